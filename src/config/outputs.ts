@@ -1,0 +1,16 @@
+/** The action's outputs. action.yml and docs/settings.md come from this table. */
+export const OUTPUTS = {
+  verdict: "`pass` or `fail`.",
+  exit_code: "Ansible's exit code. Empty where no playbook ran, or a signal ended it.",
+  targeted: "How many hosts were targeted, not counting `local` ones.",
+  reached: "How many of them were reached.",
+  coverage: "Reached as a percentage of targeted, rounded down to one decimal. Empty with no target.",
+  unreachable: "How many hosts have the status `unreachable`.",
+  failed: "How many hosts have the status `failed`.",
+  unreached_hosts: "A JSON list of the targets that were not reached.",
+  retry_limit: "`@path`, to pass as `limit`: the hosts to try again, and the controller. Empty with nothing to retry.",
+  report: "The path of the JSON report.",
+  output: "Ansible's output as plain text; its end, where it is too long.",
+} as const;
+
+export type OutputName = keyof typeof OUTPUTS;

@@ -1,0 +1,67 @@
+import { failure, InputError, warning } from "../core/problem.js";
+import { MODES, type Mode, type Problem } from "../core/report.js";
+import { didYouMean } from "../core/words.js";
+import { SETTINGS, type Settings } from "./settings.js";
+import { choice, parseValue } from "./values.js";
+
+/** A job as the action or the CLI received it, with nothing checked yet. */
+export interface Request {
+  mode: string;
+  values: Map<string, string[]>;
+  /** The first thing that the surface itself could not make sense of. */
+  mistake?: InputError;
+}
+
+export interface Job {
+  mode: Mode;
+  /** The settings that were valid. They say where to write the report even when another was not. */
+  settings: Settings;
+  problems: Problem[];
+}
+
+export const BLANK_LIMIT_FIX =
+  "Ansible would take that for every host. Name the hosts, or use `all` if that is what you mean.";
+
+function parseSetting(name: string, given: string[]): unknown {
+  const setting = SETTINGS.get(name);
+  if (!setting) {
+    throw new InputError(
+      `There is no setting \`${name}\`.${didYouMean(name, ["mode", ...SETTINGS.keys()])}`,
+      "Correct or remove it.",
+    );
+  }
+  if (name === "limit" && given.some((limit) => limit.trim() === ""))
+    throw new InputError("The limit is blank.", BLANK_LIMIT_FIX);
+  if (given.length > 1 && !setting.repeats) throw new InputError(`\`${name}\` is given twice.`, "Give it once.");
+  // Indentation and a password's outer spaces are part of the value.
+  const verbatim = setting.content || name === "inventory" || name === "extra_vars";
+  const values = given.map((text) => (verbatim && text.trim() ? text : parseValue(setting.type, name, text)));
+  return setting.repeats ? values : values[0];
+}
+
+export function parseRequest(request: Request): Job {
+  const problems = request.mistake ? [request.mistake.problem] : [];
+  const attempt = <T>(parse: () => T): T | undefined => {
+    try {
+      return parse();
+    } catch (error) {
+      problems.push(
+        error instanceof InputError ? error.problem : failure("internal-error", String(error), "Report this."),
+      );
+      return undefined;
+    }
+  };
+  const mode = attempt(() => parseValue(choice(...MODES), "mode", request.mode));
+  const settings: Record<string, unknown> = {};
+  for (const [name, given] of request.values) {
+    const setting = SETTINGS.get(name);
+    if (mode === undefined || !setting || setting.modes.includes(mode)) {
+      settings[name] = attempt(() => parseSetting(name, given));
+    } else if (setting.actionDefault === undefined) {
+      problems.push(
+        warning("unused-setting", `\`${name}\` has no effect in mode \`${mode}\`.`, "Remove it, or change `mode`."),
+      );
+    }
+  }
+  return { mode: mode ?? "run", settings: settings as Settings, problems };
+}

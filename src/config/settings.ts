@@ -1,0 +1,230 @@
+import { MODES, type Mode } from "../core/report.js";
+import { boolean, choice, duration, path, percentage, text, type ValueType, wholeNumber } from "./values.js";
+
+export interface Setting<T = unknown> {
+  type: ValueType<T>;
+  modes: readonly Mode[];
+  about: string;
+  /** The text of a file. The CLI takes it as --NAME-file or from ROLLCALL_NAME, never as a value. */
+  content?: "plain" | "secret";
+  /** The CLI takes the flag more than once. */
+  repeats?: true;
+  /** The CLI's one-letter flag, the same as Ansible's. */
+  short?: string;
+  /** The mode whose command takes this setting as its operands. */
+  operandOf?: Mode;
+  /** The policy file may hold it too. */
+  inPolicy?: true;
+  /** Only for inputs that no policy file can set, since a default in action.yml would always win over the file. */
+  actionDefault?: string;
+}
+
+const RUN = ["run"] as const;
+const CONNECTING = ["run", "preflight"] as const;
+const WITH_INVENTORY = ["run", "preflight"] as const;
+const JUDGING = MODES;
+
+const content = text("FILE");
+
+/** The one table of settings. action.yml, --help, the policy schema and docs/settings.md come from it. */
+export const TOPICS = {
+  Running: {
+    playbook: {
+      type: text("PLAYBOOK..."),
+      modes: RUN,
+      operandOf: "run",
+      about: "One or more playbooks, separated by spaces or lines.",
+    },
+    directory: { type: path, modes: MODES, about: "The working directory. Files that are read are found from here." },
+    inventory: {
+      type: text("SOURCE"),
+      modes: WITH_INVENTORY,
+      repeats: true,
+      short: "i",
+      about: "Paths, one a line; a host list with commas; or inline INI or YAML.",
+    },
+    limit: {
+      type: text("PATTERN"),
+      modes: WITH_INVENTORY,
+      short: "l",
+      actionDefault: "all",
+      about: "A host pattern or `@file` that narrows the targets. A blank one is refused; `all` is no limit.",
+    },
+    tags: { type: text("TAGS"), modes: RUN, repeats: true, short: "t", about: "Run only the tasks with these tags." },
+    skip_tags: { type: text("TAGS"), modes: RUN, repeats: true, about: "Leave out the tasks with these tags." },
+    extra_vars: {
+      type: text("VARS"),
+      modes: WITH_INVENTORY,
+      repeats: true,
+      short: "e",
+      about: "YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file.",
+    },
+    forks: { type: wholeNumber(1, 10_000), modes: RUN, short: "f", about: "How many hosts Ansible works on at once." },
+    check_mode: { type: boolean, modes: RUN, short: "C", about: "Run with `--check`." },
+    diff: { type: boolean, modes: RUN, short: "D", about: "Run with `--diff`." },
+    options: {
+      type: text("ARGS"),
+      modes: WITH_INVENTORY,
+      about: "Further ansible-playbook arguments, split as a shell would, with nothing expanded.",
+    },
+    configuration: {
+      type: content,
+      content: "plain",
+      modes: WITH_INVENTORY,
+      about: "The content of an ansible.cfg, used in place of the repository's.",
+    },
+    requirements: {
+      type: path,
+      modes: WITH_INVENTORY,
+      about: "A Galaxy file of roles and collections to install first.",
+    },
+    sudo: {
+      type: boolean,
+      modes: CONNECTING,
+      about: "Run Ansible under sudo on the controller, keeping the environment.",
+    },
+    no_color: { type: boolean, modes: MODES, about: "Turn colour off." },
+  },
+  Connecting: {
+    user: {
+      type: text("NAME"),
+      modes: CONNECTING,
+      short: "u",
+      about: "The login name, where the inventory gives none.",
+    },
+    key: {
+      type: content,
+      content: "secret",
+      modes: CONNECTING,
+      about: "One or more private SSH keys, offered to hosts and bastions.",
+    },
+    key_passphrase: { type: content, content: "secret", modes: CONNECTING, about: "The passphrase of `key`." },
+    known_hosts: {
+      type: content,
+      content: "plain",
+      modes: CONNECTING,
+      about: "The content of a known_hosts file, used in place of the runner's. Implies `host_key_checking: strict`.",
+    },
+    host_key_checking: {
+      type: choice("strict", "accept-new", "off"),
+      modes: CONNECTING,
+      about: "Unset, Ansible's and ssh's own configuration decides.",
+    },
+    ssh_config: {
+      type: content,
+      content: "plain",
+      modes: CONNECTING,
+      about: "The content of an ssh_config, read before the runner's own.",
+    },
+    ssh_password: {
+      type: content,
+      content: "secret",
+      modes: CONNECTING,
+      about: "The login password. Ansible before 2.19 needs sshpass for it.",
+    },
+    become_password: { type: content, content: "secret", modes: CONNECTING, about: "The password for become." },
+    vault_password: { type: content, content: "secret", modes: WITH_INVENTORY, about: "The Ansible Vault password." },
+  },
+  Probing: {
+    pattern: {
+      type: text("[PATTERN]"),
+      modes: ["preflight"],
+      operandOf: "preflight",
+      about: "The hosts to account for. Default: `all`.",
+    },
+    preflight: {
+      type: choice("off", "gate", "skip"),
+      modes: RUN,
+      about:
+        "Probe first. `gate` starts the playbook only if the policy is met; `skip` leaves dead hosts out. Default: `off`.",
+    },
+    probe: {
+      type: choice("auto", "ansible"),
+      modes: CONNECTING,
+      about: "`auto`, the default, tries the built-in SSH client first; `ansible` pings every host.",
+    },
+    probe_timeout: {
+      type: duration,
+      modes: CONNECTING,
+      about: "How long a host has to answer. Default: Ansible's `timeout`.",
+    },
+    probe_concurrency: {
+      type: wholeNumber(1, 10_000),
+      modes: CONNECTING,
+      about: "How many logins are under way at once. Default: 64.",
+    },
+  },
+  Judging: {
+    policy: { type: path, modes: JUDGING, about: "The policy file. Default: rollcall.yml, where it exists." },
+    min_coverage: {
+      type: percentage,
+      modes: JUDGING,
+      inPolicy: true,
+      about: "The share of unwaived targets that must be reached. Default: 100.",
+    },
+    min_hosts: {
+      type: wholeNumber(0),
+      modes: JUDGING,
+      inPolicy: true,
+      about: "The fewest hosts that the inventory may have.",
+    },
+    expected_hosts: {
+      type: path,
+      modes: JUDGING,
+      inPolicy: true,
+      about: "A file of host names, one a line. Those that the inventory lacks are `missing`.",
+    },
+    on_untouched: {
+      type: choice("fail", "probe", "allow"),
+      modes: JUDGING,
+      inPolicy: true,
+      about: "What to do about targets that nothing connected to. Default: `fail`.",
+    },
+    on_unmatched_play: {
+      type: choice("warn", "fail"),
+      modes: RUN,
+      inPolicy: true,
+      about: "What to do about a play whose pattern matches nothing. Default: `warn`.",
+    },
+    enforce: {
+      type: boolean,
+      modes: JUDGING,
+      inPolicy: true,
+      about: "`false` turns coverage failures into warnings, for a trial period. Default: `true`.",
+    },
+  },
+  Writing: {
+    report: { type: path, modes: MODES, about: "Where to write the JSON report." },
+  },
+} as const satisfies Record<string, Record<string, Setting>>;
+
+type Merged<Union> = (Union extends unknown ? (part: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+type Table = Merged<(typeof TOPICS)[keyof typeof TOPICS]>;
+
+export type SettingName = keyof Table;
+
+export type Settings = {
+  -readonly [Name in SettingName]?: Table[Name] extends Setting<infer T>
+    ? Table[Name] extends { repeats: true }
+      ? T[]
+      : T
+    : never;
+};
+
+export const SETTINGS = new Map<string, Setting>(Object.values(TOPICS).flatMap((topic) => Object.entries(topic)));
+
+export const MODE_JOBS: Record<Mode, string> = {
+  run: "Run playbooks and account for every target",
+  preflight: "Prove that each host can be connected to, changing nothing",
+};
+
+export function flagOf(name: string): string {
+  return `--${name.replaceAll("_", "-")}${SETTINGS.get(name)?.content ? "-file" : ""}`;
+}
+
+/** The environment variable from which the CLI takes a content setting. */
+export function variableOf(name: string): string {
+  return `ROLLCALL_${name.toUpperCase()}`;
+}

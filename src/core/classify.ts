@@ -1,0 +1,112 @@
+import type { Cause } from "./causes.js";
+
+/**
+ * The first match decides. One message often tells of several things (a broken key file, then a refused
+ * login; a refused bastion, then a closed handshake), so root causes come before their consequences.
+ */
+const RULES: [Cause, string[]][] = [
+  [
+    "controller-setup",
+    [
+      "ControlPath too long|too long for Unix domain socket|Cannot write to ControlPath|Bad configuration option",
+      "Bad owner or permissions on|Can't open user config file|command-line:? line \\d+:|(?:unknown|illegal) option --",
+      'UNPROTECTED PRIVATE KEY FILE|Load key "|no such identity:|not a valid \\w+ private key|private key file is encrypted',
+      "install the sshpass program|(?:winrm|requests|paramiko|pypsrp|psrp|ncclient|pylibssh|kerberos)\\b.{0,40} not installed",
+      "(?:connection|become) plugin .{1,80} (?:was )?not found|could not find matching plugin|command not found in PATH",
+      "unexpected keyword argument|No user exists for uid|No such file or directory: b?'[^']{0,200}(?:ssh|sftp|scp)'",
+      "hostname contains invalid characters|Too many open files|Unable to automatically determine host network os",
+    ],
+  ],
+  // These two come from the far end even when ssh speaks through a proxy.
+  ["handshake", ["Unable to negotiate with"]],
+  [
+    "jump-host",
+    [
+      "UNKNOWN port 65535|stdio forwarding failed|channel \\d+: open failed|ProxyError|Cannot connect to proxy",
+      "Tunnel connection failed|TargetNotConnected|ProxyCommand\\(",
+    ],
+  ],
+  [
+    "host-key",
+    [
+      "Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|host key mismatch|host key is known for",
+      "authenticity of host|Host Key checking is enabled|Host key for .{1,200} (?:has changed|does not match)",
+      "Host public key is unknown|not found in known_hosts|certificate.verify.failed|REVOKED HOST KEY",
+    ],
+  ],
+  [
+    "remote-setup",
+    [
+      "Failed to create temporary directory|Authentication or permission failure|cannot create directory",
+      "No space left on device|Disk quota exceeded|Read-only file system|Failed to set permissions on the temporary files",
+      "privilege escalation|(?:Missing|Incorrect) \\w+ password|sudo: |is not in the sudoers|account is currently not available",
+      "module interpreter .{1,200} was not found|you probably need to set the interpreter|python[\\w.-]{0,20}: (?:command )?not found",
+      "requires (?:a minimum of )?Python|No python interpreters found|subsystem request failed|failed to transfer file",
+    ],
+  ],
+  [
+    "auth",
+    [
+      "Permission denied \\(|Permission denied, please|Too many authentication failures|Invalid/incorrect (?:username/)?password",
+      "Authentication fail|credentials were rejected|failed to authenticate|password has expired|account has expired",
+      "No authentication methods available|Bad authentication type|Access denied for|HTTP Error 401|Code 401",
+      "Server not found in Kerberos database|Kerberos auth failure|password is incorrect",
+    ],
+  ],
+  [
+    "dns",
+    [
+      "Could not resolve host|Name or service not known|nodename nor servname|failure in name resolution",
+      "Failed to resolve|No address associated with hostname|Name does not resolve|getaddrinfo|NameResolutionError",
+    ],
+  ],
+  [
+    "handshake",
+    [
+      "_exchange_identification|banner exchange|ssh_dispatch_run_fatal|SSH protocol banner|Incompatible ssh",
+      "kex error|no matching (?:key exchange|cipher|MAC|host key)|Connection (?:closed|reset) by \\S+ port \\d+|SSLError",
+    ],
+  ],
+  ["no-route", ["No route to host|Network is unreachable|Host is (?:down|unreachable)|assign requested address"]],
+  ["refused", ["Connection refused|Unable to connect to port|actively refused"]],
+  [
+    "dropped",
+    [
+      "closed by remote host|Broken pipe|Connection reset|connection to \\S+ closed|server \\S+ not responding",
+      "Connection aborted|RemoteDisconnected|Socket is closed|read from master failed|client_loop:",
+      "Read from remote host|Received disconnect|Connection closed",
+    ],
+  ],
+  ["timeout", ["timed out|ConnectTimeout|timeout triggered|Timeout connecting|exec_command timeout"]],
+];
+
+const PATTERNS = RULES.map(([cause, phrases]) => ({ cause, pattern: new RegExp(phrases.join("|"), "i") }));
+
+/** Wrappers that say nothing of the cause, or would suggest the wrong one. */
+const NOISE = [
+  /^[ \t]*(?:debug\d: |Warning: Permanently added ).*$/gm,
+  /@{20,}/g,
+  /OpenSSH_\d.*$/gm,
+  /timed out waiting for (?:ping module test|connection port up|last boot time check)[^:\n]{0,40}: ?/g,
+  /(?:Task failed: |Failed to connect to the host via ssh: ?)/g,
+];
+
+/** A connection error without ssh's debug lines and Ansible's preambles. */
+export function essence(message: string): string {
+  const lines = NOISE.reduce((text, noise) => text.replace(noise, ""), message).split(/[\r\n]+/);
+  return lines
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** The cause that a connection error gives, whichever transport or mode it came from. */
+export function classify(message: string): Cause {
+  const text = essence(message);
+  return PATTERNS.find(({ pattern }) => pattern.test(text))?.cause ?? "unknown";
+}
+
+/** Whether the cause means that no session with the host was to be had. */
+export function isConnectionCause(cause: Cause): boolean {
+  return cause !== "remote-setup" && cause !== "unknown";
+}

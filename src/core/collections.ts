@@ -1,0 +1,29 @@
+/** Files each item under every key that `keysOf` gives for it, keeping the items' order. */
+export function indexBy<T, K>(items: Iterable<T>, keysOf: (item: T) => Iterable<K>): Map<K, T[]> {
+  const index = new Map<K, T[]>();
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      const filed = index.get(key);
+      if (filed) filed.push(item);
+      else index.set(key, [item]);
+    }
+  }
+  return index;
+}
+
+export type NonEmpty<T> = [T, ...T[]];
+
+/** Splits items into the groups that share a key. */
+export function groupsOf<T>(items: Iterable<T>, keyOf: (item: T) => unknown): NonEmpty<T>[] {
+  return [...indexBy(items, (item) => [JSON.stringify(keyOf(item))]).values()] as NonEmpty<T>[];
+}
+
+export function unique<T>(items: Iterable<T>): T[] {
+  return [...new Set(items)];
+}
+
+/** The value at `key`, made and stored on first use. */
+export function ensure<K, V>(map: Map<K, V>, key: K, make: () => NoInfer<V>): V {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as V;
+}

@@ -1,0 +1,71 @@
+import type { Problem } from "./report.js";
+
+/** Every problem code, in the order in which problems of one severity are shown. */
+export const PROBLEM_CODES = {
+  "bad-input": "A setting, file or tool was wrong or absent",
+  "internal-error": "Rollcall itself went wrong",
+  cancelled: "A signal stopped Rollcall",
+  unreachable: "Hosts could not be connected to",
+  lost: "Hosts dropped and did not come back",
+  "delegate-unreachable": "A host that tasks were delegated to, and that is no target, is down",
+  missing: "Expected hosts are absent, or no word of them arrived",
+  untouched: "Nothing connected to some targets",
+  failed: "A task or the remote set-up failed",
+  incomplete: "The run ended before some hosts were done",
+  "exit-code": "Ansible exited non-zero or died by a signal",
+  "nothing-selected": "The tags, or `--start-at-task`, selected no work",
+  "no-targets": "No host was targeted",
+  "not-started": "The preflight kept the playbook from starting",
+  "evidence-incomplete": "The record of the run is cut off or has holes",
+  "low-coverage": "Coverage is below a threshold",
+  "too-few-hosts": "The inventory is smaller than `min_hosts`",
+  "unmatched-play": "A play's pattern, or part of it, matches nothing",
+  "limited-play": "The limit leaves a play with no hosts",
+  "unmatched-tag": "A tag matches no task",
+  "unmatched-pattern": "Part of the limit or pattern matches nothing",
+  "recap-disagrees": "The PLAY RECAP hides a gap",
+  "no-events": "The callback plugin recorded nothing, so the output was judged instead",
+  inferred: "Some connections could not be observed, and were inferred",
+  "local-hosts": "The inventory gives hosts other than the controller a local connection",
+  "waiver-expired": "A waiver has run out",
+  "waiver-expiring": "A waiver runs out within 14 days",
+  "unmatched-policy": "A waiver or group in the policy matches nothing",
+  "not-enforced": "`enforce: false` turned coverage failures into warnings",
+  "unused-setting": "A setting has no effect here",
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEM_CODES;
+
+type Extras = Partial<Omit<Problem, "code" | "message" | "fix">>;
+
+export function failure(code: ProblemCode, message: string, fix: string, extras: Extras = {}): Problem {
+  return { code, severity: "error", message, fix, hosts: [], ...extras };
+}
+
+export function warning(code: ProblemCode, message: string, fix: string, extras: Extras = {}): Problem {
+  return failure(code, message, fix, { ...extras, severity: "warning" });
+}
+
+export function isError(problem: Problem): boolean {
+  return problem.severity === "error";
+}
+
+const ORDER = Object.keys(PROBLEM_CODES);
+
+export function byImportance(a: Problem, b: Problem): number {
+  return (
+    Number(isError(b)) - Number(isError(a)) ||
+    ORDER.indexOf(a.code) - ORDER.indexOf(b.code) ||
+    b.hosts.length - a.hosts.length
+  );
+}
+
+/** A mistake of the user's, as opposed to a fault of Rollcall's. */
+export class InputError extends Error {
+  readonly problem: Problem;
+
+  constructor(message: string, fix: string, extras: Extras = {}) {
+    super(message);
+    this.problem = failure("bad-input", message, fix, extras);
+  }
+}

@@ -1,0 +1,44 @@
+import { printable } from "./headline.js";
+
+// GitHub reads no Markdown inside an HTML block, so the summary and issues put all foreign text in such blocks.
+// A blank line would end the block; that is why line breaks are escaped too.
+
+export function escaped(text: string): string {
+  return printable(text).replace(
+    /[&<>"[\]|`\n]/g,
+    (char) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;" })[char] ?? `&#${char.charCodeAt(0)};`,
+  );
+}
+
+/** GitHub links neither mentions nor issue numbers inside code. */
+export function code(text: string): string {
+  return `<code>${escaped(text)}</code>`;
+}
+
+/** Outside code, a zero-width space keeps @name, #1 and URLs from becoming links. */
+export function plainText(text: string): string {
+  return escaped(text.replace(/(@|#(?=\d)|\bGH-(?=\d)|:(?=\/\/)|\bwww(?=\.))/gi, "$1\u200b"));
+}
+
+/** A message of Rollcall's, in which backticks mark code. */
+export function prose(text: string): string {
+  return text
+    .split(/`([^`]+)`/)
+    .map((part, index) => (index % 2 === 1 ? code(part) : plainText(part)))
+    .join("");
+}
+
+export function pre(text: string): string {
+  return `<pre>${escaped(text)}</pre>`;
+}
+
+/** Takes cells that are already HTML. */
+export function table(headings: string[], rows: string[][]): string {
+  const head = headings.map((heading) => `<th align="left">${heading}</th>`).join("");
+  const body = rows.map((cells) => `<tr>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>`);
+  return ["<table>", `<tr>${head}</tr>`, ...body, "</table>"].join("\n");
+}
+
+export function folded(label: string, content: string): string {
+  return `<details><summary>${label}</summary>\n${content}\n</details>`;
+}
