@@ -1,0 +1,166 @@
+import { CAUSES } from "../core/causes.js";
+import { down, type Evidence, type Finding, found, untouched } from "../core/evidence.js";
+import { failure, warning } from "../core/problem.js";
+import type { Host, Problem } from "../core/report.js";
+import { isTargeted } from "../core/status.js";
+import { count, listed } from "../core/words.js";
+import { recapWord } from "../logs/recap.js";
+import type { Session } from "../system/session.js";
+import { has, valuesOf } from "./arguments.js";
+import { lastError } from "./errors.js";
+import type { Play } from "./events.js";
+import { findingsOf } from "./findings.js";
+import { isLocal, localHostProblems, toHosts } from "./hosts.js";
+import type { Invocation } from "./invocation.js";
+import type { PlaybookRun } from "./playbook-run.js";
+import { selectionProblems } from "./selection.js";
+import type { NoSurvey, Survey } from "./survey.js";
+
+/** The last resort: what the output says, set against the targets that were known beforehand. */
+function findingsFromLog({ log, ledger, ending }: PlaybookRun, controller: string): Map<string, Finding> {
+  const silent =
+    log.recap || ending.code !== 0
+      ? untouched(log.recap ? "not-in-log" : "never-started")
+      : found("missing", "none", "neither events nor a recap told of it");
+  const findings = new Map([...[...ledger.hosts.keys()].map((name) => [name, silent] as const), ...log.findings()]);
+  for (const host of ledger.hosts.values())
+    if (isLocal(host, controller)) findings.set(host.name, found("local", "none"));
+  return findings;
+}
+
+/** A task can print a recap too. The run's own agrees with the figures that the plugin was given. */
+function withRecap(hosts: Host[], { log, ledger }: PlaybookRun): Host[] {
+  const { recap } = log;
+  const { stats } = ledger;
+  const isOwn =
+    recap !== undefined &&
+    recap.size === stats?.size &&
+    [...stats].every(
+      ([name, { ok, unreachable }]) => recap.get(name)?.ok === ok && recap.get(name)?.unreachable === unreachable,
+    );
+  if (!isOwn) return hosts;
+  // The recap cannot be blamed for leaving out a host that the preflight left out.
+  return hosts.map((host) =>
+    host.probe && !recap.has(host.name) ? host : { ...host, recap: recapWord(recap.get(host.name)) },
+  );
+}
+
+function delegateProblems({ ledger }: PlaybookRun, targets: ReadonlyMap<string, Finding>): Problem[] {
+  return [...ledger.contacts.all()].flatMap(([name, { outage, reached }]) => {
+    if (!outage || targets.has(name)) return [];
+    const { cause, detail } = down(outage.message, outage.evidence, reached !== undefined);
+    const { happened, fix } = CAUSES[cause ?? "unknown"];
+    // Where this stopped a host, the exit code fails the run. Where the playbook ignored it, it meant to.
+    const raise = [...(ledger.stats?.values() ?? [])].some(({ unreachable }) => unreachable > 0) ? failure : warning;
+    return [
+      raise(
+        "delegate-unreachable",
+        `The delegate ${name} ${happened}. Ansible blames the hosts that delegated to it.`,
+        fix,
+        { detail, hosts: [name] },
+      ),
+    ];
+  });
+}
+
+function recordProblems(run: PlaybookRun, playbooks: number, blind: string | undefined): Problem[] {
+  const { ledger, log, ending } = run;
+  if (!ledger.hello) {
+    if (ending.code !== 0 && !log.recap) return [];
+    const raise = log.recap ? warning : failure;
+    const fallback = log.recap
+      ? "the statuses rest on the PLAY RECAP, which calls a host ok even if nothing connected to it"
+      : "there was no PLAY RECAP either, so nothing is known of any host";
+    const fix =
+      "Check that no wrapper around ansible-playbook drops ANSIBLE_CALLBACK_PLUGINS, and that Rollcall supports this Ansible.";
+    return [raise("no-events", `The callback plugin recorded nothing; ${fallback}.`, fix, { detail: blind })];
+  }
+  const isCutOff = ending.code === 0 && (!ledger.ended || ledger.recaps < playbooks);
+  if (!isCutOff && ledger.faults.length === 0) return [];
+  const message = `The record of this run ${isCutOff ? "stops before its end" : "has holes"}, so the statuses cannot be trusted.`;
+  return [
+    failure("evidence-incomplete", message, "Check for a full disk, and that Rollcall supports this Ansible.", {
+      detail: ledger.faults[0],
+    }),
+  ];
+}
+
+function limitedPlayProblems(plays: Play[], { paths }: Session): Problem[] {
+  const [first] = plays;
+  if (!first) return [];
+  const message = `The limit leaves ${count(plays.length, "play")} with no hosts: ${listed(plays.map(({ name }) => `\`${name}\``))}.`;
+  return [
+    warning(
+      "limited-play",
+      message,
+      "If one should run, add its hosts to the limit; a play for the controller needs `localhost`.",
+      { place: paths.place(first.path) },
+    ),
+  ];
+}
+
+function controllerOf(survey: Survey | NoSurvey): string {
+  return "blind" in survey ? "localhost" : survey.hello.controller;
+}
+
+export function runFindings({ paths }: Session, survey: Survey | NoSurvey, run: PlaybookRun): Map<string, Finding> {
+  const controller = controllerOf(survey);
+  return run.ledger.hello ? findingsOf(run.ledger, controller, paths) : findingsFromLog(run, controller);
+}
+
+/** What a playbook run showed, given the findings as any probe has amended them. */
+export function runEvidence(
+  session: Session,
+  invocation: Invocation,
+  survey: Survey | NoSurvey,
+  run: PlaybookRun,
+  findings: ReadonlyMap<string, Finding>,
+): Evidence {
+  const { ledger, ending, log } = run;
+  const known = "blind" in survey ? undefined : survey;
+  const hosts = withRecap(toHosts(findings, ledger.hosts, session), run);
+  const started = new Set(ledger.batches.map(({ play }) => play));
+  const plays = [...ledger.plays.values()];
+  const judged = ledger.hello ? plays.filter(({ id }) => started.has(id)) : plays.filter(({ hosts }) => hosts !== null);
+  const isEmpty = (play: Play): boolean => play.hosts?.length === 0;
+  // A play that only Rollcall's own narrowing emptied is accounted for by its hosts.
+  const hadHosts = new Set(known?.plays.filter((play) => play.hosts?.length).map(({ id }) => id));
+  // Only where no recap explains the exit code is the last error the one that stopped Ansible.
+  const recapExplains = [...((ledger.stats ?? log.recap)?.values() ?? [])].some(
+    (row) => row.failures + row.unreachable > 0,
+  );
+  return {
+    hosts,
+    roster: known?.roster,
+    ansible: {
+      version: known?.hello.version ?? null,
+      exit_code: ending.code,
+      signal: ending.signal ?? undefined,
+      command: run.command,
+      check_mode: has(invocation.options, "--check") || undefined,
+    },
+    problems: [
+      ...(known?.problems ?? []),
+      ...recordProblems(run, invocation.playbooks.length, "blind" in survey ? survey.blind : undefined),
+      ...delegateProblems(run, findings),
+      ...localHostProblems(hosts, controllerOf(survey)),
+      ...limitedPlayProblems(
+        judged.filter((play) => play.limited_out && !hadHosts.has(play.id)),
+        session,
+      ),
+      ...(known && ledger.hello
+        ? selectionProblems(
+            known,
+            [...ledger.tasks.values()],
+            valuesOf(invocation.options, "--start-at-task").at(-1),
+            ending.code === 0,
+          )
+        : []),
+    ],
+    fatalError: recapExplains ? undefined : lastError(run.stderr, session.paths),
+    unmatchedPlays: judged
+      .filter((play) => play.unknown_terms.length > 0 || (isEmpty(play) && !play.limited_out))
+      .map(({ name, unknown_terms, path }) => ({ name, terms: unknown_terms, place: session.paths.place(path) })),
+    controllerOnly: hosts.length > 0 && !hosts.some(isTargeted) && !judged.some(isEmpty),
+  };
+}

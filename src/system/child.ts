@@ -1,0 +1,106 @@
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { accessSync, constants, statSync } from "node:fs";
+import { delimiter, resolve } from "node:path";
+import type { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { InputError } from "../core/problem.js";
+import { messageOf } from "../core/words.js";
+import { MARKER_VARIABLE, ProcessTree } from "./process-tree.js";
+import type { Leftover } from "./scratch.js";
+
+export type Stream = "stdout" | "stderr";
+
+export interface Command {
+  argv: [string, ...string[]];
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  sudo?: boolean;
+  /** Keeps the terminal, for prompts. Otherwise the child has neither a terminal nor an input to wait on. */
+  interactive?: boolean;
+  signal: AbortSignal;
+  announce(leftover: Leftover): void;
+  /** The child is held back until the returned promise settles. */
+  onOutput(text: string, stream: Stream): void | Promise<void>;
+}
+
+export interface Ending {
+  code: number | null;
+  signal: NodeJS.Signals | null;
+}
+
+/** A daemon that a task started may hold the pipes open for ever, so a quiet pipe counts as drained. */
+const QUIET_MS = 300;
+const LONGEST_DRAIN_MS = 5000;
+
+export function findProgram(name: string, env: NodeJS.ProcessEnv, cwd = "."): string | undefined {
+  const folders = name.includes("/") ? [""] : (env.PATH ?? "").split(delimiter).filter(Boolean);
+  return folders
+    .map((folder) => resolve(cwd, folder, name))
+    .find((path) => {
+      try {
+        accessSync(path, constants.X_OK);
+        return statSync(path).isFile();
+      } catch {
+        return false;
+      }
+    });
+}
+
+export function underSudo({ argv, env, sudo }: Pick<Command, "argv" | "env" | "sudo">): Command["argv"] {
+  // sudo replaces PATH even with -E.
+  return sudo ? ["sudo", "-n", "-E", "env", `PATH=${env.PATH}`, ...argv] : argv;
+}
+
+/** Runs a program with no shell, streams its output, and leaves none of its processes behind if it is cut off. */
+export async function runChild(command: Command): Promise<Ending> {
+  command.signal.throwIfAborted();
+  const marker = randomUUID();
+  const [program, ...args] = underSudo(command);
+  const child = spawn(program, args, {
+    cwd: command.cwd,
+    env: { ...command.env, [MARKER_VARIABLE]: marker },
+    stdio: [command.interactive ? "inherit" : "ignore", "pipe", "pipe"],
+    detached: !command.interactive,
+  });
+  if (child.pid === undefined) {
+    const [error] = await once(child, "error");
+    throw new InputError(
+      `${program} could not be started: ${messageOf(error)}.`,
+      "Check that it is installed, and that it runs by itself.",
+    );
+  }
+  const identity = { pid: child.pid, marker, sudo: command.sudo ?? false };
+  command.announce(identity);
+  const tree = new ProcessTree(identity);
+  let stopping: Promise<void> | undefined;
+  const stop = (): void => {
+    stopping ??= tree.stop();
+  };
+  command.signal.addEventListener("abort", stop);
+
+  let pieces = 0;
+  let writing = 0;
+  const pump = async (source: Readable, stream: Stream): Promise<void> => {
+    for await (const text of source.setEncoding("utf8")) {
+      pieces += 1;
+      writing += 1;
+      await command.onOutput(text, stream);
+      writing -= 1;
+    }
+  };
+  const drained = Promise.allSettled([pump(child.stdout, "stdout"), pump(child.stderr, "stderr")]).then(() => true);
+  const [code, signal] = (await once(child, "exit")) as [Ending["code"], Ending["signal"]];
+  if (signal) stop();
+  await stopping;
+  for (let seen = -1, waited = 0; (seen !== pieces || writing > 0) && waited < LONGEST_DRAIN_MS; ) {
+    seen = pieces;
+    if ((await Promise.race([drained, sleep(QUIET_MS, false, { ref: false })])) || command.signal.aborted) break;
+    if (writing === 0) waited += QUIET_MS;
+  }
+  command.signal.removeEventListener("abort", stop);
+  child.stdout.destroy();
+  child.stderr.destroy();
+  return { code, signal };
+}

@@ -1,0 +1,73 @@
+import { randomBytes } from "node:crypto";
+import { mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { isInside } from "../config/paths.js";
+
+/** What a killed Rollcall would leave behind. The action's post step removes it. */
+export type Leftover = { path: string } | { pid: number; marker: string; sudo: boolean };
+
+/** Sockets live below the folder, and their paths may not pass 108 bytes. ssh also expands % and $ in them. */
+const USABLE_BASE = /^[\w/.+-]{1,48}$/;
+
+function baseFolder(env: NodeJS.ProcessEnv, workspace: string): string {
+  for (const candidate of [env.RUNNER_TEMP, tmpdir()]) {
+    try {
+      const real = realpathSync(candidate ?? "/tmp");
+      if (candidate && USABLE_BASE.test(real) && !isInside(workspace, real)) return real;
+    } catch {
+      // A folder that is not there is simply no candidate.
+    }
+  }
+  return realpathSync("/tmp");
+}
+
+/** A private folder outside the workspace, gone when the job ends. */
+export class Scratch {
+  readonly path: string;
+  readonly #announce: (leftover: Leftover) => void;
+  readonly #owned: string[] = [];
+  #serial = 0;
+
+  constructor(env: NodeJS.ProcessEnv, workspace: string, announce: (leftover: Leftover) => void) {
+    this.#announce = announce;
+    this.path = join(baseFolder(env, workspace), `rollcall-${randomBytes(6).toString("hex")}`);
+    this.#own(this.path);
+    mkdirSync(this.path, { mode: 0o700 });
+  }
+
+  /** A name that no earlier call has given. */
+  fresh(stem: string): string {
+    this.#serial += 1;
+    return `${stem}-${this.#serial}`;
+  }
+
+  folder(name: string): string {
+    const path = join(this.path, name);
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    return path;
+  }
+
+  write(name: string, content: string, mode = 0o600): string {
+    this.folder(dirname(name));
+    const path = join(this.path, name);
+    writeFileSync(path, content, { mode });
+    return path;
+  }
+
+  /** A link from elsewhere, removed with the folder. */
+  linkFrom(path: string, target: string): void {
+    this.#own(path);
+    symlinkSync(target, path);
+  }
+
+  remove(): void {
+    for (const path of this.#owned) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  /** Announced before it exists, so that no kill can come between the two. */
+  #own(path: string): void {
+    this.#announce({ path });
+    this.#owned.push(path);
+  }
+}

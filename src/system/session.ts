@@ -1,0 +1,32 @@
+import type { Paths } from "../config/paths.js";
+import type { Settings } from "../config/settings.js";
+import type { Policy } from "../core/policy.js";
+import type { Secrets } from "../core/secrets.js";
+import type { Progress } from "../report/progress.js";
+import type { Stream } from "./child.js";
+import type { Leftover, Scratch } from "./scratch.js";
+
+/** What the action and the CLI each provide to a job. */
+export interface Surface {
+  root: string;
+  /** The environment for children, already free of inputs and tokens. */
+  env: NodeJS.ProcessEnv;
+  colour: boolean;
+  /** Whether a person is there to answer a prompt. */
+  interactive: boolean;
+  /** Aborted, with the signal's name as its reason, on SIGINT or SIGTERM. */
+  signal: AbortSignal;
+  secrets: Secrets;
+  /** Shows Ansible's output, already redacted. */
+  log(text: string, stream: Stream): Promise<void>;
+  progress(progress: Progress): void;
+  announce(leftover: Leftover): void;
+}
+
+/** All that a mode and the adapters need of one job. */
+export interface Session extends Surface {
+  settings: Settings;
+  policy: Policy;
+  paths: Paths;
+  scratch: Scratch;
+}
