@@ -1,0 +1,35 @@
+import type { HostDescription } from "../ansible/events.js";
+import type { Invocation } from "../ansible/invocation.js";
+import type { Host } from "../core/report.js";
+import type { Session } from "../system/session.js";
+import { openEndpoints, sshArguments } from "./ssh-arguments.js";
+
+/** The bastion of each host that has one. */
+export async function bastionsOf(
+  session: Session,
+  invocation: Invocation,
+  hosts: Iterable<HostDescription>,
+): Promise<Map<string, string>> {
+  const endpoints = await openEndpoints(session, invocation);
+  const bastions = new Map<string, string>();
+  await Promise.all(
+    [...hosts].map(async ({ name, route }) => {
+      const args = route?.ssh && sshArguments(route.ssh);
+      const bastion = args && (await endpoints.bastionOf(args, route.address).catch(() => undefined));
+      if (bastion) bastions.set(name, bastion);
+    }),
+  );
+  return bastions;
+}
+
+/** Adds `via`, where a bastion is under suspicion and it is worth the look. */
+export async function withBastions(
+  session: Session,
+  invocation: Invocation,
+  hosts: Host[],
+  described: Iterable<HostDescription>,
+): Promise<Host[]> {
+  if (session.signal.aborted || !hosts.some(({ cause }) => cause === "jump-host")) return hosts;
+  const bastions = await bastionsOf(session, invocation, described);
+  return hosts.map((host) => ({ ...host, via: bastions.get(host.name) }));
+}

@@ -1,0 +1,80 @@
+import { execFileSync } from "node:child_process";
+import type { HostDescription } from "../ansible/events.js";
+import { readsAsOption } from "../ansible/hosts.js";
+import type { Invocation } from "../ansible/invocation.js";
+import type { Survey } from "../ansible/survey.js";
+import { caused, type Finding, untouched } from "../core/evidence.js";
+import { isDown } from "../core/status.js";
+import type { Session } from "../system/session.js";
+import { bastionsOf } from "./bastions.js";
+import { kindOf, probeByAnsible } from "./by-ansible.js";
+import type { Probing } from "./probing.js";
+
+/** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
+const RESERVED_FILES = 64;
+const PROGRESS_MS = 200;
+
+function spareFiles(): number {
+  const limit = Number(execFileSync("/bin/sh", ["-c", "ulimit -n"], { encoding: "utf8" })) || 65_536;
+  return Math.max(2, limit - RESERVED_FILES);
+}
+
+/** Why no probe can be sent to a host, if none can. */
+function obstacle(host: HostDescription): Finding | undefined {
+  const { route, unresolved } = host;
+  if (!route) return untouched("unprovable", `its connection variables have no value before the run: ${unresolved}`);
+  if (readsAsOption(host))
+    return caused(
+      "unreachable",
+      "none",
+      "controller-setup",
+      "its address starts with a dash, and ssh would take it for an option",
+    );
+  if (route.transport === "local")
+    return untouched("local-connection", "its connection is local, so a probe would reach only the controller");
+  return kindOf(host)
+    ? undefined
+    : untouched("unprovable", `it could not be proved: over ${route.transport}, ping passes without connecting`);
+}
+
+/** Finds out which hosts can be connected to now, changing nothing on them. */
+export async function probeHosts(
+  session: Session,
+  invocation: Invocation,
+  survey: Survey,
+  hosts: readonly HostDescription[],
+): Promise<Map<string, Finding>> {
+  const findings = new Map<string, Finding>();
+  if (hosts.length === 0) return findings;
+  const decide = (name: string, finding: Finding): void => void findings.set(name, finding);
+  const undecided = (): HostDescription[] =>
+    session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
+  const tell = (done: number): void =>
+    session.progress({ done, total: hosts.length, down: [...findings.values()].filter(isDown).length });
+  const probing: Probing = { session, invocation, version: survey.hello.version, openFiles: spareFiles(), decide };
+  for (const host of hosts) {
+    const finding = obstacle(host);
+    if (finding) decide(host.name, finding);
+  }
+  const tellSoFar = (): void => tell(Math.min(findings.size, hosts.length - 1));
+  tellSoFar();
+  const ticker = setInterval(tellSoFar, PROGRESS_MS);
+  try {
+    // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
+    if (session.settings.probe !== "ansible" && !session.settings.sudo) {
+      await (await import("./by-ssh2.js")).probeBySsh2(probing, undecided());
+    }
+    const rest = undecided();
+    if (rest.length > 0) {
+      const usesProxy = (await bastionsOf(session, invocation, rest)).size > 0;
+      if (!session.signal.aborted) await probeByAnsible(probing, rest, usesProxy);
+    }
+  } finally {
+    clearInterval(ticker);
+  }
+  if (!session.signal.aborted) tell(hosts.length);
+  const unheard = session.signal.aborted
+    ? untouched("interrupted")
+    : untouched("unprovable", "Ansible's ping gave no result for it");
+  return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
+}

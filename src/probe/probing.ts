@@ -1,0 +1,14 @@
+import type { Invocation } from "../ansible/invocation.js";
+import type { Finding } from "../core/evidence.js";
+import type { Session } from "../system/session.js";
+
+/** What both probes work with. */
+export interface Probing {
+  session: Session;
+  invocation: Invocation;
+  /** Ansible's version. */
+  version: string;
+  /** How many more files this process may open. */
+  openFiles: number;
+  decide(host: string, finding: Finding): void;
+}

@@ -1,0 +1,104 @@
+import type { Duplex } from "node:stream";
+import ssh2, { type Client, type ParsedKey, type SignCallback, type SigningRequestOptions } from "ssh2";
+import { deadline } from "./deadline.js";
+import { UNDECIDED, type Undecided } from "./dial.js";
+import type { Endpoint } from "./endpoints.js";
+
+const MOST_OUTPUT = 64 * 1024;
+const RSA_SIGNATURES: Record<string, string> = { sha1: "ssh-rsa", sha256: "rsa-sha2-256", sha512: "rsa-sha2-512" };
+
+/** Offers an endpoint's identities in order, whether they live in files or in an agent. */
+class Keyring extends ssh2.BaseAgent<ParsedKey> {
+  readonly #endpoint: Endpoint;
+
+  constructor(endpoint: Endpoint) {
+    super();
+    this.#endpoint = endpoint;
+  }
+
+  override getIdentities(done: (error: undefined, keys: ParsedKey[]) => void): void {
+    done(
+      undefined,
+      this.#endpoint.identities.map(({ key }) => key),
+    );
+  }
+
+  override sign(
+    key: ParsedKey,
+    data: Buffer,
+    options: SigningRequestOptions | SignCallback,
+    callback?: SignCallback,
+  ): void {
+    const { hash } = options as SigningRequestOptions;
+    const done = callback as SignCallback;
+    const agent = this.#endpoint.identities.find((identity) => identity.key === key)?.agent;
+    // ssh2 would fall back to SHA-1, which OpenSSH no longer does.
+    const algorithm = key.type === "ssh-rsa" ? RSA_SIGNATURES[hash ?? "sha1"] : key.type;
+    if (!this.#endpoint.signatures.includes(algorithm ?? "")) done(new Error(`${algorithm} is not allowed`));
+    else if (agent) new ssh2.OpenSSHAgent(agent).sign(key, data, { hash }, done);
+    else {
+      const signature: Buffer | Error = key.sign(data, hash);
+      if (signature instanceof Error) done(signature);
+      else done(undefined, signature);
+    }
+  }
+}
+
+/** `dropped`: the server hung up before it showed a key, as a busy sshd does. No login was tried. */
+export type Login = { kind: "in"; client: Client } | { kind: "dropped" } | Undecided;
+
+export function logIn(stream: Duplex, endpoint: Endpoint, timeoutMs: number): Promise<Login> {
+  if (stream.destroyed || !stream.writable) return Promise.resolve({ kind: "dropped" });
+  return new Promise((resolve) => {
+    const client = new ssh2.Client();
+    let sawKey = false;
+    const giveUp = (outcome: Login): void => {
+      timer.cancel();
+      resolve(outcome);
+      stream.destroy();
+    };
+    const timer = deadline(timeoutMs, () => giveUp(UNDECIDED));
+    const onHangUp = (): void => giveUp(sawKey ? UNDECIDED : { kind: "dropped" });
+    client.on("error", (error) => (error.level === "handshake" ? giveUp(UNDECIDED) : onHangUp()));
+    client.on("close", onHangUp);
+    client.on("ready", () => {
+      timer.cancel();
+      resolve({ kind: "in", client });
+    });
+    client.connect({
+      sock: stream,
+      username: endpoint.user,
+      agent: new Keyring(endpoint),
+      authHandler: ["agent"],
+      algorithms: endpoint.algorithms,
+      readyTimeout: 0,
+      hostVerifier(key: Buffer) {
+        sawKey = true;
+        return endpoint.trusts(key);
+      },
+    });
+  });
+}
+
+/** The command's output, or nothing unless it exited 0 in time. */
+export function runCommand(client: Client, command: string, timeoutMs: number): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const finish = (output?: string): void => {
+      timer.cancel();
+      resolve(output);
+    };
+    const timer = deadline(timeoutMs, finish);
+    client.once("close", () => finish());
+    client.exec(command, (error, channel) => {
+      if (error) return finish();
+      let output = "";
+      channel.on("data", (data: Buffer) => {
+        output = (output + data.toString()).slice(-MOST_OUTPUT);
+      });
+      channel.on("error", () => finish());
+      channel.on("close", (code: unknown) => finish(code === 0 ? output : undefined));
+      channel.stderr.resume();
+      channel.end();
+    });
+  });
+}
