@@ -1,0 +1,453 @@
+export const id = 1;
+export const ids = [1];
+export const modules = {
+
+/***/ 1001:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Endpoints: () => (/* binding */ Endpoints)
+});
+
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(7030);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(5478);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./node_modules/async-mutex/index.mjs
+var async_mutex = __webpack_require__(8202);
+// EXTERNAL MODULE: ./src/core/words.ts
+var words = __webpack_require__(7522);
+;// CONCATENATED MODULE: ./src/ssh/client-config.ts
+
+
+
+
+
+const programSlots = new async_mutex/* Semaphore */.jf(8);
+/** Runs one of OpenSSH's short-lived programs. Undefined where it fails. */
+function ask(program, args, tools) {
+    return programSlots.runExclusive(() => new Promise((resolve) => {
+        const child = (0,external_node_child_process_.execFile)(program, args, { ...tools, timeout: 30_000 }, (error, stdout, stderr) => resolve(error ? undefined : { stdout, stderr }));
+        child.stdin?.end();
+    }));
+}
+function parse(output) {
+    const config = new Map();
+    for (const [, name = "", value = ""] of output.matchAll(/^(\S+) (.*)$/gm)) {
+        const key = name.toLowerCase();
+        config.set(key, config.has(key) ? `${config.get(key)}\n${value}` : value);
+    }
+    // They differ for every host, and a probe shares no connection.
+    for (const key of ["host", "controlpath"])
+        config.delete(key);
+    return config;
+}
+function signatureOf(files) {
+    const lines = files.flatMap((file) => (0,external_node_fs_.readFileSync)(file, "utf8").split("\n"));
+    const dependsOnMore = /^\s*(match[\s=]+(?!(final\s+|canonical\s+)?all\s*$)|canonicalizehostname[\s=]+(?!no)|include[\s=].*%)/i;
+    if (lines.some((line) => dependsOnMore.test(line)))
+        return undefined;
+    const patterns = lines.flatMap((line) => /^\s*host[\s=]+(.*)/i
+        .exec(line)?.[1]
+        ?.toLowerCase()
+        .match(/[^\s"'!,]+/g) ?? []);
+    const names = new Set(patterns.filter((pattern) => !/[*?]/.test(pattern)));
+    const globs = [...new Set(patterns.filter((pattern) => !names.has(pattern)))].map((glob) => new RegExp(`^${(0,words/* escapeRegExp */.Nt)(glob).replaceAll("\\*", ".*").replaceAll("\\?", ".")}$`));
+    return (name) => `${names.has(name) ? name : ""} ${globs.map((glob) => Number(glob.test(name))).join("")}`;
+}
+function renamed(config, varying, from, to) {
+    const copy = new Map(config);
+    for (const key of varying)
+        copy.set(key, config.get(key)?.replaceAll(from, () => to) ?? "");
+    return copy;
+}
+/**
+ * The configuration that OpenSSH would use for each host, from OpenSSH itself. Asking once a host would cost as
+ * much as the probe, so hosts that match the same `Host` patterns share the answer for the first two of them,
+ * provided that those differ in nothing but the name.
+ */
+class ClientConfigs {
+    #ssh;
+    #tools;
+    #signatures = new Map();
+    #samples = new Map();
+    #exact = new Map();
+    #defaults;
+    constructor(ssh, tools) {
+        this.#ssh = ssh;
+        this.#tools = tools;
+    }
+    /** OpenSSH's built-in values. */
+    defaults() {
+        this.#defaults ??= ask("ssh", ["-G", "-F", "/dev/null", "localhost"], this.#tools).then((answer) => answer && parse(answer.stdout));
+        return this.#defaults;
+    }
+    async of(args, name) {
+        const file = configFileOf(args);
+        const signature = await (0,collections/* ensure */.D8)(this.#signatures, file.join("\0"), () => this.#readSignature(file, name));
+        // ssh changes the case of a name, and the spelling of some addresses.
+        if (!signature || !/^[a-z0-9_.-]+$/.test(name))
+            return this.#ask(args, name);
+        const samples = (0,collections/* ensure */.D8)(this.#samples, [...args, signature(name)].join("\0"), () => []);
+        const [first, second] = samples;
+        if (!first || !second) {
+            if (first?.name !== name)
+                samples.push({ name, config: this.#ask(args, name) });
+            return this.#ask(args, name);
+        }
+        const [one, two] = await Promise.all([first.config, second.config]);
+        if (!one || !two || one.size !== two.size)
+            return this.#ask(args, name);
+        const varying = [...one.keys()].filter((key) => one.get(key) !== two.get(key));
+        const predicted = renamed(one, varying, first.name, second.name);
+        const derived = renamed(one, varying, first.name, name);
+        // `Match final` reads the patterns again, this time against the HostName.
+        const finalSignature = (config) => signature(config.get("hostname") ?? "");
+        const holds = varying.every((key) => predicted.get(key) === two.get(key)) && finalSignature(derived) === finalSignature(one);
+        return holds ? derived : this.#ask(args, name);
+    }
+    #ask(args, name) {
+        return (0,collections/* ensure */.D8)(this.#exact, [...args, name].join("\0"), async () => {
+            const answer = await ask(this.#ssh, ["-G", ...args, "--", name], this.#tools);
+            return answer && parse(answer.stdout);
+        });
+    }
+    /** With -v, ssh names every file that it reads, the included ones too. */
+    async #readSignature(file, name) {
+        const answer = await ask(this.#ssh, ["-G", "-v", ...file, "--", name], this.#tools);
+        const files = [...(answer?.stderr.matchAll(/^debug1: Reading configuration data (.*?)\r?$/gm) ?? [])].map(([, path = ""]) => path);
+        try {
+            return answer && signatureOf(files.map((path) => (path.startsWith("/") ? path : `${this.#tools.cwd}/${path}`)));
+        }
+        catch {
+            return undefined;
+        }
+    }
+}
+/** The -F among ssh's arguments, as arguments again. The last one stands. */
+function configFileOf(args) {
+    const index = args.findLastIndex((arg) => /^-[46ACaqvxTkK]*F/.test(arg));
+    const path = index < 0 ? undefined : args[index]?.replace(/^.*?F/, "") || args[index + 1];
+    return path === undefined ? [] : ["-F", path];
+}
+
+// EXTERNAL MODULE: ./node_modules/ssh2/lib/index.js
+var lib = __webpack_require__(5472);
+var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
+;// CONCATENATED MODULE: ./src/ssh/identities.ts
+
+
+
+
+/** Certificates and hardware keys are beyond ssh2. */
+const MODELLED_KEY = /^(ssh-ed25519|ssh-rsa|ecdsa-sha2-nistp\d+) /;
+function parsed(text) {
+    const key = lib_default().utils.parseKey(text);
+    return key instanceof Error ? undefined : key;
+}
+function publicKey(line) {
+    return MODELLED_KEY.test(line) ? parsed(line.trim()) : undefined;
+}
+function isSame(a, b) {
+    return a.getPublicSSH().equals(b.getPublicSSH());
+}
+function contentOf(path) {
+    try {
+        return (0,external_node_fs_.readFileSync)(path, "utf8");
+    }
+    catch {
+        return "";
+    }
+}
+/** The keys that OpenSSH would offer, in its order. Leaving one out could get in where OpenSSH runs out of tries. */
+class Identities {
+    #tools;
+    #files = new Map();
+    #agents = new Map();
+    constructor(tools) {
+        this.#tools = tools;
+    }
+    /** Undefined where one of them is of a kind that ssh2 cannot offer. */
+    async offered(files, agent, filesOnly) {
+        const loaded = await Promise.all(files.map((file) => (0,collections/* ensure */.D8)(this.#files, file, () => this.#load(file))));
+        const held = agent ? await (0,collections/* ensure */.D8)(this.#agents, agent, () => this.#list(agent)) : [];
+        if (loaded.includes(undefined) || (!filesOnly && held.includes(undefined)))
+            return undefined;
+        const fromFiles = loaded.filter((key) => typeof key === "object");
+        const inAgent = held.filter((key) => key !== undefined);
+        const hasFile = (key) => fromFiles.some((other) => isSame(key, other));
+        return [
+            ...[...inAgent.filter(hasFile), ...inAgent.filter((key) => !filesOnly && !hasFile(key))].map((key) => ({
+                key,
+                agent,
+            })),
+            ...fromFiles.filter((key) => !inAgent.some((other) => isSame(key, other))).map((key) => ({ key })),
+        ];
+    }
+    async #load(file) {
+        if ((0,external_node_fs_.existsSync)(`${file}-cert.pub`) || (0,external_node_fs_.existsSync)(`${file}-cert`))
+            return undefined;
+        const [content, beside] = [contentOf(file), contentOf(`${file}.pub`)];
+        if (!(0,external_node_fs_.existsSync)(file) && !beside)
+            return "absent";
+        const announced = publicKey(content) ?? publicKey(beside);
+        // ssh2 reads keys that OpenSSH refuses, for their line ends or their permissions.
+        const readable = await ask("ssh-keygen", ["-y", "-P", "", "-f", file], this.#tools);
+        if (!readable)
+            return announced;
+        const key = publicKey(readable.stdout) && parsed(content);
+        return key && (!beside || (announced && isSame(key, announced))) ? key : undefined;
+    }
+    async #list(agent) {
+        const answer = await ask("ssh-add", ["-L"], { ...this.#tools, env: { ...this.#tools.env, SSH_AUTH_SOCK: agent } });
+        return (answer?.stdout.split("\n") ?? []).filter(Boolean).map(publicKey);
+    }
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+;// CONCATENATED MODULE: ./src/ssh/known-hosts.ts
+
+
+
+
+const LINE = /^[ \t]*(?:(@\S+)[ \t]+)?([^#\s]\S*)[ \t]+(\S+)[ \t]+(\S+)/gm;
+function matcherOf(hosts) {
+    if (hosts.startsWith("|1|")) {
+        const [salt = "", hash] = hosts.slice(3).split("|");
+        const key = Buffer.from(salt, "base64");
+        return (name) => (0,external_node_crypto_.createHmac)("sha1", key).update(name).digest("base64") === hash;
+    }
+    const patterns = hosts.split(",").map((pattern) => ({
+        negated: pattern.startsWith("!"),
+        glob: new RegExp(`^${(0,words/* escapeRegExp */.Nt)(pattern.replace(/^!/, "")).replaceAll("\\*", ".*").replaceAll("\\?", ".")}$`, "i"),
+    }));
+    return (name) => {
+        const matching = patterns.filter(({ glob }) => glob.test(name));
+        return matching.length > 0 && !matching.some(({ negated }) => negated);
+    };
+}
+/** One known_hosts file: plain, hashed and wildcard names, with negation and markers. */
+class KnownHosts {
+    #byName = new Map();
+    #byPattern = [];
+    constructor(text) {
+        for (const [, marker, hosts = "", type = "", key = ""] of text.matchAll(LINE)) {
+            const known = { marker, type, key };
+            if (/[*?!|]/.test(hosts))
+                this.#byPattern.push({ matches: matcherOf(hosts), known });
+            else
+                for (const name of hosts.toLowerCase().split(","))
+                    (0,collections/* ensure */.D8)(this.#byName, name, () => []).push(known);
+        }
+    }
+    static read(path) {
+        try {
+            return new KnownHosts((0,external_node_fs_.readFileSync)(path, "utf8"));
+        }
+        catch {
+            // To ssh, a file that cannot be read is an empty one.
+            return new KnownHosts("");
+        }
+    }
+    keysOf(name) {
+        return [
+            ...(this.#byName.get(name) ?? []),
+            ...this.#byPattern.filter(({ matches }) => matches(name)).map(({ known }) => known),
+        ];
+    }
+}
+/** Whether OpenSSH would go on without complaint. A changed key never passes, since even `no` restricts the session then. */
+function isTrusted(key, known, acceptsNew) {
+    if (known.some((entry) => entry.marker === "@revoked" && entry.key === key))
+        return false;
+    const recorded = known.filter(({ marker }) => !marker);
+    return recorded.length === 0 ? acceptsNew : recorded.some((entry) => entry.key === key);
+}
+
+;// CONCATENATED MODULE: ./src/ssh/endpoints.ts
+
+
+
+
+
+
+
+const endpoints_words = (text) => text.split(/\s+/);
+const MODELLED = endpoints_words(`hostname port user addressfamily connecttimeout identityfile identitiesonly identityagent
+  preferredauthentications stricthostkeychecking userknownhostsfile globalknownhostsfile hostkeyalias checkhostip
+  proxyjump ciphers macs kexalgorithms hostkeyalgorithms pubkeyacceptedalgorithms requiredrsasize`);
+/** They cannot change whether a login by key succeeds. */
+const HARMLESS = endpoints_words(`addkeystoagent batchmode casignaturealgorithms compression controlmaster controlpersist escapechar
+  fingerprinthash forwardagent forwardx11 forwardx11trusted gssapiauthentication gssapidelegatecredentials
+  gssapikexalgorithms hashknownhosts ignoreunknown kbdinteractiveauthentication loglevel numberofpasswordprompts
+  passwordauthentication sendenv serveralivecountmax serveraliveinterval syslogfacility tcpkeepalive
+  updatehostkeys visualhostkey xauthlocation`);
+const UNDERSTOOD = new Set([...MODELLED, ...HARMLESS]);
+/** What ssh2 can do, the cheapest first. */
+const SUPPORTED = {
+    kex: endpoints_words(`curve25519-sha256 curve25519-sha256@libssh.org ecdh-sha2-nistp256 ecdh-sha2-nistp384 ecdh-sha2-nistp521
+    diffie-hellman-group14-sha256 diffie-hellman-group16-sha512`),
+    cipher: endpoints_words("aes128-gcm@openssh.com aes256-gcm@openssh.com aes128-ctr aes192-ctr aes256-ctr chacha20-poly1305@openssh.com"),
+    hmac: endpoints_words("hmac-sha2-256-etm@openssh.com hmac-sha2-512-etm@openssh.com hmac-sha2-256 hmac-sha2-512 hmac-sha1"),
+    serverHostKey: endpoints_words("ssh-ed25519 ecdsa-sha2-nistp256 ecdsa-sha2-nistp384 ecdsa-sha2-nistp521 rsa-sha2-512 rsa-sha2-256 ssh-rsa"),
+};
+const MOST_HOPS = 5;
+const HOP = /^(?:(.+)@)?(?:\[([^\]]+)\]|([^:@/]+))(?::(\d+))?$/;
+/** Some flags, such as -W, leave no trace in `ssh -G`. */
+function hasOnlyKnownFlags(args) {
+    for (let index = 0; index < args.length; index += 1) {
+        const [match, value] = /^-(?:[46ACaqvxTkK]+|[46ACaqvxTkK]*[oFiJlpcmS](.*))$/s.exec(args[index] ?? "") ?? [];
+        if (!match)
+            return false;
+        if (value === "")
+            index += 1;
+    }
+    return true;
+}
+function algorithmsOf(config, defaults, known) {
+    const allowed = (option) => config.get(option)?.split(",") ?? [];
+    const common = (option, supported) => supported.filter((name) => allowed(option).includes(name));
+    const hostKeys = allowed("hostkeyalgorithms").filter((name) => SUPPORTED.serverHostKey.includes(name));
+    // Left to itself, OpenSSH asks first for the types of key that it knows the host by.
+    const reorders = config.get("hostkeyalgorithms") === defaults.get("hostkeyalgorithms");
+    const isKnown = (name) => reorders && known.some(({ marker, type }) => !marker && type === name.replace(/^rsa-sha2.*/, "ssh-rsa"));
+    const lists = {
+        kex: common("kexalgorithms", SUPPORTED.kex),
+        cipher: common("ciphers", SUPPORTED.cipher),
+        hmac: common("macs", SUPPORTED.hmac),
+        serverHostKey: [...hostKeys.filter(isKnown), ...hostKeys.filter((name) => !isKnown(name))],
+    };
+    return Object.values(lists).every((list) => list.length > 0) ? lists : undefined;
+}
+/** The blob of an RSA key is its modulus and a few bytes more. */
+function isLongEnough(blob, config) {
+    return (!blob.subarray(4, 11).equals(Buffer.from("ssh-rsa")) ||
+        (blob.length - 23) * 8 >= Number(config.get("requiredrsasize") ?? 1024));
+}
+/** Turns ssh's arguments into an endpoint, or into nothing where any part of them is not modelled. */
+class Endpoints {
+    #tools;
+    #configs;
+    #identities;
+    #knownHosts = new Map();
+    #hops = new Map();
+    #account;
+    constructor(ssh, tools) {
+        this.#tools = tools;
+        this.#configs = new ClientConfigs(ssh, tools);
+        this.#identities = new Identities(tools);
+    }
+    async of(args, name, depth = 0) {
+        if (!hasOnlyKnownFlags(args) || depth > MOST_HOPS)
+            return undefined;
+        const [config, defaults] = await Promise.all([this.#configs.of(args, name), this.#configs.defaults()]);
+        if (!config || !defaults)
+            return undefined;
+        for (const [option, value] of config)
+            if (!UNDERSTOOD.has(option) && value !== defaults.get(option))
+                return undefined;
+        const get = (option) => config.get(option) ?? "";
+        const host = get("hostname");
+        if (get("checkhostip") === "yes" && !(0,external_node_net_.isIP)(host))
+            return undefined;
+        if (config.has("preferredauthentications") && !get("preferredauthentications").includes("publickey"))
+            return undefined;
+        const known = this.#knownKeys(config);
+        const algorithms = algorithmsOf(config, defaults, known);
+        const identities = await this.#offered(config, name);
+        const jump = config.has("proxyjump") ? await this.#hop(get("proxyjump"), configFileOf(args), depth) : undefined;
+        const usesCertificates = known.some(({ marker }) => marker === "@cert-authority");
+        if (!algorithms || !identities || usesCertificates || (config.has("proxyjump") && !jump))
+            return undefined;
+        const acceptsNew = ["false", "no", "off", "accept-new"].includes(get("stricthostkeychecking"));
+        const longEnough = (blob) => isLongEnough(blob, config);
+        return {
+            host,
+            port: Number(get("port")),
+            family: { inet: 4, inet6: 6 }[get("addressfamily")] ?? 0,
+            user: get("user"),
+            timeoutSeconds: Number(get("connecttimeout")) || undefined,
+            identities: identities.filter(({ key }) => longEnough(key.getPublicSSH())),
+            algorithms,
+            signatures: get("pubkeyacceptedalgorithms").split(","),
+            trusts: (blob) => longEnough(blob) && isTrusted(blob.toString("base64"), known, acceptsNew),
+            jump,
+        };
+    }
+    /** The host that ssh goes through last, whether or not the way is modelled. */
+    async bastionOf(args, name) {
+        const config = await this.#configs.of(args, name);
+        const [, , bracketed, plain] = HOP.exec(config?.get("proxyjump")?.split(",").at(-1) ?? "") ?? [];
+        const command = config?.get("proxycommand") ?? "";
+        // Only the host is taken from a proxy command: the rest may hold a token.
+        const operands = /^(\S*\/)?ssh\s/.test(command)
+            ? command.replace(/\s-[A-Za-z]*[BbcDEeFIiJLlmOoPpQRSWw]\s*("[^"]*"|'[^']*'|\S+)|\s-\w+/g, "")
+            : "";
+        return bracketed ?? plain ?? /^\S+\s+(?:\S+@)?([\w.:-]+)/.exec(operands)?.[1];
+    }
+    /** ssh starts another ssh for the last hop, and tells it only of the earlier hops and of -F. */
+    #hop(proxyJump, configFile, depth) {
+        return (0,collections/* ensure */.D8)(this.#hops, [proxyJump, ...configFile, depth].join("\0"), async () => {
+            const hops = proxyJump.split(",");
+            const [, user, bracketed, plain, port] = HOP.exec(hops.pop() ?? "") ?? [];
+            const name = bracketed ?? plain;
+            if (!name || /[%$]/.test(proxyJump))
+                return undefined;
+            const flags = Object.entries({ "-l": user, "-p": port, "-J": hops.join(",") }).flatMap(([flag, value]) => value ? [flag, value] : []);
+            return this.of([...flags, ...configFile], name, depth + 1);
+        });
+    }
+    #knownKeys(config) {
+        const files = endpoints_words(`${config.get("userknownhostsfile")} ${config.get("globalknownhostsfile")}`).map((file) => {
+            const path = this.#path(file);
+            return (0,collections/* ensure */.D8)(this.#knownHosts, path, () => KnownHosts.read(path));
+        });
+        const keysOf = (name) => files.flatMap((file) => file.keysOf(name.toLowerCase()));
+        const [alias, host = "", port] = ["hostkeyalias", "hostname", "port"].map((option) => config.get(option));
+        if (alias || port === "22")
+            return keysOf(alias ?? host);
+        const withPort = keysOf(`[${host}]:${port}`);
+        // With nothing recorded for the port, ssh tries the bare name too.
+        return withPort.length > 0 ? withPort : keysOf(host);
+    }
+    async #offered(config, name) {
+        this.#account ??= (0,external_node_os_.userInfo)();
+        const tokens = {
+            "%": "%",
+            d: this.#account.homedir,
+            u: this.#account.username,
+            h: config.get("hostname"),
+            p: config.get("port"),
+            r: config.get("user"),
+            n: name,
+        };
+        const agent = config.get("identityagent") ?? "SSH_AUTH_SOCK";
+        const paths = (config.get("identityfile") ?? "").split("\n").filter((path) => path !== "none");
+        if ([...paths, agent].some((path) => /\$|^~[^/]|%[^%duhprn]/.test(path)))
+            return undefined;
+        const expand = (path) => this.#path(path.replace(/%(.)/g, (_, token) => tokens[token] ?? ""));
+        const socket = agent === "SSH_AUTH_SOCK" ? this.#tools.env.SSH_AUTH_SOCK : agent === "none" ? undefined : expand(agent);
+        return this.#identities.offered(paths.map(expand), socket || undefined, config.get("identitiesonly") === "yes");
+    }
+    /** ssh takes ~ from the password file, not from $HOME. */
+    #path(path) {
+        this.#account ??= (0,external_node_os_.userInfo)();
+        return (0,external_node_path_.resolve)(this.#tools.cwd, path.replace(/^~(?=\/)/, this.#account.homedir));
+    }
+}
+
+
+/***/ })
+
+};

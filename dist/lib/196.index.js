@@ -1,0 +1,4792 @@
+export const id = 196;
+export const ids = [196];
+export const modules = {
+
+/***/ 1072:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FF: () => (/* binding */ without),
+/* harmony export */   KC: () => (/* binding */ withoutVariables),
+/* harmony export */   We: () => (/* binding */ parseArguments),
+/* harmony export */   sm: () => (/* binding */ valuesOf),
+/* harmony export */   x4: () => (/* binding */ toWords),
+/* harmony export */   zy: () => (/* binding */ has)
+/* harmony export */ });
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(652);
+/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8198);
+
+
+/** ansible-playbook's options. The first spelling is the name that Rollcall knows each by. */
+const WITH_VALUE = [
+    "--inventory -i --inventory-file",
+    "--limit -l",
+    "--extra-vars -e",
+    "--tags -t",
+    "--skip-tags",
+    "--forks -f",
+    "--user -u",
+    "--connection -c",
+    "--timeout -T",
+    "--module-path -M",
+    "--private-key --key-file",
+    "--vault-id",
+    "--vault-password-file --vault-pass-file",
+    "--become-password-file --become-pass-file",
+    "--connection-password-file --conn-pass-file",
+    "--become-method",
+    "--become-user",
+    "--start-at-task",
+    "--ssh-common-args",
+    "--ssh-extra-args",
+    "--scp-extra-args",
+    "--sftp-extra-args",
+];
+const SWITCHES = [
+    "--check -C",
+    "--diff -D",
+    "--become -b",
+    "--verbose -v",
+    "--ask-pass -k",
+    "--ask-become-pass -K",
+    "--ask-vault-password -J --ask-vault-pass",
+    "--step",
+    "--flush-cache",
+    "--force-handlers",
+    "--syntax-check",
+    "--list-hosts",
+    "--list-tasks",
+    "--list-tags",
+    "--help -h",
+    "--version",
+];
+const SPELLINGS = new Map([...WITH_VALUE, ...SWITCHES].flatMap((entry) => {
+    const spellings = entry.split(" ");
+    const known = { name: spellings[0] ?? entry, takesValue: WITH_VALUE.includes(entry) };
+    return spellings.map((spelling) => [spelling, known]);
+}));
+/** Python's argparse takes any prefix that fits only one option. */
+function lookUp(spelling) {
+    const exact = SPELLINGS.get(spelling);
+    if (exact || !spelling.startsWith("--"))
+        return exact;
+    const [only, ...others] = new Set([...SPELLINGS].filter(([known]) => known.startsWith(spelling)).map(([, known]) => known));
+    return others.length === 0 ? only : undefined;
+}
+/** Reads raw arguments as ansible-playbook would, so that a limit or playbook among them is seen. */
+function parseArguments(words, isFile) {
+    const rest = [...words];
+    const options = [];
+    const playbooks = [];
+    for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+        if (word === "--") {
+            playbooks.push(...rest.splice(0));
+            break;
+        }
+        const [, spelling, attached] = /^(--[^=]+)(?:=(.*))?$/s.exec(word) ?? /^(-.)=?(.+)?$/s.exec(word) ?? [];
+        const known = spelling ? lookUp(spelling) : undefined;
+        if (!spelling)
+            playbooks.push(word);
+        else if (!known) {
+            // Perhaps an option of a later Ansible. What follows is its value, unless it is a playbook.
+            const [next] = rest;
+            const takesNext = attached === undefined && next !== undefined && !next.startsWith("-") && !isFile(next);
+            options.push({ name: spelling, value: takesNext ? rest.shift() : attached });
+        }
+        else if (known.takesValue) {
+            const value = attached ?? rest.shift();
+            if (value === undefined)
+                throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`Ansible's option ${word} needs a value.`, "Add the value, or remove the option.");
+            options.push({ name: known.name, value });
+        }
+        else if (attached !== undefined && !spelling.startsWith("--")) {
+            options.push({ name: known.name });
+            rest.unshift(`-${attached}`);
+        }
+        else
+            options.push({ name: known.name, value: attached });
+    }
+    return { options, playbooks };
+}
+function toWords(options) {
+    return options.flatMap(({ name, value }) => {
+        if (value === undefined)
+            return [name];
+        // Joined, a value cannot be taken for an option, nor the value of an unknown option for a playbook.
+        return value.startsWith("-") || !lookUp(name)?.takesValue ? [`${name}=${value}`] : [name, value];
+    });
+}
+function withoutVariables(options) {
+    return options.map((option) => option.name === "--extra-vars" && !option.value?.startsWith("@") ? { ...option, value: _core_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .X } : option);
+}
+function without(options, names) {
+    return options.filter(({ name }) => !names.includes(name));
+}
+function valuesOf(options, name) {
+    return options.filter((option) => option.name === name).map(({ value }) => value ?? "");
+}
+function has(options, ...names) {
+    return options.some(({ name }) => names.includes(name));
+}
+
+
+/***/ }),
+
+/***/ 4665:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dv: () => (/* binding */ withoutExcerpts),
+/* harmony export */   VS: () => (/* binding */ lastError),
+/* harmony export */   pj: () => (/* binding */ plain)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+
+const ERROR_START = /^(?:ERROR!|\[ERROR\]:|ERROR:|ansible-playbook: error:|sudo:) ?/gm;
+const LOCATION = /appears to be in '([^']+)': line (\d+)|^Origin: (.+?):(\d+)/m;
+function plain(output) {
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(output).replace(/\r\n?/g, "\n");
+}
+/** The error that Ansible ended on, from the end of its standard error. */
+function lastError(stderr, paths) {
+    const text = plain(stderr);
+    const start = [...text.matchAll(ERROR_START)].at(-1);
+    if (!start)
+        return undefined;
+    const body = text.slice(start.index).replace(/^(?:ERROR!|\[ERROR\]:) ?/, "");
+    const [, oldFile, oldLine, file = oldFile, line = oldLine] = LOCATION.exec(body) ?? [];
+    return { message: withoutExcerpts(body), place: file ? paths.place(`${file}:${line}`) : undefined };
+}
+/** Drops the usage text, and the lines of a file that Ansible quotes: an inventory's may hold passwords. */
+function withoutExcerpts(text) {
+    return text
+        .replace(/^usage: [\s\S]*?(?=^\S.*error:|$(?![\s\S]))/gm, "")
+        .replace(/^The offending line appears to be:[\s\S]*?(?=^\[|^ERROR|$(?![\s\S]))/gm, "")
+        .replace(/^ *(?:\d+ .*|\d+|\^.*)$/gm, "")
+        .replace(/\n\s*\n/g, "\n")
+        .trim();
+}
+
+
+/***/ }),
+
+/***/ 5998:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  IX: () => (/* binding */ isLocal),
+  cS: () => (/* binding */ localHostProblems),
+  DI: () => (/* binding */ readsAsOption),
+  FY: () => (/* binding */ subnetOf),
+  DG: () => (/* binding */ toHosts)
+});
+
+// UNUSED EXPORTS: isController
+
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(7030);
+// EXTERNAL MODULE: ./src/core/problem.ts
+var problem = __webpack_require__(652);
+// EXTERNAL MODULE: ./src/core/status.ts
+var core_status = __webpack_require__(5009);
+// EXTERNAL MODULE: ./src/core/words.ts
+var words = __webpack_require__(7522);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/config/text-file.ts
+var text_file = __webpack_require__(4570);
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(5478);
+;// CONCATENATED MODULE: ./src/ansible/inventory-lines.ts
+
+
+
+/** The first word of an INI line, or the key of a YAML one. */
+const FIRST_NAME = /^\s*(?:"([^"]+)"|'([^']+)'|([^\s#;]+?):?(?=\s|$))/;
+const RANGE = /^(.*?)\[(\d+|[a-z]):(\d+|[a-z])(?::(\d+))?\](.*)$/i;
+const MOST_NAMES_IN_RANGE = 100_000;
+/** Expands `web[01:20]` and `db-[a:f]`. */
+function* namesIn(pattern) {
+    const [, head, from, to = "", step = "1", tail] = RANGE.exec(pattern) ?? [];
+    if (from === undefined) {
+        yield pattern;
+        return;
+    }
+    const isNumeric = /\d/.test(from);
+    const [first, last] = [from, to].map((end) => (isNumeric ? Number(end) : end.charCodeAt(0)));
+    for (let index = first; index <= last; index += Number(step) || 1) {
+        yield* namesIn(`${head}${isNumeric ? String(index).padStart(from.length, "0") : String.fromCharCode(index)}${tail}`);
+    }
+}
+function firstLines(path) {
+    const lines = new Map();
+    try {
+        (0,text_file/* readText */.yR)(path, path, 16 * text_file/* MEBIBYTE */.gJ)
+            .split("\n")
+            .forEach((line, index) => {
+            const [, double, single = double, word = single] = FIRST_NAME.exec(line) ?? [];
+            for (const name of word ? namesIn(word) : []) {
+                if (lines.size > MOST_NAMES_IN_RANGE + 2 * index)
+                    break;
+                for (const key of [name, name.replace(/:\d+$/, "")])
+                    if (!lines.has(key))
+                        lines.set(key, index + 1);
+            }
+        });
+    }
+    catch {
+        // The line is a courtesy. The file alone will do.
+    }
+    return lines;
+}
+/** Finds where an inventory file lists a host. Ansible knows only the file. */
+class InventoryLines {
+    #session;
+    #files = new Map();
+    constructor(session) {
+        this.#session = session;
+    }
+    placeOf(host, source) {
+        const { paths, scratch } = this.#session;
+        // Host lists and inline inventories have no file to point at.
+        const lines = (0,collections/* ensure */.D8)(this.#files, source, () => (0,external_node_fs_.existsSync)(source) && !source.startsWith(scratch.path) ? firstLines(source) : undefined);
+        return lines && { file: paths.shown(source), line: lines.get(host) };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/ansible/hosts.ts
+
+
+
+
+
+const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "::1"];
+function isController(name, controller) {
+    const [own, given] = [controller.toLowerCase(), name.toLowerCase()];
+    return LOOPBACK_NAMES.includes(name) || given === own || given === own.split(".")[0] || given.startsWith(`${own}.`);
+}
+function isLocal(host, controller, contact) {
+    const usesLocal = host.runs_locally === true || (contact?.detours.has("local-connection") ?? false);
+    return host.local === true || (usesLocal && isController(host.name, controller));
+}
+/** Ansible puts the address on ssh's command line with no `--` before it. */
+function readsAsOption({ route }) {
+    return route?.ssh !== undefined && route.address.startsWith("-");
+}
+function subnetOf(address) {
+    if ((0,external_node_net_.isIPv4)(address))
+        return address.replace(/\d+$/, "0/24");
+    if (!(0,external_node_net_.isIPv6)(address) || /[.%]/.test(address))
+        return undefined;
+    const [head = [], tail = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
+    const groups = [...head, ...Array(8 - head.length - tail.length).fill("0"), ...tail];
+    return `${groups
+        .slice(0, 4)
+        .map((group) => Number.parseInt(group, 16).toString(16))
+        .join(":")}::/64`;
+}
+/** Joins what was found out about each host with what the inventory says of it. */
+function toHosts(findings, descriptions, session) {
+    const lines = new InventoryLines(session);
+    return [...findings].map(([name, finding]) => {
+        const { groups = [], source, route } = descriptions.get(name) ?? {};
+        const needsAttention = (0,core_status/* isTargeted */.N2)(finding) && !(0,core_status/* isHealthy */.Wr)(finding);
+        return {
+            name,
+            ...finding,
+            groups,
+            source: source && needsAttention ? lines.placeOf(name, source) : undefined,
+            subnet: finding.subnet ?? (route && (0,core_status/* isTargeted */.N2)(finding) ? subnetOf(route.address) : undefined),
+        };
+    });
+}
+function localHostProblems(hosts, controller) {
+    const names = (0,words/* namesOf */.eZ)(hosts.filter((host) => host.status === "local" && !isController(host.name, controller)));
+    if (names.length === 0)
+        return [];
+    return [
+        (0,problem/* warning */.$e)("local-hosts", `The inventory gives ${(0,words/* count */.U9)(names.length, "host")} (${(0,words/* listed */.KE)(names)}) a local connection. Their tasks run on the controller, and they count as neither reached nor missed.`, "If they are real machines, remove `ansible_connection: local`.", { hosts: names }),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 4661:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qn: () => (/* binding */ variableOf),
+/* harmony export */   iP: () => (/* binding */ flagOf),
+/* harmony export */   nS: () => (/* binding */ MODE_JOBS),
+/* harmony export */   pO: () => (/* binding */ TOPICS),
+/* harmony export */   yy: () => (/* binding */ SETTINGS)
+/* harmony export */ });
+/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8557);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3750);
+
+
+const RUN = ["run"];
+const CONNECTING = ["run", "preflight"];
+const WITH_INVENTORY = ["run", "preflight"];
+const JUDGING = _core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F;
+const content = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("FILE");
+/** The one table of settings. action.yml, --help, the policy schema and docs/settings.md come from it. */
+const TOPICS = {
+    Running: {
+        playbook: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("PLAYBOOK..."),
+            modes: RUN,
+            operandOf: "run",
+            about: "One or more playbooks, separated by spaces or lines.",
+        },
+        directory: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "The working directory. Files that are read are found from here." },
+        inventory: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("SOURCE"),
+            modes: WITH_INVENTORY,
+            repeats: true,
+            short: "i",
+            about: "Paths, one a line; a host list with commas; or inline INI or YAML.",
+        },
+        limit: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("PATTERN"),
+            modes: WITH_INVENTORY,
+            short: "l",
+            actionDefault: "all",
+            about: "A host pattern or `@file` that narrows the targets. A blank one is refused; `all` is no limit.",
+        },
+        tags: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("TAGS"), modes: RUN, repeats: true, short: "t", about: "Run only the tasks with these tags." },
+        skip_tags: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("TAGS"), modes: RUN, repeats: true, about: "Leave out the tasks with these tags." },
+        extra_vars: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("VARS"),
+            modes: WITH_INVENTORY,
+            repeats: true,
+            short: "e",
+            about: "YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file.",
+        },
+        forks: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1, 10_000), modes: RUN, short: "f", about: "How many hosts Ansible works on at once." },
+        check_mode: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, modes: RUN, short: "C", about: "Run with `--check`." },
+        diff: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, modes: RUN, short: "D", about: "Run with `--diff`." },
+        options: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("ARGS"),
+            modes: WITH_INVENTORY,
+            about: "Further ansible-playbook arguments, split as a shell would, with nothing expanded.",
+        },
+        configuration: {
+            type: content,
+            content: "plain",
+            modes: WITH_INVENTORY,
+            about: "The content of an ansible.cfg, used in place of the repository's.",
+        },
+        requirements: {
+            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae,
+            modes: WITH_INVENTORY,
+            about: "A Galaxy file of roles and collections to install first.",
+        },
+        sudo: {
+            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM,
+            modes: CONNECTING,
+            about: "Run Ansible under sudo on the controller, keeping the environment.",
+        },
+        no_color: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, modes: _core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Turn colour off." },
+    },
+    Connecting: {
+        user: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("NAME"),
+            modes: CONNECTING,
+            short: "u",
+            about: "The login name, where the inventory gives none.",
+        },
+        key: {
+            type: content,
+            content: "secret",
+            modes: CONNECTING,
+            about: "One or more private SSH keys, offered to hosts and bastions.",
+        },
+        key_passphrase: { type: content, content: "secret", modes: CONNECTING, about: "The passphrase of `key`." },
+        known_hosts: {
+            type: content,
+            content: "plain",
+            modes: CONNECTING,
+            about: "The content of a known_hosts file, used in place of the runner's. Implies `host_key_checking: strict`.",
+        },
+        host_key_checking: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("strict", "accept-new", "off"),
+            modes: CONNECTING,
+            about: "Unset, Ansible's and ssh's own configuration decides.",
+        },
+        ssh_config: {
+            type: content,
+            content: "plain",
+            modes: CONNECTING,
+            about: "The content of an ssh_config, read before the runner's own.",
+        },
+        ssh_password: {
+            type: content,
+            content: "secret",
+            modes: CONNECTING,
+            about: "The login password. Ansible before 2.19 needs sshpass for it.",
+        },
+        become_password: { type: content, content: "secret", modes: CONNECTING, about: "The password for become." },
+        vault_password: { type: content, content: "secret", modes: WITH_INVENTORY, about: "The Ansible Vault password." },
+    },
+    Probing: {
+        pattern: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("[PATTERN]"),
+            modes: ["preflight"],
+            operandOf: "preflight",
+            about: "The hosts to account for. Default: `all`.",
+        },
+        preflight: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("off", "gate", "skip"),
+            modes: RUN,
+            about: "Probe first. `gate` starts the playbook only if the policy is met; `skip` leaves dead hosts out. Default: `off`.",
+        },
+        probe: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("auto", "ansible"),
+            modes: CONNECTING,
+            about: "`auto`, the default, tries the built-in SSH client first; `ansible` pings every host.",
+        },
+        probe_timeout: {
+            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0,
+            modes: CONNECTING,
+            about: "How long a host has to answer. Default: Ansible's `timeout`.",
+        },
+        probe_concurrency: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1, 10_000),
+            modes: CONNECTING,
+            about: "How many logins are under way at once. Default: 64.",
+        },
+    },
+    Judging: {
+        policy: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: JUDGING, about: "The policy file. Default: rollcall.yml, where it exists." },
+        min_coverage: {
+            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .percentage */ .X1,
+            modes: JUDGING,
+            inPolicy: true,
+            about: "The share of unwaived targets that must be reached. Default: 100.",
+        },
+        min_hosts: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(0),
+            modes: JUDGING,
+            inPolicy: true,
+            about: "The fewest hosts that the inventory may have.",
+        },
+        expected_hosts: {
+            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae,
+            modes: JUDGING,
+            inPolicy: true,
+            about: "A file of host names, one a line. Those that the inventory lacks are `missing`.",
+        },
+        on_untouched: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("fail", "probe", "allow"),
+            modes: JUDGING,
+            inPolicy: true,
+            about: "What to do about targets that nothing connected to. Default: `fail`.",
+        },
+        on_unmatched_play: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("warn", "fail"),
+            modes: RUN,
+            inPolicy: true,
+            about: "What to do about a play whose pattern matches nothing. Default: `warn`.",
+        },
+        enforce: {
+            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM,
+            modes: JUDGING,
+            inPolicy: true,
+            about: "`false` turns coverage failures into warnings, for a trial period. Default: `true`.",
+        },
+    },
+    Writing: {
+        report: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write the JSON report." },
+    },
+};
+const SETTINGS = new Map(Object.values(TOPICS).flatMap((topic) => Object.entries(topic)));
+const MODE_JOBS = {
+    run: "Run playbooks and account for every target",
+    preflight: "Prove that each host can be connected to, changing nothing",
+};
+function flagOf(name) {
+    return `--${name.replaceAll("_", "-")}${SETTINGS.get(name)?.content ? "-file" : ""}`;
+}
+/** The environment variable from which the CLI takes a content setting. */
+function variableOf(name) {
+    return `ROLLCALL_${name.toUpperCase()}`;
+}
+
+
+/***/ }),
+
+/***/ 4570:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Z7: () => (/* binding */ normalised),
+/* harmony export */   gJ: () => (/* binding */ MEBIBYTE),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* unused harmony exports encodingOf, decode */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(652);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7522);
+
+
+
+const MEBIBYTE = 1024 * 1024;
+/** Goes by the byte order mark or, without one, by where the zero bytes of UTF-16 fall. */
+function encodingOf(start) {
+    const [a, b, c, d] = start;
+    if ((a === 0xff && b === 0xfe) || (a !== 0 && b === 0 && c !== 0 && d === 0))
+        return "utf-16le";
+    return (a === 0xfe && b === 0xff) || (a === 0 && b !== 0 && c === 0) ? "utf-16be" : "utf-8";
+}
+/** Text as editors and clipboards leave it, with plain line ends and no byte order mark. */
+function normalised(text) {
+    return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+}
+function decode(bytes) {
+    try {
+        return normalised(new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes));
+    }
+    catch {
+        return normalised(new TextDecoder("windows-1252").decode(bytes));
+    }
+}
+/** Reads by pieces, since pipes and devices have no size to check beforehand. */
+function readAtMost(path, most) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, "r");
+    try {
+        const pieces = [];
+        for (let size = 0; size <= most;) {
+            const piece = Buffer.allocUnsafe(64 * 1024);
+            const length = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, piece);
+            if (length === 0)
+                break;
+            pieces.push(piece.subarray(0, length));
+            size += length;
+        }
+        return Buffer.concat(pieces);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+const WHY_NOT = { ENOENT: "does not exist", EISDIR: "is a folder", EACCES: "may not be read" };
+/** `label` names the file for a message: "The policy file rollcall.yml". */
+function readText(path, label, mostBytes = MEBIBYTE) {
+    let bytes;
+    try {
+        bytes = readAtMost(path, mostBytes);
+    }
+    catch (error) {
+        const why = WHY_NOT[error.code ?? ""] ?? `cannot be read (${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)})`;
+        throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`${label} ${why}.`, "Check the path, and that the repository is checked out.");
+    }
+    if (bytes.length > mostBytes) {
+        throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`${label} is larger than the limit of ${mostBytes / MEBIBYTE} MiB.`, "Check that it is the right file.");
+    }
+    return decode(bytes);
+}
+/** The entries of a file with one a line, less blank lines and comments. */
+function entriesOf(text) {
+    return text
+        .split("\n")
+        .map((line, index) => ({ entry: line.replace(/(^|\s)#.*/, "").trim(), line: index + 1 }))
+        .filter(({ entry }) => entry !== "");
+}
+
+
+/***/ }),
+
+/***/ 3750:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $x: () => (/* binding */ parseValue),
+/* harmony export */   Ae: () => (/* binding */ path),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   X1: () => (/* binding */ percentage),
+/* harmony export */   Yq: () => (/* binding */ choice),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   p6: () => (/* binding */ date),
+/* harmony export */   rD: () => (/* binding */ wholeNumber),
+/* harmony export */   zM: () => (/* binding */ boolean)
+/* harmony export */ });
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(652);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7522);
+
+
+function parseValue(type, name, text, place) {
+    const value = type.parse(text.trim());
+    if (value !== undefined)
+        return value;
+    const hint = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(text.trim(), type.choices ?? []);
+    const where = place ? `${place.file}:${place.line}: ` : "";
+    const given = text.trim() === "" ? "but it is empty" : `not \`${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)(text.trim(), 80)}\``;
+    throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`${where}\`${name}\` must be ${type.expects}, ${given}.${hint}`, `Correct \`${name}\`.`, {
+        place,
+    });
+}
+function text(placeholder) {
+    return { expects: "text", placeholder, json: { type: "string", minLength: 1 }, parse: (given) => given || undefined };
+}
+const path = {
+    ...text("PATH"),
+    expects: "one path",
+    parse: (given) => (/^[^\n\0]+$/.test(given) ? given : undefined),
+};
+const boolean = {
+    expects: "true or false",
+    placeholder: "",
+    json: { type: "boolean" },
+    parse(given) {
+        if (/^(true|yes|on)$/i.test(given))
+            return true;
+        return /^(false|no|off)$/i.test(given) ? false : undefined;
+    },
+};
+function choice(...choices) {
+    return {
+        expects: `one of ${choices.join(", ")}`,
+        placeholder: choices.join("|"),
+        json: { enum: choices },
+        choices,
+        parse: (given) => choices.find((known) => known === given.toLowerCase()),
+    };
+}
+function wholeNumber(least, most = 1_000_000) {
+    return {
+        expects: `a whole number from ${least} to ${most.toLocaleString("en-US")}`,
+        placeholder: "N",
+        json: { type: ["integer", "string"], minimum: least, maximum: most, pattern: "^[0-9][0-9,_]*$" },
+        parse(given) {
+            if (!/^\+?(\d+(\.0{1,2})?|\d{1,3}([,_ ]\d{3})+)$/.test(given))
+                return undefined;
+            const value = Number(given.replace(/[,_ ]/g, ""));
+            return value >= least && value <= most ? value : undefined;
+        },
+    };
+}
+const percentage = {
+    expects: "a percentage from 0 to 100, such as 95 or 99.5% (below 1, write the % sign)",
+    placeholder: "PERCENT",
+    json: { type: ["number", "string"], minimum: 0, maximum: 100, pattern: "^[0-9]+([.,][0-9]+)? ?%?$" },
+    parse(given) {
+        const [, digits, sign] = /^(\d+(?:\.\d+|,\d{1,2})?)\s*(%?)$/.exec(given) ?? [];
+        const value = Number(digits?.replace(",", "."));
+        // 0.95 almost surely means 95%, and taking it at its word would switch the gate off.
+        const isFraction = value > 0 && value < 1 && !sign;
+        return value <= 100 && !isFraction ? value : undefined;
+    },
+};
+const SECONDS_IN = { "": 1, s: 1, m: 60, h: 3600, d: 86_400 };
+/** In seconds. */
+const duration = {
+    expects: "a duration above zero, such as 90s, 30m, 12h or 30d",
+    placeholder: "DURATION",
+    json: { type: ["number", "string"], exclusiveMinimum: 0, pattern: "^[0-9]+(\\.[0-9]+)? ?[smhd]?$" },
+    parse(given) {
+        const [, digits, unit = ""] = /^(\d{1,9}(?:\.\d+)?)\s*([smhd]?)$/.exec(given) ?? [];
+        return Number(digits) * (SECONDS_IN[unit] ?? 0) || undefined;
+    },
+};
+/** As YYYY-MM-DD. Orders that put the year last are ambiguous, and refused. */
+const date = {
+    expects: "a date with the year first, such as 2027-06-30",
+    placeholder: "DATE",
+    json: { type: "string", pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}" },
+    parse(given) {
+        const [, year, month = "", day = ""] = /^(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})(?:[T ]\d[\d:.]* ?(?:Z|[+-][\d:]+)?)?$/.exec(given) ?? [];
+        const iso = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+        const time = Date.parse(iso);
+        return year && !Number.isNaN(time) && new Date(time).toISOString().startsWith(iso) ? iso : undefined;
+    },
+};
+
+
+/***/ }),
+
+/***/ 3419:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KY: () => (/* binding */ STEP_NAMES),
+/* harmony export */   UT: () => (/* binding */ STEPS),
+/* harmony export */   ez: () => (/* binding */ REASONS),
+/* harmony export */   hE: () => (/* binding */ CAUSES)
+/* harmony export */ });
+const STEPS = [
+    "controller",
+    "name",
+    "tcp",
+    "bastion",
+    "handshake",
+    "host-key",
+    "login",
+    "remote-setup",
+    "session",
+];
+const STEP_NAMES = {
+    controller: "the controller",
+    name: "the name look-up",
+    tcp: "the TCP connection",
+    bastion: "the bastion",
+    handshake: "the handshake",
+    "host-key": "the host key check",
+    login: "the login",
+    "remote-setup": "the remote set-up",
+    session: "an open session",
+};
+const CAUSES = {
+    dns: {
+        step: "name",
+        happened: "could not be resolved",
+        fix: "Check the name in the inventory (`ansible_host`), and that this runner uses the DNS server that knows it.",
+    },
+    timeout: {
+        step: "tcp",
+        happened: "timed out",
+        fix: "Check that the host is on, and that no firewall between it and this runner drops the port.",
+    },
+    refused: {
+        step: "tcp",
+        happened: "refused the connection",
+        fix: "Check that sshd is running, and on the port that the inventory gives (`ansible_port`).",
+    },
+    "no-route": {
+        step: "tcp",
+        happened: "had no route",
+        fix: "Check that the host is on, and that this runner has a route or VPN to its network.",
+    },
+    handshake: {
+        step: "handshake",
+        happened: "did not finish the handshake",
+        fix: "Read sshd's log on the host: look for MaxStartups, a ban, or algorithms that this client lacks.",
+    },
+    "host-key": {
+        step: "host-key",
+        happened: "showed an unknown or changed host key",
+        fix: "Put the verified key in `known_hosts` (ssh-keyscan prints it). " +
+            "`host_key_checking: accept-new` trusts unknown keys, and `off` trusts any.",
+    },
+    auth: {
+        step: "login",
+        happened: "refused the login",
+        fix: "Check `user` and `key` (or `ssh_password`), and that the host's authorized_keys holds that key.",
+    },
+    "jump-host": {
+        step: "bastion",
+        happened: "could not be reached through the bastion",
+        fix: "Check that this runner can log in to the bastion, that `known_hosts` has its key too, and that it can connect onwards.",
+    },
+    dropped: {
+        step: "session",
+        happened: "dropped a working connection",
+        fix: "Look for a reboot, a crash or a network change. After a planned reboot, add `wait_for_connection`.",
+    },
+    "remote-setup": {
+        step: "remote-setup",
+        happened: "accepted the login but could not run Ansible",
+        fix: "Check the login shell, `ansible_remote_tmp`, `ansible_python_interpreter` and become on the host.",
+    },
+    "controller-setup": {
+        step: "controller",
+        happened: "could not be tried from this controller",
+        fix: "Install or mend the program, library, option or key that the message names. The host may be fine.",
+    },
+    unknown: {
+        step: null,
+        happened: "could not be connected to",
+        fix: "Run `ansible HOST -m ping -vvv` to see why. `no_log` hides the reason from Rollcall too.",
+    },
+};
+/** Why nothing connected to an `untouched` host. */
+const REASONS = {
+    "never-started": {
+        why: "the play or serial batch never started",
+        fix: "Mend whatever ended the run early, then run again with the `retry_limit` output as `limit`.",
+    },
+    "local-connection": {
+        why: "the tasks ran on the controller, through a local connection",
+        fix: "Remove `connection: local`, `-c local` or `transport = local`, or put `ansible_connection: local` in the inventory.",
+    },
+    delegated: {
+        why: "the tasks were delegated to another host",
+        fix: "Add a task that connects, such as `ping`, or set `on_untouched: probe`.",
+    },
+    "controller-tasks": {
+        why: "the tasks needed no connection (debug, set_fact, cached facts and the like)",
+        fix: "Add a task that connects, such as `ping`, or set `on_untouched: probe`.",
+    },
+    skipped: {
+        why: "every task was skipped",
+        fix: "Check the `when` conditions and check mode, or set `on_untouched: probe`.",
+    },
+    "no-task": {
+        why: "no task ran (run_once, tags, or a play that ended first)",
+        fix: "Check `run_once`, `tags` and `meta: end_play`, or set `on_untouched: probe`.",
+    },
+    "failed-early": {
+        why: "a task failed before any connection",
+        fix: "Mend the task that failed.",
+    },
+    interrupted: {
+        why: "the run stopped before a connection was confirmed",
+        fix: "Run again.",
+    },
+    unprovable: {
+        why: "no harmless probe can prove the connection",
+        fix: "Run a playbook with a task that talks to the host, or waive it.",
+    },
+    "not-in-log": {
+        why: "the output shows no task that ran",
+        fix: "Check the play's pattern, the limit, and whether the run ended early.",
+    },
+};
+
+
+/***/ }),
+
+/***/ 8193:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L8: () => (/* binding */ classify),
+/* harmony export */   Pf: () => (/* binding */ essence),
+/* harmony export */   c7: () => (/* binding */ isConnectionCause)
+/* harmony export */ });
+/**
+ * The first match decides. One message often tells of several things (a broken key file, then a refused
+ * login; a refused bastion, then a closed handshake), so root causes come before their consequences.
+ */
+const RULES = [
+    [
+        "controller-setup",
+        [
+            "ControlPath too long|too long for Unix domain socket|Cannot write to ControlPath|Bad configuration option",
+            "Bad owner or permissions on|Can't open user config file|command-line:? line \\d+:|(?:unknown|illegal) option --",
+            'UNPROTECTED PRIVATE KEY FILE|Load key "|no such identity:|not a valid \\w+ private key|private key file is encrypted',
+            "install the sshpass program|(?:winrm|requests|paramiko|pypsrp|psrp|ncclient|pylibssh|kerberos)\\b.{0,40} not installed",
+            "(?:connection|become) plugin .{1,80} (?:was )?not found|could not find matching plugin|command not found in PATH",
+            "unexpected keyword argument|No user exists for uid|No such file or directory: b?'[^']{0,200}(?:ssh|sftp|scp)'",
+            "hostname contains invalid characters|Too many open files|Unable to automatically determine host network os",
+        ],
+    ],
+    // These two come from the far end even when ssh speaks through a proxy.
+    ["handshake", ["Unable to negotiate with"]],
+    [
+        "jump-host",
+        [
+            "UNKNOWN port 65535|stdio forwarding failed|channel \\d+: open failed|ProxyError|Cannot connect to proxy",
+            "Tunnel connection failed|TargetNotConnected|ProxyCommand\\(",
+        ],
+    ],
+    [
+        "host-key",
+        [
+            "Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|host key mismatch|host key is known for",
+            "authenticity of host|Host Key checking is enabled|Host key for .{1,200} (?:has changed|does not match)",
+            "Host public key is unknown|not found in known_hosts|certificate.verify.failed|REVOKED HOST KEY",
+        ],
+    ],
+    [
+        "remote-setup",
+        [
+            "Failed to create temporary directory|Authentication or permission failure|cannot create directory",
+            "No space left on device|Disk quota exceeded|Read-only file system|Failed to set permissions on the temporary files",
+            "privilege escalation|(?:Missing|Incorrect) \\w+ password|sudo: |is not in the sudoers|account is currently not available",
+            "module interpreter .{1,200} was not found|you probably need to set the interpreter|python[\\w.-]{0,20}: (?:command )?not found",
+            "requires (?:a minimum of )?Python|No python interpreters found|subsystem request failed|failed to transfer file",
+        ],
+    ],
+    [
+        "auth",
+        [
+            "Permission denied \\(|Permission denied, please|Too many authentication failures|Invalid/incorrect (?:username/)?password",
+            "Authentication fail|credentials were rejected|failed to authenticate|password has expired|account has expired",
+            "No authentication methods available|Bad authentication type|Access denied for|HTTP Error 401|Code 401",
+            "Server not found in Kerberos database|Kerberos auth failure|password is incorrect",
+        ],
+    ],
+    [
+        "dns",
+        [
+            "Could not resolve host|Name or service not known|nodename nor servname|failure in name resolution",
+            "Failed to resolve|No address associated with hostname|Name does not resolve|getaddrinfo|NameResolutionError",
+        ],
+    ],
+    [
+        "handshake",
+        [
+            "_exchange_identification|banner exchange|ssh_dispatch_run_fatal|SSH protocol banner|Incompatible ssh",
+            "kex error|no matching (?:key exchange|cipher|MAC|host key)|Connection (?:closed|reset) by \\S+ port \\d+|SSLError",
+        ],
+    ],
+    ["no-route", ["No route to host|Network is unreachable|Host is (?:down|unreachable)|assign requested address"]],
+    ["refused", ["Connection refused|Unable to connect to port|actively refused"]],
+    [
+        "dropped",
+        [
+            "closed by remote host|Broken pipe|Connection reset|connection to \\S+ closed|server \\S+ not responding",
+            "Connection aborted|RemoteDisconnected|Socket is closed|read from master failed|client_loop:",
+            "Read from remote host|Received disconnect|Connection closed",
+        ],
+    ],
+    ["timeout", ["timed out|ConnectTimeout|timeout triggered|Timeout connecting|exec_command timeout"]],
+];
+const PATTERNS = RULES.map(([cause, phrases]) => ({ cause, pattern: new RegExp(phrases.join("|"), "i") }));
+/** Wrappers that say nothing of the cause, or would suggest the wrong one. */
+const NOISE = [
+    /^[ \t]*(?:debug\d: |OpenSSH_\d|Warning: Permanently added |@{20}).*$/gm,
+    /OpenSSH_\d.*$/gm,
+    /timed out waiting for (?:ping module test|connection port up|last boot time check)[^:\n]{0,40}: ?/g,
+    /(?:Task failed: |Failed to connect to the host via ssh: ?)/g,
+];
+/** A connection error without ssh's debug lines and Ansible's preambles. */
+function essence(message) {
+    const lines = NOISE.reduce((text, noise) => text.replace(noise, ""), message).split(/[\r\n]+/);
+    return lines
+        .map((line) => line.trim())
+        .filter(Boolean)
+        .join("\n");
+}
+/** The cause that a connection error gives, whichever transport or mode it came from. */
+function classify(message) {
+    const text = essence(message);
+    return PATTERNS.find(({ pattern }) => pattern.test(text))?.cause ?? "unknown";
+}
+/** Whether the cause means that no session with the host was to be had. */
+function isConnectionCause(cause) {
+    return cause !== "remote-setup" && cause !== "unknown";
+}
+
+
+/***/ }),
+
+/***/ 5478:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Am: () => (/* binding */ unique),
+/* harmony export */   D8: () => (/* binding */ ensure),
+/* harmony export */   c1: () => (/* binding */ groupsOf),
+/* harmony export */   wQ: () => (/* binding */ indexBy)
+/* harmony export */ });
+/** Files each item under every key that `keysOf` gives for it, keeping the items' order. */
+function indexBy(items, keysOf) {
+    const index = new Map();
+    for (const item of items) {
+        for (const key of keysOf(item)) {
+            const filed = index.get(key);
+            if (filed)
+                filed.push(item);
+            else
+                index.set(key, [item]);
+        }
+    }
+    return index;
+}
+/** Splits items into the groups that share a key. */
+function groupsOf(items, keyOf) {
+    return [...indexBy(items, (item) => [JSON.stringify(keyOf(item))]).values()];
+}
+function unique(items) {
+    return [...new Set(items)];
+}
+/** The value at `key`, made and stored on first use. */
+function ensure(map, key, make) {
+    if (!map.has(key))
+        map.set(key, make());
+    return map.get(key);
+}
+
+
+/***/ }),
+
+/***/ 7989:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   _5: () => (/* binding */ coverageOf),
+/* harmony export */   gv: () => (/* binding */ shownCoverage),
+/* harmony export */   mQ: () => (/* binding */ countsOf),
+/* harmony export */   pk: () => (/* binding */ coverageByGroup)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5478);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5009);
+
+
+function tally(hosts) {
+    return { targeted: hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isTargeted */ .N2).length, reached: hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isReached */ .xg).length };
+}
+function coverageOf({ targeted, reached }) {
+    return targeted === 0 ? null : (100 * reached) / targeted;
+}
+/** Rounded down to one decimal, so that a gap never reads as 100. */
+function shownCoverage({ targeted, reached }) {
+    return targeted === 0 ? "" : String(Math.floor((1000 * reached) / targeted) / 10);
+}
+function countsOf(hosts) {
+    const byStatus = Object.fromEntries(_status_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUSES */ .f.map((status) => [status, 0]));
+    for (const { status } of hosts)
+        byStatus[status] += 1;
+    return { ...tally(hosts), ...byStatus, waived: hosts.filter((host) => host.waiver).length };
+}
+/** Least covered first. */
+function coverageByGroup(hosts) {
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isTargeted */ .N2), (host) => host.groups)]
+        .map(([name, members]) => {
+        const counts = tally(members);
+        return { name, ...counts, coverage: coverageOf(counts) };
+    })
+        .sort((a, b) => (a.coverage ?? 0) - (b.coverage ?? 0) || (a.name < b.name ? -1 : 1));
+}
+
+
+/***/ }),
+
+/***/ 3014:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F9: () => (/* binding */ found),
+/* harmony export */   TR: () => (/* binding */ down),
+/* harmony export */   U7: () => (/* binding */ wasPassedOver),
+/* harmony export */   ok: () => (/* binding */ onlyProblem),
+/* harmony export */   sF: () => (/* binding */ untouched),
+/* harmony export */   w9: () => (/* binding */ caused),
+/* harmony export */   xK: () => (/* binding */ NO_ANSIBLE)
+/* harmony export */ });
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3419);
+/* harmony import */ var _classify_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8193);
+
+
+const NO_ANSIBLE = { version: null, exit_code: null, command: [] };
+/** The evidence of a job that ended before it learnt of any host. */
+function onlyProblem(problem) {
+    return { hosts: [], problems: [problem], ansible: NO_ANSIBLE };
+}
+function found(status, evidence, detail) {
+    return { status, evidence, cause: null, detail };
+}
+function caused(status, evidence, cause, message) {
+    return { status, evidence, cause, step: _causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause].step ?? undefined, detail: (0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .essence */ .Pf)(message) || undefined };
+}
+/** A host that a connection error was the last word of. */
+function down(message, evidence, wasConnected) {
+    const cause = (0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .classify */ .L8)(message);
+    if (cause === "remote-setup")
+        return caused("failed", evidence, cause, message);
+    if (!wasConnected)
+        return caused("unreachable", evidence, cause, message);
+    return caused("lost", evidence, cause === "unknown" ? "dropped" : cause, message);
+}
+/** The run should have got to the host and did not, though a probe may have found it alive since. */
+function wasPassedOver({ reason }) {
+    return reason === "never-started" || reason === "failed-early";
+}
+function untouched(reason, detail = _causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[reason].why) {
+    return { ...found("untouched", "none", detail), reason };
+}
+
+
+/***/ }),
+
+/***/ 652:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $e: () => (/* binding */ warning),
+/* harmony export */   G5: () => (/* binding */ byImportance),
+/* harmony export */   V2: () => (/* binding */ failure),
+/* harmony export */   bJ: () => (/* binding */ isError),
+/* harmony export */   dz: () => (/* binding */ InputError)
+/* harmony export */ });
+/* unused harmony export PROBLEM_CODES */
+/** Every problem code, in the order in which problems of one severity are shown. */
+const PROBLEM_CODES = {
+    "bad-input": "A setting, file or tool was wrong or absent",
+    "internal-error": "Rollcall itself went wrong",
+    cancelled: "A signal stopped Rollcall",
+    unreachable: "Hosts could not be connected to",
+    lost: "Hosts dropped and did not come back",
+    "delegate-unreachable": "A host that tasks were delegated to, and that is no target, is down",
+    missing: "Expected hosts are absent, or no word of them arrived",
+    untouched: "Nothing connected to some targets",
+    failed: "A task or the remote set-up failed",
+    incomplete: "The run ended before some hosts were done",
+    "exit-code": "Ansible exited non-zero or died by a signal",
+    "nothing-selected": "The tags, or `--start-at-task`, selected no work",
+    "no-targets": "No host was targeted",
+    "not-started": "The preflight kept the playbook from starting",
+    "evidence-incomplete": "The record of the run is cut off or has holes",
+    "low-coverage": "Coverage is below a threshold",
+    "too-few-hosts": "The inventory is smaller than `min_hosts`",
+    "unmatched-play": "A play's pattern, or part of it, matches nothing",
+    "limited-play": "The limit leaves a play with no hosts",
+    "unmatched-tag": "A tag matches no task",
+    "unmatched-pattern": "Part of the limit or pattern matches nothing",
+    "recap-disagrees": "The PLAY RECAP hides a gap",
+    "no-events": "The callback plugin recorded nothing, so the output was judged instead",
+    inferred: "Some connections could not be observed, and were inferred",
+    "local-hosts": "The inventory gives hosts other than the controller a local connection",
+    "waiver-expired": "A waiver has run out",
+    "waiver-expiring": "A waiver runs out within 14 days",
+    "unmatched-policy": "A waiver or group in the policy matches nothing",
+    "not-enforced": "`enforce: false` turned coverage failures into warnings",
+    "unused-setting": "A setting has no effect here",
+};
+function failure(code, message, fix, extras = {}) {
+    return { code, severity: "error", message, fix, hosts: [], ...extras };
+}
+function warning(code, message, fix, extras = {}) {
+    return failure(code, message, fix, { ...extras, severity: "warning" });
+}
+function isError(problem) {
+    return problem.severity === "error";
+}
+const ORDER = Object.keys(PROBLEM_CODES);
+function byImportance(a, b) {
+    return (Number(isError(b)) - Number(isError(a)) ||
+        ORDER.indexOf(a.code) - ORDER.indexOf(b.code) ||
+        b.hosts.length - a.hosts.length);
+}
+/** A mistake of the user's, as opposed to a fault of Rollcall's. */
+class InputError extends Error {
+    problem;
+    constructor(message, fix, extras = {}) {
+        super(message);
+        this.problem = failure("bad-input", message, fix, extras);
+    }
+}
+
+
+/***/ }),
+
+/***/ 8557:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ MODES)
+/* harmony export */ });
+/* unused harmony export reportSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4377);
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3419);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5009);
+
+
+
+const MODES = ["run", "preflight"];
+const amount = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative();
+const coverage = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()
+    .min(0)
+    .max(100)
+    .nullable()
+    .describe("reached / targeted as a percentage, unrounded; null with no target");
+const place = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("Relative to the folder that Rollcall started in, where it lies below it"),
+    line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive().optional(),
+});
+const host = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_status_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUSES */ .f),
+    evidence: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_status_js__WEBPACK_IMPORTED_MODULE_2__/* .EVIDENCE_KINDS */ .At).describe("How the status is known"),
+    cause: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(Object.keys(_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE)).nullable(),
+    step: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT).optional().describe("The step of connecting at which the host was lost"),
+    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(Object.keys(_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez))
+        .optional()
+        .describe("Why the playbook did not connect to the host"),
+    detail: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The error or the reason, in words"),
+    groups: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    source: place.optional().describe("Where the inventory lists a host that needs attention"),
+    task: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), place: place.optional() }).optional().describe("The task that failed"),
+    recap: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["ok", "failed", "unreachable", "absent"]).optional().describe("What Ansible's PLAY RECAP says"),
+    probe: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["ssh2", "ansible"]).optional().describe("The probe that decided the status"),
+    subnet: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The /24 or /64 of the host's address"),
+    via: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The bastion that the host is behind"),
+    waiver: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), owner: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), until: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() })
+        .optional()
+        .describe("Set where a waiver keeps this host from failing the gate"),
+});
+const segment = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["group", "subnet", "bastion", "runner"]), name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+const problem = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    code: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("A stable name for the kind of problem"),
+    severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["error", "warning"]),
+    message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("What happened"),
+    fix: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("The next thing to do"),
+    hosts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    detail: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The words of Ansible or of a host"),
+    place: place.optional(),
+    segment: segment.optional().describe("What all these hosts share"),
+});
+const byStatus = Object.fromEntries(_status_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUSES */ .f.map((status) => [status, amount]));
+const reportSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    schema: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
+    mode: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(MODES),
+    verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["pass", "fail"]),
+    coverage,
+    counts: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ targeted: amount, reached: amount, ...byStatus, waived: amount }),
+    started: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    ansible: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        version: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+        exit_code: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nullable().describe("Null where no playbook ran, or a signal ended it"),
+        signal: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        command: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).describe("With the values of -e redacted"),
+        check_mode: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    }),
+    reproduce: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).describe("The same job as a rollcall command"),
+    problems: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(problem),
+    groups: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), targeted: amount, reached: amount, coverage })),
+    hosts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(host),
+})
+    .meta({ title: "Rollcall report" });
+
+
+/***/ }),
+
+/***/ 8198:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ Secrets),
+/* harmony export */   X: () => (/* binding */ REDACTED)
+/* harmony export */ });
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7522);
+
+const REDACTED = "***";
+/** A lone line of a longer secret that is shorter than this ("{", "==") would match innocent text. */
+const SHORTEST_LINE = 4;
+/** The forms in which Ansible, Python and JSON might print a secret. */
+function formsOf(secret) {
+    const lines = secret.split(/[\r\n]+/).map((line) => line.trim());
+    const parts = [secret.trim(), ...lines.filter((line) => line.length >= SHORTEST_LINE && !line.startsWith("-----"))];
+    return parts.flatMap((part) => {
+        const json = JSON.stringify(part).slice(1, -1);
+        const ascii = json.replace(/[\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+        const python = part.replace(/[\\']/g, "\\$&");
+        const encoded = part.length < 8 ? [] : [Buffer.from(part).toString("base64").replace(/=+$/, "")];
+        return [part, json, ascii, python, part.replaceAll("'", "''"), part.replaceAll("'", `'"'"'`), ...encoded];
+    });
+}
+/** The secrets of one job, and their removal from text. */
+class Secrets {
+    #forms = [];
+    #pattern;
+    #onAdd;
+    constructor(onAdd = () => { }) {
+        this.#onAdd = onAdd;
+    }
+    add(secret) {
+        if (secret.trim() === "")
+            return;
+        this.#onAdd(secret.trim());
+        this.#forms = [...new Set([...this.#forms, ...formsOf(secret)])].sort((a, b) => b.length - a.length);
+        this.#pattern = new RegExp(this.#forms.map(_words_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt).join("|"), "g");
+    }
+    redact(text) {
+        return this.#pattern ? text.replace(this.#pattern, REDACTED) : text;
+    }
+    /** Redacts text that arrives in pieces, holding back only an ending that might be the start of a secret. */
+    stream() {
+        let held = "";
+        return {
+            push: (piece) => {
+                const text = this.redact(held + piece);
+                const cut = this.#startOfPartialSecret(text);
+                held = text.slice(cut);
+                return text.slice(0, cut);
+            },
+            end: () => held,
+        };
+    }
+    #startOfPartialSecret(text) {
+        const lastLine = text.lastIndexOf("\n") + 1;
+        for (let start = Math.max(lastLine, text.length - (this.#forms[0]?.length ?? 0)); start < text.length; start += 1) {
+            const ending = text.slice(start);
+            if (this.#forms.some((form) => form.startsWith(ending)))
+                return start;
+        }
+        return text.length;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5009:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   At: () => (/* binding */ EVIDENCE_KINDS),
+/* harmony export */   N2: () => (/* binding */ isTargeted),
+/* harmony export */   NH: () => (/* binding */ isGap),
+/* harmony export */   Pj: () => (/* binding */ isDown),
+/* harmony export */   Wr: () => (/* binding */ isHealthy),
+/* harmony export */   f: () => (/* binding */ STATUSES),
+/* harmony export */   xg: () => (/* binding */ isReached)
+/* harmony export */ });
+/* unused harmony export worse */
+/** Worst first: where one host has several statuses, the earliest here stands. */
+const STATUSES = [
+    "unreachable",
+    "lost",
+    "failed",
+    "incomplete",
+    "missing",
+    "untouched",
+    "ok",
+    "answered",
+    "local",
+];
+const EVIDENCE_KINDS = ["connection", "inferred", "probe", "log", "heartbeat", "none"];
+function isTargeted({ status }) {
+    return status !== "local";
+}
+function isReached({ status }) {
+    return status === "ok" || status === "failed" || status === "incomplete" || status === "answered";
+}
+function isGap(host) {
+    return isTargeted(host) && !isReached(host);
+}
+/** A connection was tried, and the host is not there now. */
+function isDown({ status }) {
+    return status === "unreachable" || status === "lost";
+}
+function isHealthy({ status }) {
+    return status === "ok" || status === "answered";
+}
+function worse(first, second) {
+    return STATUSES.indexOf(second.status) < STATUSES.indexOf(first.status) ? second : first;
+}
+
+
+/***/ }),
+
+/***/ 7522:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   Nt: () => (/* binding */ escapeRegExp),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   au: () => (/* binding */ didYouMean),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   pA: () => (/* binding */ nearest),
+/* harmony export */   vI: () => (/* binding */ shortened)
+/* harmony export */ });
+/* unused harmony export capitalised */
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+
+function count(amount, noun, plural = `${noun}s`) {
+    return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun : plural}`;
+}
+function listed(names, most = 5) {
+    const rest = names.length - most;
+    return names.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest.toLocaleString("en-US")} more` : "");
+}
+function namesOf(things) {
+    return things.map(({ name }) => name);
+}
+function capitalised(text) {
+    return text.charAt(0).toUpperCase() + text.slice(1);
+}
+/** The candidate that `word` is most likely a slip for. */
+function nearest(word, candidates) {
+    const letters = (text) => [...text].sort().join("");
+    const typed = word.toLowerCase();
+    let best;
+    let least = Math.max(2, Math.floor(typed.length / 3)) + 1;
+    for (const candidate of candidates) {
+        const real = candidate.toLowerCase();
+        if (Math.abs(real.length - typed.length) >= least)
+            continue;
+        const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, real);
+        // Two swapped letters are one slip, though they take two edits.
+        const slips = edits === 2 && letters(typed) === letters(real) ? 0.9 : edits;
+        if (slips < least && slips < typed.length)
+            [best, least] = [candidate, slips];
+    }
+    return best;
+}
+/** A sentence to append, with its leading space, or nothing. */
+function didYouMean(word, candidates) {
+    const match = nearest(word, candidates);
+    return match === undefined ? "" : ` Did you mean \`${match}\`?`;
+}
+function shortened(text, most) {
+    return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+function duration(seconds) {
+    if (seconds < 90)
+        return `${seconds < 10 ? seconds.toFixed(1) : Math.round(seconds)} s`;
+    if (seconds < 5400)
+        return `${Math.round(seconds / 60)} min`;
+    if (seconds < 172_800)
+        return `${Math.round(seconds / 3600)} h`;
+    return `${Math.floor(seconds / 86_400)} days`;
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+function escapeRegExp(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+
+/***/ }),
+
+/***/ 9438:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ execute)
+});
+
+// EXTERNAL MODULE: ./src/core/evidence.ts
+var core_evidence = __webpack_require__(3014);
+// EXTERNAL MODULE: ./src/core/status.ts
+var core_status = __webpack_require__(5009);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(7030);
+// EXTERNAL MODULE: ./src/core/problem.ts
+var problem = __webpack_require__(652);
+// EXTERNAL MODULE: ./src/core/report.ts
+var report = __webpack_require__(8557);
+// EXTERNAL MODULE: ./src/core/words.ts
+var words = __webpack_require__(7522);
+// EXTERNAL MODULE: ./src/config/settings.ts
+var config_settings = __webpack_require__(4661);
+// EXTERNAL MODULE: ./src/config/values.ts
+var config_values = __webpack_require__(3750);
+;// CONCATENATED MODULE: ./src/config/request.ts
+
+
+
+
+
+const BLANK_LIMIT_FIX = "Ansible would take that for every host. Name the hosts, or use `all` if that is what you mean.";
+function parseSetting(name, given) {
+    const setting = config_settings/* SETTINGS */.yy.get(name);
+    if (!setting) {
+        throw new problem/* InputError */.dz(`There is no setting \`${name}\`.${(0,words/* didYouMean */.au)(name, ["mode", ...config_settings/* SETTINGS */.yy.keys()])}`, "Correct or remove it.");
+    }
+    if (name === "limit" && given.some((limit) => limit.trim() === ""))
+        throw new problem/* InputError */.dz("The limit is blank.", BLANK_LIMIT_FIX);
+    if (given.length > 1 && !setting.repeats)
+        throw new problem/* InputError */.dz(`\`${name}\` is given twice.`, "Give it once.");
+    // Indentation and a password's outer spaces are part of the value.
+    const verbatim = setting.content || name === "inventory" || name === "extra_vars";
+    const values = given.map((text) => (verbatim && text.trim() ? text : (0,config_values/* parseValue */.$x)(setting.type, name, text)));
+    return setting.repeats ? values : values[0];
+}
+function parseRequest(request) {
+    const problems = request.mistake ? [request.mistake.problem] : [];
+    const attempt = (parse) => {
+        try {
+            return parse();
+        }
+        catch (error) {
+            problems.push(error instanceof problem/* InputError */.dz ? error.problem : (0,problem/* failure */.V2)("internal-error", String(error), "Report this."));
+            return undefined;
+        }
+    };
+    const mode = attempt(() => (0,config_values/* parseValue */.$x)((0,config_values/* choice */.Yq)(...report/* MODES */.F), "mode", request.mode));
+    const settings = {};
+    for (const [name, given] of request.values) {
+        const setting = config_settings/* SETTINGS */.yy.get(name);
+        if (mode === undefined || !setting || setting.modes.includes(mode)) {
+            settings[name] = attempt(() => parseSetting(name, given));
+        }
+        else if (setting.actionDefault === undefined) {
+            problems.push((0,problem/* warning */.$e)("unused-setting", `\`${name}\` has no effect in mode \`${mode}\`.`, "Remove it, or change `mode`."));
+        }
+    }
+    return { mode: mode ?? "run", settings: settings, problems };
+}
+
+// EXTERNAL MODULE: ./src/config/text-file.ts
+var text_file = __webpack_require__(4570);
+;// CONCATENATED MODULE: ./src/core/glob.ts
+
+/** `*`, `?` and `[a-z]`, as in Ansible's host patterns. */
+function globToRegExp(glob) {
+    const source = glob.replace(/\*+|\?|\[!?[\w.-]+\]|[^*?[]+|\[/g, (part) => {
+        if (part.startsWith("*"))
+            return ".*";
+        if (part === "?")
+            return ".";
+        return part.length > 1 && part.startsWith("[") ? part.replace("[!", "[^") : (0,words/* escapeRegExp */.Nt)(part);
+    });
+    try {
+        return new RegExp(`^${source}$`, "s");
+    }
+    catch {
+        // A backward range such as [9-0] matches nothing, in Ansible too.
+        return /(?!)/;
+    }
+}
+function isGlob(text) {
+    return /[*?[]/.test(text);
+}
+
+;// CONCATENATED MODULE: ./src/ansible/limit.ts
+
+
+
+
+
+
+
+/** Splits as Ansible does: on commas if there are any, otherwise on colons and spaces outside brackets. */
+function splitPattern(pattern) {
+    const isAddress = (0,external_node_net_.isIP)(pattern) !== 0 || /^[\w.-]+:\d+$/.test(pattern);
+    const parts = pattern.includes(",") || isAddress ? pattern.split(",") : (pattern.match(/(?:[^\s:[\]]|\[[^\]]*\])+/g) ?? []);
+    return parts.map((part) => part.trim()).filter(Boolean);
+}
+function limitOf(terms, { scratch }) {
+    return { argument: `@${scratch.write(scratch.fresh("limit"), `${terms.join("\n")}\n`)}`, terms };
+}
+function readLimit(given, session) {
+    const parts = splitPattern(/^@[^,]*\s/.test(given.trim()) ? `${given},` : given);
+    // Ansible would split a path with a space, and take a byte order mark or a comment for part of a name.
+    let readsAlike = parts.join() === splitPattern(given).join();
+    const terms = parts.flatMap((part) => {
+        if (!part.startsWith("@"))
+            return [part];
+        const path = session.paths.forAnsible(part.slice(1));
+        const entries = (0,text_file/* entriesOf */.Mc)((0,text_file/* readText */.yR)(path, `The limit file ${part.slice(1)}`, 16 * text_file/* MEBIBYTE */.gJ)).map(({ entry }) => entry);
+        readsAlike &&= `${entries.join("\n")}\n` === (0,external_node_fs_.readFileSync)(path, "utf8");
+        return entries;
+    });
+    if (terms.length === 0)
+        throw new problem/* InputError */.dz(`The limit \`${given}\` is blank: it names no host.`, BLANK_LIMIT_FIX);
+    return readsAlike ? { argument: given, terms } : limitOf(terms, session);
+}
+/** One term that matches exactly these names, whatever characters they hold. */
+function termFor(names) {
+    return `~(?:${names.map((name) => (0,words/* escapeRegExp */.Nt)(name).replaceAll("\n", "\\n").replace(/[\s#]/g, "[$&]")).join("|")})$`;
+}
+/** The user's limit, less some hosts. With no limit of the user's, the implicit localhost has to be named to stay. */
+function excluding(limit, names, session) {
+    return limitOf([...(limit?.terms ?? ["all", "localhost"]), `!${termFor(names)}`], session);
+}
+/** Refuses a plain name that does not exist, and warns of a glob that matches nothing. */
+function checkTerms(subject, terms, unknown, roster) {
+    const names = [...roster.groups, ...roster.hosts.keys()];
+    const unmatched = terms
+        .filter((term) => unknown.has(term) && !term.startsWith("!"))
+        .map((term) => term.replace(/^&/, ""));
+    const plain = unmatched.filter((term) => !isGlob(term) && !term.startsWith("~"));
+    if (plain[0] !== undefined) {
+        throw new problem/* InputError */.dz(`The ${subject} asks for \`${(0,words/* listed */.KE)(plain, 20)}\`, which the inventory does not have.${(0,words/* didYouMean */.au)(plain[0], names)}`, "Correct the name. For a host that may be absent, or that add_host creates, write a glob such as `name*`.");
+    }
+    return unmatched.slice(0, 20).map((term) => {
+        const hint = (0,words/* didYouMean */.au)(term.replace(/[*?~]/g, ""), names);
+        return (0,problem/* warning */.$e)("unmatched-pattern", `\`${term}\` in the ${subject} matches no host.${hint}`, "Correct it, or remove it.");
+    });
+}
+
+;// CONCATENATED MODULE: ./src/ansible/retry.ts
+
+
+
+/** The lines of a limit file for a second attempt. None where there is nothing to try again. */
+function retryTerms(hosts, roster) {
+    const again = hosts.filter((host) => (0,core_status/* isTargeted */.N2)(host) && (!(0,core_status/* isHealthy */.Wr)(host) || (0,core_evidence/* wasPassedOver */.U7)(host)) && host.status !== "missing");
+    if (again.length === 0)
+        return [];
+    // A plain name has to be in the inventory, which a host from add_host is not.
+    const isPlain = (name) => name === "localhost" || (/^\w[\w.:-]*$/.test(name) && (roster?.hosts.has(name) ?? true));
+    return [...again, ...hosts.filter((host) => !(0,core_status/* isTargeted */.N2)(host))].map(({ name }) => isPlain(name) ? name : termFor([name]));
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./src/config/paths.ts
+
+
+
+
+/** Turns the paths that users give into real ones, and back. */
+class Paths {
+    /** Where Rollcall started: the workspace, in an action. */
+    root;
+    /** Where Ansible runs. */
+    directory;
+    constructor(root, directory = ".") {
+        this.root = root;
+        this.directory = (0,external_node_path_.resolve)(root, directory);
+        if (!(0,external_node_fs_.existsSync)(this.directory) || !(0,external_node_fs_.statSync)(this.directory).isDirectory()) {
+            throw new problem/* InputError */.dz(`The directory ${directory} does not exist.`, "Correct `directory`, and check that the repository is checked out.");
+        }
+    }
+    /** A path as Ansible would read it. */
+    forAnsible(path) {
+        return (0,external_node_path_.resolve)(this.directory, path.replace(/^~(?=\/)/, (0,external_node_os_.homedir)()));
+    }
+    /** A file for Rollcall itself: in `directory` or, failing that, where Rollcall started. */
+    input(path) {
+        const candidates = [this.forAnsible(path), (0,external_node_path_.resolve)(this.root, path)];
+        return candidates.find((candidate) => (0,external_node_fs_.existsSync)(candidate)) ?? this.forAnsible(path);
+    }
+    /** A path as annotations need it. */
+    shown(path) {
+        const absolute = this.forAnsible(path);
+        return isInside(this.root, absolute) ? (0,external_node_path_.relative)(this.root, absolute) || "." : absolute;
+    }
+    /** Reads Ansible's "file:line". */
+    place(location) {
+        const [, file, line] = /^(.+):(\d+)$/.exec(location) ?? [];
+        return file ? { file: this.shown(file), line: Number(line) || undefined } : undefined;
+    }
+}
+function isInside(folder, path) {
+    const way = (0,external_node_path_.relative)(folder, path);
+    return way !== ".." && !way.startsWith("../") && !(0,external_node_path_.isAbsolute)(way);
+}
+
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(5478);
+;// CONCATENATED MODULE: ./src/core/policy.ts
+const DEFAULT_POLICY = {
+    min_coverage: 100,
+    on_untouched: "fail",
+    on_unmatched_play: "warn",
+    enforce: true,
+    groups: [],
+    waivers: [],
+};
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+;// CONCATENATED MODULE: ./src/config/yaml-reader.ts
+
+
+
+
+const MOST_ALIASES = 100;
+const MOST_NODES = 200_000;
+/** Reads a YAML file entry by entry, so that every mistake can name its line. */
+class YamlReader {
+    #file;
+    #lines = new dist/* LineCounter */.HN();
+    #document;
+    #targets = new Map();
+    #visited = 0;
+    constructor(file, text) {
+        this.#file = file;
+        // Failsafe keeps every scalar as text: `no`, `010` and `1e3` are host names as well as values.
+        // The library's own check for repeated keys takes quadratic time; entries() does it instead.
+        this.#document = (0,dist/* parseDocument */.Tp)(text, {
+            schema: "failsafe",
+            lineCounter: this.#lines,
+            prettyErrors: false,
+            uniqueKeys: false,
+        });
+        const [error] = this.#document.errors;
+        if (error) {
+            const fix = "Mend the YAML. Indent with spaces, and quote a value that starts with @, * or %.";
+            throw this.mistake(this.#placeAt(error.pos[0]), `This is not valid YAML: ${error.message}.`, fix);
+        }
+        (0,dist/* visit */.YR)(this.#document, {
+            Alias: (_, alias) => {
+                const place = this.#placeOf(alias);
+                if (this.#targets.size === MOST_ALIASES)
+                    throw this.mistake(place, `There are more than ${MOST_ALIASES} YAML aliases.`, "Write the values out.");
+                const target = alias.resolve(this.#document);
+                if (!target)
+                    throw this.mistake(place, `\`*${alias.source}\` reads as a YAML alias, and has no anchor.`, "If it is a glob, quote it.");
+                this.#targets.set(alias, target);
+            },
+        });
+    }
+    get root() {
+        return { key: "the file", node: this.#document.contents, place: { file: this.#file, line: 1 } };
+    }
+    mistake(place, message, fix) {
+        return new problem/* InputError */.dz(`${place.file}:${place.line}: ${message}`, fix, { place });
+    }
+    /** The entries of a map. With `known`, any other key is a mistake. */
+    entries(parent, known, depth = 0) {
+        const map = this.#resolve(parent);
+        const entries = new Map();
+        if (isBlank(map))
+            return entries;
+        if (!(0,dist/* isMap */.jh)(map) || depth > MOST_ALIASES)
+            throw this.mistake(parent.place, `\`${parent.key}\` must hold keys with values.`, "Write each as `key: value`.");
+        const inherited = [];
+        for (const pair of map.items) {
+            const entry = { key: String(pair.key).trim(), node: pair.value, place: this.#placeOf(pair.key) };
+            const { key, place } = entry;
+            if (key === "<<") {
+                for (const source of this.items(entry))
+                    inherited.push(...this.entries(source, known, depth + 1).values());
+            }
+            else if (known && !known.includes(key)) {
+                throw this.mistake(place, `There is no key \`${key}\` here.${(0,words/* didYouMean */.au)(key, known)}`, `Use one of: ${known.join(", ")}.`);
+            }
+            else if (entries.has(key)) {
+                throw this.mistake(place, `\`${key}\` is given twice.`, "Give it once.");
+            }
+            else
+                entries.set(key, entry);
+        }
+        for (const entry of inherited)
+            if (!entries.has(entry.key))
+                entries.set(entry.key, entry);
+        return entries;
+    }
+    /** The items of a list. A lone value is a list of one. */
+    items(parent) {
+        const list = this.#resolve(parent);
+        if (isBlank(list))
+            return [];
+        return (0,dist/* isSeq */.oP)(list) ? list.items.map((node) => ({ key: parent.key, node, place: this.#placeOf(node) })) : [parent];
+    }
+    value(entry, type) {
+        if (!entry)
+            return undefined;
+        const node = this.#resolve(entry);
+        if (node && !(0,dist/* isScalar */.jn)(node))
+            throw this.mistake(entry.place, `\`${entry.key}\` must be ${type.expects}, not a list or a map.`, "Give one value.");
+        return (0,config_values/* parseValue */.$x)(type, entry.key, (0,dist/* isScalar */.jn)(node) ? String(node.value ?? "") : "", entry.place);
+    }
+    #resolve({ node, place }) {
+        this.#visited += 1;
+        if (this.#visited > MOST_NODES)
+            throw this.mistake(place, "The YAML aliases expand to too many values.", "Write the values out.");
+        return (0,dist/* isAlias */.Vj)(node) ? this.#targets.get(node) : node;
+    }
+    #placeOf(node) {
+        return this.#placeAt(node?.range?.[0] ?? 0);
+    }
+    #placeAt(offset) {
+        return { file: this.#file, line: Math.max(1, this.#lines.linePos(offset).line) };
+    }
+}
+function isBlank(node) {
+    return !node || ((0,dist/* isScalar */.jn)(node) && /^(~|null|)$/.test(String(node.value ?? "")));
+}
+
+;// CONCATENATED MODULE: ./src/config/policy-file.ts
+
+
+
+
+
+
+
+
+
+const DEFAULT_FILES = ["rollcall.yml", "rollcall.yaml"];
+const TOP_KEYS = Object.fromEntries([...config_settings/* SETTINGS */.yy].filter(([, setting]) => setting.inPolicy));
+const GROUP_KEYS = {
+    min_coverage: { type: config_values/* percentage */.X1, about: "Replaces the overall threshold for this group's hosts." },
+    owner: { type: (0,config_values/* text */.Qq)(""), about: "Who answers for the group." },
+};
+const WAIVER_KEYS = {
+    reason: { type: (0,config_values/* text */.Qq)(""), about: "Why these hosts may be absent." },
+    owner: { type: (0,config_values/* text */.Qq)(""), about: "Who answers for the waiver." },
+    until: { type: config_values/* date */.p6, about: "The last day on which the waiver holds, in UTC." },
+};
+function valuesOf(reader, entries, keys) {
+    const given = Object.entries(keys).filter(([key]) => entries.has(key));
+    return Object.fromEntries(given.map(([key, { type }]) => [key, reader.value(entries.get(key), type)]));
+}
+function readGroup(reader, entry) {
+    return {
+        name: entry.key,
+        place: entry.place,
+        ...valuesOf(reader, reader.entries(entry, Object.keys(GROUP_KEYS)), GROUP_KEYS),
+    };
+}
+function readWaiver(reader, entry) {
+    const entries = reader.entries(entry, ["hosts", ...Object.keys(WAIVER_KEYS)]);
+    const listed = entries.get("hosts");
+    const hosts = (listed ? reader.items(listed) : [])
+        .flatMap((item) => reader.value(item, (0,config_values/* text */.Qq)("")).split(/\s*,\s*/))
+        .filter(Boolean);
+    const values = valuesOf(reader, entries, WAIVER_KEYS);
+    if (hosts.length === 0 || values.reason === undefined) {
+        throw reader.mistake(entry.place, `This waiver has no \`${hosts.length === 0 ? "hosts" : "reason"}\`.`, "Every waiver needs `hosts` and a `reason`.");
+    }
+    return { ...values, hosts, reason: values.reason, place: entry.place };
+}
+function readPolicyFile(path, paths) {
+    const file = paths.shown(path);
+    const reader = new YamlReader(file, (0,text_file/* readText */.yR)(path, `The policy file ${file}`));
+    const entries = reader.entries(reader.root, [...Object.keys(TOP_KEYS), "groups", "waivers"]);
+    const settings = valuesOf(reader, entries, TOP_KEYS);
+    if (settings.expected_hosts) {
+        const beside = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(path), settings.expected_hosts);
+        if ((0,external_node_fs_.existsSync)(beside))
+            settings.expected_hosts = beside;
+    }
+    const [groups, waivers] = [entries.get("groups"), entries.get("waivers")];
+    return {
+        settings,
+        groups: groups ? [...reader.entries(groups).values()].map((entry) => readGroup(reader, entry)) : [],
+        waivers: waivers ? reader.items(waivers).map((entry) => readWaiver(reader, entry)) : [],
+    };
+}
+function readExpectedHosts(path, paths) {
+    const file = paths.shown(path);
+    const label = `The \`expected_hosts\` file ${file}`;
+    // A spreadsheet quotes its cells and pads its rows with separators.
+    const names = (0,text_file/* entriesOf */.Mc)((0,text_file/* readText */.yR)(path, label, 16 * text_file/* MEBIBYTE */.gJ))
+        .flatMap(({ entry }) => entry.split(/[,;\t]/))
+        .map((name) => name.trim().replace(/^"(.*)"$/, "$1"))
+        .filter(Boolean);
+    if (names.length === 0)
+        throw new problem/* InputError */.dz(`${label} names no host, so it would guard nothing.`, "List one inventory name a line.");
+    return { names: (0,collections/* unique */.Am)(names), place: { file } };
+}
+/** The policy in force: inputs and flags first, then the file, then the defaults. */
+function loadPolicy(given, paths) {
+    const path = given.policy
+        ? paths.input(given.policy)
+        : DEFAULT_FILES.map((name) => paths.input(name)).find((name) => (0,external_node_fs_.existsSync)(name));
+    const { settings: fromFile, ...lists } = path ? readPolicyFile(path, paths) : { settings: {} };
+    const fromInputs = Object.fromEntries(Object.entries(given).filter(([name]) => name in TOP_KEYS));
+    const { expected_hosts, ...settings } = { ...fromFile, ...fromInputs };
+    const expected = expected_hosts ? readExpectedHosts(paths.input(expected_hosts), paths) : undefined;
+    return { ...DEFAULT_POLICY, ...settings, ...lists, expected };
+}
+
+// EXTERNAL MODULE: ./src/core/coverage.ts
+var core_coverage = __webpack_require__(7989);
+;// CONCATENATED MODULE: ./src/core/exit-code.ts
+
+
+
+const READ_LOG = "Read the end of Ansible's output.";
+const SEE_OTHERS = "Mend the other problems in this report. No setting accepts a non-zero exit.";
+const MEANINGS = {
+    1: ["it met an error of its own, such as a missing file, role or handler, or a worker that died", READ_LOG],
+    2: ["a task failed, or a failure aborted the play", SEE_OTHERS],
+    4: ["it counted a host as unreachable, or could not parse a playbook", SEE_OTHERS],
+    5: ["its options were wrong", READ_LOG],
+    8: ["a play was broken off, which some uses of `end_play` after a failure report this way", READ_LOG],
+    99: ["it was interrupted", "Run it again."],
+    250: ["it crashed", "Run it again with -vvv for the traceback."],
+};
+function explainDown(code, down) {
+    const message = `Ansible exited ${code}: ${(0,words/* count */.U9)(down.length, "host")} (${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(down))}) could not be reached.`;
+    const fix = down.every((host) => host.waiver)
+        ? "These hosts are all waived, but no waiver hides a non-zero exit. Set `preflight: skip` to leave dead hosts out of the run."
+        : "No setting accepts a non-zero exit. To tolerate dead hosts, `preflight: skip` leaves them out of the run.";
+    return (0,problem/* failure */.V2)("exit-code", message, fix, { hosts: (0,words/* namesOf */.eZ)(down) });
+}
+/** Rule 1, with what the code really means this time. */
+function exitProblems({ ansible, fatalError }, hosts) {
+    const { exit_code: code, signal } = ansible;
+    if (signal) {
+        const fix = signal === "SIGKILL" ? "Look for a lack of memory, or a time limit." : "Run it again.";
+        return [(0,problem/* failure */.V2)("exit-code", `Ansible died by ${signal}, leaving its work unfinished.`, fix)];
+    }
+    if (code === null || code === 0)
+        return [];
+    if (fatalError && code !== 99) {
+        const where = fatalError.place ? ` in ${fatalError.place.file}` : "";
+        const meaning = code === 4
+            ? `it could not parse or load something${where}. A syntax error shares this code with unreachable hosts`
+            : `it stopped on an error${where}`;
+        const extras = { detail: fatalError.message, place: fatalError.place };
+        return [(0,problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, "Mend the error that Ansible names.", extras)];
+    }
+    // A host that a probe left out of the run had no part in its exit code.
+    const down = hosts.filter((host) => (0,core_status/* isDown */.Pj)(host) && host.evidence !== "probe");
+    if (code === 4 && down.length > 0)
+        return [explainDown(code, down)];
+    if (code === 4 && hosts.length > 0) {
+        const message = "Ansible exited 4, its code for unreachable hosts, though no target is down: a delegate or a remote set-up failed.";
+        return [(0,problem/* failure */.V2)("exit-code", message, SEE_OTHERS)];
+    }
+    const [meaning, fix] = MEANINGS[code] ?? ["Ansible gives this code no meaning", READ_LOG];
+    return [(0,problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, fix)];
+}
+
+// EXTERNAL MODULE: ./src/core/causes.ts
+var causes = __webpack_require__(3419);
+;// CONCATENATED MODULE: ./src/core/segments.ts
+
+
+
+
+/** Two hosts can be down by chance; it takes a third to point at a group or a subnet. */
+const LEAST_FOR_PLACE = 3;
+const LEAST_FOR_DEPENDENCY = 2;
+const NETWORK_CAUSES = ["timeout", "no-route", "refused"];
+/** Where no host got past this step, the fault is likely the runner's own. */
+const RUNNER_SUSPECTS = {
+    auth: "the runner's own key or user",
+    "host-key": "the runner's known_hosts",
+    dns: "the runner's DNS",
+};
+/** The cause of every one of these hosts being down, if they all are and share it. */
+function sharedCause(hosts) {
+    const cause = hosts[0]?.cause;
+    return cause && cause !== "unknown" && hosts.every((host) => (0,core_status/* isDown */.Pj)(host) && host.cause === cause)
+        ? cause
+        : undefined;
+}
+function runnerSegments(targets) {
+    if (targets.some((host) => (0,core_status/* isReached */.xg)(host) || host.status === "lost"))
+        return [];
+    const of = (cause) => targets.filter((host) => host.cause === cause);
+    const tried = targets.filter(core_status/* isDown */.Pj);
+    const unanimous = {
+        auth: true,
+        "host-key": of("auth").length === 0,
+        dns: of("dns").length === tried.length,
+    };
+    return Object.keys(RUNNER_SUSPECTS)
+        .filter((cause) => unanimous[cause] && of(cause).length >= LEAST_FOR_DEPENDENCY)
+        .map((cause) => {
+        const hosts = of(cause);
+        const which = hosts.length === targets.length ? "" : " that got this far";
+        const claim = `All ${(0,words/* count */.U9)(hosts.length, "host")}${which} ${causes/* CAUSES */.hE[cause].happened}: look at ${RUNNER_SUSPECTS[cause]}, not the hosts`;
+        return { segment: { kind: "runner", name: "runner" }, cause, hosts, claim };
+    });
+}
+function bastionSegments(targets) {
+    return [...(0,collections/* indexBy */.wQ)(targets, (host) => (host.via ? [host.via] : []))]
+        .filter(([, hosts]) => hosts.length >= LEAST_FOR_DEPENDENCY && sharedCause(hosts) === "jump-host")
+        .map(([name, hosts]) => ({
+        segment: { kind: "bastion", name },
+        cause: "jump-host",
+        hosts,
+        claim: `All ${(0,words/* count */.U9)(hosts.length, "host")} behind the bastion \`${name}\` were cut off: look at the bastion, not the hosts`,
+    }));
+}
+function placeSegments(targets) {
+    const liveSubnets = new Set(targets.filter(core_status/* isReached */.xg).map((host) => host.subnet));
+    const candidates = [
+        ...[...(0,collections/* indexBy */.wQ)(targets, (host) => host.groups)].map(([name, hosts]) => ({ kind: "group", name, hosts })),
+        ...[...(0,collections/* indexBy */.wQ)(targets, (host) => (host.subnet ? [host.subnet] : []))].map(([name, hosts]) => ({
+            kind: "subnet",
+            name,
+            hosts,
+        })),
+    ];
+    return candidates
+        .flatMap(({ kind, name, hosts }) => {
+        const cause = hosts.length >= LEAST_FOR_PLACE ? sharedCause(hosts) : undefined;
+        const inNetwork = cause !== undefined && NETWORK_CAUSES.includes(cause);
+        if (!cause || (kind === "subnet" && !inNetwork))
+            return [];
+        const [subnet, ...otherSubnets] = (0,collections/* unique */.Am)(hosts.map((host) => host.subnet));
+        const oneSubnet = subnet && otherSubnets.length === 0 ? ` (all in ${subnet})` : "";
+        const where = kind === "group" ? `of group \`${name}\`${oneSubnet}` : `in ${name}`;
+        // A neighbour that answered shows that the route works.
+        const routeInDoubt = inNetwork && hosts.every((host) => !host.subnet || !liveSubnets.has(host.subnet));
+        const network = cause === "refused" ? "the port or a rejecting firewall" : "the route or firewall";
+        const advice = routeInDoubt ? `look at ${network}, not the hosts` : "look at what they have in common";
+        const claim = `All ${(0,words/* count */.U9)(hosts.length, "targeted host")} ${where} ${causes/* CAUSES */.hE[cause].happened}: ${advice}`;
+        return [{ segment: { kind, name }, cause, hosts, claim }];
+    })
+        .sort((a, b) => b.hosts.length - a.hosts.length);
+}
+/** What the hosts that are down have in common. Claims only what holds for every target in the segment. */
+function darkSegments(hosts) {
+    if (!hosts.some(core_status/* isDown */.Pj))
+        return [];
+    const targets = hosts.filter(core_status/* isTargeted */.N2);
+    const claimed = new Set();
+    return [...runnerSegments(targets), ...bastionSegments(targets), ...placeSegments(targets)].filter((dark) => {
+        if (dark.hosts.some((host) => claimed.has(host)))
+            return false;
+        for (const host of dark.hosts)
+            claimed.add(host);
+        return true;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/core/host-problems.ts
+
+
+
+
+
+
+
+const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
+const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
+function subject(hosts) {
+    return `${(0,words/* count */.U9)(hosts.length, "host")} (${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(hosts))})`;
+}
+function atStep(cause) {
+    const { step } = causes/* CAUSES */.hE[cause];
+    return step ? ` Lost at ${causes/* STEP_NAMES */.KY[step]} (${cause}).` : "";
+}
+function about(hosts) {
+    const [{ detail, source, task }] = hosts;
+    return { hosts: (0,words/* namesOf */.eZ)(hosts), detail, place: task?.place ?? source };
+}
+function gapProblem(hosts) {
+    const [{ status, cause, reason, detail }] = hosts;
+    if (status === "untouched") {
+        const { why, fix } = causes/* REASONS */.ez[reason ?? "no-task"];
+        const extras = { ...about(hosts), detail: detail === why ? undefined : detail };
+        return (0,problem/* failure */.V2)("untouched", `Nothing connected to ${subject(hosts)}: ${why}.`, `${fix} ${ACCEPT_UNTOUCHED}`, extras);
+    }
+    if (status === "missing") {
+        const message = `${subject(hosts)} ${hosts.length === 1 ? "is" : "are"} missing: ${detail}.`;
+        return (0,problem/* failure */.V2)("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
+            ...about(hosts),
+            detail: undefined,
+        });
+    }
+    const known = cause ?? "unknown";
+    const happened = status === "lost" && known !== "dropped"
+        ? `answered at first, then ${causes/* CAUSES */.hE[known].happened}`
+        : causes/* CAUSES */.hE[known].happened;
+    return (0,problem/* failure */.V2)(status, `${subject(hosts)} ${happened}.${atStep(known)}`, `${causes/* CAUSES */.hE[known].fix} ${ACCEPT_DOWN}`, about(hosts));
+}
+/** One problem for each dark segment, and one for each remaining cause. Waived hosts raise none. */
+function gapProblems(hosts, unaccepted) {
+    const severityOf = (members) => members.some((host) => unaccepted.has(host.name)) ? "error" : "warning";
+    const segments = darkSegments(hosts);
+    const inSegment = new Set(segments.flatMap((dark) => dark.hosts));
+    const shared = segments.flatMap(({ segment, cause, claim, hosts: members }) => {
+        const [first, ...rest] = members.filter((host) => !host.waiver);
+        if (!first)
+            return [];
+        const unwaived = [first, ...rest];
+        const message = `${claim}.${atStep(cause)} Hosts: ${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(unwaived))}.`;
+        return [{ ...gapProblem(unwaived), message, segment, severity: severityOf(unwaived) }];
+    });
+    const others = (0,collections/* groupsOf */.c1)(hosts.filter((host) => (0,core_status/* isGap */.NH)(host) && !host.waiver && !inSegment.has(host)), (host) => [
+        host.status,
+        host.cause,
+        host.reason,
+        host.status === "missing" && host.detail,
+        unaccepted.has(host.name),
+    ]);
+    return [...shared, ...others.map((group) => ({ ...gapProblem(group), severity: severityOf(group) }))];
+}
+function failedProblem(hosts) {
+    const [{ cause, task, evidence }] = hosts;
+    if (cause === null) {
+        const message = task
+            ? `The task \`${task.name}\` failed on ${subject(hosts)}.`
+            : `The run failed on ${subject(hosts)}.`;
+        return (0,problem/* failure */.V2)("failed", message, "Mend the task or the host, then run again with the `retry_limit` output as `limit`.", about(hosts));
+    }
+    const accept = evidence === "probe" ? " If a playbook is yet to set the host up, a waiver accepts it." : "";
+    return (0,problem/* failure */.V2)("failed", `${subject(hosts)} ${causes/* CAUSES */.hE[cause].happened}.${atStep(cause)}`, causes/* CAUSES */.hE[cause].fix + accept, about(hosts));
+}
+/** Failures by task, and the hosts that were left half done. */
+function workProblems(hosts) {
+    const failed = hosts.filter((host) => !host.waiver && (host.status === "failed" || (host.status === "local" && host.task)));
+    const passedOver = hosts.filter((host) => host.status === "answered" && (0,core_evidence/* wasPassedOver */.U7)(host));
+    const incomplete = hosts.filter((host) => host.status === "incomplete");
+    return [
+        ...(0,collections/* groupsOf */.c1)(failed, (host) => [host.cause, host.task]).map(failedProblem),
+        ...(0,collections/* groupsOf */.c1)(passedOver, (host) => host.reason).map((group) => (0,problem/* warning */.$e)("untouched", `${subject(group)} answered a probe, but got no work: ${causes/* REASONS */.ez[group[0].reason ?? "no-task"].why}.`, causes/* REASONS */.ez["never-started"].fix, { hosts: (0,words/* namesOf */.eZ)(group) })),
+        ...(0,collections/* groupsOf */.c1)(incomplete, (host) => host.detail).map((group) => (0,problem/* failure */.V2)("incomplete", `The run did not finish on ${subject(group)}: ${group[0].detail ?? "it ended early"}.`, "Mend whatever ended it early, then run again with the `retry_limit` output as `limit`. To end one batch only, use `meta: end_batch`.", { ...about(group), detail: undefined })),
+    ];
+}
+/** Where Ansible's recap would have a reader believe that a gap is none. */
+function recapProblems(hosts) {
+    const hidden = hosts.filter((host) => (0,core_status/* isGap */.NH)(host) && !host.waiver && (host.recap === "ok" || host.recap === "absent"));
+    return (0,collections/* groupsOf */.c1)(hidden, (host) => [host.recap, host.status === "lost"]).map((group) => {
+        const truth = group[0].status === "lost" ? "the connection was lost" : "nothing connected";
+        const message = group[0].recap === "ok"
+            ? `The recap says ok; ${truth}: ${subject(group)}.`
+            : `The recap leaves out ${subject(group)}; ${truth}.`;
+        const hint = group.some(core_status/* isDown */.Pj) ? " `ignore_unreachable` counts a dead host as ok." : "";
+        return (0,problem/* warning */.$e)("recap-disagrees", message, `Do not rely on the recap for this playbook.${hint}`, {
+            hosts: (0,words/* namesOf */.eZ)(group),
+        });
+    });
+}
+function inferenceProblems(hosts) {
+    const inferred = hosts.filter((host) => host.evidence === "inferred");
+    if (inferred.length === 0)
+        return [];
+    return [
+        (0,problem/* warning */.$e)("inferred", `The connection to ${subject(inferred)} could not be observed, so the status is inferred from task results.`, "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.", { hosts: (0,words/* namesOf */.eZ)(inferred) }),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/core/thresholds.ts
+
+
+
+
+
+function isInGroup(host, group) {
+    return group.name === "all" || host.groups.includes(group.name);
+}
+/** Holds each group with a threshold of its own to that, and all other hosts to the overall one. */
+function applyThresholds(hosts, policy) {
+    const own = policy.groups.filter((group) => group.min_coverage !== undefined);
+    const pools = [
+        ...own.map((group) => ({
+            group,
+            least: group.min_coverage ?? 100,
+            members: hosts.filter((host) => isInGroup(host, group)),
+        })),
+        {
+            group: undefined,
+            least: policy.min_coverage,
+            members: hosts.filter((host) => !own.some((group) => isInGroup(host, group))),
+        },
+    ];
+    const shortfall = { unaccepted: new Set(), problems: [] };
+    for (const { group, least, members } of pools) {
+        const counts = (0,core_coverage/* tally */.N4)(members);
+        if (((0,core_coverage/* coverageOf */._5)(counts) ?? 100) >= least)
+            continue;
+        const gaps = (0,words/* namesOf */.eZ)(members.filter(core_status/* isGap */.NH));
+        for (const name of gaps)
+            shortfall.unaccepted.add(name);
+        // Under the default threshold, the gaps themselves say it all.
+        if (!group && least === 100)
+            continue;
+        const subject = group ? `Coverage of group \`${group.name}\`` : "Coverage";
+        shortfall.problems.push((0,problem/* failure */.V2)("low-coverage", `${subject} is ${(0,core_coverage/* shownCoverage */.gv)(counts)}% (${counts.reached} of ${(0,words/* count */.U9)(counts.targeted, "host")} held to this threshold), below the ${least}% required.`, `Bring the hosts back, waive them, or lower ${group ? "the group's " : ""}\`min_coverage\`.`, { hosts: gaps, place: group?.place }));
+    }
+    return shortfall;
+}
+/** Without an inventory, the hosts that were heard of are all that is known to exist. */
+function inventoryNames(hosts, roster) {
+    return new Set(roster ? roster.hosts.keys() : (0,words/* namesOf */.eZ)(hosts.filter((host) => host.status !== "missing")));
+}
+/** The hosts that `expected_hosts` lists and the inventory does not. */
+function absentHosts(hosts, roster, { expected }) {
+    if (!expected)
+        return [];
+    const present = new Set([...inventoryNames(hosts, roster), ...(0,words/* namesOf */.eZ)(hosts)]);
+    const finding = (0,core_evidence/* found */.F9)("missing", "none", "listed in `expected_hosts`, but not in the inventory");
+    return expected.names
+        .filter((name) => !present.has(name))
+        .map((name) => ({ name, ...finding, groups: [], source: expected.place }));
+}
+function sizeProblems(hosts, roster, { min_hosts }) {
+    if (min_hosts === undefined)
+        return [];
+    const { size } = inventoryNames(hosts, roster);
+    if (size >= min_hosts)
+        return [];
+    const message = `The inventory has ${(0,words/* count */.U9)(size, "host")}, fewer than the ${min_hosts} that \`min_hosts\` requires.`;
+    return [(0,problem/* failure */.V2)("too-few-hosts", message, "Look for a source that lost hosts, or lower `min_hosts`.")];
+}
+
+;// CONCATENATED MODULE: ./src/core/waivers.ts
+
+
+
+
+
+const DAY = 86_400_000;
+const NOTICE_DAYS = 14;
+function matcherOf(terms) {
+    const plain = new Set(terms);
+    const globs = terms.filter(isGlob).map(globToRegExp);
+    return (name) => plain.has(name) || globs.some((glob) => glob.test(name));
+}
+function coverOf(waiver) {
+    const matches = matcherOf(waiver.hosts);
+    return (host) => waiver.hosts.includes("all") || matches(host.name) || host.groups.some(matches);
+}
+/** 1 on the last day on which the waiver holds. */
+function daysLeft({ until }, now) {
+    return until === undefined ? Number.POSITIVE_INFINITY : Math.ceil((Date.parse(until) + DAY - now.getTime()) / DAY);
+}
+/** A waiver excuses absence, and a host that is not yet fit for a probe. It never excuses a task. */
+function isWaivable(host) {
+    return (0,core_status/* isGap */.NH)(host) || (host.status === "failed" && host.evidence === "probe");
+}
+function applyWaivers(hosts, policy, now) {
+    const current = policy.waivers
+        .filter((waiver) => daysLeft(waiver, now) > 0)
+        .map((waiver) => ({ waiver, covers: coverOf(waiver) }));
+    const waiverOf = (host) => {
+        const waiver = current.find(({ covers }) => covers(host))?.waiver;
+        if (waiver)
+            return { reason: waiver.reason, owner: waiver.owner, until: waiver.until };
+        return host.status === "untouched" && policy.on_untouched === "allow"
+            ? { reason: "on_untouched: allow" }
+            : undefined;
+    };
+    const waived = { hosts: [], uncovered: [] };
+    for (const host of hosts) {
+        const waiver = waiverOf(host);
+        const marked = { ...host, waiver: isWaivable(host) ? waiver : undefined };
+        waived.hosts.push(marked);
+        if (!waiver)
+            waived.uncovered.push(marked);
+    }
+    return waived;
+}
+function expiryProblems(waiver, hosts, now) {
+    const left = daysLeft(waiver, now);
+    if (left > NOTICE_DAYS)
+        return [];
+    const subject = `The waiver for \`${waiver.hosts.join(", ")}\`${waiver.owner ? ` (owner \`${waiver.owner}\`)` : ""}`;
+    const extras = { place: waiver.place, hosts: (0,words/* namesOf */.eZ)(hosts.filter(isWaivable).filter(coverOf(waiver))) };
+    const fix = "Bring the hosts back and remove the waiver, or move its `until`.";
+    return left > 0
+        ? [(0,problem/* warning */.$e)("waiver-expiring", `${subject} ends on ${waiver.until}: ${(0,words/* count */.U9)(left, "day")} left.`, fix, extras)]
+        : [(0,problem/* warning */.$e)("waiver-expired", `${subject} ended on ${waiver.until}, and waives nothing.`, fix, extras)];
+}
+/** Warns of the parts of the policy that have stopped doing what they say, or soon will. */
+function policyUpkeep(hosts, roster, policy, now) {
+    const problems = policy.waivers.flatMap((waiver) => expiryProblems(waiver, hosts, now));
+    if (!roster)
+        return problems;
+    const groups = (0,collections/* unique */.Am)([...roster.groups, ...hosts.flatMap((host) => host.groups)]);
+    const names = new Set(["all", ...groups, ...roster.hosts.keys(), ...(0,words/* namesOf */.eZ)(hosts)]);
+    const fix = "Correct the name in the policy, or remove it.";
+    for (const { hosts: terms, place } of policy.waivers) {
+        for (const term of terms) {
+            if (names.has(term) || (isGlob(term) && [...names].some(matcherOf([term]))))
+                continue;
+            const message = `The waiver for \`${term}\` matches no host or group.${(0,words/* didYouMean */.au)(term, names)}`;
+            problems.push((0,problem/* warning */.$e)("unmatched-policy", message, fix, { place }));
+        }
+    }
+    const populated = new Set(["all", ...[...roster.hosts.values()].flat(), ...hosts.flatMap((host) => host.groups)]);
+    for (const { name, place } of policy.groups.filter((group) => !populated.has(group.name))) {
+        const message = `The policy's group \`${name}\` has no host in the inventory.${(0,words/* didYouMean */.au)(name, populated)}`;
+        problems.push((0,problem/* warning */.$e)("unmatched-policy", message, fix, { place }));
+    }
+    return problems;
+}
+
+;// CONCATENATED MODULE: ./src/core/judge.ts
+
+
+
+
+
+
+
+
+function unmatchedPlayProblems({ unmatchedPlays = [], roster }, policy) {
+    const names = roster ? [...roster.groups, ...roster.hosts.keys()] : [];
+    const [raise, accept] = policy.on_unmatched_play === "fail"
+        ? [problem/* failure */.V2, "If it is deliberate, `on_unmatched_play: warn` accepts it."]
+        : [problem/* warning */.$e, "`on_unmatched_play: fail` makes this an error."];
+    return unmatchedPlays.map(({ name, terms, place }) => {
+        const hints = terms.map((term) => (0,words/* didYouMean */.au)(term.replace(/^&/, ""), names)).join("");
+        const what = terms.length > 0 ? `asks for \`${terms.join(", ")}\`, which matches no host` : "matches no host";
+        return raise("unmatched-play", `The play \`${name}\` ${what}.${hints}`, `Check its \`hosts\` and the inventory. ${accept}`, { place });
+    });
+}
+/** Rule 3. Where another error already says why there was no target, that is enough. */
+function targetProblems(evidence, errors) {
+    if (evidence.controllerOnly || evidence.hosts.some(core_status/* isTargeted */.N2) || errors.length > 0)
+        return [];
+    const why = evidence.roster?.hosts.size === 0 ? " The inventory is empty." : "";
+    return [
+        (0,problem/* failure */.V2)("no-targets", `No remote host was targeted, so nothing was proved.${why}`, "Check the inventory, the limit and the host patterns."),
+    ];
+}
+function enforced(problems, policy) {
+    if (policy.enforce || !problems.some(problem/* isError */.bJ))
+        return problems;
+    return [
+        ...problems.map((problem) => ({ ...problem, severity: "warning" })),
+        (0,problem/* warning */.$e)("not-enforced", "Coverage would fail this step, but `enforce` is false.", "Remove `enforce: false` when the trial period is over."),
+    ];
+}
+/** The one place where evidence becomes a verdict, whatever the mode. */
+function judge(evidence, policy, now) {
+    const { roster } = evidence;
+    // A job that ended before it saw an inventory says nothing about the inventory's size.
+    const sawHosts = roster !== undefined || evidence.hosts.length > 0;
+    const absent = sawHosts ? absentHosts(evidence.hosts, roster, policy) : [];
+    const { hosts, uncovered } = applyWaivers([...evidence.hosts, ...absent], policy, now);
+    const shortfall = applyThresholds(uncovered, policy);
+    const unconditional = [...evidence.problems, ...exitProblems(evidence, hosts), ...workProblems(hosts)];
+    const coverage = [
+        ...gapProblems(hosts, shortfall.unaccepted),
+        ...shortfall.problems,
+        ...(sawHosts ? sizeProblems(evidence.hosts, roster, policy) : []),
+    ];
+    const problems = [
+        ...unconditional,
+        ...targetProblems(evidence, unconditional.filter(problem/* isError */.bJ)),
+        ...enforced(coverage, policy),
+        ...unmatchedPlayProblems(evidence, policy),
+        ...recapProblems(hosts),
+        ...inferenceProblems(hosts),
+        ...policyUpkeep(hosts, roster, policy, now),
+    ].sort(problem/* byImportance */.G5);
+    const counts = (0,core_coverage/* countsOf */.mQ)(hosts);
+    return {
+        verdict: problems.some(problem/* isError */.bJ) ? "fail" : "pass",
+        coverage: (0,core_coverage/* coverageOf */._5)(counts),
+        counts,
+        ansible: evidence.ansible,
+        problems,
+        groups: (0,core_coverage/* coverageByGroup */.pk)(hosts),
+        hosts,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/core/scrub.ts
+
+const LONGEST_DETAIL = 1000;
+/** Fields that hold Rollcall's own vocabulary. A password that happens to be "ok" must not rewrite them. */
+const FIXED_FIELDS = new Set([
+    ...["mode", "verdict", "started", "version", "signal", "code", "severity", "kind"],
+    ...["status", "evidence", "cause", "step", "recap", "probe", "until"],
+]);
+/** Removes the secrets from a report, and only then shortens it, so that no cut leaves half a secret. */
+function scrub(report, secrets) {
+    const visit = (value, key, parent) => {
+        if (typeof value === "string") {
+            if (FIXED_FIELDS.has(key) || (key === "reason" && parent === "hosts"))
+                return value;
+            const text = secrets.redact(value);
+            return key === "detail" ? (0,words/* shortened */.vI)(text, LONGEST_DETAIL) : text;
+        }
+        if (Array.isArray(value))
+            return value.map((item) => visit(item, key, parent));
+        if (value === null || typeof value !== "object")
+            return value;
+        const copy = {};
+        for (const [name, field] of Object.entries(value))
+            if (field !== undefined)
+                copy[name] = visit(field, name, key);
+        return copy;
+    };
+    return visit(report, "", "");
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+;// CONCATENATED MODULE: ./src/system/scratch.ts
+
+
+
+
+
+/** Sockets live below the folder, and their paths may not pass 108 bytes. ssh also expands % and $ in them. */
+const USABLE_BASE = /^[\w/.+-]{1,48}$/;
+function baseFolder(env, workspace) {
+    for (const candidate of [env.RUNNER_TEMP, (0,external_node_os_.tmpdir)()]) {
+        try {
+            const real = (0,external_node_fs_.realpathSync)(candidate ?? "/tmp");
+            if (candidate && USABLE_BASE.test(real) && !isInside(workspace, real))
+                return real;
+        }
+        catch {
+            // A folder that is not there is simply no candidate.
+        }
+    }
+    return (0,external_node_fs_.realpathSync)("/tmp");
+}
+/** A private folder outside the workspace, gone when the job ends. */
+class Scratch {
+    path;
+    #announce;
+    #owned = [];
+    #serial = 0;
+    constructor(env, workspace, announce) {
+        this.#announce = announce;
+        this.path = (0,external_node_path_.join)(baseFolder(env, workspace), `rollcall-${(0,external_node_crypto_.randomBytes)(6).toString("hex")}`);
+        this.#own(this.path);
+        (0,external_node_fs_.mkdirSync)(this.path, { mode: 0o700 });
+    }
+    /** A name that no earlier call has given. */
+    fresh(stem) {
+        this.#serial += 1;
+        return `${stem}-${this.#serial}`;
+    }
+    folder(name) {
+        const path = (0,external_node_path_.join)(this.path, name);
+        (0,external_node_fs_.mkdirSync)(path, { recursive: true, mode: 0o700 });
+        return path;
+    }
+    write(name, content, mode = 0o600) {
+        this.folder((0,external_node_path_.dirname)(name));
+        const path = (0,external_node_path_.join)(this.path, name);
+        (0,external_node_fs_.writeFileSync)(path, content, { mode });
+        return path;
+    }
+    /** A link from elsewhere, removed with the folder. */
+    linkFrom(path, target) {
+        this.#own(path);
+        (0,external_node_fs_.symlinkSync)(target, path);
+    }
+    remove() {
+        for (const path of this.#owned)
+            (0,external_node_fs_.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
+    }
+    /** Announced before it exists, so that no kill can come between the two. */
+    #own(path) {
+        this.#announce({ path });
+        this.#owned.push(path);
+    }
+}
+
+// EXTERNAL MODULE: ./src/ansible/hosts.ts + 1 modules
+var ansible_hosts = __webpack_require__(5998);
+// EXTERNAL MODULE: ./src/system/tail.ts
+var tail = __webpack_require__(647);
+// EXTERNAL MODULE: ./src/ansible/arguments.ts
+var ansible_arguments = __webpack_require__(1072);
+// EXTERNAL MODULE: ./src/ansible/errors.ts
+var errors = __webpack_require__(4665);
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(5637);
+;// CONCATENATED MODULE: ./src/config/shell-words.ts
+
+
+
+/** Quoted text and escapes, which are kept, or a comment, which is not. */
+const QUOTED_OR_COMMENT = /('[^']*'|"(?:\\[\s\S]|[^"\\])*"|\\[\s\S])|(?<=^|\s)#.*/g;
+/** Splits a setting as a shell would, expanding nothing. */
+function shellWords(name, text) {
+    try {
+        return (0,shlex/* split */.lD)((0,text_file/* normalised */.Z7)(text).replace(QUOTED_OR_COMMENT, "$1"));
+    }
+    catch {
+        // The text may hold secrets, so it is not quoted back.
+        throw new problem/* InputError */.dz(`\`${name}\` has a quote that is never closed, or ends in a backslash.`, "Quote it as you would for a shell.");
+    }
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/system/process-tree.ts
+var process_tree = __webpack_require__(5333);
+;// CONCATENATED MODULE: ./src/system/child.ts
+
+
+
+
+
+
+
+
+
+/** A daemon that a task started may hold the pipes open for ever, so a quiet pipe counts as drained. */
+const QUIET_MS = 300;
+const LONGEST_DRAIN_MS = 5000;
+function findProgram(name, env, cwd = ".") {
+    const folders = name.includes("/") ? [""] : (env.PATH ?? "").split(external_node_path_.delimiter).filter(Boolean);
+    return folders
+        .map((folder) => (0,external_node_path_.resolve)(cwd, folder, name))
+        .find((path) => {
+        try {
+            (0,external_node_fs_.accessSync)(path, external_node_fs_.constants.X_OK);
+            return (0,external_node_fs_.statSync)(path).isFile();
+        }
+        catch {
+            return false;
+        }
+    });
+}
+function underSudo({ argv, env, sudo }) {
+    // sudo replaces PATH even with -E.
+    return sudo ? ["sudo", "-n", "-E", "env", `PATH=${env.PATH}`, ...argv] : argv;
+}
+/** Runs a program with no shell, streams its output, and leaves none of its processes behind if it is cut off. */
+async function runChild(command) {
+    command.signal.throwIfAborted();
+    const marker = (0,external_node_crypto_.randomUUID)();
+    const [program, ...args] = underSudo(command);
+    const child = (0,external_node_child_process_.spawn)(program, args, {
+        cwd: command.cwd,
+        env: { ...command.env, [process_tree/* MARKER_VARIABLE */.a]: marker },
+        stdio: [command.interactive ? "inherit" : "ignore", "pipe", "pipe"],
+        detached: !command.interactive,
+    });
+    if (child.pid === undefined) {
+        const [error] = await (0,external_node_events_.once)(child, "error");
+        throw new problem/* InputError */.dz(`${program} could not be started: ${(0,words/* messageOf */.bD)(error)}.`, "Check that it is installed, and that it runs by itself.");
+    }
+    const identity = { pid: child.pid, marker, sudo: command.sudo ?? false };
+    command.announce(identity);
+    const tree = new process_tree/* ProcessTree */.i(identity);
+    let stopping;
+    const stop = () => {
+        stopping ??= tree.stop();
+    };
+    command.signal.addEventListener("abort", stop);
+    let pieces = 0;
+    let writing = 0;
+    const pump = async (source, stream) => {
+        for await (const text of source.setEncoding("utf8")) {
+            pieces += 1;
+            writing += 1;
+            await command.onOutput(text, stream);
+            writing -= 1;
+        }
+    };
+    const drained = Promise.allSettled([pump(child.stdout, "stdout"), pump(child.stderr, "stderr")]).then(() => true);
+    const [code, signal] = (await (0,external_node_events_.once)(child, "exit"));
+    if (signal)
+        stop();
+    await stopping;
+    for (let seen = -1, waited = 0; (seen !== pieces || writing > 0) && waited < LONGEST_DRAIN_MS;) {
+        seen = pieces;
+        if ((await Promise.race([drained, (0,promises_.setTimeout)(QUIET_MS, false, { ref: false })])) || command.signal.aborted)
+            break;
+        if (writing === 0)
+            waited += QUIET_MS;
+    }
+    command.signal.removeEventListener("abort", stop);
+    child.stdout.destroy();
+    child.stderr.destroy();
+    return { code, signal };
+}
+
+;// CONCATENATED MODULE: ./src/ansible/extra-vars.ts
+
+
+
+const ASSIGNMENT = /^[A-Za-z_]\w*=/;
+const PAIR = /([A-Za-z_]\w*)=("[^"]*"|'[^']*'|\S*)(?:\s+|$)/gy;
+const SECRET_NAME = /(?:pass(?:word|wd|phrase)?|secret|token|(?:api|private|secret|access)_?key)$/i;
+const SHORTEST_SECRET = 6;
+function unquoted(value) {
+    return value.replace(/^(["'])(.*)\1$/, "$2");
+}
+/** `a=1 b=2` is two variables, as for Ansible; `note=two words` is one. */
+function pairsOf(line) {
+    const pairs = [...line.matchAll(PAIR)];
+    if (pairs.map(([whole]) => whole).join("") === line)
+        return pairs.map(([, name = "", value = ""]) => [name, unquoted(value)]);
+    const equals = line.indexOf("=");
+    return [[line.slice(0, equals), unquoted(line.slice(equals + 1).trim())]];
+}
+function isYamlMap(text) {
+    const document = (0,dist/* parseDocument */.Tp)(text, { uniqueKeys: false });
+    return document.errors.length === 0 && (0,dist/* isMap */.jh)(document.contents);
+}
+/** YAML and JSON pass through as written, so that `!vault`, `!unsafe` and Ansible's own typing apply. */
+function parseExtraVars(given) {
+    const text = (0,text_file/* normalised */.Z7)(given);
+    const lines = text
+        .split("\n")
+        .map((line, index) => ({ line: line.trim(), number: index + 1 }))
+        .filter(({ line }) => line !== "" && !line.startsWith("#"));
+    if (!ASSIGNMENT.test(lines[0]?.line ?? "") && isYamlMap(text))
+        return [{ content: text }];
+    return lines.map(({ line, number }) => {
+        if (line.startsWith("@"))
+            return { file: line.slice(1) };
+        if (ASSIGNMENT.test(line))
+            return { content: JSON.stringify(Object.fromEntries(pairsOf(line))) };
+        if (line.startsWith("{") && isYamlMap(line))
+            return { content: line };
+        const yamlLine = (0,dist/* parseDocument */.Tp)(text).errors[0]?.linePos?.[0].line;
+        // The text may hold secrets, so it is not quoted back.
+        throw new problem/* InputError */.dz(`\`extra_vars\` is not a YAML or JSON map, nor key=value lines, nor @file: see its line ${number === lines[0]?.number ? (yamlLine ?? number) : number}.`, "Write it in one of those forms.");
+    });
+}
+/** Treats the values of variables named like `db_password` or `api_token` as secrets. */
+function addSecretVariables(content, secrets) {
+    (0,dist/* visit */.YR)((0,dist/* parseDocument */.Tp)(content, { schema: "failsafe", uniqueKeys: false }), {
+        Pair(_, { key, value }) {
+            const text = (0,dist/* isScalar */.jn)(value) ? String(value.value) : "";
+            if (SECRET_NAME.test(String(key)) && text.length >= SHORTEST_SECRET && !text.includes("{{"))
+                secrets.add(text);
+        },
+    });
+}
+
+;// CONCATENATED MODULE: ./src/ansible/inventory-sources.ts
+
+
+
+
+const PATH_LIKE = /^[^=:[\]{}]*(?:\/[^=:[\]{}]*|\.(?:ya?ml|ini|json|toml|py|sh|cfg|txt))$/;
+const HOST_LIST = /^[^\s=,{]*(?:\s*,\s*[^\s=,]*)+$/;
+/** Tells paths, a host list and an inline inventory apart. */
+function readInventory(given, exists) {
+    const text = (0,text_file/* normalised */.Z7)(given);
+    if (exists(text.trim()))
+        return { sources: [text.trim()] };
+    const lines = (0,text_file/* entriesOf */.Mc)(text).map(({ entry }) => entry);
+    const isSource = (line) => exists(line) || HOST_LIST.test(line);
+    const [first] = lines;
+    if (first === undefined)
+        throw new problem/* InputError */.dz("`inventory` holds only comments.", "Give a path, a host list or an inventory.");
+    if (lines.every(isSource))
+        return { sources: lines };
+    if (lines.length === 1 && /^[^\s[{]+$/.test(first)) {
+        throw new problem/* InputError */.dz(`The inventory \`${first}\` is neither a file that exists nor a host list.`, `If it is a path, correct it (it is found from \`directory\`). If it is one host, add a comma: \`${first},\`.`);
+    }
+    const hasStructure = lines.some((line) => /^[[{]|=|:(\s|$)/.test(line));
+    const absent = lines.find((line) => !isSource(line) && (PATH_LIKE.test(line) || lines.some(exists)));
+    if (!hasStructure && absent !== undefined) {
+        throw new problem/* InputError */.dz(`The inventory ${absent} does not exist.`, "Correct the path: it is found from `directory`.");
+    }
+    return { inline: text };
+}
+/** The values for -i. */
+function inventorySources(given, { paths, scratch }) {
+    const reading = readInventory(given, (path) => !path.includes("\n") && (0,external_node_fs_.existsSync)(paths.forAnsible(path)));
+    if ("sources" in reading)
+        return reading.sources;
+    // With no extension, Ansible tries it as YAML and then as INI.
+    const file = scratch.write((0,external_node_path_.join)(scratch.fresh("inventory"), "inline"), `${reading.inline}\n`);
+    // It takes its variables from the working directory, as if it had been saved there.
+    for (const name of ["group_vars", "host_vars"]) {
+        if ((0,external_node_fs_.existsSync)(paths.forAnsible(name)))
+            (0,external_node_fs_.symlinkSync)(paths.forAnsible(name), (0,external_node_path_.join)((0,external_node_path_.dirname)(file), name));
+    }
+    return [file];
+}
+
+;// CONCATENATED MODULE: ./src/ansible/invocation.ts
+
+
+
+
+
+
+
+
+
+
+
+const PASSWORD_PROMPTS = ["--ask-pass", "--ask-become-pass"];
+const PROMPTS = [...PASSWORD_PROMPTS, "--ask-vault-password"];
+const RUNS_NO_PLAY = ["--syntax-check", "--list-hosts", "--list-tasks", "--list-tags", "--help", "--version"];
+const COLLECTION_PLAYBOOK = /^\w+\.\w+(\.\w+)+$/;
+const PASSWORD_OPTIONS = {
+    ssh_password: "--connection-password-file",
+    become_password: "--become-password-file",
+    vault_password: "--vault-password-file",
+};
+function checkPlaybook(playbook, { paths }) {
+    const path = paths.forAnsible(playbook);
+    if ((0,external_node_fs_.existsSync)(path) || (COLLECTION_PLAYBOOK.test(playbook) && !/\.ya?ml$/.test(playbook)))
+        return;
+    const hint = (0,words/* didYouMean */.au)((0,external_node_path_.basename)(path), (0,external_node_fs_.existsSync)((0,external_node_path_.dirname)(path)) ? (0,external_node_fs_.readdirSync)((0,external_node_path_.dirname)(path)) : []);
+    throw new problem/* InputError */.dz(`The playbook ${playbook} does not exist.${hint}`, "Correct the path: it is found from `directory`. In a workflow, check the repository out first.");
+}
+function checkRawOptions(options, { interactive }) {
+    const idle = options.find(({ name }) => RUNS_NO_PLAY.includes(name));
+    if (idle) {
+        throw new problem/* InputError */.dz(`With ${idle.name}, Ansible runs no play, so no host can be accounted for.`, "Call ansible-playbook itself for that, in a step of its own.");
+    }
+    const prompt = options.find(({ name }) => PROMPTS.includes(name) || name === "--step");
+    if (prompt && !interactive) {
+        throw new problem/* InputError */.dz(`${prompt.name} would wait for an answer, and there is no terminal.`, "Remove it. Passwords go in `ssh_password`, `become_password` and `vault_password`.");
+    }
+}
+function chooseLimit(raw, session) {
+    const { limit = "all" } = session.settings;
+    const [given, second] = [...(limit === "all" ? [] : [limit]), ...(0,ansible_arguments/* valuesOf */.sm)(raw, "--limit")];
+    if (second !== undefined) {
+        throw new problem/* InputError */.dz(`The limit is given twice (\`${given}\` and \`${second}\`), and Ansible would silently drop the first.`, "Give one limit. `a,b` takes both, and `a:&b` their overlap.");
+    }
+    return given === undefined ? undefined : readLimit(given, session);
+}
+function variableOptions(raw, { settings, paths, scratch, secrets }) {
+    for (const value of (0,ansible_arguments/* valuesOf */.sm)(raw, "--extra-vars")) {
+        addSecretVariables(/^\w+=/.test(value) ? JSON.stringify(Object.fromEntries(pairsOf(value))) : value, secrets);
+    }
+    return (settings.extra_vars ?? []).flatMap(parseExtraVars).map((source) => {
+        if ("content" in source) {
+            addSecretVariables(source.content, secrets);
+            return { name: "--extra-vars", value: `@${scratch.write(`${scratch.fresh("vars")}.yml`, source.content)}` };
+        }
+        if (!(0,external_node_fs_.existsSync)(paths.forAnsible(source.file))) {
+            throw new problem/* InputError */.dz(`The \`extra_vars\` file ${source.file} does not exist.`, "Correct the path: it is found from `directory`.");
+        }
+        return { name: "--extra-vars", value: `@${source.file}` };
+    });
+}
+function settingOptions({ settings, scratch }) {
+    const tags = (given) => given?.join(",").replace(/\s*[\n,]\s*/g, ",");
+    const values = {
+        "--tags": tags(settings.tags),
+        "--skip-tags": tags(settings.skip_tags),
+        "--forks": settings.forks,
+        "--user": settings.user,
+    };
+    const switches = { "--check": settings.check_mode, "--diff": settings.diff };
+    return [
+        ...Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [{ name, value: String(value) }])),
+        ...Object.entries(switches).flatMap(([name, on]) => (on ? [{ name }] : [])),
+        ...Object.entries(PASSWORD_OPTIONS).flatMap(([setting, name]) => {
+            const password = settings[setting];
+            return password === undefined ? [] : [{ name, value: scratch.write(setting, password) }];
+        }),
+    ];
+}
+/** Ansible reads a configuration's relative paths from the file's folder, so a link to it goes in `directory`. */
+function configurationFile(content, { scratch, paths }) {
+    const file = scratch.write("ansible.cfg", `${(0,text_file/* normalised */.Z7)(content)}\n`);
+    const link = (0,external_node_path_.join)(paths.directory, `.${(0,external_node_path_.basename)(scratch.path)}.cfg`);
+    try {
+        scratch.linkFrom(link, file);
+        return link;
+    }
+    catch {
+        return file;
+    }
+}
+/** Checks all that can be checked without starting Ansible. */
+function prepareInvocation(session) {
+    const { settings, paths } = session;
+    const isFile = (word) => (0,external_node_fs_.existsSync)(paths.forAnsible(word));
+    const raw = (0,ansible_arguments/* parseArguments */.We)(shellWords("options", settings.options ?? ""), isFile);
+    const options = [
+        ...variableOptions(raw.options, session),
+        ...settingOptions(session),
+        ...(0,ansible_arguments/* without */.FF)(raw.options, ["--limit"]),
+        ...(settings.inventory ?? [])
+            .flatMap((given) => inventorySources(given, session))
+            .map((value) => ({ name: "--inventory", value })),
+    ];
+    checkRawOptions(raw.options, session);
+    const named = settings.playbook && isFile(settings.playbook)
+        ? [settings.playbook]
+        : shellWords("playbook", settings.playbook ?? "");
+    const playbooks = [...named, ...raw.playbooks].map((path) => (path.startsWith("-") ? `./${path}` : path));
+    for (const playbook of playbooks)
+        checkPlaybook(playbook, session);
+    const limit = chooseLimit(raw.options, session);
+    if (!findProgram("ansible-playbook", session.env)) {
+        throw new problem/* InputError */.dz("ansible-playbook is not on PATH.", "Install Ansible first, for example with `pipx install ansible-core`.");
+    }
+    const env = { ...session.env };
+    if (settings.configuration)
+        env.ANSIBLE_CONFIG = configurationFile(settings.configuration, session);
+    return { playbooks, options, limit, env };
+}
+function needsTerminal(options) {
+    return (0,ansible_arguments/* has */.zy)(options, ...PROMPTS);
+}
+
+// EXTERNAL MODULE: external "node:string_decoder"
+var external_node_string_decoder_ = __webpack_require__(6193);
+;// CONCATENATED MODULE: ./src/ansible/events.ts
+
+
+const POLL_MS = 100;
+/** Reads the events as they are written, so that little is left to read when a run is cancelled. Returns the way to stop. */
+function followEvents(path, onEvent) {
+    const descriptor = (0,external_node_fs_.openSync)(path, "r");
+    const buffer = Buffer.alloc(256 * 1024);
+    const decoder = new external_node_string_decoder_.StringDecoder();
+    let partial = "";
+    const read = () => {
+        for (let length = (0,external_node_fs_.readSync)(descriptor, buffer); length > 0; length = (0,external_node_fs_.readSync)(descriptor, buffer)) {
+            const lines = decoder.write(buffer.subarray(0, length)).split("\n");
+            lines[0] = partial + lines[0];
+            partial = lines.pop() ?? "";
+            for (const line of lines) {
+                try {
+                    onEvent(JSON.parse(line));
+                }
+                catch (error) {
+                    onEvent({ event: "fault", message: `An event could not be read: ${error}` });
+                }
+            }
+        }
+    };
+    const timer = setInterval(read, POLL_MS);
+    return () => {
+        clearInterval(timer);
+        read();
+        (0,external_node_fs_.closeSync)(descriptor);
+    };
+}
+
+;// CONCATENATED MODULE: ./src/ansible/launch.ts
+
+
+
+
+
+
+
+/** Options that choose or shape tasks, and so have no place in a playbook of Rollcall's own. */
+const TASK_OPTIONS = ["--check", "--diff", "--step", "--start-at-task", "--verbose", "--forks"];
+/** A copy, since Python writes its caches beside the source. */
+function pluginFolder({ scratch }) {
+    const folder = (0,external_node_path_.join)(scratch.path, "plugin");
+    if (!(0,external_node_fs_.existsSync)(folder)) {
+        (0,external_node_fs_.cpSync)((0,external_node_path_.join)(import.meta.dirname, "plugin"), folder, { recursive: true });
+        // Made here, they can be emptied here, even after Python has filled them as root.
+        for (const name of (0,external_node_fs_.readdirSync)(folder))
+            scratch.folder((0,external_node_path_.join)("plugin", name, "__pycache__"));
+    }
+    return (0,external_node_path_.join)(folder, "callback");
+}
+function commandLine({ playbooks, options }) {
+    return ["ansible-playbook", ...playbooks, ...(0,ansible_arguments/* toWords */.x4)(options)];
+}
+/** Runs ansible-playbook with the callback plugin. */
+async function launch(session, spec) {
+    const { scratch } = session;
+    const startupEnv = {
+        ...(spec.callbackPaths && {
+            ANSIBLE_CALLBACK_PLUGINS: [...spec.callbackPaths, pluginFolder(session)].join(external_node_path_.delimiter),
+        }),
+        ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED: "1",
+        ...spec.startupEnv,
+    };
+    const restore = Object.fromEntries(Object.keys(startupEnv).map((name) => [name, spec.env[name] ?? null]));
+    const events = scratch.write(scratch.fresh("events"), "");
+    const job = scratch.write(scratch.fresh("job"), JSON.stringify({ ...spec.job, events, restore }));
+    const stopFollowing = followEvents(events, spec.onEvent);
+    try {
+        return await runChild({
+            argv: commandLine(spec),
+            cwd: session.paths.directory,
+            env: { ...spec.env, ...startupEnv, ROLLCALL_JOB: job },
+            sudo: session.settings.sudo,
+            interactive: spec.interactive,
+            signal: session.signal,
+            announce: session.announce,
+            onOutput: spec.onOutput,
+        });
+    }
+    finally {
+        stopFollowing();
+    }
+}
+/**
+ * Writes a playbook of Rollcall's own, once for each folder of the user's playbooks. Ansible finds plugins and
+ * collections beside the playbooks that it is given, so those are linked in. Callbacks are not.
+ */
+function ownPlaybooks(session, { playbooks }, play) {
+    const { paths, scratch } = session;
+    const folders = (0,collections/* unique */.Am)(playbooks.map((playbook) => (0,external_node_path_.dirname)(paths.forAnsible(playbook))));
+    return (folders.length > 0 ? folders : [paths.directory]).map((folder, index) => {
+        const plays = [index === 0 ? play : { hosts: "localhost", gather_facts: false }];
+        const path = scratch.write((0,external_node_path_.join)(scratch.fresh("playbook"), "rollcall.yml"), JSON.stringify(plays));
+        for (const name of (0,external_node_fs_.readdirSync)(folder).filter((entry) => /^(collections|(?!callback)\w+_plugins)$/.test(entry))) {
+            (0,external_node_fs_.symlinkSync)((0,external_node_path_.join)(folder, name), (0,external_node_path_.join)((0,external_node_path_.dirname)(path), name));
+        }
+        return path;
+    });
+}
+/** Runs a play of Rollcall's own on the user's inventory, unseen by the user's callbacks and log. */
+function launchOwn(session, invocation, play, spec) {
+    const options = [...(0,ansible_arguments/* without */.FF)(invocation.options, TASK_OPTIONS), ...(spec.options ?? [])];
+    return launch(session, {
+        ...spec,
+        job: { playbooks: invocation.playbooks, directory: session.paths.directory, ...spec.job },
+        playbooks: ownPlaybooks(session, invocation, play),
+        options,
+        env: {
+            ...invocation.env,
+            ANSIBLE_STDOUT_CALLBACK: "minimal",
+            ANSIBLE_CALLBACKS_ENABLED: "rollcall",
+            ANSIBLE_LOG_PATH: "/dev/null",
+            ANSIBLE_RETRY_FILES_ENABLED: "0",
+            ANSIBLE_NOCOLOR: "1",
+            ANSIBLE_FORCE_COLOR: "0",
+        },
+        startupEnv: {},
+        callbackPaths: [],
+        interactive: needsTerminal(options),
+    });
+}
+
+;// CONCATENATED MODULE: ./src/ansible/survey.ts
+
+
+
+
+
+
+
+function refusal(stderr, session) {
+    const error = (0,errors/* lastError */.VS)(stderr, session.paths);
+    const source = /failed to parse inventory source (.+)/.exec(error?.message.replaceAll("\n", " ") ?? "")?.[1];
+    if (source) {
+        const file = source.startsWith(session.scratch.path) ? undefined : session.paths.shown(source);
+        return new problem/* InputError */.dz(`The ${file ? `inventory source ${file}` : "inline inventory"} is absent or does not parse, so its hosts would silently be left out.`, "Mend it. A stray file in an inventory folder can be ignored with `inventory_ignore_patterns` in ansible.cfg.", { detail: (0,errors/* withoutExcerpts */.Dv)((0,errors/* plain */.pj)(stderr)), place: file ? { file } : undefined });
+    }
+    const detail = error?.message ?? (0,errors/* withoutExcerpts */.Dv)((0,errors/* plain */.pj)(stderr));
+    return new problem/* InputError */.dz(`Ansible could not start: ${detail.split("\n", 1)[0]}`, "Mend what it names.", {
+        detail,
+        place: error?.place,
+    });
+}
+/**
+ * Loads the inventory and the playbooks in Ansible itself, and runs no task. Refuses a source that does not
+ * parse, and a limit or pattern that names what does not exist.
+ */
+async function takeSurvey(session, invocation, pattern) {
+    const events = [];
+    const stderr = new tail/* Tail */.P(64 * 1024);
+    const terms = { limit: invocation.limit?.terms ?? [], pattern: splitPattern(pattern ?? "") };
+    const job = {
+        kind: "survey",
+        limit: invocation.limit?.argument ?? null,
+        pattern: pattern ?? null,
+        terms: [...terms.limit, ...terms.pattern],
+    };
+    const unprompted = { ...invocation, options: (0,ansible_arguments/* without */.FF)(invocation.options, PASSWORD_PROMPTS) };
+    const ending = await launchOwn(session, unprompted, { hosts: "localhost", gather_facts: false }, {
+        job,
+        onEvent: (event) => events.push(event),
+        onOutput: (text, stream) => (stream === "stderr" ? stderr.add(text) : undefined),
+    });
+    session.signal.throwIfAborted();
+    const all = (name) => events.filter((event) => event.event === name);
+    const [[hello], [inventory], [fault]] = [all("hello"), all("inventory"), all("fault")];
+    if (!hello && ending.code !== 0)
+        throw refusal(stderr.text, session);
+    if (/Invalid host list pattern|No hosts matched the subscripted/.test(fault?.message ?? "")) {
+        throw new problem/* InputError */.dz(`Ansible cannot read the limit or pattern: ${fault?.message}.`, "Correct it.");
+    }
+    if (!hello || !inventory || all("end").length === 0)
+        return { blind: fault?.message ?? "Ansible did not load the callback plugin" };
+    const roster = { hosts: new Map(inventory.hosts), groups: inventory.groups };
+    const unknown = new Set(inventory.unknown_terms);
+    return {
+        hello,
+        roster,
+        hosts: new Map(all("host").map((host) => [host.name, host])),
+        plays: all("play"),
+        unloadable: all("unloadable").map(({ playbook }) => playbook),
+        tags: {
+            known: new Set(all("tags").flatMap(({ tags }) => tags)),
+            includes: all("tags").some(({ includes }) => includes),
+        },
+        problems: Object.entries(terms).flatMap(([subject, own]) => checkTerms(subject, own, unknown, roster)),
+    };
+}
+/** For the jobs that cannot go on without knowing their hosts. */
+function requireSurvey(survey) {
+    if (!("blind" in survey))
+        return survey;
+    throw new problem/* InputError */.dz(`Rollcall could not read the inventory through this Ansible: ${survey.blind}.`, "Use a supported ansible-core, or a later Rollcall.");
+}
+
+// EXTERNAL MODULE: ./src/probe/ssh-arguments.ts
+var ssh_arguments = __webpack_require__(9589);
+;// CONCATENATED MODULE: ./src/probe/bastions.ts
+
+/** The bastion of each host that has one. */
+async function bastionsOf(session, invocation, hosts) {
+    const endpoints = await (0,ssh_arguments/* openEndpoints */.t)(session, invocation);
+    const bastions = new Map();
+    await Promise.all([...hosts].map(async ({ name, route }) => {
+        const args = route?.ssh && (0,ssh_arguments/* sshArguments */.d)(route.ssh);
+        const bastion = args && (await endpoints.bastionOf(args, route.address).catch(() => undefined));
+        if (bastion)
+            bastions.set(name, bastion);
+    }));
+    return bastions;
+}
+/** Adds `via`, where a bastion is under suspicion and it is worth the look. */
+async function withBastions(session, invocation, hosts, described) {
+    if (session.signal.aborted || !hosts.some(({ cause }) => cause === "jump-host"))
+        return hosts;
+    const bastions = await bastionsOf(session, invocation, described);
+    return hosts.map((host) => ({ ...host, via: bastions.get(host.name) }));
+}
+
+;// CONCATENATED MODULE: ./src/ansible/findings.ts
+
+
+
+/** The most telling first. */
+const DETOURS = ["local-connection", "delegated", "failed-early", "controller-tasks", "skipped"];
+function wasAborted(batch, { stats }) {
+    // The recap counts a failure only if nothing rescued it.
+    const stoppedOthers = (host) => {
+        const counters = stats?.get(host);
+        return !counters || counters.failures + counters.unreachable > 0;
+    };
+    return batch.aborted || [...batch.fatalFailures].some(stoppedOthers);
+}
+/** For each target that was not played to its end, the first reason why. */
+function shortcomings(ledger) {
+    const reasons = new Map();
+    const note = (hosts, shortcoming) => {
+        for (const host of hosts)
+            if (!reasons.has(host))
+                reasons.set(host, shortcoming);
+    };
+    const batchesOf = (0,collections/* indexBy */.wQ)(ledger.batches, (batch) => [batch.play]);
+    for (const play of ledger.plays.values()) {
+        const batches = batchesOf.get(play.id) ?? [];
+        for (const batch of batches) {
+            if (!batch.closed)
+                note(batch.hosts, { why: `Ansible stopped during the play \`${play.name}\`` });
+            else if (wasAborted(batch, ledger))
+                note(batch.hosts, { why: `another host's failure aborted the play \`${play.name}\`` });
+        }
+        const started = new Set(batches.flatMap((batch) => batch.hosts));
+        const why = `${batches.length > 0 ? "the serial batch of " : ""}the play \`${play.name}\` never started`;
+        note((play.hosts ?? []).filter((host) => !started.has(host)), { why, neverStarted: true });
+    }
+    return reasons;
+}
+function taskOf(task, paths) {
+    return task && { name: task.name, place: paths.place(task.path) };
+}
+/** The status that the connection alone settles, if it does. */
+function connectionFinding({ outage, setup, reached }, paths) {
+    if (outage)
+        return (0,core_evidence/* down */.TR)(outage.message, outage.evidence, reached !== undefined);
+    return (setup && { ...(0,core_evidence/* caused */.w9)("failed", setup.evidence, "remote-setup", setup.message), task: taskOf(setup.task, paths) });
+}
+function whyUntouched(name, ledger, shortcoming) {
+    const { detours } = ledger.contacts.of(name);
+    if (ledger.contacts.isBusy(name) && !ledger.batches.at(-1)?.closed)
+        return (0,core_evidence/* untouched */.sF)("interrupted");
+    const detour = DETOURS.find((reason) => detours.has(reason));
+    if (detour && !(shortcoming?.neverStarted && detour !== "local-connection"))
+        return (0,core_evidence/* untouched */.sF)(detour);
+    return shortcoming?.neverStarted ? (0,core_evidence/* untouched */.sF)("never-started", shortcoming.why) : (0,core_evidence/* untouched */.sF)("no-task");
+}
+/** The status of every target of a playbook run. */
+function findingsOf(ledger, controller, paths) {
+    const shortOf = shortcomings(ledger);
+    const finished = ledger.batches.at(-1)?.closed ?? false;
+    const findingOf = (name) => {
+        const contact = ledger.contacts.of(name);
+        const counters = ledger.stats?.get(name);
+        const hasFailed = (counters?.failures ?? 0) > 0 || (!finished && contact.failure?.isLast);
+        const failure = hasFailed ? contact.failure : undefined;
+        const failed = failure && { task: taskOf(failure.task, paths), detail: failure.message || undefined };
+        const description = ledger.hosts.get(name);
+        if (description && !contact.reached && !contact.outage && (0,ansible_hosts/* isLocal */.IX)(description, controller, contact)) {
+            return { ...(0,core_evidence/* found */.F9)("local", "none"), ...failed };
+        }
+        const byConnection = connectionFinding(contact, paths);
+        if (byConnection)
+            return byConnection;
+        if (!contact.reached)
+            return { ...(failure ? (0,core_evidence/* untouched */.sF)("failed-early") : whyUntouched(name, ledger, shortOf.get(name))), ...failed };
+        if (failure?.isSetup)
+            return { ...(0,core_evidence/* caused */.w9)("failed", contact.reached, "remote-setup", failure.message), ...failed };
+        if (hasFailed)
+            return { ...(0,core_evidence/* found */.F9)("failed", contact.reached), ...failed };
+        if (counters?.unreachable)
+            return (0,core_evidence/* found */.F9)("incomplete", contact.reached, "Ansible dropped it when a connection for one of its tasks failed");
+        const shortcoming = shortOf.get(name);
+        return shortcoming ? (0,core_evidence/* found */.F9)("incomplete", contact.reached, shortcoming.why) : (0,core_evidence/* found */.F9)("ok", contact.reached);
+    };
+    const targets = new Set([...ledger.plays.values(), ...ledger.batches].flatMap(({ hosts }) => hosts ?? []));
+    return new Map([...targets].map((name) => [name, findingOf(name)]));
+}
+
+// EXTERNAL MODULE: ./src/core/classify.ts
+var classify = __webpack_require__(8193);
+;// CONCATENATED MODULE: ./src/ansible/inference.ts
+/** Built-in actions that have a plugin, and still cannot succeed without the host. */
+const REMOTE_ACTIONS = new Set("assemble command copy dnf fetch gather_facts package raw reboot service shell template unarchive uri wait_for_connection yum".split(" "));
+/** The modules of ansible.netcommon that talk to the device. */
+const NETCOMMON_MODULES = /^(cli_(command|config|backup|restore)|net_(get|put|ping)|(netconf|restconf|grpc)_\w+)$/;
+function partsOf(name) {
+    const dot = name.lastIndexOf(".");
+    return { collection: name.slice(0, Math.max(dot, 0)), base: name.slice(dot + 1) };
+}
+/** The short name of a built-in action, or nothing. */
+function builtinName(task) {
+    const { collection, base } = partsOf(task.action);
+    return ["", "ansible.builtin", "ansible.legacy"].includes(collection) ? base : "";
+}
+/** Whether the task needs the network device itself. `ping` and `command` run on the controller there. */
+function talksToDevice(task, networkOs) {
+    const action = partsOf(task.action);
+    const platform = partsOf(networkOs ?? "");
+    const isPlatformModule = (platform.collection !== "" &&
+        !platform.collection.startsWith("community.") &&
+        action.collection === platform.collection) ||
+        (platform.base !== "" && action.base.startsWith(`${platform.base}_`));
+    return isPlatformModule || NETCOMMON_MODULES.test(action.base);
+}
+/**
+ * Whether a result shows that its host was reached, for connections that cannot be observed.
+ * It errs towards no: an action that is not known to need the host proves nothing.
+ */
+function impliesContact(result, task, transport) {
+    const shows = (sign) => result.signs?.includes(sign) ?? false;
+    // `failed_when` can turn a failure to connect into an ok.
+    const succeeded = result.outcome === "ok" && !shows("failed_when_result");
+    if (transport.device) {
+        const isOffline = shows("rendered") || shows("parsed");
+        return shows("device_facts") || (succeeded && !isOffline && talksToDevice(task, transport.network_os));
+    }
+    if (transport.transport === "local" || !(task.bare_module || REMOTE_ACTIONS.has(builtinName(task))))
+        return false;
+    // A crash has an rc too, but it may be that of a container runtime which found no container.
+    const moduleRan = (shows("rc") && !shows("module_stderr") && builtinName(task) !== "raw") ||
+        (task.bare_module && shows("invocation"));
+    return succeeded || (result.outcome !== "unreachable" && moduleRan);
+}
+
+;// CONCATENATED MODULE: ./src/ansible/contacts.ts
+
+
+
+/** These raise an error when they cannot connect. Others, such as docker, may just return a non-zero status. */
+const RAISING_TRANSPORTS = new Set([
+    "ssh",
+    "paramiko",
+    "paramiko_ssh",
+    "winrm",
+    "psrp",
+    "ansible.netcommon.libssh",
+    "mitogen_ssh",
+]);
+const SSH_FAILURE = 255;
+function isFar(transport) {
+    return transport.transport !== "local" && !transport.device;
+}
+/** Follows connections and results, crediting each to the host at its far end. */
+class Contacts {
+    #hosts = new Map();
+    #visits = new Map();
+    of(host) {
+        return (0,collections/* ensure */.D8)(this.#hosts, host, () => ({ detours: new Set() }));
+    }
+    all() {
+        return this.#hosts.entries();
+    }
+    /** A task had opened a connection to the host, and has not ended. */
+    isBusy(host) {
+        return this.#visits.has(host);
+    }
+    opened(host, visit) {
+        (0,collections/* ensure */.D8)(this.#visits, host, () => []).push(visit);
+    }
+    io(io) {
+        if (!isFar(io))
+            return;
+        const peer = this.of(io.peer);
+        const message = io.message ?? "";
+        const visit = this.#visits.get(io.host)?.at(-1);
+        const isRemoteStatus = io.rc !== undefined && io.rc > 0 && io.rc !== SSH_FAILURE && RAISING_TRANSPORTS.has(io.transport ?? "");
+        let outcome = "doubtful";
+        if (io.rc === 0 || isRemoteStatus) {
+            outcome = "answered";
+            peer.reached = "connection";
+            peer.outage = undefined;
+        }
+        else if (io.rc === undefined && (0,classify/* classify */.L8)(message) === "remote-setup") {
+            if (!peer.reached)
+                peer.setup = { message, evidence: "connection" };
+        }
+        else if (io.broken || !peer.reached) {
+            outcome = "failed";
+            // Ansible tries to tidy up after a failure, and the first error is the one that says why.
+            if (visit?.io !== "failed" || io.broken)
+                peer.outage = { message: message || (peer.outage?.message ?? ""), evidence: "connection" };
+        }
+        if (visit && (outcome !== "doubtful" || !visit.io))
+            visit.io = outcome;
+    }
+    result(result, task, networkOs) {
+        const contact = this.of(result.host);
+        const observed = (this.#visits.get(result.host) ?? []).filter((visit) => visit.task === result.task);
+        this.#visits.delete(result.host);
+        const visits = observed.length === 0 && result.unobserved ? [{ ...result.unobserved, task: result.task }] : observed;
+        if (contact.failure)
+            contact.failure.isLast = false;
+        if (result.outcome === "skipped") {
+            contact.detours.add("skipped");
+            return;
+        }
+        const onePeer = visits.every(({ peer }) => peer === visits[0]?.peer);
+        for (const visit of visits) {
+            // A loop's failure cannot be laid at the door of any one of its delegates.
+            if (!onePeer && result.outcome !== "ok")
+                continue;
+            if (visit.io)
+                this.#settle(visit, result, task);
+            else
+                this.#infer({ network_os: networkOs(visit.peer), ...visit }, result, task);
+        }
+        this.#noteDetour(contact, result, visits);
+        if (result.outcome === "failed" && !result.ignored) {
+            contact.failure = {
+                message: result.message ?? "",
+                evidence: "connection",
+                task,
+                isSetup: isSetupFailure(result),
+                isLast: true,
+            };
+        }
+    }
+    /** The task's I/O was observed; the result adds only what became of it. */
+    #settle(visit, result, task) {
+        const peer = this.of(visit.peer);
+        const trouble = { message: result.message ?? "", evidence: "connection", task };
+        if (visit.io === "answered" && result.outcome === "ok")
+            peer.setup = undefined;
+        if (result.outcome !== "unreachable")
+            return;
+        if (visit.io === "answered")
+            peer.setup = trouble;
+        else if (visit.io === "doubtful" && !peer.setup)
+            peer.outage = { ...trouble, message: "" };
+    }
+    #infer(visit, result, task) {
+        if (visit.transport === "local")
+            return;
+        const peer = this.of(visit.peer);
+        const trouble = { message: result.message ?? "", evidence: "inferred", task };
+        const cause = result.outcome === "ok" ? "unknown" : (0,classify/* classify */.L8)(trouble.message);
+        const waited = builtinName(task) === "wait_for_connection" && result.outcome === "failed";
+        // On a device, a module that ran and failed on the controller is how a dead one shows.
+        const deviceDown = visit.device && (0,classify/* isConnectionCause */.c7)(cause) && (!builtinName(task) || builtinName(task) === "gather_facts");
+        if (impliesContact(result, task, visit)) {
+            peer.reached ??= "inferred";
+            peer.outage = undefined;
+            if (result.outcome === "ok")
+                peer.setup = undefined;
+        }
+        else if (result.outcome === "unreachable" && cause === "remote-setup")
+            peer.setup = trouble;
+        else if (result.outcome === "unreachable" || waited || deviceDown)
+            peer.outage = trouble;
+    }
+    #noteDetour(contact, result, visits) {
+        if (visits.some(({ peer }) => peer !== result.host))
+            contact.detours.add("delegated");
+        else if (result.outcome !== "ok")
+            contact.detours.add("failed-early");
+        else if (visits.some(({ transport }) => transport === "local"))
+            contact.detours.add("local-connection");
+        else
+            contact.detours.add("controller-tasks");
+    }
+}
+/** The task never got as far as its own work: the shell, Python or become failed first. */
+function isSetupFailure({ signs = [], message = "" }) {
+    if (signs.includes("module_stderr"))
+        return !message.includes("Traceback") || (0,classify/* classify */.L8)(message) === "remote-setup";
+    return !signs.includes("rc") && !signs.includes("invocation") && (0,classify/* classify */.L8)(message) === "remote-setup";
+}
+
+;// CONCATENATED MODULE: ./src/ansible/ledger.ts
+
+/** The events of one ansible-playbook, folded as they arrive into memory that grows with the hosts, not the results. */
+class Ledger {
+    hello;
+    hosts;
+    plays;
+    batches = [];
+    tasks = new Map();
+    contacts = new Contacts();
+    /** The latest recap, which includes all earlier playbooks. */
+    stats;
+    recaps = 0;
+    faults = [];
+    ended = false;
+    /** Starts from what was known beforehand, which is all there is for a play that a killed run never reached. */
+    constructor(hosts, plays) {
+        this.hosts = new Map([...hosts].map((host) => [host.name, host]));
+        this.plays = new Map([...plays].map((play) => [play.id, play]));
+    }
+    add(event) {
+        const batch = this.batches.at(-1);
+        switch (event.event) {
+            case "hello":
+                this.hello = event;
+                break;
+            case "host":
+                this.hosts.set(event.name, event);
+                break;
+            case "play":
+                this.plays.set(event.id, event);
+                break;
+            case "batch":
+                if (batch)
+                    batch.closed = true;
+                this.batches.push({
+                    play: event.play,
+                    hosts: event.hosts,
+                    lockStep: !/free|pinned/.test(event.strategy),
+                    aborted: false,
+                    fatalFailures: new Set(),
+                    closed: false,
+                });
+                break;
+            case "task":
+                this.tasks.set(event.id, event);
+                break;
+            case "opened":
+                this.contacts.opened(event.host, event);
+                break;
+            case "io":
+                this.contacts.io(event);
+                break;
+            case "result":
+                this.contacts.result(event, this.tasks.get(event.task), (name) => this.hosts.get(name)?.route?.network_os);
+                if (event.fatal && !event.ignored && batch?.lockStep)
+                    batch.fatalFailures.add(event.host);
+                break;
+            case "aborted":
+                if (batch)
+                    batch.aborted = true;
+                break;
+            case "stats":
+                if (batch)
+                    batch.closed = true;
+                this.stats = new Map(event.hosts);
+                this.recaps += 1;
+                break;
+            case "fault":
+                if (this.faults.length < 10)
+                    this.faults.push(event.message);
+                break;
+            case "end":
+                this.ended = true;
+                break;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/by-ansible.ts
+
+
+
+
+
+
+
+
+
+/** For each kind of host, a harmless task that cannot succeed without it. */
+const TASKS = {
+    ping: { "ansible.builtin.ping": {} },
+    // Windows has no Python for ping, and raw needs no collection.
+    windows: { "ansible.builtin.raw": "echo rollcall" },
+    // Here ping would run on the controller. An empty line makes the device show its prompt.
+    cli: { "ansible.netcommon.cli_command": { command: " " } },
+};
+const MOST_FORKS = 32;
+/** Under the ten pending logins that a stock bastion allows. */
+const MOST_FORKS_THROUGH_PROXY = 8;
+const FORKS_FOR_RETRY = 4;
+const FILES_PER_FORK = 6;
+/** The server hung up before any login, with nothing to say why: sshd does that when it is busy. */
+function isDroppedHandshake({ status, detail = "" }) {
+    const isHangUp = (line) => /_exchange_identification|^Connection (closed|reset) by|MaxStartups/.test(line);
+    return status === "unreachable" && detail !== "" && detail.split("\n").every(isHangUp);
+}
+/** Undefined where no task is both harmless and sure to connect, as for httpapi and netconf. */
+function kindOf({ route }) {
+    if (!route || route.transport === "local")
+        return undefined;
+    if (route.device)
+        return route.transport.endsWith("network_cli") ? "cli" : undefined;
+    return /winrm|psrp/.test(route.transport) || /powershell|cmd/.test(route.shell ?? "") ? "windows" : "ping";
+}
+function findingOf(result, ledger, { session }) {
+    const contact = ledger.contacts.of(result.host);
+    const message = result.message ?? "";
+    const finding = result.outcome === "ok"
+        ? (0,core_evidence/* found */.F9)("answered", "probe")
+        : (connectionFinding(contact, session.paths) ??
+            (contact.reached ? (0,core_evidence/* caused */.w9)("failed", "probe", "remote-setup", message) : (0,core_evidence/* down */.TR)(message, "probe", false)));
+    return { ...finding, evidence: "probe", probe: "ansible", task: undefined };
+}
+async function runBatch(probing, hosts, forks, onFinding) {
+    const { session, invocation } = probing;
+    const timeout = session.settings.probe_timeout && Math.ceil(session.settings.probe_timeout);
+    const waiting = new Set(hosts.map(({ name }) => name));
+    const kinds = new Set(hosts.map(kindOf));
+    // ssh's own timeout ends with the handshake. This one is for a host that hangs after it.
+    const longest = 30 + 3 * (timeout ?? hosts.reduce((most, { route }) => Math.max(most, route?.ssh?.timeout ?? 0), 10));
+    const tasks = Object.entries(TASKS)
+        .filter(([kind]) => kinds.has(kind))
+        .map(([kind, task]) => ({
+        ...task,
+        when: `rollcall_probe | default('') == '${kind}'`,
+        timeout: longest,
+        tags: ["always"],
+    }));
+    const ledger = new Ledger(hosts, []);
+    const stderr = new tail/* Tail */.P(16 * 1024);
+    const options = {
+        "--limit": limitOf([termFor([...waiting])], session).argument,
+        "--forks": forks,
+        "--timeout": timeout,
+    };
+    await launchOwn(session, { ...invocation, options: (0,ansible_arguments/* without */.FF)(invocation.options, ["--tags", "--skip-tags"]) }, { hosts: "all", gather_facts: false, no_log: false, any_errors_fatal: false, tasks }, {
+        job: {
+            kind: "probe",
+            timeout: timeout ?? null,
+            targets: hosts.map((host) => ({ name: host.name, play: host.play ?? null, kind: kindOf(host) })),
+        },
+        options: Object.entries(options).flatMap(([name, value]) => (value ? [{ name, value: String(value) }] : [])),
+        onOutput: (text, stream) => (stream === "stderr" ? stderr.add(text) : undefined),
+        onEvent(event) {
+            ledger.add(event);
+            if (event.event === "unpinned" && waiting.delete(event.host))
+                onFinding(event.host, (0,core_evidence/* untouched */.sF)("unprovable", event.message));
+            if (event.event === "result" && event.outcome !== "skipped" && waiting.delete(event.host))
+                onFinding(event.host, findingOf(event, ledger, probing));
+        },
+    });
+    if (waiting.size === hosts.length && ledger.recaps === 0 && !session.signal.aborted) {
+        const detail = ledger.faults[0] ?? (0,errors/* lastError */.VS)(stderr.text, session.paths)?.message;
+        throw new problem/* InputError */.dz("Ansible could not run the ping that the preflight needs.", "Mend what it names.", { detail });
+    }
+}
+/** A real Ansible task on each host, in one batch. Only dropped handshakes get a second, gentler one. */
+async function probeByAnsible(probing, hosts, usesProxy) {
+    const { session, openFiles, decide } = probing;
+    const most = usesProxy ? MOST_FORKS_THROUGH_PROXY : MOST_FORKS;
+    const forks = Math.max(1, Math.min(most, session.settings.probe_concurrency ?? most, Math.floor(openFiles / FILES_PER_FORK)));
+    const dropped = new Set();
+    await runBatch(probing, hosts, forks, (name, finding) => {
+        decide(name, finding);
+        if (isDroppedHandshake(finding))
+            dropped.add(name);
+    });
+    if (dropped.size === 0 || session.signal.aborted)
+        return;
+    await runBatch(probing, hosts.filter(({ name }) => dropped.has(name)), Math.min(forks, FORKS_FOR_RETRY), decide);
+}
+
+;// CONCATENATED MODULE: ./src/probe/probe.ts
+
+
+
+
+
+
+/** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
+const RESERVED_FILES = 64;
+const PROGRESS_MS = 200;
+function spareFiles() {
+    const limit = Number((0,external_node_child_process_.execFileSync)("/bin/sh", ["-c", "ulimit -n"], { encoding: "utf8" })) || 65_536;
+    return Math.max(2, limit - RESERVED_FILES);
+}
+/** Why no probe can be sent to a host, if none can. */
+function obstacle(host) {
+    const { route, unresolved } = host;
+    if (!route)
+        return (0,core_evidence/* untouched */.sF)("unprovable", `its connection variables have no value before the run: ${unresolved}`);
+    if ((0,ansible_hosts/* readsAsOption */.DI)(host))
+        return (0,core_evidence/* caused */.w9)("unreachable", "none", "controller-setup", "its address starts with a dash, and ssh would take it for an option");
+    if (route.transport === "local")
+        return (0,core_evidence/* untouched */.sF)("local-connection", "its connection is local, so a probe would reach only the controller");
+    return kindOf(host)
+        ? undefined
+        : (0,core_evidence/* untouched */.sF)("unprovable", `it could not be proved: over ${route.transport}, ping passes without connecting`);
+}
+/** Finds out which hosts can be connected to now, changing nothing on them. */
+async function probeHosts(session, invocation, survey, hosts) {
+    const findings = new Map();
+    if (hosts.length === 0)
+        return findings;
+    const decide = (name, finding) => void findings.set(name, finding);
+    const undecided = () => session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
+    const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(core_status/* isDown */.Pj).length });
+    const probing = { session, invocation, version: survey.hello.version, openFiles: spareFiles(), decide };
+    for (const host of hosts) {
+        const finding = obstacle(host);
+        if (finding)
+            decide(host.name, finding);
+    }
+    const tellSoFar = () => tell(Math.min(findings.size, hosts.length - 1));
+    tellSoFar();
+    const ticker = setInterval(tellSoFar, PROGRESS_MS);
+    try {
+        // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
+        if (session.settings.probe !== "ansible" && !session.settings.sudo) {
+            await (await Promise.all(/* import() */[__webpack_require__.e(37), __webpack_require__.e(919)]).then(__webpack_require__.bind(__webpack_require__, 2919))).probeBySsh2(probing, undecided());
+        }
+        const rest = undecided();
+        if (rest.length > 0) {
+            const usesProxy = (await bastionsOf(session, invocation, rest)).size > 0;
+            if (!session.signal.aborted)
+                await probeByAnsible(probing, rest, usesProxy);
+        }
+    }
+    finally {
+        clearInterval(ticker);
+    }
+    if (!session.signal.aborted)
+        tell(hosts.length);
+    const unheard = session.signal.aborted
+        ? (0,core_evidence/* untouched */.sF)("interrupted")
+        : (0,core_evidence/* untouched */.sF)("unprovable", "Ansible's ping gave no result for it");
+    return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
+}
+
+;// CONCATENATED MODULE: ./src/ansible/output.ts
+/** Passes a child's output on to the user as it comes, less the secrets. */
+function showOutput(session) {
+    const redactors = { stdout: session.secrets.stream(), stderr: session.secrets.stream() };
+    const colour = session.colour ? { ANSIBLE_FORCE_COLOR: "1" } : { ANSIBLE_FORCE_COLOR: "0", ANSIBLE_NOCOLOR: "1" };
+    return {
+        env: { PYTHONUNBUFFERED: "1", ...colour },
+        write: (text, stream) => session.log(redactors[stream].push(text), stream),
+        async end() {
+            for (const stream of ["stdout", "stderr"])
+                await session.log(redactors[stream].end(), stream);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/ansible/galaxy.ts
+
+
+
+
+
+
+/** Installs the roles and collections of `requirements`, where Ansible's configuration says they go. */
+async function installRequirements(session, { env }) {
+    const { requirements } = session.settings;
+    if (requirements === undefined)
+        return;
+    const path = session.paths.forAnsible(requirements);
+    if (!(0,external_node_fs_.existsSync)(path)) {
+        throw new problem/* InputError */.dz(`The \`requirements\` file ${requirements} does not exist.`, "Correct the path: it is found from `directory`.");
+    }
+    const shown = showOutput(session);
+    const output = new tail/* Tail */.P(16 * 1024);
+    const { code } = await runChild({
+        argv: ["ansible-galaxy", "install", "--role-file", path],
+        cwd: session.paths.directory,
+        env: { ...env, ...shown.env, GIT_TERMINAL_PROMPT: "0" },
+        signal: session.signal,
+        announce: session.announce,
+        onOutput(text, stream) {
+            if (stream === "stderr")
+                output.add(text);
+            return shown.write(text, stream);
+        },
+    });
+    await shown.end();
+    session.signal.throwIfAborted();
+    if (code !== 0) {
+        throw new problem/* InputError */.dz(`ansible-galaxy could not install ${requirements}, so nothing was run.`, "Mend the entry that it names.", {
+            detail: (0,errors/* lastError */.VS)(output.text, session.paths)?.message,
+            place: { file: session.paths.shown(path) },
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/ssh/keys.ts
+
+
+
+const KEY_BLOCK = /-----BEGIN ([A-Z0-9 ]*)PRIVATE KEY-----[\s\S]*?-----END \1PRIVATE KEY-----/g;
+const PUBLIC_KEY = /(?:^|\s)(?:ssh-(?:rsa|dss|ed25519)|ecdsa-sha2-|sk-)\S* AAAA|BEGIN [A-Z0-9 ]*PUBLIC KEY/;
+const PASTE_WHOLE = "Paste the whole private key file, from its BEGIN line to its END line.";
+/** Undoes what pasting does to a key: indentation, line breaks turned into "\n" or into spaces. */
+function tidied(block) {
+    const text = block.replaceAll("\\r", "").replaceAll("\\n", "\n");
+    const [, begin, body = "", end] = /^(-----[^-]+-----)([^\n]*)(-----END[^-]+-----)$/.exec(text) ?? [];
+    const lines = begin ? [begin, ...body.trim().split(/\s+/), end] : text.split("\n").map((line) => line.trim());
+    return `${lines.join("\n")}\n`;
+}
+function splitKeys(given) {
+    const text = (0,text_file/* normalised */.Z7)(given);
+    const keys = (text.match(KEY_BLOCK) ?? []).map(tidied);
+    if (text.includes("PuTTY-User-Key-File")) {
+        throw new problem/* InputError */.dz("`key` is a PuTTY key, which OpenSSH cannot read.", "Convert it: `puttygen key.ppk -O private-openssh -o key`.");
+    }
+    if (keys.length === 0 && PUBLIC_KEY.test(text)) {
+        throw new problem/* InputError */.dz("`key` is a public key.", "Give the private key: the file of the same name without .pub.");
+    }
+    if (keys.length === 0 || keys.length < text.split("-----BEGIN").length - 1) {
+        throw new problem/* InputError */.dz(`\`key\` ${text.includes("-----BEGIN") ? "is cut short" : "is not a private key"}. It takes the content of the file, not its path.`, PASTE_WHOLE);
+    }
+    return keys;
+}
+/** Writes each key to a private file with no passphrase, and has OpenSSH itself say that it can read it. */
+function installKeys({ settings, scratch, secrets, env }) {
+    if (settings.key === undefined)
+        return [];
+    const passphrase = scratch.write("ssh/passphrase", `${(0,text_file/* normalised */.Z7)(settings.key_passphrase ?? "").replace(/\n+$/, "")}\n`);
+    const askpass = scratch.write("ssh/tell-passphrase", `#!/bin/sh\nexec cat '${passphrase}'\n`, 0o700);
+    const keys = splitKeys(settings.key);
+    return keys.map((key, index) => {
+        secrets.add(key);
+        const file = scratch.write(`ssh/key-${index + 1}`, key);
+        const name = keys.length > 1 ? `Key ${index + 1} of \`key\`` : "`key`";
+        const keygen = (...args) => (0,external_node_child_process_.spawnSync)("ssh-keygen", [...args, "-f", file], {
+            env: { ...env, SSH_ASKPASS: askpass, SSH_ASKPASS_REQUIRE: "force", DISPLAY: env.DISPLAY ?? ":0" },
+            stdio: ["ignore", "pipe", "pipe"],
+            encoding: "utf8",
+        });
+        const check = keygen("-y", "-P", "");
+        if (check.error)
+            throw new problem/* InputError */.dz("ssh-keygen is not on PATH, so `key` cannot be checked.", "Install the OpenSSH client.");
+        if (check.status === 0)
+            return file;
+        if (!check.stderr.includes("passphrase"))
+            throw new problem/* InputError */.dz(`${name} is damaged: OpenSSH cannot read it.`, PASTE_WHOLE);
+        if (settings.key_passphrase === undefined)
+            throw new problem/* InputError */.dz(`${name} is protected by a passphrase.`, "Give it in `key_passphrase`.");
+        if (keygen("-p", "-N", "").status !== 0)
+            throw new problem/* InputError */.dz(`\`key_passphrase\` does not unlock ${name}.`, "Check the passphrase.");
+        return file;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/ssh/wrapper.ts
+
+/** ssh's own option string. */
+const SSH_OPTIONS = "1246ab:c:e:fgi:kl:m:no:p:qstvxAB:CD:E:F:GI:J:KL:MNO:P:Q:R:S:TVw:W:XYy";
+/**
+ * Ansible's settings for ssh arguments replace one another, so an inventory can always push Rollcall's out.
+ * A wrapper cannot be pushed out. It works through -F because ssh hands that, and no -o, on to a ProxyJump.
+ */
+function sshWrapper(ssh, { bin, before, after, options, hopShell }) {
+    return `#!/bin/sh
+own=
+while getopts ':${SSH_OPTIONS}' option; do
+  if [ "$option" = F ]; then own=$OPTARG; fi
+done
+case $own in
+  '') config=${bin}/config ;;
+  ${bin}/*) config=$own ;;
+  *)
+    config=${bin}/config-$(printf '%s' "$PWD/$own" | cksum | tr ' ' -)
+    if [ ! -e "$config" ]; then
+      { cat ${before}; [ "$own" = none ] || cat -- "$own" || exit 255; echo; cat ${after}; } >"$config.$$" || exit 255
+      mv "$config.$$" "$config"
+    fi ;;
+esac
+position=0 previous=
+for word do
+  shift
+  position=$((position + 1))
+  if [ -n "$own" ] && [ "$position" -lt "$OPTIND" ]; then
+    case $previous/$word in
+      -*F/"$own") word=$config ;;
+      */-*F"$own") word=\${word%"$own"}$config ;;
+    esac
+  fi
+  previous=$word
+  set -- "$@" "$word"
+done
+SHELL=${hopShell} exec ${(0,shlex/* quote */.hD)(ssh)} -F "$config" ${options.map((option) => `-o ${(0,shlex/* quote */.hD)(option)}`).join(" ")} "$@"
+`;
+}
+/** scp and sftp start ssh by its built-in path unless they are told otherwise. */
+function copyWrapper(program, { bin }) {
+    return `#!/bin/sh\nexec ${(0,shlex/* quote */.hD)(program)} -S ${bin}/ssh "$@"\n`;
+}
+/** ssh starts a ProxyCommand or ProxyJump through $SHELL, which is the place to reach the hop alone. */
+function hopShell(shell, bin, askpass) {
+    const password = askpass ? `SSH_ASKPASS=${askpass} SSH_ASKPASS_REQUIRE=force ` : "";
+    return `#!/bin/sh\nPATH=${bin}:$PATH ${password}exec ${(0,shlex/* quote */.hD)(shell)} "$@"\n`;
+}
+/** Answers a password prompt, and no other question, such as whether to trust a host key. */
+function passwordTeller(file) {
+    return `#!/bin/sh\ncase $1 in *[Pp]assword*) exec cat ${file} ;; esac\nexit 1\n`;
+}
+
+;// CONCATENATED MODULE: ./src/ssh/credentials.ts
+
+
+
+
+
+
+
+const STRICTNESS = { strict: "yes", "accept-new": "accept-new", off: "no" };
+const KNOWN_HOSTS_LINE = /^(?:@\S+\s+)?\S+\s+\S+\s+AAAA[\w+/=]+/;
+function knownHostsFile({ settings, scratch }) {
+    if (settings.known_hosts === undefined)
+        return undefined;
+    const entries = (0,text_file/* entriesOf */.Mc)((0,text_file/* normalised */.Z7)(settings.known_hosts));
+    const bad = entries.find(({ entry }) => !KNOWN_HOSTS_LINE.test(entry));
+    if (bad && !entries.some(({ entry }) => KNOWN_HOSTS_LINE.test(entry))) {
+        throw new problem/* InputError */.dz(`\`known_hosts\` holds no host key: line ${bad.line} is not "host type key".`, "Give the lines that ssh-keyscan prints, not a path or a fingerprint.");
+    }
+    return scratch.write("ssh/known_hosts", entries.map(({ entry }) => `${entry}\n`).join(""));
+}
+function trustOptions(session) {
+    const file = knownHostsFile(session);
+    const checking = session.settings.host_key_checking ?? (file && "strict");
+    if (!checking)
+        return [];
+    // Even unchecked, a key that differs from a recorded one makes ssh refuse passwords and forwarding.
+    const files = checking === "off"
+        ? ["UserKnownHostsFile=/dev/null", "GlobalKnownHostsFile=/dev/null"]
+        : file
+            ? [`UserKnownHostsFile=${file}`]
+            : [];
+    return [`StrictHostKeyChecking=${STRICTNESS[checking]}`, ...files];
+}
+function checkConfig({ settings, scratch, env, paths }) {
+    if (settings.ssh_config === undefined)
+        return "";
+    const content = (0,text_file/* normalised */.Z7)(settings.ssh_config);
+    const file = scratch.write("ssh/ssh_config", `${content}\n`);
+    const { status, stderr } = (0,external_node_child_process_.spawnSync)("ssh", ["-G", "-F", file, "localhost"], {
+        env,
+        cwd: paths.directory,
+        encoding: "utf8",
+        stdio: ["ignore", "ignore", "pipe"],
+    });
+    if (status)
+        throw new problem/* InputError */.dz("ssh does not accept `ssh_config`.", "Correct the line that it names.", {
+            detail: stderr.replaceAll(file, "ssh_config").trim(),
+        });
+    return content;
+}
+function prepareCredentials(session) {
+    const { settings, scratch, paths } = session;
+    const { user, ssh_password, host_key_checking, known_hosts } = settings;
+    if (user !== undefined && /^-|["\n]/.test(user))
+        throw new problem/* InputError */.dz("`user` is not a login name.", "Remove the quote, line break or leading dash.");
+    const keys = installKeys(session);
+    const trust = trustOptions(session);
+    const config = checkConfig(session);
+    const env = {};
+    // These two serve the transports that do not go through ssh, such as paramiko and network_cli.
+    if (keys[0])
+        env.ANSIBLE_PRIVATE_KEY_FILE = keys[0];
+    if (host_key_checking ?? known_hosts)
+        env.ANSIBLE_HOST_KEY_CHECKING = String(host_key_checking !== "off");
+    const wrap = (executables = { ssh: "ssh", scp: "scp", sftp: "sftp" }) => {
+        if (keys.length + trust.length === 0 && !config && !user && !ssh_password)
+            return {};
+        const bin = scratch.folder("ssh/bin");
+        const lines = (...parts) => `${parts.join("\n")}\n`;
+        const before = lines(...trust, ...keys.map((key) => `IdentityFile ${key}`), config, "Host *");
+        const after = lines("Host *", ...(user ? [`User "${user}"`] : []), ...(ssh_password ? ["NumberOfPasswordPrompts 1"] : []));
+        scratch.write("ssh/bin/config", before + lines("Include ~/.ssh/config", "Include /etc/ssh/ssh_config") + after);
+        const password = ssh_password && scratch.write("ssh/password", `${ssh_password.replace(/[\r\n]+$/, "")}\n`);
+        const askpass = password && scratch.write("ssh/tell-password", passwordTeller(password), 0o700);
+        const wrapping = {
+            bin,
+            before: scratch.write("ssh/before", before),
+            after: scratch.write("ssh/after", after),
+            options: trust,
+            hopShell: scratch.write("ssh/hop-shell", hopShell(session.env.SHELL ?? "/bin/sh", bin, askpass), 0o700),
+        };
+        // A master connection left by an earlier step would get in without these credentials.
+        const wrapped = { ANSIBLE_SSH_CONTROL_PATH_DIR: scratch.folder("cp") };
+        for (const [tool, name] of Object.entries(executables)) {
+            const program = findProgram(name, session.env, paths.directory);
+            if (!program)
+                continue;
+            scratch.write(`ssh/bin/${tool}`, (tool === "ssh" ? sshWrapper : copyWrapper)(program, wrapping), 0o700);
+            wrapped[`ANSIBLE_${tool.toUpperCase()}_EXECUTABLE`] = (0,external_node_path_.join)(bin, tool);
+        }
+        return wrapped;
+    };
+    return { env, wrap };
+}
+
+;// CONCATENATED MODULE: ./src/modes/prepare.ts
+
+
+
+
+
+
+/** The start of every mode that uses Ansible: check the settings, install the requirements, survey the hosts. */
+async function prepare(session, pattern) {
+    const credentials = prepareCredentials(session);
+    const invocation = prepareInvocation(session);
+    Object.assign(invocation.env, credentials.env);
+    await installRequirements(session, invocation);
+    const survey = await takeSurvey(session, invocation, pattern);
+    if ("blind" in survey) {
+        Object.assign(invocation.env, credentials.wrap());
+        return { invocation, survey };
+    }
+    const wrapped = credentials.wrap(survey.hello.executables);
+    Object.assign(invocation.env, wrapped);
+    const bypassing = (0,words/* namesOf */.eZ)([...survey.hosts.values()].filter((host) => host.route?.ssh?.own_executable));
+    if (wrapped.ANSIBLE_SSH_EXECUTABLE && bypassing.length > 0) {
+        const message = `${(0,words/* count */.U9)(bypassing.length, "host")} (${(0,words/* listed */.KE)(bypassing)}) set \`ansible_ssh_executable\`, so \`known_hosts\`, \`ssh_config\` and a bastion's credentials do not apply to them.`;
+        survey.problems.push((0,problem/* warning */.$e)("unused-setting", message, "Set `ssh_executable` in ansible.cfg instead.", { hosts: bypassing }));
+    }
+    return { invocation, survey };
+}
+
+;// CONCATENATED MODULE: ./src/modes/preflight.ts
+
+
+
+
+
+
+/** Probes every target of a survey. */
+async function probeTargets(session, invocation, survey) {
+    const { controller, version } = survey.hello;
+    const targets = [...survey.hosts.values()];
+    const probed = await probeHosts(session, invocation, survey, targets.filter((host) => !(0,ansible_hosts/* isLocal */.IX)(host, controller)));
+    const findings = new Map(targets.map(({ name }) => [name, probed.get(name) ?? (0,core_evidence/* found */.F9)("local", "none")]));
+    const hosts = await withBastions(session, invocation, (0,ansible_hosts/* toHosts */.DG)(findings, survey.hosts, session), targets);
+    const problems = [...survey.problems, ...(0,ansible_hosts/* localHostProblems */.cS)(hosts, controller)];
+    return { findings, evidence: { hosts, problems, roster: survey.roster, ansible: { ...core_evidence/* NO_ANSIBLE */.xK, version } } };
+}
+async function preflight(session) {
+    const { invocation, survey } = await prepare(session, session.settings.pattern ?? "all");
+    return (await probeTargets(session, invocation, requireSurvey(survey))).evidence;
+}
+
+// EXTERNAL MODULE: ./src/modes/publish.ts + 1 modules
+var publish = __webpack_require__(4229);
+// EXTERNAL MODULE: ./src/core/secrets.ts
+var secrets = __webpack_require__(8198);
+;// CONCATENATED MODULE: ./src/modes/reproduce.ts
+
+
+
+
+function shownValue(name, value) {
+    const text = String(value).trim();
+    if (config_settings/* SETTINGS */.yy.get(name)?.content)
+        return name.toUpperCase();
+    if (name === "extra_vars")
+        return /^@\S+$/.test(text) ? text : secrets/* REDACTED */.X;
+    // An inline inventory may hold passwords.
+    return name === "inventory" && /[={]|:\s/.test(text) ? "INVENTORY" : text;
+}
+/** The job as a command to paste into a terminal, with placeholders for whatever may be secret. */
+function reproduction({ mode, settings }) {
+    const words = (name, text) => {
+        try {
+            return shellWords(name, text);
+        }
+        catch {
+            return [];
+        }
+    };
+    const operands = [];
+    const flags = [];
+    for (const [name, setting] of config_settings/* SETTINGS */.yy) {
+        const given = settings[name];
+        if (given === undefined || name === "options" || name in config_settings/* TOPICS */.pO.Writing || String(given) === setting.actionDefault)
+            continue;
+        if (setting.operandOf === mode)
+            operands.push(...(name === "pattern" ? [String(given)] : words(name, String(given))));
+        else if (typeof given === "boolean")
+            flags.push(given ? (0,config_settings/* flagOf */.iP)(name) : `${(0,config_settings/* flagOf */.iP)(name)}=false`);
+        else
+            flags.push(...[given].flat().flatMap((value) => [(0,config_settings/* flagOf */.iP)(name), shownValue(name, value)]));
+    }
+    let raw = [];
+    try {
+        const { options, playbooks } = (0,ansible_arguments/* parseArguments */.We)(words("options", settings.options ?? ""), () => true);
+        raw = [...playbooks, ...(0,ansible_arguments/* toWords */.x4)((0,ansible_arguments/* withoutVariables */.KC)(options))];
+    }
+    catch {
+        // The job is refused for these options, and says why.
+    }
+    return ["rollcall", mode, ...operands, ...flags, ...(raw.length > 0 ? ["--", ...raw] : [])];
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+;// CONCATENATED MODULE: ./src/logs/recap.ts
+/** Anchored at the end, since a host's name may itself hold a colon or "ok=". */
+const COUNTERS = / : ok=(\d+) +changed=\d+ +unreachable=(\d+) +failed=(\d+)(?: +[a-z]+=\d+)*\s*$/;
+function parseRecapRow(line) {
+    const match = COUNTERS.exec(line);
+    if (!match)
+        return undefined;
+    return [
+        line.slice(0, match.index).trim(),
+        { ok: Number(match[1]), unreachable: Number(match[2]), failures: Number(match[3]) },
+    ];
+}
+function recapWord(row) {
+    if (!row)
+        return "absent";
+    if (row.unreachable > 0)
+        return "unreachable";
+    return row.failures > 0 ? "failed" : "ok";
+}
+
+;// CONCATENATED MODULE: ./src/logs/run-log.ts
+
+
+
+const LONGEST_LINE = 16 * 1024;
+const UNREACHABLE = /^fatal: \[(.+?)\]: UNREACHABLE! => (.*)/;
+/** Reads ansible-playbook's output as it arrives, for the recap and for hosts that the recap calls ok in error. */
+class RunLog {
+    /** The last recap, which includes all earlier playbooks. */
+    recap;
+    #unreachable = new Map();
+    #inRecap = false;
+    #partial = "";
+    push(text) {
+        const lines = text.split("\n");
+        lines[0] = this.#partial + lines[0];
+        this.#partial = (lines.pop() ?? "").slice(0, LONGEST_LINE);
+        for (const line of lines)
+            this.#read(line.slice(0, LONGEST_LINE));
+    }
+    end() {
+        this.push("\n");
+    }
+    findings() {
+        const findingOf = (name, row) => {
+            const message = this.#unreachable.get(name);
+            if (row.unreachable > 0 || message !== undefined)
+                return (0,core_evidence/* down */.TR)(message ?? "", "log", false);
+            if (row.failures > 0)
+                return (0,core_evidence/* found */.F9)("failed", "log");
+            return row.ok > 0 ? (0,core_evidence/* found */.F9)("ok", "log") : (0,core_evidence/* untouched */.sF)("not-in-log");
+        };
+        return new Map([...(this.recap ?? [])].map(([name, row]) => [name, findingOf(name, row)]));
+    }
+    #read(coloured) {
+        if (!this.#inRecap && !coloured.includes("PLAY RECAP") && !coloured.includes("UNREACHABLE!"))
+            return;
+        const line = (0,external_node_util_.stripVTControlCharacters)(coloured);
+        const row = this.#inRecap ? parseRecapRow(line) : undefined;
+        if (row)
+            this.recap?.set(...row);
+        const [, host, message = ""] = UNREACHABLE.exec(line) ?? [];
+        if (host)
+            this.#unreachable.set(host, message.slice(0, 1000));
+        if (line.startsWith("PLAY RECAP"))
+            this.recap = new Map();
+        this.#inRecap = row !== undefined || line.startsWith("PLAY RECAP");
+    }
+}
+
+;// CONCATENATED MODULE: ./src/ansible/playbook-run.ts
+
+
+
+
+
+
+async function runPlaybooks(session, invocation, survey) {
+    const known = "blind" in survey ? undefined : survey;
+    const { playbooks, limit } = invocation;
+    const options = [...invocation.options, ...(limit ? [{ name: "--limit", value: limit.argument }] : [])];
+    const ledger = new Ledger(known?.hosts.values() ?? [], known?.plays ?? []);
+    const log = new RunLog();
+    const stderr = new tail/* Tail */.P(64 * 1024);
+    const shown = showOutput(session);
+    const ending = await launch(session, {
+        job: { kind: "run", playbooks, described: [...ledger.hosts.keys()] },
+        playbooks,
+        options,
+        env: invocation.env,
+        startupEnv: shown.env,
+        callbackPaths: known?.hello.callback_paths,
+        interactive: session.interactive,
+        onEvent: (event) => ledger.add(event),
+        onOutput: (text, stream) => {
+            if (stream === "stdout")
+                log.push(text);
+            else
+                stderr.add(text);
+            return shown.write(text, stream);
+        },
+    });
+    await shown.end();
+    log.end();
+    return {
+        command: commandLine({ playbooks, options: (0,ansible_arguments/* withoutVariables */.KC)(options) }),
+        ending,
+        ledger,
+        log,
+        stderr: stderr.text,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/ansible/selection.ts
+
+
+
+const SPECIAL_TAGS = ["all", "always", "never", "tagged", "untagged"];
+const NO_WORK = ["include", "include_tasks", "include_role", "meta", "validate_argument_spec"];
+/** An include is no work by itself: its tags are not handed down to the tasks inside. */
+function isWork(task) {
+    const action = builtinName(task);
+    return !NO_WORK.includes(action) && !(action === "gather_facts" && task.name === "Gathering Facts");
+}
+function isSelectedBy(tags, task) {
+    if (tags.every((tag) => tag === "always"))
+        return true;
+    // Whatever ran without `always` can only have run because it was asked for.
+    return !task.tags.includes("always") || task.tags.some((tag) => tag !== "always" && tags.includes(tag));
+}
+/** Tags and --start-at-task that select nothing leave Ansible exiting 0 with no work done. */
+function selectionProblems(survey, ran, startAt, succeeded) {
+    const { tags, skip_tags } = survey.hello;
+    const known = new Set([...survey.tags.known, ...ran.flatMap((task) => task.tags)]);
+    const unknown = (asked) => asked.filter((tag) => !known.has(tag) && !SPECIAL_TAGS.includes(tag)).sort();
+    const work = ran.filter(isWork);
+    const isNarrowed = tags.length > 0 && !tags.includes("all");
+    if (succeeded && isNarrowed && !work.some((task) => isSelectedBy(tags, task))) {
+        const hints = unknown(tags).map((tag) => (0,words/* didYouMean */.au)(tag, known));
+        const message = `The tags \`${tags.toSorted().join(", ")}\` selected nothing beyond fact gathering and \`always\`.${hints.join("")}`;
+        return [
+            (0,problem/* failure */.V2)("nothing-selected", message, "Correct `tags`. A tag on `include_tasks` reaches the tasks inside only through `apply`."),
+        ];
+    }
+    if (succeeded && startAt !== undefined && work.length === 0) {
+        return [
+            (0,problem/* failure */.V2)("nothing-selected", `No task is named \`${startAt}\`, so --start-at-task ran nothing.`, "Give the name of a task that is not behind a dynamic include."),
+        ];
+    }
+    if (survey.unloadable.length > 0)
+        return [];
+    // A dynamic include may hold a tag that never came into sight, because it was skipped or the run ended early.
+    const isSurelyWrong = (tag) => !survey.tags.includes || (0,words/* nearest */.pA)(tag, known) !== undefined;
+    return [
+        ...unknown(tags).filter((tag) => succeeded || isSurelyWrong(tag)),
+        ...unknown(skip_tags).filter(isSurelyWrong),
+    ].map((tag) => (0,problem/* warning */.$e)("unmatched-tag", `The tag \`${tag}\` matches no task.${(0,words/* didYouMean */.au)(tag, known)}`, "Correct it, or remove it."));
+}
+
+;// CONCATENATED MODULE: ./src/ansible/run-evidence.ts
+
+
+
+
+
+
+
+
+
+
+
+/** The last resort: what the output says, set against the targets that were known beforehand. */
+function findingsFromLog({ log, ledger, ending }, controller) {
+    const silent = log.recap || ending.code !== 0
+        ? (0,core_evidence/* untouched */.sF)(log.recap ? "not-in-log" : "never-started")
+        : (0,core_evidence/* found */.F9)("missing", "none", "neither events nor a recap told of it");
+    const findings = new Map([...[...ledger.hosts.keys()].map((name) => [name, silent]), ...log.findings()]);
+    for (const host of ledger.hosts.values())
+        if ((0,ansible_hosts/* isLocal */.IX)(host, controller))
+            findings.set(host.name, (0,core_evidence/* found */.F9)("local", "none"));
+    return findings;
+}
+/** A task can print a recap too. The run's own agrees with the figures that the plugin was given. */
+function withRecap(hosts, { log, ledger }) {
+    const { recap } = log;
+    const { stats } = ledger;
+    const isOwn = recap !== undefined &&
+        recap.size === stats?.size &&
+        [...stats].every(([name, { ok, unreachable }]) => recap.get(name)?.ok === ok && recap.get(name)?.unreachable === unreachable);
+    if (!isOwn)
+        return hosts;
+    // The recap cannot be blamed for leaving out a host that the preflight left out.
+    return hosts.map((host) => host.probe && !recap.has(host.name) ? host : { ...host, recap: recapWord(recap.get(host.name)) });
+}
+function delegateProblems({ ledger }, targets) {
+    return [...ledger.contacts.all()].flatMap(([name, { outage, reached }]) => {
+        if (!outage || targets.has(name))
+            return [];
+        const { cause, detail } = (0,core_evidence/* down */.TR)(outage.message, outage.evidence, reached !== undefined);
+        const { happened, fix } = causes/* CAUSES */.hE[cause ?? "unknown"];
+        // Where this stopped a host, the exit code fails the run. Where the playbook ignored it, it meant to.
+        const raise = [...(ledger.stats?.values() ?? [])].some(({ unreachable }) => unreachable > 0) ? problem/* failure */.V2 : problem/* warning */.$e;
+        return [
+            raise("delegate-unreachable", `The delegate ${name} ${happened}. Ansible blames the hosts that delegated to it.`, fix, { detail, hosts: [name] }),
+        ];
+    });
+}
+function recordProblems(run, playbooks, blind) {
+    const { ledger, log, ending } = run;
+    if (!ledger.hello) {
+        if (ending.code !== 0 && !log.recap)
+            return [];
+        const raise = log.recap ? problem/* warning */.$e : problem/* failure */.V2;
+        const fallback = log.recap
+            ? "the statuses rest on the PLAY RECAP, which calls a host ok even if nothing connected to it"
+            : "there was no PLAY RECAP either, so nothing is known of any host";
+        const fix = "Check that no wrapper around ansible-playbook drops ANSIBLE_CALLBACK_PLUGINS, and that Rollcall supports this Ansible.";
+        return [raise("no-events", `The callback plugin recorded nothing; ${fallback}.`, fix, { detail: blind })];
+    }
+    const isCutOff = ending.code === 0 && (!ledger.ended || ledger.recaps < playbooks);
+    if (!isCutOff && ledger.faults.length === 0)
+        return [];
+    const message = `The record of this run ${isCutOff ? "stops before its end" : "has holes"}, so the statuses cannot be trusted.`;
+    return [
+        (0,problem/* failure */.V2)("evidence-incomplete", message, "Check for a full disk, and that Rollcall supports this Ansible.", {
+            detail: ledger.faults[0],
+        }),
+    ];
+}
+function limitedPlayProblems(plays, { paths }) {
+    const [first] = plays;
+    if (!first)
+        return [];
+    const message = `The limit leaves ${(0,words/* count */.U9)(plays.length, "play")} with no hosts: ${(0,words/* listed */.KE)(plays.map(({ name }) => `\`${name}\``))}.`;
+    return [
+        (0,problem/* warning */.$e)("limited-play", message, "If one should run, add its hosts to the limit; a play for the controller needs `localhost`.", { place: paths.place(first.path) }),
+    ];
+}
+function controllerOf(survey) {
+    return "blind" in survey ? "localhost" : survey.hello.controller;
+}
+function runFindings({ paths }, survey, run) {
+    const controller = controllerOf(survey);
+    return run.ledger.hello ? findingsOf(run.ledger, controller, paths) : findingsFromLog(run, controller);
+}
+/** What a playbook run showed, given the findings as any probe has amended them. */
+function runEvidence(session, invocation, survey, run, findings) {
+    const { ledger, ending, log } = run;
+    const known = "blind" in survey ? undefined : survey;
+    const hosts = withRecap((0,ansible_hosts/* toHosts */.DG)(findings, ledger.hosts, session), run);
+    const started = new Set(ledger.batches.map(({ play }) => play));
+    const plays = [...ledger.plays.values()];
+    const judged = ledger.hello ? plays.filter(({ id }) => started.has(id)) : plays.filter(({ hosts }) => hosts !== null);
+    const isEmpty = (play) => play.hosts?.length === 0;
+    // A play that only Rollcall's own narrowing emptied is accounted for by its hosts.
+    const hadHosts = new Set(known?.plays.filter((play) => play.hosts?.length).map(({ id }) => id));
+    // Only where no recap explains the exit code is the last error the one that stopped Ansible.
+    const recapExplains = [...((ledger.stats ?? log.recap)?.values() ?? [])].some((row) => row.failures + row.unreachable > 0);
+    return {
+        hosts,
+        roster: known?.roster,
+        ansible: {
+            version: known?.hello.version ?? null,
+            exit_code: ending.code,
+            signal: ending.signal ?? undefined,
+            command: run.command,
+            check_mode: (0,ansible_arguments/* has */.zy)(invocation.options, "--check") || undefined,
+        },
+        problems: [
+            ...(known?.problems ?? []),
+            ...recordProblems(run, invocation.playbooks.length, "blind" in survey ? survey.blind : undefined),
+            ...delegateProblems(run, findings),
+            ...(0,ansible_hosts/* localHostProblems */.cS)(hosts, controllerOf(survey)),
+            ...limitedPlayProblems(judged.filter((play) => play.limited_out && !hadHosts.has(play.id)), session),
+            ...(known && ledger.hello
+                ? selectionProblems(known, [...ledger.tasks.values()], (0,ansible_arguments/* valuesOf */.sm)(invocation.options, "--start-at-task").at(-1), ending.code === 0)
+                : []),
+        ],
+        fatalError: recapExplains ? undefined : (0,errors/* lastError */.VS)(run.stderr, session.paths),
+        unmatchedPlays: judged
+            .filter((play) => play.unknown_terms.length > 0 || (isEmpty(play) && !play.limited_out))
+            .map(({ name, unknown_terms, path }) => ({ name, terms: unknown_terms, place: session.paths.place(path) })),
+        controllerOnly: hosts.length > 0 && !hosts.some(core_status/* isTargeted */.N2) && !judged.some(isEmpty),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/modes/run.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Why the playbook must not start after this preflight, if it must not. */
+function objection({ settings, policy }, evidence) {
+    const targets = evidence.hosts.filter(core_status/* isTargeted */.N2);
+    if (settings.preflight === "skip") {
+        if (targets.length === 0 || !targets.every(core_status/* isDown */.Pj))
+            return undefined;
+        return (0,problem/* failure */.V2)("not-started", "Every target is down, so the playbook was not started.", "Look first at this runner's network and credentials.");
+    }
+    // Plays may still find their hosts at run time, so having none yet is no objection.
+    if (judge({ ...evidence, controllerOnly: true }, policy, new Date()).verdict === "pass")
+        return undefined;
+    return (0,problem/* failure */.V2)("not-started", "The preflight did not meet the policy, so the playbook was not started.", "Mend the hosts, or set `preflight: skip` to run on the others.");
+}
+/** Keeps the reason, since being alive does not mean that a host got its work. */
+async function probeUntouched(session, invocation, survey, { ledger }, findings) {
+    const hosts = [...findings].flatMap(([name, { status }]) => status === "untouched" ? (ledger.hosts.get(name) ?? []) : []);
+    for (const [name, probed] of await probeHosts(session, invocation, survey, hosts)) {
+        findings.set(name, { reason: findings.get(name)?.reason, ...probed });
+    }
+}
+async function run(session) {
+    const { invocation, survey } = await prepare(session);
+    const { preflight = "off" } = session.settings;
+    if (invocation.playbooks.length === 0)
+        throw new problem/* InputError */.dz("No playbook is given.", "Name one in `playbook`.");
+    const known = preflight === "off" && "blind" in survey ? undefined : requireSurvey(survey);
+    let leftOut = [];
+    if (known && preflight !== "off") {
+        const { evidence, findings } = await probeTargets(session, invocation, known);
+        if (session.signal.aborted)
+            return evidence;
+        const problem = objection(session, evidence);
+        if (problem)
+            return { ...evidence, problems: [...evidence.problems, problem] };
+        if (preflight === "skip")
+            leftOut = [...findings].filter(([, finding]) => (0,core_status/* isDown */.Pj)(finding));
+    }
+    const skipped = new Set(leftOut.map(([name]) => name));
+    const unsafe = (0,words/* namesOf */.eZ)([...(known?.hosts.values() ?? [])].filter((host) => (0,ansible_hosts/* readsAsOption */.DI)(host) && !skipped.has(host.name)));
+    if (unsafe.length > 0) {
+        throw new problem/* InputError */.dz(`The address of ${(0,words/* listed */.KE)(unsafe)} starts with a dash, and ssh would take it for an option.`, "Correct the inventory.", { hosts: unsafe });
+    }
+    const limit = skipped.size > 0 ? excluding(invocation.limit, [...skipped], session) : invocation.limit;
+    const ran = await runPlaybooks(session, { ...invocation, limit }, survey);
+    const findings = new Map([...runFindings(session, survey, ran), ...leftOut]);
+    if (known && session.policy.on_untouched === "probe" && !session.signal.aborted)
+        await probeUntouched(session, invocation, known, ran, findings);
+    const evidence = runEvidence(session, invocation, survey, ran, findings);
+    return { ...evidence, hosts: await withBastions(session, invocation, evidence.hosts, ran.ledger.hosts.values()) };
+}
+
+;// CONCATENATED MODULE: ./src/modes/execute.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const GATHERERS = { run: run, preflight: preflight };
+function problemOf(error) {
+    if (error instanceof problem/* InputError */.dz)
+        return error.problem;
+    return (0,problem/* failure */.V2)("internal-error", `Rollcall went wrong: ${(0,words/* messageOf */.bD)(error)}`, "Please report this, with the detail.", {
+        detail: error instanceof Error ? error.stack : undefined,
+    });
+}
+async function gather(job, surface) {
+    const { settings } = job;
+    const refusal = [...job.problems, ...(0,publish/* checkDestinations */.WT)(settings, surface.root)].find(problem/* isError */.bJ);
+    if (refusal)
+        return { evidence: (0,core_evidence/* onlyProblem */.ok)(refusal), policy: DEFAULT_POLICY };
+    let scratch;
+    try {
+        const paths = new Paths(surface.root, settings.directory);
+        const policy = loadPolicy(settings, paths);
+        scratch = new Scratch(surface.env, surface.root, surface.announce);
+        const colour = surface.colour && !settings.no_color;
+        const evidence = await GATHERERS[job.mode]({ ...surface, colour, settings, policy, paths, scratch });
+        return { evidence: { ...evidence, problems: [...job.problems, ...evidence.problems] }, policy };
+    }
+    catch (error) {
+        const evidence = (0,core_evidence/* onlyProblem */.ok)(problemOf(error));
+        return { evidence: surface.signal.aborted ? { ...evidence, problems: [] } : evidence, policy: DEFAULT_POLICY };
+    }
+    finally {
+        scratch?.remove();
+    }
+}
+/** Runs one job to its report. Whatever happens on the way becomes a problem in that report. */
+async function execute(request, surface) {
+    const started = new Date();
+    for (const [name, values] of request.values) {
+        if (config_settings/* SETTINGS */.yy.get(name)?.content === "secret")
+            for (const value of values)
+                surface.secrets.add(value);
+    }
+    const job = parseRequest(request);
+    const { evidence, policy } = await gather(job, surface);
+    if (surface.signal.aborted) {
+        evidence.problems.push((0,problem/* failure */.V2)("cancelled", `Rollcall was stopped by ${surface.signal.reason}, so this report is partial.`, "Run it again. If a time limit stopped it, raise the limit."));
+    }
+    const { verdict, coverage, counts, ansible, ...rest } = judge(evidence, policy, new Date());
+    const report = {
+        schema: 1,
+        mode: job.mode,
+        verdict,
+        coverage,
+        counts,
+        started: started.toISOString(),
+        seconds: (Date.now() - started.getTime()) / 1000,
+        ansible,
+        reproduce: reproduction(job),
+        ...rest,
+    };
+    return {
+        ...(0,publish/* writeFiles */.hV)(scrub(report, surface.secrets), job.settings, surface.root),
+        settings: job.settings,
+        retry: retryTerms(report.hosts, evidence.roster),
+    };
+}
+
+
+/***/ }),
+
+/***/ 4229:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  WT: () => (/* binding */ checkDestinations),
+  hF: () => (/* binding */ renderJson),
+  hV: () => (/* binding */ writeFiles)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/core/problem.ts
+var problem = __webpack_require__(652);
+// EXTERNAL MODULE: ./src/core/words.ts
+var words = __webpack_require__(7522);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+;// CONCATENATED MODULE: ./src/system/write-file.ts
+
+
+/** Makes the folder, and throws now if writing there would throw later. */
+function prepareToWrite(path) {
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+    const existing = (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory())
+        throw new Error("it is a folder");
+    (0,external_node_fs_.accessSync)(existing && !existing.isFile() ? path : (0,external_node_path_.dirname)(path), external_node_fs_.constants.W_OK);
+}
+/** A reader sees the old content or the new, never a part. */
+function writeAtomically(path, content) {
+    prepareToWrite(path);
+    const existing = (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false });
+    // Renaming over /dev/stdout or a pipe would replace it.
+    if (existing && (!existing.isFile() || path.startsWith("/dev/std"))) {
+        (0,external_node_fs_.writeFileSync)(path, content, { flag: "a" });
+        return;
+    }
+    const target = existing ? (0,external_node_fs_.realpathSync)(path) : path;
+    const draft = `${target}.${process.pid}.tmp`;
+    try {
+        (0,external_node_fs_.writeFileSync)(draft, content, { flush: true });
+        (0,external_node_fs_.renameSync)(draft, target);
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(draft, { force: true });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/modes/publish.ts
+
+
+
+
+function renderJson(report) {
+    return `${JSON.stringify(report, null, 2)}\n`;
+}
+/** The report comes last, so that it can tell of any other file that could not be written. */
+const RENDERERS = {
+    report: renderJson,
+};
+function eachFile(settings, root, action) {
+    const failures = new Map();
+    for (const name of Object.keys(RENDERERS)) {
+        const path = settings[name];
+        try {
+            if (path !== undefined)
+                action((0,external_node_path_.resolve)(root, path), name, failures);
+        }
+        catch (error) {
+            const message = `\`${name}\` cannot be written to ${path}: ${(0,words/* messageOf */.bD)(error)}.`;
+            failures.set(name, (0,problem/* failure */.V2)("bad-input", message, "Give a path in a folder that may be written to."));
+        }
+    }
+    return failures;
+}
+/** Finds a path that cannot be written before the run, rather than an hour into it. */
+function checkDestinations(settings, root) {
+    return [...eachFile(settings, root, prepareToWrite).values()];
+}
+function withFailures(report, failures) {
+    const fresh = [...failures.values()].filter(({ message }) => !report.problems.some((known) => known.message === message));
+    return fresh.length === 0
+        ? report
+        : { ...report, verdict: "fail", problems: [...report.problems, ...fresh].sort(problem/* byImportance */.G5) };
+}
+/** Writes the files that the settings ask for, and returns the report with any failure to do so. */
+function writeFiles(report, settings, root) {
+    const failures = eachFile(settings, root, (path, name, earlier) => writeAtomically(path, RENDERERS[name](withFailures(report, earlier))));
+    return { report: withFailures(report, failures), unwritten: [...failures.keys()] };
+}
+
+
+/***/ }),
+
+/***/ 9589:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ sshArguments),
+/* harmony export */   t: () => (/* binding */ openEndpoints)
+/* harmony export */ });
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+
+/** The arguments that Ansible's ssh plugin would pass, in its order. Undefined where they do not split. */
+function sshArguments(route) {
+    const option = (name, value) => (value ? ["-o", `${name}=${value}`] : []);
+    try {
+        return [
+            ...(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(route.ssh_args ?? ""),
+            ...option("StrictHostKeyChecking", !route.host_key_checking && "no"),
+            ...option("Port", route.port),
+            ...option("IdentityFile", route.private_key_file && `"${route.private_key_file}"`),
+            ...option("PreferredAuthentications", "publickey"),
+            ...option("User", route.remote_user && `"${route.remote_user}"`),
+            ...option("ConnectTimeout", route.timeout),
+            ...(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(route.ssh_common_args ?? ""),
+            ...(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(route.ssh_extra_args ?? ""),
+        ];
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Loads ssh2 only now, which spares a plain run the time. */
+async function openEndpoints({ paths, signal }, { env }) {
+    const { Endpoints } = await Promise.all(/* import() */[__webpack_require__.e(37), __webpack_require__.e(1)]).then(__webpack_require__.bind(__webpack_require__, 1001));
+    return new Endpoints(env.ANSIBLE_SSH_EXECUTABLE ?? "ssh", { env, cwd: paths.directory, signal });
+}
+
+
+/***/ }),
+
+/***/ 4512:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ix: () => (/* binding */ facts),
+/* harmony export */   Mn: () => (/* binding */ couldNotRun),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   Z9: () => (/* binding */ placeText),
+/* harmony export */   g$: () => (/* binding */ printable)
+/* harmony export */ });
+/* harmony import */ var _core_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7989);
+/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5009);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7522);
+
+
+
+/** The job was refused or broke down, as opposed to having been done and judged. */
+function couldNotRun({ problems }) {
+    return problems.some(({ code }) => code === "bad-input" || code === "internal-error");
+}
+function headline(report) {
+    const { counts, verdict } = report;
+    const outcome = verdict === "pass" ? "Passed" : "Failed";
+    if (counts.targeted > 0) {
+        return `${outcome}: ${counts.reached.toLocaleString("en-US")} of ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(counts.targeted, "host")} reached (${(0,_core_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .shownCoverage */ .gv)(counts)}%)`;
+    }
+    if (couldNotRun(report))
+        return "Failed: Rollcall could not run";
+    return `${outcome}: ${counts.local > 0 ? "only local hosts were targeted" : "no host was targeted"}`;
+}
+/** "260 ok", "40 unreachable", "Ansible exited 0" and so on. */
+function facts({ counts, ansible, seconds, mode }) {
+    const ending = ansible.signal
+        ? `died by ${ansible.signal}`
+        : ansible.exit_code !== null && `exited ${ansible.exit_code}`;
+    return [
+        ...[..._core_status_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUSES */ .f, "waived"]
+            .filter((key) => counts[key] > 0)
+            .map((key) => `${counts[key].toLocaleString("en-US")} ${key}`),
+        ending ? `Ansible ${ending}` : "",
+        ansible.check_mode ? "check mode" : "",
+        `${mode} took ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(seconds)}`,
+    ].filter(Boolean);
+}
+function placeText({ place }) {
+    return place ? `${place.file}${place.line ? `:${place.line}` : ""}` : "";
+}
+/** Control characters move the cursor, and the bidirectional ones reorder what is read. */
+function printable(text) {
+    return text.replace(/\p{Cc}\[[\d;]*m|\r/gu, "").replace(/(?![\t\n])[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
+}
+function oneLine(text) {
+    return printable(text).replace(/\s*\n\s*/g, " ");
+}
+
+
+/***/ }),
+
+/***/ 8991:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ progressLines),
+/* harmony export */   h: () => (/* binding */ progressBar)
+/* harmony export */ });
+const BAR_WIDTH = 30;
+const LINE_EVERY_MS = 3000;
+function words({ done, total, down }) {
+    return `${done} of ${total} hosts probed, ${down} down`;
+}
+/** Redraws one line of a terminal, and clears it at the end. */
+function progressBar(write) {
+    return (progress) => {
+        const filled = Math.floor((BAR_WIDTH * progress.done) / progress.total);
+        const bar = `[${"#".repeat(filled)}${"-".repeat(BAR_WIDTH - filled)}] ${words(progress)}`;
+        write(`\r\u001b[K${progress.done < progress.total ? bar : ""}`);
+    };
+}
+/** For a log, which cannot be redrawn: the first state, the last, and one every few seconds. */
+function progressLines(write, now = Date.now) {
+    let last = Number.NEGATIVE_INFINITY;
+    return (progress) => {
+        if (progress.done < progress.total && now() - last < LINE_EVERY_MS)
+            return;
+        last = now();
+        write(`Preflight: ${words(progress)}\n`);
+    };
+}
+
+
+/***/ }),
+
+/***/ 7496:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ renderTerminal)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5478);
+/* harmony import */ var _core_coverage_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7989);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(652);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7522);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4512);
+
+
+
+
+
+const MOST_PROBLEMS = 40;
+const MOST_GROUPS = 10;
+const MOST_DETAIL_LINES = 8;
+const STYLES = { red: "1;31", green: "1;32", yellow: "1;33", dim: "2" };
+function problemLines(problem, paint) {
+    const label = (0,_core_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(problem) ? paint("red", "error") : paint("yellow", "warning");
+    const detail = problem.detail ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(problem.detail).split("\n").slice(0, MOST_DETAIL_LINES) : [];
+    return [
+        `${label}: ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(problem.message)}`,
+        ...(problem.place ? [`  at ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .placeText */ .Z9)(problem))}`] : []),
+        ...detail.map((line) => paint("dim", `  | ${line}`)),
+        `  Next: ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(problem.fix)}`,
+        "",
+    ];
+}
+function waiverLines({ hosts }) {
+    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupsOf */ .c1)(hosts.filter((host) => host.waiver), (host) => host.waiver).flatMap((group) => [
+        (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(`waived: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(group.length, "host")} (${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)((0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(group))}): ${group[0].waiver?.reason}`),
+        "",
+    ]);
+}
+function groupLines({ groups }) {
+    const short = groups.filter(({ reached, targeted }) => reached < targeted).slice(0, MOST_GROUPS);
+    const lines = short.map((group) => `  ${`${(0,_core_coverage_js__WEBPACK_IMPORTED_MODULE_4__/* .shownCoverage */ .gv)(group)}%`.padStart(5)}  ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(group.name)} (${group.reached} of ${group.targeted})`);
+    return lines.length > 0 ? ["Groups with gaps:", ...lines, ""] : [];
+}
+/** The verdict comes last, where the eye lands in a terminal. */
+function renderTerminal(report, colour) {
+    const paint = (style, text) => (colour ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
+    const hidden = report.problems.length - MOST_PROBLEMS;
+    return [
+        "",
+        ...report.problems.slice(0, MOST_PROBLEMS).flatMap((problem) => problemLines(problem, paint)),
+        ...(hidden > 0 ? [`... and ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(hidden, "more problem")}, in the JSON report.`, ""] : []),
+        ...waiverLines(report),
+        ...groupLines(report),
+        paint(report.verdict === "pass" ? "green" : "red", (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report)),
+        paint("dim", (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .facts */ .Ix)(report).join(", ")),
+        "",
+    ].join("\n");
+}
+
+
+/***/ }),
+
+/***/ 9364:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ childEnvironment)
+/* harmony export */ });
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4661);
+
+const RUNNER_ONLY = /^(INPUT_|STATE_|ACTIONS_RUNTIME_TOKEN$)/;
+const CONTENT_VARIABLES = new Set([..._config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS */ .yy].filter(([, setting]) => setting.content).map(([name]) => (0,_config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .variableOf */ .Qn)(name)));
+/** The environment less the inputs, secrets and runner token that were meant for Rollcall alone. */
+function childEnvironment(env) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => !RUNNER_ONLY.test(name) && !CONTENT_VARIABLES.has(name)));
+}
+
+
+/***/ }),
+
+/***/ 5333:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ MARKER_VARIABLE),
+/* harmony export */   i: () => (/* binding */ ProcessTree)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5478);
+
+
+
+
+/** Every child gets a unique value of this variable, by which its descendants are known even once orphaned. */
+const MARKER_VARIABLE = "ROLLCALL_PROCESS";
+/** The runner allows 7.5 s after its first signal, and the report has to be written within them too. */
+const GRACE_MS = 2500;
+function readProc(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${path}`, "latin1");
+    }
+    catch {
+        return "";
+    }
+}
+function living() {
+    if (!readProc("self/stat"))
+        return undefined;
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)("/proc")
+        .filter((name) => /^\d+$/.test(name))
+        .flatMap((name) => {
+        const stat = readProc(`${name}/stat`);
+        const [state, parent, ...rest] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+        return stat && state !== "Z" ? [{ pid: Number(name), parent: Number(parent), born: rest[17] ?? "" }] : [];
+    });
+}
+/**
+ * A child and everything that it started. A process group will not do: from ansible-core 2.18
+ * each worker leads a session of its own.
+ */
+class ProcessTree {
+    #pid;
+    #marker;
+    #sudo;
+    #known = new Map();
+    constructor({ pid, marker, sudo }) {
+        this.#pid = pid;
+        this.#marker = `${MARKER_VARIABLE}=${marker}`;
+        this.#sudo = sudo && process.getuid?.() !== 0;
+    }
+    /** Interrupts the child, so that Ansible can end its record, then kills whatever is left. */
+    async stop() {
+        const deadline = Date.now() + GRACE_MS;
+        const isAlive = () => this.#members().includes(this.#pid);
+        if (isAlive())
+            this.#send("SIGINT", [this.#pid]);
+        while (isAlive() && Date.now() < deadline)
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(50);
+        // A process can fork between the listing and the signal.
+        for (let round = 0, left = this.#members(); round < 5 && left.length > 0; round += 1, left = this.#members()) {
+            this.#send("SIGKILL", left);
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(20);
+        }
+    }
+    #members() {
+        const all = living();
+        if (!all)
+            return [this.#pid, -this.#pid].filter(exists);
+        const marked = this.#marked(all);
+        const children = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(all, (entry) => [entry.parent]);
+        const members = new Set(all.filter(({ pid, born }) => marked.has(pid) || this.#known.get(pid) === born));
+        for (const member of members) {
+            this.#known.set(member.pid, member.born);
+            for (const child of children.get(member.pid) ?? [])
+                members.add(child);
+        }
+        return [...members].map(({ pid }) => pid);
+    }
+    #marked(all) {
+        const pids = all.map(({ pid }) => pid);
+        if (!this.#sudo)
+            return new Set(pids.filter((pid) => readProc(`${pid}/environ`).includes(this.#marker)));
+        const files = pids.map((pid) => `/proc/${pid}/environ`);
+        const { stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("sudo", ["-n", "grep", "-lsF", this.#marker, ...files], { encoding: "utf8" });
+        return new Set(stdout?.match(/\d+/g)?.map(Number));
+    }
+    #send(signal, pids) {
+        if (this.#sudo) {
+            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("sudo", ["-n", "sh", "-c", `kill -${signal.slice(3)} "$@"`, "sh", ...pids.map(String)]);
+            return;
+        }
+        for (const pid of pids) {
+            try {
+                process.kill(pid, signal);
+            }
+            catch {
+                // It has ended by itself.
+            }
+        }
+    }
+}
+function exists(pid) {
+    try {
+        return process.kill(pid, 0);
+    }
+    catch {
+        return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 647:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ Tail)
+/* harmony export */ });
+/** The last part of a text that arrives in pieces, in bounded memory. */
+class Tail {
+    #most;
+    #text = "";
+    #total = 0;
+    constructor(most) {
+        this.#most = most;
+    }
+    add(piece) {
+        this.#total += piece.length;
+        this.#text += piece;
+        if (this.#text.length > 4 * this.#most)
+            this.#text = this.#text.slice(-this.#most);
+    }
+    get text() {
+        return this.#text.slice(-this.#most);
+    }
+    get isCut() {
+        return this.#total > this.#most;
+    }
+}
+
+
+/***/ })
+
+};

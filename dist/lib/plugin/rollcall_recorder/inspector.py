@@ -1,0 +1,110 @@
+"""Describes the inventory, and the hosts and tags of plays, as Ansible itself sees them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from ansible.inventory.helpers import get_group_vars
+from ansible.inventory.manager import split_host_pattern
+from ansible.playbook import Playbook
+from ansible.playbook.play import Play
+from ansible.template import Templar
+
+from .connections import Connection
+from .journal import clip
+
+
+def group_names(host: Any) -> list[str]:
+    return sorted(group.name for group in host.get_groups() if group.name not in ("all", "ungrouped"))
+
+
+class Inspector:
+    def __init__(self, playbook: Any) -> None:
+        self.loader = playbook.get_loader()
+        self.variables = playbook.get_plays()[0].get_variable_manager()
+        self.inventory = self.variables._inventory
+        # A play that sets nothing has the command line's connection, user and become.
+        self._defaults = Play.load({"hosts": "all"}, variable_manager=self.variables, loader=self.loader)
+
+    def load(self, name: str) -> tuple[list[Any], str]:
+        """A playbook's plays, and the folder that they belong to."""
+        path = name
+        with suppress(ImportError):
+            from ansible.utils.collection_loader import AnsibleCollectionConfig
+            from ansible.utils.collection_loader._collection_finder import _get_collection_playbook_path
+
+            _, path, collection = _get_collection_playbook_path(name) or (None, name, None)
+            AnsibleCollectionConfig.default_collection = collection
+        playbook = Playbook.load(path, variable_manager=self.variables, loader=self.loader)
+        return playbook.get_plays(), playbook._basedir
+
+    def enter(self, play: Any, folder: str) -> None:
+        """group_vars and playbook_dir depend on the folder of the play."""
+        self.loader.set_basedir(play._included_path or folder)
+
+    def hosts(self, pattern: Any, *, ignore_limits: bool = False) -> list[Any]:
+        return list(self.inventory.get_hosts(pattern, ignore_limits=ignore_limits, ignore_restrictions=True))
+
+    def exists(self, term: str) -> bool:
+        name = term.lstrip("!&")
+        known = name == "all" or name in self.inventory.hosts or name in self.inventory.groups
+        return known or bool(self.hosts(name, ignore_limits=True))
+
+    def pattern(self, play: Any) -> Any:
+        """A play's pattern before it starts, or None where it depends on what only the run can know."""
+        if "{" not in str(play.hosts):
+            return play.hosts
+        try:
+            return Templar(loader=self.loader, variables=self.variables.get_vars(play=play)).template(play.hosts)
+        except Exception:
+            return None
+
+    def describe_play(self, play: Any, pattern: Any) -> dict[str, Any]:
+        terms = [] if pattern is None else split_host_pattern(pattern)
+        hosts = self.hosts(pattern) if terms else []
+        return {
+            "name": play.get_name(),
+            "path": play.get_path(),
+            "pattern": ",".join(terms),
+            "hosts": None if pattern is None else [host.name for host in hosts],
+            "limited_out": bool(terms and not hosts and self.hosts(pattern, ignore_limits=True)),
+            "unknown_terms": [term for term in terms if term[0] != "!" and not self.exists(term)],
+        }
+
+    def connection(self, host: Any, play: Any = None, task: Any = None) -> Connection:
+        # Left to itself, get_vars lists all the play's hosts on every call.
+        variables = self.variables.get_vars(play=play, host=host, task=task, _hosts=[host.name], _hosts_all=[host.name])
+        return Connection(host, variables, task or play or self._defaults)
+
+    def remote_connection(self, host: Any, play: Any) -> Connection:
+        """The play's connection or, where that is local, the one that the host has outside the play."""
+        connection = self.connection(host, play)
+        return self.connection(host) if connection.is_local else connection
+
+    def describe_host(self, host: Any, play: Any = None) -> dict[str, Any]:
+        described = {"name": host.name, "groups": group_names(host), "source": host.vars.get("inventory_file")}
+        try:
+            connection = self.connection(host, play)
+            described["runs_locally"] = connection.is_local
+            described["local"] = connection.is_local and self._inventory_says_local(host)
+            described["route"] = (self.remote_connection(host, play) if connection.is_local else connection).route()
+        except Exception as error:
+            described["unresolved"] = clip(error)
+        return described
+
+    def _inventory_says_local(self, host: Any) -> bool:
+        if "ansible_connection" in self.variables.extra_vars:
+            variables = {**get_group_vars(host.get_groups()), **host.get_vars()}
+        else:
+            variables = self.variables.get_vars(host=host)
+        return "ansible_connection" in variables and Connection(host, variables, self._defaults).is_local
+
+
+def tasks_of(blocks: Any) -> Iterator[Any]:
+    for item in blocks:
+        if hasattr(item, "block"):
+            yield from tasks_of([*item.block, *item.rescue, *item.always])
+        else:
+            yield item

@@ -1,0 +1,37 @@
+"""The file of events, shared by Ansible's main process and its forked workers."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+LONGEST_TEXT = 4000
+
+
+class Journal:
+    def __init__(self, path: str) -> None:
+        self._descriptor = os.open(path, os.O_WRONLY | os.O_APPEND)
+
+    def write(self, event: str, **fields: Any) -> None:
+        # One appending write for each line keeps the workers' lines apart.
+        os.write(self._descriptor, json.dumps({"event": event, **fields}, default=str).encode() + b"\n")
+
+    @contextmanager
+    def guard(self) -> Iterator[None]:
+        """Turns a fault of the recorder into an event, so that it neither disturbs the run nor goes unseen."""
+        try:
+            yield
+        except Exception as error:
+            self.write("fault", message=clip(f"{type(error).__name__}: {error}"))
+
+
+def clip(value: object) -> str:
+    """Keeps the start and the end, cutting between words: half a secret could not be redacted."""
+    text = str(value)
+    if len(text) <= LONGEST_TEXT:
+        return text
+    half = LONGEST_TEXT // 2
+    return "\n".join([*text[:half].rsplit(None, 1)[:-1], "[...]", *text[-half:].split(None, 1)[1:]])

@@ -1,0 +1,94 @@
+"""Observes the I/O of each connection, the only sure sign that a host was reached."""
+
+from __future__ import annotations
+
+import functools
+import mmap
+from typing import Any, Callable
+
+from ansible.errors import AnsibleConnectionFailure
+
+from .journal import Journal, clip
+
+
+def transport_of(plugin: Any) -> dict[str, Any]:
+    """Describes a connection plugin, given as a class or an instance."""
+    return {
+        "transport": str(getattr(plugin, "transport", "") or "unknown"),
+        # Network plugins run modules on the controller, so their I/O says nothing about the device.
+        "device": bool(getattr(plugin, "_remote_is_local", False)),
+    }
+
+
+class Observer:
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        # Shared with the forked workers: the wrapper may be in place and still never be called.
+        self._called = mmap.mmap(-1, 1)
+
+    @property
+    def took_hold(self) -> bool:
+        return self._called[0] == 1
+
+    def install(self) -> None:
+        try:
+            from ansible.executor.task_executor import TaskExecutor
+
+            original = TaskExecutor._get_connection
+        except (ImportError, AttributeError):
+            return
+
+        @functools.wraps(original)
+        def get_connection(executor: Any, *args: Any, **kwargs: Any) -> Any:
+            try:
+                connection = original(executor, *args, **kwargs)
+            except Exception as error:
+                self._record(executor, "io", error=error)
+                raise
+            self._watch(executor, connection)
+            return connection
+
+        TaskExecutor._get_connection = get_connection
+
+    def _watch(self, executor: Any, connection: Any) -> None:
+        transport = transport_of(connection)
+        if not self._record(executor, "opened", **transport):
+            return
+        self._called[0] = 1
+        last_seen: list[Any] = []
+
+        def watched(method: Callable[..., Any]) -> Callable[..., Any]:
+            @functools.wraps(method)
+            def call(*args: Any, **kwargs: Any) -> Any:
+                try:
+                    returned = method(*args, **kwargs)
+                except Exception as error:
+                    last_seen.clear()
+                    self._record(executor, "io", error=error, **transport)
+                    raise
+                rc, _, stderr = returned if isinstance(returned, tuple) and len(returned) == 3 else (0, b"", b"")
+                # A loop may reuse one connection for several delegates.
+                seen = [rc, getattr(executor._task, "delegate_to", None)]
+                if seen != last_seen:
+                    last_seen[:] = seen
+                    self._record(executor, "io", rc=rc, error=stderr if rc else None, **transport)
+                return returned
+
+            return call
+
+        for name in ("exec_command", "put_file", "fetch_file"):
+            if hasattr(connection, name):
+                setattr(connection, name, watched(getattr(connection, name)))
+
+    def _record(self, executor: Any, event: str, error: object = None, **fields: Any) -> bool:
+        """False where the executor is not as expected; results are then left to inference."""
+        try:
+            task, host = executor._task, executor._host.name
+            if error is not None:
+                text = error.decode(errors="replace") if isinstance(error, bytes) else error
+                fields["message"] = "" if task.no_log else clip(text)
+                fields["broken"] = isinstance(error, AnsibleConnectionFailure)
+            self._journal.write(event, host=host, task=task._uuid, peer=task.delegate_to or host, **fields)
+        except Exception:
+            return False
+        return True

@@ -1,0 +1,68 @@
+"""Looks at the inventory and the playbooks without running a task."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ansible import constants, context
+from ansible.vars.hostvars import HostVars
+
+from .inspector import Inspector, group_names, tasks_of
+from .journal import Journal, clip
+
+
+class Survey:
+    def __init__(self, job: dict[str, Any], journal: Journal, inspector: Inspector) -> None:
+        self._job = job
+        self._journal = journal
+        self._inspector = inspector
+        self._described: dict[str, dict[str, Any]] = {}
+        # Registers itself, which lets connection variables refer to hostvars.
+        HostVars(inventory=inspector.inventory, variable_manager=inspector.variables, loader=inspector.loader)
+        constants.HOST_PATTERN_MISMATCH = "ignore"
+
+    def record(self) -> None:
+        inspector, job = self._inspector, self._job
+        self._journal.write(
+            "inventory",
+            hosts=[[host.name, group_names(host)] for host in inspector.inventory.hosts.values()],
+            groups=list(inspector.inventory.groups),
+            unknown_terms=[term for term in job["terms"] if not inspector.exists(term)],
+        )
+        inspector.inventory.subset(job["limit"])
+        for number, name in enumerate(job["playbooks"]):
+            self._record_playbook(number, name)
+        if job["pattern"] is not None:
+            inspector.loader.set_basedir(job["directory"])
+            for host in inspector.hosts(job["pattern"]):
+                self._described[host.name] = inspector.describe_host(host)
+        for described in self._described.values():
+            self._journal.write("host", **described)
+        self._journal.write("end")
+
+    def _record_playbook(self, number: int, name: str) -> None:
+        inspector = self._inspector
+        try:
+            plays, folder = inspector.load(name)
+        except Exception as error:
+            self._journal.write("unloadable", playbook=name, message=clip(error))
+            return
+        for index, play in enumerate(plays):
+            inspector.enter(play, folder)
+            pattern = inspector.pattern(play)
+            self._journal.write("play", id=f"{number}.{index}", **inspector.describe_play(play, pattern))
+            for host in inspector.hosts(pattern) if pattern else []:
+                if self._wants_better_route(host.name):
+                    self._described[host.name] = {**inspector.describe_host(host, play), "play": [number, index]}
+            if set(context.CLIARGS["tags"]) - {"all"} or context.CLIARGS["skip_tags"]:
+                tasks = list(tasks_of(play.compile()))
+                self._journal.write(
+                    "tags",
+                    tags=sorted({str(tag) for task in tasks for tag in task.tags}),
+                    includes=any("include" in task.action for task in tasks),
+                )
+
+    def _wants_better_route(self, name: str) -> bool:
+        """A host takes its route from the first play that really connects to it."""
+        known = self._described.get(name)
+        return known is None or (known.get("runs_locally", False) and not known.get("local"))

@@ -1,0 +1,56 @@
+import { plain } from "../ansible/errors.js";
+import type { OutputName } from "../config/outputs.js";
+import { shownCoverage } from "../core/coverage.js";
+import type { Report } from "../core/report.js";
+import { isGap } from "../core/status.js";
+import { namesOf } from "../core/words.js";
+import type { Tail } from "../system/tail.js";
+
+/** Linux refuses an environment variable of over 131,071 bytes, and `env:` is how outputs are safely used. */
+export const MOST_OUTPUT_BYTES = 120_000;
+const CUT_NOTICE = "[Rollcall: the start of the output is cut; the step's log has all of it.]\n";
+
+export interface Outputs {
+  values: Record<OutputName, string>;
+  /** The outputs that had to be cut. */
+  cut: OutputName[];
+}
+
+function fittingNames(names: string[]): string[] {
+  let bytes = 2;
+  return names.filter((name) => {
+    bytes += Buffer.byteLength(JSON.stringify(name)) + 1;
+    return bytes <= MOST_OUTPUT_BYTES;
+  });
+}
+
+function fittingEnd(text: string): string {
+  const end = Buffer.from(text).subarray(-MOST_OUTPUT_BYTES).toString();
+  return end.slice(end.indexOf("\n") + 1) || end;
+}
+
+export function outputsOf(report: Report, log: Tail, files: { report: string; retry?: string }): Outputs {
+  const unreached = namesOf(report.hosts.filter(isGap));
+  const fitting = fittingNames(unreached);
+  const text = plain(log.text).replaceAll("\0", "");
+  const isLogCut = log.isCut || Buffer.byteLength(text) > MOST_OUTPUT_BYTES;
+  return {
+    values: {
+      verdict: report.verdict,
+      exit_code: String(report.ansible.exit_code ?? ""),
+      targeted: String(report.counts.targeted),
+      reached: String(report.counts.reached),
+      coverage: shownCoverage(report.counts),
+      unreachable: String(report.counts.unreachable),
+      failed: String(report.counts.failed),
+      unreached_hosts: JSON.stringify(fitting),
+      retry_limit: files.retry ? `@${files.retry}` : "",
+      report: files.report,
+      output: isLogCut ? CUT_NOTICE + fittingEnd(text) : text,
+    },
+    cut: [
+      ...(fitting.length < unreached.length ? ["unreached_hosts" as const] : []),
+      ...(isLogCut ? ["output" as const] : []),
+    ],
+  };
+}

@@ -1,0 +1,40 @@
+import manifest from "../../package.json" with { type: "json" };
+import { Secrets } from "../core/secrets.js";
+import { execute } from "../modes/execute.js";
+import { couldNotRun } from "../report/headline.js";
+import { progressBar, progressLines } from "../report/progress.js";
+import { renderTerminal } from "../report/terminal.js";
+import { childEnvironment } from "../system/environment.js";
+import { cancellation, write } from "../system/stdio.js";
+import { parseCommandLine } from "./arguments.js";
+import { help } from "./help.js";
+
+function wantsColour({ NO_COLOR, FORCE_COLOR, ANSIBLE_FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolean {
+  if (NO_COLOR) return false;
+  const forced = FORCE_COLOR ?? ANSIBLE_FORCE_COLOR;
+  return forced === undefined ? process.stdout.isTTY && TERM !== "dumb" : !/^(0|false|no)$/i.test(forced);
+}
+
+export async function main(): Promise<number> {
+  const { argv, env, stdin, stdout, stderr } = process;
+  const invoked = parseCommandLine(argv.slice(2), env);
+  if ("show" in invoked) {
+    await write(stdout, invoked.show === "help" ? help(invoked.mode) : `rollcall ${manifest.version}\n`);
+    return argv.length > 2 ? 0 : 2;
+  }
+  const colour = wantsColour(env);
+  const { report, settings } = await execute(invoked.request, {
+    root: process.cwd(),
+    env: childEnvironment(env),
+    colour,
+    interactive: stdin.isTTY === true,
+    signal: cancellation(),
+    secrets: new Secrets(),
+    log: (text, stream) => write(process[stream], text),
+    progress: (stderr.isTTY ? progressBar : progressLines)((text) => stderr.write(text)),
+    announce() {},
+  });
+  await write(couldNotRun(report) ? stderr : stdout, renderTerminal(report, colour && !settings.no_color));
+  if (couldNotRun(report)) return 2;
+  return report.verdict === "pass" ? 0 : 1;
+}

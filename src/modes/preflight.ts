@@ -1,0 +1,33 @@
+import { isLocal, localHostProblems, toHosts } from "../ansible/hosts.js";
+import type { Invocation } from "../ansible/invocation.js";
+import { requireSurvey, type Survey } from "../ansible/survey.js";
+import { type Evidence, type Finding, found, NO_ANSIBLE } from "../core/evidence.js";
+import { withBastions } from "../probe/bastions.js";
+import { probeHosts } from "../probe/probe.js";
+import type { Session } from "../system/session.js";
+import { prepare } from "./prepare.js";
+
+/** Probes every target of a survey. */
+export async function probeTargets(
+  session: Session,
+  invocation: Invocation,
+  survey: Survey,
+): Promise<{ evidence: Evidence; findings: Map<string, Finding> }> {
+  const { controller, version } = survey.hello;
+  const targets = [...survey.hosts.values()];
+  const probed = await probeHosts(
+    session,
+    invocation,
+    survey,
+    targets.filter((host) => !isLocal(host, controller)),
+  );
+  const findings = new Map(targets.map(({ name }) => [name, probed.get(name) ?? found("local", "none")]));
+  const hosts = await withBastions(session, invocation, toHosts(findings, survey.hosts, session), targets);
+  const problems = [...survey.problems, ...localHostProblems(hosts, controller)];
+  return { findings, evidence: { hosts, problems, roster: survey.roster, ansible: { ...NO_ANSIBLE, version } } };
+}
+
+export async function preflight(session: Session): Promise<Evidence> {
+  const { invocation, survey } = await prepare(session, session.settings.pattern ?? "all");
+  return (await probeTargets(session, invocation, requireSurvey(survey))).evidence;
+}

@@ -1,0 +1,59 @@
+import { resolve } from "node:path";
+import type { Settings, TOPICS } from "../config/settings.js";
+import { byImportance, failure } from "../core/problem.js";
+import type { Problem, Report } from "../core/report.js";
+import { messageOf } from "../core/words.js";
+import { prepareToWrite, writeAtomically } from "../system/write-file.js";
+
+type FileSetting = keyof typeof TOPICS.Writing;
+
+export function renderJson(report: Report): string {
+  return `${JSON.stringify(report, null, 2)}\n`;
+}
+
+/** The report comes last, so that it can tell of any other file that could not be written. */
+const RENDERERS: Record<FileSetting, (report: Report) => string> = {
+  report: renderJson,
+};
+
+type Failures = Map<FileSetting, Problem>;
+
+function eachFile(
+  settings: Settings,
+  root: string,
+  action: (path: string, name: FileSetting, earlier: Failures) => void,
+): Failures {
+  const failures: Failures = new Map();
+  for (const name of Object.keys(RENDERERS) as FileSetting[]) {
+    const path = settings[name];
+    try {
+      if (path !== undefined) action(resolve(root, path), name, failures);
+    } catch (error) {
+      const message = `\`${name}\` cannot be written to ${path}: ${messageOf(error)}.`;
+      failures.set(name, failure("bad-input", message, "Give a path in a folder that may be written to."));
+    }
+  }
+  return failures;
+}
+
+/** Finds a path that cannot be written before the run, rather than an hour into it. */
+export function checkDestinations(settings: Settings, root: string): Problem[] {
+  return [...eachFile(settings, root, prepareToWrite).values()];
+}
+
+function withFailures(report: Report, failures: Failures): Report {
+  const fresh = [...failures.values()].filter(
+    ({ message }) => !report.problems.some((known) => known.message === message),
+  );
+  return fresh.length === 0
+    ? report
+    : { ...report, verdict: "fail", problems: [...report.problems, ...fresh].sort(byImportance) };
+}
+
+/** Writes the files that the settings ask for, and returns the report with any failure to do so. */
+export function writeFiles(report: Report, settings: Settings, root: string): { report: Report; unwritten: string[] } {
+  const failures = eachFile(settings, root, (path, name, earlier) =>
+    writeAtomically(path, RENDERERS[name](withFailures(report, earlier))),
+  );
+  return { report: withFailures(report, failures), unwritten: [...failures.keys()] };
+}

@@ -1,0 +1,88 @@
+import { readsAsOption } from "../ansible/hosts.js";
+import type { Invocation } from "../ansible/invocation.js";
+import { excluding } from "../ansible/limit.js";
+import { type PlaybookRun, runPlaybooks } from "../ansible/playbook-run.js";
+import { runEvidence, runFindings } from "../ansible/run-evidence.js";
+import { requireSurvey, type Survey } from "../ansible/survey.js";
+import type { Evidence, Finding } from "../core/evidence.js";
+import { judge } from "../core/judge.js";
+import { failure, InputError } from "../core/problem.js";
+import type { Problem } from "../core/report.js";
+import { isDown, isTargeted } from "../core/status.js";
+import { listed, namesOf } from "../core/words.js";
+import { withBastions } from "../probe/bastions.js";
+import { probeHosts } from "../probe/probe.js";
+import type { Session } from "../system/session.js";
+import { probeTargets } from "./preflight.js";
+import { prepare } from "./prepare.js";
+
+/** Why the playbook must not start after this preflight, if it must not. */
+function objection({ settings, policy }: Session, evidence: Evidence): Problem | undefined {
+  const targets = evidence.hosts.filter(isTargeted);
+  if (settings.preflight === "skip") {
+    if (targets.length === 0 || !targets.every(isDown)) return undefined;
+    return failure(
+      "not-started",
+      "Every target is down, so the playbook was not started.",
+      "Look first at this runner's network and credentials.",
+    );
+  }
+  // Plays may still find their hosts at run time, so having none yet is no objection.
+  if (judge({ ...evidence, controllerOnly: true }, policy, new Date()).verdict === "pass") return undefined;
+  return failure(
+    "not-started",
+    "The preflight did not meet the policy, so the playbook was not started.",
+    "Mend the hosts, or set `preflight: skip` to run on the others.",
+  );
+}
+
+/** Keeps the reason, since being alive does not mean that a host got its work. */
+async function probeUntouched(
+  session: Session,
+  invocation: Invocation,
+  survey: Survey,
+  { ledger }: PlaybookRun,
+  findings: Map<string, Finding>,
+): Promise<void> {
+  const hosts = [...findings].flatMap(([name, { status }]) =>
+    status === "untouched" ? (ledger.hosts.get(name) ?? []) : [],
+  );
+  for (const [name, probed] of await probeHosts(session, invocation, survey, hosts)) {
+    findings.set(name, { reason: findings.get(name)?.reason, ...probed });
+  }
+}
+
+export async function run(session: Session): Promise<Evidence> {
+  const { invocation, survey } = await prepare(session);
+  const { preflight = "off" } = session.settings;
+  if (invocation.playbooks.length === 0) throw new InputError("No playbook is given.", "Name one in `playbook`.");
+  const known = preflight === "off" && "blind" in survey ? undefined : requireSurvey(survey);
+
+  let leftOut: [string, Finding][] = [];
+  if (known && preflight !== "off") {
+    const { evidence, findings } = await probeTargets(session, invocation, known);
+    if (session.signal.aborted) return evidence;
+    const problem = objection(session, evidence);
+    if (problem) return { ...evidence, problems: [...evidence.problems, problem] };
+    if (preflight === "skip") leftOut = [...findings].filter(([, finding]) => isDown(finding));
+  }
+  const skipped = new Set(leftOut.map(([name]) => name));
+  const unsafe = namesOf(
+    [...(known?.hosts.values() ?? [])].filter((host) => readsAsOption(host) && !skipped.has(host.name)),
+  );
+  if (unsafe.length > 0) {
+    throw new InputError(
+      `The address of ${listed(unsafe)} starts with a dash, and ssh would take it for an option.`,
+      "Correct the inventory.",
+      { hosts: unsafe },
+    );
+  }
+
+  const limit = skipped.size > 0 ? excluding(invocation.limit, [...skipped], session) : invocation.limit;
+  const ran = await runPlaybooks(session, { ...invocation, limit }, survey);
+  const findings = new Map([...runFindings(session, survey, ran), ...leftOut]);
+  if (known && session.policy.on_untouched === "probe" && !session.signal.aborted)
+    await probeUntouched(session, invocation, known, ran, findings);
+  const evidence = runEvidence(session, invocation, survey, ran, findings);
+  return { ...evidence, hosts: await withBastions(session, invocation, evidence.hosts, ran.ledger.hosts.values()) };
+}
