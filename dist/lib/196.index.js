@@ -321,18 +321,17 @@ function localHostProblems(hosts, controller) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Qn: () => (/* binding */ variableOf),
 /* harmony export */   iP: () => (/* binding */ flagOf),
-/* harmony export */   nS: () => (/* binding */ MODE_JOBS),
 /* harmony export */   pO: () => (/* binding */ TOPICS),
 /* harmony export */   yy: () => (/* binding */ SETTINGS)
 /* harmony export */ });
-/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8557);
+/* harmony import */ var _core_modes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7611);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3750);
 
 
 const RUN = ["run"];
 const CONNECTING = ["run", "preflight"];
 const WITH_INVENTORY = ["run", "preflight"];
-const JUDGING = _core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F;
+const JUDGING = _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F;
 const content = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("FILE");
 /** The one table of settings. action.yml, --help, the policy schema and docs/settings.md come from it. */
 const TOPICS = {
@@ -343,7 +342,7 @@ const TOPICS = {
             operandOf: "run",
             about: "One or more playbooks, separated by spaces or lines.",
         },
-        directory: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "The working directory. Files that are read are found from here." },
+        directory: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "The working directory. Files that are read are found from here." },
         inventory: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("SOURCE"),
             modes: WITH_INVENTORY,
@@ -391,7 +390,7 @@ const TOPICS = {
             modes: CONNECTING,
             about: "Run Ansible under sudo on the controller, keeping the environment.",
         },
-        no_color: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, modes: _core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Turn colour off." },
+        no_color: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Turn colour off." },
     },
     Connecting: {
         user: {
@@ -501,14 +500,10 @@ const TOPICS = {
         },
     },
     Writing: {
-        report: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write the JSON report." },
+        report: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write the JSON report." },
     },
 };
 const SETTINGS = new Map(Object.values(TOPICS).flatMap((topic) => Object.entries(topic)));
-const MODE_JOBS = {
-    run: "Run playbooks and account for every target",
-    preflight: "Prove that each host can be connected to, changing nothing",
-};
 function flagOf(name) {
     return `--${name.replaceAll("_", "-")}${SETTINGS.get(name)?.content ? "-file" : ""}`;
 }
@@ -716,11 +711,11 @@ const date = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   KY: () => (/* binding */ STEP_NAMES),
-/* harmony export */   UT: () => (/* binding */ STEPS),
 /* harmony export */   ez: () => (/* binding */ REASONS),
 /* harmony export */   hE: () => (/* binding */ CAUSES)
 /* harmony export */ });
-const STEPS = [
+/* unused harmony export STEPS */
+const STEPS = (/* unused pure expression or super */ null && ([
     "controller",
     "name",
     "tcp",
@@ -730,7 +725,7 @@ const STEPS = [
     "login",
     "remote-setup",
     "session",
-];
+]));
 const STEP_NAMES = {
     controller: "the controller",
     name: "the name look-up",
@@ -942,7 +937,8 @@ const RULES = [
 const PATTERNS = RULES.map(([cause, phrases]) => ({ cause, pattern: new RegExp(phrases.join("|"), "i") }));
 /** Wrappers that say nothing of the cause, or would suggest the wrong one. */
 const NOISE = [
-    /^[ \t]*(?:debug\d: |OpenSSH_\d|Warning: Permanently added |@{20}).*$/gm,
+    /^[ \t]*(?:debug\d: |Warning: Permanently added ).*$/gm,
+    /@{20,}/g,
     /OpenSSH_\d.*$/gm,
     /timed out waiting for (?:ping module test|connection port up|last boot time check)[^:\n]{0,40}: ?/g,
     /(?:Task failed: |Failed to connect to the host via ssh: ?)/g,
@@ -1098,6 +1094,23 @@ function untouched(reason, detail = _causes_js__WEBPACK_IMPORTED_MODULE_0__/* .R
 
 /***/ }),
 
+/***/ 7611:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ MODES),
+/* harmony export */   n: () => (/* binding */ MODE_JOBS)
+/* harmony export */ });
+/** Each mode, and its job. */
+const MODE_JOBS = {
+    run: "Run playbooks and account for every target",
+    preflight: "Prove that each host can be connected to, changing nothing",
+};
+const MODES = Object.keys(MODE_JOBS);
+
+
+/***/ }),
+
 /***/ 652:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1165,89 +1178,6 @@ class InputError extends Error {
         this.problem = failure("bad-input", message, fix, extras);
     }
 }
-
-
-/***/ }),
-
-/***/ 8557:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ MODES)
-/* harmony export */ });
-/* unused harmony export reportSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4377);
-/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3419);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5009);
-
-
-
-const MODES = ["run", "preflight"];
-const amount = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative();
-const coverage = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()
-    .min(0)
-    .max(100)
-    .nullable()
-    .describe("reached / targeted as a percentage, unrounded; null with no target");
-const place = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("Relative to the folder that Rollcall started in, where it lies below it"),
-    line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive().optional(),
-});
-const host = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_status_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUSES */ .f),
-    evidence: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_status_js__WEBPACK_IMPORTED_MODULE_2__/* .EVIDENCE_KINDS */ .At).describe("How the status is known"),
-    cause: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(Object.keys(_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE)).nullable(),
-    step: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT).optional().describe("The step of connecting at which the host was lost"),
-    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(Object.keys(_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez))
-        .optional()
-        .describe("Why the playbook did not connect to the host"),
-    detail: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The error or the reason, in words"),
-    groups: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    source: place.optional().describe("Where the inventory lists a host that needs attention"),
-    task: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), place: place.optional() }).optional().describe("The task that failed"),
-    recap: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["ok", "failed", "unreachable", "absent"]).optional().describe("What Ansible's PLAY RECAP says"),
-    probe: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["ssh2", "ansible"]).optional().describe("The probe that decided the status"),
-    subnet: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The /24 or /64 of the host's address"),
-    via: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The bastion that the host is behind"),
-    waiver: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), owner: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), until: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() })
-        .optional()
-        .describe("Set where a waiver keeps this host from failing the gate"),
-});
-const segment = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["group", "subnet", "bastion", "runner"]), name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
-const problem = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    code: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("A stable name for the kind of problem"),
-    severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["error", "warning"]),
-    message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("What happened"),
-    fix: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("The next thing to do"),
-    hosts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    detail: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The words of Ansible or of a host"),
-    place: place.optional(),
-    segment: segment.optional().describe("What all these hosts share"),
-});
-const byStatus = Object.fromEntries(_status_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUSES */ .f.map((status) => [status, amount]));
-const reportSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    schema: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
-    mode: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(MODES),
-    verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["pass", "fail"]),
-    coverage,
-    counts: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ targeted: amount, reached: amount, ...byStatus, waived: amount }),
-    started: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
-    seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-    ansible: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        version: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
-        exit_code: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nullable().describe("Null where no playbook ran, or a signal ended it"),
-        signal: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-        command: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).describe("With the values of -e redacted"),
-        check_mode: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-    }),
-    reproduce: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).describe("The same job as a rollcall command"),
-    problems: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(problem),
-    groups: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), targeted: amount, reached: amount, coverage })),
-    hosts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(host),
-})
-    .meta({ title: "Rollcall report" });
 
 
 /***/ }),
@@ -1325,7 +1255,6 @@ class Secrets {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   At: () => (/* binding */ EVIDENCE_KINDS),
 /* harmony export */   N2: () => (/* binding */ isTargeted),
 /* harmony export */   NH: () => (/* binding */ isGap),
 /* harmony export */   Pj: () => (/* binding */ isDown),
@@ -1333,7 +1262,7 @@ class Secrets {
 /* harmony export */   f: () => (/* binding */ STATUSES),
 /* harmony export */   xg: () => (/* binding */ isReached)
 /* harmony export */ });
-/* unused harmony export worse */
+/* unused harmony exports EVIDENCE_KINDS, worse */
 /** Worst first: where one host has several statuses, the earliest here stands. */
 const STATUSES = [
     "unreachable",
@@ -1346,7 +1275,7 @@ const STATUSES = [
     "answered",
     "local",
 ];
-const EVIDENCE_KINDS = ["connection", "inferred", "probe", "log", "heartbeat", "none"];
+const EVIDENCE_KINDS = (/* unused pure expression or super */ null && (["connection", "inferred", "probe", "log", "heartbeat", "none"]));
 function isTargeted({ status }) {
     return status !== "local";
 }
@@ -1462,10 +1391,10 @@ var core_status = __webpack_require__(5009);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(7030);
+// EXTERNAL MODULE: ./src/core/modes.ts
+var modes = __webpack_require__(7611);
 // EXTERNAL MODULE: ./src/core/problem.ts
 var problem = __webpack_require__(652);
-// EXTERNAL MODULE: ./src/core/report.ts
-var report = __webpack_require__(8557);
 // EXTERNAL MODULE: ./src/core/words.ts
 var words = __webpack_require__(7522);
 // EXTERNAL MODULE: ./src/config/settings.ts
@@ -1504,7 +1433,7 @@ function parseRequest(request) {
             return undefined;
         }
     };
-    const mode = attempt(() => (0,config_values/* parseValue */.$x)((0,config_values/* choice */.Yq)(...report/* MODES */.F), "mode", request.mode));
+    const mode = attempt(() => (0,config_values/* parseValue */.$x)((0,config_values/* choice */.Yq)(...modes/* MODES */.F), "mode", request.mode));
     const settings = {};
     for (const [name, given] of request.values) {
         const setting = config_settings/* SETTINGS */.yy.get(name);

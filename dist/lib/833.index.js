@@ -37,10 +37,10 @@ var settings = __webpack_require__(4661);
 var text_file = __webpack_require__(4570);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __webpack_require__(3750);
+// EXTERNAL MODULE: ./src/core/modes.ts
+var modes = __webpack_require__(7611);
 // EXTERNAL MODULE: ./src/core/problem.ts
 var problem = __webpack_require__(652);
-// EXTERNAL MODULE: ./src/core/report.ts
-var report = __webpack_require__(8557);
 // EXTERNAL MODULE: ./src/core/words.ts
 var words = __webpack_require__(7522);
 ;// CONCATENATED MODULE: ./src/cli/arguments.ts
@@ -73,7 +73,7 @@ function unknownFlag(flag, mode) {
 function parseCommandLine(argv, env) {
     const split = argv.includes("--") ? argv.indexOf("--") : argv.length;
     const [command = "", ...rest] = argv.slice(0, split);
-    const mode = report/* MODES */.F.find((known) => known === (command === "help" ? rest[0] : command));
+    const mode = modes/* MODES */.F.find((known) => known === (command === "help" ? rest[0] : command));
     if (["", "help"].includes(command) || [command, ...rest].some((word) => word === "--help" || word === "-h"))
         return { show: "help", mode };
     if (command === "--version" || command === "-V")
@@ -158,13 +158,13 @@ function modeHelp(mode) {
             : [];
     });
     const usage = ["Usage: rollcall", mode, operand?.type.placeholder, "[OPTIONS]", raw].filter(Boolean).join(" ");
-    return [usage, `${settings/* MODE_JOBS */.nS[mode]}.`, ...topics];
+    return [usage, `${modes/* MODE_JOBS */.n[mode]}.`, ...topics];
 }
 function overview() {
     return [
         "Usage: rollcall COMMAND [OPTIONS]",
         "Runs Ansible, and proves which hosts it really reached.",
-        ["Commands:", ...report/* MODES */.F.map((mode) => `  ${mode.padEnd(12)}${settings/* MODE_JOBS */.nS[mode]}`)].join("\n"),
+        ["Commands:", ...modes/* MODES */.F.map((mode) => `  ${mode.padEnd(12)}${modes/* MODE_JOBS */.n[mode]}`)].join("\n"),
         [
             "Examples:",
             "  rollcall run site.yml -i inventory -- --become",

@@ -28,33 +28,27 @@ var async_mutex = __webpack_require__(8202);
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __webpack_require__(5478);
 ;// CONCATENATED MODULE: ./src/ssh/deadline.ts
-const TICK_MS = 100;
-/**
- * A timeout that counts only the time in which this process could have noticed an answer. On a runner that is
- * stalled or starved, a plain timer would fire first and blame the host.
- */
+/** A timer that fires this late shows that the runner was stalled. */
+const STALL_MS = 500;
+/** A timeout that does not blame a host for time in which this process could not have noticed its answer. */
 function deadline(milliseconds, onExpiry) {
-    let left = milliseconds;
-    let last = performance.now();
-    let cancelled = false;
-    let timer;
-    const tick = () => {
-        const now = performance.now();
-        left -= Math.min(now - last, 3 * TICK_MS);
-        last = now;
-        if (left > 0)
-            timer = setTimeout(tick, Math.min(left, TICK_MS));
+    let due = performance.now() + milliseconds;
+    let isCancelled = false;
+    const timer = setTimeout(() => {
+        if (performance.now() - due > STALL_MS)
+            extend();
         // Timers run before the poll for I/O, so an answer that is already here gets its turn first.
         else
-            setImmediate(() => cancelled || onExpiry());
+            setImmediate(() => isCancelled || onExpiry());
+    }, milliseconds);
+    const extend = () => {
+        due = performance.now() + milliseconds;
+        timer.refresh();
     };
-    tick();
     return {
-        extend() {
-            left = milliseconds;
-        },
+        extend,
         cancel() {
-            cancelled = true;
+            isCancelled = true;
             clearTimeout(timer);
         },
     };
@@ -285,8 +279,9 @@ function runCommand(client, command, timeoutMs) {
 
 
 
-/** Dials that have shown no banner yet. Under the usual listen backlog of 128, in case the hosts share a listener. */
-const MOST_FRESH_DIALS = 120;
+/** Dials go out in waves that stay under the usual listen backlog of 128, in case the hosts share a listener. */
+const DIALS_IN_WAVE = 120;
+const WAVE_MS = 100;
 /** A dial this old is probably to a dead host, and stops holding up others. */
 const SLOW_DIAL_MS = 400;
 /** A stock sshd starts dropping connections beyond ten that have not logged in. */
@@ -297,7 +292,7 @@ const SHORTEST_LOGIN_MS = 5000;
 class Sweep {
     #files;
     #window;
-    #fresh = new async_mutex/* Semaphore */.jf(MOST_FRESH_DIALS);
+    #wave = new async_mutex/* Semaphore */.jf(DIALS_IN_WAVE);
     #logins;
     #servers = new Map();
     #bastions = new Map();
@@ -332,23 +327,16 @@ class Sweep {
         if (endpoint.jump)
             await this.#bastion(endpoint.jump, timeoutMs);
         const [, leaveWindow] = await this.#window.acquire();
-        const [, stopBeingFresh] = await this.#fresh.acquire();
-        let isOpen = false;
-        const slow = setTimeout(() => {
-            stopBeingFresh();
-            if (!isOpen)
-                leaveWindow();
-        }, SLOW_DIAL_MS);
+        const [, leaveWave] = await this.#wave.acquire();
+        setTimeout(leaveWave, WAVE_MS);
+        const slow = setTimeout(leaveWindow, SLOW_DIAL_MS);
         try {
             const dialled = await this.#dial(endpoint, timeoutMs);
             if (dialled.kind !== "open")
                 return dialled;
-            isOpen = true;
-            dialled.stream.once("readable", stopBeingFresh);
+            clearTimeout(slow);
             return await this.#logins.runExclusive(async () => {
-                dialled.stream.off("readable", stopBeingFresh);
                 const entered = await this.#enter(endpoint, timeoutMs, dialled);
-                stopBeingFresh();
                 if (entered.kind !== "in")
                     return entered;
                 const output = await runCommand(entered.client, command, Math.max(timeoutMs, SHORTEST_LOGIN_MS));
@@ -362,7 +350,6 @@ class Sweep {
         }
         finally {
             clearTimeout(slow);
-            stopBeingFresh();
             leaveWindow();
         }
     }

@@ -1,5 +1,6 @@
+import { MODES, type Mode } from "../core/modes.js";
 import { failure, InputError, warning } from "../core/problem.js";
-import { MODES, type Mode, type Problem } from "../core/report.js";
+import type { Problem } from "../core/report.js";
 import { didYouMean } from "../core/words.js";
 import { SETTINGS, type Settings } from "./settings.js";
 import { choice, parseValue } from "./values.js";

@@ -1,4 +1,4 @@
-import { MODES, type Mode } from "../core/report.js";
+import { MODES, type Mode } from "../core/modes.js";
 import { boolean, choice, duration, path, percentage, text, type ValueType, wholeNumber } from "./values.js";
 
 export interface Setting<T = unknown> {
@@ -214,11 +214,6 @@ export type Settings = {
 };
 
 export const SETTINGS = new Map<string, Setting>(Object.values(TOPICS).flatMap((topic) => Object.entries(topic)));
-
-export const MODE_JOBS: Record<Mode, string> = {
-  run: "Run playbooks and account for every target",
-  preflight: "Prove that each host can be connected to, changing nothing",
-};
 
 export function flagOf(name: string): string {
   return `--${name.replaceAll("_", "-")}${SETTINGS.get(name)?.content ? "-file" : ""}`;

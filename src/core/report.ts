@@ -1,9 +1,7 @@
 import * as z from "zod";
 import { CAUSES, type Cause, REASONS, type Reason, STEPS } from "./causes.js";
+import { MODES } from "./modes.js";
 import { EVIDENCE_KINDS, STATUSES, type Status } from "./status.js";
-
-export const MODES = ["run", "preflight"] as const;
-export type Mode = (typeof MODES)[number];
 
 const amount = z.int().nonnegative();
 const coverage = z

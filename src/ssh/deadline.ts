@@ -1,4 +1,5 @@
-const TICK_MS = 100;
+/** A timer that fires this late shows that the runner was stalled. */
+const STALL_MS = 500;
 
 export interface Deadline {
   /** Starts the wait afresh. */
@@ -6,30 +7,23 @@ export interface Deadline {
   cancel(): void;
 }
 
-/**
- * A timeout that counts only the time in which this process could have noticed an answer. On a runner that is
- * stalled or starved, a plain timer would fire first and blame the host.
- */
+/** A timeout that does not blame a host for time in which this process could not have noticed its answer. */
 export function deadline(milliseconds: number, onExpiry: () => void): Deadline {
-  let left = milliseconds;
-  let last = performance.now();
-  let cancelled = false;
-  let timer: NodeJS.Timeout;
-  const tick = (): void => {
-    const now = performance.now();
-    left -= Math.min(now - last, 3 * TICK_MS);
-    last = now;
-    if (left > 0) timer = setTimeout(tick, Math.min(left, TICK_MS));
+  let due = performance.now() + milliseconds;
+  let isCancelled = false;
+  const timer = setTimeout(() => {
+    if (performance.now() - due > STALL_MS) extend();
     // Timers run before the poll for I/O, so an answer that is already here gets its turn first.
-    else setImmediate(() => cancelled || onExpiry());
+    else setImmediate(() => isCancelled || onExpiry());
+  }, milliseconds);
+  const extend = (): void => {
+    due = performance.now() + milliseconds;
+    timer.refresh();
   };
-  tick();
   return {
-    extend() {
-      left = milliseconds;
-    },
+    extend,
     cancel() {
-      cancelled = true;
+      isCancelled = true;
       clearTimeout(timer);
     },
   };

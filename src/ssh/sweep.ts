@@ -18,8 +18,9 @@ export interface SweepLimits {
 
 export type Answer = { kind: "answered"; output: string; address?: string } | Down | Undecided;
 
-/** Dials that have shown no banner yet. Under the usual listen backlog of 128, in case the hosts share a listener. */
-const MOST_FRESH_DIALS = 120;
+/** Dials go out in waves that stay under the usual listen backlog of 128, in case the hosts share a listener. */
+const DIALS_IN_WAVE = 120;
+const WAVE_MS = 100;
 /** A dial this old is probably to a dead host, and stops holding up others. */
 const SLOW_DIAL_MS = 400;
 /** A stock sshd starts dropping connections beyond ten that have not logged in. */
@@ -39,7 +40,7 @@ type Entered = { kind: "in"; client: Client; stream: Duplex; address?: string } 
 export class Sweep {
   readonly #files: Semaphore;
   readonly #window: Semaphore;
-  readonly #fresh = new Semaphore(MOST_FRESH_DIALS);
+  readonly #wave = new Semaphore(DIALS_IN_WAVE);
   readonly #logins: Semaphore;
   readonly #servers = new Map<Endpoint | undefined, Map<string, Server>>();
   readonly #bastions = new Map<Endpoint, Promise<Bastion | Down | Undecided>>();
@@ -75,21 +76,15 @@ export class Sweep {
     // Until the bastion is up, there is no dial to call slow.
     if (endpoint.jump) await this.#bastion(endpoint.jump, timeoutMs);
     const [, leaveWindow] = await this.#window.acquire();
-    const [, stopBeingFresh] = await this.#fresh.acquire();
-    let isOpen = false;
-    const slow = setTimeout(() => {
-      stopBeingFresh();
-      if (!isOpen) leaveWindow();
-    }, SLOW_DIAL_MS);
+    const [, leaveWave] = await this.#wave.acquire();
+    setTimeout(leaveWave, WAVE_MS);
+    const slow = setTimeout(leaveWindow, SLOW_DIAL_MS);
     try {
       const dialled = await this.#dial(endpoint, timeoutMs);
       if (dialled.kind !== "open") return dialled;
-      isOpen = true;
-      dialled.stream.once("readable", stopBeingFresh);
+      clearTimeout(slow);
       return await this.#logins.runExclusive(async () => {
-        dialled.stream.off("readable", stopBeingFresh);
         const entered = await this.#enter(endpoint, timeoutMs, dialled);
-        stopBeingFresh();
         if (entered.kind !== "in") return entered;
         const output = await runCommand(entered.client, command, Math.max(timeoutMs, SHORTEST_LOGIN_MS));
         entered.client.end();
@@ -100,7 +95,6 @@ export class Sweep {
       return UNDECIDED;
     } finally {
       clearTimeout(slow);
-      stopBeingFresh();
       leaveWindow();
     }
   }

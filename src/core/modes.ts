@@ -1,0 +1,9 @@
+/** Each mode, and its job. */
+export const MODE_JOBS = {
+  run: "Run playbooks and account for every target",
+  preflight: "Prove that each host can be connected to, changing nothing",
+} as const;
+
+export type Mode = keyof typeof MODE_JOBS;
+
+export const MODES = Object.keys(MODE_JOBS) as Mode[];
