@@ -70,8 +70,8 @@ var external_node_path_ = __webpack_require__(6760);
 var core = __webpack_require__(6421);
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var secrets = __webpack_require__(8198);
-// EXTERNAL MODULE: ./src/modes/execute.ts + 45 modules
-var execute = __webpack_require__(9438);
+// EXTERNAL MODULE: ./src/modes/execute.ts + 46 modules
+var execute = __webpack_require__(1945);
 // EXTERNAL MODULE: ./src/modes/publish.ts + 1 modules
 var publish = __webpack_require__(4229);
 // EXTERNAL MODULE: ./src/core/collections.ts

@@ -535,9 +535,9 @@ var __webpack_exports__ = {};
 
 /** Each entry loads only its own part of the bundle. */
 const ENTRIES = {
-    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(421), __nccwpck_require__.e(2), __nccwpck_require__.e(196), __nccwpck_require__.e(827)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5827))).main(),
+    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(421), __nccwpck_require__.e(2), __nccwpck_require__.e(545), __nccwpck_require__.e(827)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5827))).main(),
     post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(421), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3978))).post(),
-    cli: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(2), __nccwpck_require__.e(196), __nccwpck_require__.e(833)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7833))).main(),
+    cli: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(2), __nccwpck_require__.e(545), __nccwpck_require__.e(833)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7833))).main(),
 };
 async function start(entry) {
     const code = await ENTRIES[entry]();

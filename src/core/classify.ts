@@ -86,6 +86,7 @@ const PATTERNS = RULES.map(([cause, phrases]) => ({ cause, pattern: new RegExp(p
 const NOISE = [
   /^[ \t]*(?:debug\d: |Warning: Permanently added ).*$/gm,
   /@{20,}/g,
+  /Data could not be sent to remote host .{1,300}? over ssh[:.] ?(?:\[Errno 32\] Broken pipe)?/gi,
   /OpenSSH_\d.*$/gm,
   /timed out waiting for (?:ping module test|connection port up|last boot time check)[^:\n]{0,40}: ?/g,
   /(?:Task failed: |Failed to connect to the host via ssh: ?)/g,

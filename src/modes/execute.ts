@@ -5,20 +5,16 @@ import { type Job, parseRequest, type Request } from "../config/request.js";
 import { SETTINGS, type Settings } from "../config/settings.js";
 import { type Evidence, onlyProblem } from "../core/evidence.js";
 import { judge } from "../core/judge.js";
-import type { Mode } from "../core/modes.js";
 import { DEFAULT_POLICY, type Policy } from "../core/policy.js";
 import { failure, InputError, isError } from "../core/problem.js";
 import type { Problem, Report } from "../core/report.js";
 import { scrub } from "../core/scrub.js";
 import { messageOf } from "../core/words.js";
 import { Scratch } from "../system/scratch.js";
-import type { Session, Surface } from "../system/session.js";
-import { preflight } from "./preflight.js";
+import type { Surface } from "../system/session.js";
+import { GATHERERS } from "./gatherers.js";
 import { checkDestinations, writeFiles } from "./publish.js";
 import { reproduction } from "./reproduce.js";
-import { run } from "./run.js";
-
-const GATHERERS: Record<Mode, (session: Session) => Promise<Evidence>> = { run, preflight };
 
 export interface Outcome {
   report: Report;

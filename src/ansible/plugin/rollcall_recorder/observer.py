@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import functools
 import mmap
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, Callable
 
 from ansible.errors import AnsibleConnectionFailure
@@ -18,6 +20,27 @@ def transport_of(plugin: Any) -> dict[str, Any]:
         # Network plugins run modules on the controller, so their I/O says nothing about the device.
         "device": bool(getattr(plugin, "_remote_is_local", False)),
     }
+
+
+def keep_last_words(connection: Any) -> list[str]:
+    """With pipelining, an ssh that fails quickly is reported as a broken pipe, and what it said is dropped."""
+    words: list[str] = []
+    send = getattr(connection, "_send_initial_data", None)
+    if send is None:
+        return words
+
+    def send_initial_data(*args: Any, **kwargs: Any) -> Any:
+        try:
+            return send(*args, **kwargs)
+        except AnsibleConnectionFailure:
+            with suppress(Exception):
+                process = args[2]
+                process.wait(1)
+                words[:] = [process.stderr.read().decode(errors="replace")]
+            raise
+
+    connection._send_initial_data = send_initial_data
+    return words
 
 
 class Observer:
@@ -56,6 +79,7 @@ class Observer:
             return
         self._called[0] = 1
         last_seen: list[Any] = []
+        last_words = keep_last_words(connection)
 
         def watched(method: Callable[..., Any]) -> Callable[..., Any]:
             @functools.wraps(method)
@@ -64,7 +88,7 @@ class Observer:
                     returned = method(*args, **kwargs)
                 except Exception as error:
                     last_seen.clear()
-                    self._record(executor, "io", error=error, **transport)
+                    self._record(executor, "io", error=error, more=last_words, **transport)
                     raise
                 rc, _, stderr = returned if isinstance(returned, tuple) and len(returned) == 3 else (0, b"", b"")
                 # A loop may reuse one connection for several delegates.
@@ -80,13 +104,13 @@ class Observer:
             if hasattr(connection, name):
                 setattr(connection, name, watched(getattr(connection, name)))
 
-    def _record(self, executor: Any, event: str, error: object = None, **fields: Any) -> bool:
+    def _record(self, executor: Any, event: str, error: object = None, more: Iterable[str] = (), **fields: Any) -> bool:
         """False where the executor is not as expected; results are then left to inference."""
         try:
             task, host = executor._task, executor._host.name
             if error is not None:
                 text = error.decode(errors="replace") if isinstance(error, bytes) else error
-                fields["message"] = "" if task.no_log else clip(text)
+                fields["message"] = "" if task.no_log else clip("\n".join([str(text), *more]))
                 fields["broken"] = isinstance(error, AnsibleConnectionFailure)
             self._journal.write(event, host=host, task=task._uuid, peer=task.delegate_to or host, **fields)
         except Exception:

@@ -1,5 +1,5 @@
-export const id = 196;
-export const ids = [196];
+export const id = 545;
+export const ids = [545];
 export const modules = {
 
 /***/ 1072:
@@ -939,6 +939,7 @@ const PATTERNS = RULES.map(([cause, phrases]) => ({ cause, pattern: new RegExp(p
 const NOISE = [
     /^[ \t]*(?:debug\d: |Warning: Permanently added ).*$/gm,
     /@{20,}/g,
+    /Data could not be sent to remote host .{1,300}? over ssh[:.] ?(?:\[Errno 32\] Broken pipe)?/gi,
     /OpenSSH_\d.*$/gm,
     /timed out waiting for (?:ping module test|connection port up|last boot time check)[^:\n]{0,40}: ?/g,
     /(?:Task failed: |Failed to connect to the host via ssh: ?)/g,
@@ -1374,7 +1375,7 @@ function escapeRegExp(text) {
 
 /***/ }),
 
-/***/ 9438:
+/***/ 1945:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3775,58 +3776,6 @@ async function preflight(session) {
     return (await probeTargets(session, invocation, requireSurvey(survey))).evidence;
 }
 
-// EXTERNAL MODULE: ./src/modes/publish.ts + 1 modules
-var publish = __webpack_require__(4229);
-// EXTERNAL MODULE: ./src/core/secrets.ts
-var secrets = __webpack_require__(8198);
-;// CONCATENATED MODULE: ./src/modes/reproduce.ts
-
-
-
-
-function shownValue(name, value) {
-    const text = String(value).trim();
-    if (config_settings/* SETTINGS */.yy.get(name)?.content)
-        return name.toUpperCase();
-    if (name === "extra_vars")
-        return /^@\S+$/.test(text) ? text : secrets/* REDACTED */.X;
-    // An inline inventory may hold passwords.
-    return name === "inventory" && /[={]|:\s/.test(text) ? "INVENTORY" : text;
-}
-/** The job as a command to paste into a terminal, with placeholders for whatever may be secret. */
-function reproduction({ mode, settings }) {
-    const words = (name, text) => {
-        try {
-            return shellWords(name, text);
-        }
-        catch {
-            return [];
-        }
-    };
-    const operands = [];
-    const flags = [];
-    for (const [name, setting] of config_settings/* SETTINGS */.yy) {
-        const given = settings[name];
-        if (given === undefined || name === "options" || name in config_settings/* TOPICS */.pO.Writing || String(given) === setting.actionDefault)
-            continue;
-        if (setting.operandOf === mode)
-            operands.push(...(name === "pattern" ? [String(given)] : words(name, String(given))));
-        else if (typeof given === "boolean")
-            flags.push(given ? (0,config_settings/* flagOf */.iP)(name) : `${(0,config_settings/* flagOf */.iP)(name)}=false`);
-        else
-            flags.push(...[given].flat().flatMap((value) => [(0,config_settings/* flagOf */.iP)(name), shownValue(name, value)]));
-    }
-    let raw = [];
-    try {
-        const { options, playbooks } = (0,ansible_arguments/* parseArguments */.We)(words("options", settings.options ?? ""), () => true);
-        raw = [...playbooks, ...(0,ansible_arguments/* toWords */.x4)((0,ansible_arguments/* withoutVariables */.KC)(options))];
-    }
-    catch {
-        // The job is refused for these options, and says why.
-    }
-    return ["rollcall", mode, ...operands, ...flags, ...(raw.length > 0 ? ["--", ...raw] : [])];
-}
-
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 ;// CONCATENATED MODULE: ./src/logs/recap.ts
@@ -4180,6 +4129,66 @@ async function run(session) {
     return { ...evidence, hosts: await withBastions(session, invocation, evidence.hosts, ran.ledger.hosts.values()) };
 }
 
+;// CONCATENATED MODULE: ./src/modes/gatherers.ts
+
+
+const GATHERERS = {
+    run: run,
+    preflight: preflight,
+};
+
+// EXTERNAL MODULE: ./src/modes/publish.ts + 1 modules
+var publish = __webpack_require__(4229);
+// EXTERNAL MODULE: ./src/core/secrets.ts
+var secrets = __webpack_require__(8198);
+;// CONCATENATED MODULE: ./src/modes/reproduce.ts
+
+
+
+
+function shownValue(name, value) {
+    const text = String(value).trim();
+    if (config_settings/* SETTINGS */.yy.get(name)?.content)
+        return name.toUpperCase();
+    if (name === "extra_vars")
+        return /^@\S+$/.test(text) ? text : secrets/* REDACTED */.X;
+    // An inline inventory may hold passwords.
+    return name === "inventory" && /[={]|:\s/.test(text) ? "INVENTORY" : text;
+}
+/** The job as a command to paste into a terminal, with placeholders for whatever may be secret. */
+function reproduction({ mode, settings }) {
+    const words = (name, text) => {
+        try {
+            return shellWords(name, text);
+        }
+        catch {
+            return [];
+        }
+    };
+    const operands = [];
+    const flags = [];
+    for (const [name, setting] of config_settings/* SETTINGS */.yy) {
+        const given = settings[name];
+        if (given === undefined || name === "options" || name in config_settings/* TOPICS */.pO.Writing || String(given) === setting.actionDefault)
+            continue;
+        if (setting.operandOf === mode)
+            operands.push(...(name === "pattern" ? [String(given)] : words(name, String(given))));
+        else if (typeof given === "boolean")
+            flags.push(given ? (0,config_settings/* flagOf */.iP)(name) : `${(0,config_settings/* flagOf */.iP)(name)}=false`);
+        else
+            flags.push(...[given].flat().flatMap((value) => [(0,config_settings/* flagOf */.iP)(name), shownValue(name, value)]));
+    }
+    let raw = [];
+    try {
+        const { options, playbooks } = (0,ansible_arguments/* parseArguments */.We)(words("options", settings.options ?? ""), () => true);
+        raw = [...playbooks, ...(0,ansible_arguments/* toWords */.x4)((0,ansible_arguments/* withoutVariables */.KC)(options))];
+    }
+    catch {
+        // The job is refused for these options, and says why.
+    }
+    return ["rollcall", mode, ...operands, ...flags, ...(raw.length > 0 ? ["--", ...raw] : [])];
+}
+
 ;// CONCATENATED MODULE: ./src/modes/execute.ts
 
 
@@ -4196,8 +4205,6 @@ async function run(session) {
 
 
 
-
-const GATHERERS = { run: run, preflight: preflight };
 function problemOf(error) {
     if (error instanceof problem/* InputError */.dz)
         return error.problem;
