@@ -1,0 +1,46 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+export const ROLLCALL = [process.execPath, resolve(import.meta.dirname, "../dist/cli.js")];
+
+export interface Measurement {
+  seconds: number;
+  /** The peak of the largest single process. */
+  megabytes: number;
+  code: number | null;
+  /** The end of its standard output. */
+  output: string;
+}
+
+/** Times a whole command, with GNU time for its memory. */
+export async function measure(argv: string[], cwd: string, env: NodeJS.ProcessEnv = process.env): Promise<Measurement> {
+  const folder = mkdtempSync(join(tmpdir(), "measure-"));
+  const usage = join(folder, "usage");
+  const start = performance.now();
+  const child = spawn("/usr/bin/time", ["-q", "-f", "%M", "-o", usage, ...argv], {
+    cwd,
+    env,
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  let output = "";
+  child.stdout.on("data", (data) => {
+    output = (output + data).slice(-200_000);
+  });
+  const [code] = await once(child, "close");
+  const seconds = (performance.now() - start) / 1000;
+  const megabytes = Number(readFileSync(usage, "utf8")) / 1024;
+  rmSync(folder, { recursive: true });
+  return { seconds, megabytes, code, output };
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+/** A benchmark of a wrong result is worth nothing. */
+export function ensure(condition: boolean, what: string): void {
+  if (!condition) throw new Error(`The benchmark went wrong: expected ${what}.`);
+}
