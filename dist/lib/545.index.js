@@ -142,6 +142,8 @@ function has(options, ...names) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8198);
+
 
 const ERROR_START = /^(?:ERROR!|\[ERROR\]:|ERROR:|ansible-playbook: error:|sudo:) ?/gm;
 const LOCATION = /appears to be in '([^']+)': line (\d+)|^Origin: (.+?):(\d+)/m;
@@ -162,7 +164,8 @@ function lastError(stderr, paths) {
 function withoutExcerpts(text) {
     return text
         .replace(/^usage: [\s\S]*?(?=^\S.*error:|$(?![\s\S]))/gm, "")
-        .replace(/^The offending line appears to be:[\s\S]*?(?=^\[|^ERROR|$(?![\s\S]))/gm, "")
+        .replace(/The\s+offending\s+line\s+appears\s+to\s+be:[\s\S]*?(?=^\[WARNING|^ERROR|$(?![\s\S]))/gm, "\n")
+        .replace(/(\w*(?:pass|secret|token)\w*=)\S+/gi, `$1${_core_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .X}`)
         .replace(/^ *(?:\d+ .*|\d+|\^.*)$/gm, "")
         .replace(/\n\s*\n/g, "\n")
         .trim();
@@ -2852,7 +2855,11 @@ function refusal(stderr, session) {
     const source = /failed to parse inventory source (.+)/.exec(error?.message.replaceAll("\n", " ") ?? "")?.[1];
     if (source) {
         const file = source.startsWith(session.scratch.path) ? undefined : session.paths.shown(source);
-        return new problem/* InputError */.dz(`The ${file ? `inventory source ${file}` : "inline inventory"} is absent or does not parse, so its hosts would silently be left out.`, "Mend it. A stray file in an inventory folder can be ignored with `inventory_ignore_patterns` in ansible.cfg.", { detail: (0,errors/* withoutExcerpts */.Dv)((0,errors/* plain */.pj)(stderr)), place: file ? { file } : undefined });
+        return new problem/* InputError */.dz(`The ${file ? `inventory source ${file}` : "inline inventory"} is absent or does not parse, so its hosts would silently be left out.`, file
+            ? "Mend it. A stray file in an inventory folder can be ignored with `inventory_ignore_patterns` in ansible.cfg."
+            : "Save it to a file, and `ansible-inventory -i FILE --list` says what is wrong.", 
+        // An inline inventory is often a secret, and Ansible quotes from it.
+        file ? { detail: (0,errors/* withoutExcerpts */.Dv)((0,errors/* plain */.pj)(stderr)), place: { file } } : {});
     }
     const detail = error?.message ?? (0,errors/* withoutExcerpts */.Dv)((0,errors/* plain */.pj)(stderr));
     return new problem/* InputError */.dz(`Ansible could not start: ${detail.split("\n", 1)[0]}`, "Mend what it names.", {
@@ -3597,7 +3604,7 @@ case $own in
   *)
     config=${bin}/config-$(printf '%s' "$PWD/$own" | cksum | tr ' ' -)
     if [ ! -e "$config" ]; then
-      { cat ${before}; [ "$own" = none ] || cat -- "$own" || exit 255; echo; cat ${after}; } >"$config.$$" || exit 255
+      (umask 077; { cat ${before}; [ "$own" = none ] || cat -- "$own" || exit; echo; cat ${after}; } >"$config.$$") || exit 255
       mv "$config.$$" "$config"
     fi ;;
 esac

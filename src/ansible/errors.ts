@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Paths } from "../config/paths.js";
 import type { Evidence } from "../core/evidence.js";
+import { REDACTED } from "../core/secrets.js";
 
 const ERROR_START = /^(?:ERROR!|\[ERROR\]:|ERROR:|ansible-playbook: error:|sudo:) ?/gm;
 const LOCATION = /appears to be in '([^']+)': line (\d+)|^Origin: (.+?):(\d+)/m;
@@ -23,7 +24,8 @@ export function lastError(stderr: string, paths: Paths): Evidence["fatalError"] 
 export function withoutExcerpts(text: string): string {
   return text
     .replace(/^usage: [\s\S]*?(?=^\S.*error:|$(?![\s\S]))/gm, "")
-    .replace(/^The offending line appears to be:[\s\S]*?(?=^\[|^ERROR|$(?![\s\S]))/gm, "")
+    .replace(/The\s+offending\s+line\s+appears\s+to\s+be:[\s\S]*?(?=^\[WARNING|^ERROR|$(?![\s\S]))/gm, "\n")
+    .replace(/(\w*(?:pass|secret|token)\w*=)\S+/gi, `$1${REDACTED}`)
     .replace(/^ *(?:\d+ .*|\d+|\^.*)$/gm, "")
     .replace(/\n\s*\n/g, "\n")
     .trim();

@@ -36,8 +36,11 @@ function refusal(stderr: string, session: Session): InputError {
     const file = source.startsWith(session.scratch.path) ? undefined : session.paths.shown(source);
     return new InputError(
       `The ${file ? `inventory source ${file}` : "inline inventory"} is absent or does not parse, so its hosts would silently be left out.`,
-      "Mend it. A stray file in an inventory folder can be ignored with `inventory_ignore_patterns` in ansible.cfg.",
-      { detail: withoutExcerpts(plain(stderr)), place: file ? { file } : undefined },
+      file
+        ? "Mend it. A stray file in an inventory folder can be ignored with `inventory_ignore_patterns` in ansible.cfg."
+        : "Save it to a file, and `ansible-inventory -i FILE --list` says what is wrong.",
+      // An inline inventory is often a secret, and Ansible quotes from it.
+      file ? { detail: withoutExcerpts(plain(stderr)), place: { file } } : {},
     );
   }
   const detail = error?.message ?? withoutExcerpts(plain(stderr));

@@ -31,7 +31,7 @@ case $own in
   *)
     config=${bin}/config-$(printf '%s' "$PWD/$own" | cksum | tr ' ' -)
     if [ ! -e "$config" ]; then
-      { cat ${before}; [ "$own" = none ] || cat -- "$own" || exit 255; echo; cat ${after}; } >"$config.$$" || exit 255
+      (umask 077; { cat ${before}; [ "$own" = none ] || cat -- "$own" || exit; echo; cat ${after}; } >"$config.$$") || exit 255
       mv "$config.$$" "$config"
     fi ;;
 esac

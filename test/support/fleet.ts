@@ -40,7 +40,7 @@ export async function startFleet(): Promise<{ fleet: Fleet; stop(): void }> {
       "",
     ].join("\n");
   writeFileSync(at("ssh_config"), config(at("client"), at("known_hosts")));
-  writeFileSync(at("ssh_config_bare"), config(at("no-such-key"), "/dev/null"));
+  writeFileSync(at("ssh_config_bare"), config(at("stranger"), "/dev/null"));
 
   const sshd = await startSshd(folder, [], ["127.0.0.1", ...LIVE]);
   const silent = await startSilent(SILENT, sshd.port);

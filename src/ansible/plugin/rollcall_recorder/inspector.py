@@ -50,7 +50,8 @@ class Inspector:
     def exists(self, term: str) -> bool:
         name = term.lstrip("!&")
         known = name == "all" or name in self.inventory.hosts or name in self.inventory.groups
-        return known or bool(self.hosts(name, ignore_limits=True))
+        # get_hosts would split the term again, and a line of a limit file may hold colons and commas.
+        return known or bool(self.inventory._evaluate_patterns([name]))
 
     def pattern(self, play: Any) -> Any:
         """A play's pattern before it starts, or None where it depends on what only the run can know."""

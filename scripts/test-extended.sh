@@ -1,0 +1,23 @@
+#!/bin/sh
+# The tests that need heavy tools or root. They run in network, mount and process namespaces of their own,
+# where they can add users and try names that do not resolve, and where act's servers can bind no real address.
+set -eu
+cd "$(dirname "$0")/.."
+
+if [ "${ROLLCALL_TEST_NAMESPACE:-}" ]; then
+  ip link set lo up
+  mount -t tmpfs none /run
+  mkdir /run/sshd
+  # One file at a time, since they share the namespace's users.
+  exec node_modules/.bin/vitest run --project extended --no-file-parallelism "$@"
+fi
+
+packages=/usr/lib/python3/dist-packages
+scripts/setup.sh /usr/bin/ansible-playbook=ansible-core $packages/ansible_mitogen=ansible-mitogen \
+  $packages/ansible_collections/ansible/netcommon=ansible $packages/paramiko=python3-paramiko \
+  ip=iproute2 sshpass=sshpass sudo=sudo openssl=openssl chromium=chromium promtool=prometheus
+command -v act >/dev/null || PATH=$PATH:$(scripts/tools.sh act act)
+
+[ "$(id -u)" = 0 ] || sudo=sudo
+exec ${sudo:-} env PATH="$PATH:/usr/sbin" ROLLCALL_TEST_NAMESPACE=1 \
+  unshare --net --mount --pid --fork --mount-proc --kill-child scripts/test-extended.sh "$@"

@@ -1,0 +1,77 @@
+// With Debian's Ansible, which is the one that its Mitogen and collections are for.
+import { describe, expect, test } from "vitest";
+import { inventoryOf } from "../support/fleet.js";
+import { fleetFile, sshd } from "../support/servers.js";
+import { ONE_DEAD, site, TWO_LIVE } from "../support/workspace.js";
+
+const DEBIAN = { PATH: `/usr/bin:${process.env.PATH}` };
+
+describe("under Mitogen", () => {
+  const env = {
+    ...DEBIAN,
+    ANSIBLE_STRATEGY_PLUGINS: "/usr/lib/python3/dist-packages/ansible_mitogen/plugins/strategy",
+    ANSIBLE_STRATEGY: "mitogen_linear",
+  };
+
+  test("a healthy fleet passes, labelled as inferred", async () => {
+    const step = await site("- { hosts: all, tasks: [{ ping: }, { command: /bin/true }] }", TWO_LIVE, {}, env).run();
+    expect(step.report.hosts.map(({ status, evidence }) => [status, evidence])).toEqual(
+      Array(2).fill(["ok", "inferred"]),
+    );
+    expect([step.code, step.codes]).toEqual([0, ["inferred"]]);
+  });
+
+  test("dead hosts are not called reached", async () => {
+    const step = await site(
+      `- { hosts: web, ignore_unreachable: true, tasks: [{ ping: }] }
+- { hosts: dead2, tasks: [{ debug: }, { ping: , delegate_to: localhost }, { ping: , connection: local }] }`,
+      `${ONE_DEAD}[other]\ndead2 ansible_host=127.0.2.2`,
+      {},
+      env,
+    ).run();
+    expect(step.statuses).toEqual({ web1: "ok", dead1: "unreachable/refused", dead2: "untouched" });
+  });
+});
+
+describe("network devices", () => {
+  async function devices(playbook: string) {
+    const workspace = site(playbook, "", {}, DEBIAN);
+    const cli = workspace.write(
+      "cli",
+      "#!/bin/sh\nstty -echo\nwhile printf '\\nswitch#'; read -r line; do echo \"$line\"; done\n",
+      0o755,
+    );
+    const { port } = await sshd([`ForceCommand ${cli}`]);
+    const variables = `ansible_connection=ansible.netcommon.network_cli\nansible_network_os=cisco.ios.ios\nansible_user=root\nansible_port=${port}\nansible_ssh_host_key_checking=false`;
+    workspace.write(
+      "inventory",
+      `${inventoryOf({ switches: { up: "127.0.0.1", down: "127.0.2.1" } })}[switches:vars]\n${variables}\n`,
+    );
+    return workspace;
+  }
+  const inputs = { key: fleetFile("client"), host_key_checking: "off" };
+
+  test("ping proves nothing, though it passes for both", async () => {
+    const step = await (await devices("- { hosts: all, tasks: [{ ping: }] }")).run(inputs);
+    expect([step.outputs.exit_code, step.statuses]).toEqual(["0", { up: "untouched", down: "untouched" }]);
+  });
+
+  test("a command does, and a dead one is unreachable though Ansible says failed", async () => {
+    const step = await (
+      await devices("- { hosts: all, tasks: [{ ansible.netcommon.cli_command: { command: show clock } }] }")
+    ).run(inputs);
+    expect(step.statuses, step.output).toEqual({ up: "ok", down: "unreachable/refused" });
+    expect([step.host("up")?.evidence, step.host("down")?.recap]).toEqual(["inferred", "failed"]);
+  });
+
+  test("the preflight makes a CLI answer, and says that it cannot prove an API", async () => {
+    const workspace = await devices("");
+    workspace.write(
+      "inventory",
+      `${workspace.read("inventory")}[apis]\napi ansible_host=127.0.2.1 ansible_connection=ansible.netcommon.httpapi`,
+    );
+    const step = await workspace.preflight(inputs);
+    expect(step.statuses, step.output).toEqual({ up: "answered", down: "unreachable/refused", api: "untouched" });
+    expect(step.host("api")?.detail).toContain("could not be proved");
+  });
+});

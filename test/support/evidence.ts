@@ -1,0 +1,31 @@
+import { type Evidence, NO_ANSIBLE } from "../../src/core/evidence.js";
+import { judge } from "../../src/core/judge.js";
+import { DEFAULT_POLICY, type Policy } from "../../src/core/policy.js";
+import type { Host, Report } from "../../src/core/report.js";
+import type { Status } from "../../src/core/status.js";
+
+export const NOW = new Date("2026-06-15T12:00:00Z");
+
+export function host(name: string, status: Status, more: Partial<Host> = {}): Host {
+  return {
+    name,
+    status,
+    evidence: "connection",
+    cause: status === "unreachable" ? "timeout" : null,
+    groups: [],
+    ...more,
+  };
+}
+
+export function hosts(size: number, prefix: string, status: Status, more: Partial<Host> = {}): Host[] {
+  return Array.from({ length: size }, (_, index) => host(`${prefix}${index + 1}`, status, more));
+}
+
+export function reportOf(evidence: Partial<Evidence>, policy: Partial<Policy> = {}, now = NOW): Report {
+  const judged = judge(
+    { hosts: [], problems: [], ansible: NO_ANSIBLE, ...evidence },
+    { ...DEFAULT_POLICY, ...policy },
+    now,
+  );
+  return { schema: 1, mode: "run", started: now.toISOString(), seconds: 1, reproduce: ["rollcall", "run"], ...judged };
+}
