@@ -15,8 +15,17 @@ fi
 packages=/usr/lib/python3/dist-packages
 scripts/setup.sh /usr/bin/ansible-playbook=ansible-core $packages/ansible_mitogen=ansible-mitogen \
   $packages/ansible_collections/ansible/netcommon=ansible $packages/paramiko=python3-paramiko \
-  ip=iproute2 sshpass=sshpass sudo=sudo openssl=openssl chromium=chromium promtool=prometheus
+  ip=iproute2 sshpass=sshpass sudo=sudo openssl=openssl chromium=chromium
 command -v act >/dev/null || PATH=$PATH:$(scripts/tools.sh act act)
+if ! command -v promtool >/dev/null; then
+  # Unpacked, not installed: the package would start a Prometheus server.
+  unpacked=${XDG_CACHE_HOME:-$HOME/.cache}/rollcall-tools/prometheus
+  if [ ! -x "$unpacked/usr/bin/promtool" ]; then
+    mkdir -p "$unpacked"
+    (cd "$unpacked" && apt-get download -qq prometheus && dpkg-deb -x prometheus_*.deb . && rm prometheus_*.deb)
+  fi
+  PATH=$PATH:$unpacked/usr/bin
+fi
 
 [ "$(id -u)" = 0 ] || sudo=sudo
 exec ${sudo:-} env PATH="$PATH:/usr/sbin" ROLLCALL_TEST_NAMESPACE=1 \

@@ -33,5 +33,5 @@ test("under act, the step fails a run that Ansible passes, and hands its outputs
   expect(messages).toContain('got failure 0 ["dead1"]');
   expect(messages).toContain("## ❌ Failed: 1 of 2 hosts reached (50%)");
   expect(messages).toMatch(/Success - Post/);
-  expect(output).not.toContain(fleetFile("client").split("\n")[2]);
+  expect(messages).not.toContain(fleetFile("client").split("\n")[2]);
 });

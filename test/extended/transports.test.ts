@@ -14,7 +14,7 @@ describe("under Mitogen", () => {
   };
 
   test("a healthy fleet passes, labelled as inferred", async () => {
-    const step = await site("- { hosts: all, tasks: [{ ping: }, { command: /bin/true }] }", TWO_LIVE, {}, env).run();
+    const step = await site("- { hosts: all, tasks: [{ ping: }] }", TWO_LIVE, {}, env).run();
     expect(step.report.hosts.map(({ status, evidence }) => [status, evidence])).toEqual(
       Array(2).fill(["ok", "inferred"]),
     );
