@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   mode:
-    description: "What to do: run, preflight."
+    description: "What to do: run, preflight, merge."
     default: run
   playbook:
     description: One or more playbooks, separated by spaces or lines.
@@ -81,8 +81,18 @@ inputs:
     description: "`warn`, `fail`. What to do about a play whose pattern matches nothing. Default: `warn`."
   enforce:
     description: "`false` turns coverage failures into warnings, for a trial period. Default: `true`."
+  shard:
+    description: Take a stable share of the targets, such as `2/8`.
+  reports:
+    description: "The reports to merge: files, folders or globs."
   report:
     description: Where to write the JSON report.
+  csv:
+    description: Where to write a CSV file with one row a host.
+  junit:
+    description: Where to write JUnit XML with one test a host.
+  metrics:
+    description: Where to write a Prometheus textfile.
 outputs:
   verdict:
     description: "`pass` or `fail`."

@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 const package_namespaceObject = {"rE":"0.1.0"};
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var secrets = __webpack_require__(8198);
-// EXTERNAL MODULE: ./src/modes/execute.ts + 46 modules
-var execute = __webpack_require__(1945);
+// EXTERNAL MODULE: ./src/modes/execute.ts + 52 modules
+var execute = __webpack_require__(6950);
 // EXTERNAL MODULE: ./src/report/headline.ts
 var headline = __webpack_require__(4512);
 // EXTERNAL MODULE: ./src/report/progress.ts

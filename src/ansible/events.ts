@@ -119,6 +119,9 @@ export interface Counters {
 interface Payloads {
   hello: Hello;
   inventory: { hosts: [string, string[]][]; groups: string[]; unknown_terms: string[] };
+  within_limit: { hosts: string[] };
+  /** Hosts that a task added, and that a sharded run's limit keeps from a play. */
+  unshared: { hosts: string[] };
   unloadable: { playbook: string; message: string };
   tags: { tags: string[]; includes: boolean };
   host: HostDescription;

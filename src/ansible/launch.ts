@@ -52,7 +52,10 @@ export async function launch(session: Session, spec: Launch): Promise<Ending> {
   };
   const restore = Object.fromEntries(Object.keys(startupEnv).map((name) => [name, spec.env[name] ?? null]));
   const events = scratch.write(scratch.fresh("events"), "");
-  const job = scratch.write(scratch.fresh("job"), JSON.stringify({ ...spec.job, events, restore }));
+  const job = scratch.write(
+    scratch.fresh("job"),
+    JSON.stringify({ ...spec.job, sharded: session.settings.shard !== undefined, events, restore }),
+  );
   const stopFollowing = followEvents(events, spec.onEvent);
   try {
     return await runChild({

@@ -25,6 +25,7 @@ export class Ledger {
   /** The latest recap, which includes all earlier playbooks. */
   stats?: Map<string, Counters>;
   recaps = 0;
+  readonly unshared = new Set<string>();
   readonly faults: string[] = [];
   ended = false;
 
@@ -73,6 +74,9 @@ export class Ledger {
           (name) => this.hosts.get(name)?.route?.network_os,
         );
         if (event.fatal && !event.ignored && batch?.lockStep) batch.fatalFailures.add(event.host);
+        break;
+      case "unshared":
+        for (const name of event.hosts) this.unshared.add(name);
         break;
       case "aborted":
         if (batch) batch.aborted = true;

@@ -14,6 +14,8 @@ export interface Limit {
   argument: string;
   /** Its single patterns, with files read out. */
   terms: string[];
+  /** A narrower limit, which the plugin puts in force before the first play. */
+  narrowTo?: string;
 }
 
 /** Splits as Ansible does: on commas if there are any, otherwise on colons and spaces outside brackets. */
@@ -46,8 +48,18 @@ export function readLimit(given: string, session: Pick<Session, "paths" | "scrat
 }
 
 /** One term that matches exactly these names, whatever characters they hold. */
-export function termFor(names: readonly string[]): string {
+function termFor(names: readonly string[]): string {
   return `~(?:${names.map((name) => escapeRegExp(name).replaceAll("\n", "\\n").replace(/[\s#]/g, "[$&]")).join("|")})$`;
+}
+
+/** In a limit file, a host's exact name stands for that host alone, even where a group has the same name. */
+export function exactTerm(name: string): string {
+  return /^[^\s!&~#]([^\n#]*[^\s#])?$/.test(name) ? name : termFor([name]);
+}
+
+/** One term that matches this host, and is no mistake while the inventory lacks it. */
+export function optionalTerm(name: string): string {
+  return termFor([name]);
 }
 
 /** The user's limit, less some hosts. With no limit of the user's, the implicit localhost has to be named to stay. */

@@ -32,7 +32,7 @@ export async function runPlaybooks(
   const stderr = new Tail(64 * 1024);
   const shown = showOutput(session);
   const ending = await launch(session, {
-    job: { kind: "run", playbooks, described: [...ledger.hosts.keys()] },
+    job: { kind: "run", playbooks, described: [...ledger.hosts.keys()], limit: limit?.narrowTo },
     playbooks,
     options,
     env: invocation.env,

@@ -1,7 +1,7 @@
 import { type Roster, wasPassedOver } from "../core/evidence.js";
 import type { Host } from "../core/report.js";
 import { isHealthy, isTargeted } from "../core/status.js";
-import { termFor } from "./limit.js";
+import { exactTerm, optionalTerm } from "./limit.js";
 
 /** The lines of a limit file for a second attempt. None where there is nothing to try again. */
 export function retryTerms(hosts: readonly Host[], roster: Roster | undefined): string[] {
@@ -10,9 +10,8 @@ export function retryTerms(hosts: readonly Host[], roster: Roster | undefined): 
   );
   if (again.length === 0) return [];
   // A plain name has to be in the inventory, which a host from add_host is not.
-  const isPlain = (name: string): boolean =>
-    name === "localhost" || (/^\w[\w.:-]*$/.test(name) && (roster?.hosts.has(name) ?? true));
+  const isKnown = (name: string): boolean => name === "localhost" || (roster?.hosts.has(name) ?? true);
   return [...again, ...hosts.filter((host) => !isTargeted(host))].map(({ name }) =>
-    isPlain(name) ? name : termFor([name]),
+    isKnown(name) ? exactTerm(name) : optionalTerm(name),
   );
 }

@@ -3,18 +3,16 @@ import { down, type Evidence, type Finding, found, untouched } from "../core/evi
 import { failure, warning } from "../core/problem.js";
 import type { Host, Problem } from "../core/report.js";
 import { isTargeted } from "../core/status.js";
-import { count, listed } from "../core/words.js";
 import { recapWord } from "../logs/recap.js";
 import type { Session } from "../system/session.js";
 import { has, valuesOf } from "./arguments.js";
 import { lastError } from "./errors.js";
-import type { Play } from "./events.js";
 import { findingsOf } from "./findings.js";
 import { isLocal, localHostProblems, toHosts } from "./hosts.js";
-import type { Invocation } from "./invocation.js";
 import type { PlaybookRun } from "./playbook-run.js";
+import { matchPlays } from "./plays.js";
 import { selectionProblems } from "./selection.js";
-import type { NoSurvey, Survey } from "./survey.js";
+import type { NoSurvey, Prepared, Survey } from "./survey.js";
 
 /** The last resort: what the output says, set against the targets that were known beforehand. */
 function findingsFromLog({ log, ledger, ending }: PlaybookRun, controller: string): Map<string, Finding> {
@@ -85,20 +83,6 @@ function recordProblems(run: PlaybookRun, playbooks: number, blind: string | und
   ];
 }
 
-function limitedPlayProblems(plays: Play[], { paths }: Session): Problem[] {
-  const [first] = plays;
-  if (!first) return [];
-  const message = `The limit leaves ${count(plays.length, "play")} with no hosts: ${listed(plays.map(({ name }) => `\`${name}\``))}.`;
-  return [
-    warning(
-      "limited-play",
-      message,
-      "If one should run, add its hosts to the limit; a play for the controller needs `localhost`.",
-      { place: paths.place(first.path) },
-    ),
-  ];
-}
-
 function controllerOf(survey: Survey | NoSurvey): string {
   return "blind" in survey ? "localhost" : survey.hello.controller;
 }
@@ -111,20 +95,21 @@ export function runFindings({ paths }: Session, survey: Survey | NoSurvey, run: 
 /** What a playbook run showed, given the findings as any probe has amended them. */
 export function runEvidence(
   session: Session,
-  invocation: Invocation,
-  survey: Survey | NoSurvey,
+  { invocation, survey, whole }: Prepared,
   run: PlaybookRun,
   findings: ReadonlyMap<string, Finding>,
 ): Evidence {
   const { ledger, ending, log } = run;
   const known = "blind" in survey ? undefined : survey;
   const hosts = withRecap(toHosts(findings, ledger.hosts, session), run);
-  const started = new Set(ledger.batches.map(({ play }) => play));
-  const plays = [...ledger.plays.values()];
-  const judged = ledger.hello ? plays.filter(({ id }) => started.has(id)) : plays.filter(({ hosts }) => hosts !== null);
-  const isEmpty = (play: Play): boolean => play.hosts?.length === 0;
-  // A play that only Rollcall's own narrowing emptied is accounted for by its hosts.
-  const hadHosts = new Set(known?.plays.filter((play) => play.hosts?.length).map(({ id }) => id));
+  const plays = matchPlays(session, ledger, whole);
+  const startAt = valuesOf(invocation.options, "--start-at-task").at(-1);
+  const selection = {
+    ran: [...ledger.tasks.values()],
+    startAt,
+    succeeded: ending.code === 0,
+    isShard: session.settings.shard !== undefined,
+  };
   // Only where no recap explains the exit code is the last error the one that stopped Ansible.
   const recapExplains = [...((ledger.stats ?? log.recap)?.values() ?? [])].some(
     (row) => row.failures + row.unreachable > 0,
@@ -144,23 +129,11 @@ export function runEvidence(
       ...recordProblems(run, invocation.playbooks.length, "blind" in survey ? survey.blind : undefined),
       ...delegateProblems(run, findings),
       ...localHostProblems(hosts, controllerOf(survey)),
-      ...limitedPlayProblems(
-        judged.filter((play) => play.limited_out && !hadHosts.has(play.id)),
-        session,
-      ),
-      ...(known && ledger.hello
-        ? selectionProblems(
-            known,
-            [...ledger.tasks.values()],
-            valuesOf(invocation.options, "--start-at-task").at(-1),
-            ending.code === 0,
-          )
-        : []),
+      ...plays.problems,
+      ...(known && ledger.hello ? selectionProblems(known, selection) : []),
     ],
     fatalError: recapExplains ? undefined : lastError(run.stderr, session.paths),
-    unmatchedPlays: judged
-      .filter((play) => play.unknown_terms.length > 0 || (isEmpty(play) && !play.limited_out))
-      .map(({ name, unknown_terms, path }) => ({ name, terms: unknown_terms, place: session.paths.place(path) })),
-    controllerOnly: hosts.length > 0 && !hosts.some(isTargeted) && !judged.some(isEmpty),
+    unmatchedPlays: plays.unmatchedPlays,
+    controllerOnly: hosts.length > 0 && !hosts.some(isTargeted) && plays.everyPlayMatched,
   };
 }

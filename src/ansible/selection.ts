@@ -20,25 +20,29 @@ function isSelectedBy(tags: string[], task: Task): boolean {
   return !task.tags.includes("always") || task.tags.some((tag) => tag !== "always" && tags.includes(tag));
 }
 
+export interface Selection {
+  ran: readonly Task[];
+  startAt?: string;
+  succeeded: boolean;
+  isShard: boolean;
+}
+
 /** Tags and --start-at-task that select nothing leave Ansible exiting 0 with no work done. */
-export function selectionProblems(
-  survey: Survey,
-  ran: readonly Task[],
-  startAt: string | undefined,
-  succeeded: boolean,
-): Problem[] {
+export function selectionProblems(survey: Survey, { ran, startAt, succeeded, isShard }: Selection): Problem[] {
   const { tags, skip_tags } = survey.hello;
   const known = new Set([...survey.tags.known, ...ran.flatMap((task) => task.tags)]);
   const unknown = (asked: string[]): string[] =>
     asked.filter((tag) => !known.has(tag) && !SPECIAL_TAGS.includes(tag)).sort();
   const work = ran.filter(isWork);
   const isNarrowed = tags.length > 0 && !tags.includes("all");
+  // The work may lie with another shard's hosts. The merge fails if no shard had any.
+  const raise = isShard && unknown(tags).length < tags.length ? warning : failure;
 
   if (succeeded && isNarrowed && !work.some((task) => isSelectedBy(tags, task))) {
     const hints = unknown(tags).map((tag) => didYouMean(tag, known));
     const message = `The tags \`${tags.toSorted().join(", ")}\` selected nothing beyond fact gathering and \`always\`.${hints.join("")}`;
     return [
-      failure(
+      raise(
         "nothing-selected",
         message,
         "Correct `tags`. A tag on `include_tasks` reaches the tasks inside only through `apply`.",
@@ -47,7 +51,7 @@ export function selectionProblems(
   }
   if (succeeded && startAt !== undefined && work.length === 0) {
     return [
-      failure(
+      raise(
         "nothing-selected",
         `No task is named \`${startAt}\`, so --start-at-task ran nothing.`,
         "Give the name of a task that is not behind a dynamic include.",

@@ -17,6 +17,8 @@ export interface Survey {
   /** The targets, as far as they can be known beforehand. */
   hosts: Map<string, HostDescription>;
   plays: Play[];
+  /** The hosts that the limit lets through, the implicit localhost among them. Only for a sharded job. */
+  withinLimit: string[];
   /** The playbooks that do not parse yet. */
   unloadable: string[];
   /** The tags in sight, and whether dynamic includes may hold more. */
@@ -27,6 +29,16 @@ export interface Survey {
 /** The plugin did not work with this Ansible. */
 export interface NoSurvey {
   blind: string;
+}
+
+/** A job that is ready to start. */
+export interface Prepared {
+  /** With a shard's limit in place of the user's. */
+  invocation: Invocation;
+  /** Of this job's own targets. */
+  survey: Survey | NoSurvey;
+  /** Of the targets of all shards together. */
+  whole?: Survey;
 }
 
 function refusal(stderr: string, session: Session): InputError {
@@ -97,6 +109,7 @@ export async function takeSurvey(
     roster,
     hosts: new Map(all("host").map((host) => [host.name, host])),
     plays: all("play"),
+    withinLimit: all("within_limit").flatMap(({ hosts }) => hosts),
     unloadable: all("unloadable").map(({ playbook }) => playbook),
     tags: {
       known: new Set(all("tags").flatMap(({ tags }) => tags)),

@@ -1,5 +1,5 @@
 import { MODES, type Mode } from "../core/modes.js";
-import { boolean, choice, duration, path, percentage, text, type ValueType, wholeNumber } from "./values.js";
+import { boolean, choice, duration, path, percentage, shard, text, type ValueType, wholeNumber } from "./values.js";
 
 export interface Setting<T = unknown> {
   type: ValueType<T>;
@@ -193,8 +193,20 @@ export const TOPICS = {
       about: "`false` turns coverage failures into warnings, for a trial period. Default: `true`.",
     },
   },
+  "Splitting the work": {
+    shard: { type: shard, modes: CONNECTING, about: "Take a stable share of the targets, such as `2/8`." },
+    reports: {
+      type: text("REPORT..."),
+      modes: ["merge"],
+      operandOf: "merge",
+      about: "The reports to merge: files, folders or globs.",
+    },
+  },
   Writing: {
     report: { type: path, modes: MODES, about: "Where to write the JSON report." },
+    csv: { type: path, modes: MODES, about: "Where to write a CSV file with one row a host." },
+    junit: { type: path, modes: MODES, about: "Where to write JUnit XML with one test a host." },
+    metrics: { type: path, modes: MODES, about: "Where to write a Prometheus textfile." },
   },
 } as const satisfies Record<string, Record<string, Setting>>;
 

@@ -1,5 +1,6 @@
 import { InputError } from "../core/problem.js";
 import type { Place } from "../core/report.js";
+import { MOST_SHARDS, type Shard } from "../core/shard.js";
 import { didYouMean, shortened } from "../core/words.js";
 
 /** A kind of value. Inputs, flags and the policy file all spell it the same way. */
@@ -78,6 +79,16 @@ export const percentage: ValueType<number> = {
     // 0.95 almost surely means 95%, and taking it at its word would switch the gate off.
     const isFraction = value > 0 && value < 1 && !sign;
     return value <= 100 && !isFraction ? value : undefined;
+  },
+};
+
+export const shard: ValueType<Shard> = {
+  expects: `a shard and the number of shards, such as 2/8, counted from 1 and up to ${MOST_SHARDS}`,
+  placeholder: "N/TOTAL",
+  json: { type: "string" },
+  parse(given) {
+    const [index = 0, total = 0] = /^(\d+)\s*\/\s*(\d+)$/.exec(given)?.slice(1).map(Number) ?? [];
+    return index >= 1 && index <= total && total <= MOST_SHARDS ? { index, total } : undefined;
   },
 };
 

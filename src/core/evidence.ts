@@ -23,6 +23,8 @@ export interface Evidence {
   unmatchedPlays?: { name: string; terms: string[]; place?: Place }[];
   /** Set where having no target is right: every play matched, and only local hosts. */
   controllerOnly?: boolean;
+  /** Where this job stands among others. It passes into the report unjudged. */
+  outlook?: Pick<Report, "shard" | "inventory" | "parts" | "reach">;
 }
 
 export const NO_ANSIBLE: Report["ansible"] = { version: null, exit_code: null, command: [] };

@@ -1,5 +1,5 @@
 import type { Evidence } from "./evidence.js";
-import { failure } from "./problem.js";
+import { failure, isError } from "./problem.js";
 import type { Host, Problem } from "./report.js";
 import { isDown } from "./status.js";
 import { count, listed, namesOf } from "./words.js";
@@ -26,7 +26,9 @@ function explainDown(code: number, down: Host[]): Problem {
 }
 
 /** Rule 1, with what the code really means this time. */
-export function exitProblems({ ansible, fatalError }: Evidence, hosts: readonly Host[]): Problem[] {
+export function exitProblems({ ansible, fatalError, problems }: Evidence, hosts: readonly Host[]): Problem[] {
+  // The parts of a merge have explained their own.
+  if (problems.some((problem) => problem.code === "exit-code" && isError(problem))) return [];
   const { exit_code: code, signal } = ansible;
   if (signal) {
     const fix = signal === "SIGKILL" ? "Look for a lack of memory, or a time limit." : "Run it again.";

@@ -10,7 +10,8 @@ import { absentHosts, applyThresholds, sizeProblems } from "./thresholds.js";
 import { applyWaivers, policyUpkeep } from "./waivers.js";
 import { didYouMean } from "./words.js";
 
-export type Judgement = Pick<Report, "verdict" | "coverage" | "counts" | "ansible" | "problems" | "groups" | "hosts">;
+export type Judgement = Pick<Report, "verdict" | "coverage" | "counts" | "ansible" | "problems" | "groups" | "hosts"> &
+  Evidence["outlook"];
 
 function unmatchedPlayProblems({ unmatchedPlays = [], roster }: Evidence, policy: Policy): Problem[] {
   const names = roster ? [...roster.groups, ...roster.hosts.keys()] : [];
@@ -87,5 +88,6 @@ export function judge(evidence: Evidence, policy: Policy, now: Date): Judgement 
     problems,
     groups: coverageByGroup(hosts),
     hosts,
+    ...evidence.outlook,
   };
 }

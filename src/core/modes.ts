@@ -2,6 +2,7 @@
 export const MODE_JOBS = {
   run: "Run playbooks and account for every target",
   preflight: "Prove that each host can be connected to, changing nothing",
+  merge: "One verdict from shards and from runners in different networks",
 } as const;
 
 export type Mode = keyof typeof MODE_JOBS;

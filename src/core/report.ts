@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { CAUSES, type Cause, REASONS, type Reason, STEPS } from "./causes.js";
+import { mergeFields, outlookFields } from "./merge/report-fields.js";
 import { MODES } from "./modes.js";
 import { EVIDENCE_KINDS, STATUSES, type Status } from "./status.js";
 
@@ -73,8 +74,10 @@ export const reportSchema = z
     }),
     reproduce: z.array(z.string()).describe("The same job as a rollcall command"),
     problems: z.array(problem),
+    ...mergeFields,
     groups: z.array(z.object({ name: z.string(), targeted: amount, reached: amount, coverage })),
     hosts: z.array(host),
+    ...outlookFields,
   })
   .meta({ title: "Rollcall report" });
 

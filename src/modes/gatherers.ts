@@ -1,10 +1,12 @@
 import type { Evidence } from "../core/evidence.js";
 import type { Mode } from "../core/modes.js";
 import type { Session } from "../system/session.js";
+import { merge } from "./merge.js";
 import { preflight } from "./preflight.js";
 import { run } from "./run.js";
 
 export const GATHERERS: Record<Mode, (session: Session) => Promise<Evidence>> = {
   run,
   preflight,
+  merge,
 };

@@ -5,7 +5,7 @@ import { type Evidence, type Finding, found, NO_ANSIBLE } from "../core/evidence
 import { withBastions } from "../probe/bastions.js";
 import { probeHosts } from "../probe/probe.js";
 import type { Session } from "../system/session.js";
-import { prepare } from "./prepare.js";
+import { withHosts } from "./prepare.js";
 
 /** Probes every target of a survey. */
 export async function probeTargets(
@@ -27,7 +27,9 @@ export async function probeTargets(
   return { findings, evidence: { hosts, problems, roster: survey.roster, ansible: { ...NO_ANSIBLE, version } } };
 }
 
-export async function preflight(session: Session): Promise<Evidence> {
-  const { invocation, survey } = await prepare(session, session.settings.pattern ?? "all");
-  return (await probeTargets(session, invocation, requireSurvey(survey))).evidence;
+export function preflight(session: Session): Promise<Evidence> {
+  return withHosts(session, session.settings.pattern ?? "all", async ({ invocation, survey }) => {
+    const { evidence } = await probeTargets(session, invocation, requireSurvey(survey));
+    return evidence;
+  });
 }

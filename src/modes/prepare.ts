@@ -1,24 +1,24 @@
 import { installRequirements } from "../ansible/galaxy.js";
-import { type Invocation, prepareInvocation } from "../ansible/invocation.js";
-import { type NoSurvey, type Survey, takeSurvey } from "../ansible/survey.js";
+import { prepareInvocation } from "../ansible/invocation.js";
+import { withOutlook } from "../ansible/outlook.js";
+import { takeShare } from "../ansible/share.js";
+import { type Prepared, requireSurvey, takeSurvey } from "../ansible/survey.js";
+import type { Evidence } from "../core/evidence.js";
 import { warning } from "../core/problem.js";
 import { count, listed, namesOf } from "../core/words.js";
 import { prepareCredentials } from "../ssh/credentials.js";
 import type { Session } from "../system/session.js";
 
-export interface Prepared {
-  invocation: Invocation;
-  survey: Survey | NoSurvey;
-}
-
 /** The start of every mode that uses Ansible: check the settings, install the requirements, survey the hosts. */
 export async function prepare(session: Session, pattern?: string): Promise<Prepared> {
+  const { shard } = session.settings;
   const credentials = prepareCredentials(session);
   const invocation = prepareInvocation(session);
   Object.assign(invocation.env, credentials.env);
   await installRequirements(session, invocation);
   const survey = await takeSurvey(session, invocation, pattern);
   if ("blind" in survey) {
+    if (shard) requireSurvey(survey);
     Object.assign(invocation.env, credentials.wrap());
     return { invocation, survey };
   }
@@ -31,5 +31,18 @@ export async function prepare(session: Session, pattern?: string): Promise<Prepa
       warning("unused-setting", message, "Set `ssh_executable` in ansible.cfg instead.", { hosts: bypassing }),
     );
   }
-  return { invocation, survey };
+  if (!shard) return { invocation, survey, whole: survey };
+  const share = takeShare(survey, shard, session);
+  return { invocation: { ...invocation, limit: share.limit }, survey: share.survey, whole: survey };
+}
+
+/** Runs a mode's own part on the prepared hosts, and adds what a later merge needs. */
+export async function withHosts(
+  session: Session,
+  pattern: string | undefined,
+  gather: (prepared: Prepared) => Promise<Evidence>,
+): Promise<Evidence> {
+  const prepared = await prepare(session, pattern);
+  const evidence = await gather(prepared);
+  return prepared.whole ? withOutlook(evidence, prepared.whole, session.settings.shard) : evidence;
 }

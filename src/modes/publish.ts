@@ -3,6 +3,9 @@ import type { Settings, TOPICS } from "../config/settings.js";
 import { byImportance, failure } from "../core/problem.js";
 import type { Problem, Report } from "../core/report.js";
 import { messageOf } from "../core/words.js";
+import { renderCsv } from "../report/csv.js";
+import { renderJunit } from "../report/junit.js";
+import { renderMetrics } from "../report/metrics.js";
 import { prepareToWrite, writeAtomically } from "../system/write-file.js";
 
 type FileSetting = keyof typeof TOPICS.Writing;
@@ -13,6 +16,9 @@ export function renderJson(report: Report): string {
 
 /** The report comes last, so that it can tell of any other file that could not be written. */
 const RENDERERS: Record<FileSetting, (report: Report) => string> = {
+  csv: renderCsv,
+  junit: renderJunit,
+  metrics: (report) => renderMetrics(report),
   report: renderJson,
 };
 

@@ -3,9 +3,10 @@ import type { Job } from "../config/request.js";
 import { flagOf, SETTINGS, TOPICS } from "../config/settings.js";
 import { shellWords } from "../config/shell-words.js";
 import { REDACTED } from "../core/secrets.js";
+import { type Shard, shardName } from "../core/shard.js";
 
 function shownValue(name: string, value: unknown): string {
-  const text = String(value).trim();
+  const text = name === "shard" ? shardName(value as Shard) : String(value).trim();
   if (SETTINGS.get(name)?.content) return name.toUpperCase();
   if (name === "extra_vars") return /^@\S+$/.test(text) ? text : REDACTED;
   // An inline inventory may hold passwords.

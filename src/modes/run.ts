@@ -3,10 +3,10 @@ import type { Invocation } from "../ansible/invocation.js";
 import { excluding } from "../ansible/limit.js";
 import { type PlaybookRun, runPlaybooks } from "../ansible/playbook-run.js";
 import { runEvidence, runFindings } from "../ansible/run-evidence.js";
-import { requireSurvey, type Survey } from "../ansible/survey.js";
+import { type Prepared, requireSurvey, type Survey } from "../ansible/survey.js";
 import type { Evidence, Finding } from "../core/evidence.js";
 import { judge } from "../core/judge.js";
-import { failure, InputError } from "../core/problem.js";
+import { failure, InputError, warning } from "../core/problem.js";
 import type { Problem } from "../core/report.js";
 import { isDown, isTargeted } from "../core/status.js";
 import { listed, namesOf } from "../core/words.js";
@@ -14,14 +14,15 @@ import { withBastions } from "../probe/bastions.js";
 import { probeHosts } from "../probe/probe.js";
 import type { Session } from "../system/session.js";
 import { probeTargets } from "./preflight.js";
-import { prepare } from "./prepare.js";
+import { withHosts } from "./prepare.js";
 
 /** Why the playbook must not start after this preflight, if it must not. */
 function objection({ settings, policy }: Session, evidence: Evidence): Problem | undefined {
   const targets = evidence.hosts.filter(isTargeted);
   if (settings.preflight === "skip") {
     if (targets.length === 0 || !targets.every(isDown)) return undefined;
-    return failure(
+    // One small shard may well be all asleep. The merge judges the whole.
+    return (settings.shard ? warning : failure)(
       "not-started",
       "Every target is down, so the playbook was not started.",
       "Look first at this runner's network and credentials.",
@@ -52,11 +53,12 @@ async function probeUntouched(
   }
 }
 
-export async function run(session: Session): Promise<Evidence> {
-  const { invocation, survey } = await prepare(session);
-  const { preflight = "off" } = session.settings;
+async function runOn(session: Session, { invocation, survey, whole }: Prepared): Promise<Evidence> {
+  const { preflight = "off", shard } = session.settings;
   if (invocation.playbooks.length === 0) throw new InputError("No playbook is given.", "Name one in `playbook`.");
   const known = preflight === "off" && "blind" in survey ? undefined : requireSurvey(survey);
+  // A shard with no host and no play for the controller has nothing to start.
+  if (known && shard && !invocation.limit) return (await probeTargets(session, invocation, known)).evidence;
 
   let leftOut: [string, Finding][] = [];
   if (known && preflight !== "off") {
@@ -64,7 +66,10 @@ export async function run(session: Session): Promise<Evidence> {
     if (session.signal.aborted) return evidence;
     const problem = objection(session, evidence);
     if (problem) return { ...evidence, problems: [...evidence.problems, problem] };
-    if (preflight === "skip") leftOut = [...findings].filter(([, finding]) => isDown(finding));
+    if (preflight === "skip") {
+      // Leaving out a host that shares its name with a group would leave out the group.
+      leftOut = [...findings].filter(([name, finding]) => isDown(finding) && !known.roster.groups.includes(name));
+    }
   }
   const skipped = new Set(leftOut.map(([name]) => name));
   const unsafe = namesOf(
@@ -83,6 +88,10 @@ export async function run(session: Session): Promise<Evidence> {
   const findings = new Map([...runFindings(session, survey, ran), ...leftOut]);
   if (known && session.policy.on_untouched === "probe" && !session.signal.aborted)
     await probeUntouched(session, invocation, known, ran, findings);
-  const evidence = runEvidence(session, invocation, survey, ran, findings);
+  const evidence = runEvidence(session, { invocation, survey, whole }, ran, findings);
   return { ...evidence, hosts: await withBastions(session, invocation, evidence.hosts, ran.ledger.hosts.values()) };
+}
+
+export function run(session: Session): Promise<Evidence> {
+  return withHosts(session, undefined, (prepared) => runOn(session, prepared));
 }

@@ -4,7 +4,7 @@ import type { HostDescription, Result } from "../ansible/events.js";
 import { connectionFinding } from "../ansible/findings.js";
 import { launchOwn } from "../ansible/launch.js";
 import { Ledger } from "../ansible/ledger.js";
-import { limitOf, termFor } from "../ansible/limit.js";
+import { exactTerm, limitOf } from "../ansible/limit.js";
 import { caused, down, type Finding, found, untouched } from "../core/evidence.js";
 import { InputError } from "../core/problem.js";
 import { Tail } from "../system/tail.js";
@@ -74,7 +74,7 @@ async function runBatch(
   const ledger = new Ledger(hosts, []);
   const stderr = new Tail(16 * 1024);
   const options = {
-    "--limit": limitOf([termFor([...waiting])], session).argument,
+    "--limit": limitOf([...waiting].map(exactTerm), session).argument,
     "--forks": forks,
     "--timeout": timeout,
   };

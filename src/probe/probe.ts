@@ -4,7 +4,9 @@ import { readsAsOption } from "../ansible/hosts.js";
 import type { Invocation } from "../ansible/invocation.js";
 import type { Survey } from "../ansible/survey.js";
 import { caused, type Finding, untouched } from "../core/evidence.js";
+import { InputError } from "../core/problem.js";
 import { isDown } from "../core/status.js";
+import { count } from "../core/words.js";
 import type { Session } from "../system/session.js";
 import { bastionsOf } from "./bastions.js";
 import { kindOf, probeByAnsible } from "./by-ansible.js";
@@ -13,6 +15,7 @@ import type { Probing } from "./probing.js";
 /** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
 const RESERVED_FILES = 64;
 const PROGRESS_MS = 200;
+const MOST_HOSTS = 50_000;
 
 function spareFiles(): number {
   const limit = Number(execFileSync("/bin/sh", ["-c", "ulimit -n"], { encoding: "utf8" })) || 65_536;
@@ -46,6 +49,12 @@ export async function probeHosts(
 ): Promise<Map<string, Finding>> {
   const findings = new Map<string, Finding>();
   if (hosts.length === 0) return findings;
+  if (hosts.length > MOST_HOSTS) {
+    throw new InputError(
+      `There are ${count(hosts.length, "host")} to probe, over the limit of ${count(MOST_HOSTS, "host")} for one runner.`,
+      "Split them with `shard`.",
+    );
+  }
   const decide = (name: string, finding: Finding): void => void findings.set(name, finding);
   const undecided = (): HostDescription[] =>
     session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));

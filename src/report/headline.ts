@@ -1,5 +1,6 @@
 import { shownCoverage } from "../core/coverage.js";
 import type { Problem, Report } from "../core/report.js";
+import { shardName } from "../core/shard.js";
 import { STATUSES } from "../core/status.js";
 import { count, duration } from "../core/words.js";
 
@@ -19,7 +20,7 @@ export function headline(report: Report): string {
 }
 
 /** "260 ok", "40 unreachable", "Ansible exited 0" and so on. */
-export function facts({ counts, ansible, seconds, mode }: Report): string[] {
+export function facts({ counts, ansible, seconds, mode, shard }: Report): string[] {
   const ending = ansible.signal
     ? `died by ${ansible.signal}`
     : ansible.exit_code !== null && `exited ${ansible.exit_code}`;
@@ -29,6 +30,7 @@ export function facts({ counts, ansible, seconds, mode }: Report): string[] {
       .map((key) => `${counts[key].toLocaleString("en-US")} ${key}`),
     ending ? `Ansible ${ending}` : "",
     ansible.check_mode ? "check mode" : "",
+    shard ? `shard ${shardName(shard)}` : "",
     `${mode} took ${duration(seconds)}`,
   ].filter(Boolean);
 }

@@ -7,6 +7,7 @@ import { isHealthy } from "../core/status.js";
 import { count, shortened } from "../core/words.js";
 import { facts, headline, oneLine, placeText } from "./headline.js";
 import { code, folded, plainText, pre, prose, table } from "./html-text.js";
+import { mergeSection } from "./merge-section.js";
 
 /** GitHub discards a summary of over 1 MiB whole. */
 const MOST_BYTES = 1_000_000;
@@ -149,6 +150,7 @@ function render(report: Report, budget: Budget): string {
     budget === STAGES[0] ? "" : SHED_NOTICE,
     ...problemSections(report, budget),
     waiverSection(report, budget),
+    mergeSection(report, budget),
     groupSection(report, budget),
     healthySection(report, budget),
     `### Reproduce\n\n${pre(shortened(join(report.reproduce), 10 * budget.text))}`,

@@ -4,6 +4,7 @@ import { isError } from "../core/problem.js";
 import type { Problem, Report } from "../core/report.js";
 import { count, listed, namesOf } from "../core/words.js";
 import { facts, headline, oneLine, placeText, printable } from "./headline.js";
+import { mergeLines } from "./merge-section.js";
 
 const MOST_PROBLEMS = 40;
 const MOST_GROUPS = 10;
@@ -51,6 +52,7 @@ export function renderTerminal(report: Report, colour: boolean): string {
     "",
     ...report.problems.slice(0, MOST_PROBLEMS).flatMap((problem) => problemLines(problem, paint)),
     ...(hidden > 0 ? [`... and ${count(hidden, "more problem")}, in the JSON report.`, ""] : []),
+    ...mergeLines(report),
     ...waiverLines(report),
     ...groupLines(report),
     paint(report.verdict === "pass" ? "green" : "red", headline(report)),

@@ -72,8 +72,10 @@ class CallbackModule(CallbackBase):
                 Survey(self._job, self._journal, Inspector(playbook)).record()
             else:
                 self._run.playbook_started(playbook)
-        if self._job["kind"] == "survey":
-            raise SystemExit(0)
+                return
+        # A survey ends here. So does a run that could not be narrowed as the job asks.
+        if self._job["kind"] == "survey" or self._job.get("limit"):
+            raise SystemExit(self._job["kind"] != "survey")
 
     def v2_playbook_on_play_start(self, play: Any) -> None:
         with self._journal.guard():

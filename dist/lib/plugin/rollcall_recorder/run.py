@@ -32,6 +32,10 @@ class Run:
 
     def playbook_started(self, playbook: Any) -> None:
         self._inspector = Inspector(playbook)
+        if not self._playbooks:
+            self._first_hosts = set(self._inspector.inventory.hosts)
+        if self._job.get("limit"):
+            self._inspector.inventory.subset(self._job["limit"])
         self._playbooks.append((playbook.get_plays(), playbook._basedir))
 
     def batch_started(self, play: Any) -> None:
@@ -87,6 +91,10 @@ class Run:
                     "host", **self._inspector.describe_host(self._inspector.inventory.get_host(name), play)
                 )
         self._journal.write("play", id=play_id, **described)
+        if self._job["sharded"] and pattern:
+            added = self._inspector.inventory.hosts.keys() - self._first_hosts
+            wanted = self._inspector.hosts(pattern, ignore_limits=True) if added else []
+            self._journal.write("unshared", hosts=[host.name for host in wanted if host.name in added])
 
     def _record_task(self, task: Any) -> None:
         if task._uuid not in self._tasks:

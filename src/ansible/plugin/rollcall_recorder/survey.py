@@ -30,6 +30,8 @@ class Survey:
             unknown_terms=[term for term in job["terms"] if not inspector.exists(term)],
         )
         inspector.inventory.subset(job["limit"])
+        if job["sharded"]:
+            self._journal.write("within_limit", hosts=[host.name for host in inspector.hosts(["all", "localhost"])])
         for number, name in enumerate(job["playbooks"]):
             self._record_playbook(number, name)
         if job["pattern"] is not None:

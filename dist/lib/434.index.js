@@ -1,5 +1,5 @@
-export const id = 827;
-export const ids = [827];
+export const id = 434;
+export const ids = [434];
 export const modules = {
 
 /***/ 3978:
@@ -49,7 +49,7 @@ async function post() {
 
 /***/ }),
 
-/***/ 5827:
+/***/ 6434:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -70,10 +70,10 @@ var external_node_path_ = __webpack_require__(6760);
 var core = __webpack_require__(6421);
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var secrets = __webpack_require__(8198);
-// EXTERNAL MODULE: ./src/modes/execute.ts + 46 modules
-var execute = __webpack_require__(1945);
-// EXTERNAL MODULE: ./src/modes/publish.ts + 1 modules
-var publish = __webpack_require__(4229);
+// EXTERNAL MODULE: ./src/modes/execute.ts + 52 modules
+var execute = __webpack_require__(6950);
+// EXTERNAL MODULE: ./src/modes/publish.ts + 4 modules
+var publish = __webpack_require__(1823);
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __webpack_require__(5478);
 // EXTERNAL MODULE: ./src/core/words.ts
@@ -124,42 +124,12 @@ var coverage = __webpack_require__(7989);
 var core_problem = __webpack_require__(652);
 // EXTERNAL MODULE: ./src/core/status.ts
 var core_status = __webpack_require__(5009);
-;// CONCATENATED MODULE: ./src/report/html-text.ts
-
-// GitHub reads no Markdown inside an HTML block, so the summary and issues put all foreign text in such blocks.
-// A blank line would end the block; that is why line breaks are escaped too.
-function escaped(text) {
-    return (0,headline/* printable */.g$)(text).replace(/[&<>"[\]|`\n]/g, (char) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;" })[char] ?? `&#${char.charCodeAt(0)};`);
-}
-/** GitHub links neither mentions nor issue numbers inside code. */
-function code(text) {
-    return `<code>${escaped(text)}</code>`;
-}
-/** Outside code, a zero-width space keeps @name, #1 and URLs from becoming links. */
-function plainText(text) {
-    return escaped(text.replace(/(@|#(?=\d)|\bGH-(?=\d)|:(?=\/\/)|\bwww(?=\.))/gi, "$1\u200b"));
-}
-/** A message of Rollcall's, in which backticks mark code. */
-function prose(text) {
-    return text
-        .split(/`([^`]+)`/)
-        .map((part, index) => (index % 2 === 1 ? code(part) : plainText(part)))
-        .join("");
-}
-function pre(text) {
-    return `<pre>${escaped(text)}</pre>`;
-}
-/** Takes cells that are already HTML. */
-function table(headings, rows) {
-    const head = headings.map((heading) => `<th align="left">${heading}</th>`).join("");
-    const body = rows.map((cells) => `<tr>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>`);
-    return ["<table>", `<tr>${head}</tr>`, ...body, "</table>"].join("\n");
-}
-function folded(label, content) {
-    return `<details><summary>${label}</summary>\n${content}\n</details>`;
-}
-
+// EXTERNAL MODULE: ./src/report/html-text.ts
+var html_text = __webpack_require__(7617);
+// EXTERNAL MODULE: ./src/report/merge-section.ts
+var merge_section = __webpack_require__(3992);
 ;// CONCATENATED MODULE: ./src/report/summary.ts
+
 
 
 
@@ -188,30 +158,30 @@ function more(total, shown, noun) {
 }
 function hostTable(hosts, { rows, text }) {
     const columns = [
-        ["Host", (host) => code((0,words/* shortened */.vI)(host.name, text))],
+        ["Host", (host) => (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, text))],
         ["Status", (host) => [host.status, host.cause].filter(Boolean).join(": ")],
         ["Recap says", (host) => host.recap],
         ["Evidence", (host) => (host.probe ? `probe (${host.probe})` : host.evidence)],
         [
             "Detail",
-            (host) => host.detail && (host.cause || host.task ? code : prose)((0,words/* shortened */.vI)((0,headline/* oneLine */.TN)(host.detail), text)),
+            (host) => host.detail && (host.cause || host.task ? html_text/* code */.aY : html_text/* prose */.CS)((0,words/* shortened */.vI)((0,headline/* oneLine */.TN)(host.detail), text)),
         ],
     ];
     const shown = hosts.slice(0, rows);
     const cells = shown.map((host) => columns.map(([, cell]) => cell(host) ?? ""));
     const isUsed = (_, column) => cells.some((row) => row[column]);
     const headings = columns.map(([heading]) => heading).filter(isUsed);
-    return (table(headings, cells.map((row) => row.filter(isUsed))) + more(hosts.length, shown.length, "host"));
+    return ((0,html_text/* table */.tp)(headings, cells.map((row) => row.filter(isUsed))) + more(hosts.length, shown.length, "host"));
 }
 function problemBlock(problem, hosts, budget) {
     const cut = (text) => (0,words/* shortened */.vI)(text, budget.text);
-    const where = problem.place ? ` ${code(cut((0,headline/* placeText */.Z9)(problem)))}` : "";
+    const where = problem.place ? ` ${(0,html_text/* code */.aY)(cut((0,headline/* placeText */.Z9)(problem)))}` : "";
     const body = [
-        problem.detail && pre(cut(problem.detail)),
-        `<p><b>Next:</b> ${prose(cut(problem.fix))}</p>`,
-        hosts.length > 1 && budget.rows > 0 && folded((0,words/* count */.U9)(hosts.length, "host"), hostTable(hosts, budget)),
+        problem.detail && (0,html_text/* pre */.AS)(cut(problem.detail)),
+        `<p><b>Next:</b> ${(0,html_text/* prose */.CS)(cut(problem.fix))}</p>`,
+        hosts.length > 1 && budget.rows > 0 && (0,html_text/* folded */.TM)((0,words/* count */.U9)(hosts.length, "host"), hostTable(hosts, budget)),
     ];
-    const message = prose(cut((0,headline/* oneLine */.TN)(problem.message)));
+    const message = (0,html_text/* prose */.CS)(cut((0,headline/* oneLine */.TN)(problem.message)));
     return [
         `<p>${(0,core_problem/* isError */.bJ)(problem) ? `❌ <b>${message}</b>` : `⚠️ ${message}`}${where}</p>`,
         "<blockquote>",
@@ -238,10 +208,10 @@ function waiverSection({ hosts }, { rows, text }) {
     const waivers = (0,collections/* groupsOf */.c1)(waived, (host) => host.waiver);
     const cells = waivers.slice(0, rows).map((group) => {
         const { reason = "", owner, until = "" } = group[0].waiver ?? {};
-        return [String(group.length), plainText((0,words/* shortened */.vI)(reason, text)), owner ? code((0,words/* shortened */.vI)(owner, text)) : "", until];
+        return [String(group.length), (0,html_text/* plainText */.wh)((0,words/* shortened */.vI)(reason, text)), owner ? (0,html_text/* code */.aY)((0,words/* shortened */.vI)(owner, text)) : "", until];
     });
-    const list = folded((0,words/* count */.U9)(waived.length, "waived host"), hostTable(waived, { rows, text }));
-    return `### Waived\n\n${table(["Hosts", "Reason", "Owner", "Until"], cells)}\n${list}`;
+    const list = (0,html_text/* folded */.TM)((0,words/* count */.U9)(waived.length, "waived host"), hostTable(waived, { rows, text }));
+    return `### Waived\n\n${(0,html_text/* table */.tp)(["Hosts", "Reason", "Owner", "Until"], cells)}\n${list}`;
 }
 function bar(percent) {
     const filled = Math.floor(percent / 10);
@@ -252,11 +222,11 @@ function groupSection({ groups }, { rows, text }) {
         const cells = some
             .slice(0, rows)
             .map((group) => [
-            code((0,words/* shortened */.vI)(group.name, text)),
+            (0,html_text/* code */.aY)((0,words/* shortened */.vI)(group.name, text)),
             `${group.reached} of ${group.targeted}`,
             `<code>${bar(group.coverage ?? 0)}</code> ${(0,coverage/* shownCoverage */.gv)(group)}%`,
         ]);
-        return table(["Group", "Reached", "Coverage"], cells) + more(some.length, cells.length, "group");
+        return (0,html_text/* table */.tp)(["Group", "Reached", "Coverage"], cells) + more(some.length, cells.length, "group");
     };
     if (groups.length === 0)
         return "";
@@ -265,16 +235,16 @@ function groupSection({ groups }, { rows, text }) {
     return [
         "### Coverage by group\n",
         tableOf(open),
-        rest.length > 0 ? folded((0,words/* count */.U9)(rest.length, "more group"), tableOf(rest)) : "",
+        rest.length > 0 ? (0,html_text/* folded */.TM)((0,words/* count */.U9)(rest.length, "more group"), tableOf(rest)) : "",
     ].join("\n");
 }
 function healthySection({ hosts }, { healthy, text }) {
     const well = hosts.filter((host) => (0,core_status/* isHealthy */.Wr)(host) || (host.status === "local" && !host.task));
     return (0,collections/* groupsOf */.c1)(well, (host) => [host.status, host.evidence === "inferred"])
         .map((group) => {
-        const names = group.slice(0, healthy).map((host) => code((0,words/* shortened */.vI)(host.name, text)));
+        const names = group.slice(0, healthy).map((host) => (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, text)));
         const label = `${group[0].status === "local" ? "🏠" : "✅"} ${(0,words/* count */.U9)(group.length, "host")} ${group[0].status}${group[0].evidence === "inferred" ? " (inferred)" : ""}`;
-        return folded(label, `<p>${names.join(" ")}</p>${more(group.length, names.length, "host")}`);
+        return (0,html_text/* folded */.TM)(label, `<p>${names.join(" ")}</p>${more(group.length, names.length, "host")}`);
     })
         .join("\n");
 }
@@ -285,9 +255,10 @@ function render(report, budget) {
         budget === STAGES[0] ? "" : SHED_NOTICE,
         ...problemSections(report, budget),
         waiverSection(report, budget),
+        (0,merge_section/* mergeSection */.a)(report, budget),
         groupSection(report, budget),
         healthySection(report, budget),
-        `### Reproduce\n\n${pre((0,words/* shortened */.vI)((0,shlex/* join */.fj)(report.reproduce), 10 * budget.text))}`,
+        `### Reproduce\n\n${(0,html_text/* pre */.AS)((0,words/* shortened */.vI)((0,shlex/* join */.fj)(report.reproduce), 10 * budget.text))}`,
     ];
     return `${sections.filter(Boolean).join("\n\n")}\n`;
 }

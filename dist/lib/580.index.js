@@ -1,5 +1,5 @@
-export const id = 545;
-export const ids = [545];
+export const id = 580;
+export const ids = [580];
 export const modules = {
 
 /***/ 1072:
@@ -180,14 +180,13 @@ function withoutExcerpts(text) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  di: () => (/* binding */ isController),
   IX: () => (/* binding */ isLocal),
   cS: () => (/* binding */ localHostProblems),
   DI: () => (/* binding */ readsAsOption),
   FY: () => (/* binding */ subnetOf),
   DG: () => (/* binding */ toHosts)
 });
-
-// UNUSED EXPORTS: isController
 
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(7030);
@@ -502,8 +501,20 @@ const TOPICS = {
             about: "`false` turns coverage failures into warnings, for a trial period. Default: `true`.",
         },
     },
+    "Splitting the work": {
+        shard: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .shard */ .B5, modes: CONNECTING, about: "Take a stable share of the targets, such as `2/8`." },
+        reports: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("REPORT..."),
+            modes: ["merge"],
+            operandOf: "merge",
+            about: "The reports to merge: files, folders or globs.",
+        },
+    },
     Writing: {
         report: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write the JSON report." },
+        csv: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write a CSV file with one row a host." },
+        junit: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write JUnit XML with one test a host." },
+        metrics: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write a Prometheus textfile." },
     },
 };
 const SETTINGS = new Map(Object.values(TOPICS).flatMap((topic) => Object.entries(topic)));
@@ -513,6 +524,34 @@ function flagOf(name) {
 /** The environment variable from which the CLI takes a content setting. */
 function variableOf(name) {
     return `ROLLCALL_${name.toUpperCase()}`;
+}
+
+
+/***/ }),
+
+/***/ 3368:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ shellWords)
+/* harmony export */ });
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(652);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4570);
+
+
+
+/** Quoted text and escapes, which are kept, or a comment, which is not. */
+const QUOTED_OR_COMMENT = /('[^']*'|"(?:\\[\s\S]|[^"\\])*"|\\[\s\S])|(?<=^|\s)#.*/g;
+/** Splits a setting as a shell would, expanding nothing. */
+function shellWords(name, text) {
+    try {
+        return (0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)((0,_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .normalised */ .Z7)(text).replace(QUOTED_OR_COMMENT, "$1"));
+    }
+    catch {
+        // The text may hold secrets, so it is not quoted back.
+        throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`\`${name}\` has a quote that is never closed, or ends in a backslash.`, "Quote it as you would for a shell.");
+    }
 }
 
 
@@ -607,6 +646,7 @@ function entriesOf(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $x: () => (/* binding */ parseValue),
 /* harmony export */   Ae: () => (/* binding */ path),
+/* harmony export */   B5: () => (/* binding */ shard),
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   X1: () => (/* binding */ percentage),
 /* harmony export */   Yq: () => (/* binding */ choice),
@@ -616,7 +656,9 @@ function entriesOf(text) {
 /* harmony export */   zM: () => (/* binding */ boolean)
 /* harmony export */ });
 /* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(652);
+/* harmony import */ var _core_shard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9499);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7522);
+
 
 
 function parseValue(type, name, text, place) {
@@ -682,6 +724,15 @@ const percentage = {
         return value <= 100 && !isFraction ? value : undefined;
     },
 };
+const shard = {
+    expects: `a shard and the number of shards, such as 2/8, counted from 1 and up to ${_core_shard_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_SHARDS */ .Y}`,
+    placeholder: "N/TOTAL",
+    json: { type: "string" },
+    parse(given) {
+        const [index = 0, total = 0] = /^(\d+)\s*\/\s*(\d+)$/.exec(given)?.slice(1).map(Number) ?? [];
+        return index >= 1 && index <= total && total <= _core_shard_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_SHARDS */ .Y ? { index, total } : undefined;
+    },
+};
 const SECONDS_IN = { "": 1, s: 1, m: 60, h: 3600, d: 86_400 };
 /** In seconds. */
 const duration = {
@@ -714,11 +765,11 @@ const date = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   KY: () => (/* binding */ STEP_NAMES),
+/* harmony export */   UT: () => (/* binding */ STEPS),
 /* harmony export */   ez: () => (/* binding */ REASONS),
 /* harmony export */   hE: () => (/* binding */ CAUSES)
 /* harmony export */ });
-/* unused harmony export STEPS */
-const STEPS = (/* unused pure expression or super */ null && ([
+const STEPS = [
     "controller",
     "name",
     "tcp",
@@ -728,7 +779,7 @@ const STEPS = (/* unused pure expression or super */ null && ([
     "login",
     "remote-setup",
     "session",
-]));
+];
 const STEP_NAMES = {
     controller: "the controller",
     name: "the name look-up",
@@ -1098,6 +1149,34 @@ function untouched(reason, detail = _causes_js__WEBPACK_IMPORTED_MODULE_0__/* .R
 
 /***/ }),
 
+/***/ 679:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ distinctNames),
+/* harmony export */   W: () => (/* binding */ labelOf)
+/* harmony export */ });
+/* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9499);
+
+function labelOf({ name, shard }) {
+    return shard ? `shard ${(0,_shard_js__WEBPACK_IMPORTED_MODULE_0__/* .shardName */ .Az)(shard)} (${name})` : name;
+}
+/** Short names for some paths: each without the folders, and the ending, that they all share. */
+function distinctNames(paths) {
+    const split = paths.map((path) => path.replace(/\.json$/, "").split("/"));
+    const allShare = (index) => split.every((steps) => steps.length > 1 && steps.at(index) === split[0]?.at(index));
+    while (split.length > 0 && allShare(0))
+        for (const steps of split)
+            steps.shift();
+    while (split.length > 0 && allShare(-1))
+        for (const steps of split)
+            steps.pop();
+    return split.map((steps) => steps.join("/"));
+}
+
+
+/***/ }),
+
 /***/ 7611:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1109,6 +1188,7 @@ function untouched(reason, detail = _causes_js__WEBPACK_IMPORTED_MODULE_0__/* .R
 const MODE_JOBS = {
     run: "Run playbooks and account for every target",
     preflight: "Prove that each host can be connected to, changing nothing",
+    merge: "One verdict from shards and from runners in different networks",
 };
 const MODES = Object.keys(MODE_JOBS);
 
@@ -1131,6 +1211,9 @@ const PROBLEM_CODES = {
     "bad-input": "A setting, file or tool was wrong or absent",
     "internal-error": "Rollcall itself went wrong",
     cancelled: "A signal stopped Rollcall",
+    "part-absent": "A shard sent no report to the merge",
+    "part-cut-off": "A part of the merge was refused or cancelled, or its report cannot be read",
+    "part-mismatch": "A part of the merge saw a different inventory, or different targets",
     unreachable: "Hosts could not be connected to",
     lost: "Hosts dropped and did not come back",
     "delegate-unreachable": "A host that tasks were delegated to, and that is no target, is down",
@@ -1140,6 +1223,7 @@ const PROBLEM_CODES = {
     incomplete: "The run ended before some hosts were done",
     "exit-code": "Ansible exited non-zero or died by a signal",
     "nothing-selected": "The tags, or `--start-at-task`, selected no work",
+    "not-shareable": "A sharded run met hosts that a task added",
     "no-targets": "No host was targeted",
     "not-started": "The preflight kept the playbook from starting",
     "evidence-incomplete": "The record of the run is cut off or has holes",
@@ -1255,10 +1339,40 @@ class Secrets {
 
 /***/ }),
 
+/***/ 9499:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Az: () => (/* binding */ shardName),
+/* harmony export */   IS: () => (/* binding */ shardOf),
+/* harmony export */   Y: () => (/* binding */ MOST_SHARDS)
+/* harmony export */ });
+const MOST_SHARDS = 1000;
+function shardName({ index, total }) {
+    return `${index}/${total}`;
+}
+/**
+ * The shard that a host belongs to, by its name alone, so that neither the inventory's order nor another host's
+ * coming or going moves it. FNV-1a, then MurmurHash3's finaliser, since names differ in few bits.
+ */
+function shardOf(name, total) {
+    let hash = 0x811c9dc5;
+    for (let index = 0; index < name.length; index += 1)
+        hash = Math.imul(hash ^ name.charCodeAt(index), 0x01000193);
+    hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+    hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+    return (((hash ^ (hash >>> 16)) >>> 0) % total) + 1;
+}
+
+
+/***/ }),
+
 /***/ 5009:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   At: () => (/* binding */ EVIDENCE_KINDS),
+/* harmony export */   JJ: () => (/* binding */ worse),
 /* harmony export */   N2: () => (/* binding */ isTargeted),
 /* harmony export */   NH: () => (/* binding */ isGap),
 /* harmony export */   Pj: () => (/* binding */ isDown),
@@ -1266,7 +1380,6 @@ class Secrets {
 /* harmony export */   f: () => (/* binding */ STATUSES),
 /* harmony export */   xg: () => (/* binding */ isReached)
 /* harmony export */ });
-/* unused harmony exports EVIDENCE_KINDS, worse */
 /** Worst first: where one host has several statuses, the earliest here stands. */
 const STATUSES = [
     "unreachable",
@@ -1279,7 +1392,7 @@ const STATUSES = [
     "answered",
     "local",
 ];
-const EVIDENCE_KINDS = (/* unused pure expression or super */ null && (["connection", "inferred", "probe", "log", "heartbeat", "none"]));
+const EVIDENCE_KINDS = ["connection", "inferred", "probe", "log", "heartbeat", "none"];
 function isTargeted({ status }) {
     return status !== "local";
 }
@@ -1307,6 +1420,7 @@ function worse(first, second) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iu: () => (/* binding */ capitalised),
 /* harmony export */   KE: () => (/* binding */ listed),
 /* harmony export */   Nt: () => (/* binding */ escapeRegExp),
 /* harmony export */   U9: () => (/* binding */ count),
@@ -1317,7 +1431,6 @@ function worse(first, second) {
 /* harmony export */   pA: () => (/* binding */ nearest),
 /* harmony export */   vI: () => (/* binding */ shortened)
 /* harmony export */ });
-/* unused harmony export capitalised */
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
 
 function count(amount, noun, plural = `${noun}s`) {
@@ -1378,7 +1491,7 @@ function escapeRegExp(text) {
 
 /***/ }),
 
-/***/ 1945:
+/***/ 6950:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1398,7 +1511,7 @@ var external_node_net_ = __webpack_require__(7030);
 // EXTERNAL MODULE: ./src/core/modes.ts
 var modes = __webpack_require__(7611);
 // EXTERNAL MODULE: ./src/core/problem.ts
-var problem = __webpack_require__(652);
+var core_problem = __webpack_require__(652);
 // EXTERNAL MODULE: ./src/core/words.ts
 var words = __webpack_require__(7522);
 // EXTERNAL MODULE: ./src/config/settings.ts
@@ -1415,12 +1528,12 @@ const BLANK_LIMIT_FIX = "Ansible would take that for every host. Name the hosts,
 function parseSetting(name, given) {
     const setting = config_settings/* SETTINGS */.yy.get(name);
     if (!setting) {
-        throw new problem/* InputError */.dz(`There is no setting \`${name}\`.${(0,words/* didYouMean */.au)(name, ["mode", ...config_settings/* SETTINGS */.yy.keys()])}`, "Correct or remove it.");
+        throw new core_problem/* InputError */.dz(`There is no setting \`${name}\`.${(0,words/* didYouMean */.au)(name, ["mode", ...config_settings/* SETTINGS */.yy.keys()])}`, "Correct or remove it.");
     }
     if (name === "limit" && given.some((limit) => limit.trim() === ""))
-        throw new problem/* InputError */.dz("The limit is blank.", BLANK_LIMIT_FIX);
+        throw new core_problem/* InputError */.dz("The limit is blank.", BLANK_LIMIT_FIX);
     if (given.length > 1 && !setting.repeats)
-        throw new problem/* InputError */.dz(`\`${name}\` is given twice.`, "Give it once.");
+        throw new core_problem/* InputError */.dz(`\`${name}\` is given twice.`, "Give it once.");
     // Indentation and a password's outer spaces are part of the value.
     const verbatim = setting.content || name === "inventory" || name === "extra_vars";
     const values = given.map((text) => (verbatim && text.trim() ? text : (0,config_values/* parseValue */.$x)(setting.type, name, text)));
@@ -1433,7 +1546,7 @@ function parseRequest(request) {
             return parse();
         }
         catch (error) {
-            problems.push(error instanceof problem/* InputError */.dz ? error.problem : (0,problem/* failure */.V2)("internal-error", String(error), "Report this."));
+            problems.push(error instanceof core_problem/* InputError */.dz ? error.problem : (0,core_problem/* failure */.V2)("internal-error", String(error), "Report this."));
             return undefined;
         }
     };
@@ -1445,7 +1558,7 @@ function parseRequest(request) {
             settings[name] = attempt(() => parseSetting(name, given));
         }
         else if (setting.actionDefault === undefined) {
-            problems.push((0,problem/* warning */.$e)("unused-setting", `\`${name}\` has no effect in mode \`${mode}\`.`, "Remove it, or change `mode`."));
+            problems.push((0,core_problem/* warning */.$e)("unused-setting", `\`${name}\` has no effect in mode \`${mode}\`.`, "Remove it, or change `mode`."));
         }
     }
     return { mode: mode ?? "run", settings: settings, problems };
@@ -1506,12 +1619,20 @@ function readLimit(given, session) {
         return entries;
     });
     if (terms.length === 0)
-        throw new problem/* InputError */.dz(`The limit \`${given}\` is blank: it names no host.`, BLANK_LIMIT_FIX);
+        throw new core_problem/* InputError */.dz(`The limit \`${given}\` is blank: it names no host.`, BLANK_LIMIT_FIX);
     return readsAlike ? { argument: given, terms } : limitOf(terms, session);
 }
 /** One term that matches exactly these names, whatever characters they hold. */
 function termFor(names) {
     return `~(?:${names.map((name) => (0,words/* escapeRegExp */.Nt)(name).replaceAll("\n", "\\n").replace(/[\s#]/g, "[$&]")).join("|")})$`;
+}
+/** In a limit file, a host's exact name stands for that host alone, even where a group has the same name. */
+function exactTerm(name) {
+    return /^[^\s!&~#]([^\n#]*[^\s#])?$/.test(name) ? name : termFor([name]);
+}
+/** One term that matches this host, and is no mistake while the inventory lacks it. */
+function optionalTerm(name) {
+    return termFor([name]);
 }
 /** The user's limit, less some hosts. With no limit of the user's, the implicit localhost has to be named to stay. */
 function excluding(limit, names, session) {
@@ -1525,11 +1646,11 @@ function checkTerms(subject, terms, unknown, roster) {
         .map((term) => term.replace(/^&/, ""));
     const plain = unmatched.filter((term) => !isGlob(term) && !term.startsWith("~"));
     if (plain[0] !== undefined) {
-        throw new problem/* InputError */.dz(`The ${subject} asks for \`${(0,words/* listed */.KE)(plain, 20)}\`, which the inventory does not have.${(0,words/* didYouMean */.au)(plain[0], names)}`, "Correct the name. For a host that may be absent, or that add_host creates, write a glob such as `name*`.");
+        throw new core_problem/* InputError */.dz(`The ${subject} asks for \`${(0,words/* listed */.KE)(plain, 20)}\`, which the inventory does not have.${(0,words/* didYouMean */.au)(plain[0], names)}`, "Correct the name. For a host that may be absent, or that add_host creates, write a glob such as `name*`.");
     }
     return unmatched.slice(0, 20).map((term) => {
         const hint = (0,words/* didYouMean */.au)(term.replace(/[*?~]/g, ""), names);
-        return (0,problem/* warning */.$e)("unmatched-pattern", `\`${term}\` in the ${subject} matches no host.${hint}`, "Correct it, or remove it.");
+        return (0,core_problem/* warning */.$e)("unmatched-pattern", `\`${term}\` in the ${subject} matches no host.${hint}`, "Correct it, or remove it.");
     });
 }
 
@@ -1543,8 +1664,8 @@ function retryTerms(hosts, roster) {
     if (again.length === 0)
         return [];
     // A plain name has to be in the inventory, which a host from add_host is not.
-    const isPlain = (name) => name === "localhost" || (/^\w[\w.:-]*$/.test(name) && (roster?.hosts.has(name) ?? true));
-    return [...again, ...hosts.filter((host) => !(0,core_status/* isTargeted */.N2)(host))].map(({ name }) => isPlain(name) ? name : termFor([name]));
+    const isKnown = (name) => name === "localhost" || (roster?.hosts.has(name) ?? true);
+    return [...again, ...hosts.filter((host) => !(0,core_status/* isTargeted */.N2)(host))].map(({ name }) => isKnown(name) ? exactTerm(name) : optionalTerm(name));
 }
 
 // EXTERNAL MODULE: external "node:os"
@@ -1566,7 +1687,7 @@ class Paths {
         this.root = root;
         this.directory = (0,external_node_path_.resolve)(root, directory);
         if (!(0,external_node_fs_.existsSync)(this.directory) || !(0,external_node_fs_.statSync)(this.directory).isDirectory()) {
-            throw new problem/* InputError */.dz(`The directory ${directory} does not exist.`, "Correct `directory`, and check that the repository is checked out.");
+            throw new core_problem/* InputError */.dz(`The directory ${directory} does not exist.`, "Correct `directory`, and check that the repository is checked out.");
         }
     }
     /** A path as Ansible would read it. */
@@ -1653,7 +1774,7 @@ class YamlReader {
         return { key: "the file", node: this.#document.contents, place: { file: this.#file, line: 1 } };
     }
     mistake(place, message, fix) {
-        return new problem/* InputError */.dz(`${place.file}:${place.line}: ${message}`, fix, { place });
+        return new core_problem/* InputError */.dz(`${place.file}:${place.line}: ${message}`, fix, { place });
     }
     /** The entries of a map. With `known`, any other key is a mistake. */
     entries(parent, known, depth = 0) {
@@ -1787,7 +1908,7 @@ function readExpectedHosts(path, paths) {
         .map((name) => name.trim().replace(/^"(.*)"$/, "$1"))
         .filter(Boolean);
     if (names.length === 0)
-        throw new problem/* InputError */.dz(`${label} names no host, so it would guard nothing.`, "List one inventory name a line.");
+        throw new core_problem/* InputError */.dz(`${label} names no host, so it would guard nothing.`, "List one inventory name a line.");
     return { names: (0,collections/* unique */.Am)(names), place: { file } };
 }
 /** The policy in force: inputs and flags first, then the file, then the defaults. */
@@ -1824,14 +1945,17 @@ function explainDown(code, down) {
     const fix = down.every((host) => host.waiver)
         ? "These hosts are all waived, but no waiver hides a non-zero exit. Set `preflight: skip` to leave dead hosts out of the run."
         : "No setting accepts a non-zero exit. To tolerate dead hosts, `preflight: skip` leaves them out of the run.";
-    return (0,problem/* failure */.V2)("exit-code", message, fix, { hosts: (0,words/* namesOf */.eZ)(down) });
+    return (0,core_problem/* failure */.V2)("exit-code", message, fix, { hosts: (0,words/* namesOf */.eZ)(down) });
 }
 /** Rule 1, with what the code really means this time. */
-function exitProblems({ ansible, fatalError }, hosts) {
+function exitProblems({ ansible, fatalError, problems }, hosts) {
+    // The parts of a merge have explained their own.
+    if (problems.some((problem) => problem.code === "exit-code" && (0,core_problem/* isError */.bJ)(problem)))
+        return [];
     const { exit_code: code, signal } = ansible;
     if (signal) {
         const fix = signal === "SIGKILL" ? "Look for a lack of memory, or a time limit." : "Run it again.";
-        return [(0,problem/* failure */.V2)("exit-code", `Ansible died by ${signal}, leaving its work unfinished.`, fix)];
+        return [(0,core_problem/* failure */.V2)("exit-code", `Ansible died by ${signal}, leaving its work unfinished.`, fix)];
     }
     if (code === null || code === 0)
         return [];
@@ -1841,7 +1965,7 @@ function exitProblems({ ansible, fatalError }, hosts) {
             ? `it could not parse or load something${where}. A syntax error shares this code with unreachable hosts`
             : `it stopped on an error${where}`;
         const extras = { detail: fatalError.message, place: fatalError.place };
-        return [(0,problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, "Mend the error that Ansible names.", extras)];
+        return [(0,core_problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, "Mend the error that Ansible names.", extras)];
     }
     // A host that a probe left out of the run had no part in its exit code.
     const down = hosts.filter((host) => (0,core_status/* isDown */.Pj)(host) && host.evidence !== "probe");
@@ -1849,10 +1973,10 @@ function exitProblems({ ansible, fatalError }, hosts) {
         return [explainDown(code, down)];
     if (code === 4 && hosts.length > 0) {
         const message = "Ansible exited 4, its code for unreachable hosts, though no target is down: a delegate or a remote set-up failed.";
-        return [(0,problem/* failure */.V2)("exit-code", message, SEE_OTHERS)];
+        return [(0,core_problem/* failure */.V2)("exit-code", message, SEE_OTHERS)];
     }
     const [meaning, fix] = MEANINGS[code] ?? ["Ansible gives this code no meaning", READ_LOG];
-    return [(0,problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, fix)];
+    return [(0,core_problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, fix)];
 }
 
 // EXTERNAL MODULE: ./src/core/causes.ts
@@ -1977,11 +2101,11 @@ function gapProblem(hosts) {
     if (status === "untouched") {
         const { why, fix } = causes/* REASONS */.ez[reason ?? "no-task"];
         const extras = { ...about(hosts), detail: detail === why ? undefined : detail };
-        return (0,problem/* failure */.V2)("untouched", `Nothing connected to ${subject(hosts)}: ${why}.`, `${fix} ${ACCEPT_UNTOUCHED}`, extras);
+        return (0,core_problem/* failure */.V2)("untouched", `Nothing connected to ${subject(hosts)}: ${why}.`, `${fix} ${ACCEPT_UNTOUCHED}`, extras);
     }
     if (status === "missing") {
         const message = `${subject(hosts)} ${hosts.length === 1 ? "is" : "are"} missing: ${detail}.`;
-        return (0,problem/* failure */.V2)("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
+        return (0,core_problem/* failure */.V2)("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
             ...about(hosts),
             detail: undefined,
         });
@@ -1990,7 +2114,7 @@ function gapProblem(hosts) {
     const happened = status === "lost" && known !== "dropped"
         ? `answered at first, then ${causes/* CAUSES */.hE[known].happened}`
         : causes/* CAUSES */.hE[known].happened;
-    return (0,problem/* failure */.V2)(status, `${subject(hosts)} ${happened}.${atStep(known)}`, `${causes/* CAUSES */.hE[known].fix} ${ACCEPT_DOWN}`, about(hosts));
+    return (0,core_problem/* failure */.V2)(status, `${subject(hosts)} ${happened}.${atStep(known)}`, `${causes/* CAUSES */.hE[known].fix} ${ACCEPT_DOWN}`, about(hosts));
 }
 /** One problem for each dark segment, and one for each remaining cause. Waived hosts raise none. */
 function gapProblems(hosts, unaccepted) {
@@ -2020,10 +2144,10 @@ function failedProblem(hosts) {
         const message = task
             ? `The task \`${task.name}\` failed on ${subject(hosts)}.`
             : `The run failed on ${subject(hosts)}.`;
-        return (0,problem/* failure */.V2)("failed", message, "Mend the task or the host, then run again with the `retry_limit` output as `limit`.", about(hosts));
+        return (0,core_problem/* failure */.V2)("failed", message, "Mend the task or the host, then run again with the `retry_limit` output as `limit`.", about(hosts));
     }
     const accept = evidence === "probe" ? " If a playbook is yet to set the host up, a waiver accepts it." : "";
-    return (0,problem/* failure */.V2)("failed", `${subject(hosts)} ${causes/* CAUSES */.hE[cause].happened}.${atStep(cause)}`, causes/* CAUSES */.hE[cause].fix + accept, about(hosts));
+    return (0,core_problem/* failure */.V2)("failed", `${subject(hosts)} ${causes/* CAUSES */.hE[cause].happened}.${atStep(cause)}`, causes/* CAUSES */.hE[cause].fix + accept, about(hosts));
 }
 /** Failures by task, and the hosts that were left half done. */
 function workProblems(hosts) {
@@ -2032,8 +2156,8 @@ function workProblems(hosts) {
     const incomplete = hosts.filter((host) => host.status === "incomplete");
     return [
         ...(0,collections/* groupsOf */.c1)(failed, (host) => [host.cause, host.task]).map(failedProblem),
-        ...(0,collections/* groupsOf */.c1)(passedOver, (host) => host.reason).map((group) => (0,problem/* warning */.$e)("untouched", `${subject(group)} answered a probe, but got no work: ${causes/* REASONS */.ez[group[0].reason ?? "no-task"].why}.`, causes/* REASONS */.ez["never-started"].fix, { hosts: (0,words/* namesOf */.eZ)(group) })),
-        ...(0,collections/* groupsOf */.c1)(incomplete, (host) => host.detail).map((group) => (0,problem/* failure */.V2)("incomplete", `The run did not finish on ${subject(group)}: ${group[0].detail ?? "it ended early"}.`, "Mend whatever ended it early, then run again with the `retry_limit` output as `limit`. To end one batch only, use `meta: end_batch`.", { ...about(group), detail: undefined })),
+        ...(0,collections/* groupsOf */.c1)(passedOver, (host) => host.reason).map((group) => (0,core_problem/* warning */.$e)("untouched", `${subject(group)} answered a probe, but got no work: ${causes/* REASONS */.ez[group[0].reason ?? "no-task"].why}.`, causes/* REASONS */.ez["never-started"].fix, { hosts: (0,words/* namesOf */.eZ)(group) })),
+        ...(0,collections/* groupsOf */.c1)(incomplete, (host) => host.detail).map((group) => (0,core_problem/* failure */.V2)("incomplete", `The run did not finish on ${subject(group)}: ${group[0].detail ?? "it ended early"}.`, "Mend whatever ended it early, then run again with the `retry_limit` output as `limit`. To end one batch only, use `meta: end_batch`.", { ...about(group), detail: undefined })),
     ];
 }
 /** Where Ansible's recap would have a reader believe that a gap is none. */
@@ -2045,7 +2169,7 @@ function recapProblems(hosts) {
             ? `The recap says ok; ${truth}: ${subject(group)}.`
             : `The recap leaves out ${subject(group)}; ${truth}.`;
         const hint = group.some(core_status/* isDown */.Pj) ? " `ignore_unreachable` counts a dead host as ok." : "";
-        return (0,problem/* warning */.$e)("recap-disagrees", message, `Do not rely on the recap for this playbook.${hint}`, {
+        return (0,core_problem/* warning */.$e)("recap-disagrees", message, `Do not rely on the recap for this playbook.${hint}`, {
             hosts: (0,words/* namesOf */.eZ)(group),
         });
     });
@@ -2055,7 +2179,7 @@ function inferenceProblems(hosts) {
     if (inferred.length === 0)
         return [];
     return [
-        (0,problem/* warning */.$e)("inferred", `The connection to ${subject(inferred)} could not be observed, so the status is inferred from task results.`, "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.", { hosts: (0,words/* namesOf */.eZ)(inferred) }),
+        (0,core_problem/* warning */.$e)("inferred", `The connection to ${subject(inferred)} could not be observed, so the status is inferred from task results.`, "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.", { hosts: (0,words/* namesOf */.eZ)(inferred) }),
     ];
 }
 
@@ -2095,7 +2219,7 @@ function applyThresholds(hosts, policy) {
         if (!group && least === 100)
             continue;
         const subject = group ? `Coverage of group \`${group.name}\`` : "Coverage";
-        shortfall.problems.push((0,problem/* failure */.V2)("low-coverage", `${subject} is ${(0,core_coverage/* shownCoverage */.gv)(counts)}% (${counts.reached} of ${(0,words/* count */.U9)(counts.targeted, "host")} held to this threshold), below the ${least}% required.`, `Bring the hosts back, waive them, or lower ${group ? "the group's " : ""}\`min_coverage\`.`, { hosts: gaps, place: group?.place }));
+        shortfall.problems.push((0,core_problem/* failure */.V2)("low-coverage", `${subject} is ${(0,core_coverage/* shownCoverage */.gv)(counts)}% (${counts.reached} of ${(0,words/* count */.U9)(counts.targeted, "host")} held to this threshold), below the ${least}% required.`, `Bring the hosts back, waive them, or lower ${group ? "the group's " : ""}\`min_coverage\`.`, { hosts: gaps, place: group?.place }));
     }
     return shortfall;
 }
@@ -2120,7 +2244,7 @@ function sizeProblems(hosts, roster, { min_hosts }) {
     if (size >= min_hosts)
         return [];
     const message = `The inventory has ${(0,words/* count */.U9)(size, "host")}, fewer than the ${min_hosts} that \`min_hosts\` requires.`;
-    return [(0,problem/* failure */.V2)("too-few-hosts", message, "Look for a source that lost hosts, or lower `min_hosts`.")];
+    return [(0,core_problem/* failure */.V2)("too-few-hosts", message, "Look for a source that lost hosts, or lower `min_hosts`.")];
 }
 
 ;// CONCATENATED MODULE: ./src/core/waivers.ts
@@ -2178,8 +2302,8 @@ function expiryProblems(waiver, hosts, now) {
     const extras = { place: waiver.place, hosts: (0,words/* namesOf */.eZ)(hosts.filter(isWaivable).filter(coverOf(waiver))) };
     const fix = "Bring the hosts back and remove the waiver, or move its `until`.";
     return left > 0
-        ? [(0,problem/* warning */.$e)("waiver-expiring", `${subject} ends on ${waiver.until}: ${(0,words/* count */.U9)(left, "day")} left.`, fix, extras)]
-        : [(0,problem/* warning */.$e)("waiver-expired", `${subject} ended on ${waiver.until}, and waives nothing.`, fix, extras)];
+        ? [(0,core_problem/* warning */.$e)("waiver-expiring", `${subject} ends on ${waiver.until}: ${(0,words/* count */.U9)(left, "day")} left.`, fix, extras)]
+        : [(0,core_problem/* warning */.$e)("waiver-expired", `${subject} ended on ${waiver.until}, and waives nothing.`, fix, extras)];
 }
 /** Warns of the parts of the policy that have stopped doing what they say, or soon will. */
 function policyUpkeep(hosts, roster, policy, now) {
@@ -2194,13 +2318,13 @@ function policyUpkeep(hosts, roster, policy, now) {
             if (names.has(term) || (isGlob(term) && [...names].some(matcherOf([term]))))
                 continue;
             const message = `The waiver for \`${term}\` matches no host or group.${(0,words/* didYouMean */.au)(term, names)}`;
-            problems.push((0,problem/* warning */.$e)("unmatched-policy", message, fix, { place }));
+            problems.push((0,core_problem/* warning */.$e)("unmatched-policy", message, fix, { place }));
         }
     }
     const populated = new Set(["all", ...[...roster.hosts.values()].flat(), ...hosts.flatMap((host) => host.groups)]);
     for (const { name, place } of policy.groups.filter((group) => !populated.has(group.name))) {
         const message = `The policy's group \`${name}\` has no host in the inventory.${(0,words/* didYouMean */.au)(name, populated)}`;
-        problems.push((0,problem/* warning */.$e)("unmatched-policy", message, fix, { place }));
+        problems.push((0,core_problem/* warning */.$e)("unmatched-policy", message, fix, { place }));
     }
     return problems;
 }
@@ -2217,8 +2341,8 @@ function policyUpkeep(hosts, roster, policy, now) {
 function unmatchedPlayProblems({ unmatchedPlays = [], roster }, policy) {
     const names = roster ? [...roster.groups, ...roster.hosts.keys()] : [];
     const [raise, accept] = policy.on_unmatched_play === "fail"
-        ? [problem/* failure */.V2, "If it is deliberate, `on_unmatched_play: warn` accepts it."]
-        : [problem/* warning */.$e, "`on_unmatched_play: fail` makes this an error."];
+        ? [core_problem/* failure */.V2, "If it is deliberate, `on_unmatched_play: warn` accepts it."]
+        : [core_problem/* warning */.$e, "`on_unmatched_play: fail` makes this an error."];
     return unmatchedPlays.map(({ name, terms, place }) => {
         const hints = terms.map((term) => (0,words/* didYouMean */.au)(term.replace(/^&/, ""), names)).join("");
         const what = terms.length > 0 ? `asks for \`${terms.join(", ")}\`, which matches no host` : "matches no host";
@@ -2231,15 +2355,15 @@ function targetProblems(evidence, errors) {
         return [];
     const why = evidence.roster?.hosts.size === 0 ? " The inventory is empty." : "";
     return [
-        (0,problem/* failure */.V2)("no-targets", `No remote host was targeted, so nothing was proved.${why}`, "Check the inventory, the limit and the host patterns."),
+        (0,core_problem/* failure */.V2)("no-targets", `No remote host was targeted, so nothing was proved.${why}`, "Check the inventory, the limit and the host patterns."),
     ];
 }
 function enforced(problems, policy) {
-    if (policy.enforce || !problems.some(problem/* isError */.bJ))
+    if (policy.enforce || !problems.some(core_problem/* isError */.bJ))
         return problems;
     return [
         ...problems.map((problem) => ({ ...problem, severity: "warning" })),
-        (0,problem/* warning */.$e)("not-enforced", "Coverage would fail this step, but `enforce` is false.", "Remove `enforce: false` when the trial period is over."),
+        (0,core_problem/* warning */.$e)("not-enforced", "Coverage would fail this step, but `enforce` is false.", "Remove `enforce: false` when the trial period is over."),
     ];
 }
 /** The one place where evidence becomes a verdict, whatever the mode. */
@@ -2258,22 +2382,23 @@ function judge(evidence, policy, now) {
     ];
     const problems = [
         ...unconditional,
-        ...targetProblems(evidence, unconditional.filter(problem/* isError */.bJ)),
+        ...targetProblems(evidence, unconditional.filter(core_problem/* isError */.bJ)),
         ...enforced(coverage, policy),
         ...unmatchedPlayProblems(evidence, policy),
         ...recapProblems(hosts),
         ...inferenceProblems(hosts),
         ...policyUpkeep(hosts, roster, policy, now),
-    ].sort(problem/* byImportance */.G5);
+    ].sort(core_problem/* byImportance */.G5);
     const counts = (0,core_coverage/* countsOf */.mQ)(hosts);
     return {
-        verdict: problems.some(problem/* isError */.bJ) ? "fail" : "pass",
+        verdict: problems.some(core_problem/* isError */.bJ) ? "fail" : "pass",
         coverage: (0,core_coverage/* coverageOf */._5)(counts),
         counts,
         ansible: evidence.ansible,
         problems,
         groups: (0,core_coverage/* coverageByGroup */.pk)(hosts),
         hosts,
+        ...evidence.outlook,
     };
 }
 
@@ -2374,6 +2499,205 @@ class Scratch {
     }
 }
 
+// EXTERNAL MODULE: ./src/core/shard.ts
+var core_shard = __webpack_require__(9499);
+// EXTERNAL MODULE: ./src/core/merge/part.ts
+var merge_part = __webpack_require__(679);
+;// CONCATENATED MODULE: ./src/core/merge/completeness.ts
+
+
+
+
+
+
+/** The parts that differ from the most. Where two views tie, the first stands. */
+function dissenters(parts, viewOf) {
+    const views = (0,collections/* groupsOf */.c1)(parts.filter(viewOf), viewOf);
+    return views
+        .sort((a, b) => b.length - a.length)
+        .slice(1)
+        .flat();
+}
+function splits(parts) {
+    return (0,collections/* groupsOf */.c1)(parts.filter(({ shard }) => shard), ({ mode, shard }) => [mode, shard?.total]);
+}
+function mismatchProblems(parts) {
+    const otherInventory = dissenters(parts, ({ inventory }) => inventory?.digest);
+    const otherTargets = splits(parts)
+        .flatMap((split) => dissenters(split, ({ inventory }) => inventory?.targets_digest))
+        .filter((part) => !otherInventory.includes(part));
+    const problem = (odd, what, fix) => odd.length === 0
+        ? []
+        : [
+            (0,core_problem/* failure */.V2)("part-mismatch", `${(0,words/* listed */.KE)(odd.map(merge_part/* labelOf */.W), 20)} saw ${what} than the other parts, so hosts may have fallen between them.`, fix),
+        ];
+    return [
+        ...problem(otherInventory, "a different inventory", "Give every part the same inventory. Save a dynamic one in an earlier job."),
+        ...problem(otherTargets, "different targets", "Give every shard the same playbook, pattern and limit."),
+    ];
+}
+/** The shards that sent no report, and the hosts that the others say were theirs. */
+function absentShards(parts) {
+    const absent = { problems: [], hosts: [] };
+    for (const split of splits(parts)) {
+        const total = split[0].shard?.total ?? 0;
+        const present = new Set(split.map(({ shard }) => shard?.index));
+        const names = Array.from({ length: total }, (_, index) => index + 1)
+            .filter((index) => !present.has(index))
+            .map((index) => (0,core_shard/* shardName */.Az)({ index, total }));
+        if (names.length === 0)
+            continue;
+        const finding = (0,core_evidence/* found */.F9)("missing", "none", "their shard sent no report");
+        const hosts = (split.find(({ inventory }) => inventory?.others.length)?.inventory?.others ?? [])
+            .filter(({ targeted }) => targeted)
+            .flatMap(({ names, groups }) => names.filter((name) => !present.has((0,core_shard/* shardOf */.IS)(name, total))).map((name) => ({ name, ...finding, groups })));
+        absent.hosts = absent.hosts.concat(hosts);
+        absent.problems.push((0,core_problem/* failure */.V2)("part-absent", `No report arrived from ${(0,words/* count */.U9)(names.length, "shard")}: ${(0,words/* listed */.KE)(names, 20)}.`, "Run those shards again. Each must upload its report even when it fails, under a name of its own."));
+    }
+    return absent;
+}
+
+;// CONCATENATED MODULE: ./src/core/merge/reach.ts
+
+
+
+/** Which part reaches which group and subnet, those that none reaches first. Shards, which share no host, get none. */
+function reachOf(parts, merged) {
+    const targets = merged.filter(core_status/* isTargeted */.N2);
+    if (parts.reduce((sum, { hosts }) => sum + hosts.filter(core_status/* isTargeted */.N2).length, 0) <= targets.length)
+        return undefined;
+    const reachers = new Map();
+    for (const part of parts)
+        for (const { name } of part.hosts.filter(core_status/* isReached */.xg))
+            (0,collections/* ensure */.D8)(reachers, name, () => []).push(part.name);
+    const segments = { group: (host) => host.groups, subnet: (host) => (host.subnet ? [host.subnet] : []) };
+    return ["group", "subnet"]
+        .flatMap((kind) => [...(0,collections/* indexBy */.wQ)(targets, segments[kind])].map(([name, hosts]) => {
+        const by = [...(0,collections/* indexBy */.wQ)(hosts, (host) => reachers.get(host.name) ?? [])].map(([part, reached]) => ({
+            part,
+            reached: reached.length,
+        }));
+        return { kind, name, ...(0,core_coverage/* tally */.N4)(hosts), by: by.sort((a, b) => b.reached - a.reached) };
+    }))
+        .sort((a, b) => a.reached / a.targeted - b.reached / b.targeted);
+}
+
+;// CONCATENATED MODULE: ./src/core/merge/merge.ts
+
+
+
+
+
+
+
+
+/** What the merge judges afresh, from the hosts and its own policy. Any other problem of a part stands. */
+const JUDGED_AFRESH = new Set([
+    "unreachable",
+    "lost",
+    "missing",
+    "untouched",
+    "failed",
+    "incomplete",
+    "low-coverage",
+    "too-few-hosts",
+    "recap-disagrees",
+    "inferred",
+    "waiver-expired",
+    "waiver-expiring",
+    "unmatched-policy",
+    "not-enforced",
+    "unused-setting",
+]);
+/** Of a part, these mean that it was cut off, not that the merge itself could not run. */
+const CUT_OFF = new Set(["bad-input", "internal-error", "cancelled"]);
+/** One host from all that the parts say of it. */
+function mergeHost(records) {
+    const isProbe = (host) => host.evidence === "probe" || host.status === "answered";
+    const targeted = records.filter(core_status/* isTargeted */.N2);
+    const played = targeted.filter((host) => !isProbe(host) && host.status !== "missing" && host.reason !== "unprovable");
+    const reached = targeted.filter(core_status/* isReached */.xg);
+    // What a playbook found stands over any probe. Among probes, one runner that gets through is enough.
+    const [standing = records] = [played, reached, targeted].filter((some) => some.length > 0);
+    const merged = standing.reduce(core_status/* worse */.JJ);
+    return { ...merged, subnet: merged.subnet ?? records.find((host) => host.subnet)?.subnet };
+}
+function problemsOf(part) {
+    const kept = part.problems.filter(({ code }) => !JUDGED_AFRESH.has(code));
+    const { exit_code, signal } = part.ansible;
+    const isUnexplained = (exit_code || signal) && !kept.some((problem) => problem.code === "exit-code" && (0,core_problem/* isError */.bJ)(problem));
+    const exit = (0,core_problem/* failure */.V2)("exit-code", signal ? `Ansible died by ${signal}.` : `Ansible exited ${exit_code}.`, "Read that job's log.");
+    return [...kept, ...(isUnexplained ? [exit] : [])].map((problem) => CUT_OFF.has(problem.code) ? { ...problem, code: "part-cut-off" } : problem);
+}
+/** Each problem once, with the parts that had it. */
+function carriedProblems(parts) {
+    const all = parts.flatMap((part) => problemsOf(part).map((problem) => ({ part, problem })));
+    const isIdle = ({ problems }) => problems.some(({ code }) => code === "nothing-selected");
+    const noneWorked = parts.every((part) => isIdle(part) || part.ansible.exit_code === null);
+    return (0,collections/* groupsOf */.c1)(all, ({ problem }) => [problem.code, problem.severity, problem.message]).map((alike) => {
+        const { problem } = alike[0];
+        const severity = problem.code === "nothing-selected" && noneWorked ? "error" : problem.severity;
+        return {
+            ...problem,
+            severity,
+            message: `${(0,words/* capitalised */.Iu)(`in ${(0,words/* listed */.KE)((0,collections/* unique */.Am)(alike.map(({ part }) => (0,merge_part/* labelOf */.W)(part))))}`)}: ${problem.message}`,
+        };
+    });
+}
+function rosterOf(parts) {
+    const part = parts.find(({ inventory }) => inventory);
+    if (!part?.inventory)
+        return undefined;
+    const added = new Set(part.inventory.added);
+    const own = part.hosts.filter(({ name, status }) => !added.has(name) && status !== "missing");
+    const hosts = new Map(own.map(({ name, groups }) => [name, groups]));
+    for (const { names, groups } of part.inventory.others)
+        for (const name of names)
+            hosts.set(name, groups);
+    return { hosts, groups: (0,collections/* unique */.Am)([...hosts.values()].flat()) };
+}
+function ansibleOf(parts) {
+    const all = parts.map(({ ansible }) => ansible);
+    const ran = all.filter(({ exit_code, signal }) => exit_code !== null || signal);
+    const { exit_code = null, signal } = ran.find(({ exit_code }) => exit_code !== 0) ?? ran[0] ?? {};
+    const version = all.find(({ version }) => version)?.version ?? null;
+    return { version, exit_code, signal, command: [], check_mode: ran.some(({ check_mode }) => check_mode) || undefined };
+}
+/** The evidence of many reports as one. */
+function mergeParts(parts) {
+    const absent = absentShards(parts);
+    const records = (0,collections/* indexBy */.wQ)(parts.flatMap((part) => part.hosts).concat(absent.hosts), ({ name }) => [name]);
+    const hosts = [...records.values()].map(mergeHost);
+    const heard = hosts.filter(({ status }) => status !== "missing");
+    return {
+        hosts,
+        roster: rosterOf(parts),
+        ansible: ansibleOf(parts),
+        problems: [...absent.problems, ...mismatchProblems(parts), ...carriedProblems(parts)],
+        // Each part has answered for rule 3 itself, and its answer is carried over.
+        controllerOnly: hosts.length > 0 && parts.every(({ mode }) => mode === "run"),
+        outlook: {
+            parts: parts.map(({ name, mode, shard, ansible, hosts }) => ({
+                name,
+                mode,
+                shard,
+                exit_code: ansible.exit_code,
+                ...(0,core_coverage/* tally */.N4)(hosts),
+            })),
+            reach: reachOf(parts.map((part) => ({ ...part, hosts: part.hosts.filter(({ status }) => status !== "missing") })), heard),
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/modes/merge.ts
+
+async function merge(session) {
+    // Loaded only here, since the report's schema takes a while to build.
+    const { parts, problems } = (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(665)]).then(__webpack_require__.bind(__webpack_require__, 8665))).readParts(session);
+    const evidence = mergeParts(parts);
+    return { ...evidence, problems: [...problems, ...evidence.problems] };
+}
+
 // EXTERNAL MODULE: ./src/ansible/hosts.ts + 1 modules
 var ansible_hosts = __webpack_require__(5998);
 // EXTERNAL MODULE: ./src/system/tail.ts
@@ -2382,25 +2706,8 @@ var tail = __webpack_require__(647);
 var ansible_arguments = __webpack_require__(1072);
 // EXTERNAL MODULE: ./src/ansible/errors.ts
 var errors = __webpack_require__(4665);
-// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __webpack_require__(5637);
-;// CONCATENATED MODULE: ./src/config/shell-words.ts
-
-
-
-/** Quoted text and escapes, which are kept, or a comment, which is not. */
-const QUOTED_OR_COMMENT = /('[^']*'|"(?:\\[\s\S]|[^"\\])*"|\\[\s\S])|(?<=^|\s)#.*/g;
-/** Splits a setting as a shell would, expanding nothing. */
-function shellWords(name, text) {
-    try {
-        return (0,shlex/* split */.lD)((0,text_file/* normalised */.Z7)(text).replace(QUOTED_OR_COMMENT, "$1"));
-    }
-    catch {
-        // The text may hold secrets, so it is not quoted back.
-        throw new problem/* InputError */.dz(`\`${name}\` has a quote that is never closed, or ends in a backslash.`, "Quote it as you would for a shell.");
-    }
-}
-
+// EXTERNAL MODULE: ./src/config/shell-words.ts
+var shell_words = __webpack_require__(3368);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:events"
@@ -2453,7 +2760,7 @@ async function runChild(command) {
     });
     if (child.pid === undefined) {
         const [error] = await (0,external_node_events_.once)(child, "error");
-        throw new problem/* InputError */.dz(`${program} could not be started: ${(0,words/* messageOf */.bD)(error)}.`, "Check that it is installed, and that it runs by itself.");
+        throw new core_problem/* InputError */.dz(`${program} could not be started: ${(0,words/* messageOf */.bD)(error)}.`, "Check that it is installed, and that it runs by itself.");
     }
     const identity = { pid: child.pid, marker, sudo: command.sudo ?? false };
     command.announce(identity);
@@ -2532,7 +2839,7 @@ function parseExtraVars(given) {
             return { content: line };
         const yamlLine = (0,dist/* parseDocument */.Tp)(text).errors[0]?.linePos?.[0].line;
         // The text may hold secrets, so it is not quoted back.
-        throw new problem/* InputError */.dz(`\`extra_vars\` is not a YAML or JSON map, nor key=value lines, nor @file: see its line ${number === lines[0]?.number ? (yamlLine ?? number) : number}.`, "Write it in one of those forms.");
+        throw new core_problem/* InputError */.dz(`\`extra_vars\` is not a YAML or JSON map, nor key=value lines, nor @file: see its line ${number === lines[0]?.number ? (yamlLine ?? number) : number}.`, "Write it in one of those forms.");
     });
 }
 /** Treats the values of variables named like `db_password` or `api_token` as secrets. */
@@ -2562,16 +2869,16 @@ function readInventory(given, exists) {
     const isSource = (line) => exists(line) || HOST_LIST.test(line);
     const [first] = lines;
     if (first === undefined)
-        throw new problem/* InputError */.dz("`inventory` holds only comments.", "Give a path, a host list or an inventory.");
+        throw new core_problem/* InputError */.dz("`inventory` holds only comments.", "Give a path, a host list or an inventory.");
     if (lines.every(isSource))
         return { sources: lines };
     if (lines.length === 1 && /^[^\s[{]+$/.test(first)) {
-        throw new problem/* InputError */.dz(`The inventory \`${first}\` is neither a file that exists nor a host list.`, `If it is a path, correct it (it is found from \`directory\`). If it is one host, add a comma: \`${first},\`.`);
+        throw new core_problem/* InputError */.dz(`The inventory \`${first}\` is neither a file that exists nor a host list.`, `If it is a path, correct it (it is found from \`directory\`). If it is one host, add a comma: \`${first},\`.`);
     }
     const hasStructure = lines.some((line) => /^[[{]|=|:(\s|$)/.test(line));
     const absent = lines.find((line) => !isSource(line) && (PATH_LIKE.test(line) || lines.some(exists)));
     if (!hasStructure && absent !== undefined) {
-        throw new problem/* InputError */.dz(`The inventory ${absent} does not exist.`, "Correct the path: it is found from `directory`.");
+        throw new core_problem/* InputError */.dz(`The inventory ${absent} does not exist.`, "Correct the path: it is found from `directory`.");
     }
     return { inline: text };
 }
@@ -2616,23 +2923,23 @@ function checkPlaybook(playbook, { paths }) {
     if ((0,external_node_fs_.existsSync)(path) || (COLLECTION_PLAYBOOK.test(playbook) && !/\.ya?ml$/.test(playbook)))
         return;
     const hint = (0,words/* didYouMean */.au)((0,external_node_path_.basename)(path), (0,external_node_fs_.existsSync)((0,external_node_path_.dirname)(path)) ? (0,external_node_fs_.readdirSync)((0,external_node_path_.dirname)(path)) : []);
-    throw new problem/* InputError */.dz(`The playbook ${playbook} does not exist.${hint}`, "Correct the path: it is found from `directory`. In a workflow, check the repository out first.");
+    throw new core_problem/* InputError */.dz(`The playbook ${playbook} does not exist.${hint}`, "Correct the path: it is found from `directory`. In a workflow, check the repository out first.");
 }
 function checkRawOptions(options, { interactive }) {
     const idle = options.find(({ name }) => RUNS_NO_PLAY.includes(name));
     if (idle) {
-        throw new problem/* InputError */.dz(`With ${idle.name}, Ansible runs no play, so no host can be accounted for.`, "Call ansible-playbook itself for that, in a step of its own.");
+        throw new core_problem/* InputError */.dz(`With ${idle.name}, Ansible runs no play, so no host can be accounted for.`, "Call ansible-playbook itself for that, in a step of its own.");
     }
     const prompt = options.find(({ name }) => PROMPTS.includes(name) || name === "--step");
     if (prompt && !interactive) {
-        throw new problem/* InputError */.dz(`${prompt.name} would wait for an answer, and there is no terminal.`, "Remove it. Passwords go in `ssh_password`, `become_password` and `vault_password`.");
+        throw new core_problem/* InputError */.dz(`${prompt.name} would wait for an answer, and there is no terminal.`, "Remove it. Passwords go in `ssh_password`, `become_password` and `vault_password`.");
     }
 }
 function chooseLimit(raw, session) {
     const { limit = "all" } = session.settings;
     const [given, second] = [...(limit === "all" ? [] : [limit]), ...(0,ansible_arguments/* valuesOf */.sm)(raw, "--limit")];
     if (second !== undefined) {
-        throw new problem/* InputError */.dz(`The limit is given twice (\`${given}\` and \`${second}\`), and Ansible would silently drop the first.`, "Give one limit. `a,b` takes both, and `a:&b` their overlap.");
+        throw new core_problem/* InputError */.dz(`The limit is given twice (\`${given}\` and \`${second}\`), and Ansible would silently drop the first.`, "Give one limit. `a,b` takes both, and `a:&b` their overlap.");
     }
     return given === undefined ? undefined : readLimit(given, session);
 }
@@ -2646,7 +2953,7 @@ function variableOptions(raw, { settings, paths, scratch, secrets }) {
             return { name: "--extra-vars", value: `@${scratch.write(`${scratch.fresh("vars")}.yml`, source.content)}` };
         }
         if (!(0,external_node_fs_.existsSync)(paths.forAnsible(source.file))) {
-            throw new problem/* InputError */.dz(`The \`extra_vars\` file ${source.file} does not exist.`, "Correct the path: it is found from `directory`.");
+            throw new core_problem/* InputError */.dz(`The \`extra_vars\` file ${source.file} does not exist.`, "Correct the path: it is found from `directory`.");
         }
         return { name: "--extra-vars", value: `@${source.file}` };
     });
@@ -2685,7 +2992,7 @@ function configurationFile(content, { scratch, paths }) {
 function prepareInvocation(session) {
     const { settings, paths } = session;
     const isFile = (word) => (0,external_node_fs_.existsSync)(paths.forAnsible(word));
-    const raw = (0,ansible_arguments/* parseArguments */.We)(shellWords("options", settings.options ?? ""), isFile);
+    const raw = (0,ansible_arguments/* parseArguments */.We)((0,shell_words/* shellWords */.C)("options", settings.options ?? ""), isFile);
     const options = [
         ...variableOptions(raw.options, session),
         ...settingOptions(session),
@@ -2697,13 +3004,13 @@ function prepareInvocation(session) {
     checkRawOptions(raw.options, session);
     const named = settings.playbook && isFile(settings.playbook)
         ? [settings.playbook]
-        : shellWords("playbook", settings.playbook ?? "");
+        : (0,shell_words/* shellWords */.C)("playbook", settings.playbook ?? "");
     const playbooks = [...named, ...raw.playbooks].map((path) => (path.startsWith("-") ? `./${path}` : path));
     for (const playbook of playbooks)
         checkPlaybook(playbook, session);
     const limit = chooseLimit(raw.options, session);
     if (!findProgram("ansible-playbook", session.env)) {
-        throw new problem/* InputError */.dz("ansible-playbook is not on PATH.", "Install Ansible first, for example with `pipx install ansible-core`.");
+        throw new core_problem/* InputError */.dz("ansible-playbook is not on PATH.", "Install Ansible first, for example with `pipx install ansible-core`.");
     }
     const env = { ...session.env };
     if (settings.configuration)
@@ -2785,7 +3092,7 @@ async function launch(session, spec) {
     };
     const restore = Object.fromEntries(Object.keys(startupEnv).map((name) => [name, spec.env[name] ?? null]));
     const events = scratch.write(scratch.fresh("events"), "");
-    const job = scratch.write(scratch.fresh("job"), JSON.stringify({ ...spec.job, events, restore }));
+    const job = scratch.write(scratch.fresh("job"), JSON.stringify({ ...spec.job, sharded: session.settings.shard !== undefined, events, restore }));
     const stopFollowing = followEvents(events, spec.onEvent);
     try {
         return await runChild({
@@ -2855,14 +3162,14 @@ function refusal(stderr, session) {
     const source = /failed to parse inventory source (.+)/.exec(error?.message.replaceAll("\n", " ") ?? "")?.[1];
     if (source) {
         const file = source.startsWith(session.scratch.path) ? undefined : session.paths.shown(source);
-        return new problem/* InputError */.dz(`The ${file ? `inventory source ${file}` : "inline inventory"} is absent or does not parse, so its hosts would silently be left out.`, file
+        return new core_problem/* InputError */.dz(`The ${file ? `inventory source ${file}` : "inline inventory"} is absent or does not parse, so its hosts would silently be left out.`, file
             ? "Mend it. A stray file in an inventory folder can be ignored with `inventory_ignore_patterns` in ansible.cfg."
             : "Save it to a file, and `ansible-inventory -i FILE --list` says what is wrong.", 
         // An inline inventory is often a secret, and Ansible quotes from it.
         file ? { detail: (0,errors/* withoutExcerpts */.Dv)((0,errors/* plain */.pj)(stderr)), place: { file } } : {});
     }
     const detail = error?.message ?? (0,errors/* withoutExcerpts */.Dv)((0,errors/* plain */.pj)(stderr));
-    return new problem/* InputError */.dz(`Ansible could not start: ${detail.split("\n", 1)[0]}`, "Mend what it names.", {
+    return new core_problem/* InputError */.dz(`Ansible could not start: ${detail.split("\n", 1)[0]}`, "Mend what it names.", {
         detail,
         place: error?.place,
     });
@@ -2893,7 +3200,7 @@ async function takeSurvey(session, invocation, pattern) {
     if (!hello && ending.code !== 0)
         throw refusal(stderr.text, session);
     if (/Invalid host list pattern|No hosts matched the subscripted/.test(fault?.message ?? "")) {
-        throw new problem/* InputError */.dz(`Ansible cannot read the limit or pattern: ${fault?.message}.`, "Correct it.");
+        throw new core_problem/* InputError */.dz(`Ansible cannot read the limit or pattern: ${fault?.message}.`, "Correct it.");
     }
     if (!hello || !inventory || all("end").length === 0)
         return { blind: fault?.message ?? "Ansible did not load the callback plugin" };
@@ -2904,6 +3211,7 @@ async function takeSurvey(session, invocation, pattern) {
         roster,
         hosts: new Map(all("host").map((host) => [host.name, host])),
         plays: all("play"),
+        withinLimit: all("within_limit").flatMap(({ hosts }) => hosts),
         unloadable: all("unloadable").map(({ playbook }) => playbook),
         tags: {
             known: new Set(all("tags").flatMap(({ tags }) => tags)),
@@ -2916,7 +3224,7 @@ async function takeSurvey(session, invocation, pattern) {
 function requireSurvey(survey) {
     if (!("blind" in survey))
         return survey;
-    throw new problem/* InputError */.dz(`Rollcall could not read the inventory through this Ansible: ${survey.blind}.`, "Use a supported ansible-core, or a later Rollcall.");
+    throw new core_problem/* InputError */.dz(`Rollcall could not read the inventory through this Ansible: ${survey.blind}.`, "Use a supported ansible-core, or a later Rollcall.");
 }
 
 // EXTERNAL MODULE: ./src/probe/ssh-arguments.ts
@@ -3233,6 +3541,7 @@ class Ledger {
     /** The latest recap, which includes all earlier playbooks. */
     stats;
     recaps = 0;
+    unshared = new Set();
     faults = [];
     ended = false;
     /** Starts from what was known beforehand, which is all there is for a play that a killed run never reached. */
@@ -3277,6 +3586,10 @@ class Ledger {
                 this.contacts.result(event, this.tasks.get(event.task), (name) => this.hosts.get(name)?.route?.network_os);
                 if (event.fatal && !event.ignored && batch?.lockStep)
                     batch.fatalFailures.add(event.host);
+                break;
+            case "unshared":
+                for (const name of event.hosts)
+                    this.unshared.add(name);
                 break;
             case "aborted":
                 if (batch)
@@ -3362,7 +3675,7 @@ async function runBatch(probing, hosts, forks, onFinding) {
     const ledger = new Ledger(hosts, []);
     const stderr = new tail/* Tail */.P(16 * 1024);
     const options = {
-        "--limit": limitOf([termFor([...waiting])], session).argument,
+        "--limit": limitOf([...waiting].map(exactTerm), session).argument,
         "--forks": forks,
         "--timeout": timeout,
     };
@@ -3384,7 +3697,7 @@ async function runBatch(probing, hosts, forks, onFinding) {
     });
     if (waiting.size === hosts.length && ledger.recaps === 0 && !session.signal.aborted) {
         const detail = ledger.faults[0] ?? (0,errors/* lastError */.VS)(stderr.text, session.paths)?.message;
-        throw new problem/* InputError */.dz("Ansible could not run the ping that the preflight needs.", "Mend what it names.", { detail });
+        throw new core_problem/* InputError */.dz("Ansible could not run the ping that the preflight needs.", "Mend what it names.", { detail });
     }
 }
 /** A real Ansible task on each host, in one batch. Only dropped handshakes get a second, gentler one. */
@@ -3410,9 +3723,12 @@ async function probeByAnsible(probing, hosts, usesProxy) {
 
 
 
+
+
 /** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
 const RESERVED_FILES = 64;
 const PROGRESS_MS = 200;
+const MOST_HOSTS = 50_000;
 function spareFiles() {
     const limit = Number((0,external_node_child_process_.execFileSync)("/bin/sh", ["-c", "ulimit -n"], { encoding: "utf8" })) || 65_536;
     return Math.max(2, limit - RESERVED_FILES);
@@ -3435,6 +3751,9 @@ async function probeHosts(session, invocation, survey, hosts) {
     const findings = new Map();
     if (hosts.length === 0)
         return findings;
+    if (hosts.length > MOST_HOSTS) {
+        throw new core_problem/* InputError */.dz(`There are ${(0,words/* count */.U9)(hosts.length, "host")} to probe, over the limit of ${(0,words/* count */.U9)(MOST_HOSTS, "host")} for one runner.`, "Split them with `shard`.");
+    }
     const decide = (name, finding) => void findings.set(name, finding);
     const undecided = () => session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
     const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(core_status/* isDown */.Pj).length });
@@ -3499,7 +3818,7 @@ async function installRequirements(session, { env }) {
         return;
     const path = session.paths.forAnsible(requirements);
     if (!(0,external_node_fs_.existsSync)(path)) {
-        throw new problem/* InputError */.dz(`The \`requirements\` file ${requirements} does not exist.`, "Correct the path: it is found from `directory`.");
+        throw new core_problem/* InputError */.dz(`The \`requirements\` file ${requirements} does not exist.`, "Correct the path: it is found from `directory`.");
     }
     const shown = showOutput(session);
     const output = new tail/* Tail */.P(16 * 1024);
@@ -3518,11 +3837,71 @@ async function installRequirements(session, { env }) {
     await shown.end();
     session.signal.throwIfAborted();
     if (code !== 0) {
-        throw new problem/* InputError */.dz(`ansible-galaxy could not install ${requirements}, so nothing was run.`, "Mend the entry that it names.", {
+        throw new core_problem/* InputError */.dz(`ansible-galaxy could not install ${requirements}, so nothing was run.`, "Mend the entry that it names.", {
             detail: (0,errors/* lastError */.VS)(output.text, session.paths)?.message,
             place: { file: session.paths.shown(path) },
         });
     }
+}
+
+;// CONCATENATED MODULE: ./src/ansible/outlook.ts
+
+
+
+
+function digestOf(names) {
+    return (0,external_node_crypto_.createHash)("sha256")
+        .update(JSON.stringify([...names].sort()))
+        .digest("hex")
+        .slice(0, 16);
+}
+/** Adds what a merge needs in order to tell that its parts belong together, and which hosts an absent one had. */
+function withOutlook(evidence, whole, shard) {
+    const reported = new Set((0,words/* namesOf */.eZ)(evidence.hosts));
+    const targets = new Set((0,words/* namesOf */.eZ)([...whole.hosts.values()].filter((host) => !(0,ansible_hosts/* isLocal */.IX)(host, whole.hello.controller))));
+    const others = (0,collections/* groupsOf */.c1)([...whole.roster.hosts].filter(([name]) => !reported.has(name)), ([name, groups]) => [groups, targets.has(name)]).map((alike) => ({ groups: alike[0][1], targeted: targets.has(alike[0][0]), names: alike.map(([name]) => name) }));
+    const added = [...reported].filter((name) => !whole.roster.hosts.has(name));
+    const inventory = { digest: digestOf(whole.roster.hosts.keys()), targets_digest: digestOf(targets), others, added };
+    // A shard with no host of its own is no failure, so long as the whole job has some.
+    return {
+        ...evidence,
+        outlook: { shard, inventory },
+        controllerOnly: evidence.controllerOnly || (shard !== undefined && targets.size > 0),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/ansible/share.ts
+
+
+
+/** Narrows a job to one shard's hosts. The controller is in every shard. */
+function takeShare(whole, shard, session) {
+    const { controller } = whole.hello;
+    const isMine = (name) => {
+        const host = whole.hosts.get(name);
+        const isShared = (0,ansible_hosts/* isController */.di)(name, controller) && (host ? (0,ansible_hosts/* isLocal */.IX)(host, controller) : !whole.roster.hosts.has(name));
+        return isShared || (0,core_shard/* shardOf */.IS)(name, shard.total) === shard.index;
+    };
+    // Not just the known targets: group_by may make a target of any host within the limit.
+    const names = whole.withinLimit.filter(isMine);
+    const survey = {
+        ...whole,
+        hosts: new Map([...whole.hosts].filter(([name]) => isMine(name))),
+        plays: whole.plays.map((play) => ({ ...play, hosts: play.hosts?.filter(isMine) ?? null })),
+    };
+    const terms = names.map(exactTerm);
+    if (names.some((name) => whole.roster.hosts.has(name)))
+        return { survey, limit: limitOf(terms, session) };
+    const standIn = whole.withinLimit.find((name) => whole.roster.hosts.has(name));
+    if (survey.hosts.size === 0)
+        return { survey };
+    if (standIn === undefined)
+        return { survey, limit: limitOf(terms, session) };
+    // Ansible will not start with a limit of the implicit localhost alone. The plugin drops the stand-in before any play.
+    return {
+        survey,
+        limit: { ...limitOf([...terms, exactTerm(standIn)], session), narrowTo: limitOf(terms, session).argument },
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/ssh/keys.ts
@@ -3543,13 +3922,13 @@ function splitKeys(given) {
     const text = (0,text_file/* normalised */.Z7)(given);
     const keys = (text.match(KEY_BLOCK) ?? []).map(tidied);
     if (text.includes("PuTTY-User-Key-File")) {
-        throw new problem/* InputError */.dz("`key` is a PuTTY key, which OpenSSH cannot read.", "Convert it: `puttygen key.ppk -O private-openssh -o key`.");
+        throw new core_problem/* InputError */.dz("`key` is a PuTTY key, which OpenSSH cannot read.", "Convert it: `puttygen key.ppk -O private-openssh -o key`.");
     }
     if (keys.length === 0 && PUBLIC_KEY.test(text)) {
-        throw new problem/* InputError */.dz("`key` is a public key.", "Give the private key: the file of the same name without .pub.");
+        throw new core_problem/* InputError */.dz("`key` is a public key.", "Give the private key: the file of the same name without .pub.");
     }
     if (keys.length === 0 || keys.length < text.split("-----BEGIN").length - 1) {
-        throw new problem/* InputError */.dz(`\`key\` ${text.includes("-----BEGIN") ? "is cut short" : "is not a private key"}. It takes the content of the file, not its path.`, PASTE_WHOLE);
+        throw new core_problem/* InputError */.dz(`\`key\` ${text.includes("-----BEGIN") ? "is cut short" : "is not a private key"}. It takes the content of the file, not its path.`, PASTE_WHOLE);
     }
     return keys;
 }
@@ -3571,19 +3950,21 @@ function installKeys({ settings, scratch, secrets, env }) {
         });
         const check = keygen("-y", "-P", "");
         if (check.error)
-            throw new problem/* InputError */.dz("ssh-keygen is not on PATH, so `key` cannot be checked.", "Install the OpenSSH client.");
+            throw new core_problem/* InputError */.dz("ssh-keygen is not on PATH, so `key` cannot be checked.", "Install the OpenSSH client.");
         if (check.status === 0)
             return file;
         if (!check.stderr.includes("passphrase"))
-            throw new problem/* InputError */.dz(`${name} is damaged: OpenSSH cannot read it.`, PASTE_WHOLE);
+            throw new core_problem/* InputError */.dz(`${name} is damaged: OpenSSH cannot read it.`, PASTE_WHOLE);
         if (settings.key_passphrase === undefined)
-            throw new problem/* InputError */.dz(`${name} is protected by a passphrase.`, "Give it in `key_passphrase`.");
+            throw new core_problem/* InputError */.dz(`${name} is protected by a passphrase.`, "Give it in `key_passphrase`.");
         if (keygen("-p", "-N", "").status !== 0)
-            throw new problem/* InputError */.dz(`\`key_passphrase\` does not unlock ${name}.`, "Check the passphrase.");
+            throw new core_problem/* InputError */.dz(`\`key_passphrase\` does not unlock ${name}.`, "Check the passphrase.");
         return file;
     });
 }
 
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(5637);
 ;// CONCATENATED MODULE: ./src/ssh/wrapper.ts
 
 /** ssh's own option string. */
@@ -3654,7 +4035,7 @@ function knownHostsFile({ settings, scratch }) {
     const entries = (0,text_file/* entriesOf */.Mc)((0,text_file/* normalised */.Z7)(settings.known_hosts));
     const bad = entries.find(({ entry }) => !KNOWN_HOSTS_LINE.test(entry));
     if (bad && !entries.some(({ entry }) => KNOWN_HOSTS_LINE.test(entry))) {
-        throw new problem/* InputError */.dz(`\`known_hosts\` holds no host key: line ${bad.line} is not "host type key".`, "Give the lines that ssh-keyscan prints, not a path or a fingerprint.");
+        throw new core_problem/* InputError */.dz(`\`known_hosts\` holds no host key: line ${bad.line} is not "host type key".`, "Give the lines that ssh-keyscan prints, not a path or a fingerprint.");
     }
     return scratch.write("ssh/known_hosts", entries.map(({ entry }) => `${entry}\n`).join(""));
 }
@@ -3683,7 +4064,7 @@ function checkConfig({ settings, scratch, env, paths }) {
         stdio: ["ignore", "ignore", "pipe"],
     });
     if (status)
-        throw new problem/* InputError */.dz("ssh does not accept `ssh_config`.", "Correct the line that it names.", {
+        throw new core_problem/* InputError */.dz("ssh does not accept `ssh_config`.", "Correct the line that it names.", {
             detail: stderr.replaceAll(file, "ssh_config").trim(),
         });
     return content;
@@ -3692,7 +4073,7 @@ function prepareCredentials(session) {
     const { settings, scratch, paths } = session;
     const { user, ssh_password, host_key_checking, known_hosts } = settings;
     if (user !== undefined && /^-|["\n]/.test(user))
-        throw new problem/* InputError */.dz("`user` is not a login name.", "Remove the quote, line break or leading dash.");
+        throw new core_problem/* InputError */.dz("`user` is not a login name.", "Remove the quote, line break or leading dash.");
     const keys = installKeys(session);
     const trust = trustOptions(session);
     const config = checkConfig(session);
@@ -3740,14 +4121,19 @@ function prepareCredentials(session) {
 
 
 
+
+
 /** The start of every mode that uses Ansible: check the settings, install the requirements, survey the hosts. */
 async function prepare(session, pattern) {
+    const { shard } = session.settings;
     const credentials = prepareCredentials(session);
     const invocation = prepareInvocation(session);
     Object.assign(invocation.env, credentials.env);
     await installRequirements(session, invocation);
     const survey = await takeSurvey(session, invocation, pattern);
     if ("blind" in survey) {
+        if (shard)
+            requireSurvey(survey);
         Object.assign(invocation.env, credentials.wrap());
         return { invocation, survey };
     }
@@ -3756,9 +4142,18 @@ async function prepare(session, pattern) {
     const bypassing = (0,words/* namesOf */.eZ)([...survey.hosts.values()].filter((host) => host.route?.ssh?.own_executable));
     if (wrapped.ANSIBLE_SSH_EXECUTABLE && bypassing.length > 0) {
         const message = `${(0,words/* count */.U9)(bypassing.length, "host")} (${(0,words/* listed */.KE)(bypassing)}) set \`ansible_ssh_executable\`, so \`known_hosts\`, \`ssh_config\` and a bastion's credentials do not apply to them.`;
-        survey.problems.push((0,problem/* warning */.$e)("unused-setting", message, "Set `ssh_executable` in ansible.cfg instead.", { hosts: bypassing }));
+        survey.problems.push((0,core_problem/* warning */.$e)("unused-setting", message, "Set `ssh_executable` in ansible.cfg instead.", { hosts: bypassing }));
     }
-    return { invocation, survey };
+    if (!shard)
+        return { invocation, survey, whole: survey };
+    const share = takeShare(survey, shard, session);
+    return { invocation: { ...invocation, limit: share.limit }, survey: share.survey, whole: survey };
+}
+/** Runs a mode's own part on the prepared hosts, and adds what a later merge needs. */
+async function withHosts(session, pattern, gather) {
+    const prepared = await prepare(session, pattern);
+    const evidence = await gather(prepared);
+    return prepared.whole ? withOutlook(evidence, prepared.whole, session.settings.shard) : evidence;
 }
 
 ;// CONCATENATED MODULE: ./src/modes/preflight.ts
@@ -3778,9 +4173,11 @@ async function probeTargets(session, invocation, survey) {
     const problems = [...survey.problems, ...(0,ansible_hosts/* localHostProblems */.cS)(hosts, controller)];
     return { findings, evidence: { hosts, problems, roster: survey.roster, ansible: { ...core_evidence/* NO_ANSIBLE */.xK, version } } };
 }
-async function preflight(session) {
-    const { invocation, survey } = await prepare(session, session.settings.pattern ?? "all");
-    return (await probeTargets(session, invocation, requireSurvey(survey))).evidence;
+function preflight(session) {
+    return withHosts(session, session.settings.pattern ?? "all", async ({ invocation, survey }) => {
+        const { evidence } = await probeTargets(session, invocation, requireSurvey(survey));
+        return evidence;
+    });
 }
 
 // EXTERNAL MODULE: external "node:util"
@@ -3871,7 +4268,7 @@ async function runPlaybooks(session, invocation, survey) {
     const stderr = new tail/* Tail */.P(64 * 1024);
     const shown = showOutput(session);
     const ending = await launch(session, {
-        job: { kind: "run", playbooks, described: [...ledger.hosts.keys()] },
+        job: { kind: "run", playbooks, described: [...ledger.hosts.keys()], limit: limit?.narrowTo },
         playbooks,
         options,
         env: invocation.env,
@@ -3898,6 +4295,53 @@ async function runPlaybooks(session, invocation, survey) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/ansible/plays.ts
+
+
+
+function isEmpty(play) {
+    return play.hosts?.length === 0;
+}
+function limitedProblems(plays, { paths }) {
+    const [first] = plays;
+    if (!first)
+        return [];
+    const message = `The limit leaves ${(0,words/* count */.U9)(plays.length, "play")} with no hosts: ${(0,words/* listed */.KE)(plays.map(({ name }) => `\`${name}\``))}.`;
+    const fix = "If one should run, add its hosts to the limit; a play for the controller needs `localhost`.";
+    return [(0,core_problem/* warning */.$e)("limited-play", message, fix, { place: paths.place(first.path) })];
+}
+function unsharedProblems({ unshared }) {
+    const hosts = [...unshared];
+    if (hosts.length === 0)
+        return [];
+    const message = `Hosts added at run time cannot be shared out, so this shard left ${(0,words/* count */.U9)(hosts.length, "host")} alone: ${(0,words/* listed */.KE)(hosts)}.`;
+    return [
+        (0,core_problem/* failure */.V2)("not-shareable", message, "Put them in the inventory, or run this playbook without `shard`.", { hosts }),
+    ];
+}
+/** Which plays found no hosts, and whose doing that was. `whole` is from before Rollcall narrowed anything. */
+function matchPlays(session, ledger, whole) {
+    const started = new Set(ledger.batches.map(({ play }) => play));
+    // A play that never started may be for a group that a task would have made.
+    const judged = [...ledger.plays.values()].filter((play) => ledger.hello ? started.has(play.id) : play.hosts !== null);
+    const hadHosts = new Set(whole?.plays.filter((play) => play.hosts?.length).map(({ id }) => id));
+    // Groups made at run time may exist only in other shards.
+    const groupsDiffer = session.settings.shard !== undefined &&
+        (!ledger.batches.some(({ hosts }) => hosts.length > 0) ||
+            [...ledger.tasks.values()].some((task) => builtinName(task) === "group_by"));
+    const unmatched = judged.filter((play) => !groupsDiffer && (play.unknown_terms.length > 0 || (isEmpty(play) && !play.limited_out)));
+    const limited = judged.filter((play) => play.limited_out && !hadHosts.has(play.id) && ledger.unshared.size === 0);
+    return {
+        unmatchedPlays: unmatched.map(({ name, unknown_terms, path }) => ({
+            name,
+            terms: unknown_terms,
+            place: session.paths.place(path),
+        })),
+        problems: [...limitedProblems(limited, session), ...unsharedProblems(ledger)],
+        everyPlayMatched: !judged.some(isEmpty),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/ansible/selection.ts
 
 
@@ -3916,22 +4360,24 @@ function isSelectedBy(tags, task) {
     return !task.tags.includes("always") || task.tags.some((tag) => tag !== "always" && tags.includes(tag));
 }
 /** Tags and --start-at-task that select nothing leave Ansible exiting 0 with no work done. */
-function selectionProblems(survey, ran, startAt, succeeded) {
+function selectionProblems(survey, { ran, startAt, succeeded, isShard }) {
     const { tags, skip_tags } = survey.hello;
     const known = new Set([...survey.tags.known, ...ran.flatMap((task) => task.tags)]);
     const unknown = (asked) => asked.filter((tag) => !known.has(tag) && !SPECIAL_TAGS.includes(tag)).sort();
     const work = ran.filter(isWork);
     const isNarrowed = tags.length > 0 && !tags.includes("all");
+    // The work may lie with another shard's hosts. The merge fails if no shard had any.
+    const raise = isShard && unknown(tags).length < tags.length ? core_problem/* warning */.$e : core_problem/* failure */.V2;
     if (succeeded && isNarrowed && !work.some((task) => isSelectedBy(tags, task))) {
         const hints = unknown(tags).map((tag) => (0,words/* didYouMean */.au)(tag, known));
         const message = `The tags \`${tags.toSorted().join(", ")}\` selected nothing beyond fact gathering and \`always\`.${hints.join("")}`;
         return [
-            (0,problem/* failure */.V2)("nothing-selected", message, "Correct `tags`. A tag on `include_tasks` reaches the tasks inside only through `apply`."),
+            raise("nothing-selected", message, "Correct `tags`. A tag on `include_tasks` reaches the tasks inside only through `apply`."),
         ];
     }
     if (succeeded && startAt !== undefined && work.length === 0) {
         return [
-            (0,problem/* failure */.V2)("nothing-selected", `No task is named \`${startAt}\`, so --start-at-task ran nothing.`, "Give the name of a task that is not behind a dynamic include."),
+            raise("nothing-selected", `No task is named \`${startAt}\`, so --start-at-task ran nothing.`, "Give the name of a task that is not behind a dynamic include."),
         ];
     }
     if (survey.unloadable.length > 0)
@@ -3941,7 +4387,7 @@ function selectionProblems(survey, ran, startAt, succeeded) {
     return [
         ...unknown(tags).filter((tag) => succeeded || isSurelyWrong(tag)),
         ...unknown(skip_tags).filter(isSurelyWrong),
-    ].map((tag) => (0,problem/* warning */.$e)("unmatched-tag", `The tag \`${tag}\` matches no task.${(0,words/* didYouMean */.au)(tag, known)}`, "Correct it, or remove it."));
+    ].map((tag) => (0,core_problem/* warning */.$e)("unmatched-tag", `The tag \`${tag}\` matches no task.${(0,words/* didYouMean */.au)(tag, known)}`, "Correct it, or remove it."));
 }
 
 ;// CONCATENATED MODULE: ./src/ansible/run-evidence.ts
@@ -3986,7 +4432,7 @@ function delegateProblems({ ledger }, targets) {
         const { cause, detail } = (0,core_evidence/* down */.TR)(outage.message, outage.evidence, reached !== undefined);
         const { happened, fix } = causes/* CAUSES */.hE[cause ?? "unknown"];
         // Where this stopped a host, the exit code fails the run. Where the playbook ignored it, it meant to.
-        const raise = [...(ledger.stats?.values() ?? [])].some(({ unreachable }) => unreachable > 0) ? problem/* failure */.V2 : problem/* warning */.$e;
+        const raise = [...(ledger.stats?.values() ?? [])].some(({ unreachable }) => unreachable > 0) ? core_problem/* failure */.V2 : core_problem/* warning */.$e;
         return [
             raise("delegate-unreachable", `The delegate ${name} ${happened}. Ansible blames the hosts that delegated to it.`, fix, { detail, hosts: [name] }),
         ];
@@ -3997,7 +4443,7 @@ function recordProblems(run, playbooks, blind) {
     if (!ledger.hello) {
         if (ending.code !== 0 && !log.recap)
             return [];
-        const raise = log.recap ? problem/* warning */.$e : problem/* failure */.V2;
+        const raise = log.recap ? core_problem/* warning */.$e : core_problem/* failure */.V2;
         const fallback = log.recap
             ? "the statuses rest on the PLAY RECAP, which calls a host ok even if nothing connected to it"
             : "there was no PLAY RECAP either, so nothing is known of any host";
@@ -4009,18 +4455,9 @@ function recordProblems(run, playbooks, blind) {
         return [];
     const message = `The record of this run ${isCutOff ? "stops before its end" : "has holes"}, so the statuses cannot be trusted.`;
     return [
-        (0,problem/* failure */.V2)("evidence-incomplete", message, "Check for a full disk, and that Rollcall supports this Ansible.", {
+        (0,core_problem/* failure */.V2)("evidence-incomplete", message, "Check for a full disk, and that Rollcall supports this Ansible.", {
             detail: ledger.faults[0],
         }),
-    ];
-}
-function limitedPlayProblems(plays, { paths }) {
-    const [first] = plays;
-    if (!first)
-        return [];
-    const message = `The limit leaves ${(0,words/* count */.U9)(plays.length, "play")} with no hosts: ${(0,words/* listed */.KE)(plays.map(({ name }) => `\`${name}\``))}.`;
-    return [
-        (0,problem/* warning */.$e)("limited-play", message, "If one should run, add its hosts to the limit; a play for the controller needs `localhost`.", { place: paths.place(first.path) }),
     ];
 }
 function controllerOf(survey) {
@@ -4031,16 +4468,18 @@ function runFindings({ paths }, survey, run) {
     return run.ledger.hello ? findingsOf(run.ledger, controller, paths) : findingsFromLog(run, controller);
 }
 /** What a playbook run showed, given the findings as any probe has amended them. */
-function runEvidence(session, invocation, survey, run, findings) {
+function runEvidence(session, { invocation, survey, whole }, run, findings) {
     const { ledger, ending, log } = run;
     const known = "blind" in survey ? undefined : survey;
     const hosts = withRecap((0,ansible_hosts/* toHosts */.DG)(findings, ledger.hosts, session), run);
-    const started = new Set(ledger.batches.map(({ play }) => play));
-    const plays = [...ledger.plays.values()];
-    const judged = ledger.hello ? plays.filter(({ id }) => started.has(id)) : plays.filter(({ hosts }) => hosts !== null);
-    const isEmpty = (play) => play.hosts?.length === 0;
-    // A play that only Rollcall's own narrowing emptied is accounted for by its hosts.
-    const hadHosts = new Set(known?.plays.filter((play) => play.hosts?.length).map(({ id }) => id));
+    const plays = matchPlays(session, ledger, whole);
+    const startAt = (0,ansible_arguments/* valuesOf */.sm)(invocation.options, "--start-at-task").at(-1);
+    const selection = {
+        ran: [...ledger.tasks.values()],
+        startAt,
+        succeeded: ending.code === 0,
+        isShard: session.settings.shard !== undefined,
+    };
     // Only where no recap explains the exit code is the last error the one that stopped Ansible.
     const recapExplains = [...((ledger.stats ?? log.recap)?.values() ?? [])].some((row) => row.failures + row.unreachable > 0);
     return {
@@ -4058,16 +4497,12 @@ function runEvidence(session, invocation, survey, run, findings) {
             ...recordProblems(run, invocation.playbooks.length, "blind" in survey ? survey.blind : undefined),
             ...delegateProblems(run, findings),
             ...(0,ansible_hosts/* localHostProblems */.cS)(hosts, controllerOf(survey)),
-            ...limitedPlayProblems(judged.filter((play) => play.limited_out && !hadHosts.has(play.id)), session),
-            ...(known && ledger.hello
-                ? selectionProblems(known, [...ledger.tasks.values()], (0,ansible_arguments/* valuesOf */.sm)(invocation.options, "--start-at-task").at(-1), ending.code === 0)
-                : []),
+            ...plays.problems,
+            ...(known && ledger.hello ? selectionProblems(known, selection) : []),
         ],
         fatalError: recapExplains ? undefined : (0,errors/* lastError */.VS)(run.stderr, session.paths),
-        unmatchedPlays: judged
-            .filter((play) => play.unknown_terms.length > 0 || (isEmpty(play) && !play.limited_out))
-            .map(({ name, unknown_terms, path }) => ({ name, terms: unknown_terms, place: session.paths.place(path) })),
-        controllerOnly: hosts.length > 0 && !hosts.some(core_status/* isTargeted */.N2) && !judged.some(isEmpty),
+        unmatchedPlays: plays.unmatchedPlays,
+        controllerOnly: hosts.length > 0 && !hosts.some(core_status/* isTargeted */.N2) && plays.everyPlayMatched,
     };
 }
 
@@ -4091,12 +4526,13 @@ function objection({ settings, policy }, evidence) {
     if (settings.preflight === "skip") {
         if (targets.length === 0 || !targets.every(core_status/* isDown */.Pj))
             return undefined;
-        return (0,problem/* failure */.V2)("not-started", "Every target is down, so the playbook was not started.", "Look first at this runner's network and credentials.");
+        // One small shard may well be all asleep. The merge judges the whole.
+        return (settings.shard ? core_problem/* warning */.$e : core_problem/* failure */.V2)("not-started", "Every target is down, so the playbook was not started.", "Look first at this runner's network and credentials.");
     }
     // Plays may still find their hosts at run time, so having none yet is no objection.
     if (judge({ ...evidence, controllerOnly: true }, policy, new Date()).verdict === "pass")
         return undefined;
-    return (0,problem/* failure */.V2)("not-started", "The preflight did not meet the policy, so the playbook was not started.", "Mend the hosts, or set `preflight: skip` to run on the others.");
+    return (0,core_problem/* failure */.V2)("not-started", "The preflight did not meet the policy, so the playbook was not started.", "Mend the hosts, or set `preflight: skip` to run on the others.");
 }
 /** Keeps the reason, since being alive does not mean that a host got its work. */
 async function probeUntouched(session, invocation, survey, { ledger }, findings) {
@@ -4105,12 +4541,14 @@ async function probeUntouched(session, invocation, survey, { ledger }, findings)
         findings.set(name, { reason: findings.get(name)?.reason, ...probed });
     }
 }
-async function run(session) {
-    const { invocation, survey } = await prepare(session);
-    const { preflight = "off" } = session.settings;
+async function runOn(session, { invocation, survey, whole }) {
+    const { preflight = "off", shard } = session.settings;
     if (invocation.playbooks.length === 0)
-        throw new problem/* InputError */.dz("No playbook is given.", "Name one in `playbook`.");
+        throw new core_problem/* InputError */.dz("No playbook is given.", "Name one in `playbook`.");
     const known = preflight === "off" && "blind" in survey ? undefined : requireSurvey(survey);
+    // A shard with no host and no play for the controller has nothing to start.
+    if (known && shard && !invocation.limit)
+        return (await probeTargets(session, invocation, known)).evidence;
     let leftOut = [];
     if (known && preflight !== "off") {
         const { evidence, findings } = await probeTargets(session, invocation, known);
@@ -4119,33 +4557,40 @@ async function run(session) {
         const problem = objection(session, evidence);
         if (problem)
             return { ...evidence, problems: [...evidence.problems, problem] };
-        if (preflight === "skip")
-            leftOut = [...findings].filter(([, finding]) => (0,core_status/* isDown */.Pj)(finding));
+        if (preflight === "skip") {
+            // Leaving out a host that shares its name with a group would leave out the group.
+            leftOut = [...findings].filter(([name, finding]) => (0,core_status/* isDown */.Pj)(finding) && !known.roster.groups.includes(name));
+        }
     }
     const skipped = new Set(leftOut.map(([name]) => name));
     const unsafe = (0,words/* namesOf */.eZ)([...(known?.hosts.values() ?? [])].filter((host) => (0,ansible_hosts/* readsAsOption */.DI)(host) && !skipped.has(host.name)));
     if (unsafe.length > 0) {
-        throw new problem/* InputError */.dz(`The address of ${(0,words/* listed */.KE)(unsafe)} starts with a dash, and ssh would take it for an option.`, "Correct the inventory.", { hosts: unsafe });
+        throw new core_problem/* InputError */.dz(`The address of ${(0,words/* listed */.KE)(unsafe)} starts with a dash, and ssh would take it for an option.`, "Correct the inventory.", { hosts: unsafe });
     }
     const limit = skipped.size > 0 ? excluding(invocation.limit, [...skipped], session) : invocation.limit;
     const ran = await runPlaybooks(session, { ...invocation, limit }, survey);
     const findings = new Map([...runFindings(session, survey, ran), ...leftOut]);
     if (known && session.policy.on_untouched === "probe" && !session.signal.aborted)
         await probeUntouched(session, invocation, known, ran, findings);
-    const evidence = runEvidence(session, invocation, survey, ran, findings);
+    const evidence = runEvidence(session, { invocation, survey, whole }, ran, findings);
     return { ...evidence, hosts: await withBastions(session, invocation, evidence.hosts, ran.ledger.hosts.values()) };
+}
+function run(session) {
+    return withHosts(session, undefined, (prepared) => runOn(session, prepared));
 }
 
 ;// CONCATENATED MODULE: ./src/modes/gatherers.ts
 
 
+
 const GATHERERS = {
     run: run,
     preflight: preflight,
+    merge: merge,
 };
 
-// EXTERNAL MODULE: ./src/modes/publish.ts + 1 modules
-var publish = __webpack_require__(4229);
+// EXTERNAL MODULE: ./src/modes/publish.ts + 4 modules
+var publish = __webpack_require__(1823);
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var secrets = __webpack_require__(8198);
 ;// CONCATENATED MODULE: ./src/modes/reproduce.ts
@@ -4153,8 +4598,9 @@ var secrets = __webpack_require__(8198);
 
 
 
+
 function shownValue(name, value) {
-    const text = String(value).trim();
+    const text = name === "shard" ? (0,core_shard/* shardName */.Az)(value) : String(value).trim();
     if (config_settings/* SETTINGS */.yy.get(name)?.content)
         return name.toUpperCase();
     if (name === "extra_vars")
@@ -4166,7 +4612,7 @@ function shownValue(name, value) {
 function reproduction({ mode, settings }) {
     const words = (name, text) => {
         try {
-            return shellWords(name, text);
+            return (0,shell_words/* shellWords */.C)(name, text);
         }
         catch {
             return [];
@@ -4213,15 +4659,15 @@ function reproduction({ mode, settings }) {
 
 
 function problemOf(error) {
-    if (error instanceof problem/* InputError */.dz)
+    if (error instanceof core_problem/* InputError */.dz)
         return error.problem;
-    return (0,problem/* failure */.V2)("internal-error", `Rollcall went wrong: ${(0,words/* messageOf */.bD)(error)}`, "Please report this, with the detail.", {
+    return (0,core_problem/* failure */.V2)("internal-error", `Rollcall went wrong: ${(0,words/* messageOf */.bD)(error)}`, "Please report this, with the detail.", {
         detail: error instanceof Error ? error.stack : undefined,
     });
 }
 async function gather(job, surface) {
     const { settings } = job;
-    const refusal = [...job.problems, ...(0,publish/* checkDestinations */.WT)(settings, surface.root)].find(problem/* isError */.bJ);
+    const refusal = [...job.problems, ...(0,publish/* checkDestinations */.WT)(settings, surface.root)].find(core_problem/* isError */.bJ);
     if (refusal)
         return { evidence: (0,core_evidence/* onlyProblem */.ok)(refusal), policy: DEFAULT_POLICY };
     let scratch;
@@ -4252,7 +4698,7 @@ async function execute(request, surface) {
     const job = parseRequest(request);
     const { evidence, policy } = await gather(job, surface);
     if (surface.signal.aborted) {
-        evidence.problems.push((0,problem/* failure */.V2)("cancelled", `Rollcall was stopped by ${surface.signal.reason}, so this report is partial.`, "Run it again. If a time limit stopped it, raise the limit."));
+        evidence.problems.push((0,core_problem/* failure */.V2)("cancelled", `Rollcall was stopped by ${surface.signal.reason}, so this report is partial.`, "Run it again. If a time limit stopped it, raise the limit."));
     }
     const { verdict, coverage, counts, ansible, ...rest } = judge(evidence, policy, new Date());
     const report = {
@@ -4277,7 +4723,7 @@ async function execute(request, surface) {
 
 /***/ }),
 
-/***/ 4229:
+/***/ 1823:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4294,6 +4740,152 @@ var external_node_path_ = __webpack_require__(6760);
 var problem = __webpack_require__(652);
 // EXTERNAL MODULE: ./src/core/words.ts
 var words = __webpack_require__(7522);
+// EXTERNAL MODULE: ./src/core/status.ts
+var core_status = __webpack_require__(5009);
+// EXTERNAL MODULE: ./src/report/headline.ts
+var headline = __webpack_require__(4512);
+;// CONCATENATED MODULE: ./src/report/csv.ts
+
+
+const COLUMNS = {
+    host: (host) => host.name,
+    status: (host) => host.status,
+    reached: (host) => ((0,core_status/* isTargeted */.N2)(host) ? String((0,core_status/* isReached */.xg)(host)) : ""),
+    evidence: (host) => host.evidence,
+    cause: (host) => host.cause,
+    detail: (host) => host.detail,
+    task: (host) => host.task?.name,
+    groups: (host) => host.groups.join(" "),
+    waiver_reason: (host) => host.waiver?.reason,
+    waiver_owner: (host) => host.waiver?.owner,
+    waiver_until: (host) => host.waiver?.until,
+    time: (_, report) => report.started,
+    mode: (_, report) => report.mode,
+    verdict: (_, report) => report.verdict,
+};
+/** A spreadsheet runs a cell that starts like a formula, quoted or not. An apostrophe makes it text. */
+function cell(value) {
+    const text = (0,headline/* printable */.g$)(value).replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\n])/, "'");
+    return /[",;\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+/** One row a host, as RFC 4180 has it. */
+function renderCsv(report) {
+    const rows = report.hosts.map((host) => Object.values(COLUMNS).map((read) => cell(read(host, report) ?? "")));
+    return [Object.keys(COLUMNS), ...rows].map((row) => `${row.join(",")}\r\n`).join("");
+}
+
+// EXTERNAL MODULE: ./node_modules/fast-xml-builder/src/fxb.js + 6 modules
+var fxb = __webpack_require__(9585);
+;// CONCATENATED MODULE: ./src/report/junit.ts
+
+
+
+
+/** XML has no way to write these at all. */
+function xmlSafe(text) {
+    return (0,headline/* printable */.g$)(text).replace(/[\p{Cs}\ufffe\uffff]/gu, "\ufffd");
+}
+function outcome(type, message, text) {
+    return { $type: type, $message: (0,headline/* oneLine */.TN)(xmlSafe(message)), "#text": xmlSafe(text) };
+}
+/** A test for the verdict, which carries every error, and one for each host. A gap that the policy accepts is skipped. */
+function renderJunit(report) {
+    const errors = report.problems.filter(problem/* isError */.bJ);
+    const blamed = new Set(errors.flatMap(({ hosts }) => hosts));
+    const hostCase = (host) => {
+        const test = { $classname: "rollcall.hosts", $name: xmlSafe(host.name) };
+        const state = [host.status, host.cause].filter(Boolean).join(": ");
+        if ((0,core_status/* isHealthy */.Wr)(host))
+            return test;
+        if (blamed.has(host.name) && !host.waiver)
+            return { ...test, failure: outcome(host.status, state, host.detail ?? "") };
+        return {
+            ...test,
+            skipped: { $message: (0,headline/* oneLine */.TN)(xmlSafe(host.waiver ? `${state} (waived: ${host.waiver.reason})` : state)) },
+        };
+    };
+    const story = errors.map(({ message, fix }) => `${message}\nNext: ${fix}`).join("\n\n");
+    const verdict = {
+        $classname: "rollcall",
+        $name: "verdict",
+        ...(report.verdict === "fail" && { failure: outcome("fail", (0,headline/* headline */.Pl)(report), story) }),
+    };
+    const testcase = [verdict, ...report.hosts.map(hostCase)];
+    const totals = {
+        $tests: testcase.length,
+        $failures: testcase.filter((test) => "failure" in test).length,
+        $errors: 0,
+        $time: report.seconds,
+    };
+    const skipped = testcase.filter((test) => "skipped" in test).length;
+    const testsuite = {
+        $name: `rollcall ${report.mode}`,
+        ...totals,
+        $skipped: skipped,
+        $timestamp: report.started.slice(0, 19),
+        testcase,
+    };
+    const builder = new fxb/* default */.A({
+        ignoreAttributes: false,
+        attributeNamePrefix: "$",
+        format: true,
+        suppressEmptyNode: true,
+        suppressBooleanAttributes: false,
+    });
+    return builder.build({ "?xml": { $version: "1.0", $encoding: "UTF-8" }, testsuites: { ...totals, testsuite } });
+}
+
+;// CONCATENATED MODULE: ./src/report/metrics.ts
+
+function labelText(labels) {
+    const quoted = (value) => `"${value.replace(/[\\"]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+    return Object.entries(labels)
+        .map(([name, value]) => `${name}=${quoted(value)}`)
+        .join(",");
+}
+/** Prometheus's text format, for node_exporter's textfile collector. */
+function renderMetrics(report, scope) {
+    const { counts, coverage, groups } = report;
+    // The collector refuses two files that hold the same series.
+    const common = {
+        mode: report.mode,
+        ...(scope && { scope }),
+        ...(report.shard && { shard: String(report.shard.index) }),
+    };
+    // Redaction can give two hosts one name.
+    const hosts = [...new Map(report.hosts.filter(core_status/* isTargeted */.N2).map((host) => [host.name, host])).values()];
+    const gauges = [
+        ["passed", "1 if the verdict is pass.", [[Number(report.verdict === "pass")]]],
+        ["run_timestamp_seconds", "When the job started.", [[Date.parse(report.started) / 1000]]],
+        ["run_duration_seconds", "How long the job took.", [[report.seconds]]],
+        ["ansible_exit_code", "Ansible's exit code, where a playbook ran.", [[report.ansible.exit_code]]],
+        ["hosts_targeted", "Hosts targeted, not counting local ones.", [[counts.targeted]]],
+        ["hosts_reached", "Targets that were reached.", [[counts.reached]]],
+        ["hosts_waived", "Targets that a waiver keeps from failing the gate.", [[counts.waived]]],
+        [
+            "coverage_ratio",
+            "Reached over targeted, where there is a target.",
+            [[coverage === null ? null : coverage / 100]],
+        ],
+        ["hosts", "Hosts by status.", core_status/* STATUSES */.f.map((status) => [counts[status], { status }])],
+        ["group_hosts_targeted", "Targets in a group.", groups.map(({ name, targeted }) => [targeted, { group: name }])],
+        [
+            "group_hosts_reached",
+            "Targets in a group that were reached.",
+            groups.map(({ name, reached }) => [reached, { group: name }]),
+        ],
+        ["host_reached", "1 if the host was reached.", hosts.map((host) => [Number((0,core_status/* isReached */.xg)(host)), { host: host.name }])],
+    ];
+    return gauges
+        .map(([name, help, samples]) => {
+        const lines = samples.flatMap(([value, labels]) => value === null ? [] : [`rollcall_${name}{${labelText({ ...common, ...labels })}} ${value}\n`]);
+        return lines.length === 0
+            ? ""
+            : `# HELP rollcall_${name} ${help}\n# TYPE rollcall_${name} gauge\n${lines.join("")}`;
+    })
+        .join("");
+}
+
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 ;// CONCATENATED MODULE: ./src/system/write-file.ts
@@ -4332,11 +4924,17 @@ function writeAtomically(path, content) {
 
 
 
+
+
+
 function renderJson(report) {
     return `${JSON.stringify(report, null, 2)}\n`;
 }
 /** The report comes last, so that it can tell of any other file that could not be written. */
 const RENDERERS = {
+    csv: renderCsv,
+    junit: renderJunit,
+    metrics: (report) => renderMetrics(report),
     report: renderJson,
 };
 function eachFile(settings, root, action) {
@@ -4423,8 +5021,10 @@ async function openEndpoints({ paths, signal }, { env }) {
 /* harmony export */   g$: () => (/* binding */ printable)
 /* harmony export */ });
 /* harmony import */ var _core_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7989);
+/* harmony import */ var _core_shard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9499);
 /* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5009);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7522);
+
 
 
 
@@ -4443,7 +5043,7 @@ function headline(report) {
     return `${outcome}: ${counts.local > 0 ? "only local hosts were targeted" : "no host was targeted"}`;
 }
 /** "260 ok", "40 unreachable", "Ansible exited 0" and so on. */
-function facts({ counts, ansible, seconds, mode }) {
+function facts({ counts, ansible, seconds, mode, shard }) {
     const ending = ansible.signal
         ? `died by ${ansible.signal}`
         : ansible.exit_code !== null && `exited ${ansible.exit_code}`;
@@ -4453,6 +5053,7 @@ function facts({ counts, ansible, seconds, mode }) {
             .map((key) => `${counts[key].toLocaleString("en-US")} ${key}`),
         ending ? `Ansible ${ending}` : "",
         ansible.check_mode ? "check mode" : "",
+        shard ? `shard ${(0,_core_shard_js__WEBPACK_IMPORTED_MODULE_3__/* .shardName */ .Az)(shard)}` : "",
         `${mode} took ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(seconds)}`,
     ].filter(Boolean);
 }
@@ -4465,6 +5066,112 @@ function printable(text) {
 }
 function oneLine(text) {
     return printable(text).replace(/\s*\n\s*/g, " ");
+}
+
+
+/***/ }),
+
+/***/ 7617:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AS: () => (/* binding */ pre),
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   wh: () => (/* binding */ plainText)
+/* harmony export */ });
+/* unused harmony export escaped */
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4512);
+
+// GitHub reads no Markdown inside an HTML block, so the summary and issues put all foreign text in such blocks.
+// A blank line would end the block; that is why line breaks are escaped too.
+function escaped(text) {
+    return (0,_headline_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text).replace(/[&<>"[\]|`\n]/g, (char) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;" })[char] ?? `&#${char.charCodeAt(0)};`);
+}
+/** GitHub links neither mentions nor issue numbers inside code. */
+function code(text) {
+    return `<code>${escaped(text)}</code>`;
+}
+/** Outside code, a zero-width space keeps @name, #1 and URLs from becoming links. */
+function plainText(text) {
+    return escaped(text.replace(/(@|#(?=\d)|\bGH-(?=\d)|:(?=\/\/)|\bwww(?=\.))/gi, "$1\u200b"));
+}
+/** A message of Rollcall's, in which backticks mark code. */
+function prose(text) {
+    return text
+        .split(/`([^`]+)`/)
+        .map((part, index) => (index % 2 === 1 ? code(part) : plainText(part)))
+        .join("");
+}
+function pre(text) {
+    return `<pre>${escaped(text)}</pre>`;
+}
+/** Takes cells that are already HTML. */
+function table(headings, rows) {
+    const head = headings.map((heading) => `<th align="left">${heading}</th>`).join("");
+    const body = rows.map((cells) => `<tr>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>`);
+    return ["<table>", `<tr>${head}</tr>`, ...body, "</table>"].join("\n");
+}
+function folded(label, content) {
+    return `<details><summary>${label}</summary>\n${content}\n</details>`;
+}
+
+
+/***/ }),
+
+/***/ 3992:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ mergeLines),
+/* harmony export */   a: () => (/* binding */ mergeSection)
+/* harmony export */ });
+/* harmony import */ var _core_shard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9499);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7522);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4512);
+/* harmony import */ var _html_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7617);
+
+
+
+
+const MOST_REACHERS = 10;
+const MOST_LINES = 20;
+/** The parts of a merge and, where they stood in different networks, which of them reaches what. */
+function mergeSection({ parts, reach }, { rows, text }) {
+    if (!parts)
+        return "";
+    const name = (value) => (0,_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(value, text));
+    const partRows = parts
+        .slice(0, rows)
+        .map((part) => [
+        name(part.name),
+        part.mode,
+        part.shard ? (0,_core_shard_js__WEBPACK_IMPORTED_MODULE_3__/* .shardName */ .Az)(part.shard) : "",
+        `${part.reached} of ${part.targeted}`,
+        String(part.exit_code ?? ""),
+    ]);
+    const partList = (0,_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)((0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(parts.length, "part"), (0,_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(["Report", "Mode", "Shard", "Reached", "Exit code"], partRows));
+    if (!reach)
+        return `### Parts\n\n${partList}`;
+    const reachRows = reach.slice(0, rows).map((segment) => {
+        const by = segment.by.slice(0, MOST_REACHERS).map(({ part, reached }) => `${name(part)} (${reached})`);
+        return [
+            `${segment.kind} ${name(segment.name)}`,
+            `${segment.reached} of ${segment.targeted}`,
+            by.join(", ") || "❌ <b>no runner</b>",
+        ];
+    });
+    return `### Which runner reaches what\n\n${(0,_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(["Segment", "Reached", "From"], reachRows)}\n${partList}`;
+}
+function mergeLines({ reach }) {
+    if (!reach?.length)
+        return [];
+    const lines = reach
+        .slice(0, MOST_LINES)
+        .map(({ kind, name, by }) => `  ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(`${kind} ${name}: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(by.map(({ part, reached }) => `${part} (${reached})`)) || "no runner"}`)}`);
+    return ["Reached from:", ...lines, ""];
 }
 
 
@@ -4510,11 +5217,13 @@ function progressLines(write, now = Date.now) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ renderTerminal)
 /* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5478);
-/* harmony import */ var _core_coverage_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7989);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5478);
+/* harmony import */ var _core_coverage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7989);
 /* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(652);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7522);
 /* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4512);
+/* harmony import */ var _merge_section_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3992);
+
 
 
 
@@ -4536,14 +5245,14 @@ function problemLines(problem, paint) {
     ];
 }
 function waiverLines({ hosts }) {
-    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupsOf */ .c1)(hosts.filter((host) => host.waiver), (host) => host.waiver).flatMap((group) => [
+    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(hosts.filter((host) => host.waiver), (host) => host.waiver).flatMap((group) => [
         (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(`waived: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(group.length, "host")} (${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)((0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(group))}): ${group[0].waiver?.reason}`),
         "",
     ]);
 }
 function groupLines({ groups }) {
     const short = groups.filter(({ reached, targeted }) => reached < targeted).slice(0, MOST_GROUPS);
-    const lines = short.map((group) => `  ${`${(0,_core_coverage_js__WEBPACK_IMPORTED_MODULE_4__/* .shownCoverage */ .gv)(group)}%`.padStart(5)}  ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(group.name)} (${group.reached} of ${group.targeted})`);
+    const lines = short.map((group) => `  ${`${(0,_core_coverage_js__WEBPACK_IMPORTED_MODULE_5__/* .shownCoverage */ .gv)(group)}%`.padStart(5)}  ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(group.name)} (${group.reached} of ${group.targeted})`);
     return lines.length > 0 ? ["Groups with gaps:", ...lines, ""] : [];
 }
 /** The verdict comes last, where the eye lands in a terminal. */
@@ -4554,6 +5263,7 @@ function renderTerminal(report, colour) {
         "",
         ...report.problems.slice(0, MOST_PROBLEMS).flatMap((problem) => problemLines(problem, paint)),
         ...(hidden > 0 ? [`... and ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(hidden, "more problem")}, in the JSON report.`, ""] : []),
+        ...(0,_merge_section_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeLines */ .A)(report),
         ...waiverLines(report),
         ...groupLines(report),
         paint(report.verdict === "pass" ? "green" : "red", (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report)),

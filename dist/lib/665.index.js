@@ -1,0 +1,288 @@
+export const id = 665;
+export const ids = [665];
+export const modules = {
+
+/***/ 8665:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  readParts: () => (/* binding */ readParts)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/config/shell-words.ts
+var shell_words = __webpack_require__(3368);
+// EXTERNAL MODULE: ./src/config/text-file.ts
+var text_file = __webpack_require__(4570);
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(5478);
+// EXTERNAL MODULE: ./src/core/merge/part.ts
+var part = __webpack_require__(679);
+// EXTERNAL MODULE: ./src/core/problem.ts
+var problem = __webpack_require__(652);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
+var iso = __webpack_require__(4377);
+// EXTERNAL MODULE: ./src/core/causes.ts
+var causes = __webpack_require__(3419);
+;// CONCATENATED MODULE: ./src/core/merge/report-fields.ts
+
+const amount = schemas/* int */.Whr().nonnegative();
+const shard = schemas/* object */.Ikc({ index: schemas/* int */.Whr().positive(), total: schemas/* int */.Whr().positive() });
+/** What a report says for the sake of a later merge. */
+const outlookFields = {
+    shard: shard.optional(),
+    inventory: schemas/* object */.Ikc({
+        digest: schemas/* string */.YjP().describe("Of the inventory's host names"),
+        targets_digest: schemas/* string */.YjP().describe("Of the names of the whole job's targets, over all shards"),
+        others: schemas/* array */.YOg(schemas/* object */.Ikc({ groups: schemas/* array */.YOg(schemas/* string */.YjP()), targeted: schemas/* boolean */.zMY(), names: schemas/* array */.YOg(schemas/* string */.YjP()) }))
+            .describe("The inventory's hosts that are not in `hosts`. The targeted ones are other shards'"),
+        added: schemas/* array */.YOg(schemas/* string */.YjP()).describe("Those in `hosts` that the inventory does not have"),
+    })
+        .optional(),
+};
+/** What a merged report says of its parts. */
+const mergeFields = {
+    parts: schemas/* array */.YOg(schemas/* object */.Ikc({
+        name: schemas/* string */.YjP().describe("What tells its path from the others'"),
+        mode: schemas/* string */.YjP(),
+        shard: shard.optional(),
+        exit_code: schemas/* int */.Whr().nullable(),
+        targeted: amount,
+        reached: amount,
+    }))
+        .optional(),
+    reach: schemas/* array */.YOg(schemas/* object */.Ikc({
+        kind: schemas/* enum */.k5n(["group", "subnet"]),
+        name: schemas/* string */.YjP(),
+        targeted: amount,
+        reached: amount,
+        by: schemas/* array */.YOg(schemas/* object */.Ikc({ part: schemas/* string */.YjP(), reached: amount })),
+    }))
+        .optional()
+        .describe("Which part reached which segment, where several tried the same hosts"),
+};
+
+// EXTERNAL MODULE: ./src/core/modes.ts
+var modes = __webpack_require__(7611);
+// EXTERNAL MODULE: ./src/core/status.ts
+var core_status = __webpack_require__(5009);
+;// CONCATENATED MODULE: ./src/core/report.ts
+
+
+
+
+
+const report_amount = schemas/* int */.Whr().nonnegative();
+const coverage = schemas/* number */.aig()
+    .min(0)
+    .max(100)
+    .nullable()
+    .describe("reached / targeted as a percentage, unrounded; null with no target");
+const place = schemas/* object */.Ikc({
+    file: schemas/* string */.YjP().describe("Relative to the folder that Rollcall started in, where it lies below it"),
+    line: schemas/* int */.Whr().positive().optional(),
+});
+const host = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP(),
+    status: schemas/* enum */.k5n(core_status/* STATUSES */.f),
+    evidence: schemas/* enum */.k5n(core_status/* EVIDENCE_KINDS */.At).describe("How the status is known"),
+    cause: schemas/* enum */.k5n(Object.keys(causes/* CAUSES */.hE)).nullable(),
+    step: schemas/* enum */.k5n(causes/* STEPS */.UT).optional().describe("The step of connecting at which the host was lost"),
+    reason: schemas/* enum */.k5n(Object.keys(causes/* REASONS */.ez))
+        .optional()
+        .describe("Why the playbook did not connect to the host"),
+    detail: schemas/* string */.YjP().optional().describe("The error or the reason, in words"),
+    groups: schemas/* array */.YOg(schemas/* string */.YjP()),
+    source: place.optional().describe("Where the inventory lists a host that needs attention"),
+    task: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), place: place.optional() }).optional().describe("The task that failed"),
+    recap: schemas/* enum */.k5n(["ok", "failed", "unreachable", "absent"]).optional().describe("What Ansible's PLAY RECAP says"),
+    probe: schemas/* enum */.k5n(["ssh2", "ansible"]).optional().describe("The probe that decided the status"),
+    subnet: schemas/* string */.YjP().optional().describe("The /24 or /64 of the host's address"),
+    via: schemas/* string */.YjP().optional().describe("The bastion that the host is behind"),
+    waiver: schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), owner: schemas/* string */.YjP().optional(), until: schemas/* string */.YjP().optional() })
+        .optional()
+        .describe("Set where a waiver keeps this host from failing the gate"),
+});
+const segment = schemas/* object */.Ikc({ kind: schemas/* enum */.k5n(["group", "subnet", "bastion", "runner"]), name: schemas/* string */.YjP() });
+const report_problem = schemas/* object */.Ikc({
+    code: schemas/* string */.YjP().describe("A stable name for the kind of problem"),
+    severity: schemas/* enum */.k5n(["error", "warning"]),
+    message: schemas/* string */.YjP().describe("What happened"),
+    fix: schemas/* string */.YjP().describe("The next thing to do"),
+    hosts: schemas/* array */.YOg(schemas/* string */.YjP()),
+    detail: schemas/* string */.YjP().optional().describe("The words of Ansible or of a host"),
+    place: place.optional(),
+    segment: segment.optional().describe("What all these hosts share"),
+});
+const byStatus = Object.fromEntries(core_status/* STATUSES */.f.map((status) => [status, report_amount]));
+const reportSchema = schemas/* object */.Ikc({
+    schema: schemas/* literal */.euz(1),
+    mode: schemas/* enum */.k5n(modes/* MODES */.F),
+    verdict: schemas/* enum */.k5n(["pass", "fail"]),
+    coverage,
+    counts: schemas/* object */.Ikc({ targeted: report_amount, reached: report_amount, ...byStatus, waived: report_amount }),
+    started: iso/* datetime */.w$(),
+    seconds: schemas/* number */.aig(),
+    ansible: schemas/* object */.Ikc({
+        version: schemas/* string */.YjP().nullable(),
+        exit_code: schemas/* int */.Whr().nullable().describe("Null where no playbook ran, or a signal ended it"),
+        signal: schemas/* string */.YjP().optional(),
+        command: schemas/* array */.YOg(schemas/* string */.YjP()).describe("With the values of -e redacted"),
+        check_mode: schemas/* boolean */.zMY().optional(),
+    }),
+    reproduce: schemas/* array */.YOg(schemas/* string */.YjP()).describe("The same job as a rollcall command"),
+    problems: schemas/* array */.YOg(report_problem),
+    ...mergeFields,
+    groups: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), targeted: report_amount, reached: report_amount, coverage })),
+    hosts: schemas/* array */.YOg(host),
+    ...outlookFields,
+})
+    .meta({ title: "Rollcall report" });
+
+// EXTERNAL MODULE: ./src/core/shard.ts
+var core_shard = __webpack_require__(9499);
+// EXTERNAL MODULE: ./src/core/words.ts
+var words = __webpack_require__(7522);
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var dist = __webpack_require__(3382);
+;// CONCATENATED MODULE: ./src/system/find-files.ts
+
+
+/** The files that a path or glob names: from `directory` or, failing that, from where Rollcall started. */
+function findFiles(pattern, paths) {
+    if ((0,external_node_fs_.existsSync)(paths.input(pattern)) || !(0,dist/* isDynamicPattern */.ey)(pattern))
+        return [paths.input(pattern)];
+    const matches = [paths.directory, paths.root].map((cwd) => (0,dist/* globSync */.AZ)(pattern, { cwd, absolute: true, expandDirectories: false }));
+    return matches.find((files) => files.length > 0)?.sort() ?? [];
+}
+
+;// CONCATENATED MODULE: ./src/modes/merge-reports.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_BYTES = 256 * text_file/* MEBIBYTE */.gJ;
+const MOST_RECORDS = 1_000_000;
+const { shape } = reportSchema;
+const merge_reports_host = shape.hosts.element;
+/** Asks only for the fields that every release writes, and leaves behind what the part's own policy and history added. */
+const partSchema = schemas/* object */.Ikc({
+    schema: shape.schema,
+    mode: shape.mode,
+    shard: shape.shard.refine((shard) => !shard || (shard.index <= shard.total && shard.total <= core_shard/* MOST_SHARDS */.Y)),
+    inventory: shape.inventory,
+    ansible: shape.ansible,
+    problems: schemas/* array */.YOg(shape.problems.element.extend({ fix: schemas/* string */.YjP().default("See that part's own summary.") })),
+    hosts: schemas/* array */.YOg(merge_reports_host
+        .pick({
+        name: true,
+        status: true,
+        evidence: true,
+        cause: true,
+        step: true,
+        reason: true,
+        detail: true,
+        source: true,
+        task: true,
+        recap: true,
+        probe: true,
+        subnet: true,
+        via: true,
+    })
+        .extend({ groups: merge_reports_host.shape.groups.default([]) })),
+});
+function reportFiles({ settings, paths }) {
+    if (settings.reports === undefined)
+        throw new problem/* InputError */.dz("No report is given to merge.", "Name files, folders or globs in `reports`.");
+    const inside = (path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isDirectory()
+        ? (0,external_node_fs_.readdirSync)(path, { recursive: true, encoding: "utf8" })
+            .filter((name) => name.endsWith(".json"))
+            .sort()
+            .map((name) => (0,external_node_path_.join)(path, name))
+        : [path];
+    // An earlier merge's own report may lie among the parts.
+    const own = settings.report && (0,external_node_path_.resolve)(paths.root, settings.report);
+    const files = (0,collections/* unique */.Am)((0,shell_words/* shellWords */.C)("reports", settings.reports).flatMap((pattern) => {
+        const matches = findFiles(pattern, paths)
+            .flatMap(inside)
+            .filter((file) => file !== own);
+        if (matches.length === 0)
+            throw new problem/* InputError */.dz(`No report matches ${pattern}.`, "Check the path, and that the parts uploaded their reports.");
+        return matches;
+    }));
+    if (files.length > core_shard/* MOST_SHARDS */.Y)
+        throw new problem/* InputError */.dz(`There are ${(0,words/* count */.U9)(files.length, "report")}, over the limit of ${core_shard/* MOST_SHARDS */.Y}.`, "Check the glob.");
+    return files;
+}
+function parsePart(text) {
+    let json;
+    try {
+        json = JSON.parse(text);
+    }
+    catch {
+        throw new Error("it is cut off, or is not JSON");
+    }
+    if (Number(json?.schema) > 1)
+        throw new Error(`it has schema ${json.schema}, from a later Rollcall`);
+    const { data, error } = partSchema.safeParse(json);
+    if (!data)
+        throw new Error(`it is not a Rollcall report (see its \`${error.issues[0]?.path.join(".")}\`)`);
+    return data;
+}
+/** Reads the parts. One that cannot be read is a problem, and does not stop the others. */
+function readParts(session) {
+    const files = reportFiles(session);
+    const names = (0,part/* distinctNames */.N)(files);
+    const parts = [];
+    const problems = [];
+    const seen = new Set();
+    let records = 0;
+    for (const [index, file] of files.entries()) {
+        try {
+            const text = (0,text_file/* readText */.yR)(file, "it", MOST_BYTES);
+            const digest = (0,external_node_crypto_.createHash)("sha1").update(text).digest("hex");
+            if (seen.has(digest))
+                continue;
+            seen.add(digest);
+            const part = { ...parsePart(text), name: names[index] ?? file };
+            // Every shard lists the hosts of all the others. One such list for each split is enough.
+            const isListed = parts.some(({ mode, shard, inventory }) => mode === part.mode && shard?.total === part.shard?.total && inventory);
+            if (isListed && part.inventory)
+                part.inventory.others = [];
+            parts.push(part);
+            records += part.hosts.length;
+        }
+        catch (error) {
+            const message = `The report ${session.paths.shown(file)} cannot be merged: ${(0,words/* messageOf */.bD)(error).replace(/\.$/, "")}.`;
+            problems.push((0,problem/* failure */.V2)("part-cut-off", message, "Run that part again, or leave the file out of `reports` if it is none."));
+        }
+        if (records > MOST_RECORDS)
+            throw new problem/* InputError */.dz(`The reports hold over ${(0,words/* count */.U9)(MOST_RECORDS, "host record")}, which is the limit.`, "Merge each scope by itself.");
+    }
+    return { parts, problems };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,40 @@
+import { type Shard, shardOf } from "../core/shard.js";
+import type { Session } from "../system/session.js";
+import { isController, isLocal } from "./hosts.js";
+import { exactTerm, type Limit, limitOf } from "./limit.js";
+import type { Survey } from "./survey.js";
+
+export interface Share {
+  /** The survey with this shard's targets only. */
+  survey: Survey;
+  /** Names each host, so that nothing else can slip in. */
+  limit?: Limit;
+}
+
+/** Narrows a job to one shard's hosts. The controller is in every shard. */
+export function takeShare(whole: Survey, shard: Shard, session: Pick<Session, "scratch">): Share {
+  const { controller } = whole.hello;
+  const isMine = (name: string): boolean => {
+    const host = whole.hosts.get(name);
+    const isShared =
+      isController(name, controller) && (host ? isLocal(host, controller) : !whole.roster.hosts.has(name));
+    return isShared || shardOf(name, shard.total) === shard.index;
+  };
+  // Not just the known targets: group_by may make a target of any host within the limit.
+  const names = whole.withinLimit.filter(isMine);
+  const survey = {
+    ...whole,
+    hosts: new Map([...whole.hosts].filter(([name]) => isMine(name))),
+    plays: whole.plays.map((play) => ({ ...play, hosts: play.hosts?.filter(isMine) ?? null })),
+  };
+  const terms = names.map(exactTerm);
+  if (names.some((name) => whole.roster.hosts.has(name))) return { survey, limit: limitOf(terms, session) };
+  const standIn = whole.withinLimit.find((name) => whole.roster.hosts.has(name));
+  if (survey.hosts.size === 0) return { survey };
+  if (standIn === undefined) return { survey, limit: limitOf(terms, session) };
+  // Ansible will not start with a limit of the implicit localhost alone. The plugin drops the stand-in before any play.
+  return {
+    survey,
+    limit: { ...limitOf([...terms, exactTerm(standIn)], session), narrowTo: limitOf(terms, session).argument },
+  };
+}

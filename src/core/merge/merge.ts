@@ -1,0 +1,122 @@
+import { groupsOf, indexBy, unique } from "../collections.js";
+import { tally } from "../coverage.js";
+import type { Evidence, Roster } from "../evidence.js";
+import { failure, isError, type ProblemCode } from "../problem.js";
+import type { Host, Problem, Report } from "../report.js";
+import { isReached, isTargeted, worse } from "../status.js";
+import { capitalised, listed } from "../words.js";
+import { absentShards, mismatchProblems } from "./completeness.js";
+import { labelOf, type Part } from "./part.js";
+import { reachOf } from "./reach.js";
+
+/** What the merge judges afresh, from the hosts and its own policy. Any other problem of a part stands. */
+const JUDGED_AFRESH = new Set<string>([
+  "unreachable",
+  "lost",
+  "missing",
+  "untouched",
+  "failed",
+  "incomplete",
+  "low-coverage",
+  "too-few-hosts",
+  "recap-disagrees",
+  "inferred",
+  "waiver-expired",
+  "waiver-expiring",
+  "unmatched-policy",
+  "not-enforced",
+  "unused-setting",
+] satisfies ProblemCode[]);
+
+/** Of a part, these mean that it was cut off, not that the merge itself could not run. */
+const CUT_OFF = new Set<string>(["bad-input", "internal-error", "cancelled"] satisfies ProblemCode[]);
+
+/** One host from all that the parts say of it. */
+function mergeHost(records: Host[]): Host {
+  const isProbe = (host: Host): boolean => host.evidence === "probe" || host.status === "answered";
+  const targeted = records.filter(isTargeted);
+  const played = targeted.filter((host) => !isProbe(host) && host.status !== "missing" && host.reason !== "unprovable");
+  const reached = targeted.filter(isReached);
+  // What a playbook found stands over any probe. Among probes, one runner that gets through is enough.
+  const [standing = records] = [played, reached, targeted].filter((some) => some.length > 0);
+  const merged = standing.reduce(worse);
+  return { ...merged, subnet: merged.subnet ?? records.find((host) => host.subnet)?.subnet };
+}
+
+function problemsOf(part: Part): Problem[] {
+  const kept = part.problems.filter(({ code }) => !JUDGED_AFRESH.has(code));
+  const { exit_code, signal } = part.ansible;
+  const isUnexplained =
+    (exit_code || signal) && !kept.some((problem) => problem.code === "exit-code" && isError(problem));
+  const exit = failure(
+    "exit-code",
+    signal ? `Ansible died by ${signal}.` : `Ansible exited ${exit_code}.`,
+    "Read that job's log.",
+  );
+  return [...kept, ...(isUnexplained ? [exit] : [])].map((problem) =>
+    CUT_OFF.has(problem.code) ? { ...problem, code: "part-cut-off" } : problem,
+  );
+}
+
+/** Each problem once, with the parts that had it. */
+function carriedProblems(parts: readonly Part[]): Problem[] {
+  const all = parts.flatMap((part) => problemsOf(part).map((problem) => ({ part, problem })));
+  const isIdle = ({ problems }: Part): boolean => problems.some(({ code }) => code === "nothing-selected");
+  const noneWorked = parts.every((part) => isIdle(part) || part.ansible.exit_code === null);
+  return groupsOf(all, ({ problem }) => [problem.code, problem.severity, problem.message]).map((alike) => {
+    const { problem } = alike[0];
+    const severity = problem.code === "nothing-selected" && noneWorked ? "error" : problem.severity;
+    return {
+      ...problem,
+      severity,
+      message: `${capitalised(`in ${listed(unique(alike.map(({ part }) => labelOf(part))))}`)}: ${problem.message}`,
+    };
+  });
+}
+
+function rosterOf(parts: readonly Part[]): Roster | undefined {
+  const part = parts.find(({ inventory }) => inventory);
+  if (!part?.inventory) return undefined;
+  const added = new Set(part.inventory.added);
+  const own = part.hosts.filter(({ name, status }) => !added.has(name) && status !== "missing");
+  const hosts = new Map(own.map(({ name, groups }) => [name, groups]));
+  for (const { names, groups } of part.inventory.others) for (const name of names) hosts.set(name, groups);
+  return { hosts, groups: unique([...hosts.values()].flat()) };
+}
+
+function ansibleOf(parts: readonly Part[]): Report["ansible"] {
+  const all = parts.map(({ ansible }) => ansible);
+  const ran = all.filter(({ exit_code, signal }) => exit_code !== null || signal);
+  const { exit_code = null, signal } = ran.find(({ exit_code }) => exit_code !== 0) ?? ran[0] ?? {};
+  const version = all.find(({ version }) => version)?.version ?? null;
+  return { version, exit_code, signal, command: [], check_mode: ran.some(({ check_mode }) => check_mode) || undefined };
+}
+
+/** The evidence of many reports as one. */
+export function mergeParts(parts: readonly Part[]): Evidence {
+  const absent = absentShards(parts);
+  const records = indexBy(parts.flatMap((part) => part.hosts).concat(absent.hosts), ({ name }) => [name]);
+  const hosts = [...records.values()].map(mergeHost);
+  const heard = hosts.filter(({ status }) => status !== "missing");
+  return {
+    hosts,
+    roster: rosterOf(parts),
+    ansible: ansibleOf(parts),
+    problems: [...absent.problems, ...mismatchProblems(parts), ...carriedProblems(parts)],
+    // Each part has answered for rule 3 itself, and its answer is carried over.
+    controllerOnly: hosts.length > 0 && parts.every(({ mode }) => mode === "run"),
+    outlook: {
+      parts: parts.map(({ name, mode, shard, ansible, hosts }) => ({
+        name,
+        mode,
+        shard,
+        exit_code: ansible.exit_code,
+        ...tally(hosts),
+      })),
+      reach: reachOf(
+        parts.map((part) => ({ ...part, hosts: part.hosts.filter(({ status }) => status !== "missing") })),
+        heard,
+      ),
+    },
+  };
+}
