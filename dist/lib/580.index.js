@@ -3515,7 +3515,8 @@ class Contacts {
             contact.detours.add("delegated");
         else if (result.outcome !== "ok")
             contact.detours.add("failed-early");
-        else if (visits.some(({ transport }) => transport === "local"))
+        // For a task that needs no connection, Ansible opens a local one beside a network device's.
+        else if (visits[0]?.transport === "local")
             contact.detours.add("local-connection");
         else
             contact.detours.add("controller-tasks");

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 import mmap
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, Callable
 
@@ -88,14 +87,15 @@ class Observer:
                     returned = method(*args, **kwargs)
                 except Exception as error:
                     last_seen.clear()
-                    self._record(executor, "io", error=error, more=last_words, **transport)
+                    self._record(executor, "io", error=error, words=last_words.pop() if last_words else "", **transport)
                     raise
                 rc, _, stderr = returned if isinstance(returned, tuple) and len(returned) == 3 else (0, b"", b"")
-                # A loop may reuse one connection for several delegates.
-                seen = [rc, getattr(executor._task, "delegate_to", None)]
-                if seen != last_seen:
-                    last_seen[:] = seen
-                    self._record(executor, "io", rc=rc, error=stderr if rc else None, **transport)
+                with suppress(Exception):
+                    # A loop may reuse one connection for several delegates.
+                    seen = [rc, executor._task.delegate_to]
+                    if seen != last_seen:
+                        last_seen[:] = seen
+                        self._record(executor, "io", rc=rc, error=stderr if rc else None, **transport)
                 return returned
 
             return call
@@ -104,13 +104,13 @@ class Observer:
             if hasattr(connection, name):
                 setattr(connection, name, watched(getattr(connection, name)))
 
-    def _record(self, executor: Any, event: str, error: object = None, more: Iterable[str] = (), **fields: Any) -> bool:
+    def _record(self, executor: Any, event: str, error: object = None, words: str = "", **fields: Any) -> bool:
         """False where the executor is not as expected; results are then left to inference."""
         try:
             task, host = executor._task, executor._host.name
             if error is not None:
                 text = error.decode(errors="replace") if isinstance(error, bytes) else error
-                fields["message"] = "" if task.no_log else clip("\n".join([str(text), *more]))
+                fields["message"] = "" if task.no_log else clip(words or text)
                 fields["broken"] = isinstance(error, AnsibleConnectionFailure)
             self._journal.write(event, host=host, task=task._uuid, peer=task.delegate_to or host, **fields)
         except Exception:

@@ -5,11 +5,19 @@ from __future__ import annotations
 import functools
 from typing import Any
 
-from ansible.utils.unsafe_proxy import wrap_var
 from ansible.vars.hostvars import HostVars
 
 from .journal import clip
 from .run import Run
+
+
+def as_plain_text(variables: dict[str, Any]) -> Any:
+    """Before 2.19, Ansible would render a finished value again. The remedy is deprecated since."""
+    try:
+        from ansible.utils.unsafe_proxy import wrap_var
+    except ImportError:
+        return variables
+    return wrap_var(variables)
 
 
 class Probe(Run):
@@ -38,7 +46,7 @@ class Probe(Run):
                 self._journal.write("unpinned", host=target["name"], message=clip(error))
         # As facts that last for this process only, they outrank the inventory and never reach a file.
         for name, variables in pinned.items():
-            inspector.variables.set_nonpersistent_facts(name, wrap_var(variables))
+            inspector.variables.set_nonpersistent_facts(name, as_plain_text(variables))
 
     def batch_started(self, play: Any) -> None:
         self._play = play
