@@ -1,0 +1,40 @@
+# Patches whatever is up. The dead hosts still count against coverage, where rollcall.yml may accept them,
+# and a segment that is missed twice in a row gets an issue.
+name: Patch
+
+on:
+  schedule:
+    - cron: "17 3 * * 2" # off the hour, when GitHub drops fewer runs
+  workflow_dispatch:
+
+permissions: {}
+
+concurrency: patch
+
+jobs:
+  patch:
+    runs-on: ubuntu-latest
+    environment: production
+    permissions:
+      contents: write # the history branch
+      issues: write # escalation
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: OWNER/rollcall@v1
+        with:
+          playbook: patch.yml
+          inventory: inventory
+          key: ${{ secrets.SSH_PRIVATE_KEY }}
+          known_hosts: ${{ vars.SSH_KNOWN_HOSTS }}
+          preflight: skip
+          history_branch: rollcall-history
+          scope: prod-patching
+          escalate_after: 2
+          csv: coverage.csv
+      - uses: actions/upload-artifact@v6
+        if: always()
+        with:
+          name: coverage
+          path: coverage.csv
