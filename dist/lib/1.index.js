@@ -331,9 +331,12 @@ function algorithmsOf(config, defaults, known) {
     return Object.values(lists).every((list) => list.length > 0) ? lists : undefined;
 }
 /** The blob of an RSA key is its modulus and a few bytes more. */
-function isLongEnough(blob, config) {
-    return (!blob.subarray(4, 11).equals(Buffer.from("ssh-rsa")) ||
-        (blob.length - 23) * 8 >= Number(config.get("requiredrsasize") ?? 1024));
+function isLongEnough(blob, leastBits) {
+    return !blob.subarray(4, 11).equals(Buffer.from("ssh-rsa")) || (blob.length - 23) * 8 >= leastBits;
+}
+/** Made apart from the configuration, so that thousands of waiting endpoints do not each keep theirs alive. */
+function trustOf(known, acceptsNew, leastBits) {
+    return (blob) => isLongEnough(blob, leastBits) && isTrusted(blob.toString("base64"), known, acceptsNew);
 }
 /** Turns ssh's arguments into an endpoint, or into nothing where any part of them is not modelled. */
 class Endpoints {
@@ -371,17 +374,17 @@ class Endpoints {
         if (!algorithms || !identities || usesCertificates || (config.has("proxyjump") && !jump))
             return undefined;
         const acceptsNew = ["false", "no", "off", "accept-new"].includes(get("stricthostkeychecking"));
-        const longEnough = (blob) => isLongEnough(blob, config);
+        const leastBits = Number(get("requiredrsasize")) || 1024;
         return {
             host,
             port: Number(get("port")),
             family: { inet: 4, inet6: 6 }[get("addressfamily")] ?? 0,
             user: get("user"),
             timeoutSeconds: Number(get("connecttimeout")) || undefined,
-            identities: identities.filter(({ key }) => longEnough(key.getPublicSSH())),
+            identities: identities.filter(({ key }) => isLongEnough(key.getPublicSSH(), leastBits)),
             algorithms,
             signatures: get("pubkeyacceptedalgorithms").split(","),
-            trusts: (blob) => longEnough(blob) && isTrusted(blob.toString("base64"), known, acceptsNew),
+            trusts: trustOf(known, acceptsNew, leastBits),
             jump,
         };
     }

@@ -1745,9 +1745,10 @@ class YamlReader {
     #visited = 0;
     constructor(file, text) {
         this.#file = file;
+        // Text copied from a web page has no-break spaces where YAML needs plain ones.
         // Failsafe keeps every scalar as text: `no`, `010` and `1e3` are host names as well as values.
         // The library's own check for repeated keys takes quadratic time; entries() does it instead.
-        this.#document = (0,dist/* parseDocument */.Tp)(text, {
+        this.#document = (0,dist/* parseDocument */.Tp)(text.replaceAll("\u00a0", " "), {
             schema: "failsafe",
             lineCounter: this.#lines,
             prettyErrors: false,

@@ -23,9 +23,10 @@ export class YamlReader {
 
   constructor(file: string, text: string) {
     this.#file = file;
+    // Text copied from a web page has no-break spaces where YAML needs plain ones.
     // Failsafe keeps every scalar as text: `no`, `010` and `1e3` are host names as well as values.
     // The library's own check for repeated keys takes quadratic time; entries() does it instead.
-    this.#document = parseDocument(text, {
+    this.#document = parseDocument(text.replaceAll("\u00a0", " "), {
       schema: "failsafe",
       lineCounter: this.#lines,
       prettyErrors: false,

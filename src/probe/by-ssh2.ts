@@ -12,7 +12,7 @@ const DEFAULT_LOGINS = 64;
 const DEFAULT_LOOK_AHEAD = 448;
 const DEFAULT_TIMEOUT_SECONDS = 10;
 /** Hosts in hand at once, which bounds the memory. Nearly all may be dead ones, waiting out their timeout. */
-const MOST_IN_HAND = 4096;
+const MOST_IN_HAND = 2048;
 
 /** The fast path. It reports a host only if it answered, or if the network said no; Ansible decides the rest. */
 export async function probeBySsh2(

@@ -83,11 +83,13 @@ function algorithmsOf(config: ClientConfig, defaults: ClientConfig, known: Known
 }
 
 /** The blob of an RSA key is its modulus and a few bytes more. */
-function isLongEnough(blob: Buffer, config: ClientConfig): boolean {
-  return (
-    !blob.subarray(4, 11).equals(Buffer.from("ssh-rsa")) ||
-    (blob.length - 23) * 8 >= Number(config.get("requiredrsasize") ?? 1024)
-  );
+function isLongEnough(blob: Buffer, leastBits: number): boolean {
+  return !blob.subarray(4, 11).equals(Buffer.from("ssh-rsa")) || (blob.length - 23) * 8 >= leastBits;
+}
+
+/** Made apart from the configuration, so that thousands of waiting endpoints do not each keep theirs alive. */
+function trustOf(known: KnownKey[], acceptsNew: boolean, leastBits: number): Endpoint["trusts"] {
+  return (blob) => isLongEnough(blob, leastBits) && isTrusted(blob.toString("base64"), known, acceptsNew);
 }
 
 /** Turns ssh's arguments into an endpoint, or into nothing where any part of them is not modelled. */
@@ -124,17 +126,17 @@ export class Endpoints {
     const usesCertificates = known.some(({ marker }) => marker === "@cert-authority");
     if (!algorithms || !identities || usesCertificates || (config.has("proxyjump") && !jump)) return undefined;
     const acceptsNew = ["false", "no", "off", "accept-new"].includes(get("stricthostkeychecking"));
-    const longEnough = (blob: Buffer): boolean => isLongEnough(blob, config);
+    const leastBits = Number(get("requiredrsasize")) || 1024;
     return {
       host,
       port: Number(get("port")),
       family: ({ inet: 4, inet6: 6 } as const)[get("addressfamily")] ?? 0,
       user: get("user"),
       timeoutSeconds: Number(get("connecttimeout")) || undefined,
-      identities: identities.filter(({ key }) => longEnough(key.getPublicSSH())),
+      identities: identities.filter(({ key }) => isLongEnough(key.getPublicSSH(), leastBits)),
       algorithms,
       signatures: get("pubkeyacceptedalgorithms").split(","),
-      trusts: (blob) => longEnough(blob) && isTrusted(blob.toString("base64"), known, acceptsNew),
+      trusts: trustOf(known, acceptsNew, leastBits),
       jump,
     };
   }
