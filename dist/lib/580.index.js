@@ -1203,7 +1203,9 @@ const MODES = Object.keys(MODE_JOBS);
 /* harmony export */   G5: () => (/* binding */ byImportance),
 /* harmony export */   V2: () => (/* binding */ failure),
 /* harmony export */   bJ: () => (/* binding */ isError),
-/* harmony export */   dz: () => (/* binding */ InputError)
+/* harmony export */   dz: () => (/* binding */ InputError),
+/* harmony export */   hG: () => (/* binding */ provisional),
+/* harmony export */   qF: () => (/* binding */ confirmed)
 /* harmony export */ });
 /* unused harmony export PROBLEM_CODES */
 /** Every problem code, in the order in which problems of one severity are shown. */
@@ -1233,6 +1235,7 @@ const PROBLEM_CODES = {
     "limited-play": "The limit leaves a play with no hosts",
     "unmatched-tag": "A tag matches no task",
     "unmatched-pattern": "Part of the limit or pattern matches nothing",
+    "not-probed": "The preflight could not know the targets of some plays",
     "recap-disagrees": "The PLAY RECAP hides a gap",
     "no-events": "The callback plugin recorded nothing, so the output was judged instead",
     inferred: "Some connections could not be observed, and were inferred",
@@ -1243,11 +1246,19 @@ const PROBLEM_CODES = {
     "not-enforced": "`enforce: false` turned coverage failures into warnings",
     "unused-setting": "A setting has no effect here",
 };
+const PROVISO = " That is in this shard; the merge judges the whole.";
 function failure(code, message, fix, extras = {}) {
     return { code, severity: "error", message, fix, hosts: [], ...extras };
 }
 function warning(code, message, fix, extras = {}) {
     return failure(code, message, fix, { ...extras, severity: "warning" });
+}
+/** What a shard sees only a part of. It warns, and the merge restores it if every shard with hosts has it. */
+function provisional(problem) {
+    return { ...problem, severity: "warning", if_unanimous: problem.severity, message: `${problem.message}${PROVISO}` };
+}
+function confirmed({ if_unanimous, ...problem }) {
+    return { ...problem, severity: if_unanimous ?? problem.severity, message: problem.message.replace(PROVISO, "") };
 }
 function isError(problem) {
     return problem.severity === "error";
@@ -1420,7 +1431,6 @@ function worse(first, second) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Iu: () => (/* binding */ capitalised),
 /* harmony export */   KE: () => (/* binding */ listed),
 /* harmony export */   Nt: () => (/* binding */ escapeRegExp),
 /* harmony export */   U9: () => (/* binding */ count),
@@ -1431,6 +1441,7 @@ function worse(first, second) {
 /* harmony export */   pA: () => (/* binding */ nearest),
 /* harmony export */   vI: () => (/* binding */ shortened)
 /* harmony export */ });
+/* unused harmony export capitalised */
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
 
 function count(amount, noun, plural = `${noun}s`) {
@@ -2344,10 +2355,11 @@ function unmatchedPlayProblems({ unmatchedPlays = [], roster }, policy) {
     const [raise, accept] = policy.on_unmatched_play === "fail"
         ? [core_problem/* failure */.V2, "If it is deliberate, `on_unmatched_play: warn` accepts it."]
         : [core_problem/* warning */.$e, "`on_unmatched_play: fail` makes this an error."];
-    return unmatchedPlays.map(({ name, terms, place }) => {
+    return unmatchedPlays.map(({ name, terms, place, inShardOnly }) => {
         const hints = terms.map((term) => (0,words/* didYouMean */.au)(term.replace(/^&/, ""), names)).join("");
         const what = terms.length > 0 ? `asks for \`${terms.join(", ")}\`, which matches no host` : "matches no host";
-        return raise("unmatched-play", `The play \`${name}\` ${what}.${hints}`, `Check its \`hosts\` and the inventory. ${accept}`, { place });
+        const problem = raise("unmatched-play", `The play \`${name}\` ${what}.${hints}`, `Check its \`hosts\` and the inventory. ${accept}`, { place });
+        return inShardOnly ? (0,core_problem/* provisional */.hG)(problem) : problem;
     });
 }
 /** Rule 3. Where another error already says why there was no target, that is enough. */
@@ -2503,7 +2515,7 @@ class Scratch {
 // EXTERNAL MODULE: ./src/core/shard.ts
 var core_shard = __webpack_require__(9499);
 // EXTERNAL MODULE: ./src/core/merge/part.ts
-var merge_part = __webpack_require__(679);
+var part = __webpack_require__(679);
 ;// CONCATENATED MODULE: ./src/core/merge/completeness.ts
 
 
@@ -2530,7 +2542,7 @@ function mismatchProblems(parts) {
     const problem = (odd, what, fix) => odd.length === 0
         ? []
         : [
-            (0,core_problem/* failure */.V2)("part-mismatch", `${(0,words/* listed */.KE)(odd.map(merge_part/* labelOf */.W), 20)} saw ${what} than the other parts, so hosts may have fallen between them.`, fix),
+            (0,core_problem/* failure */.V2)("part-mismatch", `${(0,words/* listed */.KE)(odd.map(part/* labelOf */.W), 20)} saw ${what} than the other parts, so hosts may have fallen between them.`, fix),
         ];
     return [
         ...problem(otherInventory, "a different inventory", "Give every part the same inventory. Save a dynamic one in an earlier job."),
@@ -2613,15 +2625,17 @@ const JUDGED_AFRESH = new Set([
 /** Of a part, these mean that it was cut off, not that the merge itself could not run. */
 const CUT_OFF = new Set(["bad-input", "internal-error", "cancelled"]);
 /** One host from all that the parts say of it. */
-function mergeHost(records) {
+function mergeHost(sightings) {
+    const all = sightings.map(({ host }) => host);
     const isProbe = (host) => host.evidence === "probe" || host.status === "answered";
-    const targeted = records.filter(core_status/* isTargeted */.N2);
+    const targeted = all.filter(core_status/* isTargeted */.N2);
     const played = targeted.filter((host) => !isProbe(host) && host.status !== "missing" && host.reason !== "unprovable");
-    const reached = targeted.filter(core_status/* isReached */.xg);
-    // What a playbook found stands over any probe. Among probes, one runner that gets through is enough.
-    const [standing = records] = [played, reached, targeted].filter((some) => some.length > 0);
+    const leftOut = sightings.filter(({ host, wasDue }) => wasDue && (0,core_status/* isDown */.Pj)(host)).map(({ host }) => host);
+    // What a playbook found stands over any probe, and so does its having had to leave the host out.
+    // Among probes, one runner that gets through is enough.
+    const [standing = all] = [played, leftOut, targeted.filter(core_status/* isReached */.xg), targeted].filter((some) => some.length > 0);
     const merged = standing.reduce(core_status/* worse */.JJ);
-    return { ...merged, subnet: merged.subnet ?? records.find((host) => host.subnet)?.subnet };
+    return { ...merged, subnet: merged.subnet ?? all.find((host) => host.subnet)?.subnet };
 }
 function problemsOf(part) {
     const kept = part.problems.filter(({ code }) => !JUDGED_AFRESH.has(code));
@@ -2633,16 +2647,13 @@ function problemsOf(part) {
 /** Each problem once, with the parts that had it. */
 function carriedProblems(parts) {
     const all = parts.flatMap((part) => problemsOf(part).map((problem) => ({ part, problem })));
-    const isIdle = ({ problems }) => problems.some(({ code }) => code === "nothing-selected");
-    const noneWorked = parts.every((part) => isIdle(part) || part.ansible.exit_code === null);
-    return (0,collections/* groupsOf */.c1)(all, ({ problem }) => [problem.code, problem.severity, problem.message]).map((alike) => {
-        const { problem } = alike[0];
-        const severity = problem.code === "nothing-selected" && noneWorked ? "error" : problem.severity;
-        return {
-            ...problem,
-            severity,
-            message: `${(0,words/* capitalised */.Iu)(`in ${(0,words/* listed */.KE)((0,collections/* unique */.Am)(alike.map(({ part }) => (0,merge_part/* labelOf */.W)(part))))}`)}: ${problem.message}`,
-        };
+    const voters = parts.filter(({ mode, shard, hosts }) => mode === "run" && shard && hosts.some(core_status/* isTargeted */.N2));
+    return (0,collections/* groupsOf */.c1)(all, ({ problem }) => [problem.code, problem.severity, problem.message]).flatMap((alike) => {
+        const having = (0,collections/* unique */.Am)(alike.map(({ part }) => part));
+        if (alike[0].problem.if_unanimous && !voters.every((voter) => having.includes(voter)))
+            return [];
+        const problem = (0,core_problem/* confirmed */.qF)(alike[0].problem);
+        return [{ ...problem, message: `In ${(0,words/* listed */.KE)(having.map(part/* labelOf */.W))}: ${problem.message}` }];
     });
 }
 function rosterOf(parts) {
@@ -2667,8 +2678,8 @@ function ansibleOf(parts) {
 /** The evidence of many reports as one. */
 function mergeParts(parts) {
     const absent = absentShards(parts);
-    const records = (0,collections/* indexBy */.wQ)(parts.flatMap((part) => part.hosts).concat(absent.hosts), ({ name }) => [name]);
-    const hosts = [...records.values()].map(mergeHost);
+    const sightings = [...parts, { mode: "merge", hosts: absent.hosts }].flatMap(({ mode, hosts }) => hosts.map((host) => ({ host, wasDue: mode === "run" })));
+    const hosts = [...(0,collections/* indexBy */.wQ)(sightings, ({ host }) => [host.name]).values()].map(mergeHost);
     const heard = hosts.filter(({ status }) => status !== "missing");
     return {
         hosts,
@@ -3163,7 +3174,7 @@ function refusal(stderr, session) {
     const source = /failed to parse inventory source (.+)/.exec(error?.message.replaceAll("\n", " ") ?? "")?.[1];
     if (source) {
         const file = source.startsWith(session.scratch.path) ? undefined : session.paths.shown(source);
-        return new core_problem/* InputError */.dz(`The ${file ? `inventory source ${file}` : "inline inventory"} is absent or does not parse, so its hosts would silently be left out.`, file
+        return new core_problem/* InputError */.dz(`The ${file ? `inventory source ${file}` : "inline inventory"} is absent, is an empty folder or does not parse, so its hosts would silently be left out.`, file
             ? "Mend it. A stray file in an inventory folder can be ignored with `inventory_ignore_patterns` in ansible.cfg."
             : "Save it to a file, and `ansible-inventory -i FILE --list` says what is wrong.", 
         // An inline inventory is often a secret, and Ansible quotes from it.
@@ -3267,7 +3278,7 @@ function wasAborted(batch, { stats }) {
     return batch.aborted || [...batch.fatalFailures].some(stoppedOthers);
 }
 /** For each target that was not played to its end, the first reason why. */
-function shortcomings(ledger) {
+function shortcomings(ledger, succeeded) {
     const reasons = new Map();
     const note = (hosts, shortcoming) => {
         for (const host of hosts)
@@ -3280,8 +3291,9 @@ function shortcomings(ledger) {
         for (const batch of batches) {
             if (!batch.closed)
                 note(batch.hosts, { why: `Ansible stopped during the play \`${play.name}\`` });
-            else if (wasAborted(batch, ledger))
-                note(batch.hosts, { why: `another host's failure aborted the play \`${play.name}\`` });
+            // A rescue may save only the host that failed. The others then go quiet, and the exit code tells.
+            const stopped = wasAborted(batch, ledger) ? batch.hosts : succeeded ? [] : (batch.stalled?.hosts ?? []);
+            note(stopped, { why: `another host's failure aborted the play \`${play.name}\`` });
         }
         const started = new Set(batches.flatMap((batch) => batch.hosts));
         const why = `${batches.length > 0 ? "the serial batch of " : ""}the play \`${play.name}\` never started`;
@@ -3308,13 +3320,13 @@ function whyUntouched(name, ledger, shortcoming) {
     return shortcoming?.neverStarted ? (0,core_evidence/* untouched */.sF)("never-started", shortcoming.why) : (0,core_evidence/* untouched */.sF)("no-task");
 }
 /** The status of every target of a playbook run. */
-function findingsOf(ledger, controller, paths) {
-    const shortOf = shortcomings(ledger);
+function findingsOf(ledger, succeeded, controller, paths) {
+    const shortOf = shortcomings(ledger, succeeded);
     const finished = ledger.batches.at(-1)?.closed ?? false;
     const findingOf = (name) => {
         const contact = ledger.contacts.of(name);
         const counters = ledger.stats?.get(name);
-        const hasFailed = (counters?.failures ?? 0) > 0 || (!finished && contact.failure?.isLast);
+        const hasFailed = (counters?.failures ?? 0) > 0 || (!finished && contact.failure?.stands);
         const failure = hasFailed ? contact.failure : undefined;
         const failed = failure && { task: taskOf(failure.task, paths), detail: failure.message || undefined };
         const description = ledger.hosts.get(name);
@@ -3451,8 +3463,8 @@ class Contacts {
         const observed = (this.#visits.get(result.host) ?? []).filter((visit) => visit.task === result.task);
         this.#visits.delete(result.host);
         const visits = observed.length === 0 && result.unobserved ? [{ ...result.unobserved, task: result.task }] : observed;
-        if (contact.failure)
-            contact.failure.isLast = false;
+        if (contact.failure?.task?.rescuable)
+            contact.failure.stands = false;
         if (result.outcome === "skipped") {
             contact.detours.add("skipped");
             return;
@@ -3468,13 +3480,15 @@ class Contacts {
                 this.#infer({ network_os: networkOs(visit.peer), ...visit }, result, task);
         }
         this.#noteDetour(contact, result, visits);
-        if (result.outcome === "failed" && !result.ignored) {
+        // A failure that nothing could rescue stays the one to blame, whatever `always` then runs into.
+        const isSettled = contact.failure?.task?.rescuable === false;
+        if (result.outcome === "failed" && !result.ignored && !isSettled) {
             contact.failure = {
                 message: result.message ?? "",
                 evidence: "connection",
                 task,
-                isSetup: isSetupFailure(result),
-                isLast: true,
+                isSetup: visits.some(({ io }) => io) && isSetupFailure(result),
+                stands: true,
             };
         }
     }
@@ -3532,6 +3546,7 @@ function isSetupFailure({ signs = [], message = "" }) {
 
 ;// CONCATENATED MODULE: ./src/ansible/ledger.ts
 
+
 /** The events of one ansible-playbook, folded as they arrive into memory that grows with the hosts, not the results. */
 class Ledger {
     hello;
@@ -3543,7 +3558,9 @@ class Ledger {
     /** The latest recap, which includes all earlier playbooks. */
     stats;
     recaps = 0;
-    unshared = new Set();
+    unlimited = new Map();
+    /** The hosts on which add_host ran. */
+    adders = new Set();
     faults = [];
     ended = false;
     /** Starts from what was known beforehand, which is all there is for a play that a killed run never reached. */
@@ -3558,7 +3575,7 @@ class Ledger {
                 this.hello = event;
                 break;
             case "host":
-                this.hosts.set(event.name, event);
+                this.hosts.set(event.name, { play: this.hosts.get(event.name)?.play, ...event });
                 break;
             case "play":
                 this.plays.set(event.id, event);
@@ -3582,16 +3599,13 @@ class Ledger {
                 this.contacts.opened(event.host, event);
                 break;
             case "io":
-                this.contacts.io(event);
+                this.contacts.io({ ...event, peer: this.#farEnd(event) });
                 break;
             case "result":
-                this.contacts.result(event, this.tasks.get(event.task), (name) => this.hosts.get(name)?.route?.network_os);
-                if (event.fatal && !event.ignored && batch?.lockStep)
-                    batch.fatalFailures.add(event.host);
+                this.#result(event, batch);
                 break;
-            case "unshared":
-                for (const name of event.hosts)
-                    this.unshared.add(name);
+            case "unlimited":
+                this.unlimited.set(event.play, event.hosts);
                 break;
             case "aborted":
                 if (batch)
@@ -3611,6 +3625,28 @@ class Ledger {
                 this.ended = true;
                 break;
         }
+    }
+    #result(result, batch) {
+        const task = this.tasks.get(result.task);
+        this.contacts.result(result, task, (name) => this.hosts.get(name)?.route?.network_os);
+        if (result.outcome === "ok" && builtinName(task) === "add_host")
+            this.adders.add(result.host);
+        if (!batch?.lockStep)
+            return;
+        const isFatal = result.fatal && !result.ignored;
+        if (isFatal)
+            batch.fatalFailures.add(result.host);
+        if (batch.stalled?.task === result.task)
+            return;
+        if (isFatal)
+            batch.stalled = { task: result.task, hosts: new Set(batch.hosts) };
+        else
+            batch.stalled?.hosts.delete(result.host);
+    }
+    /** An answer from another host's address is that host's. */
+    #farEnd({ peer, address, owner }) {
+        const own = this.hosts.get(peer)?.route?.address;
+        return owner !== undefined && own !== undefined && own !== address ? owner : peer;
     }
 }
 
@@ -3773,6 +3809,13 @@ async function probeHosts(session, invocation, survey, hosts) {
         if (session.settings.probe !== "ansible" && !session.settings.sudo) {
             await (await Promise.all(/* import() */[__webpack_require__.e(37), __webpack_require__.e(919)]).then(__webpack_require__.bind(__webpack_require__, 2919))).probeBySsh2(probing, undecided());
         }
+        // Ansible's ping loads the inventory afresh, and so knows nothing of what a task added or changed.
+        for (const { name, route } of undecided()) {
+            const surveyed = survey.hosts.get(name)?.route;
+            const isAsLoaded = survey.roster.hosts.has(name) && (!surveyed || surveyed.address === route?.address);
+            if (!isAsLoaded)
+                decide(name, (0,core_evidence/* untouched */.sF)("unprovable", "a task added it or changed its address, and only Ansible's ping could have judged it"));
+        }
         const rest = undecided();
         if (rest.length > 0) {
             const usesProxy = (await bastionsOf(session, invocation, rest)).size > 0;
@@ -3888,22 +3931,12 @@ function takeShare(whole, shard, session) {
     const names = whole.withinLimit.filter(isMine);
     const survey = {
         ...whole,
+        withinLimit: names,
         hosts: new Map([...whole.hosts].filter(([name]) => isMine(name))),
         plays: whole.plays.map((play) => ({ ...play, hosts: play.hosts?.filter(isMine) ?? null })),
     };
-    const terms = names.map(exactTerm);
-    if (names.some((name) => whole.roster.hosts.has(name)))
-        return { survey, limit: limitOf(terms, session) };
-    const standIn = whole.withinLimit.find((name) => whole.roster.hosts.has(name));
-    if (survey.hosts.size === 0)
-        return { survey };
-    if (standIn === undefined)
-        return { survey, limit: limitOf(terms, session) };
-    // Ansible will not start with a limit of the implicit localhost alone. The plugin drops the stand-in before any play.
-    return {
-        survey,
-        limit: { ...limitOf([...terms, exactTerm(standIn)], session), narrowTo: limitOf(terms, session).argument },
-    };
+    const hasWork = survey.hosts.size > 0 || names.some((name) => whole.roster.hosts.has(name));
+    return { survey, limit: hasWork ? limitOf(names.map(exactTerm), session) : undefined };
 }
 
 ;// CONCATENATED MODULE: ./src/ssh/keys.ts
@@ -4261,18 +4294,31 @@ class RunLog {
 
 
 
+
+/**
+ * Ansible will not start with a limit that leaves only the implicit localhost and hosts yet to be added, as an empty
+ * shard's or a retry's may. It then starts with any one host, and the plugin puts the real limit back before any play.
+ */
+function standInFor({ roster, withinLimit }) {
+    const isStuck = withinLimit.length > 0 && !withinLimit.some((name) => roster.hosts.has(name));
+    return isStuck ? roster.hosts.keys().next().value : undefined;
+}
 async function runPlaybooks(session, invocation, survey) {
     const known = "blind" in survey ? undefined : survey;
     const { playbooks, limit } = invocation;
     const options = [...invocation.options, ...(limit ? [{ name: "--limit", value: limit.argument }] : [])];
+    const standIn = known && limit && standInFor(known);
+    const starting = standIn
+        ? [...invocation.options, { name: "--limit", value: limitOf([exactTerm(standIn)], session).argument }]
+        : options;
     const ledger = new Ledger(known?.hosts.values() ?? [], known?.plays ?? []);
     const log = new RunLog();
     const stderr = new tail/* Tail */.P(64 * 1024);
     const shown = showOutput(session);
     const ending = await launch(session, {
-        job: { kind: "run", playbooks, described: [...ledger.hosts.keys()], limit: limit?.narrowTo },
+        job: { kind: "run", playbooks, described: [...ledger.hosts.keys()], limit: standIn && limit.argument },
         playbooks,
-        options,
+        options: starting,
         env: invocation.env,
         startupEnv: shown.env,
         callbackPaths: known?.hello.callback_paths,
@@ -4301,6 +4347,8 @@ async function runPlaybooks(session, invocation, survey) {
 
 
 
+
+
 function isEmpty(play) {
     return play.hosts?.length === 0;
 }
@@ -4312,8 +4360,19 @@ function limitedProblems(plays, { paths }) {
     const fix = "If one should run, add its hosts to the limit; a play for the controller needs `localhost`.";
     return [(0,core_problem/* warning */.$e)("limited-play", message, fix, { place: paths.place(first.path) })];
 }
-function unsharedProblems({ unshared }) {
-    const hosts = [...unshared];
+/** The hosts that a task put into a play, and that no shard will therefore take. */
+function unsharedHosts(ledger, whole) {
+    const withinLimit = new Set(whole.withinLimit);
+    // What the controller adds, every shard adds, and each then takes its own share of the inventory's hosts.
+    const onlyHere = [...ledger.adders].some((name) => !(0,ansible_hosts/* isController */.di)(name, whole.hello.controller));
+    const unshared = [...ledger.unlimited].flatMap(([id, hosts]) => {
+        const taken = new Set([ledger.plays.get(id), whole.plays.find((play) => play.id === id)].flatMap((play) => play?.hosts ?? []));
+        const isNew = (name) => !whole.roster.hosts.has(name) && !(0,ansible_hosts/* isController */.di)(name, whole.hello.controller);
+        return hosts.filter((name) => !taken.has(name) && (isNew(name) || (onlyHere && withinLimit.has(name))));
+    });
+    return (0,collections/* unique */.Am)(unshared);
+}
+function unsharedProblems(hosts) {
     if (hosts.length === 0)
         return [];
     const message = `Hosts added at run time cannot be shared out, so this shard left ${(0,words/* count */.U9)(hosts.length, "host")} alone: ${(0,words/* listed */.KE)(hosts)}.`;
@@ -4327,19 +4386,20 @@ function matchPlays(session, ledger, whole) {
     // A play that never started may be for a group that a task would have made.
     const judged = [...ledger.plays.values()].filter((play) => ledger.hello ? started.has(play.id) : play.hosts !== null);
     const hadHosts = new Set(whole?.plays.filter((play) => play.hosts?.length).map(({ id }) => id));
-    // Groups made at run time may exist only in other shards.
-    const groupsDiffer = session.settings.shard !== undefined &&
-        (!ledger.batches.some(({ hosts }) => hosts.length > 0) ||
-            [...ledger.tasks.values()].some((task) => builtinName(task) === "group_by"));
-    const unmatched = judged.filter((play) => !groupsDiffer && (play.unknown_terms.length > 0 || (isEmpty(play) && !play.limited_out)));
-    const limited = judged.filter((play) => play.limited_out && !hadHosts.has(play.id) && ledger.unshared.size === 0);
+    const isShard = session.settings.shard !== undefined;
+    // A group made at run time may exist only in other shards.
+    const makesGroups = [...ledger.tasks.values()].some((task) => ["group_by", "add_host"].includes(builtinName(task)));
+    const inShardOnly = isShard && (makesGroups || judged.some((play) => isEmpty(play) && hadHosts.has(play.id)));
+    const unmatched = judged.filter((play) => play.unknown_terms.length > 0 || (isEmpty(play) && !play.limited_out));
+    const limited = judged.filter((play) => play.limited_out && !hadHosts.has(play.id) && !(isShard && makesGroups));
     return {
         unmatchedPlays: unmatched.map(({ name, unknown_terms, path }) => ({
             name,
             terms: unknown_terms,
             place: session.paths.place(path),
+            inShardOnly,
         })),
-        problems: [...limitedProblems(limited, session), ...unsharedProblems(ledger)],
+        problems: [...limitedProblems(limited, session), ...unsharedProblems(whole ? unsharedHosts(ledger, whole) : [])],
         everyPlayMatched: !judged.some(isEmpty),
     };
 }
@@ -4353,7 +4413,8 @@ const NO_WORK = ["include", "include_tasks", "include_role", "meta", "validate_a
 /** An include is no work by itself: its tags are not handed down to the tasks inside. */
 function isWork(task) {
     const action = builtinName(task);
-    return !NO_WORK.includes(action) && !(action === "gather_facts" && task.name === "Gathering Facts");
+    // A handler runs whatever the tags.
+    return !task.handler && !NO_WORK.includes(action) && !(action === "gather_facts" && task.name === "Gathering Facts");
 }
 function isSelectedBy(tags, task) {
     if (tags.every((tag) => tag === "always"))
@@ -4368,13 +4429,15 @@ function selectionProblems(survey, { ran, startAt, succeeded, isShard }) {
     const unknown = (asked) => asked.filter((tag) => !known.has(tag) && !SPECIAL_TAGS.includes(tag)).sort();
     const work = ran.filter(isWork);
     const isNarrowed = tags.length > 0 && !tags.includes("all");
-    // The work may lie with another shard's hosts. The merge fails if no shard had any.
-    const raise = isShard && unknown(tags).length < tags.length ? core_problem/* warning */.$e : core_problem/* failure */.V2;
+    // The work may lie with another shard's hosts.
+    const raise = (...problem) => isShard ? (0,core_problem/* provisional */.hG)((0,core_problem/* failure */.V2)(...problem)) : (0,core_problem/* failure */.V2)(...problem);
+    // With no dynamic include to hide them, tags that no task has are wrong in every shard.
+    const isHopeless = !survey.tags.includes && unknown(tags).length === tags.length;
     if (succeeded && isNarrowed && !work.some((task) => isSelectedBy(tags, task))) {
         const hints = unknown(tags).map((tag) => (0,words/* didYouMean */.au)(tag, known));
         const message = `The tags \`${tags.toSorted().join(", ")}\` selected nothing beyond fact gathering and \`always\`.${hints.join("")}`;
         return [
-            raise("nothing-selected", message, "Correct `tags`. A tag on `include_tasks` reaches the tasks inside only through `apply`."),
+            (isHopeless ? core_problem/* failure */.V2 : raise)("nothing-selected", message, "Correct `tags`. A tag on `include_tasks` reaches the tasks inside only through `apply`."),
         ];
     }
     if (succeeded && startAt !== undefined && work.length === 0) {
@@ -4387,7 +4450,7 @@ function selectionProblems(survey, { ran, startAt, succeeded, isShard }) {
     // A dynamic include may hold a tag that never came into sight, because it was skipped or the run ended early.
     const isSurelyWrong = (tag) => !survey.tags.includes || (0,words/* nearest */.pA)(tag, known) !== undefined;
     return [
-        ...unknown(tags).filter((tag) => succeeded || isSurelyWrong(tag)),
+        ...unknown(tags).filter((tag) => (succeeded && !isShard) || isSurelyWrong(tag)),
         ...unknown(skip_tags).filter(isSurelyWrong),
     ].map((tag) => (0,core_problem/* warning */.$e)("unmatched-tag", `The tag \`${tag}\` matches no task.${(0,words/* didYouMean */.au)(tag, known)}`, "Correct it, or remove it."));
 }
@@ -4467,7 +4530,9 @@ function controllerOf(survey) {
 }
 function runFindings({ paths }, survey, run) {
     const controller = controllerOf(survey);
-    return run.ledger.hello ? findingsOf(run.ledger, controller, paths) : findingsFromLog(run, controller);
+    return run.ledger.hello
+        ? findingsOf(run.ledger, run.ending.code === 0, controller, paths)
+        : findingsFromLog(run, controller);
 }
 /** What a playbook run showed, given the findings as any probe has amended them. */
 function runEvidence(session, { invocation, survey, whole }, run, findings) {
@@ -4528,19 +4593,38 @@ function objection({ settings, policy }, evidence) {
     if (settings.preflight === "skip") {
         if (targets.length === 0 || !targets.every(core_status/* isDown */.Pj))
             return undefined;
-        // One small shard may well be all asleep. The merge judges the whole.
-        return (settings.shard ? core_problem/* warning */.$e : core_problem/* failure */.V2)("not-started", "Every target is down, so the playbook was not started.", "Look first at this runner's network and credentials.");
+        const problem = (0,core_problem/* failure */.V2)("not-started", "Every target is down, so the playbook was not started.", "Look first at this runner's network and credentials.");
+        // One small shard may well be all asleep.
+        return settings.shard ? (0,core_problem/* provisional */.hG)(problem) : problem;
     }
     // Plays may still find their hosts at run time, so having none yet is no objection.
     if (judge({ ...evidence, controllerOnly: true }, policy, new Date()).verdict === "pass")
         return undefined;
     return (0,core_problem/* failure */.V2)("not-started", "The preflight did not meet the policy, so the playbook was not started.", "Mend the hosts, or set `preflight: skip` to run on the others.");
 }
+function unprobedProblems({ plays, unloadable }) {
+    const names = [...(0,words/* namesOf */.eZ)(plays.filter(({ hosts }) => hosts === null)), ...unloadable];
+    if (names.length === 0)
+        return [];
+    const message = `The preflight did not cover ${(0,words/* listed */.KE)(names.map((name) => `\`${name}\``))}, whose hosts cannot be known before the run.`;
+    return [
+        (0,core_problem/* warning */.$e)("not-probed", message, "The run itself still accounts for them. To probe them first, name them in a `preflight` step."),
+    ];
+}
 /** Keeps the reason, since being alive does not mean that a host got its work. */
 async function probeUntouched(session, invocation, survey, { ledger }, findings) {
     const hosts = [...findings].flatMap(([name, { status }]) => status === "untouched" ? (ledger.hosts.get(name) ?? []) : []);
-    for (const [name, probed] of await probeHosts(session, invocation, survey, hosts)) {
-        findings.set(name, { reason: findings.get(name)?.reason, ...probed });
+    try {
+        for (const [name, probed] of await probeHosts(session, invocation, survey, hosts)) {
+            findings.set(name, { reason: findings.get(name)?.reason, ...probed });
+        }
+        return [];
+    }
+    catch (error) {
+        // The playbook has run, and its results must not be lost with the probe.
+        if (!(error instanceof core_problem/* InputError */.dz))
+            throw error;
+        return [{ ...error.problem, code: "evidence-incomplete" }];
     }
 }
 async function runOn(session, { invocation, survey, whole }) {
@@ -4572,10 +4656,17 @@ async function runOn(session, { invocation, survey, whole }) {
     const limit = skipped.size > 0 ? excluding(invocation.limit, [...skipped], session) : invocation.limit;
     const ran = await runPlaybooks(session, { ...invocation, limit }, survey);
     const findings = new Map([...runFindings(session, survey, ran), ...leftOut]);
-    if (known && session.policy.on_untouched === "probe" && !session.signal.aborted)
-        await probeUntouched(session, invocation, known, ran, findings);
-    const evidence = runEvidence(session, { invocation, survey, whole }, ran, findings);
-    return { ...evidence, hosts: await withBastions(session, invocation, evidence.hosts, ran.ledger.hosts.values()) };
+    const probesAfter = known && session.policy.on_untouched === "probe" && !session.signal.aborted;
+    const probeProblems = [
+        ...(known && preflight !== "off" ? unprobedProblems(known) : []),
+        ...(probesAfter ? await probeUntouched(session, invocation, known, ran, findings) : []),
+    ];
+    const { hosts, problems, ...evidence } = runEvidence(session, { invocation, survey, whole }, ran, findings);
+    return {
+        ...evidence,
+        problems: [...problems, ...probeProblems],
+        hosts: await withBastions(session, invocation, hosts, ran.ledger.hosts.values()),
+    };
 }
 function run(session) {
     return withHosts(session, undefined, (prepared) => runOn(session, prepared));

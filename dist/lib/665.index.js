@@ -123,6 +123,9 @@ const report_problem = schemas/* object */.Ikc({
     hosts: schemas/* array */.YOg(schemas/* string */.YjP()),
     detail: schemas/* string */.YjP().optional().describe("The words of Ansible or of a host"),
     place: place.optional(),
+    if_unanimous: schemas/* enum */.k5n(["error", "warning"])
+        .optional()
+        .describe("In a shard: the severity in the merge, if every shard with hosts has the problem"),
     segment: segment.optional().describe("What all these hosts share"),
 });
 const byStatus = Object.fromEntries(core_status/* STATUSES */.f.map((status) => [status, report_amount]));

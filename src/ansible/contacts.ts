@@ -20,8 +20,8 @@ export interface Contact {
   outage?: Trouble;
   /** The login worked but Ansible could not, and no task has got further since. */
   setup?: Trouble;
-  /** The latest failure that was not ignored. It may have been rescued. */
-  failure?: Trouble & { isSetup: boolean; isLast: boolean };
+  /** The failure to blame, if the recap counts one. It `stands` while no rescue can have followed it. */
+  failure?: Trouble & { isSetup: boolean; stands: boolean };
   /** The ways in which its tasks got by without connecting to it. */
   detours: Set<Reason>;
 }
@@ -100,7 +100,7 @@ export class Contacts {
     this.#visits.delete(result.host);
     const visits: Visit[] =
       observed.length === 0 && result.unobserved ? [{ ...result.unobserved, task: result.task }] : observed;
-    if (contact.failure) contact.failure.isLast = false;
+    if (contact.failure?.task?.rescuable) contact.failure.stands = false;
     if (result.outcome === "skipped") {
       contact.detours.add("skipped");
       return;
@@ -113,13 +113,15 @@ export class Contacts {
       else this.#infer({ network_os: networkOs(visit.peer), ...visit }, result, task);
     }
     this.#noteDetour(contact, result, visits);
-    if (result.outcome === "failed" && !result.ignored) {
+    // A failure that nothing could rescue stays the one to blame, whatever `always` then runs into.
+    const isSettled = contact.failure?.task?.rescuable === false;
+    if (result.outcome === "failed" && !result.ignored && !isSettled) {
       contact.failure = {
         message: result.message ?? "",
         evidence: "connection",
         task,
-        isSetup: isSetupFailure(result),
-        isLast: true,
+        isSetup: visits.some(({ io }) => io) && isSetupFailure(result),
+        stands: true,
       };
     }
   }

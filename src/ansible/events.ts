@@ -17,6 +17,7 @@ export interface SshRoute {
   host_key_checking: boolean;
   timeout: number;
   pipelining: boolean | null;
+  ssh_transfer_method: string | null;
   pkcs11_provider: string | null;
   ssh_executable: string;
   ssh_args: string | null;
@@ -80,6 +81,9 @@ export interface Task {
   tags: string[];
   action: string;
   bare_module: boolean;
+  handler: boolean;
+  /** A block around it has a `rescue`. */
+  rescuable: boolean;
 }
 
 interface OnConnection {
@@ -95,6 +99,9 @@ export interface Io extends OnConnection, Partial<Transport> {
   message?: string;
   /** The error was a connection failure. */
   broken?: boolean;
+  /** The address that answered, and the inventory host that has it, if one does. */
+  address?: string;
+  owner?: string;
 }
 
 export interface Result {
@@ -120,8 +127,8 @@ interface Payloads {
   hello: Hello;
   inventory: { hosts: [string, string[]][]; groups: string[]; unknown_terms: string[] };
   within_limit: { hosts: string[] };
-  /** Hosts that a task added, and that a sharded run's limit keeps from a play. */
-  unshared: { hosts: string[] };
+  /** In a sharded run, the hosts that a play would have had with no limit. */
+  unlimited: { play: string; hosts: string[] };
   unloadable: { playbook: string; message: string };
   tags: { tags: string[]; includes: boolean };
   host: HostDescription;

@@ -25,7 +25,7 @@ function wasAborted(batch: Batch, { stats }: Ledger): boolean {
 }
 
 /** For each target that was not played to its end, the first reason why. */
-function shortcomings(ledger: Ledger): Map<string, Shortcoming> {
+function shortcomings(ledger: Ledger, succeeded: boolean): Map<string, Shortcoming> {
   const reasons = new Map<string, Shortcoming>();
   const note = (hosts: Iterable<string>, shortcoming: Shortcoming): void => {
     for (const host of hosts) if (!reasons.has(host)) reasons.set(host, shortcoming);
@@ -35,8 +35,9 @@ function shortcomings(ledger: Ledger): Map<string, Shortcoming> {
     const batches = batchesOf.get(play.id) ?? [];
     for (const batch of batches) {
       if (!batch.closed) note(batch.hosts, { why: `Ansible stopped during the play \`${play.name}\`` });
-      else if (wasAborted(batch, ledger))
-        note(batch.hosts, { why: `another host's failure aborted the play \`${play.name}\`` });
+      // A rescue may save only the host that failed. The others then go quiet, and the exit code tells.
+      const stopped = wasAborted(batch, ledger) ? batch.hosts : succeeded ? [] : (batch.stalled?.hosts ?? []);
+      note(stopped, { why: `another host's failure aborted the play \`${play.name}\`` });
     }
     const started = new Set(batches.flatMap((batch) => batch.hosts));
     const why = `${batches.length > 0 ? "the serial batch of " : ""}the play \`${play.name}\` never started`;
@@ -69,13 +70,13 @@ function whyUntouched(name: string, ledger: Ledger, shortcoming: Shortcoming | u
 }
 
 /** The status of every target of a playbook run. */
-export function findingsOf(ledger: Ledger, controller: string, paths: Paths): Map<string, Finding> {
-  const shortOf = shortcomings(ledger);
+export function findingsOf(ledger: Ledger, succeeded: boolean, controller: string, paths: Paths): Map<string, Finding> {
+  const shortOf = shortcomings(ledger, succeeded);
   const finished = ledger.batches.at(-1)?.closed ?? false;
   const findingOf = (name: string): Finding => {
     const contact = ledger.contacts.of(name);
     const counters = ledger.stats?.get(name);
-    const hasFailed = (counters?.failures ?? 0) > 0 || (!finished && contact.failure?.isLast);
+    const hasFailed = (counters?.failures ?? 0) > 0 || (!finished && contact.failure?.stands);
     const failure = hasFailed ? contact.failure : undefined;
     const failed = failure && { task: taskOf(failure.task, paths), detail: failure.message || undefined };
     const description = ledger.hosts.get(name);

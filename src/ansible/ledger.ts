@@ -1,5 +1,6 @@
 import { Contacts } from "./contacts.js";
-import type { Counters, Event, Hello, HostDescription, Play, Task } from "./events.js";
+import type { Counters, Event, Hello, HostDescription, Io, Play, Result, Task } from "./events.js";
+import { builtinName } from "./inference.js";
 
 export interface Batch {
   play: string;
@@ -10,6 +11,8 @@ export interface Batch {
   aborted: boolean;
   /** Hosts that failed a task whose failure stops the whole batch, unless it is rescued. */
   fatalFailures: Set<string>;
+  /** The latest such task, and the hosts that have had no other since. */
+  stalled?: { task: string; hosts: Set<string> };
   /** Another batch or the recap followed. */
   closed: boolean;
 }
@@ -25,7 +28,9 @@ export class Ledger {
   /** The latest recap, which includes all earlier playbooks. */
   stats?: Map<string, Counters>;
   recaps = 0;
-  readonly unshared = new Set<string>();
+  readonly unlimited = new Map<string, string[]>();
+  /** The hosts on which add_host ran. */
+  readonly adders = new Set<string>();
   readonly faults: string[] = [];
   ended = false;
 
@@ -42,7 +47,7 @@ export class Ledger {
         this.hello = event;
         break;
       case "host":
-        this.hosts.set(event.name, event);
+        this.hosts.set(event.name, { play: this.hosts.get(event.name)?.play, ...event });
         break;
       case "play":
         this.plays.set(event.id, event);
@@ -65,18 +70,13 @@ export class Ledger {
         this.contacts.opened(event.host, event);
         break;
       case "io":
-        this.contacts.io(event);
+        this.contacts.io({ ...event, peer: this.#farEnd(event) });
         break;
       case "result":
-        this.contacts.result(
-          event,
-          this.tasks.get(event.task) as Task,
-          (name) => this.hosts.get(name)?.route?.network_os,
-        );
-        if (event.fatal && !event.ignored && batch?.lockStep) batch.fatalFailures.add(event.host);
+        this.#result(event, batch);
         break;
-      case "unshared":
-        for (const name of event.hosts) this.unshared.add(name);
+      case "unlimited":
+        this.unlimited.set(event.play, event.hosts);
         break;
       case "aborted":
         if (batch) batch.aborted = true;
@@ -93,5 +93,23 @@ export class Ledger {
         this.ended = true;
         break;
     }
+  }
+
+  #result(result: Result, batch: Batch | undefined): void {
+    const task = this.tasks.get(result.task) as Task;
+    this.contacts.result(result, task, (name) => this.hosts.get(name)?.route?.network_os);
+    if (result.outcome === "ok" && builtinName(task) === "add_host") this.adders.add(result.host);
+    if (!batch?.lockStep) return;
+    const isFatal = result.fatal && !result.ignored;
+    if (isFatal) batch.fatalFailures.add(result.host);
+    if (batch.stalled?.task === result.task) return;
+    if (isFatal) batch.stalled = { task: result.task, hosts: new Set(batch.hosts) };
+    else batch.stalled?.hosts.delete(result.host);
+  }
+
+  /** An answer from another host's address is that host's. */
+  #farEnd({ peer, address, owner }: Io): string {
+    const own = this.hosts.get(peer)?.route?.address;
+    return owner !== undefined && own !== undefined && own !== address ? owner : peer;
   }
 }

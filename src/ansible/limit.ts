@@ -14,8 +14,6 @@ export interface Limit {
   argument: string;
   /** Its single patterns, with files read out. */
   terms: string[];
-  /** A narrower limit, which the plugin puts in force before the first play. */
-  narrowTo?: string;
 }
 
 /** Splits as Ansible does: on commas if there are any, otherwise on colons and spaces outside brackets. */

@@ -1,9 +1,11 @@
+import { unique } from "../core/collections.js";
 import type { Evidence } from "../core/evidence.js";
 import { failure, warning } from "../core/problem.js";
 import type { Problem } from "../core/report.js";
 import { count, listed } from "../core/words.js";
 import type { Session } from "../system/session.js";
 import type { Play } from "./events.js";
+import { isController } from "./hosts.js";
 import { builtinName } from "./inference.js";
 import type { Ledger } from "./ledger.js";
 import type { Survey } from "./survey.js";
@@ -24,8 +26,23 @@ function limitedProblems(plays: Play[], { paths }: Session): Problem[] {
   return [warning("limited-play", message, fix, { place: paths.place(first.path) })];
 }
 
-function unsharedProblems({ unshared }: Ledger): Problem[] {
-  const hosts = [...unshared];
+/** The hosts that a task put into a play, and that no shard will therefore take. */
+function unsharedHosts(ledger: Ledger, whole: Survey): string[] {
+  const withinLimit = new Set(whole.withinLimit);
+  // What the controller adds, every shard adds, and each then takes its own share of the inventory's hosts.
+  const onlyHere = [...ledger.adders].some((name) => !isController(name, whole.hello.controller));
+  const unshared = [...ledger.unlimited].flatMap(([id, hosts]) => {
+    const taken = new Set(
+      [ledger.plays.get(id), whole.plays.find((play) => play.id === id)].flatMap((play) => play?.hosts ?? []),
+    );
+    const isNew = (name: string): boolean =>
+      !whole.roster.hosts.has(name) && !isController(name, whole.hello.controller);
+    return hosts.filter((name) => !taken.has(name) && (isNew(name) || (onlyHere && withinLimit.has(name))));
+  });
+  return unique(unshared);
+}
+
+function unsharedProblems(hosts: string[]): Problem[] {
   if (hosts.length === 0) return [];
   const message = `Hosts added at run time cannot be shared out, so this shard left ${count(hosts.length, "host")} alone: ${listed(hosts)}.`;
   return [
@@ -41,22 +58,20 @@ export function matchPlays(session: Session, ledger: Ledger, whole: Survey | und
     ledger.hello ? started.has(play.id) : play.hosts !== null,
   );
   const hadHosts = new Set(whole?.plays.filter((play) => play.hosts?.length).map(({ id }) => id));
-  // Groups made at run time may exist only in other shards.
-  const groupsDiffer =
-    session.settings.shard !== undefined &&
-    (!ledger.batches.some(({ hosts }) => hosts.length > 0) ||
-      [...ledger.tasks.values()].some((task) => builtinName(task) === "group_by"));
-  const unmatched = judged.filter(
-    (play) => !groupsDiffer && (play.unknown_terms.length > 0 || (isEmpty(play) && !play.limited_out)),
-  );
-  const limited = judged.filter((play) => play.limited_out && !hadHosts.has(play.id) && ledger.unshared.size === 0);
+  const isShard = session.settings.shard !== undefined;
+  // A group made at run time may exist only in other shards.
+  const makesGroups = [...ledger.tasks.values()].some((task) => ["group_by", "add_host"].includes(builtinName(task)));
+  const inShardOnly = isShard && (makesGroups || judged.some((play) => isEmpty(play) && hadHosts.has(play.id)));
+  const unmatched = judged.filter((play) => play.unknown_terms.length > 0 || (isEmpty(play) && !play.limited_out));
+  const limited = judged.filter((play) => play.limited_out && !hadHosts.has(play.id) && !(isShard && makesGroups));
   return {
     unmatchedPlays: unmatched.map(({ name, unknown_terms, path }) => ({
       name,
       terms: unknown_terms,
       place: session.paths.place(path),
+      inShardOnly,
     })),
-    problems: [...limitedProblems(limited, session), ...unsharedProblems(ledger)],
+    problems: [...limitedProblems(limited, session), ...unsharedProblems(whole ? unsharedHosts(ledger, whole) : [])],
     everyPlayMatched: !judged.some(isEmpty),
   };
 }

@@ -89,7 +89,9 @@ function controllerOf(survey: Survey | NoSurvey): string {
 
 export function runFindings({ paths }: Session, survey: Survey | NoSurvey, run: PlaybookRun): Map<string, Finding> {
   const controller = controllerOf(survey);
-  return run.ledger.hello ? findingsOf(run.ledger, controller, paths) : findingsFromLog(run, controller);
+  return run.ledger.hello
+    ? findingsOf(run.ledger, run.ending.code === 0, controller, paths)
+    : findingsFromLog(run, controller);
 }
 
 /** What a playbook run showed, given the findings as any probe has amended them. */

@@ -1,4 +1,4 @@
-import { failure, warning } from "../core/problem.js";
+import { failure, provisional, warning } from "../core/problem.js";
 import type { Problem } from "../core/report.js";
 import { didYouMean, nearest } from "../core/words.js";
 import type { Task } from "./events.js";
@@ -11,7 +11,8 @@ const NO_WORK = ["include", "include_tasks", "include_role", "meta", "validate_a
 /** An include is no work by itself: its tags are not handed down to the tasks inside. */
 function isWork(task: Task): boolean {
   const action = builtinName(task);
-  return !NO_WORK.includes(action) && !(action === "gather_facts" && task.name === "Gathering Facts");
+  // A handler runs whatever the tags.
+  return !task.handler && !NO_WORK.includes(action) && !(action === "gather_facts" && task.name === "Gathering Facts");
 }
 
 function isSelectedBy(tags: string[], task: Task): boolean {
@@ -35,14 +36,17 @@ export function selectionProblems(survey: Survey, { ran, startAt, succeeded, isS
     asked.filter((tag) => !known.has(tag) && !SPECIAL_TAGS.includes(tag)).sort();
   const work = ran.filter(isWork);
   const isNarrowed = tags.length > 0 && !tags.includes("all");
-  // The work may lie with another shard's hosts. The merge fails if no shard had any.
-  const raise = isShard && unknown(tags).length < tags.length ? warning : failure;
+  // The work may lie with another shard's hosts.
+  const raise = (...problem: Parameters<typeof failure>): Problem =>
+    isShard ? provisional(failure(...problem)) : failure(...problem);
 
+  // With no dynamic include to hide them, tags that no task has are wrong in every shard.
+  const isHopeless = !survey.tags.includes && unknown(tags).length === tags.length;
   if (succeeded && isNarrowed && !work.some((task) => isSelectedBy(tags, task))) {
     const hints = unknown(tags).map((tag) => didYouMean(tag, known));
     const message = `The tags \`${tags.toSorted().join(", ")}\` selected nothing beyond fact gathering and \`always\`.${hints.join("")}`;
     return [
-      raise(
+      (isHopeless ? failure : raise)(
         "nothing-selected",
         message,
         "Correct `tags`. A tag on `include_tasks` reaches the tasks inside only through `apply`.",
@@ -62,7 +66,7 @@ export function selectionProblems(survey: Survey, { ran, startAt, succeeded, isS
   // A dynamic include may hold a tag that never came into sight, because it was skipped or the run ended early.
   const isSurelyWrong = (tag: string): boolean => !survey.tags.includes || nearest(tag, known) !== undefined;
   return [
-    ...unknown(tags).filter((tag) => succeeded || isSurelyWrong(tag)),
+    ...unknown(tags).filter((tag) => (succeeded && !isShard) || isSurelyWrong(tag)),
     ...unknown(skip_tags).filter(isSurelyWrong),
   ].map((tag) =>
     warning(

@@ -7,7 +7,7 @@ import type { Survey } from "./survey.js";
 export interface Share {
   /** The survey with this shard's targets only. */
   survey: Survey;
-  /** Names each host, so that nothing else can slip in. */
+  /** Names each host, so that nothing else can slip in. Absent where the shard has nothing to run. */
   limit?: Limit;
 }
 
@@ -24,17 +24,10 @@ export function takeShare(whole: Survey, shard: Shard, session: Pick<Session, "s
   const names = whole.withinLimit.filter(isMine);
   const survey = {
     ...whole,
+    withinLimit: names,
     hosts: new Map([...whole.hosts].filter(([name]) => isMine(name))),
     plays: whole.plays.map((play) => ({ ...play, hosts: play.hosts?.filter(isMine) ?? null })),
   };
-  const terms = names.map(exactTerm);
-  if (names.some((name) => whole.roster.hosts.has(name))) return { survey, limit: limitOf(terms, session) };
-  const standIn = whole.withinLimit.find((name) => whole.roster.hosts.has(name));
-  if (survey.hosts.size === 0) return { survey };
-  if (standIn === undefined) return { survey, limit: limitOf(terms, session) };
-  // Ansible will not start with a limit of the implicit localhost alone. The plugin drops the stand-in before any play.
-  return {
-    survey,
-    limit: { ...limitOf([...terms, exactTerm(standIn)], session), narrowTo: limitOf(terms, session).argument },
-  };
+  const hasWork = survey.hosts.size > 0 || names.some((name) => whole.roster.hosts.has(name));
+  return { survey, limit: hasWork ? limitOf(names.map(exactTerm), session) : undefined };
 }

@@ -17,7 +17,7 @@ export interface Survey {
   /** The targets, as far as they can be known beforehand. */
   hosts: Map<string, HostDescription>;
   plays: Play[];
-  /** The hosts that the limit lets through, the implicit localhost among them. Only for a sharded job. */
+  /** The hosts that the limit lets through, the implicit localhost among them. */
   withinLimit: string[];
   /** The playbooks that do not parse yet. */
   unloadable: string[];
@@ -47,7 +47,7 @@ function refusal(stderr: string, session: Session): InputError {
   if (source) {
     const file = source.startsWith(session.scratch.path) ? undefined : session.paths.shown(source);
     return new InputError(
-      `The ${file ? `inventory source ${file}` : "inline inventory"} is absent or does not parse, so its hosts would silently be left out.`,
+      `The ${file ? `inventory source ${file}` : "inline inventory"} is absent, is an empty folder or does not parse, so its hosts would silently be left out.`,
       file
         ? "Mend it. A stray file in an inventory folder can be ignored with `inventory_ignore_patterns` in ansible.cfg."
         : "Save it to a file, and `ansible-inventory -i FILE --list` says what is wrong.",

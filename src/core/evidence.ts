@@ -20,7 +20,7 @@ export interface Evidence {
   /** The error that stopped Ansible before the end of its playbooks. */
   fatalError?: { message: string; place?: Place };
   /** Plays whose pattern, or part of it, matches nothing in the inventory. */
-  unmatchedPlays?: { name: string; terms: string[]; place?: Place }[];
+  unmatchedPlays?: { name: string; terms: string[]; place?: Place; inShardOnly?: boolean }[];
   /** Set where having no target is right: every play matched, and only local hosts. */
   controllerOnly?: boolean;
   /** Where this job stands among others. It passes into the report unjudged. */

@@ -3,7 +3,7 @@ import type { Evidence } from "./evidence.js";
 import { exitProblems } from "./exit-code.js";
 import { gapProblems, inferenceProblems, recapProblems, workProblems } from "./host-problems.js";
 import type { Policy } from "./policy.js";
-import { byImportance, failure, isError, warning } from "./problem.js";
+import { byImportance, failure, isError, provisional, warning } from "./problem.js";
 import type { Problem, Report } from "./report.js";
 import { isTargeted } from "./status.js";
 import { absentHosts, applyThresholds, sizeProblems } from "./thresholds.js";
@@ -19,15 +19,16 @@ function unmatchedPlayProblems({ unmatchedPlays = [], roster }: Evidence, policy
     policy.on_unmatched_play === "fail"
       ? [failure, "If it is deliberate, `on_unmatched_play: warn` accepts it."]
       : [warning, "`on_unmatched_play: fail` makes this an error."];
-  return unmatchedPlays.map(({ name, terms, place }) => {
+  return unmatchedPlays.map(({ name, terms, place, inShardOnly }) => {
     const hints = terms.map((term) => didYouMean(term.replace(/^&/, ""), names)).join("");
     const what = terms.length > 0 ? `asks for \`${terms.join(", ")}\`, which matches no host` : "matches no host";
-    return raise(
+    const problem = raise(
       "unmatched-play",
       `The play \`${name}\` ${what}.${hints}`,
       `Check its \`hosts\` and the inventory. ${accept}`,
       { place },
     );
+    return inShardOnly ? provisional(problem) : problem;
   });
 }
 

@@ -27,6 +27,7 @@ export const PROBLEM_CODES = {
   "limited-play": "The limit leaves a play with no hosts",
   "unmatched-tag": "A tag matches no task",
   "unmatched-pattern": "Part of the limit or pattern matches nothing",
+  "not-probed": "The preflight could not know the targets of some plays",
   "recap-disagrees": "The PLAY RECAP hides a gap",
   "no-events": "The callback plugin recorded nothing, so the output was judged instead",
   inferred: "Some connections could not be observed, and were inferred",
@@ -40,6 +41,8 @@ export const PROBLEM_CODES = {
 
 export type ProblemCode = keyof typeof PROBLEM_CODES;
 
+const PROVISO = " That is in this shard; the merge judges the whole.";
+
 type Extras = Partial<Omit<Problem, "code" | "message" | "fix">>;
 
 export function failure(code: ProblemCode, message: string, fix: string, extras: Extras = {}): Problem {
@@ -48,6 +51,15 @@ export function failure(code: ProblemCode, message: string, fix: string, extras:
 
 export function warning(code: ProblemCode, message: string, fix: string, extras: Extras = {}): Problem {
   return failure(code, message, fix, { ...extras, severity: "warning" });
+}
+
+/** What a shard sees only a part of. It warns, and the merge restores it if every shard with hosts has it. */
+export function provisional(problem: Problem): Problem {
+  return { ...problem, severity: "warning", if_unanimous: problem.severity, message: `${problem.message}${PROVISO}` };
+}
+
+export function confirmed({ if_unanimous, ...problem }: Problem): Problem {
+  return { ...problem, severity: if_unanimous ?? problem.severity, message: problem.message.replace(PROVISO, "") };
 }
 
 export function isError(problem: Problem): boolean {

@@ -51,6 +51,10 @@ const problem = z.object({
   hosts: z.array(z.string()),
   detail: z.string().optional().describe("The words of Ansible or of a host"),
   place: place.optional(),
+  if_unanimous: z
+    .enum(["error", "warning"])
+    .optional()
+    .describe("In a shard: the severity in the merge, if every shard with hosts has the problem"),
   segment: segment.optional().describe("What all these hosts share"),
 });
 

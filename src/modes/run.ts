@@ -6,7 +6,7 @@ import { runEvidence, runFindings } from "../ansible/run-evidence.js";
 import { type Prepared, requireSurvey, type Survey } from "../ansible/survey.js";
 import type { Evidence, Finding } from "../core/evidence.js";
 import { judge } from "../core/judge.js";
-import { failure, InputError, warning } from "../core/problem.js";
+import { failure, InputError, provisional, warning } from "../core/problem.js";
 import type { Problem } from "../core/report.js";
 import { isDown, isTargeted } from "../core/status.js";
 import { listed, namesOf } from "../core/words.js";
@@ -21,12 +21,13 @@ function objection({ settings, policy }: Session, evidence: Evidence): Problem |
   const targets = evidence.hosts.filter(isTargeted);
   if (settings.preflight === "skip") {
     if (targets.length === 0 || !targets.every(isDown)) return undefined;
-    // One small shard may well be all asleep. The merge judges the whole.
-    return (settings.shard ? warning : failure)(
+    const problem = failure(
       "not-started",
       "Every target is down, so the playbook was not started.",
       "Look first at this runner's network and credentials.",
     );
+    // One small shard may well be all asleep.
+    return settings.shard ? provisional(problem) : problem;
   }
   // Plays may still find their hosts at run time, so having none yet is no objection.
   if (judge({ ...evidence, controllerOnly: true }, policy, new Date()).verdict === "pass") return undefined;
@@ -37,6 +38,19 @@ function objection({ settings, policy }: Session, evidence: Evidence): Problem |
   );
 }
 
+function unprobedProblems({ plays, unloadable }: Survey): Problem[] {
+  const names = [...namesOf(plays.filter(({ hosts }) => hosts === null)), ...unloadable];
+  if (names.length === 0) return [];
+  const message = `The preflight did not cover ${listed(names.map((name) => `\`${name}\``))}, whose hosts cannot be known before the run.`;
+  return [
+    warning(
+      "not-probed",
+      message,
+      "The run itself still accounts for them. To probe them first, name them in a `preflight` step.",
+    ),
+  ];
+}
+
 /** Keeps the reason, since being alive does not mean that a host got its work. */
 async function probeUntouched(
   session: Session,
@@ -44,12 +58,19 @@ async function probeUntouched(
   survey: Survey,
   { ledger }: PlaybookRun,
   findings: Map<string, Finding>,
-): Promise<void> {
+): Promise<Problem[]> {
   const hosts = [...findings].flatMap(([name, { status }]) =>
     status === "untouched" ? (ledger.hosts.get(name) ?? []) : [],
   );
-  for (const [name, probed] of await probeHosts(session, invocation, survey, hosts)) {
-    findings.set(name, { reason: findings.get(name)?.reason, ...probed });
+  try {
+    for (const [name, probed] of await probeHosts(session, invocation, survey, hosts)) {
+      findings.set(name, { reason: findings.get(name)?.reason, ...probed });
+    }
+    return [];
+  } catch (error) {
+    // The playbook has run, and its results must not be lost with the probe.
+    if (!(error instanceof InputError)) throw error;
+    return [{ ...error.problem, code: "evidence-incomplete" }];
   }
 }
 
@@ -86,10 +107,17 @@ async function runOn(session: Session, { invocation, survey, whole }: Prepared):
   const limit = skipped.size > 0 ? excluding(invocation.limit, [...skipped], session) : invocation.limit;
   const ran = await runPlaybooks(session, { ...invocation, limit }, survey);
   const findings = new Map([...runFindings(session, survey, ran), ...leftOut]);
-  if (known && session.policy.on_untouched === "probe" && !session.signal.aborted)
-    await probeUntouched(session, invocation, known, ran, findings);
-  const evidence = runEvidence(session, { invocation, survey, whole }, ran, findings);
-  return { ...evidence, hosts: await withBastions(session, invocation, evidence.hosts, ran.ledger.hosts.values()) };
+  const probesAfter = known && session.policy.on_untouched === "probe" && !session.signal.aborted;
+  const probeProblems = [
+    ...(known && preflight !== "off" ? unprobedProblems(known) : []),
+    ...(probesAfter ? await probeUntouched(session, invocation, known, ran, findings) : []),
+  ];
+  const { hosts, problems, ...evidence } = runEvidence(session, { invocation, survey, whole }, ran, findings);
+  return {
+    ...evidence,
+    problems: [...problems, ...probeProblems],
+    hosts: await withBastions(session, invocation, hosts, ran.ledger.hosts.values()),
+  };
 }
 
 export function run(session: Session): Promise<Evidence> {

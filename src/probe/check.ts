@@ -24,7 +24,9 @@ export function checkCommand({ ssh, shell }: Route, nonce: string): string | und
     (become.user ?? "root") === "root" &&
     (become.exe ?? "sudo") === "sudo" &&
     (become.flags ?? SUDO_FLAGS) === SUDO_FLAGS;
-  if ((become && !isPlainSudo) || !PLAIN_FOLDER.test(folder)) return undefined;
+  // `smart` falls back to plain ssh. A method that is forced has to be tried.
+  const forcesTransfer = !ssh.pipelining && !["smart", "piped"].includes(ssh.ssh_transfer_method ?? "smart");
+  if (forcesTransfer || (become && !isPlainSudo) || !PLAIN_FOLDER.test(folder)) return undefined;
 
   const interpreter = ssh.python.startsWith("auto") ? "python3" : ssh.python;
   const python = `${interpreter} -B -S -c 'import sys; print("${nonce} %d.%d" % sys.version_info[:2])'`;

@@ -73,6 +73,19 @@ export async function probeHosts(
     if (session.settings.probe !== "ansible" && !session.settings.sudo) {
       await (await import("./by-ssh2.js")).probeBySsh2(probing, undecided());
     }
+    // Ansible's ping loads the inventory afresh, and so knows nothing of what a task added or changed.
+    for (const { name, route } of undecided()) {
+      const surveyed = survey.hosts.get(name)?.route;
+      const isAsLoaded = survey.roster.hosts.has(name) && (!surveyed || surveyed.address === route?.address);
+      if (!isAsLoaded)
+        decide(
+          name,
+          untouched(
+            "unprovable",
+            "a task added it or changed its address, and only Ansible's ping could have judged it",
+          ),
+        );
+    }
     const rest = undecided();
     if (rest.length > 0) {
       const usesProxy = (await bastionsOf(session, invocation, rest)).size > 0;

@@ -188,6 +188,29 @@ describe("with a run", () => {
     expect([step.code, step.codes[0], workspace.has("ran")]).toEqual([1, "not-started", false]);
   });
 
+  test("a later probe goes by what add_host said, and a gate does not guess at a pattern", async () => {
+    const workspace = site(
+      `- { hosts: localhost, tasks: [{ add_host: { name: web1, ansible_host: 127.0.2.9 } }, { set_fact: { chosen: web1 } }] }
+- { hosts: "{{ hostvars.localhost.chosen | default('dead1') }}", tasks: [{ debug: }] }`,
+      ONE_DEAD,
+    );
+    const step = await workspace.run({ preflight: "gate", on_untouched: "probe" });
+    expect([step.statuses.web1, step.outputs.exit_code, step.codes]).toEqual([
+      "unreachable/refused",
+      "0",
+      expect.arrayContaining(["not-probed"]),
+    ]);
+    workspace.write(
+      "site.yml",
+      "- { hosts: all, tasks: [{ add_host: { name: new, ansible_host: 127.0.1.3 } }] }\n- { hosts: new, tasks: [] }",
+    );
+    const byAnsible = await workspace.run({ on_untouched: "probe", probe: "ansible", limit: "web1,ne*" });
+    expect([byAnsible.statuses, byAnsible.host("new")?.reason]).toEqual([
+      { web1: "answered", new: "untouched" },
+      "unprovable",
+    ]);
+  });
+
   test("only on_untouched: probe turns untouched into answered", async () => {
     const workspace = site(
       "- { hosts: all, connection: local, tasks: [{ add_host: { name: new, ansible_host: 127.0.1.3 } }] }\n- { hosts: new, tasks: [] }",

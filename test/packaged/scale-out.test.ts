@@ -62,6 +62,28 @@ describe("shards", () => {
     expect(noted(workspace)).not.toContain("new");
   });
 
+  test("a host that another host's task chooses is not dropped between shards, nor is a mistyped play", async () => {
+    const other = NAMES.find((name) => shardOf(name, 2) !== shardOf("web1", 2));
+    const choosing = site(
+      `- { hosts: web1, tasks: [{ ping: }, { add_host: { name: ${other}, groups: chosen } }] }\n- { hosts: chosen, tasks: [{ ping: }] }`,
+      NINE,
+    );
+    expect((await choosing.run({ shard: `${shardOf("web1", 2)}/2` })).problem("not-shareable")?.hosts).toEqual([other]);
+
+    const workspace = site(
+      "- { hosts: all, tasks: [{ ping: }, { group_by: { key: 'is_{{ inventory_hostname }}' } }] }\n- { hosts: is_web1, tasks: [] }\n- { hosts: wbe, tasks: [] }",
+      NINE,
+    );
+    for (const index of [1, 2])
+      expect(
+        (await workspace.run({ shard: `${index}/2`, on_unmatched_play: "fail", report: `${index}.json` })).code,
+      ).toBe(0);
+    const { report } = await workspace.action({ mode: "merge", reports: "*.json" });
+    expect(report.problems).toEqual([
+      expect.objectContaining({ severity: "error", message: expect.stringContaining("`wbe`") }),
+    ]);
+  });
+
   test("the merge applies the policy to the whole, but no part's exit code or inventory escapes it", async () => {
     const workspace = site(PING, `${NINE}dead1 ansible_host=127.0.2.1`);
     const merge = () => workspace.action({ mode: "merge", reports: "1.json\n2.json", min_coverage: 90 });

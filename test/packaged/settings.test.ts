@@ -50,8 +50,8 @@ describe("bad input gets one error and a report, and nothing runs", () => {
     [{ playbook: "" }, "No playbook"],
     [{ directory: "nowhere" }, "nowhere does not exist"],
     [{ inventory: "inventry" }, "neither a file that exists nor a host list"],
-    [{ inventory: "inventory\nbroken.yml" }, "broken.yml is absent or does not parse"],
-    [{ options: "-i absent.ini" }, "absent.ini is absent or does not parse"],
+    [{ inventory: "inventory\nbroken.yml" }, "broken.yml is absent, is an empty folder or does not parse"],
+    [{ options: "-i absent.ini" }, "absent.ini is absent, is an empty folder or does not parse"],
     [{ forks: "many" }, "`forks` must be a whole number"],
     [{ chek_mode: true }, "Did you mean `check_mode`?"],
     [{ mode: "prefight" }, "Did you mean `preflight`?"],
@@ -91,9 +91,10 @@ describe("what matches nothing", () => {
   gather_facts: true
   gather_subset: ["!all", "!min"]
   tasks:
-    - { ping: , tags: always }
+    - { command: "true", tags: always, notify: restart }
     - { ping: , tags: deploy }
     - { include_tasks: inner.yml, tags: outer }
+  handlers: [{ name: restart, ping: }]
 `;
   const files = { "inner.yml": "- ping:\n" };
 

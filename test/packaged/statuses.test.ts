@@ -106,18 +106,35 @@ describe("where Ansible exits 0", () => {
   tasks:
     - add_host: { name: new 1, groups: added, ansible_host: "{{ address }}" }
 - { hosts: "added,web", ignore_unreachable: true, tasks: [{ ping: }] }`,
-      inventoryOf({ web: { web1: "127.0.1.1", web2: '"{{ address }}"' } }),
     );
     const first = await workspace.run({ extra_vars: "address=127.0.2.1" });
     expect(first.statuses).toEqual({
       localhost: "local",
       "new 1": "unreachable/refused",
       web1: "ok",
-      web2: "unreachable/refused",
+      web2: "ok",
     });
     const again = await workspace.run({ extra_vars: "address=127.0.1.3", limit: first.outputs.retry_limit });
-    expect(again.statuses).toEqual({ localhost: "local", "new 1": "ok", web2: "ok" });
+    expect(again.statuses).toEqual({ localhost: "local", "new 1": "ok" });
     expect(again.code).toBe(0);
+  });
+
+  test("neither another host's address, nor a fact, nor a task's timeout hides a dead host", async () => {
+    const step = await site(
+      `- hosts: borrower
+  tasks:
+    - { ping: , vars: { ansible_host: "{{ hostvars.web1.ansible_host }}" } }
+    - { set_fact: { ansible_connection: local }, delegate_to: turned, delegate_facts: true }
+    - add_host: { name: turned, groups: late }
+- { hosts: late, tasks: [{ ping: }] }
+- { hosts: silent, tasks: [{ ping: , timeout: 1, ignore_errors: true }] }`,
+      inventoryOf({ web: { web1: "127.0.1.1", borrower: "127.0.2.1", turned: "127.0.2.2", silent: "127.0.3.1" } }),
+    ).run();
+    expect(step.report.hosts.map(({ name, status }) => `${name} ${status}`)).toEqual([
+      "borrower untouched",
+      "turned untouched",
+      "silent unreachable",
+    ]);
   });
 
   test("a connection is credited to the delegate", async () => {
@@ -127,6 +144,24 @@ describe("where Ansible exits 0", () => {
 });
 
 describe("where Ansible exits non-zero", () => {
+  test("the failure that counted is the one named, and a message does not make it a set-up fault", async () => {
+    const step = await site(`- hosts: web1
+  tasks:
+    - ping:
+    - block: [{ name: real, fail: { msg: No space left on device } }]
+      always: [{ block: [{ name: tidy, command: /bin/false }], rescue: [{ debug: }] }]`).run();
+    expect(step.host("web1")).toMatchObject({ status: "failed", cause: null, task: { name: "real" } });
+  });
+
+  test("a host is ok after another's rescued run_once failure only if Ansible went on with it", async () => {
+    const workspace = site(`- hosts: web
+  tasks:
+    - ping:
+    - { block: [{ command: /bin/false, run_once: true }], rescue: [{ debug: }] }
+    - file: { path: "{{ playbook_dir }}/{{ inventory_hostname }}", state: touch }`);
+    expect((await workspace.run()).statuses).toEqual({ web1: "ok", web2: workspace.has("web2") ? "ok" : "incomplete" });
+  });
+
   test("a failure is annotated on its task, and the hosts that it stopped are incomplete", async () => {
     const step = await site(
       `- hosts: web

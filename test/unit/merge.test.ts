@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { NO_ANSIBLE } from "../../src/core/evidence.js";
 import { mergeParts } from "../../src/core/merge/merge.js";
 import { distinctNames, type Part } from "../../src/core/merge/part.js";
-import { warning } from "../../src/core/problem.js";
+import { failure, provisional } from "../../src/core/problem.js";
 import type { Host } from "../../src/core/report.js";
 import { shardOf } from "../../src/core/shard.js";
 import { STATUSES } from "../../src/core/status.js";
@@ -43,7 +43,10 @@ test.each([
   [[host("h", "ok"), host("h", "lost")], "lost"],
 ])("merging statuses %#", (records, status) => {
   for (const order of [records, records.toReversed()])
-    expect(mergeParts(order.map((record) => part([record]))).hosts[0]?.status).toBe(status);
+    expect(
+      mergeParts(order.map((record) => part([record], { mode: record.evidence === "probe" ? "preflight" : "run" })))
+        .hosts[0]?.status,
+    ).toBe(status);
 });
 
 test("a merge with an absent shard or a non-zero exit never passes, and a repeat changes no count", () => {
@@ -69,15 +72,21 @@ test("a merge with an absent shard or a non-zero exit never passes, and a repeat
   );
 });
 
-test("tags that gave no shard any work fail the merge", () => {
-  const ran = { ansible: { ...NO_ANSIBLE, exit_code: 0 } };
-  const idle = part([host("a", "ok")], { ...ran, problems: [warning("nothing-selected", "Nothing.", "Look.")] });
-  expect(
-    [
-      [idle, idle],
-      [idle, part([host("b", "ok")], ran)],
-    ].map((parts) => reportOf(mergeParts(parts)).verdict),
-  ).toEqual(["fail", "pass"]);
+test("what a shard cannot tell stands only if every shard with hosts agrees", () => {
+  const shard = (index: number) => ({ shard: { index, total: 2 } });
+  const problems = [provisional(failure("nothing-selected", "Nothing.", "Look."))];
+  const idle = part([host("a", "ok")], { ...shard(1), problems });
+  const others = [
+    part([host("b", "ok")], { ...shard(2), problems }),
+    part([], shard(2)),
+    part([host("b", "ok")], shard(2)),
+  ];
+  expect(others.map((other) => reportOf(mergeParts([idle, other])).verdict)).toEqual(["fail", "fail", "pass"]);
+});
+
+test("a preflight elsewhere does not hide that a run left the host out", () => {
+  const parts = [part([probed("unreachable")]), part([probed("answered")], { mode: "preflight" })];
+  expect(mergeParts(parts).hosts[0]?.status).toBe("unreachable");
 });
 
 test("parts are named by what tells their paths apart", () => {

@@ -1,10 +1,10 @@
 import { groupsOf, indexBy, unique } from "../collections.js";
 import { tally } from "../coverage.js";
 import type { Evidence, Roster } from "../evidence.js";
-import { failure, isError, type ProblemCode } from "../problem.js";
+import { confirmed, failure, isError, type ProblemCode } from "../problem.js";
 import type { Host, Problem, Report } from "../report.js";
-import { isReached, isTargeted, worse } from "../status.js";
-import { capitalised, listed } from "../words.js";
+import { isDown, isReached, isTargeted, worse } from "../status.js";
+import { listed } from "../words.js";
 import { absentShards, mismatchProblems } from "./completeness.js";
 import { labelOf, type Part } from "./part.js";
 import { reachOf } from "./reach.js";
@@ -31,16 +31,24 @@ const JUDGED_AFRESH = new Set<string>([
 /** Of a part, these mean that it was cut off, not that the merge itself could not run. */
 const CUT_OFF = new Set<string>(["bad-input", "internal-error", "cancelled"] satisfies ProblemCode[]);
 
+interface Sighting {
+  host: Host;
+  /** The part meant to run a playbook on it. */
+  wasDue: boolean;
+}
+
 /** One host from all that the parts say of it. */
-function mergeHost(records: Host[]): Host {
+function mergeHost(sightings: Sighting[]): Host {
+  const all = sightings.map(({ host }) => host);
   const isProbe = (host: Host): boolean => host.evidence === "probe" || host.status === "answered";
-  const targeted = records.filter(isTargeted);
+  const targeted = all.filter(isTargeted);
   const played = targeted.filter((host) => !isProbe(host) && host.status !== "missing" && host.reason !== "unprovable");
-  const reached = targeted.filter(isReached);
-  // What a playbook found stands over any probe. Among probes, one runner that gets through is enough.
-  const [standing = records] = [played, reached, targeted].filter((some) => some.length > 0);
+  const leftOut = sightings.filter(({ host, wasDue }) => wasDue && isDown(host)).map(({ host }) => host);
+  // What a playbook found stands over any probe, and so does its having had to leave the host out.
+  // Among probes, one runner that gets through is enough.
+  const [standing = all] = [played, leftOut, targeted.filter(isReached), targeted].filter((some) => some.length > 0);
   const merged = standing.reduce(worse);
-  return { ...merged, subnet: merged.subnet ?? records.find((host) => host.subnet)?.subnet };
+  return { ...merged, subnet: merged.subnet ?? all.find((host) => host.subnet)?.subnet };
 }
 
 function problemsOf(part: Part): Problem[] {
@@ -61,16 +69,12 @@ function problemsOf(part: Part): Problem[] {
 /** Each problem once, with the parts that had it. */
 function carriedProblems(parts: readonly Part[]): Problem[] {
   const all = parts.flatMap((part) => problemsOf(part).map((problem) => ({ part, problem })));
-  const isIdle = ({ problems }: Part): boolean => problems.some(({ code }) => code === "nothing-selected");
-  const noneWorked = parts.every((part) => isIdle(part) || part.ansible.exit_code === null);
-  return groupsOf(all, ({ problem }) => [problem.code, problem.severity, problem.message]).map((alike) => {
-    const { problem } = alike[0];
-    const severity = problem.code === "nothing-selected" && noneWorked ? "error" : problem.severity;
-    return {
-      ...problem,
-      severity,
-      message: `${capitalised(`in ${listed(unique(alike.map(({ part }) => labelOf(part))))}`)}: ${problem.message}`,
-    };
+  const voters = parts.filter(({ mode, shard, hosts }) => mode === "run" && shard && hosts.some(isTargeted));
+  return groupsOf(all, ({ problem }) => [problem.code, problem.severity, problem.message]).flatMap((alike) => {
+    const having = unique(alike.map(({ part }) => part));
+    if (alike[0].problem.if_unanimous && !voters.every((voter) => having.includes(voter))) return [];
+    const problem = confirmed(alike[0].problem);
+    return [{ ...problem, message: `In ${listed(having.map(labelOf))}: ${problem.message}` }];
   });
 }
 
@@ -95,8 +99,10 @@ function ansibleOf(parts: readonly Part[]): Report["ansible"] {
 /** The evidence of many reports as one. */
 export function mergeParts(parts: readonly Part[]): Evidence {
   const absent = absentShards(parts);
-  const records = indexBy(parts.flatMap((part) => part.hosts).concat(absent.hosts), ({ name }) => [name]);
-  const hosts = [...records.values()].map(mergeHost);
+  const sightings = [...parts, { mode: "merge", hosts: absent.hosts }].flatMap(({ mode, hosts }) =>
+    hosts.map((host) => ({ host, wasDue: mode === "run" })),
+  );
+  const hosts = [...indexBy(sightings, ({ host }) => [host.name]).values()].map(mergeHost);
   const heard = hosts.filter(({ status }) => status !== "missing");
   return {
     hosts,

@@ -96,7 +96,8 @@ class Inspector:
         return described
 
     def _inventory_says_local(self, host: Any) -> bool:
-        if "ansible_connection" in self.variables.extra_vars:
+        facts = getattr(self.variables, "_nonpersistent_fact_cache", {}).get(host.name, {})
+        if "ansible_connection" in self.variables.extra_vars or "ansible_connection" in facts:
             variables = {**get_group_vars(host.get_groups()), **host.get_vars()}
         else:
             variables = self.variables.get_vars(host=host)

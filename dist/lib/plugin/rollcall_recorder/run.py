@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from ansible import constants
+from ansible.playbook.handler import Handler
 from ansible.plugins.loader import action_loader, module_loader
 
 from .inspector import Inspector
@@ -29,11 +30,15 @@ class Run:
         self._playbooks: list[tuple[list[Any], str]] = []
         self._started_plays: set[str] = set()
         self._tasks: set[str] = set()
+        self._is_description_stale = False
 
     def playbook_started(self, playbook: Any) -> None:
         self._inspector = Inspector(playbook)
         if not self._playbooks:
-            self._first_hosts = set(self._inspector.inventory.hosts)
+            self._hosts = self._inspector.inventory.hosts
+            self._observer.owners = {
+                str(host.vars.get("ansible_host", name)): name for name, host in self._hosts.items()
+            }
         if self._job.get("limit"):
             self._inspector.inventory.subset(self._job["limit"])
         self._playbooks.append((playbook.get_plays(), playbook._basedir))
@@ -51,6 +56,8 @@ class Run:
     def result(self, outcome: str, result: Any, *, ignored: bool = False) -> None:
         host, task, data = (part(result, name) for name in ("host", "task", "result"))
         self._record_task(task)
+        if task.action.endswith("add_host") and outcome == "ok":
+            self._is_description_stale = True
         fields: dict[str, Any] = {"host": host.name, "task": task._uuid, "outcome": outcome}
         if outcome != "skipped":
             if outcome != "ok" and isinstance(data.get("results"), list):
@@ -83,6 +90,10 @@ class Run:
         self._journal.write("end")
 
     def _record_play(self, play_id: str, play: Any, pattern: Any) -> None:
+        # add_host and refresh_inventory can change how a known host is connected to.
+        if self._is_description_stale or self._hosts is not self._inspector.inventory.hosts:
+            self._hosts, self._is_description_stale = self._inspector.inventory.hosts, False
+            self._described.clear()
         described = self._inspector.describe_play(play, pattern)
         for name in described["hosts"] or []:
             if name not in self._described:
@@ -92,9 +103,8 @@ class Run:
                 )
         self._journal.write("play", id=play_id, **described)
         if self._job["sharded"] and pattern:
-            added = self._inspector.inventory.hosts.keys() - self._first_hosts
-            wanted = self._inspector.hosts(pattern, ignore_limits=True) if added else []
-            self._journal.write("unshared", hosts=[host.name for host in wanted if host.name in added])
+            wanted = self._inspector.hosts(pattern, ignore_limits=True)
+            self._journal.write("unlimited", play=play_id, hosts=[host.name for host in wanted])
 
     def _record_task(self, task: Any) -> None:
         if task._uuid not in self._tasks:
@@ -105,6 +115,8 @@ class Run:
                 name=task.get_name(),
                 path=task.get_path(),
                 tags=[str(tag) for tag in task.tags],
+                handler=isinstance(task, Handler),
+                rescuable=is_rescuable(task),
                 **action_of(task),
             )
 
@@ -123,6 +135,11 @@ class Run:
 def part(result: Any, name: str) -> Any:
     """These attributes became public in ansible-core 2.19."""
     return getattr(result, name) if hasattr(result, name) else getattr(result, f"_{name}")
+
+
+def is_rescuable(task: Any) -> bool:
+    parent = getattr(task, "_parent", None)
+    return parent is not None and (bool(getattr(parent, "rescue", None)) or is_rescuable(parent))
 
 
 def action_of(task: Any) -> dict[str, Any]:

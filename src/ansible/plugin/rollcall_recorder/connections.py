@@ -34,6 +34,7 @@ SSH_OPTIONS = (
     "host_key_checking",
     "timeout",
     "pipelining",
+    "ssh_transfer_method",
     "pkcs11_provider",
     "ssh_executable",
     "ssh_args",

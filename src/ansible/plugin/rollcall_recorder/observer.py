@@ -47,6 +47,8 @@ class Observer:
         self._journal = journal
         # Shared with the forked workers: the wrapper may be in place and still never be called.
         self._called = mmap.mmap(-1, 1)
+        # The inventory's hosts, by address.
+        self.owners: dict[str, str] = {}
 
     @property
     def took_hold(self) -> bool:
@@ -85,7 +87,9 @@ class Observer:
             def call(*args: Any, **kwargs: Any) -> Any:
                 try:
                     returned = method(*args, **kwargs)
-                except Exception as error:
+                except (KeyboardInterrupt, SystemExit):
+                    raise
+                except BaseException as error:  # a task's timeout is no Exception
                     last_seen.clear()
                     self._record(executor, "io", error=error, words=last_words.pop() if last_words else "", **transport)
                     raise
@@ -95,7 +99,14 @@ class Observer:
                     seen = [rc, executor._task.delegate_to]
                     if seen != last_seen:
                         last_seen[:] = seen
-                        self._record(executor, "io", rc=rc, error=stderr if rc else None, **transport)
+                        self._record(
+                            executor,
+                            "io",
+                            rc=rc,
+                            error=stderr if rc else None,
+                            **transport,
+                            **self._far_end(connection),
+                        )
                 return returned
 
             return call
@@ -103,6 +114,13 @@ class Observer:
         for name in ("exec_command", "put_file", "fetch_file"):
             if hasattr(connection, name):
                 setattr(connection, name, watched(getattr(connection, name)))
+
+    def _far_end(self, connection: Any) -> dict[str, str]:
+        """A task may point ansible_host at another host of the inventory, in place of delegating to it."""
+        with suppress(Exception):
+            address = str(connection.get_option("host"))
+            return {"address": address, "owner": self.owners[address]}
+        return {}
 
     def _record(self, executor: Any, event: str, error: object = None, words: str = "", **fields: Any) -> bool:
         """False where the executor is not as expected; results are then left to inference."""

@@ -37,9 +37,7 @@ class Probe(Run):
                     plays, folder = load(self._job["playbooks"][target["play"][0]])
                     play = plays[target["play"][1]]
                     inspector.enter(play, folder)
-                host = inspector.inventory.hosts.get(target["name"])
-                if host is None:
-                    raise LookupError("a task added it, and only that run can give it to Ansible's ping")
+                host = inspector.inventory.hosts[target["name"]]
                 variables = inspector.remote_connection(host, play).pinned(self._job["timeout"])
                 pinned[host.name] = {**variables, "rollcall_probe": target["kind"]}
             except Exception as error:

@@ -30,8 +30,7 @@ class Survey:
             unknown_terms=[term for term in job["terms"] if not inspector.exists(term)],
         )
         inspector.inventory.subset(job["limit"])
-        if job["sharded"]:
-            self._journal.write("within_limit", hosts=[host.name for host in inspector.hosts(["all", "localhost"])])
+        self._journal.write("within_limit", hosts=[host.name for host in inspector.hosts(["all", "localhost"])])
         for number, name in enumerate(job["playbooks"]):
             self._record_playbook(number, name)
         if job["pattern"] is not None:
@@ -51,7 +50,9 @@ class Survey:
             return
         for index, play in enumerate(plays):
             inspector.enter(play, folder)
-            pattern = inspector.pattern(play)
+            # An earlier play may set the very variables that the pattern looks up, and a default would hide that.
+            is_early = (number, index) != (0, 0) and "hostvars" in str(play.hosts)
+            pattern = None if is_early else inspector.pattern(play)
             self._journal.write("play", id=f"{number}.{index}", **inspector.describe_play(play, pattern))
             for host in inspector.hosts(pattern) if pattern else []:
                 if self._wants_better_route(host.name):
