@@ -22,7 +22,7 @@ export interface Setting<T = unknown> {
 const RUN = ["run"] as const;
 const CONNECTING = ["run", "preflight"] as const;
 const WITH_INVENTORY = ["run", "preflight"] as const;
-const JUDGING = MODES;
+const JUDGING = MODES.filter((mode) => mode !== "trend");
 
 const content = text("FILE");
 
@@ -155,7 +155,7 @@ export const TOPICS = {
     },
   },
   Judging: {
-    policy: { type: path, modes: JUDGING, about: "The policy file. Default: rollcall.yml, where it exists." },
+    policy: { type: path, modes: MODES, about: "The policy file. Default: rollcall.yml, where it exists." },
     min_coverage: {
       type: percentage,
       modes: JUDGING,
@@ -193,8 +193,59 @@ export const TOPICS = {
       about: "`false` turns coverage failures into warnings, for a trial period. Default: `true`.",
     },
   },
+  Remembering: {
+    history_branch: {
+      type: text("BRANCH"),
+      modes: MODES,
+      about: "Keep the history on this orphan branch, through GitHub's API. Needs `contents: write`.",
+    },
+    history_dir: { type: path, modes: MODES, about: "Keep the history in this folder." },
+    scope: {
+      type: text("NAME"),
+      modes: MODES,
+      about: "The name of the series, such as `prod-patching`. History needs one.",
+    },
+    run_id: {
+      type: text("ID"),
+      modes: JUDGING,
+      about: "A second record with the same id replaces the first. Default: the workflow run's id.",
+    },
+    max_shrink: {
+      type: percentage,
+      modes: JUDGING,
+      inPolicy: true,
+      about: "The share of hosts that may leave the inventory before they count as `missing`. Default: 10.",
+    },
+    accept_shrink: {
+      type: wholeNumber(0),
+      modes: JUDGING,
+      about: "The inventory's new host count, to accept that the others have left.",
+    },
+    escalate_after: {
+      type: wholeNumber(1, 1000),
+      modes: JUDGING,
+      inPolicy: true,
+      about: "Keep an issue for each dark segment missed this many runs in a row. Needs `issues: write`.",
+    },
+    max_age: {
+      type: duration,
+      modes: ["trend"],
+      inPolicy: true,
+      about: "Fail if the newest run of the scope is older than this.",
+    },
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow expression
+    token: {
+      type: content,
+      content: "secret",
+      modes: MODES,
+      actionDefault: "${{ github.token }}",
+      about: "The GitHub token for `history_branch` and `escalate_after`.",
+    },
+  },
   Writing: {
     report: { type: path, modes: MODES, about: "Where to write the JSON report." },
+    html: { type: path, modes: MODES, about: "Where to write a self-contained page of the coverage and its history." },
+    badge: { type: path, modes: MODES, about: "Where to write an SVG badge of the coverage." },
   },
 } as const satisfies Record<string, Record<string, Setting>>;
 

@@ -2,6 +2,7 @@
 export const MODE_JOBS = {
   run: "Run playbooks and account for every target",
   preflight: "Prove that each host can be connected to, changing nothing",
+  trend: "Coverage over time, from the history",
 } as const;
 
 export type Mode = keyof typeof MODE_JOBS;

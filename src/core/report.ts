@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { CAUSES, type Cause, REASONS, type Reason, STEPS } from "./causes.js";
+import { historySchema, hostHistoryFields } from "./history/report-fields.js";
 import { MODES } from "./modes.js";
 import { EVIDENCE_KINDS, STATUSES, type Status } from "./status.js";
 
@@ -34,6 +35,7 @@ const host = z.object({
   probe: z.enum(["ssh2", "ansible"]).optional().describe("The probe that decided the status"),
   subnet: z.string().optional().describe("The /24 or /64 of the host's address"),
   via: z.string().optional().describe("The bastion that the host is behind"),
+  ...hostHistoryFields,
   waiver: z
     .object({ reason: z.string(), owner: z.string().optional(), until: z.string().optional() })
     .optional()
@@ -74,6 +76,7 @@ export const reportSchema = z
     reproduce: z.array(z.string()).describe("The same job as a rollcall command"),
     problems: z.array(problem),
     groups: z.array(z.object({ name: z.string(), targeted: amount, reached: amount, coverage })),
+    history: historySchema.optional(),
     hosts: z.array(host),
   })
   .meta({ title: "Rollcall report" });

@@ -3,8 +3,10 @@ import type { Mode } from "../core/modes.js";
 import type { Session } from "../system/session.js";
 import { preflight } from "./preflight.js";
 import { run } from "./run.js";
+import { trend } from "./trend.js";
 
 export const GATHERERS: Record<Mode, (session: Session) => Promise<Evidence>> = {
   run,
   preflight,
+  trend,
 };

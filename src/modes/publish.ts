@@ -3,6 +3,8 @@ import type { Settings, TOPICS } from "../config/settings.js";
 import { byImportance, failure } from "../core/problem.js";
 import type { Problem, Report } from "../core/report.js";
 import { messageOf } from "../core/words.js";
+import { renderBadge } from "../report/badge.js";
+import { renderPage } from "../report/page/page.js";
 import { prepareToWrite, writeAtomically } from "../system/write-file.js";
 
 type FileSetting = keyof typeof TOPICS.Writing;
@@ -13,6 +15,8 @@ export function renderJson(report: Report): string {
 
 /** The report comes last, so that it can tell of any other file that could not be written. */
 const RENDERERS: Record<FileSetting, (report: Report) => string> = {
+  html: renderPage,
+  badge: renderBadge,
   report: renderJson,
 };
 

@@ -25,7 +25,14 @@ export function reproduction({ mode, settings }: Job): string[] {
   const flags: string[] = [];
   for (const [name, setting] of SETTINGS) {
     const given = settings[name as keyof typeof settings];
-    if (given === undefined || name === "options" || name in TOPICS.Writing || String(given) === setting.actionDefault)
+    if (
+      given === undefined ||
+      name === "options" ||
+      name in TOPICS.Writing ||
+      (mode !== "trend" && name in TOPICS.Remembering) ||
+      (name === "token" && !settings.history_branch) ||
+      String(given) === setting.actionDefault
+    )
       continue;
     if (setting.operandOf === mode)
       operands.push(...(name === "pattern" ? [String(given)] : words(name, String(given))));

@@ -2,6 +2,7 @@ import { shownCoverage } from "../core/coverage.js";
 import type { Problem, Report } from "../core/report.js";
 import { STATUSES } from "../core/status.js";
 import { count, duration } from "../core/words.js";
+import { trendHeadline } from "./trend-headline.js";
 
 /** The job was refused or broke down, as opposed to having been done and judged. */
 export function couldNotRun({ problems }: Report): boolean {
@@ -11,6 +12,7 @@ export function couldNotRun({ problems }: Report): boolean {
 export function headline(report: Report): string {
   const { counts, verdict } = report;
   const outcome = verdict === "pass" ? "Passed" : "Failed";
+  if (report.mode === "trend" && !couldNotRun(report)) return `${outcome}: ${trendHeadline(report)}`;
   if (counts.targeted > 0) {
     return `${outcome}: ${counts.reached.toLocaleString("en-US")} of ${count(counts.targeted, "host")} reached (${shownCoverage(counts)}%)`;
   }

@@ -7,13 +7,14 @@ import { isHealthy } from "../core/status.js";
 import { count, shortened } from "../core/words.js";
 import { facts, headline, oneLine, placeText } from "./headline.js";
 import { code, folded, plainText, pre, prose, table } from "./html-text.js";
+import { trendSection } from "./trend-section.js";
 
 /** GitHub discards a summary of over 1 MiB whole. */
 const MOST_BYTES = 1_000_000;
 const SHED_NOTICE = "<p><i>Some detail is left out to fit GitHub's size limit. The JSON report has every host.</i></p>";
 
 /** How much to show. */
-interface Budget {
+export interface Budget {
   problems: number;
   rows: number;
   healthy: number;
@@ -42,6 +43,7 @@ function hostTable(hosts: Host[], { rows, text }: Pick<Budget, "rows" | "text">)
   const columns: [heading: string, cell: (host: Host) => string | undefined][] = [
     ["Host", (host) => code(shortened(host.name, text))],
     ["Status", (host) => [host.status, host.cause].filter(Boolean).join(": ")],
+    ["Missed runs", (host) => (host.streak ? String(host.streak) : undefined)],
     ["Recap says", (host) => host.recap],
     ["Evidence", (host) => (host.probe ? `probe (${host.probe})` : host.evidence)],
     [
@@ -148,6 +150,7 @@ function render(report: Report, budget: Budget): string {
     `<p>${facts(report).join(" · ")}</p>`,
     budget === STAGES[0] ? "" : SHED_NOTICE,
     ...problemSections(report, budget),
+    trendSection(report, budget),
     waiverSection(report, budget),
     groupSection(report, budget),
     healthySection(report, budget),

@@ -4,6 +4,7 @@ import { isError } from "../core/problem.js";
 import type { Problem, Report } from "../core/report.js";
 import { count, listed, namesOf } from "../core/words.js";
 import { facts, headline, oneLine, placeText, printable } from "./headline.js";
+import { trendLines } from "./trend-lines.js";
 
 const MOST_PROBLEMS = 40;
 const MOST_GROUPS = 10;
@@ -53,6 +54,7 @@ export function renderTerminal(report: Report, colour: boolean): string {
     ...(hidden > 0 ? [`... and ${count(hidden, "more problem")}, in the JSON report.`, ""] : []),
     ...waiverLines(report),
     ...groupLines(report),
+    ...trendLines(report),
     paint(report.verdict === "pass" ? "green" : "red", headline(report)),
     paint("dim", facts(report).join(", ")),
     "",
