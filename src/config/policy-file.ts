@@ -6,7 +6,7 @@ import { InputError } from "../core/problem.js";
 import type { Paths } from "./paths.js";
 import { SETTINGS, type Settings } from "./settings.js";
 import { entriesOf, MEBIBYTE, readText } from "./text-file.js";
-import { date, percentage, text, type ValueType } from "./values.js";
+import { boolean, date, duration, percentage, text, type ValueType } from "./values.js";
 import { type Entry, YamlReader } from "./yaml-reader.js";
 
 const DEFAULT_FILES = ["rollcall.yml", "rollcall.yaml"];
@@ -18,12 +18,14 @@ export const TOP_KEYS: Keys = Object.fromEntries([...SETTINGS].filter(([, settin
 export const GROUP_KEYS: Keys = {
   min_coverage: { type: percentage, about: "Replaces the overall threshold for this group's hosts." },
   owner: { type: text(""), about: "Who answers for the group." },
+  ephemeral: { type: boolean, about: "With history: its hosts may leave the inventory without remark." },
 };
 
 export const WAIVER_KEYS: Keys = {
   reason: { type: text(""), about: "Why these hosts may be absent." },
   owner: { type: text(""), about: "Who answers for the waiver." },
   until: { type: date, about: "The last day on which the waiver holds, in UTC." },
+  max_unseen: { type: duration, about: "With history: stops waiving a host that has not been reached for this long." },
 };
 
 function valuesOf(reader: YamlReader, entries: Map<string, Entry>, keys: Keys): object {

@@ -7,6 +7,8 @@ export interface Waiver {
   owner?: string;
   /** The last day on which it holds, in UTC, as YYYY-MM-DD. */
   until?: string;
+  /** In seconds. The waiver stops covering a host that has not been reached for this long. */
+  max_unseen?: number;
   place?: Place;
 }
 
@@ -14,6 +16,8 @@ export interface GroupPolicy {
   name: string;
   min_coverage?: number;
   owner?: string;
+  /** Its hosts may leave the inventory without remark. */
+  ephemeral?: boolean;
   place?: Place;
 }
 
@@ -26,7 +30,15 @@ export interface Policy {
   enforce: boolean;
   groups: GroupPolicy[];
   waivers: Waiver[];
+  max_shrink?: number;
+  escalate_after?: number;
+  /** In seconds. */
+  max_age?: number;
+  /** Set where there is a history: when a host was last reached or, if it never was, first missed. */
+  lastSeen?(host: string): string | undefined;
 }
+
+export const DEFAULT_MAX_SHRINK = 10;
 
 export const DEFAULT_POLICY: Policy = {
   min_coverage: 100,

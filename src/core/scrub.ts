@@ -8,6 +8,7 @@ const LONGEST_DETAIL = 1000;
 const FIXED_FIELDS = new Set([
   ...["mode", "verdict", "started", "version", "signal", "code", "severity", "kind"],
   ...["status", "evidence", "cause", "step", "recap", "probe", "until"],
+  ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
 ]);
 
 /** Removes the secrets from a report, and only then shortens it, so that no cut leaves half a secret. */

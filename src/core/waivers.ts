@@ -1,11 +1,11 @@
 import { unique } from "./collections.js";
 import type { Roster } from "./evidence.js";
 import { globToRegExp, isGlob } from "./glob.js";
-import type { Policy, Waiver } from "./policy.js";
+import type { GroupPolicy, Policy, Waiver } from "./policy.js";
 import { warning } from "./problem.js";
 import type { Host, Problem } from "./report.js";
 import { isGap } from "./status.js";
-import { count, didYouMean, namesOf } from "./words.js";
+import { count, didYouMean, duration, listed, namesOf } from "./words.js";
 
 const DAY = 86_400_000;
 const NOTICE_DAYS = 14;
@@ -31,6 +31,19 @@ function isWaivable(host: Host): boolean {
   return isGap(host) || (host.status === "failed" && host.evidence === "probe");
 }
 
+/** Whether the host is absent now, and has been for longer than the waiver allows. */
+function hasLapsed({ max_unseen }: Waiver, host: Host, policy: Policy, now: Date): boolean {
+  if (max_unseen === undefined || !isGap(host)) return false;
+  const seen = policy.lastSeen?.(host.name);
+  return seen !== undefined && now.getTime() - Date.parse(seen) > 1000 * max_unseen;
+}
+
+/** Finds the owners of the waivers that name a host, whether or not they still hold. */
+export function waiverOwners({ waivers }: Policy): (host: Host) => string[] {
+  const owned = waivers.flatMap((waiver) => (waiver.owner ? [{ owner: waiver.owner, covers: coverOf(waiver) }] : []));
+  return (host) => owned.filter(({ covers }) => covers(host)).map(({ owner }) => owner);
+}
+
 export interface Waived {
   /** All hosts, with `waiver` set on those that need one and have one. */
   hosts: Host[];
@@ -43,7 +56,7 @@ export function applyWaivers(hosts: readonly Host[], policy: Policy, now: Date):
     .filter((waiver) => daysLeft(waiver, now) > 0)
     .map((waiver) => ({ waiver, covers: coverOf(waiver) }));
   const waiverOf = (host: Host): Host["waiver"] => {
-    const waiver = current.find(({ covers }) => covers(host))?.waiver;
+    const waiver = current.find(({ waiver, covers }) => covers(host) && !hasLapsed(waiver, host, policy, now))?.waiver;
     if (waiver) return { reason: waiver.reason, owner: waiver.owner, until: waiver.until };
     return host.status === "untouched" && policy.on_untouched === "allow"
       ? { reason: "on_untouched: allow" }
@@ -59,10 +72,35 @@ export function applyWaivers(hosts: readonly Host[], policy: Policy, now: Date):
   return waived;
 }
 
+function subjectOf({ hosts, owner }: Waiver): string {
+  return `The waiver for \`${hosts.join(", ")}\`${owner ? ` (owner \`${owner}\`)` : ""}`;
+}
+
+function lapseProblems(waiver: Waiver, hosts: readonly Host[], policy: Policy, now: Date): Problem[] {
+  const { max_unseen, place } = waiver;
+  if (max_unseen === undefined || daysLeft(waiver, now) <= 0) return [];
+  const absent = hosts.filter(isGap).filter(coverOf(waiver));
+  if (absent.length > 0 && !policy.lastSeen) {
+    const message = `${subjectOf(waiver)} has a \`max_unseen\`, which cannot be checked without the history.`;
+    const fix = "Set `history_branch` or `history_dir`, and `scope`, here or in another job with this policy.";
+    return [warning("unused-setting", message, fix, { place })];
+  }
+  const lapsed = namesOf(absent.filter((host) => !host.waiver && hasLapsed(waiver, host, policy, now)));
+  if (lapsed.length === 0) return [];
+  return [
+    warning(
+      "waiver-lapsed",
+      `${subjectOf(waiver)} no longer covers ${count(lapsed.length, "host")} (${listed(lapsed)}), not reached for over ${duration(max_unseen)}.`,
+      "Bring the hosts back or take them out of the inventory. If so long an absence is expected, raise `max_unseen`.",
+      { hosts: lapsed, place },
+    ),
+  ];
+}
+
 function expiryProblems(waiver: Waiver, hosts: readonly Host[], now: Date): Problem[] {
   const left = daysLeft(waiver, now);
   if (left > NOTICE_DAYS) return [];
-  const subject = `The waiver for \`${waiver.hosts.join(", ")}\`${waiver.owner ? ` (owner \`${waiver.owner}\`)` : ""}`;
+  const subject = subjectOf(waiver);
   const extras = { place: waiver.place, hosts: namesOf(hosts.filter(isWaivable).filter(coverOf(waiver))) };
   const fix = "Bring the hosts back and remove the waiver, or move its `until`.";
   return left > 0
@@ -72,7 +110,10 @@ function expiryProblems(waiver: Waiver, hosts: readonly Host[], now: Date): Prob
 
 /** Warns of the parts of the policy that have stopped doing what they say, or soon will. */
 export function policyUpkeep(hosts: readonly Host[], roster: Roster | undefined, policy: Policy, now: Date): Problem[] {
-  const problems = policy.waivers.flatMap((waiver) => expiryProblems(waiver, hosts, now));
+  const problems = policy.waivers.flatMap((waiver) => [
+    ...expiryProblems(waiver, hosts, now),
+    ...lapseProblems(waiver, hosts, policy, now),
+  ]);
   if (!roster) return problems;
   const groups = unique([...roster.groups, ...hosts.flatMap((host) => host.groups)]);
   const names = new Set(["all", ...groups, ...roster.hosts.keys(), ...namesOf(hosts)]);
@@ -85,7 +126,10 @@ export function policyUpkeep(hosts: readonly Host[], roster: Roster | undefined,
     }
   }
   const populated = new Set(["all", ...[...roster.hosts.values()].flat(), ...hosts.flatMap((host) => host.groups)]);
-  for (const { name, place } of policy.groups.filter((group) => !populated.has(group.name))) {
+  // A dynamic inventory drops a group along with its last host.
+  const isScaledToZero = ({ ephemeral, min_coverage }: GroupPolicy): boolean =>
+    ephemeral === true && min_coverage === undefined;
+  for (const { name, place } of policy.groups.filter((group) => !populated.has(group.name) && !isScaledToZero(group))) {
     const message = `The policy's group \`${name}\` has no host in the inventory.${didYouMean(name, populated)}`;
     problems.push(warning("unmatched-policy", message, fix, { place }));
   }

@@ -4,6 +4,7 @@ import { loadPolicy } from "../config/policy-file.js";
 import { type Job, parseRequest, type Request } from "../config/request.js";
 import { SETTINGS, type Settings } from "../config/settings.js";
 import { type Evidence, onlyProblem } from "../core/evidence.js";
+import { amended } from "../core/history/amend.js";
 import { judge } from "../core/judge.js";
 import { DEFAULT_POLICY, type Policy } from "../core/policy.js";
 import { failure, InputError, isError } from "../core/problem.js";
@@ -13,6 +14,8 @@ import { messageOf } from "../core/words.js";
 import { Scratch } from "../system/scratch.js";
 import type { Surface } from "../system/session.js";
 import { GATHERERS } from "./gatherers.js";
+import { planHistory } from "./history-plan.js";
+import type { Conclusion, Memory } from "./memory.js";
 import { checkDestinations, writeFiles } from "./publish.js";
 import { reproduction } from "./reproduce.js";
 
@@ -32,23 +35,48 @@ function problemOf(error: unknown): Problem {
   });
 }
 
-async function gather(job: Job, surface: Surface): Promise<{ evidence: Evidence; policy: Policy }> {
+interface Gathered {
+  evidence: Evidence;
+  policy: Policy;
+  /** Set where the job has a history. */
+  memory?: Memory;
+}
+
+async function gather(job: Job, surface: Surface): Promise<Gathered> {
   const { settings } = job;
   const refusal = [...job.problems, ...checkDestinations(settings, surface.root)].find(isError);
   if (refusal) return { evidence: onlyProblem(refusal), policy: DEFAULT_POLICY };
   let scratch: Scratch | undefined;
   try {
     const paths = new Paths(surface.root, settings.directory);
-    const policy = loadPolicy(settings, paths);
+    const written = loadPolicy(settings, paths);
+    const { plan, warnings } = planHistory(job, written, surface);
+    // Imported only here, since it brings zod and Octokit with it.
+    const memory = plan && (await (await import("./memory.js")).openMemory(plan, written, surface));
+    const policy = memory?.policy ?? written;
     scratch = new Scratch(surface.env, surface.root, surface.announce);
     const colour = surface.colour && !settings.no_color;
     const evidence = await GATHERERS[job.mode]({ ...surface, colour, settings, policy, paths, scratch });
-    return { evidence: { ...evidence, problems: [...job.problems, ...evidence.problems] }, policy };
+    return {
+      evidence: { ...evidence, problems: [...job.problems, ...warnings, ...evidence.problems] },
+      policy,
+      memory,
+    };
   } catch (error) {
     const evidence = onlyProblem(problemOf(error));
     return { evidence: surface.signal.aborted ? { ...evidence, problems: [] } : evidence, policy: DEFAULT_POLICY };
   } finally {
     scratch?.remove();
+  }
+}
+
+async function conclude({ evidence, policy, memory }: Gathered): Promise<Conclusion> {
+  if (!memory) return judge(evidence, policy, new Date());
+  try {
+    return await memory.conclude(evidence);
+  } catch (error) {
+    // No fault in the history may cost the run its own results.
+    return amended(judge(evidence, policy, new Date()), [problemOf(error)]);
   }
 }
 
@@ -59,7 +87,8 @@ export async function execute(request: Request, surface: Surface): Promise<Outco
     if (SETTINGS.get(name)?.content === "secret") for (const value of values) surface.secrets.add(value);
   }
   const job = parseRequest(request);
-  const { evidence, policy } = await gather(job, surface);
+  const gathered = await gather(job, surface);
+  const { evidence } = gathered;
   if (surface.signal.aborted) {
     evidence.problems.push(
       failure(
@@ -69,7 +98,7 @@ export async function execute(request: Request, surface: Surface): Promise<Outco
       ),
     );
   }
-  const { verdict, coverage, counts, ansible, ...rest } = judge(evidence, policy, new Date());
+  const { verdict, coverage, counts, ansible, ...rest } = await conclude(gathered);
   const report: Report = {
     schema: 1,
     mode: job.mode,

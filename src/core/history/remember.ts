@@ -1,0 +1,96 @@
+import type { Evidence } from "../evidence.js";
+import { type Judgement, judge } from "../judge.js";
+import type { Mode } from "../modes.js";
+import type { Policy } from "../policy.js";
+import { warning } from "../problem.js";
+import type { Problem } from "../report.js";
+import { isTargeted } from "../status.js";
+import { append } from "./append.js";
+import type { Series } from "./format.js";
+import { replay } from "./replay.js";
+import { checkRoster, missingHosts, type RosterCheck } from "./shrink.js";
+import { lastSeenIn, type View, viewOf } from "./view.js";
+
+type Redact = (text: string) => string;
+
+/** The run that is being remembered. */
+export interface Occasion extends RosterCheck {
+  mode: Mode;
+  url?: string;
+  /** Takes secrets out of a name. The store knows a host only by the result. */
+  redact: Redact;
+}
+
+export interface Remembered {
+  judgement: Judgement;
+  view: View;
+  /** The series with this run in it. None where the run targeted no host, and so has nothing to say. */
+  next?: Series;
+}
+
+/** The policy, with what `max_unseen` needs to know. */
+export function informed(policy: Policy, series: Series, redact: Redact): Policy {
+  let times: Map<string, string> | undefined;
+  return {
+    ...policy,
+    lastSeen(name) {
+      times ??= lastSeenIn(replay(series).tracks);
+      return times.get(redact(name));
+    },
+  };
+}
+
+function withRoster(
+  series: Series,
+  { roster, hosts }: Evidence,
+  policy: Policy,
+  occasion: Occasion,
+): { series: Series; problems: Problem[] } {
+  const { redact, acceptShrink } = occasion;
+  if (roster) {
+    const inventory = new Map([...roster.hosts].map(([name, groups]) => [redact(name), groups.map(redact)]));
+    return checkRoster(series, inventory, policy, occasion);
+  }
+  if (acceptShrink === undefined || hosts.length === 0) return { series, problems: [] };
+  const message = "`accept_shrink` has no effect, since this job has no inventory to count.";
+  return { series, problems: [warning("unused-setting", message, "Give the job its `inventory`.")] };
+}
+
+/** Judges a run in the light of its history, and adds it to that history. */
+export function remember(stored: Series, evidence: Evidence, policy: Policy, occasion: Occasion): Remembered {
+  const { redact, time } = occasion;
+  const now = new Date(time);
+  const { series, problems } = withRoster(stored, evidence, policy, occasion);
+  const sawHosts = evidence.roster !== undefined || evidence.hosts.length > 0;
+  const missing = sawHosts ? missingHosts(series, new Set(evidence.hosts.map(({ name }) => redact(name))), policy) : [];
+  const judged = judge(
+    { ...evidence, hosts: [...evidence.hosts, ...missing], problems: [...evidence.problems, ...problems] },
+    informed(policy, stored, redact),
+    now,
+  );
+  if (!judged.hosts.some(isTargeted)) return { judgement: judged, view: viewOf(stored, policy, now) };
+
+  const next = append(
+    series,
+    {
+      id: occasion.runId,
+      time,
+      verdict: judged.verdict,
+      url: occasion.url,
+      mode: occasion.mode,
+      check_mode: evidence.ansible.check_mode,
+      inventory: evidence.roster?.hosts.size,
+    },
+    judged.hosts.map(({ name, status, cause, groups, subnet, via }) => ({
+      name: redact(name),
+      status,
+      cause,
+      groups: groups.map(redact),
+      subnet: subnet && redact(subnet),
+      via: via && redact(via),
+    })),
+  );
+  const view = viewOf(next, policy, now);
+  const hosts = judged.hosts.map((host) => ({ ...host, ...view.standings.get(redact(host.name)) }));
+  return { judgement: { ...judged, hosts }, view, next };
+}

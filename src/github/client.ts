@@ -1,0 +1,117 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { getOctokit } from "@actions/github";
+import { duration } from "../core/words.js";
+import { explain, GitHubError, isUncertain, type Permission, rateLimitSeconds } from "./errors.js";
+import type { Access } from "./workflow.js";
+
+const MOST_TRIES = 4;
+const ANSWER_WITHIN_MS = 60_000;
+/** In all, for one job. Beyond it, a run's results matter more than its record. */
+const MOST_LIMITED_SECONDS = 600;
+
+type Api = ReturnType<typeof getOctokit>["rest"];
+type Send<T> = (
+  api: Api,
+  common: { owner: string; repo: string; request: { signal: AbortSignal } },
+) => Promise<{ data: T }>;
+
+export type Pause = (seconds: number, signal: AbortSignal) => Promise<void>;
+
+const realPause: Pause = (seconds, signal) => sleep(1000 * seconds, undefined, { signal });
+
+/**
+ * One repository on GitHub. The retries are written here because Octokit's plugin neither waits out a rate limit nor
+ * lets a cancellation end its wait.
+ */
+export class GitHub {
+  readonly repository: string;
+  readonly #access: Access;
+  readonly #api: Api;
+  readonly #signal: AbortSignal;
+  readonly #pause: Pause;
+  #limitedSeconds = 0;
+  /** A limit that was too long to wait for. No call goes out until it ends. */
+  #ban: { until: number; error: GitHubError } | undefined;
+  #details: { isPublic: boolean; defaultBranch: string } | undefined;
+
+  constructor(access: Access, signal: AbortSignal, pause: Pause = realPause) {
+    this.repository = `${access.owner}/${access.repo}`;
+    this.#access = access;
+    this.#api = getOctokit(access.token, { baseUrl: access.apiUrl, userAgent: "ansible-rollcall" }).rest;
+    this.#signal = signal;
+    this.#pause = pause;
+  }
+
+  /** Known once `details` has been asked for. */
+  get isPublic(): boolean {
+    return this.#details?.isPublic ?? false;
+  }
+
+  async details(permission: Permission): Promise<{ isPublic: boolean; defaultBranch: string }> {
+    if (!this.#details) {
+      const found = await this.call(permission, (api, common) => api.repos.get(common));
+      this.#details = { isPublic: !found.private, defaultBranch: found.default_branch };
+    }
+    return this.#details;
+  }
+
+  pause(seconds: number): Promise<void> {
+    return this.#pause(seconds, this.#signal);
+  }
+
+  /** For a call that is safe to repeat. */
+  async call<T>(permission: Permission, send: Send<T>): Promise<T> {
+    for (let tries = 1; ; tries += 1) {
+      try {
+        return await this.callOnce(permission, send);
+      } catch (error) {
+        if (!isUncertain(error) || tries === MOST_TRIES) throw error;
+        await this.pause(2 ** (tries - 1));
+      }
+    }
+  }
+
+  /** For a call that may have taken effect though it failed. Only a rate limit, which does nothing, is waited out. */
+  async callOnce<T>(permission: Permission, send: Send<T>): Promise<T> {
+    for (let limits = 0; ; limits += 1) {
+      if (this.#ban && Date.now() < this.#ban.until) throw this.#ban.error;
+      try {
+        return await this.#send(send);
+      } catch (error) {
+        this.#signal.throwIfAborted();
+        const seconds = rateLimitSeconds(error, limits);
+        if (seconds === undefined) throw explain(error, permission, this.repository, this.#access.apiUrl);
+        await this.#waitOut(seconds);
+      }
+    }
+  }
+
+  async #send<T>(send: Send<T>): Promise<T> {
+    const { owner, repo } = this.#access;
+    const late = new AbortController();
+    const timer = setTimeout(
+      () => late.abort(new Error(`none in ${duration(ANSWER_WITHIN_MS / 1000)}`)),
+      ANSWER_WITHIN_MS,
+    );
+    try {
+      const signal = AbortSignal.any([this.#signal, late.signal]);
+      const { data } = await send(this.#api, { owner, repo, request: { signal } });
+      // Octokit hands over a body that was cut off, or a proxy's page, as a string.
+      if (typeof data !== "object" || data === null || data instanceof ArrayBuffer) throw new Error("it was not JSON");
+      return data;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async #waitOut(seconds: number): Promise<void> {
+    if (this.#limitedSeconds + seconds > MOST_LIMITED_SECONDS) {
+      const message = `GitHub's rate limit holds for another ${duration(seconds)}, which is too long to wait`;
+      const fix = "Run it again later, or give a `token` that other jobs do not use up.";
+      this.#ban = { until: Date.now() + 1000 * seconds, error: new GitHubError(message, fix, 429) };
+      throw this.#ban.error;
+    }
+    this.#limitedSeconds += seconds;
+    await this.pause(seconds);
+  }
+}

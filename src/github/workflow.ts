@@ -1,0 +1,38 @@
+/** Where GitHub's API is, and what may be done there. */
+export interface Access {
+  apiUrl: string;
+  owner: string;
+  repo: string;
+  token: string;
+}
+
+/** The workflow run that Rollcall is part of, as far as the environment tells. */
+export interface Workflow {
+  runId?: string;
+  runUrl?: string;
+  /** The workflow and the job, which stay the same from run to run. */
+  names: string[];
+  /** The run is of a proposed change, whose inventory is not yet the real one. */
+  isPullRequest: boolean;
+}
+
+export function workflowOf(env: NodeJS.ProcessEnv): Workflow {
+  const { GITHUB_RUN_ID, GITHUB_REPOSITORY, GITHUB_SERVER_URL, GITHUB_EVENT_NAME = "", GITHUB_REF = "" } = env;
+  const server = (GITHUB_SERVER_URL || "https://github.com").replace(/\/+$/, "");
+  return {
+    runId: GITHUB_RUN_ID || undefined,
+    runUrl:
+      GITHUB_RUN_ID && GITHUB_REPOSITORY ? `${server}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}` : undefined,
+    names: [env.GITHUB_WORKFLOW, env.GITHUB_JOB].flatMap((name) => name || []),
+    isPullRequest: /^(pull_request|merge_group)/.test(GITHUB_EVENT_NAME) || GITHUB_REF.startsWith("refs/pull/"),
+  };
+}
+
+/** The access that the job has, or what it lacks for it. */
+export function accessOf(env: NodeJS.ProcessEnv, given: string | undefined): Access | { lacks: string; fix: string } {
+  const token = (given ?? env.GITHUB_TOKEN)?.trim();
+  const [, owner, repo] = /^([^/\s]+)\/([^/\s]+)$/.exec(env.GITHUB_REPOSITORY ?? "") ?? [];
+  if (!owner || !repo) return { lacks: "a repository", fix: "Set the variable GITHUB_REPOSITORY to `owner/name`." };
+  if (!token) return { lacks: "a token", fix: "Give `token`; on the command line, `--token-file` or ROLLCALL_TOKEN." };
+  return { apiUrl: (env.GITHUB_API_URL || "https://api.github.com").replace(/\/+$/, ""), owner, repo, token };
+}

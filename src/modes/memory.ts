@@ -1,0 +1,186 @@
+import { countsOf, coverageByGroup, coverageOf, shownCoverage } from "../core/coverage.js";
+import type { Evidence } from "../core/evidence.js";
+import { amended } from "../core/history/amend.js";
+import type { Series } from "../core/history/format.js";
+import { freshnessProblems } from "../core/history/freshness.js";
+import { informed, type Remembered, remember } from "../core/history/remember.js";
+import type { IssueNote } from "../core/history/report-fields.js";
+import { type Member, viewOf } from "../core/history/view.js";
+import { type Judgement, judge } from "../core/judge.js";
+import type { Policy } from "../core/policy.js";
+import { failure, type ProblemCode, warning } from "../core/problem.js";
+import type { Problem, Report } from "../core/report.js";
+import type { GitHub } from "../github/client.js";
+import { GitHubError } from "../github/errors.js";
+import { Escalator } from "../github/escalate.js";
+import { BranchStore } from "../history/branch-store.js";
+import { folderStore } from "../history/folder-store.js";
+import { type Reading, ScopeStore } from "../history/scope-store.js";
+import { StoreError } from "../history/store.js";
+import type { Surface } from "../system/session.js";
+import type { HistoryPlan } from "./history-plan.js";
+
+/** The runner allows 7.5 s after a cancellation. The rest of them are for publishing. */
+const CANCELLED_GRACE_MS = 5000;
+
+export type Conclusion = Judgement & Pick<Report, "history">;
+type Surroundings = Pick<Surface, "signal" | "secrets">;
+
+/** A job's history: read before the run for the policy's sake, and written after it. */
+export class Memory {
+  readonly #plan: HistoryPlan;
+  readonly #policy: Policy;
+  readonly #surface: Surroundings;
+  readonly #store: ScopeStore;
+  readonly #github: GitHub | undefined;
+  #reading: Reading | undefined;
+  #readError: unknown;
+
+  constructor(plan: HistoryPlan, policy: Policy, surface: Surroundings, store: ScopeStore, github?: GitHub) {
+    this.#plan = plan;
+    this.#policy = policy;
+    this.#surface = surface;
+    this.#store = store;
+    this.#github = github;
+  }
+
+  /** The policy to run under, with `max_unseen` in force. */
+  get policy(): Policy {
+    return this.#reading ? informed(this.#policy, this.#reading.series, this.#redact) : this.#policy;
+  }
+
+  /** A store that cannot be read does not stop the run. It is tried again afterwards, and reported then. */
+  async load(): Promise<void> {
+    try {
+      this.#reading = await this.#store.read();
+    } catch (error) {
+      this.#readError = error;
+    }
+  }
+
+  async conclude(evidence: Evidence): Promise<Conclusion> {
+    const conclusion = this.#plan.mode === "trend" ? this.#review(evidence) : await this.#record(evidence);
+    if (!this.#github?.isPublic || this.#plan.mode === "trend") return conclusion;
+    const where = ["branch" in this.#plan.store && "history", this.#plan.escalateAfter && "issues"].filter(Boolean);
+    return amended(conclusion, [
+      warning(
+        "public-history",
+        `${this.#github.repository} is public, so anyone can read the host names in its ${where.join(" and ")}.`,
+        "If they are not to be seen, run this from a private repository, or use `history_dir` without `escalate_after`.",
+      ),
+    ]);
+  }
+
+  readonly #redact = (text: string): string => this.#surface.secrets.redact(text);
+
+  /** A trend shows each host as it was last seen, and judges only whether the runs still come. */
+  #review(evidence: Evidence): Conclusion {
+    const now = new Date();
+    const judgement = judge(evidence, this.#policy, now);
+    if (!this.#reading) return amended(judgement, [this.#unusable("read", this.#readError)]);
+    const { series, scopes } = this.#reading;
+    const { history, members } = viewOf(series, this.#policy, now);
+    const hosts = members.map(({ host }) => host);
+    const counts = countsOf(hosts);
+    return amended(
+      { ...judgement, coverage: coverageOf(counts), counts, groups: coverageByGroup(hosts), hosts, history },
+      freshnessProblems(series, scopes, this.#policy.max_age, now),
+    );
+  }
+
+  #remember(series: Series, evidence: Evidence): Remembered {
+    const { mode, runId, workflow, acceptShrink } = this.#plan;
+    return remember(series, evidence, this.#policy, {
+      mode,
+      runId: this.#redact(runId),
+      time: new Date().toISOString(),
+      url: workflow.runUrl && this.#redact(workflow.runUrl),
+      acceptShrink,
+      source: this.#redact([...workflow.names, mode].join(" / ")),
+      redact: this.#redact,
+    });
+  }
+
+  async #record(evidence: Evidence): Promise<Conclusion> {
+    const { isPullRequest } = this.#plan.workflow;
+    const problems: Problem[] = [];
+    let remembered: Remembered | undefined;
+    try {
+      await this.#store.update((series) => {
+        remembered = this.#remember(series, evidence);
+        const { next, judgement } = remembered;
+        return next && !isPullRequest ? { series: next, summary: this.#summaryOf(judgement) } : undefined;
+      });
+    } catch (error) {
+      problems.push(this.#unusable(remembered ? "written" : "read", error));
+      // What was read before the run still tells of streaks and of hosts that have left.
+      remembered ??= this.#reading && this.#remember(this.#reading.series, evidence);
+    }
+    if (!remembered) return amended(judge(evidence, this.#policy, new Date()), problems);
+    const { judgement, view, next } = remembered;
+    const recorded = next !== undefined && !isPullRequest && problems.length === 0;
+    const issues = recorded ? await this.#escalate(view.members, problems) : undefined;
+    return amended({ ...judgement, history: { ...view.history, recorded, issues } }, problems);
+  }
+
+  #summaryOf({ counts }: Judgement): string {
+    const { scope, runId } = this.#plan;
+    const coverage = `${counts.reached} of ${counts.targeted} hosts reached (${shownCoverage(counts)}%)`;
+    // A commit made with a personal token would otherwise start the repository's workflows, perhaps this one.
+    return `${this.#redact(`Record run ${runId} of ${scope}`)}\n\n${coverage}. [skip ci]`;
+  }
+
+  async #escalate(members: readonly Member[], problems: Problem[]): Promise<IssueNote[] | undefined> {
+    const { scope, escalateAfter: after } = this.#plan;
+    // A cancelled run has missed hosts through no fault of theirs, and has no time to spare.
+    if (!this.#github || after === undefined || this.#surface.signal.aborted) return undefined;
+    const escalator = new Escalator(this.#github, {
+      scope,
+      members,
+      policy: this.#policy,
+      after,
+      redact: this.#redact,
+    });
+    try {
+      await escalator.run();
+    } catch (error) {
+      problems.push(
+        this.#problem("escalation-failed", "The issues for dark hosts could not be brought up to date", error),
+      );
+    }
+    return escalator.notes;
+  }
+
+  #unusable(verb: "read" | "written", error: unknown): Problem {
+    return this.#problem("history-unusable", `The history in ${this.#store.name} could not be ${verb}`, error);
+  }
+
+  #problem(code: ProblemCode, what: string, error: unknown): Problem {
+    if ((error as Error).name === "AbortError")
+      return failure(code, `${what} in the time that a cancellation leaves.`, "Run it again.");
+    if (error instanceof StoreError || error instanceof GitHubError)
+      return failure(code, `${what}: ${error.message}.`, error.fix);
+    throw error;
+  }
+}
+
+/** Aborts a while after the job's own signal, so that a cancelled run is still recorded if that is quick. */
+function afterGrace(signal: AbortSignal): AbortSignal {
+  const late = new AbortController();
+  const start = (): void => void setTimeout(() => late.abort(), CANCELLED_GRACE_MS).unref();
+  if (signal.aborted) start();
+  else signal.addEventListener("abort", start, { once: true });
+  return late.signal;
+}
+
+export async function openMemory(plan: HistoryPlan, policy: Policy, surface: Surroundings): Promise<Memory> {
+  const signal = afterGrace(surface.signal);
+  const github = plan.access && new (await import("../github/client.js")).GitHub(plan.access, signal);
+  const store =
+    "folder" in plan.store
+      ? folderStore(plan.store.folder, plan.store.shownAs, signal)
+      : new BranchStore(github as GitHub, plan.store.branch);
+  const memory = new Memory(plan, policy, surface, new ScopeStore(store, plan.scope, signal), github);
+  await memory.load();
+  return memory;
+}
