@@ -1,0 +1,88 @@
+// GitHub's Issues API, with its paging and its limits.
+import { Refusal } from "./github-git.js";
+
+export const BOT = { login: "github-actions[bot]", type: "Bot" };
+
+export interface StoredIssue {
+  number: number;
+  html_url: string;
+  title: string;
+  body: string;
+  state: string;
+  state_reason?: string;
+  labels: { name: string }[];
+  user: { login: string; type: string };
+  author_association: string;
+  pull_request?: object;
+  /** Not part of GitHub's answer. */
+  said: string[];
+  touched: number;
+}
+
+function check({ title = "", body = "" }: { title?: string; body?: string }): void {
+  if (title.length > 256 || body.length > 65_536) throw new Refusal(422, "Validation Failed");
+}
+
+export class IssueTracker {
+  readonly all: StoredIssue[] = [];
+  isEnabled = true;
+  /** Whom the token stands for. A user here has no push access, so its labels vanish. */
+  actor = BOT;
+  #clock = 0;
+
+  get open(): StoredIssue[] {
+    return this.all.filter(({ state }) => state === "open");
+  }
+
+  add(fields: Partial<StoredIssue>): StoredIssue {
+    const number = this.all.length + 1;
+    const issue = {
+      number,
+      html_url: `https://github.example/acme/fleet/issues/${number}`,
+      title: "Something else",
+      body: "",
+      state: "open",
+      labels: [],
+      user: this.actor,
+      author_association: "NONE",
+      said: [],
+      touched: ++this.#clock,
+      ...fields,
+    };
+    this.all.push(issue);
+    return issue;
+  }
+
+  list(query: URLSearchParams): StoredIssue[] {
+    const size = Math.min(100, Number(query.get("per_page") ?? 30));
+    const start = size * (Number(query.get("page") ?? 1) - 1);
+    const key = query.get("sort") === "updated" ? "touched" : "number";
+    const sign = query.get("direction") === "asc" ? 1 : -1;
+    return this.all
+      .filter(({ state }) => ["all", state].includes(query.get("state") ?? "open"))
+      .sort((a, b) => sign * (a[key] - b[key]))
+      .slice(start, start + size);
+  }
+
+  create({ title, body, labels = [] }: { title: string; body: string; labels?: string[] }): StoredIssue {
+    if (!this.isEnabled) throw new Refusal(410, "Issues has been disabled in this repository.");
+    check({ title, body });
+    return this.add({ title, body, labels: this.actor === BOT ? labels.map((name) => ({ name })) : [] });
+  }
+
+  update(number: number, change: Partial<StoredIssue>): StoredIssue {
+    check(change);
+    return Object.assign(this.#find(number), change, { touched: ++this.#clock });
+  }
+
+  comment(number: number, { body }: { body: string }): object {
+    check({ body });
+    return { id: this.#find(number).said.push(body), body };
+  }
+
+  #find(number: number): StoredIssue {
+    const issue = this.all[number - 1];
+    if (!issue) throw new Refusal(404, "Not Found");
+    return issue;
+  }
+}

@@ -1,0 +1,82 @@
+import type { Cause } from "../../src/core/causes.js";
+import { type Evidence, NO_ANSIBLE } from "../../src/core/evidence.js";
+import { rotate } from "../../src/core/history/append.js";
+import { type Archive, emptySeries, type Series } from "../../src/core/history/format.js";
+import { type Occasion, type Remembered, remember } from "../../src/core/history/remember.js";
+import { DEFAULT_POLICY, type Policy } from "../../src/core/policy.js";
+import type { Host, Report } from "../../src/core/report.js";
+import type { Status } from "../../src/core/status.js";
+
+export const DOWN = "unreachable/timeout";
+
+/** Each host as "status" or "status/cause". A host is in the group that its name starts with: web1 is in web. */
+export type Seen = Record<string, string>;
+
+export function many(group: string, size: number, outcome = "ok"): Seen {
+  return Object.fromEntries(Array.from({ length: size }, (_, index) => [`${group}${index + 1}`, outcome]));
+}
+
+const groupsOf = (name: string): string[] => [name.replace(/\d+$/, "")];
+
+/** The inventory is the hosts that were seen, unless it is given. Null is no inventory. */
+export function evidenceOf(seen: Seen, inventory: string[] | null = Object.keys(seen)): Evidence {
+  const hosts = Object.entries(seen).map(([name, outcome]): Host => {
+    const [status, cause = null] = outcome.split("/") as [Status, Cause?];
+    return { name, status, cause, evidence: "connection", groups: groupsOf(name) };
+  });
+  const roster = inventory && {
+    hosts: new Map(inventory.map((name) => [name, groupsOf(name)])),
+    groups: [...new Set(inventory.flatMap(groupsOf))],
+  };
+  return { hosts, problems: [], ansible: NO_ANSIBLE, roster: roster ?? undefined };
+}
+
+/** The time of the nth of a series of daily runs. */
+export function day(nth: number): string {
+  return new Date(Date.UTC(2024, 0, nth, 3)).toISOString();
+}
+
+export function occasion(nth: number, more: Partial<Occasion> = {}): Occasion {
+  return { mode: "run", runId: String(nth), time: day(nth), source: "nightly", redact: (text) => text, ...more };
+}
+
+interface RunOptions extends Partial<Occasion> {
+  inventory?: string[] | null;
+  checkMode?: boolean;
+}
+
+/** A scope that is run once a day, in memory. */
+export class Story {
+  series: Series = emptySeries("prod");
+  policy: Policy;
+  readonly archives: Archive[] = [];
+  #days = 0;
+
+  constructor(policy: Partial<Policy> = {}) {
+    this.policy = { ...DEFAULT_POLICY, ...policy };
+  }
+
+  run(seen: Seen, { inventory, checkMode, ...more }: RunOptions = {}) {
+    const evidence = { ...evidenceOf(seen, inventory), ansible: { ...NO_ANSIBLE, check_mode: checkMode } };
+    const remembered = remember(this.series, evidence, this.policy, occasion(++this.#days, more));
+    if (remembered.next) {
+      const { series, archive } = rotate(remembered.next);
+      this.series = series;
+      if (archive) this.archives.push(archive);
+    }
+    const { judgement, view } = remembered;
+    return {
+      ...judgement,
+      ...view,
+      report: reportOf(remembered, day(this.#days)),
+      codes: judgement.problems.map(({ code }) => code),
+      problem: (code: string) => judgement.problems.find((problem) => problem.code === code),
+      known: (name: string) => view.history.hosts.find((host) => host.name === name),
+    };
+  }
+}
+
+function reportOf({ judgement, view }: Remembered, started: string): Report {
+  const history = { ...view.history, recorded: true };
+  return { schema: 1, mode: "run", started, seconds: 1, reproduce: ["rollcall"], ...judgement, history };
+}
