@@ -57,7 +57,7 @@ async function record(folder: string, kind: string, nth: number): Promise<void> 
       workflow: { names: [], isPullRequest: false },
     },
     DEFAULT_POLICY,
-    { signal: new AbortController().signal, secrets: new Secrets() },
+    { signal: new AbortController().signal, secrets: new Secrets(), log: async (text) => console.error(text) },
   );
   const { history } = await memory.conclude(evidence);
   ensure(

@@ -17,7 +17,13 @@ type Send<T> = (
 
 export type Pause = (seconds: number, signal: AbortSignal) => Promise<void>;
 
-const realPause: Pause = (seconds, signal) => sleep(1000 * seconds, undefined, { signal });
+/** A pause that says so where it is long enough to look like a hang. */
+export function announcedPause(say: (text: string) => unknown): Pause {
+  return (seconds, signal) => {
+    if (seconds >= 5) say(`Rollcall: waiting ${duration(seconds)} before it asks GitHub again.\n`);
+    return sleep(1000 * seconds, undefined, { signal });
+  };
+}
 
 /**
  * One repository on GitHub. The retries are written here because Octokit's plugin neither waits out a rate limit nor
@@ -34,7 +40,7 @@ export class GitHub {
   #ban: { until: number; error: GitHubError } | undefined;
   #details: { isPublic: boolean; defaultBranch: string } | undefined;
 
-  constructor(access: Access, signal: AbortSignal, pause: Pause = realPause) {
+  constructor(access: Access, signal: AbortSignal, pause: Pause) {
     this.repository = `${access.owner}/${access.repo}`;
     this.#access = access;
     this.#api = getOctokit(access.token, { baseUrl: access.apiUrl, userAgent: "ansible-rollcall" }).rest;

@@ -18,7 +18,7 @@ async function explained<T>(action: () => T | Promise<T>): Promise<T> {
   try {
     return await action();
   } catch (error) {
-    if (typeof (error as NodeJS.ErrnoException).code !== "string") throw error;
+    if (!(error as NodeJS.ErrnoException).syscall) throw error;
     const fix = "Check that `history_dir` is a folder that this user may read and write, and that its disk has room.";
     throw new StoreError(messageOf(error), fix);
   }

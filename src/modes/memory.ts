@@ -13,6 +13,7 @@ import type { Problem, Report } from "../core/report.js";
 import type { GitHub } from "../github/client.js";
 import { GitHubError } from "../github/errors.js";
 import { Escalator } from "../github/escalate.js";
+import type { Access } from "../github/workflow.js";
 import { BranchStore } from "../history/branch-store.js";
 import { folderStore } from "../history/folder-store.js";
 import { type Reading, ScopeStore } from "../history/scope-store.js";
@@ -24,7 +25,7 @@ import type { HistoryPlan } from "./history-plan.js";
 const CANCELLED_GRACE_MS = 5000;
 
 export type Conclusion = Judgement & Pick<Report, "history">;
-type Surroundings = Pick<Surface, "signal" | "secrets">;
+type Surroundings = Pick<Surface, "signal" | "secrets" | "log">;
 
 /** A job's history: read before the run for the policy's sake, and written after it. */
 export class Memory {
@@ -173,9 +174,19 @@ function afterGrace(signal: AbortSignal): AbortSignal {
   return late.signal;
 }
 
+async function connect(access: Access, signal: AbortSignal, { log }: Surroundings): Promise<GitHub> {
+  // A history in a folder does not need Octokit.
+  const { announcedPause, GitHub } = await import("../github/client.js");
+  return new GitHub(
+    access,
+    signal,
+    announcedPause((text) => log(text, "stderr")),
+  );
+}
+
 export async function openMemory(plan: HistoryPlan, policy: Policy, surface: Surroundings): Promise<Memory> {
   const signal = afterGrace(surface.signal);
-  const github = plan.access && new (await import("../github/client.js")).GitHub(plan.access, signal);
+  const github = plan.access && (await connect(plan.access, signal, surface));
   const store =
     "folder" in plan.store
       ? folderStore(plan.store.folder, plan.store.shownAs, signal)

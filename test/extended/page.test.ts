@@ -5,10 +5,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { append } from "../../src/core/history/append.js";
 import type { Report } from "../../src/core/report.js";
 import { renderBadge } from "../../src/report/badge.js";
 import { renderPage } from "../../src/report/page/page.js";
-import { DOWN, Story } from "../support/history.js";
+import { DOWN, day, evidenceOf, Story } from "../support/history.js";
 import { fleetAt } from "../support/history-fleet.js";
 import { temporaryFolder } from "../support/history-stores.js";
 
@@ -49,8 +50,11 @@ async function open(
 
 function fleetReport(size: number, runs: number): Report {
   const story = new Story();
-  for (let nth = 1; nth < runs; nth += 1) story.run(fleetAt(nth, runs, size));
-  return story.run(fleetAt(runs, runs, size)).report;
+  for (let nth = 1; nth < runs; nth += 1) {
+    const { hosts } = evidenceOf(fleetAt(nth, runs, size), null);
+    story.series = append(story.series, { id: String(nth), time: day(nth), verdict: "fail", mode: "run" }, hosts);
+  }
+  return story.run(fleetAt(runs, runs, size), { runId: String(runs), time: day(runs) }).report;
 }
 
 const namesOn = (page: Page): Promise<string[]> => page.locator("#rows th").allTextContents();
@@ -88,6 +92,10 @@ test("light and dark differ, and in each every kind of cell has a shape of its o
   for (const scheme of ["light", "dark"] as const) {
     const page = await open("small.html", html, scheme);
     backgrounds.push(await page.evaluate(() => getComputedStyle(document.body).backgroundColor));
+    const columns = await page
+      .locator("#rows .cell:nth-child(12)")
+      .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().x));
+    expect(new Set(columns).size).toBe(1);
     await page.addStyleTag({ content: ":root { --reached: gray; --missed: gray; --line: gray; --muted: gray; }" });
     // The same element each time, so that its place on the page makes no difference.
     const cell = page.locator(".legend .cell").first();

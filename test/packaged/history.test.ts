@@ -20,7 +20,7 @@ test.each([
   [{ escalate_after: 2 }, "`escalate_after` counts runs in the history"],
   [{ ...HISTORY, escalate_after: 2 }, "`escalate_after` needs a repository"],
   [{ scope: "prod", history_branch: "my history" }, "git allows no such name"],
-  [{ ...HISTORY, scope: "x".repeat(300) }, "short name"],
+  [{ ...HISTORY, scope: "two\nlines" }, "short name"],
 ])("%j is refused before anything runs", async (inputs, message) => {
   const workspace = site(MARKS);
   const step = await workspace.run(inputs);

@@ -65,6 +65,7 @@ describe("an issue", () => {
     expect(await run({ ...edge("ok"), edge2: DOWN })).toEqual(["1 updated"]);
     expect(issues.all[0]?.body).toContain("1 host of <code>prod</code> has been missed");
     expect(issues.all[0]?.body).not.toMatch(/edge1|All 4/);
+    expect(await run({ ...edge("ok"), edge2: DOWN, edge3: DOWN })).toEqual(["1 updated"]);
   });
 
   test("gathers the hosts that are in no segment by owner, until they make one", async () => {

@@ -229,6 +229,15 @@ describe("the shrink guard", () => {
     expect(story.run(fleet(8)).counts.missing).toBe(2);
   });
 
+  test("judges a re-run of an old run by its inventory, but does not remember that inventory", () => {
+    const story = new Story();
+    story.run(fleet(100));
+    story.run(fleet(50), { acceptShrink: 50 });
+    expect(story.run(fleet(100), { runId: "1" }).problems).toEqual([]);
+    expect(story.run(fleet(50)).problems).toEqual([]);
+    expect(story.run(fleet(10), { runId: "1" }).counts.missing).toBe(40);
+  });
+
   test("obeys max_shrink", () => {
     const story = new Story({ max_shrink: 0 });
     story.run(fleet(100));

@@ -55,10 +55,10 @@ describe("the trend", () => {
     expect(trendLines(report).join("")).not.toMatch(/\p{Cc}/u);
   });
 
-  test("fits the summary with 20,000 dark hosts", () => {
-    const summary = renderSummary(reportAfter([many("a-long-name-for-a-host-", 20_000, DOWN)]));
+  test("fits the summary with 8,000 dark hosts", () => {
+    const summary = renderSummary(reportAfter([many("a-long-name-".repeat(12), 8000, DOWN)]));
     expect(Buffer.byteLength(summary)).toBeLessThan(1 << 20);
-    expect(summary).toContain("Newly dark: 20,000 hosts");
+    expect(summary).toContain("Newly dark: 8,000 hosts");
   });
 
   test("is not garbled by a secret that looks like a part of it", () => {

@@ -50,6 +50,10 @@ function claimedBy({ ids }: Claim, members: readonly Member[]): Member[] {
   return members.filter(({ id }) => spans.some(([first, last]) => id >= first && id <= last));
 }
 
+function liesIn({ groups, subnet, via }: Host, { kind, name }: Topic): boolean {
+  return kind === "group" ? groups.includes(name) : name === (kind === "subnet" ? subnet : kind === "bastion" && via);
+}
+
 function isDark({ host }: Member): boolean {
   return isGap(host) && !host.waiver;
 }
@@ -82,7 +86,8 @@ export function planOutages(
     if (!home && host.streak < after) return undefined;
     // A segment that has partly recovered is a segment no more, but its issue must stay until the rest have.
     if (home && home.kind !== "owner" && home.kind !== "runner") return home;
-    return segmentOf.get(host) ?? { kind: "owner", name: ownersOf(host)[0] ?? "" };
+    const around = open.find(({ topic }) => liesIn(host, topic))?.topic;
+    return segmentOf.get(host) ?? around ?? { kind: "owner", name: ownersOf(host)[0] ?? "" };
   };
   const wanted = new Map<string, Pick<Outage, "topic" | "members">>();
   for (const member of dark) {

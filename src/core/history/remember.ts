@@ -1,3 +1,4 @@
+import { unique } from "../collections.js";
 import type { Evidence } from "../evidence.js";
 import { type Judgement, judge } from "../judge.js";
 import type { Mode } from "../modes.js";
@@ -56,6 +57,12 @@ function withRoster(
   return { series, problems: [warning("unused-setting", message, "Give the job its `inventory`.")] };
 }
 
+/** A re-run checks out its old commit. Once later runs have begun, its inventory is no longer the one to remember. */
+function isOvertaken({ earlier, attempts }: Series, runId: string): boolean {
+  const ids = unique([...earlier, ...attempts].map(({ id }) => id));
+  return ids.includes(runId) && ids.at(-1) !== runId;
+}
+
 /** Judges a run in the light of its history, and adds it to that history. */
 export function remember(stored: Series, evidence: Evidence, policy: Policy, occasion: Occasion): Remembered {
   const { redact, time } = occasion;
@@ -71,7 +78,7 @@ export function remember(stored: Series, evidence: Evidence, policy: Policy, occ
   if (!judged.hosts.some(isTargeted)) return { judgement: judged, view: viewOf(stored, policy, now) };
 
   const next = append(
-    series,
+    isOvertaken(stored, occasion.runId) ? stored : series,
     {
       id: occasion.runId,
       time,

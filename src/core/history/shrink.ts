@@ -25,6 +25,11 @@ export function hasLeft({ inventory }: HostEntry): boolean {
   return inventory === "left" || inventory === "missing";
 }
 
+/** Ephemeral hosts would dilute the share that has left, and make the count to accept a moving target. */
+function sizeOf(hosts: readonly HostEntry[], policy: Policy): number {
+  return hosts.filter((entry) => entry.inventory === "present" && !isEphemeral(entry, policy)).length;
+}
+
 function retire(entry: HostEntry): void {
   entry.inventory = "retired";
   entry.left = undefined;
@@ -64,8 +69,7 @@ export function checkRoster(
     if (hasLeft(entry) && isEphemeral(entry, policy)) retire(entry);
   }
   const gone = hosts.filter(hasLeft);
-  // Ephemeral hosts would dilute the share, and make the count to accept a moving target.
-  const size = hosts.filter((entry) => entry.inventory === "present" && !isEphemeral(entry, policy)).length;
+  const size = sizeOf(hosts, policy);
   const before = series.roster ?? { accepted: check.time, peak: size, spent: [] };
   const isSpent = before.spent.some(({ count, by }) => count === check.acceptShrink && by === check.source);
   const isAccepted = !isSpent && (check.acceptShrink === size || check.acceptShrink === inventory.size);
@@ -103,11 +107,8 @@ export function checkRoster(
 
 /** The hosts that the shrink guard holds as missing, less any that this run has word of. */
 export function missingHosts(series: Series, heardOf: ReadonlySet<string>, policy: Policy): Host[] {
-  const finding = found(
-    "missing",
-    "none",
-    "gone from the inventory, in a shrink that `accept_shrink` has not accepted",
-  );
+  const accept = `\`accept_shrink: ${sizeOf(series.hosts, policy)}\``;
+  const finding = found("missing", "none", `gone from the inventory, in a shrink that ${accept} would accept`);
   return series.hosts
     .filter((entry) => entry.inventory === "missing" && !heardOf.has(entry.name) && !isEphemeral(entry, policy))
     .map(({ name, groups }) => ({ name, ...finding, groups }));

@@ -3,12 +3,12 @@ export const STYLE = `
 :root {
   color-scheme: light dark;
   --page: #ffffff; --panel: #f6f8fa; --text: #1f2328; --muted: #59636e; --rule: #d1d9e0;
-  --line: #0a60c8; --reached: #b9d7f5; --missed: #b83c00; --on-missed: #ffffff;
+  --line: #0a60c8; --reached: #9cc5ef; --missed: #b83c00; --on-missed: #ffffff;
 }
 @media (prefers-color-scheme: dark) {
   :root {
     --page: #0d1117; --panel: #161b22; --text: #e6edf3; --muted: #9da7b3; --rule: #30363d;
-    --line: #6cb2ff; --reached: #1d4068; --missed: #ff9a52; --on-missed: #0d1117;
+    --line: #6cb2ff; --reached: #2a5689; --missed: #ff9a52; --on-missed: #0d1117;
   }
 }
 * { box-sizing: border-box; }
@@ -26,7 +26,7 @@ a, .link { color: var(--line); }
 .verdict.fail { color: var(--missed); }
 .problems { margin: 8px 0; padding-left: 20px; overflow-wrap: anywhere; }
 .figures { display: flex; flex-wrap: wrap; gap: 12px; margin: 20px 0 0; }
-.figures div { flex: 1 1 120px; padding: 10px 14px; border: 1px solid var(--rule); border-radius: 6px; background: var(--panel); }
+.figures div { flex: 1 1 auto; min-width: 120px; padding: 10px 14px; border: 1px solid var(--rule); border-radius: 6px; background: var(--panel); }
 .figures dt { color: var(--muted); }
 .figures dd { margin: 0; font-size: 22px; font-weight: 600; }
 .pair { display: flex; flex-wrap: wrap; gap: 0 32px; }
@@ -64,8 +64,8 @@ summary { cursor: pointer; color: var(--muted); }
 .span { display: flex; justify-content: space-between; gap: 16px; }
 .cells, .span { max-width: calc(var(--runs) * 28px); min-width: calc(var(--runs) * 6px); }
 .span { min-width: max-content; }
-.cells { display: flex; gap: 1px; }
-.cell { flex: 1; height: 16px; print-color-adjust: exact; forced-color-adjust: none; }
+.cells { display: grid; grid-template-columns: repeat(var(--runs), minmax(0, 1fr)); gap: 1px; }
+.cell { height: 16px; print-color-adjust: exact; forced-color-adjust: none; }
 .legend .cell { flex: none; width: 10px; }
 .cell[data-mark="."] { background: linear-gradient(var(--muted) 0 0) center / 2px 2px no-repeat; }
 .cell[data-mark="o"] { background: linear-gradient(var(--reached) 0 0) bottom / 100% 55% no-repeat; }
