@@ -1,4 +1,5 @@
-import type { Place } from "./report.js";
+import type { Evidence } from "./evidence.js";
+import type { Host, Place } from "./report.js";
 
 export interface Waiver {
   /** Hosts, groups or globs. */
@@ -36,6 +37,8 @@ export interface Policy {
   max_age?: number;
   /** Set where there is a history: when a host was last reached or, if it never was, first missed. */
   lastSeen?(host: string): string | undefined;
+  /** Set where there is a history: the hosts that the shrink guard would add to this evidence as missing. */
+  departed?(evidence: Evidence): Host[];
 }
 
 export const DEFAULT_MAX_SHRINK = 10;

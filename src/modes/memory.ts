@@ -1,9 +1,8 @@
 import { countsOf, coverageByGroup, coverageOf, shownCoverage } from "../core/coverage.js";
 import type { Evidence } from "../core/evidence.js";
 import { amended } from "../core/history/amend.js";
-import type { Series } from "../core/history/format.js";
 import { freshnessProblems } from "../core/history/freshness.js";
-import { informed, type Remembered, remember } from "../core/history/remember.js";
+import { informed, type Occasion, type Remembered, remember } from "../core/history/remember.js";
 import type { IssueNote } from "../core/history/report-fields.js";
 import { type Member, viewOf } from "../core/history/view.js";
 import { type Judgement, judge } from "../core/judge.js";
@@ -45,9 +44,9 @@ export class Memory {
     this.#github = github;
   }
 
-  /** The policy to run under, with `max_unseen` in force. */
+  /** The policy to run under, with `max_unseen` and the shrink guard in force. */
   get policy(): Policy {
-    return this.#reading ? informed(this.#policy, this.#reading.series, this.#redact) : this.#policy;
+    return this.#reading ? informed(this.#policy, this.#reading.series, this.#occasion()) : this.#policy;
   }
 
   /** A store that cannot be read does not stop the run. It is tried again afterwards, and reported then. */
@@ -89,9 +88,9 @@ export class Memory {
     );
   }
 
-  #remember(series: Series, evidence: Evidence): Remembered {
+  #occasion(): Occasion {
     const { mode, runId, workflow, acceptShrink } = this.#plan;
-    return remember(series, evidence, this.#policy, {
+    return {
       mode,
       runId: this.#redact(runId),
       time: new Date().toISOString(),
@@ -99,7 +98,7 @@ export class Memory {
       acceptShrink,
       source: this.#redact([...workflow.names, mode].join(" / ")),
       redact: this.#redact,
-    });
+    };
   }
 
   async #record(evidence: Evidence): Promise<Conclusion> {
@@ -108,14 +107,14 @@ export class Memory {
     let remembered: Remembered | undefined;
     try {
       await this.#store.update((series) => {
-        remembered = this.#remember(series, evidence);
+        remembered = remember(series, evidence, this.#policy, this.#occasion());
         const { next, judgement } = remembered;
         return next && !isPullRequest ? { series: next, summary: this.#summaryOf(judgement) } : undefined;
       });
     } catch (error) {
       problems.push(this.#unusable(remembered ? "written" : "read", error));
       // What was read before the run still tells of streaks and of hosts that have left.
-      remembered ??= this.#reading && this.#remember(this.#reading.series, evidence);
+      remembered ??= this.#reading && remember(this.#reading.series, evidence, this.#policy, this.#occasion());
     }
     if (!remembered) return amended(judge(evidence, this.#policy, new Date()), problems);
     const { judgement, view, next } = remembered;

@@ -3,7 +3,7 @@ import type { History } from "../core/history/report-fields.js";
 import type { Report } from "../core/report.js";
 import { count, shortened } from "../core/words.js";
 import { changesOf, darkHosts, floorOf, link, sparkline, statusText, when } from "./history-text.js";
-import { code, folded, plainText, table } from "./html-text.js";
+import { code, folded, prose, table } from "./html-text.js";
 
 const MOST_BLOCKS = 60;
 const MOST_RUNS = 10;
@@ -58,7 +58,7 @@ function darkTable(history: History, { rows, text }: Budget): string {
 function issueList({ issues = [] }: History, { text }: Budget): string {
   const items = issues.map(
     ({ number, url, title, action }) =>
-      `<li>${link(`Issue ${number}`, url)} ${action}: ${plainText(shortened(title, text))}</li>`,
+      `<li>${link(`Issue ${number}`, url)} ${action}: ${prose(shortened(title, text))}</li>`,
   );
   return items.length > 0 ? `<ul>${items.join("")}</ul>` : "";
 }

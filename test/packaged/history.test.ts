@@ -38,14 +38,16 @@ test("a job with no history takes a shared policy, and still writes its page and
   expect(workspace.read("badge.svg")).toContain("rollcall: 100% reached");
 });
 
-test("a shrunken inventory fails until accept_shrink gives its count", async () => {
-  const workspace = site(PING, TWO_LIVE, storeAfter(many("web", 3)));
-  const command = ["preflight", "-i", "inventory", "--history-dir", "history", "--scope", "prod"];
+test("a shrunken inventory stops the gate until accept_shrink gives its count", async () => {
+  const workspace = site(MARKS + PING, TWO_LIVE, storeAfter(many("web", 3)));
+  const command = "run site.yml -i inventory --preflight gate --history-dir history --scope prod".split(" ");
   const shrunk = await workspace.cli(command);
   expect(shrunk).toMatchObject({ code: 1, statuses: { web1: "answered", web2: "answered", web3: "missing" } });
   expect(shrunk.output).toContain("`accept_shrink: 2` accepts it");
+  expect(workspace.has("ran")).toBe(false);
   const accepted = await workspace.cli([...command, "--accept-shrink", "2"]);
   expect(accepted).toMatchObject({ code: 0, codes: [], report: { history: { total_runs: 3 } } });
+  expect(workspace.has("ran")).toBe(true);
 });
 
 test("max_unseen holds at the gate, before the playbook", async () => {

@@ -100,6 +100,7 @@ describe.each(Object.entries(PLACES))("on a %s", (_, makePlace) => {
       [good.replace('"ok":"0"', '"ok":"0-999999999"'), "the host id 1, which is not listed"],
       [good.replace('"ok":"0"', '"ok":"0","lost":"0"'), "the host id 0 twice"],
       [good.replace('"ok":"0"', '"fine":"0"'), "is damaged (at `attempts.0.hosts.fine`"],
+      [good.replace('"ok":"0"', '"ok":"1-0"'), "runs backwards"],
       ['{"format": 2, "runs": []}', "has format 2, newer than the format 1"],
       [good.replace('"prod"', '"Prod"'), "belongs to the scope `Prod`"],
     ];

@@ -11,13 +11,32 @@ export function toRanges(ids: Iterable<number>): string {
   return spans.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(",");
 }
 
+const [COMMA, DASH, ZERO] = [44, 45, 48];
+
+/** Reads character by character, since a store can hold a million spans and splitting allocates for each. */
+function eachSpan(ranges: string, visit: (first: number, last: number) => void): void {
+  if (ranges === "") return;
+  let first: number | undefined;
+  let number = 0;
+  for (let at = 0; at <= ranges.length; at += 1) {
+    const char = at < ranges.length ? ranges.charCodeAt(at) : COMMA;
+    if (char === COMMA) visit(first ?? number, number);
+    if (char === COMMA || char === DASH) {
+      first = char === DASH ? number : undefined;
+      number = 0;
+    } else number = 10 * number + char - ZERO;
+  }
+}
+
 export function spansOf(ranges: string): [first: number, last: number][] {
-  return (ranges === "" ? [] : ranges.split(",")).map((span) => {
-    const dash = span.indexOf("-");
-    return dash < 0 ? [Number(span), Number(span)] : [Number(span.slice(0, dash)), Number(span.slice(dash + 1))];
-  });
+  const spans: [number, number][] = [];
+  eachSpan(ranges, (first, last) => spans.push([first, last]));
+  return spans;
 }
 
 export function eachId(ranges: string, visit: (id: number) => void): void {
-  for (const [first, last] of spansOf(ranges)) for (let id = first; id <= last; id += 1) visit(id);
+  eachSpan(ranges, (first, last) => {
+    if (last < first) throw new Error(`the range ${first}-${last} runs backwards`);
+    for (let id = first; id <= last; id += 1) visit(id);
+  });
 }

@@ -4,7 +4,7 @@ import { type Judgement, judge } from "../judge.js";
 import type { Mode } from "../modes.js";
 import type { Policy } from "../policy.js";
 import { warning } from "../problem.js";
-import type { Problem } from "../report.js";
+import type { Host, Problem } from "../report.js";
 import { isTargeted } from "../status.js";
 import { append } from "./append.js";
 import type { Series } from "./format.js";
@@ -29,18 +29,6 @@ export interface Remembered {
   next?: Series;
 }
 
-/** The policy, with what `max_unseen` needs to know. */
-export function informed(policy: Policy, series: Series, redact: Redact): Policy {
-  let times: Map<string, string> | undefined;
-  return {
-    ...policy,
-    lastSeen(name) {
-      times ??= lastSeenIn(replay(series).tracks);
-      return times.get(redact(name));
-    },
-  };
-}
-
 function withRoster(
   series: Series,
   { roster, hosts }: Evidence,
@@ -57,6 +45,27 @@ function withRoster(
   return { series, problems: [warning("unused-setting", message, "Give the job its `inventory`.")] };
 }
 
+function missingFrom({ roster, hosts }: Evidence, series: Series, policy: Policy, redact: Redact): Host[] {
+  // A job that ended before it saw any host has missed none.
+  if (!roster && hosts.length === 0) return [];
+  return missingHosts(series, new Set(hosts.map(({ name }) => redact(name))), policy);
+}
+
+/** The policy, with what its rules need to know of the history. */
+export function informed(policy: Policy, series: Series, occasion: Occasion): Policy {
+  const { redact } = occasion;
+  let times: Map<string, string> | undefined;
+  return {
+    ...policy,
+    lastSeen(name) {
+      times ??= lastSeenIn(replay(series).tracks);
+      return times.get(redact(name));
+    },
+    departed: (evidence) =>
+      missingFrom(evidence, withRoster(series, evidence, policy, occasion).series, policy, redact),
+  };
+}
+
 /** A re-run checks out its old commit. Once later runs have begun, its inventory is no longer the one to remember. */
 function isOvertaken({ earlier, attempts }: Series, runId: string): boolean {
   const ids = unique([...earlier, ...attempts].map(({ id }) => id));
@@ -68,11 +77,10 @@ export function remember(stored: Series, evidence: Evidence, policy: Policy, occ
   const { redact, time } = occasion;
   const now = new Date(time);
   const { series, problems } = withRoster(stored, evidence, policy, occasion);
-  const sawHosts = evidence.roster !== undefined || evidence.hosts.length > 0;
-  const missing = sawHosts ? missingHosts(series, new Set(evidence.hosts.map(({ name }) => redact(name))), policy) : [];
+  const missing = missingFrom(evidence, series, policy, redact);
   const judged = judge(
     { ...evidence, hosts: [...evidence.hosts, ...missing], problems: [...evidence.problems, ...problems] },
-    informed(policy, stored, redact),
+    informed(policy, stored, occasion),
     now,
   );
   if (!judged.hosts.some(isTargeted)) return { judgement: judged, view: viewOf(stored, policy, now) };
