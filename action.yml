@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   mode:
-    description: "What to do: run, preflight, merge."
+    description: "What to do: run, preflight, merge, trend."
     default: run
   playbook:
     description: One or more playbooks, separated by spaces or lines.
@@ -85,6 +85,25 @@ inputs:
     description: Take a stable share of the targets, such as `2/8`.
   reports:
     description: "The reports to merge: files, folders or globs."
+  history_branch:
+    description: "Keep the history on this orphan branch, through GitHub's API. Needs `contents: write`."
+  history_dir:
+    description: Keep the history in this folder.
+  scope:
+    description: The name of the series, such as `prod-patching`. History needs one.
+  run_id:
+    description: "Records with the same id are attempts at one run. Default: the workflow run's id."
+  max_shrink:
+    description: "The share of hosts that may leave the inventory before they count as `missing`. Default: 10."
+  accept_shrink:
+    description: The inventory's new host count, to accept that the others have left.
+  escalate_after:
+    description: "Keep an issue for each dark segment missed this many runs in a row. Needs `issues: write`."
+  max_age:
+    description: Fail if the newest run of the scope is older than this.
+  token:
+    description: The GitHub token for `history_branch` and `escalate_after`.
+    default: ${{ github.token }}
   report:
     description: Where to write the JSON report.
   csv:
@@ -93,6 +112,10 @@ inputs:
     description: Where to write JUnit XML with one test a host.
   metrics:
     description: Where to write a Prometheus textfile.
+  html:
+    description: Where to write a self-contained page of the coverage and its history.
+  badge:
+    description: Where to write an SVG badge of the coverage.
 outputs:
   verdict:
     description: "`pass` or `fail`."

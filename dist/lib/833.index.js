@@ -17,14 +17,14 @@ __webpack_require__.d(__webpack_exports__, {
 const package_namespaceObject = {"rE":"1.0.0"};
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var secrets = __webpack_require__(8198);
-// EXTERNAL MODULE: ./src/modes/execute.ts + 52 modules
-var execute = __webpack_require__(6950);
-// EXTERNAL MODULE: ./src/report/headline.ts
-var headline = __webpack_require__(4512);
+// EXTERNAL MODULE: ./src/modes/execute.ts + 47 modules
+var execute = __webpack_require__(9293);
+// EXTERNAL MODULE: ./src/report/headline.ts + 1 modules
+var headline = __webpack_require__(532);
 // EXTERNAL MODULE: ./src/report/progress.ts
 var progress = __webpack_require__(8991);
-// EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __webpack_require__(7496);
+// EXTERNAL MODULE: ./src/report/terminal.ts + 1 modules
+var terminal = __webpack_require__(8039);
 // EXTERNAL MODULE: ./src/system/environment.ts
 var environment = __webpack_require__(9364);
 // EXTERNAL MODULE: ./src/system/stdio.ts

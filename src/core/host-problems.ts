@@ -37,7 +37,7 @@ function gapProblem(hosts: NonEmpty<Host>): Problem {
     );
   }
   if (status === "missing") {
-    const message = `${subject(hosts)} ${hosts.length === 1 ? "is" : "are"} missing: ${detail}.`;
+    const message = `${subject(hosts)} ${hosts.length === 1 ? "is" : "are"} missing${detail ? `: ${detail}` : ""}.`;
     return failure("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
       ...about(hosts),
       detail: undefined,

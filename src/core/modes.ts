@@ -3,6 +3,7 @@ export const MODE_JOBS = {
   run: "Run playbooks and account for every target",
   preflight: "Prove that each host can be connected to, changing nothing",
   merge: "One verdict from shards and from runners in different networks",
+  trend: "Coverage over time, from the history",
 } as const;
 
 export type Mode = keyof typeof MODE_JOBS;

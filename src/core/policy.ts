@@ -1,4 +1,5 @@
-import type { Place } from "./report.js";
+import type { Evidence } from "./evidence.js";
+import type { Host, Place } from "./report.js";
 
 export interface Waiver {
   /** Hosts, groups or globs. */
@@ -7,6 +8,8 @@ export interface Waiver {
   owner?: string;
   /** The last day on which it holds, in UTC, as YYYY-MM-DD. */
   until?: string;
+  /** In seconds. The waiver stops covering a host that has not been reached for this long. */
+  max_unseen?: number;
   place?: Place;
 }
 
@@ -14,6 +17,8 @@ export interface GroupPolicy {
   name: string;
   min_coverage?: number;
   owner?: string;
+  /** Its hosts may leave the inventory without remark. */
+  ephemeral?: boolean;
   place?: Place;
 }
 
@@ -26,7 +31,17 @@ export interface Policy {
   enforce: boolean;
   groups: GroupPolicy[];
   waivers: Waiver[];
+  max_shrink?: number;
+  escalate_after?: number;
+  /** In seconds. */
+  max_age?: number;
+  /** Set where there is a history: when a host was last reached or, if it never was, first missed. */
+  lastSeen?(host: string): string | undefined;
+  /** Set where there is a history: the hosts that the shrink guard would add to this evidence as missing. */
+  departed?(evidence: Evidence): Host[];
 }
+
+export const DEFAULT_MAX_SHRINK = 10;
 
 export const DEFAULT_POLICY: Policy = {
   min_coverage: 100,

@@ -4,9 +4,11 @@ import type { Session } from "../system/session.js";
 import { merge } from "./merge.js";
 import { preflight } from "./preflight.js";
 import { run } from "./run.js";
+import { trend } from "./trend.js";
 
 export const GATHERERS: Record<Mode, (session: Session) => Promise<Evidence>> = {
   run,
   preflight,
   merge,
+  trend,
 };

@@ -3,9 +3,11 @@ import type { Settings, TOPICS } from "../config/settings.js";
 import { byImportance, failure } from "../core/problem.js";
 import type { Problem, Report } from "../core/report.js";
 import { messageOf } from "../core/words.js";
+import { renderBadge } from "../report/badge.js";
 import { renderCsv } from "../report/csv.js";
 import { renderJunit } from "../report/junit.js";
 import { renderMetrics } from "../report/metrics.js";
+import { renderPage } from "../report/page/page.js";
 import { prepareToWrite, writeAtomically } from "../system/write-file.js";
 
 type FileSetting = keyof typeof TOPICS.Writing;
@@ -18,7 +20,9 @@ export function renderJson(report: Report): string {
 const RENDERERS: Record<FileSetting, (report: Report) => string> = {
   csv: renderCsv,
   junit: renderJunit,
-  metrics: (report) => renderMetrics(report),
+  metrics: renderMetrics,
+  html: renderPage,
+  badge: renderBadge,
   report: renderJson,
 };
 

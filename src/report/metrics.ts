@@ -11,8 +11,9 @@ function labelText(labels: Record<string, string>): string {
 }
 
 /** Prometheus's text format, for node_exporter's textfile collector. */
-export function renderMetrics(report: Report, scope?: string): string {
+export function renderMetrics(report: Report): string {
   const { counts, coverage, groups } = report;
+  const scope = report.history?.scope;
   // The collector refuses two files that hold the same series.
   const common = {
     mode: report.mode,

@@ -5,6 +5,7 @@ import type { Problem, Report } from "../core/report.js";
 import { count, listed, namesOf } from "../core/words.js";
 import { facts, headline, oneLine, placeText, printable } from "./headline.js";
 import { mergeLines } from "./merge-section.js";
+import { trendLines } from "./trend-lines.js";
 
 const MOST_PROBLEMS = 40;
 const MOST_GROUPS = 10;
@@ -55,6 +56,7 @@ export function renderTerminal(report: Report, colour: boolean): string {
     ...mergeLines(report),
     ...waiverLines(report),
     ...groupLines(report),
+    ...trendLines(report),
     paint(report.verdict === "pass" ? "green" : "red", headline(report)),
     paint("dim", facts(report).join(", ")),
     "",

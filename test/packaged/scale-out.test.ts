@@ -18,7 +18,14 @@ describe("shards", () => {
     }
     expect(noted(workspace)).toEqual([...Array(3).fill("controller"), ...NAMES]);
     workspace.write("reports/again.json", workspace.read("reports/shard-1/report.json"));
-    const merged = await workspace.action({ mode: "merge", reports: "reports", min_hosts: 9 });
+    const merged = await workspace.action({
+      mode: "merge",
+      reports: "reports",
+      min_hosts: 9,
+      history_dir: "history",
+      scope: "all",
+    });
+    expect(merged.report.history?.runs).toEqual([expect.objectContaining({ inventory: 9, reached: 9 })]);
     expect(merged.outputs).toMatchObject({ verdict: "pass", targeted: "9", reached: "9", exit_code: "0" });
 
     const lost = await workspace.action({ mode: "merge", reports: "reports/shard-[13]/*.json", enforce: false });

@@ -23,6 +23,7 @@ const JUDGED_AFRESH = new Set<string>([
   "inferred",
   "waiver-expired",
   "waiver-expiring",
+  "waiver-lapsed",
   "unmatched-policy",
   "not-enforced",
   "unused-setting",
@@ -99,6 +100,7 @@ function ansibleOf(parts: readonly Part[]): Report["ansible"] {
 /** The evidence of many reports as one. */
 export function mergeParts(parts: readonly Part[]): Evidence {
   const absent = absentShards(parts);
+  const mismatches = mismatchProblems(parts);
   const sightings = [...parts, { mode: "merge", hosts: absent.hosts }].flatMap(({ mode, hosts }) =>
     hosts.map((host) => ({ host, wasDue: mode === "run" })),
   );
@@ -106,9 +108,10 @@ export function mergeParts(parts: readonly Part[]): Evidence {
   const heard = hosts.filter(({ status }) => status !== "missing");
   return {
     hosts,
-    roster: rosterOf(parts),
+    // Parts that disagree on the inventory must not tell the history that hosts have left.
+    roster: mismatches.length > 0 ? undefined : rosterOf(parts),
     ansible: ansibleOf(parts),
-    problems: [...absent.problems, ...mismatchProblems(parts), ...carriedProblems(parts)],
+    problems: [...absent.problems, ...mismatches, ...carriedProblems(parts)],
     // Each part has answered for rule 3 itself, and its answer is carried over.
     controllerOnly: hosts.length > 0 && parts.every(({ mode }) => mode === "run"),
     outlook: {

@@ -1,5 +1,5 @@
-export const id = 434;
-export const ids = [434];
+export const id = 483;
+export const ids = [483];
 export const modules = {
 
 /***/ 3978:
@@ -49,7 +49,7 @@ async function post() {
 
 /***/ }),
 
-/***/ 6434:
+/***/ 9483:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -70,16 +70,16 @@ var external_node_path_ = __webpack_require__(6760);
 var core = __webpack_require__(6421);
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var secrets = __webpack_require__(8198);
-// EXTERNAL MODULE: ./src/modes/execute.ts + 52 modules
-var execute = __webpack_require__(6950);
-// EXTERNAL MODULE: ./src/modes/publish.ts + 4 modules
-var publish = __webpack_require__(1823);
+// EXTERNAL MODULE: ./src/modes/execute.ts + 47 modules
+var execute = __webpack_require__(9293);
+// EXTERNAL MODULE: ./src/modes/publish.ts + 10 modules
+var publish = __webpack_require__(8591);
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __webpack_require__(5478);
 // EXTERNAL MODULE: ./src/core/words.ts
 var words = __webpack_require__(7522);
-// EXTERNAL MODULE: ./src/report/headline.ts
-var headline = __webpack_require__(4512);
+// EXTERNAL MODULE: ./src/report/headline.ts + 1 modules
+var headline = __webpack_require__(532);
 ;// CONCATENATED MODULE: ./src/report/annotations.ts
 
 
@@ -128,7 +128,75 @@ var core_status = __webpack_require__(5009);
 var html_text = __webpack_require__(7617);
 // EXTERNAL MODULE: ./src/report/merge-section.ts
 var merge_section = __webpack_require__(3992);
+// EXTERNAL MODULE: ./src/report/history-text.ts
+var history_text = __webpack_require__(7820);
+;// CONCATENATED MODULE: ./src/report/trend-section.ts
+
+
+
+
+const MOST_BLOCKS = 60;
+const MOST_RUNS = 10;
+const MOST_DARK = 10;
+function runTable({ runs }, { text }) {
+    return (0,html_text/* table */.tp)(["Run", "Time (UTC)", "Reached", "Coverage", "Inventory", "Newly dark", "Still dark", "Recovered"], runs
+        .slice(-MOST_RUNS)
+        .reverse()
+        .map((run) => [
+        `${run.verdict === "pass" ? "✅" : "❌"} ${(0,history_text/* link */.nf)((0,html_text/* code */.aY)((0,words/* shortened */.vI)(run.id, text)), run.url)}`,
+        (0,history_text/* when */.z7)(run.time),
+        `${run.reached} of ${run.targeted}`,
+        `${(0,coverage/* shownCoverage */.gv)(run)}%`,
+        String(run.inventory ?? ""),
+        ...[run.newly_dark, run.still_dark, run.recovered].map((amount) => String(amount || "")),
+    ]));
+}
+function changeLists(history, { rows, text }) {
+    return (0,history_text/* changesOf */.fs)(history).map(([label, names]) => {
+        const shown = names.slice(0, rows).map((name) => (0,html_text/* code */.aY)((0,words/* shortened */.vI)(name, text)));
+        const rest = names.length > shown.length ? ` … and ${(0,words/* count */.U9)(names.length - shown.length, "more host")}` : "";
+        return (0,html_text/* folded */.TM)(`${label}: ${(0,words/* count */.U9)(names.length, "host")}`, `<p>${shown.join(" ")}${rest}</p>`);
+    });
+}
+function darkTable(history, { rows, text }) {
+    const dark = (0,history_text/* darkHosts */.ig)(history);
+    const shown = dark.slice(0, Math.min(rows, MOST_DARK));
+    if (shown.length === 0)
+        return "";
+    const cells = shown.map((host) => [
+        (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, text)),
+        (0,history_text/* statusText */.qS)(host) + (host.waived ? " (waived)" : ""),
+        String(host.streak),
+        ...[host.dark_since, host.last_reached, host.last_converged].map(history_text/* when */.z7),
+    ]);
+    const of = dark.length > shown.length ? ` (${shown.length} of ${(0,words/* count */.U9)(dark.length, "host")})` : "";
+    const headings = ["Host", "Status", "Missed runs", "Dark since", "Last reached", "Last converged"];
+    return `<p><b>Longest dark</b>${of}</p>\n${(0,html_text/* table */.tp)(headings, cells)}`;
+}
+function issueList({ issues = [] }, { text }) {
+    const items = issues.map(({ number, url, title, action }) => `<li>${(0,history_text/* link */.nf)(`Issue ${number}`, url)} ${action}: ${(0,html_text/* prose */.CS)((0,words/* shortened */.vI)(title, text))}</li>`);
+    return items.length > 0 ? `<ul>${items.join("")}</ul>` : "";
+}
+/** The trend, for the job summary. */
+function trendSection({ history, mode }, budget) {
+    if (!history?.latest)
+        return "";
+    const runs = history.runs.slice(-MOST_BLOCKS);
+    const unrecorded = mode === "trend" || history.recorded ? "" : " <i>This run is not recorded.</i>";
+    return [
+        "### Trend\n",
+        `<p>${(0,html_text/* code */.aY)(history.scope)} has ${(0,words/* count */.U9)(history.total_runs, "run")}. Coverage, from ${(0,history_text/* floorOf */.Et)(runs)}% to 100%: <code>${(0,history_text/* sparkline */.KM)(runs)}</code>${unrecorded}</p>`,
+        runTable(history, budget),
+        ...changeLists(history, budget),
+        darkTable(history, budget),
+        issueList(history, budget),
+    ]
+        .filter(Boolean)
+        .join("\n");
+}
+
 ;// CONCATENATED MODULE: ./src/report/summary.ts
+
 
 
 
@@ -160,6 +228,7 @@ function hostTable(hosts, { rows, text }) {
     const columns = [
         ["Host", (host) => (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, text))],
         ["Status", (host) => [host.status, host.cause].filter(Boolean).join(": ")],
+        ["Missed runs", (host) => (host.streak ? String(host.streak) : undefined)],
         ["Recap says", (host) => host.recap],
         ["Evidence", (host) => (host.probe ? `probe (${host.probe})` : host.evidence)],
         [
@@ -169,7 +238,8 @@ function hostTable(hosts, { rows, text }) {
     ];
     const shown = hosts.slice(0, rows);
     const cells = shown.map((host) => columns.map(([, cell]) => cell(host) ?? ""));
-    const isUsed = (_, column) => cells.some((row) => row[column]);
+    const used = columns.map((_, column) => cells.some((row) => row[column]));
+    const isUsed = (_, column) => used[column] === true;
     const headings = columns.map(([heading]) => heading).filter(isUsed);
     return ((0,html_text/* table */.tp)(headings, cells.map((row) => row.filter(isUsed))) + more(hosts.length, shown.length, "host"));
 }
@@ -254,6 +324,7 @@ function render(report, budget) {
         `<p>${(0,headline/* facts */.Ix)(report).join(" · ")}</p>`,
         budget === STAGES[0] ? "" : SHED_NOTICE,
         ...problemSections(report, budget),
+        trendSection(report, budget),
         waiverSection(report, budget),
         (0,merge_section/* mergeSection */.a)(report, budget),
         groupSection(report, budget),
@@ -274,8 +345,8 @@ function renderSummary(report) {
     return summary;
 }
 
-// EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __webpack_require__(7496);
+// EXTERNAL MODULE: ./src/report/terminal.ts + 1 modules
+var terminal = __webpack_require__(8039);
 // EXTERNAL MODULE: ./src/system/environment.ts
 var environment = __webpack_require__(9364);
 // EXTERNAL MODULE: ./src/system/stdio.ts

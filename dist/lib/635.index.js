@@ -1,8 +1,8 @@
-export const id = 665;
-export const ids = [665];
+export const id = 635;
+export const ids = [635];
 export const modules = {
 
-/***/ 8665:
+/***/ 5635:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -35,9 +35,69 @@ var problem = __webpack_require__(652);
 var iso = __webpack_require__(4377);
 // EXTERNAL MODULE: ./src/core/causes.ts
 var causes = __webpack_require__(3419);
-;// CONCATENATED MODULE: ./src/core/merge/report-fields.ts
+// EXTERNAL MODULE: ./src/core/status.ts
+var core_status = __webpack_require__(5009);
+;// CONCATENATED MODULE: ./src/core/history/report-fields.ts
+
+
 
 const amount = schemas/* int */.Whr().nonnegative();
+const time = iso/* datetime */.w$();
+const names = schemas/* array */.YOg(schemas/* string */.YjP());
+const standing = schemas/* object */.Ikc({
+    streak: amount.describe("Runs missed in a row, this one included"),
+    dark_since: time.nullable().describe("When the streak began"),
+    last_reached: time.nullable().describe("Probes and check mode count"),
+    last_converged: time.nullable().describe("When the host was last ok outside check mode"),
+    flapping: schemas/* boolean */.zMY().describe("Turned between reached and missed three times in its last ten runs"),
+});
+/** What a host of the report gains from the history. */
+const hostHistoryFields = standing.partial().shape;
+const knownHost = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP(),
+    groups: names,
+    status: schemas/* enum */.k5n(core_status/* STATUSES */.f).describe("In the last run that targeted the host"),
+    cause: schemas/* enum */.k5n(Object.keys(causes/* CAUSES */.hE)).nullable(),
+    waived: schemas/* boolean */.zMY(),
+    ...standing.shape,
+    timeline: schemas/* string */.YjP()
+        .describe("A letter for each of the last runs: o ok, a answered, f failed, i incomplete, U unreachable, L lost, T untouched, M missing, and a dot for no word"),
+});
+const run = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    time,
+    verdict: schemas/* enum */.k5n(["pass", "fail"]),
+    url: schemas/* string */.YjP().optional(),
+    inventory: amount.optional().describe("The size of the whole inventory"),
+    targeted: amount,
+    reached: amount,
+    newly_dark: amount,
+    still_dark: amount,
+    recovered: amount,
+});
+const issue = schemas/* object */.Ikc({
+    number: schemas/* int */.Whr(),
+    url: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    action: schemas/* enum */.k5n(["opened", "reopened", "updated", "unchanged", "closed"]),
+});
+const historySchema = schemas/* object */.Ikc({
+    scope: schemas/* string */.YjP(),
+    recorded: schemas/* boolean */.zMY().describe("Whether this run was written to the store"),
+    total_runs: amount,
+    latest: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), time, newly_dark: names, still_dark: names, recovered: names })
+        .optional()
+        .describe("The run with the newest attempt: this one, unless it is a trend or targeted no host"),
+    left: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), time }))
+        .describe("Hosts that have left the inventory since the roster was last accepted"),
+    issues: schemas/* array */.YOg(issue).optional().describe("What `escalate_after` did"),
+    runs: schemas/* array */.YOg(run).describe("The last 1,000 at most, oldest first"),
+    hosts: schemas/* array */.YOg(knownHost).describe("Every host of the scope, including those outside this run's limit"),
+});
+
+;// CONCATENATED MODULE: ./src/core/merge/report-fields.ts
+
+const report_fields_amount = schemas/* int */.Whr().nonnegative();
 const shard = schemas/* object */.Ikc({ index: schemas/* int */.Whr().positive(), total: schemas/* int */.Whr().positive() });
 /** What a report says for the sake of a later merge. */
 const outlookFields = {
@@ -58,16 +118,16 @@ const mergeFields = {
         mode: schemas/* string */.YjP(),
         shard: shard.optional(),
         exit_code: schemas/* int */.Whr().nullable(),
-        targeted: amount,
-        reached: amount,
+        targeted: report_fields_amount,
+        reached: report_fields_amount,
     }))
         .optional(),
     reach: schemas/* array */.YOg(schemas/* object */.Ikc({
         kind: schemas/* enum */.k5n(["group", "subnet"]),
         name: schemas/* string */.YjP(),
-        targeted: amount,
-        reached: amount,
-        by: schemas/* array */.YOg(schemas/* object */.Ikc({ part: schemas/* string */.YjP(), reached: amount })),
+        targeted: report_fields_amount,
+        reached: report_fields_amount,
+        by: schemas/* array */.YOg(schemas/* object */.Ikc({ part: schemas/* string */.YjP(), reached: report_fields_amount })),
     }))
         .optional()
         .describe("Which part reached which segment, where several tried the same hosts"),
@@ -75,9 +135,8 @@ const mergeFields = {
 
 // EXTERNAL MODULE: ./src/core/modes.ts
 var modes = __webpack_require__(7611);
-// EXTERNAL MODULE: ./src/core/status.ts
-var core_status = __webpack_require__(5009);
 ;// CONCATENATED MODULE: ./src/core/report.ts
+
 
 
 
@@ -110,6 +169,7 @@ const host = schemas/* object */.Ikc({
     probe: schemas/* enum */.k5n(["ssh2", "ansible"]).optional().describe("The probe that decided the status"),
     subnet: schemas/* string */.YjP().optional().describe("The /24 or /64 of the host's address"),
     via: schemas/* string */.YjP().optional().describe("The bastion that the host is behind"),
+    ...hostHistoryFields,
     waiver: schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), owner: schemas/* string */.YjP().optional(), until: schemas/* string */.YjP().optional() })
         .optional()
         .describe("Set where a waiver keeps this host from failing the gate"),
@@ -148,6 +208,7 @@ const reportSchema = schemas/* object */.Ikc({
     problems: schemas/* array */.YOg(report_problem),
     ...mergeFields,
     groups: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), targeted: report_amount, reached: report_amount, coverage })),
+    history: historySchema.optional(),
     hosts: schemas/* array */.YOg(host),
     ...outlookFields,
 })

@@ -1,5 +1,5 @@
-export const id = 580;
-export const ids = [580];
+export const id = 488;
+export const ids = [488];
 export const modules = {
 
 /***/ 1072:
@@ -333,7 +333,7 @@ function localHostProblems(hosts, controller) {
 const RUN = ["run"];
 const CONNECTING = ["run", "preflight"];
 const WITH_INVENTORY = ["run", "preflight"];
-const JUDGING = _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F;
+const JUDGING = _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F.filter((mode) => mode !== "trend");
 const content = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("FILE");
 /** The one table of settings. action.yml, --help, the policy schema and docs/settings.md come from it. */
 const TOPICS = {
@@ -463,7 +463,7 @@ const TOPICS = {
         },
     },
     Judging: {
-        policy: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: JUDGING, about: "The policy file. Default: rollcall.yml, where it exists." },
+        policy: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "The policy file. Default: rollcall.yml, where it exists." },
         min_coverage: {
             type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .percentage */ .X1,
             modes: JUDGING,
@@ -510,11 +510,62 @@ const TOPICS = {
             about: "The reports to merge: files, folders or globs.",
         },
     },
+    Remembering: {
+        history_branch: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("BRANCH"),
+            modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F,
+            about: "Keep the history on this orphan branch, through GitHub's API. Needs `contents: write`.",
+        },
+        history_dir: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Keep the history in this folder." },
+        scope: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("NAME"),
+            modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F,
+            about: "The name of the series, such as `prod-patching`. History needs one.",
+        },
+        run_id: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("ID"),
+            modes: JUDGING,
+            about: "Records with the same id are attempts at one run. Default: the workflow run's id.",
+        },
+        max_shrink: {
+            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .percentage */ .X1,
+            modes: JUDGING,
+            inPolicy: true,
+            about: "The share of hosts that may leave the inventory before they count as `missing`. Default: 10.",
+        },
+        accept_shrink: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(0),
+            modes: JUDGING,
+            about: "The inventory's new host count, to accept that the others have left.",
+        },
+        escalate_after: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1, 1000),
+            modes: JUDGING,
+            inPolicy: true,
+            about: "Keep an issue for each dark segment missed this many runs in a row. Needs `issues: write`.",
+        },
+        max_age: {
+            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0,
+            modes: ["trend"],
+            inPolicy: true,
+            about: "Fail if the newest run of the scope is older than this.",
+        },
+        token: {
+            type: content,
+            content: "secret",
+            modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F,
+            // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow expression
+            actionDefault: "${{ github.token }}",
+            about: "The GitHub token for `history_branch` and `escalate_after`.",
+        },
+    },
     Writing: {
         report: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write the JSON report." },
         csv: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write a CSV file with one row a host." },
         junit: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write JUnit XML with one test a host." },
         metrics: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write a Prometheus textfile." },
+        html: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write a self-contained page of the coverage and its history." },
+        badge: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write an SVG badge of the coverage." },
     },
 };
 const SETTINGS = new Map(Object.values(TOPICS).flatMap((topic) => Object.entries(topic)));
@@ -1149,6 +1200,432 @@ function untouched(reason, detail = _causes_js__WEBPACK_IMPORTED_MODULE_0__/* .R
 
 /***/ }),
 
+/***/ 6085:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ isGlob),
+/* harmony export */   t: () => (/* binding */ globToRegExp)
+/* harmony export */ });
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7522);
+
+/** `*`, `?` and `[a-z]`, as in Ansible's host patterns. */
+function globToRegExp(glob) {
+    const source = glob.replace(/\*+|\?|\[!?[\w.-]+\]|[^*?[]+|\[/g, (part) => {
+        if (part.startsWith("*"))
+            return ".*";
+        if (part === "?")
+            return ".";
+        return part.length > 1 && part.startsWith("[") ? part.replace("[!", "[^") : (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt)(part);
+    });
+    try {
+        return new RegExp(`^${source}$`, "s");
+    }
+    catch {
+        // A backward range such as [9-0] matches nothing, in Ansible too.
+        return /(?!)/;
+    }
+}
+function isGlob(text) {
+    return /[*?[]/.test(text);
+}
+
+
+/***/ }),
+
+/***/ 4980:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ amended)
+/* harmony export */ });
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(652);
+
+/** Adds what went wrong after the evidence was judged. It can only make the verdict worse. */
+function amended(judgement, problems) {
+    return {
+        ...judgement,
+        verdict: problems.some(_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ) ? "fail" : judgement.verdict,
+        problems: [...judgement.problems, ...problems].sort(_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .byImportance */ .G5),
+    };
+}
+
+
+/***/ }),
+
+/***/ 7440:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EL: () => (/* binding */ outcomeText),
+/* harmony export */   Je: () => (/* binding */ isMiss),
+/* harmony export */   PO: () => (/* binding */ NO_WORD),
+/* harmony export */   _M: () => (/* binding */ parseOutcome),
+/* harmony export */   mt: () => (/* binding */ LETTERS)
+/* harmony export */ });
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3419);
+
+function outcomeText({ status, cause }) {
+    return cause ? `${status}/${cause}` : status;
+}
+function parseOutcome(text) {
+    const [status, cause] = text.split("/");
+    // A later release may know more causes, which is no reason to refuse its store.
+    const known = cause && Object.hasOwn(_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE, cause) ? cause : "unknown";
+    return { status: status, cause: cause ? known : null };
+}
+/** In a timeline, a run that said nothing of the host. */
+const NO_WORD = ".";
+/** A timeline has one of these for each run. */
+const LETTERS = {
+    ok: "o",
+    answered: "a",
+    failed: "f",
+    incomplete: "i",
+    unreachable: "U",
+    lost: "L",
+    untouched: "T",
+    missing: "M",
+    local: NO_WORD,
+};
+/** The gaps are the capitals. */
+function isMiss(letter) {
+    return letter >= "A" && letter <= "Z";
+}
+
+
+/***/ }),
+
+/***/ 4938:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ judge)
+});
+
+// EXTERNAL MODULE: ./src/core/coverage.ts
+var core_coverage = __webpack_require__(7989);
+// EXTERNAL MODULE: ./src/core/problem.ts
+var core_problem = __webpack_require__(652);
+// EXTERNAL MODULE: ./src/core/status.ts
+var core_status = __webpack_require__(5009);
+// EXTERNAL MODULE: ./src/core/words.ts
+var words = __webpack_require__(7522);
+;// CONCATENATED MODULE: ./src/core/exit-code.ts
+
+
+
+const READ_LOG = "Read the end of Ansible's output.";
+const SEE_OTHERS = "Mend the other problems in this report. No setting accepts a non-zero exit.";
+const MEANINGS = {
+    1: ["it met an error of its own, such as a missing file, role or handler, or a worker that died", READ_LOG],
+    2: ["a task failed, or a failure aborted the play", SEE_OTHERS],
+    4: ["it counted a host as unreachable, or could not parse a playbook", SEE_OTHERS],
+    5: ["its options were wrong", READ_LOG],
+    8: ["a play was broken off, which some uses of `end_play` after a failure report this way", READ_LOG],
+    99: ["it was interrupted", "Run it again."],
+    250: ["it crashed", "Run it again with -vvv for the traceback."],
+};
+function explainDown(code, down) {
+    const message = `Ansible exited ${code}: ${(0,words/* count */.U9)(down.length, "host")} (${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(down))}) could not be reached.`;
+    const fix = down.every((host) => host.waiver)
+        ? "These hosts are all waived, but no waiver hides a non-zero exit. Set `preflight: skip` to leave dead hosts out of the run."
+        : "No setting accepts a non-zero exit. To tolerate dead hosts, `preflight: skip` leaves them out of the run.";
+    return (0,core_problem/* failure */.V2)("exit-code", message, fix, { hosts: (0,words/* namesOf */.eZ)(down) });
+}
+/** Rule 1, with what the code really means this time. */
+function exitProblems({ ansible, fatalError, problems }, hosts) {
+    // The parts of a merge have explained their own.
+    if (problems.some((problem) => problem.code === "exit-code" && (0,core_problem/* isError */.bJ)(problem)))
+        return [];
+    const { exit_code: code, signal } = ansible;
+    if (signal) {
+        const fix = signal === "SIGKILL" ? "Look for a lack of memory, or a time limit." : "Run it again.";
+        return [(0,core_problem/* failure */.V2)("exit-code", `Ansible died by ${signal}, leaving its work unfinished.`, fix)];
+    }
+    if (code === null || code === 0)
+        return [];
+    if (fatalError && code !== 99) {
+        const where = fatalError.place ? ` in ${fatalError.place.file}` : "";
+        const meaning = code === 4
+            ? `it could not parse or load something${where}. A syntax error shares this code with unreachable hosts`
+            : `it stopped on an error${where}`;
+        const extras = { detail: fatalError.message, place: fatalError.place };
+        return [(0,core_problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, "Mend the error that Ansible names.", extras)];
+    }
+    // A host that a probe left out of the run had no part in its exit code.
+    const down = hosts.filter((host) => (0,core_status/* isDown */.Pj)(host) && host.evidence !== "probe");
+    if (code === 4 && down.length > 0)
+        return [explainDown(code, down)];
+    if (code === 4 && hosts.length > 0) {
+        const message = "Ansible exited 4, its code for unreachable hosts, though no target is down: a delegate or a remote set-up failed.";
+        return [(0,core_problem/* failure */.V2)("exit-code", message, SEE_OTHERS)];
+    }
+    const [meaning, fix] = MEANINGS[code] ?? ["Ansible gives this code no meaning", READ_LOG];
+    return [(0,core_problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, fix)];
+}
+
+// EXTERNAL MODULE: ./src/core/causes.ts
+var causes = __webpack_require__(3419);
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(5478);
+// EXTERNAL MODULE: ./src/core/evidence.ts
+var evidence = __webpack_require__(3014);
+// EXTERNAL MODULE: ./src/core/segments.ts
+var core_segments = __webpack_require__(7597);
+;// CONCATENATED MODULE: ./src/core/host-problems.ts
+
+
+
+
+
+
+
+const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
+const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
+function subject(hosts) {
+    return `${(0,words/* count */.U9)(hosts.length, "host")} (${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(hosts))})`;
+}
+function atStep(cause) {
+    const { step } = causes/* CAUSES */.hE[cause];
+    return step ? ` Lost at ${causes/* STEP_NAMES */.KY[step]} (${cause}).` : "";
+}
+function about(hosts) {
+    const [{ detail, source, task }] = hosts;
+    return { hosts: (0,words/* namesOf */.eZ)(hosts), detail, place: task?.place ?? source };
+}
+function gapProblem(hosts) {
+    const [{ status, cause, reason, detail }] = hosts;
+    if (status === "untouched") {
+        const { why, fix } = causes/* REASONS */.ez[reason ?? "no-task"];
+        const extras = { ...about(hosts), detail: detail === why ? undefined : detail };
+        return (0,core_problem/* failure */.V2)("untouched", `Nothing connected to ${subject(hosts)}: ${why}.`, `${fix} ${ACCEPT_UNTOUCHED}`, extras);
+    }
+    if (status === "missing") {
+        const message = `${subject(hosts)} ${hosts.length === 1 ? "is" : "are"} missing${detail ? `: ${detail}` : ""}.`;
+        return (0,core_problem/* failure */.V2)("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
+            ...about(hosts),
+            detail: undefined,
+        });
+    }
+    const known = cause ?? "unknown";
+    const happened = status === "lost" && known !== "dropped"
+        ? `answered at first, then ${causes/* CAUSES */.hE[known].happened}`
+        : causes/* CAUSES */.hE[known].happened;
+    return (0,core_problem/* failure */.V2)(status, `${subject(hosts)} ${happened}.${atStep(known)}`, `${causes/* CAUSES */.hE[known].fix} ${ACCEPT_DOWN}`, about(hosts));
+}
+/** One problem for each dark segment, and one for each remaining cause. Waived hosts raise none. */
+function gapProblems(hosts, unaccepted) {
+    const severityOf = (members) => members.some((host) => unaccepted.has(host.name)) ? "error" : "warning";
+    const segments = (0,core_segments/* darkSegments */.b)(hosts);
+    const inSegment = new Set(segments.flatMap((dark) => dark.hosts));
+    const shared = segments.flatMap(({ segment, cause, claim, hosts: members }) => {
+        const [first, ...rest] = members.filter((host) => !host.waiver);
+        if (!first)
+            return [];
+        const unwaived = [first, ...rest];
+        const message = `${claim}.${atStep(cause)} Hosts: ${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(unwaived))}.`;
+        return [{ ...gapProblem(unwaived), message, segment, severity: severityOf(unwaived) }];
+    });
+    const others = (0,collections/* groupsOf */.c1)(hosts.filter((host) => (0,core_status/* isGap */.NH)(host) && !host.waiver && !inSegment.has(host)), (host) => [
+        host.status,
+        host.cause,
+        host.reason,
+        host.status === "missing" && host.detail,
+        unaccepted.has(host.name),
+    ]);
+    return [...shared, ...others.map((group) => ({ ...gapProblem(group), severity: severityOf(group) }))];
+}
+function failedProblem(hosts) {
+    const [{ cause, task, evidence }] = hosts;
+    if (cause === null) {
+        const message = task
+            ? `The task \`${task.name}\` failed on ${subject(hosts)}.`
+            : `The run failed on ${subject(hosts)}.`;
+        return (0,core_problem/* failure */.V2)("failed", message, "Mend the task or the host, then run again with the `retry_limit` output as `limit`.", about(hosts));
+    }
+    const accept = evidence === "probe" ? " If a playbook is yet to set the host up, a waiver accepts it." : "";
+    return (0,core_problem/* failure */.V2)("failed", `${subject(hosts)} ${causes/* CAUSES */.hE[cause].happened}.${atStep(cause)}`, causes/* CAUSES */.hE[cause].fix + accept, about(hosts));
+}
+/** Failures by task, and the hosts that were left half done. */
+function workProblems(hosts) {
+    const failed = hosts.filter((host) => !host.waiver && (host.status === "failed" || (host.status === "local" && host.task)));
+    const passedOver = hosts.filter((host) => host.status === "answered" && (0,evidence/* wasPassedOver */.U7)(host));
+    const incomplete = hosts.filter((host) => host.status === "incomplete");
+    return [
+        ...(0,collections/* groupsOf */.c1)(failed, (host) => [host.cause, host.task]).map(failedProblem),
+        ...(0,collections/* groupsOf */.c1)(passedOver, (host) => host.reason).map((group) => (0,core_problem/* warning */.$e)("untouched", `${subject(group)} answered a probe, but got no work: ${causes/* REASONS */.ez[group[0].reason ?? "no-task"].why}.`, causes/* REASONS */.ez["never-started"].fix, { hosts: (0,words/* namesOf */.eZ)(group) })),
+        ...(0,collections/* groupsOf */.c1)(incomplete, (host) => host.detail).map((group) => (0,core_problem/* failure */.V2)("incomplete", `The run did not finish on ${subject(group)}: ${group[0].detail ?? "it ended early"}.`, "Mend whatever ended it early, then run again with the `retry_limit` output as `limit`. To end one batch only, use `meta: end_batch`.", { ...about(group), detail: undefined })),
+    ];
+}
+/** Where Ansible's recap would have a reader believe that a gap is none. */
+function recapProblems(hosts) {
+    const hidden = hosts.filter((host) => (0,core_status/* isGap */.NH)(host) && !host.waiver && (host.recap === "ok" || host.recap === "absent"));
+    return (0,collections/* groupsOf */.c1)(hidden, (host) => [host.recap, host.status === "lost"]).map((group) => {
+        const truth = group[0].status === "lost" ? "the connection was lost" : "nothing connected";
+        const message = group[0].recap === "ok"
+            ? `The recap says ok; ${truth}: ${subject(group)}.`
+            : `The recap leaves out ${subject(group)}; ${truth}.`;
+        const hint = group.some(core_status/* isDown */.Pj) ? " `ignore_unreachable` counts a dead host as ok." : "";
+        return (0,core_problem/* warning */.$e)("recap-disagrees", message, `Do not rely on the recap for this playbook.${hint}`, {
+            hosts: (0,words/* namesOf */.eZ)(group),
+        });
+    });
+}
+function inferenceProblems(hosts) {
+    const inferred = hosts.filter((host) => host.evidence === "inferred");
+    if (inferred.length === 0)
+        return [];
+    return [
+        (0,core_problem/* warning */.$e)("inferred", `The connection to ${subject(inferred)} could not be observed, so the status is inferred from task results.`, "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.", { hosts: (0,words/* namesOf */.eZ)(inferred) }),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/core/thresholds.ts
+
+
+
+
+
+function isInGroup(host, group) {
+    return group.name === "all" || host.groups.includes(group.name);
+}
+/** Holds each group with a threshold of its own to that, and all other hosts to the overall one. */
+function applyThresholds(hosts, policy) {
+    const own = policy.groups.filter((group) => group.min_coverage !== undefined);
+    const pools = [
+        ...own.map((group) => ({
+            group,
+            least: group.min_coverage ?? 100,
+            members: hosts.filter((host) => isInGroup(host, group)),
+        })),
+        {
+            group: undefined,
+            least: policy.min_coverage,
+            members: hosts.filter((host) => !own.some((group) => isInGroup(host, group))),
+        },
+    ];
+    const shortfall = { unaccepted: new Set(), problems: [] };
+    for (const { group, least, members } of pools) {
+        const counts = (0,core_coverage/* tally */.N4)(members);
+        if (((0,core_coverage/* coverageOf */._5)(counts) ?? 100) >= least)
+            continue;
+        const gaps = (0,words/* namesOf */.eZ)(members.filter(core_status/* isGap */.NH));
+        for (const name of gaps)
+            shortfall.unaccepted.add(name);
+        // Under the default threshold, the gaps themselves say it all.
+        if (!group && least === 100)
+            continue;
+        const subject = group ? `Coverage of group \`${group.name}\`` : "Coverage";
+        shortfall.problems.push((0,core_problem/* failure */.V2)("low-coverage", `${subject} is ${(0,core_coverage/* shownCoverage */.gv)(counts)}% (${counts.reached} of ${(0,words/* count */.U9)(counts.targeted, "host")} held to this threshold), below the ${least}% required.`, `Bring the hosts back, waive them, or lower ${group ? "the group's " : ""}\`min_coverage\`.`, { hosts: gaps, place: group?.place }));
+    }
+    return shortfall;
+}
+/** Without an inventory, the hosts that were heard of are all that is known to exist. */
+function inventoryNames(hosts, roster) {
+    return new Set(roster ? roster.hosts.keys() : (0,words/* namesOf */.eZ)(hosts.filter((host) => host.status !== "missing")));
+}
+/** The hosts that `expected_hosts` lists and the inventory does not. */
+function absentHosts(hosts, roster, { expected }) {
+    if (!expected)
+        return [];
+    const present = new Set([...inventoryNames(hosts, roster), ...(0,words/* namesOf */.eZ)(hosts)]);
+    const finding = (0,evidence/* found */.F9)("missing", "none", "listed in `expected_hosts`, but not in the inventory");
+    return expected.names
+        .filter((name) => !present.has(name))
+        .map((name) => ({ name, ...finding, groups: [], source: expected.place }));
+}
+function sizeProblems(hosts, roster, { min_hosts }) {
+    if (min_hosts === undefined)
+        return [];
+    const { size } = inventoryNames(hosts, roster);
+    if (size >= min_hosts)
+        return [];
+    const message = `The inventory has ${(0,words/* count */.U9)(size, "host")}, fewer than the ${min_hosts} that \`min_hosts\` requires.`;
+    return [(0,core_problem/* failure */.V2)("too-few-hosts", message, "Look for a source that lost hosts, or lower `min_hosts`.")];
+}
+
+// EXTERNAL MODULE: ./src/core/waivers.ts
+var waivers = __webpack_require__(9706);
+;// CONCATENATED MODULE: ./src/core/judge.ts
+
+
+
+
+
+
+
+
+function unmatchedPlayProblems({ unmatchedPlays = [], roster }, policy) {
+    const names = roster ? [...roster.groups, ...roster.hosts.keys()] : [];
+    const [raise, accept] = policy.on_unmatched_play === "fail"
+        ? [core_problem/* failure */.V2, "If it is deliberate, `on_unmatched_play: warn` accepts it."]
+        : [core_problem/* warning */.$e, "`on_unmatched_play: fail` makes this an error."];
+    return unmatchedPlays.map(({ name, terms, place, inShardOnly }) => {
+        const hints = terms.map((term) => (0,words/* didYouMean */.au)(term.replace(/^&/, ""), names)).join("");
+        const what = terms.length > 0 ? `asks for \`${terms.join(", ")}\`, which matches no host` : "matches no host";
+        const problem = raise("unmatched-play", `The play \`${name}\` ${what}.${hints}`, `Check its \`hosts\` and the inventory. ${accept}`, { place });
+        return inShardOnly ? (0,core_problem/* provisional */.hG)(problem) : problem;
+    });
+}
+/** Rule 3. Where another error already says why there was no target, that is enough. */
+function targetProblems(evidence, errors) {
+    if (evidence.controllerOnly || evidence.hosts.some(core_status/* isTargeted */.N2) || errors.length > 0)
+        return [];
+    const why = evidence.roster?.hosts.size === 0 ? " The inventory is empty." : "";
+    return [
+        (0,core_problem/* failure */.V2)("no-targets", `No remote host was targeted, so nothing was proved.${why}`, "Check the inventory, the limit and the host patterns."),
+    ];
+}
+function enforced(problems, policy) {
+    if (policy.enforce || !problems.some(core_problem/* isError */.bJ))
+        return problems;
+    return [
+        ...problems.map((problem) => ({ ...problem, severity: "warning" })),
+        (0,core_problem/* warning */.$e)("not-enforced", "Coverage would fail this step, but `enforce` is false.", "Remove `enforce: false` when the trial period is over."),
+    ];
+}
+/** The one place where evidence becomes a verdict, whatever the mode. */
+function judge(evidence, policy, now) {
+    const { roster } = evidence;
+    // A job that ended before it saw an inventory says nothing about the inventory's size.
+    const sawHosts = roster !== undefined || evidence.hosts.length > 0;
+    const absent = sawHosts ? absentHosts(evidence.hosts, roster, policy) : [];
+    const { hosts, uncovered } = (0,waivers/* applyWaivers */.Kw)([...evidence.hosts, ...absent], policy, now);
+    const shortfall = applyThresholds(uncovered, policy);
+    const unconditional = [...evidence.problems, ...exitProblems(evidence, hosts), ...workProblems(hosts)];
+    const coverage = [
+        ...gapProblems(hosts, shortfall.unaccepted),
+        ...shortfall.problems,
+        ...(sawHosts ? sizeProblems(evidence.hosts, roster, policy) : []),
+    ];
+    const problems = [
+        ...unconditional,
+        ...targetProblems(evidence, unconditional.filter(core_problem/* isError */.bJ)),
+        ...enforced(coverage, policy),
+        ...unmatchedPlayProblems(evidence, policy),
+        ...recapProblems(hosts),
+        ...inferenceProblems(hosts),
+        ...(0,waivers/* policyUpkeep */.Hs)(hosts, roster, policy, now),
+    ].sort(core_problem/* byImportance */.G5);
+    const counts = (0,core_coverage/* countsOf */.mQ)(hosts);
+    return {
+        verdict: problems.some(core_problem/* isError */.bJ) ? "fail" : "pass",
+        coverage: (0,core_coverage/* coverageOf */._5)(counts),
+        counts,
+        ansible: evidence.ansible,
+        problems,
+        groups: (0,core_coverage/* coverageByGroup */.pk)(hosts),
+        hosts,
+        ...evidence.outlook,
+    };
+}
+
+
+/***/ }),
+
 /***/ 679:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1189,8 +1666,29 @@ const MODE_JOBS = {
     run: "Run playbooks and account for every target",
     preflight: "Prove that each host can be connected to, changing nothing",
     merge: "One verdict from shards and from runners in different networks",
+    trend: "Coverage over time, from the history",
 };
 const MODES = Object.keys(MODE_JOBS);
+
+
+/***/ }),
+
+/***/ 2721:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ DEFAULT_MAX_SHRINK),
+/* harmony export */   z: () => (/* binding */ DEFAULT_POLICY)
+/* harmony export */ });
+const DEFAULT_MAX_SHRINK = 10;
+const DEFAULT_POLICY = {
+    min_coverage: 100,
+    on_untouched: "fail",
+    on_unmatched_play: "warn",
+    enforce: true,
+    groups: [],
+    waivers: [],
+};
 
 
 /***/ }),
@@ -1231,6 +1729,11 @@ const PROBLEM_CODES = {
     "evidence-incomplete": "The record of the run is cut off or has holes",
     "low-coverage": "Coverage is below a threshold",
     "too-few-hosts": "The inventory is smaller than `min_hosts`",
+    "history-unusable": "The history could not be read or written",
+    "history-stale": "The scope has no run, or its newest is older than `max_age`",
+    "escalation-failed": "An issue could not be opened, updated or closed",
+    "hosts-left": "Hosts have left the inventory",
+    "public-history": "The repository is public, so its history and issues show host names",
     "unmatched-play": "A play's pattern, or part of it, matches nothing",
     "limited-play": "The limit leaves a play with no hosts",
     "unmatched-tag": "A tag matches no task",
@@ -1241,6 +1744,7 @@ const PROBLEM_CODES = {
     inferred: "Some connections could not be observed, and were inferred",
     "local-hosts": "The inventory gives hosts other than the controller a local connection",
     "waiver-expired": "A waiver has run out",
+    "waiver-lapsed": "A host has been unseen for longer than its waiver's `max_unseen`",
     "waiver-expiring": "A waiver runs out within 14 days",
     "unmatched-policy": "A waiver or group in the policy matches nothing",
     "not-enforced": "`enforce: false` turned coverage failures into warnings",
@@ -1350,6 +1854,112 @@ class Secrets {
 
 /***/ }),
 
+/***/ 7597:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ darkSegments)
+/* harmony export */ });
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3419);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5478);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5009);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7522);
+
+
+
+
+/** Two hosts can be down by chance; it takes a third to point at a group or a subnet. */
+const LEAST_FOR_PLACE = 3;
+const LEAST_FOR_DEPENDENCY = 2;
+const NETWORK_CAUSES = ["timeout", "no-route", "refused"];
+/** Where no host got past this step, the fault is likely the runner's own. */
+const RUNNER_SUSPECTS = {
+    auth: "the runner's own key or user",
+    "host-key": "the runner's known_hosts",
+    dns: "the runner's DNS",
+};
+/** The cause of every one of these hosts being down, if they all are and share it. */
+function sharedCause(hosts) {
+    const cause = hosts[0]?.cause;
+    return cause && cause !== "unknown" && hosts.every((host) => (0,_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj)(host) && host.cause === cause)
+        ? cause
+        : undefined;
+}
+function runnerSegments(targets) {
+    if (targets.some((host) => (0,_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) || host.status === "lost"))
+        return [];
+    const of = (cause) => targets.filter((host) => host.cause === cause);
+    const tried = targets.filter(_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj);
+    const unanimous = {
+        auth: true,
+        "host-key": of("auth").length === 0,
+        dns: of("dns").length === tried.length,
+    };
+    return Object.keys(RUNNER_SUSPECTS)
+        .filter((cause) => unanimous[cause] && of(cause).length >= LEAST_FOR_DEPENDENCY)
+        .map((cause) => {
+        const hosts = of(cause);
+        const which = hosts.length === targets.length ? "" : " that got this far";
+        const claim = `All ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(hosts.length, "host")}${which} ${_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause].happened}: look at ${RUNNER_SUSPECTS[cause]}, not the hosts`;
+        return { segment: { kind: "runner", name: "runner" }, cause, hosts, claim };
+    });
+}
+function bastionSegments(targets) {
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(targets, (host) => (host.via ? [host.via] : []))]
+        .filter(([, hosts]) => hosts.length >= LEAST_FOR_DEPENDENCY && sharedCause(hosts) === "jump-host")
+        .map(([name, hosts]) => ({
+        segment: { kind: "bastion", name },
+        cause: "jump-host",
+        hosts,
+        claim: `All ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(hosts.length, "host")} behind the bastion \`${name}\` were cut off: look at the bastion, not the hosts`,
+    }));
+}
+function placeSegments(targets) {
+    const liveSubnets = new Set(targets.filter(_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg).map((host) => host.subnet));
+    const candidates = [
+        ...[...(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(targets, (host) => host.groups)].map(([name, hosts]) => ({ kind: "group", name, hosts })),
+        ...[...(0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(targets, (host) => (host.subnet ? [host.subnet] : []))].map(([name, hosts]) => ({
+            kind: "subnet",
+            name,
+            hosts,
+        })),
+    ];
+    return candidates
+        .flatMap(({ kind, name, hosts }) => {
+        const cause = hosts.length >= LEAST_FOR_PLACE ? sharedCause(hosts) : undefined;
+        const inNetwork = cause !== undefined && NETWORK_CAUSES.includes(cause);
+        if (!cause || (kind === "subnet" && !inNetwork))
+            return [];
+        const [subnet, ...otherSubnets] = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(hosts.map((host) => host.subnet));
+        const oneSubnet = subnet && otherSubnets.length === 0 ? ` (all in ${subnet})` : "";
+        const where = kind === "group" ? `of group \`${name}\`${oneSubnet}` : `in ${name}`;
+        // A neighbour that answered shows that the route works.
+        const routeInDoubt = inNetwork && hosts.every((host) => !host.subnet || !liveSubnets.has(host.subnet));
+        const network = cause === "refused" ? "the port or a rejecting firewall" : "the route or firewall";
+        const advice = routeInDoubt ? `look at ${network}, not the hosts` : "look at what they have in common";
+        const claim = `All ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(hosts.length, "targeted host")} ${where} ${_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause].happened}: ${advice}`;
+        return [{ segment: { kind, name }, cause, hosts, claim }];
+    })
+        .sort((a, b) => b.hosts.length - a.hosts.length);
+}
+/** What the hosts that are down have in common. Claims only what holds for every target in the segment. */
+function darkSegments(hosts) {
+    if (!hosts.some(_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj))
+        return [];
+    const targets = hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isTargeted */ .N2);
+    const claimed = new Set();
+    return [...runnerSegments(targets), ...bastionSegments(targets), ...placeSegments(targets)].filter((dark) => {
+        if (dark.hosts.some((host) => claimed.has(host)))
+            return false;
+        for (const host of dark.hosts)
+            claimed.add(host);
+        return true;
+    });
+}
+
+
+/***/ }),
+
 /***/ 9499:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1422,6 +2032,140 @@ function isHealthy({ status }) {
 }
 function worse(first, second) {
     return STATUSES.indexOf(second.status) < STATUSES.indexOf(first.status) ? second : first;
+}
+
+
+/***/ }),
+
+/***/ 9706:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hs: () => (/* binding */ policyUpkeep),
+/* harmony export */   Kw: () => (/* binding */ applyWaivers),
+/* harmony export */   V2: () => (/* binding */ waiverOwners)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5478);
+/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6085);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(652);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5009);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7522);
+
+
+
+
+
+const DAY = 86_400_000;
+const NOTICE_DAYS = 14;
+function matcherOf(terms) {
+    const plain = new Set(terms);
+    const globs = terms.filter(_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .isGlob */ .f).map(_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .globToRegExp */ .t);
+    return (name) => plain.has(name) || globs.some((glob) => glob.test(name));
+}
+function coverOf(waiver) {
+    const matches = matcherOf(waiver.hosts);
+    return (host) => waiver.hosts.includes("all") || matches(host.name) || host.groups.some(matches);
+}
+/** 1 on the last day on which the waiver holds. */
+function daysLeft({ until }, now) {
+    return until === undefined ? Number.POSITIVE_INFINITY : Math.ceil((Date.parse(until) + DAY - now.getTime()) / DAY);
+}
+/** A waiver excuses absence, and a host that is not yet fit for a probe. It never excuses a task. */
+function isWaivable(host) {
+    return (0,_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isGap */ .NH)(host) || (host.status === "failed" && host.evidence === "probe");
+}
+/** Whether the host is absent now, and has been for longer than the waiver allows. */
+function hasLapsed({ max_unseen }, host, policy, now) {
+    if (max_unseen === undefined || !(0,_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isGap */ .NH)(host))
+        return false;
+    const seen = policy.lastSeen?.(host.name);
+    return seen !== undefined && now.getTime() - Date.parse(seen) > 1000 * max_unseen;
+}
+/** Finds the owners of the waivers that name a host, whether or not they still hold. */
+function waiverOwners({ waivers }) {
+    const owned = waivers.flatMap((waiver) => (waiver.owner ? [{ owner: waiver.owner, covers: coverOf(waiver) }] : []));
+    return (host) => owned.filter(({ covers }) => covers(host)).map(({ owner }) => owner);
+}
+function applyWaivers(hosts, policy, now) {
+    const current = policy.waivers
+        .filter((waiver) => daysLeft(waiver, now) > 0)
+        .map((waiver) => ({ waiver, covers: coverOf(waiver) }));
+    const waiverOf = (host) => {
+        const waiver = current.find(({ waiver, covers }) => covers(host) && !hasLapsed(waiver, host, policy, now))?.waiver;
+        if (waiver)
+            return { reason: waiver.reason, owner: waiver.owner, until: waiver.until };
+        return host.status === "untouched" && policy.on_untouched === "allow"
+            ? { reason: "on_untouched: allow" }
+            : undefined;
+    };
+    const waived = { hosts: [], uncovered: [] };
+    for (const host of hosts) {
+        const waiver = waiverOf(host);
+        const marked = { ...host, waiver: isWaivable(host) ? waiver : undefined };
+        waived.hosts.push(marked);
+        if (!waiver)
+            waived.uncovered.push(marked);
+    }
+    return waived;
+}
+function subjectOf({ hosts, owner }) {
+    return `The waiver for \`${hosts.join(", ")}\`${owner ? ` (owner \`${owner}\`)` : ""}`;
+}
+function lapseProblems(waiver, hosts, policy, now) {
+    const { max_unseen, place } = waiver;
+    if (max_unseen === undefined || daysLeft(waiver, now) <= 0)
+        return [];
+    const absent = hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isGap */ .NH).filter(coverOf(waiver));
+    if (absent.length > 0 && !policy.lastSeen) {
+        const message = `${subjectOf(waiver)} has a \`max_unseen\`, which cannot be checked without the history.`;
+        const fix = "Set `history_branch` or `history_dir`, and `scope`, here or in another job with this policy.";
+        return [(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("unused-setting", message, fix, { place })];
+    }
+    const lapsed = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(absent.filter((host) => !host.waiver && hasLapsed(waiver, host, policy, now)));
+    if (lapsed.length === 0)
+        return [];
+    return [
+        (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("waiver-lapsed", `${subjectOf(waiver)} no longer covers ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(lapsed.length, "host")} (${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(lapsed)}), not reached for over ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(max_unseen)}.`, "Bring the hosts back or take them out of the inventory. If so long an absence is expected, raise `max_unseen`.", { hosts: lapsed, place }),
+    ];
+}
+function expiryProblems(waiver, hosts, now) {
+    const left = daysLeft(waiver, now);
+    if (left > NOTICE_DAYS)
+        return [];
+    const subject = subjectOf(waiver);
+    const extras = { place: waiver.place, hosts: (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(hosts.filter(isWaivable).filter(coverOf(waiver))) };
+    const fix = "Bring the hosts back and remove the waiver, or move its `until`.";
+    return left > 0
+        ? [(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("waiver-expiring", `${subject} ends on ${waiver.until}: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(left, "day")} left.`, fix, extras)]
+        : [(0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("waiver-expired", `${subject} ended on ${waiver.until}, and waives nothing.`, fix, extras)];
+}
+/** Warns of the parts of the policy that have stopped doing what they say, or soon will. */
+function policyUpkeep(hosts, roster, policy, now) {
+    const problems = policy.waivers.flatMap((waiver) => [
+        ...expiryProblems(waiver, hosts, now),
+        ...lapseProblems(waiver, hosts, policy, now),
+    ]);
+    if (!roster)
+        return problems;
+    const groups = (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...roster.groups, ...hosts.flatMap((host) => host.groups)]);
+    const names = new Set(["all", ...groups, ...roster.hosts.keys(), ...(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(hosts)]);
+    const fix = "Correct the name in the policy, or remove it.";
+    for (const { hosts: terms, place } of policy.waivers) {
+        for (const term of terms) {
+            if (names.has(term) || ((0,_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .isGlob */ .f)(term) && [...names].some(matcherOf([term]))))
+                continue;
+            const message = `The waiver for \`${term}\` matches no host or group.${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(term, names)}`;
+            problems.push((0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("unmatched-policy", message, fix, { place }));
+        }
+    }
+    const populated = new Set(["all", ...[...roster.hosts.values()].flat(), ...hosts.flatMap((host) => host.groups)]);
+    // A dynamic inventory drops a group along with its last host.
+    const isScaledToZero = ({ ephemeral, min_coverage }) => ephemeral === true && min_coverage === undefined;
+    for (const { name, place } of policy.groups.filter((group) => !populated.has(group.name) && !isScaledToZero(group))) {
+        const message = `The policy's group \`${name}\` has no host in the inventory.${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(name, populated)}`;
+        problems.push((0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("unmatched-policy", message, fix, { place }));
+    }
+    return problems;
 }
 
 
@@ -1502,7 +2246,40 @@ function escapeRegExp(text) {
 
 /***/ }),
 
-/***/ 6950:
+/***/ 8548:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KM: () => (/* binding */ livePath),
+/* harmony export */   Od: () => (/* binding */ scopeOf),
+/* harmony export */   Sf: () => (/* binding */ LONGEST_FOLDER),
+/* harmony export */   oM: () => (/* binding */ archivePath),
+/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */ });
+const LIVE_FILE = "history.json";
+const STORE_FILE = /^([^/]+)\/(history|archive-[\dTZ.]+)\.json$/;
+/** File systems allow 255 bytes in a name. */
+const LONGEST_FOLDER = 200;
+/** Any scope makes one plain folder name, and no two make the same. */
+function folderOf(scope) {
+    return scope.replace(/^\.|[^\w.-]/gu, (char) => Buffer.from(char).toString("hex").toUpperCase().replace(/../g, "%$&"));
+}
+function livePath(scope) {
+    return `${folderOf(scope)}/${LIVE_FILE}`;
+}
+/** Named after its last attempt, so that writers who archive the same attempts write the same file. */
+function archivePath({ scope, attempts }) {
+    return `${folderOf(scope)}/archive-${attempts.at(-1)?.time.replace(/[-:]/g, "")}.json`;
+}
+/** The scope that a path belongs to, if it is a file of a store. */
+function scopeOf(path) {
+    return STORE_FILE.exec(path)?.[1]?.replace(/(%[\dA-F]{2})+/g, (bytes) => Buffer.from(bytes.replaceAll("%", ""), "hex").toString());
+}
+
+
+/***/ }),
+
+/***/ 9293:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1577,29 +2354,8 @@ function parseRequest(request) {
 
 // EXTERNAL MODULE: ./src/config/text-file.ts
 var text_file = __webpack_require__(4570);
-;// CONCATENATED MODULE: ./src/core/glob.ts
-
-/** `*`, `?` and `[a-z]`, as in Ansible's host patterns. */
-function globToRegExp(glob) {
-    const source = glob.replace(/\*+|\?|\[!?[\w.-]+\]|[^*?[]+|\[/g, (part) => {
-        if (part.startsWith("*"))
-            return ".*";
-        if (part === "?")
-            return ".";
-        return part.length > 1 && part.startsWith("[") ? part.replace("[!", "[^") : (0,words/* escapeRegExp */.Nt)(part);
-    });
-    try {
-        return new RegExp(`^${source}$`, "s");
-    }
-    catch {
-        // A backward range such as [9-0] matches nothing, in Ansible too.
-        return /(?!)/;
-    }
-}
-function isGlob(text) {
-    return /[*?[]/.test(text);
-}
-
+// EXTERNAL MODULE: ./src/core/glob.ts
+var glob = __webpack_require__(6085);
 ;// CONCATENATED MODULE: ./src/ansible/limit.ts
 
 
@@ -1655,7 +2411,7 @@ function checkTerms(subject, terms, unknown, roster) {
     const unmatched = terms
         .filter((term) => unknown.has(term) && !term.startsWith("!"))
         .map((term) => term.replace(/^&/, ""));
-    const plain = unmatched.filter((term) => !isGlob(term) && !term.startsWith("~"));
+    const plain = unmatched.filter((term) => !(0,glob/* isGlob */.f)(term) && !term.startsWith("~"));
     if (plain[0] !== undefined) {
         throw new core_problem/* InputError */.dz(`The ${subject} asks for \`${(0,words/* listed */.KE)(plain, 20)}\`, which the inventory does not have.${(0,words/* didYouMean */.au)(plain[0], names)}`, "Correct the name. For a host that may be absent, or that add_host creates, write a glob such as `name*`.");
     }
@@ -1728,16 +2484,8 @@ function isInside(folder, path) {
 
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __webpack_require__(5478);
-;// CONCATENATED MODULE: ./src/core/policy.ts
-const DEFAULT_POLICY = {
-    min_coverage: 100,
-    on_untouched: "fail",
-    on_unmatched_play: "warn",
-    enforce: true,
-    groups: [],
-    waivers: [],
-};
-
+// EXTERNAL MODULE: ./src/core/policy.ts
+var policy = __webpack_require__(2721);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
 ;// CONCATENATED MODULE: ./src/config/yaml-reader.ts
@@ -1865,11 +2613,13 @@ const TOP_KEYS = Object.fromEntries([...config_settings/* SETTINGS */.yy].filter
 const GROUP_KEYS = {
     min_coverage: { type: config_values/* percentage */.X1, about: "Replaces the overall threshold for this group's hosts." },
     owner: { type: (0,config_values/* text */.Qq)(""), about: "Who answers for the group." },
+    ephemeral: { type: config_values/* boolean */.zM, about: "With history: its hosts may leave the inventory without remark." },
 };
 const WAIVER_KEYS = {
     reason: { type: (0,config_values/* text */.Qq)(""), about: "Why these hosts may be absent." },
     owner: { type: (0,config_values/* text */.Qq)(""), about: "Who answers for the waiver." },
     until: { type: config_values/* date */.p6, about: "The last day on which the waiver holds, in UTC." },
+    max_unseen: { type: config_values/* duration */.p0, about: "With history: stops waiving a host that has not been reached for this long." },
 };
 function valuesOf(reader, entries, keys) {
     const given = Object.entries(keys).filter(([key]) => entries.has(key));
@@ -1932,489 +2682,13 @@ function loadPolicy(given, paths) {
     const fromInputs = Object.fromEntries(Object.entries(given).filter(([name]) => name in TOP_KEYS));
     const { expected_hosts, ...settings } = { ...fromFile, ...fromInputs };
     const expected = expected_hosts ? readExpectedHosts(paths.input(expected_hosts), paths) : undefined;
-    return { ...DEFAULT_POLICY, ...settings, ...lists, expected };
+    return { ...policy/* DEFAULT_POLICY */.z, ...settings, ...lists, expected };
 }
 
-// EXTERNAL MODULE: ./src/core/coverage.ts
-var core_coverage = __webpack_require__(7989);
-;// CONCATENATED MODULE: ./src/core/exit-code.ts
-
-
-
-const READ_LOG = "Read the end of Ansible's output.";
-const SEE_OTHERS = "Mend the other problems in this report. No setting accepts a non-zero exit.";
-const MEANINGS = {
-    1: ["it met an error of its own, such as a missing file, role or handler, or a worker that died", READ_LOG],
-    2: ["a task failed, or a failure aborted the play", SEE_OTHERS],
-    4: ["it counted a host as unreachable, or could not parse a playbook", SEE_OTHERS],
-    5: ["its options were wrong", READ_LOG],
-    8: ["a play was broken off, which some uses of `end_play` after a failure report this way", READ_LOG],
-    99: ["it was interrupted", "Run it again."],
-    250: ["it crashed", "Run it again with -vvv for the traceback."],
-};
-function explainDown(code, down) {
-    const message = `Ansible exited ${code}: ${(0,words/* count */.U9)(down.length, "host")} (${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(down))}) could not be reached.`;
-    const fix = down.every((host) => host.waiver)
-        ? "These hosts are all waived, but no waiver hides a non-zero exit. Set `preflight: skip` to leave dead hosts out of the run."
-        : "No setting accepts a non-zero exit. To tolerate dead hosts, `preflight: skip` leaves them out of the run.";
-    return (0,core_problem/* failure */.V2)("exit-code", message, fix, { hosts: (0,words/* namesOf */.eZ)(down) });
-}
-/** Rule 1, with what the code really means this time. */
-function exitProblems({ ansible, fatalError, problems }, hosts) {
-    // The parts of a merge have explained their own.
-    if (problems.some((problem) => problem.code === "exit-code" && (0,core_problem/* isError */.bJ)(problem)))
-        return [];
-    const { exit_code: code, signal } = ansible;
-    if (signal) {
-        const fix = signal === "SIGKILL" ? "Look for a lack of memory, or a time limit." : "Run it again.";
-        return [(0,core_problem/* failure */.V2)("exit-code", `Ansible died by ${signal}, leaving its work unfinished.`, fix)];
-    }
-    if (code === null || code === 0)
-        return [];
-    if (fatalError && code !== 99) {
-        const where = fatalError.place ? ` in ${fatalError.place.file}` : "";
-        const meaning = code === 4
-            ? `it could not parse or load something${where}. A syntax error shares this code with unreachable hosts`
-            : `it stopped on an error${where}`;
-        const extras = { detail: fatalError.message, place: fatalError.place };
-        return [(0,core_problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, "Mend the error that Ansible names.", extras)];
-    }
-    // A host that a probe left out of the run had no part in its exit code.
-    const down = hosts.filter((host) => (0,core_status/* isDown */.Pj)(host) && host.evidence !== "probe");
-    if (code === 4 && down.length > 0)
-        return [explainDown(code, down)];
-    if (code === 4 && hosts.length > 0) {
-        const message = "Ansible exited 4, its code for unreachable hosts, though no target is down: a delegate or a remote set-up failed.";
-        return [(0,core_problem/* failure */.V2)("exit-code", message, SEE_OTHERS)];
-    }
-    const [meaning, fix] = MEANINGS[code] ?? ["Ansible gives this code no meaning", READ_LOG];
-    return [(0,core_problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, fix)];
-}
-
-// EXTERNAL MODULE: ./src/core/causes.ts
-var causes = __webpack_require__(3419);
-;// CONCATENATED MODULE: ./src/core/segments.ts
-
-
-
-
-/** Two hosts can be down by chance; it takes a third to point at a group or a subnet. */
-const LEAST_FOR_PLACE = 3;
-const LEAST_FOR_DEPENDENCY = 2;
-const NETWORK_CAUSES = ["timeout", "no-route", "refused"];
-/** Where no host got past this step, the fault is likely the runner's own. */
-const RUNNER_SUSPECTS = {
-    auth: "the runner's own key or user",
-    "host-key": "the runner's known_hosts",
-    dns: "the runner's DNS",
-};
-/** The cause of every one of these hosts being down, if they all are and share it. */
-function sharedCause(hosts) {
-    const cause = hosts[0]?.cause;
-    return cause && cause !== "unknown" && hosts.every((host) => (0,core_status/* isDown */.Pj)(host) && host.cause === cause)
-        ? cause
-        : undefined;
-}
-function runnerSegments(targets) {
-    if (targets.some((host) => (0,core_status/* isReached */.xg)(host) || host.status === "lost"))
-        return [];
-    const of = (cause) => targets.filter((host) => host.cause === cause);
-    const tried = targets.filter(core_status/* isDown */.Pj);
-    const unanimous = {
-        auth: true,
-        "host-key": of("auth").length === 0,
-        dns: of("dns").length === tried.length,
-    };
-    return Object.keys(RUNNER_SUSPECTS)
-        .filter((cause) => unanimous[cause] && of(cause).length >= LEAST_FOR_DEPENDENCY)
-        .map((cause) => {
-        const hosts = of(cause);
-        const which = hosts.length === targets.length ? "" : " that got this far";
-        const claim = `All ${(0,words/* count */.U9)(hosts.length, "host")}${which} ${causes/* CAUSES */.hE[cause].happened}: look at ${RUNNER_SUSPECTS[cause]}, not the hosts`;
-        return { segment: { kind: "runner", name: "runner" }, cause, hosts, claim };
-    });
-}
-function bastionSegments(targets) {
-    return [...(0,collections/* indexBy */.wQ)(targets, (host) => (host.via ? [host.via] : []))]
-        .filter(([, hosts]) => hosts.length >= LEAST_FOR_DEPENDENCY && sharedCause(hosts) === "jump-host")
-        .map(([name, hosts]) => ({
-        segment: { kind: "bastion", name },
-        cause: "jump-host",
-        hosts,
-        claim: `All ${(0,words/* count */.U9)(hosts.length, "host")} behind the bastion \`${name}\` were cut off: look at the bastion, not the hosts`,
-    }));
-}
-function placeSegments(targets) {
-    const liveSubnets = new Set(targets.filter(core_status/* isReached */.xg).map((host) => host.subnet));
-    const candidates = [
-        ...[...(0,collections/* indexBy */.wQ)(targets, (host) => host.groups)].map(([name, hosts]) => ({ kind: "group", name, hosts })),
-        ...[...(0,collections/* indexBy */.wQ)(targets, (host) => (host.subnet ? [host.subnet] : []))].map(([name, hosts]) => ({
-            kind: "subnet",
-            name,
-            hosts,
-        })),
-    ];
-    return candidates
-        .flatMap(({ kind, name, hosts }) => {
-        const cause = hosts.length >= LEAST_FOR_PLACE ? sharedCause(hosts) : undefined;
-        const inNetwork = cause !== undefined && NETWORK_CAUSES.includes(cause);
-        if (!cause || (kind === "subnet" && !inNetwork))
-            return [];
-        const [subnet, ...otherSubnets] = (0,collections/* unique */.Am)(hosts.map((host) => host.subnet));
-        const oneSubnet = subnet && otherSubnets.length === 0 ? ` (all in ${subnet})` : "";
-        const where = kind === "group" ? `of group \`${name}\`${oneSubnet}` : `in ${name}`;
-        // A neighbour that answered shows that the route works.
-        const routeInDoubt = inNetwork && hosts.every((host) => !host.subnet || !liveSubnets.has(host.subnet));
-        const network = cause === "refused" ? "the port or a rejecting firewall" : "the route or firewall";
-        const advice = routeInDoubt ? `look at ${network}, not the hosts` : "look at what they have in common";
-        const claim = `All ${(0,words/* count */.U9)(hosts.length, "targeted host")} ${where} ${causes/* CAUSES */.hE[cause].happened}: ${advice}`;
-        return [{ segment: { kind, name }, cause, hosts, claim }];
-    })
-        .sort((a, b) => b.hosts.length - a.hosts.length);
-}
-/** What the hosts that are down have in common. Claims only what holds for every target in the segment. */
-function darkSegments(hosts) {
-    if (!hosts.some(core_status/* isDown */.Pj))
-        return [];
-    const targets = hosts.filter(core_status/* isTargeted */.N2);
-    const claimed = new Set();
-    return [...runnerSegments(targets), ...bastionSegments(targets), ...placeSegments(targets)].filter((dark) => {
-        if (dark.hosts.some((host) => claimed.has(host)))
-            return false;
-        for (const host of dark.hosts)
-            claimed.add(host);
-        return true;
-    });
-}
-
-;// CONCATENATED MODULE: ./src/core/host-problems.ts
-
-
-
-
-
-
-
-const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
-const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
-function subject(hosts) {
-    return `${(0,words/* count */.U9)(hosts.length, "host")} (${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(hosts))})`;
-}
-function atStep(cause) {
-    const { step } = causes/* CAUSES */.hE[cause];
-    return step ? ` Lost at ${causes/* STEP_NAMES */.KY[step]} (${cause}).` : "";
-}
-function about(hosts) {
-    const [{ detail, source, task }] = hosts;
-    return { hosts: (0,words/* namesOf */.eZ)(hosts), detail, place: task?.place ?? source };
-}
-function gapProblem(hosts) {
-    const [{ status, cause, reason, detail }] = hosts;
-    if (status === "untouched") {
-        const { why, fix } = causes/* REASONS */.ez[reason ?? "no-task"];
-        const extras = { ...about(hosts), detail: detail === why ? undefined : detail };
-        return (0,core_problem/* failure */.V2)("untouched", `Nothing connected to ${subject(hosts)}: ${why}.`, `${fix} ${ACCEPT_UNTOUCHED}`, extras);
-    }
-    if (status === "missing") {
-        const message = `${subject(hosts)} ${hosts.length === 1 ? "is" : "are"} missing: ${detail}.`;
-        return (0,core_problem/* failure */.V2)("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
-            ...about(hosts),
-            detail: undefined,
-        });
-    }
-    const known = cause ?? "unknown";
-    const happened = status === "lost" && known !== "dropped"
-        ? `answered at first, then ${causes/* CAUSES */.hE[known].happened}`
-        : causes/* CAUSES */.hE[known].happened;
-    return (0,core_problem/* failure */.V2)(status, `${subject(hosts)} ${happened}.${atStep(known)}`, `${causes/* CAUSES */.hE[known].fix} ${ACCEPT_DOWN}`, about(hosts));
-}
-/** One problem for each dark segment, and one for each remaining cause. Waived hosts raise none. */
-function gapProblems(hosts, unaccepted) {
-    const severityOf = (members) => members.some((host) => unaccepted.has(host.name)) ? "error" : "warning";
-    const segments = darkSegments(hosts);
-    const inSegment = new Set(segments.flatMap((dark) => dark.hosts));
-    const shared = segments.flatMap(({ segment, cause, claim, hosts: members }) => {
-        const [first, ...rest] = members.filter((host) => !host.waiver);
-        if (!first)
-            return [];
-        const unwaived = [first, ...rest];
-        const message = `${claim}.${atStep(cause)} Hosts: ${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(unwaived))}.`;
-        return [{ ...gapProblem(unwaived), message, segment, severity: severityOf(unwaived) }];
-    });
-    const others = (0,collections/* groupsOf */.c1)(hosts.filter((host) => (0,core_status/* isGap */.NH)(host) && !host.waiver && !inSegment.has(host)), (host) => [
-        host.status,
-        host.cause,
-        host.reason,
-        host.status === "missing" && host.detail,
-        unaccepted.has(host.name),
-    ]);
-    return [...shared, ...others.map((group) => ({ ...gapProblem(group), severity: severityOf(group) }))];
-}
-function failedProblem(hosts) {
-    const [{ cause, task, evidence }] = hosts;
-    if (cause === null) {
-        const message = task
-            ? `The task \`${task.name}\` failed on ${subject(hosts)}.`
-            : `The run failed on ${subject(hosts)}.`;
-        return (0,core_problem/* failure */.V2)("failed", message, "Mend the task or the host, then run again with the `retry_limit` output as `limit`.", about(hosts));
-    }
-    const accept = evidence === "probe" ? " If a playbook is yet to set the host up, a waiver accepts it." : "";
-    return (0,core_problem/* failure */.V2)("failed", `${subject(hosts)} ${causes/* CAUSES */.hE[cause].happened}.${atStep(cause)}`, causes/* CAUSES */.hE[cause].fix + accept, about(hosts));
-}
-/** Failures by task, and the hosts that were left half done. */
-function workProblems(hosts) {
-    const failed = hosts.filter((host) => !host.waiver && (host.status === "failed" || (host.status === "local" && host.task)));
-    const passedOver = hosts.filter((host) => host.status === "answered" && (0,core_evidence/* wasPassedOver */.U7)(host));
-    const incomplete = hosts.filter((host) => host.status === "incomplete");
-    return [
-        ...(0,collections/* groupsOf */.c1)(failed, (host) => [host.cause, host.task]).map(failedProblem),
-        ...(0,collections/* groupsOf */.c1)(passedOver, (host) => host.reason).map((group) => (0,core_problem/* warning */.$e)("untouched", `${subject(group)} answered a probe, but got no work: ${causes/* REASONS */.ez[group[0].reason ?? "no-task"].why}.`, causes/* REASONS */.ez["never-started"].fix, { hosts: (0,words/* namesOf */.eZ)(group) })),
-        ...(0,collections/* groupsOf */.c1)(incomplete, (host) => host.detail).map((group) => (0,core_problem/* failure */.V2)("incomplete", `The run did not finish on ${subject(group)}: ${group[0].detail ?? "it ended early"}.`, "Mend whatever ended it early, then run again with the `retry_limit` output as `limit`. To end one batch only, use `meta: end_batch`.", { ...about(group), detail: undefined })),
-    ];
-}
-/** Where Ansible's recap would have a reader believe that a gap is none. */
-function recapProblems(hosts) {
-    const hidden = hosts.filter((host) => (0,core_status/* isGap */.NH)(host) && !host.waiver && (host.recap === "ok" || host.recap === "absent"));
-    return (0,collections/* groupsOf */.c1)(hidden, (host) => [host.recap, host.status === "lost"]).map((group) => {
-        const truth = group[0].status === "lost" ? "the connection was lost" : "nothing connected";
-        const message = group[0].recap === "ok"
-            ? `The recap says ok; ${truth}: ${subject(group)}.`
-            : `The recap leaves out ${subject(group)}; ${truth}.`;
-        const hint = group.some(core_status/* isDown */.Pj) ? " `ignore_unreachable` counts a dead host as ok." : "";
-        return (0,core_problem/* warning */.$e)("recap-disagrees", message, `Do not rely on the recap for this playbook.${hint}`, {
-            hosts: (0,words/* namesOf */.eZ)(group),
-        });
-    });
-}
-function inferenceProblems(hosts) {
-    const inferred = hosts.filter((host) => host.evidence === "inferred");
-    if (inferred.length === 0)
-        return [];
-    return [
-        (0,core_problem/* warning */.$e)("inferred", `The connection to ${subject(inferred)} could not be observed, so the status is inferred from task results.`, "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.", { hosts: (0,words/* namesOf */.eZ)(inferred) }),
-    ];
-}
-
-;// CONCATENATED MODULE: ./src/core/thresholds.ts
-
-
-
-
-
-function isInGroup(host, group) {
-    return group.name === "all" || host.groups.includes(group.name);
-}
-/** Holds each group with a threshold of its own to that, and all other hosts to the overall one. */
-function applyThresholds(hosts, policy) {
-    const own = policy.groups.filter((group) => group.min_coverage !== undefined);
-    const pools = [
-        ...own.map((group) => ({
-            group,
-            least: group.min_coverage ?? 100,
-            members: hosts.filter((host) => isInGroup(host, group)),
-        })),
-        {
-            group: undefined,
-            least: policy.min_coverage,
-            members: hosts.filter((host) => !own.some((group) => isInGroup(host, group))),
-        },
-    ];
-    const shortfall = { unaccepted: new Set(), problems: [] };
-    for (const { group, least, members } of pools) {
-        const counts = (0,core_coverage/* tally */.N4)(members);
-        if (((0,core_coverage/* coverageOf */._5)(counts) ?? 100) >= least)
-            continue;
-        const gaps = (0,words/* namesOf */.eZ)(members.filter(core_status/* isGap */.NH));
-        for (const name of gaps)
-            shortfall.unaccepted.add(name);
-        // Under the default threshold, the gaps themselves say it all.
-        if (!group && least === 100)
-            continue;
-        const subject = group ? `Coverage of group \`${group.name}\`` : "Coverage";
-        shortfall.problems.push((0,core_problem/* failure */.V2)("low-coverage", `${subject} is ${(0,core_coverage/* shownCoverage */.gv)(counts)}% (${counts.reached} of ${(0,words/* count */.U9)(counts.targeted, "host")} held to this threshold), below the ${least}% required.`, `Bring the hosts back, waive them, or lower ${group ? "the group's " : ""}\`min_coverage\`.`, { hosts: gaps, place: group?.place }));
-    }
-    return shortfall;
-}
-/** Without an inventory, the hosts that were heard of are all that is known to exist. */
-function inventoryNames(hosts, roster) {
-    return new Set(roster ? roster.hosts.keys() : (0,words/* namesOf */.eZ)(hosts.filter((host) => host.status !== "missing")));
-}
-/** The hosts that `expected_hosts` lists and the inventory does not. */
-function absentHosts(hosts, roster, { expected }) {
-    if (!expected)
-        return [];
-    const present = new Set([...inventoryNames(hosts, roster), ...(0,words/* namesOf */.eZ)(hosts)]);
-    const finding = (0,core_evidence/* found */.F9)("missing", "none", "listed in `expected_hosts`, but not in the inventory");
-    return expected.names
-        .filter((name) => !present.has(name))
-        .map((name) => ({ name, ...finding, groups: [], source: expected.place }));
-}
-function sizeProblems(hosts, roster, { min_hosts }) {
-    if (min_hosts === undefined)
-        return [];
-    const { size } = inventoryNames(hosts, roster);
-    if (size >= min_hosts)
-        return [];
-    const message = `The inventory has ${(0,words/* count */.U9)(size, "host")}, fewer than the ${min_hosts} that \`min_hosts\` requires.`;
-    return [(0,core_problem/* failure */.V2)("too-few-hosts", message, "Look for a source that lost hosts, or lower `min_hosts`.")];
-}
-
-;// CONCATENATED MODULE: ./src/core/waivers.ts
-
-
-
-
-
-const DAY = 86_400_000;
-const NOTICE_DAYS = 14;
-function matcherOf(terms) {
-    const plain = new Set(terms);
-    const globs = terms.filter(isGlob).map(globToRegExp);
-    return (name) => plain.has(name) || globs.some((glob) => glob.test(name));
-}
-function coverOf(waiver) {
-    const matches = matcherOf(waiver.hosts);
-    return (host) => waiver.hosts.includes("all") || matches(host.name) || host.groups.some(matches);
-}
-/** 1 on the last day on which the waiver holds. */
-function daysLeft({ until }, now) {
-    return until === undefined ? Number.POSITIVE_INFINITY : Math.ceil((Date.parse(until) + DAY - now.getTime()) / DAY);
-}
-/** A waiver excuses absence, and a host that is not yet fit for a probe. It never excuses a task. */
-function isWaivable(host) {
-    return (0,core_status/* isGap */.NH)(host) || (host.status === "failed" && host.evidence === "probe");
-}
-function applyWaivers(hosts, policy, now) {
-    const current = policy.waivers
-        .filter((waiver) => daysLeft(waiver, now) > 0)
-        .map((waiver) => ({ waiver, covers: coverOf(waiver) }));
-    const waiverOf = (host) => {
-        const waiver = current.find(({ covers }) => covers(host))?.waiver;
-        if (waiver)
-            return { reason: waiver.reason, owner: waiver.owner, until: waiver.until };
-        return host.status === "untouched" && policy.on_untouched === "allow"
-            ? { reason: "on_untouched: allow" }
-            : undefined;
-    };
-    const waived = { hosts: [], uncovered: [] };
-    for (const host of hosts) {
-        const waiver = waiverOf(host);
-        const marked = { ...host, waiver: isWaivable(host) ? waiver : undefined };
-        waived.hosts.push(marked);
-        if (!waiver)
-            waived.uncovered.push(marked);
-    }
-    return waived;
-}
-function expiryProblems(waiver, hosts, now) {
-    const left = daysLeft(waiver, now);
-    if (left > NOTICE_DAYS)
-        return [];
-    const subject = `The waiver for \`${waiver.hosts.join(", ")}\`${waiver.owner ? ` (owner \`${waiver.owner}\`)` : ""}`;
-    const extras = { place: waiver.place, hosts: (0,words/* namesOf */.eZ)(hosts.filter(isWaivable).filter(coverOf(waiver))) };
-    const fix = "Bring the hosts back and remove the waiver, or move its `until`.";
-    return left > 0
-        ? [(0,core_problem/* warning */.$e)("waiver-expiring", `${subject} ends on ${waiver.until}: ${(0,words/* count */.U9)(left, "day")} left.`, fix, extras)]
-        : [(0,core_problem/* warning */.$e)("waiver-expired", `${subject} ended on ${waiver.until}, and waives nothing.`, fix, extras)];
-}
-/** Warns of the parts of the policy that have stopped doing what they say, or soon will. */
-function policyUpkeep(hosts, roster, policy, now) {
-    const problems = policy.waivers.flatMap((waiver) => expiryProblems(waiver, hosts, now));
-    if (!roster)
-        return problems;
-    const groups = (0,collections/* unique */.Am)([...roster.groups, ...hosts.flatMap((host) => host.groups)]);
-    const names = new Set(["all", ...groups, ...roster.hosts.keys(), ...(0,words/* namesOf */.eZ)(hosts)]);
-    const fix = "Correct the name in the policy, or remove it.";
-    for (const { hosts: terms, place } of policy.waivers) {
-        for (const term of terms) {
-            if (names.has(term) || (isGlob(term) && [...names].some(matcherOf([term]))))
-                continue;
-            const message = `The waiver for \`${term}\` matches no host or group.${(0,words/* didYouMean */.au)(term, names)}`;
-            problems.push((0,core_problem/* warning */.$e)("unmatched-policy", message, fix, { place }));
-        }
-    }
-    const populated = new Set(["all", ...[...roster.hosts.values()].flat(), ...hosts.flatMap((host) => host.groups)]);
-    for (const { name, place } of policy.groups.filter((group) => !populated.has(group.name))) {
-        const message = `The policy's group \`${name}\` has no host in the inventory.${(0,words/* didYouMean */.au)(name, populated)}`;
-        problems.push((0,core_problem/* warning */.$e)("unmatched-policy", message, fix, { place }));
-    }
-    return problems;
-}
-
-;// CONCATENATED MODULE: ./src/core/judge.ts
-
-
-
-
-
-
-
-
-function unmatchedPlayProblems({ unmatchedPlays = [], roster }, policy) {
-    const names = roster ? [...roster.groups, ...roster.hosts.keys()] : [];
-    const [raise, accept] = policy.on_unmatched_play === "fail"
-        ? [core_problem/* failure */.V2, "If it is deliberate, `on_unmatched_play: warn` accepts it."]
-        : [core_problem/* warning */.$e, "`on_unmatched_play: fail` makes this an error."];
-    return unmatchedPlays.map(({ name, terms, place, inShardOnly }) => {
-        const hints = terms.map((term) => (0,words/* didYouMean */.au)(term.replace(/^&/, ""), names)).join("");
-        const what = terms.length > 0 ? `asks for \`${terms.join(", ")}\`, which matches no host` : "matches no host";
-        const problem = raise("unmatched-play", `The play \`${name}\` ${what}.${hints}`, `Check its \`hosts\` and the inventory. ${accept}`, { place });
-        return inShardOnly ? (0,core_problem/* provisional */.hG)(problem) : problem;
-    });
-}
-/** Rule 3. Where another error already says why there was no target, that is enough. */
-function targetProblems(evidence, errors) {
-    if (evidence.controllerOnly || evidence.hosts.some(core_status/* isTargeted */.N2) || errors.length > 0)
-        return [];
-    const why = evidence.roster?.hosts.size === 0 ? " The inventory is empty." : "";
-    return [
-        (0,core_problem/* failure */.V2)("no-targets", `No remote host was targeted, so nothing was proved.${why}`, "Check the inventory, the limit and the host patterns."),
-    ];
-}
-function enforced(problems, policy) {
-    if (policy.enforce || !problems.some(core_problem/* isError */.bJ))
-        return problems;
-    return [
-        ...problems.map((problem) => ({ ...problem, severity: "warning" })),
-        (0,core_problem/* warning */.$e)("not-enforced", "Coverage would fail this step, but `enforce` is false.", "Remove `enforce: false` when the trial period is over."),
-    ];
-}
-/** The one place where evidence becomes a verdict, whatever the mode. */
-function judge(evidence, policy, now) {
-    const { roster } = evidence;
-    // A job that ended before it saw an inventory says nothing about the inventory's size.
-    const sawHosts = roster !== undefined || evidence.hosts.length > 0;
-    const absent = sawHosts ? absentHosts(evidence.hosts, roster, policy) : [];
-    const { hosts, uncovered } = applyWaivers([...evidence.hosts, ...absent], policy, now);
-    const shortfall = applyThresholds(uncovered, policy);
-    const unconditional = [...evidence.problems, ...exitProblems(evidence, hosts), ...workProblems(hosts)];
-    const coverage = [
-        ...gapProblems(hosts, shortfall.unaccepted),
-        ...shortfall.problems,
-        ...(sawHosts ? sizeProblems(evidence.hosts, roster, policy) : []),
-    ];
-    const problems = [
-        ...unconditional,
-        ...targetProblems(evidence, unconditional.filter(core_problem/* isError */.bJ)),
-        ...enforced(coverage, policy),
-        ...unmatchedPlayProblems(evidence, policy),
-        ...recapProblems(hosts),
-        ...inferenceProblems(hosts),
-        ...policyUpkeep(hosts, roster, policy, now),
-    ].sort(core_problem/* byImportance */.G5);
-    const counts = (0,core_coverage/* countsOf */.mQ)(hosts);
-    return {
-        verdict: problems.some(core_problem/* isError */.bJ) ? "fail" : "pass",
-        coverage: (0,core_coverage/* coverageOf */._5)(counts),
-        counts,
-        ansible: evidence.ansible,
-        problems,
-        groups: (0,core_coverage/* coverageByGroup */.pk)(hosts),
-        hosts,
-        ...evidence.outlook,
-    };
-}
-
+// EXTERNAL MODULE: ./src/core/history/amend.ts
+var amend = __webpack_require__(4980);
+// EXTERNAL MODULE: ./src/core/judge.ts + 3 modules
+var judge = __webpack_require__(4938);
 ;// CONCATENATED MODULE: ./src/core/scrub.ts
 
 const LONGEST_DETAIL = 1000;
@@ -2422,6 +2696,7 @@ const LONGEST_DETAIL = 1000;
 const FIXED_FIELDS = new Set([
     ...["mode", "verdict", "started", "version", "signal", "code", "severity", "kind"],
     ...["status", "evidence", "cause", "step", "recap", "probe", "until"],
+    ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
 ]);
 /** Removes the secrets from a report, and only then shortens it, so that no cut leaves half a secret. */
 function scrub(report, secrets) {
@@ -2512,6 +2787,8 @@ class Scratch {
     }
 }
 
+// EXTERNAL MODULE: ./src/core/coverage.ts
+var coverage = __webpack_require__(7989);
 // EXTERNAL MODULE: ./src/core/shard.ts
 var core_shard = __webpack_require__(9499);
 // EXTERNAL MODULE: ./src/core/merge/part.ts
@@ -2590,7 +2867,7 @@ function reachOf(parts, merged) {
             part,
             reached: reached.length,
         }));
-        return { kind, name, ...(0,core_coverage/* tally */.N4)(hosts), by: by.sort((a, b) => b.reached - a.reached) };
+        return { kind, name, ...(0,coverage/* tally */.N4)(hosts), by: by.sort((a, b) => b.reached - a.reached) };
     }))
         .sort((a, b) => a.reached / a.targeted - b.reached / b.targeted);
 }
@@ -2618,6 +2895,7 @@ const JUDGED_AFRESH = new Set([
     "inferred",
     "waiver-expired",
     "waiver-expiring",
+    "waiver-lapsed",
     "unmatched-policy",
     "not-enforced",
     "unused-setting",
@@ -2678,14 +2956,16 @@ function ansibleOf(parts) {
 /** The evidence of many reports as one. */
 function mergeParts(parts) {
     const absent = absentShards(parts);
+    const mismatches = mismatchProblems(parts);
     const sightings = [...parts, { mode: "merge", hosts: absent.hosts }].flatMap(({ mode, hosts }) => hosts.map((host) => ({ host, wasDue: mode === "run" })));
     const hosts = [...(0,collections/* indexBy */.wQ)(sightings, ({ host }) => [host.name]).values()].map(mergeHost);
     const heard = hosts.filter(({ status }) => status !== "missing");
     return {
         hosts,
-        roster: rosterOf(parts),
+        // Parts that disagree on the inventory must not tell the history that hosts have left.
+        roster: mismatches.length > 0 ? undefined : rosterOf(parts),
         ansible: ansibleOf(parts),
-        problems: [...absent.problems, ...mismatchProblems(parts), ...carriedProblems(parts)],
+        problems: [...absent.problems, ...mismatches, ...carriedProblems(parts)],
         // Each part has answered for rule 3 itself, and its answer is carried over.
         controllerOnly: hosts.length > 0 && parts.every(({ mode }) => mode === "run"),
         outlook: {
@@ -2694,7 +2974,7 @@ function mergeParts(parts) {
                 mode,
                 shard,
                 exit_code: ansible.exit_code,
-                ...(0,core_coverage/* tally */.N4)(hosts),
+                ...(0,coverage/* tally */.N4)(hosts),
             })),
             reach: reachOf(parts.map((part) => ({ ...part, hosts: part.hosts.filter(({ status }) => status !== "missing") })), heard),
         },
@@ -2705,7 +2985,7 @@ function mergeParts(parts) {
 
 async function merge(session) {
     // Loaded only here, since the report's schema takes a while to build.
-    const { parts, problems } = (await Promise.all(/* import() */[__webpack_require__.e(52), __webpack_require__.e(665)]).then(__webpack_require__.bind(__webpack_require__, 8665))).readParts(session);
+    const { parts, problems } = (await Promise.all(/* import() */[__webpack_require__.e(377), __webpack_require__.e(382), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 5635))).readParts(session);
     const evidence = mergeParts(parts);
     return { ...evidence, problems: [...problems, ...evidence.problems] };
 }
@@ -4343,6 +4623,8 @@ async function runPlaybooks(session, invocation, survey) {
     };
 }
 
+// EXTERNAL MODULE: ./src/core/causes.ts
+var causes = __webpack_require__(3419);
 ;// CONCATENATED MODULE: ./src/ansible/plays.ts
 
 
@@ -4598,7 +4880,7 @@ function objection({ settings, policy }, evidence) {
         return settings.shard ? (0,core_problem/* provisional */.hG)(problem) : problem;
     }
     // Plays may still find their hosts at run time, so having none yet is no objection.
-    if (judge({ ...evidence, controllerOnly: true }, policy, new Date()).verdict === "pass")
+    if ((0,judge/* judge */.S)({ ...evidence, controllerOnly: true }, policy, new Date()).verdict === "pass")
         return undefined;
     return (0,core_problem/* failure */.V2)("not-started", "The preflight did not meet the policy, so the playbook was not started.", "Mend the hosts, or set `preflight: skip` to run on the others.");
 }
@@ -4672,7 +4954,15 @@ function run(session) {
     return withHosts(session, undefined, (prepared) => runOn(session, prepared));
 }
 
+;// CONCATENATED MODULE: ./src/modes/trend.ts
+
+/** A trend targets no host, and rightly so. All that it reports comes from the history, which every mode is given. */
+async function trend() {
+    return { hosts: [], problems: [], ansible: core_evidence/* NO_ANSIBLE */.xK, controllerOnly: true };
+}
+
 ;// CONCATENATED MODULE: ./src/modes/gatherers.ts
+
 
 
 
@@ -4680,10 +4970,102 @@ const GATHERERS = {
     run: run,
     preflight: preflight,
     merge: merge,
+    trend: trend,
 };
 
-// EXTERNAL MODULE: ./src/modes/publish.ts + 4 modules
-var publish = __webpack_require__(1823);
+;// CONCATENATED MODULE: ./src/github/workflow.ts
+function workflowOf(env) {
+    const { GITHUB_RUN_ID, GITHUB_REPOSITORY, GITHUB_SERVER_URL, GITHUB_EVENT_NAME = "", GITHUB_REF = "" } = env;
+    const server = (GITHUB_SERVER_URL || "https://github.com").replace(/\/+$/, "");
+    return {
+        runId: GITHUB_RUN_ID || undefined,
+        runUrl: GITHUB_RUN_ID && GITHUB_REPOSITORY ? `${server}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}` : undefined,
+        names: [env.GITHUB_WORKFLOW, env.GITHUB_JOB].flatMap((name) => name || []),
+        isPullRequest: /^(pull_request|merge_group)/.test(GITHUB_EVENT_NAME) || GITHUB_REF.startsWith("refs/pull/"),
+    };
+}
+/** The access that the job has, or what it lacks for it. */
+function accessOf(env, given) {
+    const token = (given ?? env.GITHUB_TOKEN)?.trim();
+    const [, owner, repo] = /^([^/\s]+)\/([^/\s]+)$/.exec(env.GITHUB_REPOSITORY ?? "") ?? [];
+    if (!owner || !repo)
+        return { lacks: "a repository", fix: "Set the variable GITHUB_REPOSITORY to `owner/name`." };
+    if (!token)
+        return { lacks: "a token", fix: "Give `token`; on the command line, `--token-file` or ROLLCALL_TOKEN." };
+    return { apiUrl: (env.GITHUB_API_URL || "https://api.github.com").replace(/\/+$/, ""), owner, repo, token };
+}
+
+// EXTERNAL MODULE: ./src/history/layout.ts
+var layout = __webpack_require__(8548);
+;// CONCATENATED MODULE: ./src/modes/history-plan.ts
+
+
+
+
+
+const NAME_A_STORE = "Set `history_branch` or `history_dir`, and `scope`.";
+const NEED_HISTORY = ["scope", "run_id", "max_shrink", "accept_shrink"];
+/** What git refuses in a branch's name. */
+const BAD_BRANCH = /[\s\p{Cc}~^:?*[\\]|\.\.|@\{|\/\/|^[/-]|(^|\/)\.|\.lock(\/|$)|[/.]$|^(@|HEAD)$/u;
+/** Only inputs and flags are held against the job: its policy file may be shared with jobs that have a history. */
+function withoutHistory({ mode, settings }) {
+    if (mode === "trend")
+        throw new core_problem/* InputError */.dz("Mode `trend` reads the history, and none is given.", NAME_A_STORE);
+    if (settings.escalate_after !== undefined)
+        throw new core_problem/* InputError */.dz("`escalate_after` counts runs in the history, and none is given.", NAME_A_STORE);
+    return NEED_HISTORY.filter((name) => settings[name] !== undefined).map((name) => (0,core_problem/* warning */.$e)("unused-setting", `\`${name}\` has no effect without a history, so nothing is remembered.`, NAME_A_STORE));
+}
+function scopeIn({ scope }) {
+    if (scope === undefined) {
+        throw new core_problem/* InputError */.dz("The history needs a `scope`, so that one series of runs never overwrites another.", "Name the series, such as `scope: prod-patching`.");
+    }
+    if (/\p{Cc}/u.test(scope) || (0,layout/* folderOf */.yS)(scope).length > layout/* LONGEST_FOLDER */.Sf)
+        throw new core_problem/* InputError */.dz("`scope` must be a short name on one line.", "Use one such as `prod-patching`.");
+    return scope;
+}
+function storeIn({ history_dir, history_branch }, root) {
+    if (history_dir !== undefined && history_branch !== undefined)
+        throw new core_problem/* InputError */.dz("Both `history_dir` and `history_branch` are given, and a history has one store.", "Remove one.");
+    if (history_dir !== undefined)
+        return { folder: (0,external_node_path_.resolve)(root, history_dir), shownAs: history_dir };
+    const branch = history_branch?.replace(/^refs\/heads\//, "");
+    if (branch === undefined)
+        return undefined;
+    if (branch === "" || BAD_BRANCH.test(branch))
+        throw new core_problem/* InputError */.dz(`\`history_branch\` cannot be \`${branch}\`: git allows no such name.`, "Use one such as `rollcall-history`.");
+    return { branch };
+}
+/** Refuses bad history settings before anything runs. There is no plan for a job that has no history. */
+function planHistory(job, policy, { root, env, secrets }) {
+    const { mode, settings } = job;
+    const store = storeIn(settings, root);
+    if (!store)
+        return { warnings: withoutHistory(job) };
+    const workflow = workflowOf(env);
+    const plan = {
+        mode,
+        scope: scopeIn(settings),
+        store,
+        runId: settings.run_id ?? workflow.runId ?? `local-${(0,external_node_crypto_.randomBytes)(5).toString("hex")}`,
+        workflow,
+        acceptShrink: settings.accept_shrink,
+    };
+    const escalateAfter = mode === "trend" || workflow.isPullRequest ? undefined : policy.escalate_after;
+    if ("folder" in store && escalateAfter === undefined)
+        return { plan, warnings: [] };
+    const access = accessOf(env, settings.token);
+    if ("token" in access) {
+        secrets.add(access.token);
+        return { plan: { ...plan, access, escalateAfter }, warnings: [] };
+    }
+    const message = `\`${"branch" in store ? "history_branch" : "escalate_after"}\` needs ${access.lacks} on GitHub, and none is given.`;
+    if ("branch" in store || settings.escalate_after !== undefined)
+        throw new core_problem/* InputError */.dz(message, access.fix);
+    return { plan, warnings: [(0,core_problem/* warning */.$e)("unused-setting", `${message} No issue is opened or closed.`, access.fix)] };
+}
+
+// EXTERNAL MODULE: ./src/modes/publish.ts + 10 modules
+var publish = __webpack_require__(8591);
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var secrets = __webpack_require__(8198);
 ;// CONCATENATED MODULE: ./src/modes/reproduce.ts
@@ -4715,7 +5097,12 @@ function reproduction({ mode, settings }) {
     const flags = [];
     for (const [name, setting] of config_settings/* SETTINGS */.yy) {
         const given = settings[name];
-        if (given === undefined || name === "options" || name in config_settings/* TOPICS */.pO.Writing || String(given) === setting.actionDefault)
+        if (given === undefined ||
+            name === "options" ||
+            name in config_settings/* TOPICS */.pO.Writing ||
+            (mode !== "trend" && name in config_settings/* TOPICS */.pO.Remembering) ||
+            (name === "token" && !settings.history_branch) ||
+            String(given) === setting.actionDefault)
             continue;
         if (setting.operandOf === mode)
             operands.push(...(name === "pattern" ? [String(given)] : words(name, String(given))));
@@ -4751,6 +5138,8 @@ function reproduction({ mode, settings }) {
 
 
 
+
+
 function problemOf(error) {
     if (error instanceof core_problem/* InputError */.dz)
         return error.problem;
@@ -4762,22 +5151,41 @@ async function gather(job, surface) {
     const { settings } = job;
     const refusal = [...job.problems, ...(0,publish/* checkDestinations */.WT)(settings, surface.root)].find(core_problem/* isError */.bJ);
     if (refusal)
-        return { evidence: (0,core_evidence/* onlyProblem */.ok)(refusal), policy: DEFAULT_POLICY };
+        return { evidence: (0,core_evidence/* onlyProblem */.ok)(refusal), policy: policy/* DEFAULT_POLICY */.z };
     let scratch;
     try {
         const paths = new Paths(surface.root, settings.directory);
-        const policy = loadPolicy(settings, paths);
+        const written = loadPolicy(settings, paths);
+        const { plan, warnings } = planHistory(job, written, surface);
+        // Imported only here, since it brings zod and Octokit with it.
+        const memory = plan && (await (await Promise.all(/* import() */[__webpack_require__.e(377), __webpack_require__.e(715)]).then(__webpack_require__.bind(__webpack_require__, 4715))).openMemory(plan, written, surface));
+        const policy = memory?.policy ?? written;
         scratch = new Scratch(surface.env, surface.root, surface.announce);
         const colour = surface.colour && !settings.no_color;
         const evidence = await GATHERERS[job.mode]({ ...surface, colour, settings, policy, paths, scratch });
-        return { evidence: { ...evidence, problems: [...job.problems, ...evidence.problems] }, policy };
+        return {
+            evidence: { ...evidence, problems: [...job.problems, ...warnings, ...evidence.problems] },
+            policy,
+            memory,
+        };
     }
     catch (error) {
         const evidence = (0,core_evidence/* onlyProblem */.ok)(problemOf(error));
-        return { evidence: surface.signal.aborted ? { ...evidence, problems: [] } : evidence, policy: DEFAULT_POLICY };
+        return { evidence: surface.signal.aborted ? { ...evidence, problems: [] } : evidence, policy: policy/* DEFAULT_POLICY */.z };
     }
     finally {
         scratch?.remove();
+    }
+}
+async function conclude({ evidence, policy, memory }) {
+    if (!memory)
+        return (0,judge/* judge */.S)(evidence, policy, new Date());
+    try {
+        return await memory.conclude(evidence);
+    }
+    catch (error) {
+        // No fault in the history may cost the run its own results.
+        return (0,amend/* amended */.P)((0,judge/* judge */.S)(evidence, policy, new Date()), [problemOf(error)]);
     }
 }
 /** Runs one job to its report. Whatever happens on the way becomes a problem in that report. */
@@ -4789,11 +5197,12 @@ async function execute(request, surface) {
                 surface.secrets.add(value);
     }
     const job = parseRequest(request);
-    const { evidence, policy } = await gather(job, surface);
+    const gathered = await gather(job, surface);
+    const { evidence } = gathered;
     if (surface.signal.aborted) {
         evidence.problems.push((0,core_problem/* failure */.V2)("cancelled", `Rollcall was stopped by ${surface.signal.reason}, so this report is partial.`, "Run it again. If a time limit stopped it, raise the limit."));
     }
-    const { verdict, coverage, counts, ansible, ...rest } = judge(evidence, policy, new Date());
+    const { verdict, coverage, counts, ansible, ...rest } = await conclude(gathered);
     const report = {
         schema: 1,
         mode: job.mode,
@@ -4816,7 +5225,7 @@ async function execute(request, surface) {
 
 /***/ }),
 
-/***/ 1823:
+/***/ 8591:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4830,13 +5239,73 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/core/problem.ts
-var problem = __webpack_require__(652);
+var core_problem = __webpack_require__(652);
 // EXTERNAL MODULE: ./src/core/words.ts
 var words = __webpack_require__(7522);
+// EXTERNAL MODULE: ./src/core/coverage.ts
+var coverage = __webpack_require__(7989);
+// EXTERNAL MODULE: ./src/report/headline.ts + 1 modules
+var headline = __webpack_require__(532);
+// EXTERNAL MODULE: ./src/report/html-text.ts
+var html_text = __webpack_require__(7617);
+;// CONCATENATED MODULE: ./src/report/badge.ts
+
+
+
+
+/** Each has a contrast of at least 4.5 with white. */
+const COLOURS = { good: "#1a7f37", partial: "#9a6700", bad: "#cf222e", none: "#656d76", label: "#424a53" };
+const PADDING = 7;
+/** The words say all that the colour does. */
+function stateOf(report) {
+    const { counts, verdict, problems, history, mode } = report;
+    if ((0,headline/* couldNotRun */.Mn)(report) || (mode === "trend" && !history))
+        return ["error", COLOURS.bad];
+    if (problems.some(({ code }) => code === "history-stale"))
+        return [history?.latest ? "stale" : "no runs", COLOURS.bad];
+    const latest = mode === "trend" ? history?.runs.find(({ id }) => id === history.latest?.id) : undefined;
+    const hasFailed = verdict === "fail" || latest?.verdict === "fail";
+    if (counts.targeted === 0)
+        return hasFailed ? ["failed", COLOURS.bad] : ["no targets", COLOURS.none];
+    const reached = `${(0,coverage/* shownCoverage */.gv)(counts)}% reached`;
+    if (hasFailed)
+        return [`${reached}, failed`, COLOURS.bad];
+    return [reached, counts.reached === counts.targeted ? COLOURS.good : COLOURS.partial];
+}
+/** Near enough for Verdana at 11 px; `textLength` makes the text fit whichever font is used. */
+function widthOf(text) {
+    const charWidth = (char) => {
+        if (/[ijlft.,:;' |!-]/.test(char))
+            return 4;
+        return /[mwMW%@]|[^ -\u052f]/u.test(char) ? 11 : 7;
+    };
+    return [...text].reduce((width, char) => width + charWidth(char), 0);
+}
+function renderBadge(report) {
+    // XML allows neither these two code points nor half of a surrogate pair.
+    const label = (0,words/* shortened */.vI)((0,headline/* oneLine */.TN)(report.history?.scope ?? "rollcall"), 40).replace(/[\ufffe\uffff\p{Cs}]/gu, "\ufffd");
+    const [message, colour] = stateOf(report);
+    const left = widthOf(label) + 2 * PADDING;
+    const width = left + widthOf(message) + 2 * PADDING;
+    const title = (0,html_text/* escaped */.Mk)(`${label}: ${message}`);
+    const text = (content, x) => `<text x="${x + PADDING}" y="14" textLength="${widthOf(content)}" lengthAdjust="spacingAndGlyphs">${(0,html_text/* escaped */.Mk)(content)}</text>`;
+    return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="20" role="img" aria-label="${title}">
+  <title>${title}</title>
+  <clipPath id="corners"><rect width="${width}" height="20" rx="3"/></clipPath>
+  <g clip-path="url(#corners)">
+    <rect width="${left}" height="20" fill="${COLOURS.label}"/>
+    <rect x="${left}" width="${width - left}" height="20" fill="${colour}"/>
+  </g>
+  <g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">
+    ${text(label, 0)}
+    ${text(message, left)}
+  </g>
+</svg>
+`;
+}
+
 // EXTERNAL MODULE: ./src/core/status.ts
 var core_status = __webpack_require__(5009);
-// EXTERNAL MODULE: ./src/report/headline.ts
-var headline = __webpack_require__(4512);
 ;// CONCATENATED MODULE: ./src/report/csv.ts
 
 
@@ -4883,7 +5352,7 @@ function outcome(type, message, text) {
 }
 /** A test for the verdict, which carries every error, and one for each host. A gap that the policy accepts is skipped. */
 function renderJunit(report) {
-    const errors = report.problems.filter(problem/* isError */.bJ);
+    const errors = report.problems.filter(core_problem/* isError */.bJ);
     const blamed = new Set(errors.flatMap(({ hosts }) => hosts));
     const hostCase = (host) => {
         const test = { $classname: "rollcall.hosts", $name: xmlSafe(host.name) };
@@ -4937,8 +5406,9 @@ function labelText(labels) {
         .join(",");
 }
 /** Prometheus's text format, for node_exporter's textfile collector. */
-function renderMetrics(report, scope) {
+function renderMetrics(report) {
     const { counts, coverage, groups } = report;
+    const scope = report.history?.scope;
     // The collector refuses two files that hold the same series.
     const common = {
         mode: report.mode,
@@ -4979,40 +5449,507 @@ function renderMetrics(report, scope) {
         .join("");
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-;// CONCATENATED MODULE: ./src/system/write-file.ts
+// EXTERNAL MODULE: ./src/report/history-text.ts
+var history_text = __webpack_require__(7820);
+// EXTERNAL MODULE: ./src/core/history/outcome.ts
+var history_outcome = __webpack_require__(7440);
+;// CONCATENATED MODULE: ./src/report/page/model.ts
 
 
-/** Makes the folder, and throws now if writing there would throw later. */
-function prepareToWrite(path) {
-    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-    const existing = (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false });
-    if (existing?.isDirectory())
-        throw new Error("it is a folder");
-    (0,external_node_fs_.accessSync)(existing && !existing.isFile() ? path : (0,external_node_path_.dirname)(path), external_node_fs_.constants.W_OK);
+
+
+/** A report with no history is shown as a history of one run. */
+function historyOf(report) {
+    if (report.history)
+        return report.history;
+    const { counts, started: time, verdict } = report;
+    const changes = { newly_dark: 0, still_dark: 0, recovered: 0 };
+    const run = { id: "this run", time, verdict, targeted: counts.targeted, reached: counts.reached, ...changes };
+    return {
+        scope: "",
+        recorded: false,
+        total_runs: 1,
+        left: [],
+        runs: counts.targeted > 0 ? [run] : [],
+        hosts: report.hosts.filter(core_status/* isTargeted */.N2).map((host) => ({
+            name: host.name,
+            groups: host.groups,
+            status: host.status,
+            cause: host.cause,
+            waived: host.waiver !== undefined,
+            streak: (0,core_status/* isGap */.NH)(host) ? 1 : 0,
+            dark_since: null,
+            last_reached: null,
+            last_converged: null,
+            flapping: false,
+            timeline: history_outcome/* LETTERS */.mt[host.status],
+        })),
+    };
 }
-/** A reader sees the old content or the new, never a part. */
-function writeAtomically(path, content) {
-    prepareToWrite(path);
-    const existing = (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false });
-    // Renaming over /dev/stdout or a pipe would replace it.
-    if (existing && (!existing.isFile() || path.startsWith("/dev/std"))) {
-        (0,external_node_fs_.writeFileSync)(path, content, { flag: "a" });
-        return;
-    }
-    const target = existing ? (0,external_node_fs_.realpathSync)(path) : path;
-    const draft = `${target}.${process.pid}.tmp`;
-    try {
-        (0,external_node_fs_.writeFileSync)(draft, content, { flush: true });
-        (0,external_node_fs_.renameSync)(draft, target);
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(draft, { force: true });
-    }
+/** What the page's script is given. Groups are named once and hosts refer to them, to keep the page small. */
+function dataOf(history, hasDates) {
+    const groups = [...new Set(history.hosts.flatMap((host) => host.groups))].sort();
+    const groupIndex = new Map(groups.map((name, index) => [name, index]));
+    const width = history.hosts[0]?.timeline.length ?? 0;
+    const worstFirst = history.hosts
+        .map((host) => ({ host, misses: [...host.timeline].filter(history_outcome/* isMiss */.Je).length }))
+        .sort((a, b) => b.host.streak - a.host.streak || b.misses - a.misses);
+    return {
+        statuses: {
+            ...Object.fromEntries(Object.entries(history_outcome/* LETTERS */.mt).map(([status, letter]) => [letter, status])),
+            [history_outcome/* NO_WORD */.PO]: "not targeted",
+        },
+        groups: groups.map(headline/* oneLine */.TN),
+        runs: history.runs
+            .slice(history.runs.length - width)
+            .map(({ id, time }) => ({ id: (0,headline/* oneLine */.TN)(id), time: (0,history_text/* when */.z7)(time) })),
+        hosts: worstFirst.map(({ host, misses }) => ({
+            name: (0,headline/* oneLine */.TN)(host.name),
+            groups: host.groups.map((name) => groupIndex.get(name)),
+            status: [(0,history_text/* statusText */.qS)(host), host.waived && "waived", host.flapping && "flapping"].filter(Boolean).join(", "),
+            streak: host.streak,
+            misses,
+            flapping: host.flapping,
+            dates: hasDates ? [host.last_reached, host.last_converged].map(history_text/* when */.z7) : [],
+            timeline: host.timeline,
+        })),
+    };
 }
 
+;// CONCATENATED MODULE: ./src/report/page/script.ts
+// Runs in the browser. It draws one page of the heat map at a time, so a large fleet costs no more than a small one.
+// Names only ever go into textContent and attributes.
+const SCRIPT = `
+const PAGE = 50;
+const byId = (id) => document.getElementById(id);
+const { statuses, groups, runs, hosts } = JSON.parse(byId("data").textContent);
+const VIEWS = {
+  all: () => true,
+  dark: (host) => host.streak > 0,
+  missed: (host) => host.misses > 0,
+  flapping: (host) => host.flapping,
+};
+for (const host of hosts) {
+  host.words = [host.name, host.status, ...host.groups.map((index) => groups[index])].join(" ").toLowerCase();
+}
+let matches = hosts;
+let first = 0;
+
+function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+function rowOf(host) {
+  const cells = [...host.timeline].map((mark, index) => {
+    const title = statuses[mark] + " in run " + runs[index].id + ", " + runs[index].time + " UTC";
+    const cell = make("span", { className: "cell", title });
+    cell.dataset.mark = mark;
+    return cell;
+  });
+  const ariaLabel = "Missed in " + host.misses + " of " + runs.length + " runs";
+  return make(
+    "tr",
+    {},
+    make("th", { scope: "row", title: host.name }, host.name),
+    make("td", { className: "runs" }, make("div", { className: "cells", role: "img", ariaLabel }, ...cells)),
+    ...[host.status, String(host.streak || ""), ...host.dates].map((text) => make("td", {}, text)),
+  );
+}
+
+function show(from) {
+  first = from;
+  const shown = matches.slice(first, first + PAGE);
+  const [start, end, total] = [first + 1, first + shown.length, matches.length].map((n) => n.toLocaleString("en-US"));
+  byId("rows").replaceChildren(...shown.map(rowOf));
+  byId("count").textContent = shown.length > 0 ? "Hosts " + start + " to " + end + " of " + total : "No host matches";
+  byId("previous").disabled = first === 0;
+  byId("next").disabled = first + PAGE >= matches.length;
+}
+
+function filter() {
+  const words = byId("filter").value.toLowerCase().split(" ").filter(Boolean);
+  const group = byId("group").selectedIndex - 1;
+  const isInView = VIEWS[byId("view").value];
+  matches = hosts.filter(
+    (host) => isInView(host) && (group < 0 || host.groups.includes(group)) && words.every((word) => host.words.includes(word)),
+  );
+  show(0);
+}
+
+for (const name of groups) byId("group").append(make("option", {}, name));
+for (const id of ["filter", "group", "view"]) byId(id).addEventListener("input", filter);
+byId("previous").addEventListener("click", () => show(first - PAGE));
+byId("next").addEventListener("click", () => show(first + PAGE));
+for (const button of document.querySelectorAll("#groups button")) {
+  button.addEventListener("click", () => {
+    byId("group").selectedIndex = groups.indexOf(button.textContent) + 1;
+    filter();
+    byId("hosts").scrollIntoView();
+  });
+}
+filter();
+`;
+
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(5478);
+;// CONCATENATED MODULE: ./src/report/page/chart.ts
+
+
+
+
+const WIDTH = 1200;
+const [LEFT, RIGHT] = [56, WIDTH - 16];
+const COVERAGE = { top: 14, bottom: 174 };
+const SIZE = { top: 216, bottom: 266 };
+const HEIGHT = 292;
+/** With more runs than this, the marks would run into each other. */
+const MOST_MARKS = 120;
+function scale(from, to, start, end) {
+    return (value) => Math.round(10 * (from === to ? (start + end) / 2 : start + ((value - from) * (end - start)) / (to - from))) / 10;
+}
+function gridLine(y, label) {
+    return `<path class="grid" d="M${LEFT} ${y}H${RIGHT}"/><text x="${LEFT - 8}" y="${y + 4}" text-anchor="end">${label}</text>`;
+}
+function describe(run) {
+    return `Run ${run.id}, ${(0,history_text/* when */.z7)(run.time)} UTC: ${run.reached} of ${(0,words/* count */.U9)(run.targeted, "host")} reached (${(0,coverage/* shownCoverage */.gv)(run)}%), ${run.verdict === "pass" ? "passed" : "failed"}`;
+}
+/** Coverage, and under it the inventory's size, since a shrinking inventory can look like perfect coverage. */
+function coverageChart(runs) {
+    const floor = (0,history_text/* floorOf */.Et)(runs);
+    const sizeOf = (run) => run.inventory ?? run.targeted;
+    const most = Math.max(...runs.map(sizeOf));
+    const least = Math.floor(0.9 * Math.min(...runs.map(sizeOf)));
+    const x = scale(0, runs.length - 1, LEFT + 8, RIGHT - 8);
+    const y = scale(floor, 100, COVERAGE.bottom, COVERAGE.top);
+    const ySize = scale(least, most, SIZE.bottom, SIZE.top);
+    const line = (kind, height) => `<polyline class="${kind}" stroke-linecap="round" points="${runs.map((run, index) => `${x(index)},${height(run)}`).join(" ")}"/>`;
+    const marks = runs.map((run, index) => {
+        const at = `${x(index)} ${y((0,coverage/* coverageOf */._5)(run) ?? 0)}`;
+        const shape = run.verdict === "pass" ? "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0" : "m-3.5-3.5l7 7m0-7l-7 7";
+        return `<path class="mark ${run.verdict}" d="M${at}${shape}"><title>${(0,html_text/* escaped */.Mk)(describe(run))}</title></path>`;
+    });
+    const dates = [...new Set([0, 1, 2, 3, 4].map((quarter) => Math.round((quarter * (runs.length - 1)) / 4)))].map((index) => {
+        const anchor = index === 0 ? "start" : index === runs.length - 1 ? "end" : "middle";
+        return `<text x="${x(index)}" y="${HEIGHT - 4}" text-anchor="${anchor}">${(0,history_text/* when */.z7)(runs[index]?.time)}</text>`;
+    });
+    const label = `Coverage of ${(0,words/* count */.U9)(runs.length, "run")}. ${describe(runs.at(-1))}`;
+    return [
+        `<svg class="chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${(0,html_text/* escaped */.Mk)(label)}">`,
+        ...[floor, (floor + 100) / 2, 100].map((percent) => gridLine(y(percent), `${percent}%`)),
+        ...[least, most].map((size) => gridLine(ySize(size), size.toLocaleString("en-US"))),
+        `<text x="${LEFT}" y="${SIZE.top - 10}">Hosts in the inventory</text>`,
+        line("coverage", (run) => y((0,coverage/* coverageOf */._5)(run) ?? 0)),
+        line("size", (run) => ySize(sizeOf(run))),
+        ...(runs.length <= MOST_MARKS ? marks : marks.slice(-1)),
+        ...dates,
+        "</svg>",
+    ].join("\n");
+}
+/** The share of a group that each run missed, as a strip of bars. */
+function missStrip(shares) {
+    // The least miss still shows.
+    const bars = shares.map((share, index) => share > 0 ? `M${index} 10v-${Math.max(1.5, 10 * share).toFixed(1)}h1V10z` : "");
+    const label = `Hosts were missed in ${shares.filter((share) => share > 0).length} of ${(0,words/* count */.U9)(shares.length, "run")}`;
+    return `<svg class="strip" viewBox="0 0 ${shares.length} 10" preserveAspectRatio="none" role="img" aria-label="${label}"><path d="${bars.join("")}"/></svg>`;
+}
+
+;// CONCATENATED MODULE: ./src/report/page/sections.ts
+
+
+
+
+
+
+
+
+
+const MOST_DARK = 50;
+const MOST_GROUPS = 200;
+const MOST_RUNS = 100;
+const LEGEND = {
+    o: "ok",
+    a: "answered a probe",
+    f: "failed or incomplete",
+    U: "unreachable or lost",
+    T: "untouched",
+    M: "missing",
+    [history_outcome/* NO_WORD */.PO]: "not targeted",
+};
+function head(headings) {
+    return `<thead><tr>${headings.map((heading) => `<th scope="col">${heading}</th>`).join("")}</tr></thead>`;
+}
+/** Takes cells that are already HTML. */
+function table(id, headings, rows) {
+    const body = rows.map((cells) => `<tr>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>`);
+    return `<div class="scroll" tabindex="0"><table id="${id}">${head(headings)}<tbody>\n${body.join("\n")}\n</tbody></table></div>`;
+}
+function more(total, most, noun) {
+    return total > most ? `<p class="muted">${most} of ${(0,words/* count */.U9)(total, noun)}. The heat map below has them all.</p>` : "";
+}
+function tallyOf(hosts) {
+    return { targeted: hosts.length, reached: hosts.filter(core_status/* isReached */.xg).length };
+}
+function figures({ hosts, latest, left }) {
+    const tally = tallyOf(hosts);
+    const overTime = latest && {
+        "Newly dark": latest.newly_dark.length,
+        Recovered: latest.recovered.length,
+        Flapping: hosts.filter(({ flapping }) => flapping).length,
+        "Left the inventory": left.length,
+    };
+    const all = {
+        Hosts: tally.targeted,
+        [latest ? "Reached when last targeted" : "Reached"]: `${(0,coverage/* shownCoverage */.gv)(tally)}%`,
+        Dark: tally.targeted - tally.reached,
+        ...overTime,
+    };
+    const items = Object.entries(all).map(([label, value]) => `<div><dt>${label}</dt><dd>${value.toLocaleString("en-US")}</dd></div>`);
+    return `<dl class="figures">${items.join("")}</dl>`;
+}
+function coverageSection({ runs }) {
+    const rows = runs
+        .slice(-MOST_RUNS)
+        .reverse()
+        .map((run) => [
+        (0,history_text/* link */.nf)((0,html_text/* escaped */.Mk)(run.id), run.url),
+        (0,history_text/* when */.z7)(run.time),
+        run.verdict,
+        `${run.reached} of ${run.targeted}`,
+        `${(0,coverage/* shownCoverage */.gv)(run)}%`,
+        ...[run.inventory ?? "", run.newly_dark, run.still_dark, run.recovered].map(String),
+    ]);
+    const headings = [
+        "Run",
+        "Time",
+        "Verdict",
+        "Reached",
+        "Coverage",
+        "Inventory",
+        "Newly dark",
+        "Still dark",
+        "Recovered",
+    ];
+    return `<section><h2>Coverage over time</h2>
+<p class="muted">One step for each run. A dot passed and a cross failed.</p>
+<div class="scroll">${coverageChart(runs)}</div>
+<details><summary>The last ${(0,words/* count */.U9)(rows.length, "run")} as a table</summary>${table("runs", headings, rows)}</details>
+</section>`;
+}
+function darkSection(history) {
+    const dark = (0,history_text/* darkHosts */.ig)(history);
+    const rows = dark
+        .slice(0, MOST_DARK)
+        .map((host) => [
+        (0,html_text/* escaped */.Mk)(host.name),
+        (0,history_text/* statusText */.qS)(host) + (host.waived ? ", waived" : ""),
+        String(host.streak),
+        (0,history_text/* when */.z7)(host.dark_since),
+    ]);
+    const content = rows.length > 0 ? table("dark", ["Host", "Status", "Missed runs", "Dark since"], rows) : "<p>No host is dark.</p>";
+    return `<section><h2>Longest dark</h2>${content}${more(dark.length, MOST_DARK, "dark host")}</section>`;
+}
+/** For each run, the share of these hosts that it missed, of those that it targeted. */
+function missedShares(hosts) {
+    return Array.from(hosts[0]?.timeline ?? "", (_, run) => {
+        let [targeted, missed] = [0, 0];
+        for (const { timeline } of hosts) {
+            const letter = timeline.charAt(run);
+            if (letter !== history_outcome/* NO_WORD */.PO)
+                targeted += 1;
+            if ((0,history_outcome/* isMiss */.Je)(letter))
+                missed += 1;
+        }
+        return missed && missed / targeted;
+    });
+}
+function groupSection({ hosts }) {
+    const groups = [...(0,collections/* indexBy */.wQ)(hosts, (host) => host.groups)]
+        .map(([name, members]) => ({ name, members, ...tallyOf(members) }))
+        .sort((a, b) => ((0,coverage/* coverageOf */._5)(a) ?? 0) - ((0,coverage/* coverageOf */._5)(b) ?? 0) || (a.name < b.name ? -1 : 1));
+    if (groups.length === 0)
+        return "";
+    const rows = groups
+        .slice(0, MOST_GROUPS)
+        .map((group) => [
+        `<button class="link" type="button">${(0,html_text/* escaped */.Mk)((0,headline/* oneLine */.TN)(group.name))}</button>`,
+        `${group.reached} of ${group.targeted}`,
+        `${(0,coverage/* shownCoverage */.gv)(group)}%`,
+        missStrip(missedShares(group.members)),
+    ]);
+    const content = table("groups", ["Group", "Reached", "Coverage", "Share missed, by run"], rows);
+    return `<section><h2>By group</h2>${content}${more(groups.length, MOST_GROUPS, "group")}</section>`;
+}
+/** The frame of the heat map. The page's script fills it. */
+function mapSection({ hosts, runs }, hasDates) {
+    const width = hosts[0]?.timeline.length ?? 0;
+    const legend = Object.entries(LEGEND).map(([mark, meaning]) => `<li><span class="cell" data-mark="${mark}"></span>${meaning}</li>`);
+    const span = `<div class="span"><span>${(0,words/* count */.U9)(width, "run")} from ${(0,history_text/* when */.z7)(runs.at(-width)?.time)}</span><span>newest</span></div>`;
+    const dates = hasDates ? ["Last reached", "Last converged"] : [];
+    return `<section id="hosts"><h2>Hosts by run</h2>
+<div class="controls">
+<label>Filter <input id="filter" type="search" placeholder="Name, group or status"></label>
+<label>Group <select id="group"><option>Every group</option></select></label>
+<label>Show <select id="view"><option value="all">Every host</option><option value="dark">Dark now</option><option value="missed">Ever missed</option><option value="flapping">Flapping</option></select></label>
+<button id="previous" type="button">Previous</button><button id="next" type="button">Next</button>
+<span id="count" role="status"></span>
+</div>
+<ul class="legend">${legend.join("")}</ul>
+<noscript><p>The heat map needs JavaScript.</p></noscript>
+<div class="scroll" tabindex="0"><table id="map" style="--runs: ${width}">${head(["Host", width > 1 ? span : "Run", "Status", "Missed runs", ...dates])}<tbody id="rows"></tbody></table></div>
+</section>`;
+}
+
+;// CONCATENATED MODULE: ./src/report/page/style.ts
+// Blue and orange stay apart in every common colour blindness, and each kind of cell also has a shape of its own.
+const STYLE = `
+:root {
+  color-scheme: light dark;
+  --page: #ffffff; --panel: #f6f8fa; --text: #1f2328; --muted: #59636e; --rule: #d1d9e0;
+  --line: #0a60c8; --reached: #9cc5ef; --missed: #b83c00; --on-missed: #ffffff;
+}
+@media (prefers-color-scheme: dark) {
+  :root {
+    --page: #0d1117; --panel: #161b22; --text: #e6edf3; --muted: #9da7b3; --rule: #30363d;
+    --line: #6cb2ff; --reached: #2a5689; --missed: #ff9a52; --on-missed: #0d1117;
+  }
+}
+* { box-sizing: border-box; }
+body {
+  margin: 0 auto; padding: 24px 20px 48px; max-width: 1360px;
+  background: var(--page); color: var(--text); font: 14px/1.45 system-ui, sans-serif;
+}
+h1 { margin: 0; font-size: 24px; overflow-wrap: anywhere; }
+h2 { margin: 32px 0 8px; font-size: 17px; }
+p { margin: 4px 0; }
+a, .link { color: var(--line); }
+.link { padding: 0; border: 0; background: none; font: inherit; cursor: pointer; text-decoration: underline; }
+.muted { color: var(--muted); }
+.verdict { font-size: 16px; font-weight: 600; }
+.verdict.fail { color: var(--missed); }
+.problems { margin: 8px 0; padding-left: 20px; overflow-wrap: anywhere; }
+.figures { display: flex; flex-wrap: wrap; gap: 12px; margin: 20px 0 0; }
+.figures div { flex: 1 1 auto; min-width: 120px; padding: 10px 14px; border: 1px solid var(--rule); border-radius: 6px; background: var(--panel); }
+.figures dt { color: var(--muted); }
+.figures dd { margin: 0; font-size: 22px; font-weight: 600; }
+.pair { display: flex; flex-wrap: wrap; gap: 0 32px; }
+.pair section { flex: 1 1 520px; min-width: 0; }
+.scroll { overflow: auto; }
+.pair .scroll, details .scroll { max-height: 340px; }
+table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: 4px 14px 4px 0; border-bottom: 1px solid var(--rule); text-align: left; white-space: nowrap; }
+thead th { position: sticky; top: 0; background: var(--page); color: var(--muted); font-weight: 500; }
+tbody th { font-weight: 400; }
+tbody th, td:first-child { max-width: 260px; overflow: hidden; text-overflow: ellipsis; }
+summary { cursor: pointer; color: var(--muted); }
+
+.chart { display: block; width: 100%; min-width: 760px; }
+.chart text { fill: var(--muted); font-size: 12px; }
+.grid { stroke: var(--rule); }
+.coverage, .size { fill: none; stroke: var(--line); stroke-width: 2; stroke-linejoin: round; }
+.size { stroke: var(--muted); }
+.mark.pass { fill: var(--line); }
+.mark.fail { stroke: var(--missed); stroke-width: 2; }
+.strip { display: block; width: 200px; height: 18px; background: var(--panel); fill: var(--missed); }
+
+.controls { display: flex; flex-wrap: wrap; gap: 8px 16px; align-items: center; margin: 8px 0; }
+.controls :is(input, select, button) {
+  max-width: 260px; padding: 4px 8px; border: 1px solid var(--muted); border-radius: 6px;
+  background: var(--page); color: inherit; font: inherit;
+}
+.controls button:disabled { opacity: 0.4; }
+.legend { display: flex; flex-wrap: wrap; gap: 4px 16px; margin: 8px 0; padding: 0; list-style: none; }
+.legend li { display: flex; gap: 6px; align-items: center; }
+#map { font-size: 13px; }
+#map tbody :is(th, td) { padding-block: 1px; border: 0; }
+#map tbody tr:hover { background: var(--panel); }
+#map .runs { width: 100%; }
+.span { display: flex; justify-content: space-between; gap: 16px; }
+.cells, .span { max-width: calc(var(--runs) * 28px); min-width: calc(var(--runs) * 6px); }
+.span { min-width: max-content; }
+.cells { display: grid; grid-template-columns: repeat(var(--runs), minmax(0, 1fr)); gap: 1px; }
+.cell { height: 16px; print-color-adjust: exact; forced-color-adjust: none; }
+.legend .cell { flex: none; width: 10px; }
+.cell[data-mark="."] { background: linear-gradient(var(--muted) 0 0) center / 2px 2px no-repeat; }
+.cell[data-mark="o"] { background: linear-gradient(var(--reached) 0 0) bottom / 100% 55% no-repeat; }
+.cell[data-mark="a"] { background: linear-gradient(var(--reached) 0 0) bottom / 100% 25% no-repeat; }
+.cell:is([data-mark="f"], [data-mark="i"]) { height: 9px; margin-top: 7px; border: 2px solid var(--line); }
+.cell:is([data-mark="U"], [data-mark="L"]) { background: var(--missed); }
+.cell[data-mark="T"] { background: repeating-linear-gradient(var(--missed) 0 2px, var(--on-missed) 2px 4px); }
+.cell[data-mark="M"] { border: 1.5px solid var(--missed); }
+`;
+
+;// CONCATENATED MODULE: ./src/report/page/page.ts
+
+
+
+
+
+
+
+
+
+const MOST_PROBLEMS = 5;
+/** The page loads nothing from anywhere. */
+const CONTENT_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+function problemList({ problems }) {
+    const items = problems
+        .slice(0, MOST_PROBLEMS)
+        .map((problem) => `<li><b>${(0,core_problem/* isError */.bJ)(problem) ? "Error" : "Warning"}:</b> ${(0,html_text/* prose */.CS)((0,words/* shortened */.vI)((0,headline/* oneLine */.TN)(problem.message), 500))}</li>`);
+    if (problems.length > MOST_PROBLEMS)
+        items.push(`<li>… and ${(0,words/* count */.U9)(problems.length - MOST_PROBLEMS, "more problem")}.</li>`);
+    return items.length > 0 ? `<ul class="problems">${items.join("")}</ul>` : "";
+}
+function provenance({ history, mode, started }) {
+    const made = `Made by mode ${mode} on ${(0,history_text/* when */.z7)(started)}. All times are UTC.`;
+    if (!history)
+        return `${made} There is no history, so this is one run alone.`;
+    const unrecorded = mode === "trend" || history.recorded ? "" : " This run is not recorded.";
+    return `${made} The history has ${(0,words/* count */.U9)(history.total_runs, "run")}.${unrecorded}`;
+}
+/** One self-contained page of the coverage and its history. */
+function renderPage(report) {
+    const history = historyOf(report);
+    const hasHistory = report.history !== undefined;
+    const title = (0,html_text/* escaped */.Mk)(hasHistory ? `Rollcall: ${history.scope}` : "Rollcall");
+    const sections = () => [
+        figures(history),
+        hasHistory ? coverageSection(history) : "",
+        `<div class="pair">${hasHistory ? darkSection(history) : ""}${groupSection(history)}</div>`,
+        mapSection(history, hasHistory),
+        // With no "<" in it, no name can end the element.
+        `<script id="data" type="application/json">${JSON.stringify(dataOf(history, hasHistory)).replaceAll("<", "\\u003c")}</script>`,
+        `<script type="module">${SCRIPT}</script>`,
+    ];
+    return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}">
+<link rel="icon" href="data:,">
+<title>${title}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<main>
+<h1>${title}</h1>
+<p class="verdict ${report.verdict}">${(0,html_text/* escaped */.Mk)((0,headline/* headline */.Pl)(report))}</p>
+<p class="muted">${provenance(report)}</p>
+${problemList(report)}
+${history.hosts.length > 0 ? sections().filter(Boolean).join("\n") : ""}
+</main>
+</body>
+</html>
+`;
+}
+
+// EXTERNAL MODULE: ./src/system/write-file.ts
+var write_file = __webpack_require__(6773);
 ;// CONCATENATED MODULE: ./src/modes/publish.ts
+
+
 
 
 
@@ -5027,7 +5964,9 @@ function renderJson(report) {
 const RENDERERS = {
     csv: renderCsv,
     junit: renderJunit,
-    metrics: (report) => renderMetrics(report),
+    metrics: renderMetrics,
+    html: renderPage,
+    badge: renderBadge,
     report: renderJson,
 };
 function eachFile(settings, root, action) {
@@ -5040,24 +5979,24 @@ function eachFile(settings, root, action) {
         }
         catch (error) {
             const message = `\`${name}\` cannot be written to ${path}: ${(0,words/* messageOf */.bD)(error)}.`;
-            failures.set(name, (0,problem/* failure */.V2)("bad-input", message, "Give a path in a folder that may be written to."));
+            failures.set(name, (0,core_problem/* failure */.V2)("bad-input", message, "Give a path in a folder that may be written to."));
         }
     }
     return failures;
 }
 /** Finds a path that cannot be written before the run, rather than an hour into it. */
 function checkDestinations(settings, root) {
-    return [...eachFile(settings, root, prepareToWrite).values()];
+    return [...eachFile(settings, root, write_file/* prepareToWrite */.e).values()];
 }
 function withFailures(report, failures) {
     const fresh = [...failures.values()].filter(({ message }) => !report.problems.some((known) => known.message === message));
     return fresh.length === 0
         ? report
-        : { ...report, verdict: "fail", problems: [...report.problems, ...fresh].sort(problem/* byImportance */.G5) };
+        : { ...report, verdict: "fail", problems: [...report.problems, ...fresh].sort(core_problem/* byImportance */.G5) };
 }
 /** Writes the files that the settings ask for, and returns the report with any failure to do so. */
 function writeFiles(report, settings, root) {
-    const failures = eachFile(settings, root, (path, name, earlier) => writeAtomically(path, RENDERERS[name](withFailures(report, earlier))));
+    const failures = eachFile(settings, root, (path, name, earlier) => (0,write_file/* writeAtomically */.v)(path, RENDERERS[name](withFailures(report, earlier))));
     return { report: withFailures(report, failures), unwritten: [...failures.keys()] };
 }
 
@@ -5102,21 +6041,44 @@ async function openEndpoints({ paths, signal }, { env }) {
 
 /***/ }),
 
-/***/ 4512:
+/***/ 532:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ix: () => (/* binding */ facts),
-/* harmony export */   Mn: () => (/* binding */ couldNotRun),
-/* harmony export */   Pl: () => (/* binding */ headline),
-/* harmony export */   TN: () => (/* binding */ oneLine),
-/* harmony export */   Z9: () => (/* binding */ placeText),
-/* harmony export */   g$: () => (/* binding */ printable)
-/* harmony export */ });
-/* harmony import */ var _core_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7989);
-/* harmony import */ var _core_shard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9499);
-/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5009);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7522);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Mn: () => (/* binding */ couldNotRun),
+  Ix: () => (/* binding */ facts),
+  Pl: () => (/* binding */ headline),
+  TN: () => (/* binding */ oneLine),
+  Z9: () => (/* binding */ placeText),
+  g$: () => (/* binding */ printable)
+});
+
+// EXTERNAL MODULE: ./src/core/coverage.ts
+var coverage = __webpack_require__(7989);
+// EXTERNAL MODULE: ./src/core/shard.ts
+var core_shard = __webpack_require__(9499);
+// EXTERNAL MODULE: ./src/core/status.ts
+var core_status = __webpack_require__(5009);
+// EXTERNAL MODULE: ./src/core/words.ts
+var words = __webpack_require__(7522);
+;// CONCATENATED MODULE: ./src/report/trend-headline.ts
+
+
+/** Completes "Passed: ..." in mode `trend`. */
+function trendHeadline({ history, counts, started }) {
+    if (!history)
+        return "the history could not be read";
+    if (!history.latest)
+        return "the history has no run";
+    const age = Math.max(0, Date.parse(started) - Date.parse(history.latest.time)) / 1000;
+    const reached = `${counts.reached.toLocaleString("en-US")} of ${(0,words/* count */.U9)(counts.targeted, "host")}`;
+    return `the newest run is ${(0,words/* duration */.p0)(age)} old; ${reached} reached when last targeted (${(0,coverage/* shownCoverage */.gv)(counts)}%)`;
+}
+
+;// CONCATENATED MODULE: ./src/report/headline.ts
+
 
 
 
@@ -5128,8 +6090,10 @@ function couldNotRun({ problems }) {
 function headline(report) {
     const { counts, verdict } = report;
     const outcome = verdict === "pass" ? "Passed" : "Failed";
+    if (report.mode === "trend" && !couldNotRun(report))
+        return `${outcome}: ${trendHeadline(report)}`;
     if (counts.targeted > 0) {
-        return `${outcome}: ${counts.reached.toLocaleString("en-US")} of ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(counts.targeted, "host")} reached (${(0,_core_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .shownCoverage */ .gv)(counts)}%)`;
+        return `${outcome}: ${counts.reached.toLocaleString("en-US")} of ${(0,words/* count */.U9)(counts.targeted, "host")} reached (${(0,coverage/* shownCoverage */.gv)(counts)}%)`;
     }
     if (couldNotRun(report))
         return "Failed: Rollcall could not run";
@@ -5141,13 +6105,13 @@ function facts({ counts, ansible, seconds, mode, shard }) {
         ? `died by ${ansible.signal}`
         : ansible.exit_code !== null && `exited ${ansible.exit_code}`;
     return [
-        ...[..._core_status_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUSES */ .f, "waived"]
+        ...[...core_status/* STATUSES */.f, "waived"]
             .filter((key) => counts[key] > 0)
             .map((key) => `${counts[key].toLocaleString("en-US")} ${key}`),
         ending ? `Ansible ${ending}` : "",
         ansible.check_mode ? "check mode" : "",
-        shard ? `shard ${(0,_core_shard_js__WEBPACK_IMPORTED_MODULE_3__/* .shardName */ .Az)(shard)}` : "",
-        `${mode} took ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(seconds)}`,
+        shard ? `shard ${(0,core_shard/* shardName */.Az)(shard)}` : "",
+        `${mode} took ${(0,words/* duration */.p0)(seconds)}`,
     ].filter(Boolean);
 }
 function placeText({ place }) {
@@ -5164,19 +6128,79 @@ function oneLine(text) {
 
 /***/ }),
 
+/***/ 7820:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Et: () => (/* binding */ floorOf),
+/* harmony export */   KM: () => (/* binding */ sparkline),
+/* harmony export */   fs: () => (/* binding */ changesOf),
+/* harmony export */   ig: () => (/* binding */ darkHosts),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   qS: () => (/* binding */ statusText),
+/* harmony export */   z7: () => (/* binding */ when)
+/* harmony export */ });
+/* harmony import */ var _core_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7989);
+/* harmony import */ var _html_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7617);
+
+
+const BLOCKS = "▁▂▃▄▅▆▇";
+const FULL_BLOCK = "█";
+/** To the minute, in UTC. */
+function when(time) {
+    return time ? `${time.slice(0, 10)} ${time.slice(11, 16)}` : "never";
+}
+function statusText({ status, cause }) {
+    return cause ? `${status}: ${cause}` : status;
+}
+/** The hosts whose streak is unbroken, the longest dark first. */
+function darkHosts({ hosts }) {
+    const since = (host) => Date.parse(host.dark_since ?? "");
+    return hosts.filter(({ streak }) => streak > 0).sort((a, b) => since(a) - since(b) || b.streak - a.streak);
+}
+/** The least coverage of these runs, rounded down to a ten and below 100: the foot of a chart that ends at 100. */
+function floorOf(runs) {
+    return 10 * Math.floor(Math.min(90, ...runs.map((run) => (0,_core_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .coverageOf */ ._5)(run) ?? 0)) / 10);
+}
+/** One block for each run. Only a run with no gap gets a full one. */
+function sparkline(runs) {
+    const floor = floorOf(runs);
+    return runs
+        .map((run) => BLOCKS[Math.floor((BLOCKS.length * (((0,_core_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .coverageOf */ ._5)(run) ?? 0) - floor)) / (100 - floor))] ?? FULL_BLOCK)
+        .join("");
+}
+/** The hosts that changed in the latest run, or stayed dark, by label. */
+function changesOf({ latest, hosts, left }) {
+    const changes = [
+        ["Newly dark", latest?.newly_dark ?? []],
+        ["Still dark", latest?.still_dark ?? []],
+        ["Recovered", latest?.recovered ?? []],
+        ["Flapping", hosts.filter(({ flapping }) => flapping).map(({ name }) => name)],
+        ["Left the inventory", left.map(({ name }) => name)],
+    ];
+    return changes.filter(([, names]) => names.length > 0);
+}
+/** Takes a label that is already HTML. A stored address is linked only if it is a web page. */
+function link(label, url) {
+    return url && /^https?:\/\/\S+$/.test(url) ? `<a href="${(0,_html_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escaped */ .Mk)(url)}">${label}</a>` : label;
+}
+
+
+/***/ }),
+
 /***/ 7617:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AS: () => (/* binding */ pre),
 /* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   Mk: () => (/* binding */ escaped),
 /* harmony export */   TM: () => (/* binding */ folded),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   tp: () => (/* binding */ table),
 /* harmony export */   wh: () => (/* binding */ plainText)
 /* harmony export */ });
-/* unused harmony export escaped */
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4512);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(532);
 
 // GitHub reads no Markdown inside an HTML block, so the summary and issues put all foreign text in such blocks.
 // A blank line would end the block; that is why line breaks are escaped too.
@@ -5223,7 +6247,7 @@ function folded(label, content) {
 /* harmony export */ });
 /* harmony import */ var _core_shard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9499);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7522);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4512);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(532);
 /* harmony import */ var _html_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7617);
 
 
@@ -5304,18 +6328,55 @@ function progressLines(write, now = Date.now) {
 
 /***/ }),
 
-/***/ 7496:
+/***/ 8039:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ renderTerminal)
-/* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5478);
-/* harmony import */ var _core_coverage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7989);
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(652);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7522);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4512);
-/* harmony import */ var _merge_section_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3992);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ renderTerminal)
+});
+
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(5478);
+// EXTERNAL MODULE: ./src/core/coverage.ts
+var coverage = __webpack_require__(7989);
+// EXTERNAL MODULE: ./src/core/problem.ts
+var core_problem = __webpack_require__(652);
+// EXTERNAL MODULE: ./src/core/words.ts
+var words = __webpack_require__(7522);
+// EXTERNAL MODULE: ./src/report/headline.ts + 1 modules
+var headline = __webpack_require__(532);
+// EXTERNAL MODULE: ./src/report/merge-section.ts
+var merge_section = __webpack_require__(3992);
+// EXTERNAL MODULE: ./src/report/history-text.ts
+var history_text = __webpack_require__(7820);
+;// CONCATENATED MODULE: ./src/report/trend-lines.ts
+
+
+
+const MOST_RUNS = 40;
+const MOST_DARK = 5;
+/** The trend, for a terminal. */
+function trendLines({ history, mode }) {
+    if (!history?.latest)
+        return [];
+    const runs = history.runs.slice(-MOST_RUNS);
+    const unrecorded = mode === "trend" || history.recorded ? "" : "; this run is not recorded";
+    const dark = (0,history_text/* darkHosts */.ig)(history).slice(0, MOST_DARK);
+    return [
+        `Trend of ${history.scope} (${(0,words/* count */.U9)(history.total_runs, "run")}${unrecorded}):`,
+        `  ${(0,history_text/* sparkline */.KM)(runs)}  coverage, from ${(0,history_text/* floorOf */.Et)(runs)}% to 100%`,
+        ...(0,history_text/* changesOf */.fs)(history).map(([label, names]) => `  ${label}: ${(0,words/* count */.U9)(names.length, "host")} (${(0,words/* listed */.KE)(names)})`),
+        ...(dark.length > 0 ? ["  Longest dark:"] : []),
+        ...dark.map((host) => `    ${host.name}: ${(0,words/* count */.U9)(host.streak, "run")}, since ${(0,history_text/* when */.z7)(host.dark_since)} UTC (${(0,history_text/* statusText */.qS)(host)}${host.waived ? ", waived" : ""})`),
+        ...(history.issues ?? []).map(({ action, number, url }) => `  Issue ${number} ${action}: ${url}`),
+        "",
+    ].map(headline/* oneLine */.TN);
+}
+
+;// CONCATENATED MODULE: ./src/report/terminal.ts
+
 
 
 
@@ -5327,25 +6388,25 @@ const MOST_GROUPS = 10;
 const MOST_DETAIL_LINES = 8;
 const STYLES = { red: "1;31", green: "1;32", yellow: "1;33", dim: "2" };
 function problemLines(problem, paint) {
-    const label = (0,_core_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(problem) ? paint("red", "error") : paint("yellow", "warning");
-    const detail = problem.detail ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(problem.detail).split("\n").slice(0, MOST_DETAIL_LINES) : [];
+    const label = (0,core_problem/* isError */.bJ)(problem) ? paint("red", "error") : paint("yellow", "warning");
+    const detail = problem.detail ? (0,headline/* printable */.g$)(problem.detail).split("\n").slice(0, MOST_DETAIL_LINES) : [];
     return [
-        `${label}: ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(problem.message)}`,
-        ...(problem.place ? [`  at ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .placeText */ .Z9)(problem))}`] : []),
+        `${label}: ${(0,headline/* oneLine */.TN)(problem.message)}`,
+        ...(problem.place ? [`  at ${(0,headline/* oneLine */.TN)((0,headline/* placeText */.Z9)(problem))}`] : []),
         ...detail.map((line) => paint("dim", `  | ${line}`)),
-        `  Next: ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(problem.fix)}`,
+        `  Next: ${(0,headline/* oneLine */.TN)(problem.fix)}`,
         "",
     ];
 }
 function waiverLines({ hosts }) {
-    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(hosts.filter((host) => host.waiver), (host) => host.waiver).flatMap((group) => [
-        (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(`waived: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(group.length, "host")} (${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)((0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(group))}): ${group[0].waiver?.reason}`),
+    return (0,collections/* groupsOf */.c1)(hosts.filter((host) => host.waiver), (host) => host.waiver).flatMap((group) => [
+        (0,headline/* oneLine */.TN)(`waived: ${(0,words/* count */.U9)(group.length, "host")} (${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(group))}): ${group[0].waiver?.reason}`),
         "",
     ]);
 }
 function groupLines({ groups }) {
     const short = groups.filter(({ reached, targeted }) => reached < targeted).slice(0, MOST_GROUPS);
-    const lines = short.map((group) => `  ${`${(0,_core_coverage_js__WEBPACK_IMPORTED_MODULE_5__/* .shownCoverage */ .gv)(group)}%`.padStart(5)}  ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(group.name)} (${group.reached} of ${group.targeted})`);
+    const lines = short.map((group) => `  ${`${(0,coverage/* shownCoverage */.gv)(group)}%`.padStart(5)}  ${(0,headline/* oneLine */.TN)(group.name)} (${group.reached} of ${group.targeted})`);
     return lines.length > 0 ? ["Groups with gaps:", ...lines, ""] : [];
 }
 /** The verdict comes last, where the eye lands in a terminal. */
@@ -5355,12 +6416,13 @@ function renderTerminal(report, colour) {
     return [
         "",
         ...report.problems.slice(0, MOST_PROBLEMS).flatMap((problem) => problemLines(problem, paint)),
-        ...(hidden > 0 ? [`... and ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(hidden, "more problem")}, in the JSON report.`, ""] : []),
-        ...(0,_merge_section_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeLines */ .A)(report),
+        ...(hidden > 0 ? [`... and ${(0,words/* count */.U9)(hidden, "more problem")}, in the JSON report.`, ""] : []),
+        ...(0,merge_section/* mergeLines */.A)(report),
         ...waiverLines(report),
         ...groupLines(report),
-        paint(report.verdict === "pass" ? "green" : "red", (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report)),
-        paint("dim", (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .facts */ .Ix)(report).join(", ")),
+        ...trendLines(report),
+        paint(report.verdict === "pass" ? "green" : "red", (0,headline/* headline */.Pl)(report)),
+        paint("dim", (0,headline/* facts */.Ix)(report).join(", ")),
         "",
     ].join("\n");
 }
@@ -5529,6 +6591,50 @@ class Tail {
     }
     get isCut() {
         return this.#total > this.#most;
+    }
+}
+
+
+/***/ }),
+
+/***/ 6773:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ prepareToWrite),
+/* harmony export */   v: () => (/* binding */ writeAtomically)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Makes the folder, and throws now if writing there would throw later. */
+function prepareToWrite(path) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
+    const existing = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory())
+        throw new Error("it is a folder");
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(existing && !existing.isFile() ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
+}
+/** A reader sees the old content or the new, never a part. */
+function writeAtomically(path, content) {
+    prepareToWrite(path);
+    const existing = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
+    // Renaming over /dev/stdout or a pipe would replace it.
+    if (existing && (!existing.isFile() || path.startsWith("/dev/std"))) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, content, { flag: "a" });
+        return;
+    }
+    const target = existing ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : path;
+    const draft = `${target}.${process.pid}.tmp`;
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, content, { flush: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, target);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
     }
 }
 

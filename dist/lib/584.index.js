@@ -1,0 +1,129 @@
+export const id = 584;
+export const ids = [584];
+export const modules = {
+
+/***/ 6584:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GitHub: () => (/* binding */ GitHub),
+/* harmony export */   announcedPause: () => (/* binding */ announcedPause)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2413);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7522);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3116);
+
+
+
+
+const MOST_TRIES = 4;
+const ANSWER_WITHIN_MS = 60_000;
+/** In all, for one job. Beyond it, a run's results matter more than its record. */
+const MOST_LIMITED_SECONDS = 600;
+/** A pause that says so where it is long enough to look like a hang. */
+function announcedPause(say) {
+    return (seconds, signal) => {
+        if (seconds >= 5)
+            say(`Rollcall: waiting ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)} before it asks GitHub again.\n`);
+        return (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(1000 * seconds, undefined, { signal });
+    };
+}
+/**
+ * One repository on GitHub. The retries are written here because Octokit's plugin neither waits out a rate limit nor
+ * lets a cancellation end its wait.
+ */
+class GitHub {
+    repository;
+    #access;
+    #api;
+    #signal;
+    #pause;
+    #limitedSeconds = 0;
+    /** A limit that was too long to wait for. No call goes out until it ends. */
+    #ban;
+    #details;
+    constructor(access, signal, pause) {
+        this.repository = `${access.owner}/${access.repo}`;
+        this.#access = access;
+        this.#api = (0,_actions_github__WEBPACK_IMPORTED_MODULE_1__/* .getOctokit */ .Q)(access.token, { baseUrl: access.apiUrl, userAgent: "ansible-rollcall" }).rest;
+        this.#signal = signal;
+        this.#pause = pause;
+    }
+    /** Known once `details` has been asked for. */
+    get isPublic() {
+        return this.#details?.isPublic ?? false;
+    }
+    async details(permission) {
+        if (!this.#details) {
+            const found = await this.call(permission, (api, common) => api.repos.get(common));
+            this.#details = { isPublic: !found.private, defaultBranch: found.default_branch };
+        }
+        return this.#details;
+    }
+    pause(seconds) {
+        return this.#pause(seconds, this.#signal);
+    }
+    /** For a call that is safe to repeat. */
+    async call(permission, send) {
+        for (let tries = 1;; tries += 1) {
+            try {
+                return await this.callOnce(permission, send);
+            }
+            catch (error) {
+                if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .isUncertain */ .cp)(error) || tries === MOST_TRIES)
+                    throw error;
+                await this.pause(2 ** (tries - 1));
+            }
+        }
+    }
+    /** For a call that may have taken effect though it failed. Only a rate limit, which does nothing, is waited out. */
+    async callOnce(permission, send) {
+        for (let limits = 0;; limits += 1) {
+            if (this.#ban && Date.now() < this.#ban.until)
+                throw this.#ban.error;
+            try {
+                return await this.#send(send);
+            }
+            catch (error) {
+                this.#signal.throwIfAborted();
+                const seconds = (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .rateLimitSeconds */ .$q)(error, limits);
+                if (seconds === undefined)
+                    throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE)(error, permission, this.repository, this.#access.apiUrl);
+                await this.#waitOut(seconds);
+            }
+        }
+    }
+    async #send(send) {
+        const { owner, repo } = this.#access;
+        const late = new AbortController();
+        const timer = setTimeout(() => late.abort(new Error(`none in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(ANSWER_WITHIN_MS / 1000)}`)), ANSWER_WITHIN_MS);
+        try {
+            const signal = AbortSignal.any([this.#signal, late.signal]);
+            const { data } = await send(this.#api, { owner, repo, request: { signal } });
+            // Octokit hands over a body that was cut off, or a proxy's page, as a string.
+            if (typeof data !== "object" || data === null || data instanceof ArrayBuffer)
+                throw new Error("it was not JSON");
+            return data;
+        }
+        finally {
+            clearTimeout(timer);
+        }
+    }
+    async #waitOut(seconds) {
+        if (this.#limitedSeconds + seconds > MOST_LIMITED_SECONDS) {
+            const message = `GitHub's rate limit holds for another ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)}, which is too long to wait`;
+            const fix = "Run it again later, or give a `token` that other jobs do not use up.";
+            this.#ban = { until: Date.now() + 1000 * seconds, error: new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .GitHubError */ .y_(message, fix, 429) };
+            throw this.#ban.error;
+        }
+        this.#limitedSeconds += seconds;
+        await this.pause(seconds);
+    }
+}
+
+
+/***/ })
+
+};
