@@ -74,11 +74,11 @@ export function parseCommandLine(argv: readonly string[], env: NodeJS.ProcessEnv
     }
   }
 
-  const [operandName] = [...SETTINGS].find(([, setting]) => setting.operandOf === mode) ?? [];
+  const [operandName, operandSetting] = [...SETTINGS].find(([, setting]) => setting.operandOf === mode) ?? [];
   if (operands.length > 0 && !request.mistake && mode) {
     if (!operandName)
       request.mistake = new InputError(`\`rollcall ${mode}\` takes no operand.`, `See \`rollcall ${mode} --help\`.`);
-    else if (operandName === "pattern") for (const operand of operands) add(operandName, operand);
+    else if (operandSetting?.single) for (const operand of operands) add(operandName, operand);
     else add(operandName, join(operands));
   }
   const raw = argv.slice(split + 1);

@@ -13,6 +13,8 @@ export interface Setting<T = unknown> {
   short?: string;
   /** The mode whose command takes this setting as its operands. */
   operandOf?: Mode;
+  /** The operand is one value, not a list of words. */
+  single?: true;
   /** The policy file may hold it too. */
   inPolicy?: true;
   /** Only for inputs that no policy file can set, since a default in action.yml would always win over the file. */
@@ -21,7 +23,7 @@ export interface Setting<T = unknown> {
 
 const RUN = ["run"] as const;
 const CONNECTING = ["run", "preflight"] as const;
-const WITH_INVENTORY = ["run", "preflight"] as const;
+const WITH_INVENTORY = ["run", "preflight", "audit", "heartbeats"] as const;
 const JUDGING = MODES;
 
 const content = text("FILE");
@@ -128,8 +130,9 @@ export const TOPICS = {
   Probing: {
     pattern: {
       type: text("[PATTERN]"),
-      modes: ["preflight"],
+      modes: ["preflight", "audit", "heartbeats"],
       operandOf: "preflight",
+      single: true,
       about: "The hosts to account for. Default: `all`.",
     },
     preflight: {
@@ -191,6 +194,31 @@ export const TOPICS = {
       modes: JUDGING,
       inPolicy: true,
       about: "`false` turns coverage failures into warnings, for a trial period. Default: `true`.",
+    },
+  },
+  "Other sources": {
+    logs: {
+      type: text("LOG..."),
+      modes: ["audit"],
+      operandOf: "audit",
+      about: "Saved output: files or globs, plain or gzipped. On the CLI, `-` is standard input.",
+    },
+    exit_code: {
+      type: wholeNumber(0, 255),
+      modes: ["audit"],
+      about: "The exit code of the run that the log is of. Anything but 0 fails.",
+    },
+    heartbeats: {
+      type: { ...path, placeholder: "DIR" },
+      modes: ["heartbeats"],
+      operandOf: "heartbeats",
+      single: true,
+      about: "The folder of heartbeat files, one a node.",
+    },
+    interval: {
+      type: duration,
+      modes: ["heartbeats"],
+      about: "How often the nodes pull. A heartbeat older than two intervals is stale.",
     },
   },
   Writing: {

@@ -35,7 +35,7 @@ export function onlyProblem(problem: Problem): Evidence {
 /** What was found out about one host, as opposed to what the inventory says of it. */
 export type Finding = Pick<
   Host,
-  "status" | "evidence" | "cause" | "step" | "reason" | "detail" | "task" | "probe" | "subnet"
+  "status" | "evidence" | "cause" | "step" | "reason" | "detail" | "task" | "probe" | "subnet" | "heartbeat"
 >;
 
 export function found(status: Status, evidence: EvidenceKind, detail?: string): Finding {

@@ -2,6 +2,8 @@
 export const MODE_JOBS = {
   run: "Run playbooks and account for every target",
   preflight: "Prove that each host can be connected to, changing nothing",
+  audit: "Judge the saved output of a run made elsewhere",
+  heartbeats: "Judge an ansible-pull fleet by what its nodes reported",
 } as const;
 
 export type Mode = keyof typeof MODE_JOBS;

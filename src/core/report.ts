@@ -32,6 +32,10 @@ const host = z.object({
   task: z.object({ name: z.string(), place: place.optional() }).optional().describe("The task that failed"),
   recap: z.enum(["ok", "failed", "unreachable", "absent"]).optional().describe("What Ansible's PLAY RECAP says"),
   probe: z.enum(["ssh2", "ansible"]).optional().describe("The probe that decided the status"),
+  heartbeat: z
+    .object({ time: z.iso.datetime().optional(), commit: z.string().optional() })
+    .optional()
+    .describe("What the node last reported"),
   subnet: z.string().optional().describe("The /24 or /64 of the host's address"),
   via: z.string().optional().describe("The bastion that the host is behind"),
   waiver: z

@@ -27,8 +27,7 @@ export function reproduction({ mode, settings }: Job): string[] {
     const given = settings[name as keyof typeof settings];
     if (given === undefined || name === "options" || name in TOPICS.Writing || String(given) === setting.actionDefault)
       continue;
-    if (setting.operandOf === mode)
-      operands.push(...(name === "pattern" ? [String(given)] : words(name, String(given))));
+    if (setting.operandOf === mode) operands.push(...(setting.single ? [String(given)] : words(name, String(given))));
     else if (typeof given === "boolean") flags.push(given ? flagOf(name) : `${flagOf(name)}=false`);
     else flags.push(...[given].flat().flatMap((value) => [flagOf(name), shownValue(name, value)]));
   }

@@ -28,6 +28,7 @@ export function facts({ counts, ansible, seconds, mode }: Report): string[] {
       .filter((key) => counts[key] > 0)
       .map((key) => `${counts[key].toLocaleString("en-US")} ${key}`),
     ending ? `Ansible ${ending}` : "",
+    mode === "audit" ? "judged from a log, which cannot prove a connection" : "",
     ansible.check_mode ? "check mode" : "",
     `${mode} took ${duration(seconds)}`,
   ].filter(Boolean);

@@ -43,6 +43,7 @@ function hostTable(hosts: Host[], { rows, text }: Pick<Budget, "rows" | "text">)
     ["Host", (host) => code(shortened(host.name, text))],
     ["Status", (host) => [host.status, host.cause].filter(Boolean).join(": ")],
     ["Recap says", (host) => host.recap],
+    ["Last heartbeat", (host) => host.heartbeat?.time],
     ["Evidence", (host) => (host.probe ? `probe (${host.probe})` : host.evidence)],
     [
       "Detail",
