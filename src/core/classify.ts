@@ -15,6 +15,9 @@ const RULES: [Cause, string[]][] = [
       "(?:connection|become) plugin .{1,80} (?:was )?not found|could not find matching plugin|command not found in PATH",
       "unexpected keyword argument|No user exists for uid|No such file or directory: b?'[^']{0,200}(?:ssh|sftp|scp)'",
       "hostname contains invalid characters|Too many open files|Unable to automatically determine host network os",
+      "Failed to import the required Python library \\((?:paramiko|ansible-pylibssh|ncclient|pywinrm|pypsrp)",
+      "kerberos library is not installed|kinit.{0,40} not found|network os \\S{1,80} is not supported|Bad (?:port|SSH2 \\w+ spec)",
+      "session-manager-plugin|SessionManagerPlugin is not found|Unable to locate credentials|Cannot connect to the Docker daemon",
     ],
   ],
   // These two come from the far end even when ssh speaks through a proxy.
@@ -23,7 +26,7 @@ const RULES: [Cause, string[]][] = [
     "jump-host",
     [
       "UNKNOWN port 65535|stdio forwarding failed|channel \\d+: open failed|ProxyError|Cannot connect to proxy",
-      "Tunnel connection failed|TargetNotConnected|ProxyCommand\\(",
+      "Tunnel connection failed|TargetNotConnected|ProxyCommand\\(|Proxy error:|start-iap-tunnel|jumphost loop",
     ],
   ],
   [
@@ -32,6 +35,7 @@ const RULES: [Cause, string[]][] = [
       "Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|host key mismatch|host key is known for",
       "authenticity of host|Host Key checking is enabled|Host key for .{1,200} (?:has changed|does not match)",
       "Host public key is unknown|not found in known_hosts|certificate.verify.failed|REVOKED HOST KEY",
+      "Unknown host key|Host key .{0,100}is unknown|Certificate invalid: |self.signed certificate",
     ],
   ],
   [
@@ -42,6 +46,7 @@ const RULES: [Cause, string[]][] = [
       "privilege escalation|(?:Missing|Incorrect) \\w+ password|sudo: |is not in the sudoers|account is currently not available",
       "module interpreter .{1,200} was not found|you probably need to set the interpreter|python[\\w.-]{0,20}: (?:command )?not found",
       "requires (?:a minimum of )?Python|No python interpreters found|subsystem request failed|failed to transfer file",
+      "could not create temporary directory.{0,2000} result (?!255)|Please login as the user|(?:shell|exec) request failed",
     ],
   ],
   [
@@ -51,6 +56,7 @@ const RULES: [Cause, string[]][] = [
       "Authentication fail|credentials were rejected|failed to authenticate|password has expired|account has expired",
       "No authentication methods available|Bad authentication type|Access denied for|HTTP Error 401|Code 401",
       "Server not found in Kerberos database|Kerberos auth failure|password is incorrect",
+      "Password change required|AuthenticationException|authGSSClient\\w+\\(\\) failed|Access is denied|not allowed to log",
     ],
   ],
   [
@@ -58,13 +64,15 @@ const RULES: [Cause, string[]][] = [
     [
       "Could not resolve host|Name or service not known|nodename nor servname|failure in name resolution",
       "Failed to resolve|No address associated with hostname|Name does not resolve|getaddrinfo|NameResolutionError",
+      "No such host is known|Non-recoverable failure in name res",
     ],
   ],
   [
     "handshake",
     [
       "_exchange_identification|banner exchange|ssh_dispatch_run_fatal|SSH protocol banner|Incompatible ssh",
-      "kex error|no matching (?:key exchange|cipher|MAC|host key)|Connection (?:closed|reset) by \\S+ port \\d+|SSLError",
+      "kex error|no matching (?:key exchange|cipher|MAC|host key)|Connection (?:closed|reset) by \\S{1,255} port \\d+|SSLError",
+      "No existing session|Bad packet length|Corrupted MAC|Protocol major versions differ|WRONG_VERSION_NUMBER",
     ],
   ],
   ["no-route", ["No route to host|Network is unreachable|Host is (?:down|unreachable)|assign requested address"]],
@@ -72,19 +80,24 @@ const RULES: [Cause, string[]][] = [
   [
     "dropped",
     [
-      "closed by remote host|Broken pipe|Connection reset|connection to \\S+ closed|server \\S+ not responding",
+      "closed by remote host|Broken pipe|Connection reset|connection to \\S{1,255} closed|server \\S{1,255} not responding",
       "Connection aborted|RemoteDisconnected|Socket is closed|read from master failed|client_loop:",
-      "Read from remote host|Received disconnect|Connection closed",
+      "Read from remote host|Received disconnect|Connection closed|Software caused connection abort|closed by peer",
     ],
   ],
-  ["timeout", ["timed out|ConnectTimeout|timeout triggered|Timeout connecting|exec_command timeout"]],
+  [
+    "timeout",
+    [
+      "timed out|ConnectTimeout|timeout triggered|Timeout connecting|exec_command timeout|ReadTimeout|did not properly respond",
+    ],
+  ],
 ];
 
 const PATTERNS = RULES.map(([cause, phrases]) => ({ cause, pattern: new RegExp(phrases.join("|"), "i") }));
 
 /** Wrappers that say nothing of the cause, or would suggest the wrong one. */
 const NOISE = [
-  /^[ \t]*(?:debug\d: |Warning: Permanently added ).*$/gm,
+  /^[ \t]{0,40}(?:debug\d: |Warning: Permanently added ).*$/gm,
   /@{20,}/g,
   /Data could not be sent to remote host .{1,300}? over ssh[:.] ?(?:\[Errno 32\] Broken pipe)?/gi,
   /OpenSSH_\d.*$/gm,
@@ -105,6 +118,30 @@ export function essence(message: string): string {
 export function classify(message: string): Cause {
   const text = essence(message);
   return PATTERNS.find(({ pattern }) => pattern.test(text))?.cause ?? "unknown";
+}
+
+/** How connection plugins, as opposed to modules, begin an error that Ansible reports as a failed task. */
+const TRANSPORT_ERROR = new RegExp(
+  `^(?:(?:Task|Module|Action) failed: |Unexpected failure during module execution: |[\\w.]{0,60}ConnectionError: ){0,3}(?:${[
+    "ssh connect(?:ion)? failed|Failed to connect to the host via|Data could not be sent to remote host|SSH Error: ",
+    "timed out waiting for (?:ping module|connection port|last boot time)|command timeout triggered|timed out$",
+    "\\[Errno (?:None\\] Unable to connect to port|-\\d\\] |\\d+\\] (?:No route|Network is unr|Connection (?:refused|timed)))",
+    "Error reading SSH protocol banner|No existing session|Incompatible ssh|Could not open socket to|unable to open shell",
+    "Could not connect to https?://\\S{1,300}: |Failed to authenticate(?: \\w+){0,2}: |No authentication methods available",
+    "\\s{0,2}(?:paramiko|libssh): The authenticity of host|host key mismatch for|Authentication failed\\.$",
+    "to use the 'ssh' connection type|Using a SSH password instead of a key|the connection plugin .{1,80} not found",
+    "(?:winrm or requests|paramiko|pypsrp or dependencies|ncclient) (?:is|are) not installed",
+    "Unable to automatically determine host network os",
+  ].join("|")})`,
+  "i",
+);
+
+/**
+ * Whether a failed task's message says that its host was not to be had, as with network devices and
+ * `wait_for_connection`. `classify` cannot tell: a live host's `uri` or `git` is refused in the same words.
+ */
+export function isTransportError(message: string): boolean {
+  return TRANSPORT_ERROR.test(message);
 }
 
 /** Whether the cause means that no session with the host was to be had. */

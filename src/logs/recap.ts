@@ -7,16 +7,28 @@ export interface RecapRow {
   unreachable: number;
 }
 
-/** Anchored at the end, since a host's name may itself hold a colon or "ok=". */
-const COUNTERS = / : ok=(\d+) +changed=\d+ +unreachable=(\d+) +failed=(\d+)(?: +[a-z]+=\d+)*\s*$/;
+export interface NamedRow extends RecapRow {
+  name: string;
+  /** Failures that the playbook ignored or rescued. Old recaps do not say. */
+  forgiven: number;
+  skipped: number;
+}
 
-export function parseRecapRow(line: string): [name: string, row: RecapRow] | undefined {
-  const match = COUNTERS.exec(line);
-  if (!match) return undefined;
-  return [
-    line.slice(0, match.index).trim(),
-    { ok: Number(match[1]), unreachable: Number(match[2]), failures: Number(match[3]) },
-  ];
+/** Reads "ok=1 changed=0 ...", of which Ansible has had four, five and seven. */
+export function parseCounters(name: string, text: string): NamedRow {
+  const counter = (pattern: RegExp): number => Number(pattern.exec(text)?.[1] ?? 0);
+  return {
+    name,
+    ok: counter(/ok=(\d+)/),
+    unreachable: counter(/unreachable=(\d+)/),
+    failures: counter(/failed=(\d+)/),
+    forgiven: counter(/rescued=(\d+)/) + counter(/ignored=(\d+)/),
+    skipped: counter(/skipped=(\d+)/),
+  };
+}
+
+export function isSameRow(a: NamedRow, b: NamedRow): boolean {
+  return a.ok === b.ok && a.unreachable === b.unreachable && a.failures === b.failures && a.forgiven === b.forgiven;
 }
 
 export function recapWord(row: RecapRow | undefined): Host["recap"] {

@@ -1,0 +1,103 @@
+import { indexBy } from "../core/collections.js";
+import type { Finding } from "../core/evidence.js";
+import { worse } from "../core/status.js";
+
+import { isSameRow, type NamedRow } from "./recap.js";
+import type { Run } from "./run.js";
+import { type LogFinding, outageFinding, runFindings } from "./run-findings.js";
+
+/** What can be wrong with a log itself, whatever its hosts did. */
+export type FlawKind =
+  | "no-recap"
+  | "no-start"
+  | "short-recap"
+  | "torn"
+  | "broken-gzip"
+  | "empty-recap"
+  | "stopped"
+  | "unfinished-pull"
+  | "failed-checkout";
+
+export interface Flaw {
+  /** Of its first occurrence. */
+  line: number;
+  times: number;
+  detail?: string;
+}
+
+export function keepWorst<T extends Finding>(findings: Map<string, T>, name: string, finding: T): void {
+  findings.set(name, worse(findings.get(name) ?? finding, finding));
+}
+
+/** The runs of one log, added up as they end, so that its size depends on the hosts and not on the runs. */
+export class Account {
+  /** Each host's worst status. */
+  readonly hosts = new Map<string, LogFinding>();
+  /** Delegates that were down, and whether that stopped any host. */
+  readonly delegates = new Map<string, { finding: Finding; stoppedHosts: boolean }>();
+  readonly flaws = new Map<FlawKind, Flaw>();
+  readonly emptyPlays = new Map<string, string[]>();
+  /** Names that several rows of one recap have. */
+  readonly repeatedNames = new Set<string>();
+  /** Names that runs have which went on side by side. */
+  readonly sharedNames = new Set<string>();
+  playbookRuns = 0;
+  adHocRuns = 0;
+  skippedPulls = 0;
+  /** The last recap, and what it and its task lines say. */
+  last?: { recap: Map<string, NamedRow>; findings: Map<string, LogFinding> };
+  /** For each host, the lines of the last run that it was in. */
+  readonly #spans = new Map<string, { from: number; to: number }>();
+
+  noteFlaw(kind: FlawKind, line: number, detail?: string): void {
+    const known = this.flaws.get(kind);
+    if (known) known.times++;
+    else this.flaws.set(kind, { line, times: 1, detail });
+  }
+
+  addAdHoc(run: Run): void {
+    this.adHocRuns++;
+    if (run.isTorn) this.noteFlaw("torn", run.line);
+    for (const [name, finding] of runFindings(run, true)) keepWorst(this.hosts, name, finding);
+  }
+
+  addPlaybook(run: Run, lastLine: number): void {
+    this.playbookRuns++;
+    const flaw = flawOf(run);
+    if (flaw) this.noteFlaw(flaw, run.line, run.error);
+    for (const [name, terms] of run.emptyPlays) this.emptyPlays.set(name, terms);
+    const { rows = [] } = run;
+    for (const [name, { length }] of indexBy(rows, (row) => [row.name])) if (length > 1) this.repeatedNames.add(name);
+
+    const findings = runFindings(run);
+    const recap = new Map(rows.map((row) => [row.name, row]));
+    const span = { from: run.line, to: lastLine };
+    for (const [name, finding] of findings) {
+      if (!run.tallies.has(name) && this.#isCarriedOver(name, recap.get(name))) continue;
+      keepWorst(this.hosts, name, finding);
+      const other = this.#spans.get(name);
+      if (other && other.from < span.to && span.from < other.to) this.sharedNames.add(name);
+      this.#spans.set(name, span);
+    }
+    const stoppedHosts = rows.some((row) => row.unreachable > 0);
+    for (const [name, { outage, isQuoted }] of run.tallies) {
+      if (outage && !isQuoted && !findings.has(name) && !this.delegates.get(name)?.stoppedHosts)
+        this.delegates.set(name, { finding: outageFinding(outage), stoppedHosts });
+    }
+    if (run.rows) this.last = { recap, findings };
+  }
+
+  /** The recap of a command's second playbook repeats the figures of its first, without their task lines. */
+  #isCarriedOver(name: string, row: NamedRow | undefined): boolean {
+    const earlier = this.last?.recap.get(name);
+    return row !== undefined && earlier !== undefined && !this.repeatedNames.has(name) && isSameRow(row, earlier);
+  }
+}
+
+export function flawOf(run: Run): FlawKind | undefined {
+  if (run.isTorn) return "torn";
+  if (!run.rows) return "no-recap";
+  if (run.unaccountedFor(run.rows).length > 0) return "short-recap";
+  if (!run.hasStart) return "no-start";
+  return run.rows.length === 0 ? "empty-recap" : undefined;
+}

@@ -1,0 +1,28 @@
+import { LONGEST_LINE } from "./lines.js";
+import type { ResultMark } from "./marks.js";
+
+/** The text of a result that is printed over several lines. */
+export class Body {
+  readonly mark: ResultMark;
+  readonly line: number;
+  text: string;
+  /** Its JSON has been opened and not yet closed. */
+  isOpen: boolean;
+  #isWanted: boolean;
+
+  constructor(mark: ResultMark, line: number) {
+    const rest = mark.rest.trimEnd();
+    this.mark = mark;
+    this.line = line;
+    this.text = rest;
+    this.isOpen = rest.includes("> {") && !rest.endsWith("}") && rest.length < LONGEST_LINE / 2;
+    this.#isWanted = !rest.endsWith("}");
+  }
+
+  add(line: string): void {
+    // The debug callback prints a result's message after its JSON. Anything else there is about other hosts.
+    if (line === "MSG:") this.#isWanted = true;
+    if (this.#isWanted && this.text.length < LONGEST_LINE) this.text += `\n${line}`;
+    if (this.isOpen && line.startsWith("}")) [this.isOpen, this.#isWanted] = [false, false];
+  }
+}

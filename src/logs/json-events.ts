@@ -1,0 +1,166 @@
+import { stripVTControlCharacters } from "node:util";
+import { JsonScanner, type Selection } from "./json-scanner.js";
+import { detached } from "./lines.js";
+import { markOf, type Outcome } from "./marks.js";
+import type { NamedRow } from "./recap.js";
+import type { Result } from "./run.js";
+
+/** What the json and jsonl callbacks and ansible-runner all come down to. */
+export interface RunEvents {
+  /** A new run begins, whether or not the last one ended. */
+  restart(): void;
+  play(name: string): void;
+  noHosts(): void;
+  task(name: string): void;
+  result(result: Result): void;
+  error(message: string): void;
+  stats(rows: NamedRow[]): void;
+}
+
+type Json = Record<string, unknown>;
+
+const ON_CONTROLLER =
+  /^(?:ansible\.\w+\.)?(?:debug|set_fact|set_stats|assert|add_host|group_by|pause|include\w*|import\w*|meta)$/;
+const NOT_COUNTED = /(?:^|\.)(?:include|import|meta)/;
+const OUTCOMES = new Map<string, Outcome>([
+  ["runner_on_ok", "ok"],
+  ["runner_on_skipped", "skipped"],
+  ["runner_on_failed", "failed"],
+  ["runner_on_unreachable", "unreachable"],
+]);
+
+const leaves = (names: string): Record<string, Selection> =>
+  Object.fromEntries(names.split(" ").map((name) => [name, {}]));
+const each = (selection: Selection): Selection => ({ keys: { "*": selection } });
+
+const ITEM = leaves("msg module_stderr rc cmd url unreachable");
+const RESULT: Selection = {
+  keys: {
+    ...ITEM,
+    ...leaves("action changed failed skipped"),
+    results: each({ keys: ITEM }),
+    failed_modules: each({ keys: ITEM }),
+    _ansible_delegated_vars: { keys: leaves("ansible_delegated_host ansible_host") },
+  },
+};
+const NAMED: Selection = { keys: leaves("name") };
+const COLUMNS = "ok dark failures ignored rescued skipped processed".split(" ");
+const EVENT_DATA: Selection = {
+  keys: {
+    ...leaves("play task host task_action"),
+    ...Object.fromEntries(COLUMNS.map((column) => [column, each({})])),
+    res: RESULT,
+  },
+};
+
+const object = (value: unknown): Json => (typeof value === "object" && value !== null ? (value as Json) : {});
+const text = (value: unknown): string => (typeof value === "string" ? value : "");
+
+function outcomeOf(result: Json): Outcome {
+  if (result.unreachable) return "unreachable";
+  if (result.failed) return "failed";
+  return result.skipped ? "skipped" : "ok";
+}
+
+function resultOf(host: string, result: Json, action: string, outcome: Outcome, delegate?: string): Result {
+  const parts = [
+    result,
+    ...[result.results, result.failed_modules].flatMap((more) => Object.values(object(more)).map(object)),
+  ];
+  const delegated = object(result._ansible_delegated_vars);
+  return {
+    host,
+    delegate: delegate ?? (text(delegated.ansible_delegated_host ?? delegated.ansible_host) || undefined),
+    outcome: outcome === "ok" && result.changed ? "changed" : outcome,
+    isCounted: !NOT_COUNTED.test(action),
+    isOnController: ON_CONTROLLER.test(action),
+    complaint: {
+      messages: parts.flatMap((part) => [text(part.msg), text(part.module_stderr)]).filter(Boolean),
+      moduleRan: parts.some((part) => "rc" in part || "cmd" in part || "url" in part),
+    },
+  };
+}
+
+function rowOf(name: string, counter: (column: string) => unknown): NamedRow {
+  const number = (column: string): number => Number(counter(column)) || 0;
+  return {
+    name: detached(name),
+    ok: number("ok"),
+    unreachable: number("unreachable") + number("dark"),
+    failures: number("failures"),
+    forgiven: number("ignored") + number("rescued"),
+    skipped: number("skipped"),
+  };
+}
+
+/** A task of the json callback, or an event of jsonl. */
+function readTask(task: Json, events: RunEvents, outcome?: Outcome): void {
+  events.task(text(object(task.task).name));
+  for (const [host, value] of Object.entries(object(task.hosts))) {
+    const result = object(value);
+    events.result(resultOf(host, result, text(result.action), outcome ?? outcomeOf(result)));
+  }
+}
+
+function readRunnerEvent(name: string, { event_data, stdout }: Json, events: RunEvents): void {
+  const data = object(event_data);
+  const outcome = OUTCOMES.get(name);
+  // Only the text names a delegate, or an error that stops Ansible.
+  const printed = () =>
+    markOf(
+      stripVTControlCharacters(text(stdout).slice(0, 700))
+        .trim()
+        .split(/[\r\n]/, 1)[0] ?? "",
+    );
+  if (outcome) {
+    const mark = text(stdout).includes(" -> ") ? printed() : undefined;
+    const delegate = mark?.kind === "result" ? mark.delegate : undefined;
+    events.task(text(data.task));
+    events.result(resultOf(text(data.host), object(data.res), text(data.task_action), outcome, delegate));
+  } else if (name === "playbook_on_start") events.restart();
+  else if (name === "playbook_on_play_start") events.play(text(data.play));
+  else if (name === "playbook_on_no_hosts_matched") events.noHosts();
+  else if (name === "playbook_on_stats") {
+    const hosts = new Set(COLUMNS.flatMap((column) => Object.keys(object(data[column]))));
+    events.stats([...hosts].sort().map((host) => rowOf(host, (column) => object(data[column])[host])));
+  } else if (name === "error" || name === "verbose") {
+    const mark = printed();
+    if (mark?.kind === "error") events.error(mark.text);
+  }
+}
+
+function readDocument(document: Json, events: RunEvents): void {
+  const event = text(document._event).replace(/^v2_/, "");
+  if (typeof document.event === "string" && "uuid" in document) readRunnerEvent(document.event, document, events);
+  else if (event === "playbook_on_play_start") events.play(text(object(document.play).name));
+  else if (OUTCOMES.has(event)) readTask(document, events, OUTCOMES.get(event));
+  else if (event === "playbook_on_stats" || ("plays" in document && "stats" in document)) {
+    const stats = Object.entries(object(document.stats));
+    events.stats(stats.map(([host, counters]) => rowOf(host, (column) => object(counters)[column])));
+  }
+}
+
+/** Whether a document that was never closed had begun as one of Ansible's. */
+export function isAnsibles(unfinished: object): boolean {
+  return ["_event", "custom_stats", "runner_ident"].some((key) => key in unfinished);
+}
+
+/** Reads the three formats, and passes over any other JSON. */
+export function eventScanner(events: RunEvents): JsonScanner {
+  const task = { hosts: each(RESULT), task: NAMED };
+  const play = {
+    play: { ...NAMED, take: (value: unknown) => events.play(text(object(value).name)) },
+    tasks: each({ keys: task, take: (value) => readTask(object(value), events) }),
+  };
+  return new JsonScanner({
+    keys: {
+      ...leaves("_event custom_stats event uuid runner_ident stdout"),
+      ...task,
+      play: NAMED,
+      plays: each({ keys: play }),
+      stats: each(each({})),
+      event_data: EVENT_DATA,
+    },
+    take: (value) => readDocument(object(value), events),
+  });
+}

@@ -1,0 +1,185 @@
+import { isTransportError } from "../core/classify.js";
+import { detached } from "./lines.js";
+import type { Outcome } from "./marks.js";
+import { type Complaint, summaryOf } from "./messages.js";
+import type { NamedRow } from "./recap.js";
+
+/** One task's result for one host, from whichever format. */
+export interface Result {
+  host: string;
+  delegate?: string;
+  outcome: Outcome;
+  /** The recap counts it: it is no item of a loop, and no include. */
+  isCounted: boolean;
+  /** Set where the format names the action, and that needs no connection. */
+  isOnController?: boolean;
+  complaint?: Complaint;
+}
+
+/** What the task lines of one run say of one host. */
+export interface Tally {
+  /** It had a result of its own, and was not only a delegate. */
+  isTarget: boolean;
+  /** The recap must have a row for it. A skipped `meta` task makes none. */
+  needsRow: boolean;
+  /** The least that the recap's `ok` can be. */
+  ok: number;
+  /** Some task succeeded that may have needed this host. */
+  worked: boolean;
+  /** It gave its facts or was changed, which is as near as a log comes to showing a connection. */
+  wasUp: boolean;
+  /** How many of its tasks ran somewhere else, and the last such. */
+  detours: number;
+  detour?: { why: "delegated" | "controller-tasks"; task: number };
+  outage?: { message: string; wasUp: boolean; worked: boolean };
+  /** A delegate of one of its tasks was down. */
+  delegateWasDown?: boolean;
+  failure?: { task: string; messages: string[]; moduleRan: boolean; isLast: boolean };
+  /** The last play that it had a result in. */
+  play: number;
+  /** It is in a recap that a task printed. */
+  isQuoted?: boolean;
+}
+
+const NEW_TALLY: Tally = { isTarget: false, needsRow: false, ok: 0, worked: false, wasUp: false, detours: 0, play: 0 };
+
+/** The task lines of one playbook run, or the results of ad-hoc commands. */
+export class Run {
+  readonly tallies = new Map<string, Tally>();
+  /** The line of the log that it starts on. */
+  readonly line: number;
+  /** Not where the log starts in the middle of it. */
+  readonly hasStart: boolean;
+  /** For each play that matched no host, the terms that Ansible warned of. */
+  readonly emptyPlays = new Map<string, string[]>();
+  /** The play that a failure broke off for all hosts. */
+  abortedPlay?: number;
+  error?: string;
+  /** Its own recap, once that has been read. */
+  rows?: NamedRow[];
+  /** The log ends in the middle of a row, or of an ad-hoc result. */
+  isTorn = false;
+  #play = { number: 0, name: "", terms: [] as string[] };
+  #task = { number: 0, name: "" };
+  /** The tallies as they were before a play that may be only the output of a task. */
+  #before?: Map<string, Tally>;
+
+  constructor(line: number, hasStart: boolean) {
+    this.line = line;
+    this.hasStart = hasStart;
+  }
+
+  get mayHoldQuotedPlay(): boolean {
+    return this.#before !== undefined;
+  }
+
+  startPlay(name: string, terms: string[], mayBeQuoted: boolean): void {
+    this.#play = { number: this.#play.number + 1, name, terms };
+    if (mayBeQuoted) this.#before = new Map();
+  }
+
+  startTask(name: string): void {
+    this.#task = { number: this.#task.number + 1, name };
+  }
+
+  noteNoHosts(): void {
+    this.emptyPlays.set(detached(this.#play.name), this.#play.terms);
+  }
+
+  noteAbort(): void {
+    this.abortedPlay = this.#play.number;
+  }
+
+  forgive(host: string): void {
+    const { failure } = this.tallies.get(host) ?? {};
+    if (failure) failure.isLast = false;
+  }
+
+  add({ host, delegate, outcome, isCounted, isOnController, complaint }: Result): void {
+    const own = this.#tallyOf(host);
+    own.isTarget = true;
+    own.play = this.#play.number;
+    if (outcome === "skipped") return;
+    own.needsRow = true;
+    const peer = delegate === undefined ? own : this.#tallyOf(delegate);
+    if (outcome === "ok" || outcome === "changed") {
+      if (isCounted) own.ok++;
+      if (isCounted && own.failure) own.failure.isLast = false;
+      if (peer !== own || isOnController) this.#noteDetour(own, peer === own ? "controller-tasks" : "delegated");
+      if (!isOnController) this.#noteSuccess(peer, outcome);
+      return;
+    }
+    const { messages = [], moduleRan = false } = complaint ?? {};
+    if (outcome === "unreachable" || (!moduleRan && messages.some(isTransportError))) {
+      if (!peer.outage?.message) peer.outage = { message: summaryOf(messages), wasUp: peer.wasUp, worked: peer.worked };
+      if (peer !== own) own.delegateWasDown = true;
+    } else {
+      if (peer === own) own.worked = true;
+      const kept = messages.slice(0, 2).map((message) => detached(message.slice(0, 1000)));
+      own.failure = { task: detached(this.#task.name), messages: kept, moduleRan, isLast: true };
+    }
+  }
+
+  /** The hosts whose task lines a recap does not cover. The run's own recap covers them all. */
+  unaccountedFor(rows: readonly NamedRow[]): string[] {
+    const ok = okByName(rows);
+    const isShort = ([name, tally]: [string, Tally]): boolean =>
+      ok.has(name) ? (ok.get(name) as number) < tally.ok : tally.needsRow && !tally.isQuoted;
+    return [...this.tallies].filter(isShort).map(([name]) => name);
+  }
+
+  /** Takes back the lines of the run that a task printed, of which `rows` is the recap. */
+  disown(rows: readonly NamedRow[]): void {
+    const ok = okByName(rows);
+    const troubled = new Set(
+      rows.filter((row) => row.unreachable + row.failures + row.forgiven > 0).map((row) => row.name),
+    );
+    const isExplained = ([name, before]: [string, Tally]): boolean => {
+      const now = this.tallies.get(name) as Tally;
+      if (!now.isTarget) return true;
+      return now.ok - before.ok <= (ok.get(name) ?? -1) && (now.outage === before.outage || troubled.has(name));
+    };
+    const touched = [...(this.#before ?? [])];
+    if (touched.every(isExplained)) {
+      for (const [name, before] of touched) {
+        if (before === NEW_TALLY) this.tallies.delete(name);
+        else this.tallies.set(name, before);
+      }
+    }
+    this.#before = undefined;
+    for (const { name } of rows) {
+      const tally = this.tallies.get(name);
+      if (tally) tally.isQuoted = true;
+    }
+  }
+
+  #tallyOf(name: string): Tally {
+    let tally = this.tallies.get(name);
+    if (this.#before && !this.#before.has(name)) this.#before.set(detached(name), tally ? { ...tally } : NEW_TALLY);
+    if (!tally) {
+      tally = { ...NEW_TALLY };
+      this.tallies.set(detached(name), tally);
+    }
+    return tally;
+  }
+
+  #noteDetour(tally: Tally, why: "delegated" | "controller-tasks"): void {
+    if (tally.detour?.task === this.#task.number) return;
+    tally.detours++;
+    tally.detour = { why, task: this.#task.number };
+  }
+
+  /** `debug` and `set_fact` succeed for a dead host too, so only its facts show that it came back. */
+  #noteSuccess(tally: Tally, outcome: Outcome): void {
+    const gaveFacts = this.#task.name === "Gathering Facts";
+    tally.worked = true;
+    if (gaveFacts || outcome === "changed") tally.wasUp = true;
+    if (gaveFacts && tally.outage) tally.outage = undefined;
+  }
+}
+
+function okByName(rows: readonly NamedRow[]): Map<string, number> {
+  const ok = new Map<string, number>();
+  for (const row of rows) ok.set(row.name, (ok.get(row.name) ?? 0) + row.ok);
+  return ok;
+}
