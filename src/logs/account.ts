@@ -62,11 +62,14 @@ export class Account {
   }
 
   addPlaybook(run: Run, lastLine: number): void {
+    const { rows = [] } = run;
+    if (!run.hasStart && run.tallies.size === 0 && rows.length === 0) return;
     this.playbookRuns++;
     const flaw = flawOf(run);
-    if (flaw) this.noteFlaw(flaw, run.line, run.error);
+    // Scripts and Terraform print the end of a run a second time.
+    const isEcho = flaw === "no-start" && rows.every((row) => this.#isCarriedOver(row.name, row));
+    if (flaw && !isEcho) this.noteFlaw(flaw, run.line, run.error);
     for (const [name, terms] of run.emptyPlays) this.emptyPlays.set(name, terms);
-    const { rows = [] } = run;
     for (const [name, { length }] of indexBy(rows, (row) => [row.name])) if (length > 1) this.repeatedNames.add(name);
 
     const findings = runFindings(run);

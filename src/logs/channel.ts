@@ -1,7 +1,6 @@
 import type { Account } from "./account.js";
 import { Body } from "./body.js";
-import { eventScanner, isAnsibles, type RunEvents } from "./json-events.js";
-import type { JsonScanner } from "./json-scanner.js";
+import { JsonReader, type RunEvents } from "./json-events.js";
 import { detached } from "./lines.js";
 import type { Mark, ResultMark } from "./marks.js";
 import { complaintIn } from "./messages.js";
@@ -43,7 +42,7 @@ export class Channel {
   #run?: Run;
   #recap?: Recap;
   #body?: Body;
-  #scanner?: JsonScanner;
+  #json?: JsonReader;
   /** After the debug callback's "MSG:", a task's output stands at the margin, just as Ansible's own does. */
   #isUnderHeading = false;
   #lastHost = "";
@@ -63,7 +62,7 @@ export class Channel {
   }
 
   get isInDocument(): boolean {
-    return this.#scanner?.unfinished !== undefined;
+    return this.#json?.isInDocument ?? false;
   }
 
   get body(): Body | undefined {
@@ -95,10 +94,8 @@ export class Channel {
   readRow(label: string, counters: string, isBare: boolean): void {
     const [recap, run] = [this.#recap, this.#run];
     if (!recap || !run) return;
-    const words = label.trim().split(" ");
-    const tails = words.map((_, index) => words.slice(index).join(" "));
-    const known = isBare && !this.isLoose ? undefined : tails.find((tail) => run.tallies.has(tail));
-    const row = parseCounters(detached(known ?? (isBare ? tails[0] : tails.at(-1)) ?? ""), counters);
+    const name = isBare && !this.isLoose ? label.trim() : run.hostAtEndOf(label.trim());
+    const row = parseCounters(detached(name), counters);
     const namesake = recap.byName.get(row.name);
     // A script that prints the rows again, further down, has not found more hosts.
     if (namesake && isSameRow(namesake, row) && this.#context.line > this.#lastLine + 1) return;
@@ -111,27 +108,26 @@ export class Channel {
   /** Returns false where the text is no JSON after all. */
   readJson(text: string, hasMore: boolean): boolean {
     this.endBody();
-    this.#scanner ??= eventScanner(this.#events());
-    const before = this.#scanner.unfinished;
-    const isJson = this.#scanner.push(text, hasMore);
-    if (
-      !isJson &&
-      !this.isPlaying &&
-      ((before && isAnsibles(before)) || /^\{"(?:_event|custom_stats|uuid)"/.test(text))
-    )
-      this.#context.account.noteFlaw("torn", this.#context.line);
+    this.#json ??= new JsonReader(this.#events());
+    const wasAnsibles = this.#json.isInAnsibles;
+    const isJson = this.#json.push(text, hasMore);
+    if (!isJson && (wasAnsibles || JsonReader.beginsAsAnsibles(text))) this.#noteTornJson();
     return isJson;
   }
 
   /** `unterminated` is the log's last line, if that has no line end. */
   end(unterminated = ""): void {
-    const unfinished = this.#scanner?.unfinished;
-    if (unfinished && isAnsibles(unfinished) && !this.isPlaying)
-      this.#context.account.noteFlaw("torn", this.#context.line);
+    if (this.#json?.isInAnsibles) this.#noteTornJson();
     this.endBody(true);
-    if (this.#run && this.#recap && unterminated) this.#run.isTorn = this.#isTornRow(this.#recap, unterminated);
+    if (this.#run && this.#recap && unterminated) this.#run.isTorn ||= this.#isTornRow(this.#recap, unterminated);
     if (this.#recap) this.#endRecap(false);
     this.#endRun();
+  }
+
+  /** A lost event may be the one that told of a dead host. */
+  #noteTornJson(): void {
+    if (this.#run) this.#run.isTorn = true;
+    else this.#context.account.noteFlaw("torn", this.#context.line);
   }
 
   #isTornRow({ widths: [before, last] }: Recap, unterminated: string): boolean {
@@ -175,9 +171,9 @@ export class Channel {
   }
 
   #noteError(message: string): void {
-    // From 2.19 every failed task has such a line, even one that is ignored.
-    if (message.startsWith("Task failed")) return;
-    if (this.#run) this.#run.error = detached(message);
+    // From 2.19 every failed task has such a line, even one that is ignored, and its message follows unindented.
+    if (message.startsWith("[ERROR]: Task failed")) this.#isUnderHeading = this.isInResult = this.#run !== undefined;
+    else if (this.#run) this.#run.error = detached(message);
     else this.#context.strayError(detached(message), this.prefix);
   }
 

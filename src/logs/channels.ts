@@ -22,7 +22,8 @@ export class Channels {
   }
 
   /** The channel for a mark with this prefix, or none if the mark is only part of what a task printed. */
-  forMark({ kind }: Mark, sample: string): Channel | undefined {
+  forMark(mark: Mark, sample: string): Channel | undefined {
+    const { kind } = mark;
     if (this.current.isPlaying && this.current.prefix.endIn(sample) === sample.length) return this.current;
     const prefix = new Prefix(sample);
     const own = this.#byKey.get(prefix.key);
@@ -37,6 +38,7 @@ export class Channels {
     if (kind === "error" && latest && prefix.origin !== latest.prefix.origin) return latest;
     const canStart = !WITHIN_RUN.has(kind);
     if (latest && (canStart ? kind === "play" && latest.isLoose : !own?.isInRecap)) {
+      if (isInPassing(mark, prefix, latest, sample)) return undefined;
       latest.isLoose = true;
       return latest;
     }
@@ -83,9 +85,14 @@ function quotes(channel: Channel, sample: string): boolean {
   const { prefix, isInResult } = channel;
   if (isIndented(channel, sample)) return true;
   if (!isInResult || channel.isLoose) return false;
-  return (
-    prefix.endIn(sample) >= 0 ||
-    sample === "" ||
-    (/^\s/.test(sample) && !/^\s/.test(prefix.key) && prefix.key.includes("p="))
-  );
+  return prefix.endIn(sample) >= 0 || sample === "" || (/^\s/.test(sample) && /^\0.* p=\d/.test(prefix.key));
+}
+
+/**
+ * Ansible's words in the middle of a warning or a line of -vvv, as opposed to after a time that the banners lack.
+ * Word of a dead host is never let go.
+ */
+function isInPassing(mark: Mark, { key }: Prefix, channel: Channel, sample: string): boolean {
+  const isBadNews = mark.kind === "result" && mark.outcome === "unreachable";
+  return !isBadNews && !channel.isLoose && channel.prefix.endIn(sample) >= 0 && !key.slice(0, 2).includes("\0");
 }

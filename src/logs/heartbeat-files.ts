@@ -70,10 +70,13 @@ function endingOf(pull: Pull): Omit<Heartbeat, "time"> | undefined {
   if (error) return { result: "failed", detail: error };
   if (!playbook) return undefined;
   const flaw = flawOf(playbook);
-  if (flaw === "empty-recap") return { result: "failed", detail: "No play ran a task on this node." };
-  if (flaw) return undefined;
+  if (flaw && flaw !== "empty-recap") return undefined;
   // One play for `localhost` and one for the node's name make two rows, of which one may have had nothing to do.
-  const trouble = [...runFindings(playbook).values()].find((host) => !isHealthy(host) && host.status !== "untouched");
+  const worked = [...runFindings(playbook).values()].filter(
+    ({ status, reason }) => status !== "untouched" || reason === "delegated" || reason === "controller-tasks",
+  );
+  if (worked.length === 0) return { result: "failed", detail: "No play ran a task on this node." };
+  const trouble = worked.find((host) => !isHealthy(host) && host.status !== "untouched");
   return trouble ? { result: "failed", detail: trouble.detail, task: trouble.task } : { result: "ok" };
 }
 

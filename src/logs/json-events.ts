@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { JsonScanner, type Selection } from "./json-scanner.js";
 import { detached } from "./lines.js";
 import { markOf, type Outcome } from "./marks.js";
+import type { Complaint } from "./messages.js";
 import type { NamedRow } from "./recap.js";
 import type { Result } from "./run.js";
 
@@ -62,11 +63,16 @@ function outcomeOf(result: Json): Outcome {
   return result.skipped ? "skipped" : "ok";
 }
 
+function complaintOf(result: Json): Complaint {
+  const inner = [result.results, result.failed_modules].flatMap((more) => Object.values(object(more)));
+  const parts = [result, ...inner.map(object)];
+  return {
+    messages: parts.flatMap((part) => [text(part.msg), text(part.module_stderr)]).filter(Boolean),
+    moduleRan: parts.some((part) => "rc" in part || "cmd" in part || "url" in part),
+  };
+}
+
 function resultOf(host: string, result: Json, action: string, outcome: Outcome, delegate?: string): Result {
-  const parts = [
-    result,
-    ...[result.results, result.failed_modules].flatMap((more) => Object.values(object(more)).map(object)),
-  ];
   const delegated = object(result._ansible_delegated_vars);
   return {
     host,
@@ -74,10 +80,7 @@ function resultOf(host: string, result: Json, action: string, outcome: Outcome, 
     outcome: outcome === "ok" && result.changed ? "changed" : outcome,
     isCounted: !NOT_COUNTED.test(action),
     isOnController: ON_CONTROLLER.test(action),
-    complaint: {
-      messages: parts.flatMap((part) => [text(part.msg), text(part.module_stderr)]).filter(Boolean),
-      moduleRan: parts.some((part) => "rc" in part || "cmd" in part || "url" in part),
-    },
+    complaint: outcome === "failed" || outcome === "unreachable" ? complaintOf(result) : undefined,
   };
 }
 
@@ -96,8 +99,9 @@ function rowOf(name: string, counter: (column: string) => unknown): NamedRow {
 /** A task of the json callback, or an event of jsonl. */
 function readTask(task: Json, events: RunEvents, outcome?: Outcome): void {
   events.task(text(object(task.task).name));
-  for (const [host, value] of Object.entries(object(task.hosts))) {
-    const result = object(value);
+  const hosts = object(task.hosts);
+  for (const host of Object.keys(hosts)) {
+    const result = object(hosts[host]);
     events.result(resultOf(host, result, text(result.action), outcome ?? outcomeOf(result)));
   }
 }
@@ -130,7 +134,7 @@ function readRunnerEvent(name: string, { event_data, stdout }: Json, events: Run
 }
 
 function readDocument(document: Json, events: RunEvents): void {
-  const event = text(document._event).replace(/^v2_/, "");
+  const event = text(document._event).slice("v2_".length);
   if (typeof document.event === "string" && "uuid" in document) readRunnerEvent(document.event, document, events);
   else if (event === "playbook_on_play_start") events.play(text(object(document.play).name));
   else if (OUTCOMES.has(event)) readTask(document, events, OUTCOMES.get(event));
@@ -140,19 +144,13 @@ function readDocument(document: Json, events: RunEvents): void {
   }
 }
 
-/** Whether a document that was never closed had begun as one of Ansible's. */
-export function isAnsibles(unfinished: object): boolean {
-  return ["_event", "custom_stats", "runner_ident"].some((key) => key in unfinished);
-}
-
-/** Reads the three formats, and passes over any other JSON. */
-export function eventScanner(events: RunEvents): JsonScanner {
+function documentSelection(events: RunEvents): Selection {
   const task = { hosts: each(RESULT), task: NAMED };
   const play = {
     play: { ...NAMED, take: (value: unknown) => events.play(text(object(value).name)) },
     tasks: each({ keys: task, take: (value) => readTask(object(value), events) }),
   };
-  return new JsonScanner({
+  return {
     keys: {
       ...leaves("_event custom_stats event uuid runner_ident stdout"),
       ...task,
@@ -162,5 +160,50 @@ export function eventScanner(events: RunEvents): JsonScanner {
       event_data: EVENT_DATA,
     },
     take: (value) => readDocument(object(value), events),
-  });
+  };
+}
+
+function parsed(line: string): Json | undefined {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads the three formats, and passes over any other JSON. */
+export class JsonReader {
+  readonly #events: RunEvents;
+  readonly #scanner: JsonScanner;
+
+  constructor(events: RunEvents) {
+    this.#events = events;
+    this.#scanner = new JsonScanner(documentSelection(events));
+  }
+
+  static beginsAsAnsibles(line: string): boolean {
+    return /^\{"(?:_event|custom_stats)"|^\{"uuid": "[^"]*", "counter"/.test(line);
+  }
+
+  get isInDocument(): boolean {
+    return this.#scanner.unfinished !== undefined;
+  }
+
+  /** Whether a document is open that began as one of Ansible's. */
+  get isInAnsibles(): boolean {
+    const { unfinished } = this.#scanner;
+    return (
+      unfinished !== undefined &&
+      ("_event" in unfinished || "custom_stats" in unfinished || "runner_ident" in unfinished)
+    );
+  }
+
+  /** Returns false where the text is no JSON. */
+  push(line: string, hasMore: boolean): boolean {
+    // An event on a line of its own is the common case, for which the built-in parser is much faster.
+    const event = !hasMore && !this.isInDocument && line.endsWith("}") ? parsed(line) : undefined;
+    if (!event || "plays" in event) return this.#scanner.push(line, hasMore);
+    readDocument(event, this.#events);
+    return true;
+  }
 }

@@ -34,21 +34,23 @@ export type Mark = (ResultMark | TextMark) & { at: number };
 const SEARCHED = 600;
 
 const RESULT = /(ok|changed|skipping|fatal|failed): (?:\d+\/\d+ )?\[(.{1,600}?)\](?=$|[:\s])/y;
-const AD_HOC = / \| (SUCCESS|CHANGED|FAILED|UNREACHABLE|SKIPPED|success)(?=!| =>| >>| \| rc=|\s*$)/y;
+const AD_HOC = / \| (SUCCESS|CHANGED|FAILED|UNREACHABLE|SKIPPED|success)(?=!: |!? =>| >>| \| rc=|(?<=SKIPPED)\s*$)/y;
 /** From the community.general.unixy callback, whose other results the recap makes up for. */
 const CONDENSED = / {2}(\S{1,255})(?: -> (\S{1,255}))? unreachable(?= \| |\s*$)/y;
+
+const INSIDE_JSON = / {4,80}["{}\]]/y;
 
 /** What follows a banner's title: stars and perhaps a time, the edge of a cow's balloon, or a wrapped line's end. */
 const RULE = String.raw`(?: \*{3}.*| {1,80}[>\\)]\s*|\s*)$`;
 
-/** For each kind of line: what to search for, and what must then follow. The first group is the mark's text. */
+/** For each kind of line: what to search for, and what must then follow. The mark's text is the group, or else all. */
 const GRAMMAR: [kind: TextMark["kind"], start: string, rest: string][] = [
   [
     "task",
     String.raw`(?:TASK:? (?:\d+/\d+ )?|RUNNING HANDLER |NOTIFIED: )\[`,
     String.raw`(.*?)\]?(?: \[CHECK MODE\])?${RULE}`,
   ],
-  ["row", String.raw`\s:\s{1,8}ok=`, String.raw`\d+\s+changed=\d+\s+unreachable=\d+\s+failed=\d`],
+  ["row", String.raw`:\s{1,8}ok=`, String.raw`\d+\s+changed=\d+\s+unreachable=\d+\s+failed=\d`],
   ["play", String.raw`PLAY \[`, String.raw`(.*?)\]?(?: \[CHECK MODE\])?${RULE}`],
   ["play", String.raw`PLAY \*{3}|Executing playbook (?=\S+\.ya?ml)`, ""],
   ["recap", "PLAY RECAP|- Play recap -", RULE],
@@ -57,7 +59,7 @@ const GRAMMAR: [kind: TextMark["kind"], start: string, rest: string][] = [
   ["ignoring", String.raw`\.\.\.ignoring`, String.raw`\s*$`],
   ["heading", "MSG:|STDOUT:|STDERR:", String.raw`\s*$`],
   ["unmatched", String.raw`\[WARNING\]: Could not match supplied host pattern, ignoring: `, "(.*)"],
-  ["error", String.raw`ERROR! |\[ERROR\]: |ansible-playbook: error: `, "(.*)"],
+  ["error", String.raw`ERROR! |\[ERROR\]: |ansible-playbook: error: `, ""],
   ["pull", "Starting Ansible Pull at ", "(.*)"],
   ["unchanged", "Repository has not changed, quitting", ""],
   ["json", String.raw`\{(?="|$)`, ""],
@@ -108,7 +110,7 @@ function namedResultBefore(line: string, end: number): Mark | undefined {
   const word = matchAt(AD_HOC, line, end)?.[1];
   if (word) {
     const before = line.slice(0, end);
-    const at = /^\p{L}[\p{L} ]*\w*$/u.test(before)
+    const at = /^\p{Ll}[\p{Ll} ]*\d*$/u.test(before)
       ? 0
       : Math.max(before.lastIndexOf(" "), before.lastIndexOf("\t")) + 1;
     const rest = line.slice(AD_HOC.lastIndex);
@@ -127,7 +129,7 @@ function textAt(head: string, at: number): Mark | undefined {
     const match = matchAt(pattern, head, at);
     if (!match) continue;
     const isInBalloon = /^[</(] $/.test(head.slice(Math.max(at - 2, 0), at)) && /[>\\)]$/.test(head.trimEnd());
-    return { kind, at: isInBalloon ? at - 2 : at, text: kind === "row" ? head.slice(at) : (match[1] ?? "") };
+    return { kind, at: isInBalloon ? at - 2 : at, text: match[1] ?? head.slice(at) };
   }
   return undefined;
 }
@@ -137,6 +139,12 @@ function isPrefix(text: string): boolean {
   return text === "" || (/[\s|:>\]]/.test(text.slice(-1)) && (!text.includes('"') || text.split('"').length % 2 === 1));
 }
 
+/** A line of a result's JSON, which -v makes by the million. */
+export function isInsideJson(line: string, at: number): boolean {
+  INSIDE_JSON.lastIndex = at;
+  return INSIDE_JSON.test(line);
+}
+
 /** Finds Ansible's own words in a line, whatever stands before them. */
 export function markOf(line: string): Mark | undefined {
   const head = line.length > SEARCHED ? line.slice(0, SEARCHED) : line;
@@ -144,5 +152,5 @@ export function markOf(line: string): Mark | undefined {
   if (at < 0) return undefined;
   const mark = resultAt(line, at) ?? textAt(line.slice(0, SEARCHED + 120), at) ?? namedResultBefore(line, at);
   if (!mark) return undefined;
-  return isPrefix(line.slice(0, mark.at) + (mark.kind === "row" ? " " : "")) ? mark : undefined;
+  return isPrefix(line.slice(0, mark.at)) ? mark : undefined;
 }

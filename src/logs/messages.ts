@@ -8,6 +8,7 @@ const JSON_MESSAGE = /"(?:msg|module_stderr|module_stdout)": ?"((?:[^"\\]|\\.)*)
 /** A YAML value goes on for as long as the lines are blank or indented further than its key. */
 const YAML_MESSAGE = /^( {0,40})(?:- )?(?:msg|module_stderr|module_stdout): (?:[|>][-+\d]*)?(.*(?:\n(?:\1 .*|$))*)/gm;
 const MODULE_RAN = /"(?:rc|cmd|url)": ?|^ {0,40}(?:rc|cmd|url):|^ \| rc=\d/m;
+const ESCAPED: Record<string, string> = { b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" };
 
 /** What a result that did not succeed says of itself. */
 export interface Complaint {
@@ -21,7 +22,7 @@ export interface Complaint {
 export function unescaped(text: string): string {
   if (!text.includes("\\")) return text;
   return text.replace(/\\(?:u([\da-fA-F]{4})|(.))/g, (_, code: string | undefined, letter: string) =>
-    code ? String.fromCharCode(Number.parseInt(code, 16)) : ({ n: "\n", r: "\r", t: "\t" }[letter] ?? letter),
+    code ? String.fromCharCode(Number.parseInt(code, 16)) : (ESCAPED[letter] ?? letter),
   );
 }
 
@@ -43,15 +44,14 @@ function unfolded(value: string): string {
 }
 
 function messagesIn(body: string): string[] {
+  // The oneline and unixy callbacks, a command's output and Ansible 1.x give bare text.
+  const bare = /^(?:!: | \| msg: |!? => (?![{\s]|changed=)| \| rc=-?\d+ (?:>>\n|\| ))(.*)/.exec(body)?.[1];
+  if (bare) return [bare];
   const json = captures(body, JSON_MESSAGE, (value) => unescaped(value.replaceAll("\n", " ")));
   if (json.length > 0) return json;
   const heading = /^MSG:$/m.exec(body);
   if (heading) return [body.slice(heading.index + 4).trim()];
-  const yaml = captures(body, YAML_MESSAGE, unfolded);
-  if (yaml.length > 0) return yaml;
-  // The oneline and unixy callbacks, a command's output and Ansible 1.x give bare text.
-  const bare = /^(?:!: | \| msg: |!? => (?![{\s]|changed=)| \| rc=-?\d+ (?:>>\n|\| ))(.*)/.exec(body)?.[1];
-  return bare ? [bare] : [];
+  return captures(body, YAML_MESSAGE, unfolded);
 }
 
 /** Reads a result as any stdout callback prints it. It need not be whole, so no JSON or YAML parser would do. */

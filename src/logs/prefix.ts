@@ -1,4 +1,4 @@
-const NUMBER = String.raw`(?!\d+\.\d+\.\d+\.\d)\d[\d:.,/T_-]{0,40}(?:Z|\+\d\d:?\d\d|m?s)?`;
+const NUMBER = String.raw`(?!\d+\.\d+\.\d+\.\d)\d(?:[\d:.,/T_-]{0,40}\d)?(?:Z|\+\d\d:?\d\d|m?s)?`;
 const CALENDAR = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun|AM|PM";
 const LEVEL = "DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|CRITICAL|debug|info|notice|warn(?:ing)?|error|stdout|stderr";
 

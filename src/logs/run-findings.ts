@@ -16,10 +16,10 @@ function failureFinding(failure: Tally["failure"]): Finding {
   if (!failure) return found("failed", "log");
   const message = summaryOf(failure.messages);
   const task = failure.task ? { name: failure.task } : undefined;
+  // A command may complain of sudo or a full disk too. Ansible's own failure to start a module has these words.
   const isSetup =
-    (!failure.moduleRan || /MODULE FAILURE|module failed to execute|interpreter/.test(message)) &&
-    /sudo|become|privilege|python|temporary/i.test(message);
-  if (isSetup && classify(message) === "remote-setup")
+    !failure.moduleRan || /MODULE FAILURE|module interpreter|set the interpreter|deserialization failed/.test(message);
+  if (isSetup && /sudo|become|privilege|python|temporary/i.test(message) && classify(message) === "remote-setup")
     return { ...caused("failed", "log", "remote-setup", message), task };
   return { ...found("failed", "log", message || undefined), task };
 }

@@ -3,14 +3,14 @@ import { Account } from "./account.js";
 import type { Channel, Context } from "./channel.js";
 import { Channels } from "./channels.js";
 import { detached, Lines } from "./lines.js";
-import { type Mark, markOf, resultAt } from "./marks.js";
+import { isInsideJson, type Mark, markOf, resultAt } from "./marks.js";
 import { Prefix } from "./prefix.js";
 import { Pulls } from "./pulls.js";
 import type { RecapRow } from "./recap.js";
 
 /** Other programs print "[ERROR]:" too. */
 const ABOUT_ANSIBLE =
-  /\b(?:play(?:book)?s?|inventory|vault|roles?|tasks?|module|handler|YAML|hosts|Syntax Error|arguments?)\b/i;
+  /^[^[]|\b(?:play(?:book)?s?|inventory|vault|roles?|tasks?|module|action|handler|YAML|hosts|Unexpected Exception)\b/i;
 const ZONED_TIME = /(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d):[\d.,]+ ?(Z|[+-]\d\d:?\d\d)/;
 
 /** Reads Ansible's output as it arrives, live or saved, in any of its formats and under any prefix. */
@@ -72,8 +72,8 @@ export class RunLog {
     const start = current.isPlaying ? current.prefix.endIn(line) : -1;
     const result = start < 0 ? undefined : resultAt(line, start);
     if (result) this.#deliver(current, result);
-    else if (this.#waiting.size === 0) this.#interpret(line, hasMore);
-    else this.#continue(line, hasMore);
+    else if (this.#waiting.size > 0) this.#continue(line, hasMore);
+    else if (start < 0 || !current.isInResult || !isInsideJson(line, start)) this.#interpret(line, hasMore);
     this.#previous = line;
   }
 
@@ -81,14 +81,16 @@ export class RunLog {
     const channel = this.#waiterFor(line);
     const start = channel?.prefix.endIn(line) ?? -1;
     const text = start > 0 ? line.slice(start) : line;
-    if (channel?.isInDocument && this.#readJson(channel, text, hasMore)) return;
-    if (!this.#interpret(line, hasMore)) channel?.body?.add(text);
+    const mayBeItsOwn = start >= 0 || /^\s*["{}[\]]/.test(line);
+    if (channel?.isInDocument && mayBeItsOwn && this.#readJson(channel, text, hasMore)) return;
+    if (isInsideJson(text, 0) || !this.#interpret(line, hasMore)) channel?.body?.add(text);
   }
 
   /** log_path prefixes only the first line of a message, so a line with no known prefix follows on from the last. */
   #waiterFor(line: string): Channel | undefined {
     const { current } = this.#channels;
     if (this.#waiting.size === 1 && this.#waiting.has(current)) return current;
+    for (const channel of this.#waiting) if (!channel.body && !channel.isInDocument) this.#waiting.delete(channel);
     const own = this.#channels.forLine(line, (channel) => this.#waiting.has(channel));
     return own ?? (this.#waiting.has(current) ? current : undefined);
   }
@@ -109,6 +111,7 @@ export class RunLog {
     if (mark.kind === "json") {
       return (channel.isJson || !channel.isPlaying) && this.#readJson(channel, line.slice(mark.at), hasMore);
     }
+    if (mark.kind === "play") this.#endCheckouts();
     this.#deliver(channel, mark);
     return mark.kind !== "heading";
   }
@@ -144,6 +147,12 @@ export class RunLog {
     return channel.isInRecap;
   }
 
+  /** In a log_path file, each part of a pull has the prefix of a process of its own. */
+  #endCheckouts(): void {
+    for (const channel of this.#waiting)
+      if (channel.body?.mark.kind === "ad-hoc" && !channel.body.isOpen) channel.endBody();
+  }
+
   /** The lines that stand between runs. */
   #readAside(kind: "pull" | "unchanged" | "unmatched", text: string, sample: string, channel: Channel): void {
     const { line, unmatched } = this.#context;
@@ -151,7 +160,7 @@ export class RunLog {
       if (unmatched.length < 20) unmatched.push(detached(text.trim()));
       return;
     }
-    for (const waiting of this.#waiting) waiting.endBody();
+    this.#endCheckouts();
     const { origin } = new Prefix(sample);
     if (kind === "unchanged") this.pulls.skip(origin, line);
     else {

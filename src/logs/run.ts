@@ -37,7 +37,9 @@ export interface Tally {
   failure?: { task: string; messages: string[]; moduleRan: boolean; isLast: boolean };
   /** The last play that it had a result in. */
   play: number;
-  /** It is in a recap that a task printed. */
+  /** So far it has been seen only in plays that a task may have printed. */
+  mayBeQuoted?: boolean;
+  /** A recap that a task printed has confirmed that. */
   isQuoted?: boolean;
 }
 
@@ -120,6 +122,12 @@ export class Run {
     }
   }
 
+  /** The name in a row whose prefix is not known: the longest that the task lines have, or else the last word. */
+  hostAtEndOf(label: string): string {
+    const tails = [...label.matchAll(/(?<=^|[\s:|>\]])\S/g)].map(({ index }) => label.slice(index));
+    return tails.find((tail) => this.tallies.has(tail)) ?? label.split(/\s/).at(-1) ?? "";
+  }
+
   /** The hosts whose task lines a recap does not cover. The run's own recap covers them all. */
   unaccountedFor(rows: readonly NamedRow[]): string[] {
     const ok = okByName(rows);
@@ -149,7 +157,7 @@ export class Run {
     this.#before = undefined;
     for (const { name } of rows) {
       const tally = this.tallies.get(name);
-      if (tally) tally.isQuoted = true;
+      if (tally?.mayBeQuoted) tally.isQuoted = true;
     }
   }
 
@@ -157,9 +165,9 @@ export class Run {
     let tally = this.tallies.get(name);
     if (this.#before && !this.#before.has(name)) this.#before.set(detached(name), tally ? { ...tally } : NEW_TALLY);
     if (!tally) {
-      tally = { ...NEW_TALLY };
+      tally = { ...NEW_TALLY, mayBeQuoted: this.#before !== undefined };
       this.tallies.set(detached(name), tally);
-    }
+    } else if (tally.mayBeQuoted && !this.#before) tally.mayBeQuoted = tally.isQuoted = false;
     return tally;
   }
 

@@ -20,7 +20,7 @@ const UNKNOWN_TARGETS = warning(
 );
 
 function sourcesOf({ settings, paths, interactive }: Session): LogSource[] {
-  const sources = findLogs(settings.logs ?? "", paths);
+  const sources = settings.logs ? findLogs(settings.logs, paths) : [];
   if (sources.length === 0)
     throw new InputError("No log was given.", "Name files or globs in `logs`. On the CLI, `-` is standard input.");
   if (interactive && sources.some(({ files }) => files.includes(STANDARD_INPUT)))

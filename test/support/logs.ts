@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { decode } from "../../src/config/text-file.js";
+import { isError } from "../../src/core/problem.js";
+import { logProblems } from "../../src/logs/log-problems.js";
+import { RunLog } from "../../src/logs/run-log.js";
+
+export const FIXTURES = resolve(import.meta.dirname, "../fixtures/logs");
+export const REFUSED =
+  "Failed to connect to the host via ssh: ssh: connect to host 127.0.2.1 port 22: Connection refused";
+
+export const fixture = (name: string): string => decode(readFileSync(`${FIXTURES}/${name}.log`));
+
+const banner = (title: string): string => `\n${`${title} `.padEnd(80, "*")}\n`;
+export const play = (name = "Roll out"): string => banner(`PLAY [${name}]`);
+export const task = (name: string, ...lines: string[]): string => `${banner(`TASK [${name}]`)}${lines.join("\n")}\n`;
+export const dead = (host: string, msg = REFUSED): string =>
+  `fatal: [${host}]: UNREACHABLE! => ${JSON.stringify({ msg, unreachable: true })}`;
+export const failed = (host: string, result: object): string =>
+  `fatal: [${host}]: FAILED! => ${JSON.stringify(result)}`;
+
+const COLUMNS = ["ok", "changed", "unreachable", "failed", "skipped", "rescued", "ignored"] as const;
+export type Row = [host: string, counters: Partial<Record<(typeof COLUMNS)[number], number>>];
+
+export function recap(...rows: Row[]): string {
+  const line = ([host, counters]: Row): string =>
+    `${host.padEnd(26)} : ${COLUMNS.map((column) => `${column}=${String(counters[column] ?? 0).padEnd(4)}`).join(" ")}\n`;
+  return `${banner("PLAY RECAP")}${rows.map(line).join("")}\n`;
+}
+
+/** A whole run, in which every host is ok. */
+export function cleanRun(...hosts: string[]): string {
+  return (
+    play() +
+    task("Ping", ...hosts.map((host) => `ok: [${host}]`)) +
+    recap(...hosts.map((host): Row => [host, { ok: 1 }]))
+  );
+}
+
+export function prefixed(text: string, prefix: (index: number) => string): string {
+  let index = 0;
+  return text.replace(/.*\n/g, (line) => prefix(index++) + line);
+}
+
+/** Parses a log that arrives in these pieces. */
+export function read(...pieces: string[]) {
+  const log = new RunLog();
+  for (const piece of pieces) log.push(piece);
+  log.end();
+  const { hosts } = log.account;
+  const problems = logProblems("run.log", log.account);
+  return {
+    log,
+    hosts,
+    problems,
+    codes: problems.map(({ code }) => code),
+    statuses: Object.fromEntries(
+      [...hosts].map(([name, { status, cause }]) => [name, cause ? `${status}/${cause}` : status]),
+    ),
+    passes: !problems.some(isError) && [...hosts.values()].every(({ status }) => status === "ok"),
+  };
+}
