@@ -99,7 +99,7 @@ const PATTERNS = RULES.map(([cause, phrases]) => ({ cause, pattern: new RegExp(p
 const NOISE = [
   /^[ \t]{0,40}(?:debug\d: |Warning: Permanently added ).*$/gm,
   /@{20,}/g,
-  /Data could not be sent to remote host .{1,300}? over ssh[:.] ?(?:\[Errno 32\] Broken pipe)?/gi,
+  /Data could not be sent to remote host .{1,300}? over ssh[:.] ?(?:\[Errno 32\] Broken pipe\.? ?){0,2}/gi,
   /OpenSSH_\d.*$/gm,
   /timed out waiting for (?:ping module test|connection port up|last boot time check)[^:\n]{0,40}: ?/g,
   /(?:Task failed: |Failed to connect to the host via ssh: ?)/g,
@@ -136,12 +136,17 @@ const TRANSPORT_ERROR = new RegExp(
   "i",
 );
 
+const NAMES_TRANSPORT =
+  /\b(?:(?:py)?(?:lib)?ssh|paramiko|(?:py)?winrm|(?:py)?psrp|wsman|netconf|ncclient|network_cli|httpapi)\b/i;
+
 /**
  * Whether a failed task's message says that its host was not to be had, as with network devices and
  * `wait_for_connection`. `classify` cannot tell: a live host's `uri` or `git` is refused in the same words.
+ * Where nothing has yet worked on the host, naming a transport is enough.
  */
-export function isTransportError(message: string): boolean {
-  return TRANSPORT_ERROR.test(message);
+export function isTransportError(message: string, isFirstContact = false): boolean {
+  if (TRANSPORT_ERROR.test(message)) return true;
+  return isFirstContact && NAMES_TRANSPORT.test(message) && isConnectionCause(classify(message));
 }
 
 /** Whether the cause means that no session with the host was to be had. */

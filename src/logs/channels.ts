@@ -38,7 +38,7 @@ export class Channels {
     if (kind === "error" && latest && prefix.origin !== latest.prefix.origin) return latest;
     const canStart = !WITHIN_RUN.has(kind);
     if (latest && (canStart ? kind === "play" && latest.isLoose : !own?.isInRecap)) {
-      if (isInPassing(mark, prefix, latest, sample)) return undefined;
+      if (isInPassing(mark, latest, sample)) return undefined;
       latest.isLoose = true;
       return latest;
     }
@@ -89,10 +89,12 @@ function quotes(channel: Channel, sample: string): boolean {
 }
 
 /**
- * Ansible's words in the middle of a warning or a line of -vvv, as opposed to after a time that the banners lack.
+ * Ansible's words in the middle of a warning or a line of -vvv, as opposed to after a time or a tag.
  * Word of a dead host is never let go.
  */
-function isInPassing(mark: Mark, { key }: Prefix, channel: Channel, sample: string): boolean {
-  const isBadNews = mark.kind === "result" && mark.outcome === "unreachable";
-  return !isBadNews && !channel.isLoose && channel.prefix.endIn(sample) >= 0 && !key.slice(0, 2).includes("\0");
+function isInPassing(mark: Mark, channel: Channel, sample: string): boolean {
+  const end = channel.prefix.endIn(sample);
+  if (end < 0 || channel.isLoose || (mark.kind === "result" && mark.outcome === "unreachable")) return false;
+  const { key } = new Prefix(sample.slice(end));
+  return key.includes(" ") && !key.slice(0, 2).includes("\0");
 }

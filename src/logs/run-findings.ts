@@ -8,6 +8,10 @@ import type { Run, Tally } from "./run.js";
 
 export type LogFinding = Finding & Pick<Host, "recap">;
 
+/** A task's own work may meet sudo or a full disk too. These are Ansible's words for a module that never got to it. */
+const NEVER_STARTED = /MODULE FAILURE|module interpreter|set the interpreter|deserialization failed/;
+const ABOUT_SETUP = /sudo|become|privilege|password|python|interpreter|temporary|transfer|account/i;
+
 export function outageFinding({ message, wasUp, worked }: NonNullable<Tally["outage"]>): Finding {
   return down(message, "log", wasUp || (worked && classify(message) === "dropped"));
 }
@@ -16,10 +20,8 @@ function failureFinding(failure: Tally["failure"]): Finding {
   if (!failure) return found("failed", "log");
   const message = summaryOf(failure.messages);
   const task = failure.task ? { name: failure.task } : undefined;
-  // A command may complain of sudo or a full disk too. Ansible's own failure to start a module has these words.
-  const isSetup =
-    !failure.moduleRan || /MODULE FAILURE|module interpreter|set the interpreter|deserialization failed/.test(message);
-  if (isSetup && /sudo|become|privilege|python|temporary/i.test(message) && classify(message) === "remote-setup")
+  const isSetup = (!failure.moduleRan || NEVER_STARTED.test(message)) && ABOUT_SETUP.test(message);
+  if (isSetup && classify(message) === "remote-setup")
     return { ...caused("failed", "log", "remote-setup", message), task };
   return { ...found("failed", "log", message || undefined), task };
 }

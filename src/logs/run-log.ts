@@ -71,6 +71,7 @@ export class RunLog {
     const { current } = this.#channels;
     const start = current.isPlaying ? current.prefix.endIn(line) : -1;
     const result = start < 0 ? undefined : resultAt(line, start);
+    if (current.isInResult && line[start] === "}") current.isInResult = false;
     if (result) this.#deliver(current, result);
     else if (this.#waiting.size > 0) this.#continue(line, hasMore);
     else if (start < 0 || !current.isInResult || !isInsideJson(line, start)) this.#interpret(line, hasMore);

@@ -112,7 +112,10 @@ export class Run {
       return;
     }
     const { messages = [], moduleRan = false } = complaint ?? {};
-    if (outcome === "unreachable" || (!moduleRan && messages.some(isTransportError))) {
+    if (
+      outcome === "unreachable" ||
+      (!moduleRan && messages.some((message) => isTransportError(message, !peer.worked)))
+    ) {
       if (!peer.outage?.message) peer.outage = { message: summaryOf(messages), wasUp: peer.wasUp, worked: peer.worked };
       if (peer !== own) own.delegateWasDown = true;
     } else {

@@ -22,6 +22,10 @@ test.each([
   ['Please login as the user "ubuntu" rather than the user "root".', "remote-setup"],
   ["Failed to import the required Python library (ncclient) on runner's Python", "controller-setup"],
   ["debug1: connect to address ::1 port 22: Connection refused\nroot@web01: Permission denied (publickey).", "auth"],
+  [
+    'Data could not be sent to remote host "web01". Make sure this host can be reached over ssh: [Errno 32] Broken pipe. [Errno 32] Broken pipe',
+    "unknown",
+  ],
   ["Something new", "unknown"],
 ])("%j is %s", (message, cause) => expect(classify(message)).toBe(cause));
 
@@ -35,6 +39,11 @@ test.each([
   ["Failed to download metadata: timed out", false],
   ["[Errno 13] Permission denied: '/etc/hosts'", false],
 ])("isTransportError(%j) is %s", (message, expected) => expect(isTransportError(message)).toBe(expected));
+
+test("an unfamiliar error that names a transport counts only where nothing has worked yet", () => {
+  const message = "netconf session to sw01 failed: Connection refused";
+  expect([isTransportError(message, true), isTransportError(message, false)]).toEqual([true, false]);
+});
 
 test("the essence leaves out ssh's chatter", () => {
   const message = "Failed to connect to the host via ssh: OpenSSH_9.2p1\r\ndebug1: Reading\r\nConnection refused\r\n";

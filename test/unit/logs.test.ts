@@ -82,6 +82,14 @@ describe("prefixes", () => {
     expect([statuses, problems]).toEqual([TWO, []]);
   });
 
+  test("a CI system's tags on some lines", () => {
+    const verbose = HIDDEN.replace("fatal:", 'skipping: [web01] => {\n    "changed": false\n}\nfatal:');
+    for (const log of [verbose.replace("fatal:", "##[error]$&"), verbose.replace(/^(?:PLAY|TASK)/gm, "##[group]$&")]) {
+      const { statuses, problems } = read(prefixed(log, (index) => `2026-03-05T09:14:${second(index)}.1Z `));
+      expect([statuses, problems]).toEqual([TWO, []]);
+    }
+  });
+
   test("log_path puts a cow's prefix on the top of its balloon", () => {
     const log = fixture("cowsay").replace(
       /^(?= _|fatal|ok|web)/gm,

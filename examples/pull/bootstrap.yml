@@ -1,0 +1,60 @@
+# Makes each node pull its own configuration, and leave a heartbeat for `rollcall heartbeats`.
+# A node needs ansible-pull, git and flock.
+#
+#   ansible-playbook bootstrap.yml -i inventory --become -e pull_url=https://git.example.com/site.git
+- name: Schedule ansible-pull with a heartbeat
+  hosts: all
+  gather_facts: true
+  vars:
+    pull_minutes: 30 # A divisor of 60, since cron counts from the hour.
+    pull_splay_seconds: 300
+    pull_arguments: [local.yml]
+    pull_heartbeat_to: "" # USER@HOST:FOLDER, to which each node sends its heartbeat by SFTP.
+    pull_scheduler: "{{ 'systemd' if ansible_facts.service_mgr == 'systemd' else 'cron' }}"
+    pull_folder: /var/lib/rollcall
+    pull_script: /usr/local/sbin/rollcall-pull
+    pull_path: /usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin
+    pull_cron_folder: /etc/cron.d
+    pull_unit_folder: /etc/systemd/system
+    pull_command: >-
+      {{ ([pull_script, inventory_hostname, pull_folder, pull_splay_seconds | string, '--url', pull_url] + pull_arguments)
+      | map('quote') | join(' ') }}
+  tasks:
+    - name: Check the settings
+      ansible.builtin.assert:
+        that:
+          - pull_url is defined
+          - pull_minutes | int > 0 and 60 % (pull_minutes | int) == 0
+          - pull_splay_seconds | int < pull_minutes | int * 60
+          - pull_scheduler in ['systemd', 'cron']
+        quiet: true
+
+    - name: Install the script
+      ansible.builtin.copy:
+        src: rollcall-pull
+        dest: "{{ pull_script }}"
+        mode: "0755"
+
+    - name: Install the cron entry
+      when: pull_scheduler == 'cron'
+      ansible.builtin.template:
+        src: rollcall-pull.cron.j2
+        dest: "{{ pull_cron_folder }}/rollcall-pull"
+        mode: "0644"
+
+    - name: Install the service and its timer
+      when: pull_scheduler == 'systemd'
+      loop: [rollcall-pull.service, rollcall-pull.timer]
+      ansible.builtin.template:
+        src: "{{ item }}.j2"
+        dest: "{{ pull_unit_folder }}/{{ item }}"
+        mode: "0644"
+
+    - name: Start the timer
+      when: pull_scheduler == 'systemd'
+      tags: [start]
+      ansible.builtin.systemd:
+        name: rollcall-pull.timer
+        enabled: true
+        state: started
+        daemon_reload: true
