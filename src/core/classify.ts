@@ -146,7 +146,10 @@ const NAMES_TRANSPORT =
  */
 export function isTransportError(message: string, isFirstContact = false): boolean {
   if (TRANSPORT_ERROR.test(message)) return true;
-  return isFirstContact && NAMES_TRANSPORT.test(message) && isConnectionCause(classify(message));
+  // A long message quotes the output of something else.
+  return (
+    isFirstContact && message.length < 400 && NAMES_TRANSPORT.test(message) && isConnectionCause(classify(message))
+  );
 }
 
 /** Whether the cause means that no session with the host was to be had. */

@@ -24,8 +24,9 @@ export class Channels {
   /** The channel for a mark with this prefix, or none if the mark is only part of what a task printed. */
   forMark(mark: Mark, sample: string): Channel | undefined {
     const { kind } = mark;
-    if (this.current.isPlaying && this.current.prefix.endIn(sample) === sample.length) return this.current;
-    const prefix = new Prefix(sample);
+    const isSameWriter = this.current.prefix.endIn(sample) === sample.length;
+    if (isSameWriter && (this.current.isPlaying || this.#byKey.size === 1)) return this.current;
+    const prefix = isSameWriter ? this.current.prefix : new Prefix(sample);
     const own = this.#byKey.get(prefix.key);
     if (own?.isPlaying) return own;
     const playing = this.#where((channel) => channel.isPlaying);
@@ -47,6 +48,7 @@ export class Channels {
 
   /** Of the channels that wait for such a line, the one with the longest prefix that it has. */
   forLine(line: string, waits: (channel: Channel) => boolean): Channel | undefined {
+    if (waits(this.current) && this.current.prefix.endIn(line) > 0) return this.current;
     let [best, longest]: [Channel | undefined, number] = [undefined, -1];
     for (const channel of this.#byKey.values()) {
       const end = waits(channel) ? channel.prefix.endIn(line) : -1;

@@ -18,7 +18,7 @@ export function outageFinding({ message, wasUp, worked }: NonNullable<Tally["out
 
 function failureFinding(failure: Tally["failure"]): Finding {
   if (!failure) return found("failed", "log");
-  const message = summaryOf(failure.messages);
+  const message = summaryOf(failure.message.split("\n"));
   const task = failure.task ? { name: failure.task } : undefined;
   const isSetup = (!failure.moduleRan || NEVER_STARTED.test(message)) && ABOUT_SETUP.test(message);
   if (isSetup && classify(message) === "remote-setup")
@@ -35,7 +35,7 @@ function findingWithRow(row: NamedRow, tally: Tally | undefined, abortedPlay: nu
       : untouched("delegated");
   }
   // Ansible 1.x prints an unreachable host as it does a failed one.
-  if (row.unreachable > 0) return down(summaryOf(tally?.failure?.messages ?? []), "log", false);
+  if (row.unreachable > 0) return down(tally?.failure?.message ?? "", "log", false);
   if (row.failures > 0) return failureFinding(tally?.failure);
   // `display_ok_hosts = no` hides results, so the recap's count stands for those that were not seen.
   if (!tally?.worked && row.ok + row.forgiven <= (tally?.detours ?? 0))

@@ -17,33 +17,33 @@ export interface Result {
 }
 
 /** What the task lines of one run say of one host. */
-export interface Tally {
+export class Tally {
   /** It had a result of its own, and was not only a delegate. */
-  isTarget: boolean;
+  isTarget = false;
   /** The recap must have a row for it. A skipped `meta` task makes none. */
-  needsRow: boolean;
+  needsRow = false;
   /** The least that the recap's `ok` can be. */
-  ok: number;
+  ok = 0;
   /** Some task succeeded that may have needed this host. */
-  worked: boolean;
+  worked = false;
   /** It gave its facts or was changed, which is as near as a log comes to showing a connection. */
-  wasUp: boolean;
+  wasUp = false;
   /** How many of its tasks ran somewhere else, and the last such. */
-  detours: number;
+  detours = 0;
   detour?: { why: "delegated" | "controller-tasks"; task: number };
   outage?: { message: string; wasUp: boolean; worked: boolean };
   /** A delegate of one of its tasks was down. */
-  delegateWasDown?: boolean;
-  failure?: { task: string; messages: string[]; moduleRan: boolean; isLast: boolean };
+  delegateWasDown = false;
+  failure?: { task: string; message: string; moduleRan: boolean; isLast: boolean };
   /** The last play that it had a result in. */
-  play: number;
+  play = 0;
   /** So far it has been seen only in plays that a task may have printed. */
-  mayBeQuoted?: boolean;
+  mayBeQuoted = false;
   /** A recap that a task printed has confirmed that. */
-  isQuoted?: boolean;
+  isQuoted = false;
 }
 
-const NEW_TALLY: Tally = { isTarget: false, needsRow: false, ok: 0, worked: false, wasUp: false, detours: 0, play: 0 };
+const UNSEEN = new Tally();
 
 /** The task lines of one playbook run, or the results of ad-hoc commands. */
 export class Run {
@@ -62,7 +62,7 @@ export class Run {
   /** The log ends in the middle of a row, or of an ad-hoc result. */
   isTorn = false;
   #play = { number: 0, name: "", terms: [] as string[] };
-  #task = { number: 0, name: "" };
+  #task: { number: number; name: string; kept?: string } = { number: 0, name: "" };
   /** The tallies as they were before a play that may be only the output of a task. */
   #before?: Map<string, Tally>;
 
@@ -120,8 +120,9 @@ export class Run {
       if (peer !== own) own.delegateWasDown = true;
     } else {
       if (peer === own) own.worked = true;
-      const kept = messages.slice(0, 2).map((message) => detached(message.slice(0, 1000)));
-      own.failure = { task: detached(this.#task.name), messages: kept, moduleRan, isLast: true };
+      const message = detached(messages.slice(0, 2).join("\n").slice(0, 2000));
+      this.#task.kept ??= detached(this.#task.name);
+      own.failure = { task: this.#task.kept, message, moduleRan, isLast: true };
     }
   }
 
@@ -153,7 +154,7 @@ export class Run {
     const touched = [...(this.#before ?? [])];
     if (touched.every(isExplained)) {
       for (const [name, before] of touched) {
-        if (before === NEW_TALLY) this.tallies.delete(name);
+        if (before === UNSEEN) this.tallies.delete(name);
         else this.tallies.set(name, before);
       }
     }
@@ -166,9 +167,11 @@ export class Run {
 
   #tallyOf(name: string): Tally {
     let tally = this.tallies.get(name);
-    if (this.#before && !this.#before.has(name)) this.#before.set(detached(name), tally ? { ...tally } : NEW_TALLY);
+    if (this.#before && !this.#before.has(name))
+      this.#before.set(detached(name), tally ? Object.assign(new Tally(), tally) : UNSEEN);
     if (!tally) {
-      tally = { ...NEW_TALLY, mayBeQuoted: this.#before !== undefined };
+      tally = new Tally();
+      tally.mayBeQuoted = this.#before !== undefined;
       this.tallies.set(detached(name), tally);
     } else if (tally.mayBeQuoted && !this.#before) tally.mayBeQuoted = tally.isQuoted = false;
     return tally;
