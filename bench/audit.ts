@@ -3,7 +3,7 @@
 // Each log is one run on 3,000 hosts, one of them dead under ignore_unreachable, written to a temp file in Ansible's
 // formats with tasks repeated up to the size. The whole packaged command is timed, start-up and report included, on
 // a file in the page cache; memory is its peak resident size. Every shape is run at a quarter of the size too: time
-// is linear if the full size takes no more than four times as long. A wrong report stops the benchmark.
+// is linear if the full size takes about four times as long. A wrong report stops the benchmark.
 //
 //   npx tsx bench/audit.ts [MEGABYTES=1000] [SHAPE...]
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, statSync, writeSync } from "node:fs";
