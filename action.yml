@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   mode:
-    description: "What to do: run, preflight, merge, trend."
+    description: "What to do: run, preflight, audit, heartbeats, merge, trend."
     default: run
   playbook:
     description: One or more playbooks, separated by spaces or lines.
@@ -81,6 +81,14 @@ inputs:
     description: "`warn`, `fail`. What to do about a play whose pattern matches nothing. Default: `warn`."
   enforce:
     description: "`false` turns coverage failures into warnings, for a trial period. Default: `true`."
+  logs:
+    description: "Saved output: files or globs, plain or gzipped. On the CLI, `-` is standard input."
+  exit_code:
+    description: The exit code of the run that the log is of. Anything but 0 fails.
+  heartbeats:
+    description: The folder of heartbeat files, one a node.
+  interval:
+    description: How often the nodes pull. A heartbeat older than two intervals is stale.
   shard:
     description: Take a stable share of the targets, such as `2/8`.
   reports:

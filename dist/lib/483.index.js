@@ -70,8 +70,8 @@ var external_node_path_ = __webpack_require__(6760);
 var core = __webpack_require__(6421);
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var secrets = __webpack_require__(8198);
-// EXTERNAL MODULE: ./src/modes/execute.ts + 47 modules
-var execute = __webpack_require__(9293);
+// EXTERNAL MODULE: ./src/modes/execute.ts + 68 modules
+var execute = __webpack_require__(115);
 // EXTERNAL MODULE: ./src/modes/publish.ts + 10 modules
 var publish = __webpack_require__(8591);
 // EXTERNAL MODULE: ./src/core/collections.ts
@@ -230,6 +230,7 @@ function hostTable(hosts, { rows, text }) {
         ["Status", (host) => [host.status, host.cause].filter(Boolean).join(": ")],
         ["Missed runs", (host) => (host.streak ? String(host.streak) : undefined)],
         ["Recap says", (host) => host.recap],
+        ["Last heartbeat", (host) => host.heartbeat?.time],
         ["Evidence", (host) => (host.probe ? `probe (${host.probe})` : host.evidence)],
         [
             "Detail",
@@ -249,7 +250,9 @@ function problemBlock(problem, hosts, budget) {
     const body = [
         problem.detail && (0,html_text/* pre */.AS)(cut(problem.detail)),
         `<p><b>Next:</b> ${(0,html_text/* prose */.CS)(cut(problem.fix))}</p>`,
-        hosts.length > 1 && budget.rows > 0 && (0,html_text/* folded */.TM)((0,words/* count */.U9)(hosts.length, "host"), hostTable(hosts, budget)),
+        (hosts.length > 1 || hosts[0]?.heartbeat || hosts[0]?.streak) &&
+            budget.rows > 0 &&
+            (0,html_text/* folded */.TM)((0,words/* count */.U9)(hosts.length, "host"), hostTable(hosts, budget)),
     ];
     const message = (0,html_text/* prose */.CS)(cut((0,headline/* oneLine */.TN)(problem.message)));
     return [

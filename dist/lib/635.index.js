@@ -2,7 +2,7 @@ export const id = 635;
 export const ids = [635];
 export const modules = {
 
-/***/ 5635:
+/***/ 2635:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -21,8 +21,6 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
-// EXTERNAL MODULE: ./src/config/shell-words.ts
-var shell_words = __webpack_require__(3368);
 // EXTERNAL MODULE: ./src/config/text-file.ts
 var text_file = __webpack_require__(4570);
 // EXTERNAL MODULE: ./src/core/collections.ts
@@ -167,6 +165,9 @@ const host = schemas/* object */.Ikc({
     task: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), place: place.optional() }).optional().describe("The task that failed"),
     recap: schemas/* enum */.k5n(["ok", "failed", "unreachable", "absent"]).optional().describe("What Ansible's PLAY RECAP says"),
     probe: schemas/* enum */.k5n(["ssh2", "ansible"]).optional().describe("The probe that decided the status"),
+    heartbeat: schemas/* object */.Ikc({ time: iso/* datetime */.w$().optional(), commit: schemas/* string */.YjP().optional() })
+        .optional()
+        .describe("What the node last reported"),
     subnet: schemas/* string */.YjP().optional().describe("The /24 or /64 of the host's address"),
     via: schemas/* string */.YjP().optional().describe("The bastion that the host is behind"),
     ...hostHistoryFields,
@@ -218,21 +219,9 @@ const reportSchema = schemas/* object */.Ikc({
 var core_shard = __webpack_require__(9499);
 // EXTERNAL MODULE: ./src/core/words.ts
 var words = __webpack_require__(7522);
-// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var dist = __webpack_require__(3382);
-;// CONCATENATED MODULE: ./src/system/find-files.ts
-
-
-/** The files that a path or glob names: from `directory` or, failing that, from where Rollcall started. */
-function findFiles(pattern, paths) {
-    if ((0,external_node_fs_.existsSync)(paths.input(pattern)) || !(0,dist/* isDynamicPattern */.ey)(pattern))
-        return [paths.input(pattern)];
-    const matches = [paths.directory, paths.root].map((cwd) => (0,dist/* globSync */.AZ)(pattern, { cwd, absolute: true, expandDirectories: false }));
-    return matches.find((files) => files.length > 0)?.sort() ?? [];
-}
-
+// EXTERNAL MODULE: ./src/system/find-files.ts
+var find_files = __webpack_require__(6624);
 ;// CONCATENATED MODULE: ./src/modes/merge-reports.ts
-
 
 
 
@@ -286,8 +275,8 @@ function reportFiles({ settings, paths }) {
         : [path];
     // An earlier merge's own report may lie among the parts.
     const own = settings.report && (0,external_node_path_.resolve)(paths.root, settings.report);
-    const files = (0,collections/* unique */.Am)((0,shell_words/* shellWords */.C)("reports", settings.reports).flatMap((pattern) => {
-        const matches = findFiles(pattern, paths)
+    const files = (0,collections/* unique */.Am)((0,find_files/* pathWords */.x)("reports", settings.reports, paths).flatMap((pattern) => {
+        const matches = (0,find_files/* findFiles */.l)(pattern, paths)
             .flatMap(inside)
             .filter((file) => file !== own);
         if (matches.length === 0)

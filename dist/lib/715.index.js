@@ -123,8 +123,8 @@ function freshnessProblems({ scope, attempts }, otherScopes, maxAge, now) {
 
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __webpack_require__(5478);
-// EXTERNAL MODULE: ./src/core/judge.ts + 3 modules
-var judge = __webpack_require__(4938);
+// EXTERNAL MODULE: ./src/core/judge.ts + 2 modules
+var judge = __webpack_require__(7040);
 // EXTERNAL MODULE: ./src/core/status.ts
 var core_status = __webpack_require__(5009);
 // EXTERNAL MODULE: ./src/core/history/outcome.ts

@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 const package_namespaceObject = {"rE":"1.0.0"};
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var secrets = __webpack_require__(8198);
-// EXTERNAL MODULE: ./src/modes/execute.ts + 47 modules
-var execute = __webpack_require__(9293);
+// EXTERNAL MODULE: ./src/modes/execute.ts + 68 modules
+var execute = __webpack_require__(115);
 // EXTERNAL MODULE: ./src/report/headline.ts + 1 modules
 var headline = __webpack_require__(532);
 // EXTERNAL MODULE: ./src/report/progress.ts
@@ -112,11 +112,11 @@ function parseCommandLine(argv, env) {
             request.mistake ??= error;
         }
     }
-    const [operandName] = [...settings/* SETTINGS */.yy].find(([, setting]) => setting.operandOf === mode) ?? [];
+    const [operandName, operandSetting] = [...settings/* SETTINGS */.yy].find(([, setting]) => setting.operandOf === mode) ?? [];
     if (operands.length > 0 && !request.mistake && mode) {
         if (!operandName)
             request.mistake = new problem/* InputError */.dz(`\`rollcall ${mode}\` takes no operand.`, `See \`rollcall ${mode} --help\`.`);
-        else if (operandName === "pattern")
+        else if (operandSetting?.single)
             for (const operand of operands)
                 add(operandName, operand);
         else

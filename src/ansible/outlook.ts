@@ -27,6 +27,6 @@ export function withOutlook(evidence: Evidence, whole: Survey, shard: Shard | un
   return {
     ...evidence,
     outlook: { shard, inventory },
-    controllerOnly: evidence.controllerOnly || (shard !== undefined && targets.size > 0),
+    allowsNoTarget: evidence.allowsNoTarget || (shard !== undefined && targets.size > 0),
   };
 }

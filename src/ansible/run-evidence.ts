@@ -1,5 +1,5 @@
-import { CAUSES } from "../core/causes.js";
 import { down, type Evidence, type Finding, found, untouched } from "../core/evidence.js";
+import { delegateProblem } from "../core/host-problems.js";
 import { failure, warning } from "../core/problem.js";
 import type { Host, Problem } from "../core/report.js";
 import { isTargeted } from "../core/status.js";
@@ -44,21 +44,12 @@ function withRecap(hosts: Host[], { log, ledger }: PlaybookRun): Host[] {
 }
 
 function delegateProblems({ ledger }: PlaybookRun, targets: ReadonlyMap<string, Finding>): Problem[] {
-  return [...ledger.contacts.all()].flatMap(([name, { outage, reached }]) => {
-    if (!outage || targets.has(name)) return [];
-    const { cause, detail } = down(outage.message, outage.evidence, reached !== undefined);
-    const { happened, fix } = CAUSES[cause ?? "unknown"];
-    // Where this stopped a host, the exit code fails the run. Where the playbook ignored it, it meant to.
-    const raise = [...(ledger.stats?.values() ?? [])].some(({ unreachable }) => unreachable > 0) ? failure : warning;
-    return [
-      raise(
-        "delegate-unreachable",
-        `The delegate ${name} ${happened}. Ansible blames the hosts that delegated to it.`,
-        fix,
-        { detail, hosts: [name] },
-      ),
-    ];
-  });
+  const stoppedHosts = [...(ledger.stats?.values() ?? [])].some(({ unreachable }) => unreachable > 0);
+  return [...ledger.contacts.all()].flatMap(([name, { outage, reached }]) =>
+    outage && !targets.has(name)
+      ? [delegateProblem(name, down(outage.message, outage.evidence, reached !== undefined), stoppedHosts)]
+      : [],
+  );
 }
 
 function recordProblems(run: PlaybookRun, playbooks: number, blind: string | undefined): Problem[] {
@@ -136,6 +127,6 @@ export function runEvidence(
     ],
     fatalError: recapExplains ? undefined : lastError(run.stderr, session.paths),
     unmatchedPlays: plays.unmatchedPlays,
-    controllerOnly: hosts.length > 0 && !hosts.some(isTargeted) && plays.everyPlayMatched,
+    allowsNoTarget: hosts.length > 0 && !hosts.some(isTargeted) && plays.everyPlayMatched,
   };
 }

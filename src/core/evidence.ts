@@ -21,8 +21,8 @@ export interface Evidence {
   fatalError?: { message: string; place?: Place };
   /** Plays whose pattern, or part of it, matches nothing in the inventory. */
   unmatchedPlays?: { name: string; terms: string[]; place?: Place; inShardOnly?: boolean }[];
-  /** Set where having no target is right: every play matched, and only local hosts. */
-  controllerOnly?: boolean;
+  /** Set where rule 3 allows for no target: every play matched only local hosts, or other shards have the targets. */
+  allowsNoTarget?: boolean;
   /** Where this job stands among others. It passes into the report unjudged. */
   outlook?: Pick<Report, "shard" | "inventory" | "parts" | "reach">;
 }
@@ -37,7 +37,7 @@ export function onlyProblem(problem: Problem): Evidence {
 /** What was found out about one host, as opposed to what the inventory says of it. */
 export type Finding = Pick<
   Host,
-  "status" | "evidence" | "cause" | "step" | "reason" | "detail" | "task" | "probe" | "subnet"
+  "status" | "evidence" | "cause" | "step" | "reason" | "detail" | "task" | "probe" | "subnet" | "heartbeat"
 >;
 
 export function found(status: Status, evidence: EvidenceKind, detail?: string): Finding {

@@ -1,6 +1,6 @@
 import { CAUSES, type Cause, REASONS, STEP_NAMES } from "./causes.js";
 import { groupsOf, type NonEmpty } from "./collections.js";
-import { wasPassedOver } from "./evidence.js";
+import { type Finding, wasPassedOver } from "./evidence.js";
 import { failure, type ProblemCode, warning } from "./problem.js";
 import type { Host, Problem } from "./report.js";
 import { darkSegments } from "./segments.js";
@@ -88,12 +88,11 @@ function failedProblem(hosts: NonEmpty<Host>): Problem {
     const message = task
       ? `The task \`${task.name}\` failed on ${subject(hosts)}.`
       : `The run failed on ${subject(hosts)}.`;
-    return failure(
-      "failed",
-      message,
-      "Mend the task or the host, then run again with the `retry_limit` output as `limit`.",
-      about(hosts),
-    );
+    const again =
+      evidence === "heartbeat"
+        ? "and wait for its next pull"
+        : "then run again with the `retry_limit` output as `limit`";
+    return failure("failed", message, `Mend the task or the host, ${again}.`, about(hosts));
   }
   const accept = evidence === "probe" ? " If a playbook is yet to set the host up, a waiver accepts it." : "";
   return failure(
@@ -161,4 +160,11 @@ export function inferenceProblems(hosts: readonly Host[]): Problem[] {
       { hosts: namesOf(inferred) },
     ),
   ];
+}
+
+/** Where a dead delegate stopped no host, the playbook meant to ignore it. */
+export function delegateProblem(name: string, { cause, detail }: Finding, stoppedHosts: boolean): Problem {
+  const { happened, fix } = CAUSES[cause ?? "unknown"];
+  const message = `The delegate ${name} ${happened}. Ansible blames the hosts that delegated to it.`;
+  return (stoppedHosts ? failure : warning)("delegate-unreachable", message, fix, { detail, hosts: [name] });
 }

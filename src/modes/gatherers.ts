@@ -1,6 +1,8 @@
 import type { Evidence } from "../core/evidence.js";
 import type { Mode } from "../core/modes.js";
 import type { Session } from "../system/session.js";
+import { audit } from "./audit.js";
+import { heartbeats } from "./heartbeats.js";
 import { merge } from "./merge.js";
 import { preflight } from "./preflight.js";
 import { run } from "./run.js";
@@ -11,4 +13,6 @@ export const GATHERERS: Record<Mode, (session: Session) => Promise<Evidence>> = 
   preflight,
   merge,
   trend,
+  audit,
+  heartbeats,
 };

@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as z from "zod";
-import { shellWords } from "../config/shell-words.js";
 import { MEBIBYTE, readText } from "../config/text-file.js";
 import { unique } from "../core/collections.js";
 import { distinctNames, type Part } from "../core/merge/part.js";
@@ -10,7 +9,7 @@ import { failure, InputError } from "../core/problem.js";
 import { type Problem, reportSchema } from "../core/report.js";
 import { MOST_SHARDS } from "../core/shard.js";
 import { count, messageOf } from "../core/words.js";
-import { findFiles } from "../system/find-files.js";
+import { findFiles, pathWords } from "../system/find-files.js";
 import type { Session } from "../system/session.js";
 
 const MOST_BYTES = 256 * MEBIBYTE;
@@ -61,7 +60,7 @@ function reportFiles({ settings, paths }: Session): string[] {
   // An earlier merge's own report may lie among the parts.
   const own = settings.report && resolve(paths.root, settings.report);
   const files = unique(
-    shellWords("reports", settings.reports).flatMap((pattern) => {
+    pathWords("reports", settings.reports, paths).flatMap((pattern) => {
       const matches = findFiles(pattern, paths)
         .flatMap(inside)
         .filter((file) => file !== own);

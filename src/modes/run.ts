@@ -30,7 +30,7 @@ function objection({ settings, policy }: Session, evidence: Evidence): Problem |
     return settings.shard ? provisional(problem) : problem;
   }
   // Plays may still find their hosts at run time, so having none yet is no objection.
-  if (judge({ ...evidence, controllerOnly: true }, policy, new Date()).verdict === "pass") return undefined;
+  if (judge({ ...evidence, allowsNoTarget: true }, policy, new Date()).verdict === "pass") return undefined;
   return failure(
     "not-started",
     "The preflight did not meet the policy, so the playbook was not started.",

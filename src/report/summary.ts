@@ -46,6 +46,7 @@ function hostTable(hosts: Host[], { rows, text }: Pick<Budget, "rows" | "text">)
     ["Status", (host) => [host.status, host.cause].filter(Boolean).join(": ")],
     ["Missed runs", (host) => (host.streak ? String(host.streak) : undefined)],
     ["Recap says", (host) => host.recap],
+    ["Last heartbeat", (host) => host.heartbeat?.time],
     ["Evidence", (host) => (host.probe ? `probe (${host.probe})` : host.evidence)],
     [
       "Detail",
@@ -71,7 +72,9 @@ function problemBlock(problem: Problem, hosts: Host[], budget: Budget): string {
   const body = [
     problem.detail && pre(cut(problem.detail)),
     `<p><b>Next:</b> ${prose(cut(problem.fix))}</p>`,
-    hosts.length > 1 && budget.rows > 0 && folded(count(hosts.length, "host"), hostTable(hosts, budget)),
+    (hosts.length > 1 || hosts[0]?.heartbeat || hosts[0]?.streak) &&
+      budget.rows > 0 &&
+      folded(count(hosts.length, "host"), hostTable(hosts, budget)),
   ];
   const message = prose(cut(oneLine(problem.message)));
   return [

@@ -31,8 +31,8 @@ const badEnding = fc.oneof(
 describe("whatever the hosts and the policy", () => {
   test("a non-zero exit or a signal never passes", () => {
     fc.assert(
-      fc.property(anyHosts, anyPolicy, badEnding, fc.boolean(), (hosts, policy, ansible, controllerOnly) => {
-        expect(reportOf({ hosts, ansible, controllerOnly }, policy).verdict).toBe("fail");
+      fc.property(anyHosts, anyPolicy, badEnding, fc.boolean(), (hosts, policy, ansible, allowsNoTarget) => {
+        expect(reportOf({ hosts, ansible, allowsNoTarget }, policy).verdict).toBe("fail");
       }),
     );
   });
@@ -47,9 +47,9 @@ describe("whatever the hosts and the policy", () => {
 
   test("a run with no target passes only if it was for the controller", () => {
     fc.assert(
-      fc.property(fc.nat(3), anyPolicy, fc.boolean(), (size, policy, controllerOnly) => {
-        expect(reportOf({ hosts: hosts(size, "l", "local"), controllerOnly }, policy).verdict).toBe(
-          controllerOnly ? "pass" : "fail",
+      fc.property(fc.nat(3), anyPolicy, fc.boolean(), (size, policy, allowsNoTarget) => {
+        expect(reportOf({ hosts: hosts(size, "l", "local"), allowsNoTarget }, policy).verdict).toBe(
+          allowsNoTarget ? "pass" : "fail",
         );
       }),
     );

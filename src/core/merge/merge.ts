@@ -113,7 +113,7 @@ export function mergeParts(parts: readonly Part[]): Evidence {
     ansible: ansibleOf(parts),
     problems: [...absent.problems, ...mismatches, ...carriedProblems(parts)],
     // Each part has answered for rule 3 itself, and its answer is carried over.
-    controllerOnly: hosts.length > 0 && parts.every(({ mode }) => mode === "run"),
+    allowsNoTarget: hosts.length > 0 && parts.every(({ mode }) => mode === "run"),
     outlook: {
       parts: parts.map(({ name, mode, shard, ansible, hosts }) => ({
         name,

@@ -1,5 +1,5 @@
-export const id = 488;
-export const ids = [488];
+export const id = 434;
+export const ids = [434];
 export const modules = {
 
 /***/ 1072:
@@ -332,8 +332,8 @@ function localHostProblems(hosts, controller) {
 
 const RUN = ["run"];
 const CONNECTING = ["run", "preflight"];
-const WITH_INVENTORY = ["run", "preflight"];
 const JUDGING = _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F.filter((mode) => mode !== "trend");
+const WITH_INVENTORY = ["run", "preflight", "audit", "heartbeats"];
 const content = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("FILE");
 /** The one table of settings. action.yml, --help, the policy schema and docs/settings.md come from it. */
 const TOPICS = {
@@ -437,8 +437,9 @@ const TOPICS = {
     Probing: {
         pattern: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("[PATTERN]"),
-            modes: ["preflight"],
+            modes: ["preflight", "audit", "heartbeats"],
             operandOf: "preflight",
+            single: true,
             about: "The hosts to account for. Default: `all`.",
         },
         preflight: {
@@ -490,7 +491,7 @@ const TOPICS = {
         },
         on_unmatched_play: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("warn", "fail"),
-            modes: RUN,
+            modes: ["run", "audit"],
             inPolicy: true,
             about: "What to do about a play whose pattern matches nothing. Default: `warn`.",
         },
@@ -499,6 +500,31 @@ const TOPICS = {
             modes: JUDGING,
             inPolicy: true,
             about: "`false` turns coverage failures into warnings, for a trial period. Default: `true`.",
+        },
+    },
+    "Other sources": {
+        logs: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("LOG..."),
+            modes: ["audit"],
+            operandOf: "audit",
+            about: "Saved output: files or globs, plain or gzipped. On the CLI, `-` is standard input.",
+        },
+        exit_code: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(0, 255),
+            modes: ["audit"],
+            about: "The exit code of the run that the log is of. Anything but 0 fails.",
+        },
+        heartbeats: {
+            type: { ..._values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, placeholder: "DIR" },
+            modes: ["heartbeats"],
+            operandOf: "heartbeats",
+            single: true,
+            about: "The folder of heartbeat files, one a node.",
+        },
+        interval: {
+            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0,
+            modes: ["heartbeats"],
+            about: "How often the nodes pull. A heartbeat older than two intervals is stale.",
         },
     },
     "Splitting the work": {
@@ -613,11 +639,12 @@ function shellWords(name, text) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   P$: () => (/* binding */ encodingOf),
 /* harmony export */   Z7: () => (/* binding */ normalised),
 /* harmony export */   gJ: () => (/* binding */ MEBIBYTE),
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
-/* unused harmony exports encodingOf, decode */
+/* unused harmony export decode */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(652);
@@ -958,7 +985,8 @@ const REASONS = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L8: () => (/* binding */ classify),
 /* harmony export */   Pf: () => (/* binding */ essence),
-/* harmony export */   c7: () => (/* binding */ isConnectionCause)
+/* harmony export */   c7: () => (/* binding */ isConnectionCause),
+/* harmony export */   yM: () => (/* binding */ isTransportError)
 /* harmony export */ });
 /**
  * The first match decides. One message often tells of several things (a broken key file, then a refused
@@ -975,6 +1003,9 @@ const RULES = [
             "(?:connection|become) plugin .{1,80} (?:was )?not found|could not find matching plugin|command not found in PATH",
             "unexpected keyword argument|No user exists for uid|No such file or directory: b?'[^']{0,200}(?:ssh|sftp|scp)'",
             "hostname contains invalid characters|Too many open files|Unable to automatically determine host network os",
+            "Failed to import the required Python library \\((?:paramiko|ansible-pylibssh|ncclient|pywinrm|pypsrp)",
+            "kerberos library is not installed|kinit.{0,40} not found|network os \\S{1,80} is not supported|Bad (?:port|SSH2 \\w+ spec)",
+            "session-manager-plugin|SessionManagerPlugin is not found|Unable to locate credentials|Cannot connect to the Docker daemon",
         ],
     ],
     // These two come from the far end even when ssh speaks through a proxy.
@@ -983,7 +1014,7 @@ const RULES = [
         "jump-host",
         [
             "UNKNOWN port 65535|stdio forwarding failed|channel \\d+: open failed|ProxyError|Cannot connect to proxy",
-            "Tunnel connection failed|TargetNotConnected|ProxyCommand\\(",
+            "Tunnel connection failed|TargetNotConnected|ProxyCommand\\(|Proxy error:|start-iap-tunnel|jumphost loop",
         ],
     ],
     [
@@ -992,6 +1023,7 @@ const RULES = [
             "Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|host key mismatch|host key is known for",
             "authenticity of host|Host Key checking is enabled|Host key for .{1,200} (?:has changed|does not match)",
             "Host public key is unknown|not found in known_hosts|certificate.verify.failed|REVOKED HOST KEY",
+            "Unknown host key|Host key .{0,100}is unknown|Certificate invalid: |self.signed certificate",
         ],
     ],
     [
@@ -1002,6 +1034,7 @@ const RULES = [
             "privilege escalation|(?:Missing|Incorrect) \\w+ password|sudo: |is not in the sudoers|account is currently not available",
             "module interpreter .{1,200} was not found|you probably need to set the interpreter|python[\\w.-]{0,20}: (?:command )?not found",
             "requires (?:a minimum of )?Python|No python interpreters found|subsystem request failed|failed to transfer file",
+            "could not create temporary directory.{0,2000} result (?!255)|Please login as the user|(?:shell|exec) request failed",
         ],
     ],
     [
@@ -1011,6 +1044,7 @@ const RULES = [
             "Authentication fail|credentials were rejected|failed to authenticate|password has expired|account has expired",
             "No authentication methods available|Bad authentication type|Access denied for|HTTP Error 401|Code 401",
             "Server not found in Kerberos database|Kerberos auth failure|password is incorrect",
+            "Password change required|AuthenticationException|authGSSClient\\w+\\(\\) failed|Access is denied|not allowed to log",
         ],
     ],
     [
@@ -1018,13 +1052,15 @@ const RULES = [
         [
             "Could not resolve host|Name or service not known|nodename nor servname|failure in name resolution",
             "Failed to resolve|No address associated with hostname|Name does not resolve|getaddrinfo|NameResolutionError",
+            "No such host is known|Non-recoverable failure in name res",
         ],
     ],
     [
         "handshake",
         [
             "_exchange_identification|banner exchange|ssh_dispatch_run_fatal|SSH protocol banner|Incompatible ssh",
-            "kex error|no matching (?:key exchange|cipher|MAC|host key)|Connection (?:closed|reset) by \\S+ port \\d+|SSLError",
+            "kex error|no matching (?:key exchange|cipher|MAC|host key)|Connection (?:closed|reset) by \\S{1,255} port \\d+|SSLError",
+            "No existing session|Bad packet length|Corrupted MAC|Protocol major versions differ|WRONG_VERSION_NUMBER",
         ],
     ],
     ["no-route", ["No route to host|Network is unreachable|Host is (?:down|unreachable)|assign requested address"]],
@@ -1032,19 +1068,24 @@ const RULES = [
     [
         "dropped",
         [
-            "closed by remote host|Broken pipe|Connection reset|connection to \\S+ closed|server \\S+ not responding",
+            "closed by remote host|Broken pipe|Connection reset|connection to \\S{1,255} closed|server \\S{1,255} not responding",
             "Connection aborted|RemoteDisconnected|Socket is closed|read from master failed|client_loop:",
-            "Read from remote host|Received disconnect|Connection closed",
+            "Read from remote host|Received disconnect|Connection closed|Software caused connection abort|closed by peer",
         ],
     ],
-    ["timeout", ["timed out|ConnectTimeout|timeout triggered|Timeout connecting|exec_command timeout"]],
+    [
+        "timeout",
+        [
+            "timed out|ConnectTimeout|timeout triggered|Timeout connecting|exec_command timeout|ReadTimeout|did not properly respond",
+        ],
+    ],
 ];
 const PATTERNS = RULES.map(([cause, phrases]) => ({ cause, pattern: new RegExp(phrases.join("|"), "i") }));
 /** Wrappers that say nothing of the cause, or would suggest the wrong one. */
 const NOISE = [
-    /^[ \t]*(?:debug\d: |Warning: Permanently added ).*$/gm,
+    /^[ \t]{0,40}(?:debug\d: |Warning: Permanently added ).*$/gm,
     /@{20,}/g,
-    /Data could not be sent to remote host .{1,300}? over ssh[:.] ?(?:\[Errno 32\] Broken pipe)?/gi,
+    /Data could not be sent to remote host .{1,300}? over ssh[:.] ?(?:\[Errno 32\] Broken pipe\.? ?){0,2}/gi,
     /OpenSSH_\d.*$/gm,
     /timed out waiting for (?:ping module test|connection port up|last boot time check)[^:\n]{0,40}: ?/g,
     /(?:Task failed: |Failed to connect to the host via ssh: ?)/g,
@@ -1061,6 +1102,30 @@ function essence(message) {
 function classify(message) {
     const text = essence(message);
     return PATTERNS.find(({ pattern }) => pattern.test(text))?.cause ?? "unknown";
+}
+/** How connection plugins, as opposed to modules, begin an error that Ansible reports as a failed task. */
+const TRANSPORT_ERROR = new RegExp(`^(?:(?:Task|Module|Action) failed: |Unexpected failure during module execution: |[\\w.]{0,60}ConnectionError: ){0,3}(?:${[
+    "ssh connect(?:ion)? failed|Failed to connect to the host via|Data could not be sent to remote host|SSH Error: ",
+    "timed out waiting for (?:ping module|connection port|last boot time)|command timeout triggered|timed out$",
+    "\\[Errno (?:None\\] Unable to connect to port|-\\d\\] |\\d+\\] (?:No route|Network is unr|Connection (?:refused|timed)))",
+    "Error reading SSH protocol banner|No existing session|Incompatible ssh|Could not open socket to|unable to open shell",
+    "Could not connect to https?://\\S{1,300}: |Failed to authenticate(?: \\w+){0,2}: |No authentication methods available",
+    "\\s{0,2}(?:paramiko|libssh): The authenticity of host|host key mismatch for|Authentication failed\\.$",
+    "to use the 'ssh' connection type|Using a SSH password instead of a key|the connection plugin .{1,80} not found",
+    "(?:winrm or requests|paramiko|pypsrp or dependencies|ncclient) (?:is|are) not installed",
+    "Unable to automatically determine host network os",
+].join("|")})`, "i");
+const NAMES_TRANSPORT = /\b(?:(?:py)?(?:lib)?ssh|paramiko|(?:py)?winrm|(?:py)?psrp|wsman|netconf|ncclient|network_cli|httpapi)\b/i;
+/**
+ * Whether a failed task's message says that its host was not to be had, as with network devices and
+ * `wait_for_connection`. `classify` cannot tell: a live host's `uri` or `git` is refused in the same words.
+ * Where nothing has yet worked on the host, naming a transport is enough.
+ */
+function isTransportError(message, isFirstContact = false) {
+    if (TRANSPORT_ERROR.test(message))
+        return true;
+    // A long message quotes the output of something else.
+    return (isFirstContact && message.length < 400 && NAMES_TRANSPORT.test(message) && isConnectionCause(classify(message)));
 }
 /** Whether the cause means that no session with the host was to be had. */
 function isConnectionCause(cause) {
@@ -1296,7 +1361,143 @@ function isMiss(letter) {
 
 /***/ }),
 
-/***/ 4938:
+/***/ 4102:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Xp: () => (/* binding */ delegateProblem),
+/* harmony export */   YN: () => (/* binding */ recapProblems),
+/* harmony export */   jo: () => (/* binding */ gapProblems),
+/* harmony export */   k$: () => (/* binding */ workProblems),
+/* harmony export */   uQ: () => (/* binding */ inferenceProblems)
+/* harmony export */ });
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3419);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5478);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3014);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(652);
+/* harmony import */ var _segments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7597);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5009);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7522);
+
+
+
+
+
+
+
+const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
+const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
+function subject(hosts) {
+    return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(hosts.length, "host")} (${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)((0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(hosts))})`;
+}
+function atStep(cause) {
+    const { step } = _causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause];
+    return step ? ` Lost at ${_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_NAMES */ .KY[step]} (${cause}).` : "";
+}
+function about(hosts) {
+    const [{ detail, source, task }] = hosts;
+    return { hosts: (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(hosts), detail, place: task?.place ?? source };
+}
+function gapProblem(hosts) {
+    const [{ status, cause, reason, detail }] = hosts;
+    if (status === "untouched") {
+        const { why, fix } = _causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[reason ?? "no-task"];
+        const extras = { ...about(hosts), detail: detail === why ? undefined : detail };
+        return (0,_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("untouched", `Nothing connected to ${subject(hosts)}: ${why}.`, `${fix} ${ACCEPT_UNTOUCHED}`, extras);
+    }
+    if (status === "missing") {
+        const message = `${subject(hosts)} ${hosts.length === 1 ? "is" : "are"} missing${detail ? `: ${detail}` : ""}.`;
+        return (0,_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
+            ...about(hosts),
+            detail: undefined,
+        });
+    }
+    const known = cause ?? "unknown";
+    const happened = status === "lost" && known !== "dropped"
+        ? `answered at first, then ${_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[known].happened}`
+        : _causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[known].happened;
+    return (0,_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)(status, `${subject(hosts)} ${happened}.${atStep(known)}`, `${_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[known].fix} ${ACCEPT_DOWN}`, about(hosts));
+}
+/** One problem for each dark segment, and one for each remaining cause. Waived hosts raise none. */
+function gapProblems(hosts, unaccepted) {
+    const severityOf = (members) => members.some((host) => unaccepted.has(host.name)) ? "error" : "warning";
+    const segments = (0,_segments_js__WEBPACK_IMPORTED_MODULE_3__/* .darkSegments */ .b)(hosts);
+    const inSegment = new Set(segments.flatMap((dark) => dark.hosts));
+    const shared = segments.flatMap(({ segment, cause, claim, hosts: members }) => {
+        const [first, ...rest] = members.filter((host) => !host.waiver);
+        if (!first)
+            return [];
+        const unwaived = [first, ...rest];
+        const message = `${claim}.${atStep(cause)} Hosts: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)((0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(unwaived))}.`;
+        return [{ ...gapProblem(unwaived), message, segment, severity: severityOf(unwaived) }];
+    });
+    const others = (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(hosts.filter((host) => (0,_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isGap */ .NH)(host) && !host.waiver && !inSegment.has(host)), (host) => [
+        host.status,
+        host.cause,
+        host.reason,
+        host.status === "missing" && host.detail,
+        unaccepted.has(host.name),
+    ]);
+    return [...shared, ...others.map((group) => ({ ...gapProblem(group), severity: severityOf(group) }))];
+}
+function failedProblem(hosts) {
+    const [{ cause, task, evidence }] = hosts;
+    if (cause === null) {
+        const message = task
+            ? `The task \`${task.name}\` failed on ${subject(hosts)}.`
+            : `The run failed on ${subject(hosts)}.`;
+        const again = evidence === "heartbeat"
+            ? "and wait for its next pull"
+            : "then run again with the `retry_limit` output as `limit`";
+        return (0,_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("failed", message, `Mend the task or the host, ${again}.`, about(hosts));
+    }
+    const accept = evidence === "probe" ? " If a playbook is yet to set the host up, a waiver accepts it." : "";
+    return (0,_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("failed", `${subject(hosts)} ${_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause].happened}.${atStep(cause)}`, _causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause].fix + accept, about(hosts));
+}
+/** Failures by task, and the hosts that were left half done. */
+function workProblems(hosts) {
+    const failed = hosts.filter((host) => !host.waiver && (host.status === "failed" || (host.status === "local" && host.task)));
+    const passedOver = hosts.filter((host) => host.status === "answered" && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .wasPassedOver */ .U7)(host));
+    const incomplete = hosts.filter((host) => host.status === "incomplete");
+    return [
+        ...(0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(failed, (host) => [host.cause, host.task]).map(failedProblem),
+        ...(0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(passedOver, (host) => host.reason).map((group) => (0,_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("untouched", `${subject(group)} answered a probe, but got no work: ${_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[group[0].reason ?? "no-task"].why}.`, _causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez["never-started"].fix, { hosts: (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(group) })),
+        ...(0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(incomplete, (host) => host.detail).map((group) => (0,_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("incomplete", `The run did not finish on ${subject(group)}: ${group[0].detail ?? "it ended early"}.`, "Mend whatever ended it early, then run again with the `retry_limit` output as `limit`. To end one batch only, use `meta: end_batch`.", { ...about(group), detail: undefined })),
+    ];
+}
+/** Where Ansible's recap would have a reader believe that a gap is none. */
+function recapProblems(hosts) {
+    const hidden = hosts.filter((host) => (0,_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isGap */ .NH)(host) && !host.waiver && (host.recap === "ok" || host.recap === "absent"));
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(hidden, (host) => [host.recap, host.status === "lost"]).map((group) => {
+        const truth = group[0].status === "lost" ? "the connection was lost" : "nothing connected";
+        const message = group[0].recap === "ok"
+            ? `The recap says ok; ${truth}: ${subject(group)}.`
+            : `The recap leaves out ${subject(group)}; ${truth}.`;
+        const hint = group.some(_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isDown */ .Pj) ? " `ignore_unreachable` counts a dead host as ok." : "";
+        return (0,_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("recap-disagrees", message, `Do not rely on the recap for this playbook.${hint}`, {
+            hosts: (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(group),
+        });
+    });
+}
+function inferenceProblems(hosts) {
+    const inferred = hosts.filter((host) => host.evidence === "inferred");
+    if (inferred.length === 0)
+        return [];
+    return [
+        (0,_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("inferred", `The connection to ${subject(inferred)} could not be observed, so the status is inferred from task results.`, "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.", { hosts: (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(inferred) }),
+    ];
+}
+/** Where a dead delegate stopped no host, the playbook meant to ignore it. */
+function delegateProblem(name, { cause, detail }, stoppedHosts) {
+    const { happened, fix } = _causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause ?? "unknown"];
+    const message = `The delegate ${name} ${happened}. Ansible blames the hosts that delegated to it.`;
+    return (stoppedHosts ? _problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2 : _problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("delegate-unreachable", message, fix, { detail, hosts: [name] });
+}
+
+
+/***/ }),
+
+/***/ 7040:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1367,122 +1568,10 @@ function exitProblems({ ansible, fatalError, problems }, hosts) {
     return [(0,core_problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, fix)];
 }
 
-// EXTERNAL MODULE: ./src/core/causes.ts
-var causes = __webpack_require__(3419);
-// EXTERNAL MODULE: ./src/core/collections.ts
-var collections = __webpack_require__(5478);
+// EXTERNAL MODULE: ./src/core/host-problems.ts
+var host_problems = __webpack_require__(4102);
 // EXTERNAL MODULE: ./src/core/evidence.ts
 var evidence = __webpack_require__(3014);
-// EXTERNAL MODULE: ./src/core/segments.ts
-var core_segments = __webpack_require__(7597);
-;// CONCATENATED MODULE: ./src/core/host-problems.ts
-
-
-
-
-
-
-
-const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
-const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
-function subject(hosts) {
-    return `${(0,words/* count */.U9)(hosts.length, "host")} (${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(hosts))})`;
-}
-function atStep(cause) {
-    const { step } = causes/* CAUSES */.hE[cause];
-    return step ? ` Lost at ${causes/* STEP_NAMES */.KY[step]} (${cause}).` : "";
-}
-function about(hosts) {
-    const [{ detail, source, task }] = hosts;
-    return { hosts: (0,words/* namesOf */.eZ)(hosts), detail, place: task?.place ?? source };
-}
-function gapProblem(hosts) {
-    const [{ status, cause, reason, detail }] = hosts;
-    if (status === "untouched") {
-        const { why, fix } = causes/* REASONS */.ez[reason ?? "no-task"];
-        const extras = { ...about(hosts), detail: detail === why ? undefined : detail };
-        return (0,core_problem/* failure */.V2)("untouched", `Nothing connected to ${subject(hosts)}: ${why}.`, `${fix} ${ACCEPT_UNTOUCHED}`, extras);
-    }
-    if (status === "missing") {
-        const message = `${subject(hosts)} ${hosts.length === 1 ? "is" : "are"} missing${detail ? `: ${detail}` : ""}.`;
-        return (0,core_problem/* failure */.V2)("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
-            ...about(hosts),
-            detail: undefined,
-        });
-    }
-    const known = cause ?? "unknown";
-    const happened = status === "lost" && known !== "dropped"
-        ? `answered at first, then ${causes/* CAUSES */.hE[known].happened}`
-        : causes/* CAUSES */.hE[known].happened;
-    return (0,core_problem/* failure */.V2)(status, `${subject(hosts)} ${happened}.${atStep(known)}`, `${causes/* CAUSES */.hE[known].fix} ${ACCEPT_DOWN}`, about(hosts));
-}
-/** One problem for each dark segment, and one for each remaining cause. Waived hosts raise none. */
-function gapProblems(hosts, unaccepted) {
-    const severityOf = (members) => members.some((host) => unaccepted.has(host.name)) ? "error" : "warning";
-    const segments = (0,core_segments/* darkSegments */.b)(hosts);
-    const inSegment = new Set(segments.flatMap((dark) => dark.hosts));
-    const shared = segments.flatMap(({ segment, cause, claim, hosts: members }) => {
-        const [first, ...rest] = members.filter((host) => !host.waiver);
-        if (!first)
-            return [];
-        const unwaived = [first, ...rest];
-        const message = `${claim}.${atStep(cause)} Hosts: ${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(unwaived))}.`;
-        return [{ ...gapProblem(unwaived), message, segment, severity: severityOf(unwaived) }];
-    });
-    const others = (0,collections/* groupsOf */.c1)(hosts.filter((host) => (0,core_status/* isGap */.NH)(host) && !host.waiver && !inSegment.has(host)), (host) => [
-        host.status,
-        host.cause,
-        host.reason,
-        host.status === "missing" && host.detail,
-        unaccepted.has(host.name),
-    ]);
-    return [...shared, ...others.map((group) => ({ ...gapProblem(group), severity: severityOf(group) }))];
-}
-function failedProblem(hosts) {
-    const [{ cause, task, evidence }] = hosts;
-    if (cause === null) {
-        const message = task
-            ? `The task \`${task.name}\` failed on ${subject(hosts)}.`
-            : `The run failed on ${subject(hosts)}.`;
-        return (0,core_problem/* failure */.V2)("failed", message, "Mend the task or the host, then run again with the `retry_limit` output as `limit`.", about(hosts));
-    }
-    const accept = evidence === "probe" ? " If a playbook is yet to set the host up, a waiver accepts it." : "";
-    return (0,core_problem/* failure */.V2)("failed", `${subject(hosts)} ${causes/* CAUSES */.hE[cause].happened}.${atStep(cause)}`, causes/* CAUSES */.hE[cause].fix + accept, about(hosts));
-}
-/** Failures by task, and the hosts that were left half done. */
-function workProblems(hosts) {
-    const failed = hosts.filter((host) => !host.waiver && (host.status === "failed" || (host.status === "local" && host.task)));
-    const passedOver = hosts.filter((host) => host.status === "answered" && (0,evidence/* wasPassedOver */.U7)(host));
-    const incomplete = hosts.filter((host) => host.status === "incomplete");
-    return [
-        ...(0,collections/* groupsOf */.c1)(failed, (host) => [host.cause, host.task]).map(failedProblem),
-        ...(0,collections/* groupsOf */.c1)(passedOver, (host) => host.reason).map((group) => (0,core_problem/* warning */.$e)("untouched", `${subject(group)} answered a probe, but got no work: ${causes/* REASONS */.ez[group[0].reason ?? "no-task"].why}.`, causes/* REASONS */.ez["never-started"].fix, { hosts: (0,words/* namesOf */.eZ)(group) })),
-        ...(0,collections/* groupsOf */.c1)(incomplete, (host) => host.detail).map((group) => (0,core_problem/* failure */.V2)("incomplete", `The run did not finish on ${subject(group)}: ${group[0].detail ?? "it ended early"}.`, "Mend whatever ended it early, then run again with the `retry_limit` output as `limit`. To end one batch only, use `meta: end_batch`.", { ...about(group), detail: undefined })),
-    ];
-}
-/** Where Ansible's recap would have a reader believe that a gap is none. */
-function recapProblems(hosts) {
-    const hidden = hosts.filter((host) => (0,core_status/* isGap */.NH)(host) && !host.waiver && (host.recap === "ok" || host.recap === "absent"));
-    return (0,collections/* groupsOf */.c1)(hidden, (host) => [host.recap, host.status === "lost"]).map((group) => {
-        const truth = group[0].status === "lost" ? "the connection was lost" : "nothing connected";
-        const message = group[0].recap === "ok"
-            ? `The recap says ok; ${truth}: ${subject(group)}.`
-            : `The recap leaves out ${subject(group)}; ${truth}.`;
-        const hint = group.some(core_status/* isDown */.Pj) ? " `ignore_unreachable` counts a dead host as ok." : "";
-        return (0,core_problem/* warning */.$e)("recap-disagrees", message, `Do not rely on the recap for this playbook.${hint}`, {
-            hosts: (0,words/* namesOf */.eZ)(group),
-        });
-    });
-}
-function inferenceProblems(hosts) {
-    const inferred = hosts.filter((host) => host.evidence === "inferred");
-    if (inferred.length === 0)
-        return [];
-    return [
-        (0,core_problem/* warning */.$e)("inferred", `The connection to ${subject(inferred)} could not be observed, so the status is inferred from task results.`, "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.", { hosts: (0,words/* namesOf */.eZ)(inferred) }),
-    ];
-}
-
 ;// CONCATENATED MODULE: ./src/core/thresholds.ts
 
 
@@ -1572,7 +1661,7 @@ function unmatchedPlayProblems({ unmatchedPlays = [], roster }, policy) {
 }
 /** Rule 3. Where another error already says why there was no target, that is enough. */
 function targetProblems(evidence, errors) {
-    if (evidence.controllerOnly || evidence.hosts.some(core_status/* isTargeted */.N2) || errors.length > 0)
+    if (evidence.allowsNoTarget || evidence.hosts.some(core_status/* isTargeted */.N2) || errors.length > 0)
         return [];
     const why = evidence.roster?.hosts.size === 0 ? " The inventory is empty." : "";
     return [
@@ -1595,9 +1684,9 @@ function judge(evidence, policy, now) {
     const absent = sawHosts ? absentHosts(evidence.hosts, roster, policy) : [];
     const { hosts, uncovered } = (0,waivers/* applyWaivers */.Kw)([...evidence.hosts, ...absent], policy, now);
     const shortfall = applyThresholds(uncovered, policy);
-    const unconditional = [...evidence.problems, ...exitProblems(evidence, hosts), ...workProblems(hosts)];
+    const unconditional = [...evidence.problems, ...exitProblems(evidence, hosts), ...(0,host_problems/* workProblems */.k$)(hosts)];
     const coverage = [
-        ...gapProblems(hosts, shortfall.unaccepted),
+        ...(0,host_problems/* gapProblems */.jo)(hosts, shortfall.unaccepted),
         ...shortfall.problems,
         ...(sawHosts ? sizeProblems(evidence.hosts, roster, policy) : []),
     ];
@@ -1606,8 +1695,8 @@ function judge(evidence, policy, now) {
         ...targetProblems(evidence, unconditional.filter(core_problem/* isError */.bJ)),
         ...enforced(coverage, policy),
         ...unmatchedPlayProblems(evidence, policy),
-        ...recapProblems(hosts),
-        ...inferenceProblems(hosts),
+        ...(0,host_problems/* recapProblems */.YN)(hosts),
+        ...(0,host_problems/* inferenceProblems */.uQ)(hosts),
         ...(0,waivers/* policyUpkeep */.Hs)(hosts, roster, policy, now),
     ].sort(core_problem/* byImportance */.G5);
     const counts = (0,core_coverage/* countsOf */.mQ)(hosts);
@@ -1665,6 +1754,8 @@ function distinctNames(paths) {
 const MODE_JOBS = {
     run: "Run playbooks and account for every target",
     preflight: "Prove that each host can be connected to, changing nothing",
+    audit: "Judge the saved output of a run made elsewhere",
+    heartbeats: "Judge an ansible-pull fleet by what its nodes reported",
     merge: "One verdict from shards and from runners in different networks",
     trend: "Coverage over time, from the history",
 };
@@ -1727,6 +1818,10 @@ const PROBLEM_CODES = {
     "no-targets": "No host was targeted",
     "not-started": "The preflight kept the playbook from starting",
     "evidence-incomplete": "The record of the run is cut off or has holes",
+    "no-run": "A log holds no Ansible run",
+    "cut-off": "A log ends inside a run",
+    "empty-recap": "A run in a log ended with no host in its recap",
+    "duplicate-host": "A recap has two rows with one name, or a node has two heartbeat files",
     "low-coverage": "Coverage is below a threshold",
     "too-few-hosts": "The inventory is smaller than `min_hosts`",
     "history-unusable": "The history could not be read or written",
@@ -1743,6 +1838,12 @@ const PROBLEM_CODES = {
     "no-events": "The callback plugin recorded nothing, so the output was judged instead",
     inferred: "Some connections could not be observed, and were inferred",
     "local-hosts": "The inventory gives hosts other than the controller a local connection",
+    "unknown-targets": "With no inventory, a log cannot show the hosts that it leaves out",
+    "not-converged": "Nodes are alive, but `--only-if-changed` skipped their playbook",
+    "commit-drift": "Nodes are on another commit than most of their group",
+    "unknown-reporter": "A heartbeat comes from a node that the inventory does not know",
+    "future-clock": "A heartbeat is dated in the future",
+    "assumed-zone": "A time has no zone, and was read in Rollcall's own",
     "waiver-expired": "A waiver has run out",
     "waiver-lapsed": "A host has been unseen for longer than its waiver's `max_unseen`",
     "waiver-expiring": "A waiver runs out within 14 days",
@@ -2279,7 +2380,7 @@ function scopeOf(path) {
 
 /***/ }),
 
-/***/ 9293:
+/***/ 115:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2687,8 +2788,8 @@ function loadPolicy(given, paths) {
 
 // EXTERNAL MODULE: ./src/core/history/amend.ts
 var amend = __webpack_require__(4980);
-// EXTERNAL MODULE: ./src/core/judge.ts + 3 modules
-var judge = __webpack_require__(4938);
+// EXTERNAL MODULE: ./src/core/judge.ts + 2 modules
+var judge = __webpack_require__(7040);
 ;// CONCATENATED MODULE: ./src/core/scrub.ts
 
 const LONGEST_DETAIL = 1000;
@@ -2787,215 +2888,12 @@ class Scratch {
     }
 }
 
-// EXTERNAL MODULE: ./src/core/coverage.ts
-var coverage = __webpack_require__(7989);
-// EXTERNAL MODULE: ./src/core/shard.ts
-var core_shard = __webpack_require__(9499);
-// EXTERNAL MODULE: ./src/core/merge/part.ts
-var part = __webpack_require__(679);
-;// CONCATENATED MODULE: ./src/core/merge/completeness.ts
-
-
-
-
-
-
-/** The parts that differ from the most. Where two views tie, the first stands. */
-function dissenters(parts, viewOf) {
-    const views = (0,collections/* groupsOf */.c1)(parts.filter(viewOf), viewOf);
-    return views
-        .sort((a, b) => b.length - a.length)
-        .slice(1)
-        .flat();
-}
-function splits(parts) {
-    return (0,collections/* groupsOf */.c1)(parts.filter(({ shard }) => shard), ({ mode, shard }) => [mode, shard?.total]);
-}
-function mismatchProblems(parts) {
-    const otherInventory = dissenters(parts, ({ inventory }) => inventory?.digest);
-    const otherTargets = splits(parts)
-        .flatMap((split) => dissenters(split, ({ inventory }) => inventory?.targets_digest))
-        .filter((part) => !otherInventory.includes(part));
-    const problem = (odd, what, fix) => odd.length === 0
-        ? []
-        : [
-            (0,core_problem/* failure */.V2)("part-mismatch", `${(0,words/* listed */.KE)(odd.map(part/* labelOf */.W), 20)} saw ${what} than the other parts, so hosts may have fallen between them.`, fix),
-        ];
-    return [
-        ...problem(otherInventory, "a different inventory", "Give every part the same inventory. Save a dynamic one in an earlier job."),
-        ...problem(otherTargets, "different targets", "Give every shard the same playbook, pattern and limit."),
-    ];
-}
-/** The shards that sent no report, and the hosts that the others say were theirs. */
-function absentShards(parts) {
-    const absent = { problems: [], hosts: [] };
-    for (const split of splits(parts)) {
-        const total = split[0].shard?.total ?? 0;
-        const present = new Set(split.map(({ shard }) => shard?.index));
-        const names = Array.from({ length: total }, (_, index) => index + 1)
-            .filter((index) => !present.has(index))
-            .map((index) => (0,core_shard/* shardName */.Az)({ index, total }));
-        if (names.length === 0)
-            continue;
-        const finding = (0,core_evidence/* found */.F9)("missing", "none", "their shard sent no report");
-        const hosts = (split.find(({ inventory }) => inventory?.others.length)?.inventory?.others ?? [])
-            .filter(({ targeted }) => targeted)
-            .flatMap(({ names, groups }) => names.filter((name) => !present.has((0,core_shard/* shardOf */.IS)(name, total))).map((name) => ({ name, ...finding, groups })));
-        absent.hosts = absent.hosts.concat(hosts);
-        absent.problems.push((0,core_problem/* failure */.V2)("part-absent", `No report arrived from ${(0,words/* count */.U9)(names.length, "shard")}: ${(0,words/* listed */.KE)(names, 20)}.`, "Run those shards again. Each must upload its report even when it fails, under a name of its own."));
-    }
-    return absent;
-}
-
-;// CONCATENATED MODULE: ./src/core/merge/reach.ts
-
-
-
-/** Which part reaches which group and subnet, those that none reaches first. Shards, which share no host, get none. */
-function reachOf(parts, merged) {
-    const targets = merged.filter(core_status/* isTargeted */.N2);
-    if (parts.reduce((sum, { hosts }) => sum + hosts.filter(core_status/* isTargeted */.N2).length, 0) <= targets.length)
-        return undefined;
-    const reachers = new Map();
-    for (const part of parts)
-        for (const { name } of part.hosts.filter(core_status/* isReached */.xg))
-            (0,collections/* ensure */.D8)(reachers, name, () => []).push(part.name);
-    const segments = { group: (host) => host.groups, subnet: (host) => (host.subnet ? [host.subnet] : []) };
-    return ["group", "subnet"]
-        .flatMap((kind) => [...(0,collections/* indexBy */.wQ)(targets, segments[kind])].map(([name, hosts]) => {
-        const by = [...(0,collections/* indexBy */.wQ)(hosts, (host) => reachers.get(host.name) ?? [])].map(([part, reached]) => ({
-            part,
-            reached: reached.length,
-        }));
-        return { kind, name, ...(0,coverage/* tally */.N4)(hosts), by: by.sort((a, b) => b.reached - a.reached) };
-    }))
-        .sort((a, b) => a.reached / a.targeted - b.reached / b.targeted);
-}
-
-;// CONCATENATED MODULE: ./src/core/merge/merge.ts
-
-
-
-
-
-
-
-
-/** What the merge judges afresh, from the hosts and its own policy. Any other problem of a part stands. */
-const JUDGED_AFRESH = new Set([
-    "unreachable",
-    "lost",
-    "missing",
-    "untouched",
-    "failed",
-    "incomplete",
-    "low-coverage",
-    "too-few-hosts",
-    "recap-disagrees",
-    "inferred",
-    "waiver-expired",
-    "waiver-expiring",
-    "waiver-lapsed",
-    "unmatched-policy",
-    "not-enforced",
-    "unused-setting",
-]);
-/** Of a part, these mean that it was cut off, not that the merge itself could not run. */
-const CUT_OFF = new Set(["bad-input", "internal-error", "cancelled"]);
-/** One host from all that the parts say of it. */
-function mergeHost(sightings) {
-    const all = sightings.map(({ host }) => host);
-    const isProbe = (host) => host.evidence === "probe" || host.status === "answered";
-    const targeted = all.filter(core_status/* isTargeted */.N2);
-    const played = targeted.filter((host) => !isProbe(host) && host.status !== "missing" && host.reason !== "unprovable");
-    const leftOut = sightings.filter(({ host, wasDue }) => wasDue && (0,core_status/* isDown */.Pj)(host)).map(({ host }) => host);
-    // What a playbook found stands over any probe, and so does its having had to leave the host out.
-    // Among probes, one runner that gets through is enough.
-    const [standing = all] = [played, leftOut, targeted.filter(core_status/* isReached */.xg), targeted].filter((some) => some.length > 0);
-    const merged = standing.reduce(core_status/* worse */.JJ);
-    return { ...merged, subnet: merged.subnet ?? all.find((host) => host.subnet)?.subnet };
-}
-function problemsOf(part) {
-    const kept = part.problems.filter(({ code }) => !JUDGED_AFRESH.has(code));
-    const { exit_code, signal } = part.ansible;
-    const isUnexplained = (exit_code || signal) && !kept.some((problem) => problem.code === "exit-code" && (0,core_problem/* isError */.bJ)(problem));
-    const exit = (0,core_problem/* failure */.V2)("exit-code", signal ? `Ansible died by ${signal}.` : `Ansible exited ${exit_code}.`, "Read that job's log.");
-    return [...kept, ...(isUnexplained ? [exit] : [])].map((problem) => CUT_OFF.has(problem.code) ? { ...problem, code: "part-cut-off" } : problem);
-}
-/** Each problem once, with the parts that had it. */
-function carriedProblems(parts) {
-    const all = parts.flatMap((part) => problemsOf(part).map((problem) => ({ part, problem })));
-    const voters = parts.filter(({ mode, shard, hosts }) => mode === "run" && shard && hosts.some(core_status/* isTargeted */.N2));
-    return (0,collections/* groupsOf */.c1)(all, ({ problem }) => [problem.code, problem.severity, problem.message]).flatMap((alike) => {
-        const having = (0,collections/* unique */.Am)(alike.map(({ part }) => part));
-        if (alike[0].problem.if_unanimous && !voters.every((voter) => having.includes(voter)))
-            return [];
-        const problem = (0,core_problem/* confirmed */.qF)(alike[0].problem);
-        return [{ ...problem, message: `In ${(0,words/* listed */.KE)(having.map(part/* labelOf */.W))}: ${problem.message}` }];
-    });
-}
-function rosterOf(parts) {
-    const part = parts.find(({ inventory }) => inventory);
-    if (!part?.inventory)
-        return undefined;
-    const added = new Set(part.inventory.added);
-    const own = part.hosts.filter(({ name, status }) => !added.has(name) && status !== "missing");
-    const hosts = new Map(own.map(({ name, groups }) => [name, groups]));
-    for (const { names, groups } of part.inventory.others)
-        for (const name of names)
-            hosts.set(name, groups);
-    return { hosts, groups: (0,collections/* unique */.Am)([...hosts.values()].flat()) };
-}
-function ansibleOf(parts) {
-    const all = parts.map(({ ansible }) => ansible);
-    const ran = all.filter(({ exit_code, signal }) => exit_code !== null || signal);
-    const { exit_code = null, signal } = ran.find(({ exit_code }) => exit_code !== 0) ?? ran[0] ?? {};
-    const version = all.find(({ version }) => version)?.version ?? null;
-    return { version, exit_code, signal, command: [], check_mode: ran.some(({ check_mode }) => check_mode) || undefined };
-}
-/** The evidence of many reports as one. */
-function mergeParts(parts) {
-    const absent = absentShards(parts);
-    const mismatches = mismatchProblems(parts);
-    const sightings = [...parts, { mode: "merge", hosts: absent.hosts }].flatMap(({ mode, hosts }) => hosts.map((host) => ({ host, wasDue: mode === "run" })));
-    const hosts = [...(0,collections/* indexBy */.wQ)(sightings, ({ host }) => [host.name]).values()].map(mergeHost);
-    const heard = hosts.filter(({ status }) => status !== "missing");
-    return {
-        hosts,
-        // Parts that disagree on the inventory must not tell the history that hosts have left.
-        roster: mismatches.length > 0 ? undefined : rosterOf(parts),
-        ansible: ansibleOf(parts),
-        problems: [...absent.problems, ...mismatches, ...carriedProblems(parts)],
-        // Each part has answered for rule 3 itself, and its answer is carried over.
-        controllerOnly: hosts.length > 0 && parts.every(({ mode }) => mode === "run"),
-        outlook: {
-            parts: parts.map(({ name, mode, shard, ansible, hosts }) => ({
-                name,
-                mode,
-                shard,
-                exit_code: ansible.exit_code,
-                ...(0,coverage/* tally */.N4)(hosts),
-            })),
-            reach: reachOf(parts.map((part) => ({ ...part, hosts: part.hosts.filter(({ status }) => status !== "missing") })), heard),
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/modes/merge.ts
-
-async function merge(session) {
-    // Loaded only here, since the report's schema takes a while to build.
-    const { parts, problems } = (await Promise.all(/* import() */[__webpack_require__.e(377), __webpack_require__.e(382), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 5635))).readParts(session);
-    const evidence = mergeParts(parts);
-    return { ...evidence, problems: [...problems, ...evidence.problems] };
-}
-
+// EXTERNAL MODULE: ./src/ansible/arguments.ts
+var ansible_arguments = __webpack_require__(1072);
 // EXTERNAL MODULE: ./src/ansible/hosts.ts + 1 modules
 var ansible_hosts = __webpack_require__(5998);
 // EXTERNAL MODULE: ./src/system/tail.ts
 var tail = __webpack_require__(647);
-// EXTERNAL MODULE: ./src/ansible/arguments.ts
-var ansible_arguments = __webpack_require__(1072);
 // EXTERNAL MODULE: ./src/ansible/errors.ts
 var errors = __webpack_require__(4665);
 // EXTERNAL MODULE: ./src/config/shell-words.ts
@@ -3519,6 +3417,2697 @@ function requireSurvey(survey) {
     throw new core_problem/* InputError */.dz(`Rollcall could not read the inventory through this Ansible: ${survey.blind}.`, "Use a supported ansible-core, or a later Rollcall.");
 }
 
+// EXTERNAL MODULE: ./src/core/host-problems.ts
+var host_problems = __webpack_require__(4102);
+;// CONCATENATED MODULE: ./src/logs/recap.ts
+/** Reads "ok=1 changed=0 ...", of which Ansible has had four, five and seven. */
+function parseCounters(name, text) {
+    const counter = (pattern) => Number(pattern.exec(text)?.[1] ?? 0);
+    return {
+        name,
+        ok: counter(/ok=(\d+)/),
+        unreachable: counter(/unreachable=(\d+)/),
+        failures: counter(/failed=(\d+)/),
+        forgiven: counter(/rescued=(\d+)/) + counter(/ignored=(\d+)/),
+        skipped: counter(/skipped=(\d+)/),
+    };
+}
+function isSameRow(a, b) {
+    return a.ok === b.ok && a.unreachable === b.unreachable && a.failures === b.failures && a.forgiven === b.forgiven;
+}
+function recapWord(row) {
+    if (!row)
+        return "absent";
+    if (row.unreachable > 0)
+        return "unreachable";
+    return row.failures > 0 ? "failed" : "ok";
+}
+
+// EXTERNAL MODULE: ./src/core/classify.ts
+var classify = __webpack_require__(8193);
+;// CONCATENATED MODULE: ./src/logs/lines.ts
+/** Ansible says what a line is in its first few hundred characters, and why a host failed in the first thousands. */
+const LONGEST_LINE = 64 * 1024;
+const ESCAPES = new RegExp([
+    // Jenkins hides its console notes in concealed text.
+    String.raw `\x1b\[8m[^\x1b\n]*\x1b\[0m`,
+    String.raw `\x1b\[[\d;?]*[A-Za-z]`,
+    String.raw `\x1b[\]_][^\x07\x1b\n]*(?:\x07|\x1b\\)`,
+    // Colour whose escape character was spelt out by syslog or a pager, or lost in a clipboard.
+    String.raw `(?:#033|\^\[)\[[\d;]*m|\ufffd?\[(?:[01];\d\d|0)m|#015$|\ufeff`,
+].join("|"), "gm");
+/** V8 keeps a whole chunk alive for as long as any slice of it is, so text that is stored is copied first. */
+function detached(text) {
+    return Buffer.from(text).toString();
+}
+/** Splits text that comes in arbitrary pieces, in constant memory however long a line is. */
+class Lines {
+    #reader;
+    #partial = "";
+    #isOverflowing = false;
+    constructor(reader) {
+        this.#reader = reader;
+    }
+    push(piece) {
+        // Zero bytes are left by logrotate's copytruncate, and by UTF-16 appended to UTF-8.
+        let text = piece.includes("\0") ? piece.replace(/\0+/g, "") : piece;
+        if (text.includes("\r"))
+            text = text.replace(/\r+\n?/g, "\n");
+        if (this.#isOverflowing) {
+            const end = text.indexOf("\n");
+            this.#isOverflowing = end < 0;
+            this.#reader.more(end < 0 ? text : text.slice(0, end), end < 0);
+            text = end < 0 ? "" : text.slice(end + 1);
+        }
+        const whole = text.lastIndexOf("\n") + 1;
+        if (whole > 0) {
+            this.#split(this.#partial + text.slice(0, whole));
+            this.#partial = "";
+        }
+        this.#partial += text.slice(whole);
+        if (this.#partial.length > LONGEST_LINE) {
+            this.#emit(this.#partial.replace(ESCAPES, ""), true);
+            [this.#partial, this.#isOverflowing] = ["", true];
+        }
+    }
+    /** Returns the last line if it had no line end, as when a log is cut. */
+    end() {
+        const unterminated = this.#partial.replace(ESCAPES, "");
+        if (this.#partial || this.#isOverflowing)
+            this.push("\n");
+        return unterminated;
+    }
+    #split(coloured) {
+        const text = coloured.replace(ESCAPES, "");
+        for (let start = 0, end = text.indexOf("\n"); end >= 0; start = end + 1, end = text.indexOf("\n", start)) {
+            this.#emit(text.slice(start, end), false);
+        }
+    }
+    #emit(line, hasMore) {
+        if (line.length <= LONGEST_LINE)
+            this.#reader.line(line, hasMore);
+        else {
+            this.#reader.line(line.slice(0, LONGEST_LINE), true);
+            this.#reader.more(line.slice(LONGEST_LINE), hasMore);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/logs/messages.ts
+
+
+const MOST_MESSAGES = 20;
+const LONGEST_MESSAGE = 4000;
+const JSON_MESSAGE = /"(?:msg|module_stderr|module_stdout)": ?"((?:[^"\\]|\\.)*)/g;
+/** A YAML value goes on for as long as the lines are blank or indented further than its key. */
+const YAML_MESSAGE = /^( {0,40})(?:- )?(?:msg|module_stderr|module_stdout): (?:[|>][-+\d]*)?(.*(?:\n(?:\1 .*|$))*)/gm;
+const MODULE_RAN = /"(?:rc|cmd|url)": ?|^ {0,40}(?:rc|cmd|url):|^ \| rc=\d/m;
+const ESCAPED = { b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" };
+/** Undoes the escapes of a JSON string, even one that was cut short or wrapped. */
+function unescaped(text) {
+    if (!text.includes("\\"))
+        return text;
+    return text.replace(/\\(?:u([\da-fA-F]{4})|(.))/g, (_, code, letter) => code ? String.fromCharCode(Number.parseInt(code, 16)) : (ESCAPED[letter] ?? letter));
+}
+function captures(text, pattern, tidy) {
+    const values = [];
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match && values.length < MOST_MESSAGES; match = pattern.exec(text)) {
+        values.push(tidy(match.at(-1) ?? ""));
+    }
+    return values;
+}
+function unfolded(value) {
+    const isBlock = value.startsWith("\n");
+    const lines = value.split("\n").map((line) => line.trim());
+    const text = lines.join(isBlock ? "\n" : " ").trim();
+    if (text.startsWith('"'))
+        return unescaped(text.replace(/^"|"$/g, "").replaceAll("\\ \\ ", " "));
+    return text.startsWith("'") ? text.replace(/^'|'$/g, "").replaceAll("''", "'") : text;
+}
+function messagesIn(body) {
+    // The oneline and unixy callbacks, a command's output and Ansible 1.x give bare text.
+    const bare = /^(?:!: | \| msg: |!? => (?![{\s]|changed=)| \| rc=-?\d+ (?:>>\n|\| ))(.*)/.exec(body)?.[1];
+    if (bare)
+        return [bare];
+    const json = captures(body, JSON_MESSAGE, (value) => unescaped(value.replaceAll("\n", " ")));
+    if (json.length > 0)
+        return json;
+    const heading = /^MSG:$/m.exec(body);
+    if (heading)
+        return [body.slice(heading.index + 4).trim()];
+    return captures(body, YAML_MESSAGE, unfolded);
+}
+/** Reads a result as any stdout callback prints it. It need not be whole, so no JSON or YAML parser would do. */
+function complaintIn(body) {
+    return { messages: messagesIn(body), moduleRan: MODULE_RAN.test(body) };
+}
+/** Short enough to keep for every host. ssh ends on its reason, so the middle is what goes. */
+function summaryOf(messages) {
+    const telling = messages.filter((message) => !/^(?:All items completed|One or more items failed)$/.test(message));
+    const text = (0,classify/* essence */.Pf)([...new Set(telling.length > 0 ? telling : messages)].join("\n"));
+    const half = LONGEST_MESSAGE / 2;
+    return detached(text.length > LONGEST_MESSAGE ? `${text.slice(0, half)}\n${text.slice(-half)}` : text);
+}
+
+;// CONCATENATED MODULE: ./src/logs/run-findings.ts
+
+
+
+
+
+/** A task's own work may meet sudo or a full disk too. These are Ansible's words for a module that never got to it. */
+const NEVER_STARTED = /MODULE FAILURE|module interpreter|set the interpreter|deserialization failed/;
+const ABOUT_SETUP = /sudo|become|privilege|password|python|interpreter|temporary|transfer|account/i;
+function outageFinding({ message, wasUp, worked }) {
+    return (0,core_evidence/* down */.TR)(message, "log", wasUp || (worked && (0,classify/* classify */.L8)(message) === "dropped"));
+}
+function failureFinding(failure) {
+    if (!failure)
+        return (0,core_evidence/* found */.F9)("failed", "log");
+    const message = summaryOf(failure.message.split("\n"));
+    const task = failure.task ? { name: failure.task } : undefined;
+    const isSetup = (!failure.moduleRan || NEVER_STARTED.test(message)) && ABOUT_SETUP.test(message);
+    if (isSetup && (0,classify/* classify */.L8)(message) === "remote-setup")
+        return { ...(0,core_evidence/* caused */.w9)("failed", "log", "remote-setup", message), task };
+    return { ...(0,core_evidence/* found */.F9)("failed", "log", message || undefined), task };
+}
+/** The task lines come first, since `ignore_unreachable` and network plugins keep a dead host out of its column. */
+function findingWithRow(row, tally, abortedPlay) {
+    if (tally?.outage)
+        return outageFinding(tally.outage);
+    if (tally?.delegateWasDown && row.unreachable + row.failures > 0 && !tally.failure?.isLast) {
+        return tally.worked
+            ? (0,core_evidence/* found */.F9)("incomplete", "log", "Ansible dropped it when the connection to a delegate failed")
+            : (0,core_evidence/* untouched */.sF)("delegated");
+    }
+    // Ansible 1.x prints an unreachable host as it does a failed one.
+    if (row.unreachable > 0)
+        return (0,core_evidence/* down */.TR)(tally?.failure?.message ?? "", "log", false);
+    if (row.failures > 0)
+        return failureFinding(tally?.failure);
+    // `display_ok_hosts = no` hides results, so the recap's count stands for those that were not seen.
+    if (!tally?.worked && row.ok + row.forgiven <= (tally?.detours ?? 0))
+        return (0,core_evidence/* untouched */.sF)(tally?.detour?.why ?? (row.skipped > 0 || tally ? "skipped" : "not-in-log"));
+    if (tally && tally.play === abortedPlay)
+        return (0,core_evidence/* found */.F9)("incomplete", "log", "another host's failure aborted the play");
+    return (0,core_evidence/* found */.F9)("ok", "log");
+}
+function findingWithoutRow(tally, isAdHoc) {
+    if (tally.outage)
+        return outageFinding(tally.outage);
+    if (tally.failure && (isAdHoc || tally.failure.isLast))
+        return failureFinding(tally.failure);
+    if (!tally.worked)
+        return (0,core_evidence/* untouched */.sF)(tally.detour?.why ?? (tally.needsRow ? "interrupted" : "skipped"));
+    return isAdHoc ? (0,core_evidence/* found */.F9)("ok", "log") : (0,core_evidence/* found */.F9)("incomplete", "log", "the log has no recap for it");
+}
+const trouble = (row) => (row.unreachable ? 3 : row.failures ? 2 : Math.min(row.forgiven, 1));
+/** Every target of one run. Further rows with one name are listed as "name (2)" and so on. */
+function runFindings(run, isAdHoc = false) {
+    const findings = new Map();
+    const rows = run.rows ?? [];
+    const abortedPlay = rows.some((row) => row.failures + row.unreachable > 0) ? run.abortedPlay : undefined;
+    for (const [name, namesakes] of (0,collections/* indexBy */.wQ)(rows, (row) => [row.name])) {
+        // The task lines cannot be shared out among namesakes, so they go to the row that most needs explaining.
+        for (const [index, row] of namesakes.sort((a, b) => trouble(b) - trouble(a)).entries()) {
+            const finding = findingWithRow(row, index === 0 ? run.tallies.get(name) : undefined, abortedPlay);
+            findings.set(index === 0 ? name : `${name} (${index + 1})`, { ...finding, recap: recapWord(row) });
+        }
+    }
+    for (const [name, tally] of run.tallies) {
+        const isForeign = tally.isQuoted && run.rows !== undefined;
+        if (tally.isTarget && !isForeign && !findings.has(name))
+            findings.set(name, findingWithoutRow(tally, isAdHoc));
+    }
+    return findings;
+}
+
+;// CONCATENATED MODULE: ./src/logs/account.ts
+
+
+
+
+function keepWorst(findings, name, finding) {
+    findings.set(name, (0,core_status/* worse */.JJ)(findings.get(name) ?? finding, finding));
+}
+/** The runs of one log, added up as they end, so that its size depends on the hosts and not on the runs. */
+class Account {
+    /** Each host's worst status. */
+    hosts = new Map();
+    /** Delegates that were down, and whether that stopped any host. */
+    delegates = new Map();
+    flaws = new Map();
+    emptyPlays = new Map();
+    /** Names that several rows of one recap have. */
+    repeatedNames = new Set();
+    /** Names that runs have which went on side by side. */
+    sharedNames = new Set();
+    playbookRuns = 0;
+    adHocRuns = 0;
+    skippedPulls = 0;
+    /** The last recap, and what it and its task lines say. */
+    last;
+    /** For each host, the lines of the last run that it was in. */
+    #spans = new Map();
+    noteFlaw(kind, line, detail) {
+        const known = this.flaws.get(kind);
+        if (known)
+            known.times++;
+        else
+            this.flaws.set(kind, { line, times: 1, detail });
+    }
+    addAdHoc(run) {
+        this.adHocRuns++;
+        if (run.isTorn)
+            this.noteFlaw("torn", run.line);
+        for (const [name, finding] of runFindings(run, true))
+            keepWorst(this.hosts, name, finding);
+    }
+    addPlaybook(run, lastLine) {
+        const { rows = [] } = run;
+        if (!run.hasStart && run.tallies.size === 0 && rows.length === 0)
+            return;
+        this.playbookRuns++;
+        const flaw = flawOf(run);
+        // Scripts and Terraform print the end of a run a second time.
+        const isEcho = flaw === "no-start" && rows.every((row) => this.#isCarriedOver(row.name, row));
+        if (flaw && !isEcho)
+            this.noteFlaw(flaw, run.line, run.error);
+        for (const [name, terms] of run.emptyPlays)
+            this.emptyPlays.set(name, terms);
+        for (const [name, { length }] of (0,collections/* indexBy */.wQ)(rows, (row) => [row.name]))
+            if (length > 1)
+                this.repeatedNames.add(name);
+        const findings = runFindings(run);
+        const recap = new Map(rows.map((row) => [row.name, row]));
+        const span = { from: run.line, to: lastLine };
+        for (const [name, finding] of findings) {
+            if (!run.tallies.has(name) && this.#isCarriedOver(name, recap.get(name)))
+                continue;
+            keepWorst(this.hosts, name, finding);
+            const other = this.#spans.get(name);
+            if (other && other.from < span.to && span.from < other.to)
+                this.sharedNames.add(name);
+            this.#spans.set(name, span);
+        }
+        const stoppedHosts = rows.some((row) => row.unreachable > 0);
+        for (const [name, { outage, isQuoted }] of run.tallies) {
+            if (outage && !isQuoted && !findings.has(name) && !this.delegates.get(name)?.stoppedHosts)
+                this.delegates.set(name, { finding: outageFinding(outage), stoppedHosts });
+        }
+        if (run.rows)
+            this.last = { recap, findings };
+    }
+    /** The recap of a command's second playbook repeats the figures of its first, without their task lines. */
+    #isCarriedOver(name, row) {
+        const earlier = this.last?.recap.get(name);
+        return row !== undefined && earlier !== undefined && !this.repeatedNames.has(name) && isSameRow(row, earlier);
+    }
+}
+function flawOf(run) {
+    if (run.isTorn)
+        return "torn";
+    if (!run.rows)
+        return "no-recap";
+    if (run.unaccountedFor(run.rows).length > 0)
+        return "short-recap";
+    if (!run.hasStart)
+        return "no-start";
+    return run.rows.length === 0 ? "empty-recap" : undefined;
+}
+
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(8522);
+// EXTERNAL MODULE: ./src/system/find-files.ts
+var find_files = __webpack_require__(6624);
+;// CONCATENATED MODULE: ./src/logs/body.ts
+
+/** The text of a result that is printed over several lines. */
+class Body {
+    mark;
+    line;
+    text;
+    /** Its JSON has been opened and not yet closed. */
+    isOpen;
+    #isWanted;
+    constructor(mark, line) {
+        const rest = mark.rest.trimEnd();
+        this.mark = mark;
+        this.line = line;
+        this.text = rest;
+        this.isOpen = rest.includes("> {") && !rest.endsWith("}") && rest.length < LONGEST_LINE / 2;
+        this.#isWanted = !rest.endsWith("}");
+    }
+    add(line) {
+        // The debug callback prints a result's message after its JSON. Anything else there is about other hosts.
+        if (line === "MSG:")
+            this.#isWanted = true;
+        if (this.#isWanted && this.text.length < LONGEST_LINE)
+            this.text += `\n${line}`;
+        if (this.isOpen && line.startsWith("}"))
+            [this.isOpen, this.#isWanted] = [false, false];
+    }
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+;// CONCATENATED MODULE: ./src/logs/json-scanner.ts
+
+const LONGEST_STRING = 32 * 1024;
+const LONGEST_ARRAY = 20;
+const STRUCTURE = /[^\s,:]/g;
+const STRING_PART = /[^"\\]*(?:\\.[^"\\]*){0,1000}/y;
+const LITERAL = /[-+.\deEtrufalsnNIiy]+/y;
+/**
+ * Picks a few values out of JSON that comes in pieces. The json callback writes a whole run as one document, and
+ * one result may be megabytes, so neither the document nor any one string in it is held in memory.
+ */
+class JsonScanner {
+    #root;
+    #frames = [];
+    /** How deep it is inside a value that is not wanted. */
+    #skipped = 0;
+    /** The string that is being read, as far as it is wanted. */
+    #string;
+    #isEscaped = false;
+    /** A number or word that a piece ended in. */
+    #carried = "";
+    constructor(root) {
+        this.#root = root;
+    }
+    /** What has been kept of a document that is not yet closed. */
+    get unfinished() {
+        return this.#frames[0]?.value;
+    }
+    /** Returns false, and forgets the document, where the text is no JSON. `hasMore` says that its line goes on. */
+    push(piece, hasMore) {
+        const text = this.#carried + piece;
+        this.#carried = "";
+        let at = 0;
+        while (at >= 0 && at < text.length) {
+            at = this.#string === undefined ? this.#readToken(text, at, hasMore) : this.#readString(text, at);
+        }
+        if (at >= 0 && (hasMore || this.#string === undefined))
+            return true;
+        [this.#frames, this.#skipped, this.#string, this.#isEscaped] = [[], 0, undefined, false];
+        return false;
+    }
+    #readToken(text, from, hasMore) {
+        STRUCTURE.lastIndex = from;
+        if (!STRUCTURE.test(text))
+            return text.length;
+        const at = STRUCTURE.lastIndex - 1;
+        const char = text[at];
+        if (this.#frames.length === 0 && char !== "{")
+            return -1;
+        if (char === '"')
+            this.#string = "";
+        else if (char === "{" || char === "[")
+            this.#open(char === "{" ? {} : []);
+        else if (char === "}" || char === "]")
+            this.#close();
+        else {
+            LITERAL.lastIndex = at;
+            const word = LITERAL.exec(text)?.[0];
+            if (!word)
+                return -1;
+            if (hasMore && at + word.length === text.length)
+                this.#carried = word.slice(0, 100);
+            else if (this.#skipped === 0)
+                this.#put(word === "true" || Number(word) || 0);
+            return at + word.length;
+        }
+        return at + 1;
+    }
+    #readString(text, from) {
+        STRING_PART.lastIndex = this.#isEscaped ? from + 1 : from;
+        STRING_PART.test(text);
+        const stop = STRING_PART.lastIndex;
+        const isClosed = text[stop] === '"';
+        this.#isEscaped = text[stop] === "\\";
+        const end = this.#isEscaped ? stop + 1 : stop;
+        let string = this.#string;
+        if (this.#skipped === 0 && string.length < LONGEST_STRING)
+            string += text.slice(from, Math.min(end, from + LONGEST_STRING - string.length));
+        this.#string = isClosed ? undefined : string;
+        if (!isClosed)
+            return end;
+        const frame = this.#frames.at(-1);
+        if (this.#skipped > 0)
+            return end + 1;
+        if (frame.key === undefined && !Array.isArray(frame.value))
+            frame.key = unescaped(string);
+        else
+            this.#put(this.#wanted() ? unescaped(string) : "");
+        return end + 1;
+    }
+    /** The selection for the value that comes next. */
+    #wanted() {
+        const frame = this.#frames.at(-1);
+        if (!frame)
+            return this.#root;
+        const { keys } = frame.selection;
+        return keys && (frame.key !== undefined && Object.hasOwn(keys, frame.key) ? keys[frame.key] : keys["*"]);
+    }
+    #open(value) {
+        const selection = this.#skipped === 0 ? this.#wanted() : undefined;
+        if (selection)
+            this.#frames.push({ selection, value, key: undefined });
+        else
+            this.#skipped++;
+    }
+    #close() {
+        if (this.#skipped === 0)
+            this.#put(this.#frames.pop()?.value);
+        else if (--this.#skipped === 0)
+            this.#put(undefined);
+    }
+    #put(value) {
+        const selection = this.#wanted();
+        const frame = this.#frames.at(-1);
+        if (selection?.take)
+            selection.take(value);
+        else if (selection && frame) {
+            if (!Array.isArray(frame.value))
+                frame.value[frame.key ?? ""] = value;
+            else if (frame.value.length < LONGEST_ARRAY)
+                frame.value.push(value);
+        }
+        if (frame)
+            frame.key = undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/logs/marks.ts
+/** Room for a prefix and a host's name. */
+const SEARCHED = 600;
+const RESULT = /(ok|changed|skipping|fatal|failed): (?:\d+\/\d+ )?\[(.{1,600}?)\](?=$|[:\s])/y;
+const AD_HOC = / \| (SUCCESS|CHANGED|FAILED|UNREACHABLE|SKIPPED|success)(?=!: |!? =>| >>| \| rc=|(?<=SKIPPED)\s*$)/y;
+/** From the community.general.unixy callback, whose other results the recap makes up for. */
+const CONDENSED = / {2}(\S{1,255})(?: -> (\S{1,255}))? unreachable(?= \| |\s*$)/y;
+const INSIDE_JSON = / {4,80}["{}\]]/y;
+/** What follows a banner's title: stars and perhaps a time, the edge of a cow's balloon, or a wrapped line's end. */
+const RULE = String.raw `(?: \*{3}.*| {1,80}[>\\)]\s*|\s*)$`;
+/** For each kind of line: what to search for, and what must then follow. The mark's text is the group, or else all. */
+const GRAMMAR = [
+    [
+        "task",
+        String.raw `(?:TASK:? (?:\d+/\d+ )?|RUNNING HANDLER |NOTIFIED: )\[`,
+        String.raw `(.*?)\]?(?: \[CHECK MODE\])?${RULE}`,
+    ],
+    ["row", String.raw `:\s{1,8}ok=`, String.raw `\d+\s+changed=\d+\s+unreachable=\d+\s+failed=\d`],
+    ["play", String.raw `PLAY \[`, String.raw `(.*?)\]?(?: \[CHECK MODE\])?${RULE}`],
+    ["play", String.raw `PLAY \*{3}|Executing playbook (?=\S+\.ya?ml)`, ""],
+    ["recap", "PLAY RECAP|- Play recap -", RULE],
+    ["no-hosts", "skipping: no hosts matched", String.raw `\s*$`],
+    ["aborted", "NO MORE HOSTS LEFT", RULE],
+    ["ignoring", String.raw `\.\.\.ignoring`, String.raw `\s*$`],
+    ["heading", "MSG:|STDOUT:|STDERR:", String.raw `\s*$`],
+    ["unmatched", String.raw `\[WARNING\]: Could not match supplied host pattern, ignoring: `, "(.*)"],
+    ["error", String.raw `ERROR! |\[ERROR\]: |ansible-playbook: error: `, ""],
+    ["pull", "Starting Ansible Pull at ", "(.*)"],
+    ["unchanged", "Repository has not changed, quitting", ""],
+    ["json", String.raw `\{(?="|$)`, ""],
+];
+const RULES = GRAMMAR.map(([kind, start, rest]) => ({ kind, pattern: new RegExp(`(?:${start})${rest}`, "y") }));
+const ANY_START = new RegExp([
+    String.raw `(?:ok|changed|skipping|fatal|failed): [[\d]`,
+    String.raw ` \| (?:SUCCESS|CHANGED|FAILED|UNREACHABLE|SKIPPED|success)`,
+    String.raw ` unreachable(?: \| |$)`,
+    ...GRAMMAR.map(([, start]) => start),
+].join("|"));
+const OUTCOMES = {
+    ok: "ok",
+    changed: "changed",
+    skipping: "skipped",
+    SUCCESS: "ok",
+    success: "ok",
+    CHANGED: "changed",
+    SKIPPED: "skipped",
+    UNREACHABLE: "unreachable",
+};
+function matchAt(pattern, text, at) {
+    pattern.lastIndex = at;
+    return pattern.exec(text);
+}
+/** A task's result that starts exactly at `at`. Most lines of most logs are such. */
+function resultAt(line, at) {
+    const match = matchAt(RESULT, line, at);
+    if (!match)
+        return undefined;
+    const label = match[2];
+    const rest = line.slice(RESULT.lastIndex);
+    const outcome = OUTCOMES[match[1]] ?? (rest.startsWith(": UNREACHABLE!") ? "unreachable" : "failed");
+    const arrow = label.indexOf(" -> ");
+    const host = arrow < 0 ? label : label.slice(0, arrow);
+    // The delegate's address follows its name: "db01(10.0.0.7)".
+    const delegate = arrow < 0 ? undefined : label.slice(arrow + 4).replace(/(?<=[^_])\([^()]*\)$/, "");
+    return { kind: "result", at, host, delegate, outcome, rest };
+}
+/** These results start with the host's name, so nothing but a space tells it from a prefix. */
+function namedResultBefore(line, end) {
+    const word = matchAt(AD_HOC, line, end)?.[1];
+    if (word) {
+        const before = line.slice(0, end);
+        const at = /^\p{Ll}[\p{Ll} ]*\d*$/u.test(before)
+            ? 0
+            : Math.max(before.lastIndexOf(" "), before.lastIndexOf("\t")) + 1;
+        const rest = line.slice(AD_HOC.lastIndex);
+        return at < end
+            ? { kind: "ad-hoc", at, host: before.slice(at), outcome: OUTCOMES[word] ?? "failed", rest }
+            : undefined;
+    }
+    const at = line.lastIndexOf("  ", end);
+    const [, host, delegate] = (at >= 0 && matchAt(CONDENSED, line, at)) || [];
+    if (!host)
+        return undefined;
+    return { kind: "result", at, host, delegate, outcome: "unreachable", rest: line.slice(CONDENSED.lastIndex) };
+}
+function textAt(head, at) {
+    for (const { kind, pattern } of RULES) {
+        const match = matchAt(pattern, head, at);
+        if (!match)
+            continue;
+        const isInBalloon = /^[</(] $/.test(head.slice(Math.max(at - 2, 0), at)) && /[>\\)]$/.test(head.trimEnd());
+        return { kind, at: isInBalloon ? at - 2 : at, text: match[1] ?? head.slice(at) };
+    }
+    return undefined;
+}
+/** A prefix ends in a space or a separator. Text inside a string or a diff does not, or has a quote open. */
+function isPrefix(text) {
+    return text === "" || (/[\s|:>\]]/.test(text.slice(-1)) && (!text.includes('"') || text.split('"').length % 2 === 1));
+}
+/** A line of a result's JSON, which -v makes by the million. */
+function isInsideJson(line, at) {
+    INSIDE_JSON.lastIndex = at;
+    return INSIDE_JSON.test(line);
+}
+/** Finds Ansible's own words in a line, whatever stands before them. */
+function markOf(line) {
+    const head = line.length > SEARCHED ? line.slice(0, SEARCHED) : line;
+    const at = head.search(ANY_START);
+    if (at < 0)
+        return undefined;
+    const mark = resultAt(line, at) ?? textAt(line.slice(0, SEARCHED + 120), at) ?? namedResultBefore(line, at);
+    if (!mark)
+        return undefined;
+    return isPrefix(line.slice(0, mark.at)) ? mark : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/logs/json-events.ts
+
+
+
+
+const ON_CONTROLLER = /^(?:ansible\.\w+\.)?(?:debug|set_fact|set_stats|assert|add_host|group_by|pause|include\w*|import\w*|meta)$/;
+const NOT_COUNTED = /(?:^|\.)(?:include|import|meta)/;
+const json_events_OUTCOMES = new Map([
+    ["runner_on_ok", "ok"],
+    ["runner_on_skipped", "skipped"],
+    ["runner_on_failed", "failed"],
+    ["runner_on_unreachable", "unreachable"],
+]);
+const leaves = (names) => Object.fromEntries(names.split(" ").map((name) => [name, {}]));
+const each = (selection) => ({ keys: { "*": selection } });
+const ITEM = leaves("msg module_stderr rc cmd url unreachable");
+const json_events_RESULT = {
+    keys: {
+        ...ITEM,
+        ...leaves("action changed failed skipped"),
+        results: each({ keys: ITEM }),
+        failed_modules: each({ keys: ITEM }),
+        _ansible_delegated_vars: { keys: leaves("ansible_delegated_host ansible_host") },
+    },
+};
+const NAMED = { keys: leaves("name") };
+const COLUMNS = "ok dark failures ignored rescued skipped processed".split(" ");
+const EVENT_DATA = {
+    keys: {
+        ...leaves("play task host task_action"),
+        ...Object.fromEntries(COLUMNS.map((column) => [column, each({})])),
+        res: json_events_RESULT,
+    },
+};
+const object = (value) => (typeof value === "object" && value !== null ? value : {});
+const json_events_text = (value) => (typeof value === "string" ? value : "");
+function outcomeOf(result) {
+    if (result.unreachable)
+        return "unreachable";
+    if (result.failed)
+        return "failed";
+    return result.skipped ? "skipped" : "ok";
+}
+function complaintOf(result) {
+    const inner = [result.results, result.failed_modules].flatMap((more) => Object.values(object(more)));
+    const parts = [result, ...inner.map(object)];
+    return {
+        messages: parts.flatMap((part) => [json_events_text(part.msg), json_events_text(part.module_stderr)]).filter(Boolean),
+        moduleRan: parts.some((part) => "rc" in part || "cmd" in part || "url" in part),
+    };
+}
+function resultOf(host, result, action, outcome, delegate) {
+    const delegated = object(result._ansible_delegated_vars);
+    return {
+        host,
+        delegate: delegate ?? (json_events_text(delegated.ansible_delegated_host ?? delegated.ansible_host) || undefined),
+        outcome: outcome === "ok" && result.changed ? "changed" : outcome,
+        isCounted: !NOT_COUNTED.test(action),
+        isOnController: ON_CONTROLLER.test(action),
+        complaint: outcome === "failed" || outcome === "unreachable" ? complaintOf(result) : undefined,
+    };
+}
+function rowOf(name, counter) {
+    const number = (column) => Number(counter(column)) || 0;
+    return {
+        name: detached(name),
+        ok: number("ok"),
+        unreachable: number("unreachable") + number("dark"),
+        failures: number("failures"),
+        forgiven: number("ignored") + number("rescued"),
+        skipped: number("skipped"),
+    };
+}
+/** A task of the json callback, or an event of jsonl. */
+function readTask(task, events, outcome) {
+    events.task(json_events_text(object(task.task).name));
+    const hosts = object(task.hosts);
+    for (const host of Object.keys(hosts)) {
+        const result = object(hosts[host]);
+        events.result(resultOf(host, result, json_events_text(result.action), outcome ?? outcomeOf(result)));
+    }
+}
+function readRunnerEvent(name, { event_data, stdout }, events) {
+    const data = object(event_data);
+    const outcome = json_events_OUTCOMES.get(name);
+    // Only the text names a delegate, or an error that stops Ansible.
+    const printed = () => markOf((0,external_node_util_.stripVTControlCharacters)(json_events_text(stdout).slice(0, 700))
+        .trim()
+        .split(/[\r\n]/, 1)[0] ?? "");
+    if (outcome) {
+        const mark = json_events_text(stdout).includes(" -> ") ? printed() : undefined;
+        const delegate = mark?.kind === "result" ? mark.delegate : undefined;
+        events.task(json_events_text(data.task));
+        events.result(resultOf(json_events_text(data.host), object(data.res), json_events_text(data.task_action), outcome, delegate));
+    }
+    else if (name === "playbook_on_start")
+        events.restart();
+    else if (name === "playbook_on_play_start")
+        events.play(json_events_text(data.play));
+    else if (name === "playbook_on_no_hosts_matched")
+        events.noHosts();
+    else if (name === "playbook_on_stats") {
+        const hosts = new Set(COLUMNS.flatMap((column) => Object.keys(object(data[column]))));
+        events.stats([...hosts].sort().map((host) => rowOf(host, (column) => object(data[column])[host])));
+    }
+    else if (name === "error" || name === "verbose") {
+        const mark = printed();
+        if (mark?.kind === "error")
+            events.error(mark.text);
+    }
+}
+function readDocument(document, events) {
+    const event = json_events_text(document._event).slice("v2_".length);
+    if (typeof document.event === "string" && "uuid" in document)
+        readRunnerEvent(document.event, document, events);
+    else if (event === "playbook_on_play_start")
+        events.play(json_events_text(object(document.play).name));
+    else if (json_events_OUTCOMES.has(event))
+        readTask(document, events, json_events_OUTCOMES.get(event));
+    else if (event === "playbook_on_stats" || ("plays" in document && "stats" in document)) {
+        const stats = Object.entries(object(document.stats));
+        events.stats(stats.map(([host, counters]) => rowOf(host, (column) => object(counters)[column])));
+    }
+}
+function documentSelection(events) {
+    const task = { hosts: each(json_events_RESULT), task: NAMED };
+    const play = {
+        play: { ...NAMED, take: (value) => events.play(json_events_text(object(value).name)) },
+        tasks: each({ keys: task, take: (value) => readTask(object(value), events) }),
+    };
+    return {
+        keys: {
+            ...leaves("_event custom_stats event uuid runner_ident stdout"),
+            ...task,
+            play: NAMED,
+            plays: each({ keys: play }),
+            stats: each(each({})),
+            event_data: EVENT_DATA,
+        },
+        take: (value) => readDocument(object(value), events),
+    };
+}
+function parsed(line) {
+    try {
+        return JSON.parse(line);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Reads the three formats, and passes over any other JSON. */
+class JsonReader {
+    #events;
+    #scanner;
+    constructor(events) {
+        this.#events = events;
+        this.#scanner = new JsonScanner(documentSelection(events));
+    }
+    static beginsAsAnsibles(line) {
+        return /^\{"(?:_event|custom_stats)"|^\{"uuid": "[^"]*", "counter"/.test(line);
+    }
+    get isInDocument() {
+        return this.#scanner.unfinished !== undefined;
+    }
+    /** Whether a document is open that began as one of Ansible's. */
+    get isInAnsibles() {
+        const { unfinished } = this.#scanner;
+        return (unfinished !== undefined &&
+            ("_event" in unfinished || "custom_stats" in unfinished || "runner_ident" in unfinished));
+    }
+    /** Returns false where the text is no JSON. */
+    push(line, hasMore) {
+        // An event on a line of its own is the common case, for which the built-in parser is much faster.
+        const event = !hasMore && !this.isInDocument && line.endsWith("}") ? parsed(line) : undefined;
+        if (!event || "plays" in event)
+            return this.#scanner.push(line, hasMore);
+        readDocument(event, this.#events);
+        return true;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/logs/run.ts
+
+
+
+/** What the task lines of one run say of one host. */
+class Tally {
+    /** It had a result of its own, and was not only a delegate. */
+    isTarget = false;
+    /** The recap must have a row for it. A skipped `meta` task makes none. */
+    needsRow = false;
+    /** The least that the recap's `ok` can be. */
+    ok = 0;
+    /** Some task succeeded that may have needed this host. */
+    worked = false;
+    /** It gave its facts or was changed, which is as near as a log comes to showing a connection. */
+    wasUp = false;
+    /** How many of its tasks ran somewhere else, and the last such. */
+    detours = 0;
+    detour;
+    outage;
+    /** A delegate of one of its tasks was down. */
+    delegateWasDown = false;
+    failure;
+    /** The last play that it had a result in. */
+    play = 0;
+    /** So far it has been seen only in plays that a task may have printed. */
+    mayBeQuoted = false;
+    /** A recap that a task printed has confirmed that. */
+    isQuoted = false;
+}
+const UNSEEN = new Tally();
+/** The task lines of one playbook run, or the results of ad-hoc commands. */
+class Run {
+    tallies = new Map();
+    /** The line of the log that it starts on. */
+    line;
+    /** Not where the log starts in the middle of it. */
+    hasStart;
+    /** For each play that matched no host, the terms that Ansible warned of. */
+    emptyPlays = new Map();
+    /** The play that a failure broke off for all hosts. */
+    abortedPlay;
+    error;
+    /** Its own recap, once that has been read. */
+    rows;
+    /** The log ends in the middle of a row, or of an ad-hoc result. */
+    isTorn = false;
+    #play = { number: 0, name: "", terms: [] };
+    #task = { number: 0, name: "" };
+    /** The tallies as they were before a play that may be only the output of a task. */
+    #before;
+    constructor(line, hasStart) {
+        this.line = line;
+        this.hasStart = hasStart;
+    }
+    get mayHoldQuotedPlay() {
+        return this.#before !== undefined;
+    }
+    startPlay(name, terms, mayBeQuoted) {
+        this.#play = { number: this.#play.number + 1, name, terms };
+        if (mayBeQuoted)
+            this.#before = new Map();
+    }
+    startTask(name) {
+        this.#task = { number: this.#task.number + 1, name };
+    }
+    noteNoHosts() {
+        this.emptyPlays.set(detached(this.#play.name), this.#play.terms);
+    }
+    noteAbort() {
+        this.abortedPlay = this.#play.number;
+    }
+    forgive(host) {
+        const { failure } = this.tallies.get(host) ?? {};
+        if (failure)
+            failure.isLast = false;
+    }
+    add({ host, delegate, outcome, isCounted, isOnController, complaint }) {
+        const own = this.#tallyOf(host);
+        own.isTarget = true;
+        own.play = this.#play.number;
+        if (outcome === "skipped")
+            return;
+        own.needsRow = true;
+        const peer = delegate === undefined ? own : this.#tallyOf(delegate);
+        if (outcome === "ok" || outcome === "changed") {
+            if (isCounted)
+                own.ok++;
+            if (isCounted && own.failure)
+                own.failure.isLast = false;
+            if (peer !== own || isOnController)
+                this.#noteDetour(own, peer === own ? "controller-tasks" : "delegated");
+            if (!isOnController)
+                this.#noteSuccess(peer, outcome);
+            return;
+        }
+        const { messages = [], moduleRan = false } = complaint ?? {};
+        if (outcome === "unreachable" ||
+            (!moduleRan && messages.some((message) => (0,classify/* isTransportError */.yM)(message, !peer.worked)))) {
+            if (!peer.outage?.message)
+                peer.outage = { message: summaryOf(messages), wasUp: peer.wasUp, worked: peer.worked };
+            if (peer !== own)
+                own.delegateWasDown = true;
+        }
+        else {
+            if (peer === own)
+                own.worked = true;
+            const message = detached(messages.slice(0, 2).join("\n").slice(0, 2000));
+            this.#task.kept ??= detached(this.#task.name);
+            own.failure = { task: this.#task.kept, message, moduleRan, isLast: true };
+        }
+    }
+    /** The name in a row whose prefix is not known: the longest that the task lines have, or else the last word. */
+    hostAtEndOf(label) {
+        const tails = [...label.matchAll(/(?<=^|[\s:|>\]])\S/g)].map(({ index }) => label.slice(index));
+        return tails.find((tail) => this.tallies.has(tail)) ?? label.split(/\s/).at(-1) ?? "";
+    }
+    /** The hosts whose task lines a recap does not cover. The run's own recap covers them all. */
+    unaccountedFor(rows) {
+        const ok = okByName(rows);
+        const isShort = ([name, tally]) => ok.has(name) ? ok.get(name) < tally.ok : tally.needsRow && !tally.isQuoted;
+        return [...this.tallies].filter(isShort).map(([name]) => name);
+    }
+    /** Takes back the lines of the run that a task printed, of which `rows` is the recap. */
+    disown(rows) {
+        const ok = okByName(rows);
+        const troubled = new Set(rows.filter((row) => row.unreachable + row.failures + row.forgiven > 0).map((row) => row.name));
+        const isExplained = ([name, before]) => {
+            const now = this.tallies.get(name);
+            if (!now.isTarget)
+                return true;
+            return now.ok - before.ok <= (ok.get(name) ?? -1) && (now.outage === before.outage || troubled.has(name));
+        };
+        const touched = [...(this.#before ?? [])];
+        if (touched.every(isExplained)) {
+            for (const [name, before] of touched) {
+                if (before === UNSEEN)
+                    this.tallies.delete(name);
+                else
+                    this.tallies.set(name, before);
+            }
+        }
+        this.#before = undefined;
+        for (const { name } of rows) {
+            const tally = this.tallies.get(name);
+            if (tally?.mayBeQuoted)
+                tally.isQuoted = true;
+        }
+    }
+    #tallyOf(name) {
+        let tally = this.tallies.get(name);
+        if (this.#before && !this.#before.has(name))
+            this.#before.set(detached(name), tally ? Object.assign(new Tally(), tally) : UNSEEN);
+        if (!tally) {
+            tally = new Tally();
+            tally.mayBeQuoted = this.#before !== undefined;
+            this.tallies.set(detached(name), tally);
+        }
+        else if (tally.mayBeQuoted && !this.#before)
+            tally.mayBeQuoted = tally.isQuoted = false;
+        return tally;
+    }
+    #noteDetour(tally, why) {
+        if (tally.detour?.task === this.#task.number)
+            return;
+        tally.detours++;
+        tally.detour = { why, task: this.#task.number };
+    }
+    /** `debug` and `set_fact` succeed for a dead host too, so only its facts show that it came back. */
+    #noteSuccess(tally, outcome) {
+        const gaveFacts = this.#task.name === "Gathering Facts";
+        tally.worked = true;
+        if (gaveFacts || outcome === "changed")
+            tally.wasUp = true;
+        if (gaveFacts && tally.outage)
+            tally.outage = undefined;
+    }
+}
+function okByName(rows) {
+    const ok = new Map();
+    for (const row of rows)
+        ok.set(row.name, (ok.get(row.name) ?? 0) + row.ok);
+    return ok;
+}
+
+;// CONCATENATED MODULE: ./src/logs/channel.ts
+
+
+
+
+
+
+/** The lines that have one prefix, which are those of one Ansible after another. */
+class Channel {
+    prefix;
+    /** Its prefix varies in a way that `Prefix` does not know, so it takes any line that has no other place. */
+    isLoose = false;
+    /** The last result goes on over further lines, which may quote another run. */
+    isInResult = false;
+    /** Its run is told in JSON, so a line of JSON is no task's output. */
+    isJson = false;
+    #context;
+    #run;
+    #recap;
+    #body;
+    #json;
+    /** After the debug callback's "MSG:", a task's output stands at the margin, just as Ansible's own does. */
+    #isUnderHeading = false;
+    #lastHost = "";
+    #lastLine = 0;
+    constructor(prefix, context) {
+        this.prefix = prefix;
+        this.#context = context;
+    }
+    get isPlaying() {
+        return this.#run !== undefined && (!this.#recap || this.#recap.mayBeQuoted);
+    }
+    get isInRecap() {
+        return this.#recap !== undefined;
+    }
+    get isInDocument() {
+        return this.#json?.isInDocument ?? false;
+    }
+    get body() {
+        return this.#body;
+    }
+    read(mark) {
+        if (mark.kind === "heading") {
+            this.#isUnderHeading = this.isInResult = this.#run !== undefined && !this.#recap;
+            return;
+        }
+        if (mark.kind === "ad-hoc" && this.#isUnderHeading)
+            return;
+        this.endBody();
+        if (this.#recap)
+            this.#endRecap(mark.kind === "task" || mark.kind === "result" || mark.kind === "recap");
+        const wasUnderHeading = this.#isUnderHeading;
+        this.#isUnderHeading = this.isInResult = false;
+        this.#lastLine = this.#context.line;
+        if (mark.kind === "result" || mark.kind === "ad-hoc")
+            this.#readResult(mark);
+        else if (mark.kind === "task")
+            this.#running().startTask(mark.text);
+        else if (mark.kind === "play")
+            this.#startPlay(mark.text, wasUnderHeading);
+        else if (mark.kind === "recap")
+            this.#startRecap(wasUnderHeading);
+        else if (mark.kind === "no-hosts")
+            this.#run?.noteNoHosts();
+        else if (mark.kind === "aborted")
+            this.#run?.noteAbort();
+        else if (mark.kind === "ignoring")
+            this.#run?.forgive(this.#lastHost);
+        else if (mark.kind === "error")
+            this.#noteError(mark.text);
+    }
+    /** `label` is the host's name, after a prefix if that could not be taken off. */
+    readRow(label, counters, isBare) {
+        const [recap, run] = [this.#recap, this.#run];
+        if (!recap || !run)
+            return;
+        const name = isBare && !this.isLoose ? label.trim() : run.hostAtEndOf(label.trim());
+        const row = parseCounters(detached(name), counters);
+        const namesake = recap.byName.get(row.name);
+        // A script that prints the rows again, further down, has not found more hosts.
+        if (namesake && isSameRow(namesake, row) && this.#context.line > this.#lastLine + 1)
+            return;
+        recap.rows.push(row);
+        recap.byName.set(row.name, row);
+        recap.widths = [recap.widths[1], counters.match(/=\d/g)?.length ?? 0];
+        this.#lastLine = this.#context.line;
+    }
+    /** Returns false where the text is no JSON after all. */
+    readJson(text, hasMore) {
+        this.endBody();
+        this.#json ??= new JsonReader(this.#events());
+        const wasAnsibles = this.#json.isInAnsibles;
+        const isJson = this.#json.push(text, hasMore);
+        if (!isJson && (wasAnsibles || JsonReader.beginsAsAnsibles(text)))
+            this.#noteTornJson();
+        return isJson;
+    }
+    /** `unterminated` is the log's last line, if that has no line end. */
+    end(unterminated = "") {
+        if (this.#json?.isInAnsibles)
+            this.#noteTornJson();
+        this.endBody(true);
+        if (this.#run && this.#recap && unterminated)
+            this.#run.isTorn ||= this.#isTornRow(this.#recap, unterminated);
+        if (this.#recap)
+            this.#endRecap(false);
+        this.#endRun();
+    }
+    /** A lost event may be the one that told of a dead host. */
+    #noteTornJson() {
+        if (this.#run)
+            this.#run.isTorn = true;
+        else
+            this.#context.account.noteFlaw("torn", this.#context.line);
+    }
+    #isTornRow({ widths: [before, last] }, unterminated) {
+        const gap = this.#context.line - this.#lastLine;
+        if (gap === 0)
+            return last < (before || 7);
+        return gap === 1 && /\S {2,26}(?:: ?o?k?)?$| : ok=/.test(unterminated.slice(0, 700));
+    }
+    #running(hasStart = false) {
+        if (!this.#run) {
+            this.#run = new Run(this.#context.line, hasStart);
+            this.#context.pulls.addPlaybook(this.prefix.origin, this.#run);
+        }
+        return this.#run;
+    }
+    #startPlay(name, mayBeQuoted) {
+        this.#running(true).startPlay(name, this.#context.unmatched.splice(0), mayBeQuoted);
+    }
+    #readResult(mark) {
+        const { host, delegate, outcome, rest } = mark;
+        const isItem = rest !== "" && /^ (?:=> )?\(item=/.test(rest);
+        this.#lastHost = host;
+        this.isInResult = rest !== "" && /(?:\{|>|changed=\w+) ?$/.test(rest.slice(-16));
+        if (mark.kind === "result")
+            this.#running();
+        if (mark.kind === "ad-hoc" || outcome === "failed" || outcome === "unreachable")
+            this.#body = new Body(mark, this.#context.line);
+        else
+            this.#run?.add({ host, delegate, outcome, isCounted: !isItem });
+    }
+    endBody(isLast = false) {
+        if (!this.#body)
+            return;
+        const { mark, text, line, isOpen } = this.#body;
+        const { host, delegate, outcome } = mark;
+        const complaint = outcome === "failed" || outcome === "unreachable" ? complaintIn(text) : undefined;
+        const result = { host, delegate, outcome, isCounted: true, complaint };
+        this.#body = undefined;
+        if (mark.kind === "result")
+            this.#run?.add(result);
+        else
+            this.#context.pulls.addResult(this.prefix.origin, line, result, text).isTorn ||= isLast && isOpen;
+    }
+    #noteError(message) {
+        // From 2.19 every failed task has such a line, even one that is ignored, and its message follows unindented.
+        if (message.startsWith("[ERROR]: Task failed"))
+            this.#isUnderHeading = this.isInResult = this.#run !== undefined;
+        else if (this.#run)
+            this.#run.error = detached(message);
+        else
+            this.#context.strayError(detached(message), this.prefix);
+    }
+    #startRecap(isUnderHeading) {
+        const mayBeQuoted = this.#running().mayHoldQuotedPlay || isUnderHeading;
+        this.#recap = { rows: [], byName: new Map(), mayBeQuoted, widths: [0, 0] };
+    }
+    /** A recap that a task printed gives itself away: the run goes on after it, or it does not cover the run so far. */
+    #endRecap(runGoesOn) {
+        const [{ rows, mayBeQuoted }, run] = [this.#recap, this.#run];
+        this.#recap = undefined;
+        if (mayBeQuoted && (runGoesOn || run.unaccountedFor(rows).length > 0))
+            run.disown(rows);
+        else
+            this.#endRun(rows);
+    }
+    #endRun(rows) {
+        if (!this.#run)
+            return;
+        this.#run.rows = rows;
+        this.#context.account.addPlaybook(this.#run, this.#lastLine);
+        this.#run = undefined;
+        this.isJson = this.isLoose = false;
+    }
+    #events() {
+        const running = (hasStart = false) => {
+            if (this.#recap)
+                this.#endRecap(false);
+            this.isJson = true;
+            this.#lastLine = this.#context.line;
+            return this.#running(hasStart);
+        };
+        return {
+            restart: () => {
+                if (this.#recap)
+                    this.#endRecap(false);
+                this.#endRun();
+                running(true);
+            },
+            play: (name) => running(true).startPlay(name, this.#context.unmatched.splice(0), false),
+            noHosts: () => running().noteNoHosts(),
+            task: (name) => running().startTask(name),
+            result: (result) => running().add(result),
+            error: (message) => this.#noteError(message),
+            stats: (rows) => {
+                running(rows.length === 0);
+                this.#endRun(rows);
+            },
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/logs/prefix.ts
+const NUMBER = String.raw `(?!\d+\.\d+\.\d+\.\d)\d(?:[\d:.,/T_-]{0,40}\d)?(?:Z|\+\d\d:?\d\d|m?s)?`;
+const CALENDAR = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun|AM|PM";
+const LEVEL = "DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|CRITICAL|debug|info|notice|warn(?:ing)?|error|stdout|stderr";
+/**
+ * What changes from line to line of one writer: times, counters and levels, with their padding.
+ * A number that is part of a name (`web-1`, `p=15311`, `ansible-pull[2210]`, an address) tells writers apart.
+ */
+const VARYING = String.raw ` {0,12}(?<![\w.=#-]|\w\[)(?:${NUMBER}|${CALENDAR}|${LEVEL})(?!\w)`;
+const ANY_VARYING = new RegExp(VARYING);
+const NEXT_VARYING = new RegExp(VARYING, "y");
+/** The shape of what a CI system, a logger or a wrapper puts before each line. It knows no vendor. */
+class Prefix {
+    /** The same for all lines of one writer. */
+    key;
+    /** The same for all processes on one machine. */
+    origin;
+    #literals;
+    constructor(sample) {
+        this.#literals = sample.split(ANY_VARYING);
+        this.key = this.#literals.join("\0");
+        this.origin = this.key.replace(/\bp=\d+|\[\d+\]/g, "").trim();
+    }
+    /** Where the prefix ends in a line, or -1 if the line has another. */
+    endIn(line) {
+        if (this.key === "")
+            return 0;
+        let at = 0;
+        for (let index = 0; index < this.#literals.length; index++) {
+            if (index > 0) {
+                NEXT_VARYING.lastIndex = at;
+                if (!NEXT_VARYING.test(line))
+                    return -1;
+                at = NEXT_VARYING.lastIndex;
+            }
+            const literal = this.#literals[index];
+            if (!line.startsWith(literal, at))
+                return -1;
+            at += literal.length;
+        }
+        return at;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/logs/channels.ts
+
+
+
+/** More writers at once than any parallel build has. A log of a year has a channel for every process. */
+const MOST_PLAYING = 512;
+const MOST_IDLE = 32;
+const WITHIN_RUN = new Set(["task", "result", "recap", "no-hosts", "aborted"]);
+/** Sorts the lines of a log by their prefix, since parallel builds and concurrent runs interleave theirs. */
+class Channels {
+    /** The one that took the last line. */
+    current;
+    #context;
+    #byKey = new Map();
+    constructor(context) {
+        this.#context = context;
+        this.current = this.#open(new Prefix(""));
+    }
+    /** The channel for a mark with this prefix, or none if the mark is only part of what a task printed. */
+    forMark(mark, sample) {
+        const { kind } = mark;
+        const isSameWriter = this.current.prefix.endIn(sample) === sample.length;
+        if (isSameWriter && (this.current.isPlaying || this.#byKey.size === 1))
+            return this.current;
+        const prefix = isSameWriter ? this.current.prefix : new Prefix(sample);
+        const own = this.#byKey.get(prefix.key);
+        if (own?.isPlaying)
+            return own;
+        const playing = this.#where((channel) => channel.isPlaying);
+        if (playing.some((channel) => quotes(channel, sample)))
+            return undefined;
+        if (this.current.body && this.current.isInResult && isIndented(this.current, sample))
+            return undefined;
+        const latest = this.current.isPlaying ? this.current : playing.at(-1);
+        if (kind === "heading" || kind === "ignoring")
+            return latest ?? own;
+        if (kind === "json" && latest && !latest.isJson)
+            return undefined;
+        // With standard error under another prefix, an error that ends a run shows as that run's missing recap.
+        if (kind === "error" && latest && prefix.origin !== latest.prefix.origin)
+            return latest;
+        const canStart = !WITHIN_RUN.has(kind);
+        if (latest && (canStart ? kind === "play" && latest.isLoose : !own?.isInRecap)) {
+            if (isInPassing(mark, latest, sample))
+                return undefined;
+            latest.isLoose = true;
+            return latest;
+        }
+        return own ?? this.#open(new Prefix(detached(sample)));
+    }
+    /** Of the channels that wait for such a line, the one with the longest prefix that it has. */
+    forLine(line, waits) {
+        if (waits(this.current) && this.current.prefix.endIn(line) > 0)
+            return this.current;
+        let [best, longest] = [undefined, -1];
+        for (const channel of this.#byKey.values()) {
+            const end = waits(channel) ? channel.prefix.endIn(line) : -1;
+            if (end > longest)
+                [best, longest] = [channel, end];
+        }
+        return best;
+    }
+    end(unterminated) {
+        for (const channel of this.#byKey.values())
+            channel.end(unterminated);
+    }
+    #where(test) {
+        return [...this.#byKey.values()].filter(test);
+    }
+    #open(prefix) {
+        const idle = this.#where((channel) => !channel.isPlaying && !channel.isInDocument);
+        const [oldest] = idle.length >= MOST_IDLE ? idle : this.#byKey.size >= MOST_PLAYING ? this.#byKey.values() : [];
+        if (oldest) {
+            oldest.end();
+            this.#byKey.delete(oldest.prefix.key);
+        }
+        const channel = new Channel(prefix, this.#context);
+        this.#byKey.set(prefix.key, channel);
+        return channel;
+    }
+}
+function isIndented({ prefix }, sample) {
+    return /^\s[\s'-]*$/.test(sample.slice(Math.max(prefix.endIn(sample), 0)));
+}
+/** A task's output has the channel's prefix and then more, or none where log_path prefixes only a first line. */
+function quotes(channel, sample) {
+    const { prefix, isInResult } = channel;
+    if (isIndented(channel, sample))
+        return true;
+    if (!isInResult || channel.isLoose)
+        return false;
+    return prefix.endIn(sample) >= 0 || sample === "" || (/^\s/.test(sample) && /^\0.* p=\d/.test(prefix.key));
+}
+/**
+ * Ansible's words in the middle of a warning or a line of -vvv, as opposed to after a time or a tag.
+ * Word of a dead host is never let go.
+ */
+function isInPassing(mark, channel, sample) {
+    const end = channel.prefix.endIn(sample);
+    if (end < 0 || channel.isLoose || (mark.kind === "result" && mark.outcome === "unreachable"))
+        return false;
+    const { key } = new Prefix(sample.slice(end));
+    return key.includes(" ") && !key.slice(0, 2).includes("\0");
+}
+
+;// CONCATENATED MODULE: ./src/logs/pulls.ts
+
+
+
+
+function checkoutFailure({ checkout }) {
+    const failed = checkout && [...runFindings(checkout, true).values()].find(({ status }) => status !== "ok");
+    return failed && (failed.detail ?? "no reason is given");
+}
+/** Joins the parts of each ansible-pull in a log, so that its checkout is not taken for a run that reached a host. */
+class Pulls {
+    /** The last one that was begun, and the last whose playbook ran. */
+    last;
+    lastPlayed;
+    #account;
+    /** By origin, since a central syslog mixes the lines of many machines. */
+    #current = new Map();
+    constructor(account) {
+        this.#account = account;
+    }
+    start(origin, line, time) {
+        const isItsOwn = (pull) => pull.started === undefined && (pull.commit ?? pull.error ?? checkoutFailure(pull)) !== undefined;
+        const pull = this.#pullOf(origin, line, isItsOwn);
+        pull.isClosed = isItsOwn(pull);
+        pull.started = detached(time);
+    }
+    addResult(origin, line, result, body) {
+        const pull = this.#pullOf(origin, line, (pull) => !pull.playbook && !pull.isSkipped && !pull.isClosed);
+        pull.checkout ??= new Run(line, true);
+        pull.checkout.add(result);
+        const commit = /\bafter"?(?:: |=)["']?([\da-f]{7,64})\b/.exec(body)?.[1];
+        if (commit)
+            pull.commit = detached(commit);
+        return pull.checkout;
+    }
+    addPlaybook(origin, run) {
+        this.lastPlayed = this.#pullOf(origin, run.line, (pull) => !pull.playbook && !pull.isSkipped && !pull.isClosed);
+        this.lastPlayed.playbook = run;
+    }
+    addError(origin, line, message) {
+        this.#pullOf(origin, line, (pull) => !pull.isClosed).error ??= message;
+    }
+    skip(origin, line) {
+        this.#pullOf(origin, line, (pull) => !pull.playbook && !pull.isSkipped).isSkipped = true;
+    }
+    end() {
+        for (const pull of this.#current.values())
+            this.#settle(pull);
+        this.#current.clear();
+    }
+    #pullOf(origin, line, continues) {
+        const known = this.#current.get(origin);
+        if (known && !continues(known)) {
+            this.#settle(known);
+            this.#current.delete(origin);
+        }
+        // A prefix that changes in a way of its own would otherwise make an origin of every line.
+        if (!known && this.#current.size >= 10_000)
+            this.end();
+        this.last = (0,collections/* ensure */.D8)(this.#current, known ? origin : detached(origin), () => ({ line }));
+        return this.last;
+    }
+    #settle(pull) {
+        const { line, checkout, playbook, isSkipped, error } = pull;
+        const isPull = pull.started !== undefined || isSkipped;
+        const failure = isPull ? checkoutFailure(pull) : undefined;
+        if (!isPull && checkout)
+            this.#account.addAdHoc(checkout);
+        if (failure)
+            this.#account.noteFlaw("failed-checkout", line, failure);
+        else if (isSkipped)
+            this.#account.skippedPulls++;
+        else if (isPull && !playbook && !error)
+            this.#account.noteFlaw("unfinished-pull", line);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/logs/run-log.ts
+
+
+
+
+
+
+/** Other programs print "[ERROR]:" too. */
+const ABOUT_ANSIBLE = /^[^[]|\b(?:play(?:book)?s?|inventory|vault|roles?|tasks?|module|action|handler|YAML|hosts|Unexpected Exception)\b/i;
+const ZONED_TIME = /(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d):[\d.,]+ ?(Z|[+-]\d\d:?\d\d)/;
+/** Reads Ansible's output as it arrives, live or saved, in any of its formats and under any prefix. */
+class RunLog {
+    /** Complete once the log has ended. */
+    account = new Account();
+    pulls = new Pulls(this.account);
+    #context = {
+        account: this.account,
+        pulls: this.pulls,
+        line: 0,
+        unmatched: [],
+        strayError: (message, { origin }) => {
+            if (!ABOUT_ANSIBLE.test(message))
+                return;
+            this.pulls.addError(origin, this.#context.line, message);
+            this.account.noteFlaw("stopped", this.#context.line, message);
+        },
+    };
+    #channels = new Channels(this.#context);
+    #lines = new Lines({
+        line: (text, hasMore) => this.#read(text, hasMore),
+        more: (text, hasMore) => {
+            if (this.#overflowsInto?.readJson(text, hasMore) === false || !hasMore)
+                this.#overflowsInto = undefined;
+        },
+    });
+    /** The channels that are in the middle of a JSON document or of a result. */
+    #waiting = new Set();
+    #overflowsInto;
+    #previous = "";
+    /** The last recap, which includes all earlier playbooks of the same command. */
+    get recap() {
+        return this.account.last?.recap;
+    }
+    push(text) {
+        this.#lines.push(text);
+    }
+    end() {
+        this.#channels.end(this.#lines.end());
+        this.pulls.end();
+    }
+    /** The statuses, where the log is of one command: a host that its first playbook skips may be used by its second. */
+    findings() {
+        const { hosts, last } = this.account;
+        return new Map([...hosts].map(([name, worst]) => {
+            const { recap: _, ...finding } = (worst.status === "untouched" && last?.findings.get(name)) || worst;
+            return [name, finding];
+        }));
+    }
+    #read(line, hasMore) {
+        this.#context.line++;
+        const { current } = this.#channels;
+        const start = current.isPlaying ? current.prefix.endIn(line) : -1;
+        const result = start < 0 ? undefined : resultAt(line, start);
+        if (current.isInResult && line[start] === "}")
+            current.isInResult = false;
+        if (result)
+            this.#deliver(current, result);
+        else if (this.#waiting.size > 0)
+            this.#continue(line, hasMore);
+        else if (start < 0 || !current.isInResult || !isInsideJson(line, start))
+            this.#interpret(line, hasMore);
+        this.#previous = line;
+    }
+    #continue(line, hasMore) {
+        const channel = this.#waiterFor(line);
+        const start = channel?.prefix.endIn(line) ?? -1;
+        const text = start > 0 ? line.slice(start) : line;
+        const mayBeItsOwn = start >= 0 || /^\s*["{}[\]]/.test(line);
+        if (channel?.isInDocument && mayBeItsOwn && this.#readJson(channel, text, hasMore))
+            return;
+        if (isInsideJson(text, 0) || !this.#interpret(line, hasMore))
+            channel?.body?.add(text);
+    }
+    /** log_path prefixes only the first line of a message, so a line with no known prefix follows on from the last. */
+    #waiterFor(line) {
+        const { current } = this.#channels;
+        if (this.#waiting.size === 1 && this.#waiting.has(current))
+            return current;
+        for (const channel of this.#waiting)
+            if (!channel.body && !channel.isInDocument)
+                this.#waiting.delete(channel);
+        const own = this.#channels.forLine(line, (channel) => this.#waiting.has(channel));
+        return own ?? (this.#waiting.has(current) ? current : undefined);
+    }
+    /** Returns whether the line was Ansible's own, and no part of a result. */
+    #interpret(line, hasMore) {
+        const mark = markOf(line);
+        if (!mark)
+            return false;
+        if (mark.kind === "row")
+            return this.#readRow(line, mark.at, mark.text);
+        if (mark.kind === "json" && this.#channels.current.body?.isOpen)
+            return false;
+        const sample = this.#prefixOf(line, mark);
+        const channel = this.#channels.forMark(mark, sample);
+        if (mark.kind === "pull" || mark.kind === "unchanged" || mark.kind === "unmatched") {
+            if (channel)
+                this.#readAside(mark.kind, mark.text, sample, channel);
+            return channel !== undefined;
+        }
+        if (!channel)
+            return false;
+        if (mark.kind === "json") {
+            return (channel.isJson || !channel.isPlaying) && this.#readJson(channel, line.slice(mark.at), hasMore);
+        }
+        if (mark.kind === "play")
+            this.#endCheckouts();
+        this.#deliver(channel, mark);
+        return mark.kind !== "heading";
+    }
+    /** In a log_path file, the prefix of a cow's banner is on the top of its balloon. */
+    #prefixOf(line, { at }) {
+        const isBalloon = at === 0 && /^[</(] /.test(line) && this.#previous.length < 600 && this.#previous.endsWith("__");
+        return isBalloon ? this.#previous.slice(0, Math.max(this.#previous.lastIndexOf(" _"), 0)) : line.slice(0, at);
+    }
+    #deliver(channel, mark) {
+        channel.read(mark);
+        this.#turnTo(channel);
+    }
+    #turnTo(channel) {
+        this.#channels.current = channel;
+        if (channel.body || channel.isInDocument)
+            this.#waiting.add(channel);
+        else if (this.#waiting.size > 0)
+            this.#waiting.delete(channel);
+    }
+    #readJson(channel, text, hasMore) {
+        const isJson = channel.readJson(text, hasMore);
+        if (isJson && hasMore)
+            this.#overflowsInto = channel;
+        this.#turnTo(channel);
+        return isJson;
+    }
+    #readRow(line, at, counters) {
+        const own = this.#channels.forLine(line, (channel) => channel.isInRecap || channel.isPlaying);
+        const channel = own ?? this.#channels.current;
+        channel.readRow(line.slice(own?.prefix.endIn(line) ?? 0, at), counters, own !== undefined);
+        return channel.isInRecap;
+    }
+    /** In a log_path file, each part of a pull has the prefix of a process of its own. */
+    #endCheckouts() {
+        for (const channel of this.#waiting)
+            if (channel.body?.mark.kind === "ad-hoc" && !channel.body.isOpen)
+                channel.endBody();
+    }
+    /** The lines that stand between runs. */
+    #readAside(kind, text, sample, channel) {
+        const { line, unmatched } = this.#context;
+        if (kind === "unmatched") {
+            if (unmatched.length < 20)
+                unmatched.push(detached(text.trim()));
+            return;
+        }
+        this.#endCheckouts();
+        const { origin } = new Prefix(sample);
+        if (kind === "unchanged")
+            this.pulls.skip(origin, line);
+        else {
+            channel.end();
+            // ansible-pull gives no zone. A prefix that shows the same clock does.
+            const [, day, clock, zone] = ZONED_TIME.exec(sample) ?? [];
+            this.pulls.start(origin, line, text.trim() + (text.startsWith(`${day} ${clock}`) ? zone : ""));
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/logs/log-files.ts
+
+
+
+
+
+
+
+
+
+
+
+const STANDARD_INPUT = "-";
+const RUNNER_EVENT = /^\d+-[\da-f-]{36}\.json$/;
+const CHUNK = 64 * 1024;
+const ARCHIVES = { zip: "504b0304", xz: "fd377a58", zstd: "28b52ffd", bzip2: "425a6839" };
+function filesOf(word, paths) {
+    if (word === STANDARD_INPUT)
+        return [word];
+    const files = (0,find_files/* findFiles */.l)(word, paths);
+    const found = files[0] === undefined ? undefined : (0,external_node_fs_.statSync)(files[0], { throwIfNoEntry: false });
+    if (found?.isDirectory()) {
+        throw new core_problem/* InputError */.dz(`The log ${word} is a folder.`, `Name the files in it, as in \`${word.replace(/\/$/, "")}/*.log\`.`);
+    }
+    if (found)
+        return files;
+    throw new core_problem/* InputError */.dz(files.length === 0 ? `No file matches ${word}.` : `The log ${word} does not exist.`, "Correct the path: it is found from `directory`. In a workflow, download the log first.");
+}
+/** The logs that the `logs` setting names. A name or glob that finds nothing is refused: its run would go unjudged. */
+function findLogs(setting, paths) {
+    const files = (0,collections/* unique */.Am)((0,find_files/* pathWords */.x)("logs", setting, paths).flatMap((word) => filesOf(word, paths)));
+    const isEvent = (file) => RUNNER_EVENT.test((0,external_node_path_.basename)(file));
+    const counter = (file) => Number.parseInt((0,external_node_path_.basename)(file), 10);
+    return (0,collections/* groupsOf */.c1)(files, (file) => (isEvent(file) ? (0,external_node_path_.dirname)(file) : file)).map((group) => {
+        const [first] = group;
+        if (isEvent(first))
+            return { name: paths.shown((0,external_node_path_.dirname)(first)), files: group.sort((a, b) => counter(a) - counter(b)) };
+        return { name: first === STANDARD_INPUT ? "standard input" : paths.shown(first), files: group };
+    });
+}
+/** The first bytes, which a pipe may deliver one at a time, and the whole stream again. */
+async function peek(stream) {
+    const rest = stream[Symbol.asyncIterator]();
+    let start = Buffer.alloc(0);
+    while (start.length < 4) {
+        const { done, value } = await rest.next();
+        if (done)
+            break;
+        start = Buffer.concat([start, value]);
+    }
+    async function* all() {
+        yield start;
+        yield* rest;
+    }
+    return [start, all()];
+}
+async function* textOf(stream) {
+    let [start, bytes] = await peek(stream);
+    if (start[0] === 0x1f && start[1] === 0x8b) {
+        // An error anywhere in the pipeline reaches the reader of its last stream.
+        [start, bytes] = await peek((0,external_node_stream_.pipeline)(bytes, (0,external_node_zlib_.createGunzip)({ chunkSize: CHUNK }), () => { }));
+    }
+    const archive = Object.entries(ARCHIVES).find(([, magic]) => start.toString("hex", 0, 4) === magic)?.[0];
+    if (archive)
+        throw new Error(`it is packed with ${archive}, and only gzip is unpacked`);
+    const encoding = (0,text_file/* encodingOf */.P$)(start);
+    // For UTF-8, StringDecoder is several times faster.
+    const [utf8, utf16] = [new external_node_string_decoder_.StringDecoder(), encoding === "utf-8" ? undefined : new TextDecoder(encoding)];
+    for await (const chunk of bytes)
+        yield utf16 ? utf16.decode(chunk, { stream: true }) : utf8.write(chunk);
+}
+/** Streams a log through the parser. A gzip that stops short is read as far as it goes, and is a flaw of the log. */
+async function readLog({ name, files }, signal) {
+    const log = new RunLog();
+    for (const [index, file] of files.entries()) {
+        const stream = file === STANDARD_INPUT ? process.stdin : (0,external_node_fs_.createReadStream)(file, { highWaterMark: CHUNK });
+        if (index > 0)
+            log.push("\n");
+        try {
+            for await (const text of textOf((0,external_node_stream_.addAbortSignal)(signal, stream)))
+                log.push(text);
+        }
+        catch (error) {
+            signal.throwIfAborted();
+            if (error.code !== "Z_BUF_ERROR") {
+                throw new core_problem/* InputError */.dz(`The log ${name} cannot be read: ${(0,words/* messageOf */.bD)(error)}.`, "Give a readable file of text, plain or gzipped.");
+            }
+            log.account.noteFlaw("broken-gzip", 1);
+        }
+        finally {
+            stream.destroy();
+        }
+    }
+    log.end();
+    return log;
+}
+
+;// CONCATENATED MODULE: ./src/logs/log-problems.ts
+
+
+const WHOLE_LOG = "Save the whole output, once Ansible has ended. If Ansible was stopped, run it again.";
+/** `happened` completes "The log run.log ...". */
+const FLAWS = {
+    "no-recap": {
+        code: "cut-off",
+        happened: (line) => `is cut off: the run that starts on line ${line} has no PLAY RECAP`,
+        fix: WHOLE_LOG,
+    },
+    "short-recap": {
+        code: "cut-off",
+        happened: (line) => `is cut off: the run that starts on line ${line} has results that the next PLAY RECAP does not count, so that recap is partial or is a later run's`,
+        fix: WHOLE_LOG,
+    },
+    "no-start": {
+        code: "cut-off",
+        happened: (line) => `is cut off at its start: line ${line} is inside a run whose first play is not there`,
+        fix: "Save the whole output: only the task lines show a dead host under `ignore_unreachable`. Join rotated files with `cat`.",
+    },
+    torn: { code: "cut-off", happened: () => "is cut off in the middle of a result or a recap", fix: WHOLE_LOG },
+    "broken-gzip": {
+        code: "cut-off",
+        happened: () => "is cut off: its gzip stream has no end",
+        fix: "Copy the file again.",
+    },
+    "unfinished-pull": {
+        code: "cut-off",
+        happened: (line) => `is cut off: the ansible-pull that starts on line ${line} never got to its playbook`,
+        fix: WHOLE_LOG,
+    },
+    "empty-recap": {
+        code: "empty-recap",
+        happened: (line) => `has an empty recap: the run that starts on line ${line} ran no task on any host`,
+        fix: "Check the inventory, the limit, the tags and the host patterns of that run.",
+    },
+    stopped: {
+        code: "no-run",
+        happened: (line) => `shows on line ${line} that Ansible stopped on an error before any play`,
+        fix: "Mend the error that Ansible names.",
+    },
+    "failed-checkout": {
+        code: "failed",
+        happened: (line) => `shows that the ansible-pull that starts on line ${line} could not check out its repository`,
+        fix: "Check the repository's URL and the node's credentials for it.",
+    },
+};
+function noRunProblem(name, { skippedPulls }) {
+    if (skippedPulls > 0) {
+        return (0,core_problem/* failure */.V2)("no-run", `The log ${name} holds no run: the repository had not changed, so \`ansible-pull --only-if-changed\` skipped the playbook.`, "Audit a log in which the playbook ran. To check that nodes are alive, use mode `heartbeats`.");
+    }
+    return (0,core_problem/* failure */.V2)("no-run", `The log ${name} holds no Ansible run: it has no play, recap or ad-hoc result.`, "Check that it is the right file, and holds Ansible's standard output. The dense and null callbacks print too little.");
+}
+function namesakeProblems(name, { repeatedNames, sharedNames }) {
+    const [repeated, shared] = [[...repeatedNames], [...sharedNames]];
+    const problems = [
+        (0,core_problem/* warning */.$e)("duplicate-host", `A recap in ${name} has several rows with one name (${(0,words/* listed */.KE)(repeated)}). Each row is counted as a host, and numbered.`, "A CI system masks a name that is also a secret. Give the hosts inventory names, and keep the secret in `ansible_host`.", { hosts: repeated }),
+        (0,core_problem/* warning */.$e)("duplicate-host", `Runs that went on side by side in ${name} share a name (${(0,words/* listed */.KE)(shared)}). It is counted once, with its worst status, though it may be several machines.`, "If they are, give each a name of its own, or audit their logs apart.", { hosts: shared }),
+    ];
+    return problems.filter(({ hosts }) => hosts.length > 0);
+}
+/** What is wrong with one log, apart from its hosts. */
+function logProblems(name, account) {
+    const flaws = [...account.flaws].map(([kind, { line, times, detail }]) => {
+        const { code, happened, fix } = FLAWS[kind];
+        const again = times > 1 ? ` The same happens ${(0,words/* count */.U9)(times - 1, "more time")}.` : "";
+        return (0,core_problem/* failure */.V2)(code, `The log ${name} ${happened(line)}.${again}`, fix, { detail });
+    });
+    const isEmpty = flaws.length === 0 && account.playbookRuns + account.adHocRuns === 0;
+    return [...flaws, ...(isEmpty ? [noRunProblem(name, account)] : []), ...namesakeProblems(name, account)];
+}
+
+;// CONCATENATED MODULE: ./src/ansible/output.ts
+/** Passes a child's output on to the user as it comes, less the secrets. */
+function showOutput(session) {
+    const redactors = { stdout: session.secrets.stream(), stderr: session.secrets.stream() };
+    const colour = session.colour ? { ANSIBLE_FORCE_COLOR: "1" } : { ANSIBLE_FORCE_COLOR: "0", ANSIBLE_NOCOLOR: "1" };
+    return {
+        env: { PYTHONUNBUFFERED: "1", ...colour },
+        write: (text, stream) => session.log(redactors[stream].push(text), stream),
+        async end() {
+            for (const stream of ["stdout", "stderr"])
+                await session.log(redactors[stream].end(), stream);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/ansible/galaxy.ts
+
+
+
+
+
+
+/** Installs the roles and collections of `requirements`, where Ansible's configuration says they go. */
+async function installRequirements(session, { env }) {
+    const { requirements } = session.settings;
+    if (requirements === undefined)
+        return;
+    const path = session.paths.forAnsible(requirements);
+    if (!(0,external_node_fs_.existsSync)(path)) {
+        throw new core_problem/* InputError */.dz(`The \`requirements\` file ${requirements} does not exist.`, "Correct the path: it is found from `directory`.");
+    }
+    const shown = showOutput(session);
+    const output = new tail/* Tail */.P(16 * 1024);
+    const { code } = await runChild({
+        argv: ["ansible-galaxy", "install", "--role-file", path],
+        cwd: session.paths.directory,
+        env: { ...env, ...shown.env, GIT_TERMINAL_PROMPT: "0" },
+        signal: session.signal,
+        announce: session.announce,
+        onOutput(text, stream) {
+            if (stream === "stderr")
+                output.add(text);
+            return shown.write(text, stream);
+        },
+    });
+    await shown.end();
+    session.signal.throwIfAborted();
+    if (code !== 0) {
+        throw new core_problem/* InputError */.dz(`ansible-galaxy could not install ${requirements}, so nothing was run.`, "Mend the entry that it names.", {
+            detail: (0,errors/* lastError */.VS)(output.text, session.paths)?.message,
+            place: { file: session.paths.shown(path) },
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/ansible/outlook.ts
+
+
+
+
+function digestOf(names) {
+    return (0,external_node_crypto_.createHash)("sha256")
+        .update(JSON.stringify([...names].sort()))
+        .digest("hex")
+        .slice(0, 16);
+}
+/** Adds what a merge needs in order to tell that its parts belong together, and which hosts an absent one had. */
+function withOutlook(evidence, whole, shard) {
+    const reported = new Set((0,words/* namesOf */.eZ)(evidence.hosts));
+    const targets = new Set((0,words/* namesOf */.eZ)([...whole.hosts.values()].filter((host) => !(0,ansible_hosts/* isLocal */.IX)(host, whole.hello.controller))));
+    const others = (0,collections/* groupsOf */.c1)([...whole.roster.hosts].filter(([name]) => !reported.has(name)), ([name, groups]) => [groups, targets.has(name)]).map((alike) => ({ groups: alike[0][1], targeted: targets.has(alike[0][0]), names: alike.map(([name]) => name) }));
+    const added = [...reported].filter((name) => !whole.roster.hosts.has(name));
+    const inventory = { digest: digestOf(whole.roster.hosts.keys()), targets_digest: digestOf(targets), others, added };
+    // A shard with no host of its own is no failure, so long as the whole job has some.
+    return {
+        ...evidence,
+        outlook: { shard, inventory },
+        allowsNoTarget: evidence.allowsNoTarget || (shard !== undefined && targets.size > 0),
+    };
+}
+
+// EXTERNAL MODULE: ./src/core/shard.ts
+var core_shard = __webpack_require__(9499);
+;// CONCATENATED MODULE: ./src/ansible/share.ts
+
+
+
+/** Narrows a job to one shard's hosts. The controller is in every shard. */
+function takeShare(whole, shard, session) {
+    const { controller } = whole.hello;
+    const isMine = (name) => {
+        const host = whole.hosts.get(name);
+        const isShared = (0,ansible_hosts/* isController */.di)(name, controller) && (host ? (0,ansible_hosts/* isLocal */.IX)(host, controller) : !whole.roster.hosts.has(name));
+        return isShared || (0,core_shard/* shardOf */.IS)(name, shard.total) === shard.index;
+    };
+    // Not just the known targets: group_by may make a target of any host within the limit.
+    const names = whole.withinLimit.filter(isMine);
+    const survey = {
+        ...whole,
+        withinLimit: names,
+        hosts: new Map([...whole.hosts].filter(([name]) => isMine(name))),
+        plays: whole.plays.map((play) => ({ ...play, hosts: play.hosts?.filter(isMine) ?? null })),
+    };
+    const hasWork = survey.hosts.size > 0 || names.some((name) => whole.roster.hosts.has(name));
+    return { survey, limit: hasWork ? limitOf(names.map(exactTerm), session) : undefined };
+}
+
+;// CONCATENATED MODULE: ./src/ssh/keys.ts
+
+
+
+const KEY_BLOCK = /-----BEGIN ([A-Z0-9 ]*)PRIVATE KEY-----[\s\S]*?-----END \1PRIVATE KEY-----/g;
+const PUBLIC_KEY = /(?:^|\s)(?:ssh-(?:rsa|dss|ed25519)|ecdsa-sha2-|sk-)\S* AAAA|BEGIN [A-Z0-9 ]*PUBLIC KEY/;
+const PASTE_WHOLE = "Paste the whole private key file, from its BEGIN line to its END line.";
+/** Undoes what pasting does to a key: indentation, line breaks turned into "\n" or into spaces. */
+function tidied(block) {
+    const text = block.replaceAll("\\r", "").replaceAll("\\n", "\n");
+    const [, begin, body = "", end] = /^(-----[^-]+-----)([^\n]*)(-----END[^-]+-----)$/.exec(text) ?? [];
+    const lines = begin ? [begin, ...body.trim().split(/\s+/), end] : text.split("\n").map((line) => line.trim());
+    return `${lines.join("\n")}\n`;
+}
+function splitKeys(given) {
+    const text = (0,text_file/* normalised */.Z7)(given);
+    const keys = (text.match(KEY_BLOCK) ?? []).map(tidied);
+    if (text.includes("PuTTY-User-Key-File")) {
+        throw new core_problem/* InputError */.dz("`key` is a PuTTY key, which OpenSSH cannot read.", "Convert it: `puttygen key.ppk -O private-openssh -o key`.");
+    }
+    if (keys.length === 0 && PUBLIC_KEY.test(text)) {
+        throw new core_problem/* InputError */.dz("`key` is a public key.", "Give the private key: the file of the same name without .pub.");
+    }
+    if (keys.length === 0 || keys.length < text.split("-----BEGIN").length - 1) {
+        throw new core_problem/* InputError */.dz(`\`key\` ${text.includes("-----BEGIN") ? "is cut short" : "is not a private key"}. It takes the content of the file, not its path.`, PASTE_WHOLE);
+    }
+    return keys;
+}
+/** Writes each key to a private file with no passphrase, and has OpenSSH itself say that it can read it. */
+function installKeys({ settings, scratch, secrets, env }) {
+    if (settings.key === undefined)
+        return [];
+    const passphrase = scratch.write("ssh/passphrase", `${(0,text_file/* normalised */.Z7)(settings.key_passphrase ?? "").replace(/\n+$/, "")}\n`);
+    const askpass = scratch.write("ssh/tell-passphrase", `#!/bin/sh\nexec cat '${passphrase}'\n`, 0o700);
+    const keys = splitKeys(settings.key);
+    return keys.map((key, index) => {
+        secrets.add(key);
+        const file = scratch.write(`ssh/key-${index + 1}`, key);
+        const name = keys.length > 1 ? `Key ${index + 1} of \`key\`` : "`key`";
+        const keygen = (...args) => (0,external_node_child_process_.spawnSync)("ssh-keygen", [...args, "-f", file], {
+            env: { ...env, SSH_ASKPASS: askpass, SSH_ASKPASS_REQUIRE: "force", DISPLAY: env.DISPLAY ?? ":0" },
+            stdio: ["ignore", "pipe", "pipe"],
+            encoding: "utf8",
+        });
+        const check = keygen("-y", "-P", "");
+        if (check.error)
+            throw new core_problem/* InputError */.dz("ssh-keygen is not on PATH, so `key` cannot be checked.", "Install the OpenSSH client.");
+        if (check.status === 0)
+            return file;
+        if (!check.stderr.includes("passphrase"))
+            throw new core_problem/* InputError */.dz(`${name} is damaged: OpenSSH cannot read it.`, PASTE_WHOLE);
+        if (settings.key_passphrase === undefined)
+            throw new core_problem/* InputError */.dz(`${name} is protected by a passphrase.`, "Give it in `key_passphrase`.");
+        if (keygen("-p", "-N", "").status !== 0)
+            throw new core_problem/* InputError */.dz(`\`key_passphrase\` does not unlock ${name}.`, "Check the passphrase.");
+        return file;
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(5637);
+;// CONCATENATED MODULE: ./src/ssh/wrapper.ts
+
+/** ssh's own option string. */
+const SSH_OPTIONS = "1246ab:c:e:fgi:kl:m:no:p:qstvxAB:CD:E:F:GI:J:KL:MNO:P:Q:R:S:TVw:W:XYy";
+/**
+ * Ansible's settings for ssh arguments replace one another, so an inventory can always push Rollcall's out.
+ * A wrapper cannot be pushed out. It works through -F because ssh hands that, and no -o, on to a ProxyJump.
+ */
+function sshWrapper(ssh, { bin, before, after, options, hopShell }) {
+    return `#!/bin/sh
+own=
+while getopts ':${SSH_OPTIONS}' option; do
+  if [ "$option" = F ]; then own=$OPTARG; fi
+done
+case $own in
+  '') config=${bin}/config ;;
+  ${bin}/*) config=$own ;;
+  *)
+    config=${bin}/config-$(printf '%s' "$PWD/$own" | cksum | tr ' ' -)
+    if [ ! -e "$config" ]; then
+      (umask 077; { cat ${before}; [ "$own" = none ] || cat -- "$own" || exit; echo; cat ${after}; } >"$config.$$") || exit 255
+      mv "$config.$$" "$config"
+    fi ;;
+esac
+position=0 previous=
+for word do
+  shift
+  position=$((position + 1))
+  if [ -n "$own" ] && [ "$position" -lt "$OPTIND" ]; then
+    case $previous/$word in
+      -*F/"$own") word=$config ;;
+      */-*F"$own") word=\${word%"$own"}$config ;;
+    esac
+  fi
+  previous=$word
+  set -- "$@" "$word"
+done
+SHELL=${hopShell} exec ${(0,shlex/* quote */.hD)(ssh)} -F "$config" ${options.map((option) => `-o ${(0,shlex/* quote */.hD)(option)}`).join(" ")} "$@"
+`;
+}
+/** scp and sftp start ssh by its built-in path unless they are told otherwise. */
+function copyWrapper(program, { bin }) {
+    return `#!/bin/sh\nexec ${(0,shlex/* quote */.hD)(program)} -S ${bin}/ssh "$@"\n`;
+}
+/** ssh starts a ProxyCommand or ProxyJump through $SHELL, which is the place to reach the hop alone. */
+function hopShell(shell, bin, askpass) {
+    const password = askpass ? `SSH_ASKPASS=${askpass} SSH_ASKPASS_REQUIRE=force ` : "";
+    return `#!/bin/sh\nPATH=${bin}:$PATH ${password}exec ${(0,shlex/* quote */.hD)(shell)} "$@"\n`;
+}
+/** Answers a password prompt, and no other question, such as whether to trust a host key. */
+function passwordTeller(file) {
+    return `#!/bin/sh\ncase $1 in *[Pp]assword*) exec cat ${file} ;; esac\nexit 1\n`;
+}
+
+;// CONCATENATED MODULE: ./src/ssh/credentials.ts
+
+
+
+
+
+
+
+const STRICTNESS = { strict: "yes", "accept-new": "accept-new", off: "no" };
+const KNOWN_HOSTS_LINE = /^(?:@\S+\s+)?\S+\s+\S+\s+AAAA[\w+/=]+/;
+function knownHostsFile({ settings, scratch }) {
+    if (settings.known_hosts === undefined)
+        return undefined;
+    const entries = (0,text_file/* entriesOf */.Mc)((0,text_file/* normalised */.Z7)(settings.known_hosts));
+    const bad = entries.find(({ entry }) => !KNOWN_HOSTS_LINE.test(entry));
+    if (bad && !entries.some(({ entry }) => KNOWN_HOSTS_LINE.test(entry))) {
+        throw new core_problem/* InputError */.dz(`\`known_hosts\` holds no host key: line ${bad.line} is not "host type key".`, "Give the lines that ssh-keyscan prints, not a path or a fingerprint.");
+    }
+    return scratch.write("ssh/known_hosts", entries.map(({ entry }) => `${entry}\n`).join(""));
+}
+function trustOptions(session) {
+    const file = knownHostsFile(session);
+    const checking = session.settings.host_key_checking ?? (file && "strict");
+    if (!checking)
+        return [];
+    // Even unchecked, a key that differs from a recorded one makes ssh refuse passwords and forwarding.
+    const files = checking === "off"
+        ? ["UserKnownHostsFile=/dev/null", "GlobalKnownHostsFile=/dev/null"]
+        : file
+            ? [`UserKnownHostsFile=${file}`]
+            : [];
+    return [`StrictHostKeyChecking=${STRICTNESS[checking]}`, ...files];
+}
+function checkConfig({ settings, scratch, env, paths }) {
+    if (settings.ssh_config === undefined)
+        return "";
+    const content = (0,text_file/* normalised */.Z7)(settings.ssh_config);
+    const file = scratch.write("ssh/ssh_config", `${content}\n`);
+    const { status, stderr } = (0,external_node_child_process_.spawnSync)("ssh", ["-G", "-F", file, "localhost"], {
+        env,
+        cwd: paths.directory,
+        encoding: "utf8",
+        stdio: ["ignore", "ignore", "pipe"],
+    });
+    if (status)
+        throw new core_problem/* InputError */.dz("ssh does not accept `ssh_config`.", "Correct the line that it names.", {
+            detail: stderr.replaceAll(file, "ssh_config").trim(),
+        });
+    return content;
+}
+function prepareCredentials(session) {
+    const { settings, scratch, paths } = session;
+    const { user, ssh_password, host_key_checking, known_hosts } = settings;
+    if (user !== undefined && /^-|["\n]/.test(user))
+        throw new core_problem/* InputError */.dz("`user` is not a login name.", "Remove the quote, line break or leading dash.");
+    const keys = installKeys(session);
+    const trust = trustOptions(session);
+    const config = checkConfig(session);
+    const env = {};
+    // These two serve the transports that do not go through ssh, such as paramiko and network_cli.
+    if (keys[0])
+        env.ANSIBLE_PRIVATE_KEY_FILE = keys[0];
+    if (host_key_checking ?? known_hosts)
+        env.ANSIBLE_HOST_KEY_CHECKING = String(host_key_checking !== "off");
+    const wrap = (executables = { ssh: "ssh", scp: "scp", sftp: "sftp" }) => {
+        if (keys.length + trust.length === 0 && !config && !user && !ssh_password)
+            return {};
+        const bin = scratch.folder("ssh/bin");
+        const lines = (...parts) => `${parts.join("\n")}\n`;
+        const before = lines(...trust, ...keys.map((key) => `IdentityFile ${key}`), config, "Host *");
+        const after = lines("Host *", ...(user ? [`User "${user}"`] : []), ...(ssh_password ? ["NumberOfPasswordPrompts 1"] : []));
+        scratch.write("ssh/bin/config", before + lines("Include ~/.ssh/config", "Include /etc/ssh/ssh_config") + after);
+        const password = ssh_password && scratch.write("ssh/password", `${ssh_password.replace(/[\r\n]+$/, "")}\n`);
+        const askpass = password && scratch.write("ssh/tell-password", passwordTeller(password), 0o700);
+        const wrapping = {
+            bin,
+            before: scratch.write("ssh/before", before),
+            after: scratch.write("ssh/after", after),
+            options: trust,
+            hopShell: scratch.write("ssh/hop-shell", hopShell(session.env.SHELL ?? "/bin/sh", bin, askpass), 0o700),
+        };
+        // A master connection left by an earlier step would get in without these credentials.
+        const wrapped = { ANSIBLE_SSH_CONTROL_PATH_DIR: scratch.folder("cp") };
+        for (const [tool, name] of Object.entries(executables)) {
+            const program = findProgram(name, session.env, paths.directory);
+            if (!program)
+                continue;
+            scratch.write(`ssh/bin/${tool}`, (tool === "ssh" ? sshWrapper : copyWrapper)(program, wrapping), 0o700);
+            wrapped[`ANSIBLE_${tool.toUpperCase()}_EXECUTABLE`] = (0,external_node_path_.join)(bin, tool);
+        }
+        return wrapped;
+    };
+    return { env, wrap };
+}
+
+;// CONCATENATED MODULE: ./src/modes/prepare.ts
+
+
+
+
+
+
+
+
+/** The start of every mode that uses Ansible: check the settings, install the requirements, survey the hosts. */
+async function prepare(session, pattern) {
+    const { shard } = session.settings;
+    const credentials = prepareCredentials(session);
+    const invocation = prepareInvocation(session);
+    Object.assign(invocation.env, credentials.env);
+    await installRequirements(session, invocation);
+    const survey = await takeSurvey(session, invocation, pattern);
+    if ("blind" in survey) {
+        if (shard)
+            requireSurvey(survey);
+        Object.assign(invocation.env, credentials.wrap());
+        return { invocation, survey };
+    }
+    const wrapped = credentials.wrap(survey.hello.executables);
+    Object.assign(invocation.env, wrapped);
+    const bypassing = (0,words/* namesOf */.eZ)([...survey.hosts.values()].filter((host) => host.route?.ssh?.own_executable));
+    if (wrapped.ANSIBLE_SSH_EXECUTABLE && bypassing.length > 0) {
+        const message = `${(0,words/* count */.U9)(bypassing.length, "host")} (${(0,words/* listed */.KE)(bypassing)}) set \`ansible_ssh_executable\`, so \`known_hosts\`, \`ssh_config\` and a bastion's credentials do not apply to them.`;
+        survey.problems.push((0,core_problem/* warning */.$e)("unused-setting", message, "Set `ssh_executable` in ansible.cfg instead.", { hosts: bypassing }));
+    }
+    if (!shard)
+        return { invocation, survey, whole: survey };
+    const share = takeShare(survey, shard, session);
+    return { invocation: { ...invocation, limit: share.limit }, survey: share.survey, whole: survey };
+}
+/** Runs a mode's own part on the prepared hosts, and adds what a later merge needs. */
+async function withHosts(session, pattern, gather) {
+    const prepared = await prepare(session, pattern);
+    const evidence = await gather(prepared);
+    return prepared.whole ? withOutlook(evidence, prepared.whole, session.settings.shard) : evidence;
+}
+
+;// CONCATENATED MODULE: ./src/modes/audit.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const UNKNOWN_TARGETS = (0,core_problem/* warning */.$e)("unknown-targets", "The number of targets is unknown: with no inventory, only the hosts that the log names are counted.", "Give `inventory`, with `pattern` or `limit` if the run had one, to find the hosts that it never got to.");
+function sourcesOf({ settings, paths, interactive }) {
+    const sources = settings.logs ? findLogs(settings.logs, paths) : [];
+    if (sources.length === 0)
+        throw new core_problem/* InputError */.dz("No log was given.", "Name files or globs in `logs`. On the CLI, `-` is standard input.");
+    if (interactive && sources.some(({ files }) => files.includes(STANDARD_INPUT)))
+        throw new core_problem/* InputError */.dz("Standard input is a terminal.", "Pipe the log in, or name its file.");
+    return sources;
+}
+/** Ansible is needed only to read an inventory. */
+async function surveyOf(session) {
+    const { inventory, pattern, limit = "all", options = "" } = session.settings;
+    const raw = (0,ansible_arguments/* parseArguments */.We)((0,shell_words/* shellWords */.C)("options", options), () => false).options;
+    if (!inventory && !pattern && limit === "all" && !(0,ansible_arguments/* has */.zy)(raw, "--inventory", "--limit"))
+        return undefined;
+    const survey = requireSurvey((await prepare(session, pattern ?? "all")).survey);
+    if (survey.hosts.size > 0)
+        return survey;
+    throw new core_problem/* InputError */.dz("The inventory, `pattern` and `limit` leave no target to hold the log against.", "Give the `inventory` that the run had, and check `pattern` and `limit`.");
+}
+/** A failure on the controller is no gap in coverage, but must still fail the run, which it does by its task. */
+function asLocal(finding) {
+    if ((0,core_status/* isDown */.Pj)(finding))
+        return finding;
+    if (finding.status !== "failed")
+        return (0,core_evidence/* found */.F9)("local", "none");
+    return { ...(0,core_evidence/* found */.F9)("local", "none", finding.detail), task: finding.task ?? { name: "(not named in the log)" } };
+}
+/** Each host's worst status in any log, and the targets that are in none. */
+function findingsOf(accounts, survey) {
+    const findings = new Map();
+    const problems = new Map();
+    for (const [name, finding] of accounts.flatMap(({ hosts }) => [...hosts]))
+        keepWorst(findings, name, finding);
+    for (const name of survey?.hosts.keys() ?? [])
+        if (!findings.has(name))
+            findings.set(name, (0,core_evidence/* untouched */.sF)("not-in-log"));
+    for (const [name, { finding, stoppedHosts }] of accounts.flatMap(({ delegates }) => [...delegates])) {
+        if (findings.has(name))
+            keepWorst(findings, name, finding);
+        else if (stoppedHosts || !problems.has(name))
+            problems.set(name, (0,host_problems/* delegateProblem */.Xp)(name, finding, stoppedHosts));
+    }
+    // The run was made elsewhere, so this machine's own name means nothing.
+    for (const [name, finding] of findings) {
+        const described = survey?.hosts.get(name);
+        if (described ? (0,ansible_hosts/* isLocal */.IX)(described, "localhost") : (0,ansible_hosts/* isController */.di)(name, "localhost"))
+            findings.set(name, asLocal(finding));
+    }
+    return { findings, problems: [...problems.values()] };
+}
+async function audit(session) {
+    const sources = sourcesOf(session);
+    const survey = await surveyOf(session);
+    const accounts = [];
+    const flaws = [];
+    for (const source of sources) {
+        const { account } = await readLog(source, session.signal);
+        accounts.push(account);
+        flaws.push(...logProblems(source.name, account));
+    }
+    const { findings, problems } = findingsOf(accounts, survey);
+    // A host that the log shows was a target, even if `pattern` or `limit` leaves it out.
+    const hosts = (0,ansible_hosts/* toHosts */.DG)(findings, survey?.hosts ?? new Map(), session).map((host) => ({
+        ...host,
+        groups: survey?.roster.hosts.get(host.name) ?? host.groups,
+    }));
+    const emptyPlays = new Map(accounts.flatMap((account) => [...account.emptyPlays]));
+    const error = accounts.map(({ flaws }) => (flaws.get("stopped") ?? flaws.get("no-recap"))?.detail).find(Boolean);
+    const inventoryProblems = survey ? [...survey.problems, ...(0,ansible_hosts/* localHostProblems */.cS)(hosts, "localhost")] : [UNKNOWN_TARGETS];
+    return {
+        hosts,
+        roster: survey?.roster,
+        ansible: { ...core_evidence/* NO_ANSIBLE */.xK, exit_code: session.settings.exit_code ?? null },
+        problems: [...flaws, ...problems, ...(hosts.length > 0 ? inventoryProblems : [])],
+        fatalError: error ? { message: error } : undefined,
+        unmatchedPlays: [...emptyPlays].map(([name, terms]) => ({ name, terms })),
+        allowsNoTarget: hosts.length > 0 &&
+            !hosts.some(core_status/* isTargeted */.N2) &&
+            emptyPlays.size === 0 &&
+            accounts.some((log) => log.playbookRuns > 0),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/logs/commit-drift.ts
+
+
+
+
+/** One node may give a commit in full and the next abbreviate it, as git does to seven digits. */
+function commitOf({ heartbeat }) {
+    const commit = heartbeat?.commit ?? "";
+    return /^[\da-f]{7,}$/i.test(commit) ? commit.slice(0, 7).toLowerCase() : commit;
+}
+function groupsWith({ groups }) {
+    const named = groups.filter((group) => group !== "all");
+    return named.length > 0 ? named : ["ungrouped"];
+}
+/**
+ * Holds each node to the smallest of its groups that has a majority, so that a group which follows another branch
+ * is not blamed by a parent. Only fresh heartbeats count: a stale node is behind as a matter of course.
+ */
+function driftProblems(hosts) {
+    const nodes = hosts.filter((host) => (0,core_status/* isReached */.xg)(host) && commitOf(host));
+    const judged = new Set();
+    const smallestFirst = [...(0,collections/* indexBy */.wQ)(nodes, groupsWith)].sort(([, a], [, b]) => a.length - b.length);
+    return smallestFirst.flatMap(([group, members]) => {
+        const most = (0,collections/* groupsOf */.c1)(members, commitOf).find(({ length }) => length > 1 && length > members.length / 2);
+        if (!most)
+            return [];
+        const usual = commitOf(most[0]);
+        const others = members.filter((host) => !judged.has(host) && commitOf(host) !== usual);
+        for (const host of members)
+            judged.add(host);
+        if (others.length === 0)
+            return [];
+        return [
+            (0,core_problem/* warning */.$e)("commit-drift", `Most of group \`${group}\` (${most.length} of ${members.length}) is on commit ${usual}, but not ${(0,words/* count */.U9)(others.length, "node")}: ${(0,words/* listed */.KE)(others.map((host) => `${host.name} on ${commitOf(host)}`))}.`, "Just after a push, wait an interval. If it lasts, check the branch and the repository that they pull.", { hosts: (0,words/* namesOf */.eZ)(others) }),
+        ];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/logs/timestamp.ts
+const ISO = /^(\d{4})[-/]?(\d\d)[-/]?(\d\d)[T ](\d\d):?(\d\d)(?::?(\d\d)(?:[.,]\d+)?)? ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?$/i;
+const YEAR_10000 = Date.UTC(10_000, 0);
+/** ISO 8601, or seconds since 1970. `Date.parse` would guess at 01/02/2026, and roll 30 February over. */
+function parseTimestamp(given) {
+    const text = typeof given === "string" || typeof given === "number" ? String(given).trim() : "";
+    if (/^\d{10}(\.\d+)?$/.test(text))
+        return { date: new Date(Number(text) * 1000), hasZone: true };
+    const [, year, month, day, hour, minute, second = "00", zone] = ISO.exec(text) ?? [];
+    const wall = `${year}-${month}-${day}T${hour}:${minute}:${second}`;
+    const asUtc = new Date(`${wall}Z`);
+    if (Number.isNaN(asUtc.getTime()) || !asUtc.toISOString().startsWith(wall))
+        return undefined;
+    const [, sign, hours, minutes = "00"] = /^([+-])(\d\d):?(\d\d)?$/.exec(zone ?? "") ?? [];
+    const date = new Date(wall + (sign ? `${sign}${hours}:${minutes}` : zone ? "Z" : ""));
+    return date.getTime() >= 0 && date.getTime() < YEAR_10000 ? { date, hasZone: zone !== undefined } : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/logs/heartbeat-files.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const RESULTS = ["ok", "failed", "unchanged"];
+const EXTENSION = /\.(?:json|log|log\.gz)$/i;
+/** Each node's files. Hidden ones are writes and copies that are still under way. */
+function listHeartbeats(folder, shown) {
+    let names;
+    try {
+        names = (0,external_node_fs_.readdirSync)(folder).sort();
+    }
+    catch (error) {
+        const known = { ENOENT: "does not exist", ENOTDIR: "is a file" }[String(error.code)];
+        throw new core_problem/* InputError */.dz(`The heartbeat folder ${shown} ${known ?? `cannot be read (${(0,words/* messageOf */.bD)(error)})`}.`, "Give the folder that the nodes' files were collected into. It is found from `directory`.");
+    }
+    const files = names.filter((name) => EXTENSION.test(name) && !name.startsWith("."));
+    const byNode = (0,collections/* indexBy */.wQ)(files, (name) => [name.replace(EXTENSION, "").normalize()]);
+    return new Map([...byNode].map(([node, own]) => [node, own.map((name) => (0,external_node_path_.join)(folder, name))]));
+}
+function parseHeartbeat(text) {
+    let fields;
+    try {
+        fields = { ...JSON.parse(text) };
+    }
+    catch {
+        return { fault: text.trim() ? "the heartbeat file is not valid JSON" : "the heartbeat file is empty" };
+    }
+    const time = parseTimestamp(fields.time);
+    if (!time)
+        return { fault: "the heartbeat has no `time` in the form 2026-12-25T03:14:02Z" };
+    const word = typeof fields.result === "string" ? fields.result.trim().toLowerCase() : "";
+    const result = RESULTS.find((known) => known === word);
+    if (!result)
+        return { fault: "the heartbeat has no `result` that is `ok`, `failed` or `unchanged`" };
+    const commit = typeof fields.commit === "string" ? fields.commit.trim().slice(0, 64) : "";
+    return { time, result, commit: commit || undefined };
+}
+/** How a pull ended, if it did. */
+function endingOf(pull) {
+    const { playbook } = pull;
+    const checkout = checkoutFailure(pull);
+    if (checkout)
+        return { result: "failed", detail: `The checkout failed: ${checkout}` };
+    if (pull.isSkipped)
+        return { result: "unchanged" };
+    const error = playbook?.rows ? pull.error : (playbook?.error ?? pull.error);
+    if (error)
+        return { result: "failed", detail: error };
+    if (!playbook)
+        return undefined;
+    const flaw = flawOf(playbook);
+    if (flaw && flaw !== "empty-recap")
+        return undefined;
+    // One play for `localhost` and one for the node's name make two rows, of which one may have had nothing to do.
+    const worked = [...runFindings(playbook).values()].filter(({ status, reason }) => status !== "untouched" || reason === "delegated" || reason === "controller-tasks");
+    if (worked.length === 0)
+        return { result: "failed", detail: "No play ran a task on this node." };
+    const trouble = worked.find((host) => !(0,core_status/* isHealthy */.Wr)(host) && host.status !== "untouched");
+    return trouble ? { result: "failed", detail: trouble.detail, task: trouble.task } : { result: "ok" };
+}
+/** A node appends to its log, and only the last pull says how it is now. */
+async function readPullLog(path, signal) {
+    const { pulls, account } = await readLog({ name: path, files: [path] }, signal);
+    const { last, lastPlayed } = pulls;
+    if (!last)
+        return { fault: "the log holds no run of ansible-pull" };
+    const ending = account.flaws.has("broken-gzip") ? undefined : endingOf(last);
+    if (!ending)
+        return { fault: "the log is cut off inside its last pull" };
+    const time = parseTimestamp(last.started);
+    if (!time)
+        return { fault: "the log's last run has no line `Starting Ansible Pull at` to date it" };
+    const hidesFailure = ending.result === "unchanged" && lastPlayed && endingOf(lastPlayed)?.result !== "ok";
+    const detail = hidesFailure
+        ? "The last playbook that ran did not succeed, and has been skipped since."
+        : ending.detail;
+    return { ...ending, detail, time, commit: last.commit };
+}
+/** Whatever is wrong with one file is that node's fault, and stops no other. */
+async function readHeartbeat(path, signal) {
+    try {
+        // Opening a named pipe would wait for ever.
+        if (!(0,external_node_fs_.statSync)(path).isFile())
+            return { fault: "the heartbeat is not a regular file" };
+        return /\.json$/i.test(path) ? parseHeartbeat((0,text_file/* readText */.yR)(path, path)) : await readPullLog(path, signal);
+    }
+    catch {
+        signal.throwIfAborted();
+        return { fault: "the heartbeat file cannot be read, or is too large" };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/logs/roll.ts
+
+
+
+const CLOCK_TOLERANCE_MS = 5 * 60 * 1000;
+const STATUSES = { ok: "ok", failed: "failed", unchanged: "answered" };
+/** The things to warn of. Each message completes "3 nodes (a, b, c) ...". */
+const REMARKS = {
+    "not-converged": {
+        message: () => "reported in, but did not converge: `--only-if-changed` skipped the playbook, so drift since the last commit is not repaired",
+        fix: "Drop `--only-if-changed`, or add a pull without it, daily for example.",
+    },
+    "future-clock": {
+        message: () => "gave a time more than five minutes in the future, which would stay fresh after the node had died",
+        fix: "Set the clock, or write the time with its zone.",
+    },
+    "assumed-zone": {
+        message: () => `gave a time with no zone, which was read in Rollcall's own (${process.env.TZ || Intl.DateTimeFormat().resolvedOptions().timeZone})`,
+        fix: "Set `TZ` to the nodes' zone, or have them write JSON with a time that ends in `Z`.",
+    },
+    "duplicate-host": {
+        message: () => "had more than one heartbeat file, of which the latest was used",
+        fix: "Remove the file that is no longer written.",
+    },
+};
+/** Turns what each node reported into its status, and keeps what is to be said of the fleet. */
+class Roll {
+    findings = new Map();
+    #remarks = new Map();
+    #staleAfter;
+    /** `interval` is in seconds. */
+    constructor(interval) {
+        this.#staleAfter = 2 * interval;
+    }
+    add(node, reports, now) {
+        const unreadable = reports.find((report) => "fault" in report);
+        const [latest] = reports.filter((report) => "time" in report).sort((a, b) => +b.time.date - +a.time.date);
+        if (unreadable || !latest) {
+            this.findings.set(node, (0,core_evidence/* found */.F9)("missing", "none", unreadable?.fault ?? "no heartbeat has arrived"));
+            return;
+        }
+        if (reports.length > 1)
+            this.#remark("duplicate-host", node);
+        if (!latest.time.hasZone)
+            this.#remark("assumed-zone", node);
+        const heartbeat = { time: latest.time.date.toISOString(), commit: latest.commit };
+        this.findings.set(node, { ...this.#findingOf(node, latest, +now - +latest.time.date), heartbeat });
+    }
+    problems() {
+        return [...this.#remarks].map(([code, hosts]) => {
+            const { message, fix } = REMARKS[code];
+            return (0,core_problem/* warning */.$e)(code, `${(0,words/* count */.U9)(hosts.length, "node")} (${(0,words/* listed */.KE)(hosts)}) ${message()}.`, fix, { hosts });
+        });
+    }
+    #findingOf(node, { result, detail, task }, ageMs) {
+        if (ageMs < -CLOCK_TOLERANCE_MS) {
+            this.#remark("future-clock", node);
+            return (0,core_evidence/* found */.F9)("missing", "heartbeat", "the last heartbeat is dated in the future");
+        }
+        if (ageMs > this.#staleAfter * 1000) {
+            const stale = `the last heartbeat is stale, being older than two intervals (${(0,words/* duration */.p0)(this.#staleAfter)})`;
+            return (0,core_evidence/* found */.F9)("missing", "heartbeat", stale);
+        }
+        if (result === "unchanged")
+            this.#remark("not-converged", node);
+        return { ...(0,core_evidence/* found */.F9)(STATUSES[result], "heartbeat", detail), task };
+    }
+    #remark(code, node) {
+        const nodes = this.#remarks.get(code);
+        if (nodes)
+            nodes.push(node);
+        else
+            this.#remarks.set(code, [node]);
+    }
+}
+/** `silent` are the nodes that sent no file, which is where a misnamed one most likely belongs. */
+function strangerProblems(strangers, silent) {
+    if (strangers.length === 0)
+        return [];
+    const short = (name) => name.toLowerCase().replace(/\.[a-z].*/, "");
+    const hints = strangers.slice(0, 5).map((name) => {
+        const sameMachine = silent.find((node) => short(node) === short(name));
+        return sameMachine ? ` Did you mean \`${sameMachine}\`?` : (0,words/* didYouMean */.au)(name, silent);
+    });
+    return [
+        (0,core_problem/* warning */.$e)("unknown-reporter", `The inventory does not know ${(0,words/* count */.U9)(strangers.length, "node")} (${(0,words/* listed */.KE)(strangers)}) that sent a heartbeat.${hints.find(Boolean) ?? ""}`, "Name each file after the node's inventory name, add the node to the inventory, or delete a retired node's file.", { hosts: [...strangers] }),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/modes/heartbeats.ts
+
+
+
+
+
+
+
+
+async function heartbeats(session) {
+    const { heartbeats: folder, interval, pattern = "all" } = session.settings;
+    if (folder === undefined)
+        throw new core_problem/* InputError */.dz("No heartbeat folder was given.", "Name the folder of the nodes' files in `heartbeats`.");
+    if (interval === undefined) {
+        throw new core_problem/* InputError */.dz("`interval` is not set, so a stale heartbeat cannot be told from a fresh one.", "Set it to how often the nodes pull, such as `30m`.");
+    }
+    const files = listHeartbeats(session.paths.input(folder), folder);
+    const survey = requireSurvey((await prepare(session, pattern)).survey);
+    const roll = new Roll(interval);
+    for (const node of survey.hosts.keys()) {
+        const own = files.get(node.normalize()) ?? [];
+        roll.add(node, await Promise.all(own.map((path) => readHeartbeat(path, session.signal))), new Date());
+    }
+    const hosts = (0,ansible_hosts/* toHosts */.DG)(roll.findings, survey.hosts, session);
+    const known = new Set([...survey.roster.hosts.keys()].map((name) => name.normalize()));
+    const strangers = [...files.keys()].filter((name) => !known.has(name));
+    const silent = [...known].filter((name) => !files.has(name));
+    return {
+        hosts,
+        roster: survey.roster,
+        ansible: { ...core_evidence/* NO_ANSIBLE */.xK, version: survey.hello.version },
+        problems: [...survey.problems, ...roll.problems(), ...driftProblems(hosts), ...strangerProblems(strangers, silent)],
+    };
+}
+
+// EXTERNAL MODULE: ./src/core/coverage.ts
+var coverage = __webpack_require__(7989);
+// EXTERNAL MODULE: ./src/core/merge/part.ts
+var part = __webpack_require__(679);
+;// CONCATENATED MODULE: ./src/core/merge/completeness.ts
+
+
+
+
+
+
+/** The parts that differ from the most. Where two views tie, the first stands. */
+function dissenters(parts, viewOf) {
+    const views = (0,collections/* groupsOf */.c1)(parts.filter(viewOf), viewOf);
+    return views
+        .sort((a, b) => b.length - a.length)
+        .slice(1)
+        .flat();
+}
+function splits(parts) {
+    return (0,collections/* groupsOf */.c1)(parts.filter(({ shard }) => shard), ({ mode, shard }) => [mode, shard?.total]);
+}
+function mismatchProblems(parts) {
+    const otherInventory = dissenters(parts, ({ inventory }) => inventory?.digest);
+    const otherTargets = splits(parts)
+        .flatMap((split) => dissenters(split, ({ inventory }) => inventory?.targets_digest))
+        .filter((part) => !otherInventory.includes(part));
+    const problem = (odd, what, fix) => odd.length === 0
+        ? []
+        : [
+            (0,core_problem/* failure */.V2)("part-mismatch", `${(0,words/* listed */.KE)(odd.map(part/* labelOf */.W), 20)} saw ${what} than the other parts, so hosts may have fallen between them.`, fix),
+        ];
+    return [
+        ...problem(otherInventory, "a different inventory", "Give every part the same inventory. Save a dynamic one in an earlier job."),
+        ...problem(otherTargets, "different targets", "Give every shard the same playbook, pattern and limit."),
+    ];
+}
+/** The shards that sent no report, and the hosts that the others say were theirs. */
+function absentShards(parts) {
+    const absent = { problems: [], hosts: [] };
+    for (const split of splits(parts)) {
+        const total = split[0].shard?.total ?? 0;
+        const present = new Set(split.map(({ shard }) => shard?.index));
+        const names = Array.from({ length: total }, (_, index) => index + 1)
+            .filter((index) => !present.has(index))
+            .map((index) => (0,core_shard/* shardName */.Az)({ index, total }));
+        if (names.length === 0)
+            continue;
+        const finding = (0,core_evidence/* found */.F9)("missing", "none", "their shard sent no report");
+        const hosts = (split.find(({ inventory }) => inventory?.others.length)?.inventory?.others ?? [])
+            .filter(({ targeted }) => targeted)
+            .flatMap(({ names, groups }) => names.filter((name) => !present.has((0,core_shard/* shardOf */.IS)(name, total))).map((name) => ({ name, ...finding, groups })));
+        absent.hosts = absent.hosts.concat(hosts);
+        absent.problems.push((0,core_problem/* failure */.V2)("part-absent", `No report arrived from ${(0,words/* count */.U9)(names.length, "shard")}: ${(0,words/* listed */.KE)(names, 20)}.`, "Run those shards again. Each must upload its report even when it fails, under a name of its own."));
+    }
+    return absent;
+}
+
+;// CONCATENATED MODULE: ./src/core/merge/reach.ts
+
+
+
+/** Which part reaches which group and subnet, those that none reaches first. Shards, which share no host, get none. */
+function reachOf(parts, merged) {
+    const targets = merged.filter(core_status/* isTargeted */.N2);
+    if (parts.reduce((sum, { hosts }) => sum + hosts.filter(core_status/* isTargeted */.N2).length, 0) <= targets.length)
+        return undefined;
+    const reachers = new Map();
+    for (const part of parts)
+        for (const { name } of part.hosts.filter(core_status/* isReached */.xg))
+            (0,collections/* ensure */.D8)(reachers, name, () => []).push(part.name);
+    const segments = { group: (host) => host.groups, subnet: (host) => (host.subnet ? [host.subnet] : []) };
+    return ["group", "subnet"]
+        .flatMap((kind) => [...(0,collections/* indexBy */.wQ)(targets, segments[kind])].map(([name, hosts]) => {
+        const by = [...(0,collections/* indexBy */.wQ)(hosts, (host) => reachers.get(host.name) ?? [])].map(([part, reached]) => ({
+            part,
+            reached: reached.length,
+        }));
+        return { kind, name, ...(0,coverage/* tally */.N4)(hosts), by: by.sort((a, b) => b.reached - a.reached) };
+    }))
+        .sort((a, b) => a.reached / a.targeted - b.reached / b.targeted);
+}
+
+;// CONCATENATED MODULE: ./src/core/merge/merge.ts
+
+
+
+
+
+
+
+
+/** What the merge judges afresh, from the hosts and its own policy. Any other problem of a part stands. */
+const JUDGED_AFRESH = new Set([
+    "unreachable",
+    "lost",
+    "missing",
+    "untouched",
+    "failed",
+    "incomplete",
+    "low-coverage",
+    "too-few-hosts",
+    "recap-disagrees",
+    "inferred",
+    "waiver-expired",
+    "waiver-expiring",
+    "waiver-lapsed",
+    "unmatched-policy",
+    "not-enforced",
+    "unused-setting",
+]);
+/** Of a part, these mean that it was cut off, not that the merge itself could not run. */
+const CUT_OFF = new Set(["bad-input", "internal-error", "cancelled"]);
+/** One host from all that the parts say of it. */
+function mergeHost(sightings) {
+    const all = sightings.map(({ host }) => host);
+    const isProbe = (host) => host.evidence === "probe" || host.status === "answered";
+    const targeted = all.filter(core_status/* isTargeted */.N2);
+    const played = targeted.filter((host) => !isProbe(host) && host.status !== "missing" && host.reason !== "unprovable");
+    const leftOut = sightings.filter(({ host, wasDue }) => wasDue && (0,core_status/* isDown */.Pj)(host)).map(({ host }) => host);
+    // What a playbook found stands over any probe, and so does its having had to leave the host out.
+    // Among probes, one runner that gets through is enough.
+    const [standing = all] = [played, leftOut, targeted.filter(core_status/* isReached */.xg), targeted].filter((some) => some.length > 0);
+    const merged = standing.reduce(core_status/* worse */.JJ);
+    return { ...merged, subnet: merged.subnet ?? all.find((host) => host.subnet)?.subnet };
+}
+function problemsOf(part) {
+    const kept = part.problems.filter(({ code }) => !JUDGED_AFRESH.has(code));
+    const { exit_code, signal } = part.ansible;
+    const isUnexplained = (exit_code || signal) && !kept.some((problem) => problem.code === "exit-code" && (0,core_problem/* isError */.bJ)(problem));
+    const exit = (0,core_problem/* failure */.V2)("exit-code", signal ? `Ansible died by ${signal}.` : `Ansible exited ${exit_code}.`, "Read that job's log.");
+    return [...kept, ...(isUnexplained ? [exit] : [])].map((problem) => CUT_OFF.has(problem.code) ? { ...problem, code: "part-cut-off" } : problem);
+}
+/** Each problem once, with the parts that had it. */
+function carriedProblems(parts) {
+    const all = parts.flatMap((part) => problemsOf(part).map((problem) => ({ part, problem })));
+    const voters = parts.filter(({ mode, shard, hosts }) => mode === "run" && shard && hosts.some(core_status/* isTargeted */.N2));
+    return (0,collections/* groupsOf */.c1)(all, ({ problem }) => [problem.code, problem.severity, problem.message]).flatMap((alike) => {
+        const having = (0,collections/* unique */.Am)(alike.map(({ part }) => part));
+        if (alike[0].problem.if_unanimous && !voters.every((voter) => having.includes(voter)))
+            return [];
+        const problem = (0,core_problem/* confirmed */.qF)(alike[0].problem);
+        return [{ ...problem, message: `In ${(0,words/* listed */.KE)(having.map(part/* labelOf */.W))}: ${problem.message}` }];
+    });
+}
+function rosterOf(parts) {
+    const part = parts.find(({ inventory }) => inventory);
+    if (!part?.inventory)
+        return undefined;
+    const added = new Set(part.inventory.added);
+    const own = part.hosts.filter(({ name, status }) => !added.has(name) && status !== "missing");
+    const hosts = new Map(own.map(({ name, groups }) => [name, groups]));
+    for (const { names, groups } of part.inventory.others)
+        for (const name of names)
+            hosts.set(name, groups);
+    return { hosts, groups: (0,collections/* unique */.Am)([...hosts.values()].flat()) };
+}
+function ansibleOf(parts) {
+    const all = parts.map(({ ansible }) => ansible);
+    const ran = all.filter(({ exit_code, signal }) => exit_code !== null || signal);
+    const { exit_code = null, signal } = ran.find(({ exit_code }) => exit_code !== 0) ?? ran[0] ?? {};
+    const version = all.find(({ version }) => version)?.version ?? null;
+    return { version, exit_code, signal, command: [], check_mode: ran.some(({ check_mode }) => check_mode) || undefined };
+}
+/** The evidence of many reports as one. */
+function mergeParts(parts) {
+    const absent = absentShards(parts);
+    const mismatches = mismatchProblems(parts);
+    const sightings = [...parts, { mode: "merge", hosts: absent.hosts }].flatMap(({ mode, hosts }) => hosts.map((host) => ({ host, wasDue: mode === "run" })));
+    const hosts = [...(0,collections/* indexBy */.wQ)(sightings, ({ host }) => [host.name]).values()].map(mergeHost);
+    const heard = hosts.filter(({ status }) => status !== "missing");
+    return {
+        hosts,
+        // Parts that disagree on the inventory must not tell the history that hosts have left.
+        roster: mismatches.length > 0 ? undefined : rosterOf(parts),
+        ansible: ansibleOf(parts),
+        problems: [...absent.problems, ...mismatches, ...carriedProblems(parts)],
+        // Each part has answered for rule 3 itself, and its answer is carried over.
+        allowsNoTarget: hosts.length > 0 && parts.every(({ mode }) => mode === "run"),
+        outlook: {
+            parts: parts.map(({ name, mode, shard, ansible, hosts }) => ({
+                name,
+                mode,
+                shard,
+                exit_code: ansible.exit_code,
+                ...(0,coverage/* tally */.N4)(hosts),
+            })),
+            reach: reachOf(parts.map((part) => ({ ...part, hosts: part.hosts.filter(({ status }) => status !== "missing") })), heard),
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/modes/merge.ts
+
+async function merge(session) {
+    // Loaded only here, since the report's schema takes a while to build.
+    const { parts, problems } = (await Promise.all(/* import() */[__webpack_require__.e(377), __webpack_require__.e(635)]).then(__webpack_require__.bind(__webpack_require__, 2635))).readParts(session);
+    const evidence = mergeParts(parts);
+    return { ...evidence, problems: [...problems, ...evidence.problems] };
+}
+
 // EXTERNAL MODULE: ./src/probe/ssh-arguments.ts
 var ssh_arguments = __webpack_require__(9589);
 ;// CONCATENATED MODULE: ./src/probe/bastions.ts
@@ -3600,7 +6189,7 @@ function whyUntouched(name, ledger, shortcoming) {
     return shortcoming?.neverStarted ? (0,core_evidence/* untouched */.sF)("never-started", shortcoming.why) : (0,core_evidence/* untouched */.sF)("no-task");
 }
 /** The status of every target of a playbook run. */
-function findingsOf(ledger, succeeded, controller, paths) {
+function findings_findingsOf(ledger, succeeded, controller, paths) {
     const shortOf = shortcomings(ledger, succeeded);
     const finished = ledger.batches.at(-1)?.closed ?? false;
     const findingOf = (name) => {
@@ -3631,8 +6220,6 @@ function findingsOf(ledger, succeeded, controller, paths) {
     return new Map([...targets].map((name) => [name, findingOf(name)]));
 }
 
-// EXTERNAL MODULE: ./src/core/classify.ts
-var classify = __webpack_require__(8193);
 ;// CONCATENATED MODULE: ./src/ansible/inference.ts
 /** Built-in actions that have a plugin, and still cannot succeed without the host. */
 const REMOTE_ACTIONS = new Set("assemble command copy dnf fetch gather_facts package raw reboot service shell template unarchive uri wait_for_connection yum".split(" "));
@@ -4114,363 +6701,6 @@ async function probeHosts(session, invocation, survey, hosts) {
     return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
 }
 
-;// CONCATENATED MODULE: ./src/ansible/output.ts
-/** Passes a child's output on to the user as it comes, less the secrets. */
-function showOutput(session) {
-    const redactors = { stdout: session.secrets.stream(), stderr: session.secrets.stream() };
-    const colour = session.colour ? { ANSIBLE_FORCE_COLOR: "1" } : { ANSIBLE_FORCE_COLOR: "0", ANSIBLE_NOCOLOR: "1" };
-    return {
-        env: { PYTHONUNBUFFERED: "1", ...colour },
-        write: (text, stream) => session.log(redactors[stream].push(text), stream),
-        async end() {
-            for (const stream of ["stdout", "stderr"])
-                await session.log(redactors[stream].end(), stream);
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/ansible/galaxy.ts
-
-
-
-
-
-
-/** Installs the roles and collections of `requirements`, where Ansible's configuration says they go. */
-async function installRequirements(session, { env }) {
-    const { requirements } = session.settings;
-    if (requirements === undefined)
-        return;
-    const path = session.paths.forAnsible(requirements);
-    if (!(0,external_node_fs_.existsSync)(path)) {
-        throw new core_problem/* InputError */.dz(`The \`requirements\` file ${requirements} does not exist.`, "Correct the path: it is found from `directory`.");
-    }
-    const shown = showOutput(session);
-    const output = new tail/* Tail */.P(16 * 1024);
-    const { code } = await runChild({
-        argv: ["ansible-galaxy", "install", "--role-file", path],
-        cwd: session.paths.directory,
-        env: { ...env, ...shown.env, GIT_TERMINAL_PROMPT: "0" },
-        signal: session.signal,
-        announce: session.announce,
-        onOutput(text, stream) {
-            if (stream === "stderr")
-                output.add(text);
-            return shown.write(text, stream);
-        },
-    });
-    await shown.end();
-    session.signal.throwIfAborted();
-    if (code !== 0) {
-        throw new core_problem/* InputError */.dz(`ansible-galaxy could not install ${requirements}, so nothing was run.`, "Mend the entry that it names.", {
-            detail: (0,errors/* lastError */.VS)(output.text, session.paths)?.message,
-            place: { file: session.paths.shown(path) },
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/ansible/outlook.ts
-
-
-
-
-function digestOf(names) {
-    return (0,external_node_crypto_.createHash)("sha256")
-        .update(JSON.stringify([...names].sort()))
-        .digest("hex")
-        .slice(0, 16);
-}
-/** Adds what a merge needs in order to tell that its parts belong together, and which hosts an absent one had. */
-function withOutlook(evidence, whole, shard) {
-    const reported = new Set((0,words/* namesOf */.eZ)(evidence.hosts));
-    const targets = new Set((0,words/* namesOf */.eZ)([...whole.hosts.values()].filter((host) => !(0,ansible_hosts/* isLocal */.IX)(host, whole.hello.controller))));
-    const others = (0,collections/* groupsOf */.c1)([...whole.roster.hosts].filter(([name]) => !reported.has(name)), ([name, groups]) => [groups, targets.has(name)]).map((alike) => ({ groups: alike[0][1], targeted: targets.has(alike[0][0]), names: alike.map(([name]) => name) }));
-    const added = [...reported].filter((name) => !whole.roster.hosts.has(name));
-    const inventory = { digest: digestOf(whole.roster.hosts.keys()), targets_digest: digestOf(targets), others, added };
-    // A shard with no host of its own is no failure, so long as the whole job has some.
-    return {
-        ...evidence,
-        outlook: { shard, inventory },
-        controllerOnly: evidence.controllerOnly || (shard !== undefined && targets.size > 0),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/ansible/share.ts
-
-
-
-/** Narrows a job to one shard's hosts. The controller is in every shard. */
-function takeShare(whole, shard, session) {
-    const { controller } = whole.hello;
-    const isMine = (name) => {
-        const host = whole.hosts.get(name);
-        const isShared = (0,ansible_hosts/* isController */.di)(name, controller) && (host ? (0,ansible_hosts/* isLocal */.IX)(host, controller) : !whole.roster.hosts.has(name));
-        return isShared || (0,core_shard/* shardOf */.IS)(name, shard.total) === shard.index;
-    };
-    // Not just the known targets: group_by may make a target of any host within the limit.
-    const names = whole.withinLimit.filter(isMine);
-    const survey = {
-        ...whole,
-        withinLimit: names,
-        hosts: new Map([...whole.hosts].filter(([name]) => isMine(name))),
-        plays: whole.plays.map((play) => ({ ...play, hosts: play.hosts?.filter(isMine) ?? null })),
-    };
-    const hasWork = survey.hosts.size > 0 || names.some((name) => whole.roster.hosts.has(name));
-    return { survey, limit: hasWork ? limitOf(names.map(exactTerm), session) : undefined };
-}
-
-;// CONCATENATED MODULE: ./src/ssh/keys.ts
-
-
-
-const KEY_BLOCK = /-----BEGIN ([A-Z0-9 ]*)PRIVATE KEY-----[\s\S]*?-----END \1PRIVATE KEY-----/g;
-const PUBLIC_KEY = /(?:^|\s)(?:ssh-(?:rsa|dss|ed25519)|ecdsa-sha2-|sk-)\S* AAAA|BEGIN [A-Z0-9 ]*PUBLIC KEY/;
-const PASTE_WHOLE = "Paste the whole private key file, from its BEGIN line to its END line.";
-/** Undoes what pasting does to a key: indentation, line breaks turned into "\n" or into spaces. */
-function tidied(block) {
-    const text = block.replaceAll("\\r", "").replaceAll("\\n", "\n");
-    const [, begin, body = "", end] = /^(-----[^-]+-----)([^\n]*)(-----END[^-]+-----)$/.exec(text) ?? [];
-    const lines = begin ? [begin, ...body.trim().split(/\s+/), end] : text.split("\n").map((line) => line.trim());
-    return `${lines.join("\n")}\n`;
-}
-function splitKeys(given) {
-    const text = (0,text_file/* normalised */.Z7)(given);
-    const keys = (text.match(KEY_BLOCK) ?? []).map(tidied);
-    if (text.includes("PuTTY-User-Key-File")) {
-        throw new core_problem/* InputError */.dz("`key` is a PuTTY key, which OpenSSH cannot read.", "Convert it: `puttygen key.ppk -O private-openssh -o key`.");
-    }
-    if (keys.length === 0 && PUBLIC_KEY.test(text)) {
-        throw new core_problem/* InputError */.dz("`key` is a public key.", "Give the private key: the file of the same name without .pub.");
-    }
-    if (keys.length === 0 || keys.length < text.split("-----BEGIN").length - 1) {
-        throw new core_problem/* InputError */.dz(`\`key\` ${text.includes("-----BEGIN") ? "is cut short" : "is not a private key"}. It takes the content of the file, not its path.`, PASTE_WHOLE);
-    }
-    return keys;
-}
-/** Writes each key to a private file with no passphrase, and has OpenSSH itself say that it can read it. */
-function installKeys({ settings, scratch, secrets, env }) {
-    if (settings.key === undefined)
-        return [];
-    const passphrase = scratch.write("ssh/passphrase", `${(0,text_file/* normalised */.Z7)(settings.key_passphrase ?? "").replace(/\n+$/, "")}\n`);
-    const askpass = scratch.write("ssh/tell-passphrase", `#!/bin/sh\nexec cat '${passphrase}'\n`, 0o700);
-    const keys = splitKeys(settings.key);
-    return keys.map((key, index) => {
-        secrets.add(key);
-        const file = scratch.write(`ssh/key-${index + 1}`, key);
-        const name = keys.length > 1 ? `Key ${index + 1} of \`key\`` : "`key`";
-        const keygen = (...args) => (0,external_node_child_process_.spawnSync)("ssh-keygen", [...args, "-f", file], {
-            env: { ...env, SSH_ASKPASS: askpass, SSH_ASKPASS_REQUIRE: "force", DISPLAY: env.DISPLAY ?? ":0" },
-            stdio: ["ignore", "pipe", "pipe"],
-            encoding: "utf8",
-        });
-        const check = keygen("-y", "-P", "");
-        if (check.error)
-            throw new core_problem/* InputError */.dz("ssh-keygen is not on PATH, so `key` cannot be checked.", "Install the OpenSSH client.");
-        if (check.status === 0)
-            return file;
-        if (!check.stderr.includes("passphrase"))
-            throw new core_problem/* InputError */.dz(`${name} is damaged: OpenSSH cannot read it.`, PASTE_WHOLE);
-        if (settings.key_passphrase === undefined)
-            throw new core_problem/* InputError */.dz(`${name} is protected by a passphrase.`, "Give it in `key_passphrase`.");
-        if (keygen("-p", "-N", "").status !== 0)
-            throw new core_problem/* InputError */.dz(`\`key_passphrase\` does not unlock ${name}.`, "Check the passphrase.");
-        return file;
-    });
-}
-
-// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __webpack_require__(5637);
-;// CONCATENATED MODULE: ./src/ssh/wrapper.ts
-
-/** ssh's own option string. */
-const SSH_OPTIONS = "1246ab:c:e:fgi:kl:m:no:p:qstvxAB:CD:E:F:GI:J:KL:MNO:P:Q:R:S:TVw:W:XYy";
-/**
- * Ansible's settings for ssh arguments replace one another, so an inventory can always push Rollcall's out.
- * A wrapper cannot be pushed out. It works through -F because ssh hands that, and no -o, on to a ProxyJump.
- */
-function sshWrapper(ssh, { bin, before, after, options, hopShell }) {
-    return `#!/bin/sh
-own=
-while getopts ':${SSH_OPTIONS}' option; do
-  if [ "$option" = F ]; then own=$OPTARG; fi
-done
-case $own in
-  '') config=${bin}/config ;;
-  ${bin}/*) config=$own ;;
-  *)
-    config=${bin}/config-$(printf '%s' "$PWD/$own" | cksum | tr ' ' -)
-    if [ ! -e "$config" ]; then
-      (umask 077; { cat ${before}; [ "$own" = none ] || cat -- "$own" || exit; echo; cat ${after}; } >"$config.$$") || exit 255
-      mv "$config.$$" "$config"
-    fi ;;
-esac
-position=0 previous=
-for word do
-  shift
-  position=$((position + 1))
-  if [ -n "$own" ] && [ "$position" -lt "$OPTIND" ]; then
-    case $previous/$word in
-      -*F/"$own") word=$config ;;
-      */-*F"$own") word=\${word%"$own"}$config ;;
-    esac
-  fi
-  previous=$word
-  set -- "$@" "$word"
-done
-SHELL=${hopShell} exec ${(0,shlex/* quote */.hD)(ssh)} -F "$config" ${options.map((option) => `-o ${(0,shlex/* quote */.hD)(option)}`).join(" ")} "$@"
-`;
-}
-/** scp and sftp start ssh by its built-in path unless they are told otherwise. */
-function copyWrapper(program, { bin }) {
-    return `#!/bin/sh\nexec ${(0,shlex/* quote */.hD)(program)} -S ${bin}/ssh "$@"\n`;
-}
-/** ssh starts a ProxyCommand or ProxyJump through $SHELL, which is the place to reach the hop alone. */
-function hopShell(shell, bin, askpass) {
-    const password = askpass ? `SSH_ASKPASS=${askpass} SSH_ASKPASS_REQUIRE=force ` : "";
-    return `#!/bin/sh\nPATH=${bin}:$PATH ${password}exec ${(0,shlex/* quote */.hD)(shell)} "$@"\n`;
-}
-/** Answers a password prompt, and no other question, such as whether to trust a host key. */
-function passwordTeller(file) {
-    return `#!/bin/sh\ncase $1 in *[Pp]assword*) exec cat ${file} ;; esac\nexit 1\n`;
-}
-
-;// CONCATENATED MODULE: ./src/ssh/credentials.ts
-
-
-
-
-
-
-
-const STRICTNESS = { strict: "yes", "accept-new": "accept-new", off: "no" };
-const KNOWN_HOSTS_LINE = /^(?:@\S+\s+)?\S+\s+\S+\s+AAAA[\w+/=]+/;
-function knownHostsFile({ settings, scratch }) {
-    if (settings.known_hosts === undefined)
-        return undefined;
-    const entries = (0,text_file/* entriesOf */.Mc)((0,text_file/* normalised */.Z7)(settings.known_hosts));
-    const bad = entries.find(({ entry }) => !KNOWN_HOSTS_LINE.test(entry));
-    if (bad && !entries.some(({ entry }) => KNOWN_HOSTS_LINE.test(entry))) {
-        throw new core_problem/* InputError */.dz(`\`known_hosts\` holds no host key: line ${bad.line} is not "host type key".`, "Give the lines that ssh-keyscan prints, not a path or a fingerprint.");
-    }
-    return scratch.write("ssh/known_hosts", entries.map(({ entry }) => `${entry}\n`).join(""));
-}
-function trustOptions(session) {
-    const file = knownHostsFile(session);
-    const checking = session.settings.host_key_checking ?? (file && "strict");
-    if (!checking)
-        return [];
-    // Even unchecked, a key that differs from a recorded one makes ssh refuse passwords and forwarding.
-    const files = checking === "off"
-        ? ["UserKnownHostsFile=/dev/null", "GlobalKnownHostsFile=/dev/null"]
-        : file
-            ? [`UserKnownHostsFile=${file}`]
-            : [];
-    return [`StrictHostKeyChecking=${STRICTNESS[checking]}`, ...files];
-}
-function checkConfig({ settings, scratch, env, paths }) {
-    if (settings.ssh_config === undefined)
-        return "";
-    const content = (0,text_file/* normalised */.Z7)(settings.ssh_config);
-    const file = scratch.write("ssh/ssh_config", `${content}\n`);
-    const { status, stderr } = (0,external_node_child_process_.spawnSync)("ssh", ["-G", "-F", file, "localhost"], {
-        env,
-        cwd: paths.directory,
-        encoding: "utf8",
-        stdio: ["ignore", "ignore", "pipe"],
-    });
-    if (status)
-        throw new core_problem/* InputError */.dz("ssh does not accept `ssh_config`.", "Correct the line that it names.", {
-            detail: stderr.replaceAll(file, "ssh_config").trim(),
-        });
-    return content;
-}
-function prepareCredentials(session) {
-    const { settings, scratch, paths } = session;
-    const { user, ssh_password, host_key_checking, known_hosts } = settings;
-    if (user !== undefined && /^-|["\n]/.test(user))
-        throw new core_problem/* InputError */.dz("`user` is not a login name.", "Remove the quote, line break or leading dash.");
-    const keys = installKeys(session);
-    const trust = trustOptions(session);
-    const config = checkConfig(session);
-    const env = {};
-    // These two serve the transports that do not go through ssh, such as paramiko and network_cli.
-    if (keys[0])
-        env.ANSIBLE_PRIVATE_KEY_FILE = keys[0];
-    if (host_key_checking ?? known_hosts)
-        env.ANSIBLE_HOST_KEY_CHECKING = String(host_key_checking !== "off");
-    const wrap = (executables = { ssh: "ssh", scp: "scp", sftp: "sftp" }) => {
-        if (keys.length + trust.length === 0 && !config && !user && !ssh_password)
-            return {};
-        const bin = scratch.folder("ssh/bin");
-        const lines = (...parts) => `${parts.join("\n")}\n`;
-        const before = lines(...trust, ...keys.map((key) => `IdentityFile ${key}`), config, "Host *");
-        const after = lines("Host *", ...(user ? [`User "${user}"`] : []), ...(ssh_password ? ["NumberOfPasswordPrompts 1"] : []));
-        scratch.write("ssh/bin/config", before + lines("Include ~/.ssh/config", "Include /etc/ssh/ssh_config") + after);
-        const password = ssh_password && scratch.write("ssh/password", `${ssh_password.replace(/[\r\n]+$/, "")}\n`);
-        const askpass = password && scratch.write("ssh/tell-password", passwordTeller(password), 0o700);
-        const wrapping = {
-            bin,
-            before: scratch.write("ssh/before", before),
-            after: scratch.write("ssh/after", after),
-            options: trust,
-            hopShell: scratch.write("ssh/hop-shell", hopShell(session.env.SHELL ?? "/bin/sh", bin, askpass), 0o700),
-        };
-        // A master connection left by an earlier step would get in without these credentials.
-        const wrapped = { ANSIBLE_SSH_CONTROL_PATH_DIR: scratch.folder("cp") };
-        for (const [tool, name] of Object.entries(executables)) {
-            const program = findProgram(name, session.env, paths.directory);
-            if (!program)
-                continue;
-            scratch.write(`ssh/bin/${tool}`, (tool === "ssh" ? sshWrapper : copyWrapper)(program, wrapping), 0o700);
-            wrapped[`ANSIBLE_${tool.toUpperCase()}_EXECUTABLE`] = (0,external_node_path_.join)(bin, tool);
-        }
-        return wrapped;
-    };
-    return { env, wrap };
-}
-
-;// CONCATENATED MODULE: ./src/modes/prepare.ts
-
-
-
-
-
-
-
-
-/** The start of every mode that uses Ansible: check the settings, install the requirements, survey the hosts. */
-async function prepare(session, pattern) {
-    const { shard } = session.settings;
-    const credentials = prepareCredentials(session);
-    const invocation = prepareInvocation(session);
-    Object.assign(invocation.env, credentials.env);
-    await installRequirements(session, invocation);
-    const survey = await takeSurvey(session, invocation, pattern);
-    if ("blind" in survey) {
-        if (shard)
-            requireSurvey(survey);
-        Object.assign(invocation.env, credentials.wrap());
-        return { invocation, survey };
-    }
-    const wrapped = credentials.wrap(survey.hello.executables);
-    Object.assign(invocation.env, wrapped);
-    const bypassing = (0,words/* namesOf */.eZ)([...survey.hosts.values()].filter((host) => host.route?.ssh?.own_executable));
-    if (wrapped.ANSIBLE_SSH_EXECUTABLE && bypassing.length > 0) {
-        const message = `${(0,words/* count */.U9)(bypassing.length, "host")} (${(0,words/* listed */.KE)(bypassing)}) set \`ansible_ssh_executable\`, so \`known_hosts\`, \`ssh_config\` and a bastion's credentials do not apply to them.`;
-        survey.problems.push((0,core_problem/* warning */.$e)("unused-setting", message, "Set `ssh_executable` in ansible.cfg instead.", { hosts: bypassing }));
-    }
-    if (!shard)
-        return { invocation, survey, whole: survey };
-    const share = takeShare(survey, shard, session);
-    return { invocation: { ...invocation, limit: share.limit }, survey: share.survey, whole: survey };
-}
-/** Runs a mode's own part on the prepared hosts, and adds what a later merge needs. */
-async function withHosts(session, pattern, gather) {
-    const prepared = await prepare(session, pattern);
-    const evidence = await gather(prepared);
-    return prepared.whole ? withOutlook(evidence, prepared.whole, session.settings.shard) : evidence;
-}
-
 ;// CONCATENATED MODULE: ./src/modes/preflight.ts
 
 
@@ -4493,78 +6723,6 @@ function preflight(session) {
         const { evidence } = await probeTargets(session, invocation, requireSurvey(survey));
         return evidence;
     });
-}
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-;// CONCATENATED MODULE: ./src/logs/recap.ts
-/** Anchored at the end, since a host's name may itself hold a colon or "ok=". */
-const COUNTERS = / : ok=(\d+) +changed=\d+ +unreachable=(\d+) +failed=(\d+)(?: +[a-z]+=\d+)*\s*$/;
-function parseRecapRow(line) {
-    const match = COUNTERS.exec(line);
-    if (!match)
-        return undefined;
-    return [
-        line.slice(0, match.index).trim(),
-        { ok: Number(match[1]), unreachable: Number(match[2]), failures: Number(match[3]) },
-    ];
-}
-function recapWord(row) {
-    if (!row)
-        return "absent";
-    if (row.unreachable > 0)
-        return "unreachable";
-    return row.failures > 0 ? "failed" : "ok";
-}
-
-;// CONCATENATED MODULE: ./src/logs/run-log.ts
-
-
-
-const LONGEST_LINE = 16 * 1024;
-const UNREACHABLE = /^fatal: \[(.+?)\]: UNREACHABLE! => (.*)/;
-/** Reads ansible-playbook's output as it arrives, for the recap and for hosts that the recap calls ok in error. */
-class RunLog {
-    /** The last recap, which includes all earlier playbooks. */
-    recap;
-    #unreachable = new Map();
-    #inRecap = false;
-    #partial = "";
-    push(text) {
-        const lines = text.split("\n");
-        lines[0] = this.#partial + lines[0];
-        this.#partial = (lines.pop() ?? "").slice(0, LONGEST_LINE);
-        for (const line of lines)
-            this.#read(line.slice(0, LONGEST_LINE));
-    }
-    end() {
-        this.push("\n");
-    }
-    findings() {
-        const findingOf = (name, row) => {
-            const message = this.#unreachable.get(name);
-            if (row.unreachable > 0 || message !== undefined)
-                return (0,core_evidence/* down */.TR)(message ?? "", "log", false);
-            if (row.failures > 0)
-                return (0,core_evidence/* found */.F9)("failed", "log");
-            return row.ok > 0 ? (0,core_evidence/* found */.F9)("ok", "log") : (0,core_evidence/* untouched */.sF)("not-in-log");
-        };
-        return new Map([...(this.recap ?? [])].map(([name, row]) => [name, findingOf(name, row)]));
-    }
-    #read(coloured) {
-        if (!this.#inRecap && !coloured.includes("PLAY RECAP") && !coloured.includes("UNREACHABLE!"))
-            return;
-        const line = (0,external_node_util_.stripVTControlCharacters)(coloured);
-        const row = this.#inRecap ? parseRecapRow(line) : undefined;
-        if (row)
-            this.recap?.set(...row);
-        const [, host, message = ""] = UNREACHABLE.exec(line) ?? [];
-        if (host)
-            this.#unreachable.set(host, message.slice(0, 1000));
-        if (line.startsWith("PLAY RECAP"))
-            this.recap = new Map();
-        this.#inRecap = row !== undefined || line.startsWith("PLAY RECAP");
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/ansible/playbook-run.ts
@@ -4623,8 +6781,6 @@ async function runPlaybooks(session, invocation, survey) {
     };
 }
 
-// EXTERNAL MODULE: ./src/core/causes.ts
-var causes = __webpack_require__(3419);
 ;// CONCATENATED MODULE: ./src/ansible/plays.ts
 
 
@@ -4773,17 +6929,10 @@ function withRecap(hosts, { log, ledger }) {
     return hosts.map((host) => host.probe && !recap.has(host.name) ? host : { ...host, recap: recapWord(recap.get(host.name)) });
 }
 function delegateProblems({ ledger }, targets) {
-    return [...ledger.contacts.all()].flatMap(([name, { outage, reached }]) => {
-        if (!outage || targets.has(name))
-            return [];
-        const { cause, detail } = (0,core_evidence/* down */.TR)(outage.message, outage.evidence, reached !== undefined);
-        const { happened, fix } = causes/* CAUSES */.hE[cause ?? "unknown"];
-        // Where this stopped a host, the exit code fails the run. Where the playbook ignored it, it meant to.
-        const raise = [...(ledger.stats?.values() ?? [])].some(({ unreachable }) => unreachable > 0) ? core_problem/* failure */.V2 : core_problem/* warning */.$e;
-        return [
-            raise("delegate-unreachable", `The delegate ${name} ${happened}. Ansible blames the hosts that delegated to it.`, fix, { detail, hosts: [name] }),
-        ];
-    });
+    const stoppedHosts = [...(ledger.stats?.values() ?? [])].some(({ unreachable }) => unreachable > 0);
+    return [...ledger.contacts.all()].flatMap(([name, { outage, reached }]) => outage && !targets.has(name)
+        ? [(0,host_problems/* delegateProblem */.Xp)(name, (0,core_evidence/* down */.TR)(outage.message, outage.evidence, reached !== undefined), stoppedHosts)]
+        : []);
 }
 function recordProblems(run, playbooks, blind) {
     const { ledger, log, ending } = run;
@@ -4810,10 +6959,10 @@ function recordProblems(run, playbooks, blind) {
 function controllerOf(survey) {
     return "blind" in survey ? "localhost" : survey.hello.controller;
 }
-function runFindings({ paths }, survey, run) {
+function run_evidence_runFindings({ paths }, survey, run) {
     const controller = controllerOf(survey);
     return run.ledger.hello
-        ? findingsOf(run.ledger, run.ending.code === 0, controller, paths)
+        ? findings_findingsOf(run.ledger, run.ending.code === 0, controller, paths)
         : findingsFromLog(run, controller);
 }
 /** What a playbook run showed, given the findings as any probe has amended them. */
@@ -4851,7 +7000,7 @@ function runEvidence(session, { invocation, survey, whole }, run, findings) {
         ],
         fatalError: recapExplains ? undefined : (0,errors/* lastError */.VS)(run.stderr, session.paths),
         unmatchedPlays: plays.unmatchedPlays,
-        controllerOnly: hosts.length > 0 && !hosts.some(core_status/* isTargeted */.N2) && plays.everyPlayMatched,
+        allowsNoTarget: hosts.length > 0 && !hosts.some(core_status/* isTargeted */.N2) && plays.everyPlayMatched,
     };
 }
 
@@ -4880,7 +7029,7 @@ function objection({ settings, policy }, evidence) {
         return settings.shard ? (0,core_problem/* provisional */.hG)(problem) : problem;
     }
     // Plays may still find their hosts at run time, so having none yet is no objection.
-    if ((0,judge/* judge */.S)({ ...evidence, controllerOnly: true }, policy, new Date()).verdict === "pass")
+    if ((0,judge/* judge */.S)({ ...evidence, allowsNoTarget: true }, policy, new Date()).verdict === "pass")
         return undefined;
     return (0,core_problem/* failure */.V2)("not-started", "The preflight did not meet the policy, so the playbook was not started.", "Mend the hosts, or set `preflight: skip` to run on the others.");
 }
@@ -4937,7 +7086,7 @@ async function runOn(session, { invocation, survey, whole }) {
     }
     const limit = skipped.size > 0 ? excluding(invocation.limit, [...skipped], session) : invocation.limit;
     const ran = await runPlaybooks(session, { ...invocation, limit }, survey);
-    const findings = new Map([...runFindings(session, survey, ran), ...leftOut]);
+    const findings = new Map([...run_evidence_runFindings(session, survey, ran), ...leftOut]);
     const probesAfter = known && session.policy.on_untouched === "probe" && !session.signal.aborted;
     const probeProblems = [
         ...(known && preflight !== "off" ? unprobedProblems(known) : []),
@@ -4958,10 +7107,12 @@ function run(session) {
 
 /** A trend targets no host, and rightly so. All that it reports comes from the history, which every mode is given. */
 async function trend() {
-    return { hosts: [], problems: [], ansible: core_evidence/* NO_ANSIBLE */.xK, controllerOnly: true };
+    return { hosts: [], problems: [], ansible: core_evidence/* NO_ANSIBLE */.xK, allowsNoTarget: true };
 }
 
 ;// CONCATENATED MODULE: ./src/modes/gatherers.ts
+
+
 
 
 
@@ -4971,6 +7122,8 @@ const GATHERERS = {
     preflight: preflight,
     merge: merge,
     trend: trend,
+    audit: audit,
+    heartbeats: heartbeats,
 };
 
 ;// CONCATENATED MODULE: ./src/github/workflow.ts
@@ -5105,7 +7258,7 @@ function reproduction({ mode, settings }) {
             String(given) === setting.actionDefault)
             continue;
         if (setting.operandOf === mode)
-            operands.push(...(name === "pattern" ? [String(given)] : words(name, String(given))));
+            operands.push(...(setting.single ? [String(given)] : words(name, String(given))));
         else if (typeof given === "boolean")
             flags.push(given ? (0,config_settings/* flagOf */.iP)(name) : `${(0,config_settings/* flagOf */.iP)(name)}=false`);
         else
@@ -6109,6 +8262,7 @@ function facts({ counts, ansible, seconds, mode, shard }) {
             .filter((key) => counts[key] > 0)
             .map((key) => `${counts[key].toLocaleString("en-US")} ${key}`),
         ending ? `Ansible ${ending}` : "",
+        mode === "audit" ? "judged from a log, which cannot prove a connection" : "",
         ansible.check_mode ? "check mode" : "",
         shard ? `shard ${(0,core_shard/* shardName */.Az)(shard)}` : "",
         `${mode} took ${(0,words/* duration */.p0)(seconds)}`,
@@ -6443,6 +8597,43 @@ const CONTENT_VARIABLES = new Set([..._config_settings_js__WEBPACK_IMPORTED_MODU
 /** The environment less the inputs, secrets and runner token that were meant for Rollcall alone. */
 function childEnvironment(env) {
     return Object.fromEntries(Object.entries(env).filter(([name]) => !RUNNER_ONLY.test(name) && !CONTENT_VARIABLES.has(name)));
+}
+
+
+/***/ }),
+
+/***/ 6624:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ findFiles),
+/* harmony export */   x: () => (/* binding */ pathWords)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3382);
+/* harmony import */ var _config_shell_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3368);
+
+
+
+/** The paths and globs of a setting that takes several. One path with spaces needs no quotes. */
+function pathWords(name, setting, paths) {
+    return !setting.includes("\n") && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(paths.input(setting)) ? [setting] : (0,_config_shell_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWords */ .C)(name, setting);
+}
+/**
+ * The files that a glob matches, from `directory` or, failing that, from where Rollcall started.
+ * A plain path stands for itself, whether or not it exists.
+ */
+function findFiles(word, paths) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(paths.input(word)) || !(0,tinyglobby__WEBPACK_IMPORTED_MODULE_2__/* .isDynamicPattern */ .ey)(word))
+        return [paths.input(word)];
+    const pattern = word.startsWith("~/") ? paths.forAnsible(word) : word;
+    for (const cwd of [paths.directory, paths.root]) {
+        const matches = (0,tinyglobby__WEBPACK_IMPORTED_MODULE_2__/* .globSync */ .AZ)(pattern, { cwd, absolute: true, expandDirectories: false });
+        if (matches.length > 0)
+            return matches.sort(new Intl.Collator("en", { numeric: true }).compare);
+    }
+    return [];
 }
 
 
