@@ -8520,7 +8520,7 @@ function trendLines({ history, mode }) {
     const dark = (0,history_text/* darkHosts */.ig)(history).slice(0, MOST_DARK);
     return [
         `Trend of ${history.scope} (${(0,words/* count */.U9)(history.total_runs, "run")}${unrecorded}):`,
-        `  ${(0,history_text/* sparkline */.KM)(runs)}  coverage, from ${(0,history_text/* floorOf */.Et)(runs)}% to 100%`,
+        `  ${(0,history_text/* sparkline */.KM)(runs)}  coverage, on a scale from ${(0,history_text/* floorOf */.Et)(runs)}% to 100%`,
         ...(0,history_text/* changesOf */.fs)(history).map(([label, names]) => `  ${label}: ${(0,words/* count */.U9)(names.length, "host")} (${(0,words/* listed */.KE)(names)})`),
         ...(dark.length > 0 ? ["  Longest dark:"] : []),
         ...dark.map((host) => `    ${host.name}: ${(0,words/* count */.U9)(host.streak, "run")}, since ${(0,history_text/* when */.z7)(host.dark_since)} UTC (${(0,history_text/* statusText */.qS)(host)}${host.waived ? ", waived" : ""})`),

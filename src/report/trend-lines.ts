@@ -14,7 +14,7 @@ export function trendLines({ history, mode }: Report): string[] {
   const dark = darkHosts(history).slice(0, MOST_DARK);
   return [
     `Trend of ${history.scope} (${count(history.total_runs, "run")}${unrecorded}):`,
-    `  ${sparkline(runs)}  coverage, from ${floorOf(runs)}% to 100%`,
+    `  ${sparkline(runs)}  coverage, on a scale from ${floorOf(runs)}% to 100%`,
     ...changesOf(history).map(([label, names]) => `  ${label}: ${count(names.length, "host")} (${listed(names)})`),
     ...(dark.length > 0 ? ["  Longest dark:"] : []),
     ...dark.map(

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { shardOf } from "../../src/core/shard.js";
 import { inventoryOf, LIVE } from "../support/fleet.js";
-import { ONE_DEAD, PING, site, Workspace } from "../support/workspace.js";
+import { ONE_DEAD, PING, ROOT, site, Workspace } from "../support/workspace.js";
 
 const NAMES = Array.from({ length: 9 }, (_, index) => `web${index + 1}`);
 const NINE = inventoryOf({ web: Object.fromEntries(NAMES.map((name, index) => [name, LIVE[index] as string])) });
@@ -129,6 +129,18 @@ test("two vantage points that each reach part of the fleet", async () => {
 
   await workspace.run({ extra_vars: "dmz=1", report: "reports/deploy/report.json" });
   expect((await workspace.action({ mode: "merge", reports: "reports" })).statuses.mail).toBe("failed");
+});
+
+test("a report that the first release wrote can be merged", async () => {
+  const step = await new Workspace().action({ mode: "merge", reports: `${ROOT}/test/fixtures/released/report-1.json` });
+  expect(step.statuses).toEqual({
+    localhost: "local",
+    web1: "ok",
+    web2: "failed",
+    db1: "unreachable/refused",
+    laptop1: "unreachable/refused",
+    idle1: "untouched",
+  });
 });
 
 test("a merge of nothing is refused", async () => {

@@ -13,7 +13,7 @@ export async function act(workspace: Workspace, workflow: object, flags: string[
     cpSync(join(ROOT, name), join(workspace.path, "rollcall", name), { recursive: true });
   workspace.write(".github/workflows/test.yml", JSON.stringify({ on: "push", ...workflow }));
   const git =
-    "git init -qb main && git remote add origin https://github.com/acme/infra && git add . && git -c user.name=t -c user.email=t@localhost commit -qm t";
+    "git init -qb main && git remote add origin https://github.com/acme/fleet && git add . && git -c user.name=t -c user.email=t@localhost commit -qm t";
   await workspace.exec(["sh", "-c", git]);
   const { code, output } = await workspace.exec(["act", "push", ...FLAGS.split(/\s+/), ...flags], {
     env: { ACT_DISABLE_VERSION_CHECK: "1" },

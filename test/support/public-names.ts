@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { flagOf, SETTINGS } from "../../src/config/settings.js";
+import { PROBLEM_CODES } from "../../src/core/problem.js";
+import { renderCsv } from "../../src/report/csv.js";
+import { renderMetrics } from "../../src/report/metrics.js";
+import { host, reportOf } from "./evidence.js";
+
+interface Schema {
+  properties?: Record<string, Schema>;
+  additionalProperties?: Schema | false;
+  items?: Schema;
+  anyOf?: Schema[];
+  enum?: string[];
+}
+
+function namesIn(
+  { properties = {}, additionalProperties, items, anyOf = [], enum: values = [] }: Schema,
+  path: string,
+): string[] {
+  return [
+    ...values.map((value) => `${path}=${value}`),
+    ...Object.entries(properties).flatMap(([key, inner]) => [`${path}.${key}`, ...namesIn(inner, `${path}.${key}`)]),
+    ...[items, additionalProperties, ...anyOf].flatMap((inner) => (inner ? namesIn(inner, path) : [])),
+  ];
+}
+
+/** Every name that a workflow or a program may rely on. */
+export function publicNames(): string[] {
+  const action = parse(readFileSync("action.yml", "utf8"));
+  const report = reportOf({
+    hosts: [host("h", "ok", { groups: ["g"] })],
+    ansible: { version: null, exit_code: 0, command: [] },
+  });
+  return [
+    ...Object.keys(action.inputs).map((name) => `input ${name}`),
+    ...Object.keys(action.outputs).map((name) => `output ${name}`),
+    ...[...SETTINGS].flatMap(([name, { modes, short, type }]) => [
+      ...modes.map((mode) => `flag ${mode} ${flagOf(name)}`),
+      ...(short ? [`flag -${short}`] : []),
+      ...(type.choices ?? []).map((choice) => `input ${name}=${choice}`),
+    ]),
+    ...Object.keys(PROBLEM_CODES).map((code) => `problem ${code}`),
+    ...["report", "policy"].flatMap((name) =>
+      namesIn(JSON.parse(readFileSync(`schemas/${name}.schema.json`, "utf8")), name),
+    ),
+    ...(renderCsv(report).split("\r\n")[0] ?? "").split(",").map((column) => `csv ${column}`),
+    ...[...renderMetrics(report).matchAll(/^# TYPE (\w+)/gm)].map(([, name]) => `metric ${name}`),
+  ];
+}

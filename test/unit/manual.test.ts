@@ -1,0 +1,42 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { Paths } from "../../src/config/paths.js";
+import { loadPolicy } from "../../src/config/policy-file.js";
+import { parseRequest } from "../../src/config/request.js";
+import { EXAMPLES, rollcallSteps, workflowOf } from "../support/examples.js";
+
+const action = parse(readFileSync("action.yml", "utf8"));
+
+test.each(EXAMPLES)("%s uses inputs and outputs that exist, in a mode that takes them", (name) => {
+  const steps = rollcallSteps(name);
+  expect(steps).not.toEqual([]);
+  for (const step of steps) {
+    expect(Object.keys(action.inputs)).toEqual(expect.arrayContaining(Object.keys(step.with ?? {})));
+    const { mode = "run", ...inputs } = step.with ?? {};
+    const values = new Map(Object.entries(inputs).map(([key, value]) => [key, [String(value)]]));
+    expect(parseRequest({ mode: String(mode), values }).problems).toEqual([]);
+  }
+  const workflow = workflowOf(name);
+  expect(workflow.permissions).toBeDefined();
+  for (const [, output] of JSON.stringify(workflow).matchAll(/steps\.rollcall\.outputs\.(\w+)/g))
+    expect(action.outputs).toHaveProperty([output]);
+});
+
+test("the example policy loads", () => {
+  expect(loadPolicy({ policy: "examples/rollcall.policy.yaml" }, new Paths(process.cwd())).waivers).toHaveLength(1);
+});
+
+test("the README lists every page, and every link in the manual leads somewhere", () => {
+  const pages = readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`);
+  for (const page of pages) expect(readFileSync("README.md", "utf8")).toContain(`(${page})`);
+  const links = ["README.md", ...pages].flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/\]\((?!https:|#)([^)#]+)/g)].map(([, target]) =>
+      join(dirname(page), target as string),
+    ),
+  );
+  expect(links.filter((path) => !existsSync(path))).toEqual([]);
+});
