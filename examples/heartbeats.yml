@@ -9,6 +9,7 @@ permissions:
 jobs:
   heartbeats:
     runs-on: ubuntu-latest
+    environment: production
     steps:
       - uses: actions/checkout@v6
         with:

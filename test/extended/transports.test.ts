@@ -14,7 +14,9 @@ describe("under Mitogen", () => {
   };
 
   test("a healthy fleet passes, labelled as inferred", async () => {
-    const step = await site("- { hosts: all, tasks: [{ ping: }] }", TWO_LIVE, {}, env).run();
+    // Mitogen's search for Python is a command, which would be observed. With Python named, nothing is.
+    const inventory = `${TWO_LIVE}[all:vars]\nansible_python_interpreter=/usr/bin/python3`;
+    const step = await site("- { hosts: all, tasks: [{ ping: }] }", inventory, {}, env).run();
     expect(step.report.hosts.map(({ status, evidence }) => [status, evidence])).toEqual(
       Array(2).fill(["ok", "inferred"]),
     );

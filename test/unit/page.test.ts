@@ -44,7 +44,7 @@ describe("the trend", () => {
 
   test("gives a full block only to a run with no gap", () => {
     const runs = ["ok", DOWN].map((db1) => ({ ...many("web", 2999), db1 }));
-    expect(trendLines(reportAfter(runs))[1]).toContain("█▇  coverage, from 90% to 100%");
+    expect(trendLines(reportAfter(runs))[1]).toContain("█▇  coverage, on a scale from 90% to 100%");
   });
 
   test("keeps names as text", () => {
