@@ -7028,8 +7028,9 @@ function objection({ settings, policy }, evidence) {
         // One small shard may well be all asleep.
         return settings.shard ? (0,core_problem/* provisional */.hG)(problem) : problem;
     }
+    const hosts = [...evidence.hosts, ...(policy.departed?.(evidence) ?? [])];
     // Plays may still find their hosts at run time, so having none yet is no objection.
-    if ((0,judge/* judge */.S)({ ...evidence, allowsNoTarget: true }, policy, new Date()).verdict === "pass")
+    if ((0,judge/* judge */.S)({ ...evidence, hosts, allowsNoTarget: true }, policy, new Date()).verdict === "pass")
         return undefined;
     return (0,core_problem/* failure */.V2)("not-started", "The preflight did not meet the policy, so the playbook was not started.", "Mend the hosts, or set `preflight: skip` to run on the others.");
 }

@@ -22,7 +22,7 @@ export function builtinName(task: Task): string {
 }
 
 /** Whether the task needs the network device itself. `ping` and `command` run on the controller there. */
-export function talksToDevice(task: Task, networkOs: string | null | undefined): boolean {
+function talksToDevice(task: Task, networkOs: string | null | undefined): boolean {
   const action = partsOf(task.action);
   const platform = partsOf(networkOs ?? "");
   const isPlatformModule =

@@ -21,7 +21,7 @@ export interface Invocation {
 }
 
 export const PASSWORD_PROMPTS = ["--ask-pass", "--ask-become-pass"];
-export const PROMPTS = [...PASSWORD_PROMPTS, "--ask-vault-password"];
+const PROMPTS = [...PASSWORD_PROMPTS, "--ask-vault-password"];
 const RUNS_NO_PLAY = ["--syntax-check", "--list-hosts", "--list-tasks", "--list-tags", "--help", "--version"];
 const COLLECTION_PLAYBOOK = /^\w+\.\w+(\.\w+)+$/;
 

@@ -12,7 +12,7 @@ export interface Shortfall {
   problems: Problem[];
 }
 
-export function isInGroup(host: Host, group: GroupPolicy): boolean {
+function isInGroup(host: Host, group: GroupPolicy): boolean {
   return group.name === "all" || host.groups.includes(group.name);
 }
 

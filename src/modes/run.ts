@@ -29,8 +29,9 @@ function objection({ settings, policy }: Session, evidence: Evidence): Problem |
     // One small shard may well be all asleep.
     return settings.shard ? provisional(problem) : problem;
   }
+  const hosts = [...evidence.hosts, ...(policy.departed?.(evidence) ?? [])];
   // Plays may still find their hosts at run time, so having none yet is no objection.
-  if (judge({ ...evidence, allowsNoTarget: true }, policy, new Date()).verdict === "pass") return undefined;
+  if (judge({ ...evidence, hosts, allowsNoTarget: true }, policy, new Date()).verdict === "pass") return undefined;
   return failure(
     "not-started",
     "The preflight did not meet the policy, so the playbook was not started.",

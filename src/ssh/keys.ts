@@ -15,7 +15,7 @@ function tidied(block: string): string {
   return `${lines.join("\n")}\n`;
 }
 
-export function splitKeys(given: string): string[] {
+function splitKeys(given: string): string[] {
   const text = normalised(given);
   const keys = (text.match(KEY_BLOCK) ?? []).map(tidied);
   if (text.includes("PuTTY-User-Key-File")) {

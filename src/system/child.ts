@@ -48,7 +48,7 @@ export function findProgram(name: string, env: NodeJS.ProcessEnv, cwd = "."): st
     });
 }
 
-export function underSudo({ argv, env, sudo }: Pick<Command, "argv" | "env" | "sudo">): Command["argv"] {
+function underSudo({ argv, env, sudo }: Pick<Command, "argv" | "env" | "sudo">): Command["argv"] {
   // sudo replaces PATH even with -E.
   return sudo ? ["sudo", "-n", "-E", "env", `PATH=${env.PATH}`, ...argv] : argv;
 }

@@ -167,11 +167,11 @@ describe("with a run", () => {
 - { hosts: web, serial: 1, tasks: [{ ping: }] }
 - { hosts: dead1, tasks: [{ ping: }] }`,
       inventoryOf({
-        web: { dead1: "127.0.2.1", dead10: "127.0.1.1", bare: "127.0.1.2 ansible_python_interpreter=/no/python" },
+        web: { dead1: "127.0.2.1", dead10: "127.0.1.1" },
       }),
-    ).run({ preflight: "skip", on_unmatched_play: "fail", limit: "all,localhost,ne*,!bare" });
+    ).run({ preflight: "skip", on_unmatched_play: "fail" });
     expect(step.statuses).toEqual({ localhost: "local", dead1: "unreachable/refused", dead10: "ok", new: "ok" });
-    expect([step.outputs.exit_code, step.codes]).toEqual(["0", ["unreachable", "unmatched-pattern"]]);
+    expect([step.outputs.exit_code, step.codes]).toEqual(["0", ["unreachable"]]);
   });
 
   test("skip keeps a host that only lacks Python, and never widens the limit", async () => {

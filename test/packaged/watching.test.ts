@@ -82,7 +82,7 @@ describe("where the connection cannot be observed", () => {
 - { hosts: delegated, tasks: [{ ping: , delegate_to: web1 }, { ping: , delegate_to: localhost }] }
 - { hosts: keyword, connection: local, tasks: [{ ping: }] }
 - { hosts: fact, tasks: [{ set_fact: { ansible_connection: local } }, { command: /bin/true }] }
-- { hosts: excused, tasks: [{ copy: { dest: no-source }, failed_when: false }] }
+- { hosts: excused, tasks: [{ fetch: { src: no-destination }, failed_when: false, ignore_errors: true }] }
 - { hosts: ignored, ignore_unreachable: true, tasks: [{ ping: }] }
 - { hosts: waited, tasks: [{ wait_for_connection: { timeout: 1 }, ignore_errors: true }] }
 - { hosts: web1, tasks: [{ debug: }] }

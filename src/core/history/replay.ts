@@ -7,7 +7,7 @@ import { eachId } from "./ranges.js";
 /** Reached, missed, reached and missed again is three turns. One outage and its recovery is only two. */
 const FLAPPING = { turns: 3, within: 10 };
 
-export const CHANGES = ["newly_dark", "still_dark", "recovered"] as const;
+const CHANGES = ["newly_dark", "still_dark", "recovered"] as const;
 export type Change = (typeof CHANGES)[number];
 
 /** All attempts with one id. For each host, the last attempt that targeted it counts. */
