@@ -69,6 +69,8 @@ export function fleetEnvironment(
     ANSIBLE_REMOTE_TMP: join(folder, "home/tmp"),
     ANSIBLE_PYTHON_INTERPRETER: "/usr/bin/python3",
     ANSIBLE_PIPELINING: "1",
+    // Without root, sshd may not be able to hand a terminal over.
+    ANSIBLE_SSH_USETTY: String(process.getuid?.() === 0),
     ANSIBLE_GATHERING: "explicit",
   };
 }
