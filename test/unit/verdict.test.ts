@@ -24,6 +24,8 @@ const anyPolicy = fc.record({
   ),
 });
 const badEnding = fc.oneof(
+  // The code that other tools take for "only some hosts were down".
+  fc.constant({ ...NO_ANSIBLE, exit_code: 4 }),
   fc.integer({ min: 1, max: 255 }).map((exit_code) => ({ ...NO_ANSIBLE, exit_code })),
   fc.constant({ ...NO_ANSIBLE, signal: "SIGKILL" }),
 );
