@@ -8188,7 +8188,7 @@ function sshArguments(route) {
 }
 /** Loads ssh2 only now, which spares a plain run the time. */
 async function openEndpoints({ paths, signal }, { env }) {
-    const { Endpoints } = await Promise.all(/* import() */[__webpack_require__.e(37), __webpack_require__.e(1)]).then(__webpack_require__.bind(__webpack_require__, 1001));
+    const { Endpoints } = await Promise.all(/* import() */[__webpack_require__.e(37), __webpack_require__.e(790)]).then(__webpack_require__.bind(__webpack_require__, 7790));
     return new Endpoints(env.ANSIBLE_SSH_EXECUTABLE ?? "ssh", { env, cwd: paths.directory, signal });
 }
 

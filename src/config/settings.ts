@@ -294,10 +294,8 @@ type Merged<Union> = (Union extends unknown ? (part: Union) => void : never) ext
   : never;
 type Table = Merged<(typeof TOPICS)[keyof typeof TOPICS]>;
 
-export type SettingName = keyof Table;
-
 export type Settings = {
-  -readonly [Name in SettingName]?: Table[Name] extends Setting<infer T>
+  -readonly [Name in keyof Table]?: Table[Name] extends Setting<infer T>
     ? Table[Name] extends { repeats: true }
       ? T[]
       : T

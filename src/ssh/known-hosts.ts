@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { ensure } from "../core/collections.js";
-import { escapeRegExp } from "../core/words.js";
+import { wildcardToRegExp } from "./wildcard.js";
 
 export interface KnownKey {
   /** "@revoked", "@cert-authority" or nothing. */
@@ -21,10 +21,7 @@ function matcherOf(hosts: string): (name: string) => boolean {
   }
   const patterns = hosts.split(",").map((pattern) => ({
     negated: pattern.startsWith("!"),
-    glob: new RegExp(
-      `^${escapeRegExp(pattern.replace(/^!/, "")).replaceAll("\\*", ".*").replaceAll("\\?", ".")}$`,
-      "i",
-    ),
+    glob: wildcardToRegExp(pattern.replace(/^!/, ""), "i"),
   }));
   return (name) => {
     const matching = patterns.filter(({ glob }) => glob.test(name));

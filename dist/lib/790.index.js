@@ -1,8 +1,8 @@
-export const id = 1;
-export const ids = [1];
+export const id = 790;
+export const ids = [790];
 export const modules = {
 
-/***/ 1001:
+/***/ 7790:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -27,6 +27,13 @@ var external_node_fs_ = __webpack_require__(3024);
 var async_mutex = __webpack_require__(8202);
 // EXTERNAL MODULE: ./src/core/words.ts
 var words = __webpack_require__(7522);
+;// CONCATENATED MODULE: ./src/ssh/wildcard.ts
+
+/** OpenSSH's patterns know only `*` and `?`. Unlike in Ansible's, a bracket is itself, as in `[host]:2222`. */
+function wildcardToRegExp(pattern, flags = "") {
+    return new RegExp(`^${(0,words/* escapeRegExp */.Nt)(pattern).replaceAll("\\*", ".*").replaceAll("\\?", ".")}$`, flags);
+}
+
 ;// CONCATENATED MODULE: ./src/ssh/client-config.ts
 
 
@@ -62,7 +69,7 @@ function signatureOf(files) {
         ?.toLowerCase()
         .match(/[^\s"'!,]+/g) ?? []);
     const names = new Set(patterns.filter((pattern) => !/[*?]/.test(pattern)));
-    const globs = [...new Set(patterns.filter((pattern) => !names.has(pattern)))].map((glob) => new RegExp(`^${(0,words/* escapeRegExp */.Nt)(glob).replaceAll("\\*", ".*").replaceAll("\\?", ".")}$`));
+    const globs = [...new Set(patterns.filter((pattern) => !names.has(pattern)))].map((glob) => wildcardToRegExp(glob));
     return (name) => `${names.has(name) ? name : ""} ${globs.map((glob) => Number(glob.test(name))).join("")}`;
 }
 function renamed(config, varying, from, to) {
@@ -230,7 +237,7 @@ function matcherOf(hosts) {
     }
     const patterns = hosts.split(",").map((pattern) => ({
         negated: pattern.startsWith("!"),
-        glob: new RegExp(`^${(0,words/* escapeRegExp */.Nt)(pattern.replace(/^!/, "")).replaceAll("\\*", ".*").replaceAll("\\?", ".")}$`, "i"),
+        glob: wildcardToRegExp(pattern.replace(/^!/, ""), "i"),
     }));
     return (name) => {
         const matching = patterns.filter(({ glob }) => glob.test(name));

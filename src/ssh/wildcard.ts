@@ -1,0 +1,6 @@
+import { escapeRegExp } from "../core/words.js";
+
+/** OpenSSH's patterns know only `*` and `?`. Unlike in Ansible's, a bracket is itself, as in `[host]:2222`. */
+export function wildcardToRegExp(pattern: string, flags = ""): RegExp {
+  return new RegExp(`^${escapeRegExp(pattern).replaceAll("\\*", ".*").replaceAll("\\?", ".")}$`, flags);
+}
