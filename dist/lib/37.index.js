@@ -23530,9 +23530,10 @@ nacl.setPRNG = function(fn) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   eu: () => (/* binding */ Mutex),
 /* harmony export */   jf: () => (/* binding */ Semaphore)
 /* harmony export */ });
-/* unused harmony exports E_ALREADY_LOCKED, E_CANCELED, E_TIMEOUT, Mutex, tryAcquire, withTimeout */
+/* unused harmony exports E_ALREADY_LOCKED, E_CANCELED, E_TIMEOUT, tryAcquire, withTimeout */
 const E_TIMEOUT = new Error('timeout while waiting for mutex to become available');
 const E_ALREADY_LOCKED = new Error('mutex already locked');
 const E_CANCELED = new Error('request for lock canceled');

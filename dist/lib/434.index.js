@@ -5399,6 +5399,7 @@ function passwordTeller(file) {
 
 
 
+
 const STRICTNESS = { strict: "yes", "accept-new": "accept-new", off: "no" };
 const KNOWN_HOSTS_LINE = /^(?:@\S+\s+)?\S+\s+\S+\s+AAAA[\w+/=]+/;
 function knownHostsFile({ settings, scratch }) {
@@ -5441,6 +5442,16 @@ function checkConfig({ settings, scratch, env, paths }) {
         });
     return content;
 }
+/** In an Include, ~ is $HOME. ssh itself goes by the password file, and in a container job the two differ. */
+function accountHome() {
+    try {
+        return (0,external_node_os_.userInfo)().homedir;
+    }
+    catch {
+        // ssh will say that the user has no account. Other transports need none.
+        return "~";
+    }
+}
 function prepareCredentials(session) {
     const { settings, scratch, paths } = session;
     const { user, ssh_password, host_key_checking, known_hosts } = settings;
@@ -5462,7 +5473,8 @@ function prepareCredentials(session) {
         const lines = (...parts) => `${parts.join("\n")}\n`;
         const before = lines(...trust, ...keys.map((key) => `IdentityFile ${key}`), config, "Host *");
         const after = lines("Host *", ...(user ? [`User "${user}"`] : []), ...(ssh_password ? ["NumberOfPasswordPrompts 1"] : []));
-        scratch.write("ssh/bin/config", before + lines("Include ~/.ssh/config", "Include /etc/ssh/ssh_config") + after);
+        const own = `${settings.sudo ? "~root" : accountHome()}/.ssh/config`;
+        scratch.write("ssh/bin/config", before + lines(`Include "${own}"`, "Include /etc/ssh/ssh_config") + after);
         const password = ssh_password && scratch.write("ssh/password", `${ssh_password.replace(/[\r\n]+$/, "")}\n`);
         const askpass = password && scratch.write("ssh/tell-password", passwordTeller(password), 0o700);
         const wrapping = {
@@ -6113,8 +6125,7 @@ var ssh_arguments = __webpack_require__(9589);
 ;// CONCATENATED MODULE: ./src/probe/bastions.ts
 
 /** The bastion of each host that has one. */
-async function bastionsOf(session, invocation, hosts) {
-    const endpoints = await (0,ssh_arguments/* openEndpoints */.t)(session, invocation);
+async function bastionsOf(endpoints, hosts) {
     const bastions = new Map();
     await Promise.all([...hosts].map(async ({ name, route }) => {
         const args = route?.ssh && (0,ssh_arguments/* sshArguments */.d)(route.ssh);
@@ -6128,7 +6139,7 @@ async function bastionsOf(session, invocation, hosts) {
 async function withBastions(session, invocation, hosts, described) {
     if (session.signal.aborted || !hosts.some(({ cause }) => cause === "jump-host"))
         return hosts;
-    const bastions = await bastionsOf(session, invocation, described);
+    const bastions = await bastionsOf(await (0,ssh_arguments/* openEndpoints */.t)(session, invocation), described);
     return hosts.map((host) => ({ ...host, via: bastions.get(host.name) }));
 }
 
@@ -6630,6 +6641,7 @@ async function probeByAnsible(probing, hosts, usesProxy) {
 
 
 
+
 /** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
 const RESERVED_FILES = 64;
 const PROGRESS_MS = 200;
@@ -6662,7 +6674,15 @@ async function probeHosts(session, invocation, survey, hosts) {
     const decide = (name, finding) => void findings.set(name, finding);
     const undecided = () => session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
     const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(core_status/* isDown */.Pj).length });
-    const probing = { session, invocation, version: survey.hello.version, openFiles: spareFiles(), decide };
+    const endpoints = await (0,ssh_arguments/* openEndpoints */.t)(session, invocation);
+    const probing = {
+        session,
+        invocation,
+        endpoints,
+        version: survey.hello.version,
+        openFiles: spareFiles(),
+        decide,
+    };
     for (const host of hosts) {
         const finding = obstacle(host);
         if (finding)
@@ -6685,7 +6705,7 @@ async function probeHosts(session, invocation, survey, hosts) {
         }
         const rest = undecided();
         if (rest.length > 0) {
-            const usesProxy = (await bastionsOf(session, invocation, rest)).size > 0;
+            const usesProxy = (await bastionsOf(endpoints, rest)).size > 0;
             if (!session.signal.aborted)
                 await probeByAnsible(probing, rest, usesProxy);
         }
@@ -8188,7 +8208,7 @@ function sshArguments(route) {
 }
 /** Loads ssh2 only now, which spares a plain run the time. */
 async function openEndpoints({ paths, signal }, { env }) {
-    const { Endpoints } = await Promise.all(/* import() */[__webpack_require__.e(37), __webpack_require__.e(790)]).then(__webpack_require__.bind(__webpack_require__, 7790));
+    const { Endpoints } = await Promise.all(/* import() */[__webpack_require__.e(37), __webpack_require__.e(278)]).then(__webpack_require__.bind(__webpack_require__, 3278));
     return new Endpoints(env.ANSIBLE_SSH_EXECUTABLE ?? "ssh", { env, cwd: paths.directory, signal });
 }
 

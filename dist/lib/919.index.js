@@ -249,7 +249,7 @@ function logIn(stream, endpoint, timeoutMs) {
     });
 }
 /** The command's output, or nothing unless it exited 0 in time. */
-function runCommand(client, command, timeoutMs) {
+function runCommand(client, { line, pty }, timeoutMs) {
     return new Promise((resolve) => {
         const finish = (output) => {
             timer.cancel();
@@ -257,7 +257,7 @@ function runCommand(client, command, timeoutMs) {
         };
         const timer = deadline(timeoutMs, finish);
         client.once("close", () => finish());
-        client.exec(command, (error, channel) => {
+        client.exec(line, { pty }, (error, channel) => {
             if (error)
                 return finish();
             let output = "";
@@ -406,8 +406,8 @@ function oldestPython(ansibleVersion) {
     return minor <= 16 ? 6 : 7 + Math.floor((minor - 16) / 2);
 }
 /**
- * A command that shows what a ping needs, and writes nothing: the shell, a temp folder that could be made, become
- * and Python. Undefined where the host's settings ask for more than that.
+ * A command that shows what a ping needs, and writes nothing: the shell, a terminal, a temp folder that could be
+ * made, become and Python. Undefined where the host's settings ask for more than that.
  */
 function checkCommand({ ssh, shell }, nonce) {
     if (!ssh || (shell ?? "sh") !== "sh")
@@ -420,7 +420,8 @@ function checkCommand({ ssh, shell }, nonce) {
         (become.exe ?? "sudo") === "sudo" &&
         (become.flags ?? SUDO_FLAGS) === SUDO_FLAGS;
     // `smart` falls back to plain ssh. A method that is forced has to be tried.
-    const forcesTransfer = !ssh.pipelining && !["smart", "piped"].includes(ssh.ssh_transfer_method ?? "smart");
+    const transfer = String(ssh.ssh_transfer_method ?? ssh.scp_if_ssh ?? "smart");
+    const forcesTransfer = !ssh.pipelining && !["smart", "piped"].includes(transfer);
     if (forcesTransfer || (become && !isPlainSudo) || !PLAIN_FOLDER.test(folder))
         return undefined;
     const interpreter = ssh.python.startsWith("auto") ? "python3" : ssh.python;
@@ -428,7 +429,7 @@ function checkCommand({ ssh, shell }, nonce) {
     const canMakeFolder = `d=${folder}; while [ ! -e "$d/" ] && [ ! -e "$d" ]; do d=\${d%/*}; done; [ -d "$d/" ] && [ -w "$d/" ] && `;
     const script = (ssh.pipelining ? "" : canMakeFolder) +
         (become ? `sudo ${SUDO_FLAGS} -u root ${executable} -c ${(0,shlex/* quote */.hD)(python)}` : python);
-    return `${executable} -c ${(0,shlex/* quote */.hD)(script)}`;
+    return { line: `${executable} -c ${(0,shlex/* quote */.hD)(script)}`, pty: ssh.use_tty && !ssh.pipelining };
 }
 /** The version comes out of Python, so a shell that merely echoes the command does not pass. */
 function passesCheck(output, nonce, ansibleVersion) {
@@ -452,9 +453,8 @@ const DEFAULT_TIMEOUT_SECONDS = 10;
 /** Hosts in hand at once, which bounds the memory. Nearly all may be dead ones, waiting out their timeout. */
 const MOST_IN_HAND = 2048;
 /** The fast path. It reports a host only if it answered, or if the network said no; Ansible decides the rest. */
-async function probeBySsh2({ session, invocation, version, openFiles, decide }, hosts) {
+async function probeBySsh2({ session, invocation, endpoints, version, openFiles, decide }, hosts) {
     const { probe_concurrency, probe_timeout } = session.settings;
-    const endpoints = await (0,ssh_arguments/* openEndpoints */.t)(session, invocation);
     const sweep = new Sweep({
         logins: probe_concurrency ?? DEFAULT_LOGINS,
         // Whoever sets a limit may be counting connections, not logins.

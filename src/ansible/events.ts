@@ -18,6 +18,9 @@ export interface SshRoute {
   timeout: number;
   pipelining: boolean | null;
   ssh_transfer_method: string | null;
+  /** The transfer method, as older releases spell it. */
+  scp_if_ssh: string | boolean | null;
+  use_tty: boolean;
   pkcs11_provider: string | null;
   ssh_executable: string;
   ssh_args: string | null;

@@ -1,16 +1,12 @@
 import type { HostDescription } from "../ansible/events.js";
 import type { Invocation } from "../ansible/invocation.js";
 import type { Host } from "../core/report.js";
+import type { Endpoints } from "../ssh/endpoints.js";
 import type { Session } from "../system/session.js";
 import { openEndpoints, sshArguments } from "./ssh-arguments.js";
 
 /** The bastion of each host that has one. */
-export async function bastionsOf(
-  session: Session,
-  invocation: Invocation,
-  hosts: Iterable<HostDescription>,
-): Promise<Map<string, string>> {
-  const endpoints = await openEndpoints(session, invocation);
+export async function bastionsOf(endpoints: Endpoints, hosts: Iterable<HostDescription>): Promise<Map<string, string>> {
   const bastions = new Map<string, string>();
   await Promise.all(
     [...hosts].map(async ({ name, route }) => {
@@ -30,6 +26,6 @@ export async function withBastions(
   described: Iterable<HostDescription>,
 ): Promise<Host[]> {
   if (session.signal.aborted || !hosts.some(({ cause }) => cause === "jump-host")) return hosts;
-  const bastions = await bastionsOf(session, invocation, described);
+  const bastions = await bastionsOf(await openEndpoints(session, invocation), described);
   return hosts.map((host) => ({ ...host, via: bastions.get(host.name) }));
 }

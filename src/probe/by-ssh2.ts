@@ -6,7 +6,7 @@ import { caused, type Finding, found } from "../core/evidence.js";
 import { Sweep } from "../ssh/sweep.js";
 import { checkCommand, passesCheck } from "./check.js";
 import type { Probing } from "./probing.js";
-import { openEndpoints, sshArguments } from "./ssh-arguments.js";
+import { sshArguments } from "./ssh-arguments.js";
 
 const DEFAULT_LOGINS = 64;
 const DEFAULT_LOOK_AHEAD = 448;
@@ -16,11 +16,10 @@ const MOST_IN_HAND = 2048;
 
 /** The fast path. It reports a host only if it answered, or if the network said no; Ansible decides the rest. */
 export async function probeBySsh2(
-  { session, invocation, version, openFiles, decide }: Probing,
+  { session, invocation, endpoints, version, openFiles, decide }: Probing,
   hosts: readonly HostDescription[],
 ): Promise<void> {
   const { probe_concurrency, probe_timeout } = session.settings;
-  const endpoints = await openEndpoints(session, invocation);
   const sweep = new Sweep({
     logins: probe_concurrency ?? DEFAULT_LOGINS,
     // Whoever sets a limit may be counting connections, not logins.

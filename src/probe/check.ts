@@ -1,5 +1,6 @@
 import { quote } from "shlex";
 import type { Route } from "../ansible/events.js";
+import type { RemoteCommand } from "../ssh/login.js";
 
 const SUDO_FLAGS = "-H -S -n";
 const PLAIN_FOLDER = /^(?:~|\$HOME|\$\{HOME\})?\/[\w./${}-]*$/;
@@ -11,10 +12,10 @@ function oldestPython(ansibleVersion: string): number {
 }
 
 /**
- * A command that shows what a ping needs, and writes nothing: the shell, a temp folder that could be made, become
- * and Python. Undefined where the host's settings ask for more than that.
+ * A command that shows what a ping needs, and writes nothing: the shell, a terminal, a temp folder that could be
+ * made, become and Python. Undefined where the host's settings ask for more than that.
  */
-export function checkCommand({ ssh, shell }: Route, nonce: string): string | undefined {
+export function checkCommand({ ssh, shell }: Route, nonce: string): RemoteCommand | undefined {
   if (!ssh || (shell ?? "sh") !== "sh") return undefined;
   const { become, executable } = ssh;
   const folder = ssh.remote_tmp ?? "~/.ansible/tmp";
@@ -25,7 +26,8 @@ export function checkCommand({ ssh, shell }: Route, nonce: string): string | und
     (become.exe ?? "sudo") === "sudo" &&
     (become.flags ?? SUDO_FLAGS) === SUDO_FLAGS;
   // `smart` falls back to plain ssh. A method that is forced has to be tried.
-  const forcesTransfer = !ssh.pipelining && !["smart", "piped"].includes(ssh.ssh_transfer_method ?? "smart");
+  const transfer = String(ssh.ssh_transfer_method ?? ssh.scp_if_ssh ?? "smart");
+  const forcesTransfer = !ssh.pipelining && !["smart", "piped"].includes(transfer);
   if (forcesTransfer || (become && !isPlainSudo) || !PLAIN_FOLDER.test(folder)) return undefined;
 
   const interpreter = ssh.python.startsWith("auto") ? "python3" : ssh.python;
@@ -34,7 +36,7 @@ export function checkCommand({ ssh, shell }: Route, nonce: string): string | und
   const script =
     (ssh.pipelining ? "" : canMakeFolder) +
     (become ? `sudo ${SUDO_FLAGS} -u root ${executable} -c ${quote(python)}` : python);
-  return `${executable} -c ${quote(script)}`;
+  return { line: `${executable} -c ${quote(script)}`, pty: ssh.use_tty && !ssh.pipelining };
 }
 
 /** The version comes out of Python, so a shell that merely echoes the command does not pass. */

@@ -11,6 +11,7 @@ import type { Session } from "../system/session.js";
 import { bastionsOf } from "./bastions.js";
 import { kindOf, probeByAnsible } from "./by-ansible.js";
 import type { Probing } from "./probing.js";
+import { openEndpoints } from "./ssh-arguments.js";
 
 /** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
 const RESERVED_FILES = 64;
@@ -60,7 +61,15 @@ export async function probeHosts(
     session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
   const tell = (done: number): void =>
     session.progress({ done, total: hosts.length, down: [...findings.values()].filter(isDown).length });
-  const probing: Probing = { session, invocation, version: survey.hello.version, openFiles: spareFiles(), decide };
+  const endpoints = await openEndpoints(session, invocation);
+  const probing: Probing = {
+    session,
+    invocation,
+    endpoints,
+    version: survey.hello.version,
+    openFiles: spareFiles(),
+    decide,
+  };
   for (const host of hosts) {
     const finding = obstacle(host);
     if (finding) decide(host.name, finding);
@@ -88,7 +97,7 @@ export async function probeHosts(
     }
     const rest = undecided();
     if (rest.length > 0) {
-      const usesProxy = (await bastionsOf(session, invocation, rest)).size > 0;
+      const usesProxy = (await bastionsOf(endpoints, rest)).size > 0;
       if (!session.signal.aborted) await probeByAnsible(probing, rest, usesProxy);
     }
   } finally {

@@ -125,7 +125,8 @@ export class ClientConfigs {
 
   #ask(args: string[], name: string): Promise<ClientConfig | undefined> {
     return ensure(this.#exact, [...args, name].join("\0"), async () => {
-      const answer = await ask(this.#ssh, ["-G", ...args, "--", name], this.#tools);
+      // With a command, as Ansible always gives one: `Match sessiontype` can tell.
+      const answer = await ask(this.#ssh, ["-G", ...args, "--", name, "true"], this.#tools);
       return answer && parse(answer.stdout);
     });
   }

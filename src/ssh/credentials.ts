@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { userInfo } from "node:os";
 import { join } from "node:path";
 import { entriesOf, normalised } from "../config/text-file.js";
 import { InputError } from "../core/problem.js";
@@ -64,6 +65,16 @@ function checkConfig({ settings, scratch, env, paths }: Session): string {
   return content;
 }
 
+/** In an Include, ~ is $HOME. ssh itself goes by the password file, and in a container job the two differ. */
+function accountHome(): string {
+  try {
+    return userInfo().homedir;
+  } catch {
+    // ssh will say that the user has no account. Other transports need none.
+    return "~";
+  }
+}
+
 export function prepareCredentials(session: Session): Credentials {
   const { settings, scratch, paths } = session;
   const { user, ssh_password, host_key_checking, known_hosts } = settings;
@@ -87,7 +98,8 @@ export function prepareCredentials(session: Session): Credentials {
       ...(user ? [`User "${user}"`] : []),
       ...(ssh_password ? ["NumberOfPasswordPrompts 1"] : []),
     );
-    scratch.write("ssh/bin/config", before + lines("Include ~/.ssh/config", "Include /etc/ssh/ssh_config") + after);
+    const own = `${settings.sudo ? "~root" : accountHome()}/.ssh/config`;
+    scratch.write("ssh/bin/config", before + lines(`Include "${own}"`, "Include /etc/ssh/ssh_config") + after);
     const password = ssh_password && scratch.write("ssh/password", `${ssh_password.replace(/[\r\n]+$/, "")}\n`);
     const askpass = password && scratch.write("ssh/tell-password", passwordTeller(password), 0o700);
     const wrapping = {

@@ -1,11 +1,12 @@
-import { isIP } from "node:net";
 import { userInfo } from "node:os";
 import { resolve } from "node:path";
 import type { Algorithms } from "ssh2";
-import { ensure } from "../core/collections.js";
+import { ensure, unique } from "../core/collections.js";
+import { algorithmsOf } from "./algorithms.js";
 import { type ClientConfig, ClientConfigs, configFileOf, type Tools } from "./client-config.js";
 import { Identities, type Identity } from "./identities.js";
 import { isTrusted, KnownHosts, type KnownKey } from "./known-hosts.js";
+import { hasOnlyKnownFlags, isModelled } from "./modelled.js";
 
 /** A connection that ssh2 can make just as OpenSSH would. */
 export interface Endpoint {
@@ -22,64 +23,25 @@ export interface Endpoint {
   jump?: Endpoint;
 }
 
-const words = (text: string): string[] => text.split(/\s+/);
-
-const MODELLED = words(`hostname port user addressfamily connecttimeout identityfile identitiesonly identityagent
-  preferredauthentications stricthostkeychecking userknownhostsfile globalknownhostsfile hostkeyalias checkhostip
-  proxyjump ciphers macs kexalgorithms hostkeyalgorithms pubkeyacceptedalgorithms requiredrsasize`);
-
-/** They cannot change whether a login by key succeeds. */
-const HARMLESS =
-  words(`addkeystoagent batchmode casignaturealgorithms compression controlmaster controlpersist escapechar
-  fingerprinthash forwardagent forwardx11 forwardx11trusted gssapiauthentication gssapidelegatecredentials
-  gssapikexalgorithms hashknownhosts ignoreunknown kbdinteractiveauthentication loglevel numberofpasswordprompts
-  passwordauthentication sendenv serveralivecountmax serveraliveinterval syslogfacility tcpkeepalive
-  updatehostkeys visualhostkey xauthlocation`);
-
-const UNDERSTOOD = new Set([...MODELLED, ...HARMLESS]);
-
-/** What ssh2 can do, the cheapest first. */
-const SUPPORTED = {
-  kex: words(`curve25519-sha256 curve25519-sha256@libssh.org ecdh-sha2-nistp256 ecdh-sha2-nistp384 ecdh-sha2-nistp521
-    diffie-hellman-group14-sha256 diffie-hellman-group16-sha512`),
-  cipher: words(
-    "aes128-gcm@openssh.com aes256-gcm@openssh.com aes128-ctr aes192-ctr aes256-ctr chacha20-poly1305@openssh.com",
-  ),
-  hmac: words("hmac-sha2-256-etm@openssh.com hmac-sha2-512-etm@openssh.com hmac-sha2-256 hmac-sha2-512 hmac-sha1"),
-  serverHostKey: words(
-    "ssh-ed25519 ecdsa-sha2-nistp256 ecdsa-sha2-nistp384 ecdsa-sha2-nistp521 rsa-sha2-512 rsa-sha2-256 ssh-rsa",
-  ),
-};
-
 const MOST_HOPS = 5;
 const HOP = /^(?:(.+)@)?(?:\[([^\]]+)\]|([^:@/]+))(?::(\d+))?$/;
 
-/** Some flags, such as -W, leave no trace in `ssh -G`. */
-function hasOnlyKnownFlags(args: readonly string[]): boolean {
-  for (let index = 0; index < args.length; index += 1) {
-    const [match, value] = /^-(?:[46ACaqvxTkK]+|[46ACaqvxTkK]*[oFiJlpcmS](.*))$/s.exec(args[index] ?? "") ?? [];
-    if (!match) return false;
-    if (value === "") index += 1;
-  }
-  return true;
+interface Hop {
+  user?: string;
+  name: string;
+  port?: string;
 }
 
-function algorithmsOf(config: ClientConfig, defaults: ClientConfig, known: KnownKey[]): Algorithms | undefined {
-  const allowed = (option: string): string[] => config.get(option)?.split(",") ?? [];
-  const common = (option: string, supported: string[]): string[] =>
-    supported.filter((name) => allowed(option).includes(name));
-  const hostKeys = allowed("hostkeyalgorithms").filter((name) => SUPPORTED.serverHostKey.includes(name));
-  // Left to itself, OpenSSH asks first for the types of key that it knows the host by.
-  const reorders = config.get("hostkeyalgorithms") === defaults.get("hostkeyalgorithms");
-  const isKnown = (name: string): boolean =>
-    reorders && known.some(({ marker, type }) => !marker && type === name.replace(/^rsa-sha2.*/, "ssh-rsa"));
-  const lists = {
-    kex: common("kexalgorithms", SUPPORTED.kex),
-    cipher: common("ciphers", SUPPORTED.cipher),
-    hmac: common("macs", SUPPORTED.hmac),
-    serverHostKey: [...hostKeys.filter(isKnown), ...hostKeys.filter((name) => !isKnown(name))],
-  };
-  return Object.values(lists).every((list) => list.length > 0) ? (lists as Algorithms) : undefined;
+function lastHop(proxyJump = ""): Hop | undefined {
+  const [, user, bracketed, plain, port] = HOP.exec(proxyJump.split(",").at(-1) ?? "") ?? [];
+  const name = bracketed ?? plain;
+  return name ? { user, name, port } : undefined;
+}
+
+/** A bastion that is in the inventory often gets the arguments of the hosts behind it, and ssh refuses the loop. */
+function jumpsThroughItself(config: ClientConfig): boolean {
+  const hop = lastHop(config.get("proxyjump"));
+  return hop !== undefined && hop.name === config.get("hostname") && (hop.port ?? "22") === config.get("port");
 }
 
 /** The blob of an RSA key is its modulus and a few bytes more. */
@@ -110,17 +72,10 @@ export class Endpoints {
   async of(args: string[], name: string, depth = 0): Promise<Endpoint | undefined> {
     if (!hasOnlyKnownFlags(args) || depth > MOST_HOPS) return undefined;
     const [config, defaults] = await Promise.all([this.#configs.of(args, name), this.#configs.defaults()]);
-    if (!config || !defaults) return undefined;
-    for (const [option, value] of config)
-      if (!UNDERSTOOD.has(option) && value !== defaults.get(option)) return undefined;
+    if (!config || !defaults || !isModelled(config, defaults) || jumpsThroughItself(config)) return undefined;
     const get = (option: string): string => config.get(option) ?? "";
-    const host = get("hostname");
-    if (get("checkhostip") === "yes" && !isIP(host)) return undefined;
-    if (config.has("preferredauthentications") && !get("preferredauthentications").includes("publickey"))
-      return undefined;
-
-    const known = this.#knownKeys(config);
-    const algorithms = algorithmsOf(config, defaults, known);
+    const { recorded, known } = await this.#knownKeys(config);
+    const algorithms = algorithmsOf(config, defaults, recorded);
     const identities = await this.#offered(config, name);
     const jump = config.has("proxyjump") ? await this.#hop(get("proxyjump"), configFileOf(args), depth) : undefined;
     const usesCertificates = known.some(({ marker }) => marker === "@cert-authority");
@@ -128,7 +83,7 @@ export class Endpoints {
     const acceptsNew = ["false", "no", "off", "accept-new"].includes(get("stricthostkeychecking"));
     const leastBits = Number(get("requiredrsasize")) || 1024;
     return {
-      host,
+      host: get("hostname"),
       port: Number(get("port")),
       family: ({ inet: 4, inet6: 6 } as const)[get("addressfamily")] ?? 0,
       user: get("user"),
@@ -144,40 +99,41 @@ export class Endpoints {
   /** The host that ssh goes through last, whether or not the way is modelled. */
   async bastionOf(args: string[], name: string): Promise<string | undefined> {
     const config = await this.#configs.of(args, name);
-    const [, , bracketed, plain] = HOP.exec(config?.get("proxyjump")?.split(",").at(-1) ?? "") ?? [];
     const command = config?.get("proxycommand") ?? "";
     // Only the host is taken from a proxy command: the rest may hold a token.
     const operands = /^(\S*\/)?ssh\s/.test(command)
       ? command.replace(/\s-[A-Za-z]*[BbcDEeFIiJLlmOoPpQRSWw]\s*("[^"]*"|'[^']*'|\S+)|\s-\w+/g, "")
       : "";
-    return bracketed ?? plain ?? /^\S+\s+(?:\S+@)?([\w.:-]+)/.exec(operands)?.[1];
+    return lastHop(config?.get("proxyjump"))?.name ?? /^\S+\s+(?:\S+@)?([\w.:-]+)/.exec(operands)?.[1];
   }
 
   /** ssh starts another ssh for the last hop, and tells it only of the earlier hops and of -F. */
   #hop(proxyJump: string, configFile: string[], depth: number): Promise<Endpoint | undefined> {
     return ensure(this.#hops, [proxyJump, ...configFile, depth].join("\0"), async () => {
-      const hops = proxyJump.split(",");
-      const [, user, bracketed, plain, port] = HOP.exec(hops.pop() ?? "") ?? [];
-      const name = bracketed ?? plain;
-      if (!name || /[%$]/.test(proxyJump)) return undefined;
-      const flags = Object.entries({ "-l": user, "-p": port, "-J": hops.join(",") }).flatMap(([flag, value]) =>
+      const hop = lastHop(proxyJump);
+      if (!hop || /[%$]/.test(proxyJump)) return undefined;
+      const earlier = proxyJump.split(",").slice(0, -1).join(",");
+      const flags = Object.entries({ "-l": hop.user, "-p": hop.port, "-J": earlier }).flatMap(([flag, value]) =>
         value ? [flag, value] : [],
       );
-      return this.of([...flags, ...configFile], name, depth + 1);
+      return this.of([...flags, ...configFile], hop.name, depth + 1);
     });
   }
 
-  #knownKeys(config: ClientConfig): KnownKey[] {
-    const files = words(`${config.get("userknownhostsfile")} ${config.get("globalknownhostsfile")}`).map((file) => {
-      const path = this.#path(file);
-      return ensure(this.#knownHosts, path, () => KnownHosts.read(path));
-    });
-    const keysOf = (name: string): KnownKey[] => files.flatMap((file) => file.keysOf(name.toLowerCase()));
+  /** With nothing `recorded` for an unusual port, ssh accepts the bare name's keys, but does not ask for their types. */
+  async #knownKeys(config: ClientConfig): Promise<{ recorded: KnownKey[]; known: KnownKey[] }> {
+    // `ssh -G` prints a path with spaces just as it prints several paths.
+    const files = ["userknownhostsfile", "globalknownhostsfile"]
+      .map((option) => config.get(option) ?? "")
+      .flatMap((list) => unique([list, ...list.split(" ")]))
+      .map((file) => this.#path(file))
+      .map((path) => ensure(this.#knownHosts, path, () => KnownHosts.read(path)));
+    const keysOf = async (name: string): Promise<KnownKey[]> =>
+      (await Promise.all(files.map((file) => file.keysOf(name.toLowerCase())))).flat();
     const [alias, host = "", port] = ["hostkeyalias", "hostname", "port"].map((option) => config.get(option));
-    if (alias || port === "22") return keysOf(alias ?? host);
-    const withPort = keysOf(`[${host}]:${port}`);
-    // With nothing recorded for the port, ssh tries the bare name too.
-    return withPort.length > 0 ? withPort : keysOf(host);
+    const hasPort = !alias && port !== "22";
+    const recorded = await keysOf(hasPort ? `[${host}]:${port}` : (alias ?? host));
+    return { recorded, known: hasPort && recorded.length === 0 ? await keysOf(host) : recorded };
   }
 
   async #offered(config: ClientConfig, name: string): Promise<Identity[] | undefined> {

@@ -1,5 +1,7 @@
 import { createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import { Mutex } from "async-mutex";
 import { ensure } from "../core/collections.js";
 import { wildcardToRegExp } from "./wildcard.js";
 
@@ -11,6 +13,7 @@ export interface KnownKey {
   key: string;
 }
 
+const MANY_PATTERNS = 200;
 const LINE = /^[ \t]*(?:(@\S+)[ \t]+)?([^#\s]\S*)[ \t]+(\S+)[ \t]+(\S+)/gm;
 
 function matcherOf(hosts: string): (name: string) => boolean {
@@ -33,9 +36,17 @@ function matcherOf(hosts: string): (name: string) => boolean {
 export class KnownHosts {
   readonly #byName = new Map<string, KnownKey[]>();
   readonly #byPattern: { matches(name: string): boolean; known: KnownKey }[] = [];
+  readonly #turn = new Mutex();
 
   constructor(text: string) {
     for (const [, marker, hosts = "", type = "", key = ""] of text.matchAll(LINE)) {
+      // ssh skips a line whose key is not of the type that it names.
+      if (
+        !Buffer.from(key, "base64")
+          .subarray(4, 4 + type.length)
+          .equals(Buffer.from(type))
+      )
+        continue;
       const known = { marker, type, key };
       if (/[*?!|]/.test(hosts)) this.#byPattern.push({ matches: matcherOf(hosts), known });
       else for (const name of hosts.toLowerCase().split(",")) ensure(this.#byName, name, () => []).push(known);
@@ -51,7 +62,9 @@ export class KnownHosts {
     }
   }
 
-  keysOf(name: string): KnownKey[] {
+  async keysOf(name: string): Promise<KnownKey[]> {
+    // Each hashed line costs an HMAC for each host. Taking turns keeps signals and timers served meanwhile.
+    if (this.#byPattern.length > MANY_PATTERNS) await this.#turn.runExclusive(() => setImmediate());
     return [
       ...(this.#byName.get(name) ?? []),
       ...this.#byPattern.filter(({ matches }) => matches(name)).map(({ known }) => known),

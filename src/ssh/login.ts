@@ -80,8 +80,18 @@ export function logIn(stream: Duplex, endpoint: Endpoint, timeoutMs: number): Pr
   });
 }
 
+export interface RemoteCommand {
+  line: string;
+  /** It needs a terminal, which a server or an authorized key may refuse. */
+  pty: boolean;
+}
+
 /** The command's output, or nothing unless it exited 0 in time. */
-export function runCommand(client: Client, command: string, timeoutMs: number): Promise<string | undefined> {
+export function runCommand(
+  client: Client,
+  { line, pty }: RemoteCommand,
+  timeoutMs: number,
+): Promise<string | undefined> {
   return new Promise((resolve) => {
     const finish = (output?: string): void => {
       timer.cancel();
@@ -89,7 +99,7 @@ export function runCommand(client: Client, command: string, timeoutMs: number): 
     };
     const timer = deadline(timeoutMs, finish);
     client.once("close", () => finish());
-    client.exec(command, (error, channel) => {
+    client.exec(line, { pty }, (error, channel) => {
       if (error) return finish();
       let output = "";
       channel.on("data", (data: Buffer) => {

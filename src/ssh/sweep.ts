@@ -6,7 +6,7 @@ import { ensure } from "../core/collections.js";
 import { Bastion } from "./bastion.js";
 import { type Dialled, type Down, dial, UNDECIDED, type Undecided } from "./dial.js";
 import type { Endpoint } from "./endpoints.js";
-import { logIn, runCommand } from "./login.js";
+import { logIn, type RemoteCommand, runCommand } from "./login.js";
 
 export interface SweepLimits {
   /** Logins under way. They cost CPU here and on the host. */
@@ -53,7 +53,7 @@ export class Sweep {
     this.#logins = new Semaphore(logins);
   }
 
-  async ask(endpoint: Endpoint, command: string, timeoutMs: number): Promise<Answer> {
+  async ask(endpoint: Endpoint, command: RemoteCommand, timeoutMs: number): Promise<Answer> {
     const servers = ensure(this.#servers, endpoint.jump, () => new Map<string, Server>());
     const server = ensure(servers, `${endpoint.host} ${endpoint.port}`, () => ({
       slots: new Semaphore(MOST_PER_SERVER),
@@ -72,7 +72,7 @@ export class Sweep {
       pending.then((bastion) => bastion.kind === "bastion" && bastion.close());
   }
 
-  async #visit(endpoint: Endpoint, command: string, timeoutMs: number): Promise<Answer> {
+  async #visit(endpoint: Endpoint, command: RemoteCommand, timeoutMs: number): Promise<Answer> {
     // Until the bastion is up, there is no dial to call slow.
     if (endpoint.jump) await this.#bastion(endpoint.jump, timeoutMs);
     const [, leaveWindow] = await this.#window.acquire();

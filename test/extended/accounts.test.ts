@@ -54,7 +54,8 @@ test("both probes agree on become, on ~/.ssh and on names that do not resolve", 
     sudoer: "answered",
   };
   for (const inputs of [{}, { key: fleetFile("second") }]) {
-    const fast = await workspace.preflight(inputs);
+    // As in a container job, HOME is not the folder that ssh reads.
+    const fast = await workspace.preflight(inputs, { env: { HOME: workspace.temp } });
     expect([fast.statuses, new Set(fast.report.hosts.map(({ probe }) => probe))]).toEqual([
       expected,
       new Set(["ssh2"]),

@@ -32,12 +32,19 @@ test("networks and servers", async () => {
   const other = await sshd([`HostKey ${fleet.folder}/other-host`]);
   const sntrup = await sshd(["KexAlgorithms sntrup761x25519-sha512@openssh.com"]);
   const echo = await sshd(['ForceCommand echo "$SSH_ORIGINAL_COMMAND"']);
+  const noTerminal = await sshd(["PermitTTY no"]);
   const http = await listen((socket) => socket.end("HTTP/1.1 400 Bad Request\r\n\r\n"));
   await compare(new Workspace(), {
     live: ["127.0.1.1", "answered", "ssh2"],
     discovered: ["127.0.1.2 ansible_python_interpreter=auto_silent", "answered", "ssh2"],
     chacha: [`127.0.1.3 ${args("-c chacha20-poly1305@openssh.com")}`, "answered", "ssh2"],
     unpiped: ["127.0.1.3 ansible_ssh_pipelining=false", "answered", "ssh2"],
+    needsTerminal: [
+      `127.0.0.1 ansible_port=${noTerminal.port} ansible_ssh_pipelining=false ansible_ssh_use_tty=true`,
+      "failed/remote-setup",
+      "ansible",
+    ],
+    needsNone: [`127.0.0.1 ansible_port=${noTerminal.port} ansible_ssh_use_tty=true`, "answered", "ssh2"],
     refused: ["127.0.2.1", "unreachable/refused", "ssh2"],
     silent: ["127.0.3.1", "unreachable/timeout", "ssh2"],
     changed: [`127.0.0.1 ansible_port=${other.port}`, "unreachable/host-key", "ansible"],
@@ -69,6 +76,7 @@ test("identities", async () => {
   for (const name of ["ca", "certified", "held"]) makeKey(at(name));
   execFileSync("sh", ["-c", 'ssh-keygen -q -s ca -I test -n "$(id -un)" certified.pub'], { cwd: workspace.path });
   workspace.write("crlf", fleetFile("client").replaceAll("\n", "\r\n").trim(), 0o600);
+  workspace.write("../home/key", fleetFile("client"), 0o600);
   workspace.write("open", fleetFile("client"), 0o644);
   workspace.write(
     "authorized",
@@ -90,6 +98,7 @@ test("identities", async () => {
     {
       rsa: [only("rsa"), "answered", "ssh2"],
       ecdsa: [only("ecdsa"), "answered", "ssh2"],
+      home: [only("~/key"), "answered", "ssh2"],
       agent: [`127.0.0.1 ansible_port=${usual.port}`, "answered", "ssh2"],
       named: [only("held.pub"), "answered", "ssh2"],
       certificate: [only("certified"), "answered", "ansible"],
@@ -117,6 +126,9 @@ test("known hosts", async () => {
     negated: `[127.*]:*,!${name} ${fleetFile("host.pub")}`,
     revoked: `${fleet.knownHosts}@revoked * ${fleetFile("host.pub")}`,
     portless: `127.0.1.1 ${fleetFile("host.pub")}`,
+    portlessEcdsa: `127.0.1.1 ${fleetFile("host-ecdsa.pub")}`,
+    mislabelled: `${name} ${fleetFile("host.pub").replace("ssh-ed25519", "ssh-rsa")}`,
+    "a b": `${name} ${fleetFile("other-host.pub")}`,
     alias: `pet ${fleetFile("host.pub")}`,
     empty: "",
   };
@@ -131,6 +143,13 @@ test("known hosts", async () => {
     unchecked: [`${trusting("/dev/null")} ansible_host_key_checking=false`, "answered", "ssh2"],
     unknown: [trusting("empty"), "unreachable/host-key", "ansible"],
     stale: [trusting("stale", "-o StrictHostKeyChecking=accept-new"), "unreachable/host-key", "ansible"],
+    portlessEcdsa: [trusting("portlessEcdsa"), "unreachable/host-key", "ansible"],
+    mislabelled: [trusting("mislabelled"), "unreachable/host-key", "ansible"],
+    spaced: [
+      `127.0.1.1 ${args("-o 'UserKnownHostsFile=\\\"a b\\\"' -o StrictHostKeyChecking=accept-new")}`,
+      "unreachable/host-key",
+      "ansible",
+    ],
     negated: [trusting("negated"), "unreachable/host-key", "ansible"],
     revoked: [trusting("revoked"), "unreachable/host-key", "ansible"],
   });
@@ -177,6 +196,9 @@ test("ssh configs, bastions, templates and vaults", async () => {
       twohops: [`127.0.1.1 ${args(`-J gate,127.0.1.2:${fleet.port}`)}`, "answered", "ssh2"],
       command: [`127.0.1.1 ${args("-o ProxyCommand='ssh -F config -W %h:%p gate'")}`, "answered", "ansible"],
       deadgate: [`127.0.1.1 ${args(`-J 127.0.2.1:${fleet.port}`)}`, "unreachable/jump-host", "ssh2"],
+      beside: [`127.0.1.2 ${args(`-J 127.0.1.9:${fleet.port}`)}`, "answered", "ssh2"],
+      behind: [`127.0.1.1 ${args(`-J 127.0.1.9:${fleet.port}`)}`, "answered", "ssh2"],
+      itself: [`127.0.1.9 ${args(`-J 127.0.1.9:${fleet.port}`)}`, "unreachable/jump-host", "ansible"],
       deadbehind: [`127.0.2.1 ${args("-J gate")}`, "unreachable/jump-host", "ssh2"],
       silentbehind: [`127.0.3.1 ${args("-J gate")}`, "unreachable/jump-host", "ssh2"],
       forbidden: [`127.0.1.1 ${args(`-J 127.0.0.1:${closed.port}`)}`, "unreachable/jump-host", "ansible"],

@@ -30,11 +30,12 @@ SECRET_OPTIONS = ("password", "private_key", "private_key_passphrase", "become_p
 SSH_OPTIONS = (
     "port",
     "remote_user",
-    "private_key_file",
     "host_key_checking",
     "timeout",
     "pipelining",
     "ssh_transfer_method",
+    "scp_if_ssh",
+    "use_tty",
     "pkcs11_provider",
     "ssh_executable",
     "ssh_args",
@@ -95,8 +96,11 @@ class Connection:
         if not self._is_stock_ssh():
             return route
         become = self._become_method()
+        key_file = self._option("connection", self.name, "private_key_file")
         route["ssh"] = {
             **{option: self._option("connection", self.name, option) for option in SSH_OPTIONS},
+            # Ansible takes ~ from $HOME, where ssh would take it from the password file.
+            "private_key_file": key_file and os.path.expanduser(key_file),
             "has_secret": self._has_secret("connection", self.name),
             "own_executable": "ansible_ssh_executable" in self._variables,
             "python": self._value("ansible_python_interpreter") or constants.INTERPRETER_PYTHON,

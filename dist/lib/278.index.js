@@ -1,8 +1,8 @@
-export const id = 790;
-export const ids = [790];
+export const id = 278;
+export const ids = [278];
 export const modules = {
 
-/***/ 7790:
+/***/ 3278:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,14 +11,45 @@ __webpack_require__.d(__webpack_exports__, {
   Endpoints: () => (/* binding */ Endpoints)
 });
 
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(7030);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __webpack_require__(5478);
+;// CONCATENATED MODULE: ./src/ssh/algorithms.ts
+const words = (text) => text.split(/\s+/);
+/** What ssh2 can do, the cheapest first. */
+const SUPPORTED = {
+    kex: words(`curve25519-sha256 curve25519-sha256@libssh.org ecdh-sha2-nistp256 ecdh-sha2-nistp384 ecdh-sha2-nistp521
+    diffie-hellman-group14-sha256 diffie-hellman-group16-sha512`),
+    cipher: words("aes128-gcm@openssh.com aes256-gcm@openssh.com aes128-ctr aes192-ctr aes256-ctr chacha20-poly1305@openssh.com"),
+    hmac: words("hmac-sha2-256-etm@openssh.com hmac-sha2-512-etm@openssh.com hmac-sha2-256 hmac-sha2-512 hmac-sha1"),
+    serverHostKey: words("ssh-ed25519 ecdsa-sha2-nistp256 ecdsa-sha2-nistp384 ecdsa-sha2-nistp521 rsa-sha2-512 rsa-sha2-256 ssh-rsa"),
+};
+/** OpenSSH asks first for the types of key that it knows the host by, unless its favourite is among them. */
+function knownFirst(algorithms, known) {
+    const isKnown = (name = "") => known.some(({ marker, type }) => !marker && type === name.replace(/^rsa-sha2.*/, "ssh-rsa"));
+    return isKnown(algorithms[0])
+        ? algorithms
+        : [...algorithms.filter(isKnown), ...algorithms.filter((name) => !isKnown(name))];
+}
+/** What ssh2 may offer so that the server shows the key that OpenSSH would see. Undefined where it has nothing. */
+function algorithmsOf(config, defaults, known) {
+    const allowed = (option) => config.get(option)?.split(",") ?? [];
+    const common = (option, supported) => supported.filter((name) => allowed(option).includes(name));
+    const hostKeys = allowed("hostkeyalgorithms").filter((name) => SUPPORTED.serverHostKey.includes(name));
+    // A list that the user wrote out keeps its order.
+    const isDefault = config.get("hostkeyalgorithms") === defaults.get("hostkeyalgorithms");
+    const lists = {
+        kex: common("kexalgorithms", SUPPORTED.kex),
+        cipher: common("ciphers", SUPPORTED.cipher),
+        hmac: common("macs", SUPPORTED.hmac),
+        serverHostKey: isDefault ? knownFirst(hostKeys, known) : hostKeys,
+    };
+    return Object.values(lists).every((list) => list.length > 0) ? lists : undefined;
+}
+
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:fs"
@@ -26,12 +57,12 @@ var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./node_modules/async-mutex/index.mjs
 var async_mutex = __webpack_require__(8202);
 // EXTERNAL MODULE: ./src/core/words.ts
-var words = __webpack_require__(7522);
+var core_words = __webpack_require__(7522);
 ;// CONCATENATED MODULE: ./src/ssh/wildcard.ts
 
 /** OpenSSH's patterns know only `*` and `?`. Unlike in Ansible's, a bracket is itself, as in `[host]:2222`. */
 function wildcardToRegExp(pattern, flags = "") {
-    return new RegExp(`^${(0,words/* escapeRegExp */.Nt)(pattern).replaceAll("\\*", ".*").replaceAll("\\?", ".")}$`, flags);
+    return new RegExp(`^${(0,core_words/* escapeRegExp */.Nt)(pattern).replaceAll("\\*", ".*").replaceAll("\\?", ".")}$`, flags);
 }
 
 ;// CONCATENATED MODULE: ./src/ssh/client-config.ts
@@ -125,7 +156,8 @@ class ClientConfigs {
     }
     #ask(args, name) {
         return (0,collections/* ensure */.D8)(this.#exact, [...args, name].join("\0"), async () => {
-            const answer = await ask(this.#ssh, ["-G", ...args, "--", name], this.#tools);
+            // With a command, as Ansible always gives one: `Match sessiontype` can tell.
+            const answer = await ask(this.#ssh, ["-G", ...args, "--", name, "true"], this.#tools);
             return answer && parse(answer.stdout);
         });
     }
@@ -223,11 +255,16 @@ class Identities {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
 ;// CONCATENATED MODULE: ./src/ssh/known-hosts.ts
 
 
 
 
+
+
+const MANY_PATTERNS = 200;
 const LINE = /^[ \t]*(?:(@\S+)[ \t]+)?([^#\s]\S*)[ \t]+(\S+)[ \t]+(\S+)/gm;
 function matcherOf(hosts) {
     if (hosts.startsWith("|1|")) {
@@ -248,8 +285,14 @@ function matcherOf(hosts) {
 class KnownHosts {
     #byName = new Map();
     #byPattern = [];
+    #turn = new async_mutex/* Mutex */.eu();
     constructor(text) {
         for (const [, marker, hosts = "", type = "", key = ""] of text.matchAll(LINE)) {
+            // ssh skips a line whose key is not of the type that it names.
+            if (!Buffer.from(key, "base64")
+                .subarray(4, 4 + type.length)
+                .equals(Buffer.from(type)))
+                continue;
             const known = { marker, type, key };
             if (/[*?!|]/.test(hosts))
                 this.#byPattern.push({ matches: matcherOf(hosts), known });
@@ -267,7 +310,10 @@ class KnownHosts {
             return new KnownHosts("");
         }
     }
-    keysOf(name) {
+    async keysOf(name) {
+        // Each hashed line costs an HMAC for each host. Taking turns keeps signals and timers served meanwhile.
+        if (this.#byPattern.length > MANY_PATTERNS)
+            await this.#turn.runExclusive(() => (0,promises_.setImmediate)());
         return [
             ...(this.#byName.get(name) ?? []),
             ...this.#byPattern.filter(({ matches }) => matches(name)).map(({ known }) => known),
@@ -282,35 +328,20 @@ function isTrusted(key, known, acceptsNew) {
     return recorded.length === 0 ? acceptsNew : recorded.some((entry) => entry.key === key);
 }
 
-;// CONCATENATED MODULE: ./src/ssh/endpoints.ts
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(7030);
+;// CONCATENATED MODULE: ./src/ssh/modelled.ts
 
-
-
-
-
-
-
-const endpoints_words = (text) => text.split(/\s+/);
-const MODELLED = endpoints_words(`hostname port user addressfamily connecttimeout identityfile identitiesonly identityagent
+const MODELLED = `hostname port user addressfamily connecttimeout identityfile identitiesonly identityagent
   preferredauthentications stricthostkeychecking userknownhostsfile globalknownhostsfile hostkeyalias checkhostip
-  proxyjump ciphers macs kexalgorithms hostkeyalgorithms pubkeyacceptedalgorithms requiredrsasize`);
+  proxyjump ciphers macs kexalgorithms hostkeyalgorithms pubkeyacceptedalgorithms requiredrsasize`;
 /** They cannot change whether a login by key succeeds. */
-const HARMLESS = endpoints_words(`addkeystoagent batchmode casignaturealgorithms compression controlmaster controlpersist escapechar
-  fingerprinthash forwardagent forwardx11 forwardx11trusted gssapiauthentication gssapidelegatecredentials
-  gssapikexalgorithms hashknownhosts ignoreunknown kbdinteractiveauthentication loglevel numberofpasswordprompts
-  passwordauthentication sendenv serveralivecountmax serveraliveinterval syslogfacility tcpkeepalive
-  updatehostkeys visualhostkey xauthlocation`);
-const UNDERSTOOD = new Set([...MODELLED, ...HARMLESS]);
-/** What ssh2 can do, the cheapest first. */
-const SUPPORTED = {
-    kex: endpoints_words(`curve25519-sha256 curve25519-sha256@libssh.org ecdh-sha2-nistp256 ecdh-sha2-nistp384 ecdh-sha2-nistp521
-    diffie-hellman-group14-sha256 diffie-hellman-group16-sha512`),
-    cipher: endpoints_words("aes128-gcm@openssh.com aes256-gcm@openssh.com aes128-ctr aes192-ctr aes256-ctr chacha20-poly1305@openssh.com"),
-    hmac: endpoints_words("hmac-sha2-256-etm@openssh.com hmac-sha2-512-etm@openssh.com hmac-sha2-256 hmac-sha2-512 hmac-sha1"),
-    serverHostKey: endpoints_words("ssh-ed25519 ecdsa-sha2-nistp256 ecdsa-sha2-nistp384 ecdsa-sha2-nistp521 rsa-sha2-512 rsa-sha2-256 ssh-rsa"),
-};
-const MOST_HOPS = 5;
-const HOP = /^(?:(.+)@)?(?:\[([^\]]+)\]|([^:@/]+))(?::(\d+))?$/;
+const HARMLESS = `addkeystoagent batchmode casignaturealgorithms compression controlmaster controlpersist
+  enableescapecommandline escapechar fingerprinthash forwardagent forwardx11 forwardx11trusted gssapiauthentication
+  gssapidelegatecredentials gssapikexalgorithms hashknownhosts ignoreunknown kbdinteractiveauthentication loglevel
+  numberofpasswordprompts obscurekeystroketiming passwordauthentication sendenv serveralivecountmax
+  serveraliveinterval syslogfacility tcpkeepalive updatehostkeys visualhostkey warnweakcrypto xauthlocation`;
+const UNDERSTOOD = new Set(`${MODELLED} ${HARMLESS}`.split(/\s+/));
 /** Some flags, such as -W, leave no trace in `ssh -G`. */
 function hasOnlyKnownFlags(args) {
     for (let index = 0; index < args.length; index += 1) {
@@ -322,20 +353,33 @@ function hasOnlyKnownFlags(args) {
     }
     return true;
 }
-function algorithmsOf(config, defaults, known) {
-    const allowed = (option) => config.get(option)?.split(",") ?? [];
-    const common = (option, supported) => supported.filter((name) => allowed(option).includes(name));
-    const hostKeys = allowed("hostkeyalgorithms").filter((name) => SUPPORTED.serverHostKey.includes(name));
-    // Left to itself, OpenSSH asks first for the types of key that it knows the host by.
-    const reorders = config.get("hostkeyalgorithms") === defaults.get("hostkeyalgorithms");
-    const isKnown = (name) => reorders && known.some(({ marker, type }) => !marker && type === name.replace(/^rsa-sha2.*/, "ssh-rsa"));
-    const lists = {
-        kex: common("kexalgorithms", SUPPORTED.kex),
-        cipher: common("ciphers", SUPPORTED.cipher),
-        hmac: common("macs", SUPPORTED.hmac),
-        serverHostKey: [...hostKeys.filter(isKnown), ...hostKeys.filter((name) => !isKnown(name))],
-    };
-    return Object.values(lists).every((list) => list.length > 0) ? lists : undefined;
+/** Whether ssh2 can follow every option that is not at OpenSSH's default. */
+function isModelled(config, defaults) {
+    return ([...config].every(([option, value]) => UNDERSTOOD.has(option) || value === defaults.get(option)) &&
+        (config.get("checkhostip") !== "yes" || (0,external_node_net_.isIP)(config.get("hostname") ?? "") !== 0) &&
+        (config.get("preferredauthentications") ?? "publickey").includes("publickey"));
+}
+
+;// CONCATENATED MODULE: ./src/ssh/endpoints.ts
+
+
+
+
+
+
+
+
+const MOST_HOPS = 5;
+const HOP = /^(?:(.+)@)?(?:\[([^\]]+)\]|([^:@/]+))(?::(\d+))?$/;
+function lastHop(proxyJump = "") {
+    const [, user, bracketed, plain, port] = HOP.exec(proxyJump.split(",").at(-1) ?? "") ?? [];
+    const name = bracketed ?? plain;
+    return name ? { user, name, port } : undefined;
+}
+/** A bastion that is in the inventory often gets the arguments of the hosts behind it, and ssh refuses the loop. */
+function jumpsThroughItself(config) {
+    const hop = lastHop(config.get("proxyjump"));
+    return hop !== undefined && hop.name === config.get("hostname") && (hop.port ?? "22") === config.get("port");
 }
 /** The blob of an RSA key is its modulus and a few bytes more. */
 function isLongEnough(blob, leastBits) {
@@ -362,19 +406,11 @@ class Endpoints {
         if (!hasOnlyKnownFlags(args) || depth > MOST_HOPS)
             return undefined;
         const [config, defaults] = await Promise.all([this.#configs.of(args, name), this.#configs.defaults()]);
-        if (!config || !defaults)
+        if (!config || !defaults || !isModelled(config, defaults) || jumpsThroughItself(config))
             return undefined;
-        for (const [option, value] of config)
-            if (!UNDERSTOOD.has(option) && value !== defaults.get(option))
-                return undefined;
         const get = (option) => config.get(option) ?? "";
-        const host = get("hostname");
-        if (get("checkhostip") === "yes" && !(0,external_node_net_.isIP)(host))
-            return undefined;
-        if (config.has("preferredauthentications") && !get("preferredauthentications").includes("publickey"))
-            return undefined;
-        const known = this.#knownKeys(config);
-        const algorithms = algorithmsOf(config, defaults, known);
+        const { recorded, known } = await this.#knownKeys(config);
+        const algorithms = algorithmsOf(config, defaults, recorded);
         const identities = await this.#offered(config, name);
         const jump = config.has("proxyjump") ? await this.#hop(get("proxyjump"), configFileOf(args), depth) : undefined;
         const usesCertificates = known.some(({ marker }) => marker === "@cert-authority");
@@ -383,7 +419,7 @@ class Endpoints {
         const acceptsNew = ["false", "no", "off", "accept-new"].includes(get("stricthostkeychecking"));
         const leastBits = Number(get("requiredrsasize")) || 1024;
         return {
-            host,
+            host: get("hostname"),
             port: Number(get("port")),
             family: { inet: 4, inet6: 6 }[get("addressfamily")] ?? 0,
             user: get("user"),
@@ -398,38 +434,37 @@ class Endpoints {
     /** The host that ssh goes through last, whether or not the way is modelled. */
     async bastionOf(args, name) {
         const config = await this.#configs.of(args, name);
-        const [, , bracketed, plain] = HOP.exec(config?.get("proxyjump")?.split(",").at(-1) ?? "") ?? [];
         const command = config?.get("proxycommand") ?? "";
         // Only the host is taken from a proxy command: the rest may hold a token.
         const operands = /^(\S*\/)?ssh\s/.test(command)
             ? command.replace(/\s-[A-Za-z]*[BbcDEeFIiJLlmOoPpQRSWw]\s*("[^"]*"|'[^']*'|\S+)|\s-\w+/g, "")
             : "";
-        return bracketed ?? plain ?? /^\S+\s+(?:\S+@)?([\w.:-]+)/.exec(operands)?.[1];
+        return lastHop(config?.get("proxyjump"))?.name ?? /^\S+\s+(?:\S+@)?([\w.:-]+)/.exec(operands)?.[1];
     }
     /** ssh starts another ssh for the last hop, and tells it only of the earlier hops and of -F. */
     #hop(proxyJump, configFile, depth) {
         return (0,collections/* ensure */.D8)(this.#hops, [proxyJump, ...configFile, depth].join("\0"), async () => {
-            const hops = proxyJump.split(",");
-            const [, user, bracketed, plain, port] = HOP.exec(hops.pop() ?? "") ?? [];
-            const name = bracketed ?? plain;
-            if (!name || /[%$]/.test(proxyJump))
+            const hop = lastHop(proxyJump);
+            if (!hop || /[%$]/.test(proxyJump))
                 return undefined;
-            const flags = Object.entries({ "-l": user, "-p": port, "-J": hops.join(",") }).flatMap(([flag, value]) => value ? [flag, value] : []);
-            return this.of([...flags, ...configFile], name, depth + 1);
+            const earlier = proxyJump.split(",").slice(0, -1).join(",");
+            const flags = Object.entries({ "-l": hop.user, "-p": hop.port, "-J": earlier }).flatMap(([flag, value]) => value ? [flag, value] : []);
+            return this.of([...flags, ...configFile], hop.name, depth + 1);
         });
     }
-    #knownKeys(config) {
-        const files = endpoints_words(`${config.get("userknownhostsfile")} ${config.get("globalknownhostsfile")}`).map((file) => {
-            const path = this.#path(file);
-            return (0,collections/* ensure */.D8)(this.#knownHosts, path, () => KnownHosts.read(path));
-        });
-        const keysOf = (name) => files.flatMap((file) => file.keysOf(name.toLowerCase()));
+    /** With nothing `recorded` for an unusual port, ssh accepts the bare name's keys, but does not ask for their types. */
+    async #knownKeys(config) {
+        // `ssh -G` prints a path with spaces just as it prints several paths.
+        const files = ["userknownhostsfile", "globalknownhostsfile"]
+            .map((option) => config.get(option) ?? "")
+            .flatMap((list) => (0,collections/* unique */.Am)([list, ...list.split(" ")]))
+            .map((file) => this.#path(file))
+            .map((path) => (0,collections/* ensure */.D8)(this.#knownHosts, path, () => KnownHosts.read(path)));
+        const keysOf = async (name) => (await Promise.all(files.map((file) => file.keysOf(name.toLowerCase())))).flat();
         const [alias, host = "", port] = ["hostkeyalias", "hostname", "port"].map((option) => config.get(option));
-        if (alias || port === "22")
-            return keysOf(alias ?? host);
-        const withPort = keysOf(`[${host}]:${port}`);
-        // With nothing recorded for the port, ssh tries the bare name too.
-        return withPort.length > 0 ? withPort : keysOf(host);
+        const hasPort = !alias && port !== "22";
+        const recorded = await keysOf(hasPort ? `[${host}]:${port}` : (alias ?? host));
+        return { recorded, known: hasPort && recorded.length === 0 ? await keysOf(host) : recorded };
     }
     async #offered(config, name) {
         this.#account ??= (0,external_node_os_.userInfo)();
