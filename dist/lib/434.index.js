@@ -2417,7 +2417,7 @@ const BLANK_LIMIT_FIX = "Ansible would take that for every host. Name the hosts,
 function parseSetting(name, given) {
     const setting = config_settings/* SETTINGS */.yy.get(name);
     if (!setting) {
-        throw new core_problem/* InputError */.dz(`There is no setting \`${name}\`.${(0,words/* didYouMean */.au)(name, ["mode", ...config_settings/* SETTINGS */.yy.keys()])}`, "Correct or remove it.");
+        throw new core_problem/* InputError */.dz(`There is no setting \`${name}\`.${(0,words/* didYouMean */.au)(name, ["mode", ...config_settings/* SETTINGS */.yy.keys()])}`, `Correct or remove it. A variable of your own named INPUT_${name.toUpperCase()} reads as an input too, so rename that.`);
     }
     if (name === "limit" && given.some((limit) => limit.trim() === ""))
         throw new core_problem/* InputError */.dz("The limit is blank.", BLANK_LIMIT_FIX);
@@ -2502,6 +2502,9 @@ function exactTerm(name) {
 function optionalTerm(name) {
     return termFor([name]);
 }
+function isOptional(term) {
+    return term.startsWith("~(?:") && term.endsWith(")$");
+}
 /** The user's limit, less some hosts. With no limit of the user's, the implicit localhost has to be named to stay. */
 function excluding(limit, names, session) {
     return limitOf([...(limit?.terms ?? ["all", "localhost"]), `!${termFor(names)}`], session);
@@ -2510,7 +2513,7 @@ function excluding(limit, names, session) {
 function checkTerms(subject, terms, unknown, roster) {
     const names = [...roster.groups, ...roster.hosts.keys()];
     const unmatched = terms
-        .filter((term) => unknown.has(term) && !term.startsWith("!"))
+        .filter((term) => unknown.has(term) && !term.startsWith("!") && !isOptional(term))
         .map((term) => term.replace(/^&/, ""));
     const plain = unmatched.filter((term) => !(0,glob/* isGlob */.f)(term) && !term.startsWith("~"));
     if (plain[0] !== undefined) {
@@ -8613,11 +8616,15 @@ function renderTerminal(report, colour) {
 /* harmony export */ });
 /* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4661);
 
-const RUNNER_ONLY = /^(INPUT_|STATE_|ACTIONS_RUNTIME_TOKEN$)/;
-const CONTENT_VARIABLES = new Set([..._config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS */ .yy].filter(([, setting]) => setting.content).map(([name]) => (0,_config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .variableOf */ .Qn)(name)));
+/** By name, not by prefix: a playbook may well look up an INPUT_FILE of the user's own. */
+const WITHHELD = new Set([
+    "ACTIONS_RUNTIME_TOKEN",
+    ...["mode", ..._config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS */ .yy.keys()].map((name) => `INPUT_${name.toUpperCase()}`),
+    ...[..._config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS */ .yy].filter(([, setting]) => setting.content).map(([name]) => (0,_config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .variableOf */ .Qn)(name)),
+]);
 /** The environment less the inputs, secrets and runner token that were meant for Rollcall alone. */
 function childEnvironment(env) {
-    return Object.fromEntries(Object.entries(env).filter(([name]) => !RUNNER_ONLY.test(name) && !CONTENT_VARIABLES.has(name)));
+    return Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.has(name)));
 }
 
 

@@ -60,6 +60,10 @@ export function optionalTerm(name: string): string {
   return termFor([name]);
 }
 
+function isOptional(term: string): boolean {
+  return term.startsWith("~(?:") && term.endsWith(")$");
+}
+
 /** The user's limit, less some hosts. With no limit of the user's, the implicit localhost has to be named to stay. */
 export function excluding(
   limit: Limit | undefined,
@@ -78,7 +82,7 @@ export function checkTerms(
 ): Problem[] {
   const names = [...roster.groups, ...roster.hosts.keys()];
   const unmatched = terms
-    .filter((term) => unknown.has(term) && !term.startsWith("!"))
+    .filter((term) => unknown.has(term) && !term.startsWith("!") && !isOptional(term))
     .map((term) => term.replace(/^&/, ""));
   const plain = unmatched.filter((term) => !isGlob(term) && !term.startsWith("~"));
   if (plain[0] !== undefined) {

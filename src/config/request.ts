@@ -28,7 +28,7 @@ function parseSetting(name: string, given: string[]): unknown {
   if (!setting) {
     throw new InputError(
       `There is no setting \`${name}\`.${didYouMean(name, ["mode", ...SETTINGS.keys()])}`,
-      "Correct or remove it.",
+      `Correct or remove it. A variable of your own named INPUT_${name.toUpperCase()} reads as an input too, so rename that.`,
     );
   }
   if (name === "limit" && given.some((limit) => limit.trim() === ""))

@@ -3,7 +3,7 @@ import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { inventoryOf } from "../support/fleet.js";
-import { addUser, cover, USER } from "../support/namespace.js";
+import { AS_USER, addUser, cover, USER } from "../support/namespace.js";
 import { inputVariables } from "../support/runner.js";
 import { fleetFile, sshd } from "../support/servers.js";
 import { fleet, PING, ROOT, site, TWO_LIVE } from "../support/workspace.js";
@@ -80,9 +80,7 @@ test("sudo runs Ansible as root with the environment, and a user without root ca
     known_hosts: fleet.knownHosts,
     report: "report.json",
   };
-  // Reading everywhere lets it start a Node.js that lives under root's home.
-  const asUser = `setpriv --reuid ${USER.id} --regid ${USER.id} --clear-groups --inh-caps +dac_read_search --ambient-caps +dac_read_search`;
-  const ended = await workspace.exec([...asUser.split(" "), process.execPath, "../dist/main.js"], {
+  const ended = await workspace.exec([...AS_USER, process.execPath, "../dist/main.js"], {
     env: { ...inputVariables(inputs), KEPT: "kept", PATH: "/usr/bin:/bin" },
     meanwhile: (child) =>
       vi.waitUntil(() => child.exitCode !== null || workspace.has("who"), 100_000).then(() => child.kill("SIGTERM")),

@@ -116,7 +116,7 @@ describe("where Ansible exits 0", () => {
     });
     const again = await workspace.run({ extra_vars: "address=127.0.1.3", limit: first.outputs.retry_limit });
     expect(again.statuses).toEqual({ localhost: "local", "new 1": "ok" });
-    expect(again.code).toBe(0);
+    expect(again.report.problems).toEqual([]);
   });
 
   test("neither another host's address, nor a fact, nor a task's timeout hides a dead host", async () => {

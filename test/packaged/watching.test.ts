@@ -23,8 +23,9 @@ describe("watching changes nothing", () => {
       "plugins/enabled.py": marker("enabled", true),
       "callback_plugins/adjacent.py": marker("adjacent", false),
     });
-    const step = await workspace.run({ preflight: "gate", probe: "ansible" });
+    const step = await workspace.run({ preflight: "gate", probe: "ansible" }, { env: { STATE_BUCKET: "own" } });
     expect(step.code).toBe(0);
+    expect(workspace.read("env")).toContain("STATE_BUCKET=own");
     expect(workspace.read("starts").trim().split(" ").sort()).toEqual(["adjacent", "enabled"]);
     expect(workspace.read("ansible.log").match(/"ping": "pong"/g)).toHaveLength(2);
     expect(workspace.read("env")).not.toMatch(/ANSIBLE_CALLBACK|ROLLCALL_JOB|FORCE_COLOR|UNPARSED/);

@@ -36,3 +36,9 @@ export function addUser(workspace: Workspace, sudoers: string): void {
   cover(workspace, "/etc/shadow", `root:*:20000::::::\n${name}:${hash}:20000::::::\n`, 0o600);
   cover(workspace, "/etc/sudoers", `Defaults !fqdn\nroot ALL=(ALL) ALL\n${name} ALL=(ALL) ${sudoers}\n`, 0o440);
 }
+
+/** Runs what follows as USER. Reading everywhere lets it start the tools that live under root's home. */
+export const AS_USER =
+  `setpriv --reuid ${USER.id} --regid ${USER.id} --clear-groups --inh-caps +dac_read_search --ambient-caps +dac_read_search`.split(
+    " ",
+  );
