@@ -76,7 +76,7 @@ inputs:
   expected_hosts:
     description: A file of host names, one a line. Those that the inventory lacks are `missing`.
   on_untouched:
-    description: "`fail`, `probe`, `allow`. What to do about targets that nothing connected to. Default: `fail`."
+    description: "`fail`, `probe`, `allow`. What to do about targets that nothing connected to. Outside a run, `probe` is `fail`, the default."
   on_unmatched_play:
     description: "`warn`, `fail`. What to do about a play whose pattern matches nothing. Default: `warn`."
   enforce:
@@ -98,7 +98,7 @@ inputs:
   history_dir:
     description: Keep the history in this folder.
   scope:
-    description: The name of the series, such as `prod-patching`. History needs one.
+    description: The name of the series, such as `prod-patching`. History needs one, and metrics carry it.
   run_id:
     description: "Records with the same id are attempts at one run. Default: the workflow run's id."
   max_shrink:

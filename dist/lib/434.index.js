@@ -487,7 +487,7 @@ const TOPICS = {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("fail", "probe", "allow"),
             modes: JUDGING,
             inPolicy: true,
-            about: "What to do about targets that nothing connected to. Default: `fail`.",
+            about: "What to do about targets that nothing connected to. Outside a run, `probe` is `fail`, the default.",
         },
         on_unmatched_play: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("warn", "fail"),
@@ -546,7 +546,7 @@ const TOPICS = {
         scope: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("NAME"),
             modes: _core_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F,
-            about: "The name of the series, such as `prod-patching`. History needs one.",
+            about: "The name of the series, such as `prod-patching`. History needs one, and metrics carry it.",
         },
         run_id: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("ID"),
@@ -7383,6 +7383,7 @@ async function execute(request, surface) {
     const report = {
         schema: 1,
         mode: job.mode,
+        scope: job.settings.scope,
         verdict,
         coverage,
         counts,
@@ -7498,6 +7499,9 @@ const COLUMNS = {
     waiver_reason: (host) => host.waiver?.reason,
     waiver_owner: (host) => host.waiver?.owner,
     waiver_until: (host) => host.waiver?.until,
+    streak: (host) => host.streak?.toString(),
+    last_reached: (host) => host.last_reached,
+    last_converged: (host) => host.last_converged,
     time: (_, report) => report.started,
     mode: (_, report) => report.mode,
     verdict: (_, report) => report.verdict,
@@ -7584,8 +7588,7 @@ function labelText(labels) {
 }
 /** Prometheus's text format, for node_exporter's textfile collector. */
 function renderMetrics(report) {
-    const { counts, coverage, groups } = report;
-    const scope = report.history?.scope;
+    const { counts, coverage, groups, scope } = report;
     // The collector refuses two files that hold the same series.
     const common = {
         mode: report.mode,

@@ -193,6 +193,7 @@ const byStatus = Object.fromEntries(core_status/* STATUSES */.f.map((status) => 
 const reportSchema = schemas/* object */.Ikc({
     schema: schemas/* literal */.euz(1),
     mode: schemas/* enum */.k5n(modes/* MODES */.F),
+    scope: schemas/* string */.YjP().optional().describe("The name of the series that the job belongs to"),
     verdict: schemas/* enum */.k5n(["pass", "fail"]),
     coverage,
     counts: schemas/* object */.Ikc({ targeted: report_amount, reached: report_amount, ...byStatus, waived: report_amount }),

@@ -49,7 +49,7 @@ function shortcomings(ledger: Ledger, succeeded: boolean): Map<string, Shortcomi
   return reasons;
 }
 
-export function taskOf(task: Task | undefined, paths: Paths): Finding["task"] {
+function taskOf(task: Task | undefined, paths: Paths): Finding["task"] {
   return task && { name: task.name, place: paths.place(task.path) };
 }
 

@@ -181,7 +181,7 @@ export const TOPICS = {
       type: choice("fail", "probe", "allow"),
       modes: JUDGING,
       inPolicy: true,
-      about: "What to do about targets that nothing connected to. Default: `fail`.",
+      about: "What to do about targets that nothing connected to. Outside a run, `probe` is `fail`, the default.",
     },
     on_unmatched_play: {
       type: choice("warn", "fail"),
@@ -240,7 +240,7 @@ export const TOPICS = {
     scope: {
       type: text("NAME"),
       modes: MODES,
-      about: "The name of the series, such as `prod-patching`. History needs one.",
+      about: "The name of the series, such as `prod-patching`. History needs one, and metrics carry it.",
     },
     run_id: {
       type: text("ID"),

@@ -70,6 +70,7 @@ export const reportSchema = z
   .object({
     schema: z.literal(1),
     mode: z.enum(MODES),
+    scope: z.string().optional().describe("The name of the series that the job belongs to"),
     verdict: z.enum(["pass", "fail"]),
     coverage,
     counts: z.object({ targeted: amount, reached: amount, ...byStatus, waived: amount }),

@@ -102,6 +102,7 @@ export async function execute(request: Request, surface: Surface): Promise<Outco
   const report: Report = {
     schema: 1,
     mode: job.mode,
+    scope: job.settings.scope,
     verdict,
     coverage,
     counts,

@@ -12,8 +12,7 @@ function labelText(labels: Record<string, string>): string {
 
 /** Prometheus's text format, for node_exporter's textfile collector. */
 export function renderMetrics(report: Report): string {
-  const { counts, coverage, groups } = report;
-  const scope = report.history?.scope;
+  const { counts, coverage, groups, scope } = report;
   // The collector refuses two files that hold the same series.
   const common = {
     mode: report.mode,

@@ -24,7 +24,10 @@ describe("shards", () => {
       min_hosts: 9,
       history_dir: "history",
       scope: "all",
+      csv: "hosts.csv",
     });
+    const { last_reached, last_converged } = merged.report.hosts.find(({ status }) => status === "ok") ?? {};
+    expect(workspace.read("hosts.csv")).toContain(`,0,${last_reached},${last_converged},`);
     expect(merged.report.history?.runs).toEqual([expect.objectContaining({ inventory: 9, reached: 9 })]);
     expect(merged.outputs).toMatchObject({ verdict: "pass", targeted: "9", reached: "9", exit_code: "0" });
 
@@ -189,11 +192,11 @@ describe("exports, through Python's own readers", () => {
 
   test("they are written for bad input too", async () => {
     const workspace = site(PING, ONE_DEAD);
-    await workspace.run({ forks: "x", csv: "a.csv", junit: "a.xml", metrics: "a.prom" });
+    await workspace.run({ forks: "x", csv: "a.csv", junit: "a.xml", metrics: "a.prom", scope: "prod" });
     expect([workspace.read("a.csv"), workspace.read("a.xml"), workspace.read("a.prom")]).toEqual([
       expect.stringMatching(/^host,status,.*\r\n$/),
       expect.stringContaining('failures="1"'),
-      expect.stringContaining('rollcall_passed{mode="run"} 0'),
+      expect.stringContaining('rollcall_passed{mode="run",scope="prod"} 0'),
     ]);
   });
 });

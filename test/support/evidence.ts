@@ -4,7 +4,7 @@ import { DEFAULT_POLICY, type Policy } from "../../src/core/policy.js";
 import type { Host, Report } from "../../src/core/report.js";
 import type { Status } from "../../src/core/status.js";
 
-export const NOW = new Date("2026-06-15T12:00:00Z");
+const NOW = new Date("2026-06-15T12:00:00Z");
 
 export function host(name: string, status: Status, more: Partial<Host> = {}): Host {
   return {

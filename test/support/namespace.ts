@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import type { Workspace } from "./workspace.js";
 
-export function requireNamespace(): void {
+function requireNamespace(): void {
   if (!process.env.ROLLCALL_TEST_NAMESPACE) throw new Error("Run this through `npm run test:extended`.");
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { flagOf, SETTINGS } from "../../src/config/settings.js";
+import { flagOf, SETTINGS, variableOf } from "../../src/config/settings.js";
 import { PROBLEM_CODES } from "../../src/core/problem.js";
 import { renderCsv } from "../../src/report/csv.js";
 import { renderMetrics } from "../../src/report/metrics.js";
@@ -35,9 +35,10 @@ export function publicNames(): string[] {
   return [
     ...Object.keys(action.inputs).map((name) => `input ${name}`),
     ...Object.keys(action.outputs).map((name) => `output ${name}`),
-    ...[...SETTINGS].flatMap(([name, { modes, short, type }]) => [
+    ...[...SETTINGS].flatMap(([name, { modes, short, type, content }]) => [
       ...modes.map((mode) => `flag ${mode} ${flagOf(name)}`),
       ...(short ? [`flag -${short}`] : []),
+      ...(content ? [`variable ${variableOf(name)}`] : []),
       ...(type.choices ?? []).map((choice) => `input ${name}=${choice}`),
     ]),
     ...Object.keys(PROBLEM_CODES).map((code) => `problem ${code}`),
