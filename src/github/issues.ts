@@ -38,6 +38,12 @@ function issueOf({ number, html_url, title, body }: Listed): Issue {
   return { number, url: html_url, title, body: body ?? "" };
 }
 
+/** GitHub refuses a page number deep in a long list, unless it comes with the cursor from the Link header. */
+function nextQuery(link = ""): object | undefined {
+  const query = /<[^>?]*\?([^>]*)>;\s*rel="next"/.exec(link)?.[1];
+  return query === undefined ? undefined : Object.fromEntries(new URLSearchParams(query));
+}
+
 /** The issues of one scope. */
 export class Issues {
   readonly #github: GitHub;
@@ -52,13 +58,18 @@ export class Issues {
   /** Oldest first. Not by label, which a person can remove and GitHub drops for some tokens; nor by search, which lags. */
   async open(): Promise<Claimed[]> {
     const all = new Map<number, Listed>();
-    for (let page = 1; ; page += 1) {
-      const listed = await this.#github.call(PERMISSION, (api, common) =>
-        api.issues.listForRepo({ ...common, state: "open", sort: "created", direction: "asc", per_page: PAGE, page }),
-      );
+    let query: object | undefined = { state: "open", sort: "created", direction: "asc", per_page: PAGE };
+    while (query) {
+      let link: string | undefined;
+      const listed = await this.#github.call(PERMISSION, async (api, common) => {
+        const answer = await api.issues.listForRepo({ ...query, ...common });
+        link = answer.headers.link;
+        return answer;
+      });
       for (const issue of listed) all.set(issue.number, issue);
-      if (listed.length < PAGE) return (await this.#own([...all.values()])).sort((a, b) => a.number - b.number);
+      query = nextQuery(link);
     }
+    return (await this.#own([...all.values()])).sort((a, b) => a.number - b.number);
   }
 
   /** Those that a person closed while they still had hosts, among the issues that were last touched. */

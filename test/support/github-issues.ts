@@ -53,15 +53,22 @@ export class IssueTracker {
     return issue;
   }
 
-  list(query: URLSearchParams): StoredIssue[] {
+  /** One page, and the query of the next. */
+  list(query: URLSearchParams): { page: StoredIssue[]; next?: URLSearchParams } {
     const size = Math.min(100, Number(query.get("per_page") ?? 30));
-    const start = size * (Number(query.get("page") ?? 1) - 1);
+    const number = Number(query.get("page") ?? 1);
+    const cursor = query.get("after");
+    const start = cursor ? Number(atob(cursor)) : size * (number - 1);
+    if (!cursor && start >= 1000)
+      throw new Refusal(422, "Pagination with the page parameter is not supported for large datasets");
     const key = query.get("sort") === "updated" ? "touched" : "number";
     const sign = query.get("direction") === "asc" ? 1 : -1;
-    return this.all
+    const matches = this.all
       .filter(({ state }) => ["all", state].includes(query.get("state") ?? "open"))
-      .sort((a, b) => sign * (a[key] - b[key]))
-      .slice(start, start + size);
+      .sort((a, b) => sign * (a[key] - b[key]));
+    const end = start + size;
+    const next = new URLSearchParams({ ...Object.fromEntries(query), page: `${number + 1}`, after: btoa(`${end}`) });
+    return { page: matches.slice(start, end), next: end < matches.length ? next : undefined };
   }
 
   create({ title, body, labels = [] }: { title: string; body: string; labels?: string[] }): StoredIssue {

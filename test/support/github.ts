@@ -62,7 +62,7 @@ export class FakeGitHub {
       if (typeof fault === "function") await fault();
       if (request.headers.authorization !== `token ${TOKEN}`) throw new Refusal(401, "Bad credentials");
       if (!this.isVisible || !pathname.startsWith(PREFIX)) throw new Refusal(404, "Not Found");
-      const answer = JSON.stringify(this.#route(call, searchParams, body));
+      const answer = JSON.stringify(this.#route(call, searchParams, body, response));
       if (fault === "lose-answer") throw new Refusal(502, "Server Error");
       response
         .writeHead(request.method === "POST" ? 201 : 200, json)
@@ -73,7 +73,7 @@ export class FakeGitHub {
     }
   }
 
-  #route(call: string, query: URLSearchParams, content: string): object {
+  #route(call: string, query: URLSearchParams, content: string, response: ServerResponse): object {
     const { data, issues } = this;
     const body = content && JSON.parse(content);
     const level = call.includes(" /git/")
@@ -93,7 +93,7 @@ export class FakeGitHub {
       [/^POST \/git\/commits$/, () => data.createCommit(body)],
       [/^POST \/git\/refs$/, () => data.createRef(body)],
       [/^PATCH \/git\/refs\/heads\/(.+)/, (branch) => data.updateRef(branch, body)],
-      [/^GET \/issues$/, () => issues.list(query)],
+      [/^GET \/issues$/, () => this.#issuePage(query, response)],
       [/^POST \/issues$/, () => issues.create(body)],
       [/^PATCH \/issues\/(\d+)$/, (number) => issues.update(Number(number), body)],
       [/^POST \/issues\/(\d+)\/comments$/, (number) => issues.comment(Number(number), body)],
@@ -103,6 +103,13 @@ export class FakeGitHub {
       if (match) return answer(match[1] ?? "");
     }
     throw new Refusal(404, "Not Found");
+  }
+
+  #issuePage(query: URLSearchParams, response: ServerResponse): object {
+    const { page, next } = this.issues.list(query);
+    const address = `${this.url}/repositories/1/issues`;
+    if (next) response.setHeader("link", `<${address}?page=1>; rel="first", <${address}?${next}>; rel="next"`);
+    return page;
   }
 
   #user(): object {

@@ -128,11 +128,11 @@ describe("an issue", () => {
 describe("there is no duplicate", () => {
   test("behind pages of other issues and pull requests", async () => {
     const { issues, run } = await setUp(1);
-    for (let other = 0; other < 150; other += 1) issues.add({});
+    for (let other = 0; other < 1050; other += 1) issues.add({});
     await run(edge(DOWN));
-    for (let other = 0; other < 149; other += 1) issues.add({ pull_request: {}, body: issues.all[150]?.body });
-    expect(await run(edge(DOWN))).toEqual(["151 updated"]);
-    expect(issues.open).toHaveLength(300);
+    for (let other = 0; other < 149; other += 1) issues.add({ pull_request: {}, body: issues.all[1050]?.body });
+    expect(await run(edge(DOWN))).toEqual(["1051 updated"]);
+    expect(issues.open).toHaveLength(1200);
   });
 
   test.each([
