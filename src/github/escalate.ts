@@ -20,6 +20,11 @@ export interface Escalation {
   redact(text: string): string;
 }
 
+/** An issue that was closed before any of these hosts went dark was about another outage. */
+function wasClosedDuring({ closedAt }: Issue, { members }: Outage): boolean {
+  return members.some(({ host }) => Date.parse(host.dark_since ?? "") <= Date.parse(closedAt ?? ""));
+}
+
 /** Brings the issues of a scope in line with its hosts. */
 export class Escalator {
   readonly #github: GitHub;
@@ -66,7 +71,11 @@ export class Escalator {
     const isAnyNew = outages.some((outage) => !among(open, outage));
     const closed = isAnyNew ? await this.#issues.closedEarly() : [];
     for (const outage of outages) {
-      const [current, former] = [among(open, outage), among(closed, outage)];
+      const current = among(open, outage);
+      const former = among(
+        closed.filter((issue) => wasClosedDuring(issue, outage)),
+        outage,
+      );
       if (current) await this.#refresh(current, outage);
       else if (former) await this.#reopen(former, outage);
       else await this.#create(outage);

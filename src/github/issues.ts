@@ -13,6 +13,8 @@ export interface Issue {
   url: string;
   title: string;
   body: string;
+  isLocked: boolean;
+  closedAt: string | null;
 }
 
 export type Claimed = Issue & Claim;
@@ -22,6 +24,8 @@ interface Listed {
   html_url: string;
   title: string;
   body?: string | null;
+  locked: boolean;
+  closed_at: string | null;
   pull_request?: unknown;
   labels: (string | { name?: string })[];
   user: { login: string; type?: string } | null;
@@ -34,8 +38,8 @@ interface Change {
   state_reason?: "completed" | "not_planned" | "reopened";
 }
 
-function issueOf({ number, html_url, title, body }: Listed): Issue {
-  return { number, url: html_url, title, body: body ?? "" };
+function issueOf({ number, html_url, title, body, locked, closed_at }: Listed): Issue {
+  return { number, url: html_url, title, body: body ?? "", isLocked: locked, closedAt: closed_at };
 }
 
 /** GitHub refuses a page number deep in a long list, unless it comes with the cursor from the Link header. */
@@ -94,7 +98,9 @@ export class Issues {
     );
   }
 
-  async comment({ number }: Issue, body: string): Promise<void> {
+  async comment({ number, isLocked }: Issue, body: string): Promise<void> {
+    // GitHub refuses a job's token there, whatever its permissions.
+    if (isLocked) return;
     await this.#github.callOnce(PERMISSION, (api, common) =>
       api.issues.createComment({ ...common, issue_number: number, body }),
     );

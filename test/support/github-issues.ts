@@ -10,6 +10,8 @@ export interface StoredIssue {
   body: string;
   state: string;
   state_reason?: string;
+  closed_at: string | null;
+  locked: boolean;
   labels: { name: string }[];
   user: { login: string; type: string };
   author_association: string;
@@ -42,6 +44,8 @@ export class IssueTracker {
       title: "Something else",
       body: "",
       state: "open",
+      closed_at: null,
+      locked: false,
       labels: [],
       user: this.actor,
       author_association: "NONE",
@@ -79,11 +83,13 @@ export class IssueTracker {
 
   update(number: number, change: Partial<StoredIssue>): StoredIssue {
     check(change);
-    return Object.assign(this.#find(number), change, { touched: ++this.#clock });
+    const closing = change.state && { closed_at: change.state === "closed" ? new Date().toISOString() : null };
+    return Object.assign(this.#find(number), closing, change, { touched: ++this.#clock });
   }
 
   comment(number: number, { body }: { body: string }): object {
     check({ body });
+    if (this.#find(number).locked) throw new Refusal(403, "Unable to create comment because issue is locked.");
     return { id: this.#find(number).said.push(body), body };
   }
 

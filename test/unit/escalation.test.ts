@@ -5,7 +5,7 @@ import type { Policy } from "../../src/core/policy.js";
 import { Escalator } from "../../src/github/escalate.js";
 import { startGitHub } from "../support/github.js";
 import { Refusal } from "../support/github-git.js";
-import { DOWN, many, type Seen, Story } from "../support/history.js";
+import { DOWN, day, many, type Seen, Story } from "../support/history.js";
 import { clientOf } from "../support/history-stores.js";
 
 const edge = (outcome: string): Seen => ({ web1: "ok", ...many("edge", 4, outcome) });
@@ -89,6 +89,21 @@ describe("an issue", () => {
       { title: "Ours now", state: "open", said: [expect.stringContaining("Reopened")] },
     ]);
     expect(issues.all[0]?.body).toMatch(/^Ticket \$& 42.*2 runs in a row.*Waiting for the ISP$/s);
+  });
+
+  test("that a person closed after mending its hosts stays closed through their next outage", async () => {
+    const { issues, run } = await setUp(1);
+    await run(edge(DOWN));
+    issues.update(1, { state: "closed", closed_at: day(2) });
+    await run(edge("ok"));
+    expect(await run(edge(DOWN))).toEqual(["2 opened"]);
+  });
+
+  test("that is locked is closed without its comment", async () => {
+    const { issues, run } = await setUp(1);
+    await run(edge(DOWN));
+    issues.update(1, { locked: true });
+    expect(await run(edge("ok"))).toEqual(["1 closed"]);
   });
 
   test("does not call it a recovery when its hosts are waived or retired", async () => {
