@@ -1,5 +1,5 @@
 import { groupsOf } from "../core/collections.js";
-import { fatesOf, keyOf, type Outage, planOutages } from "../core/history/escalation.js";
+import { awaitsProof, fatesOf, keyOf, type Outage, planOutages } from "../core/history/escalation.js";
 import { toRanges } from "../core/history/ranges.js";
 import type { IssueNote } from "../core/history/report-fields.js";
 import type { Member } from "../core/history/view.js";
@@ -116,6 +116,7 @@ export class Escalator {
   }
 
   async #resolve(issue: Claimed): Promise<void> {
+    if (awaitsProof(issue, this.#job.members)) return this.#note(issue, "unchanged");
     const fates = fatesOf(issue, this.#job.members);
     await this.#close(issue, fates.recovered > 0 ? "completed" : "not_planned", closingComment(fates));
   }

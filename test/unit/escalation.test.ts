@@ -99,6 +99,18 @@ describe("an issue", () => {
     expect(await run(edge(DOWN))).toEqual(["2 opened"]);
   });
 
+  test("is not closed by each run's preflight only for its playbook to open another", async () => {
+    const { issues, run } = await setUp(1);
+    const probe = (runId: string) => run({ web1: "answered" }, { runId, mode: "preflight" });
+    for (const runId of ["a", "b", "c"]) {
+      await probe(runId);
+      await probe(runId);
+      await run({ web1: "lost/dropped" }, { runId });
+    }
+    expect(issues.all).toMatchObject([{ state: "open", said: [] }]);
+    expect([await probe("d"), await probe("e")]).toEqual([["1 unchanged"], ["1 closed"]]);
+  });
+
   test("that is locked is closed without its comment", async () => {
     const { issues, run } = await setUp(1);
     await run(edge(DOWN));

@@ -113,6 +113,11 @@ export function planOutages(
   }));
 }
 
+/** Closing now would have a workflow's preflight close, on every run, the issue that its playbook then opens again. */
+export function awaitsProof(claim: Claim, members: readonly Member[]): boolean {
+  return claimedBy(claim, members).some(({ isOnlyProbed }) => isOnlyProbed);
+}
+
 export function fatesOf(claim: Claim, members: readonly Member[]): Fates {
   const known = claimedBy(claim, members);
   const byFate = indexBy(known, ({ host }) => [isGap(host) ? (host.waiver ? "waived" : "moved") : "recovered"]);

@@ -39,6 +39,8 @@ export interface Track {
   priorDarkSince: string | null;
   /** That run had already been counted for the host, before other runs came between. */
   isRepeat: boolean;
+  /** A preflight has ended a streak from another mode, whose next attempt may miss the host again. */
+  isOnlyProbed: boolean;
 }
 
 export interface Replay {
@@ -62,6 +64,7 @@ function startTrack(entry: HostEntry, position: number): Track {
     priorStreak: 0,
     priorDarkSince: null,
     isRepeat: false,
+    isOnlyProbed: false,
   };
 }
 
@@ -71,6 +74,10 @@ function later(known: string | null, time: string): string {
 
 function advance(track: Track, run: Run, attempt: Attempt, outcome: Outcome): void {
   const { position } = track;
+  track.isOnlyProbed =
+    attempt.mode === "preflight" &&
+    isReached(outcome) &&
+    (track.streak > 0 ? (track.attempt ?? attempt).mode !== "preflight" : track.isOnlyProbed && track.run === run);
   if (track.run !== run) {
     track.priorStreak = track.streak;
     track.priorDarkSince = track.darkSince;

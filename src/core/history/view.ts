@@ -18,6 +18,7 @@ export interface Member {
   id: number;
   host: Host & Standing;
   lastRunUrl?: string;
+  isOnlyProbed: boolean;
 }
 
 export interface View {
@@ -81,6 +82,7 @@ export function viewOf(series: Series, policy: Policy, now: Date): View {
       id: track.entry.id,
       host: { ...(waived[index] as Host), ...standing },
       lastRunUrl: track.attempt?.url,
+      isOnlyProbed: track.isOnlyProbed,
     })),
     history: {
       scope: series.scope,
