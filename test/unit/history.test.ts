@@ -102,6 +102,32 @@ describe("a re-run", () => {
     expect(retry.history.runs).toMatchObject([{ targeted: 3, reached: 2 }]);
   });
 
+  test.each([
+    ["another leg of a matrix", { web1: "ok" }, {}, "fail"],
+    ["a retry of some of its hosts", { db1: "ok" }, {}, "fail"],
+    ["a probe", many("db", 2, "answered"), { mode: "preflight" as const }, "fail"],
+    ["check mode", many("db", 2), { checkMode: true }, "fail"],
+    ["a retry of all its hosts", many("db", 2), {}, "pass"],
+    ["a smaller inventory", { db1: "ok" }, { inventory: ["db1"], acceptShrink: 1 }, "pass"],
+  ])("after a failure, a pass of %s", (_, seen, options, verdict) => {
+    const story = new Story();
+    const same = { runId: "1", inventory: ["web1", "db1", "db2", "db3"] };
+    story.run({ db1: "failed", db2: DOWN, db3: "ok" }, same);
+    expect(story.run(seen, { ...same, ...options })).toMatchObject({
+      verdict: "pass",
+      history: { runs: [{ verdict }] },
+    });
+  });
+
+  test("of other hosts does not make good a failure that no host shows", () => {
+    const story = new Story({ min_hosts: 3 });
+    const same = { runId: "1", inventory: ["web1", "db1"] };
+    story.run({ db1: "ok" }, same);
+    story.policy.min_hosts = undefined;
+    expect(story.run({ web1: "ok" }, same).history.runs).toMatchObject([{ verdict: "fail" }]);
+    expect(story.run({ db1: "ok" }, same).history.runs).toMatchObject([{ verdict: "pass" }]);
+  });
+
   test("lets no preflight hide a host that the playbook loses every time", () => {
     const story = new Story();
     for (const runId of ["a", "b"]) for (const web1 of ["answered", "lost/dropped"]) story.run({ web1 }, { runId });

@@ -1,8 +1,9 @@
 import { ensure } from "../collections.js";
 import { isReached, isTargeted } from "../status.js";
-import type { Attempt, HostEntry, Series, Totals } from "./format.js";
+import { type Attempt, type HostEntry, isGone, type Series, type Totals } from "./format.js";
 import { isMiss, LETTERS, NO_WORD, type Outcome, parseOutcome } from "./outcome.js";
 import { eachId } from "./ranges.js";
+import { verdictOf } from "./run-verdict.js";
 
 /** Reached, missed, reached and missed again is three turns. One outage and its recovery is only two. */
 const FLAPPING = { turns: 3, within: 10 };
@@ -14,6 +15,7 @@ export type Change = (typeof CHANGES)[number];
 export interface Run {
   first: Attempt;
   last: Attempt;
+  attempts: Attempt[];
   /** By the host's position in the series: its timeline letter's code, or 0. */
   letters: Uint8Array;
   /** By the host's position in the series: its place in CHANGES plus one, or 0. */
@@ -115,11 +117,13 @@ export function replay({ hosts, earlier, attempts }: Series): Replay {
     const run = ensure(runs, attempt.id, () => ({
       first: attempt,
       last: attempt,
+      attempts: [],
       letters: new Uint8Array(hosts.length),
       changes: new Uint8Array(hosts.length),
       isArchived: archived.has(attempt.id),
     }));
     run.last = attempt;
+    run.attempts.push(attempt);
     for (const [text, ranges] of Object.entries(attempt.hosts)) {
       const outcome = parseOutcome(text);
       eachId(ranges, (id) => advance(byId.get(id) as Track, run, attempt, outcome));
@@ -147,7 +151,7 @@ function histogram(bytes: Uint8Array): (value: number) => number {
   return (value) => counts[value] ?? 0;
 }
 
-function totalsOf({ first, last, letters, changes }: Run): Totals {
+function totalsOf({ first, last, attempts, letters, changes }: Run, gone: ReadonlySet<number>): Totals {
   const [withLetter, withChange] = [histogram(letters), histogram(changes)];
   const sum = (some: string[]): number => some.reduce((total, letter) => total + withLetter(letter.charCodeAt(0)), 0);
   const targeted = Object.values(LETTERS).filter((letter) => letter !== NO_WORD);
@@ -155,7 +159,7 @@ function totalsOf({ first, last, letters, changes }: Run): Totals {
   return {
     id: first.id,
     time: first.time,
-    verdict: last.verdict,
+    verdict: verdictOf(attempts, gone),
     url: last.url,
     inventory: last.inventory,
     targeted: sum(targeted),
@@ -167,9 +171,10 @@ function totalsOf({ first, last, letters, changes }: Run): Totals {
 }
 
 /** The totals of every run that the series still knows, oldest first. */
-export function allTotals({ earlier }: Series, runs: readonly Run[]): Totals[] {
+export function allTotals({ earlier, hosts }: Series, runs: readonly Run[]): Totals[] {
   const replayed = new Set(runs.map(({ first }) => first.id));
-  return [...earlier.filter(({ id }) => !replayed.has(id)), ...runs.map(totalsOf)];
+  const gone = new Set(hosts.filter(isGone).map(({ id }) => id));
+  return [...earlier.filter(({ id }) => !replayed.has(id)), ...runs.map((run) => totalsOf(run, gone))];
 }
 
 export function countRuns({ archived_runs }: Series, runs: readonly Run[]): number {
