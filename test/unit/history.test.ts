@@ -264,6 +264,15 @@ describe("the shrink guard", () => {
     expect(story.run(fleet(10), { runId: "1" }).counts.missing).toBe(40);
   });
 
+  test("records no host as dark that a re-run's old inventory has yet to gain, or to lose", () => {
+    const story = new Story();
+    story.run({ web1: "ok", old1: "ok" });
+    story.run(fleet(3), { acceptShrink: 3 });
+    const again = story.run({ web1: "ok", old1: DOWN }, { runId: "1" });
+    expect(again.counts).toMatchObject({ missing: 2, unreachable: 1 });
+    expect(again.history.hosts.map(({ name, streak }) => `${name} ${streak}`)).toEqual(["web1 0", "web2 0", "web3 0"]);
+  });
+
   test("obeys max_shrink", () => {
     const story = new Story({ max_shrink: 0 });
     story.run(fleet(100));

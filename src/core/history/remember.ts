@@ -6,8 +6,9 @@ import type { Policy } from "../policy.js";
 import { warning } from "../problem.js";
 import type { Host, Problem } from "../report.js";
 import { isTargeted } from "../status.js";
+import { namesOf } from "../words.js";
 import { append } from "./append.js";
-import type { Series } from "./format.js";
+import { isGone, type Series } from "./format.js";
 import { replay } from "./replay.js";
 import { checkRoster, missingHosts, type RosterCheck } from "./shrink.js";
 import { lastSeenIn, type View, viewOf } from "./view.js";
@@ -72,6 +73,12 @@ function isOvertaken({ earlier, attempts }: Series, runId: string): boolean {
   return ids.includes(runId) && ids.at(-1) !== runId;
 }
 
+/** The hosts of an overtaken run, less those that it lacks or has only because its inventory is old. */
+function stillCurrent(hosts: readonly Host[], missing: readonly Host[], stored: Series, redact: Redact): Host[] {
+  const outdated = new Set([...namesOf(missing), ...namesOf(stored.hosts.filter(isGone))]);
+  return hosts.filter(({ name }) => !outdated.has(redact(name)));
+}
+
 /** Judges a run in the light of its history, and adds it to that history. */
 export function remember(stored: Series, evidence: Evidence, policy: Policy, occasion: Occasion): Remembered {
   const { redact, time } = occasion;
@@ -85,8 +92,10 @@ export function remember(stored: Series, evidence: Evidence, policy: Policy, occ
   );
   if (!judged.hosts.some(isTargeted)) return { judgement: judged, view: viewOf(stored, policy, now) };
 
+  const isOld = isOvertaken(stored, occasion.runId);
+  const seen = isOld ? stillCurrent(judged.hosts, missing, stored, redact) : judged.hosts;
   const next = append(
-    isOvertaken(stored, occasion.runId) ? stored : series,
+    isOld ? stored : series,
     {
       id: occasion.runId,
       time,
@@ -96,7 +105,7 @@ export function remember(stored: Series, evidence: Evidence, policy: Policy, occ
       check_mode: evidence.ansible.check_mode,
       inventory: evidence.roster?.hosts.size,
     },
-    judged.hosts.map(({ name, status, cause, groups, subnet, via }) => ({
+    seen.map(({ name, status, cause, groups, subnet, via }) => ({
       name: redact(name),
       status,
       cause,
