@@ -6,6 +6,9 @@ import { type Revision, type Snapshot, type Store, type StoredFile, StoreError }
 const READ = "contents: read";
 const WRITE = "contents: write";
 const OWN_BRANCH = "Name a branch that does not exist yet, such as `rollcall-history`, and Rollcall will create it.";
+const EXEMPT = "Exempt the branch from the rulesets and protections that keep the token from pushing to it.";
+/** Of writes that no other writer explains. */
+const MOST_REFUSALS = 3;
 
 /** What a branch that was made by hand for the history may hold. */
 const HARMLESS = /^(readme|license|\.git)[^/]*$/i;
@@ -34,6 +37,7 @@ export class BranchStore implements Store {
   // Git objects never change, so the last of each kind is kept for the next read.
   #head: Head | undefined;
   #blob: { id: string; content: string } | undefined;
+  #refusals = 0;
 
   constructor(github: GitHub, branch: string) {
     this.name = `the branch \`${branch}\` of ${github.repository}`;
@@ -52,7 +56,7 @@ export class BranchStore implements Store {
     return {
       content: blob === undefined ? undefined : await this.#contentOf(blob),
       paths: [...(head?.blobs.keys() ?? [])],
-      replace: (revision) => this.#commit(head, path, revision),
+      replace: (revision) => this.#replace(head, path, revision),
     };
   }
 
@@ -104,7 +108,27 @@ export class BranchStore implements Store {
     return this.#blob.content;
   }
 
-  async #commit(head: Head | undefined, path: string, { content, archive, summary }: Revision): Promise<boolean> {
+  async #replace(head: Head | undefined, path: string, revision: Revision): Promise<boolean> {
+    let commit: string | undefined;
+    try {
+      commit = await this.#commit(head, path, revision);
+      await this.#moveTo(commit, head);
+      return true;
+    } catch (error) {
+      if (!hasStatus(error, 409, 422)) throw error;
+      // A ruleset refuses with the same codes as a lost race. The tip tells them apart, but may lag behind the race.
+      const tip = await this.#tip();
+      if (commit !== undefined && tip === commit) return true;
+      if (tip !== head?.commit || /fast.forward|already exists/i.test(error.message)) return false;
+      // So does a server that has yet to see an object made a moment ago.
+      this.#refusals += 1;
+      if (this.#refusals >= MOST_REFUSALS) throw commit === undefined ? error : new StoreError(error.message, EXEMPT);
+      await this.#github.pause(2 ** this.#refusals);
+      return false;
+    }
+  }
+
+  async #commit(head: Head | undefined, path: string, { content, archive, summary }: Revision): Promise<string> {
     const files = [{ path, content }, ...(archive ? [archive] : []), ...(head ? [] : [README])];
     const tree = await this.#github.call(WRITE, (api, common) =>
       api.git.createTree({
@@ -117,23 +141,14 @@ export class BranchStore implements Store {
     const { sha } = await this.#github.call(WRITE, (api, common) =>
       api.git.createCommit({ ...common, message: summary, tree: tree.sha, parents: head ? [head.commit] : [] }),
     );
-    try {
-      await this.#github.call(WRITE, (api, common) =>
-        head
-          ? api.git.updateRef({ ...common, ref: `heads/${this.#branch}`, sha, force: false })
-          : api.git.createRef({ ...common, ref: `refs/heads/${this.#branch}`, sha }),
-      );
-      return true;
-    } catch (error) {
-      if (!hasStatus(error, 409, 422)) throw error;
-      // A ruleset refuses with the same codes as a lost race. The tip tells them apart, but may lag behind the race.
-      const tip = await this.#tip();
-      if (tip === sha) return true;
-      if (tip !== head?.commit || /fast.forward|already exists/i.test(error.message)) return false;
-      throw new StoreError(
-        error.message,
-        "Exempt the branch from the rulesets and protections that keep the token from pushing to it.",
-      );
-    }
+    return sha;
+  }
+
+  async #moveTo(sha: string, head: Head | undefined): Promise<void> {
+    await this.#github.call(WRITE, (api, common) =>
+      head
+        ? api.git.updateRef({ ...common, ref: `heads/${this.#branch}`, sha, force: false })
+        : api.git.createRef({ ...common, ref: `refs/heads/${this.#branch}`, sha }),
+    );
   }
 }

@@ -100,11 +100,23 @@ describe("the branch", () => {
     expect(await runIds(await open(server))).toEqual([1, 2, 3]);
   });
 
-  test("is not tried again and again against a ruleset", async () => {
+  test.each([
+    [/^POST \/git\/commits/, "Tree SHA does not exist"],
+    [/^PATCH/, "Reference cannot be updated"],
+  ])("gets the run where %s is refused for a moment", async (step, message) => {
+    const server = await started();
+    server.on(step, new Refusal(422, message), 2);
+    const store = await open(server);
+    await record(store, 2);
+    expect(store.pauses).toEqual([2, 4]);
+    expect(await runIds(store)).toEqual([1, 2]);
+  });
+
+  test("is tried only three times against a ruleset", async () => {
     const server = await started();
     server.data.isProtected = true;
     await expect(record(await open(server), 2)).rejects.toMatchObject(refusal("rule violations", "rulesets"));
-    expect(server.writes).toHaveLength(3);
+    expect(server.writes.filter((call) => call.startsWith("PATCH"))).toHaveLength(3);
   });
 });
 
