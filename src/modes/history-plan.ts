@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { resolve } from "node:path";
+import { Paths } from "../config/paths.js";
 import type { Job } from "../config/request.js";
 import type { Settings } from "../config/settings.js";
 import type { Mode } from "../core/modes.js";
@@ -57,7 +57,7 @@ function storeIn({ history_dir, history_branch }: Settings, root: string): Histo
       "Both `history_dir` and `history_branch` are given, and a history has one store.",
       "Remove one.",
     );
-  if (history_dir !== undefined) return { folder: resolve(root, history_dir), shownAs: history_dir };
+  if (history_dir !== undefined) return { folder: new Paths(root).forAnsible(history_dir), shownAs: history_dir };
   const branch = history_branch?.replace(/^refs\/heads\//, "");
   if (branch === undefined) return undefined;
   if (branch === "" || BAD_BRANCH.test(branch))

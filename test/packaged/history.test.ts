@@ -38,6 +38,13 @@ test("a job with no history takes a shared policy, and still writes its page and
   expect(workspace.read("badge.svg")).toContain("rollcall: 100% reached");
 });
 
+test("a history_dir under ~ is in the home folder, not in the workspace that a checkout cleans", async () => {
+  const workspace = site(PING, TWO_LIVE, { [`home/${LIVE}`]: storeAfter({ web1: "ok" })[LIVE] ?? "" });
+  const inputs = { mode: "trend", history_dir: "~/history", scope: "prod" };
+  const step = await workspace.action(inputs, { env: { HOME: `${workspace.path}/home` } });
+  expect(step.report.history?.total_runs).toBe(1);
+});
+
 test("a shrunken inventory stops the gate until accept_shrink gives its count", async () => {
   const workspace = site(MARKS + PING, TWO_LIVE, storeAfter(many("web", 3)));
   const command = "run site.yml -i inventory --preflight gate --history-dir history --scope prod".split(" ");
