@@ -96,6 +96,7 @@ export class Memory {
       time: new Date().toISOString(),
       url: workflow.runUrl && this.#redact(workflow.runUrl),
       acceptShrink,
+      atStart: this.#reading?.series,
       source: this.#redact([...workflow.names, mode].join(" / ")),
       redact: this.#redact,
     };

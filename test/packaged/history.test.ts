@@ -57,6 +57,22 @@ test("a shrunken inventory stops the gate until accept_shrink gives its count", 
   expect(workspace.has("ran")).toBe(true);
 });
 
+test("a long run does not undo a change of inventory that another job recorded meanwhile", async () => {
+  const other = new Story();
+  other.run(many("web", 2));
+  other.run({ web1: "ok", web3: "ok" }, { acceptShrink: 2 });
+  const meanwhile = `- hosts: localhost\n  gather_facts: false\n  tasks:\n    - raw: cp other.json ${LIVE}\n`;
+  const files = { ...storeAfter(many("web", 2)), "other.json": formatDocument(other.series) };
+  const workspace = site(meanwhile + PING, TWO_LIVE, files);
+  expect((await workspace.run(HISTORY)).report).toMatchObject({ problems: [], history: { total_runs: 3 } });
+  expect(JSON.parse(workspace.read(LIVE)).hosts).toMatchObject([
+    { name: "web1", inventory: "present" },
+    { name: "web2", inventory: "retired" },
+    { name: "web3", inventory: "present" },
+    { name: "localhost" },
+  ]);
+});
+
 test("max_unseen holds at the gate, before the playbook", async () => {
   const workspace = site(MARKS + PING, ONE_DEAD, {
     ...storeAfter({ web1: "ok", dead1: "ok" }, { web1: "ok", dead1: DOWN }),

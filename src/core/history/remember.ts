@@ -21,6 +21,8 @@ export interface Occasion extends RosterCheck {
   url?: string;
   /** Takes secrets out of a name. The store knows a host only by the result. */
   redact: Redact;
+  /** The series as it was when the job began, just before it read its inventory. */
+  atStart?: Series;
 }
 
 export interface Remembered {
@@ -30,15 +32,25 @@ export interface Remembered {
   next?: Series;
 }
 
+/** Hosts that another job has added or retired while this one ran are news that its own inventory must not undo. */
+function catchUp(inventory: Map<string, string[]>, atStart: Series, now: Series): void {
+  const known = new Set(namesOf(atStart.hosts.filter((entry) => entry.inventory === "present")));
+  for (const { name, groups, inventory: state } of now.hosts) {
+    if (state === "present" && !known.has(name) && !inventory.has(name)) inventory.set(name, groups);
+    if (state === "retired" && known.has(name)) inventory.delete(name);
+  }
+}
+
 function withRoster(
   series: Series,
   { roster, hosts }: Evidence,
   policy: Policy,
   occasion: Occasion,
 ): { series: Series; problems: Problem[] } {
-  const { redact, acceptShrink } = occasion;
+  const { redact, acceptShrink, atStart } = occasion;
   if (roster) {
     const inventory = new Map([...roster.hosts].map(([name, groups]) => [redact(name), groups.map(redact)]));
+    if (atStart) catchUp(inventory, atStart, series);
     return checkRoster(series, inventory, policy, occasion);
   }
   if (acceptShrink === undefined || hosts.length === 0) return { series, problems: [] };
