@@ -190,6 +190,15 @@ describe("there is no duplicate", () => {
   });
 });
 
+test("an issue with the marker of the first release is still known", async () => {
+  const { issues, run } = await setUp(5);
+  issues.add({
+    body: "<!-- rollcall scope=6754af9632a2745e topic=group:65646765 hosts=1-4 -->\nOld\n<!-- /rollcall -->",
+  });
+  expect(await run(edge(DOWN))).toEqual(["1 updated"]);
+  expect(issues.all[0]?.body).not.toContain("Old");
+});
+
 test("neither another scope's issue nor a stranger's copy is taken for ours", async () => {
   const { issues, story, escalate } = await setUp(1);
   const { members } = story.run(edge(DOWN));
