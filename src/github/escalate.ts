@@ -1,5 +1,5 @@
 import { groupsOf } from "../core/collections.js";
-import { fatesOf, keyOf, type Outage, planOutages } from "../core/history/escalation.js";
+import { awaitsProof, fatesOf, keyOf, type Outage, planOutages } from "../core/history/escalation.js";
 import { toRanges } from "../core/history/ranges.js";
 import type { IssueNote } from "../core/history/report-fields.js";
 import type { Member } from "../core/history/view.js";
@@ -18,6 +18,11 @@ export interface Escalation {
   policy: Policy;
   after: number;
   redact(text: string): string;
+}
+
+/** An issue that was closed before any of these hosts went dark was about another outage. */
+function wasClosedDuring({ closedAt }: Issue, { members }: Outage): boolean {
+  return members.some(({ host }) => Date.parse(host.dark_since ?? "") <= Date.parse(closedAt ?? ""));
 }
 
 /** Brings the issues of a scope in line with its hosts. */
@@ -66,7 +71,11 @@ export class Escalator {
     const isAnyNew = outages.some((outage) => !among(open, outage));
     const closed = isAnyNew ? await this.#issues.closedEarly() : [];
     for (const outage of outages) {
-      const [current, former] = [among(open, outage), among(closed, outage)];
+      const current = among(open, outage);
+      const former = among(
+        closed.filter((issue) => wasClosedDuring(issue, outage)),
+        outage,
+      );
       if (current) await this.#refresh(current, outage);
       else if (former) await this.#reopen(former, outage);
       else await this.#create(outage);
@@ -107,6 +116,7 @@ export class Escalator {
   }
 
   async #resolve(issue: Claimed): Promise<void> {
+    if (awaitsProof(issue, this.#job.members)) return this.#note(issue, "unchanged");
     const fates = fatesOf(issue, this.#job.members);
     await this.#close(issue, fates.recovered > 0 ? "completed" : "not_planned", closingComment(fates));
   }

@@ -13,6 +13,8 @@ export interface Issue {
   url: string;
   title: string;
   body: string;
+  isLocked: boolean;
+  closedAt: string | null;
 }
 
 export type Claimed = Issue & Claim;
@@ -22,6 +24,8 @@ interface Listed {
   html_url: string;
   title: string;
   body?: string | null;
+  locked: boolean;
+  closed_at: string | null;
   pull_request?: unknown;
   labels: (string | { name?: string })[];
   user: { login: string; type?: string } | null;
@@ -34,8 +38,14 @@ interface Change {
   state_reason?: "completed" | "not_planned" | "reopened";
 }
 
-function issueOf({ number, html_url, title, body }: Listed): Issue {
-  return { number, url: html_url, title, body: body ?? "" };
+function issueOf({ number, html_url, title, body, locked, closed_at }: Listed): Issue {
+  return { number, url: html_url, title, body: body ?? "", isLocked: locked, closedAt: closed_at };
+}
+
+/** GitHub refuses a page number deep in a long list, unless it comes with the cursor from the Link header. */
+function nextQuery(link = ""): object | undefined {
+  const query = /<[^>?]*\?([^>]*)>;\s*rel="next"/.exec(link)?.[1];
+  return query === undefined ? undefined : Object.fromEntries(new URLSearchParams(query));
 }
 
 /** The issues of one scope. */
@@ -52,13 +62,18 @@ export class Issues {
   /** Oldest first. Not by label, which a person can remove and GitHub drops for some tokens; nor by search, which lags. */
   async open(): Promise<Claimed[]> {
     const all = new Map<number, Listed>();
-    for (let page = 1; ; page += 1) {
-      const listed = await this.#github.call(PERMISSION, (api, common) =>
-        api.issues.listForRepo({ ...common, state: "open", sort: "created", direction: "asc", per_page: PAGE, page }),
-      );
+    let query: object | undefined = { state: "open", sort: "created", direction: "asc", per_page: PAGE };
+    while (query) {
+      let link: string | undefined;
+      const listed = await this.#github.call(PERMISSION, async (api, common) => {
+        const answer = await api.issues.listForRepo({ ...query, ...common });
+        link = answer.headers.link;
+        return answer;
+      });
       for (const issue of listed) all.set(issue.number, issue);
-      if (listed.length < PAGE) return (await this.#own([...all.values()])).sort((a, b) => a.number - b.number);
+      query = nextQuery(link);
     }
+    return (await this.#own([...all.values()])).sort((a, b) => a.number - b.number);
   }
 
   /** Those that a person closed while they still had hosts, among the issues that were last touched. */
@@ -83,7 +98,9 @@ export class Issues {
     );
   }
 
-  async comment({ number }: Issue, body: string): Promise<void> {
+  async comment({ number, isLocked }: Issue, body: string): Promise<void> {
+    // GitHub refuses a job's token there, whatever its permissions.
+    if (isLocked) return;
     await this.#github.callOnce(PERMISSION, (api, common) =>
       api.issues.createComment({ ...common, issue_number: number, body }),
     );

@@ -38,6 +38,13 @@ test("a job with no history takes a shared policy, and still writes its page and
   expect(workspace.read("badge.svg")).toContain("rollcall: 100% reached");
 });
 
+test("a history_dir under ~ is in the home folder, not in the workspace that a checkout cleans", async () => {
+  const workspace = site(PING, TWO_LIVE, { [`home/${LIVE}`]: storeAfter({ web1: "ok" })[LIVE] ?? "" });
+  const inputs = { mode: "trend", history_dir: "~/history", scope: "prod" };
+  const step = await workspace.action(inputs, { env: { HOME: `${workspace.path}/home` } });
+  expect(step.report.history?.total_runs).toBe(1);
+});
+
 test("a shrunken inventory stops the gate until accept_shrink gives its count", async () => {
   const workspace = site(MARKS + PING, TWO_LIVE, storeAfter(many("web", 3)));
   const command = "run site.yml -i inventory --preflight gate --history-dir history --scope prod".split(" ");
@@ -48,6 +55,22 @@ test("a shrunken inventory stops the gate until accept_shrink gives its count", 
   const accepted = await workspace.cli([...command, "--accept-shrink", "2"]);
   expect(accepted).toMatchObject({ code: 0, codes: [], report: { history: { total_runs: 3 } } });
   expect(workspace.has("ran")).toBe(true);
+});
+
+test("a long run does not undo a change of inventory that another job recorded meanwhile", async () => {
+  const other = new Story();
+  other.run(many("web", 2));
+  other.run({ web1: "ok", web3: "ok" }, { acceptShrink: 2 });
+  const meanwhile = `- hosts: localhost\n  gather_facts: false\n  tasks:\n    - raw: cp other.json ${LIVE}\n`;
+  const files = { ...storeAfter(many("web", 2)), "other.json": formatDocument(other.series) };
+  const workspace = site(meanwhile + PING, TWO_LIVE, files);
+  expect((await workspace.run(HISTORY)).report).toMatchObject({ problems: [], history: { total_runs: 3 } });
+  expect(JSON.parse(workspace.read(LIVE)).hosts).toMatchObject([
+    { name: "web1", inventory: "present" },
+    { name: "web2", inventory: "retired" },
+    { name: "web3", inventory: "present" },
+    { name: "localhost" },
+  ]);
 });
 
 test("max_unseen holds at the gate, before the playbook", async () => {

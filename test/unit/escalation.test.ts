@@ -5,7 +5,7 @@ import type { Policy } from "../../src/core/policy.js";
 import { Escalator } from "../../src/github/escalate.js";
 import { startGitHub } from "../support/github.js";
 import { Refusal } from "../support/github-git.js";
-import { DOWN, many, type Seen, Story } from "../support/history.js";
+import { DOWN, day, many, type Seen, Story } from "../support/history.js";
 import { clientOf } from "../support/history-stores.js";
 
 const edge = (outcome: string): Seen => ({ web1: "ok", ...many("edge", 4, outcome) });
@@ -91,6 +91,33 @@ describe("an issue", () => {
     expect(issues.all[0]?.body).toMatch(/^Ticket \$& 42.*2 runs in a row.*Waiting for the ISP$/s);
   });
 
+  test("that a person closed after mending its hosts stays closed through their next outage", async () => {
+    const { issues, run } = await setUp(1);
+    await run(edge(DOWN));
+    issues.update(1, { state: "closed", closed_at: day(2) });
+    await run(edge("ok"));
+    expect(await run(edge(DOWN))).toEqual(["2 opened"]);
+  });
+
+  test("is not closed by each run's preflight only for its playbook to open another", async () => {
+    const { issues, run } = await setUp(1);
+    const probe = (runId: string) => run({ web1: "answered" }, { runId, mode: "preflight" });
+    for (const runId of ["a", "b", "c"]) {
+      await probe(runId);
+      await probe(runId);
+      await run({ web1: "lost/dropped" }, { runId });
+    }
+    expect(issues.all).toMatchObject([{ state: "open", said: [] }]);
+    expect([await probe("d"), await probe("e")]).toEqual([["1 unchanged"], ["1 closed"]]);
+  });
+
+  test("that is locked is closed without its comment", async () => {
+    const { issues, run } = await setUp(1);
+    await run(edge(DOWN));
+    issues.update(1, { locked: true });
+    expect(await run(edge("ok"))).toEqual(["1 closed"]);
+  });
+
   test("does not call it a recovery when its hosts are waived or retired", async () => {
     const { issues, story, run } = await setUp(1);
     await run(edge(DOWN));
@@ -128,11 +155,11 @@ describe("an issue", () => {
 describe("there is no duplicate", () => {
   test("behind pages of other issues and pull requests", async () => {
     const { issues, run } = await setUp(1);
-    for (let other = 0; other < 150; other += 1) issues.add({});
+    for (let other = 0; other < 1050; other += 1) issues.add({});
     await run(edge(DOWN));
-    for (let other = 0; other < 149; other += 1) issues.add({ pull_request: {}, body: issues.all[150]?.body });
-    expect(await run(edge(DOWN))).toEqual(["151 updated"]);
-    expect(issues.open).toHaveLength(300);
+    for (let other = 0; other < 149; other += 1) issues.add({ pull_request: {}, body: issues.all[1050]?.body });
+    expect(await run(edge(DOWN))).toEqual(["1051 updated"]);
+    expect(issues.open).toHaveLength(1200);
   });
 
   test.each([
@@ -161,6 +188,15 @@ describe("there is no duplicate", () => {
     await run(edge(DOWN));
     expect(await run(edge(DOWN))).toEqual(["1 updated"]);
   });
+});
+
+test("an issue with the marker of the first release is still known", async () => {
+  const { issues, run } = await setUp(5);
+  issues.add({
+    body: "<!-- rollcall scope=6754af9632a2745e topic=group:65646765 hosts=1-4 -->\nOld\n<!-- /rollcall -->",
+  });
+  expect(await run(edge(DOWN))).toEqual(["1 updated"]);
+  expect(issues.all[0]?.body).not.toContain("Old");
 });
 
 test("neither another scope's issue nor a stranger's copy is taken for ours", async () => {
