@@ -68,10 +68,12 @@ var external_node_os_ = __webpack_require__(8161);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
 var core = __webpack_require__(6421);
+// EXTERNAL MODULE: ./src/config/paths.ts
+var paths = __webpack_require__(1066);
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var secrets = __webpack_require__(8198);
-// EXTERNAL MODULE: ./src/modes/execute.ts + 68 modules
-var execute = __webpack_require__(115);
+// EXTERNAL MODULE: ./src/modes/execute.ts + 67 modules
+var execute = __webpack_require__(1665);
 // EXTERNAL MODULE: ./src/modes/publish.ts + 10 modules
 var publish = __webpack_require__(8591);
 // EXTERNAL MODULE: ./src/core/collections.ts
@@ -483,6 +485,7 @@ function outputsOf(report, log, files) {
 
 
 
+
 /** The files that outputs point to. Later steps read them, so they outlive the job's scratch folder. */
 function keepFiles({ report, settings, retry, unwritten }, root) {
     const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), "rollcall-results-"));
@@ -492,7 +495,7 @@ function keepFiles({ report, settings, retry, unwritten }, root) {
     };
     return {
         report: settings.report && !unwritten.includes("report")
-            ? (0,external_node_path_.resolve)(root, settings.report)
+            ? (0,paths/* locate */.x5)(root, settings.report)
             : keep("report.json", (0,publish/* renderJson */.hF)(report)),
         retry: retry.length > 0 ? keep("retry", `${retry.join("\n")}\n`) : undefined,
     };

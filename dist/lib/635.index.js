@@ -21,6 +21,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/config/paths.ts
+var config_paths = __webpack_require__(1066);
 // EXTERNAL MODULE: ./src/config/text-file.ts
 var text_file = __webpack_require__(4570);
 // EXTERNAL MODULE: ./src/core/collections.ts
@@ -235,6 +237,7 @@ var find_files = __webpack_require__(6624);
 
 
 
+
 const MOST_BYTES = 256 * text_file/* MEBIBYTE */.gJ;
 const MOST_RECORDS = 1_000_000;
 const { shape } = reportSchema;
@@ -275,7 +278,7 @@ function reportFiles({ settings, paths }) {
             .map((name) => (0,external_node_path_.join)(path, name))
         : [path];
     // An earlier merge's own report may lie among the parts.
-    const own = settings.report && (0,external_node_path_.resolve)(paths.root, settings.report);
+    const own = settings.report && (0,config_paths/* locate */.x5)(paths.root, settings.report);
     const files = (0,collections/* unique */.Am)((0,find_files/* pathWords */.x)("reports", settings.reports, paths).flatMap((pattern) => {
         const matches = (0,find_files/* findFiles */.l)(pattern, paths)
             .flatMap(inside)

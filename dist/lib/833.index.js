@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 const package_namespaceObject = {"rE":"1.0.0"};
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var secrets = __webpack_require__(8198);
-// EXTERNAL MODULE: ./src/modes/execute.ts + 68 modules
-var execute = __webpack_require__(115);
+// EXTERNAL MODULE: ./src/modes/execute.ts + 67 modules
+var execute = __webpack_require__(1665);
 // EXTERNAL MODULE: ./src/report/headline.ts + 1 modules
 var headline = __webpack_require__(532);
 // EXTERNAL MODULE: ./src/report/progress.ts

@@ -1,7 +1,8 @@
 import { appendFileSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import * as core from "@actions/core";
+import { locate } from "../config/paths.js";
 import { Secrets } from "../core/secrets.js";
 import { execute, type Outcome } from "../modes/execute.js";
 import { renderJson } from "../modes/publish.js";
@@ -27,7 +28,7 @@ function keepFiles({ report, settings, retry, unwritten }: Outcome, root: string
   return {
     report:
       settings.report && !unwritten.includes("report")
-        ? resolve(root, settings.report)
+        ? locate(root, settings.report)
         : keep("report.json", renderJson(report)),
     retry: retry.length > 0 ? keep("retry", `${retry.join("\n")}\n`) : undefined,
   };

@@ -4,6 +4,11 @@ import { isAbsolute, relative, resolve } from "node:path";
 import { InputError } from "../core/problem.js";
 import type { Place } from "../core/report.js";
 
+/** No shell expands an input, so `~` is Rollcall's to expand. */
+export function locate(folder: string, path: string): string {
+  return resolve(folder, path.replace(/^~(?=\/)/, homedir()));
+}
+
 /** Turns the paths that users give into real ones, and back. */
 export class Paths {
   /** Where Rollcall started: the workspace, in an action. */
@@ -13,7 +18,7 @@ export class Paths {
 
   constructor(root: string, directory = ".") {
     this.root = root;
-    this.directory = resolve(root, directory);
+    this.directory = locate(root, directory);
     if (!existsSync(this.directory) || !statSync(this.directory).isDirectory()) {
       throw new InputError(
         `The directory ${directory} does not exist.`,
@@ -24,7 +29,7 @@ export class Paths {
 
   /** A path as Ansible would read it. */
   forAnsible(path: string): string {
-    return resolve(this.directory, path.replace(/^~(?=\/)/, homedir()));
+    return locate(this.directory, path);
   }
 
   /** A file for Rollcall itself: in `directory` or, failing that, where Rollcall started. */

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { Paths } from "../config/paths.js";
+import { locate } from "../config/paths.js";
 import type { Job } from "../config/request.js";
 import type { Settings } from "../config/settings.js";
 import type { Mode } from "../core/modes.js";
@@ -34,8 +34,9 @@ function withoutHistory({ mode, settings }: Job): Problem[] {
   if (mode === "trend") throw new InputError("Mode `trend` reads the history, and none is given.", NAME_A_STORE);
   if (settings.escalate_after !== undefined)
     throw new InputError("`escalate_after` counts runs in the history, and none is given.", NAME_A_STORE);
-  return NEED_HISTORY.filter((name) => settings[name] !== undefined).map((name) =>
-    warning("unused-setting", `\`${name}\` has no effect without a history, so nothing is remembered.`, NAME_A_STORE),
+  return NEED_HISTORY.filter((name) => settings[name] !== undefined && !(name === "scope" && settings.metrics)).map(
+    (name) =>
+      warning("unused-setting", `\`${name}\` has no effect without a history, so nothing is remembered.`, NAME_A_STORE),
   );
 }
 
@@ -57,7 +58,7 @@ function storeIn({ history_dir, history_branch }: Settings, root: string): Histo
       "Both `history_dir` and `history_branch` are given, and a history has one store.",
       "Remove one.",
     );
-  if (history_dir !== undefined) return { folder: new Paths(root).forAnsible(history_dir), shownAs: history_dir };
+  if (history_dir !== undefined) return { folder: locate(root, history_dir), shownAs: history_dir };
   const branch = history_branch?.replace(/^refs\/heads\//, "");
   if (branch === undefined) return undefined;
   if (branch === "" || BAD_BRANCH.test(branch))

@@ -1,6 +1,6 @@
+import { amended } from "../core/amend.js";
 import { countsOf, coverageByGroup, coverageOf, shownCoverage } from "../core/coverage.js";
 import type { Evidence } from "../core/evidence.js";
-import { amended } from "../core/history/amend.js";
 import { freshnessProblems } from "../core/history/freshness.js";
 import { informed, type Occasion, type Remembered, remember } from "../core/history/remember.js";
 import type { IssueNote } from "../core/history/report-fields.js";

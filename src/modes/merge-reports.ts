@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { readdirSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import * as z from "zod";
+import { locate } from "../config/paths.js";
 import { MEBIBYTE, readText } from "../config/text-file.js";
 import { unique } from "../core/collections.js";
 import { distinctNames, type Part } from "../core/merge/part.js";
@@ -58,7 +59,7 @@ function reportFiles({ settings, paths }: Session): string[] {
           .map((name) => join(path, name))
       : [path];
   // An earlier merge's own report may lie among the parts.
-  const own = settings.report && resolve(paths.root, settings.report);
+  const own = settings.report && locate(paths.root, settings.report);
   const files = unique(
     pathWords("reports", settings.reports, paths).flatMap((pattern) => {
       const matches = findFiles(pattern, paths)

@@ -1,6 +1,7 @@
-import { resolve } from "node:path";
+import { locate } from "../config/paths.js";
 import type { Settings, TOPICS } from "../config/settings.js";
-import { byImportance, failure } from "../core/problem.js";
+import { amended } from "../core/amend.js";
+import { failure } from "../core/problem.js";
 import type { Problem, Report } from "../core/report.js";
 import { messageOf } from "../core/words.js";
 import { renderBadge } from "../report/badge.js";
@@ -37,7 +38,7 @@ function eachFile(
   for (const name of Object.keys(RENDERERS) as FileSetting[]) {
     const path = settings[name];
     try {
-      if (path !== undefined) action(resolve(root, path), name, failures);
+      if (path !== undefined) action(locate(root, path), name, failures);
     } catch (error) {
       const message = `\`${name}\` cannot be written to ${path}: ${messageOf(error)}.`;
       failures.set(name, failure("bad-input", message, "Give a path in a folder that may be written to."));
@@ -55,9 +56,7 @@ function withFailures(report: Report, failures: Failures): Report {
   const fresh = [...failures.values()].filter(
     ({ message }) => !report.problems.some((known) => known.message === message),
   );
-  return fresh.length === 0
-    ? report
-    : { ...report, verdict: "fail", problems: [...report.problems, ...fresh].sort(byImportance) };
+  return amended(report, fresh);
 }
 
 /** Writes the files that the settings ask for, and returns the report with any failure to do so. */

@@ -1,5 +1,5 @@
-export const id = 715;
-export const ids = [715];
+export const id = 323;
+export const ids = [323];
 export const modules = {
 
 /***/ 3116:
@@ -72,7 +72,7 @@ function explain(error, permission, repository, apiUrl) {
 
 /***/ }),
 
-/***/ 4715:
+/***/ 1323:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -84,10 +84,10 @@ __webpack_require__.d(__webpack_exports__, {
   openMemory: () => (/* binding */ openMemory)
 });
 
+// EXTERNAL MODULE: ./src/core/amend.ts
+var amend = __webpack_require__(12);
 // EXTERNAL MODULE: ./src/core/coverage.ts
 var core_coverage = __webpack_require__(7989);
-// EXTERNAL MODULE: ./src/core/history/amend.ts
-var amend = __webpack_require__(4980);
 // EXTERNAL MODULE: ./src/core/problem.ts
 var core_problem = __webpack_require__(652);
 // EXTERNAL MODULE: ./src/core/words.ts
@@ -176,7 +176,160 @@ function eachId(ranges, visit) {
     });
 }
 
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
+var iso = __webpack_require__(4377);
+;// CONCATENATED MODULE: ./src/core/history/format.ts
+// The stored form of a scope, as docs/history.md describes it. Every later release must read what this writes.
+
+
+
+
+const FORMAT = 1;
+const amount = schemas/* int */.Whr().nonnegative();
+/** Always in UTC and with milliseconds, so that times compare as text. */
+const time = iso/* datetime */.w$({ precision: 3 });
+const outcome = schemas/* string */.YjP().regex(new RegExp(`^(${core_status/* STATUSES */.f.join("|")})(/[a-z-]+)?$`));
+const run = { id: schemas/* string */.YjP().min(1), time, verdict: schemas/* enum */.k5n(["pass", "fail"]), url: schemas/* string */.YjP().optional() };
+// The objects are loose, so that a field which a later release adds survives a write by this one.
+const hostEntry = schemas/* looseObject */._H3({
+    id: amount.max(999_999_999),
+    name: schemas/* string */.YjP(),
+    groups: schemas/* array */.YOg(schemas/* string */.YjP()),
+    subnet: schemas/* string */.YjP().optional(),
+    via: schemas/* string */.YjP().optional(),
+    inventory: schemas/* enum */.k5n(["present", "left", "missing", "retired"]).optional(),
+    left: schemas/* looseObject */._H3({ run: schemas/* string */.YjP(), time }).optional(),
+    before: schemas/* looseObject */._H3({
+        outcome,
+        streak: amount,
+        dark_since: time.nullable(),
+        last_reached: time.nullable(),
+        last_converged: time.nullable(),
+    })
+        .optional(),
+});
+const attempt = schemas/* looseObject */._H3({
+    ...run,
+    mode: schemas/* string */.YjP(),
+    check_mode: schemas/* boolean */.zMY().optional(),
+    inventory: amount.optional(),
+    hosts: schemas/* record */.g1P(outcome, schemas/* string */.YjP().regex(RANGES)),
+});
+const totals = schemas/* looseObject */._H3({
+    ...run,
+    inventory: amount.optional(),
+    targeted: amount,
+    reached: amount,
+    newly_dark: amount,
+    still_dark: amount,
+    recovered: amount,
+});
+const series = schemas/* looseObject */._H3({
+    format: schemas/* literal */.euz(FORMAT),
+    scope: schemas/* string */.YjP(),
+    roster: schemas/* looseObject */._H3({ accepted: time, peak: amount, spent: schemas/* array */.YOg(schemas/* looseObject */._H3({ count: amount, by: schemas/* string */.YjP() })) })
+        .optional(),
+    archived_runs: amount,
+    hosts: schemas/* array */.YOg(hostEntry),
+    earlier: schemas/* array */.YOg(totals),
+    attempts: schemas/* array */.YOg(attempt).min(1),
+});
+/** It was in the inventory, and no run is expected to reach it any more. */
+function isGone({ inventory }) {
+    return inventory === "left" || inventory === "retired";
+}
+function emptySeries(scope) {
+    return { format: FORMAT, scope, roster: undefined, archived_runs: 0, hosts: [], earlier: [], attempts: [] };
+}
+/** JSON with one host or run a line, for people to read and for git to store as small deltas. */
+function formatDocument(document) {
+    const fields = Object.entries(document)
+        .filter(([, value]) => value !== undefined)
+        .map(([key, value]) => {
+        const lines = Array.isArray(value) ? value.map((item) => `    ${JSON.stringify(item)}`) : [];
+        return `  ${JSON.stringify(key)}: ${lines.length > 0 ? `[\n${lines.join(",\n")}\n  ]` : JSON.stringify(value)}`;
+    });
+    return `{\n${fields.join(",\n")}\n}\n`;
+}
+function checkIds({ hosts, attempts }) {
+    const lastAttempt = new Map(hosts.map(({ id }) => [id, -1]));
+    if (lastAttempt.size < hosts.length || new Set(hosts.map(({ name }) => name)).size < hosts.length)
+        throw new Error("two hosts share an id or a name");
+    for (const [index, { id: runId, hosts: outcomes }] of attempts.entries()) {
+        for (const ranges of Object.values(outcomes)) {
+            eachId(ranges, (id) => {
+                const last = lastAttempt.get(id);
+                if (last === undefined)
+                    throw new Error(`run ${runId} names the host id ${id}, which is not listed`);
+                if (last === index)
+                    throw new Error(`run ${runId} names the host id ${id} twice`);
+                lastAttempt.set(id, index);
+            });
+        }
+    }
+}
+function parseSeries(text) {
+    try {
+        const document = JSON.parse(text.replace(/^\ufeff/, ""));
+        if (typeof document?.format === "number" && document.format > FORMAT)
+            return { newerFormat: document.format };
+        const { data, error } = series.safeParse(document);
+        if (!data)
+            return { damage: `at \`${error.issues[0]?.path.join(".") || "the top"}\`: ${error.issues[0]?.message}` };
+        checkIds(data);
+        return { series: data };
+    }
+    catch (error) {
+        return { damage: text.trim() === "" ? "it is empty" : (0,words/* messageOf */.bD)(error) };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/core/history/run-verdict.ts
+
+
+
+function idsOf({ hosts }, isWanted) {
+    const ids = [];
+    for (const [text, ranges] of Object.entries(hosts)) {
+        if (isWanted((0,history_outcome/* parseOutcome */._M)(text)))
+            eachId(ranges, (id) => ids.push(id));
+    }
+    return ids;
+}
+/** The hosts that a failed attempt failed on; all of them, where no host shows why. */
+function suspectsOf(attempt) {
+    const troubled = idsOf(attempt, (outcome) => (0,core_status/* isTargeted */.N2)(outcome) && !(0,core_status/* isHealthy */.Wr)(outcome));
+    return troubled.length > 0 ? troubled : idsOf(attempt, core_status/* isTargeted */.N2);
+}
+/**
+ * The attempts of a run may be the legs of a matrix as well as retries. So a failure stands until its hosts have been
+ * tried again or are `gone`, and neither a probe nor check mode makes good a real playbook's.
+ */
+function verdictOf(attempts, gone) {
+    if (attempts.every(({ verdict }) => verdict === "pass"))
+        return "pass";
+    if (attempts.at(-1)?.verdict === "fail")
+        return "fail";
+    const [tried, played] = [new Set(), new Set()];
+    for (const attempt of attempts.toReversed()) {
+        const isRehearsal = attempt.mode === "preflight" || attempt.check_mode;
+        const since = isRehearsal ? tried : played;
+        if (attempt.verdict === "fail" && suspectsOf(attempt).some((id) => !since.has(id) && !gone.has(id)))
+            return "fail";
+        for (const id of idsOf(attempt, () => true)) {
+            tried.add(id);
+            if (!isRehearsal)
+                played.add(id);
+        }
+    }
+    return "pass";
+}
+
 ;// CONCATENATED MODULE: ./src/core/history/replay.ts
+
+
 
 
 
@@ -199,6 +352,7 @@ function startTrack(entry, position) {
         priorStreak: 0,
         priorDarkSince: null,
         isRepeat: false,
+        isOnlyProbed: false,
     };
 }
 function later(known, time) {
@@ -206,6 +360,10 @@ function later(known, time) {
 }
 function advance(track, run, attempt, outcome) {
     const { position } = track;
+    track.isOnlyProbed =
+        attempt.mode === "preflight" &&
+            (0,core_status/* isReached */.xg)(outcome) &&
+            (track.streak > 0 ? (track.attempt ?? attempt).mode !== "preflight" : track.isOnlyProbed && track.run === run);
     if (track.run !== run) {
         track.priorStreak = track.streak;
         track.priorDarkSince = track.darkSince;
@@ -245,11 +403,13 @@ function replay({ hosts, earlier, attempts }) {
         const run = (0,collections/* ensure */.D8)(runs, attempt.id, () => ({
             first: attempt,
             last: attempt,
+            attempts: [],
             letters: new Uint8Array(hosts.length),
             changes: new Uint8Array(hosts.length),
             isArchived: archived.has(attempt.id),
         }));
         run.last = attempt;
+        run.attempts.push(attempt);
         for (const [text, ranges] of Object.entries(attempt.hosts)) {
             const outcome = (0,history_outcome/* parseOutcome */._M)(text);
             eachId(ranges, (id) => advance(byId.get(id), run, attempt, outcome));
@@ -273,7 +433,7 @@ function histogram(bytes) {
         counts[byte] = (counts[byte] ?? 0) + 1;
     return (value) => counts[value] ?? 0;
 }
-function totalsOf({ first, last, letters, changes }) {
+function totalsOf({ first, last, attempts, letters, changes }, gone) {
     const [withLetter, withChange] = [histogram(letters), histogram(changes)];
     const sum = (some) => some.reduce((total, letter) => total + withLetter(letter.charCodeAt(0)), 0);
     const targeted = Object.values(history_outcome/* LETTERS */.mt).filter((letter) => letter !== history_outcome/* NO_WORD */.PO);
@@ -281,7 +441,7 @@ function totalsOf({ first, last, letters, changes }) {
     return {
         id: first.id,
         time: first.time,
-        verdict: last.verdict,
+        verdict: verdictOf(attempts, gone),
         url: last.url,
         inventory: last.inventory,
         targeted: sum(targeted),
@@ -292,9 +452,10 @@ function totalsOf({ first, last, letters, changes }) {
     };
 }
 /** The totals of every run that the series still knows, oldest first. */
-function allTotals({ earlier }, runs) {
+function allTotals({ earlier, hosts }, runs) {
     const replayed = new Set(runs.map(({ first }) => first.id));
-    return [...earlier.filter(({ id }) => !replayed.has(id)), ...runs.map(totalsOf)];
+    const gone = new Set(hosts.filter(isGone).map(({ id }) => id));
+    return [...earlier.filter(({ id }) => !replayed.has(id)), ...runs.map((run) => totalsOf(run, gone))];
 }
 function countRuns({ archived_runs }, runs) {
     return archived_runs + runs.filter((run) => !run.isArchived).length;
@@ -548,6 +709,7 @@ function viewOf(series, policy, now) {
             id: track.entry.id,
             host: { ...waived[index], ...standing },
             lastRunUrl: track.attempt?.url,
+            isOnlyProbed: track.isOnlyProbed,
         })),
         history: {
             scope: series.scope,
@@ -584,10 +746,24 @@ function viewOf(series, policy, now) {
 
 
 
+
+
+/** Hosts that another job has added or retired while this one ran are news that its own inventory must not undo. */
+function catchUp(inventory, atStart, now) {
+    const known = new Set((0,words/* namesOf */.eZ)(atStart.hosts.filter((entry) => entry.inventory === "present")));
+    for (const { name, groups, inventory: state } of now.hosts) {
+        if (state === "present" && !known.has(name) && !inventory.has(name))
+            inventory.set(name, groups);
+        if (state === "retired" && known.has(name))
+            inventory.delete(name);
+    }
+}
 function withRoster(series, { roster, hosts }, policy, occasion) {
-    const { redact, acceptShrink } = occasion;
+    const { redact, acceptShrink, atStart } = occasion;
     if (roster) {
         const inventory = new Map([...roster.hosts].map(([name, groups]) => [redact(name), groups.map(redact)]));
+        if (atStart)
+            catchUp(inventory, atStart, series);
         return checkRoster(series, inventory, policy, occasion);
     }
     if (acceptShrink === undefined || hosts.length === 0)
@@ -619,6 +795,11 @@ function isOvertaken({ earlier, attempts }, runId) {
     const ids = (0,collections/* unique */.Am)([...earlier, ...attempts].map(({ id }) => id));
     return ids.includes(runId) && ids.at(-1) !== runId;
 }
+/** The hosts of an overtaken run, less those that it lacks or has only because its inventory is old. */
+function stillCurrent(hosts, missing, stored, redact) {
+    const outdated = new Set([...(0,words/* namesOf */.eZ)(missing), ...(0,words/* namesOf */.eZ)(stored.hosts.filter(isGone))]);
+    return hosts.filter(({ name }) => !outdated.has(redact(name)));
+}
 /** Judges a run in the light of its history, and adds it to that history. */
 function remember(stored, evidence, policy, occasion) {
     const { redact, time } = occasion;
@@ -628,7 +809,9 @@ function remember(stored, evidence, policy, occasion) {
     const judged = (0,judge/* judge */.S)({ ...evidence, hosts: [...evidence.hosts, ...missing], problems: [...evidence.problems, ...problems] }, informed(policy, stored, occasion), now);
     if (!judged.hosts.some(core_status/* isTargeted */.N2))
         return { judgement: judged, view: viewOf(stored, policy, now) };
-    const next = append(isOvertaken(stored, occasion.runId) ? stored : series, {
+    const isOld = isOvertaken(stored, occasion.runId);
+    const seen = isOld ? stillCurrent(judged.hosts, missing, stored, redact) : judged.hosts;
+    const next = append(isOld ? stored : series, {
         id: occasion.runId,
         time,
         verdict: judged.verdict,
@@ -636,7 +819,7 @@ function remember(stored, evidence, policy, occasion) {
         mode: occasion.mode,
         check_mode: evidence.ansible.check_mode,
         inventory: evidence.roster?.hosts.size,
-    }, judged.hosts.map(({ name, status, cause, groups, subnet, via }) => ({
+    }, seen.map(({ name, status, cause, groups, subnet, via }) => ({
         name: redact(name),
         status,
         cause,
@@ -719,6 +902,10 @@ function planOutages(members, open, policy, after) {
         owners: (0,collections/* unique */.Am)(own.flatMap(({ host }) => ownersOf(host))),
         finding: segments.find(({ segment }) => keyOf(segment) === keyOf(topic))?.claim,
     }));
+}
+/** Closing now would have a workflow's preflight close, on every run, the issue that its playbook then opens again. */
+function awaitsProof(claim, members) {
+    return claimedBy(claim, members).some(({ isOnlyProbed }) => isOnlyProbed);
 }
 function fatesOf(claim, members) {
     const known = claimedBy(claim, members);
@@ -883,8 +1070,13 @@ const PERMISSION = "issues: write";
 const LABEL = "rollcall";
 const PAGE = 100;
 const INSIDERS = ["OWNER", "MEMBER", "COLLABORATOR"];
-function issueOf({ number, html_url, title, body }) {
-    return { number, url: html_url, title, body: body ?? "" };
+function issueOf({ number, html_url, title, body, locked, closed_at }) {
+    return { number, url: html_url, title, body: body ?? "", isLocked: locked, closedAt: closed_at };
+}
+/** GitHub refuses a page number deep in a long list, unless it comes with the cursor from the Link header. */
+function nextQuery(link = "") {
+    const query = /<[^>?]*\?([^>]*)>;\s*rel="next"/.exec(link)?.[1];
+    return query === undefined ? undefined : Object.fromEntries(new URLSearchParams(query));
 }
 /** The issues of one scope. */
 class Issues {
@@ -898,13 +1090,19 @@ class Issues {
     /** Oldest first. Not by label, which a person can remove and GitHub drops for some tokens; nor by search, which lags. */
     async open() {
         const all = new Map();
-        for (let page = 1;; page += 1) {
-            const listed = await this.#github.call(PERMISSION, (api, common) => api.issues.listForRepo({ ...common, state: "open", sort: "created", direction: "asc", per_page: PAGE, page }));
+        let query = { state: "open", sort: "created", direction: "asc", per_page: PAGE };
+        while (query) {
+            let link;
+            const listed = await this.#github.call(PERMISSION, async (api, common) => {
+                const answer = await api.issues.listForRepo({ ...query, ...common });
+                link = answer.headers.link;
+                return answer;
+            });
             for (const issue of listed)
                 all.set(issue.number, issue);
-            if (listed.length < PAGE)
-                return (await this.#own([...all.values()])).sort((a, b) => a.number - b.number);
+            query = nextQuery(link);
         }
+        return (await this.#own([...all.values()])).sort((a, b) => a.number - b.number);
     }
     /** Those that a person closed while they still had hosts, among the issues that were last touched. */
     async closedEarly() {
@@ -917,7 +1115,10 @@ class Issues {
     async update({ number }, change) {
         await this.#github.call(PERMISSION, (api, common) => api.issues.update({ ...common, issue_number: number, ...change }));
     }
-    async comment({ number }, body) {
+    async comment({ number, isLocked }, body) {
+        // GitHub refuses a job's token there, whatever its permissions.
+        if (isLocked)
+            return;
         await this.#github.callOnce(PERMISSION, (api, common) => api.issues.createComment({ ...common, issue_number: number, body }));
     }
     async #own(listed) {
@@ -959,6 +1160,10 @@ class Issues {
 
 
 const MOST_ROUNDS = 3;
+/** An issue that was closed before any of these hosts went dark was about another outage. */
+function wasClosedDuring({ closedAt }, { members }) {
+    return members.some(({ host }) => Date.parse(host.dark_since ?? "") <= Date.parse(closedAt ?? ""));
+}
 /** Brings the issues of a scope in line with its hosts. */
 class Escalator {
     #github;
@@ -1002,7 +1207,8 @@ class Escalator {
         const isAnyNew = outages.some((outage) => !among(open, outage));
         const closed = isAnyNew ? await this.#issues.closedEarly() : [];
         for (const outage of outages) {
-            const [current, former] = [among(open, outage), among(closed, outage)];
+            const current = among(open, outage);
+            const former = among(closed.filter((issue) => wasClosedDuring(issue, outage)), outage);
             if (current)
                 await this.#refresh(current, outage);
             else if (former)
@@ -1045,6 +1251,8 @@ class Escalator {
         await this.#issues.comment(issue, reopeningComment(outage));
     }
     async #resolve(issue) {
+        if (awaitsProof(issue, this.#job.members))
+            return this.#note(issue, "unchanged");
         const fates = fatesOf(issue, this.#job.members);
         await this.#close(issue, fates.recovered > 0 ? "completed" : "not_planned", closingComment(fates));
     }
@@ -1087,6 +1295,9 @@ class StoreError extends Error {
 const READ = "contents: read";
 const WRITE = "contents: write";
 const OWN_BRANCH = "Name a branch that does not exist yet, such as `rollcall-history`, and Rollcall will create it.";
+const EXEMPT = "Exempt the branch from the rulesets and protections that keep the token from pushing to it.";
+/** Of writes that no other writer explains. */
+const MOST_REFUSALS = 3;
 /** What a branch that was made by hand for the history may hold. */
 const HARMLESS = /^(readme|license|\.git)[^/]*$/i;
 const README = {
@@ -1105,6 +1316,7 @@ class BranchStore {
     // Git objects never change, so the last of each kind is kept for the next read.
     #head;
     #blob;
+    #refusals = 0;
     constructor(github, branch) {
         this.name = `the branch \`${branch}\` of ${github.repository}`;
         this.#github = github;
@@ -1123,7 +1335,7 @@ class BranchStore {
         return {
             content: blob === undefined ? undefined : await this.#contentOf(blob),
             paths: [...(head?.blobs.keys() ?? [])],
-            replace: (revision) => this.#commit(head, path, revision),
+            replace: (revision) => this.#replace(head, path, revision),
         };
     }
     async #tipOf(branch) {
@@ -1170,6 +1382,30 @@ class BranchStore {
         }
         return this.#blob.content;
     }
+    async #replace(head, path, revision) {
+        let commit;
+        try {
+            commit = await this.#commit(head, path, revision);
+            await this.#moveTo(commit, head);
+            return true;
+        }
+        catch (error) {
+            if (!(0,errors/* hasStatus */.Ro)(error, 409, 422))
+                throw error;
+            // A ruleset refuses with the same codes as a lost race. The tip tells them apart, but may lag behind the race.
+            const tip = await this.#tip();
+            if (commit !== undefined && tip === commit)
+                return true;
+            if (tip !== head?.commit || /fast.forward|already exists/i.test(error.message))
+                return false;
+            // So does a server that has yet to see an object made a moment ago.
+            this.#refusals += 1;
+            if (this.#refusals >= MOST_REFUSALS)
+                throw commit === undefined ? error : new StoreError(error.message, EXEMPT);
+            await this.#github.pause(2 ** this.#refusals);
+            return false;
+        }
+    }
     async #commit(head, path, { content, archive, summary }) {
         const files = [{ path, content }, ...(archive ? [archive] : []), ...(head ? [] : [README])];
         const tree = await this.#github.call(WRITE, (api, common) => api.git.createTree({
@@ -1179,23 +1415,12 @@ class BranchStore {
         }));
         // With no author given, GitHub attributes the commit to the token.
         const { sha } = await this.#github.call(WRITE, (api, common) => api.git.createCommit({ ...common, message: summary, tree: tree.sha, parents: head ? [head.commit] : [] }));
-        try {
-            await this.#github.call(WRITE, (api, common) => head
-                ? api.git.updateRef({ ...common, ref: `heads/${this.#branch}`, sha, force: false })
-                : api.git.createRef({ ...common, ref: `refs/heads/${this.#branch}`, sha }));
-            return true;
-        }
-        catch (error) {
-            if (!(0,errors/* hasStatus */.Ro)(error, 409, 422))
-                throw error;
-            // A ruleset refuses with the same codes as a lost race. The tip tells them apart, but may lag behind the race.
-            const tip = await this.#tip();
-            if (tip === sha)
-                return true;
-            if (tip !== head?.commit || /fast.forward|already exists/i.test(error.message))
-                return false;
-            throw new StoreError(error.message, "Exempt the branch from the rulesets and protections that keep the token from pushing to it.");
-        }
+        return sha;
+    }
+    async #moveTo(sha, head) {
+        await this.#github.call(WRITE, (api, common) => head
+            ? api.git.updateRef({ ...common, ref: `heads/${this.#branch}`, sha, force: false })
+            : api.git.createRef({ ...common, ref: `refs/heads/${this.#branch}`, sha }));
     }
 }
 
@@ -1329,112 +1554,6 @@ function folderStore(root, shownAs, signal) {
         };
     };
     return { name: `the folder ${shownAs}`, read: (path) => explained(() => read(path)) };
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
-var iso = __webpack_require__(4377);
-;// CONCATENATED MODULE: ./src/core/history/format.ts
-// The stored form of a scope, as docs/history.md describes it. Every later release must read what this writes.
-
-
-
-
-const FORMAT = 1;
-const amount = schemas/* int */.Whr().nonnegative();
-/** Always in UTC and with milliseconds, so that times compare as text. */
-const time = iso/* datetime */.w$({ precision: 3 });
-const outcome = schemas/* string */.YjP().regex(new RegExp(`^(${core_status/* STATUSES */.f.join("|")})(/[a-z-]+)?$`));
-const run = { id: schemas/* string */.YjP().min(1), time, verdict: schemas/* enum */.k5n(["pass", "fail"]), url: schemas/* string */.YjP().optional() };
-// The objects are loose, so that a field which a later release adds survives a write by this one.
-const hostEntry = schemas/* looseObject */._H3({
-    id: amount.max(999_999_999),
-    name: schemas/* string */.YjP(),
-    groups: schemas/* array */.YOg(schemas/* string */.YjP()),
-    subnet: schemas/* string */.YjP().optional(),
-    via: schemas/* string */.YjP().optional(),
-    inventory: schemas/* enum */.k5n(["present", "left", "missing", "retired"]).optional(),
-    left: schemas/* looseObject */._H3({ run: schemas/* string */.YjP(), time }).optional(),
-    before: schemas/* looseObject */._H3({
-        outcome,
-        streak: amount,
-        dark_since: time.nullable(),
-        last_reached: time.nullable(),
-        last_converged: time.nullable(),
-    })
-        .optional(),
-});
-const attempt = schemas/* looseObject */._H3({
-    ...run,
-    mode: schemas/* string */.YjP(),
-    check_mode: schemas/* boolean */.zMY().optional(),
-    inventory: amount.optional(),
-    hosts: schemas/* record */.g1P(outcome, schemas/* string */.YjP().regex(RANGES)),
-});
-const totals = schemas/* looseObject */._H3({
-    ...run,
-    inventory: amount.optional(),
-    targeted: amount,
-    reached: amount,
-    newly_dark: amount,
-    still_dark: amount,
-    recovered: amount,
-});
-const series = schemas/* looseObject */._H3({
-    format: schemas/* literal */.euz(FORMAT),
-    scope: schemas/* string */.YjP(),
-    roster: schemas/* looseObject */._H3({ accepted: time, peak: amount, spent: schemas/* array */.YOg(schemas/* looseObject */._H3({ count: amount, by: schemas/* string */.YjP() })) })
-        .optional(),
-    archived_runs: amount,
-    hosts: schemas/* array */.YOg(hostEntry),
-    earlier: schemas/* array */.YOg(totals),
-    attempts: schemas/* array */.YOg(attempt).min(1),
-});
-function emptySeries(scope) {
-    return { format: FORMAT, scope, roster: undefined, archived_runs: 0, hosts: [], earlier: [], attempts: [] };
-}
-/** JSON with one host or run a line, for people to read and for git to store as small deltas. */
-function formatDocument(document) {
-    const fields = Object.entries(document)
-        .filter(([, value]) => value !== undefined)
-        .map(([key, value]) => {
-        const lines = Array.isArray(value) ? value.map((item) => `    ${JSON.stringify(item)}`) : [];
-        return `  ${JSON.stringify(key)}: ${lines.length > 0 ? `[\n${lines.join(",\n")}\n  ]` : JSON.stringify(value)}`;
-    });
-    return `{\n${fields.join(",\n")}\n}\n`;
-}
-function checkIds({ hosts, attempts }) {
-    const lastAttempt = new Map(hosts.map(({ id }) => [id, -1]));
-    if (lastAttempt.size < hosts.length || new Set(hosts.map(({ name }) => name)).size < hosts.length)
-        throw new Error("two hosts share an id or a name");
-    for (const [index, { id: runId, hosts: outcomes }] of attempts.entries()) {
-        for (const ranges of Object.values(outcomes)) {
-            eachId(ranges, (id) => {
-                const last = lastAttempt.get(id);
-                if (last === undefined)
-                    throw new Error(`run ${runId} names the host id ${id}, which is not listed`);
-                if (last === index)
-                    throw new Error(`run ${runId} names the host id ${id} twice`);
-                lastAttempt.set(id, index);
-            });
-        }
-    }
-}
-function parseSeries(text) {
-    try {
-        const document = JSON.parse(text.replace(/^\ufeff/, ""));
-        if (typeof document?.format === "number" && document.format > FORMAT)
-            return { newerFormat: document.format };
-        const { data, error } = series.safeParse(document);
-        if (!data)
-            return { damage: `at \`${error.issues[0]?.path.join(".") || "the top"}\`: ${error.issues[0]?.message}` };
-        checkIds(data);
-        return { series: data };
-    }
-    catch (error) {
-        return { damage: text.trim() === "" ? "it is empty" : (0,words/* messageOf */.bD)(error) };
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/history/scope-store.ts
@@ -1590,6 +1709,7 @@ class Memory {
             time: new Date().toISOString(),
             url: workflow.runUrl && this.#redact(workflow.runUrl),
             acceptShrink,
+            atStart: this.#reading?.series,
             source: this.#redact([...workflow.names, mode].join(" / ")),
             redact: this.#redact,
         };

@@ -1,6 +1,6 @@
-import type { Judgement } from "../judge.js";
-import { byImportance, isError } from "../problem.js";
-import type { Problem } from "../report.js";
+import type { Judgement } from "./judge.js";
+import { byImportance, isError } from "./problem.js";
+import type { Problem } from "./report.js";
 
 /** Adds what went wrong after the evidence was judged. It can only make the verdict worse. */
 export function amended<T extends Judgement>(judgement: T, problems: readonly Problem[]): T {

@@ -1,5 +1,5 @@
-export const id = 434;
-export const ids = [434];
+export const id = 444;
+export const ids = [444];
 export const modules = {
 
 /***/ 1072:
@@ -312,6 +312,70 @@ function localHostProblems(hosts, controller) {
     return [
         (0,problem/* warning */.$e)("local-hosts", `The inventory gives ${(0,words/* count */.U9)(names.length, "host")} (${(0,words/* listed */.KE)(names)}) a local connection. Their tasks run on the controller, and they count as neither reached nor missed.`, "If they are real machines, remove `ansible_connection: local`.", { hosts: names }),
     ];
+}
+
+
+/***/ }),
+
+/***/ 1066:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   Jh: () => (/* binding */ Paths),
+/* harmony export */   x5: () => (/* binding */ locate)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(652);
+
+
+
+
+/** No shell expands an input, so `~` is Rollcall's to expand. */
+function locate(folder, path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder, path.replace(/^~(?=\/)/, (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)()));
+}
+/** Turns the paths that users give into real ones, and back. */
+class Paths {
+    /** Where Rollcall started: the workspace, in an action. */
+    root;
+    /** Where Ansible runs. */
+    directory;
+    constructor(root, directory = ".") {
+        this.root = root;
+        this.directory = locate(root, directory);
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.directory) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(this.directory).isDirectory()) {
+            throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`The directory ${directory} does not exist.`, "Correct `directory`, and check that the repository is checked out.");
+        }
+    }
+    /** A path as Ansible would read it. */
+    forAnsible(path) {
+        return locate(this.directory, path);
+    }
+    /** A file for Rollcall itself: in `directory` or, failing that, where Rollcall started. */
+    input(path) {
+        const candidates = [this.forAnsible(path), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(this.root, path)];
+        return candidates.find((candidate) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(candidate)) ?? this.forAnsible(path);
+    }
+    /** A path as annotations need it. */
+    shown(path) {
+        const absolute = this.forAnsible(path);
+        return isInside(this.root, absolute) ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(this.root, absolute) || "." : absolute;
+    }
+    /** Reads Ansible's "file:line". */
+    place(location) {
+        const [, file, line] = /^(.+):(\d+)$/.exec(location) ?? [];
+        return file ? { file: this.shown(file), line: Number(line) || undefined } : undefined;
+    }
+}
+function isInside(folder, path) {
+    const way = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(folder, path);
+    return way !== ".." && !way.startsWith("../") && !(0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(way);
 }
 
 
@@ -838,6 +902,26 @@ const date = {
 
 /***/ }),
 
+/***/ 12:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ amended)
+/* harmony export */ });
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(652);
+
+/** Adds what went wrong after the evidence was judged. It can only make the verdict worse. */
+function amended(judgement, problems) {
+    return {
+        ...judgement,
+        verdict: problems.some(_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ) ? "fail" : judgement.verdict,
+        problems: [...judgement.problems, ...problems].sort(_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .byImportance */ .G5),
+    };
+}
+
+
+/***/ }),
+
 /***/ 3419:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1293,26 +1377,6 @@ function globToRegExp(glob) {
 }
 function isGlob(text) {
     return /[*?[]/.test(text);
-}
-
-
-/***/ }),
-
-/***/ 4980:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ amended)
-/* harmony export */ });
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(652);
-
-/** Adds what went wrong after the evidence was judged. It can only make the verdict worse. */
-function amended(judgement, problems) {
-    return {
-        ...judgement,
-        verdict: problems.some(_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ) ? "fail" : judgement.verdict,
-        problems: [...judgement.problems, ...problems].sort(_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .byImportance */ .G5),
-    };
 }
 
 
@@ -2380,7 +2444,7 @@ function scopeOf(path) {
 
 /***/ }),
 
-/***/ 115:
+/***/ 1665:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2539,53 +2603,10 @@ function retryTerms(hosts, roster) {
     return [...again, ...hosts.filter((host) => !(0,core_status/* isTargeted */.N2)(host))].map(({ name }) => isKnown(name) ? exactTerm(name) : optionalTerm(name));
 }
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./src/config/paths.ts
+var config_paths = __webpack_require__(1066);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./src/config/paths.ts
-
-
-
-
-/** Turns the paths that users give into real ones, and back. */
-class Paths {
-    /** Where Rollcall started: the workspace, in an action. */
-    root;
-    /** Where Ansible runs. */
-    directory;
-    constructor(root, directory = ".") {
-        this.root = root;
-        this.directory = (0,external_node_path_.resolve)(root, directory);
-        if (!(0,external_node_fs_.existsSync)(this.directory) || !(0,external_node_fs_.statSync)(this.directory).isDirectory()) {
-            throw new core_problem/* InputError */.dz(`The directory ${directory} does not exist.`, "Correct `directory`, and check that the repository is checked out.");
-        }
-    }
-    /** A path as Ansible would read it. */
-    forAnsible(path) {
-        return (0,external_node_path_.resolve)(this.directory, path.replace(/^~(?=\/)/, (0,external_node_os_.homedir)()));
-    }
-    /** A file for Rollcall itself: in `directory` or, failing that, where Rollcall started. */
-    input(path) {
-        const candidates = [this.forAnsible(path), (0,external_node_path_.resolve)(this.root, path)];
-        return candidates.find((candidate) => (0,external_node_fs_.existsSync)(candidate)) ?? this.forAnsible(path);
-    }
-    /** A path as annotations need it. */
-    shown(path) {
-        const absolute = this.forAnsible(path);
-        return isInside(this.root, absolute) ? (0,external_node_path_.relative)(this.root, absolute) || "." : absolute;
-    }
-    /** Reads Ansible's "file:line". */
-    place(location) {
-        const [, file, line] = /^(.+):(\d+)$/.exec(location) ?? [];
-        return file ? { file: this.shown(file), line: Number(line) || undefined } : undefined;
-    }
-}
-function isInside(folder, path) {
-    const way = (0,external_node_path_.relative)(folder, path);
-    return way !== ".." && !way.startsWith("../") && !(0,external_node_path_.isAbsolute)(way);
-}
-
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __webpack_require__(5478);
 // EXTERNAL MODULE: ./src/core/policy.ts
@@ -2789,8 +2810,8 @@ function loadPolicy(given, paths) {
     return { ...policy/* DEFAULT_POLICY */.z, ...settings, ...lists, expected };
 }
 
-// EXTERNAL MODULE: ./src/core/history/amend.ts
-var amend = __webpack_require__(4980);
+// EXTERNAL MODULE: ./src/core/amend.ts
+var amend = __webpack_require__(12);
 // EXTERNAL MODULE: ./src/core/judge.ts + 2 modules
 var judge = __webpack_require__(7040);
 ;// CONCATENATED MODULE: ./src/core/scrub.ts
@@ -2826,6 +2847,8 @@ function scrub(report, secrets) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
 ;// CONCATENATED MODULE: ./src/system/scratch.ts
 
 
@@ -2838,7 +2861,7 @@ function baseFolder(env, workspace) {
     for (const candidate of [env.RUNNER_TEMP, (0,external_node_os_.tmpdir)()]) {
         try {
             const real = (0,external_node_fs_.realpathSync)(candidate ?? "/tmp");
-            if (candidate && USABLE_BASE.test(real) && !isInside(workspace, real))
+            if (candidate && USABLE_BASE.test(real) && !(0,config_paths/* isInside */.FK)(workspace, real))
                 return real;
         }
         catch {
@@ -7190,7 +7213,7 @@ function withoutHistory({ mode, settings }) {
         throw new core_problem/* InputError */.dz("Mode `trend` reads the history, and none is given.", NAME_A_STORE);
     if (settings.escalate_after !== undefined)
         throw new core_problem/* InputError */.dz("`escalate_after` counts runs in the history, and none is given.", NAME_A_STORE);
-    return NEED_HISTORY.filter((name) => settings[name] !== undefined).map((name) => (0,core_problem/* warning */.$e)("unused-setting", `\`${name}\` has no effect without a history, so nothing is remembered.`, NAME_A_STORE));
+    return NEED_HISTORY.filter((name) => settings[name] !== undefined && !(name === "scope" && settings.metrics)).map((name) => (0,core_problem/* warning */.$e)("unused-setting", `\`${name}\` has no effect without a history, so nothing is remembered.`, NAME_A_STORE));
 }
 function scopeIn({ scope }) {
     if (scope === undefined) {
@@ -7204,7 +7227,7 @@ function storeIn({ history_dir, history_branch }, root) {
     if (history_dir !== undefined && history_branch !== undefined)
         throw new core_problem/* InputError */.dz("Both `history_dir` and `history_branch` are given, and a history has one store.", "Remove one.");
     if (history_dir !== undefined)
-        return { folder: (0,external_node_path_.resolve)(root, history_dir), shownAs: history_dir };
+        return { folder: (0,config_paths/* locate */.x5)(root, history_dir), shownAs: history_dir };
     const branch = history_branch?.replace(/^refs\/heads\//, "");
     if (branch === undefined)
         return undefined;
@@ -7331,11 +7354,11 @@ async function gather(job, surface) {
         return { evidence: (0,core_evidence/* onlyProblem */.ok)(refusal), policy: policy/* DEFAULT_POLICY */.z };
     let scratch;
     try {
-        const paths = new Paths(surface.root, settings.directory);
+        const paths = new config_paths/* Paths */.Jh(surface.root, settings.directory);
         const written = loadPolicy(settings, paths);
         const { plan, warnings } = planHistory(job, written, surface);
         // Imported only here, since it brings zod and Octokit with it.
-        const memory = plan && (await (await Promise.all(/* import() */[__webpack_require__.e(377), __webpack_require__.e(715)]).then(__webpack_require__.bind(__webpack_require__, 4715))).openMemory(plan, written, surface));
+        const memory = plan && (await (await Promise.all(/* import() */[__webpack_require__.e(377), __webpack_require__.e(323)]).then(__webpack_require__.bind(__webpack_require__, 1323))).openMemory(plan, written, surface));
         const policy = memory?.policy ?? written;
         scratch = new Scratch(surface.env, surface.root, surface.announce);
         const colour = surface.colour && !settings.no_color;
@@ -7414,8 +7437,10 @@ __webpack_require__.d(__webpack_exports__, {
   hV: () => (/* binding */ writeFiles)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/config/paths.ts
+var paths = __webpack_require__(1066);
+// EXTERNAL MODULE: ./src/core/amend.ts
+var amend = __webpack_require__(12);
 // EXTERNAL MODULE: ./src/core/problem.ts
 var core_problem = __webpack_require__(652);
 // EXTERNAL MODULE: ./src/core/words.ts
@@ -8137,6 +8162,7 @@ var write_file = __webpack_require__(6773);
 
 
 
+
 function renderJson(report) {
     return `${JSON.stringify(report, null, 2)}\n`;
 }
@@ -8155,7 +8181,7 @@ function eachFile(settings, root, action) {
         const path = settings[name];
         try {
             if (path !== undefined)
-                action((0,external_node_path_.resolve)(root, path), name, failures);
+                action((0,paths/* locate */.x5)(root, path), name, failures);
         }
         catch (error) {
             const message = `\`${name}\` cannot be written to ${path}: ${(0,words/* messageOf */.bD)(error)}.`;
@@ -8170,9 +8196,7 @@ function checkDestinations(settings, root) {
 }
 function withFailures(report, failures) {
     const fresh = [...failures.values()].filter(({ message }) => !report.problems.some((known) => known.message === message));
-    return fresh.length === 0
-        ? report
-        : { ...report, verdict: "fail", problems: [...report.problems, ...fresh].sort(core_problem/* byImportance */.G5) };
+    return (0,amend/* amended */.P)(report, fresh);
 }
 /** Writes the files that the settings ask for, and returns the report with any failure to do so. */
 function writeFiles(report, settings, root) {
