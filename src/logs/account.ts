@@ -1,10 +1,9 @@
 import { indexBy } from "../core/collections.js";
 import type { Finding } from "../core/evidence.js";
 import { worse } from "../core/status.js";
-
 import { isSameRow, type NamedRow } from "./recap.js";
 import type { Run } from "./run.js";
-import { type LogFinding, outageFinding, runFindings } from "./run-findings.js";
+import { doubtfulFinding, type LogFinding, outageFinding, runFindings } from "./run-findings.js";
 
 /** What can be wrong with a log itself, whatever its hosts did. */
 export type FlawKind =
@@ -25,6 +24,13 @@ export interface Flaw {
   detail?: string;
 }
 
+/** Where a host was last seen: the lines of that run, and the errors that its recap had forgiven. */
+interface Appearance {
+  from: number;
+  to: number;
+  forgiven: number;
+}
+
 export function keepWorst<T extends Finding>(findings: Map<string, T>, name: string, finding: T): void {
   findings.set(name, worse(findings.get(name) ?? finding, finding));
 }
@@ -41,13 +47,14 @@ export class Account {
   readonly repeatedNames = new Set<string>();
   /** Names that runs have which went on side by side. */
   readonly sharedNames = new Set<string>();
+  /** Hosts for which a recap counts an error that no line shows. */
+  readonly withHiddenError = new Set<string>();
   playbookRuns = 0;
   adHocRuns = 0;
   skippedPulls = 0;
   /** The last recap, and what it and its task lines say. */
   last?: { recap: Map<string, NamedRow>; findings: Map<string, LogFinding> };
-  /** For each host, the lines of the last run that it was in. */
-  readonly #spans = new Map<string, { from: number; to: number }>();
+  readonly #appearances = new Map<string, Appearance>();
 
   noteFlaw(kind: FlawKind, line: number, detail?: string): void {
     const known = this.flaws.get(kind);
@@ -74,13 +81,18 @@ export class Account {
 
     const findings = runFindings(run);
     const recap = new Map(rows.map((row) => [row.name, row]));
-    const span = { from: run.line, to: lastLine };
     for (const [name, finding] of findings) {
-      if (!run.tallies.has(name) && this.#isCarriedOver(name, recap.get(name))) continue;
+      const [row, tally, before] = [recap.get(name), run.tallies.get(name), this.#appearances.get(name)];
+      if (!tally && this.#isCarriedOver(name, row)) continue;
       keepWorst(this.hosts, name, finding);
-      const other = this.#spans.get(name);
-      if (other && other.from < span.to && span.from < other.to) this.sharedNames.add(name);
-      this.#spans.set(name, span);
+      const forgiven = row?.forgiven ?? 0;
+      // A command's second playbook counts on from its first.
+      if (!flaw && forgiven > (tally?.errors ?? 0) + (before?.forgiven ?? 0)) {
+        this.withHiddenError.add(name);
+        keepWorst(this.hosts, name, { ...doubtfulFinding(tally), recap: finding.recap });
+      }
+      if (before && before.from < lastLine && run.line < before.to) this.sharedNames.add(name);
+      this.#appearances.set(name, { from: run.line, to: lastLine, forgiven });
     }
     const stoppedHosts = rows.some((row) => row.unreachable > 0);
     for (const [name, { outage, isQuoted }] of run.tallies) {

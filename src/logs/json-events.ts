@@ -58,7 +58,9 @@ const object = (value: unknown): Json => (typeof value === "object" && value !==
 const text = (value: unknown): string => (typeof value === "string" ? value : "");
 
 function outcomeOf(result: Json): Outcome {
-  if (result.unreachable) return "unreachable";
+  // Under `ignore_unreachable`, only a loop's items say so.
+  if (result.unreachable || Object.values(object(result.results)).some((item) => object(item).unreachable))
+    return "unreachable";
   if (result.failed) return "failed";
   return result.skipped ? "skipped" : "ok";
 }

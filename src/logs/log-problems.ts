@@ -66,6 +66,19 @@ function noRunProblem(name: string, { skippedPulls }: Account): Problem {
   );
 }
 
+function hiddenErrorProblems(name: string, { withHiddenError }: Account): Problem[] {
+  const hosts = [...withHiddenError];
+  if (hosts.length === 0) return [];
+  return [
+    failure(
+      "evidence-incomplete",
+      `A recap in ${name} counts ignored or rescued errors on ${count(hosts.length, "host")} (${listed(hosts)}) that no line shows. A dead host under \`ignore_unreachable\` looks like that.`,
+      "Save standard error too (`2>&1`). The json callback hides an outage under `no_log`: use jsonl or the default callback.",
+      { hosts },
+    ),
+  ];
+}
+
 function namesakeProblems(name: string, { repeatedNames, sharedNames }: Account): Problem[] {
   const [repeated, shared] = [[...repeatedNames], [...sharedNames]];
   const problems = [
@@ -93,5 +106,10 @@ export function logProblems(name: string, account: Account): Problem[] {
     return failure(code, `The log ${name} ${happened(line)}.${again}`, fix, { detail });
   });
   const isEmpty = flaws.length === 0 && account.playbookRuns + account.adHocRuns === 0;
-  return [...flaws, ...(isEmpty ? [noRunProblem(name, account)] : []), ...namesakeProblems(name, account)];
+  return [
+    ...flaws,
+    ...(isEmpty ? [noRunProblem(name, account)] : []),
+    ...hiddenErrorProblems(name, account),
+    ...namesakeProblems(name, account),
+  ];
 }

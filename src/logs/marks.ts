@@ -36,7 +36,7 @@ const SEARCHED = 600;
 const RESULT = /(ok|changed|skipping|fatal|failed): (?:\d+\/\d+ )?\[(.{1,600}?)\](?=$|[:\s])/y;
 const AD_HOC = / \| (SUCCESS|CHANGED|FAILED|UNREACHABLE|SKIPPED|success)(?=!: |!? =>| >>| \| rc=|(?<=SKIPPED)\s*$)/y;
 /** From the community.general.unixy callback, whose other results the recap makes up for. */
-const CONDENSED = / {2}(\S{1,255})(?: -> (\S{1,255}))? unreachable(?= \| |\s*$)/y;
+const CONDENSED = / {2}(\S{1,255})(?: -> (\S{1,255}))? (unreachable|failed)(?= \| |: |\s*$)/;
 
 const INSIDE_JSON = / {4,80}["{}\]]/y;
 
@@ -54,8 +54,8 @@ const GRAMMAR: [kind: TextMark["kind"], start: string, rest: string][] = [
   ["play", String.raw`PLAY \[`, String.raw`(.*?)\]?(?: \[CHECK MODE\])?${RULE}`],
   ["play", String.raw`PLAY \*{3}|Executing playbook (?=\S+\.ya?ml)`, ""],
   ["recap", "PLAY RECAP|- Play recap -", RULE],
-  ["no-hosts", "skipping: no hosts matched", String.raw`\s*$`],
-  ["aborted", "NO MORE HOSTS LEFT", RULE],
+  ["no-hosts", "skipping: no hosts matched| {2}No hosts found!", String.raw`\s*$`],
+  ["aborted", "NO MORE HOSTS LEFT| {2}Ran out of hosts!", RULE],
   ["ignoring", String.raw`\.\.\.ignoring`, String.raw`\s*$`],
   ["heading", "MSG:|STDOUT:|STDERR:", String.raw`\s*$`],
   ["unmatched", String.raw`\[WARNING\]: Could not match supplied host pattern, ignoring: `, "(.*)"],
@@ -70,7 +70,6 @@ const ANY_START = new RegExp(
   [
     String.raw`(?:ok|changed|skipping|fatal|failed): [[\d]`,
     String.raw` \| (?:SUCCESS|CHANGED|FAILED|UNREACHABLE|SKIPPED|success)`,
-    String.raw` unreachable(?: \| |$)`,
     ...GRAMMAR.map(([, start]) => start),
   ].join("|"),
 );
@@ -105,23 +104,27 @@ export function resultAt(line: string, at: number): (ResultMark & Mark) | undefi
   return { kind: "result", at, host, delegate, outcome, rest };
 }
 
-/** These results start with the host's name, so nothing but a space tells it from a prefix. */
-function namedResultBefore(line: string, end: number): Mark | undefined {
+/** An ad-hoc result starts with the host's name, so nothing but a space tells it from a prefix. */
+function adHocBefore(line: string, end: number): Mark | undefined {
   const word = matchAt(AD_HOC, line, end)?.[1];
-  if (word) {
-    const before = line.slice(0, end);
-    const at = /^\p{Ll}[\p{Ll} ]*\d*$/u.test(before)
-      ? 0
-      : Math.max(before.lastIndexOf(" "), before.lastIndexOf("\t")) + 1;
-    const rest = line.slice(AD_HOC.lastIndex);
-    return at < end
-      ? { kind: "ad-hoc", at, host: before.slice(at), outcome: OUTCOMES[word] ?? "failed", rest }
-      : undefined;
-  }
-  const at = line.lastIndexOf("  ", end);
-  const [, host, delegate] = (at >= 0 && matchAt(CONDENSED, line, at)) || [];
-  if (!host) return undefined;
-  return { kind: "result", at, host, delegate, outcome: "unreachable", rest: line.slice(CONDENSED.lastIndex) };
+  if (!word) return undefined;
+  const before = line.slice(0, end);
+  const at = /^\p{Ll}[\p{Ll} ]*\d*$/u.test(before)
+    ? 0
+    : Math.max(before.lastIndexOf(" "), before.lastIndexOf("\t")) + 1;
+  const rest = line.slice(AD_HOC.lastIndex);
+  return at < end
+    ? { kind: "ad-hoc", at, host: before.slice(at), outcome: OUTCOMES[word] ?? "failed", rest }
+    : undefined;
+}
+
+/** Only for a log that is known to be unixy's, since a test runner prints "  3 failed" too. */
+export function condensedResultOf(line: string): Mark | undefined {
+  const match = CONDENSED.exec(line.slice(0, SEARCHED));
+  if (!match || !isPrefix(line.slice(0, match.index))) return undefined;
+  const [all, host = "", delegate, word] = match;
+  const outcome = word === "failed" ? "failed" : "unreachable";
+  return { kind: "result", at: match.index, host, delegate, outcome, rest: line.slice(match.index + all.length) };
 }
 
 function textAt(head: string, at: number): Mark | undefined {
@@ -150,7 +153,7 @@ export function markOf(line: string): Mark | undefined {
   const head = line.length > SEARCHED ? line.slice(0, SEARCHED) : line;
   const at = head.search(ANY_START);
   if (at < 0) return undefined;
-  const mark = resultAt(line, at) ?? textAt(line.slice(0, SEARCHED + 120), at) ?? namedResultBefore(line, at);
+  const mark = resultAt(line, at) ?? textAt(line.slice(0, SEARCHED + 120), at) ?? adHocBefore(line, at);
   if (!mark) return undefined;
   return isPrefix(line.slice(0, mark.at)) ? mark : undefined;
 }

@@ -45,7 +45,9 @@ function unfolded(value: string): string {
 
 function messagesIn(body: string): string[] {
   // The oneline and unixy callbacks, a command's output and Ansible 1.x give bare text.
-  const bare = /^(?:!: | \| msg: |!? => (?![{\s]|changed=)| \| rc=-?\d+ (?:>>\n|\| ))(.*)/.exec(body)?.[1];
+  const bare = /^(?:!: |(?: \| item: .{0,200}?)? \| msg: |!? => (?![{\s]|changed=)| \| rc=-?\d+ (?:>>\n|\| ))(.*)/.exec(
+    body,
+  )?.[1];
   if (bare) return [bare];
   const json = captures(body, JSON_MESSAGE, (value) => unescaped(value.replaceAll("\n", " ")));
   if (json.length > 0) return json;

@@ -16,6 +16,12 @@ export function outageFinding({ message, wasUp, worked }: NonNullable<Tally["out
   return down(message, "log", wasUp || (worked && classify(message) === "dropped"));
 }
 
+/** An ignored outage counts as `ok` in the recap, so an error that is not shown may have been one. */
+export function doubtfulFinding(tally: Tally | undefined): Finding {
+  const detail = "the recap counts an error that the output does not show";
+  return tally?.wasUp ? found("incomplete", "log", detail) : untouched("not-in-log", detail);
+}
+
 function failureFinding(failure: Tally["failure"]): Finding {
   if (!failure) return found("failed", "log");
   const message = summaryOf(failure.message.split("\n"));

@@ -3,7 +3,7 @@ import { Account } from "./account.js";
 import type { Channel, Context } from "./channel.js";
 import { Channels } from "./channels.js";
 import { detached, Lines } from "./lines.js";
-import { isInsideJson, type Mark, markOf, resultAt } from "./marks.js";
+import { condensedResultOf, isInsideJson, type Mark, markOf, resultAt } from "./marks.js";
 import { Prefix } from "./prefix.js";
 import { Pulls } from "./pulls.js";
 import type { RecapRow } from "./recap.js";
@@ -40,6 +40,8 @@ export class RunLog {
   readonly #waiting = new Set<Channel>();
   #overflowsInto?: Channel;
   #previous = "";
+  /** The unixy callback is writing. */
+  #isCondensed = false;
 
   /** The last recap, which includes all earlier playbooks of the same command. */
   get recap(): Map<string, RecapRow> | undefined {
@@ -98,7 +100,7 @@ export class RunLog {
 
   /** Returns whether the line was Ansible's own, and no part of a result. */
   #interpret(line: string, hasMore: boolean): boolean {
-    const mark = markOf(line);
+    const mark = (this.#isCondensed && condensedResultOf(line)) || markOf(line);
     if (!mark) return false;
     if (mark.kind === "row") return this.#readRow(line, mark.at, mark.text);
     if (mark.kind === "json" && this.#channels.current.body?.isOpen) return false;
@@ -112,7 +114,10 @@ export class RunLog {
     if (mark.kind === "json") {
       return (channel.isJson || !channel.isPlaying) && this.#readJson(channel, line.slice(mark.at), hasMore);
     }
-    if (mark.kind === "play") this.#endCheckouts();
+    if (mark.kind === "play") {
+      this.#endCheckouts();
+      this.#isCondensed = mark.text.startsWith("Executing playbook ");
+    }
     this.#deliver(channel, mark);
     return mark.kind !== "heading";
   }

@@ -31,6 +31,8 @@ export class Tally {
   /** How many of its tasks ran somewhere else, and the last such. */
   detours = 0;
   detour?: { why: "delegated" | "controller-tasks"; task: number };
+  /** How many failures and outages were shown. */
+  errors = 0;
   outage?: { message: string; wasUp: boolean; worked: boolean };
   /** A delegate of one of its tasks was down. */
   delegateWasDown = false;
@@ -111,6 +113,7 @@ export class Run {
       if (!isOnController) this.#noteSuccess(peer, outcome);
       return;
     }
+    own.errors++;
     const { messages = [], moduleRan = false } = complaint ?? {};
     if (
       outcome === "unreachable" ||

@@ -187,6 +187,49 @@ describe("task lines", () => {
   });
 });
 
+describe("an outage that the recap counts as ok", () => {
+  const json = (result: object): string =>
+    JSON.stringify({
+      plays: [{ play: { name: "p" }, tasks: [{ hosts: { web02: { action: "ping", ...result } }, task: {} }] }],
+      stats: { web02: { ok: 1, ignored: 1 } },
+    });
+  const unixy = (line: string): string =>
+    `Executing playbook site.yml\nPing...\n${line}\n\n- Play recap -\n  web02 : ok=1 changed=0 unreachable=0 failed=0 rescued=0 ignored=1\n`;
+
+  test.each([
+    ["in a loop of the json callback", json({ results: [{ msg: REFUSED, unreachable: true }] })],
+    ["by unixy at -v", unixy(`  web02 unreachable: {\n    "msg": "${REFUSED}"\n}`)],
+    ["by unixy as a failure", unixy(`  web02 failed | msg: timed out waiting for ping module test: ${REFUSED}`)],
+  ])("is found when told %s", (_, log) => {
+    expect(read(log)).toMatchObject({ statuses: { web02: "unreachable/refused" }, codes: [] });
+  });
+
+  test.each([
+    ["went to standard error", HIDDEN.replace(/fatal.*/, ""), "untouched"],
+    ["is censored in the json callback", json({ censored: "hidden" }), "untouched"],
+    [
+      "is lost after the host's facts",
+      play() + task("Gathering Facts", "ok: [web02]") + recap(["web02", { ok: 2, ignored: 1 }]),
+      "incomplete",
+    ],
+  ])("fails the log when its line %s", (_, log, web02) => {
+    expect(read(log)).toMatchObject({
+      statuses: { web02 },
+      problems: [{ code: "evidence-incomplete", severity: "error", hosts: ["web02"] }],
+    });
+  });
+
+  test("is not suspected where the error is shown, in this playbook or the one before", () => {
+    const playbook = (line: string, ok: number) => play() + task("Try", line) + recap(["web01", { ok, ignored: 1 }]);
+    expect(read(playbook(failed("web01", { msg: "no" }), 1), playbook("ok: [web01]", 2)).passes).toBe(true);
+    expect(read(unixy("  web02 failed | msg: no")).passes).toBe(true);
+  });
+
+  test("is not read into another program's tally", () => {
+    expect(read(`  3 failed\n  db unreachable\n${cleanRun("web01")}`).passes).toBe(true);
+  });
+});
+
 describe("what a task prints", () => {
   const INNER =
     play() + task("Ping", dead("web01"), "ok: [inner]") + recap(["inner", { ok: 1 }], ["web01", { unreachable: 1 }]);
