@@ -94,7 +94,10 @@ export class Account {
       if (before && before.from < lastLine && run.line < before.to) this.sharedNames.add(name);
       this.#appearances.set(name, { from: run.line, to: lastLine, forgiven });
     }
-    const stoppedHosts = rows.some((row) => row.unreachable > 0);
+    // `wait_for_connection` and network plugins tell of a dead delegate by a failure.
+    const stoppedHosts = rows.some(
+      (row) => row.unreachable > 0 || (row.failures > 0 && run.tallies.get(row.name)?.delegateWasDown),
+    );
     for (const [name, { outage, isQuoted }] of run.tallies) {
       if (outage && !isQuoted && !findings.has(name) && !this.delegates.get(name)?.stoppedHosts)
         this.delegates.set(name, { finding: outageFinding(outage), stoppedHosts });

@@ -105,6 +105,17 @@ export class Channel {
     this.#lastLine = this.#context.line;
   }
 
+  /** "included: FILE for web01, web02", and perhaps a loop's item. */
+  readInclude(text: string): void {
+    const [label = ""] = text.split(" => (item=", 1);
+    this.#run?.noteInclude(
+      label
+        .slice(label.lastIndexOf(" for ") + " for ".length)
+        .trimEnd()
+        .split(", "),
+    );
+  }
+
   /** Returns false where the text is no JSON after all. */
   readJson(text: string, hasMore: boolean): boolean {
     this.endBody();

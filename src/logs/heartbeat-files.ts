@@ -73,7 +73,7 @@ function endingOf(pull: Pull): Omit<Heartbeat, "time"> | undefined {
   if (flaw && flaw !== "empty-recap") return undefined;
   // One play for `localhost` and one for the node's name make two rows, of which one may have had nothing to do.
   const worked = [...runFindings(playbook).values()].filter(
-    ({ status, reason }) => status !== "untouched" || reason === "delegated" || reason === "controller-tasks",
+    ({ status, reason }) => status !== "untouched" || (reason !== "skipped" && reason !== "not-in-log"),
   );
   if (worked.length === 0) return { result: "failed", detail: "No play ran a task on this node." };
   const trouble = worked.find((host) => !isHealthy(host) && host.status !== "untouched");

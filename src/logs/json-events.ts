@@ -20,8 +20,6 @@ export interface RunEvents {
 
 type Json = Record<string, unknown>;
 
-const ON_CONTROLLER =
-  /^(?:ansible\.\w+\.)?(?:debug|set_fact|set_stats|assert|add_host|group_by|pause|include\w*|import\w*|meta)$/;
 const NOT_COUNTED = /(?:^|\.)(?:include|import|meta)/;
 const OUTCOMES = new Map<string, Outcome>([
   ["runner_on_ok", "ok"],
@@ -81,7 +79,7 @@ function resultOf(host: string, result: Json, action: string, outcome: Outcome, 
     delegate: delegate ?? (text(delegated.ansible_delegated_host ?? delegated.ansible_host) || undefined),
     outcome: outcome === "ok" && result.changed ? "changed" : outcome,
     isCounted: !NOT_COUNTED.test(action),
-    isOnController: ON_CONTROLLER.test(action),
+    action,
     complaint: outcome === "failed" || outcome === "unreachable" ? complaintOf(result) : undefined,
   };
 }

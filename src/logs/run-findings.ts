@@ -33,7 +33,7 @@ function failureFinding(failure: Tally["failure"]): Finding {
 }
 
 /** The task lines come first, since `ignore_unreachable` and network plugins keep a dead host out of its column. */
-function findingWithRow(row: NamedRow, tally: Tally | undefined, abortedPlay: number | undefined): Finding {
+function findingWithRow(row: NamedRow, tally: Tally | undefined, includes: number, abortedPlay?: number): Finding {
   if (tally?.outage) return outageFinding(tally.outage);
   if (tally?.delegateWasDown && row.unreachable + row.failures > 0 && !tally.failure?.isLast) {
     return tally.worked
@@ -41,10 +41,10 @@ function findingWithRow(row: NamedRow, tally: Tally | undefined, abortedPlay: nu
       : untouched("delegated");
   }
   // Ansible 1.x prints an unreachable host as it does a failed one.
-  if (row.unreachable > 0) return down(tally?.failure?.message ?? "", "log", false);
+  if (row.unreachable > 0 && !tally?.cameBack) return down(tally?.failure?.message ?? "", "log", false);
   if (row.failures > 0) return failureFinding(tally?.failure);
   // `display_ok_hosts = no` hides results, so the recap's count stands for those that were not seen.
-  if (!tally?.worked && row.ok + row.forgiven <= (tally?.detours ?? 0))
+  if (!tally?.worked && row.ok <= (tally?.detours ?? 0) + includes)
     return untouched(tally?.detour?.why ?? (row.skipped > 0 || tally ? "skipped" : "not-in-log"));
   if (tally && tally.play === abortedPlay) return found("incomplete", "log", "another host's failure aborted the play");
   return found("ok", "log");
@@ -67,7 +67,8 @@ export function runFindings(run: Run, isAdHoc = false): Map<string, LogFinding> 
   for (const [name, namesakes] of indexBy(rows, (row) => [row.name])) {
     // The task lines cannot be shared out among namesakes, so they go to the row that most needs explaining.
     for (const [index, row] of namesakes.sort((a, b) => trouble(b) - trouble(a)).entries()) {
-      const finding = findingWithRow(row, index === 0 ? run.tallies.get(name) : undefined, abortedPlay);
+      const tally = index === 0 ? run.tallies.get(name) : undefined;
+      const finding = findingWithRow(row, tally, run.includes.get(name) ?? 0, abortedPlay);
       findings.set(index === 0 ? name : `${name} (${index + 1})`, { ...finding, recap: recapWord(row) });
     }
   }

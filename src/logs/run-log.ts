@@ -75,6 +75,7 @@ export class RunLog {
     const result = start < 0 ? undefined : resultAt(line, start);
     if (current.isInResult && line[start] === "}") current.isInResult = false;
     if (result) this.#deliver(current, result);
+    else if (start >= 0 && line.startsWith("included: ", start)) current.readInclude(line);
     else if (this.#waiting.size > 0) this.#continue(line, hasMore);
     else if (start < 0 || !current.isInResult || !isInsideJson(line, start)) this.#interpret(line, hasMore);
     this.#previous = line;

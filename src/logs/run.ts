@@ -1,4 +1,4 @@
-import { isTransportError } from "../core/classify.js";
+import { classify, isTransportError } from "../core/classify.js";
 import { detached } from "./lines.js";
 import type { Outcome } from "./marks.js";
 import { type Complaint, summaryOf } from "./messages.js";
@@ -11,9 +11,27 @@ export interface Result {
   outcome: Outcome;
   /** The recap counts it: it is no item of a loop, and no include. */
   isCounted: boolean;
-  /** Set where the format names the action, and that needs no connection. */
-  isOnController?: boolean;
+  /** Where the format names it. In text, only a task that has no name shows its action. */
+  action?: string;
   complaint?: Complaint;
+}
+
+type Detour = "delegated" | "controller-tasks" | "failed-early";
+
+/** Where a task is known to do its work: never on the host, or on nothing else. */
+type Venue = "controller" | "host" | undefined;
+
+const ACTION = /^(?:\S+ : )?(?:ansible\.\w+\.)?(\w+|Gathering Facts)$/;
+const ON_CONTROLLER =
+  /^(?:debug|fail|assert|set_fact|set_stats|add_host|group_by|pause|meta|(?:include|import)(?:_\w+)?)$/;
+/** Not `ping`, which passes for a dead network device. */
+const ON_HOST = /^(?:Gathering Facts|gather_facts|setup|wait_for_connection)$/;
+const BAD_TEMPLATE = /includes an option with an undefined variable|Finalization of task args/;
+
+function venueOf(title: string): Venue {
+  const action = ACTION.exec(title)?.[1] ?? "";
+  if (ON_CONTROLLER.test(action)) return "controller";
+  return ON_HOST.test(action) ? "host" : undefined;
 }
 
 /** What the task lines of one run say of one host. */
@@ -30,10 +48,12 @@ export class Tally {
   wasUp = false;
   /** How many of its tasks ran somewhere else, and the last such. */
   detours = 0;
-  detour?: { why: "delegated" | "controller-tasks"; task: number };
+  detour?: { why: Detour; task: number };
   /** How many failures and outages were shown. */
   errors = 0;
-  outage?: { message: string; wasUp: boolean; worked: boolean };
+  /** One broken session, with no failed attempt since, `mayBeReboot`. */
+  outage?: { message: string; wasUp: boolean; worked: boolean; mayBeReboot: boolean };
+  cameBack = false;
   /** A delegate of one of its tasks was down. */
   delegateWasDown = false;
   failure?: { task: string; message: string; moduleRan: boolean; isLast: boolean };
@@ -56,6 +76,8 @@ export class Run {
   readonly hasStart: boolean;
   /** For each play that matched no host, the terms that Ansible warned of. */
   readonly emptyPlays = new Map<string, string[]>();
+  /** How often each host included a file. The recap counts that as `ok`. */
+  readonly includes = new Map<string, number>();
   /** The play that a failure broke off for all hosts. */
   abortedPlay?: number;
   error?: string;
@@ -64,7 +86,7 @@ export class Run {
   /** The log ends in the middle of a row, or of an ad-hoc result. */
   isTorn = false;
   #play = { number: 0, name: "", terms: [] as string[] };
-  #task: { number: number; name: string; kept?: string } = { number: 0, name: "" };
+  #task: { number: number; name: string; venue?: Venue; kept?: string } = { number: 0, name: "" };
   /** The tallies as they were before a play that may be only the output of a task. */
   #before?: Map<string, Tally>;
 
@@ -83,7 +105,14 @@ export class Run {
   }
 
   startTask(name: string): void {
-    this.#task = { number: this.#task.number + 1, name };
+    this.#task = { number: this.#task.number + 1, name, venue: venueOf(name) };
+  }
+
+  noteInclude(hosts: readonly string[]): void {
+    for (const host of hosts) {
+      const times = this.includes.get(host) ?? 0;
+      this.includes.set(times > 0 ? host : detached(host), times + 1);
+    }
   }
 
   noteNoHosts(): void {
@@ -99,31 +128,37 @@ export class Run {
     if (failure) failure.isLast = false;
   }
 
-  add({ host, delegate, outcome, isCounted, isOnController, complaint }: Result): void {
+  add({ host, delegate, outcome, isCounted, action, complaint }: Result): void {
     const own = this.#tallyOf(host);
     own.isTarget = true;
     own.play = this.#play.number;
     if (outcome === "skipped") return;
     own.needsRow = true;
     const peer = delegate === undefined ? own : this.#tallyOf(delegate);
+    const venue = action ? venueOf(action) : this.#task.venue;
     if (outcome === "ok" || outcome === "changed") {
       if (isCounted) own.ok++;
       if (isCounted && own.failure) own.failure.isLast = false;
-      if (peer !== own || isOnController) this.#noteDetour(own, peer === own ? "controller-tasks" : "delegated");
-      if (!isOnController) this.#noteSuccess(peer, outcome);
+      if (peer !== own || venue === "controller")
+        this.#noteDetour(own, peer === own ? "controller-tasks" : "delegated");
+      if (venue !== "controller") this.#noteSuccess(peer, outcome === "changed", venue === "host");
       return;
     }
     own.errors++;
+    // A loop's last line gives the delegate unrendered. Its items have named the real ones.
+    if (outcome === "unreachable" && own.delegateWasDown && delegate?.includes("{{")) return;
     const { messages = [], moduleRan = false } = complaint ?? {};
     if (
       outcome === "unreachable" ||
       (!moduleRan && messages.some((message) => isTransportError(message, !peer.worked)))
     ) {
-      if (!peer.outage?.message) peer.outage = { message: summaryOf(messages), wasUp: peer.wasUp, worked: peer.worked };
+      this.#noteOutage(peer, messages);
       if (peer !== own) own.delegateWasDown = true;
     } else {
-      if (peer === own) own.worked = true;
       const message = detached(messages.slice(0, 2).join("\n").slice(0, 2000));
+      if (peer !== own) this.#noteDetour(own, "delegated");
+      else if (venue === "controller" || BAD_TEMPLATE.test(message)) this.#noteDetour(own, "failed-early");
+      else own.worked = true;
       this.#task.kept ??= detached(this.#task.name);
       own.failure = { task: this.#task.kept, message, moduleRan, isLast: true };
     }
@@ -180,18 +215,26 @@ export class Run {
     return tally;
   }
 
-  #noteDetour(tally: Tally, why: "delegated" | "controller-tasks"): void {
+  #noteDetour(tally: Tally, why: Detour): void {
     if (tally.detour?.task === this.#task.number) return;
     tally.detours++;
     tally.detour = { why, task: this.#task.number };
   }
 
-  /** `debug` and `set_fact` succeed for a dead host too, so only its facts show that it came back. */
-  #noteSuccess(tally: Tally, outcome: Outcome): void {
-    const gaveFacts = this.#task.name === "Gathering Facts";
+  #noteOutage(tally: Tally, messages: readonly string[]): void {
+    const { outage, wasUp, worked } = tally;
+    if (outage?.mayBeReboot) tally.outage = { ...outage, mayBeReboot: false };
+    if (outage?.message) return;
+    const message = summaryOf(messages);
+    tally.outage = { message, wasUp, worked, mayBeReboot: !outage && classify(message) === "dropped" };
+  }
+
+  /** A named `debug` or `group_by` succeeds for a dead host too, so success alone does not show that it came back. */
+  #noteSuccess(tally: Tally, isChanged: boolean, isOnHost: boolean): void {
     tally.worked = true;
-    if (gaveFacts || outcome === "changed") tally.wasUp = true;
-    if (gaveFacts && tally.outage) tally.outage = undefined;
+    if (isOnHost || isChanged) tally.wasUp = true;
+    if (tally.outage && (isOnHost || (isChanged && tally.outage.mayBeReboot)))
+      [tally.outage, tally.cameBack] = [undefined, true];
   }
 }
 

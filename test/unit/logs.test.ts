@@ -116,6 +116,53 @@ describe("task lines", () => {
     expect(statusAfter(outage + task("Gathering Facts", "ok: [web01]"), { ok: 2 })).toEqual({ web01: "ok" });
   });
 
+  test("after a reboot, a change brings it back, unless it has failed to answer since", () => {
+    const reboot =
+      task("Gathering Facts", "ok: [web01]") + task("Reboot", dead("web01", "Shared connection to web01 closed."));
+    const change = task("Start", "changed: [web01]");
+    expect(statusAfter(reboot + change, { ok: 3, ignored: 1 })).toEqual({ web01: "ok" });
+    expect(statusAfter(reboot + task("Say", "ok: [web01]"), { ok: 3, ignored: 1 })).toEqual({ web01: "lost/dropped" });
+    expect(statusAfter(reboot + task("Ping", dead("web01")) + change, { ok: 4, ignored: 2 })).toEqual({
+      web01: "lost/dropped",
+    });
+  });
+
+  test.each(["Gathering Facts", "base : ansible.builtin.wait_for_connection"])(
+    "%s shows that a host came back after `clear_host_errors`",
+    (name) => {
+      const lines = task("Ping", dead("web01")) + task(name, "ok: [web01]");
+      expect(statusAfter(lines, { ok: 1, unreachable: 1 })).toEqual({ web01: "ok" });
+    },
+  );
+
+  test.each([
+    ["an unnamed debug", task("base : ansible.builtin.debug", "ok: [web01]"), 0, "controller-tasks"],
+    ["an include", task("Load", "included: /site/a for b.yml for db01, web01 => (item=a)"), 0, "not-in-log"],
+    ["a delegated failure", task("Try", failed("web01 -> localhost", { rc: 1 })), 1, "delegated"],
+    [
+      "a template that fails",
+      task("Try", failed("web01", { msg: "The task includes an option with an undefined variable." })),
+      1,
+      "failed-early",
+    ],
+  ])("%s does not reach a host, though the recap counts it", (_, lines, ignored, reason) => {
+    const { hosts } = read(play() + lines + recap(["web01", { ok: 1, ignored }]));
+    expect(hosts.get("web01")).toMatchObject({ status: "untouched", reason });
+  });
+
+  test("a dead delegate that fails the controller's task has stopped the run", () => {
+    const line = failed("localhost -> vm01(127.0.2.1)", { msg: `timed out waiting for ping module test: ${REFUSED}` });
+    const { log } = read(play() + task("Wait", line) + recap(["localhost", { failed: 1 }]));
+    expect(log.account.delegates.get("vm01")?.stoppedHosts).toBe(true);
+  });
+
+  test("a loop's delegate is named by its item, not by its template", () => {
+    const item = `failed: [localhost -> vm01] (item=vm01) => ${JSON.stringify({ msg: REFUSED })}`;
+    const lines = task("Ping", item, dead("localhost -> {{ item }}", "All items completed"));
+    const { log } = read(play() + lines + recap(["localhost", { unreachable: 1 }]));
+    expect([...log.account.delegates.keys()]).toEqual(["vm01"]);
+  });
+
   test("a host that gave its facts and then died is lost", () => {
     const lines = task("Gathering Facts", "ok: [web01]") + task("Ping", dead("web01"));
     expect(statusAfter(lines, { ok: 1, unreachable: 1 })).toEqual({ web01: "lost/refused" });
