@@ -147,16 +147,16 @@ export class Channel {
     return gap === 1 && /\S {2,26}(?:: ?o?k?)?$| : ok=/.test(unterminated.slice(0, 700));
   }
 
-  #running(hasStart = false): Run {
+  #running(hasStart = false, firstPlay?: string): Run {
     if (!this.#run) {
       this.#run = new Run(this.#context.line, hasStart);
-      this.#context.pulls.addPlaybook(this.prefix.origin, this.#run);
+      this.#context.pulls.addRun(this.prefix.origin, this.#run, firstPlay);
     }
     return this.#run;
   }
 
   #startPlay(name: string, mayBeQuoted: boolean): void {
-    this.#running(true).startPlay(name, this.#context.unmatched.splice(0), mayBeQuoted);
+    this.#running(true, name).startPlay(name, this.#context.unmatched.splice(0), mayBeQuoted);
   }
 
   #readResult(mark: ResultMark): void {
@@ -204,17 +204,17 @@ export class Channel {
   #endRun(rows?: NamedRow[]): void {
     if (!this.#run) return;
     this.#run.rows = rows;
-    this.#context.account.addPlaybook(this.#run, this.#lastLine);
+    if (!this.#run.isCheckout) this.#context.account.addPlaybook(this.#run, this.#lastLine);
     this.#run = undefined;
     this.isJson = this.isLoose = false;
   }
 
   #events(): RunEvents {
-    const running = (hasStart = false): Run => {
+    const running = (hasStart = false, firstPlay?: string): Run => {
       if (this.#recap) this.#endRecap(false);
       this.isJson = true;
       this.#lastLine = this.#context.line;
-      return this.#running(hasStart);
+      return this.#running(hasStart, firstPlay);
     };
     return {
       restart: () => {
@@ -222,7 +222,7 @@ export class Channel {
         this.#endRun();
         running(true);
       },
-      play: (name) => running(true).startPlay(name, this.#context.unmatched.splice(0), false),
+      play: (name) => running(true, name).startPlay(name, this.#context.unmatched.splice(0), false),
       noHosts: () => running().noteNoHosts(),
       task: (name) => running().startTask(name),
       result: (result) => running().add(result),

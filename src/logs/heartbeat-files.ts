@@ -89,11 +89,12 @@ async function readPullLog(path: string, signal: AbortSignal): Promise<Heartbeat
   if (!ending) return { fault: "the log is cut off inside its last pull" };
   const time = parseTimestamp(last.started);
   if (!time) return { fault: "the log's last run has no line `Starting Ansible Pull at` to date it" };
-  const hidesFailure = ending.result === "unchanged" && lastPlayed && endingOf(lastPlayed)?.result !== "ok";
-  const detail = hidesFailure
-    ? "The last playbook that ran did not succeed, and has been skipped since."
-    : ending.detail;
-  return { ...ending, detail, time, commit: last.commit };
+  // A failure that `--only-if-changed` never tries again is not mended.
+  const played = ending.result === "unchanged" && lastPlayed?.playbook?.hasStart ? lastPlayed : undefined;
+  const earlier = played && endingOf(played);
+  if (!played || earlier?.result === "ok") return { ...ending, time, commit: last.commit };
+  const detail = `The last playbook that ran did not succeed, and has been skipped since. ${earlier?.detail ?? ""}`;
+  return { result: "failed", detail: detail.trim(), task: earlier?.task, time, commit: last.commit };
 }
 
 /** Whatever is wrong with one file is that node's fault, and stops no other. */

@@ -23,6 +23,8 @@ export function checkoutFailure({ checkout }: Pull): string | undefined {
   return failed && (failed.detail ?? "no reason is given");
 }
 
+const awaitsPlaybook = (pull: Pull): boolean => !pull.playbook && !pull.isSkipped && !pull.isClosed;
+
 /** Joins the parts of each ansible-pull in a log, so that its checkout is not taken for a run that reached a host. */
 export class Pulls {
   /** The last one that was begun, and the last whose playbook ran. */
@@ -45,7 +47,7 @@ export class Pulls {
   }
 
   addResult(origin: string, line: number, result: Result, body: string): Run {
-    const pull = this.#pullOf(origin, line, (pull) => !pull.playbook && !pull.isSkipped && !pull.isClosed);
+    const pull = this.#pullOf(origin, line, awaitsPlaybook);
     pull.checkout ??= new Run(line, true);
     pull.checkout.add(result);
     const commit = /\bafter"?(?:: |=)["']?([\da-f]{7,64})\b/.exec(body)?.[1];
@@ -53,9 +55,12 @@ export class Pulls {
     return pull.checkout;
   }
 
-  addPlaybook(origin: string, run: Run): void {
-    this.lastPlayed = this.#pullOf(origin, run.line, (pull) => !pull.playbook && !pull.isSkipped && !pull.isClosed);
-    this.lastPlayed.playbook = run;
+  /** Under `bin_ansible_callbacks` the checkout is printed as a play, with a recap of its own. */
+  addRun(origin: string, run: Run, firstPlay: string | undefined): void {
+    const pull = this.#pullOf(origin, run.line, awaitsPlaybook);
+    run.isCheckout = firstPlay === "Ansible Ad-Hoc" && pull.started !== undefined && !pull.checkout;
+    if (run.isCheckout) pull.checkout = run;
+    else [pull.playbook, this.lastPlayed] = [run, pull];
   }
 
   addError(origin: string, line: number, message: string): void {

@@ -85,6 +85,8 @@ export class Run {
   rows?: NamedRow[];
   /** The log ends in the middle of a row, or of an ad-hoc result. */
   isTorn = false;
+  /** It is only the checkout of an ansible-pull. */
+  isCheckout = false;
   #play = { number: 0, name: "", terms: [] as string[] };
   #task: { number: number; name: string; venue?: Venue; kept?: string } = { number: 0, name: "" };
   /** The tallies as they were before a play that may be only the output of a task. */

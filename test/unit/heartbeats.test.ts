@@ -81,6 +81,7 @@ describe("a JSON heartbeat", () => {
 describe("a saved pull", () => {
   const start = (minute: number): string => `Starting Ansible Pull at 2026-12-25 03:${minute}:00\n`;
   const CHECKOUT = 'localhost | CHANGED => {\n    "after": "9c1f2ae0",\n    "changed": true\n}\n';
+  const PLAYED_CHECKOUT = play("Ansible Ad-Hoc") + task("git", "ok: [localhost]") + recap(["localhost", { ok: 1 }]);
   const SKIP = "Repository has not changed, quitting.\n";
   const GOOD = CHECKOUT + cleanRun("localhost");
   const BAD =
@@ -105,8 +106,11 @@ describe("a saved pull", () => {
     [
       "skipped since a failure",
       start(10) + BAD + start(40) + CHECKOUT + SKIP,
-      { result: "unchanged", detail: expect.stringContaining("did not succeed") },
+      { ...at(40), result: "failed", task: { name: "Work" }, detail: expect.stringContaining("skipped since") },
     ],
+    ["whose checkout is printed as a play", start(10) + PLAYED_CHECKOUT + cleanRun("localhost"), { result: "ok" }],
+    ["skipped after such a checkout", start(10) + PLAYED_CHECKOUT + SKIP, { ...at(10), result: "unchanged" }],
+    ["cut off after such a checkout", start(10) + PLAYED_CHECKOUT, { fault: expect.stringContaining("cut off") }],
     [
       "from log_path",
       process(1, start(10)) + process(2, CHECKOUT) + prefixed(cleanRun("localhost"), () => process(3, "")),

@@ -319,6 +319,11 @@ describe("a log that proves nothing", () => {
     ["has a syntax error", fixture("parse-error-exit-4"), "no-run"],
     ["has a syntax error after a good run", `${cleanRun("web01")}ERROR! conflicting action statements\n`, "no-run"],
     ["has only a skipped pull", fixture("pull-unchanged-syslog"), "no-run"],
+    [
+      "has only a skipped pull, whose checkout is printed as a play",
+      `Starting Ansible Pull at 2026-03-05 09:14:02\n${cleanRun("localhost").replace("Roll out", "Ansible Ad-Hoc")}Repository has not changed, quitting.\n`,
+      "no-run",
+    ],
     ["matched no host", fixture("no-hosts-matched"), "empty-recap"],
     ["ends before its recap", fixture("truncated-no-recap"), "cut-off"],
     ["has a cut run before a whole one", CUT + cleanRun("web01"), "cut-off"],
