@@ -23,6 +23,7 @@ export class Body {
     // The debug callback prints a result's message after its JSON. Anything else there is about other hosts.
     if (line === "MSG:") this.#isWanted = true;
     if (this.#isWanted && this.text.length < LONGEST_LINE) this.text += `\n${line}`;
-    if (this.isOpen && line.startsWith("}")) [this.isOpen, this.#isWanted] = [false, false];
+    // A prefix that varies in a way of its own is still on the line.
+    if (this.isOpen && (line.startsWith("}") || /\S \}$/.test(line))) [this.isOpen, this.#isWanted] = [false, false];
   }
 }

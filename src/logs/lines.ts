@@ -5,10 +5,11 @@ const ESCAPES = new RegExp(
   [
     // Jenkins hides its console notes in concealed text.
     String.raw`\x1b\[8m[^\x1b\n]*\x1b\[0m`,
-    String.raw`\x1b\[[\d;?]*[A-Za-z]`,
+    String.raw`\x1b\[[\d;?]*[A-Za-z]|\x1b\(B`,
     String.raw`\x1b[\]_][^\x07\x1b\n]*(?:\x07|\x1b\\)`,
-    // Colour whose escape character was spelt out by syslog or a pager, or lost in a clipboard.
-    String.raw`(?:#033|\^\[)\[[\d;]*m|\ufffd?\[(?:[01];\d\d|0)m|#015$|\ufeff`,
+    // Colour whose escape character was spelt out by a logger, a pager or a console, or lost in a clipboard.
+    String.raw`(?:#033|\^\[|ESC|[␛←]|\\(?<!\\\\)(?:033|x1[bB]|u001[bB]|e))\[[\d;]*m`,
+    String.raw`\ufffd?\[(?:[01];\d\d|0)m|#015$|\ufeff`,
   ].join("|"),
   "gm",
 );

@@ -50,7 +50,7 @@ const GRAMMAR: [kind: TextMark["kind"], start: string, rest: string][] = [
     String.raw`(?:TASK:? (?:\d+/\d+ )?|RUNNING HANDLER |NOTIFIED: )\[`,
     String.raw`(.*?)\]?(?: \[CHECK MODE\])?${RULE}`,
   ],
-  ["row", String.raw`:\s{1,8}ok=`, String.raw`\d+\s+changed=\d+\s+unreachable=\d+\s+failed=\d`],
+  ["row", String.raw`:\s{1,8}ok=\d{1,9}\s{1,9}changed=`, String.raw`\d+\s+unreachable=\d+\s+failed=\d`],
   ["play", String.raw`PLAY \[`, String.raw`(.*?)\]?(?: \[CHECK MODE\])?${RULE}`],
   ["play", String.raw`PLAY \*{3}|Executing playbook (?=\S+\.ya?ml)`, ""],
   ["recap", "PLAY RECAP|- Play recap -", RULE],
@@ -139,7 +139,9 @@ function textAt(head: string, at: number): Mark | undefined {
 
 /** A prefix ends in a space or a separator. Text inside a string or a diff does not, or has a quote open. */
 function isPrefix(text: string): boolean {
-  return text === "" || (/[\s|:>\]]/.test(text.slice(-1)) && (!text.includes('"') || text.split('"').length % 2 === 1));
+  return (
+    text === "" || (/[\s|│:>\]]/.test(text.slice(-1)) && (!text.includes('"') || text.split('"').length % 2 === 1))
+  );
 }
 
 /** A line of a result's JSON, which -v makes by the million. */

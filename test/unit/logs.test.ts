@@ -51,10 +51,27 @@ describe("saved output", () => {
     },
   );
 
-  test.each(["\x1b[0;31m$&\x1b[0m", "#033[0;31m$&#033[0m#015", "^[[0;31m$&^[[0m", "[0;31m$&[0m", "$&\r\r"])(
-    "lines dressed as %j",
-    (dress) => expect(read(HIDDEN.replace(/.+/g, dress)).statuses).toEqual(TWO),
-  );
+  test.each([
+    "\x1b[0;31m$&\x1b[0m",
+    "#033[0;31m$&#033[0m#015",
+    "^[[0;31m$&^[[0m",
+    "[0;31m$&[0m",
+    "$&\r\r",
+    "\x1b(B\x1b[m$&",
+    "␛[0;31m$&␛[0m",
+    "ESC[1;31m$&ESC[0m",
+    "\\x1b[1;31m$&\\x1b[0m",
+    "│$&",
+  ])("lines dressed as %j", (dress) => expect(read(HIDDEN.replace(/.+/g, dress)).statuses).toEqual(TWO));
+});
+
+test("a command's own escapes leave its JSON whole", () => {
+  const log = fixture("posix-jsonl").replace('"ping":"pong"', String.raw`"cmd":"echo \\033[m"`);
+  expect(read(log)).toMatchObject({ statuses: THREE, problems: [] });
+});
+
+test("a name that looks like the start of its counters is kept whole", () => {
+  expect(read(cleanRun("x : ok=9"))).toMatchObject({ statuses: { "x : ok=9": "ok" }, problems: [] });
 });
 
 describe("prefixes", () => {
@@ -80,6 +97,9 @@ describe("prefixes", () => {
   test("one that changes in a way of its own", () => {
     const { statuses, problems } = read(prefixed(HIDDEN, (index) => `<trace-x${(index * 7919).toString(36)}> `));
     expect([statuses, problems]).toEqual([TWO, []]);
+    expect(read(prefixed('web01 | SUCCESS => {\n    "ping": "pong"\n}\n', (index) => `[L${index}] `)).passes).toBe(
+      true,
+    );
   });
 
   test("a CI system's tags on some lines", () => {
