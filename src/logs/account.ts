@@ -49,6 +49,8 @@ export class Account {
   readonly sharedNames = new Set<string>();
   /** Hosts for which a recap counts an error that no line shows. */
   readonly withHiddenError = new Set<string>();
+  /** The json and jsonl callbacks do not say that a play matched no host. It just has no task. */
+  hasSilentPlay = false;
   playbookRuns = 0;
   adHocRuns = 0;
   skippedPulls = 0;

@@ -204,6 +204,7 @@ export class Channel {
   #endRun(rows?: NamedRow[]): void {
     if (!this.#run) return;
     this.#run.rows = rows;
+    this.#context.account.hasSilentPlay ||= this.isJson && this.#run.hasPlayWithoutTask;
     if (!this.#run.isCheckout) this.#context.account.addPlaybook(this.#run, this.#lastLine);
     this.#run = undefined;
     this.isJson = this.isLoose = false;

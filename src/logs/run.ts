@@ -87,7 +87,8 @@ export class Run {
   isTorn = false;
   /** It is only the checkout of an ansible-pull. */
   isCheckout = false;
-  #play = { number: 0, name: "", terms: [] as string[] };
+  #play = { number: 0, name: "", terms: [] as string[], hasTask: false };
+  #playsWithTask = 0;
   #task: { number: number; name: string; venue?: Venue; kept?: string } = { number: 0, name: "" };
   /** The tallies as they were before a play that may be only the output of a task. */
   #before?: Map<string, Tally>;
@@ -101,12 +102,18 @@ export class Run {
     return this.#before !== undefined;
   }
 
+  get hasPlayWithoutTask(): boolean {
+    return this.#playsWithTask < this.#play.number;
+  }
+
   startPlay(name: string, terms: string[], mayBeQuoted: boolean): void {
-    this.#play = { number: this.#play.number + 1, name, terms };
+    this.#play = { number: this.#play.number + 1, name, terms, hasTask: false };
     if (mayBeQuoted) this.#before = new Map();
   }
 
   startTask(name: string): void {
+    if (!this.#play.hasTask) this.#playsWithTask++;
+    this.#play.hasTask = true;
     this.#task = { number: this.#task.number + 1, name, venue: venueOf(name) };
   }
 

@@ -98,6 +98,7 @@ export async function audit(session: Session): Promise<Evidence> {
       hosts.length > 0 &&
       !hosts.some(isTargeted) &&
       emptyPlays.size === 0 &&
+      !accounts.some((log) => log.hasSilentPlay) &&
       accounts.some((log) => log.playbookRuns > 0),
   };
 }

@@ -75,6 +75,14 @@ describe("without Ansible", () => {
     expect([step.code, step.codes[0], step.outputs.exit_code]).toEqual([1, "exit-code", "4"]);
   });
 
+  test("a json log of the controller alone passes, unless another play of it has no task", async () => {
+    const own = { play: { name: "Prepare" }, tasks: [{ hosts: { localhost: { action: "command" } }, task: {} }] };
+    const log = (...plays: object[]): string => JSON.stringify({ plays, stats: { localhost: { ok: 1 } } });
+    const workspace = bare({ "own.json": log(own), "typo.json": log(own, { play: { name: "wbe" }, tasks: [] }) });
+    expect((await workspace.cli(["audit", "own.json"])).code).toBe(0);
+    expect((await workspace.cli(["audit", "typo.json"])).codes[0]).toBe("no-targets");
+  });
+
   test("the policy applies as it does to a run", async () => {
     const workspace = bare({
       "run.log": fixture("ignore-unreachable"),
