@@ -14,6 +14,7 @@ export type FlawKind =
   | "broken-gzip"
   | "empty-recap"
   | "stopped"
+  | "missing-role"
   | "unfinished-pull"
   | "failed-checkout";
 
@@ -77,7 +78,7 @@ export class Account {
     const flaw = flawOf(run);
     // Scripts and Terraform print the end of a run a second time.
     const isEcho = flaw === "no-start" && rows.every((row) => this.#isCarriedOver(row.name, row));
-    if (flaw && !isEcho) this.noteFlaw(flaw, run.line, run.error);
+    if (flaw && !isEcho) this.noteFlaw(flaw, run.line, flaw === "missing-role" ? run.missingRole : run.error);
     for (const [name, terms] of run.emptyPlays) this.emptyPlays.set(name, terms);
     for (const [name, { length }] of indexBy(rows, (row) => [row.name])) if (length > 1) this.repeatedNames.add(name);
 
@@ -119,5 +120,6 @@ export function flawOf(run: Run): FlawKind | undefined {
   if (!run.rows) return "no-recap";
   if (run.unaccountedFor(run.rows).length > 0) return "short-recap";
   if (!run.hasStart) return "no-start";
+  if (run.missingRole) return "missing-role";
   return run.rows.length === 0 ? "empty-recap" : undefined;
 }

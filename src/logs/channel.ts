@@ -87,7 +87,7 @@ export class Channel {
     else if (mark.kind === "no-hosts") this.#run?.noteNoHosts();
     else if (mark.kind === "aborted") this.#run?.noteAbort();
     else if (mark.kind === "ignoring") this.#run?.forgive(this.#lastHost);
-    else if (mark.kind === "error") this.#noteError(mark.text);
+    else if (mark.kind === "error") this.#noteError(mark.text, wasUnderHeading);
   }
 
   /** `label` is the host's name, after a prefix if that could not be taken off. */
@@ -181,7 +181,9 @@ export class Channel {
     else this.#context.pulls.addResult(this.prefix.origin, line, result, text).isTorn ||= isLast && isOpen;
   }
 
-  #noteError(message: string): void {
+  #noteError(message: string, mayBeQuoted = false): void {
+    if (this.#run && !mayBeQuoted && !this.#run.mayHoldQuotedPlay && message.startsWith("ERROR! the role "))
+      this.#run.missingRole = detached(message);
     // From 2.19 every failed task has such a line, even one that is ignored, and its message follows unindented.
     if (message.startsWith("[ERROR]: Task failed")) this.#isUnderHeading = this.isInResult = this.#run !== undefined;
     else if (this.#run) this.#run.error = detached(message);

@@ -66,7 +66,7 @@ function endingOf(pull: Pull): Omit<Heartbeat, "time"> | undefined {
   const checkout = checkoutFailure(pull);
   if (checkout) return { result: "failed", detail: `The checkout failed: ${checkout}` };
   if (pull.isSkipped) return { result: "unchanged" };
-  const error = playbook?.rows ? pull.error : (playbook?.error ?? pull.error);
+  const error = playbook?.rows ? (playbook.missingRole ?? pull.error) : (playbook?.error ?? pull.error);
   if (error) return { result: "failed", detail: error };
   if (!playbook) return undefined;
   const flaw = flawOf(playbook);

@@ -41,8 +41,14 @@ const FLAWS: Record<FlawKind, { code: ProblemCode; happened(line: number): strin
   },
   stopped: {
     code: "no-run",
-    happened: (line) => `shows on line ${line} that Ansible stopped on an error before any play`,
+    happened: (line) => `shows on line ${line} that Ansible stopped on an error outside any play`,
     fix: "Mend the error that Ansible names.",
+  },
+  "missing-role": {
+    code: "failed",
+    happened: (line) =>
+      `shows that the run that starts on line ${line} could not find a role. Its recap does not count that failure`,
+    fix: "Install the role, or correct its name.",
   },
   "failed-checkout": {
     code: "failed",

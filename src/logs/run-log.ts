@@ -10,7 +10,7 @@ import type { RecapRow } from "./recap.js";
 
 /** Other programs print "[ERROR]:" too. */
 const ABOUT_ANSIBLE =
-  /^[^[]|\b(?:play(?:book)?s?|inventory|vault|roles?|tasks?|module|action|handler|YAML|hosts|Unexpected Exception)\b/i;
+  /^[^[]|\b(?:play(?:book)?s?|inventory|vault|roles?|tasks?|module|action|handler|YAML|hosts|Unexpected Exception|User interrupted|dead state)\b/i;
 const ZONED_TIME = /(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d):[\d.,]+ ?(Z|[+-]\d\d:?\d\d)/;
 
 /** Reads Ansible's output as it arrives, live or saved, in any of its formats and under any prefix. */

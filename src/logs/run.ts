@@ -81,6 +81,8 @@ export class Run {
   /** The play that a failure broke off for all hosts. */
   abortedPlay?: number;
   error?: string;
+  /** Older versions fail the hosts of an `include_role` that cannot be loaded, and leave that out of the recap. */
+  missingRole?: string;
   /** Its own recap, once that has been read. */
   rows?: NamedRow[];
   /** The log ends in the middle of a row, or of an ad-hoc result. */

@@ -127,6 +127,11 @@ describe("a saved pull", () => {
       { result: "failed" },
     ],
     ["with a syntax error", `${start(10)}${CHECKOUT}ERROR! no module/action detected\n`, { result: "failed" }],
+    [
+      "that lacked a role",
+      start(10) + GOOD.replace("\nPLAY RECAP", "ERROR! the role 'base' was not found\n$&"),
+      { result: "failed", detail: expect.stringContaining("'base'") },
+    ],
     ["that matched no host", start(10) + CHECKOUT + fixture("no-hosts-matched"), { result: "failed" }],
     [
       "that skipped every task",

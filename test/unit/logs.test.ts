@@ -310,6 +310,7 @@ describe("what a task prints", () => {
     ["as YAML, with a prefix of its own", `ok: [web01] => \n  msg: |-\n${prefixed(INNER, () => "    qemu: ")}`],
     ["as lines of JSON", `ok: [web01] => ${JSON.stringify({ lines: INNER.split("\n") }, null, 4)}`],
     ["in an error", `[ERROR]: Task failed: Action failed: ${INNER}\n${failed("web01", { msg: INNER })}\n...ignoring`],
+    ["as an error of its own", "ok: [web01] => {}\n\nMSG:\n\nERROR! the role 'base' was not found\n"],
     ["in a diff", `${prefixed(INNER, () => "+")}changed: [web01]`],
     ["in passing", "<web01> (0, b'said ok: [inner] twice')\nok: [web01]"],
   ])("is not the run's: %s", (_, shown) => {
@@ -343,6 +344,16 @@ describe("a log that proves nothing", () => {
       "has only a skipped pull, whose checkout is printed as a play",
       `Starting Ansible Pull at 2026-03-05 09:14:02\n${cleanRun("localhost").replace("Roll out", "Ansible Ad-Hoc")}Repository has not changed, quitting.\n`,
       "no-run",
+    ],
+    [
+      "has an ad-hoc command that was stopped",
+      "web01 | SUCCESS => {}\n [ERROR]: User interrupted execution\n",
+      "no-run",
+    ],
+    [
+      "has a clean recap after a role that was not found",
+      `${CUT}${task("Apply", "ERROR! the role 'base' was not found in /site/roles")}${recap(["web01", { ok: 1 }])}`,
+      "failed",
     ],
     ["matched no host", fixture("no-hosts-matched"), "empty-recap"],
     ["ends before its recap", fixture("truncated-no-recap"), "cut-off"],
