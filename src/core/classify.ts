@@ -46,8 +46,6 @@ const RULES: [Cause, string[]][] = [
       "CertificateError|unrecognized or mismatching host key",
     ],
   ],
-  // ssh's own last word outweighs a login banner, or a full disk on the controller: `remote-setup` counts as reached.
-  ["auth", ["Permission denied \\((?:publickey|password|keyboard|gssapi|hostbased)"]],
   [
     "remote-setup",
     [
@@ -119,6 +117,10 @@ const RULES: [Cause, string[]][] = [
 
 const PATTERNS = RULES.map(([cause, phrases]) => ({ cause, pattern: new RegExp(phrases.join("|"), "i") }));
 
+/** `remote-setup` counts as reached, so these outweigh a login banner, or Ansible's guess at a bad temp folder. */
+const NO_SESSION =
+  /Permission denied \((?:publickey|password|keyboard|gssapi|hostbased)|ssh: (?:connect to host|Could not resolve)|no such container|container \S{1,255} is not running/i;
+
 /** Wrappers that say nothing of the cause, or would suggest the wrong one. */
 const NOISE = [
   /^[ \t]{0,40}(?:debug\d: |Warning: Permanently added |Control socket connect\().*$/gm,
@@ -141,7 +143,8 @@ export function essence(message: string): string {
 /** The cause that a connection error gives, whichever transport or mode it came from. */
 export function classify(message: string): Cause {
   const text = essence(message);
-  return PATTERNS.find(({ pattern }) => pattern.test(text))?.cause ?? "unknown";
+  const ruledOut = NO_SESSION.test(text) ? "remote-setup" : undefined;
+  return PATTERNS.find(({ cause, pattern }) => cause !== ruledOut && pattern.test(text))?.cause ?? "unknown";
 }
 
 /** How connection plugins, as opposed to modules, begin an error that Ansible reports as a failed task. */

@@ -50,6 +50,11 @@ test.each([
   ["SSM start_session timeout on host: i-01", "timeout"],
   ["ash: /usr/libexec/sftp-server: not found\nscp: Connection closed", "remote-setup"],
   ["Timed out waiting for become success or become password prompt.", "remote-setup"],
+  ["Failed to create temporary directory. Error response from daemon: No such container: web01", "unknown"],
+  [
+    "Authentication or permission failure. Result 255: ssh: connect to host web01 port 22: No route to host",
+    "no-route",
+  ],
   ["Something new", "unknown"],
 ])("%j is %s", (message, cause) => expect(classify(message)).toBe(cause));
 
