@@ -101,7 +101,7 @@ export class Channel {
     if (namesake && isSameRow(namesake, row) && this.#context.line > this.#lastLine + 1) return;
     recap.rows.push(row);
     recap.byName.set(row.name, row);
-    recap.widths = [recap.widths[1], counters.match(/=\d/g)?.length ?? 0];
+    recap.widths = [recap.widths[1], counters.match(/=[\d*]/g)?.length ?? 0];
     this.#lastLine = this.#context.line;
   }
 

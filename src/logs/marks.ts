@@ -50,7 +50,7 @@ const GRAMMAR: [kind: TextMark["kind"], start: string, rest: string][] = [
     String.raw`(?:TASK:? (?:\d+/\d+ )?|RUNNING HANDLER |NOTIFIED: )\[`,
     String.raw`(.*?)\]?(?: \[CHECK MODE\])?${RULE}`,
   ],
-  ["row", String.raw`:\s{1,8}ok=\d{1,9}\s{1,9}changed=`, String.raw`\d+\s+unreachable=\d+\s+failed=\d`],
+  ["row", String.raw`:\s{1,8}ok=[\d*]{1,9}\s{1,9}changed=`, String.raw`[\d*]+\s+unreachable=[\d*]+\s+failed=[\d*]`],
   ["play", String.raw`PLAY \[`, String.raw`(.*?)\]?(?: \[CHECK MODE\])?${RULE}`],
   ["play", String.raw`PLAY \*{3}|Executing playbook (?=\S+\.ya?ml)`, ""],
   ["recap", "PLAY RECAP|- Play recap -", RULE],
@@ -62,7 +62,7 @@ const GRAMMAR: [kind: TextMark["kind"], start: string, rest: string][] = [
   ["error", String.raw`ERROR! |\[ERROR\]: |ansible-playbook: error: `, ""],
   ["pull", "Starting Ansible Pull at ", "(.*)"],
   ["unchanged", "Repository has not changed, quitting", ""],
-  ["json", String.raw`\{(?="|$)`, ""],
+  ["json", String.raw`\{(?="|\s*$)`, ""],
 ];
 
 const RULES = GRAMMAR.map(([kind, start, rest]) => ({ kind, pattern: new RegExp(`(?:${start})${rest}`, "y") }));

@@ -16,14 +16,18 @@ export interface NamedRow extends RecapRow {
 
 /** Reads "ok=1 changed=0 ...", of which Ansible has had four, five and seven. */
 export function parseCounters(name: string, text: string): NamedRow {
-  const counter = (pattern: RegExp): number => Number(pattern.exec(text)?.[1] ?? 0);
+  // A CI system masks a number that is also a secret, such as the port 22.
+  const counter = (pattern: RegExp, ifMasked = 1): number => {
+    const value = Number(pattern.exec(text)?.[1] ?? 0);
+    return Number.isNaN(value) ? ifMasked : value;
+  };
   return {
     name,
-    ok: counter(/ok=(\d+)/),
-    unreachable: counter(/unreachable=(\d+)/),
-    failures: counter(/failed=(\d+)/),
-    forgiven: counter(/rescued=(\d+)/) + counter(/ignored=(\d+)/),
-    skipped: counter(/skipped=(\d+)/),
+    ok: counter(/ok=([\d*]+)/, Number.POSITIVE_INFINITY),
+    unreachable: counter(/unreachable=([\d*]+)/),
+    failures: counter(/failed=([\d*]+)/),
+    forgiven: counter(/rescued=([\d*]+)/) + counter(/ignored=([\d*]+)/),
+    skipped: counter(/skipped=([\d*]+)/),
   };
 }
 

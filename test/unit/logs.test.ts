@@ -74,6 +74,17 @@ test("a name that looks like the start of its counters is kept whole", () => {
   expect(read(cleanRun("x : ok=9"))).toMatchObject({ statuses: { "x : ok=9": "ok" }, problems: [] });
 });
 
+test("a row is read where a CI system has masked a counter", () => {
+  const log =
+    play() + task("Ping", "ok: [web]") + recap(["db", { unreachable: 22 }], ["web", { ok: 22, changed: 122 }]);
+  const { statuses, problems } = read(log.replaceAll("22", "***"));
+  expect([statuses, problems]).toEqual([{ db: "unreachable/unknown", web: "ok" }, []]);
+});
+
+test("JSON that was copied from a terminal, with padded lines, is read", () => {
+  expect(read(fixture("posix-json").replaceAll("\n", "  \n")).statuses).toEqual(THREE);
+});
+
 describe("prefixes", () => {
   const second = (index: number): string => String(index % 60).padStart(2, "0");
   const PREFIXES: Record<string, (index: number) => string> = {
