@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { cleanRun, play, recap } from "../support/logs.js";
 import { fleet, ROOT, Workspace } from "../support/workspace.js";
 
 const EXAMPLE = join(ROOT, "examples/pull");
@@ -96,6 +97,15 @@ test("a pull that finds the lock held does nothing, and one that cannot check ou
   expect(workspace.has("node/web1.json")).toBe(false);
   expect((await workspace.exec(command)).code).not.toBe(0);
   expect(JSON.parse(workspace.read("node/web1.json"))).toMatchObject({ result: "failed", commit: "" });
+});
+
+test("a pull whose playbook matches no host has failed, though its checkout printed a recap", async () => {
+  const workspace = new Workspace({ output: cleanRun("localhost") + play() + recap() });
+  workspace.write("bin/ansible-pull", "#!/bin/sh\ncat output\n", 0o755);
+  const env = { PATH: `${join(workspace.path, "bin")}:${process.env.PATH}` };
+  await workspace.exec([`${EXAMPLE}/files/rollcall-pull`, "web1", "node", "0", "local.yml"], { env });
+  expect(workspace.read("node/last-output")).toContain("PLAY RECAP");
+  expect(JSON.parse(workspace.read("node/web1.json")).result).toBe("failed");
 });
 
 test("the saved output of ansible-pull serves as a heartbeat, and can be audited", async () => {
