@@ -23,9 +23,9 @@ type Venue = "controller" | "host" | undefined;
 
 const ACTION = /^(?:\S+ : )?(?:ansible\.\w+\.)?(\w+|Gathering Facts)$/;
 const ON_CONTROLLER =
-  /^(?:debug|fail|assert|set_fact|set_stats|add_host|group_by|pause|meta|(?:include|import)(?:_\w+)?)$/;
-/** Not `ping`, which passes for a dead network device. */
-const ON_HOST = /^(?:Gathering Facts|gather_facts|setup|wait_for_connection)$/;
+  /^(?:debug|fail|assert|set_fact|set_stats|add_host|group_by|pause|meta|(?:include|import)(?:_tasks|_role|_vars)?)$/;
+/** Not `ping`, which passes for a dead network device, nor `setup`, which may be the name of any task. */
+const ON_HOST = /^(?:Gathering Facts|gather_facts|wait_for_connection)$/;
 const BAD_TEMPLATE = /includes an option with an undefined variable|Finalization of task args/;
 
 function venueOf(title: string): Venue {
@@ -51,7 +51,7 @@ export class Tally {
   detour?: { why: Detour; task: number };
   /** How many failures and outages were shown. */
   errors = 0;
-  /** One broken session, with no failed attempt since, `mayBeReboot`. */
+  /** It `mayBeReboot` while it is one broken session of a host that was up, with no failed attempt since. */
   outage?: { message: string; wasUp: boolean; worked: boolean; mayBeReboot: boolean };
   cameBack = false;
   /** A delegate of one of its tasks was down. */
@@ -237,7 +237,7 @@ export class Run {
     if (outage?.mayBeReboot) tally.outage = { ...outage, mayBeReboot: false };
     if (outage?.message) return;
     const message = summaryOf(messages);
-    tally.outage = { message, wasUp, worked, mayBeReboot: !outage && classify(message) === "dropped" };
+    tally.outage = { message, wasUp, worked, mayBeReboot: wasUp && !outage && classify(message) === "dropped" };
   }
 
   /** A named `debug` or `group_by` succeeds for a dead host too, so success alone does not show that it came back. */

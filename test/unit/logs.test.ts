@@ -152,6 +152,8 @@ describe("task lines", () => {
       task("Gathering Facts", "ok: [web01]") + task("Reboot", dead("web01", "Shared connection to web01 closed."));
     const change = task("Start", "changed: [web01]");
     expect(statusAfter(reboot + change, { ok: 3, ignored: 1 })).toEqual({ web01: "ok" });
+    const neverUp = task("Ping", dead("web01", "Connection reset by peer")) + change + task("setup", "ok: [web01]");
+    expect(statusAfter(neverUp, { ok: 3, ignored: 1 })).toEqual({ web01: "unreachable/dropped" });
     expect(statusAfter(reboot + task("Say", "ok: [web01]"), { ok: 3, ignored: 1 })).toEqual({ web01: "lost/dropped" });
     expect(statusAfter(reboot + task("Ping", dead("web01")) + change, { ok: 4, ignored: 2 })).toEqual({
       web01: "lost/dropped",
