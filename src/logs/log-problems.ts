@@ -68,7 +68,7 @@ function noRunProblem(name: string, { skippedPulls }: Account): Problem {
   return failure(
     "no-run",
     `The log ${name} holds no Ansible run: it has no play, recap or ad-hoc result.`,
-    "Check that it is the right file, and holds Ansible's standard output. The dense and null callbacks print too little.",
+    "Check that it is the right file, and holds Ansible's standard output. The dense, selective and null callbacks are not read.",
   );
 }
 
