@@ -1,10 +1,9 @@
 import { indexBy } from "../core/collections.js";
 import type { Finding } from "../core/evidence.js";
 import { worse } from "../core/status.js";
-
 import { isSameRow, type NamedRow } from "./recap.js";
 import type { Run } from "./run.js";
-import { type LogFinding, outageFinding, runFindings } from "./run-findings.js";
+import { doubtfulFinding, type LogFinding, outageFinding, runFindings } from "./run-findings.js";
 
 /** What can be wrong with a log itself, whatever its hosts did. */
 export type FlawKind =
@@ -15,6 +14,7 @@ export type FlawKind =
   | "broken-gzip"
   | "empty-recap"
   | "stopped"
+  | "missing-role"
   | "unfinished-pull"
   | "failed-checkout";
 
@@ -23,6 +23,13 @@ export interface Flaw {
   line: number;
   times: number;
   detail?: string;
+}
+
+/** Where a host was last seen: the lines of that run, and the errors that its recap had forgiven. */
+interface Appearance {
+  from: number;
+  to: number;
+  forgiven: number;
 }
 
 export function keepWorst<T extends Finding>(findings: Map<string, T>, name: string, finding: T): void {
@@ -41,13 +48,16 @@ export class Account {
   readonly repeatedNames = new Set<string>();
   /** Names that runs have which went on side by side. */
   readonly sharedNames = new Set<string>();
+  /** Hosts for which a recap counts an error that no line shows. */
+  readonly withHiddenError = new Set<string>();
+  /** The json and jsonl callbacks do not say that a play matched no host. It just has no task. */
+  hasSilentPlay = false;
   playbookRuns = 0;
   adHocRuns = 0;
   skippedPulls = 0;
   /** The last recap, and what it and its task lines say. */
   last?: { recap: Map<string, NamedRow>; findings: Map<string, LogFinding> };
-  /** For each host, the lines of the last run that it was in. */
-  readonly #spans = new Map<string, { from: number; to: number }>();
+  readonly #appearances = new Map<string, Appearance>();
 
   noteFlaw(kind: FlawKind, line: number, detail?: string): void {
     const known = this.flaws.get(kind);
@@ -68,21 +78,29 @@ export class Account {
     const flaw = flawOf(run);
     // Scripts and Terraform print the end of a run a second time.
     const isEcho = flaw === "no-start" && rows.every((row) => this.#isCarriedOver(row.name, row));
-    if (flaw && !isEcho) this.noteFlaw(flaw, run.line, run.error);
+    if (flaw && !isEcho) this.noteFlaw(flaw, run.line, flaw === "missing-role" ? run.missingRole : run.error);
     for (const [name, terms] of run.emptyPlays) this.emptyPlays.set(name, terms);
     for (const [name, { length }] of indexBy(rows, (row) => [row.name])) if (length > 1) this.repeatedNames.add(name);
 
     const findings = runFindings(run);
     const recap = new Map(rows.map((row) => [row.name, row]));
-    const span = { from: run.line, to: lastLine };
     for (const [name, finding] of findings) {
-      if (!run.tallies.has(name) && this.#isCarriedOver(name, recap.get(name))) continue;
+      const [row, tally, before] = [recap.get(name), run.tallies.get(name), this.#appearances.get(name)];
+      if (!tally && this.#isCarriedOver(name, row)) continue;
       keepWorst(this.hosts, name, finding);
-      const other = this.#spans.get(name);
-      if (other && other.from < span.to && span.from < other.to) this.sharedNames.add(name);
-      this.#spans.set(name, span);
+      const forgiven = row?.forgiven ?? 0;
+      // A command's second playbook counts on from its first.
+      if (!flaw && forgiven > (tally?.errors ?? 0) + (before?.forgiven ?? 0)) {
+        this.withHiddenError.add(name);
+        keepWorst(this.hosts, name, { ...doubtfulFinding(tally), recap: finding.recap });
+      }
+      if (before && before.from < lastLine && run.line < before.to) this.sharedNames.add(name);
+      this.#appearances.set(name, { from: run.line, to: lastLine, forgiven });
     }
-    const stoppedHosts = rows.some((row) => row.unreachable > 0);
+    // `wait_for_connection` and network plugins tell of a dead delegate by a failure.
+    const stoppedHosts = rows.some(
+      (row) => row.unreachable > 0 || (row.failures > 0 && run.tallies.get(row.name)?.delegateWasDown),
+    );
     for (const [name, { outage, isQuoted }] of run.tallies) {
       if (outage && !isQuoted && !findings.has(name) && !this.delegates.get(name)?.stoppedHosts)
         this.delegates.set(name, { finding: outageFinding(outage), stoppedHosts });
@@ -102,5 +120,6 @@ export function flawOf(run: Run): FlawKind | undefined {
   if (!run.rows) return "no-recap";
   if (run.unaccountedFor(run.rows).length > 0) return "short-recap";
   if (!run.hasStart) return "no-start";
+  if (run.missingRole) return "missing-role";
   return run.rows.length === 0 ? "empty-recap" : undefined;
 }

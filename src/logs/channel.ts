@@ -87,7 +87,7 @@ export class Channel {
     else if (mark.kind === "no-hosts") this.#run?.noteNoHosts();
     else if (mark.kind === "aborted") this.#run?.noteAbort();
     else if (mark.kind === "ignoring") this.#run?.forgive(this.#lastHost);
-    else if (mark.kind === "error") this.#noteError(mark.text);
+    else if (mark.kind === "error") this.#noteError(mark.text, wasUnderHeading);
   }
 
   /** `label` is the host's name, after a prefix if that could not be taken off. */
@@ -101,8 +101,19 @@ export class Channel {
     if (namesake && isSameRow(namesake, row) && this.#context.line > this.#lastLine + 1) return;
     recap.rows.push(row);
     recap.byName.set(row.name, row);
-    recap.widths = [recap.widths[1], counters.match(/=\d/g)?.length ?? 0];
+    recap.widths = [recap.widths[1], counters.match(/=[\d*]/g)?.length ?? 0];
     this.#lastLine = this.#context.line;
+  }
+
+  /** "included: FILE for web01, web02", and perhaps a loop's item. */
+  readInclude(text: string): void {
+    const [label = ""] = text.split(" => (item=", 1);
+    this.#run?.noteInclude(
+      label
+        .slice(label.lastIndexOf(" for ") + " for ".length)
+        .trimEnd()
+        .split(", "),
+    );
   }
 
   /** Returns false where the text is no JSON after all. */
@@ -136,16 +147,16 @@ export class Channel {
     return gap === 1 && /\S {2,26}(?:: ?o?k?)?$| : ok=/.test(unterminated.slice(0, 700));
   }
 
-  #running(hasStart = false): Run {
+  #running(hasStart = false, firstPlay?: string): Run {
     if (!this.#run) {
       this.#run = new Run(this.#context.line, hasStart);
-      this.#context.pulls.addPlaybook(this.prefix.origin, this.#run);
+      this.#context.pulls.addRun(this.prefix.origin, this.#run, firstPlay);
     }
     return this.#run;
   }
 
   #startPlay(name: string, mayBeQuoted: boolean): void {
-    this.#running(true).startPlay(name, this.#context.unmatched.splice(0), mayBeQuoted);
+    this.#running(true, name).startPlay(name, this.#context.unmatched.splice(0), mayBeQuoted);
   }
 
   #readResult(mark: ResultMark): void {
@@ -170,7 +181,9 @@ export class Channel {
     else this.#context.pulls.addResult(this.prefix.origin, line, result, text).isTorn ||= isLast && isOpen;
   }
 
-  #noteError(message: string): void {
+  #noteError(message: string, mayBeQuoted = false): void {
+    if (this.#run && !mayBeQuoted && !this.#run.mayHoldQuotedPlay && message.startsWith("ERROR! the role "))
+      this.#run.missingRole = detached(message);
     // From 2.19 every failed task has such a line, even one that is ignored, and its message follows unindented.
     if (message.startsWith("[ERROR]: Task failed")) this.#isUnderHeading = this.isInResult = this.#run !== undefined;
     else if (this.#run) this.#run.error = detached(message);
@@ -193,17 +206,18 @@ export class Channel {
   #endRun(rows?: NamedRow[]): void {
     if (!this.#run) return;
     this.#run.rows = rows;
-    this.#context.account.addPlaybook(this.#run, this.#lastLine);
+    this.#context.account.hasSilentPlay ||= this.isJson && this.#run.hasPlayWithoutTask;
+    if (!this.#run.isCheckout) this.#context.account.addPlaybook(this.#run, this.#lastLine);
     this.#run = undefined;
     this.isJson = this.isLoose = false;
   }
 
   #events(): RunEvents {
-    const running = (hasStart = false): Run => {
+    const running = (hasStart = false, firstPlay?: string): Run => {
       if (this.#recap) this.#endRecap(false);
       this.isJson = true;
       this.#lastLine = this.#context.line;
-      return this.#running(hasStart);
+      return this.#running(hasStart, firstPlay);
     };
     return {
       restart: () => {
@@ -211,7 +225,7 @@ export class Channel {
         this.#endRun();
         running(true);
       },
-      play: (name) => running(true).startPlay(name, this.#context.unmatched.splice(0), false),
+      play: (name) => running(true, name).startPlay(name, this.#context.unmatched.splice(0), false),
       noHosts: () => running().noteNoHosts(),
       task: (name) => running().startTask(name),
       result: (result) => running().add(result),

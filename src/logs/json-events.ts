@@ -20,8 +20,6 @@ export interface RunEvents {
 
 type Json = Record<string, unknown>;
 
-const ON_CONTROLLER =
-  /^(?:ansible\.\w+\.)?(?:debug|set_fact|set_stats|assert|add_host|group_by|pause|include\w*|import\w*|meta)$/;
 const NOT_COUNTED = /(?:^|\.)(?:include|import|meta)/;
 const OUTCOMES = new Map<string, Outcome>([
   ["runner_on_ok", "ok"],
@@ -58,7 +56,9 @@ const object = (value: unknown): Json => (typeof value === "object" && value !==
 const text = (value: unknown): string => (typeof value === "string" ? value : "");
 
 function outcomeOf(result: Json): Outcome {
-  if (result.unreachable) return "unreachable";
+  // Under `ignore_unreachable`, only a loop's items say so.
+  if (result.unreachable || Object.values(object(result.results)).some((item) => object(item).unreachable))
+    return "unreachable";
   if (result.failed) return "failed";
   return result.skipped ? "skipped" : "ok";
 }
@@ -79,7 +79,7 @@ function resultOf(host: string, result: Json, action: string, outcome: Outcome, 
     delegate: delegate ?? (text(delegated.ansible_delegated_host ?? delegated.ansible_host) || undefined),
     outcome: outcome === "ok" && result.changed ? "changed" : outcome,
     isCounted: !NOT_COUNTED.test(action),
-    isOnController: ON_CONTROLLER.test(action),
+    action,
     complaint: outcome === "failed" || outcome === "unreachable" ? complaintOf(result) : undefined,
   };
 }

@@ -41,8 +41,14 @@ const FLAWS: Record<FlawKind, { code: ProblemCode; happened(line: number): strin
   },
   stopped: {
     code: "no-run",
-    happened: (line) => `shows on line ${line} that Ansible stopped on an error before any play`,
+    happened: (line) => `shows on line ${line} that Ansible stopped on an error outside any play`,
     fix: "Mend the error that Ansible names.",
+  },
+  "missing-role": {
+    code: "failed",
+    happened: (line) =>
+      `shows that the run that starts on line ${line} could not find a role. Its recap does not count that failure`,
+    fix: "Install the role, or correct its name.",
   },
   "failed-checkout": {
     code: "failed",
@@ -62,8 +68,21 @@ function noRunProblem(name: string, { skippedPulls }: Account): Problem {
   return failure(
     "no-run",
     `The log ${name} holds no Ansible run: it has no play, recap or ad-hoc result.`,
-    "Check that it is the right file, and holds Ansible's standard output. The dense and null callbacks print too little.",
+    "Check that it is the right file, and holds Ansible's standard output. The dense, selective and null callbacks are not read.",
   );
+}
+
+function hiddenErrorProblems(name: string, { withHiddenError }: Account): Problem[] {
+  const hosts = [...withHiddenError];
+  if (hosts.length === 0) return [];
+  return [
+    failure(
+      "evidence-incomplete",
+      `A recap in ${name} counts ignored or rescued errors on ${count(hosts.length, "host")} (${listed(hosts)}) that no line shows. A dead host under \`ignore_unreachable\` looks like that.`,
+      "Save standard error too (`2>&1`). The json callback hides an outage under `no_log`: use jsonl or the default callback.",
+      { hosts },
+    ),
+  ];
 }
 
 function namesakeProblems(name: string, { repeatedNames, sharedNames }: Account): Problem[] {
@@ -93,5 +112,10 @@ export function logProblems(name: string, account: Account): Problem[] {
     return failure(code, `The log ${name} ${happened(line)}.${again}`, fix, { detail });
   });
   const isEmpty = flaws.length === 0 && account.playbookRuns + account.adHocRuns === 0;
-  return [...flaws, ...(isEmpty ? [noRunProblem(name, account)] : []), ...namesakeProblems(name, account)];
+  return [
+    ...flaws,
+    ...(isEmpty ? [noRunProblem(name, account)] : []),
+    ...hiddenErrorProblems(name, account),
+    ...namesakeProblems(name, account),
+  ];
 }

@@ -51,10 +51,38 @@ describe("saved output", () => {
     },
   );
 
-  test.each(["\x1b[0;31m$&\x1b[0m", "#033[0;31m$&#033[0m#015", "^[[0;31m$&^[[0m", "[0;31m$&[0m", "$&\r\r"])(
-    "lines dressed as %j",
-    (dress) => expect(read(HIDDEN.replace(/.+/g, dress)).statuses).toEqual(TWO),
-  );
+  test.each([
+    "\x1b[0;31m$&\x1b[0m",
+    "#033[0;31m$&#033[0m#015",
+    "^[[0;31m$&^[[0m",
+    "[0;31m$&[0m",
+    "$&\r\r",
+    "\x1b(B\x1b[m$&",
+    "␛[0;31m$&␛[0m",
+    "ESC[1;31m$&ESC[0m",
+    "\\x1b[1;31m$&\\x1b[0m",
+    "│$&",
+  ])("lines dressed as %j", (dress) => expect(read(HIDDEN.replace(/.+/g, dress)).statuses).toEqual(TWO));
+});
+
+test("a command's own escapes leave its JSON whole", () => {
+  const log = fixture("posix-jsonl").replace('"ping":"pong"', String.raw`"cmd":"echo \\033[m"`);
+  expect(read(log)).toMatchObject({ statuses: THREE, problems: [] });
+});
+
+test("a name that looks like the start of its counters is kept whole", () => {
+  expect(read(cleanRun("x : ok=9"))).toMatchObject({ statuses: { "x : ok=9": "ok" }, problems: [] });
+});
+
+test("a row is read where a CI system has masked a counter", () => {
+  const log =
+    play() + task("Ping", "ok: [web]") + recap(["db", { unreachable: 22 }], ["web", { ok: 22, changed: 122 }]);
+  const { statuses, problems } = read(log.replaceAll("22", "***"));
+  expect([statuses, problems]).toEqual([{ db: "unreachable/unknown", web: "ok" }, []]);
+});
+
+test("JSON that was copied from a terminal, with padded lines, is read", () => {
+  expect(read(fixture("posix-json").replaceAll("\n", "  \n")).statuses).toEqual(THREE);
 });
 
 describe("prefixes", () => {
@@ -80,6 +108,9 @@ describe("prefixes", () => {
   test("one that changes in a way of its own", () => {
     const { statuses, problems } = read(prefixed(HIDDEN, (index) => `<trace-x${(index * 7919).toString(36)}> `));
     expect([statuses, problems]).toEqual([TWO, []]);
+    expect(read(prefixed('web01 | SUCCESS => {\n    "ping": "pong"\n}\n', (index) => `[L${index}] `)).passes).toBe(
+      true,
+    );
   });
 
   test("a CI system's tags on some lines", () => {
@@ -114,6 +145,55 @@ describe("task lines", () => {
     const outage = task("Ping", dead("web01"), "...ignoring");
     expect(statusAfter(outage + task("Say", "changed: [web01]"), { ok: 2 })).toEqual({ web01: "unreachable/refused" });
     expect(statusAfter(outage + task("Gathering Facts", "ok: [web01]"), { ok: 2 })).toEqual({ web01: "ok" });
+  });
+
+  test("after a reboot, a change brings it back, unless it has failed to answer since", () => {
+    const reboot =
+      task("Gathering Facts", "ok: [web01]") + task("Reboot", dead("web01", "Shared connection to web01 closed."));
+    const change = task("Start", "changed: [web01]");
+    expect(statusAfter(reboot + change, { ok: 3, ignored: 1 })).toEqual({ web01: "ok" });
+    const neverUp = task("Ping", dead("web01", "Connection reset by peer")) + change + task("setup", "ok: [web01]");
+    expect(statusAfter(neverUp, { ok: 3, ignored: 1 })).toEqual({ web01: "unreachable/dropped" });
+    expect(statusAfter(reboot + task("Say", "ok: [web01]"), { ok: 3, ignored: 1 })).toEqual({ web01: "lost/dropped" });
+    expect(statusAfter(reboot + task("Ping", dead("web01")) + change, { ok: 4, ignored: 2 })).toEqual({
+      web01: "lost/dropped",
+    });
+  });
+
+  test.each(["Gathering Facts", "base : ansible.builtin.wait_for_connection"])(
+    "%s shows that a host came back after `clear_host_errors`",
+    (name) => {
+      const lines = task("Ping", dead("web01")) + task(name, "ok: [web01]");
+      expect(statusAfter(lines, { ok: 1, unreachable: 1 })).toEqual({ web01: "ok" });
+    },
+  );
+
+  test.each([
+    ["an unnamed debug", task("base : ansible.builtin.debug", "ok: [web01]"), 0, "controller-tasks"],
+    ["an include", task("Load", "included: /site/a for b.yml for db01, web01 => (item=a)"), 0, "not-in-log"],
+    ["a delegated failure", task("Try", failed("web01 -> localhost", { rc: 1 })), 1, "delegated"],
+    [
+      "a template that fails",
+      task("Try", failed("web01", { msg: "The task includes an option with an undefined variable." })),
+      1,
+      "failed-early",
+    ],
+  ])("%s does not reach a host, though the recap counts it", (_, lines, ignored, reason) => {
+    const { hosts } = read(play() + lines + recap(["web01", { ok: 1, ignored }]));
+    expect(hosts.get("web01")).toMatchObject({ status: "untouched", reason });
+  });
+
+  test("a dead delegate that fails the controller's task has stopped the run", () => {
+    const line = failed("localhost -> vm01(127.0.2.1)", { msg: `timed out waiting for ping module test: ${REFUSED}` });
+    const { log } = read(play() + task("Wait", line) + recap(["localhost", { failed: 1 }]));
+    expect(log.account.delegates.get("vm01")?.stoppedHosts).toBe(true);
+  });
+
+  test("a loop's delegate is named by its item, not by its template", () => {
+    const item = `failed: [localhost -> vm01] (item=vm01) => ${JSON.stringify({ msg: REFUSED })}`;
+    const lines = task("Ping", item, dead("localhost -> {{ item }}", "All items completed"));
+    const { log } = read(play() + lines + recap(["localhost", { unreachable: 1 }]));
+    expect([...log.account.delegates.keys()]).toEqual(["vm01"]);
   });
 
   test("a host that gave its facts and then died is lost", () => {
@@ -187,6 +267,49 @@ describe("task lines", () => {
   });
 });
 
+describe("an outage that the recap counts as ok", () => {
+  const json = (result: object): string =>
+    JSON.stringify({
+      plays: [{ play: { name: "p" }, tasks: [{ hosts: { web02: { action: "ping", ...result } }, task: {} }] }],
+      stats: { web02: { ok: 1, ignored: 1 } },
+    });
+  const unixy = (line: string): string =>
+    `Executing playbook site.yml\nPing...\n${line}\n\n- Play recap -\n  web02 : ok=1 changed=0 unreachable=0 failed=0 rescued=0 ignored=1\n`;
+
+  test.each([
+    ["in a loop of the json callback", json({ results: [{ msg: REFUSED, unreachable: true }] })],
+    ["by unixy at -v", unixy(`  web02 unreachable: {\n    "msg": "${REFUSED}"\n}`)],
+    ["by unixy as a failure", unixy(`  web02 failed | msg: timed out waiting for ping module test: ${REFUSED}`)],
+  ])("is found when told %s", (_, log) => {
+    expect(read(log)).toMatchObject({ statuses: { web02: "unreachable/refused" }, codes: [] });
+  });
+
+  test.each([
+    ["went to standard error", HIDDEN.replace(/fatal.*/, ""), "untouched"],
+    ["is censored in the json callback", json({ censored: "hidden" }), "untouched"],
+    [
+      "is lost after the host's facts",
+      play() + task("Gathering Facts", "ok: [web02]") + recap(["web02", { ok: 2, ignored: 1 }]),
+      "incomplete",
+    ],
+  ])("fails the log when its line %s", (_, log, web02) => {
+    expect(read(log)).toMatchObject({
+      statuses: { web02 },
+      problems: [{ code: "evidence-incomplete", severity: "error", hosts: ["web02"] }],
+    });
+  });
+
+  test("is not suspected where the error is shown, in this playbook or the one before", () => {
+    const playbook = (line: string, ok: number) => play() + task("Try", line) + recap(["web01", { ok, ignored: 1 }]);
+    expect(read(playbook(failed("web01", { msg: "no" }), 1), playbook("ok: [web01]", 2)).passes).toBe(true);
+    expect(read(unixy("  web02 failed | msg: no")).passes).toBe(true);
+  });
+
+  test("is not read into another program's tally", () => {
+    expect(read(`  3 failed\n  db unreachable\n${cleanRun("web01")}`).passes).toBe(true);
+  });
+});
+
 describe("what a task prints", () => {
   const INNER =
     play() + task("Ping", dead("web01"), "ok: [inner]") + recap(["inner", { ok: 1 }], ["web01", { unreachable: 1 }]);
@@ -200,6 +323,7 @@ describe("what a task prints", () => {
     ["as YAML, with a prefix of its own", `ok: [web01] => \n  msg: |-\n${prefixed(INNER, () => "    qemu: ")}`],
     ["as lines of JSON", `ok: [web01] => ${JSON.stringify({ lines: INNER.split("\n") }, null, 4)}`],
     ["in an error", `[ERROR]: Task failed: Action failed: ${INNER}\n${failed("web01", { msg: INNER })}\n...ignoring`],
+    ["as an error of its own", "ok: [web01] => {}\n\nMSG:\n\nERROR! the role 'base' was not found\n"],
     ["in a diff", `${prefixed(INNER, () => "+")}changed: [web01]`],
     ["in passing", "<web01> (0, b'said ok: [inner] twice')\nok: [web01]"],
   ])("is not the run's: %s", (_, shown) => {
@@ -229,6 +353,21 @@ describe("a log that proves nothing", () => {
     ["has a syntax error", fixture("parse-error-exit-4"), "no-run"],
     ["has a syntax error after a good run", `${cleanRun("web01")}ERROR! conflicting action statements\n`, "no-run"],
     ["has only a skipped pull", fixture("pull-unchanged-syslog"), "no-run"],
+    [
+      "has only a skipped pull, whose checkout is printed as a play",
+      `Starting Ansible Pull at 2026-03-05 09:14:02\n${cleanRun("localhost").replace("Roll out", "Ansible Ad-Hoc")}Repository has not changed, quitting.\n`,
+      "no-run",
+    ],
+    [
+      "has an ad-hoc command that was stopped",
+      "web01 | SUCCESS => {}\n [ERROR]: User interrupted execution\n",
+      "no-run",
+    ],
+    [
+      "has a clean recap after a role that was not found",
+      `${CUT}${task("Apply", "ERROR! the role 'base' was not found in /site/roles")}${recap(["web01", { ok: 1 }])}`,
+      "failed",
+    ],
     ["matched no host", fixture("no-hosts-matched"), "empty-recap"],
     ["ends before its recap", fixture("truncated-no-recap"), "cut-off"],
     ["has a cut run before a whole one", CUT + cleanRun("web01"), "cut-off"],
