@@ -1090,15 +1090,22 @@ const RULES = [
             "Failed to import the required Python library \\((?:paramiko|ansible-pylibssh|ncclient|pywinrm|pypsrp)",
             "kerberos library is not installed|kinit.{0,40} not found|network os \\S{1,80} is not supported|Bad (?:port|SSH2 \\w+ spec)",
             "session-manager-plugin|SessionManagerPlugin is not found|Unable to locate credentials|Cannot connect to the Docker daemon",
+            "muxserver_listen|unix_listener: |OpenSSL version mismatch|ssh: error while loading shared|usage: ssh |percent_expand: ",
+            "username contains invalid characters|encountered \\w+ key, expected|^Invalid key$|private_key with SSH_AGENT disabled",
+            "\\[Errno 2\\] No such file or directory: '[^']{0,200}(?:/\\.ssh/|\\.pem')|_pem file not found|unsupported hash type md4",
+            "auth method \\w+ requires a|No transport found for WinRM|WinRM does not support transport|xmltodict is not installed",
         ],
     ],
     // These two come from the far end even when ssh speaks through a proxy.
     ["handshake", ["Unable to negotiate with"]],
+    ["auth", ["from UNKNOWN port 65535:\\d+: Too many authentication failures"]],
     [
         "jump-host",
         [
             "UNKNOWN port 65535|stdio forwarding failed|channel \\d+: open failed|ProxyError|Cannot connect to proxy",
             "Tunnel connection failed|TargetNotConnected|ProxyCommand\\(|Proxy error:|start-iap-tunnel|jumphost loop",
+            // In older versions only the order of the lines tells: the proxy fails in its own words, and then the pipe closes.
+            "(?:ssh: (?:connect|Could)|\\bnc(?:at)?: |Permission denied \\(|verification failed).{0,300}\\n\\w{3}_exchange_identification: Connection closed",
         ],
     ],
     [
@@ -1108,6 +1115,7 @@ const RULES = [
             "authenticity of host|Host Key checking is enabled|Host key for .{1,200} (?:has changed|does not match)",
             "Host public key is unknown|not found in known_hosts|certificate.verify.failed|REVOKED HOST KEY",
             "Unknown host key|Host key .{0,100}is unknown|Certificate invalid: |self.signed certificate",
+            "CertificateError|unrecognized or mismatching host key",
         ],
     ],
     [
@@ -1118,7 +1126,10 @@ const RULES = [
             "privilege escalation|(?:Missing|Incorrect) \\w+ password|sudo: |is not in the sudoers|account is currently not available",
             "module interpreter .{1,200} was not found|you probably need to set the interpreter|python[\\w.-]{0,20}: (?:command )?not found",
             "requires (?:a minimum of )?Python|No python interpreters found|subsystem request failed|failed to transfer file",
-            "could not create temporary directory.{0,2000} result (?!255)|Please login as the user|(?:shell|exec) request failed",
+            "could not create temporary directory.{0,2000} result (?!255)|Please login as the user|(?:shell|exec|PTY allocation) request failed",
+            "allows sftp connections only|(?:scp|sftp-server): (?:command )?not found|Received message too long",
+            "Failed to (?:change ownership of the|set file mode (?:or acl )?on remote) temporary|resolve remote temporary directory",
+            "privilege output closed|waiting for become success|unable to elevate privilege",
         ],
     ],
     [
@@ -1129,6 +1140,8 @@ const RULES = [
             "No authentication methods available|Bad authentication type|Access denied for|HTTP Error 401|Code 401",
             "Server not found in Kerberos database|Kerberos auth failure|password is incorrect",
             "Password change required|AuthenticationException|authGSSClient\\w+\\(\\) failed|Access is denied|not allowed to log",
+            "^Permission denied\\.$|not permitted to log in|pam_nologin|401 Unauthorized|with a CredSSP token|InvalidGuestLogin",
+            "Authentication timeout|SSH authentication is incorrect|password was requested, but none",
         ],
     ],
     [
@@ -1145,29 +1158,42 @@ const RULES = [
             "_exchange_identification|banner exchange|ssh_dispatch_run_fatal|SSH protocol banner|Incompatible ssh",
             "kex error|no matching (?:key exchange|cipher|MAC|host key)|Connection (?:closed|reset) by \\S{1,255} port \\d+|SSLError",
             "No existing session|Bad packet length|Corrupted MAC|Protocol major versions differ|WRONG_VERSION_NUMBER",
+            "Connection closed by [\\d.]{7,15}$|Negotiation failed|Bad server host key|\\[SSL: \\w+\\]|in violation of protocol",
         ],
     ],
-    ["no-route", ["No route to host|Network is unreachable|Host is (?:down|unreachable)|assign requested address"]],
+    [
+        "no-route",
+        ["No route to host|Network (?:is )?(?:unreachable|down)|Host is (?:down|unreachable)|assign requested address"],
+    ],
     ["refused", ["Connection refused|Unable to connect to port|actively refused"]],
+    // A shared connection that broke is tried anew, and that says how the host is now.
+    ["timeout", ["connect to host \\S{1,255} port \\d+: \\w+ timed out"]],
     [
         "dropped",
         [
             "closed by remote host|Broken pipe|Connection reset|connection to \\S{1,255} closed|server \\S{1,255} not responding",
             "Connection aborted|RemoteDisconnected|Socket is closed|read from master failed|client_loop:",
             "Read from remote host|Received disconnect|Connection closed|Software caused connection abort|closed by peer",
+            "lost connection|connection dropped|SSH session not active|Channel closed|Socket error: disconnected|SSM process closed",
         ],
     ],
     [
         "timeout",
         [
-            "timed out|ConnectTimeout|timeout triggered|Timeout connecting|exec_command timeout|ReadTimeout|did not properly respond",
+            "timed out|ConnectTimeout|timeout triggered|Timeout connecting|Read ?Timeout|did not properly respond",
+            "SSM \\w+ timeout|Timeout opening channel|timeout value \\d+ seconds reached",
         ],
     ],
+    ["controller-setup", ["Failed to connect to new control master"]],
 ];
 const PATTERNS = RULES.map(([cause, phrases]) => ({ cause, pattern: new RegExp(phrases.join("|"), "i") }));
+/** `remote-setup` counts as reached, so these outweigh a login banner, or Ansible's guess at a bad temp folder. */
+const NO_SESSION = /Permission denied \((?:publickey|password|keyboard|gssapi|hostbased)|ssh: (?:connect to host|Could not resolve)|no such container|container \S{1,255} is not running/i;
 /** Wrappers that say nothing of the cause, or would suggest the wrong one. */
 const NOISE = [
-    /^[ \t]{0,40}(?:debug\d: |Warning: Permanently added ).*$/gm,
+    /^[ \t]{0,40}(?:debug\d: |Warning: Permanently added |Control socket connect\().*$/gm,
+    // From OpenSSH 10.1, for every server that is older.
+    /\*\* (?:WARNING: connection is not using a post-quantum|This session may be vulnerable|The server may need).*$/gm,
     /@{20,}/g,
     /Data could not be sent to remote host .{1,300}? over ssh[:.] ?(?:\[Errno 32\] Broken pipe\.? ?){0,2}/gi,
     /OpenSSH_\d.*$/gm,
@@ -1185,7 +1211,8 @@ function essence(message) {
 /** The cause that a connection error gives, whichever transport or mode it came from. */
 function classify(message) {
     const text = essence(message);
-    return PATTERNS.find(({ pattern }) => pattern.test(text))?.cause ?? "unknown";
+    const ruledOut = NO_SESSION.test(text) ? "remote-setup" : undefined;
+    return PATTERNS.find(({ cause, pattern }) => cause !== ruledOut && pattern.test(text))?.cause ?? "unknown";
 }
 /** How connection plugins, as opposed to modules, begin an error that Ansible reports as a failed task. */
 const TRANSPORT_ERROR = new RegExp(`^(?:(?:Task|Module|Action) failed: |Unexpected failure during module execution: |[\\w.]{0,60}ConnectionError: ){0,3}(?:${[
@@ -1197,19 +1224,24 @@ const TRANSPORT_ERROR = new RegExp(`^(?:(?:Task|Module|Action) failed: |Unexpect
     "\\s{0,2}(?:paramiko|libssh): The authenticity of host|host key mismatch for|Authentication failed\\.$",
     "to use the 'ssh' connection type|Using a SSH password instead of a key|the connection plugin .{1,80} not found",
     "(?:winrm or requests|paramiko|pypsrp or dependencies|ncclient) (?:is|are) not installed",
-    "Unable to automatically determine host network os",
+    "Unable to automatically determine host network os|network os \\S{1,80} is not supported|xmltodict is not installed",
+    "timeout value \\d+ seconds reached while|persistent connection idle timeout|socket.path \\S{1,300} does not exist or",
+    "unable to connect to socket \\S{1,300} See |AuthenticationException\\(|Bad authentication type|Unknown host key \\[",
+    "\\w{1,20} command not found in PATH|Docker version check \\(|to use the password_mechanism|Cannot write to ControlPath",
+    "The installed version of WinRM|Cannot utilize private_key|Invalid/incorrect username/password",
 ].join("|")})`, "i");
-const NAMES_TRANSPORT = /\b(?:(?:py)?(?:lib)?ssh|paramiko|(?:py)?winrm|(?:py)?psrp|wsman|netconf|ncclient|network_cli|httpapi)\b/i;
+/** A transport's name, or a socket's error with no words of a module around it. */
+const HINTS_AT_TRANSPORT = /\b(?:(?:py)?(?:lib)?ssh|paramiko|(?:py)?winrm|(?:py)?psrp|wsman|port=598[56]|netconf|ncclient|network_cli|httpapi)\b|^\[Errno \d+\] |^Socket is closed/i;
 /**
  * Whether a failed task's message says that its host was not to be had, as with network devices and
  * `wait_for_connection`. `classify` cannot tell: a live host's `uri` or `git` is refused in the same words.
- * Where nothing has yet worked on the host, naming a transport is enough.
+ * Where nothing has yet worked on the host, a hint is enough.
  */
 function isTransportError(message, isFirstContact = false) {
     if (TRANSPORT_ERROR.test(message))
         return true;
     // A long message quotes the output of something else.
-    return (isFirstContact && message.length < 400 && NAMES_TRANSPORT.test(message) && isConnectionCause(classify(message)));
+    return (isFirstContact && message.length < 400 && HINTS_AT_TRANSPORT.test(message) && isConnectionCause(classify(message)));
 }
 /** Whether the cause means that no session with the host was to be had. */
 function isConnectionCause(cause) {
@@ -1882,7 +1914,7 @@ const PROBLEM_CODES = {
     "no-targets": "No host was targeted",
     "not-started": "The preflight kept the playbook from starting",
     "evidence-incomplete": "The record of the run is cut off or has holes",
-    "no-run": "A log holds no Ansible run",
+    "no-run": "A log holds no Ansible run, or an error outside one",
     "cut-off": "A log ends inside a run",
     "empty-recap": "A run in a log ended with no host in its recap",
     "duplicate-host": "A recap has two rows with one name, or a node has two heartbeat files",
@@ -3448,14 +3480,19 @@ var host_problems = __webpack_require__(4102);
 ;// CONCATENATED MODULE: ./src/logs/recap.ts
 /** Reads "ok=1 changed=0 ...", of which Ansible has had four, five and seven. */
 function parseCounters(name, text) {
-    const counter = (pattern) => Number(pattern.exec(text)?.[1] ?? 0);
+    // A CI system masks a number that is also a secret, such as the port 22.
+    const counter = (pattern, ifMasked = 1) => {
+        const value = Number(pattern.exec(text)?.[1] ?? 0);
+        return Number.isNaN(value) ? ifMasked : value;
+    };
     return {
         name,
-        ok: counter(/ok=(\d+)/),
-        unreachable: counter(/unreachable=(\d+)/),
-        failures: counter(/failed=(\d+)/),
-        forgiven: counter(/rescued=(\d+)/) + counter(/ignored=(\d+)/),
-        skipped: counter(/skipped=(\d+)/),
+        ok: counter(/ok=([\d*]+)/, Number.POSITIVE_INFINITY),
+        unreachable: counter(/unreachable=([\d*]+)/),
+        failures: counter(/failed=([\d*]+)/),
+        forgiven: counter(/rescued=([\d*]+)/) + counter(/ignored=([\d*]+)/),
+        rescued: counter(/rescued=([\d*]+)/),
+        skipped: counter(/skipped=([\d*]+)/),
     };
 }
 function isSameRow(a, b) {
@@ -3477,10 +3514,11 @@ const LONGEST_LINE = 64 * 1024;
 const ESCAPES = new RegExp([
     // Jenkins hides its console notes in concealed text.
     String.raw `\x1b\[8m[^\x1b\n]*\x1b\[0m`,
-    String.raw `\x1b\[[\d;?]*[A-Za-z]`,
+    String.raw `\x1b\[[\d;?]*[A-Za-z]|\x1b\(B`,
     String.raw `\x1b[\]_][^\x07\x1b\n]*(?:\x07|\x1b\\)`,
-    // Colour whose escape character was spelt out by syslog or a pager, or lost in a clipboard.
-    String.raw `(?:#033|\^\[)\[[\d;]*m|\ufffd?\[(?:[01];\d\d|0)m|#015$|\ufeff`,
+    // Colour whose escape character was spelt out by a logger, a pager or a console, or lost in a clipboard.
+    String.raw `(?:#033|\^\[|ESC|[␛←]|\\(?<!\\\\)(?:033|x1[bB]|u001[bB]|e))\[[\d;]*m`,
+    String.raw `\ufffd?\[(?:[01];\d\d|0)m|#015$|\ufeff`,
 ].join("|"), "gm");
 /** V8 keeps a whole chunk alive for as long as any slice of it is, so text that is stored is copied first. */
 function detached(text) {
@@ -3573,7 +3611,7 @@ function unfolded(value) {
 }
 function messagesIn(body) {
     // The oneline and unixy callbacks, a command's output and Ansible 1.x give bare text.
-    const bare = /^(?:!: | \| msg: |!? => (?![{\s]|changed=)| \| rc=-?\d+ (?:>>\n|\| ))(.*)/.exec(body)?.[1];
+    const bare = /^(?:!: |(?: \| item: .{0,200}?)? \| msg: |!? => (?![{\s]|changed=)| \| rc=-?\d+ (?:>>\n|\| ))(.*)/.exec(body)?.[1];
     if (bare)
         return [bare];
     const json = captures(body, JSON_MESSAGE, (value) => unescaped(value.replaceAll("\n", " ")));
@@ -3608,6 +3646,11 @@ const ABOUT_SETUP = /sudo|become|privilege|password|python|interpreter|temporary
 function outageFinding({ message, wasUp, worked }) {
     return (0,core_evidence/* down */.TR)(message, "log", wasUp || (worked && (0,classify/* classify */.L8)(message) === "dropped"));
 }
+/** An ignored outage counts as `ok` in the recap, so an error that is not shown may have been one. */
+function doubtfulFinding(tally) {
+    const detail = "the recap counts an error that the output does not show";
+    return tally?.wasUp ? (0,core_evidence/* found */.F9)("incomplete", "log", detail) : (0,core_evidence/* untouched */.sF)("not-in-log", detail);
+}
 function failureFinding(failure) {
     if (!failure)
         return (0,core_evidence/* found */.F9)("failed", "log");
@@ -3619,7 +3662,7 @@ function failureFinding(failure) {
     return { ...(0,core_evidence/* found */.F9)("failed", "log", message || undefined), task };
 }
 /** The task lines come first, since `ignore_unreachable` and network plugins keep a dead host out of its column. */
-function findingWithRow(row, tally, abortedPlay) {
+function findingWithRow(row, tally, includes, abortedPlay) {
     if (tally?.outage)
         return outageFinding(tally.outage);
     if (tally?.delegateWasDown && row.unreachable + row.failures > 0 && !tally.failure?.isLast) {
@@ -3628,12 +3671,12 @@ function findingWithRow(row, tally, abortedPlay) {
             : (0,core_evidence/* untouched */.sF)("delegated");
     }
     // Ansible 1.x prints an unreachable host as it does a failed one.
-    if (row.unreachable > 0)
+    if (row.unreachable > 0 && !tally?.cameBack)
         return (0,core_evidence/* down */.TR)(tally?.failure?.message ?? "", "log", false);
     if (row.failures > 0)
         return failureFinding(tally?.failure);
     // `display_ok_hosts = no` hides results, so the recap's count stands for those that were not seen.
-    if (!tally?.worked && row.ok + row.forgiven <= (tally?.detours ?? 0))
+    if (!tally?.worked && row.ok + row.rescued <= (tally?.detours ?? 0) + includes)
         return (0,core_evidence/* untouched */.sF)(tally?.detour?.why ?? (row.skipped > 0 || tally ? "skipped" : "not-in-log"));
     if (tally && tally.play === abortedPlay)
         return (0,core_evidence/* found */.F9)("incomplete", "log", "another host's failure aborted the play");
@@ -3657,7 +3700,8 @@ function runFindings(run, isAdHoc = false) {
     for (const [name, namesakes] of (0,collections/* indexBy */.wQ)(rows, (row) => [row.name])) {
         // The task lines cannot be shared out among namesakes, so they go to the row that most needs explaining.
         for (const [index, row] of namesakes.sort((a, b) => trouble(b) - trouble(a)).entries()) {
-            const finding = findingWithRow(row, index === 0 ? run.tallies.get(name) : undefined, abortedPlay);
+            const tally = index === 0 ? run.tallies.get(name) : undefined;
+            const finding = findingWithRow(row, tally, run.includes.get(name) ?? 0, abortedPlay);
             findings.set(index === 0 ? name : `${name} (${index + 1})`, { ...finding, recap: recapWord(row) });
         }
     }
@@ -3689,13 +3733,16 @@ class Account {
     repeatedNames = new Set();
     /** Names that runs have which went on side by side. */
     sharedNames = new Set();
+    /** Hosts for which a recap counts an error that no line shows. */
+    withHiddenError = new Set();
+    /** The json and jsonl callbacks do not say that a play matched no host. It just has no task. */
+    hasSilentPlay = false;
     playbookRuns = 0;
     adHocRuns = 0;
     skippedPulls = 0;
     /** The last recap, and what it and its task lines say. */
     last;
-    /** For each host, the lines of the last run that it was in. */
-    #spans = new Map();
+    #appearances = new Map();
     noteFlaw(kind, line, detail) {
         const known = this.flaws.get(kind);
         if (known)
@@ -3719,7 +3766,7 @@ class Account {
         // Scripts and Terraform print the end of a run a second time.
         const isEcho = flaw === "no-start" && rows.every((row) => this.#isCarriedOver(row.name, row));
         if (flaw && !isEcho)
-            this.noteFlaw(flaw, run.line, run.error);
+            this.noteFlaw(flaw, run.line, flaw === "missing-role" ? run.missingRole : run.error);
         for (const [name, terms] of run.emptyPlays)
             this.emptyPlays.set(name, terms);
         for (const [name, { length }] of (0,collections/* indexBy */.wQ)(rows, (row) => [row.name]))
@@ -3727,17 +3774,23 @@ class Account {
                 this.repeatedNames.add(name);
         const findings = runFindings(run);
         const recap = new Map(rows.map((row) => [row.name, row]));
-        const span = { from: run.line, to: lastLine };
         for (const [name, finding] of findings) {
-            if (!run.tallies.has(name) && this.#isCarriedOver(name, recap.get(name)))
+            const [row, tally, before] = [recap.get(name), run.tallies.get(name), this.#appearances.get(name)];
+            if (!tally && this.#isCarriedOver(name, row))
                 continue;
             keepWorst(this.hosts, name, finding);
-            const other = this.#spans.get(name);
-            if (other && other.from < span.to && span.from < other.to)
+            const forgiven = row?.forgiven ?? 0;
+            // A command's second playbook counts on from its first.
+            if (!flaw && forgiven > (tally?.errors ?? 0) + (before?.forgiven ?? 0)) {
+                this.withHiddenError.add(name);
+                keepWorst(this.hosts, name, { ...doubtfulFinding(tally), recap: finding.recap });
+            }
+            if (before && before.from < lastLine && run.line < before.to)
                 this.sharedNames.add(name);
-            this.#spans.set(name, span);
+            this.#appearances.set(name, { from: run.line, to: lastLine, forgiven });
         }
-        const stoppedHosts = rows.some((row) => row.unreachable > 0);
+        // `wait_for_connection` and network plugins tell of a dead delegate by a failure.
+        const stoppedHosts = rows.some((row) => row.unreachable > 0 || (row.failures > 0 && run.tallies.get(row.name)?.delegateWasDown));
         for (const [name, { outage, isQuoted }] of run.tallies) {
             if (outage && !isQuoted && !findings.has(name) && !this.delegates.get(name)?.stoppedHosts)
                 this.delegates.set(name, { finding: outageFinding(outage), stoppedHosts });
@@ -3760,6 +3813,8 @@ function flawOf(run) {
         return "short-recap";
     if (!run.hasStart)
         return "no-start";
+    if (run.missingRole)
+        return "missing-role";
     return run.rows.length === 0 ? "empty-recap" : undefined;
 }
 
@@ -3793,7 +3848,8 @@ class Body {
             this.#isWanted = true;
         if (this.#isWanted && this.text.length < LONGEST_LINE)
             this.text += `\n${line}`;
-        if (this.isOpen && line.startsWith("}"))
+        // A prefix that varies in a way of its own is still on the line.
+        if (this.isOpen && (line.startsWith("}") || /\S \}$/.test(line)))
             [this.isOpen, this.#isWanted] = [false, false];
     }
 }
@@ -3933,7 +3989,7 @@ const SEARCHED = 600;
 const RESULT = /(ok|changed|skipping|fatal|failed): (?:\d+\/\d+ )?\[(.{1,600}?)\](?=$|[:\s])/y;
 const AD_HOC = / \| (SUCCESS|CHANGED|FAILED|UNREACHABLE|SKIPPED|success)(?=!: |!? =>| >>| \| rc=|(?<=SKIPPED)\s*$)/y;
 /** From the community.general.unixy callback, whose other results the recap makes up for. */
-const CONDENSED = / {2}(\S{1,255})(?: -> (\S{1,255}))? unreachable(?= \| |\s*$)/y;
+const CONDENSED = / {2}(\S{1,255})(?: -> (\S{1,255}))? (unreachable|failed)(?= \| |: |\s*$)/;
 const INSIDE_JSON = / {4,80}["{}\]]/y;
 /** What follows a banner's title: stars and perhaps a time, the edge of a cow's balloon, or a wrapped line's end. */
 const RULE = String.raw `(?: \*{3}.*| {1,80}[>\\)]\s*|\s*)$`;
@@ -3944,25 +4000,24 @@ const GRAMMAR = [
         String.raw `(?:TASK:? (?:\d+/\d+ )?|RUNNING HANDLER |NOTIFIED: )\[`,
         String.raw `(.*?)\]?(?: \[CHECK MODE\])?${RULE}`,
     ],
-    ["row", String.raw `:\s{1,8}ok=`, String.raw `\d+\s+changed=\d+\s+unreachable=\d+\s+failed=\d`],
+    ["row", String.raw `:\s{1,8}ok=[\d*]{1,9}\s{1,9}changed=`, String.raw `[\d*]+\s+unreachable=[\d*]+\s+failed=[\d*]`],
     ["play", String.raw `PLAY \[`, String.raw `(.*?)\]?(?: \[CHECK MODE\])?${RULE}`],
     ["play", String.raw `PLAY \*{3}|Executing playbook (?=\S+\.ya?ml)`, ""],
     ["recap", "PLAY RECAP|- Play recap -", RULE],
-    ["no-hosts", "skipping: no hosts matched", String.raw `\s*$`],
-    ["aborted", "NO MORE HOSTS LEFT", RULE],
+    ["no-hosts", "skipping: no hosts matched| {2}No hosts found!", String.raw `\s*$`],
+    ["aborted", "NO MORE HOSTS LEFT| {2}Ran out of hosts!", RULE],
     ["ignoring", String.raw `\.\.\.ignoring`, String.raw `\s*$`],
     ["heading", "MSG:|STDOUT:|STDERR:", String.raw `\s*$`],
     ["unmatched", String.raw `\[WARNING\]: Could not match supplied host pattern, ignoring: `, "(.*)"],
     ["error", String.raw `ERROR! |\[ERROR\]: |ansible-playbook: error: `, ""],
     ["pull", "Starting Ansible Pull at ", "(.*)"],
     ["unchanged", "Repository has not changed, quitting", ""],
-    ["json", String.raw `\{(?="|$)`, ""],
+    ["json", String.raw `\{(?="|\s*$)`, ""],
 ];
 const RULES = GRAMMAR.map(([kind, start, rest]) => ({ kind, pattern: new RegExp(`(?:${start})${rest}`, "y") }));
 const ANY_START = new RegExp([
     String.raw `(?:ok|changed|skipping|fatal|failed): [[\d]`,
     String.raw ` \| (?:SUCCESS|CHANGED|FAILED|UNREACHABLE|SKIPPED|success)`,
-    String.raw ` unreachable(?: \| |$)`,
     ...GRAMMAR.map(([, start]) => start),
 ].join("|"));
 const OUTCOMES = {
@@ -3993,24 +4048,28 @@ function resultAt(line, at) {
     const delegate = arrow < 0 ? undefined : label.slice(arrow + 4).replace(/(?<=[^_])\([^()]*\)$/, "");
     return { kind: "result", at, host, delegate, outcome, rest };
 }
-/** These results start with the host's name, so nothing but a space tells it from a prefix. */
-function namedResultBefore(line, end) {
+/** An ad-hoc result starts with the host's name, so nothing but a space tells it from a prefix. */
+function adHocBefore(line, end) {
     const word = matchAt(AD_HOC, line, end)?.[1];
-    if (word) {
-        const before = line.slice(0, end);
-        const at = /^\p{Ll}[\p{Ll} ]*\d*$/u.test(before)
-            ? 0
-            : Math.max(before.lastIndexOf(" "), before.lastIndexOf("\t")) + 1;
-        const rest = line.slice(AD_HOC.lastIndex);
-        return at < end
-            ? { kind: "ad-hoc", at, host: before.slice(at), outcome: OUTCOMES[word] ?? "failed", rest }
-            : undefined;
-    }
-    const at = line.lastIndexOf("  ", end);
-    const [, host, delegate] = (at >= 0 && matchAt(CONDENSED, line, at)) || [];
-    if (!host)
+    if (!word)
         return undefined;
-    return { kind: "result", at, host, delegate, outcome: "unreachable", rest: line.slice(CONDENSED.lastIndex) };
+    const before = line.slice(0, end);
+    const at = /^\p{Ll}[\p{Ll} ]*\d*$/u.test(before)
+        ? 0
+        : Math.max(before.lastIndexOf(" "), before.lastIndexOf("\t")) + 1;
+    const rest = line.slice(AD_HOC.lastIndex);
+    return at < end
+        ? { kind: "ad-hoc", at, host: before.slice(at), outcome: OUTCOMES[word] ?? "failed", rest }
+        : undefined;
+}
+/** Only for a log that is known to be unixy's, since a test runner prints "  3 failed" too. */
+function condensedResultOf(line) {
+    const match = CONDENSED.exec(line.slice(0, SEARCHED));
+    if (!match || !isPrefix(line.slice(0, match.index)))
+        return undefined;
+    const [all, host = "", delegate, word] = match;
+    const outcome = word === "failed" ? "failed" : "unreachable";
+    return { kind: "result", at: match.index, host, delegate, outcome, rest: line.slice(match.index + all.length) };
 }
 function textAt(head, at) {
     for (const { kind, pattern } of RULES) {
@@ -4024,7 +4083,7 @@ function textAt(head, at) {
 }
 /** A prefix ends in a space or a separator. Text inside a string or a diff does not, or has a quote open. */
 function isPrefix(text) {
-    return text === "" || (/[\s|:>\]]/.test(text.slice(-1)) && (!text.includes('"') || text.split('"').length % 2 === 1));
+    return (text === "" || (/[\s|│:>\]]/.test(text.slice(-1)) && (!text.includes('"') || text.split('"').length % 2 === 1)));
 }
 /** A line of a result's JSON, which -v makes by the million. */
 function isInsideJson(line, at) {
@@ -4037,7 +4096,7 @@ function markOf(line) {
     const at = head.search(ANY_START);
     if (at < 0)
         return undefined;
-    const mark = resultAt(line, at) ?? textAt(line.slice(0, SEARCHED + 120), at) ?? namedResultBefore(line, at);
+    const mark = resultAt(line, at) ?? textAt(line.slice(0, SEARCHED + 120), at) ?? adHocBefore(line, at);
     if (!mark)
         return undefined;
     return isPrefix(line.slice(0, mark.at)) ? mark : undefined;
@@ -4048,7 +4107,6 @@ function markOf(line) {
 
 
 
-const ON_CONTROLLER = /^(?:ansible\.\w+\.)?(?:debug|set_fact|set_stats|assert|add_host|group_by|pause|include\w*|import\w*|meta)$/;
 const NOT_COUNTED = /(?:^|\.)(?:include|import|meta)/;
 const json_events_OUTCOMES = new Map([
     ["runner_on_ok", "ok"],
@@ -4080,7 +4138,8 @@ const EVENT_DATA = {
 const object = (value) => (typeof value === "object" && value !== null ? value : {});
 const json_events_text = (value) => (typeof value === "string" ? value : "");
 function outcomeOf(result) {
-    if (result.unreachable)
+    // Under `ignore_unreachable`, only a loop's items say so.
+    if (result.unreachable || Object.values(object(result.results)).some((item) => object(item).unreachable))
         return "unreachable";
     if (result.failed)
         return "failed";
@@ -4101,7 +4160,7 @@ function resultOf(host, result, action, outcome, delegate) {
         delegate: delegate ?? (json_events_text(delegated.ansible_delegated_host ?? delegated.ansible_host) || undefined),
         outcome: outcome === "ok" && result.changed ? "changed" : outcome,
         isCounted: !NOT_COUNTED.test(action),
-        isOnController: ON_CONTROLLER.test(action),
+        action,
         complaint: outcome === "failed" || outcome === "unreachable" ? complaintOf(result) : undefined,
     };
 }
@@ -4113,6 +4172,7 @@ function rowOf(name, counter) {
         unreachable: number("unreachable") + number("dark"),
         failures: number("failures"),
         forgiven: number("ignored") + number("rescued"),
+        rescued: number("rescued"),
         skipped: number("skipped"),
     };
 }
@@ -4228,6 +4288,17 @@ class JsonReader {
 
 
 
+const ACTION = /^(?:\S+ : )?(?:ansible\.\w+\.)?(\w+|Gathering Facts)$/;
+const ON_CONTROLLER = /^(?:debug|fail|assert|set_fact|set_stats|add_host|group_by|pause|meta|(?:include|import)(?:_tasks|_role|_vars)?)$/;
+/** Not `ping`, which passes for a dead network device, nor `setup`, which may be the name of any task. */
+const ON_HOST = /^(?:Gathering Facts|gather_facts|wait_for_connection)$/;
+const BAD_TEMPLATE = /includes an option with an undefined variable|Finalization of task args/;
+function venueOf(title) {
+    const action = ACTION.exec(title)?.[1] ?? "";
+    if (ON_CONTROLLER.test(action))
+        return "controller";
+    return ON_HOST.test(action) ? "host" : undefined;
+}
 /** What the task lines of one run say of one host. */
 class Tally {
     /** It had a result of its own, and was not only a delegate. */
@@ -4243,7 +4314,11 @@ class Tally {
     /** How many of its tasks ran somewhere else, and the last such. */
     detours = 0;
     detour;
+    /** How many failures and outages were shown. */
+    errors = 0;
+    /** It `mayBeReboot` while it is one broken session of a host that was up, with no failed attempt since. */
     outage;
+    cameBack = false;
     /** A delegate of one of its tasks was down. */
     delegateWasDown = false;
     failure;
@@ -4264,14 +4339,21 @@ class Run {
     hasStart;
     /** For each play that matched no host, the terms that Ansible warned of. */
     emptyPlays = new Map();
+    /** How often each host included a file. The recap counts that as `ok`. */
+    includes = new Map();
     /** The play that a failure broke off for all hosts. */
     abortedPlay;
     error;
+    /** Older versions fail the hosts of an `include_role` that cannot be loaded, and leave that out of the recap. */
+    missingRole;
     /** Its own recap, once that has been read. */
     rows;
     /** The log ends in the middle of a row, or of an ad-hoc result. */
     isTorn = false;
-    #play = { number: 0, name: "", terms: [] };
+    /** It is only the checkout of an ansible-pull. */
+    isCheckout = false;
+    #play = { number: 0, name: "", terms: [], hasTask: false };
+    #playsWithTask = 0;
     #task = { number: 0, name: "" };
     /** The tallies as they were before a play that may be only the output of a task. */
     #before;
@@ -4282,13 +4364,25 @@ class Run {
     get mayHoldQuotedPlay() {
         return this.#before !== undefined;
     }
+    get hasPlayWithoutTask() {
+        return this.#playsWithTask < this.#play.number;
+    }
     startPlay(name, terms, mayBeQuoted) {
-        this.#play = { number: this.#play.number + 1, name, terms };
+        this.#play = { number: this.#play.number + 1, name, terms, hasTask: false };
         if (mayBeQuoted)
             this.#before = new Map();
     }
     startTask(name) {
-        this.#task = { number: this.#task.number + 1, name };
+        if (!this.#play.hasTask)
+            this.#playsWithTask++;
+        this.#play.hasTask = true;
+        this.#task = { number: this.#task.number + 1, name, venue: venueOf(name) };
+    }
+    noteInclude(hosts) {
+        for (const host of hosts) {
+            const times = this.includes.get(host) ?? 0;
+            this.includes.set(times > 0 ? host : detached(host), times + 1);
+        }
     }
     noteNoHosts() {
         this.emptyPlays.set(detached(this.#play.name), this.#play.terms);
@@ -4301,7 +4395,7 @@ class Run {
         if (failure)
             failure.isLast = false;
     }
-    add({ host, delegate, outcome, isCounted, isOnController, complaint }) {
+    add({ host, delegate, outcome, isCounted, action, complaint }) {
         const own = this.#tallyOf(host);
         own.isTarget = true;
         own.play = this.#play.number;
@@ -4309,29 +4403,37 @@ class Run {
             return;
         own.needsRow = true;
         const peer = delegate === undefined ? own : this.#tallyOf(delegate);
+        const venue = action ? venueOf(action) : this.#task.venue;
         if (outcome === "ok" || outcome === "changed") {
             if (isCounted)
                 own.ok++;
             if (isCounted && own.failure)
                 own.failure.isLast = false;
-            if (peer !== own || isOnController)
+            if (peer !== own || venue === "controller")
                 this.#noteDetour(own, peer === own ? "controller-tasks" : "delegated");
-            if (!isOnController)
-                this.#noteSuccess(peer, outcome);
+            if (venue !== "controller")
+                this.#noteSuccess(peer, outcome === "changed", venue === "host");
             return;
         }
+        own.errors++;
+        // A loop's last line gives the delegate unrendered. Its items have named the real ones.
+        if (outcome === "unreachable" && own.delegateWasDown && delegate?.includes("{{"))
+            return;
         const { messages = [], moduleRan = false } = complaint ?? {};
         if (outcome === "unreachable" ||
             (!moduleRan && messages.some((message) => (0,classify/* isTransportError */.yM)(message, !peer.worked)))) {
-            if (!peer.outage?.message)
-                peer.outage = { message: summaryOf(messages), wasUp: peer.wasUp, worked: peer.worked };
+            this.#noteOutage(peer, messages);
             if (peer !== own)
                 own.delegateWasDown = true;
         }
         else {
-            if (peer === own)
-                own.worked = true;
             const message = detached(messages.slice(0, 2).join("\n").slice(0, 2000));
+            if (peer !== own)
+                this.#noteDetour(own, "delegated");
+            else if (venue === "controller" || BAD_TEMPLATE.test(message))
+                this.#noteDetour(own, "failed-early");
+            else
+                own.worked = true;
             this.#task.kept ??= detached(this.#task.name);
             own.failure = { task: this.#task.kept, message, moduleRan, isLast: true };
         }
@@ -4392,14 +4494,22 @@ class Run {
         tally.detours++;
         tally.detour = { why, task: this.#task.number };
     }
-    /** `debug` and `set_fact` succeed for a dead host too, so only its facts show that it came back. */
-    #noteSuccess(tally, outcome) {
-        const gaveFacts = this.#task.name === "Gathering Facts";
+    #noteOutage(tally, messages) {
+        const { outage, wasUp, worked } = tally;
+        if (outage?.mayBeReboot)
+            tally.outage = { ...outage, mayBeReboot: false };
+        if (outage?.message)
+            return;
+        const message = summaryOf(messages);
+        tally.outage = { message, wasUp, worked, mayBeReboot: wasUp && !outage && (0,classify/* classify */.L8)(message) === "dropped" };
+    }
+    /** A named `debug` or `group_by` succeeds for a dead host too, so success alone does not show that it came back. */
+    #noteSuccess(tally, isChanged, isOnHost) {
         tally.worked = true;
-        if (gaveFacts || outcome === "changed")
+        if (isOnHost || isChanged)
             tally.wasUp = true;
-        if (gaveFacts && tally.outage)
-            tally.outage = undefined;
+        if (tally.outage && (isOnHost || (isChanged && tally.outage.mayBeReboot)))
+            [tally.outage, tally.cameBack] = [undefined, true];
     }
 }
 function okByName(rows) {
@@ -4478,7 +4588,7 @@ class Channel {
         else if (mark.kind === "ignoring")
             this.#run?.forgive(this.#lastHost);
         else if (mark.kind === "error")
-            this.#noteError(mark.text);
+            this.#noteError(mark.text, wasUnderHeading);
     }
     /** `label` is the host's name, after a prefix if that could not be taken off. */
     readRow(label, counters, isBare) {
@@ -4493,8 +4603,16 @@ class Channel {
             return;
         recap.rows.push(row);
         recap.byName.set(row.name, row);
-        recap.widths = [recap.widths[1], counters.match(/=\d/g)?.length ?? 0];
+        recap.widths = [recap.widths[1], counters.match(/=[\d*]/g)?.length ?? 0];
         this.#lastLine = this.#context.line;
+    }
+    /** "included: FILE for web01, web02", and perhaps a loop's item. */
+    readInclude(text) {
+        const [label = ""] = text.split(" => (item=", 1);
+        this.#run?.noteInclude(label
+            .slice(label.lastIndexOf(" for ") + " for ".length)
+            .trimEnd()
+            .split(", "));
     }
     /** Returns false where the text is no JSON after all. */
     readJson(text, hasMore) {
@@ -4530,15 +4648,15 @@ class Channel {
             return last < (before || 7);
         return gap === 1 && /\S {2,26}(?:: ?o?k?)?$| : ok=/.test(unterminated.slice(0, 700));
     }
-    #running(hasStart = false) {
+    #running(hasStart = false, firstPlay) {
         if (!this.#run) {
             this.#run = new Run(this.#context.line, hasStart);
-            this.#context.pulls.addPlaybook(this.prefix.origin, this.#run);
+            this.#context.pulls.addRun(this.prefix.origin, this.#run, firstPlay);
         }
         return this.#run;
     }
     #startPlay(name, mayBeQuoted) {
-        this.#running(true).startPlay(name, this.#context.unmatched.splice(0), mayBeQuoted);
+        this.#running(true, name).startPlay(name, this.#context.unmatched.splice(0), mayBeQuoted);
     }
     #readResult(mark) {
         const { host, delegate, outcome, rest } = mark;
@@ -4565,7 +4683,9 @@ class Channel {
         else
             this.#context.pulls.addResult(this.prefix.origin, line, result, text).isTorn ||= isLast && isOpen;
     }
-    #noteError(message) {
+    #noteError(message, mayBeQuoted = false) {
+        if (this.#run && !mayBeQuoted && !this.#run.mayHoldQuotedPlay && message.startsWith("ERROR! the role "))
+            this.#run.missingRole = detached(message);
         // From 2.19 every failed task has such a line, even one that is ignored, and its message follows unindented.
         if (message.startsWith("[ERROR]: Task failed"))
             this.#isUnderHeading = this.isInResult = this.#run !== undefined;
@@ -4591,17 +4711,19 @@ class Channel {
         if (!this.#run)
             return;
         this.#run.rows = rows;
-        this.#context.account.addPlaybook(this.#run, this.#lastLine);
+        this.#context.account.hasSilentPlay ||= this.isJson && this.#run.hasPlayWithoutTask;
+        if (!this.#run.isCheckout)
+            this.#context.account.addPlaybook(this.#run, this.#lastLine);
         this.#run = undefined;
         this.isJson = this.isLoose = false;
     }
     #events() {
-        const running = (hasStart = false) => {
+        const running = (hasStart = false, firstPlay) => {
             if (this.#recap)
                 this.#endRecap(false);
             this.isJson = true;
             this.#lastLine = this.#context.line;
-            return this.#running(hasStart);
+            return this.#running(hasStart, firstPlay);
         };
         return {
             restart: () => {
@@ -4610,7 +4732,7 @@ class Channel {
                 this.#endRun();
                 running(true);
             },
-            play: (name) => running(true).startPlay(name, this.#context.unmatched.splice(0), false),
+            play: (name) => running(true, name).startPlay(name, this.#context.unmatched.splice(0), false),
             noHosts: () => running().noteNoHosts(),
             task: (name) => running().startTask(name),
             result: (result) => running().add(result),
@@ -4781,6 +4903,7 @@ function checkoutFailure({ checkout }) {
     const failed = checkout && [...runFindings(checkout, true).values()].find(({ status }) => status !== "ok");
     return failed && (failed.detail ?? "no reason is given");
 }
+const awaitsPlaybook = (pull) => !pull.playbook && !pull.isSkipped && !pull.isClosed;
 /** Joins the parts of each ansible-pull in a log, so that its checkout is not taken for a run that reached a host. */
 class Pulls {
     /** The last one that was begun, and the last whose playbook ran. */
@@ -4799,7 +4922,7 @@ class Pulls {
         pull.started = detached(time);
     }
     addResult(origin, line, result, body) {
-        const pull = this.#pullOf(origin, line, (pull) => !pull.playbook && !pull.isSkipped && !pull.isClosed);
+        const pull = this.#pullOf(origin, line, awaitsPlaybook);
         pull.checkout ??= new Run(line, true);
         pull.checkout.add(result);
         const commit = /\bafter"?(?:: |=)["']?([\da-f]{7,64})\b/.exec(body)?.[1];
@@ -4807,9 +4930,14 @@ class Pulls {
             pull.commit = detached(commit);
         return pull.checkout;
     }
-    addPlaybook(origin, run) {
-        this.lastPlayed = this.#pullOf(origin, run.line, (pull) => !pull.playbook && !pull.isSkipped && !pull.isClosed);
-        this.lastPlayed.playbook = run;
+    /** Under `bin_ansible_callbacks` the checkout is printed as a play, with a recap of its own. */
+    addRun(origin, run, firstPlay) {
+        const pull = this.#pullOf(origin, run.line, awaitsPlaybook);
+        run.isCheckout = firstPlay === "Ansible Ad-Hoc" && pull.started !== undefined && !pull.checkout;
+        if (run.isCheckout)
+            pull.checkout = run;
+        else
+            [pull.playbook, this.lastPlayed] = [run, pull];
     }
     addError(origin, line, message) {
         this.#pullOf(origin, line, (pull) => !pull.isClosed).error ??= message;
@@ -4857,7 +4985,7 @@ class Pulls {
 
 
 /** Other programs print "[ERROR]:" too. */
-const ABOUT_ANSIBLE = /^[^[]|\b(?:play(?:book)?s?|inventory|vault|roles?|tasks?|module|action|handler|YAML|hosts|Unexpected Exception)\b/i;
+const ABOUT_ANSIBLE = /^[^[]|\b(?:play(?:book)?s?|inventory|vault|roles?|tasks?|module|action|handler|YAML|hosts|Unexpected Exception|User interrupted|dead state)\b/i;
 const ZONED_TIME = /(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d):[\d.,]+ ?(Z|[+-]\d\d:?\d\d)/;
 /** Reads Ansible's output as it arrives, live or saved, in any of its formats and under any prefix. */
 class RunLog {
@@ -4888,6 +5016,8 @@ class RunLog {
     #waiting = new Set();
     #overflowsInto;
     #previous = "";
+    /** The unixy callback is writing. */
+    #isCondensed = false;
     /** The last recap, which includes all earlier playbooks of the same command. */
     get recap() {
         return this.account.last?.recap;
@@ -4916,6 +5046,8 @@ class RunLog {
             current.isInResult = false;
         if (result)
             this.#deliver(current, result);
+        else if (start >= 0 && line.startsWith("included: ", start))
+            current.readInclude(line);
         else if (this.#waiting.size > 0)
             this.#continue(line, hasMore);
         else if (start < 0 || !current.isInResult || !isInsideJson(line, start))
@@ -4945,7 +5077,7 @@ class RunLog {
     }
     /** Returns whether the line was Ansible's own, and no part of a result. */
     #interpret(line, hasMore) {
-        const mark = markOf(line);
+        const mark = (this.#isCondensed && condensedResultOf(line)) || markOf(line);
         if (!mark)
             return false;
         if (mark.kind === "row")
@@ -4964,8 +5096,10 @@ class RunLog {
         if (mark.kind === "json") {
             return (channel.isJson || !channel.isPlaying) && this.#readJson(channel, line.slice(mark.at), hasMore);
         }
-        if (mark.kind === "play")
+        if (mark.kind === "play") {
             this.#endCheckouts();
+            this.#isCondensed = mark.text.startsWith("Executing playbook ");
+        }
         this.#deliver(channel, mark);
         return mark.kind !== "heading";
     }
@@ -5161,8 +5295,13 @@ const FLAWS = {
     },
     stopped: {
         code: "no-run",
-        happened: (line) => `shows on line ${line} that Ansible stopped on an error before any play`,
+        happened: (line) => `shows on line ${line} that Ansible stopped on an error outside any play`,
         fix: "Mend the error that Ansible names.",
+    },
+    "missing-role": {
+        code: "failed",
+        happened: (line) => `shows that the run that starts on line ${line} could not find a role. Its recap does not count that failure`,
+        fix: "Install the role, or correct its name.",
     },
     "failed-checkout": {
         code: "failed",
@@ -5174,7 +5313,15 @@ function noRunProblem(name, { skippedPulls }) {
     if (skippedPulls > 0) {
         return (0,core_problem/* failure */.V2)("no-run", `The log ${name} holds no run: the repository had not changed, so \`ansible-pull --only-if-changed\` skipped the playbook.`, "Audit a log in which the playbook ran. To check that nodes are alive, use mode `heartbeats`.");
     }
-    return (0,core_problem/* failure */.V2)("no-run", `The log ${name} holds no Ansible run: it has no play, recap or ad-hoc result.`, "Check that it is the right file, and holds Ansible's standard output. The dense and null callbacks print too little.");
+    return (0,core_problem/* failure */.V2)("no-run", `The log ${name} holds no Ansible run: it has no play, recap or ad-hoc result.`, "Check that it is the right file, and holds Ansible's standard output. The dense, selective and null callbacks are not read.");
+}
+function hiddenErrorProblems(name, { withHiddenError }) {
+    const hosts = [...withHiddenError];
+    if (hosts.length === 0)
+        return [];
+    return [
+        (0,core_problem/* failure */.V2)("evidence-incomplete", `A recap in ${name} counts ignored or rescued errors on ${(0,words/* count */.U9)(hosts.length, "host")} (${(0,words/* listed */.KE)(hosts)}) that no line shows. A dead host under \`ignore_unreachable\` looks like that.`, "Save standard error too (`2>&1`). The json callback hides an outage under `no_log`: use jsonl or the default callback.", { hosts }),
+    ];
 }
 function namesakeProblems(name, { repeatedNames, sharedNames }) {
     const [repeated, shared] = [[...repeatedNames], [...sharedNames]];
@@ -5192,7 +5339,12 @@ function logProblems(name, account) {
         return (0,core_problem/* failure */.V2)(code, `The log ${name} ${happened(line)}.${again}`, fix, { detail });
     });
     const isEmpty = flaws.length === 0 && account.playbookRuns + account.adHocRuns === 0;
-    return [...flaws, ...(isEmpty ? [noRunProblem(name, account)] : []), ...namesakeProblems(name, account)];
+    return [
+        ...flaws,
+        ...(isEmpty ? [noRunProblem(name, account)] : []),
+        ...hiddenErrorProblems(name, account),
+        ...namesakeProblems(name, account),
+    ];
 }
 
 ;// CONCATENATED MODULE: ./src/ansible/output.ts
@@ -5659,6 +5811,7 @@ async function audit(session) {
         allowsNoTarget: hosts.length > 0 &&
             !hosts.some(core_status/* isTargeted */.N2) &&
             emptyPlays.size === 0 &&
+            !accounts.some((log) => log.hasSilentPlay) &&
             accounts.some((log) => log.playbookRuns > 0),
     };
 }
@@ -5774,7 +5927,7 @@ function endingOf(pull) {
         return { result: "failed", detail: `The checkout failed: ${checkout}` };
     if (pull.isSkipped)
         return { result: "unchanged" };
-    const error = playbook?.rows ? pull.error : (playbook?.error ?? pull.error);
+    const error = playbook?.rows ? (playbook.missingRole ?? pull.error) : (playbook?.error ?? pull.error);
     if (error)
         return { result: "failed", detail: error };
     if (!playbook)
@@ -5783,7 +5936,7 @@ function endingOf(pull) {
     if (flaw && flaw !== "empty-recap")
         return undefined;
     // One play for `localhost` and one for the node's name make two rows, of which one may have had nothing to do.
-    const worked = [...runFindings(playbook).values()].filter(({ status, reason }) => status !== "untouched" || reason === "delegated" || reason === "controller-tasks");
+    const worked = [...runFindings(playbook).values()].filter(({ status, reason }) => status !== "untouched" || (reason !== "skipped" && reason !== "not-in-log"));
     if (worked.length === 0)
         return { result: "failed", detail: "No play ran a task on this node." };
     const trouble = worked.find((host) => !(0,core_status/* isHealthy */.Wr)(host) && host.status !== "untouched");
@@ -5801,11 +5954,13 @@ async function readPullLog(path, signal) {
     const time = parseTimestamp(last.started);
     if (!time)
         return { fault: "the log's last run has no line `Starting Ansible Pull at` to date it" };
-    const hidesFailure = ending.result === "unchanged" && lastPlayed && endingOf(lastPlayed)?.result !== "ok";
-    const detail = hidesFailure
-        ? "The last playbook that ran did not succeed, and has been skipped since."
-        : ending.detail;
-    return { ...ending, detail, time, commit: last.commit };
+    // A failure that `--only-if-changed` never tries again is not mended.
+    const played = ending.result === "unchanged" && lastPlayed?.playbook?.hasStart ? lastPlayed : undefined;
+    const earlier = played && endingOf(played);
+    if (!played || earlier?.result === "ok")
+        return { ...ending, time, commit: last.commit };
+    const detail = `The last playbook that ran did not succeed, and has been skipped since. ${earlier?.detail ?? ""}`;
+    return { result: "failed", detail: detail.trim(), task: earlier?.task, time, commit: last.commit };
 }
 /** Whatever is wrong with one file is that node's fault, and stops no other. */
 async function readHeartbeat(path, signal) {

@@ -54,7 +54,7 @@ const RULES: [Cause, string[]][] = [
       "privilege escalation|(?:Missing|Incorrect) \\w+ password|sudo: |is not in the sudoers|account is currently not available",
       "module interpreter .{1,200} was not found|you probably need to set the interpreter|python[\\w.-]{0,20}: (?:command )?not found",
       "requires (?:a minimum of )?Python|No python interpreters found|subsystem request failed|failed to transfer file",
-      "could not create temporary directory.{0,2000} result (?!255)|Please login as the user|(?:shell|exec) request failed",
+      "could not create temporary directory.{0,2000} result (?!255)|Please login as the user|(?:shell|exec|PTY allocation) request failed",
       "allows sftp connections only|(?:scp|sftp-server): (?:command )?not found|Received message too long",
       "Failed to (?:change ownership of the|set file mode (?:or acl )?on remote) temporary|resolve remote temporary directory",
       "privilege output closed|waiting for become success|unable to elevate privilege",
@@ -124,6 +124,8 @@ const NO_SESSION =
 /** Wrappers that say nothing of the cause, or would suggest the wrong one. */
 const NOISE = [
   /^[ \t]{0,40}(?:debug\d: |Warning: Permanently added |Control socket connect\().*$/gm,
+  // From OpenSSH 10.1, for every server that is older.
+  /\*\* (?:WARNING: connection is not using a post-quantum|This session may be vulnerable|The server may need).*$/gm,
   /@{20,}/g,
   /Data could not be sent to remote host .{1,300}? over ssh[:.] ?(?:\[Errno 32\] Broken pipe\.? ?){0,2}/gi,
   /OpenSSH_\d.*$/gm,

@@ -21,7 +21,7 @@ export const PROBLEM_CODES = {
   "no-targets": "No host was targeted",
   "not-started": "The preflight kept the playbook from starting",
   "evidence-incomplete": "The record of the run is cut off or has holes",
-  "no-run": "A log holds no Ansible run",
+  "no-run": "A log holds no Ansible run, or an error outside one",
   "cut-off": "A log ends inside a run",
   "empty-recap": "A run in a log ended with no host in its recap",
   "duplicate-host": "A recap has two rows with one name, or a node has two heartbeat files",

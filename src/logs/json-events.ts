@@ -92,6 +92,7 @@ function rowOf(name: string, counter: (column: string) => unknown): NamedRow {
     unreachable: number("unreachable") + number("dark"),
     failures: number("failures"),
     forgiven: number("ignored") + number("rescued"),
+    rescued: number("rescued"),
     skipped: number("skipped"),
   };
 }

@@ -11,6 +11,8 @@ export interface NamedRow extends RecapRow {
   name: string;
   /** Failures that the playbook ignored or rescued. Old recaps do not say. */
   forgiven: number;
+  /** Those of them that `ok` does not count. */
+  rescued: number;
   skipped: number;
 }
 
@@ -27,6 +29,7 @@ export function parseCounters(name: string, text: string): NamedRow {
     unreachable: counter(/unreachable=([\d*]+)/),
     failures: counter(/failed=([\d*]+)/),
     forgiven: counter(/rescued=([\d*]+)/) + counter(/ignored=([\d*]+)/),
+    rescued: counter(/rescued=([\d*]+)/),
     skipped: counter(/skipped=([\d*]+)/),
   };
 }

@@ -44,7 +44,7 @@ function findingWithRow(row: NamedRow, tally: Tally | undefined, includes: numbe
   if (row.unreachable > 0 && !tally?.cameBack) return down(tally?.failure?.message ?? "", "log", false);
   if (row.failures > 0) return failureFinding(tally?.failure);
   // `display_ok_hosts = no` hides results, so the recap's count stands for those that were not seen.
-  if (!tally?.worked && row.ok <= (tally?.detours ?? 0) + includes)
+  if (!tally?.worked && row.ok + row.rescued <= (tally?.detours ?? 0) + includes)
     return untouched(tally?.detour?.why ?? (row.skipped > 0 || tally ? "skipped" : "not-in-log"));
   if (tally && tally.play === abortedPlay) return found("incomplete", "log", "another host's failure aborted the play");
   return found("ok", "log");

@@ -55,6 +55,7 @@ test.each([
     "Authentication or permission failure. Result 255: ssh: connect to host web01 port 22: No route to host",
     "no-route",
   ],
+  ["PTY allocation request failed\r\nShared connection to web01 closed.", "remote-setup"],
   ["Something new", "unknown"],
 ])("%j is %s", (message, cause) => expect(classify(message)).toBe(cause));
 
@@ -83,6 +84,8 @@ test.each(["netconf session to sw01 failed: Connection refused", "[Errno 104] Co
 test("the essence leaves out ssh's chatter", () => {
   const message = "Failed to connect to the host via ssh: OpenSSH_9.2p1\r\ndebug1: Reading\r\nConnection refused\r\n";
   expect(essence(message)).toBe("Connection refused");
+  const warned = "** WARNING: connection is not using a post-quantum key exchange algorithm.\r\nPermission denied.";
+  expect(essence(warned)).toBe("Permission denied.");
 });
 
 // Work that grew with the square of these lengths would not end.

@@ -183,6 +183,12 @@ describe("task lines", () => {
     expect(hosts.get("web01")).toMatchObject({ status: "untouched", reason });
   });
 
+  test("a rescued `fail` does not use up the results that display_ok_hosts hid", () => {
+    const log = play() + task("fail", failed("web01", { msg: "On purpose" }));
+    expect(read(log + recap(["web01", { ok: 1, rescued: 1 }])).statuses).toEqual({ web01: "ok" });
+    expect(read(log + recap(["web01", { rescued: 1 }])).statuses).toEqual({ web01: "untouched" });
+  });
+
   test("a dead delegate that fails the controller's task has stopped the run", () => {
     const line = failed("localhost -> vm01(127.0.2.1)", { msg: `timed out waiting for ping module test: ${REFUSED}` });
     const { log } = read(play() + task("Wait", line) + recap(["localhost", { failed: 1 }]));
