@@ -17,19 +17,111 @@ var external_node_os_ = __webpack_require__(8161);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __webpack_require__(5478);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./node_modules/async-mutex/index.mjs
+var async_mutex = __webpack_require__(8202);
+// EXTERNAL MODULE: ./src/core/words.ts
+var words = __webpack_require__(7522);
+;// CONCATENATED MODULE: ./src/ssh/wildcard.ts
+
+/** OpenSSH's patterns know only `*` and `?`. Unlike in Ansible's, a bracket is itself, as in `[host]:2222`. */
+function wildcardToRegExp(pattern, flags = "") {
+    return new RegExp(`^${(0,words/* escapeRegExp */.Nt)(pattern).replaceAll("\\*", ".*").replaceAll("\\?", ".")}$`, flags);
+}
+
+;// CONCATENATED MODULE: ./src/ssh/known-hosts.ts
+
+
+
+
+
+
+const MANY_PATTERNS = 200;
+const LINE = /^[ \t]*(?:(@\S+)[ \t]+)?([^#\s]\S*)[ \t]+(\S+)[ \t]+(\S+)/gm;
+/** An RSA key also goes by the names of its signature algorithms. */
+function keyTypeOf(name) {
+    return name.replace(/^rsa-sha2-\d+$/, "ssh-rsa");
+}
+function matcherOf(hosts) {
+    if (hosts.startsWith("|1|")) {
+        const [salt = "", hash] = hosts.slice(3).split("|");
+        const key = Buffer.from(salt, "base64");
+        return (name) => (0,external_node_crypto_.createHmac)("sha1", key).update(name).digest("base64") === hash;
+    }
+    const patterns = hosts.split(",").map((pattern) => ({
+        negated: pattern.startsWith("!"),
+        glob: wildcardToRegExp(pattern.replace(/^!/, ""), "i"),
+    }));
+    return (name) => {
+        const matching = patterns.filter(({ glob }) => glob.test(name));
+        return matching.length > 0 && !matching.some(({ negated }) => negated);
+    };
+}
+/** One known_hosts file: plain, hashed and wildcard names, with negation and markers. */
+class KnownHosts {
+    #byName = new Map();
+    #byPattern = [];
+    #turn = new async_mutex/* Mutex */.eu();
+    constructor(text) {
+        for (const [, marker, hosts = "", label = "", key = ""] of text.matchAll(LINE)) {
+            // ssh skips a line whose key is not of the type that it names.
+            const type = keyTypeOf(label);
+            if (!Buffer.from(key, "base64").toString("latin1").startsWith(type, 4))
+                continue;
+            const known = { marker, type, key };
+            if (/[*?!|]/.test(hosts))
+                this.#byPattern.push({ matches: matcherOf(hosts), known });
+            else
+                for (const name of hosts.toLowerCase().split(","))
+                    (0,collections/* ensure */.D8)(this.#byName, name, () => []).push(known);
+        }
+    }
+    static read(path) {
+        try {
+            return new KnownHosts((0,external_node_fs_.readFileSync)(path, "utf8"));
+        }
+        catch {
+            // To ssh, a file that cannot be read is an empty one.
+            return new KnownHosts("");
+        }
+    }
+    async keysOf(name) {
+        // Each hashed line costs an HMAC for each host. Taking turns keeps signals and timers served meanwhile.
+        if (this.#byPattern.length > MANY_PATTERNS)
+            await this.#turn.runExclusive(() => (0,promises_.setImmediate)());
+        return [
+            ...(this.#byName.get(name) ?? []),
+            ...this.#byPattern.filter(({ matches }) => matches(name)).map(({ known }) => known),
+        ];
+    }
+}
+/** Whether OpenSSH would go on without complaint. A changed key never passes, since even `no` restricts the session then. */
+function isTrusted(key, known, acceptsNew) {
+    if (known.some((entry) => entry.marker === "@revoked" && entry.key === key))
+        return false;
+    const recorded = known.filter(({ marker }) => !marker);
+    return recorded.length === 0 ? acceptsNew : recorded.some((entry) => entry.key === key);
+}
+
 ;// CONCATENATED MODULE: ./src/ssh/algorithms.ts
-const words = (text) => text.split(/\s+/);
+
+const algorithms_words = (text) => text.split(/\s+/);
 /** What ssh2 can do, the cheapest first. */
 const SUPPORTED = {
-    kex: words(`curve25519-sha256 curve25519-sha256@libssh.org ecdh-sha2-nistp256 ecdh-sha2-nistp384 ecdh-sha2-nistp521
+    kex: algorithms_words(`curve25519-sha256 curve25519-sha256@libssh.org ecdh-sha2-nistp256 ecdh-sha2-nistp384 ecdh-sha2-nistp521
     diffie-hellman-group14-sha256 diffie-hellman-group16-sha512`),
-    cipher: words("aes128-gcm@openssh.com aes256-gcm@openssh.com aes128-ctr aes192-ctr aes256-ctr chacha20-poly1305@openssh.com"),
-    hmac: words("hmac-sha2-256-etm@openssh.com hmac-sha2-512-etm@openssh.com hmac-sha2-256 hmac-sha2-512 hmac-sha1"),
-    serverHostKey: words("ssh-ed25519 ecdsa-sha2-nistp256 ecdsa-sha2-nistp384 ecdsa-sha2-nistp521 rsa-sha2-512 rsa-sha2-256 ssh-rsa"),
+    cipher: algorithms_words("aes128-gcm@openssh.com aes256-gcm@openssh.com aes128-ctr aes192-ctr aes256-ctr chacha20-poly1305@openssh.com"),
+    hmac: algorithms_words("hmac-sha2-256-etm@openssh.com hmac-sha2-512-etm@openssh.com hmac-sha2-256 hmac-sha2-512 hmac-sha1"),
+    serverHostKey: algorithms_words("ssh-ed25519 ecdsa-sha2-nistp256 ecdsa-sha2-nistp384 ecdsa-sha2-nistp521 rsa-sha2-512 rsa-sha2-256 ssh-rsa"),
 };
 /** OpenSSH asks first for the types of key that it knows the host by, unless its favourite is among them. */
 function knownFirst(algorithms, known) {
-    const isKnown = (name = "") => known.some(({ marker, type }) => !marker && type === name.replace(/^rsa-sha2.*/, "ssh-rsa"));
+    const isKnown = (name = "") => known.some(({ marker, type }) => !marker && type === keyTypeOf(name));
     return isKnown(algorithms[0])
         ? algorithms
         : [...algorithms.filter(isKnown), ...algorithms.filter((name) => !isKnown(name))];
@@ -52,19 +144,6 @@ function algorithmsOf(config, defaults, known) {
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./node_modules/async-mutex/index.mjs
-var async_mutex = __webpack_require__(8202);
-// EXTERNAL MODULE: ./src/core/words.ts
-var core_words = __webpack_require__(7522);
-;// CONCATENATED MODULE: ./src/ssh/wildcard.ts
-
-/** OpenSSH's patterns know only `*` and `?`. Unlike in Ansible's, a bracket is itself, as in `[host]:2222`. */
-function wildcardToRegExp(pattern, flags = "") {
-    return new RegExp(`^${(0,core_words/* escapeRegExp */.Nt)(pattern).replaceAll("\\*", ".*").replaceAll("\\?", ".")}$`, flags);
-}
-
 ;// CONCATENATED MODULE: ./src/ssh/client-config.ts
 
 
@@ -251,81 +330,6 @@ class Identities {
         const answer = await ask("ssh-add", ["-L"], { ...this.#tools, env: { ...this.#tools.env, SSH_AUTH_SOCK: agent } });
         return (answer?.stdout.split("\n") ?? []).filter(Boolean).map(publicKey);
     }
-}
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-;// CONCATENATED MODULE: ./src/ssh/known-hosts.ts
-
-
-
-
-
-
-const MANY_PATTERNS = 200;
-const LINE = /^[ \t]*(?:(@\S+)[ \t]+)?([^#\s]\S*)[ \t]+(\S+)[ \t]+(\S+)/gm;
-function matcherOf(hosts) {
-    if (hosts.startsWith("|1|")) {
-        const [salt = "", hash] = hosts.slice(3).split("|");
-        const key = Buffer.from(salt, "base64");
-        return (name) => (0,external_node_crypto_.createHmac)("sha1", key).update(name).digest("base64") === hash;
-    }
-    const patterns = hosts.split(",").map((pattern) => ({
-        negated: pattern.startsWith("!"),
-        glob: wildcardToRegExp(pattern.replace(/^!/, ""), "i"),
-    }));
-    return (name) => {
-        const matching = patterns.filter(({ glob }) => glob.test(name));
-        return matching.length > 0 && !matching.some(({ negated }) => negated);
-    };
-}
-/** One known_hosts file: plain, hashed and wildcard names, with negation and markers. */
-class KnownHosts {
-    #byName = new Map();
-    #byPattern = [];
-    #turn = new async_mutex/* Mutex */.eu();
-    constructor(text) {
-        for (const [, marker, hosts = "", type = "", key = ""] of text.matchAll(LINE)) {
-            // ssh skips a line whose key is not of the type that it names.
-            if (!Buffer.from(key, "base64")
-                .subarray(4, 4 + type.length)
-                .equals(Buffer.from(type)))
-                continue;
-            const known = { marker, type, key };
-            if (/[*?!|]/.test(hosts))
-                this.#byPattern.push({ matches: matcherOf(hosts), known });
-            else
-                for (const name of hosts.toLowerCase().split(","))
-                    (0,collections/* ensure */.D8)(this.#byName, name, () => []).push(known);
-        }
-    }
-    static read(path) {
-        try {
-            return new KnownHosts((0,external_node_fs_.readFileSync)(path, "utf8"));
-        }
-        catch {
-            // To ssh, a file that cannot be read is an empty one.
-            return new KnownHosts("");
-        }
-    }
-    async keysOf(name) {
-        // Each hashed line costs an HMAC for each host. Taking turns keeps signals and timers served meanwhile.
-        if (this.#byPattern.length > MANY_PATTERNS)
-            await this.#turn.runExclusive(() => (0,promises_.setImmediate)());
-        return [
-            ...(this.#byName.get(name) ?? []),
-            ...this.#byPattern.filter(({ matches }) => matches(name)).map(({ known }) => known),
-        ];
-    }
-}
-/** Whether OpenSSH would go on without complaint. A changed key never passes, since even `no` restricts the session then. */
-function isTrusted(key, known, acceptsNew) {
-    if (known.some((entry) => entry.marker === "@revoked" && entry.key === key))
-        return false;
-    const recorded = known.filter(({ marker }) => !marker);
-    return recorded.length === 0 ? acceptsNew : recorded.some((entry) => entry.key === key);
 }
 
 // EXTERNAL MODULE: external "node:net"

@@ -1,6 +1,6 @@
 import type { Algorithms } from "ssh2";
 import type { ClientConfig } from "./client-config.js";
-import type { KnownKey } from "./known-hosts.js";
+import { type KnownKey, keyTypeOf } from "./known-hosts.js";
 
 const words = (text: string): string[] => text.split(/\s+/);
 
@@ -19,8 +19,7 @@ const SUPPORTED = {
 
 /** OpenSSH asks first for the types of key that it knows the host by, unless its favourite is among them. */
 function knownFirst(algorithms: string[], known: readonly KnownKey[]): string[] {
-  const isKnown = (name = ""): boolean =>
-    known.some(({ marker, type }) => !marker && type === name.replace(/^rsa-sha2.*/, "ssh-rsa"));
+  const isKnown = (name = ""): boolean => known.some(({ marker, type }) => !marker && type === keyTypeOf(name));
   return isKnown(algorithms[0])
     ? algorithms
     : [...algorithms.filter(isKnown), ...algorithms.filter((name) => !isKnown(name))];

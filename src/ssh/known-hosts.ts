@@ -16,6 +16,11 @@ export interface KnownKey {
 const MANY_PATTERNS = 200;
 const LINE = /^[ \t]*(?:(@\S+)[ \t]+)?([^#\s]\S*)[ \t]+(\S+)[ \t]+(\S+)/gm;
 
+/** An RSA key also goes by the names of its signature algorithms. */
+export function keyTypeOf(name: string): string {
+  return name.replace(/^rsa-sha2-\d+$/, "ssh-rsa");
+}
+
 function matcherOf(hosts: string): (name: string) => boolean {
   if (hosts.startsWith("|1|")) {
     const [salt = "", hash] = hosts.slice(3).split("|");
@@ -39,14 +44,10 @@ export class KnownHosts {
   readonly #turn = new Mutex();
 
   constructor(text: string) {
-    for (const [, marker, hosts = "", type = "", key = ""] of text.matchAll(LINE)) {
+    for (const [, marker, hosts = "", label = "", key = ""] of text.matchAll(LINE)) {
       // ssh skips a line whose key is not of the type that it names.
-      if (
-        !Buffer.from(key, "base64")
-          .subarray(4, 4 + type.length)
-          .equals(Buffer.from(type))
-      )
-        continue;
+      const type = keyTypeOf(label);
+      if (!Buffer.from(key, "base64").toString("latin1").startsWith(type, 4)) continue;
       const known = { marker, type, key };
       if (/[*?!|]/.test(hosts)) this.#byPattern.push({ matches: matcherOf(hosts), known });
       else for (const name of hosts.toLowerCase().split(",")) ensure(this.#byName, name, () => []).push(known);

@@ -10,6 +10,12 @@ function hashedLine(name: string) {
   return `|1|${salt.toString("base64")}|${hash} ssh-ed25519 ${keyOf(name)}`;
 }
 
+test("a line counts only if its label fits its key", async () => {
+  const key = Buffer.from("\0\0\0\x07ssh-rsa...").toString("base64");
+  const file = new KnownHosts(`a rsa-sha2-512 ${key}\nb ssh-ed25519 ${key}`);
+  expect([await file.keysOf("a"), await file.keysOf("b")]).toEqual([[{ type: "ssh-rsa", key }], []]);
+});
+
 test("a large hashed file leaves the event loop free between hosts, so that a signal is heard", async () => {
   const names = Array.from({ length: 300 }, (_, index) => `web${index}`);
   const file = new KnownHosts(names.map(hashedLine).join("\n"));
