@@ -179,7 +179,7 @@ function signatureOf(files) {
         ?.toLowerCase()
         .match(/[^\s"'!,]+/g) ?? []);
     const names = new Set(patterns.filter((pattern) => !/[*?]/.test(pattern)));
-    const globs = [...new Set(patterns.filter((pattern) => !names.has(pattern)))].map((glob) => wildcardToRegExp(glob));
+    const globs = (0,collections/* unique */.Am)(patterns.filter((pattern) => !names.has(pattern))).map((glob) => wildcardToRegExp(glob));
     return (name) => `${names.has(name) ? name : ""} ${globs.map((glob) => Number(glob.test(name))).join("")}`;
 }
 function renamed(config, varying, from, to) {

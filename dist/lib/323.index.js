@@ -123,8 +123,8 @@ function freshnessProblems({ scope, attempts }, otherScopes, maxAge, now) {
 
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __webpack_require__(5478);
-// EXTERNAL MODULE: ./src/core/judge.ts + 2 modules
-var judge = __webpack_require__(7040);
+// EXTERNAL MODULE: ./src/core/judge.ts + 1 modules
+var judge = __webpack_require__(7883);
 // EXTERNAL MODULE: ./src/core/status.ts
 var core_status = __webpack_require__(5009);
 // EXTERNAL MODULE: ./src/core/history/outcome.ts
@@ -567,8 +567,8 @@ var core_policy = __webpack_require__(2721);
 
 
 
-function isEphemeral({ groups }, policy) {
-    return policy.groups.some(({ name, ephemeral }) => ephemeral && (name === "all" || groups.includes(name)));
+function isEphemeral(entry, policy) {
+    return policy.groups.some((group) => group.ephemeral && (0,core_policy/* isInGroup */.Px)(entry, group));
 }
 /** Gone from the inventory, and not yet accepted as gone. */
 function hasLeft({ inventory }) {
@@ -625,7 +625,7 @@ function checkRoster(series, inventory, policy, check) {
     }
     // The peak falls only where a group has since been declared ephemeral.
     const peak = Math.min(Math.max(before.peak, size), size + gone.length);
-    const most = policy.max_shrink ?? core_policy/* DEFAULT_MAX_SHRINK */.J;
+    const most = policy.max_shrink ?? core_policy/* DEFAULT_MAX_SHRINK */.JQ;
     const isTripped = 100 * gone.length > most * peak || gone.some((entry) => entry.inventory === "missing");
     if (isTripped)
         for (const entry of gone)
@@ -981,7 +981,7 @@ function hostTable(members) {
         .slice(0, MOST_ROWS)
         .map(({ host }) => [
         (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, LONGEST_NAME)),
-        (0,history_text/* statusText */.qS)(host),
+        (0,headline/* statusText */.qS)(host),
         String(host.streak),
         (0,history_text/* when */.z7)(host.dark_since),
         (0,history_text/* when */.z7)(host.last_reached),

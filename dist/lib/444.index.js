@@ -1296,6 +1296,7 @@ function ensure(map, key, make) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   Q6: () => (/* binding */ leastCoveredFirst),
 /* harmony export */   _5: () => (/* binding */ coverageOf),
 /* harmony export */   gv: () => (/* binding */ shownCoverage),
 /* harmony export */   mQ: () => (/* binding */ countsOf),
@@ -1321,14 +1322,16 @@ function countsOf(hosts) {
         byStatus[status] += 1;
     return { ...tally(hosts), ...byStatus, waived: hosts.filter((host) => host.waiver).length };
 }
-/** Least covered first. */
+function leastCoveredFirst(a, b) {
+    return (coverageOf(a) ?? 0) - (coverageOf(b) ?? 0) || (a.name < b.name ? -1 : 1);
+}
 function coverageByGroup(hosts) {
     return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isTargeted */ .N2), (host) => host.groups)]
         .map(([name, members]) => {
         const counts = tally(members);
         return { name, ...counts, coverage: coverageOf(counts) };
     })
-        .sort((a, b) => (a.coverage ?? 0) - (b.coverage ?? 0) || (a.name < b.name ? -1 : 1));
+        .sort(leastCoveredFirst);
 }
 
 
@@ -1376,6 +1379,75 @@ function wasPassedOver({ reason }) {
 }
 function untouched(reason, detail = _causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[reason].why) {
     return { ...found("untouched", "none", detail), reason };
+}
+
+
+/***/ }),
+
+/***/ 9:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ exitProblems),
+/* harmony export */   V: () => (/* binding */ explainsExit)
+/* harmony export */ });
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(652);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5009);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7522);
+
+
+
+const READ_LOG = "Read the end of Ansible's output.";
+const SEE_OTHERS = "Mend the other problems in this report. No setting accepts a non-zero exit.";
+const MEANINGS = {
+    1: ["it met an error of its own, such as a missing file, role or handler, or a worker that died", READ_LOG],
+    2: ["a task failed, or a failure aborted the play", SEE_OTHERS],
+    4: ["it counted a host as unreachable, or could not parse a playbook", SEE_OTHERS],
+    5: ["its options were wrong", READ_LOG],
+    8: ["a play was broken off, which some uses of `end_play` after a failure report this way", READ_LOG],
+    99: ["it was interrupted", "Run it again."],
+    250: ["it crashed", "Run it again with -vvv for the traceback."],
+};
+function explainDown(code, down) {
+    const message = `Ansible exited ${code}: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(down.length, "host")} (${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(down))}) could not be reached.`;
+    const fix = down.every((host) => host.waiver)
+        ? "These hosts are all waived, but no waiver hides a non-zero exit. Set `preflight: skip` to leave dead hosts out of the run."
+        : "No setting accepts a non-zero exit. To tolerate dead hosts, `preflight: skip` leaves them out of the run.";
+    return (0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("exit-code", message, fix, { hosts: (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(down) });
+}
+function explainsExit(problem) {
+    return problem.code === "exit-code" && (0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(problem);
+}
+/** Rule 1, with what the code really means this time. */
+function exitProblems({ ansible, fatalError, problems }, hosts) {
+    // The parts of a merge have explained their own.
+    if (problems.some(explainsExit))
+        return [];
+    const { exit_code: code, signal } = ansible;
+    if (signal) {
+        const fix = signal === "SIGKILL" ? "Look for a lack of memory, or a time limit." : "Run it again.";
+        return [(0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("exit-code", `Ansible died by ${signal}, leaving its work unfinished.`, fix)];
+    }
+    if (code === null || code === 0)
+        return [];
+    if (fatalError && code !== 99) {
+        const where = fatalError.place ? ` in ${fatalError.place.file}` : "";
+        const meaning = code === 4
+            ? `it could not parse or load something${where}. A syntax error shares this code with unreachable hosts`
+            : `it stopped on an error${where}`;
+        const extras = { detail: fatalError.message, place: fatalError.place };
+        return [(0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, "Mend the error that Ansible names.", extras)];
+    }
+    // A host that a probe left out of the run had no part in its exit code.
+    const down = hosts.filter((host) => (0,_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj)(host) && host.evidence !== "probe");
+    if (code === 4 && down.length > 0)
+        return [explainDown(code, down)];
+    if (code === 4 && hosts.length > 0) {
+        const message = "Ansible exited 4, its code for unreachable hosts, though no target is down: a delegate or a remote set-up failed.";
+        return [(0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("exit-code", message, SEE_OTHERS)];
+    }
+    const [meaning, fix] = MEANINGS[code] ?? ["Ansible gives this code no meaning", READ_LOG];
+    return [(0,_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, fix)];
 }
 
 
@@ -1593,7 +1665,7 @@ function delegateProblem(name, { cause, detail }, stoppedHosts) {
 
 /***/ }),
 
-/***/ 7040:
+/***/ 7883:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1604,79 +1676,27 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/core/coverage.ts
 var core_coverage = __webpack_require__(7989);
+// EXTERNAL MODULE: ./src/core/exit-code.ts
+var exit_code = __webpack_require__(9);
+// EXTERNAL MODULE: ./src/core/host-problems.ts
+var host_problems = __webpack_require__(4102);
 // EXTERNAL MODULE: ./src/core/problem.ts
 var core_problem = __webpack_require__(652);
 // EXTERNAL MODULE: ./src/core/status.ts
 var core_status = __webpack_require__(5009);
-// EXTERNAL MODULE: ./src/core/words.ts
-var words = __webpack_require__(7522);
-;// CONCATENATED MODULE: ./src/core/exit-code.ts
-
-
-
-const READ_LOG = "Read the end of Ansible's output.";
-const SEE_OTHERS = "Mend the other problems in this report. No setting accepts a non-zero exit.";
-const MEANINGS = {
-    1: ["it met an error of its own, such as a missing file, role or handler, or a worker that died", READ_LOG],
-    2: ["a task failed, or a failure aborted the play", SEE_OTHERS],
-    4: ["it counted a host as unreachable, or could not parse a playbook", SEE_OTHERS],
-    5: ["its options were wrong", READ_LOG],
-    8: ["a play was broken off, which some uses of `end_play` after a failure report this way", READ_LOG],
-    99: ["it was interrupted", "Run it again."],
-    250: ["it crashed", "Run it again with -vvv for the traceback."],
-};
-function explainDown(code, down) {
-    const message = `Ansible exited ${code}: ${(0,words/* count */.U9)(down.length, "host")} (${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(down))}) could not be reached.`;
-    const fix = down.every((host) => host.waiver)
-        ? "These hosts are all waived, but no waiver hides a non-zero exit. Set `preflight: skip` to leave dead hosts out of the run."
-        : "No setting accepts a non-zero exit. To tolerate dead hosts, `preflight: skip` leaves them out of the run.";
-    return (0,core_problem/* failure */.V2)("exit-code", message, fix, { hosts: (0,words/* namesOf */.eZ)(down) });
-}
-/** Rule 1, with what the code really means this time. */
-function exitProblems({ ansible, fatalError, problems }, hosts) {
-    // The parts of a merge have explained their own.
-    if (problems.some((problem) => problem.code === "exit-code" && (0,core_problem/* isError */.bJ)(problem)))
-        return [];
-    const { exit_code: code, signal } = ansible;
-    if (signal) {
-        const fix = signal === "SIGKILL" ? "Look for a lack of memory, or a time limit." : "Run it again.";
-        return [(0,core_problem/* failure */.V2)("exit-code", `Ansible died by ${signal}, leaving its work unfinished.`, fix)];
-    }
-    if (code === null || code === 0)
-        return [];
-    if (fatalError && code !== 99) {
-        const where = fatalError.place ? ` in ${fatalError.place.file}` : "";
-        const meaning = code === 4
-            ? `it could not parse or load something${where}. A syntax error shares this code with unreachable hosts`
-            : `it stopped on an error${where}`;
-        const extras = { detail: fatalError.message, place: fatalError.place };
-        return [(0,core_problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, "Mend the error that Ansible names.", extras)];
-    }
-    // A host that a probe left out of the run had no part in its exit code.
-    const down = hosts.filter((host) => (0,core_status/* isDown */.Pj)(host) && host.evidence !== "probe");
-    if (code === 4 && down.length > 0)
-        return [explainDown(code, down)];
-    if (code === 4 && hosts.length > 0) {
-        const message = "Ansible exited 4, its code for unreachable hosts, though no target is down: a delegate or a remote set-up failed.";
-        return [(0,core_problem/* failure */.V2)("exit-code", message, SEE_OTHERS)];
-    }
-    const [meaning, fix] = MEANINGS[code] ?? ["Ansible gives this code no meaning", READ_LOG];
-    return [(0,core_problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, fix)];
-}
-
-// EXTERNAL MODULE: ./src/core/host-problems.ts
-var host_problems = __webpack_require__(4102);
 // EXTERNAL MODULE: ./src/core/evidence.ts
 var evidence = __webpack_require__(3014);
+// EXTERNAL MODULE: ./src/core/policy.ts
+var core_policy = __webpack_require__(2721);
+// EXTERNAL MODULE: ./src/core/words.ts
+var words = __webpack_require__(7522);
 ;// CONCATENATED MODULE: ./src/core/thresholds.ts
 
 
 
 
 
-function isInGroup(host, group) {
-    return group.name === "all" || host.groups.includes(group.name);
-}
+
 /** Holds each group with a threshold of its own to that, and all other hosts to the overall one. */
 function applyThresholds(hosts, policy) {
     const own = policy.groups.filter((group) => group.min_coverage !== undefined);
@@ -1684,12 +1704,12 @@ function applyThresholds(hosts, policy) {
         ...own.map((group) => ({
             group,
             least: group.min_coverage ?? 100,
-            members: hosts.filter((host) => isInGroup(host, group)),
+            members: hosts.filter((host) => (0,core_policy/* isInGroup */.Px)(host, group)),
         })),
         {
             group: undefined,
             least: policy.min_coverage,
-            members: hosts.filter((host) => !own.some((group) => isInGroup(host, group))),
+            members: hosts.filter((host) => !own.some((group) => (0,core_policy/* isInGroup */.Px)(host, group))),
         },
     ];
     const shortfall = { unaccepted: new Set(), problems: [] };
@@ -1780,7 +1800,7 @@ function judge(evidence, policy, now) {
     const absent = sawHosts ? absentHosts(evidence.hosts, roster, policy) : [];
     const { hosts, uncovered } = (0,waivers/* applyWaivers */.Kw)([...evidence.hosts, ...absent], policy, now);
     const shortfall = applyThresholds(uncovered, policy);
-    const unconditional = [...evidence.problems, ...exitProblems(evidence, hosts), ...(0,host_problems/* workProblems */.k$)(hosts)];
+    const unconditional = [...evidence.problems, ...(0,exit_code/* exitProblems */.R)(evidence, hosts), ...(0,host_problems/* workProblems */.k$)(hosts)];
     const coverage = [
         ...(0,host_problems/* gapProblems */.jo)(hosts, shortfall.unaccepted),
         ...shortfall.problems,
@@ -1864,9 +1884,13 @@ const MODES = Object.keys(MODE_JOBS);
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ DEFAULT_MAX_SHRINK),
-/* harmony export */   z: () => (/* binding */ DEFAULT_POLICY)
+/* harmony export */   JQ: () => (/* binding */ DEFAULT_MAX_SHRINK),
+/* harmony export */   Px: () => (/* binding */ isInGroup),
+/* harmony export */   zj: () => (/* binding */ DEFAULT_POLICY)
 /* harmony export */ });
+function isInGroup(host, group) {
+    return group.name === "all" || host.groups.includes(group.name);
+}
 const DEFAULT_MAX_SHRINK = 10;
 const DEFAULT_POLICY = {
     min_coverage: 100,
@@ -1989,7 +2013,9 @@ class InputError extends Error {
 /* harmony export */   S: () => (/* binding */ Secrets),
 /* harmony export */   X: () => (/* binding */ REDACTED)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5478);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7522);
+
 
 const REDACTED = "***";
 /** A lone line of a longer secret that is shorter than this ("{", "==") would match innocent text. */
@@ -2018,7 +2044,7 @@ class Secrets {
         if (secret.trim() === "")
             return;
         this.#onAdd(secret.trim());
-        this.#forms = [...new Set([...this.#forms, ...formsOf(secret)])].sort((a, b) => b.length - a.length);
+        this.#forms = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...this.#forms, ...formsOf(secret)]).sort((a, b) => b.length - a.length);
         this.#pattern = new RegExp(this.#forms.map(_words_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt).join("|"), "g");
     }
     redact(text) {
@@ -2382,7 +2408,6 @@ function policyUpkeep(hosts, roster, policy, now) {
 /* harmony export */   pA: () => (/* binding */ nearest),
 /* harmony export */   vI: () => (/* binding */ shortened)
 /* harmony export */ });
-/* unused harmony export capitalised */
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
 
 function count(amount, noun, plural = `${noun}s`) {
@@ -2394,9 +2419,6 @@ function listed(names, most = 5) {
 }
 function namesOf(things) {
     return things.map(({ name }) => name);
-}
-function capitalised(text) {
-    return text.charAt(0).toUpperCase() + text.slice(1);
 }
 /** The candidate that `word` is most likely a slip for. */
 function nearest(word, candidates) {
@@ -2839,13 +2861,13 @@ function loadPolicy(given, paths) {
     const fromInputs = Object.fromEntries(Object.entries(given).filter(([name]) => name in TOP_KEYS));
     const { expected_hosts, ...settings } = { ...fromFile, ...fromInputs };
     const expected = expected_hosts ? readExpectedHosts(paths.input(expected_hosts), paths) : undefined;
-    return { ...policy/* DEFAULT_POLICY */.z, ...settings, ...lists, expected };
+    return { ...policy/* DEFAULT_POLICY */.zj, ...settings, ...lists, expected };
 }
 
 // EXTERNAL MODULE: ./src/core/amend.ts
 var amend = __webpack_require__(12);
-// EXTERNAL MODULE: ./src/core/judge.ts + 2 modules
-var judge = __webpack_require__(7040);
+// EXTERNAL MODULE: ./src/core/judge.ts + 1 modules
+var judge = __webpack_require__(7883);
 ;// CONCATENATED MODULE: ./src/core/scrub.ts
 
 const LONGEST_DETAIL = 1000;
@@ -3580,6 +3602,7 @@ class Lines {
 ;// CONCATENATED MODULE: ./src/logs/messages.ts
 
 
+
 const MOST_MESSAGES = 20;
 const LONGEST_MESSAGE = 4000;
 const JSON_MESSAGE = /"(?:msg|module_stderr|module_stdout)": ?"((?:[^"\\]|\\.)*)/g;
@@ -3629,7 +3652,7 @@ function complaintIn(body) {
 /** Short enough to keep for every host. ssh ends on its reason, so the middle is what goes. */
 function summaryOf(messages) {
     const telling = messages.filter((message) => !/^(?:All items completed|One or more items failed)$/.test(message));
-    const text = (0,classify/* essence */.Pf)([...new Set(telling.length > 0 ? telling : messages)].join("\n"));
+    const text = (0,classify/* essence */.Pf)((0,collections/* unique */.Am)(telling.length > 0 ? telling : messages).join("\n"));
     const half = LONGEST_MESSAGE / 2;
     return detached(text.length > LONGEST_MESSAGE ? `${text.slice(0, half)}\n${text.slice(-half)}` : text);
 }
@@ -5980,6 +6003,7 @@ async function readHeartbeat(path, signal) {
 
 
 
+
 const CLOCK_TOLERANCE_MS = 5 * 60 * 1000;
 const STATUSES = { ok: "ok", failed: "failed", unchanged: "answered" };
 /** The things to warn of. Each message completes "3 nodes (a, b, c) ...". */
@@ -6044,11 +6068,7 @@ class Roll {
         return { ...(0,core_evidence/* found */.F9)(STATUSES[result], "heartbeat", detail), task };
     }
     #remark(code, node) {
-        const nodes = this.#remarks.get(code);
-        if (nodes)
-            nodes.push(node);
-        else
-            this.#remarks.set(code, [node]);
+        (0,collections/* ensure */.D8)(this.#remarks, code, () => []).push(node);
     }
 }
 /** `silent` are the nodes that sent no file, which is where a misnamed one most likely belongs. */
@@ -6102,6 +6122,8 @@ async function heartbeats(session) {
 
 // EXTERNAL MODULE: ./src/core/coverage.ts
 var coverage = __webpack_require__(7989);
+// EXTERNAL MODULE: ./src/core/exit-code.ts
+var core_exit_code = __webpack_require__(9);
 // EXTERNAL MODULE: ./src/core/merge/part.ts
 var part = __webpack_require__(679);
 ;// CONCATENATED MODULE: ./src/core/merge/completeness.ts
@@ -6192,6 +6214,7 @@ function reachOf(parts, merged) {
 
 
 
+
 /** What the merge judges afresh, from the hosts and its own policy. Any other problem of a part stands. */
 const JUDGED_AFRESH = new Set([
     "unreachable",
@@ -6229,7 +6252,7 @@ function mergeHost(sightings) {
 function problemsOf(part) {
     const kept = part.problems.filter(({ code }) => !JUDGED_AFRESH.has(code));
     const { exit_code, signal } = part.ansible;
-    const isUnexplained = (exit_code || signal) && !kept.some((problem) => problem.code === "exit-code" && (0,core_problem/* isError */.bJ)(problem));
+    const isUnexplained = (exit_code || signal) && !kept.some(core_exit_code/* explainsExit */.V);
     const exit = (0,core_problem/* failure */.V2)("exit-code", signal ? `Ansible died by ${signal}.` : `Ansible exited ${exit_code}.`, "Read that job's log.");
     return [...kept, ...(isUnexplained ? [exit] : [])].map((problem) => CUT_OFF.has(problem.code) ? { ...problem, code: "part-cut-off" } : problem);
 }
@@ -7506,7 +7529,7 @@ async function gather(job, surface) {
     const { settings } = job;
     const refusal = [...job.problems, ...(0,publish/* checkDestinations */.WT)(settings, surface.root)].find(core_problem/* isError */.bJ);
     if (refusal)
-        return { evidence: (0,core_evidence/* onlyProblem */.ok)(refusal), policy: policy/* DEFAULT_POLICY */.z };
+        return { evidence: (0,core_evidence/* onlyProblem */.ok)(refusal), policy: policy/* DEFAULT_POLICY */.zj };
     let scratch;
     try {
         const paths = new config_paths/* Paths */.Jh(surface.root, settings.directory);
@@ -7526,7 +7549,7 @@ async function gather(job, surface) {
     }
     catch (error) {
         const evidence = (0,core_evidence/* onlyProblem */.ok)(problemOf(error));
-        return { evidence: surface.signal.aborted ? { ...evidence, problems: [] } : evidence, policy: policy/* DEFAULT_POLICY */.z };
+        return { evidence: surface.signal.aborted ? { ...evidence, problems: [] } : evidence, policy: policy/* DEFAULT_POLICY */.zj };
     }
     finally {
         scratch?.remove();
@@ -7640,8 +7663,7 @@ function widthOf(text) {
     return [...text].reduce((width, char) => width + charWidth(char), 0);
 }
 function renderBadge(report) {
-    // XML allows neither these two code points nor half of a surrogate pair.
-    const label = (0,words/* shortened */.vI)((0,headline/* oneLine */.TN)(report.history?.scope ?? "rollcall"), 40).replace(/[\ufffe\uffff\p{Cs}]/gu, "\ufffd");
+    const label = (0,words/* shortened */.vI)((0,headline/* oneLine */.TN)(report.history?.scope ?? "rollcall"), 40).replace(headline/* NOT_IN_XML */.QE, "\ufffd");
     const [message, colour] = stateOf(report);
     const left = widthOf(label) + 2 * PADDING;
     const width = left + widthOf(message) + 2 * PADDING;
@@ -7704,9 +7726,8 @@ var fxb = __webpack_require__(9585);
 
 
 
-/** XML has no way to write these at all. */
 function xmlSafe(text) {
-    return (0,headline/* printable */.g$)(text).replace(/[\p{Cs}\ufffe\uffff]/gu, "\ufffd");
+    return (0,headline/* printable */.g$)(text).replace(headline/* NOT_IN_XML */.QE, "\ufffd");
 }
 function outcome(type, message, text) {
     return { $type: type, $message: (0,headline/* oneLine */.TN)(xmlSafe(message)), "#text": xmlSafe(text) };
@@ -7717,7 +7738,7 @@ function renderJunit(report) {
     const blamed = new Set(errors.flatMap(({ hosts }) => hosts));
     const hostCase = (host) => {
         const test = { $classname: "rollcall.hosts", $name: xmlSafe(host.name) };
-        const state = [host.status, host.cause].filter(Boolean).join(": ");
+        const state = (0,headline/* statusText */.qS)(host);
         if ((0,core_status/* isHealthy */.Wr)(host))
             return test;
         if (blamed.has(host.name) && !host.waiver)
@@ -7811,9 +7832,12 @@ function renderMetrics(report) {
 
 // EXTERNAL MODULE: ./src/report/history-text.ts
 var history_text = __webpack_require__(7820);
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(5478);
 // EXTERNAL MODULE: ./src/core/history/outcome.ts
 var history_outcome = __webpack_require__(7440);
 ;// CONCATENATED MODULE: ./src/report/page/model.ts
+
 
 
 
@@ -7848,7 +7872,7 @@ function historyOf(report) {
 }
 /** What the page's script is given. Groups are named once and hosts refer to them, to keep the page small. */
 function dataOf(history, hasDates) {
-    const groups = [...new Set(history.hosts.flatMap((host) => host.groups))].sort();
+    const groups = (0,collections/* unique */.Am)(history.hosts.flatMap((host) => host.groups)).sort();
     const groupIndex = new Map(groups.map((name, index) => [name, index]));
     const width = history.hosts[0]?.timeline.length ?? 0;
     const worstFirst = history.hosts
@@ -7866,7 +7890,7 @@ function dataOf(history, hasDates) {
         hosts: worstFirst.map(({ host, misses }) => ({
             name: (0,headline/* oneLine */.TN)(host.name),
             groups: host.groups.map((name) => groupIndex.get(name)),
-            status: [(0,history_text/* statusText */.qS)(host), host.waived && "waived", host.flapping && "flapping"].filter(Boolean).join(", "),
+            status: [(0,headline/* statusText */.qS)(host), host.waived && "waived", host.flapping && "flapping"].filter(Boolean).join(", "),
             streak: host.streak,
             misses,
             flapping: host.flapping,
@@ -7952,9 +7976,8 @@ for (const button of document.querySelectorAll("#groups button")) {
 filter();
 `;
 
-// EXTERNAL MODULE: ./src/core/collections.ts
-var collections = __webpack_require__(5478);
 ;// CONCATENATED MODULE: ./src/report/page/chart.ts
+
 
 
 
@@ -7990,7 +8013,7 @@ function coverageChart(runs) {
         const shape = run.verdict === "pass" ? "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0" : "m-3.5-3.5l7 7m0-7l-7 7";
         return `<path class="mark ${run.verdict}" d="M${at}${shape}"><title>${(0,html_text/* escaped */.Mk)(describe(run))}</title></path>`;
     });
-    const dates = [...new Set([0, 1, 2, 3, 4].map((quarter) => Math.round((quarter * (runs.length - 1)) / 4)))].map((index) => {
+    const dates = (0,collections/* unique */.Am)([0, 1, 2, 3, 4].map((quarter) => Math.round((quarter * (runs.length - 1)) / 4))).map((index) => {
         const anchor = index === 0 ? "start" : index === runs.length - 1 ? "end" : "middle";
         return `<text x="${x(index)}" y="${HEIGHT - 4}" text-anchor="${anchor}">${(0,history_text/* when */.z7)(runs[index]?.time)}</text>`;
     });
@@ -8024,7 +8047,6 @@ function missStrip(shares) {
 
 
 
-
 const MOST_DARK = 50;
 const MOST_GROUPS = 200;
 const MOST_RUNS = 100;
@@ -8048,11 +8070,8 @@ function table(id, headings, rows) {
 function more(total, most, noun) {
     return total > most ? `<p class="muted">${most} of ${(0,words/* count */.U9)(total, noun)}. The heat map below has them all.</p>` : "";
 }
-function tallyOf(hosts) {
-    return { targeted: hosts.length, reached: hosts.filter(core_status/* isReached */.xg).length };
-}
 function figures({ hosts, latest, left }) {
-    const tally = tallyOf(hosts);
+    const counts = (0,coverage/* tally */.N4)(hosts);
     const overTime = latest && {
         "Newly dark": latest.newly_dark.length,
         Recovered: latest.recovered.length,
@@ -8060,9 +8079,9 @@ function figures({ hosts, latest, left }) {
         "Left the inventory": left.length,
     };
     const all = {
-        Hosts: tally.targeted,
-        [latest ? "Reached when last targeted" : "Reached"]: `${(0,coverage/* shownCoverage */.gv)(tally)}%`,
-        Dark: tally.targeted - tally.reached,
+        Hosts: counts.targeted,
+        [latest ? "Reached when last targeted" : "Reached"]: `${(0,coverage/* shownCoverage */.gv)(counts)}%`,
+        Dark: counts.targeted - counts.reached,
         ...overTime,
     };
     const items = Object.entries(all).map(([label, value]) => `<div><dt>${label}</dt><dd>${value.toLocaleString("en-US")}</dd></div>`);
@@ -8103,7 +8122,7 @@ function darkSection(history) {
         .slice(0, MOST_DARK)
         .map((host) => [
         (0,html_text/* escaped */.Mk)(host.name),
-        (0,history_text/* statusText */.qS)(host) + (host.waived ? ", waived" : ""),
+        (0,headline/* statusText */.qS)(host) + (host.waived ? ", waived" : ""),
         String(host.streak),
         (0,history_text/* when */.z7)(host.dark_since),
     ]);
@@ -8126,8 +8145,8 @@ function missedShares(hosts) {
 }
 function groupSection({ hosts }) {
     const groups = [...(0,collections/* indexBy */.wQ)(hosts, (host) => host.groups)]
-        .map(([name, members]) => ({ name, members, ...tallyOf(members) }))
-        .sort((a, b) => ((0,coverage/* coverageOf */._5)(a) ?? 0) - ((0,coverage/* coverageOf */._5)(b) ?? 0) || (a.name < b.name ? -1 : 1));
+        .map(([name, members]) => ({ name, members, ...(0,coverage/* tally */.N4)(members) }))
+        .sort(coverage/* leastCoveredFirst */.Q6);
     if (groups.length === 0)
         return "";
     const rows = groups
@@ -8265,7 +8284,7 @@ function provenance({ history, mode, started }) {
     const made = `Made by mode ${mode} on ${(0,history_text/* when */.z7)(started)}. All times are UTC.`;
     if (!history)
         return `${made} There is no history, so this is one run alone.`;
-    const unrecorded = mode === "trend" || history.recorded ? "" : " This run is not recorded.";
+    const unrecorded = (0,history_text/* isUnrecorded */.A4)(mode, history) ? " This run is not recorded." : "";
     return `${made} The history has ${(0,words/* count */.U9)(history.total_runs, "run")}.${unrecorded}`;
 }
 /** One self-contained page of the coverage and its history. */
@@ -8406,12 +8425,14 @@ async function openEndpoints({ paths, signal }, { env }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  QE: () => (/* binding */ NOT_IN_XML),
   Mn: () => (/* binding */ couldNotRun),
   Ix: () => (/* binding */ facts),
   Pl: () => (/* binding */ headline),
   TN: () => (/* binding */ oneLine),
   Z9: () => (/* binding */ placeText),
-  g$: () => (/* binding */ printable)
+  g$: () => (/* binding */ printable),
+  qS: () => (/* binding */ statusText)
 });
 
 // EXTERNAL MODULE: ./src/core/coverage.ts
@@ -8474,9 +8495,14 @@ function facts({ counts, ansible, seconds, mode, shard }) {
         `${mode} took ${(0,words/* duration */.p0)(seconds)}`,
     ].filter(Boolean);
 }
+function statusText({ status, cause }) {
+    return cause ? `${status}: ${cause}` : status;
+}
 function placeText({ place }) {
     return place ? `${place.file}${place.line ? `:${place.line}` : ""}` : "";
 }
+/** XML has no way to write these two code points, or half of a surrogate pair. */
+const NOT_IN_XML = /[\p{Cs}\ufffe\uffff]/gu;
 /** Control characters move the cursor, and the bidirectional ones reorder what is read. */
 function printable(text) {
     return text.replace(/\p{Cc}\[[\d;]*m|\r/gu, "").replace(/(?![\t\n])[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
@@ -8492,12 +8518,12 @@ function oneLine(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A4: () => (/* binding */ isUnrecorded),
 /* harmony export */   Et: () => (/* binding */ floorOf),
 /* harmony export */   KM: () => (/* binding */ sparkline),
 /* harmony export */   fs: () => (/* binding */ changesOf),
 /* harmony export */   ig: () => (/* binding */ darkHosts),
 /* harmony export */   nf: () => (/* binding */ link),
-/* harmony export */   qS: () => (/* binding */ statusText),
 /* harmony export */   z7: () => (/* binding */ when)
 /* harmony export */ });
 /* harmony import */ var _core_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7989);
@@ -8510,8 +8536,9 @@ const FULL_BLOCK = "█";
 function when(time) {
     return time ? `${time.slice(0, 10)} ${time.slice(11, 16)}` : "never";
 }
-function statusText({ status, cause }) {
-    return cause ? `${status}: ${cause}` : status;
+/** The job had a run to add to the history, and did not. */
+function isUnrecorded(mode, { recorded }) {
+    return mode !== "trend" && !recorded;
 }
 /** The hosts whose streak is unbroken, the longest dark first. */
 function darkHosts({ hosts }) {
@@ -8562,8 +8589,6 @@ function link(label, url) {
 /* harmony export */ });
 /* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(532);
 
-// GitHub reads no Markdown inside an HTML block, so the summary and issues put all foreign text in such blocks.
-// A blank line would end the block; that is why line breaks are escaped too.
 function escaped(text) {
     return (0,_headline_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text).replace(/[&<>"[\]|`\n]/g, (char) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;" })[char] ?? `&#${char.charCodeAt(0)};`);
 }
@@ -8722,14 +8747,14 @@ function trendLines({ history, mode }) {
     if (!history?.latest)
         return [];
     const runs = history.runs.slice(-MOST_RUNS);
-    const unrecorded = mode === "trend" || history.recorded ? "" : "; this run is not recorded";
+    const unrecorded = (0,history_text/* isUnrecorded */.A4)(mode, history) ? "; this run is not recorded" : "";
     const dark = (0,history_text/* darkHosts */.ig)(history).slice(0, MOST_DARK);
     return [
         `Trend of ${history.scope} (${(0,words/* count */.U9)(history.total_runs, "run")}${unrecorded}):`,
         `  ${(0,history_text/* sparkline */.KM)(runs)}  coverage, on a scale from ${(0,history_text/* floorOf */.Et)(runs)}% to 100%`,
         ...(0,history_text/* changesOf */.fs)(history).map(([label, names]) => `  ${label}: ${(0,words/* count */.U9)(names.length, "host")} (${(0,words/* listed */.KE)(names)})`),
         ...(dark.length > 0 ? ["  Longest dark:"] : []),
-        ...dark.map((host) => `    ${host.name}: ${(0,words/* count */.U9)(host.streak, "run")}, since ${(0,history_text/* when */.z7)(host.dark_since)} UTC (${(0,history_text/* statusText */.qS)(host)}${host.waived ? ", waived" : ""})`),
+        ...dark.map((host) => `    ${host.name}: ${(0,words/* count */.U9)(host.streak, "run")}, since ${(0,history_text/* when */.z7)(host.dark_since)} UTC (${(0,headline/* statusText */.qS)(host)}${host.waived ? ", waived" : ""})`),
         ...(history.issues ?? []).map(({ action, number, url }) => `  Issue ${number} ${action}: ${url}`),
         "",
     ].map(headline/* oneLine */.TN);

@@ -137,6 +137,7 @@ var history_text = __webpack_require__(7820);
 
 
 
+
 const MOST_BLOCKS = 60;
 const MOST_RUNS = 10;
 const MOST_DARK = 10;
@@ -167,7 +168,7 @@ function darkTable(history, { rows, text }) {
         return "";
     const cells = shown.map((host) => [
         (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, text)),
-        (0,history_text/* statusText */.qS)(host) + (host.waived ? " (waived)" : ""),
+        (0,headline/* statusText */.qS)(host) + (host.waived ? " (waived)" : ""),
         String(host.streak),
         ...[host.dark_since, host.last_reached, host.last_converged].map(history_text/* when */.z7),
     ]);
@@ -184,7 +185,7 @@ function trendSection({ history, mode }, budget) {
     if (!history?.latest)
         return "";
     const runs = history.runs.slice(-MOST_BLOCKS);
-    const unrecorded = mode === "trend" || history.recorded ? "" : " <i>This run is not recorded.</i>";
+    const unrecorded = (0,history_text/* isUnrecorded */.A4)(mode, history) ? " <i>This run is not recorded.</i>" : "";
     return [
         "### Trend\n",
         `<p>${(0,html_text/* code */.aY)(history.scope)} has ${(0,words/* count */.U9)(history.total_runs, "run")}. Coverage, from ${(0,history_text/* floorOf */.Et)(runs)}% to 100%: <code>${(0,history_text/* sparkline */.KM)(runs)}</code>${unrecorded}</p>`,
@@ -229,7 +230,7 @@ function more(total, shown, noun) {
 function hostTable(hosts, { rows, text }) {
     const columns = [
         ["Host", (host) => (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, text))],
-        ["Status", (host) => [host.status, host.cause].filter(Boolean).join(": ")],
+        ["Status", headline/* statusText */.qS],
         ["Missed runs", (host) => (host.streak ? String(host.streak) : undefined)],
         ["Recap says", (host) => host.recap],
         ["Last heartbeat", (host) => host.heartbeat?.time],

@@ -7,7 +7,7 @@ export interface Tally {
   reached: number;
 }
 
-export function tally(hosts: readonly Host[]): Tally {
+export function tally(hosts: readonly Pick<Host, "status">[]): Tally {
   return { targeted: hosts.filter(isTargeted).length, reached: hosts.filter(isReached).length };
 }
 
@@ -26,12 +26,15 @@ export function countsOf(hosts: readonly Host[]): Report["counts"] {
   return { ...tally(hosts), ...byStatus, waived: hosts.filter((host) => host.waiver).length };
 }
 
-/** Least covered first. */
+export function leastCoveredFirst(a: Tally & { name: string }, b: Tally & { name: string }): number {
+  return (coverageOf(a) ?? 0) - (coverageOf(b) ?? 0) || (a.name < b.name ? -1 : 1);
+}
+
 export function coverageByGroup(hosts: readonly Host[]): Report["groups"] {
   return [...indexBy(hosts.filter(isTargeted), (host) => host.groups)]
     .map(([name, members]) => {
       const counts = tally(members);
       return { name, ...counts, coverage: coverageOf(counts) };
     })
-    .sort((a, b) => (a.coverage ?? 0) - (b.coverage ?? 0) || (a.name < b.name ? -1 : 1));
+    .sort(leastCoveredFirst);
 }

@@ -25,10 +25,14 @@ function explainDown(code: number, down: Host[]): Problem {
   return failure("exit-code", message, fix, { hosts: namesOf(down) });
 }
 
+export function explainsExit(problem: Problem): boolean {
+  return problem.code === "exit-code" && isError(problem);
+}
+
 /** Rule 1, with what the code really means this time. */
 export function exitProblems({ ansible, fatalError, problems }: Evidence, hosts: readonly Host[]): Problem[] {
   // The parts of a merge have explained their own.
-  if (problems.some((problem) => problem.code === "exit-code" && isError(problem))) return [];
+  if (problems.some(explainsExit)) return [];
   const { exit_code: code, signal } = ansible;
   if (signal) {
     const fix = signal === "SIGKILL" ? "Look for a lack of memory, or a time limit." : "Run it again.";

@@ -22,6 +22,10 @@ export interface GroupPolicy {
   place?: Place;
 }
 
+export function isInGroup(host: Pick<Host, "groups">, group: GroupPolicy): boolean {
+  return group.name === "all" || host.groups.includes(group.name);
+}
+
 export interface Policy {
   min_coverage: number;
   min_hosts?: number;

@@ -1,3 +1,4 @@
+import { unique } from "./collections.js";
 import { escapeRegExp } from "./words.js";
 
 export const REDACTED = "***";
@@ -31,7 +32,7 @@ export class Secrets {
   add(secret: string): void {
     if (secret.trim() === "") return;
     this.#onAdd(secret.trim());
-    this.#forms = [...new Set([...this.#forms, ...formsOf(secret)])].sort((a, b) => b.length - a.length);
+    this.#forms = unique([...this.#forms, ...formsOf(secret)]).sort((a, b) => b.length - a.length);
     this.#pattern = new RegExp(this.#forms.map(escapeRegExp).join("|"), "g");
   }
 

@@ -1,6 +1,6 @@
 import { coverageOf, shownCoverage, tally } from "./coverage.js";
 import { found, type Roster } from "./evidence.js";
-import type { GroupPolicy, Policy } from "./policy.js";
+import { isInGroup, type Policy } from "./policy.js";
 import { failure } from "./problem.js";
 import type { Host, Problem } from "./report.js";
 import { isGap } from "./status.js";
@@ -10,10 +10,6 @@ export interface Shortfall {
   /** The names of the gaps that the policy does not accept. */
   unaccepted: Set<string>;
   problems: Problem[];
-}
-
-function isInGroup(host: Host, group: GroupPolicy): boolean {
-  return group.name === "all" || host.groups.includes(group.name);
 }
 
 /** Holds each group with a threshold of its own to that, and all other hosts to the overall one. */

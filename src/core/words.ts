@@ -13,10 +13,6 @@ export function namesOf(things: readonly { name: string }[]): string[] {
   return things.map(({ name }) => name);
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** The candidate that `word` is most likely a slip for. */
 export function nearest(word: string, candidates: Iterable<string>): string | undefined {
   const letters = (text: string): string => [...text].sort().join("");

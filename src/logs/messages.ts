@@ -1,4 +1,5 @@
 import { essence } from "../core/classify.js";
+import { unique } from "../core/collections.js";
 import { detached } from "./lines.js";
 
 const MOST_MESSAGES = 20;
@@ -64,7 +65,7 @@ export function complaintIn(body: string): Complaint {
 /** Short enough to keep for every host. ssh ends on its reason, so the middle is what goes. */
 export function summaryOf(messages: readonly string[]): string {
   const telling = messages.filter((message) => !/^(?:All items completed|One or more items failed)$/.test(message));
-  const text = essence([...new Set(telling.length > 0 ? telling : messages)].join("\n"));
+  const text = essence(unique(telling.length > 0 ? telling : messages).join("\n"));
   const half = LONGEST_MESSAGE / 2;
   return detached(text.length > LONGEST_MESSAGE ? `${text.slice(0, half)}\n${text.slice(-half)}` : text);
 }

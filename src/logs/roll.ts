@@ -1,3 +1,4 @@
+import { ensure } from "../core/collections.js";
 import { type Finding, found } from "../core/evidence.js";
 import { warning } from "../core/problem.js";
 import type { Problem } from "../core/report.js";
@@ -76,9 +77,7 @@ export class Roll {
   }
 
   #remark(code: Remark, node: string): void {
-    const nodes = this.#remarks.get(code);
-    if (nodes) nodes.push(node);
-    else this.#remarks.set(code, [node]);
+    ensure(this.#remarks, code, () => []).push(node);
   }
 }
 

@@ -1,7 +1,7 @@
 import { shownCoverage } from "../core/coverage.js";
 import type { Report } from "../core/report.js";
 import { shortened } from "../core/words.js";
-import { couldNotRun, oneLine } from "./headline.js";
+import { couldNotRun, NOT_IN_XML, oneLine } from "./headline.js";
 import { escaped } from "./html-text.js";
 
 /** Each has a contrast of at least 4.5 with white. */
@@ -32,8 +32,7 @@ function widthOf(text: string): number {
 }
 
 export function renderBadge(report: Report): string {
-  // XML allows neither these two code points nor half of a surrogate pair.
-  const label = shortened(oneLine(report.history?.scope ?? "rollcall"), 40).replace(/[\ufffe\uffff\p{Cs}]/gu, "\ufffd");
+  const label = shortened(oneLine(report.history?.scope ?? "rollcall"), 40).replace(NOT_IN_XML, "\ufffd");
   const [message, colour] = stateOf(report);
   const left = widthOf(label) + 2 * PADDING;
   const width = left + widthOf(message) + 2 * PADDING;

@@ -1,5 +1,5 @@
 import { shownCoverage } from "../core/coverage.js";
-import type { Problem, Report } from "../core/report.js";
+import type { Host, Problem, Report } from "../core/report.js";
 import { shardName } from "../core/shard.js";
 import { STATUSES } from "../core/status.js";
 import { count, duration } from "../core/words.js";
@@ -38,9 +38,16 @@ export function facts({ counts, ansible, seconds, mode, shard }: Report): string
   ].filter(Boolean);
 }
 
+export function statusText({ status, cause }: Pick<Host, "status" | "cause">): string {
+  return cause ? `${status}: ${cause}` : status;
+}
+
 export function placeText({ place }: Pick<Problem, "place">): string {
   return place ? `${place.file}${place.line ? `:${place.line}` : ""}` : "";
 }
+
+/** XML has no way to write these two code points, or half of a surrogate pair. */
+export const NOT_IN_XML = /[\p{Cs}\ufffe\uffff]/gu;
 
 /** Control characters move the cursor, and the bidirectional ones reorder what is read. */
 export function printable(text: string): string {

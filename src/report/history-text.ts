@@ -1,6 +1,6 @@
 import { coverageOf } from "../core/coverage.js";
 import type { History, KnownHost, PastRun } from "../core/history/report-fields.js";
-import type { Host } from "../core/report.js";
+import type { Report } from "../core/report.js";
 import { escaped } from "./html-text.js";
 
 const BLOCKS = "▁▂▃▄▅▆▇";
@@ -11,8 +11,9 @@ export function when(time: string | null | undefined): string {
   return time ? `${time.slice(0, 10)} ${time.slice(11, 16)}` : "never";
 }
 
-export function statusText({ status, cause }: Pick<Host, "status" | "cause">): string {
-  return cause ? `${status}: ${cause}` : status;
+/** The job had a run to add to the history, and did not. */
+export function isUnrecorded(mode: Report["mode"], { recorded }: History): boolean {
+  return mode !== "trend" && !recorded;
 }
 
 /** The hosts whose streak is unbroken, the longest dark first. */

@@ -3,6 +3,12 @@ import { printable } from "./headline.js";
 // GitHub reads no Markdown inside an HTML block, so the summary and issues put all foreign text in such blocks.
 // A blank line would end the block; that is why line breaks are escaped too.
 
+/** How many rows a table may have, and how long a text in it may be. */
+export interface TableBudget {
+  rows: number;
+  text: number;
+}
+
 export function escaped(text: string): string {
   return printable(text).replace(
     /[&<>"[\]|`\n]/g,

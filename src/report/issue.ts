@@ -3,8 +3,8 @@ import { groupsOf } from "../core/collections.js";
 import type { Fates, Outage, Topic } from "../core/history/escalation.js";
 import type { Member } from "../core/history/view.js";
 import { count, shortened } from "../core/words.js";
-import { oneLine } from "./headline.js";
-import { link, statusText, when } from "./history-text.js";
+import { oneLine, statusText } from "./headline.js";
+import { link, when } from "./history-text.js";
 import { code, plainText, prose, table } from "./html-text.js";
 
 // With these, a body stays well within GitHub's 65,536 characters whatever the names are.

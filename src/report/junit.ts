@@ -2,11 +2,10 @@ import XMLBuilder from "fast-xml-builder";
 import { isError } from "../core/problem.js";
 import type { Host, Report } from "../core/report.js";
 import { isHealthy } from "../core/status.js";
-import { headline, oneLine, printable } from "./headline.js";
+import { headline, NOT_IN_XML, oneLine, printable, statusText } from "./headline.js";
 
-/** XML has no way to write these at all. */
 function xmlSafe(text: string): string {
-  return printable(text).replace(/[\p{Cs}\ufffe\uffff]/gu, "\ufffd");
+  return printable(text).replace(NOT_IN_XML, "\ufffd");
 }
 
 function outcome(type: string, message: string, text: string): object {
@@ -19,7 +18,7 @@ export function renderJunit(report: Report): string {
   const blamed = new Set(errors.flatMap(({ hosts }) => hosts));
   const hostCase = (host: Host): object => {
     const test = { $classname: "rollcall.hosts", $name: xmlSafe(host.name) };
-    const state = [host.status, host.cause].filter(Boolean).join(": ");
+    const state = statusText(host);
     if (isHealthy(host)) return test;
     if (blamed.has(host.name) && !host.waiver)
       return { ...test, failure: outcome(host.status, state, host.detail ?? "") };

@@ -2,13 +2,13 @@ import type { Report } from "../core/report.js";
 import { shardName } from "../core/shard.js";
 import { count, listed, shortened } from "../core/words.js";
 import { oneLine } from "./headline.js";
-import { code, folded, table } from "./html-text.js";
+import { code, folded, type TableBudget, table } from "./html-text.js";
 
 const MOST_REACHERS = 10;
 const MOST_LINES = 20;
 
 /** The parts of a merge and, where they stood in different networks, which of them reaches what. */
-export function mergeSection({ parts, reach }: Report, { rows, text }: { rows: number; text: number }): string {
+export function mergeSection({ parts, reach }: Report, { rows, text }: TableBudget): string {
   if (!parts) return "";
   const name = (value: string): string => code(shortened(value, text));
   const partRows = parts

@@ -5,8 +5,8 @@ import { isError } from "../core/problem.js";
 import type { Host, Problem, Report } from "../core/report.js";
 import { isHealthy } from "../core/status.js";
 import { count, shortened } from "../core/words.js";
-import { facts, headline, oneLine, placeText } from "./headline.js";
-import { code, folded, plainText, pre, prose, table } from "./html-text.js";
+import { facts, headline, oneLine, placeText, statusText } from "./headline.js";
+import { code, folded, plainText, pre, prose, type TableBudget, table } from "./html-text.js";
 import { mergeSection } from "./merge-section.js";
 import { trendSection } from "./trend-section.js";
 
@@ -15,11 +15,9 @@ const MOST_BYTES = 1_000_000;
 const SHED_NOTICE = "<p><i>Some detail is left out to fit GitHub's size limit. The JSON report has every host.</i></p>";
 
 /** How much to show. */
-export interface Budget {
+interface Budget extends TableBudget {
   problems: number;
-  rows: number;
   healthy: number;
-  text: number;
 }
 
 const ALL = Number.POSITIVE_INFINITY;
@@ -40,10 +38,10 @@ function more(total: number, shown: number, noun: string): string {
   return total > shown ? `\n<p>… and ${count(total - shown, `more ${noun}`)}.</p>` : "";
 }
 
-function hostTable(hosts: Host[], { rows, text }: Pick<Budget, "rows" | "text">): string {
+function hostTable(hosts: Host[], { rows, text }: TableBudget): string {
   const columns: [heading: string, cell: (host: Host) => string | undefined][] = [
     ["Host", (host) => code(shortened(host.name, text))],
-    ["Status", (host) => [host.status, host.cause].filter(Boolean).join(": ")],
+    ["Status", statusText],
     ["Missed runs", (host) => (host.streak ? String(host.streak) : undefined)],
     ["Recap says", (host) => host.recap],
     ["Last heartbeat", (host) => host.heartbeat?.time],

@@ -1,7 +1,7 @@
 import type { Report } from "../core/report.js";
 import { count, listed } from "../core/words.js";
-import { oneLine } from "./headline.js";
-import { changesOf, darkHosts, floorOf, sparkline, statusText, when } from "./history-text.js";
+import { oneLine, statusText } from "./headline.js";
+import { changesOf, darkHosts, floorOf, isUnrecorded, sparkline, when } from "./history-text.js";
 
 const MOST_RUNS = 40;
 const MOST_DARK = 5;
@@ -10,7 +10,7 @@ const MOST_DARK = 5;
 export function trendLines({ history, mode }: Report): string[] {
   if (!history?.latest) return [];
   const runs = history.runs.slice(-MOST_RUNS);
-  const unrecorded = mode === "trend" || history.recorded ? "" : "; this run is not recorded";
+  const unrecorded = isUnrecorded(mode, history) ? "; this run is not recorded" : "";
   const dark = darkHosts(history).slice(0, MOST_DARK);
   return [
     `Trend of ${history.scope} (${count(history.total_runs, "run")}${unrecorded}):`,

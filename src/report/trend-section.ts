@@ -2,20 +2,15 @@ import { shownCoverage } from "../core/coverage.js";
 import type { History } from "../core/history/report-fields.js";
 import type { Report } from "../core/report.js";
 import { count, shortened } from "../core/words.js";
-import { changesOf, darkHosts, floorOf, link, sparkline, statusText, when } from "./history-text.js";
-import { code, folded, prose, table } from "./html-text.js";
+import { statusText } from "./headline.js";
+import { changesOf, darkHosts, floorOf, isUnrecorded, link, sparkline, when } from "./history-text.js";
+import { code, folded, prose, type TableBudget, table } from "./html-text.js";
 
 const MOST_BLOCKS = 60;
 const MOST_RUNS = 10;
 const MOST_DARK = 10;
 
-/** The part of the summary's budget that the trend heeds. */
-interface Budget {
-  rows: number;
-  text: number;
-}
-
-function runTable({ runs }: History, { text }: Budget): string {
+function runTable({ runs }: History, { text }: TableBudget): string {
   return table(
     ["Run", "Time (UTC)", "Reached", "Coverage", "Inventory", "Newly dark", "Still dark", "Recovered"],
     runs
@@ -32,7 +27,7 @@ function runTable({ runs }: History, { text }: Budget): string {
   );
 }
 
-function changeLists(history: History, { rows, text }: Budget): string[] {
+function changeLists(history: History, { rows, text }: TableBudget): string[] {
   return changesOf(history).map(([label, names]) => {
     const shown = names.slice(0, rows).map((name) => code(shortened(name, text)));
     const rest = names.length > shown.length ? ` … and ${count(names.length - shown.length, "more host")}` : "";
@@ -40,7 +35,7 @@ function changeLists(history: History, { rows, text }: Budget): string[] {
   });
 }
 
-function darkTable(history: History, { rows, text }: Budget): string {
+function darkTable(history: History, { rows, text }: TableBudget): string {
   const dark = darkHosts(history);
   const shown = dark.slice(0, Math.min(rows, MOST_DARK));
   if (shown.length === 0) return "";
@@ -55,7 +50,7 @@ function darkTable(history: History, { rows, text }: Budget): string {
   return `<p><b>Longest dark</b>${of}</p>\n${table(headings, cells)}`;
 }
 
-function issueList({ issues = [] }: History, { text }: Budget): string {
+function issueList({ issues = [] }: History, { text }: TableBudget): string {
   const items = issues.map(
     ({ number, url, title, action }) =>
       `<li>${link(`Issue ${number}`, url)} ${action}: ${prose(shortened(title, text))}</li>`,
@@ -64,10 +59,10 @@ function issueList({ issues = [] }: History, { text }: Budget): string {
 }
 
 /** The trend, for the job summary. */
-export function trendSection({ history, mode }: Report, budget: Budget): string {
+export function trendSection({ history, mode }: Report, budget: TableBudget): string {
   if (!history?.latest) return "";
   const runs = history.runs.slice(-MOST_BLOCKS);
-  const unrecorded = mode === "trend" || history.recorded ? "" : " <i>This run is not recorded.</i>";
+  const unrecorded = isUnrecorded(mode, history) ? " <i>This run is not recorded.</i>" : "";
   return [
     "### Trend\n",
     `<p>${code(history.scope)} has ${count(history.total_runs, "run")}. Coverage, from ${floorOf(runs)}% to 100%: <code>${sparkline(runs)}</code>${unrecorded}</p>`,

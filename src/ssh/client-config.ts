@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { Semaphore } from "async-mutex";
-import { ensure } from "../core/collections.js";
+import { ensure, unique } from "../core/collections.js";
 import { wildcardToRegExp } from "./wildcard.js";
 
 /** What `ssh -G` prints: each option's values, one a line, by its lower-case name. */
@@ -59,7 +59,7 @@ function signatureOf(files: string[]): Signature {
         .match(/[^\s"'!,]+/g) ?? [],
   );
   const names = new Set(patterns.filter((pattern) => !/[*?]/.test(pattern)));
-  const globs = [...new Set(patterns.filter((pattern) => !names.has(pattern)))].map((glob) => wildcardToRegExp(glob));
+  const globs = unique(patterns.filter((pattern) => !names.has(pattern))).map((glob) => wildcardToRegExp(glob));
   return (name) => `${names.has(name) ? name : ""} ${globs.map((glob) => Number(glob.test(name))).join("")}`;
 }
 

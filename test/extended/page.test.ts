@@ -11,7 +11,7 @@ import { renderBadge } from "../../src/report/badge.js";
 import { renderPage } from "../../src/report/page/page.js";
 import { DOWN, day, evidenceOf, Story } from "../support/history.js";
 import { fleetAt } from "../support/history-fleet.js";
-import { temporaryFolder } from "../support/history-stores.js";
+import { temporaryFolder } from "../support/temporary-folder.js";
 
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 

@@ -6,7 +6,7 @@ import { ROOT, type Workspace } from "./workspace.js";
 const FLAGS = `-P ubuntu-latest=-self-hosted --action-offline-mode --no-cache-server --cache-server-addr 127.0.0.1
   --artifact-server-addr 127.0.0.1 --container-daemon-socket - -s GITHUB_TOKEN=dummy-token --json`;
 
-/** Runs a workflow under act, without root, with this action at ./rollcall. Returns act's log entries. */
+/** Runs a workflow under act, without root, with this action at ./rollcall. */
 export async function act(workspace: Workspace, workflow: object, flags: string[] = []) {
   addUser(workspace, "!ALL");
   for (const name of ["action.yml", "dist"])
@@ -20,5 +20,5 @@ export async function act(workspace: Workspace, workflow: object, flags: string[
     env: { ACT_DISABLE_VERSION_CHECK: "1" },
   });
   const entries = output.split("\n").flatMap((line) => (line.startsWith("{") ? [JSON.parse(line)] : []));
-  return { code, output, entries, messages: entries.map(({ msg }) => String(msg)).join("\n") };
+  return { code, output, messages: entries.map(({ msg }) => String(msg)).join("\n") };
 }

@@ -1,8 +1,4 @@
 import { setMaxListeners } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { onTestFinished } from "vitest";
 import type { GitHub } from "../../src/github/client.js";
 import type { FakeGitHub } from "./github.js";
 import { TOKEN } from "./runner.js";
@@ -10,12 +6,6 @@ import { TOKEN } from "./runner.js";
 export const NEVER = new AbortController().signal;
 // Twenty writers in one process may all be waiting on it.
 setMaxListeners(0, NEVER);
-
-export function temporaryFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "history-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /** A client of the stand-in that notes its pauses and does not take them. */
 export async function clientOf(server: FakeGitHub, token = TOKEN): Promise<GitHub & { pauses: number[] }> {

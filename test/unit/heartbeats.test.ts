@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { found } from "../../src/core/evidence.js";
 import type { Host } from "../../src/core/report.js";
 import { driftProblems } from "../../src/logs/commit-drift.js";
@@ -10,15 +9,10 @@ import { listHeartbeats, parseHeartbeat, readHeartbeat } from "../../src/logs/he
 import { Roll, strangerProblems } from "../../src/logs/roll.js";
 import { parseTimestamp } from "../../src/logs/timestamp.js";
 import { cleanRun, failed, fixture, play, prefixed, recap, task } from "../support/logs.js";
+import { temporaryFolder } from "../support/temporary-folder.js";
 
 const NOW = new Date("2026-12-25T04:00:00Z");
 const { signal } = new AbortController();
-
-function folder(): string {
-  const path = mkdtempSync(join(tmpdir(), "beats-"));
-  onTestFinished(() => rmSync(path, { recursive: true }));
-  return path;
-}
 
 describe("times", () => {
   test.each([
@@ -142,14 +136,14 @@ describe("a saved pull", () => {
     ["undated", GOOD, { fault: expect.stringContaining("to date it") }],
     ["that is none", "hello\n", { fault: expect.stringContaining("no run") }],
   ])("%s", async (_, log, expected) => {
-    const path = join(folder(), "web01.log");
+    const path = join(temporaryFolder(), "web01.log");
     writeFileSync(path, log);
     expect(await readHeartbeat(path, signal)).toMatchObject(expected);
   });
 });
 
 test("only heartbeat files are listed, and a folder or pipe among them is that node's fault", async () => {
-  const path = folder();
+  const path = temporaryFolder();
   for (const name of ["web01.example.test.json", ".web02.json", "web03.json.tmp", "README.md"])
     writeFileSync(join(path, name), "");
   mkdirSync(join(path, "db01.json"));

@@ -15,7 +15,8 @@ import { ScopeStore } from "../../src/history/scope-store.js";
 import { startGitHub } from "../support/github.js";
 import { DOWN, day, Story } from "../support/history.js";
 import { record, runIds } from "../support/history-record.js";
-import { clientOf, NEVER, temporaryFolder } from "../support/history-stores.js";
+import { clientOf, NEVER } from "../support/history-stores.js";
+import { temporaryFolder } from "../support/temporary-folder.js";
 
 const FIXTURE = resolve(import.meta.dirname, "../fixtures/history/format-1");
 const LIVE = "prod/history.json";

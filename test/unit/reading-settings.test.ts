@@ -1,8 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv } from "ajv";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { parseArguments, toWords } from "../../src/ansible/arguments.js";
 import { parseExtraVars } from "../../src/ansible/extra-vars.js";
@@ -13,6 +12,7 @@ import { Paths } from "../../src/config/paths.js";
 import { loadPolicy } from "../../src/config/policy-file.js";
 import { shellWords } from "../../src/config/shell-words.js";
 import { date, duration, percentage, wholeNumber } from "../../src/config/values.js";
+import { temporaryFolder } from "../support/temporary-folder.js";
 
 test.each([
   [
@@ -103,8 +103,7 @@ test.each(["hosts\nprod/hots", "a.yml\nb.yml", "hosts\nweb1", "my hosts.ini"])(
 
 describe("the policy file", () => {
   function load(content: string | Buffer) {
-    const folder = mkdtempSync(join(tmpdir(), "policy-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const folder = temporaryFolder();
     writeFileSync(join(folder, "rollcall.yml"), content);
     return loadPolicy({}, new Paths(folder));
   }

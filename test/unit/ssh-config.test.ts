@@ -1,14 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { ClientConfigs } from "../../src/ssh/client-config.js";
+import { temporaryFolder } from "../support/temporary-folder.js";
 
 function folderWithCountingSsh() {
-  const cwd = mkdtempSync(join(tmpdir(), "ssh-"));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const cwd = temporaryFolder();
   writeFileSync(join(cwd, "ssh"), `#!/bin/sh\necho >>calls\nexec ssh "$@"\n`, { mode: 0o755 });
   return {
     cwd,

@@ -1,5 +1,5 @@
 import { found } from "../evidence.js";
-import { DEFAULT_MAX_SHRINK, type Policy } from "../policy.js";
+import { DEFAULT_MAX_SHRINK, isInGroup, type Policy } from "../policy.js";
 import { warning } from "../problem.js";
 import type { Host, Problem } from "../report.js";
 import { count, listed, namesOf } from "../words.js";
@@ -16,8 +16,8 @@ export interface RosterCheck {
 
 type Spent = NonNullable<Series["roster"]>["spent"];
 
-export function isEphemeral({ groups }: Pick<HostEntry, "groups">, policy: Policy): boolean {
-  return policy.groups.some(({ name, ephemeral }) => ephemeral && (name === "all" || groups.includes(name)));
+export function isEphemeral(entry: Pick<HostEntry, "groups">, policy: Policy): boolean {
+  return policy.groups.some((group) => group.ephemeral && isInGroup(entry, group));
 }
 
 /** Gone from the inventory, and not yet accepted as gone. */

@@ -1,7 +1,8 @@
 import { groupsOf, indexBy, unique } from "../collections.js";
 import { tally } from "../coverage.js";
 import type { Evidence, Roster } from "../evidence.js";
-import { confirmed, failure, isError, type ProblemCode } from "../problem.js";
+import { explainsExit } from "../exit-code.js";
+import { confirmed, failure, type ProblemCode } from "../problem.js";
 import type { Host, Problem, Report } from "../report.js";
 import { isDown, isReached, isTargeted, worse } from "../status.js";
 import { listed } from "../words.js";
@@ -55,8 +56,7 @@ function mergeHost(sightings: Sighting[]): Host {
 function problemsOf(part: Part): Problem[] {
   const kept = part.problems.filter(({ code }) => !JUDGED_AFRESH.has(code));
   const { exit_code, signal } = part.ansible;
-  const isUnexplained =
-    (exit_code || signal) && !kept.some((problem) => problem.code === "exit-code" && isError(problem));
+  const isUnexplained = (exit_code || signal) && !kept.some(explainsExit);
   const exit = failure(
     "exit-code",
     signal ? `Ansible died by ${signal}.` : `Ansible exited ${exit_code}.`,

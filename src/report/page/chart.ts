@@ -1,3 +1,4 @@
+import { unique } from "../../core/collections.js";
 import { coverageOf, shownCoverage } from "../../core/coverage.js";
 import type { PastRun } from "../../core/history/report-fields.js";
 import { count } from "../../core/words.js";
@@ -43,12 +44,10 @@ export function coverageChart(runs: readonly PastRun[]): string {
     const shape = run.verdict === "pass" ? "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0" : "m-3.5-3.5l7 7m0-7l-7 7";
     return `<path class="mark ${run.verdict}" d="M${at}${shape}"><title>${escaped(describe(run))}</title></path>`;
   });
-  const dates = [...new Set([0, 1, 2, 3, 4].map((quarter) => Math.round((quarter * (runs.length - 1)) / 4)))].map(
-    (index) => {
-      const anchor = index === 0 ? "start" : index === runs.length - 1 ? "end" : "middle";
-      return `<text x="${x(index)}" y="${HEIGHT - 4}" text-anchor="${anchor}">${when(runs[index]?.time)}</text>`;
-    },
-  );
+  const dates = unique([0, 1, 2, 3, 4].map((quarter) => Math.round((quarter * (runs.length - 1)) / 4))).map((index) => {
+    const anchor = index === 0 ? "start" : index === runs.length - 1 ? "end" : "middle";
+    return `<text x="${x(index)}" y="${HEIGHT - 4}" text-anchor="${anchor}">${when(runs[index]?.time)}</text>`;
+  });
   const label = `Coverage of ${count(runs.length, "run")}. ${describe(runs.at(-1) as PastRun)}`;
   return [
     `<svg class="chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${escaped(label)}">`,

@@ -1,9 +1,10 @@
+import { unique } from "../../core/collections.js";
 import { isMiss, LETTERS, NO_WORD } from "../../core/history/outcome.js";
 import type { History } from "../../core/history/report-fields.js";
 import type { Report } from "../../core/report.js";
 import { isGap, isTargeted } from "../../core/status.js";
-import { oneLine } from "../headline.js";
-import { statusText, when } from "../history-text.js";
+import { oneLine, statusText } from "../headline.js";
+import { when } from "../history-text.js";
 
 /** A report with no history is shown as a history of one run. */
 export function historyOf(report: Report): History {
@@ -35,7 +36,7 @@ export function historyOf(report: Report): History {
 
 /** What the page's script is given. Groups are named once and hosts refer to them, to keep the page small. */
 export function dataOf(history: History, hasDates: boolean): object {
-  const groups = [...new Set(history.hosts.flatMap((host) => host.groups))].sort();
+  const groups = unique(history.hosts.flatMap((host) => host.groups)).sort();
   const groupIndex = new Map(groups.map((name, index) => [name, index]));
   const width = history.hosts[0]?.timeline.length ?? 0;
   const worstFirst = history.hosts

@@ -2,7 +2,7 @@ import { isError } from "../../core/problem.js";
 import type { Report } from "../../core/report.js";
 import { count, shortened } from "../../core/words.js";
 import { headline, oneLine } from "../headline.js";
-import { when } from "../history-text.js";
+import { isUnrecorded, when } from "../history-text.js";
 import { escaped, prose } from "../html-text.js";
 import { dataOf, historyOf } from "./model.js";
 import { SCRIPT } from "./script.js";
@@ -28,7 +28,7 @@ function problemList({ problems }: Report): string {
 function provenance({ history, mode, started }: Report): string {
   const made = `Made by mode ${mode} on ${when(started)}. All times are UTC.`;
   if (!history) return `${made} There is no history, so this is one run alone.`;
-  const unrecorded = mode === "trend" || history.recorded ? "" : " This run is not recorded.";
+  const unrecorded = isUnrecorded(mode, history) ? " This run is not recorded." : "";
   return `${made} The history has ${count(history.total_runs, "run")}.${unrecorded}`;
 }
 

@@ -1,11 +1,10 @@
 import { indexBy } from "../../core/collections.js";
-import { coverageOf, shownCoverage } from "../../core/coverage.js";
+import { leastCoveredFirst, shownCoverage, tally } from "../../core/coverage.js";
 import { isMiss, NO_WORD } from "../../core/history/outcome.js";
 import type { History, KnownHost } from "../../core/history/report-fields.js";
-import { isReached } from "../../core/status.js";
 import { count } from "../../core/words.js";
-import { oneLine } from "../headline.js";
-import { darkHosts, link, statusText, when } from "../history-text.js";
+import { oneLine, statusText } from "../headline.js";
+import { darkHosts, link, when } from "../history-text.js";
 import { escaped } from "../html-text.js";
 import { coverageChart, missStrip } from "./chart.js";
 
@@ -37,12 +36,8 @@ function more(total: number, most: number, noun: string): string {
   return total > most ? `<p class="muted">${most} of ${count(total, noun)}. The heat map below has them all.</p>` : "";
 }
 
-function tallyOf(hosts: readonly KnownHost[]): { targeted: number; reached: number } {
-  return { targeted: hosts.length, reached: hosts.filter(isReached).length };
-}
-
 export function figures({ hosts, latest, left }: History): string {
-  const tally = tallyOf(hosts);
+  const counts = tally(hosts);
   const overTime = latest && {
     "Newly dark": latest.newly_dark.length,
     Recovered: latest.recovered.length,
@@ -50,9 +45,9 @@ export function figures({ hosts, latest, left }: History): string {
     "Left the inventory": left.length,
   };
   const all = {
-    Hosts: tally.targeted,
-    [latest ? "Reached when last targeted" : "Reached"]: `${shownCoverage(tally)}%`,
-    Dark: tally.targeted - tally.reached,
+    Hosts: counts.targeted,
+    [latest ? "Reached when last targeted" : "Reached"]: `${shownCoverage(counts)}%`,
+    Dark: counts.targeted - counts.reached,
     ...overTime,
   };
   const items = Object.entries(all).map(
@@ -121,8 +116,8 @@ function missedShares(hosts: readonly KnownHost[]): number[] {
 
 export function groupSection({ hosts }: History): string {
   const groups = [...indexBy(hosts, (host) => host.groups)]
-    .map(([name, members]) => ({ name, members, ...tallyOf(members) }))
-    .sort((a, b) => (coverageOf(a) ?? 0) - (coverageOf(b) ?? 0) || (a.name < b.name ? -1 : 1));
+    .map(([name, members]) => ({ name, members, ...tally(members) }))
+    .sort(leastCoveredFirst);
   if (groups.length === 0) return "";
   const rows = groups
     .slice(0, MOST_GROUPS)
