@@ -11,9 +11,9 @@
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Evidence } from "../src/core/evidence.js";
-import { DEFAULT_POLICY } from "../src/core/policy.js";
-import { Secrets } from "../src/core/secrets.js";
+import type { Evidence } from "../src/model/evidence.js";
+import { DEFAULT_POLICY } from "../src/model/policy.js";
+import { Secrets } from "../src/model/secrets.js";
 import { fleetAt, randomFrom } from "../test/support/history-fleet.js";
 import { ensure, measure, median, ROLLCALL } from "./measure.js";
 
@@ -47,7 +47,7 @@ function evidenceAt(kind: string, nth: number): Evidence {
 async function record(folder: string, kind: string, nth: number): Promise<void> {
   const evidence = evidenceAt(kind, nth);
   const start = performance.now();
-  const { openMemory } = await import("../src/modes/memory.js");
+  const { openMemory } = await import("../src/job/job-history.js");
   const memory = await openMemory(
     {
       mode: "run",
@@ -69,10 +69,10 @@ async function record(folder: string, kind: string, nth: number): Promise<void> 
 
 /** Yields the number of runs in the folder, at each point that is measured. */
 async function* build(folder: string, kind: string): AsyncGenerator<number> {
-  const { append, rotate } = await import("../src/core/history/append.js");
-  const { emptySeries, formatDocument } = await import("../src/core/history/format.js");
-  const { checkRoster } = await import("../src/core/history/shrink.js");
-  const { archivePath, livePath } = await import("../src/history/layout.js");
+  const { append, rotate } = await import("../src/history/append.js");
+  const { emptySeries, formatDocument } = await import("../src/history/format.js");
+  const { checkRoster } = await import("../src/history/shrink.js");
+  const { archivePath, livePath } = await import("../src/history/stores/layout.js");
   mkdirSync(join(folder, "prod"), { recursive: true });
   let series = emptySeries("prod");
   for (let nth = 1; nth <= FULLEST; nth += 1) {

@@ -28,7 +28,10 @@ execFileSync(
 renameSync("dist/lib/licenses.txt", "dist/licenses.txt");
 for (const name of readdirSync("dist/lib").filter((file) => !/\.js(on)?$/.test(file)))
   rmSync(`dist/lib/${name}`, { recursive: true });
-cpSync("src/ansible/plugin", "dist/lib/plugin", { recursive: true, filter: (path) => !path.includes("__pycache__") });
+cpSync("src/sources/ansible/plugin", "dist/lib/plugin", {
+  recursive: true,
+  filter: (path) => !path.includes("__pycache__"),
+});
 writeFileSync("dist/package.json", `${JSON.stringify({ type: "commonjs" }, null, 2)}\n`);
 for (const name of ["main", "post", "cli"])
   writeFileSync(`dist/${name}.js`, entry(name), { mode: name === "cli" ? 0o755 : 0o644 });

@@ -12,7 +12,7 @@ export const modules = {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2413);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7522);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3116);
 
 
@@ -26,7 +26,7 @@ const MOST_LIMITED_SECONDS = 600;
 function announcedPause(say) {
     return (seconds, signal) => {
         if (seconds >= 5)
-            say(`Rollcall: waiting ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)} before it asks GitHub again.\n`);
+            say(`Rollcall: waiting ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)} before it asks GitHub again.\n`);
         return (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(1000 * seconds, undefined, { signal });
     };
 }
@@ -98,7 +98,7 @@ class GitHub {
     async #send(send) {
         const { owner, repo } = this.#access;
         const late = new AbortController();
-        const timer = setTimeout(() => late.abort(new Error(`none in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(ANSWER_WITHIN_MS / 1000)}`)), ANSWER_WITHIN_MS);
+        const timer = setTimeout(() => late.abort(new Error(`none in ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(ANSWER_WITHIN_MS / 1000)}`)), ANSWER_WITHIN_MS);
         try {
             const signal = AbortSignal.any([this.#signal, late.signal]);
             const { data } = await send(this.#api, { owner, repo, request: { signal } });
@@ -113,7 +113,7 @@ class GitHub {
     }
     async #waitOut(seconds) {
         if (this.#limitedSeconds + seconds > MOST_LIMITED_SECONDS) {
-            const message = `GitHub's rate limit holds for another ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)}, which is too long to wait`;
+            const message = `GitHub's rate limit holds for another ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)}, which is too long to wait`;
             const fix = "Run it again later, or give a `token` that other jobs do not use up.";
             this.#ban = { until: Date.now() + 1000 * seconds, error: new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .GitHubError */ .y_(message, fix, 429) };
             throw this.#ban.error;

@@ -15,16 +15,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 ;// CONCATENATED MODULE: ./package.json
 const package_namespaceObject = {"rE":"1.0.0"};
-// EXTERNAL MODULE: ./src/core/secrets.ts
-var secrets = __webpack_require__(8198);
-// EXTERNAL MODULE: ./src/modes/execute.ts + 67 modules
-var execute = __webpack_require__(1665);
-// EXTERNAL MODULE: ./src/report/headline.ts + 1 modules
-var headline = __webpack_require__(532);
-// EXTERNAL MODULE: ./src/report/progress.ts
-var progress = __webpack_require__(8991);
-// EXTERNAL MODULE: ./src/report/terminal.ts + 1 modules
-var terminal = __webpack_require__(8039);
+// EXTERNAL MODULE: ./src/job/run-job.ts + 67 modules
+var run_job = __webpack_require__(9615);
+// EXTERNAL MODULE: ./src/model/secrets.ts
+var secrets = __webpack_require__(5780);
+// EXTERNAL MODULE: ./src/outputs/headline.ts + 1 modules
+var headline = __webpack_require__(28);
+// EXTERNAL MODULE: ./src/outputs/terminal/progress.ts
+var progress = __webpack_require__(3028);
+// EXTERNAL MODULE: ./src/outputs/terminal/terminal.ts + 1 modules
+var terminal = __webpack_require__(6251);
 // EXTERNAL MODULE: ./src/system/environment.ts
 var environment = __webpack_require__(9364);
 // EXTERNAL MODULE: ./src/system/stdio.ts
@@ -37,12 +37,12 @@ var settings = __webpack_require__(4661);
 var text_file = __webpack_require__(4570);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __webpack_require__(3750);
-// EXTERNAL MODULE: ./src/core/modes.ts
-var modes = __webpack_require__(7611);
-// EXTERNAL MODULE: ./src/core/problem.ts
-var problem = __webpack_require__(652);
-// EXTERNAL MODULE: ./src/core/words.ts
-var words = __webpack_require__(7522);
+// EXTERNAL MODULE: ./src/model/modes.ts
+var modes = __webpack_require__(1473);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
 ;// CONCATENATED MODULE: ./src/cli/arguments.ts
 
 
@@ -202,7 +202,7 @@ async function main() {
         return argv.length > 2 ? 0 : 2;
     }
     const colour = wantsColour(env);
-    const { report, settings } = await (0,execute/* execute */.g)(invoked.request, {
+    const { report, settings } = await (0,run_job/* execute */.g)(invoked.request, {
         root: process.cwd(),
         env: (0,environment/* childEnvironment */.Q)(env),
         colour,

@@ -1,9 +1,9 @@
-import { plain } from "../ansible/errors.js";
 import type { OutputName } from "../config/outputs.js";
-import { shownCoverage } from "../core/coverage.js";
-import type { Report } from "../core/report.js";
-import { isGap } from "../core/status.js";
-import { namesOf } from "../core/words.js";
+import { shownCoverage } from "../model/coverage.js";
+import type { Report } from "../model/report.js";
+import { isGap } from "../model/status.js";
+import { namesOf } from "../model/words.js";
+import { plain } from "../sources/ansible/command/errors.js";
 import type { Tail } from "../system/tail.js";
 
 /** Linux refuses an environment variable of over 131,071 bytes, and `env:` is how outputs are safely used. */

@@ -3,9 +3,9 @@ import type { Request } from "../config/request.js";
 import { flagOf, SETTINGS, variableOf } from "../config/settings.js";
 import { readText } from "../config/text-file.js";
 import { boolean } from "../config/values.js";
-import { MODES, type Mode } from "../core/modes.js";
-import { InputError } from "../core/problem.js";
-import { didYouMean } from "../core/words.js";
+import { MODES, type Mode } from "../model/modes.js";
+import { InputError } from "../model/problem.js";
+import { didYouMean } from "../model/words.js";
 
 export type Invoked = { show: "help"; mode?: Mode } | { show: "version" } | { request: Request };
 

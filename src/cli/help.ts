@@ -1,5 +1,5 @@
 import { flagOf, SETTINGS, type Setting, TOPICS, variableOf } from "../config/settings.js";
-import { MODE_JOBS, MODES, type Mode } from "../core/modes.js";
+import { MODE_JOBS, MODES, type Mode } from "../model/modes.js";
 
 const WIDTH = 100;
 const INDENT = 32;

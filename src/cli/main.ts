@@ -1,9 +1,9 @@
 import manifest from "../../package.json" with { type: "json" };
-import { Secrets } from "../core/secrets.js";
-import { execute } from "../modes/execute.js";
-import { couldNotRun } from "../report/headline.js";
-import { progressBar, progressLines } from "../report/progress.js";
-import { renderTerminal } from "../report/terminal.js";
+import { execute } from "../job/run-job.js";
+import { Secrets } from "../model/secrets.js";
+import { couldNotRun } from "../outputs/headline.js";
+import { progressBar, progressLines } from "../outputs/terminal/progress.js";
+import { renderTerminal } from "../outputs/terminal/terminal.js";
 import { childEnvironment } from "../system/environment.js";
 import { cancellation, write } from "../system/stdio.js";
 import { parseCommandLine } from "./arguments.js";

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, relative, resolve } from "node:path";
-import { InputError } from "../core/problem.js";
-import type { Place } from "../core/report.js";
+import { InputError } from "../model/problem.js";
+import type { Place } from "../model/report.js";
 
 /** No shell expands an input, so `~` is Rollcall's to expand. */
 export function locate(folder: string, path: string): string {

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { unique } from "../core/collections.js";
-import { DEFAULT_POLICY, type GroupPolicy, type Policy, type Waiver } from "../core/policy.js";
-import { InputError } from "../core/problem.js";
+import { unique } from "../model/collections.js";
+import { DEFAULT_POLICY, type GroupPolicy, type Policy, type Waiver } from "../model/policy.js";
+import { InputError } from "../model/problem.js";
 import type { Paths } from "./paths.js";
 import { SETTINGS, type Settings } from "./settings.js";
 import { entriesOf, MEBIBYTE, readText } from "./text-file.js";

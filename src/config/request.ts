@@ -1,7 +1,7 @@
-import { MODES, type Mode } from "../core/modes.js";
-import { failure, InputError, warning } from "../core/problem.js";
-import type { Problem } from "../core/report.js";
-import { didYouMean } from "../core/words.js";
+import { MODES, type Mode } from "../model/modes.js";
+import { failure, InputError, warning } from "../model/problem.js";
+import type { Problem } from "../model/report.js";
+import { didYouMean } from "../model/words.js";
 import { SETTINGS, type Settings } from "./settings.js";
 import { choice, parseValue } from "./values.js";
 
@@ -9,7 +9,7 @@ import { choice, parseValue } from "./values.js";
 export interface Request {
   mode: string;
   values: Map<string, string[]>;
-  /** The first thing that the surface itself could not make sense of. */
+  /** The first thing that the front end itself could not make sense of. */
   mistake?: InputError;
 }
 

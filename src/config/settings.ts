@@ -1,4 +1,4 @@
-import { MODES, type Mode } from "../core/modes.js";
+import { MODES, type Mode } from "../model/modes.js";
 import { boolean, choice, duration, path, percentage, shard, text, type ValueType, wholeNumber } from "./values.js";
 
 export interface Setting<T = unknown> {
@@ -230,7 +230,7 @@ export const TOPICS = {
       about: "The reports to merge: files, folders or globs.",
     },
   },
-  Remembering: {
+  History: {
     history_branch: {
       type: text("BRANCH"),
       modes: MODES,

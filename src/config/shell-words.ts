@@ -1,5 +1,5 @@
 import { split } from "shlex";
-import { InputError } from "../core/problem.js";
+import { InputError } from "../model/problem.js";
 import { normalised } from "./text-file.js";
 
 /** Quoted text and escapes, which are kept, or a comment, which is not. */

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { InputError } from "../core/problem.js";
-import { messageOf } from "../core/words.js";
+import { InputError } from "../model/problem.js";
+import { messageOf } from "../model/words.js";
 
 export const MEBIBYTE = 1024 * 1024;
 

@@ -1,7 +1,7 @@
-import { InputError } from "../core/problem.js";
-import type { Place } from "../core/report.js";
-import { MOST_SHARDS, type Shard } from "../core/shard.js";
-import { didYouMean, shortened } from "../core/words.js";
+import { InputError } from "../model/problem.js";
+import type { Place } from "../model/report.js";
+import { MOST_SHARDS, type Shard } from "../model/shard.js";
+import { didYouMean, shortened } from "../model/words.js";
 
 /** A kind of value. Inputs, flags and the policy file all spell it the same way. */
 export interface ValueType<T> {

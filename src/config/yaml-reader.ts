@@ -1,7 +1,7 @@
 import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from "yaml";
-import { InputError } from "../core/problem.js";
-import type { Place } from "../core/report.js";
-import { didYouMean } from "../core/words.js";
+import { InputError } from "../model/problem.js";
+import type { Place } from "../model/report.js";
+import { didYouMean } from "../model/words.js";
 import { parseValue, type ValueType } from "./values.js";
 
 const MOST_ALIASES = 100;
@@ -34,7 +34,7 @@ export class YamlReader {
     });
     const [error] = this.#document.errors;
     if (error) {
-      const fix = "Mend the YAML. Indent with spaces, and quote a value that starts with @, * or %.";
+      const fix = "Fix the YAML. Indent with spaces, and quote a value that starts with @, * or %.";
       throw this.mistake(this.#placeAt(error.pos[0]), `This is not valid YAML: ${error.message}.`, fix);
     }
     visit(this.#document, {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { getOctokit } from "@actions/github";
-import { duration } from "../core/words.js";
+import { duration } from "../model/words.js";
 import { explain, GitHubError, isUncertain, type Permission, rateLimitSeconds } from "./errors.js";
 import type { Access } from "./workflow.js";
 

@@ -1,4 +1,4 @@
-import { messageOf } from "../core/words.js";
+import { messageOf } from "../model/words.js";
 
 /** As a workflow's `permissions` spells it. */
 export type Permission = `${"contents" | "issues"}: ${"read" | "write"}`;
@@ -62,6 +62,6 @@ export function explain(error: unknown, permission: Permission, repository: stri
     404: `GitHub answers so where a token has no access. ${grant}`,
     410: `Turn issues on in the settings of ${repository}.`,
   };
-  const otherwise = status >= 500 ? "Run it again when GitHub has recovered." : "Mend what GitHub names.";
+  const otherwise = status >= 500 ? "Run it again when GitHub has recovered." : "Fix what GitHub names.";
   return new GitHubError(`GitHub answered ${status} (${said})`, fixes[status] ?? otherwise, status);
 }

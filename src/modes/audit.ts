@@ -1,18 +1,18 @@
-import { has, parseArguments } from "../ansible/arguments.js";
-import { isController, isLocal, localHostProblems, toHosts } from "../ansible/hosts.js";
-import { requireSurvey, type Survey } from "../ansible/survey.js";
 import { shellWords } from "../config/shell-words.js";
-import { type Evidence, found, NO_ANSIBLE, untouched } from "../core/evidence.js";
-import { delegateProblem } from "../core/host-problems.js";
-import { InputError, warning } from "../core/problem.js";
-import type { Problem } from "../core/report.js";
-import { isDown, isTargeted } from "../core/status.js";
-import { type Account, keepWorst } from "../logs/account.js";
-import { findLogs, type LogSource, readLog, STANDARD_INPUT } from "../logs/log-files.js";
-import { logProblems } from "../logs/log-problems.js";
-import type { LogFinding } from "../logs/run-findings.js";
+import { type Evidence, found, NO_ANSIBLE, untouched } from "../model/evidence.js";
+import { InputError, warning } from "../model/problem.js";
+import type { Problem } from "../model/report.js";
+import { isDown, isTargeted } from "../model/status.js";
+import { has, parseArguments } from "../sources/ansible/command/arguments.js";
+import { prepare } from "../sources/ansible/prepare.js";
+import { isController, isLocal, localHostProblems, toHosts } from "../sources/ansible/survey/hosts.js";
+import { requireSurvey, type Survey } from "../sources/ansible/survey/survey.js";
+import { findLogs, type LogSource, readLog, STANDARD_INPUT } from "../sources/logs/log-files.js";
+import { logProblems } from "../sources/logs/log-problems.js";
+import { keepWorst, type LogSummary } from "../sources/logs/log-summary.js";
+import type { LogFinding } from "../sources/logs/observations.js";
 import type { Session } from "../system/session.js";
-import { prepare } from "./prepare.js";
+import { delegateProblem } from "../verdict/host-problems.js";
 
 const UNKNOWN_TARGETS = warning(
   "unknown-targets",
@@ -50,12 +50,12 @@ function asLocal(finding: LogFinding): LogFinding {
 }
 
 /** Each host's worst status in any log, and the targets that are in none. */
-function findingsOf(accounts: readonly Account[], survey: Survey | undefined) {
+function findingsOf(summaries: readonly LogSummary[], survey: Survey | undefined) {
   const findings = new Map<string, LogFinding>();
   const problems = new Map<string, Problem>();
-  for (const [name, finding] of accounts.flatMap(({ hosts }) => [...hosts])) keepWorst(findings, name, finding);
+  for (const [name, finding] of summaries.flatMap(({ hosts }) => [...hosts])) keepWorst(findings, name, finding);
   for (const name of survey?.hosts.keys() ?? []) if (!findings.has(name)) findings.set(name, untouched("not-in-log"));
-  for (const [name, { finding, stoppedHosts }] of accounts.flatMap(({ delegates }) => [...delegates])) {
+  for (const [name, { finding, stoppedHosts }] of summaries.flatMap(({ delegates }) => [...delegates])) {
     if (findings.has(name)) keepWorst(findings, name, finding);
     else if (stoppedHosts || !problems.has(name)) problems.set(name, delegateProblem(name, finding, stoppedHosts));
   }
@@ -71,21 +71,21 @@ function findingsOf(accounts: readonly Account[], survey: Survey | undefined) {
 export async function audit(session: Session): Promise<Evidence> {
   const sources = sourcesOf(session);
   const survey = await surveyOf(session);
-  const accounts: Account[] = [];
+  const summaries: LogSummary[] = [];
   const flaws: Problem[] = [];
   for (const source of sources) {
-    const { account } = await readLog(source, session.signal);
-    accounts.push(account);
-    flaws.push(...logProblems(source.name, account));
+    const { summary } = await readLog(source, session.signal);
+    summaries.push(summary);
+    flaws.push(...logProblems(source.name, summary));
   }
-  const { findings, problems } = findingsOf(accounts, survey);
+  const { findings, problems } = findingsOf(summaries, survey);
   // A host that the log shows was a target, even if `pattern` or `limit` leaves it out.
   const hosts = toHosts(findings, survey?.hosts ?? new Map(), session).map((host) => ({
     ...host,
     groups: survey?.roster.hosts.get(host.name) ?? host.groups,
   }));
-  const emptyPlays = new Map(accounts.flatMap((account) => [...account.emptyPlays]));
-  const error = accounts.map(({ flaws }) => (flaws.get("stopped") ?? flaws.get("no-recap"))?.detail).find(Boolean);
+  const emptyPlays = new Map(summaries.flatMap((summary) => [...summary.emptyPlays]));
+  const error = summaries.map(({ flaws }) => (flaws.get("stopped") ?? flaws.get("no-recap"))?.detail).find(Boolean);
   const inventoryProblems = survey ? [...survey.problems, ...localHostProblems(hosts, "localhost")] : [UNKNOWN_TARGETS];
   return {
     hosts,
@@ -98,7 +98,7 @@ export async function audit(session: Session): Promise<Evidence> {
       hosts.length > 0 &&
       !hosts.some(isTargeted) &&
       emptyPlays.size === 0 &&
-      !accounts.some((log) => log.hasSilentPlay) &&
-      accounts.some((log) => log.playbookRuns > 0),
+      !summaries.some((log) => log.hasSilentPlay) &&
+      summaries.some((log) => log.playbookRuns > 0),
   };
 }

@@ -1,12 +1,12 @@
-import { toHosts } from "../ansible/hosts.js";
-import { requireSurvey } from "../ansible/survey.js";
-import { type Evidence, NO_ANSIBLE } from "../core/evidence.js";
-import { InputError } from "../core/problem.js";
-import { driftProblems } from "../logs/commit-drift.js";
-import { listHeartbeats, readHeartbeat } from "../logs/heartbeat-files.js";
-import { Roll, strangerProblems } from "../logs/roll.js";
+import { type Evidence, NO_ANSIBLE } from "../model/evidence.js";
+import { InputError } from "../model/problem.js";
+import { prepare } from "../sources/ansible/prepare.js";
+import { toHosts } from "../sources/ansible/survey/hosts.js";
+import { requireSurvey } from "../sources/ansible/survey/survey.js";
+import { driftProblems } from "../sources/heartbeats/commit-drift.js";
+import { listHeartbeats, readHeartbeat } from "../sources/heartbeats/files.js";
+import { NodeStatuses, strangerProblems } from "../sources/heartbeats/nodes.js";
 import type { Session } from "../system/session.js";
-import { prepare } from "./prepare.js";
 
 export async function heartbeats(session: Session): Promise<Evidence> {
   const { heartbeats: folder, interval, pattern = "all" } = session.settings;
@@ -20,12 +20,12 @@ export async function heartbeats(session: Session): Promise<Evidence> {
   }
   const files = listHeartbeats(session.paths.input(folder), folder);
   const survey = requireSurvey((await prepare(session, pattern)).survey);
-  const roll = new Roll(interval);
+  const nodes = new NodeStatuses(interval);
   for (const node of survey.hosts.keys()) {
     const own = files.get(node.normalize()) ?? [];
-    roll.add(node, await Promise.all(own.map((path) => readHeartbeat(path, session.signal))), new Date());
+    nodes.add(node, await Promise.all(own.map((path) => readHeartbeat(path, session.signal))), new Date());
   }
-  const hosts = toHosts(roll.findings, survey.hosts, session);
+  const hosts = toHosts(nodes.findings, survey.hosts, session);
   const known = new Set([...survey.roster.hosts.keys()].map((name) => name.normalize()));
   const strangers = [...files.keys()].filter((name) => !known.has(name));
   const silent = [...known].filter((name) => !files.has(name));
@@ -33,6 +33,11 @@ export async function heartbeats(session: Session): Promise<Evidence> {
     hosts,
     roster: survey.roster,
     ansible: { ...NO_ANSIBLE, version: survey.hello.version },
-    problems: [...survey.problems, ...roll.problems(), ...driftProblems(hosts), ...strangerProblems(strangers, silent)],
+    problems: [
+      ...survey.problems,
+      ...nodes.problems(),
+      ...driftProblems(hosts),
+      ...strangerProblems(strangers, silent),
+    ],
   };
 }

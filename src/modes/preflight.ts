@@ -1,11 +1,11 @@
-import { isLocal, localHostProblems, toHosts } from "../ansible/hosts.js";
-import type { Invocation } from "../ansible/invocation.js";
-import { requireSurvey, type Survey } from "../ansible/survey.js";
-import { type Evidence, type Finding, found, NO_ANSIBLE } from "../core/evidence.js";
-import { withBastions } from "../probe/bastions.js";
-import { probeHosts } from "../probe/probe.js";
+import { type Evidence, type Finding, found, NO_ANSIBLE } from "../model/evidence.js";
+import type { Invocation } from "../sources/ansible/command/invocation.js";
+import { withHosts } from "../sources/ansible/prepare.js";
+import { isLocal, localHostProblems, toHosts } from "../sources/ansible/survey/hosts.js";
+import { requireSurvey, type Survey } from "../sources/ansible/survey/survey.js";
+import { withBastions } from "../sources/probe/bastions.js";
+import { probeHosts } from "../sources/probe/probe.js";
 import type { Session } from "../system/session.js";
-import { withHosts } from "./prepare.js";
 
 /** Probes every target of a survey. */
 export async function probeTargets(

@@ -1,20 +1,20 @@
-import { readsAsOption } from "../ansible/hosts.js";
-import type { Invocation } from "../ansible/invocation.js";
-import { excluding } from "../ansible/limit.js";
-import { type PlaybookRun, runPlaybooks } from "../ansible/playbook-run.js";
-import { runEvidence, runFindings } from "../ansible/run-evidence.js";
-import { type Prepared, requireSurvey, type Survey } from "../ansible/survey.js";
-import type { Evidence, Finding } from "../core/evidence.js";
-import { judge } from "../core/judge.js";
-import { failure, InputError, provisional, warning } from "../core/problem.js";
-import type { Problem } from "../core/report.js";
-import { isDown, isTargeted } from "../core/status.js";
-import { listed, namesOf } from "../core/words.js";
-import { withBastions } from "../probe/bastions.js";
-import { probeHosts } from "../probe/probe.js";
+import type { Evidence, Finding } from "../model/evidence.js";
+import { failure, InputError, provisional, warning } from "../model/problem.js";
+import type { Problem } from "../model/report.js";
+import { isDown, isTargeted } from "../model/status.js";
+import { listed, namesOf } from "../model/words.js";
+import type { Invocation } from "../sources/ansible/command/invocation.js";
+import { excluding } from "../sources/ansible/command/limit.js";
+import { type PlaybookRun, runPlaybooks } from "../sources/ansible/playbook-run.js";
+import { withHosts } from "../sources/ansible/prepare.js";
+import { runEvidence, runFindings } from "../sources/ansible/run-evidence.js";
+import { readsAsOption } from "../sources/ansible/survey/hosts.js";
+import { type Prepared, requireSurvey, type Survey } from "../sources/ansible/survey/survey.js";
+import { withBastions } from "../sources/probe/bastions.js";
+import { probeHosts } from "../sources/probe/probe.js";
 import type { Session } from "../system/session.js";
+import { judge } from "../verdict/judge.js";
 import { probeTargets } from "./preflight.js";
-import { withHosts } from "./prepare.js";
 
 /** Why the playbook must not start after this preflight, if it must not. */
 function objection({ settings, policy }: Session, evidence: Evidence): Problem | undefined {
@@ -35,7 +35,7 @@ function objection({ settings, policy }: Session, evidence: Evidence): Problem |
   return failure(
     "not-started",
     "The preflight did not meet the policy, so the playbook was not started.",
-    "Mend the hosts, or set `preflight: skip` to run on the others.",
+    "Fix the hosts, or set `preflight: skip` to run on the others.",
   );
 }
 
@@ -57,11 +57,11 @@ async function probeUntouched(
   session: Session,
   invocation: Invocation,
   survey: Survey,
-  { ledger }: PlaybookRun,
+  { record }: PlaybookRun,
   findings: Map<string, Finding>,
 ): Promise<Problem[]> {
   const hosts = [...findings].flatMap(([name, { status }]) =>
-    status === "untouched" ? (ledger.hosts.get(name) ?? []) : [],
+    status === "untouched" ? (record.hosts.get(name) ?? []) : [],
   );
   try {
     for (const [name, probed] of await probeHosts(session, invocation, survey, hosts)) {
@@ -78,7 +78,7 @@ async function probeUntouched(
 async function runOn(session: Session, { invocation, survey, whole }: Prepared): Promise<Evidence> {
   const { preflight = "off", shard } = session.settings;
   if (invocation.playbooks.length === 0) throw new InputError("No playbook is given.", "Name one in `playbook`.");
-  const known = preflight === "off" && "blind" in survey ? undefined : requireSurvey(survey);
+  const known = preflight === "off" && "failure" in survey ? undefined : requireSurvey(survey);
   // A shard with no host and no play for the controller has nothing to start.
   if (known && shard && !invocation.limit) return (await probeTargets(session, invocation, known)).evidence;
 
@@ -117,7 +117,7 @@ async function runOn(session: Session, { invocation, survey, whole }: Prepared):
   return {
     ...evidence,
     problems: [...problems, ...probeProblems],
-    hosts: await withBastions(session, invocation, hosts, ran.ledger.hosts.values()),
+    hosts: await withBastions(session, invocation, hosts, ran.record.hosts.values()),
   };
 }
 

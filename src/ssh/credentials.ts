@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { userInfo } from "node:os";
 import { join } from "node:path";
 import { entriesOf, normalised } from "../config/text-file.js";
-import { InputError } from "../core/problem.js";
+import { InputError } from "../model/problem.js";
 import { findProgram } from "../system/child.js";
 import type { Session } from "../system/session.js";
 import { installKeys } from "./keys.js";

@@ -1,7 +1,7 @@
 import { lookup } from "node:dns/promises";
 import { connect } from "node:net";
 import type { Duplex } from "node:stream";
-import type { Cause } from "../core/causes.js";
+import type { Cause } from "../model/causes.js";
 import { deadline } from "./deadline.js";
 import type { Endpoint } from "./endpoints.js";
 

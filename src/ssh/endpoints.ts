@@ -1,7 +1,7 @@
 import { userInfo } from "node:os";
 import { resolve } from "node:path";
 import type { Algorithms } from "ssh2";
-import { ensure, unique } from "../core/collections.js";
+import { ensure, unique } from "../model/collections.js";
 import { algorithmsOf } from "./algorithms.js";
 import { type ClientConfig, ClientConfigs, configFileOf, type Tools } from "./client-config.js";
 import { Identities, type Identity } from "./identities.js";

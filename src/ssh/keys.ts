@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { normalised } from "../config/text-file.js";
-import { InputError } from "../core/problem.js";
+import { InputError } from "../model/problem.js";
 import type { Session } from "../system/session.js";
 
 const KEY_BLOCK = /-----BEGIN ([A-Z0-9 ]*)PRIVATE KEY-----[\s\S]*?-----END \1PRIVATE KEY-----/g;

@@ -2,7 +2,7 @@ import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Semaphore } from "async-mutex";
 import type { Client } from "ssh2";
-import { ensure } from "../core/collections.js";
+import { ensure } from "../model/collections.js";
 import { Bastion } from "./bastion.js";
 import { type Dialled, type Down, dial, UNDECIDED, type Undecided } from "./dial.js";
 import type { Endpoint } from "./endpoints.js";

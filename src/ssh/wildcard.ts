@@ -1,4 +1,4 @@
-import { escapeRegExp } from "../core/words.js";
+import { escapeRegExp } from "../model/words.js";
 
 /** OpenSSH's patterns know only `*` and `?`. Unlike in Ansible's, a bracket is itself, as in `[host]:2222`. */
 export function wildcardToRegExp(pattern: string, flags = ""): RegExp {

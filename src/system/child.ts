@@ -5,8 +5,8 @@ import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "../core/problem.js";
-import { messageOf } from "../core/words.js";
+import { InputError } from "../model/problem.js";
+import { messageOf } from "../model/words.js";
 import { MARKER_VARIABLE, ProcessTree } from "./process-tree.js";
 import type { Leftover } from "./scratch.js";
 
@@ -25,7 +25,7 @@ export interface Command {
   onOutput(text: string, stream: Stream): void | Promise<void>;
 }
 
-export interface Ending {
+export interface ExitStatus {
   code: number | null;
   signal: NodeJS.Signals | null;
 }
@@ -54,7 +54,7 @@ function underSudo({ argv, env, sudo }: Pick<Command, "argv" | "env" | "sudo">):
 }
 
 /** Runs a program with no shell, streams its output, and leaves none of its processes behind if it is cut off. */
-export async function runChild(command: Command): Promise<Ending> {
+export async function runChild(command: Command): Promise<ExitStatus> {
   command.signal.throwIfAborted();
   const marker = randomUUID();
   const [program, ...args] = underSudo(command);
@@ -91,7 +91,7 @@ export async function runChild(command: Command): Promise<Ending> {
     }
   };
   const drained = Promise.allSettled([pump(child.stdout, "stdout"), pump(child.stderr, "stderr")]).then(() => true);
-  const [code, signal] = (await once(child, "exit")) as [Ending["code"], Ending["signal"]];
+  const [code, signal] = (await once(child, "exit")) as [ExitStatus["code"], ExitStatus["signal"]];
   if (signal) stop();
   await stopping;
   for (let seen = -1, waited = 0; (seen !== pieces || writing > 0) && waited < LONGEST_DRAIN_MS; ) {

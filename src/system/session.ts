@@ -1,13 +1,13 @@
 import type { Paths } from "../config/paths.js";
 import type { Settings } from "../config/settings.js";
-import type { Policy } from "../core/policy.js";
-import type { Secrets } from "../core/secrets.js";
-import type { Progress } from "../report/progress.js";
+import type { Policy } from "../model/policy.js";
+import type { Secrets } from "../model/secrets.js";
+import type { Progress } from "../outputs/terminal/progress.js";
 import type { Stream } from "./child.js";
 import type { Leftover, Scratch } from "./scratch.js";
 
 /** What the action and the CLI each provide to a job. */
-export interface Surface {
+export interface FrontEnd {
   root: string;
   /** The environment for children, already free of inputs and tokens. */
   env: NodeJS.ProcessEnv;
@@ -24,7 +24,7 @@ export interface Surface {
 }
 
 /** All that a mode and the adapters need of one job. */
-export interface Session extends Surface {
+export interface Session extends FrontEnd {
   settings: Settings;
   policy: Policy;
   paths: Paths;

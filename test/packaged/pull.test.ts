@@ -117,11 +117,11 @@ test("the saved output of ansible-pull serves as a heartbeat, and can be audited
     ANSIBLE_LOG_PATH="$PWD/beats/logged.log" pull >>beats/mended.log
     pull -o >beats/idle.log`;
   await workspace.exec(["sh", "-c", script]);
-  const step = await workspace.action({ ...HEARTBEATS, heartbeats: "beats", inventory: "broken,mended,logged,idle" });
-  expect(step.statuses).toEqual({ broken: "failed", mended: "ok", logged: "ok", idle: "answered" });
+  const step = await workspace.action({ ...HEARTBEATS, heartbeats: "beats", inventory: "broken,fixed,logged,idle" });
+  expect(step.statuses).toEqual({ broken: "failed", fixed: "ok", logged: "ok", idle: "answered" });
   expect(step.host("broken")).toMatchObject({ task: { name: "Check the disk" }, heartbeat: { commit } });
   const audited = await Promise.all(
-    ["mended", "logged", "idle"].map((name) => workspace.cli(["audit", `beats/${name}.log`])),
+    ["fixed", "logged", "idle"].map((name) => workspace.cli(["audit", `beats/${name}.log`])),
   );
   expect(audited.map(({ code, codes }) => [code, codes[0]])).toEqual([
     [1, "failed"],

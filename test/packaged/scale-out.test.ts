@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { shardOf } from "../../src/core/shard.js";
+import { shardOf } from "../../src/model/shard.js";
 import { inventoryOf, LIVE } from "../support/fleet.js";
 import { ONE_DEAD, PING, ROOT, site, Workspace } from "../support/workspace.js";
 

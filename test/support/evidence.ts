@@ -1,8 +1,8 @@
-import { type Evidence, NO_ANSIBLE } from "../../src/core/evidence.js";
-import { judge } from "../../src/core/judge.js";
-import { DEFAULT_POLICY, type Policy } from "../../src/core/policy.js";
-import type { Host, Report } from "../../src/core/report.js";
-import type { Status } from "../../src/core/status.js";
+import { type Evidence, NO_ANSIBLE } from "../../src/model/evidence.js";
+import { DEFAULT_POLICY, type Policy } from "../../src/model/policy.js";
+import type { Host, Report } from "../../src/model/report.js";
+import type { Status } from "../../src/model/status.js";
+import { judge } from "../../src/verdict/judge.js";
 
 const NOW = new Date("2026-06-15T12:00:00Z");
 

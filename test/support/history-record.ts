@@ -1,12 +1,12 @@
-import { remember } from "../../src/core/history/remember.js";
-import { DEFAULT_POLICY } from "../../src/core/policy.js";
-import type { ScopeStore } from "../../src/history/scope-store.js";
-import { evidenceOf, occasion, type Seen } from "./history.js";
+import { remember } from "../../src/history/record.js";
+import type { ScopeStore } from "../../src/history/stores/scope-store.js";
+import { DEFAULT_POLICY } from "../../src/model/policy.js";
+import { evidenceOf, runInfo, type Seen } from "./history.js";
 
 /** Writes the nth daily run to a store. */
 export function record(store: ScopeStore, nth: number, seen: Seen = { web1: "ok" }): Promise<void> {
   return store.update((series) => {
-    const { next } = remember(series, evidenceOf(seen), DEFAULT_POLICY, occasion(nth));
+    const { next } = remember(series, evidenceOf(seen), DEFAULT_POLICY, runInfo(nth));
     return next && { series: next, summary: `Record run ${nth}` };
   });
 }

@@ -1,7 +1,7 @@
 // Records run after run in a folder, and prints each id once it has landed. Arguments: the folder, the first id, how many.
 import { writeSync } from "node:fs";
-import { folderStore } from "../../src/history/folder-store.js";
-import { ScopeStore } from "../../src/history/scope-store.js";
+import { folderStore } from "../../src/history/stores/folder-store.js";
+import { ScopeStore } from "../../src/history/stores/scope-store.js";
 import { many } from "./history.js";
 import { record } from "./history-record.js";
 

@@ -1,11 +1,11 @@
-import type { Cause } from "../../src/core/causes.js";
-import { type Evidence, NO_ANSIBLE } from "../../src/core/evidence.js";
-import { rotate } from "../../src/core/history/append.js";
-import { type Archive, emptySeries, type Series } from "../../src/core/history/format.js";
-import { type Occasion, type Remembered, remember } from "../../src/core/history/remember.js";
-import { DEFAULT_POLICY, type Policy } from "../../src/core/policy.js";
-import type { Host, Report } from "../../src/core/report.js";
-import type { Status } from "../../src/core/status.js";
+import { rotate } from "../../src/history/append.js";
+import { type Archive, emptySeries, type Series } from "../../src/history/format.js";
+import { type Remembered, type RunInfo, remember } from "../../src/history/record.js";
+import type { Cause } from "../../src/model/causes.js";
+import { type Evidence, NO_ANSIBLE } from "../../src/model/evidence.js";
+import { DEFAULT_POLICY, type Policy } from "../../src/model/policy.js";
+import type { Host, Report } from "../../src/model/report.js";
+import type { Status } from "../../src/model/status.js";
 
 export const DOWN = "unreachable/timeout";
 
@@ -36,11 +36,11 @@ export function day(nth: number): string {
   return new Date(Date.UTC(2024, 0, nth, 3)).toISOString();
 }
 
-export function occasion(nth: number, more: Partial<Occasion> = {}): Occasion {
+export function runInfo(nth: number, more: Partial<RunInfo> = {}): RunInfo {
   return { mode: "run", runId: String(nth), time: day(nth), source: "nightly", redact: (text) => text, ...more };
 }
 
-interface RunOptions extends Partial<Occasion> {
+interface RunOptions extends Partial<RunInfo> {
   inventory?: string[] | null;
   checkMode?: boolean;
 }
@@ -58,7 +58,7 @@ export class Story {
 
   run(seen: Seen, { inventory, checkMode, ...more }: RunOptions = {}) {
     const evidence = { ...evidenceOf(seen, inventory), ansible: { ...NO_ANSIBLE, check_mode: checkMode } };
-    const remembered = remember(this.series, evidence, this.policy, occasion(++this.#days, more));
+    const remembered = remember(this.series, evidence, this.policy, runInfo(++this.#days, more));
     if (remembered.next) {
       const { series, archive } = rotate(remembered.next);
       this.series = series;

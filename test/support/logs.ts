@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { decode } from "../../src/config/text-file.js";
-import { isError } from "../../src/core/problem.js";
-import { logProblems } from "../../src/logs/log-problems.js";
-import { RunLog } from "../../src/logs/run-log.js";
+import { isError } from "../../src/model/problem.js";
+import { LogParser } from "../../src/sources/logs/log-parser.js";
+import { logProblems } from "../../src/sources/logs/log-problems.js";
 
 export const FIXTURES = resolve(import.meta.dirname, "../fixtures/logs");
 export const REFUSED =
@@ -44,11 +44,11 @@ export function prefixed(text: string, prefix: (index: number) => string): strin
 
 /** Parses a log that arrives in these pieces. */
 export function read(...pieces: string[]) {
-  const log = new RunLog();
+  const log = new LogParser();
   for (const piece of pieces) log.push(piece);
   log.end();
-  const { hosts } = log.account;
-  const problems = logProblems("run.log", log.account);
+  const { hosts } = log.summary;
+  const problems = logProblems("run.log", log.summary);
   return {
     log,
     hosts,

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { flagOf, SETTINGS, variableOf } from "../../src/config/settings.js";
-import { PROBLEM_CODES } from "../../src/core/problem.js";
-import { renderCsv } from "../../src/report/csv.js";
-import { renderMetrics } from "../../src/report/metrics.js";
+import { PROBLEM_CODES } from "../../src/model/problem.js";
+import { renderCsv } from "../../src/outputs/files/csv.js";
+import { renderMetrics } from "../../src/outputs/files/metrics.js";
 import { host, reportOf } from "./evidence.js";
 
 interface Schema {

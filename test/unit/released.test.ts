@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { reportSchema } from "../../src/core/report.js";
+import { reportSchema } from "../../src/model/report.js";
 import { publicNames } from "../support/public-names.js";
 
 const released = readFileSync("test/fixtures/released/names.txt", "utf8").trim().split("\n");

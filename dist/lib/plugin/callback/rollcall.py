@@ -19,8 +19,8 @@ sys.path.append(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 from rollcall_recorder.connections import option_value
 from rollcall_recorder.inspector import Inspector
 from rollcall_recorder.journal import Journal
-from rollcall_recorder.probe import Probe
-from rollcall_recorder.run import Run
+from rollcall_recorder.probe import ProbeRecorder
+from rollcall_recorder.run import RunRecorder
 from rollcall_recorder.survey import Survey
 
 DOCUMENTATION = """
@@ -63,7 +63,7 @@ class CallbackModule(CallbackBase):
             skip_tags=list(context.CLIARGS.get("skip_tags") or []),
         )
         if self._job["kind"] != "survey":
-            self._run = (Probe if self._job["kind"] == "probe" else Run)(self._job, self._journal)
+            self._run = (ProbeRecorder if self._job["kind"] == "probe" else RunRecorder)(self._job, self._journal)
             atexit.register(self._run.finish)
 
     def v2_playbook_on_start(self, playbook: Any) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from ansible.vars.hostvars import HostVars
 
 from .journal import clip
-from .run import Run
+from .run import RunRecorder
 
 
 def as_plain_text(variables: dict[str, Any]) -> Any:
@@ -20,7 +20,7 @@ def as_plain_text(variables: dict[str, Any]) -> Any:
     return wrap_var(variables)
 
 
-class Probe(Run):
+class ProbeRecorder(RunRecorder):
     def playbook_started(self, playbook: Any) -> None:
         super().playbook_started(playbook)
         if len(self._playbooks) > 1:

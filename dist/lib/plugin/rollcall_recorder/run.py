@@ -20,7 +20,7 @@ from .observer import Observer
 SIGNS = ("rc", "invocation", "module_stderr", "failed_when_result", "rendered", "parsed")
 
 
-class Run:
+class RunRecorder:
     def __init__(self, job: dict[str, Any], journal: Journal) -> None:
         self._job = job
         self._journal = journal

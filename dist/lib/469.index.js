@@ -1,0 +1,345 @@
+export const id = 469;
+export const ids = [469];
+export const modules = {
+
+/***/ 469:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  readParts: () => (/* binding */ readParts)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/config/paths.ts
+var config_paths = __webpack_require__(1066);
+// EXTERNAL MODULE: ./src/config/text-file.ts
+var text_file = __webpack_require__(4570);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
+var iso = __webpack_require__(4377);
+// EXTERNAL MODULE: ./src/model/causes.ts
+var causes = __webpack_require__(5289);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(8203);
+;// CONCATENATED MODULE: ./src/model/history-fields.ts
+
+
+
+const amount = schemas/* int */.Whr().nonnegative();
+const time = iso/* datetime */.w$();
+const names = schemas/* array */.YOg(schemas/* string */.YjP());
+const standing = schemas/* object */.Ikc({
+    streak: amount.describe("Runs missed in a row, this one included"),
+    dark_since: time.nullable().describe("When the streak began"),
+    last_reached: time.nullable().describe("Probes and check mode count"),
+    last_converged: time.nullable().describe("When the host was last ok outside check mode"),
+    flapping: schemas/* boolean */.zMY().describe("Turned between reached and missed three times in its last ten runs"),
+});
+/** What a host of the report gains from the history. */
+const hostHistoryFields = standing.partial().shape;
+const knownHost = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP(),
+    groups: names,
+    status: schemas/* enum */.k5n(model_status/* STATUSES */.f).describe("In the last run that targeted the host"),
+    cause: schemas/* enum */.k5n(Object.keys(causes/* CAUSES */.hE)).nullable(),
+    waived: schemas/* boolean */.zMY(),
+    ...standing.shape,
+    timeline: schemas/* string */.YjP()
+        .describe("A letter for each of the last runs: o ok, a answered, f failed, i incomplete, U unreachable, L lost, T untouched, M missing, and a dot for no word"),
+});
+const run = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    time,
+    verdict: schemas/* enum */.k5n(["pass", "fail"]),
+    url: schemas/* string */.YjP().optional(),
+    inventory: amount.optional().describe("The size of the whole inventory"),
+    targeted: amount,
+    reached: amount,
+    newly_dark: amount,
+    still_dark: amount,
+    recovered: amount,
+});
+const issue = schemas/* object */.Ikc({
+    number: schemas/* int */.Whr(),
+    url: schemas/* string */.YjP(),
+    title: schemas/* string */.YjP(),
+    action: schemas/* enum */.k5n(["opened", "reopened", "updated", "unchanged", "closed"]),
+});
+const historySchema = schemas/* object */.Ikc({
+    scope: schemas/* string */.YjP(),
+    recorded: schemas/* boolean */.zMY().describe("Whether this run was written to the store"),
+    total_runs: amount,
+    latest: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), time, newly_dark: names, still_dark: names, recovered: names })
+        .optional()
+        .describe("The run with the newest attempt: this one, unless it is a trend or targeted no host"),
+    left: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), time }))
+        .describe("Hosts that have left the inventory since the roster was last accepted"),
+    issues: schemas/* array */.YOg(issue).optional().describe("What `escalate_after` did"),
+    runs: schemas/* array */.YOg(run).describe("The last 1,000 at most, oldest first"),
+    hosts: schemas/* array */.YOg(knownHost).describe("Every host of the scope, including those outside this run's limit"),
+});
+
+;// CONCATENATED MODULE: ./src/model/merge-fields.ts
+
+const merge_fields_amount = schemas/* int */.Whr().nonnegative();
+const shard = schemas/* object */.Ikc({ index: schemas/* int */.Whr().positive(), total: schemas/* int */.Whr().positive() });
+/** What a report says for the sake of a later merge. */
+const mergeInputFields = {
+    shard: shard.optional(),
+    inventory: schemas/* object */.Ikc({
+        digest: schemas/* string */.YjP().describe("Of the inventory's host names"),
+        targets_digest: schemas/* string */.YjP().describe("Of the names of the whole job's targets, over all shards"),
+        others: schemas/* array */.YOg(schemas/* object */.Ikc({ groups: schemas/* array */.YOg(schemas/* string */.YjP()), targeted: schemas/* boolean */.zMY(), names: schemas/* array */.YOg(schemas/* string */.YjP()) }))
+            .describe("The inventory's hosts that are not in `hosts`. The targeted ones are other shards'"),
+        added: schemas/* array */.YOg(schemas/* string */.YjP()).describe("Those in `hosts` that the inventory does not have"),
+    })
+        .optional(),
+};
+/** What a merged report says of its parts. */
+const mergeFields = {
+    parts: schemas/* array */.YOg(schemas/* object */.Ikc({
+        name: schemas/* string */.YjP().describe("What tells its path from the others'"),
+        mode: schemas/* string */.YjP(),
+        shard: shard.optional(),
+        exit_code: schemas/* int */.Whr().nullable(),
+        targeted: merge_fields_amount,
+        reached: merge_fields_amount,
+    }))
+        .optional(),
+    reach: schemas/* array */.YOg(schemas/* object */.Ikc({
+        kind: schemas/* enum */.k5n(["group", "subnet"]),
+        name: schemas/* string */.YjP(),
+        targeted: merge_fields_amount,
+        reached: merge_fields_amount,
+        by: schemas/* array */.YOg(schemas/* object */.Ikc({ part: schemas/* string */.YjP(), reached: merge_fields_amount })),
+    }))
+        .optional()
+        .describe("Which part reached which segment, where several tried the same hosts"),
+};
+
+// EXTERNAL MODULE: ./src/model/modes.ts
+var modes = __webpack_require__(1473);
+;// CONCATENATED MODULE: ./src/model/report.ts
+
+
+
+
+
+
+const report_amount = schemas/* int */.Whr().nonnegative();
+const coverage = schemas/* number */.aig()
+    .min(0)
+    .max(100)
+    .nullable()
+    .describe("reached / targeted as a percentage, unrounded; null with no target");
+const place = schemas/* object */.Ikc({
+    file: schemas/* string */.YjP().describe("Relative to the folder that Rollcall started in, where it lies below it"),
+    line: schemas/* int */.Whr().positive().optional(),
+});
+const host = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP(),
+    status: schemas/* enum */.k5n(model_status/* STATUSES */.f),
+    evidence: schemas/* enum */.k5n(model_status/* EVIDENCE_KINDS */.At).describe("How the status is known"),
+    cause: schemas/* enum */.k5n(Object.keys(causes/* CAUSES */.hE)).nullable(),
+    step: schemas/* enum */.k5n(causes/* STEPS */.UT).optional().describe("The step of connecting at which the host was lost"),
+    reason: schemas/* enum */.k5n(Object.keys(causes/* REASONS */.ez))
+        .optional()
+        .describe("Why the playbook did not connect to the host"),
+    detail: schemas/* string */.YjP().optional().describe("The error or the reason, in words"),
+    groups: schemas/* array */.YOg(schemas/* string */.YjP()),
+    source: place.optional().describe("Where the inventory lists a host that needs attention"),
+    task: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), place: place.optional() }).optional().describe("The task that failed"),
+    recap: schemas/* enum */.k5n(["ok", "failed", "unreachable", "absent"]).optional().describe("What Ansible's PLAY RECAP says"),
+    probe: schemas/* enum */.k5n(["ssh2", "ansible"]).optional().describe("The probe that decided the status"),
+    heartbeat: schemas/* object */.Ikc({ time: iso/* datetime */.w$().optional(), commit: schemas/* string */.YjP().optional() })
+        .optional()
+        .describe("What the node last reported"),
+    subnet: schemas/* string */.YjP().optional().describe("The /24 or /64 of the host's address"),
+    via: schemas/* string */.YjP().optional().describe("The bastion that the host is behind"),
+    ...hostHistoryFields,
+    waiver: schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), owner: schemas/* string */.YjP().optional(), until: schemas/* string */.YjP().optional() })
+        .optional()
+        .describe("Set where a waiver keeps this host from failing the gate"),
+});
+const segment = schemas/* object */.Ikc({ kind: schemas/* enum */.k5n(["group", "subnet", "bastion", "runner"]), name: schemas/* string */.YjP() });
+const report_problem = schemas/* object */.Ikc({
+    code: schemas/* string */.YjP().describe("A stable name for the kind of problem"),
+    severity: schemas/* enum */.k5n(["error", "warning"]),
+    message: schemas/* string */.YjP().describe("What happened"),
+    fix: schemas/* string */.YjP().describe("The next thing to do"),
+    hosts: schemas/* array */.YOg(schemas/* string */.YjP()),
+    detail: schemas/* string */.YjP().optional().describe("The words of Ansible or of a host"),
+    place: place.optional(),
+    if_unanimous: schemas/* enum */.k5n(["error", "warning"])
+        .optional()
+        .describe("In a shard: the severity in the merge, if every shard with hosts has the problem"),
+    segment: segment.optional().describe("What all these hosts share"),
+});
+const byStatus = Object.fromEntries(model_status/* STATUSES */.f.map((status) => [status, report_amount]));
+const reportSchema = schemas/* object */.Ikc({
+    schema: schemas/* literal */.euz(1),
+    mode: schemas/* enum */.k5n(modes/* MODES */.F),
+    scope: schemas/* string */.YjP().optional().describe("The name of the series that the job belongs to"),
+    verdict: schemas/* enum */.k5n(["pass", "fail"]),
+    coverage,
+    counts: schemas/* object */.Ikc({ targeted: report_amount, reached: report_amount, ...byStatus, waived: report_amount }),
+    started: iso/* datetime */.w$(),
+    seconds: schemas/* number */.aig(),
+    ansible: schemas/* object */.Ikc({
+        version: schemas/* string */.YjP().nullable(),
+        exit_code: schemas/* int */.Whr().nullable().describe("Null where no playbook ran, or a signal ended it"),
+        signal: schemas/* string */.YjP().optional(),
+        command: schemas/* array */.YOg(schemas/* string */.YjP()).describe("With the values of -e redacted"),
+        check_mode: schemas/* boolean */.zMY().optional(),
+    }),
+    reproduce: schemas/* array */.YOg(schemas/* string */.YjP()).describe("The same job as a rollcall command"),
+    problems: schemas/* array */.YOg(report_problem),
+    ...mergeFields,
+    groups: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), targeted: report_amount, reached: report_amount, coverage })),
+    history: historySchema.optional(),
+    hosts: schemas/* array */.YOg(host),
+    ...mergeInputFields,
+})
+    .meta({ title: "Rollcall report" });
+
+// EXTERNAL MODULE: ./src/model/shard.ts
+var model_shard = __webpack_require__(8553);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
+// EXTERNAL MODULE: ./src/system/find-files.ts
+var find_files = __webpack_require__(6624);
+// EXTERNAL MODULE: ./src/sources/reports/part.ts
+var part = __webpack_require__(6617);
+;// CONCATENATED MODULE: ./src/sources/reports/read.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_BYTES = 256 * text_file/* MEBIBYTE */.gJ;
+const MOST_RECORDS = 1_000_000;
+const { shape } = reportSchema;
+const read_host = shape.hosts.element;
+/** Asks only for the fields that every release writes, and leaves behind what the part's own policy and history added. */
+const partSchema = schemas/* object */.Ikc({
+    schema: shape.schema,
+    mode: shape.mode,
+    shard: shape.shard.refine((shard) => !shard || (shard.index <= shard.total && shard.total <= model_shard/* MOST_SHARDS */.Y)),
+    inventory: shape.inventory,
+    ansible: shape.ansible,
+    problems: schemas/* array */.YOg(shape.problems.element.extend({ fix: schemas/* string */.YjP().default("See that part's own summary.") })),
+    hosts: schemas/* array */.YOg(read_host
+        .pick({
+        name: true,
+        status: true,
+        evidence: true,
+        cause: true,
+        step: true,
+        reason: true,
+        detail: true,
+        source: true,
+        task: true,
+        recap: true,
+        probe: true,
+        subnet: true,
+        via: true,
+    })
+        .extend({ groups: read_host.shape.groups.default([]) })),
+});
+function reportFiles({ settings, paths }) {
+    if (settings.reports === undefined)
+        throw new problem/* InputError */.dz("No report is given to merge.", "Name files, folders or globs in `reports`.");
+    const inside = (path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isDirectory()
+        ? (0,external_node_fs_.readdirSync)(path, { recursive: true, encoding: "utf8" })
+            .filter((name) => name.endsWith(".json"))
+            .sort()
+            .map((name) => (0,external_node_path_.join)(path, name))
+        : [path];
+    // An earlier merge's own report may lie among the parts.
+    const own = settings.report && (0,config_paths/* locate */.x5)(paths.root, settings.report);
+    const files = (0,collections/* unique */.Am)((0,find_files/* pathWords */.x)("reports", settings.reports, paths).flatMap((pattern) => {
+        const matches = (0,find_files/* findFiles */.l)(pattern, paths)
+            .flatMap(inside)
+            .filter((file) => file !== own);
+        if (matches.length === 0)
+            throw new problem/* InputError */.dz(`No report matches ${pattern}.`, "Check the path, and that the parts uploaded their reports.");
+        return matches;
+    }));
+    if (files.length > model_shard/* MOST_SHARDS */.Y)
+        throw new problem/* InputError */.dz(`There are ${(0,words/* count */.U9)(files.length, "report")}, over the limit of ${model_shard/* MOST_SHARDS */.Y}.`, "Check the glob.");
+    return files;
+}
+function parsePart(text) {
+    let json;
+    try {
+        json = JSON.parse(text);
+    }
+    catch {
+        throw new Error("it is cut off, or is not JSON");
+    }
+    if (Number(json?.schema) > 1)
+        throw new Error(`it has schema ${json.schema}, from a later Rollcall`);
+    const { data, error } = partSchema.safeParse(json);
+    if (!data)
+        throw new Error(`it is not a Rollcall report (see its \`${error.issues[0]?.path.join(".")}\`)`);
+    return data;
+}
+/** Reads the parts. One that cannot be read is a problem, and does not stop the others. */
+function readParts(session) {
+    const files = reportFiles(session);
+    const names = (0,part/* distinctNames */.N)(files);
+    const parts = [];
+    const problems = [];
+    const seen = new Set();
+    let records = 0;
+    for (const [index, file] of files.entries()) {
+        try {
+            const text = (0,text_file/* readText */.yR)(file, "it", MOST_BYTES);
+            const digest = (0,external_node_crypto_.createHash)("sha1").update(text).digest("hex");
+            if (seen.has(digest))
+                continue;
+            seen.add(digest);
+            const part = { ...parsePart(text), name: names[index] ?? file };
+            // Every shard lists the hosts of all the others. One such list for each split is enough.
+            const isListed = parts.some(({ mode, shard, inventory }) => mode === part.mode && shard?.total === part.shard?.total && inventory);
+            if (isListed && part.inventory)
+                part.inventory.others = [];
+            parts.push(part);
+            records += part.hosts.length;
+        }
+        catch (error) {
+            const message = `The report ${session.paths.shown(file)} cannot be merged: ${(0,words/* messageOf */.bD)(error).replace(/\.$/, "")}.`;
+            problems.push((0,problem/* failure */.V2)("part-cut-off", message, "Run that part again, or leave the file out of `reports` if it is none."));
+        }
+        if (records > MOST_RECORDS)
+            throw new problem/* InputError */.dz(`The reports hold over ${(0,words/* count */.U9)(MOST_RECORDS, "host record")}, which is the limit.`, "Merge each scope by itself.");
+    }
+    return { parts, problems };
+}
+
+
+/***/ })
+
+};

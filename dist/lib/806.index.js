@@ -1,0 +1,555 @@
+export const id = 806;
+export const ids = [806];
+export const modules = {
+
+/***/ 3978:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Leftovers: () => (/* binding */ Leftovers),
+/* harmony export */   post: () => (/* binding */ post)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6421);
+/* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5333);
+
+
+
+const STATE = "leftovers";
+/** Keeps the post step told of what there would be to clean up, were this step killed now. */
+class Leftovers {
+    #all = [];
+    add(leftover) {
+        this.#all.push(leftover);
+        this.#save();
+    }
+    /** The step cleaned up by itself. A daemon that a playbook started on purpose is to be left running. */
+    clear() {
+        this.#all.length = 0;
+        this.#save();
+    }
+    #save() {
+        if (process.env.GITHUB_STATE)
+            _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .saveState */ .LZ(STATE, JSON.stringify(this.#all));
+    }
+}
+async function post() {
+    const leftovers = JSON.parse(_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .getState */ .Gu(STATE) || "[]");
+    for (const leftover of leftovers)
+        if ("pid" in leftover)
+            await new _system_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .ProcessTree */ .i(leftover).stop();
+    for (const leftover of leftovers)
+        if ("path" in leftover)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(leftover.path, { recursive: true, force: true, maxRetries: 3 });
+    return 0;
+}
+
+
+/***/ }),
+
+/***/ 8806:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
+var core = __webpack_require__(6421);
+// EXTERNAL MODULE: ./src/config/paths.ts
+var paths = __webpack_require__(1066);
+// EXTERNAL MODULE: ./src/job/run-job.ts + 67 modules
+var run_job = __webpack_require__(9615);
+// EXTERNAL MODULE: ./src/model/secrets.ts
+var secrets = __webpack_require__(5780);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
+// EXTERNAL MODULE: ./src/outputs/headline.ts + 1 modules
+var headline = __webpack_require__(28);
+;// CONCATENATED MODULE: ./src/outputs/annotations.ts
+
+
+
+/** GitHub shows ten of each severity for a step, and 4,096 characters of each. */
+const MOST_OF_A_SEVERITY = 10;
+const LONGEST_MESSAGE = 4000;
+function annotationOf({ severity, code, message, detail, fix, place }) {
+    const parts = [(0,words/* shortened */.vI)((0,headline/* oneLine */.TN)(message), 2000), (0,headline/* printable */.g$)(detail ?? ""), `Next: ${(0,headline/* oneLine */.TN)(fix)}`];
+    return {
+        severity,
+        title: `Rollcall: ${code}`,
+        message: (0,words/* shortened */.vI)(parts.filter(Boolean).join("\n"), LONGEST_MESSAGE),
+        place,
+    };
+}
+function annotationsOf({ problems }) {
+    return (0,collections/* groupsOf */.c1)(problems, ({ severity }) => severity).flatMap((group) => {
+        if (group.length <= MOST_OF_A_SEVERITY)
+            return group.map(annotationOf);
+        const rest = group.slice(MOST_OF_A_SEVERITY - 1);
+        const lines = ["The job summary has them all.", ...rest.map(({ message }) => (0,headline/* oneLine */.TN)(message))];
+        const { severity } = group[0];
+        return [
+            ...group.slice(0, MOST_OF_A_SEVERITY - 1).map(annotationOf),
+            {
+                severity,
+                title: `Rollcall: ${(0,words/* count */.U9)(rest.length, `more ${severity}`)}`,
+                message: (0,words/* shortened */.vI)(lines.join("\n"), LONGEST_MESSAGE),
+            },
+        ];
+    });
+}
+
+// EXTERNAL MODULE: ./src/outputs/files/files.ts + 10 modules
+var files = __webpack_require__(7541);
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(5637);
+// EXTERNAL MODULE: ./src/model/coverage.ts
+var coverage = __webpack_require__(6963);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var model_problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(8203);
+// EXTERNAL MODULE: ./src/outputs/html-text.ts
+var html_text = __webpack_require__(6361);
+// EXTERNAL MODULE: ./src/outputs/summary/merge-section.ts
+var merge_section = __webpack_require__(4315);
+// EXTERNAL MODULE: ./src/outputs/history-text.ts
+var history_text = __webpack_require__(9316);
+;// CONCATENATED MODULE: ./src/outputs/summary/trend-section.ts
+
+
+
+
+
+const MOST_BLOCKS = 60;
+const MOST_RUNS = 10;
+const MOST_DARK = 10;
+function runTable({ runs }, { text }) {
+    return (0,html_text/* table */.tp)(["Run", "Time (UTC)", "Reached", "Coverage", "Inventory", "Newly dark", "Still dark", "Recovered"], runs
+        .slice(-MOST_RUNS)
+        .reverse()
+        .map((run) => [
+        `${run.verdict === "pass" ? "✅" : "❌"} ${(0,history_text/* link */.nf)((0,html_text/* code */.aY)((0,words/* shortened */.vI)(run.id, text)), run.url)}`,
+        (0,history_text/* when */.z7)(run.time),
+        `${run.reached} of ${run.targeted}`,
+        `${(0,coverage/* shownCoverage */.gv)(run)}%`,
+        String(run.inventory ?? ""),
+        ...[run.newly_dark, run.still_dark, run.recovered].map((amount) => String(amount || "")),
+    ]));
+}
+function changeLists(history, { rows, text }) {
+    return (0,history_text/* changesOf */.fs)(history).map(([label, names]) => {
+        const shown = names.slice(0, rows).map((name) => (0,html_text/* code */.aY)((0,words/* shortened */.vI)(name, text)));
+        const rest = names.length > shown.length ? ` … and ${(0,words/* count */.U9)(names.length - shown.length, "more host")}` : "";
+        return (0,html_text/* folded */.TM)(`${label}: ${(0,words/* count */.U9)(names.length, "host")}`, `<p>${shown.join(" ")}${rest}</p>`);
+    });
+}
+function darkTable(history, { rows, text }) {
+    const dark = (0,history_text/* darkHosts */.ig)(history);
+    const shown = dark.slice(0, Math.min(rows, MOST_DARK));
+    if (shown.length === 0)
+        return "";
+    const cells = shown.map((host) => [
+        (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, text)),
+        (0,headline/* statusText */.qS)(host) + (host.waived ? " (waived)" : ""),
+        String(host.streak),
+        ...[host.dark_since, host.last_reached, host.last_converged].map(history_text/* when */.z7),
+    ]);
+    const of = dark.length > shown.length ? ` (${shown.length} of ${(0,words/* count */.U9)(dark.length, "host")})` : "";
+    const headings = ["Host", "Status", "Missed runs", "Dark since", "Last reached", "Last converged"];
+    return `<p><b>Longest dark</b>${of}</p>\n${(0,html_text/* table */.tp)(headings, cells)}`;
+}
+function issueList({ issues = [] }, { text }) {
+    const items = issues.map(({ number, url, title, action }) => `<li>${(0,history_text/* link */.nf)(`Issue ${number}`, url)} ${action}: ${(0,html_text/* prose */.CS)((0,words/* shortened */.vI)(title, text))}</li>`);
+    return items.length > 0 ? `<ul>${items.join("")}</ul>` : "";
+}
+/** The trend, for the job summary. */
+function trendSection({ history, mode }, budget) {
+    if (!history?.latest)
+        return "";
+    const runs = history.runs.slice(-MOST_BLOCKS);
+    const unrecorded = (0,history_text/* isUnrecorded */.A4)(mode, history) ? " <i>This run is not recorded.</i>" : "";
+    return [
+        "### Trend\n",
+        `<p>${(0,html_text/* code */.aY)(history.scope)} has ${(0,words/* count */.U9)(history.total_runs, "run")}. Coverage, from ${(0,history_text/* floorOf */.Et)(runs)}% to 100%: <code>${(0,history_text/* sparkline */.KM)(runs)}</code>${unrecorded}</p>`,
+        runTable(history, budget),
+        ...changeLists(history, budget),
+        darkTable(history, budget),
+        issueList(history, budget),
+    ]
+        .filter(Boolean)
+        .join("\n");
+}
+
+;// CONCATENATED MODULE: ./src/outputs/summary/summary.ts
+
+
+
+
+
+
+
+
+
+
+/** GitHub discards a summary of over 1 MiB whole. */
+const MOST_BYTES = 1_000_000;
+const SHED_NOTICE = "<p><i>Some detail is left out to fit GitHub's size limit. The JSON report has every host.</i></p>";
+const ALL = Number.POSITIVE_INFINITY;
+const STAGES = [
+    { problems: ALL, rows: ALL, healthy: ALL, text: 4000 },
+    { problems: ALL, rows: 1000, healthy: 1000, text: 1000 },
+    { problems: 100, rows: 100, healthy: 100, text: 500 },
+    { problems: 20, rows: 20, healthy: 0, text: 400 },
+    { problems: 10, rows: 0, healthy: 0, text: 300 },
+];
+const SECTIONS = [
+    ["Hosts not reached", ["unreachable", "lost", "delegate-unreachable", "missing", "untouched"]],
+    ["Failures", ["failed", "incomplete"]],
+];
+function more(total, shown, noun) {
+    return total > shown ? `\n<p>… and ${(0,words/* count */.U9)(total - shown, `more ${noun}`)}.</p>` : "";
+}
+function hostTable(hosts, { rows, text }) {
+    const columns = [
+        ["Host", (host) => (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, text))],
+        ["Status", headline/* statusText */.qS],
+        ["Missed runs", (host) => (host.streak ? String(host.streak) : undefined)],
+        ["Recap says", (host) => host.recap],
+        ["Last heartbeat", (host) => host.heartbeat?.time],
+        ["Evidence", (host) => (host.probe ? `probe (${host.probe})` : host.evidence)],
+        [
+            "Detail",
+            (host) => host.detail && (host.cause || host.task ? html_text/* code */.aY : html_text/* prose */.CS)((0,words/* shortened */.vI)((0,headline/* oneLine */.TN)(host.detail), text)),
+        ],
+    ];
+    const shown = hosts.slice(0, rows);
+    const cells = shown.map((host) => columns.map(([, cell]) => cell(host) ?? ""));
+    const used = columns.map((_, column) => cells.some((row) => row[column]));
+    const isUsed = (_, column) => used[column] === true;
+    const headings = columns.map(([heading]) => heading).filter(isUsed);
+    return ((0,html_text/* table */.tp)(headings, cells.map((row) => row.filter(isUsed))) + more(hosts.length, shown.length, "host"));
+}
+function problemBlock(problem, hosts, budget) {
+    const cut = (text) => (0,words/* shortened */.vI)(text, budget.text);
+    const where = problem.place ? ` ${(0,html_text/* code */.aY)(cut((0,headline/* placeText */.Z9)(problem)))}` : "";
+    const body = [
+        problem.detail && (0,html_text/* pre */.AS)(cut(problem.detail)),
+        `<p><b>Next:</b> ${(0,html_text/* prose */.CS)(cut(problem.fix))}</p>`,
+        (hosts.length > 1 || hosts[0]?.heartbeat || hosts[0]?.streak) &&
+            budget.rows > 0 &&
+            (0,html_text/* folded */.TM)((0,words/* count */.U9)(hosts.length, "host"), hostTable(hosts, budget)),
+    ];
+    const message = (0,html_text/* prose */.CS)(cut((0,headline/* oneLine */.TN)(problem.message)));
+    return [
+        `<p>${(0,model_problem/* isError */.bJ)(problem) ? `❌ <b>${message}</b>` : `⚠️ ${message}`}${where}</p>`,
+        "<blockquote>",
+        ...body.filter(Boolean),
+        "</blockquote>",
+    ].join("\n");
+}
+function problemSections({ problems, hosts }, budget) {
+    const byName = new Map(hosts.map((host) => [host.name, host]));
+    const titleOf = (problem) => SECTIONS.find(([, codes]) => codes.includes(problem.code))?.[0];
+    const shown = problems.slice(0, budget.problems);
+    const sections = (0,collections/* groupsOf */.c1)(shown, (problem) => titleOf(problem) ?? problem.severity).map((group) => {
+        const title = titleOf(group[0]);
+        const hostsOf = (problem) => title ? problem.hosts.flatMap((name) => byName.get(name) ?? []) : [];
+        const blocks = group.map((problem) => problemBlock(problem, hostsOf(problem), budget));
+        return [`### ${title ?? ((0,model_problem/* isError */.bJ)(group[0]) ? "Errors" : "Warnings")}`, ...blocks].join("\n\n");
+    });
+    return [...sections, more(problems.length, shown.length, "problem").trim()];
+}
+function waiverSection({ hosts }, { rows, text }) {
+    const waived = hosts.filter((host) => host.waiver);
+    if (waived.length === 0)
+        return "";
+    const waivers = (0,collections/* groupsOf */.c1)(waived, (host) => host.waiver);
+    const cells = waivers.slice(0, rows).map((group) => {
+        const { reason = "", owner, until = "" } = group[0].waiver ?? {};
+        return [String(group.length), (0,html_text/* plainText */.wh)((0,words/* shortened */.vI)(reason, text)), owner ? (0,html_text/* code */.aY)((0,words/* shortened */.vI)(owner, text)) : "", until];
+    });
+    const list = (0,html_text/* folded */.TM)((0,words/* count */.U9)(waived.length, "waived host"), hostTable(waived, { rows, text }));
+    return `### Waived\n\n${(0,html_text/* table */.tp)(["Hosts", "Reason", "Owner", "Until"], cells)}\n${list}`;
+}
+function bar(percent) {
+    const filled = Math.floor(percent / 10);
+    return "█".repeat(filled) + "░".repeat(10 - filled);
+}
+function groupSection({ groups }, { rows, text }) {
+    const tableOf = (some) => {
+        const cells = some
+            .slice(0, rows)
+            .map((group) => [
+            (0,html_text/* code */.aY)((0,words/* shortened */.vI)(group.name, text)),
+            `${group.reached} of ${group.targeted}`,
+            `<code>${bar(group.coverage ?? 0)}</code> ${(0,coverage/* shownCoverage */.gv)(group)}%`,
+        ]);
+        return (0,html_text/* table */.tp)(["Group", "Reached", "Coverage"], cells) + more(some.length, cells.length, "group");
+    };
+    if (groups.length === 0)
+        return "";
+    // The least covered come first, so what folds away is what needs the least attention.
+    const [open, rest] = [groups.slice(0, 10), groups.slice(10)];
+    return [
+        "### Coverage by group\n",
+        tableOf(open),
+        rest.length > 0 ? (0,html_text/* folded */.TM)((0,words/* count */.U9)(rest.length, "more group"), tableOf(rest)) : "",
+    ].join("\n");
+}
+function healthySection({ hosts }, { healthy, text }) {
+    const well = hosts.filter((host) => (0,model_status/* isHealthy */.Wr)(host) || (host.status === "local" && !host.task));
+    return (0,collections/* groupsOf */.c1)(well, (host) => [host.status, host.evidence === "inferred"])
+        .map((group) => {
+        const names = group.slice(0, healthy).map((host) => (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, text)));
+        const label = `${group[0].status === "local" ? "🏠" : "✅"} ${(0,words/* count */.U9)(group.length, "host")} ${group[0].status}${group[0].evidence === "inferred" ? " (inferred)" : ""}`;
+        return (0,html_text/* folded */.TM)(label, `<p>${names.join(" ")}</p>${more(group.length, names.length, "host")}`);
+    })
+        .join("\n");
+}
+function render(report, budget) {
+    const sections = [
+        `## ${report.verdict === "pass" ? "✅" : "❌"} ${(0,headline/* headline */.Pl)(report)}`,
+        `<p>${(0,headline/* facts */.Ix)(report).join(" · ")}</p>`,
+        budget === STAGES[0] ? "" : SHED_NOTICE,
+        ...problemSections(report, budget),
+        trendSection(report, budget),
+        waiverSection(report, budget),
+        (0,merge_section/* mergeSection */.a)(report, budget),
+        groupSection(report, budget),
+        healthySection(report, budget),
+        `### Reproduce\n\n${(0,html_text/* pre */.AS)((0,words/* shortened */.vI)((0,shlex/* join */.fj)(report.reproduce), 10 * budget.text))}`,
+    ];
+    return `${sections.filter(Boolean).join("\n\n")}\n`;
+}
+/** The job summary, at the fullest stage of detail that fits. */
+function renderSummary(report) {
+    let summary = "";
+    // No host takes under ten bytes, so the first stage is hopeless for the largest fleets.
+    for (const budget of STAGES.slice(report.hosts.length * 10 > MOST_BYTES ? 1 : 0)) {
+        summary = render(report, budget);
+        if (Buffer.byteLength(summary) <= MOST_BYTES)
+            break;
+    }
+    return summary;
+}
+
+// EXTERNAL MODULE: ./src/outputs/terminal/progress.ts
+var progress = __webpack_require__(3028);
+// EXTERNAL MODULE: ./src/outputs/terminal/terminal.ts + 1 modules
+var terminal = __webpack_require__(6251);
+// EXTERNAL MODULE: ./src/system/environment.ts
+var environment = __webpack_require__(9364);
+// EXTERNAL MODULE: ./src/system/stdio.ts
+var stdio = __webpack_require__(2240);
+// EXTERNAL MODULE: ./src/system/tail.ts
+var tail = __webpack_require__(647);
+;// CONCATENATED MODULE: ./src/action/inputs.ts
+/** Reads every INPUT_ variable, not only the declared ones, so that a misspelt input is refused. */
+function readInputs(env) {
+    const values = new Map();
+    for (const [variable, value = ""] of Object.entries(env)) {
+        const name = /^INPUT_(.+)/.exec(variable)?.[1]?.toLowerCase();
+        // The runner sends an unset input as an empty one. `limit` has a default, so there empty means blank.
+        if (name && (value.trim() !== "" || name === "limit"))
+            values.set(name, [value]);
+    }
+    const [mode = "run"] = values.get("mode") ?? [];
+    values.delete("mode");
+    return { mode, values };
+}
+
+// EXTERNAL MODULE: ./src/action/leftovers.ts
+var action_leftovers = __webpack_require__(3978);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+;// CONCATENATED MODULE: ./src/action/log.ts
+
+
+
+/** The runner obeys `##[` anywhere in a line, and its log viewer styles it even while commands are stopped. */
+function defused(text) {
+    return text.replaceAll("##[", "## [");
+}
+/**
+ * The step's log. Foreign text is written only while workflow commands are stopped, and only to standard
+ * output: the runner keeps no order between the two streams.
+ */
+class Log {
+    #token;
+    #atLineStart = true;
+    /** The last two characters written, since a command may arrive in pieces. */
+    #recent = "";
+    foreign(text) {
+        if (text === "")
+            return Promise.resolve();
+        let opening = "";
+        if (!this.#token) {
+            this.#token = (0,external_node_crypto_.randomUUID)();
+            opening = `::stop-commands::${this.#token}\n`;
+        }
+        const safe = defused(this.#recent + text).slice(this.#recent.length);
+        this.#recent = (this.#recent + safe).slice(-2);
+        this.#atLineStart = text.endsWith("\n");
+        return (0,stdio/* write */.M)(process.stdout, opening + safe);
+    }
+    /** Makes the runner obey commands again. */
+    resume() {
+        if (this.#token)
+            process.stdout.write(`${this.#atLineStart ? "" : "\n"}::${this.#token}::\n`);
+        [this.#token, this.#recent] = [undefined, ""];
+    }
+    mask(secret) {
+        this.resume();
+        core/* setSecret */.Pq(secret);
+    }
+}
+
+// EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
+var errors = __webpack_require__(8988);
+;// CONCATENATED MODULE: ./src/action/outputs.ts
+
+
+
+
+/** Linux refuses an environment variable of over 131,071 bytes, and `env:` is how outputs are safely used. */
+const MOST_OUTPUT_BYTES = 120_000;
+const CUT_NOTICE = "[Rollcall: the start of the output is cut; the step's log has all of it.]\n";
+function fittingNames(names) {
+    let bytes = 2;
+    return names.filter((name) => {
+        bytes += Buffer.byteLength(JSON.stringify(name)) + 1;
+        return bytes <= MOST_OUTPUT_BYTES;
+    });
+}
+function fittingEnd(text) {
+    const end = Buffer.from(text).subarray(-MOST_OUTPUT_BYTES).toString();
+    return end.slice(end.indexOf("\n") + 1) || end;
+}
+function outputsOf(report, log, files) {
+    const unreached = (0,words/* namesOf */.eZ)(report.hosts.filter(model_status/* isGap */.NH));
+    const fitting = fittingNames(unreached);
+    const text = (0,errors/* plain */.pj)(log.text).replaceAll("\0", "");
+    const isLogCut = log.isCut || Buffer.byteLength(text) > MOST_OUTPUT_BYTES;
+    return {
+        values: {
+            verdict: report.verdict,
+            exit_code: String(report.ansible.exit_code ?? ""),
+            targeted: String(report.counts.targeted),
+            reached: String(report.counts.reached),
+            coverage: (0,coverage/* shownCoverage */.gv)(report.counts),
+            unreachable: String(report.counts.unreachable),
+            failed: String(report.counts.failed),
+            unreached_hosts: JSON.stringify(fitting),
+            retry_limit: files.retry ? `@${files.retry}` : "",
+            report: files.report,
+            output: isLogCut ? CUT_NOTICE + fittingEnd(text) : text,
+        },
+        cut: [
+            ...(fitting.length < unreached.length ? ["unreached_hosts"] : []),
+            ...(isLogCut ? ["output"] : []),
+        ],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/action/main.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The files that outputs point to. Later steps read them, so they outlive the job's scratch folder. */
+function keepFiles({ report, settings, retry, unwritten }, root) {
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), "rollcall-results-"));
+    const keep = (name, content) => {
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, name), content);
+        return (0,external_node_path_.join)(folder, name);
+    };
+    return {
+        report: settings.report && !unwritten.includes("report")
+            ? (0,paths/* locate */.x5)(root, settings.report)
+            : keep("report.json", (0,files/* renderJson */.hF)(report)),
+        retry: retry.length > 0 ? keep("retry", `${retry.join("\n")}\n`) : undefined,
+    };
+}
+function publish(outcome, output, root) {
+    const { report } = outcome;
+    const { GITHUB_OUTPUT, GITHUB_STEP_SUMMARY } = process.env;
+    const { values, cut } = outputsOf(report, output, keepFiles(outcome, root));
+    if (GITHUB_OUTPUT)
+        for (const [name, value] of Object.entries(values))
+            core/* setOutput */.uH(name, value);
+    if (GITHUB_STEP_SUMMARY)
+        (0,external_node_fs_.appendFileSync)(GITHUB_STEP_SUMMARY, renderSummary(report));
+    for (const { severity, title, message, place } of annotationsOf(report)) {
+        (severity === "error" ? core/* error */.z3 : core/* warning */.$e)(defused(message), {
+            title,
+            file: place && defused(place.file),
+            startLine: place?.line,
+        });
+    }
+    for (const name of cut)
+        core/* notice */.lm(`The output \`${name}\` is cut, to fit an environment variable. The log and the report are whole.`);
+}
+async function main() {
+    const { env } = process;
+    const root = env.GITHUB_WORKSPACE || process.cwd();
+    const colour = !env.NO_COLOR;
+    const log = new Log();
+    const leftovers = new action_leftovers.Leftovers();
+    // Colour codes take up part of it, and are dropped later.
+    const output = new tail/* Tail */.P(2 * MOST_OUTPUT_BYTES);
+    const outcome = await (0,run_job/* execute */.g)(readInputs(env), {
+        root,
+        env: (0,environment/* childEnvironment */.Q)(env),
+        colour,
+        interactive: false,
+        signal: (0,stdio/* cancellation */.W)(),
+        secrets: new secrets/* Secrets */.S((secret) => log.mask(secret)),
+        log(text) {
+            output.add(text);
+            return log.foreign(text);
+        },
+        progress: (0,progress/* progressLines */.L)((text) => log.foreign(text)),
+        announce: (leftover) => leftovers.add(leftover),
+    });
+    leftovers.clear();
+    log.foreign((0,terminal/* renderTerminal */.b)(outcome.report, colour && !outcome.settings.no_color));
+    log.resume();
+    publish(outcome, output, root);
+    return outcome.report.verdict === "pass" ? 0 : 1;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,105 @@
+import { indexBy } from "../model/collections.js";
+import { eachId, toRanges } from "../model/ranges.js";
+import type { Host } from "../model/report.js";
+import { worse } from "../model/status.js";
+import type { Archive, Attempt, HostEntry, Series } from "./format.js";
+import { allTotals, countRuns, replay } from "./replay.js";
+import { storedText } from "./stored-status.js";
+
+/** The live file keeps from one to two batches of attempts, which bounds what a run reads and writes. */
+export const BATCH = 100;
+/** GitHub allows a re-run for 30 days. This many totals recognise one on a half-hourly schedule. */
+const MOST_EARLIER = 2000;
+
+/** The host table, by name, growing as new names are asked for. */
+export class HostTable {
+  readonly #entries: Map<string, HostEntry>;
+  #nextId: number;
+
+  constructor(entries: readonly HostEntry[]) {
+    this.#entries = new Map(entries.map((entry) => [entry.name, { ...entry }]));
+    this.#nextId = entries.reduce((most, { id }) => Math.max(most, id + 1), 0);
+  }
+
+  /** The table's own copy, to be changed in place. */
+  entry(name: string): HostEntry {
+    const entry = this.#entries.get(name) ?? { id: this.#nextId++, name, groups: [] };
+    this.#entries.set(name, entry);
+    return entry;
+  }
+
+  get entries(): HostEntry[] {
+    return [...this.#entries.values()];
+  }
+}
+
+export type RecordedHost = Pick<Host, "name" | "status" | "cause" | "groups" | "subnet" | "via">;
+export type AttemptHead = Pick<Attempt, "id" | "time" | "verdict" | "url" | "mode" | "check_mode" | "inventory">;
+
+/** Adds an attempt. No earlier one is changed, not even by a re-run. */
+export function append(series: Series, head: AttemptHead, recorded: readonly RecordedHost[]): Series {
+  const table = new HostTable(series.hosts);
+  // Two names are one where a secret has been taken out of both.
+  const byEntry = new Map<HostEntry, RecordedHost>();
+  for (const host of recorded) {
+    const entry = table.entry(host.name);
+    byEntry.set(entry, worse(byEntry.get(entry) ?? host, host));
+  }
+  for (const [entry, { groups, subnet, via, cause }] of byEntry) {
+    if (entry.inventory !== "present" && groups.length > 0) entry.groups = groups;
+    entry.subnet = subnet ?? entry.subnet;
+    entry.via = via ?? (cause === "jump-host" ? entry.via : undefined);
+  }
+  const outcomes = [...indexBy(byEntry, ([, host]) => [storedText(host)])];
+  const hosts = Object.fromEntries(outcomes.map(([text, pairs]) => [text, toRanges(pairs.map(([{ id }]) => id))]));
+  return { ...series, hosts: table.entries, attempts: [...series.attempts, { ...head, hosts }] };
+}
+
+function idsIn(attempts: readonly Attempt[]): Set<number> {
+  const ids = new Set<number>();
+  for (const ranges of attempts.flatMap(({ hosts }) => Object.values(hosts))) eachId(ranges, (id) => ids.add(id));
+  return ids;
+}
+
+/** Moves past the batch to keep the attempts of one run together, as far as that leaves half a batch. */
+function cutOf(attempts: readonly Attempt[]): number {
+  const ids = new Set(attempts.slice(0, BATCH).map(({ id }) => id));
+  return attempts.slice(0, 1.5 * BATCH).findLastIndex(({ id }) => ids.has(id)) + 1;
+}
+
+/** Once the live file is full, moves its older half to an archive, and keeps where that left each host. */
+export function rotate(series: Series): { series: Series; archive?: Archive } {
+  if (series.attempts.length < 2 * BATCH) return { series };
+  const cut = cutOf(series.attempts);
+  const [old, kept] = [series.attempts.slice(0, cut), series.attempts.slice(cut)];
+  const { states, runs } = replay({ ...series, attempts: old });
+  const [inOld, inKept] = [idsIn(old), idsIn(kept)];
+  const hosts = states
+    .filter(({ entry }) => inKept.has(entry.id) || (entry.inventory ?? "retired") !== "retired")
+    .map(({ entry, outcome, streak, darkSince, lastReached, lastConverged }) => ({
+      ...entry,
+      before: outcome && {
+        ...entry.before,
+        outcome: storedText(outcome),
+        streak,
+        dark_since: darkSince,
+        last_reached: lastReached,
+        last_converged: lastConverged,
+      },
+    }));
+  return {
+    series: {
+      ...series,
+      archived_runs: countRuns(series, runs),
+      hosts,
+      earlier: allTotals(series, runs).slice(-MOST_EARLIER),
+      attempts: kept,
+    },
+    archive: {
+      format: series.format,
+      scope: series.scope,
+      hosts: series.hosts.filter(({ id }) => inOld.has(id)).map(({ id, name, groups }) => ({ id, name, groups })),
+      attempts: old,
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import * as z from "zod";
+import { CAUSES, type Cause } from "./causes.js";
+import { STATUSES } from "./status.js";
+
+const amount = z.int().nonnegative();
+const time = z.iso.datetime();
+const names = z.array(z.string());
+
+const standing = z.object({
+  streak: amount.describe("Runs missed in a row, this one included"),
+  dark_since: time.nullable().describe("When the streak began"),
+  last_reached: time.nullable().describe("Probes and check mode count"),
+  last_converged: time.nullable().describe("When the host was last ok outside check mode"),
+  flapping: z.boolean().describe("Turned between reached and missed three times in its last ten runs"),
+});
+
+/** What a host of the report gains from the history. */
+export const hostHistoryFields = standing.partial().shape;
+
+const knownHost = z.object({
+  name: z.string(),
+  groups: names,
+  status: z.enum(STATUSES).describe("In the last run that targeted the host"),
+  cause: z.enum(Object.keys(CAUSES) as Cause[]).nullable(),
+  waived: z.boolean(),
+  ...standing.shape,
+  timeline: z
+    .string()
+    .describe(
+      "A letter for each of the last runs: o ok, a answered, f failed, i incomplete, U unreachable, L lost, T untouched, M missing, and a dot for no word",
+    ),
+});
+
+const run = z.object({
+  id: z.string(),
+  time,
+  verdict: z.enum(["pass", "fail"]),
+  url: z.string().optional(),
+  inventory: amount.optional().describe("The size of the whole inventory"),
+  targeted: amount,
+  reached: amount,
+  newly_dark: amount,
+  still_dark: amount,
+  recovered: amount,
+});
+
+const issue = z.object({
+  number: z.int(),
+  url: z.string(),
+  title: z.string(),
+  action: z.enum(["opened", "reopened", "updated", "unchanged", "closed"]),
+});
+
+export const historySchema = z.object({
+  scope: z.string(),
+  recorded: z.boolean().describe("Whether this run was written to the store"),
+  total_runs: amount,
+  latest: z
+    .object({ id: z.string(), time, newly_dark: names, still_dark: names, recovered: names })
+    .optional()
+    .describe("The run with the newest attempt: this one, unless it is a trend or targeted no host"),
+  left: z
+    .array(z.object({ name: z.string(), time }))
+    .describe("Hosts that have left the inventory since the roster was last accepted"),
+  issues: z.array(issue).optional().describe("What `escalate_after` did"),
+  runs: z.array(run).describe("The last 1,000 at most, oldest first"),
+  hosts: z.array(knownHost).describe("Every host of the scope, including those outside this run's limit"),
+});
+
+export type History = z.infer<typeof historySchema>;
+export type HostHistory = z.infer<typeof standing>;
+export type KnownHost = z.infer<typeof knownHost>;
+export type PastRun = z.infer<typeof run>;
+export type IssueNote = z.infer<typeof issue>;

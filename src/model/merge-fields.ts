@@ -1,0 +1,47 @@
+import * as z from "zod";
+
+const amount = z.int().nonnegative();
+const shard = z.object({ index: z.int().positive(), total: z.int().positive() });
+
+/** What a report says for the sake of a later merge. */
+export const mergeInputFields = {
+  shard: shard.optional(),
+  inventory: z
+    .object({
+      digest: z.string().describe("Of the inventory's host names"),
+      targets_digest: z.string().describe("Of the names of the whole job's targets, over all shards"),
+      others: z
+        .array(z.object({ groups: z.array(z.string()), targeted: z.boolean(), names: z.array(z.string()) }))
+        .describe("The inventory's hosts that are not in `hosts`. The targeted ones are other shards'"),
+      added: z.array(z.string()).describe("Those in `hosts` that the inventory does not have"),
+    })
+    .optional(),
+};
+
+/** What a merged report says of its parts. */
+export const mergeFields = {
+  parts: z
+    .array(
+      z.object({
+        name: z.string().describe("What tells its path from the others'"),
+        mode: z.string(),
+        shard: shard.optional(),
+        exit_code: z.int().nullable(),
+        targeted: amount,
+        reached: amount,
+      }),
+    )
+    .optional(),
+  reach: z
+    .array(
+      z.object({
+        kind: z.enum(["group", "subnet"]),
+        name: z.string(),
+        targeted: amount,
+        reached: amount,
+        by: z.array(z.object({ part: z.string(), reached: amount })),
+      }),
+    )
+    .optional()
+    .describe("Which part reached which segment, where several tried the same hosts"),
+};

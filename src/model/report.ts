@@ -1,0 +1,100 @@
+import * as z from "zod";
+import { CAUSES, type Cause, REASONS, type Reason, STEPS } from "./causes.js";
+import { historySchema, hostHistoryFields } from "./history-fields.js";
+import { mergeFields, mergeInputFields } from "./merge-fields.js";
+import { MODES } from "./modes.js";
+import { EVIDENCE_KINDS, STATUSES, type Status } from "./status.js";
+
+const amount = z.int().nonnegative();
+const coverage = z
+  .number()
+  .min(0)
+  .max(100)
+  .nullable()
+  .describe("reached / targeted as a percentage, unrounded; null with no target");
+
+const place = z.object({
+  file: z.string().describe("Relative to the folder that Rollcall started in, where it lies below it"),
+  line: z.int().positive().optional(),
+});
+
+const host = z.object({
+  name: z.string(),
+  status: z.enum(STATUSES),
+  evidence: z.enum(EVIDENCE_KINDS).describe("How the status is known"),
+  cause: z.enum(Object.keys(CAUSES) as Cause[]).nullable(),
+  step: z.enum(STEPS).optional().describe("The step of connecting at which the host was lost"),
+  reason: z
+    .enum(Object.keys(REASONS) as Reason[])
+    .optional()
+    .describe("Why the playbook did not connect to the host"),
+  detail: z.string().optional().describe("The error or the reason, in words"),
+  groups: z.array(z.string()),
+  source: place.optional().describe("Where the inventory lists a host that needs attention"),
+  task: z.object({ name: z.string(), place: place.optional() }).optional().describe("The task that failed"),
+  recap: z.enum(["ok", "failed", "unreachable", "absent"]).optional().describe("What Ansible's PLAY RECAP says"),
+  probe: z.enum(["ssh2", "ansible"]).optional().describe("The probe that decided the status"),
+  heartbeat: z
+    .object({ time: z.iso.datetime().optional(), commit: z.string().optional() })
+    .optional()
+    .describe("What the node last reported"),
+  subnet: z.string().optional().describe("The /24 or /64 of the host's address"),
+  via: z.string().optional().describe("The bastion that the host is behind"),
+  ...hostHistoryFields,
+  waiver: z
+    .object({ reason: z.string(), owner: z.string().optional(), until: z.string().optional() })
+    .optional()
+    .describe("Set where a waiver keeps this host from failing the gate"),
+});
+
+const segment = z.object({ kind: z.enum(["group", "subnet", "bastion", "runner"]), name: z.string() });
+
+const problem = z.object({
+  code: z.string().describe("A stable name for the kind of problem"),
+  severity: z.enum(["error", "warning"]),
+  message: z.string().describe("What happened"),
+  fix: z.string().describe("The next thing to do"),
+  hosts: z.array(z.string()),
+  detail: z.string().optional().describe("The words of Ansible or of a host"),
+  place: place.optional(),
+  if_unanimous: z
+    .enum(["error", "warning"])
+    .optional()
+    .describe("In a shard: the severity in the merge, if every shard with hosts has the problem"),
+  segment: segment.optional().describe("What all these hosts share"),
+});
+
+const byStatus = Object.fromEntries(STATUSES.map((status) => [status, amount])) as Record<Status, typeof amount>;
+
+export const reportSchema = z
+  .object({
+    schema: z.literal(1),
+    mode: z.enum(MODES),
+    scope: z.string().optional().describe("The name of the series that the job belongs to"),
+    verdict: z.enum(["pass", "fail"]),
+    coverage,
+    counts: z.object({ targeted: amount, reached: amount, ...byStatus, waived: amount }),
+    started: z.iso.datetime(),
+    seconds: z.number(),
+    ansible: z.object({
+      version: z.string().nullable(),
+      exit_code: z.int().nullable().describe("Null where no playbook ran, or a signal ended it"),
+      signal: z.string().optional(),
+      command: z.array(z.string()).describe("With the values of -e redacted"),
+      check_mode: z.boolean().optional(),
+    }),
+    reproduce: z.array(z.string()).describe("The same job as a rollcall command"),
+    problems: z.array(problem),
+    ...mergeFields,
+    groups: z.array(z.object({ name: z.string(), targeted: amount, reached: amount, coverage })),
+    history: historySchema.optional(),
+    hosts: z.array(host),
+    ...mergeInputFields,
+  })
+  .meta({ title: "Rollcall report" });
+
+export type Report = z.infer<typeof reportSchema>;
+export type Host = z.infer<typeof host>;
+export type Problem = z.infer<typeof problem>;
+export type Place = z.infer<typeof place>;
+export type Segment = z.infer<typeof segment>;

@@ -1,0 +1,135 @@
+import type { GitHub } from "../../github/client.js";
+import { hasStatus } from "../../github/errors.js";
+import type { Claim } from "../../history/outages.js";
+import { claimIn } from "./marker.js";
+
+const PERMISSION = "issues: write";
+const LABEL = "rollcall";
+const PAGE = 100;
+const INSIDERS = ["OWNER", "MEMBER", "COLLABORATOR"];
+
+export interface Issue {
+  number: number;
+  url: string;
+  title: string;
+  body: string;
+  isLocked: boolean;
+  closedAt: string | null;
+}
+
+export type Claimed = Issue & Claim;
+
+interface Listed {
+  number: number;
+  html_url: string;
+  title: string;
+  body?: string | null;
+  locked: boolean;
+  closed_at: string | null;
+  pull_request?: unknown;
+  labels: (string | { name?: string })[];
+  user: { login: string; type?: string } | null;
+  author_association?: string;
+}
+
+interface Change {
+  body?: string;
+  state?: "open" | "closed";
+  state_reason?: "completed" | "not_planned" | "reopened";
+}
+
+function issueOf({ number, html_url, title, body, locked, closed_at }: Listed): Issue {
+  return { number, url: html_url, title, body: body ?? "", isLocked: locked, closedAt: closed_at };
+}
+
+/** GitHub refuses a page number deep in a long list, unless it comes with the cursor from the Link header. */
+function nextQuery(link = ""): object | undefined {
+  const query = /<[^>?]*\?([^>]*)>;\s*rel="next"/.exec(link)?.[1];
+  return query === undefined ? undefined : Object.fromEntries(new URLSearchParams(query));
+}
+
+/** The issues of one scope. */
+export class Issues {
+  readonly #github: GitHub;
+  readonly #scope: string;
+  #login: Promise<string | undefined> | undefined;
+
+  constructor(github: GitHub, scope: string) {
+    this.#github = github;
+    this.#scope = scope;
+  }
+
+  /** Oldest first. Not by label, which a person can remove and GitHub drops for some tokens; nor by search, which lags. */
+  async open(): Promise<Claimed[]> {
+    const all = new Map<number, Listed>();
+    let query: object | undefined = { state: "open", sort: "created", direction: "asc", per_page: PAGE };
+    while (query) {
+      let link: string | undefined;
+      const listed = await this.#github.call(PERMISSION, async (api, common) => {
+        const answer = await api.issues.listForRepo({ ...query, ...common });
+        link = answer.headers.link;
+        return answer;
+      });
+      for (const issue of listed) all.set(issue.number, issue);
+      query = nextQuery(link);
+    }
+    return (await this.#own([...all.values()])).sort((a, b) => a.number - b.number);
+  }
+
+  /** Those that a person closed while they still had hosts, among the issues that were last touched. */
+  async closedEarly(): Promise<Claimed[]> {
+    const listed = await this.#github.call(PERMISSION, (api, common) =>
+      api.issues.listForRepo({ ...common, state: "closed", sort: "updated", direction: "desc", per_page: PAGE }),
+    );
+    return (await this.#own(listed)).filter(({ ids }) => ids !== "");
+  }
+
+  async create(title: string, body: string): Promise<Issue> {
+    return issueOf(
+      await this.#github.callOnce(PERMISSION, (api, common) =>
+        api.issues.create({ ...common, title, body, labels: [LABEL] }),
+      ),
+    );
+  }
+
+  async update({ number }: Issue, change: Change): Promise<void> {
+    await this.#github.call(PERMISSION, (api, common) =>
+      api.issues.update({ ...common, issue_number: number, ...change }),
+    );
+  }
+
+  async comment({ number, isLocked }: Issue, body: string): Promise<void> {
+    // GitHub refuses a job's token there, whatever its permissions.
+    if (isLocked) return;
+    await this.#github.callOnce(PERMISSION, (api, common) =>
+      api.issues.createComment({ ...common, issue_number: number, body }),
+    );
+  }
+
+  async #own(listed: readonly Listed[]): Promise<Claimed[]> {
+    const own: Claimed[] = [];
+    for (const issue of listed) {
+      const claim = issue.pull_request ? undefined : claimIn(issue.body ?? "", this.#scope);
+      if (claim && (await this.#isTrusted(issue))) own.push({ ...issueOf(issue), ...claim });
+    }
+    return own;
+  }
+
+  /** Anyone can paste the marker into an issue of their own, which must not then swallow an escalation. */
+  async #isTrusted({ user, author_association = "", labels }: Listed): Promise<boolean> {
+    const isLabelled = labels.some((label) => (typeof label === "string" ? label : label.name) === LABEL);
+    if (isLabelled || user?.type === "Bot" || INSIDERS.includes(author_association)) return true;
+    this.#login ??= this.#ownLogin();
+    return user?.login === ((await this.#login) ?? null);
+  }
+
+  async #ownLogin(): Promise<string | undefined> {
+    try {
+      return (await this.#github.call(PERMISSION, (api, { request }) => api.users.getAuthenticated({ request }))).login;
+    } catch (error) {
+      // An app's token has no user.
+      if (hasStatus(error, 403, 404)) return undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,112 @@
+import type { HostChanges, Outage, Topic } from "../../history/outages.js";
+import type { Member } from "../../history/view.js";
+import { CAUSES } from "../../model/causes.js";
+import { groupsOf } from "../../model/collections.js";
+import { count, shortened } from "../../model/words.js";
+import { oneLine, statusText } from "../headline.js";
+import { link, when } from "../history-text.js";
+import { code, plainText, prose, table } from "../html-text.js";
+
+// With these, a body stays well within GitHub's 65,536 characters whatever the names are.
+const MOST_TABLE_CHARACTERS = 25_000;
+const MOST_ROWS = 100;
+const MOST_OWNERS = 10;
+const LONGEST_NAME = 100;
+
+const HANDLE = /^@[a-z\d][\w-]*(\/[\w.-]+)?$/i;
+
+const NEXT_WITHOUT_CAUSE: Record<string, string> = {
+  missing: "Restore the hosts, or stop expecting them.",
+  untouched: "Read in the run's summary why nothing connected to them.",
+};
+
+/** It has no counts, so that it never needs to change. */
+export function issueTitle({ kind, name }: Topic, scope: string): string {
+  const [place, series] = [name, scope].map((text) => shortened(oneLine(text), LONGEST_NAME));
+  const subjects: Record<Topic["kind"], string> = {
+    group: `Group \`${place}\` is dark`,
+    subnet: `Subnet \`${place}\` is dark`,
+    bastion: `Hosts behind \`${place}\` are dark`,
+    runner: "The runner reaches no host",
+    owner: name ? `Hosts of \`${place}\` are dark` : "Hosts are dark",
+    overflow: "More hosts are dark",
+  };
+  return `${subjects[kind]} in \`${series}\``;
+}
+
+/** The policy's owners are the only text that may mention anyone. */
+function ownerLine(owners: readonly string[]): string {
+  const shown = owners.slice(0, MOST_OWNERS).map((owner) =>
+    shortened(oneLine(owner), LONGEST_NAME)
+      .split(/([\s,]+)/)
+      .map((word) => (HANDLE.test(word) ? word : plainText(word)))
+      .join(""),
+  );
+  return shown.length > 0 ? `<p><b>Owner:</b> ${shown.join(", ")}</p>` : "";
+}
+
+function causeList(members: readonly Member[]): string {
+  const items = groupsOf(members, ({ host }) => host.cause ?? host.status).map((group) => {
+    const { cause, status } = group[0].host;
+    const next = cause ? CAUSES[cause].fix : (NEXT_WITHOUT_CAUSE[status] ?? CAUSES.unknown.fix);
+    const happened = cause ? `${CAUSES[cause].happened} (${code(cause)})` : code(status);
+    return `<li>${count(group.length, "host")} ${happened}. ${prose(next)}</li>`;
+  });
+  return `<p><b>Cause:</b></p>\n<ul>${items.join("")}</ul>`;
+}
+
+function hostTable(members: readonly Member[]): string {
+  let characters = 0;
+  const rows = members
+    .slice(0, MOST_ROWS)
+    .map(({ host }) => [
+      code(shortened(host.name, LONGEST_NAME)),
+      statusText(host),
+      String(host.streak),
+      when(host.dark_since),
+      when(host.last_reached),
+    ])
+    .filter((cells) => {
+      characters += cells.join("").length;
+      return characters <= MOST_TABLE_CHARACTERS;
+    });
+  const rest = members.length - rows.length;
+  const more = rest > 0 ? `\n<p>… and ${count(rest, "more host")}, which the run's report names.</p>` : "";
+  return table(["Host", "Status", "Missed runs", "Dark since", "Last reached"], rows) + more;
+}
+
+/** Nothing in it depends on the clock, or on a run that left these hosts alone, so such a run edits nothing. */
+export function issueText({ topic, members, owners, finding }: Outage, scope: string): string {
+  const longestFirst = members.toSorted((a, b) => b.host.streak - a.host.streak);
+  const [longest, shortest] = [longestFirst[0], longestFirst.at(-1)];
+  const since = members.map(({ host }) => host.dark_since).sort()[0];
+  const runs = `${longest?.host.streak === shortest?.host.streak ? "" : "up to "}${count(longest?.host.streak ?? 0, "run")}`;
+  const subject = `${count(members.length, "host")} of ${code(scope)} ${members.length === 1 ? "has" : "have"}`;
+  return [
+    `<p><b>${subject} been missed for ${runs} in a row</b>, since ${when(since)} UTC.</p>`,
+    topic.kind === "overflow" ? "<p>So many segments are dark that these hosts share one issue.</p>" : "",
+    finding ? `<p>${prose(shortened(oneLine(finding), 5 * LONGEST_NAME))}.</p>` : "",
+    ownerLine(owners),
+    causeList(members),
+    hostTable(longestFirst),
+    `<p><sub>Rollcall updates this issue with each ${link("run", longest?.lastRunUrl)}, and closes it when the hosts are back. If they may be absent, a waiver in the policy closes it too.</sub></p>`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export function reopeningComment({ members }: Outage): string {
+  return `Reopened: ${count(members.length, "host")} still cannot be reached. If that is expected, a waiver in the policy closes this issue.`;
+}
+
+export function closingComment({ recovered, waived, moved, gone }: HostChanges): string {
+  const changes: [amount: number, change: string][] = [
+    [recovered, "reached again"],
+    [waived, "waived"],
+    [gone, "no longer among the hosts of this scope"],
+    [moved, "still dark, and now in another issue"],
+  ];
+  const told = changes.filter(([amount]) => amount > 0).map(([amount, change]) => `${count(amount, "host")} ${change}`);
+  const verdict = recovered > 0 && told.length === 1 ? "Recovered" : "Closed";
+  return `${verdict}: ${told.join("; ") || "none of its hosts is dark"}.`;
+}

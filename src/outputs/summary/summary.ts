@@ -1,0 +1,175 @@
+import { join } from "shlex";
+import { groupsOf } from "../../model/collections.js";
+import { shownCoverage } from "../../model/coverage.js";
+import { isError } from "../../model/problem.js";
+import type { Host, Problem, Report } from "../../model/report.js";
+import { isHealthy } from "../../model/status.js";
+import { count, shortened } from "../../model/words.js";
+import { facts, headline, oneLine, placeText, statusText } from "../headline.js";
+import { code, folded, plainText, pre, prose, type TableBudget, table } from "../html-text.js";
+import { mergeSection } from "./merge-section.js";
+import { trendSection } from "./trend-section.js";
+
+/** GitHub discards a summary of over 1 MiB whole. */
+const MOST_BYTES = 1_000_000;
+const SHED_NOTICE = "<p><i>Some detail is left out to fit GitHub's size limit. The JSON report has every host.</i></p>";
+
+/** How much to show. */
+interface Budget extends TableBudget {
+  problems: number;
+  healthy: number;
+}
+
+const ALL = Number.POSITIVE_INFINITY;
+const STAGES: Budget[] = [
+  { problems: ALL, rows: ALL, healthy: ALL, text: 4000 },
+  { problems: ALL, rows: 1000, healthy: 1000, text: 1000 },
+  { problems: 100, rows: 100, healthy: 100, text: 500 },
+  { problems: 20, rows: 20, healthy: 0, text: 400 },
+  { problems: 10, rows: 0, healthy: 0, text: 300 },
+];
+
+const SECTIONS: [title: string, codes: string[]][] = [
+  ["Hosts not reached", ["unreachable", "lost", "delegate-unreachable", "missing", "untouched"]],
+  ["Failures", ["failed", "incomplete"]],
+];
+
+function more(total: number, shown: number, noun: string): string {
+  return total > shown ? `\n<p>… and ${count(total - shown, `more ${noun}`)}.</p>` : "";
+}
+
+function hostTable(hosts: Host[], { rows, text }: TableBudget): string {
+  const columns: [heading: string, cell: (host: Host) => string | undefined][] = [
+    ["Host", (host) => code(shortened(host.name, text))],
+    ["Status", statusText],
+    ["Missed runs", (host) => (host.streak ? String(host.streak) : undefined)],
+    ["Recap says", (host) => host.recap],
+    ["Last heartbeat", (host) => host.heartbeat?.time],
+    ["Evidence", (host) => (host.probe ? `probe (${host.probe})` : host.evidence)],
+    [
+      "Detail",
+      (host) => host.detail && (host.cause || host.task ? code : prose)(shortened(oneLine(host.detail), text)),
+    ],
+  ];
+  const shown = hosts.slice(0, rows);
+  const cells = shown.map((host) => columns.map(([, cell]) => cell(host) ?? ""));
+  const used = columns.map((_, column) => cells.some((row) => row[column]));
+  const isUsed = (_: unknown, column: number): boolean => used[column] === true;
+  const headings = columns.map(([heading]) => heading).filter(isUsed);
+  return (
+    table(
+      headings,
+      cells.map((row) => row.filter(isUsed)),
+    ) + more(hosts.length, shown.length, "host")
+  );
+}
+
+function problemBlock(problem: Problem, hosts: Host[], budget: Budget): string {
+  const cut = (text: string): string => shortened(text, budget.text);
+  const where = problem.place ? ` ${code(cut(placeText(problem)))}` : "";
+  const body = [
+    problem.detail && pre(cut(problem.detail)),
+    `<p><b>Next:</b> ${prose(cut(problem.fix))}</p>`,
+    (hosts.length > 1 || hosts[0]?.heartbeat || hosts[0]?.streak) &&
+      budget.rows > 0 &&
+      folded(count(hosts.length, "host"), hostTable(hosts, budget)),
+  ];
+  const message = prose(cut(oneLine(problem.message)));
+  return [
+    `<p>${isError(problem) ? `❌ <b>${message}</b>` : `⚠️ ${message}`}${where}</p>`,
+    "<blockquote>",
+    ...body.filter(Boolean),
+    "</blockquote>",
+  ].join("\n");
+}
+
+function problemSections({ problems, hosts }: Report, budget: Budget): string[] {
+  const byName = new Map(hosts.map((host) => [host.name, host]));
+  const titleOf = (problem: Problem): string | undefined =>
+    SECTIONS.find(([, codes]) => codes.includes(problem.code))?.[0];
+  const shown = problems.slice(0, budget.problems);
+  const sections = groupsOf(shown, (problem) => titleOf(problem) ?? problem.severity).map((group) => {
+    const title = titleOf(group[0]);
+    const hostsOf = (problem: Problem): Host[] =>
+      title ? problem.hosts.flatMap((name) => byName.get(name) ?? []) : [];
+    const blocks = group.map((problem) => problemBlock(problem, hostsOf(problem), budget));
+    return [`### ${title ?? (isError(group[0]) ? "Errors" : "Warnings")}`, ...blocks].join("\n\n");
+  });
+  return [...sections, more(problems.length, shown.length, "problem").trim()];
+}
+
+function waiverSection({ hosts }: Report, { rows, text }: Budget): string {
+  const waived = hosts.filter((host) => host.waiver);
+  if (waived.length === 0) return "";
+  const waivers = groupsOf(waived, (host) => host.waiver);
+  const cells = waivers.slice(0, rows).map((group) => {
+    const { reason = "", owner, until = "" } = group[0].waiver ?? {};
+    return [String(group.length), plainText(shortened(reason, text)), owner ? code(shortened(owner, text)) : "", until];
+  });
+  const list = folded(count(waived.length, "waived host"), hostTable(waived, { rows, text }));
+  return `### Waived\n\n${table(["Hosts", "Reason", "Owner", "Until"], cells)}\n${list}`;
+}
+
+function bar(percent: number): string {
+  const filled = Math.floor(percent / 10);
+  return "█".repeat(filled) + "░".repeat(10 - filled);
+}
+
+function groupSection({ groups }: Report, { rows, text }: Budget): string {
+  const tableOf = (some: Report["groups"]): string => {
+    const cells = some
+      .slice(0, rows)
+      .map((group) => [
+        code(shortened(group.name, text)),
+        `${group.reached} of ${group.targeted}`,
+        `<code>${bar(group.coverage ?? 0)}</code> ${shownCoverage(group)}%`,
+      ]);
+    return table(["Group", "Reached", "Coverage"], cells) + more(some.length, cells.length, "group");
+  };
+  if (groups.length === 0) return "";
+  // The least covered come first, so what folds away is what needs the least attention.
+  const [open, rest] = [groups.slice(0, 10), groups.slice(10)];
+  return [
+    "### Coverage by group\n",
+    tableOf(open),
+    rest.length > 0 ? folded(count(rest.length, "more group"), tableOf(rest)) : "",
+  ].join("\n");
+}
+
+function healthySection({ hosts }: Report, { healthy, text }: Budget): string {
+  const well = hosts.filter((host) => isHealthy(host) || (host.status === "local" && !host.task));
+  return groupsOf(well, (host) => [host.status, host.evidence === "inferred"])
+    .map((group) => {
+      const names = group.slice(0, healthy).map((host) => code(shortened(host.name, text)));
+      const label = `${group[0].status === "local" ? "🏠" : "✅"} ${count(group.length, "host")} ${group[0].status}${group[0].evidence === "inferred" ? " (inferred)" : ""}`;
+      return folded(label, `<p>${names.join(" ")}</p>${more(group.length, names.length, "host")}`);
+    })
+    .join("\n");
+}
+
+function render(report: Report, budget: Budget): string {
+  const sections = [
+    `## ${report.verdict === "pass" ? "✅" : "❌"} ${headline(report)}`,
+    `<p>${facts(report).join(" · ")}</p>`,
+    budget === STAGES[0] ? "" : SHED_NOTICE,
+    ...problemSections(report, budget),
+    trendSection(report, budget),
+    waiverSection(report, budget),
+    mergeSection(report, budget),
+    groupSection(report, budget),
+    healthySection(report, budget),
+    `### Reproduce\n\n${pre(shortened(join(report.reproduce), 10 * budget.text))}`,
+  ];
+  return `${sections.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** The job summary, at the fullest stage of detail that fits. */
+export function renderSummary(report: Report): string {
+  let summary = "";
+  // No host takes under ten bytes, so the first stage is hopeless for the largest fleets.
+  for (const budget of STAGES.slice(report.hosts.length * 10 > MOST_BYTES ? 1 : 0)) {
+    summary = render(report, budget);
+    if (Buffer.byteLength(summary) <= MOST_BYTES) break;
+  }
+  return summary;
+}

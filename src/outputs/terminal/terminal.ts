@@ -1,0 +1,64 @@
+import { groupsOf } from "../../model/collections.js";
+import { shownCoverage } from "../../model/coverage.js";
+import { isError } from "../../model/problem.js";
+import type { Problem, Report } from "../../model/report.js";
+import { count, listed, namesOf } from "../../model/words.js";
+import { facts, headline, oneLine, placeText, printable } from "../headline.js";
+import { mergeLines } from "../summary/merge-section.js";
+import { trendLines } from "./trend-lines.js";
+
+const MOST_PROBLEMS = 40;
+const MOST_GROUPS = 10;
+const MOST_DETAIL_LINES = 8;
+
+const STYLES = { red: "1;31", green: "1;32", yellow: "1;33", dim: "2" };
+type Paint = (style: keyof typeof STYLES, text: string) => string;
+
+function problemLines(problem: Problem, paint: Paint): string[] {
+  const label = isError(problem) ? paint("red", "error") : paint("yellow", "warning");
+  const detail = problem.detail ? printable(problem.detail).split("\n").slice(0, MOST_DETAIL_LINES) : [];
+  return [
+    `${label}: ${oneLine(problem.message)}`,
+    ...(problem.place ? [`  at ${oneLine(placeText(problem))}`] : []),
+    ...detail.map((line) => paint("dim", `  | ${line}`)),
+    `  Next: ${oneLine(problem.fix)}`,
+    "",
+  ];
+}
+
+function waiverLines({ hosts }: Report): string[] {
+  return groupsOf(
+    hosts.filter((host) => host.waiver),
+    (host) => host.waiver,
+  ).flatMap((group) => [
+    oneLine(`waived: ${count(group.length, "host")} (${listed(namesOf(group))}): ${group[0].waiver?.reason}`),
+    "",
+  ]);
+}
+
+function groupLines({ groups }: Report): string[] {
+  const short = groups.filter(({ reached, targeted }) => reached < targeted).slice(0, MOST_GROUPS);
+  const lines = short.map(
+    (group) =>
+      `  ${`${shownCoverage(group)}%`.padStart(5)}  ${oneLine(group.name)} (${group.reached} of ${group.targeted})`,
+  );
+  return lines.length > 0 ? ["Groups with gaps:", ...lines, ""] : [];
+}
+
+/** The verdict comes last, where the eye lands in a terminal. */
+export function renderTerminal(report: Report, colour: boolean): string {
+  const paint: Paint = (style, text) => (colour ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
+  const hidden = report.problems.length - MOST_PROBLEMS;
+  return [
+    "",
+    ...report.problems.slice(0, MOST_PROBLEMS).flatMap((problem) => problemLines(problem, paint)),
+    ...(hidden > 0 ? [`... and ${count(hidden, "more problem")}, in the JSON report.`, ""] : []),
+    ...mergeLines(report),
+    ...waiverLines(report),
+    ...groupLines(report),
+    ...trendLines(report),
+    paint(report.verdict === "pass" ? "green" : "red", headline(report)),
+    paint("dim", facts(report).join(", ")),
+    "",
+  ].join("\n");
+}

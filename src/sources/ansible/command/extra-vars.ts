@@ -1,0 +1,61 @@
+import { isMap, isScalar, parseDocument, visit } from "yaml";
+import { normalised } from "../../../config/text-file.js";
+import { InputError } from "../../../model/problem.js";
+import type { Secrets } from "../../../model/secrets.js";
+
+/** Either the text of a variables file, or the user's own file. */
+export type VariableSource = { content: string } | { file: string };
+
+const ASSIGNMENT = /^[A-Za-z_]\w*=/;
+const PAIR = /([A-Za-z_]\w*)=("[^"]*"|'[^']*'|\S*)(?:\s+|$)/gy;
+const SECRET_NAME = /(?:pass(?:word|wd|phrase)?|secret|token|(?:api|private|secret|access)_?key)$/i;
+const SHORTEST_SECRET = 6;
+
+function unquoted(value: string): string {
+  return value.replace(/^(["'])(.*)\1$/, "$2");
+}
+
+/** `a=1 b=2` is two variables, as for Ansible; `note=two words` is one. */
+export function pairsOf(line: string): [string, string][] {
+  const pairs = [...line.matchAll(PAIR)];
+  if (pairs.map(([whole]) => whole).join("") === line)
+    return pairs.map(([, name = "", value = ""]) => [name, unquoted(value)]);
+  const equals = line.indexOf("=");
+  return [[line.slice(0, equals), unquoted(line.slice(equals + 1).trim())]];
+}
+
+function isYamlMap(text: string): boolean {
+  const document = parseDocument(text, { uniqueKeys: false });
+  return document.errors.length === 0 && isMap(document.contents);
+}
+
+/** YAML and JSON pass through as written, so that `!vault`, `!unsafe` and Ansible's own typing apply. */
+export function parseExtraVars(given: string): VariableSource[] {
+  const text = normalised(given);
+  const lines = text
+    .split("\n")
+    .map((line, index) => ({ line: line.trim(), number: index + 1 }))
+    .filter(({ line }) => line !== "" && !line.startsWith("#"));
+  if (!ASSIGNMENT.test(lines[0]?.line ?? "") && isYamlMap(text)) return [{ content: text }];
+  return lines.map(({ line, number }) => {
+    if (line.startsWith("@")) return { file: line.slice(1) };
+    if (ASSIGNMENT.test(line)) return { content: JSON.stringify(Object.fromEntries(pairsOf(line))) };
+    if (line.startsWith("{") && isYamlMap(line)) return { content: line };
+    const yamlLine = parseDocument(text).errors[0]?.linePos?.[0].line;
+    // The text may hold secrets, so it is not quoted back.
+    throw new InputError(
+      `\`extra_vars\` is not a YAML or JSON map, nor key=value lines, nor @file: see its line ${number === lines[0]?.number ? (yamlLine ?? number) : number}.`,
+      "Write it in one of those forms.",
+    );
+  });
+}
+
+/** Treats the values of variables named like `db_password` or `api_token` as secrets. */
+export function addSecretVariables(content: string, secrets: Secrets): void {
+  visit(parseDocument(content, { schema: "failsafe", uniqueKeys: false }), {
+    Pair(_, { key, value }) {
+      const text = isScalar(value) ? String(value.value) : "";
+      if (SECRET_NAME.test(String(key)) && text.length >= SHORTEST_SECRET && !text.includes("{{")) secrets.add(text);
+    },
+  });
+}

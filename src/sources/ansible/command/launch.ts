@@ -1,0 +1,119 @@
+import { cpSync, existsSync, readdirSync, symlinkSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { unique } from "../../../model/collections.js";
+import { type Command, type ExitStatus, runChild } from "../../../system/child.js";
+import type { Session } from "../../../system/session.js";
+import { type Event, followEvents } from "../events/events.js";
+import { type Option, toWords, without } from "./arguments.js";
+import { type Invocation, needsTerminal } from "./invocation.js";
+
+export interface Launch {
+  /** What the plugin is to do: see plugin/callback/rollcall.py. */
+  job: { kind: "survey" | "run" | "probe" } & Record<string, unknown>;
+  playbooks: string[];
+  options: Option[];
+  env: NodeJS.ProcessEnv;
+  /** Variables that only Ansible's start-up should see. The plugin puts the user's own values back for tasks. */
+  startupEnv: NodeJS.ProcessEnv;
+  /** The user's callback folders, to keep beside Rollcall's. Where they are unknown, the plugin stays out. */
+  callbackPaths?: string[];
+  interactive: boolean;
+  onEvent(event: Event): void;
+  onOutput: Command["onOutput"];
+}
+
+/** Options that choose or shape tasks, and so have no place in a playbook of Rollcall's own. */
+const TASK_OPTIONS = ["--check", "--diff", "--step", "--start-at-task", "--verbose", "--forks"];
+
+/** A copy, since Python writes its caches beside the source. */
+function pluginFolder({ scratch }: Session): string {
+  const folder = join(scratch.path, "plugin");
+  if (!existsSync(folder)) {
+    cpSync(join(import.meta.dirname, "plugin"), folder, { recursive: true });
+    // Made here, they can be emptied here, even after Python has filled them as root.
+    for (const name of readdirSync(folder)) scratch.folder(join("plugin", name, "__pycache__"));
+  }
+  return join(folder, "callback");
+}
+
+export function commandLine({ playbooks, options }: Pick<Launch, "playbooks" | "options">): Command["argv"] {
+  return ["ansible-playbook", ...playbooks, ...toWords(options)];
+}
+
+/** Runs ansible-playbook with the callback plugin. */
+export async function launch(session: Session, spec: Launch): Promise<ExitStatus> {
+  const { scratch } = session;
+  const startupEnv = {
+    ...(spec.callbackPaths && {
+      ANSIBLE_CALLBACK_PLUGINS: [...spec.callbackPaths, pluginFolder(session)].join(delimiter),
+    }),
+    ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED: "1",
+    ...spec.startupEnv,
+  };
+  const restore = Object.fromEntries(Object.keys(startupEnv).map((name) => [name, spec.env[name] ?? null]));
+  const events = scratch.write(scratch.fresh("events"), "");
+  const job = scratch.write(
+    scratch.fresh("job"),
+    JSON.stringify({ ...spec.job, sharded: session.settings.shard !== undefined, events, restore }),
+  );
+  const stopFollowing = followEvents(events, spec.onEvent);
+  try {
+    return await runChild({
+      argv: commandLine(spec),
+      cwd: session.paths.directory,
+      env: { ...spec.env, ...startupEnv, ROLLCALL_JOB: job },
+      sudo: session.settings.sudo,
+      interactive: spec.interactive,
+      signal: session.signal,
+      announce: session.announce,
+      onOutput: spec.onOutput,
+    });
+  } finally {
+    stopFollowing();
+  }
+}
+
+/**
+ * Writes a playbook of Rollcall's own, once for each folder of the user's playbooks. Ansible finds plugins and
+ * collections beside the playbooks that it is given, so those are linked in. Callbacks are not.
+ */
+function ownPlaybooks(session: Session, { playbooks }: Invocation, play: object): string[] {
+  const { paths, scratch } = session;
+  const folders = unique(playbooks.map((playbook) => dirname(paths.forAnsible(playbook))));
+  return (folders.length > 0 ? folders : [paths.directory]).map((folder, index) => {
+    const plays = [index === 0 ? play : { hosts: "localhost", gather_facts: false }];
+    const path = scratch.write(join(scratch.fresh("playbook"), "rollcall.yml"), JSON.stringify(plays));
+    for (const name of readdirSync(folder).filter((entry) => /^(collections|(?!callback)\w+_plugins)$/.test(entry))) {
+      symlinkSync(join(folder, name), join(dirname(path), name));
+    }
+    return path;
+  });
+}
+
+/** Runs a play of Rollcall's own on the user's inventory, unseen by the user's callbacks and log. */
+export function launchOwn(
+  session: Session,
+  invocation: Invocation,
+  play: object,
+  spec: Pick<Launch, "job" | "onEvent" | "onOutput"> & { options?: Option[] },
+): Promise<ExitStatus> {
+  const options = [...without(invocation.options, TASK_OPTIONS), ...(spec.options ?? [])];
+  return launch(session, {
+    ...spec,
+    job: { playbooks: invocation.playbooks, directory: session.paths.directory, ...spec.job },
+    playbooks: ownPlaybooks(session, invocation, play),
+    options,
+    env: {
+      ...invocation.env,
+      ANSIBLE_STDOUT_CALLBACK: "minimal",
+      ANSIBLE_CALLBACKS_ENABLED: "rollcall",
+      ANSIBLE_LOG_PATH: "/dev/null",
+      ANSIBLE_RETRY_FILES_ENABLED: "0",
+      ANSIBLE_NOCOLOR: "1",
+      ANSIBLE_FORCE_COLOR: "0",
+    },
+    startupEnv: {},
+    callbackPaths: [],
+    interactive: needsTerminal(options),
+  });
+}

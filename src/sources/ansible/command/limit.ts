@@ -1,0 +1,102 @@
+import { readFileSync } from "node:fs";
+import { isIP } from "node:net";
+import { BLANK_LIMIT_FIX } from "../../../config/request.js";
+import { entriesOf, MEBIBYTE, readText } from "../../../config/text-file.js";
+import type { Roster } from "../../../model/evidence.js";
+import { isGlob } from "../../../model/glob.js";
+import { InputError, warning } from "../../../model/problem.js";
+import type { Problem } from "../../../model/report.js";
+import { didYouMean, escapeRegExp, listed } from "../../../model/words.js";
+import type { Session } from "../../../system/session.js";
+
+export interface Limit {
+  /** The value of --limit. */
+  argument: string;
+  /** Its single patterns, with files read out. */
+  terms: string[];
+}
+
+/** Splits as Ansible does: on commas if there are any, otherwise on colons and spaces outside brackets. */
+export function splitPattern(pattern: string): string[] {
+  const isAddress = isIP(pattern) !== 0 || /^[\w.-]+:\d+$/.test(pattern);
+  const parts =
+    pattern.includes(",") || isAddress ? pattern.split(",") : (pattern.match(/(?:[^\s:[\]]|\[[^\]]*\])+/g) ?? []);
+  return parts.map((part) => part.trim()).filter(Boolean);
+}
+
+export function limitOf(terms: string[], { scratch }: Pick<Session, "scratch">): Limit {
+  return { argument: `@${scratch.write(scratch.fresh("limit"), `${terms.join("\n")}\n`)}`, terms };
+}
+
+export function readLimit(given: string, session: Pick<Session, "paths" | "scratch">): Limit {
+  const parts = splitPattern(/^@[^,]*\s/.test(given.trim()) ? `${given},` : given);
+  // Ansible would split a path with a space, and take a byte order mark or a comment for part of a name.
+  let readsAlike = parts.join() === splitPattern(given).join();
+  const terms = parts.flatMap((part) => {
+    if (!part.startsWith("@")) return [part];
+    const path = session.paths.forAnsible(part.slice(1));
+    const entries = entriesOf(readText(path, `The limit file ${part.slice(1)}`, 16 * MEBIBYTE)).map(
+      ({ entry }) => entry,
+    );
+    readsAlike &&= `${entries.join("\n")}\n` === readFileSync(path, "utf8");
+    return entries;
+  });
+  if (terms.length === 0) throw new InputError(`The limit \`${given}\` is blank: it names no host.`, BLANK_LIMIT_FIX);
+  return readsAlike ? { argument: given, terms } : limitOf(terms, session);
+}
+
+/** One term that matches exactly these names, whatever characters they hold. */
+function termFor(names: readonly string[]): string {
+  return `~(?:${names.map((name) => escapeRegExp(name).replaceAll("\n", "\\n").replace(/[\s#]/g, "[$&]")).join("|")})$`;
+}
+
+/** In a limit file, a host's exact name stands for that host alone, even where a group has the same name. */
+export function exactTerm(name: string): string {
+  return /^[^\s!&~#]([^\n#]*[^\s#])?$/.test(name) ? name : termFor([name]);
+}
+
+/** One term that matches this host, and is no mistake while the inventory lacks it. */
+export function optionalTerm(name: string): string {
+  return termFor([name]);
+}
+
+function isOptional(term: string): boolean {
+  return term.startsWith("~(?:") && term.endsWith(")$");
+}
+
+/** The user's limit, less some hosts. With no limit of the user's, the implicit localhost has to be named to stay. */
+export function excluding(
+  limit: Limit | undefined,
+  names: readonly string[],
+  session: Pick<Session, "scratch">,
+): Limit {
+  return limitOf([...(limit?.terms ?? ["all", "localhost"]), `!${termFor(names)}`], session);
+}
+
+/** Refuses a plain name that does not exist, and warns of a glob that matches nothing. */
+export function checkTerms(
+  subject: string,
+  terms: readonly string[],
+  unknown: ReadonlySet<string>,
+  roster: Roster,
+): Problem[] {
+  const names = [...roster.groups, ...roster.hosts.keys()];
+  const unmatched = terms
+    .filter((term) => unknown.has(term) && !term.startsWith("!") && !isOptional(term))
+    .map((term) => term.replace(/^&/, ""));
+  const plain = unmatched.filter((term) => !isGlob(term) && !term.startsWith("~"));
+  if (plain[0] !== undefined) {
+    throw new InputError(
+      `The ${subject} asks for \`${listed(plain, 20)}\`, which the inventory does not have.${didYouMean(plain[0], names)}`,
+      "Correct the name. For a host that may be absent, or that add_host creates, write a glob such as `name*`.",
+    );
+  }
+  return unmatched.slice(0, 20).map((term) => {
+    const hint = didYouMean(term.replace(/[*?~]/g, ""), names);
+    return warning(
+      "unmatched-pattern",
+      `\`${term}\` in the ${subject} matches no host.${hint}`,
+      "Correct it, or remove it.",
+    );
+  });
+}

@@ -1,0 +1,182 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { StringDecoder } from "node:string_decoder";
+
+// The lines that the callback plugin writes: see plugin/rollcall_recorder.
+
+export interface Transport {
+  transport: string;
+  /** A network plugin, whose modules run on the controller. */
+  device: boolean;
+  network_os?: string | null;
+}
+
+export interface SshRoute {
+  port: number | null;
+  remote_user: string | null;
+  private_key_file: string | null;
+  host_key_checking: boolean;
+  timeout: number;
+  pipelining: boolean | null;
+  ssh_transfer_method: string | null;
+  /** The transfer method, as older releases spell it. */
+  scp_if_ssh: string | boolean | null;
+  use_tty: boolean;
+  pkcs11_provider: string | null;
+  ssh_executable: string;
+  ssh_args: string | null;
+  ssh_common_args: string | null;
+  ssh_extra_args: string | null;
+  has_secret: boolean;
+  own_executable: boolean;
+  python: string;
+  executable: string;
+  remote_tmp: string | null;
+  become: { method: string; has_secret: boolean; user: string | null; exe: string | null; flags: string | null } | null;
+}
+
+export interface Route extends Transport {
+  address: string;
+  shell: string | null;
+  /** Only for Ansible's own ssh plugin. */
+  ssh?: SshRoute;
+}
+
+export interface Hello {
+  version: string;
+  controller: string;
+  callback_paths: string[];
+  executables: Record<"ssh" | "scp" | "sftp", string>;
+  tags: string[];
+  skip_tags: string[];
+}
+
+export interface HostDescription {
+  name: string;
+  groups: string[];
+  source: string | null;
+  /** The inventory gives it a local connection. */
+  local?: boolean;
+  /** Its plays use a local connection, whoever asked for that. */
+  runs_locally?: boolean;
+  route?: Route;
+  /** Why its connection variables have no value yet. */
+  unresolved?: string;
+  /** The playbook and the play whose variables the route was resolved with. */
+  play?: [number, number];
+}
+
+export interface Play {
+  id: string;
+  name: string;
+  path: string;
+  pattern: string;
+  /** Null where the pattern depends on what only the run can know. */
+  hosts: string[] | null;
+  /** The pattern matches hosts, but none within the limit. */
+  limited_out: boolean;
+  unknown_terms: string[];
+}
+
+export interface Task {
+  id: string;
+  name: string;
+  path: string;
+  tags: string[];
+  action: string;
+  bare_module: boolean;
+  handler: boolean;
+  /** A block around it has a `rescue`. */
+  rescuable: boolean;
+}
+
+interface OnConnection {
+  host: string;
+  task: string;
+  /** The far end: the delegate, or the host itself. */
+  peer: string;
+}
+
+export interface Io extends OnConnection, Partial<Transport> {
+  /** Absent where the call raised an error. */
+  rc?: number;
+  message?: string;
+  /** The error was a connection failure. */
+  broken?: boolean;
+  /** The address that answered, and the inventory host that has it, if one does. */
+  address?: string;
+  owner?: string;
+}
+
+export interface ResultEvent {
+  host: string;
+  task: string;
+  outcome: "ok" | "failed" | "unreachable" | "skipped";
+  signs?: string[];
+  ignored?: boolean;
+  message?: string;
+  /** A failure of this task stops the other hosts too. */
+  fatal?: boolean;
+  /** The connection that the variables call for, given only while none is being observed. */
+  unobserved?: (Transport & { peer: string }) | null;
+}
+
+export interface Counters {
+  ok: number;
+  failures: number;
+  unreachable: number;
+}
+
+interface Payloads {
+  hello: Hello;
+  inventory: { hosts: [string, string[]][]; groups: string[]; unknown_terms: string[] };
+  within_limit: { hosts: string[] };
+  /** In a sharded run, the hosts that a play would have had with no limit. */
+  unlimited: { play: string; hosts: string[] };
+  unloadable: { playbook: string; message: string };
+  tags: { tags: string[]; includes: boolean };
+  host: HostDescription;
+  play: Play;
+  batch: { play: string; hosts: string[]; strategy: string };
+  task: Task;
+  opened: OnConnection & Transport;
+  io: Io;
+  result: ResultEvent;
+  aborted: object;
+  /** A host that the probe could not give its connection variables. */
+  unpinned: { host: string; message: string };
+  stats: { hosts: [string, Counters][] };
+  fault: { message: string };
+  end: object;
+}
+
+export type Event = { [Name in keyof Payloads]: { event: Name } & Payloads[Name] }[keyof Payloads];
+
+const POLL_MS = 100;
+
+/** Reads the events as they are written, so that little is left to read when a run is cancelled. Returns the way to stop. */
+export function followEvents(path: string, onEvent: (event: Event) => void): () => void {
+  const descriptor = openSync(path, "r");
+  const buffer = Buffer.alloc(256 * 1024);
+  const decoder = new StringDecoder();
+  let partial = "";
+  const read = (): void => {
+    for (let length = readSync(descriptor, buffer); length > 0; length = readSync(descriptor, buffer)) {
+      const lines = decoder.write(buffer.subarray(0, length)).split("\n");
+      lines[0] = partial + lines[0];
+      partial = lines.pop() ?? "";
+      for (const line of lines) {
+        try {
+          onEvent(JSON.parse(line));
+        } catch (error) {
+          onEvent({ event: "fault", message: `An event could not be read: ${error}` });
+        }
+      }
+    }
+  };
+  const timer = setInterval(read, POLL_MS);
+  return () => {
+    clearInterval(timer);
+    read();
+    closeSync(descriptor);
+  };
+}

@@ -1,0 +1,115 @@
+import { Contacts } from "./contacts.js";
+import type { Counters, Event, Hello, HostDescription, Io, Play, ResultEvent, Task } from "./events.js";
+import { builtinName } from "./inference.js";
+
+export interface Batch {
+  play: string;
+  hosts: string[];
+  /** Under a lock-step strategy, one host's failure can stop the others. */
+  lockStep: boolean;
+  /** Ansible said that no hosts remain. */
+  aborted: boolean;
+  /** Hosts that failed a task whose failure stops the whole batch, unless it is rescued. */
+  fatalFailures: Set<string>;
+  /** The latest such task, and the hosts that have had no other since. */
+  stalled?: { task: string; hosts: Set<string> };
+  /** Another batch or the recap followed. */
+  closed: boolean;
+}
+
+/** The events of one ansible-playbook, folded as they arrive into memory that grows with the hosts, not the results. */
+export class RunRecord {
+  hello?: Hello;
+  readonly hosts: Map<string, HostDescription>;
+  readonly plays: Map<string, Play>;
+  readonly batches: Batch[] = [];
+  readonly tasks = new Map<string, Task>();
+  readonly contacts = new Contacts();
+  /** The latest recap, which includes all earlier playbooks. */
+  stats?: Map<string, Counters>;
+  recaps = 0;
+  readonly unlimited = new Map<string, string[]>();
+  /** The hosts on which add_host ran. */
+  readonly adders = new Set<string>();
+  readonly faults: string[] = [];
+  ended = false;
+
+  /** Starts from what was known beforehand, which is all there is for a play that a killed run never reached. */
+  constructor(hosts: Iterable<HostDescription>, plays: Iterable<Play>) {
+    this.hosts = new Map([...hosts].map((host) => [host.name, host]));
+    this.plays = new Map([...plays].map((play) => [play.id, play]));
+  }
+
+  add(event: Event): void {
+    const batch = this.batches.at(-1);
+    switch (event.event) {
+      case "hello":
+        this.hello = event;
+        break;
+      case "host":
+        this.hosts.set(event.name, { play: this.hosts.get(event.name)?.play, ...event });
+        break;
+      case "play":
+        this.plays.set(event.id, event);
+        break;
+      case "batch":
+        if (batch) batch.closed = true;
+        this.batches.push({
+          play: event.play,
+          hosts: event.hosts,
+          lockStep: !/free|pinned/.test(event.strategy),
+          aborted: false,
+          fatalFailures: new Set(),
+          closed: false,
+        });
+        break;
+      case "task":
+        this.tasks.set(event.id, event);
+        break;
+      case "opened":
+        this.contacts.opened(event.host, event);
+        break;
+      case "io":
+        this.contacts.io({ ...event, peer: this.#farEnd(event) });
+        break;
+      case "result":
+        this.#result(event, batch);
+        break;
+      case "unlimited":
+        this.unlimited.set(event.play, event.hosts);
+        break;
+      case "aborted":
+        if (batch) batch.aborted = true;
+        break;
+      case "stats":
+        if (batch) batch.closed = true;
+        this.stats = new Map(event.hosts);
+        this.recaps += 1;
+        break;
+      case "fault":
+        if (this.faults.length < 10) this.faults.push(event.message);
+        break;
+      case "end":
+        this.ended = true;
+        break;
+    }
+  }
+
+  #result(result: ResultEvent, batch: Batch | undefined): void {
+    const task = this.tasks.get(result.task) as Task;
+    this.contacts.result(result, task, (name) => this.hosts.get(name)?.route?.network_os);
+    if (result.outcome === "ok" && builtinName(task) === "add_host") this.adders.add(result.host);
+    if (!batch?.lockStep) return;
+    const isFatal = result.fatal && !result.ignored;
+    if (isFatal) batch.fatalFailures.add(result.host);
+    if (batch.stalled?.task === result.task) return;
+    if (isFatal) batch.stalled = { task: result.task, hosts: new Set(batch.hosts) };
+    else batch.stalled?.hosts.delete(result.host);
+  }
+
+  /** An answer from another host's address is that host's. */
+  #farEnd({ peer, address, owner }: Io): string {
+    const own = this.hosts.get(peer)?.route?.address;
+    return owner !== undefined && own !== undefined && own !== address ? owner : peer;
+  }
+}

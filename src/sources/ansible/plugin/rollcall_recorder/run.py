@@ -1,0 +1,166 @@
+"""Records a playbook run: its plays, batches and results."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from ansible import constants
+from ansible.playbook.handler import Handler
+from ansible.plugins.loader import action_loader, module_loader
+
+from .inspector import Inspector
+from .journal import Journal, clip
+from .observer import Observer
+
+# Keys whose mere presence in a result says something about where the task ran.
+SIGNS = ("rc", "invocation", "module_stderr", "failed_when_result", "rendered", "parsed")
+
+
+class RunRecorder:
+    def __init__(self, job: dict[str, Any], journal: Journal) -> None:
+        self._job = job
+        self._journal = journal
+        self._observer = Observer(journal)
+        self._observer.install()
+        self._described = set(job.get("described", []))
+        self._playbooks: list[tuple[list[Any], str]] = []
+        self._started_plays: set[str] = set()
+        self._tasks: set[str] = set()
+        self._is_description_stale = False
+
+    def playbook_started(self, playbook: Any) -> None:
+        self._inspector = Inspector(playbook)
+        if not self._playbooks:
+            self._hosts = self._inspector.inventory.hosts
+            self._observer.owners = {
+                str(host.vars.get("ansible_host", name)): name for name, host in self._hosts.items()
+            }
+        if self._job.get("limit"):
+            self._inspector.inventory.subset(self._job["limit"])
+        self._playbooks.append((playbook.get_plays(), playbook._basedir))
+
+    def batch_started(self, play: Any) -> None:
+        self._play = play
+        plays, _ = self._playbooks[-1]
+        play_id = f"{len(self._playbooks) - 1}.{[known._uuid for known in plays].index(play._uuid)}"
+        if play_id not in self._started_plays:
+            self._started_plays.add(play_id)
+            self._record_play(play_id, play, play.hosts)
+        batch = self._inspector.inventory.get_hosts(play.hosts)
+        self._journal.write("batch", play=play_id, hosts=[host.name for host in batch], strategy=play.strategy)
+
+    def result(self, outcome: str, result: Any, *, ignored: bool = False) -> None:
+        host, task, data = (part(result, name) for name in ("host", "task", "result"))
+        self._record_task(task)
+        if task.action.endswith("add_host") and outcome == "ok":
+            self._is_description_stale = True
+        fields: dict[str, Any] = {"host": host.name, "task": task._uuid, "outcome": outcome}
+        if outcome != "skipped":
+            if outcome != "ok" and isinstance(data.get("results"), list):
+                items = [item for item in data["results"] if isinstance(item, Mapping)]
+                data = next((item for item in items if item.get(outcome)), data)
+            fields["signs"] = [sign for sign in SIGNS if sign in data]
+            if any(str(name).startswith("ansible_net_") for name in data.get("ansible_facts") or ()):
+                fields["signs"].append("device_facts")
+            if outcome != "ok":
+                fields["ignored"] = bool(task.ignore_unreachable if outcome == "unreachable" else ignored)
+                fields["message"] = message_of(data)
+                fields["fatal"] = bool(task.any_errors_fatal or task.run_once)
+            if not self._observer.took_hold:
+                fields["unobserved"] = self._expected_connection(host, task, data)
+        self._journal.write("result", **fields)
+
+    def stats(self, stats: Any) -> None:
+        self._journal.write("stats", hosts=[[name, stats.summarize(name)] for name in stats.processed])
+
+    def finish(self) -> None:
+        """Records the plays that never started. Only now are the groups made at run time complete."""
+        with suppress(Exception):
+            silence()
+            for number, name in enumerate(self._job["playbooks"]):
+                plays, folder = self._playbooks[number] if number < len(self._playbooks) else self._inspector.load(name)
+                for index, play in enumerate(plays):
+                    if f"{number}.{index}" not in self._started_plays:
+                        self._inspector.enter(play, folder)
+                        self._record_play(f"{number}.{index}", play, self._inspector.pattern(play))
+        self._journal.write("end")
+
+    def _record_play(self, play_id: str, play: Any, pattern: Any) -> None:
+        # add_host and refresh_inventory can change how a known host is connected to.
+        if self._is_description_stale or self._hosts is not self._inspector.inventory.hosts:
+            self._hosts, self._is_description_stale = self._inspector.inventory.hosts, False
+            self._described.clear()
+        described = self._inspector.describe_play(play, pattern)
+        for name in described["hosts"] or []:
+            if name not in self._described:
+                self._described.add(name)
+                self._journal.write(
+                    "host", **self._inspector.describe_host(self._inspector.inventory.get_host(name), play)
+                )
+        self._journal.write("play", id=play_id, **described)
+        if self._job["sharded"] and pattern:
+            wanted = self._inspector.hosts(pattern, ignore_limits=True)
+            self._journal.write("unlimited", play=play_id, hosts=[host.name for host in wanted])
+
+    def _record_task(self, task: Any) -> None:
+        if task._uuid not in self._tasks:
+            self._tasks.add(task._uuid)
+            self._journal.write(
+                "task",
+                id=task._uuid,
+                name=task.get_name(),
+                path=task.get_path(),
+                tags=[str(tag) for tag in task.tags],
+                handler=isinstance(task, Handler),
+                rescuable=is_rescuable(task),
+                **action_of(task),
+            )
+
+    def _expected_connection(self, host: Any, task: Any, data: Any) -> dict[str, Any] | None:
+        """The connection that the task's variables call for. None where its far end cannot be told."""
+        with suppress(Exception):
+            if not task.delegate_to:
+                return {"peer": host.name, **self._inspector.connection(host, self._play, task).transport}
+            if not (task.loop or task.loop_with):
+                peer = data.get("_ansible_delegated_vars", {}).get("ansible_delegated_host") or task.delegate_to
+                delegate = self._inspector.inventory.get_host(peer)
+                return {"peer": peer, **self._inspector.connection(delegate, self._play, task).transport}
+        return None
+
+
+def part(result: Any, name: str) -> Any:
+    """These attributes became public in ansible-core 2.19."""
+    return getattr(result, name) if hasattr(result, name) else getattr(result, f"_{name}")
+
+
+def is_rescuable(task: Any) -> bool:
+    parent = getattr(task, "_parent", None)
+    return parent is not None and (bool(getattr(parent, "rescue", None)) or is_rescuable(parent))
+
+
+def action_of(task: Any) -> dict[str, Any]:
+    """Names the action, and says whether it is a bare module, with no plugin that might act on the controller."""
+    with suppress(Exception):
+        module = module_loader.find_plugin_with_context(task.action, collection_list=task.collections)
+        has_plugin = module.action_plugin or action_loader.has_plugin(task.action, collection_list=task.collections)
+        return {"action": module.resolved_fqcn or task.action, "bare_module": bool(module.resolved and not has_plugin)}
+    return {"action": task.action, "bare_module": False}
+
+
+def message_of(data: Any) -> str:
+    if "censored" in data:
+        return ""
+    keys = ("msg", "reason", "stderr", "module_stderr", "module_stdout")
+    return clip("\n".join(str(data[key]).strip() for key in keys if data.get(key)))
+
+
+def silence() -> None:
+    """Whatever Ansible would say about plays that it never ran is not part of this run."""
+    constants.HOST_PATTERN_MISMATCH = "ignore"
+    for stream in (sys.stdout, sys.stderr):
+        stream.flush()
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,48 @@
+import { withOutlook } from "../../job/inventory-summary.js";
+import type { Evidence } from "../../model/evidence.js";
+import { warning } from "../../model/problem.js";
+import { count, listed, namesOf } from "../../model/words.js";
+import { prepareCredentials } from "../../ssh/credentials.js";
+import type { Session } from "../../system/session.js";
+import { installRequirements } from "./command/galaxy.js";
+import { prepareInvocation } from "./command/invocation.js";
+import { narrowToShard } from "./survey/shard.js";
+import { type Prepared, requireSurvey, takeSurvey } from "./survey/survey.js";
+
+/** The start of every mode that uses Ansible: check the settings, install the requirements, survey the hosts. */
+export async function prepare(session: Session, pattern?: string): Promise<Prepared> {
+  const { shard } = session.settings;
+  const credentials = prepareCredentials(session);
+  const invocation = prepareInvocation(session);
+  Object.assign(invocation.env, credentials.env);
+  await installRequirements(session, invocation);
+  const survey = await takeSurvey(session, invocation, pattern);
+  if ("failure" in survey) {
+    if (shard) requireSurvey(survey);
+    Object.assign(invocation.env, credentials.wrap());
+    return { invocation, survey };
+  }
+  const wrapped = credentials.wrap(survey.hello.executables);
+  Object.assign(invocation.env, wrapped);
+  const bypassing = namesOf([...survey.hosts.values()].filter((host) => host.route?.ssh?.own_executable));
+  if (wrapped.ANSIBLE_SSH_EXECUTABLE && bypassing.length > 0) {
+    const message = `${count(bypassing.length, "host")} (${listed(bypassing)}) set \`ansible_ssh_executable\`, so \`known_hosts\`, \`ssh_config\` and a bastion's credentials do not apply to them.`;
+    survey.problems.push(
+      warning("unused-setting", message, "Set `ssh_executable` in ansible.cfg instead.", { hosts: bypassing }),
+    );
+  }
+  if (!shard) return { invocation, survey, whole: survey };
+  const own = narrowToShard(survey, shard, session);
+  return { invocation: { ...invocation, limit: own.limit }, survey: own.survey, whole: survey };
+}
+
+/** Runs a mode's own part on the prepared hosts, and adds what a later merge needs. */
+export async function withHosts(
+  session: Session,
+  pattern: string | undefined,
+  gather: (prepared: Prepared) => Promise<Evidence>,
+): Promise<Evidence> {
+  const prepared = await prepare(session, pattern);
+  const evidence = await gather(prepared);
+  return prepared.whole ? withOutlook(evidence, prepared.whole, session.settings.shard) : evidence;
+}

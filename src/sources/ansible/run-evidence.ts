@@ -1,0 +1,132 @@
+import { down, type Evidence, type Finding, found, untouched } from "../../model/evidence.js";
+import { failure, warning } from "../../model/problem.js";
+import type { Host, Problem } from "../../model/report.js";
+import { isTargeted } from "../../model/status.js";
+import type { Session } from "../../system/session.js";
+import { delegateProblem } from "../../verdict/host-problems.js";
+import { recapWord } from "../logs/recap.js";
+import { has, valuesOf } from "./command/arguments.js";
+import { lastError } from "./command/errors.js";
+import { findingsOf } from "./events/observations.js";
+import type { PlaybookRun } from "./playbook-run.js";
+import { matchPlays } from "./plays.js";
+import { selectionProblems } from "./selection.js";
+import { isLocal, localHostProblems, toHosts } from "./survey/hosts.js";
+import type { FailedSurvey, Prepared, Survey } from "./survey/survey.js";
+
+/** The last resort: what the output says, set against the targets that were known beforehand. */
+function findingsFromLog({ log, record, ending }: PlaybookRun, controller: string): Map<string, Finding> {
+  const silent =
+    log.recap || ending.code !== 0
+      ? untouched(log.recap ? "not-in-log" : "never-started")
+      : found("missing", "none", "neither events nor a recap told of it");
+  const findings = new Map([...[...record.hosts.keys()].map((name) => [name, silent] as const), ...log.findings()]);
+  for (const host of record.hosts.values())
+    if (isLocal(host, controller)) findings.set(host.name, found("local", "none"));
+  return findings;
+}
+
+/** A task can print a recap too. The run's own agrees with the figures that the plugin was given. */
+function withRecap(hosts: Host[], { log, record }: PlaybookRun): Host[] {
+  const { recap } = log;
+  const { stats } = record;
+  const isOwn =
+    recap !== undefined &&
+    recap.size === stats?.size &&
+    [...stats].every(
+      ([name, { ok, unreachable }]) => recap.get(name)?.ok === ok && recap.get(name)?.unreachable === unreachable,
+    );
+  if (!isOwn) return hosts;
+  // The recap cannot be blamed for leaving out a host that the preflight left out.
+  return hosts.map((host) =>
+    host.probe && !recap.has(host.name) ? host : { ...host, recap: recapWord(recap.get(host.name)) },
+  );
+}
+
+function delegateProblems({ record }: PlaybookRun, targets: ReadonlyMap<string, Finding>): Problem[] {
+  const stoppedHosts = [...(record.stats?.values() ?? [])].some(({ unreachable }) => unreachable > 0);
+  return [...record.contacts.all()].flatMap(([name, { outage, reached }]) =>
+    outage && !targets.has(name)
+      ? [delegateProblem(name, down(outage.message, outage.evidence, reached !== undefined), stoppedHosts)]
+      : [],
+  );
+}
+
+function recordProblems(run: PlaybookRun, playbooks: number, surveyFailure: string | undefined): Problem[] {
+  const { record, log, ending } = run;
+  if (!record.hello) {
+    if (ending.code !== 0 && !log.recap) return [];
+    const raise = log.recap ? warning : failure;
+    const fallback = log.recap
+      ? "the statuses rest on the PLAY RECAP, which calls a host ok even if nothing connected to it"
+      : "there was no PLAY RECAP either, so nothing is known of any host";
+    const fix =
+      "Check that no wrapper around ansible-playbook drops ANSIBLE_CALLBACK_PLUGINS, and that Rollcall supports this Ansible.";
+    return [raise("no-events", `The callback plugin recorded nothing; ${fallback}.`, fix, { detail: surveyFailure })];
+  }
+  const isCutOff = ending.code === 0 && (!record.ended || record.recaps < playbooks);
+  if (!isCutOff && record.faults.length === 0) return [];
+  const message = `The record of this run ${isCutOff ? "stops before its end" : "has holes"}, so the statuses cannot be trusted.`;
+  return [
+    failure("evidence-incomplete", message, "Check for a full disk, and that Rollcall supports this Ansible.", {
+      detail: record.faults[0],
+    }),
+  ];
+}
+
+function controllerOf(survey: Survey | FailedSurvey): string {
+  return "failure" in survey ? "localhost" : survey.hello.controller;
+}
+
+export function runFindings({ paths }: Session, survey: Survey | FailedSurvey, run: PlaybookRun): Map<string, Finding> {
+  const controller = controllerOf(survey);
+  return run.record.hello
+    ? findingsOf(run.record, run.ending.code === 0, controller, paths)
+    : findingsFromLog(run, controller);
+}
+
+/** What a playbook run showed, given the findings as any probe has amended them. */
+export function runEvidence(
+  session: Session,
+  { invocation, survey, whole }: Prepared,
+  run: PlaybookRun,
+  findings: ReadonlyMap<string, Finding>,
+): Evidence {
+  const { record, ending, log } = run;
+  const known = "failure" in survey ? undefined : survey;
+  const hosts = withRecap(toHosts(findings, record.hosts, session), run);
+  const plays = matchPlays(session, record, whole);
+  const startAt = valuesOf(invocation.options, "--start-at-task").at(-1);
+  const selection = {
+    ran: [...record.tasks.values()],
+    startAt,
+    succeeded: ending.code === 0,
+    isShard: session.settings.shard !== undefined,
+  };
+  // Only where no recap explains the exit code is the last error the one that stopped Ansible.
+  const recapExplains = [...((record.stats ?? log.recap)?.values() ?? [])].some(
+    (row) => row.failures + row.unreachable > 0,
+  );
+  return {
+    hosts,
+    roster: known?.roster,
+    ansible: {
+      version: known?.hello.version ?? null,
+      exit_code: ending.code,
+      signal: ending.signal ?? undefined,
+      command: run.command,
+      check_mode: has(invocation.options, "--check") || undefined,
+    },
+    problems: [
+      ...(known?.problems ?? []),
+      ...recordProblems(run, invocation.playbooks.length, "failure" in survey ? survey.failure : undefined),
+      ...delegateProblems(run, findings),
+      ...localHostProblems(hosts, controllerOf(survey)),
+      ...plays.problems,
+      ...(known && record.hello ? selectionProblems(known, selection) : []),
+    ],
+    fatalError: recapExplains ? undefined : lastError(run.stderr, session.paths),
+    unmatchedPlays: plays.unmatchedPlays,
+    allowsNoTarget: hosts.length > 0 && !hosts.some(isTargeted) && plays.everyPlayMatched,
+  };
+}

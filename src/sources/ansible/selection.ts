@@ -1,0 +1,78 @@
+import { failure, provisional, warning } from "../../model/problem.js";
+import type { Problem } from "../../model/report.js";
+import { didYouMean, nearest } from "../../model/words.js";
+import type { Task } from "./events/events.js";
+import { builtinName } from "./events/inference.js";
+import type { Survey } from "./survey/survey.js";
+
+const SPECIAL_TAGS = ["all", "always", "never", "tagged", "untagged"];
+const NO_WORK = ["include", "include_tasks", "include_role", "meta", "validate_argument_spec"];
+
+/** An include is no work by itself: its tags are not handed down to the tasks inside. */
+function isWork(task: Task): boolean {
+  const action = builtinName(task);
+  // A handler runs whatever the tags.
+  return !task.handler && !NO_WORK.includes(action) && !(action === "gather_facts" && task.name === "Gathering Facts");
+}
+
+function isSelectedBy(tags: string[], task: Task): boolean {
+  if (tags.every((tag) => tag === "always")) return true;
+  // Whatever ran without `always` can only have run because it was asked for.
+  return !task.tags.includes("always") || task.tags.some((tag) => tag !== "always" && tags.includes(tag));
+}
+
+export interface Selection {
+  ran: readonly Task[];
+  startAt?: string;
+  succeeded: boolean;
+  isShard: boolean;
+}
+
+/** Tags and --start-at-task that select nothing leave Ansible exiting 0 with no work done. */
+export function selectionProblems(survey: Survey, { ran, startAt, succeeded, isShard }: Selection): Problem[] {
+  const { tags, skip_tags } = survey.hello;
+  const known = new Set([...survey.tags.known, ...ran.flatMap((task) => task.tags)]);
+  const unknown = (asked: string[]): string[] =>
+    asked.filter((tag) => !known.has(tag) && !SPECIAL_TAGS.includes(tag)).sort();
+  const work = ran.filter(isWork);
+  const isNarrowed = tags.length > 0 && !tags.includes("all");
+  // The work may lie with another shard's hosts.
+  const raise = (...problem: Parameters<typeof failure>): Problem =>
+    isShard ? provisional(failure(...problem)) : failure(...problem);
+
+  // With no dynamic include to hide them, tags that no task has are wrong in every shard.
+  const isHopeless = !survey.tags.includes && unknown(tags).length === tags.length;
+  if (succeeded && isNarrowed && !work.some((task) => isSelectedBy(tags, task))) {
+    const hints = unknown(tags).map((tag) => didYouMean(tag, known));
+    const message = `The tags \`${tags.toSorted().join(", ")}\` selected nothing beyond fact gathering and \`always\`.${hints.join("")}`;
+    return [
+      (isHopeless ? failure : raise)(
+        "nothing-selected",
+        message,
+        "Correct `tags`. A tag on `include_tasks` reaches the tasks inside only through `apply`.",
+      ),
+    ];
+  }
+  if (succeeded && startAt !== undefined && work.length === 0) {
+    return [
+      raise(
+        "nothing-selected",
+        `No task is named \`${startAt}\`, so --start-at-task ran nothing.`,
+        "Give the name of a task that is not behind a dynamic include.",
+      ),
+    ];
+  }
+  if (survey.unloadable.length > 0) return [];
+  // A dynamic include may hold a tag that never came into sight, because it was skipped or the run ended early.
+  const isSurelyWrong = (tag: string): boolean => !survey.tags.includes || nearest(tag, known) !== undefined;
+  return [
+    ...unknown(tags).filter((tag) => (succeeded && !isShard) || isSurelyWrong(tag)),
+    ...unknown(skip_tags).filter(isSurelyWrong),
+  ].map((tag) =>
+    warning(
+      "unmatched-tag",
+      `The tag \`${tag}\` matches no task.${didYouMean(tag, known)}`,
+      "Correct it, or remove it.",
+    ),
+  );
+}

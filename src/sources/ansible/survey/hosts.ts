@@ -1,0 +1,71 @@
+import { isIPv4, isIPv6 } from "node:net";
+import type { Finding } from "../../../model/evidence.js";
+import { warning } from "../../../model/problem.js";
+import type { Host, Problem } from "../../../model/report.js";
+import { isHealthy, isTargeted } from "../../../model/status.js";
+import { count, listed, namesOf } from "../../../model/words.js";
+import type { Session } from "../../../system/session.js";
+import type { Contact } from "../events/contacts.js";
+import type { HostDescription } from "../events/events.js";
+import { InventoryLines } from "./inventory-lines.js";
+
+const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "::1"];
+
+export function isController(name: string, controller: string): boolean {
+  const [own, given] = [controller.toLowerCase(), name.toLowerCase()];
+  return LOOPBACK_NAMES.includes(name) || given === own || given === own.split(".")[0] || given.startsWith(`${own}.`);
+}
+
+export function isLocal(host: HostDescription, controller: string, contact?: Contact): boolean {
+  const usesLocal = host.runs_locally === true || (contact?.detours.has("local-connection") ?? false);
+  return host.local === true || (usesLocal && isController(host.name, controller));
+}
+
+/** Ansible puts the address on ssh's command line with no `--` before it. */
+export function readsAsOption({ route }: HostDescription): boolean {
+  return route?.ssh !== undefined && route.address.startsWith("-");
+}
+
+export function subnetOf(address: string): string | undefined {
+  if (isIPv4(address)) return address.replace(/\d+$/, "0/24");
+  if (!isIPv6(address) || /[.%]/.test(address)) return undefined;
+  const [head = [], tail = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
+  return `${groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16).toString(16))
+    .join(":")}::/64`;
+}
+
+/** Joins what was found out about each host with what the inventory says of it. */
+export function toHosts(
+  findings: ReadonlyMap<string, Finding>,
+  descriptions: ReadonlyMap<string, HostDescription>,
+  session: Pick<Session, "paths" | "scratch">,
+): Host[] {
+  const lines = new InventoryLines(session);
+  return [...findings].map(([name, finding]) => {
+    const { groups = [], source, route } = descriptions.get(name) ?? {};
+    const needsAttention = isTargeted(finding) && !isHealthy(finding);
+    return {
+      name,
+      ...finding,
+      groups,
+      source: source && needsAttention ? lines.placeOf(name, source) : undefined,
+      subnet: finding.subnet ?? (route && isTargeted(finding) ? subnetOf(route.address) : undefined),
+    };
+  });
+}
+
+export function localHostProblems(hosts: readonly Host[], controller: string): Problem[] {
+  const names = namesOf(hosts.filter((host) => host.status === "local" && !isController(host.name, controller)));
+  if (names.length === 0) return [];
+  return [
+    warning(
+      "local-hosts",
+      `The inventory gives ${count(names.length, "host")} (${listed(names)}) a local connection. Their tasks run on the controller, and they count as neither reached nor missed.`,
+      "If they are real machines, remove `ansible_connection: local`.",
+      { hosts: names },
+    ),
+  ];
+}

@@ -1,0 +1,129 @@
+import type { Roster } from "../../../model/evidence.js";
+import { InputError } from "../../../model/problem.js";
+import type { Problem } from "../../../model/report.js";
+import type { Session } from "../../../system/session.js";
+import { Tail } from "../../../system/tail.js";
+import { without } from "../command/arguments.js";
+import { lastError, plain, withoutExcerpts } from "../command/errors.js";
+import { type Invocation, PASSWORD_PROMPTS } from "../command/invocation.js";
+import { launchOwn } from "../command/launch.js";
+import { checkTerms, splitPattern } from "../command/limit.js";
+import type { Event, Hello, HostDescription, Play } from "../events/events.js";
+
+/** What Ansible knows before it runs a task. */
+export interface Survey {
+  hello: Hello;
+  roster: Roster;
+  /** The targets, as far as they can be known beforehand. */
+  hosts: Map<string, HostDescription>;
+  plays: Play[];
+  /** The hosts that the limit lets through, the implicit localhost among them. */
+  withinLimit: string[];
+  /** The playbooks that do not parse yet. */
+  unloadable: string[];
+  /** The tags in sight, and whether dynamic includes may hold more. */
+  tags: { known: Set<string>; includes: boolean };
+  problems: Problem[];
+}
+
+/** The plugin did not work with this Ansible. */
+export interface FailedSurvey {
+  failure: string;
+}
+
+/** A job that is ready to start. */
+export interface Prepared {
+  /** With a shard's limit in place of the user's. */
+  invocation: Invocation;
+  /** Of this job's own targets. */
+  survey: Survey | FailedSurvey;
+  /** Of the targets of all shards together. */
+  whole?: Survey;
+}
+
+function refusal(stderr: string, session: Session): InputError {
+  const error = lastError(stderr, session.paths);
+  const source = /failed to parse inventory source (.+)/.exec(error?.message.replaceAll("\n", " ") ?? "")?.[1];
+  if (source) {
+    const file = source.startsWith(session.scratch.path) ? undefined : session.paths.shown(source);
+    return new InputError(
+      `The ${file ? `inventory source ${file}` : "inline inventory"} is absent, is an empty folder or does not parse, so its hosts would silently be left out.`,
+      file
+        ? "Fix it. A stray file in an inventory folder can be ignored with `inventory_ignore_patterns` in ansible.cfg."
+        : "Save it to a file, and `ansible-inventory -i FILE --list` says what is wrong.",
+      // An inline inventory is often a secret, and Ansible quotes from it.
+      file ? { detail: withoutExcerpts(plain(stderr)), place: { file } } : {},
+    );
+  }
+  const detail = error?.message ?? withoutExcerpts(plain(stderr));
+  return new InputError(`Ansible could not start: ${detail.split("\n", 1)[0]}`, "Fix what it names.", {
+    detail,
+    place: error?.place,
+  });
+}
+
+/**
+ * Loads the inventory and the playbooks in Ansible itself, and runs no task. Refuses a source that does not
+ * parse, and a limit or pattern that names what does not exist.
+ */
+export async function takeSurvey(
+  session: Session,
+  invocation: Invocation,
+  pattern?: string,
+): Promise<Survey | FailedSurvey> {
+  const events: Event[] = [];
+  const stderr = new Tail(64 * 1024);
+  const terms = { limit: invocation.limit?.terms ?? [], pattern: splitPattern(pattern ?? "") };
+  const job = {
+    kind: "survey" as const,
+    limit: invocation.limit?.argument ?? null,
+    pattern: pattern ?? null,
+    terms: [...terms.limit, ...terms.pattern],
+  };
+  const unprompted = { ...invocation, options: without(invocation.options, PASSWORD_PROMPTS) };
+  const ending = await launchOwn(
+    session,
+    unprompted,
+    { hosts: "localhost", gather_facts: false },
+    {
+      job,
+      onEvent: (event) => events.push(event),
+      onOutput: (text, stream) => (stream === "stderr" ? stderr.add(text) : undefined),
+    },
+  );
+  session.signal.throwIfAborted();
+  const all = <Name extends Event["event"]>(name: Name) =>
+    events.filter((event): event is Extract<Event, { event: Name }> => event.event === name);
+  const [[hello], [inventory], [fault]] = [all("hello"), all("inventory"), all("fault")];
+  if (!hello && ending.code !== 0) throw refusal(stderr.text, session);
+  if (/Invalid host list pattern|No hosts matched the subscripted/.test(fault?.message ?? "")) {
+    throw new InputError(`Ansible cannot read the limit or pattern: ${fault?.message}.`, "Correct it.");
+  }
+  if (!hello || !inventory || all("end").length === 0)
+    return { failure: fault?.message ?? "Ansible did not load the callback plugin" };
+
+  const roster = { hosts: new Map(inventory.hosts), groups: inventory.groups };
+  const unknown = new Set(inventory.unknown_terms);
+  return {
+    hello,
+    roster,
+    hosts: new Map(all("host").map((host) => [host.name, host])),
+    plays: all("play"),
+    withinLimit: all("within_limit").flatMap(({ hosts }) => hosts),
+    unloadable: all("unloadable").map(({ playbook }) => playbook),
+    tags: {
+      known: new Set(all("tags").flatMap(({ tags }) => tags)),
+      includes: all("tags").some(({ includes }) => includes),
+    },
+    problems: Object.entries(terms).flatMap(([subject, own]) => checkTerms(subject, own, unknown, roster)),
+  };
+}
+
+/** For the jobs that cannot go on without knowing their hosts. */
+export function requireSurvey(survey: Survey | FailedSurvey): Survey {
+  if (!("failure" in survey)) return survey;
+  throw new InputError(
+    `Rollcall could not read the inventory through this Ansible: ${survey.failure}.`,
+    "Use a supported ansible-core, or a later Rollcall.",
+  );
+}

@@ -1,0 +1,210 @@
+import { stripVTControlCharacters } from "node:util";
+import type { LoggedResult } from "../logged-run.js";
+import type { NamedRow } from "../recap.js";
+import { detached } from "../text/lines.js";
+import type { TaskError } from "../text/messages.js";
+import { parseLine, type TaskOutcome } from "../text/parse-line.js";
+import { JsonScanner, type Selection } from "./scanner.js";
+
+/** What the json and jsonl callbacks and ansible-runner all come down to. */
+export interface RunEvents {
+  /** A new run begins, whether or not the last one ended. */
+  restart(): void;
+  play(name: string): void;
+  noHosts(): void;
+  task(name: string): void;
+  result(result: LoggedResult): void;
+  error(message: string): void;
+  stats(rows: NamedRow[]): void;
+}
+
+type Json = Record<string, unknown>;
+
+const NOT_COUNTED = /(?:^|\.)(?:include|import|meta)/;
+const OUTCOMES = new Map<string, TaskOutcome>([
+  ["runner_on_ok", "ok"],
+  ["runner_on_skipped", "skipped"],
+  ["runner_on_failed", "failed"],
+  ["runner_on_unreachable", "unreachable"],
+]);
+
+const leaves = (names: string): Record<string, Selection> =>
+  Object.fromEntries(names.split(" ").map((name) => [name, {}]));
+const each = (selection: Selection): Selection => ({ keys: { "*": selection } });
+
+const ITEM = leaves("msg module_stderr rc cmd url unreachable");
+const RESULT: Selection = {
+  keys: {
+    ...ITEM,
+    ...leaves("action changed failed skipped"),
+    results: each({ keys: ITEM }),
+    failed_modules: each({ keys: ITEM }),
+    _ansible_delegated_vars: { keys: leaves("ansible_delegated_host ansible_host") },
+  },
+};
+const NAMED: Selection = { keys: leaves("name") };
+const COLUMNS = "ok dark failures ignored rescued skipped processed".split(" ");
+const EVENT_DATA: Selection = {
+  keys: {
+    ...leaves("play task host task_action"),
+    ...Object.fromEntries(COLUMNS.map((column) => [column, each({})])),
+    res: RESULT,
+  },
+};
+
+const object = (value: unknown): Json => (typeof value === "object" && value !== null ? (value as Json) : {});
+const text = (value: unknown): string => (typeof value === "string" ? value : "");
+
+function outcomeOf(result: Json): TaskOutcome {
+  // Under `ignore_unreachable`, only a loop's items say so.
+  if (result.unreachable || Object.values(object(result.results)).some((item) => object(item).unreachable))
+    return "unreachable";
+  if (result.failed) return "failed";
+  return result.skipped ? "skipped" : "ok";
+}
+
+function errorOf(result: Json): TaskError {
+  const inner = [result.results, result.failed_modules].flatMap((more) => Object.values(object(more)));
+  const parts = [result, ...inner.map(object)];
+  return {
+    messages: parts.flatMap((part) => [text(part.msg), text(part.module_stderr)]).filter(Boolean),
+    moduleRan: parts.some((part) => "rc" in part || "cmd" in part || "url" in part),
+  };
+}
+
+function resultOf(host: string, result: Json, action: string, outcome: TaskOutcome, delegate?: string): LoggedResult {
+  const delegated = object(result._ansible_delegated_vars);
+  return {
+    host,
+    delegate: delegate ?? (text(delegated.ansible_delegated_host ?? delegated.ansible_host) || undefined),
+    outcome: outcome === "ok" && result.changed ? "changed" : outcome,
+    isCounted: !NOT_COUNTED.test(action),
+    action,
+    error: outcome === "failed" || outcome === "unreachable" ? errorOf(result) : undefined,
+  };
+}
+
+function rowOf(name: string, counter: (column: string) => unknown): NamedRow {
+  const number = (column: string): number => Number(counter(column)) || 0;
+  return {
+    name: detached(name),
+    ok: number("ok"),
+    unreachable: number("unreachable") + number("dark"),
+    failures: number("failures"),
+    forgiven: number("ignored") + number("rescued"),
+    rescued: number("rescued"),
+    skipped: number("skipped"),
+  };
+}
+
+/** A task of the json callback, or an event of jsonl. */
+function readTask(task: Json, events: RunEvents, outcome?: TaskOutcome): void {
+  events.task(text(object(task.task).name));
+  const hosts = object(task.hosts);
+  for (const host of Object.keys(hosts)) {
+    const result = object(hosts[host]);
+    events.result(resultOf(host, result, text(result.action), outcome ?? outcomeOf(result)));
+  }
+}
+
+function readRunnerEvent(name: string, { event_data, stdout }: Json, events: RunEvents): void {
+  const data = object(event_data);
+  const outcome = OUTCOMES.get(name);
+  // Only the text names a delegate, or an error that stops Ansible.
+  const printed = () =>
+    parseLine(
+      stripVTControlCharacters(text(stdout).slice(0, 700))
+        .trim()
+        .split(/[\r\n]/, 1)[0] ?? "",
+    );
+  if (outcome) {
+    const parsed = text(stdout).includes(" -> ") ? printed() : undefined;
+    const delegate = parsed?.kind === "result" ? parsed.delegate : undefined;
+    events.task(text(data.task));
+    events.result(resultOf(text(data.host), object(data.res), text(data.task_action), outcome, delegate));
+  } else if (name === "playbook_on_start") events.restart();
+  else if (name === "playbook_on_play_start") events.play(text(data.play));
+  else if (name === "playbook_on_no_hosts_matched") events.noHosts();
+  else if (name === "playbook_on_stats") {
+    const hosts = new Set(COLUMNS.flatMap((column) => Object.keys(object(data[column]))));
+    events.stats([...hosts].sort().map((host) => rowOf(host, (column) => object(data[column])[host])));
+  } else if (name === "error" || name === "verbose") {
+    const parsed = printed();
+    if (parsed?.kind === "error") events.error(parsed.text);
+  }
+}
+
+function readDocument(document: Json, events: RunEvents): void {
+  const event = text(document._event).slice("v2_".length);
+  if (typeof document.event === "string" && "uuid" in document) readRunnerEvent(document.event, document, events);
+  else if (event === "playbook_on_play_start") events.play(text(object(document.play).name));
+  else if (OUTCOMES.has(event)) readTask(document, events, OUTCOMES.get(event));
+  else if (event === "playbook_on_stats" || ("plays" in document && "stats" in document)) {
+    const stats = Object.entries(object(document.stats));
+    events.stats(stats.map(([host, counters]) => rowOf(host, (column) => object(counters)[column])));
+  }
+}
+
+function documentSelection(events: RunEvents): Selection {
+  const task = { hosts: each(RESULT), task: NAMED };
+  const play = {
+    play: { ...NAMED, take: (value: unknown) => events.play(text(object(value).name)) },
+    tasks: each({ keys: task, take: (value) => readTask(object(value), events) }),
+  };
+  return {
+    keys: {
+      ...leaves("_event custom_stats event uuid runner_ident stdout"),
+      ...task,
+      play: NAMED,
+      plays: each({ keys: play }),
+      stats: each(each({})),
+      event_data: EVENT_DATA,
+    },
+    take: (value) => readDocument(object(value), events),
+  };
+}
+
+function parsed(line: string): Json | undefined {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads the three formats, and passes over any other JSON. */
+export class JsonReader {
+  readonly #events: RunEvents;
+  readonly #scanner: JsonScanner;
+
+  constructor(events: RunEvents) {
+    this.#events = events;
+    this.#scanner = new JsonScanner(documentSelection(events));
+  }
+
+  static beginsAsAnsibles(line: string): boolean {
+    return /^\{"(?:_event|custom_stats)"|^\{"uuid": "[^"]*", "counter"/.test(line);
+  }
+
+  get isInDocument(): boolean {
+    return this.#scanner.unfinished !== undefined;
+  }
+
+  /** Whether a document is open that began as one of Ansible's. */
+  get isInAnsibles(): boolean {
+    const { unfinished } = this.#scanner;
+    return (
+      unfinished !== undefined &&
+      ("_event" in unfinished || "custom_stats" in unfinished || "runner_ident" in unfinished)
+    );
+  }
+
+  /** Returns false where the text is no JSON. */
+  push(line: string, hasMore: boolean): boolean {
+    // An event on a line of its own is the common case, for which the built-in parser is much faster.
+    const event = !hasMore && !this.isInDocument && line.endsWith("}") ? parsed(line) : undefined;
+    if (!event || "plays" in event) return this.#scanner.push(line, hasMore);
+    readDocument(event, this.#events);
+    return true;
+  }
+}

@@ -1,0 +1,109 @@
+import { createReadStream, statSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { addAbortSignal, pipeline, type Readable } from "node:stream";
+import { StringDecoder } from "node:string_decoder";
+import { createGunzip } from "node:zlib";
+import type { Paths } from "../../config/paths.js";
+import { encodingOf } from "../../config/text-file.js";
+import { groupsOf, unique } from "../../model/collections.js";
+import { InputError } from "../../model/problem.js";
+import { messageOf } from "../../model/words.js";
+import { findFiles, pathWords } from "../../system/find-files.js";
+import { LogParser } from "./log-parser.js";
+
+export const STANDARD_INPUT = "-";
+
+/** One log, which is one file unless it is ansible-runner's folder of events. */
+export interface LogSource {
+  name: string;
+  files: string[];
+}
+
+const RUNNER_EVENT = /^\d+-[\da-f-]{36}\.json$/;
+const CHUNK = 64 * 1024;
+const ARCHIVES = { zip: "504b0304", xz: "fd377a58", zstd: "28b52ffd", bzip2: "425a6839" };
+
+function filesOf(word: string, paths: Paths): string[] {
+  if (word === STANDARD_INPUT) return [word];
+  const files = findFiles(word, paths);
+  const found = files[0] === undefined ? undefined : statSync(files[0], { throwIfNoEntry: false });
+  if (found?.isDirectory()) {
+    throw new InputError(
+      `The log ${word} is a folder.`,
+      `Name the files in it, as in \`${word.replace(/\/$/, "")}/*.log\`.`,
+    );
+  }
+  if (found) return files;
+  throw new InputError(
+    files.length === 0 ? `No file matches ${word}.` : `The log ${word} does not exist.`,
+    "Correct the path: it is found from `directory`. In a workflow, download the log first.",
+  );
+}
+
+/** The logs that the `logs` setting names. A name or glob that finds nothing is refused: its run would go unjudged. */
+export function findLogs(setting: string, paths: Paths): LogSource[] {
+  const files = unique(pathWords("logs", setting, paths).flatMap((word) => filesOf(word, paths)));
+  const isEvent = (file: string): boolean => RUNNER_EVENT.test(basename(file));
+  const counter = (file: string): number => Number.parseInt(basename(file), 10);
+  return groupsOf(files, (file) => (isEvent(file) ? dirname(file) : file)).map((group) => {
+    const [first] = group;
+    if (isEvent(first))
+      return { name: paths.shown(dirname(first)), files: group.sort((a, b) => counter(a) - counter(b)) };
+    return { name: first === STANDARD_INPUT ? "standard input" : paths.shown(first), files: group };
+  });
+}
+
+/** The first bytes, which a pipe may deliver one at a time, and the whole stream again. */
+async function peek(stream: Readable): Promise<[start: Buffer, all: AsyncIterable<Buffer>]> {
+  const rest: AsyncIterableIterator<Buffer> = stream[Symbol.asyncIterator]();
+  let start = Buffer.alloc(0);
+  while (start.length < 4) {
+    const { done, value } = await rest.next();
+    if (done) break;
+    start = Buffer.concat([start, value]);
+  }
+  async function* all(): AsyncIterable<Buffer> {
+    yield start;
+    yield* rest;
+  }
+  return [start, all()];
+}
+
+async function* textOf(stream: Readable): AsyncIterable<string> {
+  let [start, bytes] = await peek(stream);
+  if (start[0] === 0x1f && start[1] === 0x8b) {
+    // An error anywhere in the pipeline reaches the reader of its last stream.
+    [start, bytes] = await peek(pipeline(bytes, createGunzip({ chunkSize: CHUNK }), () => {}));
+  }
+  const archive = Object.entries(ARCHIVES).find(([, magic]) => start.toString("hex", 0, 4) === magic)?.[0];
+  if (archive) throw new Error(`it is packed with ${archive}, and only gzip is unpacked`);
+  const encoding = encodingOf(start);
+  // For UTF-8, StringDecoder is several times faster.
+  const [utf8, utf16] = [new StringDecoder(), encoding === "utf-8" ? undefined : new TextDecoder(encoding)];
+  for await (const chunk of bytes) yield utf16 ? utf16.decode(chunk, { stream: true }) : utf8.write(chunk);
+}
+
+/** Streams a log through the parser. A gzip that stops short is read as far as it goes, and is a flaw of the log. */
+export async function readLog({ name, files }: LogSource, signal: AbortSignal): Promise<LogParser> {
+  const log = new LogParser();
+  for (const [index, file] of files.entries()) {
+    const stream = file === STANDARD_INPUT ? process.stdin : createReadStream(file, { highWaterMark: CHUNK });
+    if (index > 0) log.push("\n");
+    try {
+      for await (const text of textOf(addAbortSignal(signal, stream))) log.push(text);
+    } catch (error) {
+      signal.throwIfAborted();
+      if ((error as NodeJS.ErrnoException).code !== "Z_BUF_ERROR") {
+        throw new InputError(
+          `The log ${name} cannot be read: ${messageOf(error)}.`,
+          "Give a readable file of text, plain or gzipped.",
+        );
+      }
+      log.summary.noteFlaw("broken-gzip", 1);
+    } finally {
+      stream.destroy();
+    }
+  }
+  log.end();
+  return log;
+}

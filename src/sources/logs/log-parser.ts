@@ -1,0 +1,180 @@
+import type { Finding } from "../../model/evidence.js";
+import { LogSummary } from "./log-summary.js";
+import { ParsersByPrefix } from "./parsers-by-prefix.js";
+import { Pulls } from "./pulls.js";
+import type { RecapRow } from "./recap.js";
+import type { Context, RunParser } from "./run-parser.js";
+import { detached, Lines } from "./text/lines.js";
+import { condensedResultOf, isInsideJson, type ParsedLine, parseLine, resultAt } from "./text/parse-line.js";
+import { Prefix } from "./text/prefix.js";
+
+/** Other programs print "[ERROR]:" too. */
+const ABOUT_ANSIBLE =
+  /^[^[]|\b(?:play(?:book)?s?|inventory|vault|roles?|tasks?|module|action|handler|YAML|hosts|Unexpected Exception|User interrupted|dead state)\b/i;
+const ZONED_TIME = /(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d):[\d.,]+ ?(Z|[+-]\d\d:?\d\d)/;
+
+/** Reads Ansible's output as it arrives, live or saved, in any of its formats and under any prefix. */
+export class LogParser {
+  /** Complete once the log has ended. */
+  readonly summary = new LogSummary();
+  readonly pulls = new Pulls(this.summary);
+  readonly #context: Context = {
+    summary: this.summary,
+    pulls: this.pulls,
+    line: 0,
+    unmatched: [],
+    strayError: (message, { origin }) => {
+      if (!ABOUT_ANSIBLE.test(message)) return;
+      this.pulls.addError(origin, this.#context.line, message);
+      this.summary.noteFlaw("stopped", this.#context.line, message);
+    },
+  };
+  readonly #parsers = new ParsersByPrefix(this.#context);
+  readonly #lines = new Lines({
+    line: (text, hasMore) => this.#read(text, hasMore),
+    more: (text, hasMore) => {
+      if (this.#overflowsInto?.readJson(text, hasMore) === false || !hasMore) this.#overflowsInto = undefined;
+    },
+  });
+  /** The parsers that are in the middle of a JSON document or of a result. */
+  readonly #waiting = new Set<RunParser>();
+  #overflowsInto?: RunParser;
+  #previous = "";
+  /** The unixy callback is writing. */
+  #isCondensed = false;
+
+  /** The last recap, which includes all earlier playbooks of the same command. */
+  get recap(): Map<string, RecapRow> | undefined {
+    return this.summary.last?.recap;
+  }
+
+  push(text: string): void {
+    this.#lines.push(text);
+  }
+
+  end(): void {
+    this.#parsers.end(this.#lines.end());
+    this.pulls.end();
+  }
+
+  /** The statuses, where the log is of one command: a host that its first playbook skips may be used by its second. */
+  findings(): Map<string, Finding> {
+    const { hosts, last } = this.summary;
+    return new Map(
+      [...hosts].map(([name, worst]) => {
+        const { recap: _, ...finding } = (worst.status === "untouched" && last?.findings.get(name)) || worst;
+        return [name, finding];
+      }),
+    );
+  }
+
+  #read(line: string, hasMore: boolean): void {
+    this.#context.line++;
+    const { current } = this.#parsers;
+    const start = current.isPlaying ? current.prefix.endIn(line) : -1;
+    const result = start < 0 ? undefined : resultAt(line, start);
+    if (current.isInResult && line[start] === "}") current.isInResult = false;
+    if (result) this.#deliver(current, result);
+    else if (start >= 0 && line.startsWith("included: ", start)) current.readInclude(line);
+    else if (this.#waiting.size > 0) this.#continue(line, hasMore);
+    else if (start < 0 || !current.isInResult || !isInsideJson(line, start)) this.#interpret(line, hasMore);
+    this.#previous = line;
+  }
+
+  #continue(line: string, hasMore: boolean): void {
+    const parser = this.#waiterFor(line);
+    const start = parser?.prefix.endIn(line) ?? -1;
+    const text = start > 0 ? line.slice(start) : line;
+    const mayBeItsOwn = start >= 0 || /^\s*["{}[\]]/.test(line);
+    if (parser?.isInDocument && mayBeItsOwn && this.#readJson(parser, text, hasMore)) return;
+    if (isInsideJson(text, 0) || !this.#interpret(line, hasMore)) parser?.body?.add(text);
+  }
+
+  /** log_path prefixes only the first line of a message, so a line with no known prefix follows on from the last. */
+  #waiterFor(line: string): RunParser | undefined {
+    const { current } = this.#parsers;
+    if (this.#waiting.size === 1 && this.#waiting.has(current)) return current;
+    for (const parser of this.#waiting) if (!parser.body && !parser.isInDocument) this.#waiting.delete(parser);
+    const own = this.#parsers.forLine(line, (parser) => this.#waiting.has(parser));
+    return own ?? (this.#waiting.has(current) ? current : undefined);
+  }
+
+  /** Returns whether the line was Ansible's own, and no part of a result. */
+  #interpret(line: string, hasMore: boolean): boolean {
+    const parsed = (this.#isCondensed && condensedResultOf(line)) || parseLine(line);
+    if (!parsed) return false;
+    if (parsed.kind === "row") return this.#readRow(line, parsed.at, parsed.text);
+    if (parsed.kind === "json" && this.#parsers.current.body?.isOpen) return false;
+    const sample = this.#prefixOf(line, parsed);
+    const parser = this.#parsers.forParsed(parsed, sample);
+    if (parsed.kind === "pull" || parsed.kind === "unchanged" || parsed.kind === "unmatched") {
+      if (parser) this.#readAside(parsed.kind, parsed.text, sample, parser);
+      return parser !== undefined;
+    }
+    if (!parser) return false;
+    if (parsed.kind === "json") {
+      return (parser.isJson || !parser.isPlaying) && this.#readJson(parser, line.slice(parsed.at), hasMore);
+    }
+    if (parsed.kind === "play") {
+      this.#endCheckouts();
+      this.#isCondensed = parsed.text.startsWith("Executing playbook ");
+    }
+    this.#deliver(parser, parsed);
+    return parsed.kind !== "heading";
+  }
+
+  /** In a log_path file, the prefix of a cow's banner is on the top of its balloon. */
+  #prefixOf(line: string, { at }: ParsedLine): string {
+    const isBalloon = at === 0 && /^[</(] /.test(line) && this.#previous.length < 600 && this.#previous.endsWith("__");
+    return isBalloon ? this.#previous.slice(0, Math.max(this.#previous.lastIndexOf(" _"), 0)) : line.slice(0, at);
+  }
+
+  #deliver(parser: RunParser, parsed: ParsedLine): void {
+    parser.read(parsed);
+    this.#turnTo(parser);
+  }
+
+  #turnTo(parser: RunParser): void {
+    this.#parsers.current = parser;
+    if (parser.body || parser.isInDocument) this.#waiting.add(parser);
+    else if (this.#waiting.size > 0) this.#waiting.delete(parser);
+  }
+
+  #readJson(parser: RunParser, text: string, hasMore: boolean): boolean {
+    const isJson = parser.readJson(text, hasMore);
+    if (isJson && hasMore) this.#overflowsInto = parser;
+    this.#turnTo(parser);
+    return isJson;
+  }
+
+  #readRow(line: string, at: number, counters: string): boolean {
+    const own = this.#parsers.forLine(line, (parser) => parser.isInRecap || parser.isPlaying);
+    const parser = own ?? this.#parsers.current;
+    parser.readRow(line.slice(own?.prefix.endIn(line) ?? 0, at), counters, own !== undefined);
+    return parser.isInRecap;
+  }
+
+  /** In a log_path file, each part of a pull has the prefix of a process of its own. */
+  #endCheckouts(): void {
+    for (const parser of this.#waiting)
+      if (parser.body?.parsed.kind === "ad-hoc" && !parser.body.isOpen) parser.endBody();
+  }
+
+  /** The lines that stand between runs. */
+  #readAside(kind: "pull" | "unchanged" | "unmatched", text: string, sample: string, parser: RunParser): void {
+    const { line, unmatched } = this.#context;
+    if (kind === "unmatched") {
+      if (unmatched.length < 20) unmatched.push(detached(text.trim()));
+      return;
+    }
+    this.#endCheckouts();
+    const { origin } = new Prefix(sample);
+    if (kind === "unchanged") this.pulls.skip(origin, line);
+    else {
+      parser.end();
+      // ansible-pull gives no zone. A prefix that shows the same clock does.
+      const [, day, clock, zone] = ZONED_TIME.exec(sample) ?? [];
+      this.pulls.start(origin, line, text.trim() + (text.startsWith(`${day} ${clock}`) ? zone : ""));
+    }
+  }
+}

@@ -1,0 +1,125 @@
+import { indexBy } from "../../model/collections.js";
+import type { Finding } from "../../model/evidence.js";
+import { worse } from "../../model/status.js";
+import type { LoggedRun } from "./logged-run.js";
+import { doubtfulFinding, type LogFinding, outageFinding, runFindings } from "./observations.js";
+import { isSameRow, type NamedRow } from "./recap.js";
+
+/** What can be wrong with a log itself, whatever its hosts did. */
+export type FlawKind =
+  | "no-recap"
+  | "no-start"
+  | "short-recap"
+  | "torn"
+  | "broken-gzip"
+  | "empty-recap"
+  | "stopped"
+  | "missing-role"
+  | "unfinished-pull"
+  | "failed-checkout";
+
+export interface Flaw {
+  /** Of its first occurrence. */
+  line: number;
+  times: number;
+  detail?: string;
+}
+
+/** Where a host was last seen: the lines of that run, and the errors that its recap had forgiven. */
+interface Appearance {
+  from: number;
+  to: number;
+  forgiven: number;
+}
+
+export function keepWorst<T extends Finding>(findings: Map<string, T>, name: string, finding: T): void {
+  findings.set(name, worse(findings.get(name) ?? finding, finding));
+}
+
+/** The runs of one log, added up as they end, so that its size depends on the hosts and not on the runs. */
+export class LogSummary {
+  /** Each host's worst status. */
+  readonly hosts = new Map<string, LogFinding>();
+  /** Delegates that were down, and whether that stopped any host. */
+  readonly delegates = new Map<string, { finding: Finding; stoppedHosts: boolean }>();
+  readonly flaws = new Map<FlawKind, Flaw>();
+  readonly emptyPlays = new Map<string, string[]>();
+  /** Names that several rows of one recap have. */
+  readonly repeatedNames = new Set<string>();
+  /** Names that runs have which went on side by side. */
+  readonly sharedNames = new Set<string>();
+  /** Hosts for which a recap counts an error that no line shows. */
+  readonly withHiddenError = new Set<string>();
+  /** The json and jsonl callbacks do not say that a play matched no host. It just has no task. */
+  hasSilentPlay = false;
+  playbookRuns = 0;
+  adHocRuns = 0;
+  skippedPulls = 0;
+  /** The last recap, and what it and its task lines say. */
+  last?: { recap: Map<string, NamedRow>; findings: Map<string, LogFinding> };
+  readonly #appearances = new Map<string, Appearance>();
+
+  noteFlaw(kind: FlawKind, line: number, detail?: string): void {
+    const known = this.flaws.get(kind);
+    if (known) known.times++;
+    else this.flaws.set(kind, { line, times: 1, detail });
+  }
+
+  addAdHoc(run: LoggedRun): void {
+    this.adHocRuns++;
+    if (run.isTorn) this.noteFlaw("torn", run.line);
+    for (const [name, finding] of runFindings(run, true)) keepWorst(this.hosts, name, finding);
+  }
+
+  addPlaybook(run: LoggedRun, lastLine: number): void {
+    const { rows = [] } = run;
+    if (!run.hasStart && run.byHost.size === 0 && rows.length === 0) return;
+    this.playbookRuns++;
+    const flaw = flawOf(run);
+    // Scripts and Terraform print the end of a run a second time.
+    const isEcho = flaw === "no-start" && rows.every((row) => this.#isCarriedOver(row.name, row));
+    if (flaw && !isEcho) this.noteFlaw(flaw, run.line, flaw === "missing-role" ? run.missingRole : run.error);
+    for (const [name, terms] of run.emptyPlays) this.emptyPlays.set(name, terms);
+    for (const [name, { length }] of indexBy(rows, (row) => [row.name])) if (length > 1) this.repeatedNames.add(name);
+
+    const findings = runFindings(run);
+    const recap = new Map(rows.map((row) => [row.name, row]));
+    for (const [name, finding] of findings) {
+      const [row, results, before] = [recap.get(name), run.byHost.get(name), this.#appearances.get(name)];
+      if (!results && this.#isCarriedOver(name, row)) continue;
+      keepWorst(this.hosts, name, finding);
+      const forgiven = row?.forgiven ?? 0;
+      // A command's second playbook counts on from its first.
+      if (!flaw && forgiven > (results?.errors ?? 0) + (before?.forgiven ?? 0)) {
+        this.withHiddenError.add(name);
+        keepWorst(this.hosts, name, { ...doubtfulFinding(results), recap: finding.recap });
+      }
+      if (before && before.from < lastLine && run.line < before.to) this.sharedNames.add(name);
+      this.#appearances.set(name, { from: run.line, to: lastLine, forgiven });
+    }
+    // `wait_for_connection` and network plugins tell of a dead delegate by a failure.
+    const stoppedHosts = rows.some(
+      (row) => row.unreachable > 0 || (row.failures > 0 && run.byHost.get(row.name)?.delegateWasDown),
+    );
+    for (const [name, { outage, isQuoted }] of run.byHost) {
+      if (outage && !isQuoted && !findings.has(name) && !this.delegates.get(name)?.stoppedHosts)
+        this.delegates.set(name, { finding: outageFinding(outage), stoppedHosts });
+    }
+    if (run.rows) this.last = { recap, findings };
+  }
+
+  /** The recap of a command's second playbook repeats the figures of its first, without their task lines. */
+  #isCarriedOver(name: string, row: NamedRow | undefined): boolean {
+    const earlier = this.last?.recap.get(name);
+    return row !== undefined && earlier !== undefined && !this.repeatedNames.has(name) && isSameRow(row, earlier);
+  }
+}
+
+export function flawOf(run: LoggedRun): FlawKind | undefined {
+  if (run.isTorn) return "torn";
+  if (!run.rows) return "no-recap";
+  if (run.unaccountedFor(run.rows).length > 0) return "short-recap";
+  if (!run.hasStart) return "no-start";
+  if (run.missingRole) return "missing-role";
+  return run.rows.length === 0 ? "empty-recap" : undefined;
+}

@@ -1,0 +1,256 @@
+import { classify, isTransportError } from "../../verdict/classify.js";
+import type { NamedRow } from "./recap.js";
+import { detached } from "./text/lines.js";
+import { shortMessage, type TaskError } from "./text/messages.js";
+import type { TaskOutcome } from "./text/parse-line.js";
+
+/** One task's result for one host, from whichever format. */
+export interface LoggedResult {
+  host: string;
+  delegate?: string;
+  outcome: TaskOutcome;
+  /** The recap counts it: it is no item of a loop, and no include. */
+  isCounted: boolean;
+  /** Where the format names it. In text, only a task that has no name shows its action. */
+  action?: string;
+  error?: TaskError;
+}
+
+type Detour = "delegated" | "controller-tasks" | "failed-early";
+
+/** Where a task is known to do its work: never on the host, or on nothing else. */
+type RunsOn = "controller" | "host" | undefined;
+
+const ACTION = /^(?:\S+ : )?(?:ansible\.\w+\.)?(\w+|Gathering Facts)$/;
+const ON_CONTROLLER =
+  /^(?:debug|fail|assert|set_fact|set_stats|add_host|group_by|pause|meta|(?:include|import)(?:_tasks|_role|_vars)?)$/;
+/** Not `ping`, which passes for a dead network device, nor `setup`, which may be the name of any task. */
+const ON_HOST = /^(?:Gathering Facts|gather_facts|wait_for_connection)$/;
+const BAD_TEMPLATE = /includes an option with an undefined variable|Finalization of task args/;
+
+function whereItRuns(title: string): RunsOn {
+  const action = ACTION.exec(title)?.[1] ?? "";
+  if (ON_CONTROLLER.test(action)) return "controller";
+  return ON_HOST.test(action) ? "host" : undefined;
+}
+
+/** What the task lines of one run say of one host. */
+export class HostResults {
+  /** It had a result of its own, and was not only a delegate. */
+  isTarget = false;
+  /** The recap must have a row for it. A skipped `meta` task makes none. */
+  needsRow = false;
+  /** The least that the recap's `ok` can be. */
+  ok = 0;
+  /** Some task succeeded that may have needed this host. */
+  worked = false;
+  /** It gave its facts or was changed, which is as near as a log comes to showing a connection. */
+  wasUp = false;
+  /** How many of its tasks ran somewhere else, and the last such. */
+  detours = 0;
+  detour?: { why: Detour; task: number };
+  /** How many failures and outages were shown. */
+  errors = 0;
+  /** It `mayBeReboot` while it is one broken session of a host that was up, with no failed attempt since. */
+  outage?: { message: string; wasUp: boolean; worked: boolean; mayBeReboot: boolean };
+  cameBack = false;
+  /** A delegate of one of its tasks was down. */
+  delegateWasDown = false;
+  failure?: { task: string; message: string; moduleRan: boolean; isLast: boolean };
+  /** The last play that it had a result in. */
+  play = 0;
+  /** So far it has been seen only in plays that a task may have printed. */
+  mayBeQuoted = false;
+  /** A recap that a task printed has confirmed that. */
+  isQuoted = false;
+}
+
+const UNSEEN = new HostResults();
+
+/** The task lines of one playbook run, or the results of ad-hoc commands. */
+export class LoggedRun {
+  readonly byHost = new Map<string, HostResults>();
+  /** The line of the log that it starts on. */
+  readonly line: number;
+  /** Not where the log starts in the middle of it. */
+  readonly hasStart: boolean;
+  /** For each play that matched no host, the terms that Ansible warned of. */
+  readonly emptyPlays = new Map<string, string[]>();
+  /** How often each host included a file. The recap counts that as `ok`. */
+  readonly includes = new Map<string, number>();
+  /** The play that a failure broke off for all hosts. */
+  abortedPlay?: number;
+  error?: string;
+  /** Older versions fail the hosts of an `include_role` that cannot be loaded, and leave that out of the recap. */
+  missingRole?: string;
+  /** Its own recap, once that has been read. */
+  rows?: NamedRow[];
+  /** The log ends in the middle of a row, or of an ad-hoc result. */
+  isTorn = false;
+  /** It is only the checkout of an ansible-pull. */
+  isCheckout = false;
+  #play = { number: 0, name: "", terms: [] as string[], hasTask: false };
+  #playsWithTask = 0;
+  #task: { number: number; name: string; runsOn?: RunsOn; kept?: string } = { number: 0, name: "" };
+  /** The byHost as they were before a play that may be only the output of a task. */
+  #before?: Map<string, HostResults>;
+
+  constructor(line: number, hasStart: boolean) {
+    this.line = line;
+    this.hasStart = hasStart;
+  }
+
+  get mayHoldQuotedPlay(): boolean {
+    return this.#before !== undefined;
+  }
+
+  get hasPlayWithoutTask(): boolean {
+    return this.#playsWithTask < this.#play.number;
+  }
+
+  startPlay(name: string, terms: string[], mayBeQuoted: boolean): void {
+    this.#play = { number: this.#play.number + 1, name, terms, hasTask: false };
+    if (mayBeQuoted) this.#before = new Map();
+  }
+
+  startTask(name: string): void {
+    if (!this.#play.hasTask) this.#playsWithTask++;
+    this.#play.hasTask = true;
+    this.#task = { number: this.#task.number + 1, name, runsOn: whereItRuns(name) };
+  }
+
+  noteInclude(hosts: readonly string[]): void {
+    for (const host of hosts) {
+      const times = this.includes.get(host) ?? 0;
+      this.includes.set(times > 0 ? host : detached(host), times + 1);
+    }
+  }
+
+  noteNoHosts(): void {
+    this.emptyPlays.set(detached(this.#play.name), this.#play.terms);
+  }
+
+  noteAbort(): void {
+    this.abortedPlay = this.#play.number;
+  }
+
+  forgive(host: string): void {
+    const { failure } = this.byHost.get(host) ?? {};
+    if (failure) failure.isLast = false;
+  }
+
+  add({ host, delegate, outcome, isCounted, action, error }: LoggedResult): void {
+    const own = this.#resultsOf(host);
+    own.isTarget = true;
+    own.play = this.#play.number;
+    if (outcome === "skipped") return;
+    own.needsRow = true;
+    const peer = delegate === undefined ? own : this.#resultsOf(delegate);
+    const runsOn = action ? whereItRuns(action) : this.#task.runsOn;
+    if (outcome === "ok" || outcome === "changed") {
+      if (isCounted) own.ok++;
+      if (isCounted && own.failure) own.failure.isLast = false;
+      if (peer !== own || runsOn === "controller")
+        this.#noteDetour(own, peer === own ? "controller-tasks" : "delegated");
+      if (runsOn !== "controller") this.#noteSuccess(peer, outcome === "changed", runsOn === "host");
+      return;
+    }
+    own.errors++;
+    // A loop's last line gives the delegate unrendered. Its items have named the real ones.
+    if (outcome === "unreachable" && own.delegateWasDown && delegate?.includes("{{")) return;
+    const { messages = [], moduleRan = false } = error ?? {};
+    if (
+      outcome === "unreachable" ||
+      (!moduleRan && messages.some((message) => isTransportError(message, !peer.worked)))
+    ) {
+      this.#noteOutage(peer, messages);
+      if (peer !== own) own.delegateWasDown = true;
+    } else {
+      const message = detached(messages.slice(0, 2).join("\n").slice(0, 2000));
+      if (peer !== own) this.#noteDetour(own, "delegated");
+      else if (runsOn === "controller" || BAD_TEMPLATE.test(message)) this.#noteDetour(own, "failed-early");
+      else own.worked = true;
+      this.#task.kept ??= detached(this.#task.name);
+      own.failure = { task: this.#task.kept, message, moduleRan, isLast: true };
+    }
+  }
+
+  /** The name in a row whose prefix is not known: the longest that the task lines have, or else the last word. */
+  hostAtEndOf(label: string): string {
+    const tails = [...label.matchAll(/(?<=^|[\s:|>\]])\S/g)].map(({ index }) => label.slice(index));
+    return tails.find((tail) => this.byHost.has(tail)) ?? label.split(/\s/).at(-1) ?? "";
+  }
+
+  /** The hosts whose task lines a recap does not cover. The run's own recap covers them all. */
+  unaccountedFor(rows: readonly NamedRow[]): string[] {
+    const ok = okByName(rows);
+    const isShort = ([name, results]: [string, HostResults]): boolean =>
+      ok.has(name) ? (ok.get(name) as number) < results.ok : results.needsRow && !results.isQuoted;
+    return [...this.byHost].filter(isShort).map(([name]) => name);
+  }
+
+  /** Takes back the lines of the run that a task printed, of which `rows` is the recap. */
+  disown(rows: readonly NamedRow[]): void {
+    const ok = okByName(rows);
+    const troubled = new Set(
+      rows.filter((row) => row.unreachable + row.failures + row.forgiven > 0).map((row) => row.name),
+    );
+    const isExplained = ([name, before]: [string, HostResults]): boolean => {
+      const now = this.byHost.get(name) as HostResults;
+      if (!now.isTarget) return true;
+      return now.ok - before.ok <= (ok.get(name) ?? -1) && (now.outage === before.outage || troubled.has(name));
+    };
+    const touched = [...(this.#before ?? [])];
+    if (touched.every(isExplained)) {
+      for (const [name, before] of touched) {
+        if (before === UNSEEN) this.byHost.delete(name);
+        else this.byHost.set(name, before);
+      }
+    }
+    this.#before = undefined;
+    for (const { name } of rows) {
+      const results = this.byHost.get(name);
+      if (results?.mayBeQuoted) results.isQuoted = true;
+    }
+  }
+
+  #resultsOf(name: string): HostResults {
+    let results = this.byHost.get(name);
+    if (this.#before && !this.#before.has(name))
+      this.#before.set(detached(name), results ? Object.assign(new HostResults(), results) : UNSEEN);
+    if (!results) {
+      results = new HostResults();
+      results.mayBeQuoted = this.#before !== undefined;
+      this.byHost.set(detached(name), results);
+    } else if (results.mayBeQuoted && !this.#before) results.mayBeQuoted = results.isQuoted = false;
+    return results;
+  }
+
+  #noteDetour(results: HostResults, why: Detour): void {
+    if (results.detour?.task === this.#task.number) return;
+    results.detours++;
+    results.detour = { why, task: this.#task.number };
+  }
+
+  #noteOutage(results: HostResults, messages: readonly string[]): void {
+    const { outage, wasUp, worked } = results;
+    if (outage?.mayBeReboot) results.outage = { ...outage, mayBeReboot: false };
+    if (outage?.message) return;
+    const message = shortMessage(messages);
+    results.outage = { message, wasUp, worked, mayBeReboot: wasUp && !outage && classify(message) === "dropped" };
+  }
+
+  /** A named `debug` or `group_by` succeeds for a dead host too, so success alone does not show that it came back. */
+  #noteSuccess(results: HostResults, isChanged: boolean, isOnHost: boolean): void {
+    results.worked = true;
+    if (isOnHost || isChanged) results.wasUp = true;
+    if (results.outage && (isOnHost || (isChanged && results.outage.mayBeReboot)))
+      [results.outage, results.cameBack] = [undefined, true];
+  }
+}
+
+function okByName(rows: readonly NamedRow[]): Map<string, number> {
+  const ok = new Map<string, number>();
+  for (const row of rows) ok.set(row.name, (ok.get(row.name) ?? 0) + row.ok);
+  return ok;
+}

@@ -1,0 +1,239 @@
+import { JsonReader, type RunEvents } from "./json/reader.js";
+import type { LogSummary } from "./log-summary.js";
+import { LoggedRun } from "./logged-run.js";
+import type { Pulls } from "./pulls.js";
+import { isSameRow, type NamedRow, parseCounters } from "./recap.js";
+import { Body } from "./text/body.js";
+import { detached } from "./text/lines.js";
+import { errorIn } from "./text/messages.js";
+import type { ParsedLine, ResultLine } from "./text/parse-line.js";
+import type { Prefix } from "./text/prefix.js";
+
+/** What the parsers of one log share. */
+export interface Context {
+  summary: LogSummary;
+  pulls: Pulls;
+  /** The number of the line that is being read. */
+  line: number;
+  /** The host patterns that Ansible has warned of since the last play began. */
+  unmatched: string[];
+  /** Takes an error that no run was under way for. */
+  strayError(message: string, prefix: Prefix): void;
+}
+
+interface Recap {
+  rows: NamedRow[];
+  byName: Map<string, NamedRow>;
+  mayBeQuoted: boolean;
+  /** How many counters the last two rows had. */
+  widths: [number, number];
+}
+
+/** The lines that have one prefix, which are those of one Ansible after another. */
+export class RunParser {
+  readonly prefix: Prefix;
+  /** Its prefix varies in a way that `Prefix` does not know, so it takes any line that has no other place. */
+  isLoose = false;
+  /** The last result goes on over further lines, which may quote another run. */
+  isInResult = false;
+  /** Its run is told in JSON, so a line of JSON is no task's output. */
+  isJson = false;
+  readonly #context: Context;
+  #run?: LoggedRun;
+  #recap?: Recap;
+  #body?: Body;
+  #json?: JsonReader;
+  /** After the debug callback's "MSG:", a task's output stands at the margin, just as Ansible's own does. */
+  #isUnderHeading = false;
+  #lastHost = "";
+  #lastLine = 0;
+
+  constructor(prefix: Prefix, context: Context) {
+    this.prefix = prefix;
+    this.#context = context;
+  }
+
+  get isPlaying(): boolean {
+    return this.#run !== undefined && (!this.#recap || this.#recap.mayBeQuoted);
+  }
+
+  get isInRecap(): boolean {
+    return this.#recap !== undefined;
+  }
+
+  get isInDocument(): boolean {
+    return this.#json?.isInDocument ?? false;
+  }
+
+  get body(): Body | undefined {
+    return this.#body;
+  }
+
+  read(parsed: ParsedLine): void {
+    if (parsed.kind === "heading") {
+      this.#isUnderHeading = this.isInResult = this.#run !== undefined && !this.#recap;
+      return;
+    }
+    if (parsed.kind === "ad-hoc" && this.#isUnderHeading) return;
+    this.endBody();
+    if (this.#recap) this.#endRecap(parsed.kind === "task" || parsed.kind === "result" || parsed.kind === "recap");
+    const wasUnderHeading = this.#isUnderHeading;
+    this.#isUnderHeading = this.isInResult = false;
+    this.#lastLine = this.#context.line;
+    if (parsed.kind === "result" || parsed.kind === "ad-hoc") this.#readResult(parsed);
+    else if (parsed.kind === "task") this.#running().startTask(parsed.text);
+    else if (parsed.kind === "play") this.#startPlay(parsed.text, wasUnderHeading);
+    else if (parsed.kind === "recap") this.#startRecap(wasUnderHeading);
+    else if (parsed.kind === "no-hosts") this.#run?.noteNoHosts();
+    else if (parsed.kind === "aborted") this.#run?.noteAbort();
+    else if (parsed.kind === "ignoring") this.#run?.forgive(this.#lastHost);
+    else if (parsed.kind === "error") this.#noteError(parsed.text, wasUnderHeading);
+  }
+
+  /** `label` is the host's name, after a prefix if that could not be taken off. */
+  readRow(label: string, counters: string, isBare: boolean): void {
+    const [recap, run] = [this.#recap, this.#run];
+    if (!recap || !run) return;
+    const name = isBare && !this.isLoose ? label.trim() : run.hostAtEndOf(label.trim());
+    const row = parseCounters(detached(name), counters);
+    const namesake = recap.byName.get(row.name);
+    // A script that prints the rows again, further down, has not found more hosts.
+    if (namesake && isSameRow(namesake, row) && this.#context.line > this.#lastLine + 1) return;
+    recap.rows.push(row);
+    recap.byName.set(row.name, row);
+    recap.widths = [recap.widths[1], counters.match(/=[\d*]/g)?.length ?? 0];
+    this.#lastLine = this.#context.line;
+  }
+
+  /** "included: FILE for web01, web02", and perhaps a loop's item. */
+  readInclude(text: string): void {
+    const [label = ""] = text.split(" => (item=", 1);
+    this.#run?.noteInclude(
+      label
+        .slice(label.lastIndexOf(" for ") + " for ".length)
+        .trimEnd()
+        .split(", "),
+    );
+  }
+
+  /** Returns false where the text is no JSON after all. */
+  readJson(text: string, hasMore: boolean): boolean {
+    this.endBody();
+    this.#json ??= new JsonReader(this.#events());
+    const wasAnsibles = this.#json.isInAnsibles;
+    const isJson = this.#json.push(text, hasMore);
+    if (!isJson && (wasAnsibles || JsonReader.beginsAsAnsibles(text))) this.#noteTornJson();
+    return isJson;
+  }
+
+  /** `unterminated` is the log's last line, if that has no line end. */
+  end(unterminated = ""): void {
+    if (this.#json?.isInAnsibles) this.#noteTornJson();
+    this.endBody(true);
+    if (this.#run && this.#recap && unterminated) this.#run.isTorn ||= this.#isTornRow(this.#recap, unterminated);
+    if (this.#recap) this.#endRecap(false);
+    this.#endRun();
+  }
+
+  /** A lost event may be the one that told of a dead host. */
+  #noteTornJson(): void {
+    if (this.#run) this.#run.isTorn = true;
+    else this.#context.summary.noteFlaw("torn", this.#context.line);
+  }
+
+  #isTornRow({ widths: [before, last] }: Recap, unterminated: string): boolean {
+    const gap = this.#context.line - this.#lastLine;
+    if (gap === 0) return last < (before || 7);
+    return gap === 1 && /\S {2,26}(?:: ?o?k?)?$| : ok=/.test(unterminated.slice(0, 700));
+  }
+
+  #running(hasStart = false, firstPlay?: string): LoggedRun {
+    if (!this.#run) {
+      this.#run = new LoggedRun(this.#context.line, hasStart);
+      this.#context.pulls.addRun(this.prefix.origin, this.#run, firstPlay);
+    }
+    return this.#run;
+  }
+
+  #startPlay(name: string, mayBeQuoted: boolean): void {
+    this.#running(true, name).startPlay(name, this.#context.unmatched.splice(0), mayBeQuoted);
+  }
+
+  #readResult(parsed: ResultLine): void {
+    const { host, delegate, outcome, rest } = parsed;
+    const isItem = rest !== "" && /^ (?:=> )?\(item=/.test(rest);
+    this.#lastHost = host;
+    this.isInResult = rest !== "" && /(?:\{|>|changed=\w+) ?$/.test(rest.slice(-16));
+    if (parsed.kind === "result") this.#running();
+    if (parsed.kind === "ad-hoc" || outcome === "failed" || outcome === "unreachable")
+      this.#body = new Body(parsed, this.#context.line);
+    else this.#run?.add({ host, delegate, outcome, isCounted: !isItem });
+  }
+
+  endBody(isLast = false): void {
+    if (!this.#body) return;
+    const { parsed, text, line, isOpen } = this.#body;
+    const { host, delegate, outcome } = parsed;
+    const error = outcome === "failed" || outcome === "unreachable" ? errorIn(text) : undefined;
+    const result = { host, delegate, outcome, isCounted: true, error };
+    this.#body = undefined;
+    if (parsed.kind === "result") this.#run?.add(result);
+    else this.#context.pulls.addResult(this.prefix.origin, line, result, text).isTorn ||= isLast && isOpen;
+  }
+
+  #noteError(message: string, mayBeQuoted = false): void {
+    if (this.#run && !mayBeQuoted && !this.#run.mayHoldQuotedPlay && message.startsWith("ERROR! the role "))
+      this.#run.missingRole = detached(message);
+    // From 2.19 every failed task has such a line, even one that is ignored, and its message follows unindented.
+    if (message.startsWith("[ERROR]: Task failed")) this.#isUnderHeading = this.isInResult = this.#run !== undefined;
+    else if (this.#run) this.#run.error = detached(message);
+    else this.#context.strayError(detached(message), this.prefix);
+  }
+
+  #startRecap(isUnderHeading: boolean): void {
+    const mayBeQuoted = this.#running().mayHoldQuotedPlay || isUnderHeading;
+    this.#recap = { rows: [], byName: new Map(), mayBeQuoted, widths: [0, 0] };
+  }
+
+  /** A recap that a task printed gives itself away: the run goes on after it, or it does not cover the run so far. */
+  #endRecap(runGoesOn: boolean): void {
+    const [{ rows, mayBeQuoted }, run] = [this.#recap as Recap, this.#run as LoggedRun];
+    this.#recap = undefined;
+    if (mayBeQuoted && (runGoesOn || run.unaccountedFor(rows).length > 0)) run.disown(rows);
+    else this.#endRun(rows);
+  }
+
+  #endRun(rows?: NamedRow[]): void {
+    if (!this.#run) return;
+    this.#run.rows = rows;
+    this.#context.summary.hasSilentPlay ||= this.isJson && this.#run.hasPlayWithoutTask;
+    if (!this.#run.isCheckout) this.#context.summary.addPlaybook(this.#run, this.#lastLine);
+    this.#run = undefined;
+    this.isJson = this.isLoose = false;
+  }
+
+  #events(): RunEvents {
+    const running = (hasStart = false, firstPlay?: string): LoggedRun => {
+      if (this.#recap) this.#endRecap(false);
+      this.isJson = true;
+      this.#lastLine = this.#context.line;
+      return this.#running(hasStart, firstPlay);
+    };
+    return {
+      restart: () => {
+        if (this.#recap) this.#endRecap(false);
+        this.#endRun();
+        running(true);
+      },
+      play: (name) => running(true, name).startPlay(name, this.#context.unmatched.splice(0), false),
+      noHosts: () => running().noteNoHosts(),
+      task: (name) => running().startTask(name),
+      result: (result) => running().add(result),
+      error: (message) => this.#noteError(message),
+      stats: (rows) => {
+        running(rows.length === 0);
+        this.#endRun(rows);
+      },
+    };
+  }
+}

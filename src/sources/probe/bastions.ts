@@ -1,0 +1,31 @@
+import type { Host } from "../../model/report.js";
+import type { Endpoints } from "../../ssh/endpoints.js";
+import type { Session } from "../../system/session.js";
+import type { Invocation } from "../ansible/command/invocation.js";
+import type { HostDescription } from "../ansible/events/events.js";
+import { openEndpoints, sshArguments } from "./ssh-arguments.js";
+
+/** The bastion of each host that has one. */
+export async function bastionsOf(endpoints: Endpoints, hosts: Iterable<HostDescription>): Promise<Map<string, string>> {
+  const bastions = new Map<string, string>();
+  await Promise.all(
+    [...hosts].map(async ({ name, route }) => {
+      const args = route?.ssh && sshArguments(route.ssh);
+      const bastion = args && (await endpoints.bastionOf(args, route.address).catch(() => undefined));
+      if (bastion) bastions.set(name, bastion);
+    }),
+  );
+  return bastions;
+}
+
+/** Adds `via`, where a bastion is under suspicion and it is worth the look. */
+export async function withBastions(
+  session: Session,
+  invocation: Invocation,
+  hosts: Host[],
+  described: Iterable<HostDescription>,
+): Promise<Host[]> {
+  if (session.signal.aborted || !hosts.some(({ cause }) => cause === "jump-host")) return hosts;
+  const bastions = await bastionsOf(await openEndpoints(session, invocation), described);
+  return hosts.map((host) => ({ ...host, via: bastions.get(host.name) }));
+}

@@ -1,0 +1,63 @@
+import { randomBytes } from "node:crypto";
+import { caused, type Finding, found } from "../../model/evidence.js";
+import { Sweep } from "../../ssh/sweep.js";
+import { has } from "../ansible/command/arguments.js";
+import type { HostDescription } from "../ansible/events/events.js";
+import { subnetOf } from "../ansible/survey/hosts.js";
+import { checkCommand, passesCheck } from "./check.js";
+import type { Probing } from "./probing.js";
+import { sshArguments } from "./ssh-arguments.js";
+
+const DEFAULT_LOGINS = 64;
+const DEFAULT_LOOK_AHEAD = 448;
+const DEFAULT_TIMEOUT_SECONDS = 10;
+/** Hosts in hand at once, which bounds the memory. Nearly all may be dead ones, waiting out their timeout. */
+const MOST_IN_HAND = 2048;
+
+/** The fast path. It reports a host only if it answered, or if the network said no; Ansible decides the rest. */
+export async function probeBySsh2(
+  { session, invocation, endpoints, version, openFiles, decide }: Probing,
+  hosts: readonly HostDescription[],
+): Promise<void> {
+  const { probe_concurrency, probe_timeout } = session.settings;
+  const sweep = new Sweep({
+    logins: probe_concurrency ?? DEFAULT_LOGINS,
+    // Whoever sets a limit may be counting connections, not logins.
+    lookAhead: probe_concurrency ? 0 : DEFAULT_LOOK_AHEAD,
+    // A login may also need a socket to the agent.
+    openFiles: Math.max(1, Math.floor(openFiles / 2)),
+  });
+  const nonce = randomBytes(8).toString("hex");
+
+  const probe = async ({ route }: HostDescription): Promise<Finding | undefined> => {
+    const ssh = route?.ssh;
+    if (!ssh || ssh.has_secret || ssh.pkcs11_provider || !/^(\/usr\/bin\/)?ssh$/.test(ssh.ssh_executable))
+      return undefined;
+    if (has(invocation.options, "--ask-pass") || (ssh.become && has(invocation.options, "--ask-become-pass")))
+      return undefined;
+    const [args, command] = [sshArguments(ssh), checkCommand(route, nonce)];
+    const endpoint = args && command && (await endpoints.of(args, route.address));
+    if (!endpoint) return undefined;
+    const answer = await sweep.ask(
+      endpoint,
+      command,
+      1000 * (probe_timeout ?? endpoint.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS),
+    );
+    if (answer.kind === "undecided") return undefined;
+    const subnet = subnetOf(answer.address ?? "");
+    if (answer.kind === "down") return { ...caused("unreachable", "probe", answer.cause, answer.message), subnet };
+    return passesCheck(answer.output, nonce, version) ? { ...found("answered", "probe"), subnet } : undefined;
+  };
+
+  const queue = hosts.values();
+  const work = async (): Promise<void> => {
+    for (const host of queue) {
+      const finding = await probe(host).catch(() => undefined);
+      if (session.signal.aborted) return;
+      if (finding) decide(host.name, { ...finding, probe: "ssh2" });
+    }
+  };
+  const cancelled = new Promise((resolve) => session.signal.addEventListener("abort", resolve));
+  await Promise.race([Promise.all(Array.from({ length: Math.min(hosts.length, MOST_IN_HAND) }, work)), cancelled]);
+  sweep.close();
+}

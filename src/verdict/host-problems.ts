@@ -1,0 +1,170 @@
+import { CAUSES, type Cause, REASONS, STEP_NAMES } from "../model/causes.js";
+import { groupsOf, type NonEmpty } from "../model/collections.js";
+import { type Finding, wasPassedOver } from "../model/evidence.js";
+import { failure, type ProblemCode, warning } from "../model/problem.js";
+import type { Host, Problem } from "../model/report.js";
+import { isDown, isGap } from "../model/status.js";
+import { count, listed, namesOf } from "../model/words.js";
+import { darkSegments } from "./segments.js";
+
+const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
+const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
+
+function subject(hosts: readonly Host[]): string {
+  return `${count(hosts.length, "host")} (${listed(namesOf(hosts))})`;
+}
+
+function atStep(cause: Cause): string {
+  const { step } = CAUSES[cause];
+  return step ? ` Lost at ${STEP_NAMES[step]} (${cause}).` : "";
+}
+
+function about(hosts: NonEmpty<Host>): Pick<Problem, "hosts" | "detail" | "place"> {
+  const [{ detail, source, task }] = hosts;
+  return { hosts: namesOf(hosts), detail, place: task?.place ?? source };
+}
+
+function gapProblem(hosts: NonEmpty<Host>): Problem {
+  const [{ status, cause, reason, detail }] = hosts;
+  if (status === "untouched") {
+    const { why, fix } = REASONS[reason ?? "no-task"];
+    const extras = { ...about(hosts), detail: detail === why ? undefined : detail };
+    return failure(
+      "untouched",
+      `Nothing connected to ${subject(hosts)}: ${why}.`,
+      `${fix} ${ACCEPT_UNTOUCHED}`,
+      extras,
+    );
+  }
+  if (status === "missing") {
+    const message = `${subject(hosts)} ${hosts.length === 1 ? "is" : "are"} missing${detail ? `: ${detail}` : ""}.`;
+    return failure("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
+      ...about(hosts),
+      detail: undefined,
+    });
+  }
+  const known = cause ?? "unknown";
+  const happened =
+    status === "lost" && known !== "dropped"
+      ? `answered at first, then ${CAUSES[known].happened}`
+      : CAUSES[known].happened;
+  return failure(
+    status as ProblemCode,
+    `${subject(hosts)} ${happened}.${atStep(known)}`,
+    `${CAUSES[known].fix} ${ACCEPT_DOWN}`,
+    about(hosts),
+  );
+}
+
+/** One problem for each dark segment, and one for each remaining cause. Waived hosts raise none. */
+export function gapProblems(hosts: readonly Host[], unaccepted: ReadonlySet<string>): Problem[] {
+  const severityOf = (members: readonly Host[]): Problem["severity"] =>
+    members.some((host) => unaccepted.has(host.name)) ? "error" : "warning";
+  const segments = darkSegments(hosts);
+  const inSegment = new Set(segments.flatMap((dark) => dark.hosts));
+  const shared = segments.flatMap(({ segment, cause, claim, hosts: members }) => {
+    const [first, ...rest] = members.filter((host) => !host.waiver);
+    if (!first) return [];
+    const unwaived: NonEmpty<Host> = [first, ...rest];
+    const message = `${claim}.${atStep(cause)} Hosts: ${listed(namesOf(unwaived))}.`;
+    return [{ ...gapProblem(unwaived), message, segment, severity: severityOf(unwaived) }];
+  });
+  const others = groupsOf(
+    hosts.filter((host) => isGap(host) && !host.waiver && !inSegment.has(host)),
+    (host) => [
+      host.status,
+      host.cause,
+      host.reason,
+      host.status === "missing" && host.detail,
+      unaccepted.has(host.name),
+    ],
+  );
+  return [...shared, ...others.map((group) => ({ ...gapProblem(group), severity: severityOf(group) }))];
+}
+
+function failedProblem(hosts: NonEmpty<Host>): Problem {
+  const [{ cause, task, evidence }] = hosts;
+  if (cause === null) {
+    const message = task
+      ? `The task \`${task.name}\` failed on ${subject(hosts)}.`
+      : `The run failed on ${subject(hosts)}.`;
+    const again =
+      evidence === "heartbeat"
+        ? "and wait for its next pull"
+        : "then run again with the `retry_limit` output as `limit`";
+    return failure("failed", message, `Fix the task or the host, ${again}.`, about(hosts));
+  }
+  const accept = evidence === "probe" ? " If a playbook is yet to set the host up, a waiver accepts it." : "";
+  return failure(
+    "failed",
+    `${subject(hosts)} ${CAUSES[cause].happened}.${atStep(cause)}`,
+    CAUSES[cause].fix + accept,
+    about(hosts),
+  );
+}
+
+/** Failures by task, and the hosts that were left half done. */
+export function workProblems(hosts: readonly Host[]): Problem[] {
+  const failed = hosts.filter(
+    (host) => !host.waiver && (host.status === "failed" || (host.status === "local" && host.task)),
+  );
+  const passedOver = hosts.filter((host) => host.status === "answered" && wasPassedOver(host));
+  const incomplete = hosts.filter((host) => host.status === "incomplete");
+  return [
+    ...groupsOf(failed, (host) => [host.cause, host.task]).map(failedProblem),
+    ...groupsOf(passedOver, (host) => host.reason).map((group) =>
+      warning(
+        "untouched",
+        `${subject(group)} answered a probe, but got no work: ${REASONS[group[0].reason ?? "no-task"].why}.`,
+        REASONS["never-started"].fix,
+        { hosts: namesOf(group) },
+      ),
+    ),
+    ...groupsOf(incomplete, (host) => host.detail).map((group) =>
+      failure(
+        "incomplete",
+        `The run did not finish on ${subject(group)}: ${group[0].detail ?? "it ended early"}.`,
+        "Fix whatever ended it early, then run again with the `retry_limit` output as `limit`. To end one batch only, use `meta: end_batch`.",
+        { ...about(group), detail: undefined },
+      ),
+    ),
+  ];
+}
+
+/** Where Ansible's recap would have a reader believe that a gap is none. */
+export function recapProblems(hosts: readonly Host[]): Problem[] {
+  const hidden = hosts.filter(
+    (host) => isGap(host) && !host.waiver && (host.recap === "ok" || host.recap === "absent"),
+  );
+  return groupsOf(hidden, (host) => [host.recap, host.status === "lost"]).map((group) => {
+    const truth = group[0].status === "lost" ? "the connection was lost" : "nothing connected";
+    const message =
+      group[0].recap === "ok"
+        ? `The recap says ok; ${truth}: ${subject(group)}.`
+        : `The recap leaves out ${subject(group)}; ${truth}.`;
+    const hint = group.some(isDown) ? " `ignore_unreachable` counts a dead host as ok." : "";
+    return warning("recap-disagrees", message, `Do not rely on the recap for this playbook.${hint}`, {
+      hosts: namesOf(group),
+    });
+  });
+}
+
+export function inferenceProblems(hosts: readonly Host[]): Problem[] {
+  const inferred = hosts.filter((host) => host.evidence === "inferred");
+  if (inferred.length === 0) return [];
+  return [
+    warning(
+      "inferred",
+      `The connection to ${subject(inferred)} could not be observed, so the status is inferred from task results.`,
+      "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.",
+      { hosts: namesOf(inferred) },
+    ),
+  ];
+}
+
+/** Where a dead delegate stopped no host, the playbook meant to ignore it. */
+export function delegateProblem(name: string, { cause, detail }: Finding, stoppedHosts: boolean): Problem {
+  const { happened, fix } = CAUSES[cause ?? "unknown"];
+  const message = `The delegate ${name} ${happened}. Ansible blames the hosts that delegated to it.`;
+  return (stoppedHosts ? failure : warning)("delegate-unreachable", message, fix, { detail, hosts: [name] });
+}

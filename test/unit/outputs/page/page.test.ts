@@ -1,0 +1,77 @@
+import { describe, expect, test } from "vitest";
+import { redactReport } from "../../../../src/job/redact-report.js";
+import { failure } from "../../../../src/model/problem.js";
+import type { Report } from "../../../../src/model/report.js";
+import { Secrets } from "../../../../src/model/secrets.js";
+import { renderBadge } from "../../../../src/outputs/files/badge.js";
+import { renderPage } from "../../../../src/outputs/page/page.js";
+import { renderSummary } from "../../../../src/outputs/summary/summary.js";
+import { trendSection } from "../../../../src/outputs/summary/trend-section.js";
+import { trendLines } from "../../../../src/outputs/terminal/trend-lines.js";
+import { DOWN, many, type Seen, Story } from "../../../support/history.js";
+
+const BUDGET = { rows: 100, text: 100 };
+
+function reportAfter(runs: Seen[], min_coverage = 100): Report {
+  const story = new Story({ min_coverage });
+  return runs.map((seen) => story.run(seen).report).at(-1) as Report;
+}
+
+describe("the badge", () => {
+  const oneShort = { ...many("web", 2999), db1: DOWN };
+  const good = reportAfter([{ web1: "ok" }]);
+  const refused = { ...reportAfter([{}]), problems: [failure("bad-input", "Wrong.", "Fix it.")] };
+
+  test.each([
+    ["100% reached", good, true],
+    ["99.9% reached", reportAfter([oneShort], 90), false],
+    ["99.9% reached, failed", reportAfter([oneShort]), false],
+    ["100% reached, failed", reportAfter([{ web1: "failed" }]), false],
+    ["failed", reportAfter([{}]), false],
+    ["error", refused, false],
+  ])("says %s", (message, report, isGreen) => {
+    const badge = renderBadge(report);
+    expect(badge).toContain(`<title>prod: ${message}</title>`);
+    expect(badge.includes("#1a7f37")).toBe(isGreen);
+  });
+});
+
+describe("the trend", () => {
+  test("is absent without a history", () => {
+    const report = { ...reportAfter([{ web1: "ok" }]), history: undefined };
+    expect([trendSection(report, BUDGET), trendLines(report)]).toEqual(["", []]);
+  });
+
+  test("gives a full block only to a run with no gap", () => {
+    const runs = ["ok", DOWN].map((db1) => ({ ...many("web", 2999), db1 }));
+    expect(trendLines(reportAfter(runs))[1]).toContain("█▇  coverage, on a scale from 90% to 100%");
+  });
+
+  test("keeps names as text", () => {
+    const report = reportAfter([{ "<img>\n\n@name \u001b[2J": DOWN }]);
+    const section = trendSection(report, BUDGET);
+    expect(section).toContain("<code>&lt;img&gt;&#10;&#10;@name");
+    expect(section.split("\n\n")).toHaveLength(2);
+    expect(trendLines(report).join("")).not.toMatch(/\p{Cc}/u);
+  });
+
+  test("fits the summary with 8,000 dark hosts", () => {
+    const summary = renderSummary(reportAfter([many("a-long-name-".repeat(12), 8000, DOWN)]));
+    expect(Buffer.byteLength(summary)).toBeLessThan(1 << 20);
+    expect(summary).toContain("Newly dark: 8,000 hosts");
+  });
+
+  test("is not garbled by a secret that looks like a part of it", () => {
+    const report = reportAfter([{ web1: "ok" }, { web1: "ok" }, { web1: DOWN }]);
+    const secrets = new Secrets();
+    for (const secret of ["2024", "oo"]) secrets.add(secret);
+    expect(redactReport(report, secrets).history).toEqual(report.history);
+  });
+});
+
+test("the page links a stored address only if it is a web page", () => {
+  const story = new Story();
+  story.run({ web1: "ok" }, { url: "javascript:alert(1)" });
+  const page = renderPage(story.run({ web1: "ok" }, { url: "https://github.example/runs/2" }).report);
+  expect(page.match(/<a href="[^"]*"/g)).toEqual(['<a href="https://github.example/runs/2"']);
+});
