@@ -58,7 +58,7 @@ inputs:
   vault_password:
     description: The Ansible Vault password.
   pattern:
-    description: "The hosts to account for. Default: `all`."
+    description: "The hosts that are targets. Default: `all`."
   preflight:
     description: "`off`, `gate`, `skip`. Probe first. `gate` starts the playbook only if the policy is met; `skip` leaves dead hosts out. Default: `off`."
   probe:
@@ -70,7 +70,7 @@ inputs:
   policy:
     description: "The policy file. Default: rollcall.yml, where it exists."
   min_coverage:
-    description: "The share of unwaived targets that must be reached. Default: 100."
+    description: "The percentage of unwaived targets that must be reached. Default: 100."
   min_hosts:
     description: The fewest hosts that the inventory may have.
   expected_hosts:
@@ -90,7 +90,7 @@ inputs:
   interval:
     description: How often the nodes pull. A heartbeat older than two intervals is stale.
   shard:
-    description: Take a stable share of the targets, such as `2/8`.
+    description: Take one stable part of the targets, such as `2/8`.
   reports:
     description: "The reports to merge: files, folders or globs."
   history_branch:
@@ -102,7 +102,7 @@ inputs:
   run_id:
     description: "Records with the same id are attempts at one run. Default: the workflow run's id."
   max_shrink:
-    description: "The share of hosts that may leave the inventory before they count as `missing`. Default: 10."
+    description: "The percentage of hosts that may leave the inventory before they count as `missing`. Default: 10."
   accept_shrink:
     description: The inventory's new host count, to accept that the others have left.
   escalate_after:

@@ -8,9 +8,11 @@
 // modules, reading the store before the run, reading it again, judging, and writing it through to the disk. It is timed
 // with 1,000 runs stored, and with 1,099, where the live file is at its fullest and the run also writes an archive.
 // `rollcall trend` with the report, page and badge is timed as a whole command. Figures are medians.
+
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Job } from "../src/job/start.js";
 import type { Evidence } from "../src/model/evidence.js";
 import { DEFAULT_POLICY } from "../src/model/policy.js";
 import { Secrets } from "../src/model/secrets.js";
@@ -47,19 +49,27 @@ function evidenceAt(kind: string, nth: number): Evidence {
 async function record(folder: string, kind: string, nth: number): Promise<void> {
   const evidence = evidenceAt(kind, nth);
   const start = performance.now();
-  const { openMemory } = await import("../src/job/job-history.js");
-  const memory = await openMemory(
-    {
-      mode: "run",
-      scope: "prod",
-      store: { folder, shownAs: folder },
-      runId: String(nth),
-      workflow: { names: [], isPullRequest: false },
-    },
-    DEFAULT_POLICY,
-    { signal: new AbortController().signal, secrets: new Secrets(), log: async (text) => console.error(text) },
-  );
-  const { history } = await memory.conclude(evidence);
+  const [{ loadHistory }, { Draft }, recording] = await Promise.all([
+    import("../src/job/job-history.js"),
+    import("../src/job/draft.js"),
+    import("../src/job/record.js"),
+  ]);
+  const log = async (text: string): Promise<void> => console.error(text);
+  const frontEnd = { signal: new AbortController().signal, secrets: new Secrets(), log };
+  const store = { folder, shownAs: folder };
+  const workflow = { names: [], isPullRequest: false };
+  const loaded = await loadHistory({ mode: "run", scope: "prod", store, runId: String(nth), workflow }, frontEnd);
+  const job = {
+    mode: "run",
+    settings: {},
+    policy: DEFAULT_POLICY,
+    started: new Date(),
+    frontEnd,
+    history: loaded,
+  } as unknown as Job;
+  const draft = new Draft(job, evidence);
+  await recording.record(job, loaded, draft);
+  const { history } = draft.report;
   ensure(
     history?.recorded === true && history.total_runs === nth && history.hosts.length === HOSTS,
     `run ${nth} recorded`,

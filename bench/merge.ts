@@ -24,11 +24,11 @@ try {
       targeted: true,
       names: members.filter((member) => !own.has(member)).map(({ name }) => name),
     }));
-    const outlook = {
+    const summary = {
       shard: { index, total },
       inventory: { digest: "same", targets_digest: "same", others, added: [] },
     };
-    writeFileSync(join(folder, `shard-${index}.json`), JSON.stringify(reportOf({ hosts, outlook }), null, 2));
+    writeFileSync(join(folder, `shard-${index}.json`), JSON.stringify({ ...reportOf({ hosts }), ...summary }, null, 2));
   }
   const { seconds, megabytes } = await measure(
     [...ROLLCALL, "merge", "shard-*.json", "--report", "merged.json"],

@@ -390,6 +390,8 @@ class Sweep {
     }
 }
 
+// EXTERNAL MODULE: ./src/verdict/host-status.ts
+var host_status = __webpack_require__(4914);
 // EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
 var command_arguments = __webpack_require__(4675);
 // EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
@@ -447,6 +449,7 @@ var ssh_arguments = __webpack_require__(5520);
 
 
 
+
 const DEFAULT_LOGINS = 64;
 const DEFAULT_LOOK_AHEAD = 448;
 const DEFAULT_TIMEOUT_SECONDS = 10;
@@ -478,7 +481,7 @@ async function probeBySsh2({ session, invocation, endpoints, version, openFiles,
             return undefined;
         const subnet = (0,survey_hosts/* subnetOf */.FY)(answer.address ?? "");
         if (answer.kind === "down")
-            return { ...(0,evidence/* caused */.w9)("unreachable", "probe", answer.cause, answer.message), subnet };
+            return { ...(0,host_status/* caused */.w)("unreachable", "probe", answer.cause, answer.message), subnet };
         return passesCheck(answer.output, nonce, version) ? { ...(0,evidence/* found */.F9)("answered", "probe"), subnet } : undefined;
     };
     const queue = hosts.values();

@@ -15,12 +15,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 ;// CONCATENATED MODULE: ./package.json
 const package_namespaceObject = {"rE":"1.0.0"};
-// EXTERNAL MODULE: ./src/job/run-job.ts + 67 modules
-var run_job = __webpack_require__(9615);
+// EXTERNAL MODULE: ./src/job/run-job.ts + 82 modules
+var run_job = __webpack_require__(582);
 // EXTERNAL MODULE: ./src/model/secrets.ts
 var secrets = __webpack_require__(5780);
-// EXTERNAL MODULE: ./src/outputs/headline.ts + 1 modules
-var headline = __webpack_require__(28);
+// EXTERNAL MODULE: ./src/outputs/headline.ts + 2 modules
+var headline = __webpack_require__(1987);
 // EXTERNAL MODULE: ./src/outputs/terminal/progress.ts
 var progress = __webpack_require__(3028);
 // EXTERNAL MODULE: ./src/outputs/terminal/terminal.ts + 1 modules
@@ -202,7 +202,7 @@ async function main() {
         return argv.length > 2 ? 0 : 2;
     }
     const colour = wantsColour(env);
-    const { report, settings } = await (0,run_job/* execute */.g)(invoked.request, {
+    const { report, settings } = await (0,run_job/* runJob */.b)(invoked.request, {
         root: process.cwd(),
         env: (0,environment/* childEnvironment */.Q)(env),
         colour,

@@ -55,6 +55,7 @@ async function post() {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Am: () => (/* binding */ unique),
 /* harmony export */   D8: () => (/* binding */ ensure),
+/* harmony export */   LG: () => (/* binding */ mapValues),
 /* harmony export */   c1: () => (/* binding */ groupsOf),
 /* harmony export */   wQ: () => (/* binding */ indexBy)
 /* harmony export */ });
@@ -84,6 +85,9 @@ function ensure(map, key, make) {
     if (!map.has(key))
         map.set(key, make());
     return map.get(key);
+}
+function mapValues(map, change) {
+    return new Map([...map].map(([key, value]) => [key, change(value)]));
 }
 
 

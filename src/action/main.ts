@@ -1,45 +1,21 @@
-import { appendFileSync, mkdtempSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import * as core from "@actions/core";
-import { locate } from "../config/paths.js";
-import { execute, type Outcome } from "../job/run-job.js";
+import { runJob } from "../job/run-job.js";
+import type { Report } from "../model/report.js";
 import { Secrets } from "../model/secrets.js";
 import { annotationsOf } from "../outputs/annotations.js";
-import { renderJson } from "../outputs/files/files.js";
-import { renderSummary } from "../outputs/summary/summary.js";
 import { progressLines } from "../outputs/terminal/progress.js";
 import { renderTerminal } from "../outputs/terminal/terminal.js";
 import { childEnvironment } from "../system/environment.js";
+import type { FrontEnd } from "../system/session.js";
 import { cancellation } from "../system/stdio.js";
 import { Tail } from "../system/tail.js";
 import { readInputs } from "./inputs.js";
 import { Leftovers } from "./leftovers.js";
 import { defused, Log } from "./log.js";
-import { MOST_OUTPUT_BYTES, outputsOf } from "./outputs.js";
+import { MOST_OUTPUT_BYTES } from "./outputs.js";
+import { StepFiles } from "./step-files.js";
 
-/** The files that outputs point to. Later steps read them, so they outlive the job's scratch folder. */
-function keepFiles({ report, settings, retry, unwritten }: Outcome, root: string): { report: string; retry?: string } {
-  const folder = mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "rollcall-results-"));
-  const keep = (name: string, content: string): string => {
-    writeFileSync(join(folder, name), content);
-    return join(folder, name);
-  };
-  return {
-    report:
-      settings.report && !unwritten.includes("report")
-        ? locate(root, settings.report)
-        : keep("report.json", renderJson(report)),
-    retry: retry.length > 0 ? keep("retry", `${retry.join("\n")}\n`) : undefined,
-  };
-}
-
-function publish(outcome: Outcome, output: Tail, root: string): void {
-  const { report } = outcome;
-  const { GITHUB_OUTPUT, GITHUB_STEP_SUMMARY } = process.env;
-  const { values, cut } = outputsOf(report, output, keepFiles(outcome, root));
-  if (GITHUB_OUTPUT) for (const [name, value] of Object.entries(values)) core.setOutput(name, value);
-  if (GITHUB_STEP_SUMMARY) appendFileSync(GITHUB_STEP_SUMMARY, renderSummary(report));
+function annotate(report: Report, cutOutputs: readonly string[]): void {
   for (const { severity, title, message, place } of annotationsOf(report)) {
     (severity === "error" ? core.error : core.warning)(defused(message), {
       title,
@@ -47,7 +23,7 @@ function publish(outcome: Outcome, output: Tail, root: string): void {
       startLine: place?.line,
     });
   }
-  for (const name of cut)
+  for (const name of cutOutputs)
     core.notice(`The output \`${name}\` is cut, to fit an environment variable. The log and the report are whole.`);
 }
 
@@ -59,7 +35,8 @@ export async function main(): Promise<number> {
   const leftovers = new Leftovers();
   // Colour codes take up part of it, and are dropped later.
   const output = new Tail(2 * MOST_OUTPUT_BYTES);
-  const outcome = await execute(readInputs(env), {
+  const step = new StepFiles(env, output);
+  const frontEnd: FrontEnd = {
     root,
     env: childEnvironment(env),
     colour,
@@ -72,10 +49,11 @@ export async function main(): Promise<number> {
     },
     progress: progressLines((text) => log.foreign(text)),
     announce: (leftover) => leftovers.add(leftover),
-  });
+  };
+  const { report, settings } = await runJob(readInputs(env), frontEnd, (ended) => step.outputs(ended));
   leftovers.clear();
-  log.foreign(renderTerminal(outcome.report, colour && !outcome.settings.no_color));
+  log.foreign(renderTerminal(report, colour && !settings.no_color));
   log.resume();
-  publish(outcome, output, root);
-  return outcome.report.verdict === "pass" ? 0 : 1;
+  annotate(report, step.cutOutputs);
+  return report.verdict === "pass" ? 0 : 1;
 }

@@ -29,7 +29,7 @@ function fittingEnd(text: string): string {
   return end.slice(end.indexOf("\n") + 1) || end;
 }
 
-export function outputsOf(report: Report, log: Tail, files: { report: string; retry?: string }): Outputs {
+export function outputsOf(report: Report, log: Tail, files: { report?: string; retry?: string }): Outputs {
   const unreached = namesOf(report.hosts.filter(isGap));
   const fitting = fittingNames(unreached);
   const text = plain(log.text).replaceAll("\0", "");
@@ -45,7 +45,7 @@ export function outputsOf(report: Report, log: Tail, files: { report: string; re
       failed: String(report.counts.failed),
       unreached_hosts: JSON.stringify(fitting),
       retry_limit: files.retry ? `@${files.retry}` : "",
-      report: files.report,
+      report: files.report ?? "",
       output: isLogCut ? CUT_NOTICE + fittingEnd(text) : text,
     },
     cut: [

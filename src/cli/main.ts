@@ -1,5 +1,5 @@
 import manifest from "../../package.json" with { type: "json" };
-import { execute } from "../job/run-job.js";
+import { runJob } from "../job/run-job.js";
 import { Secrets } from "../model/secrets.js";
 import { couldNotRun } from "../outputs/headline.js";
 import { progressBar, progressLines } from "../outputs/terminal/progress.js";
@@ -23,7 +23,7 @@ export async function main(): Promise<number> {
     return argv.length > 2 ? 0 : 2;
   }
   const colour = wantsColour(env);
-  const { report, settings } = await execute(invoked.request, {
+  const { report, settings } = await runJob(invoked.request, {
     root: process.cwd(),
     env: childEnvironment(env),
     colour,

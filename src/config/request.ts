@@ -13,7 +13,7 @@ export interface Request {
   mistake?: InputError;
 }
 
-export interface Job {
+export interface ParsedRequest {
   mode: Mode;
   /** The settings that were valid. They say where to write the report even when another was not. */
   settings: Settings;
@@ -40,7 +40,7 @@ function parseSetting(name: string, given: string[]): unknown {
   return setting.repeats ? values : values[0];
 }
 
-export function parseRequest(request: Request): Job {
+export function parseRequest(request: Request): ParsedRequest {
   const problems = request.mistake ? [request.mistake.problem] : [];
   const attempt = <T>(parse: () => T): T | undefined => {
     try {

@@ -133,7 +133,7 @@ export const TOPICS = {
       modes: ["preflight", "audit", "heartbeats"],
       operandOf: "preflight",
       single: true,
-      about: "The hosts to account for. Default: `all`.",
+      about: "The hosts that are targets. Default: `all`.",
     },
     preflight: {
       type: choice("off", "gate", "skip"),
@@ -163,7 +163,7 @@ export const TOPICS = {
       type: percentage,
       modes: JUDGING,
       inPolicy: true,
-      about: "The share of unwaived targets that must be reached. Default: 100.",
+      about: "The percentage of unwaived targets that must be reached. Default: 100.",
     },
     min_hosts: {
       type: wholeNumber(0),
@@ -222,7 +222,7 @@ export const TOPICS = {
     },
   },
   "Splitting the work": {
-    shard: { type: shard, modes: CONNECTING, about: "Take a stable share of the targets, such as `2/8`." },
+    shard: { type: shard, modes: CONNECTING, about: "Take one stable part of the targets, such as `2/8`." },
     reports: {
       type: text("REPORT..."),
       modes: ["merge"],
@@ -251,7 +251,7 @@ export const TOPICS = {
       type: percentage,
       modes: JUDGING,
       inPolicy: true,
-      about: "The share of hosts that may leave the inventory before they count as `missing`. Default: 10.",
+      about: "The percentage of hosts that may leave the inventory before they count as `missing`. Default: 10.",
     },
     accept_shrink: {
       type: wholeNumber(0),

@@ -1,7 +1,6 @@
 import { indexBy } from "../model/collections.js";
 import { eachId, toRanges } from "../model/ranges.js";
 import type { Host } from "../model/report.js";
-import { worse } from "../model/status.js";
 import type { Archive, Attempt, HostEntry, Series } from "./format.js";
 import { allTotals, countRuns, replay } from "./replay.js";
 import { storedText } from "./stored-status.js";
@@ -39,12 +38,7 @@ export type AttemptHead = Pick<Attempt, "id" | "time" | "verdict" | "url" | "mod
 /** Adds an attempt. No earlier one is changed, not even by a re-run. */
 export function append(series: Series, head: AttemptHead, recorded: readonly RecordedHost[]): Series {
   const table = new HostTable(series.hosts);
-  // Two names are one where a secret has been taken out of both.
-  const byEntry = new Map<HostEntry, RecordedHost>();
-  for (const host of recorded) {
-    const entry = table.entry(host.name);
-    byEntry.set(entry, worse(byEntry.get(entry) ?? host, host));
-  }
+  const byEntry = new Map(recorded.map((host) => [table.entry(host.name), host]));
   for (const [entry, { groups, subnet, via, cause }] of byEntry) {
     if (entry.inventory !== "present" && groups.length > 0) entry.groups = groups;
     entry.subnet = subnet ?? entry.subnet;

@@ -36,7 +36,7 @@ export interface HostState {
   /** The attempt and the run that last targeted the host. */
   attempt: Attempt | undefined;
   run: ReplayedRun | undefined;
-  /** What a further attempt of that run starts from, so that it replaces this one's word. */
+  /** What a further attempt of that run starts from, so that it replaces this attempt's result. */
   priorStreak: number;
   priorDarkSince: string | null;
   /** That run had already been counted for the host, before other runs came between. */

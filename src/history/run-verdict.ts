@@ -19,7 +19,7 @@ function suspectsOf(attempt: Attempt): number[] {
 
 /**
  * The attempts of a run may be the legs of a matrix as well as retries. So a failure stands until its hosts have been
- * tried again or are `gone`, and neither a probe nor check mode makes good a real playbook's.
+ * tried again or are `gone`, and a later probe or check does not clear a failed playbook run.
  */
 export function verdictOf(attempts: readonly Attempt[], gone: ReadonlySet<number>): Attempt["verdict"] {
   if (attempts.every(({ verdict }) => verdict === "pass")) return "pass";

@@ -25,7 +25,7 @@ export function hasLeft({ inventory }: HostEntry): boolean {
   return inventory === "left" || inventory === "missing";
 }
 
-/** Ephemeral hosts would dilute the share that has left, and make the count to accept a moving target. */
+/** Ephemeral hosts are left out: they would lower the percentage that has left, and keep changing the count to accept. */
 function sizeOf(hosts: readonly HostEntry[], policy: Policy): number {
   return hosts.filter((entry) => entry.inventory === "present" && !isEphemeral(entry, policy)).length;
 }
@@ -105,7 +105,7 @@ export function checkRoster(
   return { series: checked, problems: [problem] };
 }
 
-/** The hosts that the shrink guard holds as missing, less any that this run has word of. */
+/** The hosts that the shrink guard holds as missing, without any that this run has heard from. */
 export function missingHosts(series: Series, heardOf: ReadonlySet<string>, policy: Policy): Host[] {
   const accept = `\`accept_shrink: ${sizeOf(series.hosts, policy)}\``;
   const finding = found("missing", "none", `gone from the inventory, in a shrink that ${accept} would accept`);

@@ -33,7 +33,7 @@ export interface Member {
 export interface View {
   history: History;
   members: Member[];
-  standings: Map<string, HostHistory>;
+  byHost: Map<string, HostHistory>;
 }
 
 /** Whether the host still belongs to the scope, though the newest attempt may not have targeted it. */
@@ -59,37 +59,37 @@ export function viewOf(series: Series, policy: Policy, now: Date): View {
   const { states, runs } = replay(series);
   const newest = series.attempts.at(-1);
   const shownRuns = runs.slice(-BATCH);
-  const standings = new Map<string, HostHistory>();
+  const byHost = new Map<string, HostHistory>();
   const rows = states
     .filter((state) => isMember(state, newest, policy))
     .map((state) => {
       const { name, groups, subnet, via } = state.entry;
       const { status, cause } = state.outcome as StoredStatus;
       const timeline = timelineOf(state, shownRuns);
-      const standing = {
+      const dates = {
         streak: state.streak,
         dark_since: state.darkSince,
         last_reached: state.lastReached,
         last_converged: state.lastConverged,
         flapping: isFlapping(timeline),
       };
-      standings.set(name, standing);
-      return { state, timeline, standing, host: { name, ...found(status, "none"), cause, groups, subnet, via } };
+      byHost.set(name, dates);
+      return { state, timeline, dates, host: { name, ...found(status, "none"), cause, groups, subnet, via } };
     });
-  const lastSeen = lastSeenIn(states);
   const waived = applyWaivers(
     rows.map(({ host }) => host),
-    { ...policy, lastSeen: (name) => lastSeen.get(name) },
+    policy,
     now,
+    lastSeenIn(states),
   ).hosts;
   const latest = runs.find((run) => run.last === newest);
   const hostsThat = (change: Change): string[] =>
     states.filter((state) => latest && changeOf(state, latest) === change).map(({ entry }) => entry.name);
   return {
-    standings,
-    members: rows.map(({ state, standing }, index) => ({
+    byHost,
+    members: rows.map(({ state, dates }, index) => ({
       id: state.entry.id,
-      host: { ...(waived[index] as Host), ...standing },
+      host: { ...(waived[index] as Host), ...dates },
       lastRunUrl: state.attempt?.url,
       isOnlyProbed: state.isOnlyProbed,
     })),
@@ -106,13 +106,13 @@ export function viewOf(series: Series, policy: Policy, now: Date): View {
       },
       left: series.hosts.filter(hasLeft).flatMap(({ name, left }) => (left ? [{ name, time: left.time }] : [])),
       runs: allTotals(series, runs).slice(-MOST_RUNS),
-      hosts: rows.map(({ host: { name, groups, status, cause }, standing, timeline }, index) => ({
+      hosts: rows.map(({ host: { name, groups, status, cause }, dates, timeline }, index) => ({
         name,
         groups,
         status,
         cause,
         waived: waived[index]?.waiver !== undefined,
-        ...standing,
+        ...dates,
         timeline,
       })),
     },

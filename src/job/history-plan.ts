@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { locate } from "../config/paths.js";
-import type { Job } from "../config/request.js";
+import type { ParsedRequest } from "../config/request.js";
 import type { Settings } from "../config/settings.js";
 import { type Access, accessOf, type Workflow, workflowOf } from "../github/workflow.js";
 import { folderOf, LONGEST_FOLDER } from "../history/stores/layout.js";
@@ -30,13 +30,13 @@ export interface HistoryPlan {
 }
 
 /** Only inputs and flags are held against the job: its policy file may be shared with jobs that have a history. */
-function withoutHistory({ mode, settings }: Job): Problem[] {
+function withoutHistory({ mode, settings }: ParsedRequest): Problem[] {
   if (mode === "trend") throw new InputError("Mode `trend` reads the history, and none is given.", NAME_A_STORE);
   if (settings.escalate_after !== undefined)
     throw new InputError("`escalate_after` counts runs in the history, and none is given.", NAME_A_STORE);
   return NEED_HISTORY.filter((name) => settings[name] !== undefined && !(name === "scope" && settings.metrics)).map(
     (name) =>
-      warning("unused-setting", `\`${name}\` has no effect without a history, so nothing is remembered.`, NAME_A_STORE),
+      warning("unused-setting", `\`${name}\` has no effect without a history, so nothing is recorded.`, NAME_A_STORE),
   );
 }
 
@@ -71,7 +71,7 @@ function storeIn({ history_dir, history_branch }: Settings, root: string): Histo
 
 /** Refuses bad history settings before anything runs. There is no plan for a job that has no history. */
 export function planHistory(
-  job: Job,
+  job: ParsedRequest,
   policy: Policy,
   { root, env, secrets }: Pick<FrontEnd, "root" | "env" | "secrets">,
 ): { plan?: HistoryPlan; warnings: Problem[] } {

@@ -1,23 +1,38 @@
 import type { Report } from "../model/report.js";
 import type { Secrets } from "../model/secrets.js";
-import { shortened } from "../model/words.js";
+import { namesOf, shortened } from "../model/words.js";
 
 const LONGEST_DETAIL = 1000;
 
 /** Fields that hold Rollcall's own vocabulary. A password that happens to be "ok" must not rewrite them. */
 const FIXED_FIELDS = new Set([
-  ...["mode", "verdict", "started", "version", "signal", "code", "severity", "kind"],
-  ...["status", "evidence", "cause", "step", "recap", "probe", "until"],
+  ...["mode", "verdict", "started", "version", "signal", "code", "severity", "origin", "if_unanimous", "kind"],
+  ...["status", "evidence", "cause", "step", "recap", "probe", "until", "digest", "targets_digest"],
   ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
 ]);
 
-/** Removes the secrets from a report, and only then shortens it, so that no cut leaves half a secret. */
+/** Every name by which the report knows a host, a group, a subnet or a bastion. */
+function identitiesIn({ hosts, problems, history, inventory }: Report): string[] {
+  return [
+    ...hosts.flatMap(({ name, groups, subnet, via }) => [name, ...groups, subnet ?? name, via ?? name]),
+    ...problems.flatMap((problem) => problem.hosts),
+    ...(history?.hosts ?? []).flatMap(({ name, groups }) => [name, ...groups]),
+    ...namesOf(history?.left ?? []),
+    ...(inventory?.others ?? []).flatMap(({ names, groups }) => [...names, ...groups]),
+  ];
+}
+
+/**
+ * Removes the secrets from a report, and only then shortens it, so that no cut leaves half a secret. The names of
+ * hosts and groups stay whole (rule 8), except inside text that comes from Ansible, a host or the command line.
+ */
 export function redactReport(report: Report, secrets: Secrets): Report {
+  const redactOwnText = secrets.redactAround(identitiesIn(report));
   const visit = (value: unknown, key: string, parent: string): unknown => {
     if (typeof value === "string") {
       if (FIXED_FIELDS.has(key) || (key === "reason" && parent === "hosts")) return value;
-      const text = secrets.redact(value);
-      return key === "detail" ? shortened(text, LONGEST_DETAIL) : text;
+      if (key === "detail") return shortened(secrets.redact(value), LONGEST_DETAIL);
+      return key === "command" || key === "reproduce" ? secrets.redact(value) : redactOwnText(value);
     }
     if (Array.isArray(value)) return value.map((item) => visit(item, key, parent));
     if (value === null || typeof value !== "object") return value;

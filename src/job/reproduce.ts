@@ -1,4 +1,4 @@
-import type { Job } from "../config/request.js";
+import type { ParsedRequest } from "../config/request.js";
 import { flagOf, SETTINGS, TOPICS } from "../config/settings.js";
 import { shellWords } from "../config/shell-words.js";
 import { REDACTED } from "../model/secrets.js";
@@ -14,7 +14,7 @@ function shownValue(name: string, value: unknown): string {
 }
 
 /** The job as a command to paste into a terminal, with placeholders for whatever may be secret. */
-export function reproduction({ mode, settings }: Job): string[] {
+export function reproduction({ mode, settings }: ParsedRequest): string[] {
   const words = (name: string, text: string): string[] => {
     try {
       return shellWords(name, text);

@@ -27,3 +27,7 @@ export function ensure<K, V>(map: Map<K, V>, key: K, make: () => NoInfer<V>): V 
   if (!map.has(key)) map.set(key, make());
   return map.get(key) as V;
 }
+
+export function mapValues<K, V, W>(map: Iterable<readonly [K, V]>, change: (value: V) => W): Map<K, W> {
+  return new Map([...map].map(([key, value]) => [key, change(value)]));
+}

@@ -1,7 +1,8 @@
-import { classify, essence } from "../verdict/classify.js";
-import { CAUSES, type Cause, REASONS, type Reason } from "./causes.js";
-import type { Host, Place, Problem, Report } from "./report.js";
+import { REASONS, type Reason } from "./causes.js";
+import type { Host, ObservedHost, Place, Problem, Report } from "./report.js";
+import type { Shard } from "./shard.js";
 import type { EvidenceKind, Status } from "./status.js";
+import { worse } from "./status.js";
 
 /** The whole inventory, whatever the limit. */
 export interface Roster {
@@ -10,7 +11,7 @@ export interface Roster {
   groups: string[];
 }
 
-/** What a mode gathers, and `judge` turns into a report. */
+/** What a mode gathers, and `judge` turns into a verdict. */
 export interface Evidence {
   hosts: Host[];
   /** What is wrong whatever the policy says. */
@@ -23,37 +24,35 @@ export interface Evidence {
   unmatchedPlays?: { name: string; terms: string[]; place?: Place; inShardOnly?: boolean }[];
   /** Set where rule 3 allows for no target: every play matched only local hosts, or other shards have the targets. */
   allowsNoTarget?: boolean;
-  /** Where this job stands among others. It passes into the report unjudged. */
-  outlook?: Pick<Report, "shard" | "inventory" | "parts" | "reach">;
+  /** The hosts are as earlier runs left them. Those runs have been judged and recorded already. */
+  isFromHistory?: boolean;
+  shard?: Shard;
+  /** The targets of all shards together. */
+  allTargets?: string[];
+  /** What a merge says of its parts. It goes into the report unchanged. */
+  merged?: Pick<Report, "parts" | "reach">;
 }
 
 export const NO_ANSIBLE: Report["ansible"] = { version: null, exit_code: null, command: [] };
 
 /** The evidence of a job that ended before it learnt of any host. */
-export function onlyProblem(problem: Problem): Evidence {
-  return { hosts: [], problems: [problem], ansible: NO_ANSIBLE };
+export function onlyProblems(problems: Problem[]): Evidence {
+  return { hosts: [], problems, ansible: NO_ANSIBLE };
 }
 
-/** What was found out about one host, as opposed to what the inventory says of it. */
-export type Finding = Pick<
-  Host,
-  "status" | "evidence" | "cause" | "step" | "reason" | "detail" | "task" | "probe" | "subnet" | "heartbeat"
->;
+export function withProblems(evidence: Evidence, problems: readonly Problem[]): Evidence {
+  return { ...evidence, problems: [...evidence.problems, ...problems] };
+}
+
+/** A host's status with its details, without what the inventory says of the host. */
+export type Finding = Omit<ObservedHost, "name" | "groups" | "source" | "via">;
 
 export function found(status: Status, evidence: EvidenceKind, detail?: string): Finding {
   return { status, evidence, cause: null, detail };
 }
 
-export function caused(status: Status, evidence: EvidenceKind, cause: Cause, message: string): Finding {
-  return { status, evidence, cause, step: CAUSES[cause].step ?? undefined, detail: essence(message) || undefined };
-}
-
-/** A host that a connection error was the last word of. */
-export function down(message: string, evidence: EvidenceKind, wasConnected: boolean): Finding {
-  const cause = classify(message);
-  if (cause === "remote-setup") return caused("failed", evidence, cause, message);
-  if (!wasConnected) return caused("unreachable", evidence, cause, message);
-  return caused("lost", evidence, cause === "unknown" ? "dropped" : cause, message);
+export function untouched(reason: Reason, detail: string = REASONS[reason].why): Finding {
+  return { ...found("untouched", "none", detail), reason };
 }
 
 /** The run should have got to the host and did not, though a probe may have found it alive since. */
@@ -61,6 +60,9 @@ export function wasPassedOver({ reason }: Finding): boolean {
   return reason === "never-started" || reason === "failed-early";
 }
 
-export function untouched(reason: Reason, detail: string = REASONS[reason].why): Finding {
-  return { ...found("untouched", "none", detail), reason };
+/** The worse of two findings for one host. A failed task is kept from either, so that no waiver can hide it. */
+export function worseOf<T extends Finding>(first: T, second: T): T {
+  const worst = worse(first, second);
+  const task = worst.task ?? (worst.status === "failed" ? undefined : (first.task ?? second.task));
+  return task === worst.task ? worst : { ...worst, task };
 }

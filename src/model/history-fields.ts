@@ -6,7 +6,7 @@ const amount = z.int().nonnegative();
 const time = z.iso.datetime();
 const names = z.array(z.string());
 
-const standing = z.object({
+const hostHistory = z.object({
   streak: amount.describe("Runs missed in a row, this one included"),
   dark_since: time.nullable().describe("When the streak began"),
   last_reached: time.nullable().describe("Probes and check mode count"),
@@ -15,7 +15,7 @@ const standing = z.object({
 });
 
 /** What a host of the report gains from the history. */
-export const hostHistoryFields = standing.partial().shape;
+export const hostHistoryFields = hostHistory.partial().shape;
 
 const knownHost = z.object({
   name: z.string(),
@@ -23,11 +23,11 @@ const knownHost = z.object({
   status: z.enum(STATUSES).describe("In the last run that targeted the host"),
   cause: z.enum(Object.keys(CAUSES) as Cause[]).nullable(),
   waived: z.boolean(),
-  ...standing.shape,
+  ...hostHistory.shape,
   timeline: z
     .string()
     .describe(
-      "A letter for each of the last runs: o ok, a answered, f failed, i incomplete, U unreachable, L lost, T untouched, M missing, and a dot for no word",
+      "A letter for each of the last runs: o ok, a answered, f failed, i incomplete, U unreachable, L lost, T untouched, M missing, and a dot where the host was not targeted",
     ),
 });
 
@@ -68,7 +68,7 @@ export const historySchema = z.object({
 });
 
 export type History = z.infer<typeof historySchema>;
-export type HostHistory = z.infer<typeof standing>;
+export type HostHistory = z.infer<typeof hostHistory>;
 export type KnownHost = z.infer<typeof knownHost>;
 export type PastRun = z.infer<typeof run>;
 export type IssueNote = z.infer<typeof issue>;

@@ -1,6 +1,6 @@
 /** Each mode, and its job. */
 export const MODE_JOBS = {
-  run: "Run playbooks and account for every target",
+  run: "Run playbooks and prove what happened to every target",
   preflight: "Prove that each host can be connected to, changing nothing",
   audit: "Judge the saved output of a run made elsewhere",
   heartbeats: "Judge an ansible-pull fleet by what its nodes reported",

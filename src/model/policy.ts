@@ -1,4 +1,3 @@
-import type { Evidence } from "./evidence.js";
 import type { Host, Place } from "./report.js";
 
 export interface Waiver {
@@ -39,10 +38,6 @@ export interface Policy {
   escalate_after?: number;
   /** In seconds. */
   max_age?: number;
-  /** Set where there is a history: when a host was last reached or, if it never was, first missed. */
-  lastSeen?(host: string): string | undefined;
-  /** Set where there is a history: the hosts that the shrink guard would add to this evidence as missing. */
-  departed?(evidence: Evidence): Host[];
 }
 
 export const DEFAULT_MAX_SHRINK = 10;

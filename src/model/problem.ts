@@ -1,4 +1,5 @@
 import type { Problem } from "./report.js";
+import { messageOf } from "./words.js";
 
 /** Every problem code, in the order in which problems of one severity are shown. */
 export const PROBLEM_CODES = {
@@ -11,7 +12,7 @@ export const PROBLEM_CODES = {
   unreachable: "Hosts could not be connected to",
   lost: "Hosts dropped and did not come back",
   "delegate-unreachable": "A host that tasks were delegated to, and that is no target, is down",
-  missing: "Expected hosts are absent, or no word of them arrived",
+  missing: "Expected hosts are absent, or nothing was heard from them",
   untouched: "Nothing connected to some targets",
   failed: "A task or the remote set-up failed",
   incomplete: "The run ended before some hosts were done",
@@ -62,14 +63,14 @@ const PROVISO = " That is in this shard; the merge judges the whole.";
 type Extras = Partial<Omit<Problem, "code" | "message" | "fix">>;
 
 export function failure(code: ProblemCode, message: string, fix: string, extras: Extras = {}): Problem {
-  return { code, severity: "error", message, fix, hosts: [], ...extras };
+  return { code, severity: "error", origin: "source", message, fix, hosts: [], ...extras };
 }
 
 export function warning(code: ProblemCode, message: string, fix: string, extras: Extras = {}): Problem {
   return failure(code, message, fix, { ...extras, severity: "warning" });
 }
 
-/** What a shard sees only a part of. It warns, and the merge restores it if every shard with hosts has it. */
+/** For a problem that one shard alone cannot be sure of. It warns, and the merge confirms it if every shard has it. */
 export function provisional(problem: Problem): Problem {
   return { ...problem, severity: "warning", if_unanimous: problem.severity, message: `${problem.message}${PROVISO}` };
 }
@@ -80,6 +81,11 @@ export function confirmed({ if_unanimous, ...problem }: Problem): Problem {
 
 export function isError(problem: Problem): boolean {
   return problem.severity === "error";
+}
+
+/** The job was refused or broke down, as opposed to having been done and judged. */
+export function stopsTheJob({ code }: Problem): boolean {
+  return code === "bad-input" || code === "internal-error";
 }
 
 const ORDER = Object.keys(PROBLEM_CODES);
@@ -100,4 +106,12 @@ export class InputError extends Error {
     super(message);
     this.problem = failure("bad-input", message, fix, extras);
   }
+}
+
+/** The problem to report for anything that was thrown. */
+export function problemOf(error: unknown): Problem {
+  if (error instanceof InputError) return error.problem;
+  return failure("internal-error", `Rollcall went wrong: ${messageOf(error)}`, "Please report this, with the detail.", {
+    detail: error instanceof Error ? error.stack : undefined,
+  });
 }

@@ -18,7 +18,8 @@ const place = z.object({
   line: z.int().positive().optional(),
 });
 
-const host = z.object({
+/** What a source says of a host. A merge takes exactly these fields from its parts. */
+export const observedHostSchema = z.object({
   name: z.string(),
   status: z.enum(STATUSES),
   evidence: z.enum(EVIDENCE_KINDS).describe("How the status is known"),
@@ -40,6 +41,10 @@ const host = z.object({
     .describe("What the node last reported"),
   subnet: z.string().optional().describe("The /24 or /64 of the host's address"),
   via: z.string().optional().describe("The bastion that the host is behind"),
+});
+
+/** With what the history and the policy add. */
+const host = observedHostSchema.extend({
   ...hostHistoryFields,
   waiver: z
     .object({ reason: z.string(), owner: z.string().optional(), until: z.string().optional() })
@@ -52,6 +57,10 @@ const segment = z.object({ kind: z.enum(["group", "subnet", "bastion", "runner"]
 const problem = z.object({
   code: z.string().describe("A stable name for the kind of problem"),
   severity: z.enum(["error", "warning"]),
+  origin: z
+    .enum(["source", "policy"])
+    .optional()
+    .describe("A merge keeps a `source` problem, and works a `policy` problem out again from the hosts"),
   message: z.string().describe("What happened"),
   fix: z.string().describe("The next thing to do"),
   hosts: z.array(z.string()),
@@ -94,6 +103,7 @@ export const reportSchema = z
   .meta({ title: "Rollcall report" });
 
 export type Report = z.infer<typeof reportSchema>;
+export type ObservedHost = z.infer<typeof observedHostSchema>;
 export type Host = z.infer<typeof host>;
 export type Problem = z.infer<typeof problem>;
 export type Place = z.infer<typeof place>;

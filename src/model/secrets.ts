@@ -40,6 +40,21 @@ export class Secrets {
     return this.#pattern ? text.replace(this.#pattern, REDACTED) : text;
   }
 
+  /** Makes a `redact` that leaves these names whole, though a secret may be one of them, or part of one. */
+  redactAround(names: Iterable<string>): (text: string) => string {
+    const pattern = this.#pattern;
+    const atRisk = pattern ? unique(names).filter((name) => this.redact(name) !== name) : [];
+    if (!pattern || atRisk.length === 0) return (text) => this.redact(text);
+    const longestFirst = atRisk.sort((a, b) => b.length - a.length).map(escapeRegExp);
+    const anyName = new RegExp(`(?<![\\w-])(?:${longestFirst.join("|")})(?![\\w-])`, "g");
+    return (text) => {
+      const kept = [...text.matchAll(anyName)];
+      const isInName = (start: number, end: number): boolean =>
+        kept.some(({ index, 0: name }) => index <= start && end <= index + name.length);
+      return text.replace(pattern, (secret, at: number) => (isInName(at, at + secret.length) ? secret : REDACTED));
+    };
+  }
+
   /** Redacts text that arrives in pieces, holding back only an ending that might be the start of a secret. */
   stream(): { push(piece: string): string; end(): string } {
     let held = "";

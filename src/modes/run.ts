@@ -12,12 +12,12 @@ import { readsAsOption } from "../sources/ansible/survey/hosts.js";
 import { type Prepared, requireSurvey, type Survey } from "../sources/ansible/survey/survey.js";
 import { withBastions } from "../sources/probe/bastions.js";
 import { probeHosts } from "../sources/probe/probe.js";
+import { probeTargets } from "../sources/probe/targets.js";
 import type { Session } from "../system/session.js";
-import { judge } from "../verdict/judge.js";
-import { probeTargets } from "./preflight.js";
+import type { JobContext } from "./mode.js";
 
 /** Why the playbook must not start after this preflight, if it must not. */
-function objection({ settings, policy }: Session, evidence: Evidence): Problem | undefined {
+function objection({ settings }: Session, job: JobContext, evidence: Evidence): Problem | undefined {
   const targets = evidence.hosts.filter(isTargeted);
   if (settings.preflight === "skip") {
     if (targets.length === 0 || !targets.every(isDown)) return undefined;
@@ -29,9 +29,8 @@ function objection({ settings, policy }: Session, evidence: Evidence): Problem |
     // One small shard may well be all asleep.
     return settings.shard ? provisional(problem) : problem;
   }
-  const hosts = [...evidence.hosts, ...(policy.departed?.(evidence) ?? [])];
   // Plays may still find their hosts at run time, so having none yet is no objection.
-  if (judge({ ...evidence, hosts, allowsNoTarget: true }, policy, new Date()).verdict === "pass") return undefined;
+  if (job.wouldPass({ ...evidence, allowsNoTarget: true })) return undefined;
   return failure(
     "not-started",
     "The preflight did not meet the policy, so the playbook was not started.",
@@ -47,7 +46,7 @@ function unprobedProblems({ plays, unloadable }: Survey): Problem[] {
     warning(
       "not-probed",
       message,
-      "The run itself still accounts for them. To probe them first, name them in a `preflight` step.",
+      "The run itself still judges them. To probe them first, name them in a `preflight` step.",
     ),
   ];
 }
@@ -75,7 +74,7 @@ async function probeUntouched(
   }
 }
 
-async function runOn(session: Session, { invocation, survey, whole }: Prepared): Promise<Evidence> {
+async function runOn(session: Session, job: JobContext, { invocation, survey, whole }: Prepared): Promise<Evidence> {
   const { preflight = "off", shard } = session.settings;
   if (invocation.playbooks.length === 0) throw new InputError("No playbook is given.", "Name one in `playbook`.");
   const known = preflight === "off" && "failure" in survey ? undefined : requireSurvey(survey);
@@ -86,7 +85,7 @@ async function runOn(session: Session, { invocation, survey, whole }: Prepared):
   if (known && preflight !== "off") {
     const { evidence, findings } = await probeTargets(session, invocation, known);
     if (session.signal.aborted) return evidence;
-    const problem = objection(session, evidence);
+    const problem = objection(session, job, evidence);
     if (problem) return { ...evidence, problems: [...evidence.problems, problem] };
     if (preflight === "skip") {
       // Leaving out a host that shares its name with a group would leave out the group.
@@ -121,6 +120,6 @@ async function runOn(session: Session, { invocation, survey, whole }: Prepared):
   };
 }
 
-export function run(session: Session): Promise<Evidence> {
-  return withHosts(session, undefined, (prepared) => runOn(session, prepared));
+export function run(session: Session, job: JobContext): Promise<Evidence> {
+  return withHosts(session, undefined, (prepared) => runOn(session, job, prepared));
 }

@@ -1,24 +1,25 @@
 import { shownCoverage } from "../model/coverage.js";
+import { stopsTheJob } from "../model/problem.js";
 import type { Host, Problem, Report } from "../model/report.js";
 import { shardName } from "../model/shard.js";
 import { STATUSES } from "../model/status.js";
 import { count, duration } from "../model/words.js";
 import { trendHeadline } from "./trend-headline.js";
+import { whyFailed } from "./why-failed.js";
 
-/** The job was refused or broke down, as opposed to having been done and judged. */
 export function couldNotRun({ problems }: Report): boolean {
-  return problems.some(({ code }) => code === "bad-input" || code === "internal-error");
+  return problems.some(stopsTheJob);
 }
 
+/** One line: that the job passed, or why it failed, and how many hosts it reached. It may hold a host's name. */
 export function headline(report: Report): string {
   const { counts, verdict } = report;
-  const outcome = verdict === "pass" ? "Passed" : "Failed";
-  if (report.mode === "trend" && !couldNotRun(report)) return `${outcome}: ${trendHeadline(report)}`;
-  if (counts.targeted > 0) {
-    return `${outcome}: ${counts.reached.toLocaleString("en-US")} of ${count(counts.targeted, "host")} reached (${shownCoverage(counts)}%)`;
-  }
-  if (couldNotRun(report)) return "Failed: Rollcall could not run";
-  return `${outcome}: ${counts.local > 0 ? "only local hosts were targeted" : "no host was targeted"}`;
+  if (report.mode === "trend" && !couldNotRun(report))
+    return `${verdict === "pass" ? "Passed" : "Failed"}: ${trendHeadline(report)}`;
+  const reached = `${counts.reached.toLocaleString("en-US")} of ${count(counts.targeted, "host")} reached`;
+  if (verdict === "fail") return oneLine(`Failed: ${whyFailed(report)}${counts.targeted > 0 ? ` (${reached})` : ""}`);
+  if (counts.targeted > 0) return `Passed: ${reached} (${shownCoverage(counts)}%)`;
+  return `Passed: ${counts.local > 0 ? "only local hosts were targeted" : "no host was targeted"}`;
 }
 
 /** "260 ok", "40 unreachable", "Ansible exited 0" and so on. */

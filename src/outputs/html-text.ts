@@ -26,6 +26,11 @@ export function plainText(text: string): string {
   return escaped(text.replace(/(@|#(?=\d)|\bGH-(?=\d)|:(?=\/\/)|\bwww(?=\.))/gi, "$1\u200b"));
 }
 
+/** For a line that GitHub does read as Markdown, such as a heading. */
+export function markdownText(text: string): string {
+  return plainText(text).replace(/[*_~\\$]/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+
 /** A message of Rollcall's, in which backticks mark code. */
 export function prose(text: string): string {
   return text

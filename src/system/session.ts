@@ -2,9 +2,15 @@ import type { Paths } from "../config/paths.js";
 import type { Settings } from "../config/settings.js";
 import type { Policy } from "../model/policy.js";
 import type { Secrets } from "../model/secrets.js";
-import type { Progress } from "../outputs/terminal/progress.js";
 import type { Stream } from "./child.js";
 import type { Leftover, Scratch } from "./scratch.js";
+
+/** How far a preflight has got. */
+export interface Progress {
+  done: number;
+  total: number;
+  down: number;
+}
 
 /** What the action and the CLI each provide to a job. */
 export interface FrontEnd {
@@ -23,7 +29,7 @@ export interface FrontEnd {
   announce(leftover: Leftover): void;
 }
 
-/** All that a mode and the adapters need of one job. */
+/** All that a mode and its sources need of one job. */
 export interface Session extends FrontEnd {
   settings: Settings;
   policy: Policy;

@@ -83,8 +83,8 @@ export function gapProblems(hosts: readonly Host[], unaccepted: ReadonlySet<stri
 }
 
 function failedProblem(hosts: NonEmpty<Host>): Problem {
-  const [{ cause, task, evidence }] = hosts;
-  if (cause === null) {
+  const [{ status, cause, task, evidence }] = hosts;
+  if (cause === null || status !== "failed") {
     const message = task
       ? `The task \`${task.name}\` failed on ${subject(hosts)}.`
       : `The run failed on ${subject(hosts)}.`;
@@ -104,10 +104,9 @@ function failedProblem(hosts: NonEmpty<Host>): Problem {
 }
 
 /** Failures by task, and the hosts that were left half done. */
-export function workProblems(hosts: readonly Host[]): Problem[] {
-  const failed = hosts.filter(
-    (host) => !host.waiver && (host.status === "failed" || (host.status === "local" && host.task)),
-  );
+export function failureProblems(hosts: readonly Host[]): Problem[] {
+  // A task can fail on the controller, or before any connection. No waiver covers that.
+  const failed = hosts.filter((host) => (host.status === "failed" ? !host.waiver : host.task !== undefined));
   const passedOver = hosts.filter((host) => host.status === "answered" && wasPassedOver(host));
   const incomplete = hosts.filter((host) => host.status === "incomplete");
   return [
@@ -131,7 +130,7 @@ export function workProblems(hosts: readonly Host[]): Problem[] {
   ];
 }
 
-/** Where Ansible's recap would have a reader believe that a gap is none. */
+/** Warns where Ansible's recap hides a gap. */
 export function recapProblems(hosts: readonly Host[]): Problem[] {
   const hidden = hosts.filter(
     (host) => isGap(host) && !host.waiver && (host.recap === "ok" || host.recap === "absent"),
@@ -162,7 +161,7 @@ export function inferenceProblems(hosts: readonly Host[]): Problem[] {
   ];
 }
 
-/** Where a dead delegate stopped no host, the playbook meant to ignore it. */
+/** A dead delegate that stopped no host only warns, since the playbook chose to ignore it. */
 export function delegateProblem(name: string, { cause, detail }: Finding, stoppedHosts: boolean): Problem {
   const { happened, fix } = CAUSES[cause ?? "unknown"];
   const message = `The delegate ${name} ${happened}. Ansible blames the hosts that delegated to it.`;

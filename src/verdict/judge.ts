@@ -1,17 +1,19 @@
 import { countsOf, coverageByGroup, coverageOf } from "../model/coverage.js";
 import type { Evidence } from "../model/evidence.js";
+import { withProblems } from "../model/evidence.js";
+import type { Past } from "../model/past.js";
 import type { Policy } from "../model/policy.js";
 import { byImportance, failure, isError, provisional, warning } from "../model/problem.js";
 import type { Problem, Report } from "../model/report.js";
 import { isTargeted } from "../model/status.js";
 import { didYouMean } from "../model/words.js";
 import { exitProblems } from "./exit-code.js";
-import { gapProblems, inferenceProblems, recapProblems, workProblems } from "./host-problems.js";
+import { failureProblems, gapProblems, inferenceProblems, recapProblems } from "./host-problems.js";
 import { absentHosts, applyThresholds, sizeProblems } from "./thresholds.js";
+import type { Waived } from "./waivers.js";
 import { applyWaivers, policyUpkeep } from "./waivers.js";
 
-export type Judgement = Pick<Report, "verdict" | "coverage" | "counts" | "ansible" | "problems" | "groups" | "hosts"> &
-  Evidence["outlook"];
+export type Judgement = Pick<Report, "verdict" | "coverage" | "counts" | "ansible" | "problems" | "groups" | "hosts">;
 
 function unmatchedPlayProblems({ unmatchedPlays = [], roster }: Evidence, policy: Policy): Problem[] {
   const names = roster ? [...roster.groups, ...roster.hosts.keys()] : [];
@@ -57,28 +59,44 @@ function enforced(problems: Problem[], policy: Policy): Problem[] {
   ];
 }
 
-/** The one place where evidence becomes a verdict, whatever the mode. */
-export function judge(evidence: Evidence, policy: Policy, now: Date): Judgement {
-  const { roster } = evidence;
-  // A job that ended before it saw an inventory says nothing about the inventory's size.
-  const sawHosts = roster !== undefined || evidence.hosts.length > 0;
-  const absent = sawHosts ? absentHosts(evidence.hosts, roster, policy) : [];
-  const { hosts, uncovered } = applyWaivers([...evidence.hosts, ...absent], policy, now);
+/** Problems that follow from the hosts and the policy alone, so that a merge can work them out again. */
+function fromPolicy(problems: Problem[]): Problem[] {
+  return problems.map((problem) => ({ ...problem, origin: "policy" }));
+}
+
+/** The problems of hosts that this job has just tried. */
+function runProblems(evidence: Evidence, { hosts, uncovered }: Waived, policy: Policy): Problem[] {
   const shortfall = applyThresholds(uncovered, policy);
-  const unconditional = [...evidence.problems, ...exitProblems(evidence, hosts), ...workProblems(hosts)];
   const coverage = [
     ...gapProblems(hosts, shortfall.unaccepted),
     ...shortfall.problems,
-    ...(sawHosts ? sizeProblems(evidence.hosts, roster, policy) : []),
+    ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
   ];
-  const problems = [
-    ...unconditional,
-    ...targetProblems(evidence, unconditional.filter(isError)),
-    ...enforced(coverage, policy),
+  const failures = [...exitProblems(evidence, hosts), ...fromPolicy(failureProblems(hosts))];
+  return [
+    ...failures,
+    ...targetProblems(evidence, [...evidence.problems, ...failures].filter(isError)),
     ...unmatchedPlayProblems(evidence, policy),
-    ...recapProblems(hosts),
-    ...inferenceProblems(hosts),
-    ...policyUpkeep(hosts, roster, policy, now),
+    ...fromPolicy([...enforced(coverage, policy), ...recapProblems(hosts), ...inferenceProblems(hosts)]),
+  ];
+}
+
+/** A job that ended before it saw an inventory or a host says nothing about the inventory. */
+function sawHosts({ roster, hosts, isFromHistory }: Evidence): boolean {
+  return !isFromHistory && (roster !== undefined || hosts.length > 0);
+}
+
+/** The one place where evidence becomes a verdict, whatever the mode. `past` is set where there is a history. */
+export function judge(gathered: Evidence, policy: Policy, now: Date, past?: Past): Judgement {
+  const departed = (sawHosts(gathered) && past?.missing) || [];
+  const evidence = { ...withProblems(gathered, past?.problems ?? []), hosts: [...gathered.hosts, ...departed] };
+  const absent = sawHosts(evidence) ? absentHosts(evidence.hosts, evidence.roster, policy) : [];
+  const waived = applyWaivers([...evidence.hosts, ...absent], policy, now, past?.lastSeen);
+  const { hosts } = waived;
+  const problems = [
+    ...evidence.problems,
+    ...(evidence.isFromHistory ? [] : runProblems(evidence, waived, policy)),
+    ...fromPolicy(policyUpkeep(hosts, evidence.roster, policy, now, past)),
   ].sort(byImportance);
   const counts = countsOf(hosts);
   return {
@@ -89,6 +107,5 @@ export function judge(evidence: Evidence, policy: Policy, now: Date): Judgement 
     problems,
     groups: coverageByGroup(hosts),
     hosts,
-    ...evidence.outlook,
   };
 }

@@ -1,6 +1,7 @@
 import { unique } from "../model/collections.js";
 import type { Roster } from "../model/evidence.js";
 import { globToRegExp, isGlob } from "../model/glob.js";
+import type { Past } from "../model/past.js";
 import type { GroupPolicy, Policy, Waiver } from "../model/policy.js";
 import { warning } from "../model/problem.js";
 import type { Host, Problem } from "../model/report.js";
@@ -26,15 +27,15 @@ function daysLeft({ until }: Waiver, now: Date): number {
   return until === undefined ? Number.POSITIVE_INFINITY : Math.ceil((Date.parse(until) + DAY - now.getTime()) / DAY);
 }
 
-/** A waiver excuses absence, and a host that is not yet fit for a probe. It never excuses a task. */
+/** A waiver covers an absent host, and one that a probe finds not yet set up. It never covers a failed task. */
 function isWaivable(host: Host): boolean {
   return isGap(host) || (host.status === "failed" && host.evidence === "probe");
 }
 
 /** Whether the host is absent now, and has been for longer than the waiver allows. */
-function hasLapsed({ max_unseen }: Waiver, host: Host, policy: Policy, now: Date): boolean {
+function hasLapsed({ max_unseen }: Waiver, host: Host, now: Date, lastSeen?: Past["lastSeen"]): boolean {
   if (max_unseen === undefined || !isGap(host)) return false;
-  const seen = policy.lastSeen?.(host.name);
+  const seen = lastSeen?.get(host.name);
   return seen !== undefined && now.getTime() - Date.parse(seen) > 1000 * max_unseen;
 }
 
@@ -51,12 +52,14 @@ export interface Waived {
   uncovered: Host[];
 }
 
-export function applyWaivers(hosts: readonly Host[], policy: Policy, now: Date): Waived {
+export function applyWaivers(hosts: readonly Host[], policy: Policy, now: Date, lastSeen?: Past["lastSeen"]): Waived {
   const current = policy.waivers
     .filter((waiver) => daysLeft(waiver, now) > 0)
     .map((waiver) => ({ waiver, covers: coverOf(waiver) }));
   const waiverOf = (host: Host): Host["waiver"] => {
-    const waiver = current.find(({ waiver, covers }) => covers(host) && !hasLapsed(waiver, host, policy, now))?.waiver;
+    const waiver = current.find(
+      ({ waiver, covers }) => covers(host) && !hasLapsed(waiver, host, now, lastSeen),
+    )?.waiver;
     if (waiver) return { reason: waiver.reason, owner: waiver.owner, until: waiver.until };
     return host.status === "untouched" && policy.on_untouched === "allow"
       ? { reason: "on_untouched: allow" }
@@ -76,16 +79,16 @@ function subjectOf({ hosts, owner }: Waiver): string {
   return `The waiver for \`${hosts.join(", ")}\`${owner ? ` (owner \`${owner}\`)` : ""}`;
 }
 
-function lapseProblems(waiver: Waiver, hosts: readonly Host[], policy: Policy, now: Date): Problem[] {
+function lapseProblems(waiver: Waiver, hosts: readonly Host[], now: Date, past?: Past): Problem[] {
   const { max_unseen, place } = waiver;
   if (max_unseen === undefined || daysLeft(waiver, now) <= 0) return [];
   const absent = hosts.filter(isGap).filter(coverOf(waiver));
-  if (absent.length > 0 && !policy.lastSeen) {
+  if (absent.length > 0 && !past) {
     const message = `${subjectOf(waiver)} has a \`max_unseen\`, which cannot be checked without the history.`;
     const fix = "Set `history_branch` or `history_dir`, and `scope`, here or in another job with this policy.";
     return [warning("unused-setting", message, fix, { place })];
   }
-  const lapsed = namesOf(absent.filter((host) => !host.waiver && hasLapsed(waiver, host, policy, now)));
+  const lapsed = namesOf(absent.filter((host) => !host.waiver && hasLapsed(waiver, host, now, past?.lastSeen)));
   if (lapsed.length === 0) return [];
   return [
     warning(
@@ -108,11 +111,17 @@ function expiryProblems(waiver: Waiver, hosts: readonly Host[], now: Date): Prob
     : [warning("waiver-expired", `${subject} ended on ${waiver.until}, and waives nothing.`, fix, extras)];
 }
 
-/** Warns of the parts of the policy that have stopped doing what they say, or soon will. */
-export function policyUpkeep(hosts: readonly Host[], roster: Roster | undefined, policy: Policy, now: Date): Problem[] {
+/** Warns of waivers and groups that have no effect any more, or soon will have none. */
+export function policyUpkeep(
+  hosts: readonly Host[],
+  roster: Roster | undefined,
+  policy: Policy,
+  now: Date,
+  past?: Past,
+): Problem[] {
   const problems = policy.waivers.flatMap((waiver) => [
     ...expiryProblems(waiver, hosts, now),
-    ...lapseProblems(waiver, hosts, policy, now),
+    ...lapseProblems(waiver, hosts, now, past),
   ]);
   if (!roster) return problems;
   const groups = unique([...roster.groups, ...hosts.flatMap((host) => host.groups)]);

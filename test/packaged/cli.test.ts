@@ -12,7 +12,7 @@ test("it exits 0 for a pass, 1 for a failed gate and 2 where it could not run", 
   const failed = await workspace.cli(RUN);
   expect(failed.code).toBe(1);
   expect(failed.output).toMatch(
-    /error: 1 host \(dead1\) refused the connection[\s\S]*Next: [\s\S]*Failed: 1 of 2 hosts reached \(50%\)/,
+    /error: 1 host \(dead1\) refused the connection[\s\S]*Next: [\s\S]*Failed: dead1 could not be reached \(1 of 2 hosts reached\)/,
   );
   const refused = await workspace.cli([...RUN, "--min-covrage", "90"]);
   expect([refused.code, refused.report.problems[0]?.message]).toEqual([

@@ -113,8 +113,8 @@ test("the saved output of ansible-pull serves as a heartbeat, and can be audited
   const script = `mkdir beats
     pull() { ansible-pull -U ${url} -d "$PWD/checkout" "$@" </dev/null 2>&1; }
     DISK=full pull >beats/broken.log
-    cp beats/broken.log beats/mended.log
-    ANSIBLE_LOG_PATH="$PWD/beats/logged.log" pull >>beats/mended.log
+    cp beats/broken.log beats/fixed.log
+    ANSIBLE_LOG_PATH="$PWD/beats/logged.log" pull >>beats/fixed.log
     pull -o >beats/idle.log`;
   await workspace.exec(["sh", "-c", script]);
   const step = await workspace.action({ ...HEARTBEATS, heartbeats: "beats", inventory: "broken,fixed,logged,idle" });

@@ -1,4 +1,5 @@
-import { type Evidence, NO_ANSIBLE } from "../../src/model/evidence.js";
+import { inventorySummary } from "../../src/job/inventory-summary.js";
+import { type Evidence, NO_ANSIBLE, onlyProblems } from "../../src/model/evidence.js";
 import { DEFAULT_POLICY, type Policy } from "../../src/model/policy.js";
 import type { Host, Report } from "../../src/model/report.js";
 import type { Status } from "../../src/model/status.js";
@@ -27,5 +28,16 @@ export function reportOf(evidence: Partial<Evidence>, policy: Partial<Policy> = 
     { ...DEFAULT_POLICY, ...policy },
     now,
   );
-  return { schema: 1, mode: "run", started: now.toISOString(), seconds: 1, reproduce: ["rollcall", "run"], ...judged };
+  const inventory = inventorySummary({ ...onlyProblems([]), ...evidence }, judged.hosts);
+  return {
+    schema: 1,
+    mode: "run",
+    started: now.toISOString(),
+    seconds: 1,
+    reproduce: ["rollcall", "run"],
+    ...judged,
+    ...evidence.merged,
+    shard: evidence.shard,
+    inventory,
+  };
 }

@@ -7,7 +7,7 @@ import { record } from "./history-record.js";
 
 const [folder = "", first, amount] = process.argv.slice(2);
 const { signal } = new AbortController();
-const store = new ScopeStore(folderStore(folder, folder, signal), "prod", signal);
+const store = new ScopeStore(folderStore(folder, folder, signal), "prod");
 for (let id = Number(first); id < Number(first) + Number(amount); id += 1) {
   await record(store, id, many("web", 20));
   writeSync(1, `${id}\n`);

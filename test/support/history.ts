@@ -1,6 +1,9 @@
 import { rotate } from "../../src/history/append.js";
 import { type Archive, emptySeries, type Series } from "../../src/history/format.js";
-import { type Remembered, type RunInfo, remember } from "../../src/history/record.js";
+import type { RunInfo } from "../../src/history/record.js";
+import type { View } from "../../src/history/view.js";
+import type { Decision } from "../../src/job/decide.js";
+import { decide } from "../../src/job/decide.js";
 import type { Cause } from "../../src/model/causes.js";
 import { type Evidence, NO_ANSIBLE } from "../../src/model/evidence.js";
 import { DEFAULT_POLICY, type Policy } from "../../src/model/policy.js";
@@ -37,7 +40,11 @@ export function day(nth: number): string {
 }
 
 export function runInfo(nth: number, more: Partial<RunInfo> = {}): RunInfo {
-  return { mode: "run", runId: String(nth), time: day(nth), source: "nightly", redact: (text) => text, ...more };
+  return { mode: "run", runId: String(nth), time: day(nth), source: "nightly", ...more };
+}
+
+export function decideOn(series: Series, evidence: Evidence, policy: Policy, run: RunInfo) {
+  return decide(evidence, policy, new Date(run.time), { series, run }) as Decision & { view: View };
 }
 
 interface RunOptions extends Partial<RunInfo> {
@@ -58,17 +65,17 @@ export class Story {
 
   run(seen: Seen, { inventory, checkMode, ...more }: RunOptions = {}) {
     const evidence = { ...evidenceOf(seen, inventory), ansible: { ...NO_ANSIBLE, check_mode: checkMode } };
-    const remembered = remember(this.series, evidence, this.policy, runInfo(++this.#days, more));
-    if (remembered.next) {
-      const { series, archive } = rotate(remembered.next);
+    const decision = decideOn(this.series, evidence, this.policy, runInfo(++this.#days, more));
+    if (decision.next) {
+      const { series, archive } = rotate(decision.next);
       this.series = series;
       if (archive) this.archives.push(archive);
     }
-    const { judgement, view } = remembered;
+    const { judgement, view } = decision;
     return {
       ...judgement,
       ...view,
-      report: reportOf(remembered, day(this.#days)),
+      report: reportOf(decision, day(this.#days)),
       codes: judgement.problems.map(({ code }) => code),
       problem: (code: string) => judgement.problems.find((problem) => problem.code === code),
       known: (name: string) => view.history.hosts.find((host) => host.name === name),
@@ -76,7 +83,7 @@ export class Story {
   }
 }
 
-function reportOf({ judgement, view }: Remembered, started: string): Report {
+function reportOf({ judgement, view }: ReturnType<typeof decideOn>, started: string): Report {
   const history = { ...view.history, recorded: true };
   return { schema: 1, mode: "run", started, seconds: 1, reproduce: ["rollcall"], ...judgement, history };
 }

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { decode } from "../../src/config/text-file.js";
-import { isError } from "../../src/model/problem.js";
+import { logEvidence } from "../../src/sources/logs/log-evidence.js";
 import { LogParser } from "../../src/sources/logs/log-parser.js";
 import { logProblems } from "../../src/sources/logs/log-problems.js";
+import type { Session } from "../../src/system/session.js";
+import { reportOf } from "./evidence.js";
 
 export const FIXTURES = resolve(import.meta.dirname, "../fixtures/logs");
 export const REFUSED =
@@ -57,6 +59,9 @@ export function read(...pieces: string[]) {
     statuses: Object.fromEntries(
       [...hosts].map(([name, { status, cause }]) => [name, cause ? `${status}/${cause}` : status]),
     ),
-    passes: !problems.some(isError) && [...hosts.values()].every(({ status }) => status === "ok"),
+    get passes() {
+      const evidence = logEvidence([{ name: "run.log", summary: log.summary }], undefined, { settings: {} } as Session);
+      return reportOf(evidence).verdict === "pass";
+    },
   };
 }

@@ -1,10 +1,11 @@
+import { existsSync, rmSync, statSync } from "node:fs";
 import { locate } from "../../config/paths.js";
 import type { Settings, TOPICS } from "../../config/settings.js";
 import { failure } from "../../model/problem.js";
 import type { Problem, Report } from "../../model/report.js";
 import { messageOf } from "../../model/words.js";
 import { prepareToWrite, writeAtomically } from "../../system/write-file.js";
-import { amended } from "../../verdict/amend.js";
+import type { Output, Published } from "../output.js";
 import { renderPage } from "../page/page.js";
 import { renderBadge } from "./badge.js";
 import { renderCsv } from "./csv.js";
@@ -17,52 +18,66 @@ export function renderJson(report: Report): string {
   return `${JSON.stringify(report, null, 2)}\n`;
 }
 
-/** The report comes last, so that it can tell of any other file that could not be written. */
 const RENDERERS: Record<FileSetting, (report: Report) => string> = {
+  report: renderJson,
   csv: renderCsv,
   junit: renderJunit,
   metrics: renderMetrics,
   html: renderPage,
   badge: renderBadge,
-  report: renderJson,
 };
 
-type Failures = Map<FileSetting, Problem>;
+/** A file that a setting asks for. */
+export class FileOutput implements Output {
+  readonly setting: FileSetting;
+  readonly path: string;
+  /** The file holds the latest report that it was given. */
+  isWritten = false;
+  readonly #shownPath: string;
 
-function eachFile(
-  settings: Settings,
-  root: string,
-  action: (path: string, name: FileSetting, earlier: Failures) => void,
-): Failures {
-  const failures: Failures = new Map();
-  for (const name of Object.keys(RENDERERS) as FileSetting[]) {
-    const path = settings[name];
+  constructor(setting: FileSetting, path: string, root: string) {
+    this.setting = setting;
+    this.path = locate(root, path);
+    this.#shownPath = path;
+  }
+
+  get isReplaceable(): boolean {
+    return !isStream(this.path);
+  }
+
+  /** Finds a path that cannot be written before the run, rather than an hour into it. */
+  check(): Problem[] {
+    return this.#attempt(() => prepareToWrite(this.path));
+  }
+
+  async publish(report: Report): Promise<Published> {
+    const content = RENDERERS[this.setting](report);
+    const problems = this.#attempt(() => writeAtomically(this.path, content));
+    // What this job wrote before has a verdict that no longer holds.
+    if (problems.length > 0 && this.isWritten) rmSync(this.path, { force: true });
+    this.isWritten = problems.length === 0;
+    return { problems };
+  }
+
+  #attempt(action: () => void): Problem[] {
     try {
-      if (path !== undefined) action(locate(root, path), name, failures);
+      action();
+      return [];
     } catch (error) {
-      const message = `\`${name}\` cannot be written to ${path}: ${messageOf(error)}.`;
-      failures.set(name, failure("bad-input", message, "Give a path in a folder that may be written to."));
+      const message = `\`${this.setting}\` cannot be written to ${this.#shownPath}: ${messageOf(error)}.`;
+      return [failure("bad-input", message, "Give a path in a folder that may be written to, on a disk with room.")];
     }
   }
-  return failures;
 }
 
-/** Finds a path that cannot be written before the run, rather than an hour into it. */
-export function checkDestinations(settings: Settings, root: string): Problem[] {
-  return [...eachFile(settings, root, prepareToWrite).values()];
+/** A pipe or a terminal, which keeps all that is written to it. */
+function isStream(path: string): boolean {
+  return path.startsWith("/dev/std") || (existsSync(path) && !statSync(path).isFile());
 }
 
-function withFailures(report: Report, failures: Failures): Report {
-  const fresh = [...failures.values()].filter(
-    ({ message }) => !report.problems.some((known) => known.message === message),
-  );
-  return amended(report, fresh);
-}
-
-/** Writes the files that the settings ask for, and returns the report with any failure to do so. */
-export function writeFiles(report: Report, settings: Settings, root: string): { report: Report; unwritten: string[] } {
-  const failures = eachFile(settings, root, (path, name, earlier) =>
-    writeAtomically(path, RENDERERS[name](withFailures(report, earlier))),
-  );
-  return { report: withFailures(report, failures), unwritten: [...failures.keys()] };
+export function fileOutputs(settings: Settings, root: string): FileOutput[] {
+  return (Object.keys(RENDERERS) as FileSetting[]).flatMap((setting) => {
+    const path = settings[setting];
+    return path === undefined ? [] : [new FileOutput(setting, path, root)];
+  });
 }

@@ -19,8 +19,7 @@ export function renderMetrics(report: Report): string {
     ...(scope && { scope }),
     ...(report.shard && { shard: String(report.shard.index) }),
   };
-  // Redaction can give two hosts one name.
-  const hosts = [...new Map(report.hosts.filter(isTargeted).map((host) => [host.name, host])).values()];
+  const hosts = report.hosts.filter(isTargeted);
   const gauges: [name: string, help: string, samples: Sample[]][] = [
     ["passed", "1 if the verdict is pass.", [[Number(report.verdict === "pass")]]],
     ["run_timestamp_seconds", "When the job started.", [[Date.parse(report.started) / 1000]]],

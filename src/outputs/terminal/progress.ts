@@ -1,8 +1,4 @@
-export interface Progress {
-  done: number;
-  total: number;
-  down: number;
-}
+import type { Progress } from "../../system/session.js";
 
 const BAR_WIDTH = 30;
 const LINE_EVERY_MS = 3000;

@@ -29,7 +29,7 @@ function limitedProblems(plays: Play[], { paths }: Session): Problem[] {
 /** The hosts that a task put into a play, and that no shard will therefore take. */
 function unshardedHosts(record: RunRecord, whole: Survey): string[] {
   const withinLimit = new Set(whole.withinLimit);
-  // What the controller adds, every shard adds, and each then takes its own share of the inventory's hosts.
+  // What the controller adds, every shard adds, and each then takes its own part of the inventory's hosts.
   const onlyHere = [...record.adders].some((name) => !isController(name, whole.hello.controller));
   const unsharded = [...record.unlimited].flatMap(([id, hosts]) => {
     const taken = new Set(
@@ -44,7 +44,7 @@ function unshardedHosts(record: RunRecord, whole: Survey): string[] {
 
 function unshardedProblems(hosts: string[]): Problem[] {
   if (hosts.length === 0) return [];
-  const message = `Hosts added at run time cannot be shared out, so this shard left ${count(hosts.length, "host")} alone: ${listed(hosts)}.`;
+  const message = `Hosts added at run time cannot be given to a shard, so this shard left ${count(hosts.length, "host")} alone: ${listed(hosts)}.`;
   return [
     failure("not-shareable", message, "Put them in the inventory, or run this playbook without `shard`.", { hosts }),
   ];

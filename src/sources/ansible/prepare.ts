@@ -1,4 +1,3 @@
-import { withOutlook } from "../../job/inventory-summary.js";
 import type { Evidence } from "../../model/evidence.js";
 import { warning } from "../../model/problem.js";
 import { count, listed, namesOf } from "../../model/words.js";
@@ -6,6 +5,7 @@ import { prepareCredentials } from "../../ssh/credentials.js";
 import type { Session } from "../../system/session.js";
 import { installRequirements } from "./command/galaxy.js";
 import { prepareInvocation } from "./command/invocation.js";
+import { isLocal } from "./survey/hosts.js";
 import { narrowToShard } from "./survey/shard.js";
 import { type Prepared, requireSurvey, takeSurvey } from "./survey/survey.js";
 
@@ -44,5 +44,11 @@ export async function withHosts(
 ): Promise<Evidence> {
   const prepared = await prepare(session, pattern);
   const evidence = await gather(prepared);
-  return prepared.whole ? withOutlook(evidence, prepared.whole, session.settings.shard) : evidence;
+  const { whole } = prepared;
+  if (!whole) return evidence;
+  const { shard } = session.settings;
+  const allTargets = namesOf([...whole.hosts.values()].filter((host) => !isLocal(host, whole.hello.controller)));
+  // A shard with no host of its own is no failure, so long as the whole job has some.
+  const allowsNoTarget = evidence.allowsNoTarget || (shard !== undefined && allTargets.length > 0);
+  return { ...evidence, shard, allTargets, allowsNoTarget };
 }

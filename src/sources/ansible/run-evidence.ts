@@ -1,13 +1,16 @@
-import { down, type Evidence, type Finding, found, untouched } from "../../model/evidence.js";
+import type { Paths } from "../../config/paths.js";
+import { mapValues } from "../../model/collections.js";
+import { type Evidence, type Finding, found, untouched } from "../../model/evidence.js";
 import { failure, warning } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report.js";
 import { isTargeted } from "../../model/status.js";
 import type { Session } from "../../system/session.js";
 import { delegateProblem } from "../../verdict/host-problems.js";
+import { statusOf } from "../../verdict/host-status.js";
 import { recapWord } from "../logs/recap.js";
 import { has, valuesOf } from "./command/arguments.js";
 import { lastError } from "./command/errors.js";
-import { findingsOf } from "./events/observations.js";
+import { observeConnection, observeTargets } from "./events/observations.js";
 import type { PlaybookRun } from "./playbook-run.js";
 import { matchPlays } from "./plays.js";
 import { selectionProblems } from "./selection.js";
@@ -19,7 +22,7 @@ function findingsFromLog({ log, record, ending }: PlaybookRun, controller: strin
   const silent =
     log.recap || ending.code !== 0
       ? untouched(log.recap ? "not-in-log" : "never-started")
-      : found("missing", "none", "neither events nor a recap told of it");
+      : found("missing", "none", "it is neither in the events nor in a recap");
   const findings = new Map([...[...record.hosts.keys()].map((name) => [name, silent] as const), ...log.findings()]);
   for (const host of record.hosts.values())
     if (isLocal(host, controller)) findings.set(host.name, found("local", "none"));
@@ -37,17 +40,17 @@ function withRecap(hosts: Host[], { log, record }: PlaybookRun): Host[] {
       ([name, { ok, unreachable }]) => recap.get(name)?.ok === ok && recap.get(name)?.unreachable === unreachable,
     );
   if (!isOwn) return hosts;
-  // The recap cannot be blamed for leaving out a host that the preflight left out.
+  // A host that the preflight left out of the run is rightly absent from the recap.
   return hosts.map((host) =>
     host.probe && !recap.has(host.name) ? host : { ...host, recap: recapWord(recap.get(host.name)) },
   );
 }
 
-function delegateProblems({ record }: PlaybookRun, targets: ReadonlyMap<string, Finding>): Problem[] {
+function delegateProblems({ record }: PlaybookRun, targets: ReadonlyMap<string, Finding>, paths: Paths): Problem[] {
   const stoppedHosts = [...(record.stats?.values() ?? [])].some(({ unreachable }) => unreachable > 0);
-  return [...record.contacts.all()].flatMap(([name, { outage, reached }]) =>
-    outage && !targets.has(name)
-      ? [delegateProblem(name, down(outage.message, outage.evidence, reached !== undefined), stoppedHosts)]
+  return [...record.contacts.all()].flatMap(([name, contact]) =>
+    contact.outage && !targets.has(name)
+      ? [delegateProblem(name, statusOf(observeConnection(contact, paths)), stoppedHosts)]
       : [],
   );
 }
@@ -80,12 +83,11 @@ function controllerOf(survey: Survey | FailedSurvey): string {
 
 export function runFindings({ paths }: Session, survey: Survey | FailedSurvey, run: PlaybookRun): Map<string, Finding> {
   const controller = controllerOf(survey);
-  return run.record.hello
-    ? findingsOf(run.record, run.ending.code === 0, controller, paths)
-    : findingsFromLog(run, controller);
+  if (!run.record.hello) return findingsFromLog(run, controller);
+  return mapValues(observeTargets(run.record, run.ending.code === 0, controller, paths), statusOf);
 }
 
-/** What a playbook run showed, given the findings as any probe has amended them. */
+/** What a playbook run showed, given its findings and those of any probe. */
 export function runEvidence(
   session: Session,
   { invocation, survey, whole }: Prepared,
@@ -120,7 +122,7 @@ export function runEvidence(
     problems: [
       ...(known?.problems ?? []),
       ...recordProblems(run, invocation.playbooks.length, "failure" in survey ? survey.failure : undefined),
-      ...delegateProblems(run, findings),
+      ...delegateProblems(run, findings, session.paths),
       ...localHostProblems(hosts, controllerOf(survey)),
       ...plays.problems,
       ...(known && record.hello ? selectionProblems(known, selection) : []),

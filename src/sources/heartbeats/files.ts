@@ -76,7 +76,7 @@ function endingOf(pull: Pull): Omit<Heartbeat, "time"> | undefined {
     ({ status, reason }) => status !== "untouched" || (reason !== "skipped" && reason !== "not-in-log"),
   );
   if (worked.length === 0) return { result: "failed", detail: "No play ran a task on this node." };
-  const trouble = worked.find((host) => !isHealthy(host) && host.status !== "untouched");
+  const trouble = worked.find((host) => host.task || (!isHealthy(host) && host.status !== "untouched"));
   return trouble ? { result: "failed", detail: trouble.detail, task: trouble.task } : { result: "ok" };
 }
 

@@ -1,8 +1,9 @@
 import { indexBy } from "../../model/collections.js";
 import type { Finding } from "../../model/evidence.js";
-import { worse } from "../../model/status.js";
+import { worseOf } from "../../model/evidence.js";
+import { statusOf } from "../../verdict/host-status.js";
 import type { LoggedRun } from "./logged-run.js";
-import { doubtfulFinding, type LogFinding, outageFinding, runFindings } from "./observations.js";
+import { observeHiddenError, observeOutage, runFindings } from "./observations.js";
 import { isSameRow, type NamedRow } from "./recap.js";
 
 /** What can be wrong with a log itself, whatever its hosts did. */
@@ -32,14 +33,14 @@ interface Appearance {
   forgiven: number;
 }
 
-export function keepWorst<T extends Finding>(findings: Map<string, T>, name: string, finding: T): void {
-  findings.set(name, worse(findings.get(name) ?? finding, finding));
+export function keepWorst(findings: Map<string, Finding>, name: string, finding: Finding): void {
+  findings.set(name, worseOf(findings.get(name) ?? finding, finding));
 }
 
 /** The runs of one log, added up as they end, so that its size depends on the hosts and not on the runs. */
 export class LogSummary {
   /** Each host's worst status. */
-  readonly hosts = new Map<string, LogFinding>();
+  readonly hosts = new Map<string, Finding>();
   /** Delegates that were down, and whether that stopped any host. */
   readonly delegates = new Map<string, { finding: Finding; stoppedHosts: boolean }>();
   readonly flaws = new Map<FlawKind, Flaw>();
@@ -56,7 +57,7 @@ export class LogSummary {
   adHocRuns = 0;
   skippedPulls = 0;
   /** The last recap, and what it and its task lines say. */
-  last?: { recap: Map<string, NamedRow>; findings: Map<string, LogFinding> };
+  last?: { recap: Map<string, NamedRow>; findings: Map<string, Finding> };
   readonly #appearances = new Map<string, Appearance>();
 
   noteFlaw(kind: FlawKind, line: number, detail?: string): void {
@@ -92,7 +93,7 @@ export class LogSummary {
       // A command's second playbook counts on from its first.
       if (!flaw && forgiven > (results?.errors ?? 0) + (before?.forgiven ?? 0)) {
         this.withHiddenError.add(name);
-        keepWorst(this.hosts, name, { ...doubtfulFinding(results), recap: finding.recap });
+        keepWorst(this.hosts, name, { ...statusOf(observeHiddenError(results)), recap: finding.recap });
       }
       if (before && before.from < lastLine && run.line < before.to) this.sharedNames.add(name);
       this.#appearances.set(name, { from: run.line, to: lastLine, forgiven });
@@ -103,7 +104,7 @@ export class LogSummary {
     );
     for (const [name, { outage, isQuoted }] of run.byHost) {
       if (outage && !isQuoted && !findings.has(name) && !this.delegates.get(name)?.stoppedHosts)
-        this.delegates.set(name, { finding: outageFinding(outage), stoppedHosts });
+        this.delegates.set(name, { finding: statusOf(observeOutage(outage)), stoppedHosts });
     }
     if (run.rows) this.last = { recap, findings };
   }
@@ -118,7 +119,7 @@ export class LogSummary {
 export function flawOf(run: LoggedRun): FlawKind | undefined {
   if (run.isTorn) return "torn";
   if (!run.rows) return "no-recap";
-  if (run.unaccountedFor(run.rows).length > 0) return "short-recap";
+  if (run.hostsNotInRecap(run.rows).length > 0) return "short-recap";
   if (!run.hasStart) return "no-start";
   if (run.missingRole) return "missing-role";
   return run.rows.length === 0 ? "empty-recap" : undefined;

@@ -1,8 +1,8 @@
+import type { TaskOutcome } from "../../model/observation.js";
 import { classify, isTransportError } from "../../verdict/classify.js";
 import type { NamedRow } from "./recap.js";
 import { detached } from "./text/lines.js";
 import { shortMessage, type TaskError } from "./text/messages.js";
-import type { TaskOutcome } from "./text/parse-line.js";
 
 /** One task's result for one host, from whichever format. */
 export interface LoggedResult {
@@ -16,7 +16,8 @@ export interface LoggedResult {
   error?: TaskError;
 }
 
-type Detour = "delegated" | "controller-tasks" | "failed-early";
+/** Why a task did not connect to its host. */
+type Bypass = "delegated" | "controller-tasks" | "failed-early";
 
 /** Where a task is known to do its work: never on the host, or on nothing else. */
 type RunsOn = "controller" | "host" | undefined;
@@ -47,8 +48,8 @@ export class HostResults {
   /** It gave its facts or was changed, which is as near as a log comes to showing a connection. */
   wasUp = false;
   /** How many of its tasks ran somewhere else, and the last such. */
-  detours = 0;
-  detour?: { why: Detour; task: number };
+  bypasses = 0;
+  bypass?: { why: Bypass; task: number };
   /** How many failures and outages were shown. */
   errors = 0;
   /** It `mayBeReboot` while it is one broken session of a host that was up, with no failed attempt since. */
@@ -151,7 +152,7 @@ export class LoggedRun {
       if (isCounted) own.ok++;
       if (isCounted && own.failure) own.failure.isLast = false;
       if (peer !== own || runsOn === "controller")
-        this.#noteDetour(own, peer === own ? "controller-tasks" : "delegated");
+        this.#noteBypass(own, peer === own ? "controller-tasks" : "delegated");
       if (runsOn !== "controller") this.#noteSuccess(peer, outcome === "changed", runsOn === "host");
       return;
     }
@@ -167,8 +168,8 @@ export class LoggedRun {
       if (peer !== own) own.delegateWasDown = true;
     } else {
       const message = detached(messages.slice(0, 2).join("\n").slice(0, 2000));
-      if (peer !== own) this.#noteDetour(own, "delegated");
-      else if (runsOn === "controller" || BAD_TEMPLATE.test(message)) this.#noteDetour(own, "failed-early");
+      if (peer !== own) this.#noteBypass(own, "delegated");
+      else if (runsOn === "controller" || BAD_TEMPLATE.test(message)) this.#noteBypass(own, "failed-early");
       else own.worked = true;
       this.#task.kept ??= detached(this.#task.name);
       own.failure = { task: this.#task.kept, message, moduleRan, isLast: true };
@@ -182,7 +183,7 @@ export class LoggedRun {
   }
 
   /** The hosts whose task lines a recap does not cover. The run's own recap covers them all. */
-  unaccountedFor(rows: readonly NamedRow[]): string[] {
+  hostsNotInRecap(rows: readonly NamedRow[]): string[] {
     const ok = okByName(rows);
     const isShort = ([name, results]: [string, HostResults]): boolean =>
       ok.has(name) ? (ok.get(name) as number) < results.ok : results.needsRow && !results.isQuoted;
@@ -226,10 +227,10 @@ export class LoggedRun {
     return results;
   }
 
-  #noteDetour(results: HostResults, why: Detour): void {
-    if (results.detour?.task === this.#task.number) return;
-    results.detours++;
-    results.detour = { why, task: this.#task.number };
+  #noteBypass(results: HostResults, why: Bypass): void {
+    if (results.bypass?.task === this.#task.number) return;
+    results.bypasses++;
+    results.bypass = { why, task: this.#task.number };
   }
 
   #noteOutage(results: HostResults, messages: readonly string[]): void {

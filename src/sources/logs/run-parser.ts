@@ -199,7 +199,7 @@ export class RunParser {
   #endRecap(runGoesOn: boolean): void {
     const [{ rows, mayBeQuoted }, run] = [this.#recap as Recap, this.#run as LoggedRun];
     this.#recap = undefined;
-    if (mayBeQuoted && (runGoesOn || run.unaccountedFor(rows).length > 0)) run.disown(rows);
+    if (mayBeQuoted && (runGoesOn || run.hostsNotInRecap(rows).length > 0)) run.disown(rows);
     else this.#endRun(rows);
   }
 

@@ -1,12 +1,14 @@
-import { caused, down, type Finding, found, untouched } from "../../model/evidence.js";
+import { type Finding, found, untouched } from "../../model/evidence.js";
+import type { Observation } from "../../model/observation.js";
 import { InputError } from "../../model/problem.js";
 import { Tail } from "../../system/tail.js";
+import { statusOf } from "../../verdict/host-status.js";
 import { without } from "../ansible/command/arguments.js";
 import { lastError } from "../ansible/command/errors.js";
 import { launchOwn } from "../ansible/command/launch.js";
 import { exactTerm, limitOf } from "../ansible/command/limit.js";
 import type { HostDescription, ResultEvent } from "../ansible/events/events.js";
-import { connectionFinding } from "../ansible/events/observations.js";
+import { observeConnection } from "../ansible/events/observations.js";
 import { RunRecord } from "../ansible/events/run-record.js";
 import type { Probing } from "./probing.js";
 
@@ -41,13 +43,14 @@ export function kindOf({ route }: HostDescription): Kind | undefined {
 }
 
 function findingOf(result: ResultEvent, record: RunRecord, { session }: Probing): Finding {
-  const contact = record.contacts.of(result.host);
+  const seen = observeConnection(record.contacts.of(result.host), session.paths);
   const message = result.message ?? "";
-  const finding =
-    result.outcome === "ok"
-      ? found("answered", "probe")
-      : (connectionFinding(contact, session.paths) ??
-        (contact.reached ? caused("failed", "probe", "remote-setup", message) : down(message, "probe", false)));
+  // A ping has no work of its own to fail in. Either Ansible could not run on the host, or it never got there.
+  const failed: Observation =
+    seen.contact || seen.outage || seen.setupFailure
+      ? { ...seen, failure: { message, isSetup: true } }
+      : { outage: { message, evidence: "probe", wasConnected: false } };
+  const finding = result.outcome === "ok" ? found("answered", "probe") : statusOf(failed);
   return { ...finding, evidence: "probe", probe: "ansible", task: undefined };
 }
 

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { caused, type Finding, found } from "../../model/evidence.js";
+import { type Finding, found } from "../../model/evidence.js";
 import { Sweep } from "../../ssh/sweep.js";
+import { caused } from "../../verdict/host-status.js";
 import { has } from "../ansible/command/arguments.js";
 import type { HostDescription } from "../ansible/events/events.js";
 import { subnetOf } from "../ansible/survey/hosts.js";

@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { caused, type Finding, untouched } from "../../model/evidence.js";
+import { type Finding, untouched } from "../../model/evidence.js";
 import { InputError } from "../../model/problem.js";
 import { isDown } from "../../model/status.js";
 import { count } from "../../model/words.js";
 import type { Session } from "../../system/session.js";
+import { caused } from "../../verdict/host-status.js";
 import type { Invocation } from "../ansible/command/invocation.js";
 import type { HostDescription } from "../ansible/events/events.js";
 import { readsAsOption } from "../ansible/survey/hosts.js";

@@ -4,7 +4,7 @@ import { failure } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report.js";
 import { shardName, shardOf } from "../../model/shard.js";
 import { count, listed } from "../../model/words.js";
-import { labelOf, type Part } from "./part.js";
+import { connects, labelOf, type Part } from "./part.js";
 
 /** The parts that differ from the most. Where two views tie, the first stands. */
 function dissenters(parts: readonly Part[], viewOf: (part: Part) => string | undefined): Part[] {
@@ -23,7 +23,7 @@ function splits(parts: readonly Part[]): [Part, ...Part[]][] {
 }
 
 export function mismatchProblems(parts: readonly Part[]): Problem[] {
-  const otherInventory = dissenters(parts, ({ inventory }) => inventory?.digest);
+  const otherInventory = dissenters(parts.filter(connects), ({ inventory }) => inventory?.digest);
   const otherTargets = splits(parts)
     .flatMap((split) => dissenters(split, ({ inventory }) => inventory?.targets_digest))
     .filter((part) => !otherInventory.includes(part));

@@ -1,60 +1,38 @@
 import { groupsOf, indexBy, unique } from "../../model/collections.js";
 import { countReach } from "../../model/coverage.js";
 import type { Evidence, Roster } from "../../model/evidence.js";
-import { confirmed, failure, type ProblemCode } from "../../model/problem.js";
+import { worseOf } from "../../model/evidence.js";
+import { confirmed, failure, stopsTheJob } from "../../model/problem.js";
 import type { Host, Problem, Report } from "../../model/report.js";
-import { isDown, isReached, isTargeted, worse } from "../../model/status.js";
+import { isDown, isReached, isTargeted } from "../../model/status.js";
 import { listed } from "../../model/words.js";
 import { explainsExit } from "../../verdict/exit-code.js";
 import { absentShards, mismatchProblems } from "./completeness.js";
-import { labelOf, type Part } from "./part.js";
+import { connects, labelOf, type Part } from "./part.js";
 import { reachOf } from "./reach.js";
 
-/** What the merge judges afresh, from the hosts and its own policy. Any other problem of a part stands. */
-const JUDGED_AFRESH = new Set<string>([
-  "unreachable",
-  "lost",
-  "missing",
-  "untouched",
-  "failed",
-  "incomplete",
-  "low-coverage",
-  "too-few-hosts",
-  "recap-disagrees",
-  "inferred",
-  "waiver-expired",
-  "waiver-expiring",
-  "waiver-lapsed",
-  "unmatched-policy",
-  "not-enforced",
-  "unused-setting",
-] satisfies ProblemCode[]);
-
-/** Of a part, these mean that it was cut off, not that the merge itself could not run. */
-const CUT_OFF = new Set<string>(["bad-input", "internal-error", "cancelled"] satisfies ProblemCode[]);
-
-interface Sighting {
+interface PartHost {
   host: Host;
   /** The part meant to run a playbook on it. */
   wasDue: boolean;
 }
 
 /** One host from all that the parts say of it. */
-function mergeHost(sightings: Sighting[]): Host {
-  const all = sightings.map(({ host }) => host);
+function mergeHost(reported: PartHost[]): Host {
+  const all = reported.map(({ host }) => host);
   const isProbe = (host: Host): boolean => host.evidence === "probe" || host.status === "answered";
   const targeted = all.filter(isTargeted);
   const played = targeted.filter((host) => !isProbe(host) && host.status !== "missing" && host.reason !== "unprovable");
-  const leftOut = sightings.filter(({ host, wasDue }) => wasDue && isDown(host)).map(({ host }) => host);
-  // What a playbook found stands over any probe, and so does its having had to leave the host out.
+  const leftOut = reported.filter(({ host, wasDue }) => wasDue && isDown(host)).map(({ host }) => host);
+  // A playbook's result wins over any probe. So does a run that had to leave the host out.
   // Among probes, one runner that gets through is enough.
   const [standing = all] = [played, leftOut, targeted.filter(isReached), targeted].filter((some) => some.length > 0);
-  const merged = standing.reduce(worse);
+  const merged = standing.reduce(worseOf);
   return { ...merged, subnet: merged.subnet ?? all.find((host) => host.subnet)?.subnet };
 }
 
 function problemsOf(part: Part): Problem[] {
-  const kept = part.problems.filter(({ code }) => !JUDGED_AFRESH.has(code));
+  const kept = part.problems.filter(({ origin }) => origin !== "policy");
   const { exit_code, signal } = part.ansible;
   const isUnexplained = (exit_code || signal) && !kept.some(explainsExit);
   const exit = failure(
@@ -62,8 +40,9 @@ function problemsOf(part: Part): Problem[] {
     signal ? `Ansible died by ${signal}.` : `Ansible exited ${exit_code}.`,
     "Read that job's log.",
   );
+  // That a part could not run, or was cancelled, must not read as if the merge itself was.
   return [...kept, ...(isUnexplained ? [exit] : [])].map((problem) =>
-    CUT_OFF.has(problem.code) ? { ...problem, code: "part-cut-off" } : problem,
+    stopsTheJob(problem) || problem.code === "cancelled" ? { ...problem, code: "part-cut-off" } : problem,
   );
 }
 
@@ -80,10 +59,12 @@ function carriedProblems(parts: readonly Part[]): Problem[] {
 }
 
 function rosterOf(parts: readonly Part[]): Roster | undefined {
-  const part = parts.find(({ inventory }) => inventory);
+  // Logs and heartbeats may come from several inventories, and then no one of them is the fleet's.
+  const isOneInventory = unique(parts.map(({ inventory }) => inventory?.digest)).length === 1;
+  const part = parts.find((one) => one.inventory && (isOneInventory || connects(one)));
   if (!part?.inventory) return undefined;
   const added = new Set(part.inventory.added);
-  const own = part.hosts.filter(({ name, status }) => !added.has(name) && status !== "missing");
+  const own = part.hosts.filter(({ name }) => !added.has(name));
   const hosts = new Map(own.map(({ name, groups }) => [name, groups]));
   for (const { names, groups } of part.inventory.others) for (const name of names) hosts.set(name, groups);
   return { hosts, groups: unique([...hosts.values()].flat()) };
@@ -101,10 +82,10 @@ function ansibleOf(parts: readonly Part[]): Report["ansible"] {
 export function mergeParts(parts: readonly Part[]): Evidence {
   const absent = absentShards(parts);
   const mismatches = mismatchProblems(parts);
-  const sightings = [...parts, { mode: "merge", hosts: absent.hosts }].flatMap(({ mode, hosts }) =>
+  const reported = [...parts, { mode: "merge", hosts: absent.hosts }].flatMap(({ mode, hosts }) =>
     hosts.map((host) => ({ host, wasDue: mode === "run" })),
   );
-  const hosts = [...indexBy(sightings, ({ host }) => [host.name]).values()].map(mergeHost);
+  const hosts = [...indexBy(reported, ({ host }) => [host.name]).values()].map(mergeHost);
   const heard = hosts.filter(({ status }) => status !== "missing");
   return {
     hosts,
@@ -112,9 +93,9 @@ export function mergeParts(parts: readonly Part[]): Evidence {
     roster: mismatches.length > 0 ? undefined : rosterOf(parts),
     ansible: ansibleOf(parts),
     problems: [...absent.problems, ...mismatches, ...carriedProblems(parts)],
-    // Each part has answered for rule 3 itself, and its answer is carried over.
-    allowsNoTarget: hosts.length > 0 && parts.every(({ mode }) => mode === "run"),
-    outlook: {
+    // Each part has been held to rule 3 already, and a part that broke it brings its problem along.
+    allowsNoTarget: parts.some(({ verdict }) => verdict === "pass"),
+    merged: {
       parts: parts.map(({ name, mode, shard, ansible, hosts }) => ({
         name,
         mode,

@@ -2,10 +2,15 @@ import type { Host, Problem, Report } from "../../model/report.js";
 import { shardName } from "../../model/shard.js";
 
 /** One of the reports to merge, cut down to what the merge needs. */
-export interface Part extends Pick<Report, "mode" | "ansible" | "shard" | "inventory"> {
+export interface Part extends Pick<Report, "mode" | "verdict" | "ansible" | "shard" | "inventory"> {
   name: string;
   hosts: Host[];
   problems: Problem[];
+}
+
+/** Whether the part itself tried the hosts of its inventory. */
+export function connects({ mode }: Part): boolean {
+  return mode === "run" || mode === "preflight";
 }
 
 export function labelOf({ name, shard }: Part): string {

@@ -1,52 +1,20 @@
 import { createHash } from "node:crypto";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import * as z from "zod";
 import { locate } from "../../config/paths.js";
 import { MEBIBYTE, readText } from "../../config/text-file.js";
 import { unique } from "../../model/collections.js";
 import { failure, InputError } from "../../model/problem.js";
-import { type Problem, reportSchema } from "../../model/report.js";
+import type { Problem } from "../../model/report.js";
 import { MOST_SHARDS } from "../../model/shard.js";
 import { count, messageOf } from "../../model/words.js";
 import { findFiles, pathWords } from "../../system/find-files.js";
 import type { Session } from "../../system/session.js";
+import { parsePart } from "./parse.js";
 import { distinctNames, type Part } from "./part.js";
 
 const MOST_BYTES = 256 * MEBIBYTE;
 const MOST_RECORDS = 1_000_000;
-
-const { shape } = reportSchema;
-const host = shape.hosts.element;
-
-/** Asks only for the fields that every release writes, and leaves behind what the part's own policy and history added. */
-const partSchema = z.object({
-  schema: shape.schema,
-  mode: shape.mode,
-  shard: shape.shard.refine((shard) => !shard || (shard.index <= shard.total && shard.total <= MOST_SHARDS)),
-  inventory: shape.inventory,
-  ansible: shape.ansible,
-  problems: z.array(shape.problems.element.extend({ fix: z.string().default("See that part's own summary.") })),
-  hosts: z.array(
-    host
-      .pick({
-        name: true,
-        status: true,
-        evidence: true,
-        cause: true,
-        step: true,
-        reason: true,
-        detail: true,
-        source: true,
-        task: true,
-        recap: true,
-        probe: true,
-        subnet: true,
-        via: true,
-      })
-      .extend({ groups: host.shape.groups.default([]) }),
-  ),
-});
 
 function reportFiles({ settings, paths }: Session): string[] {
   if (settings.reports === undefined)
@@ -81,19 +49,6 @@ function reportFiles({ settings, paths }: Session): string[] {
   return files;
 }
 
-function parsePart(text: string): Omit<Part, "name"> {
-  let json: { schema?: unknown };
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw new Error("it is cut off, or is not JSON");
-  }
-  if (Number(json?.schema) > 1) throw new Error(`it has schema ${json.schema}, from a later Rollcall`);
-  const { data, error } = partSchema.safeParse(json);
-  if (!data) throw new Error(`it is not a Rollcall report (see its \`${error.issues[0]?.path.join(".")}\`)`);
-  return data;
-}
-
 /** Reads the parts. One that cannot be read is a problem, and does not stop the others. */
 export function readParts(session: Session): { parts: Part[]; problems: Problem[] } {
   const files = reportFiles(session);
@@ -111,7 +66,8 @@ export function readParts(session: Session): { parts: Part[]; problems: Problem[
       const part = { ...parsePart(text), name: names[index] ?? file };
       // Every shard lists the hosts of all the others. One such list for each split is enough.
       const isListed = parts.some(
-        ({ mode, shard, inventory }) => mode === part.mode && shard?.total === part.shard?.total && inventory,
+        ({ mode, shard, inventory }) =>
+          mode === part.mode && shard?.total === part.shard?.total && inventory?.digest === part.inventory?.digest,
       );
       if (isListed && part.inventory) part.inventory.others = [];
       parts.push(part);

@@ -7,11 +7,11 @@ import { type FakeGitHub, startGitHub } from "../../support/github.js";
 import { Refusal } from "../../support/github-git.js";
 import { many, Story } from "../../support/history.js";
 import { record, runIds } from "../../support/history-record.js";
-import { clientOf, NEVER } from "../../support/history-stores.js";
+import { clientOf } from "../../support/history-stores.js";
 
 async function open(server: FakeGitHub, branch = "history", token?: string) {
   const client = await clientOf(server, token);
-  return Object.assign(new ScopeStore(new BranchStore(client, branch), "prod", NEVER), { pauses: client.pauses });
+  return Object.assign(new ScopeStore(new BranchStore(client, branch), "prod"), { pauses: client.pauses });
 }
 
 /** A server whose branch has run 1. */

@@ -3,14 +3,14 @@ import { describe, expect, test } from "vitest";
 import { append, BATCH } from "../../../src/history/append.js";
 import { emptySeries, formatDocument, parseSeries } from "../../../src/history/format.js";
 import { freshnessProblems } from "../../../src/history/freshness.js";
-import { remember } from "../../../src/history/record.js";
+import { withRealNames } from "../../../src/history/starred-names.js";
 import { viewOf } from "../../../src/history/view.js";
-import { onlyProblem } from "../../../src/model/evidence.js";
+import { onlyProblems } from "../../../src/model/evidence.js";
 import { failure } from "../../../src/model/problem.js";
 import { eachId, toRanges } from "../../../src/model/ranges.js";
 import { reportSchema } from "../../../src/model/report.js";
 import { judge } from "../../../src/verdict/judge.js";
-import { DOWN, day, evidenceOf, many, runInfo, type Seen, Story } from "../../support/history.js";
+import { DOWN, day, decideOn, evidenceOf, many, runInfo, type Seen, Story } from "../../support/history.js";
 
 const DAY = 86_400;
 
@@ -149,8 +149,8 @@ describe("a re-run", () => {
 test("a job that targeted no host is not recorded", () => {
   const story = new Story();
   story.run({ web1: "ok" });
-  const evidence = onlyProblem(failure("bad-input", "Wrong.", "Fix it."));
-  const { next, view } = remember(story.series, evidence, story.policy, runInfo(2));
+  const evidence = onlyProblems([failure("bad-input", "Wrong.", "Fix it.")]);
+  const { next, view } = decideOn(story.series, evidence, story.policy, runInfo(2));
   expect(next).toBeUndefined();
   expect(view.history.total_runs).toBe(1);
 });
@@ -366,11 +366,11 @@ describe("archiving", () => {
           const [runId, inventory] = [String(id), ["a1", "a2", "a3"]];
           story.run(seen, { runId, inventory });
           whole =
-            remember(whole, evidenceOf(seen, inventory), story.policy, runInfo(index + 1, { runId })).next ?? whole;
+            decideOn(whole, evidenceOf(seen, inventory), story.policy, runInfo(index + 1, { runId })).next ?? whole;
         }
         const [told, expected] = [story.series, whole].map((series) => viewOf(series, story.policy, new Date()));
         expect(story.archives).toHaveLength(1);
-        expect(told?.standings).toEqual(expected?.standings);
+        expect(told?.byHost).toEqual(expected?.byHost);
         expect(told?.history.runs).toEqual(expected?.history.runs);
       }),
       { numRuns: 4 },
@@ -411,12 +411,25 @@ describe("the format", () => {
     for (let end = 0; end < text.length; end += 1) expect(parseSeries(text.slice(0, end))).toHaveProperty("damage");
   });
 
-  test("hosts whose names differ only in a secret are stored as one, with the worse status", () => {
-    const story = new Story();
+  describe("with names that release 1.0 starred", () => {
     const redact = (text: string): string => text.replace(/hunter\d/, "***");
-    const { hosts } = story.run({ "db-hunter1x": "ok", "db-hunter2x": DOWN }, { redact });
-    expect(hosts[1]?.streak).toBe(1);
-    expect(formatDocument(story.series)).not.toContain("hunter");
-    expect(parseSeries(formatDocument(story.series))).toHaveProperty("series");
+    const carryOn = (seen: Seen) => {
+      const story = new Story();
+      story.run({ web1: "ok", "db-***x": DOWN });
+      story.series = withRealNames(story.series, Object.keys(seen), redact);
+      const run = story.run(seen);
+      expect(parseSeries(formatDocument(story.series))).toHaveProperty("series");
+      expect(run.codes).not.toContain("hosts-left");
+      return run;
+    };
+
+    test("a host gets its name back, and keeps its streak", () => {
+      expect(carryOn({ web1: "ok", "db-hunter1x": DOWN }).known("db-hunter1x")?.streak).toBe(2);
+    });
+
+    test("an entry that stood for several hosts is retired", () => {
+      const { history } = carryOn({ web1: "ok", "db-hunter1x": "ok", "db-hunter2x": DOWN });
+      expect(history.hosts.map(({ name }) => name)).toEqual(["web1", "db-hunter1x", "db-hunter2x"]);
+    });
   });
 });

@@ -45,7 +45,7 @@ function checkRawOptions(options: Option[], { interactive }: Session): void {
   const idle = options.find(({ name }) => RUNS_NO_PLAY.includes(name));
   if (idle) {
     throw new InputError(
-      `With ${idle.name}, Ansible runs no play, so no host can be accounted for.`,
+      `With ${idle.name}, Ansible runs no play, so nothing can be proved of any host.`,
       "Call ansible-playbook itself for that, in a step of its own.",
     );
   }

@@ -20,10 +20,10 @@ export interface Contact {
   outage?: Trouble;
   /** The login worked but Ansible could not, and no task has got further since. */
   setup?: Trouble;
-  /** The failure to blame, if the recap counts one. It `stands` while no rescue can have followed it. */
+  /** The failure to report, if the recap counts one. It `stands` until a rescue may have followed it. */
   failure?: Trouble & { isSetup: boolean; stands: boolean };
-  /** The ways in which its tasks got by without connecting to it. */
-  detours: Set<Reason>;
+  /** Why some of its tasks did not connect to it. */
+  bypasses: Set<Reason>;
 }
 
 /** One connection that a task opened. */
@@ -55,7 +55,7 @@ export class Contacts {
   readonly #visits = new Map<string, Visit[]>();
 
   of(host: string): Contact {
-    return ensure(this.#hosts, host, () => ({ detours: new Set() }));
+    return ensure(this.#hosts, host, () => ({ bypasses: new Set() }));
   }
 
   all(): IterableIterator<[string, Contact]> {
@@ -102,17 +102,17 @@ export class Contacts {
       observed.length === 0 && result.unobserved ? [{ ...result.unobserved, task: result.task }] : observed;
     if (contact.failure?.task?.rescuable) contact.failure.stands = false;
     if (result.outcome === "skipped") {
-      contact.detours.add("skipped");
+      contact.bypasses.add("skipped");
       return;
     }
     const onePeer = visits.every(({ peer }) => peer === visits[0]?.peer);
     for (const visit of visits) {
-      // A loop's failure cannot be laid at the door of any one of its delegates.
+      // A loop's result does not say which of its delegates failed.
       if (!onePeer && result.outcome !== "ok") continue;
       if (visit.io) this.#settle(visit, result, task);
       else this.#infer({ network_os: networkOs(visit.peer), ...visit }, result, task);
     }
-    this.#noteDetour(contact, result, visits);
+    this.#noteBypass(contact, result, visits);
     // A failure that nothing could rescue stays the one to blame, whatever `always` then runs into.
     const isSettled = contact.failure?.task?.rescuable === false;
     if (result.outcome === "failed" && !result.ignored && !isSettled) {
@@ -153,12 +153,12 @@ export class Contacts {
     else if (result.outcome === "unreachable" || waited || deviceDown) peer.outage = trouble;
   }
 
-  #noteDetour(contact: Contact, result: ResultEvent, visits: Visit[]): void {
-    if (visits.some(({ peer }) => peer !== result.host)) contact.detours.add("delegated");
-    else if (result.outcome !== "ok") contact.detours.add("failed-early");
+  #noteBypass(contact: Contact, result: ResultEvent, visits: Visit[]): void {
+    if (visits.some(({ peer }) => peer !== result.host)) contact.bypasses.add("delegated");
+    else if (result.outcome !== "ok") contact.bypasses.add("failed-early");
     // For a task that needs no connection, Ansible opens a local one beside a network device's.
-    else if (visits[0]?.transport === "local") contact.detours.add("local-connection");
-    else contact.detours.add("controller-tasks");
+    else if (visits[0]?.transport === "local") contact.bypasses.add("local-connection");
+    else contact.bypasses.add("controller-tasks");
   }
 }
 

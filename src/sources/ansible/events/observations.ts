@@ -1,16 +1,18 @@
 import type { Paths } from "../../../config/paths.js";
 import type { Reason } from "../../../model/causes.js";
 import { indexBy } from "../../../model/collections.js";
-import { caused, down, type Finding, found, untouched } from "../../../model/evidence.js";
+import type { Finding } from "../../../model/evidence.js";
+import type { Observation } from "../../../model/observation.js";
 import { isLocal } from "../survey/hosts.js";
 import type { Contact } from "./contacts.js";
 import type { Task } from "./events.js";
 import type { Batch, RunRecord } from "./run-record.js";
 
-/** The most telling first. */
-const DETOURS: Reason[] = ["local-connection", "delegated", "failed-early", "controller-tasks", "skipped"];
+/** The most useful to the reader first. */
+const NO_CONTACT_REASONS: Reason[] = ["local-connection", "delegated", "failed-early", "controller-tasks", "skipped"];
 
-interface Shortcoming {
+/** Why a host was not played to the end. */
+interface EarlyEnd {
   why: string;
   neverStarted?: boolean;
 }
@@ -25,10 +27,10 @@ function wasAborted(batch: Batch, { stats }: RunRecord): boolean {
 }
 
 /** For each target that was not played to its end, the first reason why. */
-function shortcomings(record: RunRecord, succeeded: boolean): Map<string, Shortcoming> {
-  const reasons = new Map<string, Shortcoming>();
-  const note = (hosts: Iterable<string>, shortcoming: Shortcoming): void => {
-    for (const host of hosts) if (!reasons.has(host)) reasons.set(host, shortcoming);
+function earlyEnds(record: RunRecord, succeeded: boolean): Map<string, EarlyEnd> {
+  const reasons = new Map<string, EarlyEnd>();
+  const note = (hosts: Iterable<string>, earlyEnd: EarlyEnd): void => {
+    for (const host of hosts) if (!reasons.has(host)) reasons.set(host, earlyEnd);
   };
   const batchesOf = indexBy(record.batches, (batch) => [batch.play]);
   for (const play of record.plays.values()) {
@@ -53,52 +55,48 @@ function taskOf(task: Task | undefined, paths: Paths): Finding["task"] {
   return task && { name: task.name, place: paths.place(task.path) };
 }
 
-/** The status that the connection alone settles, if it does. */
-export function connectionFinding({ outage, setup, reached }: Contact, paths: Paths): Finding | undefined {
-  if (outage) return down(outage.message, outage.evidence, reached !== undefined);
-  return (
-    setup && { ...caused("failed", setup.evidence, "remote-setup", setup.message), task: taskOf(setup.task, paths) }
-  );
+/** What the connections to a host showed, whatever became of its tasks. */
+export function observeConnection({ outage, setup, reached }: Contact, paths: Paths): Observation {
+  return {
+    contact: reached,
+    outage: outage && { message: outage.message, evidence: outage.evidence, wasConnected: reached !== undefined },
+    setupFailure: setup && { ...setup, task: taskOf(setup.task, paths) },
+  };
 }
 
-function whyUntouched(name: string, record: RunRecord, shortcoming: Shortcoming | undefined): Finding {
-  const { detours } = record.contacts.of(name);
-  if (record.contacts.isBusy(name) && !record.batches.at(-1)?.closed) return untouched("interrupted");
-  const detour = DETOURS.find((reason) => detours.has(reason));
-  if (detour && !(shortcoming?.neverStarted && detour !== "local-connection")) return untouched(detour);
-  return shortcoming?.neverStarted ? untouched("never-started", shortcoming.why) : untouched("no-task");
+function whyNoContact(name: string, record: RunRecord, earlyEnd: EarlyEnd | undefined): Observation["noContact"] {
+  const { bypasses } = record.contacts.of(name);
+  if (record.contacts.isBusy(name) && !record.batches.at(-1)?.closed) return { reason: "interrupted" };
+  const reason = NO_CONTACT_REASONS.find((known) => bypasses.has(known));
+  if (reason && !(earlyEnd?.neverStarted && reason !== "local-connection")) return { reason };
+  return earlyEnd?.neverStarted ? { reason: "never-started", detail: earlyEnd.why } : { reason: "no-task" };
 }
 
-/** The status of every target of a playbook run. */
-export function findingsOf(
+/** What the events showed of every target of a playbook run. */
+export function observeTargets(
   record: RunRecord,
   succeeded: boolean,
   controller: string,
   paths: Paths,
-): Map<string, Finding> {
-  const shortOf = shortcomings(record, succeeded);
+): Map<string, Observation> {
+  const endedEarly = earlyEnds(record, succeeded);
   const finished = record.batches.at(-1)?.closed ?? false;
-  const findingOf = (name: string): Finding => {
+  const observe = (name: string): Observation => {
     const contact = record.contacts.of(name);
     const counters = record.stats?.get(name);
-    const hasFailed = (counters?.failures ?? 0) > 0 || (!finished && contact.failure?.stands);
-    const failure = hasFailed ? contact.failure : undefined;
-    const failed = failure && { task: taskOf(failure.task, paths), detail: failure.message || undefined };
     const description = record.hosts.get(name);
-    if (description && !contact.reached && !contact.outage && isLocal(description, controller, contact)) {
-      return { ...found("local", "none"), ...failed };
-    }
-    const byConnection = connectionFinding(contact, paths);
-    if (byConnection) return byConnection;
-    if (!contact.reached)
-      return { ...(failure ? untouched("failed-early") : whyUntouched(name, record, shortOf.get(name))), ...failed };
-    if (failure?.isSetup) return { ...caused("failed", contact.reached, "remote-setup", failure.message), ...failed };
-    if (hasFailed) return { ...found("failed", contact.reached), ...failed };
-    if (counters?.unreachable)
-      return found("incomplete", contact.reached, "Ansible dropped it when a connection for one of its tasks failed");
-    const shortcoming = shortOf.get(name);
-    return shortcoming ? found("incomplete", contact.reached, shortcoming.why) : found("ok", contact.reached);
+    const hasFailed = (counters?.failures ?? 0) > 0 || (!finished && contact.failure?.stands);
+    const { message, task, isSetup } = contact.failure ?? {};
+    return {
+      ...observeConnection(contact, paths),
+      isLocal: description && isLocal(description, controller, contact),
+      failure: hasFailed ? { message, isSetup, task: taskOf(task, paths) } : undefined,
+      unfinished: counters?.unreachable
+        ? "Ansible dropped it when a connection for one of its tasks failed"
+        : endedEarly.get(name)?.why,
+      noContact: whyNoContact(name, record, endedEarly.get(name)),
+    };
   };
   const targets = new Set([...record.plays.values(), ...record.batches].flatMap(({ hosts }) => hosts ?? []));
-  return new Map([...targets].map((name) => [name, findingOf(name)]));
+  return new Map([...targets].map((name) => [name, observe(name)]));
 }

@@ -17,7 +17,7 @@ export function isController(name: string, controller: string): boolean {
 }
 
 export function isLocal(host: HostDescription, controller: string, contact?: Contact): boolean {
-  const usesLocal = host.runs_locally === true || (contact?.detours.has("local-connection") ?? false);
+  const usesLocal = host.runs_locally === true || (contact?.bypasses.has("local-connection") ?? false);
   return host.local === true || (usesLocal && isController(host.name, controller));
 }
 

@@ -26,7 +26,7 @@ export interface Survey {
   problems: Problem[];
 }
 
-/** The plugin did not work with this Ansible. */
+/** The plugin did not work with this Ansible, and this is why. */
 export interface FailedSurvey {
   failure: string;
 }

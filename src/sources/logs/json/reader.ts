@@ -1,9 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
+import type { TaskOutcome } from "../../../model/observation.js";
 import type { LoggedResult } from "../logged-run.js";
 import type { NamedRow } from "../recap.js";
 import { detached } from "../text/lines.js";
 import type { TaskError } from "../text/messages.js";
-import { parseLine, type TaskOutcome } from "../text/parse-line.js";
+import { parseLine } from "../text/parse-line.js";
 import { JsonScanner, type Selection } from "./scanner.js";
 
 /** What the json and jsonl callbacks and ansible-runner all come down to. */

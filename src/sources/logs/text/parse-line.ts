@@ -1,4 +1,4 @@
-export type TaskOutcome = "ok" | "changed" | "skipped" | "failed" | "unreachable";
+import type { TaskOutcome } from "../../../model/observation.js";
 
 export interface ResultLine {
   kind: "result" | "ad-hoc";

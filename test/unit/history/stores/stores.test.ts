@@ -30,7 +30,7 @@ interface Place {
 }
 
 const inFolder = (folder: string, scope = "prod"): ScopeStore =>
-  new ScopeStore(folderStore(folder, folder, NEVER), scope, NEVER);
+  new ScopeStore(folderStore(folder, folder, NEVER), scope);
 
 const PLACES: Record<string, () => Promise<Place>> = {
   async folder() {
@@ -47,7 +47,7 @@ const PLACES: Record<string, () => Promise<Place>> = {
   async branch() {
     const server = await startGitHub();
     return {
-      open: async (scope = "prod") => new ScopeStore(new BranchStore(await clientOf(server), "history"), scope, NEVER),
+      open: async (scope = "prod") => new ScopeStore(new BranchStore(await clientOf(server), "history"), scope),
       put: (path, content) => server.data.push("history", { [path]: content }),
       get: (path) => server.data.git(["show", `history:${path}`]),
     };
@@ -225,7 +225,7 @@ describe("the stored fixture of format 1", () => {
     const folder = temporaryFolder();
     cpSync(FIXTURE, folder, { recursive: true });
     await record(inFolder(folder), 206, { edge1: DOWN });
-    const { standings } = viewOf((await inFolder(folder).read()).series, DEFAULT_POLICY, new Date());
-    expect(standings.get("edge1")?.streak).toBe(144);
+    const { byHost } = viewOf((await inFolder(folder).read()).series, DEFAULT_POLICY, new Date());
+    expect(byHost.get("edge1")?.streak).toBe(144);
   });
 });

@@ -1,17 +1,21 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import type { Evidence } from "../../../../src/model/evidence.js";
 import { NO_ANSIBLE } from "../../../../src/model/evidence.js";
-import { failure, provisional } from "../../../../src/model/problem.js";
+import type { ProblemCode } from "../../../../src/model/problem.js";
+import { failure, PROBLEM_CODES, provisional, warning } from "../../../../src/model/problem.js";
 import type { Host } from "../../../../src/model/report.js";
 import { shardOf } from "../../../../src/model/shard.js";
-import { STATUSES } from "../../../../src/model/status.js";
+import { EVIDENCE_KINDS, STATUSES } from "../../../../src/model/status.js";
 import { mergeParts } from "../../../../src/sources/reports/merge.js";
+import { parsePart } from "../../../../src/sources/reports/parse.js";
 import { distinctNames, type Part } from "../../../../src/sources/reports/part.js";
 import { host, reportOf } from "../../../support/evidence.js";
 
 const part = (hosts: Host[], more: Partial<Part> = {}): Part => ({
   name: "part",
   mode: "run",
+  verdict: "pass",
   ansible: NO_ANSIBLE,
   problems: [],
   hosts,
@@ -92,4 +96,80 @@ test("a preflight elsewhere does not hide that a run left the host out", () => {
 test("parts are named by what tells their paths apart", () => {
   expect(distinctNames(["/w/r/dmz/report.json", "/w/r/lab/report.json"])).toEqual(["dmz", "lab"]);
   expect(distinctNames(["/w/only.json"])).toEqual(["only"]);
+});
+
+const partOf = (report: object): Part => ({ ...parsePart(JSON.stringify(report)), name: "only" });
+
+test("merging one report under the same policy keeps its verdict and its counts", () => {
+  const names = ["a1", "a2", "b1", "b2", "c1", "c2"];
+  const anyHost = fc.record({
+    status: fc.constantFrom(...STATUSES, "ok", "ok", "ok", "ok", "ok", "ok"),
+    evidence: fc.constantFrom(...EVIDENCE_KINDS),
+    task: fc.option(fc.constant({ name: "Deploy" }), { nil: undefined, freq: 1 }),
+  });
+  const anyProblem = fc
+    .tuple(fc.constantFrom(...(Object.keys(PROBLEM_CODES) as ProblemCode[])), fc.constantFrom(failure, warning))
+    .map(([code, raise]) => raise(code, `About ${code}.`, "Look."));
+  const anyEvidence = fc.record({
+    hosts: fc
+      .array(anyHost, { maxLength: 4 })
+      .map((all) =>
+        all.map(({ status, ...more }, index) => host(names[index], status, { ...more, groups: [names[index][0]] })),
+      ),
+    problems: fc.oneof(fc.constant([]), fc.array(anyProblem, { maxLength: 1 })),
+    ansible: fc.constantFrom(null, 0, 0, 0, 2).map((exit_code) => ({ ...NO_ANSIBLE, exit_code })),
+    roster: fc.constantFrom(undefined, { hosts: new Map(names.map((name) => [name, [name[0]]])), groups: [] }),
+    unmatchedPlays: fc.constantFrom([], [], [{ name: "Old", terms: ["gone"] }]),
+    allowsNoTarget: fc.boolean(),
+  });
+  const anyPolicy = fc.record(
+    {
+      min_coverage: fc.constantFrom(0, 50, 100),
+      min_hosts: fc.constantFrom(1, 3, 6, 7),
+      expected: fc.constantFrom(["a1"], ["c2"], ["z9"]).map((listed) => ({ names: listed, place: { file: "list" } })),
+      on_untouched: fc.constantFrom("fail", "allow"),
+      on_unmatched_play: fc.constantFrom("warn", "fail"),
+      enforce: fc.boolean(),
+      groups: fc.constant([{ name: "a", min_coverage: 100 }]),
+      waivers: fc.constant([{ hosts: ["b"], reason: "Off at night" }]),
+    },
+    { requiredKeys: [] },
+  );
+  const verdicts = new Set();
+  fc.assert(
+    fc.property(
+      anyEvidence,
+      anyPolicy,
+      fc.constantFrom("run", "preflight", "audit", "heartbeats", "merge"),
+      (evidence, policy, mode) => {
+        const report = { ...reportOf(evidence, policy), mode };
+        const merged = reportOf(mergeParts([partOf(report)]), policy);
+        expect([merged.verdict, merged.counts]).toEqual([report.verdict, report.counts]);
+        verdicts.add(report.verdict);
+      },
+    ),
+    { numRuns: 3000 },
+  );
+  expect(verdicts.size).toBe(2);
+});
+
+test("a merge keeps every field that a source gave a host", () => {
+  const node = host("node1", "ok", {
+    evidence: "heartbeat",
+    heartbeat: { commit: "abc1234" },
+    subnet: "lab",
+    via: "gw",
+  });
+  expect(mergeParts([partOf(reportOf({ hosts: [node] }))]).hosts).toEqual([node]);
+});
+
+test("a report of release 1.0 has its log's failure kept, and its gaps judged again", () => {
+  const old = (evidence: Partial<Evidence>) => {
+    const report = reportOf(evidence);
+    return partOf({ ...report, problems: report.problems.map(({ origin: _, ...problem }) => problem) });
+  };
+  const lackedRole = old({ hosts: [host("a", "ok")], problems: [failure("failed", "No such role.", "Install it.")] });
+  const hadGap = old({ hosts: [host("a", "ok"), host("b", "unreachable")] });
+  const verdicts = [lackedRole, hadGap].map((one) => reportOf(mergeParts([one]), { min_coverage: 50 }).verdict);
+  expect(verdicts).toEqual(["fail", "pass"]);
 });

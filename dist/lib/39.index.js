@@ -1,5 +1,5 @@
-export const id = 806;
-export const ids = [806];
+export const id = 39;
+export const ids = [39];
 export const modules = {
 
 /***/ 3978:
@@ -49,7 +49,7 @@ async function post() {
 
 /***/ }),
 
-/***/ 8806:
+/***/ 2039:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -60,26 +60,18 @@ __webpack_require__.d(__webpack_exports__, {
   main: () => (/* binding */ main)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
 var core = __webpack_require__(6421);
-// EXTERNAL MODULE: ./src/config/paths.ts
-var paths = __webpack_require__(1066);
-// EXTERNAL MODULE: ./src/job/run-job.ts + 67 modules
-var run_job = __webpack_require__(9615);
+// EXTERNAL MODULE: ./src/job/run-job.ts + 82 modules
+var run_job = __webpack_require__(582);
 // EXTERNAL MODULE: ./src/model/secrets.ts
 var secrets = __webpack_require__(5780);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(6768);
-// EXTERNAL MODULE: ./src/outputs/headline.ts + 1 modules
-var headline = __webpack_require__(28);
+// EXTERNAL MODULE: ./src/outputs/headline.ts + 2 modules
+var headline = __webpack_require__(1987);
 ;// CONCATENATED MODULE: ./src/outputs/annotations.ts
 
 
@@ -114,16 +106,140 @@ function annotationsOf({ problems }) {
     });
 }
 
-// EXTERNAL MODULE: ./src/outputs/files/files.ts + 10 modules
-var files = __webpack_require__(7541);
-// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __webpack_require__(5637);
+// EXTERNAL MODULE: ./src/outputs/terminal/progress.ts
+var progress = __webpack_require__(3028);
+// EXTERNAL MODULE: ./src/outputs/terminal/terminal.ts + 1 modules
+var terminal = __webpack_require__(6251);
+// EXTERNAL MODULE: ./src/system/environment.ts
+var environment = __webpack_require__(9364);
+// EXTERNAL MODULE: ./src/system/stdio.ts
+var stdio = __webpack_require__(2240);
+// EXTERNAL MODULE: ./src/system/tail.ts
+var tail = __webpack_require__(647);
+;// CONCATENATED MODULE: ./src/action/inputs.ts
+/** Reads every INPUT_ variable, not only the declared ones, so that a misspelt input is refused. */
+function readInputs(env) {
+    const values = new Map();
+    for (const [variable, value = ""] of Object.entries(env)) {
+        const name = /^INPUT_(.+)/.exec(variable)?.[1]?.toLowerCase();
+        // The runner sends an unset input as an empty one. `limit` has a default, so there empty means blank.
+        if (name && (value.trim() !== "" || name === "limit"))
+            values.set(name, [value]);
+    }
+    const [mode = "run"] = values.get("mode") ?? [];
+    values.delete("mode");
+    return { mode, values };
+}
+
+// EXTERNAL MODULE: ./src/action/leftovers.ts
+var action_leftovers = __webpack_require__(3978);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+;// CONCATENATED MODULE: ./src/action/log.ts
+
+
+
+/** The runner obeys `##[` anywhere in a line, and its log viewer styles it even while commands are stopped. */
+function defused(text) {
+    return text.replaceAll("##[", "## [");
+}
+/**
+ * The step's log. Foreign text is written only while workflow commands are stopped, and only to standard
+ * output: the runner keeps no order between the two streams.
+ */
+class Log {
+    #token;
+    #atLineStart = true;
+    /** The last two characters written, since a command may arrive in pieces. */
+    #recent = "";
+    foreign(text) {
+        if (text === "")
+            return Promise.resolve();
+        let opening = "";
+        if (!this.#token) {
+            this.#token = (0,external_node_crypto_.randomUUID)();
+            opening = `::stop-commands::${this.#token}\n`;
+        }
+        const safe = defused(this.#recent + text).slice(this.#recent.length);
+        this.#recent = (this.#recent + safe).slice(-2);
+        this.#atLineStart = text.endsWith("\n");
+        return (0,stdio/* write */.M)(process.stdout, opening + safe);
+    }
+    /** Makes the runner obey commands again. */
+    resume() {
+        if (this.#token)
+            process.stdout.write(`${this.#atLineStart ? "" : "\n"}::${this.#token}::\n`);
+        [this.#token, this.#recent] = [undefined, ""];
+    }
+    mask(secret) {
+        this.resume();
+        core/* setSecret */.Pq(secret);
+    }
+}
+
 // EXTERNAL MODULE: ./src/model/coverage.ts
 var coverage = __webpack_require__(6963);
-// EXTERNAL MODULE: ./src/model/problem.ts
-var model_problem = __webpack_require__(8734);
 // EXTERNAL MODULE: ./src/model/status.ts
 var model_status = __webpack_require__(8203);
+// EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
+var errors = __webpack_require__(8988);
+;// CONCATENATED MODULE: ./src/action/outputs.ts
+
+
+
+
+/** Linux refuses an environment variable of over 131,071 bytes, and `env:` is how outputs are safely used. */
+const MOST_OUTPUT_BYTES = 120_000;
+const CUT_NOTICE = "[Rollcall: the start of the output is cut; the step's log has all of it.]\n";
+function fittingNames(names) {
+    let bytes = 2;
+    return names.filter((name) => {
+        bytes += Buffer.byteLength(JSON.stringify(name)) + 1;
+        return bytes <= MOST_OUTPUT_BYTES;
+    });
+}
+function fittingEnd(text) {
+    const end = Buffer.from(text).subarray(-MOST_OUTPUT_BYTES).toString();
+    return end.slice(end.indexOf("\n") + 1) || end;
+}
+function outputsOf(report, log, files) {
+    const unreached = (0,words/* namesOf */.eZ)(report.hosts.filter(model_status/* isGap */.NH));
+    const fitting = fittingNames(unreached);
+    const text = (0,errors/* plain */.pj)(log.text).replaceAll("\0", "");
+    const isLogCut = log.isCut || Buffer.byteLength(text) > MOST_OUTPUT_BYTES;
+    return {
+        values: {
+            verdict: report.verdict,
+            exit_code: String(report.ansible.exit_code ?? ""),
+            targeted: String(report.counts.targeted),
+            reached: String(report.counts.reached),
+            coverage: (0,coverage/* shownCoverage */.gv)(report.counts),
+            unreachable: String(report.counts.unreachable),
+            failed: String(report.counts.failed),
+            unreached_hosts: JSON.stringify(fitting),
+            retry_limit: files.retry ? `@${files.retry}` : "",
+            report: files.report ?? "",
+            output: isLogCut ? CUT_NOTICE + fittingEnd(text) : text,
+        },
+        cut: [
+            ...(fitting.length < unreached.length ? ["unreached_hosts"] : []),
+            ...(isLogCut ? ["output"] : []),
+        ],
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var model_problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/outputs/files/files.ts + 10 modules
+var files_files = __webpack_require__(7541);
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(5637);
 // EXTERNAL MODULE: ./src/outputs/html-text.ts
 var html_text = __webpack_require__(6361);
 // EXTERNAL MODULE: ./src/outputs/summary/merge-section.ts
@@ -324,7 +440,7 @@ function healthySection({ hosts }, { healthy, text }) {
 }
 function render(report, budget) {
     const sections = [
-        `## ${report.verdict === "pass" ? "✅" : "❌"} ${(0,headline/* headline */.Pl)(report)}`,
+        `## ${report.verdict === "pass" ? "✅" : "❌"} ${(0,html_text/* markdownText */.p7)((0,headline/* headline */.Pl)(report))}`,
         `<p>${(0,headline/* facts */.Ix)(report).join(" · ")}</p>`,
         budget === STAGES[0] ? "" : SHED_NOTICE,
         ...problemSections(report, budget),
@@ -349,122 +465,83 @@ function renderSummary(report) {
     return summary;
 }
 
-// EXTERNAL MODULE: ./src/outputs/terminal/progress.ts
-var progress = __webpack_require__(3028);
-// EXTERNAL MODULE: ./src/outputs/terminal/terminal.ts + 1 modules
-var terminal = __webpack_require__(6251);
-// EXTERNAL MODULE: ./src/system/environment.ts
-var environment = __webpack_require__(9364);
-// EXTERNAL MODULE: ./src/system/stdio.ts
-var stdio = __webpack_require__(2240);
-// EXTERNAL MODULE: ./src/system/tail.ts
-var tail = __webpack_require__(647);
-;// CONCATENATED MODULE: ./src/action/inputs.ts
-/** Reads every INPUT_ variable, not only the declared ones, so that a misspelt input is refused. */
-function readInputs(env) {
-    const values = new Map();
-    for (const [variable, value = ""] of Object.entries(env)) {
-        const name = /^INPUT_(.+)/.exec(variable)?.[1]?.toLowerCase();
-        // The runner sends an unset input as an empty one. `limit` has a default, so there empty means blank.
-        if (name && (value.trim() !== "" || name === "limit"))
-            values.set(name, [value]);
-    }
-    const [mode = "run"] = values.get("mode") ?? [];
-    values.delete("mode");
-    return { mode, values };
-}
-
-// EXTERNAL MODULE: ./src/action/leftovers.ts
-var action_leftovers = __webpack_require__(3978);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-;// CONCATENATED MODULE: ./src/action/log.ts
-
-
-
-/** The runner obeys `##[` anywhere in a line, and its log viewer styles it even while commands are stopped. */
-function defused(text) {
-    return text.replaceAll("##[", "## [");
-}
-/**
- * The step's log. Foreign text is written only while workflow commands are stopped, and only to standard
- * output: the runner keeps no order between the two streams.
- */
-class Log {
-    #token;
-    #atLineStart = true;
-    /** The last two characters written, since a command may arrive in pieces. */
-    #recent = "";
-    foreign(text) {
-        if (text === "")
-            return Promise.resolve();
-        let opening = "";
-        if (!this.#token) {
-            this.#token = (0,external_node_crypto_.randomUUID)();
-            opening = `::stop-commands::${this.#token}\n`;
-        }
-        const safe = defused(this.#recent + text).slice(this.#recent.length);
-        this.#recent = (this.#recent + safe).slice(-2);
-        this.#atLineStart = text.endsWith("\n");
-        return (0,stdio/* write */.M)(process.stdout, opening + safe);
-    }
-    /** Makes the runner obey commands again. */
-    resume() {
-        if (this.#token)
-            process.stdout.write(`${this.#atLineStart ? "" : "\n"}::${this.#token}::\n`);
-        [this.#token, this.#recent] = [undefined, ""];
-    }
-    mask(secret) {
-        this.resume();
-        core/* setSecret */.Pq(secret);
-    }
-}
-
-// EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
-var errors = __webpack_require__(8988);
-;// CONCATENATED MODULE: ./src/action/outputs.ts
+;// CONCATENATED MODULE: ./src/action/step-files.ts
 
 
 
 
-/** Linux refuses an environment variable of over 131,071 bytes, and `env:` is how outputs are safely used. */
-const MOST_OUTPUT_BYTES = 120_000;
-const CUT_NOTICE = "[Rollcall: the start of the output is cut; the step's log has all of it.]\n";
-function fittingNames(names) {
-    let bytes = 2;
-    return names.filter((name) => {
-        bytes += Buffer.byteLength(JSON.stringify(name)) + 1;
-        return bytes <= MOST_OUTPUT_BYTES;
-    });
-}
-function fittingEnd(text) {
-    const end = Buffer.from(text).subarray(-MOST_OUTPUT_BYTES).toString();
-    return end.slice(end.indexOf("\n") + 1) || end;
-}
-function outputsOf(report, log, files) {
-    const unreached = (0,words/* namesOf */.eZ)(report.hosts.filter(model_status/* isGap */.NH));
-    const fitting = fittingNames(unreached);
-    const text = (0,errors/* plain */.pj)(log.text).replaceAll("\0", "");
-    const isLogCut = log.isCut || Buffer.byteLength(text) > MOST_OUTPUT_BYTES;
+
+
+
+
+
+function output(what, write) {
     return {
-        values: {
-            verdict: report.verdict,
-            exit_code: String(report.ansible.exit_code ?? ""),
-            targeted: String(report.counts.targeted),
-            reached: String(report.counts.reached),
-            coverage: (0,coverage/* shownCoverage */.gv)(report.counts),
-            unreachable: String(report.counts.unreachable),
-            failed: String(report.counts.failed),
-            unreached_hosts: JSON.stringify(fitting),
-            retry_limit: files.retry ? `@${files.retry}` : "",
-            report: files.report,
-            output: isLogCut ? CUT_NOTICE + fittingEnd(text) : text,
+        isReplaceable: true,
+        async publish(report) {
+            try {
+                write(report);
+                return undefined;
+            }
+            catch (error) {
+                if (!error.syscall)
+                    throw error;
+                const fix = "Make room in the runner's temp folder (RUNNER_TEMP), and check that it may be written to.";
+                return { problems: [(0,model_problem/* failure */.V2)("bad-input", `${what} cannot be written: ${(0,words/* messageOf */.bD)(error)}.`, fix)] };
+            }
         },
-        cut: [
-            ...(fitting.length < unreached.length ? ["unreached_hosts"] : []),
-            ...(isLogCut ? ["output"] : []),
-        ],
     };
+}
+/** Adds to one of the runner's files, in place of what it added before. A task may have written there too. */
+function runnerFile(what, path, append) {
+    if (!path)
+        return [];
+    const start = (0,external_node_fs_.existsSync)(path) ? (0,external_node_fs_.statSync)(path).size : 0;
+    return [
+        output(what, (report) => {
+            if ((0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).size > start)
+                (0,external_node_fs_.truncateSync)(path, start);
+            append(report, path);
+        }),
+    ];
+}
+/** What a step leaves for the runner and for later steps: its summary, its outputs and the files that they name. */
+class StepFiles {
+    /** The outputs that were too long to be set whole. */
+    cutOutputs = [];
+    #env;
+    #log;
+    #folder;
+    #paths = {};
+    constructor(env, log) {
+        this.#env = env;
+        this.#log = log;
+    }
+    outputs({ files, retry }) {
+        const requested = files.find(({ setting }) => setting === "report");
+        return [
+            output("The files for later steps", (report) => {
+                this.#paths = { report: requested?.isWritten ? requested.path : undefined };
+                this.#paths.report ??= this.#keep("report.json", (0,files_files/* renderJson */.hF)(report));
+                if (retry.length > 0)
+                    this.#paths.retry = this.#keep("retry", `${retry.join("\n")}\n`);
+            }),
+            ...runnerFile("The job summary", this.#env.GITHUB_STEP_SUMMARY, (report, path) => (0,external_node_fs_.appendFileSync)(path, renderSummary(report))),
+            ...runnerFile("The step's outputs", this.#env.GITHUB_OUTPUT, (report) => {
+                const { values, cut } = outputsOf(report, this.#log, this.#paths);
+                for (const [name, value] of Object.entries(values))
+                    core/* setOutput */.uH(name, value);
+                this.cutOutputs = cut;
+            }),
+        ];
+    }
+    /** Later steps read these files, so they outlive the job's scratch folder. */
+    #keep(name, content) {
+        this.#folder ??= (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(this.#env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), "rollcall-results-"));
+        const path = (0,external_node_path_.join)(this.#folder, name);
+        (0,external_node_fs_.writeFileSync)(path, content);
+        return path;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/action/main.ts
@@ -482,34 +559,7 @@ function outputsOf(report, log, files) {
 
 
 
-
-
-
-
-
-/** The files that outputs point to. Later steps read them, so they outlive the job's scratch folder. */
-function keepFiles({ report, settings, retry, unwritten }, root) {
-    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), "rollcall-results-"));
-    const keep = (name, content) => {
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, name), content);
-        return (0,external_node_path_.join)(folder, name);
-    };
-    return {
-        report: settings.report && !unwritten.includes("report")
-            ? (0,paths/* locate */.x5)(root, settings.report)
-            : keep("report.json", (0,files/* renderJson */.hF)(report)),
-        retry: retry.length > 0 ? keep("retry", `${retry.join("\n")}\n`) : undefined,
-    };
-}
-function publish(outcome, output, root) {
-    const { report } = outcome;
-    const { GITHUB_OUTPUT, GITHUB_STEP_SUMMARY } = process.env;
-    const { values, cut } = outputsOf(report, output, keepFiles(outcome, root));
-    if (GITHUB_OUTPUT)
-        for (const [name, value] of Object.entries(values))
-            core/* setOutput */.uH(name, value);
-    if (GITHUB_STEP_SUMMARY)
-        (0,external_node_fs_.appendFileSync)(GITHUB_STEP_SUMMARY, renderSummary(report));
+function annotate(report, cutOutputs) {
     for (const { severity, title, message, place } of annotationsOf(report)) {
         (severity === "error" ? core/* error */.z3 : core/* warning */.$e)(defused(message), {
             title,
@@ -517,7 +567,7 @@ function publish(outcome, output, root) {
             startLine: place?.line,
         });
     }
-    for (const name of cut)
+    for (const name of cutOutputs)
         core/* notice */.lm(`The output \`${name}\` is cut, to fit an environment variable. The log and the report are whole.`);
 }
 async function main() {
@@ -528,7 +578,8 @@ async function main() {
     const leftovers = new action_leftovers.Leftovers();
     // Colour codes take up part of it, and are dropped later.
     const output = new tail/* Tail */.P(2 * MOST_OUTPUT_BYTES);
-    const outcome = await (0,run_job/* execute */.g)(readInputs(env), {
+    const step = new StepFiles(env, output);
+    const frontEnd = {
         root,
         env: (0,environment/* childEnvironment */.Q)(env),
         colour,
@@ -541,12 +592,13 @@ async function main() {
         },
         progress: (0,progress/* progressLines */.L)((text) => log.foreign(text)),
         announce: (leftover) => leftovers.add(leftover),
-    });
+    };
+    const { report, settings } = await (0,run_job/* runJob */.b)(readInputs(env), frontEnd, (ended) => step.outputs(ended));
     leftovers.clear();
-    log.foreign((0,terminal/* renderTerminal */.b)(outcome.report, colour && !outcome.settings.no_color));
+    log.foreign((0,terminal/* renderTerminal */.b)(report, colour && !settings.no_color));
     log.resume();
-    publish(outcome, output, root);
-    return outcome.report.verdict === "pass" ? 0 : 1;
+    annotate(report, step.cutOutputs);
+    return report.verdict === "pass" ? 0 : 1;
 }
 
 

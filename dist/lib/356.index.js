@@ -1,5 +1,5 @@
-export const id = 961;
-export const ids = [961];
+export const id = 356;
+export const ids = [356];
 export const modules = {
 
 /***/ 1066:
@@ -189,7 +189,7 @@ const TOPICS = {
             modes: ["preflight", "audit", "heartbeats"],
             operandOf: "preflight",
             single: true,
-            about: "The hosts to account for. Default: `all`.",
+            about: "The hosts that are targets. Default: `all`.",
         },
         preflight: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("off", "gate", "skip"),
@@ -218,7 +218,7 @@ const TOPICS = {
             type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .percentage */ .X1,
             modes: JUDGING,
             inPolicy: true,
-            about: "The share of unwaived targets that must be reached. Default: 100.",
+            about: "The percentage of unwaived targets that must be reached. Default: 100.",
         },
         min_hosts: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(0),
@@ -277,7 +277,7 @@ const TOPICS = {
         },
     },
     "Splitting the work": {
-        shard: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .shard */ .B5, modes: CONNECTING, about: "Take a stable share of the targets, such as `2/8`." },
+        shard: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .shard */ .B5, modes: CONNECTING, about: "Take one stable part of the targets, such as `2/8`." },
         reports: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("REPORT..."),
             modes: ["merge"],
@@ -306,7 +306,7 @@ const TOPICS = {
             type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .percentage */ .X1,
             modes: JUDGING,
             inPolicy: true,
-            about: "The share of hosts that may leave the inventory before they count as `missing`. Default: 10.",
+            about: "The percentage of hosts that may leave the inventory before they count as `missing`. Default: 10.",
         },
         accept_shrink: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(0),
@@ -587,6 +587,492 @@ const date = {
 
 /***/ }),
 
+/***/ 1526:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BC: () => (/* binding */ append),
+/* harmony export */   D_: () => (/* binding */ BATCH),
+/* harmony export */   e$: () => (/* binding */ rotate),
+/* harmony export */   vf: () => (/* binding */ HostTable)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
+/* harmony import */ var _model_ranges_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5355);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6662);
+/* harmony import */ var _stored_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9196);
+
+
+
+
+/** The live file keeps from one to two batches of attempts, which bounds what a run reads and writes. */
+const BATCH = 100;
+/** GitHub allows a re-run for 30 days. This many totals recognise one on a half-hourly schedule. */
+const MOST_EARLIER = 2000;
+/** The host table, by name, growing as new names are asked for. */
+class HostTable {
+    #entries;
+    #nextId;
+    constructor(entries) {
+        this.#entries = new Map(entries.map((entry) => [entry.name, { ...entry }]));
+        this.#nextId = entries.reduce((most, { id }) => Math.max(most, id + 1), 0);
+    }
+    /** The table's own copy, to be changed in place. */
+    entry(name) {
+        const entry = this.#entries.get(name) ?? { id: this.#nextId++, name, groups: [] };
+        this.#entries.set(name, entry);
+        return entry;
+    }
+    get entries() {
+        return [...this.#entries.values()];
+    }
+}
+/** Adds an attempt. No earlier one is changed, not even by a re-run. */
+function append(series, head, recorded) {
+    const table = new HostTable(series.hosts);
+    const byEntry = new Map(recorded.map((host) => [table.entry(host.name), host]));
+    for (const [entry, { groups, subnet, via, cause }] of byEntry) {
+        if (entry.inventory !== "present" && groups.length > 0)
+            entry.groups = groups;
+        entry.subnet = subnet ?? entry.subnet;
+        entry.via = via ?? (cause === "jump-host" ? entry.via : undefined);
+    }
+    const outcomes = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(byEntry, ([, host]) => [(0,_stored_status_js__WEBPACK_IMPORTED_MODULE_1__/* .storedText */ .VS)(host)])];
+    const hosts = Object.fromEntries(outcomes.map(([text, pairs]) => [text, (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .toRanges */ .eb)(pairs.map(([{ id }]) => id))]));
+    return { ...series, hosts: table.entries, attempts: [...series.attempts, { ...head, hosts }] };
+}
+function idsIn(attempts) {
+    const ids = new Set();
+    for (const ranges of attempts.flatMap(({ hosts }) => Object.values(hosts)))
+        (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .eachId */ .$V)(ranges, (id) => ids.add(id));
+    return ids;
+}
+/** Moves past the batch to keep the attempts of one run together, as far as that leaves half a batch. */
+function cutOf(attempts) {
+    const ids = new Set(attempts.slice(0, BATCH).map(({ id }) => id));
+    return attempts.slice(0, 1.5 * BATCH).findLastIndex(({ id }) => ids.has(id)) + 1;
+}
+/** Once the live file is full, moves its older half to an archive, and keeps where that left each host. */
+function rotate(series) {
+    if (series.attempts.length < 2 * BATCH)
+        return { series };
+    const cut = cutOf(series.attempts);
+    const [old, kept] = [series.attempts.slice(0, cut), series.attempts.slice(cut)];
+    const { states, runs } = (0,_replay_js__WEBPACK_IMPORTED_MODULE_0__/* .replay */ .eZ)({ ...series, attempts: old });
+    const [inOld, inKept] = [idsIn(old), idsIn(kept)];
+    const hosts = states
+        .filter(({ entry }) => inKept.has(entry.id) || (entry.inventory ?? "retired") !== "retired")
+        .map(({ entry, outcome, streak, darkSince, lastReached, lastConverged }) => ({
+        ...entry,
+        before: outcome && {
+            ...entry.before,
+            outcome: (0,_stored_status_js__WEBPACK_IMPORTED_MODULE_1__/* .storedText */ .VS)(outcome),
+            streak,
+            dark_since: darkSince,
+            last_reached: lastReached,
+            last_converged: lastConverged,
+        },
+    }));
+    return {
+        series: {
+            ...series,
+            archived_runs: (0,_replay_js__WEBPACK_IMPORTED_MODULE_0__/* .countRuns */ .oo)(series, runs),
+            hosts,
+            earlier: (0,_replay_js__WEBPACK_IMPORTED_MODULE_0__/* .allTotals */ .bc)(series, runs).slice(-MOST_EARLIER),
+            attempts: kept,
+        },
+        archive: {
+            format: series.format,
+            scope: series.scope,
+            hosts: series.hosts.filter(({ id }) => inOld.has(id)).map(({ id, name, groups }) => ({ id, name, groups })),
+            attempts: old,
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 3873:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BV: () => (/* binding */ emptySeries),
+/* harmony export */   Pd: () => (/* binding */ parseSeries),
+/* harmony export */   ST: () => (/* binding */ isGone),
+/* harmony export */   Tq: () => (/* binding */ formatDocument),
+/* harmony export */   uB: () => (/* binding */ FORMAT)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4377);
+/* harmony import */ var _model_ranges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5355);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8203);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+// The stored form of a scope, as docs/history.md describes it. Every later release must read what this writes.
+
+
+
+
+const FORMAT = 1;
+const amount = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative();
+/** Always in UTC and with milliseconds, so that times compare as text. */
+const time = zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$({ precision: 3 });
+const outcome = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(new RegExp(`^(${_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .STATUSES */ .f.join("|")})(/[a-z-]+)?$`));
+const run = { id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1), time, verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["pass", "fail"]), url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() };
+// The objects are loose, so that a field which a later release adds survives a write by this one.
+const hostEntry = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
+    id: amount.max(999_999_999),
+    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    groups: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    subnet: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    via: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    inventory: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["present", "left", "missing", "retired"]).optional(),
+    left: zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ run: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), time }).optional(),
+    before: zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
+        outcome,
+        streak: amount,
+        dark_since: time.nullable(),
+        last_reached: time.nullable(),
+        last_converged: time.nullable(),
+    })
+        .optional(),
+});
+const attempt = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
+    ...run,
+    mode: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    check_mode: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    inventory: amount.optional(),
+    hosts: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(outcome, zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(_model_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .RANGES */ .$M)),
+});
+const totals = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
+    ...run,
+    inventory: amount.optional(),
+    targeted: amount,
+    reached: amount,
+    newly_dark: amount,
+    still_dark: amount,
+    recovered: amount,
+});
+const series = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
+    format: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(FORMAT),
+    scope: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    roster: zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ accepted: time, peak: amount, spent: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ count: amount, by: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })) })
+        .optional(),
+    archived_runs: amount,
+    hosts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(hostEntry),
+    earlier: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(totals),
+    attempts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(attempt).min(1),
+});
+/** It was in the inventory, and no run is expected to reach it any more. */
+function isGone({ inventory }) {
+    return inventory === "left" || inventory === "retired";
+}
+function emptySeries(scope) {
+    return { format: FORMAT, scope, roster: undefined, archived_runs: 0, hosts: [], earlier: [], attempts: [] };
+}
+/** JSON with one host or run a line, for people to read and for git to store as small deltas. */
+function formatDocument(document) {
+    const fields = Object.entries(document)
+        .filter(([, value]) => value !== undefined)
+        .map(([key, value]) => {
+        const lines = Array.isArray(value) ? value.map((item) => `    ${JSON.stringify(item)}`) : [];
+        return `  ${JSON.stringify(key)}: ${lines.length > 0 ? `[\n${lines.join(",\n")}\n  ]` : JSON.stringify(value)}`;
+    });
+    return `{\n${fields.join(",\n")}\n}\n`;
+}
+function checkIds({ hosts, attempts }) {
+    const lastAttempt = new Map(hosts.map(({ id }) => [id, -1]));
+    if (lastAttempt.size < hosts.length || new Set(hosts.map(({ name }) => name)).size < hosts.length)
+        throw new Error("two hosts share an id or a name");
+    for (const [index, { id: runId, hosts: outcomes }] of attempts.entries()) {
+        for (const ranges of Object.values(outcomes)) {
+            (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .eachId */ .$V)(ranges, (id) => {
+                const last = lastAttempt.get(id);
+                if (last === undefined)
+                    throw new Error(`run ${runId} names the host id ${id}, which is not listed`);
+                if (last === index)
+                    throw new Error(`run ${runId} names the host id ${id} twice`);
+                lastAttempt.set(id, index);
+            });
+        }
+    }
+}
+function parseSeries(text) {
+    try {
+        const document = JSON.parse(text.replace(/^\ufeff/, ""));
+        if (typeof document?.format === "number" && document.format > FORMAT)
+            return { newerFormat: document.format };
+        const { data, error } = series.safeParse(document);
+        if (!data)
+            return { damage: `at \`${error.issues[0]?.path.join(".") || "the top"}\`: ${error.issues[0]?.message}` };
+        checkIds(data);
+        return { series: data };
+    }
+    catch (error) {
+        return { damage: text.trim() === "" ? "it is empty" : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error) };
+    }
+}
+
+
+/***/ }),
+
+/***/ 5799:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ withRun),
+/* harmony export */   f: () => (/* binding */ withFailure)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8203);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _append_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1526);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3873);
+
+
+
+
+
+/** A re-run checks out its old commit. Once later runs have begun, its inventory is out of date. */
+function isOvertaken({ earlier, attempts }, runId) {
+    const ids = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...earlier, ...attempts].map(({ id }) => id));
+    return ids.includes(runId) && ids.at(-1) !== runId;
+}
+/** The hosts of an overtaken run, without those that it lacks or has only because its inventory is old. */
+function stillCurrent(hosts, { stored, past }) {
+    const outdated = new Set([...(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(past.missing), ...(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(stored.hosts.filter(_format_js__WEBPACK_IMPORTED_MODULE_2__/* .isGone */ .ST))]);
+    return hosts.filter(({ name }) => !outdated.has(name));
+}
+/** The series with this run added. None where the run tried no host, and so has nothing to add. */
+function withRun(comparison, evidence, { verdict, hosts }, run) {
+    if (evidence.isFromHistory || !hosts.some(_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isTargeted */ .N2))
+        return undefined;
+    const head = {
+        id: run.runId,
+        time: run.time,
+        verdict,
+        url: run.url,
+        mode: run.mode,
+        check_mode: evidence.ansible.check_mode,
+        inventory: evidence.roster?.hosts.size,
+    };
+    return isOvertaken(comparison.stored, run.runId)
+        ? (0,_append_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(comparison.stored, head, stillCurrent(hosts, comparison))
+        : (0,_append_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(comparison.updated, head, hosts);
+}
+/** The series with the run's attempt marked as failed. */
+function withFailure(series, { runId, time }) {
+    const isOwn = (attempt) => attempt.id === runId && attempt.time === time;
+    return {
+        ...series,
+        attempts: series.attempts.map((attempt) => (isOwn(attempt) ? { ...attempt, verdict: "fail" } : attempt)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 6662:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  bc: () => (/* binding */ allTotals),
+  C2: () => (/* binding */ changeOf),
+  oo: () => (/* binding */ countRuns),
+  i$: () => (/* binding */ isFlapping),
+  eZ: () => (/* binding */ replay),
+  hf: () => (/* binding */ timelineOf)
+});
+
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/ranges.ts
+var model_ranges = __webpack_require__(5355);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(8203);
+// EXTERNAL MODULE: ./src/history/format.ts
+var format = __webpack_require__(3873);
+// EXTERNAL MODULE: ./src/history/stored-status.ts
+var stored_status = __webpack_require__(9196);
+;// CONCATENATED MODULE: ./src/history/run-verdict.ts
+
+
+
+function idsOf({ hosts }, isWanted) {
+    const ids = [];
+    for (const [text, ranges] of Object.entries(hosts)) {
+        if (isWanted((0,stored_status/* parseStatus */.i$)(text)))
+            (0,model_ranges/* eachId */.$V)(ranges, (id) => ids.push(id));
+    }
+    return ids;
+}
+/** The hosts that a failed attempt failed on; all of them, where no host shows why. */
+function suspectsOf(attempt) {
+    const troubled = idsOf(attempt, (outcome) => (0,model_status/* isTargeted */.N2)(outcome) && !(0,model_status/* isHealthy */.Wr)(outcome));
+    return troubled.length > 0 ? troubled : idsOf(attempt, model_status/* isTargeted */.N2);
+}
+/**
+ * The attempts of a run may be the legs of a matrix as well as retries. So a failure stands until its hosts have been
+ * tried again or are `gone`, and a later probe or check does not clear a failed playbook run.
+ */
+function verdictOf(attempts, gone) {
+    if (attempts.every(({ verdict }) => verdict === "pass"))
+        return "pass";
+    if (attempts.at(-1)?.verdict === "fail")
+        return "fail";
+    const [tried, played] = [new Set(), new Set()];
+    for (const attempt of attempts.toReversed()) {
+        const isRehearsal = attempt.mode === "preflight" || attempt.check_mode;
+        const since = isRehearsal ? tried : played;
+        if (attempt.verdict === "fail" && suspectsOf(attempt).some((id) => !since.has(id) && !gone.has(id)))
+            return "fail";
+        for (const id of idsOf(attempt, () => true)) {
+            tried.add(id);
+            if (!isRehearsal)
+                played.add(id);
+        }
+    }
+    return "pass";
+}
+
+;// CONCATENATED MODULE: ./src/history/replay.ts
+
+
+
+
+
+
+/** Reached, missed, reached and missed again is three turns. One outage and its recovery is only two. */
+const FLAPPING = { turns: 3, within: 10 };
+const CHANGES = ["newly_dark", "still_dark", "recovered"];
+function startState(entry, position) {
+    const { before } = entry;
+    return {
+        entry,
+        position,
+        outcome: before && (0,stored_status/* parseStatus */.i$)(before.outcome),
+        streak: before?.streak ?? 0,
+        darkSince: before?.dark_since ?? null,
+        lastReached: before?.last_reached ?? null,
+        lastConverged: before?.last_converged ?? null,
+        attempt: undefined,
+        run: undefined,
+        priorStreak: 0,
+        priorDarkSince: null,
+        isRepeat: false,
+        isOnlyProbed: false,
+    };
+}
+function later(known, time) {
+    return known !== null && known > time ? known : time;
+}
+function advance(state, run, attempt, outcome) {
+    const { position } = state;
+    state.isOnlyProbed =
+        attempt.mode === "preflight" &&
+            (0,model_status/* isReached */.xg)(outcome) &&
+            (state.streak > 0 ? (state.attempt ?? attempt).mode !== "preflight" : state.isOnlyProbed && state.run === run);
+    if (state.run !== run) {
+        state.priorStreak = state.streak;
+        state.priorDarkSince = state.darkSince;
+        state.isRepeat = run.isArchived || run.letters[position] !== 0;
+    }
+    const wasDark = state.priorStreak > 0;
+    let change;
+    if ((0,model_status/* isReached */.xg)(outcome) || !(0,model_status/* isTargeted */.N2)(outcome)) {
+        state.streak = 0;
+        state.darkSince = null;
+        if ((0,model_status/* isReached */.xg)(outcome)) {
+            state.lastReached = later(state.lastReached, attempt.time);
+            if (wasDark)
+                change = "recovered";
+        }
+        if (outcome.status === "ok" && !attempt.check_mode)
+            state.lastConverged = later(state.lastConverged, attempt.time);
+    }
+    else {
+        state.streak = state.isRepeat ? Math.max(1, state.priorStreak) : state.priorStreak + 1;
+        state.darkSince = state.priorDarkSince ?? state.darkSince ?? attempt.time;
+        change = wasDark ? "still_dark" : "newly_dark";
+    }
+    state.outcome = outcome;
+    state.attempt = attempt;
+    state.run = run;
+    run.letters[position] = stored_status/* LETTERS */.mt[outcome.status].charCodeAt(0);
+    run.changes[position] = change ? CHANGES.indexOf(change) + 1 : 0;
+}
+/** The store holds only what each attempt saw. Streaks, dates and changes are all worked out here. */
+function replay({ hosts, earlier, attempts }) {
+    const states = hosts.map(startState);
+    const byId = new Map(states.map((state) => [state.entry.id, state]));
+    const archived = new Set(earlier.map(({ id }) => id));
+    const runs = new Map();
+    for (const attempt of attempts) {
+        const run = (0,collections/* ensure */.D8)(runs, attempt.id, () => ({
+            first: attempt,
+            last: attempt,
+            attempts: [],
+            letters: new Uint8Array(hosts.length),
+            changes: new Uint8Array(hosts.length),
+            isArchived: archived.has(attempt.id),
+        }));
+        run.last = attempt;
+        run.attempts.push(attempt);
+        for (const [text, ranges] of Object.entries(attempt.hosts)) {
+            const outcome = (0,stored_status/* parseStatus */.i$)(text);
+            (0,model_ranges/* eachId */.$V)(ranges, (id) => advance(byId.get(id), run, attempt, outcome));
+        }
+    }
+    return { states, runs: [...runs.values()] };
+}
+function changeOf({ position }, run) {
+    return CHANGES[(run.changes[position] ?? 0) - 1];
+}
+function timelineOf({ position }, runs) {
+    return String.fromCharCode(...runs.map(({ letters }) => letters[position] || stored_status/* NOT_TARGETED */.bm.charCodeAt(0)));
+}
+function isFlapping(timeline) {
+    const misses = [...timeline.replaceAll(stored_status/* NOT_TARGETED */.bm, "").slice(-FLAPPING.within)].map(stored_status/* isMiss */.Je);
+    return misses.filter((miss, index) => index > 0 && miss !== misses[index - 1]).length >= FLAPPING.turns;
+}
+function histogram(bytes) {
+    const counts = new Uint32Array(256);
+    for (const byte of bytes)
+        counts[byte] = (counts[byte] ?? 0) + 1;
+    return (value) => counts[value] ?? 0;
+}
+function totalsOf({ first, last, attempts, letters, changes }, gone) {
+    const [withLetter, withChange] = [histogram(letters), histogram(changes)];
+    const sum = (some) => some.reduce((total, letter) => total + withLetter(letter.charCodeAt(0)), 0);
+    const targeted = Object.values(stored_status/* LETTERS */.mt).filter((letter) => letter !== stored_status/* NOT_TARGETED */.bm);
+    const hostsThat = (change) => withChange(CHANGES.indexOf(change) + 1);
+    return {
+        id: first.id,
+        time: first.time,
+        verdict: verdictOf(attempts, gone),
+        url: last.url,
+        inventory: last.inventory,
+        targeted: sum(targeted),
+        reached: sum(targeted.filter((letter) => !(0,stored_status/* isMiss */.Je)(letter))),
+        newly_dark: hostsThat("newly_dark"),
+        still_dark: hostsThat("still_dark"),
+        recovered: hostsThat("recovered"),
+    };
+}
+/** The totals of every run that the series still knows, oldest first. */
+function allTotals({ earlier, hosts }, runs) {
+    const replayed = new Set(runs.map(({ first }) => first.id));
+    const gone = new Set(hosts.filter(format/* isGone */.ST).map(({ id }) => id));
+    return [...earlier.filter(({ id }) => !replayed.has(id)), ...runs.map((run) => totalsOf(run, gone))];
+}
+function countRuns({ archived_runs }, runs) {
+    return archived_runs + runs.filter((run) => !run.isArchived).length;
+}
+
+
+/***/ }),
+
 /***/ 9196:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -663,236 +1149,33 @@ function scopeOf(path) {
 
 /***/ }),
 
-/***/ 9615:
+/***/ 582:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ execute)
+  b: () => (/* binding */ runJob)
 });
 
-// EXTERNAL MODULE: ./src/config/paths.ts
-var config_paths = __webpack_require__(1066);
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var model_evidence = __webpack_require__(6860);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(8203);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/model/collections.ts
-var collections = __webpack_require__(6644);
-// EXTERNAL MODULE: ./src/model/policy.ts
-var policy = __webpack_require__(979);
-// EXTERNAL MODULE: ./src/model/problem.ts
-var model_problem = __webpack_require__(8734);
-// EXTERNAL MODULE: ./src/config/settings.ts
-var config_settings = __webpack_require__(4661);
-// EXTERNAL MODULE: ./src/config/text-file.ts
-var text_file = __webpack_require__(4570);
-// EXTERNAL MODULE: ./src/config/values.ts
-var config_values = __webpack_require__(3750);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
-;// CONCATENATED MODULE: ./src/config/yaml-reader.ts
-
-
-
-
-const MOST_ALIASES = 100;
-const MOST_NODES = 200_000;
-/** Reads a YAML file entry by entry, so that every mistake can name its line. */
-class YamlReader {
-    #file;
-    #lines = new dist/* LineCounter */.HN();
-    #document;
-    #targets = new Map();
-    #visited = 0;
-    constructor(file, text) {
-        this.#file = file;
-        // Text copied from a web page has no-break spaces where YAML needs plain ones.
-        // Failsafe keeps every scalar as text: `no`, `010` and `1e3` are host names as well as values.
-        // The library's own check for repeated keys takes quadratic time; entries() does it instead.
-        this.#document = (0,dist/* parseDocument */.Tp)(text.replaceAll("\u00a0", " "), {
-            schema: "failsafe",
-            lineCounter: this.#lines,
-            prettyErrors: false,
-            uniqueKeys: false,
-        });
-        const [error] = this.#document.errors;
-        if (error) {
-            const fix = "Fix the YAML. Indent with spaces, and quote a value that starts with @, * or %.";
-            throw this.mistake(this.#placeAt(error.pos[0]), `This is not valid YAML: ${error.message}.`, fix);
-        }
-        (0,dist/* visit */.YR)(this.#document, {
-            Alias: (_, alias) => {
-                const place = this.#placeOf(alias);
-                if (this.#targets.size === MOST_ALIASES)
-                    throw this.mistake(place, `There are more than ${MOST_ALIASES} YAML aliases.`, "Write the values out.");
-                const target = alias.resolve(this.#document);
-                if (!target)
-                    throw this.mistake(place, `\`*${alias.source}\` reads as a YAML alias, and has no anchor.`, "If it is a glob, quote it.");
-                this.#targets.set(alias, target);
-            },
-        });
-    }
-    get root() {
-        return { key: "the file", node: this.#document.contents, place: { file: this.#file, line: 1 } };
-    }
-    mistake(place, message, fix) {
-        return new model_problem/* InputError */.dz(`${place.file}:${place.line}: ${message}`, fix, { place });
-    }
-    /** The entries of a map. With `known`, any other key is a mistake. */
-    entries(parent, known, depth = 0) {
-        const map = this.#resolve(parent);
-        const entries = new Map();
-        if (isBlank(map))
-            return entries;
-        if (!(0,dist/* isMap */.jh)(map) || depth > MOST_ALIASES)
-            throw this.mistake(parent.place, `\`${parent.key}\` must hold keys with values.`, "Write each as `key: value`.");
-        const inherited = [];
-        for (const pair of map.items) {
-            const entry = { key: String(pair.key).trim(), node: pair.value, place: this.#placeOf(pair.key) };
-            const { key, place } = entry;
-            if (key === "<<") {
-                for (const source of this.items(entry))
-                    inherited.push(...this.entries(source, known, depth + 1).values());
-            }
-            else if (known && !known.includes(key)) {
-                throw this.mistake(place, `There is no key \`${key}\` here.${(0,words/* didYouMean */.au)(key, known)}`, `Use one of: ${known.join(", ")}.`);
-            }
-            else if (entries.has(key)) {
-                throw this.mistake(place, `\`${key}\` is given twice.`, "Give it once.");
-            }
-            else
-                entries.set(key, entry);
-        }
-        for (const entry of inherited)
-            if (!entries.has(entry.key))
-                entries.set(entry.key, entry);
-        return entries;
-    }
-    /** The items of a list. A lone value is a list of one. */
-    items(parent) {
-        const list = this.#resolve(parent);
-        if (isBlank(list))
-            return [];
-        return (0,dist/* isSeq */.oP)(list) ? list.items.map((node) => ({ key: parent.key, node, place: this.#placeOf(node) })) : [parent];
-    }
-    value(entry, type) {
-        if (!entry)
-            return undefined;
-        const node = this.#resolve(entry);
-        if (node && !(0,dist/* isScalar */.jn)(node))
-            throw this.mistake(entry.place, `\`${entry.key}\` must be ${type.expects}, not a list or a map.`, "Give one value.");
-        return (0,config_values/* parseValue */.$x)(type, entry.key, (0,dist/* isScalar */.jn)(node) ? String(node.value ?? "") : "", entry.place);
-    }
-    #resolve({ node, place }) {
-        this.#visited += 1;
-        if (this.#visited > MOST_NODES)
-            throw this.mistake(place, "The YAML aliases expand to too many values.", "Write the values out.");
-        return (0,dist/* isAlias */.Vj)(node) ? this.#targets.get(node) : node;
-    }
-    #placeOf(node) {
-        return this.#placeAt(node?.range?.[0] ?? 0);
-    }
-    #placeAt(offset) {
-        return { file: this.#file, line: Math.max(1, this.#lines.linePos(offset).line) };
-    }
-}
-function isBlank(node) {
-    return !node || ((0,dist/* isScalar */.jn)(node) && /^(~|null|)$/.test(String(node.value ?? "")));
-}
-
-;// CONCATENATED MODULE: ./src/config/policy-file.ts
-
-
-
-
-
-
-
-
-
-const DEFAULT_FILES = ["rollcall.yml", "rollcall.yaml"];
-const TOP_KEYS = Object.fromEntries([...config_settings/* SETTINGS */.yy].filter(([, setting]) => setting.inPolicy));
-const GROUP_KEYS = {
-    min_coverage: { type: config_values/* percentage */.X1, about: "Replaces the overall threshold for this group's hosts." },
-    owner: { type: (0,config_values/* text */.Qq)(""), about: "Who answers for the group." },
-    ephemeral: { type: config_values/* boolean */.zM, about: "With history: its hosts may leave the inventory without remark." },
-};
-const WAIVER_KEYS = {
-    reason: { type: (0,config_values/* text */.Qq)(""), about: "Why these hosts may be absent." },
-    owner: { type: (0,config_values/* text */.Qq)(""), about: "Who answers for the waiver." },
-    until: { type: config_values/* date */.p6, about: "The last day on which the waiver holds, in UTC." },
-    max_unseen: { type: config_values/* duration */.p0, about: "With history: stops waiving a host that has not been reached for this long." },
-};
-function valuesOf(reader, entries, keys) {
-    const given = Object.entries(keys).filter(([key]) => entries.has(key));
-    return Object.fromEntries(given.map(([key, { type }]) => [key, reader.value(entries.get(key), type)]));
-}
-function readGroup(reader, entry) {
-    return {
-        name: entry.key,
-        place: entry.place,
-        ...valuesOf(reader, reader.entries(entry, Object.keys(GROUP_KEYS)), GROUP_KEYS),
-    };
-}
-function readWaiver(reader, entry) {
-    const entries = reader.entries(entry, ["hosts", ...Object.keys(WAIVER_KEYS)]);
-    const listed = entries.get("hosts");
-    const hosts = (listed ? reader.items(listed) : [])
-        .flatMap((item) => reader.value(item, (0,config_values/* text */.Qq)("")).split(/\s*,\s*/))
-        .filter(Boolean);
-    const values = valuesOf(reader, entries, WAIVER_KEYS);
-    if (hosts.length === 0 || values.reason === undefined) {
-        throw reader.mistake(entry.place, `This waiver has no \`${hosts.length === 0 ? "hosts" : "reason"}\`.`, "Every waiver needs `hosts` and a `reason`.");
-    }
-    return { ...values, hosts, reason: values.reason, place: entry.place };
-}
-function readPolicyFile(path, paths) {
-    const file = paths.shown(path);
-    const reader = new YamlReader(file, (0,text_file/* readText */.yR)(path, `The policy file ${file}`));
-    const entries = reader.entries(reader.root, [...Object.keys(TOP_KEYS), "groups", "waivers"]);
-    const settings = valuesOf(reader, entries, TOP_KEYS);
-    if (settings.expected_hosts) {
-        const beside = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(path), settings.expected_hosts);
-        if ((0,external_node_fs_.existsSync)(beside))
-            settings.expected_hosts = beside;
-    }
-    const [groups, waivers] = [entries.get("groups"), entries.get("waivers")];
-    return {
-        settings,
-        groups: groups ? [...reader.entries(groups).values()].map((entry) => readGroup(reader, entry)) : [],
-        waivers: waivers ? reader.items(waivers).map((entry) => readWaiver(reader, entry)) : [],
-    };
-}
-function readExpectedHosts(path, paths) {
-    const file = paths.shown(path);
-    const label = `The \`expected_hosts\` file ${file}`;
-    // A spreadsheet quotes its cells and pads its rows with separators.
-    const names = (0,text_file/* entriesOf */.Mc)((0,text_file/* readText */.yR)(path, label, 16 * text_file/* MEBIBYTE */.gJ))
-        .flatMap(({ entry }) => entry.split(/[,;\t]/))
-        .map((name) => name.trim().replace(/^"(.*)"$/, "$1"))
-        .filter(Boolean);
-    if (names.length === 0)
-        throw new model_problem/* InputError */.dz(`${label} names no host, so it would guard nothing.`, "List one inventory name a line.");
-    return { names: (0,collections/* unique */.Am)(names), place: { file } };
-}
-/** The policy in force: inputs and flags first, then the file, then the defaults. */
-function loadPolicy(given, paths) {
-    const path = given.policy
-        ? paths.input(given.policy)
-        : DEFAULT_FILES.map((name) => paths.input(name)).find((name) => (0,external_node_fs_.existsSync)(name));
-    const { settings: fromFile, ...lists } = path ? readPolicyFile(path, paths) : { settings: {} };
-    const fromInputs = Object.fromEntries(Object.entries(given).filter(([name]) => name in TOP_KEYS));
-    const { expected_hosts, ...settings } = { ...fromFile, ...fromInputs };
-    const expected = expected_hosts ? readExpectedHosts(paths.input(expected_hosts), paths) : undefined;
-    return { ...policy/* DEFAULT_POLICY */.zj, ...settings, ...lists, expected };
-}
-
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(7030);
 // EXTERNAL MODULE: ./src/model/modes.ts
 var modes = __webpack_require__(1473);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var model_problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
+// EXTERNAL MODULE: ./src/config/settings.ts
+var config_settings = __webpack_require__(4661);
+// EXTERNAL MODULE: ./src/config/values.ts
+var config_values = __webpack_require__(3750);
 ;// CONCATENATED MODULE: ./src/config/request.ts
 
 
@@ -939,14 +1222,8 @@ function parseRequest(request) {
     return { mode: mode ?? "run", settings: settings, problems };
 }
 
-// EXTERNAL MODULE: ./src/model/evidence.ts
-var model_evidence = __webpack_require__(6860);
-// EXTERNAL MODULE: ./src/outputs/files/files.ts + 10 modules
-var files = __webpack_require__(7541);
-// EXTERNAL MODULE: ./src/model/status.ts
-var model_status = __webpack_require__(8203);
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(7030);
+// EXTERNAL MODULE: ./src/config/text-file.ts
+var text_file = __webpack_require__(4570);
 // EXTERNAL MODULE: ./src/model/glob.ts
 var glob = __webpack_require__(2307);
 ;// CONCATENATED MODULE: ./src/sources/ansible/command/limit.ts
@@ -1031,85 +1308,584 @@ function retryTerms(hosts, roster) {
     return [...again, ...hosts.filter((host) => !(0,model_status/* isTargeted */.N2)(host))].map(({ name }) => isKnown(name) ? exactTerm(name) : optionalTerm(name));
 }
 
+// EXTERNAL MODULE: ./src/history/replay.ts + 1 modules
+var replay = __webpack_require__(6662);
+;// CONCATENATED MODULE: ./src/model/policy.ts
+function isInGroup(host, group) {
+    return group.name === "all" || host.groups.includes(group.name);
+}
+const DEFAULT_MAX_SHRINK = 10;
+const DEFAULT_POLICY = {
+    min_coverage: 100,
+    on_untouched: "fail",
+    on_unmatched_play: "warn",
+    enforce: true,
+    groups: [],
+    waivers: [],
+};
+
+// EXTERNAL MODULE: ./src/history/append.ts
+var append = __webpack_require__(1526);
+;// CONCATENATED MODULE: ./src/history/shrink.ts
+
+
+
+
+
+function isEphemeral(entry, policy) {
+    return policy.groups.some((group) => group.ephemeral && isInGroup(entry, group));
+}
+/** Gone from the inventory, and not yet accepted as gone. */
+function hasLeft({ inventory }) {
+    return inventory === "left" || inventory === "missing";
+}
+/** Ephemeral hosts are left out: they would lower the percentage that has left, and keep changing the count to accept. */
+function sizeOf(hosts, policy) {
+    return hosts.filter((entry) => entry.inventory === "present" && !isEphemeral(entry, policy)).length;
+}
+function retire(entry) {
+    entry.inventory = "retired";
+    entry.left = undefined;
+}
+/**
+ * An `accept_shrink` works once. It is held as spent for each job that goes on giving it, and is freed when that job
+ * runs without it, so that the same count can be accepted again on purpose.
+ */
+function spend(spent, { acceptShrink, source }, isAccepted) {
+    const others = spent.filter(({ by }) => by !== source);
+    const isSpent = isAccepted || spent.some(({ count }) => count === acceptShrink);
+    return acceptShrink !== undefined && isSpent ? [...others, { count: acceptShrink, by: source }] : others;
+}
+function refusalOf({ acceptShrink }, size, isSpent) {
+    if (acceptShrink === undefined)
+        return "";
+    if (acceptShrink !== size || !isSpent)
+        return ` \`accept_shrink: ${acceptShrink}\` is not the inventory's host count, so it accepts nothing.`;
+    return ` \`accept_shrink: ${acceptShrink}\` has accepted an earlier roster, and accepts no other until this job has run once without it.`;
+}
+/** Sets the whole inventory against the hosts that it has had since the roster was last accepted. */
+function checkRoster(series, inventory, policy, check) {
+    const table = new append/* HostTable */.vf(series.hosts);
+    for (const [name, groups] of inventory)
+        Object.assign(table.entry(name), { groups, inventory: "present", left: undefined });
+    const hosts = table.entries;
+    for (const entry of hosts) {
+        if (entry.inventory === "present" && !inventory.has(entry.name))
+            Object.assign(entry, { inventory: "left", left: { run: check.runId, time: check.time } });
+        if (hasLeft(entry) && isEphemeral(entry, policy))
+            retire(entry);
+    }
+    const gone = hosts.filter(hasLeft);
+    const size = sizeOf(hosts, policy);
+    const before = series.roster ?? { accepted: check.time, peak: size, spent: [] };
+    const isSpent = before.spent.some(({ count, by }) => count === check.acceptShrink && by === check.source);
+    const isAccepted = !isSpent && (check.acceptShrink === size || check.acceptShrink === inventory.size);
+    const spent = spend(before.spent, check, isAccepted);
+    if (isAccepted) {
+        gone.forEach(retire);
+        return {
+            series: { ...series, hosts, roster: { ...before, accepted: check.time, peak: size, spent } },
+            problems: [],
+        };
+    }
+    // The peak falls only where a group has since been declared ephemeral.
+    const peak = Math.min(Math.max(before.peak, size), size + gone.length);
+    const most = policy.max_shrink ?? DEFAULT_MAX_SHRINK;
+    const isTripped = 100 * gone.length > most * peak || gone.some((entry) => entry.inventory === "missing");
+    if (isTripped)
+        for (const entry of gone)
+            entry.inventory = "missing";
+    const checked = { ...series, hosts, roster: { ...before, peak, spent } };
+    const named = (0,words/* namesOf */.eZ)(isTripped ? gone : gone.filter(({ left }) => left?.run === check.runId));
+    if (named.length === 0)
+        return { series: checked, problems: [] };
+    const subject = `${(0,words/* count */.U9)(named.length, "host")} (${(0,words/* listed */.KE)(named)}) ${named.length === 1 ? "has" : "have"} left the inventory`;
+    const share = `${gone.length.toLocaleString("en-US")} of ${peak.toLocaleString("en-US")} since the roster was accepted on ${before.accepted.slice(0, 10)}`;
+    const effect = isTripped
+        ? `The loss went above \`max_shrink\` (${most}%), so they count as missing.`
+        : `Above \`max_shrink\` (${most}%) they will count as missing.`;
+    const problem = (0,model_problem/* warning */.$e)("hosts-left", `${subject}: that makes ${share}. ${effect}${refusalOf(check, size, isSpent)}`, `Look for an inventory source that lost them. If they are gone for good, \`accept_shrink: ${size}\` accepts it.`, { hosts: named });
+    return { series: checked, problems: [problem] };
+}
+/** The hosts that the shrink guard holds as missing, without any that this run has heard from. */
+function missingHosts(series, heardOf, policy) {
+    const accept = `\`accept_shrink: ${sizeOf(series.hosts, policy)}\``;
+    const finding = (0,model_evidence/* found */.F9)("missing", "none", `gone from the inventory, in a shrink that ${accept} would accept`);
+    return series.hosts
+        .filter((entry) => entry.inventory === "missing" && !heardOf.has(entry.name) && !isEphemeral(entry, policy))
+        .map(({ name, groups }) => ({ name, ...finding, groups }));
+}
+
+// EXTERNAL MODULE: ./src/verdict/waivers.ts
+var waivers = __webpack_require__(180);
+;// CONCATENATED MODULE: ./src/history/view.ts
+
+
+
+
+
+
+const MOST_RUNS = 1000;
+/** Whether the host still belongs to the scope, though the newest attempt may not have targeted it. */
+function isMember({ entry, outcome, attempt }, newest, policy) {
+    if (!outcome || !(0,model_status/* isTargeted */.N2)(outcome))
+        return false;
+    if (attempt === newest || entry.inventory === "present" || entry.inventory === "missing")
+        return true;
+    // No inventory has listed it, so none can say that it left. `expected_hosts` would have named it again.
+    return entry.inventory === undefined && outcome.status !== "missing" && !isEphemeral(entry, policy);
+}
+/** For `max_unseen`: when each host was last reached or, if it never was, first missed. */
+function lastSeenIn(states) {
+    return new Map(states.flatMap(({ entry, lastReached, darkSince }) => {
+        const time = lastReached ?? darkSince;
+        return time === null ? [] : [[entry.name, time]];
+    }));
+}
+/** What a series tells. `recorded` is left false, for whoever writes it to say otherwise. */
+function viewOf(series, policy, now) {
+    const { states, runs } = (0,replay/* replay */.eZ)(series);
+    const newest = series.attempts.at(-1);
+    const shownRuns = runs.slice(-append/* BATCH */.D_);
+    const byHost = new Map();
+    const rows = states
+        .filter((state) => isMember(state, newest, policy))
+        .map((state) => {
+        const { name, groups, subnet, via } = state.entry;
+        const { status, cause } = state.outcome;
+        const timeline = (0,replay/* timelineOf */.hf)(state, shownRuns);
+        const dates = {
+            streak: state.streak,
+            dark_since: state.darkSince,
+            last_reached: state.lastReached,
+            last_converged: state.lastConverged,
+            flapping: (0,replay/* isFlapping */.i$)(timeline),
+        };
+        byHost.set(name, dates);
+        return { state, timeline, dates, host: { name, ...(0,model_evidence/* found */.F9)(status, "none"), cause, groups, subnet, via } };
+    });
+    const waived = (0,waivers/* applyWaivers */.Kw)(rows.map(({ host }) => host), policy, now, lastSeenIn(states)).hosts;
+    const latest = runs.find((run) => run.last === newest);
+    const hostsThat = (change) => states.filter((state) => latest && (0,replay/* changeOf */.C2)(state, latest) === change).map(({ entry }) => entry.name);
+    return {
+        byHost,
+        members: rows.map(({ state, dates }, index) => ({
+            id: state.entry.id,
+            host: { ...waived[index], ...dates },
+            lastRunUrl: state.attempt?.url,
+            isOnlyProbed: state.isOnlyProbed,
+        })),
+        history: {
+            scope: series.scope,
+            recorded: false,
+            total_runs: (0,replay/* countRuns */.oo)(series, runs),
+            latest: newest && {
+                id: newest.id,
+                time: newest.time,
+                newly_dark: hostsThat("newly_dark"),
+                still_dark: hostsThat("still_dark"),
+                recovered: hostsThat("recovered"),
+            },
+            left: series.hosts.filter(hasLeft).flatMap(({ name, left }) => (left ? [{ name, time: left.time }] : [])),
+            runs: (0,replay/* allTotals */.bc)(series, runs).slice(-MOST_RUNS),
+            hosts: rows.map(({ host: { name, groups, status, cause }, dates, timeline }, index) => ({
+                name,
+                groups,
+                status,
+                cause,
+                waived: waived[index]?.waiver !== undefined,
+                ...dates,
+                timeline,
+            })),
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/history/past.ts
+
+
+
+
+
+/** Another job may have added or retired hosts while this one ran. This job's older inventory must not undo that. */
+function withChangesSince(atStart, now, roster) {
+    const inventory = new Map(roster.hosts);
+    const known = new Set((0,words/* namesOf */.eZ)(atStart.hosts.filter((entry) => entry.inventory === "present")));
+    for (const { name, groups, inventory: state } of now.hosts) {
+        if (state === "present" && !known.has(name) && !inventory.has(name))
+            inventory.set(name, groups);
+        if (state === "retired" && known.has(name))
+            inventory.delete(name);
+    }
+    return inventory;
+}
+function withInventory(series, { roster, hosts }, policy, run) {
+    if (roster)
+        return checkRoster(series, withChangesSince(run.atStart ?? series, series, roster), policy, run);
+    if (run.acceptShrink === undefined || hosts.length === 0)
+        return { series, problems: [] };
+    const message = "`accept_shrink` has no effect, since this job has no inventory to count.";
+    return { series, problems: [(0,model_problem/* warning */.$e)("unused-setting", message, "Give the job its `inventory`.")] };
+}
+function compare(stored, evidence, policy, run) {
+    const { series: updated, problems } = withInventory(stored, evidence, policy, run);
+    const missing = missingHosts(updated, new Set((0,words/* namesOf */.eZ)(evidence.hosts)), policy);
+    return { stored, updated, past: { lastSeen: lastSeenIn((0,replay/* replay */.eZ)(stored).states), missing, problems } };
+}
+
+// EXTERNAL MODULE: ./src/history/record.ts
+var record = __webpack_require__(5799);
+// EXTERNAL MODULE: ./src/model/coverage.ts
+var coverage = __webpack_require__(6963);
+;// CONCATENATED MODULE: ./src/verdict/exit-code.ts
+
+
+
+const READ_LOG = "Read the end of Ansible's output.";
+const SEE_OTHERS = "Fix the other problems in this report. No setting accepts a non-zero exit.";
+const MEANINGS = {
+    1: ["it met an error of its own, such as a missing file, role or handler, or a worker that died", READ_LOG],
+    2: ["a task failed, or a failure aborted the play", SEE_OTHERS],
+    4: ["it counted a host as unreachable, or could not parse a playbook", SEE_OTHERS],
+    5: ["its options were wrong", READ_LOG],
+    8: ["a play was broken off, which some uses of `end_play` after a failure report this way", READ_LOG],
+    99: ["it was interrupted", "Run it again."],
+    250: ["it crashed", "Run it again with -vvv for the traceback."],
+};
+function explainDown(code, down) {
+    const message = `Ansible exited ${code}: ${(0,words/* count */.U9)(down.length, "host")} (${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(down))}) could not be reached.`;
+    const fix = down.every((host) => host.waiver)
+        ? "These hosts are all waived, but no waiver hides a non-zero exit. Set `preflight: skip` to leave dead hosts out of the run."
+        : "No setting accepts a non-zero exit. To tolerate dead hosts, `preflight: skip` leaves them out of the run.";
+    return (0,model_problem/* failure */.V2)("exit-code", message, fix, { hosts: (0,words/* namesOf */.eZ)(down) });
+}
+function explainsExit(problem) {
+    return problem.code === "exit-code" && (0,model_problem/* isError */.bJ)(problem);
+}
+/** Rule 1, with what the code really means this time. */
+function exitProblems({ ansible, fatalError, problems }, hosts) {
+    // The parts of a merge have explained their own.
+    if (problems.some(explainsExit))
+        return [];
+    const { exit_code: code, signal } = ansible;
+    if (signal) {
+        const fix = signal === "SIGKILL" ? "Look for a lack of memory, or a time limit." : "Run it again.";
+        return [(0,model_problem/* failure */.V2)("exit-code", `Ansible died by ${signal}, leaving its work unfinished.`, fix)];
+    }
+    if (code === null || code === 0)
+        return [];
+    if (fatalError && code !== 99) {
+        const where = fatalError.place ? ` in ${fatalError.place.file}` : "";
+        const meaning = code === 4
+            ? `it could not parse or load something${where}. A syntax error shares this code with unreachable hosts`
+            : `it stopped on an error${where}`;
+        const extras = { detail: fatalError.message, place: fatalError.place };
+        return [(0,model_problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, "Fix the error that Ansible names.", extras)];
+    }
+    // A host that a probe left out of the run had no part in its exit code.
+    const down = hosts.filter((host) => (0,model_status/* isDown */.Pj)(host) && host.evidence !== "probe");
+    if (code === 4 && down.length > 0)
+        return [explainDown(code, down)];
+    if (code === 4 && hosts.length > 0) {
+        const message = "Ansible exited 4, its code for unreachable hosts, though no target is down: a delegate or a remote set-up failed.";
+        return [(0,model_problem/* failure */.V2)("exit-code", message, SEE_OTHERS)];
+    }
+    const [meaning, fix] = MEANINGS[code] ?? ["Ansible gives this code no meaning", READ_LOG];
+    return [(0,model_problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, fix)];
+}
+
+// EXTERNAL MODULE: ./src/model/causes.ts
+var causes = __webpack_require__(5289);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/verdict/segments.ts
+var verdict_segments = __webpack_require__(5371);
+;// CONCATENATED MODULE: ./src/verdict/host-problems.ts
+
+
+
+
+
+
+
+const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
+const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
+function subject(hosts) {
+    return `${(0,words/* count */.U9)(hosts.length, "host")} (${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(hosts))})`;
+}
+function atStep(cause) {
+    const { step } = causes/* CAUSES */.hE[cause];
+    return step ? ` Lost at ${causes/* STEP_NAMES */.KY[step]} (${cause}).` : "";
+}
+function about(hosts) {
+    const [{ detail, source, task }] = hosts;
+    return { hosts: (0,words/* namesOf */.eZ)(hosts), detail, place: task?.place ?? source };
+}
+function gapProblem(hosts) {
+    const [{ status, cause, reason, detail }] = hosts;
+    if (status === "untouched") {
+        const { why, fix } = causes/* REASONS */.ez[reason ?? "no-task"];
+        const extras = { ...about(hosts), detail: detail === why ? undefined : detail };
+        return (0,model_problem/* failure */.V2)("untouched", `Nothing connected to ${subject(hosts)}: ${why}.`, `${fix} ${ACCEPT_UNTOUCHED}`, extras);
+    }
+    if (status === "missing") {
+        const message = `${subject(hosts)} ${hosts.length === 1 ? "is" : "are"} missing${detail ? `: ${detail}` : ""}.`;
+        return (0,model_problem/* failure */.V2)("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
+            ...about(hosts),
+            detail: undefined,
+        });
+    }
+    const known = cause ?? "unknown";
+    const happened = status === "lost" && known !== "dropped"
+        ? `answered at first, then ${causes/* CAUSES */.hE[known].happened}`
+        : causes/* CAUSES */.hE[known].happened;
+    return (0,model_problem/* failure */.V2)(status, `${subject(hosts)} ${happened}.${atStep(known)}`, `${causes/* CAUSES */.hE[known].fix} ${ACCEPT_DOWN}`, about(hosts));
+}
+/** One problem for each dark segment, and one for each remaining cause. Waived hosts raise none. */
+function gapProblems(hosts, unaccepted) {
+    const severityOf = (members) => members.some((host) => unaccepted.has(host.name)) ? "error" : "warning";
+    const segments = (0,verdict_segments/* darkSegments */.b)(hosts);
+    const inSegment = new Set(segments.flatMap((dark) => dark.hosts));
+    const shared = segments.flatMap(({ segment, cause, claim, hosts: members }) => {
+        const [first, ...rest] = members.filter((host) => !host.waiver);
+        if (!first)
+            return [];
+        const unwaived = [first, ...rest];
+        const message = `${claim}.${atStep(cause)} Hosts: ${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(unwaived))}.`;
+        return [{ ...gapProblem(unwaived), message, segment, severity: severityOf(unwaived) }];
+    });
+    const others = (0,collections/* groupsOf */.c1)(hosts.filter((host) => (0,model_status/* isGap */.NH)(host) && !host.waiver && !inSegment.has(host)), (host) => [
+        host.status,
+        host.cause,
+        host.reason,
+        host.status === "missing" && host.detail,
+        unaccepted.has(host.name),
+    ]);
+    return [...shared, ...others.map((group) => ({ ...gapProblem(group), severity: severityOf(group) }))];
+}
+function failedProblem(hosts) {
+    const [{ status, cause, task, evidence }] = hosts;
+    if (cause === null || status !== "failed") {
+        const message = task
+            ? `The task \`${task.name}\` failed on ${subject(hosts)}.`
+            : `The run failed on ${subject(hosts)}.`;
+        const again = evidence === "heartbeat"
+            ? "and wait for its next pull"
+            : "then run again with the `retry_limit` output as `limit`";
+        return (0,model_problem/* failure */.V2)("failed", message, `Fix the task or the host, ${again}.`, about(hosts));
+    }
+    const accept = evidence === "probe" ? " If a playbook is yet to set the host up, a waiver accepts it." : "";
+    return (0,model_problem/* failure */.V2)("failed", `${subject(hosts)} ${causes/* CAUSES */.hE[cause].happened}.${atStep(cause)}`, causes/* CAUSES */.hE[cause].fix + accept, about(hosts));
+}
+/** Failures by task, and the hosts that were left half done. */
+function failureProblems(hosts) {
+    // A task can fail on the controller, or before any connection. No waiver covers that.
+    const failed = hosts.filter((host) => (host.status === "failed" ? !host.waiver : host.task !== undefined));
+    const passedOver = hosts.filter((host) => host.status === "answered" && (0,model_evidence/* wasPassedOver */.U7)(host));
+    const incomplete = hosts.filter((host) => host.status === "incomplete");
+    return [
+        ...(0,collections/* groupsOf */.c1)(failed, (host) => [host.cause, host.task]).map(failedProblem),
+        ...(0,collections/* groupsOf */.c1)(passedOver, (host) => host.reason).map((group) => (0,model_problem/* warning */.$e)("untouched", `${subject(group)} answered a probe, but got no work: ${causes/* REASONS */.ez[group[0].reason ?? "no-task"].why}.`, causes/* REASONS */.ez["never-started"].fix, { hosts: (0,words/* namesOf */.eZ)(group) })),
+        ...(0,collections/* groupsOf */.c1)(incomplete, (host) => host.detail).map((group) => (0,model_problem/* failure */.V2)("incomplete", `The run did not finish on ${subject(group)}: ${group[0].detail ?? "it ended early"}.`, "Fix whatever ended it early, then run again with the `retry_limit` output as `limit`. To end one batch only, use `meta: end_batch`.", { ...about(group), detail: undefined })),
+    ];
+}
+/** Warns where Ansible's recap hides a gap. */
+function recapProblems(hosts) {
+    const hidden = hosts.filter((host) => (0,model_status/* isGap */.NH)(host) && !host.waiver && (host.recap === "ok" || host.recap === "absent"));
+    return (0,collections/* groupsOf */.c1)(hidden, (host) => [host.recap, host.status === "lost"]).map((group) => {
+        const truth = group[0].status === "lost" ? "the connection was lost" : "nothing connected";
+        const message = group[0].recap === "ok"
+            ? `The recap says ok; ${truth}: ${subject(group)}.`
+            : `The recap leaves out ${subject(group)}; ${truth}.`;
+        const hint = group.some(model_status/* isDown */.Pj) ? " `ignore_unreachable` counts a dead host as ok." : "";
+        return (0,model_problem/* warning */.$e)("recap-disagrees", message, `Do not rely on the recap for this playbook.${hint}`, {
+            hosts: (0,words/* namesOf */.eZ)(group),
+        });
+    });
+}
+function inferenceProblems(hosts) {
+    const inferred = hosts.filter((host) => host.evidence === "inferred");
+    if (inferred.length === 0)
+        return [];
+    return [
+        (0,model_problem/* warning */.$e)("inferred", `The connection to ${subject(inferred)} could not be observed, so the status is inferred from task results.`, "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.", { hosts: (0,words/* namesOf */.eZ)(inferred) }),
+    ];
+}
+/** A dead delegate that stopped no host only warns, since the playbook chose to ignore it. */
+function delegateProblem(name, { cause, detail }, stoppedHosts) {
+    const { happened, fix } = causes/* CAUSES */.hE[cause ?? "unknown"];
+    const message = `The delegate ${name} ${happened}. Ansible blames the hosts that delegated to it.`;
+    return (stoppedHosts ? model_problem/* failure */.V2 : model_problem/* warning */.$e)("delegate-unreachable", message, fix, { detail, hosts: [name] });
+}
+
+;// CONCATENATED MODULE: ./src/verdict/thresholds.ts
+
+
+
+
+
+
+/** Holds each group with a threshold of its own to that, and all other hosts to the overall one. */
+function applyThresholds(hosts, policy) {
+    const own = policy.groups.filter((group) => group.min_coverage !== undefined);
+    const pools = [
+        ...own.map((group) => ({
+            group,
+            least: group.min_coverage ?? 100,
+            members: hosts.filter((host) => isInGroup(host, group)),
+        })),
+        {
+            group: undefined,
+            least: policy.min_coverage,
+            members: hosts.filter((host) => !own.some((group) => isInGroup(host, group))),
+        },
+    ];
+    const shortfall = { unaccepted: new Set(), problems: [] };
+    for (const { group, least, members } of pools) {
+        const counts = (0,coverage/* countReach */.Hk)(members);
+        if (((0,coverage/* coverageOf */._5)(counts) ?? 100) >= least)
+            continue;
+        const gaps = (0,words/* namesOf */.eZ)(members.filter(model_status/* isGap */.NH));
+        for (const name of gaps)
+            shortfall.unaccepted.add(name);
+        // Under the default threshold, the gaps themselves say it all.
+        if (!group && least === 100)
+            continue;
+        const subject = group ? `Coverage of group \`${group.name}\`` : "Coverage";
+        shortfall.problems.push((0,model_problem/* failure */.V2)("low-coverage", `${subject} is ${(0,coverage/* shownCoverage */.gv)(counts)}% (${counts.reached} of ${(0,words/* count */.U9)(counts.targeted, "host")} held to this threshold), below the ${least}% required.`, `Bring the hosts back, waive them, or lower ${group ? "the group's " : ""}\`min_coverage\`.`, { hosts: gaps, place: group?.place }));
+    }
+    return shortfall;
+}
+/** Without an inventory, the hosts that were heard of are all that is known to exist. */
+function inventoryNames(hosts, roster) {
+    return new Set(roster ? roster.hosts.keys() : (0,words/* namesOf */.eZ)(hosts.filter((host) => host.status !== "missing")));
+}
+/** The hosts that `expected_hosts` lists and the inventory does not. */
+function absentHosts(hosts, roster, { expected }) {
+    if (!expected)
+        return [];
+    const present = new Set([...inventoryNames(hosts, roster), ...(0,words/* namesOf */.eZ)(hosts)]);
+    const finding = (0,model_evidence/* found */.F9)("missing", "none", "listed in `expected_hosts`, but not in the inventory");
+    return expected.names
+        .filter((name) => !present.has(name))
+        .map((name) => ({ name, ...finding, groups: [], source: expected.place }));
+}
+function sizeProblems(hosts, roster, { min_hosts }) {
+    if (min_hosts === undefined)
+        return [];
+    const { size } = inventoryNames(hosts, roster);
+    if (size >= min_hosts)
+        return [];
+    const message = `The inventory has ${(0,words/* count */.U9)(size, "host")}, fewer than the ${min_hosts} that \`min_hosts\` requires.`;
+    return [(0,model_problem/* failure */.V2)("too-few-hosts", message, "Look for a source that lost hosts, or lower `min_hosts`.")];
+}
+
+;// CONCATENATED MODULE: ./src/verdict/judge.ts
+
+
+
+
+
+
+
+
+
+function unmatchedPlayProblems({ unmatchedPlays = [], roster }, policy) {
+    const names = roster ? [...roster.groups, ...roster.hosts.keys()] : [];
+    const [raise, accept] = policy.on_unmatched_play === "fail"
+        ? [model_problem/* failure */.V2, "If it is deliberate, `on_unmatched_play: warn` accepts it."]
+        : [model_problem/* warning */.$e, "`on_unmatched_play: fail` makes this an error."];
+    return unmatchedPlays.map(({ name, terms, place, inShardOnly }) => {
+        const hints = terms.map((term) => (0,words/* didYouMean */.au)(term.replace(/^&/, ""), names)).join("");
+        const what = terms.length > 0 ? `asks for \`${terms.join(", ")}\`, which matches no host` : "matches no host";
+        const problem = raise("unmatched-play", `The play \`${name}\` ${what}.${hints}`, `Check its \`hosts\` and the inventory. ${accept}`, { place });
+        return inShardOnly ? (0,model_problem/* provisional */.hG)(problem) : problem;
+    });
+}
+/** Rule 3. Where another error already says why there was no target, that is enough. */
+function targetProblems(evidence, errors) {
+    if (evidence.allowsNoTarget || evidence.hosts.some(model_status/* isTargeted */.N2) || errors.length > 0)
+        return [];
+    const why = evidence.roster?.hosts.size === 0 ? " The inventory is empty." : "";
+    return [
+        (0,model_problem/* failure */.V2)("no-targets", `No remote host was targeted, so nothing was proved.${why}`, "Check the inventory, the limit and the host patterns."),
+    ];
+}
+function enforced(problems, policy) {
+    if (policy.enforce || !problems.some(model_problem/* isError */.bJ))
+        return problems;
+    return [
+        ...problems.map((problem) => ({ ...problem, severity: "warning" })),
+        (0,model_problem/* warning */.$e)("not-enforced", "Coverage would fail this step, but `enforce` is false.", "Remove `enforce: false` when the trial period is over."),
+    ];
+}
+/** Problems that follow from the hosts and the policy alone, so that a merge can work them out again. */
+function fromPolicy(problems) {
+    return problems.map((problem) => ({ ...problem, origin: "policy" }));
+}
+/** The problems of hosts that this job has just tried. */
+function runProblems(evidence, { hosts, uncovered }, policy) {
+    const shortfall = applyThresholds(uncovered, policy);
+    const coverage = [
+        ...gapProblems(hosts, shortfall.unaccepted),
+        ...shortfall.problems,
+        ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
+    ];
+    const failures = [...exitProblems(evidence, hosts), ...fromPolicy(failureProblems(hosts))];
+    return [
+        ...failures,
+        ...targetProblems(evidence, [...evidence.problems, ...failures].filter(model_problem/* isError */.bJ)),
+        ...unmatchedPlayProblems(evidence, policy),
+        ...fromPolicy([...enforced(coverage, policy), ...recapProblems(hosts), ...inferenceProblems(hosts)]),
+    ];
+}
+/** A job that ended before it saw an inventory or a host says nothing about the inventory. */
+function sawHosts({ roster, hosts, isFromHistory }) {
+    return !isFromHistory && (roster !== undefined || hosts.length > 0);
+}
+/** The one place where evidence becomes a verdict, whatever the mode. `past` is set where there is a history. */
+function judge(gathered, policy, now, past) {
+    const departed = (sawHosts(gathered) && past?.missing) || [];
+    const evidence = { ...(0,model_evidence/* withProblems */.rB)(gathered, past?.problems ?? []), hosts: [...gathered.hosts, ...departed] };
+    const absent = sawHosts(evidence) ? absentHosts(evidence.hosts, evidence.roster, policy) : [];
+    const waived = (0,waivers/* applyWaivers */.Kw)([...evidence.hosts, ...absent], policy, now, past?.lastSeen);
+    const { hosts } = waived;
+    const problems = [
+        ...evidence.problems,
+        ...(evidence.isFromHistory ? [] : runProblems(evidence, waived, policy)),
+        ...fromPolicy((0,waivers/* policyUpkeep */.Hs)(hosts, evidence.roster, policy, now, past)),
+    ].sort(model_problem/* byImportance */.G5);
+    const counts = (0,coverage/* countsOf */.mQ)(hosts);
+    return {
+        verdict: problems.some(model_problem/* isError */.bJ) ? "fail" : "pass",
+        coverage: (0,coverage/* coverageOf */._5)(counts),
+        counts,
+        ansible: evidence.ansible,
+        problems,
+        groups: (0,coverage/* coverageByGroup */.pk)(hosts),
+        hosts,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/job/decide.ts
+
+
+
+
+/** Judges the evidence, with the history if there is one, and works out what the history becomes. It is pure. */
+function decide(evidence, policy, now, basis) {
+    const comparison = basis && compare(basis.series, evidence, policy, basis.run);
+    const judgement = judge(evidence, policy, now, comparison?.past);
+    if (!comparison)
+        return { judgement };
+    const next = (0,record/* withRun */.Y)(comparison, evidence, judgement, basis.run);
+    const view = viewOf(next ?? basis.series, policy, now);
+    const hosts = judgement.hosts.map((host) => ({ ...host, ...view.byHost.get(host.name) }));
+    return { judgement: { ...judgement, hosts }, view, next };
+}
+
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-;// CONCATENATED MODULE: ./src/system/scratch.ts
-
-
-
-
-
-/** Sockets live below the folder, and their paths may not pass 108 bytes. ssh also expands % and $ in them. */
-const USABLE_BASE = /^[\w/.+-]{1,48}$/;
-function baseFolder(env, workspace) {
-    for (const candidate of [env.RUNNER_TEMP, (0,external_node_os_.tmpdir)()]) {
-        try {
-            const real = (0,external_node_fs_.realpathSync)(candidate ?? "/tmp");
-            if (candidate && USABLE_BASE.test(real) && !(0,config_paths/* isInside */.FK)(workspace, real))
-                return real;
-        }
-        catch {
-            // A folder that is not there is simply no candidate.
-        }
-    }
-    return (0,external_node_fs_.realpathSync)("/tmp");
-}
-/** A private folder outside the workspace, gone when the job ends. */
-class Scratch {
-    path;
-    #announce;
-    #owned = [];
-    #serial = 0;
-    constructor(env, workspace, announce) {
-        this.#announce = announce;
-        this.path = (0,external_node_path_.join)(baseFolder(env, workspace), `rollcall-${(0,external_node_crypto_.randomBytes)(6).toString("hex")}`);
-        this.#own(this.path);
-        (0,external_node_fs_.mkdirSync)(this.path, { mode: 0o700 });
-    }
-    /** A name that no earlier call has given. */
-    fresh(stem) {
-        this.#serial += 1;
-        return `${stem}-${this.#serial}`;
-    }
-    folder(name) {
-        const path = (0,external_node_path_.join)(this.path, name);
-        (0,external_node_fs_.mkdirSync)(path, { recursive: true, mode: 0o700 });
-        return path;
-    }
-    write(name, content, mode = 0o600) {
-        this.folder((0,external_node_path_.dirname)(name));
-        const path = (0,external_node_path_.join)(this.path, name);
-        (0,external_node_fs_.writeFileSync)(path, content, { mode });
-        return path;
-    }
-    /** A link from elsewhere, removed with the folder. */
-    linkFrom(path, target) {
-        this.#own(path);
-        (0,external_node_fs_.symlinkSync)(target, path);
-    }
-    remove() {
-        for (const path of this.#owned)
-            (0,external_node_fs_.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
-    }
-    /** Announced before it exists, so that no kill can come between the two. */
-    #own(path) {
-        this.#announce({ path });
-        this.#owned.push(path);
-    }
-}
-
-// EXTERNAL MODULE: ./src/verdict/amend.ts
-var amend = __webpack_require__(7586);
-// EXTERNAL MODULE: ./src/verdict/judge.ts + 1 modules
-var judge = __webpack_require__(2645);
-// EXTERNAL MODULE: ./src/config/shell-words.ts
-var shell_words = __webpack_require__(3368);
-// EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
-var command_arguments = __webpack_require__(4675);
-// EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
-var survey_hosts = __webpack_require__(2919);
 ;// CONCATENATED MODULE: ./src/job/inventory-summary.ts
 
 
@@ -1121,23 +1897,216 @@ function digestOf(names) {
         .digest("hex")
         .slice(0, 16);
 }
-/** Adds what a merge needs in order to tell that its parts belong together, and which hosts an absent one had. */
-function withOutlook(evidence, whole, shard) {
-    const reported = new Set((0,words/* namesOf */.eZ)(evidence.hosts));
-    const targets = new Set((0,words/* namesOf */.eZ)([...whole.hosts.values()].filter((host) => !(0,survey_hosts/* isLocal */.IX)(host, whole.hello.controller))));
-    const others = (0,collections/* groupsOf */.c1)([...whole.roster.hosts].filter(([name]) => !reported.has(name)), ([name, groups]) => [groups, targets.has(name)]).map((alike) => ({ groups: alike[0][1], targeted: targets.has(alike[0][0]), names: alike.map(([name]) => name) }));
-    const added = [...reported].filter((name) => !whole.roster.hosts.has(name));
-    const inventory = { digest: digestOf(whole.roster.hosts.keys()), targets_digest: digestOf(targets), others, added };
-    // A shard with no host of its own is no failure, so long as the whole job has some.
-    return {
-        ...evidence,
-        outlook: { shard, inventory },
-        allowsNoTarget: evidence.allowsNoTarget || (shard !== undefined && targets.size > 0),
+/** What a merge needs in order to tell that its parts belong together, and which hosts an absent part had. */
+function inventorySummary({ roster, allTargets }, hosts) {
+    if (!roster)
+        return undefined;
+    const reported = new Set((0,words/* namesOf */.eZ)(hosts));
+    const targets = new Set(allTargets ?? (0,words/* namesOf */.eZ)(hosts.filter(model_status/* isTargeted */.N2)));
+    const others = (0,collections/* groupsOf */.c1)([...roster.hosts].filter(([name]) => !reported.has(name)), ([name, groups]) => [groups, targets.has(name)]).map((alike) => ({ groups: alike[0][1], targeted: targets.has(alike[0][0]), names: alike.map(([name]) => name) }));
+    const added = [...reported].filter((name) => !roster.hosts.has(name));
+    return { digest: digestOf(roster.hosts.keys()), targets_digest: digestOf(targets), others, added };
+}
+
+;// CONCATENATED MODULE: ./src/job/redact-report.ts
+
+const LONGEST_DETAIL = 1000;
+/** Fields that hold Rollcall's own vocabulary. A password that happens to be "ok" must not rewrite them. */
+const FIXED_FIELDS = new Set([
+    ...["mode", "verdict", "started", "version", "signal", "code", "severity", "origin", "if_unanimous", "kind"],
+    ...["status", "evidence", "cause", "step", "recap", "probe", "until", "digest", "targets_digest"],
+    ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
+]);
+/** Every name by which the report knows a host, a group, a subnet or a bastion. */
+function identitiesIn({ hosts, problems, history, inventory }) {
+    return [
+        ...hosts.flatMap(({ name, groups, subnet, via }) => [name, ...groups, subnet ?? name, via ?? name]),
+        ...problems.flatMap((problem) => problem.hosts),
+        ...(history?.hosts ?? []).flatMap(({ name, groups }) => [name, ...groups]),
+        ...(0,words/* namesOf */.eZ)(history?.left ?? []),
+        ...(inventory?.others ?? []).flatMap(({ names, groups }) => [...names, ...groups]),
+    ];
+}
+/**
+ * Removes the secrets from a report, and only then shortens it, so that no cut leaves half a secret. The names of
+ * hosts and groups stay whole (rule 8), except inside text that comes from Ansible, a host or the command line.
+ */
+function redactReport(report, secrets) {
+    const redactOwnText = secrets.redactAround(identitiesIn(report));
+    const visit = (value, key, parent) => {
+        if (typeof value === "string") {
+            if (FIXED_FIELDS.has(key) || (key === "reason" && parent === "hosts"))
+                return value;
+            if (key === "detail")
+                return (0,words/* shortened */.vI)(secrets.redact(value), LONGEST_DETAIL);
+            return key === "command" || key === "reproduce" ? secrets.redact(value) : redactOwnText(value);
+        }
+        if (Array.isArray(value))
+            return value.map((item) => visit(item, key, parent));
+        if (value === null || typeof value !== "object")
+            return value;
+        const copy = {};
+        for (const [name, field] of Object.entries(value))
+            if (field !== undefined)
+                copy[name] = visit(field, name, key);
+        return copy;
     };
+    return visit(report, "", "");
+}
+
+// EXTERNAL MODULE: ./src/config/shell-words.ts
+var shell_words = __webpack_require__(3368);
+// EXTERNAL MODULE: ./src/model/secrets.ts
+var secrets = __webpack_require__(5780);
+// EXTERNAL MODULE: ./src/model/shard.ts
+var model_shard = __webpack_require__(8553);
+// EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
+var command_arguments = __webpack_require__(4675);
+;// CONCATENATED MODULE: ./src/job/reproduce.ts
+
+
+
+
+
+function shownValue(name, value) {
+    const text = name === "shard" ? (0,model_shard/* shardName */.Az)(value) : String(value).trim();
+    if (config_settings/* SETTINGS */.yy.get(name)?.content)
+        return name.toUpperCase();
+    if (name === "extra_vars")
+        return /^@\S+$/.test(text) ? text : secrets/* REDACTED */.X;
+    // An inline inventory may hold passwords.
+    return name === "inventory" && /[={]|:\s/.test(text) ? "INVENTORY" : text;
+}
+/** The job as a command to paste into a terminal, with placeholders for whatever may be secret. */
+function reproduction({ mode, settings }) {
+    const words = (name, text) => {
+        try {
+            return (0,shell_words/* shellWords */.C)(name, text);
+        }
+        catch {
+            return [];
+        }
+    };
+    const operands = [];
+    const flags = [];
+    for (const [name, setting] of config_settings/* SETTINGS */.yy) {
+        const given = settings[name];
+        if (given === undefined ||
+            name === "options" ||
+            name in config_settings/* TOPICS */.pO.Writing ||
+            (mode !== "trend" && name in config_settings/* TOPICS */.pO.History) ||
+            (name === "token" && !settings.history_branch) ||
+            String(given) === setting.actionDefault)
+            continue;
+        if (setting.operandOf === mode)
+            operands.push(...(setting.single ? [String(given)] : words(name, String(given))));
+        else if (typeof given === "boolean")
+            flags.push(given ? (0,config_settings/* flagOf */.iP)(name) : `${(0,config_settings/* flagOf */.iP)(name)}=false`);
+        else
+            flags.push(...[given].flat().flatMap((value) => [(0,config_settings/* flagOf */.iP)(name), shownValue(name, value)]));
+    }
+    let raw = [];
+    try {
+        const { options, playbooks } = (0,command_arguments/* parseArguments */.We)(words("options", settings.options ?? ""), () => true);
+        raw = [...playbooks, ...(0,command_arguments/* toWords */.x4)((0,command_arguments/* withoutVariables */.KC)(options))];
+    }
+    catch {
+        // The job is refused for these options, and says why.
+    }
+    return ["rollcall", mode, ...operands, ...flags, ...(raw.length > 0 ? ["--", ...raw] : [])];
+}
+
+;// CONCATENATED MODULE: ./src/job/draft.ts
+
+
+
+
+
+/**
+ * The report of a job, while it can still change. A verdict is never edited: when the history is read again, or an
+ * output fails, the evidence is judged again.
+ */
+class Draft {
+    #job;
+    #evidence;
+    #basis;
+    #now = new Date();
+    #notes = { recorded: false };
+    #decision;
+    #report;
+    /** Starts from the history as it was when the job began. */
+    constructor(job, evidence) {
+        this.#job = job;
+        this.#evidence = evidence;
+        if (job.history?.atStart)
+            this.useHistory(job.history.atStart.series);
+    }
+    get evidence() {
+        return this.#evidence;
+    }
+    get run() {
+        return this.#basis?.run;
+    }
+    get decision() {
+        this.#decision ??= decide(this.#evidence, this.#job.policy, this.#now, this.#basis);
+        return this.#decision;
+    }
+    /** Without secrets. It stays the same object until something changes. */
+    get report() {
+        this.#report ??= redactReport(this.#assemble(), this.#job.frontEnd.secrets);
+        return this.#report;
+    }
+    /** Takes a newer reading of the history. */
+    useHistory(series) {
+        this.#now = new Date();
+        this.#basis = this.#job.history?.basis(series, this.#evidence, this.#now);
+        this.#decision = this.#report = undefined;
+    }
+    /** A problem that the report already has is not added twice. */
+    addProblems(problems) {
+        const fresh = problems.filter(({ message }) => !this.#evidence.problems.some((known) => known.message === message));
+        if (fresh.length === 0)
+            return;
+        this.#evidence = (0,model_evidence/* withProblems */.rB)(this.#evidence, fresh);
+        this.#decision = this.#report = undefined;
+    }
+    /** Notes what was done with the history, which has no bearing on the verdict. */
+    note(notes) {
+        this.#notes = { ...this.#notes, ...notes };
+        this.#report = undefined;
+    }
+    #assemble() {
+        const { mode, settings, started } = this.#job;
+        const { judgement, view } = this.decision;
+        const { verdict, coverage, counts, ansible, problems, groups, hosts } = judgement;
+        return {
+            schema: 1,
+            mode,
+            scope: settings.scope,
+            verdict,
+            coverage,
+            counts,
+            started: started.toISOString(),
+            seconds: (this.#now.getTime() - started.getTime()) / 1000,
+            ansible,
+            reproduce: reproduction(this.#job),
+            problems,
+            ...this.#evidence.merged,
+            groups,
+            history: view && { ...view.history, ...this.#notes },
+            hosts,
+            shard: this.#evidence.shard,
+            inventory: inventorySummary(this.#evidence, hosts),
+        };
+    }
 }
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -1507,6 +2476,8 @@ async function installRequirements(session, { env }) {
     }
 }
 
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
 ;// CONCATENATED MODULE: ./src/sources/ansible/command/extra-vars.ts
 
 
@@ -1637,7 +2608,7 @@ function checkPlaybook(playbook, { paths }) {
 function checkRawOptions(options, { interactive }) {
     const idle = options.find(({ name }) => RUNS_NO_PLAY.includes(name));
     if (idle) {
-        throw new model_problem/* InputError */.dz(`With ${idle.name}, Ansible runs no play, so no host can be accounted for.`, "Call ansible-playbook itself for that, in a step of its own.");
+        throw new model_problem/* InputError */.dz(`With ${idle.name}, Ansible runs no play, so nothing can be proved of any host.`, "Call ansible-playbook itself for that, in a step of its own.");
     }
     const prompt = options.find(({ name }) => PROMPTS.includes(name) || name === "--step");
     if (prompt && !interactive) {
@@ -1730,8 +2701,8 @@ function needsTerminal(options) {
     return (0,command_arguments/* has */.zy)(options, ...PROMPTS);
 }
 
-// EXTERNAL MODULE: ./src/model/shard.ts
-var model_shard = __webpack_require__(8553);
+// EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
+var survey_hosts = __webpack_require__(2919);
 ;// CONCATENATED MODULE: ./src/sources/ansible/survey/shard.ts
 
 
@@ -2001,15 +2972,109 @@ async function prepare(session, pattern) {
 async function withHosts(session, pattern, gather) {
     const prepared = await prepare(session, pattern);
     const evidence = await gather(prepared);
-    return prepared.whole ? withOutlook(evidence, prepared.whole, session.settings.shard) : evidence;
+    const { whole } = prepared;
+    if (!whole)
+        return evidence;
+    const { shard } = session.settings;
+    const allTargets = (0,words/* namesOf */.eZ)([...whole.hosts.values()].filter((host) => !(0,survey_hosts/* isLocal */.IX)(host, whole.hello.controller)));
+    // A shard with no host of its own is no failure, so long as the whole job has some.
+    const allowsNoTarget = evidence.allowsNoTarget || (shard !== undefined && allTargets.length > 0);
+    return { ...evidence, shard, allTargets, allowsNoTarget };
 }
 
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(8522);
-// EXTERNAL MODULE: ./src/system/find-files.ts
-var find_files = __webpack_require__(6624);
+;// CONCATENATED MODULE: ./src/sources/logs/log-problems.ts
+
+
+const WHOLE_LOG = "Save the whole output, once Ansible has ended. If Ansible was stopped, run it again.";
+/** `happened` completes "The log run.log ...". */
+const FLAWS = {
+    "no-recap": {
+        code: "cut-off",
+        happened: (line) => `is cut off: the run that starts on line ${line} has no PLAY RECAP`,
+        fix: WHOLE_LOG,
+    },
+    "short-recap": {
+        code: "cut-off",
+        happened: (line) => `is cut off: the run that starts on line ${line} has results that the next PLAY RECAP does not count, so that recap is partial or is a later run's`,
+        fix: WHOLE_LOG,
+    },
+    "no-start": {
+        code: "cut-off",
+        happened: (line) => `is cut off at its start: line ${line} is inside a run whose first play is not there`,
+        fix: "Save the whole output: only the task lines show a dead host under `ignore_unreachable`. Join rotated files with `cat`.",
+    },
+    torn: { code: "cut-off", happened: () => "is cut off in the middle of a result or a recap", fix: WHOLE_LOG },
+    "broken-gzip": {
+        code: "cut-off",
+        happened: () => "is cut off: its gzip stream has no end",
+        fix: "Copy the file again.",
+    },
+    "unfinished-pull": {
+        code: "cut-off",
+        happened: (line) => `is cut off: the ansible-pull that starts on line ${line} never got to its playbook`,
+        fix: WHOLE_LOG,
+    },
+    "empty-recap": {
+        code: "empty-recap",
+        happened: (line) => `has an empty recap: the run that starts on line ${line} ran no task on any host`,
+        fix: "Check the inventory, the limit, the tags and the host patterns of that run.",
+    },
+    stopped: {
+        code: "no-run",
+        happened: (line) => `shows on line ${line} that Ansible stopped on an error outside any play`,
+        fix: "Fix the error that Ansible names.",
+    },
+    "missing-role": {
+        code: "failed",
+        happened: (line) => `shows that the run that starts on line ${line} could not find a role. Its recap does not count that failure`,
+        fix: "Install the role, or correct its name.",
+    },
+    "failed-checkout": {
+        code: "failed",
+        happened: (line) => `shows that the ansible-pull that starts on line ${line} could not check out its repository`,
+        fix: "Check the repository's URL and the node's credentials for it.",
+    },
+};
+function noRunProblem(name, { skippedPulls }) {
+    if (skippedPulls > 0) {
+        return (0,model_problem/* failure */.V2)("no-run", `The log ${name} holds no run: the repository had not changed, so \`ansible-pull --only-if-changed\` skipped the playbook.`, "Audit a log in which the playbook ran. To check that nodes are alive, use mode `heartbeats`.");
+    }
+    return (0,model_problem/* failure */.V2)("no-run", `The log ${name} holds no Ansible run: it has no play, recap or ad-hoc result.`, "Check that it is the right file, and holds Ansible's standard output. The dense, selective and null callbacks are not read.");
+}
+function hiddenErrorProblems(name, { withHiddenError }) {
+    const hosts = [...withHiddenError];
+    if (hosts.length === 0)
+        return [];
+    return [
+        (0,model_problem/* failure */.V2)("evidence-incomplete", `A recap in ${name} counts ignored or rescued errors on ${(0,words/* count */.U9)(hosts.length, "host")} (${(0,words/* listed */.KE)(hosts)}) that no line shows. A dead host under \`ignore_unreachable\` looks like that.`, "Save standard error too (`2>&1`). The json callback hides an outage under `no_log`: use jsonl or the default callback.", { hosts }),
+    ];
+}
+function namesakeProblems(name, { repeatedNames, sharedNames }) {
+    const [repeated, shared] = [[...repeatedNames], [...sharedNames]];
+    const problems = [
+        (0,model_problem/* warning */.$e)("duplicate-host", `A recap in ${name} has several rows with one name (${(0,words/* listed */.KE)(repeated)}). Each row is counted as a host, and numbered.`, "A CI system masks a name that is also a secret. Give the hosts inventory names, and keep the secret in `ansible_host`.", { hosts: repeated }),
+        (0,model_problem/* warning */.$e)("duplicate-host", `Runs that went on side by side in ${name} share a name (${(0,words/* listed */.KE)(shared)}). It is counted once, with its worst status, though it may be several machines.`, "If they are, give each a name of its own, or audit their logs apart.", { hosts: shared }),
+    ];
+    return problems.filter(({ hosts }) => hosts.length > 0);
+}
+/** What is wrong with one log, apart from its hosts. */
+function logProblems(name, summary) {
+    const flaws = [...summary.flaws].map(([kind, { line, times, detail }]) => {
+        const { code, happened, fix } = FLAWS[kind];
+        const again = times > 1 ? ` The same happens ${(0,words/* count */.U9)(times - 1, "more time")}.` : "";
+        return (0,model_problem/* failure */.V2)(code, `The log ${name} ${happened(line)}.${again}`, fix, { detail });
+    });
+    const isEmpty = flaws.length === 0 && summary.playbookRuns + summary.adHocRuns === 0;
+    return [
+        ...flaws,
+        ...(isEmpty ? [noRunProblem(name, summary)] : []),
+        ...hiddenErrorProblems(name, summary),
+        ...namesakeProblems(name, summary),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/verdict/host-status.ts
+var host_status = __webpack_require__(4914);
 // EXTERNAL MODULE: ./src/verdict/classify.ts
 var classify = __webpack_require__(1815);
 ;// CONCATENATED MODULE: ./src/sources/logs/recap.ts
@@ -2174,56 +3239,65 @@ function shortMessage(messages) {
 
 
 
-/** A task's own work may meet sudo or a full disk too. These are Ansible's words for a module that never got to it. */
+/** Stands for the task's name where a failure must be reported and the log does not name the task. */
+const UNNAMED_TASK = { name: "(not named in the log)" };
+/** A task's own work may meet sudo or a full disk too. These are Ansible's words for a module that never started. */
 const NEVER_STARTED = /MODULE FAILURE|module interpreter|set the interpreter|deserialization failed/;
 const ABOUT_SETUP = /sudo|become|privilege|password|python|interpreter|temporary|transfer|account/i;
-function outageFinding({ message, wasUp, worked }) {
-    return (0,model_evidence/* down */.TR)(message, "log", wasUp || (worked && (0,classify/* classify */.L8)(message) === "dropped"));
+function observeOutage({ message, wasUp, worked }) {
+    return { outage: { message, evidence: "log", wasConnected: wasUp || (worked && (0,classify/* classify */.L8)(message) === "dropped") } };
 }
 /** An ignored outage counts as `ok` in the recap, so an error that is not shown may have been one. */
-function doubtfulFinding(results) {
+function observeHiddenError(results) {
     const detail = "the recap counts an error that the output does not show";
-    return results?.wasUp ? (0,model_evidence/* found */.F9)("incomplete", "log", detail) : (0,model_evidence/* untouched */.sF)("not-in-log", detail);
+    return { contact: contactIf(results?.wasUp), unfinished: detail, noContact: { reason: "not-in-log", detail } };
 }
-function failureFinding(failure) {
+function contactIf(isShown) {
+    return isShown ? "log" : undefined;
+}
+/** `worked` says whether any task may have needed the host. */
+function observeFailure(failure, worked) {
     if (!failure)
-        return (0,model_evidence/* found */.F9)("failed", "log");
+        return { contact: "log", failure: {} };
     const message = shortMessage(failure.message.split("\n"));
-    const task = failure.task ? { name: failure.task } : undefined;
-    const isSetup = (!failure.moduleRan || NEVER_STARTED.test(message)) && ABOUT_SETUP.test(message);
-    if (isSetup && (0,classify/* classify */.L8)(message) === "remote-setup")
-        return { ...(0,model_evidence/* caused */.w9)("failed", "log", "remote-setup", message), task };
-    return { ...(0,model_evidence/* found */.F9)("failed", "log", message || undefined), task };
+    const isSetup = (!failure.moduleRan || NEVER_STARTED.test(message)) &&
+        ABOUT_SETUP.test(message) &&
+        (0,classify/* classify */.L8)(message) === "remote-setup";
+    const task = failure.task ? { name: failure.task } : worked ? undefined : UNNAMED_TASK;
+    return { contact: contactIf(worked), failure: { message, task, isSetup } };
 }
 /** The task lines come first, since `ignore_unreachable` and network plugins keep a dead host out of its column. */
-function findingWithRow(row, results, includes, abortedPlay) {
+function observeWithRow(row, results, includes, abortedPlay) {
     if (results?.outage)
-        return outageFinding(results.outage);
+        return observeOutage(results.outage);
     if (results?.delegateWasDown && row.unreachable + row.failures > 0 && !results.failure?.isLast) {
-        return results.worked
-            ? (0,model_evidence/* found */.F9)("incomplete", "log", "Ansible dropped it when the connection to a delegate failed")
-            : (0,model_evidence/* untouched */.sF)("delegated");
+        const unfinished = "Ansible dropped it when the connection to a delegate failed";
+        return { contact: contactIf(results.worked), unfinished, noContact: { reason: "delegated" } };
     }
     // Ansible 1.x prints an unreachable host as it does a failed one.
     if (row.unreachable > 0 && !results?.cameBack)
-        return (0,model_evidence/* down */.TR)(results?.failure?.message ?? "", "log", false);
-    if (row.failures > 0)
-        return failureFinding(results?.failure);
+        return observeOutage({ message: results?.failure?.message ?? "", wasUp: false, worked: false, mayBeReboot: false });
     // `display_ok_hosts = no` hides results, so the recap's count stands for those that were not seen.
-    if (!results?.worked && row.ok + row.rescued <= (results?.detours ?? 0) + includes)
-        return (0,model_evidence/* untouched */.sF)(results?.detour?.why ?? (row.skipped > 0 || results ? "skipped" : "not-in-log"));
-    if (results && results.play === abortedPlay)
-        return (0,model_evidence/* found */.F9)("incomplete", "log", "another host's failure aborted the play");
-    return (0,model_evidence/* found */.F9)("ok", "log");
+    const counted = row.ok + row.rescued + (results?.failure ? row.failures : 0);
+    const worked = results?.worked || counted > (results?.bypasses ?? 0) + includes;
+    if (row.failures > 0)
+        return observeFailure(results?.failure, worked);
+    return {
+        contact: contactIf(worked),
+        unfinished: results && results.play === abortedPlay ? "another host's failure aborted the play" : undefined,
+        noContact: { reason: results?.bypass?.why ?? (row.skipped > 0 || results ? "skipped" : "not-in-log") },
+    };
 }
-function findingWithoutRow(results, isAdHoc) {
+function observeWithoutRow(results, isAdHoc) {
     if (results.outage)
-        return outageFinding(results.outage);
+        return observeOutage(results.outage);
     if (results.failure && (isAdHoc || results.failure.isLast))
-        return failureFinding(results.failure);
-    if (!results.worked)
-        return (0,model_evidence/* untouched */.sF)(results.detour?.why ?? (results.needsRow ? "interrupted" : "skipped"));
-    return isAdHoc ? (0,model_evidence/* found */.F9)("ok", "log") : (0,model_evidence/* found */.F9)("incomplete", "log", "the log has no recap for it");
+        return observeFailure(results.failure, results.worked);
+    return {
+        contact: contactIf(results.worked),
+        unfinished: isAdHoc ? undefined : "the log has no recap for it",
+        noContact: { reason: results.bypass?.why ?? (results.needsRow ? "interrupted" : "skipped") },
+    };
 }
 const trouble = (row) => (row.unreachable ? 3 : row.failures ? 2 : Math.min(row.forgiven, 1));
 /** Every target of one run. Further rows with one name are listed as "name (2)" and so on. */
@@ -2232,17 +3306,17 @@ function runFindings(run, isAdHoc = false) {
     const rows = run.rows ?? [];
     const abortedPlay = rows.some((row) => row.failures + row.unreachable > 0) ? run.abortedPlay : undefined;
     for (const [name, namesakes] of (0,collections/* indexBy */.wQ)(rows, (row) => [row.name])) {
-        // The task lines cannot be shared out among namesakes, so they go to the row that most needs explaining.
+        // Task lines cannot be told apart between rows with one name, so they all go to the worst row.
         for (const [index, row] of namesakes.sort((a, b) => trouble(b) - trouble(a)).entries()) {
             const results = index === 0 ? run.byHost.get(name) : undefined;
-            const finding = findingWithRow(row, results, run.includes.get(name) ?? 0, abortedPlay);
+            const finding = (0,host_status/* statusOf */.c)(observeWithRow(row, results, run.includes.get(name) ?? 0, abortedPlay));
             findings.set(index === 0 ? name : `${name} (${index + 1})`, { ...finding, recap: recapWord(row) });
         }
     }
     for (const [name, results] of run.byHost) {
         const isForeign = results.isQuoted && run.rows !== undefined;
         if (results.isTarget && !isForeign && !findings.has(name))
-            findings.set(name, findingWithoutRow(results, isAdHoc));
+            findings.set(name, (0,host_status/* statusOf */.c)(observeWithoutRow(results, isAdHoc)));
     }
     return findings;
 }
@@ -2252,8 +3326,9 @@ function runFindings(run, isAdHoc = false) {
 
 
 
+
 function keepWorst(findings, name, finding) {
-    findings.set(name, (0,model_status/* worse */.JJ)(findings.get(name) ?? finding, finding));
+    findings.set(name, (0,model_evidence/* worseOf */.WD)(findings.get(name) ?? finding, finding));
 }
 /** The runs of one log, added up as they end, so that its size depends on the hosts and not on the runs. */
 class LogSummary {
@@ -2317,7 +3392,7 @@ class LogSummary {
             // A command's second playbook counts on from its first.
             if (!flaw && forgiven > (results?.errors ?? 0) + (before?.forgiven ?? 0)) {
                 this.withHiddenError.add(name);
-                keepWorst(this.hosts, name, { ...doubtfulFinding(results), recap: finding.recap });
+                keepWorst(this.hosts, name, { ...(0,host_status/* statusOf */.c)(observeHiddenError(results)), recap: finding.recap });
             }
             if (before && before.from < lastLine && run.line < before.to)
                 this.sharedNames.add(name);
@@ -2327,7 +3402,7 @@ class LogSummary {
         const stoppedHosts = rows.some((row) => row.unreachable > 0 || (row.failures > 0 && run.byHost.get(row.name)?.delegateWasDown));
         for (const [name, { outage, isQuoted }] of run.byHost) {
             if (outage && !isQuoted && !findings.has(name) && !this.delegates.get(name)?.stoppedHosts)
-                this.delegates.set(name, { finding: outageFinding(outage), stoppedHosts });
+                this.delegates.set(name, { finding: (0,host_status/* statusOf */.c)(observeOutage(outage)), stoppedHosts });
         }
         if (run.rows)
             this.last = { recap, findings };
@@ -2343,7 +3418,7 @@ function flawOf(run) {
         return "torn";
     if (!run.rows)
         return "no-recap";
-    if (run.unaccountedFor(run.rows).length > 0)
+    if (run.hostsNotInRecap(run.rows).length > 0)
         return "short-recap";
     if (!run.hasStart)
         return "no-start";
@@ -2352,6 +3427,81 @@ function flawOf(run) {
     return run.rows.length === 0 ? "empty-recap" : undefined;
 }
 
+;// CONCATENATED MODULE: ./src/sources/logs/log-evidence.ts
+
+
+
+
+
+
+
+
+const UNKNOWN_TARGETS = (0,model_problem/* warning */.$e)("unknown-targets", "The number of targets is unknown: with no inventory, only the hosts that the log names are counted.", "Give `inventory`, with `pattern` or `limit` if the run had one, to find the hosts that it never got to.");
+/** A failure on the controller is no gap in coverage. It keeps its `task`, which still fails the job. */
+function asLocal(finding) {
+    if ((0,model_status/* isDown */.Pj)(finding))
+        return finding;
+    if (finding.status !== "failed" && !finding.task)
+        return (0,model_evidence/* found */.F9)("local", "none");
+    return { ...(0,model_evidence/* found */.F9)("local", "none", finding.detail), task: finding.task ?? UNNAMED_TASK };
+}
+/** Each host's worst status in any log, and the targets that are in none. */
+function findingsOf(summaries, survey) {
+    const findings = new Map();
+    const problems = new Map();
+    for (const [name, finding] of summaries.flatMap(({ hosts }) => [...hosts]))
+        keepWorst(findings, name, finding);
+    for (const name of survey?.hosts.keys() ?? [])
+        if (!findings.has(name))
+            findings.set(name, (0,model_evidence/* untouched */.sF)("not-in-log"));
+    for (const [name, { finding, stoppedHosts }] of summaries.flatMap(({ delegates }) => [...delegates])) {
+        if (findings.has(name))
+            keepWorst(findings, name, finding);
+        else if (stoppedHosts || !problems.has(name))
+            problems.set(name, delegateProblem(name, finding, stoppedHosts));
+    }
+    // The run was made elsewhere, so this machine's own name means nothing.
+    for (const [name, finding] of findings) {
+        const described = survey?.hosts.get(name);
+        if (described ? (0,survey_hosts/* isLocal */.IX)(described, "localhost") : (0,survey_hosts/* isController */.di)(name, "localhost"))
+            findings.set(name, asLocal(finding));
+    }
+    return { findings, problems: [...problems.values()] };
+}
+/** What some logs show, set against the inventory if there is one. */
+function logEvidence(logs, survey, session) {
+    const summaries = logs.map(({ summary }) => summary);
+    const flaws = logs.flatMap(({ name, summary }) => logProblems(name, summary));
+    const { findings, problems } = findingsOf(summaries, survey);
+    // A host that the log shows was a target, even if `pattern` or `limit` leaves it out.
+    const hosts = (0,survey_hosts/* toHosts */.DG)(findings, survey?.hosts ?? new Map(), session).map((host) => ({
+        ...host,
+        groups: survey?.roster.hosts.get(host.name) ?? host.groups,
+    }));
+    const emptyPlays = new Map(summaries.flatMap((summary) => [...summary.emptyPlays]));
+    const error = summaries.map(({ flaws }) => (flaws.get("stopped") ?? flaws.get("no-recap"))?.detail).find(Boolean);
+    const inventoryProblems = survey ? [...survey.problems, ...(0,survey_hosts/* localHostProblems */.cS)(hosts, "localhost")] : [UNKNOWN_TARGETS];
+    return {
+        hosts,
+        roster: survey?.roster,
+        ansible: { ...model_evidence/* NO_ANSIBLE */.xK, exit_code: session.settings.exit_code ?? null },
+        problems: [...flaws, ...problems, ...(hosts.length > 0 ? inventoryProblems : [])],
+        fatalError: error ? { message: error } : undefined,
+        unmatchedPlays: [...emptyPlays].map(([name, terms]) => ({ name, terms })),
+        allowsNoTarget: hosts.length > 0 &&
+            !hosts.some(model_status/* isTargeted */.N2) &&
+            emptyPlays.size === 0 &&
+            !summaries.some((log) => log.hasSilentPlay) &&
+            summaries.some((log) => log.playbookRuns > 0),
+    };
+}
+
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(8522);
+// EXTERNAL MODULE: ./src/system/find-files.ts
+var find_files = __webpack_require__(6624);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 ;// CONCATENATED MODULE: ./src/sources/logs/text/parse-line.ts
@@ -2810,8 +3960,8 @@ class HostResults {
     /** It gave its facts or was changed, which is as near as a log comes to showing a connection. */
     wasUp = false;
     /** How many of its tasks ran somewhere else, and the last such. */
-    detours = 0;
-    detour;
+    bypasses = 0;
+    bypass;
     /** How many failures and outages were shown. */
     errors = 0;
     /** It `mayBeReboot` while it is one broken session of a host that was up, with no failed attempt since. */
@@ -2908,7 +4058,7 @@ class LoggedRun {
             if (isCounted && own.failure)
                 own.failure.isLast = false;
             if (peer !== own || runsOn === "controller")
-                this.#noteDetour(own, peer === own ? "controller-tasks" : "delegated");
+                this.#noteBypass(own, peer === own ? "controller-tasks" : "delegated");
             if (runsOn !== "controller")
                 this.#noteSuccess(peer, outcome === "changed", runsOn === "host");
             return;
@@ -2927,9 +4077,9 @@ class LoggedRun {
         else {
             const message = detached(messages.slice(0, 2).join("\n").slice(0, 2000));
             if (peer !== own)
-                this.#noteDetour(own, "delegated");
+                this.#noteBypass(own, "delegated");
             else if (runsOn === "controller" || BAD_TEMPLATE.test(message))
-                this.#noteDetour(own, "failed-early");
+                this.#noteBypass(own, "failed-early");
             else
                 own.worked = true;
             this.#task.kept ??= detached(this.#task.name);
@@ -2942,7 +4092,7 @@ class LoggedRun {
         return tails.find((tail) => this.byHost.has(tail)) ?? label.split(/\s/).at(-1) ?? "";
     }
     /** The hosts whose task lines a recap does not cover. The run's own recap covers them all. */
-    unaccountedFor(rows) {
+    hostsNotInRecap(rows) {
         const ok = okByName(rows);
         const isShort = ([name, results]) => ok.has(name) ? ok.get(name) < results.ok : results.needsRow && !results.isQuoted;
         return [...this.byHost].filter(isShort).map(([name]) => name);
@@ -2986,11 +4136,11 @@ class LoggedRun {
             results.mayBeQuoted = results.isQuoted = false;
         return results;
     }
-    #noteDetour(results, why) {
-        if (results.detour?.task === this.#task.number)
+    #noteBypass(results, why) {
+        if (results.bypass?.task === this.#task.number)
             return;
-        results.detours++;
-        results.detour = { why, task: this.#task.number };
+        results.bypasses++;
+        results.bypass = { why, task: this.#task.number };
     }
     #noteOutage(results, messages) {
         const { outage, wasUp, worked } = results;
@@ -3230,7 +4380,7 @@ class RunParser {
     #endRecap(runGoesOn) {
         const [{ rows, mayBeQuoted }, run] = [this.#recap, this.#run];
         this.#recap = undefined;
-        if (mayBeQuoted && (runGoesOn || run.unaccountedFor(rows).length > 0))
+        if (mayBeQuoted && (runGoesOn || run.hostsNotInRecap(rows).length > 0))
             run.disown(rows);
         else
             this.#endRun(rows);
@@ -3784,99 +4934,6 @@ async function readLog({ name, files }, signal) {
     return log;
 }
 
-;// CONCATENATED MODULE: ./src/sources/logs/log-problems.ts
-
-
-const WHOLE_LOG = "Save the whole output, once Ansible has ended. If Ansible was stopped, run it again.";
-/** `happened` completes "The log run.log ...". */
-const FLAWS = {
-    "no-recap": {
-        code: "cut-off",
-        happened: (line) => `is cut off: the run that starts on line ${line} has no PLAY RECAP`,
-        fix: WHOLE_LOG,
-    },
-    "short-recap": {
-        code: "cut-off",
-        happened: (line) => `is cut off: the run that starts on line ${line} has results that the next PLAY RECAP does not count, so that recap is partial or is a later run's`,
-        fix: WHOLE_LOG,
-    },
-    "no-start": {
-        code: "cut-off",
-        happened: (line) => `is cut off at its start: line ${line} is inside a run whose first play is not there`,
-        fix: "Save the whole output: only the task lines show a dead host under `ignore_unreachable`. Join rotated files with `cat`.",
-    },
-    torn: { code: "cut-off", happened: () => "is cut off in the middle of a result or a recap", fix: WHOLE_LOG },
-    "broken-gzip": {
-        code: "cut-off",
-        happened: () => "is cut off: its gzip stream has no end",
-        fix: "Copy the file again.",
-    },
-    "unfinished-pull": {
-        code: "cut-off",
-        happened: (line) => `is cut off: the ansible-pull that starts on line ${line} never got to its playbook`,
-        fix: WHOLE_LOG,
-    },
-    "empty-recap": {
-        code: "empty-recap",
-        happened: (line) => `has an empty recap: the run that starts on line ${line} ran no task on any host`,
-        fix: "Check the inventory, the limit, the tags and the host patterns of that run.",
-    },
-    stopped: {
-        code: "no-run",
-        happened: (line) => `shows on line ${line} that Ansible stopped on an error outside any play`,
-        fix: "Fix the error that Ansible names.",
-    },
-    "missing-role": {
-        code: "failed",
-        happened: (line) => `shows that the run that starts on line ${line} could not find a role. Its recap does not count that failure`,
-        fix: "Install the role, or correct its name.",
-    },
-    "failed-checkout": {
-        code: "failed",
-        happened: (line) => `shows that the ansible-pull that starts on line ${line} could not check out its repository`,
-        fix: "Check the repository's URL and the node's credentials for it.",
-    },
-};
-function noRunProblem(name, { skippedPulls }) {
-    if (skippedPulls > 0) {
-        return (0,model_problem/* failure */.V2)("no-run", `The log ${name} holds no run: the repository had not changed, so \`ansible-pull --only-if-changed\` skipped the playbook.`, "Audit a log in which the playbook ran. To check that nodes are alive, use mode `heartbeats`.");
-    }
-    return (0,model_problem/* failure */.V2)("no-run", `The log ${name} holds no Ansible run: it has no play, recap or ad-hoc result.`, "Check that it is the right file, and holds Ansible's standard output. The dense, selective and null callbacks are not read.");
-}
-function hiddenErrorProblems(name, { withHiddenError }) {
-    const hosts = [...withHiddenError];
-    if (hosts.length === 0)
-        return [];
-    return [
-        (0,model_problem/* failure */.V2)("evidence-incomplete", `A recap in ${name} counts ignored or rescued errors on ${(0,words/* count */.U9)(hosts.length, "host")} (${(0,words/* listed */.KE)(hosts)}) that no line shows. A dead host under \`ignore_unreachable\` looks like that.`, "Save standard error too (`2>&1`). The json callback hides an outage under `no_log`: use jsonl or the default callback.", { hosts }),
-    ];
-}
-function namesakeProblems(name, { repeatedNames, sharedNames }) {
-    const [repeated, shared] = [[...repeatedNames], [...sharedNames]];
-    const problems = [
-        (0,model_problem/* warning */.$e)("duplicate-host", `A recap in ${name} has several rows with one name (${(0,words/* listed */.KE)(repeated)}). Each row is counted as a host, and numbered.`, "A CI system masks a name that is also a secret. Give the hosts inventory names, and keep the secret in `ansible_host`.", { hosts: repeated }),
-        (0,model_problem/* warning */.$e)("duplicate-host", `Runs that went on side by side in ${name} share a name (${(0,words/* listed */.KE)(shared)}). It is counted once, with its worst status, though it may be several machines.`, "If they are, give each a name of its own, or audit their logs apart.", { hosts: shared }),
-    ];
-    return problems.filter(({ hosts }) => hosts.length > 0);
-}
-/** What is wrong with one log, apart from its hosts. */
-function logProblems(name, summary) {
-    const flaws = [...summary.flaws].map(([kind, { line, times, detail }]) => {
-        const { code, happened, fix } = FLAWS[kind];
-        const again = times > 1 ? ` The same happens ${(0,words/* count */.U9)(times - 1, "more time")}.` : "";
-        return (0,model_problem/* failure */.V2)(code, `The log ${name} ${happened(line)}.${again}`, fix, { detail });
-    });
-    const isEmpty = flaws.length === 0 && summary.playbookRuns + summary.adHocRuns === 0;
-    return [
-        ...flaws,
-        ...(isEmpty ? [noRunProblem(name, summary)] : []),
-        ...hiddenErrorProblems(name, summary),
-        ...namesakeProblems(name, summary),
-    ];
-}
-
-// EXTERNAL MODULE: ./src/verdict/host-problems.ts
-var host_problems = __webpack_require__(6648);
 ;// CONCATENATED MODULE: ./src/modes/audit.ts
 
 
@@ -3885,12 +4942,6 @@ var host_problems = __webpack_require__(6648);
 
 
 
-
-
-
-
-
-const UNKNOWN_TARGETS = (0,model_problem/* warning */.$e)("unknown-targets", "The number of targets is unknown: with no inventory, only the hosts that the log names are counted.", "Give `inventory`, with `pattern` or `limit` if the run had one, to find the hosts that it never got to.");
 function sourcesOf({ settings, paths, interactive }) {
     const sources = settings.logs ? findLogs(settings.logs, paths) : [];
     if (sources.length === 0)
@@ -3910,69 +4961,13 @@ async function surveyOf(session) {
         return survey;
     throw new model_problem/* InputError */.dz("The inventory, `pattern` and `limit` leave no target to hold the log against.", "Give the `inventory` that the run had, and check `pattern` and `limit`.");
 }
-/** A failure on the controller is no gap in coverage, but must still fail the run, which it does by its task. */
-function asLocal(finding) {
-    if ((0,model_status/* isDown */.Pj)(finding))
-        return finding;
-    if (finding.status !== "failed")
-        return (0,model_evidence/* found */.F9)("local", "none");
-    return { ...(0,model_evidence/* found */.F9)("local", "none", finding.detail), task: finding.task ?? { name: "(not named in the log)" } };
-}
-/** Each host's worst status in any log, and the targets that are in none. */
-function findingsOf(summaries, survey) {
-    const findings = new Map();
-    const problems = new Map();
-    for (const [name, finding] of summaries.flatMap(({ hosts }) => [...hosts]))
-        keepWorst(findings, name, finding);
-    for (const name of survey?.hosts.keys() ?? [])
-        if (!findings.has(name))
-            findings.set(name, (0,model_evidence/* untouched */.sF)("not-in-log"));
-    for (const [name, { finding, stoppedHosts }] of summaries.flatMap(({ delegates }) => [...delegates])) {
-        if (findings.has(name))
-            keepWorst(findings, name, finding);
-        else if (stoppedHosts || !problems.has(name))
-            problems.set(name, (0,host_problems/* delegateProblem */.Xp)(name, finding, stoppedHosts));
-    }
-    // The run was made elsewhere, so this machine's own name means nothing.
-    for (const [name, finding] of findings) {
-        const described = survey?.hosts.get(name);
-        if (described ? (0,survey_hosts/* isLocal */.IX)(described, "localhost") : (0,survey_hosts/* isController */.di)(name, "localhost"))
-            findings.set(name, asLocal(finding));
-    }
-    return { findings, problems: [...problems.values()] };
-}
 async function audit(session) {
     const sources = sourcesOf(session);
     const survey = await surveyOf(session);
-    const summaries = [];
-    const flaws = [];
-    for (const source of sources) {
-        const { summary } = await readLog(source, session.signal);
-        summaries.push(summary);
-        flaws.push(...logProblems(source.name, summary));
-    }
-    const { findings, problems } = findingsOf(summaries, survey);
-    // A host that the log shows was a target, even if `pattern` or `limit` leaves it out.
-    const hosts = (0,survey_hosts/* toHosts */.DG)(findings, survey?.hosts ?? new Map(), session).map((host) => ({
-        ...host,
-        groups: survey?.roster.hosts.get(host.name) ?? host.groups,
-    }));
-    const emptyPlays = new Map(summaries.flatMap((summary) => [...summary.emptyPlays]));
-    const error = summaries.map(({ flaws }) => (flaws.get("stopped") ?? flaws.get("no-recap"))?.detail).find(Boolean);
-    const inventoryProblems = survey ? [...survey.problems, ...(0,survey_hosts/* localHostProblems */.cS)(hosts, "localhost")] : [UNKNOWN_TARGETS];
-    return {
-        hosts,
-        roster: survey?.roster,
-        ansible: { ...model_evidence/* NO_ANSIBLE */.xK, exit_code: session.settings.exit_code ?? null },
-        problems: [...flaws, ...problems, ...(hosts.length > 0 ? inventoryProblems : [])],
-        fatalError: error ? { message: error } : undefined,
-        unmatchedPlays: [...emptyPlays].map(([name, terms]) => ({ name, terms })),
-        allowsNoTarget: hosts.length > 0 &&
-            !hosts.some(model_status/* isTargeted */.N2) &&
-            emptyPlays.size === 0 &&
-            !summaries.some((log) => log.hasSilentPlay) &&
-            summaries.some((log) => log.playbookRuns > 0),
-    };
+    const logs = [];
+    for (const source of sources)
+        logs.push({ name: source.name, summary: (await readLog(source, session.signal)).summary });
+    return logEvidence(logs, survey, session);
 }
 
 ;// CONCATENATED MODULE: ./src/sources/heartbeats/commit-drift.ts
@@ -4098,7 +5093,7 @@ function endingOf(pull) {
     const worked = [...runFindings(playbook).values()].filter(({ status, reason }) => status !== "untouched" || (reason !== "skipped" && reason !== "not-in-log"));
     if (worked.length === 0)
         return { result: "failed", detail: "No play ran a task on this node." };
-    const trouble = worked.find((host) => !(0,model_status/* isHealthy */.Wr)(host) && host.status !== "untouched");
+    const trouble = worked.find((host) => host.task || (!(0,model_status/* isHealthy */.Wr)(host) && host.status !== "untouched"));
     return trouble ? { result: "failed", detail: trouble.detail, task: trouble.task } : { result: "ok" };
 }
 /** A node appends to its log, and only the last pull says how it is now. */
@@ -4261,12 +5256,8 @@ async function heartbeats(session) {
     };
 }
 
-// EXTERNAL MODULE: ./src/model/coverage.ts
-var coverage = __webpack_require__(6963);
-// EXTERNAL MODULE: ./src/verdict/exit-code.ts
-var verdict_exit_code = __webpack_require__(5859);
 // EXTERNAL MODULE: ./src/sources/reports/part.ts
-var part = __webpack_require__(6617);
+var reports_part = __webpack_require__(6617);
 ;// CONCATENATED MODULE: ./src/sources/reports/completeness.ts
 
 
@@ -4286,14 +5277,14 @@ function splits(parts) {
     return (0,collections/* groupsOf */.c1)(parts.filter(({ shard }) => shard), ({ mode, shard }) => [mode, shard?.total]);
 }
 function mismatchProblems(parts) {
-    const otherInventory = dissenters(parts, ({ inventory }) => inventory?.digest);
+    const otherInventory = dissenters(parts.filter(reports_part/* connects */.Qq), ({ inventory }) => inventory?.digest);
     const otherTargets = splits(parts)
         .flatMap((split) => dissenters(split, ({ inventory }) => inventory?.targets_digest))
         .filter((part) => !otherInventory.includes(part));
     const problem = (odd, what, fix) => odd.length === 0
         ? []
         : [
-            (0,model_problem/* failure */.V2)("part-mismatch", `${(0,words/* listed */.KE)(odd.map(part/* labelOf */.W), 20)} saw ${what} than the other parts, so hosts may have fallen between them.`, fix),
+            (0,model_problem/* failure */.V2)("part-mismatch", `${(0,words/* listed */.KE)(odd.map(reports_part/* labelOf */.Wy), 20)} saw ${what} than the other parts, so hosts may have fallen between them.`, fix),
         ];
     return [
         ...problem(otherInventory, "a different inventory", "Give every part the same inventory. Save a dynamic one in an earlier job."),
@@ -4356,46 +5347,27 @@ function reachOf(parts, merged) {
 
 
 
-/** What the merge judges afresh, from the hosts and its own policy. Any other problem of a part stands. */
-const JUDGED_AFRESH = new Set([
-    "unreachable",
-    "lost",
-    "missing",
-    "untouched",
-    "failed",
-    "incomplete",
-    "low-coverage",
-    "too-few-hosts",
-    "recap-disagrees",
-    "inferred",
-    "waiver-expired",
-    "waiver-expiring",
-    "waiver-lapsed",
-    "unmatched-policy",
-    "not-enforced",
-    "unused-setting",
-]);
-/** Of a part, these mean that it was cut off, not that the merge itself could not run. */
-const CUT_OFF = new Set(["bad-input", "internal-error", "cancelled"]);
+
 /** One host from all that the parts say of it. */
-function mergeHost(sightings) {
-    const all = sightings.map(({ host }) => host);
+function mergeHost(reported) {
+    const all = reported.map(({ host }) => host);
     const isProbe = (host) => host.evidence === "probe" || host.status === "answered";
     const targeted = all.filter(model_status/* isTargeted */.N2);
     const played = targeted.filter((host) => !isProbe(host) && host.status !== "missing" && host.reason !== "unprovable");
-    const leftOut = sightings.filter(({ host, wasDue }) => wasDue && (0,model_status/* isDown */.Pj)(host)).map(({ host }) => host);
-    // What a playbook found stands over any probe, and so does its having had to leave the host out.
+    const leftOut = reported.filter(({ host, wasDue }) => wasDue && (0,model_status/* isDown */.Pj)(host)).map(({ host }) => host);
+    // A playbook's result wins over any probe. So does a run that had to leave the host out.
     // Among probes, one runner that gets through is enough.
     const [standing = all] = [played, leftOut, targeted.filter(model_status/* isReached */.xg), targeted].filter((some) => some.length > 0);
-    const merged = standing.reduce(model_status/* worse */.JJ);
+    const merged = standing.reduce(model_evidence/* worseOf */.WD);
     return { ...merged, subnet: merged.subnet ?? all.find((host) => host.subnet)?.subnet };
 }
 function problemsOf(part) {
-    const kept = part.problems.filter(({ code }) => !JUDGED_AFRESH.has(code));
+    const kept = part.problems.filter(({ origin }) => origin !== "policy");
     const { exit_code, signal } = part.ansible;
-    const isUnexplained = (exit_code || signal) && !kept.some(verdict_exit_code/* explainsExit */.V);
+    const isUnexplained = (exit_code || signal) && !kept.some(explainsExit);
     const exit = (0,model_problem/* failure */.V2)("exit-code", signal ? `Ansible died by ${signal}.` : `Ansible exited ${exit_code}.`, "Read that job's log.");
-    return [...kept, ...(isUnexplained ? [exit] : [])].map((problem) => CUT_OFF.has(problem.code) ? { ...problem, code: "part-cut-off" } : problem);
+    // That a part could not run, or was cancelled, must not read as if the merge itself was.
+    return [...kept, ...(isUnexplained ? [exit] : [])].map((problem) => (0,model_problem/* stopsTheJob */.sr)(problem) || problem.code === "cancelled" ? { ...problem, code: "part-cut-off" } : problem);
 }
 /** Each problem once, with the parts that had it. */
 function carriedProblems(parts) {
@@ -4406,15 +5378,17 @@ function carriedProblems(parts) {
         if (alike[0].problem.if_unanimous && !voters.every((voter) => having.includes(voter)))
             return [];
         const problem = (0,model_problem/* confirmed */.qF)(alike[0].problem);
-        return [{ ...problem, message: `In ${(0,words/* listed */.KE)(having.map(part/* labelOf */.W))}: ${problem.message}` }];
+        return [{ ...problem, message: `In ${(0,words/* listed */.KE)(having.map(reports_part/* labelOf */.Wy))}: ${problem.message}` }];
     });
 }
 function rosterOf(parts) {
-    const part = parts.find(({ inventory }) => inventory);
+    // Logs and heartbeats may come from several inventories, and then no one of them is the fleet's.
+    const isOneInventory = (0,collections/* unique */.Am)(parts.map(({ inventory }) => inventory?.digest)).length === 1;
+    const part = parts.find((one) => one.inventory && (isOneInventory || (0,reports_part/* connects */.Qq)(one)));
     if (!part?.inventory)
         return undefined;
     const added = new Set(part.inventory.added);
-    const own = part.hosts.filter(({ name, status }) => !added.has(name) && status !== "missing");
+    const own = part.hosts.filter(({ name }) => !added.has(name));
     const hosts = new Map(own.map(({ name, groups }) => [name, groups]));
     for (const { names, groups } of part.inventory.others)
         for (const name of names)
@@ -4432,8 +5406,8 @@ function ansibleOf(parts) {
 function mergeParts(parts) {
     const absent = absentShards(parts);
     const mismatches = mismatchProblems(parts);
-    const sightings = [...parts, { mode: "merge", hosts: absent.hosts }].flatMap(({ mode, hosts }) => hosts.map((host) => ({ host, wasDue: mode === "run" })));
-    const hosts = [...(0,collections/* indexBy */.wQ)(sightings, ({ host }) => [host.name]).values()].map(mergeHost);
+    const reported = [...parts, { mode: "merge", hosts: absent.hosts }].flatMap(({ mode, hosts }) => hosts.map((host) => ({ host, wasDue: mode === "run" })));
+    const hosts = [...(0,collections/* indexBy */.wQ)(reported, ({ host }) => [host.name]).values()].map(mergeHost);
     const heard = hosts.filter(({ status }) => status !== "missing");
     return {
         hosts,
@@ -4441,9 +5415,9 @@ function mergeParts(parts) {
         roster: mismatches.length > 0 ? undefined : rosterOf(parts),
         ansible: ansibleOf(parts),
         problems: [...absent.problems, ...mismatches, ...carriedProblems(parts)],
-        // Each part has answered for rule 3 itself, and its answer is carried over.
-        allowsNoTarget: hosts.length > 0 && parts.every(({ mode }) => mode === "run"),
-        outlook: {
+        // Each part has been held to rule 3 already, and a part that broke it brings its problem along.
+        allowsNoTarget: parts.some(({ verdict }) => verdict === "pass"),
+        merged: {
             parts: parts.map(({ name, mode, shard, ansible, hosts }) => ({
                 name,
                 mode,
@@ -4460,7 +5434,7 @@ function mergeParts(parts) {
 
 async function merge(session) {
     // Loaded only here, since the report's schema takes a while to build.
-    const { parts, problems } = (await Promise.all(/* import() */[__webpack_require__.e(377), __webpack_require__.e(469)]).then(__webpack_require__.bind(__webpack_require__, 469))).readParts(session);
+    const { parts, problems } = (await __webpack_require__.e(/* import() */ 903).then(__webpack_require__.bind(__webpack_require__, 903))).readParts(session);
     const evidence = mergeParts(parts);
     return { ...evidence, problems: [...problems, ...evidence.problems] };
 }
@@ -4491,9 +5465,8 @@ async function withBastions(session, invocation, hosts, described) {
 ;// CONCATENATED MODULE: ./src/sources/ansible/events/observations.ts
 
 
-
-/** The most telling first. */
-const DETOURS = ["local-connection", "delegated", "failed-early", "controller-tasks", "skipped"];
+/** The most useful to the reader first. */
+const NO_CONTACT_REASONS = ["local-connection", "delegated", "failed-early", "controller-tasks", "skipped"];
 function wasAborted(batch, { stats }) {
     // The recap counts a failure only if nothing rescued it.
     const stoppedOthers = (host) => {
@@ -4503,12 +5476,12 @@ function wasAborted(batch, { stats }) {
     return batch.aborted || [...batch.fatalFailures].some(stoppedOthers);
 }
 /** For each target that was not played to its end, the first reason why. */
-function shortcomings(record, succeeded) {
+function earlyEnds(record, succeeded) {
     const reasons = new Map();
-    const note = (hosts, shortcoming) => {
+    const note = (hosts, earlyEnd) => {
         for (const host of hosts)
             if (!reasons.has(host))
-                reasons.set(host, shortcoming);
+                reasons.set(host, earlyEnd);
     };
     const batchesOf = (0,collections/* indexBy */.wQ)(record.batches, (batch) => [batch.play]);
     for (const play of record.plays.values()) {
@@ -4529,51 +5502,45 @@ function shortcomings(record, succeeded) {
 function taskOf(task, paths) {
     return task && { name: task.name, place: paths.place(task.path) };
 }
-/** The status that the connection alone settles, if it does. */
-function connectionFinding({ outage, setup, reached }, paths) {
-    if (outage)
-        return (0,model_evidence/* down */.TR)(outage.message, outage.evidence, reached !== undefined);
-    return (setup && { ...(0,model_evidence/* caused */.w9)("failed", setup.evidence, "remote-setup", setup.message), task: taskOf(setup.task, paths) });
+/** What the connections to a host showed, whatever became of its tasks. */
+function observeConnection({ outage, setup, reached }, paths) {
+    return {
+        contact: reached,
+        outage: outage && { message: outage.message, evidence: outage.evidence, wasConnected: reached !== undefined },
+        setupFailure: setup && { ...setup, task: taskOf(setup.task, paths) },
+    };
 }
-function whyUntouched(name, record, shortcoming) {
-    const { detours } = record.contacts.of(name);
+function whyNoContact(name, record, earlyEnd) {
+    const { bypasses } = record.contacts.of(name);
     if (record.contacts.isBusy(name) && !record.batches.at(-1)?.closed)
-        return (0,model_evidence/* untouched */.sF)("interrupted");
-    const detour = DETOURS.find((reason) => detours.has(reason));
-    if (detour && !(shortcoming?.neverStarted && detour !== "local-connection"))
-        return (0,model_evidence/* untouched */.sF)(detour);
-    return shortcoming?.neverStarted ? (0,model_evidence/* untouched */.sF)("never-started", shortcoming.why) : (0,model_evidence/* untouched */.sF)("no-task");
+        return { reason: "interrupted" };
+    const reason = NO_CONTACT_REASONS.find((known) => bypasses.has(known));
+    if (reason && !(earlyEnd?.neverStarted && reason !== "local-connection"))
+        return { reason };
+    return earlyEnd?.neverStarted ? { reason: "never-started", detail: earlyEnd.why } : { reason: "no-task" };
 }
-/** The status of every target of a playbook run. */
-function observations_findingsOf(record, succeeded, controller, paths) {
-    const shortOf = shortcomings(record, succeeded);
+/** What the events showed of every target of a playbook run. */
+function observeTargets(record, succeeded, controller, paths) {
+    const endedEarly = earlyEnds(record, succeeded);
     const finished = record.batches.at(-1)?.closed ?? false;
-    const findingOf = (name) => {
+    const observe = (name) => {
         const contact = record.contacts.of(name);
         const counters = record.stats?.get(name);
-        const hasFailed = (counters?.failures ?? 0) > 0 || (!finished && contact.failure?.stands);
-        const failure = hasFailed ? contact.failure : undefined;
-        const failed = failure && { task: taskOf(failure.task, paths), detail: failure.message || undefined };
         const description = record.hosts.get(name);
-        if (description && !contact.reached && !contact.outage && (0,survey_hosts/* isLocal */.IX)(description, controller, contact)) {
-            return { ...(0,model_evidence/* found */.F9)("local", "none"), ...failed };
-        }
-        const byConnection = connectionFinding(contact, paths);
-        if (byConnection)
-            return byConnection;
-        if (!contact.reached)
-            return { ...(failure ? (0,model_evidence/* untouched */.sF)("failed-early") : whyUntouched(name, record, shortOf.get(name))), ...failed };
-        if (failure?.isSetup)
-            return { ...(0,model_evidence/* caused */.w9)("failed", contact.reached, "remote-setup", failure.message), ...failed };
-        if (hasFailed)
-            return { ...(0,model_evidence/* found */.F9)("failed", contact.reached), ...failed };
-        if (counters?.unreachable)
-            return (0,model_evidence/* found */.F9)("incomplete", contact.reached, "Ansible dropped it when a connection for one of its tasks failed");
-        const shortcoming = shortOf.get(name);
-        return shortcoming ? (0,model_evidence/* found */.F9)("incomplete", contact.reached, shortcoming.why) : (0,model_evidence/* found */.F9)("ok", contact.reached);
+        const hasFailed = (counters?.failures ?? 0) > 0 || (!finished && contact.failure?.stands);
+        const { message, task, isSetup } = contact.failure ?? {};
+        return {
+            ...observeConnection(contact, paths),
+            isLocal: description && (0,survey_hosts/* isLocal */.IX)(description, controller, contact),
+            failure: hasFailed ? { message, isSetup, task: taskOf(task, paths) } : undefined,
+            unfinished: counters?.unreachable
+                ? "Ansible dropped it when a connection for one of its tasks failed"
+                : endedEarly.get(name)?.why,
+            noContact: whyNoContact(name, record, endedEarly.get(name)),
+        };
     };
     const targets = new Set([...record.plays.values(), ...record.batches].flatMap(({ hosts }) => hosts ?? []));
-    return new Map([...targets].map((name) => [name, findingOf(name)]));
+    return new Map([...targets].map((name) => [name, observe(name)]));
 }
 
 ;// CONCATENATED MODULE: ./src/sources/ansible/events/inference.ts
@@ -4643,7 +5610,7 @@ class Contacts {
     #hosts = new Map();
     #visits = new Map();
     of(host) {
-        return (0,collections/* ensure */.D8)(this.#hosts, host, () => ({ detours: new Set() }));
+        return (0,collections/* ensure */.D8)(this.#hosts, host, () => ({ bypasses: new Set() }));
     }
     all() {
         return this.#hosts.entries();
@@ -4689,12 +5656,12 @@ class Contacts {
         if (contact.failure?.task?.rescuable)
             contact.failure.stands = false;
         if (result.outcome === "skipped") {
-            contact.detours.add("skipped");
+            contact.bypasses.add("skipped");
             return;
         }
         const onePeer = visits.every(({ peer }) => peer === visits[0]?.peer);
         for (const visit of visits) {
-            // A loop's failure cannot be laid at the door of any one of its delegates.
+            // A loop's result does not say which of its delegates failed.
             if (!onePeer && result.outcome !== "ok")
                 continue;
             if (visit.io)
@@ -4702,7 +5669,7 @@ class Contacts {
             else
                 this.#infer({ network_os: networkOs(visit.peer), ...visit }, result, task);
         }
-        this.#noteDetour(contact, result, visits);
+        this.#noteBypass(contact, result, visits);
         // A failure that nothing could rescue stays the one to blame, whatever `always` then runs into.
         const isSettled = contact.failure?.task?.rescuable === false;
         if (result.outcome === "failed" && !result.ignored && !isSettled) {
@@ -4748,16 +5715,16 @@ class Contacts {
         else if (result.outcome === "unreachable" || waited || deviceDown)
             peer.outage = trouble;
     }
-    #noteDetour(contact, result, visits) {
+    #noteBypass(contact, result, visits) {
         if (visits.some(({ peer }) => peer !== result.host))
-            contact.detours.add("delegated");
+            contact.bypasses.add("delegated");
         else if (result.outcome !== "ok")
-            contact.detours.add("failed-early");
+            contact.bypasses.add("failed-early");
         // For a task that needs no connection, Ansible opens a local one beside a network device's.
         else if (visits[0]?.transport === "local")
-            contact.detours.add("local-connection");
+            contact.bypasses.add("local-connection");
         else
-            contact.detours.add("controller-tasks");
+            contact.bypasses.add("controller-tasks");
     }
 }
 /** The task never got as far as its own work: the shell, Python or become failed first. */
@@ -4883,6 +5850,7 @@ class RunRecord {
 
 
 
+
 /** For each kind of host, a harmless task that cannot succeed without it. */
 const TASKS = {
     ping: { "ansible.builtin.ping": {} },
@@ -4910,12 +5878,13 @@ function kindOf({ route }) {
     return /winrm|psrp/.test(route.transport) || /powershell|cmd/.test(route.shell ?? "") ? "windows" : "ping";
 }
 function findingOf(result, record, { session }) {
-    const contact = record.contacts.of(result.host);
+    const seen = observeConnection(record.contacts.of(result.host), session.paths);
     const message = result.message ?? "";
-    const finding = result.outcome === "ok"
-        ? (0,model_evidence/* found */.F9)("answered", "probe")
-        : (connectionFinding(contact, session.paths) ??
-            (contact.reached ? (0,model_evidence/* caused */.w9)("failed", "probe", "remote-setup", message) : (0,model_evidence/* down */.TR)(message, "probe", false)));
+    // A ping has no work of its own to fail in. Either Ansible could not run on the host, or it never got there.
+    const failed = seen.contact || seen.outage || seen.setupFailure
+        ? { ...seen, failure: { message, isSetup: true } }
+        : { outage: { message, evidence: "probe", wasConnected: false } };
+    const finding = result.outcome === "ok" ? (0,model_evidence/* found */.F9)("answered", "probe") : (0,host_status/* statusOf */.c)(failed);
     return { ...finding, evidence: "probe", probe: "ansible", task: undefined };
 }
 async function runBatch(probing, hosts, forks, onFinding) {
@@ -4987,6 +5956,7 @@ async function probeByAnsible(probing, hosts, usesProxy) {
 
 
 
+
 /** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
 const RESERVED_FILES = 64;
 const PROGRESS_MS = 200;
@@ -5001,7 +5971,7 @@ function obstacle(host) {
     if (!route)
         return (0,model_evidence/* untouched */.sF)("unprovable", `its connection variables have no value before the run: ${unresolved}`);
     if ((0,survey_hosts/* readsAsOption */.DI)(host))
-        return (0,model_evidence/* caused */.w9)("unreachable", "none", "controller-setup", "its address starts with a dash, and ssh would take it for an option");
+        return (0,host_status/* caused */.w)("unreachable", "none", "controller-setup", "its address starts with a dash, and ssh would take it for an option");
     if (route.transport === "local")
         return (0,model_evidence/* untouched */.sF)("local-connection", "its connection is local, so a probe would reach only the controller");
     return kindOf(host)
@@ -5066,9 +6036,7 @@ async function probeHosts(session, invocation, survey, hosts) {
     return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
 }
 
-;// CONCATENATED MODULE: ./src/modes/preflight.ts
-
-
+;// CONCATENATED MODULE: ./src/sources/probe/targets.ts
 
 
 
@@ -5083,6 +6051,11 @@ async function probeTargets(session, invocation, survey) {
     const problems = [...survey.problems, ...(0,survey_hosts/* localHostProblems */.cS)(hosts, controller)];
     return { findings, evidence: { hosts, problems, roster: survey.roster, ansible: { ...model_evidence/* NO_ANSIBLE */.xK, version } } };
 }
+
+;// CONCATENATED MODULE: ./src/modes/preflight.ts
+
+
+
 function preflight(session) {
     return withHosts(session, session.settings.pattern ?? "all", async ({ invocation, survey }) => {
         const { evidence } = await probeTargets(session, invocation, requireSurvey(survey));
@@ -5166,7 +6139,7 @@ function limitedProblems(plays, { paths }) {
 /** The hosts that a task put into a play, and that no shard will therefore take. */
 function unshardedHosts(record, whole) {
     const withinLimit = new Set(whole.withinLimit);
-    // What the controller adds, every shard adds, and each then takes its own share of the inventory's hosts.
+    // What the controller adds, every shard adds, and each then takes its own part of the inventory's hosts.
     const onlyHere = [...record.adders].some((name) => !(0,survey_hosts/* isController */.di)(name, whole.hello.controller));
     const unsharded = [...record.unlimited].flatMap(([id, hosts]) => {
         const taken = new Set([record.plays.get(id), whole.plays.find((play) => play.id === id)].flatMap((play) => play?.hosts ?? []));
@@ -5178,7 +6151,7 @@ function unshardedHosts(record, whole) {
 function unshardedProblems(hosts) {
     if (hosts.length === 0)
         return [];
-    const message = `Hosts added at run time cannot be shared out, so this shard left ${(0,words/* count */.U9)(hosts.length, "host")} alone: ${(0,words/* listed */.KE)(hosts)}.`;
+    const message = `Hosts added at run time cannot be given to a shard, so this shard left ${(0,words/* count */.U9)(hosts.length, "host")} alone: ${(0,words/* listed */.KE)(hosts)}.`;
     return [
         (0,model_problem/* failure */.V2)("not-shareable", message, "Put them in the inventory, or run this playbook without `shard`.", { hosts }),
     ];
@@ -5270,11 +6243,13 @@ function selectionProblems(survey, { ran, startAt, succeeded, isShard }) {
 
 
 
+
+
 /** The last resort: what the output says, set against the targets that were known beforehand. */
 function findingsFromLog({ log, record, ending }, controller) {
     const silent = log.recap || ending.code !== 0
         ? (0,model_evidence/* untouched */.sF)(log.recap ? "not-in-log" : "never-started")
-        : (0,model_evidence/* found */.F9)("missing", "none", "neither events nor a recap told of it");
+        : (0,model_evidence/* found */.F9)("missing", "none", "it is neither in the events nor in a recap");
     const findings = new Map([...[...record.hosts.keys()].map((name) => [name, silent]), ...log.findings()]);
     for (const host of record.hosts.values())
         if ((0,survey_hosts/* isLocal */.IX)(host, controller))
@@ -5290,13 +6265,13 @@ function withRecap(hosts, { log, record }) {
         [...stats].every(([name, { ok, unreachable }]) => recap.get(name)?.ok === ok && recap.get(name)?.unreachable === unreachable);
     if (!isOwn)
         return hosts;
-    // The recap cannot be blamed for leaving out a host that the preflight left out.
+    // A host that the preflight left out of the run is rightly absent from the recap.
     return hosts.map((host) => host.probe && !recap.has(host.name) ? host : { ...host, recap: recapWord(recap.get(host.name)) });
 }
-function delegateProblems({ record }, targets) {
+function delegateProblems({ record }, targets, paths) {
     const stoppedHosts = [...(record.stats?.values() ?? [])].some(({ unreachable }) => unreachable > 0);
-    return [...record.contacts.all()].flatMap(([name, { outage, reached }]) => outage && !targets.has(name)
-        ? [(0,host_problems/* delegateProblem */.Xp)(name, (0,model_evidence/* down */.TR)(outage.message, outage.evidence, reached !== undefined), stoppedHosts)]
+    return [...record.contacts.all()].flatMap(([name, contact]) => contact.outage && !targets.has(name)
+        ? [delegateProblem(name, (0,host_status/* statusOf */.c)(observeConnection(contact, paths)), stoppedHosts)]
         : []);
 }
 function recordProblems(run, playbooks, surveyFailure) {
@@ -5326,11 +6301,11 @@ function controllerOf(survey) {
 }
 function run_evidence_runFindings({ paths }, survey, run) {
     const controller = controllerOf(survey);
-    return run.record.hello
-        ? observations_findingsOf(run.record, run.ending.code === 0, controller, paths)
-        : findingsFromLog(run, controller);
+    if (!run.record.hello)
+        return findingsFromLog(run, controller);
+    return (0,collections/* mapValues */.LG)(observeTargets(run.record, run.ending.code === 0, controller, paths), host_status/* statusOf */.c);
 }
-/** What a playbook run showed, given the findings as any probe has amended them. */
+/** What a playbook run showed, given its findings and those of any probe. */
 function runEvidence(session, { invocation, survey, whole }, run, findings) {
     const { record, ending, log } = run;
     const known = "failure" in survey ? undefined : survey;
@@ -5358,7 +6333,7 @@ function runEvidence(session, { invocation, survey, whole }, run, findings) {
         problems: [
             ...(known?.problems ?? []),
             ...recordProblems(run, invocation.playbooks.length, "failure" in survey ? survey.failure : undefined),
-            ...delegateProblems(run, findings),
+            ...delegateProblems(run, findings, session.paths),
             ...(0,survey_hosts/* localHostProblems */.cS)(hosts, controllerOf(survey)),
             ...plays.problems,
             ...(known && record.hello ? selectionProblems(known, selection) : []),
@@ -5382,9 +6357,8 @@ function runEvidence(session, { invocation, survey, whole }, run, findings) {
 
 
 
-
 /** Why the playbook must not start after this preflight, if it must not. */
-function objection({ settings, policy }, evidence) {
+function objection({ settings }, job, evidence) {
     const targets = evidence.hosts.filter(model_status/* isTargeted */.N2);
     if (settings.preflight === "skip") {
         if (targets.length === 0 || !targets.every(model_status/* isDown */.Pj))
@@ -5393,9 +6367,8 @@ function objection({ settings, policy }, evidence) {
         // One small shard may well be all asleep.
         return settings.shard ? (0,model_problem/* provisional */.hG)(problem) : problem;
     }
-    const hosts = [...evidence.hosts, ...(policy.departed?.(evidence) ?? [])];
     // Plays may still find their hosts at run time, so having none yet is no objection.
-    if ((0,judge/* judge */.S)({ ...evidence, hosts, allowsNoTarget: true }, policy, new Date()).verdict === "pass")
+    if (job.wouldPass({ ...evidence, allowsNoTarget: true }))
         return undefined;
     return (0,model_problem/* failure */.V2)("not-started", "The preflight did not meet the policy, so the playbook was not started.", "Fix the hosts, or set `preflight: skip` to run on the others.");
 }
@@ -5405,7 +6378,7 @@ function unprobedProblems({ plays, unloadable }) {
         return [];
     const message = `The preflight did not cover ${(0,words/* listed */.KE)(names.map((name) => `\`${name}\``))}, whose hosts cannot be known before the run.`;
     return [
-        (0,model_problem/* warning */.$e)("not-probed", message, "The run itself still accounts for them. To probe them first, name them in a `preflight` step."),
+        (0,model_problem/* warning */.$e)("not-probed", message, "The run itself still judges them. To probe them first, name them in a `preflight` step."),
     ];
 }
 /** Keeps the reason, since being alive does not mean that a host got its work. */
@@ -5424,7 +6397,7 @@ async function probeUntouched(session, invocation, survey, { record }, findings)
         return [{ ...error.problem, code: "evidence-incomplete" }];
     }
 }
-async function runOn(session, { invocation, survey, whole }) {
+async function runOn(session, job, { invocation, survey, whole }) {
     const { preflight = "off", shard } = session.settings;
     if (invocation.playbooks.length === 0)
         throw new model_problem/* InputError */.dz("No playbook is given.", "Name one in `playbook`.");
@@ -5437,7 +6410,7 @@ async function runOn(session, { invocation, survey, whole }) {
         const { evidence, findings } = await probeTargets(session, invocation, known);
         if (session.signal.aborted)
             return evidence;
-        const problem = objection(session, evidence);
+        const problem = objection(session, job, evidence);
         if (problem)
             return { ...evidence, problems: [...evidence.problems, problem] };
         if (preflight === "skip") {
@@ -5465,33 +6438,382 @@ async function runOn(session, { invocation, survey, whole }) {
         hosts: await withBastions(session, invocation, hosts, ran.record.hosts.values()),
     };
 }
-function run(session) {
-    return withHosts(session, undefined, (prepared) => runOn(session, prepared));
+function run(session, job) {
+    return withHosts(session, undefined, (prepared) => runOn(session, job, prepared));
+}
+
+;// CONCATENATED MODULE: ./src/history/freshness.ts
+
+
+/** Clocks differ a little. Beyond this, a time in the future would keep `max_age` from ever tripping. */
+const MOST_SKEW_SECONDS = 300;
+/** Schedules stop silently, and a scope that nobody writes to must not look healthy. */
+function freshnessProblems({ scope, attempts }, otherScopes, maxAge, now) {
+    const newest = attempts.at(-1);
+    if (!newest) {
+        const others = otherScopes.length > 0 ? ` The store has: ${(0,words/* listed */.KE)(otherScopes)}.` : "";
+        return [
+            (0,model_problem/* failure */.V2)("history-stale", `The scope \`${scope}\` has no run.${(0,words/* didYouMean */.au)(scope, otherScopes) || others}`, "Give the same store and `scope` as the job that records the runs, and check that it has run."),
+        ];
+    }
+    if (maxAge === undefined)
+        return [];
+    const age = (now.getTime() - Date.parse(newest.time)) / 1000;
+    const subject = `The newest run of \`${scope}\` (${newest.id}, at ${newest.time})`;
+    if (age < -MOST_SKEW_SECONDS) {
+        const message = `${subject} lies in the future, so its age is not known.`;
+        return [(0,model_problem/* failure */.V2)("history-stale", message, "Correct the clock of this runner, or of the one that recorded it.")];
+    }
+    if (age <= maxAge)
+        return [];
+    return [
+        (0,model_problem/* failure */.V2)("history-stale", `${subject} is ${(0,words/* duration */.p0)(age)} old, and \`max_age\` is ${(0,words/* duration */.p0)(maxAge)}.`, "Check that its schedule is still enabled, and that the job gets as far as its hosts. If the pause is deliberate, raise `max_age`."),
+    ];
 }
 
 ;// CONCATENATED MODULE: ./src/modes/trend.ts
 
-/** A trend targets no host, and rightly so. All that it reports comes from the history, which every mode is given. */
-async function trend() {
-    return { hosts: [], problems: [], ansible: model_evidence/* NO_ANSIBLE */.xK, allowsNoTarget: true };
+
+
+/** Each host as the last run that targeted it found it, and whether the runs still come. */
+async function trend({ policy }, { history }) {
+    const now = new Date();
+    return {
+        hosts: history ? viewOf(history.series, policy, now).members.map(({ host }) => host) : [],
+        problems: history ? freshnessProblems(history.series, history.scopes, policy.max_age, now) : [],
+        ansible: model_evidence/* NO_ANSIBLE */.xK,
+        isFromHistory: true,
+    };
 }
 
-;// CONCATENATED MODULE: ./src/job/gatherers.ts
+// EXTERNAL MODULE: ./src/config/paths.ts
+var config_paths = __webpack_require__(1066);
+;// CONCATENATED MODULE: ./src/system/scratch.ts
+
+
+
+
+
+/** Sockets live below the folder, and their paths may not pass 108 bytes. ssh also expands % and $ in them. */
+const USABLE_BASE = /^[\w/.+-]{1,48}$/;
+function baseFolder(env, workspace) {
+    for (const candidate of [env.RUNNER_TEMP, (0,external_node_os_.tmpdir)()]) {
+        try {
+            const real = (0,external_node_fs_.realpathSync)(candidate ?? "/tmp");
+            if (candidate && USABLE_BASE.test(real) && !(0,config_paths/* isInside */.FK)(workspace, real))
+                return real;
+        }
+        catch {
+            // A folder that is not there is simply no candidate.
+        }
+    }
+    return (0,external_node_fs_.realpathSync)("/tmp");
+}
+/** A private folder outside the workspace, gone when the job ends. */
+class Scratch {
+    path;
+    #announce;
+    #owned = [];
+    #serial = 0;
+    constructor(env, workspace, announce) {
+        this.#announce = announce;
+        this.path = (0,external_node_path_.join)(baseFolder(env, workspace), `rollcall-${(0,external_node_crypto_.randomBytes)(6).toString("hex")}`);
+        this.#own(this.path);
+        (0,external_node_fs_.mkdirSync)(this.path, { mode: 0o700 });
+    }
+    /** A name that no earlier call has given. */
+    fresh(stem) {
+        this.#serial += 1;
+        return `${stem}-${this.#serial}`;
+    }
+    folder(name) {
+        const path = (0,external_node_path_.join)(this.path, name);
+        (0,external_node_fs_.mkdirSync)(path, { recursive: true, mode: 0o700 });
+        return path;
+    }
+    write(name, content, mode = 0o600) {
+        this.folder((0,external_node_path_.dirname)(name));
+        const path = (0,external_node_path_.join)(this.path, name);
+        (0,external_node_fs_.writeFileSync)(path, content, { mode });
+        return path;
+    }
+    /** A link from elsewhere, removed with the folder. */
+    linkFrom(path, target) {
+        this.#own(path);
+        (0,external_node_fs_.symlinkSync)(target, path);
+    }
+    remove() {
+        for (const path of this.#owned)
+            (0,external_node_fs_.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
+    }
+    /** Announced before it exists, so that no kill can come between the two. */
+    #own(path) {
+        this.#announce({ path });
+        this.#owned.push(path);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/job/gather.ts
 
 
 
 
 
 
-const GATHERERS = {
-    run: run,
-    preflight: preflight,
-    merge: merge,
-    trend: trend,
-    audit: audit,
-    heartbeats: heartbeats,
+
+
+
+const GATHERERS = { run: run, preflight: preflight, audit: audit, heartbeats: heartbeats, merge: merge, trend: trend };
+async function runMode(job, context) {
+    const { frontEnd, settings, policy, paths } = job;
+    if (!paths)
+        return (0,model_evidence/* onlyProblems */.T0)(job.problems);
+    let scratch;
+    try {
+        scratch = new Scratch(frontEnd.env, frontEnd.root, frontEnd.announce);
+        const colour = frontEnd.colour && !settings.no_color;
+        const evidence = await GATHERERS[job.mode]({ ...frontEnd, colour, settings, policy, paths, scratch }, context);
+        return { ...evidence, problems: [...job.problems, ...evidence.problems] };
+    }
+    catch (error) {
+        return (0,model_evidence/* onlyProblems */.T0)(frontEnd.signal.aborted ? [] : [(0,model_problem/* problemOf */.Zw)(error)]);
+    }
+    finally {
+        scratch?.remove();
+    }
+}
+/** Runs the job's mode. Whatever goes wrong in it becomes a problem in the evidence. */
+async function gather(job, context) {
+    const evidence = await runMode(job, context);
+    const { signal } = job.frontEnd;
+    if (!signal.aborted)
+        return evidence;
+    const message = `Rollcall was stopped by ${signal.reason}, so this report is partial.`;
+    return (0,model_evidence/* withProblems */.rB)(evidence, [
+        (0,model_problem/* failure */.V2)("cancelled", message, "Run it again. If a time limit stopped it, raise the limit."),
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/job/publish.ts
+
+/**
+ * Publishes the report to each output in turn. An output that fails makes the job fail, so every output that can be
+ * replaced is then published again: all that is written gives one verdict (rule 5).
+ */
+async function publish(outputs, draft) {
+    const lastGiven = new Map();
+    const done = new Set();
+    const isDue = (output) => !done.has(output) && lastGiven.get(output) !== draft.report;
+    for (let output = outputs.find(isDue); output; output = outputs.find(isDue)) {
+        lastGiven.set(output, draft.report);
+        const { problems = [], issues } = (await output.publish(draft.report).catch((error) => ({ problems: [(0,model_problem/* problemOf */.Zw)(error)] }))) ?? {};
+        if (!output.isReplaceable || problems.length > 0)
+            done.add(output);
+        draft.addProblems(problems);
+        if (issues)
+            draft.note({ issues });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/config/yaml-reader.ts
+
+
+
+
+const MOST_ALIASES = 100;
+const MOST_NODES = 200_000;
+/** Reads a YAML file entry by entry, so that every mistake can name its line. */
+class YamlReader {
+    #file;
+    #lines = new dist/* LineCounter */.HN();
+    #document;
+    #targets = new Map();
+    #visited = 0;
+    constructor(file, text) {
+        this.#file = file;
+        // Text copied from a web page has no-break spaces where YAML needs plain ones.
+        // Failsafe keeps every scalar as text: `no`, `010` and `1e3` are host names as well as values.
+        // The library's own check for repeated keys takes quadratic time; entries() does it instead.
+        this.#document = (0,dist/* parseDocument */.Tp)(text.replaceAll("\u00a0", " "), {
+            schema: "failsafe",
+            lineCounter: this.#lines,
+            prettyErrors: false,
+            uniqueKeys: false,
+        });
+        const [error] = this.#document.errors;
+        if (error) {
+            const fix = "Fix the YAML. Indent with spaces, and quote a value that starts with @, * or %.";
+            throw this.mistake(this.#placeAt(error.pos[0]), `This is not valid YAML: ${error.message}.`, fix);
+        }
+        (0,dist/* visit */.YR)(this.#document, {
+            Alias: (_, alias) => {
+                const place = this.#placeOf(alias);
+                if (this.#targets.size === MOST_ALIASES)
+                    throw this.mistake(place, `There are more than ${MOST_ALIASES} YAML aliases.`, "Write the values out.");
+                const target = alias.resolve(this.#document);
+                if (!target)
+                    throw this.mistake(place, `\`*${alias.source}\` reads as a YAML alias, and has no anchor.`, "If it is a glob, quote it.");
+                this.#targets.set(alias, target);
+            },
+        });
+    }
+    get root() {
+        return { key: "the file", node: this.#document.contents, place: { file: this.#file, line: 1 } };
+    }
+    mistake(place, message, fix) {
+        return new model_problem/* InputError */.dz(`${place.file}:${place.line}: ${message}`, fix, { place });
+    }
+    /** The entries of a map. With `known`, any other key is a mistake. */
+    entries(parent, known, depth = 0) {
+        const map = this.#resolve(parent);
+        const entries = new Map();
+        if (isBlank(map))
+            return entries;
+        if (!(0,dist/* isMap */.jh)(map) || depth > MOST_ALIASES)
+            throw this.mistake(parent.place, `\`${parent.key}\` must hold keys with values.`, "Write each as `key: value`.");
+        const inherited = [];
+        for (const pair of map.items) {
+            const entry = { key: String(pair.key).trim(), node: pair.value, place: this.#placeOf(pair.key) };
+            const { key, place } = entry;
+            if (key === "<<") {
+                for (const source of this.items(entry))
+                    inherited.push(...this.entries(source, known, depth + 1).values());
+            }
+            else if (known && !known.includes(key)) {
+                throw this.mistake(place, `There is no key \`${key}\` here.${(0,words/* didYouMean */.au)(key, known)}`, `Use one of: ${known.join(", ")}.`);
+            }
+            else if (entries.has(key)) {
+                throw this.mistake(place, `\`${key}\` is given twice.`, "Give it once.");
+            }
+            else
+                entries.set(key, entry);
+        }
+        for (const entry of inherited)
+            if (!entries.has(entry.key))
+                entries.set(entry.key, entry);
+        return entries;
+    }
+    /** The items of a list. A lone value is a list of one. */
+    items(parent) {
+        const list = this.#resolve(parent);
+        if (isBlank(list))
+            return [];
+        return (0,dist/* isSeq */.oP)(list) ? list.items.map((node) => ({ key: parent.key, node, place: this.#placeOf(node) })) : [parent];
+    }
+    value(entry, type) {
+        if (!entry)
+            return undefined;
+        const node = this.#resolve(entry);
+        if (node && !(0,dist/* isScalar */.jn)(node))
+            throw this.mistake(entry.place, `\`${entry.key}\` must be ${type.expects}, not a list or a map.`, "Give one value.");
+        return (0,config_values/* parseValue */.$x)(type, entry.key, (0,dist/* isScalar */.jn)(node) ? String(node.value ?? "") : "", entry.place);
+    }
+    #resolve({ node, place }) {
+        this.#visited += 1;
+        if (this.#visited > MOST_NODES)
+            throw this.mistake(place, "The YAML aliases expand to too many values.", "Write the values out.");
+        return (0,dist/* isAlias */.Vj)(node) ? this.#targets.get(node) : node;
+    }
+    #placeOf(node) {
+        return this.#placeAt(node?.range?.[0] ?? 0);
+    }
+    #placeAt(offset) {
+        return { file: this.#file, line: Math.max(1, this.#lines.linePos(offset).line) };
+    }
+}
+function isBlank(node) {
+    return !node || ((0,dist/* isScalar */.jn)(node) && /^(~|null|)$/.test(String(node.value ?? "")));
+}
+
+;// CONCATENATED MODULE: ./src/config/policy-file.ts
+
+
+
+
+
+
+
+
+
+const DEFAULT_FILES = ["rollcall.yml", "rollcall.yaml"];
+const TOP_KEYS = Object.fromEntries([...config_settings/* SETTINGS */.yy].filter(([, setting]) => setting.inPolicy));
+const GROUP_KEYS = {
+    min_coverage: { type: config_values/* percentage */.X1, about: "Replaces the overall threshold for this group's hosts." },
+    owner: { type: (0,config_values/* text */.Qq)(""), about: "Who answers for the group." },
+    ephemeral: { type: config_values/* boolean */.zM, about: "With history: its hosts may leave the inventory without remark." },
 };
+const WAIVER_KEYS = {
+    reason: { type: (0,config_values/* text */.Qq)(""), about: "Why these hosts may be absent." },
+    owner: { type: (0,config_values/* text */.Qq)(""), about: "Who answers for the waiver." },
+    until: { type: config_values/* date */.p6, about: "The last day on which the waiver holds, in UTC." },
+    max_unseen: { type: config_values/* duration */.p0, about: "With history: stops waiving a host that has not been reached for this long." },
+};
+function valuesOf(reader, entries, keys) {
+    const given = Object.entries(keys).filter(([key]) => entries.has(key));
+    return Object.fromEntries(given.map(([key, { type }]) => [key, reader.value(entries.get(key), type)]));
+}
+function readGroup(reader, entry) {
+    return {
+        name: entry.key,
+        place: entry.place,
+        ...valuesOf(reader, reader.entries(entry, Object.keys(GROUP_KEYS)), GROUP_KEYS),
+    };
+}
+function readWaiver(reader, entry) {
+    const entries = reader.entries(entry, ["hosts", ...Object.keys(WAIVER_KEYS)]);
+    const listed = entries.get("hosts");
+    const hosts = (listed ? reader.items(listed) : [])
+        .flatMap((item) => reader.value(item, (0,config_values/* text */.Qq)("")).split(/\s*,\s*/))
+        .filter(Boolean);
+    const values = valuesOf(reader, entries, WAIVER_KEYS);
+    if (hosts.length === 0 || values.reason === undefined) {
+        throw reader.mistake(entry.place, `This waiver has no \`${hosts.length === 0 ? "hosts" : "reason"}\`.`, "Every waiver needs `hosts` and a `reason`.");
+    }
+    return { ...values, hosts, reason: values.reason, place: entry.place };
+}
+function readPolicyFile(path, paths) {
+    const file = paths.shown(path);
+    const reader = new YamlReader(file, (0,text_file/* readText */.yR)(path, `The policy file ${file}`));
+    const entries = reader.entries(reader.root, [...Object.keys(TOP_KEYS), "groups", "waivers"]);
+    const settings = valuesOf(reader, entries, TOP_KEYS);
+    if (settings.expected_hosts) {
+        const beside = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(path), settings.expected_hosts);
+        if ((0,external_node_fs_.existsSync)(beside))
+            settings.expected_hosts = beside;
+    }
+    const [groups, waivers] = [entries.get("groups"), entries.get("waivers")];
+    return {
+        settings,
+        groups: groups ? [...reader.entries(groups).values()].map((entry) => readGroup(reader, entry)) : [],
+        waivers: waivers ? reader.items(waivers).map((entry) => readWaiver(reader, entry)) : [],
+    };
+}
+function readExpectedHosts(path, paths) {
+    const file = paths.shown(path);
+    const label = `The \`expected_hosts\` file ${file}`;
+    // A spreadsheet quotes its cells and pads its rows with separators.
+    const names = (0,text_file/* entriesOf */.Mc)((0,text_file/* readText */.yR)(path, label, 16 * text_file/* MEBIBYTE */.gJ))
+        .flatMap(({ entry }) => entry.split(/[,;\t]/))
+        .map((name) => name.trim().replace(/^"(.*)"$/, "$1"))
+        .filter(Boolean);
+    if (names.length === 0)
+        throw new model_problem/* InputError */.dz(`${label} names no host, so it would guard nothing.`, "List one inventory name a line.");
+    return { names: (0,collections/* unique */.Am)(names), place: { file } };
+}
+/** The policy in force: inputs and flags first, then the file, then the defaults. */
+function loadPolicy(given, paths) {
+    const path = given.policy
+        ? paths.input(given.policy)
+        : DEFAULT_FILES.map((name) => paths.input(name)).find((name) => (0,external_node_fs_.existsSync)(name));
+    const { settings: fromFile, ...lists } = path ? readPolicyFile(path, paths) : { settings: {} };
+    const fromInputs = Object.fromEntries(Object.entries(given).filter(([name]) => name in TOP_KEYS));
+    const { expected_hosts, ...settings } = { ...fromFile, ...fromInputs };
+    const expected = expected_hosts ? readExpectedHosts(paths.input(expected_hosts), paths) : undefined;
+    return { ...DEFAULT_POLICY, ...settings, ...lists, expected };
+}
 
+// EXTERNAL MODULE: ./src/outputs/files/files.ts + 10 modules
+var files_files = __webpack_require__(7541);
 ;// CONCATENATED MODULE: ./src/github/workflow.ts
 function workflowOf(env) {
     const { GITHUB_RUN_ID, GITHUB_REPOSITORY, GITHUB_SERVER_URL, GITHUB_EVENT_NAME = "", GITHUB_REF = "" } = env;
@@ -5532,7 +6854,7 @@ function withoutHistory({ mode, settings }) {
         throw new model_problem/* InputError */.dz("Mode `trend` reads the history, and none is given.", NAME_A_STORE);
     if (settings.escalate_after !== undefined)
         throw new model_problem/* InputError */.dz("`escalate_after` counts runs in the history, and none is given.", NAME_A_STORE);
-    return NEED_HISTORY.filter((name) => settings[name] !== undefined && !(name === "scope" && settings.metrics)).map((name) => (0,model_problem/* warning */.$e)("unused-setting", `\`${name}\` has no effect without a history, so nothing is remembered.`, NAME_A_STORE));
+    return NEED_HISTORY.filter((name) => settings[name] !== undefined && !(name === "scope" && settings.metrics)).map((name) => (0,model_problem/* warning */.$e)("unused-setting", `\`${name}\` has no effect without a history, so nothing is recorded.`, NAME_A_STORE));
 }
 function scopeIn({ scope }) {
     if (scope === undefined) {
@@ -5583,91 +6905,40 @@ function planHistory(job, policy, { root, env, secrets }) {
     return { plan, warnings: [(0,model_problem/* warning */.$e)("unused-setting", `${message} No issue is opened or closed.`, access.fix)] };
 }
 
-;// CONCATENATED MODULE: ./src/job/redact-report.ts
-
-const LONGEST_DETAIL = 1000;
-/** Fields that hold Rollcall's own vocabulary. A password that happens to be "ok" must not rewrite them. */
-const FIXED_FIELDS = new Set([
-    ...["mode", "verdict", "started", "version", "signal", "code", "severity", "kind"],
-    ...["status", "evidence", "cause", "step", "recap", "probe", "until"],
-    ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
-]);
-/** Removes the secrets from a report, and only then shortens it, so that no cut leaves half a secret. */
-function redactReport(report, secrets) {
-    const visit = (value, key, parent) => {
-        if (typeof value === "string") {
-            if (FIXED_FIELDS.has(key) || (key === "reason" && parent === "hosts"))
-                return value;
-            const text = secrets.redact(value);
-            return key === "detail" ? (0,words/* shortened */.vI)(text, LONGEST_DETAIL) : text;
-        }
-        if (Array.isArray(value))
-            return value.map((item) => visit(item, key, parent));
-        if (value === null || typeof value !== "object")
-            return value;
-        const copy = {};
-        for (const [name, field] of Object.entries(value))
-            if (field !== undefined)
-                copy[name] = visit(field, name, key);
-        return copy;
-    };
-    return visit(report, "", "");
-}
-
-// EXTERNAL MODULE: ./src/model/secrets.ts
-var secrets = __webpack_require__(5780);
-;// CONCATENATED MODULE: ./src/job/reproduce.ts
+;// CONCATENATED MODULE: ./src/job/start.ts
 
 
 
 
 
-function shownValue(name, value) {
-    const text = name === "shard" ? (0,model_shard/* shardName */.Az)(value) : String(value).trim();
-    if (config_settings/* SETTINGS */.yy.get(name)?.content)
-        return name.toUpperCase();
-    if (name === "extra_vars")
-        return /^@\S+$/.test(text) ? text : secrets/* REDACTED */.X;
-    // An inline inventory may hold passwords.
-    return name === "inventory" && /[={]|:\s/.test(text) ? "INVENTORY" : text;
-}
-/** The job as a command to paste into a terminal, with placeholders for whatever may be secret. */
-function reproduction({ mode, settings }) {
-    const words = (name, text) => {
-        try {
-            return (0,shell_words/* shellWords */.C)(name, text);
-        }
-        catch {
-            return [];
-        }
-    };
-    const operands = [];
-    const flags = [];
-    for (const [name, setting] of config_settings/* SETTINGS */.yy) {
-        const given = settings[name];
-        if (given === undefined ||
-            name === "options" ||
-            name in config_settings/* TOPICS */.pO.Writing ||
-            (mode !== "trend" && name in config_settings/* TOPICS */.pO.History) ||
-            (name === "token" && !settings.history_branch) ||
-            String(given) === setting.actionDefault)
-            continue;
-        if (setting.operandOf === mode)
-            operands.push(...(setting.single ? [String(given)] : words(name, String(given))));
-        else if (typeof given === "boolean")
-            flags.push(given ? (0,config_settings/* flagOf */.iP)(name) : `${(0,config_settings/* flagOf */.iP)(name)}=false`);
-        else
-            flags.push(...[given].flat().flatMap((value) => [(0,config_settings/* flagOf */.iP)(name), shownValue(name, value)]));
+
+
+
+/** Checks the settings and loads the history. A refusal is an error among the job's `problems`. */
+async function startJob(request, frontEnd) {
+    const started = new Date();
+    for (const [name, values] of request.values) {
+        if (config_settings/* SETTINGS */.yy.get(name)?.content === "secret")
+            for (const value of values)
+                frontEnd.secrets.add(value);
     }
-    let raw = [];
+    const parsed = parseRequest(request);
+    const files = (0,files_files/* fileOutputs */.bg)(parsed.settings, frontEnd.root);
+    const job = { ...parsed, frontEnd, started, files, policy: DEFAULT_POLICY };
+    const refusal = [...parsed.problems, ...files.flatMap((file) => file.check())].find(model_problem/* isError */.bJ);
+    if (refusal)
+        return { ...job, problems: [refusal] };
     try {
-        const { options, playbooks } = (0,command_arguments/* parseArguments */.We)(words("options", settings.options ?? ""), () => true);
-        raw = [...playbooks, ...(0,command_arguments/* toWords */.x4)((0,command_arguments/* withoutVariables */.KC)(options))];
+        const paths = new config_paths/* Paths */.Jh(frontEnd.root, parsed.settings.directory);
+        const policy = loadPolicy(parsed.settings, paths);
+        const { plan, warnings } = planHistory(parsed, policy, frontEnd);
+        // Imported only here, since it brings zod with it.
+        const history = plan && (await (await __webpack_require__.e(/* import() */ 516).then(__webpack_require__.bind(__webpack_require__, 1516))).loadHistory(plan, frontEnd));
+        return { ...job, problems: [...parsed.problems, ...warnings], paths, policy, history };
     }
-    catch {
-        // The job is refused for these options, and says why.
+    catch (error) {
+        return { ...job, problems: [(0,model_problem/* problemOf */.Zw)(error)] };
     }
-    return ["rollcall", mode, ...operands, ...flags, ...(raw.length > 0 ? ["--", ...raw] : [])];
 }
 
 ;// CONCATENATED MODULE: ./src/job/run-job.ts
@@ -5676,99 +6947,24 @@ function reproduction({ mode, settings }) {
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-function problemOf(error) {
-    if (error instanceof model_problem/* InputError */.dz)
-        return error.problem;
-    return (0,model_problem/* failure */.V2)("internal-error", `Rollcall went wrong: ${(0,words/* messageOf */.bD)(error)}`, "Please report this, with the detail.", {
-        detail: error instanceof Error ? error.stack : undefined,
+/** The one sequence of every mode: load the history, gather, judge, record, publish. */
+async function runJob(request, frontEnd, frontEndOutputs = () => []) {
+    const job = await startJob(request, frontEnd);
+    const { history, files } = job;
+    const evidence = await gather(job, {
+        history: history?.atStart,
+        wouldPass: (soFar) => new Draft(job, soFar).decision.judgement.verdict === "pass",
     });
-}
-async function gather(job, frontEnd) {
-    const { settings } = job;
-    const refusal = [...job.problems, ...(0,files/* checkDestinations */.WT)(settings, frontEnd.root)].find(model_problem/* isError */.bJ);
-    if (refusal)
-        return { evidence: (0,model_evidence/* onlyProblem */.ok)(refusal), policy: policy/* DEFAULT_POLICY */.zj };
-    let scratch;
-    try {
-        const paths = new config_paths/* Paths */.Jh(frontEnd.root, settings.directory);
-        const written = loadPolicy(settings, paths);
-        const { plan, warnings } = planHistory(job, written, frontEnd);
-        // Imported only here, since it brings zod and Octokit with it.
-        const memory = plan && (await (await Promise.all(/* import() */[__webpack_require__.e(377), __webpack_require__.e(386)]).then(__webpack_require__.bind(__webpack_require__, 1386))).openMemory(plan, written, frontEnd));
-        const policy = memory?.policy ?? written;
-        scratch = new Scratch(frontEnd.env, frontEnd.root, frontEnd.announce);
-        const colour = frontEnd.colour && !settings.no_color;
-        const evidence = await GATHERERS[job.mode]({ ...frontEnd, colour, settings, policy, paths, scratch });
-        return {
-            evidence: { ...evidence, problems: [...job.problems, ...warnings, ...evidence.problems] },
-            policy,
-            memory,
-        };
-    }
-    catch (error) {
-        const evidence = (0,model_evidence/* onlyProblem */.ok)(problemOf(error));
-        return { evidence: frontEnd.signal.aborted ? { ...evidence, problems: [] } : evidence, policy: policy/* DEFAULT_POLICY */.zj };
-    }
-    finally {
-        scratch?.remove();
-    }
-}
-async function conclude({ evidence, policy, memory }) {
-    if (!memory)
-        return (0,judge/* judge */.S)(evidence, policy, new Date());
-    try {
-        return await memory.conclude(evidence);
-    }
-    catch (error) {
-        // No fault in the history may cost the run its own results.
-        return (0,amend/* amended */.P)((0,judge/* judge */.S)(evidence, policy, new Date()), [problemOf(error)]);
-    }
-}
-/** Runs one job to its report. Whatever happens on the way becomes a problem in that report. */
-async function execute(request, frontEnd) {
-    const started = new Date();
-    for (const [name, values] of request.values) {
-        if (config_settings/* SETTINGS */.yy.get(name)?.content === "secret")
-            for (const value of values)
-                frontEnd.secrets.add(value);
-    }
-    const job = parseRequest(request);
-    const gathered = await gather(job, frontEnd);
-    const { evidence } = gathered;
-    if (frontEnd.signal.aborted) {
-        evidence.problems.push((0,model_problem/* failure */.V2)("cancelled", `Rollcall was stopped by ${frontEnd.signal.reason}, so this report is partial.`, "Run it again. If a time limit stopped it, raise the limit."));
-    }
-    const { verdict, coverage, counts, ansible, ...rest } = await conclude(gathered);
-    const report = {
-        schema: 1,
-        mode: job.mode,
-        scope: job.settings.scope,
-        verdict,
-        coverage,
-        counts,
-        started: started.toISOString(),
-        seconds: (Date.now() - started.getTime()) / 1000,
-        ansible,
-        reproduce: reproduction(job),
-        ...rest,
-    };
-    return {
-        ...(0,files/* writeFiles */.hV)(redactReport(report, frontEnd.secrets), job.settings, frontEnd.root),
-        settings: job.settings,
-        retry: retryTerms(report.hosts, evidence.roster),
-    };
+    const draft = new Draft(job, evidence);
+    const ofHistory = history ? await (await Promise.all(/* import() */[__webpack_require__.e(516), __webpack_require__.e(55)]).then(__webpack_require__.bind(__webpack_require__, 7055))).record(job, history, draft) : [];
+    const retry = retryTerms(draft.decision.judgement.hosts, evidence.roster);
+    // A pipe cannot be written twice, so it comes after all that may still fail.
+    const [replaceable, pipes] = [
+        files.filter((file) => file.isReplaceable),
+        files.filter((file) => !file.isReplaceable),
+    ];
+    await publish([...ofHistory, ...replaceable, ...frontEndOutputs({ files, retry }), ...pipes], draft);
+    return { report: draft.report, settings: job.settings };
 }
 
 
@@ -5921,6 +7117,7 @@ const REASONS = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Am: () => (/* binding */ unique),
 /* harmony export */   D8: () => (/* binding */ ensure),
+/* harmony export */   LG: () => (/* binding */ mapValues),
 /* harmony export */   c1: () => (/* binding */ groupsOf),
 /* harmony export */   wQ: () => (/* binding */ indexBy)
 /* harmony export */ });
@@ -5950,6 +7147,9 @@ function ensure(map, key, make) {
     if (!map.has(key))
         map.set(key, make());
     return map.get(key);
+}
+function mapValues(map, change) {
+    return new Map([...map].map(([key, value]) => [key, change(value)]));
 }
 
 
@@ -6006,43 +7206,40 @@ function coverageByGroup(hosts) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F9: () => (/* binding */ found),
-/* harmony export */   TR: () => (/* binding */ down),
+/* harmony export */   T0: () => (/* binding */ onlyProblems),
 /* harmony export */   U7: () => (/* binding */ wasPassedOver),
-/* harmony export */   ok: () => (/* binding */ onlyProblem),
+/* harmony export */   WD: () => (/* binding */ worseOf),
+/* harmony export */   rB: () => (/* binding */ withProblems),
 /* harmony export */   sF: () => (/* binding */ untouched),
-/* harmony export */   w9: () => (/* binding */ caused),
 /* harmony export */   xK: () => (/* binding */ NO_ANSIBLE)
 /* harmony export */ });
-/* harmony import */ var _verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1815);
-/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5289);
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5289);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8203);
 
 
 const NO_ANSIBLE = { version: null, exit_code: null, command: [] };
 /** The evidence of a job that ended before it learnt of any host. */
-function onlyProblem(problem) {
-    return { hosts: [], problems: [problem], ansible: NO_ANSIBLE };
+function onlyProblems(problems) {
+    return { hosts: [], problems, ansible: NO_ANSIBLE };
+}
+function withProblems(evidence, problems) {
+    return { ...evidence, problems: [...evidence.problems, ...problems] };
 }
 function found(status, evidence, detail) {
     return { status, evidence, cause: null, detail };
 }
-function caused(status, evidence, cause, message) {
-    return { status, evidence, cause, step: _causes_js__WEBPACK_IMPORTED_MODULE_1__/* .CAUSES */ .hE[cause].step ?? undefined, detail: (0,_verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .essence */ .Pf)(message) || undefined };
-}
-/** A host that a connection error was the last word of. */
-function down(message, evidence, wasConnected) {
-    const cause = (0,_verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L8)(message);
-    if (cause === "remote-setup")
-        return caused("failed", evidence, cause, message);
-    if (!wasConnected)
-        return caused("unreachable", evidence, cause, message);
-    return caused("lost", evidence, cause === "unknown" ? "dropped" : cause, message);
+function untouched(reason, detail = _causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[reason].why) {
+    return { ...found("untouched", "none", detail), reason };
 }
 /** The run should have got to the host and did not, though a probe may have found it alive since. */
 function wasPassedOver({ reason }) {
     return reason === "never-started" || reason === "failed-early";
 }
-function untouched(reason, detail = _causes_js__WEBPACK_IMPORTED_MODULE_1__/* .REASONS */ .ez[reason].why) {
-    return { ...found("untouched", "none", detail), reason };
+/** The worse of two findings for one host. A failed task is kept from either, so that no waiver can hide it. */
+function worseOf(first, second) {
+    const worst = (0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .worse */ .JJ)(first, second);
+    const task = worst.task ?? (worst.status === "failed" ? undefined : (first.task ?? second.task));
+    return task === worst.task ? worst : { ...worst, task };
 }
 
 
@@ -6090,7 +7287,7 @@ function isGlob(text) {
 /* harmony export */ });
 /** Each mode, and its job. */
 const MODE_JOBS = {
-    run: "Run playbooks and account for every target",
+    run: "Run playbooks and prove what happened to every target",
     preflight: "Prove that each host can be connected to, changing nothing",
     audit: "Judge the saved output of a run made elsewhere",
     heartbeats: "Judge an ansible-pull fleet by what its nodes reported",
@@ -6102,30 +7299,6 @@ const MODES = Object.keys(MODE_JOBS);
 
 /***/ }),
 
-/***/ 979:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JQ: () => (/* binding */ DEFAULT_MAX_SHRINK),
-/* harmony export */   Px: () => (/* binding */ isInGroup),
-/* harmony export */   zj: () => (/* binding */ DEFAULT_POLICY)
-/* harmony export */ });
-function isInGroup(host, group) {
-    return group.name === "all" || host.groups.includes(group.name);
-}
-const DEFAULT_MAX_SHRINK = 10;
-const DEFAULT_POLICY = {
-    min_coverage: 100,
-    on_untouched: "fail",
-    on_unmatched_play: "warn",
-    enforce: true,
-    groups: [],
-    waivers: [],
-};
-
-
-/***/ }),
-
 /***/ 8734:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6133,12 +7306,16 @@ const DEFAULT_POLICY = {
 /* harmony export */   $e: () => (/* binding */ warning),
 /* harmony export */   G5: () => (/* binding */ byImportance),
 /* harmony export */   V2: () => (/* binding */ failure),
+/* harmony export */   Zw: () => (/* binding */ problemOf),
 /* harmony export */   bJ: () => (/* binding */ isError),
 /* harmony export */   dz: () => (/* binding */ InputError),
 /* harmony export */   hG: () => (/* binding */ provisional),
-/* harmony export */   qF: () => (/* binding */ confirmed)
+/* harmony export */   qF: () => (/* binding */ confirmed),
+/* harmony export */   sr: () => (/* binding */ stopsTheJob)
 /* harmony export */ });
 /* unused harmony export PROBLEM_CODES */
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+
 /** Every problem code, in the order in which problems of one severity are shown. */
 const PROBLEM_CODES = {
     "bad-input": "A setting, file or tool was wrong or absent",
@@ -6150,7 +7327,7 @@ const PROBLEM_CODES = {
     unreachable: "Hosts could not be connected to",
     lost: "Hosts dropped and did not come back",
     "delegate-unreachable": "A host that tasks were delegated to, and that is no target, is down",
-    missing: "Expected hosts are absent, or no word of them arrived",
+    missing: "Expected hosts are absent, or nothing was heard from them",
     untouched: "Nothing connected to some targets",
     failed: "A task or the remote set-up failed",
     incomplete: "The run ended before some hosts were done",
@@ -6195,12 +7372,12 @@ const PROBLEM_CODES = {
 };
 const PROVISO = " That is in this shard; the merge judges the whole.";
 function failure(code, message, fix, extras = {}) {
-    return { code, severity: "error", message, fix, hosts: [], ...extras };
+    return { code, severity: "error", origin: "source", message, fix, hosts: [], ...extras };
 }
 function warning(code, message, fix, extras = {}) {
     return failure(code, message, fix, { ...extras, severity: "warning" });
 }
-/** What a shard sees only a part of. It warns, and the merge restores it if every shard with hosts has it. */
+/** For a problem that one shard alone cannot be sure of. It warns, and the merge confirms it if every shard has it. */
 function provisional(problem) {
     return { ...problem, severity: "warning", if_unanimous: problem.severity, message: `${problem.message}${PROVISO}` };
 }
@@ -6209,6 +7386,10 @@ function confirmed({ if_unanimous, ...problem }) {
 }
 function isError(problem) {
     return problem.severity === "error";
+}
+/** The job was refused or broke down, as opposed to having been done and judged. */
+function stopsTheJob({ code }) {
+    return code === "bad-input" || code === "internal-error";
 }
 const ORDER = Object.keys(PROBLEM_CODES);
 function byImportance(a, b) {
@@ -6223,6 +7404,72 @@ class InputError extends Error {
         super(message);
         this.problem = failure("bad-input", message, fix, extras);
     }
+}
+/** The problem to report for anything that was thrown. */
+function problemOf(error) {
+    if (error instanceof InputError)
+        return error.problem;
+    return failure("internal-error", `Rollcall went wrong: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`, "Please report this, with the detail.", {
+        detail: error instanceof Error ? error.stack : undefined,
+    });
+}
+
+
+/***/ }),
+
+/***/ 5355:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $M: () => (/* binding */ RANGES),
+/* harmony export */   $V: () => (/* binding */ eachId),
+/* harmony export */   Ly: () => (/* binding */ spansOf),
+/* harmony export */   eb: () => (/* binding */ toRanges)
+/* harmony export */ });
+/** A set of host ids, such as "0-11,52,60-76". A fleet fails in blocks, so this stays short. */
+const RANGES = /^\d{1,9}(-\d{1,9})?(,\d{1,9}(-\d{1,9})?)*$/;
+function toRanges(ids) {
+    const spans = [];
+    for (const id of Uint32Array.from(ids).sort()) {
+        const open = spans.at(-1);
+        if (open && id <= open[1] + 1)
+            open[1] = id;
+        else
+            spans.push([id, id]);
+    }
+    return spans.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(",");
+}
+const [COMMA, DASH, ZERO] = [44, 45, 48];
+/** Reads character by character, since a store can hold a million spans and splitting allocates for each. */
+function eachSpan(ranges, visit) {
+    if (ranges === "")
+        return;
+    let first;
+    let number = 0;
+    for (let at = 0; at <= ranges.length; at += 1) {
+        const char = at < ranges.length ? ranges.charCodeAt(at) : COMMA;
+        if (char === COMMA)
+            visit(first ?? number, number);
+        if (char === COMMA || char === DASH) {
+            first = char === DASH ? number : undefined;
+            number = 0;
+        }
+        else
+            number = 10 * number + char - ZERO;
+    }
+}
+function spansOf(ranges) {
+    const spans = [];
+    eachSpan(ranges, (first, last) => spans.push([first, last]));
+    return spans;
+}
+function eachId(ranges, visit) {
+    eachSpan(ranges, (first, last) => {
+        if (last < first)
+            throw new Error(`the range ${first}-${last} runs backwards`);
+        for (let id = first; id <= last; id += 1)
+            visit(id);
+    });
 }
 
 
@@ -6271,6 +7518,20 @@ class Secrets {
     }
     redact(text) {
         return this.#pattern ? text.replace(this.#pattern, REDACTED) : text;
+    }
+    /** Makes a `redact` that leaves these names whole, though a secret may be one of them, or part of one. */
+    redactAround(names) {
+        const pattern = this.#pattern;
+        const atRisk = pattern ? (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(names).filter((name) => this.redact(name) !== name) : [];
+        if (!pattern || atRisk.length === 0)
+            return (text) => this.redact(text);
+        const longestFirst = atRisk.sort((a, b) => b.length - a.length).map(_words_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt);
+        const anyName = new RegExp(`(?<![\\w-])(?:${longestFirst.join("|")})(?![\\w-])`, "g");
+        return (text) => {
+            const kept = [...text.matchAll(anyName)];
+            const isInName = (start, end) => kept.some(({ index, 0: name }) => index <= start && end <= index + name.length);
+            return text.replace(pattern, (secret, at) => (isInName(at, at + secret.length) ? secret : REDACTED));
+        };
     }
     /** Redacts text that arrives in pieces, holding back only an ending that might be the start of a secret. */
     stream() {
@@ -6453,11 +7714,14 @@ function escapeRegExp(text) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  WT: () => (/* binding */ checkDestinations),
-  hF: () => (/* binding */ renderJson),
-  hV: () => (/* binding */ writeFiles)
+  bg: () => (/* binding */ fileOutputs),
+  hF: () => (/* binding */ renderJson)
 });
 
+// UNUSED EXPORTS: FileOutput
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/config/paths.ts
 var paths = __webpack_require__(1066);
 // EXTERNAL MODULE: ./src/model/problem.ts
@@ -6466,10 +7730,8 @@ var model_problem = __webpack_require__(8734);
 var words = __webpack_require__(6768);
 // EXTERNAL MODULE: ./src/system/write-file.ts
 var write_file = __webpack_require__(6773);
-// EXTERNAL MODULE: ./src/verdict/amend.ts
-var amend = __webpack_require__(7586);
-// EXTERNAL MODULE: ./src/outputs/headline.ts + 1 modules
-var headline = __webpack_require__(28);
+// EXTERNAL MODULE: ./src/outputs/headline.ts + 2 modules
+var headline = __webpack_require__(1987);
 // EXTERNAL MODULE: ./src/outputs/history-text.ts
 var history_text = __webpack_require__(9316);
 // EXTERNAL MODULE: ./src/outputs/html-text.ts
@@ -7135,8 +8397,7 @@ function renderMetrics(report) {
         ...(scope && { scope }),
         ...(report.shard && { shard: String(report.shard.index) }),
     };
-    // Redaction can give two hosts one name.
-    const hosts = [...new Map(report.hosts.filter(model_status/* isTargeted */.N2).map((host) => [host.name, host])).values()];
+    const hosts = report.hosts.filter(model_status/* isTargeted */.N2);
     const gauges = [
         ["passed", "1 if the verdict is pass.", [[Number(report.verdict === "pass")]]],
         ["run_timestamp_seconds", "When the job started.", [[Date.parse(report.started) / 1000]]],
@@ -7183,48 +8444,68 @@ function renderMetrics(report) {
 function renderJson(report) {
     return `${JSON.stringify(report, null, 2)}\n`;
 }
-/** The report comes last, so that it can tell of any other file that could not be written. */
 const RENDERERS = {
+    report: renderJson,
     csv: renderCsv,
     junit: renderJunit,
     metrics: renderMetrics,
     html: renderPage,
     badge: renderBadge,
-    report: renderJson,
 };
-function eachFile(settings, root, action) {
-    const failures = new Map();
-    for (const name of Object.keys(RENDERERS)) {
-        const path = settings[name];
+/** A file that a setting asks for. */
+class FileOutput {
+    setting;
+    path;
+    /** The file holds the latest report that it was given. */
+    isWritten = false;
+    #shownPath;
+    constructor(setting, path, root) {
+        this.setting = setting;
+        this.path = (0,paths/* locate */.x5)(root, path);
+        this.#shownPath = path;
+    }
+    get isReplaceable() {
+        return !isStream(this.path);
+    }
+    /** Finds a path that cannot be written before the run, rather than an hour into it. */
+    check() {
+        return this.#attempt(() => (0,write_file/* prepareToWrite */.e)(this.path));
+    }
+    async publish(report) {
+        const content = RENDERERS[this.setting](report);
+        const problems = this.#attempt(() => (0,write_file/* writeAtomically */.v)(this.path, content));
+        // What this job wrote before has a verdict that no longer holds.
+        if (problems.length > 0 && this.isWritten)
+            (0,external_node_fs_.rmSync)(this.path, { force: true });
+        this.isWritten = problems.length === 0;
+        return { problems };
+    }
+    #attempt(action) {
         try {
-            if (path !== undefined)
-                action((0,paths/* locate */.x5)(root, path), name, failures);
+            action();
+            return [];
         }
         catch (error) {
-            const message = `\`${name}\` cannot be written to ${path}: ${(0,words/* messageOf */.bD)(error)}.`;
-            failures.set(name, (0,model_problem/* failure */.V2)("bad-input", message, "Give a path in a folder that may be written to."));
+            const message = `\`${this.setting}\` cannot be written to ${this.#shownPath}: ${(0,words/* messageOf */.bD)(error)}.`;
+            return [(0,model_problem/* failure */.V2)("bad-input", message, "Give a path in a folder that may be written to, on a disk with room.")];
         }
     }
-    return failures;
 }
-/** Finds a path that cannot be written before the run, rather than an hour into it. */
-function checkDestinations(settings, root) {
-    return [...eachFile(settings, root, write_file/* prepareToWrite */.e).values()];
+/** A pipe or a terminal, which keeps all that is written to it. */
+function isStream(path) {
+    return path.startsWith("/dev/std") || ((0,external_node_fs_.existsSync)(path) && !(0,external_node_fs_.statSync)(path).isFile());
 }
-function withFailures(report, failures) {
-    const fresh = [...failures.values()].filter(({ message }) => !report.problems.some((known) => known.message === message));
-    return (0,amend/* amended */.P)(report, fresh);
-}
-/** Writes the files that the settings ask for, and returns the report with any failure to do so. */
-function writeFiles(report, settings, root) {
-    const failures = eachFile(settings, root, (path, name, earlier) => (0,write_file/* writeAtomically */.v)(path, RENDERERS[name](withFailures(report, earlier))));
-    return { report: withFailures(report, failures), unwritten: [...failures.keys()] };
+function fileOutputs(settings, root) {
+    return Object.keys(RENDERERS).flatMap((setting) => {
+        const path = settings[setting];
+        return path === undefined ? [] : [new FileOutput(setting, path, root)];
+    });
 }
 
 
 /***/ }),
 
-/***/ 28:
+/***/ 1987:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7242,6 +8523,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/coverage.ts
 var coverage = __webpack_require__(6963);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
 // EXTERNAL MODULE: ./src/model/shard.ts
 var model_shard = __webpack_require__(8553);
 // EXTERNAL MODULE: ./src/model/status.ts
@@ -7262,27 +8545,79 @@ function trendHeadline({ history, counts, started }) {
     return `the newest run is ${(0,words/* duration */.p0)(age)} old; ${reached} reached when last targeted (${(0,coverage/* shownCoverage */.gv)(counts)}%)`;
 }
 
+;// CONCATENATED MODULE: ./src/outputs/why-failed.ts
+
+
+const LONGEST_NAME = 60;
+/** Completes "Failed: ...". `hosts` is one host's name, or a count of hosts. */
+const PHRASES = {
+    "bad-input": () => "Rollcall could not run",
+    "internal-error": () => "Rollcall could not run",
+    cancelled: () => "the job was cancelled",
+    "part-absent": () => "a shard sent no report",
+    "part-cut-off": () => "a part of the merge did not finish",
+    "part-mismatch": () => "the parts of the merge do not belong together",
+    unreachable: (hosts) => `${hosts} could not be reached`,
+    lost: (hosts) => `the connection to ${hosts} was lost`,
+    "delegate-unreachable": (hosts) => `tasks could not be delegated to ${hosts}`,
+    missing: (hosts) => `${hosts} went missing`,
+    untouched: (hosts) => `nothing connected to ${hosts}`,
+    failed: (hosts, report) => {
+        if (!hosts)
+            return "the log shows an error";
+        const isSetup = report.hosts.every(({ status, cause }) => status !== "failed" || cause === "remote-setup");
+        return isSetup && report.counts.failed > 0 ? `Ansible could not run on ${hosts}` : `a task failed on ${hosts}`;
+    },
+    incomplete: (hosts) => `the run did not finish on ${hosts}`,
+    "exit-code": (_, { ansible }) => `Ansible ${ansible.signal ? `died by ${ansible.signal}` : `exited ${ansible.exit_code}`}`,
+    "nothing-selected": () => "no work was selected",
+    "not-shareable": (hosts) => `no shard took ${hosts}`,
+    "no-targets": () => "no remote host was targeted",
+    "not-started": () => "the playbook was not started",
+    "evidence-incomplete": () => "the record of the run is incomplete",
+    "no-events": () => "nothing of the run was recorded",
+    "no-run": () => "a log holds no whole run",
+    "cut-off": () => "a log is cut off",
+    "empty-recap": () => "a run in a log had no host",
+    "low-coverage": () => "coverage is below its threshold",
+    "too-few-hosts": () => "the inventory is too small",
+    "history-unusable": () => "the history could not be used",
+    "history-stale": () => "the scope has no recent run",
+    "escalation-failed": () => "the issues could not be updated",
+    "unmatched-play": () => "a play matches no host",
+};
+/** The most important reason for a failure, in a few words. It holds no error text. */
+function whyFailed(report) {
+    const errors = report.problems.filter(problem/* isError */.bJ);
+    const code = errors[0]?.code;
+    const names = new Set(errors.filter((error) => error.code === code).flatMap(({ hosts }) => hosts));
+    const [first = ""] = names;
+    const hosts = names.size > 1 ? (0,words/* count */.U9)(names.size, "host") : (0,words/* shortened */.vI)(first, LONGEST_NAME);
+    return PHRASES[code]?.(hosts, report) ?? `there is an error of the kind ${code}`;
+}
+
 ;// CONCATENATED MODULE: ./src/outputs/headline.ts
 
 
 
 
 
-/** The job was refused or broke down, as opposed to having been done and judged. */
+
+
 function couldNotRun({ problems }) {
-    return problems.some(({ code }) => code === "bad-input" || code === "internal-error");
+    return problems.some(problem/* stopsTheJob */.sr);
 }
+/** One line: that the job passed, or why it failed, and how many hosts it reached. It may hold a host's name. */
 function headline(report) {
     const { counts, verdict } = report;
-    const outcome = verdict === "pass" ? "Passed" : "Failed";
     if (report.mode === "trend" && !couldNotRun(report))
-        return `${outcome}: ${trendHeadline(report)}`;
-    if (counts.targeted > 0) {
-        return `${outcome}: ${counts.reached.toLocaleString("en-US")} of ${(0,words/* count */.U9)(counts.targeted, "host")} reached (${(0,coverage/* shownCoverage */.gv)(counts)}%)`;
-    }
-    if (couldNotRun(report))
-        return "Failed: Rollcall could not run";
-    return `${outcome}: ${counts.local > 0 ? "only local hosts were targeted" : "no host was targeted"}`;
+        return `${verdict === "pass" ? "Passed" : "Failed"}: ${trendHeadline(report)}`;
+    const reached = `${counts.reached.toLocaleString("en-US")} of ${(0,words/* count */.U9)(counts.targeted, "host")} reached`;
+    if (verdict === "fail")
+        return oneLine(`Failed: ${whyFailed(report)}${counts.targeted > 0 ? ` (${reached})` : ""}`);
+    if (counts.targeted > 0)
+        return `Passed: ${reached} (${(0,coverage/* shownCoverage */.gv)(counts)}%)`;
+    return `Passed: ${counts.local > 0 ? "only local hosts were targeted" : "no host was targeted"}`;
 }
 /** "260 ok", "40 unreachable", "Ansible exited 0" and so on. */
 function facts({ counts, ansible, seconds, mode, shard }) {
@@ -7389,10 +8724,11 @@ function link(label, url) {
 /* harmony export */   Mk: () => (/* binding */ escaped),
 /* harmony export */   TM: () => (/* binding */ folded),
 /* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   p7: () => (/* binding */ markdownText),
 /* harmony export */   tp: () => (/* binding */ table),
 /* harmony export */   wh: () => (/* binding */ plainText)
 /* harmony export */ });
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1987);
 
 function escaped(text) {
     return (0,_headline_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text).replace(/[&<>"[\]|`\n]/g, (char) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;" })[char] ?? `&#${char.charCodeAt(0)};`);
@@ -7404,6 +8740,10 @@ function code(text) {
 /** Outside code, a zero-width space keeps @name, #1 and URLs from becoming links. */
 function plainText(text) {
     return escaped(text.replace(/(@|#(?=\d)|\bGH-(?=\d)|:(?=\/\/)|\bwww(?=\.))/gi, "$1\u200b"));
+}
+/** For a line that GitHub does read as Markdown, such as a heading. */
+function markdownText(text) {
+    return plainText(text).replace(/[*_~\\$]/g, (char) => `&#${char.charCodeAt(0)};`);
 }
 /** A message of Rollcall's, in which backticks mark code. */
 function prose(text) {
@@ -7437,7 +8777,7 @@ function folded(label, content) {
 /* harmony export */ });
 /* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8553);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1987);
 /* harmony import */ var _html_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6361);
 
 
@@ -7535,8 +8875,8 @@ var coverage = __webpack_require__(6963);
 var model_problem = __webpack_require__(8734);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(6768);
-// EXTERNAL MODULE: ./src/outputs/headline.ts + 1 modules
-var headline = __webpack_require__(28);
+// EXTERNAL MODULE: ./src/outputs/headline.ts + 2 modules
+var headline = __webpack_require__(1987);
 // EXTERNAL MODULE: ./src/outputs/summary/merge-section.ts
 var merge_section = __webpack_require__(4315);
 // EXTERNAL MODULE: ./src/outputs/history-text.ts
@@ -7889,7 +9229,7 @@ function isController(name, controller) {
     return LOOPBACK_NAMES.includes(name) || given === own || given === own.split(".")[0] || given.startsWith(`${own}.`);
 }
 function isLocal(host, controller, contact) {
-    const usesLocal = host.runs_locally === true || (contact?.detours.has("local-connection") ?? false);
+    const usesLocal = host.runs_locally === true || (contact?.bypasses.has("local-connection") ?? false);
     return host.local === true || (usesLocal && isController(host.name, controller));
 }
 /** Ansible puts the address on ssh's command line with no `--` before it. */
@@ -7977,11 +9317,16 @@ async function openEndpoints({ paths, signal }, { env }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ distinctNames),
-/* harmony export */   W: () => (/* binding */ labelOf)
+/* harmony export */   NL: () => (/* binding */ distinctNames),
+/* harmony export */   Qq: () => (/* binding */ connects),
+/* harmony export */   Wy: () => (/* binding */ labelOf)
 /* harmony export */ });
 /* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8553);
 
+/** Whether the part itself tried the hosts of its inventory. */
+function connects({ mode }) {
+    return mode === "run" || mode === "preflight";
+}
 function labelOf({ name, shard }) {
     return shard ? `shard ${(0,_model_shard_js__WEBPACK_IMPORTED_MODULE_0__/* .shardName */ .Az)(shard)} (${name})` : name;
 }
@@ -8253,26 +9598,6 @@ function writeAtomically(path, content) {
 
 /***/ }),
 
-/***/ 7586:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ amended)
-/* harmony export */ });
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8734);
-
-/** Adds what went wrong after the evidence was judged. It can only make the verdict worse. */
-function amended(judgement, problems) {
-    return {
-        ...judgement,
-        verdict: problems.some(_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ) ? "fail" : judgement.verdict,
-        problems: [...judgement.problems, ...problems].sort(_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .byImportance */ .G5),
-    };
-}
-
-
-/***/ }),
-
 /***/ 1815:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8461,372 +9786,52 @@ function isConnectionCause(cause) {
 
 /***/ }),
 
-/***/ 5859:
+/***/ 4914:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ exitProblems),
-/* harmony export */   V: () => (/* binding */ explainsExit)
-/* harmony export */ });
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8734);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8203);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
-
-
-
-const READ_LOG = "Read the end of Ansible's output.";
-const SEE_OTHERS = "Fix the other problems in this report. No setting accepts a non-zero exit.";
-const MEANINGS = {
-    1: ["it met an error of its own, such as a missing file, role or handler, or a worker that died", READ_LOG],
-    2: ["a task failed, or a failure aborted the play", SEE_OTHERS],
-    4: ["it counted a host as unreachable, or could not parse a playbook", SEE_OTHERS],
-    5: ["its options were wrong", READ_LOG],
-    8: ["a play was broken off, which some uses of `end_play` after a failure report this way", READ_LOG],
-    99: ["it was interrupted", "Run it again."],
-    250: ["it crashed", "Run it again with -vvv for the traceback."],
-};
-function explainDown(code, down) {
-    const message = `Ansible exited ${code}: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(down.length, "host")} (${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(down))}) could not be reached.`;
-    const fix = down.every((host) => host.waiver)
-        ? "These hosts are all waived, but no waiver hides a non-zero exit. Set `preflight: skip` to leave dead hosts out of the run."
-        : "No setting accepts a non-zero exit. To tolerate dead hosts, `preflight: skip` leaves them out of the run.";
-    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("exit-code", message, fix, { hosts: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(down) });
-}
-function explainsExit(problem) {
-    return problem.code === "exit-code" && (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(problem);
-}
-/** Rule 1, with what the code really means this time. */
-function exitProblems({ ansible, fatalError, problems }, hosts) {
-    // The parts of a merge have explained their own.
-    if (problems.some(explainsExit))
-        return [];
-    const { exit_code: code, signal } = ansible;
-    if (signal) {
-        const fix = signal === "SIGKILL" ? "Look for a lack of memory, or a time limit." : "Run it again.";
-        return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("exit-code", `Ansible died by ${signal}, leaving its work unfinished.`, fix)];
-    }
-    if (code === null || code === 0)
-        return [];
-    if (fatalError && code !== 99) {
-        const where = fatalError.place ? ` in ${fatalError.place.file}` : "";
-        const meaning = code === 4
-            ? `it could not parse or load something${where}. A syntax error shares this code with unreachable hosts`
-            : `it stopped on an error${where}`;
-        const extras = { detail: fatalError.message, place: fatalError.place };
-        return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, "Fix the error that Ansible names.", extras)];
-    }
-    // A host that a probe left out of the run had no part in its exit code.
-    const down = hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj)(host) && host.evidence !== "probe");
-    if (code === 4 && down.length > 0)
-        return [explainDown(code, down)];
-    if (code === 4 && hosts.length > 0) {
-        const message = "Ansible exited 4, its code for unreachable hosts, though no target is down: a delegate or a remote set-up failed.";
-        return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("exit-code", message, SEE_OTHERS)];
-    }
-    const [meaning, fix] = MEANINGS[code] ?? ["Ansible gives this code no meaning", READ_LOG];
-    return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, fix)];
-}
-
-
-/***/ }),
-
-/***/ 6648:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xp: () => (/* binding */ delegateProblem),
-/* harmony export */   YN: () => (/* binding */ recapProblems),
-/* harmony export */   jo: () => (/* binding */ gapProblems),
-/* harmony export */   k$: () => (/* binding */ workProblems),
-/* harmony export */   uQ: () => (/* binding */ inferenceProblems)
+/* harmony export */   c: () => (/* binding */ statusOf),
+/* harmony export */   w: () => (/* binding */ caused)
 /* harmony export */ });
 /* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5289);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6644);
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6860);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8734);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8203);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6768);
-/* harmony import */ var _segments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5371);
+/* harmony import */ var _classify_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1815);
 
 
 
-
-
-
-
-const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
-const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
-function subject(hosts) {
-    return `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(hosts.length, "host")} (${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(hosts))})`;
+function caused(status, evidence, cause, message = "") {
+    return { status, evidence, cause, step: _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause].step ?? undefined, detail: (0,_classify_js__WEBPACK_IMPORTED_MODULE_2__/* .essence */ .Pf)(message) || undefined };
 }
-function atStep(cause) {
-    const { step } = _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause];
-    return step ? ` Lost at ${_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_NAMES */ .KY[step]} (${cause}).` : "";
+function statusAfterOutage({ message, evidence, wasConnected }) {
+    const cause = (0,_classify_js__WEBPACK_IMPORTED_MODULE_2__/* .classify */ .L8)(message);
+    if (cause === "remote-setup")
+        return caused("failed", evidence, cause, message);
+    if (!wasConnected)
+        return caused("unreachable", evidence, cause, message);
+    return caused("lost", evidence, cause === "unknown" ? "dropped" : cause, message);
 }
-function about(hosts) {
-    const [{ detail, source, task }] = hosts;
-    return { hosts: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(hosts), detail, place: task?.place ?? source };
-}
-function gapProblem(hosts) {
-    const [{ status, cause, reason, detail }] = hosts;
-    if (status === "untouched") {
-        const { why, fix } = _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[reason ?? "no-task"];
-        const extras = { ...about(hosts), detail: detail === why ? undefined : detail };
-        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("untouched", `Nothing connected to ${subject(hosts)}: ${why}.`, `${fix} ${ACCEPT_UNTOUCHED}`, extras);
-    }
-    if (status === "missing") {
-        const message = `${subject(hosts)} ${hosts.length === 1 ? "is" : "are"} missing${detail ? `: ${detail}` : ""}.`;
-        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
-            ...about(hosts),
-            detail: undefined,
-        });
-    }
-    const known = cause ?? "unknown";
-    const happened = status === "lost" && known !== "dropped"
-        ? `answered at first, then ${_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[known].happened}`
-        : _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[known].happened;
-    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)(status, `${subject(hosts)} ${happened}.${atStep(known)}`, `${_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[known].fix} ${ACCEPT_DOWN}`, about(hosts));
-}
-/** One problem for each dark segment, and one for each remaining cause. Waived hosts raise none. */
-function gapProblems(hosts, unaccepted) {
-    const severityOf = (members) => members.some((host) => unaccepted.has(host.name)) ? "error" : "warning";
-    const segments = (0,_segments_js__WEBPACK_IMPORTED_MODULE_4__/* .darkSegments */ .b)(hosts);
-    const inSegment = new Set(segments.flatMap((dark) => dark.hosts));
-    const shared = segments.flatMap(({ segment, cause, claim, hosts: members }) => {
-        const [first, ...rest] = members.filter((host) => !host.waiver);
-        if (!first)
-            return [];
-        const unwaived = [first, ...rest];
-        const message = `${claim}.${atStep(cause)} Hosts: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(unwaived))}.`;
-        return [{ ...gapProblem(unwaived), message, segment, severity: severityOf(unwaived) }];
-    });
-    const others = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isGap */ .NH)(host) && !host.waiver && !inSegment.has(host)), (host) => [
-        host.status,
-        host.cause,
-        host.reason,
-        host.status === "missing" && host.detail,
-        unaccepted.has(host.name),
-    ]);
-    return [...shared, ...others.map((group) => ({ ...gapProblem(group), severity: severityOf(group) }))];
-}
-function failedProblem(hosts) {
-    const [{ cause, task, evidence }] = hosts;
-    if (cause === null) {
-        const message = task
-            ? `The task \`${task.name}\` failed on ${subject(hosts)}.`
-            : `The run failed on ${subject(hosts)}.`;
-        const again = evidence === "heartbeat"
-            ? "and wait for its next pull"
-            : "then run again with the `retry_limit` output as `limit`";
-        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("failed", message, `Fix the task or the host, ${again}.`, about(hosts));
-    }
-    const accept = evidence === "probe" ? " If a playbook is yet to set the host up, a waiver accepts it." : "";
-    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("failed", `${subject(hosts)} ${_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause].happened}.${atStep(cause)}`, _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause].fix + accept, about(hosts));
-}
-/** Failures by task, and the hosts that were left half done. */
-function workProblems(hosts) {
-    const failed = hosts.filter((host) => !host.waiver && (host.status === "failed" || (host.status === "local" && host.task)));
-    const passedOver = hosts.filter((host) => host.status === "answered" && (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .wasPassedOver */ .U7)(host));
-    const incomplete = hosts.filter((host) => host.status === "incomplete");
-    return [
-        ...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(failed, (host) => [host.cause, host.task]).map(failedProblem),
-        ...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(passedOver, (host) => host.reason).map((group) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("untouched", `${subject(group)} answered a probe, but got no work: ${_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[group[0].reason ?? "no-task"].why}.`, _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez["never-started"].fix, { hosts: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(group) })),
-        ...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(incomplete, (host) => host.detail).map((group) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("incomplete", `The run did not finish on ${subject(group)}: ${group[0].detail ?? "it ended early"}.`, "Fix whatever ended it early, then run again with the `retry_limit` output as `limit`. To end one batch only, use `meta: end_batch`.", { ...about(group), detail: undefined })),
-    ];
-}
-/** Where Ansible's recap would have a reader believe that a gap is none. */
-function recapProblems(hosts) {
-    const hidden = hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isGap */ .NH)(host) && !host.waiver && (host.recap === "ok" || host.recap === "absent"));
-    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(hidden, (host) => [host.recap, host.status === "lost"]).map((group) => {
-        const truth = group[0].status === "lost" ? "the connection was lost" : "nothing connected";
-        const message = group[0].recap === "ok"
-            ? `The recap says ok; ${truth}: ${subject(group)}.`
-            : `The recap leaves out ${subject(group)}; ${truth}.`;
-        const hint = group.some(_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isDown */ .Pj) ? " `ignore_unreachable` counts a dead host as ok." : "";
-        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("recap-disagrees", message, `Do not rely on the recap for this playbook.${hint}`, {
-            hosts: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(group),
-        });
-    });
-}
-function inferenceProblems(hosts) {
-    const inferred = hosts.filter((host) => host.evidence === "inferred");
-    if (inferred.length === 0)
-        return [];
-    return [
-        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("inferred", `The connection to ${subject(inferred)} could not be observed, so the status is inferred from task results.`, "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.", { hosts: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(inferred) }),
-    ];
-}
-/** Where a dead delegate stopped no host, the playbook meant to ignore it. */
-function delegateProblem(name, { cause, detail }, stoppedHosts) {
-    const { happened, fix } = _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause ?? "unknown"];
-    const message = `The delegate ${name} ${happened}. Ansible blames the hosts that delegated to it.`;
-    return (stoppedHosts ? _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2 : _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("delegate-unreachable", message, fix, { detail, hosts: [name] });
-}
-
-
-/***/ }),
-
-/***/ 2645:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  S: () => (/* binding */ judge)
-});
-
-// EXTERNAL MODULE: ./src/model/coverage.ts
-var model_coverage = __webpack_require__(6963);
-// EXTERNAL MODULE: ./src/model/problem.ts
-var model_problem = __webpack_require__(8734);
-// EXTERNAL MODULE: ./src/model/status.ts
-var model_status = __webpack_require__(8203);
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
-// EXTERNAL MODULE: ./src/verdict/exit-code.ts
-var exit_code = __webpack_require__(5859);
-// EXTERNAL MODULE: ./src/verdict/host-problems.ts
-var host_problems = __webpack_require__(6648);
-// EXTERNAL MODULE: ./src/model/evidence.ts
-var evidence = __webpack_require__(6860);
-// EXTERNAL MODULE: ./src/model/policy.ts
-var model_policy = __webpack_require__(979);
-;// CONCATENATED MODULE: ./src/verdict/thresholds.ts
-
-
-
-
-
-
-/** Holds each group with a threshold of its own to that, and all other hosts to the overall one. */
-function applyThresholds(hosts, policy) {
-    const own = policy.groups.filter((group) => group.min_coverage !== undefined);
-    const pools = [
-        ...own.map((group) => ({
-            group,
-            least: group.min_coverage ?? 100,
-            members: hosts.filter((host) => (0,model_policy/* isInGroup */.Px)(host, group)),
-        })),
-        {
-            group: undefined,
-            least: policy.min_coverage,
-            members: hosts.filter((host) => !own.some((group) => (0,model_policy/* isInGroup */.Px)(host, group))),
-        },
-    ];
-    const shortfall = { unaccepted: new Set(), problems: [] };
-    for (const { group, least, members } of pools) {
-        const counts = (0,model_coverage/* countReach */.Hk)(members);
-        if (((0,model_coverage/* coverageOf */._5)(counts) ?? 100) >= least)
-            continue;
-        const gaps = (0,words/* namesOf */.eZ)(members.filter(model_status/* isGap */.NH));
-        for (const name of gaps)
-            shortfall.unaccepted.add(name);
-        // Under the default threshold, the gaps themselves say it all.
-        if (!group && least === 100)
-            continue;
-        const subject = group ? `Coverage of group \`${group.name}\`` : "Coverage";
-        shortfall.problems.push((0,model_problem/* failure */.V2)("low-coverage", `${subject} is ${(0,model_coverage/* shownCoverage */.gv)(counts)}% (${counts.reached} of ${(0,words/* count */.U9)(counts.targeted, "host")} held to this threshold), below the ${least}% required.`, `Bring the hosts back, waive them, or lower ${group ? "the group's " : ""}\`min_coverage\`.`, { hosts: gaps, place: group?.place }));
-    }
-    return shortfall;
-}
-/** Without an inventory, the hosts that were heard of are all that is known to exist. */
-function inventoryNames(hosts, roster) {
-    return new Set(roster ? roster.hosts.keys() : (0,words/* namesOf */.eZ)(hosts.filter((host) => host.status !== "missing")));
-}
-/** The hosts that `expected_hosts` lists and the inventory does not. */
-function absentHosts(hosts, roster, { expected }) {
-    if (!expected)
-        return [];
-    const present = new Set([...inventoryNames(hosts, roster), ...(0,words/* namesOf */.eZ)(hosts)]);
-    const finding = (0,evidence/* found */.F9)("missing", "none", "listed in `expected_hosts`, but not in the inventory");
-    return expected.names
-        .filter((name) => !present.has(name))
-        .map((name) => ({ name, ...finding, groups: [], source: expected.place }));
-}
-function sizeProblems(hosts, roster, { min_hosts }) {
-    if (min_hosts === undefined)
-        return [];
-    const { size } = inventoryNames(hosts, roster);
-    if (size >= min_hosts)
-        return [];
-    const message = `The inventory has ${(0,words/* count */.U9)(size, "host")}, fewer than the ${min_hosts} that \`min_hosts\` requires.`;
-    return [(0,model_problem/* failure */.V2)("too-few-hosts", message, "Look for a source that lost hosts, or lower `min_hosts`.")];
-}
-
-// EXTERNAL MODULE: ./src/verdict/waivers.ts
-var waivers = __webpack_require__(180);
-;// CONCATENATED MODULE: ./src/verdict/judge.ts
-
-
-
-
-
-
-
-
-function unmatchedPlayProblems({ unmatchedPlays = [], roster }, policy) {
-    const names = roster ? [...roster.groups, ...roster.hosts.keys()] : [];
-    const [raise, accept] = policy.on_unmatched_play === "fail"
-        ? [model_problem/* failure */.V2, "If it is deliberate, `on_unmatched_play: warn` accepts it."]
-        : [model_problem/* warning */.$e, "`on_unmatched_play: fail` makes this an error."];
-    return unmatchedPlays.map(({ name, terms, place, inShardOnly }) => {
-        const hints = terms.map((term) => (0,words/* didYouMean */.au)(term.replace(/^&/, ""), names)).join("");
-        const what = terms.length > 0 ? `asks for \`${terms.join(", ")}\`, which matches no host` : "matches no host";
-        const problem = raise("unmatched-play", `The play \`${name}\` ${what}.${hints}`, `Check its \`hosts\` and the inventory. ${accept}`, { place });
-        return inShardOnly ? (0,model_problem/* provisional */.hG)(problem) : problem;
-    });
-}
-/** Rule 3. Where another error already says why there was no target, that is enough. */
-function targetProblems(evidence, errors) {
-    if (evidence.allowsNoTarget || evidence.hosts.some(model_status/* isTargeted */.N2) || errors.length > 0)
-        return [];
-    const why = evidence.roster?.hosts.size === 0 ? " The inventory is empty." : "";
-    return [
-        (0,model_problem/* failure */.V2)("no-targets", `No remote host was targeted, so nothing was proved.${why}`, "Check the inventory, the limit and the host patterns."),
-    ];
-}
-function enforced(problems, policy) {
-    if (policy.enforce || !problems.some(model_problem/* isError */.bJ))
-        return problems;
-    return [
-        ...problems.map((problem) => ({ ...problem, severity: "warning" })),
-        (0,model_problem/* warning */.$e)("not-enforced", "Coverage would fail this step, but `enforce` is false.", "Remove `enforce: false` when the trial period is over."),
-    ];
-}
-/** The one place where evidence becomes a verdict, whatever the mode. */
-function judge(evidence, policy, now) {
-    const { roster } = evidence;
-    // A job that ended before it saw an inventory says nothing about the inventory's size.
-    const sawHosts = roster !== undefined || evidence.hosts.length > 0;
-    const absent = sawHosts ? absentHosts(evidence.hosts, roster, policy) : [];
-    const { hosts, uncovered } = (0,waivers/* applyWaivers */.Kw)([...evidence.hosts, ...absent], policy, now);
-    const shortfall = applyThresholds(uncovered, policy);
-    const unconditional = [...evidence.problems, ...(0,exit_code/* exitProblems */.R)(evidence, hosts), ...(0,host_problems/* workProblems */.k$)(hosts)];
-    const coverage = [
-        ...(0,host_problems/* gapProblems */.jo)(hosts, shortfall.unaccepted),
-        ...shortfall.problems,
-        ...(sawHosts ? sizeProblems(evidence.hosts, roster, policy) : []),
-    ];
-    const problems = [
-        ...unconditional,
-        ...targetProblems(evidence, unconditional.filter(model_problem/* isError */.bJ)),
-        ...enforced(coverage, policy),
-        ...unmatchedPlayProblems(evidence, policy),
-        ...(0,host_problems/* recapProblems */.YN)(hosts),
-        ...(0,host_problems/* inferenceProblems */.uQ)(hosts),
-        ...(0,waivers/* policyUpkeep */.Hs)(hosts, roster, policy, now),
-    ].sort(model_problem/* byImportance */.G5);
-    const counts = (0,model_coverage/* countsOf */.mQ)(hosts);
-    return {
-        verdict: problems.some(model_problem/* isError */.bJ) ? "fail" : "pass",
-        coverage: (0,model_coverage/* coverageOf */._5)(counts),
-        counts,
-        ansible: evidence.ansible,
-        problems,
-        groups: (0,model_coverage/* coverageByGroup */.pk)(hosts),
-        hosts,
-        ...evidence.outlook,
-    };
+/** The one place where what was seen of a host becomes its status, for live runs and for logs. */
+function statusOf(seen) {
+    const { contact, outage, setupFailure, failure, noContact } = seen;
+    const failed = failure && { task: failure.task, detail: failure.message || undefined };
+    if (outage)
+        return statusAfterOutage(outage);
+    if (seen.isLocal && !contact)
+        return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("local", "none"), ...failed };
+    if (setupFailure)
+        return {
+            ...caused("failed", setupFailure.evidence, "remote-setup", setupFailure.message),
+            task: setupFailure.task,
+        };
+    if (!contact && failure)
+        return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("failed-early"), ...failed };
+    if (!contact)
+        return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)(noContact?.reason ?? "no-task", noContact?.detail);
+    if (failure?.isSetup)
+        return { ...caused("failed", contact, "remote-setup", failure.message), task: failure.task };
+    if (failure)
+        return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("failed", contact), ...failed };
+    return seen.unfinished ? (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("incomplete", contact, seen.unfinished) : (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("ok", contact);
 }
 
 
@@ -8971,15 +9976,15 @@ function coverOf(waiver) {
 function daysLeft({ until }, now) {
     return until === undefined ? Number.POSITIVE_INFINITY : Math.ceil((Date.parse(until) + DAY - now.getTime()) / DAY);
 }
-/** A waiver excuses absence, and a host that is not yet fit for a probe. It never excuses a task. */
+/** A waiver covers an absent host, and one that a probe finds not yet set up. It never covers a failed task. */
 function isWaivable(host) {
     return (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isGap */ .NH)(host) || (host.status === "failed" && host.evidence === "probe");
 }
 /** Whether the host is absent now, and has been for longer than the waiver allows. */
-function hasLapsed({ max_unseen }, host, policy, now) {
+function hasLapsed({ max_unseen }, host, now, lastSeen) {
     if (max_unseen === undefined || !(0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isGap */ .NH)(host))
         return false;
-    const seen = policy.lastSeen?.(host.name);
+    const seen = lastSeen?.get(host.name);
     return seen !== undefined && now.getTime() - Date.parse(seen) > 1000 * max_unseen;
 }
 /** Finds the owners of the waivers that name a host, whether or not they still hold. */
@@ -8987,12 +9992,12 @@ function waiverOwners({ waivers }) {
     const owned = waivers.flatMap((waiver) => (waiver.owner ? [{ owner: waiver.owner, covers: coverOf(waiver) }] : []));
     return (host) => owned.filter(({ covers }) => covers(host)).map(({ owner }) => owner);
 }
-function applyWaivers(hosts, policy, now) {
+function applyWaivers(hosts, policy, now, lastSeen) {
     const current = policy.waivers
         .filter((waiver) => daysLeft(waiver, now) > 0)
         .map((waiver) => ({ waiver, covers: coverOf(waiver) }));
     const waiverOf = (host) => {
-        const waiver = current.find(({ waiver, covers }) => covers(host) && !hasLapsed(waiver, host, policy, now))?.waiver;
+        const waiver = current.find(({ waiver, covers }) => covers(host) && !hasLapsed(waiver, host, now, lastSeen))?.waiver;
         if (waiver)
             return { reason: waiver.reason, owner: waiver.owner, until: waiver.until };
         return host.status === "untouched" && policy.on_untouched === "allow"
@@ -9012,17 +10017,17 @@ function applyWaivers(hosts, policy, now) {
 function subjectOf({ hosts, owner }) {
     return `The waiver for \`${hosts.join(", ")}\`${owner ? ` (owner \`${owner}\`)` : ""}`;
 }
-function lapseProblems(waiver, hosts, policy, now) {
+function lapseProblems(waiver, hosts, now, past) {
     const { max_unseen, place } = waiver;
     if (max_unseen === undefined || daysLeft(waiver, now) <= 0)
         return [];
     const absent = hosts.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isGap */ .NH).filter(coverOf(waiver));
-    if (absent.length > 0 && !policy.lastSeen) {
+    if (absent.length > 0 && !past) {
         const message = `${subjectOf(waiver)} has a \`max_unseen\`, which cannot be checked without the history.`;
         const fix = "Set `history_branch` or `history_dir`, and `scope`, here or in another job with this policy.";
         return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("unused-setting", message, fix, { place })];
     }
-    const lapsed = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(absent.filter((host) => !host.waiver && hasLapsed(waiver, host, policy, now)));
+    const lapsed = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(absent.filter((host) => !host.waiver && hasLapsed(waiver, host, now, past?.lastSeen)));
     if (lapsed.length === 0)
         return [];
     return [
@@ -9040,11 +10045,11 @@ function expiryProblems(waiver, hosts, now) {
         ? [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("waiver-expiring", `${subject} ends on ${waiver.until}: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(left, "day")} left.`, fix, extras)]
         : [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("waiver-expired", `${subject} ended on ${waiver.until}, and waives nothing.`, fix, extras)];
 }
-/** Warns of the parts of the policy that have stopped doing what they say, or soon will. */
-function policyUpkeep(hosts, roster, policy, now) {
+/** Warns of waivers and groups that have no effect any more, or soon will have none. */
+function policyUpkeep(hosts, roster, policy, now, past) {
     const problems = policy.waivers.flatMap((waiver) => [
         ...expiryProblems(waiver, hosts, now),
-        ...lapseProblems(waiver, hosts, policy, now),
+        ...lapseProblems(waiver, hosts, now, past),
     ]);
     if (!roster)
         return problems;

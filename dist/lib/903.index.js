@@ -1,8 +1,8 @@
-export const id = 469;
-export const ids = [469];
+export const id = 903;
+export const ids = [903];
 export const modules = {
 
-/***/ 469:
+/***/ 903:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -19,8 +19,6 @@ var external_node_crypto_ = __webpack_require__(7598);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
 // EXTERNAL MODULE: ./src/config/paths.ts
 var config_paths = __webpack_require__(1066);
 // EXTERNAL MODULE: ./src/config/text-file.ts
@@ -29,6 +27,14 @@ var text_file = __webpack_require__(4570);
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/shard.ts
+var model_shard = __webpack_require__(8553);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
+// EXTERNAL MODULE: ./src/system/find-files.ts
+var find_files = __webpack_require__(6624);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
 var iso = __webpack_require__(4377);
 // EXTERNAL MODULE: ./src/model/causes.ts
@@ -42,7 +48,7 @@ var model_status = __webpack_require__(8203);
 const amount = schemas/* int */.Whr().nonnegative();
 const time = iso/* datetime */.w$();
 const names = schemas/* array */.YOg(schemas/* string */.YjP());
-const standing = schemas/* object */.Ikc({
+const hostHistory = schemas/* object */.Ikc({
     streak: amount.describe("Runs missed in a row, this one included"),
     dark_since: time.nullable().describe("When the streak began"),
     last_reached: time.nullable().describe("Probes and check mode count"),
@@ -50,16 +56,16 @@ const standing = schemas/* object */.Ikc({
     flapping: schemas/* boolean */.zMY().describe("Turned between reached and missed three times in its last ten runs"),
 });
 /** What a host of the report gains from the history. */
-const hostHistoryFields = standing.partial().shape;
+const hostHistoryFields = hostHistory.partial().shape;
 const knownHost = schemas/* object */.Ikc({
     name: schemas/* string */.YjP(),
     groups: names,
     status: schemas/* enum */.k5n(model_status/* STATUSES */.f).describe("In the last run that targeted the host"),
     cause: schemas/* enum */.k5n(Object.keys(causes/* CAUSES */.hE)).nullable(),
     waived: schemas/* boolean */.zMY(),
-    ...standing.shape,
+    ...hostHistory.shape,
     timeline: schemas/* string */.YjP()
-        .describe("A letter for each of the last runs: o ok, a answered, f failed, i incomplete, U unreachable, L lost, T untouched, M missing, and a dot for no word"),
+        .describe("A letter for each of the last runs: o ok, a answered, f failed, i incomplete, U unreachable, L lost, T untouched, M missing, and a dot where the host was not targeted"),
 });
 const run = schemas/* object */.Ikc({
     id: schemas/* string */.YjP(),
@@ -150,7 +156,8 @@ const place = schemas/* object */.Ikc({
     file: schemas/* string */.YjP().describe("Relative to the folder that Rollcall started in, where it lies below it"),
     line: schemas/* int */.Whr().positive().optional(),
 });
-const host = schemas/* object */.Ikc({
+/** What a source says of a host. A merge takes exactly these fields from its parts. */
+const observedHostSchema = schemas/* object */.Ikc({
     name: schemas/* string */.YjP(),
     status: schemas/* enum */.k5n(model_status/* STATUSES */.f),
     evidence: schemas/* enum */.k5n(model_status/* EVIDENCE_KINDS */.At).describe("How the status is known"),
@@ -170,6 +177,9 @@ const host = schemas/* object */.Ikc({
         .describe("What the node last reported"),
     subnet: schemas/* string */.YjP().optional().describe("The /24 or /64 of the host's address"),
     via: schemas/* string */.YjP().optional().describe("The bastion that the host is behind"),
+});
+/** With what the history and the policy add. */
+const host = observedHostSchema.extend({
     ...hostHistoryFields,
     waiver: schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), owner: schemas/* string */.YjP().optional(), until: schemas/* string */.YjP().optional() })
         .optional()
@@ -179,6 +189,9 @@ const segment = schemas/* object */.Ikc({ kind: schemas/* enum */.k5n(["group", 
 const report_problem = schemas/* object */.Ikc({
     code: schemas/* string */.YjP().describe("A stable name for the kind of problem"),
     severity: schemas/* enum */.k5n(["error", "warning"]),
+    origin: schemas/* enum */.k5n(["source", "policy"])
+        .optional()
+        .describe("A merge keeps a `source` problem, and works a `policy` problem out again from the hosts"),
     message: schemas/* string */.YjP().describe("What happened"),
     fix: schemas/* string */.YjP().describe("The next thing to do"),
     hosts: schemas/* array */.YOg(schemas/* string */.YjP()),
@@ -216,12 +229,59 @@ const reportSchema = schemas/* object */.Ikc({
 })
     .meta({ title: "Rollcall report" });
 
-// EXTERNAL MODULE: ./src/model/shard.ts
-var model_shard = __webpack_require__(8553);
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
-// EXTERNAL MODULE: ./src/system/find-files.ts
-var find_files = __webpack_require__(6624);
+;// CONCATENATED MODULE: ./src/sources/reports/parse.ts
+
+
+
+
+const { shape } = reportSchema;
+/** Leaves out what the part's own policy and history added. */
+const partSchema = schemas/* object */.Ikc({
+    schema: shape.schema,
+    mode: shape.mode,
+    verdict: shape.verdict.default("fail"),
+    shard: shape.shard.refine((shard) => !shard || (shard.index <= shard.total && shard.total <= model_shard/* MOST_SHARDS */.Y)),
+    inventory: shape.inventory,
+    ansible: shape.ansible,
+    problems: schemas/* array */.YOg(shape.problems.element.extend({ fix: schemas/* string */.YjP().default("See that part's own summary.") })),
+    hosts: schemas/* array */.YOg(observedHostSchema.extend({ groups: observedHostSchema.shape.groups.default([]) })),
+});
+/** Reports of release 1.0 have no `origin`. These are the codes that its policy raised, so the list never grows. */
+const POLICY_CODES_OF_1_0 = new Set([
+    ...["unreachable", "lost", "missing", "untouched", "incomplete", "low-coverage", "too-few-hosts", "recap-disagrees"],
+    ...["inferred", "waiver-expired", "waiver-expiring", "waiver-lapsed", "unmatched-policy", "not-enforced"],
+    "unused-setting",
+]);
+/** Brings a part from release 1.0 up to date. */
+function migrated(part) {
+    if (part.problems.every(({ origin }) => origin))
+        return part;
+    // A `failed` with no host came from a log, which showed a failure that its recap does not count.
+    const isFromPolicy = ({ code, hosts }) => POLICY_CODES_OF_1_0.has(code) || (code === "failed" && hosts.length > 0);
+    // It did not list the `missing` hosts among those that the inventory lacks.
+    const missing = (0,words/* namesOf */.eZ)(part.hosts.filter(({ status }) => status === "missing"));
+    return {
+        ...part,
+        problems: part.problems.map((problem) => ({ origin: isFromPolicy(problem) ? "policy" : "source", ...problem })),
+        inventory: part.inventory && { ...part.inventory, added: [...part.inventory.added, ...missing] },
+    };
+}
+function parsePart(text) {
+    let json;
+    try {
+        json = JSON.parse(text);
+    }
+    catch {
+        throw new Error("it is cut off, or is not JSON");
+    }
+    if (Number(json?.schema) > 1)
+        throw new Error(`it has schema ${json.schema}, from a later Rollcall`);
+    const { data, error } = partSchema.safeParse(json);
+    if (!data)
+        throw new Error(`it is not a Rollcall report (see its \`${error.issues[0]?.path.join(".")}\`)`);
+    return migrated(data);
+}
+
 // EXTERNAL MODULE: ./src/sources/reports/part.ts
 var part = __webpack_require__(6617);
 ;// CONCATENATED MODULE: ./src/sources/reports/read.ts
@@ -237,37 +297,8 @@ var part = __webpack_require__(6617);
 
 
 
-
 const MOST_BYTES = 256 * text_file/* MEBIBYTE */.gJ;
 const MOST_RECORDS = 1_000_000;
-const { shape } = reportSchema;
-const read_host = shape.hosts.element;
-/** Asks only for the fields that every release writes, and leaves behind what the part's own policy and history added. */
-const partSchema = schemas/* object */.Ikc({
-    schema: shape.schema,
-    mode: shape.mode,
-    shard: shape.shard.refine((shard) => !shard || (shard.index <= shard.total && shard.total <= model_shard/* MOST_SHARDS */.Y)),
-    inventory: shape.inventory,
-    ansible: shape.ansible,
-    problems: schemas/* array */.YOg(shape.problems.element.extend({ fix: schemas/* string */.YjP().default("See that part's own summary.") })),
-    hosts: schemas/* array */.YOg(read_host
-        .pick({
-        name: true,
-        status: true,
-        evidence: true,
-        cause: true,
-        step: true,
-        reason: true,
-        detail: true,
-        source: true,
-        task: true,
-        recap: true,
-        probe: true,
-        subnet: true,
-        via: true,
-    })
-        .extend({ groups: read_host.shape.groups.default([]) })),
-});
 function reportFiles({ settings, paths }) {
     if (settings.reports === undefined)
         throw new problem/* InputError */.dz("No report is given to merge.", "Name files, folders or globs in `reports`.");
@@ -291,25 +322,10 @@ function reportFiles({ settings, paths }) {
         throw new problem/* InputError */.dz(`There are ${(0,words/* count */.U9)(files.length, "report")}, over the limit of ${model_shard/* MOST_SHARDS */.Y}.`, "Check the glob.");
     return files;
 }
-function parsePart(text) {
-    let json;
-    try {
-        json = JSON.parse(text);
-    }
-    catch {
-        throw new Error("it is cut off, or is not JSON");
-    }
-    if (Number(json?.schema) > 1)
-        throw new Error(`it has schema ${json.schema}, from a later Rollcall`);
-    const { data, error } = partSchema.safeParse(json);
-    if (!data)
-        throw new Error(`it is not a Rollcall report (see its \`${error.issues[0]?.path.join(".")}\`)`);
-    return data;
-}
 /** Reads the parts. One that cannot be read is a problem, and does not stop the others. */
 function readParts(session) {
     const files = reportFiles(session);
-    const names = (0,part/* distinctNames */.N)(files);
+    const names = (0,part/* distinctNames */.NL)(files);
     const parts = [];
     const problems = [];
     const seen = new Set();
@@ -323,7 +339,7 @@ function readParts(session) {
             seen.add(digest);
             const part = { ...parsePart(text), name: names[index] ?? file };
             // Every shard lists the hosts of all the others. One such list for each split is enough.
-            const isListed = parts.some(({ mode, shard, inventory }) => mode === part.mode && shard?.total === part.shard?.total && inventory);
+            const isListed = parts.some(({ mode, shard, inventory }) => mode === part.mode && shard?.total === part.shard?.total && inventory?.digest === part.inventory?.digest);
             if (isListed && part.inventory)
                 part.inventory.others = [];
             parts.push(part);

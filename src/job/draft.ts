@@ -1,0 +1,98 @@
+import type { Series } from "../history/format.js";
+import type { RunInfo } from "../history/record.js";
+import type { Evidence } from "../model/evidence.js";
+import { withProblems } from "../model/evidence.js";
+import type { History } from "../model/history-fields.js";
+import type { Problem, Report } from "../model/report.js";
+import type { Basis, Decision } from "./decide.js";
+import { decide } from "./decide.js";
+import { inventorySummary } from "./inventory-summary.js";
+import { redactReport } from "./redact-report.js";
+import { reproduction } from "./reproduce.js";
+import type { Job } from "./start.js";
+
+/**
+ * The report of a job, while it can still change. A verdict is never edited: when the history is read again, or an
+ * output fails, the evidence is judged again.
+ */
+export class Draft {
+  readonly #job: Job;
+  #evidence: Evidence;
+  #basis?: Basis;
+  #now = new Date();
+  #notes: Pick<History, "recorded" | "issues"> = { recorded: false };
+  #decision?: Decision;
+  #report?: Report;
+
+  /** Starts from the history as it was when the job began. */
+  constructor(job: Job, evidence: Evidence) {
+    this.#job = job;
+    this.#evidence = evidence;
+    if (job.history?.atStart) this.useHistory(job.history.atStart.series);
+  }
+
+  get evidence(): Evidence {
+    return this.#evidence;
+  }
+
+  get run(): RunInfo | undefined {
+    return this.#basis?.run;
+  }
+
+  get decision(): Decision {
+    this.#decision ??= decide(this.#evidence, this.#job.policy, this.#now, this.#basis);
+    return this.#decision;
+  }
+
+  /** Without secrets. It stays the same object until something changes. */
+  get report(): Report {
+    this.#report ??= redactReport(this.#assemble(), this.#job.frontEnd.secrets);
+    return this.#report;
+  }
+
+  /** Takes a newer reading of the history. */
+  useHistory(series: Series): void {
+    this.#now = new Date();
+    this.#basis = this.#job.history?.basis(series, this.#evidence, this.#now);
+    this.#decision = this.#report = undefined;
+  }
+
+  /** A problem that the report already has is not added twice. */
+  addProblems(problems: readonly Problem[]): void {
+    const fresh = problems.filter(({ message }) => !this.#evidence.problems.some((known) => known.message === message));
+    if (fresh.length === 0) return;
+    this.#evidence = withProblems(this.#evidence, fresh);
+    this.#decision = this.#report = undefined;
+  }
+
+  /** Notes what was done with the history, which has no bearing on the verdict. */
+  note(notes: Partial<Pick<History, "recorded" | "issues">>): void {
+    this.#notes = { ...this.#notes, ...notes };
+    this.#report = undefined;
+  }
+
+  #assemble(): Report {
+    const { mode, settings, started } = this.#job;
+    const { judgement, view } = this.decision;
+    const { verdict, coverage, counts, ansible, problems, groups, hosts } = judgement;
+    return {
+      schema: 1,
+      mode,
+      scope: settings.scope,
+      verdict,
+      coverage,
+      counts,
+      started: started.toISOString(),
+      seconds: (this.#now.getTime() - started.getTime()) / 1000,
+      ansible,
+      reproduce: reproduction(this.#job),
+      problems,
+      ...this.#evidence.merged,
+      groups,
+      history: view && { ...view.history, ...this.#notes },
+      hosts,
+      shard: this.#evidence.shard,
+      inventory: inventorySummary(this.#evidence, hosts),
+    };
+  }
+}

@@ -1,0 +1,42 @@
+import type { Evidence } from "../model/evidence.js";
+import { onlyProblems, withProblems } from "../model/evidence.js";
+import type { Mode } from "../model/modes.js";
+import { failure, problemOf } from "../model/problem.js";
+import { audit } from "../modes/audit.js";
+import { heartbeats } from "../modes/heartbeats.js";
+import { merge } from "../modes/merge.js";
+import type { Gatherer, JobContext } from "../modes/mode.js";
+import { preflight } from "../modes/preflight.js";
+import { run } from "../modes/run.js";
+import { trend } from "../modes/trend.js";
+import { Scratch } from "../system/scratch.js";
+import type { Job } from "./start.js";
+
+const GATHERERS: Record<Mode, Gatherer> = { run, preflight, audit, heartbeats, merge, trend };
+
+async function runMode(job: Job, context: JobContext): Promise<Evidence> {
+  const { frontEnd, settings, policy, paths } = job;
+  if (!paths) return onlyProblems(job.problems);
+  let scratch: Scratch | undefined;
+  try {
+    scratch = new Scratch(frontEnd.env, frontEnd.root, frontEnd.announce);
+    const colour = frontEnd.colour && !settings.no_color;
+    const evidence = await GATHERERS[job.mode]({ ...frontEnd, colour, settings, policy, paths, scratch }, context);
+    return { ...evidence, problems: [...job.problems, ...evidence.problems] };
+  } catch (error) {
+    return onlyProblems(frontEnd.signal.aborted ? [] : [problemOf(error)]);
+  } finally {
+    scratch?.remove();
+  }
+}
+
+/** Runs the job's mode. Whatever goes wrong in it becomes a problem in the evidence. */
+export async function gather(job: Job, context: JobContext): Promise<Evidence> {
+  const evidence = await runMode(job, context);
+  const { signal } = job.frontEnd;
+  if (!signal.aborted) return evidence;
+  const message = `Rollcall was stopped by ${signal.reason}, so this report is partial.`;
+  return withProblems(evidence, [
+    failure("cancelled", message, "Run it again. If a time limit stopped it, raise the limit."),
+  ]);
+}

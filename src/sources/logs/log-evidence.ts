@@ -1,0 +1,86 @@
+import type { Evidence, Finding } from "../../model/evidence.js";
+import { found, NO_ANSIBLE, untouched } from "../../model/evidence.js";
+import { warning } from "../../model/problem.js";
+import type { Problem } from "../../model/report.js";
+import { isDown, isTargeted } from "../../model/status.js";
+import type { Session } from "../../system/session.js";
+import { delegateProblem } from "../../verdict/host-problems.js";
+import { isController, isLocal, localHostProblems, toHosts } from "../ansible/survey/hosts.js";
+import type { Survey } from "../ansible/survey/survey.js";
+import { logProblems } from "./log-problems.js";
+import { keepWorst, type LogSummary } from "./log-summary.js";
+import { UNNAMED_TASK } from "./observations.js";
+
+const UNKNOWN_TARGETS = warning(
+  "unknown-targets",
+  "The number of targets is unknown: with no inventory, only the hosts that the log names are counted.",
+  "Give `inventory`, with `pattern` or `limit` if the run had one, to find the hosts that it never got to.",
+);
+
+/** A failure on the controller is no gap in coverage. It keeps its `task`, which still fails the job. */
+function asLocal(finding: Finding): Finding {
+  if (isDown(finding)) return finding;
+  if (finding.status !== "failed" && !finding.task) return found("local", "none");
+  return { ...found("local", "none", finding.detail), task: finding.task ?? UNNAMED_TASK };
+}
+
+/** Each host's worst status in any log, and the targets that are in none. */
+function findingsOf(
+  summaries: readonly LogSummary[],
+  survey: Survey | undefined,
+): { findings: Map<string, Finding>; problems: Problem[] } {
+  const findings = new Map<string, Finding>();
+  const problems = new Map<string, Problem>();
+  for (const [name, finding] of summaries.flatMap(({ hosts }) => [...hosts])) keepWorst(findings, name, finding);
+  for (const name of survey?.hosts.keys() ?? []) if (!findings.has(name)) findings.set(name, untouched("not-in-log"));
+  for (const [name, { finding, stoppedHosts }] of summaries.flatMap(({ delegates }) => [...delegates])) {
+    if (findings.has(name)) keepWorst(findings, name, finding);
+    else if (stoppedHosts || !problems.has(name)) problems.set(name, delegateProblem(name, finding, stoppedHosts));
+  }
+  // The run was made elsewhere, so this machine's own name means nothing.
+  for (const [name, finding] of findings) {
+    const described = survey?.hosts.get(name);
+    if (described ? isLocal(described, "localhost") : isController(name, "localhost"))
+      findings.set(name, asLocal(finding));
+  }
+  return { findings, problems: [...problems.values()] };
+}
+
+/** A log that has been read to its end. */
+export interface ReadLog {
+  name: string;
+  summary: LogSummary;
+}
+
+/** What some logs show, set against the inventory if there is one. */
+export function logEvidence(
+  logs: readonly ReadLog[],
+  survey: Survey | undefined,
+  session: Pick<Session, "settings" | "paths" | "scratch">,
+): Evidence {
+  const summaries = logs.map(({ summary }) => summary);
+  const flaws = logs.flatMap(({ name, summary }) => logProblems(name, summary));
+  const { findings, problems } = findingsOf(summaries, survey);
+  // A host that the log shows was a target, even if `pattern` or `limit` leaves it out.
+  const hosts = toHosts(findings, survey?.hosts ?? new Map(), session).map((host) => ({
+    ...host,
+    groups: survey?.roster.hosts.get(host.name) ?? host.groups,
+  }));
+  const emptyPlays = new Map(summaries.flatMap((summary) => [...summary.emptyPlays]));
+  const error = summaries.map(({ flaws }) => (flaws.get("stopped") ?? flaws.get("no-recap"))?.detail).find(Boolean);
+  const inventoryProblems = survey ? [...survey.problems, ...localHostProblems(hosts, "localhost")] : [UNKNOWN_TARGETS];
+  return {
+    hosts,
+    roster: survey?.roster,
+    ansible: { ...NO_ANSIBLE, exit_code: session.settings.exit_code ?? null },
+    problems: [...flaws, ...problems, ...(hosts.length > 0 ? inventoryProblems : [])],
+    fatalError: error ? { message: error } : undefined,
+    unmatchedPlays: [...emptyPlays].map(([name, terms]) => ({ name, terms })),
+    allowsNoTarget:
+      hosts.length > 0 &&
+      !hosts.some(isTargeted) &&
+      emptyPlays.size === 0 &&
+      !summaries.some((log) => log.hasSilentPlay) &&
+      summaries.some((log) => log.playbookRuns > 0),
+  };
+}
