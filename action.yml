@@ -26,7 +26,7 @@ inputs:
   forks:
     description: How many hosts Ansible works on at once.
   check_mode:
-    description: Run with `--check`.
+    description: "Run with `--check`. In an audit: the log is of such a run."
   diff:
     description: Run with `--diff`.
   options:
@@ -58,7 +58,7 @@ inputs:
   vault_password:
     description: The Ansible Vault password.
   pattern:
-    description: "The hosts that are targets. Default: `all`."
+    description: "The hosts that are targets. Default: `all`. In a run, these are targets even if no play names them; the default is none."
   preflight:
     description: "`off`, `gate`, `skip`. Probe first. `gate` starts the playbook only if the policy is met; `skip` leaves dead hosts out. Default: `off`."
   probe:
@@ -79,6 +79,10 @@ inputs:
     description: "`fail`, `probe`, `allow`. What to do about targets that nothing connected to. Outside a run, `probe` is `fail`, the default."
   on_unmatched_play:
     description: "`warn`, `fail`. What to do about a play whose pattern matches nothing. Default: `warn`."
+  must_run:
+    description: Tags or task names, one a line. For each, every target must have run matching work, and failed or missed none of it.
+  on_change:
+    description: "`allow`, `warn`, `fail`. What to do about hosts that changed, or in check mode would. Default: `allow`."
   enforce:
     description: "`false` turns coverage failures into warnings, for a trial period. Default: `true`."
   logs:
@@ -110,8 +114,10 @@ inputs:
   max_age:
     description: Fail if the newest run of the scope is older than this.
   token:
-    description: The GitHub token for `history_branch` and `escalate_after`.
+    description: The GitHub token for `history_branch`, `escalate_after` and `comment`.
     default: ${{ github.token }}
+  comment:
+    description: "Keep one comment for this job on the pull request. Needs `pull-requests: write`."
   report:
     description: Where to write the JSON report.
   csv:
@@ -139,6 +145,14 @@ outputs:
     description: How many hosts have the status `unreachable`.
   failed:
     description: How many hosts have the status `failed`.
+  changed:
+    description: How many hosts changed, or in check mode would.
+  converged:
+    description: "How many hosts converged: they are `ok` outside check mode, and their work was done."
+  changed_hosts:
+    description: A JSON list of the hosts that changed, or in check mode would.
+  message:
+    description: The headline and the problems, as short plain text.
   unreached_hosts:
     description: A JSON list of the targets that were not reached.
   retry_limit:

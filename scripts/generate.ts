@@ -58,7 +58,13 @@ save("action.yml", `# ${NOTICE}\n${stringify(action, { lineWidth: 0 })}`);
 const strictObject = (keys: typeof TOP_KEYS, more: object = {}): object => ({
   type: ["object", "null"],
   additionalProperties: false,
-  properties: { ...mapValues(keys, ({ type, about }) => ({ description: about, ...type.json })), ...more },
+  properties: {
+    ...mapValues(keys, ({ type, about, repeats }) => ({
+      description: about,
+      ...(repeats ? { anyOf: [type.json, { type: "array", items: type.json }] } : type.json),
+    })),
+    ...more,
+  },
 });
 const hosts = {
   description: "A host, a group or a glob, or a list of them.",

@@ -62,8 +62,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
 var core = __webpack_require__(6421);
-// EXTERNAL MODULE: ./src/job/run-job.ts + 82 modules
-var run_job = __webpack_require__(582);
+// EXTERNAL MODULE: ./src/job/run-job.ts + 89 modules
+var run_job = __webpack_require__(6910);
 // EXTERNAL MODULE: ./src/model/secrets.ts
 var secrets = __webpack_require__(5780);
 // EXTERNAL MODULE: ./src/model/collections.ts
@@ -181,9 +181,13 @@ class Log {
 var coverage = __webpack_require__(6963);
 // EXTERNAL MODULE: ./src/model/status.ts
 var model_status = __webpack_require__(8203);
+// EXTERNAL MODULE: ./src/model/work.ts
+var work = __webpack_require__(9764);
 // EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
 var errors = __webpack_require__(8988);
 ;// CONCATENATED MODULE: ./src/action/outputs.ts
+
+
 
 
 
@@ -216,6 +220,10 @@ function outputsOf(report, log, files) {
             coverage: (0,coverage/* shownCoverage */.gv)(report.counts),
             unreachable: String(report.counts.unreachable),
             failed: String(report.counts.failed),
+            changed: String(report.counts.changed ?? 0),
+            converged: String(report.counts.converged ?? 0),
+            changed_hosts: JSON.stringify(fittingNames((0,words/* namesOf */.eZ)(report.hosts.filter(work/* hasChanged */.$H)))),
+            message: (0,headline/* headline */.Pl)(report),
             unreached_hosts: JSON.stringify(fitting),
             retry_limit: files.retry ? `@${files.retry}` : "",
             report: files.report ?? "",

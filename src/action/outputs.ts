@@ -3,6 +3,8 @@ import { shownCoverage } from "../model/coverage.js";
 import type { Report } from "../model/report.js";
 import { isGap } from "../model/status.js";
 import { namesOf } from "../model/words.js";
+import { hasChanged } from "../model/work.js";
+import { headline } from "../outputs/headline.js";
 import { plain } from "../sources/ansible/command/errors.js";
 import type { Tail } from "../system/tail.js";
 
@@ -43,6 +45,10 @@ export function outputsOf(report: Report, log: Tail, files: { report?: string; r
       coverage: shownCoverage(report.counts),
       unreachable: String(report.counts.unreachable),
       failed: String(report.counts.failed),
+      changed: String(report.counts.changed ?? 0),
+      converged: String(report.counts.converged ?? 0),
+      changed_hosts: JSON.stringify(fittingNames(namesOf(report.hosts.filter(hasChanged)))),
+      message: headline(report),
       unreached_hosts: JSON.stringify(fitting),
       retry_limit: files.retry ? `@${files.retry}` : "",
       report: files.report ?? "",

@@ -1,23 +1,26 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import type { Cause } from "../model/causes.js";
+import { CAUSES } from "../model/causes.js";
 import { unique } from "../model/collections.js";
 import { DEFAULT_POLICY, type GroupPolicy, type Policy, type Waiver } from "../model/policy.js";
 import { InputError } from "../model/problem.js";
 import type { Paths } from "./paths.js";
 import { SETTINGS, type Settings } from "./settings.js";
 import { entriesOf, MEBIBYTE, readText } from "./text-file.js";
-import { boolean, date, duration, percentage, text, type ValueType } from "./values.js";
+import { boolean, choice, date, duration, percentage, text, type ValueType } from "./values.js";
 import { type Entry, YamlReader } from "./yaml-reader.js";
 
 const DEFAULT_FILES = ["rollcall.yml", "rollcall.yaml"];
 
-type Keys = Record<string, { type: ValueType<unknown>; about: string }>;
+type Keys = Record<string, { type: ValueType<unknown>; about: string; repeats?: true }>;
 
 export const TOP_KEYS: Keys = Object.fromEntries([...SETTINGS].filter(([, setting]) => setting.inPolicy));
 
 export const GROUP_KEYS: Keys = {
   min_coverage: { type: percentage, about: "Replaces the overall threshold for this group's hosts." },
   owner: { type: text(""), about: "Who answers for the group." },
+  must_run: { type: text(""), repeats: true, about: "Replaces the overall `must_run` for this group's hosts." },
   ephemeral: { type: boolean, about: "With history: its hosts may leave the inventory without remark." },
 };
 
@@ -25,20 +28,32 @@ export const WAIVER_KEYS: Keys = {
   reason: { type: text(""), about: "Why these hosts may be absent." },
   owner: { type: text(""), about: "Who answers for the waiver." },
   until: { type: date, about: "The last day on which the waiver holds, in UTC." },
+  causes: {
+    type: choice(...(Object.keys(CAUSES) as Cause[])),
+    repeats: true,
+    about: "The causes that the waiver covers. With none, it covers all.",
+  },
   max_unseen: { type: duration, about: "With history: stops waiving a host that has not been reached for this long." },
 };
 
 function valuesOf(reader: YamlReader, entries: Map<string, Entry>, keys: Keys): object {
-  const given = Object.entries(keys).filter(([key]) => entries.has(key));
-  return Object.fromEntries(given.map(([key, { type }]) => [key, reader.value(entries.get(key), type)]));
+  return Object.fromEntries(
+    Object.entries(keys).flatMap(([key, { type, repeats }]) => {
+      const entry = entries.get(key);
+      if (!entry) return [];
+      return [[key, repeats ? reader.items(entry).map((item) => reader.value(item, type)) : reader.value(entry, type)]];
+    }),
+  );
+}
+
+/** One term a line. A task's name may hold commas, so they separate nothing. */
+function termsOf(given: string[] | undefined): string[] | undefined {
+  return given && unique(given.flatMap((lines) => lines.split(/\s*[\r\n]\s*/)));
 }
 
 function readGroup(reader: YamlReader, entry: Entry): GroupPolicy {
-  return {
-    name: entry.key,
-    place: entry.place,
-    ...valuesOf(reader, reader.entries(entry, Object.keys(GROUP_KEYS)), GROUP_KEYS),
-  };
+  const values: Partial<GroupPolicy> = valuesOf(reader, reader.entries(entry, Object.keys(GROUP_KEYS)), GROUP_KEYS);
+  return { name: entry.key, place: entry.place, ...values, must_run: termsOf(values.must_run) };
 }
 
 function readWaiver(reader: YamlReader, entry: Entry): Waiver {
@@ -97,5 +112,5 @@ export function loadPolicy(given: Settings, paths: Paths): Policy {
   const fromInputs = Object.fromEntries(Object.entries(given).filter(([name]) => name in TOP_KEYS));
   const { expected_hosts, ...settings }: Settings = { ...fromFile, ...fromInputs };
   const expected = expected_hosts ? readExpectedHosts(paths.input(expected_hosts), paths) : undefined;
-  return { ...DEFAULT_POLICY, ...settings, ...lists, expected };
+  return { ...DEFAULT_POLICY, ...settings, ...lists, expected, must_run: termsOf(settings.must_run) };
 }

@@ -26,6 +26,8 @@ const CONNECTING = ["run", "preflight"] as const;
 const JUDGING = MODES.filter((mode) => mode !== "trend");
 const WITH_INVENTORY = ["run", "preflight", "audit", "heartbeats"] as const;
 
+const WITH_WORK = ["run", "audit", "merge"] as const;
+
 const content = text("FILE");
 
 /** The one table of settings. action.yml, --help, the policy schema and docs/settings.md come from it. */
@@ -62,7 +64,12 @@ export const TOPICS = {
       about: "YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file.",
     },
     forks: { type: wholeNumber(1, 10_000), modes: RUN, short: "f", about: "How many hosts Ansible works on at once." },
-    check_mode: { type: boolean, modes: RUN, short: "C", about: "Run with `--check`." },
+    check_mode: {
+      type: boolean,
+      modes: ["run", "audit"],
+      short: "C",
+      about: "Run with `--check`. In an audit: the log is of such a run.",
+    },
     diff: { type: boolean, modes: RUN, short: "D", about: "Run with `--diff`." },
     options: {
       type: text("ARGS"),
@@ -130,10 +137,11 @@ export const TOPICS = {
   Probing: {
     pattern: {
       type: text("[PATTERN]"),
-      modes: ["preflight", "audit", "heartbeats"],
+      modes: WITH_INVENTORY,
       operandOf: "preflight",
       single: true,
-      about: "The hosts that are targets. Default: `all`.",
+      about:
+        "The hosts that are targets. Default: `all`. In a run, these are targets even if no play names them; the default is none.",
     },
     preflight: {
       type: choice("off", "gate", "skip"),
@@ -188,6 +196,20 @@ export const TOPICS = {
       modes: ["run", "audit"],
       inPolicy: true,
       about: "What to do about a play whose pattern matches nothing. Default: `warn`.",
+    },
+    must_run: {
+      type: text("TERM"),
+      modes: WITH_WORK,
+      repeats: true,
+      inPolicy: true,
+      about:
+        "Tags or task names, one a line. For each, every target must have run matching work, and failed or missed none of it.",
+    },
+    on_change: {
+      type: choice("allow", "warn", "fail"),
+      modes: WITH_WORK,
+      inPolicy: true,
+      about: "What to do about hosts that changed, or in check mode would. Default: `allow`.",
     },
     enforce: {
       type: boolean,
@@ -276,7 +298,14 @@ export const TOPICS = {
       modes: MODES,
       // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow expression
       actionDefault: "${{ github.token }}",
-      about: "The GitHub token for `history_branch` and `escalate_after`.",
+      about: "The GitHub token for `history_branch`, `escalate_after` and `comment`.",
+    },
+  },
+  "Telling people": {
+    comment: {
+      type: boolean,
+      modes: MODES,
+      about: "Keep one comment for this job on the pull request. Needs `pull-requests: write`.",
     },
   },
   Writing: {

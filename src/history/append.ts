@@ -32,7 +32,7 @@ export class HostTable {
   }
 }
 
-export type RecordedHost = Pick<Host, "name" | "status" | "cause" | "groups" | "subnet" | "via">;
+export type RecordedHost = Pick<Host, "name" | "status" | "cause" | "groups" | "subnet" | "via" | "converged">;
 export type AttemptHead = Pick<Attempt, "id" | "time" | "verdict" | "url" | "mode" | "check_mode" | "inventory">;
 
 /** Adds an attempt. No earlier one is changed, not even by a re-run. */
@@ -46,7 +46,9 @@ export function append(series: Series, head: AttemptHead, recorded: readonly Rec
   }
   const outcomes = [...indexBy(byEntry, ([, host]) => [storedText(host)])];
   const hosts = Object.fromEntries(outcomes.map(([text, pairs]) => [text, toRanges(pairs.map(([{ id }]) => id))]));
-  return { ...series, hosts: table.entries, attempts: [...series.attempts, { ...head, hosts }] };
+  const idle = [...byEntry].filter(([, { status, converged }]) => status === "ok" && converged === false);
+  const unconverged = toRanges(idle.map(([{ id }]) => id)) || undefined;
+  return { ...series, hosts: table.entries, attempts: [...series.attempts, { ...head, hosts, unconverged }] };
 }
 
 function idsIn(attempts: readonly Attempt[]): Set<number> {

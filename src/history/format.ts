@@ -38,6 +38,8 @@ const attempt = z.looseObject({
   check_mode: z.boolean().optional(),
   inventory: amount.optional(),
   hosts: z.record(outcome, z.string().regex(RANGES)),
+  /** The `ok` hosts whose work was not done. Release 1.0 knew of none. */
+  unconverged: z.string().regex(RANGES).optional(),
 });
 
 const totals = z.looseObject({

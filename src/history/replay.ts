@@ -74,7 +74,7 @@ function later(known: string | null, time: string): string {
   return known !== null && known > time ? known : time;
 }
 
-function advance(state: HostState, run: ReplayedRun, attempt: Attempt, outcome: StoredStatus): void {
+function advance(state: HostState, run: ReplayedRun, attempt: Attempt, outcome: StoredStatus, isIdle: boolean): void {
   const { position } = state;
   state.isOnlyProbed =
     attempt.mode === "preflight" &&
@@ -94,7 +94,8 @@ function advance(state: HostState, run: ReplayedRun, attempt: Attempt, outcome: 
       state.lastReached = later(state.lastReached, attempt.time);
       if (wasDark) change = "recovered";
     }
-    if (outcome.status === "ok" && !attempt.check_mode) state.lastConverged = later(state.lastConverged, attempt.time);
+    if (outcome.status === "ok" && !attempt.check_mode && !isIdle)
+      state.lastConverged = later(state.lastConverged, attempt.time);
   } else {
     state.streak = state.isRepeat ? Math.max(1, state.priorStreak) : state.priorStreak + 1;
     state.darkSince = state.priorDarkSince ?? state.darkSince ?? attempt.time;
@@ -124,9 +125,11 @@ export function replay({ hosts, earlier, attempts }: Series): Replay {
     }));
     run.last = attempt;
     run.attempts.push(attempt);
+    const idle = new Set<number>();
+    eachId(attempt.unconverged ?? "", (id) => idle.add(id));
     for (const [text, ranges] of Object.entries(attempt.hosts)) {
       const outcome = parseStatus(text);
-      eachId(ranges, (id) => advance(byId.get(id) as HostState, run, attempt, outcome));
+      eachId(ranges, (id) => advance(byId.get(id) as HostState, run, attempt, outcome, idle.has(id)));
     }
   }
   return { states, runs: [...runs.values()] };

@@ -74,7 +74,7 @@ export class Draft {
   #assemble(): Report {
     const { mode, settings, started } = this.#job;
     const { judgement, view } = this.decision;
-    const { verdict, coverage, counts, ansible, problems, groups, hosts } = judgement;
+    const { verdict, coverage, counts, ansible, problems, groups, hosts, tasks, on_change } = judgement;
     return {
       schema: 1,
       mode,
@@ -87,6 +87,9 @@ export class Draft {
       ansible,
       reproduce: reproduction(this.#job),
       problems,
+      on_change,
+      untargeted: this.#evidence.untargeted,
+      tasks,
       ...this.#evidence.merged,
       groups,
       history: view && { ...view.history, ...this.#notes },

@@ -3,11 +3,13 @@ import type { Secrets } from "../model/secrets.js";
 import { namesOf, shortened } from "../model/words.js";
 
 const LONGEST_DETAIL = 1000;
+const LONGEST_TASK_ERROR = 300;
 
 /** Fields that hold Rollcall's own vocabulary. A password that happens to be "ok" must not rewrite them. */
 const FIXED_FIELDS = new Set([
   ...["mode", "verdict", "started", "version", "signal", "code", "severity", "origin", "if_unanimous", "kind"],
   ...["status", "evidence", "cause", "step", "recap", "probe", "until", "digest", "targets_digest"],
+  "on_change",
   ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
 ]);
 
@@ -30,8 +32,9 @@ export function redactReport(report: Report, secrets: Secrets): Report {
   const redactOwnText = secrets.redactAround(identitiesIn(report));
   const visit = (value: unknown, key: string, parent: string): unknown => {
     if (typeof value === "string") {
-      if (FIXED_FIELDS.has(key) || (key === "reason" && parent === "hosts")) return value;
-      if (key === "detail") return shortened(secrets.redact(value), LONGEST_DETAIL);
+      if (FIXED_FIELDS.has(key) || parent === "results" || (key === "reason" && parent === "hosts")) return value;
+      if (key === "detail")
+        return shortened(secrets.redact(value), parent === "errors" ? LONGEST_TASK_ERROR : LONGEST_DETAIL);
       return key === "command" || key === "reproduce" ? secrets.redact(value) : redactOwnText(value);
     }
     if (Array.isArray(value)) return value.map((item) => visit(item, key, parent));

@@ -30,6 +30,7 @@ export function reproduction({ mode, settings }: ParsedRequest): string[] {
       given === undefined ||
       name === "options" ||
       name in TOPICS.Writing ||
+      name in TOPICS["Telling people"] ||
       (mode !== "trend" && name in TOPICS.History) ||
       (name === "token" && !settings.history_branch) ||
       String(given) === setting.actionDefault

@@ -123,6 +123,10 @@ export const REASONS = {
     why: "no task ran (run_once, tags, or a play that ended first)",
     fix: "Check `run_once`, `tags` and `meta: end_play`, or set `on_untouched: probe`.",
   },
+  "no-play": {
+    why: "`pattern` makes it a target, and no play matches it",
+    fix: "Check its groups in the inventory and the plays' `hosts`, or narrow `pattern`.",
+  },
   "failed-early": {
     why: "a task failed before any connection",
     fix: "Fix the task that failed.",

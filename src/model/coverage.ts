@@ -1,6 +1,7 @@
 import { indexBy } from "./collections.js";
 import type { Host, Report } from "./report.js";
 import { isReached, isTargeted, STATUSES, type Status } from "./status.js";
+import { hasChanged } from "./work.js";
 
 export interface ReachCounts {
   targeted: number;
@@ -23,7 +24,13 @@ export function shownCoverage({ targeted, reached }: ReachCounts): string {
 export function countsOf(hosts: readonly Host[]): Report["counts"] {
   const byStatus = Object.fromEntries(STATUSES.map((status) => [status, 0])) as Record<Status, number>;
   for (const { status } of hosts) byStatus[status] += 1;
-  return { ...countReach(hosts), ...byStatus, waived: hosts.filter((host) => host.waiver).length };
+  return {
+    ...countReach(hosts),
+    ...byStatus,
+    waived: hosts.filter((host) => host.waiver).length,
+    changed: hosts.filter(hasChanged).length,
+    converged: hosts.filter((host) => host.converged).length,
+  };
 }
 
 export function leastCoveredFirst(a: ReachCounts & { name: string }, b: ReachCounts & { name: string }): number {

@@ -3,6 +3,7 @@ import type { Host, ObservedHost, Place, Problem, Report } from "./report.js";
 import type { Shard } from "./shard.js";
 import type { EvidenceKind, Status } from "./status.js";
 import { worse } from "./status.js";
+import type { TaskInfo } from "./work.js";
 
 /** The whole inventory, whatever the limit. */
 export interface Roster {
@@ -26,6 +27,12 @@ export interface Evidence {
   allowsNoTarget?: boolean;
   /** The hosts are as earlier runs left them. Those runs have been judged and recorded already. */
   isFromHistory?: boolean;
+  /** What the hosts' `results` refer to. Unset where the source shows no work. */
+  tasks?: TaskInfo[];
+  /** How many hosts of the inventory, within the limit, no play targets. */
+  untargeted?: number;
+  /** In a merge: the strictest `on_change` of its parts. */
+  onChange?: Report["on_change"];
   shard?: Shard;
   /** The targets of all shards together. */
   allTargets?: string[];

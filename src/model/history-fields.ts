@@ -10,7 +10,7 @@ const hostHistory = z.object({
   streak: amount.describe("Runs missed in a row, this one included"),
   dark_since: time.nullable().describe("When the streak began"),
   last_reached: time.nullable().describe("Probes and check mode count"),
-  last_converged: time.nullable().describe("When the host was last ok outside check mode"),
+  last_converged: time.nullable().describe("When the host last converged"),
   flapping: z.boolean().describe("Turned between reached and missed three times in its last ten runs"),
 });
 

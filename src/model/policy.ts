@@ -1,4 +1,5 @@
-import type { Host, Place } from "./report.js";
+import type { Cause } from "./causes.js";
+import type { Host, Place, Report } from "./report.js";
 
 export interface Waiver {
   /** Hosts, groups or globs. */
@@ -9,6 +10,8 @@ export interface Waiver {
   until?: string;
   /** In seconds. The waiver stops covering a host that has not been reached for this long. */
   max_unseen?: number;
+  /** The causes that it covers. With none, it covers all. */
+  causes?: Cause[];
   place?: Place;
 }
 
@@ -18,6 +21,8 @@ export interface GroupPolicy {
   owner?: string;
   /** Its hosts may leave the inventory without remark. */
   ephemeral?: boolean;
+  /** Replaces the overall `must_run` for its hosts. */
+  must_run?: string[];
   place?: Place;
 }
 
@@ -32,6 +37,9 @@ export interface Policy {
   on_untouched: "fail" | "probe" | "allow";
   on_unmatched_play: "warn" | "fail";
   enforce: boolean;
+  /** Tags and task names. */
+  must_run?: string[];
+  on_change?: Report["on_change"];
   groups: GroupPolicy[];
   waivers: Waiver[];
   max_shrink?: number;
@@ -50,3 +58,8 @@ export const DEFAULT_POLICY: Policy = {
   groups: [],
   waivers: [],
 };
+
+/** Whether `must_run` has a term, overall or for a group. */
+export function requiresWork({ must_run, groups }: Policy): boolean {
+  return [must_run, ...groups.map((group) => group.must_run)].some((terms) => terms?.length);
+}

@@ -4,6 +4,7 @@ import { historySchema, hostHistoryFields } from "./history-fields.js";
 import { mergeFields, mergeInputFields } from "./merge-fields.js";
 import { MODES } from "./modes.js";
 import { EVIDENCE_KINDS, STATUSES, type Status } from "./status.js";
+import { hostWorkFields, place, workFields } from "./work-fields.js";
 
 const amount = z.int().nonnegative();
 const coverage = z
@@ -12,11 +13,6 @@ const coverage = z
   .max(100)
   .nullable()
   .describe("reached / targeted as a percentage, unrounded; null with no target");
-
-const place = z.object({
-  file: z.string().describe("Relative to the folder that Rollcall started in, where it lies below it"),
-  line: z.int().positive().optional(),
-});
 
 /** What a source says of a host. A merge takes exactly these fields from its parts. */
 export const observedHostSchema = z.object({
@@ -41,10 +37,12 @@ export const observedHostSchema = z.object({
     .describe("What the node last reported"),
   subnet: z.string().optional().describe("The /24 or /64 of the host's address"),
   via: z.string().optional().describe("The bastion that the host is behind"),
+  ...hostWorkFields,
 });
 
 /** With what the history and the policy add. */
 const host = observedHostSchema.extend({
+  converged: z.boolean().optional().describe("It is ok outside check mode, and its work was done"),
   ...hostHistoryFields,
   waiver: z
     .object({ reason: z.string(), owner: z.string().optional(), until: z.string().optional() })
@@ -82,7 +80,14 @@ export const reportSchema = z
     scope: z.string().optional().describe("The name of the series that the job belongs to"),
     verdict: z.enum(["pass", "fail"]),
     coverage,
-    counts: z.object({ targeted: amount, reached: amount, ...byStatus, waived: amount }),
+    counts: z.object({
+      targeted: amount,
+      reached: amount,
+      ...byStatus,
+      waived: amount,
+      changed: amount.optional(),
+      converged: amount.optional(),
+    }),
     started: z.iso.datetime(),
     seconds: z.number(),
     ansible: z.object({
@@ -94,6 +99,7 @@ export const reportSchema = z
     }),
     reproduce: z.array(z.string()).describe("The same job as a rollcall command"),
     problems: z.array(problem),
+    ...workFields,
     ...mergeFields,
     groups: z.array(z.object({ name: z.string(), targeted: amount, reached: amount, coverage })),
     history: historySchema.optional(),

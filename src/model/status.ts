@@ -31,6 +31,11 @@ export function isGap(host: HasStatus): boolean {
   return isTargeted(host) && !isReached(host);
 }
 
+/** The host was not reached, or did not get work that it had to get. Waivers and thresholds apply to both. */
+export function fallsShort(host: HasStatus & { undone?: unknown }): boolean {
+  return isGap(host) || host.undone !== undefined;
+}
+
 /** A connection was tried, and the host is not there now. */
 export function isDown({ status }: HasStatus): boolean {
   return status === "unreachable" || status === "lost";

@@ -13,6 +13,11 @@ export function namesOf(things: readonly { name: string }[]): string[] {
   return things.map(({ name }) => name);
 }
 
+/** "2 hosts (web1, web2)". */
+export function countAndNames(hosts: readonly { name: string }[]): string {
+  return `${count(hosts.length, "host")} (${listed(namesOf(hosts))})`;
+}
+
 /** The candidate that `word` is most likely a slip for. */
 export function nearest(word: string, candidates: Iterable<string>): string | undefined {
   const letters = (text: string): string => [...text].sort().join("");

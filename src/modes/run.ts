@@ -121,5 +121,5 @@ async function runOn(session: Session, job: JobContext, { invocation, survey, wh
 }
 
 export function run(session: Session, job: JobContext): Promise<Evidence> {
-  return withHosts(session, undefined, (prepared) => runOn(session, job, prepared));
+  return withHosts(session, session.settings.pattern, (prepared) => runOn(session, job, prepared));
 }

@@ -23,6 +23,12 @@ const PHRASES: Partial<Record<ProblemCode, (hosts: string, report: Report) => st
     return isSetup && report.counts.failed > 0 ? `Ansible could not run on ${hosts}` : `a task failed on ${hosts}`;
   },
   incomplete: (hosts) => `the run did not finish on ${hosts}`,
+  "delegate-failed": (hosts) => `Ansible could not run on the delegate ${hosts}`,
+  "unmatched-term": () => "a term of must_run matches no task",
+  "not-done": (hosts) => `${hosts} did not get the required work`,
+  "missed-task": (hosts) => `${hosts} missed a task`,
+  changed: (hosts, { ansible }) => `${hosts} ${ansible.check_mode ? "would change" : "changed"}`,
+  "unparsed-inventory": () => "an inventory source did not parse",
   "exit-code": (_, { ansible }) =>
     `Ansible ${ansible.signal ? `died by ${ansible.signal}` : `exited ${ansible.exit_code}`}`,
   "nothing-selected": () => "no work was selected",

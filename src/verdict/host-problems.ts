@@ -4,15 +4,11 @@ import { type Finding, wasPassedOver } from "../model/evidence.js";
 import { failure, type ProblemCode, warning } from "../model/problem.js";
 import type { Host, Problem } from "../model/report.js";
 import { isDown, isGap } from "../model/status.js";
-import { count, listed, namesOf } from "../model/words.js";
+import { countAndNames, listed, namesOf } from "../model/words.js";
 import { darkSegments } from "./segments.js";
 
 const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
 const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
-
-function subject(hosts: readonly Host[]): string {
-  return `${count(hosts.length, "host")} (${listed(namesOf(hosts))})`;
-}
 
 function atStep(cause: Cause): string {
   const { step } = CAUSES[cause];
@@ -31,13 +27,13 @@ function gapProblem(hosts: NonEmpty<Host>): Problem {
     const extras = { ...about(hosts), detail: detail === why ? undefined : detail };
     return failure(
       "untouched",
-      `Nothing connected to ${subject(hosts)}: ${why}.`,
+      `Nothing connected to ${countAndNames(hosts)}: ${why}.`,
       `${fix} ${ACCEPT_UNTOUCHED}`,
       extras,
     );
   }
   if (status === "missing") {
-    const message = `${subject(hosts)} ${hosts.length === 1 ? "is" : "are"} missing${detail ? `: ${detail}` : ""}.`;
+    const message = `${countAndNames(hosts)} ${hosts.length === 1 ? "is" : "are"} missing${detail ? `: ${detail}` : ""}.`;
     return failure("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
       ...about(hosts),
       detail: undefined,
@@ -50,7 +46,7 @@ function gapProblem(hosts: NonEmpty<Host>): Problem {
       : CAUSES[known].happened;
   return failure(
     status as ProblemCode,
-    `${subject(hosts)} ${happened}.${atStep(known)}`,
+    `${countAndNames(hosts)} ${happened}.${atStep(known)}`,
     `${CAUSES[known].fix} ${ACCEPT_DOWN}`,
     about(hosts),
   );
@@ -70,7 +66,7 @@ export function gapProblems(hosts: readonly Host[], unaccepted: ReadonlySet<stri
     return [{ ...gapProblem(unwaived), message, segment, severity: severityOf(unwaived) }];
   });
   const others = groupsOf(
-    hosts.filter((host) => isGap(host) && !host.waiver && !inSegment.has(host)),
+    hosts.filter((host) => isGap(host) && !host.undone && !host.waiver && !inSegment.has(host)),
     (host) => [
       host.status,
       host.cause,
@@ -86,8 +82,8 @@ function failedProblem(hosts: NonEmpty<Host>): Problem {
   const [{ status, cause, task, evidence }] = hosts;
   if (cause === null || status !== "failed") {
     const message = task
-      ? `The task \`${task.name}\` failed on ${subject(hosts)}.`
-      : `The run failed on ${subject(hosts)}.`;
+      ? `The task \`${task.name}\` failed on ${countAndNames(hosts)}.`
+      : `The run failed on ${countAndNames(hosts)}.`;
     const again =
       evidence === "heartbeat"
         ? "and wait for its next pull"
@@ -97,7 +93,7 @@ function failedProblem(hosts: NonEmpty<Host>): Problem {
   const accept = evidence === "probe" ? " If a playbook is yet to set the host up, a waiver accepts it." : "";
   return failure(
     "failed",
-    `${subject(hosts)} ${CAUSES[cause].happened}.${atStep(cause)}`,
+    `${countAndNames(hosts)} ${CAUSES[cause].happened}.${atStep(cause)}`,
     CAUSES[cause].fix + accept,
     about(hosts),
   );
@@ -108,13 +104,13 @@ export function failureProblems(hosts: readonly Host[]): Problem[] {
   // A task can fail on the controller, or before any connection. No waiver covers that.
   const failed = hosts.filter((host) => (host.status === "failed" ? !host.waiver : host.task !== undefined));
   const passedOver = hosts.filter((host) => host.status === "answered" && wasPassedOver(host));
-  const incomplete = hosts.filter((host) => host.status === "incomplete");
+  const incomplete = hosts.filter((host) => host.status === "incomplete" && !host.undone);
   return [
     ...groupsOf(failed, (host) => [host.cause, host.task]).map(failedProblem),
     ...groupsOf(passedOver, (host) => host.reason).map((group) =>
       warning(
         "untouched",
-        `${subject(group)} answered a probe, but got no work: ${REASONS[group[0].reason ?? "no-task"].why}.`,
+        `${countAndNames(group)} answered a probe, but got no work: ${REASONS[group[0].reason ?? "no-task"].why}.`,
         REASONS["never-started"].fix,
         { hosts: namesOf(group) },
       ),
@@ -122,7 +118,7 @@ export function failureProblems(hosts: readonly Host[]): Problem[] {
     ...groupsOf(incomplete, (host) => host.detail).map((group) =>
       failure(
         "incomplete",
-        `The run did not finish on ${subject(group)}: ${group[0].detail ?? "it ended early"}.`,
+        `The run did not finish on ${countAndNames(group)}: ${group[0].detail ?? "it ended early"}.`,
         "Fix whatever ended it early, then run again with the `retry_limit` output as `limit`. To end one batch only, use `meta: end_batch`.",
         { ...about(group), detail: undefined },
       ),
@@ -139,8 +135,8 @@ export function recapProblems(hosts: readonly Host[]): Problem[] {
     const truth = group[0].status === "lost" ? "the connection was lost" : "nothing connected";
     const message =
       group[0].recap === "ok"
-        ? `The recap says ok; ${truth}: ${subject(group)}.`
-        : `The recap leaves out ${subject(group)}; ${truth}.`;
+        ? `The recap says ok; ${truth}: ${countAndNames(group)}.`
+        : `The recap leaves out ${countAndNames(group)}; ${truth}.`;
     const hint = group.some(isDown) ? " `ignore_unreachable` counts a dead host as ok." : "";
     return warning("recap-disagrees", message, `Do not rely on the recap for this playbook.${hint}`, {
       hosts: namesOf(group),
@@ -154,7 +150,7 @@ export function inferenceProblems(hosts: readonly Host[]): Problem[] {
   return [
     warning(
       "inferred",
-      `The connection to ${subject(inferred)} could not be observed, so the status is inferred from task results.`,
+      `The connection to ${countAndNames(inferred)} could not be observed, so the status is inferred from task results.`,
       "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.",
       { hosts: namesOf(inferred) },
     ),

@@ -9,11 +9,23 @@ import { isTargeted } from "../model/status.js";
 import { didYouMean } from "../model/words.js";
 import { exitProblems } from "./exit-code.js";
 import { failureProblems, gapProblems, inferenceProblems, recapProblems } from "./host-problems.js";
+import { summarizeTasks } from "./task-summary.js";
 import { absentHosts, applyThresholds, sizeProblems } from "./thresholds.js";
 import type { Waived } from "./waivers.js";
 import { applyWaivers, policyUpkeep } from "./waivers.js";
+import {
+  allowedMissProblems,
+  changeProblems,
+  noWorkProblems,
+  undoneProblems,
+  unmatchedTermProblems,
+} from "./work-problems.js";
+import { judgeWork } from "./work-status.js";
 
-export type Judgement = Pick<Report, "verdict" | "coverage" | "counts" | "ansible" | "problems" | "groups" | "hosts">;
+export type Judgement = Pick<
+  Report,
+  "verdict" | "coverage" | "counts" | "ansible" | "problems" | "groups" | "hosts" | "tasks" | "on_change"
+>;
 
 function unmatchedPlayProblems({ unmatchedPlays = [], roster }: Evidence, policy: Policy): Problem[] {
   const names = roster ? [...roster.groups, ...roster.hosts.keys()] : [];
@@ -53,7 +65,7 @@ function enforced(problems: Problem[], policy: Policy): Problem[] {
     ...problems.map((problem) => ({ ...problem, severity: "warning" as const })),
     warning(
       "not-enforced",
-      "Coverage would fail this step, but `enforce` is false.",
+      "Gaps or undone work would fail this step, but `enforce` is false.",
       "Remove `enforce: false` when the trial period is over.",
     ),
   ];
@@ -66,9 +78,11 @@ function fromPolicy(problems: Problem[]): Problem[] {
 
 /** The problems of hosts that this job has just tried. */
 function runProblems(evidence: Evidence, { hosts, uncovered }: Waived, policy: Policy): Problem[] {
+  const { tasks = [] } = evidence;
   const shortfall = applyThresholds(uncovered, policy);
   const coverage = [
     ...gapProblems(hosts, shortfall.unaccepted),
+    ...undoneProblems(hosts, tasks, shortfall.unaccepted),
     ...shortfall.problems,
     ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
   ];
@@ -77,7 +91,15 @@ function runProblems(evidence: Evidence, { hosts, uncovered }: Waived, policy: P
     ...failures,
     ...targetProblems(evidence, [...evidence.problems, ...failures].filter(isError)),
     ...unmatchedPlayProblems(evidence, policy),
-    ...fromPolicy([...enforced(coverage, policy), ...recapProblems(hosts), ...inferenceProblems(hosts)]),
+    ...fromPolicy([
+      ...enforced(coverage, policy),
+      ...unmatchedTermProblems(evidence, hosts, policy),
+      ...changeProblems(hosts, tasks, policy.on_change ?? evidence.onChange),
+      ...allowedMissProblems(hosts, tasks),
+      ...noWorkProblems(hosts, tasks, policy),
+      ...recapProblems(hosts),
+      ...inferenceProblems(hosts),
+    ]),
   ];
 }
 
@@ -91,7 +113,8 @@ export function judge(gathered: Evidence, policy: Policy, now: Date, past?: Past
   const departed = (sawHosts(gathered) && past?.missing) || [];
   const evidence = { ...withProblems(gathered, past?.problems ?? []), hosts: [...gathered.hosts, ...departed] };
   const absent = sawHosts(evidence) ? absentHosts(evidence.hosts, evidence.roster, policy) : [];
-  const waived = applyWaivers([...evidence.hosts, ...absent], policy, now, past?.lastSeen);
+  const worked = judgeWork({ ...evidence, hosts: [...evidence.hosts, ...absent] }, policy);
+  const waived = applyWaivers(worked, policy, now, past?.lastSeen);
   const { hosts } = waived;
   const problems = [
     ...evidence.problems,
@@ -107,5 +130,7 @@ export function judge(gathered: Evidence, policy: Policy, now: Date, past?: Past
     problems,
     groups: coverageByGroup(hosts),
     hosts,
+    tasks: evidence.tasks && summarizeTasks(evidence.tasks, hosts),
+    on_change: policy.on_change ?? evidence.onChange,
   };
 }

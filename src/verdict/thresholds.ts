@@ -3,11 +3,11 @@ import { found, type Roster } from "../model/evidence.js";
 import { isInGroup, type Policy } from "../model/policy.js";
 import { failure } from "../model/problem.js";
 import type { Host, Problem } from "../model/report.js";
-import { isGap } from "../model/status.js";
+import { fallsShort } from "../model/status.js";
 import { count, namesOf } from "../model/words.js";
 
 export interface Shortfall {
-  /** The names of the gaps that the policy does not accept. */
+  /** The names of the hosts that fall short, and that the policy does not accept. */
   unaccepted: Set<string>;
   problems: Problem[];
 }
@@ -29,17 +29,19 @@ export function applyThresholds(hosts: readonly Host[], policy: Policy): Shortfa
   ];
   const shortfall: Shortfall = { unaccepted: new Set(), problems: [] };
   for (const { group, least, members } of pools) {
-    const counts = countReach(members);
+    const gaps = namesOf(members.filter(fallsShort));
+    const { targeted } = countReach(members);
+    const counts = { targeted, reached: targeted - gaps.length };
     if ((coverageOf(counts) ?? 100) >= least) continue;
-    const gaps = namesOf(members.filter(isGap));
     for (const name of gaps) shortfall.unaccepted.add(name);
     // Under the default threshold, the gaps themselves say it all.
     if (!group && least === 100) continue;
     const subject = group ? `Coverage of group \`${group.name}\`` : "Coverage";
+    const undone = members.some((host) => host.undone) ? " Hosts that did not get their work count as gaps." : "";
     shortfall.problems.push(
       failure(
         "low-coverage",
-        `${subject} is ${shownCoverage(counts)}% (${counts.reached} of ${count(counts.targeted, "host")} held to this threshold), below the ${least}% required.`,
+        `${subject} is ${shownCoverage(counts)}% (${counts.reached} of ${count(counts.targeted, "host")} held to this threshold), below the ${least}% required.${undone}`,
         `Bring the hosts back, waive them, or lower ${group ? "the group's " : ""}\`min_coverage\`.`,
         { hosts: gaps, place: group?.place },
       ),

@@ -5,7 +5,7 @@ import type { Past } from "../model/past.js";
 import type { GroupPolicy, Policy, Waiver } from "../model/policy.js";
 import { warning } from "../model/problem.js";
 import type { Host, Problem } from "../model/report.js";
-import { isGap } from "../model/status.js";
+import { fallsShort, isGap } from "../model/status.js";
 import { count, didYouMean, duration, listed, namesOf } from "../model/words.js";
 
 const DAY = 86_400_000;
@@ -22,14 +22,19 @@ function coverOf(waiver: Waiver): (host: Host) => boolean {
   return (host) => waiver.hosts.includes("all") || matches(host.name) || host.groups.some(matches);
 }
 
+/** A host with nothing wrong has no cause, and any waiver that names it keeps it out of the thresholds. */
+function coversCause({ causes }: Waiver, host: Host): boolean {
+  return !causes?.length || !isWaivable(host) || (host.cause !== null && causes.includes(host.cause));
+}
+
 /** 1 on the last day on which the waiver holds. */
 function daysLeft({ until }: Waiver, now: Date): number {
   return until === undefined ? Number.POSITIVE_INFINITY : Math.ceil((Date.parse(until) + DAY - now.getTime()) / DAY);
 }
 
-/** A waiver covers an absent host, and one that a probe finds not yet set up. It never covers a failed task. */
+/** A waiver covers an absent host, one that did not get its work, and one that a probe finds not yet set up. It never covers a failed task. */
 function isWaivable(host: Host): boolean {
-  return isGap(host) || (host.status === "failed" && host.evidence === "probe");
+  return fallsShort(host) || (host.status === "failed" && host.evidence === "probe");
 }
 
 /** Whether the host is absent now, and has been for longer than the waiver allows. */
@@ -58,10 +63,10 @@ export function applyWaivers(hosts: readonly Host[], policy: Policy, now: Date, 
     .map((waiver) => ({ waiver, covers: coverOf(waiver) }));
   const waiverOf = (host: Host): Host["waiver"] => {
     const waiver = current.find(
-      ({ waiver, covers }) => covers(host) && !hasLapsed(waiver, host, now, lastSeen),
+      ({ waiver, covers }) => covers(host) && coversCause(waiver, host) && !hasLapsed(waiver, host, now, lastSeen),
     )?.waiver;
     if (waiver) return { reason: waiver.reason, owner: waiver.owner, until: waiver.until };
-    return host.status === "untouched" && policy.on_untouched === "allow"
+    return host.status === "untouched" && !host.undone && policy.on_untouched === "allow"
       ? { reason: "on_untouched: allow" }
       : undefined;
   };
@@ -100,6 +105,23 @@ function lapseProblems(waiver: Waiver, hosts: readonly Host[], now: Date, past?:
   ];
 }
 
+/** A changed key is not an absence. It may be another machine. */
+function hostKeyProblems(waiver: Waiver, hosts: readonly Host[]): Problem[] {
+  const suspects = waiver.causes?.length
+    ? []
+    : hosts.filter((host) => host.cause === "host-key" && host.waiver?.reason === waiver.reason);
+  const names = suspects.length > 0 ? namesOf(suspects.filter(coverOf(waiver))) : [];
+  if (names.length === 0) return [];
+  return [
+    warning(
+      "waived-host-key",
+      `${subjectOf(waiver)} covers ${count(names.length, "host")} (${listed(names)}) that answered with an unknown or changed host key.`,
+      "Verify the key. To cover only hosts that are off, give the waiver `causes: [timeout, no-route, refused]`; listing `host-key` there accepts this.",
+      { hosts: names, place: waiver.place },
+    ),
+  ];
+}
+
 function expiryProblems(waiver: Waiver, hosts: readonly Host[], now: Date): Problem[] {
   const left = daysLeft(waiver, now);
   if (left > NOTICE_DAYS) return [];
@@ -122,6 +144,7 @@ export function policyUpkeep(
   const problems = policy.waivers.flatMap((waiver) => [
     ...expiryProblems(waiver, hosts, now),
     ...lapseProblems(waiver, hosts, now, past),
+    ...hostKeyProblems(waiver, hosts),
   ]);
   if (!roster) return problems;
   const groups = unique([...roster.groups, ...hosts.flatMap((host) => host.groups)]);

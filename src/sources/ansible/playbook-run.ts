@@ -1,13 +1,16 @@
+import { requiresWork } from "../../model/policy.js";
 import type { ExitStatus } from "../../system/child.js";
 import type { Session } from "../../system/session.js";
 import { Tail } from "../../system/tail.js";
 import { LogParser } from "../logs/log-parser.js";
+import type { WorkRecorder } from "../work-recorder.js";
 import { withoutVariables } from "./command/arguments.js";
 import type { Invocation } from "./command/invocation.js";
 import { commandLine, launch } from "./command/launch.js";
 import { exactTerm, limitOf } from "./command/limit.js";
 import { showOutput } from "./command/output.js";
 import { RunRecord } from "./events/run-record.js";
+import { LiveWork } from "./events/work.js";
 import type { FailedSurvey, Survey } from "./survey/survey.js";
 
 /** All that was seen of one ansible-playbook. */
@@ -16,6 +19,7 @@ export interface PlaybookRun {
   command: string[];
   ending: ExitStatus;
   record: RunRecord;
+  work: WorkRecorder;
   log: LogParser;
   stderr: string;
 }
@@ -42,18 +46,28 @@ export async function runPlaybooks(
     ? [...invocation.options, { name: "--limit", value: limitOf([exactTerm(standIn)], session).argument }]
     : options;
   const record = new RunRecord(known?.hosts.values() ?? [], known?.plays ?? []);
+  const work = new LiveWork(session.paths);
   const log = new LogParser();
   const stderr = new Tail(64 * 1024);
   const shown = showOutput(session);
   const ending = await launch(session, {
-    job: { kind: "run", playbooks, described: [...record.hosts.keys()], limit: standIn && limit.argument },
+    job: {
+      kind: "run",
+      playbooks,
+      described: [...record.hosts.keys()],
+      limit: standIn && limit.argument,
+      lists_tasks: requiresWork(session.policy),
+    },
     playbooks,
     options: starting,
     env: invocation.env,
     startupEnv: shown.env,
     callbackPaths: known?.hello.callback_paths,
     interactive: session.interactive,
-    onEvent: (event) => record.add(event),
+    onEvent(event) {
+      record.add(event);
+      work.add(event);
+    },
     onOutput: (text, stream) => {
       if (stream === "stdout") log.push(text);
       else stderr.add(text);
@@ -66,6 +80,7 @@ export async function runPlaybooks(
     command: commandLine({ playbooks, options: withoutVariables(options) }),
     ending,
     record,
+    work: work.finish(),
     log,
     stderr: stderr.text,
   };

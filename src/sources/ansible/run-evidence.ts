@@ -8,6 +8,7 @@ import type { Session } from "../../system/session.js";
 import { delegateProblem } from "../../verdict/host-problems.js";
 import { statusOf } from "../../verdict/host-status.js";
 import { recapWord } from "../logs/recap.js";
+import { withWork } from "../work-recorder.js";
 import { has, valuesOf } from "./command/arguments.js";
 import { lastError } from "./command/errors.js";
 import { observeConnection, observeTargets } from "./events/observations.js";
@@ -84,7 +85,12 @@ function controllerOf(survey: Survey | FailedSurvey): string {
 export function runFindings({ paths }: Session, survey: Survey | FailedSurvey, run: PlaybookRun): Map<string, Finding> {
   const controller = controllerOf(survey);
   if (!run.record.hello) return findingsFromLog(run, controller);
-  return mapValues(observeTargets(run.record, run.ending.code === 0, controller, paths), statusOf);
+  const findings = mapValues(observeTargets(run.record, run.ending.code === 0, controller, paths), statusOf);
+  for (const host of "failure" in survey ? [] : survey.hosts.values()) {
+    if (host.in_pattern && !findings.has(host.name))
+      findings.set(host.name, statusOf({ isLocal: isLocal(host, controller), noContact: { reason: "no-play" } }));
+  }
+  return findings;
 }
 
 /** What a playbook run showed, given its findings and those of any probe. */
@@ -96,7 +102,8 @@ export function runEvidence(
 ): Evidence {
   const { record, ending, log } = run;
   const known = "failure" in survey ? undefined : survey;
-  const hosts = withRecap(toHosts(findings, record.hosts, session), run);
+  const isCheck = has(invocation.options, "--check");
+  const hosts = withWork(withRecap(toHosts(findings, record.hosts, session), run), run.work, isCheck);
   const plays = matchPlays(session, record, whole);
   const startAt = valuesOf(invocation.options, "--start-at-task").at(-1);
   const selection = {
@@ -111,13 +118,15 @@ export function runEvidence(
   );
   return {
     hosts,
+    tasks: run.work.tasks,
     roster: known?.roster,
+    untargeted: known?.withinLimit.filter((name) => known.roster.hosts.has(name) && !findings.has(name)).length,
     ansible: {
       version: known?.hello.version ?? null,
       exit_code: ending.code,
       signal: ending.signal ?? undefined,
       command: run.command,
-      check_mode: has(invocation.options, "--check") || undefined,
+      check_mode: isCheck || undefined,
     },
     problems: [
       ...(known?.problems ?? []),

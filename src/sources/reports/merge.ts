@@ -7,9 +7,11 @@ import type { Host, Problem, Report } from "../../model/report.js";
 import { isDown, isReached, isTargeted } from "../../model/status.js";
 import { listed } from "../../model/words.js";
 import { explainsExit } from "../../verdict/exit-code.js";
+import type { HostWork } from "../work-recorder.js";
 import { absentShards, mismatchProblems } from "./completeness.js";
 import { connects, labelOf, type Part } from "./part.js";
 import { reachOf } from "./reach.js";
+import { hostWork, mergeWork, strictestOnChange, untargetedIn } from "./work.js";
 
 interface PartHost {
   host: Host;
@@ -18,9 +20,9 @@ interface PartHost {
 }
 
 /** One host from all that the parts say of it. */
-function mergeHost(reported: PartHost[]): Host {
+function mergeHost(reported: PartHost[], work: HostWork | undefined): Host {
   const all = reported.map(({ host }) => host);
-  const isProbe = (host: Host): boolean => host.evidence === "probe" || host.status === "answered";
+  const isProbe = (host: Host): boolean => !host.undone && (host.evidence === "probe" || host.status === "answered");
   const targeted = all.filter(isTargeted);
   const played = targeted.filter((host) => !isProbe(host) && host.status !== "missing" && host.reason !== "unprovable");
   const leftOut = reported.filter(({ host, wasDue }) => wasDue && isDown(host)).map(({ host }) => host);
@@ -28,7 +30,11 @@ function mergeHost(reported: PartHost[]): Host {
   // Among probes, one runner that gets through is enough.
   const [standing = all] = [played, leftOut, targeted.filter(isReached), targeted].filter((some) => some.length > 0);
   const merged = standing.reduce(worseOf);
-  return { ...merged, subnet: merged.subnet ?? all.find((host) => host.subnet)?.subnet };
+  return {
+    ...merged,
+    ...hostWork(merged, standing, work),
+    subnet: merged.subnet ?? all.find((host) => host.subnet)?.subnet,
+  };
 }
 
 function problemsOf(part: Part): Problem[] {
@@ -79,19 +85,23 @@ function ansibleOf(parts: readonly Part[]): Report["ansible"] {
 }
 
 /** The evidence of many reports as one. */
-export function mergeParts(parts: readonly Part[]): Evidence {
+export function mergeParts(given: readonly Part[]): Evidence {
+  const { parts, tasks, work } = mergeWork(given);
   const absent = absentShards(parts);
   const mismatches = mismatchProblems(parts);
   const reported = [...parts, { mode: "merge", hosts: absent.hosts }].flatMap(({ mode, hosts }) =>
     hosts.map((host) => ({ host, wasDue: mode === "run" })),
   );
-  const hosts = [...indexBy(reported, ({ host }) => [host.name]).values()].map(mergeHost);
+  const hosts = [...indexBy(reported, ({ host }) => [host.name])].map(([name, own]) => mergeHost(own, work.get(name)));
   const heard = hosts.filter(({ status }) => status !== "missing");
   return {
     hosts,
     // Parts that disagree on the inventory must not tell the history that hosts have left.
     roster: mismatches.length > 0 ? undefined : rosterOf(parts),
     ansible: ansibleOf(parts),
+    tasks,
+    untargeted: untargetedIn(parts),
+    onChange: strictestOnChange(parts),
     problems: [...absent.problems, ...mismatches, ...carriedProblems(parts)],
     // Each part has been held to rule 3 already, and a part that broke it brings its problem along.
     allowsNoTarget: parts.some(({ verdict }) => verdict === "pass"),

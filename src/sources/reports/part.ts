@@ -1,8 +1,11 @@
 import type { Host, Problem, Report } from "../../model/report.js";
 import { shardName } from "../../model/shard.js";
+import type { TaskInfo } from "../../model/work.js";
 
 /** One of the reports to merge, cut down to what the merge needs. */
-export interface Part extends Pick<Report, "mode" | "verdict" | "ansible" | "shard" | "inventory"> {
+export interface Part
+  extends Pick<Report, "mode" | "verdict" | "ansible" | "shard" | "inventory" | "on_change" | "untargeted"> {
+  tasks?: TaskInfo[];
   name: string;
   hosts: Host[];
   problems: Problem[];

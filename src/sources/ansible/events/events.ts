@@ -63,6 +63,8 @@ export interface HostDescription {
   unresolved?: string;
   /** The playbook and the play whose variables the route was resolved with. */
   play?: [number, number];
+  /** The `pattern` setting matches it. */
+  in_pattern?: boolean;
 }
 
 export interface Play {
@@ -87,6 +89,17 @@ export interface Task {
   handler: boolean;
   /** A block around it has a `rescue`. */
   rescuable: boolean;
+  /** Its name without the role, and with its templates. */
+  written_name: string;
+  role: string | null;
+  conditions: string[];
+  /** The places of the dynamic includes around it. */
+  included_by: string[];
+  run_once: boolean;
+  /** The task itself has the keyword, as opposed to a block, a role or a play around it. */
+  sets_ignore_unreachable: boolean;
+  /** For a `meta` task, what it does. */
+  meta: string | null;
 }
 
 interface OnConnection {
@@ -116,6 +129,16 @@ export interface ResultEvent {
   message?: string;
   /** A failure of this task stops the other hosts too. */
   fatal?: boolean;
+  changed?: boolean;
+  files?: string[];
+  check_mode?: boolean;
+  /** The module, and no condition, skipped the task or one of its items. */
+  module_skipped?: boolean;
+  /** The module skipped the task because it found the work done. */
+  already_done?: boolean;
+  item_unreachable?: boolean;
+  /** The task is a command such as `reboot`. */
+  ends_session?: boolean;
   /** The connection that the variables call for, given only while none is being observed. */
   unobserved?: (Transport & { peer: string }) | null;
 }
@@ -137,7 +160,12 @@ interface Payloads {
   host: HostDescription;
   play: Play;
   batch: { play: string; hosts: string[]; strategy: string };
+  /** `removed` are the hosts that failed, or that `meta: end_host` took out. */
+  batch_end: { removed: string[] };
   task: Task;
+  /** A task that a play has, whether or not it runs. */
+  listed_task: Task;
+  meta: { task: string };
   opened: OnConnection & Transport;
   io: Io;
   result: ResultEvent;

@@ -81,6 +81,10 @@ class CallbackModule(CallbackBase):
         with self._journal.guard():
             self._run.batch_started(play)
 
+    def v2_playbook_on_task_start(self, task: Any, is_conditional: bool) -> None:
+        with self._journal.guard():
+            self._run.task_started(task)
+
     def v2_playbook_on_no_hosts_remaining(self) -> None:
         self._journal.write("aborted")
 

@@ -12,9 +12,10 @@ from ansible import constants
 from ansible.playbook.handler import Handler
 from ansible.plugins.loader import action_loader, module_loader
 
-from .inspector import Inspector
+from .inspector import Inspector, tasks_of
 from .journal import Journal, clip
 from .observer import Observer
+from .work import describe_work, short_action, work_done
 
 # Keys whose mere presence in a result says something about where the task ran.
 SIGNS = ("rc", "invocation", "module_stderr", "failed_when_result", "rendered", "parsed")
@@ -31,6 +32,7 @@ class RunRecorder:
         self._started_plays: set[str] = set()
         self._tasks: set[str] = set()
         self._is_description_stale = False
+        self._play: Any = None
 
     def playbook_started(self, playbook: Any) -> None:
         self._inspector = Inspector(playbook)
@@ -44,12 +46,15 @@ class RunRecorder:
         self._playbooks.append((playbook.get_plays(), playbook._basedir))
 
     def batch_started(self, play: Any) -> None:
+        self._end_batch()
         self._play = play
         plays, _ = self._playbooks[-1]
         play_id = f"{len(self._playbooks) - 1}.{[known._uuid for known in plays].index(play._uuid)}"
         if play_id not in self._started_plays:
             self._started_plays.add(play_id)
             self._record_play(play_id, play, play.hosts)
+            if self._job.get("lists_tasks"):
+                self._list_tasks(play)
         batch = self._inspector.inventory.get_hosts(play.hosts)
         self._journal.write("batch", play=play_id, hosts=[host.name for host in batch], strategy=play.strategy)
 
@@ -59,6 +64,7 @@ class RunRecorder:
         if task.action.endswith("add_host") and outcome == "ok":
             self._is_description_stale = True
         fields: dict[str, Any] = {"host": host.name, "task": task._uuid, "outcome": outcome}
+        fields.update(work_done(outcome, task, data))
         if outcome != "skipped":
             if outcome != "ok" and isinstance(data.get("results"), list):
                 items = [item for item in data["results"] if isinstance(item, Mapping)]
@@ -74,7 +80,14 @@ class RunRecorder:
                 fields["unobserved"] = self._expected_connection(host, task, data)
         self._journal.write("result", **fields)
 
+    def task_started(self, task: Any) -> None:
+        """A `meta` task has no result, unless it is skipped."""
+        if short_action(task) == "meta":
+            self._record_task(task)
+            self._journal.write("meta", task=task._uuid)
+
     def stats(self, stats: Any) -> None:
+        self._end_batch()
         self._journal.write("stats", hosts=[[name, stats.summarize(name)] for name in stats.processed])
 
     def finish(self) -> None:
@@ -88,6 +101,17 @@ class RunRecorder:
                         self._inspector.enter(play, folder)
                         self._record_play(f"{number}.{index}", play, self._inspector.pattern(play))
         self._journal.write("end")
+
+    def _end_batch(self) -> None:
+        """Ansible keeps the hosts that `end_host` took out of a play in one list with those that failed."""
+        if self._play is not None:
+            self._journal.write("batch_end", removed=list(getattr(self._play, "_removed_hosts", [])))
+        self._play = None
+
+    def _list_tasks(self, play: Any) -> None:
+        """The tasks that are in sight, whether or not any host comes to them."""
+        for task in tasks_of([*play.compile(), *play.compile_roles_handlers(), *play.handlers]):
+            self._journal.write("listed_task", **describe_task(task))
 
     def _record_play(self, play_id: str, play: Any, pattern: Any) -> None:
         # add_host and refresh_inventory can change how a known host is connected to.
@@ -109,16 +133,7 @@ class RunRecorder:
     def _record_task(self, task: Any) -> None:
         if task._uuid not in self._tasks:
             self._tasks.add(task._uuid)
-            self._journal.write(
-                "task",
-                id=task._uuid,
-                name=task.get_name(),
-                path=task.get_path(),
-                tags=[str(tag) for tag in task.tags],
-                handler=isinstance(task, Handler),
-                rescuable=is_rescuable(task),
-                **action_of(task),
-            )
+            self._journal.write("task", **describe_task(task))
 
     def _expected_connection(self, host: Any, task: Any, data: Any) -> dict[str, Any] | None:
         """The connection that the task's variables call for. None where its far end cannot be told."""
@@ -135,6 +150,19 @@ class RunRecorder:
 def part(result: Any, name: str) -> Any:
     """These attributes became public in ansible-core 2.19."""
     return getattr(result, name) if hasattr(result, name) else getattr(result, f"_{name}")
+
+
+def describe_task(task: Any) -> dict[str, Any]:
+    return {
+        "id": task._uuid,
+        "name": task.get_name(),
+        "path": task.get_path(),
+        "tags": sorted({str(tag) for tag in task.tags}),
+        "handler": isinstance(task, Handler),
+        "rescuable": is_rescuable(task),
+        **action_of(task),
+        **describe_work(task),
+    }
 
 
 def is_rescuable(task: Any) -> bool:

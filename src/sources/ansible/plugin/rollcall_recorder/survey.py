@@ -36,7 +36,8 @@ class Survey:
         if job["pattern"] is not None:
             inspector.loader.set_basedir(job["directory"])
             for host in inspector.hosts(job["pattern"]):
-                self._described[host.name] = inspector.describe_host(host)
+                described = self._described.get(host.name) or inspector.describe_host(host)
+                self._described[host.name] = {**described, "in_pattern": True}
         for described in self._described.values():
             self._journal.write("host", **described)
         self._journal.write("end")

@@ -1,8 +1,8 @@
-export const id = 903;
-export const ids = [903];
+export const id = 204;
+export const ids = [204];
 export const modules = {
 
-/***/ 903:
+/***/ 6204:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -35,6 +35,8 @@ var words = __webpack_require__(6768);
 var find_files = __webpack_require__(6624);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/model/ranges.ts
+var ranges = __webpack_require__(5355);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
 var iso = __webpack_require__(4377);
 // EXTERNAL MODULE: ./src/model/causes.ts
@@ -52,7 +54,7 @@ const hostHistory = schemas/* object */.Ikc({
     streak: amount.describe("Runs missed in a row, this one included"),
     dark_since: time.nullable().describe("When the streak began"),
     last_reached: time.nullable().describe("Probes and check mode count"),
-    last_converged: time.nullable().describe("When the host was last ok outside check mode"),
+    last_converged: time.nullable().describe("When the host last converged"),
     flapping: schemas/* boolean */.zMY().describe("Turned between reached and missed three times in its last ten runs"),
 });
 /** What a host of the report gains from the history. */
@@ -139,7 +141,68 @@ const mergeFields = {
 
 // EXTERNAL MODULE: ./src/model/modes.ts
 var modes = __webpack_require__(1473);
+// EXTERNAL MODULE: ./src/model/work.ts
+var work = __webpack_require__(9764);
+;// CONCATENATED MODULE: ./src/model/work-fields.ts
+
+
+
+const work_fields_amount = schemas/* int */.Whr().nonnegative();
+const work_fields_names = schemas/* array */.YOg(schemas/* string */.YjP());
+const place = schemas/* object */.Ikc({
+    file: schemas/* string */.YjP().describe("Relative to the folder that Rollcall started in, where it lies below it"),
+    line: schemas/* int */.Whr().positive().optional(),
+});
+const workCounts = schemas/* object */.Ikc({
+    ran: work_fields_amount.describe("Succeeded, changed or not"),
+    changed: work_fields_amount.describe("In check mode: would change"),
+    skipped: work_fields_amount.describe("By a condition, or by check mode"),
+    missed: work_fields_amount.describe("Had no connection"),
+    failed: work_fields_amount.describe("Includes ignored and rescued errors"),
+});
+/** What a host of the report says of its work. A host without them has an unknown amount of work done. */
+const hostWorkFields = {
+    work: workCounts.optional().describe("Counts of tasks. Absent where the source does not show the work"),
+    results: schemas/* partialRecord */.jgl(schemas/* enum */.k5n(work/* TASK_RESULTS */.Dz), schemas/* string */.YjP().regex(ranges/* RANGES */.$M))
+        .optional()
+        .describe("For each result, the positions in `tasks` that had it, such as 0-11,14"),
+    errors: schemas/* array */.YOg(schemas/* object */.Ikc({ task: work_fields_amount, detail: schemas/* string */.YjP() }))
+        .optional()
+        .describe("The messages of its first tasks that failed or were missed"),
+    check_mode: schemas/* boolean */.zMY().optional().describe("It was played in check mode only"),
+    undone: schemas/* array */.YOg(schemas/* object */.Ikc({ code: schemas/* enum */.k5n(["not-done", "missed-task"]), why: schemas/* string */.YjP(), task: work_fields_amount.optional() }))
+        .optional()
+        .describe("The work that it had to get and did not. The policy treats such a host as it treats a gap"),
+};
+const taskSchema = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP().describe("As it is written, with its templates. From a log: as it is printed"),
+    rendered_name: schemas/* string */.YjP().optional().describe("As it was printed, where that differs"),
+    role: schemas/* string */.YjP().optional(),
+    kind: schemas/* enum */.k5n(["task", "handler", "include", "end"])
+        .describe("An `include` that was skipped, and a `meta` that was the `end` of a play, are no work. They explain it"),
+    place: place.optional(),
+    tags: work_fields_names.optional().describe("Its own and those that it inherits. Absent from a log"),
+    condition: schemas/* string */.YjP().optional().describe("Its `when`, with those that it inherits"),
+    included_by: schemas/* array */.YOg(place).optional().describe("The dynamic includes that lead to it"),
+    run_once: schemas/* boolean */.zMY().optional(),
+    check_mode: schemas/* boolean */.zMY().optional().describe("It ran in check mode, and so changed nothing"),
+    files: work_fields_names.optional().describe("Some of the files that it changed"),
+    counts: workCounts.extend({ unchecked: work_fields_amount.describe("Check mode could not run it") }).describe("Counts of hosts"),
+    hosts: schemas/* object */.Ikc({ changed: work_fields_names, missed: work_fields_names, unchecked: work_fields_names })
+        .partial()
+        .optional()
+        .describe("A list is cut where it is shorter than its count. Each host's `results` are always whole"),
+});
+const workFields = {
+    on_change: schemas/* enum */.k5n(["allow", "warn", "fail"]).optional().describe("As the job had it. A merge starts from this"),
+    untargeted: work_fields_amount.optional().describe("How many hosts of the inventory, within the limit, no play targets"),
+    tasks: schemas/* array */.YOg(taskSchema)
+        .optional()
+        .describe("In the order in which they first ran. A task that ran twice is there twice"),
+};
+
 ;// CONCATENATED MODULE: ./src/model/report.ts
+
 
 
 
@@ -152,10 +215,6 @@ const coverage = schemas/* number */.aig()
     .max(100)
     .nullable()
     .describe("reached / targeted as a percentage, unrounded; null with no target");
-const place = schemas/* object */.Ikc({
-    file: schemas/* string */.YjP().describe("Relative to the folder that Rollcall started in, where it lies below it"),
-    line: schemas/* int */.Whr().positive().optional(),
-});
 /** What a source says of a host. A merge takes exactly these fields from its parts. */
 const observedHostSchema = schemas/* object */.Ikc({
     name: schemas/* string */.YjP(),
@@ -177,9 +236,11 @@ const observedHostSchema = schemas/* object */.Ikc({
         .describe("What the node last reported"),
     subnet: schemas/* string */.YjP().optional().describe("The /24 or /64 of the host's address"),
     via: schemas/* string */.YjP().optional().describe("The bastion that the host is behind"),
+    ...hostWorkFields,
 });
 /** With what the history and the policy add. */
 const host = observedHostSchema.extend({
+    converged: schemas/* boolean */.zMY().optional().describe("It is ok outside check mode, and its work was done"),
     ...hostHistoryFields,
     waiver: schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), owner: schemas/* string */.YjP().optional(), until: schemas/* string */.YjP().optional() })
         .optional()
@@ -209,7 +270,14 @@ const reportSchema = schemas/* object */.Ikc({
     scope: schemas/* string */.YjP().optional().describe("The name of the series that the job belongs to"),
     verdict: schemas/* enum */.k5n(["pass", "fail"]),
     coverage,
-    counts: schemas/* object */.Ikc({ targeted: report_amount, reached: report_amount, ...byStatus, waived: report_amount }),
+    counts: schemas/* object */.Ikc({
+        targeted: report_amount,
+        reached: report_amount,
+        ...byStatus,
+        waived: report_amount,
+        changed: report_amount.optional(),
+        converged: report_amount.optional(),
+    }),
     started: iso/* datetime */.w$(),
     seconds: schemas/* number */.aig(),
     ansible: schemas/* object */.Ikc({
@@ -221,6 +289,7 @@ const reportSchema = schemas/* object */.Ikc({
     }),
     reproduce: schemas/* array */.YOg(schemas/* string */.YjP()).describe("The same job as a rollcall command"),
     problems: schemas/* array */.YOg(report_problem),
+    ...workFields,
     ...mergeFields,
     groups: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), targeted: report_amount, reached: report_amount, coverage })),
     history: historySchema.optional(),
@@ -234,6 +303,8 @@ const reportSchema = schemas/* object */.Ikc({
 
 
 
+
+
 const { shape } = reportSchema;
 /** Leaves out what the part's own policy and history added. */
 const partSchema = schemas/* object */.Ikc({
@@ -243,6 +314,9 @@ const partSchema = schemas/* object */.Ikc({
     shard: shape.shard.refine((shard) => !shard || (shard.index <= shard.total && shard.total <= model_shard/* MOST_SHARDS */.Y)),
     inventory: shape.inventory,
     ansible: shape.ansible,
+    on_change: shape.on_change,
+    untargeted: shape.untargeted,
+    tasks: schemas/* array */.YOg(taskSchema.omit({ counts: true, hosts: true })).optional(),
     problems: schemas/* array */.YOg(shape.problems.element.extend({ fix: schemas/* string */.YjP().default("See that part's own summary.") })),
     hosts: schemas/* array */.YOg(observedHostSchema.extend({ groups: observedHostSchema.shape.groups.default([]) })),
 });
@@ -254,17 +328,26 @@ const POLICY_CODES_OF_1_0 = new Set([
 ]);
 /** Brings a part from release 1.0 up to date. */
 function migrated(part) {
+    // Its hosts do not say that they were played in check mode.
+    const isOldCheck = part.ansible.check_mode && !part.tasks;
+    const hosts = isOldCheck ? part.hosts.map((host) => ({ ...host, check_mode: true })) : part.hosts;
     if (part.problems.every(({ origin }) => origin))
-        return part;
+        return { ...part, hosts };
     // A `failed` with no host came from a log, which showed a failure that its recap does not count.
     const isFromPolicy = ({ code, hosts }) => POLICY_CODES_OF_1_0.has(code) || (code === "failed" && hosts.length > 0);
     // It did not list the `missing` hosts among those that the inventory lacks.
     const missing = (0,words/* namesOf */.eZ)(part.hosts.filter(({ status }) => status === "missing"));
     return {
         ...part,
+        hosts,
         problems: part.problems.map((problem) => ({ origin: isFromPolicy(problem) ? "policy" : "source", ...problem })),
         inventory: part.inventory && { ...part.inventory, added: [...part.inventory.added, ...missing] },
     };
+}
+function refersWithin({ results = {}, errors = [], undone = [] }, tasks) {
+    const spans = Object.values(results).flatMap(ranges/* spansOf */.Ly);
+    return (spans.every(([first, last]) => first <= last && last < tasks) &&
+        [...errors, ...undone].every(({ task = -1 }) => task < tasks));
 }
 function parsePart(text) {
     let json;
@@ -279,6 +362,8 @@ function parsePart(text) {
     const { data, error } = partSchema.safeParse(json);
     if (!data)
         throw new Error(`it is not a Rollcall report (see its \`${error.issues[0]?.path.join(".")}\`)`);
+    if (!data.hosts.every((host) => refersWithin(host, data.tasks?.length ?? 0)))
+        throw new Error("a host in it refers to a task that it does not list");
     return migrated(data);
 }
 

@@ -1,5 +1,5 @@
-export const id = 356;
-export const ids = [356];
+export const id = 20;
+export const ids = [20];
 export const modules = {
 
 /***/ 1066:
@@ -83,6 +83,7 @@ const RUN = ["run"];
 const CONNECTING = ["run", "preflight"];
 const JUDGING = _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F.filter((mode) => mode !== "trend");
 const WITH_INVENTORY = ["run", "preflight", "audit", "heartbeats"];
+const WITH_WORK = ["run", "audit", "merge"];
 const content = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("FILE");
 /** The one table of settings. action.yml, --help, the policy schema and docs/settings.md come from it. */
 const TOPICS = {
@@ -118,7 +119,12 @@ const TOPICS = {
             about: "YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file.",
         },
         forks: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1, 10_000), modes: RUN, short: "f", about: "How many hosts Ansible works on at once." },
-        check_mode: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, modes: RUN, short: "C", about: "Run with `--check`." },
+        check_mode: {
+            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM,
+            modes: ["run", "audit"],
+            short: "C",
+            about: "Run with `--check`. In an audit: the log is of such a run.",
+        },
         diff: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, modes: RUN, short: "D", about: "Run with `--diff`." },
         options: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("ARGS"),
@@ -186,10 +192,10 @@ const TOPICS = {
     Probing: {
         pattern: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("[PATTERN]"),
-            modes: ["preflight", "audit", "heartbeats"],
+            modes: WITH_INVENTORY,
             operandOf: "preflight",
             single: true,
-            about: "The hosts that are targets. Default: `all`.",
+            about: "The hosts that are targets. Default: `all`. In a run, these are targets even if no play names them; the default is none.",
         },
         preflight: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("off", "gate", "skip"),
@@ -243,6 +249,19 @@ const TOPICS = {
             modes: ["run", "audit"],
             inPolicy: true,
             about: "What to do about a play whose pattern matches nothing. Default: `warn`.",
+        },
+        must_run: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("TERM"),
+            modes: WITH_WORK,
+            repeats: true,
+            inPolicy: true,
+            about: "Tags or task names, one a line. For each, every target must have run matching work, and failed or missed none of it.",
+        },
+        on_change: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("allow", "warn", "fail"),
+            modes: WITH_WORK,
+            inPolicy: true,
+            about: "What to do about hosts that changed, or in check mode would. Default: `allow`.",
         },
         enforce: {
             type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM,
@@ -331,7 +350,14 @@ const TOPICS = {
             modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F,
             // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow expression
             actionDefault: "${{ github.token }}",
-            about: "The GitHub token for `history_branch` and `escalate_after`.",
+            about: "The GitHub token for `history_branch`, `escalate_after` and `comment`.",
+        },
+    },
+    "Telling people": {
+        comment: {
+            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM,
+            modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F,
+            about: "Keep one comment for this job on the pull request. Needs `pull-requests: write`.",
         },
     },
     Writing: {
@@ -638,7 +664,9 @@ function append(series, head, recorded) {
     }
     const outcomes = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(byEntry, ([, host]) => [(0,_stored_status_js__WEBPACK_IMPORTED_MODULE_1__/* .storedText */ .VS)(host)])];
     const hosts = Object.fromEntries(outcomes.map(([text, pairs]) => [text, (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .toRanges */ .eb)(pairs.map(([{ id }]) => id))]));
-    return { ...series, hosts: table.entries, attempts: [...series.attempts, { ...head, hosts }] };
+    const idle = [...byEntry].filter(([, { status, converged }]) => status === "ok" && converged === false);
+    const unconverged = (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .toRanges */ .eb)(idle.map(([{ id }]) => id)) || undefined;
+    return { ...series, hosts: table.entries, attempts: [...series.attempts, { ...head, hosts, unconverged }] };
 }
 function idsIn(attempts) {
     const ids = new Set();
@@ -742,6 +770,8 @@ const attempt = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
     check_mode: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     inventory: amount.optional(),
     hosts: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(outcome, zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(_model_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .RANGES */ .$M)),
+    /** The `ok` hosts whose work was not done. Release 1.0 knew of none. */
+    unconverged: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(_model_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .RANGES */ .$M).optional(),
 });
 const totals = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
     ...run,
@@ -967,7 +997,7 @@ function startState(entry, position) {
 function later(known, time) {
     return known !== null && known > time ? known : time;
 }
-function advance(state, run, attempt, outcome) {
+function advance(state, run, attempt, outcome, isIdle) {
     const { position } = state;
     state.isOnlyProbed =
         attempt.mode === "preflight" &&
@@ -988,7 +1018,7 @@ function advance(state, run, attempt, outcome) {
             if (wasDark)
                 change = "recovered";
         }
-        if (outcome.status === "ok" && !attempt.check_mode)
+        if (outcome.status === "ok" && !attempt.check_mode && !isIdle)
             state.lastConverged = later(state.lastConverged, attempt.time);
     }
     else {
@@ -1019,9 +1049,11 @@ function replay({ hosts, earlier, attempts }) {
         }));
         run.last = attempt;
         run.attempts.push(attempt);
+        const idle = new Set();
+        (0,model_ranges/* eachId */.$V)(attempt.unconverged ?? "", (id) => idle.add(id));
         for (const [text, ranges] of Object.entries(attempt.hosts)) {
             const outcome = (0,stored_status/* parseStatus */.i$)(text);
-            (0,model_ranges/* eachId */.$V)(ranges, (id) => advance(byId.get(id), run, attempt, outcome));
+            (0,model_ranges/* eachId */.$V)(ranges, (id) => advance(byId.get(id), run, attempt, outcome, idle.has(id)));
         }
     }
     return { states, runs: [...runs.values()] };
@@ -1149,7 +1181,7 @@ function scopeOf(path) {
 
 /***/ }),
 
-/***/ 582:
+/***/ 6910:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1323,6 +1355,10 @@ const DEFAULT_POLICY = {
     groups: [],
     waivers: [],
 };
+/** Whether `must_run` has a term, overall or for a group. */
+function requiresWork({ must_run, groups }) {
+    return [must_run, ...groups.map((group) => group.must_run)].some((terms) => terms?.length);
+}
 
 // EXTERNAL MODULE: ./src/history/append.ts
 var append = __webpack_require__(1526);
@@ -1610,9 +1646,6 @@ var verdict_segments = __webpack_require__(5371);
 
 const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
 const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
-function subject(hosts) {
-    return `${(0,words/* count */.U9)(hosts.length, "host")} (${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(hosts))})`;
-}
 function atStep(cause) {
     const { step } = causes/* CAUSES */.hE[cause];
     return step ? ` Lost at ${causes/* STEP_NAMES */.KY[step]} (${cause}).` : "";
@@ -1626,10 +1659,10 @@ function gapProblem(hosts) {
     if (status === "untouched") {
         const { why, fix } = causes/* REASONS */.ez[reason ?? "no-task"];
         const extras = { ...about(hosts), detail: detail === why ? undefined : detail };
-        return (0,model_problem/* failure */.V2)("untouched", `Nothing connected to ${subject(hosts)}: ${why}.`, `${fix} ${ACCEPT_UNTOUCHED}`, extras);
+        return (0,model_problem/* failure */.V2)("untouched", `Nothing connected to ${(0,words/* countAndNames */.JN)(hosts)}: ${why}.`, `${fix} ${ACCEPT_UNTOUCHED}`, extras);
     }
     if (status === "missing") {
-        const message = `${subject(hosts)} ${hosts.length === 1 ? "is" : "are"} missing${detail ? `: ${detail}` : ""}.`;
+        const message = `${(0,words/* countAndNames */.JN)(hosts)} ${hosts.length === 1 ? "is" : "are"} missing${detail ? `: ${detail}` : ""}.`;
         return (0,model_problem/* failure */.V2)("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
             ...about(hosts),
             detail: undefined,
@@ -1639,7 +1672,7 @@ function gapProblem(hosts) {
     const happened = status === "lost" && known !== "dropped"
         ? `answered at first, then ${causes/* CAUSES */.hE[known].happened}`
         : causes/* CAUSES */.hE[known].happened;
-    return (0,model_problem/* failure */.V2)(status, `${subject(hosts)} ${happened}.${atStep(known)}`, `${causes/* CAUSES */.hE[known].fix} ${ACCEPT_DOWN}`, about(hosts));
+    return (0,model_problem/* failure */.V2)(status, `${(0,words/* countAndNames */.JN)(hosts)} ${happened}.${atStep(known)}`, `${causes/* CAUSES */.hE[known].fix} ${ACCEPT_DOWN}`, about(hosts));
 }
 /** One problem for each dark segment, and one for each remaining cause. Waived hosts raise none. */
 function gapProblems(hosts, unaccepted) {
@@ -1654,7 +1687,7 @@ function gapProblems(hosts, unaccepted) {
         const message = `${claim}.${atStep(cause)} Hosts: ${(0,words/* listed */.KE)((0,words/* namesOf */.eZ)(unwaived))}.`;
         return [{ ...gapProblem(unwaived), message, segment, severity: severityOf(unwaived) }];
     });
-    const others = (0,collections/* groupsOf */.c1)(hosts.filter((host) => (0,model_status/* isGap */.NH)(host) && !host.waiver && !inSegment.has(host)), (host) => [
+    const others = (0,collections/* groupsOf */.c1)(hosts.filter((host) => (0,model_status/* isGap */.NH)(host) && !host.undone && !host.waiver && !inSegment.has(host)), (host) => [
         host.status,
         host.cause,
         host.reason,
@@ -1667,26 +1700,26 @@ function failedProblem(hosts) {
     const [{ status, cause, task, evidence }] = hosts;
     if (cause === null || status !== "failed") {
         const message = task
-            ? `The task \`${task.name}\` failed on ${subject(hosts)}.`
-            : `The run failed on ${subject(hosts)}.`;
+            ? `The task \`${task.name}\` failed on ${(0,words/* countAndNames */.JN)(hosts)}.`
+            : `The run failed on ${(0,words/* countAndNames */.JN)(hosts)}.`;
         const again = evidence === "heartbeat"
             ? "and wait for its next pull"
             : "then run again with the `retry_limit` output as `limit`";
         return (0,model_problem/* failure */.V2)("failed", message, `Fix the task or the host, ${again}.`, about(hosts));
     }
     const accept = evidence === "probe" ? " If a playbook is yet to set the host up, a waiver accepts it." : "";
-    return (0,model_problem/* failure */.V2)("failed", `${subject(hosts)} ${causes/* CAUSES */.hE[cause].happened}.${atStep(cause)}`, causes/* CAUSES */.hE[cause].fix + accept, about(hosts));
+    return (0,model_problem/* failure */.V2)("failed", `${(0,words/* countAndNames */.JN)(hosts)} ${causes/* CAUSES */.hE[cause].happened}.${atStep(cause)}`, causes/* CAUSES */.hE[cause].fix + accept, about(hosts));
 }
 /** Failures by task, and the hosts that were left half done. */
 function failureProblems(hosts) {
     // A task can fail on the controller, or before any connection. No waiver covers that.
     const failed = hosts.filter((host) => (host.status === "failed" ? !host.waiver : host.task !== undefined));
     const passedOver = hosts.filter((host) => host.status === "answered" && (0,model_evidence/* wasPassedOver */.U7)(host));
-    const incomplete = hosts.filter((host) => host.status === "incomplete");
+    const incomplete = hosts.filter((host) => host.status === "incomplete" && !host.undone);
     return [
         ...(0,collections/* groupsOf */.c1)(failed, (host) => [host.cause, host.task]).map(failedProblem),
-        ...(0,collections/* groupsOf */.c1)(passedOver, (host) => host.reason).map((group) => (0,model_problem/* warning */.$e)("untouched", `${subject(group)} answered a probe, but got no work: ${causes/* REASONS */.ez[group[0].reason ?? "no-task"].why}.`, causes/* REASONS */.ez["never-started"].fix, { hosts: (0,words/* namesOf */.eZ)(group) })),
-        ...(0,collections/* groupsOf */.c1)(incomplete, (host) => host.detail).map((group) => (0,model_problem/* failure */.V2)("incomplete", `The run did not finish on ${subject(group)}: ${group[0].detail ?? "it ended early"}.`, "Fix whatever ended it early, then run again with the `retry_limit` output as `limit`. To end one batch only, use `meta: end_batch`.", { ...about(group), detail: undefined })),
+        ...(0,collections/* groupsOf */.c1)(passedOver, (host) => host.reason).map((group) => (0,model_problem/* warning */.$e)("untouched", `${(0,words/* countAndNames */.JN)(group)} answered a probe, but got no work: ${causes/* REASONS */.ez[group[0].reason ?? "no-task"].why}.`, causes/* REASONS */.ez["never-started"].fix, { hosts: (0,words/* namesOf */.eZ)(group) })),
+        ...(0,collections/* groupsOf */.c1)(incomplete, (host) => host.detail).map((group) => (0,model_problem/* failure */.V2)("incomplete", `The run did not finish on ${(0,words/* countAndNames */.JN)(group)}: ${group[0].detail ?? "it ended early"}.`, "Fix whatever ended it early, then run again with the `retry_limit` output as `limit`. To end one batch only, use `meta: end_batch`.", { ...about(group), detail: undefined })),
     ];
 }
 /** Warns where Ansible's recap hides a gap. */
@@ -1695,8 +1728,8 @@ function recapProblems(hosts) {
     return (0,collections/* groupsOf */.c1)(hidden, (host) => [host.recap, host.status === "lost"]).map((group) => {
         const truth = group[0].status === "lost" ? "the connection was lost" : "nothing connected";
         const message = group[0].recap === "ok"
-            ? `The recap says ok; ${truth}: ${subject(group)}.`
-            : `The recap leaves out ${subject(group)}; ${truth}.`;
+            ? `The recap says ok; ${truth}: ${(0,words/* countAndNames */.JN)(group)}.`
+            : `The recap leaves out ${(0,words/* countAndNames */.JN)(group)}; ${truth}.`;
         const hint = group.some(model_status/* isDown */.Pj) ? " `ignore_unreachable` counts a dead host as ok." : "";
         return (0,model_problem/* warning */.$e)("recap-disagrees", message, `Do not rely on the recap for this playbook.${hint}`, {
             hosts: (0,words/* namesOf */.eZ)(group),
@@ -1708,7 +1741,7 @@ function inferenceProblems(hosts) {
     if (inferred.length === 0)
         return [];
     return [
-        (0,model_problem/* warning */.$e)("inferred", `The connection to ${subject(inferred)} could not be observed, so the status is inferred from task results.`, "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.", { hosts: (0,words/* namesOf */.eZ)(inferred) }),
+        (0,model_problem/* warning */.$e)("inferred", `The connection to ${(0,words/* countAndNames */.JN)(inferred)} could not be observed, so the status is inferred from task results.`, "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.", { hosts: (0,words/* namesOf */.eZ)(inferred) }),
     ];
 }
 /** A dead delegate that stopped no host only warns, since the playbook chose to ignore it. */
@@ -1716,6 +1749,44 @@ function delegateProblem(name, { cause, detail }, stoppedHosts) {
     const { happened, fix } = causes/* CAUSES */.hE[cause ?? "unknown"];
     const message = `The delegate ${name} ${happened}. Ansible blames the hosts that delegated to it.`;
     return (stoppedHosts ? model_problem/* failure */.V2 : model_problem/* warning */.$e)("delegate-unreachable", message, fix, { detail, hosts: [name] });
+}
+
+// EXTERNAL MODULE: ./src/model/work.ts
+var model_work = __webpack_require__(9764);
+;// CONCATENATED MODULE: ./src/verdict/task-summary.ts
+
+
+
+/** For all the lists of host names together. It keeps the report of 1,000 hosts and 200 tasks under 10 MB. */
+const MOST_CHARACTERS = 3_000_000;
+/** The indent, the quotes and the comma. */
+const CHARACTERS_AROUND_NAME = 14;
+/** How long a list may be, in the order tried. */
+const STAGES = [Number.POSITIVE_INFINITY, 1000, 100, 10, 0];
+/** Each task with its counts, and with the hosts that it changed, missed or could not check. */
+function summarizeTasks(tasks, hosts) {
+    const hostsWith = (...results) => (0,collections/* indexBy */.wQ)(hosts, (host) => (0,model_work/* tasksWith */.hI)(host, ...results));
+    const listed = {
+        changed: hostsWith("changed"),
+        missed: hostsWith("missed", "missed_allowed"),
+        unchecked: hostsWith("unchecked"),
+    };
+    const counted = { ran: hostsWith("ran"), skipped: hostsWith("skipped"), failed: hostsWith("failed"), ...listed };
+    const lists = Object.values(listed).flatMap((byTask) => [...byTask.values()]);
+    const sizeAt = (most) => lists.reduce((sum, own) => own.slice(0, most).reduce((size, { name }) => size + name.length + CHARACTERS_AROUND_NAME, sum), 0);
+    const most = STAGES.find((stage) => sizeAt(stage) <= MOST_CHARACTERS) ?? 0;
+    return tasks.map((task, position) => {
+        const counts = Object.entries(counted).map(([result, byTask]) => [result, byTask.get(position)?.length ?? 0]);
+        const names = Object.entries(listed).flatMap(([result, byTask]) => {
+            const own = byTask.get(position);
+            return own ? [[result, (0,words/* namesOf */.eZ)(own.slice(0, most))]] : [];
+        });
+        return {
+            ...task,
+            counts: Object.fromEntries(counts),
+            hosts: names.length > 0 ? Object.fromEntries(names) : undefined,
+        };
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/verdict/thresholds.ts
@@ -1742,17 +1813,19 @@ function applyThresholds(hosts, policy) {
     ];
     const shortfall = { unaccepted: new Set(), problems: [] };
     for (const { group, least, members } of pools) {
-        const counts = (0,coverage/* countReach */.Hk)(members);
+        const gaps = (0,words/* namesOf */.eZ)(members.filter(model_status/* fallsShort */.$1));
+        const { targeted } = (0,coverage/* countReach */.Hk)(members);
+        const counts = { targeted, reached: targeted - gaps.length };
         if (((0,coverage/* coverageOf */._5)(counts) ?? 100) >= least)
             continue;
-        const gaps = (0,words/* namesOf */.eZ)(members.filter(model_status/* isGap */.NH));
         for (const name of gaps)
             shortfall.unaccepted.add(name);
         // Under the default threshold, the gaps themselves say it all.
         if (!group && least === 100)
             continue;
         const subject = group ? `Coverage of group \`${group.name}\`` : "Coverage";
-        shortfall.problems.push((0,model_problem/* failure */.V2)("low-coverage", `${subject} is ${(0,coverage/* shownCoverage */.gv)(counts)}% (${counts.reached} of ${(0,words/* count */.U9)(counts.targeted, "host")} held to this threshold), below the ${least}% required.`, `Bring the hosts back, waive them, or lower ${group ? "the group's " : ""}\`min_coverage\`.`, { hosts: gaps, place: group?.place }));
+        const undone = members.some((host) => host.undone) ? " Hosts that did not get their work count as gaps." : "";
+        shortfall.problems.push((0,model_problem/* failure */.V2)("low-coverage", `${subject} is ${(0,coverage/* shownCoverage */.gv)(counts)}% (${counts.reached} of ${(0,words/* count */.U9)(counts.targeted, "host")} held to this threshold), below the ${least}% required.${undone}`, `Bring the hosts back, waive them, or lower ${group ? "the group's " : ""}\`min_coverage\`.`, { hosts: gaps, place: group?.place }));
     }
     return shortfall;
 }
@@ -1780,7 +1853,286 @@ function sizeProblems(hosts, roster, { min_hosts }) {
     return [(0,model_problem/* failure */.V2)("too-few-hosts", message, "Look for a source that lost hosts, or lower `min_hosts`.")];
 }
 
+;// CONCATENATED MODULE: ./src/verdict/required-work.ts
+
+
+
+
+const MOST_NAMED = 3;
+const LONGEST_CONDITION = 200;
+/** What a term of `must_run` may say to mean this task: a tag, or its name with or without its role. */
+function termsFor({ name, rendered_name = name, role, tags = [] }) {
+    const roles = role ? [role, role.replace(/^\w+\.\w+\./, "")] : [];
+    return (0,collections/* unique */.Am)([...tags, ...[name, rendered_name].flatMap((own) => [own, ...roles.map((one) => `${one} : ${own}`)])]);
+}
+/** Finds the terms that apply to a host. Unset where no `must_run` speaks for it. */
+function termFinder({ must_run, groups }) {
+    const withOwn = groups.filter((group) => group.must_run);
+    return (host) => {
+        const own = withOwn.filter((group) => isInGroup(host, group));
+        if (own.length > 0)
+            return (0,collections/* unique */.Am)(own.flatMap((group) => group.must_run ?? []));
+        return must_run?.length ? must_run : undefined;
+    };
+}
+function quotedTask(task) {
+    return `\`${(0,model_work/* taskTitle */.Oj)(task)}\``;
+}
+function withCondition(task) {
+    const { condition } = task;
+    return quotedTask(task) + (condition ? ` (\`when: ${(0,words/* shortened */.vI)(condition, LONGEST_CONDITION)}\`)` : "");
+}
+function isSamePlace(a, b) {
+    return a.file === b?.file && a.line === b.line;
+}
+/** Holds hosts to the terms of `must_run`. */
+class RequiredWork {
+    #tasks;
+    #byTerm;
+    /** Hosts with the same results get the same answer. */
+    #answers = new Map();
+    constructor(tasks) {
+        this.#tasks = tasks;
+        this.#byTerm = (0,collections/* indexBy */.wQ)(tasks.keys(), (position) => termsFor(this.#at(position)));
+    }
+    /** Every term that would match some work. */
+    get knownTerms() {
+        return [...this.#byTerm.keys()].filter((term) => this.#workOf(term).length > 0);
+    }
+    /** Whether the term matches work, or an include that was skipped and may hold some. */
+    isKnown(term) {
+        return this.#byTerm.has(term);
+    }
+    /** One entry for each term that the host has not met. */
+    undoneOn(host, terms) {
+        if (!host.work) {
+            const why = "the report does not show its work, since an earlier Rollcall wrote it";
+            return terms.map((term) => ({ code: "not-done", why: `\`${term}\`: ${why}` }));
+        }
+        return (0,collections/* ensure */.D8)(this.#answers, JSON.stringify([host.results, terms, host.evidence === "log"]), () => terms.flatMap((term) => {
+            const unmet = this.#whyUnmet(host, term);
+            return unmet ? [{ code: "not-done", why: `\`${term}\`: ${unmet.why}`, task: unmet.task }] : [];
+        }));
+    }
+    #at(position) {
+        return this.#tasks[position];
+    }
+    #workOf(term) {
+        return (this.#byTerm.get(term) ?? []).filter((position) => (0,model_work/* isWork */.cD)(this.#at(position)));
+    }
+    #whyUnmet(host, term) {
+        const matching = new Set(this.#workOf(term));
+        const had = (...results) => (0,model_work/* tasksWith */.hI)(host, ...results).filter((at) => matching.has(at));
+        const because = ([task], why) => task === undefined ? undefined : { why: why(quotedTask(this.#at(task))), task };
+        const trouble = because(had("failed"), (title) => `${title} failed, and the error was ignored or rescued`) ??
+            because(had("missed", "missed_allowed"), (title) => `there was no connection for ${title}`);
+        if (trouble || had("ran").some((position) => !this.#at(position).check_mode))
+            return trouble;
+        const skipped = (0,collections/* unique */.Am)(had("skipped").map((position) => withCondition(this.#at(position))));
+        return (because(had("dropped"), (title) => `the connection dropped during ${title}`) ??
+            because(had("ran", "unchecked"), (title) => `${title} ran in check mode only`) ??
+            because(had("skipped"), () => `a condition or an empty loop skipped ${(0,words/* listed */.KE)(skipped, MOST_NAMED)}`) ??
+            this.#whyNeverMet(host, term, [...matching]));
+    }
+    /** Why the host has no result at all for the term's tasks. */
+    #whyNeverMet(host, term, matching) {
+        const tasks = matching.map((position) => this.#at(position));
+        const skippedIncludes = (0,model_work/* tasksWith */.hI)(host, "skipped").filter((position) => this.#at(position).kind === "include");
+        const include = skippedIncludes.find((position) => {
+            const { place } = this.#at(position);
+            const leadsThere = tasks.some(({ included_by = [] }) => included_by.some((one) => isSamePlace(one, place)));
+            return leadsThere || termsFor(this.#at(position)).includes(term);
+        });
+        if (include !== undefined)
+            return { why: `a condition skipped the include ${withCondition(this.#at(include))}`, task: include };
+        const end = (0,model_work/* tasksWith */.hI)(host, "ran").find((position) => this.#at(position).kind === "end");
+        if (end !== undefined)
+            return { why: `${withCondition(this.#at(end))} ended the play first`, task: end };
+        const [first] = tasks;
+        const task = matching[0];
+        if (first && tasks.every(({ run_once }) => run_once))
+            return { why: `${quotedTask(first)} has \`run_once\`, so at most one host ran it`, task };
+        if (first && tasks.every(({ kind }) => kind === "handler"))
+            return { why: `nothing notified the handler ${quotedTask(first)}`, task };
+        if (host.evidence === "log")
+            return { why: "the log shows no result of that task" };
+        return { why: "no play had such a task for the host, or `tags` left it out" };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/verdict/work-status.ts
+
+
+
+
+/** Whether `must_run` and missed tasks can make a difference to the host. Other hosts fail, or are gaps, anyway. */
+function isJudgedOnWork(host, policy) {
+    if (host.status === "ok")
+        return host.evidence !== "heartbeat";
+    // The playbook had its chance to give these hosts their work. A probe alone has no `work`.
+    const isAccepted = host.status === "answered" || (host.status === "untouched" && policy.on_untouched === "allow");
+    return host.undone !== undefined || (isAccepted && host.work !== undefined);
+}
+function missedTask(host, tasks) {
+    const [task, next] = (0,model_work/* tasksWith */.hI)(host, "missed");
+    if (task === undefined)
+        return [];
+    const why = quotedTask(tasks[task]) + (next === undefined ? "" : " and later tasks");
+    return [{ code: "missed-task", why, task }];
+}
+/** Without `must_run`: the host ran some work for real, and missed none. */
+function didSomeWork(host, tasks) {
+    const isReal = (task) => task !== undefined && (0,model_work/* isWork */.cD)(task) && !task.check_mode;
+    return host.work?.missed === 0 && (0,model_work/* tasksWith */.hI)(host, "ran").some((position) => isReal(tasks[position]));
+}
+/** Sets `converged` on each target, and makes a host `incomplete` if it did not get the work that it had to get. */
+function judgeWork({ hosts, tasks = [], isFromHistory }, policy) {
+    if (isFromHistory)
+        return hosts;
+    const required = new RequiredWork(tasks);
+    const termsOf = termFinder(policy);
+    return hosts.map((host) => {
+        if (!(0,model_status/* isTargeted */.N2)(host))
+            return host;
+        if (!isJudgedOnWork(host, policy))
+            return { ...host, converged: host.status === "ok" };
+        const terms = host.check_mode ? undefined : termsOf(host);
+        const found = [...(host.undone ?? []), ...missedTask(host, tasks), ...required.undoneOn(host, terms ?? [])];
+        const undone = (0,collections/* groupsOf */.c1)(found, ({ why }) => why).map(([first]) => first);
+        const [first] = undone;
+        if (!first) {
+            const isDone = terms ? host.work !== undefined : didSomeWork(host, tasks);
+            return { ...host, converged: host.status === "ok" && !host.check_mode && isDone };
+        }
+        const what = first.code === "missed-task" ? `it had no connection for ${first.why}` : `it did not get ${first.why}`;
+        return { ...host, status: (0,model_status/* isReached */.xg)(host) ? "incomplete" : host.status, detail: what, undone, converged: false };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/verdict/work-problems.ts
+
+
+
+
+
+
+
+/** Beyond this many findings of one kind, the rest become one. */
+const MOST_FINDINGS = 20;
+const work_problems_MOST_NAMED = 3;
+/** The hosts that did not get work that they had to get: one problem for each reason. Waived hosts raise none. */
+function undoneProblems(hosts, tasks, unaccepted) {
+    const all = hosts.flatMap((host) => (host.waiver ? [] : (host.undone ?? []).map((undone) => ({ host, ...undone }))));
+    return (0,collections/* groupsOf */.c1)(all, ({ host, code, why }) => [code, why, unaccepted.has(host.name)]).map((group) => {
+        const [{ host, code, why, task }] = group;
+        const own = group.map((one) => one.host);
+        const [message, fix] = code === "missed-task"
+            ? [
+                `${(0,words/* countAndNames */.JN)(own)} had no connection for ${why}, and came back. \`ignore_unreachable\` hid that.`,
+                `Run again with the \`retry_limit\` output as \`limit\`. If the task may be missed, set \`ignore_unreachable\` on the task itself.`,
+            ]
+            : [
+                `${(0,words/* countAndNames */.JN)(own)} did not get the required work ${why}.`,
+                `Give the hosts that work. If they do not need it, \`must_run: []\` on their group in the policy accepts it.`,
+            ];
+        return (unaccepted.has(host.name) ? model_problem/* failure */.V2 : model_problem/* warning */.$e)(code, message, fix, {
+            hosts: (0,words/* namesOf */.eZ)(own),
+            place: tasks[task ?? -1]?.place,
+            detail: host.errors?.find((error) => error.task === task)?.detail,
+        });
+    });
+}
+/** Terms that match no task. They are judged only where a host was held to them, since others may never have met the task. */
+function unmatchedTermProblems(evidence, hosts, policy) {
+    const termsOf = termFinder(policy);
+    const held = hosts.filter((host) => host.work && !host.check_mode && isJudgedOnWork(host, policy));
+    const terms = (0,collections/* unique */.Am)(held.flatMap((host) => termsOf(host) ?? []));
+    if (terms.length === 0)
+        return [];
+    const required = new RequiredWork(evidence.tasks ?? []);
+    const fix = held.some((host) => host.evidence === "log")
+        ? "Give the task's name as the log prints it. A log shows names only, and no tags."
+        : "Correct it. It must be a tag or the name of a task that does work, which `debug` and includes do not. A tag on `include_tasks` reaches the tasks inside only through `apply`.";
+    return terms
+        .filter((term) => !required.isKnown(term))
+        .map((term) => {
+        const message = `\`${term}\` in \`must_run\` matches no task of this run.${(0,words/* didYouMean */.au)(term, required.knownTerms)}`;
+        // Another shard's hosts may come to a dynamic include that holds the task.
+        return (evidence.shard ? model_problem/* warning */.$e : model_problem/* failure */.V2)("unmatched-term", message, fix);
+    });
+}
+/** The tasks that had such a result on any host. Tasks with the same hosts go together. */
+function byTask(hosts, tasks, positionsOf) {
+    const entries = [...(0,collections/* indexBy */.wQ)(hosts, positionsOf)].sort(([a], [b]) => a - b);
+    const groups = (0,collections/* groupsOf */.c1)(entries, ([, own]) => (0,words/* namesOf */.eZ)(own));
+    if (groups.length > MOST_FINDINGS)
+        groups.push(groups.splice(MOST_FINDINGS - 1).flat());
+    return groups.map((group) => ({
+        tasks: group.map(([position]) => tasks[position]),
+        hosts: (0,collections/* unique */.Am)(group.flatMap(([, own]) => own)),
+    }));
+}
+function taskList(tasks) {
+    return (0,words/* listed */.KE)((0,collections/* unique */.Am)(tasks.map(quotedTask)), work_problems_MOST_NAMED);
+}
+function work_problems_about({ tasks, hosts }) {
+    return { hosts: (0,words/* namesOf */.eZ)(hosts), place: tasks[0]?.place };
+}
+/** Tasks that allow for an absent host, and met one. A host that never came back is reported as a gap instead. */
+function allowedMissProblems(hosts, tasks) {
+    const back = hosts.filter((host) => (0,model_status/* isReached */.xg)(host) && !host.waiver);
+    return byTask(back, tasks, (host) => (0,model_work/* tasksWith */.hI)(host, "missed_allowed")).map((group) => (0,model_problem/* warning */.$e)("missed-task", `${(0,words/* countAndNames */.JN)(group.hosts)} had no connection for ${taskList(group.tasks)}, and the playbook went on.`, "If the hosts need that work, run again. `must_run` makes this an error.", work_problems_about(group)));
+}
+/** Why conditions left a host with no work, if they did. */
+function whyNoWork(host, tasks) {
+    const { work } = host;
+    if (!work || work.ran + work.failed + work.missed > 0 || (0,model_work/* tasksWith */.hI)(host, "unchecked", "dropped").length > 0)
+        return [];
+    // With no work run, all that "ran" is a `meta` task that ended the play.
+    return (0,model_work/* tasksWith */.hI)(host, "skipped", "ran").map((position) => tasks[position]);
+}
+function noWorkProblems(hosts, tasks, policy) {
+    const termsOf = termFinder(policy);
+    const idle = hosts
+        .filter((host) => (0,model_status/* isHealthy */.Wr)(host) && !termsOf(host))
+        .map((host) => ({ host, why: whyNoWork(host, tasks) }))
+        .filter(({ why }) => why.length > 0);
+    return (0,collections/* groupsOf */.c1)(idle, ({ why }) => withCondition(why[0])).map((group) => {
+        const own = group.map(({ host }) => host);
+        const { why } = group[0];
+        return (0,model_problem/* warning */.$e)("no-work", `${(0,words/* countAndNames */.JN)(own)} got no work, because of the conditions of ${(0,words/* listed */.KE)((0,collections/* unique */.Am)(why.map(withCondition)), work_problems_MOST_NAMED)}.`, "Check the conditions. `must_run` makes this an error; `must_run: []` on the hosts' group in the policy accepts it.", { hosts: (0,words/* namesOf */.eZ)(own), place: why[0]?.place });
+    });
+}
+/** What `on_change` objects to, and what it cannot know. */
+function changeProblems(hosts, tasks, onChange) {
+    if (onChange === undefined || onChange === "allow")
+        return [];
+    const raise = onChange === "fail" ? model_problem/* failure */.V2 : model_problem/* warning */.$e;
+    const changed = byTask(hosts, tasks, (host) => (0,model_work/* tasksWith */.hI)(host, "changed")).map((group) => {
+        const isCheck = group.hosts.every((host) => host.check_mode);
+        const next = isCheck
+            ? "Run the playbook without check mode, or bring it in line with the hosts."
+            : "Find out what had changed these hosts since the last run.";
+        const message = `${taskList(group.tasks)} ${isCheck ? "would change" : "changed"} ${(0,words/* countAndNames */.JN)(group.hosts)}.`;
+        return raise("changed", message, `${next} If changes are expected, \`on_change: allow\` accepts them.`, work_problems_about(group));
+    });
+    // A task that fails in check mode, with its error ignored, has checked nothing either.
+    const unchecked = (host) => (host.check_mode ? (0,model_work/* tasksWith */.hI)(host, "unchecked", "failed") : []);
+    const notChecked = byTask(hosts.filter((host) => host.status !== "failed"), tasks, unchecked).map((group) => (0,model_problem/* warning */.$e)("not-checked", `Check mode could not run ${taskList(group.tasks)} on ${(0,words/* countAndNames */.JN)(group.hosts)}, so it is not known what that would change.`, "Use a module that supports check mode, or give the command `creates`. A task that only reads can set `check_mode: false`.", work_problems_about(group)));
+    const unknown = hosts.filter((host) => host.status === "ok" && host.evidence !== "heartbeat" && !host.work);
+    const message = `It is not known whether ${(0,words/* countAndNames */.JN)(unknown)} changed, since an earlier Rollcall wrote the report.`;
+    const fix = "Use this release of Rollcall for every part of the merge.";
+    return [
+        ...changed,
+        ...notChecked,
+        ...(unknown.length > 0 ? [raise("not-checked", message, fix, { hosts: (0,words/* namesOf */.eZ)(unknown) })] : []),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./src/verdict/judge.ts
+
+
+
 
 
 
@@ -1816,7 +2168,7 @@ function enforced(problems, policy) {
         return problems;
     return [
         ...problems.map((problem) => ({ ...problem, severity: "warning" })),
-        (0,model_problem/* warning */.$e)("not-enforced", "Coverage would fail this step, but `enforce` is false.", "Remove `enforce: false` when the trial period is over."),
+        (0,model_problem/* warning */.$e)("not-enforced", "Gaps or undone work would fail this step, but `enforce` is false.", "Remove `enforce: false` when the trial period is over."),
     ];
 }
 /** Problems that follow from the hosts and the policy alone, so that a merge can work them out again. */
@@ -1825,9 +2177,11 @@ function fromPolicy(problems) {
 }
 /** The problems of hosts that this job has just tried. */
 function runProblems(evidence, { hosts, uncovered }, policy) {
+    const { tasks = [] } = evidence;
     const shortfall = applyThresholds(uncovered, policy);
     const coverage = [
         ...gapProblems(hosts, shortfall.unaccepted),
+        ...undoneProblems(hosts, tasks, shortfall.unaccepted),
         ...shortfall.problems,
         ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
     ];
@@ -1836,7 +2190,15 @@ function runProblems(evidence, { hosts, uncovered }, policy) {
         ...failures,
         ...targetProblems(evidence, [...evidence.problems, ...failures].filter(model_problem/* isError */.bJ)),
         ...unmatchedPlayProblems(evidence, policy),
-        ...fromPolicy([...enforced(coverage, policy), ...recapProblems(hosts), ...inferenceProblems(hosts)]),
+        ...fromPolicy([
+            ...enforced(coverage, policy),
+            ...unmatchedTermProblems(evidence, hosts, policy),
+            ...changeProblems(hosts, tasks, policy.on_change ?? evidence.onChange),
+            ...allowedMissProblems(hosts, tasks),
+            ...noWorkProblems(hosts, tasks, policy),
+            ...recapProblems(hosts),
+            ...inferenceProblems(hosts),
+        ]),
     ];
 }
 /** A job that ended before it saw an inventory or a host says nothing about the inventory. */
@@ -1848,7 +2210,8 @@ function judge(gathered, policy, now, past) {
     const departed = (sawHosts(gathered) && past?.missing) || [];
     const evidence = { ...(0,model_evidence/* withProblems */.rB)(gathered, past?.problems ?? []), hosts: [...gathered.hosts, ...departed] };
     const absent = sawHosts(evidence) ? absentHosts(evidence.hosts, evidence.roster, policy) : [];
-    const waived = (0,waivers/* applyWaivers */.Kw)([...evidence.hosts, ...absent], policy, now, past?.lastSeen);
+    const worked = judgeWork({ ...evidence, hosts: [...evidence.hosts, ...absent] }, policy);
+    const waived = (0,waivers/* applyWaivers */.Kw)(worked, policy, now, past?.lastSeen);
     const { hosts } = waived;
     const problems = [
         ...evidence.problems,
@@ -1864,6 +2227,8 @@ function judge(gathered, policy, now, past) {
         problems,
         groups: (0,coverage/* coverageByGroup */.pk)(hosts),
         hosts,
+        tasks: evidence.tasks && summarizeTasks(evidence.tasks, hosts),
+        on_change: policy.on_change ?? evidence.onChange,
     };
 }
 
@@ -1911,10 +2276,12 @@ function inventorySummary({ roster, allTargets }, hosts) {
 ;// CONCATENATED MODULE: ./src/job/redact-report.ts
 
 const LONGEST_DETAIL = 1000;
+const LONGEST_TASK_ERROR = 300;
 /** Fields that hold Rollcall's own vocabulary. A password that happens to be "ok" must not rewrite them. */
 const FIXED_FIELDS = new Set([
     ...["mode", "verdict", "started", "version", "signal", "code", "severity", "origin", "if_unanimous", "kind"],
     ...["status", "evidence", "cause", "step", "recap", "probe", "until", "digest", "targets_digest"],
+    "on_change",
     ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
 ]);
 /** Every name by which the report knows a host, a group, a subnet or a bastion. */
@@ -1935,10 +2302,10 @@ function redactReport(report, secrets) {
     const redactOwnText = secrets.redactAround(identitiesIn(report));
     const visit = (value, key, parent) => {
         if (typeof value === "string") {
-            if (FIXED_FIELDS.has(key) || (key === "reason" && parent === "hosts"))
+            if (FIXED_FIELDS.has(key) || parent === "results" || (key === "reason" && parent === "hosts"))
                 return value;
             if (key === "detail")
-                return (0,words/* shortened */.vI)(secrets.redact(value), LONGEST_DETAIL);
+                return (0,words/* shortened */.vI)(secrets.redact(value), parent === "errors" ? LONGEST_TASK_ERROR : LONGEST_DETAIL);
             return key === "command" || key === "reproduce" ? secrets.redact(value) : redactOwnText(value);
         }
         if (Array.isArray(value))
@@ -1994,6 +2361,7 @@ function reproduction({ mode, settings }) {
         if (given === undefined ||
             name === "options" ||
             name in config_settings/* TOPICS */.pO.Writing ||
+            name in config_settings/* TOPICS */.pO["Telling people"] ||
             (mode !== "trend" && name in config_settings/* TOPICS */.pO.History) ||
             (name === "token" && !settings.history_branch) ||
             String(given) === setting.actionDefault)
@@ -2078,7 +2446,7 @@ class Draft {
     #assemble() {
         const { mode, settings, started } = this.#job;
         const { judgement, view } = this.decision;
-        const { verdict, coverage, counts, ansible, problems, groups, hosts } = judgement;
+        const { verdict, coverage, counts, ansible, problems, groups, hosts, tasks, on_change } = judgement;
         return {
             schema: 1,
             mode,
@@ -2091,6 +2459,9 @@ class Draft {
             ansible,
             reproduce: reproduction(this.#job),
             problems,
+            on_change,
+            untargeted: this.#evidence.untargeted,
+            tasks,
             ...this.#evidence.merged,
             groups,
             history: view && { ...view.history, ...this.#notes },
@@ -5337,6 +5708,183 @@ function reachOf(parts, merged) {
         .sort((a, b) => a.reached / a.targeted - b.reached / b.targeted);
 }
 
+// EXTERNAL MODULE: ./src/model/ranges.ts
+var ranges = __webpack_require__(5355);
+;// CONCATENATED MODULE: ./src/sources/work-recorder.ts
+
+
+
+const MOST_FILES = 20;
+const MOST_ERRORS = 3;
+const BITS = Object.fromEntries(model_work/* TASK_RESULTS */.Dz.map((result, index) => [result, 1 << index]));
+function keyOf({ name, role, kind, place, tags, condition, check_mode }) {
+    return JSON.stringify([name, role, kind, place?.file, place?.line, tags, condition, check_mode ?? false]);
+}
+function countsOf(positions, tasks) {
+    const count = (...results) => (0,collections/* unique */.Am)(results.flatMap((result) => positions.get(result) ?? [])).filter((at) => (0,model_work/* isWork */.cD)(tasks[at].task))
+        .length;
+    const partlyChecked = count("ran") + count("failed") + count("unchecked") - count("ran", "failed", "unchecked");
+    return {
+        ran: count("ran"),
+        changed: count("changed"),
+        skipped: count("skipped", "unchecked") - partlyChecked,
+        missed: count("missed", "missed_allowed"),
+        failed: count("failed"),
+    };
+}
+/** Collects what each task did on each host, from live events, logs or reports. */
+class WorkRecorder {
+    #entries = [];
+    #byKey = new Map();
+    /** Spares a task that is given many times the making of its key. */
+    #byTask = new WeakMap();
+    #errors = new Map();
+    get tasks() {
+        return this.#entries.map(({ task }) => task);
+    }
+    /** Lists a task that may never get a result. */
+    declare(task) {
+        this.#entryOf(task, 0);
+    }
+    /** Give the same `task` object for all of its hosts. A second result for one host counts as a second running. */
+    add(host, task, { results, error, files }) {
+        const { entries, times } = this.#repeatsOf(task);
+        const earlier = entries[0]?.hosts.has(host) ? (times.get(host) ?? 1) : 0;
+        if (earlier > 0)
+            times.set(host, earlier + 1);
+        const entry = this.#entryOf(task, earlier);
+        if (entry.hosts.size === 0)
+            entry.task = { ...task };
+        let bits = 0;
+        for (const result of results)
+            bits |= BITS[result];
+        entry.hosts.set(host, bits);
+        if (files)
+            this.#addFiles(entry, files);
+        if (error)
+            this.#addError(host, entry, error);
+    }
+    /**
+     * Adds the work of another run. The same task there is the same task here, and a host keeps its results from both.
+     * Returns the position here of each of that run's tasks.
+     */
+    addRun(tasks, hosts) {
+        const seen = new Map();
+        const entries = tasks.map((task) => {
+            const repeats = this.#repeatsOf(task);
+            const nth = seen.get(repeats) ?? 0;
+            seen.set(repeats, nth + 1);
+            const entry = this.#entryOf(task, nth);
+            if (task.files)
+                this.#addFiles(entry, task.files);
+            return entry;
+        });
+        for (const [name, host] of hosts) {
+            for (const result of model_work/* TASK_RESULTS */.Dz) {
+                for (const position of (0,model_work/* tasksWith */.hI)(host, result)) {
+                    const byHost = entries[position].hosts;
+                    byHost.set(name, (byHost.get(name) ?? 0) | BITS[result]);
+                }
+            }
+            for (const { task, detail } of host.errors ?? [])
+                this.#addError(name, entries[task], detail);
+        }
+        return entries.map(({ position }) => position);
+    }
+    /** The work of every host that has a result. */
+    byHost() {
+        const all = new Map();
+        for (const { position, hosts } of this.#entries) {
+            for (const [name, bits] of hosts) {
+                const own = (0,collections/* ensure */.D8)(all, name, () => new Map());
+                // What ran in one run was not skipped, whatever another run did with it.
+                const kept = bits === BITS.skipped ? bits : bits & ~BITS.skipped;
+                for (const result of model_work/* TASK_RESULTS */.Dz)
+                    if (kept & BITS[result])
+                        (0,collections/* ensure */.D8)(own, result, () => []).push(position);
+            }
+        }
+        return new Map([...all].map(([name, positions]) => {
+            const results = Object.fromEntries((0,collections/* mapValues */.LG)(positions, ranges/* toRanges */.eb));
+            return [name, { work: countsOf(positions, this.#entries), results, errors: this.#errors.get(name) }];
+        }));
+    }
+    #repeatsOf(task) {
+        let repeats = this.#byTask.get(task);
+        if (!repeats) {
+            repeats = (0,collections/* ensure */.D8)(this.#byKey, keyOf(task), () => ({ entries: [], times: new Map() }));
+            this.#byTask.set(task, repeats);
+        }
+        return repeats;
+    }
+    #entryOf(task, nth) {
+        const { entries } = this.#repeatsOf(task);
+        while (entries.length <= nth) {
+            const entry = { task: { ...task }, position: this.#entries.length, hosts: new Map() };
+            entries.push(entry);
+            this.#entries.push(entry);
+        }
+        return entries[nth];
+    }
+    #addFiles({ task }, files) {
+        if (files.length > 0 && (task.files?.length ?? 0) < MOST_FILES)
+            task.files = (0,collections/* unique */.Am)([...(task.files ?? []), ...files]).slice(0, MOST_FILES);
+    }
+    #addError(host, { position }, detail) {
+        const errors = (0,collections/* ensure */.D8)(this.#errors, host, () => []);
+        if (errors.length < MOST_ERRORS && !errors.some(({ task }) => task === position))
+            errors.push({ task: position, detail });
+    }
+}
+const NO_WORK = { work: { ran: 0, changed: 0, skipped: 0, missed: 0, failed: 0 } };
+/** The hosts of a source that shows work, each with its own. `isCheck` says that the run was in check mode. */
+function withWork(hosts, recorder, isCheck) {
+    const work = recorder.byHost();
+    return hosts.map((host) => ({ ...host, ...(work.get(host.name) ?? NO_WORK), check_mode: isCheck || undefined }));
+}
+
+;// CONCATENATED MODULE: ./src/sources/reports/work.ts
+
+
+/** The parts, with their tasks in one list and each host's work added up over all the parts that played it. */
+function mergeWork(parts) {
+    const recorder = new WorkRecorder();
+    const renumbered = parts.map((part) => {
+        const positions = recorder.addRun(part.tasks ?? [], part.hosts.map((host) => [host.name, host]));
+        const hosts = part.hosts.map((host) => host.undone ? { ...host, undone: host.undone.map((one) => ({ ...one, task: positions[one.task ?? -1] })) } : host);
+        return { ...part, hosts };
+    });
+    return {
+        parts: renumbered,
+        tasks: parts.some(({ tasks }) => tasks) ? recorder.tasks : undefined,
+        work: recorder.byHost(),
+    };
+}
+/** What a host's records say together of its work, given the one that decides its status. */
+function hostWork(worst, played, work) {
+    const shown = played.filter((host) => host.work);
+    // A run that broke off is worse than work left undone, which a waiver may cover.
+    const wasCutShort = played.some((host) => host.status === "incomplete" && !host.undone);
+    const undone = worst.undone && !wasCutShort ? played.flatMap((host) => host.undone ?? []) : undefined;
+    return {
+        ...(shown.length > 0 && (work ?? { work: shown[0]?.work })),
+        check_mode: (played.length > 0 && played.every((host) => host.check_mode)) || undefined,
+        undone,
+    };
+}
+/** A merge with no `on_change` of its own must not forgive what its parts were told to object to. */
+function strictestOnChange(parts) {
+    return ["fail", "warn", "allow"].find((level) => parts.some(({ on_change }) => on_change === level));
+}
+/** Shards each count their own hosts. The counts of other parts may overlap, and cannot be added. */
+function untargetedIn(parts) {
+    const runs = parts.filter(({ untargeted }) => untargeted !== undefined);
+    if (runs.length > 1 && (0,collections/* unique */.Am)(runs.map(({ shard }) => shard?.total ?? {})).length > 1)
+        return undefined;
+    const byShard = new Map(runs.map(({ shard, untargeted = 0 }) => [shard?.index, untargeted]));
+    return runs.length > 0 ? [...byShard.values()].reduce((sum, own) => sum + own) : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/sources/reports/merge.ts
 
 
@@ -5348,10 +5896,11 @@ function reachOf(parts, merged) {
 
 
 
+
 /** One host from all that the parts say of it. */
-function mergeHost(reported) {
+function mergeHost(reported, work) {
     const all = reported.map(({ host }) => host);
-    const isProbe = (host) => host.evidence === "probe" || host.status === "answered";
+    const isProbe = (host) => !host.undone && (host.evidence === "probe" || host.status === "answered");
     const targeted = all.filter(model_status/* isTargeted */.N2);
     const played = targeted.filter((host) => !isProbe(host) && host.status !== "missing" && host.reason !== "unprovable");
     const leftOut = reported.filter(({ host, wasDue }) => wasDue && (0,model_status/* isDown */.Pj)(host)).map(({ host }) => host);
@@ -5359,7 +5908,11 @@ function mergeHost(reported) {
     // Among probes, one runner that gets through is enough.
     const [standing = all] = [played, leftOut, targeted.filter(model_status/* isReached */.xg), targeted].filter((some) => some.length > 0);
     const merged = standing.reduce(model_evidence/* worseOf */.WD);
-    return { ...merged, subnet: merged.subnet ?? all.find((host) => host.subnet)?.subnet };
+    return {
+        ...merged,
+        ...hostWork(merged, standing, work),
+        subnet: merged.subnet ?? all.find((host) => host.subnet)?.subnet,
+    };
 }
 function problemsOf(part) {
     const kept = part.problems.filter(({ origin }) => origin !== "policy");
@@ -5403,17 +5956,21 @@ function ansibleOf(parts) {
     return { version, exit_code, signal, command: [], check_mode: ran.some(({ check_mode }) => check_mode) || undefined };
 }
 /** The evidence of many reports as one. */
-function mergeParts(parts) {
+function mergeParts(given) {
+    const { parts, tasks, work } = mergeWork(given);
     const absent = absentShards(parts);
     const mismatches = mismatchProblems(parts);
     const reported = [...parts, { mode: "merge", hosts: absent.hosts }].flatMap(({ mode, hosts }) => hosts.map((host) => ({ host, wasDue: mode === "run" })));
-    const hosts = [...(0,collections/* indexBy */.wQ)(reported, ({ host }) => [host.name]).values()].map(mergeHost);
+    const hosts = [...(0,collections/* indexBy */.wQ)(reported, ({ host }) => [host.name])].map(([name, own]) => mergeHost(own, work.get(name)));
     const heard = hosts.filter(({ status }) => status !== "missing");
     return {
         hosts,
         // Parts that disagree on the inventory must not tell the history that hosts have left.
         roster: mismatches.length > 0 ? undefined : rosterOf(parts),
         ansible: ansibleOf(parts),
+        tasks,
+        untargeted: untargetedIn(parts),
+        onChange: strictestOnChange(parts),
         problems: [...absent.problems, ...mismatches, ...carriedProblems(parts)],
         // Each part has been held to rule 3 already, and a part that broke it brings its problem along.
         allowsNoTarget: parts.some(({ verdict }) => verdict === "pass"),
@@ -5434,7 +5991,7 @@ function mergeParts(parts) {
 
 async function merge(session) {
     // Loaded only here, since the report's schema takes a while to build.
-    const { parts, problems } = (await __webpack_require__.e(/* import() */ 903).then(__webpack_require__.bind(__webpack_require__, 903))).readParts(session);
+    const { parts, problems } = (await __webpack_require__.e(/* import() */ 204).then(__webpack_require__.bind(__webpack_require__, 6204))).readParts(session);
     const evidence = mergeParts(parts);
     return { ...evidence, problems: [...problems, ...evidence.problems] };
 }
@@ -6063,7 +6620,145 @@ function preflight(session) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/sources/ansible/events/work.ts
+
+
+
+
+
+const PLAY_ENDERS = ["end_host", "end_batch", "end_play"];
+function work_kindOf(task) {
+    if (PLAY_ENDERS.includes(task.meta ?? ""))
+        return "end";
+    if (/^include(_tasks|_role)?$/.test(builtinName(task)))
+        return "include";
+    if (!(0,model_work/* isWorkAction */.Q2)(task.action))
+        return undefined;
+    return task.handler ? "handler" : "task";
+}
+/** What became of a task whose host, or delegate, Ansible called unreachable. */
+function withoutConnection({ message = "", ends_session, ignored }, task) {
+    const wasCutOff = (0,classify/* classify */.L8)(message) === "dropped";
+    if (ignored && wasCutOff && ends_session)
+        return "ran";
+    if (!task.sets_ignore_unreachable)
+        return "missed";
+    return wasCutOff ? "dropped" : "missed_allowed";
+}
+function resultsOf(event, task) {
+    const { outcome, changed, check_mode, module_skipped } = event;
+    const changes = changed ? ["changed"] : [];
+    if (outcome === "unreachable" || event.item_unreachable)
+        return [withoutConnection(event, task), ...changes];
+    const isUnchecked = check_mode && module_skipped;
+    if (outcome === "skipped" && !event.already_done)
+        return [isUnchecked ? "unchecked" : "skipped"];
+    return [outcome === "failed" ? "failed" : "ran", ...changes, ...(isUnchecked ? ["unchecked"] : [])];
+}
+/** Follows the events of a run, and records what each task did on each host. */
+class LiveWork {
+    #recorder = new WorkRecorder();
+    #paths;
+    #tasks = new Map();
+    #listed = [];
+    #batch = [];
+    /** The `meta` tasks of this batch that can end a play, each with the hosts that skipped it. */
+    #enders = new Map();
+    #stopped = new Set();
+    constructor(paths) {
+        this.#paths = paths;
+    }
+    add(event) {
+        if (event.event === "task")
+            this.#tasks.set(event.id, { task: event });
+        else if (event.event === "listed_task")
+            this.#listed.push(event);
+        else if (event.event === "result")
+            this.#addResult(event);
+        else if (event.event === "batch")
+            this.#batch = event.hosts;
+        else if (event.event === "batch_end")
+            this.#endBatch(event.removed);
+        else if (event.event === "meta" && this.#infoOf(event.task)?.kind === "end")
+            (0,collections/* ensure */.D8)(this.#enders, event.task, () => new Set());
+    }
+    /** Call it once the run has ended. The tasks that no host came to go last. */
+    finish() {
+        const ran = new Set([...this.#tasks.values()].map(({ task }) => task.path));
+        for (const task of this.#listed.filter(({ path }) => !ran.has(path))) {
+            const info = this.#describe(task);
+            if (info && (0,model_work/* isWork */.cD)(info))
+                this.#recorder.declare(info);
+        }
+        return this.#recorder;
+    }
+    #addResult(event) {
+        const { host, outcome, message, files } = event;
+        if (outcome === "failed" || outcome === "unreachable") {
+            if (!event.ignored)
+                this.#stopped.add(host);
+        }
+        else
+            this.#stopped.delete(host);
+        const info = this.#infoOf(event.task, event.check_mode);
+        const task = this.#tasks.get(event.task)?.task;
+        if (!info || !task)
+            return;
+        if (info.kind === "end")
+            this.#enders.get(event.task)?.add(host);
+        else if (info.kind !== "include")
+            this.#recorder.add(host, info, { results: resultsOf(event, task), error: message && (0,classify/* essence */.Pf)(message), files });
+        else if (outcome === "skipped")
+            this.#recorder.add(host, info, { results: ["skipped"] });
+    }
+    /** A `meta` task that runs has no result. It ran for the hosts that did not skip it. */
+    #endBatch(removed) {
+        const ended = new Set(this.#stopped);
+        for (const [id, skippers] of this.#enders) {
+            const isForOneHost = this.#tasks.get(id)?.task.meta === "end_host";
+            const hosts = isForOneHost ? removed.filter((host) => !skippers.has(host)) : skippers.size > 0 ? [] : this.#batch;
+            for (const host of hosts.filter((name) => !ended.has(name))) {
+                ended.add(host);
+                this.#recorder.add(host, this.#infoOf(id), { results: ["ran"] });
+            }
+        }
+        this.#enders.clear();
+    }
+    #infoOf(id, isChecked = false) {
+        const known = this.#tasks.get(id);
+        if (!known)
+            return undefined;
+        known.real ??= this.#describe(known.task);
+        if (!isChecked)
+            return known.real;
+        known.checked ??= known.real && { ...known.real, check_mode: true };
+        return known.checked;
+    }
+    #describe(task) {
+        const kind = work_kindOf(task);
+        if (!kind)
+            return undefined;
+        const role = task.role ?? undefined;
+        const name = kind === "end" ? `meta: ${task.meta}` : task.written_name;
+        const printed = task.name.slice(role ? `${role} : `.length : 0);
+        const includes = task.included_by.flatMap((path) => this.#paths.place(path) ?? []);
+        return {
+            name,
+            rendered_name: kind === "end" || printed === name ? undefined : printed,
+            role,
+            kind,
+            place: this.#paths.place(task.path),
+            tags: task.tags,
+            condition: task.conditions.join(" and ") || undefined,
+            included_by: includes.length > 0 ? includes : undefined,
+            run_once: task.run_once || undefined,
+        };
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/sources/ansible/playbook-run.ts
+
+
 
 
 
@@ -6088,18 +6783,28 @@ async function runPlaybooks(session, invocation, survey) {
         ? [...invocation.options, { name: "--limit", value: limitOf([exactTerm(standIn)], session).argument }]
         : options;
     const record = new RunRecord(known?.hosts.values() ?? [], known?.plays ?? []);
+    const work = new LiveWork(session.paths);
     const log = new LogParser();
     const stderr = new tail/* Tail */.P(64 * 1024);
     const shown = showOutput(session);
     const ending = await launch(session, {
-        job: { kind: "run", playbooks, described: [...record.hosts.keys()], limit: standIn && limit.argument },
+        job: {
+            kind: "run",
+            playbooks,
+            described: [...record.hosts.keys()],
+            limit: standIn && limit.argument,
+            lists_tasks: requiresWork(session.policy),
+        },
         playbooks,
         options: starting,
         env: invocation.env,
         startupEnv: shown.env,
         callbackPaths: known?.hello.callback_paths,
         interactive: session.interactive,
-        onEvent: (event) => record.add(event),
+        onEvent(event) {
+            record.add(event);
+            work.add(event);
+        },
         onOutput: (text, stream) => {
             if (stream === "stdout")
                 log.push(text);
@@ -6114,6 +6819,7 @@ async function runPlaybooks(session, invocation, survey) {
         command: commandLine({ playbooks, options: (0,command_arguments/* withoutVariables */.KC)(options) }),
         ending,
         record,
+        work: work.finish(),
         log,
         stderr: stderr.text,
     };
@@ -6185,12 +6891,12 @@ function matchPlays(session, record, whole) {
 
 
 const SPECIAL_TAGS = ["all", "always", "never", "tagged", "untagged"];
-const NO_WORK = ["include", "include_tasks", "include_role", "meta", "validate_argument_spec"];
+const selection_NO_WORK = ["include", "include_tasks", "include_role", "meta", "validate_argument_spec"];
 /** An include is no work by itself: its tags are not handed down to the tasks inside. */
 function isWork(task) {
     const action = builtinName(task);
     // A handler runs whatever the tags.
-    return !task.handler && !NO_WORK.includes(action) && !(action === "gather_facts" && task.name === "Gathering Facts");
+    return !task.handler && !selection_NO_WORK.includes(action) && !(action === "gather_facts" && task.name === "Gathering Facts");
 }
 function isSelectedBy(tags, task) {
     if (tags.every((tag) => tag === "always"))
@@ -6232,6 +6938,7 @@ function selectionProblems(survey, { ran, startAt, succeeded, isShard }) {
 }
 
 ;// CONCATENATED MODULE: ./src/sources/ansible/run-evidence.ts
+
 
 
 
@@ -6303,13 +7010,19 @@ function run_evidence_runFindings({ paths }, survey, run) {
     const controller = controllerOf(survey);
     if (!run.record.hello)
         return findingsFromLog(run, controller);
-    return (0,collections/* mapValues */.LG)(observeTargets(run.record, run.ending.code === 0, controller, paths), host_status/* statusOf */.c);
+    const findings = (0,collections/* mapValues */.LG)(observeTargets(run.record, run.ending.code === 0, controller, paths), host_status/* statusOf */.c);
+    for (const host of "failure" in survey ? [] : survey.hosts.values()) {
+        if (host.in_pattern && !findings.has(host.name))
+            findings.set(host.name, (0,host_status/* statusOf */.c)({ isLocal: (0,survey_hosts/* isLocal */.IX)(host, controller), noContact: { reason: "no-play" } }));
+    }
+    return findings;
 }
 /** What a playbook run showed, given its findings and those of any probe. */
 function runEvidence(session, { invocation, survey, whole }, run, findings) {
     const { record, ending, log } = run;
     const known = "failure" in survey ? undefined : survey;
-    const hosts = withRecap((0,survey_hosts/* toHosts */.DG)(findings, record.hosts, session), run);
+    const isCheck = (0,command_arguments/* has */.zy)(invocation.options, "--check");
+    const hosts = withWork(withRecap((0,survey_hosts/* toHosts */.DG)(findings, record.hosts, session), run), run.work, isCheck);
     const plays = matchPlays(session, record, whole);
     const startAt = (0,command_arguments/* valuesOf */.sm)(invocation.options, "--start-at-task").at(-1);
     const selection = {
@@ -6322,13 +7035,15 @@ function runEvidence(session, { invocation, survey, whole }, run, findings) {
     const recapExplains = [...((record.stats ?? log.recap)?.values() ?? [])].some((row) => row.failures + row.unreachable > 0);
     return {
         hosts,
+        tasks: run.work.tasks,
         roster: known?.roster,
+        untargeted: known?.withinLimit.filter((name) => known.roster.hosts.has(name) && !findings.has(name)).length,
         ansible: {
             version: known?.hello.version ?? null,
             exit_code: ending.code,
             signal: ending.signal ?? undefined,
             command: run.command,
-            check_mode: (0,command_arguments/* has */.zy)(invocation.options, "--check") || undefined,
+            check_mode: isCheck || undefined,
         },
         problems: [
             ...(known?.problems ?? []),
@@ -6439,7 +7154,7 @@ async function runOn(session, job, { invocation, survey, whole }) {
     };
 }
 function run(session, job) {
-    return withHosts(session, undefined, (prepared) => runOn(session, job, prepared));
+    return withHosts(session, session.settings.pattern, (prepared) => runOn(session, job, prepared));
 }
 
 ;// CONCATENATED MODULE: ./src/history/freshness.ts
@@ -6735,29 +7450,41 @@ function isBlank(node) {
 
 
 
+
 const DEFAULT_FILES = ["rollcall.yml", "rollcall.yaml"];
 const TOP_KEYS = Object.fromEntries([...config_settings/* SETTINGS */.yy].filter(([, setting]) => setting.inPolicy));
 const GROUP_KEYS = {
     min_coverage: { type: config_values/* percentage */.X1, about: "Replaces the overall threshold for this group's hosts." },
     owner: { type: (0,config_values/* text */.Qq)(""), about: "Who answers for the group." },
+    must_run: { type: (0,config_values/* text */.Qq)(""), repeats: true, about: "Replaces the overall `must_run` for this group's hosts." },
     ephemeral: { type: config_values/* boolean */.zM, about: "With history: its hosts may leave the inventory without remark." },
 };
 const WAIVER_KEYS = {
     reason: { type: (0,config_values/* text */.Qq)(""), about: "Why these hosts may be absent." },
     owner: { type: (0,config_values/* text */.Qq)(""), about: "Who answers for the waiver." },
     until: { type: config_values/* date */.p6, about: "The last day on which the waiver holds, in UTC." },
+    causes: {
+        type: (0,config_values/* choice */.Yq)(...Object.keys(causes/* CAUSES */.hE)),
+        repeats: true,
+        about: "The causes that the waiver covers. With none, it covers all.",
+    },
     max_unseen: { type: config_values/* duration */.p0, about: "With history: stops waiving a host that has not been reached for this long." },
 };
 function valuesOf(reader, entries, keys) {
-    const given = Object.entries(keys).filter(([key]) => entries.has(key));
-    return Object.fromEntries(given.map(([key, { type }]) => [key, reader.value(entries.get(key), type)]));
+    return Object.fromEntries(Object.entries(keys).flatMap(([key, { type, repeats }]) => {
+        const entry = entries.get(key);
+        if (!entry)
+            return [];
+        return [[key, repeats ? reader.items(entry).map((item) => reader.value(item, type)) : reader.value(entry, type)]];
+    }));
+}
+/** One term a line. A task's name may hold commas, so they separate nothing. */
+function termsOf(given) {
+    return given && (0,collections/* unique */.Am)(given.flatMap((lines) => lines.split(/\s*[\r\n]\s*/)));
 }
 function readGroup(reader, entry) {
-    return {
-        name: entry.key,
-        place: entry.place,
-        ...valuesOf(reader, reader.entries(entry, Object.keys(GROUP_KEYS)), GROUP_KEYS),
-    };
+    const values = valuesOf(reader, reader.entries(entry, Object.keys(GROUP_KEYS)), GROUP_KEYS);
+    return { name: entry.key, place: entry.place, ...values, must_run: termsOf(values.must_run) };
 }
 function readWaiver(reader, entry) {
     const entries = reader.entries(entry, ["hosts", ...Object.keys(WAIVER_KEYS)]);
@@ -6809,7 +7536,7 @@ function loadPolicy(given, paths) {
     const fromInputs = Object.fromEntries(Object.entries(given).filter(([name]) => name in TOP_KEYS));
     const { expected_hosts, ...settings } = { ...fromFile, ...fromInputs };
     const expected = expected_hosts ? readExpectedHosts(paths.input(expected_hosts), paths) : undefined;
-    return { ...DEFAULT_POLICY, ...settings, ...lists, expected };
+    return { ...DEFAULT_POLICY, ...settings, ...lists, expected, must_run: termsOf(settings.must_run) };
 }
 
 // EXTERNAL MODULE: ./src/outputs/files/files.ts + 10 modules
@@ -7090,6 +7817,10 @@ const REASONS = {
         why: "no task ran (run_once, tags, or a play that ended first)",
         fix: "Check `run_once`, `tags` and `meta: end_play`, or set `on_untouched: probe`.",
     },
+    "no-play": {
+        why: "`pattern` makes it a target, and no play matches it",
+        fix: "Check its groups in the inventory and the plays' `hosts`, or narrow `pattern`.",
+    },
     "failed-early": {
         why: "a task failed before any connection",
         fix: "Fix the task that failed.",
@@ -7166,8 +7897,10 @@ function mapValues(map, change) {
 /* harmony export */   mQ: () => (/* binding */ countsOf),
 /* harmony export */   pk: () => (/* binding */ coverageByGroup)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
 /* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8203);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9764);
+
 
 
 function countReach(hosts) {
@@ -7184,13 +7917,19 @@ function countsOf(hosts) {
     const byStatus = Object.fromEntries(_status_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUSES */ .f.map((status) => [status, 0]));
     for (const { status } of hosts)
         byStatus[status] += 1;
-    return { ...countReach(hosts), ...byStatus, waived: hosts.filter((host) => host.waiver).length };
+    return {
+        ...countReach(hosts),
+        ...byStatus,
+        waived: hosts.filter((host) => host.waiver).length,
+        changed: hosts.filter(_work_js__WEBPACK_IMPORTED_MODULE_1__/* .hasChanged */ .$H).length,
+        converged: hosts.filter((host) => host.converged).length,
+    };
 }
 function leastCoveredFirst(a, b) {
     return (coverageOf(a) ?? 0) - (coverageOf(b) ?? 0) || (a.name < b.name ? -1 : 1);
 }
 function coverageByGroup(hosts) {
-    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isTargeted */ .N2), (host) => host.groups)]
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isTargeted */ .N2), (host) => host.groups)]
         .map(([name, members]) => {
         const counts = countReach(members);
         return { name, ...counts, coverage: coverageOf(counts) };
@@ -7330,7 +8069,12 @@ const PROBLEM_CODES = {
     missing: "Expected hosts are absent, or nothing was heard from them",
     untouched: "Nothing connected to some targets",
     failed: "A task or the remote set-up failed",
+    "delegate-failed": "Ansible could not run on a host that tasks were delegated to",
     incomplete: "The run ended before some hosts were done",
+    "unmatched-term": "A term of `must_run` matches no task",
+    "not-done": "Hosts did not get the work that `must_run` requires",
+    "missed-task": "Hosts had no connection for a task, and came back",
+    changed: "Hosts changed, or in check mode would, and `on_change` objects",
     "exit-code": "Ansible exited non-zero or died by a signal",
     "nothing-selected": "The tags, or `--start-at-task`, selected no work",
     "not-shareable": "A sharded run met hosts that a task added",
@@ -7340,12 +8084,17 @@ const PROBLEM_CODES = {
     "no-run": "A log holds no Ansible run, or an error outside one",
     "cut-off": "A log ends inside a run",
     "empty-recap": "A run in a log ended with no host in its recap",
+    "unparsed-inventory": "A log shows that an inventory source did not parse",
     "duplicate-host": "A recap has two rows with one name, or a node has two heartbeat files",
     "low-coverage": "Coverage is below a threshold",
     "too-few-hosts": "The inventory is smaller than `min_hosts`",
     "history-unusable": "The history could not be read or written",
     "history-stale": "The scope has no run, or its newest is older than `max_age`",
     "escalation-failed": "An issue could not be opened, updated or closed",
+    "not-commented": "The comment on the pull request could not be written",
+    "no-work": "Conditions skipped all the work of some hosts",
+    "not-checked": "Check mode could not run some work, so `on_change` knows nothing of it",
+    "local-delegation": "A task for another host ran on the controller, through a local connection",
     "hosts-left": "Hosts have left the inventory",
     "public-history": "The repository is public, so its history and issues show host names",
     "unmatched-play": "A play's pattern, or part of it, matches nothing",
@@ -7366,6 +8115,7 @@ const PROBLEM_CODES = {
     "waiver-expired": "A waiver has run out",
     "waiver-lapsed": "A host has been unseen for longer than its waiver's `max_unseen`",
     "waiver-expiring": "A waiver runs out within 14 days",
+    "waived-host-key": "A waiver with no `causes` covers a host whose key is unknown or has changed",
     "unmatched-policy": "A waiver or group in the policy matches nothing",
     "not-enforced": "`enforce: false` turned coverage failures into warnings",
     "unused-setting": "A setting has no effect here",
@@ -7592,6 +8342,7 @@ function shardOf(name, total) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $1: () => (/* binding */ fallsShort),
 /* harmony export */   At: () => (/* binding */ EVIDENCE_KINDS),
 /* harmony export */   JJ: () => (/* binding */ worse),
 /* harmony export */   N2: () => (/* binding */ isTargeted),
@@ -7623,6 +8374,10 @@ function isReached({ status }) {
 function isGap(host) {
     return isTargeted(host) && !isReached(host);
 }
+/** The host was not reached, or did not get work that it had to get. Waivers and thresholds apply to both. */
+function fallsShort(host) {
+    return isGap(host) || host.undone !== undefined;
+}
 /** A connection was tried, and the host is not there now. */
 function isDown({ status }) {
     return status === "unreachable" || status === "lost";
@@ -7641,6 +8396,7 @@ function worse(first, second) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JN: () => (/* binding */ countAndNames),
 /* harmony export */   KE: () => (/* binding */ listed),
 /* harmony export */   Nt: () => (/* binding */ escapeRegExp),
 /* harmony export */   U9: () => (/* binding */ count),
@@ -7662,6 +8418,10 @@ function listed(names, most = 5) {
 }
 function namesOf(things) {
     return things.map(({ name }) => name);
+}
+/** "2 hosts (web1, web2)". */
+function countAndNames(hosts) {
+    return `${count(hosts.length, "host")} (${listed(namesOf(hosts))})`;
 }
 /** The candidate that `word` is most likely a slip for. */
 function nearest(word, candidates) {
@@ -7703,6 +8463,59 @@ function messageOf(error) {
 }
 function escapeRegExp(text) {
     return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+
+/***/ }),
+
+/***/ 9764:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ hasChanged),
+/* harmony export */   Dz: () => (/* binding */ TASK_RESULTS),
+/* harmony export */   Oj: () => (/* binding */ taskTitle),
+/* harmony export */   Q2: () => (/* binding */ isWorkAction),
+/* harmony export */   cD: () => (/* binding */ isWork),
+/* harmony export */   hI: () => (/* binding */ tasksWith)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
+/* harmony import */ var _ranges_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5355);
+
+
+/** What can become of one task on one host. `changed` comes with `ran`, or with a loop that failed in part. */
+const TASK_RESULTS = [
+    "ran",
+    "changed",
+    "skipped",
+    "unchecked",
+    "failed",
+    "missed",
+    "missed_allowed",
+    "dropped",
+];
+/** The built-in actions that gather facts, steer the play, talk or set variables. */
+const NOT_WORK = /^(?:gather_facts|setup|(?:include|import)(?:_\w+)?|meta|debug|assert|fail|pause|set_fact|set_stats|group_by|add_host|validate_argument_spec)$/;
+/** Whether an action, with or without its collection, is work. */
+function isWorkAction(action) {
+    return !NOT_WORK.test(action.replace(/^ansible\.(?:builtin|legacy|windows)\./, "")) && !/_facts$/.test(action);
+}
+function isWork({ kind }) {
+    return kind === "task" || kind === "handler";
+}
+/** As Ansible prints it. */
+function taskTitle({ role, name }) {
+    return role ? `${role} : ${name}` : name;
+}
+/** The positions, in the report's `tasks`, of those that had one of these results on the host. */
+function tasksWith({ results }, ...wanted) {
+    const positions = [];
+    for (const result of wanted)
+        (0,_ranges_js__WEBPACK_IMPORTED_MODULE_0__/* .eachId */ .$V)(results?.[result] ?? "", (position) => positions.push(position));
+    return wanted.length > 1 ? (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(positions).sort((a, b) => a - b) : positions;
+}
+function hasChanged({ work }) {
+    return (work?.changed ?? 0) > 0;
 }
 
 
@@ -8569,6 +9382,12 @@ const PHRASES = {
         return isSetup && report.counts.failed > 0 ? `Ansible could not run on ${hosts}` : `a task failed on ${hosts}`;
     },
     incomplete: (hosts) => `the run did not finish on ${hosts}`,
+    "delegate-failed": (hosts) => `Ansible could not run on the delegate ${hosts}`,
+    "unmatched-term": () => "a term of must_run matches no task",
+    "not-done": (hosts) => `${hosts} did not get the required work`,
+    "missed-task": (hosts) => `${hosts} missed a task`,
+    changed: (hosts, { ansible }) => `${hosts} ${ansible.check_mode ? "would change" : "changed"}`,
+    "unparsed-inventory": () => "an inventory source did not parse",
     "exit-code": (_, { ansible }) => `Ansible ${ansible.signal ? `died by ${ansible.signal}` : `exited ${ansible.exit_code}`}`,
     "nothing-selected": () => "no work was selected",
     "not-shareable": (hosts) => `no shard took ${hosts}`,
@@ -9972,13 +10791,17 @@ function coverOf(waiver) {
     const matches = matcherOf(waiver.hosts);
     return (host) => waiver.hosts.includes("all") || matches(host.name) || host.groups.some(matches);
 }
+/** A host with nothing wrong has no cause, and any waiver that names it keeps it out of the thresholds. */
+function coversCause({ causes }, host) {
+    return !causes?.length || !isWaivable(host) || (host.cause !== null && causes.includes(host.cause));
+}
 /** 1 on the last day on which the waiver holds. */
 function daysLeft({ until }, now) {
     return until === undefined ? Number.POSITIVE_INFINITY : Math.ceil((Date.parse(until) + DAY - now.getTime()) / DAY);
 }
-/** A waiver covers an absent host, and one that a probe finds not yet set up. It never covers a failed task. */
+/** A waiver covers an absent host, one that did not get its work, and one that a probe finds not yet set up. It never covers a failed task. */
 function isWaivable(host) {
-    return (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isGap */ .NH)(host) || (host.status === "failed" && host.evidence === "probe");
+    return (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .fallsShort */ .$1)(host) || (host.status === "failed" && host.evidence === "probe");
 }
 /** Whether the host is absent now, and has been for longer than the waiver allows. */
 function hasLapsed({ max_unseen }, host, now, lastSeen) {
@@ -9997,10 +10820,10 @@ function applyWaivers(hosts, policy, now, lastSeen) {
         .filter((waiver) => daysLeft(waiver, now) > 0)
         .map((waiver) => ({ waiver, covers: coverOf(waiver) }));
     const waiverOf = (host) => {
-        const waiver = current.find(({ waiver, covers }) => covers(host) && !hasLapsed(waiver, host, now, lastSeen))?.waiver;
+        const waiver = current.find(({ waiver, covers }) => covers(host) && coversCause(waiver, host) && !hasLapsed(waiver, host, now, lastSeen))?.waiver;
         if (waiver)
             return { reason: waiver.reason, owner: waiver.owner, until: waiver.until };
-        return host.status === "untouched" && policy.on_untouched === "allow"
+        return host.status === "untouched" && !host.undone && policy.on_untouched === "allow"
             ? { reason: "on_untouched: allow" }
             : undefined;
     };
@@ -10034,6 +10857,18 @@ function lapseProblems(waiver, hosts, now, past) {
         (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("waiver-lapsed", `${subjectOf(waiver)} no longer covers ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(lapsed.length, "host")} (${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(lapsed)}), not reached for over ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(max_unseen)}.`, "Bring the hosts back or take them out of the inventory. If so long an absence is expected, raise `max_unseen`.", { hosts: lapsed, place }),
     ];
 }
+/** A changed key is not an absence. It may be another machine. */
+function hostKeyProblems(waiver, hosts) {
+    const suspects = waiver.causes?.length
+        ? []
+        : hosts.filter((host) => host.cause === "host-key" && host.waiver?.reason === waiver.reason);
+    const names = suspects.length > 0 ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(suspects.filter(coverOf(waiver))) : [];
+    if (names.length === 0)
+        return [];
+    return [
+        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("waived-host-key", `${subjectOf(waiver)} covers ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(names.length, "host")} (${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(names)}) that answered with an unknown or changed host key.`, "Verify the key. To cover only hosts that are off, give the waiver `causes: [timeout, no-route, refused]`; listing `host-key` there accepts this.", { hosts: names, place: waiver.place }),
+    ];
+}
 function expiryProblems(waiver, hosts, now) {
     const left = daysLeft(waiver, now);
     if (left > NOTICE_DAYS)
@@ -10050,6 +10885,7 @@ function policyUpkeep(hosts, roster, policy, now, past) {
     const problems = policy.waivers.flatMap((waiver) => [
         ...expiryProblems(waiver, hosts, now),
         ...lapseProblems(waiver, hosts, now, past),
+        ...hostKeyProblems(waiver, hosts),
     ]);
     if (!roster)
         return problems;

@@ -1,0 +1,68 @@
+import * as z from "zod";
+import { RANGES } from "./ranges.js";
+import { TASK_RESULTS } from "./work.js";
+
+const amount = z.int().nonnegative();
+const names = z.array(z.string());
+
+export const place = z.object({
+  file: z.string().describe("Relative to the folder that Rollcall started in, where it lies below it"),
+  line: z.int().positive().optional(),
+});
+
+const workCounts = z.object({
+  ran: amount.describe("Succeeded, changed or not"),
+  changed: amount.describe("In check mode: would change"),
+  skipped: amount.describe("By a condition, or by check mode"),
+  missed: amount.describe("Had no connection"),
+  failed: amount.describe("Includes ignored and rescued errors"),
+});
+
+/** What a host of the report says of its work. A host without them has an unknown amount of work done. */
+export const hostWorkFields = {
+  work: workCounts.optional().describe("Counts of tasks. Absent where the source does not show the work"),
+  results: z
+    .partialRecord(z.enum(TASK_RESULTS), z.string().regex(RANGES))
+    .optional()
+    .describe("For each result, the positions in `tasks` that had it, such as 0-11,14"),
+  errors: z
+    .array(z.object({ task: amount, detail: z.string() }))
+    .optional()
+    .describe("The messages of its first tasks that failed or were missed"),
+  check_mode: z.boolean().optional().describe("It was played in check mode only"),
+  undone: z
+    .array(z.object({ code: z.enum(["not-done", "missed-task"]), why: z.string(), task: amount.optional() }))
+    .optional()
+    .describe("The work that it had to get and did not. The policy treats such a host as it treats a gap"),
+};
+
+export const taskSchema = z.object({
+  name: z.string().describe("As it is written, with its templates. From a log: as it is printed"),
+  rendered_name: z.string().optional().describe("As it was printed, where that differs"),
+  role: z.string().optional(),
+  kind: z
+    .enum(["task", "handler", "include", "end"])
+    .describe("An `include` that was skipped, and a `meta` that was the `end` of a play, are no work. They explain it"),
+  place: place.optional(),
+  tags: names.optional().describe("Its own and those that it inherits. Absent from a log"),
+  condition: z.string().optional().describe("Its `when`, with those that it inherits"),
+  included_by: z.array(place).optional().describe("The dynamic includes that lead to it"),
+  run_once: z.boolean().optional(),
+  check_mode: z.boolean().optional().describe("It ran in check mode, and so changed nothing"),
+  files: names.optional().describe("Some of the files that it changed"),
+  counts: workCounts.extend({ unchecked: amount.describe("Check mode could not run it") }).describe("Counts of hosts"),
+  hosts: z
+    .object({ changed: names, missed: names, unchecked: names })
+    .partial()
+    .optional()
+    .describe("A list is cut where it is shorter than its count. Each host's `results` are always whole"),
+});
+
+export const workFields = {
+  on_change: z.enum(["allow", "warn", "fail"]).optional().describe("As the job had it. A merge starts from this"),
+  untargeted: amount.optional().describe("How many hosts of the inventory, within the limit, no play targets"),
+  tasks: z
+    .array(taskSchema)
+    .optional()
+    .describe("In the order in which they first ran. A task that ran twice is there twice"),
+};

@@ -1,0 +1,49 @@
+import { unique } from "./collections.js";
+import { eachId } from "./ranges.js";
+import type { Host, Report } from "./report.js";
+
+/** What can become of one task on one host. `changed` comes with `ran`, or with a loop that failed in part. */
+export const TASK_RESULTS = [
+  "ran",
+  "changed",
+  "skipped",
+  "unchecked",
+  "failed",
+  "missed",
+  "missed_allowed",
+  "dropped",
+] as const;
+export type TaskResult = (typeof TASK_RESULTS)[number];
+
+export type ReportedTask = NonNullable<Report["tasks"]>[number];
+/** A task as its source describes it. */
+export type TaskInfo = Omit<ReportedTask, "counts" | "hosts">;
+
+/** The built-in actions that gather facts, steer the play, talk or set variables. */
+const NOT_WORK =
+  /^(?:gather_facts|setup|(?:include|import)(?:_\w+)?|meta|debug|assert|fail|pause|set_fact|set_stats|group_by|add_host|validate_argument_spec)$/;
+
+/** Whether an action, with or without its collection, is work. */
+export function isWorkAction(action: string): boolean {
+  return !NOT_WORK.test(action.replace(/^ansible\.(?:builtin|legacy|windows)\./, "")) && !/_facts$/.test(action);
+}
+
+export function isWork({ kind }: Pick<TaskInfo, "kind">): boolean {
+  return kind === "task" || kind === "handler";
+}
+
+/** As Ansible prints it. */
+export function taskTitle({ role, name }: Pick<TaskInfo, "role" | "name">): string {
+  return role ? `${role} : ${name}` : name;
+}
+
+/** The positions, in the report's `tasks`, of those that had one of these results on the host. */
+export function tasksWith({ results }: Pick<Host, "results">, ...wanted: TaskResult[]): number[] {
+  const positions: number[] = [];
+  for (const result of wanted) eachId(results?.[result] ?? "", (position) => positions.push(position));
+  return wanted.length > 1 ? unique(positions).sort((a, b) => a - b) : positions;
+}
+
+export function hasChanged({ work }: Pick<Host, "work">): boolean {
+  return (work?.changed ?? 0) > 0;
+}

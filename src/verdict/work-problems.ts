@@ -1,0 +1,175 @@
+import { groupsOf, indexBy, unique } from "../model/collections.js";
+import type { Evidence } from "../model/evidence.js";
+import type { Policy } from "../model/policy.js";
+import { failure, warning } from "../model/problem.js";
+import type { Host, Problem, Report } from "../model/report.js";
+import { isHealthy, isReached } from "../model/status.js";
+import { countAndNames, didYouMean, listed, namesOf } from "../model/words.js";
+import type { TaskInfo } from "../model/work.js";
+import { tasksWith } from "../model/work.js";
+import { quotedTask, RequiredWork, termFinder, withCondition } from "./required-work.js";
+import { isJudgedOnWork } from "./work-status.js";
+
+/** Beyond this many findings of one kind, the rest become one. */
+const MOST_FINDINGS = 20;
+const MOST_NAMED = 3;
+
+/** The hosts that did not get work that they had to get: one problem for each reason. Waived hosts raise none. */
+export function undoneProblems(
+  hosts: readonly Host[],
+  tasks: readonly TaskInfo[],
+  unaccepted: ReadonlySet<string>,
+): Problem[] {
+  const all = hosts.flatMap((host) => (host.waiver ? [] : (host.undone ?? []).map((undone) => ({ host, ...undone }))));
+  return groupsOf(all, ({ host, code, why }) => [code, why, unaccepted.has(host.name)]).map((group) => {
+    const [{ host, code, why, task }] = group;
+    const own = group.map((one) => one.host);
+    const [message, fix] =
+      code === "missed-task"
+        ? [
+            `${countAndNames(own)} had no connection for ${why}, and came back. \`ignore_unreachable\` hid that.`,
+            `Run again with the \`retry_limit\` output as \`limit\`. If the task may be missed, set \`ignore_unreachable\` on the task itself.`,
+          ]
+        : [
+            `${countAndNames(own)} did not get the required work ${why}.`,
+            `Give the hosts that work. If they do not need it, \`must_run: []\` on their group in the policy accepts it.`,
+          ];
+    return (unaccepted.has(host.name) ? failure : warning)(code, message, fix, {
+      hosts: namesOf(own),
+      place: tasks[task ?? -1]?.place,
+      detail: host.errors?.find((error) => error.task === task)?.detail,
+    });
+  });
+}
+
+/** Terms that match no task. They are judged only where a host was held to them, since others may never have met the task. */
+export function unmatchedTermProblems(evidence: Evidence, hosts: readonly Host[], policy: Policy): Problem[] {
+  const termsOf = termFinder(policy);
+  const held = hosts.filter((host) => host.work && !host.check_mode && isJudgedOnWork(host, policy));
+  const terms = unique(held.flatMap((host) => termsOf(host) ?? []));
+  if (terms.length === 0) return [];
+  const required = new RequiredWork(evidence.tasks ?? []);
+  const fix = held.some((host) => host.evidence === "log")
+    ? "Give the task's name as the log prints it. A log shows names only, and no tags."
+    : "Correct it. It must be a tag or the name of a task that does work, which `debug` and includes do not. A tag on `include_tasks` reaches the tasks inside only through `apply`.";
+  return terms
+    .filter((term) => !required.isKnown(term))
+    .map((term) => {
+      const message = `\`${term}\` in \`must_run\` matches no task of this run.${didYouMean(term, required.knownTerms)}`;
+      // Another shard's hosts may come to a dynamic include that holds the task.
+      return (evidence.shard ? warning : failure)("unmatched-term", message, fix);
+    });
+}
+
+interface TasksAndHosts {
+  tasks: TaskInfo[];
+  hosts: Host[];
+}
+
+/** The tasks that had such a result on any host. Tasks with the same hosts go together. */
+function byTask(
+  hosts: readonly Host[],
+  tasks: readonly TaskInfo[],
+  positionsOf: (host: Host) => number[],
+): TasksAndHosts[] {
+  const entries = [...indexBy(hosts, positionsOf)].sort(([a], [b]) => a - b);
+  const groups = groupsOf(entries, ([, own]) => namesOf(own));
+  if (groups.length > MOST_FINDINGS) groups.push(groups.splice(MOST_FINDINGS - 1).flat() as (typeof groups)[number]);
+  return groups.map((group) => ({
+    tasks: group.map(([position]) => tasks[position] as TaskInfo),
+    hosts: unique(group.flatMap(([, own]) => own)),
+  }));
+}
+
+function taskList(tasks: readonly TaskInfo[]): string {
+  return listed(unique(tasks.map(quotedTask)), MOST_NAMED);
+}
+
+function about({ tasks, hosts }: TasksAndHosts): Pick<Problem, "hosts" | "place"> {
+  return { hosts: namesOf(hosts), place: tasks[0]?.place };
+}
+
+/** Tasks that allow for an absent host, and met one. A host that never came back is reported as a gap instead. */
+export function allowedMissProblems(hosts: readonly Host[], tasks: readonly TaskInfo[]): Problem[] {
+  const back = hosts.filter((host) => isReached(host) && !host.waiver);
+  return byTask(back, tasks, (host) => tasksWith(host, "missed_allowed")).map((group) =>
+    warning(
+      "missed-task",
+      `${countAndNames(group.hosts)} had no connection for ${taskList(group.tasks)}, and the playbook went on.`,
+      "If the hosts need that work, run again. `must_run` makes this an error.",
+      about(group),
+    ),
+  );
+}
+
+/** Why conditions left a host with no work, if they did. */
+function whyNoWork(host: Host, tasks: readonly TaskInfo[]): TaskInfo[] {
+  const { work } = host;
+  if (!work || work.ran + work.failed + work.missed > 0 || tasksWith(host, "unchecked", "dropped").length > 0)
+    return [];
+  // With no work run, all that "ran" is a `meta` task that ended the play.
+  return tasksWith(host, "skipped", "ran").map((position) => tasks[position] as TaskInfo);
+}
+
+export function noWorkProblems(hosts: readonly Host[], tasks: readonly TaskInfo[], policy: Policy): Problem[] {
+  const termsOf = termFinder(policy);
+  const idle = hosts
+    .filter((host) => isHealthy(host) && !termsOf(host))
+    .map((host) => ({ host, why: whyNoWork(host, tasks) }))
+    .filter(({ why }) => why.length > 0);
+  return groupsOf(idle, ({ why }) => withCondition(why[0] as TaskInfo)).map((group) => {
+    const own = group.map(({ host }) => host);
+    const { why } = group[0];
+    return warning(
+      "no-work",
+      `${countAndNames(own)} got no work, because of the conditions of ${listed(unique(why.map(withCondition)), MOST_NAMED)}.`,
+      "Check the conditions. `must_run` makes this an error; `must_run: []` on the hosts' group in the policy accepts it.",
+      { hosts: namesOf(own), place: why[0]?.place },
+    );
+  });
+}
+
+/** What `on_change` objects to, and what it cannot know. */
+export function changeProblems(
+  hosts: readonly Host[],
+  tasks: readonly TaskInfo[],
+  onChange: Report["on_change"],
+): Problem[] {
+  if (onChange === undefined || onChange === "allow") return [];
+  const raise = onChange === "fail" ? failure : warning;
+  const changed = byTask(hosts, tasks, (host) => tasksWith(host, "changed")).map((group) => {
+    const isCheck = group.hosts.every((host) => host.check_mode);
+    const next = isCheck
+      ? "Run the playbook without check mode, or bring it in line with the hosts."
+      : "Find out what had changed these hosts since the last run.";
+    const message = `${taskList(group.tasks)} ${isCheck ? "would change" : "changed"} ${countAndNames(group.hosts)}.`;
+    return raise(
+      "changed",
+      message,
+      `${next} If changes are expected, \`on_change: allow\` accepts them.`,
+      about(group),
+    );
+  });
+  // A task that fails in check mode, with its error ignored, has checked nothing either.
+  const unchecked = (host: Host): number[] => (host.check_mode ? tasksWith(host, "unchecked", "failed") : []);
+  const notChecked = byTask(
+    hosts.filter((host) => host.status !== "failed"),
+    tasks,
+    unchecked,
+  ).map((group) =>
+    warning(
+      "not-checked",
+      `Check mode could not run ${taskList(group.tasks)} on ${countAndNames(group.hosts)}, so it is not known what that would change.`,
+      "Use a module that supports check mode, or give the command `creates`. A task that only reads can set `check_mode: false`.",
+      about(group),
+    ),
+  );
+  const unknown = hosts.filter((host) => host.status === "ok" && host.evidence !== "heartbeat" && !host.work);
+  const message = `It is not known whether ${countAndNames(unknown)} changed, since an earlier Rollcall wrote the report.`;
+  const fix = "Use this release of Rollcall for every part of the merge.";
+  return [
+    ...changed,
+    ...notChecked,
+    ...(unknown.length > 0 ? [raise("not-checked", message, fix, { hosts: namesOf(unknown) })] : []),
+  ];
+}
