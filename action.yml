@@ -102,7 +102,7 @@ inputs:
   history_dir:
     description: Keep the history in this folder.
   scope:
-    description: The name of the series, such as `prod-patching`. History needs one, and metrics carry it.
+    description: The name of the series, such as `prod-patching`. History needs one, and metrics carry it. Without one, `trend` reports every scope.
   run_id:
     description: "Records with the same id are attempts at one run. Default: the workflow run's id."
   max_shrink:
@@ -113,6 +113,10 @@ inputs:
     description: "Keep an issue for each dark segment missed this many runs in a row. Needs `issues: write`."
   max_age:
     description: Fail if the newest run of the scope is older than this.
+  max_unconverged:
+    description: Fail for a host that has not converged for this long, whatever kept the work from it.
+  catch_up:
+    description: Play only the hosts that the newest full run found unreachable, and that answer now.
   token:
     description: The GitHub token for `history_branch`, `escalate_after` and `comment`.
     default: ${{ github.token }}

@@ -55,6 +55,11 @@ const hostHistory = schemas/* object */.Ikc({
     dark_since: time.nullable().describe("When the streak began"),
     last_reached: time.nullable().describe("Probes and check mode count"),
     last_converged: time.nullable().describe("When the host last converged"),
+    converged_by: schemas/* object */.Ikc({ run: schemas/* string */.YjP(), url: schemas/* string */.YjP().optional(), playbooks: names.optional(), commit: schemas/* string */.YjP().optional() })
+        .optional()
+        .describe("The run in which the host last converged"),
+    due: time.optional().describe("By `max_unconverged`, when the host must have converged again"),
+    overdue: schemas/* boolean */.zMY().optional(),
     flapping: schemas/* boolean */.zMY().describe("Turned between reached and missed three times in its last ten runs"),
 });
 /** What a host of the report gains from the history. */
@@ -66,6 +71,14 @@ const knownHost = schemas/* object */.Ikc({
     cause: schemas/* enum */.k5n(Object.keys(causes/* CAUSES */.hE)).nullable(),
     waived: schemas/* boolean */.zMY(),
     ...hostHistory.shape,
+    converged: schemas/* boolean */.zMY().optional().describe("In its last real playbook run. Absent if it has had none"),
+    no_longer_targeted: schemas/* boolean */.zMY().optional().describe("The plays of full runs have stopped matching it"),
+    causes: schemas/* partialRecord */.jgl(schemas/* enum */.k5n(Object.keys(causes/* CAUSES */.hE)), schemas/* string */.YjP())
+        .optional()
+        .describe("For each cause, the positions in `timeline` that had it, such as 0-3,7"),
+    not_converged: schemas/* string */.YjP()
+        .optional()
+        .describe("The positions in `timeline` at which it was ok, with its work not done"),
     timeline: schemas/* string */.YjP()
         .describe("A letter for each of the last runs: o ok, a answered, f failed, i incomplete, U unreachable, L lost, T untouched, M missing, and a dot where the host was not targeted"),
 });
@@ -80,6 +93,9 @@ const run = schemas/* object */.Ikc({
     newly_dark: amount,
     still_dark: amount,
     recovered: amount,
+    fleet: schemas/* object */.Ikc({ hosts: amount, reached: amount, converged: amount.optional() })
+        .optional()
+        .describe("All the hosts of the scope after this run, each as it was last seen"),
 });
 const issue = schemas/* object */.Ikc({
     number: schemas/* int */.Whr(),
@@ -90,10 +106,19 @@ const issue = schemas/* object */.Ikc({
 const historySchema = schemas/* object */.Ikc({
     scope: schemas/* string */.YjP(),
     recorded: schemas/* boolean */.zMY().describe("Whether this run was written to the store"),
-    total_runs: amount,
+    total_runs: amount.describe("Catch-ups are not counted"),
+    fleet: schemas/* object */.Ikc({
+        hosts: amount,
+        reached: amount.describe("When they were last targeted"),
+        converged: amount.optional().describe("In their last real playbook run. Absent where the scope has had none"),
+        overdue: amount,
+        since: time.describe("Since when these counts have been the same"),
+    })
+        .optional()
+        .describe("The state of all the hosts of the scope"),
     latest: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), time, newly_dark: names, still_dark: names, recovered: names })
         .optional()
-        .describe("The run with the newest attempt: this one, unless it is a trend or targeted no host"),
+        .describe("The run with the newest attempt: this one, unless it is a trend or a catch-up, or targeted no host"),
     left: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), time }))
         .describe("Hosts that have left the inventory since the roster was last accepted"),
     issues: schemas/* array */.YOg(issue).optional().describe("What `escalate_after` did"),
@@ -111,7 +136,12 @@ const mergeInputFields = {
     inventory: schemas/* object */.Ikc({
         digest: schemas/* string */.YjP().describe("Of the inventory's host names"),
         targets_digest: schemas/* string */.YjP().describe("Of the names of the whole job's targets, over all shards"),
-        others: schemas/* array */.YOg(schemas/* object */.Ikc({ groups: schemas/* array */.YOg(schemas/* string */.YjP()), targeted: schemas/* boolean */.zMY(), names: schemas/* array */.YOg(schemas/* string */.YjP()) }))
+        others: schemas/* array */.YOg(schemas/* object */.Ikc({
+            groups: schemas/* array */.YOg(schemas/* string */.YjP()),
+            targeted: schemas/* boolean */.zMY(),
+            within_limit: schemas/* boolean */.zMY().optional(),
+            names: schemas/* array */.YOg(schemas/* string */.YjP()),
+        }))
             .describe("The inventory's hosts that are not in `hosts`. The targeted ones are other shards'"),
         added: schemas/* array */.YOg(schemas/* string */.YjP()).describe("Those in `hosts` that the inventory does not have"),
     })
@@ -141,6 +171,8 @@ const mergeFields = {
 
 // EXTERNAL MODULE: ./src/model/modes.ts
 var modes = __webpack_require__(1473);
+// EXTERNAL MODULE: ./src/model/what-ran-fields.ts
+var what_ran_fields = __webpack_require__(7217);
 // EXTERNAL MODULE: ./src/model/work.ts
 var work = __webpack_require__(9764);
 ;// CONCATENATED MODULE: ./src/model/work-fields.ts
@@ -202,6 +234,7 @@ const workFields = {
 };
 
 ;// CONCATENATED MODULE: ./src/model/report.ts
+
 
 
 
@@ -287,12 +320,16 @@ const reportSchema = schemas/* object */.Ikc({
         command: schemas/* array */.YOg(schemas/* string */.YjP()).describe("With the values of -e redacted"),
         check_mode: schemas/* boolean */.zMY().optional(),
     }),
+    ran: what_ran_fields/* whatRanSchema */.x.optional().describe("Set where playbooks were run"),
     reproduce: schemas/* array */.YOg(schemas/* string */.YjP()).describe("The same job as a rollcall command"),
     problems: schemas/* array */.YOg(report_problem),
     ...workFields,
     ...mergeFields,
     groups: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), targeted: report_amount, reached: report_amount, coverage })),
     history: historySchema.optional(),
+    scopes: schemas/* array */.YOg(schemas/* object */.Ikc({ verdict: schemas/* enum */.k5n(["pass", "fail"]), history: historySchema }))
+        .optional()
+        .describe("In a trend with no `scope`: every scope in the store, each judged by itself"),
     hosts: schemas/* array */.YOg(host),
     ...mergeInputFields,
 })
@@ -314,6 +351,7 @@ const partSchema = schemas/* object */.Ikc({
     shard: shape.shard.refine((shard) => !shard || (shard.index <= shard.total && shard.total <= model_shard/* MOST_SHARDS */.Y)),
     inventory: shape.inventory,
     ansible: shape.ansible,
+    ran: shape.ran,
     on_change: shape.on_change,
     untargeted: shape.untargeted,
     tasks: schemas/* array */.YOg(taskSchema.omit({ counts: true, hosts: true })).optional(),
@@ -425,7 +463,7 @@ function readParts(session) {
             const part = { ...parsePart(text), name: names[index] ?? file };
             // Every shard lists the hosts of all the others. One such list for each split is enough.
             const isListed = parts.some(({ mode, shard, inventory }) => mode === part.mode && shard?.total === part.shard?.total && inventory?.digest === part.inventory?.digest);
-            if (isListed && part.inventory)
+            if (isListed && part.shard && part.inventory)
                 part.inventory.others = [];
             parts.push(part);
             records += part.hosts.length;

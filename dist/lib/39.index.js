@@ -63,7 +63,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
 var core = __webpack_require__(6421);
 // EXTERNAL MODULE: ./src/job/run-job.ts + 89 modules
-var run_job = __webpack_require__(6910);
+var run_job = __webpack_require__(6611);
 // EXTERNAL MODULE: ./src/model/secrets.ts
 var secrets = __webpack_require__(5780);
 // EXTERNAL MODULE: ./src/model/collections.ts

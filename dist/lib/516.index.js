@@ -490,6 +490,7 @@ const CANCELLED_GRACE_MS = 5000;
 class JobHistory {
     plan;
     store;
+    #files;
     /** Set where the store or the issues need GitHub. */
     github;
     /** Aborts a little after the job is cancelled. */
@@ -504,7 +505,9 @@ class JobHistory {
             ? folderStore(store.folder, store.shownAs, signal)
             : new BranchStore(github, store.branch);
         this.plan = plan;
-        this.store = new ScopeStore(files, scope);
+        this.#files = files;
+        // No scope has an empty name, so reading that one only lists the others.
+        this.store = new ScopeStore(files, scope ?? "");
         this.github = github;
         this.signal = signal;
         this.#secrets = secrets;
@@ -515,6 +518,15 @@ class JobHistory {
         }
         catch (error) {
             this.loadError = error;
+        }
+    }
+    /** Reads a scope as it is now, or says why it cannot be read. */
+    async read(scope) {
+        try {
+            return await (scope === this.plan.scope ? this.store : new ScopeStore(this.#files, scope)).read();
+        }
+        catch (error) {
+            return { problem: this.unusable("read", error) };
         }
     }
     /** What to judge this evidence against, given a series from the store. */

@@ -13,6 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   record: () => (/* binding */ record_record)
 });
 
+// EXTERNAL MODULE: ./src/history/freshness.ts
+var freshness = __webpack_require__(6255);
 // EXTERNAL MODULE: ./src/history/record.ts
 var record = __webpack_require__(5799);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -86,12 +88,17 @@ function planOutages(members, open, policy, after) {
     const ownersOf = ownerFinder(policy);
     const segments = (0,verdict_segments/* darkSegments */.b)(members.map(({ host }) => host));
     const segmentOf = new Map(segments.flatMap(({ segment, hosts }) => hosts.map((host) => [host, segment])));
-    const dark = members.filter(isDark);
+    const dark = members.filter((member) => isDark(member) || member.host.overdue);
     const homeOf = new Map(open.flatMap((claim) => claimedBy(claim, dark).map(({ id }) => [id, claim.topic])));
-    const topicOf = ({ id, host }) => {
-        const home = homeOf.get(id);
-        if (!home && host.streak < after)
-            return undefined;
+    const topicOf = (member) => {
+        const { id, host } = member;
+        const known = homeOf.get(id);
+        const home = known?.kind === "overdue" ? undefined : known;
+        if (!isDark(member) || (!home && host.streak < after)) {
+            if (!host.overdue)
+                return undefined;
+            return home?.kind === "overflow" ? home : { kind: "overdue", name: ownersOf(host)[0] ?? "" };
+        }
         // A segment that has partly recovered is a segment no more, but its issue must stay until the rest have.
         if (home && home.kind !== "owner" && home.kind !== "runner")
             return home;
@@ -120,17 +127,31 @@ function planOutages(members, open, policy, after) {
         finding: segments.find(({ segment }) => keyOf(segment) === keyOf(topic))?.claim,
     }));
 }
-/** Closing now would have a workflow's preflight close, on every run, the issue that its playbook then opens again. */
+/** Whether only a probe has reached some of the hosts. Closing the issue now would let the playbook that follows open it again, on every run. */
 function awaitsProof(claim, members) {
     return claimedBy(claim, members).some(({ isOnlyProbed }) => isOnlyProbed);
 }
+/** The hosts of an outage that its issue does not list yet. */
+function newcomers(claim, { members }) {
+    const listed = new Set(claimedBy(claim, members));
+    return members.filter((member) => !listed.has(member));
+}
 function hostChangesOf(claim, members) {
     const known = claimedBy(claim, members);
-    const byChange = (0,collections/* indexBy */.wQ)(known, ({ host }) => [(0,model_status/* isGap */.NH)(host) ? (host.waiver ? "waived" : "moved") : "recovered"]);
+    const changeOf = ({ host }) => {
+        if (host.overdue || ((0,model_status/* isGap */.NH)(host) && !host.waiver))
+            return "moved";
+        if (claim.topic.kind === "overdue")
+            return host.converged ? "converged" : "extended";
+        return (0,model_status/* isGap */.NH)(host) ? "waived" : "recovered";
+    };
+    const byChange = (0,collections/* indexBy */.wQ)(known, (member) => [changeOf(member)]);
     const all = (0,ranges/* spansOf */.Ly)(claim.ids).reduce((total, [first, last]) => total + last - first + 1, 0);
     const amountOf = (change) => byChange.get(change)?.length ?? 0;
     return {
         recovered: amountOf("recovered"),
+        converged: amountOf("converged"),
+        extended: amountOf("extended"),
         waived: amountOf("waived"),
         moved: amountOf("moved"),
         gone: all - known.length,
@@ -280,6 +301,7 @@ var html_text = __webpack_require__(6361);
 // With these, a body stays well within GitHub's 65,536 characters whatever the names are.
 const MOST_TABLE_CHARACTERS = 25_000;
 const MOST_ROWS = 100;
+const MOST_JOINED = 20;
 const MOST_OWNERS = 10;
 const LONGEST_NAME = 100;
 const HANDLE = /^@[a-z\d][\w-]*(\/[\w.-]+)?$/i;
@@ -296,6 +318,7 @@ function issueTitle({ kind, name }, scope) {
         bastion: `Hosts behind \`${place}\` are dark`,
         runner: "The runner reaches no host",
         owner: name ? `Hosts of \`${place}\` are dark` : "Hosts are dark",
+        overdue: name ? `Hosts of \`${place}\` are overdue` : "Hosts are overdue",
         overflow: "More hosts are dark",
     };
     return `${subjects[kind]} in \`${series}\``;
@@ -325,8 +348,9 @@ function hostTable(members) {
         (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, LONGEST_NAME)),
         (0,headline/* statusText */.qS)(host),
         String(host.streak),
-        (0,history_text/* when */.z7)(host.dark_since),
+        host.dark_since ? (0,history_text/* when */.z7)(host.dark_since) : "",
         (0,history_text/* when */.z7)(host.last_reached),
+        (0,history_text/* when */.z7)(host.last_converged) + (host.overdue ? " (overdue)" : ""),
     ])
         .filter((cells) => {
         characters += cells.join("").length;
@@ -334,13 +358,26 @@ function hostTable(members) {
     });
     const rest = members.length - rows.length;
     const more = rest > 0 ? `\n<p>… and ${(0,words/* count */.U9)(rest, "more host")}, which the run's report names.</p>` : "";
-    return (0,html_text/* table */.tp)(["Host", "Status", "Missed runs", "Dark since", "Last reached"], rows) + more;
+    return (0,html_text/* table */.tp)(["Host", "Status", "Missed runs", "Dark since", "Last reached", "Last converged"], rows) + more;
 }
 /** Nothing in it depends on the clock, or on a run that left these hosts alone, so such a run edits nothing. */
-function issueText({ topic, members, owners, finding }, scope) {
+function issueText(outage, scope) {
+    return (outage.topic.kind === "overdue" ? overdueParts : darkParts)(outage, scope).filter(Boolean).join("\n\n");
+}
+function overdueParts({ members, owners }, scope) {
+    const longestFirst = members.toSorted((a, b) => Date.parse(a.host.due ?? "") - Date.parse(b.host.due ?? ""));
+    return [
+        `<p><b>${(0,words/* count */.U9)(members.length, "host")} of ${(0,html_text/* code */.aY)(scope)} did not converge in time</b>. The first was due on ${(0,history_text/* when */.z7)(longestFirst[0]?.host.due)} UTC.</p>`,
+        ownerLine(owners),
+        "<p><b>Next:</b> Run the playbook on these hosts, and check that a play gives them work.</p>",
+        hostTable(longestFirst),
+        "<p><sub>Rollcall closes this issue when the hosts have converged. If they need longer, give their group or waiver its own <code>max_unconverged</code>.</sub></p>",
+    ];
+}
+function darkParts({ topic, members, owners, finding }, scope) {
     const longestFirst = members.toSorted((a, b) => b.host.streak - a.host.streak);
     const [longest, shortest] = [longestFirst[0], longestFirst.at(-1)];
-    const since = members.map(({ host }) => host.dark_since).sort()[0];
+    const since = members.flatMap(({ host }) => host.dark_since ?? []).sort()[0];
     const runs = `${longest?.host.streak === shortest?.host.streak ? "" : "up to "}${(0,words/* count */.U9)(longest?.host.streak ?? 0, "run")}`;
     const subject = `${(0,words/* count */.U9)(members.length, "host")} of ${(0,html_text/* code */.aY)(scope)} ${members.length === 1 ? "has" : "have"}`;
     return [
@@ -351,22 +388,31 @@ function issueText({ topic, members, owners, finding }, scope) {
         causeList(members),
         hostTable(longestFirst),
         `<p><sub>Rollcall updates this issue with each ${(0,history_text/* link */.nf)("run", longest?.lastRunUrl)}, and closes it when the hosts are back. If they may be absent, a waiver in the policy closes it too.</sub></p>`,
-    ]
-        .filter(Boolean)
-        .join("\n\n");
+    ];
 }
-function reopeningComment({ members }) {
+/** An edit of the issue tells nobody, so this is said in a comment. */
+function joiningComment(joined, { owners }) {
+    const names = listed(joined.map(({ host }) => code(shortened(host.name, LONGEST_NAME))), MOST_JOINED);
+    return [`<p>${count(joined.length, "more host")} joined this issue: ${names}.</p>`, ownerLine(owners)]
+        .join("\n\n")
+        .trim();
+}
+function reopeningComment({ topic, members }) {
+    if (topic.kind === "overdue")
+        return `Reopened: the deadline of ${(0,words/* count */.U9)(members.length, "host")} has still not been met.`;
     return `Reopened: ${(0,words/* count */.U9)(members.length, "host")} still cannot be reached. If that is expected, a waiver in the policy closes this issue.`;
 }
-function closingComment({ recovered, waived, moved, gone }) {
+function closingComment({ recovered, converged, extended, waived, moved, gone }) {
     const changes = [
         [recovered, "reached again"],
+        [converged, "converged"],
+        [extended, "within the deadline again"],
         [waived, "waived"],
         [gone, "no longer among the hosts of this scope"],
-        [moved, "still dark, and now in another issue"],
+        [moved, "still dark or overdue, and now in another issue"],
     ];
     const told = changes.filter(([amount]) => amount > 0).map(([amount, change]) => `${(0,words/* count */.U9)(amount, "host")} ${change}`);
-    const verdict = recovered > 0 && told.length === 1 ? "Recovered" : "Closed";
+    const verdict = recovered + converged > 0 && told.length === 1 ? "Recovered" : "Closed";
     return `${verdict}: ${told.join("; ") || "none of its hosts is dark"}.`;
 }
 
@@ -503,6 +549,7 @@ var job_history = __webpack_require__(1516);
 
 
 
+
 /** Writes the run to the store. Each time another writer comes first, the run is judged again on what it wrote. */
 async function write(history, draft) {
     let verb = "read";
@@ -553,7 +600,7 @@ function issues({ policy, frontEnd }, history, members) {
     const { github, plan } = history;
     const { scope, escalateAfter: after } = plan;
     // A cancelled run has missed hosts through no fault of theirs, and has no time to spare.
-    if (!github || after === undefined || frontEnd.signal.aborted)
+    if (!github || after === undefined || scope === undefined || frontEnd.signal.aborted)
         return [];
     const redact = (text) => frontEnd.secrets.redact(text);
     const escalator = new Escalator(github, { scope, members, policy, after, redact });
@@ -571,6 +618,12 @@ async function record_record(job, history, draft) {
             draft.addProblems([history.unusable("read", history.loadError)]);
         return [];
     }
+    const { atStart } = history;
+    if (atStart)
+        draft.addProblems((0,freshness/* newScopeProblems */.T)(atStart.series, atStart.scopes));
+    // With nobody played, there is nothing to record, and no need to read the store again.
+    if (atStart && job.settings.catch_up && !draft.decision.next)
+        return [];
     const recorded = await write(history, draft);
     const { judgement, view } = draft.decision;
     draft.addProblems(history.publicWarnings());

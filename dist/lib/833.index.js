@@ -16,7 +16,7 @@ __webpack_require__.d(__webpack_exports__, {
 ;// CONCATENATED MODULE: ./package.json
 const package_namespaceObject = {"rE":"1.0.0"};
 // EXTERNAL MODULE: ./src/job/run-job.ts + 89 modules
-var run_job = __webpack_require__(6910);
+var run_job = __webpack_require__(6611);
 // EXTERNAL MODULE: ./src/model/secrets.ts
 var secrets = __webpack_require__(5780);
 // EXTERNAL MODULE: ./src/outputs/headline.ts + 2 modules

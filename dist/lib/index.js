@@ -587,9 +587,9 @@ var stdio = __nccwpck_require__(2240);
 
 /** Each entry loads only its own part of the bundle. */
 const ENTRIES = {
-    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(65), __nccwpck_require__.e(421), __nccwpck_require__.e(20), __nccwpck_require__.e(39)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2039))).main(),
+    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(65), __nccwpck_require__.e(421), __nccwpck_require__.e(253), __nccwpck_require__.e(39)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2039))).main(),
     post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(421), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3978))).post(),
-    cli: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(65), __nccwpck_require__.e(20), __nccwpck_require__.e(833)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7833))).main(),
+    cli: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(65), __nccwpck_require__.e(253), __nccwpck_require__.e(833)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7833))).main(),
 };
 async function start(entry) {
     // Streaming makes short-lived garbage fast, and V8 would answer by growing its young heap past 100 MB.

@@ -8,7 +8,7 @@ import { InputError } from "../model/problem.js";
 import type { Paths } from "./paths.js";
 import { SETTINGS, type Settings } from "./settings.js";
 import { entriesOf, MEBIBYTE, readText } from "./text-file.js";
-import { boolean, choice, date, duration, percentage, text, type ValueType } from "./values.js";
+import { boolean, choice, date, deadline, duration, percentage, text, type ValueType } from "./values.js";
 import { type Entry, YamlReader } from "./yaml-reader.js";
 
 const DEFAULT_FILES = ["rollcall.yml", "rollcall.yaml"];
@@ -21,6 +21,7 @@ export const GROUP_KEYS: Keys = {
   min_coverage: { type: percentage, about: "Replaces the overall threshold for this group's hosts." },
   owner: { type: text(""), about: "Who answers for the group." },
   must_run: { type: text(""), repeats: true, about: "Replaces the overall `must_run` for this group's hosts." },
+  max_unconverged: { type: deadline, about: "With history: replaces the overall deadline for this group's hosts." },
   ephemeral: { type: boolean, about: "With history: its hosts may leave the inventory without remark." },
 };
 
@@ -32,6 +33,10 @@ export const WAIVER_KEYS: Keys = {
     type: choice(...(Object.keys(CAUSES) as Cause[])),
     repeats: true,
     about: "The causes that the waiver covers. With none, it covers all.",
+  },
+  max_unconverged: {
+    type: deadline,
+    about: "With history: a longer deadline for these hosts, while the waiver holds.",
   },
   max_unseen: { type: duration, about: "With history: stops waiving a host that has not been reached for this long." },
 };

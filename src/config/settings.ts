@@ -1,5 +1,16 @@
 import { MODES, type Mode } from "../model/modes.js";
-import { boolean, choice, duration, path, percentage, shard, text, type ValueType, wholeNumber } from "./values.js";
+import {
+  boolean,
+  choice,
+  deadline,
+  duration,
+  path,
+  percentage,
+  shard,
+  text,
+  type ValueType,
+  wholeNumber,
+} from "./values.js";
 
 export interface Setting<T = unknown> {
   type: ValueType<T>;
@@ -262,7 +273,8 @@ export const TOPICS = {
     scope: {
       type: text("NAME"),
       modes: MODES,
-      about: "The name of the series, such as `prod-patching`. History needs one, and metrics carry it.",
+      about:
+        "The name of the series, such as `prod-patching`. History needs one, and metrics carry it. Without one, `trend` reports every scope.",
     },
     run_id: {
       type: text("ID"),
@@ -291,6 +303,17 @@ export const TOPICS = {
       modes: ["trend"],
       inPolicy: true,
       about: "Fail if the newest run of the scope is older than this.",
+    },
+    max_unconverged: {
+      type: deadline,
+      modes: MODES.filter((mode) => mode !== "preflight"),
+      inPolicy: true,
+      about: "Fail for a host that has not converged for this long, whatever kept the work from it.",
+    },
+    catch_up: {
+      type: boolean,
+      modes: RUN,
+      about: "Play only the hosts that the newest full run found unreachable, and that answer now.",
     },
     token: {
       type: content,

@@ -118,3 +118,10 @@ export const date: ValueType<string> = {
     return year && !Number.isNaN(time) && new Date(time).toISOString().startsWith(iso) ? iso : undefined;
   },
 };
+
+export const deadline: ValueType<number> = {
+  ...duration,
+  expects: `${duration.expects}, or never`,
+  json: { anyOf: [duration.json, { const: "never" }] },
+  parse: (given) => (given.toLowerCase() === "never" ? Number.POSITIVE_INFINITY : duration.parse(given)),
+};

@@ -1,7 +1,8 @@
-import { indexBy } from "../model/collections.js";
+import { indexBy, mapValues } from "../model/collections.js";
 import { eachId, toRanges } from "../model/ranges.js";
 import type { Host } from "../model/report.js";
 import type { Archive, Attempt, HostEntry, Series } from "./format.js";
+import { storedState } from "./host-state.js";
 import { allTotals, countRuns, replay } from "./replay.js";
 import { storedText } from "./stored-status.js";
 
@@ -32,11 +33,22 @@ export class HostTable {
   }
 }
 
-export type RecordedHost = Pick<Host, "name" | "status" | "cause" | "groups" | "subnet" | "via" | "converged">;
-export type AttemptHead = Pick<Attempt, "id" | "time" | "verdict" | "url" | "mode" | "check_mode" | "inventory">;
+export type RecordedHost = Pick<
+  Host,
+  "name" | "status" | "cause" | "groups" | "subnet" | "via" | "converged" | "heartbeat"
+>;
+export type AttemptHead = Pick<
+  Attempt,
+  "id" | "time" | "verdict" | "url" | "mode" | "check_mode" | "inventory" | "ran" | "shard" | "probe"
+>;
 
-/** Adds an attempt. No earlier one is changed, not even by a re-run. */
-export function append(series: Series, head: AttemptHead, recorded: readonly RecordedHost[]): Series {
+/** Adds an attempt. No earlier one is changed, not even by a re-run. `droppedNames` are the hosts that its plays no longer have. */
+export function append(
+  series: Series,
+  head: AttemptHead,
+  recorded: readonly RecordedHost[],
+  droppedNames: readonly string[] = [],
+): Series {
   const table = new HostTable(series.hosts);
   const byEntry = new Map(recorded.map((host) => [table.entry(host.name), host]));
   for (const [entry, { groups, subnet, via, cause }] of byEntry) {
@@ -44,16 +56,31 @@ export function append(series: Series, head: AttemptHead, recorded: readonly Rec
     entry.subnet = subnet ?? entry.subnet;
     entry.via = via ?? (cause === "jump-host" ? entry.via : undefined);
   }
-  const outcomes = [...indexBy(byEntry, ([, host]) => [storedText(host)])];
-  const hosts = Object.fromEntries(outcomes.map(([text, pairs]) => [text, toRanges(pairs.map(([{ id }]) => id))]));
-  const idle = [...byEntry].filter(([, { status, converged }]) => status === "ok" && converged === false);
-  const unconverged = toRanges(idle.map(([{ id }]) => id)) || undefined;
-  return { ...series, hosts: table.entries, attempts: [...series.attempts, { ...head, hosts, unconverged }] };
+  const rangesBy = (keysOf: (host: RecordedHost) => string[]): Record<string, string> =>
+    Object.fromEntries(
+      mapValues(
+        indexBy(byEntry, ([, host]) => keysOf(host)),
+        (pairs) => toRanges(pairs.map(([{ id }]) => id)),
+      ),
+    );
+  const { unconverged } = rangesBy(({ status, converged }) =>
+    status === "ok" && converged === false ? ["unconverged"] : [],
+  );
+  const commits = rangesBy(({ converged, heartbeat }) => (converged && heartbeat?.commit ? [heartbeat.commit] : []));
+  const attempt = {
+    ...head,
+    hosts: rangesBy((host) => [storedText(host)]),
+    unconverged: head.check_mode ? undefined : unconverged,
+    dropped: toRanges(droppedNames.map((name) => table.entry(name).id)) || undefined,
+    commits: Object.keys(commits).length > 0 ? commits : undefined,
+  };
+  return { ...series, hosts: table.entries, attempts: [...series.attempts, attempt] };
 }
 
 function idsIn(attempts: readonly Attempt[]): Set<number> {
   const ids = new Set<number>();
-  for (const ranges of attempts.flatMap(({ hosts }) => Object.values(hosts))) eachId(ranges, (id) => ids.add(id));
+  for (const ranges of attempts.flatMap(({ hosts, dropped = "" }) => [...Object.values(hosts), dropped]))
+    eachId(ranges, (id) => ids.add(id));
   return ids;
 }
 
@@ -68,25 +95,16 @@ export function rotate(series: Series): { series: Series; archive?: Archive } {
   if (series.attempts.length < 2 * BATCH) return { series };
   const cut = cutOf(series.attempts);
   const [old, kept] = [series.attempts.slice(0, cut), series.attempts.slice(cut)];
-  const { states, runs } = replay({ ...series, attempts: old });
+  const { states, runs, fullRun } = replay({ ...series, attempts: old });
   const [inOld, inKept] = [idsIn(old), idsIn(kept)];
   const hosts = states
     .filter(({ entry }) => inKept.has(entry.id) || (entry.inventory ?? "retired") !== "retired")
-    .map(({ entry, outcome, streak, darkSince, lastReached, lastConverged }) => ({
-      ...entry,
-      before: outcome && {
-        ...entry.before,
-        outcome: storedText(outcome),
-        streak,
-        dark_since: darkSince,
-        last_reached: lastReached,
-        last_converged: lastConverged,
-      },
-    }));
+    .map((state) => ({ ...state.entry, before: storedState(state) }));
   return {
     series: {
       ...series,
       archived_runs: countRuns(series, runs),
+      full_run: fullRun,
       hosts,
       earlier: allTotals(series, runs).slice(-MOST_EARLIER),
       attempts: kept,

@@ -1,7 +1,9 @@
 // The stored form of a scope, as docs/history.md describes it. Every later release must read what this writes.
+
 import * as z from "zod";
 import { eachId, RANGES } from "../model/ranges.js";
 import { STATUSES } from "../model/status.js";
+import { whatRanFields } from "../model/what-ran-fields.js";
 import { messageOf } from "../model/words.js";
 
 export const FORMAT = 1;
@@ -11,6 +13,9 @@ const amount = z.int().nonnegative();
 const time = z.iso.datetime({ precision: 3 });
 const outcome = z.string().regex(new RegExp(`^(${STATUSES.join("|")})(/[a-z-]+)?$`));
 const run = { id: z.string().min(1), time, verdict: z.enum(["pass", "fail"]), url: z.string().optional() };
+
+const ranges = z.string().regex(RANGES);
+const ran = z.looseObject(whatRanFields);
 
 // The objects are loose, so that a field which a later release adds survives a write by this one.
 const hostEntry = z.looseObject({
@@ -28,6 +33,18 @@ const hostEntry = z.looseObject({
       dark_since: time.nullable(),
       last_reached: time.nullable(),
       last_converged: time.nullable(),
+      first_targeted: time.optional(),
+      converged_by: z
+        .looseObject({
+          run: z.string(),
+          url: z.string().optional(),
+          playbooks: z.array(z.string()).optional(),
+          commit: z.string().optional(),
+        })
+        .optional(),
+      converged: z.boolean().optional(),
+      plays: z.enum(["in", "dropped"]).optional(),
+      owed: z.boolean().optional(),
     })
     .optional(),
 });
@@ -37,9 +54,17 @@ const attempt = z.looseObject({
   mode: z.string(),
   check_mode: z.boolean().optional(),
   inventory: amount.optional(),
-  hosts: z.record(outcome, z.string().regex(RANGES)),
+  ran: ran.optional(),
+  shard: amount.optional(),
+  /** It only probed its hosts. In release 1.0, the mode alone says so. */
+  probe: z.boolean().optional(),
+  hosts: z.record(outcome, ranges),
   /** The `ok` hosts whose work was not done. Release 1.0 knew of none. */
-  unconverged: z.string().regex(RANGES).optional(),
+  unconverged: ranges.optional(),
+  /** The hosts that this run's plays were the first to leave out. */
+  dropped: ranges.optional(),
+  /** For heartbeats, the hosts that converged on each commit. */
+  commits: z.record(z.string(), ranges).optional(),
 });
 
 const totals = z.looseObject({
@@ -50,7 +75,11 @@ const totals = z.looseObject({
   newly_dark: amount,
   still_dark: amount,
   recovered: amount,
+  fleet: z.looseObject({ hosts: amount, reached: amount, converged: amount.optional() }).optional(),
 });
+
+/** `stopped` lists the shards whose last attempt was stopped, with 0 for a run that has no shards. */
+const fullRun = z.looseObject({ id: z.string(), time, ran, stopped: z.array(amount) });
 
 const series = z.looseObject({
   format: z.literal(FORMAT),
@@ -59,6 +88,8 @@ const series = z.looseObject({
     .looseObject({ accepted: time, peak: amount, spent: z.array(z.looseObject({ count: amount, by: z.string() })) })
     .optional(),
   archived_runs: amount,
+  /** The newest full run among the archived attempts. */
+  full_run: fullRun.optional(),
   hosts: z.array(hostEntry),
   earlier: z.array(totals),
   attempts: z.array(attempt).min(1),
@@ -66,6 +97,7 @@ const series = z.looseObject({
 
 export type HostEntry = z.infer<typeof hostEntry>;
 export type Attempt = z.infer<typeof attempt>;
+export type FullRun = z.infer<typeof fullRun>;
 export type Totals = z.infer<typeof totals>;
 /** All that is known of one scope. */
 export type Series = z.infer<typeof series>;
@@ -79,7 +111,16 @@ export function isGone({ inventory }: HostEntry): boolean {
 }
 
 export function emptySeries(scope: string): Series {
-  return { format: FORMAT, scope, roster: undefined, archived_runs: 0, hosts: [], earlier: [], attempts: [] };
+  return {
+    format: FORMAT,
+    scope,
+    roster: undefined,
+    archived_runs: 0,
+    full_run: undefined,
+    hosts: [],
+    earlier: [],
+    attempts: [],
+  };
 }
 
 /** JSON with one host or run a line, for people to read and for git to store as small deltas. */
@@ -97,7 +138,12 @@ function checkIds({ hosts, attempts }: Series): void {
   const lastAttempt = new Map(hosts.map(({ id }) => [id, -1]));
   if (lastAttempt.size < hosts.length || new Set(hosts.map(({ name }) => name)).size < hosts.length)
     throw new Error("two hosts share an id or a name");
-  for (const [index, { id: runId, hosts: outcomes }] of attempts.entries()) {
+  for (const [index, { id: runId, hosts: outcomes, unconverged, dropped, commits = {} }] of attempts.entries()) {
+    for (const some of [unconverged ?? "", dropped ?? "", ...Object.values(commits)]) {
+      eachId(some, (id) => {
+        if (!lastAttempt.has(id)) throw new Error(`run ${runId} names the host id ${id}, which is not listed`);
+      });
+    }
     for (const ranges of Object.values(outcomes)) {
       eachId(ranges, (id) => {
         const last = lastAttempt.get(id);

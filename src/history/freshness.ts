@@ -1,19 +1,21 @@
-import { failure } from "../model/problem.js";
+import { failure, warning } from "../model/problem.js";
 import type { Problem } from "../model/report.js";
 import { didYouMean, duration, listed } from "../model/words.js";
 import type { Series } from "./format.js";
+import { newestRun } from "./view.js";
 
 /** Clocks differ a little. Beyond this, a time in the future would keep `max_age` from ever tripping. */
 const MOST_SKEW_SECONDS = 300;
 
 /** Schedules stop silently, and a scope that nobody writes to must not look healthy. */
 export function freshnessProblems(
-  { scope, attempts }: Series,
+  series: Series,
   otherScopes: readonly string[],
   maxAge: number | undefined,
   now: Date,
 ): Problem[] {
-  const newest = attempts.at(-1);
+  const { scope } = series;
+  const newest = newestRun(series);
   if (!newest) {
     const others = otherScopes.length > 0 ? ` The store has: ${listed(otherScopes)}.` : "";
     return [
@@ -39,4 +41,13 @@ export function freshnessProblems(
       "Check that its schedule is still enabled, and that the job gets as far as its hosts. If the pause is deliberate, raise `max_age`.",
     ),
   ];
+}
+
+/** A mistyped `scope` would silently start a series with no streaks and no deadlines. */
+export function newScopeProblems({ scope, attempts }: Series, otherScopes: readonly string[]): Problem[] {
+  const hint = attempts.length === 0 ? didYouMean(scope, otherScopes) : "";
+  const fix = "If it is a typing mistake, correct `scope` and remove the new scope's folder from the store.";
+  return hint
+    ? [warning("new-scope", `The scope \`${scope}\` has no run yet, so this one starts a new series.${hint}`, fix)]
+    : [];
 }

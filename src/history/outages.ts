@@ -10,9 +10,9 @@ import type { Member } from "./view.js";
 /** For one scope. The last of them takes every segment that is left over. */
 export const MOST_OPEN_ISSUES = 10;
 
-/** What an issue is about: a segment, one owner's hosts that are in no segment, or all that did not fit. */
+/** What an issue is about: a segment, one owner's hosts that are in no segment, one owner's overdue hosts, or all that did not fit. */
 export interface Topic {
-  kind: Segment["kind"] | "owner" | "overflow";
+  kind: Segment["kind"] | "owner" | "overdue" | "overflow";
   name: string;
 }
 
@@ -34,6 +34,9 @@ export interface Outage {
 /** What became of the hosts of an issue that has none left. */
 export interface HostChanges {
   recovered: number;
+  converged: number;
+  /** They are no longer overdue, since their deadline has moved. */
+  extended: number;
   waived: number;
   moved: number;
   gone: number;
@@ -59,7 +62,7 @@ function isDark({ host }: Member): boolean {
 }
 
 /** The owners of the host's groups; failing those, of a waiver that has stopped covering it; failing that, of `all`. */
-function ownerFinder(policy: Policy): (host: Host) => string[] {
+export function ownerFinder(policy: Policy): (host: Host) => string[] {
   const ofWaivers = waiverOwners(policy);
   const ofGroups = (groups: readonly string[]): string[] =>
     policy.groups.flatMap(({ name, owner }) => (owner && groups.includes(name) ? [owner] : []));
@@ -79,11 +82,16 @@ export function planOutages(
   const ownersOf = ownerFinder(policy);
   const segments = darkSegments(members.map(({ host }) => host));
   const segmentOf = new Map(segments.flatMap(({ segment, hosts }) => hosts.map((host) => [host, segment] as const)));
-  const dark = members.filter(isDark);
+  const dark = members.filter((member) => isDark(member) || member.host.overdue);
   const homeOf = new Map(open.flatMap((claim) => claimedBy(claim, dark).map(({ id }) => [id, claim.topic] as const)));
-  const topicOf = ({ id, host }: Member): Topic | undefined => {
-    const home = homeOf.get(id);
-    if (!home && host.streak < after) return undefined;
+  const topicOf = (member: Member): Topic | undefined => {
+    const { id, host } = member;
+    const known = homeOf.get(id);
+    const home = known?.kind === "overdue" ? undefined : known;
+    if (!isDark(member) || (!home && host.streak < after)) {
+      if (!host.overdue) return undefined;
+      return home?.kind === "overflow" ? home : { kind: "overdue", name: ownersOf(host)[0] ?? "" };
+    }
     // A segment that has partly recovered is a segment no more, but its issue must stay until the rest have.
     if (home && home.kind !== "owner" && home.kind !== "runner") return home;
     const around = open.find(({ topic }) => liesIn(host, topic))?.topic;
@@ -113,18 +121,31 @@ export function planOutages(
   }));
 }
 
-/** Closing now would have a workflow's preflight close, on every run, the issue that its playbook then opens again. */
+/** Whether only a probe has reached some of the hosts. Closing the issue now would let the playbook that follows open it again, on every run. */
 export function awaitsProof(claim: Claim, members: readonly Member[]): boolean {
   return claimedBy(claim, members).some(({ isOnlyProbed }) => isOnlyProbed);
 }
 
+/** The hosts of an outage that its issue does not list yet. */
+export function newcomers(claim: Claim, { members }: Outage): Member[] {
+  const listed = new Set(claimedBy(claim, members));
+  return members.filter((member) => !listed.has(member));
+}
+
 export function hostChangesOf(claim: Claim, members: readonly Member[]): HostChanges {
   const known = claimedBy(claim, members);
-  const byChange = indexBy(known, ({ host }) => [isGap(host) ? (host.waiver ? "waived" : "moved") : "recovered"]);
+  const changeOf = ({ host }: Member): keyof HostChanges => {
+    if (host.overdue || (isGap(host) && !host.waiver)) return "moved";
+    if (claim.topic.kind === "overdue") return host.converged ? "converged" : "extended";
+    return isGap(host) ? "waived" : "recovered";
+  };
+  const byChange = indexBy(known, (member) => [changeOf(member)]);
   const all = spansOf(claim.ids).reduce((total, [first, last]) => total + last - first + 1, 0);
-  const amountOf = (change: string): number => byChange.get(change)?.length ?? 0;
+  const amountOf = (change: keyof HostChanges): number => byChange.get(change)?.length ?? 0;
   return {
     recovered: amountOf("recovered"),
+    converged: amountOf("converged"),
+    extended: amountOf("extended"),
     waived: amountOf("waived"),
     moved: amountOf("moved"),
     gone: all - known.length,

@@ -1,14 +1,15 @@
 import type { Evidence, Roster } from "../model/evidence.js";
-import type { Past } from "../model/past.js";
+import type { Past, PastHost } from "../model/past.js";
 import type { Policy } from "../model/policy.js";
 import { warning } from "../model/problem.js";
 import type { Problem } from "../model/report.js";
 import { namesOf } from "../model/words.js";
 import type { Series } from "./format.js";
+import { isGone } from "./format.js";
 import type { RunInfo } from "./record.js";
 import { replay } from "./replay.js";
 import { checkRoster, missingHosts } from "./shrink.js";
-import { lastSeenIn } from "./view.js";
+import { isMember, lastSeenIn } from "./view.js";
 
 /** Another job may have added or retired hosts while this one ran. This job's older inventory must not undo that. */
 function withChangesSince(atStart: Series, now: Series, roster: Roster): Map<string, string[]> {
@@ -44,5 +45,16 @@ export interface Comparison {
 export function compare(stored: Series, evidence: Evidence, policy: Policy, run: RunInfo): Comparison {
   const { series: updated, problems } = withInventory(stored, evidence, policy, run);
   const missing = missingHosts(updated, new Set(namesOf(evidence.hosts)), policy);
-  return { stored, updated, past: { lastSeen: lastSeenIn(replay(stored).states), missing, problems } };
+  const { states, fullRun } = replay(stored);
+  const entries = new Map(updated.hosts.map((entry) => [entry.name, entry]));
+  const members = states.flatMap((state): PastHost[] => {
+    // This job's inventory knows better which hosts there are, and their groups.
+    const entry = entries.get(state.entry.name) ?? state.entry;
+    const { firstTargeted, lastConverged, plays } = state;
+    const isListed = entry.inventory !== "missing" && !isGone(entry) && isMember({ ...state, entry }, stored, policy);
+    return isListed && firstTargeted
+      ? [{ name: entry.name, groups: entry.groups, firstTargeted, lastConverged, isInPlays: plays === "in" }]
+      : [];
+  });
+  return { stored, updated, past: { lastSeen: lastSeenIn(states), missing, members, fullRun: fullRun?.ran, problems } };
 }

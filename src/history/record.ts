@@ -3,7 +3,9 @@ import type { Evidence } from "../model/evidence.js";
 import type { Mode } from "../model/modes.js";
 import type { Host } from "../model/report.js";
 import { isTargeted } from "../model/status.js";
+import { isCatchUp } from "../model/what-ran.js";
 import { namesOf } from "../model/words.js";
+import { droppedHosts } from "../verdict/full-run.js";
 import type { Judgement } from "../verdict/judge.js";
 import { append } from "./append.js";
 import type { Attempt, Series } from "./format.js";
@@ -21,7 +23,7 @@ export interface RunInfo extends RosterCheck {
 
 /** A re-run checks out its old commit. Once later runs have begun, its inventory is out of date. */
 function isOvertaken({ earlier, attempts }: Series, runId: string): boolean {
-  const ids = unique([...earlier, ...attempts].map(({ id }) => id));
+  const ids = unique([...earlier, ...attempts.filter(({ ran }) => !isCatchUp(ran))].map(({ id }) => id));
   return ids.includes(runId) && ids.at(-1) !== runId;
 }
 
@@ -47,10 +49,13 @@ export function withRun(
     mode: run.mode,
     check_mode: evidence.ansible.check_mode,
     inventory: evidence.roster?.hosts.size,
+    ran: evidence.ran,
+    shard: evidence.shard?.index,
+    probe: evidence.merged?.parts?.every(({ mode }) => mode === "preflight") || undefined,
   };
   return isOvertaken(comparison.stored, run.runId)
     ? append(comparison.stored, head, stillCurrent(hosts, comparison))
-    : append(comparison.updated, head, hosts);
+    : append(comparison.updated, head, hosts, namesOf(droppedHosts(evidence, comparison.past)));
 }
 
 /** The series with the run's attempt marked as failed. */

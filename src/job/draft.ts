@@ -28,7 +28,7 @@ export class Draft {
   constructor(job: Job, evidence: Evidence) {
     this.#job = job;
     this.#evidence = evidence;
-    if (job.history?.atStart) this.useHistory(job.history.atStart.series);
+    if (job.history?.atStart && job.history.plan.scope !== undefined) this.useHistory(job.history.atStart.series);
   }
 
   get evidence(): Evidence {
@@ -85,6 +85,7 @@ export class Draft {
       started: started.toISOString(),
       seconds: (this.#now.getTime() - started.getTime()) / 1000,
       ansible,
+      ran: this.#evidence.ran,
       reproduce: reproduction(this.#job),
       problems,
       on_change,
@@ -93,6 +94,7 @@ export class Draft {
       ...this.#evidence.merged,
       groups,
       history: view && { ...view.history, ...this.#notes },
+      scopes: this.#evidence.scopes,
       hosts,
       shard: this.#evidence.shard,
       inventory: inventorySummary(this.#evidence, hosts),

@@ -2,7 +2,9 @@ import type { Evidence } from "../model/evidence.js";
 import { onlyProblems, withProblems } from "../model/evidence.js";
 import type { Mode } from "../model/modes.js";
 import { failure, problemOf } from "../model/problem.js";
+import { namesOf } from "../model/words.js";
 import { audit } from "../modes/audit.js";
+import { catchUp } from "../modes/catch-up.js";
 import { heartbeats } from "../modes/heartbeats.js";
 import { merge } from "../modes/merge.js";
 import type { Gatherer, JobContext } from "../modes/mode.js";
@@ -10,18 +12,40 @@ import { preflight } from "../modes/preflight.js";
 import { run } from "../modes/run.js";
 import { trend } from "../modes/trend.js";
 import { Scratch } from "../system/scratch.js";
+import { Draft } from "./draft.js";
 import type { Job } from "./start.js";
 
 const GATHERERS: Record<Mode, Gatherer> = { run, preflight, audit, heartbeats, merge, trend };
 
-async function runMode(job: Job, context: JobContext): Promise<Evidence> {
+function contextOf(job: Job): JobContext {
+  const { history } = job;
+  const preview: JobContext["preview"] = (evidence, other) => {
+    const draft = new Draft({ ...job, policy: other?.policy ?? job.policy }, evidence);
+    if (other) draft.useHistory(other.series);
+    const { judgement, view } = draft.decision;
+    return { ...judgement, history: view?.history };
+  };
+  return {
+    history: history?.atStart,
+    readScope: history && ((scope) => history.read(scope)),
+    preview,
+    wouldPass: (evidence) => preview(evidence).verdict === "pass",
+  };
+}
+
+async function runMode(job: Job): Promise<Evidence> {
   const { frontEnd, settings, policy, paths } = job;
   if (!paths) return onlyProblems(job.problems);
   let scratch: Scratch | undefined;
   try {
     scratch = new Scratch(frontEnd.env, frontEnd.root, frontEnd.announce);
     const colour = frontEnd.colour && !settings.no_color;
-    const evidence = await GATHERERS[job.mode]({ ...frontEnd, colour, settings, policy, paths, scratch }, context);
+    const evidence = await (settings.catch_up ? catchUp : GATHERERS[job.mode])(
+      { ...frontEnd, colour, settings, policy, paths, scratch },
+      contextOf(job),
+    );
+    // Logs and heartbeats are held against all the hosts within their limit, and so report them all.
+    if (job.mode === "audit" || job.mode === "heartbeats") evidence.withinLimit = namesOf(evidence.hosts);
     return { ...evidence, problems: [...job.problems, ...evidence.problems] };
   } catch (error) {
     return onlyProblems(frontEnd.signal.aborted ? [] : [problemOf(error)]);
@@ -31,12 +55,12 @@ async function runMode(job: Job, context: JobContext): Promise<Evidence> {
 }
 
 /** Runs the job's mode. Whatever goes wrong in it becomes a problem in the evidence. */
-export async function gather(job: Job, context: JobContext): Promise<Evidence> {
-  const evidence = await runMode(job, context);
+export async function gather(job: Job): Promise<Evidence> {
+  const evidence = await runMode(job);
   const { signal } = job.frontEnd;
   if (!signal.aborted) return evidence;
   const message = `Rollcall was stopped by ${signal.reason}, so this report is partial.`;
-  return withProblems(evidence, [
+  return withProblems({ ...evidence, ran: evidence.ran && { ...evidence.ran, stopped: true } }, [
     failure("cancelled", message, "Run it again. If a time limit stopped it, raise the limit."),
   ]);
 }

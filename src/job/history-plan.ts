@@ -19,7 +19,8 @@ const BAD_BRANCH = /[\s\p{Cc}~^:?*[\\]|\.\.|@\{|\/\/|^[/-]|(^|\/)\.|\.lock(\/|$)
 /** The history settings of a job, checked and complete. */
 export interface HistoryPlan {
   mode: Mode;
-  scope: string;
+  /** Unset in a trend of every scope. */
+  scope?: string;
   store: { folder: string; shownAs: string } | { branch: string };
   /** Set where the store or the escalation needs GitHub. */
   access?: Access;
@@ -32,6 +33,8 @@ export interface HistoryPlan {
 /** Only inputs and flags are held against the job: its policy file may be shared with jobs that have a history. */
 function withoutHistory({ mode, settings }: ParsedRequest): Problem[] {
   if (mode === "trend") throw new InputError("Mode `trend` reads the history, and none is given.", NAME_A_STORE);
+  if (settings.catch_up)
+    throw new InputError("`catch_up` finds its hosts in the history, and none is given.", NAME_A_STORE);
   if (settings.escalate_after !== undefined)
     throw new InputError("`escalate_after` counts runs in the history, and none is given.", NAME_A_STORE);
   return NEED_HISTORY.filter((name) => settings[name] !== undefined && !(name === "scope" && settings.metrics)).map(
@@ -81,7 +84,7 @@ export function planHistory(
   const workflow = workflowOf(env);
   const plan: HistoryPlan = {
     mode,
-    scope: scopeIn(settings),
+    scope: mode === "trend" && settings.scope === undefined ? undefined : scopeIn(settings),
     store,
     runId: settings.run_id ?? workflow.runId ?? `local-${randomBytes(5).toString("hex")}`,
     workflow,

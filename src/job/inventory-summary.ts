@@ -13,14 +13,23 @@ function digestOf(names: Iterable<string>): string {
 }
 
 /** What a merge needs in order to tell that its parts belong together, and which hosts an absent part had. */
-export function inventorySummary({ roster, allTargets }: Evidence, hosts: readonly Host[]): Report["inventory"] {
+export function inventorySummary(
+  { roster, allTargets, withinLimit }: Evidence,
+  hosts: readonly Host[],
+): Report["inventory"] {
   if (!roster) return undefined;
   const reported = new Set(namesOf(hosts));
   const targets = new Set(allTargets ?? namesOf(hosts.filter(isTargeted)));
+  const allowed = new Set(withinLimit);
   const others = groupsOf(
     [...roster.hosts].filter(([name]) => !reported.has(name)),
-    ([name, groups]) => [groups, targets.has(name)],
-  ).map((alike) => ({ groups: alike[0][1], targeted: targets.has(alike[0][0]), names: alike.map(([name]) => name) }));
+    ([name, groups]) => [groups, targets.has(name), allowed.has(name)],
+  ).map((alike) => ({
+    groups: alike[0][1],
+    targeted: targets.has(alike[0][0]),
+    within_limit: withinLimit && allowed.has(alike[0][0]),
+    names: alike.map(([name]) => name),
+  }));
   const added = [...reported].filter((name) => !roster.hosts.has(name));
   return { digest: digestOf(roster.hosts.keys()), targets_digest: digestOf(targets), others, added };
 }

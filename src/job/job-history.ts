@@ -7,6 +7,7 @@ import { BranchStore } from "../history/stores/branch-store.js";
 import { folderStore } from "../history/stores/folder-store.js";
 import type { Reading } from "../history/stores/scope-store.js";
 import { ScopeStore } from "../history/stores/scope-store.js";
+import type { Store } from "../history/stores/store.js";
 import { StoreError } from "../history/stores/store.js";
 import type { Evidence } from "../model/evidence.js";
 import type { ProblemCode } from "../model/problem.js";
@@ -27,6 +28,7 @@ type Surroundings = Pick<FrontEnd, "signal" | "secrets" | "log">;
 export class JobHistory {
   readonly plan: HistoryPlan;
   readonly store: ScopeStore;
+  readonly #files: Store;
   /** Set where the store or the issues need GitHub. */
   readonly github: GitHub | undefined;
   /** Aborts a little after the job is cancelled. */
@@ -43,7 +45,9 @@ export class JobHistory {
         ? folderStore(store.folder, store.shownAs, signal)
         : new BranchStore(github as GitHub, store.branch);
     this.plan = plan;
-    this.store = new ScopeStore(files, scope);
+    this.#files = files;
+    // No scope has an empty name, so reading that one only lists the others.
+    this.store = new ScopeStore(files, scope ?? "");
     this.github = github;
     this.signal = signal;
     this.#secrets = secrets;
@@ -54,6 +58,15 @@ export class JobHistory {
       this.atStart = await this.store.read();
     } catch (error) {
       this.loadError = error;
+    }
+  }
+
+  /** Reads a scope as it is now, or says why it cannot be read. */
+  async read(scope: string): Promise<{ series: Series } | { problem: Problem }> {
+    try {
+      return await (scope === this.plan.scope ? this.store : new ScopeStore(this.#files, scope)).read();
+    } catch (error) {
+      return { problem: this.unusable("read", error) };
     }
   }
 

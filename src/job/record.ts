@@ -1,3 +1,4 @@
+import { newScopeProblems } from "../history/freshness.js";
 import type { RunInfo } from "../history/record.js";
 import { withFailure } from "../history/record.js";
 import { untilWritten } from "../history/stores/until-written.js";
@@ -58,7 +59,7 @@ function issues({ policy, frontEnd }: Job, history: JobHistory, members: readonl
   const { github, plan } = history;
   const { scope, escalateAfter: after } = plan;
   // A cancelled run has missed hosts through no fault of theirs, and has no time to spare.
-  if (!github || after === undefined || frontEnd.signal.aborted) return [];
+  if (!github || after === undefined || scope === undefined || frontEnd.signal.aborted) return [];
   const redact = (text: string): string => frontEnd.secrets.redact(text);
   const escalator = new Escalator(github, { scope, members, policy, after, redact });
   const what = "The issues for dark hosts could not be brought up to date";
@@ -78,6 +79,10 @@ export async function record(job: Job, history: JobHistory, draft: Draft): Promi
     if (!history.atStart) draft.addProblems([history.unusable("read", history.loadError)]);
     return [];
   }
+  const { atStart } = history;
+  if (atStart) draft.addProblems(newScopeProblems(atStart.series, atStart.scopes));
+  // With nobody played, there is nothing to record, and no need to read the store again.
+  if (atStart && job.settings.catch_up && !draft.decision.next) return [];
   const recorded = await write(history, draft);
   const { judgement, view } = draft.decision;
   draft.addProblems(history.publicWarnings());

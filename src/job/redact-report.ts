@@ -9,17 +9,18 @@ const LONGEST_TASK_ERROR = 300;
 const FIXED_FIELDS = new Set([
   ...["mode", "verdict", "started", "version", "signal", "code", "severity", "origin", "if_unanimous", "kind"],
   ...["status", "evidence", "cause", "step", "recap", "probe", "until", "digest", "targets_digest"],
-  "on_change",
+  ...["on_change", "due", "since", "not_converged"],
   ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
 ]);
 
 /** Every name by which the report knows a host, a group, a subnet or a bastion. */
-function identitiesIn({ hosts, problems, history, inventory }: Report): string[] {
+function identitiesIn({ hosts, problems, history, scopes = [], inventory }: Report): string[] {
+  const histories = [...(history ? [history] : []), ...scopes.map((scope) => scope.history)];
   return [
     ...hosts.flatMap(({ name, groups, subnet, via }) => [name, ...groups, subnet ?? name, via ?? name]),
     ...problems.flatMap((problem) => problem.hosts),
-    ...(history?.hosts ?? []).flatMap(({ name, groups }) => [name, ...groups]),
-    ...namesOf(history?.left ?? []),
+    ...histories.flatMap((one) => one.hosts).flatMap(({ name, groups }) => [name, ...groups]),
+    ...namesOf(histories.flatMap((one) => one.left)),
     ...(inventory?.others ?? []).flatMap(({ names, groups }) => [...names, ...groups]),
   ];
 }
@@ -32,7 +33,13 @@ export function redactReport(report: Report, secrets: Secrets): Report {
   const redactOwnText = secrets.redactAround(identitiesIn(report));
   const visit = (value: unknown, key: string, parent: string): unknown => {
     if (typeof value === "string") {
-      if (FIXED_FIELDS.has(key) || parent === "results" || (key === "reason" && parent === "hosts")) return value;
+      if (
+        FIXED_FIELDS.has(key) ||
+        parent === "results" ||
+        parent === "causes" ||
+        (key === "reason" && parent === "hosts")
+      )
+        return value;
       if (key === "detail")
         return shortened(secrets.redact(value), parent === "errors" ? LONGEST_TASK_ERROR : LONGEST_DETAIL);
       return key === "command" || key === "reproduce" ? secrets.redact(value) : redactOwnText(value);

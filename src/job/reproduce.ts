@@ -7,6 +7,7 @@ import { parseArguments, toWords, withoutVariables } from "../sources/ansible/co
 
 function shownValue(name: string, value: unknown): string {
   const text = name === "shard" ? shardName(value as Shard) : String(value).trim();
+  if (value === Number.POSITIVE_INFINITY) return "never";
   if (SETTINGS.get(name)?.content) return name.toUpperCase();
   if (name === "extra_vars") return /^@\S+$/.test(text) ? text : REDACTED;
   // An inline inventory may hold passwords.
@@ -31,7 +32,7 @@ export function reproduction({ mode, settings }: ParsedRequest): string[] {
       name === "options" ||
       name in TOPICS.Writing ||
       name in TOPICS["Telling people"] ||
-      (mode !== "trend" && name in TOPICS.History) ||
+      (mode !== "trend" && !settings.catch_up && name in TOPICS.History) ||
       (name === "token" && !settings.history_branch) ||
       String(given) === setting.actionDefault
     )

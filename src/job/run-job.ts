@@ -24,10 +24,7 @@ export async function runJob(
 ): Promise<Pick<Job, "settings"> & { report: Report }> {
   const job = await startJob(request, frontEnd);
   const { history, files } = job;
-  const evidence = await gather(job, {
-    history: history?.atStart,
-    wouldPass: (soFar) => new Draft(job, soFar).decision.judgement.verdict === "pass",
-  });
+  const evidence = await gather(job);
   const draft = new Draft(job, evidence);
   const ofHistory = history ? await (await import("./record.js")).record(job, history, draft) : [];
   const retry = retryTerms(draft.decision.judgement.hosts, evidence.roster);

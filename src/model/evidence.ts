@@ -3,6 +3,7 @@ import type { Host, ObservedHost, Place, Problem, Report } from "./report.js";
 import type { Shard } from "./shard.js";
 import type { EvidenceKind, Status } from "./status.js";
 import { worse } from "./status.js";
+import type { WhatRan } from "./what-ran.js";
 import type { TaskInfo } from "./work.js";
 
 /** The whole inventory, whatever the limit. */
@@ -33,6 +34,10 @@ export interface Evidence {
   untargeted?: number;
   /** In a merge: the strictest `on_change` of its parts. */
   onChange?: Report["on_change"];
+  ran?: WhatRan;
+  /** The hosts whose deadline this job answers for, over all shards. Unset where it judges no deadline, as in a probe. */
+  withinLimit?: string[];
+  scopes?: Report["scopes"];
   shard?: Shard;
   /** The targets of all shards together. */
   allTargets?: string[];

@@ -11,6 +11,12 @@ const hostHistory = z.object({
   dark_since: time.nullable().describe("When the streak began"),
   last_reached: time.nullable().describe("Probes and check mode count"),
   last_converged: time.nullable().describe("When the host last converged"),
+  converged_by: z
+    .object({ run: z.string(), url: z.string().optional(), playbooks: names.optional(), commit: z.string().optional() })
+    .optional()
+    .describe("The run in which the host last converged"),
+  due: time.optional().describe("By `max_unconverged`, when the host must have converged again"),
+  overdue: z.boolean().optional(),
   flapping: z.boolean().describe("Turned between reached and missed three times in its last ten runs"),
 });
 
@@ -24,6 +30,16 @@ const knownHost = z.object({
   cause: z.enum(Object.keys(CAUSES) as Cause[]).nullable(),
   waived: z.boolean(),
   ...hostHistory.shape,
+  converged: z.boolean().optional().describe("In its last real playbook run. Absent if it has had none"),
+  no_longer_targeted: z.boolean().optional().describe("The plays of full runs have stopped matching it"),
+  causes: z
+    .partialRecord(z.enum(Object.keys(CAUSES) as Cause[]), z.string())
+    .optional()
+    .describe("For each cause, the positions in `timeline` that had it, such as 0-3,7"),
+  not_converged: z
+    .string()
+    .optional()
+    .describe("The positions in `timeline` at which it was ok, with its work not done"),
   timeline: z
     .string()
     .describe(
@@ -42,6 +58,10 @@ const run = z.object({
   newly_dark: amount,
   still_dark: amount,
   recovered: amount,
+  fleet: z
+    .object({ hosts: amount, reached: amount, converged: amount.optional() })
+    .optional()
+    .describe("All the hosts of the scope after this run, each as it was last seen"),
 });
 
 const issue = z.object({
@@ -54,11 +74,21 @@ const issue = z.object({
 export const historySchema = z.object({
   scope: z.string(),
   recorded: z.boolean().describe("Whether this run was written to the store"),
-  total_runs: amount,
+  total_runs: amount.describe("Catch-ups are not counted"),
+  fleet: z
+    .object({
+      hosts: amount,
+      reached: amount.describe("When they were last targeted"),
+      converged: amount.optional().describe("In their last real playbook run. Absent where the scope has had none"),
+      overdue: amount,
+      since: time.describe("Since when these counts have been the same"),
+    })
+    .optional()
+    .describe("The state of all the hosts of the scope"),
   latest: z
     .object({ id: z.string(), time, newly_dark: names, still_dark: names, recovered: names })
     .optional()
-    .describe("The run with the newest attempt: this one, unless it is a trend or targeted no host"),
+    .describe("The run with the newest attempt: this one, unless it is a trend or a catch-up, or targeted no host"),
   left: z
     .array(z.object({ name: z.string(), time }))
     .describe("Hosts that have left the inventory since the roster was last accepted"),

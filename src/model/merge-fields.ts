@@ -11,7 +11,14 @@ export const mergeInputFields = {
       digest: z.string().describe("Of the inventory's host names"),
       targets_digest: z.string().describe("Of the names of the whole job's targets, over all shards"),
       others: z
-        .array(z.object({ groups: z.array(z.string()), targeted: z.boolean(), names: z.array(z.string()) }))
+        .array(
+          z.object({
+            groups: z.array(z.string()),
+            targeted: z.boolean(),
+            within_limit: z.boolean().optional(),
+            names: z.array(z.string()),
+          }),
+        )
         .describe("The inventory's hosts that are not in `hosts`. The targeted ones are other shards'"),
       added: z.array(z.string()).describe("Those in `hosts` that the inventory does not have"),
     })

@@ -1,4 +1,12 @@
 import type { Host, Problem } from "./report.js";
+import type { WhatRan } from "./what-ran.js";
+
+export interface PastHost extends Pick<Host, "name" | "groups"> {
+  firstTargeted: string;
+  lastConverged: string | null;
+  /** The plays of a full run have had it, and none has left it out since. */
+  isInPlays: boolean;
+}
 
 /** What the judge needs to know of the history. */
 export interface Past {
@@ -6,6 +14,10 @@ export interface Past {
   lastSeen: ReadonlyMap<string, string>;
   /** Hosts that have left the inventory, in a shrink that nobody has accepted. */
   missing: Host[];
+  /** The hosts that the scope has targeted, and that the inventory still has. */
+  members: PastHost[];
+  /** The newest full run, where the history says what it ran. */
+  fullRun?: WhatRan;
   /** What setting this job's inventory against the history showed. */
   problems: Problem[];
 }

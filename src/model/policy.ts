@@ -12,6 +12,7 @@ export interface Waiver {
   max_unseen?: number;
   /** The causes that it covers. With none, it covers all. */
   causes?: Cause[];
+  max_unconverged?: number;
   place?: Place;
 }
 
@@ -23,6 +24,7 @@ export interface GroupPolicy {
   ephemeral?: boolean;
   /** Replaces the overall `must_run` for its hosts. */
   must_run?: string[];
+  max_unconverged?: number;
   place?: Place;
 }
 
@@ -46,6 +48,8 @@ export interface Policy {
   escalate_after?: number;
   /** In seconds. */
   max_age?: number;
+  /** In seconds, here and in groups and waivers. Infinite for `never`. */
+  max_unconverged?: number;
 }
 
 export const DEFAULT_MAX_SHRINK = 10;
@@ -62,4 +66,9 @@ export const DEFAULT_POLICY: Policy = {
 /** Whether `must_run` has a term, overall or for a group. */
 export function requiresWork({ must_run, groups }: Policy): boolean {
   return [must_run, ...groups.map((group) => group.must_run)].some((terms) => terms?.length);
+}
+
+export function withoutDeadlines(policy: Policy): Policy {
+  const without = <T extends object>(rule: T): T => ({ ...rule, max_unconverged: undefined });
+  return { ...without(policy), groups: policy.groups.map(without), waivers: policy.waivers.map(without) };
 }

@@ -4,6 +4,7 @@ import { historySchema, hostHistoryFields } from "./history-fields.js";
 import { mergeFields, mergeInputFields } from "./merge-fields.js";
 import { MODES } from "./modes.js";
 import { EVIDENCE_KINDS, STATUSES, type Status } from "./status.js";
+import { whatRanSchema } from "./what-ran-fields.js";
 import { hostWorkFields, place, workFields } from "./work-fields.js";
 
 const amount = z.int().nonnegative();
@@ -97,12 +98,17 @@ export const reportSchema = z
       command: z.array(z.string()).describe("With the values of -e redacted"),
       check_mode: z.boolean().optional(),
     }),
+    ran: whatRanSchema.optional().describe("Set where playbooks were run"),
     reproduce: z.array(z.string()).describe("The same job as a rollcall command"),
     problems: z.array(problem),
     ...workFields,
     ...mergeFields,
     groups: z.array(z.object({ name: z.string(), targeted: amount, reached: amount, coverage })),
     history: historySchema.optional(),
+    scopes: z
+      .array(z.object({ verdict: z.enum(["pass", "fail"]), history: historySchema }))
+      .optional()
+      .describe("In a trend with no `scope`: every scope in the store, each judged by itself"),
     hosts: z.array(host),
     ...mergeInputFields,
   })

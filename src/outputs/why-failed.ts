@@ -28,6 +28,7 @@ const PHRASES: Partial<Record<ProblemCode, (hosts: string, report: Report) => st
   "not-done": (hosts) => `${hosts} did not get the required work`,
   "missed-task": (hosts) => `${hosts} missed a task`,
   changed: (hosts, { ansible }) => `${hosts} ${ansible.check_mode ? "would change" : "changed"}`,
+  overdue: (hosts) => `the deadline for ${hosts} has passed`,
   "unparsed-inventory": () => "an inventory source did not parse",
   "exit-code": (_, { ansible }) =>
     `Ansible ${ansible.signal ? `died by ${ansible.signal}` : `exited ${ansible.exit_code}`}`,

@@ -4,10 +4,13 @@ import { withProblems } from "../model/evidence.js";
 import type { Past } from "../model/past.js";
 import type { Policy } from "../model/policy.js";
 import { byImportance, failure, isError, provisional, warning } from "../model/problem.js";
-import type { Problem, Report } from "../model/report.js";
+import type { Host, Problem, Report } from "../model/report.js";
 import { isTargeted } from "../model/status.js";
+import { isCatchUp } from "../model/what-ran.js";
 import { didYouMean } from "../model/words.js";
+import { deadlineProblems } from "./deadline.js";
 import { exitProblems } from "./exit-code.js";
+import { fullRunProblems } from "./full-run.js";
 import { failureProblems, gapProblems, inferenceProblems, recapProblems } from "./host-problems.js";
 import { summarizeTasks } from "./task-summary.js";
 import { absentHosts, applyThresholds, sizeProblems } from "./thresholds.js";
@@ -103,9 +106,22 @@ function runProblems(evidence: Evidence, { hosts, uncovered }: Waived, policy: P
   ];
 }
 
-/** A job that ended before it saw an inventory or a host says nothing about the inventory. */
-function sawHosts({ roster, hosts, isFromHistory }: Evidence): boolean {
-  return !isFromHistory && (roster !== undefined || hosts.length > 0);
+function overTimeProblems(
+  evidence: Evidence,
+  hosts: readonly Host[],
+  policy: Policy,
+  now: Date,
+  past?: Past,
+): Problem[] {
+  return [
+    ...deadlineProblems(evidence, hosts, policy, now, past),
+    ...fromPolicy(policyUpkeep(hosts, evidence.roster, policy, now, past)),
+  ];
+}
+
+/** Whether the job speaks for the inventory. A catch-up does not, nor a job that ended before it saw any host. */
+function sawHosts({ roster, hosts, isFromHistory, ran }: Evidence): boolean {
+  return !isFromHistory && !isCatchUp(ran) && (roster !== undefined || hosts.length > 0);
 }
 
 /** The one place where evidence becomes a verdict, whatever the mode. `past` is set where there is a history. */
@@ -114,12 +130,17 @@ export function judge(gathered: Evidence, policy: Policy, now: Date, past?: Past
   const evidence = { ...withProblems(gathered, past?.problems ?? []), hosts: [...gathered.hosts, ...departed] };
   const absent = sawHosts(evidence) ? absentHosts(evidence.hosts, evidence.roster, policy) : [];
   const worked = judgeWork({ ...evidence, hosts: [...evidence.hosts, ...absent] }, policy);
-  const waived = applyWaivers(worked, policy, now, past?.lastSeen);
+  // The history has applied the waivers to its own hosts.
+  const waived = evidence.isFromHistory
+    ? { hosts: worked, uncovered: [] }
+    : applyWaivers(worked, policy, now, past?.lastSeen);
   const { hosts } = waived;
   const problems = [
     ...evidence.problems,
     ...(evidence.isFromHistory ? [] : runProblems(evidence, waived, policy)),
-    ...fromPolicy(policyUpkeep(hosts, evidence.roster, policy, now, past)),
+    ...(past ? fullRunProblems(evidence, past) : []),
+    // Where there are several scopes, each has been judged by itself.
+    ...(evidence.scopes ? [] : overTimeProblems(evidence, hosts, policy, now, past)),
   ].sort(byImportance);
   const counts = countsOf(hosts);
   return {

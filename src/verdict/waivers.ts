@@ -17,7 +17,7 @@ function matcherOf(terms: readonly string[]): (name: string) => boolean {
   return (name) => plain.has(name) || globs.some((glob) => glob.test(name));
 }
 
-function coverOf(waiver: Waiver): (host: Host) => boolean {
+function coverOf(waiver: Waiver): (host: Pick<Host, "name" | "groups">) => boolean {
   const matches = matcherOf(waiver.hosts);
   return (host) => waiver.hosts.includes("all") || matches(host.name) || host.groups.some(matches);
 }
@@ -57,10 +57,16 @@ export interface Waived {
   uncovered: Host[];
 }
 
+/** The waivers that have not run out, each with a test of whether it names a host. */
+export function currentWaivers(
+  waivers: readonly Waiver[],
+  now: Date,
+): { waiver: Waiver; covers: ReturnType<typeof coverOf> }[] {
+  return waivers.filter((waiver) => daysLeft(waiver, now) > 0).map((waiver) => ({ waiver, covers: coverOf(waiver) }));
+}
+
 export function applyWaivers(hosts: readonly Host[], policy: Policy, now: Date, lastSeen?: Past["lastSeen"]): Waived {
-  const current = policy.waivers
-    .filter((waiver) => daysLeft(waiver, now) > 0)
-    .map((waiver) => ({ waiver, covers: coverOf(waiver) }));
+  const current = currentWaivers(policy.waivers, now);
   const waiverOf = (host: Host): Host["waiver"] => {
     const waiver = current.find(
       ({ waiver, covers }) => covers(host) && coversCause(waiver, host) && !hasLapsed(waiver, host, now, lastSeen),

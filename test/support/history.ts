@@ -12,6 +12,12 @@ import type { Status } from "../../src/model/status.js";
 
 export const DOWN = "unreachable/timeout";
 
+/** Reached, with its one task skipped. */
+export const IDLE = "idle";
+
+const PATCH = { name: "Patch", kind: "task", tags: [] };
+const NO_WORK = { ran: 0, changed: 0, skipped: 0, missed: 0, failed: 0 };
+
 /** Each host as "status" or "status/cause". A host is in the group that its name starts with: web1 is in web. */
 export type Seen = Record<string, string>;
 
@@ -25,13 +31,15 @@ const groupsOf = (name: string): string[] => [name.replace(/\d+$/, "")];
 export function evidenceOf(seen: Seen, inventory: string[] | null = Object.keys(seen)): Evidence {
   const hosts = Object.entries(seen).map(([name, outcome]): Host => {
     const [status, cause = null] = outcome.split("/") as [Status, Cause?];
-    return { name, status, cause, evidence: "connection", groups: groupsOf(name) };
+    const host: Host = { name, status, cause, evidence: "connection", groups: groupsOf(name) };
+    if (outcome === IDLE) return { ...host, status: "ok", work: { ...NO_WORK, skipped: 1 }, results: { skipped: "0" } };
+    return status === "ok" ? { ...host, work: { ...NO_WORK, ran: 1 }, results: { ran: "0" } } : host;
   });
   const roster = inventory && {
     hosts: new Map(inventory.map((name) => [name, groupsOf(name)])),
     groups: [...new Set(inventory.flatMap(groupsOf))],
   };
-  return { hosts, problems: [], ansible: NO_ANSIBLE, roster: roster ?? undefined };
+  return { hosts, tasks: [PATCH] as Evidence["tasks"], problems: [], ansible: NO_ANSIBLE, roster: roster ?? undefined };
 }
 
 /** The time of the nth of a series of daily runs. */
@@ -50,6 +58,8 @@ export function decideOn(series: Series, evidence: Evidence, policy: Policy, run
 interface RunOptions extends Partial<RunInfo> {
   inventory?: string[] | null;
   checkMode?: boolean;
+  /** Added to the evidence. */
+  evidence?: Partial<Evidence>;
 }
 
 /** A scope that is run once a day, in memory. */
@@ -63,8 +73,9 @@ export class Story {
     this.policy = { ...DEFAULT_POLICY, ...policy };
   }
 
-  run(seen: Seen, { inventory, checkMode, ...more }: RunOptions = {}) {
-    const evidence = { ...evidenceOf(seen, inventory), ansible: { ...NO_ANSIBLE, check_mode: checkMode } };
+  run(seen: Seen, { inventory, checkMode, evidence: added, ...more }: RunOptions = {}) {
+    const evidence = { ...evidenceOf(seen, inventory), ansible: { ...NO_ANSIBLE, check_mode: checkMode }, ...added };
+    if (checkMode) for (const host of evidence.hosts) host.check_mode = true;
     const decision = decideOn(this.series, evidence, this.policy, runInfo(++this.#days, more));
     if (decision.next) {
       const { series, archive } = rotate(decision.next);

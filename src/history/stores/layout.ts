@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Archive } from "../format.js";
 
 const LIVE_FILE = "history.json";
@@ -14,7 +15,7 @@ export function folderOf(scope: string): string {
 }
 
 export function livePath(scope: string): string {
-  return `${folderOf(scope)}/${LIVE_FILE}`;
+  return posix.join(folderOf(scope), LIVE_FILE);
 }
 
 /** Named after its last attempt, so that writers who archive the same attempts write the same file. */

@@ -2,7 +2,7 @@ import type { HostChanges, Outage, Topic } from "../../history/outages.js";
 import type { Member } from "../../history/view.js";
 import { CAUSES } from "../../model/causes.js";
 import { groupsOf } from "../../model/collections.js";
-import { count, shortened } from "../../model/words.js";
+import { count, listed, shortened } from "../../model/words.js";
 import { oneLine, statusText } from "../headline.js";
 import { link, when } from "../history-text.js";
 import { code, plainText, prose, table } from "../html-text.js";
@@ -10,6 +10,7 @@ import { code, plainText, prose, table } from "../html-text.js";
 // With these, a body stays well within GitHub's 65,536 characters whatever the names are.
 const MOST_TABLE_CHARACTERS = 25_000;
 const MOST_ROWS = 100;
+const MOST_JOINED = 20;
 const MOST_OWNERS = 10;
 const LONGEST_NAME = 100;
 
@@ -29,6 +30,7 @@ export function issueTitle({ kind, name }: Topic, scope: string): string {
     bastion: `Hosts behind \`${place}\` are dark`,
     runner: "The runner reaches no host",
     owner: name ? `Hosts of \`${place}\` are dark` : "Hosts are dark",
+    overdue: name ? `Hosts of \`${place}\` are overdue` : "Hosts are overdue",
     overflow: "More hosts are dark",
   };
   return `${subjects[kind]} in \`${series}\``;
@@ -63,8 +65,9 @@ function hostTable(members: readonly Member[]): string {
       code(shortened(host.name, LONGEST_NAME)),
       statusText(host),
       String(host.streak),
-      when(host.dark_since),
+      host.dark_since ? when(host.dark_since) : "",
       when(host.last_reached),
+      when(host.last_converged) + (host.overdue ? " (overdue)" : ""),
     ])
     .filter((cells) => {
       characters += cells.join("").length;
@@ -72,14 +75,29 @@ function hostTable(members: readonly Member[]): string {
     });
   const rest = members.length - rows.length;
   const more = rest > 0 ? `\n<p>… and ${count(rest, "more host")}, which the run's report names.</p>` : "";
-  return table(["Host", "Status", "Missed runs", "Dark since", "Last reached"], rows) + more;
+  return table(["Host", "Status", "Missed runs", "Dark since", "Last reached", "Last converged"], rows) + more;
 }
 
 /** Nothing in it depends on the clock, or on a run that left these hosts alone, so such a run edits nothing. */
-export function issueText({ topic, members, owners, finding }: Outage, scope: string): string {
+export function issueText(outage: Outage, scope: string): string {
+  return (outage.topic.kind === "overdue" ? overdueParts : darkParts)(outage, scope).filter(Boolean).join("\n\n");
+}
+
+function overdueParts({ members, owners }: Outage, scope: string): string[] {
+  const longestFirst = members.toSorted((a, b) => Date.parse(a.host.due ?? "") - Date.parse(b.host.due ?? ""));
+  return [
+    `<p><b>${count(members.length, "host")} of ${code(scope)} did not converge in time</b>. The first was due on ${when(longestFirst[0]?.host.due)} UTC.</p>`,
+    ownerLine(owners),
+    "<p><b>Next:</b> Run the playbook on these hosts, and check that a play gives them work.</p>",
+    hostTable(longestFirst),
+    "<p><sub>Rollcall closes this issue when the hosts have converged. If they need longer, give their group or waiver its own <code>max_unconverged</code>.</sub></p>",
+  ];
+}
+
+function darkParts({ topic, members, owners, finding }: Outage, scope: string): string[] {
   const longestFirst = members.toSorted((a, b) => b.host.streak - a.host.streak);
   const [longest, shortest] = [longestFirst[0], longestFirst.at(-1)];
-  const since = members.map(({ host }) => host.dark_since).sort()[0];
+  const since = members.flatMap(({ host }) => host.dark_since ?? []).sort()[0];
   const runs = `${longest?.host.streak === shortest?.host.streak ? "" : "up to "}${count(longest?.host.streak ?? 0, "run")}`;
   const subject = `${count(members.length, "host")} of ${code(scope)} ${members.length === 1 ? "has" : "have"}`;
   return [
@@ -90,23 +108,36 @@ export function issueText({ topic, members, owners, finding }: Outage, scope: st
     causeList(members),
     hostTable(longestFirst),
     `<p><sub>Rollcall updates this issue with each ${link("run", longest?.lastRunUrl)}, and closes it when the hosts are back. If they may be absent, a waiver in the policy closes it too.</sub></p>`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  ];
 }
 
-export function reopeningComment({ members }: Outage): string {
+/** An edit of the issue tells nobody, so this is said in a comment. */
+export function joiningComment(joined: readonly Member[], { owners }: Outage): string {
+  const names = listed(
+    joined.map(({ host }) => code(shortened(host.name, LONGEST_NAME))),
+    MOST_JOINED,
+  );
+  return [`<p>${count(joined.length, "more host")} joined this issue: ${names}.</p>`, ownerLine(owners)]
+    .join("\n\n")
+    .trim();
+}
+
+export function reopeningComment({ topic, members }: Outage): string {
+  if (topic.kind === "overdue")
+    return `Reopened: the deadline of ${count(members.length, "host")} has still not been met.`;
   return `Reopened: ${count(members.length, "host")} still cannot be reached. If that is expected, a waiver in the policy closes this issue.`;
 }
 
-export function closingComment({ recovered, waived, moved, gone }: HostChanges): string {
+export function closingComment({ recovered, converged, extended, waived, moved, gone }: HostChanges): string {
   const changes: [amount: number, change: string][] = [
     [recovered, "reached again"],
+    [converged, "converged"],
+    [extended, "within the deadline again"],
     [waived, "waived"],
     [gone, "no longer among the hosts of this scope"],
-    [moved, "still dark, and now in another issue"],
+    [moved, "still dark or overdue, and now in another issue"],
   ];
   const told = changes.filter(([amount]) => amount > 0).map(([amount, change]) => `${count(amount, "host")} ${change}`);
-  const verdict = recovered > 0 && told.length === 1 ? "Recovered" : "Closed";
+  const verdict = recovered + converged > 0 && told.length === 1 ? "Recovered" : "Closed";
   return `${verdict}: ${told.join("; ") || "none of its hosts is dark"}.`;
 }

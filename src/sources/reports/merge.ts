@@ -11,6 +11,7 @@ import type { HostWork } from "../work-recorder.js";
 import { absentShards, mismatchProblems } from "./completeness.js";
 import { connects, labelOf, type Part } from "./part.js";
 import { reachOf } from "./reach.js";
+import { mergeLimits, mergeWhatRan } from "./what-ran.js";
 import { hostWork, mergeWork, strictestOnChange, untargetedIn } from "./work.js";
 
 interface PartHost {
@@ -84,8 +85,8 @@ function ansibleOf(parts: readonly Part[]): Report["ansible"] {
   return { version, exit_code, signal, command: [], check_mode: ran.some(({ check_mode }) => check_mode) || undefined };
 }
 
-/** The evidence of many reports as one. */
-export function mergeParts(given: readonly Part[]): Evidence {
+/** The evidence of many reports as one. `isWhole` is false where some report could not be read. */
+export function mergeParts(given: readonly Part[], isWhole = true): Evidence {
   const { parts, tasks, work } = mergeWork(given);
   const absent = absentShards(parts);
   const mismatches = mismatchProblems(parts);
@@ -99,6 +100,8 @@ export function mergeParts(given: readonly Part[]): Evidence {
     // Parts that disagree on the inventory must not tell the history that hosts have left.
     roster: mismatches.length > 0 ? undefined : rosterOf(parts),
     ansible: ansibleOf(parts),
+    ran: mergeWhatRan(parts, isWhole && absent.problems.length + mismatches.length === 0),
+    withinLimit: mergeLimits(parts),
     tasks,
     untargeted: untargetedIn(parts),
     onChange: strictestOnChange(parts),

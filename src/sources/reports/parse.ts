@@ -17,6 +17,7 @@ const partSchema = z.object({
   shard: shape.shard.refine((shard) => !shard || (shard.index <= shard.total && shard.total <= MOST_SHARDS)),
   inventory: shape.inventory,
   ansible: shape.ansible,
+  ran: shape.ran,
   on_change: shape.on_change,
   untargeted: shape.untargeted,
   tasks: z.array(taskSchema.omit({ counts: true, hosts: true })).optional(),

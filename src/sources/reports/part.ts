@@ -4,7 +4,7 @@ import type { TaskInfo } from "../../model/work.js";
 
 /** One of the reports to merge, cut down to what the merge needs. */
 export interface Part
-  extends Pick<Report, "mode" | "verdict" | "ansible" | "shard" | "inventory" | "on_change" | "untargeted"> {
+  extends Pick<Report, "mode" | "verdict" | "ansible" | "shard" | "inventory" | "ran" | "on_change" | "untargeted"> {
   tasks?: TaskInfo[];
   name: string;
   hosts: Host[];

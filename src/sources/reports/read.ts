@@ -69,7 +69,7 @@ export function readParts(session: Session): { parts: Part[]; problems: Problem[
         ({ mode, shard, inventory }) =>
           mode === part.mode && shard?.total === part.shard?.total && inventory?.digest === part.inventory?.digest,
       );
-      if (isListed && part.inventory) part.inventory.others = [];
+      if (isListed && part.shard && part.inventory) part.inventory.others = [];
       parts.push(part);
       records += part.hosts.length;
     } catch (error) {

@@ -76,7 +76,7 @@ describe("an issue", () => {
       "Hosts of `@acme/network` are dark in `prod`",
     ]);
     expect(await run({ ...edge(DOWN), db1: "untouched", mail1: "ok" })).toEqual(["1 updated", "3 opened", "2 closed"]);
-    expect(issues.all[1]?.said).toEqual(["Closed: 1 host still dark, and now in another issue."]);
+    expect(issues.all[1]?.said).toEqual(["Closed: 1 host still dark or overdue, and now in another issue."]);
   });
 
   test("keeps what people add to it, and comes back if they close it too soon", async () => {

@@ -1,5 +1,5 @@
-export const id = 20;
-export const ids = [20];
+export const id = 253;
+export const ids = [253];
 export const modules = {
 
 /***/ 1066:
@@ -314,7 +314,7 @@ const TOPICS = {
         scope: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("NAME"),
             modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F,
-            about: "The name of the series, such as `prod-patching`. History needs one, and metrics carry it.",
+            about: "The name of the series, such as `prod-patching`. History needs one, and metrics carry it. Without one, `trend` reports every scope.",
         },
         run_id: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("ID"),
@@ -343,6 +343,17 @@ const TOPICS = {
             modes: ["trend"],
             inPolicy: true,
             about: "Fail if the newest run of the scope is older than this.",
+        },
+        max_unconverged: {
+            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .deadline */ .nl,
+            modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F.filter((mode) => mode !== "preflight"),
+            inPolicy: true,
+            about: "Fail for a host that has not converged for this long, whatever kept the work from it.",
+        },
+        catch_up: {
+            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM,
+            modes: RUN,
+            about: "Play only the hosts that the newest full run found unreachable, and that answer now.",
         },
         token: {
             type: content,
@@ -503,6 +514,7 @@ function entriesOf(text) {
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   X1: () => (/* binding */ percentage),
 /* harmony export */   Yq: () => (/* binding */ choice),
+/* harmony export */   nl: () => (/* binding */ deadline),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   p6: () => (/* binding */ date),
 /* harmony export */   rD: () => (/* binding */ wholeNumber),
@@ -609,6 +621,12 @@ const date = {
         return year && !Number.isNaN(time) && new Date(time).toISOString().startsWith(iso) ? iso : undefined;
     },
 };
+const deadline = {
+    ...duration,
+    expects: `${duration.expects}, or never`,
+    json: { anyOf: [duration.json, { const: "never" }] },
+    parse: (given) => (given.toLowerCase() === "never" ? Number.POSITIVE_INFINITY : duration.parse(given)),
+};
 
 
 /***/ }),
@@ -622,10 +640,12 @@ const date = {
 /* harmony export */   e$: () => (/* binding */ rotate),
 /* harmony export */   vf: () => (/* binding */ HostTable)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
-/* harmony import */ var _model_ranges_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5355);
-/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6662);
-/* harmony import */ var _stored_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9196);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
+/* harmony import */ var _model_ranges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5355);
+/* harmony import */ var _host_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(288);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4998);
+/* harmony import */ var _stored_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9196);
+
 
 
 
@@ -652,8 +672,8 @@ class HostTable {
         return [...this.#entries.values()];
     }
 }
-/** Adds an attempt. No earlier one is changed, not even by a re-run. */
-function append(series, head, recorded) {
+/** Adds an attempt. No earlier one is changed, not even by a re-run. `droppedNames` are the hosts that its plays no longer have. */
+function append(series, head, recorded, droppedNames = []) {
     const table = new HostTable(series.hosts);
     const byEntry = new Map(recorded.map((host) => [table.entry(host.name), host]));
     for (const [entry, { groups, subnet, via, cause }] of byEntry) {
@@ -662,16 +682,22 @@ function append(series, head, recorded) {
         entry.subnet = subnet ?? entry.subnet;
         entry.via = via ?? (cause === "jump-host" ? entry.via : undefined);
     }
-    const outcomes = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(byEntry, ([, host]) => [(0,_stored_status_js__WEBPACK_IMPORTED_MODULE_1__/* .storedText */ .VS)(host)])];
-    const hosts = Object.fromEntries(outcomes.map(([text, pairs]) => [text, (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .toRanges */ .eb)(pairs.map(([{ id }]) => id))]));
-    const idle = [...byEntry].filter(([, { status, converged }]) => status === "ok" && converged === false);
-    const unconverged = (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .toRanges */ .eb)(idle.map(([{ id }]) => id)) || undefined;
-    return { ...series, hosts: table.entries, attempts: [...series.attempts, { ...head, hosts, unconverged }] };
+    const rangesBy = (keysOf) => Object.fromEntries((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .mapValues */ .LG)((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(byEntry, ([, host]) => keysOf(host)), (pairs) => (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .toRanges */ .eb)(pairs.map(([{ id }]) => id))));
+    const { unconverged } = rangesBy(({ status, converged }) => status === "ok" && converged === false ? ["unconverged"] : []);
+    const commits = rangesBy(({ converged, heartbeat }) => (converged && heartbeat?.commit ? [heartbeat.commit] : []));
+    const attempt = {
+        ...head,
+        hosts: rangesBy((host) => [(0,_stored_status_js__WEBPACK_IMPORTED_MODULE_2__/* .storedText */ .VS)(host)]),
+        unconverged: head.check_mode ? undefined : unconverged,
+        dropped: (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .toRanges */ .eb)(droppedNames.map((name) => table.entry(name).id)) || undefined,
+        commits: Object.keys(commits).length > 0 ? commits : undefined,
+    };
+    return { ...series, hosts: table.entries, attempts: [...series.attempts, attempt] };
 }
 function idsIn(attempts) {
     const ids = new Set();
-    for (const ranges of attempts.flatMap(({ hosts }) => Object.values(hosts)))
-        (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .eachId */ .$V)(ranges, (id) => ids.add(id));
+    for (const ranges of attempts.flatMap(({ hosts, dropped = "" }) => [...Object.values(hosts), dropped]))
+        (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .eachId */ .$V)(ranges, (id) => ids.add(id));
     return ids;
 }
 /** Moves past the batch to keep the attempts of one run together, as far as that leaves half a batch. */
@@ -685,27 +711,18 @@ function rotate(series) {
         return { series };
     const cut = cutOf(series.attempts);
     const [old, kept] = [series.attempts.slice(0, cut), series.attempts.slice(cut)];
-    const { states, runs } = (0,_replay_js__WEBPACK_IMPORTED_MODULE_0__/* .replay */ .eZ)({ ...series, attempts: old });
+    const { states, runs, fullRun } = (0,_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .replay */ .eZ)({ ...series, attempts: old });
     const [inOld, inKept] = [idsIn(old), idsIn(kept)];
     const hosts = states
         .filter(({ entry }) => inKept.has(entry.id) || (entry.inventory ?? "retired") !== "retired")
-        .map(({ entry, outcome, streak, darkSince, lastReached, lastConverged }) => ({
-        ...entry,
-        before: outcome && {
-            ...entry.before,
-            outcome: (0,_stored_status_js__WEBPACK_IMPORTED_MODULE_1__/* .storedText */ .VS)(outcome),
-            streak,
-            dark_since: darkSince,
-            last_reached: lastReached,
-            last_converged: lastConverged,
-        },
-    }));
+        .map((state) => ({ ...state.entry, before: (0,_host_state_js__WEBPACK_IMPORTED_MODULE_0__/* .storedState */ .p3)(state) }));
     return {
         series: {
             ...series,
-            archived_runs: (0,_replay_js__WEBPACK_IMPORTED_MODULE_0__/* .countRuns */ .oo)(series, runs),
+            archived_runs: (0,_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .countRuns */ .oo)(series, runs),
+            full_run: fullRun,
             hosts,
-            earlier: (0,_replay_js__WEBPACK_IMPORTED_MODULE_0__/* .allTotals */ .bc)(series, runs).slice(-MOST_EARLIER),
+            earlier: (0,_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .allTotals */ .bc)(series, runs).slice(-MOST_EARLIER),
             attempts: kept,
         },
         archive: {
@@ -730,50 +747,73 @@ function rotate(series) {
 /* harmony export */   Tq: () => (/* binding */ formatDocument),
 /* harmony export */   uB: () => (/* binding */ FORMAT)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4377);
-/* harmony import */ var _model_ranges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5355);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8203);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4377);
+/* harmony import */ var _model_ranges_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5355);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8203);
+/* harmony import */ var _model_what_ran_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7217);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
 // The stored form of a scope, as docs/history.md describes it. Every later release must read what this writes.
 
 
 
 
+
 const FORMAT = 1;
-const amount = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative();
+const amount = zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().nonnegative();
 /** Always in UTC and with milliseconds, so that times compare as text. */
-const time = zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$({ precision: 3 });
-const outcome = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(new RegExp(`^(${_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .STATUSES */ .f.join("|")})(/[a-z-]+)?$`));
-const run = { id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1), time, verdict: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["pass", "fail"]), url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() };
+const time = zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$({ precision: 3 });
+const outcome = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(new RegExp(`^(${_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .STATUSES */ .f.join("|")})(/[a-z-]+)?$`));
+const run = { id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1), time, verdict: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["pass", "fail"]), url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() };
+const ranges = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(_model_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .RANGES */ .$M);
+const ran = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3(_model_what_ran_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .whatRanFields */ .B);
 // The objects are loose, so that a field which a later release adds survives a write by this one.
-const hostEntry = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
+const hostEntry = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
     id: amount.max(999_999_999),
-    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    groups: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    subnet: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    via: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    inventory: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["present", "left", "missing", "retired"]).optional(),
-    left: zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ run: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), time }).optional(),
-    before: zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    groups: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    subnet: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    via: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    inventory: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["present", "left", "missing", "retired"]).optional(),
+    left: zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ run: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), time }).optional(),
+    before: zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
         outcome,
         streak: amount,
         dark_since: time.nullable(),
         last_reached: time.nullable(),
         last_converged: time.nullable(),
+        first_targeted: time.optional(),
+        converged_by: zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
+            run: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+            url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+            playbooks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+            commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+        })
+            .optional(),
+        converged: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+        plays: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["in", "dropped"]).optional(),
+        owed: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
     })
         .optional(),
 });
-const attempt = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
+const attempt = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
     ...run,
-    mode: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    check_mode: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    mode: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    check_mode: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
     inventory: amount.optional(),
-    hosts: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(outcome, zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(_model_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .RANGES */ .$M)),
+    ran: ran.optional(),
+    shard: amount.optional(),
+    /** It only probed its hosts. In release 1.0, the mode alone says so. */
+    probe: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    hosts: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(outcome, ranges),
     /** The `ok` hosts whose work was not done. Release 1.0 knew of none. */
-    unconverged: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(_model_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .RANGES */ .$M).optional(),
+    unconverged: ranges.optional(),
+    /** The hosts that this run's plays were the first to leave out. */
+    dropped: ranges.optional(),
+    /** For heartbeats, the hosts that converged on each commit. */
+    commits: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), ranges).optional(),
 });
-const totals = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
+const totals = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
     ...run,
     inventory: amount.optional(),
     targeted: amount,
@@ -781,23 +821,37 @@ const totals = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
     newly_dark: amount,
     still_dark: amount,
     recovered: amount,
+    fleet: zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ hosts: amount, reached: amount, converged: amount.optional() }).optional(),
 });
-const series = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
-    format: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(FORMAT),
-    scope: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    roster: zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ accepted: time, peak: amount, spent: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ count: amount, by: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })) })
+/** `stopped` lists the shards whose last attempt was stopped, with 0 for a run that has no shards. */
+const fullRun = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), time, ran, stopped: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(amount) });
+const series = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
+    format: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(FORMAT),
+    scope: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    roster: zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ accepted: time, peak: amount, spent: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({ count: amount, by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })) })
         .optional(),
     archived_runs: amount,
-    hosts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(hostEntry),
-    earlier: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(totals),
-    attempts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(attempt).min(1),
+    /** The newest full run among the archived attempts. */
+    full_run: fullRun.optional(),
+    hosts: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(hostEntry),
+    earlier: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(totals),
+    attempts: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(attempt).min(1),
 });
 /** It was in the inventory, and no run is expected to reach it any more. */
 function isGone({ inventory }) {
     return inventory === "left" || inventory === "retired";
 }
 function emptySeries(scope) {
-    return { format: FORMAT, scope, roster: undefined, archived_runs: 0, hosts: [], earlier: [], attempts: [] };
+    return {
+        format: FORMAT,
+        scope,
+        roster: undefined,
+        archived_runs: 0,
+        full_run: undefined,
+        hosts: [],
+        earlier: [],
+        attempts: [],
+    };
 }
 /** JSON with one host or run a line, for people to read and for git to store as small deltas. */
 function formatDocument(document) {
@@ -813,9 +867,15 @@ function checkIds({ hosts, attempts }) {
     const lastAttempt = new Map(hosts.map(({ id }) => [id, -1]));
     if (lastAttempt.size < hosts.length || new Set(hosts.map(({ name }) => name)).size < hosts.length)
         throw new Error("two hosts share an id or a name");
-    for (const [index, { id: runId, hosts: outcomes }] of attempts.entries()) {
+    for (const [index, { id: runId, hosts: outcomes, unconverged, dropped, commits = {} }] of attempts.entries()) {
+        for (const some of [unconverged ?? "", dropped ?? "", ...Object.values(commits)]) {
+            (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .eachId */ .$V)(some, (id) => {
+                if (!lastAttempt.has(id))
+                    throw new Error(`run ${runId} names the host id ${id}, which is not listed`);
+            });
+        }
         for (const ranges of Object.values(outcomes)) {
-            (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .eachId */ .$V)(ranges, (id) => {
+            (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .eachId */ .$V)(ranges, (id) => {
                 const last = lastAttempt.get(id);
                 if (last === undefined)
                     throw new Error(`run ${runId} names the host id ${id}, which is not listed`);
@@ -838,8 +898,121 @@ function parseSeries(text) {
         return { series: data };
     }
     catch (error) {
-        return { damage: text.trim() === "" ? "it is empty" : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error) };
+        return { damage: text.trim() === "" ? "it is empty" : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error) };
     }
+}
+
+
+/***/ }),
+
+/***/ 6255:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ freshnessProblems),
+/* harmony export */   T: () => (/* binding */ newScopeProblems)
+/* harmony export */ });
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8734);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4763);
+
+
+
+/** Clocks differ a little. Beyond this, a time in the future would keep `max_age` from ever tripping. */
+const MOST_SKEW_SECONDS = 300;
+/** Schedules stop silently, and a scope that nobody writes to must not look healthy. */
+function freshnessProblems(series, otherScopes, maxAge, now) {
+    const { scope } = series;
+    const newest = (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .newestRun */ .KO)(series);
+    if (!newest) {
+        const others = otherScopes.length > 0 ? ` The store has: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(otherScopes)}.` : "";
+        return [
+            (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("history-stale", `The scope \`${scope}\` has no run.${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(scope, otherScopes) || others}`, "Give the same store and `scope` as the job that records the runs, and check that it has run."),
+        ];
+    }
+    if (maxAge === undefined)
+        return [];
+    const age = (now.getTime() - Date.parse(newest.time)) / 1000;
+    const subject = `The newest run of \`${scope}\` (${newest.id}, at ${newest.time})`;
+    if (age < -MOST_SKEW_SECONDS) {
+        const message = `${subject} lies in the future, so its age is not known.`;
+        return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("history-stale", message, "Correct the clock of this runner, or of the one that recorded it.")];
+    }
+    if (age <= maxAge)
+        return [];
+    return [
+        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("history-stale", `${subject} is ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(age)} old, and \`max_age\` is ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(maxAge)}.`, "Check that its schedule is still enabled, and that the job gets as far as its hosts. If the pause is deliberate, raise `max_age`."),
+    ];
+}
+/** A mistyped `scope` would silently start a series with no streaks and no deadlines. */
+function newScopeProblems({ scope, attempts }, otherScopes) {
+    const hint = attempts.length === 0 ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(scope, otherScopes) : "";
+    const fix = "If it is a typing mistake, correct `scope` and remove the new scope's folder from the store.";
+    return hint
+        ? [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("new-scope", `The scope \`${scope}\` has no run yet, so this one starts a new series.${hint}`, fix)]
+        : [];
+}
+
+
+/***/ }),
+
+/***/ 288:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NU: () => (/* binding */ later),
+/* harmony export */   Y1: () => (/* binding */ startState),
+/* harmony export */   p3: () => (/* binding */ storedState)
+/* harmony export */ });
+/* harmony import */ var _stored_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9196);
+
+function startState(entry, position) {
+    const { before } = entry;
+    const outcome = before && (0,_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .parseStatus */ .i$)(before.outcome);
+    // Release 1.0 kept less. The host was first targeted no later than its earliest date.
+    const [earliest = null] = [before?.dark_since, before?.last_reached, before?.last_converged]
+        .flatMap((time) => time ?? [])
+        .sort();
+    const wasConverged = before?.last_converged ? outcome?.status === "ok" || outcome?.status === "answered" : undefined;
+    return {
+        entry,
+        position,
+        outcome,
+        streak: before?.streak ?? 0,
+        darkSince: before?.dark_since ?? null,
+        firstTargeted: before?.first_targeted ?? earliest,
+        lastReached: before?.last_reached ?? null,
+        lastConverged: before?.last_converged ?? null,
+        convergedBy: before?.converged_by,
+        isConverged: before?.converged ?? wasConverged,
+        plays: before?.plays,
+        isOwed: before?.owed ?? false,
+        attempt: undefined,
+        runId: undefined,
+        priorStreak: 0,
+        priorDarkSince: null,
+        isRepeat: false,
+        isOnlyProbed: false,
+    };
+}
+/** The state as it is stored, once the attempts that led to it are archived. */
+function storedState(state) {
+    return (state.outcome && {
+        ...state.entry.before,
+        outcome: (0,_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .storedText */ .VS)(state.outcome),
+        streak: state.streak,
+        dark_since: state.darkSince,
+        last_reached: state.lastReached,
+        last_converged: state.lastConverged,
+        first_targeted: state.firstTargeted ?? undefined,
+        converged_by: state.convergedBy,
+        converged: state.isConverged,
+        plays: state.plays,
+        owed: state.isOwed || undefined,
+    });
+}
+function later(known, time) {
+    return known !== null && known > time ? known : time;
 }
 
 
@@ -852,11 +1025,15 @@ function parseSeries(text) {
 /* harmony export */   Y: () => (/* binding */ withRun),
 /* harmony export */   f: () => (/* binding */ withFailure)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8203);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6644);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8203);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7671);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _append_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1526);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3873);
+/* harmony import */ var _verdict_full_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5928);
+/* harmony import */ var _append_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1526);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3873);
+
+
 
 
 
@@ -864,17 +1041,17 @@ function parseSeries(text) {
 
 /** A re-run checks out its old commit. Once later runs have begun, its inventory is out of date. */
 function isOvertaken({ earlier, attempts }, runId) {
-    const ids = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...earlier, ...attempts].map(({ id }) => id));
+    const ids = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...earlier, ...attempts.filter(({ ran }) => !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__/* .isCatchUp */ .F2)(ran))].map(({ id }) => id));
     return ids.includes(runId) && ids.at(-1) !== runId;
 }
 /** The hosts of an overtaken run, without those that it lacks or has only because its inventory is old. */
 function stillCurrent(hosts, { stored, past }) {
-    const outdated = new Set([...(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(past.missing), ...(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(stored.hosts.filter(_format_js__WEBPACK_IMPORTED_MODULE_2__/* .isGone */ .ST))]);
+    const outdated = new Set([...(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(past.missing), ...(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(stored.hosts.filter(_format_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST))]);
     return hosts.filter(({ name }) => !outdated.has(name));
 }
 /** The series with this run added. None where the run tried no host, and so has nothing to add. */
 function withRun(comparison, evidence, { verdict, hosts }, run) {
-    if (evidence.isFromHistory || !hosts.some(_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isTargeted */ .N2))
+    if (evidence.isFromHistory || !hosts.some(_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isTargeted */ .N2))
         return undefined;
     const head = {
         id: run.runId,
@@ -884,10 +1061,13 @@ function withRun(comparison, evidence, { verdict, hosts }, run) {
         mode: run.mode,
         check_mode: evidence.ansible.check_mode,
         inventory: evidence.roster?.hosts.size,
+        ran: evidence.ran,
+        shard: evidence.shard?.index,
+        probe: evidence.merged?.parts?.every(({ mode }) => mode === "preflight") || undefined,
     };
     return isOvertaken(comparison.stored, run.runId)
-        ? (0,_append_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(comparison.stored, head, stillCurrent(hosts, comparison))
-        : (0,_append_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(comparison.updated, head, hosts);
+        ? (0,_append_js__WEBPACK_IMPORTED_MODULE_2__/* .append */ .BC)(comparison.stored, head, stillCurrent(hosts, comparison))
+        : (0,_append_js__WEBPACK_IMPORTED_MODULE_2__/* .append */ .BC)(comparison.updated, head, hosts, (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)((0,_verdict_full_run_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedHosts */ .g)(evidence, comparison.past)));
 }
 /** The series with the run's attempt marked as failed. */
 function withFailure(series, { runId, time }) {
@@ -901,7 +1081,7 @@ function withFailure(series, { runId, time }) {
 
 /***/ }),
 
-/***/ 6662:
+/***/ 4998:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -910,17 +1090,94 @@ __webpack_require__.d(__webpack_exports__, {
   bc: () => (/* binding */ allTotals),
   C2: () => (/* binding */ changeOf),
   oo: () => (/* binding */ countRuns),
+  aP: () => (/* binding */ fleetOf),
   i$: () => (/* binding */ isFlapping),
+  h$: () => (/* binding */ notesOf),
   eZ: () => (/* binding */ replay),
   hf: () => (/* binding */ timelineOf)
 });
 
+// EXTERNAL MODULE: ./src/model/causes.ts
+var causes = __webpack_require__(5289);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/ranges.ts
 var model_ranges = __webpack_require__(5355);
 // EXTERNAL MODULE: ./src/model/status.ts
 var model_status = __webpack_require__(8203);
+// EXTERNAL MODULE: ./src/model/what-ran.ts
+var what_ran = __webpack_require__(7671);
+// EXTERNAL MODULE: ./src/history/host-state.ts
+var host_state = __webpack_require__(288);
+;// CONCATENATED MODULE: ./src/history/convergence.ts
+
+
+
+function idsIn(ranges = "") {
+    const ids = new Set();
+    (0,model_ranges/* eachId */.$V)(ranges, (id) => ids.add(id));
+    return ids;
+}
+/** The attempt could have given its hosts their work: it was neither a probe nor a check. */
+function isReal({ mode, probe, check_mode }) {
+    return mode !== "preflight" && !probe && !check_mode;
+}
+/** Follows which hosts got their work, which run was the newest full one, and which hosts a catch-up owes that run. */
+class Convergence {
+    fullRun;
+    #states;
+    constructor(states, archived) {
+        this.#states = states;
+        this.fullRun = archived;
+    }
+    /**
+     * Starts on an attempt. The function that it returns takes each of its hosts, and says whether that host was ok with
+     * its work not done. `isRerun` says that its run began before the newest full run did.
+     */
+    follow(attempt, isRerun) {
+        const isFull = this.#startFullRun(attempt, isRerun);
+        const isOwnCatchUp = (0,what_ran/* isCatchUp */.F2)(attempt.ran) && attempt.ran?.catch_up === this.fullRun?.id;
+        const idle = idsIn(attempt.unconverged);
+        const by = { run: attempt.id, url: attempt.url, playbooks: attempt.ran?.playbooks, commit: attempt.ran?.commit };
+        const byCommit = new Map();
+        for (const [commit, ranges] of Object.entries(attempt.commits ?? {})) {
+            const own = { ...by, commit };
+            (0,model_ranges/* eachId */.$V)(ranges, (id) => byCommit.set(id, own));
+        }
+        if (!isReal(attempt))
+            return () => false;
+        return (state, { status }) => {
+            const hasConverged = status === "ok" && !idle.has(state.entry.id);
+            // A pull that found no new commit says nothing of the work.
+            if (status !== "answered" || attempt.ran)
+                state.isConverged = hasConverged;
+            if (hasConverged && (0,host_state/* later */.NU)(state.lastConverged, attempt.time) === attempt.time) {
+                state.lastConverged = attempt.time;
+                state.convergedBy = byCommit.get(state.entry.id) ?? by;
+            }
+            if (isFull)
+                [state.plays, state.isOwed] = ["in", status === "unreachable"];
+            // A host that went away again before its first task has not had its catch-up.
+            else if (hasConverged || (isOwnCatchUp && status !== "unreachable"))
+                state.isOwed = false;
+            return status === "ok" && !hasConverged;
+        };
+    }
+    /** Whether the attempt belongs to the newest full run. A re-run of an older one does not. */
+    #startFullRun({ id, time, ran, check_mode, shard = 0 }, isRerun) {
+        const known = this.fullRun;
+        if (!(0,what_ran/* isFullRun */.Tf)(ran, check_mode) || (isRerun && known?.id !== id))
+            return false;
+        const isSame = known?.id === id && (0,what_ran/* jobText */.x3)(known.ran) === (0,what_ran/* jobText */.x3)(ran);
+        if (!isSame)
+            for (const state of this.#states)
+                state.isOwed = false;
+        const others = isSame ? known.stopped.filter((other) => other !== shard) : [];
+        this.fullRun = { id, time, ran, stopped: ran.stopped ? [...others, shard] : others };
+        return true;
+    }
+}
+
 // EXTERNAL MODULE: ./src/history/format.ts
 var format = __webpack_require__(3873);
 // EXTERNAL MODULE: ./src/history/stored-status.ts
@@ -973,90 +1230,147 @@ function verdictOf(attempts, gone) {
 
 
 
+
+
+
+
 /** Reached, missed, reached and missed again is three turns. One outage and its recovery is only two. */
 const FLAPPING = { turns: 3, within: 10 };
 const CHANGES = ["newly_dark", "still_dark", "recovered"];
-function startState(entry, position) {
-    const { before } = entry;
-    return {
-        entry,
-        position,
-        outcome: before && (0,stored_status/* parseStatus */.i$)(before.outcome),
-        streak: before?.streak ?? 0,
-        darkSince: before?.dark_since ?? null,
-        lastReached: before?.last_reached ?? null,
-        lastConverged: before?.last_converged ?? null,
-        attempt: undefined,
-        run: undefined,
-        priorStreak: 0,
-        priorDarkSince: null,
-        isRepeat: false,
-        isOnlyProbed: false,
-    };
-}
-function later(known, time) {
-    return known !== null && known > time ? known : time;
-}
-function advance(state, run, attempt, outcome, isIdle) {
+/** What a timeline's letter leaves out: why a host was missed, or that it was ok with its work not done. */
+const NOTES = [...Object.keys(causes/* CAUSES */.hE), "not-converged"];
+/** Counts the attempt in the host's streak, and in its run. */
+function advance(state, run, attempt, outcome) {
     const { position } = state;
+    const isSameRun = state.runId === attempt.id;
     state.isOnlyProbed =
         attempt.mode === "preflight" &&
             (0,model_status/* isReached */.xg)(outcome) &&
-            (state.streak > 0 ? (state.attempt ?? attempt).mode !== "preflight" : state.isOnlyProbed && state.run === run);
-    if (state.run !== run) {
+            (state.streak > 0 ? (state.attempt ?? attempt).mode !== "preflight" : state.isOnlyProbed && isSameRun);
+    if (!isSameRun) {
         state.priorStreak = state.streak;
         state.priorDarkSince = state.darkSince;
         state.isRepeat = run.isArchived || run.letters[position] !== 0;
     }
     const wasDark = state.priorStreak > 0;
     let change;
-    if ((0,model_status/* isReached */.xg)(outcome) || !(0,model_status/* isTargeted */.N2)(outcome)) {
-        state.streak = 0;
-        state.darkSince = null;
-        if ((0,model_status/* isReached */.xg)(outcome)) {
-            state.lastReached = later(state.lastReached, attempt.time);
-            if (wasDark)
-                change = "recovered";
-        }
-        if (outcome.status === "ok" && !attempt.check_mode && !isIdle)
-            state.lastConverged = later(state.lastConverged, attempt.time);
-    }
-    else {
+    if ((0,model_status/* isGap */.NH)(outcome)) {
         state.streak = state.isRepeat ? Math.max(1, state.priorStreak) : state.priorStreak + 1;
         state.darkSince = state.priorDarkSince ?? state.darkSince ?? attempt.time;
         change = wasDark ? "still_dark" : "newly_dark";
     }
-    state.outcome = outcome;
-    state.attempt = attempt;
-    state.run = run;
+    else if (wasDark && (0,model_status/* isReached */.xg)(outcome))
+        change = "recovered";
+    state.runId = attempt.id;
     run.letters[position] = stored_status/* LETTERS */.mt[outcome.status].charCodeAt(0);
     run.changes[position] = change ? CHANGES.indexOf(change) + 1 : 0;
 }
-/** The store holds only what each attempt saw. Streaks, dates and changes are all worked out here. */
-function replay({ hosts, earlier, attempts }) {
-    const states = hosts.map(startState);
+/** What any attempt says of a host, a catch-up too. */
+function noteOutcome(state, attempt, outcome) {
+    if (!(0,model_status/* isGap */.NH)(outcome))
+        [state.streak, state.darkSince] = [0, null];
+    if ((0,model_status/* isReached */.xg)(outcome))
+        state.lastReached = (0,host_state/* later */.NU)(state.lastReached, attempt.time);
+    if ((0,model_status/* isTargeted */.N2)(outcome))
+        state.firstTargeted ??= attempt.time;
+    state.outcome = outcome;
+    state.attempt = attempt;
+}
+/** A host that has left the inventory counts in the fleet up to its last attempt. Gives that attempt's index, by id. */
+function lastAttempts({ hosts, attempts }) {
+    const last = new Map(hosts.filter(format/* isGone */.ST).map(({ id }) => [id, -1]));
+    for (const [index, attempt] of last.size > 0 ? attempts.entries() : []) {
+        for (const ranges of Object.values(attempt.hosts))
+            (0,model_ranges/* eachId */.$V)(ranges, (id) => last.has(id) && last.set(id, index));
+    }
+    return last;
+}
+/** Some hosts, each as it was last seen. `converged` is unset where none of them has had a real playbook run. */
+function fleetOf(states) {
+    const fleet = { hosts: 0, reached: 0, converged: 0 };
+    let isPlayed = false;
+    for (const { outcome, isConverged } of states) {
+        if (!outcome || !(0,model_status/* isTargeted */.N2)(outcome))
+            continue;
+        fleet.hosts += 1;
+        fleet.reached += Number((0,model_status/* isReached */.xg)(outcome));
+        fleet.converged += Number(isConverged === true);
+        isPlayed ||= isConverged !== undefined;
+    }
+    return { ...fleet, converged: isPlayed ? fleet.converged : undefined };
+}
+function replayAll(series) {
+    const { hosts, earlier, attempts } = series;
+    const states = hosts.map(host_state/* startState */.Y1);
     const byId = new Map(states.map((state) => [state.entry.id, state]));
     const archived = new Set(earlier.map(({ id }) => id));
+    const order = new Map((0,collections/* unique */.Am)([...earlier, ...attempts.filter(({ ran }) => !(0,what_ran/* isCatchUp */.F2)(ran))].map(({ id }) => id)).map((id, at) => [
+        id,
+        at,
+    ]));
     const runs = new Map();
-    for (const attempt of attempts) {
+    const convergence = new Convergence(states, series.full_run);
+    const leavesAfter = lastAttempts(series);
+    const runOf = (attempt) => {
+        const bytes = () => new Uint8Array(hosts.length);
+        const isArchived = archived.has(attempt.id);
         const run = (0,collections/* ensure */.D8)(runs, attempt.id, () => ({
             first: attempt,
             last: attempt,
             attempts: [],
-            letters: new Uint8Array(hosts.length),
-            changes: new Uint8Array(hosts.length),
-            isArchived: archived.has(attempt.id),
+            letters: bytes(),
+            changes: bytes(),
+            notes: bytes(),
+            isArchived,
         }));
         run.last = attempt;
         run.attempts.push(attempt);
-        const idle = new Set();
-        (0,model_ranges/* eachId */.$V)(attempt.unconverged ?? "", (id) => idle.add(id));
+        return run;
+    };
+    for (const [index, attempt] of attempts.entries()) {
+        const run = (0,what_ran/* isCatchUp */.F2)(attempt.ran) ? undefined : runOf(attempt);
+        const isOld = (order.get(attempt.id) ?? 0) < (order.get(convergence.fullRun?.id ?? "") ?? 0);
+        const follow = convergence.follow(attempt, isOld);
+        // What a catch-up missed is not news, if a newer full run has been recorded while it ran.
+        const isOutdated = !run && attempt.ran?.catch_up !== convergence.fullRun?.id;
         for (const [text, ranges] of Object.entries(attempt.hosts)) {
             const outcome = (0,stored_status/* parseStatus */.i$)(text);
-            (0,model_ranges/* eachId */.$V)(ranges, (id) => advance(byId.get(id), run, attempt, outcome, idle.has(id)));
+            if (isOutdated && (0,model_status/* isGap */.NH)(outcome))
+                continue;
+            const note = outcome.cause ? NOTES.indexOf(outcome.cause) + 1 : 0;
+            (0,model_ranges/* eachId */.$V)(ranges, (id) => {
+                const state = byId.get(id);
+                const isIdle = follow(state, outcome);
+                if (run)
+                    advance(state, run, attempt, outcome);
+                if (run)
+                    run.notes[state.position] = isIdle ? NOTES.length : note;
+                noteOutcome(state, attempt, outcome);
+            });
         }
+        (0,model_ranges/* eachId */.$V)(attempt.dropped ?? "", (id) => Object.assign(byId.get(id), { plays: "dropped", isConverged: false }));
+        // A later re-run must not redraw the fleet as it was at an earlier time.
+        if (run && (!run.fleet || attempts[index - 1]?.id === attempt.id))
+            run.fleet = fleetOf(states.filter(({ entry }) => (leavesAfter.get(entry.id) ?? index) >= index));
     }
-    return { states, runs: [...runs.values()] };
+    return { states, runs: [...runs.values()], fullRun: convergence.fullRun };
+}
+const replays = new WeakMap();
+/** The store holds only what each attempt saw. Streaks, dates and changes are all worked out here. */
+function replay(series) {
+    const replayed = replays.get(series) ?? replayAll(series);
+    replays.set(series, replayed);
+    return replayed;
+}
+/** For each note, the positions among these runs at which the host had it, as ranges. */
+function notesOf({ position }, runs) {
+    const byNote = new Map();
+    for (const [at, { notes }] of runs.entries()) {
+        const note = notes[position] && NOTES[notes[position] - 1];
+        if (note)
+            (0,collections/* ensure */.D8)(byNote, note, () => []).push(at);
+    }
+    return Object.fromEntries((0,collections/* mapValues */.LG)(byNote, model_ranges/* toRanges */.eb));
 }
 function changeOf({ position }, run) {
     return CHANGES[(run.changes[position] ?? 0) - 1];
@@ -1074,7 +1388,7 @@ function histogram(bytes) {
         counts[byte] = (counts[byte] ?? 0) + 1;
     return (value) => counts[value] ?? 0;
 }
-function totalsOf({ first, last, attempts, letters, changes }, gone) {
+function totalsOf({ first, last, attempts, letters, changes, fleet }, gone) {
     const [withLetter, withChange] = [histogram(letters), histogram(changes)];
     const sum = (some) => some.reduce((total, letter) => total + withLetter(letter.charCodeAt(0)), 0);
     const targeted = Object.values(stored_status/* LETTERS */.mt).filter((letter) => letter !== stored_status/* NOT_TARGETED */.bm);
@@ -1090,6 +1404,7 @@ function totalsOf({ first, last, attempts, letters, changes }, gone) {
         newly_dark: hostsThat("newly_dark"),
         still_dark: hostsThat("still_dark"),
         recovered: hostsThat("recovered"),
+        fleet,
     };
 }
 /** The totals of every run that the series still knows, oldest first. */
@@ -1100,6 +1415,112 @@ function allTotals({ earlier, hosts }, runs) {
 }
 function countRuns({ archived_runs }, runs) {
     return archived_runs + runs.filter((run) => !run.isArchived).length;
+}
+
+
+/***/ }),
+
+/***/ 7571:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SR: () => (/* binding */ hasLeft),
+/* harmony export */   aw: () => (/* binding */ isEphemeral),
+/* harmony export */   qE: () => (/* binding */ checkRoster),
+/* harmony export */   qR: () => (/* binding */ missingHosts)
+/* harmony export */ });
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6860);
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(979);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8734);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6768);
+/* harmony import */ var _append_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1526);
+
+
+
+
+
+function isEphemeral(entry, policy) {
+    return policy.groups.some((group) => group.ephemeral && (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isInGroup */ .Px)(entry, group));
+}
+/** Gone from the inventory, and not yet accepted as gone. */
+function hasLeft({ inventory }) {
+    return inventory === "left" || inventory === "missing";
+}
+/** Ephemeral hosts are left out: they would lower the percentage that has left, and keep changing the count to accept. */
+function sizeOf(hosts, policy) {
+    return hosts.filter((entry) => entry.inventory === "present" && !isEphemeral(entry, policy)).length;
+}
+function retire(entry) {
+    entry.inventory = "retired";
+    entry.left = undefined;
+}
+/**
+ * An `accept_shrink` works once. It is held as spent for each job that goes on giving it, and is freed when that job
+ * runs without it, so that the same count can be accepted again on purpose.
+ */
+function spend(spent, { acceptShrink, source }, isAccepted) {
+    const others = spent.filter(({ by }) => by !== source);
+    const isSpent = isAccepted || spent.some(({ count }) => count === acceptShrink);
+    return acceptShrink !== undefined && isSpent ? [...others, { count: acceptShrink, by: source }] : others;
+}
+function refusalOf({ acceptShrink }, size, isSpent) {
+    if (acceptShrink === undefined)
+        return "";
+    if (acceptShrink !== size || !isSpent)
+        return ` \`accept_shrink: ${acceptShrink}\` is not the inventory's host count, so it accepts nothing.`;
+    return ` \`accept_shrink: ${acceptShrink}\` has accepted an earlier roster, and accepts no other until this job has run once without it.`;
+}
+/** Sets the whole inventory against the hosts that it has had since the roster was last accepted. */
+function checkRoster(series, inventory, policy, check) {
+    const table = new _append_js__WEBPACK_IMPORTED_MODULE_4__/* .HostTable */ .vf(series.hosts);
+    for (const [name, groups] of inventory)
+        Object.assign(table.entry(name), { groups, inventory: "present", left: undefined });
+    const hosts = table.entries;
+    for (const entry of hosts) {
+        if (entry.inventory === "present" && !inventory.has(entry.name))
+            Object.assign(entry, { inventory: "left", left: { run: check.runId, time: check.time } });
+        if (hasLeft(entry) && isEphemeral(entry, policy))
+            retire(entry);
+    }
+    const gone = hosts.filter(hasLeft);
+    const size = sizeOf(hosts, policy);
+    const before = series.roster ?? { accepted: check.time, peak: size, spent: [] };
+    const isSpent = before.spent.some(({ count, by }) => count === check.acceptShrink && by === check.source);
+    const isAccepted = !isSpent && (check.acceptShrink === size || check.acceptShrink === inventory.size);
+    const spent = spend(before.spent, check, isAccepted);
+    if (isAccepted) {
+        gone.forEach(retire);
+        return {
+            series: { ...series, hosts, roster: { ...before, accepted: check.time, peak: size, spent } },
+            problems: [],
+        };
+    }
+    // The peak falls only where a group has since been declared ephemeral.
+    const peak = Math.min(Math.max(before.peak, size), size + gone.length);
+    const most = policy.max_shrink ?? _model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_MAX_SHRINK */ .JQ;
+    const isTripped = 100 * gone.length > most * peak || gone.some((entry) => entry.inventory === "missing");
+    if (isTripped)
+        for (const entry of gone)
+            entry.inventory = "missing";
+    const checked = { ...series, hosts, roster: { ...before, peak, spent } };
+    const named = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(isTripped ? gone : gone.filter(({ left }) => left?.run === check.runId));
+    if (named.length === 0)
+        return { series: checked, problems: [] };
+    const subject = `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(named.length, "host")} (${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(named)}) ${named.length === 1 ? "has" : "have"} left the inventory`;
+    const share = `${gone.length.toLocaleString("en-US")} of ${peak.toLocaleString("en-US")} since the roster was accepted on ${before.accepted.slice(0, 10)}`;
+    const effect = isTripped
+        ? `The loss went above \`max_shrink\` (${most}%), so they count as missing.`
+        : `Above \`max_shrink\` (${most}%) they will count as missing.`;
+    const problem = (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("hosts-left", `${subject}: that makes ${share}. ${effect}${refusalOf(check, size, isSpent)}`, `Look for an inventory source that lost them. If they are gone for good, \`accept_shrink: ${size}\` accepts it.`, { hosts: named });
+    return { series: checked, problems: [problem] };
+}
+/** The hosts that the shrink guard holds as missing, without any that this run has heard from. */
+function missingHosts(series, heardOf, policy) {
+    const accept = `\`accept_shrink: ${sizeOf(series.hosts, policy)}\``;
+    const finding = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .found */ .F9)("missing", "none", `gone from the inventory, in a shrink that ${accept} would accept`);
+    return series.hosts
+        .filter((entry) => entry.inventory === "missing" && !heardOf.has(entry.name) && !isEphemeral(entry, policy))
+        .map(({ name, groups }) => ({ name, ...finding, groups }));
 }
 
 
@@ -1158,6 +1579,9 @@ function isMiss(letter) {
 /* harmony export */   oM: () => (/* binding */ archivePath),
 /* harmony export */   yS: () => (/* binding */ folderOf)
 /* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
 const LIVE_FILE = "history.json";
 const STORE_FILE = /^([^/]+)\/(history|archive-[\dTZ.]+)\.json$/;
 /** File systems allow 255 bytes in a name. */
@@ -1167,7 +1591,7 @@ function folderOf(scope) {
     return scope.replace(/^\.|[^\w.-]/gu, (char) => Buffer.from(char).toString("hex").toUpperCase().replace(/../g, "%$&"));
 }
 function livePath(scope) {
-    return `${folderOf(scope)}/${LIVE_FILE}`;
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folderOf(scope), LIVE_FILE);
 }
 /** Named after its last attempt, so that writers who archive the same attempts write the same file. */
 function archivePath({ scope, attempts }) {
@@ -1181,7 +1605,143 @@ function scopeOf(path) {
 
 /***/ }),
 
-/***/ 6910:
+/***/ 4763:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KO: () => (/* binding */ newestRun),
+/* harmony export */   NB: () => (/* binding */ isMember),
+/* harmony export */   du: () => (/* binding */ viewOf),
+/* harmony export */   r$: () => (/* binding */ lastSeenIn)
+/* harmony export */ });
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6860);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8203);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7671);
+/* harmony import */ var _verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(785);
+/* harmony import */ var _verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(180);
+/* harmony import */ var _append_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1526);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3873);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4998);
+/* harmony import */ var _shrink_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7571);
+
+
+
+
+
+
+
+
+
+const MOST_RUNS = 1000;
+/** Whether the host still belongs to the scope, though the newest attempt may not have targeted it. */
+function isMember({ entry, outcome, attempt }, { attempts }, policy) {
+    if (!outcome || !(0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isTargeted */ .N2)(outcome))
+        return false;
+    if (attempt === attempts.at(-1) || entry.inventory === "present" || entry.inventory === "missing")
+        return true;
+    // No inventory has listed it, so none can say that it left. `expected_hosts` would have named it again.
+    return entry.inventory === undefined && outcome.status !== "missing" && !(0,_shrink_js__WEBPACK_IMPORTED_MODULE_6__/* .isEphemeral */ .aw)(entry, policy);
+}
+/** For `max_unseen`: when each host was last reached or, if it never was, first missed. */
+function lastSeenIn(states) {
+    return new Map(states.flatMap(({ entry, lastReached, darkSince }) => {
+        const time = lastReached ?? darkSince;
+        return time === null ? [] : [[entry.name, time]];
+    }));
+}
+/** The newest attempt that is no catch-up, or failing that the newest archived run. */
+function newestRun({ attempts, earlier }) {
+    return attempts.findLast(({ ran }) => !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_8__/* .isCatchUp */ .F2)(ran)) ?? earlier.at(-1);
+}
+function datesOf(state, timeline, deadlineOf) {
+    const { entry, firstTargeted, lastConverged } = state;
+    const isListed = entry.inventory !== "missing" && !(0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .isGone */ .ST)(entry);
+    const deadline = firstTargeted && isListed
+        ? deadlineOf({ name: entry.name, groups: entry.groups, firstTargeted, lastConverged })
+        : undefined;
+    return {
+        streak: state.streak,
+        dark_since: state.darkSince,
+        last_reached: state.lastReached,
+        last_converged: lastConverged,
+        converged_by: state.convergedBy,
+        due: deadline?.due.toISOString(),
+        overdue: deadline && deadline.state === "overdue",
+        flapping: (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .isFlapping */ .i$)(timeline),
+    };
+}
+/** The fleet now, and since when the runs have left it with the same counts. */
+function fleetState(series, members, runs, overdue) {
+    const now = (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .fleetOf */ .aP)(members);
+    const isSame = ({ fleet }) => fleet?.hosts === now.hosts && fleet.reached === now.reached && fleet.converged === now.converged;
+    const since = (runs[runs.findLastIndex((run) => !isSame(run)) + 1] ?? series.attempts.at(-1))?.time;
+    return since === undefined ? undefined : { ...now, overdue, since };
+}
+/** What a series tells. `recorded` is left false, for whoever writes it to say otherwise. */
+function viewOf(series, policy, now) {
+    const { states, runs } = (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .replay */ .eZ)(series);
+    const shownRuns = runs.slice(-_append_js__WEBPACK_IMPORTED_MODULE_3__/* .BATCH */ .D_);
+    const deadlineOf = (0,_verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .deadlineFinder */ .nV)(policy, now);
+    const members = states.filter((state) => isMember(state, series, policy));
+    const lastSeen = members.map(({ entry: { name, groups, subnet, via }, outcome }) => {
+        const { status, cause } = outcome;
+        return { name, ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .found */ .F9)(status, "none"), cause, groups, subnet, via };
+    });
+    const waived = (0,_verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__/* .applyWaivers */ .Kw)(lastSeen, policy, now, lastSeenIn(states)).hosts;
+    const rows = members.map((state, index) => {
+        const timeline = (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .timelineOf */ .hf)(state, shownRuns);
+        return { state, timeline, dates: datesOf(state, timeline, deadlineOf), host: waived[index] };
+    });
+    const newest = newestRun(series);
+    const latest = runs.find((run) => run.last === newest);
+    const hostsThat = (change) => states.filter((state) => latest && (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .changeOf */ .C2)(state, latest) === change).map(({ entry }) => entry.name);
+    const totals = (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .allTotals */ .bc)(series, runs);
+    return {
+        byHost: new Map(rows.map(({ host, dates }) => [host.name, dates])),
+        members: rows.map(({ state, dates, host }) => ({
+            id: state.entry.id,
+            host: { ...host, converged: state.isConverged, ...dates },
+            lastRunUrl: state.attempt?.url,
+            isOnlyProbed: state.isOnlyProbed,
+        })),
+        history: {
+            scope: series.scope,
+            recorded: false,
+            total_runs: (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .countRuns */ .oo)(series, runs),
+            fleet: fleetState(series, members, totals, rows.filter(({ dates }) => dates.overdue).length),
+            latest: newest && {
+                id: newest.id,
+                time: newest.time,
+                newly_dark: hostsThat("newly_dark"),
+                still_dark: hostsThat("still_dark"),
+                recovered: hostsThat("recovered"),
+            },
+            left: series.hosts.filter(_shrink_js__WEBPACK_IMPORTED_MODULE_6__/* .hasLeft */ .SR).flatMap(({ name, left }) => (left ? [{ name, time: left.time }] : [])),
+            runs: totals.slice(-MOST_RUNS),
+            hosts: rows.map(({ state, host: { name, groups, status, cause, waiver }, dates, timeline }) => {
+                const { "not-converged": not_converged, ...causes } = (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .notesOf */ .h$)(state, shownRuns);
+                return {
+                    name,
+                    groups,
+                    status,
+                    cause,
+                    waived: waiver !== undefined,
+                    ...dates,
+                    converged: state.isConverged,
+                    no_longer_targeted: state.plays === "dropped" || undefined,
+                    causes: Object.keys(causes).length > 0 ? causes : undefined,
+                    not_converged,
+                    timeline,
+                };
+            }),
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 6611:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1340,204 +1900,16 @@ function retryTerms(hosts, roster) {
     return [...again, ...hosts.filter((host) => !(0,model_status/* isTargeted */.N2)(host))].map(({ name }) => isKnown(name) ? exactTerm(name) : optionalTerm(name));
 }
 
-// EXTERNAL MODULE: ./src/history/replay.ts + 1 modules
-var replay = __webpack_require__(6662);
-;// CONCATENATED MODULE: ./src/model/policy.ts
-function isInGroup(host, group) {
-    return group.name === "all" || host.groups.includes(group.name);
-}
-const DEFAULT_MAX_SHRINK = 10;
-const DEFAULT_POLICY = {
-    min_coverage: 100,
-    on_untouched: "fail",
-    on_unmatched_play: "warn",
-    enforce: true,
-    groups: [],
-    waivers: [],
-};
-/** Whether `must_run` has a term, overall or for a group. */
-function requiresWork({ must_run, groups }) {
-    return [must_run, ...groups.map((group) => group.must_run)].some((terms) => terms?.length);
-}
-
-// EXTERNAL MODULE: ./src/history/append.ts
-var append = __webpack_require__(1526);
-;// CONCATENATED MODULE: ./src/history/shrink.ts
-
-
-
-
-
-function isEphemeral(entry, policy) {
-    return policy.groups.some((group) => group.ephemeral && isInGroup(entry, group));
-}
-/** Gone from the inventory, and not yet accepted as gone. */
-function hasLeft({ inventory }) {
-    return inventory === "left" || inventory === "missing";
-}
-/** Ephemeral hosts are left out: they would lower the percentage that has left, and keep changing the count to accept. */
-function sizeOf(hosts, policy) {
-    return hosts.filter((entry) => entry.inventory === "present" && !isEphemeral(entry, policy)).length;
-}
-function retire(entry) {
-    entry.inventory = "retired";
-    entry.left = undefined;
-}
-/**
- * An `accept_shrink` works once. It is held as spent for each job that goes on giving it, and is freed when that job
- * runs without it, so that the same count can be accepted again on purpose.
- */
-function spend(spent, { acceptShrink, source }, isAccepted) {
-    const others = spent.filter(({ by }) => by !== source);
-    const isSpent = isAccepted || spent.some(({ count }) => count === acceptShrink);
-    return acceptShrink !== undefined && isSpent ? [...others, { count: acceptShrink, by: source }] : others;
-}
-function refusalOf({ acceptShrink }, size, isSpent) {
-    if (acceptShrink === undefined)
-        return "";
-    if (acceptShrink !== size || !isSpent)
-        return ` \`accept_shrink: ${acceptShrink}\` is not the inventory's host count, so it accepts nothing.`;
-    return ` \`accept_shrink: ${acceptShrink}\` has accepted an earlier roster, and accepts no other until this job has run once without it.`;
-}
-/** Sets the whole inventory against the hosts that it has had since the roster was last accepted. */
-function checkRoster(series, inventory, policy, check) {
-    const table = new append/* HostTable */.vf(series.hosts);
-    for (const [name, groups] of inventory)
-        Object.assign(table.entry(name), { groups, inventory: "present", left: undefined });
-    const hosts = table.entries;
-    for (const entry of hosts) {
-        if (entry.inventory === "present" && !inventory.has(entry.name))
-            Object.assign(entry, { inventory: "left", left: { run: check.runId, time: check.time } });
-        if (hasLeft(entry) && isEphemeral(entry, policy))
-            retire(entry);
-    }
-    const gone = hosts.filter(hasLeft);
-    const size = sizeOf(hosts, policy);
-    const before = series.roster ?? { accepted: check.time, peak: size, spent: [] };
-    const isSpent = before.spent.some(({ count, by }) => count === check.acceptShrink && by === check.source);
-    const isAccepted = !isSpent && (check.acceptShrink === size || check.acceptShrink === inventory.size);
-    const spent = spend(before.spent, check, isAccepted);
-    if (isAccepted) {
-        gone.forEach(retire);
-        return {
-            series: { ...series, hosts, roster: { ...before, accepted: check.time, peak: size, spent } },
-            problems: [],
-        };
-    }
-    // The peak falls only where a group has since been declared ephemeral.
-    const peak = Math.min(Math.max(before.peak, size), size + gone.length);
-    const most = policy.max_shrink ?? DEFAULT_MAX_SHRINK;
-    const isTripped = 100 * gone.length > most * peak || gone.some((entry) => entry.inventory === "missing");
-    if (isTripped)
-        for (const entry of gone)
-            entry.inventory = "missing";
-    const checked = { ...series, hosts, roster: { ...before, peak, spent } };
-    const named = (0,words/* namesOf */.eZ)(isTripped ? gone : gone.filter(({ left }) => left?.run === check.runId));
-    if (named.length === 0)
-        return { series: checked, problems: [] };
-    const subject = `${(0,words/* count */.U9)(named.length, "host")} (${(0,words/* listed */.KE)(named)}) ${named.length === 1 ? "has" : "have"} left the inventory`;
-    const share = `${gone.length.toLocaleString("en-US")} of ${peak.toLocaleString("en-US")} since the roster was accepted on ${before.accepted.slice(0, 10)}`;
-    const effect = isTripped
-        ? `The loss went above \`max_shrink\` (${most}%), so they count as missing.`
-        : `Above \`max_shrink\` (${most}%) they will count as missing.`;
-    const problem = (0,model_problem/* warning */.$e)("hosts-left", `${subject}: that makes ${share}. ${effect}${refusalOf(check, size, isSpent)}`, `Look for an inventory source that lost them. If they are gone for good, \`accept_shrink: ${size}\` accepts it.`, { hosts: named });
-    return { series: checked, problems: [problem] };
-}
-/** The hosts that the shrink guard holds as missing, without any that this run has heard from. */
-function missingHosts(series, heardOf, policy) {
-    const accept = `\`accept_shrink: ${sizeOf(series.hosts, policy)}\``;
-    const finding = (0,model_evidence/* found */.F9)("missing", "none", `gone from the inventory, in a shrink that ${accept} would accept`);
-    return series.hosts
-        .filter((entry) => entry.inventory === "missing" && !heardOf.has(entry.name) && !isEphemeral(entry, policy))
-        .map(({ name, groups }) => ({ name, ...finding, groups }));
-}
-
-// EXTERNAL MODULE: ./src/verdict/waivers.ts
-var waivers = __webpack_require__(180);
-;// CONCATENATED MODULE: ./src/history/view.ts
-
-
-
-
-
-
-const MOST_RUNS = 1000;
-/** Whether the host still belongs to the scope, though the newest attempt may not have targeted it. */
-function isMember({ entry, outcome, attempt }, newest, policy) {
-    if (!outcome || !(0,model_status/* isTargeted */.N2)(outcome))
-        return false;
-    if (attempt === newest || entry.inventory === "present" || entry.inventory === "missing")
-        return true;
-    // No inventory has listed it, so none can say that it left. `expected_hosts` would have named it again.
-    return entry.inventory === undefined && outcome.status !== "missing" && !isEphemeral(entry, policy);
-}
-/** For `max_unseen`: when each host was last reached or, if it never was, first missed. */
-function lastSeenIn(states) {
-    return new Map(states.flatMap(({ entry, lastReached, darkSince }) => {
-        const time = lastReached ?? darkSince;
-        return time === null ? [] : [[entry.name, time]];
-    }));
-}
-/** What a series tells. `recorded` is left false, for whoever writes it to say otherwise. */
-function viewOf(series, policy, now) {
-    const { states, runs } = (0,replay/* replay */.eZ)(series);
-    const newest = series.attempts.at(-1);
-    const shownRuns = runs.slice(-append/* BATCH */.D_);
-    const byHost = new Map();
-    const rows = states
-        .filter((state) => isMember(state, newest, policy))
-        .map((state) => {
-        const { name, groups, subnet, via } = state.entry;
-        const { status, cause } = state.outcome;
-        const timeline = (0,replay/* timelineOf */.hf)(state, shownRuns);
-        const dates = {
-            streak: state.streak,
-            dark_since: state.darkSince,
-            last_reached: state.lastReached,
-            last_converged: state.lastConverged,
-            flapping: (0,replay/* isFlapping */.i$)(timeline),
-        };
-        byHost.set(name, dates);
-        return { state, timeline, dates, host: { name, ...(0,model_evidence/* found */.F9)(status, "none"), cause, groups, subnet, via } };
-    });
-    const waived = (0,waivers/* applyWaivers */.Kw)(rows.map(({ host }) => host), policy, now, lastSeenIn(states)).hosts;
-    const latest = runs.find((run) => run.last === newest);
-    const hostsThat = (change) => states.filter((state) => latest && (0,replay/* changeOf */.C2)(state, latest) === change).map(({ entry }) => entry.name);
-    return {
-        byHost,
-        members: rows.map(({ state, dates }, index) => ({
-            id: state.entry.id,
-            host: { ...waived[index], ...dates },
-            lastRunUrl: state.attempt?.url,
-            isOnlyProbed: state.isOnlyProbed,
-        })),
-        history: {
-            scope: series.scope,
-            recorded: false,
-            total_runs: (0,replay/* countRuns */.oo)(series, runs),
-            latest: newest && {
-                id: newest.id,
-                time: newest.time,
-                newly_dark: hostsThat("newly_dark"),
-                still_dark: hostsThat("still_dark"),
-                recovered: hostsThat("recovered"),
-            },
-            left: series.hosts.filter(hasLeft).flatMap(({ name, left }) => (left ? [{ name, time: left.time }] : [])),
-            runs: (0,replay/* allTotals */.bc)(series, runs).slice(-MOST_RUNS),
-            hosts: rows.map(({ host: { name, groups, status, cause }, dates, timeline }, index) => ({
-                name,
-                groups,
-                status,
-                cause,
-                waived: waived[index]?.waiver !== undefined,
-                ...dates,
-                timeline,
-            })),
-        },
-    };
-}
-
+// EXTERNAL MODULE: ./src/history/format.ts
+var format = __webpack_require__(3873);
+// EXTERNAL MODULE: ./src/history/replay.ts + 2 modules
+var replay = __webpack_require__(4998);
+// EXTERNAL MODULE: ./src/history/shrink.ts
+var shrink = __webpack_require__(7571);
+// EXTERNAL MODULE: ./src/history/view.ts
+var history_view = __webpack_require__(4763);
 ;// CONCATENATED MODULE: ./src/history/past.ts
+
 
 
 
@@ -1557,7 +1929,7 @@ function withChangesSince(atStart, now, roster) {
 }
 function withInventory(series, { roster, hosts }, policy, run) {
     if (roster)
-        return checkRoster(series, withChangesSince(run.atStart ?? series, series, roster), policy, run);
+        return (0,shrink/* checkRoster */.qE)(series, withChangesSince(run.atStart ?? series, series, roster), policy, run);
     if (run.acceptShrink === undefined || hosts.length === 0)
         return { series, problems: [] };
     const message = "`accept_shrink` has no effect, since this job has no inventory to count.";
@@ -1565,14 +1937,29 @@ function withInventory(series, { roster, hosts }, policy, run) {
 }
 function compare(stored, evidence, policy, run) {
     const { series: updated, problems } = withInventory(stored, evidence, policy, run);
-    const missing = missingHosts(updated, new Set((0,words/* namesOf */.eZ)(evidence.hosts)), policy);
-    return { stored, updated, past: { lastSeen: lastSeenIn((0,replay/* replay */.eZ)(stored).states), missing, problems } };
+    const missing = (0,shrink/* missingHosts */.qR)(updated, new Set((0,words/* namesOf */.eZ)(evidence.hosts)), policy);
+    const { states, fullRun } = (0,replay/* replay */.eZ)(stored);
+    const entries = new Map(updated.hosts.map((entry) => [entry.name, entry]));
+    const members = states.flatMap((state) => {
+        // This job's inventory knows better which hosts there are, and their groups.
+        const entry = entries.get(state.entry.name) ?? state.entry;
+        const { firstTargeted, lastConverged, plays } = state;
+        const isListed = entry.inventory !== "missing" && !(0,format/* isGone */.ST)(entry) && (0,history_view/* isMember */.NB)({ ...state, entry }, stored, policy);
+        return isListed && firstTargeted
+            ? [{ name: entry.name, groups: entry.groups, firstTargeted, lastConverged, isInPlays: plays === "in" }]
+            : [];
+    });
+    return { stored, updated, past: { lastSeen: (0,history_view/* lastSeenIn */.r$)(states), missing, members, fullRun: fullRun?.ran, problems } };
 }
 
 // EXTERNAL MODULE: ./src/history/record.ts
 var record = __webpack_require__(5799);
 // EXTERNAL MODULE: ./src/model/coverage.ts
 var coverage = __webpack_require__(6963);
+// EXTERNAL MODULE: ./src/model/what-ran.ts
+var what_ran = __webpack_require__(7671);
+// EXTERNAL MODULE: ./src/verdict/deadline.ts
+var deadline = __webpack_require__(785);
 ;// CONCATENATED MODULE: ./src/verdict/exit-code.ts
 
 
@@ -1630,6 +2017,8 @@ function exitProblems({ ansible, fatalError, problems }, hosts) {
     return [(0,model_problem/* failure */.V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, fix)];
 }
 
+// EXTERNAL MODULE: ./src/verdict/full-run.ts
+var full_run = __webpack_require__(5928);
 // EXTERNAL MODULE: ./src/model/causes.ts
 var causes = __webpack_require__(5289);
 // EXTERNAL MODULE: ./src/model/collections.ts
@@ -1789,6 +2178,8 @@ function summarizeTasks(tasks, hosts) {
     });
 }
 
+// EXTERNAL MODULE: ./src/model/policy.ts
+var model_policy = __webpack_require__(979);
 ;// CONCATENATED MODULE: ./src/verdict/thresholds.ts
 
 
@@ -1803,12 +2194,12 @@ function applyThresholds(hosts, policy) {
         ...own.map((group) => ({
             group,
             least: group.min_coverage ?? 100,
-            members: hosts.filter((host) => isInGroup(host, group)),
+            members: hosts.filter((host) => (0,model_policy/* isInGroup */.Px)(host, group)),
         })),
         {
             group: undefined,
             least: policy.min_coverage,
-            members: hosts.filter((host) => !own.some((group) => isInGroup(host, group))),
+            members: hosts.filter((host) => !own.some((group) => (0,model_policy/* isInGroup */.Px)(host, group))),
         },
     ];
     const shortfall = { unaccepted: new Set(), problems: [] };
@@ -1853,6 +2244,8 @@ function sizeProblems(hosts, roster, { min_hosts }) {
     return [(0,model_problem/* failure */.V2)("too-few-hosts", message, "Look for a source that lost hosts, or lower `min_hosts`.")];
 }
 
+// EXTERNAL MODULE: ./src/verdict/waivers.ts
+var waivers = __webpack_require__(180);
 ;// CONCATENATED MODULE: ./src/verdict/required-work.ts
 
 
@@ -1869,7 +2262,7 @@ function termsFor({ name, rendered_name = name, role, tags = [] }) {
 function termFinder({ must_run, groups }) {
     const withOwn = groups.filter((group) => group.must_run);
     return (host) => {
-        const own = withOwn.filter((group) => isInGroup(host, group));
+        const own = withOwn.filter((group) => (0,model_policy/* isInGroup */.Px)(host, group));
         if (own.length > 0)
             return (0,collections/* unique */.Am)(own.flatMap((group) => group.must_run ?? []));
         return must_run?.length ? must_run : undefined;
@@ -2142,6 +2535,9 @@ function changeProblems(hosts, tasks, onChange) {
 
 
 
+
+
+
 function unmatchedPlayProblems({ unmatchedPlays = [], roster }, policy) {
     const names = roster ? [...roster.groups, ...roster.hosts.keys()] : [];
     const [raise, accept] = policy.on_unmatched_play === "fail"
@@ -2201,9 +2597,15 @@ function runProblems(evidence, { hosts, uncovered }, policy) {
         ]),
     ];
 }
-/** A job that ended before it saw an inventory or a host says nothing about the inventory. */
-function sawHosts({ roster, hosts, isFromHistory }) {
-    return !isFromHistory && (roster !== undefined || hosts.length > 0);
+function overTimeProblems(evidence, hosts, policy, now, past) {
+    return [
+        ...(0,deadline/* deadlineProblems */.N)(evidence, hosts, policy, now, past),
+        ...fromPolicy((0,waivers/* policyUpkeep */.Hs)(hosts, evidence.roster, policy, now, past)),
+    ];
+}
+/** Whether the job speaks for the inventory. A catch-up does not, nor a job that ended before it saw any host. */
+function sawHosts({ roster, hosts, isFromHistory, ran }) {
+    return !isFromHistory && !(0,what_ran/* isCatchUp */.F2)(ran) && (roster !== undefined || hosts.length > 0);
 }
 /** The one place where evidence becomes a verdict, whatever the mode. `past` is set where there is a history. */
 function judge(gathered, policy, now, past) {
@@ -2211,12 +2613,17 @@ function judge(gathered, policy, now, past) {
     const evidence = { ...(0,model_evidence/* withProblems */.rB)(gathered, past?.problems ?? []), hosts: [...gathered.hosts, ...departed] };
     const absent = sawHosts(evidence) ? absentHosts(evidence.hosts, evidence.roster, policy) : [];
     const worked = judgeWork({ ...evidence, hosts: [...evidence.hosts, ...absent] }, policy);
-    const waived = (0,waivers/* applyWaivers */.Kw)(worked, policy, now, past?.lastSeen);
+    // The history has applied the waivers to its own hosts.
+    const waived = evidence.isFromHistory
+        ? { hosts: worked, uncovered: [] }
+        : (0,waivers/* applyWaivers */.Kw)(worked, policy, now, past?.lastSeen);
     const { hosts } = waived;
     const problems = [
         ...evidence.problems,
         ...(evidence.isFromHistory ? [] : runProblems(evidence, waived, policy)),
-        ...fromPolicy((0,waivers/* policyUpkeep */.Hs)(hosts, evidence.roster, policy, now, past)),
+        ...(past ? (0,full_run/* fullRunProblems */.T)(evidence, past) : []),
+        // Where there are several scopes, each has been judged by itself.
+        ...(evidence.scopes ? [] : overTimeProblems(evidence, hosts, policy, now, past)),
     ].sort(model_problem/* byImportance */.G5);
     const counts = (0,coverage/* countsOf */.mQ)(hosts);
     return {
@@ -2244,7 +2651,7 @@ function decide(evidence, policy, now, basis) {
     if (!comparison)
         return { judgement };
     const next = (0,record/* withRun */.Y)(comparison, evidence, judgement, basis.run);
-    const view = viewOf(next ?? basis.series, policy, now);
+    const view = (0,history_view/* viewOf */.du)(next ?? basis.series, policy, now);
     const hosts = judgement.hosts.map((host) => ({ ...host, ...view.byHost.get(host.name) }));
     return { judgement: { ...judgement, hosts }, view, next };
 }
@@ -2263,12 +2670,18 @@ function digestOf(names) {
         .slice(0, 16);
 }
 /** What a merge needs in order to tell that its parts belong together, and which hosts an absent part had. */
-function inventorySummary({ roster, allTargets }, hosts) {
+function inventorySummary({ roster, allTargets, withinLimit }, hosts) {
     if (!roster)
         return undefined;
     const reported = new Set((0,words/* namesOf */.eZ)(hosts));
     const targets = new Set(allTargets ?? (0,words/* namesOf */.eZ)(hosts.filter(model_status/* isTargeted */.N2)));
-    const others = (0,collections/* groupsOf */.c1)([...roster.hosts].filter(([name]) => !reported.has(name)), ([name, groups]) => [groups, targets.has(name)]).map((alike) => ({ groups: alike[0][1], targeted: targets.has(alike[0][0]), names: alike.map(([name]) => name) }));
+    const allowed = new Set(withinLimit);
+    const others = (0,collections/* groupsOf */.c1)([...roster.hosts].filter(([name]) => !reported.has(name)), ([name, groups]) => [groups, targets.has(name), allowed.has(name)]).map((alike) => ({
+        groups: alike[0][1],
+        targeted: targets.has(alike[0][0]),
+        within_limit: withinLimit && allowed.has(alike[0][0]),
+        names: alike.map(([name]) => name),
+    }));
     const added = [...reported].filter((name) => !roster.hosts.has(name));
     return { digest: digestOf(roster.hosts.keys()), targets_digest: digestOf(targets), others, added };
 }
@@ -2281,16 +2694,17 @@ const LONGEST_TASK_ERROR = 300;
 const FIXED_FIELDS = new Set([
     ...["mode", "verdict", "started", "version", "signal", "code", "severity", "origin", "if_unanimous", "kind"],
     ...["status", "evidence", "cause", "step", "recap", "probe", "until", "digest", "targets_digest"],
-    "on_change",
+    ...["on_change", "due", "since", "not_converged"],
     ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
 ]);
 /** Every name by which the report knows a host, a group, a subnet or a bastion. */
-function identitiesIn({ hosts, problems, history, inventory }) {
+function identitiesIn({ hosts, problems, history, scopes = [], inventory }) {
+    const histories = [...(history ? [history] : []), ...scopes.map((scope) => scope.history)];
     return [
         ...hosts.flatMap(({ name, groups, subnet, via }) => [name, ...groups, subnet ?? name, via ?? name]),
         ...problems.flatMap((problem) => problem.hosts),
-        ...(history?.hosts ?? []).flatMap(({ name, groups }) => [name, ...groups]),
-        ...(0,words/* namesOf */.eZ)(history?.left ?? []),
+        ...histories.flatMap((one) => one.hosts).flatMap(({ name, groups }) => [name, ...groups]),
+        ...(0,words/* namesOf */.eZ)(histories.flatMap((one) => one.left)),
         ...(inventory?.others ?? []).flatMap(({ names, groups }) => [...names, ...groups]),
     ];
 }
@@ -2302,7 +2716,10 @@ function redactReport(report, secrets) {
     const redactOwnText = secrets.redactAround(identitiesIn(report));
     const visit = (value, key, parent) => {
         if (typeof value === "string") {
-            if (FIXED_FIELDS.has(key) || parent === "results" || (key === "reason" && parent === "hosts"))
+            if (FIXED_FIELDS.has(key) ||
+                parent === "results" ||
+                parent === "causes" ||
+                (key === "reason" && parent === "hosts"))
                 return value;
             if (key === "detail")
                 return (0,words/* shortened */.vI)(secrets.redact(value), parent === "errors" ? LONGEST_TASK_ERROR : LONGEST_DETAIL);
@@ -2337,6 +2754,8 @@ var command_arguments = __webpack_require__(4675);
 
 function shownValue(name, value) {
     const text = name === "shard" ? (0,model_shard/* shardName */.Az)(value) : String(value).trim();
+    if (value === Number.POSITIVE_INFINITY)
+        return "never";
     if (config_settings/* SETTINGS */.yy.get(name)?.content)
         return name.toUpperCase();
     if (name === "extra_vars")
@@ -2362,7 +2781,7 @@ function reproduction({ mode, settings }) {
             name === "options" ||
             name in config_settings/* TOPICS */.pO.Writing ||
             name in config_settings/* TOPICS */.pO["Telling people"] ||
-            (mode !== "trend" && name in config_settings/* TOPICS */.pO.History) ||
+            (mode !== "trend" && !settings.catch_up && name in config_settings/* TOPICS */.pO.History) ||
             (name === "token" && !settings.history_branch) ||
             String(given) === setting.actionDefault)
             continue;
@@ -2406,7 +2825,7 @@ class Draft {
     constructor(job, evidence) {
         this.#job = job;
         this.#evidence = evidence;
-        if (job.history?.atStart)
+        if (job.history?.atStart && job.history.plan.scope !== undefined)
             this.useHistory(job.history.atStart.series);
     }
     get evidence() {
@@ -2457,6 +2876,7 @@ class Draft {
             started: started.toISOString(),
             seconds: (this.#now.getTime() - started.getTime()) / 1000,
             ansible,
+            ran: this.#evidence.ran,
             reproduce: reproduction(this.#job),
             problems,
             on_change,
@@ -2465,6 +2885,7 @@ class Draft {
             ...this.#evidence.merged,
             groups,
             history: view && { ...view.history, ...this.#notes },
+            scopes: this.#evidence.scopes,
             hosts,
             shard: this.#evidence.shard,
             inventory: inventorySummary(this.#evidence, hosts),
@@ -3074,17 +3495,16 @@ function needsTerminal(options) {
 
 // EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
 var survey_hosts = __webpack_require__(2919);
-;// CONCATENATED MODULE: ./src/sources/ansible/survey/shard.ts
+;// CONCATENATED MODULE: ./src/sources/ansible/survey/narrow.ts
 
 
-
-/** Narrows a job to one shard's hosts. The controller is in every shard. */
-function narrowToShard(whole, shard, session) {
+/** Narrows a job to some of its hosts, such as a shard's. The controller always stays. */
+function narrow(whole, isChosen, session) {
     const { controller } = whole.hello;
     const isMine = (name) => {
         const host = whole.hosts.get(name);
         const isShared = (0,survey_hosts/* isController */.di)(name, controller) && (host ? (0,survey_hosts/* isLocal */.IX)(host, controller) : !whole.roster.hosts.has(name));
-        return isShared || (0,model_shard/* shardOf */.IS)(name, shard.total) === shard.index;
+        return isShared || isChosen(name);
     };
     // Not just the known targets: group_by may make a target of any host within the limit.
     const names = whole.withinLimit.filter(isMine);
@@ -3304,6 +3724,47 @@ function requireSurvey(survey) {
     throw new model_problem/* InputError */.dz(`Rollcall could not read the inventory through this Ansible: ${survey.failure}.`, "Use a supported ansible-core, or a later Rollcall.");
 }
 
+;// CONCATENATED MODULE: ./src/sources/ansible/what-ran.ts
+
+
+
+function commitOf({ paths, env }) {
+    const { status, stdout } = (0,external_node_child_process_.spawnSync)("git", ["rev-parse", "HEAD"], {
+        cwd: paths.directory,
+        env,
+        encoding: "utf8",
+        timeout: 5000,
+    });
+    // A workflow may check out another commit than its own, so git is asked first.
+    return (status === 0 ? stdout.trim() : env.GITHUB_SHA) || undefined;
+}
+/** What the user asked Ansible to play. Ansible is not started. */
+function whatRan(session, { playbooks, options, limit, env }) {
+    const tagsOf = (option, variable) => {
+        const given = [...(0,command_arguments/* valuesOf */.sm)(options, option), env[variable] ?? ""].flatMap((list) => list.split(","));
+        const tags = (0,collections/* unique */.Am)(given.map((tag) => tag.trim()).filter(Boolean)).sort();
+        return tags.length > 0 && tags.join() !== "all" ? tags : undefined;
+    };
+    return {
+        playbooks: playbooks.map((playbook) => session.secrets.redact(session.paths.shown(playbook))),
+        tags: tagsOf("--tags", "ANSIBLE_RUN_TAGS")?.map((tag) => session.secrets.redact(tag)),
+        skip_tags: tagsOf("--skip-tags", "ANSIBLE_SKIP_TAGS")?.map((tag) => session.secrets.redact(tag)),
+        start_at_task: (0,command_arguments/* valuesOf */.sm)(options, "--start-at-task").at(-1),
+        commit: commitOf(session),
+        limited: limit !== undefined && limit.terms.join() !== "all",
+    };
+}
+/** Whether the rollout ended before all its hosts had had their turn, or failed wherever it got to. */
+function wasStopped({ hosts, problems, ansible, fatalError }, { settings }) {
+    const has = (test) => hosts.some(test);
+    return (ansible.signal !== undefined ||
+        (Boolean(ansible.exit_code) && (fatalError !== undefined || ansible.exit_code === 99)) ||
+        (settings.preflight === "gate" && problems.some(({ code }) => code === "not-started")) ||
+        has((host) => host.status === "incomplete" || host.reason === "never-started") ||
+        (has((host) => host.status === "failed" || host.task !== undefined) && !has((host) => host.status === "ok")) ||
+        has((host) => host.status === "local" && host.task !== undefined));
+}
+
 ;// CONCATENATED MODULE: ./src/sources/ansible/prepare.ts
 
 
@@ -3313,11 +3774,12 @@ function requireSurvey(survey) {
 
 
 
+
+
 /** The start of every mode that uses Ansible: check the settings, install the requirements, survey the hosts. */
-async function prepare(session, pattern) {
+async function prepare(session, pattern, invocation = prepareInvocation(session)) {
     const { shard } = session.settings;
     const credentials = prepareCredentials(session);
-    const invocation = prepareInvocation(session);
     Object.assign(invocation.env, credentials.env);
     await installRequirements(session, invocation);
     const survey = await takeSurvey(session, invocation, pattern);
@@ -3336,14 +3798,19 @@ async function prepare(session, pattern) {
     }
     if (!shard)
         return { invocation, survey, whole: survey };
-    const own = narrowToShard(survey, shard, session);
+    const own = narrow(survey, (name) => (0,model_shard/* shardOf */.IS)(name, shard.total) === shard.index, session);
     return { invocation: { ...invocation, limit: own.limit }, survey: own.survey, whole: survey };
 }
-/** Runs a mode's own part on the prepared hosts, and adds what a later merge needs. */
+/** Runs a mode's own part on the prepared hosts, and adds what the history and a later merge need. */
 async function withHosts(session, pattern, gather) {
-    const prepared = await prepare(session, pattern);
+    const invocation = prepareInvocation(session);
+    const prepared = await prepare(session, pattern, invocation);
     const evidence = await gather(prepared);
     const { whole } = prepared;
+    if (invocation.playbooks.length > 0) {
+        evidence.ran = { ...whatRan(session, invocation), stopped: wasStopped(evidence, session) || undefined };
+        evidence.withinLimit = whole?.withinLimit ?? (0,words/* namesOf */.eZ)(evidence.hosts);
+    }
     if (!whole)
         return evidence;
     const { shard } = session.settings;
@@ -5341,13 +5808,1289 @@ async function audit(session) {
     return logEvidence(logs, survey, session);
 }
 
+;// CONCATENATED MODULE: ./src/history/owed.ts
+
+
+
+
+const NEXT_FULL_RUN = "Start a full run with this `scope`: one with no limit, and not in check mode.";
+/** The hosts that the newest full run found unreachable, and that are still waiting for it. Refuses another job's playbooks. */
+function owedIn(series, asked) {
+    const { states, fullRun } = (0,replay/* replay */.eZ)(series);
+    if (!fullRun) {
+        const message = `The scope \`${series.scope}\` has no full run that says what it ran, so this catch-up plays nobody.`;
+        return { fullRun: "", hosts: new Set(), problems: [(0,model_problem/* warning */.$e)("not-caught-up", message, NEXT_FULL_RUN)] };
+    }
+    if ((0,what_ran/* jobText */.x3)(asked) !== (0,what_ran/* jobText */.x3)(fullRun.ran)) {
+        throw new model_problem/* InputError */.dz(`This catch-up would play ${(0,what_ran/* jobText */.x3)(asked)}, but the full run ${fullRun.id} played ${(0,what_ran/* jobText */.x3)(fullRun.ran)}.`, "Give the catch-up the same `playbook`, `tags` and `skip_tags`. If those have changed, start a full run first.");
+    }
+    const hosts = states.filter(({ isOwed, entry }) => isOwed && !(0,format/* isGone */.ST)(entry)).map(({ entry }) => entry.name);
+    if (fullRun.stopped.length === 0)
+        return { fullRun: fullRun.id, hosts: new Set(hosts), problems: [] };
+    const message = `The full run ${fullRun.id} was aborted or cancelled. A stopped rollout is never carried on, so this catch-up plays nobody.`;
+    const problem = (0,model_problem/* warning */.$e)("not-caught-up", message, `Fix what stopped it. ${NEXT_FULL_RUN}`, { hosts });
+    return { fullRun: fullRun.id, hosts: new Set(), problems: [problem] };
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/events/inference.ts
+/** Built-in actions that have a plugin, and still cannot succeed without the host. */
+const REMOTE_ACTIONS = new Set("assemble command copy dnf fetch gather_facts package raw reboot service shell template unarchive uri wait_for_connection yum".split(" "));
+/** The modules of ansible.netcommon that talk to the device. */
+const NETCOMMON_MODULES = /^(cli_(command|config|backup|restore)|net_(get|put|ping)|(netconf|restconf|grpc)_\w+)$/;
+function partsOf(name) {
+    const dot = name.lastIndexOf(".");
+    return { collection: name.slice(0, Math.max(dot, 0)), base: name.slice(dot + 1) };
+}
+/** The short name of a built-in action, or nothing. */
+function builtinName(task) {
+    const { collection, base } = partsOf(task.action);
+    return ["", "ansible.builtin", "ansible.legacy"].includes(collection) ? base : "";
+}
+/** Whether the task needs the network device itself. `ping` and `command` run on the controller there. */
+function talksToDevice(task, networkOs) {
+    const action = partsOf(task.action);
+    const platform = partsOf(networkOs ?? "");
+    const isPlatformModule = (platform.collection !== "" &&
+        !platform.collection.startsWith("community.") &&
+        action.collection === platform.collection) ||
+        (platform.base !== "" && action.base.startsWith(`${platform.base}_`));
+    return isPlatformModule || NETCOMMON_MODULES.test(action.base);
+}
+/**
+ * Whether a result shows that its host was reached, for connections that cannot be observed.
+ * It errs towards no: an action that is not known to need the host proves nothing.
+ */
+function impliesContact(result, task, transport) {
+    const shows = (sign) => result.signs?.includes(sign) ?? false;
+    // `failed_when` can turn a failure to connect into an ok.
+    const succeeded = result.outcome === "ok" && !shows("failed_when_result");
+    if (transport.device) {
+        const isOffline = shows("rendered") || shows("parsed");
+        return shows("device_facts") || (succeeded && !isOffline && talksToDevice(task, transport.network_os));
+    }
+    if (transport.transport === "local" || !(task.bare_module || REMOTE_ACTIONS.has(builtinName(task))))
+        return false;
+    // A crash has an rc too, but it may be that of a container runtime which found no container.
+    const moduleRan = (shows("rc") && !shows("module_stderr") && builtinName(task) !== "raw") ||
+        (task.bare_module && shows("invocation"));
+    return succeeded || (result.outcome !== "unreachable" && moduleRan);
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/events/contacts.ts
+
+
+
+/** These raise an error when they cannot connect. Others, such as docker, may just return a non-zero status. */
+const RAISING_TRANSPORTS = new Set([
+    "ssh",
+    "paramiko",
+    "paramiko_ssh",
+    "winrm",
+    "psrp",
+    "ansible.netcommon.libssh",
+    "mitogen_ssh",
+]);
+const SSH_FAILURE = 255;
+function isFar(transport) {
+    return transport.transport !== "local" && !transport.device;
+}
+/** Follows connections and results, crediting each to the host at its far end. */
+class Contacts {
+    #hosts = new Map();
+    #visits = new Map();
+    of(host) {
+        return (0,collections/* ensure */.D8)(this.#hosts, host, () => ({ bypasses: new Set() }));
+    }
+    all() {
+        return this.#hosts.entries();
+    }
+    /** A task had opened a connection to the host, and has not ended. */
+    isBusy(host) {
+        return this.#visits.has(host);
+    }
+    opened(host, visit) {
+        (0,collections/* ensure */.D8)(this.#visits, host, () => []).push(visit);
+    }
+    io(io) {
+        if (!isFar(io))
+            return;
+        const peer = this.of(io.peer);
+        const message = io.message ?? "";
+        const visit = this.#visits.get(io.host)?.at(-1);
+        const isRemoteStatus = io.rc !== undefined && io.rc > 0 && io.rc !== SSH_FAILURE && RAISING_TRANSPORTS.has(io.transport ?? "");
+        let outcome = "doubtful";
+        if (io.rc === 0 || isRemoteStatus) {
+            outcome = "answered";
+            peer.reached = "connection";
+            peer.outage = undefined;
+        }
+        else if (io.rc === undefined && (0,classify/* classify */.L8)(message) === "remote-setup") {
+            if (!peer.reached)
+                peer.setup = { message, evidence: "connection" };
+        }
+        else if (io.broken || !peer.reached) {
+            outcome = "failed";
+            // Ansible tries to tidy up after a failure, and the first error is the one that says why.
+            if (visit?.io !== "failed" || io.broken)
+                peer.outage = { message: message || (peer.outage?.message ?? ""), evidence: "connection" };
+        }
+        if (visit && (outcome !== "doubtful" || !visit.io))
+            visit.io = outcome;
+    }
+    result(result, task, networkOs) {
+        const contact = this.of(result.host);
+        const observed = (this.#visits.get(result.host) ?? []).filter((visit) => visit.task === result.task);
+        this.#visits.delete(result.host);
+        const visits = observed.length === 0 && result.unobserved ? [{ ...result.unobserved, task: result.task }] : observed;
+        if (contact.failure?.task?.rescuable)
+            contact.failure.stands = false;
+        if (result.outcome === "skipped") {
+            contact.bypasses.add("skipped");
+            return;
+        }
+        const onePeer = visits.every(({ peer }) => peer === visits[0]?.peer);
+        for (const visit of visits) {
+            // A loop's result does not say which of its delegates failed.
+            if (!onePeer && result.outcome !== "ok")
+                continue;
+            if (visit.io)
+                this.#settle(visit, result, task);
+            else
+                this.#infer({ network_os: networkOs(visit.peer), ...visit }, result, task);
+        }
+        this.#noteBypass(contact, result, visits);
+        // A failure that nothing could rescue stays the one to blame, whatever `always` then runs into.
+        const isSettled = contact.failure?.task?.rescuable === false;
+        if (result.outcome === "failed" && !result.ignored && !isSettled) {
+            contact.failure = {
+                message: result.message ?? "",
+                evidence: "connection",
+                task,
+                isSetup: visits.some(({ io }) => io) && isSetupFailure(result),
+                stands: true,
+            };
+        }
+    }
+    /** The task's I/O was observed; the result adds only what became of it. */
+    #settle(visit, result, task) {
+        const peer = this.of(visit.peer);
+        const trouble = { message: result.message ?? "", evidence: "connection", task };
+        if (visit.io === "answered" && result.outcome === "ok")
+            peer.setup = undefined;
+        if (result.outcome !== "unreachable")
+            return;
+        if (visit.io === "answered")
+            peer.setup = trouble;
+        else if (visit.io === "doubtful" && !peer.setup)
+            peer.outage = { ...trouble, message: "" };
+    }
+    #infer(visit, result, task) {
+        if (visit.transport === "local")
+            return;
+        const peer = this.of(visit.peer);
+        const trouble = { message: result.message ?? "", evidence: "inferred", task };
+        const cause = result.outcome === "ok" ? "unknown" : (0,classify/* classify */.L8)(trouble.message);
+        const waited = builtinName(task) === "wait_for_connection" && result.outcome === "failed";
+        // On a device, a module that ran and failed on the controller is how a dead one shows.
+        const deviceDown = visit.device && (0,classify/* isConnectionCause */.c7)(cause) && (!builtinName(task) || builtinName(task) === "gather_facts");
+        if (impliesContact(result, task, visit)) {
+            peer.reached ??= "inferred";
+            peer.outage = undefined;
+            if (result.outcome === "ok")
+                peer.setup = undefined;
+        }
+        else if (result.outcome === "unreachable" && cause === "remote-setup")
+            peer.setup = trouble;
+        else if (result.outcome === "unreachable" || waited || deviceDown)
+            peer.outage = trouble;
+    }
+    #noteBypass(contact, result, visits) {
+        if (visits.some(({ peer }) => peer !== result.host))
+            contact.bypasses.add("delegated");
+        else if (result.outcome !== "ok")
+            contact.bypasses.add("failed-early");
+        // For a task that needs no connection, Ansible opens a local one beside a network device's.
+        else if (visits[0]?.transport === "local")
+            contact.bypasses.add("local-connection");
+        else
+            contact.bypasses.add("controller-tasks");
+    }
+}
+/** The task never got as far as its own work: the shell, Python or become failed first. */
+function isSetupFailure({ signs = [], message = "" }) {
+    if (signs.includes("module_stderr"))
+        return !message.includes("Traceback") || (0,classify/* classify */.L8)(message) === "remote-setup";
+    return !signs.includes("rc") && !signs.includes("invocation") && (0,classify/* classify */.L8)(message) === "remote-setup";
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/events/run-record.ts
+
+
+/** The events of one ansible-playbook, folded as they arrive into memory that grows with the hosts, not the results. */
+class RunRecord {
+    hello;
+    hosts;
+    plays;
+    batches = [];
+    tasks = new Map();
+    contacts = new Contacts();
+    /** The latest recap, which includes all earlier playbooks. */
+    stats;
+    recaps = 0;
+    unlimited = new Map();
+    /** The hosts on which add_host ran. */
+    adders = new Set();
+    faults = [];
+    ended = false;
+    /** Starts from what was known beforehand, which is all there is for a play that a killed run never reached. */
+    constructor(hosts, plays) {
+        this.hosts = new Map([...hosts].map((host) => [host.name, host]));
+        this.plays = new Map([...plays].map((play) => [play.id, play]));
+    }
+    add(event) {
+        const batch = this.batches.at(-1);
+        switch (event.event) {
+            case "hello":
+                this.hello = event;
+                break;
+            case "host":
+                this.hosts.set(event.name, { play: this.hosts.get(event.name)?.play, ...event });
+                break;
+            case "play":
+                this.plays.set(event.id, event);
+                break;
+            case "batch":
+                if (batch)
+                    batch.closed = true;
+                this.batches.push({
+                    play: event.play,
+                    hosts: event.hosts,
+                    lockStep: !/free|pinned/.test(event.strategy),
+                    aborted: false,
+                    fatalFailures: new Set(),
+                    closed: false,
+                });
+                break;
+            case "task":
+                this.tasks.set(event.id, event);
+                break;
+            case "opened":
+                this.contacts.opened(event.host, event);
+                break;
+            case "io":
+                this.contacts.io({ ...event, peer: this.#farEnd(event) });
+                break;
+            case "result":
+                this.#result(event, batch);
+                break;
+            case "unlimited":
+                this.unlimited.set(event.play, event.hosts);
+                break;
+            case "aborted":
+                if (batch)
+                    batch.aborted = true;
+                break;
+            case "stats":
+                if (batch)
+                    batch.closed = true;
+                this.stats = new Map(event.hosts);
+                this.recaps += 1;
+                break;
+            case "fault":
+                if (this.faults.length < 10)
+                    this.faults.push(event.message);
+                break;
+            case "end":
+                this.ended = true;
+                break;
+        }
+    }
+    #result(result, batch) {
+        const task = this.tasks.get(result.task);
+        this.contacts.result(result, task, (name) => this.hosts.get(name)?.route?.network_os);
+        if (result.outcome === "ok" && builtinName(task) === "add_host")
+            this.adders.add(result.host);
+        if (!batch?.lockStep)
+            return;
+        const isFatal = result.fatal && !result.ignored;
+        if (isFatal)
+            batch.fatalFailures.add(result.host);
+        if (batch.stalled?.task === result.task)
+            return;
+        if (isFatal)
+            batch.stalled = { task: result.task, hosts: new Set(batch.hosts) };
+        else
+            batch.stalled?.hosts.delete(result.host);
+    }
+    /** An answer from another host's address is that host's. */
+    #farEnd({ peer, address, owner }) {
+        const own = this.hosts.get(peer)?.route?.address;
+        return owner !== undefined && own !== undefined && own !== address ? owner : peer;
+    }
+}
+
+// EXTERNAL MODULE: ./src/model/ranges.ts
+var ranges = __webpack_require__(5355);
+;// CONCATENATED MODULE: ./src/sources/work-recorder.ts
+
+
+
+const MOST_FILES = 20;
+const MOST_ERRORS = 3;
+const BITS = Object.fromEntries(model_work/* TASK_RESULTS */.Dz.map((result, index) => [result, 1 << index]));
+function keyOf({ name, role, kind, place, tags, condition, check_mode }) {
+    return JSON.stringify([name, role, kind, place?.file, place?.line, tags, condition, check_mode ?? false]);
+}
+function countsOf(positions, tasks) {
+    const count = (...results) => (0,collections/* unique */.Am)(results.flatMap((result) => positions.get(result) ?? [])).filter((at) => (0,model_work/* isWork */.cD)(tasks[at].task))
+        .length;
+    const partlyChecked = count("ran") + count("failed") + count("unchecked") - count("ran", "failed", "unchecked");
+    return {
+        ran: count("ran"),
+        changed: count("changed"),
+        skipped: count("skipped", "unchecked") - partlyChecked,
+        missed: count("missed", "missed_allowed"),
+        failed: count("failed"),
+    };
+}
+/** Collects what each task did on each host, from live events, logs or reports. */
+class WorkRecorder {
+    #entries = [];
+    #byKey = new Map();
+    /** Spares a task that is given many times the making of its key. */
+    #byTask = new WeakMap();
+    #errors = new Map();
+    get tasks() {
+        return this.#entries.map(({ task }) => task);
+    }
+    /** Lists a task that may never get a result. */
+    declare(task) {
+        this.#entryOf(task, 0);
+    }
+    /** Give the same `task` object for all of its hosts. A second result for one host counts as a second running. */
+    add(host, task, { results, error, files }) {
+        const { entries, times } = this.#repeatsOf(task);
+        const earlier = entries[0]?.hosts.has(host) ? (times.get(host) ?? 1) : 0;
+        if (earlier > 0)
+            times.set(host, earlier + 1);
+        const entry = this.#entryOf(task, earlier);
+        if (entry.hosts.size === 0)
+            entry.task = { ...task };
+        let bits = 0;
+        for (const result of results)
+            bits |= BITS[result];
+        entry.hosts.set(host, bits);
+        if (files)
+            this.#addFiles(entry, files);
+        if (error)
+            this.#addError(host, entry, error);
+    }
+    /**
+     * Adds the work of another run. The same task there is the same task here, and a host keeps its results from both.
+     * Returns the position here of each of that run's tasks.
+     */
+    addRun(tasks, hosts) {
+        const seen = new Map();
+        const entries = tasks.map((task) => {
+            const repeats = this.#repeatsOf(task);
+            const nth = seen.get(repeats) ?? 0;
+            seen.set(repeats, nth + 1);
+            const entry = this.#entryOf(task, nth);
+            if (task.files)
+                this.#addFiles(entry, task.files);
+            return entry;
+        });
+        for (const [name, host] of hosts) {
+            for (const result of model_work/* TASK_RESULTS */.Dz) {
+                for (const position of (0,model_work/* tasksWith */.hI)(host, result)) {
+                    const byHost = entries[position].hosts;
+                    byHost.set(name, (byHost.get(name) ?? 0) | BITS[result]);
+                }
+            }
+            for (const { task, detail } of host.errors ?? [])
+                this.#addError(name, entries[task], detail);
+        }
+        return entries.map(({ position }) => position);
+    }
+    /** The work of every host that has a result. */
+    byHost() {
+        const all = new Map();
+        for (const { position, hosts } of this.#entries) {
+            for (const [name, bits] of hosts) {
+                const own = (0,collections/* ensure */.D8)(all, name, () => new Map());
+                // What ran in one run was not skipped, whatever another run did with it.
+                const kept = bits === BITS.skipped ? bits : bits & ~BITS.skipped;
+                for (const result of model_work/* TASK_RESULTS */.Dz)
+                    if (kept & BITS[result])
+                        (0,collections/* ensure */.D8)(own, result, () => []).push(position);
+            }
+        }
+        return new Map([...all].map(([name, positions]) => {
+            const results = Object.fromEntries((0,collections/* mapValues */.LG)(positions, ranges/* toRanges */.eb));
+            return [name, { work: countsOf(positions, this.#entries), results, errors: this.#errors.get(name) }];
+        }));
+    }
+    #repeatsOf(task) {
+        let repeats = this.#byTask.get(task);
+        if (!repeats) {
+            repeats = (0,collections/* ensure */.D8)(this.#byKey, keyOf(task), () => ({ entries: [], times: new Map() }));
+            this.#byTask.set(task, repeats);
+        }
+        return repeats;
+    }
+    #entryOf(task, nth) {
+        const { entries } = this.#repeatsOf(task);
+        while (entries.length <= nth) {
+            const entry = { task: { ...task }, position: this.#entries.length, hosts: new Map() };
+            entries.push(entry);
+            this.#entries.push(entry);
+        }
+        return entries[nth];
+    }
+    #addFiles({ task }, files) {
+        if (files.length > 0 && (task.files?.length ?? 0) < MOST_FILES)
+            task.files = (0,collections/* unique */.Am)([...(task.files ?? []), ...files]).slice(0, MOST_FILES);
+    }
+    #addError(host, { position }, detail) {
+        const errors = (0,collections/* ensure */.D8)(this.#errors, host, () => []);
+        if (errors.length < MOST_ERRORS && !errors.some(({ task }) => task === position))
+            errors.push({ task: position, detail });
+    }
+}
+const NO_WORK = { work: { ran: 0, changed: 0, skipped: 0, missed: 0, failed: 0 } };
+/** The hosts of a source that shows work, each with its own. `isCheck` says that the run was in check mode. */
+function withWork(hosts, recorder, isCheck) {
+    const work = recorder.byHost();
+    return hosts.map((host) => ({ ...host, ...(work.get(host.name) ?? NO_WORK), check_mode: isCheck || undefined }));
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/events/work.ts
+
+
+
+
+
+const PLAY_ENDERS = ["end_host", "end_batch", "end_play"];
+function kindOf(task) {
+    if (PLAY_ENDERS.includes(task.meta ?? ""))
+        return "end";
+    if (/^include(_tasks|_role)?$/.test(builtinName(task)))
+        return "include";
+    if (!(0,model_work/* isWorkAction */.Q2)(task.action))
+        return undefined;
+    return task.handler ? "handler" : "task";
+}
+/** What became of a task whose host, or delegate, Ansible called unreachable. */
+function withoutConnection({ message = "", ends_session, ignored }, task) {
+    const wasCutOff = (0,classify/* classify */.L8)(message) === "dropped";
+    if (ignored && wasCutOff && ends_session)
+        return "ran";
+    if (!task.sets_ignore_unreachable)
+        return "missed";
+    return wasCutOff ? "dropped" : "missed_allowed";
+}
+function resultsOf(event, task) {
+    const { outcome, changed, check_mode, module_skipped } = event;
+    const changes = changed ? ["changed"] : [];
+    if (outcome === "unreachable" || event.item_unreachable)
+        return [withoutConnection(event, task), ...changes];
+    const isUnchecked = check_mode && module_skipped;
+    if (outcome === "skipped" && !event.already_done)
+        return [isUnchecked ? "unchecked" : "skipped"];
+    return [outcome === "failed" ? "failed" : "ran", ...changes, ...(isUnchecked ? ["unchecked"] : [])];
+}
+/** Follows the events of a run, and records what each task did on each host. */
+class LiveWork {
+    #recorder = new WorkRecorder();
+    #paths;
+    #tasks = new Map();
+    #listed = [];
+    #batch = [];
+    /** The `meta` tasks of this batch that can end a play, each with the hosts that skipped it. */
+    #enders = new Map();
+    #stopped = new Set();
+    constructor(paths) {
+        this.#paths = paths;
+    }
+    add(event) {
+        if (event.event === "task")
+            this.#tasks.set(event.id, { task: event });
+        else if (event.event === "listed_task")
+            this.#listed.push(event);
+        else if (event.event === "result")
+            this.#addResult(event);
+        else if (event.event === "batch")
+            this.#batch = event.hosts;
+        else if (event.event === "batch_end")
+            this.#endBatch(event.removed);
+        else if (event.event === "meta" && this.#infoOf(event.task)?.kind === "end")
+            (0,collections/* ensure */.D8)(this.#enders, event.task, () => new Set());
+    }
+    /** Call it once the run has ended. The tasks that no host came to go last. */
+    finish() {
+        const ran = new Set([...this.#tasks.values()].map(({ task }) => task.path));
+        for (const task of this.#listed.filter(({ path }) => !ran.has(path))) {
+            const info = this.#describe(task);
+            if (info && (0,model_work/* isWork */.cD)(info))
+                this.#recorder.declare(info);
+        }
+        return this.#recorder;
+    }
+    #addResult(event) {
+        const { host, outcome, message, files } = event;
+        if (outcome === "failed" || outcome === "unreachable") {
+            if (!event.ignored)
+                this.#stopped.add(host);
+        }
+        else
+            this.#stopped.delete(host);
+        const info = this.#infoOf(event.task, event.check_mode);
+        const task = this.#tasks.get(event.task)?.task;
+        if (!info || !task)
+            return;
+        if (info.kind === "end")
+            this.#enders.get(event.task)?.add(host);
+        else if (info.kind !== "include")
+            this.#recorder.add(host, info, { results: resultsOf(event, task), error: message && (0,classify/* essence */.Pf)(message), files });
+        else if (outcome === "skipped")
+            this.#recorder.add(host, info, { results: ["skipped"] });
+    }
+    /** A `meta` task that runs has no result. It ran for the hosts that did not skip it. */
+    #endBatch(removed) {
+        const ended = new Set(this.#stopped);
+        for (const [id, skippers] of this.#enders) {
+            const isForOneHost = this.#tasks.get(id)?.task.meta === "end_host";
+            const hosts = isForOneHost ? removed.filter((host) => !skippers.has(host)) : skippers.size > 0 ? [] : this.#batch;
+            for (const host of hosts.filter((name) => !ended.has(name))) {
+                ended.add(host);
+                this.#recorder.add(host, this.#infoOf(id), { results: ["ran"] });
+            }
+        }
+        this.#enders.clear();
+    }
+    #infoOf(id, isChecked = false) {
+        const known = this.#tasks.get(id);
+        if (!known)
+            return undefined;
+        known.real ??= this.#describe(known.task);
+        if (!isChecked)
+            return known.real;
+        known.checked ??= known.real && { ...known.real, check_mode: true };
+        return known.checked;
+    }
+    #describe(task) {
+        const kind = kindOf(task);
+        if (!kind)
+            return undefined;
+        const role = task.role ?? undefined;
+        const name = kind === "end" ? `meta: ${task.meta}` : task.written_name;
+        const printed = task.name.slice(role ? `${role} : `.length : 0);
+        const includes = task.included_by.flatMap((path) => this.#paths.place(path) ?? []);
+        return {
+            name,
+            rendered_name: kind === "end" || printed === name ? undefined : printed,
+            role,
+            kind,
+            place: this.#paths.place(task.path),
+            tags: task.tags,
+            condition: task.conditions.join(" and ") || undefined,
+            included_by: includes.length > 0 ? includes : undefined,
+            run_once: task.run_once || undefined,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/playbook-run.ts
+
+
+
+
+
+
+
+
+
+/**
+ * Ansible will not start with a limit that leaves only the implicit localhost and hosts yet to be added, as an empty
+ * shard's or a retry's may. It then starts with any one host, and the plugin puts the real limit back before any play.
+ */
+function standInFor({ roster, withinLimit }) {
+    const isStuck = withinLimit.length > 0 && !withinLimit.some((name) => roster.hosts.has(name));
+    return isStuck ? roster.hosts.keys().next().value : undefined;
+}
+async function runPlaybooks(session, invocation, survey) {
+    const known = "failure" in survey ? undefined : survey;
+    const { playbooks, limit } = invocation;
+    const options = [...invocation.options, ...(limit ? [{ name: "--limit", value: limit.argument }] : [])];
+    const standIn = known && limit && standInFor(known);
+    const starting = standIn
+        ? [...invocation.options, { name: "--limit", value: limitOf([exactTerm(standIn)], session).argument }]
+        : options;
+    const record = new RunRecord(known?.hosts.values() ?? [], known?.plays ?? []);
+    const work = new LiveWork(session.paths);
+    const log = new LogParser();
+    const stderr = new tail/* Tail */.P(64 * 1024);
+    const shown = showOutput(session);
+    const ending = await launch(session, {
+        job: {
+            kind: "run",
+            playbooks,
+            described: [...record.hosts.keys()],
+            limit: standIn && limit.argument,
+            lists_tasks: (0,model_policy/* requiresWork */.SU)(session.policy),
+        },
+        playbooks,
+        options: starting,
+        env: invocation.env,
+        startupEnv: shown.env,
+        callbackPaths: known?.hello.callback_paths,
+        interactive: session.interactive,
+        onEvent(event) {
+            record.add(event);
+            work.add(event);
+        },
+        onOutput: (text, stream) => {
+            if (stream === "stdout")
+                log.push(text);
+            else
+                stderr.add(text);
+            return shown.write(text, stream);
+        },
+    });
+    await shown.end();
+    log.end();
+    return {
+        command: commandLine({ playbooks, options: (0,command_arguments/* withoutVariables */.KC)(options) }),
+        ending,
+        record,
+        work: work.finish(),
+        log,
+        stderr: stderr.text,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/events/observations.ts
+
+
+/** The most useful to the reader first. */
+const NO_CONTACT_REASONS = ["local-connection", "delegated", "failed-early", "controller-tasks", "skipped"];
+function wasAborted(batch, { stats }) {
+    // The recap counts a failure only if nothing rescued it.
+    const stoppedOthers = (host) => {
+        const counters = stats?.get(host);
+        return !counters || counters.failures + counters.unreachable > 0;
+    };
+    return batch.aborted || [...batch.fatalFailures].some(stoppedOthers);
+}
+/** For each target that was not played to its end, the first reason why. */
+function earlyEnds(record, succeeded) {
+    const reasons = new Map();
+    const note = (hosts, earlyEnd) => {
+        for (const host of hosts)
+            if (!reasons.has(host))
+                reasons.set(host, earlyEnd);
+    };
+    const batchesOf = (0,collections/* indexBy */.wQ)(record.batches, (batch) => [batch.play]);
+    for (const play of record.plays.values()) {
+        const batches = batchesOf.get(play.id) ?? [];
+        for (const batch of batches) {
+            if (!batch.closed)
+                note(batch.hosts, { why: `Ansible stopped during the play \`${play.name}\`` });
+            // A rescue may save only the host that failed. The others then go quiet, and the exit code tells.
+            const stopped = wasAborted(batch, record) ? batch.hosts : succeeded ? [] : (batch.stalled?.hosts ?? []);
+            note(stopped, { why: `another host's failure aborted the play \`${play.name}\`` });
+        }
+        const started = new Set(batches.flatMap((batch) => batch.hosts));
+        const why = `${batches.length > 0 ? "the serial batch of " : ""}the play \`${play.name}\` never started`;
+        note((play.hosts ?? []).filter((host) => !started.has(host)), { why, neverStarted: true });
+    }
+    return reasons;
+}
+function taskOf(task, paths) {
+    return task && { name: task.name, place: paths.place(task.path) };
+}
+/** What the connections to a host showed, whatever became of its tasks. */
+function observeConnection({ outage, setup, reached }, paths) {
+    return {
+        contact: reached,
+        outage: outage && { message: outage.message, evidence: outage.evidence, wasConnected: reached !== undefined },
+        setupFailure: setup && { ...setup, task: taskOf(setup.task, paths) },
+    };
+}
+function whyNoContact(name, record, earlyEnd) {
+    const { bypasses } = record.contacts.of(name);
+    if (record.contacts.isBusy(name) && !record.batches.at(-1)?.closed)
+        return { reason: "interrupted" };
+    const reason = NO_CONTACT_REASONS.find((known) => bypasses.has(known));
+    if (reason && !(earlyEnd?.neverStarted && reason !== "local-connection"))
+        return { reason };
+    return earlyEnd?.neverStarted ? { reason: "never-started", detail: earlyEnd.why } : { reason: "no-task" };
+}
+/** What the events showed of every target of a playbook run. */
+function observeTargets(record, succeeded, controller, paths) {
+    const endedEarly = earlyEnds(record, succeeded);
+    const finished = record.batches.at(-1)?.closed ?? false;
+    const observe = (name) => {
+        const contact = record.contacts.of(name);
+        const counters = record.stats?.get(name);
+        const description = record.hosts.get(name);
+        const hasFailed = (counters?.failures ?? 0) > 0 || (!finished && contact.failure?.stands);
+        const { message, task, isSetup } = contact.failure ?? {};
+        return {
+            ...observeConnection(contact, paths),
+            isLocal: description && (0,survey_hosts/* isLocal */.IX)(description, controller, contact),
+            failure: hasFailed ? { message, isSetup, task: taskOf(task, paths) } : undefined,
+            unfinished: counters?.unreachable
+                ? "Ansible dropped it when a connection for one of its tasks failed"
+                : endedEarly.get(name)?.why,
+            noContact: whyNoContact(name, record, endedEarly.get(name)),
+        };
+    };
+    const targets = new Set([...record.plays.values(), ...record.batches].flatMap(({ hosts }) => hosts ?? []));
+    return new Map([...targets].map((name) => [name, observe(name)]));
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/plays.ts
+
+
+
+
+
+function isEmpty(play) {
+    return play.hosts?.length === 0;
+}
+function limitedProblems(plays, { paths }) {
+    const [first] = plays;
+    if (!first)
+        return [];
+    const message = `The limit leaves ${(0,words/* count */.U9)(plays.length, "play")} with no hosts: ${(0,words/* listed */.KE)(plays.map(({ name }) => `\`${name}\``))}.`;
+    const fix = "If one should run, add its hosts to the limit; a play for the controller needs `localhost`.";
+    return [(0,model_problem/* warning */.$e)("limited-play", message, fix, { place: paths.place(first.path) })];
+}
+/** The hosts that a task put into a play, and that no shard will therefore take. */
+function unshardedHosts(record, whole) {
+    const withinLimit = new Set(whole.withinLimit);
+    // What the controller adds, every shard adds, and each then takes its own part of the inventory's hosts.
+    const onlyHere = [...record.adders].some((name) => !(0,survey_hosts/* isController */.di)(name, whole.hello.controller));
+    const unsharded = [...record.unlimited].flatMap(([id, hosts]) => {
+        const taken = new Set([record.plays.get(id), whole.plays.find((play) => play.id === id)].flatMap((play) => play?.hosts ?? []));
+        const isNew = (name) => !whole.roster.hosts.has(name) && !(0,survey_hosts/* isController */.di)(name, whole.hello.controller);
+        return hosts.filter((name) => !taken.has(name) && (isNew(name) || (onlyHere && withinLimit.has(name))));
+    });
+    return (0,collections/* unique */.Am)(unsharded);
+}
+function unshardedProblems(hosts) {
+    if (hosts.length === 0)
+        return [];
+    const message = `Hosts added at run time cannot be given to a shard, so this shard left ${(0,words/* count */.U9)(hosts.length, "host")} alone: ${(0,words/* listed */.KE)(hosts)}.`;
+    return [
+        (0,model_problem/* failure */.V2)("not-shareable", message, "Put them in the inventory, or run this playbook without `shard`.", { hosts }),
+    ];
+}
+/** Which plays found no hosts, and whose doing that was. `whole` is from before Rollcall narrowed anything. */
+function matchPlays(session, record, whole) {
+    const started = new Set(record.batches.map(({ play }) => play));
+    // A play that never started may be for a group that a task would have made.
+    const judged = [...record.plays.values()].filter((play) => record.hello ? started.has(play.id) : play.hosts !== null);
+    const hadHosts = new Set(whole?.plays.filter((play) => play.hosts?.length).map(({ id }) => id));
+    const isShard = session.settings.shard !== undefined;
+    // A group made at run time may exist only in other shards.
+    const makesGroups = [...record.tasks.values()].some((task) => ["group_by", "add_host"].includes(builtinName(task)));
+    const inShardOnly = isShard && (makesGroups || judged.some((play) => isEmpty(play) && hadHosts.has(play.id)));
+    const unmatched = judged.filter((play) => play.unknown_terms.length > 0 || (isEmpty(play) && !play.limited_out));
+    const limited = judged.filter((play) => play.limited_out && !hadHosts.has(play.id) && !(isShard && makesGroups));
+    return {
+        unmatchedPlays: unmatched.map(({ name, unknown_terms, path }) => ({
+            name,
+            terms: unknown_terms,
+            place: session.paths.place(path),
+            inShardOnly,
+        })),
+        problems: [...limitedProblems(limited, session), ...unshardedProblems(whole ? unshardedHosts(record, whole) : [])],
+        everyPlayMatched: !judged.some(isEmpty),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/selection.ts
+
+
+
+const SPECIAL_TAGS = ["all", "always", "never", "tagged", "untagged"];
+const selection_NO_WORK = ["include", "include_tasks", "include_role", "meta", "validate_argument_spec"];
+/** An include is no work by itself: its tags are not handed down to the tasks inside. */
+function isWork(task) {
+    const action = builtinName(task);
+    // A handler runs whatever the tags.
+    return !task.handler && !selection_NO_WORK.includes(action) && !(action === "gather_facts" && task.name === "Gathering Facts");
+}
+function isSelectedBy(tags, task) {
+    if (tags.every((tag) => tag === "always"))
+        return true;
+    // Whatever ran without `always` can only have run because it was asked for.
+    return !task.tags.includes("always") || task.tags.some((tag) => tag !== "always" && tags.includes(tag));
+}
+/** Tags and --start-at-task that select nothing leave Ansible exiting 0 with no work done. */
+function selectionProblems(survey, { ran, startAt, succeeded, isShard }) {
+    const { tags, skip_tags } = survey.hello;
+    const known = new Set([...survey.tags.known, ...ran.flatMap((task) => task.tags)]);
+    const unknown = (asked) => asked.filter((tag) => !known.has(tag) && !SPECIAL_TAGS.includes(tag)).sort();
+    const work = ran.filter(isWork);
+    const isNarrowed = tags.length > 0 && !tags.includes("all");
+    // The work may lie with another shard's hosts.
+    const raise = (...problem) => isShard ? (0,model_problem/* provisional */.hG)((0,model_problem/* failure */.V2)(...problem)) : (0,model_problem/* failure */.V2)(...problem);
+    // With no dynamic include to hide them, tags that no task has are wrong in every shard.
+    const isHopeless = !survey.tags.includes && unknown(tags).length === tags.length;
+    if (succeeded && isNarrowed && !work.some((task) => isSelectedBy(tags, task))) {
+        const hints = unknown(tags).map((tag) => (0,words/* didYouMean */.au)(tag, known));
+        const message = `The tags \`${tags.toSorted().join(", ")}\` selected nothing beyond fact gathering and \`always\`.${hints.join("")}`;
+        return [
+            (isHopeless ? model_problem/* failure */.V2 : raise)("nothing-selected", message, "Correct `tags`. A tag on `include_tasks` reaches the tasks inside only through `apply`."),
+        ];
+    }
+    if (succeeded && startAt !== undefined && work.length === 0) {
+        return [
+            raise("nothing-selected", `No task is named \`${startAt}\`, so --start-at-task ran nothing.`, "Give the name of a task that is not behind a dynamic include."),
+        ];
+    }
+    if (survey.unloadable.length > 0)
+        return [];
+    // A dynamic include may hold a tag that never came into sight, because it was skipped or the run ended early.
+    const isSurelyWrong = (tag) => !survey.tags.includes || (0,words/* nearest */.pA)(tag, known) !== undefined;
+    return [
+        ...unknown(tags).filter((tag) => (succeeded && !isShard) || isSurelyWrong(tag)),
+        ...unknown(skip_tags).filter(isSurelyWrong),
+    ].map((tag) => (0,model_problem/* warning */.$e)("unmatched-tag", `The tag \`${tag}\` matches no task.${(0,words/* didYouMean */.au)(tag, known)}`, "Correct it, or remove it."));
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/run-evidence.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The last resort: what the output says, set against the targets that were known beforehand. */
+function findingsFromLog({ log, record, ending }, controller) {
+    const silent = log.recap || ending.code !== 0
+        ? (0,model_evidence/* untouched */.sF)(log.recap ? "not-in-log" : "never-started")
+        : (0,model_evidence/* found */.F9)("missing", "none", "it is neither in the events nor in a recap");
+    const findings = new Map([...[...record.hosts.keys()].map((name) => [name, silent]), ...log.findings()]);
+    for (const host of record.hosts.values())
+        if ((0,survey_hosts/* isLocal */.IX)(host, controller))
+            findings.set(host.name, (0,model_evidence/* found */.F9)("local", "none"));
+    return findings;
+}
+/** A task can print a recap too. The run's own agrees with the figures that the plugin was given. */
+function withRecap(hosts, { log, record }) {
+    const { recap } = log;
+    const { stats } = record;
+    const isOwn = recap !== undefined &&
+        recap.size === stats?.size &&
+        [...stats].every(([name, { ok, unreachable }]) => recap.get(name)?.ok === ok && recap.get(name)?.unreachable === unreachable);
+    if (!isOwn)
+        return hosts;
+    // A host that the preflight left out of the run is rightly absent from the recap.
+    return hosts.map((host) => host.probe && !recap.has(host.name) ? host : { ...host, recap: recapWord(recap.get(host.name)) });
+}
+function delegateProblems({ record }, targets, paths) {
+    const stoppedHosts = [...(record.stats?.values() ?? [])].some(({ unreachable }) => unreachable > 0);
+    return [...record.contacts.all()].flatMap(([name, contact]) => contact.outage && !targets.has(name)
+        ? [delegateProblem(name, (0,host_status/* statusOf */.c)(observeConnection(contact, paths)), stoppedHosts)]
+        : []);
+}
+function recordProblems(run, playbooks, surveyFailure) {
+    const { record, log, ending } = run;
+    if (!record.hello) {
+        if (ending.code !== 0 && !log.recap)
+            return [];
+        const raise = log.recap ? model_problem/* warning */.$e : model_problem/* failure */.V2;
+        const fallback = log.recap
+            ? "the statuses rest on the PLAY RECAP, which calls a host ok even if nothing connected to it"
+            : "there was no PLAY RECAP either, so nothing is known of any host";
+        const fix = "Check that no wrapper around ansible-playbook drops ANSIBLE_CALLBACK_PLUGINS, and that Rollcall supports this Ansible.";
+        return [raise("no-events", `The callback plugin recorded nothing; ${fallback}.`, fix, { detail: surveyFailure })];
+    }
+    const isCutOff = ending.code === 0 && (!record.ended || record.recaps < playbooks);
+    if (!isCutOff && record.faults.length === 0)
+        return [];
+    const message = `The record of this run ${isCutOff ? "stops before its end" : "has holes"}, so the statuses cannot be trusted.`;
+    return [
+        (0,model_problem/* failure */.V2)("evidence-incomplete", message, "Check for a full disk, and that Rollcall supports this Ansible.", {
+            detail: record.faults[0],
+        }),
+    ];
+}
+function controllerOf(survey) {
+    return "failure" in survey ? "localhost" : survey.hello.controller;
+}
+function run_evidence_runFindings({ paths }, survey, run) {
+    const controller = controllerOf(survey);
+    if (!run.record.hello)
+        return findingsFromLog(run, controller);
+    const findings = (0,collections/* mapValues */.LG)(observeTargets(run.record, run.ending.code === 0, controller, paths), host_status/* statusOf */.c);
+    for (const host of "failure" in survey ? [] : survey.hosts.values()) {
+        if (host.in_pattern && !findings.has(host.name))
+            findings.set(host.name, (0,host_status/* statusOf */.c)({ isLocal: (0,survey_hosts/* isLocal */.IX)(host, controller), noContact: { reason: "no-play" } }));
+    }
+    return findings;
+}
+/** What a playbook run showed, given its findings and those of any probe. */
+function runEvidence(session, { invocation, survey, whole }, run, findings) {
+    const { record, ending, log } = run;
+    const known = "failure" in survey ? undefined : survey;
+    const isCheck = (0,command_arguments/* has */.zy)(invocation.options, "--check");
+    const hosts = withWork(withRecap((0,survey_hosts/* toHosts */.DG)(findings, record.hosts, session), run), run.work, isCheck);
+    const plays = matchPlays(session, record, whole);
+    const startAt = (0,command_arguments/* valuesOf */.sm)(invocation.options, "--start-at-task").at(-1);
+    const selection = {
+        ran: [...record.tasks.values()],
+        startAt,
+        succeeded: ending.code === 0,
+        isShard: session.settings.shard !== undefined,
+    };
+    // Only where no recap explains the exit code is the last error the one that stopped Ansible.
+    const recapExplains = [...((record.stats ?? log.recap)?.values() ?? [])].some((row) => row.failures + row.unreachable > 0);
+    return {
+        hosts,
+        tasks: run.work.tasks,
+        roster: known?.roster,
+        untargeted: known?.withinLimit.filter((name) => known.roster.hosts.has(name) && !findings.has(name)).length,
+        ansible: {
+            version: known?.hello.version ?? null,
+            exit_code: ending.code,
+            signal: ending.signal ?? undefined,
+            command: run.command,
+            check_mode: isCheck || undefined,
+        },
+        problems: [
+            ...(known?.problems ?? []),
+            ...recordProblems(run, invocation.playbooks.length, "failure" in survey ? survey.failure : undefined),
+            ...delegateProblems(run, findings, session.paths),
+            ...(0,survey_hosts/* localHostProblems */.cS)(hosts, controllerOf(survey)),
+            ...plays.problems,
+            ...(known && record.hello ? selectionProblems(known, selection) : []),
+        ],
+        fatalError: recapExplains ? undefined : (0,errors/* lastError */.VS)(run.stderr, session.paths),
+        unmatchedPlays: plays.unmatchedPlays,
+        allowsNoTarget: hosts.length > 0 && !hosts.some(model_status/* isTargeted */.N2) && plays.everyPlayMatched,
+    };
+}
+
+// EXTERNAL MODULE: ./src/sources/probe/ssh-arguments.ts
+var ssh_arguments = __webpack_require__(5520);
+;// CONCATENATED MODULE: ./src/sources/probe/bastions.ts
+
+/** The bastion of each host that has one. */
+async function bastionsOf(endpoints, hosts) {
+    const bastions = new Map();
+    await Promise.all([...hosts].map(async ({ name, route }) => {
+        const args = route?.ssh && (0,ssh_arguments/* sshArguments */.d)(route.ssh);
+        const bastion = args && (await endpoints.bastionOf(args, route.address).catch(() => undefined));
+        if (bastion)
+            bastions.set(name, bastion);
+    }));
+    return bastions;
+}
+/** Adds `via`, where a bastion is under suspicion and it is worth the look. */
+async function withBastions(session, invocation, hosts, described) {
+    if (session.signal.aborted || !hosts.some(({ cause }) => cause === "jump-host"))
+        return hosts;
+    const bastions = await bastionsOf(await (0,ssh_arguments/* openEndpoints */.t)(session, invocation), described);
+    return hosts.map((host) => ({ ...host, via: bastions.get(host.name) }));
+}
+
+;// CONCATENATED MODULE: ./src/sources/probe/by-ansible.ts
+
+
+
+
+
+
+
+
+
+
+/** For each kind of host, a harmless task that cannot succeed without it. */
+const TASKS = {
+    ping: { "ansible.builtin.ping": {} },
+    // Windows has no Python for ping, and raw needs no collection.
+    windows: { "ansible.builtin.raw": "echo rollcall" },
+    // Here ping would run on the controller. An empty line makes the device show its prompt.
+    cli: { "ansible.netcommon.cli_command": { command: " " } },
+};
+const MOST_FORKS = 32;
+/** Under the ten pending logins that a stock bastion allows. */
+const MOST_FORKS_THROUGH_PROXY = 8;
+const FORKS_FOR_RETRY = 4;
+const FILES_PER_FORK = 6;
+/** The server hung up before any login, with nothing to say why: sshd does that when it is busy. */
+function isDroppedHandshake({ status, detail = "" }) {
+    const isHangUp = (line) => /_exchange_identification|^Connection (closed|reset) by|MaxStartups/.test(line);
+    return status === "unreachable" && detail !== "" && detail.split("\n").every(isHangUp);
+}
+/** Undefined where no task is both harmless and sure to connect, as for httpapi and netconf. */
+function by_ansible_kindOf({ route }) {
+    if (!route || route.transport === "local")
+        return undefined;
+    if (route.device)
+        return route.transport.endsWith("network_cli") ? "cli" : undefined;
+    return /winrm|psrp/.test(route.transport) || /powershell|cmd/.test(route.shell ?? "") ? "windows" : "ping";
+}
+function findingOf(result, record, { session }) {
+    const seen = observeConnection(record.contacts.of(result.host), session.paths);
+    const message = result.message ?? "";
+    // A ping has no work of its own to fail in. Either Ansible could not run on the host, or it never got there.
+    const failed = seen.contact || seen.outage || seen.setupFailure
+        ? { ...seen, failure: { message, isSetup: true } }
+        : { outage: { message, evidence: "probe", wasConnected: false } };
+    const finding = result.outcome === "ok" ? (0,model_evidence/* found */.F9)("answered", "probe") : (0,host_status/* statusOf */.c)(failed);
+    return { ...finding, evidence: "probe", probe: "ansible", task: undefined };
+}
+async function runBatch(probing, hosts, forks, onFinding) {
+    const { session, invocation } = probing;
+    const timeout = session.settings.probe_timeout && Math.ceil(session.settings.probe_timeout);
+    const waiting = new Set(hosts.map(({ name }) => name));
+    const kinds = new Set(hosts.map(by_ansible_kindOf));
+    // ssh's own timeout ends with the handshake. This one is for a host that hangs after it.
+    const longest = 30 + 3 * (timeout ?? hosts.reduce((most, { route }) => Math.max(most, route?.ssh?.timeout ?? 0), 10));
+    const tasks = Object.entries(TASKS)
+        .filter(([kind]) => kinds.has(kind))
+        .map(([kind, task]) => ({
+        ...task,
+        when: `rollcall_probe | default('') == '${kind}'`,
+        timeout: longest,
+        tags: ["always"],
+    }));
+    const record = new RunRecord(hosts, []);
+    const stderr = new tail/* Tail */.P(16 * 1024);
+    const options = {
+        "--limit": limitOf([...waiting].map(exactTerm), session).argument,
+        "--forks": forks,
+        "--timeout": timeout,
+    };
+    await launchOwn(session, { ...invocation, options: (0,command_arguments/* without */.FF)(invocation.options, ["--tags", "--skip-tags"]) }, { hosts: "all", gather_facts: false, no_log: false, any_errors_fatal: false, tasks }, {
+        job: {
+            kind: "probe",
+            timeout: timeout ?? null,
+            targets: hosts.map((host) => ({ name: host.name, play: host.play ?? null, kind: by_ansible_kindOf(host) })),
+        },
+        options: Object.entries(options).flatMap(([name, value]) => (value ? [{ name, value: String(value) }] : [])),
+        onOutput: (text, stream) => (stream === "stderr" ? stderr.add(text) : undefined),
+        onEvent(event) {
+            record.add(event);
+            if (event.event === "unpinned" && waiting.delete(event.host))
+                onFinding(event.host, (0,model_evidence/* untouched */.sF)("unprovable", event.message));
+            if (event.event === "result" && event.outcome !== "skipped" && waiting.delete(event.host))
+                onFinding(event.host, findingOf(event, record, probing));
+        },
+    });
+    if (waiting.size === hosts.length && record.recaps === 0 && !session.signal.aborted) {
+        const detail = record.faults[0] ?? (0,errors/* lastError */.VS)(stderr.text, session.paths)?.message;
+        throw new model_problem/* InputError */.dz("Ansible could not run the ping that the preflight needs.", "Fix what it names.", { detail });
+    }
+}
+/** A real Ansible task on each host, in one batch. Only dropped handshakes get a second, gentler one. */
+async function probeByAnsible(probing, hosts, usesProxy) {
+    const { session, openFiles, decide } = probing;
+    const most = usesProxy ? MOST_FORKS_THROUGH_PROXY : MOST_FORKS;
+    const forks = Math.max(1, Math.min(most, session.settings.probe_concurrency ?? most, Math.floor(openFiles / FILES_PER_FORK)));
+    const dropped = new Set();
+    await runBatch(probing, hosts, forks, (name, finding) => {
+        decide(name, finding);
+        if (isDroppedHandshake(finding))
+            dropped.add(name);
+    });
+    if (dropped.size === 0 || session.signal.aborted)
+        return;
+    await runBatch(probing, hosts.filter(({ name }) => dropped.has(name)), Math.min(forks, FORKS_FOR_RETRY), decide);
+}
+
+;// CONCATENATED MODULE: ./src/sources/probe/probe.ts
+
+
+
+
+
+
+
+
+
+
+/** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
+const RESERVED_FILES = 64;
+const PROGRESS_MS = 200;
+const MOST_HOSTS = 50_000;
+function spareFiles() {
+    const limit = Number((0,external_node_child_process_.execFileSync)("/bin/sh", ["-c", "ulimit -n"], { encoding: "utf8" })) || 65_536;
+    return Math.max(2, limit - RESERVED_FILES);
+}
+/** Why no probe can be sent to a host, if none can. */
+function obstacle(host) {
+    const { route, unresolved } = host;
+    if (!route)
+        return (0,model_evidence/* untouched */.sF)("unprovable", `its connection variables have no value before the run: ${unresolved}`);
+    if ((0,survey_hosts/* readsAsOption */.DI)(host))
+        return (0,host_status/* caused */.w)("unreachable", "none", "controller-setup", "its address starts with a dash, and ssh would take it for an option");
+    if (route.transport === "local")
+        return (0,model_evidence/* untouched */.sF)("local-connection", "its connection is local, so a probe would reach only the controller");
+    return by_ansible_kindOf(host)
+        ? undefined
+        : (0,model_evidence/* untouched */.sF)("unprovable", `it could not be proved: over ${route.transport}, ping passes without connecting`);
+}
+/** Finds out which hosts can be connected to now, changing nothing on them. */
+async function probeHosts(session, invocation, survey, hosts) {
+    const findings = new Map();
+    if (hosts.length === 0)
+        return findings;
+    if (hosts.length > MOST_HOSTS) {
+        throw new model_problem/* InputError */.dz(`There are ${(0,words/* count */.U9)(hosts.length, "host")} to probe, over the limit of ${(0,words/* count */.U9)(MOST_HOSTS, "host")} for one runner.`, "Split them with `shard`.");
+    }
+    const decide = (name, finding) => void findings.set(name, finding);
+    const undecided = () => session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
+    const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(model_status/* isDown */.Pj).length });
+    const endpoints = await (0,ssh_arguments/* openEndpoints */.t)(session, invocation);
+    const probing = {
+        session,
+        invocation,
+        endpoints,
+        version: survey.hello.version,
+        openFiles: spareFiles(),
+        decide,
+    };
+    for (const host of hosts) {
+        const finding = obstacle(host);
+        if (finding)
+            decide(host.name, finding);
+    }
+    const tellSoFar = () => tell(Math.min(findings.size, hosts.length - 1));
+    tellSoFar();
+    const ticker = setInterval(tellSoFar, PROGRESS_MS);
+    try {
+        // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
+        if (session.settings.probe !== "ansible" && !session.settings.sudo) {
+            await (await Promise.all(/* import() */[__webpack_require__.e(37), __webpack_require__.e(667)]).then(__webpack_require__.bind(__webpack_require__, 6667))).probeBySsh2(probing, undecided());
+        }
+        // Ansible's ping loads the inventory afresh, and so knows nothing of what a task added or changed.
+        for (const { name, route } of undecided()) {
+            const surveyed = survey.hosts.get(name)?.route;
+            const isAsLoaded = survey.roster.hosts.has(name) && (!surveyed || surveyed.address === route?.address);
+            if (!isAsLoaded)
+                decide(name, (0,model_evidence/* untouched */.sF)("unprovable", "a task added it or changed its address, and only Ansible's ping could have judged it"));
+        }
+        const rest = undecided();
+        if (rest.length > 0) {
+            const usesProxy = (await bastionsOf(endpoints, rest)).size > 0;
+            if (!session.signal.aborted)
+                await probeByAnsible(probing, rest, usesProxy);
+        }
+    }
+    finally {
+        clearInterval(ticker);
+    }
+    if (!session.signal.aborted)
+        tell(hosts.length);
+    const unheard = session.signal.aborted
+        ? (0,model_evidence/* untouched */.sF)("interrupted")
+        : (0,model_evidence/* untouched */.sF)("unprovable", "Ansible's ping gave no result for it");
+    return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
+}
+
+;// CONCATENATED MODULE: ./src/modes/catch-up.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The owed hosts that answer a probe now. A host that no probe can prove is not played, and is told of. */
+async function awakeAmong(session, invocation, survey, owed) {
+    const hosts = [...survey.hosts.values()].filter((host) => owed.has(host.name) && !(0,survey_hosts/* isLocal */.IX)(host, survey.hello.controller));
+    const findings = await probeHosts(session, invocation, survey, hosts);
+    const unprovable = hosts.filter(({ name }) => findings.get(name)?.reason === "unprovable");
+    const message = `No probe can tell whether ${(0,words/* countAndNames */.JN)(unprovable)} is back, so the catch-up leaves that to the next full run.`;
+    const fix = "To play them sooner, run the playbook with them as `limit`.";
+    return {
+        awake: new Map([...findings].filter(([, finding]) => (0,model_status/* isReached */.xg)(finding))),
+        problems: unprovable.length > 0 ? [(0,model_problem/* warning */.$e)("not-caught-up", message, fix, { hosts: (0,words/* namesOf */.eZ)(unprovable) })] : [],
+    };
+}
+async function play(session, prepared, probed) {
+    const run = await runPlaybooks(session, prepared.invocation, prepared.survey);
+    const findings = run_evidence_runFindings(session, prepared.survey, run);
+    for (const [name, { status, reason }] of session.policy.on_untouched === "probe" ? findings : []) {
+        const answer = probed.get(name);
+        if (status === "untouched" && answer)
+            findings.set(name, { reason, ...answer });
+    }
+    return runEvidence(session, prepared, run, findings);
+}
+/** Plays the hosts that the newest full run could not reach, as far as they answer now. */
+async function catchUp(session, job) {
+    const { shard, pattern, scope = "" } = session.settings;
+    const invocation = prepareInvocation(session);
+    if (invocation.playbooks.length === 0)
+        throw new model_problem/* InputError */.dz("No playbook is given.", "Name the full run's in `playbook`.");
+    const asked = { ...whatRan(session, invocation), limited: true };
+    const readOwed = async (known) => {
+        const reading = known ?? (await job.readScope?.(scope));
+        if (reading && "series" in reading)
+            return owedIn(reading.series, asked);
+        return { fullRun: "", hosts: new Set(), problems: reading ? [reading.problem] : [] };
+    };
+    const nobody = ({ fullRun, problems }) => ({
+        ...(0,model_evidence/* onlyProblems */.T0)(problems),
+        ran: { ...asked, catch_up: fullRun },
+        shard,
+        allowsNoTarget: true,
+    });
+    const atStart = await readOwed(job.history);
+    if (atStart.hosts.size === 0)
+        return nobody(atStart);
+    const prepared = await prepare(session, pattern, invocation);
+    const survey = requireSurvey(prepared.survey);
+    const { awake, problems } = await awakeAmong(session, prepared.invocation, survey, atStart.hosts);
+    // A full run, or another catch-up, may have ended while the hosts were being probed.
+    const owed = awake.size > 0 && !session.signal.aborted ? await readOwed() : { ...atStart, hosts: new Set() };
+    const isDue = (name) => awake.has(name) && owed.hosts.has(name);
+    if (![...awake.keys()].some(isDue))
+        return (0,model_evidence/* withProblems */.rB)(nobody(owed), problems);
+    const own = narrow(survey, isDue, session);
+    const evidence = await play(session, { ...prepared, invocation: { ...prepared.invocation, limit: own.limit }, survey: own.survey }, awake);
+    return {
+        ...(0,model_evidence/* withProblems */.rB)(evidence, problems),
+        ran: { ...asked, catch_up: owed.fullRun },
+        shard,
+        // A catch-up is judged only on the hosts that it played. The rest is for the full run.
+        roster: undefined,
+        untargeted: undefined,
+        unmatchedPlays: [],
+        allowsNoTarget: true,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/sources/heartbeats/commit-drift.ts
 
 
 
 
 /** One node may give a commit in full and the next abbreviate it, as git does to seven digits. */
-function commitOf({ heartbeat }) {
+function commit_drift_commitOf({ heartbeat }) {
     const commit = heartbeat?.commit ?? "";
     return /^[\da-f]{7,}$/i.test(commit) ? commit.slice(0, 7).toLowerCase() : commit;
 }
@@ -5360,21 +7103,21 @@ function groupsWith({ groups }) {
  * is not blamed by a parent. Only fresh heartbeats count: a stale node is behind as a matter of course.
  */
 function driftProblems(hosts) {
-    const nodes = hosts.filter((host) => (0,model_status/* isReached */.xg)(host) && commitOf(host));
+    const nodes = hosts.filter((host) => (0,model_status/* isReached */.xg)(host) && commit_drift_commitOf(host));
     const judged = new Set();
     const smallestFirst = [...(0,collections/* indexBy */.wQ)(nodes, groupsWith)].sort(([, a], [, b]) => a.length - b.length);
     return smallestFirst.flatMap(([group, members]) => {
-        const most = (0,collections/* groupsOf */.c1)(members, commitOf).find(({ length }) => length > 1 && length > members.length / 2);
+        const most = (0,collections/* groupsOf */.c1)(members, commit_drift_commitOf).find(({ length }) => length > 1 && length > members.length / 2);
         if (!most)
             return [];
-        const usual = commitOf(most[0]);
-        const others = members.filter((host) => !judged.has(host) && commitOf(host) !== usual);
+        const usual = commit_drift_commitOf(most[0]);
+        const others = members.filter((host) => !judged.has(host) && commit_drift_commitOf(host) !== usual);
         for (const host of members)
             judged.add(host);
         if (others.length === 0)
             return [];
         return [
-            (0,model_problem/* warning */.$e)("commit-drift", `Most of group \`${group}\` (${most.length} of ${members.length}) is on commit ${usual}, but not ${(0,words/* count */.U9)(others.length, "node")}: ${(0,words/* listed */.KE)(others.map((host) => `${host.name} on ${commitOf(host)}`))}.`, "Just after a push, wait an interval. If it lasts, check the branch and the repository that they pull.", { hosts: (0,words/* namesOf */.eZ)(others) }),
+            (0,model_problem/* warning */.$e)("commit-drift", `Most of group \`${group}\` (${most.length} of ${members.length}) is on commit ${usual}, but not ${(0,words/* count */.U9)(others.length, "node")}: ${(0,words/* listed */.KE)(others.map((host) => `${host.name} on ${commit_drift_commitOf(host)}`))}.`, "Just after a push, wait an interval. If it lasts, check the branch and the repository that they pull.", { hosts: (0,words/* namesOf */.eZ)(others) }),
         ];
     });
 }
@@ -5708,139 +7451,35 @@ function reachOf(parts, merged) {
         .sort((a, b) => a.reached / a.targeted - b.reached / b.targeted);
 }
 
-// EXTERNAL MODULE: ./src/model/ranges.ts
-var ranges = __webpack_require__(5355);
-;// CONCATENATED MODULE: ./src/sources/work-recorder.ts
+;// CONCATENATED MODULE: ./src/sources/reports/what-ran.ts
 
 
 
-const MOST_FILES = 20;
-const MOST_ERRORS = 3;
-const BITS = Object.fromEntries(model_work/* TASK_RESULTS */.Dz.map((result, index) => [result, 1 << index]));
-function keyOf({ name, role, kind, place, tags, condition, check_mode }) {
-    return JSON.stringify([name, role, kind, place?.file, place?.line, tags, condition, check_mode ?? false]);
-}
-function countsOf(positions, tasks) {
-    const count = (...results) => (0,collections/* unique */.Am)(results.flatMap((result) => positions.get(result) ?? [])).filter((at) => (0,model_work/* isWork */.cD)(tasks[at].task))
-        .length;
-    const partlyChecked = count("ran") + count("failed") + count("unchecked") - count("ran", "failed", "unchecked");
+/** What the parts ran, as one run. `isWhole` says that no part is absent or at odds with the others. */
+function mergeWhatRan(parts, isWhole) {
+    const all = parts.flatMap(({ ran }) => ran ?? []);
+    const [first] = all;
+    if (!first)
+        return undefined;
+    // Parts that played different things do not add up to one full run of any of them.
+    const isOneJob = (0,collections/* unique */.Am)(all.map((ran) => [(0,what_ran/* jobText */.x3)(ran), ran.catch_up].join())).length === 1;
+    // A run that does not say what it ran was refused, or is from release 1.0.
+    const isStopped = !isWhole || parts.some(({ mode, ran }) => mode === "run" && (!ran || ran.stopped));
     return {
-        ran: count("ran"),
-        changed: count("changed"),
-        skipped: count("skipped", "unchecked") - partlyChecked,
-        missed: count("missed", "missed_allowed"),
-        failed: count("failed"),
+        ...(isOneJob ? first : { playbooks: (0,collections/* unique */.Am)(all.flatMap(({ playbooks }) => playbooks)) }),
+        commit: (0,collections/* unique */.Am)(all.map(({ commit }) => commit)).length === 1 ? first.commit : undefined,
+        limited: !isOneJob || all.some(({ limited }) => limited),
+        stopped: isStopped || undefined,
     };
 }
-/** Collects what each task did on each host, from live events, logs or reports. */
-class WorkRecorder {
-    #entries = [];
-    #byKey = new Map();
-    /** Spares a task that is given many times the making of its key. */
-    #byTask = new WeakMap();
-    #errors = new Map();
-    get tasks() {
-        return this.#entries.map(({ task }) => task);
-    }
-    /** Lists a task that may never get a result. */
-    declare(task) {
-        this.#entryOf(task, 0);
-    }
-    /** Give the same `task` object for all of its hosts. A second result for one host counts as a second running. */
-    add(host, task, { results, error, files }) {
-        const { entries, times } = this.#repeatsOf(task);
-        const earlier = entries[0]?.hosts.has(host) ? (times.get(host) ?? 1) : 0;
-        if (earlier > 0)
-            times.set(host, earlier + 1);
-        const entry = this.#entryOf(task, earlier);
-        if (entry.hosts.size === 0)
-            entry.task = { ...task };
-        let bits = 0;
-        for (const result of results)
-            bits |= BITS[result];
-        entry.hosts.set(host, bits);
-        if (files)
-            this.#addFiles(entry, files);
-        if (error)
-            this.#addError(host, entry, error);
-    }
-    /**
-     * Adds the work of another run. The same task there is the same task here, and a host keeps its results from both.
-     * Returns the position here of each of that run's tasks.
-     */
-    addRun(tasks, hosts) {
-        const seen = new Map();
-        const entries = tasks.map((task) => {
-            const repeats = this.#repeatsOf(task);
-            const nth = seen.get(repeats) ?? 0;
-            seen.set(repeats, nth + 1);
-            const entry = this.#entryOf(task, nth);
-            if (task.files)
-                this.#addFiles(entry, task.files);
-            return entry;
-        });
-        for (const [name, host] of hosts) {
-            for (const result of model_work/* TASK_RESULTS */.Dz) {
-                for (const position of (0,model_work/* tasksWith */.hI)(host, result)) {
-                    const byHost = entries[position].hosts;
-                    byHost.set(name, (byHost.get(name) ?? 0) | BITS[result]);
-                }
-            }
-            for (const { task, detail } of host.errors ?? [])
-                this.#addError(name, entries[task], detail);
-        }
-        return entries.map(({ position }) => position);
-    }
-    /** The work of every host that has a result. */
-    byHost() {
-        const all = new Map();
-        for (const { position, hosts } of this.#entries) {
-            for (const [name, bits] of hosts) {
-                const own = (0,collections/* ensure */.D8)(all, name, () => new Map());
-                // What ran in one run was not skipped, whatever another run did with it.
-                const kept = bits === BITS.skipped ? bits : bits & ~BITS.skipped;
-                for (const result of model_work/* TASK_RESULTS */.Dz)
-                    if (kept & BITS[result])
-                        (0,collections/* ensure */.D8)(own, result, () => []).push(position);
-            }
-        }
-        return new Map([...all].map(([name, positions]) => {
-            const results = Object.fromEntries((0,collections/* mapValues */.LG)(positions, ranges/* toRanges */.eb));
-            return [name, { work: countsOf(positions, this.#entries), results, errors: this.#errors.get(name) }];
-        }));
-    }
-    #repeatsOf(task) {
-        let repeats = this.#byTask.get(task);
-        if (!repeats) {
-            repeats = (0,collections/* ensure */.D8)(this.#byKey, keyOf(task), () => ({ entries: [], times: new Map() }));
-            this.#byTask.set(task, repeats);
-        }
-        return repeats;
-    }
-    #entryOf(task, nth) {
-        const { entries } = this.#repeatsOf(task);
-        while (entries.length <= nth) {
-            const entry = { task: { ...task }, position: this.#entries.length, hosts: new Map() };
-            entries.push(entry);
-            this.#entries.push(entry);
-        }
-        return entries[nth];
-    }
-    #addFiles({ task }, files) {
-        if (files.length > 0 && (task.files?.length ?? 0) < MOST_FILES)
-            task.files = (0,collections/* unique */.Am)([...(task.files ?? []), ...files]).slice(0, MOST_FILES);
-    }
-    #addError(host, { position }, detail) {
-        const errors = (0,collections/* ensure */.D8)(this.#errors, host, () => []);
-        if (errors.length < MOST_ERRORS && !errors.some(({ task }) => task === position))
-            errors.push({ task: position, detail });
-    }
-}
-const NO_WORK = { work: { ran: 0, changed: 0, skipped: 0, missed: 0, failed: 0 } };
-/** The hosts of a source that shows work, each with its own. `isCheck` says that the run was in check mode. */
-function withWork(hosts, recorder, isCheck) {
-    const work = recorder.byHost();
-    return hosts.map((host) => ({ ...host, ...(work.get(host.name) ?? NO_WORK), check_mode: isCheck || undefined }));
+/** The hosts whose deadline the parts answer for. Probes and catch-ups answer for none. */
+function mergeLimits(parts) {
+    const judging = parts.filter(({ mode, ran }) => mode !== "preflight" && !(0,what_ran/* isCatchUp */.F2)(ran));
+    const namesIn = ({ hosts, inventory }) => [
+        ...(0,words/* namesOf */.eZ)(hosts),
+        ...(inventory?.others ?? []).flatMap(({ within_limit, names }) => (within_limit ? names : [])),
+    ];
+    return judging.length > 0 ? (0,collections/* unique */.Am)(judging.flatMap(namesIn)) : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/sources/reports/work.ts
@@ -5886,6 +7525,7 @@ function untargetedIn(parts) {
 }
 
 ;// CONCATENATED MODULE: ./src/sources/reports/merge.ts
+
 
 
 
@@ -5955,8 +7595,8 @@ function ansibleOf(parts) {
     const version = all.find(({ version }) => version)?.version ?? null;
     return { version, exit_code, signal, command: [], check_mode: ran.some(({ check_mode }) => check_mode) || undefined };
 }
-/** The evidence of many reports as one. */
-function mergeParts(given) {
+/** The evidence of many reports as one. `isWhole` is false where some report could not be read. */
+function mergeParts(given, isWhole = true) {
     const { parts, tasks, work } = mergeWork(given);
     const absent = absentShards(parts);
     const mismatches = mismatchProblems(parts);
@@ -5968,6 +7608,8 @@ function mergeParts(given) {
         // Parts that disagree on the inventory must not tell the history that hosts have left.
         roster: mismatches.length > 0 ? undefined : rosterOf(parts),
         ansible: ansibleOf(parts),
+        ran: mergeWhatRan(parts, isWhole && absent.problems.length + mismatches.length === 0),
+        withinLimit: mergeLimits(parts),
         tasks,
         untargeted: untargetedIn(parts),
         onChange: strictestOnChange(parts),
@@ -5992,605 +7634,8 @@ function mergeParts(given) {
 async function merge(session) {
     // Loaded only here, since the report's schema takes a while to build.
     const { parts, problems } = (await __webpack_require__.e(/* import() */ 204).then(__webpack_require__.bind(__webpack_require__, 6204))).readParts(session);
-    const evidence = mergeParts(parts);
+    const evidence = mergeParts(parts, problems.length === 0);
     return { ...evidence, problems: [...problems, ...evidence.problems] };
-}
-
-// EXTERNAL MODULE: ./src/sources/probe/ssh-arguments.ts
-var ssh_arguments = __webpack_require__(5520);
-;// CONCATENATED MODULE: ./src/sources/probe/bastions.ts
-
-/** The bastion of each host that has one. */
-async function bastionsOf(endpoints, hosts) {
-    const bastions = new Map();
-    await Promise.all([...hosts].map(async ({ name, route }) => {
-        const args = route?.ssh && (0,ssh_arguments/* sshArguments */.d)(route.ssh);
-        const bastion = args && (await endpoints.bastionOf(args, route.address).catch(() => undefined));
-        if (bastion)
-            bastions.set(name, bastion);
-    }));
-    return bastions;
-}
-/** Adds `via`, where a bastion is under suspicion and it is worth the look. */
-async function withBastions(session, invocation, hosts, described) {
-    if (session.signal.aborted || !hosts.some(({ cause }) => cause === "jump-host"))
-        return hosts;
-    const bastions = await bastionsOf(await (0,ssh_arguments/* openEndpoints */.t)(session, invocation), described);
-    return hosts.map((host) => ({ ...host, via: bastions.get(host.name) }));
-}
-
-;// CONCATENATED MODULE: ./src/sources/ansible/events/observations.ts
-
-
-/** The most useful to the reader first. */
-const NO_CONTACT_REASONS = ["local-connection", "delegated", "failed-early", "controller-tasks", "skipped"];
-function wasAborted(batch, { stats }) {
-    // The recap counts a failure only if nothing rescued it.
-    const stoppedOthers = (host) => {
-        const counters = stats?.get(host);
-        return !counters || counters.failures + counters.unreachable > 0;
-    };
-    return batch.aborted || [...batch.fatalFailures].some(stoppedOthers);
-}
-/** For each target that was not played to its end, the first reason why. */
-function earlyEnds(record, succeeded) {
-    const reasons = new Map();
-    const note = (hosts, earlyEnd) => {
-        for (const host of hosts)
-            if (!reasons.has(host))
-                reasons.set(host, earlyEnd);
-    };
-    const batchesOf = (0,collections/* indexBy */.wQ)(record.batches, (batch) => [batch.play]);
-    for (const play of record.plays.values()) {
-        const batches = batchesOf.get(play.id) ?? [];
-        for (const batch of batches) {
-            if (!batch.closed)
-                note(batch.hosts, { why: `Ansible stopped during the play \`${play.name}\`` });
-            // A rescue may save only the host that failed. The others then go quiet, and the exit code tells.
-            const stopped = wasAborted(batch, record) ? batch.hosts : succeeded ? [] : (batch.stalled?.hosts ?? []);
-            note(stopped, { why: `another host's failure aborted the play \`${play.name}\`` });
-        }
-        const started = new Set(batches.flatMap((batch) => batch.hosts));
-        const why = `${batches.length > 0 ? "the serial batch of " : ""}the play \`${play.name}\` never started`;
-        note((play.hosts ?? []).filter((host) => !started.has(host)), { why, neverStarted: true });
-    }
-    return reasons;
-}
-function taskOf(task, paths) {
-    return task && { name: task.name, place: paths.place(task.path) };
-}
-/** What the connections to a host showed, whatever became of its tasks. */
-function observeConnection({ outage, setup, reached }, paths) {
-    return {
-        contact: reached,
-        outage: outage && { message: outage.message, evidence: outage.evidence, wasConnected: reached !== undefined },
-        setupFailure: setup && { ...setup, task: taskOf(setup.task, paths) },
-    };
-}
-function whyNoContact(name, record, earlyEnd) {
-    const { bypasses } = record.contacts.of(name);
-    if (record.contacts.isBusy(name) && !record.batches.at(-1)?.closed)
-        return { reason: "interrupted" };
-    const reason = NO_CONTACT_REASONS.find((known) => bypasses.has(known));
-    if (reason && !(earlyEnd?.neverStarted && reason !== "local-connection"))
-        return { reason };
-    return earlyEnd?.neverStarted ? { reason: "never-started", detail: earlyEnd.why } : { reason: "no-task" };
-}
-/** What the events showed of every target of a playbook run. */
-function observeTargets(record, succeeded, controller, paths) {
-    const endedEarly = earlyEnds(record, succeeded);
-    const finished = record.batches.at(-1)?.closed ?? false;
-    const observe = (name) => {
-        const contact = record.contacts.of(name);
-        const counters = record.stats?.get(name);
-        const description = record.hosts.get(name);
-        const hasFailed = (counters?.failures ?? 0) > 0 || (!finished && contact.failure?.stands);
-        const { message, task, isSetup } = contact.failure ?? {};
-        return {
-            ...observeConnection(contact, paths),
-            isLocal: description && (0,survey_hosts/* isLocal */.IX)(description, controller, contact),
-            failure: hasFailed ? { message, isSetup, task: taskOf(task, paths) } : undefined,
-            unfinished: counters?.unreachable
-                ? "Ansible dropped it when a connection for one of its tasks failed"
-                : endedEarly.get(name)?.why,
-            noContact: whyNoContact(name, record, endedEarly.get(name)),
-        };
-    };
-    const targets = new Set([...record.plays.values(), ...record.batches].flatMap(({ hosts }) => hosts ?? []));
-    return new Map([...targets].map((name) => [name, observe(name)]));
-}
-
-;// CONCATENATED MODULE: ./src/sources/ansible/events/inference.ts
-/** Built-in actions that have a plugin, and still cannot succeed without the host. */
-const REMOTE_ACTIONS = new Set("assemble command copy dnf fetch gather_facts package raw reboot service shell template unarchive uri wait_for_connection yum".split(" "));
-/** The modules of ansible.netcommon that talk to the device. */
-const NETCOMMON_MODULES = /^(cli_(command|config|backup|restore)|net_(get|put|ping)|(netconf|restconf|grpc)_\w+)$/;
-function partsOf(name) {
-    const dot = name.lastIndexOf(".");
-    return { collection: name.slice(0, Math.max(dot, 0)), base: name.slice(dot + 1) };
-}
-/** The short name of a built-in action, or nothing. */
-function builtinName(task) {
-    const { collection, base } = partsOf(task.action);
-    return ["", "ansible.builtin", "ansible.legacy"].includes(collection) ? base : "";
-}
-/** Whether the task needs the network device itself. `ping` and `command` run on the controller there. */
-function talksToDevice(task, networkOs) {
-    const action = partsOf(task.action);
-    const platform = partsOf(networkOs ?? "");
-    const isPlatformModule = (platform.collection !== "" &&
-        !platform.collection.startsWith("community.") &&
-        action.collection === platform.collection) ||
-        (platform.base !== "" && action.base.startsWith(`${platform.base}_`));
-    return isPlatformModule || NETCOMMON_MODULES.test(action.base);
-}
-/**
- * Whether a result shows that its host was reached, for connections that cannot be observed.
- * It errs towards no: an action that is not known to need the host proves nothing.
- */
-function impliesContact(result, task, transport) {
-    const shows = (sign) => result.signs?.includes(sign) ?? false;
-    // `failed_when` can turn a failure to connect into an ok.
-    const succeeded = result.outcome === "ok" && !shows("failed_when_result");
-    if (transport.device) {
-        const isOffline = shows("rendered") || shows("parsed");
-        return shows("device_facts") || (succeeded && !isOffline && talksToDevice(task, transport.network_os));
-    }
-    if (transport.transport === "local" || !(task.bare_module || REMOTE_ACTIONS.has(builtinName(task))))
-        return false;
-    // A crash has an rc too, but it may be that of a container runtime which found no container.
-    const moduleRan = (shows("rc") && !shows("module_stderr") && builtinName(task) !== "raw") ||
-        (task.bare_module && shows("invocation"));
-    return succeeded || (result.outcome !== "unreachable" && moduleRan);
-}
-
-;// CONCATENATED MODULE: ./src/sources/ansible/events/contacts.ts
-
-
-
-/** These raise an error when they cannot connect. Others, such as docker, may just return a non-zero status. */
-const RAISING_TRANSPORTS = new Set([
-    "ssh",
-    "paramiko",
-    "paramiko_ssh",
-    "winrm",
-    "psrp",
-    "ansible.netcommon.libssh",
-    "mitogen_ssh",
-]);
-const SSH_FAILURE = 255;
-function isFar(transport) {
-    return transport.transport !== "local" && !transport.device;
-}
-/** Follows connections and results, crediting each to the host at its far end. */
-class Contacts {
-    #hosts = new Map();
-    #visits = new Map();
-    of(host) {
-        return (0,collections/* ensure */.D8)(this.#hosts, host, () => ({ bypasses: new Set() }));
-    }
-    all() {
-        return this.#hosts.entries();
-    }
-    /** A task had opened a connection to the host, and has not ended. */
-    isBusy(host) {
-        return this.#visits.has(host);
-    }
-    opened(host, visit) {
-        (0,collections/* ensure */.D8)(this.#visits, host, () => []).push(visit);
-    }
-    io(io) {
-        if (!isFar(io))
-            return;
-        const peer = this.of(io.peer);
-        const message = io.message ?? "";
-        const visit = this.#visits.get(io.host)?.at(-1);
-        const isRemoteStatus = io.rc !== undefined && io.rc > 0 && io.rc !== SSH_FAILURE && RAISING_TRANSPORTS.has(io.transport ?? "");
-        let outcome = "doubtful";
-        if (io.rc === 0 || isRemoteStatus) {
-            outcome = "answered";
-            peer.reached = "connection";
-            peer.outage = undefined;
-        }
-        else if (io.rc === undefined && (0,classify/* classify */.L8)(message) === "remote-setup") {
-            if (!peer.reached)
-                peer.setup = { message, evidence: "connection" };
-        }
-        else if (io.broken || !peer.reached) {
-            outcome = "failed";
-            // Ansible tries to tidy up after a failure, and the first error is the one that says why.
-            if (visit?.io !== "failed" || io.broken)
-                peer.outage = { message: message || (peer.outage?.message ?? ""), evidence: "connection" };
-        }
-        if (visit && (outcome !== "doubtful" || !visit.io))
-            visit.io = outcome;
-    }
-    result(result, task, networkOs) {
-        const contact = this.of(result.host);
-        const observed = (this.#visits.get(result.host) ?? []).filter((visit) => visit.task === result.task);
-        this.#visits.delete(result.host);
-        const visits = observed.length === 0 && result.unobserved ? [{ ...result.unobserved, task: result.task }] : observed;
-        if (contact.failure?.task?.rescuable)
-            contact.failure.stands = false;
-        if (result.outcome === "skipped") {
-            contact.bypasses.add("skipped");
-            return;
-        }
-        const onePeer = visits.every(({ peer }) => peer === visits[0]?.peer);
-        for (const visit of visits) {
-            // A loop's result does not say which of its delegates failed.
-            if (!onePeer && result.outcome !== "ok")
-                continue;
-            if (visit.io)
-                this.#settle(visit, result, task);
-            else
-                this.#infer({ network_os: networkOs(visit.peer), ...visit }, result, task);
-        }
-        this.#noteBypass(contact, result, visits);
-        // A failure that nothing could rescue stays the one to blame, whatever `always` then runs into.
-        const isSettled = contact.failure?.task?.rescuable === false;
-        if (result.outcome === "failed" && !result.ignored && !isSettled) {
-            contact.failure = {
-                message: result.message ?? "",
-                evidence: "connection",
-                task,
-                isSetup: visits.some(({ io }) => io) && isSetupFailure(result),
-                stands: true,
-            };
-        }
-    }
-    /** The task's I/O was observed; the result adds only what became of it. */
-    #settle(visit, result, task) {
-        const peer = this.of(visit.peer);
-        const trouble = { message: result.message ?? "", evidence: "connection", task };
-        if (visit.io === "answered" && result.outcome === "ok")
-            peer.setup = undefined;
-        if (result.outcome !== "unreachable")
-            return;
-        if (visit.io === "answered")
-            peer.setup = trouble;
-        else if (visit.io === "doubtful" && !peer.setup)
-            peer.outage = { ...trouble, message: "" };
-    }
-    #infer(visit, result, task) {
-        if (visit.transport === "local")
-            return;
-        const peer = this.of(visit.peer);
-        const trouble = { message: result.message ?? "", evidence: "inferred", task };
-        const cause = result.outcome === "ok" ? "unknown" : (0,classify/* classify */.L8)(trouble.message);
-        const waited = builtinName(task) === "wait_for_connection" && result.outcome === "failed";
-        // On a device, a module that ran and failed on the controller is how a dead one shows.
-        const deviceDown = visit.device && (0,classify/* isConnectionCause */.c7)(cause) && (!builtinName(task) || builtinName(task) === "gather_facts");
-        if (impliesContact(result, task, visit)) {
-            peer.reached ??= "inferred";
-            peer.outage = undefined;
-            if (result.outcome === "ok")
-                peer.setup = undefined;
-        }
-        else if (result.outcome === "unreachable" && cause === "remote-setup")
-            peer.setup = trouble;
-        else if (result.outcome === "unreachable" || waited || deviceDown)
-            peer.outage = trouble;
-    }
-    #noteBypass(contact, result, visits) {
-        if (visits.some(({ peer }) => peer !== result.host))
-            contact.bypasses.add("delegated");
-        else if (result.outcome !== "ok")
-            contact.bypasses.add("failed-early");
-        // For a task that needs no connection, Ansible opens a local one beside a network device's.
-        else if (visits[0]?.transport === "local")
-            contact.bypasses.add("local-connection");
-        else
-            contact.bypasses.add("controller-tasks");
-    }
-}
-/** The task never got as far as its own work: the shell, Python or become failed first. */
-function isSetupFailure({ signs = [], message = "" }) {
-    if (signs.includes("module_stderr"))
-        return !message.includes("Traceback") || (0,classify/* classify */.L8)(message) === "remote-setup";
-    return !signs.includes("rc") && !signs.includes("invocation") && (0,classify/* classify */.L8)(message) === "remote-setup";
-}
-
-;// CONCATENATED MODULE: ./src/sources/ansible/events/run-record.ts
-
-
-/** The events of one ansible-playbook, folded as they arrive into memory that grows with the hosts, not the results. */
-class RunRecord {
-    hello;
-    hosts;
-    plays;
-    batches = [];
-    tasks = new Map();
-    contacts = new Contacts();
-    /** The latest recap, which includes all earlier playbooks. */
-    stats;
-    recaps = 0;
-    unlimited = new Map();
-    /** The hosts on which add_host ran. */
-    adders = new Set();
-    faults = [];
-    ended = false;
-    /** Starts from what was known beforehand, which is all there is for a play that a killed run never reached. */
-    constructor(hosts, plays) {
-        this.hosts = new Map([...hosts].map((host) => [host.name, host]));
-        this.plays = new Map([...plays].map((play) => [play.id, play]));
-    }
-    add(event) {
-        const batch = this.batches.at(-1);
-        switch (event.event) {
-            case "hello":
-                this.hello = event;
-                break;
-            case "host":
-                this.hosts.set(event.name, { play: this.hosts.get(event.name)?.play, ...event });
-                break;
-            case "play":
-                this.plays.set(event.id, event);
-                break;
-            case "batch":
-                if (batch)
-                    batch.closed = true;
-                this.batches.push({
-                    play: event.play,
-                    hosts: event.hosts,
-                    lockStep: !/free|pinned/.test(event.strategy),
-                    aborted: false,
-                    fatalFailures: new Set(),
-                    closed: false,
-                });
-                break;
-            case "task":
-                this.tasks.set(event.id, event);
-                break;
-            case "opened":
-                this.contacts.opened(event.host, event);
-                break;
-            case "io":
-                this.contacts.io({ ...event, peer: this.#farEnd(event) });
-                break;
-            case "result":
-                this.#result(event, batch);
-                break;
-            case "unlimited":
-                this.unlimited.set(event.play, event.hosts);
-                break;
-            case "aborted":
-                if (batch)
-                    batch.aborted = true;
-                break;
-            case "stats":
-                if (batch)
-                    batch.closed = true;
-                this.stats = new Map(event.hosts);
-                this.recaps += 1;
-                break;
-            case "fault":
-                if (this.faults.length < 10)
-                    this.faults.push(event.message);
-                break;
-            case "end":
-                this.ended = true;
-                break;
-        }
-    }
-    #result(result, batch) {
-        const task = this.tasks.get(result.task);
-        this.contacts.result(result, task, (name) => this.hosts.get(name)?.route?.network_os);
-        if (result.outcome === "ok" && builtinName(task) === "add_host")
-            this.adders.add(result.host);
-        if (!batch?.lockStep)
-            return;
-        const isFatal = result.fatal && !result.ignored;
-        if (isFatal)
-            batch.fatalFailures.add(result.host);
-        if (batch.stalled?.task === result.task)
-            return;
-        if (isFatal)
-            batch.stalled = { task: result.task, hosts: new Set(batch.hosts) };
-        else
-            batch.stalled?.hosts.delete(result.host);
-    }
-    /** An answer from another host's address is that host's. */
-    #farEnd({ peer, address, owner }) {
-        const own = this.hosts.get(peer)?.route?.address;
-        return owner !== undefined && own !== undefined && own !== address ? owner : peer;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/sources/probe/by-ansible.ts
-
-
-
-
-
-
-
-
-
-
-/** For each kind of host, a harmless task that cannot succeed without it. */
-const TASKS = {
-    ping: { "ansible.builtin.ping": {} },
-    // Windows has no Python for ping, and raw needs no collection.
-    windows: { "ansible.builtin.raw": "echo rollcall" },
-    // Here ping would run on the controller. An empty line makes the device show its prompt.
-    cli: { "ansible.netcommon.cli_command": { command: " " } },
-};
-const MOST_FORKS = 32;
-/** Under the ten pending logins that a stock bastion allows. */
-const MOST_FORKS_THROUGH_PROXY = 8;
-const FORKS_FOR_RETRY = 4;
-const FILES_PER_FORK = 6;
-/** The server hung up before any login, with nothing to say why: sshd does that when it is busy. */
-function isDroppedHandshake({ status, detail = "" }) {
-    const isHangUp = (line) => /_exchange_identification|^Connection (closed|reset) by|MaxStartups/.test(line);
-    return status === "unreachable" && detail !== "" && detail.split("\n").every(isHangUp);
-}
-/** Undefined where no task is both harmless and sure to connect, as for httpapi and netconf. */
-function kindOf({ route }) {
-    if (!route || route.transport === "local")
-        return undefined;
-    if (route.device)
-        return route.transport.endsWith("network_cli") ? "cli" : undefined;
-    return /winrm|psrp/.test(route.transport) || /powershell|cmd/.test(route.shell ?? "") ? "windows" : "ping";
-}
-function findingOf(result, record, { session }) {
-    const seen = observeConnection(record.contacts.of(result.host), session.paths);
-    const message = result.message ?? "";
-    // A ping has no work of its own to fail in. Either Ansible could not run on the host, or it never got there.
-    const failed = seen.contact || seen.outage || seen.setupFailure
-        ? { ...seen, failure: { message, isSetup: true } }
-        : { outage: { message, evidence: "probe", wasConnected: false } };
-    const finding = result.outcome === "ok" ? (0,model_evidence/* found */.F9)("answered", "probe") : (0,host_status/* statusOf */.c)(failed);
-    return { ...finding, evidence: "probe", probe: "ansible", task: undefined };
-}
-async function runBatch(probing, hosts, forks, onFinding) {
-    const { session, invocation } = probing;
-    const timeout = session.settings.probe_timeout && Math.ceil(session.settings.probe_timeout);
-    const waiting = new Set(hosts.map(({ name }) => name));
-    const kinds = new Set(hosts.map(kindOf));
-    // ssh's own timeout ends with the handshake. This one is for a host that hangs after it.
-    const longest = 30 + 3 * (timeout ?? hosts.reduce((most, { route }) => Math.max(most, route?.ssh?.timeout ?? 0), 10));
-    const tasks = Object.entries(TASKS)
-        .filter(([kind]) => kinds.has(kind))
-        .map(([kind, task]) => ({
-        ...task,
-        when: `rollcall_probe | default('') == '${kind}'`,
-        timeout: longest,
-        tags: ["always"],
-    }));
-    const record = new RunRecord(hosts, []);
-    const stderr = new tail/* Tail */.P(16 * 1024);
-    const options = {
-        "--limit": limitOf([...waiting].map(exactTerm), session).argument,
-        "--forks": forks,
-        "--timeout": timeout,
-    };
-    await launchOwn(session, { ...invocation, options: (0,command_arguments/* without */.FF)(invocation.options, ["--tags", "--skip-tags"]) }, { hosts: "all", gather_facts: false, no_log: false, any_errors_fatal: false, tasks }, {
-        job: {
-            kind: "probe",
-            timeout: timeout ?? null,
-            targets: hosts.map((host) => ({ name: host.name, play: host.play ?? null, kind: kindOf(host) })),
-        },
-        options: Object.entries(options).flatMap(([name, value]) => (value ? [{ name, value: String(value) }] : [])),
-        onOutput: (text, stream) => (stream === "stderr" ? stderr.add(text) : undefined),
-        onEvent(event) {
-            record.add(event);
-            if (event.event === "unpinned" && waiting.delete(event.host))
-                onFinding(event.host, (0,model_evidence/* untouched */.sF)("unprovable", event.message));
-            if (event.event === "result" && event.outcome !== "skipped" && waiting.delete(event.host))
-                onFinding(event.host, findingOf(event, record, probing));
-        },
-    });
-    if (waiting.size === hosts.length && record.recaps === 0 && !session.signal.aborted) {
-        const detail = record.faults[0] ?? (0,errors/* lastError */.VS)(stderr.text, session.paths)?.message;
-        throw new model_problem/* InputError */.dz("Ansible could not run the ping that the preflight needs.", "Fix what it names.", { detail });
-    }
-}
-/** A real Ansible task on each host, in one batch. Only dropped handshakes get a second, gentler one. */
-async function probeByAnsible(probing, hosts, usesProxy) {
-    const { session, openFiles, decide } = probing;
-    const most = usesProxy ? MOST_FORKS_THROUGH_PROXY : MOST_FORKS;
-    const forks = Math.max(1, Math.min(most, session.settings.probe_concurrency ?? most, Math.floor(openFiles / FILES_PER_FORK)));
-    const dropped = new Set();
-    await runBatch(probing, hosts, forks, (name, finding) => {
-        decide(name, finding);
-        if (isDroppedHandshake(finding))
-            dropped.add(name);
-    });
-    if (dropped.size === 0 || session.signal.aborted)
-        return;
-    await runBatch(probing, hosts.filter(({ name }) => dropped.has(name)), Math.min(forks, FORKS_FOR_RETRY), decide);
-}
-
-;// CONCATENATED MODULE: ./src/sources/probe/probe.ts
-
-
-
-
-
-
-
-
-
-
-/** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
-const RESERVED_FILES = 64;
-const PROGRESS_MS = 200;
-const MOST_HOSTS = 50_000;
-function spareFiles() {
-    const limit = Number((0,external_node_child_process_.execFileSync)("/bin/sh", ["-c", "ulimit -n"], { encoding: "utf8" })) || 65_536;
-    return Math.max(2, limit - RESERVED_FILES);
-}
-/** Why no probe can be sent to a host, if none can. */
-function obstacle(host) {
-    const { route, unresolved } = host;
-    if (!route)
-        return (0,model_evidence/* untouched */.sF)("unprovable", `its connection variables have no value before the run: ${unresolved}`);
-    if ((0,survey_hosts/* readsAsOption */.DI)(host))
-        return (0,host_status/* caused */.w)("unreachable", "none", "controller-setup", "its address starts with a dash, and ssh would take it for an option");
-    if (route.transport === "local")
-        return (0,model_evidence/* untouched */.sF)("local-connection", "its connection is local, so a probe would reach only the controller");
-    return kindOf(host)
-        ? undefined
-        : (0,model_evidence/* untouched */.sF)("unprovable", `it could not be proved: over ${route.transport}, ping passes without connecting`);
-}
-/** Finds out which hosts can be connected to now, changing nothing on them. */
-async function probeHosts(session, invocation, survey, hosts) {
-    const findings = new Map();
-    if (hosts.length === 0)
-        return findings;
-    if (hosts.length > MOST_HOSTS) {
-        throw new model_problem/* InputError */.dz(`There are ${(0,words/* count */.U9)(hosts.length, "host")} to probe, over the limit of ${(0,words/* count */.U9)(MOST_HOSTS, "host")} for one runner.`, "Split them with `shard`.");
-    }
-    const decide = (name, finding) => void findings.set(name, finding);
-    const undecided = () => session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
-    const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(model_status/* isDown */.Pj).length });
-    const endpoints = await (0,ssh_arguments/* openEndpoints */.t)(session, invocation);
-    const probing = {
-        session,
-        invocation,
-        endpoints,
-        version: survey.hello.version,
-        openFiles: spareFiles(),
-        decide,
-    };
-    for (const host of hosts) {
-        const finding = obstacle(host);
-        if (finding)
-            decide(host.name, finding);
-    }
-    const tellSoFar = () => tell(Math.min(findings.size, hosts.length - 1));
-    tellSoFar();
-    const ticker = setInterval(tellSoFar, PROGRESS_MS);
-    try {
-        // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
-        if (session.settings.probe !== "ansible" && !session.settings.sudo) {
-            await (await Promise.all(/* import() */[__webpack_require__.e(37), __webpack_require__.e(667)]).then(__webpack_require__.bind(__webpack_require__, 6667))).probeBySsh2(probing, undecided());
-        }
-        // Ansible's ping loads the inventory afresh, and so knows nothing of what a task added or changed.
-        for (const { name, route } of undecided()) {
-            const surveyed = survey.hosts.get(name)?.route;
-            const isAsLoaded = survey.roster.hosts.has(name) && (!surveyed || surveyed.address === route?.address);
-            if (!isAsLoaded)
-                decide(name, (0,model_evidence/* untouched */.sF)("unprovable", "a task added it or changed its address, and only Ansible's ping could have judged it"));
-        }
-        const rest = undecided();
-        if (rest.length > 0) {
-            const usesProxy = (await bastionsOf(endpoints, rest)).size > 0;
-            if (!session.signal.aborted)
-                await probeByAnsible(probing, rest, usesProxy);
-        }
-    }
-    finally {
-        clearInterval(ticker);
-    }
-    if (!session.signal.aborted)
-        tell(hosts.length);
-    const unheard = session.signal.aborted
-        ? (0,model_evidence/* untouched */.sF)("interrupted")
-        : (0,model_evidence/* untouched */.sF)("unprovable", "Ansible's ping gave no result for it");
-    return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
 }
 
 ;// CONCATENATED MODULE: ./src/sources/probe/targets.ts
@@ -6618,445 +7663,6 @@ function preflight(session) {
         const { evidence } = await probeTargets(session, invocation, requireSurvey(survey));
         return evidence;
     });
-}
-
-;// CONCATENATED MODULE: ./src/sources/ansible/events/work.ts
-
-
-
-
-
-const PLAY_ENDERS = ["end_host", "end_batch", "end_play"];
-function work_kindOf(task) {
-    if (PLAY_ENDERS.includes(task.meta ?? ""))
-        return "end";
-    if (/^include(_tasks|_role)?$/.test(builtinName(task)))
-        return "include";
-    if (!(0,model_work/* isWorkAction */.Q2)(task.action))
-        return undefined;
-    return task.handler ? "handler" : "task";
-}
-/** What became of a task whose host, or delegate, Ansible called unreachable. */
-function withoutConnection({ message = "", ends_session, ignored }, task) {
-    const wasCutOff = (0,classify/* classify */.L8)(message) === "dropped";
-    if (ignored && wasCutOff && ends_session)
-        return "ran";
-    if (!task.sets_ignore_unreachable)
-        return "missed";
-    return wasCutOff ? "dropped" : "missed_allowed";
-}
-function resultsOf(event, task) {
-    const { outcome, changed, check_mode, module_skipped } = event;
-    const changes = changed ? ["changed"] : [];
-    if (outcome === "unreachable" || event.item_unreachable)
-        return [withoutConnection(event, task), ...changes];
-    const isUnchecked = check_mode && module_skipped;
-    if (outcome === "skipped" && !event.already_done)
-        return [isUnchecked ? "unchecked" : "skipped"];
-    return [outcome === "failed" ? "failed" : "ran", ...changes, ...(isUnchecked ? ["unchecked"] : [])];
-}
-/** Follows the events of a run, and records what each task did on each host. */
-class LiveWork {
-    #recorder = new WorkRecorder();
-    #paths;
-    #tasks = new Map();
-    #listed = [];
-    #batch = [];
-    /** The `meta` tasks of this batch that can end a play, each with the hosts that skipped it. */
-    #enders = new Map();
-    #stopped = new Set();
-    constructor(paths) {
-        this.#paths = paths;
-    }
-    add(event) {
-        if (event.event === "task")
-            this.#tasks.set(event.id, { task: event });
-        else if (event.event === "listed_task")
-            this.#listed.push(event);
-        else if (event.event === "result")
-            this.#addResult(event);
-        else if (event.event === "batch")
-            this.#batch = event.hosts;
-        else if (event.event === "batch_end")
-            this.#endBatch(event.removed);
-        else if (event.event === "meta" && this.#infoOf(event.task)?.kind === "end")
-            (0,collections/* ensure */.D8)(this.#enders, event.task, () => new Set());
-    }
-    /** Call it once the run has ended. The tasks that no host came to go last. */
-    finish() {
-        const ran = new Set([...this.#tasks.values()].map(({ task }) => task.path));
-        for (const task of this.#listed.filter(({ path }) => !ran.has(path))) {
-            const info = this.#describe(task);
-            if (info && (0,model_work/* isWork */.cD)(info))
-                this.#recorder.declare(info);
-        }
-        return this.#recorder;
-    }
-    #addResult(event) {
-        const { host, outcome, message, files } = event;
-        if (outcome === "failed" || outcome === "unreachable") {
-            if (!event.ignored)
-                this.#stopped.add(host);
-        }
-        else
-            this.#stopped.delete(host);
-        const info = this.#infoOf(event.task, event.check_mode);
-        const task = this.#tasks.get(event.task)?.task;
-        if (!info || !task)
-            return;
-        if (info.kind === "end")
-            this.#enders.get(event.task)?.add(host);
-        else if (info.kind !== "include")
-            this.#recorder.add(host, info, { results: resultsOf(event, task), error: message && (0,classify/* essence */.Pf)(message), files });
-        else if (outcome === "skipped")
-            this.#recorder.add(host, info, { results: ["skipped"] });
-    }
-    /** A `meta` task that runs has no result. It ran for the hosts that did not skip it. */
-    #endBatch(removed) {
-        const ended = new Set(this.#stopped);
-        for (const [id, skippers] of this.#enders) {
-            const isForOneHost = this.#tasks.get(id)?.task.meta === "end_host";
-            const hosts = isForOneHost ? removed.filter((host) => !skippers.has(host)) : skippers.size > 0 ? [] : this.#batch;
-            for (const host of hosts.filter((name) => !ended.has(name))) {
-                ended.add(host);
-                this.#recorder.add(host, this.#infoOf(id), { results: ["ran"] });
-            }
-        }
-        this.#enders.clear();
-    }
-    #infoOf(id, isChecked = false) {
-        const known = this.#tasks.get(id);
-        if (!known)
-            return undefined;
-        known.real ??= this.#describe(known.task);
-        if (!isChecked)
-            return known.real;
-        known.checked ??= known.real && { ...known.real, check_mode: true };
-        return known.checked;
-    }
-    #describe(task) {
-        const kind = work_kindOf(task);
-        if (!kind)
-            return undefined;
-        const role = task.role ?? undefined;
-        const name = kind === "end" ? `meta: ${task.meta}` : task.written_name;
-        const printed = task.name.slice(role ? `${role} : `.length : 0);
-        const includes = task.included_by.flatMap((path) => this.#paths.place(path) ?? []);
-        return {
-            name,
-            rendered_name: kind === "end" || printed === name ? undefined : printed,
-            role,
-            kind,
-            place: this.#paths.place(task.path),
-            tags: task.tags,
-            condition: task.conditions.join(" and ") || undefined,
-            included_by: includes.length > 0 ? includes : undefined,
-            run_once: task.run_once || undefined,
-        };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/sources/ansible/playbook-run.ts
-
-
-
-
-
-
-
-
-
-/**
- * Ansible will not start with a limit that leaves only the implicit localhost and hosts yet to be added, as an empty
- * shard's or a retry's may. It then starts with any one host, and the plugin puts the real limit back before any play.
- */
-function standInFor({ roster, withinLimit }) {
-    const isStuck = withinLimit.length > 0 && !withinLimit.some((name) => roster.hosts.has(name));
-    return isStuck ? roster.hosts.keys().next().value : undefined;
-}
-async function runPlaybooks(session, invocation, survey) {
-    const known = "failure" in survey ? undefined : survey;
-    const { playbooks, limit } = invocation;
-    const options = [...invocation.options, ...(limit ? [{ name: "--limit", value: limit.argument }] : [])];
-    const standIn = known && limit && standInFor(known);
-    const starting = standIn
-        ? [...invocation.options, { name: "--limit", value: limitOf([exactTerm(standIn)], session).argument }]
-        : options;
-    const record = new RunRecord(known?.hosts.values() ?? [], known?.plays ?? []);
-    const work = new LiveWork(session.paths);
-    const log = new LogParser();
-    const stderr = new tail/* Tail */.P(64 * 1024);
-    const shown = showOutput(session);
-    const ending = await launch(session, {
-        job: {
-            kind: "run",
-            playbooks,
-            described: [...record.hosts.keys()],
-            limit: standIn && limit.argument,
-            lists_tasks: requiresWork(session.policy),
-        },
-        playbooks,
-        options: starting,
-        env: invocation.env,
-        startupEnv: shown.env,
-        callbackPaths: known?.hello.callback_paths,
-        interactive: session.interactive,
-        onEvent(event) {
-            record.add(event);
-            work.add(event);
-        },
-        onOutput: (text, stream) => {
-            if (stream === "stdout")
-                log.push(text);
-            else
-                stderr.add(text);
-            return shown.write(text, stream);
-        },
-    });
-    await shown.end();
-    log.end();
-    return {
-        command: commandLine({ playbooks, options: (0,command_arguments/* withoutVariables */.KC)(options) }),
-        ending,
-        record,
-        work: work.finish(),
-        log,
-        stderr: stderr.text,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/sources/ansible/plays.ts
-
-
-
-
-
-function isEmpty(play) {
-    return play.hosts?.length === 0;
-}
-function limitedProblems(plays, { paths }) {
-    const [first] = plays;
-    if (!first)
-        return [];
-    const message = `The limit leaves ${(0,words/* count */.U9)(plays.length, "play")} with no hosts: ${(0,words/* listed */.KE)(plays.map(({ name }) => `\`${name}\``))}.`;
-    const fix = "If one should run, add its hosts to the limit; a play for the controller needs `localhost`.";
-    return [(0,model_problem/* warning */.$e)("limited-play", message, fix, { place: paths.place(first.path) })];
-}
-/** The hosts that a task put into a play, and that no shard will therefore take. */
-function unshardedHosts(record, whole) {
-    const withinLimit = new Set(whole.withinLimit);
-    // What the controller adds, every shard adds, and each then takes its own part of the inventory's hosts.
-    const onlyHere = [...record.adders].some((name) => !(0,survey_hosts/* isController */.di)(name, whole.hello.controller));
-    const unsharded = [...record.unlimited].flatMap(([id, hosts]) => {
-        const taken = new Set([record.plays.get(id), whole.plays.find((play) => play.id === id)].flatMap((play) => play?.hosts ?? []));
-        const isNew = (name) => !whole.roster.hosts.has(name) && !(0,survey_hosts/* isController */.di)(name, whole.hello.controller);
-        return hosts.filter((name) => !taken.has(name) && (isNew(name) || (onlyHere && withinLimit.has(name))));
-    });
-    return (0,collections/* unique */.Am)(unsharded);
-}
-function unshardedProblems(hosts) {
-    if (hosts.length === 0)
-        return [];
-    const message = `Hosts added at run time cannot be given to a shard, so this shard left ${(0,words/* count */.U9)(hosts.length, "host")} alone: ${(0,words/* listed */.KE)(hosts)}.`;
-    return [
-        (0,model_problem/* failure */.V2)("not-shareable", message, "Put them in the inventory, or run this playbook without `shard`.", { hosts }),
-    ];
-}
-/** Which plays found no hosts, and whose doing that was. `whole` is from before Rollcall narrowed anything. */
-function matchPlays(session, record, whole) {
-    const started = new Set(record.batches.map(({ play }) => play));
-    // A play that never started may be for a group that a task would have made.
-    const judged = [...record.plays.values()].filter((play) => record.hello ? started.has(play.id) : play.hosts !== null);
-    const hadHosts = new Set(whole?.plays.filter((play) => play.hosts?.length).map(({ id }) => id));
-    const isShard = session.settings.shard !== undefined;
-    // A group made at run time may exist only in other shards.
-    const makesGroups = [...record.tasks.values()].some((task) => ["group_by", "add_host"].includes(builtinName(task)));
-    const inShardOnly = isShard && (makesGroups || judged.some((play) => isEmpty(play) && hadHosts.has(play.id)));
-    const unmatched = judged.filter((play) => play.unknown_terms.length > 0 || (isEmpty(play) && !play.limited_out));
-    const limited = judged.filter((play) => play.limited_out && !hadHosts.has(play.id) && !(isShard && makesGroups));
-    return {
-        unmatchedPlays: unmatched.map(({ name, unknown_terms, path }) => ({
-            name,
-            terms: unknown_terms,
-            place: session.paths.place(path),
-            inShardOnly,
-        })),
-        problems: [...limitedProblems(limited, session), ...unshardedProblems(whole ? unshardedHosts(record, whole) : [])],
-        everyPlayMatched: !judged.some(isEmpty),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/sources/ansible/selection.ts
-
-
-
-const SPECIAL_TAGS = ["all", "always", "never", "tagged", "untagged"];
-const selection_NO_WORK = ["include", "include_tasks", "include_role", "meta", "validate_argument_spec"];
-/** An include is no work by itself: its tags are not handed down to the tasks inside. */
-function isWork(task) {
-    const action = builtinName(task);
-    // A handler runs whatever the tags.
-    return !task.handler && !selection_NO_WORK.includes(action) && !(action === "gather_facts" && task.name === "Gathering Facts");
-}
-function isSelectedBy(tags, task) {
-    if (tags.every((tag) => tag === "always"))
-        return true;
-    // Whatever ran without `always` can only have run because it was asked for.
-    return !task.tags.includes("always") || task.tags.some((tag) => tag !== "always" && tags.includes(tag));
-}
-/** Tags and --start-at-task that select nothing leave Ansible exiting 0 with no work done. */
-function selectionProblems(survey, { ran, startAt, succeeded, isShard }) {
-    const { tags, skip_tags } = survey.hello;
-    const known = new Set([...survey.tags.known, ...ran.flatMap((task) => task.tags)]);
-    const unknown = (asked) => asked.filter((tag) => !known.has(tag) && !SPECIAL_TAGS.includes(tag)).sort();
-    const work = ran.filter(isWork);
-    const isNarrowed = tags.length > 0 && !tags.includes("all");
-    // The work may lie with another shard's hosts.
-    const raise = (...problem) => isShard ? (0,model_problem/* provisional */.hG)((0,model_problem/* failure */.V2)(...problem)) : (0,model_problem/* failure */.V2)(...problem);
-    // With no dynamic include to hide them, tags that no task has are wrong in every shard.
-    const isHopeless = !survey.tags.includes && unknown(tags).length === tags.length;
-    if (succeeded && isNarrowed && !work.some((task) => isSelectedBy(tags, task))) {
-        const hints = unknown(tags).map((tag) => (0,words/* didYouMean */.au)(tag, known));
-        const message = `The tags \`${tags.toSorted().join(", ")}\` selected nothing beyond fact gathering and \`always\`.${hints.join("")}`;
-        return [
-            (isHopeless ? model_problem/* failure */.V2 : raise)("nothing-selected", message, "Correct `tags`. A tag on `include_tasks` reaches the tasks inside only through `apply`."),
-        ];
-    }
-    if (succeeded && startAt !== undefined && work.length === 0) {
-        return [
-            raise("nothing-selected", `No task is named \`${startAt}\`, so --start-at-task ran nothing.`, "Give the name of a task that is not behind a dynamic include."),
-        ];
-    }
-    if (survey.unloadable.length > 0)
-        return [];
-    // A dynamic include may hold a tag that never came into sight, because it was skipped or the run ended early.
-    const isSurelyWrong = (tag) => !survey.tags.includes || (0,words/* nearest */.pA)(tag, known) !== undefined;
-    return [
-        ...unknown(tags).filter((tag) => (succeeded && !isShard) || isSurelyWrong(tag)),
-        ...unknown(skip_tags).filter(isSurelyWrong),
-    ].map((tag) => (0,model_problem/* warning */.$e)("unmatched-tag", `The tag \`${tag}\` matches no task.${(0,words/* didYouMean */.au)(tag, known)}`, "Correct it, or remove it."));
-}
-
-;// CONCATENATED MODULE: ./src/sources/ansible/run-evidence.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The last resort: what the output says, set against the targets that were known beforehand. */
-function findingsFromLog({ log, record, ending }, controller) {
-    const silent = log.recap || ending.code !== 0
-        ? (0,model_evidence/* untouched */.sF)(log.recap ? "not-in-log" : "never-started")
-        : (0,model_evidence/* found */.F9)("missing", "none", "it is neither in the events nor in a recap");
-    const findings = new Map([...[...record.hosts.keys()].map((name) => [name, silent]), ...log.findings()]);
-    for (const host of record.hosts.values())
-        if ((0,survey_hosts/* isLocal */.IX)(host, controller))
-            findings.set(host.name, (0,model_evidence/* found */.F9)("local", "none"));
-    return findings;
-}
-/** A task can print a recap too. The run's own agrees with the figures that the plugin was given. */
-function withRecap(hosts, { log, record }) {
-    const { recap } = log;
-    const { stats } = record;
-    const isOwn = recap !== undefined &&
-        recap.size === stats?.size &&
-        [...stats].every(([name, { ok, unreachable }]) => recap.get(name)?.ok === ok && recap.get(name)?.unreachable === unreachable);
-    if (!isOwn)
-        return hosts;
-    // A host that the preflight left out of the run is rightly absent from the recap.
-    return hosts.map((host) => host.probe && !recap.has(host.name) ? host : { ...host, recap: recapWord(recap.get(host.name)) });
-}
-function delegateProblems({ record }, targets, paths) {
-    const stoppedHosts = [...(record.stats?.values() ?? [])].some(({ unreachable }) => unreachable > 0);
-    return [...record.contacts.all()].flatMap(([name, contact]) => contact.outage && !targets.has(name)
-        ? [delegateProblem(name, (0,host_status/* statusOf */.c)(observeConnection(contact, paths)), stoppedHosts)]
-        : []);
-}
-function recordProblems(run, playbooks, surveyFailure) {
-    const { record, log, ending } = run;
-    if (!record.hello) {
-        if (ending.code !== 0 && !log.recap)
-            return [];
-        const raise = log.recap ? model_problem/* warning */.$e : model_problem/* failure */.V2;
-        const fallback = log.recap
-            ? "the statuses rest on the PLAY RECAP, which calls a host ok even if nothing connected to it"
-            : "there was no PLAY RECAP either, so nothing is known of any host";
-        const fix = "Check that no wrapper around ansible-playbook drops ANSIBLE_CALLBACK_PLUGINS, and that Rollcall supports this Ansible.";
-        return [raise("no-events", `The callback plugin recorded nothing; ${fallback}.`, fix, { detail: surveyFailure })];
-    }
-    const isCutOff = ending.code === 0 && (!record.ended || record.recaps < playbooks);
-    if (!isCutOff && record.faults.length === 0)
-        return [];
-    const message = `The record of this run ${isCutOff ? "stops before its end" : "has holes"}, so the statuses cannot be trusted.`;
-    return [
-        (0,model_problem/* failure */.V2)("evidence-incomplete", message, "Check for a full disk, and that Rollcall supports this Ansible.", {
-            detail: record.faults[0],
-        }),
-    ];
-}
-function controllerOf(survey) {
-    return "failure" in survey ? "localhost" : survey.hello.controller;
-}
-function run_evidence_runFindings({ paths }, survey, run) {
-    const controller = controllerOf(survey);
-    if (!run.record.hello)
-        return findingsFromLog(run, controller);
-    const findings = (0,collections/* mapValues */.LG)(observeTargets(run.record, run.ending.code === 0, controller, paths), host_status/* statusOf */.c);
-    for (const host of "failure" in survey ? [] : survey.hosts.values()) {
-        if (host.in_pattern && !findings.has(host.name))
-            findings.set(host.name, (0,host_status/* statusOf */.c)({ isLocal: (0,survey_hosts/* isLocal */.IX)(host, controller), noContact: { reason: "no-play" } }));
-    }
-    return findings;
-}
-/** What a playbook run showed, given its findings and those of any probe. */
-function runEvidence(session, { invocation, survey, whole }, run, findings) {
-    const { record, ending, log } = run;
-    const known = "failure" in survey ? undefined : survey;
-    const isCheck = (0,command_arguments/* has */.zy)(invocation.options, "--check");
-    const hosts = withWork(withRecap((0,survey_hosts/* toHosts */.DG)(findings, record.hosts, session), run), run.work, isCheck);
-    const plays = matchPlays(session, record, whole);
-    const startAt = (0,command_arguments/* valuesOf */.sm)(invocation.options, "--start-at-task").at(-1);
-    const selection = {
-        ran: [...record.tasks.values()],
-        startAt,
-        succeeded: ending.code === 0,
-        isShard: session.settings.shard !== undefined,
-    };
-    // Only where no recap explains the exit code is the last error the one that stopped Ansible.
-    const recapExplains = [...((record.stats ?? log.recap)?.values() ?? [])].some((row) => row.failures + row.unreachable > 0);
-    return {
-        hosts,
-        tasks: run.work.tasks,
-        roster: known?.roster,
-        untargeted: known?.withinLimit.filter((name) => known.roster.hosts.has(name) && !findings.has(name)).length,
-        ansible: {
-            version: known?.hello.version ?? null,
-            exit_code: ending.code,
-            signal: ending.signal ?? undefined,
-            command: run.command,
-            check_mode: isCheck || undefined,
-        },
-        problems: [
-            ...(known?.problems ?? []),
-            ...recordProblems(run, invocation.playbooks.length, "failure" in survey ? survey.failure : undefined),
-            ...delegateProblems(run, findings, session.paths),
-            ...(0,survey_hosts/* localHostProblems */.cS)(hosts, controllerOf(survey)),
-            ...plays.problems,
-            ...(known && record.hello ? selectionProblems(known, selection) : []),
-        ],
-        fatalError: recapExplains ? undefined : (0,errors/* lastError */.VS)(run.stderr, session.paths),
-        unmatchedPlays: plays.unmatchedPlays,
-        allowsNoTarget: hosts.length > 0 && !hosts.some(model_status/* isTargeted */.N2) && plays.everyPlayMatched,
-    };
 }
 
 ;// CONCATENATED MODULE: ./src/modes/run.ts
@@ -7157,48 +7763,78 @@ function run(session, job) {
     return withHosts(session, session.settings.pattern, (prepared) => runOn(session, job, prepared));
 }
 
-;// CONCATENATED MODULE: ./src/history/freshness.ts
-
-
-/** Clocks differ a little. Beyond this, a time in the future would keep `max_age` from ever tripping. */
-const MOST_SKEW_SECONDS = 300;
-/** Schedules stop silently, and a scope that nobody writes to must not look healthy. */
-function freshnessProblems({ scope, attempts }, otherScopes, maxAge, now) {
-    const newest = attempts.at(-1);
-    if (!newest) {
-        const others = otherScopes.length > 0 ? ` The store has: ${(0,words/* listed */.KE)(otherScopes)}.` : "";
-        return [
-            (0,model_problem/* failure */.V2)("history-stale", `The scope \`${scope}\` has no run.${(0,words/* didYouMean */.au)(scope, otherScopes) || others}`, "Give the same store and `scope` as the job that records the runs, and check that it has run."),
-        ];
-    }
-    if (maxAge === undefined)
-        return [];
-    const age = (now.getTime() - Date.parse(newest.time)) / 1000;
-    const subject = `The newest run of \`${scope}\` (${newest.id}, at ${newest.time})`;
-    if (age < -MOST_SKEW_SECONDS) {
-        const message = `${subject} lies in the future, so its age is not known.`;
-        return [(0,model_problem/* failure */.V2)("history-stale", message, "Correct the clock of this runner, or of the one that recorded it.")];
-    }
-    if (age <= maxAge)
-        return [];
-    return [
-        (0,model_problem/* failure */.V2)("history-stale", `${subject} is ${(0,words/* duration */.p0)(age)} old, and \`max_age\` is ${(0,words/* duration */.p0)(maxAge)}.`, "Check that its schedule is still enabled, and that the job gets as far as its hosts. If the pause is deliberate, raise `max_age`."),
-    ];
-}
-
+// EXTERNAL MODULE: ./src/history/freshness.ts
+var freshness = __webpack_require__(6255);
 ;// CONCATENATED MODULE: ./src/modes/trend.ts
 
 
 
+
+
+
+
+
 /** Each host as the last run that targeted it found it, and whether the runs still come. */
-async function trend({ policy }, { history }) {
+function lastSeen({ policy }, series, otherScopes) {
     const now = new Date();
     return {
-        hosts: history ? viewOf(history.series, policy, now).members.map(({ host }) => host) : [],
-        problems: history ? freshnessProblems(history.series, history.scopes, policy.max_age, now) : [],
+        hosts: (0,history_view/* viewOf */.du)(series, policy, now).members.map(({ host }) => host),
+        problems: (0,freshness/* freshnessProblems */.K)(series, otherScopes, policy.max_age, now),
         ansible: model_evidence/* NO_ANSIBLE */.xK,
         isFromHistory: true,
     };
+}
+/** A host's worst status in any scope. It is overdue, or has not converged, if it is so in any. */
+function acrossScopes(hosts) {
+    const overdue = hosts.find((host) => host.overdue);
+    const worst = hosts.reduce(model_status/* worse */.JJ);
+    const played = hosts.filter(({ converged }) => converged !== undefined);
+    const converged = played.length > 0 ? played.every((host) => host.converged) : undefined;
+    const { last_converged, converged_by, due } = overdue ?? played.find((host) => !host.converged) ?? played[0] ?? worst;
+    return { ...worst, converged, last_converged, converged_by, due, overdue: overdue?.overdue ?? worst.overdue };
+}
+async function everyScope(session, job, names) {
+    const scopes = [];
+    const hosts = [];
+    const found = [];
+    for (const scope of names.toSorted()) {
+        const reading = await job.readScope?.(scope);
+        if (!reading || "problem" in reading) {
+            if (reading)
+                found.push({ scope, problem: reading.problem });
+            continue;
+        }
+        const { series } = reading;
+        const evidence = lastSeen(session, series, []);
+        // A scope of probes or checks converges nothing, so the deadline that all scopes share is not for it.
+        const isPlayed = evidence.hosts.some(({ converged }) => converged !== undefined);
+        const judged = job.preview(evidence, {
+            series,
+            policy: isPlayed ? session.policy : (0,model_policy/* withoutDeadlines */.OI)(session.policy),
+        });
+        if (judged.history)
+            scopes.push({ verdict: judged.verdict, history: judged.history });
+        hosts.push(judged.hosts);
+        for (const problem of judged.problems)
+            found.push({ scope, problem });
+    }
+    const problems = (0,collections/* groupsOf */.c1)(found, ({ problem }) => problem.message).map((alike) => {
+        const [{ problem }] = alike;
+        return { ...problem, message: `In ${(0,words/* listed */.KE)(alike.map(({ scope }) => `\`${scope}\``))}: ${problem.message}` };
+    });
+    if (names.length === 0)
+        problems.push((0,model_problem/* failure */.V2)("history-stale", "The store has no scope.", "Give the same store as the jobs that record the runs."));
+    const byName = (0,collections/* indexBy */.wQ)(hosts.flat(), (host) => [host.name]);
+    return { ...(0,model_evidence/* onlyProblems */.T0)(problems), hosts: [...byName.values()].map(acrossScopes), scopes, isFromHistory: true };
+}
+async function trend(session, job) {
+    const { history } = job;
+    // The job reports a store that cannot be read.
+    if (!history)
+        return { ...(0,model_evidence/* onlyProblems */.T0)([]), isFromHistory: true };
+    if (session.settings.scope === undefined)
+        return everyScope(session, job, history.scopes);
+    return lastSeen(session, history.series, history.scopes);
 }
 
 // EXTERNAL MODULE: ./src/config/paths.ts
@@ -7278,8 +7914,27 @@ class Scratch {
 
 
 
+
+
+
 const GATHERERS = { run: run, preflight: preflight, audit: audit, heartbeats: heartbeats, merge: merge, trend: trend };
-async function runMode(job, context) {
+function contextOf(job) {
+    const { history } = job;
+    const preview = (evidence, other) => {
+        const draft = new Draft({ ...job, policy: other?.policy ?? job.policy }, evidence);
+        if (other)
+            draft.useHistory(other.series);
+        const { judgement, view } = draft.decision;
+        return { ...judgement, history: view?.history };
+    };
+    return {
+        history: history?.atStart,
+        readScope: history && ((scope) => history.read(scope)),
+        preview,
+        wouldPass: (evidence) => preview(evidence).verdict === "pass",
+    };
+}
+async function runMode(job) {
     const { frontEnd, settings, policy, paths } = job;
     if (!paths)
         return (0,model_evidence/* onlyProblems */.T0)(job.problems);
@@ -7287,7 +7942,10 @@ async function runMode(job, context) {
     try {
         scratch = new Scratch(frontEnd.env, frontEnd.root, frontEnd.announce);
         const colour = frontEnd.colour && !settings.no_color;
-        const evidence = await GATHERERS[job.mode]({ ...frontEnd, colour, settings, policy, paths, scratch }, context);
+        const evidence = await (settings.catch_up ? catchUp : GATHERERS[job.mode])({ ...frontEnd, colour, settings, policy, paths, scratch }, contextOf(job));
+        // Logs and heartbeats are held against all the hosts within their limit, and so report them all.
+        if (job.mode === "audit" || job.mode === "heartbeats")
+            evidence.withinLimit = (0,words/* namesOf */.eZ)(evidence.hosts);
         return { ...evidence, problems: [...job.problems, ...evidence.problems] };
     }
     catch (error) {
@@ -7298,13 +7956,13 @@ async function runMode(job, context) {
     }
 }
 /** Runs the job's mode. Whatever goes wrong in it becomes a problem in the evidence. */
-async function gather(job, context) {
-    const evidence = await runMode(job, context);
+async function gather(job) {
+    const evidence = await runMode(job);
     const { signal } = job.frontEnd;
     if (!signal.aborted)
         return evidence;
     const message = `Rollcall was stopped by ${signal.reason}, so this report is partial.`;
-    return (0,model_evidence/* withProblems */.rB)(evidence, [
+    return (0,model_evidence/* withProblems */.rB)({ ...evidence, ran: evidence.ran && { ...evidence.ran, stopped: true } }, [
         (0,model_problem/* failure */.V2)("cancelled", message, "Run it again. If a time limit stopped it, raise the limit."),
     ]);
 }
@@ -7457,6 +8115,7 @@ const GROUP_KEYS = {
     min_coverage: { type: config_values/* percentage */.X1, about: "Replaces the overall threshold for this group's hosts." },
     owner: { type: (0,config_values/* text */.Qq)(""), about: "Who answers for the group." },
     must_run: { type: (0,config_values/* text */.Qq)(""), repeats: true, about: "Replaces the overall `must_run` for this group's hosts." },
+    max_unconverged: { type: config_values/* deadline */.nl, about: "With history: replaces the overall deadline for this group's hosts." },
     ephemeral: { type: config_values/* boolean */.zM, about: "With history: its hosts may leave the inventory without remark." },
 };
 const WAIVER_KEYS = {
@@ -7467,6 +8126,10 @@ const WAIVER_KEYS = {
         type: (0,config_values/* choice */.Yq)(...Object.keys(causes/* CAUSES */.hE)),
         repeats: true,
         about: "The causes that the waiver covers. With none, it covers all.",
+    },
+    max_unconverged: {
+        type: config_values/* deadline */.nl,
+        about: "With history: a longer deadline for these hosts, while the waiver holds.",
     },
     max_unseen: { type: config_values/* duration */.p0, about: "With history: stops waiving a host that has not been reached for this long." },
 };
@@ -7536,7 +8199,7 @@ function loadPolicy(given, paths) {
     const fromInputs = Object.fromEntries(Object.entries(given).filter(([name]) => name in TOP_KEYS));
     const { expected_hosts, ...settings } = { ...fromFile, ...fromInputs };
     const expected = expected_hosts ? readExpectedHosts(paths.input(expected_hosts), paths) : undefined;
-    return { ...DEFAULT_POLICY, ...settings, ...lists, expected, must_run: termsOf(settings.must_run) };
+    return { ...model_policy/* DEFAULT_POLICY */.zj, ...settings, ...lists, expected, must_run: termsOf(settings.must_run) };
 }
 
 // EXTERNAL MODULE: ./src/outputs/files/files.ts + 10 modules
@@ -7579,6 +8242,8 @@ const BAD_BRANCH = /[\s\p{Cc}~^:?*[\\]|\.\.|@\{|\/\/|^[/-]|(^|\/)\.|\.lock(\/|$)
 function withoutHistory({ mode, settings }) {
     if (mode === "trend")
         throw new model_problem/* InputError */.dz("Mode `trend` reads the history, and none is given.", NAME_A_STORE);
+    if (settings.catch_up)
+        throw new model_problem/* InputError */.dz("`catch_up` finds its hosts in the history, and none is given.", NAME_A_STORE);
     if (settings.escalate_after !== undefined)
         throw new model_problem/* InputError */.dz("`escalate_after` counts runs in the history, and none is given.", NAME_A_STORE);
     return NEED_HISTORY.filter((name) => settings[name] !== undefined && !(name === "scope" && settings.metrics)).map((name) => (0,model_problem/* warning */.$e)("unused-setting", `\`${name}\` has no effect without a history, so nothing is recorded.`, NAME_A_STORE));
@@ -7612,7 +8277,7 @@ function planHistory(job, policy, { root, env, secrets }) {
     const workflow = workflowOf(env);
     const plan = {
         mode,
-        scope: scopeIn(settings),
+        scope: mode === "trend" && settings.scope === undefined ? undefined : scopeIn(settings),
         store,
         runId: settings.run_id ?? workflow.runId ?? `local-${(0,external_node_crypto_.randomBytes)(5).toString("hex")}`,
         workflow,
@@ -7651,7 +8316,7 @@ async function startJob(request, frontEnd) {
     }
     const parsed = parseRequest(request);
     const files = (0,files_files/* fileOutputs */.bg)(parsed.settings, frontEnd.root);
-    const job = { ...parsed, frontEnd, started, files, policy: DEFAULT_POLICY };
+    const job = { ...parsed, frontEnd, started, files, policy: model_policy/* DEFAULT_POLICY */.zj };
     const refusal = [...parsed.problems, ...files.flatMap((file) => file.check())].find(model_problem/* isError */.bJ);
     if (refusal)
         return { ...job, problems: [refusal] };
@@ -7678,10 +8343,7 @@ async function startJob(request, frontEnd) {
 async function runJob(request, frontEnd, frontEndOutputs = () => []) {
     const job = await startJob(request, frontEnd);
     const { history, files } = job;
-    const evidence = await gather(job, {
-        history: history?.atStart,
-        wouldPass: (soFar) => new Draft(job, soFar).decision.judgement.verdict === "pass",
-    });
+    const evidence = await gather(job);
     const draft = new Draft(job, evidence);
     const ofHistory = history ? await (await Promise.all(/* import() */[__webpack_require__.e(516), __webpack_require__.e(55)]).then(__webpack_require__.bind(__webpack_require__, 7055))).record(job, history, draft) : [];
     const retry = retryTerms(draft.decision.judgement.hosts, evidence.roster);
@@ -8038,6 +8700,40 @@ const MODES = Object.keys(MODE_JOBS);
 
 /***/ }),
 
+/***/ 979:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JQ: () => (/* binding */ DEFAULT_MAX_SHRINK),
+/* harmony export */   OI: () => (/* binding */ withoutDeadlines),
+/* harmony export */   Px: () => (/* binding */ isInGroup),
+/* harmony export */   SU: () => (/* binding */ requiresWork),
+/* harmony export */   zj: () => (/* binding */ DEFAULT_POLICY)
+/* harmony export */ });
+function isInGroup(host, group) {
+    return group.name === "all" || host.groups.includes(group.name);
+}
+const DEFAULT_MAX_SHRINK = 10;
+const DEFAULT_POLICY = {
+    min_coverage: 100,
+    on_untouched: "fail",
+    on_unmatched_play: "warn",
+    enforce: true,
+    groups: [],
+    waivers: [],
+};
+/** Whether `must_run` has a term, overall or for a group. */
+function requiresWork({ must_run, groups }) {
+    return [must_run, ...groups.map((group) => group.must_run)].some((terms) => terms?.length);
+}
+function withoutDeadlines(policy) {
+    const without = (rule) => ({ ...rule, max_unconverged: undefined });
+    return { ...without(policy), groups: policy.groups.map(without), waivers: policy.waivers.map(without) };
+}
+
+
+/***/ }),
+
 /***/ 8734:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8075,6 +8771,7 @@ const PROBLEM_CODES = {
     "not-done": "Hosts did not get the work that `must_run` requires",
     "missed-task": "Hosts had no connection for a task, and came back",
     changed: "Hosts changed, or in check mode would, and `on_change` objects",
+    overdue: "Hosts have not converged within `max_unconverged`",
     "exit-code": "Ansible exited non-zero or died by a signal",
     "nothing-selected": "The tags, or `--start-at-task`, selected no work",
     "not-shareable": "A sharded run met hosts that a task added",
@@ -8091,6 +8788,11 @@ const PROBLEM_CODES = {
     "history-unusable": "The history could not be read or written",
     "history-stale": "The scope has no run, or its newest is older than `max_age`",
     "escalation-failed": "An issue could not be opened, updated or closed",
+    "nearly-overdue": "Hosts are in the last fifth of `max_unconverged`",
+    "no-longer-targeted": "The plays leave out hosts that they had before, and that the inventory still lists",
+    "other-job": "A full run's playbooks or tags differ from the last one's",
+    "not-caught-up": "A catch-up could not tell which hosts are owed the run, or must not play them",
+    "new-scope": "The scope has no run yet, and the store has one with a name much like it",
     "not-commented": "The comment on the pull request could not be written",
     "no-work": "Conditions skipped all the work of some hosts",
     "not-checked": "Check mode could not run some work, so `on_change` knows nothing of it",
@@ -8387,6 +9089,63 @@ function isHealthy({ status }) {
 }
 function worse(first, second) {
     return STATUSES.indexOf(second.status) < STATUSES.indexOf(first.status) ? second : first;
+}
+
+
+/***/ }),
+
+/***/ 7217:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ whatRanFields),
+/* harmony export */   x: () => (/* binding */ whatRanSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
+
+const names = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
+const whatRanFields = {
+    playbooks: names,
+    tags: names.optional(),
+    skip_tags: names.optional(),
+    start_at_task: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe("Of the checkout that the playbooks are in"),
+    limited: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().describe("It had a limit. A shard is no limit"),
+    stopped: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional().describe("It was aborted or cancelled before all its hosts had their turn"),
+    catch_up: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe("In a catch-up: the id of the full run that it follows, or nothing"),
+};
+const whatRanSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc(whatRanFields);
+
+
+/***/ }),
+
+/***/ 7671:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ selectionText),
+/* harmony export */   F2: () => (/* binding */ isCatchUp),
+/* harmony export */   Tf: () => (/* binding */ isFullRun),
+/* harmony export */   x3: () => (/* binding */ jobText)
+/* harmony export */ });
+/** The playbooks and the choice of tasks, in words. Two runs do the same job if these are the same. */
+function jobText(ran) {
+    return [`\`${ran.playbooks.join(" ")}\``, selectionText(ran)].filter(Boolean).join(" with ");
+}
+function selectionText({ tags, skip_tags, start_at_task }) {
+    const parts = [
+        tags?.length && `the tags \`${tags.join(",")}\``,
+        skip_tags?.length && `the skipped tags \`${skip_tags.join(",")}\``,
+        start_at_task && `a start at \`${start_at_task}\``,
+    ];
+    return parts.filter(Boolean).join(" and ");
+}
+function isCatchUp(ran) {
+    return ran?.catch_up !== undefined;
+}
+/** A playbook run with no limit, that is neither a check nor a catch-up. */
+function isFullRun(ran, isCheck) {
+    return ran !== undefined && !ran.limited && !isCatchUp(ran) && !isCheck;
 }
 
 
@@ -9387,6 +10146,7 @@ const PHRASES = {
     "not-done": (hosts) => `${hosts} did not get the required work`,
     "missed-task": (hosts) => `${hosts} missed a task`,
     changed: (hosts, { ansible }) => `${hosts} ${ansible.check_mode ? "would change" : "changed"}`,
+    overdue: (hosts) => `the deadline for ${hosts} has passed`,
     "unparsed-inventory": () => "an inventory source did not parse",
     "exit-code": (_, { ansible }) => `Ansible ${ansible.signal ? `died by ${ansible.signal}` : `exited ${ansible.exit_code}`}`,
     "nothing-selected": () => "no work was selected",
@@ -10605,6 +11365,147 @@ function isConnectionCause(cause) {
 
 /***/ }),
 
+/***/ 785:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ deadlineProblems),
+/* harmony export */   cU: () => (/* binding */ membersWithinLimit),
+/* harmony export */   nV: () => (/* binding */ deadlineFinder)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6644);
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8553);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8203);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
+/* harmony import */ var _waivers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(180);
+
+
+
+
+
+
+
+/** The part of the time after which a host that has not converged warns. */
+const WARN_AFTER = 0.8;
+function withDeadline(rules) {
+    return rules.filter(({ max_unconverged }) => max_unconverged !== undefined);
+}
+/** Finds when a host must have converged again. Where several deadlines apply to it, the longest holds. */
+function deadlineFinder(policy, now) {
+    const groups = withDeadline(policy.groups);
+    const waivers = (0,_waivers_js__WEBPACK_IMPORTED_MODULE_3__/* .currentWaivers */ .Xs)(withDeadline(policy.waivers), now);
+    return (host) => {
+        const own = groups.filter((group) => (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isInGroup */ .Px)(host, group));
+        const rules = [
+            ...(own.length > 0 ? own : [policy]),
+            ...waivers.filter(({ covers }) => covers(host)).map(({ waiver }) => waiver),
+        ];
+        const seconds = Math.max(...rules.map(({ max_unconverged = 0 }) => max_unconverged));
+        const since = Date.parse(host.lastConverged ?? host.firstTargeted);
+        const due = new Date(since + 1000 * seconds);
+        // `never` is infinite, which is no date.
+        if (seconds === 0 || !(due.getUTCFullYear() < 10_000))
+            return undefined;
+        const used = (now.getTime() - since) / (1000 * seconds);
+        return { seconds, due, state: used >= 1 ? "overdue" : used >= WARN_AFTER ? "near" : "in-time" };
+    };
+}
+/** The hosts of the scope that this job answers for. */
+function membersWithinLimit({ withinLimit = [], shard, isFromHistory }, { members }) {
+    if (isFromHistory)
+        return members;
+    const names = new Set(withinLimit);
+    return members.filter(({ name }) => names.has(name) && (!shard || (0,_model_shard_js__WEBPACK_IMPORTED_MODULE_4__/* .shardOf */ .IS)(name, shard.total) === shard.index));
+}
+function lateProblem(late) {
+    const hosts = late.toSorted((a, b) => +a.due - +b.due);
+    const { seconds, state, due, host } = hosts[0] ?? late[0];
+    const [subject, have] = [(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .countAndNames */ .JN)(hosts.map((one) => one.host)), hosts.length === 1 ? "has" : "have"];
+    const last = host.lastConverged
+        ? `last converged on ${host.lastConverged.slice(0, 10)}`
+        : `has not converged since it was first targeted, on ${host.firstTargeted.slice(0, 10)}`;
+    const fix = "Run the playbook on these hosts, and check that a play gives them work. If they need longer, give their group or waiver its own `max_unconverged`, or `never`.";
+    const extras = { hosts: hosts.map((one) => one.host.name) };
+    return state === "overdue"
+        ? (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)("overdue", `${subject} ${have} not converged for ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)} or more, and ${hosts.length === 1 ? "is" : "are"} overdue. ${host.name} ${last}.`, fix, extras)
+        : (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("nearly-overdue", `${subject} will be overdue from ${due.toISOString().slice(0, 16).replace("T", " ")} UTC, after ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)} without converging. ${host.name} ${last}.`, fix, extras);
+}
+/** Hosts that have not converged within `max_unconverged`, or soon will not have. */
+function deadlineProblems(evidence, hosts, policy, now, past) {
+    const hasDeadline = [policy, ...policy.groups, ...policy.waivers].some((rule) => Number.isFinite(rule.max_unconverged));
+    if (!hasDeadline || !(evidence.withinLimit || evidence.isFromHistory))
+        return [];
+    if (!past) {
+        const fix = "Set `history_branch` or `history_dir`, and `scope`, here or in another job with this policy.";
+        return [
+            {
+                ...(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("unused-setting", "`max_unconverged` was not checked, since that needs the history.", fix),
+                origin: "policy",
+            },
+        ];
+    }
+    const deadlineOf = deadlineFinder(policy, now);
+    const inTime = new Set(evidence.isFromHistory ? [] : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(hosts.filter((host) => host.converged || !(0,_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isTargeted */ .N2)(host))));
+    const late = membersWithinLimit(evidence, past).flatMap((host) => {
+        const deadline = inTime.has(host.name) ? undefined : deadlineOf(host);
+        return deadline && deadline.state !== "in-time" ? [{ ...deadline, host }] : [];
+    });
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(late, ({ state, seconds }) => [state, seconds]).map(lateProblem);
+}
+
+
+/***/ }),
+
+/***/ 5928:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ fullRunProblems),
+/* harmony export */   g: () => (/* binding */ droppedHosts)
+/* harmony export */ });
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8734);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7671);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+/* harmony import */ var _deadline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(785);
+
+
+
+
+/** The hosts that the plays of earlier full runs had, and that this full run's plays leave out. */
+function droppedHosts(evidence, past) {
+    const { ran, ansible, hosts } = evidence;
+    // A run that stopped may not have come to their play. Other tags leave plays out on purpose.
+    if (!(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .isFullRun */ .Tf)(ran, ansible.check_mode) || ran.stopped)
+        return [];
+    if (past.fullRun && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .selectionText */ .A)(past.fullRun) !== (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .selectionText */ .A)(ran))
+        return [];
+    const targets = new Set((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts));
+    return (0,_deadline_js__WEBPACK_IMPORTED_MODULE_2__/* .membersWithinLimit */ .cU)(evidence, past).filter(({ name, isInPlays }) => isInPlays && !targets.has(name));
+}
+/** How a full run differs from those before it. */
+function fullRunProblems(evidence, past) {
+    const { ran, ansible } = evidence;
+    if (!(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .isFullRun */ .Tf)(ran, ansible.check_mode))
+        return [];
+    const problems = [];
+    const dropped = droppedHosts(evidence, past);
+    if (dropped.length > 0) {
+        const message = `No play matches ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(dropped)} any more, though earlier runs had ${dropped.length === 1 ? "it" : "them"} and the inventory still does.`;
+        const fix = "Check the hosts' groups and the plays' `hosts`. If they are retired, take them out of the inventory.";
+        problems.push((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("no-longer-targeted", message, fix, { hosts: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(dropped) }));
+    }
+    if (past.fullRun && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .jobText */ .x3)(past.fullRun) !== (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .jobText */ .x3)(ran)) {
+        const message = `This run plays ${(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .jobText */ .x3)(ran)}, and the last full run of the scope played ${(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .jobText */ .x3)(past.fullRun)}. The hosts' dates now mix two jobs.`;
+        problems.push((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("other-job", message, "Give each job a `scope` of its own. If this job replaces the other, nothing needs doing."));
+    }
+    return problems;
+}
+
+
+/***/ }),
+
 /***/ 4914:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -10768,7 +11669,8 @@ function darkSegments(hosts) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hs: () => (/* binding */ policyUpkeep),
 /* harmony export */   Kw: () => (/* binding */ applyWaivers),
-/* harmony export */   V2: () => (/* binding */ waiverOwners)
+/* harmony export */   V2: () => (/* binding */ waiverOwners),
+/* harmony export */   Xs: () => (/* binding */ currentWaivers)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6644);
 /* harmony import */ var _model_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2307);
@@ -10815,10 +11717,12 @@ function waiverOwners({ waivers }) {
     const owned = waivers.flatMap((waiver) => (waiver.owner ? [{ owner: waiver.owner, covers: coverOf(waiver) }] : []));
     return (host) => owned.filter(({ covers }) => covers(host)).map(({ owner }) => owner);
 }
+/** The waivers that have not run out, each with a test of whether it names a host. */
+function currentWaivers(waivers, now) {
+    return waivers.filter((waiver) => daysLeft(waiver, now) > 0).map((waiver) => ({ waiver, covers: coverOf(waiver) }));
+}
 function applyWaivers(hosts, policy, now, lastSeen) {
-    const current = policy.waivers
-        .filter((waiver) => daysLeft(waiver, now) > 0)
-        .map((waiver) => ({ waiver, covers: coverOf(waiver) }));
+    const current = currentWaivers(policy.waivers, now);
     const waiverOf = (host) => {
         const waiver = current.find(({ waiver, covers }) => covers(host) && coversCause(waiver, host) && !hasLapsed(waiver, host, now, lastSeen))?.waiver;
         if (waiver)

@@ -1,0 +1,99 @@
+import type { Series } from "../history/format.js";
+import type { Owed } from "../history/owed.js";
+import { owedIn } from "../history/owed.js";
+import type { Evidence, Finding } from "../model/evidence.js";
+import { onlyProblems, withProblems } from "../model/evidence.js";
+import { InputError, warning } from "../model/problem.js";
+import type { Problem } from "../model/report.js";
+import { isReached } from "../model/status.js";
+import { countAndNames, namesOf } from "../model/words.js";
+import type { Invocation } from "../sources/ansible/command/invocation.js";
+import { prepareInvocation } from "../sources/ansible/command/invocation.js";
+import { runPlaybooks } from "../sources/ansible/playbook-run.js";
+import { prepare } from "../sources/ansible/prepare.js";
+import { runEvidence, runFindings } from "../sources/ansible/run-evidence.js";
+import { isLocal } from "../sources/ansible/survey/hosts.js";
+import { narrow } from "../sources/ansible/survey/narrow.js";
+import type { Prepared, Survey } from "../sources/ansible/survey/survey.js";
+import { requireSurvey } from "../sources/ansible/survey/survey.js";
+import { whatRan } from "../sources/ansible/what-ran.js";
+import { probeHosts } from "../sources/probe/probe.js";
+import type { Session } from "../system/session.js";
+import type { JobContext } from "./mode.js";
+
+/** The owed hosts that answer a probe now. A host that no probe can prove is not played, and is told of. */
+async function awakeAmong(
+  session: Session,
+  invocation: Invocation,
+  survey: Survey,
+  owed: ReadonlySet<string>,
+): Promise<{ awake: Map<string, Finding>; problems: Problem[] }> {
+  const hosts = [...survey.hosts.values()].filter(
+    (host) => owed.has(host.name) && !isLocal(host, survey.hello.controller),
+  );
+  const findings = await probeHosts(session, invocation, survey, hosts);
+  const unprovable = hosts.filter(({ name }) => findings.get(name)?.reason === "unprovable");
+  const message = `No probe can tell whether ${countAndNames(unprovable)} is back, so the catch-up leaves that to the next full run.`;
+  const fix = "To play them sooner, run the playbook with them as `limit`.";
+  return {
+    awake: new Map([...findings].filter(([, finding]) => isReached(finding))),
+    problems: unprovable.length > 0 ? [warning("not-caught-up", message, fix, { hosts: namesOf(unprovable) })] : [],
+  };
+}
+
+async function play(session: Session, prepared: Prepared, probed: ReadonlyMap<string, Finding>): Promise<Evidence> {
+  const run = await runPlaybooks(session, prepared.invocation, prepared.survey);
+  const findings = runFindings(session, prepared.survey, run);
+  for (const [name, { status, reason }] of session.policy.on_untouched === "probe" ? findings : []) {
+    const answer = probed.get(name);
+    if (status === "untouched" && answer) findings.set(name, { reason, ...answer });
+  }
+  return runEvidence(session, prepared, run, findings);
+}
+
+/** Plays the hosts that the newest full run could not reach, as far as they answer now. */
+export async function catchUp(session: Session, job: JobContext): Promise<Evidence> {
+  const { shard, pattern, scope = "" } = session.settings;
+  const invocation = prepareInvocation(session);
+  if (invocation.playbooks.length === 0)
+    throw new InputError("No playbook is given.", "Name the full run's in `playbook`.");
+  const asked = { ...whatRan(session, invocation), limited: true };
+  const readOwed = async (known?: { series: Series }): Promise<Owed> => {
+    const reading = known ?? (await job.readScope?.(scope));
+    if (reading && "series" in reading) return owedIn(reading.series, asked);
+    return { fullRun: "", hosts: new Set(), problems: reading ? [reading.problem] : [] };
+  };
+  const nobody = ({ fullRun, problems }: Owed): Evidence => ({
+    ...onlyProblems(problems),
+    ran: { ...asked, catch_up: fullRun },
+    shard,
+    allowsNoTarget: true,
+  });
+  const atStart = await readOwed(job.history);
+  if (atStart.hosts.size === 0) return nobody(atStart);
+
+  const prepared = await prepare(session, pattern, invocation);
+  const survey = requireSurvey(prepared.survey);
+  const { awake, problems } = await awakeAmong(session, prepared.invocation, survey, atStart.hosts);
+  // A full run, or another catch-up, may have ended while the hosts were being probed.
+  const owed = awake.size > 0 && !session.signal.aborted ? await readOwed() : { ...atStart, hosts: new Set<string>() };
+  const isDue = (name: string): boolean => awake.has(name) && owed.hosts.has(name);
+  if (![...awake.keys()].some(isDue)) return withProblems(nobody(owed), problems);
+
+  const own = narrow(survey, isDue, session);
+  const evidence = await play(
+    session,
+    { ...prepared, invocation: { ...prepared.invocation, limit: own.limit }, survey: own.survey },
+    awake,
+  );
+  return {
+    ...withProblems(evidence, problems),
+    ran: { ...asked, catch_up: owed.fullRun },
+    shard,
+    // A catch-up is judged only on the hosts that it played. The rest is for the full run.
+    roster: undefined,
+    untargeted: undefined,
+    unmatchedPlays: [],
+    allowsNoTarget: true,
+  };
+}

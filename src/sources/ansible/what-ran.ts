@@ -1,0 +1,49 @@
+import { spawnSync } from "node:child_process";
+import { unique } from "../../model/collections.js";
+import type { Evidence } from "../../model/evidence.js";
+import type { Host } from "../../model/report.js";
+import type { WhatRan } from "../../model/what-ran.js";
+import type { Session } from "../../system/session.js";
+import { valuesOf } from "./command/arguments.js";
+import type { Invocation } from "./command/invocation.js";
+
+function commitOf({ paths, env }: Session): string | undefined {
+  const { status, stdout } = spawnSync("git", ["rev-parse", "HEAD"], {
+    cwd: paths.directory,
+    env,
+    encoding: "utf8",
+    timeout: 5000,
+  });
+  // A workflow may check out another commit than its own, so git is asked first.
+  return (status === 0 ? stdout.trim() : env.GITHUB_SHA) || undefined;
+}
+
+/** What the user asked Ansible to play. Ansible is not started. */
+export function whatRan(session: Session, { playbooks, options, limit, env }: Invocation): WhatRan {
+  const tagsOf = (option: string, variable: string): string[] | undefined => {
+    const given = [...valuesOf(options, option), env[variable] ?? ""].flatMap((list) => list.split(","));
+    const tags = unique(given.map((tag) => tag.trim()).filter(Boolean)).sort();
+    return tags.length > 0 && tags.join() !== "all" ? tags : undefined;
+  };
+  return {
+    playbooks: playbooks.map((playbook) => session.secrets.redact(session.paths.shown(playbook))),
+    tags: tagsOf("--tags", "ANSIBLE_RUN_TAGS")?.map((tag) => session.secrets.redact(tag)),
+    skip_tags: tagsOf("--skip-tags", "ANSIBLE_SKIP_TAGS")?.map((tag) => session.secrets.redact(tag)),
+    start_at_task: valuesOf(options, "--start-at-task").at(-1),
+    commit: commitOf(session),
+    limited: limit !== undefined && limit.terms.join() !== "all",
+  };
+}
+
+/** Whether the rollout ended before all its hosts had had their turn, or failed wherever it got to. */
+export function wasStopped({ hosts, problems, ansible, fatalError }: Evidence, { settings }: Session): boolean {
+  const has = (test: (host: Host) => boolean): boolean => hosts.some(test);
+  return (
+    ansible.signal !== undefined ||
+    (Boolean(ansible.exit_code) && (fatalError !== undefined || ansible.exit_code === 99)) ||
+    (settings.preflight === "gate" && problems.some(({ code }) => code === "not-started")) ||
+    has((host) => host.status === "incomplete" || host.reason === "never-started") ||
+    (has((host) => host.status === "failed" || host.task !== undefined) && !has((host) => host.status === "ok")) ||
+    has((host) => host.status === "local" && host.task !== undefined)
+  );
+}
