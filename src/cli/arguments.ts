@@ -1,3 +1,4 @@
+import { parseArgs } from "node:util";
 import { join } from "shlex";
 import type { Request } from "../config/request.js";
 import { flagOf, SETTINGS, variableOf } from "../config/settings.js";
@@ -9,6 +10,7 @@ import { didYouMean } from "../model/words.js";
 
 export type Invoked = { show: "help"; mode?: Mode } | { show: "version" } | { request: Request };
 
+/** The setting that each flag stands for. */
 const NAMES = new Map([
   ...[...SETTINGS].flatMap(([name, { short }]) => [
     [flagOf(name), name] as const,
@@ -17,7 +19,33 @@ const NAMES = new Map([
   ["--check", "check_mode"],
 ]);
 
-function unknownFlag(flag: string, mode: string): InputError {
+const OPTIONS = Object.fromEntries(
+  [...SETTINGS].map(([name, { type, short }]) => [
+    flagOf(name).slice(2),
+    { type: type === boolean ? "boolean" : "string", ...(short && { short }) } as const,
+  ]),
+);
+
+function isSwitch(flag: string): boolean {
+  return SETTINGS.get(NAMES.get(flag) ?? "")?.type === boolean;
+}
+
+/** parseArgs takes a switch's value only as `--diff=false`, so `--diff false`, `-D=false` and `--no-diff` become that. */
+function withSwitchValues(words: readonly string[]): string[] {
+  const isValue = (word = ""): boolean => boolean.parse(word) !== undefined;
+  return words.flatMap((word, index) => {
+    if (words[index - 1] === "--options") return word;
+    if (isValue(word) && isSwitch(words[index - 1] ?? "") && words[index - 2] !== "--options") return [];
+    const spell = (flag: string, value: string): string => `${flagOf(NAMES.get(flag) ?? "")}=${value}`;
+    const [, short = "", attached = ""] = /^(-\w)=?(.+)/.exec(word) ?? [];
+    const negated = word.replace(/^--no-/, "--");
+    if (isSwitch(word)) return isValue(words[index + 1]) ? spell(word, words[index + 1] ?? "") : word;
+    if (isSwitch(short) && isValue(attached)) return spell(short, attached);
+    return isSwitch(negated) ? spell(negated, "false") : word;
+  });
+}
+
+function unknownFlag(flag: string, command: string): InputError {
   const name = flag.replace(/^--/, "").replaceAll("-", "_");
   if (SETTINGS.get(name)?.content) {
     return new InputError(
@@ -27,15 +55,58 @@ function unknownFlag(flag: string, mode: string): InputError {
   }
   const hint = NAMES.has(flag) ? "" : didYouMean(flag, NAMES.keys());
   return new InputError(
-    `\`rollcall ${mode}\` has no option ${flag}.${hint}`,
-    `See \`rollcall ${mode} --help\`. Ansible's own options go after \`--\`.`,
+    `\`rollcall ${command}\` has no option ${flag}.${hint}`,
+    `See \`rollcall ${command} --help\`. Ansible's own options go after \`--\`.`,
   );
 }
 
-/**
- * Reads on past a mistake, since a later --report says where to write of it. No option parser at hand does
- * that, and takes `--enforce false` as well as `--diff`.
- */
+function add({ values }: Request, name: string, value: string): void {
+  values.set(name, [...(values.get(name) ?? []), value]);
+}
+
+interface Flag {
+  rawName: string;
+  value?: string;
+  inlineValue?: boolean;
+}
+
+function readFlag({ rawName, value, inlineValue }: Flag, request: Request, mode: Mode | undefined): void {
+  const name = NAMES.get(rawName) ?? "";
+  const setting = SETTINGS.get(name);
+  if (!setting || (mode && !setting.modes.includes(mode))) throw unknownFlag(rawName, request.mode);
+  // Ansible reads `-l=web` as `-l web`.
+  const given = inlineValue && rawName.length === 2 ? value?.replace(/^=/, "") : value;
+  const tookNextFlag = !inlineValue && name !== "options" && NAMES.has(given?.split("=")[0] ?? "");
+  if (setting.type === boolean) add(request, name, given ?? "true");
+  else if (given === undefined || tookNextFlag)
+    throw new InputError(`${rawName} needs a value.`, `See \`rollcall ${request.mode} --help\`.`);
+  else add(request, name, setting.content ? readText(given, `The file given to ${rawName}`) : given);
+}
+
+/** Adds the flags to the request, and returns the operands. */
+function readFlags(args: string[], request: Request, mode: Mode | undefined): string[] {
+  const { tokens, positionals } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  for (const token of tokens) {
+    try {
+      if (token.kind === "option") readFlag(token, request, mode);
+    } catch (error) {
+      request.mistake ??= error as InputError;
+      // A later --report says where to write of the mistake. The words before it may be a secret, and are dropped.
+      const next = args.findIndex((word, index) => index > token.index && word.startsWith("--"));
+      if (next !== -1) readFlags(args.slice(next), request, mode);
+      return [];
+    }
+  }
+  return positionals;
+}
+
+function readOperands(operands: string[], request: Request, mode: Mode): void {
+  const [name, setting] = [...SETTINGS].find(([, { operandOf }]) => operandOf === mode) ?? [];
+  if (!name)
+    request.mistake = new InputError(`\`rollcall ${mode}\` takes no operand.`, `See \`rollcall ${mode} --help\`.`);
+  else for (const value of setting?.single ? operands : [join(operands)]) add(request, name, value);
+}
+
 export function parseCommandLine(argv: readonly string[], env: NodeJS.ProcessEnv): Invoked {
   const split = argv.includes("--") ? argv.indexOf("--") : argv.length;
   const [command = "", ...rest] = argv.slice(0, split);
@@ -45,47 +116,14 @@ export function parseCommandLine(argv: readonly string[], env: NodeJS.ProcessEnv
   if (command === "--version" || command === "-V") return { show: "version" };
 
   const request: Request = { mode: command, values: new Map() };
-  const add = (name: string, value: string): void =>
-    void request.values.set(name, [...(request.values.get(name) ?? []), value]);
-  const operands: string[] = [];
-  const readFlag = (flag: string, attached: string | undefined): [name: string, value: string] => {
-    const negated = NAMES.get(flag.replace(/^--no-/, "--"));
-    if (!NAMES.has(flag) && negated && SETTINGS.get(negated)?.type === boolean) return [negated, "false"];
-    const name = NAMES.get(flag);
-    const setting = SETTINGS.get(name ?? "");
-    if (!name || !setting || (mode && !setting.modes.includes(mode))) {
-      // Its value may be a secret, and must not be echoed as an operand.
-      if (attached === undefined && !rest[0]?.startsWith("--")) rest.shift();
-      throw unknownFlag(flag, command);
-    }
-    if (setting.type === boolean)
-      return [name, attached ?? (boolean.parse(rest[0] ?? "") === undefined ? "true" : (rest.shift() ?? ""))];
-    const value = attached ?? (name !== "options" && NAMES.has(rest[0] ?? "") ? undefined : rest.shift());
-    if (value === undefined) throw new InputError(`${flag} needs a value.`, `See \`rollcall ${command} --help\`.`);
-    return [name, setting.content ? readText(value, `The file given to ${flag}`) : value];
-  };
-  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
-    const [, flag, attached] = /^(--[^=\s]+)(?:=(.*))?$/s.exec(word) ?? /^(-[a-zA-Z])=?(.+)?$/s.exec(word) ?? [];
-    try {
-      if (flag) add(...readFlag(flag, attached));
-      else operands.push(word);
-    } catch (error) {
-      request.mistake ??= error as InputError;
-    }
-  }
-
-  const [operandName, operandSetting] = [...SETTINGS].find(([, setting]) => setting.operandOf === mode) ?? [];
-  if (operands.length > 0 && !request.mistake && mode) {
-    if (!operandName)
-      request.mistake = new InputError(`\`rollcall ${mode}\` takes no operand.`, `See \`rollcall ${mode} --help\`.`);
-    else if (operandSetting?.single) for (const operand of operands) add(operandName, operand);
-    else add(operandName, join(operands));
-  }
+  const operands = readFlags(withSwitchValues(rest), request, mode);
+  if (operands.length > 0 && mode) readOperands(operands, request, mode);
   const raw = argv.slice(split + 1);
   if (raw.length > 0) request.values.set("options", [[...(request.values.get("options") ?? []), join(raw)].join("\n")]);
   for (const [name, setting] of SETTINGS) {
     const value = env[variableOf(name)];
-    if (setting.content && value && mode && setting.modes.includes(mode) && !request.values.has(name)) add(name, value);
+    if (setting.content && value && mode && setting.modes.includes(mode) && !request.values.has(name))
+      add(request, name, value);
   }
   return { request };
 }

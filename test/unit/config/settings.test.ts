@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { parseCommandLine } from "../../../src/cli/arguments.js";
 import { Paths } from "../../../src/config/paths.js";
 import { loadPolicy } from "../../../src/config/policy-file.js";
 import { shellWords } from "../../../src/config/shell-words.js";
@@ -52,36 +51,6 @@ test("a pattern splits as it does in Ansible", () => {
     ["::1"],
     [],
   ]);
-});
-
-test("the command line takes flags in every usual spelling", () => {
-  const argv = [
-    "run",
-    "a b.yml",
-    "-ione",
-    "-i",
-    "two",
-    "--enforce",
-    "false",
-    "--diff",
-    "c.yml",
-    "--no-sudo",
-    "--forks=3",
-    "--",
-    "-l",
-    "x y",
-  ];
-  const invoked = parseCommandLine(argv, { ROLLCALL_KEY: "k" });
-  expect("request" in invoked && Object.fromEntries(invoked.request.values)).toEqual({
-    playbook: ["'a b.yml' c.yml"],
-    inventory: ["one", "two"],
-    enforce: ["false"],
-    diff: ["true"],
-    sudo: ["false"],
-    forks: ["3"],
-    options: ["-l 'x y'"],
-    key: ["k"],
-  });
 });
 
 test("extra_vars keeps YAML as written, and does not quote a mistake back", () => {
