@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 /** Where GitHub's API is, and what may be done there. */
 export interface Access {
   apiUrl: string;
@@ -14,17 +16,47 @@ export interface Workflow {
   names: string[];
   /** The run is of a proposed change, whose inventory is not yet the real one. */
   isPullRequest: boolean;
+  /** The pull request on GitHub that the run is for, whether it is open or merged, and its newest commit. */
+  pullRequest?: { number: number; commit?: string };
+}
+
+/** What Rollcall reads of the event that started the run. */
+interface EventPayload {
+  action?: string;
+  pull_request?: { number?: number; merged?: boolean; head?: { sha?: string } };
+  issue?: { number?: number; pull_request?: object };
+}
+
+function eventOf({ GITHUB_EVENT_PATH }: NodeJS.ProcessEnv): EventPayload {
+  if (!GITHUB_EVENT_PATH) return {};
+  try {
+    return JSON.parse(readFileSync(GITHUB_EVENT_PATH, "utf8")) ?? {};
+  } catch {
+    // A container may have the variable without the file. A pull request then counts as not merged.
+    return {};
+  }
+}
+
+function pullRequestOf({ pull_request, issue }: EventPayload, ref: string): Workflow["pullRequest"] {
+  const commentedOn = issue?.pull_request && issue.number;
+  const number = Number(pull_request?.number ?? commentedOn ?? /^refs\/pull\/(\d+)\//.exec(ref)?.[1]);
+  return number > 0 ? { number, commit: pull_request?.head?.sha } : undefined;
 }
 
 export function workflowOf(env: NodeJS.ProcessEnv): Workflow {
   const { GITHUB_RUN_ID, GITHUB_REPOSITORY, GITHUB_SERVER_URL, GITHUB_EVENT_NAME = "", GITHUB_REF = "" } = env;
   const server = (GITHUB_SERVER_URL || "https://github.com").replace(/\/+$/, "");
+  const event = eventOf(env);
+  const isProposed = /^(pull_request|merge_group)/.test(GITHUB_EVENT_NAME) || GITHUB_REF.startsWith("refs/pull/");
+  // The run that a merge starts is a deploy of the base branch.
+  const isMerge = event.action === "closed" && event.pull_request?.merged === true;
   return {
     runId: GITHUB_RUN_ID || undefined,
     runUrl:
       GITHUB_RUN_ID && GITHUB_REPOSITORY ? `${server}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}` : undefined,
     names: [env.GITHUB_WORKFLOW, env.GITHUB_JOB].flatMap((name) => name || []),
-    isPullRequest: /^(pull_request|merge_group)/.test(GITHUB_EVENT_NAME) || GITHUB_REF.startsWith("refs/pull/"),
+    isPullRequest: isProposed && !isMerge,
+    pullRequest: pullRequestOf(event, GITHUB_REF),
   };
 }
 
