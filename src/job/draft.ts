@@ -86,6 +86,7 @@ export class Draft {
       seconds: (this.#now.getTime() - started.getTime()) / 1000,
       ansible,
       ran: this.#evidence.ran,
+      still_owed: this.#evidence.stillOwed,
       reproduce: reproduction(this.#job),
       problems,
       on_change,

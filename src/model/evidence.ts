@@ -35,6 +35,7 @@ export interface Evidence {
   /** In a merge: the strictest `on_change` of its parts. */
   onChange?: Report["on_change"];
   ran?: WhatRan;
+  stillOwed?: Report["still_owed"];
   /** The hosts whose deadline this job answers for, over all shards. Unset where it judges no deadline, as in a probe. */
   withinLimit?: string[];
   scopes?: Report["scopes"];

@@ -63,9 +63,10 @@ export async function catchUp(session: Session, job: JobContext): Promise<Eviden
     if (reading && "series" in reading) return owedIn(reading.series, asked);
     return { fullRun: "", hosts: new Set(), problems: reading ? [reading.problem] : [] };
   };
-  const nobody = ({ fullRun, problems }: Owed): Evidence => ({
+  const nobody = ({ fullRun, hosts, problems }: Owed): Evidence => ({
     ...onlyProblems(problems),
     ran: { ...asked, catch_up: fullRun },
+    stillOwed: [...hosts],
     shard,
     allowsNoTarget: true,
   });
@@ -76,9 +77,9 @@ export async function catchUp(session: Session, job: JobContext): Promise<Eviden
   const survey = requireSurvey(prepared.survey);
   const { awake, problems } = await awakeAmong(session, prepared.invocation, survey, atStart.hosts);
   // A full run, or another catch-up, may have ended while the hosts were being probed.
-  const owed = awake.size > 0 && !session.signal.aborted ? await readOwed() : { ...atStart, hosts: new Set<string>() };
+  const owed = awake.size > 0 && !session.signal.aborted ? await readOwed() : atStart;
   const isDue = (name: string): boolean => awake.has(name) && owed.hosts.has(name);
-  if (![...awake.keys()].some(isDue)) return withProblems(nobody(owed), problems);
+  if (session.signal.aborted || ![...awake.keys()].some(isDue)) return withProblems(nobody(owed), problems);
 
   const own = narrow(survey, isDue, session);
   const evidence = await play(
@@ -89,6 +90,7 @@ export async function catchUp(session: Session, job: JobContext): Promise<Eviden
   return {
     ...withProblems(evidence, problems),
     ran: { ...asked, catch_up: owed.fullRun },
+    stillOwed: [...owed.hosts].filter((name) => !awake.has(name)),
     shard,
     // A catch-up is judged only on the hosts that it played. The rest is for the full run.
     roster: undefined,

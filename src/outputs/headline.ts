@@ -3,8 +3,9 @@ import { stopsTheJob } from "../model/problem.js";
 import type { Host, Problem, Report } from "../model/report.js";
 import { shardName } from "../model/shard.js";
 import { STATUSES } from "../model/status.js";
+import { isCatchUp } from "../model/what-ran.js";
 import { count, duration } from "../model/words.js";
-import { trendHeadline } from "./trend-headline.js";
+import { idleCatchUpHeadline, needsAttention, trendHeadline } from "./trend-headline.js";
 import { whyFailed } from "./why-failed.js";
 
 export function couldNotRun({ problems }: Report): boolean {
@@ -14,8 +15,12 @@ export function couldNotRun({ problems }: Report): boolean {
 /** One line: that the job passed, or why it failed, and how many hosts it reached. It may hold a host's name. */
 export function headline(report: Report): string {
   const { counts, verdict } = report;
-  if (report.mode === "trend" && !couldNotRun(report))
-    return `${verdict === "pass" ? "Passed" : "Failed"}: ${trendHeadline(report)}`;
+  if (report.mode === "trend" && !couldNotRun(report)) {
+    if (verdict === "fail") return oneLine(`Failed: ${whyFailed(report)} (${trendHeadline(report)})`);
+    return `${needsAttention(report) ? "Needs attention" : "Passed"}: ${trendHeadline(report)}`;
+  }
+  if (verdict === "pass" && isCatchUp(report.ran) && counts.targeted === 0)
+    return `Passed: ${idleCatchUpHeadline(report)}`;
   const reached = `${counts.reached.toLocaleString("en-US")} of ${count(counts.targeted, "host")} reached`;
   if (verdict === "fail") return oneLine(`Failed: ${whyFailed(report)}${counts.targeted > 0 ? ` (${reached})` : ""}`);
   if (counts.targeted > 0) return `Passed: ${reached} (${shownCoverage(counts)}%)`;
@@ -23,7 +28,7 @@ export function headline(report: Report): string {
 }
 
 /** "260 ok", "40 unreachable", "Ansible exited 0" and so on. */
-export function facts({ counts, ansible, seconds, mode, shard }: Report): string[] {
+export function facts({ counts, ansible, seconds, mode, shard, ran, still_owed }: Report): string[] {
   const ending = ansible.signal
     ? `died by ${ansible.signal}`
     : ansible.exit_code !== null && `exited ${ansible.exit_code}`;
@@ -34,6 +39,8 @@ export function facts({ counts, ansible, seconds, mode, shard }: Report): string
     ending ? `Ansible ${ending}` : "",
     mode === "audit" ? "judged from a log, which cannot prove a connection" : "",
     ansible.check_mode ? "check mode" : "",
+    ran?.catch_up ? "catch-up" : "",
+    still_owed?.length ? `${still_owed.length.toLocaleString("en-US")} still owed` : "",
     shard ? `shard ${shardName(shard)}` : "",
     `${mode} took ${duration(seconds)}`,
   ].filter(Boolean);

@@ -53,3 +53,8 @@ export function table(headings: string[], rows: string[][]): string {
 export function folded(label: string, content: string): string {
   return `<details><summary>${label}</summary>\n${content}\n</details>`;
 }
+
+/** Takes a label that is already HTML. A stored address is linked only if it is a web page. */
+export function link(label: string, url: string | undefined): string {
+  return url && /^https?:\/\/\S+$/.test(url) ? `<a href="${escaped(url)}">${label}</a>` : label;
+}

@@ -3,6 +3,7 @@ import type { Report } from "../../model/report.js";
 import { shortened } from "../../model/words.js";
 import { couldNotRun, NOT_IN_XML, oneLine } from "../headline.js";
 import { escaped } from "../html-text.js";
+import { needsAttention } from "../trend-headline.js";
 
 /** Each has a contrast of at least 4.5 with white. */
 const COLOURS = { good: "#1a7f37", partial: "#9a6700", bad: "#cf222e", none: "#656d76", label: "#424a53" };
@@ -11,7 +12,7 @@ const PADDING = 7;
 /** The words say all that the colour does. */
 function stateOf(report: Report): [message: string, colour: string] {
   const { counts, verdict, problems, history, mode } = report;
-  if (couldNotRun(report) || (mode === "trend" && !history)) return ["error", COLOURS.bad];
+  if (couldNotRun(report) || (mode === "trend" && !history && !report.scopes)) return ["error", COLOURS.bad];
   if (problems.some(({ code }) => code === "history-stale"))
     return [history?.latest ? "stale" : "no runs", COLOURS.bad];
   const latest = mode === "trend" ? history?.runs.find(({ id }) => id === history.latest?.id) : undefined;
@@ -19,7 +20,7 @@ function stateOf(report: Report): [message: string, colour: string] {
   if (counts.targeted === 0) return hasFailed ? ["failed", COLOURS.bad] : ["no targets", COLOURS.none];
   const reached = `${shownCoverage(counts)}% reached`;
   if (hasFailed) return [`${reached}, failed`, COLOURS.bad];
-  return [reached, counts.reached === counts.targeted ? COLOURS.good : COLOURS.partial];
+  return [reached, counts.reached === counts.targeted && !needsAttention(report) ? COLOURS.good : COLOURS.partial];
 }
 
 /** Near enough for Verdana at 11 px; `textLength` makes the text fit whichever font is used. */

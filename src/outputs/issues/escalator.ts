@@ -1,6 +1,6 @@
 import type { GitHub } from "../../github/client.js";
 import { isUncertain } from "../../github/errors.js";
-import { awaitsProof, hostChangesOf, keyOf, type Outage, planOutages } from "../../history/outages.js";
+import { awaitsProof, hostChangesOf, keyOf, newcomers, type Outage, planOutages } from "../../history/outages.js";
 import type { Member } from "../../history/view.js";
 import { groupsOf } from "../../model/collections.js";
 import type { IssueNote } from "../../model/history-fields.js";
@@ -8,7 +8,7 @@ import type { Policy } from "../../model/policy.js";
 import { toRanges } from "../../model/ranges.js";
 import { type Claimed, type Issue, Issues } from "./issues.js";
 import { released, withBlock } from "./marker.js";
-import { closingComment, issueText, issueTitle, reopeningComment } from "./text.js";
+import { closingComment, issueText, issueTitle, joiningComment, reopeningComment } from "./text.js";
 
 const MOST_ROUNDS = 3;
 
@@ -20,9 +20,11 @@ export interface Escalation {
   redact(text: string): string;
 }
 
-/** An issue that was closed before any of these hosts went dark was about another outage. */
-function wasClosedDuring({ closedAt }: Issue, { members }: Outage): boolean {
-  return members.some(({ host }) => Date.parse(host.dark_since ?? "") <= Date.parse(closedAt ?? ""));
+/** An issue that was closed before any of these hosts went dark, or became overdue, was about another outage. */
+function wasClosedDuring({ closedAt }: Issue, { topic, members }: Outage): boolean {
+  const since = ({ host }: Member): string | null | undefined =>
+    topic.kind === "overdue" ? host.due : host.dark_since;
+  return members.some((member) => Date.parse(since(member) ?? "") <= Date.parse(closedAt ?? ""));
 }
 
 /** Brings the issues of a scope in line with its hosts. */
@@ -98,11 +100,14 @@ export class Escalator {
     this.#note(await this.#issues.create(title, this.#bodyOf(outage)), "opened");
   }
 
-  /** An edit notifies nobody, where a comment would. */
+  /** An edit notifies nobody. That is right for most changes, but hosts that join get a comment. */
   async #refresh(issue: Claimed, outage: Outage): Promise<void> {
     const body = this.#bodyOf(outage, issue.body);
     if (body !== issue.body) await this.#issues.update(issue, { body });
     if (!this.#notes.has(issue.number)) this.#note(issue, body === issue.body ? "unchanged" : "updated");
+    const joined = newcomers(issue, outage);
+    // After the edit, so that a repeat finds these hosts listed, and cannot post it twice.
+    if (joined.length > 0) await this.#issues.comment(issue, joiningComment(joined, outage));
   }
 
   async #reopen(issue: Claimed, outage: Outage): Promise<void> {
@@ -118,7 +123,11 @@ export class Escalator {
   async #resolve(issue: Claimed): Promise<void> {
     if (awaitsProof(issue, this.#job.members)) return this.#note(issue, "unchanged");
     const changes = hostChangesOf(issue, this.#job.members);
-    await this.#close(issue, changes.recovered > 0 ? "completed" : "not_planned", closingComment(changes));
+    await this.#close(
+      issue,
+      changes.recovered + changes.converged > 0 ? "completed" : "not_planned",
+      closingComment(changes),
+    );
   }
 
   /** The oldest issue of each topic stays. */

@@ -4,8 +4,8 @@ import { CAUSES } from "../../model/causes.js";
 import { groupsOf } from "../../model/collections.js";
 import { count, listed, shortened } from "../../model/words.js";
 import { oneLine, statusText } from "../headline.js";
-import { link, when } from "../history-text.js";
-import { code, plainText, prose, table } from "../html-text.js";
+import { when } from "../history-text.js";
+import { code, link, plainText, prose, table } from "../html-text.js";
 
 // With these, a body stays well within GitHub's 65,536 characters whatever the names are.
 const MOST_TABLE_CHARACTERS = 25_000;

@@ -4,8 +4,8 @@ import { countReach, leastCoveredFirst, shownCoverage } from "../../model/covera
 import type { History, KnownHost } from "../../model/history-fields.js";
 import { count } from "../../model/words.js";
 import { oneLine, statusText } from "../headline.js";
-import { darkHosts, link, when } from "../history-text.js";
-import { escaped } from "../html-text.js";
+import { darkHosts, when } from "../history-text.js";
+import { escaped, link } from "../html-text.js";
 import { coverageChart, missStrip } from "./chart.js";
 
 const MOST_DARK = 50;

@@ -7,6 +7,7 @@ import { isHealthy } from "../../model/status.js";
 import { count, shortened } from "../../model/words.js";
 import { facts, headline, oneLine, placeText, statusText } from "../headline.js";
 import { code, folded, markdownText, plainText, pre, prose, type TableBudget, table } from "../html-text.js";
+import { needsAttention } from "../trend-headline.js";
 import { mergeSection } from "./merge-section.js";
 import { trendSection } from "./trend-section.js";
 
@@ -149,7 +150,7 @@ function healthySection({ hosts }: Report, { healthy, text }: Budget): string {
 
 function render(report: Report, budget: Budget): string {
   const sections = [
-    `## ${report.verdict === "pass" ? "✅" : "❌"} ${markdownText(headline(report))}`,
+    `## ${report.verdict === "fail" ? "❌" : needsAttention(report) ? "⚠️" : "✅"} ${markdownText(headline(report))}`,
     `<p>${facts(report).join(" · ")}</p>`,
     budget === STAGES[0] ? "" : SHED_NOTICE,
     ...problemSections(report, budget),

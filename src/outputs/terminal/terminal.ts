@@ -5,6 +5,7 @@ import type { Problem, Report } from "../../model/report.js";
 import { count, listed, namesOf } from "../../model/words.js";
 import { facts, headline, oneLine, placeText, printable } from "../headline.js";
 import { mergeLines } from "../summary/merge-section.js";
+import { needsAttention } from "../trend-headline.js";
 import { trendLines } from "./trend-lines.js";
 
 const MOST_PROBLEMS = 40;
@@ -57,7 +58,7 @@ export function renderTerminal(report: Report, colour: boolean): string {
     ...waiverLines(report),
     ...groupLines(report),
     ...trendLines(report),
-    paint(report.verdict === "pass" ? "green" : "red", headline(report)),
+    paint(report.verdict === "fail" ? "red" : needsAttention(report) ? "yellow" : "green", headline(report)),
     paint("dim", facts(report).join(", ")),
     "",
   ].join("\n");
