@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { getOctokit } from "@actions/github";
+import pRetry from "p-retry";
 import { duration } from "../model/words.js";
 import { explain, GitHubError, isUncertain, type Permission, rateLimitSeconds } from "./errors.js";
 import type { Access } from "./workflow.js";
 
-const MOST_TRIES = 4;
+const RETRIES = 3;
 const ANSWER_WITHIN_MS = 60_000;
 /** In all, for one job. Beyond it, a run's results matter more than its record. */
 const MOST_LIMITED_SECONDS = 600;
@@ -25,27 +26,35 @@ export function announcedPause(say: (text: string) => unknown): Pause {
   };
 }
 
-/**
- * One repository on GitHub. The retries are written here because Octokit's plugin neither waits out a rate limit nor
- * lets a cancellation end its wait.
- */
+/** GitHub Enterprise Server, whose API is under /api/v3, has the newer version only from 3.21. */
+function apiVersionAt(apiUrl: string): string {
+  return apiUrl.endsWith("/api/v3") ? "2022-11-28" : "2026-03-10";
+}
+
+/** One repository on GitHub. */
 export class GitHub {
   readonly repository: string;
   readonly #access: Access;
   readonly #api: Api;
   readonly #signal: AbortSignal;
   readonly #pause: Pause;
+  readonly #firstRetryMs: number;
   #limitedSeconds = 0;
   /** A limit that was too long to wait for. No call goes out until it ends. */
   #ban: { until: number; error: GitHubError } | undefined;
   #details: { isPublic: boolean; defaultBranch: string } | undefined;
 
-  constructor(access: Access, signal: AbortSignal, pause: Pause) {
+  constructor(access: Access, signal: AbortSignal, pause: Pause, firstRetryMs = 1000) {
     this.repository = `${access.owner}/${access.repo}`;
     this.#access = access;
-    this.#api = getOctokit(access.token, { baseUrl: access.apiUrl, userAgent: "ansible-rollcall" }).rest;
+    const octokit = getOctokit(access.token, { baseUrl: access.apiUrl, userAgent: "ansible-rollcall" });
+    octokit.hook.before("request", ({ headers }) => {
+      headers["x-github-api-version"] = apiVersionAt(access.apiUrl);
+    });
+    this.#api = octokit.rest;
     this.#signal = signal;
     this.#pause = pause;
+    this.#firstRetryMs = firstRetryMs;
   }
 
   /** Known once `details` has been asked for. */
@@ -66,18 +75,19 @@ export class GitHub {
   }
 
   /** For a call that is safe to repeat. */
-  async call<T>(permission: Permission, send: Send<T>): Promise<T> {
-    for (let tries = 1; ; tries += 1) {
-      try {
-        return await this.callOnce(permission, send);
-      } catch (error) {
-        if (!isUncertain(error) || tries === MOST_TRIES) throw error;
-        await this.pause(2 ** (tries - 1));
-      }
-    }
+  call<T>(permission: Permission, send: Send<T>): Promise<T> {
+    return pRetry(() => this.callOnce(permission, send), {
+      retries: RETRIES,
+      minTimeout: this.#firstRetryMs,
+      shouldRetry: ({ error }) => isUncertain(error),
+      signal: this.#signal,
+    });
   }
 
-  /** For a call that may have taken effect though it failed. Only a rate limit, which does nothing, is waited out. */
+  /**
+   * For a call that may have taken effect though it failed. Only a rate limit, which does nothing, is waited out.
+   * Octokit's throttling plugin is not used for that, since a cancellation cannot end its wait.
+   */
   async callOnce<T>(permission: Permission, send: Send<T>): Promise<T> {
     for (let limits = 0; ; limits += 1) {
       if (this.#ban && Date.now() < this.#ban.until) throw this.#ban.error;

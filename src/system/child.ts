@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
+import which from "which";
 import { InputError } from "../model/problem.js";
 import { messageOf } from "../model/words.js";
 import { MARKER_VARIABLE, ProcessTree } from "./process-tree.js";
@@ -35,17 +35,12 @@ const QUIET_MS = 300;
 const LONGEST_DRAIN_MS = 5000;
 
 export function findProgram(name: string, env: NodeJS.ProcessEnv, cwd = "."): string | undefined {
-  const folders = name.includes("/") ? [""] : (env.PATH ?? "").split(delimiter).filter(Boolean);
-  return folders
-    .map((folder) => resolve(cwd, folder, name))
-    .find((path) => {
-      try {
-        accessSync(path, constants.X_OK);
-        return statSync(path).isFile();
-      } catch {
-        return false;
-      }
-    });
+  const folders = (env.PATH ?? "")
+    .split(delimiter)
+    .filter(Boolean)
+    .map((folder) => resolve(cwd, folder));
+  const program = name.includes("/") ? resolve(cwd, name) : name;
+  return which.sync(program, { path: folders.join(delimiter), nothrow: true }) ?? undefined;
 }
 
 function underSudo({ argv, env, sudo }: Pick<Command, "argv" | "env" | "sudo">): Command["argv"] {

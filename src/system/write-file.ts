@@ -9,7 +9,10 @@ export function prepareToWrite(path: string): void {
   accessSync(existing && !existing.isFile() ? path : dirname(path), constants.W_OK);
 }
 
-/** A reader sees the old content or the new, never a part. */
+/**
+ * A reader sees the old content or the new, never a part. The packages write-file-atomic and atomically do not notice
+ * a short write, so on a full disk they put a cut-off file in place.
+ */
 export function writeAtomically(path: string, content: string): void {
   prepareToWrite(path);
   const existing = statSync(path, { throwIfNoEntry: false });

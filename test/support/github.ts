@@ -22,6 +22,8 @@ export class FakeGitHub {
   readonly issues = new IssueTracker();
   /** Each request so far, as "GET /git/ref/heads/main". */
   readonly calls: string[] = [];
+  /** The API version that the last request named. */
+  version?: string;
   permissions: Record<"contents" | "issues", Level> = { contents: "write", issues: "write" };
   /** GitHub answers 403 to some tokens that lack a permission, and 404 to others. */
   denial = new Refusal(403, "Resource not accessible by integration");
@@ -53,6 +55,7 @@ export class FakeGitHub {
     const call = `${request.method} ${decodeURIComponent(pathname).replace(PREFIX, "").replace(`/repos/${REPOSITORY}`, "") || "/"}`;
     const body = await text(request);
     this.calls.push(call);
+    this.version = request.headers["x-github-api-version"]?.toString();
     const planned = this.#faults.find(({ pattern, times }) => times > 0 && pattern.test(call));
     if (planned) planned.times -= 1;
     const fault = planned?.fault;

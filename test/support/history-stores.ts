@@ -7,11 +7,11 @@ export const NEVER = new AbortController().signal;
 // Twenty writers in one process may all be waiting on it.
 setMaxListeners(0, NEVER);
 
-/** A client of the stand-in that notes its pauses and does not take them. */
+/** A client of the stand-in that notes its pauses and does not take them, and retries at once. */
 export async function clientOf(server: FakeGitHub, token = TOKEN): Promise<GitHub & { pauses: number[] }> {
   // Imported only now, since Octokit picks its proxy for the GITHUB_API_URL that it finds as it loads.
   const { GitHub } = await import("../../src/github/client.js");
   const pauses: number[] = [];
   const access = { apiUrl: server.url, owner: "acme", repo: "fleet", token };
-  return Object.assign(new GitHub(access, NEVER, async (seconds) => void pauses.push(seconds)), { pauses });
+  return Object.assign(new GitHub(access, NEVER, async (seconds) => void pauses.push(seconds), 1), { pauses });
 }

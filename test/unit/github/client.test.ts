@@ -170,6 +170,35 @@ describe("a refusal is never taken for an empty store", () => {
   });
 });
 
+test("a server error is tried four times", async () => {
+  const server = await started();
+  server.on(/^POST \/git\/commits/, new Refusal(503, "Unavailable"), 3);
+  await record(await open(server), 2);
+  expect(await runIds(await open(server))).toEqual([1, 2]);
+});
+
+test("a cancellation ends the wait for the next try", async () => {
+  const server = await startGitHub();
+  const { GitHub } = await import("../../../src/github/client.js");
+  const cancel = new AbortController();
+  server.on(/./, () => {
+    setTimeout(() => cancel.abort(), 100);
+    throw new Refusal(503, "Unavailable");
+  });
+  const access = { apiUrl: server.url, owner: "acme", repo: "fleet", token: "any" };
+  const client = new GitHub(access, cancel.signal, async () => {}, 3_600_000);
+  await expect(client.details("contents: read")).rejects.toMatchObject({ name: "AbortError" });
+});
+
+test("a call names an API version that the server has", async () => {
+  const server = await started();
+  expect(server.version).toBe("2022-11-28");
+  // GitHub's own API has no prefix, where the stand-in finds nothing.
+  server.url = new URL(server.url).origin;
+  await expect((await open(server)).read()).rejects.toThrow("404");
+  expect(server.version).toBe("2026-03-10");
+});
+
 describe("rate limits", () => {
   const spent = (seconds: number) => ({
     date: new Date(1_000_000_000).toUTCString(),
@@ -181,7 +210,6 @@ describe("rate limits", () => {
     ["retry-after", new Refusal(403, "You have exceeded a secondary rate limit", { "retry-after": "7" }), [7, 7]],
     ["the reset, by GitHub's clock", new Refusal(403, "API rate limit exceeded", spent(90)), [90, 90]],
     ["a minute and then longer, with no header", new Refusal(429, "Too Many Requests"), [60, 120]],
-    ["a little after a server error", new Refusal(503, "Unavailable"), [1, 2]],
   ])("waits for %s", async (_, limit, pauses) => {
     const server = await started();
     server.on(/^POST \/git\/commits/, limit, 2);

@@ -1,4 +1,5 @@
 import { isIPv4, isIPv6 } from "node:net";
+import ipaddr from "ipaddr.js";
 import type { Finding } from "../../../model/evidence.js";
 import { warning } from "../../../model/problem.js";
 import type { Host, Problem } from "../../../model/report.js";
@@ -29,12 +30,8 @@ export function readsAsOption({ route }: HostDescription): boolean {
 export function subnetOf(address: string): string | undefined {
   if (isIPv4(address)) return address.replace(/\d+$/, "0/24");
   if (!isIPv6(address) || /[.%]/.test(address)) return undefined;
-  const [head = [], tail = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
-  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
-  return `${groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16).toString(16))
-    .join(":")}::/64`;
+  const network = ipaddr.IPv6.parse(address).toNormalizedString().split(":", 4);
+  return `${network.join(":")}::/64`;
 }
 
 /** Joins what was found out about each host with what the inventory says of it. */
