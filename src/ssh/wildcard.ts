@@ -1,6 +1,8 @@
+import { joinAtStars } from "../model/glob.js";
 import { escapeRegExp } from "../model/words.js";
 
 /** OpenSSH's patterns know only `*` and `?`. Unlike in Ansible's, a bracket is itself, as in `[host]:2222`. */
 export function wildcardToRegExp(pattern: string, flags = ""): RegExp {
-  return new RegExp(`^${escapeRegExp(pattern).replaceAll("\\*", ".*").replaceAll("\\?", ".")}$`, flags);
+  const betweenStars = pattern.split(/\*+/).map((part) => part.split("?").map(escapeRegExp).join("."));
+  return joinAtStars(betweenStars, flags);
 }

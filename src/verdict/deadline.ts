@@ -9,7 +9,7 @@ import type { Host, Problem } from "../model/report.js";
 import { shardOf } from "../model/shard.js";
 import { isTargeted } from "../model/status.js";
 import { countAndNames, duration, namesOf } from "../model/words.js";
-import { currentWaivers } from "./waivers.js";
+import { currentWaivers, waiverFinder } from "./waivers.js";
 
 /** The part of the time after which a host that has not converged warns. */
 const WARN_AFTER = 0.8;
@@ -28,13 +28,10 @@ function withDeadline<T extends { max_unconverged?: number }>(rules: readonly T[
 /** Finds when a host must have converged again. Where several deadlines apply to it, the longest holds. */
 export function deadlineFinder(policy: Policy, now: Date): (host: Omit<PastHost, "isInPlays">) => Deadline | undefined {
   const groups = withDeadline(policy.groups);
-  const waivers = currentWaivers(withDeadline(policy.waivers), now);
+  const waiversOf = waiverFinder(currentWaivers(withDeadline(policy.waivers), now));
   return (host) => {
     const own = groups.filter((group) => isInGroup(host, group));
-    const rules = [
-      ...(own.length > 0 ? own : [policy]),
-      ...waivers.filter(({ covers }) => covers(host)).map(({ waiver }) => waiver),
-    ];
+    const rules = [...(own.length > 0 ? own : [policy]), ...waiversOf(host)];
     const seconds = Math.max(...rules.map(({ max_unconverged = 0 }) => max_unconverged));
     const since = Date.parse(host.lastConverged ?? host.firstTargeted);
     const due = new Date(since + 1000 * seconds);

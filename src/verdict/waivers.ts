@@ -1,25 +1,28 @@
-import { unique } from "../model/collections.js";
+import { indexBy, unique } from "../model/collections.js";
 import type { Roster } from "../model/evidence.js";
-import { globToRegExp, isGlob } from "../model/glob.js";
 import type { Past } from "../model/past.js";
 import type { GroupPolicy, Policy, Waiver } from "../model/policy.js";
 import { warning } from "../model/problem.js";
 import type { Host, Problem } from "../model/report.js";
 import { fallsShort, isGap } from "../model/status.js";
+import { TermIndex } from "../model/term-index.js";
 import { count, didYouMean, duration, listed, namesOf } from "../model/words.js";
 
 const DAY = 86_400_000;
 const NOTICE_DAYS = 14;
+/** A hint compares a name with every host, so only the first unmatched names get one. */
+const MOST_HINTS = 20;
 
-function matcherOf(terms: readonly string[]): (name: string) => boolean {
-  const plain = new Set(terms);
-  const globs = terms.filter(isGlob).map(globToRegExp);
-  return (name) => plain.has(name) || globs.some((glob) => glob.test(name));
-}
-
-function coverOf(waiver: Waiver): (host: Pick<Host, "name" | "groups">) => boolean {
-  const matches = matcherOf(waiver.hosts);
-  return (host) => waiver.hosts.includes("all") || matches(host.name) || host.groups.some(matches);
+/** Finds the waivers that name a host or one of its groups, in the policy's order. */
+export function waiverFinder(waivers: readonly Waiver[]): (host: Pick<Host, "name" | "groups">) => Waiver[] {
+  if (waivers.length === 0) return () => [];
+  const byTerm = indexBy(waivers.entries(), ([, waiver]) => waiver.hosts);
+  const index = new TermIndex(byTerm.keys());
+  return ({ name, groups }) => {
+    const terms = ["all", ...[name, ...groups].flatMap((one) => index.matching(one))];
+    const entries = unique(terms.flatMap((term) => byTerm.get(term) ?? []));
+    return entries.sort(([a], [b]) => a - b).map(([, waiver]) => waiver);
+  };
 }
 
 /** A host with nothing wrong has no cause, and any waiver that names it keeps it out of the thresholds. */
@@ -46,8 +49,8 @@ function hasLapsed({ max_unseen }: Waiver, host: Host, now: Date, lastSeen?: Pas
 
 /** Finds the owners of the waivers that name a host, whether or not they still hold. */
 export function waiverOwners({ waivers }: Policy): (host: Host) => string[] {
-  const owned = waivers.flatMap((waiver) => (waiver.owner ? [{ owner: waiver.owner, covers: coverOf(waiver) }] : []));
-  return (host) => owned.filter(({ covers }) => covers(host)).map(({ owner }) => owner);
+  const waiversOf = waiverFinder(waivers.filter(({ owner }) => owner));
+  return (host) => waiversOf(host).flatMap(({ owner }) => owner ?? []);
 }
 
 export interface Waived {
@@ -57,20 +60,15 @@ export interface Waived {
   uncovered: Host[];
 }
 
-/** The waivers that have not run out, each with a test of whether it names a host. */
-export function currentWaivers(
-  waivers: readonly Waiver[],
-  now: Date,
-): { waiver: Waiver; covers: ReturnType<typeof coverOf> }[] {
-  return waivers.filter((waiver) => daysLeft(waiver, now) > 0).map((waiver) => ({ waiver, covers: coverOf(waiver) }));
+/** The waivers that have not run out. */
+export function currentWaivers(waivers: readonly Waiver[], now: Date): Waiver[] {
+  return waivers.filter((waiver) => daysLeft(waiver, now) > 0);
 }
 
 export function applyWaivers(hosts: readonly Host[], policy: Policy, now: Date, lastSeen?: Past["lastSeen"]): Waived {
-  const current = currentWaivers(policy.waivers, now);
+  const waiversOf = waiverFinder(currentWaivers(policy.waivers, now));
   const waiverOf = (host: Host): Host["waiver"] => {
-    const waiver = current.find(
-      ({ waiver, covers }) => covers(host) && coversCause(waiver, host) && !hasLapsed(waiver, host, now, lastSeen),
-    )?.waiver;
+    const waiver = waiversOf(host).find((one) => coversCause(one, host) && !hasLapsed(one, host, now, lastSeen));
     if (waiver) return { reason: waiver.reason, owner: waiver.owner, until: waiver.until };
     return host.status === "untouched" && !host.undone && policy.on_untouched === "allow"
       ? { reason: "on_untouched: allow" }
@@ -90,10 +88,10 @@ function subjectOf({ hosts, owner }: Waiver): string {
   return `The waiver for \`${hosts.join(", ")}\`${owner ? ` (owner \`${owner}\`)` : ""}`;
 }
 
-function lapseProblems(waiver: Waiver, hosts: readonly Host[], now: Date, past?: Past): Problem[] {
+function lapseProblems(waiver: Waiver, named: readonly Host[], now: Date, past?: Past): Problem[] {
   const { max_unseen, place } = waiver;
   if (max_unseen === undefined || daysLeft(waiver, now) <= 0) return [];
-  const absent = hosts.filter(isGap).filter(coverOf(waiver));
+  const absent = named.filter(isGap);
   if (absent.length > 0 && !past) {
     const message = `${subjectOf(waiver)} has a \`max_unseen\`, which cannot be checked without the history.`;
     const fix = "Set `history_branch` or `history_dir`, and `scope`, here or in another job with this policy.";
@@ -112,11 +110,11 @@ function lapseProblems(waiver: Waiver, hosts: readonly Host[], now: Date, past?:
 }
 
 /** A changed key is not an absence. It may be another machine. */
-function hostKeyProblems(waiver: Waiver, hosts: readonly Host[]): Problem[] {
+function hostKeyProblems(waiver: Waiver, named: readonly Host[]): Problem[] {
   const suspects = waiver.causes?.length
     ? []
-    : hosts.filter((host) => host.cause === "host-key" && host.waiver?.reason === waiver.reason);
-  const names = suspects.length > 0 ? namesOf(suspects.filter(coverOf(waiver))) : [];
+    : named.filter((host) => host.cause === "host-key" && host.waiver?.reason === waiver.reason);
+  const names = namesOf(suspects);
   if (names.length === 0) return [];
   return [
     warning(
@@ -128,11 +126,11 @@ function hostKeyProblems(waiver: Waiver, hosts: readonly Host[]): Problem[] {
   ];
 }
 
-function expiryProblems(waiver: Waiver, hosts: readonly Host[], now: Date): Problem[] {
+function expiryProblems(waiver: Waiver, named: readonly Host[], now: Date): Problem[] {
   const left = daysLeft(waiver, now);
   if (left > NOTICE_DAYS) return [];
   const subject = subjectOf(waiver);
-  const extras = { place: waiver.place, hosts: namesOf(hosts.filter(isWaivable).filter(coverOf(waiver))) };
+  const extras = { place: waiver.place, hosts: namesOf(named.filter(isWaivable)) };
   const fix = "Bring the hosts back and remove the waiver, or move its `until`.";
   return left > 0
     ? [warning("waiver-expiring", `${subject} ends on ${waiver.until}: ${count(left, "day")} left.`, fix, extras)]
@@ -147,19 +145,26 @@ export function policyUpkeep(
   now: Date,
   past?: Past,
 ): Problem[] {
-  const problems = policy.waivers.flatMap((waiver) => [
-    ...expiryProblems(waiver, hosts, now),
-    ...lapseProblems(waiver, hosts, now, past),
-    ...hostKeyProblems(waiver, hosts),
-  ]);
+  const hostsOf = indexBy(hosts, waiverFinder(policy.waivers));
+  const problems = policy.waivers.flatMap((waiver) => {
+    const named = hostsOf.get(waiver) ?? [];
+    return [
+      ...expiryProblems(waiver, named, now),
+      ...lapseProblems(waiver, named, now, past),
+      ...hostKeyProblems(waiver, named),
+    ];
+  });
   if (!roster) return problems;
   const groups = unique([...roster.groups, ...hosts.flatMap((host) => host.groups)]);
   const names = new Set(["all", ...groups, ...roster.hosts.keys(), ...namesOf(hosts)]);
   const fix = "Correct the name in the policy, or remove it.";
+  const index = new TermIndex(policy.waivers.flatMap((waiver) => waiver.hosts));
+  const matched = new Set(policy.waivers.length > 0 ? [...names].flatMap((name) => index.matching(name)) : []);
+  let hints = 0;
+  const hint = (name: string, known: Set<string>): string => (++hints > MOST_HINTS ? "" : didYouMean(name, known));
   for (const { hosts: terms, place } of policy.waivers) {
-    for (const term of terms) {
-      if (names.has(term) || (isGlob(term) && [...names].some(matcherOf([term])))) continue;
-      const message = `The waiver for \`${term}\` matches no host or group.${didYouMean(term, names)}`;
+    for (const term of terms.filter((one) => !matched.has(one))) {
+      const message = `The waiver for \`${term}\` matches no host or group.${hint(term, names)}`;
       problems.push(warning("unmatched-policy", message, fix, { place }));
     }
   }
@@ -168,7 +173,7 @@ export function policyUpkeep(
   const isScaledToZero = ({ ephemeral, min_coverage }: GroupPolicy): boolean =>
     ephemeral === true && min_coverage === undefined;
   for (const { name, place } of policy.groups.filter((group) => !populated.has(group.name) && !isScaledToZero(group))) {
-    const message = `The policy's group \`${name}\` has no host in the inventory.${didYouMean(name, populated)}`;
+    const message = `The policy's group \`${name}\` has no host in the inventory.${hint(name, populated)}`;
     problems.push(warning("unmatched-policy", message, fix, { place }));
   }
   return problems;
