@@ -1,15 +1,12 @@
-import { isMap, isScalar, parseDocument, visit } from "yaml";
+import { isMap, parseDocument } from "yaml";
 import { normalised } from "../../../config/text-file.js";
 import { InputError } from "../../../model/problem.js";
-import type { Secrets } from "../../../model/secrets.js";
 
 /** Either the text of a variables file, or the user's own file. */
 export type VariableSource = { content: string } | { file: string };
 
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 const PAIR = /([A-Za-z_]\w*)=("[^"]*"|'[^']*'|\S*)(?:\s+|$)/gy;
-const SECRET_NAME = /(?:pass(?:word|wd|phrase)?|secret|token|(?:api|private|secret|access)_?key)$/i;
-const SHORTEST_SECRET = 6;
 
 function unquoted(value: string): string {
   return value.replace(/^(["'])(.*)\1$/, "$2");
@@ -47,15 +44,5 @@ export function parseExtraVars(given: string): VariableSource[] {
       `\`extra_vars\` is not a YAML or JSON map, nor key=value lines, nor @file: see its line ${number === lines[0]?.number ? (yamlLine ?? number) : number}.`,
       "Write it in one of those forms.",
     );
-  });
-}
-
-/** Treats the values of variables named like `db_password` or `api_token` as secrets. */
-export function addSecretVariables(content: string, secrets: Secrets): void {
-  visit(parseDocument(content, { schema: "failsafe", uniqueKeys: false }), {
-    Pair(_, { key, value }) {
-      const text = isScalar(value) ? String(value.value) : "";
-      if (SECRET_NAME.test(String(key)) && text.length >= SHORTEST_SECRET && !text.includes("{{")) secrets.add(text);
-    },
   });
 }

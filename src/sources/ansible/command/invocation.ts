@@ -7,9 +7,10 @@ import { didYouMean } from "../../../model/words.js";
 import { findProgram } from "../../../system/child.js";
 import type { Session } from "../../../system/session.js";
 import { has, type Option, parseArguments, valuesOf, without } from "./arguments.js";
-import { addSecretVariables, pairsOf, parseExtraVars } from "./extra-vars.js";
+import { parseExtraVars } from "./extra-vars.js";
 import { inventorySources } from "./inventory-sources.js";
 import { type Limit, readLimit } from "./limit.js";
+import { addSecretVariables } from "./secret-variables.js";
 
 /** The user's settings, as ansible-playbook takes them. */
 export interface Invocation {
@@ -71,12 +72,10 @@ function chooseLimit(raw: Option[], session: Session): Limit | undefined {
 }
 
 function variableOptions(raw: Option[], { settings, paths, scratch, secrets }: Session): Option[] {
-  for (const value of valuesOf(raw, "--extra-vars")) {
-    addSecretVariables(/^\w+=/.test(value) ? JSON.stringify(Object.fromEntries(pairsOf(value))) : value, secrets);
-  }
+  for (const value of valuesOf(raw, "--extra-vars")) addSecretVariables(value, { paths, secrets });
   return (settings.extra_vars ?? []).flatMap(parseExtraVars).map((source) => {
+    addSecretVariables("content" in source ? source.content : `@${source.file}`, { paths, secrets });
     if ("content" in source) {
-      addSecretVariables(source.content, secrets);
       return { name: "--extra-vars", value: `@${scratch.write(`${scratch.fresh("vars")}.yml`, source.content)}` };
     }
     if (!existsSync(paths.forAnsible(source.file))) {
