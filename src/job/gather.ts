@@ -1,7 +1,7 @@
 import type { Evidence } from "../model/evidence.js";
 import { onlyProblems, withProblems } from "../model/evidence.js";
 import type { Mode } from "../model/modes.js";
-import { failure, problemOf } from "../model/problem.js";
+import { failure, isError, problemOf } from "../model/problem.js";
 import { namesOf } from "../model/words.js";
 import { audit } from "../modes/audit.js";
 import { catchUp } from "../modes/catch-up.js";
@@ -46,9 +46,14 @@ async function runMode(job: Job): Promise<Evidence> {
     );
     // Logs and heartbeats are held against all the hosts within their limit, and so report them all.
     if (job.mode === "audit" || job.mode === "heartbeats") evidence.withinLimit = namesOf(evidence.hosts);
-    return { ...evidence, problems: [...job.problems, ...evidence.problems] };
+    return { ...evidence, problems: [...job.problems, ...scratch.diskProblems(), ...evidence.problems] };
   } catch (error) {
-    return onlyProblems(frontEnd.signal.aborted ? [] : [problemOf(error)]);
+    if (frontEnd.signal.aborted) return onlyProblems([]);
+    // After a lost write, what was thrown is only a consequence.
+    const lostWrites = scratch?.diskProblems().filter(isError) ?? [];
+    return onlyProblems(
+      lostWrites.length > 0 ? lostWrites.map((problem) => ({ ...problem, code: "bad-input" })) : [problemOf(error)],
+    );
   } finally {
     scratch?.remove();
   }

@@ -5,6 +5,7 @@ import { messageOf } from "./words.js";
 export const PROBLEM_CODES = {
   "bad-input": "A setting, file or tool was wrong or absent",
   "internal-error": "Rollcall itself went wrong",
+  "disk-full": "The disk of the temp folder filled up during the job",
   cancelled: "A signal stopped Rollcall",
   "part-absent": "A shard sent no report to the merge",
   "part-cut-off": "A part of the merge was refused or cancelled, or its report cannot be read",
@@ -75,6 +76,9 @@ export const PROBLEM_CODES = {
 
 export type ProblemCode = keyof typeof PROBLEM_CODES;
 
+export const TEMP_FIX =
+  "Make room on that disk, or set RUNNER_TEMP (on the CLI, TMPDIR) to a folder that has room and may be written to.";
+
 const PROVISO = " That is in this shard; the merge judges the whole.";
 
 type Extras = Partial<Omit<Problem, "code" | "message" | "fix">>;
@@ -128,6 +132,11 @@ export class InputError extends Error {
 /** The problem to report for anything that was thrown. */
 export function problemOf(error: unknown): Problem {
   if (error instanceof InputError) return error.problem;
+  const { code = "" } = (error ?? {}) as { code?: string };
+  if (["ENOSPC", "EDQUOT", "EROFS"].includes(code)) {
+    const why = code === "EROFS" ? "read-only" : "full";
+    return failure("bad-input", `A file cannot be written, because its disk is ${why}: ${messageOf(error)}.`, TEMP_FIX);
+  }
   return failure("internal-error", `Rollcall went wrong: ${messageOf(error)}`, "Please report this, with the detail.", {
     detail: error instanceof Error ? error.stack : undefined,
   });

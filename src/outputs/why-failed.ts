@@ -8,6 +8,7 @@ const LONGEST_NAME = 60;
 const PHRASES: Partial<Record<ProblemCode, (hosts: string, report: Report) => string>> = {
   "bad-input": () => "Rollcall could not run",
   "internal-error": () => "Rollcall could not run",
+  "disk-full": () => "the disk of the temp folder filled up",
   cancelled: () => "the job was cancelled",
   "part-absent": () => "a shard sent no report",
   "part-cut-off": () => "a part of the merge did not finish",

@@ -1,14 +1,20 @@
 import { randomBytes } from "node:crypto";
-import { mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { isInside } from "../config/paths.js";
+import { failure, InputError, TEMP_FIX, warning } from "../model/problem.js";
+import type { Problem } from "../model/report.js";
+import { messageOf } from "../model/words.js";
 
 /** What a killed Rollcall would leave behind. The action's post step removes it. */
 export type Leftover = { path: string } | { pid: number; marker: string; sudo: boolean };
 
 /** Sockets live below the folder, and their paths may not pass 108 bytes. ssh also expands % and $ in them. */
 const USABLE_BASE = /^[\w/.+-]{1,48}$/;
+
+/** The plugin deletes this file when it cannot write an event. Unlike writing, deleting works on a full disk. */
+const NO_WRITE_FAILED = "no-write-failed";
 
 function baseFolder(env: NodeJS.ProcessEnv, workspace: string): string {
   for (const candidate of [env.RUNNER_TEMP, tmpdir()]) {
@@ -33,7 +39,16 @@ export class Scratch {
     this.#announce = announce;
     this.path = join(baseFolder(env, workspace), `rollcall-${randomBytes(6).toString("hex")}`);
     this.#own(this.path);
-    mkdirSync(this.path, { mode: 0o700 });
+    try {
+      mkdirSync(this.path, { mode: 0o700 });
+      this.write(NO_WRITE_FAILED, "");
+    } catch (error) {
+      if (existsSync(this.path)) this.remove();
+      throw new InputError(
+        `The temp folder ${dirname(this.path)} cannot be written to: ${messageOf(error)}.`,
+        TEMP_FIX,
+      );
+    }
   }
 
   /** A name that no earlier call has given. */
@@ -59,6 +74,22 @@ export class Scratch {
   linkFrom(path: string, target: string): void {
     this.#own(path);
     symlinkSync(target, path);
+  }
+
+  /** Names a disk that filled up, which would otherwise show only as a broken record or a failed task. */
+  diskProblems(): Problem[] {
+    const disk = `The disk of the temp folder ${dirname(this.path)}`;
+    if (!existsSync(this.path)) return [];
+    if (!existsSync(join(this.path, NO_WRITE_FAILED))) {
+      const message = `${disk} filled up during the job. Part of what happened was not recorded, so the statuses cannot be trusted.`;
+      return [failure("disk-full", message, TEMP_FIX)];
+    }
+    try {
+      this.write(this.fresh("room"), "x".repeat(64 * 1024));
+      return [];
+    } catch {
+      return [warning("disk-full", `${disk} is full. That may be the cause of other problems.`, TEMP_FIX)];
+    }
   }
 
   remove(): void {

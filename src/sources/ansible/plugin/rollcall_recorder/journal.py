@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 LONGEST_TEXT = 4000
@@ -14,10 +14,17 @@ LONGEST_TEXT = 4000
 class Journal:
     def __init__(self, path: str) -> None:
         self._descriptor = os.open(path, os.O_WRONLY | os.O_APPEND)
+        self._marker = os.path.join(os.path.dirname(path), "no-write-failed")
 
     def write(self, event: str, **fields: Any) -> None:
-        # One appending write for each line keeps the workers' lines apart.
-        os.write(self._descriptor, json.dumps({"event": event, **fields}, default=str).encode() + b"\n")
+        line = json.dumps({"event": event, **fields}, default=str).encode() + b"\n"
+        with suppress(OSError):
+            # One appending write for each line keeps the workers' lines apart.
+            if os.write(self._descriptor, line) == len(line):
+                return
+        # The disk is full. The run goes on, and Rollcall learns of the loss by missing this file.
+        with suppress(OSError):
+            os.unlink(self._marker)
 
     @contextmanager
     def guard(self) -> Iterator[None]:
