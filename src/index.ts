@@ -1,5 +1,5 @@
 import { setFlagsFromString } from "node:v8";
-import { write } from "./system/stdio.js";
+import { ignoreOutputErrors, write } from "./system/stdio.js";
 
 /** Each entry loads only its own part of the bundle. */
 const ENTRIES = {
@@ -11,6 +11,7 @@ const ENTRIES = {
 export async function start(entry: keyof typeof ENTRIES): Promise<never> {
   // Streaming makes short-lived garbage fast, and V8 would answer by growing its young heap past 100 MB.
   setFlagsFromString("--semi-space-growth-factor=1");
+  ignoreOutputErrors();
   const code = await ENTRIES[entry]();
   await Promise.all([write(process.stdout, ""), write(process.stderr, "")]);
   // A name look-up cannot be cancelled, and would keep the process waiting.

@@ -1,5 +1,7 @@
 import { rmSync } from "node:fs";
 import * as core from "@actions/core";
+import { messageOf } from "../model/words.js";
+import { debug } from "../system/debug.js";
 import { ProcessTree } from "../system/process-tree.js";
 import type { Leftover } from "../system/scratch.js";
 
@@ -21,7 +23,12 @@ export class Leftovers {
   }
 
   #save(): void {
-    if (process.env.GITHUB_STATE) core.saveState(STATE, JSON.stringify(this.#all));
+    try {
+      if (process.env.GITHUB_STATE) core.saveState(STATE, JSON.stringify(this.#all));
+    } catch (error) {
+      // The state matters only after a kill, so a full disk must not end the step here.
+      debug(`The state for the post step cannot be saved: ${messageOf(error)}`);
+    }
   }
 }
 

@@ -30,10 +30,15 @@ export class Log {
     return write(process.stdout, opening + safe);
   }
 
+  /** A line of Rollcall's own, which may quote foreign text and may come while Ansible is in the middle of a line. */
+  ownLine(line: string): void {
+    this.foreign(`${this.#atLineStart ? "" : "\n"}${line}`);
+  }
+
   /** Makes the runner obey commands again. */
   resume(): void {
     if (this.#token) process.stdout.write(`${this.#atLineStart ? "" : "\n"}::${this.#token}::\n`);
-    [this.#token, this.#recent] = [undefined, ""];
+    [this.#token, this.#recent, this.#atLineStart] = [undefined, "", true];
   }
 
   mask(secret: string): void {

@@ -5,9 +5,10 @@ import { Secrets } from "../model/secrets.js";
 import { annotationsOf } from "../outputs/annotations.js";
 import { progressLines } from "../outputs/terminal/progress.js";
 import { renderTerminal } from "../outputs/terminal/terminal.js";
+import { startDebugLog } from "../system/debug.js";
 import { childEnvironment } from "../system/environment.js";
 import type { FrontEnd } from "../system/session.js";
-import { cancellation } from "../system/stdio.js";
+import { cancellation, catchSignals } from "../system/signals.js";
 import { Tail } from "../system/tail.js";
 import { readInputs } from "./inputs.js";
 import { Leftovers } from "./leftovers.js";
@@ -29,6 +30,7 @@ function annotate(report: Report, cutOutputs: readonly string[]): void {
 
 export async function main(): Promise<number> {
   const { env } = process;
+  catchSignals({ survivesHangUp: false });
   const root = env.GITHUB_WORKSPACE || process.cwd();
   const colour = !env.NO_COLOR;
   const log = new Log();
@@ -41,7 +43,7 @@ export async function main(): Promise<number> {
     env: childEnvironment(env),
     colour,
     interactive: false,
-    signal: cancellation(),
+    signal: cancellation,
     secrets: new Secrets((secret) => log.mask(secret)),
     log(text) {
       output.add(text);
@@ -50,6 +52,7 @@ export async function main(): Promise<number> {
     progress: progressLines((text) => log.foreign(text)),
     announce: (leftover) => leftovers.add(leftover),
   };
+  startDebugLog(env, frontEnd.secrets, (line) => log.ownLine(line));
   const { report, settings } = await runJob(readInputs(env), frontEnd, (ended) => step.outputs(ended));
   leftovers.clear();
   log.foreign(renderTerminal(report, colour && !settings.no_color));

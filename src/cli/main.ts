@@ -4,8 +4,10 @@ import { Secrets } from "../model/secrets.js";
 import { couldNotRun } from "../outputs/headline.js";
 import { progressBar, progressLines } from "../outputs/terminal/progress.js";
 import { renderTerminal } from "../outputs/terminal/terminal.js";
+import { startDebugLog } from "../system/debug.js";
 import { childEnvironment } from "../system/environment.js";
-import { cancellation, write } from "../system/stdio.js";
+import { cancellation, catchSignals, isOffTerminal } from "../system/signals.js";
+import { write } from "../system/stdio.js";
 import { parseCommandLine } from "./arguments.js";
 import { help } from "./help.js";
 
@@ -22,14 +24,17 @@ export async function main(): Promise<number> {
     await write(stdout, invoked.show === "help" ? help(invoked.mode) : `rollcall ${manifest.version}\n`);
     return argv.length > 2 ? 0 : 2;
   }
+  catchSignals({ survivesHangUp: isOffTerminal() });
+  const secrets = new Secrets();
+  startDebugLog(env, secrets, (line) => stderr.write(line));
   const colour = wantsColour(env);
   const { report, settings } = await runJob(invoked.request, {
     root: process.cwd(),
     env: childEnvironment(env),
     colour,
     interactive: stdin.isTTY === true,
-    signal: cancellation(),
-    secrets: new Secrets(),
+    signal: cancellation,
+    secrets,
     log: (text, stream) => write(process[stream], text),
     progress: (stderr.isTTY ? progressBar : progressLines)((text) => stderr.write(text)),
     announce() {},

@@ -3,6 +3,7 @@ import type { Report } from "../model/report.js";
 import type { FileOutput } from "../outputs/files/files.js";
 import type { Output } from "../outputs/output.js";
 import { retryTerms } from "../sources/ansible/command/retry.js";
+import { timed } from "../system/debug.js";
 import type { FrontEnd } from "../system/session.js";
 import { Draft } from "./draft.js";
 import { gather } from "./gather.js";
@@ -22,17 +23,21 @@ export async function runJob(
   frontEnd: FrontEnd,
   frontEndOutputs: (ended: Ended) => Output[] = () => [],
 ): Promise<Pick<Job, "settings"> & { report: Report }> {
-  const job = await startJob(request, frontEnd);
+  const job = await timed("Reading the settings and the history", () => startJob(request, frontEnd));
   const { history, files } = job;
-  const evidence = await gather(job);
+  const evidence = await timed(`Gathering, in mode ${job.mode},`, () => gather(job));
   const draft = new Draft(job, evidence);
-  const ofHistory = history ? await (await import("./record.js")).record(job, history, draft) : [];
-  const retry = retryTerms(draft.decision.judgement.hosts, evidence.roster);
+  const ofHistory = history
+    ? await timed("Recording", async () => (await import("./record.js")).record(job, history, draft))
+    : [];
+  const { judgement } = await timed("Judging", () => draft.decision);
+  const retry = retryTerms(judgement.hosts, evidence.roster);
   // A pipe cannot be written twice, so it comes after all that may still fail.
   const [replaceable, pipes] = [
     files.filter((file) => file.isReplaceable),
     files.filter((file) => !file.isReplaceable),
   ];
-  await publish([...ofHistory, ...replaceable, ...frontEndOutputs({ files, retry }), ...pipes], draft);
+  const outputs = [...ofHistory, ...replaceable, ...frontEndOutputs({ files, retry }), ...pipes];
+  await timed("Publishing", () => publish(outputs, draft));
   return { report: draft.report, settings: job.settings };
 }

@@ -7,6 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import which from "which";
 import { InputError } from "../model/problem.js";
 import { messageOf } from "../model/words.js";
+import { debug, debugCommand, secondsSince } from "./debug.js";
 import { MARKER_VARIABLE, ProcessTree } from "./process-tree.js";
 import type { Leftover } from "./scratch.js";
 
@@ -53,6 +54,8 @@ export async function runChild(command: Command): Promise<ExitStatus> {
   command.signal.throwIfAborted();
   const marker = randomUUID();
   const [program, ...args] = underSudo(command);
+  debugCommand([program, ...args], command.cwd);
+  const started = performance.now();
   const child = spawn(program, args, {
     cwd: command.cwd,
     env: { ...command.env, [MARKER_VARIABLE]: marker },
@@ -87,6 +90,7 @@ export async function runChild(command: Command): Promise<ExitStatus> {
   };
   const drained = Promise.allSettled([pump(child.stdout, "stdout"), pump(child.stderr, "stderr")]).then(() => true);
   const [code, signal] = (await once(child, "exit")) as [ExitStatus["code"], ExitStatus["signal"]];
+  debug(`${command.argv[0]} ended with ${signal ?? `exit code ${code}`} after ${secondsSince(started)}`);
   if (signal) stop();
   await stopping;
   for (let seen = -1, waited = 0; (seen !== pieces || writing > 0) && waited < LONGEST_DRAIN_MS; ) {

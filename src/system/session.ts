@@ -20,7 +20,7 @@ export interface FrontEnd {
   colour: boolean;
   /** Whether a person is there to answer a prompt. */
   interactive: boolean;
-  /** Aborted, with the signal's name as its reason, on SIGINT or SIGTERM. */
+  /** Aborted, with the signal's name as its reason, when a signal tells the job to stop. */
   signal: AbortSignal;
   secrets: Secrets;
   /** Shows Ansible's output, already redacted. */

@@ -1,0 +1,29 @@
+import { setMaxListeners } from "node:events";
+import { setImmediate } from "node:timers/promises";
+import { isatty } from "node:tty";
+
+const controller = new AbortController();
+
+/** Aborted, with the signal's name as its reason, when a signal tells the job to stop. */
+export const cancellation: AbortSignal = controller.signal;
+
+/** Takes over the signals that would end the process before it has cleaned up and written its report. */
+export function catchSignals({ survivesHangUp }: { survivesHangUp: boolean }): void {
+  // Every pending write and connection listens.
+  setMaxListeners(0, cancellation);
+  for (const name of ["SIGINT", "SIGTERM", "SIGQUIT"] as const) process.on(name, () => controller.abort(name));
+  process.on("SIGHUP", () => survivesHangUp || controller.abort("SIGHUP"));
+}
+
+/** Node hides that nohup has set SIGHUP to be ignored. But nohup also takes every standard stream off the terminal. */
+export function isOffTerminal(): boolean {
+  return ![0, 1, 2].some(isatty);
+}
+
+/** For work that keeps the event loop busy. It lets a signal in, and throws if one has come. */
+export async function stopIfCancelled(signal: AbortSignal): Promise<void> {
+  // The first turn may end before the loop has polled for signals.
+  await setImmediate();
+  await setImmediate();
+  signal.throwIfAborted();
+}
