@@ -1,9 +1,11 @@
 import { MODES, type Mode } from "../model/modes.js";
 import { failure, InputError, warning } from "../model/problem.js";
 import type { Problem } from "../model/report.js";
+import type { Secrets } from "../model/secrets.js";
 import { didYouMean } from "../model/words.js";
 import { SETTINGS, type Settings } from "./settings.js";
 import { choice, parseValue } from "./values.js";
+import { readVaultIds } from "./vault-ids.js";
 
 /** A job as the action or the CLI received it, with nothing checked yet. */
 export interface Request {
@@ -40,6 +42,19 @@ function parseSetting(name: string, given: string[]): unknown {
   return setting.repeats ? values : values[0];
 }
 
+/** Makes the request's secrets known. This comes first, so that they are hidden even where the job is refused. */
+export function addSecrets({ values }: Request, secrets: Secrets): void {
+  for (const [name, given] of values) {
+    if (SETTINGS.get(name)?.content === "secret") for (const value of given) secrets.add(value);
+  }
+  try {
+    for (const map of values.get("vault_ids") ?? [])
+      for (const password of readVaultIds(map).values()) secrets.add(password);
+  } catch {
+    // The map is refused where it is used, before Ansible starts.
+  }
+}
+
 export function parseRequest(request: Request): ParsedRequest {
   const problems = request.mistake ? [request.mistake.problem] : [];
   const attempt = <T>(parse: () => T): T | undefined => {
@@ -58,7 +73,7 @@ export function parseRequest(request: Request): ParsedRequest {
     const setting = SETTINGS.get(name);
     if (mode === undefined || !setting || setting.modes.includes(mode)) {
       settings[name] = attempt(() => parseSetting(name, given));
-    } else if (setting.actionDefault === undefined) {
+    } else if (given.join().trim() !== setting.actionDefault) {
       problems.push(
         warning("unused-setting", `\`${name}\` has no effect in mode \`${mode}\`.`, "Remove it, or change `mode`."),
       );

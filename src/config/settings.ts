@@ -144,6 +144,12 @@ export const TOPICS = {
     },
     become_password: { type: content, content: "secret", modes: CONNECTING, about: "The password for become." },
     vault_password: { type: content, content: "secret", modes: WITH_INVENTORY, about: "The Ansible Vault password." },
+    vault_ids: {
+      type: content,
+      content: "secret",
+      modes: WITH_INVENTORY,
+      about: "A YAML map from vault id to password, for vaults with different passwords.",
+    },
   },
   Probing: {
     pattern: {

@@ -1,8 +1,7 @@
 import { Paths } from "../config/paths.js";
 import { loadPolicy } from "../config/policy-file.js";
 import type { ParsedRequest, Request } from "../config/request.js";
-import { parseRequest } from "../config/request.js";
-import { SETTINGS } from "../config/settings.js";
+import { addSecrets, parseRequest } from "../config/request.js";
 import type { Policy } from "../model/policy.js";
 import { DEFAULT_POLICY } from "../model/policy.js";
 import { isError, problemOf } from "../model/problem.js";
@@ -10,6 +9,7 @@ import { type FileOutput, fileOutputs } from "../outputs/files/files.js";
 import type { FrontEnd } from "../system/session.js";
 import { planHistory } from "./history-plan.js";
 import type { JobHistory } from "./job-history.js";
+import { unusedSettings } from "./unused-settings.js";
 
 /** A job whose settings have been read, and whose history has been loaded. */
 export interface Job extends ParsedRequest {
@@ -25,9 +25,7 @@ export interface Job extends ParsedRequest {
 /** Checks the settings and loads the history. A refusal is an error among the job's `problems`. */
 export async function startJob(request: Request, frontEnd: FrontEnd): Promise<Job> {
   const started = new Date();
-  for (const [name, values] of request.values) {
-    if (SETTINGS.get(name)?.content === "secret") for (const value of values) frontEnd.secrets.add(value);
-  }
+  addSecrets(request, frontEnd.secrets);
   const parsed = parseRequest(request);
   const files = fileOutputs(parsed.settings, frontEnd.root);
   const job: Job = { ...parsed, frontEnd, started, files, policy: DEFAULT_POLICY };
@@ -36,10 +34,11 @@ export async function startJob(request: Request, frontEnd: FrontEnd): Promise<Jo
   try {
     const paths = new Paths(frontEnd.root, parsed.settings.directory);
     const policy = loadPolicy(parsed.settings, paths);
+    const unused = unusedSettings(parsed, policy);
     const { plan, warnings } = planHistory(parsed, policy, frontEnd);
     // Imported only here, since it brings zod with it.
     const history = plan && (await (await import("./job-history.js")).loadHistory(plan, frontEnd));
-    return { ...job, problems: [...parsed.problems, ...warnings], paths, policy, history };
+    return { ...job, problems: [...parsed.problems, ...unused, ...warnings], paths, policy, history };
   } catch (error) {
     return { ...job, problems: [problemOf(error)] };
   }

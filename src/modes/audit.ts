@@ -1,7 +1,8 @@
-import { shellWords } from "../config/shell-words.js";
+import type { Settings } from "../config/settings.js";
 import type { Evidence } from "../model/evidence.js";
 import { InputError } from "../model/problem.js";
-import { has, parseArguments } from "../sources/ansible/command/arguments.js";
+import { has } from "../sources/ansible/command/arguments.js";
+import { rawArguments } from "../sources/ansible/command/invocation.js";
 import { prepare } from "../sources/ansible/prepare.js";
 import { requireSurvey, type Survey } from "../sources/ansible/survey/survey.js";
 import type { ReadLog } from "../sources/logs/log-evidence.js";
@@ -18,12 +19,17 @@ function sourcesOf({ settings, paths, interactive }: Session): LogSource[] {
   return sources;
 }
 
-/** Ansible is needed only to read an inventory. */
+/** An audit needs Ansible only to read an inventory. */
+export function readsInventory(settings: Settings): boolean {
+  const { inventory, pattern, limit = "all" } = settings;
+  return (
+    Boolean(inventory ?? pattern) || limit !== "all" || has(rawArguments(settings).options, "--inventory", "--limit")
+  );
+}
+
 async function surveyOf(session: Session): Promise<Survey | undefined> {
-  const { inventory, pattern, limit = "all", options = "" } = session.settings;
-  const raw = parseArguments(shellWords("options", options), () => false).options;
-  if (!inventory && !pattern && limit === "all" && !has(raw, "--inventory", "--limit")) return undefined;
-  const survey = requireSurvey((await prepare(session, pattern ?? "all")).survey);
+  if (!readsInventory(session.settings)) return undefined;
+  const survey = requireSurvey((await prepare(session, session.settings.pattern ?? "all")).survey);
   if (survey.hosts.size > 0) return survey;
   throw new InputError(
     "The inventory, `pattern` and `limit` leave no target to hold the log against.",

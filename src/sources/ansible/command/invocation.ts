@@ -1,7 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import type { Settings } from "../../../config/settings.js";
 import { shellWords } from "../../../config/shell-words.js";
 import { normalised } from "../../../config/text-file.js";
+import { readVaultIds } from "../../../config/vault-ids.js";
 import { InputError } from "../../../model/problem.js";
 import { didYouMean } from "../../../model/words.js";
 import { findProgram } from "../../../system/child.js";
@@ -32,6 +34,14 @@ const PASSWORD_OPTIONS = {
   vault_password: "--vault-password-file",
 } as const;
 
+/** What `options` holds. */
+export function rawArguments(
+  { options = "" }: Settings,
+  isFile: (word: string) => boolean = () => false,
+): ReturnType<typeof parseArguments> {
+  return parseArguments(shellWords("options", options), isFile);
+}
+
 function checkPlaybook(playbook: string, { paths }: Session): void {
   const path = paths.forAnsible(playbook);
   if (existsSync(path) || (COLLECTION_PLAYBOOK.test(playbook) && !/\.ya?ml$/.test(playbook))) return;
@@ -54,7 +64,7 @@ function checkRawOptions(options: Option[], { interactive }: Session): void {
   if (prompt && !interactive) {
     throw new InputError(
       `${prompt.name} would wait for an answer, and there is no terminal.`,
-      "Remove it. Passwords go in `ssh_password`, `become_password` and `vault_password`.",
+      "Remove it. Passwords go in `ssh_password`, `become_password`, `vault_password` and `vault_ids`.",
     );
   }
 }
@@ -107,6 +117,14 @@ function settingOptions({ settings, scratch }: Session): Option[] {
   ];
 }
 
+function vaultIdOptions({ settings, scratch }: Session): Option[] {
+  if (settings.vault_ids === undefined) return [];
+  return [...readVaultIds(settings.vault_ids)].map(([id, password]) => ({
+    name: "--vault-id",
+    value: `${id}@${scratch.write(scratch.fresh("vault-id"), password)}`,
+  }));
+}
+
 /** Ansible reads a configuration's relative paths from the file's folder, so a link to it goes in `directory`. */
 function configurationFile(content: string, { scratch, paths }: Session): string {
   const file = scratch.write("ansible.cfg", `${normalised(content)}\n`);
@@ -123,10 +141,11 @@ function configurationFile(content: string, { scratch, paths }: Session): string
 export function prepareInvocation(session: Session): Invocation {
   const { settings, paths } = session;
   const isFile = (word: string): boolean => existsSync(paths.forAnsible(word));
-  const raw = parseArguments(shellWords("options", settings.options ?? ""), isFile);
+  const raw = rawArguments(settings, isFile);
   const options = [
     ...variableOptions(raw.options, session),
     ...settingOptions(session),
+    ...vaultIdOptions(session),
     ...without(raw.options, ["--limit"]),
     ...(settings.inventory ?? [])
       .flatMap((given) => inventorySources(given, session))
@@ -143,7 +162,8 @@ export function prepareInvocation(session: Session): Invocation {
   if (!findProgram("ansible-playbook", session.env)) {
     throw new InputError(
       "ansible-playbook is not on PATH.",
-      "Install Ansible first, for example with `pipx install ansible-core`.",
+      "Install Ansible in an earlier step, for example with `pipx install --include-deps ansible`. " +
+        "GitHub's ubuntu-latest has it; ubuntu-slim, macOS runners and most containers do not. See docs/setup.md.",
     );
   }
   const env = { ...session.env };
