@@ -19,6 +19,9 @@ export type ReportedTask = NonNullable<Report["tasks"]>[number];
 /** A task as its source describes it. */
 export type TaskInfo = Omit<ReportedTask, "counts" | "hosts">;
 
+/** The name of the work that a log counts without saying which tasks it was. */
+export const UNNAMED_WORK = "(tasks that the log does not name)";
+
 /** The built-in actions that gather facts, steer the play, talk or set variables. */
 const NOT_WORK =
   /^(?:gather_facts|setup|(?:include|import)(?:_\w+)?|meta|debug|assert|fail|pause|set_fact|set_stats|group_by|add_host|validate_argument_spec)$/;

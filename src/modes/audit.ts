@@ -42,6 +42,9 @@ export async function audit(session: Session): Promise<Evidence> {
   const survey = await surveyOf(session);
   const logs: ReadLog[] = [];
   for (const source of sources)
-    logs.push({ name: source.name, summary: (await readLog(source, session.signal)).summary });
+    logs.push({
+      name: source.name,
+      summary: (await readLog(source, session.signal, session.settings.check_mode)).summary,
+    });
   return logEvidence(logs, survey, session);
 }

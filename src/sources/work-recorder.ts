@@ -6,11 +6,24 @@ import { isWork, TASK_RESULTS, tasksWith } from "../model/work.js";
 
 const MOST_FILES = 20;
 const MOST_ERRORS = 3;
+/** The limits of a bounded recorder, in tasks times hosts. */
+const MOST_FOR_REPEATS = 300_000;
+const MOST_FOR_NEW_TASKS = 3_000_000;
+/** A task takes up room in the report even where there are few hosts. */
+const LEAST_HOSTS = 200;
+const FURTHER_TASKS: TaskInfo = { name: "(further tasks)", kind: "task" };
 
 const BITS = Object.fromEntries(TASK_RESULTS.map((result, index) => [result, 1 << index])) as Record<
   TaskResult,
   number
 >;
+
+const RESULTS_OF = Array.from({ length: 1 << TASK_RESULTS.length }, (_, bits) =>
+  TASK_RESULTS.filter((result) => bits & BITS[result]),
+);
+
+export type WorkCounts = NonNullable<Host["work"]>;
+export const NO_COUNTS: Readonly<WorkCounts> = { ran: 0, changed: 0, skipped: 0, missed: 0, failed: 0 };
 
 /** What a source saw of one task on one host. */
 export interface TaskReport {
@@ -25,32 +38,27 @@ export type HostWork = Pick<Host, "work" | "results" | "errors">;
 interface Entry {
   task: TaskInfo;
   position: number;
-  /** Each host's results, as bits. */
-  hosts: Map<string, number>;
+  /** Each host's results, as bits, by the host's number. Empty until the task has a result. */
+  bits: Uint8Array;
 }
 
 interface Repeats {
+  task: TaskInfo;
   entries: Entry[];
-  /** How often a host has had the task, for those that have had it more than once. */
-  times: Map<string, number>;
+  /** How often a host has had the task, by the host's number, for those that have had it more than once. */
+  times: number[];
 }
 
 function keyOf({ name, role, kind, place, tags, condition, check_mode }: TaskInfo): string {
   return JSON.stringify([name, role, kind, place?.file, place?.line, tags, condition, check_mode ?? false]);
 }
 
-function countsOf(positions: Map<TaskResult, number[]>, tasks: readonly Entry[]): NonNullable<Host["work"]> {
-  const count = (...results: TaskResult[]): number =>
-    unique(results.flatMap((result) => positions.get(result) ?? [])).filter((at) => isWork((tasks[at] as Entry).task))
-      .length;
-  const partlyChecked = count("ran") + count("failed") + count("unchecked") - count("ran", "failed", "unchecked");
-  return {
-    ran: count("ran"),
-    changed: count("changed"),
-    skipped: count("skipped", "unchecked") - partlyChecked,
-    missed: count("missed", "missed_allowed"),
-    failed: count("failed"),
-  };
+function count(work: WorkCounts, bits: number): void {
+  if (bits & BITS.ran) work.ran++;
+  if (bits & BITS.changed) work.changed++;
+  if (bits & (BITS.skipped | BITS.unchecked) && !(bits & (BITS.ran | BITS.failed))) work.skipped++;
+  if (bits & (BITS.missed | BITS.missed_allowed)) work.missed++;
+  if (bits & BITS.failed) work.failed++;
 }
 
 /** Collects what each task did on each host, from live events, logs or reports. */
@@ -60,6 +68,16 @@ export class WorkRecorder {
   /** Spares a task that is given many times the making of its key. */
   readonly #byTask = new WeakMap<TaskInfo, Repeats>();
   readonly #errors = new Map<string, NonNullable<Host["errors"]>>();
+  readonly #numbers = new Map<string, number>();
+  readonly #isBounded: boolean;
+
+  /**
+   * A log has no end to its tasks. Past its first limit, a bounded recorder adds a repeated task to that task's last
+   * entry. Past its second, all new tasks share one entry. Its own counts are then too low.
+   */
+  constructor({ isBounded = false } = {}) {
+    this.#isBounded = isBounded;
+  }
 
   get tasks(): TaskInfo[] {
     return this.#entries.map(({ task }) => task);
@@ -67,19 +85,18 @@ export class WorkRecorder {
 
   /** Lists a task that may never get a result. */
   declare(task: TaskInfo): void {
-    this.#entryOf(task, 0);
+    this.#entryOf(this.#repeatsOf(task), 0);
   }
 
   /** Give the same `task` object for all of its hosts. A second result for one host counts as a second running. */
   add(host: string, task: TaskInfo, { results, error, files }: TaskReport): void {
-    const { entries, times } = this.#repeatsOf(task);
-    const earlier = entries[0]?.hosts.has(host) ? (times.get(host) ?? 1) : 0;
-    if (earlier > 0) times.set(host, earlier + 1);
-    const entry = this.#entryOf(task, earlier);
-    if (entry.hosts.size === 0) entry.task = { ...task };
-    let bits = 0;
-    for (const result of results) bits |= BITS[result];
-    entry.hosts.set(host, bits);
+    const number = this.#numberOf(host);
+    const repeats = this.#repeatsOf(task);
+    const earlier = repeats.entries[0]?.bits[number] ? (repeats.times[number] ?? 1) : 0;
+    if (earlier > 0) repeats.times[number] = earlier + 1;
+    const entry = this.#entryOf(repeats, earlier);
+    if (entry.bits.length === 0 && repeats.task !== FURTHER_TASKS) entry.task = { ...task };
+    for (const result of results) this.#mark(entry, number, result);
     if (files) this.#addFiles(entry, files);
     if (error) this.#addError(host, entry, error);
   }
@@ -94,16 +111,14 @@ export class WorkRecorder {
       const repeats = this.#repeatsOf(task);
       const nth = seen.get(repeats) ?? 0;
       seen.set(repeats, nth + 1);
-      const entry = this.#entryOf(task, nth);
+      const entry = this.#entryOf(repeats, nth);
       if (task.files) this.#addFiles(entry, task.files);
       return entry;
     });
     for (const [name, host] of hosts) {
+      const number = this.#numberOf(name);
       for (const result of TASK_RESULTS) {
-        for (const position of tasksWith(host, result)) {
-          const byHost = (entries[position] as Entry).hosts;
-          byHost.set(name, (byHost.get(name) ?? 0) | BITS[result]);
-        }
+        for (const position of tasksWith(host, result)) this.#mark(entries[position] as Entry, number, result);
       }
       for (const { task, detail } of host.errors ?? []) this.#addError(name, entries[task] as Entry, detail);
     }
@@ -112,36 +127,57 @@ export class WorkRecorder {
 
   /** The work of every host that has a result. */
   byHost(): Map<string, HostWork> {
-    const all = new Map<string, Map<TaskResult, number[]>>();
-    for (const { position, hosts } of this.#entries) {
-      for (const [name, bits] of hosts) {
-        const own = ensure(all, name, () => new Map());
+    const all = new Map<string, HostWork>();
+    for (const [name, number] of this.#numbers) {
+      const positions = new Map<TaskResult, number[]>();
+      const work = { ...NO_COUNTS };
+      for (const { task, position, bits } of this.#entries) {
+        const own = bits[number];
+        if (!own) continue;
         // What ran in one run was not skipped, whatever another run did with it.
-        const kept = bits === BITS.skipped ? bits : bits & ~BITS.skipped;
-        for (const result of TASK_RESULTS) if (kept & BITS[result]) ensure(own, result, () => []).push(position);
+        const kept = own === BITS.skipped ? own : own & ~BITS.skipped;
+        for (const result of RESULTS_OF[kept] ?? []) ensure(positions, result, () => []).push(position);
+        if (isWork(task)) count(work, kept);
       }
+      const results = Object.fromEntries(mapValues(positions, toRanges));
+      if (positions.size > 0) all.set(name, { work, results, errors: this.#errors.get(name) });
     }
-    return new Map(
-      [...all].map(([name, positions]) => {
-        const results = Object.fromEntries(mapValues(positions, toRanges));
-        return [name, { work: countsOf(positions, this.#entries), results, errors: this.#errors.get(name) }];
-      }),
-    );
+    return all;
+  }
+
+  #numberOf(host: string): number {
+    const known = this.#numbers.get(host);
+    if (known === undefined) this.#numbers.set(host, this.#numbers.size);
+    return known ?? this.#numbers.size - 1;
+  }
+
+  #mark(entry: Entry, number: number, result: TaskResult): void {
+    if (number >= entry.bits.length) {
+      const grown = new Uint8Array(Math.max(this.#numbers.size, 2 * entry.bits.length));
+      grown.set(entry.bits);
+      entry.bits = grown;
+    }
+    entry.bits[number] = (entry.bits[number] as number) | BITS[result];
+  }
+
+  #isPast(limit: number): boolean {
+    return this.#isBounded && this.#entries.length * Math.max(this.#numbers.size, LEAST_HOSTS) >= limit;
   }
 
   #repeatsOf(task: TaskInfo): Repeats {
     let repeats = this.#byTask.get(task);
     if (!repeats) {
-      repeats = ensure(this.#byKey, keyOf(task), () => ({ entries: [], times: new Map() }));
+      const listed = this.#isPast(MOST_FOR_NEW_TASKS) && !this.#byKey.has(keyOf(task)) ? FURTHER_TASKS : task;
+      repeats = ensure(this.#byKey, keyOf(listed), () => ({ task: listed, entries: [], times: [] }));
       this.#byTask.set(task, repeats);
     }
     return repeats;
   }
 
-  #entryOf(task: TaskInfo, nth: number): Entry {
-    const { entries } = this.#repeatsOf(task);
+  #entryOf({ task, entries }: Repeats, nth: number): Entry {
     while (entries.length <= nth) {
-      const entry = { task: { ...task }, position: this.#entries.length, hosts: new Map() };
+      if (entries.length > 0 && this.#isPast(MOST_FOR_REPEATS)) return entries.at(-1) as Entry;
+      const entry = { task: { ...task }, position: this.#entries.length, bits: new Uint8Array(0) };
       entries.push(entry);
       this.#entries.push(entry);
     }
@@ -160,10 +196,12 @@ export class WorkRecorder {
   }
 }
 
-const NO_WORK: HostWork = { work: { ran: 0, changed: 0, skipped: 0, missed: 0, failed: 0 } };
-
 /** The hosts of a source that shows work, each with its own. `isCheck` says that the run was in check mode. */
-export function withWork(hosts: readonly Host[], recorder: WorkRecorder, isCheck: boolean): Host[] {
+export function withWork(hosts: readonly Host[], recorder: Pick<WorkRecorder, "byHost">, isCheck: boolean): Host[] {
   const work = recorder.byHost();
-  return hosts.map((host) => ({ ...host, ...(work.get(host.name) ?? NO_WORK), check_mode: isCheck || undefined }));
+  return hosts.map((host) => ({
+    ...host,
+    ...(work.get(host.name) ?? { work: NO_COUNTS }),
+    check_mode: isCheck || undefined,
+  }));
 }

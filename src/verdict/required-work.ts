@@ -4,12 +4,18 @@ import { isInGroup } from "../model/policy.js";
 import type { Host, Place } from "../model/report.js";
 import { listed, shortened } from "../model/words.js";
 import type { TaskInfo, TaskResult } from "../model/work.js";
-import { isWork, tasksWith, taskTitle } from "../model/work.js";
+import { isWork, tasksWith, taskTitle, UNNAMED_WORK } from "../model/work.js";
 
 type Undone = NonNullable<Host["undone"]>[number];
 
 const MOST_NAMED = 3;
 const LONGEST_CONDITION = 200;
+const HIDDEN =
+  ", and hides some results. The default callback shows all, with `display_ok_hosts` and `display_skipped_hosts` on";
+
+function hidesTasks(tasks: readonly TaskInfo[]): boolean {
+  return tasks.some(({ name }) => name === UNNAMED_WORK);
+}
 
 /** What a term of `must_run` may say to mean this task: a tag, or its name with or without its role. */
 export function termsFor({ name, rendered_name = name, role, tags = [] }: TaskInfo): string[] {
@@ -121,7 +127,8 @@ export class RequiredWork {
       return { why: `${quotedTask(first)} has \`run_once\`, so at most one host ran it`, task };
     if (first && tasks.every(({ kind }) => kind === "handler"))
       return { why: `nothing notified the handler ${quotedTask(first)}`, task };
-    if (host.evidence === "log") return { why: "the log shows no result of that task" };
+    if (host.evidence === "log")
+      return { why: `the log shows no result of that task${hidesTasks(this.#tasks) ? HIDDEN : ""}` };
     return { why: "no play had such a task for the host, or `tags` left it out" };
   }
 }

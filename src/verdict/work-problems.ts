@@ -50,7 +50,7 @@ export function unmatchedTermProblems(evidence: Evidence, hosts: readonly Host[]
   if (terms.length === 0) return [];
   const required = new RequiredWork(evidence.tasks ?? []);
   const fix = held.some((host) => host.evidence === "log")
-    ? "Give the task's name as the log prints it. A log shows names only, and no tags."
+    ? "Give the task's name as the log prints it. A log shows names only, and no tags. With `display_ok_hosts` off, it leaves out the tasks that changed nothing."
     : "Correct it. It must be a tag or the name of a task that does work, which `debug` and includes do not. A tag on `include_tasks` reaches the tasks inside only through `apply`.";
   return terms
     .filter((term) => !required.isKnown(term))
@@ -156,14 +156,17 @@ export function changeProblems(
     hosts.filter((host) => host.status !== "failed"),
     tasks,
     unchecked,
-  ).map((group) =>
-    warning(
+  ).map((group) => {
+    const [verb, hint] = group.hosts.some((host) => host.evidence === "log")
+      ? ["did not run", " A log tells a condition from check mode only at -v, or in JSON."]
+      : ["could not run", ""];
+    return warning(
       "not-checked",
-      `Check mode could not run ${taskList(group.tasks)} on ${countAndNames(group.hosts)}, so it is not known what that would change.`,
-      "Use a module that supports check mode, or give the command `creates`. A task that only reads can set `check_mode: false`.",
+      `Check mode ${verb} ${taskList(group.tasks)} on ${countAndNames(group.hosts)}, so it is not known what that would change.`,
+      `Use a module that supports check mode, or give the command \`creates\`. A task that only reads can set \`check_mode: false\`.${hint}`,
       about(group),
-    ),
-  );
+    );
+  });
   const unknown = hosts.filter((host) => host.status === "ok" && host.evidence !== "heartbeat" && !host.work);
   const message = `It is not known whether ${countAndNames(unknown)} changed, since an earlier Rollcall wrote the report.`;
   const fix = "Use this release of Rollcall for every part of the merge.";

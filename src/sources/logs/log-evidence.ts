@@ -7,8 +7,10 @@ import type { Session } from "../../system/session.js";
 import { delegateProblem } from "../../verdict/host-problems.js";
 import { isController, isLocal, localHostProblems, toHosts } from "../ansible/survey/hosts.js";
 import type { Survey } from "../ansible/survey/survey.js";
+import { withWork } from "../work-recorder.js";
 import { logProblems } from "./log-problems.js";
 import { keepWorst, type LogSummary } from "./log-summary.js";
+import { LoggedWork } from "./logged-work.js";
 import { UNNAMED_TASK } from "./observations.js";
 
 const UNKNOWN_TARGETS = warning(
@@ -61,9 +63,15 @@ export function logEvidence(
   const summaries = logs.map(({ summary }) => summary);
   const flaws = logs.flatMap(({ name, summary }) => logProblems(name, summary));
   const { findings, problems } = findingsOf(summaries, survey);
+  const work = new LoggedWork();
+  for (const summary of summaries) work.addAll(summary.work);
+  const real = new Set(summaries.flatMap(({ playedForReal }) => [...playedForReal]));
+  const checked = new Set(summaries.flatMap(({ hosts }) => [...hosts.keys()].filter((name) => !real.has(name))));
+  const isCheck = session.settings.check_mode || (real.size === 0 && checked.size > 0);
   // A host that the log shows was a target, even if `pattern` or `limit` leaves it out.
-  const hosts = toHosts(findings, survey?.hosts ?? new Map(), session).map((host) => ({
+  const hosts = withWork(toHosts(findings, survey?.hosts ?? new Map(), session), work, isCheck).map((host) => ({
     ...host,
+    check_mode: isCheck || checked.has(host.name) || undefined,
     groups: survey?.roster.hosts.get(host.name) ?? host.groups,
   }));
   const emptyPlays = new Map(summaries.flatMap((summary) => [...summary.emptyPlays]));
@@ -71,8 +79,9 @@ export function logEvidence(
   const inventoryProblems = survey ? [...survey.problems, ...localHostProblems(hosts, "localhost")] : [UNKNOWN_TARGETS];
   return {
     hosts,
+    tasks: work.tasks,
     roster: survey?.roster,
-    ansible: { ...NO_ANSIBLE, exit_code: session.settings.exit_code ?? null },
+    ansible: { ...NO_ANSIBLE, exit_code: session.settings.exit_code ?? null, check_mode: isCheck || undefined },
     problems: [...flaws, ...problems, ...(hosts.length > 0 ? inventoryProblems : [])],
     fatalError: error ? { message: error } : undefined,
     unmatchedPlays: [...emptyPlays].map(([name, terms]) => ({ name, terms })),

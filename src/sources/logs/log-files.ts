@@ -10,6 +10,7 @@ import { InputError } from "../../model/problem.js";
 import { messageOf } from "../../model/words.js";
 import { findFiles, pathWords } from "../../system/find-files.js";
 import { LogParser } from "./log-parser.js";
+import { LogSummary } from "./log-summary.js";
 
 export const STANDARD_INPUT = "-";
 
@@ -84,8 +85,8 @@ async function* textOf(stream: Readable): AsyncIterable<string> {
 }
 
 /** Streams a log through the parser. A gzip that stops short is read as far as it goes, and is a flaw of the log. */
-export async function readLog({ name, files }: LogSource, signal: AbortSignal): Promise<LogParser> {
-  const log = new LogParser();
+export async function readLog({ name, files }: LogSource, signal: AbortSignal, isCheck = false): Promise<LogParser> {
+  const log = new LogParser(new LogSummary(isCheck));
   for (const [index, file] of files.entries()) {
     const stream = file === STANDARD_INPUT ? process.stdin : createReadStream(file, { highWaterMark: CHUNK });
     if (index > 0) log.push("\n");

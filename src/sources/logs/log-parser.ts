@@ -16,20 +16,10 @@ const ZONED_TIME = /(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d):[\d.,]+ ?(Z|[+-]\d\d:?\d\d)
 /** Reads Ansible's output as it arrives, live or saved, in any of its formats and under any prefix. */
 export class LogParser {
   /** Complete once the log has ended. */
-  readonly summary = new LogSummary();
-  readonly pulls = new Pulls(this.summary);
-  readonly #context: Context = {
-    summary: this.summary,
-    pulls: this.pulls,
-    line: 0,
-    unmatched: [],
-    strayError: (message, { origin }) => {
-      if (!ABOUT_ANSIBLE.test(message)) return;
-      this.pulls.addError(origin, this.#context.line, message);
-      this.summary.noteFlaw("stopped", this.#context.line, message);
-    },
-  };
-  readonly #parsers = new ParsersByPrefix(this.#context);
+  readonly summary: LogSummary;
+  readonly pulls: Pulls;
+  readonly #context: Context;
+  readonly #parsers: ParsersByPrefix;
   readonly #lines = new Lines({
     line: (text, hasMore) => this.#read(text, hasMore),
     more: (text, hasMore) => {
@@ -42,6 +32,23 @@ export class LogParser {
   #previous = "";
   /** The unixy callback is writing. */
   #isCondensed = false;
+
+  constructor(summary = new LogSummary()) {
+    this.summary = summary;
+    this.pulls = new Pulls(summary);
+    this.#context = {
+      summary,
+      pulls: this.pulls,
+      line: 0,
+      unmatched: [],
+      strayError: (message, { origin }) => {
+        if (!ABOUT_ANSIBLE.test(message)) return;
+        this.pulls.addError(origin, this.#context.line, message);
+        summary.noteFlaw("stopped", this.#context.line, message);
+      },
+    };
+    this.#parsers = new ParsersByPrefix(this.#context);
+  }
 
   /** The last recap, which includes all earlier playbooks of the same command. */
   get recap(): Map<string, RecapRow> | undefined {
@@ -73,6 +80,7 @@ export class LogParser {
     const { current } = this.#parsers;
     const start = current.isPlaying ? current.prefix.endIn(line) : -1;
     const result = start < 0 ? undefined : resultAt(line, start);
+    if (current.outline?.add(line, start) === false) current.outline = undefined;
     if (current.isInResult && line[start] === "}") current.isInResult = false;
     if (result) this.#deliver(current, result);
     else if (start >= 0 && line.startsWith("included: ", start)) current.readInclude(line);

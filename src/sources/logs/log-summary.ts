@@ -3,7 +3,8 @@ import type { Finding } from "../../model/evidence.js";
 import { worseOf } from "../../model/evidence.js";
 import { statusOf } from "../../verdict/host-status.js";
 import type { LoggedRun } from "./logged-run.js";
-import { observeHiddenError, observeOutage, runFindings } from "./observations.js";
+import { LoggedWork } from "./logged-work.js";
+import { numberedRows, observeHiddenError, observeOutage, runFindings } from "./observations.js";
 import { isSameRow, type NamedRow } from "./recap.js";
 
 /** What can be wrong with a log itself, whatever its hosts did. */
@@ -43,6 +44,11 @@ export class LogSummary {
   readonly hosts = new Map<string, Finding>();
   /** Delegates that were down, and whether that stopped any host. */
   readonly delegates = new Map<string, { finding: Finding; stoppedHosts: boolean }>();
+  readonly work = new LoggedWork();
+  /** The hosts of the runs that were not in check mode. */
+  readonly playedForReal = new Set<string>();
+  /** The user says that the log is of a run in check mode. */
+  readonly isKnownCheck: boolean;
   readonly flaws = new Map<FlawKind, Flaw>();
   readonly emptyPlays = new Map<string, string[]>();
   /** Names that several rows of one recap have. */
@@ -60,6 +66,10 @@ export class LogSummary {
   last?: { recap: Map<string, NamedRow>; findings: Map<string, Finding> };
   readonly #appearances = new Map<string, Appearance>();
 
+  constructor(isKnownCheck = false) {
+    this.isKnownCheck = isKnownCheck;
+  }
+
   noteFlaw(kind: FlawKind, line: number, detail?: string): void {
     const known = this.flaws.get(kind);
     if (known) known.times++;
@@ -69,7 +79,9 @@ export class LogSummary {
   addAdHoc(run: LoggedRun): void {
     this.adHocRuns++;
     if (run.isTorn) this.noteFlaw("torn", run.line);
-    for (const [name, finding] of runFindings(run, true)) keepWorst(this.hosts, name, finding);
+    const findings = runFindings(run, true);
+    for (const [name, finding] of findings) keepWorst(this.hosts, name, finding);
+    this.#addWork(run, findings);
   }
 
   addPlaybook(run: LoggedRun, lastLine: number): void {
@@ -106,7 +118,23 @@ export class LogSummary {
       if (outage && !isQuoted && !findings.has(name) && !this.delegates.get(name)?.stoppedHosts)
         this.delegates.set(name, { finding: statusOf(observeOutage(outage)), stoppedHosts });
     }
+    this.#addWork(run, findings);
     if (run.rows) this.last = { recap, findings };
+  }
+
+  #addWork(run: LoggedRun, findings: ReadonlyMap<string, Finding>): void {
+    const { isCheck, plays, rows = [] } = run;
+    const [shown, unnamed] = [run.finishWork(), new LoggedWork()];
+    for (const [name, row] of numberedRows(rows)) {
+      // Hosts that share a name share their lines too, so only the recap speaks for each.
+      const isShared = this.repeatedNames.has(row.name);
+      const earlier = isShared ? undefined : this.last?.recap.get(name);
+      const includes = run.includes.get(row.name) ?? 0;
+      (isShared ? unnamed : shown).addHidden(name, { row, earlier, includes, plays, isCheck });
+    }
+    this.work.addAll(shown, (name) => findings.has(name) && !this.repeatedNames.has(name));
+    this.work.addAll(unnamed);
+    if (!isCheck) for (const name of findings.keys()) this.playedForReal.add(name);
   }
 
   /** The recap of a command's second playbook repeats the figures of its first, without their task lines. */

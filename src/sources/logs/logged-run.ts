@@ -1,5 +1,6 @@
 import type { TaskOutcome } from "../../model/observation.js";
 import { classify, isTransportError } from "../../verdict/classify.js";
+import { Banner, LoggedWork, type WorkLine } from "./logged-work.js";
 import type { NamedRow } from "./recap.js";
 import { detached } from "./text/lines.js";
 import { shortMessage, type TaskError } from "./text/messages.js";
@@ -13,6 +14,11 @@ export interface LoggedResult {
   isCounted: boolean;
   /** Where the format names it. In text, only a task that has no name shows its action. */
   action?: string;
+  isItem?: boolean;
+  /** It changed something, though it failed. */
+  hasChanged?: boolean;
+  /** It was skipped, and nothing says that a condition did that. */
+  mayBeUnchecked?: boolean;
   error?: TaskError;
 }
 
@@ -27,6 +33,8 @@ const ON_CONTROLLER =
   /^(?:debug|fail|assert|set_fact|set_stats|add_host|group_by|pause|meta|(?:include|import)(?:_tasks|_role|_vars)?)$/;
 /** Not `ping`, which passes for a dead network device, nor `setup`, which may be the name of any task. */
 const ON_HOST = /^(?:Gathering Facts|gather_facts|wait_for_connection)$/;
+/** A log does not show a task's command, so only its name says that it ends the session on purpose. */
+const ENDS_SESSION = /reboot|restart|shut ?down|power/i;
 const BAD_TEMPLATE = /includes an option with an undefined variable|Finalization of task args/;
 
 function whereItRuns(title: string): RunsOn {
@@ -90,13 +98,28 @@ export class LoggedRun {
   isTorn = false;
   /** It is only the checkout of an ansible-pull. */
   isCheckout = false;
+  /** Every play so far was in check mode. */
+  isCheck: boolean;
+  readonly #isKnownCheck: boolean;
+  /** With `check_mode_markers` on, a task without a marker ran for real. */
+  #hasMarkers = false;
+  readonly #work = new LoggedWork();
+  /** The work of a play that may be only the output of a task, and the banner of that task. */
+  #quoted?: { work: LoggedWork; outer: Banner };
+  #banner: Banner;
+  #lastHandler?: string;
   #play = { number: 0, name: "", terms: [] as string[], hasTask: false };
+  /** A play is printed once for each of its `serial` batches. */
+  #distinctPlays = 0;
   #playsWithTask = 0;
   #task: { number: number; name: string; runsOn?: RunsOn; kept?: string } = { number: 0, name: "" };
   /** The byHost as they were before a play that may be only the output of a task. */
   #before?: Map<string, HostResults>;
 
-  constructor(line: number, hasStart: boolean) {
+  /** `isCheck` is what the user says. A log shows it only with `check_mode_markers`. */
+  constructor(line: number, hasStart: boolean, isCheck: boolean) {
+    this.isCheck = this.#isKnownCheck = isCheck;
+    this.#banner = new Banner({ title: "", isCheck });
     this.line = line;
     this.hasStart = hasStart;
   }
@@ -109,18 +132,55 @@ export class LoggedRun {
     return this.#playsWithTask < this.#play.number;
   }
 
-  startPlay(name: string, terms: string[], mayBeQuoted: boolean): void {
-    this.#play = { number: this.#play.number + 1, name, terms, hasTask: false };
-    if (mayBeQuoted) this.#before = new Map();
+  get plays(): number {
+    return this.#distinctPlays;
   }
 
-  startTask(name: string): void {
+  /** The task whose results come next. */
+  get banner(): Banner {
+    return this.#banner;
+  }
+
+  /** Call it once the run has ended. */
+  finishWork(): LoggedWork {
+    if (this.#quoted) this.#work.addAll(this.#quoted.work);
+    this.#quoted = undefined;
+    return this.#work;
+  }
+
+  startPlay(name: string, terms: string[], { mayBeQuoted = false, isMarked = false } = {}): void {
+    if (name !== this.#play.name) this.#distinctPlays++;
+    this.#play = { number: this.#play.number + 1, name, terms, hasTask: false };
+    this.#hasMarkers ||= isMarked;
+    this.isCheck = this.#isKnownCheck || (isMarked && (this.isCheck || this.#play.number === 1));
+    if (mayBeQuoted) {
+      this.#before = new Map();
+      this.finishWork();
+      this.#quoted = { work: new LoggedWork(), outer: this.#banner };
+    }
+    this.#banner = new Banner({ title: "", isCheck: this.isCheck });
+  }
+
+  /** `isEvent` is for JSON, which names the task again with each result. */
+  startTask(printed: string, { isHandler = false, isMarked = false, isEvent = false } = {}): void {
+    // Ansible 2.14 can print a handler's banner late, with the name of a `meta` task that came between.
+    const isMisnamed = isHandler && !this.#banner.heading.isHandler && printed === this.#banner.heading.title;
+    const name = (isMisnamed && this.#banner.purpose === "other" && this.#lastHandler) || printed;
+    if (isHandler) this.#lastHandler = name;
+    const isCheck = isMarked || (this.#isKnownCheck && !this.#hasMarkers);
+    if (!isEvent || name !== this.#banner.heading.title)
+      this.#banner = new Banner({ title: name, isHandler, isCheck }, this.#banner);
     if (!this.#play.hasTask) this.#playsWithTask++;
     this.#play.hasTask = true;
     this.#task = { number: this.#task.number + 1, name, runsOn: whereItRuns(name) };
   }
 
+  noteUnchecked(host: string): void {
+    (this.#quoted?.work ?? this.#work).markUnchecked(host);
+  }
+
   noteInclude(hosts: readonly string[]): void {
+    this.#banner.purpose = "include";
     for (const host of hosts) {
       const times = this.includes.get(host) ?? 0;
       this.includes.set(times > 0 ? host : detached(host), times + 1);
@@ -140,11 +200,24 @@ export class LoggedRun {
     if (failure) failure.isLast = false;
   }
 
-  add({ host, delegate, outcome, isCounted, action, error }: LoggedResult): void {
+  add(result: LoggedResult): void {
+    const { host, outcome, isItem, action, error, hasChanged = outcome === "changed" } = result;
+    const line = {
+      outcome: this.#observe(result),
+      isChanged: hasChanged,
+      isItem,
+      action,
+      error: error && shortMessage(error.messages),
+    };
+    (this.#quoted?.work ?? this.#work).add(host, this.#banner, line);
+  }
+
+  /** Notes what a result shows of its host, and returns what became of the task. */
+  #observe({ host, delegate, outcome, isCounted, action, error, mayBeUnchecked }: LoggedResult): WorkLine["outcome"] {
     const own = this.#resultsOf(host);
     own.isTarget = true;
     own.play = this.#play.number;
-    if (outcome === "skipped") return;
+    if (outcome === "skipped") return mayBeUnchecked && this.#banner.heading.isCheck ? "unchecked" : "skipped";
     own.needsRow = true;
     const peer = delegate === undefined ? own : this.#resultsOf(delegate);
     const runsOn = action ? whereItRuns(action) : this.#task.runsOn;
@@ -154,11 +227,11 @@ export class LoggedRun {
       if (peer !== own || runsOn === "controller")
         this.#noteBypass(own, peer === own ? "controller-tasks" : "delegated");
       if (runsOn !== "controller") this.#noteSuccess(peer, outcome === "changed", runsOn === "host");
-      return;
+      return "ran";
     }
     own.errors++;
     // A loop's last line gives the delegate unrendered. Its items have named the real ones.
-    if (outcome === "unreachable" && own.delegateWasDown && delegate?.includes("{{")) return;
+    if (outcome === "unreachable" && own.delegateWasDown && delegate?.includes("{{")) return "missed_allowed";
     const { messages = [], moduleRan = false } = error ?? {};
     if (
       outcome === "unreachable" ||
@@ -166,14 +239,15 @@ export class LoggedRun {
     ) {
       this.#noteOutage(peer, messages);
       if (peer !== own) own.delegateWasDown = true;
-    } else {
-      const message = detached(messages.slice(0, 2).join("\n").slice(0, 2000));
-      if (peer !== own) this.#noteBypass(own, "delegated");
-      else if (runsOn === "controller" || BAD_TEMPLATE.test(message)) this.#noteBypass(own, "failed-early");
-      else own.worked = true;
-      this.#task.kept ??= detached(this.#task.name);
-      own.failure = { task: this.#task.kept, message, moduleRan, isLast: true };
+      return peer.outage?.mayBeReboot && ENDS_SESSION.test(this.#task.name) ? "dropped" : "missed_allowed";
     }
+    const message = detached(messages.slice(0, 2).join("\n").slice(0, 2000));
+    if (peer !== own) this.#noteBypass(own, "delegated");
+    else if (runsOn === "controller" || BAD_TEMPLATE.test(message)) this.#noteBypass(own, "failed-early");
+    else own.worked = true;
+    this.#task.kept ??= detached(this.#task.name);
+    own.failure = { task: this.#task.kept, message, moduleRan, isLast: true };
+    return "failed";
   }
 
   /** The name in a row whose prefix is not known: the longest that the task lines have, or else the last word. */
@@ -207,7 +281,10 @@ export class LoggedRun {
         if (before === UNSEEN) this.byHost.delete(name);
         else this.byHost.set(name, before);
       }
+      this.#banner = this.#quoted?.outer ?? this.#banner;
+      this.#quoted = undefined;
     }
+    this.finishWork();
     this.#before = undefined;
     for (const { name } of rows) {
       const results = this.byHost.get(name);

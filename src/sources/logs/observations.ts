@@ -78,18 +78,24 @@ function observeWithoutRow(results: HostResults, isAdHoc: boolean): Observation 
 
 const trouble = (row: NamedRow): number => (row.unreachable ? 3 : row.failures ? 2 : Math.min(row.forgiven, 1));
 
-/** Every target of one run. Further rows with one name are listed as "name (2)" and so on. */
+/** Further rows with one name are listed as "name (2)" and so on. The worst row keeps the name. */
+export function numberedRows(rows: readonly NamedRow[]): [name: string, row: NamedRow][] {
+  return [...indexBy(rows, (row) => [row.name])].flatMap(([name, namesakes]) =>
+    namesakes
+      .sort((a, b) => trouble(b) - trouble(a))
+      .map((row, index): [string, NamedRow] => [index === 0 ? name : `${name} (${index + 1})`, row]),
+  );
+}
+
+/** Every target of one run. */
 export function runFindings(run: LoggedRun, isAdHoc = false): Map<string, Finding> {
   const findings = new Map<string, Finding>();
   const rows = run.rows ?? [];
   const abortedPlay = rows.some((row) => row.failures + row.unreachable > 0) ? run.abortedPlay : undefined;
-  for (const [name, namesakes] of indexBy(rows, (row) => [row.name])) {
+  for (const [name, row] of numberedRows(rows)) {
     // Task lines cannot be told apart between rows with one name, so they all go to the worst row.
-    for (const [index, row] of namesakes.sort((a, b) => trouble(b) - trouble(a)).entries()) {
-      const results = index === 0 ? run.byHost.get(name) : undefined;
-      const finding = statusOf(observeWithRow(row, results, run.includes.get(name) ?? 0, abortedPlay));
-      findings.set(index === 0 ? name : `${name} (${index + 1})`, { ...finding, recap: recapWord(row) });
-    }
+    const finding = statusOf(observeWithRow(row, run.byHost.get(name), run.includes.get(row.name) ?? 0, abortedPlay));
+    findings.set(name, { ...finding, recap: recapWord(row) });
   }
   for (const [name, results] of run.byHost) {
     const isForeign = results.isQuoted && run.rows !== undefined;

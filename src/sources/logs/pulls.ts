@@ -48,7 +48,7 @@ export class Pulls {
 
   addResult(origin: string, line: number, result: LoggedResult, body: string): LoggedRun {
     const pull = this.#pullOf(origin, line, awaitsPlaybook);
-    pull.checkout ??= new LoggedRun(line, true);
+    pull.checkout ??= new LoggedRun(line, true, this.#summary.isKnownCheck);
     pull.checkout.add(result);
     const commit = /\bafter"?(?:: |=)["']?([\da-f]{7,64})\b/.exec(body)?.[1];
     if (commit) pull.commit = detached(commit);

@@ -13,6 +13,7 @@ export interface NamedRow extends RecapRow {
   forgiven: number;
   /** Those of them that `ok` does not count. */
   rescued: number;
+  changed: number;
   skipped: number;
 }
 
@@ -30,6 +31,7 @@ export function parseCounters(name: string, text: string): NamedRow {
     failures: counter(/failed=([\d*]+)/),
     forgiven: counter(/rescued=([\d*]+)/) + counter(/ignored=([\d*]+)/),
     rescued: counter(/rescued=([\d*]+)/),
+    changed: counter(/changed=([\d*]+)/),
     skipped: counter(/skipped=([\d*]+)/),
   };
 }

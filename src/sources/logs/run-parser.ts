@@ -1,12 +1,14 @@
 import { JsonReader, type RunEvents } from "./json/reader.js";
 import type { LogSummary } from "./log-summary.js";
 import { LoggedRun } from "./logged-run.js";
+import type { Banner } from "./logged-work.js";
 import type { Pulls } from "./pulls.js";
 import { isSameRow, type NamedRow, parseCounters } from "./recap.js";
 import { Body } from "./text/body.js";
 import { detached } from "./text/lines.js";
-import { errorIn } from "./text/messages.js";
-import type { ParsedLine, ResultLine } from "./text/parse-line.js";
+import { errorIn, saysChanged } from "./text/messages.js";
+import { namesCondition, Outline, onlyTalks } from "./text/outline.js";
+import { isLoopItem, type ParsedLine, type ResultLine, type TextLine } from "./text/parse-line.js";
 import type { Prefix } from "./text/prefix.js";
 
 /** What the parsers of one log share. */
@@ -38,7 +40,11 @@ export class RunParser {
   isInResult = false;
   /** Its run is told in JSON, so a line of JSON is no task's output. */
   isJson = false;
+  /** Of the last result, where that is needed to tell what it was. */
+  outline?: Outline;
   readonly #context: Context;
+  /** One result is enough to tell whether a task only talks. */
+  #outlined?: Banner;
   #run?: LoggedRun;
   #recap?: Recap;
   #body?: Body;
@@ -81,8 +87,9 @@ export class RunParser {
     this.#isUnderHeading = this.isInResult = false;
     this.#lastLine = this.#context.line;
     if (parsed.kind === "result" || parsed.kind === "ad-hoc") this.#readResult(parsed);
-    else if (parsed.kind === "task") this.#running().startTask(parsed.text);
-    else if (parsed.kind === "play") this.#startPlay(parsed.text, wasUnderHeading);
+    else if (parsed.kind === "task")
+      this.#running().startTask(parsed.text, { isHandler: parsed.isHandler, isMarked: parsed.isCheck });
+    else if (parsed.kind === "play") this.#startPlay(parsed, wasUnderHeading);
     else if (parsed.kind === "recap") this.#startRecap(wasUnderHeading);
     else if (parsed.kind === "no-hosts") this.#run?.noteNoHosts();
     else if (parsed.kind === "aborted") this.#run?.noteAbort();
@@ -149,33 +156,72 @@ export class RunParser {
 
   #running(hasStart = false, firstPlay?: string): LoggedRun {
     if (!this.#run) {
-      this.#run = new LoggedRun(this.#context.line, hasStart);
+      this.#run = new LoggedRun(this.#context.line, hasStart, this.#context.summary.isKnownCheck);
       this.#context.pulls.addRun(this.prefix.origin, this.#run, firstPlay);
     }
     return this.#run;
   }
 
-  #startPlay(name: string, mayBeQuoted: boolean): void {
-    this.#running(true, name).startPlay(name, this.#context.unmatched.splice(0), mayBeQuoted);
+  #startPlay({ text: name, isCheck }: TextLine, mayBeQuoted: boolean): void {
+    this.#running(true, name).startPlay(name, this.#context.unmatched.splice(0), { mayBeQuoted, isMarked: isCheck });
   }
 
   #readResult(parsed: ResultLine): void {
-    const { host, delegate, outcome, rest } = parsed;
-    const isItem = rest !== "" && /^ (?:=> )?\(item=/.test(rest);
+    const { host, outcome, rest } = parsed;
     this.#lastHost = host;
     this.isInResult = rest !== "" && /(?:\{|>|changed=\w+) ?$/.test(rest.slice(-16));
     if (parsed.kind === "result") this.#running();
     if (parsed.kind === "ad-hoc" || outcome === "failed" || outcome === "unreachable")
       this.#body = new Body(parsed, this.#context.line);
-    else this.#run?.add({ host, delegate, outcome, isCounted: !isItem });
+    else if (this.#run) this.#readSuccess(this.#run, parsed);
+  }
+
+  /** A result that is ok, changed or skipped. */
+  #readSuccess(run: LoggedRun, { host, delegate, outcome, rest }: ResultLine): void {
+    const { banner } = run;
+    const isItem = isLoopItem(rest);
+    const mayBeUnchecked = outcome === "skipped" && banner.heading.isCheck && !namesCondition(rest);
+    run.add({
+      host,
+      delegate,
+      outcome,
+      isCounted: !isItem,
+      isItem,
+      mayBeUnchecked: mayBeUnchecked && !this.isInResult,
+    });
+    if (mayBeUnchecked && this.isInResult) {
+      this.outline = new Outline(rest, (outline = "") => {
+        if (!namesCondition(outline)) run.noteUnchecked(host);
+      });
+    } else if (outcome === "ok" && banner !== this.#outlined && banner.purpose === "work") {
+      this.#outlined = banner;
+      // The debug callback prints the message after the result, which leaves that empty.
+      if (rest.endsWith("=> {}")) banner.purpose = "other";
+      if (!this.isInResult) return;
+      this.outline = new Outline(rest, (outline) => {
+        if (outline && onlyTalks(outline)) banner.purpose = "other";
+      });
+    }
   }
 
   endBody(isLast = false): void {
+    this.outline?.abandon();
+    this.outline = undefined;
     if (!this.#body) return;
     const { parsed, text, line, isOpen } = this.#body;
-    const { host, delegate, outcome } = parsed;
+    const { host, delegate, outcome, rest } = parsed;
     const error = outcome === "failed" || outcome === "unreachable" ? errorIn(text) : undefined;
-    const result = { host, delegate, outcome, isCounted: true, error };
+    const hasChanged = outcome === "changed" || saysChanged(text);
+    const result = {
+      host,
+      delegate,
+      outcome,
+      isCounted: true,
+      error,
+      isItem: isLoopItem(rest),
+      hasChanged,
+      mayBeUnchecked: true,
+    };
     this.#body = undefined;
     if (parsed.kind === "result") this.#run?.add(result);
     else this.#context.pulls.addResult(this.prefix.origin, line, result, text).isTorn ||= isLast && isOpen;
@@ -213,6 +259,7 @@ export class RunParser {
   }
 
   #events(): RunEvents {
+    let handler: string | undefined;
     const running = (hasStart = false, firstPlay?: string): LoggedRun => {
       if (this.#recap) this.#endRecap(false);
       this.isJson = true;
@@ -225,9 +272,12 @@ export class RunParser {
         this.#endRun();
         running(true);
       },
-      play: (name) => running(true, name).startPlay(name, this.#context.unmatched.splice(0), false),
+      play: (name) => running(true, name).startPlay(name, this.#context.unmatched.splice(0)),
       noHosts: () => running().noteNoHosts(),
-      task: (name) => running().startTask(name),
+      task: (name) => running().startTask(name, { isHandler: name === handler, isEvent: true }),
+      handler: (name) => {
+        handler = name;
+      },
       result: (result) => running().add(result),
       error: (message) => this.#noteError(message),
       stats: (rows) => {

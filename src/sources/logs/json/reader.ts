@@ -14,6 +14,8 @@ export interface RunEvents {
   play(name: string): void;
   noHosts(): void;
   task(name: string): void;
+  /** Says that the task with this name is a handler. */
+  handler(name: string): void;
   result(result: LoggedResult): void;
   error(message: string): void;
   stats(rows: NamedRow[]): void;
@@ -33,18 +35,18 @@ const leaves = (names: string): Record<string, Selection> =>
   Object.fromEntries(names.split(" ").map((name) => [name, {}]));
 const each = (selection: Selection): Selection => ({ keys: { "*": selection } });
 
-const ITEM = leaves("msg module_stderr rc cmd url unreachable");
+const ITEM = leaves("msg module_stderr rc cmd url unreachable skipped skip_reason skipped_reason");
 const RESULT: Selection = {
   keys: {
     ...ITEM,
-    ...leaves("action changed failed skipped"),
+    ...leaves("action changed failed"),
     results: each({ keys: ITEM }),
     failed_modules: each({ keys: ITEM }),
     _ansible_delegated_vars: { keys: leaves("ansible_delegated_host ansible_host") },
   },
 };
 const NAMED: Selection = { keys: leaves("name") };
-const COLUMNS = "ok dark failures ignored rescued skipped processed".split(" ");
+const COLUMNS = "ok changed dark failures ignored rescued skipped processed".split(" ");
 const EVENT_DATA: Selection = {
   keys: {
     ...leaves("play task host task_action"),
@@ -73,6 +75,12 @@ function errorOf(result: Json): TaskError {
   };
 }
 
+/** A condition leaves its reason in the result, or in each of a loop's items. Check mode leaves none. */
+function mayBeUnchecked(result: Json): boolean {
+  const items = Object.values(object(result.results)).map(object);
+  return (items.length > 0 ? items : [result]).some((part) => !("skip_reason" in part || "skipped_reason" in part));
+}
+
 function resultOf(host: string, result: Json, action: string, outcome: TaskOutcome, delegate?: string): LoggedResult {
   const delegated = object(result._ansible_delegated_vars);
   return {
@@ -81,6 +89,8 @@ function resultOf(host: string, result: Json, action: string, outcome: TaskOutco
     outcome: outcome === "ok" && result.changed ? "changed" : outcome,
     isCounted: !NOT_COUNTED.test(action),
     action,
+    hasChanged: Boolean(result.changed),
+    mayBeUnchecked: outcome === "skipped" && mayBeUnchecked(result),
     error: outcome === "failed" || outcome === "unreachable" ? errorOf(result) : undefined,
   };
 }
@@ -94,6 +104,7 @@ function rowOf(name: string, counter: (column: string) => unknown): NamedRow {
     failures: number("failures"),
     forgiven: number("ignored") + number("rescued"),
     rescued: number("rescued"),
+    changed: number("changed"),
     skipped: number("skipped"),
   };
 }
@@ -139,6 +150,7 @@ function readDocument(document: Json, events: RunEvents): void {
   const event = text(document._event).slice("v2_".length);
   if (typeof document.event === "string" && "uuid" in document) readRunnerEvent(document.event, document, events);
   else if (event === "playbook_on_play_start") events.play(text(object(document.play).name));
+  else if (event === "playbook_on_handler_task_start") events.handler(text(object(document.task).name));
   else if (OUTCOMES.has(event)) readTask(document, events, OUTCOMES.get(event));
   else if (event === "playbook_on_stats" || ("plays" in document && "stats" in document)) {
     const stats = Object.entries(object(document.stats));

@@ -62,6 +62,10 @@ export function errorIn(body: string): TaskError {
   return { messages: messagesIn(body), moduleRan: MODULE_RAN.test(body) };
 }
 
+export function saysChanged(body: string): boolean {
+  return /(?:[{,] ?|^ {4})"changed": ?true|^ {0,4}changed: true| changed=true/m.test(body);
+}
+
 /** Short enough to keep for every host. ssh ends on its reason, so the middle is what goes. */
 export function shortMessage(messages: readonly string[]): string {
   const telling = messages.filter((message) => !/^(?:All items completed|One or more items failed)$/.test(message));

@@ -25,6 +25,9 @@ export interface TextLine {
     | "unchanged"
     | "json";
   text: string;
+  /** For the banner of a task or a play. */
+  isHandler?: boolean;
+  isCheck?: boolean;
 }
 
 /** A line that says something of a run. All before `at` is a prefix or, in a row, a prefix and a name. */
@@ -43,15 +46,14 @@ const INSIDE_JSON = / {4,80}["{}\]]/y;
 /** What follows a banner's title: stars and perhaps a time, the edge of a cow's balloon, or a wrapped line's end. */
 const RULE = String.raw`(?: \*{3}.*| {1,80}[>\\)]\s*|\s*)$`;
 
+/** A title may hold stars where a secret was masked, so it is first looked for with its closing bracket. */
+const TITLE = String.raw`(?:(.*?)\](?<check> \[CHECK MODE\])? \*{3}|(.*?)\]?(?<looseCheck> \[CHECK MODE\])?${RULE})`;
+
 /** For each kind of line: what to search for, and what must then follow. Its text is the group, or else all. */
 const GRAMMAR: [kind: TextLine["kind"], start: string, rest: string][] = [
-  [
-    "task",
-    String.raw`(?:TASK:? (?:\d+/\d+ )?|RUNNING HANDLER |NOTIFIED: )\[`,
-    String.raw`(.*?)\]?(?: \[CHECK MODE\])?${RULE}`,
-  ],
+  ["task", String.raw`(?:TASK:? (?:\d+/\d+ )?|RUNNING HANDLER |NOTIFIED: )\[`, TITLE],
   ["row", String.raw`:\s{1,8}ok=[\d*]{1,9}\s{1,9}changed=`, String.raw`[\d*]+\s+unreachable=[\d*]+\s+failed=[\d*]`],
-  ["play", String.raw`PLAY \[`, String.raw`(.*?)\]?(?: \[CHECK MODE\])?${RULE}`],
+  ["play", String.raw`PLAY \[`, TITLE],
   ["play", String.raw`PLAY \*{3}|Executing playbook (?=\S+\.ya?ml)`, ""],
   ["recap", "PLAY RECAP|- Play recap -", RULE],
   ["no-hosts", "skipping: no hosts matched| {2}No hosts found!", String.raw`\s*$`],
@@ -104,6 +106,10 @@ export function resultAt(line: string, at: number): (ResultLine & ParsedLine) | 
   return { kind: "result", at, host, delegate, outcome, rest };
 }
 
+export function isLoopItem(rest: string): boolean {
+  return rest !== "" && /^ (?:=> )?\(item=|^ \| item: /.test(rest);
+}
+
 /** An ad-hoc result starts with the host's name, so nothing but a space tells it from a prefix. */
 function adHocBefore(line: string, end: number): ParsedLine | undefined {
   const word = matchAt(AD_HOC, line, end)?.[1];
@@ -132,7 +138,13 @@ function textAt(head: string, at: number): ParsedLine | undefined {
     const match = matchAt(pattern, head, at);
     if (!match) continue;
     const isInBalloon = /^[</(] $/.test(head.slice(Math.max(at - 2, 0), at)) && /[>\\)]$/.test(head.trimEnd());
-    return { kind, at: isInBalloon ? at - 2 : at, text: match[1] ?? head.slice(at) };
+    return {
+      kind,
+      at: isInBalloon ? at - 2 : at,
+      text: match[1] ?? match[3] ?? head.slice(at),
+      isHandler: kind === "task" && !head.startsWith("TASK", at),
+      isCheck: (match.groups?.check ?? match.groups?.looseCheck) !== undefined,
+    };
   }
   return undefined;
 }

@@ -1,0 +1,190 @@
+import { ensure } from "../../model/collections.js";
+import type { TaskInfo, TaskResult } from "../../model/work.js";
+import { type HostWork, NO_COUNTS, type WorkCounts, WorkRecorder } from "../work-recorder.js";
+import type { Purpose, TaskHeading } from "./logged-task.js";
+import { canChangeHost, describeTask, purposeOfAction, purposeOfTitle } from "./logged-task.js";
+import type { NamedRow } from "./recap.js";
+import { detached } from "./text/lines.js";
+
+/** A loop has the last of these that any of its items had. */
+const OUTCOMES = ["skipped", "unchecked", "ran", "failed", "dropped", "missed_allowed"] as const;
+type Outcome = (typeof OUTCOMES)[number];
+
+const REPORTS = Object.fromEntries(
+  OUTCOMES.map((outcome) => [outcome, { same: { results: [outcome] }, changed: { results: [outcome, "changed"] } }]),
+) as Record<Outcome, Record<"same" | "changed", { results: TaskResult[] }>>;
+
+/** What one line, or one event, says of a task on a host. */
+export interface WorkLine {
+  outcome: Outcome;
+  isChanged: boolean;
+  isItem?: boolean;
+  action?: string;
+  error?: string;
+}
+
+/** One printing of a task's heading. The free strategy prints it again whenever another task has come between. */
+export class Banner {
+  readonly heading: TaskHeading;
+  /** It follows a banner with the same title, so it is another task. */
+  readonly isRepeat: boolean;
+  /** The lines below a banner can correct what its title suggests. */
+  purpose: Purpose;
+  readonly #tasks: Partial<Record<Purpose, TaskInfo>> = {};
+
+  constructor(heading: TaskHeading, previous?: Banner) {
+    this.heading = heading;
+    this.isRepeat = heading.title === previous?.heading.title;
+    this.purpose = purposeOfTitle(heading.title);
+  }
+
+  task(purpose: Purpose): TaskInfo {
+    this.#tasks[purpose] ??= describeTask({ ...this.heading, title: detached(this.heading.title) }, purpose);
+    return this.#tasks[purpose];
+  }
+}
+
+/** Counts of the results that a recap counts too, whether they are work or not. */
+type Shown = Record<"succeeded" | "changed" | "skipped", number>;
+
+class HostTally {
+  readonly name: string;
+  readonly counts: WorkCounts = { ...NO_COUNTS };
+  readonly shown: Shown = { succeeded: 0, changed: 0, skipped: 0 };
+  /** The host's last task. It is recorded when the next begins, since a loop has no last line. */
+  banner?: Banner;
+  last: WorkLine = { outcome: "skipped", isChanged: false };
+
+  constructor(name: string) {
+    this.name = name;
+  }
+}
+
+/** What the whole of a run says of the results that its lines leave out. */
+export interface RecapOfHost {
+  row: NamedRow;
+  /** The host's row in the recap before. A command's second playbook counts on from its first. */
+  earlier?: NamedRow;
+  includes: number;
+  plays: number;
+  isCheck: boolean;
+}
+
+function addTo<K extends string>(sums: Record<K, number>, more: Record<K, number>): void {
+  for (const key of Object.keys(sums) as K[]) sums[key] += more[key];
+}
+
+/** What each task did on each host, in one run or in several together. Its size has a limit, and its counts are exact. */
+export class LoggedWork {
+  readonly #recorder = new WorkRecorder({ isBounded: true });
+  readonly #hosts = new Map<string, HostTally>();
+  /** `display_ok_hosts` and `display_skipped_hosts` hide every such result, so one line shows that none is hidden. */
+  #showsOk = false;
+  #showsSkipped = false;
+
+  add(host: string, banner: Banner, line: WorkLine): void {
+    const tally = this.#tallyOf(host);
+    const { banner: open, last } = tally;
+    if (line.outcome === "ran" && !line.isChanged) this.#showsOk = true;
+    else if (line.outcome === "skipped" || line.outcome === "unchecked") this.#showsSkipped = true;
+    const isSameLoop =
+      last.isItem && (open === banner || (open?.heading.title === banner.heading.title && !banner.isRepeat));
+    if (isSameLoop) {
+      const worse = OUTCOMES.indexOf(line.outcome) > OUTCOMES.indexOf(last.outcome) ? line : last;
+      tally.last = { ...worse, isChanged: last.isChanged || line.isChanged, isItem: line.isItem };
+    } else {
+      this.#record(tally);
+      tally.last = line;
+    }
+    tally.banner = banner;
+  }
+
+  /** The host's last result, which was skipped, was skipped by check mode. */
+  markUnchecked(host: string): void {
+    const last = this.#hosts.get(host)?.last;
+    if (last?.outcome === "skipped") last.outcome = "unchecked";
+  }
+
+  /** Adds the results that the recap counts and no line shows, as work without a name. */
+  addHidden(host: string, { row, earlier, includes, plays, isCheck }: RecapOfHost): void {
+    const isUnseen = !this.#hosts.has(host);
+    const tally = this.#tallyOf(host);
+    this.#record(tally);
+    const { counts, shown } = tally;
+    const succeededIn = ({ ok, forgiven, rescued }: NamedRow): number => ok - (forgiven - rescued);
+    const seen = shown.succeeded + includes;
+    const before = earlier && succeededIn(row) - succeededIn(earlier) >= seen ? earlier : undefined;
+    const changed = Math.max(row.changed - (before?.changed ?? 0) - shown.changed, 0);
+    const succeeded = this.#showsOk && !isUnseen ? 0 : succeededIn(row) - (before ? succeededIn(before) : 0) - seen;
+    const skipped = this.#showsSkipped && !isUnseen ? 0 : row.skipped - (before?.skipped ?? 0) - shown.skipped;
+    // One success may be fact gathering. Where tasks were skipped, one in every play may be, and then nothing is proved.
+    const ran = Math.max(succeeded - 1, changed);
+    const didRun = changed > 0 || succeeded > (row.skipped > 0 ? Math.max(plays, 1) : 1);
+    addTo(counts, { ran, changed, skipped: Math.max(skipped, 0), missed: 0, failed: 0 });
+    const results: TaskResult[] = [];
+    if (didRun) results.push("ran");
+    if (changed > 0) results.push("changed");
+    if (skipped > 0) results.push(isCheck ? "unchecked" : "skipped");
+    if (results.length > 0) this.#recorder.add(tally.name, describeTask({ title: "", isCheck }, "work"), { results });
+  }
+
+  /** Adds the work of the hosts that `isWanted` names. The same task there is the same task here. */
+  addAll(other: LoggedWork, isWanted: (host: string) => boolean = () => true): void {
+    const hosts = [...other.byHost()].filter(([name]) => isWanted(name));
+    this.#recorder.addRun(other.tasks, hosts);
+    for (const [name] of hosts) {
+      const [own, more] = [this.#tallyOf(name), other.#tallyOf(name)];
+      addTo(own.counts, more.counts);
+      addTo(own.shown, more.shown);
+    }
+    this.#showsOk ||= other.#showsOk;
+    this.#showsSkipped ||= other.#showsSkipped;
+  }
+
+  get tasks(): TaskInfo[] {
+    this.#recordAll();
+    return this.#recorder.tasks;
+  }
+
+  byHost(): Map<string, HostWork> {
+    this.#recordAll();
+    const recorded = this.#recorder.byHost();
+    return new Map([...this.#hosts].map(([name, { counts }]) => [name, { ...recorded.get(name), work: counts }]));
+  }
+
+  #tallyOf(host: string): HostTally {
+    const known = this.#hosts.get(host);
+    if (known) return known;
+    const name = detached(host);
+    return ensure(this.#hosts, name, () => new HostTally(name));
+  }
+
+  #recordAll(): void {
+    for (const tally of this.#hosts.values()) this.#record(tally);
+  }
+
+  #record(tally: HostTally): void {
+    const { name, banner, counts, shown, last } = tally;
+    if (!banner) return;
+    tally.banner = undefined;
+    const { outcome, isChanged, action, error } = last;
+    const isSkipped = outcome === "skipped" || outcome === "unchecked";
+    if (outcome === "ran") shown.succeeded++;
+    else if (isSkipped) shown.skipped++;
+    if (isChanged) shown.changed++;
+
+    let purpose = action ? purposeOfAction(action) : banner.purpose;
+    if (isChanged && !action && purpose !== "work" && canChangeHost(banner.heading.title)) purpose = "work";
+    if (purpose !== "work") {
+      if (purpose === "include" && isSkipped) this.#recorder.add(name, banner.task(purpose), REPORTS.skipped.same);
+      return;
+    }
+    if (outcome === "ran") counts.ran++;
+    else if (isSkipped) counts.skipped++;
+    else if (outcome === "failed") counts.failed++;
+    else if (outcome === "missed_allowed") counts.missed++;
+    if (isChanged) counts.changed++;
+    const report = isChanged ? REPORTS[outcome].changed : REPORTS[outcome].same;
+    this.#recorder.add(name, banner.task(purpose), error ? { ...report, error } : report);
+  }
+}
