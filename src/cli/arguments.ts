@@ -4,11 +4,11 @@ import type { Request } from "../config/request.js";
 import { flagOf, SETTINGS, variableOf } from "../config/settings.js";
 import { readText } from "../config/text-file.js";
 import { boolean } from "../config/values.js";
-import { MODES, type Mode } from "../model/modes.js";
 import { InputError } from "../model/problem.js";
 import { didYouMean } from "../model/words.js";
+import { COMMANDS, type Command, takes } from "./commands.js";
 
-export type Invoked = { show: "help"; mode?: Mode } | { show: "version" } | { request: Request };
+export type Invoked = { show: "help"; command?: Command } | { show: "version" } | { request: Request };
 
 /** The setting that each flag stands for. */
 const NAMES = new Map([
@@ -70,10 +70,10 @@ interface Flag {
   inlineValue?: boolean;
 }
 
-function readFlag({ rawName, value, inlineValue }: Flag, request: Request, mode: Mode | undefined): void {
+function readFlag({ rawName, value, inlineValue }: Flag, request: Request, known: Command | undefined): void {
   const name = NAMES.get(rawName) ?? "";
   const setting = SETTINGS.get(name);
-  if (!setting || (mode && !setting.modes.includes(mode))) throw unknownFlag(rawName, request.mode);
+  if (!setting || (known && !takes(known, name))) throw unknownFlag(rawName, request.mode);
   // Ansible reads `-l=web` as `-l web`.
   const given = inlineValue && rawName.length === 2 ? value?.replace(/^=/, "") : value;
   const tookNextFlag = !inlineValue && name !== "options" && NAMES.has(given?.split("=")[0] ?? "");
@@ -84,46 +84,48 @@ function readFlag({ rawName, value, inlineValue }: Flag, request: Request, mode:
 }
 
 /** Adds the flags to the request, and returns the operands. */
-function readFlags(args: string[], request: Request, mode: Mode | undefined): string[] {
+function readFlags(args: string[], request: Request, known: Command | undefined): string[] {
   const { tokens, positionals } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
   for (const token of tokens) {
     try {
-      if (token.kind === "option") readFlag(token, request, mode);
+      if (token.kind === "option") readFlag(token, request, known);
     } catch (error) {
       request.mistake ??= error as InputError;
       // A later --report says where to write of the mistake. The words before it may be a secret, and are dropped.
       const next = args.findIndex((word, index) => index > token.index && word.startsWith("--"));
-      if (next !== -1) readFlags(args.slice(next), request, mode);
+      if (next !== -1) readFlags(args.slice(next), request, known);
       return [];
     }
   }
   return positionals;
 }
 
-function readOperands(operands: string[], request: Request, mode: Mode): void {
-  const [name, setting] = [...SETTINGS].find(([, { operandOf }]) => operandOf === mode) ?? [];
+function readOperands(operands: string[], request: Request, command: Command): void {
+  const [name, setting] = [...SETTINGS].find(([, { operandOf }]) => operandOf === command) ?? [];
   if (!name)
-    request.mistake = new InputError(`\`rollcall ${mode}\` takes no operand.`, `See \`rollcall ${mode} --help\`.`);
+    request.mistake = new InputError(
+      `\`rollcall ${command}\` takes no operand.`,
+      `See \`rollcall ${command} --help\`.`,
+    );
   else for (const value of setting?.single ? operands : [join(operands)]) add(request, name, value);
 }
 
 export function parseCommandLine(argv: readonly string[], env: NodeJS.ProcessEnv): Invoked {
   const split = argv.includes("--") ? argv.indexOf("--") : argv.length;
   const [command = "", ...rest] = argv.slice(0, split);
-  const mode = MODES.find((known) => known === (command === "help" ? rest[0] : command));
+  const known = COMMANDS.find((name) => name === (command === "help" ? rest[0] : command));
   if (["", "help"].includes(command) || [command, ...rest].some((word) => word === "--help" || word === "-h"))
-    return { show: "help", mode };
+    return { show: "help", command: known };
   if (command === "--version" || command === "-V") return { show: "version" };
 
   const request: Request = { mode: command, values: new Map() };
-  const operands = readFlags(withSwitchValues(rest), request, mode);
-  if (operands.length > 0 && mode) readOperands(operands, request, mode);
+  const operands = readFlags(withSwitchValues(rest), request, known);
+  if (operands.length > 0 && known) readOperands(operands, request, known);
   const raw = argv.slice(split + 1);
   if (raw.length > 0) request.values.set("options", [[...(request.values.get("options") ?? []), join(raw)].join("\n")]);
   for (const [name, setting] of SETTINGS) {
     const value = env[variableOf(name)];
-    if (setting.content && value && mode && setting.modes.includes(mode) && !request.values.has(name))
-      add(request, name, value);
+    if (setting.content && value && known && takes(known, name) && !request.values.has(name)) add(request, name, value);
   }
   return { request };
 }

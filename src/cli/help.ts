@@ -1,9 +1,11 @@
 import { flagOf, SETTINGS, type Setting, TOPICS, variableOf } from "../config/settings.js";
-import { MODE_JOBS, MODES, type Mode } from "../model/modes.js";
+import { COMMAND_JOBS, COMMANDS, type Command, takes } from "./commands.js";
 
 const WIDTH = 100;
 const INDENT = 32;
 const EXIT_CODES = "Exit codes: 0 the gate passed, 1 it failed, 2 Rollcall could not run.";
+const INIT_EXIT_CODES =
+  "Exit codes: 0 done, 1 no host gave a key or your known_hosts is out of date, 2 it could not run.";
 
 function entry(term: string, about: string): string {
   const lines = about.replaceAll("`", "").match(new RegExp(`\\S.{0,${WIDTH - INDENT - 1}}(?=\\s|$)`, "g")) ?? [];
@@ -16,28 +18,29 @@ function flagEntry(name: string, { short, type, about, content }: Setting): stri
   return entry(term, content ? `${about} Or set ${variableOf(name)}.` : about);
 }
 
-function modeHelp(mode: Mode): string[] {
-  const operand = [...SETTINGS.values()].find((setting) => setting.operandOf === mode);
-  const raw = SETTINGS.get("options")?.modes.includes(mode) ? "[-- ANSIBLE_ARGS]" : "";
+function commandHelp(command: Command): string[] {
+  const operand = [...SETTINGS.values()].find((setting) => setting.operandOf === command);
+  const raw = takes(command, "options") ? "[-- ANSIBLE_ARGS]" : "";
   const topics = Object.entries(TOPICS).flatMap(([title, topic]) => {
     const settings = Object.entries<Setting>(topic).filter(
-      ([, setting]) => setting.modes.includes(mode) && setting !== operand,
+      ([name, setting]) => takes(command, name) && setting !== operand,
     );
     return settings.length > 0
       ? [[`${title}:`, ...settings.map(([name, setting]) => flagEntry(name, setting))].join("\n")]
       : [];
   });
-  const usage = ["Usage: rollcall", mode, operand?.type.placeholder, "[OPTIONS]", raw].filter(Boolean).join(" ");
-  return [usage, `${MODE_JOBS[mode]}.`, ...topics];
+  const usage = ["Usage: rollcall", command, operand?.type.placeholder, "[OPTIONS]", raw].filter(Boolean).join(" ");
+  return [usage, `${COMMAND_JOBS[command]}.`, ...topics];
 }
 
 function overview(): string[] {
   return [
     "Usage: rollcall COMMAND [OPTIONS]",
     "Runs Ansible, and proves which hosts it really reached.",
-    ["Commands:", ...MODES.map((mode) => `  ${mode.padEnd(12)}${MODE_JOBS[mode]}`)].join("\n"),
+    ["Commands:", ...COMMANDS.map((command) => `  ${command.padEnd(12)}${COMMAND_JOBS[command]}`)].join("\n"),
     [
       "Examples:",
+      "  rollcall init -i inventory",
       "  rollcall run site.yml -i inventory -- --become",
       "  rollcall preflight web -i inventory --min-coverage 95",
     ].join("\n"),
@@ -45,6 +48,7 @@ function overview(): string[] {
   ];
 }
 
-export function help(mode?: Mode): string {
-  return `${[...(mode ? modeHelp(mode) : overview()), EXIT_CODES].join("\n\n")}\n`;
+export function help(command?: Command): string {
+  const exitCodes = command === "init" ? INIT_EXIT_CODES : EXIT_CODES;
+  return `${[...(command ? commandHelp(command) : overview()), exitCodes].join("\n\n")}\n`;
 }

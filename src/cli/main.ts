@@ -6,6 +6,7 @@ import { progressBar, progressLines } from "../outputs/terminal/progress.js";
 import { renderTerminal } from "../outputs/terminal/terminal.js";
 import { startDebugLog } from "../system/debug.js";
 import { childEnvironment } from "../system/environment.js";
+import type { FrontEnd } from "../system/session.js";
 import { cancellation, catchSignals, isOffTerminal } from "../system/signals.js";
 import { write } from "../system/stdio.js";
 import { parseCommandLine } from "./arguments.js";
@@ -21,14 +22,14 @@ export async function main(): Promise<number> {
   const { argv, env, stdin, stdout, stderr } = process;
   const invoked = parseCommandLine(argv.slice(2), env);
   if ("show" in invoked) {
-    await write(stdout, invoked.show === "help" ? help(invoked.mode) : `rollcall ${manifest.version}\n`);
+    await write(stdout, invoked.show === "help" ? help(invoked.command) : `rollcall ${manifest.version}\n`);
     return argv.length > 2 ? 0 : 2;
   }
   catchSignals({ survivesHangUp: isOffTerminal() });
   const secrets = new Secrets();
   startDebugLog(env, secrets, (line) => stderr.write(line));
   const colour = wantsColour(env);
-  const { report, settings } = await runJob(invoked.request, {
+  const frontEnd: FrontEnd = {
     root: process.cwd(),
     env: childEnvironment(env),
     colour,
@@ -38,7 +39,13 @@ export async function main(): Promise<number> {
     log: (text, stream) => write(process[stream], text),
     progress: (stderr.isTTY ? progressBar : progressLines)((text) => stderr.write(text)),
     announce() {},
-  });
+  };
+  if (invoked.request.mode === "init") {
+    const { code, text } = await (await import("../init/init.js")).init(invoked.request, frontEnd);
+    await write(code === 2 ? stderr : stdout, text);
+    return code;
+  }
+  const { report, settings } = await runJob(invoked.request, frontEnd);
   await write(couldNotRun(report) ? stderr : stdout, renderTerminal(report, colour && !settings.no_color));
   if (couldNotRun(report)) return 2;
   return report.verdict === "pass" ? 0 : 1;

@@ -108,11 +108,14 @@ function readExpectedHosts(path: string, paths: Paths): Policy["expected"] {
   return { names: unique(names), place: { file } };
 }
 
+/** The policy file of a job that names none. */
+export function findPolicyFile(paths: Paths): string | undefined {
+  return DEFAULT_FILES.map((name) => paths.input(name)).find((name) => existsSync(name));
+}
+
 /** The policy in force: inputs and flags first, then the file, then the defaults. */
 export function loadPolicy(given: Settings, paths: Paths): Policy {
-  const path = given.policy
-    ? paths.input(given.policy)
-    : DEFAULT_FILES.map((name) => paths.input(name)).find((name) => existsSync(name));
+  const path = given.policy ? paths.input(given.policy) : findPolicyFile(paths);
   const { settings: fromFile, ...lists } = path ? readPolicyFile(path, paths) : { settings: {} };
   const fromInputs = Object.fromEntries(Object.entries(given).filter(([name]) => name in TOP_KEYS));
   const { expected_hosts, ...settings }: Settings = { ...fromFile, ...fromInputs };

@@ -60,7 +60,7 @@ export const CAUSES = {
     step: "host-key",
     happened: "showed an unknown or changed host key",
     fix:
-      "Put the verified key in `known_hosts` (ssh-keyscan prints it). " +
+      "Put the verified key in `known_hosts`: `rollcall init -i INVENTORY` collects the keys, behind bastions too. " +
       "`host_key_checking: accept-new` trusts unknown keys, and `off` trusts any.",
   },
   auth: {

@@ -1,0 +1,34 @@
+/** A policy that sets only `min_hosts`. Each other setting works once the "# " before it is removed. */
+export function firstPolicy(inventorySize: number): string {
+  return `## Rollcall's policy: which gaps you accept. By default, every target must be reached.
+## To use a setting, remove the "# " before it and put in your own values.
+
+## Fail if the inventory has fewer hosts than it has today, as when a source silently returns none.
+## Lower it when you retire hosts, or if their number varies.
+min_hosts: ${inventorySize}
+
+## The percentage of targets that must be reached. Waived hosts are not counted.
+# min_coverage: 95
+
+## Tags or task names. Every target must have run that work, so a \`when\` cannot skip it unseen.
+# must_run: [patch]
+
+## What to do when a host changed, or in check mode would: allow, warn or fail.
+# on_change: warn
+
+## Fail when a host has not had its work for this long, even if it is waived.
+## This needs a history: set \`history_branch\` and \`scope\` in the workflow.
+# max_unconverged: 30d
+
+## A group of the inventory can have its own threshold, and an owner.
+# groups:
+#   edge: { min_coverage: 90, owner: "@network-team" }
+
+## Hosts that may be absent. With \`causes\`, a changed host key or a refused login still fails.
+# waivers:
+#   - hosts: laptops # a host, a group or a glob
+#     reason: powered off at night
+#     causes: [timeout, no-route, refused]
+#     until: ${new Date().getUTCFullYear() + 1}-12-31
+`;
+}
