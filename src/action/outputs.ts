@@ -2,15 +2,19 @@ import type { OutputName } from "../config/outputs.js";
 import { shownCoverage } from "../model/coverage.js";
 import type { Report } from "../model/report.js";
 import { isGap } from "../model/status.js";
-import { namesOf } from "../model/words.js";
+import { count, namesOf, shortened } from "../model/words.js";
 import { hasChanged } from "../model/work.js";
-import { headline } from "../outputs/headline.js";
+import { headline, oneLine } from "../outputs/headline.js";
+import { changedCount, convergedCount } from "../outputs/work-counts.js";
 import { plain } from "../sources/ansible/command/errors.js";
 import type { Tail } from "../system/tail.js";
 
 /** Linux refuses an environment variable of over 131,071 bytes, and `env:` is how outputs are safely used. */
 export const MOST_OUTPUT_BYTES = 120_000;
 const CUT_NOTICE = "[Rollcall: the start of the output is cut; the step's log has all of it.]\n";
+/** Together they keep `message` within the 3,000 characters of a block of chat. */
+const MOST_PROBLEMS = 8;
+const LONGEST_LINE = 300;
 
 export interface Outputs {
   values: Record<OutputName, string>;
@@ -26,6 +30,16 @@ function fittingNames(names: string[]): string[] {
   });
 }
 
+/** The headline and the first problems, one a line, without the hosts' own error text. */
+function shortMessage(report: Report): string {
+  const { problems } = report;
+  const lines = problems
+    .slice(0, MOST_PROBLEMS)
+    .map(({ severity, message }) => shortened(`${severity}: ${oneLine(message)}`, LONGEST_LINE));
+  const rest = problems.length - lines.length;
+  return [headline(report), ...lines, ...(rest > 0 ? [`... and ${count(rest, "more problem")}.`] : [])].join("\n");
+}
+
 function fittingEnd(text: string): string {
   const end = Buffer.from(text).subarray(-MOST_OUTPUT_BYTES).toString();
   return end.slice(end.indexOf("\n") + 1) || end;
@@ -34,6 +48,8 @@ function fittingEnd(text: string): string {
 export function outputsOf(report: Report, log: Tail, files: { report?: string; retry?: string }): Outputs {
   const unreached = namesOf(report.hosts.filter(isGap));
   const fitting = fittingNames(unreached);
+  const changed = namesOf(report.hosts.filter(hasChanged));
+  const fittingChanged = fittingNames(changed);
   const text = plain(log.text).replaceAll("\0", "");
   const isLogCut = log.isCut || Buffer.byteLength(text) > MOST_OUTPUT_BYTES;
   return {
@@ -45,10 +61,10 @@ export function outputsOf(report: Report, log: Tail, files: { report?: string; r
       coverage: shownCoverage(report.counts),
       unreachable: String(report.counts.unreachable),
       failed: String(report.counts.failed),
-      changed: String(report.counts.changed ?? 0),
-      converged: String(report.counts.converged ?? 0),
-      changed_hosts: JSON.stringify(fittingNames(namesOf(report.hosts.filter(hasChanged)))),
-      message: headline(report),
+      changed: String(changedCount(report) ?? ""),
+      converged: String(convergedCount(report) ?? ""),
+      changed_hosts: JSON.stringify(fittingChanged),
+      message: shortMessage(report),
       unreached_hosts: JSON.stringify(fitting),
       retry_limit: files.retry ? `@${files.retry}` : "",
       report: files.report ?? "",
@@ -56,6 +72,7 @@ export function outputsOf(report: Report, log: Tail, files: { report?: string; r
     },
     cut: [
       ...(fitting.length < unreached.length ? ["unreached_hosts" as const] : []),
+      ...(fittingChanged.length < changed.length ? ["changed_hosts" as const] : []),
       ...(isLogCut ? ["output" as const] : []),
     ],
   };

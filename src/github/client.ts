@@ -10,11 +10,10 @@ const ANSWER_WITHIN_MS = 60_000;
 /** In all, for one job. Beyond it, a run's results matter more than its record. */
 const MOST_LIMITED_SECONDS = 600;
 
-type Api = ReturnType<typeof getOctokit>["rest"];
-type Send<T> = (
-  api: Api,
-  common: { owner: string; repo: string; request: { signal: AbortSignal } },
-) => Promise<{ data: T }>;
+export type Api = ReturnType<typeof getOctokit>["rest"];
+/** The arguments that every call has. */
+export type Common = { owner: string; repo: string; request: { signal: AbortSignal } };
+type Send<T> = (api: Api, common: Common) => Promise<{ data: T }>;
 
 export type Pause = (seconds: number, signal: AbortSignal) => Promise<void>;
 

@@ -1,7 +1,7 @@
 import { messageOf } from "../model/words.js";
 
 /** As a workflow's `permissions` spells it. */
-export type Permission = `${"contents" | "issues"}: ${"read" | "write"}`;
+export type Permission = `${"contents" | "issues" | "pull-requests"}: ${"read" | "write"}`;
 
 /** A call that failed for good, with what to do about it. */
 export class GitHubError extends Error {

@@ -1,6 +1,5 @@
 import type { GitHub } from "../github/client.js";
 import { GitHubError } from "../github/errors.js";
-import type { Access } from "../github/workflow.js";
 import type { Series } from "../history/format.js";
 import { withRealNames } from "../history/starred-names.js";
 import { BranchStore } from "../history/stores/branch-store.js";
@@ -16,6 +15,7 @@ import type { Problem } from "../model/report.js";
 import type { Secrets } from "../model/secrets.js";
 import { namesOf } from "../model/words.js";
 import type { FrontEnd } from "../system/session.js";
+import { afterGrace, connect } from "./connect.js";
 import type { Basis } from "./decide.js";
 import type { HistoryPlan } from "./history-plan.js";
 
@@ -120,27 +120,8 @@ export function serviceProblem(code: ProblemCode, what: string, error: unknown):
   return isExplained ? failure(code, `${what}: ${error.message}.`, error.fix) : problemOf(error);
 }
 
-/** Aborts a while after the job's own signal, so that a cancelled run is still recorded if that is quick. */
-function afterGrace(signal: AbortSignal): AbortSignal {
-  const late = new AbortController();
-  const start = (): void => void setTimeout(() => late.abort(), CANCELLED_GRACE_MS).unref();
-  if (signal.aborted) start();
-  else signal.addEventListener("abort", start, { once: true });
-  return late.signal;
-}
-
-async function connect(access: Access, signal: AbortSignal, { log }: Surroundings): Promise<GitHub> {
-  // A history in a folder does not need Octokit.
-  const { announcedPause, GitHub } = await import("../github/client.js");
-  return new GitHub(
-    access,
-    signal,
-    announcedPause((text) => log(text, "stderr")),
-  );
-}
-
 export async function loadHistory(plan: HistoryPlan, frontEnd: Surroundings): Promise<JobHistory> {
-  const signal = afterGrace(frontEnd.signal);
+  const signal = afterGrace(frontEnd.signal, CANCELLED_GRACE_MS);
   const github = plan.access && (await connect(plan.access, signal, frontEnd));
   const history = new JobHistory(plan, frontEnd.secrets, signal, github);
   await history.load();

@@ -5,6 +5,7 @@ import type { Output } from "../outputs/output.js";
 import { retryTerms } from "../sources/ansible/command/retry.js";
 import { timed } from "../system/debug.js";
 import type { FrontEnd } from "../system/session.js";
+import { commentOutput } from "./comment-output.js";
 import { Draft } from "./draft.js";
 import { gather } from "./gather.js";
 import { publish } from "./publish.js";
@@ -37,7 +38,9 @@ export async function runJob(
     files.filter((file) => file.isReplaceable),
     files.filter((file) => !file.isReplaceable),
   ];
-  const outputs = [...ofHistory, ...replaceable, ...frontEndOutputs({ files, retry }), ...pipes];
+  // The comment follows the files, so that it is seldom seen with a verdict that a full disk then overturns.
+  const comment = await commentOutput(job, draft);
+  const outputs = [...ofHistory, ...replaceable, ...frontEndOutputs({ files, retry }), ...comment, ...pipes];
   await timed("Publishing", () => publish(outputs, draft));
   return { report: draft.report, settings: job.settings };
 }

@@ -5,11 +5,33 @@ import { shardName } from "../model/shard.js";
 import { STATUSES } from "../model/status.js";
 import { isCatchUp } from "../model/what-ran.js";
 import { count, duration } from "../model/words.js";
+import { isAllKnown } from "./changes.js";
 import { idleCatchUpHeadline, needsAttention, trendHeadline } from "./trend-headline.js";
 import { whyFailed } from "./why-failed.js";
+import { canConverge, hasUnknownConvergence, isCheck } from "./work-counts.js";
 
 export function couldNotRun({ problems }: Report): boolean {
   return problems.some(stopsTheJob);
+}
+
+function amount(value: number, what: string): string {
+  return `${value.toLocaleString("en-US")} ${what}`;
+}
+
+/** How many hosts converged, where that is not simply all that were reached. */
+export function convergedParts(report: Report): string[] {
+  const { reached, converged = 0 } = report.counts;
+  if (!canConverge(report) || converged === reached) return [];
+  const unknown = report.hosts.filter((host) => hasUnknownConvergence(host, report)).length;
+  if (unknown === 0) return [amount(converged, "converged")];
+  return converged === 0 ? ["work not known"] : [amount(converged, "converged"), amount(unknown, "not known")];
+}
+
+/** What a check found, unless that is for certain nothing. */
+export function driftParts(report: Report): string[] {
+  const { changed = 0 } = report.counts;
+  if (changed > 0) return [amount(changed, "would change")];
+  return isAllKnown(report) ? [] : ["not fully checked"];
 }
 
 /** One line: that the job passed, or why it failed, and how many hosts it reached. It may hold a host's name. */
@@ -22,9 +44,21 @@ export function headline(report: Report): string {
   if (verdict === "pass" && isCatchUp(report.ran) && counts.targeted === 0)
     return `Passed: ${idleCatchUpHeadline(report)}`;
   const reached = `${counts.reached.toLocaleString("en-US")} of ${count(counts.targeted, "host")} reached`;
-  if (verdict === "fail") return oneLine(`Failed: ${whyFailed(report)}${counts.targeted > 0 ? ` (${reached})` : ""}`);
-  if (counts.targeted > 0) return `Passed: ${reached} (${shownCoverage(counts)}%)`;
-  return `Passed: ${counts.local > 0 ? "only local hosts were targeted" : "no host was targeted"}`;
+  const kind = isCheck(report) ? " in check mode" : "";
+  if (verdict === "fail") {
+    const hosts = counts.targeted > 0 ? ` (${[reached, ...convergedParts(report)].join(", ")})` : "";
+    return oneLine(`Failed${kind}: ${whyFailed(report)}${hosts}`);
+  }
+  if (counts.targeted > 0) {
+    const work = kind ? [driftParts(report)[0] ?? "nothing would change"] : convergedParts(report);
+    return `Passed${kind}: ${[`${reached} (${shownCoverage(counts)}%)`, ...work].join(", ")}`;
+  }
+  return `Passed${kind}: ${counts.local > 0 ? "only local hosts were targeted" : "no host was targeted"}`;
+}
+
+export function verdictIcon(report: Report): string {
+  if (report.verdict === "fail") return "❌";
+  return needsAttention(report) ? "⚠️" : "✅";
 }
 
 /** "260 ok", "40 unreachable", "Ansible exited 0" and so on. */
@@ -33,14 +67,12 @@ export function facts({ counts, ansible, seconds, mode, shard, ran, still_owed }
     ? `died by ${ansible.signal}`
     : ansible.exit_code !== null && `exited ${ansible.exit_code}`;
   return [
-    ...[...STATUSES, "waived" as const]
-      .filter((key) => counts[key] > 0)
-      .map((key) => `${counts[key].toLocaleString("en-US")} ${key}`),
+    ...[...STATUSES, "waived" as const].filter((key) => counts[key] > 0).map((key) => amount(counts[key], key)),
     ending ? `Ansible ${ending}` : "",
     mode === "audit" ? "judged from a log, which cannot prove a connection" : "",
     ansible.check_mode ? "check mode" : "",
     ran?.catch_up ? "catch-up" : "",
-    still_owed?.length ? `${still_owed.length.toLocaleString("en-US")} still owed` : "",
+    still_owed?.length ? amount(still_owed.length, "still owed") : "",
     shard ? `shard ${shardName(shard)}` : "",
     `${mode} took ${duration(seconds)}`,
   ].filter(Boolean);

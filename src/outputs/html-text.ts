@@ -1,3 +1,4 @@
+import { count, shortened } from "../model/words.js";
 import { printable } from "./headline.js";
 
 // GitHub reads no Markdown inside an HTML block, so the summary and issues put all foreign text in such blocks.
@@ -7,6 +8,11 @@ import { printable } from "./headline.js";
 export interface TableBudget {
   rows: number;
   text: number;
+}
+
+/** For tables whose cells hold lists: also how many names a list may have. */
+export interface ListBudget extends TableBudget {
+  names: number;
 }
 
 export function escaped(text: string): string {
@@ -48,6 +54,18 @@ export function table(headings: string[], rows: string[][]): string {
   const head = headings.map((heading) => `<th align="left">${heading}</th>`).join("");
   const body = rows.map((cells) => `<tr>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>`);
   return ["<table>", `<tr>${head}</tr>`, ...body, "</table>"].join("\n");
+}
+
+/** Names as code, and how many of them the budget leaves out. */
+export function nameList(names: readonly string[], budget: Pick<ListBudget, "names" | "text">): string {
+  const shown = names.slice(0, budget.names).map((name) => code(shortened(name, budget.text)));
+  const rest = names.length - shown.length;
+  return shown.join(" ") + (rest > 0 ? ` … and ${rest.toLocaleString("en-US")} more` : "");
+}
+
+/** A line to follow a list that was cut, or nothing. */
+export function more(total: number, shown: number, noun: string): string {
+  return total > shown ? `\n<p>… and ${count(total - shown, `more ${noun}`)}.</p>` : "";
 }
 
 export function folded(label: string, content: string): string {

@@ -1,6 +1,7 @@
 import { isError, type ProblemCode } from "../model/problem.js";
 import type { Report } from "../model/report.js";
 import { count, shortened } from "../model/words.js";
+import { isCheck } from "./work-counts.js";
 
 const LONGEST_NAME = 60;
 
@@ -28,7 +29,8 @@ const PHRASES: Partial<Record<ProblemCode, (hosts: string, report: Report) => st
   "unmatched-term": () => "a term of must_run matches no task",
   "not-done": (hosts) => `${hosts} did not get the required work`,
   "missed-task": (hosts) => `${hosts} missed a task`,
-  changed: (hosts, { ansible }) => `${hosts} ${ansible.check_mode ? "would change" : "changed"}`,
+  changed: (hosts, report) => `${hosts} ${isCheck(report) ? "would change" : "changed"}`,
+  "not-checked": (hosts) => `it is not known whether ${hosts} changed`,
   overdue: (hosts) => `the deadline for ${hosts} has passed`,
   "unparsed-inventory": () => "an inventory source did not parse",
   "exit-code": (_, { ansible }) =>

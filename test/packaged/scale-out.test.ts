@@ -187,7 +187,12 @@ describe("exports, through Python's own readers", () => {
       workspace,
       "import xml.etree.ElementTree as T\nprint(json.dumps([[t.get('name'), *[c.tag for c in t]] for t in T.parse('out/junit.xml').iter('testcase')]))",
     );
-    expect(tests).toEqual([["verdict", "failure"], [NAME, "failure"], ["web2"], ["away", "skipped"]]);
+    expect(tests).toEqual([
+      ["verdict", "failure"],
+      [NAME, "failure"],
+      ["web2", "system-out"],
+      ["away", "skipped"],
+    ]);
   });
 
   test("they are written for bad input too", async () => {

@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { onTestFinished, vi } from "vitest";
+import { PULL_NUMBER, PullComments } from "./github-comments.js";
 import { GitData, Refusal } from "./github-git.js";
 import { BOT, IssueTracker } from "./github-issues.js";
 import { TOKEN } from "./runner.js";
@@ -11,6 +12,7 @@ import { TOKEN } from "./runner.js";
 /** With a prefix, as on GitHub Enterprise Server. */
 const PREFIX = "/api/v3";
 const REPOSITORY = "acme/fleet";
+const PULL_COMMENTS = `issues/${PULL_NUMBER}/comments`;
 
 type Level = "none" | "read" | "write";
 
@@ -20,11 +22,12 @@ type Fault = Refusal | "lose-answer" | "cut-answer" | (() => unknown);
 export class FakeGitHub {
   readonly data: GitData;
   readonly issues = new IssueTracker();
+  readonly comments = new PullComments();
   /** Each request so far, as "GET /git/ref/heads/main". */
   readonly calls: string[] = [];
   /** The API version that the last request named. */
   version?: string;
-  permissions: Record<"contents" | "issues", Level> = { contents: "write", issues: "write" };
+  permissions: Record<"contents" | "issues" | "pulls", Level> = { contents: "write", issues: "write", pulls: "write" };
   /** GitHub answers 403 to some tokens that lack a permission, and 404 to others. */
   denial = new Refusal(403, "Resource not accessible by integration");
   isPrivate = true;
@@ -77,13 +80,9 @@ export class FakeGitHub {
   }
 
   #route(call: string, query: URLSearchParams, content: string, response: ServerResponse): object {
-    const { data, issues } = this;
+    const { data, issues, comments } = this;
     const body = content && JSON.parse(content);
-    const level = call.includes(" /git/")
-      ? this.permissions.contents
-      : call.includes(" /issues")
-        ? this.permissions.issues
-        : "read";
+    const level = this.#levelFor(call);
     if (level === "none" || (level === "read" && !call.startsWith("GET "))) throw this.denial;
     const routes: [RegExp, (part: string) => object][] = [
       [/^GET \/$/, () => ({ full_name: REPOSITORY, private: this.isPrivate, default_branch: "main" })],
@@ -96,7 +95,10 @@ export class FakeGitHub {
       [/^POST \/git\/commits$/, () => data.createCommit(body)],
       [/^POST \/git\/refs$/, () => data.createRef(body)],
       [/^PATCH \/git\/refs\/heads\/(.+)/, (branch) => data.updateRef(branch, body)],
-      [/^GET \/issues$/, () => this.#issuePage(query, response)],
+      [/^GET \/issues$/, () => this.#page("issues", issues.list(query), response)],
+      [new RegExp(`^GET /${PULL_COMMENTS}$`), () => this.#page(PULL_COMMENTS, comments.list(query), response)],
+      [new RegExp(`^POST /${PULL_COMMENTS}$`), () => comments.add(body.body, issues.actor)],
+      [/^PATCH \/issues\/comments\/(\d+)$/, (id) => comments.update(Number(id), body.body)],
       [/^POST \/issues$/, () => issues.create(body)],
       [/^PATCH \/issues\/(\d+)$/, (number) => issues.update(Number(number), body)],
       [/^POST \/issues\/(\d+)\/comments$/, (number) => issues.comment(Number(number), body)],
@@ -108,9 +110,14 @@ export class FakeGitHub {
     throw new Refusal(404, "Not Found");
   }
 
-  #issuePage(query: URLSearchParams, response: ServerResponse): object {
-    const { page, next } = this.issues.list(query);
-    const address = `${this.url}/repositories/1/issues`;
+  #levelFor(call: string): Level {
+    if (call.includes(" /git/")) return this.permissions.contents;
+    if (call.includes(PULL_COMMENTS) || call.includes(" /issues/comments/")) return this.permissions.pulls;
+    return call.includes(" /issues") ? this.permissions.issues : "read";
+  }
+
+  #page(path: string, { page, next }: { page: object; next?: URLSearchParams }, response: ServerResponse): object {
+    const address = `${this.url}/repositories/1/${path}`;
     if (next) response.setHeader("link", `<${address}?page=1>; rel="first", <${address}?${next}>; rel="next"`);
     return page;
   }

@@ -1,13 +1,23 @@
 import { shownCoverage } from "../../model/coverage.js";
 import type { Report } from "../../model/report.js";
 import { shortened } from "../../model/words.js";
-import { couldNotRun, NOT_IN_XML, oneLine } from "../headline.js";
+import { convergedParts, couldNotRun, driftParts, NOT_IN_XML, oneLine } from "../headline.js";
 import { escaped } from "../html-text.js";
 import { needsAttention } from "../trend-headline.js";
+import { isCheck, overdueNames } from "../work-counts.js";
 
 /** Each has a contrast of at least 4.5 with white. */
 const COLOURS = { good: "#1a7f37", partial: "#9a6700", bad: "#cf222e", none: "#656d76", label: "#424a53" };
 const PADDING = 7;
+
+/** What coverage alone would hide: work not done, drift, and missed deadlines. */
+function shortfallsOf(report: Report): string[] {
+  const overdue = overdueNames(report).length;
+  return [
+    ...(isCheck(report) ? driftParts(report) : convergedParts(report)),
+    ...(overdue > 0 ? [`${overdue.toLocaleString("en-US")} overdue`] : []),
+  ];
+}
 
 /** The words say all that the colour does. */
 function stateOf(report: Report): [message: string, colour: string] {
@@ -18,9 +28,11 @@ function stateOf(report: Report): [message: string, colour: string] {
   const latest = mode === "trend" ? history?.runs.find(({ id }) => id === history.latest?.id) : undefined;
   const hasFailed = verdict === "fail" || latest?.verdict === "fail";
   if (counts.targeted === 0) return hasFailed ? ["failed", COLOURS.bad] : ["no targets", COLOURS.none];
-  const reached = `${shownCoverage(counts)}% reached`;
-  if (hasFailed) return [`${reached}, failed`, COLOURS.bad];
-  return [reached, counts.reached === counts.targeted && !needsAttention(report) ? COLOURS.good : COLOURS.partial];
+  const shortfalls = shortfallsOf(report);
+  const message = [`${shownCoverage(counts)}% reached`, ...shortfalls].join(", ");
+  if (hasFailed) return [`${message}, failed`, COLOURS.bad];
+  const isWell = counts.reached === counts.targeted && shortfalls.length === 0 && !needsAttention(report);
+  return [message, isWell ? COLOURS.good : COLOURS.partial];
 }
 
 /** Near enough for Verdana at 11 px; `textLength` makes the text fit whichever font is used. */

@@ -1,39 +1,80 @@
 import XMLBuilder from "fast-xml-builder";
+import { indexBy } from "../../model/collections.js";
 import { isError } from "../../model/problem.js";
-import type { Host, Report } from "../../model/report.js";
+import type { Host, Problem, Report } from "../../model/report.js";
 import { isHealthy } from "../../model/status.js";
 import { headline, NOT_IN_XML, oneLine, printable, statusText } from "../headline.js";
+import { hasUnknownConvergence, overdueNonTargets } from "../work-counts.js";
+
+/** For each host. GitLab reads no file of over 30 MB. */
+const MOST_PROBLEMS = 3;
+/** The errors that fail a host whatever its status or its waiver. */
+const NEVER_WAIVED = ["overdue", "changed", "not-checked"];
 
 function xmlSafe(text: string): string {
   return printable(text).replace(NOT_IN_XML, "\ufffd");
 }
 
-function outcome(type: string, message: string, text: string): object {
+function story(problems: readonly Problem[]): string[] {
+  return problems.map(({ message, fix }) => `${message}\nNext: ${fix}`);
+}
+
+/** GitLab shows the content of an outcome and not its attributes, so the content starts with the message. */
+function outcome(message: string, details: readonly (string | undefined)[], type?: string): object {
+  const text = [message, ...details].filter(Boolean).join("\n\n");
   return { $type: type, $message: oneLine(xmlSafe(message)), "#text": xmlSafe(text) };
+}
+
+function workText({ work, check_mode }: Host): string | undefined {
+  const counts = work && Object.entries(work).map(([result, amount]) => `${amount} ${result}`);
+  return counts && `Tasks${check_mode ? ", in check mode" : ""}: ${counts.join(", ")}.`;
+}
+
+/** Why a host that fails nothing is still no pass, if it is not. */
+function whySkipped(host: Host, report: Report): string | undefined {
+  if (!isHealthy(host)) return statusText(host) + (host.waiver ? ` (waived: ${host.waiver.reason})` : "");
+  if (host.status !== "ok" || host.check_mode || host.converged !== false) return undefined;
+  return hasUnknownConvergence(host, report) ? "ok, but its work is not known" : "ok, but it did not converge";
+}
+
+function hostTest(name: string, result: object = {}): object {
+  return { $classname: "rollcall.hosts", $name: xmlSafe(name), ...result };
+}
+
+function hostTests(report: Report): object[] {
+  const problemsOf = indexBy(report.problems, ({ hosts }) => new Set(hosts));
+  const test = (host: Host): object => {
+    const own = problemsOf.get(host.name) ?? [];
+    const errors = own.filter((problem) => isError(problem) && (!host.waiver || NEVER_WAIVED.includes(problem.code)));
+    const details = (problems: Problem[]): (string | undefined)[] => [
+      host.detail,
+      ...story(problems.slice(0, MOST_PROBLEMS)),
+      workText(host),
+    ];
+    const [first] = errors;
+    if (first) {
+      const isByStatus = !isHealthy(host) && !NEVER_WAIVED.includes(first.code);
+      const [type, message] = isByStatus ? [host.status, statusText(host)] : [first.code, first.code];
+      return hostTest(host.name, { failure: outcome(message, details(errors), type) });
+    }
+    const why = whySkipped(host, report);
+    return hostTest(host.name, why ? { skipped: outcome(why, details(own)) } : { "system-out": workText(host) });
+  };
+  const nonTargets = overdueNonTargets(report).map(({ name }) =>
+    hostTest(name, { failure: outcome("overdue, and not targeted", story(problemsOf.get(name) ?? []), "overdue") }),
+  );
+  return [...report.hosts.map(test), ...nonTargets];
 }
 
 /** A test for the verdict, which carries every error, and one for each host. A gap that the policy accepts is skipped. */
 export function renderJunit(report: Report): string {
-  const errors = report.problems.filter(isError);
-  const blamed = new Set(errors.flatMap(({ hosts }) => hosts));
-  const hostCase = (host: Host): object => {
-    const test = { $classname: "rollcall.hosts", $name: xmlSafe(host.name) };
-    const state = statusText(host);
-    if (isHealthy(host)) return test;
-    if (blamed.has(host.name) && !host.waiver)
-      return { ...test, failure: outcome(host.status, state, host.detail ?? "") };
-    return {
-      ...test,
-      skipped: { $message: oneLine(xmlSafe(host.waiver ? `${state} (waived: ${host.waiver.reason})` : state)) },
-    };
-  };
-  const story = errors.map(({ message, fix }) => `${message}\nNext: ${fix}`).join("\n\n");
+  const errors = story(report.problems.filter(isError));
   const verdict = {
     $classname: "rollcall",
     $name: "verdict",
-    ...(report.verdict === "fail" && { failure: outcome("fail", headline(report), story) }),
+    ...(report.verdict === "fail" && { failure: outcome(headline(report), errors, "fail") }),
   };
-  const testcase = [verdict, ...report.hosts.map(hostCase)];
+  const testcase = [verdict, ...hostTests(report)];
   const totals = {
     $tests: testcase.length,
     $failures: testcase.filter((test) => "failure" in test).length,

@@ -1,7 +1,30 @@
-import type { Report } from "../../model/report.js";
+import { groupsOf } from "../../model/collections.js";
+import { countsOf, coverageByGroup, coverageOf } from "../../model/coverage.js";
+import type { KnownHost } from "../../model/history-fields.js";
+import type { Host, Report } from "../../model/report.js";
 import { isReached, isTargeted, STATUSES } from "../../model/status.js";
+import {
+  canConverge,
+  changedCount,
+  convergedCount,
+  hasUnknownConvergence,
+  hasUnknownWork,
+  isCheck,
+  overdueNames,
+  overdueNonTargets,
+} from "../work-counts.js";
 
-type Sample = [value: number | null, labels?: Record<string, string>];
+type Value = number | boolean | null | undefined;
+type Sample = [value: Value, labels?: Record<string, string>];
+type Gauge = [name: string, help: string, samples: Sample[]];
+
+interface Lines {
+  name: string;
+  help: string;
+  text: string;
+}
+
+const RESULTS = ["ran", "changed", "skipped", "missed", "failed"] as const;
 
 function labelText(labels: Record<string, string>): string {
   const quoted = (value: string): string => `"${value.replace(/[\\"]/g, "\\$&").replaceAll("\n", "\\n")}"`;
@@ -10,21 +33,28 @@ function labelText(labels: Record<string, string>): string {
     .join(",");
 }
 
-/** Prometheus's text format, for node_exporter's textfile collector. */
-export function renderMetrics(report: Report): string {
-  const { counts, coverage, groups, scope } = report;
-  // The collector refuses two files that hold the same series.
-  const common = {
-    mode: report.mode,
-    ...(scope && { scope }),
-    ...(report.shard && { shard: String(report.shard.index) }),
-  };
-  const hosts = report.hosts.filter(isTargeted);
-  const gauges: [name: string, help: string, samples: Sample[]][] = [
-    ["passed", "1 if the verdict is pass.", [[Number(report.verdict === "pass")]]],
-    ["run_timestamp_seconds", "When the job started.", [[Date.parse(report.started) / 1000]]],
-    ["run_duration_seconds", "How long the job took.", [[report.seconds]]],
-    ["ansible_exit_code", "Ansible's exit code, where a playbook ran.", [[report.ansible.exit_code]]],
+function passed({ verdict }: Report): Gauge {
+  return ["passed", "1 if the verdict is pass.", [[Number(verdict === "pass")]]];
+}
+
+function jobGauges(report: Report): Gauge[] {
+  const { started, seconds, ansible, hosts } = report;
+  const isPlayed = hosts.some(({ work }) => work);
+  return [
+    passed(report),
+    ["run_timestamp_seconds", "When the job started.", [[Date.parse(started) / 1000]]],
+    ["run_duration_seconds", "How long the job took.", [[seconds]]],
+    ["ansible_exit_code", "Ansible's exit code, where a playbook ran.", [[ansible.exit_code]]],
+    ["check_mode", "1 if the playbook ran in check mode.", [[isPlayed ? Number(isCheck(report)) : null]]],
+  ];
+}
+
+function eachHost<T extends { name: string }>(hosts: readonly T[], valueFor: (host: T) => Value): Sample[] {
+  return hosts.map((host) => [valueFor(host), { host: host.name }]);
+}
+
+function reachGauges({ counts, coverage, groups, hosts }: Report): Gauge[] {
+  return [
     ["hosts_targeted", "Hosts targeted, not counting local ones.", [[counts.targeted]]],
     ["hosts_reached", "Targets that were reached.", [[counts.reached]]],
     ["hosts_waived", "Targets that a waiver keeps from failing the gate.", [[counts.waived]]],
@@ -40,16 +70,92 @@ export function renderMetrics(report: Report): string {
       "Targets in a group that were reached.",
       groups.map(({ name, reached }) => [reached, { group: name }]),
     ],
-    ["host_reached", "1 if the host was reached.", hosts.map((host) => [Number(isReached(host)), { host: host.name }])],
+    ["host_reached", "1 if the host was reached.", eachHost(hosts.filter(isTargeted), isReached)],
   ];
-  return gauges
-    .map(([name, help, samples]) => {
-      const lines = samples.flatMap(([value, labels]) =>
-        value === null ? [] : [`rollcall_${name}{${labelText({ ...common, ...labels })}} ${value}\n`],
-      );
-      return lines.length === 0
-        ? ""
-        : `# HELP rollcall_${name} ${help}\n# TYPE rollcall_${name} gauge\n${lines.join("")}`;
+}
+
+function workGauges(report: Report): Gauge[] {
+  const { hosts, mode } = report;
+  const isReal = canConverge(report);
+  const judged = isReal ? hosts.filter((host) => isTargeted(host) && !hasUnknownConvergence(host, report)) : [];
+  const works = hosts.flatMap(({ work }) => work ?? []);
+  const unknown = mode === "trend" ? 0 : hosts.filter(hasUnknownWork).length;
+  const totals = RESULTS.map((result): Sample => [works.reduce((sum, work) => sum + work[result], 0), { result }]);
+  return [
+    ["hosts_converged", "Targets that converged, outside check mode.", isReal ? [[convergedCount(report)]] : []],
+    ["hosts_changed", "Hosts that changed, or in check mode would.", works.length > 0 ? [[changedCount(report)]] : []],
+    [
+      "hosts_work_unknown",
+      "Hosts that were played, with no record of the work.",
+      works.length + unknown > 0 ? [[unknown]] : [],
+    ],
+    ["tasks", "Tasks by result, added up over the hosts whose work is known.", works.length > 0 ? totals : []],
+    ["host_converged", "1 if the host converged.", eachHost(judged, (host) => host.converged)],
+    ["host_tasks_changed", "Tasks that changed the host, or would.", eachHost(hosts, (host) => host.work?.changed)],
+  ];
+}
+
+function deadlineGauges(report: Report): Gauge[] {
+  const hosts: (Host | KnownHost)[] = [...report.hosts, ...overdueNonTargets(report)];
+  const hasDeadline = hosts.some(({ due }) => due);
+  return [
+    ["hosts_overdue", "Hosts past max_unconverged.", hasDeadline ? [[overdueNames(report).length]] : []],
+    ["host_overdue", "1 if the host is past max_unconverged.", eachHost(hosts, (host) => host.overdue)],
+    [
+      "host_last_converged_timestamp_seconds",
+      "When the host last converged, if it ever has.",
+      eachHost(hosts, ({ last_converged }) => (last_converged ? Date.parse(last_converged) / 1000 : null)),
+    ],
+  ];
+}
+
+function fleetGauges(report: Report): Gauge[] {
+  return [...reachGauges(report), ...workGauges(report), ...deadlineGauges(report)];
+}
+
+/** One scope of a trend of all scopes, as a trend of that scope alone would report it. */
+function scopeReport(report: Report, { verdict, history }: NonNullable<Report["scopes"]>[number]): Report {
+  const hosts = history.hosts.map((host): Host => ({ ...host, evidence: "none" }));
+  const counts = { ...countsOf(hosts), waived: history.hosts.filter(({ waived }) => waived).length };
+  const groups = coverageByGroup(hosts);
+  return {
+    ...report,
+    scope: history.scope,
+    verdict,
+    history,
+    hosts,
+    counts,
+    coverage: coverageOf(counts),
+    groups,
+    problems: [],
+  };
+}
+
+/** The gauges' lines. The collector refuses two files that hold the same series, so each line says whose it is. */
+function linesOf({ mode, scope, shard }: Report, gauges: Gauge[]): Lines[] {
+  const common = { mode, ...(scope && { scope }), ...(shard && { shard: String(shard.index) }) };
+  return gauges.map(([name, help, samples]) => {
+    const lines = samples.flatMap(([value, labels]) =>
+      value === null || value === undefined
+        ? []
+        : [`rollcall_${name}{${labelText({ ...common, ...labels })}} ${Number(value)}\n`],
+    );
+    return { name, help, text: lines.join("") };
+  });
+}
+
+/** Prometheus's text format, for node_exporter's textfile collector. A value that is not known has no line. */
+export function renderMetrics(report: Report): string {
+  const scopes = report.scopes?.map((scope) => scopeReport(report, scope));
+  const all = [
+    ...linesOf(report, jobGauges(report)),
+    ...(scopes?.flatMap((scope) => linesOf(scope, [passed(scope), ...fleetGauges(scope)])) ??
+      linesOf(report, fleetGauges(report))),
+  ].filter(({ text }) => text);
+  return groupsOf(all, ({ name }) => name)
+    .map((same) => {
+      const [{ name, help }] = same;
+      return `# HELP rollcall_${name} ${help}\n# TYPE rollcall_${name} gauge\n${same.map(({ text }) => text).join("")}`;
     })
     .join("");
 }

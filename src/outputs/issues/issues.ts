@@ -1,11 +1,10 @@
 import type { GitHub } from "../../github/client.js";
-import { hasStatus } from "../../github/errors.js";
+import { everyPage, ownLogin, PAGE_SIZE } from "../../github/lookups.js";
 import type { Claim } from "../../history/outages.js";
 import { claimIn } from "./marker.js";
 
 const PERMISSION = "issues: write";
 const LABEL = "rollcall";
-const PAGE = 100;
 const INSIDERS = ["OWNER", "MEMBER", "COLLABORATOR"];
 
 export interface Issue {
@@ -42,12 +41,6 @@ function issueOf({ number, html_url, title, body, locked, closed_at }: Listed): 
   return { number, url: html_url, title, body: body ?? "", isLocked: locked, closedAt: closed_at };
 }
 
-/** GitHub refuses a page number deep in a long list, unless it comes with the cursor from the Link header. */
-function nextQuery(link = ""): object | undefined {
-  const query = /<[^>?]*\?([^>]*)>;\s*rel="next"/.exec(link)?.[1];
-  return query === undefined ? undefined : Object.fromEntries(new URLSearchParams(query));
-}
-
 /** The issues of one scope. */
 export class Issues {
   readonly #github: GitHub;
@@ -61,25 +54,17 @@ export class Issues {
 
   /** Oldest first. Not by label, which a person can remove and GitHub drops for some tokens; nor by search, which lags. */
   async open(): Promise<Claimed[]> {
-    const all = new Map<number, Listed>();
-    let query: object | undefined = { state: "open", sort: "created", direction: "asc", per_page: PAGE };
-    while (query) {
-      let link: string | undefined;
-      const listed = await this.#github.call(PERMISSION, async (api, common) => {
-        const answer = await api.issues.listForRepo({ ...query, ...common });
-        link = answer.headers.link;
-        return answer;
-      });
-      for (const issue of listed) all.set(issue.number, issue);
-      query = nextQuery(link);
-    }
+    const listed = await everyPage(this.#github, PERMISSION, (api, query) =>
+      api.issues.listForRepo({ state: "open", sort: "created", direction: "asc", ...query }),
+    );
+    const all = new Map<number, Listed>(listed.map((issue) => [issue.number, issue]));
     return (await this.#own([...all.values()])).sort((a, b) => a.number - b.number);
   }
 
   /** Those that a person closed while they still had hosts, among the issues that were last touched. */
   async closedEarly(): Promise<Claimed[]> {
     const listed = await this.#github.call(PERMISSION, (api, common) =>
-      api.issues.listForRepo({ ...common, state: "closed", sort: "updated", direction: "desc", per_page: PAGE }),
+      api.issues.listForRepo({ ...common, state: "closed", sort: "updated", direction: "desc", per_page: PAGE_SIZE }),
     );
     return (await this.#own(listed)).filter(({ ids }) => ids !== "");
   }
@@ -119,17 +104,7 @@ export class Issues {
   async #isTrusted({ user, author_association = "", labels }: Listed): Promise<boolean> {
     const isLabelled = labels.some((label) => (typeof label === "string" ? label : label.name) === LABEL);
     if (isLabelled || user?.type === "Bot" || INSIDERS.includes(author_association)) return true;
-    this.#login ??= this.#ownLogin();
+    this.#login ??= ownLogin(this.#github, PERMISSION);
     return user?.login === ((await this.#login) ?? null);
-  }
-
-  async #ownLogin(): Promise<string | undefined> {
-    try {
-      return (await this.#github.call(PERMISSION, (api, { request }) => api.users.getAuthenticated({ request }))).login;
-    } catch (error) {
-      // An app's token has no user.
-      if (hasStatus(error, 403, 404)) return undefined;
-      throw error;
-    }
   }
 }

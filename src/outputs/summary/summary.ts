@@ -1,43 +1,53 @@
 import { join } from "shlex";
-import { groupsOf } from "../../model/collections.js";
+import { groupsOf, type NonEmpty } from "../../model/collections.js";
 import { shownCoverage } from "../../model/coverage.js";
 import { isError } from "../../model/problem.js";
 import type { Host, Problem, Report } from "../../model/report.js";
 import { isHealthy } from "../../model/status.js";
-import { count, shortened } from "../../model/words.js";
-import { facts, headline, oneLine, placeText, statusText } from "../headline.js";
-import { code, folded, markdownText, plainText, pre, prose, type TableBudget, table } from "../html-text.js";
-import { needsAttention } from "../trend-headline.js";
+import { count, namesOf, shortened } from "../../model/words.js";
+import { facts, headline, oneLine, placeText, statusText, verdictIcon } from "../headline.js";
+import {
+  code,
+  folded,
+  type ListBudget,
+  markdownText,
+  more,
+  nameList,
+  plainText,
+  pre,
+  prose,
+  type TableBudget,
+  table,
+} from "../html-text.js";
+import { changesSection, untargetedLine } from "./changes-section.js";
 import { mergeSection } from "./merge-section.js";
+import { fullestThatFits } from "./stages.js";
 import { trendSection } from "./trend-section.js";
 
 /** GitHub discards a summary of over 1 MiB whole. */
 const MOST_BYTES = 1_000_000;
-const SHED_NOTICE = "<p><i>Some detail is left out to fit GitHub's size limit. The JSON report has every host.</i></p>";
 
 /** How much to show. */
-interface Budget extends TableBudget {
+interface Budget extends ListBudget {
   problems: number;
-  healthy: number;
 }
 
 const ALL = Number.POSITIVE_INFINITY;
-const STAGES: Budget[] = [
-  { problems: ALL, rows: ALL, healthy: ALL, text: 4000 },
-  { problems: ALL, rows: 1000, healthy: 1000, text: 1000 },
-  { problems: 100, rows: 100, healthy: 100, text: 500 },
-  { problems: 20, rows: 20, healthy: 0, text: 400 },
-  { problems: 10, rows: 0, healthy: 0, text: 300 },
+const STAGES: NonEmpty<Budget> = [
+  { problems: ALL, rows: ALL, names: ALL, text: 4000 },
+  { problems: ALL, rows: 1000, names: 1000, text: 1000 },
+  { problems: ALL, rows: 1000, names: 50, text: 1000 },
+  { problems: 100, rows: 200, names: 20, text: 500 },
+  { problems: 100, rows: 100, names: 10, text: 500 },
+  { problems: 20, rows: 20, names: 5, text: 400 },
+  { problems: 10, rows: 0, names: 0, text: 300 },
 ];
 
 const SECTIONS: [title: string, codes: string[]][] = [
   ["Hosts not reached", ["unreachable", "lost", "delegate-unreachable", "missing", "untouched"]],
   ["Failures", ["failed", "incomplete"]],
+  ["Work not done", ["not-done", "missed-task", "no-work"]],
 ];
-
-function more(total: number, shown: number, noun: string): string {
-  return total > shown ? `\n<p>… and ${count(total - shown, `more ${noun}`)}.</p>` : "";
-}
 
 function hostTable(hosts: Host[], { rows, text }: TableBudget): string {
   const columns: [heading: string, cell: (host: Host) => string | undefined][] = [
@@ -137,23 +147,24 @@ function groupSection({ groups }: Report, { rows, text }: Budget): string {
   ].join("\n");
 }
 
-function healthySection({ hosts }: Report, { healthy, text }: Budget): string {
+function healthySection({ hosts }: Report, budget: Budget): string {
   const well = hosts.filter((host) => isHealthy(host) || (host.status === "local" && !host.task));
   return groupsOf(well, (host) => [host.status, host.evidence === "inferred"])
     .map((group) => {
-      const names = group.slice(0, healthy).map((host) => code(shortened(host.name, text)));
       const label = `${group[0].status === "local" ? "🏠" : "✅"} ${count(group.length, "host")} ${group[0].status}${group[0].evidence === "inferred" ? " (inferred)" : ""}`;
-      return folded(label, `<p>${names.join(" ")}</p>${more(group.length, names.length, "host")}`);
+      return folded(label, `<p>${nameList(namesOf(group), budget)}</p>`);
     })
     .join("\n");
 }
 
-function render(report: Report, budget: Budget): string {
+function render(report: Report, budget: Budget, notice: string): string {
   const sections = [
-    `## ${report.verdict === "fail" ? "❌" : needsAttention(report) ? "⚠️" : "✅"} ${markdownText(headline(report))}`,
+    `## ${verdictIcon(report)} ${markdownText(headline(report))}`,
     `<p>${facts(report).join(" · ")}</p>`,
-    budget === STAGES[0] ? "" : SHED_NOTICE,
+    untargetedLine(report),
+    notice,
     ...problemSections(report, budget),
+    changesSection(report, budget),
     trendSection(report, budget),
     waiverSection(report, budget),
     mergeSection(report, budget),
@@ -166,11 +177,5 @@ function render(report: Report, budget: Budget): string {
 
 /** The job summary, at the fullest stage of detail that fits. */
 export function renderSummary(report: Report): string {
-  let summary = "";
-  // No host takes under ten bytes, so the first stage is hopeless for the largest fleets.
-  for (const budget of STAGES.slice(report.hosts.length * 10 > MOST_BYTES ? 1 : 0)) {
-    summary = render(report, budget);
-    if (Buffer.byteLength(summary) <= MOST_BYTES) break;
-  }
-  return summary;
+  return fullestThatFits(report, STAGES, MOST_BYTES, (budget, notice) => render(report, budget, notice));
 }

@@ -3,9 +3,11 @@ import { shownCoverage } from "../../model/coverage.js";
 import { isError } from "../../model/problem.js";
 import type { Problem, Report } from "../../model/report.js";
 import { count, listed, namesOf } from "../../model/words.js";
+import { untargetedText } from "../changes.js";
 import { facts, headline, oneLine, placeText, printable } from "../headline.js";
 import { mergeLines } from "../summary/merge-section.js";
 import { needsAttention } from "../trend-headline.js";
+import { changeLines } from "./change-lines.js";
 import { trendLines } from "./trend-lines.js";
 
 const MOST_PROBLEMS = 40;
@@ -54,10 +56,12 @@ export function renderTerminal(report: Report, colour: boolean): string {
     "",
     ...report.problems.slice(0, MOST_PROBLEMS).flatMap((problem) => problemLines(problem, paint)),
     ...(hidden > 0 ? [`... and ${count(hidden, "more problem")}, in the JSON report.`, ""] : []),
+    ...changeLines(report),
     ...mergeLines(report),
     ...waiverLines(report),
     ...groupLines(report),
     ...trendLines(report),
+    ...(report.untargeted ? [untargetedText(report), ""] : []),
     paint(report.verdict === "fail" ? "red" : needsAttention(report) ? "yellow" : "green", headline(report)),
     paint("dim", facts(report).join(", ")),
     "",

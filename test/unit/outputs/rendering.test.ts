@@ -6,26 +6,8 @@ import { renderSummary } from "../../../src/outputs/summary/summary.js";
 import { progressBar, progressLines } from "../../../src/outputs/terminal/progress.js";
 import { renderTerminal } from "../../../src/outputs/terminal/terminal.js";
 import { host, hosts, reportOf } from "../../support/evidence.js";
-import { rendered } from "../../support/markdown.js";
+import { hostileText, rendered } from "../../support/markdown.js";
 
-const PIECES = [
-  "<img src=x>",
-  "</pre>",
-  "</code>",
-  "`",
-  "\n\n",
-  "# h",
-  "[a](b)",
-  "@octocat",
-  "|",
-  "**b**",
-  "\r",
-  "\u001b[2J",
-  "\\",
-  "http://x.y",
-  " ",
-];
-const hostile = fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 6 }).map((pieces) => pieces.join(""));
 const OWN_TAGS = [
   "h2",
   "h3",
@@ -41,11 +23,13 @@ const OWN_TAGS = [
   "tr",
   "th",
   "td",
+  "ul",
+  "li",
 ];
 
 test("foreign text adds no element, mention or escape sequence", () => {
   fc.assert(
-    fc.property(hostile, hostile, (name, text) => {
+    fc.property(hostileText, hostileText, (name, text) => {
       const more = { detail: text, groups: [text], task: { name: text, place: { file: text } } };
       const report = reportOf(
         {

@@ -26,7 +26,7 @@ describe("the badge", () => {
     ["100% reached", good, true],
     ["99.9% reached", reportAfter([oneShort], 90), false],
     ["99.9% reached, failed", reportAfter([oneShort]), false],
-    ["100% reached, failed", reportAfter([{ web1: "failed" }]), false],
+    ["100% reached, 0 converged, failed", reportAfter([{ web1: "failed" }]), false],
     ["failed", reportAfter([{}]), false],
     ["error", refused, false],
   ])("says %s", (message, report, isGreen) => {

@@ -1,0 +1,98 @@
+// GitHub masks nothing in a comment. So it has names and counts, and no text that came from a host or an error.
+import type { Workflow } from "../../github/workflow.js";
+import { groupsOf, type NonEmpty } from "../../model/collections.js";
+import { isError, PROBLEM_CODES, type ProblemCode } from "../../model/problem.js";
+import type { Problem, Report } from "../../model/report.js";
+import { count, listed, shortened } from "../../model/words.js";
+import { taskTitle } from "../../model/work.js";
+import { facts, headline, oneLine, placeText, verdictIcon } from "../headline.js";
+import { code, type ListBudget, link, markdownText, more, prose } from "../html-text.js";
+import { changesSection, untargetedLine } from "../summary/changes-section.js";
+import { fullestThatFits } from "../summary/stages.js";
+
+/** GitHub refuses a body of over 65,536 characters. The rest is room for the marker. */
+const MOST_BYTES = 65_000;
+const LONGEST_LABEL = 100;
+
+interface Budget extends ListBudget {
+  problems: number;
+}
+
+const ALL = Number.POSITIVE_INFINITY;
+const STAGES: NonEmpty<Budget> = [
+  { problems: ALL, rows: ALL, names: ALL, text: 1000 },
+  { problems: 50, rows: 100, names: 50, text: 500 },
+  { problems: 30, rows: 50, names: 10, text: 400 },
+  { problems: 20, rows: 20, names: 3, text: 300 },
+  { problems: 10, rows: 0, names: 0, text: 200 },
+];
+
+/** The problems whose words are Rollcall's own, around names. Any other may quote an error, a file or a variable. */
+const SAFE_TO_QUOTE = new Set<string>([
+  ...(["unreachable", "lost", "delegate-unreachable", "missing", "untouched", "incomplete"] satisfies ProblemCode[]),
+  ...(["unmatched-term", "not-done", "missed-task", "no-work", "changed", "not-checked"] satisfies ProblemCode[]),
+  ...(["low-coverage", "too-few-hosts", "no-targets", "recap-disagrees", "inferred"] satisfies ProblemCode[]),
+  ...(["overdue", "nearly-overdue", "not-enforced", "waiver-expired", "waiver-expiring"] satisfies ProblemCode[]),
+]);
+
+/** The problem in its own words if they are safe, and otherwise by its kind, its task as written, and its hosts. */
+function wordsOf(problem: Problem, { tasks = [] }: Report): Pick<Problem, "message" | "fix"> {
+  if (SAFE_TO_QUOTE.has(problem.code)) return problem;
+  const { hosts, place } = problem;
+  const kind = PROBLEM_CODES[problem.code as ProblemCode] ?? `There is a problem of the kind \`${problem.code}\``;
+  const task = place && tasks.find((one) => one.place?.file === place.file && one.place.line === place.line);
+  const about = [
+    task && `\`${taskTitle(task)}\``,
+    hosts.length > 0 && `${count(hosts.length, "host")} (${listed(hosts)})`,
+  ]
+    .filter(Boolean)
+    .join(" on ");
+  return { message: `${kind}${about && `: ${about}`}.`, fix: "Read the reason in the job's summary or log." };
+}
+
+/** Problems with the same next step share one line for it. */
+function problemList(report: Report, budget: Budget): string {
+  const cut = (text: string): string => shortened(oneLine(text), budget.text);
+  const shown = report.problems
+    .slice(0, budget.problems)
+    .map((problem) => ({ ...problem, ...wordsOf(problem, report) }));
+  const blocks = groupsOf(shown, ({ severity, fix }) => [severity, fix]).map((alike) => {
+    const lines = alike.map((problem) => {
+      const message = prose(cut(problem.message));
+      const where = problem.place ? ` ${code(cut(placeText(problem)))}` : "";
+      return (isError(problem) ? `❌ <b>${message}</b>` : `⚠️ ${message}`) + where;
+    });
+    return `<p>${lines.join("<br>")}</p>\n<blockquote><p><b>Next:</b> ${prose(cut(alike[0].fix))}</p></blockquote>`;
+  });
+  return blocks.join("\n") + more(report.problems.length, shown.length, "problem");
+}
+
+/** Which job speaks, and of which commit: a reader must be able to tell a comment that is out of date. */
+function originLine({ scope, ran }: Report, { names, runUrl, pullRequest }: Workflow): string {
+  const label = (text: string): string => code(shortened(text, LONGEST_LABEL));
+  const parts = [
+    ["Rollcall", ...(names.length > 0 ? [label(names.join(" / "))] : [])].join(" in "),
+    scope && `scope ${label(scope)}`,
+    ran?.playbooks.length && label(ran.playbooks.join(" ")),
+    pullRequest?.commit && `commit ${label(pullRequest.commit.slice(0, 7))}`,
+    runUrl && link("summary and log", runUrl),
+  ];
+  return `<p><sub>${parts.filter(Boolean).join(" · ")}</sub></p>`;
+}
+
+/** The comment's text, at the fullest stage of detail that fits. */
+export function renderComment(report: Report, workflow: Workflow): string {
+  return fullestThatFits(report, STAGES, MOST_BYTES, (budget, notice) =>
+    [
+      `## ${verdictIcon(report)} ${markdownText(headline(report))}`,
+      `<p>${facts(report).join(" · ")}</p>`,
+      untargetedLine(report),
+      notice,
+      problemList(report, budget),
+      changesSection(report, budget),
+      originLine(report, workflow),
+    ]
+      .filter(Boolean)
+      .join("\n\n"),
+  );
+}
