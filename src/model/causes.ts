@@ -112,8 +112,16 @@ export const REASONS = {
     fix: "Add a task that connects, such as `ping`, or set `on_untouched: probe`.",
   },
   "controller-tasks": {
-    why: "the tasks needed no connection (debug, set_fact, cached facts and the like)",
+    why: "the tasks did not use the connection (debug, set_fact, cached facts and the like)",
     fix: "Add a task that connects, such as `ping`, or set `on_untouched: probe`.",
+  },
+  "own-connection": {
+    why: "the tasks made connections of their own (synchronize), which Rollcall cannot see",
+    fix: "Add a task that uses Ansible's connection, such as `ping`, or set `on_untouched: probe`.",
+  },
+  "hidden-result": {
+    why: "`no_log` or `failed_when` hides whether the tasks got an answer from the device",
+    fix: "Add a task that talks to the device and has neither keyword, such as its facts module.",
   },
   skipped: {
     why: "every task was skipped",

@@ -1,4 +1,4 @@
-import type { Reason } from "./causes.js";
+import type { Cause, Reason } from "./causes.js";
 import type { Host } from "./report.js";
 import type { EvidenceKind } from "./status.js";
 
@@ -15,8 +15,8 @@ export interface Observation {
   contact?: EvidenceKind;
   /** The host is the controller, or the inventory gives it a local connection. */
   isLocal?: boolean;
-  /** The host's last connection attempt failed. */
-  outage?: { message: string; evidence: EvidenceKind; wasConnected: boolean };
+  /** The host's last connection attempt failed. Without a `cause`, the message gives it. */
+  outage?: { message: string; evidence: EvidenceKind; wasConnected: boolean; cause?: Cause };
   /** The login worked, but Ansible could not start its tasks, and none has worked since. */
   setupFailure?: Failure & { evidence: EvidenceKind };
   /** A task failed, and the playbook neither ignored nor rescued it. With `isSetup`, its module never started. */

@@ -19,9 +19,14 @@ const MEANINGS: Record<number, [meaning: string, fix: string]> = {
 
 function explainDown(code: number, down: Host[]): Problem {
   const message = `Ansible exited ${code}: ${count(down.length, "host")} (${listed(namesOf(down))}) could not be reached.`;
-  const fix = down.every((host) => host.waiver)
-    ? "These hosts are all waived, but no waiver hides a non-zero exit. Set `preflight: skip` to leave dead hosts out of the run."
-    : "No setting accepts a non-zero exit. To tolerate dead hosts, `preflight: skip` leaves them out of the run.";
+  const rule = down.every((host) => host.waiver)
+    ? "These hosts are all waived, but no waiver hides a non-zero exit."
+    : "No setting accepts a non-zero exit.";
+  // A host that drops during the run would have passed a preflight.
+  const way = down.some((host) => host.status === "unreachable")
+    ? "To tolerate dead hosts, `preflight: skip` leaves them out of the run, and a waiver or `min_coverage` then accepts them."
+    : "Fix the hosts, then run again with the `retry_limit` output as `limit`.";
+  const fix = `${rule} ${way}`;
   return failure("exit-code", message, fix, { hosts: namesOf(down) });
 }
 

@@ -8,6 +8,7 @@ import { countAndNames, listed, namesOf } from "../model/words.js";
 import { darkSegments } from "./segments.js";
 
 const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
+const SKIP_DOWN = "If this is expected, set `preflight: skip`, together with a waiver or `min_coverage`.";
 const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
 
 function atStep(cause: Cause): string {
@@ -20,7 +21,28 @@ function about(hosts: NonEmpty<Host>): Pick<Problem, "hosts" | "detail" | "place
   return { hosts: namesOf(hosts), detail, place: task?.place ?? source };
 }
 
-function gapProblem(hosts: NonEmpty<Host>): Problem {
+/** Equal for hosts that met the same error on the controller. Such hosts have no cause in common but its words. */
+function controllerError({ name, cause, reason, detail = "" }: Host): string | undefined {
+  if (cause !== "controller-setup" && reason !== "failed-early" && reason !== "unprovable") return undefined;
+  return detail.replaceAll(name, "").replace(/[\da-f]*\d[\da-f]*/g, "");
+}
+
+/** The setting that accepts the gap, with a leading space. Nothing, where the step would still fail with it. */
+function wayToAccept(hosts: NonEmpty<Host>, exitCode: number | null): string {
+  const [{ status, cause, reason }] = hosts;
+  if (status === "untouched") {
+    const endedBadly = exitCode && (wasPassedOver(hosts[0]) || reason === "interrupted");
+    return endedBadly || hosts.some(({ task, recap }) => task || (exitCode && recap === "unreachable"))
+      ? ""
+      : ` ${ACCEPT_UNTOUCHED}`;
+  }
+  if (cause === "controller-setup") return "";
+  const madeAnsibleFail = exitCode && hosts.some(({ evidence, recap }) => evidence !== "probe" && recap !== "ok");
+  if (!madeAnsibleFail) return ` ${ACCEPT_DOWN}`;
+  return status === "unreachable" ? ` ${SKIP_DOWN}` : "";
+}
+
+function gapProblem(hosts: NonEmpty<Host>, exitCode: number | null): Problem {
   const [{ status, cause, reason, detail }] = hosts;
   if (status === "untouched") {
     const { why, fix } = REASONS[reason ?? "no-task"];
@@ -28,7 +50,7 @@ function gapProblem(hosts: NonEmpty<Host>): Problem {
     return failure(
       "untouched",
       `Nothing connected to ${countAndNames(hosts)}: ${why}.`,
-      `${fix} ${ACCEPT_UNTOUCHED}`,
+      fix + wayToAccept(hosts, exitCode),
       extras,
     );
   }
@@ -47,23 +69,27 @@ function gapProblem(hosts: NonEmpty<Host>): Problem {
   return failure(
     status as ProblemCode,
     `${countAndNames(hosts)} ${happened}.${atStep(known)}`,
-    `${CAUSES[known].fix} ${ACCEPT_DOWN}`,
+    CAUSES[known].fix + wayToAccept(hosts, exitCode),
     about(hosts),
   );
 }
 
 /** One problem for each dark segment, and one for each remaining cause. Waived hosts raise none. */
-export function gapProblems(hosts: readonly Host[], unaccepted: ReadonlySet<string>): Problem[] {
+export function gapProblems(
+  hosts: readonly Host[],
+  unaccepted: ReadonlySet<string>,
+  exitCode: number | null = null,
+): Problem[] {
   const severityOf = (members: readonly Host[]): Problem["severity"] =>
     members.some((host) => unaccepted.has(host.name)) ? "error" : "warning";
-  const segments = darkSegments(hosts);
+  const segments = darkSegments(hosts).filter((dark) => new Set(dark.hosts.map(controllerError)).size === 1);
   const inSegment = new Set(segments.flatMap((dark) => dark.hosts));
   const shared = segments.flatMap(({ segment, cause, claim, hosts: members }) => {
     const [first, ...rest] = members.filter((host) => !host.waiver);
     if (!first) return [];
     const unwaived: NonEmpty<Host> = [first, ...rest];
     const message = `${claim}.${atStep(cause)} Hosts: ${listed(namesOf(unwaived))}.`;
-    return [{ ...gapProblem(unwaived), message, segment, severity: severityOf(unwaived) }];
+    return [{ ...gapProblem(unwaived, exitCode), message, segment, severity: severityOf(unwaived) }];
   });
   const others = groupsOf(
     hosts.filter((host) => isGap(host) && !host.undone && !host.waiver && !inSegment.has(host)),
@@ -72,10 +98,11 @@ export function gapProblems(hosts: readonly Host[], unaccepted: ReadonlySet<stri
       host.cause,
       host.reason,
       host.status === "missing" && host.detail,
+      controllerError(host),
       unaccepted.has(host.name),
     ],
   );
-  return [...shared, ...others.map((group) => ({ ...gapProblem(group), severity: severityOf(group) }))];
+  return [...shared, ...others.map((group) => ({ ...gapProblem(group, exitCode), severity: severityOf(group) }))];
 }
 
 function failedProblem(hosts: NonEmpty<Host>): Problem {
@@ -99,14 +126,40 @@ function failedProblem(hosts: NonEmpty<Host>): Problem {
   );
 }
 
+function incompleteProblem(hosts: NonEmpty<Host>, exitCode: number | null): Problem {
+  const [{ detail = "it ended early" }] = hosts;
+  // With no error, only `end_play` keeps a batch from starting.
+  const hint =
+    exitCode === 0 && detail.includes("serial batch") ? " To end one batch only, use `meta: end_batch`." : "";
+  return failure(
+    "incomplete",
+    `The run did not finish on ${countAndNames(hosts)}: ${detail}.`,
+    `Fix whatever ended it early, then run again with the \`retry_limit\` output as \`limit\`.${hint}`,
+    { ...about(hosts), detail: undefined },
+  );
+}
+
+/** A probe shows that a host is alive, and not that its tasks ran there. */
+function localPlayProblems(hosts: readonly Host[]): Problem[] {
+  const accepted = hosts.filter(({ status, reason }) => status === "answered" && reason === "local-connection");
+  if (accepted.length === 0) return [];
+  const { why, fix } = REASONS["local-connection"];
+  const message = `${countAndNames(accepted)} answered a probe, but ${why}.`;
+  return [
+    warning("local-delegation", message, `If they should run on the hosts: ${fix}`, { hosts: namesOf(accepted) }),
+  ];
+}
+
 /** Failures by task, and the hosts that were left half done. */
-export function failureProblems(hosts: readonly Host[]): Problem[] {
+export function failureProblems(hosts: readonly Host[], exitCode: number | null = null): Problem[] {
   // A task can fail on the controller, or before any connection. No waiver covers that.
   const failed = hosts.filter((host) => (host.status === "failed" ? !host.waiver : host.task !== undefined));
-  const passedOver = hosts.filter((host) => host.status === "answered" && wasPassedOver(host));
+  const passedOver = hosts.filter(
+    (host) => host.status === "answered" && (wasPassedOver(host) || host.reason === "interrupted"),
+  );
   const incomplete = hosts.filter((host) => host.status === "incomplete" && !host.undone);
   return [
-    ...groupsOf(failed, (host) => [host.cause, host.task]).map(failedProblem),
+    ...groupsOf(failed, (host) => [host.cause, host.task, controllerError(host)]).map(failedProblem),
     ...groupsOf(passedOver, (host) => host.reason).map((group) =>
       warning(
         "untouched",
@@ -115,15 +168,16 @@ export function failureProblems(hosts: readonly Host[]): Problem[] {
         { hosts: namesOf(group) },
       ),
     ),
-    ...groupsOf(incomplete, (host) => host.detail).map((group) =>
-      failure(
-        "incomplete",
-        `The run did not finish on ${countAndNames(group)}: ${group[0].detail ?? "it ended early"}.`,
-        "Fix whatever ended it early, then run again with the `retry_limit` output as `limit`. To end one batch only, use `meta: end_batch`.",
-        { ...about(group), detail: undefined },
-      ),
-    ),
+    ...groupsOf(incomplete, (host) => host.detail).map((group) => incompleteProblem(group, exitCode)),
+    ...localPlayProblems(hosts),
   ];
+}
+
+/** The keyword that made the recap count a dead host as ok, as a sentence with a leading space. */
+function hidingKeyword(hosts: readonly Host[]): string {
+  const down = hosts.filter((host) => isDown(host) && host.recap === "ok");
+  if (down.some(({ work }) => work?.missed)) return " `ignore_unreachable` counts a dead host as ok.";
+  return down.some(({ work }) => work?.failed) ? " `ignore_errors` or a `rescue` hid the task that failed." : "";
 }
 
 /** Warns where Ansible's recap hides a gap. */
@@ -137,7 +191,7 @@ export function recapProblems(hosts: readonly Host[]): Problem[] {
       group[0].recap === "ok"
         ? `The recap says ok; ${truth}: ${countAndNames(group)}.`
         : `The recap leaves out ${countAndNames(group)}; ${truth}.`;
-    const hint = group.some(isDown) ? " `ignore_unreachable` counts a dead host as ok." : "";
+    const hint = hidingKeyword(group);
     return warning("recap-disagrees", message, `Do not rely on the recap for this playbook.${hint}`, {
       hosts: namesOf(group),
     });

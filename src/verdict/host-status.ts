@@ -8,8 +8,8 @@ export function caused(status: Status, evidence: EvidenceKind, cause: Cause, mes
   return { status, evidence, cause, step: CAUSES[cause].step ?? undefined, detail: essence(message) || undefined };
 }
 
-function statusAfterOutage({ message, evidence, wasConnected }: NonNullable<Observation["outage"]>): Finding {
-  const cause = classify(message);
+function statusAfterOutage(outage: NonNullable<Observation["outage"]>): Finding {
+  const { message, evidence, wasConnected, cause = classify(message) } = outage;
   if (cause === "remote-setup") return caused("failed", evidence, cause, message);
   if (!wasConnected) return caused("unreachable", evidence, cause, message);
   return caused("lost", evidence, cause === "unknown" ? "dropped" : cause, message);

@@ -1,22 +1,24 @@
-import type { Paths } from "../../config/paths.js";
 import { mapValues } from "../../model/collections.js";
 import { type Evidence, type Finding, found, untouched } from "../../model/evidence.js";
 import { failure, warning } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report.js";
 import { isTargeted } from "../../model/status.js";
+import { listed } from "../../model/words.js";
 import type { Session } from "../../system/session.js";
-import { delegateProblem } from "../../verdict/host-problems.js";
-import { statusOf } from "../../verdict/host-status.js";
+import { caused, statusOf } from "../../verdict/host-status.js";
 import { recapWord } from "../logs/recap.js";
 import { withWork } from "../work-recorder.js";
 import { has, valuesOf } from "./command/arguments.js";
-import { lastError } from "./command/errors.js";
-import { observeConnection, observeTargets } from "./events/observations.js";
+import { lastError, vaultRefusal } from "./command/errors.js";
+import { delegateProblems, observeDelegates } from "./delegates.js";
+import type { HostDescription } from "./events/events.js";
+import { observeTargets } from "./events/observations.js";
 import type { PlaybookRun } from "./playbook-run.js";
 import { matchPlays } from "./plays.js";
 import { selectionProblems } from "./selection.js";
 import { isLocal, localHostProblems, toHosts } from "./survey/hosts.js";
 import type { FailedSurvey, Prepared, Survey } from "./survey/survey.js";
+import { leftOutByTags } from "./tags.js";
 
 /** The last resort: what the output says, set against the targets that were known beforehand. */
 function findingsFromLog({ log, record, ending }: PlaybookRun, controller: string): Map<string, Finding> {
@@ -47,13 +49,16 @@ function withRecap(hosts: Host[], { log, record }: PlaybookRun): Host[] {
   );
 }
 
-function delegateProblems({ record }: PlaybookRun, targets: ReadonlyMap<string, Finding>, paths: Paths): Problem[] {
-  const stoppedHosts = [...(record.stats?.values() ?? [])].some(({ unreachable }) => unreachable > 0);
-  return [...record.contacts.all()].flatMap(([name, contact]) =>
-    contact.outage && !targets.has(name)
-      ? [delegateProblem(name, statusOf(observeConnection(contact, paths)), stoppedHosts)]
-      : [],
-  );
+function socketProblems({ record }: PlaybookRun): Problem[] {
+  return record.contacts.sockets.clashes().map(({ owner, misrouted }) => {
+    const names = listed(misrouted);
+    const message = owner
+      ? `ssh sent the tasks of ${names} through the control socket of ${owner}, which has the same address by another route. They ran on ${owner}, as well as its own.`
+      : `${names} have different routes, but ssh sent all their tasks to one machine, through a control socket from before this run.`;
+    const fix =
+      "Check what those tasks changed there. Then give each host its own `control_path`: set the variable `ansible_control_path: ~/.ansible/cp/{{ inventory_hostname }}-%%r`, and take any `ControlPath` out of the ssh arguments.";
+    return failure("unreachable", message, fix, { hosts: owner ? [...misrouted, owner] : misrouted });
+  });
 }
 
 function recordProblems(run: PlaybookRun, playbooks: number, surveyFailure: string | undefined): Problem[] {
@@ -85,12 +90,33 @@ function controllerOf(survey: Survey | FailedSurvey): string {
 export function runFindings({ paths }: Session, survey: Survey | FailedSurvey, run: PlaybookRun): Map<string, Finding> {
   const controller = controllerOf(survey);
   if (!run.record.hello) return findingsFromLog(run, controller);
-  const findings = mapValues(observeTargets(run.record, run.ending.code === 0, controller, paths), statusOf);
+  const { record } = run;
+  const played = observeTargets(record, run.ending.code === 0, controller, paths);
+  const findings = mapValues([...played, ...observeDelegates(record, played, controller, paths)], statusOf);
+  for (const { owner, misrouted } of record.contacts.sockets.clashes()) {
+    const detail = `its \`control_path\` is also that of ${owner ?? "a host with another route"}, so its tasks went astray`;
+    for (const name of misrouted.filter((host) => findings.has(host)))
+      findings.set(name, caused("unreachable", "connection", "controller-setup", detail));
+  }
+  if (!("failure" in survey)) {
+    for (const name of leftOutByTags(survey, record)) {
+      const { status, reason, task } = findings.get(name) ?? {};
+      const wasTried = status !== "untouched" || task || reason === "failed-early";
+      if (!wasTried && !survey.hosts.get(name)?.in_pattern) findings.delete(name);
+    }
+  }
   for (const host of "failure" in survey ? [] : survey.hosts.values()) {
     if (host.in_pattern && !findings.has(host.name))
       findings.set(host.name, statusOf({ isLocal: isLocal(host, controller), noContact: { reason: "no-play" } }));
   }
   return findings;
+}
+
+/** With the delegates, which may be targets too. */
+function descriptionsOf({ record }: PlaybookRun, survey: Survey | undefined): Map<string, HostDescription> {
+  const inInventory = [...(survey?.roster.hosts ?? [])].map(([name, groups]) => ({ name, groups, source: null }));
+  const all = [...inInventory, ...(survey?.delegates ?? []), ...record.hosts.values()];
+  return new Map(all.map((host) => [host.name, host]));
 }
 
 /** What a playbook run showed, given its findings and those of any probe. */
@@ -103,7 +129,7 @@ export function runEvidence(
   const { record, ending, log } = run;
   const known = "failure" in survey ? undefined : survey;
   const isCheck = has(invocation.options, "--check");
-  const hosts = withWork(withRecap(toHosts(findings, record.hosts, session), run), run.work, isCheck);
+  const hosts = withWork(withRecap(toHosts(findings, descriptionsOf(run, known), session), run), run.work, isCheck);
   const plays = matchPlays(session, record, whole);
   const startAt = valuesOf(invocation.options, "--start-at-task").at(-1);
   const selection = {
@@ -116,6 +142,8 @@ export function runEvidence(
   const recapExplains = [...((record.stats ?? log.recap)?.values() ?? [])].some(
     (row) => row.failures + row.unreachable > 0,
   );
+  const fatalError = recapExplains ? undefined : lastError(run.stderr, session.paths);
+  const refusal = ending.code !== 0 && record.tasks.size === 0 ? vaultRefusal(fatalError?.message) : undefined;
   return {
     hosts,
     tasks: run.work.tasks,
@@ -131,12 +159,14 @@ export function runEvidence(
     problems: [
       ...(known?.problems ?? []),
       ...recordProblems(run, invocation.playbooks.length, "failure" in survey ? survey.failure : undefined),
-      ...delegateProblems(run, findings, session.paths),
+      ...delegateProblems(record, findings, controllerOf(survey), session.paths),
+      ...socketProblems(run),
+      ...(refusal ? [refusal.problem] : []),
       ...localHostProblems(hosts, controllerOf(survey)),
       ...plays.problems,
       ...(known && record.hello ? selectionProblems(known, selection) : []),
     ],
-    fatalError: recapExplains ? undefined : lastError(run.stderr, session.paths),
+    fatalError,
     unmatchedPlays: plays.unmatchedPlays,
     allowsNoTarget: hosts.length > 0 && !hosts.some(isTargeted) && plays.everyPlayMatched,
   };

@@ -1,9 +1,11 @@
 import { failure, provisional, warning } from "../../model/problem.js";
 import type { Problem } from "../../model/report.js";
 import { didYouMean, nearest } from "../../model/words.js";
+import { isWorkAction } from "../../model/work.js";
 import type { Task } from "./events/events.js";
-import { builtinName } from "./events/inference.js";
+import { builtinName, isInclude } from "./events/inference.js";
 import type { Survey } from "./survey/survey.js";
+import { isSelected } from "./tags.js";
 
 const SPECIAL_TAGS = ["all", "always", "never", "tagged", "untagged"];
 const NO_WORK = ["include", "include_tasks", "include_role", "meta", "validate_argument_spec"];
@@ -31,7 +33,9 @@ export interface Selection {
 /** Tags and --start-at-task that select nothing leave Ansible exiting 0 with no work done. */
 export function selectionProblems(survey: Survey, { ran, startAt, succeeded, isShard }: Selection): Problem[] {
   const { tags, skip_tags } = survey.hello;
-  const known = new Set([...survey.tags.known, ...ran.flatMap((task) => task.tags)]);
+  const inSight = survey.outlines.flatMap(({ tasks }) => tasks);
+  const hasIncludes = inSight.some(isInclude);
+  const known = new Set([...inSight, ...ran].flatMap((task) => task.tags));
   const unknown = (asked: string[]): string[] =>
     asked.filter((tag) => !known.has(tag) && !SPECIAL_TAGS.includes(tag)).sort();
   const work = ran.filter(isWork);
@@ -41,7 +45,7 @@ export function selectionProblems(survey: Survey, { ran, startAt, succeeded, isS
     isShard ? provisional(failure(...problem)) : failure(...problem);
 
   // With no dynamic include to hide them, tags that no task has are wrong in every shard.
-  const isHopeless = !survey.tags.includes && unknown(tags).length === tags.length;
+  const isHopeless = !hasIncludes && unknown(tags).length === tags.length;
   if (succeeded && isNarrowed && !work.some((task) => isSelectedBy(tags, task))) {
     const hints = unknown(tags).map((tag) => didYouMean(tag, known));
     const message = `The tags \`${tags.toSorted().join(", ")}\` selected nothing beyond fact gathering and \`always\`.${hints.join("")}`;
@@ -51,6 +55,14 @@ export function selectionProblems(survey: Survey, { ran, startAt, succeeded, isS
         message,
         "Correct `tags`. A tag on `include_tasks` reaches the tasks inside only through `apply`.",
       ),
+    ];
+  }
+  const maySkipWork =
+    skip_tags.length > 0 && (hasIncludes || inSight.some((task) => !isSelected(task.tags, survey.hello)));
+  if (succeeded && maySkipWork && work.every((task) => task.tags.includes("always") && !isWorkAction(task.action))) {
+    const message = `Skipping the tags \`${skip_tags.toSorted().join(", ")}\` left no work to run.`;
+    return [
+      raise("nothing-selected", message, "Correct `skip_tags`. A task also has the tags of its block, role and play."),
     ];
   }
   if (succeeded && startAt !== undefined && work.length === 0) {
@@ -64,7 +76,7 @@ export function selectionProblems(survey: Survey, { ran, startAt, succeeded, isS
   }
   if (survey.unloadable.length > 0) return [];
   // A dynamic include may hold a tag that never came into sight, because it was skipped or the run ended early.
-  const isSurelyWrong = (tag: string): boolean => !survey.tags.includes || nearest(tag, known) !== undefined;
+  const isSurelyWrong = (tag: string): boolean => !hasIncludes || nearest(tag, known) !== undefined;
   return [
     ...unknown(tags).filter((tag) => (succeeded && !isShard) || isSurelyWrong(tag)),
     ...unknown(skip_tags).filter(isSurelyWrong),

@@ -4,7 +4,7 @@ import { InputError } from "../../model/problem.js";
 import { Tail } from "../../system/tail.js";
 import { statusOf } from "../../verdict/host-status.js";
 import { without } from "../ansible/command/arguments.js";
-import { lastError } from "../ansible/command/errors.js";
+import { lastError, vaultRefusal } from "../ansible/command/errors.js";
 import { launchOwn } from "../ansible/command/launch.js";
 import { exactTerm, limitOf } from "../ansible/command/limit.js";
 import type { HostDescription, ResultEvent } from "../ansible/events/events.js";
@@ -75,6 +75,7 @@ async function runBatch(
       tags: ["always"],
     }));
   const record = new RunRecord(hosts, []);
+  let refusal: InputError | undefined;
   const stderr = new Tail(16 * 1024);
   const options = {
     "--limit": limitOf([...waiting].map(exactTerm), session).argument,
@@ -95,6 +96,7 @@ async function runBatch(
       onOutput: (text, stream) => (stream === "stderr" ? stderr.add(text) : undefined),
       onEvent(event) {
         record.add(event);
+        if (event.event === "unpinned") refusal ??= vaultRefusal(event.message);
         if (event.event === "unpinned" && waiting.delete(event.host))
           onFinding(event.host, untouched("unprovable", event.message));
         if (event.event === "result" && event.outcome !== "skipped" && waiting.delete(event.host))
@@ -102,6 +104,7 @@ async function runBatch(
       },
     },
   );
+  if (refusal) throw refusal;
   if (waiting.size === hosts.length && record.recaps === 0 && !session.signal.aborted) {
     const detail = record.faults[0] ?? lastError(stderr.text, session.paths)?.message;
     throw new InputError("Ansible could not run the ping that the preflight needs.", "Fix what it names.", { detail });

@@ -1,28 +1,43 @@
 import type { Evidence, Finding } from "../../model/evidence.js";
 import { found, NO_ANSIBLE } from "../../model/evidence.js";
+import type { Problem } from "../../model/report.js";
 import type { Session } from "../../system/session.js";
+import { vaultRefusal } from "../ansible/command/errors.js";
 import type { Invocation } from "../ansible/command/invocation.js";
 import { isLocal, localHostProblems, toHosts } from "../ansible/survey/hosts.js";
 import type { Survey } from "../ansible/survey/survey.js";
+import { sureToBeLeftOut } from "../ansible/tags.js";
 import { withBastions } from "./bastions.js";
+import { delegateProblems, fixedDelegations } from "./delegates.js";
 import { probeHosts } from "./probe.js";
 
-/** Probes every target of a survey. */
-export async function probeTargets(
-  session: Session,
-  invocation: Invocation,
-  survey: Survey,
-): Promise<{ evidence: Evidence; findings: Map<string, Finding> }> {
+export interface Preflight {
+  evidence: Evidence;
+  findings: Map<string, Finding>;
+  /** The problems of delegates. They are in the evidence too, and still hold if the run goes ahead. */
+  ofDelegates: Problem[];
+}
+
+/** Probes every target of a survey, and the hosts that its tasks delegate to by a fixed name. */
+export async function probeTargets(session: Session, invocation: Invocation, survey: Survey): Promise<Preflight> {
   const { controller, version } = survey.hello;
-  const targets = [...survey.hosts.values()];
-  const probed = await probeHosts(
-    session,
-    invocation,
-    survey,
-    targets.filter((host) => !isLocal(host, controller)),
+  const leftOut = sureToBeLeftOut(survey);
+  const targets = [...survey.hosts.values()].filter(({ name, in_pattern }) => in_pattern || !leftOut.has(name));
+  const remote = targets.filter((host) => !isLocal(host, controller));
+  for (const { unresolved } of remote) {
+    const refusal = vaultRefusal(unresolved);
+    if (refusal) throw refusal;
+  }
+  const delegations = fixedDelegations(survey);
+  const isProbed = new Set(remote.map(({ name }) => name));
+  const delegates = survey.delegates.filter(({ name }) => delegations.has(name) && !isProbed.has(name));
+  const probed = await probeHosts(session, invocation, survey, [...remote, ...delegates]);
+  const findings = new Map(
+    targets.map(({ name }) => [name, (isProbed.has(name) && probed.get(name)) || found("local", "none")]),
   );
-  const findings = new Map(targets.map(({ name }) => [name, probed.get(name) ?? found("local", "none")]));
   const hosts = await withBastions(session, invocation, toHosts(findings, survey.hosts, session), targets);
-  const problems = [...survey.problems, ...localHostProblems(hosts, controller)];
-  return { findings, evidence: { hosts, problems, roster: survey.roster, ansible: { ...NO_ANSIBLE, version } } };
+  const ofDelegates = delegateProblems(delegations, probed, session);
+  const problems = [...survey.problems, ...localHostProblems(hosts, controller), ...ofDelegates];
+  const evidence = { hosts, problems, roster: survey.roster, ansible: { ...NO_ANSIBLE, version } };
+  return { evidence, findings, ofDelegates };
 }

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Paths } from "../../../config/paths.js";
 import type { Evidence } from "../../../model/evidence.js";
+import { InputError } from "../../../model/problem.js";
 import { REDACTED } from "../../../model/secrets.js";
 
 const ERROR_START = /^(?:ERROR!|\[ERROR\]:|ERROR:|ansible-playbook: error:|sudo:) ?/gm;
@@ -18,6 +19,18 @@ export function lastError(stderr: string, paths: Paths): Evidence["fatalError"] 
   const body = text.slice(start.index).replace(/^(?:ERROR!|\[ERROR\]:) ?/, "");
   const [, oldFile, oldLine, file = oldFile, line = oldLine] = LOCATION.exec(body) ?? [];
   return { message: withoutExcerpts(body), place: file ? paths.place(`${file}:${line}`) : undefined };
+}
+
+/** The refusal for an error of Ansible's, if the error is that a vault could not be opened. */
+export function vaultRefusal(error = ""): InputError | undefined {
+  const isMissing =
+    /no vault secrets (?:were )?found(?! that could)|vault password (?:or secret )?must be specified/i.test(error);
+  if (!isMissing && !/Decryption failed|undecryptable variable/i.test(error)) return undefined;
+  return new InputError(
+    `Ansible could not open a vault: ${isMissing ? "no vault password is given" : "the vault password is missing or wrong"}.`,
+    "Set `vault_password`, or pass `--vault-password-file` or `--vault-id` to Ansible.",
+    { detail: withoutExcerpts(error) },
+  );
 }
 
 /** Drops the usage text, and the lines of a file that Ansible quotes: an inventory's may hold passwords. */

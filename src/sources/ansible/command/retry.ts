@@ -1,13 +1,23 @@
-import { type Roster, wasPassedOver } from "../../../model/evidence.js";
+import type { Reason } from "../../../model/causes.js";
+import type { Roster } from "../../../model/evidence.js";
 import type { Host } from "../../../model/report.js";
-import { isHealthy, isTargeted } from "../../../model/status.js";
+import { isDown, isHealthy, isTargeted } from "../../../model/status.js";
 import { exactTerm, optionalTerm } from "./limit.js";
+
+/** The other reasons lie in the playbook, and would hold again. */
+const PASSING_REASONS: (Reason | undefined)[] = ["never-started", "failed-early", "interrupted", "not-in-log"];
+
+/** Whether a second run could end differently for the host. If not, it would only repeat work, such as a `run_once` task. */
+function mayGain(host: Host): boolean {
+  if (PASSING_REASONS.includes(host.reason)) return true;
+  const hadTrouble = (host.work?.missed ?? 0) + (host.work?.failed ?? 0) > 0 || host.recap === "unreachable";
+  if (host.reason || host.undone) return isDown(host) || host.status === "failed" || hadTrouble;
+  return !isHealthy(host) && host.status !== "missing";
+}
 
 /** The lines of a limit file for a second attempt. None where there is nothing to try again. */
 export function retryTerms(hosts: readonly Host[], roster: Roster | undefined): string[] {
-  const again = hosts.filter(
-    (host) => isTargeted(host) && (!isHealthy(host) || wasPassedOver(host)) && host.status !== "missing",
-  );
+  const again = hosts.filter((host) => isTargeted(host) && mayGain(host));
   if (again.length === 0) return [];
   // A plain name has to be in the inventory, which a host from add_host is not.
   const isKnown = (name: string): boolean => name === "localhost" || (roster?.hosts.has(name) ?? true);

@@ -1,29 +1,43 @@
-import type { Reason } from "../../../model/causes.js";
+import type { Cause, Reason } from "../../../model/causes.js";
 import { ensure } from "../../../model/collections.js";
-import { classify, isConnectionCause } from "../../../verdict/classify.js";
-import type { Io, ResultEvent, Task, Transport } from "./events.js";
-import { builtinName, impliesContact } from "./inference.js";
+import { classify, isConnectionCause, isTransportError } from "../../../verdict/classify.js";
+import type { Io, Opened, ResultEvent, Task, Transport } from "./events.js";
+import { builtinName, impliesContact, isInclude } from "./inference.js";
+import { outcomeOf } from "./io-outcome.js";
+import { ControlSockets } from "./sockets.js";
 
 type Known = "connection" | "inferred";
 
-interface Trouble {
+export interface Trouble {
   message: string;
   evidence: Known;
   task?: Task;
+  /** Set where the message would suggest another cause. */
+  cause?: Cause;
 }
 
 /** What the events have shown of one host so far. */
 export interface Contact {
   /** How it is known that the host was connected to. */
   reached?: Known;
+  /** The account and key that last worked. */
+  login?: string;
   /** The latest attempt to connect failed. */
   outage?: Trouble;
   /** The login worked but Ansible could not, and no task has got further since. */
   setup?: Trouble;
   /** The failure to report, if the recap counts one. It `stands` until a rescue may have followed it. */
   failure?: Trouble & { isSetup: boolean; stands: boolean };
+  /** The recap counts an include that could not be loaded as a failure, even where it is rescued. */
+  failedIncludes: number;
   /** Why some of its tasks did not connect to it. */
   bypasses: Set<Reason>;
+  /** It is in the inventory, and another host's task was meant for it. */
+  isListedDelegate?: boolean;
+  /** Ansible could not run on it for a task of these hosts. */
+  failedAsDelegate?: Trouble & { hosts: Set<string> };
+  /** The first task that was delegated to it, and ran on the controller instead. */
+  swallowedTask?: string;
 }
 
 /** One connection that a task opened. */
@@ -31,31 +45,28 @@ interface Visit extends Transport {
   task: string;
   peer: string;
   io?: "answered" | "failed" | "doubtful";
+  /** The module ran, and itself reported a failure. */
+  moduleFailed?: boolean;
+  /** The host refused another login than the one that works. */
+  refusal?: Trouble;
 }
 
-/** These raise an error when they cannot connect. Others, such as docker, may just return a non-zero status. */
-const RAISING_TRANSPORTS = new Set([
-  "ssh",
-  "paramiko",
-  "paramiko_ssh",
-  "winrm",
-  "psrp",
-  "ansible.netcommon.libssh",
-  "mitogen_ssh",
-]);
-const SSH_FAILURE = 255;
+const GAVE_UP = {
+  become: "Ansible stopped waiting for the become prompt, and nothing shows that a session had opened",
+  task: "The task's `timeout` ran out, and nothing shows that a session had opened",
+};
 
-function isFar(transport: Partial<Transport>): boolean {
-  return transport.transport !== "local" && !transport.device;
-}
+/** Actions that connect to the host by themselves, and not through Ansible's connection. */
+const SELF_CONNECTING = /(?:^|\.)synchronize$/;
 
 /** Follows connections and results, crediting each to the host at its far end. */
 export class Contacts {
+  readonly sockets = new ControlSockets();
   readonly #hosts = new Map<string, Contact>();
   readonly #visits = new Map<string, Visit[]>();
 
   of(host: string): Contact {
-    return ensure(this.#hosts, host, () => ({ bypasses: new Set() }));
+    return ensure(this.#hosts, host, () => ({ bypasses: new Set(), failedIncludes: 0 }));
   }
 
   all(): IterableIterator<[string, Contact]> {
@@ -67,31 +78,47 @@ export class Contacts {
     return this.#visits.has(host);
   }
 
-  opened(host: string, visit: Visit): void {
-    ensure(this.#visits, host, () => []).push(visit);
+  opened(opened: Opened): void {
+    ensure(this.#visits, opened.host, () => []).push(opened);
+    if (opened.listed) this.of(opened.peer).isListedDelegate = true;
   }
 
   io(io: Io): void {
-    if (!isFar(io)) return;
     const peer = this.of(io.peer);
-    const message = io.message ?? "";
-    const visit = this.#visits.get(io.host)?.at(-1);
-    const isRemoteStatus =
-      io.rc !== undefined && io.rc > 0 && io.rc !== SSH_FAILURE && RAISING_TRANSPORTS.has(io.transport ?? "");
-    let outcome: Visit["io"] = "doubtful";
-    if (io.rc === 0 || isRemoteStatus) {
-      outcome = "answered";
-      peer.reached = "connection";
-      peer.outage = undefined;
-    } else if (io.rc === undefined && classify(message) === "remote-setup") {
-      if (!peer.reached) peer.setup = { message, evidence: "connection" };
-    } else if (io.broken || !peer.reached) {
-      outcome = "failed";
+    if (io.listed) peer.isListedDelegate = true;
+    if (io.swallowed) peer.swallowedTask ??= io.task;
+    if (io.transport === "local" || io.device) return;
+    const visit = this.#visitOf(io);
+    const outcome = outcomeOf(io);
+    const trouble: Trouble = io.gave_up
+      ? { message: GAVE_UP[io.gave_up], evidence: "connection", cause: "timeout" }
+      : { message: io.message ?? "", evidence: "connection" };
+    if (outcome === "answered") {
+      Object.assign(peer, { reached: "connection", login: io.login, outage: undefined });
+      if (io.socket) this.sockets.add(io.peer, io.socket);
+      visit.io = "answered";
+      if (io.rc) visit.moduleFailed = io.module;
+    } else if (outcome === "setup" || (outcome === "doubtful" && peer.reached)) {
+      if (!peer.reached) peer.setup = trouble;
+      visit.io ??= "doubtful";
+    } else {
+      const isOtherLogin = peer.login && io.login && io.login !== peer.login;
+      if (isOtherLogin && !peer.outage && classify(trouble.message) === "auth") visit.refusal = trouble;
       // Ansible tries to tidy up after a failure, and the first error is the one that says why.
-      if (visit?.io !== "failed" || io.broken)
-        peer.outage = { message: message || (peer.outage?.message ?? ""), evidence: "connection" };
+      else if (visit.io !== "failed" || io.broken)
+        peer.outage = trouble.message === "" && peer.outage ? peer.outage : trouble;
+      visit.io = "failed";
     }
-    if (visit && (outcome !== "doubtful" || !visit.io)) visit.io = outcome;
+  }
+
+  /** Only a call shows where a connection really leads, and a loop may use one connection for several delegates. */
+  #visitOf({ host, task, peer, transport = "unknown" }: Io): Visit {
+    const visits = this.#visits.get(host);
+    const last = visits?.at(-1);
+    if (last && (!last.io || last.peer === peer)) return Object.assign(last, { peer });
+    const visit = { task, peer, transport, device: false };
+    visits?.push(visit);
+    return visit;
   }
 
   result(result: ResultEvent, task: Task, networkOs: (host: string) => string | null | undefined): void {
@@ -107,23 +134,36 @@ export class Contacts {
     }
     const onePeer = visits.every(({ peer }) => peer === visits[0]?.peer);
     for (const visit of visits) {
+      if (visit.refusal && !expectsRefusal(result, task)) this.of(visit.peer).outage = visit.refusal;
       // A loop's result does not say which of its delegates failed.
       if (!onePeer && result.outcome !== "ok") continue;
       if (visit.io) this.#settle(visit, result, task);
       else this.#infer({ network_os: networkOs(visit.peer), ...visit }, result, task);
     }
-    this.#noteBypass(contact, result, visits);
+    contact.bypasses.add(bypassOf(result, task, visits));
+    if (result.outcome === "failed") this.#noteFailure(result, task, visits);
+  }
+
+  #noteFailure(result: ResultEvent, task: Task, visits: Visit[]): void {
+    const contact = this.of(result.host);
+    const trouble = { message: result.message ?? "", evidence: "connection" as const, task };
+    const suspects = visits.filter(({ io, moduleFailed }) => io && !moduleFailed);
+    // In a loop, the delegate to blame is the first whose command failed.
+    const blamed = isSetupFailure(result)
+      ? (suspects.find(({ moduleFailed }) => moduleFailed === false) ?? suspects.at(-1))
+      : undefined;
+    if (blamed && blamed.peer !== result.host && blamed.io !== "failed") this.#blameDelegate(blamed, result, trouble);
+    if (result.ignored) return;
+    if (isInclude(task)) contact.failedIncludes += 1;
     // A failure that nothing could rescue stays the one to blame, whatever `always` then runs into.
-    const isSettled = contact.failure?.task?.rescuable === false;
-    if (result.outcome === "failed" && !result.ignored && !isSettled) {
-      contact.failure = {
-        message: result.message ?? "",
-        evidence: "connection",
-        task,
-        isSetup: visits.some(({ io }) => io) && isSetupFailure(result),
-        stands: true,
-      };
-    }
+    if (contact.failure?.task?.rescuable !== false)
+      contact.failure = { ...trouble, isSetup: blamed?.peer === result.host, stands: true };
+  }
+
+  #blameDelegate({ peer }: Visit, { host }: ResultEvent, trouble: Trouble): void {
+    const delegate = this.of(peer);
+    delegate.failedAsDelegate ??= { ...trouble, hosts: new Set() };
+    delegate.failedAsDelegate.hosts.add(host);
   }
 
   /** The task's I/O was observed; the result adds only what became of it. */
@@ -131,20 +171,24 @@ export class Contacts {
     const peer = this.of(visit.peer);
     const trouble = { message: result.message ?? "", evidence: "connection" as const, task };
     if (visit.io === "answered" && result.outcome === "ok") peer.setup = undefined;
-    if (result.outcome !== "unreachable") return;
+    if (result.outcome !== "unreachable" || visit.io === "failed") return;
     if (visit.io === "answered") peer.setup = trouble;
-    else if (visit.io === "doubtful" && !peer.setup) peer.outage = { ...trouble, message: "" };
+    else if (!peer.setup) peer.outage = { ...trouble, message: "" };
+    if (peer.setup && visit.peer !== result.host) this.#blameDelegate(visit, result, trouble);
   }
 
   #infer(visit: Visit, result: ResultEvent, task: Task): void {
     if (visit.transport === "local") return;
     const peer = this.of(visit.peer);
-    const trouble = { message: result.message ?? "", evidence: "inferred" as const, task };
-    const cause = result.outcome === "ok" ? "unknown" : classify(trouble.message);
-    const waited = builtinName(task) === "wait_for_connection" && result.outcome === "failed";
+    const trouble = { message: result.message ?? result.hidden_error ?? "", evidence: "inferred" as const, task };
+    const cause = classify(trouble.message);
+    const action = builtinName(task);
+    const waited = action === "wait_for_connection" && result.outcome === "failed";
     // On a device, a module that ran and failed on the controller is how a dead one shows.
     const deviceDown =
-      visit.device && isConnectionCause(cause) && (!builtinName(task) || builtinName(task) === "gather_facts");
+      visit.device &&
+      (isTransportError(trouble.message) || (isConnectionCause(cause) && result.outcome !== "ok")) &&
+      (!action || action === "gather_facts");
     if (impliesContact(result, task, visit)) {
       peer.reached ??= "inferred";
       peer.outage = undefined;
@@ -152,18 +196,27 @@ export class Contacts {
     } else if (result.outcome === "unreachable" && cause === "remote-setup") peer.setup = trouble;
     else if (result.outcome === "unreachable" || waited || deviceDown) peer.outage = trouble;
   }
+}
 
-  #noteBypass(contact: Contact, result: ResultEvent, visits: Visit[]): void {
-    if (visits.some(({ peer }) => peer !== result.host)) contact.bypasses.add("delegated");
-    else if (result.outcome !== "ok") contact.bypasses.add("failed-early");
-    // For a task that needs no connection, Ansible opens a local one beside a network device's.
-    else if (visits[0]?.transport === "local") contact.bypasses.add("local-connection");
-    else contact.bypasses.add("controller-tasks");
-  }
+/** Why a task did not connect to its own host, supposing that it did not. */
+function bypassOf(result: ResultEvent, task: Task, visits: Visit[]): Reason {
+  if (visits.some(({ peer }) => peer !== result.host)) return "delegated";
+  if (result.outcome !== "ok") return "failed-early";
+  // For a task that needs no connection, Ansible opens a local one beside a network device's.
+  if (visits[0]?.transport === "local") return "local-connection";
+  const isHidden = result.signs?.some((sign) => sign === "censored" || sign === "failed_when");
+  if (isHidden && visits[0]?.device && !builtinName(task)) return "hidden-result";
+  return SELF_CONNECTING.test(task.action) ? "own-connection" : "controller-tasks";
+}
+
+/** Whether the task is written to go on if its login is refused, as one that tests an account is. */
+function expectsRefusal({ outcome, ignored }: ResultEvent, task: Task): boolean {
+  if (outcome === "unreachable") return ignored === true && task.sets_ignore_unreachable;
+  return outcome === "ok" || ignored === true || task.rescuable;
 }
 
 /** The task never got as far as its own work: the shell, Python or become failed first. */
 function isSetupFailure({ signs = [], message = "" }: ResultEvent): boolean {
   if (signs.includes("module_stderr")) return !message.includes("Traceback") || classify(message) === "remote-setup";
-  return !signs.includes("rc") && !signs.includes("invocation") && classify(message) === "remote-setup";
+  return !signs.includes("rc") && !signs.includes("module_keys") && classify(message) === "remote-setup";
 }

@@ -8,6 +8,8 @@ export interface Transport {
   /** A network plugin, whose modules run on the controller. */
   device: boolean;
   network_os?: string | null;
+  /** The plugin has another name, and leaves all its work to `local`. */
+  renames_local?: boolean;
 }
 
 export interface SshRoute {
@@ -102,11 +104,47 @@ export interface Task {
   meta: string | null;
 }
 
+export interface OutlinedTask {
+  action: string;
+  tags: string[];
+}
+
+/** A task that is delegated to an inventory host by a fixed name. */
+export interface Delegation extends OutlinedTask {
+  delegate: string;
+  name: string;
+  path: string;
+  /** A healthy run is sure to come to the task, and it connects as a probe does. */
+  unconditional: boolean;
+}
+
+/** The tasks that a play has in sight before it runs. Dynamic includes hide theirs. */
+export interface Outline {
+  play: string;
+  /** Each pair of action and tags once, without the handlers. */
+  tasks: OutlinedTask[];
+  delegations: Delegation[];
+}
+
 interface OnConnection {
   host: string;
   task: string;
   /** The far end: the delegate, or the host itself. */
   peer: string;
+  /** The far end is another host of the inventory. */
+  listed?: boolean;
+}
+
+export type Opened = OnConnection & Transport;
+
+/** How an ssh command used a control socket. Commands and routes are given as digests. */
+export interface SocketUse {
+  id: string;
+  /** The socket was made while the command ran. */
+  is_new: boolean;
+  command: string;
+  /** The route of each command, where several have used the socket's path. */
+  routes: Record<string, string>;
 }
 
 export interface Io extends OnConnection, Partial<Transport> {
@@ -115,9 +153,20 @@ export interface Io extends OnConnection, Partial<Transport> {
   message?: string;
   /** The error was a connection failure. */
   broken?: boolean;
-  /** The address that answered, and the inventory host that has it, if one does. */
-  address?: string;
-  owner?: string;
+  /** With a non-zero `rc`: whether anything was written to each stream. */
+  stdout?: boolean;
+  stderr?: boolean;
+  /** With a non-zero `rc`: the output is a module's own report of a failure. */
+  module?: boolean;
+  /** Ansible stopped waiting, for the become prompt or at the task's `timeout`. */
+  gave_up?: "become" | "task";
+  /** With `gave_up`: whether a session had opened. Null where nothing shows it. */
+  session?: boolean | null;
+  /** A digest of the account and the key. */
+  login?: string;
+  socket?: SocketUse | null;
+  /** The task is delegated to a host that is not local, and the call ran on the controller. */
+  swallowed?: boolean;
 }
 
 export interface ResultEvent {
@@ -127,6 +176,8 @@ export interface ResultEvent {
   signs?: string[];
   ignored?: boolean;
   message?: string;
+  /** The message of a task that `failed_when` may have turned into an ok. */
+  hidden_error?: string;
   /** A failure of this task stops the other hosts too. */
   fatal?: boolean;
   changed?: boolean;
@@ -156,23 +207,26 @@ interface Payloads {
   /** In a sharded run, the hosts that a play would have had with no limit. */
   unlimited: { play: string; hosts: string[] };
   unloadable: { playbook: string; message: string };
-  tags: { tags: string[]; includes: boolean };
+  outline: Outline;
+  /** An inventory host that a `Delegation` names. */
+  delegate: HostDescription;
   host: HostDescription;
   play: Play;
-  batch: { play: string; hosts: string[]; strategy: string };
+  /** `dropped` are the hosts that Ansible counts as failed, and leaves out. */
+  batch: { play: string; hosts: string[]; strategy: string; dropped: string[] };
   /** `removed` are the hosts that failed, or that `meta: end_host` took out. */
   batch_end: { removed: string[] };
   task: Task;
   /** A task that a play has, whether or not it runs. */
   listed_task: Task;
   meta: { task: string };
-  opened: OnConnection & Transport;
+  opened: Opened;
   io: Io;
   result: ResultEvent;
   aborted: object;
   /** A host that the probe could not give its connection variables. */
   unpinned: { host: string; message: string };
-  stats: { hosts: [string, Counters][] };
+  stats: { hosts: [string, Counters][]; dropped: string[] };
   fault: { message: string };
   end: object;
 }

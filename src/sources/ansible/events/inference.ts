@@ -16,9 +16,13 @@ function partsOf(name: string): { collection: string; base: string } {
 }
 
 /** The short name of a built-in action, or nothing. */
-export function builtinName(task: Task): string {
+export function builtinName(task: Pick<Task, "action">): string {
   const { collection, base } = partsOf(task.action);
   return ["", "ansible.builtin", "ansible.legacy"].includes(collection) ? base : "";
+}
+
+export function isInclude(task: Pick<Task, "action">): boolean {
+  return /^include(_tasks|_role)?$/.test(builtinName(task));
 }
 
 /** Whether the task needs the network device itself. `ping` and `command` run on the controller there. */
@@ -40,15 +44,17 @@ function talksToDevice(task: Task, networkOs: string | null | undefined): boolea
 export function impliesContact(result: ResultEvent, task: Task, transport: Transport): boolean {
   const shows = (sign: string): boolean => result.signs?.includes(sign) ?? false;
   // `failed_when` can turn a failure to connect into an ok.
-  const succeeded = result.outcome === "ok" && !shows("failed_when_result");
+  const succeeded = result.outcome === "ok" && !shows("failed_when") && !result.item_unreachable;
   if (transport.device) {
-    const isOffline = shows("rendered") || shows("parsed");
-    return shows("device_facts") || (succeeded && !isOffline && talksToDevice(task, transport.network_os));
+    // Some states of a module need no device, and `no_log` hides which state it was.
+    const mayBeOffline = shows("rendered") || shows("parsed") || shows("censored");
+    const hasAnswer = succeeded || (result.outcome === "ok" && shows("stdout"));
+    return shows("device_facts") || (hasAnswer && !mayBeOffline && talksToDevice(task, transport.network_os));
   }
   if (transport.transport === "local" || !(task.bare_module || REMOTE_ACTIONS.has(builtinName(task)))) return false;
   // A crash has an rc too, but it may be that of a container runtime which found no container.
   const moduleRan =
     (shows("rc") && !shows("module_stderr") && builtinName(task) !== "raw") ||
-    (task.bare_module && shows("invocation"));
+    (task.bare_module && shows("module_keys"));
   return succeeded || (result.outcome !== "unreachable" && moduleRan);
 }

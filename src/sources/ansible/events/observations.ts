@@ -9,7 +9,15 @@ import type { Task } from "./events.js";
 import type { Batch, RunRecord } from "./run-record.js";
 
 /** The most useful to the reader first. */
-const NO_CONTACT_REASONS: Reason[] = ["local-connection", "delegated", "failed-early", "controller-tasks", "skipped"];
+const NO_CONTACT_REASONS: Reason[] = [
+  "local-connection",
+  "delegated",
+  "failed-early",
+  "own-connection",
+  "hidden-result",
+  "controller-tasks",
+  "skipped",
+];
 
 /** Why a host was not played to the end. */
 interface EarlyEnd {
@@ -36,6 +44,8 @@ function earlyEnds(record: RunRecord, succeeded: boolean): Map<string, EarlyEnd>
   for (const play of record.plays.values()) {
     const batches = batchesOf.get(play.id) ?? [];
     for (const batch of batches) {
+      const dropped = `Ansible left it out of the play \`${play.name}\` after an earlier failure, which may be another host's and rescued`;
+      note(batch.dropped, { why: dropped, neverStarted: true });
       if (!batch.closed) note(batch.hosts, { why: `Ansible stopped during the play \`${play.name}\`` });
       // A rescue may save only the host that failed. The others then go quiet, and the exit code tells.
       const stopped = wasAborted(batch, record) ? batch.hosts : succeeded ? [] : (batch.stalled?.hosts ?? []);
@@ -48,10 +58,11 @@ function earlyEnds(record: RunRecord, succeeded: boolean): Map<string, EarlyEnd>
       { why, neverStarted: true },
     );
   }
+  if (!succeeded) note(record.dropped, { why: "Ansible dropped it after another host's failure" });
   return reasons;
 }
 
-function taskOf(task: Task | undefined, paths: Paths): Finding["task"] {
+export function taskOf(task: Task | undefined, paths: Paths): Finding["task"] {
   return task && { name: task.name, place: paths.place(task.path) };
 }
 
@@ -59,7 +70,7 @@ function taskOf(task: Task | undefined, paths: Paths): Finding["task"] {
 export function observeConnection({ outage, setup, reached }: Contact, paths: Paths): Observation {
   return {
     contact: reached,
-    outage: outage && { message: outage.message, evidence: outage.evidence, wasConnected: reached !== undefined },
+    outage: outage && { ...outage, wasConnected: reached !== undefined },
     setupFailure: setup && { ...setup, task: taskOf(setup.task, paths) },
   };
 }
@@ -68,8 +79,17 @@ function whyNoContact(name: string, record: RunRecord, earlyEnd: EarlyEnd | unde
   const { bypasses } = record.contacts.of(name);
   if (record.contacts.isBusy(name) && !record.batches.at(-1)?.closed) return { reason: "interrupted" };
   const reason = NO_CONTACT_REASONS.find((known) => bypasses.has(known));
-  if (reason && !(earlyEnd?.neverStarted && reason !== "local-connection")) return { reason };
-  return earlyEnd?.neverStarted ? { reason: "never-started", detail: earlyEnd.why } : { reason: "no-task" };
+  if (!earlyEnd || reason === "local-connection") return { reason: reason ?? "no-task" };
+  if (earlyEnd.neverStarted) return { reason: "never-started", detail: earlyEnd.why };
+  const wasItsOwnFault = reason === "failed-early" || record.stats?.get(name)?.unreachable;
+  return reason && wasItsOwnFault ? { reason } : { reason: "interrupted", detail: earlyEnd.why };
+}
+
+/** Whether a task failed on the host, and nothing ignored or rescued that. */
+export function hasFailed(name: string, { contacts, stats, batches }: RunRecord): boolean {
+  const { failure, failedIncludes } = contacts.of(name);
+  const rescued = failure?.task?.rescuable ? failedIncludes : 0;
+  return (stats?.get(name)?.failures ?? 0) > rescued || (!batches.at(-1)?.closed && failure?.stands === true);
 }
 
 /** What the events showed of every target of a playbook run. */
@@ -80,17 +100,15 @@ export function observeTargets(
   paths: Paths,
 ): Map<string, Observation> {
   const endedEarly = earlyEnds(record, succeeded);
-  const finished = record.batches.at(-1)?.closed ?? false;
   const observe = (name: string): Observation => {
     const contact = record.contacts.of(name);
     const counters = record.stats?.get(name);
     const description = record.hosts.get(name);
-    const hasFailed = (counters?.failures ?? 0) > 0 || (!finished && contact.failure?.stands);
     const { message, task, isSetup } = contact.failure ?? {};
     return {
       ...observeConnection(contact, paths),
       isLocal: description && isLocal(description, controller, contact),
-      failure: hasFailed ? { message, isSetup, task: taskOf(task, paths) } : undefined,
+      failure: hasFailed(name, record) ? { message, isSetup, task: taskOf(task, paths) } : undefined,
       unfinished: counters?.unreachable
         ? "Ansible dropped it when a connection for one of its tasks failed"
         : endedEarly.get(name)?.why,

@@ -1,10 +1,13 @@
+import { isWorkAction } from "../../../model/work.js";
 import { Contacts } from "./contacts.js";
-import type { Counters, Event, Hello, HostDescription, Io, Play, ResultEvent, Task } from "./events.js";
-import { builtinName } from "./inference.js";
+import type { Counters, Event, Hello, HostDescription, Play, ResultEvent, Task } from "./events.js";
+import { builtinName, isInclude } from "./inference.js";
 
 export interface Batch {
   play: string;
   hosts: string[];
+  /** The hosts that Ansible left out from the start, because it counts them as failed. */
+  dropped: string[];
   /** Under a lock-step strategy, one host's failure can stop the others. */
   lockStep: boolean;
   /** Ansible said that no hosts remain. */
@@ -28,6 +31,10 @@ export class RunRecord {
   /** The latest recap, which includes all earlier playbooks. */
   stats?: Map<string, Counters>;
   recaps = 0;
+  /** The hosts that Ansible counted as failed at the latest recap. */
+  dropped: string[] = [];
+  /** The plays in which some host came to work, or skipped an include that may hold some. */
+  readonly playsWithWork = new Set<string>();
   readonly unlimited = new Map<string, string[]>();
   /** The hosts on which add_host ran. */
   readonly adders = new Set<string>();
@@ -57,6 +64,7 @@ export class RunRecord {
         this.batches.push({
           play: event.play,
           hosts: event.hosts,
+          dropped: event.dropped,
           lockStep: !/free|pinned/.test(event.strategy),
           aborted: false,
           fatalFailures: new Set(),
@@ -67,10 +75,10 @@ export class RunRecord {
         this.tasks.set(event.id, event);
         break;
       case "opened":
-        this.contacts.opened(event.host, event);
+        this.contacts.opened(event);
         break;
       case "io":
-        this.contacts.io({ ...event, peer: this.#farEnd(event) });
+        this.contacts.io(event);
         break;
       case "result":
         this.#result(event, batch);
@@ -84,6 +92,7 @@ export class RunRecord {
       case "stats":
         if (batch) batch.closed = true;
         this.stats = new Map(event.hosts);
+        this.dropped = event.dropped;
         this.recaps += 1;
         break;
       case "fault":
@@ -99,17 +108,13 @@ export class RunRecord {
     const task = this.tasks.get(result.task) as Task;
     this.contacts.result(result, task, (name) => this.hosts.get(name)?.route?.network_os);
     if (result.outcome === "ok" && builtinName(task) === "add_host") this.adders.add(result.host);
+    const isWork = isWorkAction(task.action) || (isInclude(task) && result.outcome !== "ok");
+    if (batch && isWork) this.playsWithWork.add(batch.play);
     if (!batch?.lockStep) return;
     const isFatal = result.fatal && !result.ignored;
     if (isFatal) batch.fatalFailures.add(result.host);
     if (batch.stalled?.task === result.task) return;
     if (isFatal) batch.stalled = { task: result.task, hosts: new Set(batch.hosts) };
     else batch.stalled?.hosts.delete(result.host);
-  }
-
-  /** An answer from another host's address is that host's. */
-  #farEnd({ peer, address, owner }: Io): string {
-    const own = this.hosts.get(peer)?.route?.address;
-    return owner !== undefined && own !== undefined && own !== address ? owner : peer;
   }
 }

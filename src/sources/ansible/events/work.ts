@@ -5,13 +5,13 @@ import { isWork, isWorkAction } from "../../../model/work.js";
 import { classify, essence } from "../../../verdict/classify.js";
 import { WorkRecorder } from "../../work-recorder.js";
 import type { Event, ResultEvent, Task } from "./events.js";
-import { builtinName } from "./inference.js";
+import { isInclude } from "./inference.js";
 
 const PLAY_ENDERS = ["end_host", "end_batch", "end_play"];
 
 function kindOf(task: Task): TaskInfo["kind"] | undefined {
   if (PLAY_ENDERS.includes(task.meta ?? "")) return "end";
-  if (/^include(_tasks|_role)?$/.test(builtinName(task))) return "include";
+  if (isInclude(task)) return "include";
   if (!isWorkAction(task.action)) return undefined;
   return task.handler ? "handler" : "task";
 }

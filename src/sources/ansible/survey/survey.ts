@@ -8,7 +8,7 @@ import { lastError, plain, withoutExcerpts } from "../command/errors.js";
 import { type Invocation, PASSWORD_PROMPTS } from "../command/invocation.js";
 import { launchOwn } from "../command/launch.js";
 import { checkTerms, splitPattern } from "../command/limit.js";
-import type { Event, Hello, HostDescription, Play } from "../events/events.js";
+import type { Event, Hello, HostDescription, Outline, Play } from "../events/events.js";
 
 /** What Ansible knows before it runs a task. */
 export interface Survey {
@@ -21,8 +21,9 @@ export interface Survey {
   withinLimit: string[];
   /** The playbooks that do not parse yet. */
   unloadable: string[];
-  /** The tags in sight, and whether dynamic includes may hold more. */
-  tags: { known: Set<string>; includes: boolean };
+  outlines: Outline[];
+  /** The inventory hosts that tasks delegate to by a fixed name. */
+  delegates: HostDescription[];
   problems: Problem[];
 }
 
@@ -111,10 +112,8 @@ export async function takeSurvey(
     plays: all("play"),
     withinLimit: all("within_limit").flatMap(({ hosts }) => hosts),
     unloadable: all("unloadable").map(({ playbook }) => playbook),
-    tags: {
-      known: new Set(all("tags").flatMap(({ tags }) => tags)),
-      includes: all("tags").some(({ includes }) => includes),
-    },
+    outlines: all("outline"),
+    delegates: all("delegate"),
     problems: Object.entries(terms).flatMap(([subject, own]) => checkTerms(subject, own, unknown, roster)),
   };
 }

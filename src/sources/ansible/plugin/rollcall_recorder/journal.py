@@ -8,6 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
+try:
+    from ansible.module_utils.secrets import mask_secrets
+except ImportError:  # before ansible-core 2.22
+    mask_secrets = str
+
 LONGEST_TEXT = 4000
 
 
@@ -35,9 +40,14 @@ class Journal:
             self.write("fault", message=clip(f"{type(error).__name__}: {error}"))
 
 
+def masked(value: object) -> str:
+    """Text without the secrets that Ansible knows of. The names of hosts and groups never pass through here."""
+    return str(mask_secrets(str(value)))
+
+
 def clip(value: object) -> str:
     """Keeps the start and the end, cutting between words: half a secret could not be redacted."""
-    text = str(value)
+    text = masked(value)
     if len(text) <= LONGEST_TEXT:
         return text
     half = LONGEST_TEXT // 2

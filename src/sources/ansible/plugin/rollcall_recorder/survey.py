@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from ansible import constants, context
+from ansible import constants
 from ansible.vars.hostvars import HostVars
 
-from .inspector import Inspector, group_names, tasks_of
+from .inspector import Inspector, group_names
 from .journal import Journal, clip
+from .outline import outline
 
 
 class Survey:
@@ -17,6 +18,9 @@ class Survey:
         self._journal = journal
         self._inspector = inspector
         self._described: dict[str, dict[str, Any]] = {}
+        self._delegates: set[str] = set()
+        # For each way in which plays choose a connection, the hosts that it has been resolved for.
+        self._resolved: dict[object, set[str]] = {}
         # Registers itself, which lets connection variables refer to hostvars.
         HostVars(inventory=inspector.inventory, variable_manager=inspector.variables, loader=inspector.loader)
         constants.HOST_PATTERN_MISMATCH = "ignore"
@@ -55,16 +59,27 @@ class Survey:
             is_early = (number, index) != (0, 0) and "hostvars" in str(play.hosts)
             pattern = None if is_early else inspector.pattern(play)
             self._journal.write("play", id=f"{number}.{index}", **inspector.describe_play(play, pattern))
-            for host in inspector.hosts(pattern) if pattern else []:
-                if self._wants_better_route(host.name):
-                    self._described[host.name] = {**inspector.describe_host(host, play), "play": [number, index]}
-            if set(context.CLIARGS["tags"]) - {"all"} or context.CLIARGS["skip_tags"]:
-                tasks = list(tasks_of(play.compile()))
-                self._journal.write(
-                    "tags",
-                    tags=sorted({str(tag) for task in tasks for tag in task.tags}),
-                    includes=any("include" in task.action for task in tasks),
-                )
+            self._describe_hosts([number, index], play, inspector.hosts(pattern) if pattern else [])
+            self._record_outline([number, index], play)
+
+    def _describe_hosts(self, position: list[int], play: Any, hosts: list[Any]) -> None:
+        wanting = [host for host in hosts if self._wants_better_route(host.name)]
+        resolved = self._resolved.setdefault(self._inspector.connection_choice(play), set()) if wanting else set()
+        for host in wanting:
+            if host.name not in resolved:
+                resolved.add(host.name)
+                self._described[host.name] = {**self._inspector.describe_host(host, play), "play": position}
+
+    def _record_outline(self, position: list[int], play: Any) -> None:
+        inspector = self._inspector
+        described = outline(play, inspector)
+        self._journal.write("outline", play=".".join(map(str, position)), **described)
+        for delegation in described["delegations"]:
+            name = delegation["delegate"]
+            if name not in self._delegates:
+                self._delegates.add(name)
+                host = inspector.describe_host(inspector.inventory.hosts[name], play)
+                self._journal.write("delegate", **host, play=position)
 
     def _wants_better_route(self, name: str) -> bool:
         """A host takes its route from the first play that really connects to it."""
