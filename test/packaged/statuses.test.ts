@@ -42,7 +42,12 @@ describe("where Ansible exits 0", () => {
       when: inventory_hostname == "back"`,
       inventoryOf({ web: { web1: "127.0.1.1", web2: "127.0.1.2", back: "127.0.1.3", dead1: "127.0.2.1" } }),
     ).run();
-    expect(step.statuses).toEqual({ web1: "ok", web2: "lost/refused", back: "ok", dead1: "unreachable/refused" });
+    expect(step.statuses).toEqual({
+      web1: "ok",
+      web2: "lost/refused",
+      back: "incomplete",
+      dead1: "unreachable/refused",
+    });
     expect(step.outputs).toMatchObject({
       verdict: "fail",
       exit_code: "0",
