@@ -1,6 +1,6 @@
 import type { Client } from "ssh2";
 import { type Deadline, deadline } from "./deadline.js";
-import { type Dialled, type Down, UNDECIDED } from "./dial.js";
+import { type Dialled, type Down, undecided } from "./dial.js";
 import type { Endpoint } from "./endpoints.js";
 
 /** SSH_OPEN_CONNECT_FAILED, in RFC 4254. */
@@ -41,12 +41,12 @@ export class Bastion {
             resolve(
               (error as { reason?: unknown }).reason === CONNECT_FAILED && isNetworkError(error)
                 ? cutOff(error.message.replace(/^.*failure: /, ""))
-                : UNDECIDED,
+                : undecided(`the bastion did not forward: ${error.message}`),
             );
         });
-      } catch {
+      } catch (error) {
         this.#answered(timer);
-        resolve(UNDECIDED);
+        resolve(undecided(`the bastion did not forward: ${error}`));
       }
     });
   }

@@ -16,9 +16,13 @@ export interface Down {
 /** Anything else that went wrong. It may be ssh2's fault, so it proves nothing. */
 export interface Undecided {
   kind: "undecided";
+  /** For the debug log. */
+  why: string;
 }
 
-export const UNDECIDED: Undecided = { kind: "undecided" };
+export function undecided(why: string): Undecided {
+  return { kind: "undecided", why };
+}
 
 export type Dialled = { kind: "open"; stream: Duplex; address?: string } | Down | Undecided;
 
@@ -43,7 +47,9 @@ function dialAddress(address: string, { host, port }: Endpoint, timeoutMs: numbe
       socket.destroy();
       const [cause, text] = NETWORK_ERRORS[code] ?? [];
       resolve(
-        cause ? { kind: "down", cause, address, message: `connect to host ${host} port ${port}: ${text}` } : UNDECIDED,
+        cause
+          ? { kind: "down", cause, address, message: `connect to host ${host} port ${port}: ${text}` }
+          : undecided(`connecting failed with ${code}`),
       );
     };
     const timer = deadline(timeoutMs, () => fail("ETIMEDOUT"));
@@ -63,9 +69,11 @@ export async function dial(endpoint: Endpoint, timeoutMs: number): Promise<Diall
     addresses = await lookup(host, { all: true, family, verbatim: true });
   } catch (error) {
     const text = NAME_ERRORS[(error as NodeJS.ErrnoException).code ?? ""];
-    return text ? { kind: "down", cause: "dns", message: `Could not resolve hostname ${host}: ${text}` } : UNDECIDED;
+    return text
+      ? { kind: "down", cause: "dns", message: `Could not resolve hostname ${host}: ${text}` }
+      : undecided(String(error));
   }
-  let outcome: Dialled = UNDECIDED;
+  let outcome: Dialled = undecided("its name has no address");
   for (const { address } of addresses) {
     outcome = await dialAddress(address, endpoint, timeoutMs);
     if (outcome.kind !== "down") break;

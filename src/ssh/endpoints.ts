@@ -4,9 +4,10 @@ import type { Algorithms } from "ssh2";
 import { ensure, unique } from "../model/collections.js";
 import { algorithmsOf } from "./algorithms.js";
 import { type ClientConfig, ClientConfigs, configFileOf, type Tools } from "./client-config.js";
+import { type Undecided, undecided } from "./dial.js";
 import { Identities, type Identity } from "./identities.js";
 import { isTrusted, KnownHosts, type KnownKey } from "./known-hosts.js";
-import { hasOnlyKnownFlags, isModelled } from "./modelled.js";
+import { hasOnlyKnownFlags, unmodelledOption } from "./modelled.js";
 
 /** A connection that ssh2 can make just as OpenSSH would. */
 export interface Endpoint {
@@ -54,13 +55,13 @@ function trustOf(known: KnownKey[], acceptsNew: boolean, leastBits: number): End
   return (blob) => isLongEnough(blob, leastBits) && isTrusted(blob.toString("base64"), known, acceptsNew);
 }
 
-/** Turns ssh's arguments into an endpoint, or into nothing where any part of them is not modelled. */
+/** Turns ssh's arguments into an endpoint, or says which part of them is not modelled. */
 export class Endpoints {
   readonly #tools: Tools;
   readonly #configs: ClientConfigs;
   readonly #identities: Identities;
   readonly #knownHosts = new Map<string, KnownHosts>();
-  readonly #hops = new Map<string, Promise<Endpoint | undefined>>();
+  readonly #hops = new Map<string, Promise<Endpoint | Undecided>>();
   #account?: { homedir: string; username: string };
 
   constructor(ssh: string, tools: Tools) {
@@ -69,17 +70,24 @@ export class Endpoints {
     this.#identities = new Identities(tools);
   }
 
-  async of(args: string[], name: string, depth = 0): Promise<Endpoint | undefined> {
-    if (!hasOnlyKnownFlags(args) || depth > MOST_HOPS) return undefined;
+  async of(args: string[], name: string, depth = 0): Promise<Endpoint | Undecided> {
+    if (!hasOnlyKnownFlags(args)) return undecided("its ssh arguments have a flag that ssh2 cannot follow");
+    if (depth > MOST_HOPS) return undecided(`it is more than ${MOST_HOPS} hops away`);
     const [config, defaults] = await Promise.all([this.#configs.of(args, name), this.#configs.defaults()]);
-    if (!config || !defaults || !isModelled(config, defaults) || jumpsThroughItself(config)) return undefined;
+    if (!config || !defaults) return undecided("`ssh -G` gave no configuration for it");
+    const unmodelled = unmodelledOption(config, defaults);
+    if (unmodelled) return undecided(`ssh2 cannot follow its ssh option ${unmodelled}`);
+    if (jumpsThroughItself(config)) return undecided("it jumps through itself");
     const get = (option: string): string => config.get(option) ?? "";
     const { recorded, known } = await this.#knownKeys(config);
     const algorithms = algorithmsOf(config, defaults, recorded);
     const identities = await this.#offered(config, name);
     const jump = config.has("proxyjump") ? await this.#hop(get("proxyjump"), configFileOf(args), depth) : undefined;
-    const usesCertificates = known.some(({ marker }) => marker === "@cert-authority");
-    if (!algorithms || !identities || usesCertificates || (config.has("proxyjump") && !jump)) return undefined;
+    if (known.some(({ marker }) => marker === "@cert-authority"))
+      return undecided("a certificate authority vouches for it");
+    if (!algorithms) return undecided("ssh2 has none of the algorithms that its configuration allows");
+    if (!identities) return undecided("ssh2 cannot use one of its keys");
+    if (jump && "why" in jump) return undecided(`for its bastion, ${jump.why}`);
     const acceptsNew = ["false", "no", "off", "accept-new"].includes(get("stricthostkeychecking"));
     const leastBits = Number(get("requiredrsasize")) || 1024;
     return {
@@ -108,10 +116,10 @@ export class Endpoints {
   }
 
   /** ssh starts another ssh for the last hop, and tells it only of the earlier hops and of -F. */
-  #hop(proxyJump: string, configFile: string[], depth: number): Promise<Endpoint | undefined> {
+  #hop(proxyJump: string, configFile: string[], depth: number): Promise<Endpoint | Undecided> {
     return ensure(this.#hops, [proxyJump, ...configFile, depth].join("\0"), async () => {
       const hop = lastHop(proxyJump);
-      if (!hop || /[%$]/.test(proxyJump)) return undefined;
+      if (!hop || /[%$]/.test(proxyJump)) return undecided("ssh2 cannot follow the ProxyJump");
       const earlier = proxyJump.split(",").slice(0, -1).join(",");
       const flags = Object.entries({ "-l": hop.user, "-p": hop.port, "-J": earlier }).flatMap(([flag, value]) =>
         value ? [flag, value] : [],

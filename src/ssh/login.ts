@@ -1,7 +1,7 @@
 import type { Duplex } from "node:stream";
 import ssh2, { type Client, type ParsedKey, type SignCallback, type SigningRequestOptions } from "ssh2";
 import { deadline } from "./deadline.js";
-import { UNDECIDED, type Undecided } from "./dial.js";
+import { type Undecided, undecided } from "./dial.js";
 import type { Endpoint } from "./endpoints.js";
 
 const MOST_OUTPUT = 64 * 1024;
@@ -57,10 +57,12 @@ export function logIn(stream: Duplex, endpoint: Endpoint, timeoutMs: number): Pr
       resolve(outcome);
       stream.destroy();
     };
-    const timer = deadline(timeoutMs, () => giveUp(UNDECIDED));
-    const onHangUp = (): void => giveUp(sawKey ? UNDECIDED : { kind: "dropped" });
-    client.on("error", (error) => (error.level === "handshake" ? giveUp(UNDECIDED) : onHangUp()));
-    client.on("close", onHangUp);
+    const timer = deadline(timeoutMs, () => giveUp(undecided("the login took too long")));
+    const onHangUp = (why: string): void => giveUp(sawKey ? undecided(why) : { kind: "dropped" });
+    client.on("error", ({ level, message }) =>
+      level === "handshake" ? giveUp(undecided(message)) : onHangUp(message),
+    );
+    client.on("close", () => onHangUp("the server hung up during the login"));
     client.on("ready", () => {
       timer.cancel();
       resolve({ kind: "in", client });

@@ -24,11 +24,9 @@ export function hasOnlyKnownFlags(args: readonly string[]): boolean {
   return true;
 }
 
-/** Whether ssh2 can follow every option that is not at OpenSSH's default. */
-export function isModelled(config: ClientConfig, defaults: ClientConfig): boolean {
-  return (
-    [...config].every(([option, value]) => UNDERSTOOD.has(option) || value === defaults.get(option)) &&
-    (config.get("checkhostip") !== "yes" || isIP(config.get("hostname") ?? "") !== 0) &&
-    (config.get("preferredauthentications") ?? "publickey").includes("publickey")
-  );
+/** The first option that is not at OpenSSH's default, and that ssh2 cannot follow. */
+export function unmodelledOption(config: ClientConfig, defaults: ClientConfig): string | undefined {
+  if (config.get("checkhostip") === "yes" && isIP(config.get("hostname") ?? "") === 0) return "checkhostip";
+  if (!(config.get("preferredauthentications") ?? "publickey").includes("publickey")) return "preferredauthentications";
+  return [...config].find(([option, value]) => !UNDERSTOOD.has(option) && value !== defaults.get(option))?.[0];
 }

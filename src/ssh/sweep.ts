@@ -4,7 +4,7 @@ import { Semaphore } from "async-mutex";
 import type { Client } from "ssh2";
 import { ensure } from "../model/collections.js";
 import { Bastion } from "./bastion.js";
-import { type Dialled, type Down, dial, UNDECIDED, type Undecided } from "./dial.js";
+import { type Dialled, type Down, dial, type Undecided, undecided } from "./dial.js";
 import type { Endpoint } from "./endpoints.js";
 import { logIn, type RemoteCommand, runCommand } from "./login.js";
 
@@ -89,10 +89,12 @@ export class Sweep {
         const output = await runCommand(entered.client, command, Math.max(timeoutMs, SHORTEST_LOGIN_MS));
         entered.client.end();
         entered.stream.end(() => entered.stream.destroy());
-        return output === undefined ? UNDECIDED : { kind: "answered", output, address: entered.address };
+        return output === undefined
+          ? undecided("the check command failed, or took too long")
+          : { kind: "answered", output, address: entered.address };
       });
-    } catch {
-      return UNDECIDED;
+    } catch (error) {
+      return undecided(String(error));
     } finally {
       clearTimeout(slow);
       leaveWindow();
@@ -110,11 +112,11 @@ export class Sweep {
       dialled = await this.#dial(endpoint, timeoutMs);
     }
     // A host that accepted a connection and then none is in no state that ssh2 may judge.
-    return first.kind === "open" ? UNDECIDED : first;
+    return first.kind === "open" ? undecided("the server kept hanging up before it showed its key") : first;
   }
 
   async #dial(endpoint: Endpoint, timeoutMs: number): Promise<Dialled> {
-    if (this.#closed) return UNDECIDED;
+    if (this.#closed) return undecided("the probe has ended");
     const way = endpoint.jump && (await this.#bastion(endpoint.jump, timeoutMs));
     if (way && way.kind !== "bastion") return way;
     const dialled = await (way ? way.forward(endpoint, timeoutMs) : dial(endpoint, timeoutMs));

@@ -1,6 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { type Finding, found } from "../../model/evidence.js";
+import { type Undecided, undecided } from "../../ssh/dial.js";
 import { Sweep } from "../../ssh/sweep.js";
+import { debug } from "../../system/debug.js";
 import { caused } from "../../verdict/host-status.js";
 import { has } from "../ansible/command/arguments.js";
 import type { HostDescription } from "../ansible/events/events.js";
@@ -30,32 +32,38 @@ export async function probeBySsh2(
   });
   const nonce = randomBytes(8).toString("hex");
 
-  const probe = async ({ route }: HostDescription): Promise<Finding | undefined> => {
+  const probe = async ({ route }: HostDescription): Promise<Finding | Undecided> => {
     const ssh = route?.ssh;
-    if (!ssh || ssh.has_secret || ssh.pkcs11_provider || !/^(\/usr\/bin\/)?ssh$/.test(ssh.ssh_executable))
-      return undefined;
-    if (has(invocation.options, "--ask-pass") || (ssh.become && has(invocation.options, "--ask-become-pass")))
-      return undefined;
+    if (!ssh) return undecided(`its connection is ${route?.transport}`);
+    if (ssh.pkcs11_provider || !/^(\/usr\/bin\/)?ssh$/.test(ssh.ssh_executable))
+      return undecided("it has a PKCS#11 provider, or an ssh program of its own");
+    const prompts = has(invocation.options, "--ask-pass", ...(ssh.become ? ["--ask-become-pass"] : []));
+    if (ssh.has_secret || prompts) return undecided("it needs a password");
     const [args, command] = [sshArguments(ssh), checkCommand(route, nonce)];
-    const endpoint = args && command && (await endpoints.of(args, route.address));
-    if (!endpoint) return undefined;
+    if (!args) return undecided("its ssh arguments do not split into words");
+    if (!command) return undecided("only Ansible can check its shell, become, remote_tmp or transfer method");
+    const endpoint = await endpoints.of(args, route.address);
+    if ("why" in endpoint) return endpoint;
     const answer = await sweep.ask(
       endpoint,
       command,
       1000 * (probe_timeout ?? endpoint.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS),
     );
-    if (answer.kind === "undecided") return undefined;
+    if (answer.kind === "undecided") return answer;
     const subnet = subnetOf(answer.address ?? "");
     if (answer.kind === "down") return { ...caused("unreachable", "probe", answer.cause, answer.message), subnet };
-    return passesCheck(answer.output, nonce, version) ? { ...found("answered", "probe"), subnet } : undefined;
+    return passesCheck(answer.output, nonce, version)
+      ? { ...found("answered", "probe"), subnet }
+      : undecided("the check found no Python that this Ansible supports");
   };
 
   const queue = hosts.values();
   const work = async (): Promise<void> => {
     for (const host of queue) {
-      const finding = await probe(host).catch(() => undefined);
+      const finding = await probe(host).catch((error) => undecided(String(error)));
       if (session.signal.aborted) return;
-      if (finding) decide(host.name, { ...finding, probe: "ssh2" });
+      if ("why" in finding) debug(`${host.name} leaves the fast probe: ${finding.why}`);
+      else decide(host.name, { ...finding, probe: "ssh2" });
     }
   };
   const cancelled = new Promise((resolve) => session.signal.addEventListener("abort", resolve));

@@ -3,6 +3,7 @@ import { type Finding, untouched } from "../../model/evidence.js";
 import { InputError } from "../../model/problem.js";
 import { isDown } from "../../model/status.js";
 import { count } from "../../model/words.js";
+import { debug, timed } from "../../system/debug.js";
 import type { Session } from "../../system/session.js";
 import { caused } from "../../verdict/host-status.js";
 import type { Invocation } from "../ansible/command/invocation.js";
@@ -81,8 +82,8 @@ export async function probeHosts(
   try {
     // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
     if (session.settings.probe !== "ansible" && !session.settings.sudo) {
-      await (await import("./by-ssh2.js")).probeBySsh2(probing, undecided());
-    }
+      await timed("The fast probe", async () => (await import("./by-ssh2.js")).probeBySsh2(probing, undecided()));
+    } else debug(`No host takes the fast probe, because of \`${session.settings.sudo ? "sudo" : "probe: ansible"}\``);
     // Ansible's ping loads the inventory afresh, and so knows nothing of what a task added or changed.
     for (const { name, route } of undecided()) {
       const surveyed = survey.hosts.get(name)?.route;
@@ -99,7 +100,7 @@ export async function probeHosts(
     const rest = undecided();
     if (rest.length > 0) {
       const usesProxy = (await bastionsOf(endpoints, rest)).size > 0;
-      if (!session.signal.aborted) await probeByAnsible(probing, rest, usesProxy);
+      if (!session.signal.aborted) await timed("Ansible's ping", () => probeByAnsible(probing, rest, usesProxy));
     }
   } finally {
     clearInterval(ticker);
