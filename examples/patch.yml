@@ -38,3 +38,4 @@ jobs:
         with:
           name: coverage
           path: coverage.csv
+          overwrite: true # a re-run has the same artifact name

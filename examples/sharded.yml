@@ -34,7 +34,8 @@ jobs:
         with:
           name: shard-${{ matrix.shard }}
           path: report.json
-          overwrite: true
+          overwrite: true # a re-run has the same artifact name
+          if-no-files-found: error
 
   merge:
     needs: shard
@@ -53,3 +54,7 @@ jobs:
           mode: merge
           reports: reports
           min_coverage: 98
+      # A shard that dies in a re-run uploads nothing, so the merge may have read its report of an earlier attempt.
+      - name: Require every shard to have passed
+        if: needs.shard.result != 'success'
+        run: exit 1

@@ -26,3 +26,4 @@ jobs:
         with:
           name: trend
           path: trend
+          overwrite: true # a re-run has the same artifact name

@@ -1,5 +1,4 @@
-import { INIT_SETTINGS } from "../config/init-settings.js";
-import { SETTINGS } from "../config/settings.js";
+import { SETTINGS, type Settings } from "../config/settings.js";
 import { MODE_JOBS, MODES, type Mode } from "../model/modes.js";
 
 export type Command = Mode | "init";
@@ -10,6 +9,25 @@ export const COMMAND_JOBS: Record<Command, string> = {
   ...MODE_JOBS,
   init: "Collect the host keys into known_hosts, and write a first rollcall.yml",
 };
+
+/** `rollcall init` is no mode: it judges nothing, and the action does not have it. It takes what says how to connect. */
+const INIT_SETTINGS: readonly (keyof Settings)[] = [
+  "directory",
+  "inventory",
+  "limit",
+  "extra_vars",
+  "options",
+  "configuration",
+  "requirements",
+  "user",
+  "key",
+  "key_passphrase",
+  "ssh_config",
+  "ssh_password",
+  "vault_password",
+  "vault_ids",
+  "probe_timeout",
+];
 
 export function takes(command: Command, name: string): boolean {
   if (command === "init") return INIT_SETTINGS.some((setting) => setting === name);

@@ -41,7 +41,7 @@ export async function main(): Promise<number> {
     announce() {},
   };
   if (invoked.request.mode === "init") {
-    const { code, text } = await (await import("../init/init.js")).init(invoked.request, frontEnd);
+    const { code, text } = await (await import("./init/init.js")).init(invoked.request, frontEnd);
     await write(code === 2 ? stderr : stdout, text);
     return code;
   }

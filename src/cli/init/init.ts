@@ -1,16 +1,16 @@
 import { existsSync, writeFileSync } from "node:fs";
-import { Paths } from "../config/paths.js";
-import { findPolicyFile } from "../config/policy-file.js";
-import { addSecrets, parseRequest, type Request } from "../config/request.js";
-import { MEBIBYTE, readText } from "../config/text-file.js";
-import { DEFAULT_POLICY } from "../model/policy.js";
-import { failure, InputError, isError, problemOf } from "../model/problem.js";
-import type { Problem } from "../model/report.js";
-import { count, messageOf } from "../model/words.js";
-import { type Collection, collectHostKeys } from "../sources/host-keys/collect.js";
-import { distinct, fingerprintOf, type HostKey, lineOf } from "../sources/host-keys/host-key.js";
-import { Scratch } from "../system/scratch.js";
-import type { FrontEnd, Session } from "../system/session.js";
+import { Paths } from "../../config/paths.js";
+import { findPolicyFile } from "../../config/policy-file.js";
+import { addSecrets, parseRequest, type Request } from "../../config/request.js";
+import { MEBIBYTE, readText } from "../../config/text-file.js";
+import { DEFAULT_POLICY } from "../../model/policy.js";
+import { failure, InputError, isError, problemOf } from "../../model/problem.js";
+import type { Problem } from "../../model/report.js";
+import { count, messageOf } from "../../model/words.js";
+import { type Collection, collectHostKeys } from "../../sources/host-keys/collect.js";
+import { distinct, fingerprintOf, type HostKey, lineOf } from "../../sources/host-keys/host-key.js";
+import { Scratch } from "../../system/scratch.js";
+import type { FrontEnd, Session } from "../../system/session.js";
 import { firstPolicy } from "./first-policy.js";
 import {
   failureParagraphs,

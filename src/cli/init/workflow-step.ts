@@ -1,8 +1,8 @@
 import { join } from "shlex";
 import { stringify } from "yaml";
-import type { Settings } from "../config/settings.js";
-import { has, toWords, without, withoutVariables } from "../sources/ansible/command/arguments.js";
-import { rawArguments } from "../sources/ansible/command/invocation.js";
+import type { Settings } from "../../config/settings.js";
+import { has, toWords, valuesOf, without } from "../../sources/ansible/command/arguments.js";
+import { rawArguments } from "../../sources/ansible/command/invocation.js";
 
 /** The most that a GitHub variable holds. */
 const MOST_VARIABLE_BYTES = 48_000;
@@ -26,18 +26,16 @@ function connectingInputs(settings: Settings): Record<string, string | undefined
     ([input, , options]) =>
       settings[input] !== undefined || has(raw, ...options) || (input === "key" && !settings.ssh_password),
   );
-  const options = without(
-    raw,
-    SECRET_INPUTS.flatMap(([, , names]) => names),
-  );
+  const options = without(raw, ["--extra-vars", ...SECRET_INPUTS.flatMap(([, , names]) => names)]);
+  const variables = [...(extra_vars ?? []), ...valuesOf(raw, "--extra-vars")];
   const isInline = inventory?.some((source) => /[={]|:\s/.test(source));
-  const isInFiles = extra_vars?.every((source) => /^@\S+$/.test(source));
+  const isInFiles = variables.every((source) => /^@\S+$/.test(source));
   return {
     directory,
     inventory: isInline ? expression("secrets.INVENTORY") : inventory?.join("\n"),
     limit,
-    extra_vars: extra_vars && (isInFiles ? extra_vars.join("\n") : expression("secrets.EXTRA_VARS")),
-    options: join(toWords(withoutVariables(options))) || undefined,
+    extra_vars: isInFiles ? variables.join("\n") || undefined : expression("secrets.EXTRA_VARS"),
+    options: join(toWords(options)) || undefined,
     configuration: settings.configuration && expression("vars.ANSIBLE_CFG"),
     requirements,
     user,
