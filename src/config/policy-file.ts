@@ -4,10 +4,10 @@ import type { Cause } from "../model/causes.js";
 import { CAUSES } from "../model/causes.js";
 import { unique } from "../model/collections.js";
 import { DEFAULT_POLICY, type GroupPolicy, type Policy, type Waiver } from "../model/policy.js";
-import { InputError } from "../model/problem.js";
+import { readExpectedHosts } from "./expected-hosts.js";
 import type { Paths } from "./paths.js";
 import { SETTINGS, type Settings } from "./settings.js";
-import { entriesOf, MEBIBYTE, readText } from "./text-file.js";
+import { readText } from "./text-file.js";
 import { boolean, choice, date, deadline, duration, percentage, text, type ValueType } from "./values.js";
 import { type Entry, YamlReader } from "./yaml-reader.js";
 
@@ -93,19 +93,6 @@ function readPolicyFile(path: string, paths: Paths): { settings: Settings } & Pi
     groups: groups ? [...reader.entries(groups).values()].map((entry) => readGroup(reader, entry)) : [],
     waivers: waivers ? reader.items(waivers).map((entry) => readWaiver(reader, entry)) : [],
   };
-}
-
-function readExpectedHosts(path: string, paths: Paths): Policy["expected"] {
-  const file = paths.shown(path);
-  const label = `The \`expected_hosts\` file ${file}`;
-  // A spreadsheet quotes its cells and pads its rows with separators.
-  const names = entriesOf(readText(path, label, 16 * MEBIBYTE))
-    .flatMap(({ entry }) => entry.split(/[,;\t]/))
-    .map((name) => name.trim().replace(/^"(.*)"$/, "$1"))
-    .filter(Boolean);
-  if (names.length === 0)
-    throw new InputError(`${label} names no host, so it would guard nothing.`, "List one inventory name a line.");
-  return { names: unique(names), place: { file } };
 }
 
 /** The policy file of a job that names none. */

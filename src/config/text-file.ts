@@ -1,14 +1,17 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { isUtf8 } from "node:buffer";
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { InputError } from "../model/problem.js";
 import { messageOf } from "../model/words.js";
 
 export const MEBIBYTE = 1024 * 1024;
 
-/** Goes by the byte order mark or, without one, by where the zero bytes of UTF-16 fall. */
-export function encodingOf(start: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
-  const [a, b, c, d] = start;
+/**
+ * PowerShell writes UTF-16, with or without a byte order mark. Without one, the zero bytes show it. Libraries that
+ * detect encodings go by statistics, and misread files as short as a password or a list of hosts.
+ */
+export function utf16Of([a, b, c, d]: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   if ((a === 0xff && b === 0xfe) || (a !== 0 && b === 0 && c !== 0 && d === 0)) return "utf-16le";
-  return (a === 0xfe && b === 0xff) || (a === 0 && b !== 0 && c === 0) ? "utf-16be" : "utf-8";
+  return (a === 0xfe && b === 0xff) || (a === 0 && b !== 0 && c === 0) ? "utf-16be" : undefined;
 }
 
 /** Text as editors and clipboards leave it, with plain line ends and no byte order mark. */
@@ -17,26 +20,24 @@ export function normalised(text: string): string {
 }
 
 export function decode(bytes: Uint8Array): string {
-  try {
-    return normalised(new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes));
-  } catch {
-    return normalised(new TextDecoder("windows-1252").decode(bytes));
-  }
+  const encoding = utf16Of(bytes) ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
+  return normalised(new TextDecoder(encoding).decode(bytes));
 }
 
-/** Reads by pieces, since pipes and devices have no size to check beforehand. */
-function readAtMost(path: string, most: number): Buffer {
+/** Undefined where there is more than `most`. */
+function readAtMost(path: string, most: number): Buffer | undefined {
   const descriptor = openSync(path, "r");
   try {
-    const pieces: Buffer[] = [];
+    const stats = fstatSync(descriptor);
+    if (stats.isFile()) return stats.size > most ? undefined : readFileSync(descriptor);
+    // A pipe or a device has no size to check beforehand.
+    const bytes = Buffer.allocUnsafe(most + 1);
     for (let size = 0; size <= most; ) {
-      const piece = Buffer.allocUnsafe(64 * 1024);
-      const length = readSync(descriptor, piece);
-      if (length === 0) break;
-      pieces.push(piece.subarray(0, length));
+      const length = readSync(descriptor, bytes, { offset: size });
+      if (length === 0) return bytes.subarray(0, size);
       size += length;
     }
-    return Buffer.concat(pieces);
+    return undefined;
   } finally {
     closeSync(descriptor);
   }
@@ -46,14 +47,14 @@ const WHY_NOT: Record<string, string> = { ENOENT: "does not exist", EISDIR: "is 
 
 /** `label` names the file for a message: "The policy file rollcall.yml". */
 export function readText(path: string, label: string, mostBytes = MEBIBYTE): string {
-  let bytes: Buffer;
+  let bytes: Buffer | undefined;
   try {
     bytes = readAtMost(path, mostBytes);
   } catch (error) {
     const why = WHY_NOT[(error as NodeJS.ErrnoException).code ?? ""] ?? `cannot be read (${messageOf(error)})`;
     throw new InputError(`${label} ${why}.`, "Check the path, and that the repository is checked out.");
   }
-  if (bytes.length > mostBytes) {
+  if (!bytes) {
     throw new InputError(
       `${label} is larger than the limit of ${mostBytes / MEBIBYTE} MiB.`,
       "Check that it is the right file.",
@@ -62,10 +63,21 @@ export function readText(path: string, label: string, mostBytes = MEBIBYTE): str
   return decode(bytes);
 }
 
+interface Entry {
+  entry: string;
+  line: number;
+}
+
 /** The entries of a file with one a line, less blank lines and comments. */
-export function entriesOf(text: string): { entry: string; line: number }[] {
-  return text
-    .split("\n")
-    .map((line, index) => ({ entry: line.replace(/(^|\s)#.*/, "").trim(), line: index + 1 }))
-    .filter(({ entry }) => entry !== "");
+export function* eachEntry(text: string): Generator<Entry> {
+  let line = 0;
+  for (const [whole] of text.matchAll(/[^\n]*\n?/g)) {
+    line += 1;
+    const entry = whole.replace(/(^|\s)#.*/, "").trim();
+    if (entry !== "") yield { entry, line };
+  }
+}
+
+export function entriesOf(text: string): Entry[] {
+  return [...eachEntry(text)];
 }

@@ -3,7 +3,10 @@ import type { Place } from "../model/report.js";
 import { MOST_SHARDS, type Shard } from "../model/shard.js";
 import { didYouMean, shortened } from "../model/words.js";
 
-/** A kind of value. Inputs, flags and the policy file all spell it the same way. */
+/**
+ * A kind of value. Inputs, flags and the policy file all spell it the same way. These are not zod schemas, because
+ * every job reads its settings, and only a job with a history or a merge should pay for loading zod.
+ */
 export interface ValueType<T> {
   /** Completes "must be ...". */
   expects: string;

@@ -32,10 +32,17 @@ export function isInGroup(host: Pick<Host, "groups">, group: GroupPolicy): boole
   return group.name === "all" || host.groups.includes(group.name);
 }
 
+export interface ExpectedHosts {
+  names: string[];
+  /** The first lines with several names, in a file that has no header. */
+  wideRows?: string[][];
+  place: Place;
+}
+
 export interface Policy {
   min_coverage: number;
   min_hosts?: number;
-  expected?: { names: string[]; place: Place };
+  expected?: ExpectedHosts;
   on_untouched: "fail" | "probe" | "allow";
   on_unmatched_play: "warn" | "fail";
   enforce: boolean;

@@ -17,7 +17,11 @@ const PHRASES: Partial<Record<ProblemCode, (hosts: string, report: Report) => st
   unreachable: (hosts) => `${hosts} could not be reached`,
   lost: (hosts) => `the connection to ${hosts} was lost`,
   "delegate-unreachable": (hosts) => `tasks could not be delegated to ${hosts}`,
-  missing: (hosts) => `${hosts} went missing`,
+  missing: (hosts, { counts, hosts: all }) => {
+    const hasUnlisted = counts.missing > all.filter(({ status }) => status === "missing").length;
+    if (hasUnlisted) return `${count(counts.missing, "host")} went missing`;
+    return hosts ? `${hosts} went missing` : "the list of expected hosts is ambiguous";
+  },
   untouched: (hosts) => `nothing connected to ${hosts}`,
   failed: (hosts, report) => {
     if (!hosts) return "the log shows an error";

@@ -10,10 +10,11 @@ import { isCatchUp } from "../model/what-ran.js";
 import { didYouMean } from "../model/words.js";
 import { deadlineProblems } from "./deadline.js";
 import { exitProblems } from "./exit-code.js";
+import { absentHosts, NONE_ABSENT, withLikelyMatches, withUnlisted } from "./expected-hosts.js";
 import { fullRunProblems } from "./full-run.js";
 import { failureProblems, gapProblems, inferenceProblems, recapProblems } from "./host-problems.js";
 import { summarizeTasks } from "./task-summary.js";
-import { absentHosts, applyThresholds, sizeProblems } from "./thresholds.js";
+import { applyThresholds, sizeProblems } from "./thresholds.js";
 import type { Waived } from "./waivers.js";
 import { applyWaivers, policyUpkeep } from "./waivers.js";
 import {
@@ -84,7 +85,7 @@ function runProblems(evidence: Evidence, { hosts, uncovered }: Waived, policy: P
   const { tasks = [] } = evidence;
   const shortfall = applyThresholds(uncovered, policy);
   const coverage = [
-    ...gapProblems(hosts, shortfall.unaccepted),
+    ...gapProblems(hosts, shortfall.unaccepted).map((problem) => withLikelyMatches(problem, evidence, policy)),
     ...undoneProblems(hosts, tasks, shortfall.unaccepted),
     ...shortfall.problems,
     ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
@@ -128,8 +129,8 @@ function sawHosts({ roster, hosts, isFromHistory, ran }: Evidence): boolean {
 export function judge(gathered: Evidence, policy: Policy, now: Date, past?: Past): Judgement {
   const departed = (sawHosts(gathered) && past?.missing) || [];
   const evidence = { ...withProblems(gathered, past?.problems ?? []), hosts: [...gathered.hosts, ...departed] };
-  const absent = sawHosts(evidence) ? absentHosts(evidence.hosts, evidence.roster, policy) : [];
-  const worked = judgeWork({ ...evidence, hosts: [...evidence.hosts, ...absent] }, policy);
+  const absent = sawHosts(evidence) ? absentHosts(evidence, policy, now) : NONE_ABSENT;
+  const worked = judgeWork({ ...evidence, hosts: [...evidence.hosts, ...absent.hosts] }, policy);
   // The history has applied the waivers to its own hosts.
   const waived = evidence.isFromHistory
     ? { hosts: worked, uncovered: [] }
@@ -137,12 +138,13 @@ export function judge(gathered: Evidence, policy: Policy, now: Date, past?: Past
   const { hosts } = waived;
   const problems = [
     ...evidence.problems,
+    ...absent.problems,
     ...(evidence.isFromHistory ? [] : runProblems(evidence, waived, policy)),
     ...(past ? fullRunProblems(evidence, past) : []),
     // Where there are several scopes, each has been judged by itself.
     ...(evidence.scopes ? [] : overTimeProblems(evidence, hosts, policy, now, past)),
   ].sort(byImportance);
-  const counts = countsOf(hosts);
+  const counts = withUnlisted(countsOf(hosts), absent);
   return {
     verdict: problems.some(isError) ? "fail" : "pass",
     coverage: coverageOf(counts),

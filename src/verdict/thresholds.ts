@@ -1,5 +1,5 @@
 import { countReach, coverageOf, shownCoverage } from "../model/coverage.js";
-import { found, type Roster } from "../model/evidence.js";
+import type { Roster } from "../model/evidence.js";
 import { isInGroup, type Policy } from "../model/policy.js";
 import { failure } from "../model/problem.js";
 import type { Host, Problem } from "../model/report.js";
@@ -51,18 +51,8 @@ export function applyThresholds(hosts: readonly Host[], policy: Policy): Shortfa
 }
 
 /** Without an inventory, the hosts that were heard of are all that is known to exist. */
-function inventoryNames(hosts: readonly Host[], roster: Roster | undefined): Set<string> {
+export function inventoryNames(hosts: readonly Host[], roster: Roster | undefined): Set<string> {
   return new Set(roster ? roster.hosts.keys() : namesOf(hosts.filter((host) => host.status !== "missing")));
-}
-
-/** The hosts that `expected_hosts` lists and the inventory does not. */
-export function absentHosts(hosts: readonly Host[], roster: Roster | undefined, { expected }: Policy): Host[] {
-  if (!expected) return [];
-  const present = new Set([...inventoryNames(hosts, roster), ...namesOf(hosts)]);
-  const finding = found("missing", "none", "listed in `expected_hosts`, but not in the inventory");
-  return expected.names
-    .filter((name) => !present.has(name))
-    .map((name) => ({ name, ...finding, groups: [], source: expected.place }));
 }
 
 export function sizeProblems(hosts: readonly Host[], roster: Roster | undefined, { min_hosts }: Policy): Problem[] {

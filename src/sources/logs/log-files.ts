@@ -4,7 +4,7 @@ import { addAbortSignal, pipeline, type Readable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
 import { createGunzip } from "node:zlib";
 import type { Paths } from "../../config/paths.js";
-import { encodingOf } from "../../config/text-file.js";
+import { utf16Of } from "../../config/text-file.js";
 import { groupsOf, unique } from "../../model/collections.js";
 import { InputError } from "../../model/problem.js";
 import { messageOf } from "../../model/words.js";
@@ -78,9 +78,9 @@ async function* textOf(stream: Readable): AsyncIterable<string> {
   }
   const archive = Object.entries(ARCHIVES).find(([, magic]) => start.toString("hex", 0, 4) === magic)?.[0];
   if (archive) throw new Error(`it is packed with ${archive}, and only gzip is unpacked`);
-  const encoding = encodingOf(start);
-  // For UTF-8, StringDecoder is several times faster.
-  const [utf8, utf16] = [new StringDecoder(), encoding === "utf-8" ? undefined : new TextDecoder(encoding)];
+  const encoding = utf16Of(start);
+  // For the plain ASCII of most logs, StringDecoder is several times faster.
+  const [utf8, utf16] = [new StringDecoder(), encoding && new TextDecoder(encoding)];
   for await (const chunk of bytes) yield utf16 ? utf16.decode(chunk, { stream: true }) : utf8.write(chunk);
 }
 

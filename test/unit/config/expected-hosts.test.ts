@@ -1,0 +1,72 @@
+import { truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readExpectedHosts } from "../../../src/config/expected-hosts.js";
+import { Paths } from "../../../src/config/paths.js";
+import { readText } from "../../../src/config/text-file.js";
+import { temporaryFolder } from "../../support/temporary-folder.js";
+
+function namesIn(content: string | Buffer): string[] {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, "hosts.csv"), content);
+  return readExpectedHosts(join(folder, "hosts.csv"), new Paths(folder)).names;
+}
+
+test.each([
+  ["a list", "# hosts, by name\nweb1 # it's \"old\n\nweb2\nweb1\n"],
+  ["a list on one line", "web1, web2"],
+  ["a list from a spreadsheet", '"web1";;\r\n;;\r\n"web2";;\r\n'],
+  ["one headed column", "Host Name\nweb1 # old\nweb2"],
+  ["one headed column under a title", "Servers in March\n\nServer\nweb1\nweb2"],
+  ["commas and quotes", 'id,Owner,hostname\n1,"Ng, A ""Al""",web1\n2,"two\nlines","web2"\n'],
+  ["semicolons", "sep=;\nLoad;FQDN\n1,5;web1\n2,5; web2 \n"],
+  ["tabs, from PowerShell", Buffer.from("\ufeffOS\tComputerName\r\nDebian 12\tweb1\r\n\tweb2\r\n", "utf16le")],
+  ["a title that reads like a header", "Hosts,,\nExported,2027-01-01,\n,,\nOS,Name,Site\nx,web1,a\ny,web2,b"],
+  ["headings over the header", "Asset,,Cost\nid,host,price\n1,web1,5\n2,web2,5"],
+  ["row numbers and a comment", "#,host\n1,web1\n# 2,web3\n3,web2"],
+  ["a repeated header, and an asset with no name", "host,type\nweb1,Server\n,Rack\nhost,type\nweb2,Server"],
+  ["a lower-case heading that a host might have", "server,ip\nweb1,192.0.2.1\nweb2,192.0.2.2"],
+  ["a column of descriptions", "Name,Hostname\nWeb shop,web1\nWeb mail,web2"],
+  ["a chosen column", "hostname,inventory_hostname\na,web1\nb,web2"],
+])("%s", (_, content) => {
+  expect(namesIn(content)).toEqual(["web1", "web2"]);
+});
+
+test.each([
+  "server\nweb1",
+  "web1\nhost\nweb2",
+  "web1\nServer\nweb2",
+  "server,client\nweb1,web2",
+  "host1,host2\nnode-1,node-2",
+  "Server,Web1\nWeb2,Web3",
+  "My VM\nweb1",
+])("no host of the list %j is taken for a header or a title", (content) => {
+  expect(namesIn(content)).toEqual(content.split(/[,\n]/));
+});
+
+test.each([
+  ["hostname,fqdn\nweb1,web1.example.com", "more than one column that may hold the host names: `hostname`, `fqdn`"],
+  ["VM,Host\nweb1,esx1", "more than one column"],
+  ["Asset,Owner\nweb1,ops", "no column is headed as host names"],
+  ["web1,Debian 12\nweb2,Debian 12", "no column is headed as host names"],
+  ["Asset Tag,Type\nweb1,Server\nweb2,Laptop", "no column is headed as host names"],
+  ['host,note\nweb1,ok\nweb2,"open\nweb3,ok', "hosts.csv:3: A quoted cell is not closed"],
+  ["owner,host\nNg, A,web1", "hosts.csv:2: This row has more cells"],
+  ["owner,host\nops,web1\nweb2", "hosts.csv:3: This row has fewer cells"],
+  ["hostname\nweb1,web2", "more cells"],
+  ["hostname,os\n", "names no host"],
+  [Buffer.from("504b030414000600", "hex"), "is a workbook"],
+  [Buffer.from("d0cf11e0a1b11ae1", "hex"), "is a workbook"],
+])("refuses file %#", (content, words) => {
+  expect(() => namesIn(content)).toThrow(words);
+});
+
+test("a file is refused by its size, and a device once it has passed the limit", () => {
+  const path = join(temporaryFolder(), "sparse");
+  writeFileSync(path, "");
+  // More than a buffer holds.
+  truncateSync(path, 2 ** 36);
+  expect(() => readText(path, "It", 2 ** 35)).toThrow("larger than the limit");
+  expect(() => readText("/dev/zero", "It")).toThrow("larger than the limit of 1 MiB");
+  expect(readText("/dev/null", "It")).toBe("");
+});
