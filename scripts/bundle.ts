@@ -32,6 +32,10 @@ cpSync("src/sources/ansible/plugin", "dist/lib/plugin", {
   recursive: true,
   filter: (path) => !path.includes("__pycache__"),
 });
+cpSync("src/outputs/page/browser", "dist/lib/browser", {
+  recursive: true,
+  filter: (path) => !/\.(ts|json)$/.test(path),
+});
 writeFileSync("dist/package.json", `${JSON.stringify({ type: "commonjs" }, null, 2)}\n`);
 for (const name of ["main", "post", "cli"])
   writeFileSync(`dist/${name}.js`, entry(name), { mode: name === "cli" ? 0o755 : 0o644 });

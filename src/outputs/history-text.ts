@@ -1,6 +1,5 @@
 import { indexBy } from "../model/collections.js";
-import { coverageOf } from "../model/coverage.js";
-import type { History, KnownHost, PastRun } from "../model/history-fields.js";
+import type { History, KnownHost } from "../model/history-fields.js";
 import type { Report } from "../model/report.js";
 import { isGap } from "../model/status.js";
 import { isCatchUp } from "../model/what-ran.js";
@@ -15,11 +14,6 @@ export function recordingNote({ mode, ran, counts }: Report, { recorded, total_r
   if (mode === "trend" || (isCatchUp(ran) && (recorded || counts.targeted === 0))) return undefined;
   if (!recorded) return "This run is not recorded.";
   return total_runs === 1 ? "This run starts a new series." : undefined;
-}
-
-/** The job had a run to add to the history, and did not. */
-export function isUnrecorded(mode: Report["mode"], { recorded }: History): boolean {
-  return mode !== "trend" && !recorded;
 }
 
 /** The hosts that need a playbook run, the longest waiting first. Dark hosts are among them only once they are overdue. */
@@ -60,11 +54,6 @@ export function standingText(host: KnownHost): string {
 export function darkHosts({ hosts }: History): KnownHost[] {
   const since = (host: KnownHost): number => Date.parse(host.dark_since ?? "");
   return hosts.filter(({ streak }) => streak > 0).sort((a, b) => since(a) - since(b) || b.streak - a.streak);
-}
-
-/** The least coverage of these runs, rounded down to a ten and below 100: the foot of a chart that ends at 100. */
-export function floorOf(runs: readonly PastRun[]): number {
-  return 10 * Math.floor(Math.min(90, ...runs.map((run) => coverageOf(run) ?? 0)) / 10);
 }
 
 /** The hosts that changed in the latest run, or stayed dark, by label. */

@@ -72,7 +72,12 @@ export function folded(label: string, content: string): string {
   return `<details><summary>${label}</summary>\n${content}\n</details>`;
 }
 
-/** Takes a label that is already HTML. A stored address is linked only if it is a web page. */
+/** A stored address is linked only if it is a web page. */
+export function isWebPage(url: string | undefined): url is string {
+  return /^https?:\/\/\S+$/.test(url ?? "");
+}
+
+/** Takes a label that is already HTML. */
 export function link(label: string, url: string | undefined): string {
-  return url && /^https?:\/\/\S+$/.test(url) ? `<a href="${escaped(url)}">${label}</a>` : label;
+  return isWebPage(url) ? `<a href="${escaped(url)}">${label}</a>` : label;
 }

@@ -73,5 +73,61 @@ test("the page links a stored address only if it is a web page", () => {
   const story = new Story();
   story.run({ web1: "ok" }, { url: "javascript:alert(1)" });
   const page = renderPage(story.run({ web1: "ok" }, { url: "https://github.example/runs/2" }).report);
-  expect(page.match(/<a href="[^"]*"/g)).toEqual(['<a href="https://github.example/runs/2"']);
+  expect(page.match(/<a href="[^#"][^"]*"/g)).toEqual(['<a href="https://github.example/runs/2"']);
+  expect(page).not.toContain("javascript:");
+});
+
+describe("the page", () => {
+  const leadOf = (page: string) => page.match(/<p class="(lead[^"]*)">(.*?)<\/p>/)?.slice(1);
+  const tilesOf = (page: string) =>
+    [...page.matchAll(/">([A-Z][a-z ]+) <b>(\d+)/g)].map(([, name, hosts]) => `${name} ${hosts}`);
+  const lineOf = (page: string, kind: string) =>
+    page.match(new RegExp(`<path class="${kind}" d="([^"]*)"/><path`))?.[1];
+
+  test("leads with the dark fleet, though a run of one host passed", () => {
+    const story = new Story();
+    const fleet = { web1: "ok", ...many("edge", 59, DOWN) };
+    story.run(fleet);
+    const page = renderPage(story.run({ web1: "ok" }, { inventory: Object.keys(fleet) }).report);
+    expect(leadOf(page)).toEqual([
+      "lead fail",
+      "1 of 60 hosts reached, 1 converged, since <time>2024-01-01 03:00</time> UTC",
+    ]);
+    expect(page).toContain("<b>This run.</b> Passed: 1 of 1 host reached");
+  });
+
+  test("draws no convergence for the runs that release 1.0 archived, and says so", () => {
+    const report = reportAfter([{ web1: "ok" }, { web1: "ok" }, { web1: "ok" }, { web1: "failed" }]);
+    for (const run of report.history?.runs.slice(0, 2) ?? []) run.fleet = undefined;
+    const page = renderPage(report);
+    expect(lineOf(page, "coverage")).toBe("M0 0L33.33 0L66.67 0L100 0");
+    expect(lineOf(page, "convergence")).toBe("M66.67 0L100 160");
+    expect(page).toContain("For 2 old runs only");
+  });
+
+  test("counts neither converged hosts after a check nor overdue ones with no deadline", () => {
+    const { report } = new Story().run({ web1: "ok" }, { checkMode: true });
+    for (const history of [report.history, undefined])
+      expect(tilesOf(renderPage({ ...report, history })).slice(0, 4)).toEqual([
+        "Hosts 1",
+        "Reached 1",
+        "Dark 0",
+        "Waived 0",
+      ]);
+  });
+
+  test("lists a host once when it has left the inventory and is missing", () => {
+    const page = renderPage(reportAfter([many("web", 2), many("web", 1)]));
+    expect(tilesOf(page)).toEqual(expect.arrayContaining(["Hosts 2", "Dark 1", "Left the inventory 1"]));
+    expect(page.match(/"timeline":/g)).toHaveLength(2);
+  });
+
+  test("of a store with no scope, or a scope with no run, gives the failure and no figures", () => {
+    const empty = { ...reportAfter([{}]), mode: "trend" as const };
+    for (const report of [empty, { ...empty, history: undefined, scopes: [] }]) {
+      const page = renderPage(report);
+      expect(leadOf(page)).toEqual(["lead fail", expect.stringMatching(/^Failed: /)]);
+      expect(tilesOf(page)).toEqual([]);
+    }
+  });
 });

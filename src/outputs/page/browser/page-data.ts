@@ -1,0 +1,62 @@
+// What the page's script is given, as JSON. Groups and runs are named once, and hosts refer to them by position.
+
+export interface PageData {
+  /** When the page was made. Ages are counted up to this time. */
+  now: string;
+  hasHistory: boolean;
+  /** The status for each letter of a timeline. */
+  statuses: Record<string, string>;
+  groups: string[];
+  scopes: PageScope[];
+  /** Those that most need attention come first. */
+  hosts: PageHost[];
+}
+
+export interface PageScope {
+  name: string;
+  /** It has had a real playbook run, so its hosts can converge. */
+  isPlayed: boolean;
+  /** One for each letter of a timeline. */
+  runs: PageRun[];
+  convergedBy: ConvergedBy[];
+}
+
+export interface PageRun {
+  id: string;
+  time: string;
+  url?: string;
+  /** The stop in the schedule that follows the run, in words. */
+  stop?: string;
+}
+
+export interface ConvergedBy {
+  run: string;
+  url?: string;
+  playbooks?: string[];
+  commit?: string;
+}
+
+export interface PageHost {
+  name: string;
+  /** The tiles that count the host, over all its scopes. */
+  tiles: string[];
+  states: HostState[];
+}
+
+/** A host in one scope. */
+export interface HostState {
+  scope: number;
+  groups: number[];
+  tiles: string[];
+  status: string;
+  /** What the status leaves out, such as "waived". */
+  labels: string[];
+  streak: number;
+  reached?: string;
+  converged?: string;
+  convergedBy?: number;
+  due?: string;
+  timeline: string;
+  /** For each cause, and for "not converged", the positions in the timeline that had it, such as 0-3,7. */
+  notes?: Record<string, string>;
+}

@@ -1,0 +1,123 @@
+import { isMiss, LETTERS, NOT_TARGETED } from "../../history/stored-status.js";
+import { ensure, indexBy, unique } from "../../model/collections.js";
+import type { History, KnownHost } from "../../model/history-fields.js";
+import { count, namesOf } from "../../model/words.js";
+import { oneLine, statusText } from "../headline.js";
+import { isWebPage } from "../html-text.js";
+import type { ConvergedBy, HostState, PageData, PageHost, PageScope } from "./browser/page-data.js";
+import { timelineRuns } from "./stops.js";
+import { isPlayed, type Tile, tileFinder, tilesAcross } from "./tiles.js";
+
+const NOT_CONVERGED = "not converged";
+
+function labelsOf(host: KnownHost): string[] {
+  const skipped = host.timeline.length - 1 - [...host.timeline].findLastIndex((letter) => letter !== NOT_TARGETED);
+  const labels = [
+    host.overdue && "overdue",
+    host.waived && "waived",
+    host.no_longer_targeted && "no longer in the plays",
+    host.converged === false && (host.status === "ok" || host.status === "answered") && NOT_CONVERGED,
+    skipped > 0 && `not in the last ${skipped === 1 ? "run" : count(skipped, "run")}`,
+    host.flapping && "flapping",
+  ];
+  return labels.filter((label) => typeof label === "string");
+}
+
+function evidenceOf({ run, url, playbooks, commit }: ConvergedBy): ConvergedBy {
+  return {
+    run: oneLine(run),
+    url: isWebPage(url) ? url : undefined,
+    playbooks: playbooks?.map(oneLine),
+    commit: commit && oneLine(commit),
+  };
+}
+
+interface NamedState {
+  name: string;
+  state: HostState;
+}
+
+function readScope(history: History, scope: number, groups: ReadonlyMap<string, number>, now: string) {
+  const tilesOf = tileFinder(history);
+  const convergedBy: ConvergedBy[] = [];
+  const positions = new Map<string, number>();
+  const positionOf = (by: ConvergedBy): number =>
+    ensure(positions, JSON.stringify(by), () => convergedBy.push(evidenceOf(by)) - 1);
+  const members = history.hosts.map((host): NamedState => {
+    const notes = { ...host.causes, ...(host.not_converged && { [NOT_CONVERGED]: host.not_converged }) };
+    const state = {
+      scope,
+      groups: host.groups.flatMap((name) => groups.get(oneLine(name)) ?? []),
+      tiles: tilesOf(host),
+      status: statusText(host),
+      labels: labelsOf(host),
+      streak: host.streak,
+      reached: host.last_reached ?? undefined,
+      converged: host.last_converged ?? undefined,
+      convergedBy: host.converged_by && positionOf(host.converged_by),
+      due: host.due,
+      timeline: host.timeline,
+      notes,
+    };
+    return { name: host.name, state };
+  });
+  // A host that is `missing` has left, and is still a member.
+  const names = new Set(namesOf(members));
+  const left = history.left
+    .filter(({ name }) => !names.has(name))
+    .map(({ name, time }): NamedState => {
+      const status = `left the inventory on ${time.slice(0, 10)}`;
+      return { name, state: { scope, groups: [], tiles: ["left"], status, labels: [], streak: 0, timeline: "" } };
+    });
+  const runs = timelineRuns(history, now).map(({ id, time, url, stop }) => ({
+    id: oneLine(id),
+    time,
+    url: isWebPage(url) ? url : undefined,
+    stop,
+  }));
+  const about: PageScope = { name: oneLine(history.scope), isPlayed: isPlayed(history), runs, convergedBy };
+  return { about, states: [...members, ...left] };
+}
+
+/** Higher numbers need attention sooner, and earlier numbers count for more. */
+function urgency({ tiles, states }: PageHost): number[] {
+  const isUnwaived = (tile: Tile): boolean =>
+    states.some((state) => state.tiles.includes(tile) && !state.tiles.includes("waived"));
+  return [
+    tiles.includes("overdue"),
+    isUnwaived("dark"),
+    isUnwaived("unconverged"),
+    tiles.includes("dark"),
+    -Math.min(...states.map(({ reached }) => (reached ? Date.parse(reached) : 0))),
+    states.flatMap(({ timeline }) => [...timeline].filter(isMiss)).length,
+  ].map(Number);
+}
+
+/** What the page's script is given. */
+export function dataOf(histories: readonly History[], hasHistory: boolean, now: string): PageData {
+  const groups = unique(histories.flatMap(({ hosts }) => hosts.flatMap((host) => host.groups.map(oneLine)))).sort();
+  const groupPositions = new Map(groups.map((name, index) => [name, index]));
+  const scopes = histories.map((history, index) => readScope(history, index, groupPositions, now));
+  const byName = indexBy(
+    scopes.flatMap(({ states }) => states),
+    ({ name }) => [name],
+  );
+  const hosts = [...byName]
+    .map(([name, named]) => {
+      const states = named.map(({ state }) => state);
+      const host = { name: oneLine(name), tiles: tilesAcross(states), states };
+      return { host, keys: urgency(host) };
+    })
+    .sort((a, b) => b.keys.map((key, at) => key - (a.keys[at] ?? 0)).find(Boolean) ?? 0);
+  return {
+    now,
+    hasHistory,
+    statuses: {
+      ...Object.fromEntries(Object.entries(LETTERS).map(([status, letter]) => [letter, status])),
+      [NOT_TARGETED]: "not targeted",
+    },
+    groups,
+    scopes: scopes.map(({ about }) => about),
+    hosts: hosts.map(({ host }) => host),
+  };
+}

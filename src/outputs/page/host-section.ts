@@ -1,0 +1,93 @@
+import { NOT_TARGETED } from "../../history/stored-status.js";
+import { count } from "../../model/words.js";
+import { escaped } from "../html-text.js";
+import type { PageData } from "./browser/page-data.js";
+import { hasDeadline, shownTiles, TILES } from "./tiles.js";
+
+const LEGEND = {
+  o: "ok",
+  a: "answered a probe",
+  n: "ok, not converged",
+  f: "failed or incomplete",
+  U: "unreachable or lost",
+  T: "untouched",
+  M: "missing",
+  [NOT_TARGETED]: "not targeted",
+  stop: "no run",
+};
+
+type Option = [value: string, text: string];
+
+function select(name: string, title: string, options: (Option | false)[]): string {
+  const items = options.map((option) =>
+    option ? `<option value="${escaped(option[0])}">${escaped(option[1])}</option>` : "",
+  );
+  return `<label>${title}<select id="${name}" name="${name}">${items.join("")}</select></label>`;
+}
+
+function daysField(name: string, title: string): string {
+  return `<label>${title}<input id="${name}" name="${name}" type="number" min="0" inputmode="numeric" placeholder="at least"></label>`;
+}
+
+function controls(data: PageData, canConverge: boolean): string {
+  const { hasHistory, scopes, groups } = data;
+  const named = (name: string): Option => [name, name];
+  const fields = [
+    '<label>Find<input id="find" name="find" type="search" placeholder="Name or cause"></label>',
+    select("show", "Show", [
+      ...shownTiles(data).map((tile): Option => (tile === "all" ? ["", "Every host"] : [tile, TILES[tile]])),
+      hasHistory && ["missed", "Missed at least once"],
+    ]),
+    scopes.length > 1 && select("scope", "Scope", [["", "Every scope"], ...scopes.map(({ name }) => named(name))]),
+    select("group", "Group", [["", "Every group"], ...groups.map(named)]),
+    select("sort", "Sort by", [
+      ["", "Urgency"],
+      ["name", "Name"],
+      hasHistory && ["reached", "Days since reached"],
+      hasHistory && canConverge && ["converged", "Days since converged"],
+      hasDeadline(data) && ["due", "Due date"],
+      hasHistory && ["streak", "Missed in a row"],
+    ]),
+    hasHistory && daysField("unreached", "Days since reached"),
+    hasHistory && canConverge && daysField("unconverged", "Days since converged"),
+  ];
+  return `<form id="controls" class="controls" autocomplete="off">${fields.filter(Boolean).join("\n")}</form>`;
+}
+
+function runsHeading({ scopes }: PageData): string {
+  const runs = scopes.length === 1 ? scopes[0]?.runs : undefined;
+  const [first, last] = [runs?.[0]?.time.slice(0, 10), runs?.at(-1)?.time.slice(0, 10)];
+  const title = runs ? `The last ${count(runs.length, "run")}` : "The last runs";
+  return `${title}<div class="span"><span>${first ?? "oldest"}</span> <span>${last ?? "newest"}</span></div>`;
+}
+
+/** The frame of the list of hosts. The page's script fills it, by the class of each heading. */
+export function hostSection(data: PageData): string {
+  const { hasHistory, scopes } = data;
+  const canConverge = scopes.some(({ isPlayed }) => isPlayed);
+  const columns = {
+    host: "Host",
+    scope: scopes.length > 1 && "Scope",
+    status: "Status",
+    groups: !hasHistory && "Groups",
+    runs: hasHistory && runsHeading(data),
+    reached: hasHistory && "Last reached",
+    converged: hasHistory && canConverge && "Last converged",
+    due: hasDeadline(data) && "Due",
+  };
+  const headings = Object.entries(columns).map(([name, title]) =>
+    title ? `<th scope="col" class="${name}">${title}</th>` : "",
+  );
+  const legend = Object.entries(LEGEND).map(
+    ([mark, meaning]) => `<li><span class="cell" data-mark="${mark}"></span>${meaning}</li>`,
+  );
+  const hint = '<span class="muted on-screen">Select a host to see its past, with causes and dates.</span>';
+  return `<section id="hosts"><h2 id="hosts-title" tabindex="-1">Hosts</h2>
+${controls(data, canConverge)}
+<p><span id="count" role="status"></span> <span id="chosen"></span>${hasHistory ? hint : ""}</p>
+${hasHistory ? `<ul class="legend">${legend.join("")}</ul>` : ""}
+<noscript><p>The list of hosts needs JavaScript.</p></noscript>
+<table id="map" aria-labelledby="hosts-title"><thead><tr>${headings.join("")}</tr></thead></table>
+<nav class="pager" aria-label="Pages of hosts"><a id="previous" href="#" hidden>Previous hosts</a><a id="next" href="#" hidden>Next hosts</a></nav>
+</section>`;
+}

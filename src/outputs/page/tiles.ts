@@ -1,0 +1,81 @@
+import { isMiss, NOT_TARGETED } from "../../history/stored-status.js";
+import type { History, KnownHost } from "../../model/history-fields.js";
+import { isGap, isReached } from "../../model/status.js";
+import { namesOf } from "../../model/words.js";
+import type { PageData } from "./browser/page-data.js";
+
+/** Each is a count at the top of the page, and a filter of the list of hosts. */
+export const TILES = {
+  all: "Hosts",
+  reached: "Reached",
+  converged: "Converged",
+  dark: "Dark",
+  unconverged: "Not converged",
+  overdue: "Overdue",
+  waived: "Waived",
+  skipped: "Not in the newest run",
+  "newly-dark": "Newly dark",
+  recovered: "Recovered",
+  flapping: "Flapping",
+  left: "Left the inventory",
+} as const;
+
+/** "missed" is a filter with no tile. */
+export type Tile = keyof typeof TILES | "missed";
+
+/** The scope has had a real playbook run. One of only probes or checks converges nothing. */
+export function isPlayed({ hosts }: History): boolean {
+  return hosts.some(({ converged }) => converged !== undefined);
+}
+
+/** Finds the tiles that count a host of this scope. */
+export function tileFinder(history: History): (host: KnownHost) => Tile[] {
+  const [newlyDark, recovered] = [new Set(history.latest?.newly_dark), new Set(history.latest?.recovered)];
+  const left = new Set(namesOf(history.left));
+  const canConverge = isPlayed(history);
+  return (host) => {
+    const counts: Record<Tile, boolean | undefined> = {
+      all: true,
+      reached: isReached(host),
+      converged: host.converged,
+      dark: isGap(host),
+      unconverged: canConverge && !host.converged,
+      overdue: host.overdue,
+      waived: host.waived,
+      skipped: host.timeline.endsWith(NOT_TARGETED),
+      "newly-dark": newlyDark.has(host.name),
+      recovered: recovered.has(host.name),
+      flapping: host.flapping,
+      left: left.has(host.name),
+      missed: [...host.timeline].some(isMiss),
+    };
+    return (Object.keys(counts) as Tile[]).filter((tile) => counts[tile]);
+  };
+}
+
+/** Over several scopes, a host is reached or converged only if no scope says otherwise. */
+export function tilesAcross(scopes: readonly { tiles: string[] }[]): string[] {
+  const tiles = new Set(scopes.flatMap((scope) => scope.tiles));
+  if (tiles.has("dark")) tiles.delete("reached");
+  if (tiles.has("unconverged")) tiles.delete("converged");
+  return [...tiles];
+}
+
+export function hasDeadline({ hosts }: PageData): boolean {
+  return hosts.some(({ states }) => states.some(({ due }) => due));
+}
+
+/** The tiles that have a meaning on this page. "0 overdue" with no deadline would be a false comfort. */
+export function shownTiles(data: PageData): (keyof typeof TILES)[] {
+  const canConverge = data.scopes.some((scope) => scope.isPlayed);
+  const isShown: Partial<Record<Tile, boolean>> = {
+    all: true,
+    reached: true,
+    converged: canConverge,
+    dark: true,
+    unconverged: canConverge,
+    overdue: hasDeadline(data),
+    waived: true,
+  };
+  return (Object.keys(TILES) as (keyof typeof TILES)[]).filter((tile) => isShown[tile] ?? data.hasHistory);
+}
