@@ -25,6 +25,10 @@ function withDeadline<T extends { max_unconverged?: number }>(rules: readonly T[
   return rules.filter(({ max_unconverged }) => max_unconverged !== undefined);
 }
 
+export function hasDeadlines(policy: Policy): boolean {
+  return withDeadline([policy, ...policy.groups, ...policy.waivers]).length > 0;
+}
+
 /** Finds when a host must have converged again. Where several deadlines apply to it, the longest holds. */
 export function deadlineFinder(policy: Policy, now: Date): (host: Omit<PastHost, "isInPlays">) => Deadline | undefined {
   const groups = withDeadline(policy.groups);
@@ -85,10 +89,7 @@ export function deadlineProblems(
   now: Date,
   past?: Past,
 ): Problem[] {
-  const hasDeadline = [policy, ...policy.groups, ...policy.waivers].some((rule) =>
-    Number.isFinite(rule.max_unconverged),
-  );
-  if (!hasDeadline || !(evidence.withinLimit || evidence.isFromHistory)) return [];
+  if (!hasDeadlines(policy) || !(evidence.withinLimit || evidence.isFromHistory)) return [];
   if (!past) {
     const fix = "Set `history_branch` or `history_dir`, and `scope`, here or in another job with this policy.";
     return [

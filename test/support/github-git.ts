@@ -4,6 +4,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+/** GitHub is reported to fail at about this size. */
+const MOST_TREE_BYTES = 2_500_000;
+
 export class Refusal extends Error {
   constructor(
     readonly status: number,
@@ -79,10 +82,21 @@ export class GitData {
     return { sha, encoding: "base64", content: content.replace(/.{60}/g, "$&\n") };
   }
 
-  createTree({ base_tree, tree }: { base_tree?: string; tree: { path: string; mode: string; content: string }[] }) {
+  createBlob({ content = "", encoding = "utf-8" }: { content?: string; encoding?: BufferEncoding }) {
+    return { sha: this.git(["hash-object", "-w", "--stdin"], Buffer.from(content, encoding).toString()).trim() };
+  }
+
+  createTree({
+    base_tree,
+    tree,
+  }: {
+    base_tree?: string;
+    tree: { path: string; mode: string; content?: string; sha?: string }[];
+  }) {
+    if (JSON.stringify(tree).length > MOST_TREE_BYTES) throw new Refusal(502, "Server Error");
     this.git(["read-tree", base_tree ?? "--empty"]);
-    for (const { path, mode, content } of tree) {
-      const blob = this.git(["hash-object", "-w", "--stdin"], content).trim();
+    for (const { path, mode, content, sha } of tree) {
+      const blob = sha ?? this.createBlob({ content }).sha;
       this.git(["update-index", "--add", "--cacheinfo", mode, blob, path]);
     }
     return { sha: this.git(["write-tree"]).trim() };

@@ -91,6 +91,7 @@ export class FakeGitHub {
       [/^GET \/git\/commits\/(\w+)$/, (sha) => data.getCommit(sha)],
       [/^GET \/git\/trees\/(\w+)$/, (sha) => data.getTree(sha, query.has("recursive"))],
       [/^GET \/git\/blobs\/(\w+)$/, (sha) => data.getBlob(sha)],
+      [/^POST \/git\/blobs$/, () => data.createBlob(body)],
       [/^POST \/git\/trees$/, () => data.createTree(body)],
       [/^POST \/git\/commits$/, () => data.createCommit(body)],
       [/^POST \/git\/refs$/, () => data.createRef(body)],

@@ -1,6 +1,6 @@
 import type { GitHub } from "../../github/client.js";
 import { hasStatus } from "../../github/errors.js";
-import { scopeOf } from "./layout.js";
+import { isStoreFile } from "./layout.js";
 import { type Revision, type Snapshot, type Store, type StoredFile, StoreError } from "./store.js";
 
 const READ = "contents: read";
@@ -9,6 +9,8 @@ const OWN_BRANCH = "Name a branch that does not exist yet, such as `rollcall-his
 const EXEMPT = "Exempt the branch from the rulesets and protections that keep the token from pushing to it.";
 /** Of writes that no other writer explains. */
 const MOST_REFUSALS = 3;
+/** GitHub is reported to refuse a tree with about 2.5 MB of content in it. A commit has two such files at most. */
+const MOST_INLINE_BYTES = 400_000;
 
 /** What a branch that was made by hand for the history may hold. */
 const HARMLESS = /^(readme|license|\.git)[^/]*$/i;
@@ -18,7 +20,8 @@ const README: StoredFile = {
   content: `# Rollcall history
 
 Rollcall keeps one folder here for each scope. \`history.json\` has the hosts and the recent runs, and each
-\`archive-*.json\` has older runs. \`rollcall trend\` reads them. Do not merge this branch into another.
+\`archive-*.json\` has older runs. \`rollcall trend\` reads them. \`told.json\` has what each channel of \`notify\` has
+been told. Do not merge this branch into another.
 `,
 };
 
@@ -93,7 +96,7 @@ export class BranchStore implements Store {
     const blobs = new Map(listing.tree.filter(({ type }) => type === "blob").map(({ path, sha }) => [path, sha]));
     const paths = [...blobs.keys()];
     const foreign = paths.find((path) => !HARMLESS.test(path));
-    if (foreign && !paths.some(scopeOf))
+    if (foreign && !paths.some(isStoreFile))
       throw new StoreError(`it holds no history, but other files such as \`${foreign}\``, OWN_BRANCH);
     this.#head = { commit, tree: tree.sha, blobs };
     return this.#head;
@@ -128,13 +131,23 @@ export class BranchStore implements Store {
     }
   }
 
+  /** A small file travels inside the tree, which saves a call. */
+  async #forTree(file: StoredFile): Promise<StoredFile | { path: string; sha: string }> {
+    if (Buffer.byteLength(file.content) <= MOST_INLINE_BYTES) return file;
+    const { sha } = await this.#github.call(WRITE, (api, common) =>
+      api.git.createBlob({ ...common, content: file.content, encoding: "utf-8" }),
+    );
+    return { path: file.path, sha };
+  }
+
   async #commit(head: Head | undefined, path: string, { content, archive, summary }: Revision): Promise<string> {
     const files = [{ path, content }, ...(archive ? [archive] : []), ...(head ? [] : [README])];
+    const sent = await Promise.all(files.map((file) => this.#forTree(file)));
     const tree = await this.#github.call(WRITE, (api, common) =>
       api.git.createTree({
         ...common,
         base_tree: head?.tree,
-        tree: files.map((file) => ({ ...file, mode: "100644", type: "blob" })),
+        tree: sent.map((file) => ({ ...file, mode: "100644", type: "blob" })),
       }),
     );
     // With no author given, GitHub attributes the commit to the token.

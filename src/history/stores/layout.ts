@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Archive } from "../format.js";
 
 const LIVE_FILE = "history.json";
+const TOLD_FILE = "told.json";
 const STORE_FILE = /^([^/]+)\/(history|archive-[\dTZ.]+)\.json$/;
 
 /** File systems allow 255 bytes in a name. */
@@ -16,6 +17,16 @@ export function folderOf(scope: string): string {
 
 export function livePath(scope: string): string {
   return posix.join(folderOf(scope), LIVE_FILE);
+}
+
+/** A trend of every scope keeps what belongs to no one scope at the top of the store. */
+export function toldPath(scope: string | undefined): string {
+  return posix.join(folderOf(scope ?? ""), TOLD_FILE);
+}
+
+/** Whether Rollcall wrote the file. A scope whose first job was refused has only what was told of that. */
+export function isStoreFile(path: string): boolean {
+  return STORE_FILE.test(path) || posix.basename(path) === TOLD_FILE;
 }
 
 /** Named after its last attempt, so that writers who archive the same attempts write the same file. */

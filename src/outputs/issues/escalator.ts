@@ -1,11 +1,12 @@
 import type { GitHub } from "../../github/client.js";
 import { isUncertain } from "../../github/errors.js";
 import { awaitsProof, hostChangesOf, keyOf, newcomers, type Outage, planOutages } from "../../history/outages.js";
-import type { Member } from "../../history/view.js";
 import { groupsOf } from "../../model/collections.js";
 import type { IssueNote } from "../../model/history-fields.js";
+import type { Member } from "../../model/past.js";
 import type { Policy } from "../../model/policy.js";
 import { toRanges } from "../../model/ranges.js";
+import { hasDeadlines } from "../../verdict/deadline.js";
 import { type Claimed, type Issue, Issues } from "./issues.js";
 import { released, withBlock } from "./marker.js";
 import { closingComment, issueText, issueTitle, joiningComment, reopeningComment } from "./text.js";
@@ -123,6 +124,8 @@ export class Escalator {
   async #resolve(issue: Claimed): Promise<void> {
     if (awaitsProof(issue, this.#job.members)) return this.#note(issue, "unchanged");
     const changes = hostChangesOf(issue, this.#job.members);
+    // The deadline may be an input of another job, and so unknown to this one.
+    if (changes.extended > 0 && !hasDeadlines(this.#job.policy)) return this.#note(issue, "unchanged");
     await this.#close(
       issue,
       changes.recovered + changes.converged > 0 ? "completed" : "not_planned",

@@ -67,6 +67,13 @@ describe.each(Object.entries(PLACES))("on a %s", (_, makePlace) => {
     expect(place.get(LIVE)).toBe(formatDocument(storyOf(2).series));
   });
 
+  test("a file of several megabytes is written whole", async () => {
+    const place = await makePlace();
+    const series = { ...storyOf(1).series, padding: "界".repeat(1_000_000) };
+    await (await (await place.open()).read()).replace(series, "Record");
+    expect(place.get(LIVE)).toBe(formatDocument(series));
+  });
+
   test("scopes keep apart", async () => {
     const place = await makePlace();
     await record(await place.open("prod"), 1);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MOST_OPEN_ISSUES } from "../../../../src/history/outages.js";
-import type { Member } from "../../../../src/history/view.js";
+import type { Member } from "../../../../src/model/past.js";
 import type { Policy } from "../../../../src/model/policy.js";
 import { Escalator } from "../../../../src/outputs/issues/escalator.js";
 import { startGitHub } from "../../../support/github.js";
@@ -47,6 +47,23 @@ describe("an issue", () => {
     ]);
     await run(edge(DOWN));
     expect(await run(edge(DOWN))).toEqual(["2 opened"]);
+  });
+
+  test("gets one comment when hosts join it", async () => {
+    const { issues, run } = await setUp(1);
+    const seen = { ...edge("ok"), edge1: DOWN };
+    for (const hosts of [seen, { ...seen, edge2: DOWN }, { ...seen, edge2: DOWN }]) await run(hosts);
+    expect(issues.all).toMatchObject([
+      { said: [expect.stringContaining("1 more host joined this issue: <code>edge2")] },
+    ]);
+  });
+
+  test("for overdue hosts is not closed by a job that has no deadline", async () => {
+    const { issues, story, run } = await setUp(9, { max_unconverged: 86_400 });
+    for (const outcome of ["ok", "failed"]) await run(edge(outcome));
+    expect(issues.all).toMatchObject([{ title: "Hosts of `@acme/network` are overdue in `prod`" }]);
+    story.policy = { ...story.policy, max_unconverged: undefined };
+    expect([await run(edge("failed")), await run(edge("ok"))]).toEqual([["1 unchanged"], ["1 closed"]]);
   });
 
   test("is not touched by a re-run, or by a run that leaves its hosts out", async () => {
