@@ -1,29 +1,40 @@
-# Reports the coverage of patch.yml over time, and fails if that schedule has stopped.
+# Watches patch.yml each day. It fails if a host is overdue or that schedule has stopped, and tells the team once.
+# The ping's service raises its own alarm if this schedule stops too.
 name: Coverage trend
 
 on:
   schedule:
-    - cron: "23 7 * * 1"
+    - cron: "23 7 * * *"
   workflow_dispatch:
 
-permissions:
-  contents: read
+permissions: {}
 
 jobs:
   trend:
     runs-on: ubuntu-latest
+    permissions:
+      contents: write # to note what the channels have been told; without `notify`, read is enough
     steps:
+      # For rollcall.yml, whose groups and waivers may have deadlines of their own.
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
       - uses: OWNER/rollcall@v1
         with:
           mode: trend
           history_branch: rollcall-history
           scope: prod-patching
           max_age: 8d
+          max_unconverged: 30d
           html: trend/index.html
+          csv: trend/hosts.csv
           badge: trend/coverage.svg
+          notify: |
+            - { type: slack, url: "${{ secrets.SLACK_WEBHOOK }}" }
+            - { type: ping, url: "${{ secrets.CHECK_URL }}" }
       - uses: actions/upload-artifact@v6
         if: always()
         with:
           name: trend
           path: trend
-          overwrite: true # a re-run has the same artifact name
+          overwrite: true

@@ -9,6 +9,7 @@ import { GROUP_KEYS, TOP_KEYS, WAIVER_KEYS } from "../src/config/policy-file.js"
 import { flagOf, SETTINGS, type Setting, TOPICS } from "../src/config/settings.js";
 import { CAUSES, REASONS, STEP_NAMES } from "../src/model/causes.js";
 import { MODE_JOBS, MODES } from "../src/model/modes.js";
+import { notificationSchema } from "../src/model/notification.js";
 import { PROBLEM_CODES } from "../src/model/problem.js";
 import { reportSchema } from "../src/model/report.js";
 
@@ -88,15 +89,21 @@ const policySchema = {
   }),
 };
 // As input, objects stay open: a later release may add fields without a new schema number.
-const jsonReportSchema = z.toJSONSchema(reportSchema, {
-  target: "draft-7",
-  io: "input",
-  override: ({ jsonSchema }) => {
-    if (jsonSchema.format === "date-time") delete jsonSchema.format;
-  },
-});
-save("schemas/policy.schema.json", `${JSON.stringify(policySchema, null, 2)}\n`);
-save("schemas/report.schema.json", `${JSON.stringify(jsonReportSchema, null, 2)}\n`);
+const openSchema = (schema: z.ZodType): object =>
+  z.toJSONSchema(schema, {
+    target: "draft-7",
+    io: "input",
+    override: ({ jsonSchema }) => {
+      if (jsonSchema.format === "date-time") delete jsonSchema.format;
+    },
+  });
+const schemas = {
+  policy: policySchema,
+  report: openSchema(reportSchema),
+  notification: openSchema(notificationSchema),
+};
+for (const [name, schema] of Object.entries(schemas))
+  save(`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
 
 const settingRow = ([name, setting]: [string, Setting]): string[] => [
   `\`${name}\``,

@@ -3,6 +3,7 @@ import { failure, InputError, warning } from "../model/problem.js";
 import type { Problem } from "../model/report.js";
 import type { Secrets } from "../model/secrets.js";
 import { didYouMean } from "../model/words.js";
+import { secretsInChannels } from "./notify.js";
 import { SETTINGS, type Settings } from "./settings.js";
 import { choice, parseValue } from "./values.js";
 import { readVaultIds } from "./vault-ids.js";
@@ -45,7 +46,8 @@ function parseSetting(name: string, given: string[]): unknown {
 /** Makes the request's secrets known. This comes first, so that they are hidden even where the job is refused. */
 export function addSecrets({ values }: Request, secrets: Secrets): void {
   for (const [name, given] of values) {
-    if (SETTINGS.get(name)?.content === "secret") for (const value of given) secrets.add(value);
+    if (SETTINGS.get(name)?.content !== "secret") continue;
+    for (const value of name === "notify" ? given.flatMap(secretsInChannels) : given) secrets.add(value);
   }
   try {
     for (const map of values.get("vault_ids") ?? [])

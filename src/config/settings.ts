@@ -331,6 +331,12 @@ export const TOPICS = {
     },
   },
   "Telling people": {
+    notify: {
+      type: content,
+      content: "secret",
+      modes: MODES,
+      about: "A YAML list of channels to tell: `slack`, `teams`, `pagerduty`, `json` or `ping`.",
+    },
     comment: {
       type: boolean,
       modes: MODES,

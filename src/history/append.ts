@@ -77,7 +77,7 @@ export function append(
   return { ...series, hosts: table.entries, attempts: [...series.attempts, attempt] };
 }
 
-function idsIn(attempts: readonly Attempt[]): Set<number> {
+function hostIdsOf(attempts: readonly Attempt[]): Set<number> {
   const ids = new Set<number>();
   for (const ranges of attempts.flatMap(({ hosts, dropped = "" }) => [...Object.values(hosts), dropped]))
     eachId(ranges, (id) => ids.add(id));
@@ -96,7 +96,7 @@ export function rotate(series: Series): { series: Series; archive?: Archive } {
   const cut = cutOf(series.attempts);
   const [old, kept] = [series.attempts.slice(0, cut), series.attempts.slice(cut)];
   const { states, runs, fullRun } = replay({ ...series, attempts: old });
-  const [inOld, inKept] = [idsIn(old), idsIn(kept)];
+  const [inOld, inKept] = [hostIdsOf(old), hostIdsOf(kept)];
   const hosts = states
     .filter(({ entry }) => inKept.has(entry.id) || (entry.inventory ?? "retired") !== "retired")
     .map((state) => ({ ...state.entry, before: storedState(state) }));

@@ -1,15 +1,9 @@
-import { eachId } from "../model/ranges.js";
+import { eachId, idsIn } from "../model/ranges.js";
 import { isCatchUp, isFullRun, jobText } from "../model/what-ran.js";
 import type { Attempt, FullRun } from "./format.js";
 import type { HostState } from "./host-state.js";
 import { later } from "./host-state.js";
 import type { StoredStatus } from "./stored-status.js";
-
-function idsIn(ranges = ""): Set<number> {
-  const ids = new Set<number>();
-  eachId(ranges, (id) => ids.add(id));
-  return ids;
-}
 
 /** The attempt could have given its hosts their work: it was neither a probe nor a check. */
 export function isReal({ mode, probe, check_mode }: Attempt): boolean {

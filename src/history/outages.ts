@@ -1,11 +1,11 @@
 import { ensure, indexBy, unique } from "../model/collections.js";
+import type { Member } from "../model/past.js";
 import type { Policy } from "../model/policy.js";
-import { spansOf } from "../model/ranges.js";
+import { idsIn } from "../model/ranges.js";
 import type { Host, Segment } from "../model/report.js";
 import { isGap } from "../model/status.js";
 import { darkSegments } from "../verdict/segments.js";
 import { waiverOwners } from "../verdict/waivers.js";
-import type { Member } from "./view.js";
 
 /** For one scope. The last of them takes every segment that is left over. */
 export const MOST_OPEN_ISSUES = 10;
@@ -44,20 +44,20 @@ export interface HostChanges {
 
 const OVERFLOW: Topic = { kind: "overflow", name: "" };
 
-export function keyOf({ kind, name }: Topic): string {
+export function keyOf({ kind, name }: { kind: string; name: string }): string {
   return `${kind}:${name}`;
 }
 
-function claimedBy({ ids }: Claim, members: readonly Member[]): Member[] {
-  const spans = spansOf(ids);
-  return members.filter(({ id }) => spans.some(([first, last]) => id >= first && id <= last));
+export function claimedBy({ ids }: Pick<Claim, "ids">, members: readonly Member[]): Member[] {
+  const claimed = idsIn(ids);
+  return members.filter(({ id }) => claimed.has(id));
 }
 
 function liesIn({ groups, subnet, via }: Host, { kind, name }: Topic): boolean {
   return kind === "group" ? groups.includes(name) : name === (kind === "subnet" ? subnet : kind === "bastion" && via);
 }
 
-function isDark({ host }: Member): boolean {
+export function isDark({ host }: Pick<Member, "host">): boolean {
   return isGap(host) && !host.waiver;
 }
 
@@ -72,17 +72,18 @@ export function ownerFinder(policy: Policy): (host: Host) => string[] {
     ) ?? [];
 }
 
-/** The issues that should be open, given those that are. */
+/** The issues that should be open, given those that are. Segments are found among all hosts, and only those that `isWanted` takes are listed. */
 export function planOutages(
   members: readonly Member[],
   open: readonly Claim[],
   policy: Policy,
   after: number,
+  isWanted: (member: Member) => boolean = () => true,
 ): Outage[] {
   const ownersOf = ownerFinder(policy);
   const segments = darkSegments(members.map(({ host }) => host));
   const segmentOf = new Map(segments.flatMap(({ segment, hosts }) => hosts.map((host) => [host, segment] as const)));
-  const dark = members.filter((member) => isDark(member) || member.host.overdue);
+  const dark = members.filter((member) => (isDark(member) || member.host.overdue) && isWanted(member));
   const homeOf = new Map(open.flatMap((claim) => claimedBy(claim, dark).map(({ id }) => [id, claim.topic] as const)));
   const topicOf = (member: Member): Topic | undefined => {
     const { id, host } = member;
@@ -135,12 +136,12 @@ export function newcomers(claim: Claim, { members }: Outage): Member[] {
 export function hostChangesOf(claim: Claim, members: readonly Member[]): HostChanges {
   const known = claimedBy(claim, members);
   const changeOf = ({ host }: Member): keyof HostChanges => {
-    if (host.overdue || (isGap(host) && !host.waiver)) return "moved";
-    if (claim.topic.kind === "overdue") return host.converged ? "converged" : "extended";
+    if (claim.topic.kind === "overdue") return host.overdue ? "moved" : host.converged ? "converged" : "extended";
+    if (isDark({ host }) || (host.overdue && isGap(host))) return "moved";
     return isGap(host) ? "waived" : "recovered";
   };
   const byChange = indexBy(known, (member) => [changeOf(member)]);
-  const all = spansOf(claim.ids).reduce((total, [first, last]) => total + last - first + 1, 0);
+  const all = idsIn(claim.ids).size;
   const amountOf = (change: keyof HostChanges): number => byChange.get(change)?.length ?? 0;
   return {
     recovered: amountOf("recovered"),

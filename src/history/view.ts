@@ -1,5 +1,6 @@
 import { found } from "../model/evidence.js";
 import type { History, HostHistory, PastRun } from "../model/history-fields.js";
+import type { Member } from "../model/past.js";
 import type { Policy } from "../model/policy.js";
 import type { Host } from "../model/report.js";
 import { isTargeted } from "../model/status.js";
@@ -25,15 +26,6 @@ import { hasLeft, isEphemeral } from "./shrink.js";
 import type { StoredStatus } from "./stored-status.js";
 
 const MOST_RUNS = 1000;
-
-/** A host of the scope, as the last run that targeted it found it. */
-export interface Member {
-  /** Its id in the store. */
-  id: number;
-  host: Host & HostHistory;
-  lastRunUrl?: string;
-  isOnlyProbed: boolean;
-}
 
 export interface View {
   history: History;

@@ -2,7 +2,8 @@ import { accessOf, workflowOf } from "../github/workflow.js";
 import { warning } from "../model/problem.js";
 import { PullRequestComment } from "../outputs/comment/comment.js";
 import type { Output } from "../outputs/output.js";
-import { afterGrace, connect } from "./connect.js";
+import { afterGrace } from "../system/signals.js";
+import { connect } from "./connect.js";
 import type { Draft } from "./draft.js";
 import type { Job } from "./start.js";
 

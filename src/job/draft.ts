@@ -95,7 +95,7 @@ export class Draft {
       ...this.#evidence.merged,
       groups,
       history: view && { ...view.history, ...this.#notes },
-      scopes: this.#evidence.scopes,
+      scopes: this.#evidence.scopes?.map((scope) => ({ verdict: scope.verdict, history: scope.history })),
       hosts,
       shard: this.#evidence.shard,
       inventory: inventorySummary(this.#evidence, hosts),

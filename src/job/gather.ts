@@ -23,7 +23,7 @@ function contextOf(job: Job): JobContext {
     const draft = new Draft({ ...job, policy: other?.policy ?? job.policy }, evidence);
     if (other) draft.useHistory(other.series);
     const { judgement, view } = draft.decision;
-    return { ...judgement, history: view?.history };
+    return { ...judgement, history: view?.history, members: view?.members ?? [] };
   };
   return {
     history: history?.atStart,

@@ -37,7 +37,7 @@ function withoutHistory({ mode, settings }: ParsedRequest): Problem[] {
     throw new InputError("`catch_up` finds its hosts in the history, and none is given.", NAME_A_STORE);
   if (settings.escalate_after !== undefined)
     throw new InputError("`escalate_after` counts runs in the history, and none is given.", NAME_A_STORE);
-  const usesScope = settings.metrics || settings.comment;
+  const usesScope = settings.metrics || settings.comment || settings.notify;
   return NEED_HISTORY.filter((name) => settings[name] !== undefined && !(name === "scope" && usesScope)).map((name) =>
     warning("unused-setting", `\`${name}\` has no effect without a history, so nothing is recorded.`, NAME_A_STORE),
   );

@@ -15,7 +15,8 @@ import type { Problem } from "../model/report.js";
 import type { Secrets } from "../model/secrets.js";
 import { namesOf } from "../model/words.js";
 import type { FrontEnd } from "../system/session.js";
-import { afterGrace, connect } from "./connect.js";
+import { afterGrace } from "../system/signals.js";
+import { connect } from "./connect.js";
 import type { Basis } from "./decide.js";
 import type { HistoryPlan } from "./history-plan.js";
 
@@ -28,7 +29,7 @@ type Surroundings = Pick<FrontEnd, "signal" | "secrets" | "log">;
 export class JobHistory {
   readonly plan: HistoryPlan;
   readonly store: ScopeStore;
-  readonly #files: Store;
+  readonly files: Store;
   /** Set where the store or the issues need GitHub. */
   readonly github: GitHub | undefined;
   /** Aborts a little after the job is cancelled. */
@@ -45,7 +46,7 @@ export class JobHistory {
         ? folderStore(store.folder, store.shownAs, signal)
         : new BranchStore(github as GitHub, store.branch);
     this.plan = plan;
-    this.#files = files;
+    this.files = files;
     // No scope has an empty name, so reading that one only lists the others.
     this.store = new ScopeStore(files, scope ?? "");
     this.github = github;
@@ -64,7 +65,7 @@ export class JobHistory {
   /** Reads a scope as it is now, or says why it cannot be read. */
   async read(scope: string): Promise<{ series: Series } | { problem: Problem }> {
     try {
-      return await (scope === this.plan.scope ? this.store : new ScopeStore(this.#files, scope)).read();
+      return await (scope === this.plan.scope ? this.store : new ScopeStore(this.files, scope)).read();
     } catch (error) {
       return { problem: this.unusable("read", error) };
     }

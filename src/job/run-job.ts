@@ -40,7 +40,8 @@ export async function runJob(
   ];
   // The comment follows the files, so that it is seldom seen with a verdict that a full disk then overturns.
   const comment = await commentOutput(job, draft);
-  const outputs = [...ofHistory, ...replaceable, ...frontEndOutputs({ files, retry }), ...comment, ...pipes];
+  const told = job.channels ? (await import("./notify.js")).notifications(job, draft, job.channels) : [];
+  const outputs = [...ofHistory, ...replaceable, ...frontEndOutputs({ files, retry }), ...comment, ...told, ...pipes];
   await timed("Publishing", () => publish(outputs, draft));
   return { report: draft.report, settings: job.settings };
 }

@@ -5,9 +5,11 @@ import { addSecrets, parseRequest } from "../config/request.js";
 import type { Policy } from "../model/policy.js";
 import { DEFAULT_POLICY } from "../model/policy.js";
 import { isError, problemOf } from "../model/problem.js";
+import type { Problem } from "../model/report.js";
 import { type FileOutput, fileOutputs } from "../outputs/files/files.js";
 import type { FrontEnd } from "../system/session.js";
-import { planHistory } from "./history-plan.js";
+import { type Channels, readChannels, unknownOwners } from "./channels.js";
+import { type HistoryPlan, planHistory } from "./history-plan.js";
 import type { JobHistory } from "./job-history.js";
 import { unusedSettings } from "./unused-settings.js";
 
@@ -20,6 +22,23 @@ export interface Job extends ParsedRequest {
   /** Unset where the job is refused. */
   paths?: Paths;
   history?: JobHistory;
+  channels?: Channels;
+}
+
+async function historyOf(plan: HistoryPlan | undefined, frontEnd: FrontEnd): Promise<JobHistory | undefined> {
+  // Imported only here, since it brings zod with it.
+  return plan && (await import("./job-history.js")).loadHistory(plan, frontEnd);
+}
+
+/** The channels are told of a refusal too. Without the history, they would be told of it again by every run. */
+async function refused(job: Job, refusal: Problem): Promise<Job> {
+  let plan: HistoryPlan | undefined;
+  try {
+    plan = job.channels && planHistory(job, job.policy, job.frontEnd).plan;
+  } catch {
+    // The settings of the history are wrong too, or are the reason for the refusal.
+  }
+  return { ...job, problems: [refusal], history: await historyOf(plan, job.frontEnd) };
 }
 
 /** Checks the settings and loads the history. A refusal is an error among the job's `problems`. */
@@ -28,18 +47,18 @@ export async function startJob(request: Request, frontEnd: FrontEnd): Promise<Jo
   addSecrets(request, frontEnd.secrets);
   const parsed = parseRequest(request);
   const files = fileOutputs(parsed.settings, frontEnd.root);
-  const job: Job = { ...parsed, frontEnd, started, files, policy: DEFAULT_POLICY };
-  const refusal = [...parsed.problems, ...files.flatMap((file) => file.check())].find(isError);
-  if (refusal) return { ...job, problems: [refusal] };
+  const { channels, problems } = readChannels(parsed.settings.notify, frontEnd);
+  const job: Job = { ...parsed, frontEnd, started, files, channels, policy: DEFAULT_POLICY };
+  const refusal = [...parsed.problems, ...problems, ...files.flatMap((file) => file.check())].find(isError);
+  if (refusal) return refused(job, refusal);
   try {
     const paths = new Paths(frontEnd.root, parsed.settings.directory);
     const policy = loadPolicy(parsed.settings, paths);
-    const unused = unusedSettings(parsed, policy);
+    const unused = [...unusedSettings(parsed, policy), ...unknownOwners(channels, policy)];
     const { plan, warnings } = planHistory(parsed, policy, frontEnd);
-    // Imported only here, since it brings zod with it.
-    const history = plan && (await (await import("./job-history.js")).loadHistory(plan, frontEnd));
+    const history = await historyOf(plan, frontEnd);
     return { ...job, problems: [...parsed.problems, ...unused, ...warnings], paths, policy, history };
   } catch (error) {
-    return { ...job, problems: [problemOf(error)] };
+    return refused(job, problemOf(error));
   }
 }

@@ -1,4 +1,5 @@
 import { REASONS, type Reason } from "./causes.js";
+import type { Member } from "./past.js";
 import type { Host, ObservedHost, Place, Problem, Report } from "./report.js";
 import type { Shard } from "./shard.js";
 import type { EvidenceKind, Status } from "./status.js";
@@ -38,7 +39,8 @@ export interface Evidence {
   stillOwed?: Report["still_owed"];
   /** The hosts whose deadline this job answers for, over all shards. Unset where it judges no deadline, as in a probe. */
   withinLimit?: string[];
-  scopes?: Report["scopes"];
+  /** In a trend of every scope: each one, judged by itself. */
+  scopes?: (NonNullable<Report["scopes"]>[number] & { members: Member[]; problems: Problem[] })[];
   shard?: Shard;
   /** The targets of all shards together. */
   allTargets?: string[];

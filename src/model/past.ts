@@ -1,3 +1,4 @@
+import type { HostHistory } from "./history-fields.js";
 import type { Host, Problem } from "./report.js";
 import type { WhatRan } from "./what-ran.js";
 
@@ -6,6 +7,15 @@ export interface PastHost extends Pick<Host, "name" | "groups"> {
   lastConverged: string | null;
   /** The plays of a full run have had it, and none has left it out since. */
   isInPlays: boolean;
+}
+
+/** A host of the scope, as the last run that targeted it found it. */
+export interface Member {
+  /** Its id in the store. */
+  id: number;
+  host: Host & HostHistory;
+  lastRunUrl?: string;
+  isOnlyProbed: boolean;
 }
 
 /** What the judge needs to know of the history. */

@@ -39,6 +39,7 @@ export const PROBLEM_CODES = {
   "history-unusable": "The history could not be read or written",
   "history-stale": "The scope has no run, or its newest is older than `max_age`",
   "escalation-failed": "An issue could not be opened, updated or closed",
+  "not-delivered": "A channel of `notify` could not be told",
   "nearly-overdue": "Hosts are in the last fifth of `max_unconverged`",
   "no-longer-targeted": "The plays leave out hosts that they had before, and that the inventory still lists",
   "other-job": "A full run's playbooks or tags differ from the last one's",

@@ -40,3 +40,9 @@ export function eachId(ranges: string, visit: (id: number) => void): void {
     for (let id = first; id <= last; id += 1) visit(id);
   });
 }
+
+export function idsIn(ranges = ""): Set<number> {
+  const ids = new Set<number>();
+  eachId(ranges, (id) => ids.add(id));
+  return ids;
+}

@@ -1,6 +1,7 @@
 import type { Series } from "../history/format.js";
 import type { Reading } from "../history/stores/scope-store.js";
 import type { Evidence } from "../model/evidence.js";
+import type { Member } from "../model/past.js";
 import type { Policy } from "../model/policy.js";
 import type { Problem, Report } from "../model/report.js";
 import type { Session } from "../system/session.js";
@@ -15,7 +16,7 @@ export interface JobContext {
   preview(
     evidence: Evidence,
     other?: { series: Series; policy: Policy },
-  ): Pick<Report, "verdict" | "problems" | "hosts" | "history">;
+  ): Pick<Report, "verdict" | "problems" | "hosts" | "history"> & { members: Member[] };
   wouldPass(evidence: Evidence): boolean;
 }
 

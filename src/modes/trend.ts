@@ -51,9 +51,10 @@ async function everyScope(session: Session, job: JobContext, names: readonly str
       series,
       policy: isPlayed ? session.policy : withoutDeadlines(session.policy),
     });
-    if (judged.history) scopes.push({ verdict: judged.verdict, history: judged.history });
+    const { verdict, history, members, problems } = judged;
+    if (history) scopes.push({ verdict, history, members, problems });
     hosts.push(judged.hosts);
-    for (const problem of judged.problems) found.push({ scope, problem });
+    for (const problem of problems) found.push({ scope, problem });
   }
   const problems = groupsOf(found, ({ problem }) => problem.message).map((alike) => {
     const [{ problem }] = alike;

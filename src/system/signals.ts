@@ -27,3 +27,13 @@ export async function stopIfCancelled(signal: AbortSignal): Promise<void> {
   await setImmediate();
   signal.throwIfAborted();
 }
+
+/** Aborts a while after `signal` does, so that a cancelled job can still do what is quick. */
+export function afterGrace(signal: AbortSignal, milliseconds: number): AbortSignal {
+  const late = new AbortController();
+  setMaxListeners(0, late.signal);
+  const start = (): void => void setTimeout(() => late.abort(), milliseconds).unref();
+  if (signal.aborted) start();
+  else signal.addEventListener("abort", start, { once: true });
+  return late.signal;
+}

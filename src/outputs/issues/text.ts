@@ -1,11 +1,10 @@
 import type { HostChanges, Outage, Topic } from "../../history/outages.js";
-import type { Member } from "../../history/view.js";
-import { CAUSES } from "../../model/causes.js";
-import { groupsOf } from "../../model/collections.js";
+import type { Member } from "../../model/past.js";
 import { count, listed, shortened } from "../../model/words.js";
 import { oneLine, statusText } from "../headline.js";
 import { when } from "../history-text.js";
 import { code, link, plainText, prose, table } from "../html-text.js";
+import { causesOf, changesText, NEXT_FOR_OVERDUE } from "../outage-text.js";
 
 // With these, a body stays well within GitHub's 65,536 characters whatever the names are.
 const MOST_TABLE_CHARACTERS = 25_000;
@@ -15,11 +14,6 @@ const MOST_OWNERS = 10;
 const LONGEST_NAME = 100;
 
 const HANDLE = /^@[a-z\d][\w-]*(\/[\w.-]+)?$/i;
-
-const NEXT_WITHOUT_CAUSE: Record<string, string> = {
-  missing: "Restore the hosts, or stop expecting them.",
-  untouched: "Read in the run's summary why nothing connected to them.",
-};
 
 /** It has no counts, so that it never needs to change. */
 export function issueTitle({ kind, name }: Topic, scope: string): string {
@@ -48,12 +42,7 @@ function ownerLine(owners: readonly string[]): string {
 }
 
 function causeList(members: readonly Member[]): string {
-  const items = groupsOf(members, ({ host }) => host.cause ?? host.status).map((group) => {
-    const { cause, status } = group[0].host;
-    const next = cause ? CAUSES[cause].fix : (NEXT_WITHOUT_CAUSE[status] ?? CAUSES.unknown.fix);
-    const happened = cause ? `${CAUSES[cause].happened} (${code(cause)})` : code(status);
-    return `<li>${count(group.length, "host")} ${happened}. ${prose(next)}</li>`;
-  });
+  const items = causesOf(members).map(({ what, next }) => `<li>${prose(what)}. ${prose(next)}</li>`);
   return `<p><b>Cause:</b></p>\n<ul>${items.join("")}</ul>`;
 }
 
@@ -88,7 +77,7 @@ function overdueParts({ members, owners }: Outage, scope: string): string[] {
   return [
     `<p><b>${count(members.length, "host")} of ${code(scope)} did not converge in time</b>. The first was due on ${when(longestFirst[0]?.host.due)} UTC.</p>`,
     ownerLine(owners),
-    "<p><b>Next:</b> Run the playbook on these hosts, and check that a play gives them work.</p>",
+    `<p><b>Next:</b> ${NEXT_FOR_OVERDUE}</p>`,
     hostTable(longestFirst),
     "<p><sub>Rollcall closes this issue when the hosts have converged. If they need longer, give their group or waiver its own <code>max_unconverged</code>.</sub></p>",
   ];
@@ -128,16 +117,7 @@ export function reopeningComment({ topic, members }: Outage): string {
   return `Reopened: ${count(members.length, "host")} still cannot be reached. If that is expected, a waiver in the policy closes this issue.`;
 }
 
-export function closingComment({ recovered, converged, extended, waived, moved, gone }: HostChanges): string {
-  const changes: [amount: number, change: string][] = [
-    [recovered, "reached again"],
-    [converged, "converged"],
-    [extended, "within the deadline again"],
-    [waived, "waived"],
-    [gone, "no longer among the hosts of this scope"],
-    [moved, "still dark or overdue, and now in another issue"],
-  ];
-  const told = changes.filter(([amount]) => amount > 0).map(([amount, change]) => `${count(amount, "host")} ${change}`);
-  const verdict = recovered + converged > 0 && told.length === 1 ? "Recovered" : "Closed";
-  return `${verdict}: ${told.join("; ") || "none of its hosts is dark"}.`;
+export function closingComment(changes: HostChanges): string {
+  const { isRecovery, text } = changesText(changes, "another issue");
+  return `${isRecovery ? "Recovered" : "Closed"}: ${text}.`;
 }
