@@ -53,6 +53,8 @@ const plain = text((host) => `ok: [${host}]`);
 
 const SHAPES: Record<string, Shape> = {
   default: plain,
+  // The free strategy prints a banner for nearly every result.
+  free: { ...plain, task: HOSTS.map((host, index) => `${banner(`TASK [Step ${index % 7}]`)}ok: [${host}]\n`).join("") },
   "ci-colour": text(
     (host) => `\x1b[0;32mok: [${host}]\x1b[0m`,
     (lines) => lines.replace(/.*\n/g, (line, at) => `2026-03-05T09:14:02.${String(at).padStart(7, "0")}Z ${line}`),
@@ -92,8 +94,12 @@ function writeLog(path: string, { head, task, tail }: Shape, megabytes: number):
 async function audit(folder: string, shape: Shape, size: number) {
   writeLog(join(folder, "run.log"), shape, size);
   const { seconds, megabytes } = await measure([...ROLLCALL, "audit", "run.log", "--report", "report.json"], folder);
-  const { counts, problems }: Report = JSON.parse(readFileSync(join(folder, "report.json"), "utf8"));
+  const { counts, problems, hosts }: Report = JSON.parse(readFileSync(join(folder, "report.json"), "utf8"));
   ensure(counts.ok === HOSTS.length && counts.unreachable === 1, "2,999 hosts ok and one unreachable");
+  ensure(
+    shape === SHAPES["one-line"] || hosts.filter(({ converged }) => converged).length === HOSTS.length,
+    "their work",
+  );
   ensure(!problems.some(({ code }) => code === "cut-off"), "a whole log");
   return { seconds, megabytes, rate: statSync(join(folder, "run.log")).size / 1e6 / seconds };
 }

@@ -18,6 +18,7 @@ const RULES: [Cause, string[]][] = [
       "Failed to import the required Python library \\((?:paramiko|ansible-pylibssh|ncclient|pywinrm|pypsrp)",
       "kerberos library is not installed|kinit.{0,40} not found|network os \\S{1,80} is not supported|Bad (?:port|SSH2 \\w+ spec)",
       "session-manager-plugin|SessionManagerPlugin is not found|Unable to locate credentials|Cannot connect to the Docker daemon",
+      "failed to connect to the docker API|permission denied while trying to connect to the Docker",
       "muxserver_listen|unix_listener: |OpenSSL version mismatch|ssh: error while loading shared|usage: ssh |percent_expand: ",
       "username contains invalid characters|encountered \\w+ key, expected|^Invalid key$|private_key with SSH_AGENT disabled",
       "\\[Errno 2\\] No such file or directory: '[^']{0,200}(?:/\\.ssh/|\\.pem')|_pem file not found|unsupported hash type md4",
@@ -69,6 +70,7 @@ const RULES: [Cause, string[]][] = [
       "Server not found in Kerberos database|Kerberos auth failure|password is incorrect",
       "Password change required|AuthenticationException|authGSSClient\\w+\\(\\) failed|Access is denied|not allowed to log",
       "^Permission denied\\.$|not permitted to log in|pam_nologin|401 Unauthorized|with a CredSSP token|InvalidGuestLogin",
+      "ConnectAuthError|Authentication to device failed|NetmikoAuthentication|(?:Connection|VM) Login Error",
       "Authentication timeout|SSH authentication is incorrect|password was requested, but none",
     ],
   ],
@@ -77,7 +79,7 @@ const RULES: [Cause, string[]][] = [
     [
       "Could not resolve host|Name or service not known|nodename nor servname|failure in name resolution",
       "Failed to resolve|No address associated with hostname|Name does not resolve|getaddrinfo|NameResolutionError",
-      "No such host is known|Non-recoverable failure in name res",
+      "ConnectUnknownHostError|No such host is known|Non-recoverable failure in name res",
     ],
   ],
   [
@@ -93,7 +95,7 @@ const RULES: [Cause, string[]][] = [
     "no-route",
     ["No route to host|Network (?:is )?(?:unreachable|down)|Host is (?:down|unreachable)|assign requested address"],
   ],
-  ["refused", ["Connection refused|Unable to connect to port|actively refused"]],
+  ["refused", ["Connection refused|Unable to connect to port|actively refused|ConnectRefusedError"]],
   // A shared connection that broke is tried anew, and that says how the host is now.
   ["timeout", ["connect to host \\S{1,255} port \\d+: \\w+ timed out"]],
   [
@@ -102,13 +104,14 @@ const RULES: [Cause, string[]][] = [
       "closed by remote host|Broken pipe|Connection reset|connection to \\S{1,255} closed|server \\S{1,255} not responding",
       "Connection aborted|RemoteDisconnected|Socket is closed|read from master failed|client_loop:",
       "Read from remote host|Received disconnect|Connection closed|Software caused connection abort|closed by peer",
-      "lost connection|connection dropped|SSH session not active|Channel closed|Socket error: disconnected|SSM process closed",
+      "ConnectClosedError|lost connection|connection dropped|SSH session not active|Channel closed|Socket error: disconnected|SSM process closed",
     ],
   ],
   [
     "timeout",
     [
       "timed out|ConnectTimeout|timeout triggered|Timeout connecting|Read ?Timeout|did not properly respond",
+      "Connection to device timed-out|NetmikoTimeout|ProbeError",
       "SSM \\w+ timeout|Timeout opening channel|timeout value \\d+ seconds reached",
     ],
   ],
@@ -118,8 +121,17 @@ const RULES: [Cause, string[]][] = [
 const PATTERNS = RULES.map(([cause, phrases]) => ({ cause, pattern: new RegExp(phrases.join("|"), "i") }));
 
 /** `remote-setup` counts as reached, so these outweigh a login banner, or Ansible's guess at a bad temp folder. */
-const NO_SESSION =
-  /Permission denied \((?:publickey|password|keyboard|gssapi|hostbased)|ssh: (?:connect to host|Could not resolve)|no such container|container \S{1,255} is not running/i;
+const NO_SESSION = new RegExp(
+  [
+    "Permission denied \\((?:publickey|password|keyboard|gssapi|hostbased)|ssh: (?:connect to host|Could not resolve)",
+    "no such container|container \\S{1,255} is (?:not running|paused|restarting)|exec sessions on running containers",
+    "Error from server(?: \\(\\w+\\))?: |unable to upgrade connection|Unable to connect to the server: ",
+    "The connection to the server \\S{1,300} was refused|Instance (?:is not running|not found)",
+    // podman, buildah and chroot exit 125 when they fail themselves. No shell does, nor mkdir.
+    "exited with result 125\\b",
+  ].join("|"),
+  "i",
+);
 
 /** Wrappers that say nothing of the cause, or would suggest the wrong one. */
 const NOISE = [
@@ -164,6 +176,12 @@ const TRANSPORT_ERROR = new RegExp(
     "timeout value \\d+ seconds reached while|persistent connection idle timeout|socket.path \\S{1,300} does not exist or",
     "unable to connect to socket \\S{1,300} See |AuthenticationException\\(|Bad authentication type|Unknown host key \\[",
     "\\w{1,20} command not found in PATH|Docker version check \\(|to use the password_mechanism|Cannot write to ControlPath",
+    "winrm connection error: |winrm send_input failed|psrp connection failure|the connection attempt timed out",
+    "(?:[\\w.]{1,60}: ){0,2}HTTPS?ConnectionPool\\(host=\\S{1,300} port=598[56]\\)|(?:[\\w.]{0,60}\\.)?WinRM(?:Transport|OperationTimeout)Error",
+    "(?:[\\w.]{1,60}: )?An error occurred \\(\\w+\\) when calling the StartSession operation|SSM (?:\\w+ timeout|process closed)",
+    "failed to find the executable specified \\S{0,200}session-manager-plugin|host connection rejected by user",
+    "VM (?:Power State|Login|Guest Operations \\(VMware Tools\\)) Error: |Connection Login Error: |Unable to find VM by ",
+    "Connection Error: Unable to connect to '|\\S{1,300} does not look like a chrootable dir|chroot connection requires ",
     "The installed version of WinRM|Cannot utilize private_key|Invalid/incorrect username/password",
   ].join("|")})`,
   "i",
@@ -172,6 +190,9 @@ const TRANSPORT_ERROR = new RegExp(
 /** A transport's name, or a socket's error with no words of a module around it. */
 const HINTS_AT_TRANSPORT =
   /\b(?:(?:py)?(?:lib)?ssh|paramiko|(?:py)?winrm|(?:py)?psrp|wsman|port=598[56]|netconf|ncclient|network_cli|httpapi)\b|^\[Errno \d+\] |^Socket is closed/i;
+
+/** The address of a download or a repository, which WinRM's own is not. */
+const NAMES_DOWNLOAD = /\b(?:https?|ftp|ssh|git):\/\/(?!\S{1,300}\/wsman)/i;
 
 /**
  * Whether a failed task's message says that its host was not to be had, as with network devices and
@@ -182,7 +203,11 @@ export function isTransportError(message: string, isFirstContact = false): boole
   if (TRANSPORT_ERROR.test(message)) return true;
   // A long message quotes the output of something else.
   return (
-    isFirstContact && message.length < 400 && HINTS_AT_TRANSPORT.test(message) && isConnectionCause(classify(message))
+    isFirstContact &&
+    message.length < 400 &&
+    !NAMES_DOWNLOAD.test(message) &&
+    HINTS_AT_TRANSPORT.test(message) &&
+    isConnectionCause(classify(message))
   );
 }
 

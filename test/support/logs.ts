@@ -1,9 +1,12 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { decode } from "../../src/config/text-file.js";
+import type { Policy } from "../../src/model/policy.js";
+import type { Survey } from "../../src/sources/ansible/survey/survey.js";
 import { logEvidence } from "../../src/sources/logs/log-evidence.js";
 import { LogParser } from "../../src/sources/logs/log-parser.js";
 import { logProblems } from "../../src/sources/logs/log-problems.js";
+import { LogSummary } from "../../src/sources/logs/log-summary.js";
 import type { Session } from "../../src/system/session.js";
 import { reportOf } from "./evidence.js";
 
@@ -42,6 +45,25 @@ export function cleanRun(...hosts: string[]): string {
 export function prefixed(text: string, prefix: (index: number) => string): string {
   let index = 0;
   return text.replace(/.*\n/g, (line) => prefix(index++) + line);
+}
+
+/** The report of an audit of these logs. */
+export function audited(
+  logs: string | string[],
+  policy: Partial<Policy> = {},
+  settings: Session["settings"] = {},
+  survey?: Survey,
+) {
+  const read = [logs].flat().map((text) => {
+    const log = new LogParser(new LogSummary(settings.check_mode));
+    log.push(text);
+    log.end();
+    return { name: "run.log", summary: log.summary };
+  });
+  const report = reportOf(logEvidence(read, survey, { settings } as Session), policy);
+  const problems = report.problems.filter(({ code }) => code !== "unknown-targets");
+  const byName = Object.fromEntries(report.hosts.map((host) => [host.name, host]));
+  return { ...report, problems, codes: problems.map(({ code }) => code), byName };
 }
 
 /** Parses a log that arrives in these pieces. */

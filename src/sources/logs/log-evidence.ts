@@ -11,6 +11,7 @@ import { withWork } from "../work-recorder.js";
 import { logProblems } from "./log-problems.js";
 import { keepWorst, type LogSummary } from "./log-summary.js";
 import { LoggedWork } from "./logged-work.js";
+import { unmaskedNames } from "./masked-names.js";
 import { UNNAMED_TASK } from "./observations.js";
 
 const UNKNOWN_TARGETS = warning(
@@ -26,15 +27,30 @@ function asLocal(finding: Finding): Finding {
   return { ...found("local", "none", finding.detail), task: finding.task ?? UNNAMED_TASK };
 }
 
+function notInLog(summaries: readonly LogSummary[]): Finding {
+  const play = summaries.find(({ idlePlay }) => idlePlay !== undefined)?.idlePlay;
+  if (play === undefined) return untouched("not-in-log");
+  const detail = `The play \`${play}\` ran no task. If \`--tags\` left it out on purpose, set \`pattern\` to the hosts of the other plays.`;
+  return untouched("not-in-log", detail);
+}
+
 /** Each host's worst status in any log, and the targets that are in none. */
 function findingsOf(
   summaries: readonly LogSummary[],
   survey: Survey | undefined,
+  exitCode: number | undefined,
+  realName: (name: string) => string,
 ): { findings: Map<string, Finding>; problems: Problem[] } {
   const findings = new Map<string, Finding>();
   const problems = new Map<string, Problem>();
-  for (const [name, finding] of summaries.flatMap(({ hosts }) => [...hosts])) keepWorst(findings, name, finding);
-  for (const name of survey?.hosts.keys() ?? []) if (!findings.has(name)) findings.set(name, untouched("not-in-log"));
+  // One exit code cannot speak for several runs.
+  const exitedZero = exitCode === 0 && summaries.length === 1 && summaries[0]?.playbookRuns === 1;
+  for (const { hosts, ifExitedZero } of summaries) {
+    for (const [name, finding] of hosts)
+      keepWorst(findings, realName(name), (exitedZero && ifExitedZero.get(name)) || finding);
+  }
+  const absent = notInLog(summaries);
+  for (const name of survey?.hosts.keys() ?? []) if (!findings.has(name)) findings.set(name, absent);
   for (const [name, { finding, stoppedHosts }] of summaries.flatMap(({ delegates }) => [...delegates])) {
     if (findings.has(name)) keepWorst(findings, name, finding);
     else if (stoppedHosts || !problems.has(name)) problems.set(name, delegateProblem(name, finding, stoppedHosts));
@@ -62,11 +78,14 @@ export function logEvidence(
 ): Evidence {
   const summaries = logs.map(({ summary }) => summary);
   const flaws = logs.flatMap(({ name, summary }) => logProblems(name, summary));
-  const { findings, problems } = findingsOf(summaries, survey);
+  const shown = new Set(summaries.flatMap(({ hosts }) => [...hosts.keys()]));
+  const unmasked = unmaskedNames(shown, survey?.hosts.keys() ?? []);
+  const realName = (name: string): string => unmasked.get(name) ?? name;
+  const { findings, problems } = findingsOf(summaries, survey, session.settings.exit_code, realName);
   const work = new LoggedWork();
-  for (const summary of summaries) work.addAll(summary.work);
+  for (const summary of summaries) work.addAll(summary.work, realName);
   const real = new Set(summaries.flatMap(({ playedForReal }) => [...playedForReal]));
-  const checked = new Set(summaries.flatMap(({ hosts }) => [...hosts.keys()].filter((name) => !real.has(name))));
+  const checked = new Set([...shown].filter((name) => !real.has(name)).map(realName));
   const isCheck = session.settings.check_mode || (real.size === 0 && checked.size > 0);
   // A host that the log shows was a target, even if `pattern` or `limit` leaves it out.
   const hosts = withWork(toHosts(findings, survey?.hosts ?? new Map(), session), work, isCheck).map((host) => ({

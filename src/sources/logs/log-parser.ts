@@ -4,13 +4,16 @@ import { ParsersByPrefix } from "./parsers-by-prefix.js";
 import { Pulls } from "./pulls.js";
 import type { RecapRow } from "./recap.js";
 import type { Context, RunParser } from "./run-parser.js";
+import { InventoryWarning } from "./text/inventory-warning.js";
 import { detached, Lines } from "./text/lines.js";
-import { condensedResultOf, isInsideJson, type ParsedLine, parseLine, resultAt } from "./text/parse-line.js";
+import { condensedResultOf, isInsideJson, type ParsedLine, parseLine, resultAt, runOnAt } from "./text/parse-line.js";
 import { Prefix } from "./text/prefix.js";
 
 /** Other programs print "[ERROR]:" too. */
 const ABOUT_ANSIBLE =
   /^[^[]|\b(?:play(?:book)?s?|inventory|vault|roles?|tasks?|module|action|handler|YAML|hosts|Unexpected Exception|User interrupted|dead state)\b/i;
+const BANNERS = new Set<ParsedLine["kind"]>(["play", "task", "recap", "aborted"]);
+const MOST_JOINED = 8;
 const ZONED_TIME = /(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d):[\d.,]+ ?(Z|[+-]\d\d:?\d\d)/;
 
 /** Reads Ansible's output as it arrives, live or saved, in any of its formats and under any prefix. */
@@ -21,7 +24,14 @@ export class LogParser {
   readonly #context: Context;
   readonly #parsers: ParsersByPrefix;
   readonly #lines = new Lines({
-    line: (text, hasMore) => this.#read(text, hasMore),
+    line: (text, hasMore) => {
+      this.#context.line++;
+      let rest: string | undefined = text;
+      for (let joined = 0; rest !== undefined && joined <= MOST_JOINED; joined++) {
+        this.#read(rest, hasMore);
+        [rest, this.#runOn] = [this.#runOn, undefined];
+      }
+    },
     more: (text, hasMore) => {
       if (this.#overflowsInto?.readJson(text, hasMore) === false || !hasMore) this.#overflowsInto = undefined;
     },
@@ -29,11 +39,16 @@ export class LogParser {
   /** The parsers that are in the middle of a JSON document or of a result. */
   readonly #waiting = new Set<RunParser>();
   #overflowsInto?: RunParser;
+  /** What followed a banner on its line. */
+  #runOn?: string;
+  /** Reads the text that ansible-navigator's artifact holds. */
+  #embedded?: LogParser;
+  #inventoryWarning?: { warning: InventoryWarning; prefix: Prefix };
   #previous = "";
   /** The unixy callback is writing. */
   #isCondensed = false;
 
-  constructor(summary = new LogSummary()) {
+  constructor(summary = new LogSummary(), actions = new Map<string, string>()) {
     this.summary = summary;
     this.pulls = new Pulls(summary);
     this.#context = {
@@ -41,6 +56,12 @@ export class LogParser {
       pulls: this.pulls,
       line: 0,
       unmatched: [],
+      actions,
+      embedded: (line) => {
+        this.#embedded ??= new LogParser(summary, actions);
+        this.#embedded.#context.line = Math.max(this.#embedded.#context.line, this.#context.line - 1);
+        this.#embedded.push(`${line}\n`);
+      },
       strayError: (message, { origin }) => {
         if (!ABOUT_ANSIBLE.test(message)) return;
         this.pulls.addError(origin, this.#context.line, message);
@@ -62,11 +83,13 @@ export class LogParser {
   end(): void {
     this.#parsers.end(this.#lines.end());
     this.pulls.end();
+    this.#embedded?.end();
   }
 
   /** The statuses, where the log is of one command: a host that its first playbook skips may be used by its second. */
-  findings(): Map<string, Finding> {
-    const { hosts, last } = this.summary;
+  findings(exitedZero = false): Map<string, Finding> {
+    const { last, ifExitedZero } = this.summary;
+    const hosts = new Map([...this.summary.hosts, ...(exitedZero ? ifExitedZero : [])]);
     return new Map(
       [...hosts].map(([name, worst]) => {
         const { recap: _, ...finding } = (worst.status === "untouched" && last?.findings.get(name)) || worst;
@@ -76,7 +99,7 @@ export class LogParser {
   }
 
   #read(line: string, hasMore: boolean): void {
-    this.#context.line++;
+    if (this.#inventoryWarning) this.#continueWarning(line);
     const { current } = this.#parsers;
     const start = current.isPlaying ? current.prefix.endIn(line) : -1;
     const result = start < 0 ? undefined : resultAt(line, start);
@@ -110,7 +133,10 @@ export class LogParser {
   /** Returns whether the line was Ansible's own, and no part of a result. */
   #interpret(line: string, hasMore: boolean): boolean {
     const parsed = (this.#isCondensed && condensedResultOf(line)) || parseLine(line);
-    if (!parsed) return false;
+    if (!parsed) {
+      if (!this.#parsers.current.isInResult) this.#findRunOn(line, this.#parsers.current);
+      return false;
+    }
     if (parsed.kind === "row") return this.#readRow(line, parsed.at, parsed.text);
     if (parsed.kind === "json" && this.#parsers.current.body?.isOpen) return false;
     const sample = this.#prefixOf(line, parsed);
@@ -120,6 +146,13 @@ export class LogParser {
       return parser !== undefined;
     }
     if (!parser) return false;
+    if (parsed.kind === "unparsed") {
+      // A task's output may quote the warning of another run.
+      if (parser.isInResult) return false;
+      this.#inventoryWarning = { warning: new InventoryWarning(), prefix: new Prefix(sample) };
+      this.#continueWarning(line);
+      return true;
+    }
     if (parsed.kind === "json") {
       return (parser.isJson || !parser.isPlaying) && this.#readJson(parser, line.slice(parsed.at), hasMore);
     }
@@ -128,7 +161,23 @@ export class LogParser {
       this.#isCondensed = parsed.text.startsWith("Executing playbook ");
     }
     this.#deliver(parser, parsed);
+    if (BANNERS.has(parsed.kind)) this.#findRunOn(line, parser);
     return parsed.kind !== "heading";
+  }
+
+  #findRunOn(line: string, { prefix }: RunParser): void {
+    const at = runOnAt(line);
+    if (at < 0) return;
+    const rest = line.slice(at);
+    this.#runOn = prefix.endIn(rest) >= 0 ? rest : line.slice(0, Math.max(prefix.endIn(line), 0)) + rest;
+  }
+
+  #continueWarning(line: string): void {
+    if (!this.#inventoryWarning) return;
+    const { warning, prefix } = this.#inventoryWarning;
+    if (warning.add(line.slice(Math.max(prefix.endIn(line), 0)))) return;
+    this.#inventoryWarning = undefined;
+    if (warning.source) this.summary.noteUnparsed(warning.source);
   }
 
   /** In a log_path file, the prefix of a cow's banner is on the top of its balloon. */

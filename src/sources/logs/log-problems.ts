@@ -85,13 +85,26 @@ function hiddenErrorProblems(name: string, { withHiddenError }: LogSummary): Pro
   ];
 }
 
+/** A pull reads its inventory before it has checked that out, and has no other host to lose. */
+function inventoryProblems(name: string, { unparsedSources, hasPull }: LogSummary): Problem[] {
+  const sources = [...unparsedSources];
+  if (sources.length === 0 || hasPull) return [];
+  return [
+    failure(
+      "unparsed-inventory",
+      `The log ${name} shows that Ansible could not parse ${count(sources.length, "inventory source")} (${listed(sources)}), and ran without any hosts that are listed there.`,
+      "Fix the source, or its path, and run again: the warnings above that line give the reason. If it is a file in an inventory folder and no inventory, add it to `inventory_ignore_patterns`.",
+    ),
+  ];
+}
+
 function namesakeProblems(name: string, { repeatedNames, sharedNames }: LogSummary): Problem[] {
   const [repeated, shared] = [[...repeatedNames], [...sharedNames]];
   const problems = [
     warning(
       "duplicate-host",
       `A recap in ${name} has several rows with one name (${listed(repeated)}). Each row is counted as a host, and numbered.`,
-      "A CI system masks a name that is also a secret. Give the hosts inventory names, and keep the secret in `ansible_host`.",
+      "A CI system, or Ansible itself, masks a name that is also a secret. Give the hosts inventory names, and keep the secret in `ansible_host`.",
       { hosts: repeated },
     ),
     warning(
@@ -115,6 +128,7 @@ export function logProblems(name: string, summary: LogSummary): Problem[] {
   return [
     ...flaws,
     ...(isEmpty ? [noRunProblem(name, summary)] : []),
+    ...inventoryProblems(name, summary),
     ...hiddenErrorProblems(name, summary),
     ...namesakeProblems(name, summary),
   ];

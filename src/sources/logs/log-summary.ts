@@ -4,7 +4,7 @@ import { worseOf } from "../../model/evidence.js";
 import { statusOf } from "../../verdict/host-status.js";
 import type { LoggedRun } from "./logged-run.js";
 import { LoggedWork } from "./logged-work.js";
-import { numberedRows, observeHiddenError, observeOutage, runFindings } from "./observations.js";
+import { findingsIfRescued, numberedRows, observeHiddenError, observeOutage, runFindings } from "./observations.js";
 import { isSameRow, type NamedRow } from "./recap.js";
 
 /** What can be wrong with a log itself, whatever its hosts did. */
@@ -19,6 +19,8 @@ export type FlawKind =
   | "missing-role"
   | "unfinished-pull"
   | "failed-checkout";
+
+const MOST_SOURCES = 20;
 
 export interface Flaw {
   /** Of its first occurrence. */
@@ -59,6 +61,12 @@ export class LogSummary {
   readonly withHiddenError = new Set<string>();
   /** The json and jsonl callbacks do not say that a play matched no host. It just has no task. */
   hasSilentPlay = false;
+  /** The first play that matched hosts and ran no task. */
+  idlePlay?: string;
+  /** Better findings, for hosts whose failure in the recap may have been rescued. Only the exit code tells. */
+  readonly ifExitedZero = new Map<string, Finding>();
+  readonly unparsedSources = new Set<string>();
+  hasPull = false;
   playbookRuns = 0;
   adHocRuns = 0;
   skippedPulls = 0;
@@ -74,6 +82,11 @@ export class LogSummary {
     const known = this.flaws.get(kind);
     if (known) known.times++;
     else this.flaws.set(kind, { line, times: 1, detail });
+  }
+
+  noteUnparsed(source: string): void {
+    // Older versions warn that this default does not exist, even for a playbook that needs no inventory.
+    if (source !== "/etc/ansible/hosts" && this.unparsedSources.size < MOST_SOURCES) this.unparsedSources.add(source);
   }
 
   addAdHoc(run: LoggedRun): void {
@@ -95,7 +108,9 @@ export class LogSummary {
     for (const [name, terms] of run.emptyPlays) this.emptyPlays.set(name, terms);
     for (const [name, { length }] of indexBy(rows, (row) => [row.name])) if (length > 1) this.repeatedNames.add(name);
 
+    this.idlePlay ??= run.idlePlay;
     const findings = runFindings(run);
+    for (const [name, finding] of findingsIfRescued(run)) this.ifExitedZero.set(name, finding);
     const recap = new Map(rows.map((row) => [row.name, row]));
     for (const [name, finding] of findings) {
       const [row, results, before] = [recap.get(name), run.byHost.get(name), this.#appearances.get(name)];
@@ -132,7 +147,7 @@ export class LogSummary {
       const includes = run.includes.get(row.name) ?? 0;
       (isShared ? unnamed : shown).addHidden(name, { row, earlier, includes, plays, isCheck });
     }
-    this.work.addAll(shown, (name) => findings.has(name) && !this.repeatedNames.has(name));
+    this.work.addAll(shown, (name) => (findings.has(name) && !this.repeatedNames.has(name) ? name : undefined));
     this.work.addAll(unnamed);
     if (!isCheck) for (const name of findings.keys()) this.playedForReal.add(name);
   }

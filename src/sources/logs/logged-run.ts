@@ -1,5 +1,6 @@
 import type { TaskOutcome } from "../../model/observation.js";
-import { classify, isTransportError } from "../../verdict/classify.js";
+import { classify } from "../../verdict/classify.js";
+import { isConnectionFailure, isDeviceFailure } from "./connection-errors.js";
 import { Banner, LoggedWork, type WorkLine } from "./logged-work.js";
 import type { NamedRow } from "./recap.js";
 import { detached } from "./text/lines.js";
@@ -15,8 +16,9 @@ export interface LoggedResult {
   /** Where the format names it. In text, only a task that has no name shows its action. */
   action?: string;
   isItem?: boolean;
-  /** It changed something, though it failed. */
+  /** Where the outcome does not say: it changed something, as a loop does that fails in part. */
   hasChanged?: boolean;
+  saysChanged?: boolean;
   /** It was skipped, and nothing says that a condition did that. */
   mayBeUnchecked?: boolean;
   error?: TaskError;
@@ -60,6 +62,8 @@ export class HostResults {
   bypass?: { why: Bypass; task: number };
   /** How many failures and outages were shown. */
   errors = 0;
+  /** Includes that found no file. The recap counts them as failures even where a `rescue` took over. */
+  failedIncludes = 0;
   /** It `mayBeReboot` while it is one broken session of a host that was up, with no failed attempt since. */
   outage?: { message: string; wasUp: boolean; worked: boolean; mayBeReboot: boolean };
   cameBack = false;
@@ -111,6 +115,7 @@ export class LoggedRun {
   #play = { number: 0, name: "", terms: [] as string[], hasTask: false };
   /** A play is printed once for each of its `serial` batches. */
   #distinctPlays = 0;
+  #idlePlay?: string;
   #playsWithTask = 0;
   #task: { number: number; name: string; runsOn?: RunsOn; kept?: string } = { number: 0, name: "" };
   /** The byHost as they were before a play that may be only the output of a task. */
@@ -132,6 +137,12 @@ export class LoggedRun {
     return this.#playsWithTask < this.#play.number;
   }
 
+  /** The first play that matched hosts and had no task, as when `--tags` leaves it out. */
+  get idlePlay(): string | undefined {
+    const { name, hasTask, number } = this.#play;
+    return this.#idlePlay ?? (number > 0 && !hasTask && !this.emptyPlays.has(name) ? detached(name) : undefined);
+  }
+
   get plays(): number {
     return this.#distinctPlays;
   }
@@ -149,6 +160,7 @@ export class LoggedRun {
   }
 
   startPlay(name: string, terms: string[], { mayBeQuoted = false, isMarked = false } = {}): void {
+    this.#idlePlay = this.idlePlay;
     if (name !== this.#play.name) this.#distinctPlays++;
     this.#play = { number: this.#play.number + 1, name, terms, hasTask: false };
     this.#hasMarkers ||= isMarked;
@@ -201,10 +213,11 @@ export class LoggedRun {
   }
 
   add(result: LoggedResult): void {
-    const { host, outcome, isItem, action, error, hasChanged = outcome === "changed" } = result;
+    const { host, outcome, isItem, action, error, saysChanged, hasChanged = outcome === "changed" } = result;
     const line = {
       outcome: this.#observe(result),
       isChanged: hasChanged,
+      saysChanged,
       isItem,
       action,
       error: error && shortMessage(error.messages),
@@ -232,20 +245,25 @@ export class LoggedRun {
     own.errors++;
     // A loop's last line gives the delegate unrendered. Its items have named the real ones.
     if (outcome === "unreachable" && own.delegateWasDown && delegate?.includes("{{")) return "missed_allowed";
-    const { messages = [], moduleRan = false } = error ?? {};
-    if (
-      outcome === "unreachable" ||
-      (!moduleRan && messages.some((message) => isTransportError(message, !peer.worked)))
-    ) {
+    const { messages = [], moduleRan = false, isInclude } = error ?? {};
+    if (outcome === "failed" && error && isDeviceFailure(error, host, !own.worked)) {
+      this.#noteOutage(own, messages);
+      return "missed_allowed";
+    }
+    if (outcome === "unreachable" || (error && isConnectionFailure(error, !peer.worked))) {
       this.#noteOutage(peer, messages);
       if (peer !== own) own.delegateWasDown = true;
       return peer.outage?.mayBeReboot && ENDS_SESSION.test(this.#task.name) ? "dropped" : "missed_allowed";
     }
     const message = detached(messages.slice(0, 2).join("\n").slice(0, 2000));
     if (peer !== own) this.#noteBypass(own, "delegated");
-    else if (runsOn === "controller" || BAD_TEMPLATE.test(message)) this.#noteBypass(own, "failed-early");
+    else if (isInclude || runsOn === "controller" || BAD_TEMPLATE.test(message)) this.#noteBypass(own, "failed-early");
     else own.worked = true;
     this.#task.kept ??= detached(this.#task.name);
+    if (isInclude) {
+      own.failedIncludes++;
+      this.#banner.purpose = "include";
+    }
     own.failure = { task: this.#task.kept, message, moduleRan, isLast: true };
     return "failed";
   }
@@ -329,6 +347,7 @@ export class LoggedRun {
 
 function okByName(rows: readonly NamedRow[]): Map<string, number> {
   const ok = new Map<string, number>();
-  for (const row of rows) ok.set(row.name, (ok.get(row.name) ?? 0) + row.ok);
+  for (const row of rows)
+    ok.set(row.name, (ok.get(row.name) ?? 0) + (row.isOkMasked ? Number.POSITIVE_INFINITY : row.ok));
   return ok;
 }

@@ -18,6 +18,8 @@ const REPORTS = Object.fromEntries(
 export interface WorkLine {
   outcome: Outcome;
   isChanged: boolean;
+  /** A failed command says `changed`. That is no change that was made, though the recap may count it. */
+  saysChanged?: boolean;
   isItem?: boolean;
   action?: string;
   error?: string;
@@ -91,7 +93,8 @@ export class LoggedWork {
       last.isItem && (open === banner || (open?.heading.title === banner.heading.title && !banner.isRepeat));
     if (isSameLoop) {
       const worse = OUTCOMES.indexOf(line.outcome) > OUTCOMES.indexOf(last.outcome) ? line : last;
-      tally.last = { ...worse, isChanged: last.isChanged || line.isChanged, isItem: line.isItem };
+      const [isChanged, saysChanged] = [last.isChanged || line.isChanged, last.saysChanged || line.saysChanged];
+      tally.last = { ...worse, isChanged, saysChanged, isItem: line.isItem };
     } else {
       this.#record(tally);
       tally.last = line;
@@ -128,12 +131,18 @@ export class LoggedWork {
     if (results.length > 0) this.#recorder.add(tally.name, describeTask({ title: "", isCheck }, "work"), { results });
   }
 
-  /** Adds the work of the hosts that `isWanted` names. The same task there is the same task here. */
-  addAll(other: LoggedWork, isWanted: (host: string) => boolean = () => true): void {
-    const hosts = [...other.byHost()].filter(([name]) => isWanted(name));
-    this.#recorder.addRun(other.tasks, hosts);
-    for (const [name] of hosts) {
-      const [own, more] = [this.#tallyOf(name), other.#tallyOf(name)];
+  /** The same task there is the same task here. `nameOf` gives each host's name here, or none to leave it out. */
+  addAll(other: LoggedWork, nameOf = (host: string): string | undefined => host): void {
+    const hosts = [...other.byHost()].flatMap(([there, work]) => {
+      const name = nameOf(there);
+      return name === undefined ? [] : [{ name, work, more: other.#tallyOf(there) }];
+    });
+    this.#recorder.addRun(
+      other.tasks,
+      hosts.map(({ name, work }) => [name, work]),
+    );
+    for (const { name, more } of hosts) {
+      const own = this.#tallyOf(name);
       addTo(own.counts, more.counts);
       addTo(own.shown, more.shown);
     }
@@ -171,7 +180,7 @@ export class LoggedWork {
     const isSkipped = outcome === "skipped" || outcome === "unchecked";
     if (outcome === "ran") shown.succeeded++;
     else if (isSkipped) shown.skipped++;
-    if (isChanged) shown.changed++;
+    if (isChanged || last.saysChanged) shown.changed++;
 
     let purpose = action ? purposeOfAction(action) : banner.purpose;
     if (isChanged && !action && purpose !== "work" && canChangeHost(banner.heading.title)) purpose = "work";

@@ -3,6 +3,7 @@ import type { Finding } from "../../model/evidence.js";
 import type { Observation } from "../../model/observation.js";
 import { classify } from "../../verdict/classify.js";
 import { statusOf } from "../../verdict/host-status.js";
+import { NEVER_STARTED } from "./connection-errors.js";
 import type { HostResults, LoggedRun } from "./logged-run.js";
 import { type NamedRow, recapWord } from "./recap.js";
 import { shortMessage } from "./text/messages.js";
@@ -10,8 +11,6 @@ import { shortMessage } from "./text/messages.js";
 /** Stands for the task's name where a failure must be reported and the log does not name the task. */
 export const UNNAMED_TASK = { name: "(not named in the log)" };
 
-/** A task's own work may meet sudo or a full disk too. These are Ansible's words for a module that never started. */
-const NEVER_STARTED = /MODULE FAILURE|module interpreter|set the interpreter|deserialization failed/;
 const ABOUT_SETUP = /sudo|become|privilege|password|python|interpreter|temporary|transfer|account/i;
 
 export function observeOutage({ message, wasUp, worked }: NonNullable<HostResults["outage"]>): Observation {
@@ -40,6 +39,13 @@ function observeFailure(failure: HostResults["failure"], worked: boolean): Obser
   return { contact: contactIf(worked), failure: { message, task, isSetup } };
 }
 
+const IF_RESCUED = "If a `rescue` took over, give `exit_code`: a log shows `rescue` and `always` alike.";
+
+/** Its only failures are includes that found no file, which the recap counts whether or not they were rescued. */
+function mayBeRescued({ failures }: NamedRow, results: HostResults | undefined): boolean {
+  return failures > 0 && failures === results?.failedIncludes;
+}
+
 /** The task lines come first, since `ignore_unreachable` and network plugins keep a dead host out of its column. */
 function observeWithRow(
   row: NamedRow,
@@ -58,7 +64,12 @@ function observeWithRow(
   // `display_ok_hosts = no` hides results, so the recap's count stands for those that were not seen.
   const counted = row.ok + row.rescued + (results?.failure ? row.failures : 0);
   const worked = results?.worked || counted > (results?.bypasses ?? 0) + includes;
-  if (row.failures > 0) return observeFailure(results?.failure, worked);
+  const { failure } = results ?? {};
+  if (failure && mayBeRescued(row, results))
+    return observeFailure({ ...failure, message: `${failure.message}. ${IF_RESCUED}` }, worked);
+  // A mask for 0 may stand for other digits too, so a failure that nothing is seen to forgive counts.
+  if (row.failures > 0 || (row.isZeroMasked && failure && (failure.isLast || row.forgiven === 0)))
+    return observeFailure(failure, worked);
   return {
     contact: contactIf(worked),
     unfinished: results && results.play === abortedPlay ? "another host's failure aborted the play" : undefined,
@@ -85,6 +96,17 @@ export function numberedRows(rows: readonly NamedRow[]): [name: string, row: Nam
       .sort((a, b) => trouble(b) - trouble(a))
       .map((row, index): [string, NamedRow] => [index === 0 ? name : `${name} (${index + 1})`, row]),
   );
+}
+
+/** What becomes of the hosts whose includes failed, if Ansible exited 0 all the same. */
+export function findingsIfRescued({ rows = [], byHost, includes }: LoggedRun): [string, Finding][] {
+  return numberedRows(rows)
+    .filter(([name, row]) => mayBeRescued(row, byHost.get(name)))
+    .map(([name, row]) => {
+      const rescued = { ...row, failures: 0, rescued: row.rescued + row.failures };
+      const finding = statusOf(observeWithRow(rescued, byHost.get(name), includes.get(name) ?? 0));
+      return [name, { ...finding, recap: recapWord(row) }];
+    });
 }
 
 /** Every target of one run. */

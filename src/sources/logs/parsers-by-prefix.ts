@@ -34,6 +34,7 @@ export class ParsersByPrefix {
     if (this.current.body && this.current.isInResult && isIndented(this.current, sample)) return undefined;
     const latest = this.current.isPlaying ? this.current : playing.at(-1);
     if (kind === "heading" || kind === "ignoring") return latest ?? own;
+    if (kind === "exception") return own ?? latest;
     if (kind === "json" && latest && !latest.isJson) return undefined;
     // With standard error under another prefix, an error that ends a run shows as that run's missing recap.
     if (kind === "error" && latest && prefix.origin !== latest.prefix.origin) return latest;

@@ -92,6 +92,7 @@ export class Pulls {
     const { line, checkout, playbook, isSkipped, error } = pull;
     const isPull = pull.started !== undefined || isSkipped;
     const failure = isPull ? checkoutFailure(pull) : undefined;
+    this.#summary.hasPull ||= Boolean(isPull);
     if (!isPull && checkout) this.#summary.addAdHoc(checkout);
     if (failure) this.#summary.noteFlaw("failed-checkout", line, failure);
     else if (isSkipped) this.#summary.skippedPulls++;

@@ -1,4 +1,5 @@
 import type { Host } from "../../model/report.js";
+import { MASK } from "./masked-names.js";
 
 /** One host's line of a PLAY RECAP. */
 export interface RecapRow {
@@ -15,24 +16,32 @@ export interface NamedRow extends RecapRow {
   rescued: number;
   changed: number;
   skipped: number;
+  isOkMasked?: boolean;
+  isZeroMasked?: boolean;
 }
 
-/** Reads "ok=1 changed=0 ...", of which Ansible has had four, five and seven. */
-export function parseCounters(name: string, text: string): NamedRow {
-  // A CI system masks a number that is also a secret, such as the port 22.
-  const counter = (pattern: RegExp, ifMasked = 1): number => {
-    const value = Number(pattern.exec(text)?.[1] ?? 0);
-    return Number.isNaN(value) ? ifMasked : value;
-  };
+const EVERY_MASK = new RegExp(MASK, "g");
+
+/**
+ * Reads "ok=1 changed=0 ...", of which Ansible has had four, five and seven. A number that is also a secret is masked,
+ * and is read as the least that it can be. No row is without a 0, unless that is the secret.
+ */
+export function parseCounters(name: string, printed: string): NamedRow {
+  const isZeroMasked = MASK.test(printed) && !printed.includes("0");
+  const text = printed.replace(EVERY_MASK, isZeroMasked ? "0" : "1");
+  const counter = (pattern: RegExp): number => Number(pattern.exec(text)?.[1] ?? 0);
+  const rescued = counter(/rescued=(\d+)/);
   return {
     name,
-    ok: counter(/ok=([\d*]+)/, Number.POSITIVE_INFINITY),
-    unreachable: counter(/unreachable=([\d*]+)/),
-    failures: counter(/failed=([\d*]+)/),
-    forgiven: counter(/rescued=([\d*]+)/) + counter(/ignored=([\d*]+)/),
-    rescued: counter(/rescued=([\d*]+)/),
-    changed: counter(/changed=([\d*]+)/),
-    skipped: counter(/skipped=([\d*]+)/),
+    ok: counter(/ok=(\d+)/),
+    changed: counter(/changed=(\d+)/),
+    unreachable: counter(/unreachable=(\d+)/),
+    failures: counter(/failed=(\d+)/),
+    forgiven: rescued + counter(/ignored=(\d+)/),
+    rescued,
+    skipped: counter(/skipped=(\d+)/),
+    isOkMasked: /ok=\d*[*$]/.test(printed),
+    isZeroMasked,
   };
 }
 

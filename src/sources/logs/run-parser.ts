@@ -21,7 +21,13 @@ export interface Context {
   unmatched: string[];
   /** Takes an error that no run was under way for. */
   strayError(message: string, prefix: Prefix): void;
+  /** The action of each task by its title, where something other than the text has told it. Empty for a title with several. */
+  actions: Map<string, string>;
+  /** Takes a line of the text that a JSON document holds. */
+  embedded(line: string): void;
 }
+
+const MOST_ACTIONS = 20_000;
 
 interface Recap {
   rows: NamedRow[];
@@ -51,6 +57,8 @@ export class RunParser {
   #json?: JsonReader;
   /** After the debug callback's "MSG:", a task's output stands at the margin, just as Ansible's own does. */
   #isUnderHeading = false;
+  /** Before 2.19, the line above a result may hold its only reason. */
+  #exception?: string;
   #lastHost = "";
   #lastLine = 0;
 
@@ -80,6 +88,10 @@ export class RunParser {
       this.#isUnderHeading = this.isInResult = this.#run !== undefined && !this.#recap;
       return;
     }
+    if (parsed.kind === "exception") {
+      this.#exception = parsed.text;
+      return;
+    }
     if (parsed.kind === "ad-hoc" && this.#isUnderHeading) return;
     this.endBody();
     if (this.#recap) this.#endRecap(parsed.kind === "task" || parsed.kind === "result" || parsed.kind === "recap");
@@ -95,6 +107,7 @@ export class RunParser {
     else if (parsed.kind === "aborted") this.#run?.noteAbort();
     else if (parsed.kind === "ignoring") this.#run?.forgive(this.#lastHost);
     else if (parsed.kind === "error") this.#noteError(parsed.text, wasUnderHeading);
+    this.#exception = undefined;
   }
 
   /** `label` is the host's name, after a prefix if that could not be taken off. */
@@ -108,7 +121,7 @@ export class RunParser {
     if (namesake && isSameRow(namesake, row) && this.#context.line > this.#lastLine + 1) return;
     recap.rows.push(row);
     recap.byName.set(row.name, row);
-    recap.widths = [recap.widths[1], counters.match(/=[\d*]/g)?.length ?? 0];
+    recap.widths = [recap.widths[1], counters.match(/=[\d*$]/g)?.length ?? 0];
     this.#lastLine = this.#context.line;
   }
 
@@ -172,7 +185,7 @@ export class RunParser {
     this.isInResult = rest !== "" && /(?:\{|>|changed=\w+) ?$/.test(rest.slice(-16));
     if (parsed.kind === "result") this.#running();
     if (parsed.kind === "ad-hoc" || outcome === "failed" || outcome === "unreachable")
-      this.#body = new Body(parsed, this.#context.line);
+      this.#body = new Body(parsed, this.#context.line, this.#exception);
     else if (this.#run) this.#readSuccess(this.#run, parsed);
   }
 
@@ -182,6 +195,7 @@ export class RunParser {
     const isItem = isLoopItem(rest);
     const mayBeUnchecked = outcome === "skipped" && banner.heading.isCheck && !namesCondition(rest);
     run.add({
+      action: this.#actionOf(banner),
       host,
       delegate,
       outcome,
@@ -204,22 +218,29 @@ export class RunParser {
     }
   }
 
+  #actionOf({ heading }: Banner): string | undefined {
+    const { actions } = this.#context;
+    return (actions.size > 0 && actions.get(heading.title)) || undefined;
+  }
+
   endBody(isLast = false): void {
     this.outline?.abandon();
     this.outline = undefined;
     if (!this.#body) return;
-    const { parsed, text, line, isOpen } = this.#body;
+    const { parsed, text, line, isOpen, exception } = this.#body;
     const { host, delegate, outcome, rest } = parsed;
-    const error = outcome === "failed" || outcome === "unreachable" ? errorIn(text) : undefined;
-    const hasChanged = outcome === "changed" || saysChanged(text);
+    const error = outcome === "failed" || outcome === "unreachable" ? errorIn(text, exception) : undefined;
+    const isChanged = saysChanged(text);
     const result = {
+      action: this.#run && this.#actionOf(this.#run.banner),
+      hasChanged: outcome === "changed" || (outcome === "ok" && isChanged),
       host,
       delegate,
       outcome,
       isCounted: true,
       error,
       isItem: isLoopItem(rest),
-      hasChanged,
+      saysChanged: isChanged,
       mayBeUnchecked: true,
     };
     this.#body = undefined;
@@ -280,6 +301,13 @@ export class RunParser {
       },
       result: (result) => running().add(result),
       error: (message) => this.#noteError(message),
+      unparsedSource: (source) => this.#context.summary.noteUnparsed(source),
+      action: (title, action) => {
+        const { actions } = this.#context;
+        if (!actions.has(title) && actions.size < MOST_ACTIONS) actions.set(detached(title), detached(action));
+        else if (actions.has(title) && actions.get(title) !== action) actions.set(title, "");
+      },
+      output: (line) => this.#context.embedded(line),
       stats: (rows) => {
         running(rows.length === 0);
         this.#endRun(rows);

@@ -1,13 +1,14 @@
 import { stripVTControlCharacters } from "node:util";
 import type { TaskOutcome } from "../../../model/observation.js";
 import type { LoggedResult } from "../logged-run.js";
-import type { NamedRow } from "../recap.js";
+import { type NamedRow, parseCounters } from "../recap.js";
+import { unparsedSourceIn } from "../text/inventory-warning.js";
 import { detached } from "../text/lines.js";
-import type { TaskError } from "../text/messages.js";
+import { includeErrorIn, type TaskError, withException } from "../text/messages.js";
 import { parseLine } from "../text/parse-line.js";
 import { JsonScanner, type Selection } from "./scanner.js";
 
-/** What the json and jsonl callbacks and ansible-runner all come down to. */
+/** What the json and jsonl callbacks, ansible-runner and ansible-navigator all come down to. */
 export interface RunEvents {
   /** A new run begins, whether or not the last one ended. */
   restart(): void;
@@ -19,6 +20,10 @@ export interface RunEvents {
   result(result: LoggedResult): void;
   error(message: string): void;
   stats(rows: NamedRow[]): void;
+  unparsedSource(source: string): void;
+  /** ansible-navigator's artifact has no recap but in the text of the run. Its tasks only add their actions to that. */
+  action(title: string, action: string): void;
+  output(line: string): void;
 }
 
 type Json = Record<string, unknown>;
@@ -35,11 +40,11 @@ const leaves = (names: string): Record<string, Selection> =>
   Object.fromEntries(names.split(" ").map((name) => [name, {}]));
 const each = (selection: Selection): Selection => ({ keys: { "*": selection } });
 
-const ITEM = leaves("msg module_stderr rc cmd url unreachable skipped skip_reason skipped_reason");
+const ITEM = leaves("msg module_stderr rc cmd url unreachable failed skipped skip_reason skipped_reason");
 const RESULT: Selection = {
   keys: {
     ...ITEM,
-    ...leaves("action changed failed"),
+    ...leaves("action changed reason exception"),
     results: each({ keys: ITEM }),
     failed_modules: each({ keys: ITEM }),
     _ansible_delegated_vars: { keys: leaves("ansible_delegated_host ansible_host") },
@@ -58,10 +63,11 @@ const EVENT_DATA: Selection = {
 const object = (value: unknown): Json => (typeof value === "object" && value !== null ? (value as Json) : {});
 const text = (value: unknown): string => (typeof value === "string" ? value : "");
 
+const itemsOf = (result: Json): Json[] => Object.values(object(result.results)).map(object);
+
 function outcomeOf(result: Json): TaskOutcome {
   // Under `ignore_unreachable`, only a loop's items say so.
-  if (result.unreachable || Object.values(object(result.results)).some((item) => object(item).unreachable))
-    return "unreachable";
+  if (result.unreachable || itemsOf(result).some((item) => item.unreachable)) return "unreachable";
   if (result.failed) return "failed";
   return result.skipped ? "skipped" : "ok";
 }
@@ -69,15 +75,18 @@ function outcomeOf(result: Json): TaskOutcome {
 function errorOf(result: Json): TaskError {
   const inner = [result.results, result.failed_modules].flatMap((more) => Object.values(object(more)));
   const parts = [result, ...inner.map(object)];
+  const messages = parts.flatMap((part) => [text(part.msg), text(part.module_stderr)]).filter(Boolean);
+  const include = messages.length === 0 && includeErrorIn(`reason: ${text(result.reason)}`);
+  if (include) return include;
   return {
-    messages: parts.flatMap((part) => [text(part.msg), text(part.module_stderr)]).filter(Boolean),
+    messages: withException(messages, text(result.exception).trimEnd().split("\n").at(-1)),
     moduleRan: parts.some((part) => "rc" in part || "cmd" in part || "url" in part),
   };
 }
 
 /** A condition leaves its reason in the result, or in each of a loop's items. Check mode leaves none. */
 function mayBeUnchecked(result: Json): boolean {
-  const items = Object.values(object(result.results)).map(object);
+  const items = itemsOf(result);
   return (items.length > 0 ? items : [result]).some((part) => !("skip_reason" in part || "skipped_reason" in part));
 }
 
@@ -89,24 +98,30 @@ function resultOf(host: string, result: Json, action: string, outcome: TaskOutco
     outcome: outcome === "ok" && result.changed ? "changed" : outcome,
     isCounted: !NOT_COUNTED.test(action),
     action,
-    hasChanged: Boolean(result.changed),
+    hasChanged:
+      Boolean(result.changed) &&
+      (outcome === "ok" || itemsOf(result).some((item) => !item.failed && !item.unreachable && !item.skipped)),
+    saysChanged: Boolean(result.changed),
     mayBeUnchecked: outcome === "skipped" && mayBeUnchecked(result),
     error: outcome === "failed" || outcome === "unreachable" ? errorOf(result) : undefined,
   };
 }
 
+/** By way of the text, which knows what to make of a masked number. */
 function rowOf(name: string, counter: (column: string) => unknown): NamedRow {
-  const number = (column: string): number => Number(counter(column)) || 0;
-  return {
-    name: detached(name),
-    ok: number("ok"),
-    unreachable: number("unreachable") + number("dark"),
-    failures: number("failures"),
-    forgiven: number("ignored") + number("rescued"),
-    rescued: number("rescued"),
-    changed: number("changed"),
-    skipped: number("skipped"),
+  const counters = {
+    ok: counter("ok"),
+    changed: counter("changed"),
+    unreachable: counter("unreachable") ?? counter("dark"),
+    failed: counter("failures"),
+    skipped: counter("skipped"),
+    rescued: counter("rescued"),
+    ignored: counter("ignored"),
   };
+  const columns = Object.entries(counters).map(
+    ([word, value]) => `${word}=${typeof value === "object" ? 0 : (value ?? 0)}`,
+  );
+  return parseCounters(detached(name), columns.join(" "));
 }
 
 /** A task of the json callback, or an event of jsonl. */
@@ -140,14 +155,17 @@ function readRunnerEvent(name: string, { event_data, stdout }: Json, events: Run
   else if (name === "playbook_on_stats") {
     const hosts = new Set(COLUMNS.flatMap((column) => Object.keys(object(data[column]))));
     events.stats([...hosts].sort().map((host) => rowOf(host, (column) => object(data[column])[host])));
-  } else if (name === "error" || name === "verbose") {
+  } else if (name === "error" || name === "verbose" || name === "warning") {
+    const source = unparsedSourceIn(stripVTControlCharacters(text(stdout).slice(0, 2000)));
+    if (source) events.unparsedSource(source);
     const parsed = printed();
     if (parsed?.kind === "error") events.error(parsed.text);
   }
 }
 
 function readDocument(document: Json, events: RunEvents): void {
-  const event = text(document._event).slice("v2_".length);
+  const method = text(document._event);
+  const event = method.slice(method.indexOf("_") + 1);
   if (typeof document.event === "string" && "uuid" in document) readRunnerEvent(document.event, document, events);
   else if (event === "playbook_on_play_start") events.play(text(object(document.play).name));
   else if (event === "playbook_on_handler_task_start") events.handler(text(object(document.task).name));
@@ -161,12 +179,21 @@ function readDocument(document: Json, events: RunEvents): void {
 function documentSelection(events: RunEvents): Selection {
   const task = { hosts: each(RESULT), task: NAMED };
   const play = {
-    play: { ...NAMED, take: (value: unknown) => events.play(text(object(value).name)) },
-    tasks: each({ keys: task, take: (value) => readTask(object(value), events) }),
+    // In the artifact, a play and a task are only their names.
+    play: { ...NAMED, take: (value: unknown) => typeof value === "object" && events.play(text(object(value).name)) },
+    tasks: each({
+      keys: { ...task, ...leaves("task_action") },
+      take: (value) => {
+        const own = object(value);
+        if ("hosts" in own) readTask(own, events);
+        else events.action(text(own.task), text(own.task_action));
+      },
+    }),
   };
   return {
     keys: {
-      ...leaves("_event custom_stats event uuid runner_ident stdout"),
+      ...leaves("_event custom_stats event uuid runner_ident status_color"),
+      stdout: each({ take: (line) => events.output(text(line)) }),
       ...task,
       play: NAMED,
       plays: each({ keys: play }),
@@ -185,7 +212,7 @@ function parsed(line: string): Json | undefined {
   }
 }
 
-/** Reads the three formats, and passes over any other JSON. */
+/** Reads the four formats, and passes over any other JSON. */
 export class JsonReader {
   readonly #events: RunEvents;
   readonly #scanner: JsonScanner;
@@ -208,7 +235,10 @@ export class JsonReader {
     const { unfinished } = this.#scanner;
     return (
       unfinished !== undefined &&
-      ("_event" in unfinished || "custom_stats" in unfinished || "runner_ident" in unfinished)
+      ("_event" in unfinished ||
+        "custom_stats" in unfinished ||
+        "runner_ident" in unfinished ||
+        "status_color" in unfinished)
     );
   }
 

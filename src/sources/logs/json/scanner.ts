@@ -1,3 +1,4 @@
+import { MASK } from "../masked-names.js";
 import { unescaped } from "../text/messages.js";
 
 /** The parts of a document to keep. `*` stands for every other key, and for the elements of an array. */
@@ -17,7 +18,8 @@ const LONGEST_STRING = 32 * 1024;
 const LONGEST_ARRAY = 20;
 const STRUCTURE = /[^\s,:]/g;
 const STRING_PART = /[^"\\]*(?:\\.[^"\\]*){0,1000}/y;
-const LITERAL = /[-+.\deEtrufalsnNIiy]+/y;
+/** With the letters of `***` and `$REDACTED$`, which stand for a number that is also a secret. */
+const LITERAL = /[-+.\deEtrufalsnNIiy*$RDACT]+/y;
 
 /**
  * Picks a few values out of JSON that comes in pieces. The json callback writes a whole run as one document, and
@@ -70,7 +72,7 @@ export class JsonScanner {
       const word = LITERAL.exec(text)?.[0];
       if (!word) return -1;
       if (hasMore && at + word.length === text.length) this.#carried = word.slice(0, 100);
-      else if (this.#skipped === 0) this.#put(word === "true" || Number(word) || 0);
+      else if (this.#skipped === 0) this.#put(MASK.test(word) ? word : word === "true" || Number(word) || 0);
       return at + word.length;
     }
     return at + 1;

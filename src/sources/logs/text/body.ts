@@ -5,15 +5,18 @@ import type { ResultLine } from "./parse-line.js";
 export class Body {
   readonly parsed: ResultLine;
   readonly line: number;
+  /** From the line above it. */
+  readonly exception?: string;
   text: string;
   /** Its JSON has been opened and not yet closed. */
   isOpen: boolean;
   #isWanted: boolean;
 
-  constructor(parsed: ResultLine, line: number) {
+  constructor(parsed: ResultLine, line: number, exception?: string) {
     const rest = parsed.rest.trimEnd();
     this.parsed = parsed;
     this.line = line;
+    this.exception = exception;
     this.text = rest;
     this.isOpen = rest.includes("> {") && !rest.endsWith("}") && rest.length < LONGEST_LINE / 2;
     this.#isWanted = !rest.endsWith("}");

@@ -17,6 +17,23 @@ export interface TaskError {
   messages: string[];
   /** A command or a request was made, so any talk of connections is about another machine. */
   moduleRan: boolean;
+  /** An include found no file. */
+  isInclude?: boolean;
+}
+
+const NO_INCLUDE =
+  /(?:"reason": ?"|^ {0,40}reason: (?:\|-\s+|["'])?)(Could not find or access '[^'\n]{1,1000}' on the Ansible Controller)/m;
+const BARE_EXCEPTION = "Unexpected failure during module execution.";
+
+/** Older versions give an exception on the controller only beside its result. */
+export function withException(messages: string[], exception: string | undefined): string[] {
+  return messages.map((one) => (exception && one === BARE_EXCEPTION ? `${one.slice(0, -1)}: ${exception}` : one));
+}
+
+/** The error of an include that found no file, which has a `reason` in place of a message. */
+export function includeErrorIn(text: string): TaskError | undefined {
+  const reason = NO_INCLUDE.exec(text)?.[1];
+  return reason ? { messages: [reason], moduleRan: false, isInclude: true } : undefined;
 }
 
 /** Undoes the escapes of a JSON string, even one that was cut short or wrapped. */
@@ -58,8 +75,9 @@ function messagesIn(body: string): string[] {
 }
 
 /** Reads a result as any stdout callback prints it. It need not be whole, so no JSON or YAML parser would do. */
-export function errorIn(body: string): TaskError {
-  return { messages: messagesIn(body), moduleRan: MODULE_RAN.test(body) };
+export function errorIn(body: string, exception?: string): TaskError {
+  const messages = withException(messagesIn(body), exception);
+  return (messages.length === 0 && includeErrorIn(body)) || { messages, moduleRan: MODULE_RAN.test(body) };
 }
 
 export function saysChanged(body: string): boolean {

@@ -21,6 +21,8 @@ export interface TextLine {
     | "heading"
     | "unmatched"
     | "error"
+    | "exception"
+    | "unparsed"
     | "pull"
     | "unchanged"
     | "json";
@@ -49,10 +51,19 @@ const RULE = String.raw`(?: \*{3}.*| {1,80}[>\\)]\s*|\s*)$`;
 /** A title may hold stars where a secret was masked, so it is first looked for with its closing bracket. */
 const TITLE = String.raw`(?:(.*?)\](?<check> \[CHECK MODE\])? \*{3}|(.*?)\]?(?<looseCheck> \[CHECK MODE\])?${RULE})`;
 
+/** A counter's digit, or the mask of a secret in its place. */
+const DIGIT = String.raw`(?:[\d*]|\$REDACTED\$)`;
+/** The stars of a banner, or of the line that profile_tasks prints below it, with more text after them. */
+const RUN_ON = /(?:\]|PLAY|RECAP|LEFT|DRY RUN|\d\.\d{3}) \*{3,}(?![*]) {0,200}(?=\S)/;
+
 /** For each kind of line: what to search for, and what must then follow. Its text is the group, or else all. */
 const GRAMMAR: [kind: TextLine["kind"], start: string, rest: string][] = [
   ["task", String.raw`(?:TASK:? (?:\d+/\d+ )?|RUNNING HANDLER |NOTIFIED: )\[`, TITLE],
-  ["row", String.raw`:\s{1,8}ok=[\d*]{1,9}\s{1,9}changed=`, String.raw`[\d*]+\s+unreachable=[\d*]+\s+failed=[\d*]`],
+  [
+    "row",
+    String.raw`:\s{1,8}ok=${DIGIT}{1,9}\s{1,9}changed=`,
+    String.raw`${DIGIT}+\s+unreachable=${DIGIT}+\s+failed=${DIGIT}`,
+  ],
   ["play", String.raw`PLAY \[`, TITLE],
   ["play", String.raw`PLAY \*{3}|Executing playbook (?=\S+\.ya?ml)`, ""],
   ["recap", "PLAY RECAP|- Play recap -", RULE],
@@ -62,6 +73,8 @@ const GRAMMAR: [kind: TextLine["kind"], start: string, rest: string][] = [
   ["heading", "MSG:|STDOUT:|STDERR:", String.raw`\s*$`],
   ["unmatched", String.raw`\[WARNING\]: Could not match supplied host pattern, ignoring: `, "(.*)"],
   ["error", String.raw`ERROR! |\[ERROR\]: |ansible-playbook: error: `, ""],
+  ["exception", "An exception occurred during task execution", ".{0,60}? The error was: (.*)"],
+  ["unparsed", String.raw`\[WARNING\]: Unable to parse`, ""],
   ["pull", "Starting Ansible Pull at ", "(.*)"],
   ["unchanged", "Repository has not changed, quitting", ""],
   ["json", String.raw`\{(?="|\s*$)`, ""],
@@ -154,6 +167,13 @@ function isPrefix(text: string): boolean {
   return (
     text === "" || (/[\s|│:>\]]/.test(text.slice(-1)) && (!text.includes('"') || text.split('"').length % 2 === 1))
   );
+}
+
+/** Where the next line starts, in a banner that has lost its line end to a terminal of its own width. Otherwise -1. */
+export function runOnAt(line: string): number {
+  const match = line.includes(" ***") ? RUN_ON.exec(line.slice(0, 2 * SEARCHED)) : null;
+  const isQuoted = match !== null && !isPrefix(`${line.slice(0, match.index)} `);
+  return match && !isQuoted ? match.index + match[0].length : -1;
 }
 
 /** A line of a result's JSON, which -v makes by the million. */

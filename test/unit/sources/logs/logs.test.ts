@@ -374,7 +374,7 @@ describe("a log that proves nothing", () => {
       `${CUT}${task("Apply", "ERROR! the role 'base' was not found in /site/roles")}${recap(["web01", { ok: 1 }])}`,
       "failed",
     ],
-    ["matched no host", fixture("no-hosts-matched"), "empty-recap"],
+    ["matched no host", fixture("no-hosts-matched").replace("Unable to parse", ""), "empty-recap"],
     ["ends before its recap", fixture("truncated-no-recap"), "cut-off"],
     ["has a cut run before a whole one", CUT + cleanRun("web01"), "cut-off"],
     ["starts inside a run", cleanRun("web01").replace(play(), ""), "cut-off"],
