@@ -1,11 +1,17 @@
-// What the work of 1,000 hosts costs Rollcall's own process, at 20 tasks and at 200. Real tasks would take Ansible
-// an hour, so a callback writes their events and their output, as the workers would.
+// What the work of 1,000 hosts costs Rollcall's own process, with every output, at 20 tasks and at 200, or at the
+// counts given. Real tasks would take Ansible an hour, so a callback writes their events and output, as the workers would.
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { json } from "node:stream/consumers";
 import { ensure, measure } from "./measure.js";
 
 const HOSTS = 1000;
+const TASKS = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [20, 200];
+const FILES = ["report", "csv", "junit", "metrics", "html", "badge"];
 const REPLAY = `import glob, json, os, sys
 from ansible.plugins.callback import CallbackBase
 class CallbackModule(CallbackBase):
@@ -32,6 +38,13 @@ class CallbackModule(CallbackBase):
 const USAGE =
   'process.on("exit", () => require("fs").writeFileSync("usage.json", JSON.stringify(process.resourceUsage())));';
 
+let comment = "";
+const github = createServer(async (request, response) => {
+  if (request.method === "POST") comment = ((await json(request)) as { body: string }).body;
+  response.setHeader("content-type", "application/json").end(request.method === "POST" ? '{"id":1}' : "[]");
+}).listen(0, "127.0.0.1");
+await once(github, "listening");
+
 const folder = mkdtempSync(join(tmpdir(), "work-"));
 const read = (name: string) => JSON.parse(readFileSync(join(folder, name), "utf8"));
 try {
@@ -41,14 +54,17 @@ try {
     "usage.cjs": USAGE,
     "site.yml": "- { hosts: all, gather_facts: false, tasks: [] }",
     inventory: `[web]\nweb[0001:${HOSTS}].prod.eu-west.example.test\n`,
-    summary: "",
   };
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  for (const tasks of [20, 200]) {
+  for (const tasks of TASKS) {
+    for (const name of ["summary", "outputs"]) writeFileSync(join(folder, name), "");
+    comment = "";
     const inputs = {
       playbook: "site.yml",
       inventory: "inventory",
-      report: "report.json",
+      ...Object.fromEntries(FILES.map((name) => [name, name])),
+      comment: "true",
+      token: "not-a-real-token",
       must_run: "patch",
       on_change: "warn",
     };
@@ -57,17 +73,24 @@ try {
       ...Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
       RUNNER_TEMP: folder,
       GITHUB_STEP_SUMMARY: join(folder, "summary"),
+      GITHUB_OUTPUT: join(folder, "outputs"),
+      GITHUB_API_URL: `http://127.0.0.1:${(github.address() as AddressInfo).port}`,
+      GITHUB_REPOSITORY: "acme/fleet",
+      GITHUB_REF: "refs/pull/1/merge",
       TASKS: String(tasks),
     };
     await measure([process.execPath, "--require", "./usage.cjs", resolve("dist/main.js")], folder, env);
-    const { counts, hosts } = read("report.json");
+    const { counts, hosts } = read("report");
     ensure(counts.converged === HOSTS && hosts[0].work.ran === tasks, `${HOSTS} hosts with ${tasks} tasks each`);
+    ensure(comment.includes("tasks changed 1,000 hosts"), "a comment with the changes");
     const { userCPUTime, systemCPUTime, maxRSS } = read("usage.json");
-    const report = statSync(join(folder, "report.json")).size / 1e6;
+    const size = (name: string): string => `${name} ${(statSync(join(folder, name)).size / 1e6).toFixed(2)} MB`;
+    const seconds = ((userCPUTime + systemCPUTime) / 1e6).toFixed(2);
     console.log(
-      `${tasks} tasks: ${((userCPUTime + systemCPUTime) / 1e6).toFixed(2)} s of CPU, ${(maxRSS / 1024).toFixed(0)} MB, a report of ${report.toFixed(1)} MB`,
+      `${tasks} tasks: ${seconds} s of CPU, ${(maxRSS / 1024).toFixed(0)} MB; ${size("report")}, ${size("summary")}, comment ${comment.length} characters`,
     );
   }
 } finally {
+  github.close();
   rmSync(folder, { recursive: true });
 }

@@ -1,5 +1,5 @@
 # Patches whatever is up. The dead hosts still count against coverage, where rollcall.yml may accept them,
-# and a segment that is missed twice in a row gets an issue.
+# and a segment that is missed twice in a row gets an issue. A host that is up and gets no task tagged `patch` fails.
 name: Patch
 
 on:
@@ -28,6 +28,7 @@ jobs:
           inventory: inventory
           key: ${{ secrets.SSH_PRIVATE_KEY }}
           known_hosts: ${{ vars.SSH_KNOWN_HOSTS }}
+          must_run: patch
           preflight: skip
           history_branch: rollcall-history
           scope: prod-patching

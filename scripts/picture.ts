@@ -1,4 +1,4 @@
-// Draws docs/summary.png: the job summary of the demo's run, in GitHub's styles. Needs Chromium.
+// Draws docs/summary.png: the job summary of the demo's run, in GitHub's styles. Needs Chromium, and a font with emoji.
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -13,6 +13,7 @@ try {
   const inputs = {
     INPUT_PLAYBOOK: "patch.yml",
     INPUT_INVENTORY: "inventory",
+    INPUT_MUST_RUN: "patch",
     GITHUB_STEP_SUMMARY: summary,
     RUNNER_TEMP: fleet.folder,
   };
@@ -28,7 +29,7 @@ try {
   const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
   const screenshot = [
     `--user-data-dir=${cwd}/profile`,
-    "--window-size=1000,1020",
+    "--window-size=1000,1420",
     `--screenshot=${resolve("docs/summary.png")}`,
   ];
   execFileSync("chromium", [...flags.split(" "), ...sandbox, ...screenshot, page], { stdio: "ignore" });

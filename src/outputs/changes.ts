@@ -50,7 +50,7 @@ export interface Changes {
   title: string;
   /** One sentence. It says "no changes" only where nothing is unknown. */
   lead: string;
-  /** Those with odd hosts first, and otherwise in the playbook's order. */
+  /** Those with the fewest odd hosts first, and otherwise in the playbook's order. */
   changes: Change[];
   unknownHosts: UnknownHosts[];
   /** Set where no host explains why not everything is known. */
@@ -158,15 +158,16 @@ function groupedChanges(report: Report, isJobCheck: boolean): Change[] {
       note: (task.check_mode ?? false) === isJobCheck ? undefined : otherMode,
     };
   });
-  return changes.sort((a, b) => Number(!a.odd) - Number(!b.odd));
+  const rank = ({ odd }: Change): number => odd?.hosts.length ?? report.hosts.length;
+  return changes.sort((a, b) => rank(a) - rank(b));
 }
 
 function leadOf({ counts }: Report, changes: readonly Change[], isJobCheck: boolean, isKnown: boolean): string {
-  if (changes.length === 0) {
+  if (!counts.changed && changes.length === 0) {
     if (!isKnown) return "No change was found, but not everything is known.";
     return isJobCheck ? "No changes: nothing would change." : "No changes.";
   }
-  const tasks = count(countTasks(changes), "task");
+  const tasks = changes.length > 0 ? count(countTasks(changes), "task") : "Tasks that the report does not name";
   return `${tasks} ${isJobCheck ? "would change" : "changed"} ${count(counts.changed ?? 0, "host")}.`;
 }
 

@@ -31,7 +31,7 @@ test("under act, the step fails a run that Ansible passes, and hands its outputs
   ]);
   expect(code, output).toBe(0);
   expect(messages).toContain('got failure 0 ["dead1"]');
-  expect(messages).toContain("## ❌ Failed: 1 of 2 hosts reached (50%)");
+  expect(messages).toContain("## ❌ Failed: dead1 could not be reached (1 of 2 hosts reached)");
   expect(messages).toMatch(/Success - Post/);
   expect(messages).not.toContain(fleetFile("client").split("\n")[2]);
 });

@@ -9,7 +9,7 @@ import { fleet, PING, site, TWO_LIVE } from "../support/workspace.js";
 test("the main steps of every example pass under act", async () => {
   const heartbeat = JSON.stringify({ time: new Date().toISOString(), result: "ok" });
   const workspace = site(PING, TWO_LIVE, {
-    "patch.yml": PING,
+    "patch.yml": "- { hosts: all, tasks: [{ ping: , tags: patch }] }",
     "heartbeats/web1.json": heartbeat,
     "heartbeats/web2.json": heartbeat,
   });

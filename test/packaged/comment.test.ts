@@ -68,3 +68,19 @@ test("the comment has the final verdict, and a merged pull request is recorded",
   expect([step.code, step.report.history?.recorded]).toEqual([1, true]);
   expect(github.comments.all.map(({ body }) => /Passed|Failed/.exec(body)?.[0])).toEqual(["Failed"]);
 });
+
+test("a cancelled job says so in its comment", async () => {
+  const workspace = site("- { hosts: all, tasks: [{ name: Wait, raw: sleep 20 }] }");
+  const github = await startGitHub();
+  await workspace.run(
+    { comment: true },
+    {
+      ...onPullRequest(workspace, github),
+      async meanwhile(child, output) {
+        await expect.poll(output, { timeout: 30_000 }).toContain("TASK [Wait]");
+        child.kill("SIGINT");
+      },
+    },
+  );
+  expect(github.comments.all[0]?.body).toMatch(/Failed: the job was cancelled[\s\S]*not everything is known/);
+});

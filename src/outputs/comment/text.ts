@@ -67,13 +67,18 @@ function problemList(report: Report, budget: Budget): string {
   return blocks.join("\n") + more(report.problems.length, shown.length, "problem");
 }
 
-/** Which job speaks, and of which commit: a reader must be able to tell a comment that is out of date. */
-function originLine({ scope, ran }: Report, { names, runUrl, pullRequest }: Workflow): string {
+/** Which job speaks, and of which commit, so that a reader can tell the legs of a matrix, and an old result, apart. */
+function originLine({ scope, ran, reproduce }: Report, { names, runUrl, pullRequest }: Workflow): string {
   const label = (text: string): string => code(shortened(text, LONGEST_LABEL));
+  const given = (name: string): string | undefined => {
+    const values = reproduce.filter((_, index) => reproduce[index - 1] === `--${name}`);
+    return values.length > 0 ? `${name} ${label(values.join(" "))}` : undefined;
+  };
   const parts = [
     ["Rollcall", ...(names.length > 0 ? [label(names.join(" / "))] : [])].join(" in "),
     scope && `scope ${label(scope)}`,
     ran?.playbooks.length && label(ran.playbooks.join(" ")),
+    ...["directory", "inventory", "limit"].map(given),
     pullRequest?.commit && `commit ${label(pullRequest.commit.slice(0, 7))}`,
     runUrl && link("summary and log", runUrl),
   ];

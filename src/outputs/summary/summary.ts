@@ -36,8 +36,7 @@ const ALL = Number.POSITIVE_INFINITY;
 const STAGES: NonEmpty<Budget> = [
   { problems: ALL, rows: ALL, names: ALL, text: 4000 },
   { problems: ALL, rows: 1000, names: 1000, text: 1000 },
-  { problems: ALL, rows: 1000, names: 50, text: 1000 },
-  { problems: 100, rows: 200, names: 20, text: 500 },
+  { problems: 100, rows: 200, names: 50, text: 500 },
   { problems: 100, rows: 100, names: 10, text: 500 },
   { problems: 20, rows: 20, names: 5, text: 400 },
   { problems: 10, rows: 0, names: 0, text: 300 },

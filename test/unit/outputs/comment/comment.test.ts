@@ -43,12 +43,13 @@ describe("which comment is the job's", () => {
   });
 
   test("the next push edits each leg's comment, even with new settings", async () => {
-    const { start, verdicts } = await setUp();
+    const { server, start, verdicts } = await setUp();
     for (const leg of ["a", "b"]) await start().publish(limitedTo(FAILED, leg));
     await start({ runId: "11" }).publish(limitedTo(PASSED, "b"));
     expect(verdicts()).toEqual(["Failed", "Passed"]);
     await start({ runId: "11" }).publish(limitedTo(PASSED, "c"));
     expect(verdicts()).toEqual(["Passed", "Passed"]);
+    expect(server.comments.all.map(({ body }) => /limit <code>(\w)/.exec(body)?.[1])).toEqual(["c", "b"]);
   });
 
   test("a slow run of an earlier push leaves the newest result", async () => {
