@@ -289,6 +289,8 @@ describe.each([PHONE, DESKTOP])("300 hosts and 60 runs at %i px", (width) => {
     );
     expect((gap?.x ?? 0) + (gap?.width ?? 0)).toBeCloseTo((chart?.x ?? 0) + (chart?.width ?? 0), 0);
 
+    expect(chart?.width).toBeGreaterThan(290);
+
     const edge = rowsOf(page, "edge1");
     expect(await edge.locator(".scope").allTextContents()).toEqual(["certificates", "probes", "prod"]);
     expect(await edge.locator(".status > :first-child").allTextContents()).toEqual([
@@ -308,6 +310,7 @@ describe.each([PHONE, DESKTOP])("300 hosts and 60 runs at %i px", (width) => {
     const { report } = new Story().run({ ...many("web", 5), web6: IDLE, db1: DOWN, db2: "failed" });
     const page = await open("alone.html", renderPage({ ...report, history: undefined }), width);
     await screenshot(page, "alone");
+    expect(await page.locator("#map .fail").allTextContents()).toEqual(["unreachable: timeout", "ok", "failed"]);
     const tiles = await page.locator(".tiles a").allTextContents();
     expect(tiles).toEqual(["Hosts 8", "Reached 7 87.5%", "Converged 5 62.5%", "Dark 1", "Not converged 3", "Waived 0"]);
     await tile(page, "Not converged").tap();

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
+const STYLES = ["style.css", "narrow.css", "print.css"];
 /** Each comes after those that it imports. */
 const MODULES = ["elements.js", "timeline.js", "rows.js", "list.js"];
 
@@ -9,7 +10,7 @@ function read(name: string): string {
 }
 
 export function pageStyle(): string {
-  return read("style.css");
+  return STYLES.map(read).join("\n");
 }
 
 /** The browser's modules, joined into one, since the page may load nothing. */

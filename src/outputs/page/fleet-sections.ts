@@ -62,15 +62,21 @@ function missedShare(hosts: readonly KnownHost[], run: number): number | undefin
 
 export function groupSection(history: History, now: string): string {
   const groups = [...indexBy(history.hosts, (host) => host.groups)]
-    .map(([name, members]) => ({ name, members, ...countReach(members) }))
-    .sort(leastCoveredFirst);
+    .map(([name, members]) => ({
+      name,
+      members,
+      ...countReach(members),
+      converged: members.filter((host) => host.converged).length,
+    }))
+    .sort(leastCoveredFirst)
+    .sort((a, b) => a.converged / a.targeted - b.converged / b.targeted);
   if (groups.length === 0) return "";
   const runs = timelineRuns(history, now);
   const columns: Record<string, (group: (typeof groups)[number]) => string> = {
     Group: ({ name }) => listLink(escaped(oneLine(name)), { group: name }),
     Reached: ({ reached, targeted }) => `${number(reached)} of ${number(targeted)}`,
   };
-  if (isPlayed(history)) columns.Converged = ({ members }) => number(members.filter((host) => host.converged).length);
+  if (isPlayed(history)) columns.Converged = ({ converged }) => number(converged);
   if (runs.length > 0)
     columns["Share missed, by run"] = ({ members }) =>
       missStrip(runs.map(({ stop }, run) => ({ share: missedShare(members, run), stop })));
@@ -78,5 +84,5 @@ export function groupSection(history: History, now: string): string {
   const content = table("groups", Object.keys(columns), rows);
   if (groups.length <= GROUPS_IN_VIEW) return `<section><h2>By group</h2>${content}</section>`;
   const shown = `${groups.length > MOST_GROUPS ? `${MOST_GROUPS} of ` : ""}${count(groups.length, "group")}`;
-  return `<section><h2>By group</h2>${scrolling("Groups", content)}<p class="muted">${shown}, the least reached first.</p></section>`;
+  return `<section><h2>By group</h2>${scrolling("Groups", content)}<p class="muted">${shown}, the worst first.</p></section>`;
 }

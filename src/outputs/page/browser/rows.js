@@ -57,14 +57,17 @@ function label(text) {
 function columnsOf(state) {
   const periods = periodsOf(state);
   const miss = state.streak === 0 && periods.findLast(isMiss);
-  const isBad = state.tiles.includes("dark") && !state.tiles.includes("waived");
+  const isBad =
+    (state.tiles.includes("dark") || state.tiles.includes("unconverged")) && !state.tiles.includes("waived");
   const { name, isPlayed } = scopeOf(state);
   return {
     scope: [name],
     status: [
       make("span", { className: isBad ? "fail" : "" }, state.status),
       ...state.labels.flatMap((text) => [" ", label(text)]),
-      ...(state.streak > 0 && data.hasHistory ? [note(`missed ${count(state.streak, "run")} in a row`)] : []),
+      ...(state.streak > 0 && data.hasHistory
+        ? [note(state.streak === 1 ? "missed its last run" : `missed ${count(state.streak, "run")} in a row`)]
+        : []),
       ...(miss ? [note("last missed ", make("time", {}, miss.last.time.slice(0, 10)), `, ${miss.text}`)] : []),
     ],
     groups: [state.groups.map((index) => data.groups[index]).join(", ")],
