@@ -1,5 +1,4 @@
-import { Semaphore } from "async-mutex";
-import { ensure, groupsOf, type NonEmpty } from "../../model/collections.js";
+import { ensure, groupsOf } from "../../model/collections.js";
 import { InputError } from "../../model/problem.js";
 import type { Problem } from "../../model/report.js";
 import { ClientConfigs } from "../../ssh/client-config.js";
@@ -12,8 +11,9 @@ import { requireSurvey } from "../ansible/survey/survey.js";
 import { sshArguments } from "../probe/ssh-arguments.js";
 import { distinct, type HostKey } from "./host-key.js";
 import { writeJumpShell } from "./jump-shell.js";
-import { Jumps, proxyOf, type SshProxy } from "./proxy.js";
-import { type Scan, type Scanning, scan, type Target } from "./scan.js";
+import { proxyOf } from "./proxy.js";
+import type { Scan, Target } from "./scan.js";
+import { all, type Job, Scheduler } from "./scheduler.js";
 
 export interface Collection {
   /** The size of the whole inventory, whatever the limit. */
@@ -26,68 +26,6 @@ export interface Collection {
   others: Map<string, string>;
   /** Warnings about the limit and the settings. */
   problems: Problem[];
-}
-
-type Job = Target & { host: string; proxy?: SshProxy };
-
-/** Most of these may be dead hosts, waiting out their timeout. */
-const MOST_AT_ONCE = 128;
-/** Under the ten pending logins that a stock sshd allows. */
-const MOST_FOR_ONE_SERVER = 8;
-
-/** Waits for all, so that no ssh outlives a failure of another. */
-async function all(promises: Promise<unknown>[]): Promise<void> {
-  await Promise.allSettled(promises);
-  await Promise.all(promises);
-}
-
-/** sshd hangs up without a word when it is busy. */
-function wasDropped({ failure }: Scan): boolean {
-  return failure?.cause === "handshake" && /closed|reset/.test(failure.detail);
-}
-
-/** Runs the scans, with no more load on a bastion or a host than it will take. */
-class Collector {
-  readonly bastionKeys: HostKey[] = [];
-  readonly #scanning: Scanning;
-  readonly #onScan: (host: string, scan: Scan) => void;
-  readonly #slots = new Semaphore(MOST_AT_ONCE);
-  readonly #fewSlots = new Semaphore(MOST_FOR_ONE_SERVER);
-
-  constructor(scanning: Scanning, onScan: (host: string, scan: Scan) => void) {
-    this.#scanning = scanning;
-    this.#onScan = onScan;
-  }
-
-  /** Takes hosts that have the same proxy, or none. */
-  async scanGroup(jobs: NonEmpty<Job>): Promise<void> {
-    const { proxy } = jobs[0];
-    if (!proxy) return all(jobs.map((job) => this.#scan(job)));
-    const jumps = new Jumps(this.#scanning.session);
-    try {
-      const slots = new Semaphore(MOST_FOR_ONE_SERVER);
-      if (proxy.isBastion) await this.#throughBastion(jobs, jumps);
-      else await all(jobs.map((job) => slots.runExclusive(() => this.#scan(job, jumps))));
-      this.bastionKeys.push(...jumps.keys());
-    } finally {
-      await jumps.close();
-    }
-  }
-
-  /** The first host goes alone. The others share its login, and a login that failed is not repeated for each. */
-  async #throughBastion([first, ...rest]: NonEmpty<Job>, jumps: Jumps): Promise<void> {
-    const files = jumps.files();
-    const result = await this.#fewSlots.runExclusive(() => scan(this.#scanning, first, files));
-    this.#onScan(first.host, result);
-    if (result.failure && !jumps.areLoggedIn(files)) for (const { host } of rest) this.#onScan(host, result);
-    else await all(rest.map((job) => this.#scan(job, jumps)));
-  }
-
-  async #scan(job: Job, jumps?: Jumps): Promise<void> {
-    const attempt = (): Promise<Scan> => scan(this.#scanning, job, jumps?.files());
-    const result = await this.#slots.runExclusive(attempt);
-    this.#onScan(job.host, wasDropped(result) ? await this.#fewSlots.runExclusive(attempt) : result);
-  }
 }
 
 /** The command for a host, or why there can be none. */
@@ -138,12 +76,12 @@ export async function collectHostKeys(session: Session, known?: string): Promise
     }),
   );
   const progress = { done: 0, total: jobs.length, down: 0 };
-  const collector = new Collector({ session, env, knownKeys }, (host, result) => {
+  const scheduler = new Scheduler({ session, env, knownKeys }, (host, result) => {
     scans.set(host, result);
     progress.done += 1;
     if (result.failure) progress.down += 1;
     session.progress(progress);
   });
-  await all(groupsOf(jobs, ({ proxy }) => proxy?.id ?? "").map((group) => collector.scanGroup(group)));
-  return { inventorySize: roster.hosts.size, scans, bastionKeys: distinct(collector.bastionKeys), others, problems };
+  await all(groupsOf(jobs, ({ proxy }) => proxy?.id ?? "").map((group) => scheduler.scanGroup(group)));
+  return { inventorySize: roster.hosts.size, scans, bastionKeys: distinct(scheduler.bastionKeys), others, problems };
 }

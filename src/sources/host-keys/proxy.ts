@@ -44,9 +44,11 @@ export class Jumps {
     return { folder: this.#folder, started: empty("jumps"), log: empty("jump-log") };
   }
 
-  /** After the first scan: whether every ssh that it started has logged in, and so has left a socket. */
-  areLoggedIn({ started }: JumpFiles): boolean {
-    return this.#sockets().length >= readFileSync(started, "utf8").length;
+  /** What became of the first scan's logins. Each ssh that has logged in leaves a socket. */
+  loginsOf({ started }: JumpFiles): "untried" | "made" | "failed" {
+    const tried = readFileSync(started, "utf8").length;
+    if (tried === 0) return "untried";
+    return this.#sockets().length < tried ? "failed" : "made";
   }
 
   keys(): HostKey[] {
