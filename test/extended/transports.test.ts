@@ -66,6 +66,32 @@ describe("network devices", () => {
     expect([step.host("up")?.evidence, step.host("down")?.recap]).toEqual(["inferred", "failed"]);
   });
 
+  test("a loop, `failed_when` and `no_log` hide no dead device", async () => {
+    const workspace = await devices(`- hosts: switches
+  tasks:
+    - { ansible.netcommon.cli_command: { command: "{{ item }}" }, loop: [a, b], failed_when: false }
+- hosts: hidden
+  tasks:
+    - { cisco.ios.ios_command: { commands: a }, failed_when: false, no_log: true }
+    - { cisco.ios.ios_hostname: { config: { hostname: "{{ item }}" }, state: rendered }, loop: [a] }
+    - { cisco.ios.ios_hostname: { config: { hostname: a }, state: rendered }, no_log: true }
+- { hosts: netconf, tasks: [{ ansible.netcommon.netconf_get: }] }`);
+    workspace.write(
+      "inventory",
+      `hidden ansible_host=127.0.2.2 ansible_connection=ansible.netcommon.network_cli ansible_network_os=cisco.ios.ios
+netconf ansible_host=127.0.2.3 ansible_connection=ansible.netcommon.netconf ansible_network_os=default
+${workspace.read("inventory")}`,
+    );
+    const step = await workspace.run(inputs);
+    expect(step.statuses, step.output).toEqual({
+      up: "ok",
+      down: "unreachable/refused",
+      hidden: "untouched",
+      netconf: expect.stringMatching(/^unreachable/),
+    });
+    expect(step.host("hidden")?.reason).toBe("hidden-result");
+  });
+
   test("the preflight makes a CLI answer, and says that it cannot prove an API", async () => {
     const workspace = await devices("");
     workspace.write(
@@ -76,4 +102,11 @@ describe("network devices", () => {
     expect(step.statuses, step.output).toEqual({ up: "answered", down: "unreachable/refused", api: "untouched" });
     expect(step.host("api")?.detail).toContain("could not be proved");
   });
+});
+
+test("synchronize is not said to need no connection", async () => {
+  const playbook =
+    "- { hosts: web1, tasks: [{ ansible.posix.synchronize: { src: site.yml, dest: '{{ playbook_dir }}/copy', rsync_opts: [--version] } }] }";
+  const step = await site(playbook, TWO_LIVE, {}, DEBIAN).run();
+  expect(step.host("web1"), step.output).toMatchObject({ status: "untouched", reason: "own-connection" });
 });

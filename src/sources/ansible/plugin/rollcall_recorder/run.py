@@ -65,8 +65,6 @@ class RunRecorder:
             self._is_description_stale = True
         fields: dict[str, Any] = {"host": host.name, "task": task._uuid, "outcome": outcome}
         fields.update(work_done(outcome, task, data))
-        if "files" in fields:
-            fields["files"] = [masked(file) for file in fields["files"]]
         if outcome != "skipped":
             parts = telling_parts(outcome, task, data)
             fields["signs"] = signs_of(task, data, parts)
