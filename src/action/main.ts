@@ -10,11 +10,12 @@ import { childEnvironment } from "../system/environment.js";
 import type { FrontEnd } from "../system/session.js";
 import { cancellation, catchSignals } from "../system/signals.js";
 import { Tail } from "../system/tail.js";
+import { runInThread } from "../system/thread.js";
 import { readInputs } from "./inputs.js";
 import { Leftovers } from "./leftovers.js";
 import { defused, Log } from "./log.js";
 import { MOST_OUTPUT_BYTES } from "./outputs.js";
-import { StepFiles } from "./step-files.js";
+import { StepFiles, undoPoint } from "./step-files.js";
 
 function annotate(report: Report, cutOutputs: readonly string[]): void {
   for (const { severity, title, message, place } of annotationsOf(report)) {
@@ -31,6 +32,13 @@ function annotate(report: Report, cutOutputs: readonly string[]): void {
 export async function main(): Promise<number> {
   const { env } = process;
   catchSignals({ survivesHangUp: false });
+  const request = readInputs(env);
+  if (request.mode.trim().toLowerCase() === "merge") {
+    const undo = undoPoint(env.GITHUB_STEP_SUMMARY);
+    const code = await runInThread();
+    if (code !== undefined) return code;
+    undo();
+  }
   const root = env.GITHUB_WORKSPACE || process.cwd();
   const colour = !env.NO_COLOR;
   const log = new Log();
@@ -53,7 +61,7 @@ export async function main(): Promise<number> {
     announce: (leftover) => leftovers.add(leftover),
   };
   startDebugLog(env, frontEnd.secrets, (line) => log.ownLine(line));
-  const { report, settings } = await runJob(readInputs(env), frontEnd, (ended) => step.outputs(ended));
+  const { report, settings } = await runJob(request, frontEnd, (ended) => step.outputs(ended));
   leftovers.clear();
   log.foreign(renderTerminal(report, colour && !settings.no_color));
   log.resume();

@@ -28,13 +28,21 @@ function output(what: string, write: (report: Report) => void): Output {
   };
 }
 
+/** Returns a function that takes back whatever is added to the file from now on. */
+export function undoPoint(path = ""): () => void {
+  const start = existsSync(path) ? statSync(path).size : 0;
+  return () => {
+    if (existsSync(path) && statSync(path).size > start) truncateSync(path, start);
+  };
+}
+
 /** Adds to one of the runner's files, in place of what it added before. A task may have written there too. */
 function runnerFile(what: string, path: string | undefined, append: (report: Report, path: string) => void): Output[] {
   if (!path) return [];
-  const start = existsSync(path) ? statSync(path).size : 0;
+  const undo = undoPoint(path);
   return [
     output(what, (report) => {
-      if (existsSync(path) && statSync(path).size > start) truncateSync(path, start);
+      undo();
       append(report, path);
     }),
   ];

@@ -2,13 +2,13 @@ import { parseArgs } from "node:util";
 import { join } from "shlex";
 import type { Request } from "../config/request.js";
 import { flagOf, SETTINGS, variableOf } from "../config/settings.js";
-import { readText } from "../config/text-file.js";
 import { boolean } from "../config/values.js";
 import { InputError } from "../model/problem.js";
 import { didYouMean } from "../model/words.js";
 import { COMMANDS, type Command, takes } from "./commands.js";
 
-export type Invoked = { show: "help"; command?: Command } | { show: "version" } | { request: Request };
+/** `fromFiles` are the settings whose values in the request are still the paths of their files. */
+export type Invoked = { show: "help"; command?: Command } | { show: "version" } | { request: Request; fromFiles: string[] };
 
 /** The setting that each flag stands for. */
 const NAMES = new Map([
@@ -80,7 +80,7 @@ function readFlag({ rawName, value, inlineValue }: Flag, request: Request, known
   if (setting.type === boolean) add(request, name, given ?? "true");
   else if (given === undefined || tookNextFlag)
     throw new InputError(`${rawName} needs a value.`, `See \`rollcall ${request.mode} --help\`.`);
-  else add(request, name, setting.content ? readText(given, `The file given to ${rawName}`) : given);
+  else add(request, name, given);
 }
 
 /** Adds the flags to the request, and returns the operands. */
@@ -123,9 +123,10 @@ export function parseCommandLine(argv: readonly string[], env: NodeJS.ProcessEnv
   if (operands.length > 0 && known) readOperands(operands, request, known);
   const raw = argv.slice(split + 1);
   if (raw.length > 0) request.values.set("options", [[...(request.values.get("options") ?? []), join(raw)].join("\n")]);
+  const fromFiles = [...request.values.keys()].filter((name) => SETTINGS.get(name)?.content);
   for (const [name, setting] of SETTINGS) {
     const value = env[variableOf(name)];
     if (setting.content && value && known && takes(known, name) && !request.values.has(name)) add(request, name, value);
   }
-  return { request };
+  return { request, fromFiles };
 }

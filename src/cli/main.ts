@@ -10,6 +10,8 @@ import type { FrontEnd } from "../system/session.js";
 import { cancellation, catchSignals, isOffTerminal } from "../system/signals.js";
 import { write } from "../system/stdio.js";
 import { parseCommandLine } from "./arguments.js";
+import { runInThread } from "../system/thread.js";
+import { readFlagFiles } from "./flag-files.js";
 import { help } from "./help.js";
 
 function wantsColour({ NO_COLOR, FORCE_COLOR, ANSIBLE_FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolean {
@@ -26,6 +28,9 @@ export async function main(): Promise<number> {
     return argv.length > 2 ? 0 : 2;
   }
   catchSignals({ survivesHangUp: isOffTerminal() });
+  const codeOfThread = invoked.request.mode === "merge" ? await runInThread() : undefined;
+  if (codeOfThread !== undefined) return codeOfThread;
+  await readFlagFiles(invoked.request, invoked.fromFiles, cancellation);
   const secrets = new Secrets();
   startDebugLog(env, secrets, (line) => stderr.write(line));
   const colour = wantsColour(env);

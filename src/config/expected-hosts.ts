@@ -4,7 +4,7 @@ import { InputError } from "../model/problem.js";
 import { count } from "../model/words.js";
 import { hostsInTable, isColumnHeading, isHostLike } from "./host-table.js";
 import type { Paths } from "./paths.js";
-import { eachEntry, MEBIBYTE, readText } from "./text-file.js";
+import { eachEntry, MEBIBYTE, readTextOrPipe } from "./text-file.js";
 
 const MOST_BYTES = 16 * MEBIBYTE;
 const MOST_NAMES = 1_000_000;
@@ -38,10 +38,10 @@ function noHostColumn(label: string): InputError {
 }
 
 /** Reads a list of names, or a table that a CMDB or a spreadsheet exported. */
-export function readExpectedHosts(path: string, paths: Paths): ExpectedHosts {
+export async function readExpectedHosts(path: string, paths: Paths, signal: AbortSignal): Promise<ExpectedHosts> {
   const file = paths.shown(path);
   const label = `The \`expected_hosts\` file ${file}`;
-  const text = readText(path, label, MOST_BYTES);
+  const text = await readTextOrPipe(path, label, signal, MOST_BYTES);
   if (WORKBOOK_STARTS.some((start) => text.startsWith(start)))
     throw new InputError(`${label} is a workbook or another document, not plain text.`, "Save the sheet as CSV.");
   const fromTable = hostsInTable(text, file);

@@ -7,7 +7,7 @@ import { DEFAULT_POLICY, type GroupPolicy, type Policy, type Waiver } from "../m
 import { readExpectedHosts } from "./expected-hosts.js";
 import type { Paths } from "./paths.js";
 import { SETTINGS, type Settings } from "./settings.js";
-import { readText } from "./text-file.js";
+import { readTextOrPipe } from "./text-file.js";
 import { boolean, choice, date, deadline, duration, percentage, text, type ValueType } from "./values.js";
 import { type Entry, YamlReader } from "./yaml-reader.js";
 
@@ -78,9 +78,9 @@ function readWaiver(reader: YamlReader, entry: Entry): Waiver {
   return { ...values, hosts, reason: values.reason, place: entry.place };
 }
 
-function readPolicyFile(path: string, paths: Paths): { settings: Settings } & Pick<Policy, "groups" | "waivers"> {
+async function readPolicyFile(path: string, paths: Paths, signal: AbortSignal): Promise<{ settings: Settings } & Pick<Policy, "groups" | "waivers">> {
   const file = paths.shown(path);
-  const reader = new YamlReader(file, readText(path, `The policy file ${file}`));
+  const reader = new YamlReader(file, await readTextOrPipe(path, `The policy file ${file}`, signal));
   const entries = reader.entries(reader.root, [...Object.keys(TOP_KEYS), "groups", "waivers"]);
   const settings: Settings = valuesOf(reader, entries, TOP_KEYS);
   if (settings.expected_hosts) {
@@ -101,11 +101,11 @@ export function findPolicyFile(paths: Paths): string | undefined {
 }
 
 /** The policy in force: inputs and flags first, then the file, then the defaults. */
-export function loadPolicy(given: Settings, paths: Paths): Policy {
+export async function loadPolicy(given: Settings, paths: Paths, signal = new AbortController().signal): Promise<Policy> {
   const path = given.policy ? paths.input(given.policy) : findPolicyFile(paths);
-  const { settings: fromFile, ...lists } = path ? readPolicyFile(path, paths) : { settings: {} };
+  const { settings: fromFile, ...lists } = path ? await readPolicyFile(path, paths, signal) : { settings: {} };
   const fromInputs = Object.fromEntries(Object.entries(given).filter(([name]) => name in TOP_KEYS));
   const { expected_hosts, ...settings }: Settings = { ...fromFile, ...fromInputs };
-  const expected = expected_hosts ? readExpectedHosts(paths.input(expected_hosts), paths) : undefined;
+  const expected = expected_hosts ? await readExpectedHosts(paths.input(expected_hosts), paths, signal) : undefined;
   return { ...DEFAULT_POLICY, ...settings, ...lists, expected, must_run: termsOf(settings.must_run) };
 }

@@ -1,5 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
+import { addAbortSignal } from "node:stream";
+import { isPipeOrDevice, openInput } from "./open-input.js";
 import { InputError } from "../model/problem.js";
 import { messageOf } from "../model/words.js";
 
@@ -45,22 +47,45 @@ function readAtMost(path: string, most: number): Buffer | undefined {
 
 const WHY_NOT: Record<string, string> = { ENOENT: "does not exist", EISDIR: "is a folder", EACCES: "may not be read" };
 
+function unreadable(label: string, error: unknown): InputError {
+  const why = WHY_NOT[(error as NodeJS.ErrnoException).code ?? ""] ?? `cannot be read (${messageOf(error)})`;
+  return new InputError(`${label} ${why}.`, "Check the path, and that the repository is checked out.");
+}
+
+function tooLarge(label: string, mostBytes: number): InputError {
+  const message = `${label} is larger than the limit of ${mostBytes / MEBIBYTE} MiB.`;
+  return new InputError(message, "Check that it is the right file.");
+}
+
 /** `label` names the file for a message: "The policy file rollcall.yml". */
 export function readText(path: string, label: string, mostBytes = MEBIBYTE): string {
   let bytes: Buffer | undefined;
   try {
     bytes = readAtMost(path, mostBytes);
   } catch (error) {
-    const why = WHY_NOT[(error as NodeJS.ErrnoException).code ?? ""] ?? `cannot be read (${messageOf(error)})`;
-    throw new InputError(`${label} ${why}.`, "Check the path, and that the repository is checked out.");
+    throw unreadable(label, error);
   }
-  if (!bytes) {
-    throw new InputError(
-      `${label} is larger than the limit of ${mostBytes / MEBIBYTE} MiB.`,
-      "Check that it is the right file.",
-    );
+  if (!bytes) throw tooLarge(label, mostBytes);
+  return normalised(decode(bytes));
+}
+
+/** The same for a path that the user gives, which may be a pipe. Waiting for its writer ends with the signal. */
+export async function readTextOrPipe(path: string, label: string, signal: AbortSignal, mostBytes = MEBIBYTE): Promise<string> {
+  if (!isPipeOrDevice(path)) return readText(path, label, mostBytes);
+  const pieces: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const piece of addAbortSignal(signal, openInput(path))) {
+      pieces.push(piece);
+      size += piece.length;
+      if (size > mostBytes) break;
+    }
+  } catch (error) {
+    signal.throwIfAborted();
+    throw unreadable(label, error);
   }
-  return decode(bytes);
+  if (size > mostBytes) throw tooLarge(label, mostBytes);
+  return normalised(decode(Buffer.concat(pieces)));
 }
 
 interface Entry {

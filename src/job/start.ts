@@ -53,12 +53,13 @@ export async function startJob(request: Request, frontEnd: FrontEnd): Promise<Jo
   if (refusal) return refused(job, refusal);
   try {
     const paths = new Paths(frontEnd.root, parsed.settings.directory);
-    const policy = loadPolicy(parsed.settings, paths);
+    const policy = await loadPolicy(parsed.settings, paths, frontEnd.signal);
     const unused = [...unusedSettings(parsed, policy), ...unknownOwners(channels, policy)];
     const { plan, warnings } = planHistory(parsed, policy, frontEnd);
     const history = await historyOf(plan, frontEnd);
     return { ...job, problems: [...parsed.problems, ...unused, ...warnings], paths, policy, history };
   } catch (error) {
-    return refused(job, problemOf(error));
+    // With no `paths` the job runs nothing, and reports the signal.
+    return frontEnd.signal.aborted ? job : refused(job, problemOf(error));
   }
 }

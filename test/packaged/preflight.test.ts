@@ -25,6 +25,21 @@ describe("the probe", () => {
     );
   });
 
+  test("takes a known_hosts for 50,000 hosts, and says in the debug log why a host needs Ansible's ping", async () => {
+    const key = / (\S+ AAAA\S+)/.exec(fleet.knownHosts)?.[1];
+    const others = Array.from({ length: 50_000 }, (_, index) => `node${index}.example ${key}\n`).join("");
+    const hosts = { web1: "127.0.1.1", odd: "127.0.1.2 ansible_ssh_common_args='-o SetEnv=PIN=unnamed-secret'" };
+    const workspace = site(PING, inventoryOf({ web: hosts }), { known_hosts: others + fleet.knownHosts });
+    const { statuses, output } = await workspace.cli(["preflight", "-i", "inventory", "--known-hosts-file", "known_hosts"], {
+      env: { ROLLCALL_DEBUG: "1" },
+    });
+    expect(statuses).toEqual({ web1: "answered", odd: "answered" });
+    expect(output.match(/\S+ leaves the fast probe.*/g)).toEqual([
+      "odd leaves the fast probe: ssh2 cannot follow its ssh option setenv",
+    ]);
+    expect(output).not.toContain("unnamed-secret");
+  });
+
   test("shares one connection to a bastion", async () => {
     const bastion = await sshd(["MaxStartups 2"]);
     const hosts = many("dmz", 45, (index) => `${live(index)} ansible_ssh_common_args="-J 127.0.0.1:${bastion.port}"`);

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
+import { inventoryOf } from "../support/fleet.js";
 import { rendered } from "../support/markdown.js";
 import { fleetFile } from "../support/servers.js";
 import { fleet, ONE_DEAD, PING, site, TWO_LIVE, type Workspace } from "../support/workspace.js";
@@ -50,6 +51,32 @@ describe("secrets", () => {
       expect(text).not.toMatch(/pass_|pass\*word|from-extra-vars/);
       expect(text).not.toContain(secrets.key.split("\n")[2]);
     }
+  });
+
+  test("from a file are masked too, in their encoded forms and in the debug log, and host names stay whole", async () => {
+    const forms = ["p | urlencode", "('u:' ~ p) | b64encode", "p | to_json", "api_token"];
+    const workspace = site(
+      JSON.stringify([
+        {
+          hosts: "all",
+          vars: { p: "{{ db.password }}" },
+          tasks: [{ fail: { msg: `{{ ${forms.join(" }} {{ ")} }}` } }],
+        },
+      ]),
+      inventoryOf({ postgres: { "postgres-1": "127.0.1.1" } }),
+      { "one.yml": `db: { password: 'Tr0ub@dor"Xyzzy9' }`, "two.json": '{"api_token": "postgres"}' },
+    );
+    const step = await workspace.run(
+      { extra_vars: "@one.yml", options: "-e @two.json -e pin=unnamed-secret" },
+      { env: { RUNNER_DEBUG: "1" } },
+    );
+    const log = step.output.replace(/^::add-mask::.*$/gm, "");
+    expect(step.problem("failed")?.detail).toMatch(/^\*\*\* dTp\w?\*\*\*=* "\*\*\*" \*\*\*$/);
+    expect(log + step.summary + JSON.stringify([step.outputs, step.report])).not.toMatch(/Xyzzy|unnamed-secret/);
+    expect(step.report.hosts).toMatchObject([{ name: "postgres-1", groups: ["postgres"] }]);
+    expect(log).toMatch(/fatal: \[postgres-1\]/);
+    expect(log).toMatch(/^\[rollcall [\d.]+\] Running in .*: ansible-playbook site.yml .*--extra-vars @two.json/m);
+    expect(log).toMatch(/^\[rollcall [\d.]+\] Publishing took [\d.]+ s$/m);
   });
 
   test("no_log is respected, and a host's other variables are not stored", async () => {
@@ -122,7 +149,7 @@ describe("cancellation", () => {
     }
   };
 
-  test.each(["SIGINT", "SIGTERM"] as const)(
+  test.each(["SIGINT", "SIGTERM", "SIGQUIT"] as const)(
     "%s stops every worker, and the partial results are written",
     async (signal) => {
       const workspace = site(HANG, ONE_DEAD);

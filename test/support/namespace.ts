@@ -42,3 +42,13 @@ export const AS_USER =
   `setpriv --reuid ${USER.id} --regid ${USER.id} --clear-groups --inh-caps +dac_read_search --ambient-caps +dac_read_search`.split(
     " ",
   );
+
+/** Mounts a disk of 2 MB for one test, and returns its path. */
+export function smallDisk(workspace: Workspace): string {
+  requireNamespace();
+  const path = join(workspace.base, "disk");
+  mkdirSync(path);
+  execFileSync("mount", ["-t", "tmpfs", "-o", "size=2m", "none", path]);
+  onTestFinished(() => void execFileSync("umount", ["--lazy", path]));
+  return path;
+}

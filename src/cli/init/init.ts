@@ -1,8 +1,9 @@
+import { MOST_KNOWN_HOSTS_BYTES } from "../flag-files.js";
 import { existsSync, writeFileSync } from "node:fs";
 import { Paths } from "../../config/paths.js";
 import { findPolicyFile } from "../../config/policy-file.js";
 import { addSecrets, parseRequest, type Request } from "../../config/request.js";
-import { MEBIBYTE, readText } from "../../config/text-file.js";
+import { readText } from "../../config/text-file.js";
 import { DEFAULT_POLICY } from "../../model/policy.js";
 import { failure, InputError, isError, problemOf } from "../../model/problem.js";
 import type { Problem } from "../../model/report.js";
@@ -56,7 +57,7 @@ function keptKeysParagraph(file: string, keys: readonly HostKey[]): Paragraph {
 async function setUp(session: Session): Promise<InitResult> {
   const { paths, settings } = session;
   const [path, file] = [paths.forAnsible("known_hosts"), paths.shown("known_hosts")];
-  const known = existsSync(path) ? readText(path, `The file ${file}`, 16 * MEBIBYTE) : undefined;
+  const known = existsSync(path) ? readText(path, `The file ${file}`, MOST_KNOWN_HOSTS_BYTES) : undefined;
   const collection = await collectHostKeys(session, known);
   const scans = [...collection.scans.values()];
   const answered = scans.filter((scan) => !scan.failure).length;

@@ -5,6 +5,7 @@ import { failure } from "../../model/problem.js";
 import type { Problem, Report } from "../../model/report.js";
 import { messageOf } from "../../model/words.js";
 import { prepareToWrite, writeAtomically } from "../../system/write-file.js";
+import { writePipe } from "../../system/write-pipe.js";
 import type { Output, Published } from "../output.js";
 import { renderPage } from "../page/page.js";
 import { renderBadge } from "./badge.js";
@@ -52,7 +53,12 @@ export class FileOutput implements Output {
 
   async publish(report: Report): Promise<Published> {
     const content = RENDERERS[this.setting](report);
-    const problems = this.#attempt(() => writeAtomically(this.path, content));
+    const problems = this.isReplaceable
+      ? this.#attempt(() => writeAtomically(this.path, content))
+      : await writePipe(this.path, content).then(
+          () => [],
+          (error) => this.#problems(error),
+        );
     // What this job wrote before has a verdict that no longer holds.
     if (problems.length > 0 && this.isWritten) rmSync(this.path, { force: true });
     this.isWritten = problems.length === 0;
@@ -64,9 +70,13 @@ export class FileOutput implements Output {
       action();
       return [];
     } catch (error) {
-      const message = `\`${this.setting}\` cannot be written to ${this.#shownPath}: ${messageOf(error)}.`;
-      return [failure("bad-input", message, "Give a path in a folder that may be written to, on a disk with room.")];
+      return this.#problems(error);
     }
+  }
+
+  #problems(error: unknown): Problem[] {
+    const message = `\`${this.setting}\` cannot be written to ${this.#shownPath}: ${messageOf(error)}.`;
+    return [failure("bad-input", message, "Give a path in a folder that may be written to, on a disk with room.")];
   }
 }
 

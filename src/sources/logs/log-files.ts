@@ -1,8 +1,9 @@
-import { createReadStream, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { addAbortSignal, pipeline, type Readable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
 import { createGunzip } from "node:zlib";
+import { openInput } from "../../config/open-input.js";
 import type { Paths } from "../../config/paths.js";
 import { utf16Of } from "../../config/text-file.js";
 import { groupsOf, unique } from "../../model/collections.js";
@@ -88,7 +89,7 @@ async function* textOf(stream: Readable): AsyncIterable<string> {
 export async function readLog({ name, files }: LogSource, signal: AbortSignal, isCheck = false): Promise<LogParser> {
   const log = new LogParser(new LogSummary(isCheck));
   for (const [index, file] of files.entries()) {
-    const stream = file === STANDARD_INPUT ? process.stdin : createReadStream(file, { highWaterMark: CHUNK });
+    const stream = file === STANDARD_INPUT ? process.stdin : openInput(file);
     if (index > 0) log.push("\n");
     try {
       for await (const text of textOf(addAbortSignal(signal, stream))) log.push(text);

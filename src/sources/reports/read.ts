@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { locate } from "../../config/paths.js";
-import { MEBIBYTE, readText } from "../../config/text-file.js";
+import { MEBIBYTE, readTextOrPipe } from "../../config/text-file.js";
 import { unique } from "../../model/collections.js";
 import { failure, InputError } from "../../model/problem.js";
 import type { Problem } from "../../model/report.js";
@@ -10,6 +10,7 @@ import { MOST_SHARDS } from "../../model/shard.js";
 import { count, messageOf } from "../../model/words.js";
 import { findFiles, pathWords } from "../../system/find-files.js";
 import type { Session } from "../../system/session.js";
+import { stopIfCancelled } from "../../system/signals.js";
 import { parsePart } from "./parse.js";
 import { distinctNames, type Part } from "./part.js";
 
@@ -50,7 +51,7 @@ function reportFiles({ settings, paths }: Session): string[] {
 }
 
 /** Reads the parts. One that cannot be read is a problem, and does not stop the others. */
-export function readParts(session: Session): { parts: Part[]; problems: Problem[] } {
+export async function readParts(session: Session): Promise<{ parts: Part[]; problems: Problem[] }> {
   const files = reportFiles(session);
   const names = distinctNames(files);
   const parts: Part[] = [];
@@ -58,8 +59,9 @@ export function readParts(session: Session): { parts: Part[]; problems: Problem[
   const seen = new Set<string>();
   let records = 0;
   for (const [index, file] of files.entries()) {
+    await stopIfCancelled(session.signal);
     try {
-      const text = readText(file, "it", MOST_BYTES);
+      const text = await readTextOrPipe(file, "it", session.signal, MOST_BYTES);
       const digest = createHash("sha1").update(text).digest("hex");
       if (seen.has(digest)) continue;
       seen.add(digest);
@@ -73,6 +75,7 @@ export function readParts(session: Session): { parts: Part[]; problems: Problem[
       parts.push(part);
       records += part.hosts.length;
     } catch (error) {
+      session.signal.throwIfAborted();
       const message = `The report ${session.paths.shown(file)} cannot be merged: ${messageOf(error).replace(/\.$/, "")}.`;
       problems.push(
         failure("part-cut-off", message, "Run that part again, or leave the file out of `reports` if it is none."),

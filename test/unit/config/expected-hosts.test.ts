@@ -6,10 +6,10 @@ import { Paths } from "../../../src/config/paths.js";
 import { readText } from "../../../src/config/text-file.js";
 import { temporaryFolder } from "../../support/temporary-folder.js";
 
-function namesIn(content: string | Buffer): string[] {
+async function namesIn(content: string | Buffer): string[] {
   const folder = temporaryFolder();
   writeFileSync(join(folder, "hosts.csv"), content);
-  return readExpectedHosts(join(folder, "hosts.csv"), new Paths(folder)).names;
+  return (await readExpectedHosts(join(folder, "hosts.csv"), new Paths(folder), new AbortController().signal)).names;
 }
 
 test.each([
@@ -28,8 +28,8 @@ test.each([
   ["a lower-case heading that a host might have", "server,ip\nweb1,192.0.2.1\nweb2,192.0.2.2"],
   ["a column of descriptions", "Name,Hostname\nWeb shop,web1\nWeb mail,web2"],
   ["a chosen column", "hostname,inventory_hostname\na,web1\nb,web2"],
-])("%s", (_, content) => {
-  expect(namesIn(content)).toEqual(["web1", "web2"]);
+])("%s", async (_, content) => {
+  expect(await namesIn(content)).toEqual(["web1", "web2"]);
 });
 
 test.each([
@@ -40,8 +40,8 @@ test.each([
   "host1,host2\nnode-1,node-2",
   "Server,Web1\nWeb2,Web3",
   "My VM\nweb1",
-])("no host of the list %j is taken for a header or a title", (content) => {
-  expect(namesIn(content)).toEqual(content.split(/[,\n]/));
+])("no host of the list %j is taken for a header or a title", async (content) => {
+  expect(await namesIn(content)).toEqual(content.split(/[,\n]/));
 });
 
 test.each([
@@ -57,8 +57,8 @@ test.each([
   ["hostname,os\n", "names no host"],
   [Buffer.from("504b030414000600", "hex"), "is a workbook"],
   [Buffer.from("d0cf11e0a1b11ae1", "hex"), "is a workbook"],
-])("refuses file %#", (content, words) => {
-  expect(() => namesIn(content)).toThrow(words);
+])("refuses file %#", async (content, words) => {
+  await expect(namesIn(content)).rejects.toThrow(words);
 });
 
 test("a file is refused by its size, and a device once it has passed the limit", () => {

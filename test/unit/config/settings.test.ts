@@ -90,8 +90,8 @@ waivers:
     ["UTF-16 LE without a mark", Buffer.from(FULL, "utf16le")],
     ["UTF-16 BE", Buffer.from(`\ufeff${FULL}`, "utf16le").swap16()],
     ["Windows-1252", Buffer.from(FULL, "latin1")],
-  ])("is read from %s", (_, bytes) => {
-    expect(load(bytes)).toMatchObject({
+  ])("is read from %s", async (_, bytes) => {
+    expect(await load(bytes)).toMatchObject({
       min_coverage: 95,
       min_hosts: 280,
       enforce: false,
@@ -100,9 +100,9 @@ waivers:
     });
   });
 
-  test("may be empty, and may merge anchors", () => {
-    expect(load("# nothing yet\n").min_coverage).toBe(100);
-    expect(load(`${FULL}  - { <<: *night, hosts: kiosks }`).waivers[1]).toMatchObject({
+  test("may be empty, and may merge anchors", async () => {
+    expect((await load("# nothing yet\n")).min_coverage).toBe(100);
+    expect((await load(`${FULL}  - { <<: *night, hosts: kiosks }`)).waivers[1]).toMatchObject({
       hosts: ["kiosks"],
       reason: "éteint",
     });
@@ -127,8 +127,8 @@ waivers:
     [`waivers:\n  - &a0 { hosts: a, reason: b }\n${bomb}`, "expand to too many values"],
     ["waivers:\n  - &a { <<: *a }", "must hold keys"],
     [`# ${"x".repeat(1024 * 1024)}`, "larger than the limit of 1 MiB"],
-  ])("refuses mistake %#", (content, words) => {
-    expect(() => load(content)).toThrow(words);
+  ])("refuses mistake %#", async (content, words) => {
+    await expect(load(content)).rejects.toThrow(words);
   });
 
   test("has a JSON Schema that agrees", () => {

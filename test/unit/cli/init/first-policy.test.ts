@@ -13,12 +13,12 @@ function load(text: string) {
   return loadPolicy({}, new Paths(folder));
 }
 
-test("the first policy sets only min_hosts", () => {
-  expect(load(firstPolicy(12))).toEqual({ ...DEFAULT_POLICY, min_hosts: 12 });
+test("the first policy sets only min_hosts", async () => {
+  expect(await load(firstPolicy(12))).toEqual({ ...DEFAULT_POLICY, min_hosts: 12 });
 });
 
-test("its comments are valid settings", () => {
-  expect(load(firstPolicy(12).replace(/^# /gm, ""))).toMatchObject({
+test("its comments are valid settings", async () => {
+  expect(await load(firstPolicy(12).replace(/^# /gm, ""))).toMatchObject({
     min_coverage: 95,
     must_run: ["patch"],
     on_change: "warn",
