@@ -9,8 +9,7 @@ import { isReached } from "../model/status.js";
 import { countAndNames, namesOf } from "../model/words.js";
 import type { Invocation } from "../sources/ansible/command/invocation.js";
 import { prepareInvocation } from "../sources/ansible/command/invocation.js";
-import { runPlaybooks } from "../sources/ansible/playbook-run.js";
-import { prepare } from "../sources/ansible/prepare.js";
+import { type RunPlaybooks, withPlaybooks } from "../sources/ansible/prepare.js";
 import { runEvidence, runFindings } from "../sources/ansible/run-evidence.js";
 import { isLocal } from "../sources/ansible/survey/hosts.js";
 import { narrow } from "../sources/ansible/survey/narrow.js";
@@ -41,8 +40,13 @@ async function awakeAmong(
   };
 }
 
-async function play(session: Session, prepared: Prepared, probed: ReadonlyMap<string, Finding>): Promise<Evidence> {
-  const run = await runPlaybooks(session, prepared.invocation, prepared.survey);
+async function play(
+  session: Session,
+  prepared: Prepared,
+  probed: ReadonlyMap<string, Finding>,
+  runPlaybooks: RunPlaybooks,
+): Promise<Evidence> {
+  const run = await runPlaybooks(prepared);
   const findings = runFindings(session, prepared.survey, run);
   for (const [name, { status, reason }] of session.policy.on_untouched === "probe" ? findings : []) {
     const answer = probed.get(name);
@@ -53,7 +57,7 @@ async function play(session: Session, prepared: Prepared, probed: ReadonlyMap<st
 
 /** Plays the hosts that the newest full run could not reach, as far as they answer now. */
 export async function catchUp(session: Session, job: JobContext): Promise<Evidence> {
-  const { shard, pattern, scope = "" } = session.settings;
+  const { shard, scope = "" } = session.settings;
   const invocation = prepareInvocation(session);
   if (invocation.playbooks.length === 0)
     throw new InputError("No playbook is given.", "Name the full run's in `playbook`.");
@@ -73,29 +77,31 @@ export async function catchUp(session: Session, job: JobContext): Promise<Eviden
   const atStart = await readOwed(job.history);
   if (atStart.hosts.size === 0) return nobody(atStart);
 
-  const prepared = await prepare(session, pattern, invocation);
-  const survey = requireSurvey(prepared.survey);
-  const { awake, problems } = await awakeAmong(session, prepared.invocation, survey, atStart.hosts);
-  // A full run, or another catch-up, may have ended while the hosts were being probed.
-  const owed = awake.size > 0 && !session.signal.aborted ? await readOwed() : atStart;
-  const isDue = (name: string): boolean => awake.has(name) && owed.hosts.has(name);
-  if (session.signal.aborted || ![...awake.keys()].some(isDue)) return withProblems(nobody(owed), problems);
+  return withPlaybooks(session, invocation, async (prepared, runPlaybooks) => {
+    const survey = requireSurvey(prepared.survey);
+    const { awake, problems } = await awakeAmong(session, prepared.invocation, survey, atStart.hosts);
+    // A full run, or another catch-up, may have ended while the hosts were being probed.
+    const owed = awake.size > 0 && !session.signal.aborted ? await readOwed() : atStart;
+    const isDue = (name: string): boolean => awake.has(name) && owed.hosts.has(name);
+    if (session.signal.aborted || ![...awake.keys()].some(isDue)) return withProblems(nobody(owed), problems);
 
-  const own = narrow(survey, isDue, session);
-  const evidence = await play(
-    session,
-    { ...prepared, invocation: { ...prepared.invocation, limit: own.limit }, survey: own.survey },
-    awake,
-  );
-  return {
-    ...withProblems(evidence, problems),
-    ran: { ...asked, catch_up: owed.fullRun },
-    stillOwed: [...owed.hosts].filter((name) => !awake.has(name)),
-    shard,
-    // A catch-up is judged only on the hosts that it played. The rest is for the full run.
-    roster: undefined,
-    untargeted: undefined,
-    unmatchedPlays: [],
-    allowsNoTarget: true,
-  };
+    const own = narrow(survey, isDue, session);
+    const evidence = await play(
+      session,
+      { ...prepared, invocation: { ...prepared.invocation, limit: own.limit }, survey: own.survey },
+      awake,
+      runPlaybooks,
+    );
+    return {
+      ...withProblems(evidence, problems),
+      ran: { ...asked, catch_up: owed.fullRun },
+      stillOwed: [...owed.hosts].filter((name) => !awake.has(name)),
+      shard,
+      // A catch-up is judged only on the hosts that it played. The rest is for the full run.
+      roster: undefined,
+      untargeted: undefined,
+      unmatchedPlays: [],
+      allowsNoTarget: true,
+    };
+  });
 }

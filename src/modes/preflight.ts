@@ -1,12 +1,15 @@
 import type { Evidence } from "../model/evidence.js";
-import { withHosts } from "../sources/ansible/prepare.js";
+import { prepareInvocation } from "../sources/ansible/command/invocation.js";
+import { prepare, withTargets } from "../sources/ansible/prepare.js";
 import { requireSurvey } from "../sources/ansible/survey/survey.js";
+import { preloadProbe } from "../sources/probe/probe.js";
 import { probeTargets } from "../sources/probe/targets.js";
 import type { Session } from "../system/session.js";
 
-export function preflight(session: Session): Promise<Evidence> {
-  return withHosts(session, session.settings.pattern ?? "all", async ({ invocation, survey }) => {
-    const { evidence } = await probeTargets(session, invocation, requireSurvey(survey));
-    return evidence;
-  });
+export async function preflight(session: Session): Promise<Evidence> {
+  const invocation = prepareInvocation(session);
+  preloadProbe();
+  const prepared = await prepare(session, session.settings.pattern ?? "all", invocation);
+  const { evidence } = await probeTargets(session, prepared.invocation, requireSurvey(prepared.survey));
+  return withTargets(session, invocation, prepared, evidence);
 }

@@ -3,10 +3,10 @@ import { failure, InputError, provisional, warning } from "../model/problem.js";
 import type { Problem } from "../model/report.js";
 import { isDown, isTargeted } from "../model/status.js";
 import { listed, namesOf } from "../model/words.js";
-import type { Invocation } from "../sources/ansible/command/invocation.js";
+import { type Invocation, prepareInvocation } from "../sources/ansible/command/invocation.js";
 import { excluding } from "../sources/ansible/command/limit.js";
-import { type PlaybookRun, runPlaybooks } from "../sources/ansible/playbook-run.js";
-import { withHosts } from "../sources/ansible/prepare.js";
+import type { PlaybookRun } from "../sources/ansible/playbook-run.js";
+import { type RunPlaybooks, withPlaybooks, withTargets } from "../sources/ansible/prepare.js";
 import { runEvidence, runFindings } from "../sources/ansible/run-evidence.js";
 import { readsAsOption } from "../sources/ansible/survey/hosts.js";
 import { type Prepared, requireSurvey, type Survey } from "../sources/ansible/survey/survey.js";
@@ -74,9 +74,13 @@ async function probeUntouched(
   }
 }
 
-async function runOn(session: Session, job: JobContext, { invocation, survey, whole }: Prepared): Promise<Evidence> {
+async function runOn(
+  session: Session,
+  job: JobContext,
+  { invocation, survey, whole }: Prepared,
+  runPlaybooks: RunPlaybooks,
+): Promise<Evidence> {
   const { preflight = "off", shard } = session.settings;
-  if (invocation.playbooks.length === 0) throw new InputError("No playbook is given.", "Name one in `playbook`.");
   const known = preflight === "off" && "failure" in survey ? undefined : requireSurvey(survey);
   // A shard with no host and no play for the controller has nothing to start.
   if (known && shard && !invocation.limit) return (await probeTargets(session, invocation, known)).evidence;
@@ -105,7 +109,7 @@ async function runOn(session: Session, job: JobContext, { invocation, survey, wh
   }
 
   const limit = skipped.size > 0 ? excluding(invocation.limit, [...skipped], session) : invocation.limit;
-  const ran = await runPlaybooks(session, { ...invocation, limit }, survey);
+  const ran = await runPlaybooks({ invocation: { ...invocation, limit }, survey });
   const findings = new Map([...runFindings(session, survey, ran), ...leftOut]);
   const probesAfter = known && session.policy.on_untouched === "probe" && !session.signal.aborted;
   const probeProblems = [
@@ -120,6 +124,10 @@ async function runOn(session: Session, job: JobContext, { invocation, survey, wh
   };
 }
 
-export function run(session: Session, job: JobContext): Promise<Evidence> {
-  return withHosts(session, session.settings.pattern, (prepared) => runOn(session, job, prepared));
+export async function run(session: Session, job: JobContext): Promise<Evidence> {
+  const invocation = prepareInvocation(session);
+  if (invocation.playbooks.length === 0) throw new InputError("No playbook is given.", "Name one in `playbook`.");
+  return withPlaybooks(session, invocation, async (prepared, runPlaybooks) =>
+    withTargets(session, invocation, prepared, await runOn(session, job, prepared, runPlaybooks)),
+  );
 }

@@ -4,9 +4,9 @@ import { type KnownKey, keyTypeOf } from "./known-hosts.js";
 
 const words = (text: string): string[] => text.split(/\s+/);
 
-/** What ssh2 can do, the cheapest first. */
+/** What ssh2 can do, the cheapest first. sshd and Node both have a much faster P-256 than Curve25519. */
 const SUPPORTED = {
-  kex: words(`curve25519-sha256 curve25519-sha256@libssh.org ecdh-sha2-nistp256 ecdh-sha2-nistp384 ecdh-sha2-nistp521
+  kex: words(`ecdh-sha2-nistp256 curve25519-sha256 curve25519-sha256@libssh.org ecdh-sha2-nistp384 ecdh-sha2-nistp521
     diffie-hellman-group14-sha256 diffie-hellman-group16-sha512`),
   cipher: words(
     "aes128-gcm@openssh.com aes256-gcm@openssh.com aes128-ctr aes192-ctr aes256-ctr chacha20-poly1305@openssh.com",

@@ -1,3 +1,4 @@
+import { createPrivateKey, type KeyObject, sign } from "node:crypto";
 import type { Duplex } from "node:stream";
 import ssh2, { type Client, type ParsedKey, type SignCallback, type SigningRequestOptions } from "ssh2";
 import { deadline } from "./deadline.js";
@@ -6,6 +7,28 @@ import type { Endpoint } from "./endpoints.js";
 
 const MOST_OUTPUT = 64 * 1024;
 const RSA_SIGNATURES: Record<string, string> = { sha1: "ssh-rsa", sha256: "rsa-sha2-256", sha512: "rsa-sha2-512" };
+
+/** The digest that each type of key signs with, unless the server names one. Ed25519 has its own. */
+const DIGESTS: Record<string, string> = {
+  "ssh-rsa": "sha1",
+  "ecdsa-sha2-nistp256": "sha256",
+  "ecdsa-sha2-nistp384": "sha384",
+  "ecdsa-sha2-nistp521": "sha512",
+};
+
+/** ssh2 would decode a private key again for each signature, which costs more than the signing. */
+const decodedKeys = new WeakMap<ParsedKey, KeyObject>();
+
+function signWith(key: ParsedKey, data: Buffer, hash?: string): Buffer | Error {
+  try {
+    const decoded = decodedKeys.get(key) ?? createPrivateKey(key.getPrivatePEM());
+    decodedKeys.set(key, decoded);
+    return sign(hash ?? DIGESTS[key.type], data, decoded);
+  } catch (error) {
+    // The key may be only a public half.
+    return error as Error;
+  }
+}
 
 /** Offers an endpoint's identities in order, whether they live in files or in an agent. */
 class Keyring extends ssh2.BaseAgent<ParsedKey> {
@@ -37,7 +60,7 @@ class Keyring extends ssh2.BaseAgent<ParsedKey> {
     if (!this.#endpoint.signatures.includes(algorithm ?? "")) done(new Error(`${algorithm} is not allowed`));
     else if (agent) new ssh2.OpenSSHAgent(agent).sign(key, data, { hash }, done);
     else {
-      const signature: Buffer | Error = key.sign(data, hash);
+      const signature = signWith(key, data, hash);
       if (signature instanceof Error) done(signature);
       else done(undefined, signature);
     }

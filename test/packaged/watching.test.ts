@@ -111,7 +111,7 @@ describe("with no events, or not all of them", () => {
 
   test("the recap is the last resort, and the run is remarked on", async () => {
     const workspace = site("- { hosts: all, ignore_unreachable: true, tasks: [{ ping: }] }", ONE_DEAD);
-    const options = wrapped(workspace, "unset ANSIBLE_CALLBACK_PLUGINS");
+    const options = wrapped(workspace, "unset ANSIBLE_BECOME_PLUGINS");
     const healthy = await workspace.run({ limit: "web1" }, options);
     expect([healthy.code, healthy.codes, healthy.host("web1")?.evidence]).toEqual([0, ["no-events"], "log"]);
     const step = await workspace.run({}, options);
@@ -128,7 +128,7 @@ describe("with no events, or not all of them", () => {
 
   test("a gate never opens unseen", async () => {
     const workspace = site(PING);
-    const step = await workspace.run({ preflight: "gate" }, wrapped(workspace, "unset ANSIBLE_CALLBACK_PLUGINS"));
+    const step = await workspace.run({ preflight: "gate" }, wrapped(workspace, "unset ANSIBLE_BECOME_PLUGINS"));
     expect([step.codes, step.outputs.exit_code]).toEqual([["bad-input"], ""]);
   });
 

@@ -1,17 +1,20 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
 import { requiresWork } from "../../model/policy.js";
 import type { ExitStatus } from "../../system/child.js";
 import type { Session } from "../../system/session.js";
 import { Tail } from "../../system/tail.js";
 import { LogParser } from "../logs/log-parser.js";
 import type { WorkRecorder } from "../work-recorder.js";
-import { withoutVariables } from "./command/arguments.js";
+import { AnswerSocket } from "./command/answer-socket.js";
+import { type Option, toWords, valuesOf, withoutVariables } from "./command/arguments.js";
 import type { Invocation } from "./command/invocation.js";
 import { commandLine, launch } from "./command/launch.js";
-import { exactTerm, limitOf } from "./command/limit.js";
-import { showOutput } from "./command/output.js";
+import { holdBack, type Shown, showOutput } from "./command/output.js";
+import { type Event, followEvents } from "./events/events.js";
 import { RunRecord } from "./events/run-record.js";
 import { LiveWork } from "./events/work.js";
-import type { FailedSurvey, Survey } from "./survey/survey.js";
+import { type Prepared, surveyJob } from "./survey/survey.js";
 
 /** All that was seen of one ansible-playbook. */
 export interface PlaybookRun {
@@ -24,64 +27,122 @@ export interface PlaybookRun {
   stderr: string;
 }
 
-/**
- * Ansible will not start with a limit that leaves only the implicit localhost and hosts yet to be added, as an empty
- * shard's or a retry's may. It then starts with any one host, and the plugin puts the real limit back before any play.
- */
-function standInFor({ roster, withinLimit }: Survey): string | undefined {
-  const isStuck = withinLimit.length > 0 && !withinLimit.some((name) => roster.hosts.has(name));
-  return isStuck ? roster.hosts.keys().next().value : undefined;
+export interface Start {
+  /** The variables that put the ssh wrapper in force. The survey sees the user's own values. */
+  wrapperEnv: NodeJS.ProcessEnv;
+  /** No task may run without Rollcall's answer, even if Ansible does not load the plugin. */
+  guarded: boolean;
+  /** Leaves the limit off the command line, for the plugin to set. Only for a guarded start. */
+  deferLimit?: boolean;
 }
 
-export async function runPlaybooks(
-  session: Session,
-  invocation: Invocation,
-  survey: Survey | FailedSurvey,
-): Promise<PlaybookRun> {
-  const known = "failure" in survey ? undefined : survey;
-  const { playbooks, limit } = invocation;
-  const options = [...invocation.options, ...(limit ? [{ name: "--limit", value: limit.argument }] : [])];
-  const standIn = known && limit && standInFor(known);
-  const starting = standIn
-    ? [...invocation.options, { name: "--limit", value: limitOf([exactTerm(standIn)], session).argument }]
-    : options;
-  const record = new RunRecord(known?.hosts.values() ?? [], known?.plays ?? []);
-  const work = new LiveWork(session.paths);
-  const log = new LogParser();
-  const stderr = new Tail(64 * 1024);
-  const shown = showOutput(session);
-  const ending = await launch(session, {
-    job: {
-      kind: "run",
-      playbooks,
-      described: [...record.hosts.keys()],
-      limit: standIn && limit.argument,
-      lists_tasks: requiresWork(session.policy),
-    },
-    playbooks,
-    options: starting,
-    env: invocation.env,
-    startupEnv: shown.env,
-    callbackPaths: known?.hello.callback_paths,
-    interactive: session.interactive,
-    onEvent(event) {
+function optionsOf({ options, limit }: Invocation): Option[] {
+  return [...options, ...(limit ? [{ name: "--limit", value: limit.argument }] : [])];
+}
+
+/** What turns one environment into the other. Null unsets a variable. */
+function changes(from: NodeJS.ProcessEnv, to: NodeJS.ProcessEnv): Record<string, string | null> {
+  const names = Object.keys({ ...from, ...to }).filter((name) => from[name] !== to[name]);
+  return Object.fromEntries(names.map((name) => [name, to[name] ?? null]));
+}
+
+/** An ansible-playbook that loads the inventory, takes the survey, and waits until it is told to run or to stop. */
+export class WaitingPlaybooks {
+  readonly log = new LogParser();
+  readonly stderr = new Tail(64 * 1024);
+  readonly ending: Promise<ExitStatus>;
+  readonly #session: Session;
+  readonly #socket: AnswerSocket;
+  readonly #surveyFile: string;
+  readonly #shown: Shown;
+  readonly #held: ReturnType<typeof holdBack>;
+  readonly #started: Invocation;
+  readonly #guard: Option[];
+  #onEvent?: (event: Event) => void;
+
+  constructor(session: Session, invocation: Invocation, { wrapperEnv, guarded, deferLimit }: Start) {
+    const { scratch, settings } = session;
+    const env = { ...invocation.env, ...wrapperEnv };
+    this.#session = session;
+    this.#started = { ...invocation, env, limit: deferLimit ? undefined : invocation.limit };
+    // No task has this name, so Ansible skips them all unless the plugin takes the option away.
+    this.#guard = guarded ? [{ name: "--start-at-task", value: `waiting-for-rollcall-${randomUUID()}` }] : [];
+    this.#socket = new AnswerSocket(join(scratch.path, scratch.fresh("answer")));
+    this.#surveyFile = scratch.write(scratch.fresh("survey"), "");
+    this.#shown = showOutput(session);
+    // An inventory's errors may quote its secrets. An unguarded run may go on without the plugin, and so has to be seen.
+    this.#held = holdBack(this.#shown, guarded ? ["stdout", "stderr"] : ["stderr"]);
+    this.ending = launch(session, {
+      job: {
+        kind: "run",
+        playbooks: invocation.playbooks,
+        socket: this.#socket.path,
+        survey: {
+          ...surveyJob(session, invocation, settings.pattern),
+          events: this.#surveyFile,
+          env: changes(env, invocation.env),
+        },
+      },
+      playbooks: invocation.playbooks,
+      options: [...optionsOf(this.#started), ...this.#guard],
+      env,
+      startupEnv: this.#shown.env,
+      interactive: session.interactive,
+      onEvent: (event) => this.#onEvent?.(event),
+      onOutput: (text, stream) => {
+        if (stream === "stdout") this.log.push(text);
+        else this.stderr.add(text);
+        return this.#held.write(text, stream);
+      },
+    }).finally(() => {
+      this.log.end();
+      this.#socket.close();
+    });
+  }
+
+  /** The survey's events. Undefined if Ansible ended without asking for an answer. */
+  async surveyed(): Promise<Event[] | undefined> {
+    if (!(await Promise.race([this.#socket.asked.then(() => true), this.ending.then(() => false)]))) return undefined;
+    const events: Event[] = [];
+    followEvents(this.#surveyFile, (event) => events.push(event))();
+    return events;
+  }
+
+  /** Lets Ansible run with this limit and environment. If it has ended already, this is what was seen of it. */
+  async run({ invocation, survey }: Prepared): Promise<PlaybookRun> {
+    const { paths, policy } = this.#session;
+    const { playbooks, limit, options, env } = invocation;
+    const known = "failure" in survey ? undefined : survey;
+    const record = new RunRecord(known?.hosts.values() ?? [], known?.plays ?? []);
+    const work = new LiveWork(paths);
+    this.#onEvent = (event) => {
       record.add(event);
       work.add(event);
-    },
-    onOutput: (text, stream) => {
-      if (stream === "stdout") log.push(text);
-      else stderr.add(text);
-      return shown.write(text, stream);
-    },
-  });
-  await shown.end();
-  log.end();
-  return {
-    command: commandLine({ playbooks, options: withoutVariables(options) }),
-    ending,
-    record,
-    work: work.finish(),
-    log,
-    stderr: stderr.text,
-  };
+    };
+    await this.#held.release();
+    this.#socket.close({
+      env: changes(this.#started.env, env),
+      limit: limit && limit !== this.#started.limit ? limit.argument : null,
+      guard: toWords(this.#guard),
+      start_at_task: valuesOf(options, "--start-at-task").at(-1) ?? null,
+      // A plugin that could not take the survey stays out of the run.
+      record: known ? { described: [...record.hosts.keys()], lists_tasks: requiresWork(policy) } : null,
+    });
+    const ending = await this.ending;
+    await this.#shown.end();
+    return {
+      command: commandLine({ playbooks, options: withoutVariables(optionsOf(invocation)) }),
+      ending,
+      record,
+      work: work.finish(),
+      log: this.log,
+      stderr: this.stderr.text,
+    };
+  }
+
+  /** Ends an Ansible that is still waiting. Neither its callbacks nor the user see anything of it. */
+  async stop(): Promise<void> {
+    this.#socket.close();
+    await Promise.allSettled([this.ending]);
+  }
 }

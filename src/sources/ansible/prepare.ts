@@ -2,26 +2,32 @@ import type { Evidence } from "../../model/evidence.js";
 import { warning } from "../../model/problem.js";
 import { shardOf } from "../../model/shard.js";
 import { count, listed, namesOf } from "../../model/words.js";
-import { prepareCredentials } from "../../ssh/credentials.js";
+import { type Credentials, prepareCredentials } from "../../ssh/credentials.js";
 import type { Session } from "../../system/session.js";
 import { installRequirements } from "./command/galaxy.js";
-import { prepareInvocation } from "./command/invocation.js";
+import { type Invocation, prepareInvocation } from "./command/invocation.js";
+import type { PlaybookRun } from "./playbook-run.js";
+import { startPlaybooks } from "./start.js";
 import { isLocal } from "./survey/hosts.js";
 import { narrow } from "./survey/narrow.js";
-import { type Prepared, requireSurvey, takeSurvey } from "./survey/survey.js";
+import { type FailedSurvey, type Prepared, requireSurvey, type Survey, takeSurvey } from "./survey/survey.js";
 import { wasStopped, whatRan } from "./what-ran.js";
 
-/** The start of every mode that uses Ansible: check the settings, install the requirements, survey the hosts. */
-export async function prepare(
-  session: Session,
-  pattern?: string,
-  invocation = prepareInvocation(session),
-): Promise<Prepared> {
-  const { shard } = session.settings;
+async function setUp(session: Session, invocation: Invocation): Promise<Credentials> {
   const credentials = prepareCredentials(session);
   Object.assign(invocation.env, credentials.env);
   await installRequirements(session, invocation);
-  const survey = await takeSurvey(session, invocation, pattern);
+  return credentials;
+}
+
+/** Puts the credentials in force for the user's own ssh, and keeps a shard to its hosts. */
+function applySurvey(
+  session: Session,
+  invocation: Invocation,
+  credentials: Credentials,
+  survey: Survey | FailedSurvey,
+): Prepared {
+  const { shard } = session.settings;
   if ("failure" in survey) {
     if (shard) requireSurvey(survey);
     Object.assign(invocation.env, credentials.wrap());
@@ -41,16 +47,41 @@ export async function prepare(
   return { invocation: { ...invocation, limit: own.limit }, survey: own.survey, whole: survey };
 }
 
-/** Runs a mode's own part on the prepared hosts, and adds what the history and a later merge need. */
-export async function withHosts(
+/** The start of a mode that runs no playbook: check the settings, install the requirements, survey the hosts. */
+export async function prepare(
   session: Session,
-  pattern: string | undefined,
-  gather: (prepared: Prepared) => Promise<Evidence>,
+  pattern?: string,
+  invocation = prepareInvocation(session),
+): Promise<Prepared> {
+  const credentials = await setUp(session, invocation);
+  return applySurvey(session, invocation, credentials, await takeSurvey(session, invocation, pattern));
+}
+
+/** Lets the waiting ansible-playbook run, on the hosts that are left. */
+export type RunPlaybooks = (prepared: Prepared) => Promise<PlaybookRun>;
+
+/** The same for a playbook run. Ansible waits after its survey, and is stopped if `use` does not let it run. */
+export async function withPlaybooks(
+  session: Session,
+  invocation: Invocation,
+  use: (prepared: Prepared, run: RunPlaybooks) => Promise<Evidence>,
 ): Promise<Evidence> {
-  const invocation = prepareInvocation(session);
-  const prepared = await prepare(session, pattern, invocation);
-  const evidence = await gather(prepared);
-  const { whole } = prepared;
+  const credentials = await setUp(session, invocation);
+  const { playbooks, survey } = await startPlaybooks(session, invocation, credentials.wrap());
+  try {
+    return await use(applySurvey(session, invocation, credentials, survey), (prepared) => playbooks.run(prepared));
+  } finally {
+    await playbooks.stop();
+  }
+}
+
+/** Adds what the history and a later merge need. `invocation` is the user's own, with no limit of Rollcall's. */
+export function withTargets(
+  session: Session,
+  invocation: Invocation,
+  { whole }: Prepared,
+  evidence: Evidence,
+): Evidence {
   if (invocation.playbooks.length > 0) {
     evidence.ran = { ...whatRan(session, invocation), stopped: wasStopped(evidence, session) || undefined };
     evidence.withinLimit = whole?.withinLimit ?? namesOf(evidence.hosts);

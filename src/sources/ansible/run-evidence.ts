@@ -70,7 +70,7 @@ function recordProblems(run: PlaybookRun, playbooks: number, surveyFailure: stri
       ? "the statuses rest on the PLAY RECAP, which calls a host ok even if nothing connected to it"
       : "there was no PLAY RECAP either, so nothing is known of any host";
     const fix =
-      "Check that no wrapper around ansible-playbook drops ANSIBLE_CALLBACK_PLUGINS, and that Rollcall supports this Ansible.";
+      "Check that no wrapper around ansible-playbook drops ANSIBLE_BECOME_PLUGINS or ROLLCALL_JOB, and that Rollcall supports this Ansible.";
     return [raise("no-events", `The callback plugin recorded nothing; ${fallback}.`, fix, { detail: surveyFailure })];
   }
   const isCutOff = ending.code === 0 && (!record.ended || record.recaps < playbooks);

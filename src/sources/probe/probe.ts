@@ -25,6 +25,11 @@ function spareFiles(): number {
   return Math.max(2, limit - RESERVED_FILES);
 }
 
+/** Starts to load ssh2, so that it is ready when the survey is. A failure shows when the probe needs it. */
+export function preloadProbe(): void {
+  Promise.all([import("./by-ssh2.js"), import("../../ssh/endpoints.js")]).catch(() => {});
+}
+
 /** Why no probe can be sent to a host, if none can. */
 function obstacle(host: HostDescription): Finding | undefined {
   const { route, unresolved } = host;

@@ -1,5 +1,5 @@
 import { cpSync, existsSync, readdirSync, symlinkSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { unique } from "../../../model/collections.js";
 import { type Command, type ExitStatus, runChild } from "../../../system/child.js";
 import type { Session } from "../../../system/session.js";
@@ -8,15 +8,13 @@ import { type Option, toWords, without } from "./arguments.js";
 import { type Invocation, needsTerminal } from "./invocation.js";
 
 export interface Launch {
-  /** What the plugin is to do: see plugin/callback/rollcall.py. */
+  /** What the plugin is to do: see plugin/rollcall_recorder/start.py. */
   job: { kind: "survey" | "run" | "probe" } & Record<string, unknown>;
   playbooks: string[];
   options: Option[];
   env: NodeJS.ProcessEnv;
   /** Variables that only Ansible's start-up should see. The plugin puts the user's own values back for tasks. */
   startupEnv: NodeJS.ProcessEnv;
-  /** The user's callback folders, to keep beside Rollcall's. Where they are unknown, the plugin stays out. */
-  callbackPaths?: string[];
   interactive: boolean;
   onEvent(event: Event): void;
   onOutput: Command["onOutput"];
@@ -33,20 +31,19 @@ function pluginFolder({ scratch }: Session): string {
     // Made here, they can be emptied here, even after Python has filled them as root.
     for (const name of readdirSync(folder)) scratch.folder(join("plugin", name, "__pycache__"));
   }
-  return join(folder, "callback");
+  return folder;
 }
 
 export function commandLine({ playbooks, options }: Pick<Launch, "playbooks" | "options">): Command["argv"] {
   return ["ansible-playbook", ...playbooks, ...toWords(options)];
 }
 
-/** Runs ansible-playbook with the callback plugin. */
+/** Runs ansible-playbook with Rollcall's plugins. */
 export async function launch(session: Session, spec: Launch): Promise<ExitStatus> {
   const { scratch } = session;
   const startupEnv = {
-    ...(spec.callbackPaths && {
-      ANSIBLE_CALLBACK_PLUGINS: [...spec.callbackPaths, pluginFolder(session)].join(delimiter),
-    }),
+    // See plugin/become/rollcall_start.py. The user's callback settings stay as they are.
+    ANSIBLE_BECOME_PLUGINS: join(pluginFolder(session), "become"),
     ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED: "1",
     ...spec.startupEnv,
   };
@@ -106,6 +103,7 @@ export function launchOwn(
     env: {
       ...invocation.env,
       ANSIBLE_STDOUT_CALLBACK: "minimal",
+      ANSIBLE_CALLBACK_PLUGINS: join(pluginFolder(session), "callback"),
       ANSIBLE_CALLBACKS_ENABLED: "rollcall",
       ANSIBLE_LOG_PATH: "/dev/null",
       ANSIBLE_RETRY_FILES_ENABLED: "0",
@@ -113,7 +111,6 @@ export function launchOwn(
       ANSIBLE_FORCE_COLOR: "0",
     },
     startupEnv: {},
-    callbackPaths: [],
     interactive: needsTerminal(options),
   });
 }

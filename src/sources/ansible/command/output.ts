@@ -20,3 +20,29 @@ export function showOutput(session: Session): Shown {
     },
   };
 }
+
+/** More than this is shown, to keep the memory bounded. No error of Ansible's start-up is so long. */
+const MOST_HELD = 1024 * 1024;
+
+/** Holds some streams back until they are released. What is never released is never shown. */
+export function holdBack(
+  shown: Shown,
+  streams: readonly Stream[],
+): Pick<Shown, "write"> & { release(): Promise<void> } {
+  let held: [string, Stream][] | undefined = [];
+  let size = 0;
+  const release = async (): Promise<void> => {
+    const pieces = held ?? [];
+    held = undefined;
+    await Promise.all(pieces.map((piece) => shown.write(...piece)));
+  };
+  return {
+    release,
+    async write(text, stream) {
+      if (!held || !streams.includes(stream)) return shown.write(text, stream);
+      held.push([text, stream]);
+      size += text.length;
+      if (size > MOST_HELD) await release();
+    },
+  };
+}

@@ -46,7 +46,6 @@ export interface Route extends Transport {
 export interface Hello {
   version: string;
   controller: string;
-  callback_paths: string[];
   executables: Record<"ssh" | "scp" | "sftp", string>;
   tags: string[];
   skip_tags: string[];

@@ -32,6 +32,8 @@ export interface FailedSurvey {
   failure: string;
 }
 
+export const NOT_LOADED: FailedSurvey = { failure: "Ansible did not load Rollcall's plugin" };
+
 /** A job that is ready to start. */
 export interface Prepared {
   /** With a shard's limit in place of the user's. */
@@ -42,9 +44,15 @@ export interface Prepared {
   whole?: Survey;
 }
 
-function refusal(stderr: string, session: Session): InputError {
+/** The inventory source that an error of Ansible's names. */
+export function unparsedSource(message = ""): string | undefined {
+  return /failed to parse inventory source (.+)/.exec(message.replaceAll("\n", " "))?.[1];
+}
+
+/** Why Ansible ended before it had loaded the inventory. */
+export function refusal(stderr: string, session: Session): InputError {
   const error = lastError(stderr, session.paths);
-  const source = /failed to parse inventory source (.+)/.exec(error?.message.replaceAll("\n", " ") ?? "")?.[1];
+  const source = unparsedSource(error?.message);
   if (source) {
     const file = source.startsWith(session.scratch.path) ? undefined : session.paths.shown(source);
     return new InputError(
@@ -63,10 +71,21 @@ function refusal(stderr: string, session: Session): InputError {
   });
 }
 
-/**
- * Loads the inventory and the playbooks in Ansible itself, and runs no task. Refuses a source that does not
- * parse, and a limit or pattern that names what does not exist.
- */
+function termsOf({ limit }: Invocation, pattern = ""): Record<"limit" | "pattern", string[]> {
+  return { limit: limit?.terms ?? [], pattern: splitPattern(pattern) };
+}
+
+/** What the plugin is to look at: see plugin/rollcall_recorder/survey.py. */
+export function surveyJob(session: Session, invocation: Invocation, pattern: string | undefined) {
+  return {
+    directory: session.paths.directory,
+    limit: invocation.limit?.argument ?? null,
+    pattern: pattern ?? null,
+    terms: Object.values(termsOf(invocation, pattern)).flat(),
+  };
+}
+
+/** Loads the inventory and the playbooks in an Ansible of its own, which runs no task. Refuses a source that does not parse. */
 export async function takeSurvey(
   session: Session,
   invocation: Invocation,
@@ -74,34 +93,33 @@ export async function takeSurvey(
 ): Promise<Survey | FailedSurvey> {
   const events: Event[] = [];
   const stderr = new Tail(64 * 1024);
-  const terms = { limit: invocation.limit?.terms ?? [], pattern: splitPattern(pattern ?? "") };
-  const job = {
-    kind: "survey" as const,
-    limit: invocation.limit?.argument ?? null,
-    pattern: pattern ?? null,
-    terms: [...terms.limit, ...terms.pattern],
-  };
   const unprompted = { ...invocation, options: without(invocation.options, PASSWORD_PROMPTS) };
   const ending = await launchOwn(
     session,
     unprompted,
     { hosts: "localhost", gather_facts: false },
     {
-      job,
+      job: { kind: "survey", ...surveyJob(session, invocation, pattern) },
       onEvent: (event) => events.push(event),
       onOutput: (text, stream) => (stream === "stderr" ? stderr.add(text) : undefined),
     },
   );
   session.signal.throwIfAborted();
+  if (events.length === 0 && ending.code !== 0) throw refusal(stderr.text, session);
+  return readSurvey(events, invocation, pattern);
+}
+
+/** Refuses a limit or pattern that names what does not exist. */
+export function readSurvey(events: Event[], invocation: Invocation, pattern?: string): Survey | FailedSurvey {
+  const terms = termsOf(invocation, pattern);
   const all = <Name extends Event["event"]>(name: Name) =>
     events.filter((event): event is Extract<Event, { event: Name }> => event.event === name);
   const [[hello], [inventory], [fault]] = [all("hello"), all("inventory"), all("fault")];
-  if (!hello && ending.code !== 0) throw refusal(stderr.text, session);
   if (/Invalid host list pattern|No hosts matched the subscripted/.test(fault?.message ?? "")) {
     throw new InputError(`Ansible cannot read the limit or pattern: ${fault?.message}.`, "Correct it.");
   }
   if (!hello || !inventory || all("end").length === 0)
-    return { failure: fault?.message ?? "Ansible did not load the callback plugin" };
+    return fault ? { failure: fault.message } : hello ? { failure: "the survey stopped before its end" } : NOT_LOADED;
 
   const roster = { hosts: new Map(inventory.hosts), groups: inventory.groups };
   const unknown = new Set(inventory.unknown_terms);

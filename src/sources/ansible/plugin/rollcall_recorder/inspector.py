@@ -14,6 +14,7 @@ from ansible.template import Templar
 
 from .connections import Connection
 from .journal import clip, masked
+from .lookups import watch_lookups
 
 
 def group_names(host: Any) -> list[str]:
@@ -21,9 +22,9 @@ def group_names(host: Any) -> list[str]:
 
 
 class Inspector:
-    def __init__(self, playbook: Any) -> None:
-        self.loader = playbook.get_loader()
-        self.variables = playbook.get_plays()[0].get_variable_manager()
+    def __init__(self, loader: Any, variables: Any) -> None:
+        self.loader = loader
+        self.variables = variables
         self.inventory = self.variables._inventory
         # A play that sets nothing has the command line's connection, user and become.
         self._defaults = Play.load({"hosts": "all"}, variable_manager=self.variables, loader=self.loader)
@@ -53,14 +54,18 @@ class Inspector:
         # get_hosts would split the term again, and a line of a limit file may hold colons and commas.
         return known or bool(self.inventory._evaluate_patterns([name]))
 
-    def pattern(self, play: Any) -> Any:
+    def pattern(self, play: Any, *, may_look_up: bool = False) -> Any:
         """A play's pattern before it starts, or None where it depends on what only the run can know."""
         if "{" not in str(play.hosts):
             return play.hosts
         try:
-            return Templar(loader=self.loader, variables=self.variables.get_vars(play=play)).template(play.hosts)
+            templar = Templar(loader=self.loader, variables=self.variables.get_vars(play=play))
+            with watch_lookups(allow=may_look_up) as lookups:
+                pattern = templar.template(play.hosts)
         except Exception:
             return None
+        # A template can hide the failure of a lookup.
+        return pattern if may_look_up or not lookups else None
 
     def describe_play(self, play: Any, pattern: Any) -> dict[str, Any]:
         terms = [] if pattern is None else split_host_pattern(pattern)

@@ -35,12 +35,10 @@ class RunRecorder:
         self._play: Any = None
 
     def playbook_started(self, playbook: Any) -> None:
-        self._inspector = Inspector(playbook)
+        self._inspector = Inspector(playbook.get_loader(), playbook.get_plays()[0].get_variable_manager())
         if not self._playbooks:
             self._hosts = self._inspector.inventory.hosts
         self._observer.far_ends = FarEnds(self._inspector, self._observer.cache)
-        if self._job.get("limit"):
-            self._inspector.inventory.subset(self._job["limit"])
         self._playbooks.append((playbook.get_plays(), playbook._basedir))
 
     def batch_started(self, play: Any) -> None:

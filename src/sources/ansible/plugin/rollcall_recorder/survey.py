@@ -21,6 +21,8 @@ class Survey:
         self._delegates: set[str] = set()
         # For each way in which plays choose a connection, the hosts that it has been resolved for.
         self._resolved: dict[object, set[str]] = {}
+        # Set where it took a lookup, which the run then does not repeat.
+        self.first_pattern: Any = None
         # Registers itself, which lets connection variables refer to hostvars.
         HostVars(inventory=inspector.inventory, variable_manager=inspector.variables, loader=inspector.loader)
         constants.HOST_PATTERN_MISMATCH = "ignore"
@@ -33,7 +35,6 @@ class Survey:
             groups=list(inspector.inventory.groups),
             unknown_terms=[term for term in job["terms"] if not inspector.exists(term)],
         )
-        inspector.inventory.subset(job["limit"])
         self._journal.write("within_limit", hosts=[host.name for host in inspector.hosts(["all", "localhost"])])
         for number, name in enumerate(job["playbooks"]):
             self._record_playbook(number, name)
@@ -55,9 +56,7 @@ class Survey:
             return
         for index, play in enumerate(plays):
             inspector.enter(play, folder)
-            # An earlier play may set the very variables that the pattern looks up, and a default would hide that.
-            is_early = (number, index) != (0, 0) and "hostvars" in str(play.hosts)
-            pattern = None if is_early else inspector.pattern(play)
+            pattern = self._pattern(play, is_first=(number, index) == (0, 0))
             self._journal.write("play", id=f"{number}.{index}", **inspector.describe_play(play, pattern))
             self._describe_hosts([number, index], play, inspector.hosts(pattern) if pattern else [])
             self._record_outline([number, index], play)
@@ -80,6 +79,20 @@ class Survey:
                 self._delegates.add(name)
                 host = inspector.describe_host(inspector.inventory.hosts[name], play)
                 self._journal.write("delegate", **host, play=position)
+
+    def _pattern(self, play: Any, *, is_first: bool) -> Any:
+        # An earlier play may set the very variables that the pattern looks up, and a default would hide that.
+        if not is_first and "hostvars" in str(play.hosts):
+            return None
+        if self._job["kind"] == "survey":
+            return self._inspector.pattern(play, may_look_up=True)
+        pattern = self._inspector.pattern(play)
+        # Nothing happens between the survey and the first play, so the play can use what a lookup gives now.
+        if pattern is None and is_first and not play.vars_prompt:
+            pattern = self._inspector.pattern(play, may_look_up=True)
+            # Ansible would render a value with braces again.
+            self.first_pattern = None if "{" in str(pattern) else pattern
+        return pattern
 
     def _wants_better_route(self, name: str) -> bool:
         """A host takes its route from the first play that really connects to it."""
