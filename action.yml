@@ -57,6 +57,8 @@ inputs:
     description: The password for become.
   vault_password:
     description: The Ansible Vault password.
+  vault_ids:
+    description: A YAML map from vault id to password, for vaults with different passwords.
   pattern:
     description: "The hosts that are targets. Default: `all`. In a run, these are targets even if no play names them; the default is none."
   preflight:
@@ -120,6 +122,8 @@ inputs:
   token:
     description: The GitHub token for `history_branch`, `escalate_after` and `comment`.
     default: ${{ github.token }}
+  notify:
+    description: "A YAML list of channels to tell: `slack`, `teams`, `pagerduty`, `json` or `ping`."
   comment:
     description: "Keep one comment for this job on the pull request. Needs `pull-requests: write`."
   report:
@@ -150,13 +154,13 @@ outputs:
   failed:
     description: How many hosts have the status `failed`.
   changed:
-    description: How many hosts changed, or in check mode would.
+    description: How many hosts changed, or in check mode would. Empty, and not 0, where that is not known.
   converged:
-    description: "How many hosts converged: they are `ok` outside check mode, and their work was done."
+    description: "How many hosts converged: they are `ok` outside check mode, and their work was done. Empty where that is not known."
   changed_hosts:
     description: A JSON list of the hosts that changed, or in check mode would.
   message:
-    description: The headline and the problems, as short plain text.
+    description: The headline and the problems, as short plain text. At most 3,000 characters.
   unreached_hosts:
     description: A JSON list of the targets that were not reached.
   retry_limit:

@@ -33,6 +33,8 @@ var model_shard = __webpack_require__(8553);
 var words = __webpack_require__(6768);
 // EXTERNAL MODULE: ./src/system/find-files.ts
 var find_files = __webpack_require__(6624);
+// EXTERNAL MODULE: ./src/system/signals.ts
+var signals = __webpack_require__(5240);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
 // EXTERNAL MODULE: ./src/model/ranges.ts
@@ -321,6 +323,9 @@ const reportSchema = schemas/* object */.Ikc({
         check_mode: schemas/* boolean */.zMY().optional(),
     }),
     ran: what_ran_fields/* whatRanSchema */.x.optional().describe("Set where playbooks were run"),
+    still_owed: schemas/* array */.YOg(schemas/* string */.YjP())
+        .optional()
+        .describe("In a catch-up: the hosts that are owed it, and were not played"),
     reproduce: schemas/* array */.YOg(schemas/* string */.YjP()).describe("The same job as a rollcall command"),
     problems: schemas/* array */.YOg(report_problem),
     ...workFields,
@@ -420,6 +425,7 @@ var part = __webpack_require__(6617);
 
 
 
+
 const MOST_BYTES = 256 * text_file/* MEBIBYTE */.gJ;
 const MOST_RECORDS = 1_000_000;
 function reportFiles({ settings, paths }) {
@@ -446,7 +452,7 @@ function reportFiles({ settings, paths }) {
     return files;
 }
 /** Reads the parts. One that cannot be read is a problem, and does not stop the others. */
-function readParts(session) {
+async function readParts(session) {
     const files = reportFiles(session);
     const names = (0,part/* distinctNames */.NL)(files);
     const parts = [];
@@ -454,8 +460,9 @@ function readParts(session) {
     const seen = new Set();
     let records = 0;
     for (const [index, file] of files.entries()) {
+        await (0,signals/* stopIfCancelled */.FE)(session.signal);
         try {
-            const text = (0,text_file/* readText */.yR)(file, "it", MOST_BYTES);
+            const text = await (0,text_file/* readTextOrPipe */.$0)(file, "it", session.signal, MOST_BYTES);
             const digest = (0,external_node_crypto_.createHash)("sha1").update(text).digest("hex");
             if (seen.has(digest))
                 continue;
@@ -469,6 +476,7 @@ function readParts(session) {
             records += part.hosts.length;
         }
         catch (error) {
+            session.signal.throwIfAborted();
             const message = `The report ${session.paths.shown(file)} cannot be merged: ${(0,words/* messageOf */.bD)(error).replace(/\.$/, "")}.`;
             problems.push((0,problem/* failure */.V2)("part-cut-off", message, "Run that part again, or leave the file out of `reports` if it is none."));
         }

@@ -12,8 +12,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6421);
-/* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5333);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(143);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
+/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5666);
+/* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5333);
+
+
 
 
 
@@ -31,15 +35,21 @@ class Leftovers {
         this.#save();
     }
     #save() {
-        if (process.env.GITHUB_STATE)
-            _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .saveState */ .LZ(STATE, JSON.stringify(this.#all));
+        try {
+            if (process.env.GITHUB_STATE)
+                _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .saveState */ .LZ(STATE, JSON.stringify(this.#all));
+        }
+        catch (error) {
+            // The state matters only after a kill, so a full disk must not end the step here.
+            (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_3__/* .debug */ .Yz)(`The state for the post step cannot be saved: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+        }
     }
 }
 async function post() {
     const leftovers = JSON.parse(_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .getState */ .Gu(STATE) || "[]");
     for (const leftover of leftovers)
         if ("pid" in leftover)
-            await new _system_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .ProcessTree */ .i(leftover).stop();
+            await new _system_process_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .ProcessTree */ .i(leftover).stop();
     for (const leftover of leftovers)
         if ("path" in leftover)
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(leftover.path, { recursive: true, force: true, maxRetries: 3 });
@@ -60,18 +70,18 @@ __webpack_require__.d(__webpack_exports__, {
   main: () => (/* binding */ main)
 });
 
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
-var core = __webpack_require__(6421);
-// EXTERNAL MODULE: ./src/job/run-job.ts + 89 modules
-var run_job = __webpack_require__(6611);
-// EXTERNAL MODULE: ./src/model/secrets.ts
-var secrets = __webpack_require__(5780);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 12 modules
+var core = __webpack_require__(143);
+// EXTERNAL MODULE: ./src/job/run-job.ts + 59 modules
+var run_job = __webpack_require__(2301);
+// EXTERNAL MODULE: ./src/model/secrets.ts + 2 modules
+var secrets = __webpack_require__(9705);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(6768);
-// EXTERNAL MODULE: ./src/outputs/headline.ts + 2 modules
-var headline = __webpack_require__(1987);
+// EXTERNAL MODULE: ./src/outputs/headline.ts
+var headline = __webpack_require__(7112);
 ;// CONCATENATED MODULE: ./src/outputs/annotations.ts
 
 
@@ -108,14 +118,18 @@ function annotationsOf({ problems }) {
 
 // EXTERNAL MODULE: ./src/outputs/terminal/progress.ts
 var progress = __webpack_require__(3028);
-// EXTERNAL MODULE: ./src/outputs/terminal/terminal.ts + 1 modules
-var terminal = __webpack_require__(6251);
+// EXTERNAL MODULE: ./src/outputs/terminal/terminal.ts + 2 modules
+var terminal = __webpack_require__(9859);
+// EXTERNAL MODULE: ./src/system/debug.ts
+var debug = __webpack_require__(5666);
 // EXTERNAL MODULE: ./src/system/environment.ts
 var environment = __webpack_require__(9364);
-// EXTERNAL MODULE: ./src/system/stdio.ts
-var stdio = __webpack_require__(2240);
+// EXTERNAL MODULE: ./src/system/signals.ts
+var signals = __webpack_require__(5240);
 // EXTERNAL MODULE: ./src/system/tail.ts
 var tail = __webpack_require__(647);
+// EXTERNAL MODULE: ./src/system/thread.ts
+var thread = __webpack_require__(7845);
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
 /** Reads every INPUT_ variable, not only the declared ones, so that a misspelt input is refused. */
 function readInputs(env) {
@@ -135,6 +149,8 @@ function readInputs(env) {
 var action_leftovers = __webpack_require__(3978);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/system/stdio.ts
+var stdio = __webpack_require__(2240);
 ;// CONCATENATED MODULE: ./src/action/log.ts
 
 
@@ -165,11 +181,15 @@ class Log {
         this.#atLineStart = text.endsWith("\n");
         return (0,stdio/* write */.M)(process.stdout, opening + safe);
     }
+    /** A line of Rollcall's own, which may quote foreign text and may come while Ansible is in the middle of a line. */
+    ownLine(line) {
+        this.foreign(`${this.#atLineStart ? "" : "\n"}${line}`);
+    }
     /** Makes the runner obey commands again. */
     resume() {
         if (this.#token)
             process.stdout.write(`${this.#atLineStart ? "" : "\n"}::${this.#token}::\n`);
-        [this.#token, this.#recent] = [undefined, ""];
+        [this.#token, this.#recent, this.#atLineStart] = [undefined, "", true];
     }
     mask(secret) {
         this.resume();
@@ -183,6 +203,8 @@ var coverage = __webpack_require__(6963);
 var model_status = __webpack_require__(8203);
 // EXTERNAL MODULE: ./src/model/work.ts
 var work = __webpack_require__(9764);
+// EXTERNAL MODULE: ./src/outputs/work-counts.ts
+var work_counts = __webpack_require__(7526);
 // EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
 var errors = __webpack_require__(8988);
 ;// CONCATENATED MODULE: ./src/action/outputs.ts
@@ -192,15 +214,28 @@ var errors = __webpack_require__(8988);
 
 
 
+
 /** Linux refuses an environment variable of over 131,071 bytes, and `env:` is how outputs are safely used. */
 const MOST_OUTPUT_BYTES = 120_000;
 const CUT_NOTICE = "[Rollcall: the start of the output is cut; the step's log has all of it.]\n";
+/** Together they keep `message` within the 3,000 characters of a block of chat. */
+const MOST_PROBLEMS = 8;
+const LONGEST_LINE = 300;
 function fittingNames(names) {
     let bytes = 2;
     return names.filter((name) => {
         bytes += Buffer.byteLength(JSON.stringify(name)) + 1;
         return bytes <= MOST_OUTPUT_BYTES;
     });
+}
+/** The headline and the first problems, one a line, without the hosts' own error text. */
+function shortMessage(report) {
+    const { problems } = report;
+    const lines = problems
+        .slice(0, MOST_PROBLEMS)
+        .map(({ severity, message }) => (0,words/* shortened */.vI)(`${severity}: ${(0,headline/* oneLine */.TN)(message)}`, LONGEST_LINE));
+    const rest = problems.length - lines.length;
+    return [(0,headline/* headline */.Pl)(report), ...lines, ...(rest > 0 ? [`... and ${(0,words/* count */.U9)(rest, "more problem")}.`] : [])].join("\n");
 }
 function fittingEnd(text) {
     const end = Buffer.from(text).subarray(-MOST_OUTPUT_BYTES).toString();
@@ -209,6 +244,8 @@ function fittingEnd(text) {
 function outputsOf(report, log, files) {
     const unreached = (0,words/* namesOf */.eZ)(report.hosts.filter(model_status/* isGap */.NH));
     const fitting = fittingNames(unreached);
+    const changed = (0,words/* namesOf */.eZ)(report.hosts.filter(work/* hasChanged */.$H));
+    const fittingChanged = fittingNames(changed);
     const text = (0,errors/* plain */.pj)(log.text).replaceAll("\0", "");
     const isLogCut = log.isCut || Buffer.byteLength(text) > MOST_OUTPUT_BYTES;
     return {
@@ -220,10 +257,10 @@ function outputsOf(report, log, files) {
             coverage: (0,coverage/* shownCoverage */.gv)(report.counts),
             unreachable: String(report.counts.unreachable),
             failed: String(report.counts.failed),
-            changed: String(report.counts.changed ?? 0),
-            converged: String(report.counts.converged ?? 0),
-            changed_hosts: JSON.stringify(fittingNames((0,words/* namesOf */.eZ)(report.hosts.filter(work/* hasChanged */.$H)))),
-            message: (0,headline/* headline */.Pl)(report),
+            changed: String((0,work_counts/* changedCount */.Oj)(report) ?? ""),
+            converged: String((0,work_counts/* convergedCount */.t7)(report) ?? ""),
+            changed_hosts: JSON.stringify(fittingChanged),
+            message: shortMessage(report),
             unreached_hosts: JSON.stringify(fitting),
             retry_limit: files.retry ? `@${files.retry}` : "",
             report: files.report ?? "",
@@ -231,6 +268,7 @@ function outputsOf(report, log, files) {
         },
         cut: [
             ...(fitting.length < unreached.length ? ["unreached_hosts"] : []),
+            ...(fittingChanged.length < changed.length ? ["changed_hosts"] : []),
             ...(isLogCut ? ["output"] : []),
         ],
     };
@@ -244,16 +282,24 @@ var external_node_os_ = __webpack_require__(8161);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var model_problem = __webpack_require__(8734);
-// EXTERNAL MODULE: ./src/outputs/files/files.ts + 10 modules
-var files_files = __webpack_require__(7541);
+// EXTERNAL MODULE: ./src/outputs/files/files.ts + 16 modules
+var files_files = __webpack_require__(9032);
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
 var shlex = __webpack_require__(5637);
 // EXTERNAL MODULE: ./src/outputs/html-text.ts
 var html_text = __webpack_require__(6361);
+// EXTERNAL MODULE: ./src/outputs/summary/changes-section.ts
+var changes_section = __webpack_require__(3406);
 // EXTERNAL MODULE: ./src/outputs/summary/merge-section.ts
 var merge_section = __webpack_require__(4315);
+// EXTERNAL MODULE: ./src/outputs/summary/stages.ts
+var stages = __webpack_require__(7426);
 // EXTERNAL MODULE: ./src/outputs/history-text.ts
 var history_text = __webpack_require__(9316);
+// EXTERNAL MODULE: ./src/outputs/sparkline.ts
+var sparkline = __webpack_require__(5569);
+// EXTERNAL MODULE: ./src/outputs/trend-headline.ts
+var trend_headline = __webpack_require__(9822);
 ;// CONCATENATED MODULE: ./src/outputs/summary/trend-section.ts
 
 
@@ -262,16 +308,27 @@ var history_text = __webpack_require__(9316);
 
 const MOST_BLOCKS = 60;
 const MOST_RUNS = 10;
-const MOST_DARK = 10;
+const MOST_HOSTS = 10;
+const MOST_SCOPE_BLOCKS = 30;
 function runTable({ runs }, { text }) {
-    return (0,html_text/* table */.tp)(["Run", "Time (UTC)", "Reached", "Coverage", "Inventory", "Newly dark", "Still dark", "Recovered"], runs
+    return (0,html_text/* table */.tp)([
+        "Run",
+        "Time (UTC)",
+        "Reached",
+        "Fleet reached",
+        "Fleet converged",
+        "Inventory",
+        "Newly dark",
+        "Still dark",
+        "Recovered",
+    ], runs
         .slice(-MOST_RUNS)
         .reverse()
         .map((run) => [
-        `${run.verdict === "pass" ? "✅" : "❌"} ${(0,history_text/* link */.nf)((0,html_text/* code */.aY)((0,words/* shortened */.vI)(run.id, text)), run.url)}`,
+        `${run.verdict === "pass" ? "✅" : "❌"} ${(0,html_text/* link */.nf)((0,html_text/* code */.aY)((0,words/* shortened */.vI)(run.id, text)), run.url)}`,
         (0,history_text/* when */.z7)(run.time),
         `${run.reached} of ${run.targeted}`,
-        `${(0,coverage/* shownCoverage */.gv)(run)}%`,
+        ...[run.fleet?.reached, run.fleet?.converged].map((amount) => amount === undefined ? "" : `${amount} of ${run.fleet?.hosts}`),
         String(run.inventory ?? ""),
         ...[run.newly_dark, run.still_dark, run.recovered].map((amount) => String(amount || "")),
     ]));
@@ -283,37 +340,78 @@ function changeLists(history, { rows, text }) {
         return (0,html_text/* folded */.TM)(`${label}: ${(0,words/* count */.U9)(names.length, "host")}`, `<p>${shown.join(" ")}${rest}</p>`);
     });
 }
-function darkTable(history, { rows, text }) {
-    const dark = (0,history_text/* darkHosts */.ig)(history);
-    const shown = dark.slice(0, Math.min(rows, MOST_DARK));
+/** The first of some hosts. `cellsOf` gives the cells that follow the name and the status. */
+function hostTable(title, hosts, headings, cellsOf, { rows, text }) {
+    const shown = hosts.slice(0, Math.min(rows, MOST_HOSTS));
     if (shown.length === 0)
         return "";
-    const cells = shown.map((host) => [
-        (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, text)),
-        (0,headline/* statusText */.qS)(host) + (host.waived ? " (waived)" : ""),
-        String(host.streak),
-        ...[host.dark_since, host.last_reached, host.last_converged].map(history_text/* when */.z7),
-    ]);
-    const of = dark.length > shown.length ? ` (${shown.length} of ${(0,words/* count */.U9)(dark.length, "host")})` : "";
-    const headings = ["Host", "Status", "Missed runs", "Dark since", "Last reached", "Last converged"];
-    return `<p><b>Longest dark</b>${of}</p>\n${(0,html_text/* table */.tp)(headings, cells)}`;
+    const cells = shown.map((host) => [(0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, text)), (0,history_text/* standingText */.yd)(host), ...cellsOf(host)]);
+    const of = hosts.length > shown.length ? ` (${shown.length} of ${(0,words/* count */.U9)(hosts.length, "host")})` : "";
+    return `<p><b>${title}</b>${of}</p>\n${(0,html_text/* table */.tp)(["Host", "Status", ...headings], cells)}`;
+}
+function hostTables(history, budget) {
+    const lastConverged = ({ last_converged, converged_by }) => (0,html_text/* link */.nf)((0,history_text/* when */.z7)(last_converged), converged_by?.url);
+    return [
+        hostTable("Longest dark", (0,history_text/* darkHosts */.ig)(history), ["Missed runs", "Dark since", "Last reached", "Last converged"], (host) => [String(host.streak), (0,history_text/* when */.z7)(host.dark_since), (0,history_text/* when */.z7)(host.last_reached), lastConverged(host)], budget),
+        hostTable("Longest without the work", (0,history_text/* unconvergedHosts */.kD)(history), ["Last converged", "Due"], (host) => [lastConverged(host), host.due ? (0,history_text/* when */.z7)(host.due) : ""], budget),
+    ];
 }
 function issueList({ issues = [] }, { text }) {
-    const items = issues.map(({ number, url, title, action }) => `<li>${(0,history_text/* link */.nf)(`Issue ${number}`, url)} ${action}: ${(0,html_text/* prose */.CS)((0,words/* shortened */.vI)(title, text))}</li>`);
+    const items = issues.map(({ number, url, title, action }) => `<li>${(0,html_text/* link */.nf)(`Issue ${number}`, url)} ${action}: ${(0,html_text/* prose */.CS)((0,words/* shortened */.vI)(title, text))}</li>`);
     return items.length > 0 ? `<ul>${items.join("")}</ul>` : "";
 }
+/** One row for each scope, and each host that is not well in all of them. */
+function scopeSection({ scopes = [], started }, budget) {
+    const rows = scopes.slice(0, Math.max(budget.rows, MOST_HOSTS)).map(({ verdict, history }) => {
+        const { reached, converged } = (0,sparkline/* sparklines */.B)(history, MOST_SCOPE_BLOCKS, started, 0);
+        return [
+            `${verdict === "fail" ? "❌" : (0,trend_headline/* isUnhealthy */.ZT)(history) ? "⚠️" : "✅"} ${(0,html_text/* code */.aY)((0,words/* shortened */.vI)(history.scope, budget.text))}`,
+            (0,trend_headline/* fleetText */.s5)(history),
+            `${(0,trend_headline/* ageOfNewestRun */.Ci)(history, started) ?? ""} old`,
+            ...[reached, converged].map((line) => (line ? (0,html_text/* code */.aY)(line) : "")),
+        ];
+    });
+    const troubled = (0,history_text/* troubledAcrossScopes */.El)(scopes);
+    const hostRows = troubled.slice(0, budget.rows).map(({ name, inScopes }) => [
+        (0,html_text/* code */.aY)((0,words/* shortened */.vI)(name, budget.text)),
+        inScopes
+            .slice(0, MOST_HOSTS)
+            .map(([scope, host]) => `${(0,html_text/* code */.aY)((0,words/* shortened */.vI)(scope, budget.text))}: ${(0,history_text/* standingText */.yd)(host)}`)
+            .join("<br>"),
+    ]);
+    const of = (shown, all) => (shown < all ? ` (the first ${shown} of ${all})` : "");
+    return [
+        `### Scopes${of(rows.length, scopes.length)}\n`,
+        (0,html_text/* table */.tp)(["Scope", "Fleet", "Newest run", "Reached", "Converged"], rows),
+        ...(troubled.length > 0
+            ? [
+                `<p><b>Hosts that need attention</b>${of(hostRows.length, troubled.length)}</p>`,
+                (0,html_text/* table */.tp)(["Host", "In each scope"], hostRows),
+            ]
+            : []),
+    ].join("\n");
+}
 /** The trend, for the job summary. */
-function trendSection({ history, mode }, budget) {
+function trendSection(report, budget) {
+    const { history, scopes, started } = report;
+    if (scopes?.length)
+        return scopeSection(report, budget);
     if (!history?.latest)
         return "";
-    const runs = history.runs.slice(-MOST_BLOCKS);
-    const unrecorded = (0,history_text/* isUnrecorded */.A4)(mode, history) ? " <i>This run is not recorded.</i>" : "";
+    const { floor, reached, converged, stops } = (0,sparkline/* sparklines */.B)(history, MOST_BLOCKS, started);
+    const note = (0,history_text/* recordingNote */.SY)(report, history);
+    const lines = [
+        `${(0,html_text/* code */.aY)(history.scope)} has ${(0,words/* count */.U9)(history.total_runs, "run")}: ${(0,trend_headline/* fleetText */.s5)(history)}.${note ? ` <i>${note}</i>` : ""}`,
+        `${(0,html_text/* code */.aY)(reached)} coverage, from ${floor}% to 100%`,
+        converged && `${(0,html_text/* code */.aY)(converged)} convergence`,
+        ...stops,
+    ];
     return [
         "### Trend\n",
-        `<p>${(0,html_text/* code */.aY)(history.scope)} has ${(0,words/* count */.U9)(history.total_runs, "run")}. Coverage, from ${(0,history_text/* floorOf */.Et)(runs)}% to 100%: <code>${(0,history_text/* sparkline */.KM)(runs)}</code>${unrecorded}</p>`,
+        `<p>${lines.filter(Boolean).join("<br>")}</p>`,
         runTable(history, budget),
         ...changeLists(history, budget),
-        darkTable(history, budget),
+        ...hostTables(history, budget),
         issueList(history, budget),
     ]
         .filter(Boolean)
@@ -331,25 +429,25 @@ function trendSection({ history, mode }, budget) {
 
 
 
+
+
 /** GitHub discards a summary of over 1 MiB whole. */
 const MOST_BYTES = 1_000_000;
-const SHED_NOTICE = "<p><i>Some detail is left out to fit GitHub's size limit. The JSON report has every host.</i></p>";
 const ALL = Number.POSITIVE_INFINITY;
 const STAGES = [
-    { problems: ALL, rows: ALL, healthy: ALL, text: 4000 },
-    { problems: ALL, rows: 1000, healthy: 1000, text: 1000 },
-    { problems: 100, rows: 100, healthy: 100, text: 500 },
-    { problems: 20, rows: 20, healthy: 0, text: 400 },
-    { problems: 10, rows: 0, healthy: 0, text: 300 },
+    { problems: ALL, rows: ALL, names: ALL, text: 4000 },
+    { problems: ALL, rows: 1000, names: 1000, text: 1000 },
+    { problems: 100, rows: 200, names: 50, text: 500 },
+    { problems: 100, rows: 100, names: 10, text: 500 },
+    { problems: 20, rows: 20, names: 5, text: 400 },
+    { problems: 10, rows: 0, names: 0, text: 300 },
 ];
 const SECTIONS = [
     ["Hosts not reached", ["unreachable", "lost", "delegate-unreachable", "missing", "untouched"]],
     ["Failures", ["failed", "incomplete"]],
+    ["Work not done", ["not-done", "missed-task", "no-work"]],
 ];
-function more(total, shown, noun) {
-    return total > shown ? `\n<p>… and ${(0,words/* count */.U9)(total - shown, `more ${noun}`)}.</p>` : "";
-}
-function hostTable(hosts, { rows, text }) {
+function summary_hostTable(hosts, { rows, text }) {
     const columns = [
         ["Host", (host) => (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, text))],
         ["Status", headline/* statusText */.qS],
@@ -367,7 +465,7 @@ function hostTable(hosts, { rows, text }) {
     const used = columns.map((_, column) => cells.some((row) => row[column]));
     const isUsed = (_, column) => used[column] === true;
     const headings = columns.map(([heading]) => heading).filter(isUsed);
-    return ((0,html_text/* table */.tp)(headings, cells.map((row) => row.filter(isUsed))) + more(hosts.length, shown.length, "host"));
+    return ((0,html_text/* table */.tp)(headings, cells.map((row) => row.filter(isUsed))) + (0,html_text/* more */.OS)(hosts.length, shown.length, "host"));
 }
 function problemBlock(problem, hosts, budget) {
     const cut = (text) => (0,words/* shortened */.vI)(text, budget.text);
@@ -377,7 +475,7 @@ function problemBlock(problem, hosts, budget) {
         `<p><b>Next:</b> ${(0,html_text/* prose */.CS)(cut(problem.fix))}</p>`,
         (hosts.length > 1 || hosts[0]?.heartbeat || hosts[0]?.streak) &&
             budget.rows > 0 &&
-            (0,html_text/* folded */.TM)((0,words/* count */.U9)(hosts.length, "host"), hostTable(hosts, budget)),
+            (0,html_text/* folded */.TM)((0,words/* count */.U9)(hosts.length, "host"), summary_hostTable(hosts, budget)),
     ];
     const message = (0,html_text/* prose */.CS)(cut((0,headline/* oneLine */.TN)(problem.message)));
     return [
@@ -397,7 +495,7 @@ function problemSections({ problems, hosts }, budget) {
         const blocks = group.map((problem) => problemBlock(problem, hostsOf(problem), budget));
         return [`### ${title ?? ((0,model_problem/* isError */.bJ)(group[0]) ? "Errors" : "Warnings")}`, ...blocks].join("\n\n");
     });
-    return [...sections, more(problems.length, shown.length, "problem").trim()];
+    return [...sections, (0,html_text/* more */.OS)(problems.length, shown.length, "problem").trim()];
 }
 function waiverSection({ hosts }, { rows, text }) {
     const waived = hosts.filter((host) => host.waiver);
@@ -408,7 +506,7 @@ function waiverSection({ hosts }, { rows, text }) {
         const { reason = "", owner, until = "" } = group[0].waiver ?? {};
         return [String(group.length), (0,html_text/* plainText */.wh)((0,words/* shortened */.vI)(reason, text)), owner ? (0,html_text/* code */.aY)((0,words/* shortened */.vI)(owner, text)) : "", until];
     });
-    const list = (0,html_text/* folded */.TM)((0,words/* count */.U9)(waived.length, "waived host"), hostTable(waived, { rows, text }));
+    const list = (0,html_text/* folded */.TM)((0,words/* count */.U9)(waived.length, "waived host"), summary_hostTable(waived, { rows, text }));
     return `### Waived\n\n${(0,html_text/* table */.tp)(["Hosts", "Reason", "Owner", "Until"], cells)}\n${list}`;
 }
 function bar(percent) {
@@ -424,7 +522,7 @@ function groupSection({ groups }, { rows, text }) {
             `${group.reached} of ${group.targeted}`,
             `<code>${bar(group.coverage ?? 0)}</code> ${(0,coverage/* shownCoverage */.gv)(group)}%`,
         ]);
-        return (0,html_text/* table */.tp)(["Group", "Reached", "Coverage"], cells) + more(some.length, cells.length, "group");
+        return (0,html_text/* table */.tp)(["Group", "Reached", "Coverage"], cells) + (0,html_text/* more */.OS)(some.length, cells.length, "group");
     };
     if (groups.length === 0)
         return "";
@@ -436,22 +534,23 @@ function groupSection({ groups }, { rows, text }) {
         rest.length > 0 ? (0,html_text/* folded */.TM)((0,words/* count */.U9)(rest.length, "more group"), tableOf(rest)) : "",
     ].join("\n");
 }
-function healthySection({ hosts }, { healthy, text }) {
+function healthySection({ hosts }, budget) {
     const well = hosts.filter((host) => (0,model_status/* isHealthy */.Wr)(host) || (host.status === "local" && !host.task));
     return (0,collections/* groupsOf */.c1)(well, (host) => [host.status, host.evidence === "inferred"])
         .map((group) => {
-        const names = group.slice(0, healthy).map((host) => (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, text)));
         const label = `${group[0].status === "local" ? "🏠" : "✅"} ${(0,words/* count */.U9)(group.length, "host")} ${group[0].status}${group[0].evidence === "inferred" ? " (inferred)" : ""}`;
-        return (0,html_text/* folded */.TM)(label, `<p>${names.join(" ")}</p>${more(group.length, names.length, "host")}`);
+        return (0,html_text/* folded */.TM)(label, `<p>${(0,html_text/* nameList */.OD)((0,words/* namesOf */.eZ)(group), budget)}</p>`);
     })
         .join("\n");
 }
-function render(report, budget) {
+function render(report, budget, notice) {
     const sections = [
-        `## ${report.verdict === "pass" ? "✅" : "❌"} ${(0,html_text/* markdownText */.p7)((0,headline/* headline */.Pl)(report))}`,
+        `## ${(0,headline/* verdictIcon */.f2)(report)} ${(0,html_text/* markdownText */.p7)((0,headline/* headline */.Pl)(report))}`,
         `<p>${(0,headline/* facts */.Ix)(report).join(" · ")}</p>`,
-        budget === STAGES[0] ? "" : SHED_NOTICE,
+        (0,changes_section/* untargetedLine */.w)(report),
+        notice,
         ...problemSections(report, budget),
+        (0,changes_section/* changesSection */.H)(report, budget),
         trendSection(report, budget),
         waiverSection(report, budget),
         (0,merge_section/* mergeSection */.a)(report, budget),
@@ -463,14 +562,7 @@ function render(report, budget) {
 }
 /** The job summary, at the fullest stage of detail that fits. */
 function renderSummary(report) {
-    let summary = "";
-    // No host takes under ten bytes, so the first stage is hopeless for the largest fleets.
-    for (const budget of STAGES.slice(report.hosts.length * 10 > MOST_BYTES ? 1 : 0)) {
-        summary = render(report, budget);
-        if (Buffer.byteLength(summary) <= MOST_BYTES)
-            break;
-    }
-    return summary;
+    return (0,stages/* fullestThatFits */.t)(report, STAGES, MOST_BYTES, (budget, notice) => render(report, budget, notice));
 }
 
 ;// CONCATENATED MODULE: ./src/action/step-files.ts
@@ -500,15 +592,22 @@ function output(what, write) {
         },
     };
 }
+/** Returns a function that takes back whatever is added to the file from now on. */
+function undoPoint(path = "") {
+    const start = (0,external_node_fs_.existsSync)(path) ? (0,external_node_fs_.statSync)(path).size : 0;
+    return () => {
+        if ((0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).size > start)
+            (0,external_node_fs_.truncateSync)(path, start);
+    };
+}
 /** Adds to one of the runner's files, in place of what it added before. A task may have written there too. */
 function runnerFile(what, path, append) {
     if (!path)
         return [];
-    const start = (0,external_node_fs_.existsSync)(path) ? (0,external_node_fs_.statSync)(path).size : 0;
+    const undo = undoPoint(path);
     return [
         output(what, (report) => {
-            if ((0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).size > start)
-                (0,external_node_fs_.truncateSync)(path, start);
+            undo();
             append(report, path);
         }),
     ];
@@ -567,6 +666,8 @@ class StepFiles {
 
 
 
+
+
 function annotate(report, cutOutputs) {
     for (const { severity, title, message, place } of annotationsOf(report)) {
         (severity === "error" ? core/* error */.z3 : core/* warning */.$e)(defused(message), {
@@ -580,6 +681,15 @@ function annotate(report, cutOutputs) {
 }
 async function main() {
     const { env } = process;
+    (0,signals/* catchSignals */.hs)({ survivesHangUp: false });
+    const request = readInputs(env);
+    if (request.mode.trim().toLowerCase() === "merge") {
+        const undo = undoPoint(env.GITHUB_STEP_SUMMARY);
+        const code = await (0,thread/* runInThread */.l)();
+        if (code !== undefined)
+            return code;
+        undo();
+    }
     const root = env.GITHUB_WORKSPACE || process.cwd();
     const colour = !env.NO_COLOR;
     const log = new Log();
@@ -592,7 +702,7 @@ async function main() {
         env: (0,environment/* childEnvironment */.Q)(env),
         colour,
         interactive: false,
-        signal: (0,stdio/* cancellation */.W)(),
+        signal: signals/* cancellation */.WN,
         secrets: new secrets/* Secrets */.S((secret) => log.mask(secret)),
         log(text) {
             output.add(text);
@@ -601,7 +711,8 @@ async function main() {
         progress: (0,progress/* progressLines */.L)((text) => log.foreign(text)),
         announce: (leftover) => leftovers.add(leftover),
     };
-    const { report, settings } = await (0,run_job/* runJob */.b)(readInputs(env), frontEnd, (ended) => step.outputs(ended));
+    (0,debug/* startDebugLog */.g5)(env, frontEnd.secrets, (line) => log.ownLine(line));
+    const { report, settings } = await (0,run_job/* runJob */.b)(request, frontEnd, (ended) => step.outputs(ended));
     leftovers.clear();
     log.foreign((0,terminal/* renderTerminal */.b)(report, colour && !settings.no_color));
     log.resume();

@@ -2,76 +2,6 @@ export const id = 516;
 export const ids = [516];
 export const modules = {
 
-/***/ 3116:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $q: () => (/* binding */ rateLimitSeconds),
-/* harmony export */   Ro: () => (/* binding */ hasStatus),
-/* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   cp: () => (/* binding */ isUncertain),
-/* harmony export */   y_: () => (/* binding */ GitHubError)
-/* harmony export */ });
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-
-/** A call that failed for good, with what to do about it. */
-class GitHubError extends Error {
-    /** None where no answer came. */
-    status;
-    fix;
-    constructor(message, fix, status) {
-        super(message);
-        this.status = status;
-        this.fix = fix;
-    }
-}
-function hasStatus(error, ...statuses) {
-    return error instanceof GitHubError && statuses.includes(error.status ?? 0);
-}
-/** The call may or may not have taken effect, and may work the next time. */
-function isUncertain(error) {
-    return error instanceof GitHubError && (error.status === undefined || error.status >= 500);
-}
-/** Octokit's errors carry GitHub's answer, where there was one. */
-function answerOf(error) {
-    return error.response;
-}
-/** How long GitHub asks a client to keep away, if this error is a rate limit. `earlier` counts those just before it. */
-function rateLimitSeconds(error, earlier) {
-    const answer = answerOf(error);
-    if (!answer || (answer.status !== 403 && answer.status !== 429))
-        return undefined;
-    const { headers } = answer;
-    const asked = Number(headers["retry-after"]);
-    if (asked >= 0)
-        return Math.max(1, asked);
-    // By GitHub's clock, since the runner's may differ.
-    const untilReset = Number(headers["x-ratelimit-reset"]) - (Date.parse(headers.date ?? "") || Date.now()) / 1000;
-    if (headers["x-ratelimit-remaining"] === "0" && !Number.isNaN(untilReset))
-        return Math.max(1, untilReset);
-    return answer.status === 429 || /rate limit|abuse/i.test((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)) ? 60 * 2 ** earlier : undefined;
-}
-function explain(error, permission, repository, apiUrl) {
-    const status = answerOf(error)?.status;
-    const said = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/ - https?:\/\/\S+$/, "");
-    if (status === undefined) {
-        const fix = "Check GITHUB_API_URL, and this runner's network and proxy.";
-        return new GitHubError(`${apiUrl} gave no usable answer (${said})`, fix);
-    }
-    const grant = `Grant \`${permission}\` under the job's \`permissions\`, or give a \`token\` that has it on ${repository}.`;
-    const fixes = {
-        401: "Give a `token` that is valid. A job's own expires after 24 hours.",
-        403: grant,
-        404: `GitHub answers so where a token has no access. ${grant}`,
-        410: `Turn issues on in the settings of ${repository}.`,
-    };
-    const otherwise = status >= 500 ? "Run it again when GitHub has recovered." : "Fix what GitHub names.";
-    return new GitHubError(`GitHub answered ${status} (${said})`, fixes[status] ?? otherwise, status);
-}
-
-
-/***/ }),
-
 /***/ 5050:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -107,8 +37,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(3116);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
-// EXTERNAL MODULE: ./src/model/secrets.ts
-var secrets = __webpack_require__(5780);
+// EXTERNAL MODULE: ./src/model/secrets.ts + 2 modules
+var secrets = __webpack_require__(9705);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(6768);
 ;// CONCATENATED MODULE: ./src/history/starred-names.ts
@@ -149,6 +79,8 @@ const OWN_BRANCH = "Name a branch that does not exist yet, such as `rollcall-his
 const EXEMPT = "Exempt the branch from the rulesets and protections that keep the token from pushing to it.";
 /** Of writes that no other writer explains. */
 const MOST_REFUSALS = 3;
+/** GitHub is reported to refuse a tree with about 2.5 MB of content in it. A commit has two such files at most. */
+const MOST_INLINE_BYTES = 400_000;
 /** What a branch that was made by hand for the history may hold. */
 const HARMLESS = /^(readme|license|\.git)[^/]*$/i;
 const README = {
@@ -156,7 +88,8 @@ const README = {
     content: `# Rollcall history
 
 Rollcall keeps one folder here for each scope. \`history.json\` has the hosts and the recent runs, and each
-\`archive-*.json\` has older runs. \`rollcall trend\` reads them. Do not merge this branch into another.
+\`archive-*.json\` has older runs. \`rollcall trend\` reads them. \`told.json\` has what each channel of \`notify\` has
+been told. Do not merge this branch into another.
 `,
 };
 /** An orphan branch, through the Git Data API. A commit lands only as a fast-forward, which makes it a compare-and-swap. */
@@ -220,7 +153,7 @@ class BranchStore {
         const blobs = new Map(listing.tree.filter(({ type }) => type === "blob").map(({ path, sha }) => [path, sha]));
         const paths = [...blobs.keys()];
         const foreign = paths.find((path) => !HARMLESS.test(path));
-        if (foreign && !paths.some(layout/* scopeOf */.Od))
+        if (foreign && !paths.some(layout/* isStoreFile */.An))
             throw new store/* StoreError */.A(`it holds no history, but other files such as \`${foreign}\``, OWN_BRANCH);
         this.#head = { commit, tree: tree.sha, blobs };
         return this.#head;
@@ -257,12 +190,20 @@ class BranchStore {
             return false;
         }
     }
+    /** A small file travels inside the tree, which saves a call. */
+    async #forTree(file) {
+        if (Buffer.byteLength(file.content) <= MOST_INLINE_BYTES)
+            return file;
+        const { sha } = await this.#github.call(WRITE, (api, common) => api.git.createBlob({ ...common, content: file.content, encoding: "utf-8" }));
+        return { path: file.path, sha };
+    }
     async #commit(head, path, { content, archive, summary }) {
         const files = [{ path, content }, ...(archive ? [archive] : []), ...(head ? [] : [README])];
+        const sent = await Promise.all(files.map((file) => this.#forTree(file)));
         const tree = await this.#github.call(WRITE, (api, common) => api.git.createTree({
             ...common,
             base_tree: head?.tree,
-            tree: files.map((file) => ({ ...file, mode: "100644", type: "blob" })),
+            tree: sent.map((file) => ({ ...file, mode: "100644", type: "blob" })),
         }));
         // With no author given, GitHub attributes the commit to the token.
         const { sha } = await this.#github.call(WRITE, (api, common) => api.git.createCommit({ ...common, message: summary, tree: tree.sha, parents: head ? [head.commit] : [] }));
@@ -475,7 +416,13 @@ class ScopeStore {
 
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/system/signals.ts
+var signals = __webpack_require__(5240);
+// EXTERNAL MODULE: ./src/job/connect.ts
+var connect = __webpack_require__(8653);
 ;// CONCATENATED MODULE: ./src/job/job-history.ts
+
+
 
 
 
@@ -490,7 +437,7 @@ const CANCELLED_GRACE_MS = 5000;
 class JobHistory {
     plan;
     store;
-    #files;
+    files;
     /** Set where the store or the issues need GitHub. */
     github;
     /** Aborts a little after the job is cancelled. */
@@ -505,7 +452,7 @@ class JobHistory {
             ? folderStore(store.folder, store.shownAs, signal)
             : new BranchStore(github, store.branch);
         this.plan = plan;
-        this.#files = files;
+        this.files = files;
         // No scope has an empty name, so reading that one only lists the others.
         this.store = new ScopeStore(files, scope ?? "");
         this.github = github;
@@ -523,7 +470,7 @@ class JobHistory {
     /** Reads a scope as it is now, or says why it cannot be read. */
     async read(scope) {
         try {
-            return await (scope === this.plan.scope ? this.store : new ScopeStore(this.#files, scope)).read();
+            return await (scope === this.plan.scope ? this.store : new ScopeStore(this.files, scope)).read();
         }
         catch (error) {
             return { problem: this.unusable("read", error) };
@@ -571,24 +518,9 @@ function serviceProblem(code, what, error) {
     const isExplained = error instanceof store/* StoreError */.A || error instanceof errors/* GitHubError */.y_;
     return isExplained ? (0,problem/* failure */.V2)(code, `${what}: ${error.message}.`, error.fix) : (0,problem/* problemOf */.Zw)(error);
 }
-/** Aborts a while after the job's own signal, so that a cancelled run is still recorded if that is quick. */
-function afterGrace(signal) {
-    const late = new AbortController();
-    const start = () => void setTimeout(() => late.abort(), CANCELLED_GRACE_MS).unref();
-    if (signal.aborted)
-        start();
-    else
-        signal.addEventListener("abort", start, { once: true });
-    return late.signal;
-}
-async function connect(access, signal, { log }) {
-    // A history in a folder does not need Octokit.
-    const { announcedPause, GitHub } = await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413), __webpack_require__.e(584)]).then(__webpack_require__.bind(__webpack_require__, 6584));
-    return new GitHub(access, signal, announcedPause((text) => log(text, "stderr")));
-}
 async function loadHistory(plan, frontEnd) {
-    const signal = afterGrace(frontEnd.signal);
-    const github = plan.access && (await connect(plan.access, signal, frontEnd));
+    const signal = (0,signals/* afterGrace */.tt)(frontEnd.signal, CANCELLED_GRACE_MS);
+    const github = plan.access && (await (0,connect/* connect */.N)(plan.access, signal, frontEnd));
     const history = new JobHistory(plan, frontEnd.secrets, signal, github);
     await history.load();
     return history;

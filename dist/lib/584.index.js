@@ -12,13 +12,15 @@ export const modules = {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2413);
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4995);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3116);
 
 
 
 
-const MOST_TRIES = 4;
+
+const RETRIES = 3;
 const ANSWER_WITHIN_MS = 60_000;
 /** In all, for one job. Beyond it, a run's results matter more than its record. */
 const MOST_LIMITED_SECONDS = 600;
@@ -30,26 +32,33 @@ function announcedPause(say) {
         return (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(1000 * seconds, undefined, { signal });
     };
 }
-/**
- * One repository on GitHub. The retries are written here because Octokit's plugin neither waits out a rate limit nor
- * lets a cancellation end its wait.
- */
+/** GitHub Enterprise Server, whose API is under /api/v3, has the newer version only from 3.21. */
+function apiVersionAt(apiUrl) {
+    return apiUrl.endsWith("/api/v3") ? "2022-11-28" : "2026-03-10";
+}
+/** One repository on GitHub. */
 class GitHub {
     repository;
     #access;
     #api;
     #signal;
     #pause;
+    #firstRetryMs;
     #limitedSeconds = 0;
     /** A limit that was too long to wait for. No call goes out until it ends. */
     #ban;
     #details;
-    constructor(access, signal, pause) {
+    constructor(access, signal, pause, firstRetryMs = 1000) {
         this.repository = `${access.owner}/${access.repo}`;
         this.#access = access;
-        this.#api = (0,_actions_github__WEBPACK_IMPORTED_MODULE_1__/* .getOctokit */ .Q)(access.token, { baseUrl: access.apiUrl, userAgent: "ansible-rollcall" }).rest;
+        const octokit = (0,_actions_github__WEBPACK_IMPORTED_MODULE_1__/* .getOctokit */ .Q)(access.token, { baseUrl: access.apiUrl, userAgent: "ansible-rollcall" });
+        octokit.hook.before("request", ({ headers }) => {
+            headers["x-github-api-version"] = apiVersionAt(access.apiUrl);
+        });
+        this.#api = octokit.rest;
         this.#signal = signal;
         this.#pause = pause;
+        this.#firstRetryMs = firstRetryMs;
     }
     /** Known once `details` has been asked for. */
     get isPublic() {
@@ -66,19 +75,18 @@ class GitHub {
         return this.#pause(seconds, this.#signal);
     }
     /** For a call that is safe to repeat. */
-    async call(permission, send) {
-        for (let tries = 1;; tries += 1) {
-            try {
-                return await this.callOnce(permission, send);
-            }
-            catch (error) {
-                if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .isUncertain */ .cp)(error) || tries === MOST_TRIES)
-                    throw error;
-                await this.pause(2 ** (tries - 1));
-            }
-        }
+    call(permission, send) {
+        return (0,p_retry__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .Ay)(() => this.callOnce(permission, send), {
+            retries: RETRIES,
+            minTimeout: this.#firstRetryMs,
+            shouldRetry: ({ error }) => (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .isUncertain */ .cp)(error),
+            signal: this.#signal,
+        });
     }
-    /** For a call that may have taken effect though it failed. Only a rate limit, which does nothing, is waited out. */
+    /**
+     * For a call that may have taken effect though it failed. Only a rate limit, which does nothing, is waited out.
+     * Octokit's throttling plugin is not used for that, since a cancellation cannot end its wait.
+     */
     async callOnce(permission, send) {
         for (let limits = 0;; limits += 1) {
             if (this.#ban && Date.now() < this.#ban.until)

@@ -1,26 +1,105 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
+/***/ 5240:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   As: () => (/* binding */ isOffTerminal),
+/* harmony export */   FE: () => (/* binding */ stopIfCancelled),
+/* harmony export */   WN: () => (/* binding */ cancellation),
+/* harmony export */   hs: () => (/* binding */ catchSignals),
+/* harmony export */   tt: () => (/* binding */ afterGrace)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7066);
+/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_tty__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+const controller = new AbortController();
+/** Aborted, with the signal's name as its reason, when a signal tells the job to stop. */
+const cancellation = controller.signal;
+/** Takes over the signals that would end the process before it has cleaned up and written its report. */
+function catchSignals({ survivesHangUp }) {
+    // Every pending write and connection listens.
+    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, cancellation);
+    for (const name of ["SIGINT", "SIGTERM", "SIGQUIT"])
+        process.on(name, () => controller.abort(name));
+    process.on("SIGHUP", () => survivesHangUp || controller.abort("SIGHUP"));
+}
+/** Node hides that nohup has set SIGHUP to be ignored. But nohup also takes every standard stream off the terminal. */
+function isOffTerminal() {
+    return ![0, 1, 2].some(node_tty__WEBPACK_IMPORTED_MODULE_2__.isatty);
+}
+/** For work that keeps the event loop busy. It lets a signal in, and throws if one has come. */
+async function stopIfCancelled(signal) {
+    // The first turn may end before the loop has polled for signals.
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setImmediate)();
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setImmediate)();
+    signal.throwIfAborted();
+}
+/** Aborts a while after `signal` does, so that a cancelled job can still do what is quick. */
+function afterGrace(signal, milliseconds) {
+    const late = new AbortController();
+    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, late.signal);
+    const start = () => void setTimeout(() => late.abort(), milliseconds).unref();
+    if (signal.aborted)
+        start();
+    else
+        signal.addEventListener("abort", start, { once: true });
+    return late.signal;
+}
+
+
+/***/ }),
+
 /***/ 2240:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ write),
-/* harmony export */   W: () => (/* binding */ cancellation)
+/* harmony export */   j: () => (/* binding */ ignoreOutputErrors)
 /* harmony export */ });
-/** Settles once the text has left this process, which is what keeps a slow reader from filling its memory. */
+/* harmony import */ var _signals_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5240);
+
+/** How long a cancelled job waits for a reader that has stopped reading. */
+const STALL_MS = 500;
+const stalled = new Set();
+/**
+ * Settles once the text has left this process, which is what keeps a slow reader from filling its memory. Once the
+ * job is cancelled, a reader that has stopped is no longer waited for.
+ */
 function write(stream, text) {
-    return new Promise((resolve) => stream.write(text, () => resolve()));
+    return new Promise((resolve) => {
+        let timer;
+        const giveUpSoon = () => {
+            timer = setTimeout(() => {
+                stalled.add(stream);
+                resolve();
+            }, STALL_MS);
+        };
+        if (stalled.has(stream))
+            resolve();
+        else if (_signals_js__WEBPACK_IMPORTED_MODULE_0__/* .cancellation */ .WN.aborted)
+            giveUpSoon();
+        else
+            _signals_js__WEBPACK_IMPORTED_MODULE_0__/* .cancellation */ .WN.addEventListener("abort", giveUpSoon);
+        stream.write(text, () => {
+            _signals_js__WEBPACK_IMPORTED_MODULE_0__/* .cancellation */ .WN.removeEventListener("abort", giveUpSoon);
+            clearTimeout(timer);
+            stalled.delete(stream);
+            resolve();
+        });
+    });
 }
-/** Takes over the signals that would end the process before its report is written. */
-function cancellation() {
-    const controller = new AbortController();
-    for (const name of ["SIGINT", "SIGTERM", "SIGHUP"])
-        process.on(name, () => controller.abort(name));
-    // A reader that goes away, such as `head`, must not take the run with it.
+/** A reader that goes away, such as `head`, or a full disk under the log, must not take the run with it. */
+function ignoreOutputErrors() {
     for (const stream of [process.stdout, process.stderr])
         stream.on("error", () => { });
-    return controller.signal;
 }
 
 
@@ -194,6 +273,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
+/***/ 1455:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+
+/***/ }),
+
 /***/ 7067:
 /***/ ((module) => {
 
@@ -236,6 +322,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_ho
 
 /***/ }),
 
+/***/ 1708:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
+
+/***/ }),
+
 /***/ 1792:
 /***/ ((module) => {
 
@@ -268,6 +361,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
+
+/***/ }),
+
+/***/ 7066:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
 
 /***/ }),
 
@@ -587,13 +687,14 @@ var stdio = __nccwpck_require__(2240);
 
 /** Each entry loads only its own part of the bundle. */
 const ENTRIES = {
-    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(65), __nccwpck_require__.e(421), __nccwpck_require__.e(253), __nccwpck_require__.e(39)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2039))).main(),
-    post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(421), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3978))).post(),
-    cli: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(65), __nccwpck_require__.e(253), __nccwpck_require__.e(833)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7833))).main(),
+    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(942), __nccwpck_require__.e(491), __nccwpck_require__.e(143), __nccwpck_require__.e(467), __nccwpck_require__.e(39)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2039))).main(),
+    post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(942), __nccwpck_require__.e(143), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3978))).post(),
+    cli: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(491), __nccwpck_require__.e(467), __nccwpck_require__.e(493)]).then(__nccwpck_require__.bind(__nccwpck_require__, 493))).main(),
 };
 async function start(entry) {
     // Streaming makes short-lived garbage fast, and V8 would answer by growing its young heap past 100 MB.
     (0,external_node_v8_namespaceObject.setFlagsFromString)("--semi-space-growth-factor=1");
+    (0,stdio/* ignoreOutputErrors */.j)();
     const code = await ENTRIES[entry]();
     await Promise.all([(0,stdio/* write */.M)(process.stdout, ""), (0,stdio/* write */.M)(process.stderr, "")]);
     // A name look-up cannot be cancelled, and would keep the process waiting.

@@ -8,7 +8,8 @@ import { didYouMean } from "../model/words.js";
 import { COMMANDS, type Command, takes } from "./commands.js";
 
 /** `fromFiles` are the settings whose values in the request are still the paths of their files. */
-export type Invoked = { show: "help"; command?: Command } | { show: "version" } | { request: Request; fromFiles: string[] };
+export type Invoked =
+  { show: "help"; command?: Command } | { show: "version" } | { request: Request; fromFiles: string[] };
 
 /** The setting that each flag stands for. */
 const NAMES = new Map([

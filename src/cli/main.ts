@@ -9,8 +9,8 @@ import { childEnvironment } from "../system/environment.js";
 import type { FrontEnd } from "../system/session.js";
 import { cancellation, catchSignals, isOffTerminal } from "../system/signals.js";
 import { write } from "../system/stdio.js";
-import { parseCommandLine } from "./arguments.js";
 import { runInThread } from "../system/thread.js";
+import { parseCommandLine } from "./arguments.js";
 import { readFlagFiles } from "./flag-files.js";
 import { help } from "./help.js";
 

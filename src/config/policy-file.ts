@@ -78,7 +78,11 @@ function readWaiver(reader: YamlReader, entry: Entry): Waiver {
   return { ...values, hosts, reason: values.reason, place: entry.place };
 }
 
-async function readPolicyFile(path: string, paths: Paths, signal: AbortSignal): Promise<{ settings: Settings } & Pick<Policy, "groups" | "waivers">> {
+async function readPolicyFile(
+  path: string,
+  paths: Paths,
+  signal: AbortSignal,
+): Promise<{ settings: Settings } & Pick<Policy, "groups" | "waivers">> {
   const file = paths.shown(path);
   const reader = new YamlReader(file, await readTextOrPipe(path, `The policy file ${file}`, signal));
   const entries = reader.entries(reader.root, [...Object.keys(TOP_KEYS), "groups", "waivers"]);
@@ -101,7 +105,11 @@ export function findPolicyFile(paths: Paths): string | undefined {
 }
 
 /** The policy in force: inputs and flags first, then the file, then the defaults. */
-export async function loadPolicy(given: Settings, paths: Paths, signal = new AbortController().signal): Promise<Policy> {
+export async function loadPolicy(
+  given: Settings,
+  paths: Paths,
+  signal = new AbortController().signal,
+): Promise<Policy> {
   const path = given.policy ? paths.input(given.policy) : findPolicyFile(paths);
   const { settings: fromFile, ...lists } = path ? await readPolicyFile(path, paths, signal) : { settings: {} };
   const fromInputs = Object.fromEntries(Object.entries(given).filter(([name]) => name in TOP_KEYS));

@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { addAbortSignal } from "node:stream";
-import { isPipeOrDevice, openInput } from "./open-input.js";
 import { InputError } from "../model/problem.js";
 import { messageOf } from "../model/words.js";
+import { isPipeOrDevice, openInput } from "./open-input.js";
 
 export const MEBIBYTE = 1024 * 1024;
 
@@ -70,7 +70,12 @@ export function readText(path: string, label: string, mostBytes = MEBIBYTE): str
 }
 
 /** The same for a path that the user gives, which may be a pipe. Waiting for its writer ends with the signal. */
-export async function readTextOrPipe(path: string, label: string, signal: AbortSignal, mostBytes = MEBIBYTE): Promise<string> {
+export async function readTextOrPipe(
+  path: string,
+  label: string,
+  signal: AbortSignal,
+  mostBytes = MEBIBYTE,
+): Promise<string> {
   if (!isPipeOrDevice(path)) return readText(path, label, mostBytes);
   const pieces: Buffer[] = [];
   let size = 0;

@@ -12,6 +12,7 @@ export interface Access {
 export interface Workflow {
   runId?: string;
   runUrl?: string;
+  repository?: string;
   /** The workflow and the job, which stay the same from run to run. */
   names: string[];
   /** The run is of a proposed change, whose inventory is not yet the real one. */
@@ -54,6 +55,7 @@ export function workflowOf(env: NodeJS.ProcessEnv): Workflow {
     runId: GITHUB_RUN_ID || undefined,
     runUrl:
       GITHUB_RUN_ID && GITHUB_REPOSITORY ? `${server}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}` : undefined,
+    repository: GITHUB_REPOSITORY || undefined,
     names: [env.GITHUB_WORKFLOW, env.GITHUB_JOB].flatMap((name) => name || []),
     isPullRequest: isProposed && !isMerge,
     pullRequest: pullRequestOf(event, GITHUB_REF),

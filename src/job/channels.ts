@@ -1,9 +1,8 @@
 import { type Channel, EmptySecret, parseChannels } from "../config/notify.js";
-import { workflowOf } from "../github/workflow.js";
+import type { Workflow } from "../github/workflow.js";
 import type { Policy } from "../model/policy.js";
 import { problemOf, warning } from "../model/problem.js";
 import type { Problem } from "../model/report.js";
-import type { FrontEnd } from "../system/session.js";
 import { afterGrace } from "../system/signals.js";
 
 /** The runner allows 7.5 s after a cancellation. The history, which stores what was told, stops at 5 s. */
@@ -18,10 +17,10 @@ export interface Channels {
 /** Reads `notify`. A pull request checks it, and tells nobody. */
 export function readChannels(
   text: string | undefined,
-  { env, signal }: FrontEnd,
+  { isPullRequest }: Workflow,
+  signal: AbortSignal,
 ): { channels?: Channels; problems: Problem[] } {
   if (text === undefined) return { problems: [] };
-  const { isPullRequest } = workflowOf(env);
   try {
     const list = parseChannels(text);
     const cutOff = { messages: afterGrace(signal, GRACE_MS.messages), pings: afterGrace(signal, GRACE_MS.pings) };

@@ -1,4 +1,4 @@
-import { accessOf, workflowOf } from "../github/workflow.js";
+import { accessOf } from "../github/workflow.js";
 import { warning } from "../model/problem.js";
 import { PullRequestComment } from "../outputs/comment/comment.js";
 import type { Output } from "../outputs/output.js";
@@ -11,13 +11,12 @@ import type { Job } from "./start.js";
 const CANCELLED_GRACE_MS = 2000;
 
 /** The comment that `comment` asks for, or a warning that there can be none. A job that was refused has one too. */
-export async function commentOutput({ settings, frontEnd }: Job, draft: Draft): Promise<Output[]> {
+export async function commentOutput({ settings, frontEnd, workflow }: Job, draft: Draft): Promise<Output[]> {
   if (!settings.comment) return [];
   const refuse = (why: string, fix: string): Output[] => {
     draft.addProblems([warning("not-commented", `No comment was written, since ${why}.`, fix)]);
     return [];
   };
-  const workflow = workflowOf(frontEnd.env);
   if (!workflow.pullRequest) {
     return refuse(
       "this job is not for a pull request on GitHub",

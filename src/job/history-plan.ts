@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { locate } from "../config/paths.js";
 import type { ParsedRequest } from "../config/request.js";
 import type { Settings } from "../config/settings.js";
-import { type Access, accessOf, type Workflow, workflowOf } from "../github/workflow.js";
+import { type Access, accessOf, type Workflow } from "../github/workflow.js";
 import { folderOf, LONGEST_FOLDER } from "../history/stores/layout.js";
 import type { Mode } from "../model/modes.js";
 import type { Policy } from "../model/policy.js";
@@ -74,14 +74,13 @@ function storeIn({ history_dir, history_branch }: Settings, root: string): Histo
 
 /** Refuses bad history settings before anything runs. There is no plan for a job that has no history. */
 export function planHistory(
-  job: ParsedRequest,
+  job: ParsedRequest & { workflow: Workflow },
   policy: Policy,
   { root, env, secrets }: Pick<FrontEnd, "root" | "env" | "secrets">,
 ): { plan?: HistoryPlan; warnings: Problem[] } {
-  const { mode, settings } = job;
+  const { mode, settings, workflow } = job;
   const store = storeIn(settings, root);
   if (!store) return { warnings: withoutHistory(job) };
-  const workflow = workflowOf(env);
   const plan: HistoryPlan = {
     mode,
     scope: mode === "trend" && settings.scope === undefined ? undefined : scopeIn(settings),

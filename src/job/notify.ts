@@ -1,6 +1,5 @@
 import { setMaxListeners } from "node:events";
 import type { Channel } from "../config/notify.js";
-import { workflowOf } from "../github/workflow.js";
 import type { Situation } from "../history/conditions.js";
 import { type Step, stepsFor } from "../history/news.js";
 import { channelId, readTold, type ToldChange, type ToldEntry, writeTold } from "../history/told.js";
@@ -53,9 +52,8 @@ async function tell(
   steps: readonly Planned[],
   deadline: Deadline,
 ): Promise<Map<Planned, Undelivered>> {
-  const { env, secrets } = job.frontEnd;
-  const { names, runId, runUrl } = workflowOf(env);
-  const repository = env.GITHUB_REPOSITORY;
+  const { secrets } = job.frontEnd;
+  const { names, runId, runUrl, repository } = job.workflow;
   const { scope, mode, verdict } = report;
   const source = secrets.redact([repository, ...(scope === undefined ? names : [scope])].filter(Boolean).join(" / "));
   const events = new Map(

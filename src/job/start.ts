@@ -2,6 +2,7 @@ import { Paths } from "../config/paths.js";
 import { loadPolicy } from "../config/policy-file.js";
 import type { ParsedRequest, Request } from "../config/request.js";
 import { addSecrets, parseRequest } from "../config/request.js";
+import type { Workflow } from "../github/workflow.js";
 import type { Policy } from "../model/policy.js";
 import { DEFAULT_POLICY } from "../model/policy.js";
 import { isError, problemOf } from "../model/problem.js";
@@ -9,6 +10,7 @@ import type { Problem } from "../model/report.js";
 import { type FileOutput, fileOutputs } from "../outputs/files/files.js";
 import type { FrontEnd } from "../system/session.js";
 import { type Channels, readChannels, unknownOwners } from "./channels.js";
+import { ciRunOf } from "./ci-run.js";
 import { type HistoryPlan, planHistory } from "./history-plan.js";
 import type { JobHistory } from "./job-history.js";
 import { unusedSettings } from "./unused-settings.js";
@@ -16,6 +18,7 @@ import { unusedSettings } from "./unused-settings.js";
 /** A job whose settings have been read, and whose history has been loaded. */
 export interface Job extends ParsedRequest {
   frontEnd: FrontEnd;
+  workflow: Workflow;
   started: Date;
   files: FileOutput[];
   policy: Policy;
@@ -47,15 +50,16 @@ export async function startJob(request: Request, frontEnd: FrontEnd): Promise<Jo
   addSecrets(request, frontEnd.secrets);
   const parsed = parseRequest(request);
   const files = fileOutputs(parsed.settings, frontEnd.root);
-  const { channels, problems } = readChannels(parsed.settings.notify, frontEnd);
-  const job: Job = { ...parsed, frontEnd, started, files, channels, policy: DEFAULT_POLICY };
+  const workflow = await ciRunOf(frontEnd.env);
+  const { channels, problems } = readChannels(parsed.settings.notify, workflow, frontEnd.signal);
+  const job: Job = { ...parsed, frontEnd, workflow, started, files, channels, policy: DEFAULT_POLICY };
   const refusal = [...parsed.problems, ...problems, ...files.flatMap((file) => file.check())].find(isError);
   if (refusal) return refused(job, refusal);
   try {
     const paths = new Paths(frontEnd.root, parsed.settings.directory);
     const policy = await loadPolicy(parsed.settings, paths, frontEnd.signal);
     const unused = [...unusedSettings(parsed, policy), ...unknownOwners(channels, policy)];
-    const { plan, warnings } = planHistory(parsed, policy, frontEnd);
+    const { plan, warnings } = planHistory(job, policy, frontEnd);
     const history = await historyOf(plan, frontEnd);
     return { ...job, problems: [...parsed.problems, ...unused, ...warnings], paths, policy, history };
   } catch (error) {

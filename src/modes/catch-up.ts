@@ -61,7 +61,7 @@ export async function catchUp(session: Session, job: JobContext): Promise<Eviden
   const invocation = prepareInvocation(session);
   if (invocation.playbooks.length === 0)
     throw new InputError("No playbook is given.", "Name the full run's in `playbook`.");
-  const asked = { ...whatRan(session, invocation), limited: true };
+  const asked = { ...(await whatRan(session, invocation)), limited: true };
   const readOwed = async (known?: { series: Series }): Promise<Owed> => {
     const reading = known ?? (await job.readScope?.(scope));
     if (reading && "series" in reading) return owedIn(reading.series, asked);

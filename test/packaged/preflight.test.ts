@@ -30,9 +30,12 @@ describe("the probe", () => {
     const others = Array.from({ length: 50_000 }, (_, index) => `node${index}.example ${key}\n`).join("");
     const hosts = { web1: "127.0.1.1", odd: "127.0.1.2 ansible_ssh_common_args='-o SetEnv=PIN=unnamed-secret'" };
     const workspace = site(PING, inventoryOf({ web: hosts }), { known_hosts: others + fleet.knownHosts });
-    const { statuses, output } = await workspace.cli(["preflight", "-i", "inventory", "--known-hosts-file", "known_hosts"], {
-      env: { ROLLCALL_DEBUG: "1" },
-    });
+    const { statuses, output } = await workspace.cli(
+      ["preflight", "-i", "inventory", "--known-hosts-file", "known_hosts"],
+      {
+        env: { ROLLCALL_DEBUG: "1" },
+      },
+    );
     expect(statuses).toEqual({ web1: "answered", odd: "answered" });
     expect(output.match(/\S+ leaves the fast probe.*/g)).toEqual([
       "odd leaves the fast probe: ssh2 cannot follow its ssh option setenv",

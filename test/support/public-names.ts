@@ -42,7 +42,7 @@ export function publicNames(): string[] {
       ...(type.choices ?? []).map((choice) => `input ${name}=${choice}`),
     ]),
     ...Object.keys(PROBLEM_CODES).map((code) => `problem ${code}`),
-    ...["report", "policy"].flatMap((name) =>
+    ...["report", "policy", "notification"].flatMap((name) =>
       namesIn(JSON.parse(readFileSync(`schemas/${name}.schema.json`, "utf8")), name),
     ),
     ...(renderCsv(report).split("\r\n")[0] ?? "").split(",").map((column) => `csv ${column}`),

@@ -25,7 +25,9 @@ test.each(EXAMPLES)("%s uses inputs and outputs that exist, in a mode that takes
 });
 
 test("the example policy loads", async () => {
-  expect((await loadPolicy({ policy: "examples/rollcall.policy.yaml" }, new Paths(process.cwd()))).waivers).toHaveLength(1);
+  expect(
+    (await loadPolicy({ policy: "examples/rollcall.policy.yaml" }, new Paths(process.cwd()))).waivers,
+  ).toHaveLength(1);
 });
 
 test("the README lists every page, and every link in the manual leads somewhere", () => {

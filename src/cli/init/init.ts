@@ -1,4 +1,3 @@
-import { MOST_KNOWN_HOSTS_BYTES } from "../flag-files.js";
 import { existsSync, writeFileSync } from "node:fs";
 import { Paths } from "../../config/paths.js";
 import { findPolicyFile } from "../../config/policy-file.js";
@@ -12,6 +11,7 @@ import { type Collection, collectHostKeys } from "../../sources/host-keys/collec
 import { distinct, fingerprintOf, type HostKey, lineOf } from "../../sources/host-keys/host-key.js";
 import { Scratch } from "../../system/scratch.js";
 import type { FrontEnd, Session } from "../../system/session.js";
+import { MOST_KNOWN_HOSTS_BYTES } from "../flag-files.js";
 import { firstPolicy } from "./first-policy.js";
 import {
   failureParagraphs,

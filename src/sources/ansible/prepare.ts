@@ -76,14 +76,14 @@ export async function withPlaybooks(
 }
 
 /** Adds what the history and a later merge need. `invocation` is the user's own, with no limit of Rollcall's. */
-export function withTargets(
+export async function withTargets(
   session: Session,
   invocation: Invocation,
   { whole }: Prepared,
   evidence: Evidence,
-): Evidence {
+): Promise<Evidence> {
   if (invocation.playbooks.length > 0) {
-    evidence.ran = { ...whatRan(session, invocation), stopped: wasStopped(evidence, session) || undefined };
+    evidence.ran = { ...(await whatRan(session, invocation)), stopped: wasStopped(evidence, session) || undefined };
     evidence.withinLimit = whole?.withinLimit ?? namesOf(evidence.hosts);
   }
   if (!whole) return evidence;

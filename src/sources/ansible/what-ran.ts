@@ -3,11 +3,12 @@ import { unique } from "../../model/collections.js";
 import type { Evidence } from "../../model/evidence.js";
 import type { Host } from "../../model/report.js";
 import type { WhatRan } from "../../model/what-ran.js";
+import { otherCiRun } from "../../system/other-ci.js";
 import type { Session } from "../../system/session.js";
 import { valuesOf } from "./command/arguments.js";
 import type { Invocation } from "./command/invocation.js";
 
-function commitOf({ paths, env }: Session): string | undefined {
+async function commitOf({ paths, env }: Session): Promise<string | undefined> {
   const { status, stdout } = spawnSync("git", ["rev-parse", "HEAD"], {
     cwd: paths.directory,
     env,
@@ -15,11 +16,11 @@ function commitOf({ paths, env }: Session): string | undefined {
     timeout: 5000,
   });
   // A workflow may check out another commit than its own, so git is asked first.
-  return (status === 0 ? stdout.trim() : env.GITHUB_SHA) || undefined;
+  return (status === 0 ? stdout.trim() : env.GITHUB_SHA || (await otherCiRun(env))?.commit) || undefined;
 }
 
 /** What the user asked Ansible to play. Ansible is not started. */
-export function whatRan(session: Session, { playbooks, options, limit, env }: Invocation): WhatRan {
+export async function whatRan(session: Session, { playbooks, options, limit, env }: Invocation): Promise<WhatRan> {
   const tagsOf = (option: string, variable: string): string[] | undefined => {
     const given = [...valuesOf(options, option), env[variable] ?? ""].flatMap((list) => list.split(","));
     const tags = unique(given.map((tag) => tag.trim()).filter(Boolean)).sort();
@@ -30,7 +31,7 @@ export function whatRan(session: Session, { playbooks, options, limit, env }: In
     tags: tagsOf("--tags", "ANSIBLE_RUN_TAGS")?.map((tag) => session.secrets.redact(tag)),
     skip_tags: tagsOf("--skip-tags", "ANSIBLE_SKIP_TAGS")?.map((tag) => session.secrets.redact(tag)),
     start_at_task: valuesOf(options, "--start-at-task").at(-1),
-    commit: commitOf(session),
+    commit: await commitOf(session),
     limited: limit !== undefined && limit.terms.join() !== "all",
   };
 }

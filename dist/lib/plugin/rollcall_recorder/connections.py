@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import functools
 import os
+import re
 import sys
-from typing import Any
+from typing import Any, Callable
 
 import ansible
 from ansible import constants, context
@@ -13,7 +14,7 @@ from ansible.module_utils.parsing.convert_bool import boolean
 from ansible.plugins.loader import become_loader, connection_loader, shell_loader
 from ansible.template import Templar
 
-from .observer import transport_of
+from .transport import transport_of
 
 LOADERS = {"connection": connection_loader, "become": become_loader, "shell": shell_loader}
 GENERAL_VARIABLES = (
@@ -42,6 +43,13 @@ SSH_OPTIONS = (
     "ssh_common_args",
     "ssh_extra_args",
 )
+PROXY = re.compile(r"""(?:ProxyJump[= ]|ProxyCommand[= ]|(?<!\S)-J) *("[^"]*"|'[^']*'|\S+)""", re.IGNORECASE)
+
+
+def endpoint(address: object, option: Callable[[str], Any]) -> list[str]:
+    """The address, port and proxy that together lead to one machine."""
+    arguments = " ".join(str(option(name) or "") for name in ("ssh_args", "ssh_common_args", "ssh_extra_args"))
+    return [str(address), str(option("port") or 22), " ".join(PROXY.findall(arguments))]
 
 
 @functools.cache
@@ -84,13 +92,23 @@ class Connection:
 
     @property
     def is_local(self) -> bool:
-        return bool(self.transport["transport"] == "local")
+        return self.transport["transport"] == "local" and not self.transport.get("renames_local")
+
+    @property
+    def address(self) -> str:
+        return str(self._value("ansible_ssh_host") or self._value("ansible_host") or self._host.address)
+
+    def endpoint(self, default_port: Any = None) -> list[str]:
+        def option(name: str) -> Any:
+            return self._option("connection", self.name, name) or (default_port if name == "port" else None)
+
+        return endpoint(self.address, option)
 
     def route(self) -> dict[str, Any]:
         """What is needed to make the same connection, without its secrets."""
         route: dict[str, Any] = {
             **self.transport,
-            "address": str(self._value("ansible_ssh_host") or self._value("ansible_host") or self._host.address),
+            "address": self.address,
             "shell": self._value("ansible_shell_type"),
         }
         if not self._is_stock_ssh():

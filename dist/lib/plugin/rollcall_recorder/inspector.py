@@ -13,7 +13,8 @@ from ansible.playbook.play import Play
 from ansible.template import Templar
 
 from .connections import Connection
-from .journal import clip
+from .journal import clip, masked
+from .lookups import watch_lookups
 
 
 def group_names(host: Any) -> list[str]:
@@ -21,9 +22,9 @@ def group_names(host: Any) -> list[str]:
 
 
 class Inspector:
-    def __init__(self, playbook: Any) -> None:
-        self.loader = playbook.get_loader()
-        self.variables = playbook.get_plays()[0].get_variable_manager()
+    def __init__(self, loader: Any, variables: Any) -> None:
+        self.loader = loader
+        self.variables = variables
         self.inventory = self.variables._inventory
         # A play that sets nothing has the command line's connection, user and become.
         self._defaults = Play.load({"hosts": "all"}, variable_manager=self.variables, loader=self.loader)
@@ -53,20 +54,24 @@ class Inspector:
         # get_hosts would split the term again, and a line of a limit file may hold colons and commas.
         return known or bool(self.inventory._evaluate_patterns([name]))
 
-    def pattern(self, play: Any) -> Any:
+    def pattern(self, play: Any, *, may_look_up: bool = False) -> Any:
         """A play's pattern before it starts, or None where it depends on what only the run can know."""
         if "{" not in str(play.hosts):
             return play.hosts
         try:
-            return Templar(loader=self.loader, variables=self.variables.get_vars(play=play)).template(play.hosts)
+            templar = Templar(loader=self.loader, variables=self.variables.get_vars(play=play))
+            with watch_lookups(allow=may_look_up) as lookups:
+                pattern = templar.template(play.hosts)
         except Exception:
             return None
+        # A template can hide the failure of a lookup.
+        return pattern if may_look_up or not lookups else None
 
     def describe_play(self, play: Any, pattern: Any) -> dict[str, Any]:
         terms = [] if pattern is None else split_host_pattern(pattern)
         hosts = self.hosts(pattern) if terms else []
         return {
-            "name": play.get_name(),
+            "name": masked(play.get_name()),
             "path": play.get_path(),
             "pattern": ",".join(terms),
             "hosts": None if pattern is None else [host.name for host in hosts],
@@ -74,10 +79,21 @@ class Inspector:
             "unknown_terms": [term for term in terms if term[0] != "!" and not self.exists(term)],
         }
 
-    def connection(self, host: Any, play: Any = None, task: Any = None) -> Connection:
+    def variables_of(self, host: Any, play: Any = None, task: Any = None) -> Any:
         # Left to itself, get_vars lists all the play's hosts on every call.
-        variables = self.variables.get_vars(play=play, host=host, task=task, _hosts=[host.name], _hosts_all=[host.name])
-        return Connection(host, variables, task or play or self._defaults)
+        return self.variables.get_vars(play=play, host=host, task=task, _hosts=[host.name], _hosts_all=[host.name])
+
+    def connection(self, host: Any, play: Any = None, task: Any = None) -> Connection:
+        return Connection(host, self.variables_of(host, play, task), task or play or self._defaults)
+
+    def connection_choice(self, play: Any) -> object:
+        """Equal for two plays only if they choose the same connection plugin for every host."""
+        with suppress(Exception):
+            variable = self.variables.get_vars(play=play, _hosts=["all"], _hosts_all=["all"]).get("ansible_connection")
+            choice = str((play.connection, variable, play.vars_files, self.loader.get_basedir()))
+            if "{" not in choice:
+                return choice
+        return play
 
     def remote_connection(self, host: Any, play: Any) -> Connection:
         """The play's connection or, where that is local, the one that the host has outside the play."""
@@ -89,18 +105,28 @@ class Inspector:
         try:
             connection = self.connection(host, play)
             described["runs_locally"] = connection.is_local
-            described["local"] = connection.is_local and self._inventory_says_local(host)
+            described["local"] = connection.is_local and self.inventory_says_local(host)
             described["route"] = (self.remote_connection(host, play) if connection.is_local else connection).route()
         except Exception as error:
             described["unresolved"] = clip(error)
         return described
 
-    def _inventory_says_local(self, host: Any) -> bool:
+    def inventory_endpoint(self, host: Any, default_port: Any = None) -> list[str] | None:
+        """Where the inventory puts a host, whatever plays and tasks have set since. None if it is local or unknown."""
+        manager: Any = object.__new__(type(self.variables))
+        extra = {name: value for name, value in self.variables.extra_vars.items() if name != "ansible_host"}
+        vars(manager).update(vars(self.variables), _nonpersistent_fact_cache={}, _vars_cache={}, _extra_vars=extra)
+        with suppress(Exception):
+            connection = Connection(host, manager.get_vars(host=host), self._defaults)
+            return None if connection.is_local else connection.endpoint(default_port)
+        return None
+
+    def inventory_says_local(self, host: Any) -> bool:
         facts = getattr(self.variables, "_nonpersistent_fact_cache", {}).get(host.name, {})
         if "ansible_connection" in self.variables.extra_vars or "ansible_connection" in facts:
             variables = {**get_group_vars(host.get_groups()), **host.get_vars()}
         else:
-            variables = self.variables.get_vars(host=host)
+            variables = self.variables_of(host)
         return "ansible_connection" in variables and Connection(host, variables, self._defaults).is_local
 
 

@@ -23,6 +23,8 @@ def as_plain_text(variables: dict[str, Any]) -> Any:
 class ProbeRecorder(RunRecorder):
     def playbook_started(self, playbook: Any) -> None:
         super().playbook_started(playbook)
+        # A probe connects only to each host's own address.
+        self._observer.far_ends = None
         if len(self._playbooks) > 1:
             return
         inspector = self._inspector

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Mapping
+import traceback
 from contextlib import suppress
 from typing import Any
 
@@ -12,20 +12,20 @@ from ansible import constants
 from ansible.playbook.handler import Handler
 from ansible.plugins.loader import action_loader, module_loader
 
+from .far_end import FarEnds
 from .inspector import Inspector, tasks_of
-from .journal import Journal, clip
+from .journal import Journal, masked
 from .observer import Observer
+from .shared_cache import SharedCache
+from .signs import message_of, signs_of, telling_parts
 from .work import describe_work, short_action, work_done
-
-# Keys whose mere presence in a result says something about where the task ran.
-SIGNS = ("rc", "invocation", "module_stderr", "failed_when_result", "rendered", "parsed")
 
 
 class RunRecorder:
     def __init__(self, job: dict[str, Any], journal: Journal) -> None:
         self._job = job
         self._journal = journal
-        self._observer = Observer(journal)
+        self._observer = Observer(journal, SharedCache(job["events"]))
         self._observer.install()
         self._described = set(job.get("described", []))
         self._playbooks: list[tuple[list[Any], str]] = []
@@ -35,14 +35,10 @@ class RunRecorder:
         self._play: Any = None
 
     def playbook_started(self, playbook: Any) -> None:
-        self._inspector = Inspector(playbook)
+        self._inspector = Inspector(playbook.get_loader(), playbook.get_plays()[0].get_variable_manager())
         if not self._playbooks:
             self._hosts = self._inspector.inventory.hosts
-            self._observer.owners = {
-                str(host.vars.get("ansible_host", name)): name for name, host in self._hosts.items()
-            }
-        if self._job.get("limit"):
-            self._inspector.inventory.subset(self._job["limit"])
+        self._observer.far_ends = FarEnds(self._inspector, self._observer.cache)
         self._playbooks.append((playbook.get_plays(), playbook._basedir))
 
     def batch_started(self, play: Any) -> None:
@@ -56,7 +52,9 @@ class RunRecorder:
             if self._job.get("lists_tasks"):
                 self._list_tasks(play)
         batch = self._inspector.inventory.get_hosts(play.hosts)
-        self._journal.write("batch", play=play_id, hosts=[host.name for host in batch], strategy=play.strategy)
+        names, failed = [host.name for host in batch], failed_hosts()
+        dropped = [name for name in names if name in failed]
+        self._journal.write("batch", play=play_id, hosts=names, strategy=play.strategy, dropped=dropped)
 
     def result(self, outcome: str, result: Any, *, ignored: bool = False) -> None:
         host, task, data = (part(result, name) for name in ("host", "task", "result"))
@@ -66,15 +64,13 @@ class RunRecorder:
         fields: dict[str, Any] = {"host": host.name, "task": task._uuid, "outcome": outcome}
         fields.update(work_done(outcome, task, data))
         if outcome != "skipped":
-            if outcome != "ok" and isinstance(data.get("results"), list):
-                items = [item for item in data["results"] if isinstance(item, Mapping)]
-                data = next((item for item in items if item.get(outcome)), data)
-            fields["signs"] = [sign for sign in SIGNS if sign in data]
-            if any(str(name).startswith("ansible_net_") for name in data.get("ansible_facts") or ()):
-                fields["signs"].append("device_facts")
+            parts = telling_parts(outcome, task, data)
+            fields["signs"] = signs_of(task, data, parts)
+            if outcome == "ok" and task.failed_when and parts[-1].get("msg"):
+                fields["hidden_error"] = message_of(parts[-1])
             if outcome != "ok":
                 fields["ignored"] = bool(task.ignore_unreachable if outcome == "unreachable" else ignored)
-                fields["message"] = message_of(data)
+                fields["message"] = message_of(parts[0])
                 fields["fatal"] = bool(task.any_errors_fatal or task.run_once)
             if not self._observer.took_hold:
                 fields["unobserved"] = self._expected_connection(host, task, data)
@@ -88,7 +84,8 @@ class RunRecorder:
 
     def stats(self, stats: Any) -> None:
         self._end_batch()
-        self._journal.write("stats", hosts=[[name, stats.summarize(name)] for name in stats.processed])
+        rows = [[name, stats.summarize(name)] for name in stats.processed]
+        self._journal.write("stats", hosts=rows, dropped=list(failed_hosts()))
 
     def finish(self) -> None:
         """Records the plays that never started. Only now are the groups made at run time complete."""
@@ -155,7 +152,7 @@ def part(result: Any, name: str) -> Any:
 def describe_task(task: Any) -> dict[str, Any]:
     return {
         "id": task._uuid,
-        "name": task.get_name(),
+        "name": masked(task.get_name()),
         "path": task.get_path(),
         "tags": sorted({str(tag) for tag in task.tags}),
         "handler": isinstance(task, Handler),
@@ -166,8 +163,21 @@ def describe_task(task: Any) -> dict[str, Any]:
 
 
 def is_rescuable(task: Any) -> bool:
+    """A `rescue` covers the tasks of its `block`, and neither its own nor those of `always`."""
     parent = getattr(task, "_parent", None)
-    return parent is not None and (bool(getattr(parent, "rescue", None)) or is_rescuable(parent))
+    if parent is None:
+        return False
+    rescue = getattr(parent, "rescue", None)
+    is_covered = bool(rescue) and all(other._uuid != task._uuid for other in (*parent.rescue, *parent.always))
+    return is_covered or is_rescuable(parent)
+
+
+def failed_hosts() -> Any:
+    """The hosts that Ansible leaves out of all further plays. Only the caller of the callback knows them."""
+    for frame, _ in traceback.walk_stack(None):
+        if frame.f_code.co_name == "send_callback":
+            return getattr(frame.f_locals.get("self"), "_failed_hosts", ())
+    return ()
 
 
 def action_of(task: Any) -> dict[str, Any]:
@@ -177,13 +187,6 @@ def action_of(task: Any) -> dict[str, Any]:
         has_plugin = module.action_plugin or action_loader.has_plugin(task.action, collection_list=task.collections)
         return {"action": module.resolved_fqcn or task.action, "bare_module": bool(module.resolved and not has_plugin)}
     return {"action": task.action, "bare_module": False}
-
-
-def message_of(data: Any) -> str:
-    if "censored" in data:
-        return ""
-    keys = ("msg", "reason", "stderr", "module_stderr", "module_stdout")
-    return clip("\n".join(str(data[key]).strip() for key in keys if data.get(key)))
 
 
 def silence() -> None:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from ansible import constants, context
+from ansible import constants
 from ansible.vars.hostvars import HostVars
 
-from .inspector import Inspector, group_names, tasks_of
+from .inspector import Inspector, group_names
 from .journal import Journal, clip
+from .outline import outline
 
 
 class Survey:
@@ -17,6 +18,11 @@ class Survey:
         self._journal = journal
         self._inspector = inspector
         self._described: dict[str, dict[str, Any]] = {}
+        self._delegates: set[str] = set()
+        # For each way in which plays choose a connection, the hosts that it has been resolved for.
+        self._resolved: dict[object, set[str]] = {}
+        # Set where it took a lookup, which the run then does not repeat.
+        self.first_pattern: Any = None
         # Registers itself, which lets connection variables refer to hostvars.
         HostVars(inventory=inspector.inventory, variable_manager=inspector.variables, loader=inspector.loader)
         constants.HOST_PATTERN_MISMATCH = "ignore"
@@ -29,7 +35,6 @@ class Survey:
             groups=list(inspector.inventory.groups),
             unknown_terms=[term for term in job["terms"] if not inspector.exists(term)],
         )
-        inspector.inventory.subset(job["limit"])
         self._journal.write("within_limit", hosts=[host.name for host in inspector.hosts(["all", "localhost"])])
         for number, name in enumerate(job["playbooks"]):
             self._record_playbook(number, name)
@@ -51,20 +56,43 @@ class Survey:
             return
         for index, play in enumerate(plays):
             inspector.enter(play, folder)
-            # An earlier play may set the very variables that the pattern looks up, and a default would hide that.
-            is_early = (number, index) != (0, 0) and "hostvars" in str(play.hosts)
-            pattern = None if is_early else inspector.pattern(play)
+            pattern = self._pattern(play, is_first=(number, index) == (0, 0))
             self._journal.write("play", id=f"{number}.{index}", **inspector.describe_play(play, pattern))
-            for host in inspector.hosts(pattern) if pattern else []:
-                if self._wants_better_route(host.name):
-                    self._described[host.name] = {**inspector.describe_host(host, play), "play": [number, index]}
-            if set(context.CLIARGS["tags"]) - {"all"} or context.CLIARGS["skip_tags"]:
-                tasks = list(tasks_of(play.compile()))
-                self._journal.write(
-                    "tags",
-                    tags=sorted({str(tag) for task in tasks for tag in task.tags}),
-                    includes=any("include" in task.action for task in tasks),
-                )
+            self._describe_hosts([number, index], play, inspector.hosts(pattern) if pattern else [])
+            self._record_outline([number, index], play)
+
+    def _describe_hosts(self, position: list[int], play: Any, hosts: list[Any]) -> None:
+        wanting = [host for host in hosts if self._wants_better_route(host.name)]
+        resolved = self._resolved.setdefault(self._inspector.connection_choice(play), set()) if wanting else set()
+        for host in wanting:
+            if host.name not in resolved:
+                resolved.add(host.name)
+                self._described[host.name] = {**self._inspector.describe_host(host, play), "play": position}
+
+    def _record_outline(self, position: list[int], play: Any) -> None:
+        inspector = self._inspector
+        described = outline(play, inspector)
+        self._journal.write("outline", play=".".join(map(str, position)), **described)
+        for delegation in described["delegations"]:
+            name = delegation["delegate"]
+            if name not in self._delegates:
+                self._delegates.add(name)
+                host = inspector.describe_host(inspector.inventory.hosts[name], play)
+                self._journal.write("delegate", **host, play=position)
+
+    def _pattern(self, play: Any, *, is_first: bool) -> Any:
+        # An earlier play may set the very variables that the pattern looks up, and a default would hide that.
+        if not is_first and "hostvars" in str(play.hosts):
+            return None
+        if self._job["kind"] == "survey":
+            return self._inspector.pattern(play, may_look_up=True)
+        pattern = self._inspector.pattern(play)
+        # Nothing happens between the survey and the first play, so the play can use what a lookup gives now.
+        if pattern is None and is_first and not play.vars_prompt:
+            pattern = self._inspector.pattern(play, may_look_up=True)
+            # Ansible would render a value with braces again.
+            self.first_pattern = None if "{" in str(pattern) else pattern
+        return pattern
 
     def _wants_better_route(self, name: str) -> bool:
         """A host takes its route from the first play that really connects to it."""

@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from .journal import masked
+
 MOST_FILES = 20
 # These change the file that their `dest` or `path` names. Other modules use those words for other things.
 FILE_ACTIONS = {
@@ -42,9 +44,9 @@ def describe_work(task: Any) -> dict[str, Any]:
     source = written(task)
     conditions = task.when if isinstance(task.when, list) else [task.when]
     return {
-        "written_name": str(source.get("name") or task.name or task.action),
+        "written_name": masked(source.get("name") or task.name or task.action),
         "role": task._role.get_name() if task._role else None,
-        "conditions": list(dict.fromkeys(str(condition) for condition in conditions)),
+        "conditions": list(dict.fromkeys(masked(condition) for condition in conditions)),
         "included_by": [include.get_path() for include in dynamic_includes(task)],
         "run_once": task.run_once is True,
         "sets_ignore_unreachable": "ignore_unreachable" in source,
@@ -74,7 +76,7 @@ def changed_files(task: Any, results: list[Mapping[str, Any]]) -> list[str]:
         if not path and "censored" not in result:
             path = task.args.get("dest") or task.args.get("path")
         if result.get("changed") and path and isinstance(path, str):
-            files.append(str(path))
+            files.append(masked(path))
     return files[:MOST_FILES]
 
 

@@ -1,8 +1,8 @@
-export const id = 667;
-export const ids = [667];
+export const id = 732;
+export const ids = [732];
 export const modules = {
 
-/***/ 6667:
+/***/ 6732:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,96 +17,16 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./src/model/evidence.ts
 var evidence = __webpack_require__(6860);
+// EXTERNAL MODULE: ./src/ssh/dial.ts
+var dial = __webpack_require__(4810);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./node_modules/async-mutex/index.mjs
 var async_mutex = __webpack_require__(8202);
 // EXTERNAL MODULE: ./src/model/collections.ts
 var collections = __webpack_require__(6644);
-;// CONCATENATED MODULE: ./src/ssh/deadline.ts
-/** A timer that fires this late shows that the runner was stalled. */
-const STALL_MS = 500;
-/** A timeout that does not blame a host for time in which this process could not have noticed its answer. */
-function deadline(milliseconds, onExpiry) {
-    let due = performance.now() + milliseconds;
-    let isCancelled = false;
-    const timer = setTimeout(() => {
-        if (performance.now() - due > STALL_MS)
-            extend();
-        // Timers run before the poll for I/O, so an answer that is already here gets its turn first.
-        else
-            setImmediate(() => isCancelled || onExpiry());
-    }, milliseconds);
-    const extend = () => {
-        due = performance.now() + milliseconds;
-        timer.refresh();
-    };
-    return {
-        extend,
-        cancel() {
-            isCancelled = true;
-            clearTimeout(timer);
-        },
-    };
-}
-
-// EXTERNAL MODULE: external "node:dns/promises"
-var external_node_dns_promises_ = __webpack_require__(1553);
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(7030);
-;// CONCATENATED MODULE: ./src/ssh/dial.ts
-
-
-
-const UNDECIDED = { kind: "undecided" };
-const NETWORK_ERRORS = {
-    ECONNREFUSED: ["refused", "Connection refused"],
-    ETIMEDOUT: ["timeout", "Connection timed out"],
-    EHOSTUNREACH: ["no-route", "No route to host"],
-    ENETUNREACH: ["no-route", "Network is unreachable"],
-    EHOSTDOWN: ["no-route", "Host is down"],
-};
-const NAME_ERRORS = {
-    ENOTFOUND: "Name or service not known",
-    EAI_AGAIN: "Temporary failure in name resolution",
-};
-function dialAddress(address, { host, port }, timeoutMs) {
-    return new Promise((resolve) => {
-        const socket = (0,external_node_net_.connect)({ host: address, port, noDelay: true });
-        const fail = (code = "") => {
-            timer.cancel();
-            socket.destroy();
-            const [cause, text] = NETWORK_ERRORS[code] ?? [];
-            resolve(cause ? { kind: "down", cause, address, message: `connect to host ${host} port ${port}: ${text}` } : UNDECIDED);
-        };
-        const timer = deadline(timeoutMs, () => fail("ETIMEDOUT"));
-        socket.on("error", (error) => fail(error.code));
-        socket.once("connect", () => {
-            timer.cancel();
-            resolve({ kind: "open", stream: socket, address });
-        });
-    });
-}
-/** Resolves and connects as ssh does: through the system's resolver, then each address in turn. */
-async function dial(endpoint, timeoutMs) {
-    const { host, family } = endpoint;
-    let addresses;
-    try {
-        addresses = await (0,external_node_dns_promises_.lookup)(host, { all: true, family, verbatim: true });
-    }
-    catch (error) {
-        const text = NAME_ERRORS[error.code ?? ""];
-        return text ? { kind: "down", cause: "dns", message: `Could not resolve hostname ${host}: ${text}` } : UNDECIDED;
-    }
-    let outcome = UNDECIDED;
-    for (const { address } of addresses) {
-        outcome = await dialAddress(address, endpoint, timeoutMs);
-        if (outcome.kind !== "down")
-            break;
-    }
-    return outcome;
-}
-
+// EXTERNAL MODULE: ./src/ssh/deadline.ts
+var deadline = __webpack_require__(1420);
 ;// CONCATENATED MODULE: ./src/ssh/bastion.ts
 
 
@@ -130,7 +50,7 @@ class Bastion {
             message: `the bastion ${this.#name} could not connect to ${host} port ${port}: ${why}`,
         });
         return new Promise((resolve) => {
-            const timer = deadline(timeoutMs, () => {
+            const timer = (0,deadline/* deadline */.n)(timeoutMs, () => {
                 this.#waiting.delete(timer);
                 resolve(cutOff("Connection timed out"));
             });
@@ -146,12 +66,12 @@ class Bastion {
                     else
                         resolve(error.reason === CONNECT_FAILED && isNetworkError(error)
                             ? cutOff(error.message.replace(/^.*failure: /, ""))
-                            : UNDECIDED);
+                            : (0,dial/* undecided */.o)(`the bastion did not forward: ${error.message}`));
                 });
             }
-            catch {
+            catch (error) {
                 this.#answered(timer);
-                resolve(UNDECIDED);
+                resolve((0,dial/* undecided */.o)(`the bastion did not forward: ${error}`));
             }
         });
     }
@@ -180,8 +100,29 @@ var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
 
 
 
+
 const MOST_OUTPUT = 64 * 1024;
 const RSA_SIGNATURES = { sha1: "ssh-rsa", sha256: "rsa-sha2-256", sha512: "rsa-sha2-512" };
+/** The digest that each type of key signs with, unless the server names one. Ed25519 has its own. */
+const DIGESTS = {
+    "ssh-rsa": "sha1",
+    "ecdsa-sha2-nistp256": "sha256",
+    "ecdsa-sha2-nistp384": "sha384",
+    "ecdsa-sha2-nistp521": "sha512",
+};
+/** ssh2 would decode a private key again for each signature, which costs more than the signing. */
+const decodedKeys = new WeakMap();
+function signWith(key, data, hash) {
+    try {
+        const decoded = decodedKeys.get(key) ?? (0,external_node_crypto_.createPrivateKey)(key.getPrivatePEM());
+        decodedKeys.set(key, decoded);
+        return (0,external_node_crypto_.sign)(hash ?? DIGESTS[key.type], data, decoded);
+    }
+    catch (error) {
+        // The key may be only a public half.
+        return error;
+    }
+}
 /** Offers an endpoint's identities in order, whether they live in files or in an agent. */
 class Keyring extends (lib_default()).BaseAgent {
     #endpoint;
@@ -203,7 +144,7 @@ class Keyring extends (lib_default()).BaseAgent {
         else if (agent)
             new (lib_default()).OpenSSHAgent(agent).sign(key, data, { hash }, done);
         else {
-            const signature = key.sign(data, hash);
+            const signature = signWith(key, data, hash);
             if (signature instanceof Error)
                 done(signature);
             else
@@ -222,10 +163,10 @@ function logIn(stream, endpoint, timeoutMs) {
             resolve(outcome);
             stream.destroy();
         };
-        const timer = deadline(timeoutMs, () => giveUp(UNDECIDED));
-        const onHangUp = () => giveUp(sawKey ? UNDECIDED : { kind: "dropped" });
-        client.on("error", (error) => (error.level === "handshake" ? giveUp(UNDECIDED) : onHangUp()));
-        client.on("close", onHangUp);
+        const timer = (0,deadline/* deadline */.n)(timeoutMs, () => giveUp((0,dial/* undecided */.o)("the login took too long")));
+        const onHangUp = (why) => giveUp(sawKey ? (0,dial/* undecided */.o)(why) : { kind: "dropped" });
+        client.on("error", ({ level, message }) => level === "handshake" ? giveUp((0,dial/* undecided */.o)(message)) : onHangUp(message));
+        client.on("close", () => onHangUp("the server hung up during the login"));
         client.on("ready", () => {
             timer.cancel();
             resolve({ kind: "in", client });
@@ -251,7 +192,7 @@ function runCommand(client, { line, pty }, timeoutMs) {
             timer.cancel();
             resolve(output);
         };
-        const timer = deadline(timeoutMs, finish);
+        const timer = (0,deadline/* deadline */.n)(timeoutMs, finish);
         client.once("close", () => finish());
         client.exec(line, { pty }, (error, channel) => {
             if (error)
@@ -338,11 +279,13 @@ class Sweep {
                 const output = await runCommand(entered.client, command, Math.max(timeoutMs, SHORTEST_LOGIN_MS));
                 entered.client.end();
                 entered.stream.end(() => entered.stream.destroy());
-                return output === undefined ? UNDECIDED : { kind: "answered", output, address: entered.address };
+                return output === undefined
+                    ? (0,dial/* undecided */.o)("the check command failed, or took too long")
+                    : { kind: "answered", output, address: entered.address };
             });
         }
-        catch {
-            return UNDECIDED;
+        catch (error) {
+            return (0,dial/* undecided */.o)(String(error));
         }
         finally {
             clearTimeout(slow);
@@ -362,15 +305,15 @@ class Sweep {
             dialled = await this.#dial(endpoint, timeoutMs);
         }
         // A host that accepted a connection and then none is in no state that ssh2 may judge.
-        return first.kind === "open" ? UNDECIDED : first;
+        return first.kind === "open" ? (0,dial/* undecided */.o)("the server kept hanging up before it showed its key") : first;
     }
     async #dial(endpoint, timeoutMs) {
         if (this.#closed)
-            return UNDECIDED;
+            return (0,dial/* undecided */.o)("the probe has ended");
         const way = endpoint.jump && (await this.#bastion(endpoint.jump, timeoutMs));
         if (way && way.kind !== "bastion")
             return way;
-        const dialled = await (way ? way.forward(endpoint, timeoutMs) : dial(endpoint, timeoutMs));
+        const dialled = await (way ? way.forward(endpoint, timeoutMs) : (0,dial/* dial */.z)(endpoint, timeoutMs));
         if (dialled.kind === "open") {
             const { stream } = dialled;
             this.#streams.add(stream);
@@ -390,6 +333,8 @@ class Sweep {
     }
 }
 
+// EXTERNAL MODULE: ./src/system/debug.ts
+var debug = __webpack_require__(5666);
 // EXTERNAL MODULE: ./src/verdict/host-status.ts
 var host_status = __webpack_require__(4914);
 // EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
@@ -450,6 +395,8 @@ var ssh_arguments = __webpack_require__(5520);
 
 
 
+
+
 const DEFAULT_LOGINS = 64;
 const DEFAULT_LOOK_AHEAD = 448;
 const DEFAULT_TIMEOUT_SECONDS = 10;
@@ -468,35 +415,154 @@ async function probeBySsh2({ session, invocation, endpoints, version, openFiles,
     const nonce = (0,external_node_crypto_.randomBytes)(8).toString("hex");
     const probe = async ({ route }) => {
         const ssh = route?.ssh;
-        if (!ssh || ssh.has_secret || ssh.pkcs11_provider || !/^(\/usr\/bin\/)?ssh$/.test(ssh.ssh_executable))
-            return undefined;
-        if ((0,command_arguments/* has */.zy)(invocation.options, "--ask-pass") || (ssh.become && (0,command_arguments/* has */.zy)(invocation.options, "--ask-become-pass")))
-            return undefined;
+        if (!ssh)
+            return (0,dial/* undecided */.o)(`its connection is ${route?.transport}`);
+        if (ssh.pkcs11_provider || !/^(\/usr\/bin\/)?ssh$/.test(ssh.ssh_executable))
+            return (0,dial/* undecided */.o)("it has a PKCS#11 provider, or an ssh program of its own");
+        const prompts = (0,command_arguments/* has */.zy)(invocation.options, "--ask-pass", ...(ssh.become ? ["--ask-become-pass"] : []));
+        if (ssh.has_secret || prompts)
+            return (0,dial/* undecided */.o)("it needs a password");
         const [args, command] = [(0,ssh_arguments/* sshArguments */.d)(ssh), checkCommand(route, nonce)];
-        const endpoint = args && command && (await endpoints.of(args, route.address));
-        if (!endpoint)
-            return undefined;
+        if (!args)
+            return (0,dial/* undecided */.o)("its ssh arguments do not split into words");
+        if (!command)
+            return (0,dial/* undecided */.o)("only Ansible can check its shell, become, remote_tmp or transfer method");
+        const endpoint = await endpoints.of(args, route.address);
+        if ("why" in endpoint)
+            return endpoint;
         const answer = await sweep.ask(endpoint, command, 1000 * (probe_timeout ?? endpoint.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS));
         if (answer.kind === "undecided")
-            return undefined;
+            return answer;
         const subnet = (0,survey_hosts/* subnetOf */.FY)(answer.address ?? "");
         if (answer.kind === "down")
             return { ...(0,host_status/* caused */.w)("unreachable", "probe", answer.cause, answer.message), subnet };
-        return passesCheck(answer.output, nonce, version) ? { ...(0,evidence/* found */.F9)("answered", "probe"), subnet } : undefined;
+        return passesCheck(answer.output, nonce, version)
+            ? { ...(0,evidence/* found */.F9)("answered", "probe"), subnet }
+            : (0,dial/* undecided */.o)("the check found no Python that this Ansible supports");
     };
     const queue = hosts.values();
     const work = async () => {
         for (const host of queue) {
-            const finding = await probe(host).catch(() => undefined);
+            const finding = await probe(host).catch((error) => (0,dial/* undecided */.o)(String(error)));
             if (session.signal.aborted)
                 return;
-            if (finding)
+            if ("why" in finding)
+                (0,debug/* debug */.Yz)(`${host.name} leaves the fast probe: ${finding.why}`);
+            else
                 decide(host.name, { ...finding, probe: "ssh2" });
         }
     };
     const cancelled = new Promise((resolve) => session.signal.addEventListener("abort", resolve));
     await Promise.race([Promise.all(Array.from({ length: Math.min(hosts.length, MOST_IN_HAND) }, work)), cancelled]);
     sweep.close();
+}
+
+
+/***/ }),
+
+/***/ 1420:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ deadline)
+/* harmony export */ });
+/** A timer that fires this late shows that the runner was stalled. */
+const STALL_MS = 500;
+/** A timeout that does not blame a host for time in which this process could not have noticed its answer. */
+function deadline(milliseconds, onExpiry) {
+    let due = performance.now() + milliseconds;
+    let isCancelled = false;
+    const timer = setTimeout(() => {
+        if (performance.now() - due > STALL_MS)
+            extend();
+        // Timers run before the poll for I/O, so an answer that is already here gets its turn first.
+        else
+            setImmediate(() => isCancelled || onExpiry());
+    }, milliseconds);
+    const extend = () => {
+        due = performance.now() + milliseconds;
+        timer.refresh();
+    };
+    return {
+        extend,
+        cancel() {
+            isCancelled = true;
+            clearTimeout(timer);
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 4810:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ undecided),
+/* harmony export */   z: () => (/* binding */ dial)
+/* harmony export */ });
+/* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1553);
+/* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_dns_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _deadline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1420);
+
+
+
+function undecided(why) {
+    return { kind: "undecided", why };
+}
+const NETWORK_ERRORS = {
+    ECONNREFUSED: ["refused", "Connection refused"],
+    ETIMEDOUT: ["timeout", "Connection timed out"],
+    EHOSTUNREACH: ["no-route", "No route to host"],
+    ENETUNREACH: ["no-route", "Network is unreachable"],
+    EHOSTDOWN: ["no-route", "Host is down"],
+};
+const NAME_ERRORS = {
+    ENOTFOUND: "Name or service not known",
+    EAI_AGAIN: "Temporary failure in name resolution",
+};
+function dialAddress(address, { host, port }, timeoutMs) {
+    return new Promise((resolve) => {
+        const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_1__.connect)({ host: address, port, noDelay: true });
+        const fail = (code = "") => {
+            timer.cancel();
+            socket.destroy();
+            const [cause, text] = NETWORK_ERRORS[code] ?? [];
+            resolve(cause
+                ? { kind: "down", cause, address, message: `connect to host ${host} port ${port}: ${text}` }
+                : undecided(`connecting failed with ${code}`));
+        };
+        const timer = (0,_deadline_js__WEBPACK_IMPORTED_MODULE_2__/* .deadline */ .n)(timeoutMs, () => fail("ETIMEDOUT"));
+        socket.on("error", (error) => fail(error.code));
+        socket.once("connect", () => {
+            timer.cancel();
+            resolve({ kind: "open", stream: socket, address });
+        });
+    });
+}
+/** Resolves and connects as ssh does: through the system's resolver, then each address in turn. */
+async function dial(endpoint, timeoutMs) {
+    const { host, family } = endpoint;
+    let addresses;
+    try {
+        addresses = await (0,node_dns_promises__WEBPACK_IMPORTED_MODULE_0__.lookup)(host, { all: true, family, verbatim: true });
+    }
+    catch (error) {
+        const text = NAME_ERRORS[error.code ?? ""];
+        return text
+            ? { kind: "down", cause: "dns", message: `Could not resolve hostname ${host}: ${text}` }
+            : undecided(String(error));
+    }
+    let outcome = undecided("its name has no address");
+    for (const { address } of addresses) {
+        outcome = await dialAddress(address, endpoint, timeoutMs);
+        if (outcome.kind !== "down")
+            break;
+    }
+    return outcome;
 }
 
 

@@ -1,61 +1,26 @@
-export const id = 55;
-export const ids = [55];
+export const id = 527;
+export const ids = [527];
 export const modules = {
 
-/***/ 7055:
+/***/ 6248:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  record: () => (/* binding */ record_record)
-});
-
-// EXTERNAL MODULE: ./src/history/freshness.ts
-var freshness = __webpack_require__(6255);
-// EXTERNAL MODULE: ./src/history/record.ts
-var record = __webpack_require__(5799);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./src/history/stores/store.ts
-var store = __webpack_require__(5050);
-;// CONCATENATED MODULE: ./src/history/stores/until-written.ts
-
-
-/** Each lost race is another writer's success, so this many writers all land however they collide. */
-const MOST_RACES = 50;
-/** Writers that collide keep apart by up to this many times the length of their last try. */
-const WIDEST_SPREAD = 16;
-const LONGEST_PAUSE_MS = 30_000;
-/** Repeats a read and a write for as long as `write` gives false, which means that another writer came first. */
-async function untilWritten(signal, write) {
-    for (let race = 1; race <= MOST_RACES; race += 1) {
-        const start = performance.now();
-        if (await write())
-            return;
-        const spread = (performance.now() - start) * Math.min(2 ** race, WIDEST_SPREAD);
-        await (0,promises_.setTimeout)(Math.random() * Math.min(spread, LONGEST_PAUSE_MS), undefined, { signal });
-    }
-    throw new store/* StoreError */.A(`other writers came first ${MOST_RACES} times`, "Let fewer jobs write to this store at once.");
-}
-
-// EXTERNAL MODULE: ./src/model/coverage.ts
-var coverage = __webpack_require__(6963);
-// EXTERNAL MODULE: ./src/github/errors.ts
-var errors = __webpack_require__(3116);
-// EXTERNAL MODULE: ./src/model/collections.ts
-var collections = __webpack_require__(6644);
-// EXTERNAL MODULE: ./src/model/ranges.ts
-var ranges = __webpack_require__(5355);
-// EXTERNAL MODULE: ./src/model/status.ts
-var model_status = __webpack_require__(8203);
-// EXTERNAL MODULE: ./src/verdict/segments.ts
-var verdict_segments = __webpack_require__(5371);
-// EXTERNAL MODULE: ./src/verdict/waivers.ts
-var waivers = __webpack_require__(180);
-;// CONCATENATED MODULE: ./src/history/outages.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gp: () => (/* binding */ planOutages),
+/* harmony export */   HD: () => (/* binding */ isDark),
+/* harmony export */   Rq: () => (/* binding */ hostChangesOf),
+/* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   dl: () => (/* binding */ claimedBy),
+/* harmony export */   eW: () => (/* binding */ ownerFinder),
+/* harmony export */   sh: () => (/* binding */ awaitsProof),
+/* harmony export */   yL: () => (/* binding */ newcomers)
+/* harmony export */ });
+/* unused harmony export MOST_OPEN_ISSUES */
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6644);
+/* harmony import */ var _model_ranges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5355);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8203);
+/* harmony import */ var _verdict_segments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5371);
+/* harmony import */ var _verdict_waivers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4781);
 
 
 
@@ -68,27 +33,27 @@ function keyOf({ kind, name }) {
     return `${kind}:${name}`;
 }
 function claimedBy({ ids }, members) {
-    const spans = (0,ranges/* spansOf */.Ly)(ids);
-    return members.filter(({ id }) => spans.some(([first, last]) => id >= first && id <= last));
+    const claimed = (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .idsIn */ .Sd)(ids);
+    return members.filter(({ id }) => claimed.has(id));
 }
 function liesIn({ groups, subnet, via }, { kind, name }) {
     return kind === "group" ? groups.includes(name) : name === (kind === "subnet" ? subnet : kind === "bastion" && via);
 }
 function isDark({ host }) {
-    return (0,model_status/* isGap */.NH)(host) && !host.waiver;
+    return (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isGap */ .NH)(host) && !host.waiver;
 }
 /** The owners of the host's groups; failing those, of a waiver that has stopped covering it; failing that, of `all`. */
 function ownerFinder(policy) {
-    const ofWaivers = (0,waivers/* waiverOwners */.V2)(policy);
+    const ofWaivers = (0,_verdict_waivers_js__WEBPACK_IMPORTED_MODULE_1__/* .waiverOwners */ .V2)(policy);
     const ofGroups = (groups) => policy.groups.flatMap(({ name, owner }) => (owner && groups.includes(name) ? [owner] : []));
     return (host) => [ofGroups(host.groups.filter((name) => name !== "all")), ofWaivers(host), ofGroups(["all"])].find((owners) => owners.length > 0) ?? [];
 }
-/** The issues that should be open, given those that are. */
-function planOutages(members, open, policy, after) {
+/** The issues that should be open, given those that are. Segments are found among all hosts, and only those that `isWanted` takes are listed. */
+function planOutages(members, open, policy, after, isWanted = () => true) {
     const ownersOf = ownerFinder(policy);
-    const segments = (0,verdict_segments/* darkSegments */.b)(members.map(({ host }) => host));
+    const segments = (0,_verdict_segments_js__WEBPACK_IMPORTED_MODULE_0__/* .darkSegments */ .b)(members.map(({ host }) => host));
     const segmentOf = new Map(segments.flatMap(({ segment, hosts }) => hosts.map((host) => [host, segment])));
-    const dark = members.filter((member) => isDark(member) || member.host.overdue);
+    const dark = members.filter((member) => (isDark(member) || member.host.overdue) && isWanted(member));
     const homeOf = new Map(open.flatMap((claim) => claimedBy(claim, dark).map(({ id }) => [id, claim.topic])));
     const topicOf = (member) => {
         const { id, host } = member;
@@ -109,7 +74,7 @@ function planOutages(members, open, policy, after) {
     for (const member of dark) {
         const topic = topicOf(member);
         if (topic)
-            (0,collections/* ensure */.D8)(wanted, keyOf(topic), () => ({ topic, members: [] })).members.push(member);
+            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(wanted, keyOf(topic), () => ({ topic, members: [] })).members.push(member);
     }
     // Issues that are open keep their place; of the new ones, the largest go first.
     const isOpen = new Set(open.map(({ topic }) => keyOf(topic)));
@@ -123,7 +88,7 @@ function planOutages(members, open, policy, after) {
     return ordered.map(({ topic, members: own }) => ({
         topic,
         members: own,
-        owners: (0,collections/* unique */.Am)(own.flatMap(({ host }) => ownersOf(host))),
+        owners: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(own.flatMap(({ host }) => ownersOf(host))),
         finding: segments.find(({ segment }) => keyOf(segment) === keyOf(topic))?.claim,
     }));
 }
@@ -139,14 +104,14 @@ function newcomers(claim, { members }) {
 function hostChangesOf(claim, members) {
     const known = claimedBy(claim, members);
     const changeOf = ({ host }) => {
-        if (host.overdue || ((0,model_status/* isGap */.NH)(host) && !host.waiver))
-            return "moved";
         if (claim.topic.kind === "overdue")
-            return host.converged ? "converged" : "extended";
-        return (0,model_status/* isGap */.NH)(host) ? "waived" : "recovered";
+            return host.overdue ? "moved" : host.converged ? "converged" : "extended";
+        if (isDark({ host }) || (host.overdue && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isGap */ .NH)(host)))
+            return "moved";
+        return (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isGap */ .NH)(host) ? "waived" : "recovered";
     };
-    const byChange = (0,collections/* indexBy */.wQ)(known, (member) => [changeOf(member)]);
-    const all = (0,ranges/* spansOf */.Ly)(claim.ids).reduce((total, [first, last]) => total + last - first + 1, 0);
+    const byChange = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(known, (member) => [changeOf(member)]);
+    const all = (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .idsIn */ .Sd)(claim.ids).size;
     const amountOf = (change) => byChange.get(change)?.length ?? 0;
     return {
         recovered: amountOf("recovered"),
@@ -158,6 +123,71 @@ function hostChangesOf(claim, members) {
     };
 }
 
+
+/***/ }),
+
+/***/ 4305:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ untilWritten)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5050);
+
+
+/** Each lost race is another writer's success, so this many writers all land however they collide. */
+const MOST_RACES = 50;
+/** Writers that collide keep apart by up to this many times the length of their last try. */
+const WIDEST_SPREAD = 16;
+const LONGEST_PAUSE_MS = 30_000;
+/** Repeats a read and a write for as long as `write` gives false, which means that another writer came first. */
+async function untilWritten(signal, write) {
+    for (let race = 1; race <= MOST_RACES; race += 1) {
+        const start = performance.now();
+        if (await write())
+            return;
+        const spread = (performance.now() - start) * Math.min(2 ** race, WIDEST_SPREAD);
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.random() * Math.min(spread, LONGEST_PAUSE_MS), undefined, { signal });
+    }
+    throw new _store_js__WEBPACK_IMPORTED_MODULE_1__/* .StoreError */ .A(`other writers came first ${MOST_RACES} times`, "Let fewer jobs write to this store at once.");
+}
+
+
+/***/ }),
+
+/***/ 1527:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  record: () => (/* binding */ record_record)
+});
+
+// EXTERNAL MODULE: ./src/history/freshness.ts
+var freshness = __webpack_require__(6255);
+// EXTERNAL MODULE: ./src/history/record.ts
+var record = __webpack_require__(5799);
+// EXTERNAL MODULE: ./src/history/stores/until-written.ts
+var until_written = __webpack_require__(4305);
+// EXTERNAL MODULE: ./src/model/coverage.ts
+var coverage = __webpack_require__(6963);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(3116);
+// EXTERNAL MODULE: ./src/history/outages.ts
+var history_outages = __webpack_require__(6248);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/ranges.ts
+var ranges = __webpack_require__(5355);
+// EXTERNAL MODULE: ./src/verdict/deadline.ts
+var deadline = __webpack_require__(785);
+// EXTERNAL MODULE: ./src/github/lookups.ts
+var lookups = __webpack_require__(2860);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 ;// CONCATENATED MODULE: ./src/outputs/issues/marker.ts
@@ -198,15 +228,9 @@ function claimIn(body, scope) {
 
 const PERMISSION = "issues: write";
 const LABEL = "rollcall";
-const PAGE = 100;
 const INSIDERS = ["OWNER", "MEMBER", "COLLABORATOR"];
 function issueOf({ number, html_url, title, body, locked, closed_at }) {
     return { number, url: html_url, title, body: body ?? "", isLocked: locked, closedAt: closed_at };
-}
-/** GitHub refuses a page number deep in a long list, unless it comes with the cursor from the Link header. */
-function nextQuery(link = "") {
-    const query = /<[^>?]*\?([^>]*)>;\s*rel="next"/.exec(link)?.[1];
-    return query === undefined ? undefined : Object.fromEntries(new URLSearchParams(query));
 }
 /** The issues of one scope. */
 class Issues {
@@ -219,24 +243,13 @@ class Issues {
     }
     /** Oldest first. Not by label, which a person can remove and GitHub drops for some tokens; nor by search, which lags. */
     async open() {
-        const all = new Map();
-        let query = { state: "open", sort: "created", direction: "asc", per_page: PAGE };
-        while (query) {
-            let link;
-            const listed = await this.#github.call(PERMISSION, async (api, common) => {
-                const answer = await api.issues.listForRepo({ ...query, ...common });
-                link = answer.headers.link;
-                return answer;
-            });
-            for (const issue of listed)
-                all.set(issue.number, issue);
-            query = nextQuery(link);
-        }
+        const listed = await (0,lookups/* everyPage */.Lu)(this.#github, PERMISSION, (api, query) => api.issues.listForRepo({ state: "open", sort: "created", direction: "asc", ...query }));
+        const all = new Map(listed.map((issue) => [issue.number, issue]));
         return (await this.#own([...all.values()])).sort((a, b) => a.number - b.number);
     }
     /** Those that a person closed while they still had hosts, among the issues that were last touched. */
     async closedEarly() {
-        const listed = await this.#github.call(PERMISSION, (api, common) => api.issues.listForRepo({ ...common, state: "closed", sort: "updated", direction: "desc", per_page: PAGE }));
+        const listed = await this.#github.call(PERMISSION, (api, common) => api.issues.listForRepo({ ...common, state: "closed", sort: "updated", direction: "desc", per_page: lookups/* PAGE_SIZE */.md }));
         return (await this.#own(listed)).filter(({ ids }) => ids !== "");
     }
     async create(title, body) {
@@ -265,34 +278,22 @@ class Issues {
         const isLabelled = labels.some((label) => (typeof label === "string" ? label : label.name) === LABEL);
         if (isLabelled || user?.type === "Bot" || INSIDERS.includes(author_association))
             return true;
-        this.#login ??= this.#ownLogin();
+        this.#login ??= (0,lookups/* ownLogin */.C4)(this.#github, PERMISSION);
         return user?.login === ((await this.#login) ?? null);
-    }
-    async #ownLogin() {
-        try {
-            return (await this.#github.call(PERMISSION, (api, { request }) => api.users.getAuthenticated({ request }))).login;
-        }
-        catch (error) {
-            // An app's token has no user.
-            if ((0,errors/* hasStatus */.Ro)(error, 403, 404))
-                return undefined;
-            throw error;
-        }
     }
 }
 
-// EXTERNAL MODULE: ./src/model/causes.ts
-var causes = __webpack_require__(5289);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(6768);
-// EXTERNAL MODULE: ./src/outputs/headline.ts + 2 modules
-var headline = __webpack_require__(1987);
+// EXTERNAL MODULE: ./src/outputs/headline.ts
+var headline = __webpack_require__(7112);
 // EXTERNAL MODULE: ./src/outputs/history-text.ts
 var history_text = __webpack_require__(9316);
 // EXTERNAL MODULE: ./src/outputs/html-text.ts
 var html_text = __webpack_require__(6361);
+// EXTERNAL MODULE: ./src/outputs/outage-text.ts
+var outage_text = __webpack_require__(5891);
 ;// CONCATENATED MODULE: ./src/outputs/issues/text.ts
-
 
 
 
@@ -305,10 +306,6 @@ const MOST_JOINED = 20;
 const MOST_OWNERS = 10;
 const LONGEST_NAME = 100;
 const HANDLE = /^@[a-z\d][\w-]*(\/[\w.-]+)?$/i;
-const NEXT_WITHOUT_CAUSE = {
-    missing: "Restore the hosts, or stop expecting them.",
-    untouched: "Read in the run's summary why nothing connected to them.",
-};
 /** It has no counts, so that it never needs to change. */
 function issueTitle({ kind, name }, scope) {
     const [place, series] = [name, scope].map((text) => (0,words/* shortened */.vI)((0,headline/* oneLine */.TN)(text), LONGEST_NAME));
@@ -332,12 +329,7 @@ function ownerLine(owners) {
     return shown.length > 0 ? `<p><b>Owner:</b> ${shown.join(", ")}</p>` : "";
 }
 function causeList(members) {
-    const items = (0,collections/* groupsOf */.c1)(members, ({ host }) => host.cause ?? host.status).map((group) => {
-        const { cause, status } = group[0].host;
-        const next = cause ? causes/* CAUSES */.hE[cause].fix : (NEXT_WITHOUT_CAUSE[status] ?? causes/* CAUSES */.hE.unknown.fix);
-        const happened = cause ? `${causes/* CAUSES */.hE[cause].happened} (${(0,html_text/* code */.aY)(cause)})` : (0,html_text/* code */.aY)(status);
-        return `<li>${(0,words/* count */.U9)(group.length, "host")} ${happened}. ${(0,html_text/* prose */.CS)(next)}</li>`;
-    });
+    const items = (0,outage_text/* causesOf */.cZ)(members).map(({ what, next }) => `<li>${(0,html_text/* prose */.CS)(what)}. ${(0,html_text/* prose */.CS)(next)}</li>`);
     return `<p><b>Cause:</b></p>\n<ul>${items.join("")}</ul>`;
 }
 function hostTable(members) {
@@ -369,7 +361,7 @@ function overdueParts({ members, owners }, scope) {
     return [
         `<p><b>${(0,words/* count */.U9)(members.length, "host")} of ${(0,html_text/* code */.aY)(scope)} did not converge in time</b>. The first was due on ${(0,history_text/* when */.z7)(longestFirst[0]?.host.due)} UTC.</p>`,
         ownerLine(owners),
-        "<p><b>Next:</b> Run the playbook on these hosts, and check that a play gives them work.</p>",
+        `<p><b>Next:</b> ${outage_text/* NEXT_FOR_OVERDUE */.VF}</p>`,
         hostTable(longestFirst),
         "<p><sub>Rollcall closes this issue when the hosts have converged. If they need longer, give their group or waiver its own <code>max_unconverged</code>.</sub></p>",
     ];
@@ -387,13 +379,13 @@ function darkParts({ topic, members, owners, finding }, scope) {
         ownerLine(owners),
         causeList(members),
         hostTable(longestFirst),
-        `<p><sub>Rollcall updates this issue with each ${(0,history_text/* link */.nf)("run", longest?.lastRunUrl)}, and closes it when the hosts are back. If they may be absent, a waiver in the policy closes it too.</sub></p>`,
+        `<p><sub>Rollcall updates this issue with each ${(0,html_text/* link */.nf)("run", longest?.lastRunUrl)}, and closes it when the hosts are back. If they may be absent, a waiver in the policy closes it too.</sub></p>`,
     ];
 }
 /** An edit of the issue tells nobody, so this is said in a comment. */
 function joiningComment(joined, { owners }) {
-    const names = listed(joined.map(({ host }) => code(shortened(host.name, LONGEST_NAME))), MOST_JOINED);
-    return [`<p>${count(joined.length, "more host")} joined this issue: ${names}.</p>`, ownerLine(owners)]
+    const names = (0,words/* listed */.KE)(joined.map(({ host }) => (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, LONGEST_NAME))), MOST_JOINED);
+    return [`<p>${(0,words/* count */.U9)(joined.length, "more host")} joined this issue: ${names}.</p>`, ownerLine(owners)]
         .join("\n\n")
         .trim();
 }
@@ -402,18 +394,9 @@ function reopeningComment({ topic, members }) {
         return `Reopened: the deadline of ${(0,words/* count */.U9)(members.length, "host")} has still not been met.`;
     return `Reopened: ${(0,words/* count */.U9)(members.length, "host")} still cannot be reached. If that is expected, a waiver in the policy closes this issue.`;
 }
-function closingComment({ recovered, converged, extended, waived, moved, gone }) {
-    const changes = [
-        [recovered, "reached again"],
-        [converged, "converged"],
-        [extended, "within the deadline again"],
-        [waived, "waived"],
-        [gone, "no longer among the hosts of this scope"],
-        [moved, "still dark or overdue, and now in another issue"],
-    ];
-    const told = changes.filter(([amount]) => amount > 0).map(([amount, change]) => `${(0,words/* count */.U9)(amount, "host")} ${change}`);
-    const verdict = recovered + converged > 0 && told.length === 1 ? "Recovered" : "Closed";
-    return `${verdict}: ${told.join("; ") || "none of its hosts is dark"}.`;
+function closingComment(changes) {
+    const { isRecovery, text } = (0,outage_text/* changesText */.Tb)(changes, "another issue");
+    return `${isRecovery ? "Recovered" : "Closed"}: ${text}.`;
 }
 
 ;// CONCATENATED MODULE: ./src/outputs/issues/escalator.ts
@@ -424,10 +407,12 @@ function closingComment({ recovered, converged, extended, waived, moved, gone })
 
 
 
+
 const MOST_ROUNDS = 3;
-/** An issue that was closed before any of these hosts went dark was about another outage. */
-function wasClosedDuring({ closedAt }, { members }) {
-    return members.some(({ host }) => Date.parse(host.dark_since ?? "") <= Date.parse(closedAt ?? ""));
+/** An issue that was closed before any of these hosts went dark, or became overdue, was about another outage. */
+function wasClosedDuring({ closedAt }, { topic, members }) {
+    const since = ({ host }) => topic.kind === "overdue" ? host.due : host.dark_since;
+    return members.some((member) => Date.parse(since(member) ?? "") <= Date.parse(closedAt ?? ""));
 }
 /** Brings the issues of a scope in line with its hosts. */
 class Escalator {
@@ -467,8 +452,8 @@ class Escalator {
     async #round() {
         const { members, policy, after } = this.#job;
         const open = await this.#withoutDuplicates(await this.#issues.open());
-        const outages = planOutages(members, open, policy, after);
-        const among = (issues, { topic }) => issues.find((issue) => keyOf(issue.topic) === keyOf(topic));
+        const outages = (0,history_outages/* planOutages */.Gp)(members, open, policy, after);
+        const among = (issues, { topic }) => issues.find((issue) => (0,history_outages/* keyOf */.TN)(issue.topic) === (0,history_outages/* keyOf */.TN)(topic));
         const isAnyNew = outages.some((outage) => !among(open, outage));
         const closed = isAnyNew ? await this.#issues.closedEarly() : [];
         for (const outage of outages) {
@@ -498,13 +483,17 @@ class Escalator {
         const title = issueTitle(outage.topic, this.#job.redact(this.#job.scope));
         this.#note(await this.#issues.create(title, this.#bodyOf(outage)), "opened");
     }
-    /** An edit notifies nobody, where a comment would. */
+    /** An edit notifies nobody. That is right for most changes, but hosts that join get a comment. */
     async #refresh(issue, outage) {
         const body = this.#bodyOf(outage, issue.body);
         if (body !== issue.body)
             await this.#issues.update(issue, { body });
         if (!this.#notes.has(issue.number))
             this.#note(issue, body === issue.body ? "unchanged" : "updated");
+        const joined = (0,history_outages/* newcomers */.yL)(issue, outage);
+        // After the edit, so that a repeat finds these hosts listed, and cannot post it twice.
+        if (joined.length > 0)
+            await this.#issues.comment(issue, joiningComment(joined, outage));
     }
     async #reopen(issue, outage) {
         await this.#issues.update(issue, {
@@ -516,14 +505,17 @@ class Escalator {
         await this.#issues.comment(issue, reopeningComment(outage));
     }
     async #resolve(issue) {
-        if (awaitsProof(issue, this.#job.members))
+        if ((0,history_outages/* awaitsProof */.sh)(issue, this.#job.members))
             return this.#note(issue, "unchanged");
-        const changes = hostChangesOf(issue, this.#job.members);
-        await this.#close(issue, changes.recovered > 0 ? "completed" : "not_planned", closingComment(changes));
+        const changes = (0,history_outages/* hostChangesOf */.Rq)(issue, this.#job.members);
+        // The deadline may be an input of another job, and so unknown to this one.
+        if (changes.extended > 0 && !(0,deadline/* hasDeadlines */.wn)(this.#job.policy))
+            return this.#note(issue, "unchanged");
+        await this.#close(issue, changes.recovered + changes.converged > 0 ? "completed" : "not_planned", closingComment(changes));
     }
     /** The oldest issue of each topic stays. */
     async #withoutDuplicates(open) {
-        const groups = (0,collections/* groupsOf */.c1)(open, ({ topic }) => keyOf(topic));
+        const groups = (0,collections/* groupsOf */.c1)(open, ({ topic }) => (0,history_outages/* keyOf */.TN)(topic));
         for (const [first, ...others] of groups) {
             for (const other of others)
                 await this.#close(other, "not_planned", `Duplicate of #${first.number}`);
@@ -555,7 +547,7 @@ async function write(history, draft) {
     let verb = "read";
     let isRecorded = false;
     try {
-        await untilWritten(history.signal, async () => {
+        await (0,until_written/* untilWritten */.a)(history.signal, async () => {
             const reading = await history.store.read();
             verb = "written";
             draft.useHistory(reading.series);
@@ -584,7 +576,7 @@ function storedVerdict(history, run, recorded) {
                 return undefined;
             stored = verdict;
             try {
-                await untilWritten(history.signal, async () => {
+                await (0,until_written/* untilWritten */.a)(history.signal, async () => {
                     const { series, replace } = await history.store.read();
                     return replace((0,record/* withFailure */.f)(series, run), history.commitMessage("Fail", "An output could not be published."));
                 });
@@ -631,6 +623,60 @@ async function record_record(job, history, draft) {
     if (!recorded || !view || !draft.run)
         return [];
     return [...issues(job, history, view.members), storedVerdict(history, draft.run, judgement.verdict)];
+}
+
+
+/***/ }),
+
+/***/ 5891:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tb: () => (/* binding */ changesText),
+/* harmony export */   VF: () => (/* binding */ NEXT_FOR_OVERDUE),
+/* harmony export */   cZ: () => (/* binding */ causesOf)
+/* harmony export */ });
+/* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5289);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+// The words for an outage that issues and notifications share. They are plain text, with backticks for code.
+
+
+
+const WITHOUT_CAUSE = {
+    missing: { happened: "went missing", fix: "Restore the hosts, or stop expecting them." },
+    untouched: {
+        happened: "had no connection from the run",
+        fix: "Read in the run's summary why nothing connected to them.",
+    },
+};
+const NEXT_FOR_OVERDUE = "Run the playbook on these hosts, and check that a play gives them work.";
+/** For each cause, commonest first: "3 hosts refused the connection (`refused`)", and what to do. */
+function causesOf(members) {
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupsOf */ .c1)(members, ({ host }) => host.cause ?? host.status)
+        .sort((a, b) => b.length - a.length)
+        .map((alike) => {
+        const { cause, status } = alike[0].host;
+        const { happened, fix } = cause ? _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause] : (WITHOUT_CAUSE[status] ?? _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE.unknown);
+        return { what: `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(alike.length, "host")} ${happened} (\`${cause ?? status}\`)`, next: fix };
+    });
+}
+/** What became of the hosts of an outage that is over. `movedTo` is where those that are no better are now listed. */
+function changesText(changes, movedTo) {
+    const { recovered, converged, extended, waived, moved, gone } = changes;
+    const kinds = [
+        [recovered, "reached again"],
+        [converged, "converged"],
+        [extended, "within the deadline again"],
+        [waived, "waived"],
+        [gone, "no longer among the hosts of this scope"],
+        [moved, `still dark or overdue, and now in ${movedTo}`],
+    ];
+    const told = kinds.filter(([amount]) => amount > 0).map(([amount, change]) => `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(amount, "host")} ${change}`);
+    return {
+        isRecovery: recovered + converged > 0 && told.length === 1,
+        text: told.join("; ") || "none of its hosts is dark",
+    };
 }
 
 

@@ -1,10 +1,252 @@
-export const id = 278;
-export const ids = [278];
+export const id = 733;
+export const ids = [733];
 export const modules = {
 
-/***/ 3278:
+/***/ 2242:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $L: () => (/* binding */ ClientConfigs),
+/* harmony export */   OY: () => (/* binding */ configFileOf),
+/* harmony export */   kA: () => (/* binding */ ask)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var async_mutex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8202);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6644);
+/* harmony import */ var _wildcard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7574);
+
+
+
+
+
+const programSlots = new async_mutex__WEBPACK_IMPORTED_MODULE_2__/* .Semaphore */ .jf(8);
+/** Runs one of OpenSSH's short-lived programs. Undefined where it fails. */
+function ask(program, args, tools) {
+    return programSlots.runExclusive(() => new Promise((resolve) => {
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)(program, args, { ...tools, timeout: 30_000 }, (error, stdout, stderr) => resolve(error ? undefined : { stdout, stderr }));
+        child.stdin?.end();
+    }));
+}
+function parse(output) {
+    const config = new Map();
+    for (const [, name = "", value = ""] of output.matchAll(/^(\S+) (.*)$/gm)) {
+        const key = name.toLowerCase();
+        config.set(key, config.has(key) ? `${config.get(key)}\n${value}` : value);
+    }
+    // They differ for every host, and a probe shares no connection.
+    for (const key of ["host", "controlpath"])
+        config.delete(key);
+    return config;
+}
+function signatureOf(files) {
+    const lines = files.flatMap((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, "utf8").split("\n"));
+    const dependsOnMore = /^\s*(match[\s=]+(?!(final\s+|canonical\s+)?all\s*$)|canonicalizehostname[\s=]+(?!no)|include[\s=].*%)/i;
+    if (lines.some((line) => dependsOnMore.test(line)))
+        return undefined;
+    const patterns = lines.flatMap((line) => /^\s*host[\s=]+(.*)/i
+        .exec(line)?.[1]
+        ?.toLowerCase()
+        .match(/[^\s"'!,]+/g) ?? []);
+    const names = new Set(patterns.filter((pattern) => !/[*?]/.test(pattern)));
+    const globs = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(patterns.filter((pattern) => !names.has(pattern))).map((glob) => (0,_wildcard_js__WEBPACK_IMPORTED_MODULE_3__/* .wildcardToRegExp */ .n)(glob));
+    return (name) => `${names.has(name) ? name : ""} ${globs.map((glob) => Number(glob.test(name))).join("")}`;
+}
+function renamed(config, varying, from, to) {
+    const copy = new Map(config);
+    for (const key of varying)
+        copy.set(key, config.get(key)?.replaceAll(from, () => to) ?? "");
+    return copy;
+}
+/**
+ * The configuration that OpenSSH would use for each host, from OpenSSH itself. Asking once a host would cost as
+ * much as the probe, so hosts that match the same `Host` patterns share the answer for the first two of them,
+ * provided that those differ in nothing but the name.
+ */
+class ClientConfigs {
+    #ssh;
+    #tools;
+    #signatures = new Map();
+    #samples = new Map();
+    #exact = new Map();
+    #defaults;
+    constructor(ssh, tools) {
+        this.#ssh = ssh;
+        this.#tools = tools;
+    }
+    /** OpenSSH's built-in values. */
+    defaults() {
+        this.#defaults ??= ask("ssh", ["-G", "-F", "/dev/null", "localhost"], this.#tools).then((answer) => answer && parse(answer.stdout));
+        return this.#defaults;
+    }
+    async of(args, name) {
+        const file = configFileOf(args);
+        const signature = await (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.#signatures, file.join("\0"), () => this.#readSignature(file, name));
+        // ssh changes the case of a name, and the spelling of some addresses.
+        if (!signature || !/^[a-z0-9_.-]+$/.test(name))
+            return this.#ask(args, name);
+        const samples = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.#samples, [...args, signature(name)].join("\0"), () => []);
+        const [first, second] = samples;
+        if (!first || !second) {
+            if (first?.name !== name)
+                samples.push({ name, config: this.#ask(args, name) });
+            return this.#ask(args, name);
+        }
+        const [one, two] = await Promise.all([first.config, second.config]);
+        if (!one || !two || one.size !== two.size)
+            return this.#ask(args, name);
+        const varying = [...one.keys()].filter((key) => one.get(key) !== two.get(key));
+        const predicted = renamed(one, varying, first.name, second.name);
+        const derived = renamed(one, varying, first.name, name);
+        // `Match final` reads the patterns again, this time against the HostName.
+        const finalSignature = (config) => signature(config.get("hostname") ?? "");
+        const holds = varying.every((key) => predicted.get(key) === two.get(key)) && finalSignature(derived) === finalSignature(one);
+        return holds ? derived : this.#ask(args, name);
+    }
+    #ask(args, name) {
+        return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.#exact, [...args, name].join("\0"), async () => {
+            // With a command, as Ansible always gives one: `Match sessiontype` can tell.
+            const answer = await ask(this.#ssh, ["-G", ...args, "--", name, "true"], this.#tools);
+            return answer && parse(answer.stdout);
+        });
+    }
+    /** With -v, ssh names every file that it reads, the included ones too. */
+    async #readSignature(file, name) {
+        const answer = await ask(this.#ssh, ["-G", "-v", ...file, "--", name], this.#tools);
+        const files = [...(answer?.stderr.matchAll(/^debug1: Reading configuration data (.*?)\r?$/gm) ?? [])].map(([, path = ""]) => path);
+        try {
+            return answer && signatureOf(files.map((path) => (path.startsWith("/") ? path : `${this.#tools.cwd}/${path}`)));
+        }
+        catch {
+            return undefined;
+        }
+    }
+}
+/** The -F among ssh's arguments, as arguments again. The last one stands. */
+function configFileOf(args) {
+    const index = args.findLastIndex((arg) => /^-[46ACaqvxTkK]*F/.test(arg));
+    const path = index < 0 ? undefined : args[index]?.replace(/^.*?F/, "") || args[index + 1];
+    return path === undefined ? [] : ["-F", path];
+}
+
+
+/***/ }),
+
+/***/ 1420:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ deadline)
+/* harmony export */ });
+/** A timer that fires this late shows that the runner was stalled. */
+const STALL_MS = 500;
+/** A timeout that does not blame a host for time in which this process could not have noticed its answer. */
+function deadline(milliseconds, onExpiry) {
+    let due = performance.now() + milliseconds;
+    let isCancelled = false;
+    const timer = setTimeout(() => {
+        if (performance.now() - due > STALL_MS)
+            extend();
+        // Timers run before the poll for I/O, so an answer that is already here gets its turn first.
+        else
+            setImmediate(() => isCancelled || onExpiry());
+    }, milliseconds);
+    const extend = () => {
+        due = performance.now() + milliseconds;
+        timer.refresh();
+    };
+    return {
+        extend,
+        cancel() {
+            isCancelled = true;
+            clearTimeout(timer);
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 4810:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ undecided),
+/* harmony export */   z: () => (/* binding */ dial)
+/* harmony export */ });
+/* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1553);
+/* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_dns_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _deadline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1420);
+
+
+
+function undecided(why) {
+    return { kind: "undecided", why };
+}
+const NETWORK_ERRORS = {
+    ECONNREFUSED: ["refused", "Connection refused"],
+    ETIMEDOUT: ["timeout", "Connection timed out"],
+    EHOSTUNREACH: ["no-route", "No route to host"],
+    ENETUNREACH: ["no-route", "Network is unreachable"],
+    EHOSTDOWN: ["no-route", "Host is down"],
+};
+const NAME_ERRORS = {
+    ENOTFOUND: "Name or service not known",
+    EAI_AGAIN: "Temporary failure in name resolution",
+};
+function dialAddress(address, { host, port }, timeoutMs) {
+    return new Promise((resolve) => {
+        const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_1__.connect)({ host: address, port, noDelay: true });
+        const fail = (code = "") => {
+            timer.cancel();
+            socket.destroy();
+            const [cause, text] = NETWORK_ERRORS[code] ?? [];
+            resolve(cause
+                ? { kind: "down", cause, address, message: `connect to host ${host} port ${port}: ${text}` }
+                : undecided(`connecting failed with ${code}`));
+        };
+        const timer = (0,_deadline_js__WEBPACK_IMPORTED_MODULE_2__/* .deadline */ .n)(timeoutMs, () => fail("ETIMEDOUT"));
+        socket.on("error", (error) => fail(error.code));
+        socket.once("connect", () => {
+            timer.cancel();
+            resolve({ kind: "open", stream: socket, address });
+        });
+    });
+}
+/** Resolves and connects as ssh does: through the system's resolver, then each address in turn. */
+async function dial(endpoint, timeoutMs) {
+    const { host, family } = endpoint;
+    let addresses;
+    try {
+        addresses = await (0,node_dns_promises__WEBPACK_IMPORTED_MODULE_0__.lookup)(host, { all: true, family, verbatim: true });
+    }
+    catch (error) {
+        const text = NAME_ERRORS[error.code ?? ""];
+        return text
+            ? { kind: "down", cause: "dns", message: `Could not resolve hostname ${host}: ${text}` }
+            : undecided(String(error));
+    }
+    let outcome = undecided("its name has no address");
+    for (const { address } of addresses) {
+        outcome = await dialAddress(address, endpoint, timeoutMs);
+        if (outcome.kind !== "down")
+            break;
+    }
+    return outcome;
+}
+
+
+/***/ }),
+
+/***/ 2733:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -25,15 +267,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./node_modules/async-mutex/index.mjs
 var async_mutex = __webpack_require__(8202);
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
-;// CONCATENATED MODULE: ./src/ssh/wildcard.ts
-
-/** OpenSSH's patterns know only `*` and `?`. Unlike in Ansible's, a bracket is itself, as in `[host]:2222`. */
-function wildcardToRegExp(pattern, flags = "") {
-    return new RegExp(`^${(0,words/* escapeRegExp */.Nt)(pattern).replaceAll("\\*", ".*").replaceAll("\\?", ".")}$`, flags);
-}
-
+// EXTERNAL MODULE: ./src/ssh/wildcard.ts
+var wildcard = __webpack_require__(7574);
 ;// CONCATENATED MODULE: ./src/ssh/known-hosts.ts
 
 
@@ -55,7 +290,7 @@ function matcherOf(hosts) {
     }
     const patterns = hosts.split(",").map((pattern) => ({
         negated: pattern.startsWith("!"),
-        glob: wildcardToRegExp(pattern.replace(/^!/, ""), "i"),
+        glob: (0,wildcard/* wildcardToRegExp */.n)(pattern.replace(/^!/, ""), "i"),
     }));
     return (name) => {
         const matching = patterns.filter(({ glob }) => glob.test(name));
@@ -110,14 +345,14 @@ function isTrusted(key, known, acceptsNew) {
 
 ;// CONCATENATED MODULE: ./src/ssh/algorithms.ts
 
-const algorithms_words = (text) => text.split(/\s+/);
-/** What ssh2 can do, the cheapest first. */
+const words = (text) => text.split(/\s+/);
+/** What ssh2 can do, the cheapest first. sshd and Node both have a much faster P-256 than Curve25519. */
 const SUPPORTED = {
-    kex: algorithms_words(`curve25519-sha256 curve25519-sha256@libssh.org ecdh-sha2-nistp256 ecdh-sha2-nistp384 ecdh-sha2-nistp521
+    kex: words(`ecdh-sha2-nistp256 curve25519-sha256 curve25519-sha256@libssh.org ecdh-sha2-nistp384 ecdh-sha2-nistp521
     diffie-hellman-group14-sha256 diffie-hellman-group16-sha512`),
-    cipher: algorithms_words("aes128-gcm@openssh.com aes256-gcm@openssh.com aes128-ctr aes192-ctr aes256-ctr chacha20-poly1305@openssh.com"),
-    hmac: algorithms_words("hmac-sha2-256-etm@openssh.com hmac-sha2-512-etm@openssh.com hmac-sha2-256 hmac-sha2-512 hmac-sha1"),
-    serverHostKey: algorithms_words("ssh-ed25519 ecdsa-sha2-nistp256 ecdsa-sha2-nistp384 ecdsa-sha2-nistp521 rsa-sha2-512 rsa-sha2-256 ssh-rsa"),
+    cipher: words("aes128-gcm@openssh.com aes256-gcm@openssh.com aes128-ctr aes192-ctr aes256-ctr chacha20-poly1305@openssh.com"),
+    hmac: words("hmac-sha2-256-etm@openssh.com hmac-sha2-512-etm@openssh.com hmac-sha2-256 hmac-sha2-512 hmac-sha1"),
+    serverHostKey: words("ssh-ed25519 ecdsa-sha2-nistp256 ecdsa-sha2-nistp384 ecdsa-sha2-nistp521 rsa-sha2-512 rsa-sha2-256 ssh-rsa"),
 };
 /** OpenSSH asks first for the types of key that it knows the host by, unless its favourite is among them. */
 function knownFirst(algorithms, known) {
@@ -142,123 +377,10 @@ function algorithmsOf(config, defaults, known) {
     return Object.values(lists).every((list) => list.length > 0) ? lists : undefined;
 }
 
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
-;// CONCATENATED MODULE: ./src/ssh/client-config.ts
-
-
-
-
-
-const programSlots = new async_mutex/* Semaphore */.jf(8);
-/** Runs one of OpenSSH's short-lived programs. Undefined where it fails. */
-function ask(program, args, tools) {
-    return programSlots.runExclusive(() => new Promise((resolve) => {
-        const child = (0,external_node_child_process_.execFile)(program, args, { ...tools, timeout: 30_000 }, (error, stdout, stderr) => resolve(error ? undefined : { stdout, stderr }));
-        child.stdin?.end();
-    }));
-}
-function parse(output) {
-    const config = new Map();
-    for (const [, name = "", value = ""] of output.matchAll(/^(\S+) (.*)$/gm)) {
-        const key = name.toLowerCase();
-        config.set(key, config.has(key) ? `${config.get(key)}\n${value}` : value);
-    }
-    // They differ for every host, and a probe shares no connection.
-    for (const key of ["host", "controlpath"])
-        config.delete(key);
-    return config;
-}
-function signatureOf(files) {
-    const lines = files.flatMap((file) => (0,external_node_fs_.readFileSync)(file, "utf8").split("\n"));
-    const dependsOnMore = /^\s*(match[\s=]+(?!(final\s+|canonical\s+)?all\s*$)|canonicalizehostname[\s=]+(?!no)|include[\s=].*%)/i;
-    if (lines.some((line) => dependsOnMore.test(line)))
-        return undefined;
-    const patterns = lines.flatMap((line) => /^\s*host[\s=]+(.*)/i
-        .exec(line)?.[1]
-        ?.toLowerCase()
-        .match(/[^\s"'!,]+/g) ?? []);
-    const names = new Set(patterns.filter((pattern) => !/[*?]/.test(pattern)));
-    const globs = (0,collections/* unique */.Am)(patterns.filter((pattern) => !names.has(pattern))).map((glob) => wildcardToRegExp(glob));
-    return (name) => `${names.has(name) ? name : ""} ${globs.map((glob) => Number(glob.test(name))).join("")}`;
-}
-function renamed(config, varying, from, to) {
-    const copy = new Map(config);
-    for (const key of varying)
-        copy.set(key, config.get(key)?.replaceAll(from, () => to) ?? "");
-    return copy;
-}
-/**
- * The configuration that OpenSSH would use for each host, from OpenSSH itself. Asking once a host would cost as
- * much as the probe, so hosts that match the same `Host` patterns share the answer for the first two of them,
- * provided that those differ in nothing but the name.
- */
-class ClientConfigs {
-    #ssh;
-    #tools;
-    #signatures = new Map();
-    #samples = new Map();
-    #exact = new Map();
-    #defaults;
-    constructor(ssh, tools) {
-        this.#ssh = ssh;
-        this.#tools = tools;
-    }
-    /** OpenSSH's built-in values. */
-    defaults() {
-        this.#defaults ??= ask("ssh", ["-G", "-F", "/dev/null", "localhost"], this.#tools).then((answer) => answer && parse(answer.stdout));
-        return this.#defaults;
-    }
-    async of(args, name) {
-        const file = configFileOf(args);
-        const signature = await (0,collections/* ensure */.D8)(this.#signatures, file.join("\0"), () => this.#readSignature(file, name));
-        // ssh changes the case of a name, and the spelling of some addresses.
-        if (!signature || !/^[a-z0-9_.-]+$/.test(name))
-            return this.#ask(args, name);
-        const samples = (0,collections/* ensure */.D8)(this.#samples, [...args, signature(name)].join("\0"), () => []);
-        const [first, second] = samples;
-        if (!first || !second) {
-            if (first?.name !== name)
-                samples.push({ name, config: this.#ask(args, name) });
-            return this.#ask(args, name);
-        }
-        const [one, two] = await Promise.all([first.config, second.config]);
-        if (!one || !two || one.size !== two.size)
-            return this.#ask(args, name);
-        const varying = [...one.keys()].filter((key) => one.get(key) !== two.get(key));
-        const predicted = renamed(one, varying, first.name, second.name);
-        const derived = renamed(one, varying, first.name, name);
-        // `Match final` reads the patterns again, this time against the HostName.
-        const finalSignature = (config) => signature(config.get("hostname") ?? "");
-        const holds = varying.every((key) => predicted.get(key) === two.get(key)) && finalSignature(derived) === finalSignature(one);
-        return holds ? derived : this.#ask(args, name);
-    }
-    #ask(args, name) {
-        return (0,collections/* ensure */.D8)(this.#exact, [...args, name].join("\0"), async () => {
-            // With a command, as Ansible always gives one: `Match sessiontype` can tell.
-            const answer = await ask(this.#ssh, ["-G", ...args, "--", name, "true"], this.#tools);
-            return answer && parse(answer.stdout);
-        });
-    }
-    /** With -v, ssh names every file that it reads, the included ones too. */
-    async #readSignature(file, name) {
-        const answer = await ask(this.#ssh, ["-G", "-v", ...file, "--", name], this.#tools);
-        const files = [...(answer?.stderr.matchAll(/^debug1: Reading configuration data (.*?)\r?$/gm) ?? [])].map(([, path = ""]) => path);
-        try {
-            return answer && signatureOf(files.map((path) => (path.startsWith("/") ? path : `${this.#tools.cwd}/${path}`)));
-        }
-        catch {
-            return undefined;
-        }
-    }
-}
-/** The -F among ssh's arguments, as arguments again. The last one stands. */
-function configFileOf(args) {
-    const index = args.findLastIndex((arg) => /^-[46ACaqvxTkK]*F/.test(arg));
-    const path = index < 0 ? undefined : args[index]?.replace(/^.*?F/, "") || args[index + 1];
-    return path === undefined ? [] : ["-F", path];
-}
-
+// EXTERNAL MODULE: ./src/ssh/client-config.ts
+var client_config = __webpack_require__(2242);
+// EXTERNAL MODULE: ./src/ssh/dial.ts
+var dial = __webpack_require__(4810);
 // EXTERNAL MODULE: ./node_modules/ssh2/lib/index.js
 var lib = __webpack_require__(5472);
 var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
@@ -320,14 +442,14 @@ class Identities {
             return "absent";
         const announced = publicKey(content) ?? publicKey(beside);
         // ssh2 reads keys that OpenSSH refuses, for their line ends or their permissions.
-        const readable = await ask("ssh-keygen", ["-y", "-P", "", "-f", file], this.#tools);
+        const readable = await (0,client_config/* ask */.kA)("ssh-keygen", ["-y", "-P", "", "-f", file], this.#tools);
         if (!readable)
             return announced;
         const key = publicKey(readable.stdout) && parsed(content);
         return key && (!beside || (announced && isSame(key, announced))) ? key : undefined;
     }
     async #list(agent) {
-        const answer = await ask("ssh-add", ["-L"], { ...this.#tools, env: { ...this.#tools.env, SSH_AUTH_SOCK: agent } });
+        const answer = await (0,client_config/* ask */.kA)("ssh-add", ["-L"], { ...this.#tools, env: { ...this.#tools.env, SSH_AUTH_SOCK: agent } });
         return (answer?.stdout.split("\n") ?? []).filter(Boolean).map(publicKey);
     }
 }
@@ -357,14 +479,17 @@ function hasOnlyKnownFlags(args) {
     }
     return true;
 }
-/** Whether ssh2 can follow every option that is not at OpenSSH's default. */
-function isModelled(config, defaults) {
-    return ([...config].every(([option, value]) => UNDERSTOOD.has(option) || value === defaults.get(option)) &&
-        (config.get("checkhostip") !== "yes" || (0,external_node_net_.isIP)(config.get("hostname") ?? "") !== 0) &&
-        (config.get("preferredauthentications") ?? "publickey").includes("publickey"));
+/** The first option that is not at OpenSSH's default, and that ssh2 cannot follow. */
+function unmodelledOption(config, defaults) {
+    if (config.get("checkhostip") === "yes" && (0,external_node_net_.isIP)(config.get("hostname") ?? "") === 0)
+        return "checkhostip";
+    if (!(config.get("preferredauthentications") ?? "publickey").includes("publickey"))
+        return "preferredauthentications";
+    return [...config].find(([option, value]) => !UNDERSTOOD.has(option) && value !== defaults.get(option))?.[0];
 }
 
 ;// CONCATENATED MODULE: ./src/ssh/endpoints.ts
+
 
 
 
@@ -393,7 +518,7 @@ function isLongEnough(blob, leastBits) {
 function trustOf(known, acceptsNew, leastBits) {
     return (blob) => isLongEnough(blob, leastBits) && isTrusted(blob.toString("base64"), known, acceptsNew);
 }
-/** Turns ssh's arguments into an endpoint, or into nothing where any part of them is not modelled. */
+/** Turns ssh's arguments into an endpoint, or says which part of them is not modelled. */
 class Endpoints {
     #tools;
     #configs;
@@ -403,23 +528,35 @@ class Endpoints {
     #account;
     constructor(ssh, tools) {
         this.#tools = tools;
-        this.#configs = new ClientConfigs(ssh, tools);
+        this.#configs = new client_config/* ClientConfigs */.$L(ssh, tools);
         this.#identities = new Identities(tools);
     }
     async of(args, name, depth = 0) {
-        if (!hasOnlyKnownFlags(args) || depth > MOST_HOPS)
-            return undefined;
+        if (!hasOnlyKnownFlags(args))
+            return (0,dial/* undecided */.o)("its ssh arguments have a flag that ssh2 cannot follow");
+        if (depth > MOST_HOPS)
+            return (0,dial/* undecided */.o)(`it is more than ${MOST_HOPS} hops away`);
         const [config, defaults] = await Promise.all([this.#configs.of(args, name), this.#configs.defaults()]);
-        if (!config || !defaults || !isModelled(config, defaults) || jumpsThroughItself(config))
-            return undefined;
+        if (!config || !defaults)
+            return (0,dial/* undecided */.o)("`ssh -G` gave no configuration for it");
+        const unmodelled = unmodelledOption(config, defaults);
+        if (unmodelled)
+            return (0,dial/* undecided */.o)(`ssh2 cannot follow its ssh option ${unmodelled}`);
+        if (jumpsThroughItself(config))
+            return (0,dial/* undecided */.o)("it jumps through itself");
         const get = (option) => config.get(option) ?? "";
         const { recorded, known } = await this.#knownKeys(config);
         const algorithms = algorithmsOf(config, defaults, recorded);
         const identities = await this.#offered(config, name);
-        const jump = config.has("proxyjump") ? await this.#hop(get("proxyjump"), configFileOf(args), depth) : undefined;
-        const usesCertificates = known.some(({ marker }) => marker === "@cert-authority");
-        if (!algorithms || !identities || usesCertificates || (config.has("proxyjump") && !jump))
-            return undefined;
+        const jump = config.has("proxyjump") ? await this.#hop(get("proxyjump"), (0,client_config/* configFileOf */.OY)(args), depth) : undefined;
+        if (known.some(({ marker }) => marker === "@cert-authority"))
+            return (0,dial/* undecided */.o)("a certificate authority vouches for it");
+        if (!algorithms)
+            return (0,dial/* undecided */.o)("ssh2 has none of the algorithms that its configuration allows");
+        if (!identities)
+            return (0,dial/* undecided */.o)("ssh2 cannot use one of its keys");
+        if (jump && "why" in jump)
+            return (0,dial/* undecided */.o)(`for its bastion, ${jump.why}`);
         const acceptsNew = ["false", "no", "off", "accept-new"].includes(get("stricthostkeychecking"));
         const leastBits = Number(get("requiredrsasize")) || 1024;
         return {
@@ -450,7 +587,7 @@ class Endpoints {
         return (0,collections/* ensure */.D8)(this.#hops, [proxyJump, ...configFile, depth].join("\0"), async () => {
             const hop = lastHop(proxyJump);
             if (!hop || /[%$]/.test(proxyJump))
-                return undefined;
+                return (0,dial/* undecided */.o)("ssh2 cannot follow the ProxyJump");
             const earlier = proxyJump.split(",").slice(0, -1).join(",");
             const flags = Object.entries({ "-l": hop.user, "-p": hop.port, "-J": earlier }).flatMap(([flag, value]) => value ? [flag, value] : []);
             return this.of([...flags, ...configFile], hop.name, depth + 1);
@@ -494,6 +631,25 @@ class Endpoints {
         this.#account ??= (0,external_node_os_.userInfo)();
         return (0,external_node_path_.resolve)(this.#tools.cwd, path.replace(/^~(?=\/)/, this.#account.homedir));
     }
+}
+
+
+/***/ }),
+
+/***/ 7574:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ wildcardToRegExp)
+/* harmony export */ });
+/* harmony import */ var _model_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2307);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+
+
+/** OpenSSH's patterns know only `*` and `?`. Unlike in Ansible's, a bracket is itself, as in `[host]:2222`. */
+function wildcardToRegExp(pattern, flags = "") {
+    const betweenStars = pattern.split(/\*+/).map((part) => part.split("?").map(_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .Nt).join("."));
+    return (0,_model_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .joinAtStars */ .L7)(betweenStars, flags);
 }
 
 

@@ -1,0 +1,34 @@
+// Names only ever go into text nodes and properties, never into markup.
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {import("./page-data.js").PageData} */
+export const data = JSON.parse(byId("data").textContent);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** @type {(amount: number, noun: string) => string} */
+export const count = (amount, noun) => `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
+
+/** @param {string} time */
+export const when = (time) => `${time.slice(0, 10)} ${time.slice(11, 16)}`;
+
+/** @type {(from: string, to: string) => number} */
+export const daysBetween = (from, to) => Math.max(0, Math.floor((Date.parse(to) - Date.parse(from)) / 86_400_000));
+
+/** @type {(id: string, url?: string) => Node | string} */
+export const runLink = (id, url) => (url ? make("a", { href: url }, id) : id);
+
+/** @param {import("./page-data.js").HostState} state */
+export const scopeOf = (state) => /** @type {import("./page-data.js").PageScope} */ (data.scopes[state.scope]);

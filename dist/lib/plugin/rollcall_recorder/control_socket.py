@@ -1,0 +1,89 @@
+"""Finds the control socket of an ssh command. Whoever opens a socket decides which machine all its users talk to."""
+
+from __future__ import annotations
+
+import os
+import re
+import subprocess
+from typing import Any
+
+from .shared_cache import SharedCache, digest
+
+# The settings that decide which machine answers.
+ROUTE_SETTINGS = ("hostname", "port", "proxyjump", "proxycommand", "bindaddress", "bindinterface")
+CONTROL_PATH = re.compile(r'(?:-o)?ControlPath[= ]+"?(.*?)"?', re.IGNORECASE)
+LOST_THE_RACE = b"already exists, disabling multiplexing"
+
+
+def ask_ssh(command: list[str]) -> dict[str, str]:
+    """The socket and the route, from `ssh -G`, which does not connect."""
+    # A program with another name may not know the flag.
+    program = command[0] if os.path.basename(command[0]) == "ssh" else "ssh"
+    printed = subprocess.run(
+        [program, "-G", *command[1:]], stdin=subprocess.DEVNULL, capture_output=True, timeout=10, check=False
+    ).stdout
+    settings = dict(line.partition(" ")[::2] for line in os.fsdecode(printed).splitlines())
+    if "hostname" not in settings:
+        return {"path": "none", "route": digest(command)}
+    # Another user on the same bastion leads to the same machine.
+    settings["proxyjump"] = re.sub(r"[^,@]*@", "", settings.get("proxyjump", ""))
+    settings["proxycommand"] = settings.get("proxycommand", "").replace("%n", command[-1])
+    return {
+        "path": settings.get("controlpath", "none"),
+        "route": digest([settings.get(name) for name in ROUTE_SETTINGS]),
+    }
+
+
+def literal_path(command: list[str]) -> str | None:
+    """The socket's path, where the arguments give it in full, as they do by default."""
+    if any(word.startswith("-S") for word in command):
+        return None
+    path = next((match[1] for match in map(CONTROL_PATH.fullmatch, command) if match), None)
+    return None if path is None or re.search(r"[%~$]", path) else path
+
+
+class ControlSocket:
+    """The socket of one ssh command, which ends with the host. Make this just before the command starts."""
+
+    def __init__(self, command: list[str], cache: SharedCache) -> None:
+        self._command = command
+        self._cache = cache
+        self._path = literal_path(command) or self._settings(command)["path"]
+        self._before = self._identity()
+
+    @property
+    def was_there(self) -> bool:
+        return self._before is not None
+
+    @property
+    def is_new(self) -> bool:
+        """ssh makes the socket only after it has logged in."""
+        return self._identity() not in (None, self._before)
+
+    def use(self, stderr: bytes) -> dict[str, Any] | None:
+        """How the command used the socket. None if it did not."""
+        identity = self._identity() or self._before
+        if identity is None or LOST_THE_RACE in stderr:
+            return None
+        first = self._cache.get(["first command", self._path], lambda: self._command)
+        # Routes matter only where commands differ, so most runs never have to ask ssh.
+        rivals = [] if first == self._command else [first, self._command]
+        return {
+            "id": identity,
+            "is_new": identity != self._before,
+            "command": digest(self._command),
+            "routes": {digest(command): self._settings(command)["route"] for command in rivals},
+        }
+
+    def _settings(self, command: list[str]) -> Any:
+        return self._cache.get(["ssh -G", command], lambda: ask_ssh(command))
+
+    def _identity(self) -> str | None:
+        """Tells a socket from an earlier one with the same path."""
+        if self._path.lower() == "none":
+            return None
+        try:
+            status = os.stat(self._path)
+        except OSError:
+            return None
+        return digest([status.st_dev, status.st_ino, status.st_mtime_ns])

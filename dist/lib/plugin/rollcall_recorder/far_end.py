@@ -1,0 +1,69 @@
+"""Finds which host a connection leads to. Variables and delegates can point a task at any address."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .connections import endpoint
+from .inspector import Inspector
+from .shared_cache import SharedCache
+from .transport import option_of
+
+
+class FarEnds:
+    def __init__(self, inspector: Inspector, cache: SharedCache) -> None:
+        self._inspector = inspector
+        self._cache = cache
+
+    def of(self, connection: Any, host: str, task: Any) -> str:
+        """The name of an inventory host or, for any other machine, the name that the task gives it."""
+        address = option_of(connection, "host", "remote_addr") or connection._play_context.remote_addr
+        used = endpoint(address, lambda option: option_of(connection, option))
+        named = task.delegate_to or host
+        # A play's `port` applies to its hosts and its delegates alike.
+        if task.delegate_to == used[0] and not self.is_listed(named) and self._endpoint_of(host, task.port) == used:
+            return host
+        if not self.is_listed(named):
+            owners = self._owners(used)
+            return owners[0] if len(owners) == 1 else named
+        own = self._endpoint_of(named, task.port)
+        if own is None or own == used:
+            return named
+        owners = self._owners(used)
+        if len(owners) == 1:
+            return owners[0]
+        # An address that no other host has is taken for a new address of this one.
+        is_own = not owners and (own[0] == used[0] or used[0] not in self._by_address())
+        return named if is_own else f"{used[0]}:{used[1]}"
+
+    def is_listed(self, name: str) -> bool:
+        return name in self._inspector.inventory.hosts
+
+    def is_local_host(self, name: str) -> bool:
+        host = self._inspector.inventory.hosts.get(name)
+        return host is not None and self._cache.get(["local", name], lambda: self._inspector.inventory_says_local(host))
+
+    def _endpoint_of(self, name: str, default_port: Any) -> Any:
+        host = self._inspector.inventory.hosts.get(name)
+        if host is None:
+            return None
+        # add_host can give a known host a new address.
+        key = ["endpoint", name, default_port, [repr(host.vars.get(f"ansible_{part}")) for part in ("host", "port")]]
+        return self._cache.get(key, lambda: self._inspector.inventory_endpoint(host, default_port))
+
+    def _owners(self, used: list[str]) -> list[str]:
+        return [name for name, *rest in self._by_address().get(used[0], []) if rest == used[1:]]
+
+    def _by_address(self) -> Any:
+        """The whole inventory, by name and by address. Only a run that points a task elsewhere pays for it."""
+        hosts = self._inspector.inventory.hosts
+
+        def index() -> dict[str, list[list[str]]]:
+            found: dict[str, list[list[str]]] = {}
+            for name, host in hosts.items():
+                if own := self._inspector.inventory_endpoint(host):
+                    for address in {str(name), own[0]}:
+                        found.setdefault(address, []).append([name, *own[1:]])
+            return found
+
+        return self._cache.get(["addresses", len(hosts)], index)

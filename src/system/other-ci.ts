@@ -1,0 +1,42 @@
+/** A run on a CI system other than GitHub Actions. */
+export interface OtherCiRun {
+  id?: string;
+  url?: string;
+  commit?: string;
+  repository?: string;
+  /** The pipeline or job, which stays the same from run to run. */
+  names: string[];
+  /** The run is of a merge request or a pull request. */
+  isProposed: boolean;
+}
+
+/** Jenkins, Buildkite, TeamCity, Bamboo and Azure count builds for each pipeline, and two pipelines may share a scope. */
+const PIPELINE_NAMES = [
+  "JOB_NAME",
+  "BUILDKITE_PIPELINE_SLUG",
+  "TEAMCITY_BUILDCONF_NAME",
+  "bamboo_planKey",
+  "BUILD_DEFINITIONNAME",
+];
+
+/** Undefined on GitHub Actions, and outside CI. */
+export async function otherCiRun(env: NodeJS.ProcessEnv): Promise<OtherCiRun | undefined> {
+  if (env.GITHUB_ACTIONS) return undefined;
+  const { default: envCi } = await import("env-ci");
+  const ci: { isCi: boolean; isPr?: boolean } & Partial<
+    Record<"service" | "build" | "buildUrl" | "commit" | "slug", string>
+  > = envCi({ env });
+  if (!ci.service) return undefined;
+  const isGitLab = ci.service === "gitlab";
+  const pipeline = isGitLab ? undefined : PIPELINE_NAMES.map((name) => env[name]).find(Boolean);
+  const url = env.CI_PIPELINE_URL || ci.buildUrl;
+  return {
+    id: ci.build ? [pipeline, ci.build].filter(Boolean).join("/") : undefined,
+    url: /^https?:\/\//.test(url ?? "") ? url : undefined,
+    commit: ci.commit,
+    repository: ci.slug,
+    names: [pipeline, env.CI_JOB_NAME].flatMap((name) => name || []),
+    // env-ci misses the pull requests of Bitbucket, and those of a repository that GitLab mirrors.
+    isProposed: Boolean(ci.isPr || env.BITBUCKET_PR_ID || env.CI_PIPELINE_SOURCE?.endsWith("_request_event")),
+  };
+}
