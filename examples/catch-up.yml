@@ -34,5 +34,7 @@ jobs:
           history_branch: rollcall-history
           scope: prod-patching
           escalate_after: 2
+          notify: |
+            - { type: slack, url: "${{ secrets.SLACK_WEBHOOK }}" }
           key: ${{ secrets.SSH_PRIVATE_KEY }}
           known_hosts: ${{ vars.SSH_KNOWN_HOSTS }}

@@ -1,5 +1,6 @@
-# Patches whatever is up. The dead hosts still count against coverage, where rollcall.yml may accept them,
-# and a segment that is missed twice in a row gets an issue. A host that is up and gets no task tagged `patch` fails.
+# Patches whatever is up. The dead hosts still count against coverage, where rollcall.yml may accept them.
+# Slack is told of them at once, and hosts that are missed twice in a row get an issue.
+# A host that is up and gets no task tagged `patch` fails.
 name: Patch
 
 on:
@@ -33,6 +34,8 @@ jobs:
           history_branch: rollcall-history
           scope: prod-patching
           escalate_after: 2
+          notify: |
+            - { type: slack, url: "${{ secrets.SLACK_WEBHOOK }}" }
           csv: coverage.csv
       - uses: actions/upload-artifact@v6
         if: always()

@@ -16,7 +16,7 @@ as_root() {
 }
 
 missing=
-for need in ansible-playbook=ansible-core /usr/sbin/sshd=openssh-server ssh=openssh-client /usr/bin/python3=python3 git=git flock=util-linux "$@"; do
+for need in ansible-playbook=ansible-core /usr/sbin/sshd=openssh-server ssh=openssh-client /usr/bin/python3=python3 git=git openssl=openssl flock=util-linux "$@"; do
   [ -e "${need%%=*}" ] || command -v "${need%%=*}" >/dev/null || missing="$missing ${need#*=}"
 done
 if [ -n "$missing" ]; then

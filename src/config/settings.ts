@@ -200,7 +200,7 @@ export const TOPICS = {
       type: path,
       modes: JUDGING,
       inPolicy: true,
-      about: "A file of host names, one a line. Those that the inventory lacks are `missing`.",
+      about: "A file of host names: one a line, or a CMDB's CSV export. Those that the inventory lacks are `missing`.",
     },
     on_untouched: {
       type: choice("fail", "probe", "allow"),

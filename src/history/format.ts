@@ -1,4 +1,4 @@
-// The stored form of a scope, as docs/history.md describes it. Every later release must read what this writes.
+// The stored form of a scope, as docs/formats.md describes it. Every later release must read what this writes.
 
 import * as z from "zod";
 import { eachId, RANGES } from "../model/ranges.js";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { act } from "../support/act.js";
+import { startChannels } from "../support/channels.js";
 import { EXAMPLES, rollcallSteps } from "../support/examples.js";
 import { startGitHub } from "../support/github.js";
 import { TOKEN } from "../support/runner.js";
@@ -14,15 +15,21 @@ test("the main steps of every example pass under act", async () => {
     "heartbeats/web2.json": heartbeat,
   });
   const github = await startGitHub();
+  const channels = await startChannels();
   // One job, in the examples' order, so that the trend follows the patch run. Files stand in for artifacts.
   const steps = EXAMPLES.flatMap(rollcallSteps).map((step, index) => ({
     uses: "./rollcall",
     with: { ...step.with, ...(step.with?.shard ? { report: `reports/${index}.json` } : {}) },
   }));
+  const secrets = {
+    SSH_PRIVATE_KEY: fleetFile("client"),
+    VAULT_PASSWORD: "vault-password",
+    GITHUB_TOKEN: TOKEN,
+    SLACK_WEBHOOK: channels.url("slack"),
+    CHECK_URL: channels.url("ping"),
+  };
   const flags = [
-    ...[`SSH_PRIVATE_KEY=${fleetFile("client")}`, "VAULT_PASSWORD=vault-password", `GITHUB_TOKEN=${TOKEN}`].flatMap(
-      (secret) => ["-s", secret],
-    ),
+    ...Object.entries(secrets).flatMap(([name, value]) => ["-s", `${name}=${value}`]),
     ...["--var", `SSH_KNOWN_HOSTS=${fleet.knownHosts}`],
     ...Object.entries(github.env).flatMap(([name, value]) => ["--env", `${name}=${value}`]),
   ];
@@ -31,4 +38,5 @@ test("the main steps of every example pass under act", async () => {
   expect(code, messages).toBe(0);
   expect(messages.match(/verdict=pass/g)).toHaveLength(steps.length);
   expect(github.writes).toContain("POST /git/refs");
+  expect(Object.keys(channels.take())).toEqual(["ping"]);
 });
