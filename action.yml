@@ -76,7 +76,7 @@ inputs:
   min_hosts:
     description: The fewest hosts that the inventory may have.
   expected_hosts:
-    description: A file of host names, one a line. Those that the inventory lacks are `missing`.
+    description: "A file of host names: one a line, or a CMDB's CSV export. Those that the inventory lacks are `missing`."
   on_untouched:
     description: "`fail`, `probe`, `allow`. What to do about targets that nothing connected to. Outside a run, `probe` is `fail`, the default."
   on_unmatched_play:

@@ -893,7 +893,7 @@ const TOPICS = {
             type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae,
             modes: JUDGING,
             inPolicy: true,
-            about: "A file of host names, one a line. Those that the inventory lacks are `missing`.",
+            about: "A file of host names: one a line, or a CMDB's CSV export. Those that the inventory lacks are `missing`.",
         },
         on_untouched: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("fail", "probe", "allow"),
@@ -1628,7 +1628,7 @@ function rotate(series) {
 /* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8203);
 /* harmony import */ var _model_what_ran_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7217);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
-// The stored form of a scope, as docs/history.md describes it. Every later release must read what this writes.
+// The stored form of a scope, as docs/formats.md describes it. Every later release must read what this writes.
 
 
 
@@ -3327,7 +3327,7 @@ function gapProblem(hosts, exitCode) {
     return (0,model_problem/* failure */.V2)(status, `${(0,words/* countAndNames */.JN)(hosts)} ${happened}.${atStep(known)}`, causes/* CAUSES */.hE[known].fix + wayToAccept(hosts, exitCode), about(hosts));
 }
 /** One problem for each dark segment, and one for each remaining cause. Waived hosts raise none. */
-function gapProblems(hosts, unaccepted, exitCode = null) {
+function gapProblems(hosts, unaccepted, exitCode) {
     const severityOf = (members) => members.some((host) => unaccepted.has(host.name)) ? "error" : "warning";
     const segments = (0,verdict_segments/* darkSegments */.b)(hosts).filter((dark) => new Set(dark.hosts.map(controllerError)).size === 1);
     const inSegment = new Set(segments.flatMap((dark) => dark.hosts));
@@ -3381,7 +3381,7 @@ function localPlayProblems(hosts) {
     ];
 }
 /** Failures by task, and the hosts that were left half done. */
-function failureProblems(hosts, exitCode = null) {
+function failureProblems(hosts, exitCode) {
     // A task can fail on the controller, or before any connection. No waiver covers that.
     const failed = hosts.filter((host) => (host.status === "failed" ? !host.waiver : host.task !== undefined));
     const passedOver = hosts.filter((host) => host.status === "answered" && ((0,model_evidence/* wasPassedOver */.U7)(host) || host.reason === "interrupted"));
@@ -3802,15 +3802,15 @@ function fromPolicy(problems) {
 }
 /** The problems of hosts that this job has just tried. */
 function runProblems(evidence, { hosts, uncovered }, policy) {
-    const { tasks = [] } = evidence;
+    const { tasks = [], ansible } = evidence;
     const shortfall = applyThresholds(uncovered, policy);
     const coverage = [
-        ...gapProblems(hosts, shortfall.unaccepted).map((problem) => withLikelyMatches(problem, evidence, policy)),
+        ...gapProblems(hosts, shortfall.unaccepted, ansible.exit_code).map((problem) => withLikelyMatches(problem, evidence, policy)),
         ...undoneProblems(hosts, tasks, shortfall.unaccepted),
         ...shortfall.problems,
         ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
     ];
-    const failures = [...exitProblems(evidence, hosts), ...fromPolicy(failureProblems(hosts))];
+    const failures = [...exitProblems(evidence, hosts), ...fromPolicy(failureProblems(hosts, ansible.exit_code))];
     return [
         ...failures,
         ...targetProblems(evidence, [...evidence.problems, ...failures].filter(model_problem/* isError */.bJ)),
@@ -4927,8 +4927,9 @@ function socketProblems({ record }) {
         const message = owner
             ? `ssh sent the tasks of ${names} through the control socket of ${owner}, which has the same address by another route. They ran on ${owner}, as well as its own.`
             : `${names} have different routes, but ssh sent all their tasks to one machine, through a control socket from before this run.`;
-        const fix = "Check what those tasks changed there. Then give each host its own `control_path`: set the variable `ansible_control_path: ~/.ansible/cp/{{ inventory_hostname }}-%%r`, and take any `ControlPath` out of the ssh arguments.";
-        return (0,model_problem/* failure */.V2)("unreachable", message, fix, { hosts: owner ? [...misrouted, owner] : misrouted });
+        // The name is hashed, since a socket's path has at most 108 bytes. %C keeps a host's delegates off its socket.
+        const fix = "Check what those tasks changed there. Then give each host its own `control_path`: set the variable `ansible_control_path: '%(directory)s/{{ (inventory_hostname | hash)[:8] }}-%%C'`, and take any `ControlPath` out of the ssh arguments.";
+        return (0,model_problem/* failure */.V2)("shared-socket", message, fix, { hosts: owner ? [...misrouted, owner] : misrouted });
     });
 }
 function recordProblems(run, playbooks, surveyFailure) {
@@ -5316,7 +5317,7 @@ async function play(session, prepared, probed, runPlaybooks) {
 /** Plays the hosts that the newest full run could not reach, as far as they answer now. */
 async function catchUp(session, job) {
     const { shard, scope = "" } = session.settings;
-    const invocation = (0,command_invocation/* prepareInvocation */.az)(session);
+    const invocation = await (0,command_invocation/* prepareInvocation */.az)(session);
     if (invocation.playbooks.length === 0)
         throw new model_problem/* InputError */.dz("No playbook is given.", "Name the full run's in `playbook`.");
     const asked = { ...(await (0,ansible_what_ran/* whatRan */.o)(session, invocation)), limited: true };
@@ -5995,7 +5996,7 @@ async function probeTargets(session, invocation, survey) {
 
 
 async function preflight(session) {
-    const invocation = (0,command_invocation/* prepareInvocation */.az)(session);
+    const invocation = await (0,command_invocation/* prepareInvocation */.az)(session);
     preloadProbe();
     const prepared = await (0,prepare/* prepare */.iA)(session, session.settings.pattern ?? "all", invocation);
     const { evidence } = await probeTargets(session, prepared.invocation, (0,survey_survey/* requireSurvey */.yL)(prepared.survey));
@@ -6062,8 +6063,10 @@ async function runOn(session, job, { invocation, survey, whole }, runPlaybooks) 
     if (known && shard && !invocation.limit)
         return (await probeTargets(session, invocation, known)).evidence;
     let leftOut = [];
+    let ofDelegates = [];
     if (known && preflight !== "off") {
-        const { evidence, findings } = await probeTargets(session, invocation, known);
+        const { evidence, findings, ...probed } = await probeTargets(session, invocation, known);
+        ofDelegates = probed.ofDelegates;
         if (session.signal.aborted)
             return evidence;
         const problem = objection(session, job, evidence);
@@ -6088,14 +6091,16 @@ async function runOn(session, job, { invocation, survey, whole }, runPlaybooks) 
         ...(probesAfter ? await probeUntouched(session, invocation, known, ran, findings) : []),
     ];
     const { hosts, problems, ...evidence } = runEvidence(session, { invocation, survey, whole }, ran, findings);
+    // What the run saw of a delegate replaces what the preflight feared.
+    const unusedDelegates = ofDelegates.filter(({ hosts }) => !hosts.some((name) => ran.record.contacts.wasTried(name)));
     return {
         ...evidence,
-        problems: [...problems, ...probeProblems],
+        problems: [...problems, ...probeProblems, ...unusedDelegates],
         hosts: await withBastions(session, invocation, hosts, ran.record.hosts.values()),
     };
 }
 async function run(session, job) {
-    const invocation = (0,command_invocation/* prepareInvocation */.az)(session);
+    const invocation = await (0,command_invocation/* prepareInvocation */.az)(session);
     if (invocation.playbooks.length === 0)
         throw new model_problem/* InputError */.dz("No playbook is given.", "Name one in `playbook`.");
     return (0,prepare/* withPlaybooks */.BP)(session, invocation, async (prepared, runPlaybooks) => (0,prepare/* withTargets */.dE)(session, invocation, prepared, await runOn(session, job, prepared, runPlaybooks)));
@@ -6975,6 +6980,7 @@ const PROBLEM_CODES = {
     "part-absent": "A shard sent no report to the merge",
     "part-cut-off": "A part of the merge was refused or cancelled, or its report cannot be read",
     "part-mismatch": "A part of the merge saw a different inventory, or different targets",
+    "shared-socket": "Hosts with different routes share an ssh control socket, so one machine got the tasks of all",
     unreachable: "Hosts could not be connected to",
     lost: "Hosts dropped and did not come back",
     "delegate-unreachable": "A host that tasks were delegated to, and that is no target, is down",
@@ -9941,6 +9947,7 @@ const PHRASES = {
     "part-absent": () => "a shard sent no report",
     "part-cut-off": () => "a part of the merge did not finish",
     "part-mismatch": () => "the parts of the merge do not belong together",
+    "shared-socket": (hosts) => `${hosts} share an ssh control socket`,
     unreachable: (hosts) => `${hosts} could not be reached`,
     lost: (hosts) => `the connection to ${hosts} was lost`,
     "delegate-unreachable": (hosts) => `tasks could not be delegated to ${hosts}`,
@@ -10271,8 +10278,6 @@ var vault_ids = __webpack_require__(1509);
 var problem = __webpack_require__(8734);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(6768);
-// EXTERNAL MODULE: ./src/system/child.ts
-var child = __webpack_require__(3059);
 // EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
 var command_arguments = __webpack_require__(4675);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -10436,7 +10441,6 @@ function addSecretVariables(value, { paths, secrets }) {
 
 
 
-
 const PASSWORD_PROMPTS = ["--ask-pass", "--ask-become-pass"];
 const PROMPTS = [...PASSWORD_PROMPTS, "--ask-vault-password"];
 const RUNS_NO_PLAY = ["--syntax-check", "--list-hosts", "--list-tasks", "--list-tags", "--help", "--version"];
@@ -10467,7 +10471,7 @@ function checkRawOptions(options, { interactive }) {
         throw new problem/* InputError */.dz(`${prompt.name} would wait for an answer, and there is no terminal.`, "Remove it. Passwords go in `ssh_password`, `become_password`, `vault_password` and `vault_ids`.");
     }
 }
-function chooseLimit(raw, session) {
+async function chooseLimit(raw, session) {
     const { limit = "all" } = session.settings;
     const [given, second] = [...(limit === "all" ? [] : [limit]), ...(0,command_arguments/* valuesOf */.sm)(raw, "--limit")];
     if (second !== undefined) {
@@ -10528,7 +10532,7 @@ function configurationFile(content, { scratch, paths }) {
     }
 }
 /** Checks all that can be checked without starting Ansible. */
-function prepareInvocation(session) {
+async function prepareInvocation(session) {
     const { settings, paths } = session;
     const isFile = (word) => (0,external_node_fs_.existsSync)(paths.forAnsible(word));
     const raw = rawArguments(settings, isFile);
@@ -10548,11 +10552,7 @@ function prepareInvocation(session) {
     const playbooks = [...named, ...raw.playbooks].map((path) => (path.startsWith("-") ? `./${path}` : path));
     for (const playbook of playbooks)
         checkPlaybook(playbook, session);
-    const limit = chooseLimit(raw.options, session);
-    if (!(0,child/* findProgram */.K)("ansible-playbook", session.env)) {
-        throw new problem/* InputError */.dz("ansible-playbook is not on PATH.", "Install Ansible in an earlier step, for example with `pipx install --include-deps ansible`. " +
-            "GitHub's ubuntu-latest has it; ubuntu-slim, macOS runners and most containers do not. See docs/setup.md.");
-    }
+    const limit = await chooseLimit(raw.options, session);
     const env = { ...session.env };
     if (settings.configuration)
         env.ANSIBLE_CONFIG = configurationFile(settings.configuration, session);
@@ -10692,11 +10692,13 @@ function launchOwn(session, invocation, play, spec) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7030);
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _config_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(679);
-/* harmony import */ var _config_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4570);
-/* harmony import */ var _model_glob_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2307);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8734);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6768);
+/* harmony import */ var _config_open_input_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9181);
+/* harmony import */ var _config_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(679);
+/* harmony import */ var _config_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4570);
+/* harmony import */ var _model_glob_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2307);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8734);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6768);
+
 
 
 
@@ -10713,25 +10715,29 @@ function splitPattern(pattern) {
 function limitOf(terms, { scratch }) {
     return { argument: `@${scratch.write(scratch.fresh("limit"), `${terms.join("\n")}\n`)}`, terms };
 }
-function readLimit(given, session) {
+async function readLimit(given, session) {
     const parts = splitPattern(/^@[^,]*\s/.test(given.trim()) ? `${given},` : given);
     // Ansible would split a path with a space, and take a byte order mark or a comment for part of a name.
     let readsAlike = parts.join() === splitPattern(given).join();
-    const terms = parts.flatMap((part) => {
+    const termsOf = async (part) => {
         if (!part.startsWith("@"))
             return [part];
         const path = session.paths.forAnsible(part.slice(1));
-        const entries = (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)((0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(path, `The limit file ${part.slice(1)}`, 16 * _config_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .MEBIBYTE */ .gJ)).map(({ entry }) => entry);
-        readsAlike &&= `${entries.join("\n")}\n` === (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8");
+        const text = await (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readTextOrPipe */ .$0)(path, `The limit file ${part.slice(1)}`, session.signal, 16 * _config_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .MEBIBYTE */ .gJ);
+        const entries = (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .entriesOf */ .Mc)(text).map(({ entry }) => entry);
+        // A pipe can be read only once.
+        if ((0,_config_open_input_js__WEBPACK_IMPORTED_MODULE_2__/* .isPipeOrDevice */ .q)(path) || `${entries.join("\n")}\n` !== (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8"))
+            readsAlike = false;
         return entries;
-    });
+    };
+    const terms = (await Promise.all(parts.map(termsOf))).flat();
     if (terms.length === 0)
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz(`The limit \`${given}\` is blank: it names no host.`, _config_request_js__WEBPACK_IMPORTED_MODULE_2__/* .BLANK_LIMIT_FIX */ .XT);
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`The limit \`${given}\` is blank: it names no host.`, _config_request_js__WEBPACK_IMPORTED_MODULE_3__/* .BLANK_LIMIT_FIX */ .XT);
     return readsAlike ? { argument: given, terms } : limitOf(terms, session);
 }
 /** One term that matches exactly these names, whatever characters they hold. */
 function termFor(names) {
-    return `~(?:${names.map((name) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .escapeRegExp */ .Nt)(name).replaceAll("\n", "\\n").replace(/[\s#]/g, "[$&]")).join("|")})$`;
+    return `~(?:${names.map((name) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_7__/* .escapeRegExp */ .Nt)(name).replaceAll("\n", "\\n").replace(/[\s#]/g, "[$&]")).join("|")})$`;
 }
 /** In a limit file, a host's exact name stands for that host alone, even where a group has the same name. */
 function exactTerm(name) {
@@ -10754,13 +10760,13 @@ function checkTerms(subject, terms, unknown, roster) {
     const unmatched = terms
         .filter((term) => unknown.has(term) && !term.startsWith("!") && !isOptional(term))
         .map((term) => term.replace(/^&/, ""));
-    const plain = unmatched.filter((term) => !(0,_model_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .isGlob */ .fg)(term) && !term.startsWith("~"));
+    const plain = unmatched.filter((term) => !(0,_model_glob_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(term) && !term.startsWith("~"));
     if (plain[0] !== undefined) {
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz(`The ${subject} asks for \`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(plain, 20)}\`, which the inventory does not have.${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .didYouMean */ .au)(plain[0], names)}`, "Correct the name. For a host that may be absent, or that add_host creates, write a glob such as `name*`.");
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`The ${subject} asks for \`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)(plain, 20)}\`, which the inventory does not have.${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_7__/* .didYouMean */ .au)(plain[0], names)}`, "Correct the name. For a host that may be absent, or that add_host creates, write a glob such as `name*`.");
     }
     return unmatched.slice(0, 20).map((term) => {
-        const hint = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .didYouMean */ .au)(term.replace(/[*?~]/g, ""), names);
-        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .warning */ .$e)("unmatched-pattern", `\`${term}\` in the ${subject} matches no host.${hint}`, "Correct it, or remove it.");
+        const hint = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_7__/* .didYouMean */ .au)(term.replace(/[*?~]/g, ""), names);
+        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .warning */ .$e)("unmatched-pattern", `\`${term}\` in the ${subject} matches no host.${hint}`, "Correct it, or remove it.");
     });
 }
 
@@ -10993,6 +10999,10 @@ class Contacts {
     }
     all() {
         return this.#hosts.entries();
+    }
+    wasTried(host) {
+        const { reached, outage, setup } = this.#hosts.get(host) ?? {};
+        return Boolean(reached || outage || setup);
     }
     /** A task had opened a connection to the host, and has not ended. */
     isBusy(host) {
@@ -12000,7 +12010,12 @@ var what_ran = __webpack_require__(4359);
 
 
 
+
 async function setUp(session, invocation) {
+    if (!(0,child/* findProgram */.K)("ansible-playbook", session.env)) {
+        throw new problem/* InputError */.dz("ansible-playbook is not on PATH.", "Install Ansible in an earlier step, for example with `pipx install --include-deps ansible`. " +
+            "GitHub's ubuntu-latest has it; ubuntu-slim, macOS runners and most containers do not. See docs/setup.md.");
+    }
     const credentials = prepareCredentials(session);
     Object.assign(invocation.env, credentials.env);
     await installRequirements(session, invocation);
@@ -12015,6 +12030,7 @@ function applySurvey(session, invocation, credentials, survey) {
         Object.assign(invocation.env, credentials.wrap());
         return { invocation, survey };
     }
+    session.secrets.keepInOutput([...survey.roster.hosts.keys(), ...survey.roster.groups]);
     const wrapped = credentials.wrap(survey.hello.executables);
     Object.assign(invocation.env, wrapped);
     const bypassing = (0,words/* namesOf */.eZ)([...survey.hosts.values()].filter((host) => host.route?.ssh?.own_executable));
@@ -12028,7 +12044,8 @@ function applySurvey(session, invocation, credentials, survey) {
     return { invocation: { ...invocation, limit: own.limit }, survey: own.survey, whole: survey };
 }
 /** The start of a mode that runs no playbook: check the settings, install the requirements, survey the hosts. */
-async function prepare(session, pattern, invocation = (0,command_invocation/* prepareInvocation */.az)(session)) {
+async function prepare(session, pattern, checked) {
+    const invocation = checked ?? (await (0,command_invocation/* prepareInvocation */.az)(session));
     const credentials = await setUp(session, invocation);
     return applySurvey(session, invocation, credentials, await (0,survey_survey/* takeSurvey */.yC)(session, invocation, pattern));
 }
@@ -15815,7 +15832,14 @@ async function runInThread() {
     }
     const [, program = "", ...argv] = process.argv;
     const { isTTY, columns } = process.stdout;
-    const worker = new node_worker_threads__WEBPACK_IMPORTED_MODULE_1__.Worker(program, { argv, stdout: true, stderr: true, workerData: { isTTY, columns } });
+    const worker = new node_worker_threads__WEBPACK_IMPORTED_MODULE_1__.Worker(program, {
+        argv,
+        stdout: true,
+        stderr: true,
+        workerData: { isTTY, columns },
+        // Node's tracking misses that a socket has closed a pipe's descriptor, and then warns when the number is used again.
+        trackUnmanagedFds: false,
+    });
     let watch;
     let wasStopped = false;
     const passOn = () => {

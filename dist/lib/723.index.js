@@ -366,7 +366,7 @@ async function collectHostKeys(session, known) {
     const knownKeys = known ? session.scratch.write("known-keys", `${known}\n`) : undefined;
     const SHELL = writeJumpShell(session, knownKeys);
     // The wrapper for `key` and `ssh_config` sets a $SHELL of its own, which goes on to the session's.
-    const prepared = await (0,prepare/* prepare */.iA)({ ...session, env: { ...session.env, SHELL } }, "all", (0,invocation/* prepareInvocation */.az)(session));
+    const prepared = await (0,prepare/* prepare */.iA)({ ...session, env: { ...session.env, SHELL } }, "all", await (0,invocation/* prepareInvocation */.az)(session));
     const { hosts, roster, problems } = (0,survey/* requireSurvey */.yL)(prepared.survey);
     if (hosts.size === 0)
         throw new problem/* InputError */.dz("The inventory and the limit leave no host.", "Name the inventory with -i, and check the limit.");

@@ -574,11 +574,12 @@ function storyOfEnded({ condition: { topic }, entry }, { members }) {
     if (topic.kind === "changed")
         return { title: `The ${topic.name} job no longer objects to changes` };
     const changes = (0,outages/* hostChangesOf */.Rq)({ topic: { ...topic, kind: topic.kind }, ids: entry.ids }, members);
-    return {
-        title: topic.kind === "overdue" ? "Hosts are no longer overdue" : `The outage${placeOf(topic) || " of hosts"} has ended`,
-        cause: `${(0,outage_text/* changesText */.Tb)(changes, "another alert").text}.`,
-        moved: changes.moved === (0,ranges/* idsIn */.Sd)(entry.ids).size || undefined,
-    };
+    const cause = `${(0,outage_text/* changesText */.Tb)(changes, "another alert").text}.`;
+    if (changes.moved === (0,ranges/* idsIn */.Sd)(entry.ids).size)
+        return { title: "The hosts are now in another alert", cause, moved: true };
+    if (topic.kind === "overdue")
+        return { title: "Hosts are no longer overdue", cause };
+    return { title: `The outage${placeOf(topic)} has ended`, cause };
 }
 /** Tells one piece of news in Rollcall's own words. It has names and counts, and nothing that a host said. */
 function eventOf(news, { keyPrefix, situation, report }) {

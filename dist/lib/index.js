@@ -13,13 +13,20 @@ import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /* harmony export */ });
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7066);
-/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_tty__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7066);
+/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_tty__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5919);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__nccwpck_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_4__);
 
 
 
+
+
+const STANDARD_STREAMS = [0, 1, 2];
 const controller = new AbortController();
 /** Aborted, with the signal's name as its reason, when a signal tells the job to stop. */
 const cancellation = controller.signal;
@@ -30,16 +37,23 @@ function catchSignals({ survivesHangUp }) {
     for (const name of ["SIGINT", "SIGTERM", "SIGQUIT"])
         process.on(name, () => controller.abort(name));
     process.on("SIGHUP", () => survivesHangUp || controller.abort("SIGHUP"));
+    const terminals = node_worker_threads__WEBPACK_IMPORTED_MODULE_4__.isMainThread ? STANDARD_STREAMS.filter(node_tty__WEBPACK_IMPORTED_MODULE_3__.isatty) : [];
+    // At exit, Node restores a terminal's settings, and aborts if that terminal has closed.
+    process.on("exit", () => {
+        for (const descriptor of terminals)
+            if (!(0,node_tty__WEBPACK_IMPORTED_MODULE_3__.isatty)(descriptor))
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(descriptor);
+    });
 }
 /** Node hides that nohup has set SIGHUP to be ignored. But nohup also takes every standard stream off the terminal. */
 function isOffTerminal() {
-    return ![0, 1, 2].some(node_tty__WEBPACK_IMPORTED_MODULE_2__.isatty);
+    return !STANDARD_STREAMS.some(node_tty__WEBPACK_IMPORTED_MODULE_3__.isatty);
 }
 /** For work that keeps the event loop busy. It lets a signal in, and throws if one has come. */
 async function stopIfCancelled(signal) {
     // The first turn may end before the loop has polled for signals.
-    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setImmediate)();
-    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setImmediate)();
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setImmediate)();
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setImmediate)();
     signal.throwIfAborted();
 }
 /** Aborts a while after `signal` does, so that a cancelled job can still do what is quick. */

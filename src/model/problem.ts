@@ -10,6 +10,7 @@ export const PROBLEM_CODES = {
   "part-absent": "A shard sent no report to the merge",
   "part-cut-off": "A part of the merge was refused or cancelled, or its report cannot be read",
   "part-mismatch": "A part of the merge saw a different inventory, or different targets",
+  "shared-socket": "Hosts with different routes share an ssh control socket, so one machine got the tasks of all",
   unreachable: "Hosts could not be connected to",
   lost: "Hosts dropped and did not come back",
   "delegate-unreachable": "A host that tasks were delegated to, and that is no target, is down",

@@ -58,7 +58,7 @@ async function play(
 /** Plays the hosts that the newest full run could not reach, as far as they answer now. */
 export async function catchUp(session: Session, job: JobContext): Promise<Evidence> {
   const { shard, scope = "" } = session.settings;
-  const invocation = prepareInvocation(session);
+  const invocation = await prepareInvocation(session);
   if (invocation.playbooks.length === 0)
     throw new InputError("No playbook is given.", "Name the full run's in `playbook`.");
   const asked = { ...(await whatRan(session, invocation)), limited: true };

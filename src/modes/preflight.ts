@@ -7,7 +7,7 @@ import { probeTargets } from "../sources/probe/targets.js";
 import type { Session } from "../system/session.js";
 
 export async function preflight(session: Session): Promise<Evidence> {
-  const invocation = prepareInvocation(session);
+  const invocation = await prepareInvocation(session);
   preloadProbe();
   const prepared = await prepare(session, session.settings.pattern ?? "all", invocation);
   const { evidence } = await probeTargets(session, prepared.invocation, requireSurvey(prepared.survey));

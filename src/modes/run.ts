@@ -86,8 +86,10 @@ async function runOn(
   if (known && shard && !invocation.limit) return (await probeTargets(session, invocation, known)).evidence;
 
   let leftOut: [string, Finding][] = [];
+  let ofDelegates: Problem[] = [];
   if (known && preflight !== "off") {
-    const { evidence, findings } = await probeTargets(session, invocation, known);
+    const { evidence, findings, ...probed } = await probeTargets(session, invocation, known);
+    ofDelegates = probed.ofDelegates;
     if (session.signal.aborted) return evidence;
     const problem = objection(session, job, evidence);
     if (problem) return { ...evidence, problems: [...evidence.problems, problem] };
@@ -117,15 +119,17 @@ async function runOn(
     ...(probesAfter ? await probeUntouched(session, invocation, known, ran, findings) : []),
   ];
   const { hosts, problems, ...evidence } = runEvidence(session, { invocation, survey, whole }, ran, findings);
+  // What the run saw of a delegate replaces what the preflight feared.
+  const unusedDelegates = ofDelegates.filter(({ hosts }) => !hosts.some((name) => ran.record.contacts.wasTried(name)));
   return {
     ...evidence,
-    problems: [...problems, ...probeProblems],
+    problems: [...problems, ...probeProblems, ...unusedDelegates],
     hosts: await withBastions(session, invocation, hosts, ran.record.hosts.values()),
   };
 }
 
 export async function run(session: Session, job: JobContext): Promise<Evidence> {
-  const invocation = prepareInvocation(session);
+  const invocation = await prepareInvocation(session);
   if (invocation.playbooks.length === 0) throw new InputError("No playbook is given.", "Name one in `playbook`.");
   return withPlaybooks(session, invocation, async (prepared, runPlaybooks) =>
     withTargets(session, invocation, prepared, await runOn(session, job, prepared, runPlaybooks)),

@@ -1,6 +1,10 @@
 import { setMaxListeners } from "node:events";
+import { closeSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { isatty } from "node:tty";
+import { isMainThread } from "node:worker_threads";
+
+const STANDARD_STREAMS = [0, 1, 2];
 
 const controller = new AbortController();
 
@@ -13,11 +17,16 @@ export function catchSignals({ survivesHangUp }: { survivesHangUp: boolean }): v
   setMaxListeners(0, cancellation);
   for (const name of ["SIGINT", "SIGTERM", "SIGQUIT"] as const) process.on(name, () => controller.abort(name));
   process.on("SIGHUP", () => survivesHangUp || controller.abort("SIGHUP"));
+  const terminals = isMainThread ? STANDARD_STREAMS.filter(isatty) : [];
+  // At exit, Node restores a terminal's settings, and aborts if that terminal has closed.
+  process.on("exit", () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
 }
 
 /** Node hides that nohup has set SIGHUP to be ignored. But nohup also takes every standard stream off the terminal. */
 export function isOffTerminal(): boolean {
-  return ![0, 1, 2].some(isatty);
+  return !STANDARD_STREAMS.some(isatty);
 }
 
 /** For work that keeps the event loop busy. It lets a signal in, and throws if one has come. */

@@ -25,7 +25,14 @@ export async function runInThread(): Promise<number | undefined> {
   }
   const [, program = "", ...argv] = process.argv;
   const { isTTY, columns } = process.stdout;
-  const worker = new Worker(program, { argv, stdout: true, stderr: true, workerData: { isTTY, columns } });
+  const worker = new Worker(program, {
+    argv,
+    stdout: true,
+    stderr: true,
+    workerData: { isTTY, columns },
+    // Node's tracking misses that a socket has closed a pipe's descriptor, and then warns when the number is used again.
+    trackUnmanagedFds: false,
+  });
   let watch: NodeJS.Timeout | undefined;
   let wasStopped = false;
   const passOn = (): void => {

@@ -78,7 +78,7 @@ function gapProblem(hosts: NonEmpty<Host>, exitCode: number | null): Problem {
 export function gapProblems(
   hosts: readonly Host[],
   unaccepted: ReadonlySet<string>,
-  exitCode: number | null = null,
+  exitCode: number | null,
 ): Problem[] {
   const severityOf = (members: readonly Host[]): Problem["severity"] =>
     members.some((host) => unaccepted.has(host.name)) ? "error" : "warning";
@@ -151,7 +151,7 @@ function localPlayProblems(hosts: readonly Host[]): Problem[] {
 }
 
 /** Failures by task, and the hosts that were left half done. */
-export function failureProblems(hosts: readonly Host[], exitCode: number | null = null): Problem[] {
+export function failureProblems(hosts: readonly Host[], exitCode: number | null): Problem[] {
   // A task can fail on the controller, or before any connection. No waiver covers that.
   const failed = hosts.filter((host) => (host.status === "failed" ? !host.waiver : host.task !== undefined));
   const passedOver = hosts.filter(

@@ -82,15 +82,17 @@ function fromPolicy(problems: Problem[]): Problem[] {
 
 /** The problems of hosts that this job has just tried. */
 function runProblems(evidence: Evidence, { hosts, uncovered }: Waived, policy: Policy): Problem[] {
-  const { tasks = [] } = evidence;
+  const { tasks = [], ansible } = evidence;
   const shortfall = applyThresholds(uncovered, policy);
   const coverage = [
-    ...gapProblems(hosts, shortfall.unaccepted).map((problem) => withLikelyMatches(problem, evidence, policy)),
+    ...gapProblems(hosts, shortfall.unaccepted, ansible.exit_code).map((problem) =>
+      withLikelyMatches(problem, evidence, policy),
+    ),
     ...undoneProblems(hosts, tasks, shortfall.unaccepted),
     ...shortfall.problems,
     ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
   ];
-  const failures = [...exitProblems(evidence, hosts), ...fromPolicy(failureProblems(hosts))];
+  const failures = [...exitProblems(evidence, hosts), ...fromPolicy(failureProblems(hosts, ansible.exit_code))];
   return [
     ...failures,
     ...targetProblems(evidence, [...evidence.problems, ...failures].filter(isError)),

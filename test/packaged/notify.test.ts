@@ -16,9 +16,12 @@ const REFUSED = { mode: "audit", logs: "absent.log" };
 const PASSING = { mode: "audit", logs: "good.log" };
 const GOOD_LOG = `PLAY [all] ***\n\nTASK [Patch] ***\nok: [web1]\n\nPLAY RECAP ***\nweb1 : ok=1 changed=0 unreachable=0 failed=0 skipped=0 rescued=0 ignored=0\n`;
 
+/** Each host that is down has a subnet to itself, so that together they form no segment. */
 function withDown(...down: string[]): string {
   const group = (names: string[], first: number) =>
-    Object.fromEntries(names.map((name, at) => [name, `127.0.${down.includes(name) ? 2 : 1}.${first + at}`]));
+    Object.fromEntries(
+      names.map((name, at) => [name, down.includes(name) ? `127.2.${first + at}.1` : `127.0.1.${first + at}`]),
+    );
   return inventoryOf({ web: group(["web1"], 1), edge: group(["edge1", "edge2", "edge3", "edge4"], 2) });
 }
 

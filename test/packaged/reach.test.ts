@@ -126,14 +126,15 @@ describe("a healthy run passes", () => {
   });
 
   test("with a rescued include, and a proof that another account is refused", async () => {
-    const step = await site(`- hosts: web1
-  tasks:
-    - { block: [{ include_tasks: absent.yml }], rescue: [{ ping: }] }
-- hosts: web2
+    // The include comes last, since older versions of Ansible start no further play after it.
+    const step = await site(`- hosts: web2
   tasks:
     - ping:
     - { ping: , vars: { ansible_user: retired }, ignore_unreachable: true, register: attempt }
-    - assert: { that: attempt is unreachable }`).run();
+    - assert: { that: attempt is unreachable }
+- hosts: web1
+  tasks:
+    - { block: [{ include_tasks: absent.yml }], rescue: [{ ping: }] }`).run();
     expect([step.statuses, step.outputs.verdict]).toEqual([{ web1: "ok", web2: "ok" }, "pass"]);
   });
 

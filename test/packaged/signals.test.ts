@@ -101,7 +101,8 @@ test("a pipe is read whole, however late its writer comes", async () => {
   execFileSync("mkfifo", [join(workspace.path, "pipe")]);
   const script = `(sleep 1; echo web1; sleep 0.2; echo web2) >pipe & "$@" merge <(cat part.json) --expected-hosts pipe`;
   const { code, output } = await workspace.exec(["bash", "-c", script, "bash", ...CLI]);
-  expect([code, output]).toEqual([1, expect.stringContaining("web2 went missing (1 of 2 hosts reached)")]);
+  expect([code, output]).toEqual([1, expect.stringContaining("web2 went missing (1 of 2 hosts reached")]);
+  expect(output).not.toContain("Warning");
 });
 
 test("a signal ends a merge that is too busy to hear it, with one verdict", async () => {

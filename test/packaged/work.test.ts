@@ -158,6 +158,7 @@ test("a drift gate names what would change, and what it could not check", async 
       message: expect.stringContaining("`Keep the banner` would change"),
     },
     { code: "not-checked", severity: "warning", message: expect.stringContaining("could not run `Rotate` on 2 hosts") },
+    { code: "unused-setting", severity: "warning", message: expect.stringContaining("`must_run`") },
   ]);
   expect(step.report.tasks?.[0]?.files).toEqual([expect.stringMatching(/banner-web2$/)]);
   expect(step.outputs.converged).toBe("0");

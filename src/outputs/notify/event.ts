@@ -76,12 +76,11 @@ function storyOfEnded({ condition: { topic }, entry }: News, { members }: Situat
   if (topic.kind === "failure") return { title: `The failure of the ${topic.name} job has ended` };
   if (topic.kind === "changed") return { title: `The ${topic.name} job no longer objects to changes` };
   const changes = hostChangesOf({ topic: { ...topic, kind: topic.kind }, ids: entry.ids }, members);
-  return {
-    title:
-      topic.kind === "overdue" ? "Hosts are no longer overdue" : `The outage${placeOf(topic) || " of hosts"} has ended`,
-    cause: `${changesText(changes, "another alert").text}.`,
-    moved: changes.moved === idsIn(entry.ids).size || undefined,
-  };
+  const cause = `${changesText(changes, "another alert").text}.`;
+  if (changes.moved === idsIn(entry.ids).size)
+    return { title: "The hosts are now in another alert", cause, moved: true };
+  if (topic.kind === "overdue") return { title: "Hosts are no longer overdue", cause };
+  return { title: `The outage${placeOf(topic)} has ended`, cause };
 }
 
 /** Tells one piece of news in Rollcall's own words. It has names and counts, and nothing that a host said. */

@@ -1,8 +1,9 @@
 import type { Evidence } from "../../model/evidence.js";
-import { warning } from "../../model/problem.js";
+import { InputError, warning } from "../../model/problem.js";
 import { shardOf } from "../../model/shard.js";
 import { count, listed, namesOf } from "../../model/words.js";
 import { type Credentials, prepareCredentials } from "../../ssh/credentials.js";
+import { findProgram } from "../../system/child.js";
 import type { Session } from "../../system/session.js";
 import { installRequirements } from "./command/galaxy.js";
 import { type Invocation, prepareInvocation } from "./command/invocation.js";
@@ -14,6 +15,13 @@ import { type FailedSurvey, type Prepared, requireSurvey, type Survey, takeSurve
 import { wasStopped, whatRan } from "./what-ran.js";
 
 async function setUp(session: Session, invocation: Invocation): Promise<Credentials> {
+  if (!findProgram("ansible-playbook", session.env)) {
+    throw new InputError(
+      "ansible-playbook is not on PATH.",
+      "Install Ansible in an earlier step, for example with `pipx install --include-deps ansible`. " +
+        "GitHub's ubuntu-latest has it; ubuntu-slim, macOS runners and most containers do not. See docs/setup.md.",
+    );
+  }
   const credentials = prepareCredentials(session);
   Object.assign(invocation.env, credentials.env);
   await installRequirements(session, invocation);
@@ -33,6 +41,7 @@ function applySurvey(
     Object.assign(invocation.env, credentials.wrap());
     return { invocation, survey };
   }
+  session.secrets.keepInOutput([...survey.roster.hosts.keys(), ...survey.roster.groups]);
   const wrapped = credentials.wrap(survey.hello.executables);
   Object.assign(invocation.env, wrapped);
   const bypassing = namesOf([...survey.hosts.values()].filter((host) => host.route?.ssh?.own_executable));
@@ -48,11 +57,8 @@ function applySurvey(
 }
 
 /** The start of a mode that runs no playbook: check the settings, install the requirements, survey the hosts. */
-export async function prepare(
-  session: Session,
-  pattern?: string,
-  invocation = prepareInvocation(session),
-): Promise<Prepared> {
+export async function prepare(session: Session, pattern?: string, checked?: Invocation): Promise<Prepared> {
+  const invocation = checked ?? (await prepareInvocation(session));
   const credentials = await setUp(session, invocation);
   return applySurvey(session, invocation, credentials, await takeSurvey(session, invocation, pattern));
 }

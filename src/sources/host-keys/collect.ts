@@ -44,7 +44,11 @@ export async function collectHostKeys(session: Session, known?: string): Promise
   const knownKeys = known ? session.scratch.write("known-keys", `${known}\n`) : undefined;
   const SHELL = writeJumpShell(session, knownKeys);
   // The wrapper for `key` and `ssh_config` sets a $SHELL of its own, which goes on to the session's.
-  const prepared = await prepare({ ...session, env: { ...session.env, SHELL } }, "all", prepareInvocation(session));
+  const prepared = await prepare(
+    { ...session, env: { ...session.env, SHELL } },
+    "all",
+    await prepareInvocation(session),
+  );
   const { hosts, roster, problems } = requireSurvey(prepared.survey);
   if (hosts.size === 0)
     throw new InputError(

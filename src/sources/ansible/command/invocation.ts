@@ -6,7 +6,6 @@ import { normalised } from "../../../config/text-file.js";
 import { readVaultIds } from "../../../config/vault-ids.js";
 import { InputError } from "../../../model/problem.js";
 import { didYouMean } from "../../../model/words.js";
-import { findProgram } from "../../../system/child.js";
 import type { Session } from "../../../system/session.js";
 import { has, type Option, parseArguments, valuesOf, without } from "./arguments.js";
 import { parseExtraVars } from "./extra-vars.js";
@@ -69,7 +68,7 @@ function checkRawOptions(options: Option[], { interactive }: Session): void {
   }
 }
 
-function chooseLimit(raw: Option[], session: Session): Limit | undefined {
+async function chooseLimit(raw: Option[], session: Session): Promise<Limit | undefined> {
   const { limit = "all" } = session.settings;
   const [given, second] = [...(limit === "all" ? [] : [limit]), ...valuesOf(raw, "--limit")];
   if (second !== undefined) {
@@ -138,7 +137,7 @@ function configurationFile(content: string, { scratch, paths }: Session): string
 }
 
 /** Checks all that can be checked without starting Ansible. */
-export function prepareInvocation(session: Session): Invocation {
+export async function prepareInvocation(session: Session): Promise<Invocation> {
   const { settings, paths } = session;
   const isFile = (word: string): boolean => existsSync(paths.forAnsible(word));
   const raw = rawArguments(settings, isFile);
@@ -158,14 +157,7 @@ export function prepareInvocation(session: Session): Invocation {
       : shellWords("playbook", settings.playbook ?? "");
   const playbooks = [...named, ...raw.playbooks].map((path) => (path.startsWith("-") ? `./${path}` : path));
   for (const playbook of playbooks) checkPlaybook(playbook, session);
-  const limit = chooseLimit(raw.options, session);
-  if (!findProgram("ansible-playbook", session.env)) {
-    throw new InputError(
-      "ansible-playbook is not on PATH.",
-      "Install Ansible in an earlier step, for example with `pipx install --include-deps ansible`. " +
-        "GitHub's ubuntu-latest has it; ubuntu-slim, macOS runners and most containers do not. See docs/setup.md.",
-    );
-  }
+  const limit = await chooseLimit(raw.options, session);
   const env = { ...session.env };
   if (settings.configuration) env.ANSIBLE_CONFIG = configurationFile(settings.configuration, session);
   return { playbooks, options, limit, env };

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { isIP } from "node:net";
+import { isPipeOrDevice } from "../../../config/open-input.js";
 import { BLANK_LIMIT_FIX } from "../../../config/request.js";
-import { entriesOf, MEBIBYTE, readText } from "../../../config/text-file.js";
+import { entriesOf, MEBIBYTE, readTextOrPipe } from "../../../config/text-file.js";
 import type { Roster } from "../../../model/evidence.js";
 import { isGlob } from "../../../model/glob.js";
 import { InputError, warning } from "../../../model/problem.js";
@@ -28,19 +29,20 @@ export function limitOf(terms: string[], { scratch }: Pick<Session, "scratch">):
   return { argument: `@${scratch.write(scratch.fresh("limit"), `${terms.join("\n")}\n`)}`, terms };
 }
 
-export function readLimit(given: string, session: Pick<Session, "paths" | "scratch">): Limit {
+export async function readLimit(given: string, session: Pick<Session, "paths" | "scratch" | "signal">): Promise<Limit> {
   const parts = splitPattern(/^@[^,]*\s/.test(given.trim()) ? `${given},` : given);
   // Ansible would split a path with a space, and take a byte order mark or a comment for part of a name.
   let readsAlike = parts.join() === splitPattern(given).join();
-  const terms = parts.flatMap((part) => {
+  const termsOf = async (part: string): Promise<string[]> => {
     if (!part.startsWith("@")) return [part];
     const path = session.paths.forAnsible(part.slice(1));
-    const entries = entriesOf(readText(path, `The limit file ${part.slice(1)}`, 16 * MEBIBYTE)).map(
-      ({ entry }) => entry,
-    );
-    readsAlike &&= `${entries.join("\n")}\n` === readFileSync(path, "utf8");
+    const text = await readTextOrPipe(path, `The limit file ${part.slice(1)}`, session.signal, 16 * MEBIBYTE);
+    const entries = entriesOf(text).map(({ entry }) => entry);
+    // A pipe can be read only once.
+    if (isPipeOrDevice(path) || `${entries.join("\n")}\n` !== readFileSync(path, "utf8")) readsAlike = false;
     return entries;
-  });
+  };
+  const terms = (await Promise.all(parts.map(termsOf))).flat();
   if (terms.length === 0) throw new InputError(`The limit \`${given}\` is blank: it names no host.`, BLANK_LIMIT_FIX);
   return readsAlike ? { argument: given, terms } : limitOf(terms, session);
 }

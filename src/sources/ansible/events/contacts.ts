@@ -73,6 +73,11 @@ export class Contacts {
     return this.#hosts.entries();
   }
 
+  wasTried(host: string): boolean {
+    const { reached, outage, setup } = this.#hosts.get(host) ?? {};
+    return Boolean(reached || outage || setup);
+  }
+
   /** A task had opened a connection to the host, and has not ended. */
   isBusy(host: string): boolean {
     return this.#visits.has(host);
