@@ -10915,11 +10915,15 @@ const STRICT_ENGINES = /(?:^|\.)(?:podman|chroot)$/;
 const ENGINE_FAILURE = 125;
 const DAEMON_ERROR = /^Error (?:response from daemon|from server)/;
 const SHELL_ERROR = /^\S*sh: /;
+/** `raw` uses no shell in some engines, so the runtime is the one to say that a live container lacks the command. */
+const NO_SUCH_COMMAND = /executable file .{0,200}not found in \$PATH/;
 function isEngineError({ rc, message = "" }) {
     return DAEMON_ERROR.test(message) || ((rc === ENGINE_FAILURE || rc === SSH_FAILURE) && /^Error: /m.test(message));
 }
 /** Whether a non-zero status came from a command in the container. An engine that fails always says why. */
 function ranInContainer({ rc = 0, transport = "", message = "", stdout, stderr }) {
+    if (NO_SUCH_COMMAND.test(message) && rc > ENGINE_FAILURE)
+        return true;
     if (rc >= ENGINE_FAILURE)
         return stderr ? SHELL_ERROR.test(message) : !stdout;
     if (rc > 1 || stdout || !stderr)
@@ -11134,7 +11138,8 @@ class Contacts {
         const waited = action === "wait_for_connection" && result.outcome === "failed";
         // On a device, a module that ran and failed on the controller is how a dead one shows.
         const deviceDown = visit.device &&
-            ((0,classify/* isTransportError */.yM)(trouble.message) || ((0,classify/* isConnectionCause */.c7)(cause) && result.outcome !== "ok")) &&
+            (trouble.message.split("\n").some((line) => (0,classify/* isTransportError */.yM)(line)) ||
+                ((0,classify/* isConnectionCause */.c7)(cause) && result.outcome !== "ok")) &&
             (!action || action === "gather_facts");
         if ((0,inference/* impliesContact */.OD)(result, task, visit)) {
             peer.reached ??= "inferred";

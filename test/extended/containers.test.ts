@@ -63,7 +63,7 @@ const DEAD = { stopped: "unreachable", absent: "unreachable" };
 test("a run tells a command that fails from a container that is not there", async () => {
   const workspace = withContainers("");
   for (const task of ["raw", "shell"]) {
-    const command = `"test {{ inventory_hostname }} = live || ls /absent"`;
+    const command = `"sh -c 'test {{ inventory_hostname }} = live || ls /absent'"`;
     workspace.write("site.yml", `- { hosts: all, tasks: [{ ${task}: ${command} }] }`);
     const step = await workspace.run();
     expect(statusesOf(step), step.output).toEqual({ live: "ok", failing: "failed", ...DEAD });

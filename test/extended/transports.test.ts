@@ -87,7 +87,7 @@ ${workspace.read("inventory")}`,
       up: "ok",
       down: "unreachable/refused",
       hidden: "untouched",
-      netconf: expect.stringMatching(/^unreachable/),
+      netconf: expect.stringMatching(/^unreachable\/(?!controller)/),
     });
     expect(step.host("hidden")?.reason).toBe("hidden-result");
   });

@@ -192,7 +192,8 @@ export class Contacts {
     // On a device, a module that ran and failed on the controller is how a dead one shows.
     const deviceDown =
       visit.device &&
-      (isTransportError(trouble.message) || (isConnectionCause(cause) && result.outcome !== "ok")) &&
+      (trouble.message.split("\n").some((line) => isTransportError(line)) ||
+        (isConnectionCause(cause) && result.outcome !== "ok")) &&
       (!action || action === "gather_facts");
     if (impliesContact(result, task, visit)) {
       peer.reached ??= "inferred";

@@ -27,6 +27,8 @@ const STRICT_ENGINES = /(?:^|\.)(?:podman|chroot)$/;
 const ENGINE_FAILURE = 125;
 const DAEMON_ERROR = /^Error (?:response from daemon|from server)/;
 const SHELL_ERROR = /^\S*sh: /;
+/** `raw` uses no shell in some engines, so the runtime is the one to say that a live container lacks the command. */
+const NO_SUCH_COMMAND = /executable file .{0,200}not found in \$PATH/;
 
 function isEngineError({ rc, message = "" }: Io): boolean {
   return DAEMON_ERROR.test(message) || ((rc === ENGINE_FAILURE || rc === SSH_FAILURE) && /^Error: /m.test(message));
@@ -34,6 +36,7 @@ function isEngineError({ rc, message = "" }: Io): boolean {
 
 /** Whether a non-zero status came from a command in the container. An engine that fails always says why. */
 function ranInContainer({ rc = 0, transport = "", message = "", stdout, stderr }: Io): boolean {
+  if (NO_SUCH_COMMAND.test(message) && rc > ENGINE_FAILURE) return true;
   if (rc >= ENGINE_FAILURE) return stderr ? SHELL_ERROR.test(message) : !stdout;
   if (rc > 1 || stdout || !stderr) return rc > 0;
   return STRICT_ENGINES.test(transport) && message !== "" && !/^(?:Error: |time=|ERRO|FATA|cannot )/m.test(message);

@@ -8,7 +8,7 @@ from typing import Any
 from .journal import clip
 
 # Keys whose mere presence in a result says something about where the task ran.
-SIGNS = ("rc", "module_stderr", "rendered", "parsed", "censored")
+SIGNS = ("rc", "stdout", "module_stderr", "rendered", "parsed", "censored")
 # Modules return these, and Ansible's own errors never do.
 MODULE_KEYS = {"path", "dest", "state", "status", "name", "url", "cmd"}
 
@@ -30,8 +30,6 @@ def signs_of(task: Any, data: Any, parts: list[Any]) -> list[str]:
             signs.add("module_keys")
         if any(str(name).startswith("ansible_net_") for name in part.get("ansible_facts") or ()):
             signs.add("device_facts")
-        if part.get("stdout"):
-            signs.add("stdout")
     return sorted(signs)
 
 

@@ -19,6 +19,7 @@ test.each<[string, Partial<Io>, string]>([
   [PODMAN, said(127, "/bin/sh: 1: python3: not found"), "answered"],
   [PODMAN, said(125, 'Error: no container with name or ID "a" found'), "failed"],
   [PODMAN, said(125, ""), "doubtful"],
+  [PODMAN, said(127, 'Error: runc: exec failed: exec: "x": executable file not found in $PATH'), "answered"],
   [DOCKER, said(1, "Error response from daemon: No such container: a"), "failed"],
   [DOCKER, said(1, "failed to connect to the docker API at unix:///var/run/docker.sock"), "doubtful"],
   [DOCKER, said(2, "ls: cannot access 'x'"), "answered"],
