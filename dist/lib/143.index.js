@@ -2,2174 +2,3722 @@ export const id = 143;
 export const ids = [143];
 export const modules = {
 
-/***/ 143:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 3116:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $q: () => (/* binding */ rateLimitSeconds),
+/* harmony export */   Ro: () => (/* binding */ hasStatus),
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   cp: () => (/* binding */ isUncertain),
+/* harmony export */   y_: () => (/* binding */ GitHubError)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+
+/** A call that failed for good, with what to do about it. */
+class GitHubError extends Error {
+    /** None where no answer came. */
+    status;
+    fix;
+    constructor(message, fix, status) {
+        super(message);
+        this.status = status;
+        this.fix = fix;
+    }
+}
+function hasStatus(error, ...statuses) {
+    return error instanceof GitHubError && statuses.includes(error.status ?? 0);
+}
+/** The call may or may not have taken effect, and may work the next time. */
+function isUncertain(error) {
+    return error instanceof GitHubError && (error.status === undefined || error.status >= 500);
+}
+/** Octokit's errors carry GitHub's answer, where there was one. */
+function answerOf(error) {
+    return error.response;
+}
+/** How long GitHub asks a client to keep away, if this error is a rate limit. `earlier` counts those just before it. */
+function rateLimitSeconds(error, earlier) {
+    const answer = answerOf(error);
+    if (!answer || (answer.status !== 403 && answer.status !== 429))
+        return undefined;
+    const { headers } = answer;
+    const asked = Number(headers["retry-after"]);
+    if (asked >= 0)
+        return Math.max(1, asked);
+    // By GitHub's clock, since the runner's may differ.
+    const untilReset = Number(headers["x-ratelimit-reset"]) - (Date.parse(headers.date ?? "") || Date.now()) / 1000;
+    if (headers["x-ratelimit-remaining"] === "0" && !Number.isNaN(untilReset))
+        return Math.max(1, untilReset);
+    return answer.status === 429 || /rate limit|abuse/i.test((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)) ? 60 * 2 ** earlier : undefined;
+}
+function explain(error, permission, repository, apiUrl) {
+    const status = answerOf(error)?.status;
+    const said = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/ - https?:\/\/\S+$/, "");
+    if (status === undefined) {
+        const fix = "Check GITHUB_API_URL, and this runner's network and proxy.";
+        return new GitHubError(`${apiUrl} gave no usable answer (${said})`, fix);
+    }
+    const grant = `Grant \`${permission}\` under the job's \`permissions\`, or give a \`token\` that has it on ${repository}.`;
+    const fixes = {
+        401: "Give a `token` that is valid. A job's own expires after 24 hours.",
+        403: grant,
+        404: `GitHub answers so where a token has no access. ${grant}`,
+        410: `Turn issues on in the settings of ${repository}.`,
+    };
+    const otherwise = status >= 500 ? "Run it again when GitHub has recovered." : "Fix what GitHub names.";
+    return new GitHubError(`GitHub answered ${status} (${said})`, fixes[status] ?? otherwise, status);
+}
+
+
+/***/ }),
+
+/***/ 2860:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C4: () => (/* binding */ ownLogin),
+/* harmony export */   Lu: () => (/* binding */ everyPage),
+/* harmony export */   md: () => (/* binding */ PAGE_SIZE)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
+
+const PAGE_SIZE = 100;
+/** GitHub refuses a page number deep in a long list, unless it comes with the cursor from the Link header. */
+function nextQuery(link = "") {
+    const query = /<[^>?]*\?([^>]*)>;\s*rel="next"/.exec(link)?.[1];
+    return query === undefined ? undefined : Object.fromEntries(new URLSearchParams(query));
+}
+/** All the items of a list. Each page is a call of its own, with its own retries. */
+async function everyPage(github, permission, list) {
+    const items = [];
+    let query = { per_page: PAGE_SIZE };
+    while (query) {
+        let link;
+        const page = await github.call(permission, async (api, common) => {
+            const answer = await list(api, { ...query, ...common });
+            link = answer.headers.link;
+            return answer;
+        });
+        items.push(...page);
+        query = nextQuery(link);
+    }
+    return items;
+}
+/** Whom the token stands for. An app's token, such as a job's own, has no user. */
+async function ownLogin(github, permission) {
+    try {
+        return (await github.call(permission, (api, { request }) => api.users.getAuthenticated({ request }))).login;
+    }
+    catch (error) {
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .hasStatus */ .Ro)(error, 403, 404))
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1526:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BC: () => (/* binding */ append),
+/* harmony export */   D_: () => (/* binding */ BATCH),
+/* harmony export */   e$: () => (/* binding */ rotate),
+/* harmony export */   vf: () => (/* binding */ HostTable)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
+/* harmony import */ var _model_ranges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5355);
+/* harmony import */ var _host_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(288);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4998);
+/* harmony import */ var _stored_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9196);
+
+
+
+
+
+/** The live file keeps from one to two batches of attempts, which bounds what a run reads and writes. */
+const BATCH = 100;
+/** GitHub allows a re-run for 30 days. This many totals recognise one on a half-hourly schedule. */
+const MOST_EARLIER = 2000;
+/** The host table, by name, growing as new names are asked for. */
+class HostTable {
+    #entries;
+    #nextId;
+    constructor(entries) {
+        this.#entries = new Map(entries.map((entry) => [entry.name, { ...entry }]));
+        this.#nextId = entries.reduce((most, { id }) => Math.max(most, id + 1), 0);
+    }
+    /** The table's own copy, to be changed in place. */
+    entry(name) {
+        const entry = this.#entries.get(name) ?? { id: this.#nextId++, name, groups: [] };
+        this.#entries.set(name, entry);
+        return entry;
+    }
+    get entries() {
+        return [...this.#entries.values()];
+    }
+}
+/** Adds an attempt. No earlier one is changed, not even by a re-run. `droppedNames` are the hosts that its plays no longer have. */
+function append(series, head, recorded, droppedNames = []) {
+    const table = new HostTable(series.hosts);
+    const byEntry = new Map(recorded.map((host) => [table.entry(host.name), host]));
+    for (const [entry, { groups, subnet, via, cause }] of byEntry) {
+        if (entry.inventory !== "present" && groups.length > 0)
+            entry.groups = groups;
+        entry.subnet = subnet ?? entry.subnet;
+        entry.via = via ?? (cause === "jump-host" ? entry.via : undefined);
+    }
+    const rangesBy = (keysOf) => Object.fromEntries((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .mapValues */ .LG)((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(byEntry, ([, host]) => keysOf(host)), (pairs) => (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .toRanges */ .eb)(pairs.map(([{ id }]) => id))));
+    const { unconverged } = rangesBy(({ status, converged }) => status === "ok" && converged === false ? ["unconverged"] : []);
+    const commits = rangesBy(({ converged, heartbeat }) => (converged && heartbeat?.commit ? [heartbeat.commit] : []));
+    const attempt = {
+        ...head,
+        hosts: rangesBy((host) => [(0,_stored_status_js__WEBPACK_IMPORTED_MODULE_2__/* .storedText */ .VS)(host)]),
+        unconverged: head.check_mode ? undefined : unconverged,
+        dropped: (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .toRanges */ .eb)(droppedNames.map((name) => table.entry(name).id)) || undefined,
+        commits: Object.keys(commits).length > 0 ? commits : undefined,
+    };
+    return { ...series, hosts: table.entries, attempts: [...series.attempts, attempt] };
+}
+function hostIdsOf(attempts) {
+    const ids = new Set();
+    for (const ranges of attempts.flatMap(({ hosts, dropped = "" }) => [...Object.values(hosts), dropped]))
+        (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .eachId */ .$V)(ranges, (id) => ids.add(id));
+    return ids;
+}
+/** Moves past the batch to keep the attempts of one run together, as far as that leaves half a batch. */
+function cutOf(attempts) {
+    const ids = new Set(attempts.slice(0, BATCH).map(({ id }) => id));
+    return attempts.slice(0, 1.5 * BATCH).findLastIndex(({ id }) => ids.has(id)) + 1;
+}
+/** Once the live file is full, moves its older half to an archive, and keeps where that left each host. */
+function rotate(series) {
+    if (series.attempts.length < 2 * BATCH)
+        return { series };
+    const cut = cutOf(series.attempts);
+    const [old, kept] = [series.attempts.slice(0, cut), series.attempts.slice(cut)];
+    const { states, runs, fullRun } = (0,_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .replay */ .eZ)({ ...series, attempts: old });
+    const [inOld, inKept] = [hostIdsOf(old), hostIdsOf(kept)];
+    const hosts = states
+        .filter(({ entry }) => inKept.has(entry.id) || (entry.inventory ?? "retired") !== "retired")
+        .map((state) => ({ ...state.entry, before: (0,_host_state_js__WEBPACK_IMPORTED_MODULE_0__/* .storedState */ .p3)(state) }));
+    return {
+        series: {
+            ...series,
+            archived_runs: (0,_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .countRuns */ .oo)(series, runs),
+            full_run: fullRun,
+            hosts,
+            earlier: (0,_replay_js__WEBPACK_IMPORTED_MODULE_1__/* .allTotals */ .bc)(series, runs).slice(-MOST_EARLIER),
+            attempts: kept,
+        },
+        archive: {
+            format: series.format,
+            scope: series.scope,
+            hosts: series.hosts.filter(({ id }) => inOld.has(id)).map(({ id, name, groups }) => ({ id, name, groups })),
+            attempts: old,
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 288:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NU: () => (/* binding */ later),
+/* harmony export */   ST: () => (/* binding */ isGone),
+/* harmony export */   Y1: () => (/* binding */ startState),
+/* harmony export */   p3: () => (/* binding */ storedState)
+/* harmony export */ });
+/* harmony import */ var _stored_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9196);
+
+function startState(entry, position) {
+    const { before } = entry;
+    const outcome = before && (0,_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .parseStatus */ .i$)(before.outcome);
+    // Release 1.0 kept less. The host was first targeted no later than its earliest date.
+    const [earliest = null] = [before?.dark_since, before?.last_reached, before?.last_converged]
+        .flatMap((time) => time ?? [])
+        .sort();
+    const wasConverged = before?.last_converged ? outcome?.status === "ok" || outcome?.status === "answered" : undefined;
+    return {
+        entry,
+        position,
+        outcome,
+        streak: before?.streak ?? 0,
+        darkSince: before?.dark_since ?? null,
+        firstTargeted: before?.first_targeted ?? earliest,
+        lastReached: before?.last_reached ?? null,
+        lastConverged: before?.last_converged ?? null,
+        convergedBy: before?.converged_by,
+        isConverged: before?.converged ?? wasConverged,
+        plays: before?.plays,
+        isOwed: before?.owed ?? false,
+        attempt: undefined,
+        runId: undefined,
+        priorStreak: 0,
+        priorDarkSince: null,
+        isRepeat: false,
+        isOnlyProbed: false,
+    };
+}
+/** The state as it is stored, once the attempts that led to it are archived. */
+function storedState(state) {
+    return (state.outcome && {
+        ...state.entry.before,
+        outcome: (0,_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .storedText */ .VS)(state.outcome),
+        streak: state.streak,
+        dark_since: state.darkSince,
+        last_reached: state.lastReached,
+        last_converged: state.lastConverged,
+        first_targeted: state.firstTargeted ?? undefined,
+        converged_by: state.convergedBy,
+        converged: state.isConverged,
+        plays: state.plays,
+        owed: state.isOwed || undefined,
+    });
+}
+function later(known, time) {
+    return known !== null && known > time ? known : time;
+}
+/** It was in the inventory, and no run is expected to reach it any more. */
+function isGone({ inventory }) {
+    return inventory === "left" || inventory === "retired";
+}
+
+
+/***/ }),
+
+/***/ 5799:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ withRun),
+/* harmony export */   f: () => (/* binding */ withFailure)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6644);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8203);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7671);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _verdict_full_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5928);
+/* harmony import */ var _append_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1526);
+/* harmony import */ var _host_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(288);
+
+
+
+
+
+
+
+/** A re-run checks out its old commit. Once later runs have begun, its inventory is out of date. */
+function isOvertaken({ earlier, attempts }, runId) {
+    const ids = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...earlier, ...attempts.filter(({ ran }) => !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__/* .isCatchUp */ .F2)(ran))].map(({ id }) => id));
+    return ids.includes(runId) && ids.at(-1) !== runId;
+}
+/** The hosts of an overtaken run, without those that it lacks or has only because its inventory is old. */
+function stillCurrent(hosts, { stored, past }) {
+    const outdated = new Set([...(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(past.missing), ...(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(stored.hosts.filter(_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST))]);
+    return hosts.filter(({ name }) => !outdated.has(name));
+}
+/** The series with this run added. None where the run tried no host, and so has nothing to add. */
+function withRun(comparison, evidence, { verdict, hosts }, run) {
+    if (evidence.isFromHistory || !hosts.some(_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isTargeted */ .N2))
+        return undefined;
+    const head = {
+        id: run.runId,
+        time: run.time,
+        verdict,
+        url: run.url,
+        mode: run.mode,
+        check_mode: evidence.ansible.check_mode,
+        inventory: evidence.roster?.hosts.size,
+        ran: evidence.ran,
+        shard: evidence.shard?.index,
+        probe: evidence.merged?.parts?.every(({ mode }) => mode === "preflight") || undefined,
+    };
+    return isOvertaken(comparison.stored, run.runId)
+        ? (0,_append_js__WEBPACK_IMPORTED_MODULE_2__/* .append */ .BC)(comparison.stored, head, stillCurrent(hosts, comparison))
+        : (0,_append_js__WEBPACK_IMPORTED_MODULE_2__/* .append */ .BC)(comparison.updated, head, hosts, (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)((0,_verdict_full_run_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedHosts */ .g)(evidence, comparison.past)));
+}
+/** The series with the run's attempt marked as failed. */
+function withFailure(series, { runId, time }) {
+    const isOwn = (attempt) => attempt.id === runId && attempt.time === time;
+    return {
+        ...series,
+        attempts: series.attempts.map((attempt) => (isOwn(attempt) ? { ...attempt, verdict: "fail" } : attempt)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 4998:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  z3: () => (/* binding */ error),
-  Gu: () => (/* binding */ getState),
-  lm: () => (/* binding */ notice),
-  LZ: () => (/* binding */ saveState),
-  uH: () => (/* binding */ setOutput),
-  Pq: () => (/* binding */ core_setSecret),
-  $e: () => (/* binding */ warning)
+  bc: () => (/* binding */ allTotals),
+  C2: () => (/* binding */ changeOf),
+  oo: () => (/* binding */ countRuns),
+  aP: () => (/* binding */ fleetOf),
+  i$: () => (/* binding */ isFlapping),
+  h$: () => (/* binding */ notesOf),
+  eZ: () => (/* binding */ replay),
+  hf: () => (/* binding */ timelineOf)
 });
 
-// UNUSED EXPORTS: ExitCode, addPath, debug, endGroup, exportVariable, getBooleanInput, getIDToken, getInput, getMultilineInput, group, info, isDebug, markdownSummary, platform, setCommandEcho, setFailed, startGroup, summary, toPlatformPath, toPosixPath, toWin32Path
+// EXTERNAL MODULE: ./src/model/causes.ts
+var causes = __webpack_require__(5289);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/ranges.ts
+var model_ranges = __webpack_require__(5355);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(8203);
+// EXTERNAL MODULE: ./src/model/what-ran.ts
+var what_ran = __webpack_require__(7671);
+// EXTERNAL MODULE: ./src/history/host-state.ts
+var host_state = __webpack_require__(288);
+;// CONCATENATED MODULE: ./src/history/convergence.ts
 
-// EXTERNAL MODULE: external "os"
-var external_os_ = __webpack_require__(857);
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/utils.js
-// We use any as a valid input type
-/* eslint-disable @typescript-eslint/no-explicit-any */
-/**
- * Sanitizes an input into a string so it can be passed into issueCommand safely
- * @param input input to sanitize into a string
- */
-function utils_toCommandValue(input) {
-    if (input === null || input === undefined) {
-        return '';
+
+
+/** The attempt could have given its hosts their work: it was neither a probe nor a check. */
+function isReal({ mode, probe, check_mode }) {
+    return mode !== "preflight" && !probe && !check_mode;
+}
+/** Follows which hosts got their work, which run was the newest full one, and which hosts a catch-up owes that run. */
+class Convergence {
+    fullRun;
+    #states;
+    constructor(states, archived) {
+        this.#states = states;
+        this.fullRun = archived;
     }
-    else if (typeof input === 'string' || input instanceof String) {
-        return input;
+    /**
+     * Starts on an attempt. The function that it returns takes each of its hosts, and says whether that host was ok with
+     * its work not done. `isRerun` says that its run began before the newest full run did.
+     */
+    follow(attempt, isRerun) {
+        const isFull = this.#startFullRun(attempt, isRerun);
+        const isOwnCatchUp = (0,what_ran/* isCatchUp */.F2)(attempt.ran) && attempt.ran?.catch_up === this.fullRun?.id;
+        const idle = (0,model_ranges/* idsIn */.Sd)(attempt.unconverged);
+        const by = { run: attempt.id, url: attempt.url, playbooks: attempt.ran?.playbooks, commit: attempt.ran?.commit };
+        const byCommit = new Map();
+        for (const [commit, ranges] of Object.entries(attempt.commits ?? {})) {
+            const own = { ...by, commit };
+            (0,model_ranges/* eachId */.$V)(ranges, (id) => byCommit.set(id, own));
+        }
+        if (!isReal(attempt))
+            return () => false;
+        return (state, { status }) => {
+            const hasConverged = status === "ok" && !idle.has(state.entry.id);
+            // A pull that found no new commit says nothing of the work.
+            if (status !== "answered" || attempt.ran)
+                state.isConverged = hasConverged;
+            if (hasConverged && (0,host_state/* later */.NU)(state.lastConverged, attempt.time) === attempt.time) {
+                state.lastConverged = attempt.time;
+                state.convergedBy = byCommit.get(state.entry.id) ?? by;
+            }
+            if (isFull)
+                [state.plays, state.isOwed] = ["in", status === "unreachable"];
+            // A host that went away again before its first task has not had its catch-up.
+            else if (hasConverged || (isOwnCatchUp && status !== "unreachable"))
+                state.isOwed = false;
+            return status === "ok" && !hasConverged;
+        };
     }
-    return JSON.stringify(input);
+    /** Whether the attempt belongs to the newest full run. A re-run of an older one does not. */
+    #startFullRun({ id, time, ran, check_mode, shard = 0 }, isRerun) {
+        const known = this.fullRun;
+        if (!(0,what_ran/* isFullRun */.Tf)(ran, check_mode) || (isRerun && known?.id !== id))
+            return false;
+        const isSame = known?.id === id && (0,what_ran/* jobText */.x3)(known.ran) === (0,what_ran/* jobText */.x3)(ran);
+        if (!isSame)
+            for (const state of this.#states)
+                state.isOwed = false;
+        const others = isSame ? known.stopped.filter((other) => other !== shard) : [];
+        this.fullRun = { id, time, ran, stopped: ran.stopped ? [...others, shard] : others };
+        return true;
+    }
+}
+
+// EXTERNAL MODULE: ./src/history/stored-status.ts
+var stored_status = __webpack_require__(9196);
+;// CONCATENATED MODULE: ./src/history/run-verdict.ts
+
+
+
+function idsOf({ hosts }, isWanted) {
+    const ids = [];
+    for (const [text, ranges] of Object.entries(hosts)) {
+        if (isWanted((0,stored_status/* parseStatus */.i$)(text)))
+            (0,model_ranges/* eachId */.$V)(ranges, (id) => ids.push(id));
+    }
+    return ids;
+}
+/** The hosts that a failed attempt failed on; all of them, where no host shows why. */
+function suspectsOf(attempt) {
+    const troubled = idsOf(attempt, (outcome) => (0,model_status/* isTargeted */.N2)(outcome) && !(0,model_status/* isHealthy */.Wr)(outcome));
+    return troubled.length > 0 ? troubled : idsOf(attempt, model_status/* isTargeted */.N2);
 }
 /**
- *
- * @param annotationProperties
- * @returns The command properties to send with the actual annotation command
- * See IssueCommandProperties: https://github.com/actions/runner/blob/main/src/Runner.Worker/ActionCommandManager.cs#L646
+ * The attempts of a run may be the legs of a matrix as well as retries. So a failure stands until its hosts have been
+ * tried again or are `gone`, and a later probe or check does not clear a failed playbook run.
  */
-function toCommandProperties(annotationProperties) {
-    if (!Object.keys(annotationProperties).length) {
+function verdictOf(attempts, gone) {
+    if (attempts.every(({ verdict }) => verdict === "pass"))
+        return "pass";
+    if (attempts.at(-1)?.verdict === "fail")
+        return "fail";
+    const [tried, played] = [new Set(), new Set()];
+    for (const attempt of attempts.toReversed()) {
+        const isRehearsal = attempt.mode === "preflight" || attempt.check_mode;
+        const since = isRehearsal ? tried : played;
+        if (attempt.verdict === "fail" && suspectsOf(attempt).some((id) => !since.has(id) && !gone.has(id)))
+            return "fail";
+        for (const id of idsOf(attempt, () => true)) {
+            tried.add(id);
+            if (!isRehearsal)
+                played.add(id);
+        }
+    }
+    return "pass";
+}
+
+;// CONCATENATED MODULE: ./src/history/replay.ts
+
+
+
+
+
+
+
+
+
+/** Reached, missed, reached and missed again is three turns. One outage and its recovery is only two. */
+const FLAPPING = { turns: 3, within: 10 };
+const CHANGES = ["newly_dark", "still_dark", "recovered"];
+/** What a timeline's letter leaves out: why a host was missed, or that it was ok with its work not done. */
+const NOTES = [...Object.keys(causes/* CAUSES */.hE), "not-converged"];
+/** Counts the attempt in the host's streak, and in its run. */
+function advance(state, run, attempt, outcome) {
+    const { position } = state;
+    const isSameRun = state.runId === attempt.id;
+    state.isOnlyProbed =
+        attempt.mode === "preflight" &&
+            (0,model_status/* isReached */.xg)(outcome) &&
+            (state.streak > 0 ? (state.attempt ?? attempt).mode !== "preflight" : state.isOnlyProbed && isSameRun);
+    if (!isSameRun) {
+        state.priorStreak = state.streak;
+        state.priorDarkSince = state.darkSince;
+        state.isRepeat = run.isArchived || run.letters[position] !== 0;
+    }
+    const wasDark = state.priorStreak > 0;
+    let change;
+    if ((0,model_status/* isGap */.NH)(outcome)) {
+        state.streak = state.isRepeat ? Math.max(1, state.priorStreak) : state.priorStreak + 1;
+        state.darkSince = state.priorDarkSince ?? state.darkSince ?? attempt.time;
+        change = wasDark ? "still_dark" : "newly_dark";
+    }
+    else if (wasDark && (0,model_status/* isReached */.xg)(outcome))
+        change = "recovered";
+    state.runId = attempt.id;
+    run.letters[position] = stored_status/* LETTERS */.mt[outcome.status].charCodeAt(0);
+    run.changes[position] = change ? CHANGES.indexOf(change) + 1 : 0;
+}
+/** What any attempt says of a host, a catch-up too. */
+function noteOutcome(state, attempt, outcome) {
+    if (!(0,model_status/* isGap */.NH)(outcome))
+        [state.streak, state.darkSince] = [0, null];
+    if ((0,model_status/* isReached */.xg)(outcome))
+        state.lastReached = (0,host_state/* later */.NU)(state.lastReached, attempt.time);
+    if ((0,model_status/* isTargeted */.N2)(outcome))
+        state.firstTargeted ??= attempt.time;
+    state.outcome = outcome;
+    state.attempt = attempt;
+}
+/** A host that has left the inventory counts in the fleet up to its last attempt. Gives that attempt's index, by id. */
+function lastAttempts({ hosts, attempts }) {
+    const last = new Map(hosts.filter(host_state/* isGone */.ST).map(({ id }) => [id, -1]));
+    for (const [index, attempt] of last.size > 0 ? attempts.entries() : []) {
+        for (const ranges of Object.values(attempt.hosts))
+            (0,model_ranges/* eachId */.$V)(ranges, (id) => last.has(id) && last.set(id, index));
+    }
+    return last;
+}
+/** Some hosts, each as it was last seen. `converged` is unset where none of them has had a real playbook run. */
+function fleetOf(states) {
+    const fleet = { hosts: 0, reached: 0, converged: 0 };
+    let isPlayed = false;
+    for (const { outcome, isConverged } of states) {
+        if (!outcome || !(0,model_status/* isTargeted */.N2)(outcome))
+            continue;
+        fleet.hosts += 1;
+        fleet.reached += Number((0,model_status/* isReached */.xg)(outcome));
+        fleet.converged += Number(isConverged === true);
+        isPlayed ||= isConverged !== undefined;
+    }
+    return { ...fleet, converged: isPlayed ? fleet.converged : undefined };
+}
+function replayAll(series) {
+    const { hosts, earlier, attempts } = series;
+    const states = hosts.map(host_state/* startState */.Y1);
+    const byId = new Map(states.map((state) => [state.entry.id, state]));
+    const archived = new Set(earlier.map(({ id }) => id));
+    const order = new Map((0,collections/* unique */.Am)([...earlier, ...attempts.filter(({ ran }) => !(0,what_ran/* isCatchUp */.F2)(ran))].map(({ id }) => id)).map((id, at) => [
+        id,
+        at,
+    ]));
+    const runs = new Map();
+    const convergence = new Convergence(states, series.full_run);
+    const leavesAfter = lastAttempts(series);
+    const runOf = (attempt) => {
+        const bytes = () => new Uint8Array(hosts.length);
+        const isArchived = archived.has(attempt.id);
+        const run = (0,collections/* ensure */.D8)(runs, attempt.id, () => ({
+            first: attempt,
+            last: attempt,
+            attempts: [],
+            letters: bytes(),
+            changes: bytes(),
+            notes: bytes(),
+            isArchived,
+        }));
+        run.last = attempt;
+        run.attempts.push(attempt);
+        return run;
+    };
+    for (const [index, attempt] of attempts.entries()) {
+        const run = (0,what_ran/* isCatchUp */.F2)(attempt.ran) ? undefined : runOf(attempt);
+        const isOld = (order.get(attempt.id) ?? 0) < (order.get(convergence.fullRun?.id ?? "") ?? 0);
+        const follow = convergence.follow(attempt, isOld);
+        // What a catch-up missed is not news, if a newer full run has been recorded while it ran.
+        const isOutdated = !run && attempt.ran?.catch_up !== convergence.fullRun?.id;
+        for (const [text, ranges] of Object.entries(attempt.hosts)) {
+            const outcome = (0,stored_status/* parseStatus */.i$)(text);
+            if (isOutdated && (0,model_status/* isGap */.NH)(outcome))
+                continue;
+            const note = outcome.cause ? NOTES.indexOf(outcome.cause) + 1 : 0;
+            (0,model_ranges/* eachId */.$V)(ranges, (id) => {
+                const state = byId.get(id);
+                const isIdle = follow(state, outcome);
+                if (run)
+                    advance(state, run, attempt, outcome);
+                if (run)
+                    run.notes[state.position] = isIdle ? NOTES.length : note;
+                noteOutcome(state, attempt, outcome);
+            });
+        }
+        (0,model_ranges/* eachId */.$V)(attempt.dropped ?? "", (id) => Object.assign(byId.get(id), { plays: "dropped", isConverged: false }));
+        // A later re-run must not redraw the fleet as it was at an earlier time.
+        if (run && (!run.fleet || attempts[index - 1]?.id === attempt.id))
+            run.fleet = fleetOf(states.filter(({ entry }) => (leavesAfter.get(entry.id) ?? index) >= index));
+    }
+    return { states, runs: [...runs.values()], fullRun: convergence.fullRun };
+}
+const replays = new WeakMap();
+/** The store holds only what each attempt saw. Streaks, dates and changes are all worked out here. */
+function replay(series) {
+    const replayed = replays.get(series) ?? replayAll(series);
+    replays.set(series, replayed);
+    return replayed;
+}
+/** For each note, the positions among these runs at which the host had it, as ranges. */
+function notesOf({ position }, runs) {
+    const byNote = new Map();
+    for (const [at, { notes }] of runs.entries()) {
+        const note = notes[position] && NOTES[notes[position] - 1];
+        if (note)
+            (0,collections/* ensure */.D8)(byNote, note, () => []).push(at);
+    }
+    return Object.fromEntries((0,collections/* mapValues */.LG)(byNote, model_ranges/* toRanges */.eb));
+}
+function changeOf({ position }, run) {
+    return CHANGES[(run.changes[position] ?? 0) - 1];
+}
+function timelineOf({ position }, runs) {
+    return String.fromCharCode(...runs.map(({ letters }) => letters[position] || stored_status/* NOT_TARGETED */.bm.charCodeAt(0)));
+}
+function isFlapping(timeline) {
+    const misses = [...timeline.replaceAll(stored_status/* NOT_TARGETED */.bm, "").slice(-FLAPPING.within)].map(stored_status/* isMiss */.Je);
+    return misses.filter((miss, index) => index > 0 && miss !== misses[index - 1]).length >= FLAPPING.turns;
+}
+function histogram(bytes) {
+    const counts = new Uint32Array(256);
+    for (const byte of bytes)
+        counts[byte] = (counts[byte] ?? 0) + 1;
+    return (value) => counts[value] ?? 0;
+}
+function totalsOf({ first, last, attempts, letters, changes, fleet }, gone) {
+    const [withLetter, withChange] = [histogram(letters), histogram(changes)];
+    const sum = (some) => some.reduce((total, letter) => total + withLetter(letter.charCodeAt(0)), 0);
+    const targeted = Object.values(stored_status/* LETTERS */.mt).filter((letter) => letter !== stored_status/* NOT_TARGETED */.bm);
+    const hostsThat = (change) => withChange(CHANGES.indexOf(change) + 1);
+    return {
+        id: first.id,
+        time: first.time,
+        verdict: verdictOf(attempts, gone),
+        url: last.url,
+        inventory: last.inventory,
+        targeted: sum(targeted),
+        reached: sum(targeted.filter((letter) => !(0,stored_status/* isMiss */.Je)(letter))),
+        newly_dark: hostsThat("newly_dark"),
+        still_dark: hostsThat("still_dark"),
+        recovered: hostsThat("recovered"),
+        fleet,
+    };
+}
+/** The totals of every run that the series still knows, oldest first. */
+function allTotals({ earlier, hosts }, runs) {
+    const replayed = new Set(runs.map(({ first }) => first.id));
+    const gone = new Set(hosts.filter(host_state/* isGone */.ST).map(({ id }) => id));
+    return [...earlier.filter(({ id }) => !replayed.has(id)), ...runs.map((run) => totalsOf(run, gone))];
+}
+function countRuns({ archived_runs }, runs) {
+    return archived_runs + runs.filter((run) => !run.isArchived).length;
+}
+
+
+/***/ }),
+
+/***/ 7571:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SR: () => (/* binding */ hasLeft),
+/* harmony export */   aw: () => (/* binding */ isEphemeral),
+/* harmony export */   qE: () => (/* binding */ checkRoster),
+/* harmony export */   qR: () => (/* binding */ missingHosts)
+/* harmony export */ });
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6860);
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(979);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8734);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6768);
+/* harmony import */ var _append_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1526);
+
+
+
+
+
+function isEphemeral(entry, policy) {
+    return policy.groups.some((group) => group.ephemeral && (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isInGroup */ .Px)(entry, group));
+}
+/** Gone from the inventory, and not yet accepted as gone. */
+function hasLeft({ inventory }) {
+    return inventory === "left" || inventory === "missing";
+}
+/** Ephemeral hosts are left out: they would lower the percentage that has left, and keep changing the count to accept. */
+function sizeOf(hosts, policy) {
+    return hosts.filter((entry) => entry.inventory === "present" && !isEphemeral(entry, policy)).length;
+}
+function retire(entry) {
+    entry.inventory = "retired";
+    entry.left = undefined;
+}
+/**
+ * An `accept_shrink` works once. It is held as spent for each job that goes on giving it, and is freed when that job
+ * runs without it, so that the same count can be accepted again on purpose.
+ */
+function spend(spent, { acceptShrink, source }, isAccepted) {
+    const others = spent.filter(({ by }) => by !== source);
+    const isSpent = isAccepted || spent.some(({ count }) => count === acceptShrink);
+    return acceptShrink !== undefined && isSpent ? [...others, { count: acceptShrink, by: source }] : others;
+}
+function refusalOf({ acceptShrink }, size, isSpent) {
+    if (acceptShrink === undefined)
+        return "";
+    if (acceptShrink !== size || !isSpent)
+        return ` \`accept_shrink: ${acceptShrink}\` is not the inventory's host count, so it accepts nothing.`;
+    return ` \`accept_shrink: ${acceptShrink}\` has accepted an earlier roster, and accepts no other until this job has run once without it.`;
+}
+/** Sets the whole inventory against the hosts that it has had since the roster was last accepted. */
+function checkRoster(series, inventory, policy, check) {
+    const table = new _append_js__WEBPACK_IMPORTED_MODULE_4__/* .HostTable */ .vf(series.hosts);
+    for (const [name, groups] of inventory)
+        Object.assign(table.entry(name), { groups, inventory: "present", left: undefined });
+    const hosts = table.entries;
+    for (const entry of hosts) {
+        if (entry.inventory === "present" && !inventory.has(entry.name))
+            Object.assign(entry, { inventory: "left", left: { run: check.runId, time: check.time } });
+        if (hasLeft(entry) && isEphemeral(entry, policy))
+            retire(entry);
+    }
+    const gone = hosts.filter(hasLeft);
+    const size = sizeOf(hosts, policy);
+    const before = series.roster ?? { accepted: check.time, peak: size, spent: [] };
+    const isSpent = before.spent.some(({ count, by }) => count === check.acceptShrink && by === check.source);
+    const isAccepted = !isSpent && (check.acceptShrink === size || check.acceptShrink === inventory.size);
+    const spent = spend(before.spent, check, isAccepted);
+    if (isAccepted) {
+        gone.forEach(retire);
+        return {
+            series: { ...series, hosts, roster: { ...before, accepted: check.time, peak: size, spent } },
+            problems: [],
+        };
+    }
+    // The peak falls only where a group has since been declared ephemeral.
+    const peak = Math.min(Math.max(before.peak, size), size + gone.length);
+    const most = policy.max_shrink ?? _model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_MAX_SHRINK */ .JQ;
+    const isTripped = 100 * gone.length > most * peak || gone.some((entry) => entry.inventory === "missing");
+    if (isTripped)
+        for (const entry of gone)
+            entry.inventory = "missing";
+    const checked = { ...series, hosts, roster: { ...before, peak, spent } };
+    const named = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(isTripped ? gone : gone.filter(({ left }) => left?.run === check.runId));
+    if (named.length === 0)
+        return { series: checked, problems: [] };
+    const subject = `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(named.length, "host")} (${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(named)}) ${named.length === 1 ? "has" : "have"} left the inventory`;
+    const share = `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(gone.length)} of ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(peak)} since the roster was accepted on ${before.accepted.slice(0, 10)}`;
+    const effect = isTripped
+        ? `The loss went above \`max_shrink\` (${most}%), so they count as missing.`
+        : `Above \`max_shrink\` (${most}%) they will count as missing.`;
+    const problem = (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("hosts-left", `${subject}: that makes ${share}. ${effect}${refusalOf(check, size, isSpent)}`, `Look for an inventory source that lost them. If they are gone for good, \`accept_shrink: ${size}\` accepts it.`, { hosts: named });
+    return { series: checked, problems: [problem] };
+}
+/** The hosts that the shrink guard holds as missing, without any that this run has heard from. */
+function missingHosts(series, heardOf, policy) {
+    const accept = `\`accept_shrink: ${sizeOf(series.hosts, policy)}\``;
+    const finding = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .found */ .F9)("missing", "none", `gone from the inventory, in a shrink that ${accept} would accept`);
+    return series.hosts
+        .filter((entry) => entry.inventory === "missing" && !heardOf.has(entry.name) && !isEphemeral(entry, policy))
+        .map(({ name, groups }) => ({ name, ...finding, groups }));
+}
+
+
+/***/ }),
+
+/***/ 9196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Je: () => (/* binding */ isMiss),
+/* harmony export */   VS: () => (/* binding */ storedText),
+/* harmony export */   bm: () => (/* binding */ NOT_TARGETED),
+/* harmony export */   i$: () => (/* binding */ parseStatus),
+/* harmony export */   mt: () => (/* binding */ LETTERS)
+/* harmony export */ });
+/* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5289);
+
+function storedText({ status, cause }) {
+    return cause ? `${status}/${cause}` : status;
+}
+function parseStatus(text) {
+    const [status, cause] = text.split("/");
+    // A later release may know more causes, which is no reason to refuse its store.
+    const known = cause && Object.hasOwn(_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE, cause) ? cause : "unknown";
+    return { status: status, cause: cause ? known : null };
+}
+/** In a timeline, a run that said nothing of the host. */
+const NOT_TARGETED = ".";
+/** A timeline has one of these for each run. */
+const LETTERS = {
+    ok: "o",
+    answered: "a",
+    failed: "f",
+    incomplete: "i",
+    unreachable: "U",
+    lost: "L",
+    untouched: "T",
+    missing: "M",
+    local: NOT_TARGETED,
+};
+/** The gaps are the capitals. */
+function isMiss(letter) {
+    return letter >= "A" && letter <= "Z";
+}
+
+
+/***/ }),
+
+/***/ 3965:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   An: () => (/* binding */ isStoreFile),
+/* harmony export */   KM: () => (/* binding */ livePath),
+/* harmony export */   Od: () => (/* binding */ scopeOf),
+/* harmony export */   Sf: () => (/* binding */ LONGEST_FOLDER),
+/* harmony export */   TQ: () => (/* binding */ toldPath),
+/* harmony export */   oM: () => (/* binding */ archivePath),
+/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+const LIVE_FILE = "history.json";
+const TOLD_FILE = "told.json";
+const STORE_FILE = /^([^/]+)\/(history|archive-[\dTZ.]+)\.json$/;
+/** File systems allow 255 bytes in a name. */
+const LONGEST_FOLDER = 200;
+/** Any scope makes one plain folder name, and no two make the same. */
+function folderOf(scope) {
+    return scope.replace(/^\.|[^\w.-]/gu, (char) => Buffer.from(char).toString("hex").toUpperCase().replace(/../g, "%$&"));
+}
+function livePath(scope) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folderOf(scope), LIVE_FILE);
+}
+/** A trend of every scope keeps what belongs to no one scope at the top of the store. */
+function toldPath(scope) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folderOf(scope ?? ""), TOLD_FILE);
+}
+/** Whether Rollcall wrote the file. A scope whose first job was refused has only what was told of that. */
+function isStoreFile(path) {
+    return STORE_FILE.test(path) || node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === TOLD_FILE;
+}
+/** Named after its last attempt, so that writers who archive the same attempts write the same file. */
+function archivePath({ scope, attempts }) {
+    return `${folderOf(scope)}/archive-${attempts.at(-1)?.time.replace(/[-:]/g, "")}.json`;
+}
+/** The scope that a path belongs to, if it is a file of a store. */
+function scopeOf(path) {
+    return STORE_FILE.exec(path)?.[1]?.replace(/(%[\dA-F]{2})+/g, (bytes) => Buffer.from(bytes.replaceAll("%", ""), "hex").toString());
+}
+
+
+/***/ }),
+
+/***/ 4763:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KO: () => (/* binding */ newestRun),
+/* harmony export */   NB: () => (/* binding */ isMember),
+/* harmony export */   du: () => (/* binding */ viewOf),
+/* harmony export */   r$: () => (/* binding */ lastSeenIn)
+/* harmony export */ });
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6860);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8203);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7671);
+/* harmony import */ var _verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(785);
+/* harmony import */ var _verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4781);
+/* harmony import */ var _append_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1526);
+/* harmony import */ var _host_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(288);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4998);
+/* harmony import */ var _shrink_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7571);
+
+
+
+
+
+
+
+
+
+const MOST_RUNS = 1000;
+/** Whether the host still belongs to the scope, though the newest attempt may not have targeted it. */
+function isMember({ entry, outcome, attempt }, { attempts }, policy) {
+    if (!outcome || !(0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isTargeted */ .N2)(outcome))
+        return false;
+    if (attempt === attempts.at(-1) || entry.inventory === "present" || entry.inventory === "missing")
+        return true;
+    // No inventory has listed it, so none can say that it left. `expected_hosts` would have named it again.
+    return entry.inventory === undefined && outcome.status !== "missing" && !(0,_shrink_js__WEBPACK_IMPORTED_MODULE_6__/* .isEphemeral */ .aw)(entry, policy);
+}
+/** For `max_unseen`: when each host was last reached or, if it never was, first missed. */
+function lastSeenIn(states) {
+    return new Map(states.flatMap(({ entry, lastReached, darkSince }) => {
+        const time = lastReached ?? darkSince;
+        return time === null ? [] : [[entry.name, time]];
+    }));
+}
+/** The newest attempt that is no catch-up, or failing that the newest archived run. */
+function newestRun({ attempts, earlier }) {
+    return attempts.findLast(({ ran }) => !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_8__/* .isCatchUp */ .F2)(ran)) ?? earlier.at(-1);
+}
+function datesOf(state, timeline, deadlineOf) {
+    const { entry, firstTargeted, lastConverged } = state;
+    const isListed = entry.inventory !== "missing" && !(0,_host_state_js__WEBPACK_IMPORTED_MODULE_4__/* .isGone */ .ST)(entry);
+    const deadline = firstTargeted && isListed
+        ? deadlineOf({ name: entry.name, groups: entry.groups, firstTargeted, lastConverged })
+        : undefined;
+    return {
+        streak: state.streak,
+        dark_since: state.darkSince,
+        last_reached: state.lastReached,
+        last_converged: lastConverged,
+        converged_by: state.convergedBy,
+        due: deadline?.due.toISOString(),
+        overdue: deadline && deadline.state === "overdue",
+        flapping: (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .isFlapping */ .i$)(timeline),
+    };
+}
+/** The fleet now, and since when the runs have left it with the same counts. */
+function fleetState(series, members, runs, overdue) {
+    const now = (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .fleetOf */ .aP)(members);
+    const isSame = ({ fleet }) => fleet?.hosts === now.hosts && fleet.reached === now.reached && fleet.converged === now.converged;
+    const since = (runs[runs.findLastIndex((run) => !isSame(run)) + 1] ?? series.attempts.at(-1))?.time;
+    return since === undefined ? undefined : { ...now, overdue, since };
+}
+/** What a series tells. `recorded` is left false, for whoever writes it to say otherwise. */
+function viewOf(series, policy, now) {
+    const { states, runs } = (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .replay */ .eZ)(series);
+    const shownRuns = runs.slice(-_append_js__WEBPACK_IMPORTED_MODULE_3__/* .BATCH */ .D_);
+    const deadlineOf = (0,_verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .deadlineFinder */ .nV)(policy, now);
+    const members = states.filter((state) => isMember(state, series, policy));
+    const lastSeen = members.map(({ entry: { name, groups, subnet, via }, outcome }) => {
+        const { status, cause } = outcome;
+        return { name, ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .found */ .F9)(status, "none"), cause, groups, subnet, via };
+    });
+    const waived = (0,_verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__/* .applyWaivers */ .Kw)(lastSeen, policy, now, lastSeenIn(states)).hosts;
+    const rows = members.map((state, index) => {
+        const timeline = (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .timelineOf */ .hf)(state, shownRuns);
+        return { state, timeline, dates: datesOf(state, timeline, deadlineOf), host: waived[index] };
+    });
+    const newest = newestRun(series);
+    const latest = runs.find((run) => run.last === newest);
+    const changeSince = (state) => {
+        const change = latest && (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .changeOf */ .C2)(state, latest);
+        // A catch-up has reached it since.
+        return change && state.streak === 0 ? "recovered" : change;
+    };
+    const hostsThat = (change) => states.filter((state) => changeSince(state) === change).map(({ entry }) => entry.name);
+    const totals = (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .allTotals */ .bc)(series, runs);
+    return {
+        byHost: new Map(rows.map(({ host, dates }) => [host.name, dates])),
+        members: rows.map(({ state, dates, host }) => ({
+            id: state.entry.id,
+            host: { ...host, converged: state.isConverged, ...dates },
+            lastRunUrl: state.attempt?.url,
+            isOnlyProbed: state.isOnlyProbed,
+        })),
+        history: {
+            scope: series.scope,
+            recorded: false,
+            total_runs: (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .countRuns */ .oo)(series, runs),
+            fleet: fleetState(series, members, totals, rows.filter(({ dates }) => dates.overdue).length),
+            latest: newest && {
+                id: newest.id,
+                time: newest.time,
+                newly_dark: hostsThat("newly_dark"),
+                still_dark: hostsThat("still_dark"),
+                recovered: hostsThat("recovered"),
+            },
+            left: series.hosts.filter(_shrink_js__WEBPACK_IMPORTED_MODULE_6__/* .hasLeft */ .SR).flatMap(({ name, left }) => (left ? [{ name, time: left.time }] : [])),
+            runs: totals.slice(-MOST_RUNS),
+            hosts: rows.map(({ state, host: { name, groups, status, cause, waiver }, dates, timeline }) => {
+                const { "not-converged": not_converged, ...causes } = (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .notesOf */ .h$)(state, shownRuns);
+                return {
+                    name,
+                    groups,
+                    status,
+                    cause,
+                    waived: waiver !== undefined,
+                    ...dates,
+                    converged: state.isConverged,
+                    no_longer_targeted: state.plays === "dropped" || undefined,
+                    causes: Object.keys(causes).length > 0 ? causes : undefined,
+                    not_converged,
+                    timeline,
+                };
+            }),
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 8653:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ connect)
+/* harmony export */ });
+async function connect(access, signal, { log }) {
+    // Most jobs do not need Octokit.
+    const { announcedPause, GitHub } = await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(415), __webpack_require__.e(584)]).then(__webpack_require__.bind(__webpack_require__, 6584));
+    return new GitHub(access, signal, announcedPause((text) => log(text, "stderr")));
+}
+
+
+/***/ }),
+
+/***/ 1143:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runJob: () => (/* binding */ runJob)
+});
+
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(8203);
+// EXTERNAL MODULE: ./src/sources/ansible/command/limit.ts
+var limit = __webpack_require__(1992);
+;// CONCATENATED MODULE: ./src/sources/ansible/command/retry.ts
+
+
+/** The other reasons lie in the playbook, and would hold again. */
+const PASSING_REASONS = ["never-started", "failed-early", "interrupted", "not-in-log"];
+/** Whether a second run could end differently for the host. If not, it would only repeat work, such as a `run_once` task. */
+function mayGain(host) {
+    if (PASSING_REASONS.includes(host.reason))
+        return true;
+    const hadTrouble = (host.work?.missed ?? 0) + (host.work?.failed ?? 0) > 0 || host.recap === "unreachable";
+    if (host.reason || host.undone)
+        return (0,model_status/* isDown */.Pj)(host) || host.status === "failed" || hadTrouble;
+    return !(0,model_status/* isHealthy */.Wr)(host) && host.status !== "missing";
+}
+/** The lines of a limit file for a second attempt. None where there is nothing to try again. */
+function retryTerms(hosts, roster) {
+    const again = hosts.filter((host) => (0,model_status/* isTargeted */.N2)(host) && mayGain(host));
+    if (again.length === 0)
+        return [];
+    // A plain name has to be in the inventory, which a host from add_host is not.
+    const isKnown = (name) => name === "localhost" || (roster?.hosts.has(name) ?? true);
+    return [...again, ...hosts.filter((host) => !(0,model_status/* isTargeted */.N2)(host))].map(({ name }) => isKnown(name) ? (0,limit/* exactTerm */.iZ)(name) : (0,limit/* optionalTerm */.tP)(name));
+}
+
+// EXTERNAL MODULE: ./src/system/debug.ts
+var debug = __webpack_require__(5666);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+;// CONCATENATED MODULE: ./src/github/workflow.ts
+
+function eventOf({ GITHUB_EVENT_PATH }) {
+    if (!GITHUB_EVENT_PATH)
+        return {};
+    try {
+        return JSON.parse((0,external_node_fs_.readFileSync)(GITHUB_EVENT_PATH, "utf8")) ?? {};
+    }
+    catch {
+        // A container may have the variable without the file. A pull request then counts as not merged.
         return {};
     }
+}
+function pullRequestOf({ pull_request, issue }, ref) {
+    const commentedOn = issue?.pull_request && issue.number;
+    const number = Number(pull_request?.number ?? commentedOn ?? /^refs\/pull\/(\d+)\//.exec(ref)?.[1]);
+    return number > 0 ? { number, commit: pull_request?.head?.sha } : undefined;
+}
+function workflowOf(env) {
+    const { GITHUB_RUN_ID, GITHUB_REPOSITORY, GITHUB_SERVER_URL, GITHUB_EVENT_NAME = "", GITHUB_REF = "" } = env;
+    const server = (GITHUB_SERVER_URL || "https://github.com").replace(/\/+$/, "");
+    const event = eventOf(env);
+    const isProposed = /^(pull_request|merge_group)/.test(GITHUB_EVENT_NAME) || GITHUB_REF.startsWith("refs/pull/");
+    // The run that a merge starts is a deploy of the base branch.
+    const isMerge = event.action === "closed" && event.pull_request?.merged === true;
     return {
-        title: annotationProperties.title,
-        file: annotationProperties.file,
-        line: annotationProperties.startLine,
-        endLine: annotationProperties.endLine,
-        col: annotationProperties.startColumn,
-        endColumn: annotationProperties.endColumn
+        runId: GITHUB_RUN_ID || undefined,
+        runUrl: GITHUB_RUN_ID && GITHUB_REPOSITORY ? `${server}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}` : undefined,
+        repository: GITHUB_REPOSITORY || undefined,
+        names: [env.GITHUB_WORKFLOW, env.GITHUB_JOB].flatMap((name) => name || []),
+        isPullRequest: isProposed && !isMerge,
+        pullRequest: pullRequestOf(event, GITHUB_REF),
     };
 }
-//# sourceMappingURL=utils.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/command.js
+/** The access that the job has, or what it lacks for it. */
+function accessOf(env, given) {
+    const token = (given ?? env.GITHUB_TOKEN)?.trim();
+    const [, owner, repo] = /^([^/\s]+)\/([^/\s]+)$/.exec(env.GITHUB_REPOSITORY ?? "") ?? [];
+    if (!owner || !repo)
+        return { lacks: "a repository", fix: "Set the variable GITHUB_REPOSITORY to `owner/name`." };
+    if (!token)
+        return { lacks: "a token", fix: "Give `token`; on the command line, `--token-file` or ROLLCALL_TOKEN." };
+    return { apiUrl: (env.GITHUB_API_URL || "https://api.github.com").replace(/\/+$/, ""), owner, repo, token };
+}
+
+// EXTERNAL MODULE: ./src/model/problem.ts
+var model_problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(3116);
+// EXTERNAL MODULE: ./src/github/lookups.ts
+var lookups = __webpack_require__(2860);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+;// CONCATENATED MODULE: ./src/outputs/comment/marker.ts
+// A comment says on its first line whose it is, so that finding it again needs no history.
+
+const MARKER = /^<!-- rollcall comment job=(\w+) settings=(\w+) run=(\d*) -->/;
+function digestOf(value) {
+    return (0,external_node_crypto_.createHash)("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
+}
+/** `reproduce` has the settings without their secrets, so the digest gives none away. */
+function markerOf({ names, runId }, { scope, shard, reproduce }) {
+    const run = Number(runId);
+    return {
+        job: digestOf([names, scope, shard?.index]),
+        settings: digestOf(reproduce),
+        run: Number.isSafeInteger(run) && run > 0 ? run : undefined,
+    };
+}
+function markerLine({ job, settings, run }) {
+    return `<!-- rollcall comment job=${job} settings=${settings} run=${run ?? ""} -->`;
+}
+function markerIn(body) {
+    const [, job, settings, run] = MARKER.exec(body) ?? [];
+    return job && settings ? { job, settings, run: run ? Number(run) : undefined } : undefined;
+}
+function isFromLaterRun(found, own) {
+    return found.run !== undefined && own.run !== undefined && found.run > own.run;
+}
+/**
+ * Picks the job's comment to edit: the one with the same settings or, since a push may change the settings, one that
+ * another run left. One from this run with other settings belongs to another leg or step.
+ */
+function pickComment(ofJob, own) {
+    return (ofJob.find(({ marker }) => marker.settings === own.settings) ??
+        ofJob.find(({ marker }) => marker.run === undefined || marker.run !== own.run));
+}
+
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
+// EXTERNAL MODULE: ./src/model/work.ts
+var model_work = __webpack_require__(9764);
+// EXTERNAL MODULE: ./src/outputs/headline.ts
+var headline = __webpack_require__(7112);
+// EXTERNAL MODULE: ./src/outputs/html-text.ts
+var html_text = __webpack_require__(6361);
+// EXTERNAL MODULE: ./src/outputs/summary/changes-section.ts
+var changes_section = __webpack_require__(3406);
+// EXTERNAL MODULE: ./src/outputs/summary/stages.ts
+var stages = __webpack_require__(7426);
+;// CONCATENATED MODULE: ./src/outputs/comment/text.ts
+
+
+
+
+
+
+
+
+/** GitHub refuses a body of over 65,536 characters. The rest is room for the marker. */
+const MOST_BYTES = 65_000;
+const LONGEST_LABEL = 100;
+const ALL = Number.POSITIVE_INFINITY;
+const STAGES = [
+    { problems: ALL, rows: ALL, names: ALL, text: 1000 },
+    { problems: 50, rows: 100, names: 50, text: 500 },
+    { problems: 30, rows: 50, names: 10, text: 400 },
+    { problems: 20, rows: 20, names: 3, text: 300 },
+    { problems: 10, rows: 0, names: 0, text: 200 },
+];
+/** The problems whose words are Rollcall's own, around names. Any other may quote an error, a file or a variable. */
+const SAFE_TO_QUOTE = new Set([
+    ...["unreachable", "lost", "delegate-unreachable", "missing", "untouched", "incomplete"],
+    ...["unmatched-term", "not-done", "missed-task", "no-work", "changed", "not-checked"],
+    ...["low-coverage", "too-few-hosts", "no-targets", "recap-disagrees", "inferred"],
+    ...["overdue", "nearly-overdue", "not-enforced", "waiver-expired", "waiver-expiring"],
+]);
+/** The problem in its own words if they are safe, and otherwise by its kind, its task as written, and its hosts. */
+function wordsOf(problem, { tasks = [] }) {
+    if (SAFE_TO_QUOTE.has(problem.code))
+        return problem;
+    const { hosts, place } = problem;
+    const kind = model_problem/* PROBLEM_CODES */.zB[problem.code] ?? `There is a problem of the kind \`${problem.code}\``;
+    const task = place && tasks.find((one) => one.place?.file === place.file && one.place.line === place.line);
+    const about = [
+        task && `\`${(0,model_work/* taskTitle */.Oj)(task)}\``,
+        hosts.length > 0 && `${(0,words/* count */.U9)(hosts.length, "host")} (${(0,words/* listed */.KE)(hosts)})`,
+    ]
+        .filter(Boolean)
+        .join(" on ");
+    return { message: `${kind}${about && `: ${about}`}.`, fix: "Read the reason in the job's summary or log." };
+}
+/** Problems with the same next step share one line for it. */
+function problemList(report, budget) {
+    const cut = (text) => (0,words/* shortened */.vI)((0,headline/* oneLine */.TN)(text), budget.text);
+    const shown = report.problems
+        .slice(0, budget.problems)
+        .map((problem) => ({ ...problem, ...wordsOf(problem, report) }));
+    const blocks = (0,collections/* groupsOf */.c1)(shown, ({ severity, fix }) => [severity, fix]).map((alike) => {
+        const lines = alike.map((problem) => {
+            const message = (0,html_text/* prose */.CS)(cut(problem.message));
+            const where = problem.place ? ` ${(0,html_text/* code */.aY)(cut((0,headline/* placeText */.Z9)(problem)))}` : "";
+            return ((0,model_problem/* isError */.bJ)(problem) ? `❌ <b>${message}</b>` : `⚠️ ${message}`) + where;
+        });
+        return `<p>${lines.join("<br>")}</p>\n<blockquote><p><b>Next:</b> ${(0,html_text/* prose */.CS)(cut(alike[0].fix))}</p></blockquote>`;
+    });
+    return blocks.join("\n") + (0,html_text/* more */.OS)(report.problems.length, shown.length, "problem");
+}
+/** Which job speaks, and of which commit, so that a reader can tell the legs of a matrix, and an old result, apart. */
+function originLine({ scope, ran, reproduce }, { names, runUrl, pullRequest }) {
+    const label = (text) => (0,html_text/* code */.aY)((0,words/* shortened */.vI)(text, LONGEST_LABEL));
+    const given = (name) => {
+        const values = reproduce.filter((_, index) => reproduce[index - 1] === `--${name}`);
+        return values.length > 0 ? `${name} ${label(values.join(" "))}` : undefined;
+    };
+    const parts = [
+        ["Rollcall", ...(names.length > 0 ? [label(names.join(" / "))] : [])].join(" in "),
+        scope && `scope ${label(scope)}`,
+        ran?.playbooks.length && label(ran.playbooks.join(" ")),
+        ...["directory", "inventory", "limit"].map(given),
+        pullRequest?.commit && `commit ${label(pullRequest.commit.slice(0, 7))}`,
+        runUrl && (0,html_text/* link */.nf)("summary and log", runUrl),
+    ];
+    return `<p><sub>${parts.filter(Boolean).join(" · ")}</sub></p>`;
+}
+/** The comment's text, at the fullest stage of detail that fits. */
+function renderComment(report, workflow) {
+    return (0,stages/* fullestThatFits */.t)(report, STAGES, MOST_BYTES, (budget, notice) => [
+        `## ${(0,headline/* verdictIcon */.f2)(report)} ${(0,html_text/* markdownText */.p7)((0,headline/* headline */.Pl)(report))}`,
+        `<p>${(0,headline/* facts */.Ix)(report).join(" · ")}</p>`,
+        (0,changes_section/* untargetedLine */.w)(report),
+        notice,
+        problemList(report, budget),
+        (0,changes_section/* changesSection */.H)(report, budget),
+        originLine(report, workflow),
+    ]
+        .filter(Boolean)
+        .join("\n\n"));
+}
+
+;// CONCATENATED MODULE: ./src/outputs/comment/comment.ts
+
+
+
+
+
+const PERMISSION = "pull-requests: write";
+function notCommented(error) {
+    const what = "The comment on the pull request could not be written, so it is absent or out of date";
+    if (error.name === "AbortError")
+        return (0,model_problem/* warning */.$e)("not-commented", `${what}: the job was cancelled.`, "Run it again.");
+    if (!(error instanceof errors/* GitHubError */.y_))
+        throw error;
+    const readOnly = (0,errors/* hasStatus */.Ro)(error, 403, 404)
+        ? " A pull request from a fork or Dependabot gets a read-only token."
+        : "";
+    return (0,model_problem/* warning */.$e)("not-commented", `${what}: ${error.message}.`, error.fix + readOnly);
+}
+/** The one comment of this job on a pull request. Failing to write it only warns. */
+class PullRequestComment {
+    isReplaceable = true;
+    #github;
+    #workflow;
+    #number;
+    /** Set once this job has written the comment. */
+    #written;
+    #login;
+    constructor(github, workflow, number) {
+        this.#github = github;
+        this.#workflow = workflow;
+        this.#number = number;
+    }
+    async publish(report) {
+        const marker = markerOf(this.#workflow, report);
+        const body = `${markerLine(marker)}\n\n${renderComment(report, this.#workflow)}\n`;
+        try {
+            if (this.#written?.body !== body)
+                await this.#write(marker, body);
+            return undefined;
+        }
+        catch (error) {
+            return { problems: [notCommented(error)] };
+        }
+    }
+    async #write(marker, body, mayTryAgain = true) {
+        if (this.#written)
+            return this.#update(this.#written.id, body);
+        const found = await this.#find(marker);
+        // A slow run of an earlier push must not replace the result of the newest.
+        if (found)
+            return isFromLaterRun(found.marker, marker) ? undefined : this.#update(found.id, body);
+        try {
+            const { id } = await this.#github.callOnce(PERMISSION, (api, common) => api.issues.createComment({ ...common, issue_number: this.#number, body }));
+            this.#written = { id, body };
+        }
+        catch (error) {
+            if (!mayTryAgain || !(0,errors/* isUncertain */.cp)(error))
+                throw error;
+            // GitHub may have made the comment all the same, so it is looked for first.
+            await this.#github.pause(1);
+            await this.#write(marker, body, false);
+        }
+    }
+    async #update(id, body) {
+        await this.#github.call(PERMISSION, (api, common) => api.issues.updateComment({ ...common, comment_id: id, body }));
+        this.#written = { id, body };
+    }
+    async #find(own) {
+        const comments = await (0,lookups/* everyPage */.Lu)(this.#github, PERMISSION, (api, query) => api.issues.listComments({ ...query, issue_number: this.#number }));
+        const ofJob = [];
+        for (const { id, body = "", user } of comments) {
+            const marker = markerIn(body);
+            if (marker?.job === own.job && (await this.#isTrusted(user)))
+                ofJob.push({ id, marker });
+        }
+        return pickComment(ofJob, own);
+    }
+    /** Anyone can paste the marker into a comment of their own, and could then rewrite the verdict in it. */
+    async #isTrusted(user) {
+        if (!user)
+            return false;
+        if (user.type === "Bot")
+            return true;
+        this.#login ??= (0,lookups/* ownLogin */.C4)(this.#github, PERMISSION);
+        return user.login === (await this.#login);
+    }
+}
+
+// EXTERNAL MODULE: ./src/system/signals.ts
+var signals = __webpack_require__(5240);
+// EXTERNAL MODULE: ./src/job/connect.ts
+var connect = __webpack_require__(8653);
+;// CONCATENATED MODULE: ./src/job/comment-output.ts
+
+
+
+
+
+/** What the history leaves of the 7.5 s that the runner allows after a cancellation. */
+const CANCELLED_GRACE_MS = 2000;
+/** The comment that `comment` asks for, or a warning that there can be none. A job that was refused has one too. */
+async function commentOutput({ settings, frontEnd, workflow }, draft) {
+    if (!settings.comment)
+        return [];
+    const refuse = (why, fix) => {
+        draft.addProblems([(0,model_problem/* warning */.$e)("not-commented", `No comment was written, since ${why}.`, fix)]);
+        return [];
+    };
+    if (!workflow.pullRequest) {
+        return refuse("this job is not for a pull request on GitHub", 
+        // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow expression
+        "Ask for one only there: `comment: ${{ github.event_name == 'pull_request' }}`.");
+    }
+    const access = accessOf(frontEnd.env, settings.token);
+    if (!("token" in access))
+        return refuse(`it needs ${access.lacks} on GitHub`, access.fix);
+    frontEnd.secrets.add(access.token);
+    const github = await (0,connect/* connect */.N)(access, (0,signals/* afterGrace */.tt)(frontEnd.signal, CANCELLED_GRACE_MS), frontEnd);
+    return [new PullRequestComment(github, workflow, workflow.pullRequest.number)];
+}
+
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var model_evidence = __webpack_require__(6860);
+// EXTERNAL MODULE: ./src/history/host-state.ts
+var host_state = __webpack_require__(288);
+// EXTERNAL MODULE: ./src/history/replay.ts + 2 modules
+var replay = __webpack_require__(4998);
+// EXTERNAL MODULE: ./src/history/shrink.ts
+var shrink = __webpack_require__(7571);
+// EXTERNAL MODULE: ./src/history/view.ts
+var history_view = __webpack_require__(4763);
+;// CONCATENATED MODULE: ./src/history/past.ts
+
+
+
+
+
+
+/** Another job may have added or retired hosts while this one ran. This job's older inventory must not undo that. */
+function withChangesSince(atStart, now, roster) {
+    const inventory = new Map(roster.hosts);
+    const known = new Set((0,words/* namesOf */.eZ)(atStart.hosts.filter((entry) => entry.inventory === "present")));
+    for (const { name, groups, inventory: state } of now.hosts) {
+        if (state === "present" && !known.has(name) && !inventory.has(name))
+            inventory.set(name, groups);
+        if (state === "retired" && known.has(name))
+            inventory.delete(name);
+    }
+    return inventory;
+}
+function withInventory(series, { roster, hosts }, policy, run) {
+    if (roster)
+        return (0,shrink/* checkRoster */.qE)(series, withChangesSince(run.atStart ?? series, series, roster), policy, run);
+    if (run.acceptShrink === undefined || hosts.length === 0)
+        return { series, problems: [] };
+    const message = "`accept_shrink` has no effect, since this job has no inventory to count.";
+    return { series, problems: [(0,model_problem/* warning */.$e)("unused-setting", message, "Give the job its `inventory`.")] };
+}
+function compare(stored, evidence, policy, run) {
+    const { series: updated, problems } = withInventory(stored, evidence, policy, run);
+    const missing = (0,shrink/* missingHosts */.qR)(updated, new Set((0,words/* namesOf */.eZ)(evidence.hosts)), policy);
+    const { states, fullRun } = (0,replay/* replay */.eZ)(stored);
+    const entries = new Map(updated.hosts.map((entry) => [entry.name, entry]));
+    const members = states.flatMap((state) => {
+        // This job's inventory knows better which hosts there are, and their groups.
+        const entry = entries.get(state.entry.name) ?? state.entry;
+        const { firstTargeted, lastConverged, plays } = state;
+        const isListed = entry.inventory !== "missing" && !(0,host_state/* isGone */.ST)(entry) && (0,history_view/* isMember */.NB)({ ...state, entry }, stored, policy);
+        return isListed && firstTargeted
+            ? [{ name: entry.name, groups: entry.groups, firstTargeted, lastConverged, isInPlays: plays === "in" }]
+            : [];
+    });
+    return { stored, updated, past: { lastSeen: (0,history_view/* lastSeenIn */.r$)(states), missing, members, fullRun: fullRun?.ran, problems } };
+}
+
+// EXTERNAL MODULE: ./src/history/record.ts
+var record = __webpack_require__(5799);
+// EXTERNAL MODULE: ./src/model/coverage.ts
+var coverage = __webpack_require__(6963);
+// EXTERNAL MODULE: ./src/model/what-ran.ts
+var what_ran = __webpack_require__(7671);
+// EXTERNAL MODULE: ./src/verdict/deadline.ts
+var deadline = __webpack_require__(785);
+// EXTERNAL MODULE: ./src/verdict/exit-code.ts
+var exit_code = __webpack_require__(5859);
+// EXTERNAL MODULE: ./src/model/policy.ts
+var model_policy = __webpack_require__(979);
+;// CONCATENATED MODULE: ./src/verdict/thresholds.ts
+
+
+
+
+
+/** Holds each group with a threshold of its own to that, and all other hosts to the overall one. */
+function applyThresholds(hosts, policy) {
+    const own = policy.groups.filter((group) => group.min_coverage !== undefined);
+    const pools = [
+        ...own.map((group) => ({
+            group,
+            least: group.min_coverage ?? 100,
+            members: hosts.filter((host) => (0,model_policy/* isInGroup */.Px)(host, group)),
+        })),
+        {
+            group: undefined,
+            least: policy.min_coverage,
+            members: hosts.filter((host) => !own.some((group) => (0,model_policy/* isInGroup */.Px)(host, group))),
+        },
+    ];
+    const shortfall = { unaccepted: new Set(), problems: [] };
+    for (const { group, least, members } of pools) {
+        const gaps = (0,words/* namesOf */.eZ)(members.filter(model_status/* fallsShort */.$1));
+        const { targeted } = (0,coverage/* countReach */.Hk)(members);
+        const counts = { targeted, reached: targeted - gaps.length };
+        if (((0,coverage/* coverageOf */._5)(counts) ?? 100) >= least)
+            continue;
+        for (const name of gaps)
+            shortfall.unaccepted.add(name);
+        // Under the default threshold, the gaps themselves say it all.
+        if (!group && least === 100)
+            continue;
+        const subject = group ? `Coverage of group \`${group.name}\`` : "Coverage";
+        const undone = members.some((host) => host.undone) ? " Hosts that did not get their work count as gaps." : "";
+        shortfall.problems.push((0,model_problem/* failure */.V2)("low-coverage", `${subject} is ${(0,coverage/* shownCoverage */.gv)(counts)}% (${counts.reached} of ${(0,words/* count */.U9)(counts.targeted, "host")} held to this threshold), below the ${least}% required.${undone}`, `Bring the hosts back, waive them, or lower ${group ? "the group's " : ""}\`min_coverage\`.`, { hosts: gaps, place: group?.place }));
+    }
+    return shortfall;
+}
+/** Without an inventory, the hosts that were heard of are all that is known to exist. */
+function inventoryNames(hosts, roster) {
+    return new Set(roster ? roster.hosts.keys() : (0,words/* namesOf */.eZ)(hosts.filter((host) => host.status !== "missing")));
+}
+function sizeProblems(hosts, roster, { min_hosts }) {
+    if (min_hosts === undefined)
+        return [];
+    const { size } = inventoryNames(hosts, roster);
+    if (size >= min_hosts)
+        return [];
+    const message = `The inventory has ${(0,words/* count */.U9)(size, "host")}, fewer than the ${min_hosts} that \`min_hosts\` requires.`;
+    return [(0,model_problem/* failure */.V2)("too-few-hosts", message, "Look for a source that lost hosts, or lower `min_hosts`.")];
+}
+
+// EXTERNAL MODULE: ./src/verdict/waivers.ts + 1 modules
+var verdict_waivers = __webpack_require__(4781);
+;// CONCATENATED MODULE: ./src/verdict/expected-hosts.ts
+
+
+
+
+
+
+/** A listed host takes memory in every output, so any beyond this many are only counted. */
+const MOST_LISTED = 10_000;
+const BATCH = 1000;
+const MOST_HINTS = 3;
+const NONE_ABSENT = { hosts: [], unlisted: { missing: 0, waived: 0 }, problems: [] };
+/** Only the inventory can tell a table with no header from a list with several names on a line. */
+function tableProblem({ wideRows = [], place }, present, { enforce }) {
+    const columns = (wideRows[0] ?? []).map((_, index) => wideRows.flatMap((cells) => cells[index] ?? []));
+    const foreign = columns.find((cells) => cells.length === wideRows.length && !cells.some((cell) => present.has(cell)));
+    return (foreign &&
+        (enforce ? model_problem/* failure */.V2 : model_problem/* warning */.$e)("missing", `The \`expected_hosts\` file ${place.file} looks like a table with no header: one of its columns (${(0,words/* listed */.KE)((0,collections/* unique */.Am)(foreign), 3)}) has no host of the inventory.`, "Head the column of host names `hostname`, or list one name a line.", { place }));
+}
+/** An unlisted host has no cause, and the history keeps no dates for it. */
+function countWaived(names, policy, now) {
+    const waivers = (0,verdict_waivers/* currentWaivers */.Xs)(policy.waivers, now).filter(({ causes, max_unseen }) => !causes?.length && !max_unseen);
+    let waived = 0;
+    for (let start = 0; start < names.length && waivers.length > 0; start += BATCH) {
+        // A finder remembers every name that it has seen.
+        const waiversOf = (0,verdict_waivers/* waiverFinder */.fb)(waivers);
+        waived += names.slice(start, start + BATCH).filter((name) => waiversOf({ name, groups: [] }).length > 0).length;
+    }
+    return waived;
+}
+function unlistedProblem({ missing, waived }, policy) {
+    const raise = missing > waived && policy.enforce ? model_problem/* failure */.V2 : model_problem/* warning */.$e;
+    return raise("missing", `${(0,words/* count */.U9)(MOST_LISTED + missing, "host")} in \`expected_hosts\` are not in the inventory. Only the first ${(0,words/* count */.U9)(MOST_LISTED, "host")} are listed.`, "Check that the file is meant for this inventory. A waiver accepts the hosts that are not listed; `min_coverage` does not.", { place: policy.expected?.place });
+}
+function absentHosts({ hosts, roster }, policy, now) {
+    const { expected } = policy;
+    if (!expected)
+        return NONE_ABSENT;
+    const present = new Set([...inventoryNames(hosts, roster), ...(0,words/* namesOf */.eZ)(hosts)]);
+    const ambiguity = tableProblem(expected, present, policy);
+    if (ambiguity)
+        return { ...NONE_ABSENT, problems: [ambiguity] };
+    const names = expected.names.filter((name) => !present.has(name));
+    const finding = (0,model_evidence/* found */.F9)("missing", "none", "listed in `expected_hosts`, but not in the inventory");
+    const listedHosts = names
+        .splice(0, MOST_LISTED)
+        .map((name) => ({ name, ...finding, groups: [], source: expected.place }));
+    const unlisted = { missing: names.length, waived: countWaived(names, policy, now) };
+    const problems = names.length > 0 ? [unlistedProblem(unlisted, policy)] : [];
+    return { hosts: listedHosts, unlisted, problems };
+}
+function withUnlisted(counts, { unlisted }) {
+    return {
+        ...counts,
+        targeted: counts.targeted + unlisted.missing,
+        missing: counts.missing + unlisted.missing,
+        waived: counts.waived + unlisted.waived,
+    };
+}
+/** A name without its case and domain. An IPv4 address stays whole. */
+function shortName(name) {
+    return /^[\d.]+$/.test(name) ? name : name.toLowerCase().replace(/\..*/s, "");
+}
+/** Adds to a problem of missing hosts the names in the inventory that differ from theirs only in case or domain. */
+function withLikelyMatches(problem, { hosts, roster }, { expected }) {
+    if (problem.code !== "missing" || !expected)
+        return problem;
+    const inventory = inventoryNames(hosts, roster);
+    const absent = problem.hosts.filter((name) => !inventory.has(name));
+    // A host that the file also names is not another one's match.
+    for (const name of expected.names)
+        inventory.delete(name);
+    const alike = (0,collections/* indexBy */.wQ)(inventory, (name) => [shortName(name)]);
+    const hints = absent.flatMap((name) => {
+        const candidates = alike.get(shortName(name)) ?? [];
+        const match = candidates.find((other) => other.toLowerCase() === name.toLowerCase()) ?? candidates[0];
+        return match === undefined ? [] : `\`${match}\` for \`${name}\``;
+    });
+    if (hints.length === 0)
+        return problem;
+    return {
+        ...problem,
+        message: `${problem.message} Did you mean ${(0,words/* listed */.KE)(hints, MOST_HINTS)}?`,
+        fix: `Write the names as the inventory does, with the same case and domain. If they are other hosts: ${problem.fix}`,
+    };
+}
+
+// EXTERNAL MODULE: ./src/verdict/full-run.ts
+var full_run = __webpack_require__(5928);
+// EXTERNAL MODULE: ./src/verdict/host-problems.ts
+var host_problems = __webpack_require__(6648);
+;// CONCATENATED MODULE: ./src/verdict/task-summary.ts
+
+
+
+/** For all the lists of host names together. It keeps the report of 1,000 hosts and 200 tasks under 10 MB. */
+const MOST_CHARACTERS = 3_000_000;
+/** The indent, the quotes and the comma. */
+const CHARACTERS_AROUND_NAME = 14;
+/** How long a list may be, in the order tried. */
+const task_summary_STAGES = [Number.POSITIVE_INFINITY, 1000, 100, 10, 0];
+/** Each task with its counts, and with the hosts that it changed, missed or could not check. */
+function summarizeTasks(tasks, hosts) {
+    const hostsWith = (...results) => (0,collections/* indexBy */.wQ)(hosts, (host) => (0,model_work/* tasksWith */.hI)(host, ...results));
+    const listed = {
+        changed: hostsWith("changed"),
+        missed: hostsWith("missed", "missed_allowed"),
+        unchecked: hostsWith("unchecked"),
+    };
+    const counted = { ran: hostsWith("ran"), skipped: hostsWith("skipped"), failed: hostsWith("failed"), ...listed };
+    const lists = Object.values(listed).flatMap((byTask) => [...byTask.values()]);
+    const sizeAt = (most) => lists.reduce((sum, own) => own.slice(0, most).reduce((size, { name }) => size + name.length + CHARACTERS_AROUND_NAME, sum), 0);
+    const most = task_summary_STAGES.find((stage) => sizeAt(stage) <= MOST_CHARACTERS) ?? 0;
+    return tasks.map((task, position) => {
+        const counts = Object.entries(counted).map(([result, byTask]) => [result, byTask.get(position)?.length ?? 0]);
+        const names = Object.entries(listed).flatMap(([result, byTask]) => {
+            const own = byTask.get(position);
+            return own ? [[result, (0,words/* namesOf */.eZ)(own.slice(0, most))]] : [];
+        });
+        return {
+            ...task,
+            counts: Object.fromEntries(counts),
+            hosts: names.length > 0 ? Object.fromEntries(names) : undefined,
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/verdict/required-work.ts
+
+
+
+
+const MOST_NAMED = 3;
+const LONGEST_CONDITION = 200;
+const HIDDEN = ", and hides some results. The default callback shows all, with `display_ok_hosts` and `display_skipped_hosts` on";
+function hidesTasks(tasks) {
+    return tasks.some(({ name }) => name === model_work/* UNNAMED_WORK */.N);
+}
+/** What a term of `must_run` may say to mean this task: a tag, or its name with or without its role. */
+function termsFor({ name, rendered_name = name, role, tags = [] }) {
+    const roles = role ? [role, role.replace(/^\w+\.\w+\./, "")] : [];
+    return (0,collections/* unique */.Am)([...tags, ...[name, rendered_name].flatMap((own) => [own, ...roles.map((one) => `${one} : ${own}`)])]);
+}
+/** Finds the terms that apply to a host. Unset where no `must_run` speaks for it. */
+function termFinder({ must_run, groups }) {
+    const withOwn = groups.filter((group) => group.must_run);
+    return (host) => {
+        const own = withOwn.filter((group) => (0,model_policy/* isInGroup */.Px)(host, group));
+        if (own.length > 0)
+            return (0,collections/* unique */.Am)(own.flatMap((group) => group.must_run ?? []));
+        return must_run?.length ? must_run : undefined;
+    };
+}
+function quotedTask(task) {
+    return `\`${(0,model_work/* taskTitle */.Oj)(task)}\``;
+}
+function withCondition(task) {
+    const { condition } = task;
+    return quotedTask(task) + (condition ? ` (\`when: ${(0,words/* shortened */.vI)(condition, LONGEST_CONDITION)}\`)` : "");
+}
+function isSamePlace(a, b) {
+    return a.file === b?.file && a.line === b.line;
+}
+/** Holds hosts to the terms of `must_run`. */
+class RequiredWork {
+    #tasks;
+    #byTerm;
+    /** Hosts with the same results get the same answer. */
+    #answers = new Map();
+    constructor(tasks) {
+        this.#tasks = tasks;
+        this.#byTerm = (0,collections/* indexBy */.wQ)(tasks.keys(), (position) => termsFor(this.#at(position)));
+    }
+    /** Every term that would match some work. */
+    get knownTerms() {
+        return [...this.#byTerm.keys()].filter((term) => this.#workOf(term).length > 0);
+    }
+    /** Whether the term matches work, or an include that was skipped and may hold some. */
+    isKnown(term) {
+        return this.#byTerm.has(term);
+    }
+    /** One entry for each term that the host has not met. */
+    undoneOn(host, terms) {
+        if (!host.work) {
+            const why = "the report does not show its work, since an earlier Rollcall wrote it";
+            return terms.map((term) => ({ code: "not-done", why: `\`${term}\`: ${why}` }));
+        }
+        return (0,collections/* ensure */.D8)(this.#answers, JSON.stringify([host.results, terms, host.evidence === "log"]), () => terms.flatMap((term) => {
+            const unmet = this.#whyUnmet(host, term);
+            return unmet ? [{ code: "not-done", why: `\`${term}\`: ${unmet.why}`, task: unmet.task }] : [];
+        }));
+    }
+    #at(position) {
+        return this.#tasks[position];
+    }
+    #workOf(term) {
+        return (this.#byTerm.get(term) ?? []).filter((position) => (0,model_work/* isWork */.cD)(this.#at(position)));
+    }
+    #whyUnmet(host, term) {
+        const matching = new Set(this.#workOf(term));
+        const had = (...results) => (0,model_work/* tasksWith */.hI)(host, ...results).filter((at) => matching.has(at));
+        const because = ([task], why) => task === undefined ? undefined : { why: why(quotedTask(this.#at(task))), task };
+        const trouble = because(had("failed"), (title) => `${title} failed, and the error was ignored or rescued`) ??
+            because(had("missed", "missed_allowed"), (title) => `there was no connection for ${title}`);
+        if (trouble || had("ran").some((position) => !this.#at(position).check_mode))
+            return trouble;
+        const skipped = (0,collections/* unique */.Am)(had("skipped").map((position) => withCondition(this.#at(position))));
+        return (because(had("dropped"), (title) => `the connection dropped during ${title}`) ??
+            because(had("ran", "unchecked"), (title) => `${title} ran in check mode only`) ??
+            because(had("skipped"), () => `a condition or an empty loop skipped ${(0,words/* listed */.KE)(skipped, MOST_NAMED)}`) ??
+            this.#whyNeverMet(host, term, [...matching]));
+    }
+    /** Why the host has no result at all for the term's tasks. */
+    #whyNeverMet(host, term, matching) {
+        const tasks = matching.map((position) => this.#at(position));
+        const skippedIncludes = (0,model_work/* tasksWith */.hI)(host, "skipped").filter((position) => this.#at(position).kind === "include");
+        const include = skippedIncludes.find((position) => {
+            const { place } = this.#at(position);
+            const leadsThere = tasks.some(({ included_by = [] }) => included_by.some((one) => isSamePlace(one, place)));
+            return leadsThere || termsFor(this.#at(position)).includes(term);
+        });
+        if (include !== undefined)
+            return { why: `a condition skipped the include ${withCondition(this.#at(include))}`, task: include };
+        const end = (0,model_work/* tasksWith */.hI)(host, "ran").find((position) => this.#at(position).kind === "end");
+        if (end !== undefined)
+            return { why: `${withCondition(this.#at(end))} ended the play first`, task: end };
+        const [first] = tasks;
+        const task = matching[0];
+        if (first && tasks.every(({ run_once }) => run_once))
+            return { why: `${quotedTask(first)} has \`run_once\`, so at most one host ran it`, task };
+        if (first && tasks.every(({ kind }) => kind === "handler"))
+            return { why: `nothing notified the handler ${quotedTask(first)}`, task };
+        if (host.evidence === "log")
+            return { why: `the log shows no result of that task${hidesTasks(this.#tasks) ? HIDDEN : ""}` };
+        return { why: "no play had such a task for the host, or `tags` left it out" };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/verdict/work-status.ts
+
+
+
+
+/** Whether `must_run` and missed tasks can make a difference to the host. Other hosts fail, or are gaps, anyway. */
+function isJudgedOnWork(host, policy) {
+    if (host.status === "ok")
+        return host.evidence !== "heartbeat";
+    // The playbook had its chance to give these hosts their work. A probe alone has no `work`.
+    const isAccepted = host.status === "answered" || (host.status === "untouched" && policy.on_untouched === "allow");
+    return host.undone !== undefined || (isAccepted && host.work !== undefined);
+}
+function missedTask(host, tasks) {
+    const [task, next] = (0,model_work/* tasksWith */.hI)(host, "missed");
+    if (task === undefined)
+        return [];
+    const why = quotedTask(tasks[task]) + (next === undefined ? "" : " and later tasks");
+    return [{ code: "missed-task", why, task }];
+}
+/** Without `must_run`: the host ran some work for real, and missed none. */
+function didSomeWork(host, tasks) {
+    const isReal = (task) => task !== undefined && (0,model_work/* isWork */.cD)(task) && !task.check_mode;
+    return host.work?.missed === 0 && (0,model_work/* tasksWith */.hI)(host, "ran").some((position) => isReal(tasks[position]));
+}
+/** Sets `converged` on each target, and makes a host `incomplete` if it did not get the work that it had to get. */
+function judgeWork({ hosts, tasks = [], isFromHistory }, policy) {
+    if (isFromHistory)
+        return hosts;
+    const required = new RequiredWork(tasks);
+    const termsOf = termFinder(policy);
+    return hosts.map((host) => {
+        if (!(0,model_status/* isTargeted */.N2)(host))
+            return host;
+        if (!isJudgedOnWork(host, policy))
+            return { ...host, converged: host.status === "ok" };
+        const terms = host.check_mode ? undefined : termsOf(host);
+        const found = [...(host.undone ?? []), ...missedTask(host, tasks), ...required.undoneOn(host, terms ?? [])];
+        const undone = (0,collections/* groupsOf */.c1)(found, ({ why }) => why).map(([first]) => first);
+        const [first] = undone;
+        if (!first) {
+            const isDone = terms ? host.work !== undefined : didSomeWork(host, tasks);
+            return { ...host, converged: host.status === "ok" && !host.check_mode && isDone };
+        }
+        const what = first.code === "missed-task" ? `it had no connection for ${first.why}` : `it did not get ${first.why}`;
+        return { ...host, status: (0,model_status/* isReached */.xg)(host) ? "incomplete" : host.status, detail: what, undone, converged: false };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/verdict/work-problems.ts
+
+
+
+
+
+
+
+/** Beyond this many findings of one kind, the rest become one. */
+const MOST_FINDINGS = 20;
+const work_problems_MOST_NAMED = 3;
+/** The hosts that did not get work that they had to get: one problem for each reason. Waived hosts raise none. */
+function undoneProblems(hosts, tasks, unaccepted) {
+    const all = hosts.flatMap((host) => (host.waiver ? [] : (host.undone ?? []).map((undone) => ({ host, ...undone }))));
+    return (0,collections/* groupsOf */.c1)(all, ({ host, code, why }) => [code, why, unaccepted.has(host.name)]).map((group) => {
+        const [{ host, code, why, task }] = group;
+        const own = group.map((one) => one.host);
+        const [message, fix] = code === "missed-task"
+            ? [
+                `${(0,words/* countAndNames */.JN)(own)} had no connection for ${why}, and came back. \`ignore_unreachable\` hid that.`,
+                `Run again with the \`retry_limit\` output as \`limit\`. If the task may be missed, set \`ignore_unreachable\` on the task itself.`,
+            ]
+            : [
+                `${(0,words/* countAndNames */.JN)(own)} did not get the required work ${why}.`,
+                `Give the hosts that work. If they do not need it, \`must_run: []\` on their group in the policy accepts it.`,
+            ];
+        return (unaccepted.has(host.name) ? model_problem/* failure */.V2 : model_problem/* warning */.$e)(code, message, fix, {
+            hosts: (0,words/* namesOf */.eZ)(own),
+            place: tasks[task ?? -1]?.place,
+            detail: host.errors?.find((error) => error.task === task)?.detail,
+        });
+    });
+}
+/** Terms that match no task. They are judged only where a host was held to them, since others may never have met the task. */
+function unmatchedTermProblems(evidence, hosts, policy) {
+    const termsOf = termFinder(policy);
+    const held = hosts.filter((host) => host.work && !host.check_mode && isJudgedOnWork(host, policy));
+    const terms = (0,collections/* unique */.Am)(held.flatMap((host) => termsOf(host) ?? []));
+    if (terms.length === 0)
+        return [];
+    const required = new RequiredWork(evidence.tasks ?? []);
+    const fix = held.some((host) => host.evidence === "log")
+        ? "Give the task's name as the log prints it. A log shows names only, and no tags. With `display_ok_hosts` off, it leaves out the tasks that changed nothing."
+        : "Correct it. It must be a tag or the name of a task that does work, which `debug` and includes do not. A tag on `include_tasks` reaches the tasks inside only through `apply`.";
+    return terms
+        .filter((term) => !required.isKnown(term))
+        .map((term) => {
+        const message = `\`${term}\` in \`must_run\` matches no task of this run.${(0,words/* didYouMean */.au)(term, required.knownTerms)}`;
+        // Another shard's hosts may come to a dynamic include that holds the task.
+        return (evidence.shard ? model_problem/* warning */.$e : model_problem/* failure */.V2)("unmatched-term", message, fix);
+    });
+}
+/** The tasks that had such a result on any host. Tasks with the same hosts go together. */
+function byTask(hosts, tasks, positionsOf) {
+    const entries = [...(0,collections/* indexBy */.wQ)(hosts, positionsOf)].sort(([a], [b]) => a - b);
+    const groups = (0,collections/* groupsOf */.c1)(entries, ([, own]) => (0,words/* namesOf */.eZ)(own));
+    if (groups.length > MOST_FINDINGS)
+        groups.push(groups.splice(MOST_FINDINGS - 1).flat());
+    return groups.map((group) => ({
+        tasks: group.map(([position]) => tasks[position]),
+        hosts: (0,collections/* unique */.Am)(group.flatMap(([, own]) => own)),
+    }));
+}
+function taskList(tasks) {
+    return (0,words/* listed */.KE)((0,collections/* unique */.Am)(tasks.map(quotedTask)), work_problems_MOST_NAMED);
+}
+function about({ tasks, hosts }) {
+    return { hosts: (0,words/* namesOf */.eZ)(hosts), place: tasks[0]?.place };
+}
+/** Tasks that allow for an absent host, and met one. A host that never came back is reported as a gap instead. */
+function allowedMissProblems(hosts, tasks) {
+    const back = hosts.filter((host) => (0,model_status/* isReached */.xg)(host) && !host.waiver);
+    return byTask(back, tasks, (host) => (0,model_work/* tasksWith */.hI)(host, "missed_allowed")).map((group) => (0,model_problem/* warning */.$e)("missed-task", `${(0,words/* countAndNames */.JN)(group.hosts)} had no connection for ${taskList(group.tasks)}, and the playbook went on.`, "If the hosts need that work, run again. `must_run` makes this an error.", about(group)));
+}
+/** Why conditions left a host with no work, if they did. */
+function whyNoWork(host, tasks) {
+    const { work } = host;
+    if (!work || work.ran + work.failed + work.missed > 0 || (0,model_work/* tasksWith */.hI)(host, "unchecked", "dropped").length > 0)
+        return [];
+    // With no work run, all that "ran" is a `meta` task that ended the play.
+    return (0,model_work/* tasksWith */.hI)(host, "skipped", "ran").map((position) => tasks[position]);
+}
+function noWorkProblems(hosts, tasks, policy) {
+    const termsOf = termFinder(policy);
+    const idle = hosts
+        .filter((host) => (0,model_status/* isHealthy */.Wr)(host) && !termsOf(host))
+        .map((host) => ({ host, why: whyNoWork(host, tasks) }))
+        .filter(({ why }) => why.length > 0);
+    return (0,collections/* groupsOf */.c1)(idle, ({ why }) => withCondition(why[0])).map((group) => {
+        const own = group.map(({ host }) => host);
+        const { why } = group[0];
+        return (0,model_problem/* warning */.$e)("no-work", `${(0,words/* countAndNames */.JN)(own)} got no work, because of the conditions of ${(0,words/* listed */.KE)((0,collections/* unique */.Am)(why.map(withCondition)), work_problems_MOST_NAMED)}.`, "Check the conditions. `must_run` makes this an error; `must_run: []` on the hosts' group in the policy accepts it.", { hosts: (0,words/* namesOf */.eZ)(own), place: why[0]?.place });
+    });
+}
+/** What `on_change` objects to, and what it cannot know. */
+function changeProblems(hosts, tasks, onChange) {
+    if (onChange === undefined || onChange === "allow")
+        return [];
+    const raise = onChange === "fail" ? model_problem/* failure */.V2 : model_problem/* warning */.$e;
+    const changed = byTask(hosts, tasks, (host) => (0,model_work/* tasksWith */.hI)(host, "changed")).map((group) => {
+        const isCheck = group.hosts.every((host) => host.check_mode);
+        const next = isCheck
+            ? "Run the playbook without check mode, or bring it in line with the hosts."
+            : "Find out what had changed these hosts since the last run.";
+        const message = `${taskList(group.tasks)} ${isCheck ? "would change" : "changed"} ${(0,words/* countAndNames */.JN)(group.hosts)}.`;
+        return raise("changed", message, `${next} If changes are expected, \`on_change: allow\` accepts them.`, about(group));
+    });
+    // A task that fails in check mode, with its error ignored, has checked nothing either.
+    const unchecked = (host) => (host.check_mode ? (0,model_work/* tasksWith */.hI)(host, "unchecked", "failed") : []);
+    const notChecked = byTask(hosts.filter((host) => host.status !== "failed"), tasks, unchecked).map((group) => {
+        const [verb, hint] = group.hosts.some((host) => host.evidence === "log")
+            ? ["did not run", " A log tells a condition from check mode only at -v, or in JSON."]
+            : ["could not run", ""];
+        return (0,model_problem/* warning */.$e)("not-checked", `Check mode ${verb} ${taskList(group.tasks)} on ${(0,words/* countAndNames */.JN)(group.hosts)}, so it is not known what that would change.`, `Use a module that supports check mode, or give the command \`creates\`. A task that only reads can set \`check_mode: false\`.${hint}`, about(group));
+    });
+    const unknown = hosts.filter((host) => host.status === "ok" && host.evidence !== "heartbeat" && !host.work);
+    const message = `It is not known whether ${(0,words/* countAndNames */.JN)(unknown)} changed, since an earlier Rollcall wrote the report.`;
+    const fix = "Use this release of Rollcall for every part of the merge.";
+    return [
+        ...changed,
+        ...notChecked,
+        ...(unknown.length > 0 ? [raise("not-checked", message, fix, { hosts: (0,words/* namesOf */.eZ)(unknown) })] : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/verdict/judge.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function unmatchedPlayProblems({ unmatchedPlays = [], roster }, policy) {
+    const names = roster ? [...roster.groups, ...roster.hosts.keys()] : [];
+    const [raise, accept] = policy.on_unmatched_play === "fail"
+        ? [model_problem/* failure */.V2, "If it is deliberate, `on_unmatched_play: warn` accepts it."]
+        : [model_problem/* warning */.$e, "`on_unmatched_play: fail` makes this an error."];
+    return unmatchedPlays.map(({ name, terms, place, inShardOnly }) => {
+        const hints = terms.map((term) => (0,words/* didYouMean */.au)(term.replace(/^&/, ""), names)).join("");
+        const what = terms.length > 0 ? `asks for \`${terms.join(", ")}\`, which matches no host` : "matches no host";
+        const problem = raise("unmatched-play", `The play \`${name}\` ${what}.${hints}`, `Check its \`hosts\` and the inventory. ${accept}`, { place });
+        return inShardOnly ? (0,model_problem/* provisional */.hG)(problem) : problem;
+    });
+}
+/** Rule 3. Where another error already says why there was no target, that is enough. */
+function targetProblems(evidence, errors) {
+    if (evidence.allowsNoTarget || evidence.hosts.some(model_status/* isTargeted */.N2) || errors.length > 0)
+        return [];
+    const why = evidence.roster?.hosts.size === 0 ? " The inventory is empty." : "";
+    return [
+        (0,model_problem/* failure */.V2)("no-targets", `No remote host was targeted, so nothing was proved.${why}`, "Check the inventory, the limit and the host patterns."),
+    ];
+}
+function enforced(problems, policy) {
+    if (policy.enforce || !problems.some(model_problem/* isError */.bJ))
+        return problems;
+    return [
+        ...problems.map((problem) => ({ ...problem, severity: "warning" })),
+        (0,model_problem/* warning */.$e)("not-enforced", "Gaps or undone work would fail this step, but `enforce` is false.", "Remove `enforce: false` when the trial period is over."),
+    ];
+}
+/** Problems that follow from the hosts and the policy alone, so that a merge can work them out again. */
+function fromPolicy(problems) {
+    return problems.map((problem) => ({ ...problem, origin: "policy" }));
+}
+/** The problems of hosts that this job has just tried. */
+function runProblems(evidence, { hosts, uncovered }, policy) {
+    const { tasks = [], ansible } = evidence;
+    const shortfall = applyThresholds(uncovered, policy);
+    const coverage = [
+        ...(0,host_problems/* gapProblems */.jo)(hosts, shortfall.unaccepted, ansible.exit_code).map((problem) => withLikelyMatches(problem, evidence, policy)),
+        ...undoneProblems(hosts, tasks, shortfall.unaccepted),
+        ...shortfall.problems,
+        ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
+    ];
+    const failures = [...(0,exit_code/* exitProblems */.R)(evidence, hosts), ...fromPolicy((0,host_problems/* failureProblems */.pQ)(hosts, ansible.exit_code))];
+    return [
+        ...failures,
+        ...targetProblems(evidence, [...evidence.problems, ...failures].filter(model_problem/* isError */.bJ)),
+        ...unmatchedPlayProblems(evidence, policy),
+        ...fromPolicy([
+            ...enforced(coverage, policy),
+            ...unmatchedTermProblems(evidence, hosts, policy),
+            ...changeProblems(hosts, tasks, policy.on_change ?? evidence.onChange),
+            ...allowedMissProblems(hosts, tasks),
+            ...noWorkProblems(hosts, tasks, policy),
+            ...(0,host_problems/* recapProblems */.YN)(hosts),
+            ...(0,host_problems/* inferenceProblems */.uQ)(hosts),
+        ]),
+    ];
+}
+function overTimeProblems(evidence, hosts, policy, now, past) {
+    return [
+        ...(0,deadline/* deadlineProblems */.N)(evidence, hosts, policy, now, past),
+        ...fromPolicy((0,verdict_waivers/* policyUpkeep */.Hs)(hosts, evidence.roster, policy, now, past)),
+    ];
+}
+/** Whether the job speaks for the inventory. A catch-up does not, nor a job that ended before it saw any host. */
+function sawHosts({ roster, hosts, isFromHistory, ran }) {
+    return !isFromHistory && !(0,what_ran/* isCatchUp */.F2)(ran) && (roster !== undefined || hosts.length > 0);
+}
+/** The one place where evidence becomes a verdict, whatever the mode. `past` is set where there is a history. */
+function judge(gathered, policy, now, past) {
+    const departed = (sawHosts(gathered) && past?.missing) || [];
+    const evidence = { ...(0,model_evidence/* withProblems */.rB)(gathered, past?.problems ?? []), hosts: [...gathered.hosts, ...departed] };
+    const absent = sawHosts(evidence) ? absentHosts(evidence, policy, now) : NONE_ABSENT;
+    const worked = judgeWork({ ...evidence, hosts: [...evidence.hosts, ...absent.hosts] }, policy);
+    // The history has applied the waivers to its own hosts.
+    const waived = evidence.isFromHistory
+        ? { hosts: worked, uncovered: [] }
+        : (0,verdict_waivers/* applyWaivers */.Kw)(worked, policy, now, past?.lastSeen);
+    const { hosts } = waived;
+    const problems = [
+        ...evidence.problems,
+        ...absent.problems,
+        ...(evidence.isFromHistory ? [] : runProblems(evidence, waived, policy)),
+        ...(past ? (0,full_run/* fullRunProblems */.T)(evidence, past) : []),
+        // Where there are several scopes, each has been judged by itself.
+        ...(evidence.scopes ? [] : overTimeProblems(evidence, hosts, policy, now, past)),
+    ].sort(model_problem/* byImportance */.G5);
+    const counts = withUnlisted((0,coverage/* countsOf */.mQ)(hosts), absent);
+    return {
+        verdict: problems.some(model_problem/* isError */.bJ) ? "fail" : "pass",
+        coverage: (0,coverage/* coverageOf */._5)(counts),
+        counts,
+        ansible: evidence.ansible,
+        problems,
+        groups: (0,coverage/* coverageByGroup */.pk)(hosts),
+        hosts,
+        tasks: evidence.tasks && summarizeTasks(evidence.tasks, hosts),
+        on_change: policy.on_change ?? evidence.onChange,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/job/decide.ts
+
+
+
+
+/** Judges the evidence, with the history if there is one, and works out what the history becomes. It is pure. */
+function decide(evidence, policy, now, basis) {
+    const comparison = basis && compare(basis.series, evidence, policy, basis.run);
+    const judgement = judge(evidence, policy, now, comparison?.past);
+    if (!comparison)
+        return { judgement };
+    const next = (0,record/* withRun */.Y)(comparison, evidence, judgement, basis.run);
+    const view = (0,history_view/* viewOf */.du)(next ?? basis.series, policy, now);
+    const hosts = judgement.hosts.map((host) => ({ ...host, ...view.byHost.get(host.name) }));
+    return { judgement: { ...judgement, hosts }, view, next };
+}
+
+;// CONCATENATED MODULE: ./src/job/inventory-summary.ts
+
+
+
+
+function inventory_summary_digestOf(names) {
+    return (0,external_node_crypto_.createHash)("sha256")
+        .update(JSON.stringify([...names].sort()))
+        .digest("hex")
+        .slice(0, 16);
+}
+/** What a merge needs in order to tell that its parts belong together, and which hosts an absent part had. */
+function inventorySummary({ roster, allTargets, withinLimit }, hosts) {
+    if (!roster)
+        return undefined;
+    const reported = new Set((0,words/* namesOf */.eZ)(hosts));
+    const targets = new Set(allTargets ?? (0,words/* namesOf */.eZ)(hosts.filter(model_status/* isTargeted */.N2)));
+    const allowed = new Set(withinLimit);
+    const others = (0,collections/* groupsOf */.c1)([...roster.hosts].filter(([name]) => !reported.has(name)), ([name, groups]) => [groups, targets.has(name), allowed.has(name)]).map((alike) => ({
+        groups: alike[0][1],
+        targeted: targets.has(alike[0][0]),
+        within_limit: withinLimit && allowed.has(alike[0][0]),
+        names: alike.map(([name]) => name),
+    }));
+    const added = [...reported].filter((name) => !roster.hosts.has(name));
+    return { digest: inventory_summary_digestOf(roster.hosts.keys()), targets_digest: inventory_summary_digestOf(targets), others, added };
+}
+
+;// CONCATENATED MODULE: ./src/job/redact-report.ts
+
+const LONGEST_DETAIL = 1000;
+const LONGEST_TASK_ERROR = 300;
+/** Fields that hold Rollcall's own vocabulary. A password that happens to be "ok" must not rewrite them. */
+const FIXED_FIELDS = new Set([
+    ...["mode", "verdict", "started", "version", "signal", "code", "severity", "origin", "if_unanimous", "kind"],
+    ...["status", "evidence", "cause", "step", "recap", "probe", "until", "digest", "targets_digest"],
+    ...["on_change", "due", "since", "not_converged"],
+    ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
+]);
+/** Every name by which the report knows a host, a group, a subnet or a bastion. */
+function identitiesIn({ hosts, problems, history, scopes = [], inventory }) {
+    const histories = [...(history ? [history] : []), ...scopes.map((scope) => scope.history)];
+    return [
+        ...hosts.flatMap(({ name, groups, subnet, via }) => [name, ...groups, subnet ?? name, via ?? name]),
+        ...problems.flatMap((problem) => problem.hosts),
+        ...histories.flatMap((one) => one.hosts).flatMap(({ name, groups }) => [name, ...groups]),
+        ...(0,words/* namesOf */.eZ)(histories.flatMap((one) => one.left)),
+        ...(inventory?.others ?? []).flatMap(({ names, groups }) => [...names, ...groups]),
+    ];
+}
+/**
+ * Removes the secrets from a report, and only then shortens it, so that no cut leaves half a secret. The names of
+ * hosts and groups stay whole (rule 8), except inside text that comes from Ansible, a host or the command line.
+ */
+function redactReport(report, secrets) {
+    const redactOwnText = secrets.redactAround(identitiesIn(report));
+    const visit = (value, key, parent) => {
+        if (typeof value === "string") {
+            if (FIXED_FIELDS.has(key) ||
+                parent === "results" ||
+                parent === "causes" ||
+                (key === "reason" && parent === "hosts"))
+                return value;
+            if (key === "detail")
+                return (0,words/* shortened */.vI)(secrets.redact(value), parent === "errors" ? LONGEST_TASK_ERROR : LONGEST_DETAIL);
+            return key === "command" || key === "reproduce" ? secrets.redact(value) : redactOwnText(value);
+        }
+        if (Array.isArray(value))
+            return value.map((item) => visit(item, key, parent));
+        if (value === null || typeof value !== "object")
+            return value;
+        const copy = {};
+        for (const [name, field] of Object.entries(value))
+            if (field !== undefined)
+                copy[name] = visit(field, name, key);
+        return copy;
+    };
+    return visit(report, "", "");
+}
+
+// EXTERNAL MODULE: ./src/config/settings.ts
+var config_settings = __webpack_require__(4661);
+// EXTERNAL MODULE: ./src/config/shell-words.ts
+var shell_words = __webpack_require__(3368);
+// EXTERNAL MODULE: ./src/model/secrets.ts + 2 modules
+var secrets = __webpack_require__(9705);
+// EXTERNAL MODULE: ./src/model/shard.ts
+var shard = __webpack_require__(8553);
+// EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
+var command_arguments = __webpack_require__(4675);
+;// CONCATENATED MODULE: ./src/job/reproduce.ts
+
+
+
+
+
+function shownValue(name, value) {
+    const text = name === "shard" ? (0,shard/* shardName */.Az)(value) : String(value).trim();
+    if (value === Number.POSITIVE_INFINITY)
+        return "never";
+    if (config_settings/* SETTINGS */.yy.get(name)?.content)
+        return name.toUpperCase();
+    if (name === "extra_vars")
+        return /^@\S+$/.test(text) ? text : secrets/* REDACTED */.X;
+    // An inline inventory may hold passwords.
+    return name === "inventory" && /[={]|:\s/.test(text) ? "INVENTORY" : text;
+}
+/** The job as a command to paste into a terminal, with placeholders for whatever may be secret. */
+function reproduction({ mode, settings }) {
+    const words = (name, text) => {
+        try {
+            return (0,shell_words/* shellWords */.C)(name, text);
+        }
+        catch {
+            return [];
+        }
+    };
+    const operands = [];
+    const flags = [];
+    for (const [name, setting] of config_settings/* SETTINGS */.yy) {
+        const given = settings[name];
+        if (given === undefined ||
+            name === "options" ||
+            name in config_settings/* TOPICS */.pO.Writing ||
+            name in config_settings/* TOPICS */.pO["Telling people"] ||
+            (mode !== "trend" && !settings.catch_up && name in config_settings/* TOPICS */.pO.History) ||
+            (name === "token" && !settings.history_branch) ||
+            String(given) === setting.actionDefault)
+            continue;
+        if (setting.operandOf === mode)
+            operands.push(...(setting.single ? [String(given)] : words(name, String(given))));
+        else if (typeof given === "boolean")
+            flags.push(given ? (0,config_settings/* flagOf */.iP)(name) : `${(0,config_settings/* flagOf */.iP)(name)}=false`);
+        else
+            flags.push(...[given].flat().flatMap((value) => [(0,config_settings/* flagOf */.iP)(name), shownValue(name, value)]));
+    }
+    let raw = [];
+    try {
+        const { options, playbooks } = (0,command_arguments/* parseArguments */.We)(words("options", settings.options ?? ""), () => true);
+        raw = [...playbooks, ...(0,command_arguments/* toWords */.x4)((0,command_arguments/* withoutVariables */.KC)(options))];
+    }
+    catch {
+        // The job is refused for these options, and says why.
+    }
+    return ["rollcall", mode, ...operands, ...flags, ...(raw.length > 0 ? ["--", ...raw] : [])];
+}
+
+;// CONCATENATED MODULE: ./src/job/draft.ts
+
+
+
 
 
 /**
- * Issues a command to the GitHub Actions runner
- *
- * @param command - The command name to issue
- * @param properties - Additional properties for the command (key-value pairs)
- * @param message - The message to include with the command
- * @remarks
- * This function outputs a specially formatted string to stdout that the Actions
- * runner interprets as a command. These commands can control workflow behavior,
- * set outputs, create annotations, mask values, and more.
- *
- * Command Format:
- *   ::name key=value,key=value::message
- *
- * @example
- * ```typescript
- * // Issue a warning annotation
- * issueCommand('warning', {}, 'This is a warning message');
- * // Output: ::warning::This is a warning message
- *
- * // Set an environment variable
- * issueCommand('set-env', { name: 'MY_VAR' }, 'some value');
- * // Output: ::set-env name=MY_VAR::some value
- *
- * // Add a secret mask
- * issueCommand('add-mask', {}, 'secretValue123');
- * // Output: ::add-mask::secretValue123
- * ```
- *
- * @internal
- * This is an internal utility function that powers the public API functions
- * such as setSecret, warning, error, and exportVariable.
+ * The report of a job, while it can still change. A verdict is never edited: when the history is read again, or an
+ * output fails, the evidence is judged again.
  */
-function command_issueCommand(command, properties, message) {
-    const cmd = new Command(command, properties, message);
-    process.stdout.write(cmd.toString() + external_os_.EOL);
-}
-function command_issue(name, message = '') {
-    command_issueCommand(name, {}, message);
-}
-const CMD_STRING = '::';
-class Command {
-    constructor(command, properties, message) {
-        if (!command) {
-            command = 'missing.command';
-        }
-        this.command = command;
-        this.properties = properties;
-        this.message = message;
+class Draft {
+    #job;
+    #evidence;
+    #basis;
+    #now = new Date();
+    #notes = { recorded: false };
+    #decision;
+    #report;
+    /** Starts from the history as it was when the job began. */
+    constructor(job, evidence) {
+        this.#job = job;
+        this.#evidence = evidence;
+        if (job.history?.atStart && job.history.plan.scope !== undefined)
+            this.useHistory(job.history.atStart.series);
     }
-    toString() {
-        let cmdStr = CMD_STRING + this.command;
-        if (this.properties && Object.keys(this.properties).length > 0) {
-            cmdStr += ' ';
-            let first = true;
-            for (const key in this.properties) {
-                if (this.properties.hasOwnProperty(key)) {
-                    const val = this.properties[key];
-                    if (val) {
-                        if (first) {
-                            first = false;
-                        }
-                        else {
-                            cmdStr += ',';
-                        }
-                        cmdStr += `${key}=${escapeProperty(val)}`;
-                    }
-                }
-            }
-        }
-        cmdStr += `${CMD_STRING}${escapeData(this.message)}`;
-        return cmdStr;
+    get evidence() {
+        return this.#evidence;
     }
-}
-function escapeData(s) {
-    return utils_toCommandValue(s)
-        .replace(/%/g, '%25')
-        .replace(/\r/g, '%0D')
-        .replace(/\n/g, '%0A');
-}
-function escapeProperty(s) {
-    return utils_toCommandValue(s)
-        .replace(/%/g, '%25')
-        .replace(/\r/g, '%0D')
-        .replace(/\n/g, '%0A')
-        .replace(/:/g, '%3A')
-        .replace(/,/g, '%2C');
-}
-//# sourceMappingURL=command.js.map
-// EXTERNAL MODULE: external "crypto"
-var external_crypto_ = __webpack_require__(6982);
-// EXTERNAL MODULE: external "fs"
-var external_fs_ = __webpack_require__(9896);
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/file-command.js
-// For internal use, subject to change.
-// We use any as a valid input type
-/* eslint-disable @typescript-eslint/no-explicit-any */
-
-
-
-
-function file_command_issueFileCommand(command, message) {
-    const filePath = process.env[`GITHUB_${command}`];
-    if (!filePath) {
-        throw new Error(`Unable to find environment variable for file command ${command}`);
+    get run() {
+        return this.#basis?.run;
     }
-    if (!external_fs_.existsSync(filePath)) {
-        throw new Error(`Missing file at path: ${filePath}`);
+    get decision() {
+        this.#decision ??= decide(this.#evidence, this.#job.policy, this.#now, this.#basis);
+        return this.#decision;
     }
-    external_fs_.appendFileSync(filePath, `${utils_toCommandValue(message)}${external_os_.EOL}`, {
-        encoding: 'utf8'
-    });
-}
-function file_command_prepareKeyValueMessage(key, value) {
-    const delimiter = `ghadelimiter_${external_crypto_.randomUUID()}`;
-    const convertedValue = utils_toCommandValue(value);
-    // These should realistically never happen, but just in case someone finds a
-    // way to exploit uuid generation let's not allow keys or values that contain
-    // the delimiter.
-    if (key.includes(delimiter)) {
-        throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter}"`);
+    /** Without secrets. It stays the same object until something changes. */
+    get report() {
+        this.#report ??= redactReport(this.#assemble(), this.#job.frontEnd.secrets);
+        return this.#report;
     }
-    if (convertedValue.includes(delimiter)) {
-        throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
+    /** Takes a newer reading of the history. */
+    useHistory(series) {
+        this.#now = new Date();
+        this.#basis = this.#job.history?.basis(series, this.#evidence, this.#now);
+        this.#decision = this.#report = undefined;
     }
-    return `${key}<<${delimiter}${external_os_.EOL}${convertedValue}${external_os_.EOL}${delimiter}`;
-}
-//# sourceMappingURL=file-command.js.map
-// EXTERNAL MODULE: external "path"
-var external_path_ = __webpack_require__(6928);
-// EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/index.js + 1 modules
-var lib = __webpack_require__(4942);
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/auth.js
-var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-class BasicCredentialHandler {
-    constructor(username, password) {
-        this.username = username;
-        this.password = password;
+    /** A problem that the report already has is not added twice. */
+    addProblems(problems) {
+        const fresh = problems.filter(({ message }) => !this.#evidence.problems.some((known) => known.message === message));
+        if (fresh.length === 0)
+            return;
+        this.#evidence = (0,model_evidence/* withProblems */.rB)(this.#evidence, fresh);
+        this.#decision = this.#report = undefined;
     }
-    prepareRequest(options) {
-        if (!options.headers) {
-            throw Error('The request has no headers');
-        }
-        options.headers['Authorization'] = `Basic ${Buffer.from(`${this.username}:${this.password}`).toString('base64')}`;
+    /** Notes what was done with the history, which has no bearing on the verdict. */
+    note(notes) {
+        this.#notes = { ...this.#notes, ...notes };
+        this.#report = undefined;
     }
-    // This handler cannot handle 401
-    canHandleAuthentication() {
-        return false;
-    }
-    handleAuthentication() {
-        return __awaiter(this, void 0, void 0, function* () {
-            throw new Error('not implemented');
-        });
-    }
-}
-class auth_BearerCredentialHandler {
-    constructor(token) {
-        this.token = token;
-    }
-    // currently implements pre-authorization
-    // TODO: support preAuth = false where it hooks on 401
-    prepareRequest(options) {
-        if (!options.headers) {
-            throw Error('The request has no headers');
-        }
-        options.headers['Authorization'] = `Bearer ${this.token}`;
-    }
-    // This handler cannot handle 401
-    canHandleAuthentication() {
-        return false;
-    }
-    handleAuthentication() {
-        return __awaiter(this, void 0, void 0, function* () {
-            throw new Error('not implemented');
-        });
-    }
-}
-class PersonalAccessTokenCredentialHandler {
-    constructor(token) {
-        this.token = token;
-    }
-    // currently implements pre-authorization
-    // TODO: support preAuth = false where it hooks on 401
-    prepareRequest(options) {
-        if (!options.headers) {
-            throw Error('The request has no headers');
-        }
-        options.headers['Authorization'] = `Basic ${Buffer.from(`PAT:${this.token}`).toString('base64')}`;
-    }
-    // This handler cannot handle 401
-    canHandleAuthentication() {
-        return false;
-    }
-    handleAuthentication() {
-        return __awaiter(this, void 0, void 0, function* () {
-            throw new Error('not implemented');
-        });
-    }
-}
-//# sourceMappingURL=auth.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/oidc-utils.js
-var oidc_utils_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-
-class oidc_utils_OidcClient {
-    static createHttpClient(allowRetry = true, maxRetry = 10) {
-        const requestOptions = {
-            allowRetries: allowRetry,
-            maxRetries: maxRetry
+    #assemble() {
+        const { mode, settings, started } = this.#job;
+        const { judgement, view } = this.decision;
+        const { verdict, coverage, counts, ansible, problems, groups, hosts, tasks, on_change } = judgement;
+        return {
+            schema: 1,
+            mode,
+            scope: settings.scope,
+            verdict,
+            coverage,
+            counts,
+            started: started.toISOString(),
+            seconds: (this.#now.getTime() - started.getTime()) / 1000,
+            ansible,
+            ran: this.#evidence.ran,
+            still_owed: this.#evidence.stillOwed,
+            reproduce: reproduction(this.#job),
+            problems,
+            on_change,
+            untargeted: this.#evidence.untargeted,
+            tasks,
+            ...this.#evidence.merged,
+            groups,
+            history: view && { ...view.history, ...this.#notes },
+            scopes: this.#evidence.scopes?.map((scope) => ({ verdict: scope.verdict, history: scope.history })),
+            hosts,
+            shard: this.#evidence.shard,
+            inventory: inventorySummary(this.#evidence, hosts),
         };
-        return new HttpClient('actions/oidc-client', [new BearerCredentialHandler(oidc_utils_OidcClient.getRequestToken())], requestOptions);
     }
-    static getRequestToken() {
-        const token = process.env['ACTIONS_ID_TOKEN_REQUEST_TOKEN'];
-        if (!token) {
-            throw new Error('Unable to get ACTIONS_ID_TOKEN_REQUEST_TOKEN env variable');
-        }
-        return token;
+}
+
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var system_scratch = __webpack_require__(8655);
+;// CONCATENATED MODULE: ./src/job/gather.ts
+
+
+
+
+
+/** A job loads only its own mode, which keeps its start short. */
+const GATHERERS = {
+    run: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(927), __webpack_require__.e(51), __webpack_require__.e(467), __webpack_require__.e(21)]).then(__webpack_require__.bind(__webpack_require__, 4021))).run,
+    catchUp: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(927), __webpack_require__.e(51), __webpack_require__.e(467), __webpack_require__.e(260)]).then(__webpack_require__.bind(__webpack_require__, 260))).catchUp,
+    preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(927), __webpack_require__.e(51), __webpack_require__.e(611)]).then(__webpack_require__.bind(__webpack_require__, 3611))).preflight,
+    audit: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(382), __webpack_require__.e(458), __webpack_require__.e(477)]).then(__webpack_require__.bind(__webpack_require__, 6477))).audit,
+    heartbeats: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(382), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(927), __webpack_require__.e(84)]).then(__webpack_require__.bind(__webpack_require__, 84))).heartbeats,
+    merge: async () => (await __webpack_require__.e(/* import() */ 509).then(__webpack_require__.bind(__webpack_require__, 3509))).merge,
+    trend: async () => (await __webpack_require__.e(/* import() */ 899).then(__webpack_require__.bind(__webpack_require__, 6899))).trend,
+};
+function contextOf(job) {
+    const { history } = job;
+    const preview = (evidence, other) => {
+        const draft = new Draft({ ...job, policy: other?.policy ?? job.policy }, evidence);
+        if (other)
+            draft.useHistory(other.series);
+        const { judgement, view } = draft.decision;
+        return { ...judgement, history: view?.history, members: view?.members ?? [] };
+    };
+    return {
+        history: history?.atStart,
+        readScope: history && ((scope) => history.read(scope)),
+        preview,
+        wouldPass: (evidence) => preview(evidence).verdict === "pass",
+    };
+}
+async function runMode(job) {
+    const { frontEnd, settings, policy, paths } = job;
+    if (!paths)
+        return (0,model_evidence/* onlyProblems */.T0)(job.problems);
+    let scratch;
+    try {
+        scratch = new system_scratch/* Scratch */.f(frontEnd.env, frontEnd.root, frontEnd.announce);
+        const colour = frontEnd.colour && !settings.no_color;
+        const gatherer = await GATHERERS[settings.catch_up ? "catchUp" : job.mode]();
+        const evidence = await gatherer({ ...frontEnd, colour, settings, policy, paths, scratch }, contextOf(job));
+        // Logs and heartbeats are held against all the hosts within their limit, and so report them all.
+        if (job.mode === "audit" || job.mode === "heartbeats")
+            evidence.withinLimit = (0,words/* namesOf */.eZ)(evidence.hosts);
+        return { ...evidence, problems: [...job.problems, ...scratch.diskProblems(), ...evidence.problems] };
     }
-    static getIDTokenUrl() {
-        const runtimeUrl = process.env['ACTIONS_ID_TOKEN_REQUEST_URL'];
-        if (!runtimeUrl) {
-            throw new Error('Unable to get ACTIONS_ID_TOKEN_REQUEST_URL env variable');
-        }
-        return runtimeUrl;
+    catch (error) {
+        if (frontEnd.signal.aborted)
+            return (0,model_evidence/* onlyProblems */.T0)([]);
+        // After a lost write, what was thrown is only a consequence.
+        const lostWrites = scratch?.diskProblems().filter(model_problem/* isError */.bJ) ?? [];
+        return (0,model_evidence/* onlyProblems */.T0)(lostWrites.length > 0 ? lostWrites.map((problem) => ({ ...problem, code: "bad-input" })) : [(0,model_problem/* problemOf */.Zw)(error)]);
     }
-    static getCall(id_token_url) {
-        return oidc_utils_awaiter(this, void 0, void 0, function* () {
-            var _a;
-            const httpclient = oidc_utils_OidcClient.createHttpClient();
-            const res = yield httpclient
-                .getJson(id_token_url)
-                .catch(error => {
-                throw new Error(`Failed to get ID Token. \n 
-        Error Code : ${error.statusCode}\n 
-        Error Message: ${error.message}`);
-            });
-            const id_token = (_a = res.result) === null || _a === void 0 ? void 0 : _a.value;
-            if (!id_token) {
-                throw new Error('Response json body do not have ID Token field');
-            }
-            return id_token;
-        });
+    finally {
+        scratch?.remove();
     }
-    static getIDToken(audience) {
-        return oidc_utils_awaiter(this, void 0, void 0, function* () {
+}
+/** Runs the job's mode. Whatever goes wrong in it becomes a problem in the evidence. */
+async function gather(job) {
+    const evidence = await runMode(job);
+    const { signal } = job.frontEnd;
+    if (!signal.aborted)
+        return evidence;
+    const message = `Rollcall was stopped by ${signal.reason}, so this report is partial.`;
+    return (0,model_evidence/* withProblems */.rB)({ ...evidence, ran: evidence.ran && { ...evidence.ran, stopped: true } }, [
+        (0,model_problem/* failure */.V2)("cancelled", message, "Run it again. If a time limit stopped it, raise the limit."),
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/job/publish.ts
+
+/**
+ * Publishes the report to each output in turn. An output that fails makes the job fail, so every output that can be
+ * replaced is then published again: all that is written gives one verdict (rule 5).
+ */
+async function publish(outputs, draft) {
+    const lastGiven = new Map();
+    const done = new Set();
+    const isDue = (output) => !done.has(output) && lastGiven.get(output) !== draft.report;
+    for (let output = outputs.find(isDue); output; output = outputs.find(isDue)) {
+        lastGiven.set(output, draft.report);
+        const { problems = [], issues } = (await output.publish(draft.report).catch((error) => ({ problems: [(0,model_problem/* problemOf */.Zw)(error)] }))) ?? {};
+        if (!output.isReplaceable || problems.length > 0)
+            done.add(output);
+        draft.addProblems(problems);
+        if (issues)
+            draft.note({ issues });
+    }
+}
+
+// EXTERNAL MODULE: ./src/config/paths.ts
+var config_paths = __webpack_require__(1066);
+// EXTERNAL MODULE: ./src/config/policy-file.ts + 1 modules
+var policy_file = __webpack_require__(3376);
+// EXTERNAL MODULE: ./src/config/request.ts
+var config_request = __webpack_require__(679);
+// EXTERNAL MODULE: ./src/outputs/files/files.ts + 1 modules
+var files_files = __webpack_require__(292);
+// EXTERNAL MODULE: ./src/config/notify.ts
+var notify = __webpack_require__(7649);
+;// CONCATENATED MODULE: ./src/job/channels.ts
+
+
+
+/** The runner allows 7.5 s after a cancellation. The history, which stores what was told, stops at 5 s. */
+const GRACE_MS = { messages: 4000, pings: 6000 };
+/** Reads `notify`. A pull request checks it, and tells nobody. */
+function readChannels(text, { isPullRequest }, signal) {
+    if (text === undefined)
+        return { problems: [] };
+    try {
+        const list = (0,notify/* parseChannels */.mq)(text);
+        const cutOff = { messages: (0,signals/* afterGrace */.tt)(signal, GRACE_MS.messages), pings: (0,signals/* afterGrace */.tt)(signal, GRACE_MS.pings) };
+        return { channels: isPullRequest || list.length === 0 ? undefined : { list, cutOff }, problems: [] };
+    }
+    catch (error) {
+        // A pull request from a fork is given no secrets.
+        return { problems: isPullRequest && error instanceof notify/* EmptySecret */.Uo ? [] : [(0,model_problem/* problemOf */.Zw)(error)] };
+    }
+}
+/** A mistyped owner would leave its channel silent for good. */
+function unknownOwners(channels, { groups, waivers }) {
+    const owners = new Set([...groups, ...waivers].map(({ owner }) => owner));
+    return (channels?.list ?? [])
+        .filter(({ owner }) => owner !== undefined && !owners.has(owner))
+        .map(({ label }) => (0,model_problem/* warning */.$e)("unmatched-policy", `In \`notify\`, the \`owner\` of ${label} owns no group or waiver of the policy, so that channel is told nothing.`, "Spell the `owner` exactly as the policy does, and check that this job has the policy file."));
+}
+
+// EXTERNAL MODULE: ./src/system/other-ci.ts
+var other_ci = __webpack_require__(7356);
+;// CONCATENATED MODULE: ./src/job/ci-run.ts
+
+
+/** The run that the job is part of, on any CI system. GitHub's variables win, since another system may set them too. */
+async function ciRunOf(env) {
+    const workflow = workflowOf(env);
+    const other = await (0,other_ci/* otherCiRun */.y)(env);
+    if (!other)
+        return workflow;
+    return {
+        ...workflow,
+        runId: workflow.runId ?? other.id,
+        runUrl: workflow.runUrl ?? other.url,
+        repository: workflow.repository ?? other.repository,
+        names: workflow.names.length > 0 ? workflow.names : other.names,
+        isPullRequest: workflow.isPullRequest || other.isProposed,
+    };
+}
+
+// EXTERNAL MODULE: ./src/history/stores/layout.ts
+var layout = __webpack_require__(3965);
+;// CONCATENATED MODULE: ./src/job/history-plan.ts
+
+
+
+
+
+const NAME_A_STORE = "Set `history_branch` or `history_dir`, and `scope`.";
+const NEED_HISTORY = ["scope", "run_id", "max_shrink", "accept_shrink"];
+/** What git refuses in a branch's name. */
+const BAD_BRANCH = /[\s\p{Cc}~^:?*[\\]|\.\.|@\{|\/\/|^[/-]|(^|\/)\.|\.lock(\/|$)|[/.]$|^(@|HEAD)$/u;
+/** Only inputs and flags are held against the job: its policy file may be shared with jobs that have a history. */
+function withoutHistory({ mode, settings }) {
+    if (mode === "trend")
+        throw new model_problem/* InputError */.dz("Mode `trend` reads the history, and none is given.", NAME_A_STORE);
+    if (settings.catch_up)
+        throw new model_problem/* InputError */.dz("`catch_up` finds its hosts in the history, and none is given.", NAME_A_STORE);
+    if (settings.escalate_after !== undefined)
+        throw new model_problem/* InputError */.dz("`escalate_after` counts runs in the history, and none is given.", NAME_A_STORE);
+    const usesScope = settings.metrics || settings.comment || settings.notify;
+    return NEED_HISTORY.filter((name) => settings[name] !== undefined && !(name === "scope" && usesScope)).map((name) => (0,model_problem/* warning */.$e)("unused-setting", `\`${name}\` has no effect without a history, so nothing is recorded.`, NAME_A_STORE));
+}
+function scopeIn({ scope }) {
+    if (scope === undefined) {
+        throw new model_problem/* InputError */.dz("The history needs a `scope`, so that one series of runs never overwrites another.", "Name the series, such as `scope: prod-patching`.");
+    }
+    if (/\p{Cc}/u.test(scope) || (0,layout/* folderOf */.yS)(scope).length > layout/* LONGEST_FOLDER */.Sf)
+        throw new model_problem/* InputError */.dz("`scope` must be a short name on one line.", "Use one such as `prod-patching`.");
+    return scope;
+}
+function storeIn({ history_dir, history_branch }, root) {
+    if (history_dir !== undefined && history_branch !== undefined)
+        throw new model_problem/* InputError */.dz("Both `history_dir` and `history_branch` are given, and a history has one store.", "Remove one.");
+    if (history_dir !== undefined)
+        return { folder: (0,config_paths/* locate */.x5)(root, history_dir), shownAs: history_dir };
+    const branch = history_branch?.replace(/^refs\/heads\//, "");
+    if (branch === undefined)
+        return undefined;
+    if (branch === "" || BAD_BRANCH.test(branch))
+        throw new model_problem/* InputError */.dz(`\`history_branch\` cannot be \`${branch}\`: git allows no such name.`, "Use one such as `rollcall-history`.");
+    return { branch };
+}
+/** Refuses bad history settings before anything runs. There is no plan for a job that has no history. */
+function planHistory(job, policy, { root, env, secrets }) {
+    const { mode, settings, workflow } = job;
+    const store = storeIn(settings, root);
+    if (!store)
+        return { warnings: withoutHistory(job) };
+    const plan = {
+        mode,
+        scope: mode === "trend" && settings.scope === undefined ? undefined : scopeIn(settings),
+        store,
+        runId: settings.run_id ?? workflow.runId ?? `local-${(0,external_node_crypto_.randomBytes)(5).toString("hex")}`,
+        workflow,
+        acceptShrink: settings.accept_shrink,
+    };
+    const escalateAfter = mode === "trend" || workflow.isPullRequest ? undefined : policy.escalate_after;
+    if ("folder" in store && escalateAfter === undefined)
+        return { plan, warnings: [] };
+    const access = accessOf(env, settings.token);
+    if ("token" in access) {
+        secrets.add(access.token);
+        return { plan: { ...plan, access, escalateAfter }, warnings: [] };
+    }
+    const message = `\`${"branch" in store ? "history_branch" : "escalate_after"}\` needs ${access.lacks} on GitHub, and none is given.`;
+    if ("branch" in store || settings.escalate_after !== undefined)
+        throw new model_problem/* InputError */.dz(message, access.fix);
+    return { plan, warnings: [(0,model_problem/* warning */.$e)("unused-setting", `${message} No issue is opened or closed.`, access.fix)] };
+}
+
+;// CONCATENATED MODULE: ./src/job/unused-settings.ts
+
+
+const RULES = [
+    {
+        names: ["key_passphrase"],
+        applies: ({ settings }) => settings.key === undefined,
+        why: "without `key`",
+        fix: "Give the `key`, and check that its secret is not empty. Otherwise remove the passphrase.",
+    },
+    {
+        names: ["known_hosts"],
+        applies: ({ settings }) => settings.host_key_checking === "off",
+        why: "with `host_key_checking: off`, so any host key is trusted",
+        fix: "Remove `host_key_checking` to check the keys.",
+    },
+    {
+        names: ["probe", "probe_timeout", "probe_concurrency"],
+        applies: ({ mode, settings: { preflight = "off", catch_up } }, { on_untouched }) => mode === "run" && preflight === "off" && !catch_up && on_untouched !== "probe",
+        why: "in a run that probes no host",
+        fix: "Set `preflight` to `gate` or `skip`, or remove the setting. Ansible's own timeout is `--timeout`, in `options`.",
+    },
+    {
+        names: ["on_untouched"],
+        applies: ({ mode, settings }) => mode !== "run" && settings.on_untouched === "probe",
+        why: "as `probe` outside a run, where it means `fail`",
+        fix: "Set it in the run, or remove it.",
+    },
+    {
+        names: ["must_run"],
+        applies: ({ settings }) => settings.check_mode === true || (0,command_arguments/* has */.zy)((0,command_arguments/* rawArguments */.r0)(settings).options, "--check"),
+        why: "in check mode, where no work is done",
+        fix: "Remove it. If real runs share this step, move it to the policy file.",
+    },
+    {
+        names: ["min_hosts", "expected_hosts", "max_shrink", "max_unconverged", "on_unmatched_play"],
+        applies: ({ settings }) => settings.catch_up === true,
+        why: "in a catch-up, which is judged only on the hosts that it plays",
+        fix: "Set it in the full run, or in the policy file.",
+    },
+    {
+        names: ["preflight"],
+        applies: ({ settings }) => settings.catch_up === true && settings.preflight === "gate",
+        why: "as `gate` in a catch-up, which plays every owed host that answers",
+        fix: "Remove it.",
+    },
+    {
+        names: ["extra_vars", "options", "configuration", "requirements", "vault_password", "vault_ids"],
+        applies: ({ mode, settings }) => mode === "audit" && !(0,command_arguments/* readsInventory */.al)(settings),
+        why: "in an audit that reads no inventory",
+        fix: "Give the `inventory` that the run had, or remove the setting.",
+    },
+    {
+        // With no history at all, history-plan.ts warns of it.
+        names: ["max_shrink"],
+        applies: ({ mode, settings }) => mode === "audit" && !(0,command_arguments/* readsInventory */.al)(settings) && (settings.history_branch ?? settings.history_dir) !== undefined,
+        why: "in an audit that has no inventory to count",
+        fix: "Give the `inventory` that the run had, or remove the setting.",
+    },
+];
+/** Only inputs and flags are held against the job: its policy file may be shared with jobs that use all of it. */
+function unusedSettings(job, policy) {
+    return RULES.flatMap(({ names, applies, why, fix }) => names
+        .filter((name) => job.settings[name] !== undefined && applies(job, policy))
+        .map((name) => (0,model_problem/* warning */.$e)("unused-setting", `\`${name}\` has no effect ${why}.`, fix)));
+}
+
+;// CONCATENATED MODULE: ./src/job/start.ts
+
+
+
+
+
+
+
+
+
+
+async function historyOf(plan, frontEnd) {
+    // Imported only here, since it brings zod with it.
+    return plan && (await Promise.all(/* import() */[__webpack_require__.e(377), __webpack_require__.e(381)]).then(__webpack_require__.bind(__webpack_require__, 5381))).loadHistory(plan, frontEnd);
+}
+/** The channels are told of a refusal too. Without the history, they would be told of it again by every run. */
+async function refused(job, refusal) {
+    let plan;
+    try {
+        plan = job.channels && planHistory(job, job.policy, job.frontEnd).plan;
+    }
+    catch {
+        // The settings of the history are wrong too, or are the reason for the refusal.
+    }
+    return { ...job, problems: [refusal], history: await historyOf(plan, job.frontEnd) };
+}
+/** Checks the settings and loads the history. A refusal is an error among the job's `problems`. */
+async function startJob(request, frontEnd) {
+    const started = new Date();
+    (0,config_request/* addSecrets */.Nc)(request, frontEnd.secrets);
+    const parsed = (0,config_request/* parseRequest */.TR)(request);
+    const files = (0,files_files/* fileOutputs */.bg)(parsed.settings, frontEnd.root);
+    const workflow = await ciRunOf(frontEnd.env);
+    const { channels, problems } = readChannels(parsed.settings.notify, workflow, frontEnd.signal);
+    const job = { ...parsed, frontEnd, workflow, started, files, channels, policy: model_policy/* DEFAULT_POLICY */.zj };
+    const refusal = [...parsed.problems, ...problems, ...files.flatMap((file) => file.check())].find(model_problem/* isError */.bJ);
+    if (refusal)
+        return refused(job, refusal);
+    try {
+        const paths = new config_paths/* Paths */.Jh(frontEnd.root, parsed.settings.directory);
+        const policy = await (0,policy_file/* loadPolicy */.tb)(parsed.settings, paths, frontEnd.signal);
+        const unused = [...unusedSettings(parsed, policy), ...unknownOwners(channels, policy)];
+        const { plan, warnings } = planHistory(job, policy, frontEnd);
+        const history = await historyOf(plan, frontEnd);
+        return { ...job, problems: [...parsed.problems, ...unused, ...warnings], paths, policy, history };
+    }
+    catch (error) {
+        // With no `paths` the job runs nothing, and reports the signal.
+        return frontEnd.signal.aborted ? job : refused(job, (0,model_problem/* problemOf */.Zw)(error));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/job/run-job.ts
+
+
+
+
+
+
+
+/** The one sequence of every mode: load the history, gather, judge, record, publish. */
+async function runJob(request, frontEnd, frontEndOutputs = () => []) {
+    const job = await (0,debug/* timed */.ay)("Reading the settings and the history", () => startJob(request, frontEnd));
+    const { history, files } = job;
+    const evidence = await (0,debug/* timed */.ay)(`Gathering, in mode ${job.mode},`, () => gather(job));
+    const draft = new Draft(job, evidence);
+    const ofHistory = history
+        ? await (0,debug/* timed */.ay)("Recording", async () => (await Promise.all(/* import() */[__webpack_require__.e(377), __webpack_require__.e(381), __webpack_require__.e(527)]).then(__webpack_require__.bind(__webpack_require__, 1527))).record(job, history, draft))
+        : [];
+    const { judgement } = await (0,debug/* timed */.ay)("Judging", () => draft.decision);
+    const retry = retryTerms(judgement.hosts, evidence.roster);
+    // A pipe cannot be written twice, so it comes after all that may still fail.
+    const [replaceable, pipes] = [
+        files.filter((file) => file.isReplaceable),
+        files.filter((file) => !file.isReplaceable),
+    ];
+    // The comment follows the files, so that it is seldom seen with a verdict that a full disk then overturns.
+    const comment = await commentOutput(job, draft);
+    const told = job.channels ? (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(377), __webpack_require__.e(942), __webpack_require__.e(948)]).then(__webpack_require__.bind(__webpack_require__, 948))).notifications(job, draft, job.channels) : [];
+    const outputs = [...ofHistory, ...replaceable, ...frontEndOutputs({ files, retry }), ...comment, ...told, ...pipes];
+    await (0,debug/* timed */.ay)("Publishing", () => publish(outputs, draft));
+    return { report: draft.report, settings: job.settings };
+}
+
+
+/***/ }),
+
+/***/ 292:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  bg: () => (/* binding */ fileOutputs),
+  hF: () => (/* binding */ renderJson)
+});
+
+// UNUSED EXPORTS: FileOutput
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/config/paths.ts
+var paths = __webpack_require__(1066);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
+// EXTERNAL MODULE: ./src/system/write-file.ts
+var write_file = __webpack_require__(6773);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/system/signals.ts
+var signals = __webpack_require__(5240);
+;// CONCATENATED MODULE: ./src/system/write-pipe.ts
+
+
+
+const RETRY_MS = 5;
+/** How many more times a cancelled job tries, which takes about half a second. */
+const RETRIES_AFTER_SIGNAL = 100;
+/** Writes to a pipe or a terminal. It waits for the reader without blocking, so that a signal is still heard. */
+async function writePipe(path, content) {
+    let retries = 0;
+    const whenReady = async (notReady, attempt) => {
+        for (;;) {
             try {
-                // New ID Token is requested from action service
-                let id_token_url = oidc_utils_OidcClient.getIDTokenUrl();
-                if (audience) {
-                    const encodedAudience = encodeURIComponent(audience);
-                    id_token_url = `${id_token_url}&audience=${encodedAudience}`;
-                }
-                debug(`ID token url is ${id_token_url}`);
-                const id_token = yield oidc_utils_OidcClient.getCall(id_token_url);
-                setSecret(id_token);
-                return id_token;
+                return attempt();
             }
             catch (error) {
-                throw new Error(`Error message: ${error.message}`);
+                if (error.code !== notReady)
+                    throw error;
             }
-        });
+            if (signals/* cancellation */.WN.aborted && ++retries > RETRIES_AFTER_SIGNAL)
+                throw new Error(`nothing was reading it when ${signals/* cancellation */.WN.reason} came`);
+            await (0,promises_.setTimeout)(RETRY_MS);
+        }
+    };
+    // A named pipe may yet get a reader. Behind /dev/stdout, one that has gone does not come back.
+    const noReader = (0,external_node_fs_.statSync)(path).isFIFO() && !/^\/dev\/(std|fd)/.test(path) ? "ENXIO" : undefined;
+    const fd = await whenReady(noReader, () => (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_WRONLY | external_node_fs_.constants.O_APPEND | external_node_fs_.constants.O_NONBLOCK));
+    try {
+        const bytes = Buffer.from(content);
+        for (let done = 0; done < bytes.length;)
+            done += await whenReady("EAGAIN", () => (0,external_node_fs_.writeSync)(fd, bytes, done));
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(fd);
     }
 }
-//# sourceMappingURL=oidc-utils.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/summary.js
-var summary_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
+
+;// CONCATENATED MODULE: ./src/outputs/files/files.ts
+
+
+
+
+
+
+function renderJson(report) {
+    return `${JSON.stringify(report, null, 2)}\n`;
+}
+/** Each is loaded only by a job that asks for its file. */
+const RENDERERS = {
+    report: async () => renderJson,
+    csv: async () => (await __webpack_require__.e(/* import() */ 191).then(__webpack_require__.bind(__webpack_require__, 3191))).renderCsv,
+    junit: async () => (await Promise.all(/* import() */[__webpack_require__.e(585), __webpack_require__.e(278)]).then(__webpack_require__.bind(__webpack_require__, 4278))).renderJunit,
+    metrics: async () => (await __webpack_require__.e(/* import() */ 495).then(__webpack_require__.bind(__webpack_require__, 8495))).renderMetrics,
+    html: async () => (await __webpack_require__.e(/* import() */ 113).then(__webpack_require__.bind(__webpack_require__, 9113))).renderPage,
+    badge: async () => (await __webpack_require__.e(/* import() */ 633).then(__webpack_require__.bind(__webpack_require__, 633))).renderBadge,
 };
-
-
-const { access, appendFile, writeFile } = external_fs_.promises;
-const SUMMARY_ENV_VAR = 'GITHUB_STEP_SUMMARY';
-const SUMMARY_DOCS_URL = 'https://docs.github.com/actions/using-workflows/workflow-commands-for-github-actions#adding-a-job-summary';
-class Summary {
-    constructor() {
-        this._buffer = '';
+/** A file that a setting asks for. */
+class FileOutput {
+    setting;
+    path;
+    /** The file holds the latest report that it was given. */
+    isWritten = false;
+    #shownPath;
+    constructor(setting, path, root) {
+        this.setting = setting;
+        this.path = (0,paths/* locate */.x5)(root, path);
+        this.#shownPath = path;
     }
-    /**
-     * Finds the summary file path from the environment, rejects if env var is not found or file does not exist
-     * Also checks r/w permissions.
-     *
-     * @returns step summary file path
-     */
-    filePath() {
-        return summary_awaiter(this, void 0, void 0, function* () {
-            if (this._filePath) {
-                return this._filePath;
-            }
-            const pathFromEnv = process.env[SUMMARY_ENV_VAR];
-            if (!pathFromEnv) {
-                throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
-            }
-            try {
-                yield access(pathFromEnv, external_fs_.constants.R_OK | external_fs_.constants.W_OK);
-            }
-            catch (_a) {
-                throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
-            }
-            this._filePath = pathFromEnv;
-            return this._filePath;
-        });
+    get isReplaceable() {
+        return !isStream(this.path);
     }
-    /**
-     * Wraps content in an HTML tag, adding any HTML attributes
-     *
-     * @param {string} tag HTML tag to wrap
-     * @param {string | null} content content within the tag
-     * @param {[attribute: string]: string} attrs key-value list of HTML attributes to add
-     *
-     * @returns {string} content wrapped in HTML element
-     */
-    wrap(tag, content, attrs = {}) {
-        const htmlAttrs = Object.entries(attrs)
-            .map(([key, value]) => ` ${key}="${value}"`)
-            .join('');
-        if (!content) {
-            return `<${tag}${htmlAttrs}>`;
-        }
-        return `<${tag}${htmlAttrs}>${content}</${tag}>`;
+    /** Finds a path that cannot be written before the run, rather than an hour into it. */
+    check() {
+        return this.#attempt(() => (0,write_file/* prepareToWrite */.e)(this.path));
     }
-    /**
-     * Writes text in the buffer to the summary buffer file and empties buffer. Will append by default.
-     *
-     * @param {SummaryWriteOptions} [options] (optional) options for write operation
-     *
-     * @returns {Promise<Summary>} summary instance
-     */
-    write(options) {
-        return summary_awaiter(this, void 0, void 0, function* () {
-            const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
-            const filePath = yield this.filePath();
-            const writeFunc = overwrite ? writeFile : appendFile;
-            yield writeFunc(filePath, this._buffer, { encoding: 'utf8' });
-            return this.emptyBuffer();
-        });
+    async publish(report) {
+        const content = (await RENDERERS[this.setting]())(report);
+        const problems = this.isReplaceable
+            ? this.#attempt(() => (0,write_file/* writeAtomically */.v)(this.path, content))
+            : await writePipe(this.path, content).then(() => [], (error) => this.#problems(error));
+        // What this job wrote before has a verdict that no longer holds.
+        if (problems.length > 0 && this.isWritten)
+            (0,external_node_fs_.rmSync)(this.path, { force: true });
+        this.isWritten = problems.length === 0;
+        return { problems };
     }
-    /**
-     * Clears the summary buffer and wipes the summary file
-     *
-     * @returns {Summary} summary instance
-     */
-    clear() {
-        return summary_awaiter(this, void 0, void 0, function* () {
-            return this.emptyBuffer().write({ overwrite: true });
-        });
-    }
-    /**
-     * Returns the current summary buffer as a string
-     *
-     * @returns {string} string of summary buffer
-     */
-    stringify() {
-        return this._buffer;
-    }
-    /**
-     * If the summary buffer is empty
-     *
-     * @returns {boolen} true if the buffer is empty
-     */
-    isEmptyBuffer() {
-        return this._buffer.length === 0;
-    }
-    /**
-     * Resets the summary buffer without writing to summary file
-     *
-     * @returns {Summary} summary instance
-     */
-    emptyBuffer() {
-        this._buffer = '';
-        return this;
-    }
-    /**
-     * Adds raw text to the summary buffer
-     *
-     * @param {string} text content to add
-     * @param {boolean} [addEOL=false] (optional) append an EOL to the raw text (default: false)
-     *
-     * @returns {Summary} summary instance
-     */
-    addRaw(text, addEOL = false) {
-        this._buffer += text;
-        return addEOL ? this.addEOL() : this;
-    }
-    /**
-     * Adds the operating system-specific end-of-line marker to the buffer
-     *
-     * @returns {Summary} summary instance
-     */
-    addEOL() {
-        return this.addRaw(external_os_.EOL);
-    }
-    /**
-     * Adds an HTML codeblock to the summary buffer
-     *
-     * @param {string} code content to render within fenced code block
-     * @param {string} lang (optional) language to syntax highlight code
-     *
-     * @returns {Summary} summary instance
-     */
-    addCodeBlock(code, lang) {
-        const attrs = Object.assign({}, (lang && { lang }));
-        const element = this.wrap('pre', this.wrap('code', code), attrs);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML list to the summary buffer
-     *
-     * @param {string[]} items list of items to render
-     * @param {boolean} [ordered=false] (optional) if the rendered list should be ordered or not (default: false)
-     *
-     * @returns {Summary} summary instance
-     */
-    addList(items, ordered = false) {
-        const tag = ordered ? 'ol' : 'ul';
-        const listItems = items.map(item => this.wrap('li', item)).join('');
-        const element = this.wrap(tag, listItems);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML table to the summary buffer
-     *
-     * @param {SummaryTableCell[]} rows table rows
-     *
-     * @returns {Summary} summary instance
-     */
-    addTable(rows) {
-        const tableBody = rows
-            .map(row => {
-            const cells = row
-                .map(cell => {
-                if (typeof cell === 'string') {
-                    return this.wrap('td', cell);
-                }
-                const { header, data, colspan, rowspan } = cell;
-                const tag = header ? 'th' : 'td';
-                const attrs = Object.assign(Object.assign({}, (colspan && { colspan })), (rowspan && { rowspan }));
-                return this.wrap(tag, data, attrs);
-            })
-                .join('');
-            return this.wrap('tr', cells);
-        })
-            .join('');
-        const element = this.wrap('table', tableBody);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds a collapsable HTML details element to the summary buffer
-     *
-     * @param {string} label text for the closed state
-     * @param {string} content collapsable content
-     *
-     * @returns {Summary} summary instance
-     */
-    addDetails(label, content) {
-        const element = this.wrap('details', this.wrap('summary', label) + content);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML image tag to the summary buffer
-     *
-     * @param {string} src path to the image you to embed
-     * @param {string} alt text description of the image
-     * @param {SummaryImageOptions} options (optional) addition image attributes
-     *
-     * @returns {Summary} summary instance
-     */
-    addImage(src, alt, options) {
-        const { width, height } = options || {};
-        const attrs = Object.assign(Object.assign({}, (width && { width })), (height && { height }));
-        const element = this.wrap('img', null, Object.assign({ src, alt }, attrs));
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML section heading element
-     *
-     * @param {string} text heading text
-     * @param {number | string} [level=1] (optional) the heading level, default: 1
-     *
-     * @returns {Summary} summary instance
-     */
-    addHeading(text, level) {
-        const tag = `h${level}`;
-        const allowedTag = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].includes(tag)
-            ? tag
-            : 'h1';
-        const element = this.wrap(allowedTag, text);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML thematic break (<hr>) to the summary buffer
-     *
-     * @returns {Summary} summary instance
-     */
-    addSeparator() {
-        const element = this.wrap('hr', null);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML line break (<br>) to the summary buffer
-     *
-     * @returns {Summary} summary instance
-     */
-    addBreak() {
-        const element = this.wrap('br', null);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML blockquote to the summary buffer
-     *
-     * @param {string} text quote text
-     * @param {string} cite (optional) citation url
-     *
-     * @returns {Summary} summary instance
-     */
-    addQuote(text, cite) {
-        const attrs = Object.assign({}, (cite && { cite }));
-        const element = this.wrap('blockquote', text, attrs);
-        return this.addRaw(element).addEOL();
-    }
-    /**
-     * Adds an HTML anchor tag to the summary buffer
-     *
-     * @param {string} text link text/content
-     * @param {string} href hyperlink
-     *
-     * @returns {Summary} summary instance
-     */
-    addLink(text, href) {
-        const element = this.wrap('a', text, { href });
-        return this.addRaw(element).addEOL();
-    }
-}
-const _summary = new Summary();
-/**
- * @deprecated use `core.summary`
- */
-const markdownSummary = (/* unused pure expression or super */ null && (_summary));
-const summary = (/* unused pure expression or super */ null && (_summary));
-//# sourceMappingURL=summary.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/path-utils.js
-
-/**
- * toPosixPath converts the given path to the posix form. On Windows, \\ will be
- * replaced with /.
- *
- * @param pth. Path to transform.
- * @return string Posix path.
- */
-function toPosixPath(pth) {
-    return pth.replace(/[\\]/g, '/');
-}
-/**
- * toWin32Path converts the given path to the win32 form. On Linux, / will be
- * replaced with \\.
- *
- * @param pth. Path to transform.
- * @return string Win32 path.
- */
-function toWin32Path(pth) {
-    return pth.replace(/[/]/g, '\\');
-}
-/**
- * toPlatformPath converts the given path to a platform-specific path. It does
- * this by replacing instances of / and \ with the platform-specific path
- * separator.
- *
- * @param pth The path to platformize.
- * @return string The platform-specific path.
- */
-function toPlatformPath(pth) {
-    return pth.replace(/[/\\]/g, path.sep);
-}
-//# sourceMappingURL=path-utils.js.map
-// EXTERNAL MODULE: external "string_decoder"
-var external_string_decoder_ = __webpack_require__(3193);
-// EXTERNAL MODULE: external "events"
-var external_events_ = __webpack_require__(4434);
-// EXTERNAL MODULE: external "child_process"
-var external_child_process_ = __webpack_require__(5317);
-// EXTERNAL MODULE: external "assert"
-var external_assert_ = __webpack_require__(2613);
-;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
-var io_util_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-const { chmod, copyFile, lstat, mkdir, open: io_util_open, readdir, rename, rm, rmdir, stat, symlink, unlink } = external_fs_.promises;
-// export const {open} = 'fs'
-const IS_WINDOWS = process.platform === 'win32';
-/**
- * Custom implementation of readlink to ensure Windows junctions
- * maintain trailing backslash for backward compatibility with Node.js < 24
- *
- * In Node.js 20, Windows junctions (directory symlinks) always returned paths
- * with trailing backslashes. Node.js 24 removed this behavior, which breaks
- * code that relied on this format for path operations.
- *
- * This implementation restores the Node 20 behavior by adding a trailing
- * backslash to all junction results on Windows.
- */
-function readlink(fsPath) {
-    return io_util_awaiter(this, void 0, void 0, function* () {
-        const result = yield fs.promises.readlink(fsPath);
-        // On Windows, restore Node 20 behavior: add trailing backslash to all results
-        // since junctions on Windows are always directory links
-        if (IS_WINDOWS && !result.endsWith('\\')) {
-            return `${result}\\`;
-        }
-        return result;
-    });
-}
-// See https://github.com/nodejs/node/blob/d0153aee367422d0858105abec186da4dff0a0c5/deps/uv/include/uv/win.h#L691
-const UV_FS_O_EXLOCK = 0x10000000;
-const READONLY = external_fs_.constants.O_RDONLY;
-function exists(fsPath) {
-    return io_util_awaiter(this, void 0, void 0, function* () {
+    #attempt(action) {
         try {
-            yield stat(fsPath);
-        }
-        catch (err) {
-            if (err.code === 'ENOENT') {
-                return false;
-            }
-            throw err;
-        }
-        return true;
-    });
-}
-function isDirectory(fsPath_1) {
-    return io_util_awaiter(this, arguments, void 0, function* (fsPath, useStat = false) {
-        const stats = useStat ? yield stat(fsPath) : yield lstat(fsPath);
-        return stats.isDirectory();
-    });
-}
-/**
- * On OSX/Linux, true if path starts with '/'. On Windows, true for paths like:
- * \, \hello, \\hello\share, C:, and C:\hello (and corresponding alternate separator cases).
- */
-function isRooted(p) {
-    p = normalizeSeparators(p);
-    if (!p) {
-        throw new Error('isRooted() parameter "p" cannot be empty');
-    }
-    if (IS_WINDOWS) {
-        return (p.startsWith('\\') || /^[A-Z]:/i.test(p) // e.g. \ or \hello or \\hello
-        ); // e.g. C: or C:\hello
-    }
-    return p.startsWith('/');
-}
-/**
- * Best effort attempt to determine whether a file exists and is executable.
- * @param filePath    file path to check
- * @param extensions  additional file extensions to try
- * @return if file exists and is executable, returns the file path. otherwise empty string.
- */
-function tryGetExecutablePath(filePath, extensions) {
-    return io_util_awaiter(this, void 0, void 0, function* () {
-        let stats = undefined;
-        try {
-            // test file exists
-            stats = yield stat(filePath);
-        }
-        catch (err) {
-            if (err.code !== 'ENOENT') {
-                // eslint-disable-next-line no-console
-                console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
-            }
-        }
-        if (stats && stats.isFile()) {
-            if (IS_WINDOWS) {
-                // on Windows, test for valid extension
-                const upperExt = external_path_.extname(filePath).toUpperCase();
-                if (extensions.some(validExt => validExt.toUpperCase() === upperExt)) {
-                    return filePath;
-                }
-            }
-            else {
-                if (isUnixExecutable(stats)) {
-                    return filePath;
-                }
-            }
-        }
-        // try each extension
-        const originalFilePath = filePath;
-        for (const extension of extensions) {
-            filePath = originalFilePath + extension;
-            stats = undefined;
-            try {
-                stats = yield stat(filePath);
-            }
-            catch (err) {
-                if (err.code !== 'ENOENT') {
-                    // eslint-disable-next-line no-console
-                    console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
-                }
-            }
-            if (stats && stats.isFile()) {
-                if (IS_WINDOWS) {
-                    // preserve the case of the actual file (since an extension was appended)
-                    try {
-                        const directory = external_path_.dirname(filePath);
-                        const upperName = external_path_.basename(filePath).toUpperCase();
-                        for (const actualName of yield readdir(directory)) {
-                            if (upperName === actualName.toUpperCase()) {
-                                filePath = external_path_.join(directory, actualName);
-                                break;
-                            }
-                        }
-                    }
-                    catch (err) {
-                        // eslint-disable-next-line no-console
-                        console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
-                    }
-                    return filePath;
-                }
-                else {
-                    if (isUnixExecutable(stats)) {
-                        return filePath;
-                    }
-                }
-            }
-        }
-        return '';
-    });
-}
-function normalizeSeparators(p) {
-    p = p || '';
-    if (IS_WINDOWS) {
-        // convert slashes on Windows
-        p = p.replace(/\//g, '\\');
-        // remove redundant slashes
-        return p.replace(/\\\\+/g, '\\');
-    }
-    // remove redundant slashes
-    return p.replace(/\/\/+/g, '/');
-}
-// on Mac/Linux, test the execute bit
-//     R   W  X  R  W X R W X
-//   256 128 64 32 16 8 4 2 1
-function isUnixExecutable(stats) {
-    return ((stats.mode & 1) > 0 ||
-        ((stats.mode & 8) > 0 &&
-            process.getgid !== undefined &&
-            stats.gid === process.getgid()) ||
-        ((stats.mode & 64) > 0 &&
-            process.getuid !== undefined &&
-            stats.uid === process.getuid()));
-}
-// Get the path of cmd.exe in windows
-function getCmdPath() {
-    var _a;
-    return (_a = process.env['COMSPEC']) !== null && _a !== void 0 ? _a : `cmd.exe`;
-}
-//# sourceMappingURL=io-util.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io.js
-var io_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-
-/**
- * Copies a file or folder.
- * Based off of shelljs - https://github.com/shelljs/shelljs/blob/9237f66c52e5daa40458f94f9565e18e8132f5a6/src/cp.js
- *
- * @param     source    source path
- * @param     dest      destination path
- * @param     options   optional. See CopyOptions.
- */
-function cp(source_1, dest_1) {
-    return io_awaiter(this, arguments, void 0, function* (source, dest, options = {}) {
-        const { force, recursive, copySourceDirectory } = readCopyOptions(options);
-        const destStat = (yield ioUtil.exists(dest)) ? yield ioUtil.stat(dest) : null;
-        // Dest is an existing file, but not forcing
-        if (destStat && destStat.isFile() && !force) {
-            return;
-        }
-        // If dest is an existing directory, should copy inside.
-        const newDest = destStat && destStat.isDirectory() && copySourceDirectory
-            ? path.join(dest, path.basename(source))
-            : dest;
-        if (!(yield ioUtil.exists(source))) {
-            throw new Error(`no such file or directory: ${source}`);
-        }
-        const sourceStat = yield ioUtil.stat(source);
-        if (sourceStat.isDirectory()) {
-            if (!recursive) {
-                throw new Error(`Failed to copy. ${source} is a directory, but tried to copy without recursive flag.`);
-            }
-            else {
-                yield cpDirRecursive(source, newDest, 0, force);
-            }
-        }
-        else {
-            if (path.relative(source, newDest) === '') {
-                // a file cannot be copied to itself
-                throw new Error(`'${newDest}' and '${source}' are the same file`);
-            }
-            yield io_copyFile(source, newDest, force);
-        }
-    });
-}
-/**
- * Moves a path.
- *
- * @param     source    source path
- * @param     dest      destination path
- * @param     options   optional. See MoveOptions.
- */
-function mv(source_1, dest_1) {
-    return io_awaiter(this, arguments, void 0, function* (source, dest, options = {}) {
-        if (yield ioUtil.exists(dest)) {
-            let destExists = true;
-            if (yield ioUtil.isDirectory(dest)) {
-                // If dest is directory copy src into dest
-                dest = path.join(dest, path.basename(source));
-                destExists = yield ioUtil.exists(dest);
-            }
-            if (destExists) {
-                if (options.force == null || options.force) {
-                    yield rmRF(dest);
-                }
-                else {
-                    throw new Error('Destination already exists');
-                }
-            }
-        }
-        yield mkdirP(path.dirname(dest));
-        yield ioUtil.rename(source, dest);
-    });
-}
-/**
- * Remove a path recursively with force
- *
- * @param inputPath path to remove
- */
-function rmRF(inputPath) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        if (ioUtil.IS_WINDOWS) {
-            // Check for invalid characters
-            // https://docs.microsoft.com/en-us/windows/win32/fileio/naming-a-file
-            if (/[*"<>|]/.test(inputPath)) {
-                throw new Error('File path must not contain `*`, `"`, `<`, `>` or `|` on Windows');
-            }
-        }
-        try {
-            // note if path does not exist, error is silent
-            yield ioUtil.rm(inputPath, {
-                force: true,
-                maxRetries: 3,
-                recursive: true,
-                retryDelay: 300
-            });
-        }
-        catch (err) {
-            throw new Error(`File was unable to be removed ${err}`);
-        }
-    });
-}
-/**
- * Make a directory.  Creates the full path with folders in between
- * Will throw if it fails
- *
- * @param   fsPath        path to create
- * @returns Promise<void>
- */
-function mkdirP(fsPath) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        ok(fsPath, 'a path argument must be provided');
-        yield ioUtil.mkdir(fsPath, { recursive: true });
-    });
-}
-/**
- * Returns path of a tool had the tool actually been invoked.  Resolves via paths.
- * If you check and the tool does not exist, it will throw.
- *
- * @param     tool              name of the tool
- * @param     check             whether to check if tool exists
- * @returns   Promise<string>   path to tool
- */
-function which(tool, check) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        if (!tool) {
-            throw new Error("parameter 'tool' is required");
-        }
-        // recursive when check=true
-        if (check) {
-            const result = yield which(tool, false);
-            if (!result) {
-                if (IS_WINDOWS) {
-                    throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
-                }
-                else {
-                    throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
-                }
-            }
-            return result;
-        }
-        const matches = yield findInPath(tool);
-        if (matches && matches.length > 0) {
-            return matches[0];
-        }
-        return '';
-    });
-}
-/**
- * Returns a list of all occurrences of the given tool on the system path.
- *
- * @returns   Promise<string[]>  the paths of the tool
- */
-function findInPath(tool) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        if (!tool) {
-            throw new Error("parameter 'tool' is required");
-        }
-        // build the list of extensions to try
-        const extensions = [];
-        if (IS_WINDOWS && process.env['PATHEXT']) {
-            for (const extension of process.env['PATHEXT'].split(external_path_.delimiter)) {
-                if (extension) {
-                    extensions.push(extension);
-                }
-            }
-        }
-        // if it's rooted, return it if exists. otherwise return empty.
-        if (isRooted(tool)) {
-            const filePath = yield tryGetExecutablePath(tool, extensions);
-            if (filePath) {
-                return [filePath];
-            }
+            action();
             return [];
         }
-        // if any path separators, return empty
-        if (tool.includes(external_path_.sep)) {
-            return [];
+        catch (error) {
+            return this.#problems(error);
         }
-        // build the list of directories
-        //
-        // Note, technically "where" checks the current directory on Windows. From a toolkit perspective,
-        // it feels like we should not do this. Checking the current directory seems like more of a use
-        // case of a shell, and the which() function exposed by the toolkit should strive for consistency
-        // across platforms.
-        const directories = [];
-        if (process.env.PATH) {
-            for (const p of process.env.PATH.split(external_path_.delimiter)) {
-                if (p) {
-                    directories.push(p);
-                }
-            }
-        }
-        // find all matches
-        const matches = [];
-        for (const directory of directories) {
-            const filePath = yield tryGetExecutablePath(external_path_.join(directory, tool), extensions);
-            if (filePath) {
-                matches.push(filePath);
-            }
-        }
-        return matches;
+    }
+    #problems(error) {
+        const message = `\`${this.setting}\` cannot be written to ${this.#shownPath}: ${(0,words/* messageOf */.bD)(error)}.`;
+        return [(0,problem/* failure */.V2)("bad-input", message, "Give a path in a folder that may be written to, on a disk with room.")];
+    }
+}
+/** A pipe or a terminal, which keeps all that is written to it. */
+function isStream(path) {
+    return path.startsWith("/dev/std") || ((0,external_node_fs_.existsSync)(path) && !(0,external_node_fs_.statSync)(path).isFile());
+}
+function fileOutputs(settings, root) {
+    return Object.keys(RENDERERS).flatMap((setting) => {
+        const path = settings[setting];
+        return path === undefined ? [] : [new FileOutput(setting, path, root)];
     });
 }
-function readCopyOptions(options) {
-    const force = options.force == null ? true : options.force;
-    const recursive = Boolean(options.recursive);
-    const copySourceDirectory = options.copySourceDirectory == null
-        ? true
-        : Boolean(options.copySourceDirectory);
-    return { force, recursive, copySourceDirectory };
+
+
+/***/ }),
+
+/***/ 3406:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ changesSection),
+/* harmony export */   w: () => (/* binding */ untargetedLine)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9764);
+/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9931);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7112);
+/* harmony import */ var _html_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6361);
+
+
+
+
+
+/** Longer lists fold away. */
+const MOST_OPEN_NAMES = 8;
+const MOST_OPEN_TASKS = 8;
+const MOST_OPEN_ROWS = 20;
+const MOST_FILES = 3;
+function hostList(names, budget) {
+    const list = (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .nameList */ .OD)(names, budget);
+    return names.length > MOST_OPEN_NAMES ? (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(names.length, "host"), list) : list;
 }
-function cpDirRecursive(sourceDir, destDir, currentDepth, force) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        // Ensure there is not a run away recursive copy
-        if (currentDepth >= 255)
-            return;
-        currentDepth++;
-        yield mkdirP(destDir);
-        const files = yield ioUtil.readdir(sourceDir);
-        for (const fileName of files) {
-            const srcFile = `${sourceDir}/${fileName}`;
-            const destFile = `${destDir}/${fileName}`;
-            const srcFileStat = yield ioUtil.lstat(srcFile);
-            if (srcFileStat.isDirectory()) {
-                // Recurse
-                yield cpDirRecursive(srcFile, destFile, currentDepth, force);
-            }
-            else {
-                yield io_copyFile(srcFile, destFile, force);
-            }
-        }
-        // Change the mode for the newly created directory
-        yield ioUtil.chmod(destDir, (yield ioUtil.stat(sourceDir)).mode);
-    });
+function taskLine(task, budget) {
+    const cut = (text) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)((0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text), budget.text);
+    const files = (task.files ?? []).slice(0, Math.min(MOST_FILES, budget.names)).map((file) => (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(cut(file)));
+    // The report has only some of a task's files, so the rest cannot be counted.
+    if (files.length > 0 && files.length < (task.files?.length ?? 0))
+        files.push("…");
+    const place = task.place ? [`<sub>${(0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(cut((0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .placeText */ .Z9)(task)))}</sub>`] : [];
+    return [(0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(cut((0,_model_work_js__WEBPACK_IMPORTED_MODULE_4__/* .taskTitle */ .Oj)(task))), ...files, ...place].join(" ");
 }
-// Buffered file copy
-function io_copyFile(srcFile, destFile, force) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        if ((yield ioUtil.lstat(srcFile)).isSymbolicLink()) {
-            // unlink/re-link it
-            try {
-                yield ioUtil.lstat(destFile);
-                yield ioUtil.unlink(destFile);
-            }
-            catch (e) {
-                // Try to override file permission
-                if (e.code === 'EPERM') {
-                    yield ioUtil.chmod(destFile, '0666');
-                    yield ioUtil.unlink(destFile);
-                }
-                // other errors = it doesn't exist, no work to do
-            }
-            // Copy over symlink
-            const symlinkFull = yield ioUtil.readlink(srcFile);
-            yield ioUtil.symlink(symlinkFull, destFile, ioUtil.IS_WINDOWS ? 'junction' : null);
-        }
-        else if (!(yield ioUtil.exists(destFile)) || force) {
-            yield ioUtil.copyFile(srcFile, destFile);
-        }
-    });
+function taskCell({ tasks }, budget) {
+    const lines = tasks.slice(0, Math.max(MOST_OPEN_TASKS, budget.names)).map((task) => taskLine(task, budget));
+    const rest = tasks.length - MOST_OPEN_TASKS;
+    const open = lines.slice(0, MOST_OPEN_TASKS).join("<br>");
+    if (rest <= 0)
+        return open;
+    const hidden = lines.slice(MOST_OPEN_TASKS).join("<br>") + (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .more */ .OS)(tasks.length, lines.length, "task");
+    return open + (lines.length > MOST_OPEN_TASKS ? (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rest, "more task"), hidden) : hidden);
 }
-//# sourceMappingURL=io.js.map
-// EXTERNAL MODULE: external "timers"
-var external_timers_ = __webpack_require__(3557);
-;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
-var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
+function changedHosts({ hosts, odd }, budget) {
+    if (!odd)
+        return hostList(hosts, budget);
+    const few = `🔸 <b>${odd.kind}</b> ${hostList(odd.hosts, budget)}`;
+    return odd.kind === "only" ? few : few + (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)(`the other ${hosts.length}`, (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .nameList */ .OD)(hosts, budget));
+}
+/** The first rows stay open, the next fold away, and those past the budget are counted. */
+function taskTable(headings, groups, { rows }, cellsOf) {
+    const shown = groups.slice(0, rows);
+    const [open, rest] = [shown.slice(0, MOST_OPEN_ROWS), shown.slice(MOST_OPEN_ROWS)];
+    return [
+        open.length > 0 ? (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(headings, open.map(cellsOf)) : "",
+        rest.length > 0 ? `\n${(0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)((0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .countTasks */ .g6)(rest), "more task"), (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(headings, rest.map(cellsOf)))}` : "",
+        open.length > 0 ? (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .more */ .OS)((0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .countTasks */ .g6)(groups), (0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .countTasks */ .g6)(shown), "task") : "",
+    ].join("");
+}
+function unknownPart({ unknownHosts, unknownRest, unchecked }, budget) {
+    const items = unknownHosts.map(({ text, hosts }) => `<li>${text}: ${hostList(hosts, budget)}</li>`);
+    if (unknownRest)
+        items.push(`<li>${unknownRest}</li>`);
+    if (unchecked.length > 0) {
+        const tasks = taskTable(["Task", "Hosts"], unchecked, budget, (group) => [
+            taskCell(group, budget),
+            hostList(group.hosts, budget),
+        ]);
+        items.push(`<li>Check mode could not run ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)((0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .countTasks */ .g6)(unchecked), "task")}.${tasks}</li>`);
+    }
+    return items.length > 0 ? ["<p><b>Not known</b></p>", "<ul>", ...items, "</ul>"] : [];
+}
+/** What changed or would, and beside it what is not known. It has names and counts only. */
+function changesSection(report, budget) {
+    const found = (0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .changesIn */ .N0)(report);
+    if (!found)
+        return "";
+    const changes = taskTable(["Task", "On", "Hosts"], found.changes, budget, (change) => [
+        taskCell(change, budget),
+        (0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .shareText */ .Lu)(change).replaceAll(" ", "&nbsp;") + (change.note ? `<br><b>${change.note}</b>` : ""),
+        changedHosts(change, budget),
+    ]);
+    return [`### ${found.title}\n`, `<p>${found.lead}</p>`, changes, ...unknownPart(found, budget)]
+        .filter(Boolean)
+        .join("\n");
+}
+function untargetedLine(report) {
+    const text = (0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .untargetedText */ .JO)(report);
+    return text && `<p>${text}</p>`;
+}
 
 
+/***/ }),
+
+/***/ 7426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ fullestThatFits)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9931);
 
 
+/** What a name takes beside its own letters: a `code` element and a space. */
+const BYTES_AROUND_NAME = 14;
+/** The least that the names of changed hosts take. It saves writing out a stage that cannot fit. */
+function leastBytes(report, { rows, names, text }) {
+    let bytes = 0;
+    for (const { hosts } of (0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .changesIn */ .N0)(report)?.changes.slice(0, rows) ?? [])
+        for (const name of hosts.slice(0, names))
+            bytes += Math.min(name.length, text) + BYTES_AROUND_NAME;
+    return bytes;
+}
+function shedNotice({ rows, names }) {
+    const what = rows === 0
+        ? "tables and lists of names are not shown"
+        : `a table has at most ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rows, "row")}, and a list at most ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(names, "name")}`;
+    return `<p><i>Some detail is left out to fit GitHub's size limit: ${what}. The counts are exact, and the JSON report has every host.</i></p>`;
+}
+/** Renders with one budget after another until the text fits. Past the first, `notice` says what is left out. */
+function fullestThatFits(report, stages, mostBytes, render) {
+    let text = "";
+    for (const budget of stages) {
+        if (budget !== stages.at(-1) && leastBytes(report, budget) > mostBytes)
+            continue;
+        text = render(budget, budget === stages[0] ? "" : shedNotice(budget));
+        if (Buffer.byteLength(text) <= mostBytes)
+            break;
+    }
+    return text;
+}
 
 
+/***/ }),
 
-/* eslint-disable @typescript-eslint/unbound-method */
-const toolrunner_IS_WINDOWS = process.platform === 'win32';
-/*
- * Class for running command line tools. Handles quoting and arg parsing in a platform agnostic way.
+/***/ 6773:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ prepareToWrite),
+/* harmony export */   v: () => (/* binding */ writeAtomically)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Makes the folder, and throws now if writing there would throw later. */
+function prepareToWrite(path) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
+    const existing = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory())
+        throw new Error("it is a folder");
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(existing && !existing.isFile() ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
+}
+/**
+ * A reader sees the old content or the new, never a part. The packages write-file-atomic and atomically do not notice
+ * a short write, so on a full disk they put a cut-off file in place.
  */
-class ToolRunner extends external_events_.EventEmitter {
-    constructor(toolPath, args, options) {
-        super();
-        if (!toolPath) {
-            throw new Error("Parameter 'toolPath' cannot be null or empty.");
-        }
-        this.toolPath = toolPath;
-        this.args = args || [];
-        this.options = options || {};
+function writeAtomically(path, content) {
+    prepareToWrite(path);
+    const existing = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
+    // Renaming over /dev/stdout or a pipe would replace it.
+    if (existing && (!existing.isFile() || path.startsWith("/dev/std"))) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, content, { flag: "a" });
+        return;
     }
-    _debug(message) {
-        if (this.options.listeners && this.options.listeners.debug) {
-            this.options.listeners.debug(message);
-        }
+    const target = existing ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : path;
+    const draft = `${target}.${process.pid}.tmp`;
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, content, { flush: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, target);
     }
-    _getCommandString(options, noPrefix) {
-        const toolPath = this._getSpawnFileName();
-        const args = this._getSpawnArgs(options);
-        let cmd = noPrefix ? '' : '[command]'; // omit prefix when piped to a second tool
-        if (toolrunner_IS_WINDOWS) {
-            // Windows + cmd file
-            if (this._isCmdFile()) {
-                cmd += toolPath;
-                for (const a of args) {
-                    cmd += ` ${a}`;
-                }
-            }
-            // Windows + verbatim
-            else if (options.windowsVerbatimArguments) {
-                cmd += `"${toolPath}"`;
-                for (const a of args) {
-                    cmd += ` ${a}`;
-                }
-            }
-            // Windows (regular)
-            else {
-                cmd += this._windowsQuoteCmdArg(toolPath);
-                for (const a of args) {
-                    cmd += ` ${this._windowsQuoteCmdArg(a)}`;
-                }
-            }
-        }
-        else {
-            // OSX/Linux - this can likely be improved with some form of quoting.
-            // creating processes on Unix is fundamentally different than Windows.
-            // on Unix, execvp() takes an arg array.
-            cmd += toolPath;
-            for (const a of args) {
-                cmd += ` ${a}`;
-            }
-        }
-        return cmd;
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
     }
-    _processLineBuffer(data, strBuffer, onLine) {
-        try {
-            let s = strBuffer + data.toString();
-            let n = s.indexOf(external_os_.EOL);
-            while (n > -1) {
-                const line = s.substring(0, n);
-                onLine(line);
-                // the rest of the string ...
-                s = s.substring(n + external_os_.EOL.length);
-                n = s.indexOf(external_os_.EOL);
-            }
-            return s;
-        }
-        catch (err) {
-            // streaming lines to console is best effort.  Don't fail a build.
-            this._debug(`error processing line. Failed with error ${err}`);
-            return '';
-        }
-    }
-    _getSpawnFileName() {
-        if (toolrunner_IS_WINDOWS) {
-            if (this._isCmdFile()) {
-                return process.env['COMSPEC'] || 'cmd.exe';
-            }
-        }
-        return this.toolPath;
-    }
-    _getSpawnArgs(options) {
-        if (toolrunner_IS_WINDOWS) {
-            if (this._isCmdFile()) {
-                let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
-                for (const a of this.args) {
-                    argline += ' ';
-                    argline += options.windowsVerbatimArguments
-                        ? a
-                        : this._windowsQuoteCmdArg(a);
-                }
-                argline += '"';
-                return [argline];
-            }
-        }
-        return this.args;
-    }
-    _endsWith(str, end) {
-        return str.endsWith(end);
-    }
-    _isCmdFile() {
-        const upperToolPath = this.toolPath.toUpperCase();
-        return (this._endsWith(upperToolPath, '.CMD') ||
-            this._endsWith(upperToolPath, '.BAT'));
-    }
-    _windowsQuoteCmdArg(arg) {
-        // for .exe, apply the normal quoting rules that libuv applies
-        if (!this._isCmdFile()) {
-            return this._uvQuoteCmdArg(arg);
-        }
-        // otherwise apply quoting rules specific to the cmd.exe command line parser.
-        // the libuv rules are generic and are not designed specifically for cmd.exe
-        // command line parser.
-        //
-        // for a detailed description of the cmd.exe command line parser, refer to
-        // http://stackoverflow.com/questions/4094699/how-does-the-windows-command-interpreter-cmd-exe-parse-scripts/7970912#7970912
-        // need quotes for empty arg
-        if (!arg) {
-            return '""';
-        }
-        // determine whether the arg needs to be quoted
-        const cmdSpecialChars = [
-            ' ',
-            '\t',
-            '&',
-            '(',
-            ')',
-            '[',
-            ']',
-            '{',
-            '}',
-            '^',
-            '=',
-            ';',
-            '!',
-            "'",
-            '+',
-            ',',
-            '`',
-            '~',
-            '|',
-            '<',
-            '>',
-            '"'
+}
+
+
+/***/ }),
+
+/***/ 785:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ deadlineProblems),
+/* harmony export */   cU: () => (/* binding */ membersWithinLimit),
+/* harmony export */   nV: () => (/* binding */ deadlineFinder),
+/* harmony export */   wn: () => (/* binding */ hasDeadlines)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6644);
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8553);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8203);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
+/* harmony import */ var _waivers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4781);
+
+
+
+
+
+
+
+/** The part of the time after which a host that has not converged warns. */
+const WARN_AFTER = 0.8;
+function withDeadline(rules) {
+    return rules.filter(({ max_unconverged }) => max_unconverged !== undefined);
+}
+function hasDeadlines(policy) {
+    return withDeadline([policy, ...policy.groups, ...policy.waivers]).length > 0;
+}
+/** Finds when a host must have converged again. Where several deadlines apply to it, the longest holds. */
+function deadlineFinder(policy, now) {
+    const groups = withDeadline(policy.groups);
+    const waiversOf = (0,_waivers_js__WEBPACK_IMPORTED_MODULE_3__/* .waiverFinder */ .fb)((0,_waivers_js__WEBPACK_IMPORTED_MODULE_3__/* .currentWaivers */ .Xs)(withDeadline(policy.waivers), now));
+    return (host) => {
+        const own = groups.filter((group) => (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isInGroup */ .Px)(host, group));
+        const rules = [...(own.length > 0 ? own : [policy]), ...waiversOf(host)];
+        const seconds = Math.max(...rules.map(({ max_unconverged = 0 }) => max_unconverged));
+        const since = Date.parse(host.lastConverged ?? host.firstTargeted);
+        const due = new Date(since + 1000 * seconds);
+        // `never` is infinite, which is no date.
+        if (seconds === 0 || !(due.getUTCFullYear() < 10_000))
+            return undefined;
+        const used = (now.getTime() - since) / (1000 * seconds);
+        return { seconds, due, state: used >= 1 ? "overdue" : used >= WARN_AFTER ? "near" : "in-time" };
+    };
+}
+/** The hosts of the scope that this job answers for. */
+function membersWithinLimit({ withinLimit = [], shard, isFromHistory }, { members }) {
+    if (isFromHistory)
+        return members;
+    const names = new Set(withinLimit);
+    return members.filter(({ name }) => names.has(name) && (!shard || (0,_model_shard_js__WEBPACK_IMPORTED_MODULE_4__/* .shardOf */ .IS)(name, shard.total) === shard.index));
+}
+function lateProblem(late) {
+    const hosts = late.toSorted((a, b) => +a.due - +b.due);
+    const { seconds, state, due, host } = hosts[0] ?? late[0];
+    const [subject, have] = [(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .countAndNames */ .JN)(hosts.map((one) => one.host)), hosts.length === 1 ? "has" : "have"];
+    const last = host.lastConverged
+        ? `last converged on ${host.lastConverged.slice(0, 10)}`
+        : `has not converged since it was first targeted, on ${host.firstTargeted.slice(0, 10)}`;
+    const fix = "Run the playbook on these hosts, and check that a play gives them work. If they need longer, give their group or waiver its own `max_unconverged`, or `never`.";
+    const extras = { hosts: hosts.map((one) => one.host.name) };
+    return state === "overdue"
+        ? (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)("overdue", `${subject} ${have} not converged for ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)} or more, and ${hosts.length === 1 ? "is" : "are"} overdue. ${host.name} ${last}.`, fix, extras)
+        : (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("nearly-overdue", `${subject} will be overdue from ${due.toISOString().slice(0, 16).replace("T", " ")} UTC, after ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)} without converging. ${host.name} ${last}.`, fix, extras);
+}
+/** Hosts that have not converged within `max_unconverged`, or soon will not have. */
+function deadlineProblems(evidence, hosts, policy, now, past) {
+    if (!hasDeadlines(policy) || !(evidence.withinLimit || evidence.isFromHistory))
+        return [];
+    if (!past) {
+        const fix = "Set `history_branch` or `history_dir`, and `scope`, here or in another job with this policy.";
+        return [
+            {
+                ...(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("unused-setting", "`max_unconverged` was not checked, since that needs the history.", fix),
+                origin: "policy",
+            },
         ];
-        let needsQuotes = false;
-        for (const char of arg) {
-            if (cmdSpecialChars.some(x => x === char)) {
-                needsQuotes = true;
-                break;
-            }
-        }
-        // short-circuit if quotes not needed
-        if (!needsQuotes) {
-            return arg;
-        }
-        // the following quoting rules are very similar to the rules that by libuv applies.
-        //
-        // 1) wrap the string in quotes
-        //
-        // 2) double-up quotes - i.e. " => ""
-        //
-        //    this is different from the libuv quoting rules. libuv replaces " with \", which unfortunately
-        //    doesn't work well with a cmd.exe command line.
-        //
-        //    note, replacing " with "" also works well if the arg is passed to a downstream .NET console app.
-        //    for example, the command line:
-        //          foo.exe "myarg:""my val"""
-        //    is parsed by a .NET console app into an arg array:
-        //          [ "myarg:\"my val\"" ]
-        //    which is the same end result when applying libuv quoting rules. although the actual
-        //    command line from libuv quoting rules would look like:
-        //          foo.exe "myarg:\"my val\""
-        //
-        // 3) double-up slashes that precede a quote,
-        //    e.g.  hello \world    => "hello \world"
-        //          hello\"world    => "hello\\""world"
-        //          hello\\"world   => "hello\\\\""world"
-        //          hello world\    => "hello world\\"
-        //
-        //    technically this is not required for a cmd.exe command line, or the batch argument parser.
-        //    the reasons for including this as a .cmd quoting rule are:
-        //
-        //    a) this is optimized for the scenario where the argument is passed from the .cmd file to an
-        //       external program. many programs (e.g. .NET console apps) rely on the slash-doubling rule.
-        //
-        //    b) it's what we've been doing previously (by deferring to node default behavior) and we
-        //       haven't heard any complaints about that aspect.
-        //
-        // note, a weakness of the quoting rules chosen here, is that % is not escaped. in fact, % cannot be
-        // escaped when used on the command line directly - even though within a .cmd file % can be escaped
-        // by using %%.
-        //
-        // the saving grace is, on the command line, %var% is left as-is if var is not defined. this contrasts
-        // the line parsing rules within a .cmd file, where if var is not defined it is replaced with nothing.
-        //
-        // one option that was explored was replacing % with ^% - i.e. %var% => ^%var^%. this hack would
-        // often work, since it is unlikely that var^ would exist, and the ^ character is removed when the
-        // variable is used. the problem, however, is that ^ is not removed when %* is used to pass the args
-        // to an external program.
-        //
-        // an unexplored potential solution for the % escaping problem, is to create a wrapper .cmd file.
-        // % can be escaped within a .cmd file.
-        let reverse = '"';
-        let quoteHit = true;
-        for (let i = arg.length; i > 0; i--) {
-            // walk the string in reverse
-            reverse += arg[i - 1];
-            if (quoteHit && arg[i - 1] === '\\') {
-                reverse += '\\'; // double the slash
-            }
-            else if (arg[i - 1] === '"') {
-                quoteHit = true;
-                reverse += '"'; // double the quote
-            }
-            else {
-                quoteHit = false;
-            }
-        }
-        reverse += '"';
-        return reverse.split('').reverse().join('');
     }
-    _uvQuoteCmdArg(arg) {
-        // Tool runner wraps child_process.spawn() and needs to apply the same quoting as
-        // Node in certain cases where the undocumented spawn option windowsVerbatimArguments
-        // is used.
-        //
-        // Since this function is a port of quote_cmd_arg from Node 4.x (technically, lib UV,
-        // see https://github.com/nodejs/node/blob/v4.x/deps/uv/src/win/process.c for details),
-        // pasting copyright notice from Node within this function:
-        //
-        //      Copyright Joyent, Inc. and other Node contributors. All rights reserved.
-        //
-        //      Permission is hereby granted, free of charge, to any person obtaining a copy
-        //      of this software and associated documentation files (the "Software"), to
-        //      deal in the Software without restriction, including without limitation the
-        //      rights to use, copy, modify, merge, publish, distribute, sublicense, and/or
-        //      sell copies of the Software, and to permit persons to whom the Software is
-        //      furnished to do so, subject to the following conditions:
-        //
-        //      The above copyright notice and this permission notice shall be included in
-        //      all copies or substantial portions of the Software.
-        //
-        //      THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-        //      IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-        //      FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-        //      AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-        //      LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING
-        //      FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS
-        //      IN THE SOFTWARE.
-        if (!arg) {
-            // Need double quotation for empty argument
-            return '""';
-        }
-        if (!arg.includes(' ') && !arg.includes('\t') && !arg.includes('"')) {
-            // No quotation needed
-            return arg;
-        }
-        if (!arg.includes('"') && !arg.includes('\\')) {
-            // No embedded double quotes or backslashes, so I can just wrap
-            // quote marks around the whole thing.
-            return `"${arg}"`;
-        }
-        // Expected input/output:
-        //   input : hello"world
-        //   output: "hello\"world"
-        //   input : hello""world
-        //   output: "hello\"\"world"
-        //   input : hello\world
-        //   output: hello\world
-        //   input : hello\\world
-        //   output: hello\\world
-        //   input : hello\"world
-        //   output: "hello\\\"world"
-        //   input : hello\\"world
-        //   output: "hello\\\\\"world"
-        //   input : hello world\
-        //   output: "hello world\\" - note the comment in libuv actually reads "hello world\"
-        //                             but it appears the comment is wrong, it should be "hello world\\"
-        let reverse = '"';
-        let quoteHit = true;
-        for (let i = arg.length; i > 0; i--) {
-            // walk the string in reverse
-            reverse += arg[i - 1];
-            if (quoteHit && arg[i - 1] === '\\') {
-                reverse += '\\';
-            }
-            else if (arg[i - 1] === '"') {
-                quoteHit = true;
-                reverse += '\\';
-            }
-            else {
-                quoteHit = false;
-            }
-        }
-        reverse += '"';
-        return reverse.split('').reverse().join('');
+    const deadlineOf = deadlineFinder(policy, now);
+    const inTime = new Set(evidence.isFromHistory ? [] : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(hosts.filter((host) => host.converged || !(0,_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isTargeted */ .N2)(host))));
+    const late = membersWithinLimit(evidence, past).flatMap((host) => {
+        const deadline = inTime.has(host.name) ? undefined : deadlineOf(host);
+        return deadline && deadline.state !== "in-time" ? [{ ...deadline, host }] : [];
+    });
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(late, ({ state, seconds }) => [state, seconds]).map(lateProblem);
+}
+
+
+/***/ }),
+
+/***/ 5859:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ exitProblems),
+/* harmony export */   V: () => (/* binding */ explainsExit)
+/* harmony export */ });
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8734);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8203);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+
+
+
+const READ_LOG = "Read the end of Ansible's output.";
+const SEE_OTHERS = "Fix the other problems in this report. No setting accepts a non-zero exit.";
+const MEANINGS = {
+    1: ["it met an error of its own, such as a missing file, role or handler, or a worker that died", READ_LOG],
+    2: ["a task failed, or a failure aborted the play", SEE_OTHERS],
+    4: ["it counted a host as unreachable, or could not parse a playbook", SEE_OTHERS],
+    5: ["its options were wrong", READ_LOG],
+    8: ["a play was broken off, which some uses of `end_play` after a failure report this way", READ_LOG],
+    99: ["it was interrupted", "Run it again."],
+    250: ["it crashed", "Run it again with -vvv for the traceback."],
+};
+function explainDown(code, down) {
+    const message = `Ansible exited ${code}: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(down.length, "host")} (${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(down))}) could not be reached.`;
+    const rule = down.every((host) => host.waiver)
+        ? "These hosts are all waived, but no waiver hides a non-zero exit."
+        : "No setting accepts a non-zero exit.";
+    // A host that drops during the run would have passed a preflight.
+    const way = down.some((host) => host.status === "unreachable")
+        ? "To tolerate dead hosts, `preflight: skip` leaves them out of the run, and a waiver or `min_coverage` then accepts them."
+        : "Fix the hosts, then run again with the `retry_limit` output as `limit`.";
+    const fix = `${rule} ${way}`;
+    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("exit-code", message, fix, { hosts: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(down) });
+}
+function explainsExit(problem) {
+    return problem.code === "exit-code" && (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(problem);
+}
+/** Rule 1, with what the code really means this time. */
+function exitProblems({ ansible, fatalError, problems }, hosts) {
+    // The parts of a merge have explained their own.
+    if (problems.some(explainsExit))
+        return [];
+    const { exit_code: code, signal } = ansible;
+    if (signal) {
+        const fix = signal === "SIGKILL" ? "Look for a lack of memory, or a time limit." : "Run it again.";
+        return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("exit-code", `Ansible died by ${signal}, leaving its work unfinished.`, fix)];
     }
-    _cloneExecOptions(options) {
-        options = options || {};
-        const result = {
-            cwd: options.cwd || process.cwd(),
-            env: options.env || process.env,
-            silent: options.silent || false,
-            windowsVerbatimArguments: options.windowsVerbatimArguments || false,
-            failOnStdErr: options.failOnStdErr || false,
-            ignoreReturnCode: options.ignoreReturnCode || false,
-            delay: options.delay || 10000
-        };
-        result.outStream = options.outStream || process.stdout;
-        result.errStream = options.errStream || process.stderr;
-        return result;
+    if (code === null || code === 0)
+        return [];
+    if (fatalError && code !== 99) {
+        const where = fatalError.place ? ` in ${fatalError.place.file}` : "";
+        const meaning = code === 4
+            ? `it could not parse or load something${where}. A syntax error shares this code with unreachable hosts`
+            : `it stopped on an error${where}`;
+        const extras = { detail: fatalError.message, place: fatalError.place };
+        return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, "Fix the error that Ansible names.", extras)];
     }
-    _getSpawnOptions(options, toolPath) {
-        options = options || {};
-        const result = {};
-        result.cwd = options.cwd;
-        result.env = options.env;
-        result['windowsVerbatimArguments'] =
-            options.windowsVerbatimArguments || this._isCmdFile();
-        if (options.windowsVerbatimArguments) {
-            result.argv0 = `"${toolPath}"`;
-        }
-        return result;
+    // A host that a probe left out of the run had no part in its exit code.
+    const down = hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj)(host) && host.evidence !== "probe");
+    if (code === 4 && down.length > 0)
+        return [explainDown(code, down)];
+    if (code === 4 && hosts.length > 0) {
+        const message = "Ansible exited 4, its code for unreachable hosts, though no target is down: a delegate or a remote set-up failed.";
+        return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("exit-code", message, SEE_OTHERS)];
     }
-    /**
-     * Exec a tool.
-     * Output will be streamed to the live console.
-     * Returns promise with return code
-     *
-     * @param     tool     path to tool to exec
-     * @param     options  optional exec options.  See ExecOptions
-     * @returns   number
-     */
-    exec() {
-        return toolrunner_awaiter(this, void 0, void 0, function* () {
-            // root the tool path if it is unrooted and contains relative pathing
-            if (!isRooted(this.toolPath) &&
-                (this.toolPath.includes('/') ||
-                    (toolrunner_IS_WINDOWS && this.toolPath.includes('\\')))) {
-                // prefer options.cwd if it is specified, however options.cwd may also need to be rooted
-                this.toolPath = external_path_.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
-            }
-            // if the tool is only a file name, then resolve it from the PATH
-            // otherwise verify it exists (add extension on Windows if necessary)
-            this.toolPath = yield which(this.toolPath, true);
-            return new Promise((resolve, reject) => toolrunner_awaiter(this, void 0, void 0, function* () {
-                this._debug(`exec tool: ${this.toolPath}`);
-                this._debug('arguments:');
-                for (const arg of this.args) {
-                    this._debug(`   ${arg}`);
-                }
-                const optionsNonNull = this._cloneExecOptions(this.options);
-                if (!optionsNonNull.silent && optionsNonNull.outStream) {
-                    optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + external_os_.EOL);
-                }
-                const state = new ExecState(optionsNonNull, this.toolPath);
-                state.on('debug', (message) => {
-                    this._debug(message);
-                });
-                if (this.options.cwd && !(yield exists(this.options.cwd))) {
-                    return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
-                }
-                const fileName = this._getSpawnFileName();
-                const cp = external_child_process_.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
-                let stdbuffer = '';
-                if (cp.stdout) {
-                    cp.stdout.on('data', (data) => {
-                        if (this.options.listeners && this.options.listeners.stdout) {
-                            this.options.listeners.stdout(data);
-                        }
-                        if (!optionsNonNull.silent && optionsNonNull.outStream) {
-                            optionsNonNull.outStream.write(data);
-                        }
-                        stdbuffer = this._processLineBuffer(data, stdbuffer, (line) => {
-                            if (this.options.listeners && this.options.listeners.stdline) {
-                                this.options.listeners.stdline(line);
-                            }
-                        });
-                    });
-                }
-                let errbuffer = '';
-                if (cp.stderr) {
-                    cp.stderr.on('data', (data) => {
-                        state.processStderr = true;
-                        if (this.options.listeners && this.options.listeners.stderr) {
-                            this.options.listeners.stderr(data);
-                        }
-                        if (!optionsNonNull.silent &&
-                            optionsNonNull.errStream &&
-                            optionsNonNull.outStream) {
-                            const s = optionsNonNull.failOnStdErr
-                                ? optionsNonNull.errStream
-                                : optionsNonNull.outStream;
-                            s.write(data);
-                        }
-                        errbuffer = this._processLineBuffer(data, errbuffer, (line) => {
-                            if (this.options.listeners && this.options.listeners.errline) {
-                                this.options.listeners.errline(line);
-                            }
-                        });
-                    });
-                }
-                cp.on('error', (err) => {
-                    state.processError = err.message;
-                    state.processExited = true;
-                    state.processClosed = true;
-                    state.CheckComplete();
-                });
-                cp.on('exit', (code) => {
-                    state.processExitCode = code;
-                    state.processExited = true;
-                    this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
-                    state.CheckComplete();
-                });
-                cp.on('close', (code) => {
-                    state.processExitCode = code;
-                    state.processExited = true;
-                    state.processClosed = true;
-                    this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
-                    state.CheckComplete();
-                });
-                state.on('done', (error, exitCode) => {
-                    if (stdbuffer.length > 0) {
-                        this.emit('stdline', stdbuffer);
-                    }
-                    if (errbuffer.length > 0) {
-                        this.emit('errline', errbuffer);
-                    }
-                    cp.removeAllListeners();
-                    if (error) {
-                        reject(error);
-                    }
-                    else {
-                        resolve(exitCode);
-                    }
-                });
-                if (this.options.input) {
-                    if (!cp.stdin) {
-                        throw new Error('child process missing stdin');
-                    }
-                    cp.stdin.end(this.options.input);
-                }
-            }));
+    const [meaning, fix] = MEANINGS[code] ?? ["Ansible gives this code no meaning", READ_LOG];
+    return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, fix)];
+}
+
+
+/***/ }),
+
+/***/ 5928:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ fullRunProblems),
+/* harmony export */   g: () => (/* binding */ droppedHosts)
+/* harmony export */ });
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8734);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7671);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+/* harmony import */ var _deadline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(785);
+
+
+
+
+/** The hosts that the plays of earlier full runs had, and that this full run's plays leave out. */
+function droppedHosts(evidence, past) {
+    const { ran, ansible, hosts } = evidence;
+    // A run that stopped may not have come to their play. Other tags leave plays out on purpose.
+    if (!(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .isFullRun */ .Tf)(ran, ansible.check_mode) || ran.stopped)
+        return [];
+    if (past.fullRun && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .selectionText */ .A)(past.fullRun) !== (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .selectionText */ .A)(ran))
+        return [];
+    const targets = new Set((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts));
+    return (0,_deadline_js__WEBPACK_IMPORTED_MODULE_2__/* .membersWithinLimit */ .cU)(evidence, past).filter(({ name, isInPlays }) => isInPlays && !targets.has(name));
+}
+/** How a full run differs from those before it. */
+function fullRunProblems(evidence, past) {
+    const { ran, ansible } = evidence;
+    if (!(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .isFullRun */ .Tf)(ran, ansible.check_mode))
+        return [];
+    const problems = [];
+    const dropped = droppedHosts(evidence, past);
+    if (dropped.length > 0) {
+        const message = `No play matches ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(dropped)} any more, though earlier runs had ${dropped.length === 1 ? "it" : "them"} and the inventory still does.`;
+        const fix = "Check the hosts' groups and the plays' `hosts`. If they are retired, take them out of the inventory.";
+        problems.push((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("no-longer-targeted", message, fix, { hosts: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(dropped) }));
+    }
+    if (past.fullRun && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .jobText */ .x3)(past.fullRun) !== (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .jobText */ .x3)(ran)) {
+        const message = `This run plays ${(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .jobText */ .x3)(ran)}, and the last full run of the scope played ${(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .jobText */ .x3)(past.fullRun)}. The hosts' dates now mix two jobs.`;
+        problems.push((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("other-job", message, "Give each job a `scope` of its own. If this job replaces the other, nothing needs doing."));
+    }
+    return problems;
+}
+
+
+/***/ }),
+
+/***/ 6648:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Xp: () => (/* binding */ delegateProblem),
+/* harmony export */   YN: () => (/* binding */ recapProblems),
+/* harmony export */   jo: () => (/* binding */ gapProblems),
+/* harmony export */   pQ: () => (/* binding */ failureProblems),
+/* harmony export */   uQ: () => (/* binding */ inferenceProblems)
+/* harmony export */ });
+/* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5289);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6644);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6860);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8734);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8203);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6768);
+/* harmony import */ var _segments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5371);
+
+
+
+
+
+
+
+const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
+const SKIP_DOWN = "If this is expected, set `preflight: skip`, together with a waiver or `min_coverage`.";
+const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
+function atStep(cause) {
+    const { step } = _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause];
+    return step ? ` Lost at ${_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_NAMES */ .KY[step]} (${cause}).` : "";
+}
+function about(hosts) {
+    const [{ detail, source, task }] = hosts;
+    return { hosts: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(hosts), detail, place: task?.place ?? source };
+}
+/** Equal for hosts that met the same error on the controller. Such hosts have no cause in common but its words. */
+function controllerError({ name, cause, reason, detail = "" }) {
+    if (cause !== "controller-setup" && reason !== "failed-early" && reason !== "unprovable")
+        return undefined;
+    return detail.replaceAll(name, "").replace(/[\da-f]*\d[\da-f]*/g, "");
+}
+/** The setting that accepts the gap, with a leading space. Nothing, where the step would still fail with it. */
+function wayToAccept(hosts, exitCode) {
+    const [{ status, cause, reason }] = hosts;
+    if (status === "untouched") {
+        const endedBadly = exitCode && ((0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .wasPassedOver */ .U7)(hosts[0]) || reason === "interrupted");
+        return endedBadly || hosts.some(({ task, recap }) => task || (exitCode && recap === "unreachable"))
+            ? ""
+            : ` ${ACCEPT_UNTOUCHED}`;
+    }
+    if (cause === "controller-setup")
+        return "";
+    const madeAnsibleFail = exitCode && hosts.some(({ evidence, recap }) => evidence !== "probe" && recap !== "ok");
+    if (!madeAnsibleFail)
+        return ` ${ACCEPT_DOWN}`;
+    return status === "unreachable" ? ` ${SKIP_DOWN}` : "";
+}
+function gapProblem(hosts, exitCode) {
+    const [{ status, cause, reason, detail }] = hosts;
+    if (status === "untouched") {
+        const { why, fix } = _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[reason ?? "no-task"];
+        const extras = { ...about(hosts), detail: detail === why ? undefined : detail };
+        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("untouched", `Nothing connected to ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(hosts)}: ${why}.`, fix + wayToAccept(hosts, exitCode), extras);
+    }
+    if (status === "missing") {
+        const message = `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(hosts)} ${hosts.length === 1 ? "is" : "are"} missing${detail ? `: ${detail}` : ""}.`;
+        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
+            ...about(hosts),
+            detail: undefined,
         });
     }
+    const known = cause ?? "unknown";
+    const happened = status === "lost" && known !== "dropped"
+        ? `answered at first, then ${_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[known].happened}`
+        : _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[known].happened;
+    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)(status, `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(hosts)} ${happened}.${atStep(known)}`, _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[known].fix + wayToAccept(hosts, exitCode), about(hosts));
 }
-/**
- * Convert an arg string to an array of args. Handles escaping
- *
- * @param    argString   string of arguments
- * @returns  string[]    array of arguments
- */
-function argStringToArray(argString) {
-    const args = [];
-    let inQuotes = false;
-    let escaped = false;
-    let arg = '';
-    function append(c) {
-        // we only escape double quotes.
-        if (escaped && c !== '"') {
-            arg += '\\';
-        }
-        arg += c;
-        escaped = false;
-    }
-    for (let i = 0; i < argString.length; i++) {
-        const c = argString.charAt(i);
-        if (c === '"') {
-            if (!escaped) {
-                inQuotes = !inQuotes;
-            }
-            else {
-                append(c);
-            }
-            continue;
-        }
-        if (c === '\\' && escaped) {
-            append(c);
-            continue;
-        }
-        if (c === '\\' && inQuotes) {
-            escaped = true;
-            continue;
-        }
-        if (c === ' ' && !inQuotes) {
-            if (arg.length > 0) {
-                args.push(arg);
-                arg = '';
-            }
-            continue;
-        }
-        append(c);
-    }
-    if (arg.length > 0) {
-        args.push(arg.trim());
-    }
-    return args;
-}
-class ExecState extends external_events_.EventEmitter {
-    constructor(options, toolPath) {
-        super();
-        this.processClosed = false; // tracks whether the process has exited and stdio is closed
-        this.processError = '';
-        this.processExitCode = 0;
-        this.processExited = false; // tracks whether the process has exited
-        this.processStderr = false; // tracks whether stderr was written to
-        this.delay = 10000; // 10 seconds
-        this.done = false;
-        this.timeout = null;
-        if (!toolPath) {
-            throw new Error('toolPath must not be empty');
-        }
-        this.options = options;
-        this.toolPath = toolPath;
-        if (options.delay) {
-            this.delay = options.delay;
-        }
-    }
-    CheckComplete() {
-        if (this.done) {
-            return;
-        }
-        if (this.processClosed) {
-            this._setResult();
-        }
-        else if (this.processExited) {
-            this.timeout = (0,external_timers_.setTimeout)(ExecState.HandleTimeout, this.delay, this);
-        }
-    }
-    _debug(message) {
-        this.emit('debug', message);
-    }
-    _setResult() {
-        // determine whether there is an error
-        let error;
-        if (this.processExited) {
-            if (this.processError) {
-                error = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
-            }
-            else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
-                error = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
-            }
-            else if (this.processStderr && this.options.failOnStdErr) {
-                error = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
-            }
-        }
-        // clear the timeout
-        if (this.timeout) {
-            clearTimeout(this.timeout);
-            this.timeout = null;
-        }
-        this.done = true;
-        this.emit('done', error, this.processExitCode);
-    }
-    static HandleTimeout(state) {
-        if (state.done) {
-            return;
-        }
-        if (!state.processClosed && state.processExited) {
-            const message = `The STDIO streams did not close within ${state.delay / 1000} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
-            state._debug(message);
-        }
-        state._setResult();
-    }
-}
-//# sourceMappingURL=toolrunner.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/exec.js
-var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
+/** One problem for each dark segment, and one for each remaining cause. Waived hosts raise none. */
+function gapProblems(hosts, unaccepted, exitCode) {
+    const severityOf = (members) => members.some((host) => unaccepted.has(host.name)) ? "error" : "warning";
+    const segments = (0,_segments_js__WEBPACK_IMPORTED_MODULE_4__/* .darkSegments */ .b)(hosts).filter((dark) => new Set(dark.hosts.map(controllerError)).size === 1);
+    const inSegment = new Set(segments.flatMap((dark) => dark.hosts));
+    const shared = segments.flatMap(({ segment, cause, claim, hosts: members }) => {
+        const [first, ...rest] = members.filter((host) => !host.waiver);
+        if (!first)
+            return [];
+        const unwaived = [first, ...rest];
+        const message = `${claim}.${atStep(cause)} Hosts: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(unwaived))}.`;
+        return [{ ...gapProblem(unwaived, exitCode), message, segment, severity: severityOf(unwaived) }];
     });
+    const others = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isGap */ .NH)(host) && !host.undone && !host.waiver && !inSegment.has(host)), (host) => [
+        host.status,
+        host.cause,
+        host.reason,
+        host.status === "missing" && host.detail,
+        controllerError(host),
+        unaccepted.has(host.name),
+    ]);
+    return [...shared, ...others.map((group) => ({ ...gapProblem(group, exitCode), severity: severityOf(group) }))];
+}
+function failedProblem(hosts) {
+    const [{ status, cause, task, evidence }] = hosts;
+    if (cause === null || status !== "failed") {
+        const message = task
+            ? `The task \`${task.name}\` failed on ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(hosts)}.`
+            : `The run failed on ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(hosts)}.`;
+        const again = evidence === "heartbeat"
+            ? "and wait for its next pull"
+            : "then run again with the `retry_limit` output as `limit`";
+        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("failed", message, `Fix the task or the host, ${again}.`, about(hosts));
+    }
+    const accept = evidence === "probe" ? " If a playbook is yet to set the host up, a waiver accepts it." : "";
+    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("failed", `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(hosts)} ${_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause].happened}.${atStep(cause)}`, _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause].fix + accept, about(hosts));
+}
+function incompleteProblem(hosts, exitCode) {
+    const [{ detail = "it ended early" }] = hosts;
+    // With no error, only `end_play` keeps a batch from starting.
+    const hint = exitCode === 0 && detail.includes("serial batch") ? " To end one batch only, use `meta: end_batch`." : "";
+    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("incomplete", `The run did not finish on ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(hosts)}: ${detail}.`, `Fix whatever ended it early, then run again with the \`retry_limit\` output as \`limit\`.${hint}`, { ...about(hosts), detail: undefined });
+}
+/** A probe shows that a host is alive, and not that its tasks ran there. */
+function localPlayProblems(hosts) {
+    const accepted = hosts.filter(({ status, reason }) => status === "answered" && reason === "local-connection");
+    if (accepted.length === 0)
+        return [];
+    const { why, fix } = _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez["local-connection"];
+    const message = `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(accepted)} answered a probe, but ${why}.`;
+    return [
+        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("local-delegation", message, `If they should run on the hosts: ${fix}`, { hosts: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(accepted) }),
+    ];
+}
+/** Failures by task, and the hosts that were left half done. */
+function failureProblems(hosts, exitCode) {
+    // A task can fail on the controller, or before any connection. No waiver covers that.
+    const failed = hosts.filter((host) => (host.status === "failed" ? !host.waiver : host.task !== undefined));
+    const passedOver = hosts.filter((host) => host.status === "answered" && ((0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .wasPassedOver */ .U7)(host) || host.reason === "interrupted"));
+    const incomplete = hosts.filter((host) => host.status === "incomplete" && !host.undone);
+    return [
+        ...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(failed, (host) => [host.cause, host.task, controllerError(host)]).map(failedProblem),
+        ...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(passedOver, (host) => host.reason).map((group) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("untouched", `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(group)} answered a probe, but got no work: ${_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[group[0].reason ?? "no-task"].why}.`, _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez["never-started"].fix, { hosts: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(group) })),
+        ...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(incomplete, (host) => host.detail).map((group) => incompleteProblem(group, exitCode)),
+        ...localPlayProblems(hosts),
+    ];
+}
+/** The keyword that made the recap count a dead host as ok, as a sentence with a leading space. */
+function hidingKeyword(hosts) {
+    const down = hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isDown */ .Pj)(host) && host.recap === "ok");
+    if (down.some(({ work }) => work?.missed))
+        return " `ignore_unreachable` counts a dead host as ok.";
+    return down.some(({ work }) => work?.failed) ? " `ignore_errors` or a `rescue` hid the task that failed." : "";
+}
+/** Warns where Ansible's recap hides a gap. */
+function recapProblems(hosts) {
+    const hidden = hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isGap */ .NH)(host) && !host.waiver && (host.recap === "ok" || host.recap === "absent"));
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(hidden, (host) => [host.recap, host.status === "lost"]).map((group) => {
+        const truth = group[0].status === "lost" ? "the connection was lost" : "nothing connected";
+        const message = group[0].recap === "ok"
+            ? `The recap says ok; ${truth}: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(group)}.`
+            : `The recap leaves out ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(group)}; ${truth}.`;
+        const hint = hidingKeyword(group);
+        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("recap-disagrees", message, `Do not rely on the recap for this playbook.${hint}`, {
+            hosts: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(group),
+        });
+    });
+}
+function inferenceProblems(hosts) {
+    const inferred = hosts.filter((host) => host.evidence === "inferred");
+    if (inferred.length === 0)
+        return [];
+    return [
+        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("inferred", `The connection to ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(inferred)} could not be observed, so the status is inferred from task results.`, "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.", { hosts: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(inferred) }),
+    ];
+}
+/** A dead delegate that stopped no host only warns, since the playbook chose to ignore it. */
+function delegateProblem(name, { cause, detail }, stoppedHosts) {
+    const { happened, fix } = _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause ?? "unknown"];
+    const message = `The delegate ${name} ${happened}. Ansible blames the hosts that delegated to it.`;
+    return (stoppedHosts ? _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2 : _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("delegate-unreachable", message, fix, { detail, hosts: [name] });
+}
+
+
+/***/ }),
+
+/***/ 5371:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ darkSegments)
+/* harmony export */ });
+/* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5289);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8203);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+
+
+
+
+/** Two hosts can be down by chance; it takes a third to point at a group or a subnet. */
+const LEAST_FOR_PLACE = 3;
+const LEAST_FOR_DEPENDENCY = 2;
+const NETWORK_CAUSES = ["timeout", "no-route", "refused"];
+/** Where no host got past this step, the fault is likely the runner's own. */
+const RUNNER_SUSPECTS = {
+    auth: "the runner's own key or user",
+    "host-key": "the runner's known_hosts",
+    dns: "the runner's DNS",
 };
-
-
-/**
- * Exec a command.
- * Output will be streamed to the live console.
- * Returns promise with return code
- *
- * @param     commandLine        command to execute (can include additional args). Must be correctly escaped.
- * @param     args               optional arguments for tool. Escaping is handled by the lib.
- * @param     options            optional exec options.  See ExecOptions
- * @returns   Promise<number>    exit code
- */
-function exec_exec(commandLine, args, options) {
-    return exec_awaiter(this, void 0, void 0, function* () {
-        const commandArgs = tr.argStringToArray(commandLine);
-        if (commandArgs.length === 0) {
-            throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
-        }
-        // Path to tool to execute should be first arg
-        const toolPath = commandArgs[0];
-        args = commandArgs.slice(1).concat(args || []);
-        const runner = new tr.ToolRunner(toolPath, args, options);
-        return runner.exec();
-    });
+/** The cause of every one of these hosts being down, if they all are and share it. */
+function sharedCause(hosts) {
+    const cause = hosts[0]?.cause;
+    return cause && cause !== "unknown" && hosts.every((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj)(host) && host.cause === cause)
+        ? cause
+        : undefined;
 }
-/**
- * Exec a command and get the output.
- * Output will be streamed to the live console.
- * Returns promise with the exit code and collected stdout and stderr
- *
- * @param     commandLine           command to execute (can include additional args). Must be correctly escaped.
- * @param     args                  optional arguments for tool. Escaping is handled by the lib.
- * @param     options               optional exec options.  See ExecOptions
- * @returns   Promise<ExecOutput>   exit code, stdout, and stderr
- */
-function getExecOutput(commandLine, args, options) {
-    return exec_awaiter(this, void 0, void 0, function* () {
-        var _a, _b;
-        let stdout = '';
-        let stderr = '';
-        //Using string decoder covers the case where a mult-byte character is split
-        const stdoutDecoder = new StringDecoder('utf8');
-        const stderrDecoder = new StringDecoder('utf8');
-        const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
-        const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
-        const stdErrListener = (data) => {
-            stderr += stderrDecoder.write(data);
-            if (originalStdErrListener) {
-                originalStdErrListener(data);
-            }
-        };
-        const stdOutListener = (data) => {
-            stdout += stdoutDecoder.write(data);
-            if (originalStdoutListener) {
-                originalStdoutListener(data);
-            }
-        };
-        const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
-        const exitCode = yield exec_exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
-        //flush any remaining characters
-        stdout += stdoutDecoder.end();
-        stderr += stderrDecoder.end();
-        return {
-            exitCode,
-            stdout,
-            stderr
-        };
-    });
-}
-//# sourceMappingURL=exec.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/platform.js
-var platform_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-const getWindowsInfo = () => platform_awaiter(void 0, void 0, void 0, function* () {
-    const { stdout: version } = yield exec.getExecOutput('powershell -command "(Get-CimInstance -ClassName Win32_OperatingSystem).Version"', undefined, {
-        silent: true
-    });
-    const { stdout: name } = yield exec.getExecOutput('powershell -command "(Get-CimInstance -ClassName Win32_OperatingSystem).Caption"', undefined, {
-        silent: true
-    });
-    return {
-        name: name.trim(),
-        version: version.trim()
+function runnerSegments(targets) {
+    if (targets.some((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) || host.status === "lost"))
+        return [];
+    const of = (cause) => targets.filter((host) => host.cause === cause);
+    const tried = targets.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj);
+    const unanimous = {
+        auth: true,
+        "host-key": of("auth").length === 0,
+        dns: of("dns").length === tried.length,
     };
-});
-const getMacOsInfo = () => platform_awaiter(void 0, void 0, void 0, function* () {
-    var _a, _b, _c, _d;
-    const { stdout } = yield exec.getExecOutput('sw_vers', undefined, {
-        silent: true
-    });
-    const version = (_b = (_a = stdout.match(/ProductVersion:\s*(.+)/)) === null || _a === void 0 ? void 0 : _a[1]) !== null && _b !== void 0 ? _b : '';
-    const name = (_d = (_c = stdout.match(/ProductName:\s*(.+)/)) === null || _c === void 0 ? void 0 : _c[1]) !== null && _d !== void 0 ? _d : '';
-    return {
-        name,
-        version
-    };
-});
-const getLinuxInfo = () => platform_awaiter(void 0, void 0, void 0, function* () {
-    const { stdout } = yield exec.getExecOutput('lsb_release', ['-i', '-r', '-s'], {
-        silent: true
-    });
-    const [name, version] = stdout.trim().split('\n');
-    return {
-        name,
-        version
-    };
-});
-const platform = external_os_.platform();
-const arch = external_os_.arch();
-const isWindows = platform === 'win32';
-const isMacOS = platform === 'darwin';
-const isLinux = platform === 'linux';
-function getDetails() {
-    return platform_awaiter(this, void 0, void 0, function* () {
-        return Object.assign(Object.assign({}, (yield (isWindows
-            ? getWindowsInfo()
-            : isMacOS
-                ? getMacOsInfo()
-                : getLinuxInfo()))), { platform,
-            arch,
-            isWindows,
-            isMacOS,
-            isLinux });
+    return Object.keys(RUNNER_SUSPECTS)
+        .filter((cause) => unanimous[cause] && of(cause).length >= LEAST_FOR_DEPENDENCY)
+        .map((cause) => {
+        const hosts = of(cause);
+        const which = hosts.length === targets.length ? "" : " that got this far";
+        const claim = `All ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(hosts.length, "host")}${which} ${_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause].happened}: look at ${RUNNER_SUSPECTS[cause]}, not the hosts`;
+        return { segment: { kind: "runner", name: "runner" }, cause, hosts, claim };
     });
 }
-//# sourceMappingURL=platform.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/core.js
-var core_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-
-
-
-
-/**
- * The code to exit an action
- */
-var ExitCode;
-(function (ExitCode) {
-    /**
-     * A code indicating that the action was successful
-     */
-    ExitCode[ExitCode["Success"] = 0] = "Success";
-    /**
-     * A code indicating that the action was a failure
-     */
-    ExitCode[ExitCode["Failure"] = 1] = "Failure";
-})(ExitCode || (ExitCode = {}));
-//-----------------------------------------------------------------------
-// Variables
-//-----------------------------------------------------------------------
-/**
- * Sets env variable for this action and future actions in the job
- * @param name the name of the variable to set
- * @param val the value of the variable. Non-string values will be converted to a string via JSON.stringify
- */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
-function exportVariable(name, val) {
-    const convertedVal = toCommandValue(val);
-    process.env[name] = convertedVal;
-    const filePath = process.env['GITHUB_ENV'] || '';
-    if (filePath) {
-        return issueFileCommand('ENV', prepareKeyValueMessage(name, val));
-    }
-    issueCommand('set-env', { name }, convertedVal);
+function bastionSegments(targets) {
+    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(targets, (host) => (host.via ? [host.via] : []))]
+        .filter(([, hosts]) => hosts.length >= LEAST_FOR_DEPENDENCY && sharedCause(hosts) === "jump-host")
+        .map(([name, hosts]) => ({
+        segment: { kind: "bastion", name },
+        cause: "jump-host",
+        hosts,
+        claim: `All ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(hosts.length, "host")} behind the bastion \`${name}\` were cut off: look at the bastion, not the hosts`,
+    }));
 }
-/**
- * Registers a secret which will get masked from logs
- *
- * @param secret - Value of the secret to be masked
- * @remarks
- * This function instructs the Actions runner to mask the specified value in any
- * logs produced during the workflow run. Once registered, the secret value will
- * be replaced with asterisks (***) whenever it appears in console output, logs,
- * or error messages.
- *
- * This is useful for protecting sensitive information such as:
- * - API keys
- * - Access tokens
- * - Authentication credentials
- * - URL parameters containing signatures (SAS tokens)
- *
- * Note that masking only affects future logs; any previous appearances of the
- * secret in logs before calling this function will remain unmasked.
- *
- * @example
- * ```typescript
- * // Register an API token as a secret
- * const apiToken = "abc123xyz456";
- * setSecret(apiToken);
- *
- * // Now any logs containing this value will show *** instead
- * console.log(`Using token: ${apiToken}`); // Outputs: "Using token: ***"
- * ```
- */
-function core_setSecret(secret) {
-    command_issueCommand('add-mask', {}, secret);
+function placeSegments(targets) {
+    const liveSubnets = new Set(targets.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg).map((host) => host.subnet));
+    const candidates = [
+        ...[...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(targets, (host) => host.groups)].map(([name, hosts]) => ({ kind: "group", name, hosts })),
+        ...[...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(targets, (host) => (host.subnet ? [host.subnet] : []))].map(([name, hosts]) => ({
+            kind: "subnet",
+            name,
+            hosts,
+        })),
+    ];
+    return candidates
+        .flatMap(({ kind, name, hosts }) => {
+        const cause = hosts.length >= LEAST_FOR_PLACE ? sharedCause(hosts) : undefined;
+        const inNetwork = cause !== undefined && NETWORK_CAUSES.includes(cause);
+        if (!cause || (kind === "subnet" && !inNetwork))
+            return [];
+        const [subnet, ...otherSubnets] = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(hosts.map((host) => host.subnet));
+        const oneSubnet = subnet && otherSubnets.length === 0 ? ` (all in ${subnet})` : "";
+        const where = kind === "group" ? `of group \`${name}\`${oneSubnet}` : `in ${name}`;
+        // A neighbour that answered shows that the route works.
+        const routeInDoubt = inNetwork && hosts.every((host) => !host.subnet || !liveSubnets.has(host.subnet));
+        const network = cause === "refused" ? "the port or a rejecting firewall" : "the route or firewall";
+        const advice = routeInDoubt ? `look at ${network}, not the hosts` : "look at what they have in common";
+        const claim = `All ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(hosts.length, "targeted host")} ${where} ${_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause].happened}: ${advice}`;
+        return [{ segment: { kind, name }, cause, hosts, claim }];
+    })
+        .sort((a, b) => b.hosts.length - a.hosts.length);
 }
-/**
- * Prepends inputPath to the PATH (for this action and future actions)
- * @param inputPath
- */
-function addPath(inputPath) {
-    const filePath = process.env['GITHUB_PATH'] || '';
-    if (filePath) {
-        issueFileCommand('PATH', inputPath);
-    }
-    else {
-        issueCommand('add-path', {}, inputPath);
-    }
-    process.env['PATH'] = `${inputPath}${path.delimiter}${process.env['PATH']}`;
-}
-/**
- * Gets the value of an input.
- * Unless trimWhitespace is set to false in InputOptions, the value is also trimmed.
- * Returns an empty string if the value is not defined.
- *
- * @param     name     name of the input to get
- * @param     options  optional. See InputOptions.
- * @returns   string
- */
-function getInput(name, options) {
-    const val = process.env[`INPUT_${name.replace(/ /g, '_').toUpperCase()}`] || '';
-    if (options && options.required && !val) {
-        throw new Error(`Input required and not supplied: ${name}`);
-    }
-    if (options && options.trimWhitespace === false) {
-        return val;
-    }
-    return val.trim();
-}
-/**
- * Gets the values of an multiline input.  Each value is also trimmed.
- *
- * @param     name     name of the input to get
- * @param     options  optional. See InputOptions.
- * @returns   string[]
- *
- */
-function getMultilineInput(name, options) {
-    const inputs = getInput(name, options)
-        .split('\n')
-        .filter(x => x !== '');
-    if (options && options.trimWhitespace === false) {
-        return inputs;
-    }
-    return inputs.map(input => input.trim());
-}
-/**
- * Gets the input value of the boolean type in the YAML 1.2 "core schema" specification.
- * Support boolean input list: `true | True | TRUE | false | False | FALSE` .
- * The return value is also in boolean type.
- * ref: https://yaml.org/spec/1.2/spec.html#id2804923
- *
- * @param     name     name of the input to get
- * @param     options  optional. See InputOptions.
- * @returns   boolean
- */
-function getBooleanInput(name, options) {
-    const trueValue = ['true', 'True', 'TRUE'];
-    const falseValue = ['false', 'False', 'FALSE'];
-    const val = getInput(name, options);
-    if (trueValue.includes(val))
+/** What the hosts that are down have in common. Claims only what holds for every target in the segment. */
+function darkSegments(hosts) {
+    if (!hosts.some(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj))
+        return [];
+    const targets = hosts.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isTargeted */ .N2);
+    const claimed = new Set();
+    return [...runnerSegments(targets), ...bastionSegments(targets), ...placeSegments(targets)].filter((dark) => {
+        if (dark.hosts.some((host) => claimed.has(host)))
+            return false;
+        for (const host of dark.hosts)
+            claimed.add(host);
         return true;
-    if (falseValue.includes(val))
+    });
+}
+
+
+/***/ }),
+
+/***/ 4781:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Kw: () => (/* binding */ applyWaivers),
+  Xs: () => (/* binding */ currentWaivers),
+  Hs: () => (/* binding */ policyUpkeep),
+  fb: () => (/* binding */ waiverFinder),
+  V2: () => (/* binding */ waiverOwners)
+});
+
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(8203);
+// EXTERNAL MODULE: ./src/model/glob.ts
+var glob = __webpack_require__(2307);
+;// CONCATENATED MODULE: ./src/model/term-index.ts
+
+
+/** Finds which of many names and globs match a name, without trying each of them. */
+class TermIndex {
+    #terms;
+    /** Each glob is filed under the piece of its plain text that the fewest other globs have. */
+    #globs;
+    #lengths;
+    #found = new Map();
+    constructor(terms) {
+        this.#terms = new Set(terms);
+        const globs = [...this.#terms].filter(glob/* isGlob */.fg);
+        const having = (0,collections/* indexBy */.wQ)(globs, glob/* plainPartsOf */.it);
+        const uses = (part) => having.get(part)?.length ?? 0;
+        this.#globs = (0,collections/* indexBy */.wQ)(globs.map((term) => ({ term, pattern: (0,glob/* globToRegExp */.tL)(term) })), ({ term }) => [(0,glob/* plainPartsOf */.it)(term).sort((a, b) => uses(a) - uses(b) || b.length - a.length)[0] ?? ""]);
+        this.#lengths = (0,collections/* unique */.Am)([...this.#globs.keys()].map((part) => part.length));
+    }
+    matching(name) {
+        return (0,collections/* ensure */.D8)(this.#found, name, () => {
+            const terms = new Set(this.#terms.has(name) ? [name] : []);
+            for (const part of this.#filedPartsOf(name)) {
+                for (const { term, pattern } of this.#globs.get(part) ?? [])
+                    if (pattern.test(name))
+                        terms.add(term);
+            }
+            return [...terms];
+        });
+    }
+    #filedPartsOf(name) {
+        const parts = new Set();
+        for (const length of this.#lengths) {
+            for (let start = 0; start + length <= name.length; start += 1) {
+                const part = name.slice(start, start + length);
+                if (this.#globs.has(part))
+                    parts.add(part);
+            }
+        }
+        return parts;
+    }
+}
+
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
+;// CONCATENATED MODULE: ./src/verdict/waivers.ts
+
+
+
+
+
+const DAY = 86_400_000;
+const NOTICE_DAYS = 14;
+/** A hint compares a name with every host, so only the first unmatched names get one. */
+const MOST_HINTS = 20;
+/** Finds the waivers that name a host or one of its groups, in the policy's order. */
+function waiverFinder(waivers) {
+    if (waivers.length === 0)
+        return () => [];
+    const byTerm = (0,collections/* indexBy */.wQ)(waivers.entries(), ([, waiver]) => waiver.hosts);
+    const index = new TermIndex(byTerm.keys());
+    return ({ name, groups }) => {
+        const terms = ["all", ...[name, ...groups].flatMap((one) => index.matching(one))];
+        const entries = (0,collections/* unique */.Am)(terms.flatMap((term) => byTerm.get(term) ?? []));
+        return entries.sort(([a], [b]) => a - b).map(([, waiver]) => waiver);
+    };
+}
+/** A host with nothing wrong has no cause, and any waiver that names it keeps it out of the thresholds. */
+function coversCause({ causes }, host) {
+    return !causes?.length || !isWaivable(host) || (host.cause !== null && causes.includes(host.cause));
+}
+/** 1 on the last day on which the waiver holds. */
+function daysLeft({ until }, now) {
+    return until === undefined ? Number.POSITIVE_INFINITY : Math.ceil((Date.parse(until) + DAY - now.getTime()) / DAY);
+}
+/** A waiver covers an absent host, one that did not get its work, and one that a probe finds not yet set up. It never covers a failed task. */
+function isWaivable(host) {
+    return (0,model_status/* fallsShort */.$1)(host) || (host.status === "failed" && host.evidence === "probe");
+}
+/** Whether the host is absent now, and has been for longer than the waiver allows. */
+function hasLapsed({ max_unseen }, host, now, lastSeen) {
+    if (max_unseen === undefined || !(0,model_status/* isGap */.NH)(host))
         return false;
-    throw new TypeError(`Input does not meet YAML 1.2 "Core Schema" specification: ${name}\n` +
-        `Support boolean input list: \`true | True | TRUE | false | False | FALSE\``);
+    const seen = lastSeen?.get(host.name);
+    return seen !== undefined && now.getTime() - Date.parse(seen) > 1000 * max_unseen;
 }
-/**
- * Sets the value of an output.
- *
- * @param     name     name of the output to set
- * @param     value    value to store. Non-string values will be converted to a string via JSON.stringify
- */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
-function setOutput(name, value) {
-    const filePath = process.env['GITHUB_OUTPUT'] || '';
-    if (filePath) {
-        return file_command_issueFileCommand('OUTPUT', file_command_prepareKeyValueMessage(name, value));
+/** Finds the owners of the waivers that name a host, whether or not they still hold. */
+function waiverOwners({ waivers }) {
+    const waiversOf = waiverFinder(waivers.filter(({ owner }) => owner));
+    return (host) => waiversOf(host).flatMap(({ owner }) => owner ?? []);
+}
+/** The waivers that have not run out. */
+function currentWaivers(waivers, now) {
+    return waivers.filter((waiver) => daysLeft(waiver, now) > 0);
+}
+function applyWaivers(hosts, policy, now, lastSeen) {
+    const waiversOf = waiverFinder(currentWaivers(policy.waivers, now));
+    const waiverOf = (host) => {
+        const waiver = waiversOf(host).find((one) => coversCause(one, host) && !hasLapsed(one, host, now, lastSeen));
+        if (waiver)
+            return { reason: waiver.reason, owner: waiver.owner, until: waiver.until };
+        return host.status === "untouched" && !host.undone && policy.on_untouched === "allow"
+            ? { reason: "on_untouched: allow" }
+            : undefined;
+    };
+    const waived = { hosts: [], uncovered: [] };
+    for (const host of hosts) {
+        const waiver = waiverOf(host);
+        const marked = { ...host, waiver: isWaivable(host) ? waiver : undefined };
+        waived.hosts.push(marked);
+        if (!waiver)
+            waived.uncovered.push(marked);
     }
-    process.stdout.write(external_os_.EOL);
-    command_issueCommand('set-output', { name }, utils_toCommandValue(value));
+    return waived;
 }
-/**
- * Enables or disables the echoing of commands into stdout for the rest of the step.
- * Echoing is disabled by default if ACTIONS_STEP_DEBUG is not set.
- *
- */
-function setCommandEcho(enabled) {
-    issue('echo', enabled ? 'on' : 'off');
+function subjectOf({ hosts, owner }) {
+    return `The waiver for \`${hosts.join(", ")}\`${owner ? ` (owner \`${owner}\`)` : ""}`;
 }
-//-----------------------------------------------------------------------
-// Results
-//-----------------------------------------------------------------------
-/**
- * Sets the action status to failed.
- * When the action exits it will be with an exit code of 1
- * @param message add error issue message
- */
-function setFailed(message) {
-    process.exitCode = ExitCode.Failure;
-    error(message);
-}
-//-----------------------------------------------------------------------
-// Logging Commands
-//-----------------------------------------------------------------------
-/**
- * Gets whether Actions Step Debug is on or not
- */
-function isDebug() {
-    return process.env['RUNNER_DEBUG'] === '1';
-}
-/**
- * Writes debug message to user log
- * @param message debug message
- */
-function core_debug(message) {
-    issueCommand('debug', {}, message);
-}
-/**
- * Adds an error issue
- * @param message error issue message. Errors will be converted to string via toString()
- * @param properties optional properties to add to the annotation.
- */
-function error(message, properties = {}) {
-    command_issueCommand('error', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
-}
-/**
- * Adds a warning issue
- * @param message warning issue message. Errors will be converted to string via toString()
- * @param properties optional properties to add to the annotation.
- */
-function warning(message, properties = {}) {
-    command_issueCommand('warning', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
-}
-/**
- * Adds a notice issue
- * @param message notice issue message. Errors will be converted to string via toString()
- * @param properties optional properties to add to the annotation.
- */
-function notice(message, properties = {}) {
-    command_issueCommand('notice', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
-}
-/**
- * Writes info to log with console.log.
- * @param message info message
- */
-function info(message) {
-    process.stdout.write(message + os.EOL);
-}
-/**
- * Begin an output group.
- *
- * Output until the next `groupEnd` will be foldable in this group
- *
- * @param name The name of the output group
- */
-function startGroup(name) {
-    issue('group', name);
-}
-/**
- * End an output group.
- */
-function endGroup() {
-    issue('endgroup');
-}
-/**
- * Wrap an asynchronous function call in a group.
- *
- * Returns the same type as the function itself.
- *
- * @param name The name of the group
- * @param fn The function to wrap in the group
- */
-function group(name, fn) {
-    return core_awaiter(this, void 0, void 0, function* () {
-        startGroup(name);
-        let result;
-        try {
-            result = yield fn();
-        }
-        finally {
-            endGroup();
-        }
-        return result;
-    });
-}
-//-----------------------------------------------------------------------
-// Wrapper action state
-//-----------------------------------------------------------------------
-/**
- * Saves state for current action, the state can only be retrieved by this action's post job execution.
- *
- * @param     name     name of the state to store
- * @param     value    value to store. Non-string values will be converted to a string via JSON.stringify
- */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
-function saveState(name, value) {
-    const filePath = process.env['GITHUB_STATE'] || '';
-    if (filePath) {
-        return file_command_issueFileCommand('STATE', file_command_prepareKeyValueMessage(name, value));
+function lapseProblems(waiver, named, now, past) {
+    const { max_unseen, place } = waiver;
+    if (max_unseen === undefined || daysLeft(waiver, now) <= 0)
+        return [];
+    const absent = named.filter(model_status/* isGap */.NH);
+    if (absent.length > 0 && !past) {
+        const message = `${subjectOf(waiver)} has a \`max_unseen\`, which cannot be checked without the history.`;
+        const fix = "Set `history_branch` or `history_dir`, and `scope`, here or in another job with this policy.";
+        return [(0,problem/* warning */.$e)("unused-setting", message, fix, { place })];
     }
-    command_issueCommand('save-state', { name }, utils_toCommandValue(value));
+    const lapsed = (0,words/* namesOf */.eZ)(absent.filter((host) => !host.waiver && hasLapsed(waiver, host, now, past?.lastSeen)));
+    if (lapsed.length === 0)
+        return [];
+    return [
+        (0,problem/* warning */.$e)("waiver-lapsed", `${subjectOf(waiver)} no longer covers ${(0,words/* count */.U9)(lapsed.length, "host")} (${(0,words/* listed */.KE)(lapsed)}), not reached for over ${(0,words/* duration */.p0)(max_unseen)}.`, "Bring the hosts back or take them out of the inventory. If so long an absence is expected, raise `max_unseen`.", { hosts: lapsed, place }),
+    ];
 }
-/**
- * Gets the value of an state set by this action's main execution.
- *
- * @param     name     name of the state to get
- * @returns   string
- */
-function getState(name) {
-    return process.env[`STATE_${name}`] || '';
+/** A changed key is not an absence. It may be another machine. */
+function hostKeyProblems(waiver, named) {
+    const suspects = waiver.causes?.length
+        ? []
+        : named.filter((host) => host.cause === "host-key" && host.waiver?.reason === waiver.reason);
+    const names = (0,words/* namesOf */.eZ)(suspects);
+    if (names.length === 0)
+        return [];
+    return [
+        (0,problem/* warning */.$e)("waived-host-key", `${subjectOf(waiver)} covers ${(0,words/* count */.U9)(names.length, "host")} (${(0,words/* listed */.KE)(names)}) that answered with an unknown or changed host key.`, "Verify the key. To cover only hosts that are off, give the waiver `causes: [timeout, no-route, refused]`; listing `host-key` there accepts this.", { hosts: names, place: waiver.place }),
+    ];
 }
-function getIDToken(aud) {
-    return core_awaiter(this, void 0, void 0, function* () {
-        return yield OidcClient.getIDToken(aud);
+function expiryProblems(waiver, named, now) {
+    const left = daysLeft(waiver, now);
+    if (left > NOTICE_DAYS)
+        return [];
+    const subject = subjectOf(waiver);
+    const extras = { place: waiver.place, hosts: (0,words/* namesOf */.eZ)(named.filter(isWaivable)) };
+    const fix = "Bring the hosts back and remove the waiver, or move its `until`.";
+    return left > 0
+        ? [(0,problem/* warning */.$e)("waiver-expiring", `${subject} ends on ${waiver.until}: ${(0,words/* count */.U9)(left, "day")} left.`, fix, extras)]
+        : [(0,problem/* warning */.$e)("waiver-expired", `${subject} ended on ${waiver.until}, and waives nothing.`, fix, extras)];
+}
+/** Warns of waivers and groups that have no effect any more, or soon will have none. */
+function policyUpkeep(hosts, roster, policy, now, past) {
+    const hostsOf = (0,collections/* indexBy */.wQ)(hosts, waiverFinder(policy.waivers));
+    const problems = policy.waivers.flatMap((waiver) => {
+        const named = hostsOf.get(waiver) ?? [];
+        return [
+            ...expiryProblems(waiver, named, now),
+            ...lapseProblems(waiver, named, now, past),
+            ...hostKeyProblems(waiver, named),
+        ];
     });
+    if (!roster)
+        return problems;
+    const groups = (0,collections/* unique */.Am)([...roster.groups, ...hosts.flatMap((host) => host.groups)]);
+    const names = new Set(["all", ...groups, ...roster.hosts.keys(), ...(0,words/* namesOf */.eZ)(hosts)]);
+    const fix = "Correct the name in the policy, or remove it.";
+    const index = new TermIndex(policy.waivers.flatMap((waiver) => waiver.hosts));
+    const matched = new Set(policy.waivers.length > 0 ? [...names].flatMap((name) => index.matching(name)) : []);
+    let hints = 0;
+    const hint = (name, known) => (++hints > MOST_HINTS ? "" : (0,words/* didYouMean */.au)(name, known));
+    for (const { hosts: terms, place } of policy.waivers) {
+        for (const term of terms.filter((one) => !matched.has(one))) {
+            const message = `The waiver for \`${term}\` matches no host or group.${hint(term, names)}`;
+            problems.push((0,problem/* warning */.$e)("unmatched-policy", message, fix, { place }));
+        }
+    }
+    const populated = new Set(["all", ...[...roster.hosts.values()].flat(), ...hosts.flatMap((host) => host.groups)]);
+    // A dynamic inventory drops a group along with its last host.
+    const isScaledToZero = ({ ephemeral, min_coverage }) => ephemeral === true && min_coverage === undefined;
+    for (const { name, place } of policy.groups.filter((group) => !populated.has(group.name) && !isScaledToZero(group))) {
+        const message = `The policy's group \`${name}\` has no host in the inventory.${hint(name, populated)}`;
+        problems.push((0,problem/* warning */.$e)("unmatched-policy", message, fix, { place }));
+    }
+    return problems;
 }
-/**
- * Summary exports
- */
 
-/**
- * @deprecated use core.summary
- */
-
-/**
- * Path exports
- */
-
-/**
- * Platform utilities exports
- */
-
-//# sourceMappingURL=core.js.map
 
 /***/ })
 

@@ -2,6 +2,31 @@ export const id = 204;
 export const ids = [204];
 export const modules = {
 
+/***/ 7217:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ whatRanFields),
+/* harmony export */   x: () => (/* binding */ whatRanSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
+
+const names = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
+const whatRanFields = {
+    playbooks: names,
+    tags: names.optional(),
+    skip_tags: names.optional(),
+    start_at_task: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe("Of the checkout that the playbooks are in"),
+    limited: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().describe("It had a limit. A shard is no limit"),
+    stopped: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional().describe("It was aborted or cancelled before all its hosts had their turn"),
+    catch_up: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe("In a catch-up: the id of the full run that it follows, or nothing"),
+};
+const whatRanSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc(whatRanFields);
+
+
+/***/ }),
+
 /***/ 6204:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -484,6 +509,43 @@ async function readParts(session) {
             throw new problem/* InputError */.dz(`The reports hold over ${(0,words/* count */.U9)(MOST_RECORDS, "host record")}, which is the limit.`, "Merge each scope by itself.");
     }
     return { parts, problems };
+}
+
+
+/***/ }),
+
+/***/ 6624:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ findFiles),
+/* harmony export */   x: () => (/* binding */ pathWords)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3382);
+/* harmony import */ var _config_shell_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3368);
+
+
+
+/** The paths and globs of a setting that takes several. One path with spaces needs no quotes. */
+function pathWords(name, setting, paths) {
+    return !setting.includes("\n") && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(paths.input(setting)) ? [setting] : (0,_config_shell_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWords */ .C)(name, setting);
+}
+/**
+ * The files that a glob matches, from `directory` or, failing that, from where Rollcall started.
+ * A plain path stands for itself, whether or not it exists.
+ */
+function findFiles(word, paths) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(paths.input(word)) || !(0,tinyglobby__WEBPACK_IMPORTED_MODULE_2__/* .isDynamicPattern */ .ey)(word))
+        return [paths.input(word)];
+    const pattern = word.startsWith("~/") ? paths.forAnsible(word) : word;
+    for (const cwd of [paths.directory, paths.root]) {
+        const matches = (0,tinyglobby__WEBPACK_IMPORTED_MODULE_2__/* .globSync */ .AZ)(pattern, { cwd, absolute: true, expandDirectories: false });
+        if (matches.length > 0)
+            return matches.sort(new Intl.Collator("en", { numeric: true }).compare);
+    }
+    return [];
 }
 
 

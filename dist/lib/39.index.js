@@ -72,8 +72,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 12 modules
 var core = __webpack_require__(143);
-// EXTERNAL MODULE: ./src/job/run-job.ts + 59 modules
-var run_job = __webpack_require__(2301);
+// EXTERNAL MODULE: ./src/job/run-job.ts + 26 modules
+var run_job = __webpack_require__(1143);
 // EXTERNAL MODULE: ./src/model/secrets.ts + 2 modules
 var secrets = __webpack_require__(9705);
 // EXTERNAL MODULE: ./src/model/collections.ts
@@ -282,8 +282,8 @@ var external_node_os_ = __webpack_require__(8161);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var model_problem = __webpack_require__(8734);
-// EXTERNAL MODULE: ./src/outputs/files/files.ts + 16 modules
-var files_files = __webpack_require__(9032);
+// EXTERNAL MODULE: ./src/outputs/files/files.ts + 1 modules
+var files_files = __webpack_require__(292);
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
 var shlex = __webpack_require__(5637);
 // EXTERNAL MODULE: ./src/outputs/html-text.ts
@@ -712,12 +712,213 @@ async function main() {
         announce: (leftover) => leftovers.add(leftover),
     };
     (0,debug/* startDebugLog */.g5)(env, frontEnd.secrets, (line) => log.ownLine(line));
-    const { report, settings } = await (0,run_job/* runJob */.b)(request, frontEnd, (ended) => step.outputs(ended));
+    const { report, settings } = await (0,run_job.runJob)(request, frontEnd, (ended) => step.outputs(ended));
     leftovers.clear();
     log.foreign((0,terminal/* renderTerminal */.b)(report, colour && !settings.no_color));
     log.resume();
     annotate(report, step.cutOutputs);
     return report.verdict === "pass" ? 0 : 1;
+}
+
+
+/***/ }),
+
+/***/ 8988:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dv: () => (/* binding */ withoutExcerpts),
+/* harmony export */   Hp: () => (/* binding */ vaultRefusal),
+/* harmony export */   VS: () => (/* binding */ lastError),
+/* harmony export */   pj: () => (/* binding */ plain)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _model_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9705);
+
+
+
+const ERROR_START = /^(?:ERROR!|\[ERROR\]:|ERROR:|ansible-playbook: error:|sudo:) ?/gm;
+const LOCATION = /appears to be in '([^']+)': line (\d+)|^Origin: (.+?):(\d+)/m;
+function plain(output) {
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(output).replace(/\r\n?/g, "\n");
+}
+/** The error that Ansible ended on, from the end of its standard error. */
+function lastError(stderr, paths) {
+    const text = plain(stderr);
+    const start = [...text.matchAll(ERROR_START)].at(-1);
+    if (!start)
+        return undefined;
+    const body = text.slice(start.index).replace(/^(?:ERROR!|\[ERROR\]:) ?/, "");
+    const [, oldFile, oldLine, file = oldFile, line = oldLine] = LOCATION.exec(body) ?? [];
+    return { message: withoutExcerpts(body), place: file ? paths.place(`${file}:${line}`) : undefined };
+}
+/** The refusal for an error of Ansible's, if the error is that a vault could not be opened. */
+function vaultRefusal(error = "") {
+    const isMissing = /no vault secrets (?:were )?found(?! that could)|vault password (?:or secret )?must be specified/i.test(error);
+    if (!isMissing && !/Decryption failed|undecryptable variable/i.test(error))
+        return undefined;
+    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Ansible could not open a vault: ${isMissing ? "no vault password is given" : "the vault password is missing or wrong"}.`, "Set `vault_password`, or pass `--vault-password-file` or `--vault-id` to Ansible.", { detail: withoutExcerpts(error) });
+}
+/** Drops the usage text, and the lines of a file that Ansible quotes: an inventory's may hold passwords. */
+function withoutExcerpts(text) {
+    return text
+        .replace(/^usage: [\s\S]*?(?=^\S.*error:|$(?![\s\S]))/gm, "")
+        .replace(/The\s+offending\s+line\s+appears\s+to\s+be:[\s\S]*?(?=^\[WARNING|^ERROR|$(?![\s\S]))/gm, "\n")
+        .replace(/(\w*(?:pass|secret|token)\w*=)\S+/gi, `$1${_model_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .X}`)
+        .replace(/^ *(?:\d+ .*|\d+|\^.*)$/gm, "")
+        .replace(/\n\s*\n/g, "\n")
+        .trim();
+}
+
+
+/***/ }),
+
+/***/ 5333:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ MARKER_VARIABLE),
+/* harmony export */   i: () => (/* binding */ ProcessTree)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
+
+
+
+
+/** Every child gets a unique value of this variable, by which its descendants are known even once orphaned. */
+const MARKER_VARIABLE = "ROLLCALL_PROCESS";
+/** The runner allows 7.5 s after its first signal, and the report has to be written within them too. */
+const GRACE_MS = 2500;
+function readProc(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${path}`, "latin1");
+    }
+    catch {
+        return "";
+    }
+}
+function living() {
+    if (!readProc("self/stat"))
+        return undefined;
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)("/proc")
+        .filter((name) => /^\d+$/.test(name))
+        .flatMap((name) => {
+        const stat = readProc(`${name}/stat`);
+        const [state, parent, ...rest] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+        return stat && state !== "Z" ? [{ pid: Number(name), parent: Number(parent), born: rest[17] ?? "" }] : [];
+    });
+}
+/**
+ * A child and everything that it started. A process group will not do: from ansible-core 2.18
+ * each worker leads a session of its own.
+ */
+class ProcessTree {
+    #pid;
+    #marker;
+    #sudo;
+    #known = new Map();
+    constructor({ pid, marker, sudo }) {
+        this.#pid = pid;
+        this.#marker = `${MARKER_VARIABLE}=${marker}`;
+        this.#sudo = sudo && process.getuid?.() !== 0;
+    }
+    /** Interrupts the child, so that Ansible can end its record, then kills whatever is left. */
+    async stop() {
+        const deadline = Date.now() + GRACE_MS;
+        const isAlive = () => this.#members().includes(this.#pid);
+        if (isAlive())
+            this.#send("SIGINT", [this.#pid]);
+        while (isAlive() && Date.now() < deadline)
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(50);
+        // A process can fork between the listing and the signal.
+        for (let round = 0, left = this.#members(); round < 5 && left.length > 0; round += 1, left = this.#members()) {
+            this.#send("SIGKILL", left);
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(20);
+        }
+    }
+    #members() {
+        const all = living();
+        if (!all)
+            return [this.#pid, -this.#pid].filter(exists);
+        const marked = this.#marked(all);
+        const children = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(all, (entry) => [entry.parent]);
+        const members = new Set(all.filter(({ pid, born }) => marked.has(pid) || this.#known.get(pid) === born));
+        for (const member of members) {
+            this.#known.set(member.pid, member.born);
+            for (const child of children.get(member.pid) ?? [])
+                members.add(child);
+        }
+        return [...members].map(({ pid }) => pid);
+    }
+    #marked(all) {
+        const pids = all.map(({ pid }) => pid);
+        if (!this.#sudo)
+            return new Set(pids.filter((pid) => readProc(`${pid}/environ`).includes(this.#marker)));
+        const files = pids.map((pid) => `/proc/${pid}/environ`);
+        const { stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("sudo", ["-n", "grep", "-lsF", this.#marker, ...files], { encoding: "utf8" });
+        return new Set(stdout?.match(/\d+/g)?.map(Number));
+    }
+    #send(signal, pids) {
+        if (this.#sudo) {
+            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("sudo", ["-n", "sh", "-c", `kill -${signal.slice(3)} "$@"`, "sh", ...pids.map(String)]);
+            return;
+        }
+        for (const pid of pids) {
+            try {
+                process.kill(pid, signal);
+            }
+            catch {
+                // It has ended by itself.
+            }
+        }
+    }
+}
+function exists(pid) {
+    try {
+        return process.kill(pid, 0);
+    }
+    catch {
+        return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 647:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ Tail)
+/* harmony export */ });
+/** The last part of a text that arrives in pieces, in bounded memory. */
+class Tail {
+    #most;
+    #text = "";
+    #total = 0;
+    constructor(most) {
+        this.#most = most;
+    }
+    add(piece) {
+        this.#total += piece.length;
+        this.#text += piece;
+        if (this.#text.length > 4 * this.#most)
+            this.#text = this.#text.slice(-this.#most);
+    }
+    get text() {
+        return this.#text.slice(-this.#most);
+    }
+    get isCut() {
+        return this.#total > this.#most;
+    }
 }
 
 

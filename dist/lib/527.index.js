@@ -2,6 +2,57 @@ export const id = 527;
 export const ids = [527];
 export const modules = {
 
+/***/ 6255:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ freshnessProblems),
+/* harmony export */   T: () => (/* binding */ newScopeProblems)
+/* harmony export */ });
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8734);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4763);
+
+
+
+/** Clocks differ a little. Beyond this, a time in the future would keep `max_age` from ever tripping. */
+const MOST_SKEW_SECONDS = 300;
+/** Schedules stop silently, and a scope that nobody writes to must not look healthy. */
+function freshnessProblems(series, otherScopes, maxAge, now) {
+    const { scope } = series;
+    const newest = (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .newestRun */ .KO)(series);
+    if (!newest) {
+        const others = otherScopes.length > 0 ? ` The store has: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(otherScopes)}.` : "";
+        return [
+            (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("history-stale", `The scope \`${scope}\` has no run.${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(scope, otherScopes) || others}`, "Give the same store and `scope` as the job that records the runs, and check that it has run."),
+        ];
+    }
+    if (maxAge === undefined)
+        return [];
+    const age = (now.getTime() - Date.parse(newest.time)) / 1000;
+    const subject = `The newest run of \`${scope}\` (${newest.id}, at ${newest.time})`;
+    if (age < -MOST_SKEW_SECONDS) {
+        const message = `${subject} lies in the future, so its age is not known.`;
+        return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("history-stale", message, "Correct the clock of this runner, or of the one that recorded it.")];
+    }
+    if (age <= maxAge)
+        return [];
+    return [
+        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("history-stale", `${subject} is ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(age)} old, and \`max_age\` is ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(maxAge)}.`, "Check that its schedule is still enabled, and that the job gets as far as its hosts. If the pause is deliberate, raise `max_age`."),
+    ];
+}
+/** A mistyped `scope` would silently start a series with no streaks and no deadlines. */
+function newScopeProblems({ scope, attempts }, otherScopes) {
+    const hint = attempts.length === 0 ? (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(scope, otherScopes) : "";
+    const fix = "If it is a typing mistake, correct `scope` and remove the new scope's folder from the store.";
+    return hint
+        ? [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("new-scope", `The scope \`${scope}\` has no run yet, so this one starts a new series.${hint}`, fix)]
+        : [];
+}
+
+
+/***/ }),
+
 /***/ 6248:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -533,8 +584,8 @@ class Escalator {
     }
 }
 
-// EXTERNAL MODULE: ./src/job/job-history.ts + 5 modules
-var job_history = __webpack_require__(1516);
+// EXTERNAL MODULE: ./src/job/job-history.ts + 6 modules
+var job_history = __webpack_require__(5381);
 ;// CONCATENATED MODULE: ./src/job/record.ts
 
 

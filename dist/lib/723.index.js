@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/config/paths.ts
 var config_paths = __webpack_require__(1066);
-// EXTERNAL MODULE: ./src/config/policy-file.ts + 3 modules
-var policy_file = __webpack_require__(616);
+// EXTERNAL MODULE: ./src/config/policy-file.ts + 1 modules
+var policy_file = __webpack_require__(3376);
 // EXTERNAL MODULE: ./src/config/request.ts
 var config_request = __webpack_require__(679);
 // EXTERNAL MODULE: ./src/config/text-file.ts
@@ -366,8 +366,8 @@ async function collectHostKeys(session, known) {
     const knownKeys = known ? session.scratch.write("known-keys", `${known}\n`) : undefined;
     const SHELL = writeJumpShell(session, knownKeys);
     // The wrapper for `key` and `ssh_config` sets a $SHELL of its own, which goes on to the session's.
-    const prepared = await (0,prepare/* prepare */.iA)({ ...session, env: { ...session.env, SHELL } }, "all", await (0,invocation/* prepareInvocation */.az)(session));
-    const { hosts, roster, problems } = (0,survey/* requireSurvey */.yL)(prepared.survey);
+    const prepared = await (0,prepare.prepare)({ ...session, env: { ...session.env, SHELL } }, "all", await (0,invocation/* prepareInvocation */.az)(session));
+    const { hosts, roster, problems } = (0,survey.requireSurvey)(prepared.survey);
     if (hosts.size === 0)
         throw new problem/* InputError */.dz("The inventory and the limit leave no host.", "Name the inventory with -i, and check the limit.");
     const env = { ...prepared.invocation.env, SHELL };
@@ -536,7 +536,6 @@ var command_arguments = __webpack_require__(4675);
 
 
 
-
 /** The most that a GitHub variable holds. */
 const MOST_VARIABLE_BYTES = 48_000;
 const expression = (text) => `\${{ ${text} }}`;
@@ -551,7 +550,7 @@ const SECRET_INPUTS = [
 /** The inputs that connect as this command did. Whatever may hold a password becomes a secret. */
 function connectingInputs(settings) {
     const { directory, inventory, limit, extra_vars, requirements, user } = settings;
-    const raw = (0,invocation/* rawArguments */.r0)(settings).options;
+    const raw = (0,command_arguments/* rawArguments */.r0)(settings).options;
     const secrets = SECRET_INPUTS.filter(([input, , options]) => settings[input] !== undefined || (0,command_arguments/* has */.zy)(raw, ...options) || (input === "key" && !settings.ssh_password));
     const options = (0,command_arguments/* without */.FF)(raw, ["--extra-vars", ...SECRET_INPUTS.flatMap(([, , names]) => names)]);
     const variables = [...(extra_vars ?? []), ...(0,command_arguments/* valuesOf */.sm)(raw, "--extra-vars")];
@@ -695,6 +694,44 @@ async function init(request, frontEnd) {
     finally {
         scratch?.remove();
     }
+}
+
+
+/***/ }),
+
+/***/ 5520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ sshArguments),
+/* harmony export */   t: () => (/* binding */ openEndpoints)
+/* harmony export */ });
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+
+/** The arguments that Ansible's ssh plugin would pass, in its order. Undefined where they do not split. */
+function sshArguments(route) {
+    const option = (name, value) => (value ? ["-o", `${name}=${value}`] : []);
+    try {
+        return [
+            ...(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(route.ssh_args ?? ""),
+            ...option("StrictHostKeyChecking", !route.host_key_checking && "no"),
+            ...option("Port", route.port),
+            ...option("IdentityFile", route.private_key_file && `"${route.private_key_file}"`),
+            ...option("PreferredAuthentications", "publickey"),
+            ...option("User", route.remote_user && `"${route.remote_user}"`),
+            ...option("ConnectTimeout", route.timeout),
+            ...(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(route.ssh_common_args ?? ""),
+            ...(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(route.ssh_extra_args ?? ""),
+        ];
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Loads ssh2 only now, which spares a plain run the time. */
+async function openEndpoints({ paths, signal }, { env }) {
+    const { Endpoints } = await Promise.all(/* import() */[__webpack_require__.e(37), __webpack_require__.e(733)]).then(__webpack_require__.bind(__webpack_require__, 2733));
+    return new Endpoints(env.ANSIBLE_SSH_EXECUTABLE ?? "ssh", { env, cwd: paths.directory, signal });
 }
 
 

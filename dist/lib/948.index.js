@@ -623,7 +623,7 @@ const MOST_NAMES = 5;
 const lines_LONGEST_NAME = 60;
 const lines_name = (text) => (0,words/* shortened */.vI)((0,headline/* oneLine */.TN)(text), lines_LONGEST_NAME);
 function headingOf({ change, title, joined_count = 0 }) {
-    return change === "joined" ? `${title} (${joined_count.toLocaleString("en-US")} more than before)` : title;
+    return change === "joined" ? `${title} (${(0,words/* number */.ai)(joined_count)} more than before)` : title;
 }
 function detailsOf(event) {
     const { change, cause, since, hosts, host_count, owners, next } = event;
@@ -632,7 +632,7 @@ function detailsOf(event) {
     const details = [
         [change === "ended" ? "Now" : "Cause", cause],
         [change === "ended" ? "Began" : "Since", `${(0,history_text/* when */.z7)(since)} UTC`],
-        ["Hosts", shown.join(", ") + (rest > 0 ? ` and ${rest.toLocaleString("en-US")} more` : "")],
+        ["Hosts", shown.join(", ") + (rest > 0 ? ` and ${(0,words/* number */.ai)(rest)} more` : "")],
         ["Owner", owners.map(lines_name).join(", ")],
         ["Next", next],
     ];

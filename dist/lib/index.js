@@ -701,9 +701,9 @@ var stdio = __nccwpck_require__(2240);
 
 /** Each entry loads only its own part of the bundle. */
 const ENTRIES = {
-    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(942), __nccwpck_require__.e(491), __nccwpck_require__.e(143), __nccwpck_require__.e(467), __nccwpck_require__.e(39)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2039))).main(),
-    post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(942), __nccwpck_require__.e(143), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3978))).post(),
-    cli: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(491), __nccwpck_require__.e(467), __nccwpck_require__.e(493)]).then(__nccwpck_require__.bind(__nccwpck_require__, 493))).main(),
+    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(815), __nccwpck_require__.e(942), __nccwpck_require__.e(706), __nccwpck_require__.e(887), __nccwpck_require__.e(143), __nccwpck_require__.e(217), __nccwpck_require__.e(39)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2039))).main(),
+    post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(942), __nccwpck_require__.e(706), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3978))).post(),
+    cli: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(217), __nccwpck_require__.e(0)]).then(__nccwpck_require__.bind(__nccwpck_require__, 493))).main(),
 };
 async function start(entry) {
     // Streaming makes short-lived garbage fast, and V8 would answer by growing its young heap past 100 MB.

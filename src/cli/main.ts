@@ -1,5 +1,4 @@
 import manifest from "../../package.json" with { type: "json" };
-import { runJob } from "../job/run-job.js";
 import { Secrets } from "../model/secrets.js";
 import { couldNotRun } from "../outputs/headline.js";
 import { progressBar, progressLines } from "../outputs/terminal/progress.js";
@@ -50,6 +49,7 @@ export async function main(): Promise<number> {
     await write(code === 2 ? stderr : stdout, text);
     return code;
   }
+  const { runJob } = await import("../job/run-job.js");
   const { report, settings } = await runJob(invoked.request, frontEnd);
   await write(couldNotRun(report) ? stderr : stdout, renderTerminal(report, colour && !settings.no_color));
   if (couldNotRun(report)) return 2;

@@ -4,7 +4,6 @@ import type { Cause } from "../model/causes.js";
 import { CAUSES } from "../model/causes.js";
 import { unique } from "../model/collections.js";
 import { DEFAULT_POLICY, type GroupPolicy, type Policy, type Waiver } from "../model/policy.js";
-import { readExpectedHosts } from "./expected-hosts.js";
 import type { Paths } from "./paths.js";
 import { SETTINGS, type Settings } from "./settings.js";
 import { readTextOrPipe } from "./text-file.js";
@@ -114,6 +113,8 @@ export async function loadPolicy(
   const { settings: fromFile, ...lists } = path ? await readPolicyFile(path, paths, signal) : { settings: {} };
   const fromInputs = Object.fromEntries(Object.entries(given).filter(([name]) => name in TOP_KEYS));
   const { expected_hosts, ...settings }: Settings = { ...fromFile, ...fromInputs };
-  const expected = expected_hosts ? await readExpectedHosts(paths.input(expected_hosts), paths, signal) : undefined;
+  const expected = expected_hosts
+    ? await (await import("./expected-hosts.js")).readExpectedHosts(paths.input(expected_hosts), paths, signal)
+    : undefined;
   return { ...DEFAULT_POLICY, ...settings, ...lists, expected, must_run: termsOf(settings.must_run) };
 }

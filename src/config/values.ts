@@ -1,7 +1,7 @@
 import { InputError } from "../model/problem.js";
 import type { Place } from "../model/report.js";
 import { MOST_SHARDS, type Shard } from "../model/shard.js";
-import { didYouMean, shortened } from "../model/words.js";
+import { didYouMean, number, shortened } from "../model/words.js";
 
 /**
  * A kind of value. Inputs, flags and the policy file all spell it the same way. These are not zod schemas, because
@@ -61,7 +61,9 @@ export function choice<const T extends string>(...choices: T[]): ValueType<T> {
 
 export function wholeNumber(least: number, most = 1_000_000): ValueType<number> {
   return {
-    expects: `a whole number from ${least} to ${most.toLocaleString("en-US")}`,
+    get expects() {
+      return `a whole number from ${least} to ${number(most)}`;
+    },
     placeholder: "N",
     json: { type: ["integer", "string"], minimum: least, maximum: most, pattern: "^[0-9][0-9,_]*$" },
     parse(given) {

@@ -105,11 +105,6 @@ export type Archive = Pick<Series, "format" | "scope" | "attempts"> & {
   hosts: Pick<HostEntry, "id" | "name" | "groups">[];
 };
 
-/** It was in the inventory, and no run is expected to reach it any more. */
-export function isGone({ inventory }: HostEntry): boolean {
-  return inventory === "left" || inventory === "retired";
-}
-
 export function emptySeries(scope: string): Series {
   return {
     format: FORMAT,

@@ -85,3 +85,8 @@ export function storedState(state: HostState): HostEntry["before"] {
 export function later(known: string | null, time: string): string {
   return known !== null && known > time ? known : time;
 }
+
+/** It was in the inventory, and no run is expected to reach it any more. */
+export function isGone({ inventory }: HostEntry): boolean {
+  return inventory === "left" || inventory === "retired";
+}

@@ -3,7 +3,7 @@ import type { Problem } from "../model/report.js";
 import type { WhatRan } from "../model/what-ran.js";
 import { jobText } from "../model/what-ran.js";
 import type { Series } from "./format.js";
-import { isGone } from "./format.js";
+import { isGone } from "./host-state.js";
 import { replay } from "./replay.js";
 
 const NEXT_FULL_RUN = "Start a full run with this `scope`: one with no limit, and not in check mode.";

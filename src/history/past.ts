@@ -5,7 +5,7 @@ import { warning } from "../model/problem.js";
 import type { Problem } from "../model/report.js";
 import { namesOf } from "../model/words.js";
 import type { Series } from "./format.js";
-import { isGone } from "./format.js";
+import { isGone } from "./host-state.js";
 import type { RunInfo } from "./record.js";
 import { replay } from "./replay.js";
 import { checkRoster, missingHosts } from "./shrink.js";

@@ -9,7 +9,7 @@ import { droppedHosts } from "../verdict/full-run.js";
 import type { Judgement } from "../verdict/judge.js";
 import { append } from "./append.js";
 import type { Attempt, Series } from "./format.js";
-import { isGone } from "./format.js";
+import { isGone } from "./host-state.js";
 import type { Comparison } from "./past.js";
 import type { RosterCheck } from "./shrink.js";
 

@@ -5,10 +5,9 @@ import { eachId, toRanges } from "../model/ranges.js";
 import { isGap, isReached, isTargeted } from "../model/status.js";
 import { isCatchUp } from "../model/what-ran.js";
 import { Convergence } from "./convergence.js";
-import type { FullRun } from "./format.js";
-import { type Attempt, isGone, type Series, type Totals } from "./format.js";
+import type { Attempt, FullRun, Series, Totals } from "./format.js";
 import type { HostState } from "./host-state.js";
-import { later, startState } from "./host-state.js";
+import { isGone, later, startState } from "./host-state.js";
 import { verdictOf } from "./run-verdict.js";
 import { isMiss, LETTERS, NOT_TARGETED, parseStatus, type StoredStatus } from "./stored-status.js";
 

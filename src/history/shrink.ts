@@ -2,7 +2,7 @@ import { found } from "../model/evidence.js";
 import { DEFAULT_MAX_SHRINK, isInGroup, type Policy } from "../model/policy.js";
 import { warning } from "../model/problem.js";
 import type { Host, Problem } from "../model/report.js";
-import { count, listed, namesOf } from "../model/words.js";
+import { count, listed, namesOf, number } from "../model/words.js";
 import { HostTable } from "./append.js";
 import type { HostEntry, Series } from "./format.js";
 
@@ -92,7 +92,7 @@ export function checkRoster(
   if (named.length === 0) return { series: checked, problems: [] };
 
   const subject = `${count(named.length, "host")} (${listed(named)}) ${named.length === 1 ? "has" : "have"} left the inventory`;
-  const share = `${gone.length.toLocaleString("en-US")} of ${peak.toLocaleString("en-US")} since the roster was accepted on ${before.accepted.slice(0, 10)}`;
+  const share = `${number(gone.length)} of ${number(peak)} since the roster was accepted on ${before.accepted.slice(0, 10)}`;
   const effect = isTripped
     ? `The loss went above \`max_shrink\` (${most}%), so they count as missing.`
     : `Above \`max_shrink\` (${most}%) they will count as missing.`;

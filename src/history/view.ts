@@ -9,8 +9,8 @@ import { deadlineFinder } from "../verdict/deadline.js";
 import { applyWaivers } from "../verdict/waivers.js";
 import { BATCH } from "./append.js";
 import type { Attempt, Series } from "./format.js";
-import { isGone } from "./format.js";
 import type { HostState } from "./host-state.js";
+import { isGone } from "./host-state.js";
 import {
   allTotals,
   type Change,
@@ -106,8 +106,13 @@ export function viewOf(series: Series, policy: Policy, now: Date): View {
   });
   const newest = newestRun(series);
   const latest = runs.find((run) => run.last === newest);
+  const changeSince = (state: HostState): Change | undefined => {
+    const change = latest && changeOf(state, latest);
+    // A catch-up has reached it since.
+    return change && state.streak === 0 ? "recovered" : change;
+  };
   const hostsThat = (change: Change): string[] =>
-    states.filter((state) => latest && changeOf(state, latest) === change).map(({ entry }) => entry.name);
+    states.filter((state) => changeSince(state) === change).map(({ entry }) => entry.name);
   const totals = allTotals(series, runs);
   return {
     byHost: new Map(rows.map(({ host, dates }) => [host.name, dates])),

@@ -3,19 +3,21 @@ import { onlyProblems, withProblems } from "../model/evidence.js";
 import type { Mode } from "../model/modes.js";
 import { failure, isError, problemOf } from "../model/problem.js";
 import { namesOf } from "../model/words.js";
-import { audit } from "../modes/audit.js";
-import { catchUp } from "../modes/catch-up.js";
-import { heartbeats } from "../modes/heartbeats.js";
-import { merge } from "../modes/merge.js";
 import type { Gatherer, JobContext } from "../modes/mode.js";
-import { preflight } from "../modes/preflight.js";
-import { run } from "../modes/run.js";
-import { trend } from "../modes/trend.js";
 import { Scratch } from "../system/scratch.js";
 import { Draft } from "./draft.js";
 import type { Job } from "./start.js";
 
-const GATHERERS: Record<Mode, Gatherer> = { run, preflight, audit, heartbeats, merge, trend };
+/** A job loads only its own mode, which keeps its start short. */
+const GATHERERS: Record<Mode | "catchUp", () => Promise<Gatherer>> = {
+  run: async () => (await import("../modes/run.js")).run,
+  catchUp: async () => (await import("../modes/catch-up.js")).catchUp,
+  preflight: async () => (await import("../modes/preflight.js")).preflight,
+  audit: async () => (await import("../modes/audit.js")).audit,
+  heartbeats: async () => (await import("../modes/heartbeats.js")).heartbeats,
+  merge: async () => (await import("../modes/merge.js")).merge,
+  trend: async () => (await import("../modes/trend.js")).trend,
+};
 
 function contextOf(job: Job): JobContext {
   const { history } = job;
@@ -40,10 +42,8 @@ async function runMode(job: Job): Promise<Evidence> {
   try {
     scratch = new Scratch(frontEnd.env, frontEnd.root, frontEnd.announce);
     const colour = frontEnd.colour && !settings.no_color;
-    const evidence = await (settings.catch_up ? catchUp : GATHERERS[job.mode])(
-      { ...frontEnd, colour, settings, policy, paths, scratch },
-      contextOf(job),
-    );
+    const gatherer = await GATHERERS[settings.catch_up ? "catchUp" : job.mode]();
+    const evidence = await gatherer({ ...frontEnd, colour, settings, policy, paths, scratch }, contextOf(job));
     // Logs and heartbeats are held against all the hosts within their limit, and so report them all.
     if (job.mode === "audit" || job.mode === "heartbeats") evidence.withinLimit = namesOf(evidence.hosts);
     return { ...evidence, problems: [...job.problems, ...scratch.diskProblems(), ...evidence.problems] };

@@ -3,9 +3,7 @@ import type { Settings } from "../config/settings.js";
 import type { Policy } from "../model/policy.js";
 import { warning } from "../model/problem.js";
 import type { Problem } from "../model/report.js";
-import { readsInventory } from "../modes/audit.js";
-import { has } from "../sources/ansible/command/arguments.js";
-import { rawArguments } from "../sources/ansible/command/invocation.js";
+import { has, rawArguments, readsInventory } from "../sources/ansible/command/arguments.js";
 
 /** Settings that do nothing in some jobs, though the mode takes them. */
 interface Rule {

@@ -1,12 +1,17 @@
 import { distance } from "fastest-levenshtein";
 
+/** "12,345". Formatting first loads 20 ms of locale data, which a small fleet does not need. */
+export function number(amount: number): string {
+  return amount < 1000 ? String(amount) : amount.toLocaleString("en-US");
+}
+
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun : plural}`;
+  return `${number(amount)} ${amount === 1 ? noun : plural}`;
 }
 
 export function listed(names: readonly string[], most = 5): string {
   const rest = names.length - most;
-  return names.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest.toLocaleString("en-US")} more` : "");
+  return names.slice(0, most).join(", ") + (rest > 0 ? ` and ${number(rest)} more` : "");
 }
 
 export function namesOf(things: readonly { name: string }[]): string[] {

@@ -1,10 +1,7 @@
-import type { Settings } from "../config/settings.js";
 import type { Evidence } from "../model/evidence.js";
 import { InputError } from "../model/problem.js";
-import { has } from "../sources/ansible/command/arguments.js";
-import { rawArguments } from "../sources/ansible/command/invocation.js";
-import { prepare } from "../sources/ansible/prepare.js";
-import { requireSurvey, type Survey } from "../sources/ansible/survey/survey.js";
+import { readsInventory } from "../sources/ansible/command/arguments.js";
+import type { Survey } from "../sources/ansible/survey/survey.js";
 import type { ReadLog } from "../sources/logs/log-evidence.js";
 import { logEvidence } from "../sources/logs/log-evidence.js";
 import { findLogs, type LogSource, readLog, STANDARD_INPUT } from "../sources/logs/log-files.js";
@@ -19,16 +16,10 @@ function sourcesOf({ settings, paths, interactive }: Session): LogSource[] {
   return sources;
 }
 
-/** An audit needs Ansible only to read an inventory. */
-export function readsInventory(settings: Settings): boolean {
-  const { inventory, pattern, limit = "all" } = settings;
-  return (
-    Boolean(inventory ?? pattern) || limit !== "all" || has(rawArguments(settings).options, "--inventory", "--limit")
-  );
-}
-
 async function surveyOf(session: Session): Promise<Survey | undefined> {
   if (!readsInventory(session.settings)) return undefined;
+  const { prepare } = await import("../sources/ansible/prepare.js");
+  const { requireSurvey } = await import("../sources/ansible/survey/survey.js");
   const survey = requireSurvey((await prepare(session, session.settings.pattern ?? "all")).survey);
   if (survey.hosts.size > 0) return survey;
   throw new InputError(

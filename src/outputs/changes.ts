@@ -3,7 +3,7 @@ import { groupsOf, indexBy, type NonEmpty } from "../model/collections.js";
 import type { ProblemCode } from "../model/problem.js";
 import type { Host, Report } from "../model/report.js";
 import { isDown, isGap } from "../model/status.js";
-import { count, namesOf } from "../model/words.js";
+import { count, namesOf, number } from "../model/words.js";
 import { isWork, type ReportedTask, tasksWith } from "../model/work.js";
 import { hasUnknownWork, isCheck } from "./work-counts.js";
 
@@ -210,7 +210,7 @@ export function countTasks(groups: readonly TaskGroup[]): number {
 
 /** "38 of 40 hosts". */
 export function shareText({ hosts, total }: Change): string {
-  return `${hosts.length.toLocaleString("en-US")} of ${count(total, "host")}`;
+  return `${number(hosts.length)} of ${count(total, "host")}`;
 }
 
 /** Nothing where every host of the inventory is a target. */

@@ -4,7 +4,7 @@ import type { Host, Problem, Report } from "../model/report.js";
 import { shardName } from "../model/shard.js";
 import { STATUSES } from "../model/status.js";
 import { isCatchUp } from "../model/what-ran.js";
-import { count, duration } from "../model/words.js";
+import { count, duration, number } from "../model/words.js";
 import { isAllKnown } from "./changes.js";
 import { idleCatchUpHeadline, needsAttention, trendHeadline } from "./trend-headline.js";
 import { whyFailed } from "./why-failed.js";
@@ -15,7 +15,7 @@ export function couldNotRun({ problems }: Report): boolean {
 }
 
 function amount(value: number, what: string): string {
-  return `${value.toLocaleString("en-US")} ${what}`;
+  return `${number(value)} ${what}`;
 }
 
 /** How many hosts converged, where that is not simply all that were reached. */
@@ -43,7 +43,7 @@ export function headline(report: Report): string {
   }
   if (verdict === "pass" && isCatchUp(report.ran) && counts.targeted === 0)
     return `Passed: ${idleCatchUpHeadline(report)}`;
-  const reached = `${counts.reached.toLocaleString("en-US")} of ${count(counts.targeted, "host")} reached`;
+  const reached = `${number(counts.reached)} of ${count(counts.targeted, "host")} reached`;
   const kind = isCheck(report) ? " in check mode" : "";
   if (verdict === "fail") {
     const hosts = counts.targeted > 0 ? ` (${[reached, ...convergedParts(report)].join(", ")})` : "";

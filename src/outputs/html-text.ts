@@ -1,4 +1,4 @@
-import { count, shortened } from "../model/words.js";
+import { count, number, shortened } from "../model/words.js";
 import { printable } from "./headline.js";
 
 // GitHub reads no Markdown inside an HTML block, so the summary and issues put all foreign text in such blocks.
@@ -60,7 +60,7 @@ export function table(headings: string[], rows: string[][]): string {
 export function nameList(names: readonly string[], budget: Pick<ListBudget, "names" | "text">): string {
   const shown = names.slice(0, budget.names).map((name) => code(shortened(name, budget.text)));
   const rest = names.length - shown.length;
-  return shown.join(" ") + (rest > 0 ? ` … and ${rest.toLocaleString("en-US")} more` : "");
+  return shown.join(" ") + (rest > 0 ? ` … and ${number(rest)} more` : "");
 }
 
 /** A line to follow a list that was cut, or nothing. */

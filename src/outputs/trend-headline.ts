@@ -1,6 +1,6 @@
 import type { History } from "../model/history-fields.js";
 import type { Report } from "../model/report.js";
-import { count, duration } from "../model/words.js";
+import { count, duration, number } from "../model/words.js";
 import { isTroubled, when } from "./history-text.js";
 
 export function isUnhealthy({ hosts }: History): boolean {
@@ -15,9 +15,9 @@ export function needsAttention({ mode, history, scopes = [] }: Report): boolean 
 
 function countsText({ hosts, reached, converged, overdue }: Omit<NonNullable<History["fleet"]>, "since">): string {
   return [
-    `${reached.toLocaleString("en-US")} of ${count(hosts, "host")} reached`,
-    converged !== undefined && `${converged.toLocaleString("en-US")} converged`,
-    overdue > 0 && `${overdue.toLocaleString("en-US")} overdue`,
+    `${number(reached)} of ${count(hosts, "host")} reached`,
+    converged !== undefined && `${number(converged)} converged`,
+    overdue > 0 && `${number(overdue)} overdue`,
   ]
     .filter(Boolean)
     .join(", ");
@@ -27,7 +27,7 @@ function countsText({ hosts, reached, converged, overdue }: Omit<NonNullable<His
 export function fleetText({ fleet }: History): string {
   if (!fleet) return "the history has no run";
   // Hosts become overdue between runs, so the date is not theirs.
-  const overdue = fleet.overdue > 0 ? `; ${fleet.overdue.toLocaleString("en-US")} overdue` : "";
+  const overdue = fleet.overdue > 0 ? `; ${number(fleet.overdue)} overdue` : "";
   return `${countsText({ ...fleet, overdue: 0 })}, since ${when(fleet.since)} UTC${overdue}`;
 }
 

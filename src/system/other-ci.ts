@@ -19,9 +19,12 @@ const PIPELINE_NAMES = [
   "BUILD_DEFINITIONNAME",
 ];
 
+/** Every CI system sets such a variable. Where there is none, env-ci would only start git twice for nothing. */
+const SIGN_OF_CI = /(?:^|_)CI(?:_|$)|BUILD|^(?:JENKINS|TEAMCITY|JB_SPACE|bamboo)_/;
+
 /** Undefined on GitHub Actions, and outside CI. */
 export async function otherCiRun(env: NodeJS.ProcessEnv): Promise<OtherCiRun | undefined> {
-  if (env.GITHUB_ACTIONS) return undefined;
+  if (env.GITHUB_ACTIONS || !Object.keys(env).some((name) => SIGN_OF_CI.test(name))) return undefined;
   const { default: envCi } = await import("env-ci");
   const ci: { isCi: boolean; isPr?: boolean } & Partial<
     Record<"service" | "build" | "buildUrl" | "commit" | "slug", string>

@@ -1,6 +1,6 @@
 import { shownCoverage } from "../../model/coverage.js";
 import type { Report } from "../../model/report.js";
-import { shortened } from "../../model/words.js";
+import { number, shortened } from "../../model/words.js";
 import { convergedParts, couldNotRun, driftParts, NOT_IN_XML, oneLine } from "../headline.js";
 import { escaped } from "../html-text.js";
 import { needsAttention } from "../trend-headline.js";
@@ -15,7 +15,7 @@ function shortfallsOf(report: Report): string[] {
   const overdue = overdueNames(report).length;
   return [
     ...(isCheck(report) ? driftParts(report) : convergedParts(report)),
-    ...(overdue > 0 ? [`${overdue.toLocaleString("en-US")} overdue`] : []),
+    ...(overdue > 0 ? [`${number(overdue)} overdue`] : []),
   ];
 }
 

@@ -7,11 +7,6 @@ import { messageOf } from "../../model/words.js";
 import { prepareToWrite, writeAtomically } from "../../system/write-file.js";
 import { writePipe } from "../../system/write-pipe.js";
 import type { Output, Published } from "../output.js";
-import { renderPage } from "../page/page.js";
-import { renderBadge } from "./badge.js";
-import { renderCsv } from "./csv.js";
-import { renderJunit } from "./junit.js";
-import { renderMetrics } from "./metrics.js";
 
 type FileSetting = keyof typeof TOPICS.Writing;
 
@@ -19,13 +14,14 @@ export function renderJson(report: Report): string {
   return `${JSON.stringify(report, null, 2)}\n`;
 }
 
-const RENDERERS: Record<FileSetting, (report: Report) => string> = {
-  report: renderJson,
-  csv: renderCsv,
-  junit: renderJunit,
-  metrics: renderMetrics,
-  html: renderPage,
-  badge: renderBadge,
+/** Each is loaded only by a job that asks for its file. */
+const RENDERERS: Record<FileSetting, () => Promise<(report: Report) => string>> = {
+  report: async () => renderJson,
+  csv: async () => (await import("./csv.js")).renderCsv,
+  junit: async () => (await import("./junit.js")).renderJunit,
+  metrics: async () => (await import("./metrics.js")).renderMetrics,
+  html: async () => (await import("../page/page.js")).renderPage,
+  badge: async () => (await import("./badge.js")).renderBadge,
 };
 
 /** A file that a setting asks for. */
@@ -52,7 +48,7 @@ export class FileOutput implements Output {
   }
 
   async publish(report: Report): Promise<Published> {
-    const content = RENDERERS[this.setting](report);
+    const content = (await RENDERERS[this.setting]())(report);
     const problems = this.isReplaceable
       ? this.#attempt(() => writeAtomically(this.path, content))
       : await writePipe(this.path, content).then(

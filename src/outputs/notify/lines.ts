@@ -1,7 +1,7 @@
 // The plain text that the formats for people are made of. Each format must keep it from being read as markup.
 
 import type { Notification, NotificationEvent } from "../../model/notification.js";
-import { count, shortened } from "../../model/words.js";
+import { count, number, shortened } from "../../model/words.js";
 import { oneLine } from "../headline.js";
 import { when } from "../history-text.js";
 
@@ -13,7 +13,7 @@ const LONGEST_NAME = 60;
 const name = (text: string): string => shortened(oneLine(text), LONGEST_NAME);
 
 export function headingOf({ change, title, joined_count = 0 }: NotificationEvent): string {
-  return change === "joined" ? `${title} (${joined_count.toLocaleString("en-US")} more than before)` : title;
+  return change === "joined" ? `${title} (${number(joined_count)} more than before)` : title;
 }
 
 export function detailsOf(event: NotificationEvent): string[] {
@@ -23,7 +23,7 @@ export function detailsOf(event: NotificationEvent): string[] {
   const details = [
     [change === "ended" ? "Now" : "Cause", cause],
     [change === "ended" ? "Began" : "Since", `${when(since)} UTC`],
-    ["Hosts", shown.join(", ") + (rest > 0 ? ` and ${rest.toLocaleString("en-US")} more` : "")],
+    ["Hosts", shown.join(", ") + (rest > 0 ? ` and ${number(rest)} more` : "")],
     ["Owner", owners.map(name).join(", ")],
     ["Next", next],
   ];

@@ -1,11 +1,10 @@
 import { unique } from "../../model/collections.js";
 import type { History } from "../../model/history-fields.js";
-import { count } from "../../model/words.js";
+import { count, number } from "../../model/words.js";
 import { type FleetPoint, fleetPoints, type Stop, scheduleStops } from "../fleet-trend.js";
 import { when } from "../history-text.js";
 import { escaped } from "../html-text.js";
 import { fleetText } from "../trend-headline.js";
-import { number } from "./markup.js";
 import { stopText } from "./stops.js";
 
 // Across, every position is a percentage of the width. So a chart fits any screen, and its text keeps its size.

@@ -2,13 +2,13 @@ import { isMiss, NOT_TARGETED } from "../../history/stored-status.js";
 import { indexBy } from "../../model/collections.js";
 import { countReach, leastCoveredFirst, shownCoverage } from "../../model/coverage.js";
 import type { History, KnownHost } from "../../model/history-fields.js";
-import { count } from "../../model/words.js";
+import { count, number } from "../../model/words.js";
 import { oneLine, statusText } from "../headline.js";
 import { darkHosts } from "../history-text.js";
 import { escaped } from "../html-text.js";
 import type { PageData } from "./browser/page-data.js";
 import { missStrip } from "./chart.js";
-import { label, listLink, number, scrolling, table, timeTag } from "./markup.js";
+import { label, listLink, scrolling, table, timeTag } from "./markup.js";
 import { timelineRuns } from "./stops.js";
 import { isPlayed, shownTiles, TILES, type Tile } from "./tiles.js";
 

@@ -36,7 +36,3 @@ export function timeTag(time: string | null | undefined): string {
 export function withTimeTags(text: string): string {
   return text.replace(/\d{4}-\d\d-\d\d \d\d:\d\d/g, "<time>$&</time>");
 }
-
-export function number(amount: number): string {
-  return amount.toLocaleString("en-US");
-}

@@ -1,11 +1,11 @@
 import type { History, PastRun } from "../../model/history-fields.js";
 import type { Report } from "../../model/report.js";
-import { count } from "../../model/words.js";
+import { count, number } from "../../model/words.js";
 import { scheduleStops } from "../fleet-trend.js";
 import { escaped, link } from "../html-text.js";
 import { ageOfNewestRun, fleetText, isUnhealthy } from "../trend-headline.js";
 import { chartLegend, fleetChart } from "./chart.js";
-import { label, listLink, number, scrolling, table, timeTag, withTimeTags } from "./markup.js";
+import { label, listLink, scrolling, table, timeTag, withTimeTags } from "./markup.js";
 import { stopText } from "./stops.js";
 import { isPlayed } from "./tiles.js";
 

@@ -1,3 +1,5 @@
+import type { Settings } from "../../../config/settings.js";
+import { shellWords } from "../../../config/shell-words.js";
 import { InputError } from "../../../model/problem.js";
 import { REDACTED } from "../../../model/secrets.js";
 
@@ -131,4 +133,20 @@ export function valuesOf(options: readonly Option[], name: string): string[] {
 
 export function has(options: readonly Option[], ...names: string[]): boolean {
   return options.some(({ name }) => names.includes(name));
+}
+
+/** What `options` holds. */
+export function rawArguments(
+  { options = "" }: Settings,
+  isFile: (word: string) => boolean = () => false,
+): ReturnType<typeof parseArguments> {
+  return parseArguments(shellWords("options", options), isFile);
+}
+
+/** An audit needs Ansible only to read an inventory. */
+export function readsInventory(settings: Settings): boolean {
+  const { inventory, pattern, limit = "all" } = settings;
+  return (
+    Boolean(inventory ?? pattern) || limit !== "all" || has(rawArguments(settings).options, "--inventory", "--limit")
+  );
 }

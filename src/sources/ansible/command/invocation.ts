@@ -1,13 +1,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Settings } from "../../../config/settings.js";
 import { shellWords } from "../../../config/shell-words.js";
 import { normalised } from "../../../config/text-file.js";
 import { readVaultIds } from "../../../config/vault-ids.js";
 import { InputError } from "../../../model/problem.js";
 import { didYouMean } from "../../../model/words.js";
 import type { Session } from "../../../system/session.js";
-import { has, type Option, parseArguments, valuesOf, without } from "./arguments.js";
+import { has, type Option, rawArguments, valuesOf, without } from "./arguments.js";
 import { parseExtraVars } from "./extra-vars.js";
 import { inventorySources } from "./inventory-sources.js";
 import { type Limit, readLimit } from "./limit.js";
@@ -32,14 +31,6 @@ const PASSWORD_OPTIONS = {
   become_password: "--become-password-file",
   vault_password: "--vault-password-file",
 } as const;
-
-/** What `options` holds. */
-export function rawArguments(
-  { options = "" }: Settings,
-  isFile: (word: string) => boolean = () => false,
-): ReturnType<typeof parseArguments> {
-  return parseArguments(shellWords("options", options), isFile);
-}
 
 function checkPlaybook(playbook: string, { paths }: Session): void {
   const path = paths.forAnsible(playbook);

@@ -1,5 +1,5 @@
-export const id = 516;
-export const ids = [516];
+export const id = 381;
+export const ids = [381];
 export const modules = {
 
 /***/ 5050:
@@ -20,7 +20,7 @@ class StoreError extends Error {
 
 /***/ }),
 
-/***/ 1516:
+/***/ 5381:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -352,8 +352,162 @@ function folderStore(root, shownAs, signal) {
 
 // EXTERNAL MODULE: ./src/history/append.ts
 var append = __webpack_require__(1526);
-// EXTERNAL MODULE: ./src/history/format.ts
-var format = __webpack_require__(3873);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
+var iso = __webpack_require__(4377);
+// EXTERNAL MODULE: ./src/model/ranges.ts
+var model_ranges = __webpack_require__(5355);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(8203);
+// EXTERNAL MODULE: ./src/model/what-ran-fields.ts
+var what_ran_fields = __webpack_require__(7217);
+;// CONCATENATED MODULE: ./src/history/format.ts
+// The stored form of a scope, as docs/formats.md describes it. Every later release must read what this writes.
+
+
+
+
+
+const FORMAT = 1;
+const amount = schemas/* int */.Whr().nonnegative();
+/** Always in UTC and with milliseconds, so that times compare as text. */
+const time = iso/* datetime */.w$({ precision: 3 });
+const outcome = schemas/* string */.YjP().regex(new RegExp(`^(${model_status/* STATUSES */.f.join("|")})(/[a-z-]+)?$`));
+const run = { id: schemas/* string */.YjP().min(1), time, verdict: schemas/* enum */.k5n(["pass", "fail"]), url: schemas/* string */.YjP().optional() };
+const ranges = schemas/* string */.YjP().regex(model_ranges/* RANGES */.$M);
+const ran = schemas/* looseObject */._H3(what_ran_fields/* whatRanFields */.B);
+// The objects are loose, so that a field which a later release adds survives a write by this one.
+const hostEntry = schemas/* looseObject */._H3({
+    id: amount.max(999_999_999),
+    name: schemas/* string */.YjP(),
+    groups: schemas/* array */.YOg(schemas/* string */.YjP()),
+    subnet: schemas/* string */.YjP().optional(),
+    via: schemas/* string */.YjP().optional(),
+    inventory: schemas/* enum */.k5n(["present", "left", "missing", "retired"]).optional(),
+    left: schemas/* looseObject */._H3({ run: schemas/* string */.YjP(), time }).optional(),
+    before: schemas/* looseObject */._H3({
+        outcome,
+        streak: amount,
+        dark_since: time.nullable(),
+        last_reached: time.nullable(),
+        last_converged: time.nullable(),
+        first_targeted: time.optional(),
+        converged_by: schemas/* looseObject */._H3({
+            run: schemas/* string */.YjP(),
+            url: schemas/* string */.YjP().optional(),
+            playbooks: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+            commit: schemas/* string */.YjP().optional(),
+        })
+            .optional(),
+        converged: schemas/* boolean */.zMY().optional(),
+        plays: schemas/* enum */.k5n(["in", "dropped"]).optional(),
+        owed: schemas/* boolean */.zMY().optional(),
+    })
+        .optional(),
+});
+const attempt = schemas/* looseObject */._H3({
+    ...run,
+    mode: schemas/* string */.YjP(),
+    check_mode: schemas/* boolean */.zMY().optional(),
+    inventory: amount.optional(),
+    ran: ran.optional(),
+    shard: amount.optional(),
+    /** It only probed its hosts. In release 1.0, the mode alone says so. */
+    probe: schemas/* boolean */.zMY().optional(),
+    hosts: schemas/* record */.g1P(outcome, ranges),
+    /** The `ok` hosts whose work was not done. Release 1.0 knew of none. */
+    unconverged: ranges.optional(),
+    /** The hosts that this run's plays were the first to leave out. */
+    dropped: ranges.optional(),
+    /** For heartbeats, the hosts that converged on each commit. */
+    commits: schemas/* record */.g1P(schemas/* string */.YjP(), ranges).optional(),
+});
+const totals = schemas/* looseObject */._H3({
+    ...run,
+    inventory: amount.optional(),
+    targeted: amount,
+    reached: amount,
+    newly_dark: amount,
+    still_dark: amount,
+    recovered: amount,
+    fleet: schemas/* looseObject */._H3({ hosts: amount, reached: amount, converged: amount.optional() }).optional(),
+});
+/** `stopped` lists the shards whose last attempt was stopped, with 0 for a run that has no shards. */
+const fullRun = schemas/* looseObject */._H3({ id: schemas/* string */.YjP(), time, ran, stopped: schemas/* array */.YOg(amount) });
+const series = schemas/* looseObject */._H3({
+    format: schemas/* literal */.euz(FORMAT),
+    scope: schemas/* string */.YjP(),
+    roster: schemas/* looseObject */._H3({ accepted: time, peak: amount, spent: schemas/* array */.YOg(schemas/* looseObject */._H3({ count: amount, by: schemas/* string */.YjP() })) })
+        .optional(),
+    archived_runs: amount,
+    /** The newest full run among the archived attempts. */
+    full_run: fullRun.optional(),
+    hosts: schemas/* array */.YOg(hostEntry),
+    earlier: schemas/* array */.YOg(totals),
+    attempts: schemas/* array */.YOg(attempt).min(1),
+});
+function emptySeries(scope) {
+    return {
+        format: FORMAT,
+        scope,
+        roster: undefined,
+        archived_runs: 0,
+        full_run: undefined,
+        hosts: [],
+        earlier: [],
+        attempts: [],
+    };
+}
+/** JSON with one host or run a line, for people to read and for git to store as small deltas. */
+function formatDocument(document) {
+    const fields = Object.entries(document)
+        .filter(([, value]) => value !== undefined)
+        .map(([key, value]) => {
+        const lines = Array.isArray(value) ? value.map((item) => `    ${JSON.stringify(item)}`) : [];
+        return `  ${JSON.stringify(key)}: ${lines.length > 0 ? `[\n${lines.join(",\n")}\n  ]` : JSON.stringify(value)}`;
+    });
+    return `{\n${fields.join(",\n")}\n}\n`;
+}
+function checkIds({ hosts, attempts }) {
+    const lastAttempt = new Map(hosts.map(({ id }) => [id, -1]));
+    if (lastAttempt.size < hosts.length || new Set(hosts.map(({ name }) => name)).size < hosts.length)
+        throw new Error("two hosts share an id or a name");
+    for (const [index, { id: runId, hosts: outcomes, unconverged, dropped, commits = {} }] of attempts.entries()) {
+        for (const some of [unconverged ?? "", dropped ?? "", ...Object.values(commits)]) {
+            (0,model_ranges/* eachId */.$V)(some, (id) => {
+                if (!lastAttempt.has(id))
+                    throw new Error(`run ${runId} names the host id ${id}, which is not listed`);
+            });
+        }
+        for (const ranges of Object.values(outcomes)) {
+            (0,model_ranges/* eachId */.$V)(ranges, (id) => {
+                const last = lastAttempt.get(id);
+                if (last === undefined)
+                    throw new Error(`run ${runId} names the host id ${id}, which is not listed`);
+                if (last === index)
+                    throw new Error(`run ${runId} names the host id ${id} twice`);
+                lastAttempt.set(id, index);
+            });
+        }
+    }
+}
+function parseSeries(text) {
+    try {
+        const document = JSON.parse(text.replace(/^\ufeff/, ""));
+        if (typeof document?.format === "number" && document.format > FORMAT)
+            return { newerFormat: document.format };
+        const { data, error } = series.safeParse(document);
+        if (!data)
+            return { damage: `at \`${error.issues[0]?.path.join(".") || "the top"}\`: ${error.issues[0]?.message}` };
+        checkIds(data);
+        return { series: data };
+    }
+    catch (error) {
+        return { damage: text.trim() === "" ? "it is empty" : (0,words/* messageOf */.bD)(error) };
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/history/stores/scope-store.ts
 
 
@@ -383,8 +537,8 @@ class ScopeStore {
             replace(next, summary) {
                 const { series, archive } = (0,append/* rotate */.e$)(next);
                 return snapshot.replace({
-                    content: (0,format/* formatDocument */.Tq)(series),
-                    archive: archive && { path: (0,layout/* archivePath */.oM)(archive), content: (0,format/* formatDocument */.Tq)(archive) },
+                    content: formatDocument(series),
+                    archive: archive && { path: (0,layout/* archivePath */.oM)(archive), content: formatDocument(archive) },
                     summary,
                 });
             },
@@ -394,16 +548,16 @@ class ScopeStore {
         const file = `\`${this.#path}\``;
         if (content === undefined) {
             if (!paths.some((path) => (0,layout/* scopeOf */.Od)(path) === this.#scope))
-                return (0,format/* emptySeries */.BV)(this.#scope);
+                return emptySeries(this.#scope);
             throw new store/* StoreError */.A(`${file} is gone, though the scope has archives`, RESTORE);
         }
         if (this.#parsed?.content === content)
             return this.#parsed.series;
-        const parsed = (0,format/* parseSeries */.Pd)(content);
+        const parsed = parseSeries(content);
         if ("damage" in parsed)
             throw new store/* StoreError */.A(`${file} is damaged (${parsed.damage}), and is left as it is`, RESTORE);
         if ("newerFormat" in parsed) {
-            throw new store/* StoreError */.A(`${file} has format ${parsed.newerFormat}, newer than the format ${format/* FORMAT */.uB} of this release, and is left as it is`, "Use the release of Rollcall that wrote it, or a later one.");
+            throw new store/* StoreError */.A(`${file} has format ${parsed.newerFormat}, newer than the format ${FORMAT} of this release, and is left as it is`, "Use the release of Rollcall that wrote it, or a later one.");
         }
         const { series } = parsed;
         if (series.scope !== this.#scope) {
@@ -525,6 +679,31 @@ async function loadHistory(plan, frontEnd) {
     await history.load();
     return history;
 }
+
+
+/***/ }),
+
+/***/ 7217:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ whatRanFields),
+/* harmony export */   x: () => (/* binding */ whatRanSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
+
+const names = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
+const whatRanFields = {
+    playbooks: names,
+    tags: names.optional(),
+    skip_tags: names.optional(),
+    start_at_task: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe("Of the checkout that the playbooks are in"),
+    limited: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().describe("It had a limit. A shard is no limit"),
+    stopped: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional().describe("It was aborted or cancelled before all its hosts had their turn"),
+    catch_up: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe("In a catch-up: the id of the full run that it follows, or nothing"),
+};
+const whatRanSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc(whatRanFields);
 
 
 /***/ })

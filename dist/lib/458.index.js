@@ -1,0 +1,3197 @@
+export const id = 458;
+export const ids = [458];
+export const modules = {
+
+/***/ 2919:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  di: () => (/* binding */ isController),
+  IX: () => (/* binding */ isLocal),
+  cS: () => (/* binding */ localHostProblems),
+  DI: () => (/* binding */ readsAsOption),
+  FY: () => (/* binding */ subnetOf),
+  DG: () => (/* binding */ toHosts)
+});
+
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(7030);
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var ipaddr = __webpack_require__(8280);
+var ipaddr_default = /*#__PURE__*/__webpack_require__.n(ipaddr);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(8203);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/config/text-file.ts
+var text_file = __webpack_require__(4570);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+;// CONCATENATED MODULE: ./src/sources/ansible/survey/inventory-lines.ts
+
+
+
+/** The first word of an INI line, or the key of a YAML one. */
+const FIRST_NAME = /^\s*(?:"([^"]+)"|'([^']+)'|([^\s#;]+?):?(?=\s|$))/;
+const RANGE = /^(.*?)\[(\d+|[a-z]):(\d+|[a-z])(?::(\d+))?\](.*)$/i;
+const MOST_NAMES_IN_RANGE = 100_000;
+/** Expands `web[01:20]` and `db-[a:f]`. */
+function* namesIn(pattern) {
+    const [, head, from, to = "", step = "1", tail] = RANGE.exec(pattern) ?? [];
+    if (from === undefined) {
+        yield pattern;
+        return;
+    }
+    const isNumeric = /\d/.test(from);
+    const [first, last] = [from, to].map((end) => (isNumeric ? Number(end) : end.charCodeAt(0)));
+    for (let index = first; index <= last; index += Number(step) || 1) {
+        yield* namesIn(`${head}${isNumeric ? String(index).padStart(from.length, "0") : String.fromCharCode(index)}${tail}`);
+    }
+}
+function firstLines(path) {
+    const lines = new Map();
+    try {
+        (0,text_file/* readText */.yR)(path, path, 16 * text_file/* MEBIBYTE */.gJ)
+            .split("\n")
+            .forEach((line, index) => {
+            const [, double, single = double, word = single] = FIRST_NAME.exec(line) ?? [];
+            for (const name of word ? namesIn(word) : []) {
+                if (lines.size > MOST_NAMES_IN_RANGE + 2 * index)
+                    break;
+                for (const key of [name, name.replace(/:\d+$/, "")])
+                    if (!lines.has(key))
+                        lines.set(key, index + 1);
+            }
+        });
+    }
+    catch {
+        // The line is a courtesy. The file alone will do.
+    }
+    return lines;
+}
+/** Finds where an inventory file lists a host. Ansible knows only the file. */
+class InventoryLines {
+    #session;
+    #files = new Map();
+    constructor(session) {
+        this.#session = session;
+    }
+    placeOf(host, source) {
+        const { paths, scratch } = this.#session;
+        // Host lists and inline inventories have no file to point at.
+        const lines = (0,collections/* ensure */.D8)(this.#files, source, () => (0,external_node_fs_.existsSync)(source) && !source.startsWith(scratch.path) ? firstLines(source) : undefined);
+        return lines && { file: paths.shown(source), line: lines.get(host) };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/survey/hosts.ts
+
+
+
+
+
+
+const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "::1"];
+function isController(name, controller) {
+    const [own, given] = [controller.toLowerCase(), name.toLowerCase()];
+    return LOOPBACK_NAMES.includes(name) || given === own || given === own.split(".")[0] || given.startsWith(`${own}.`);
+}
+function isLocal(host, controller, contact) {
+    const usesLocal = host.runs_locally === true || (contact?.bypasses.has("local-connection") ?? false);
+    return host.local === true || (usesLocal && isController(host.name, controller));
+}
+/** Ansible puts the address on ssh's command line with no `--` before it. */
+function readsAsOption({ route }) {
+    return route?.ssh !== undefined && route.address.startsWith("-");
+}
+function subnetOf(address) {
+    if ((0,external_node_net_.isIPv4)(address))
+        return address.replace(/\d+$/, "0/24");
+    if (!(0,external_node_net_.isIPv6)(address) || /[.%]/.test(address))
+        return undefined;
+    const network = ipaddr_default().IPv6.parse(address).toNormalizedString().split(":", 4);
+    return `${network.join(":")}::/64`;
+}
+/** Joins what was found out about each host with what the inventory says of it. */
+function toHosts(findings, descriptions, session) {
+    const lines = new InventoryLines(session);
+    return [...findings].map(([name, finding]) => {
+        const { groups = [], source, route } = descriptions.get(name) ?? {};
+        const needsAttention = (0,model_status/* isTargeted */.N2)(finding) && !(0,model_status/* isHealthy */.Wr)(finding);
+        return {
+            name,
+            ...finding,
+            groups,
+            source: source && needsAttention ? lines.placeOf(name, source) : undefined,
+            subnet: finding.subnet ?? (route && (0,model_status/* isTargeted */.N2)(finding) ? subnetOf(route.address) : undefined),
+        };
+    });
+}
+function localHostProblems(hosts, controller) {
+    const names = (0,words/* namesOf */.eZ)(hosts.filter((host) => host.status === "local" && !isController(host.name, controller)));
+    if (names.length === 0)
+        return [];
+    return [
+        (0,problem/* warning */.$e)("local-hosts", `The inventory gives ${(0,words/* count */.U9)(names.length, "host")} (${(0,words/* listed */.KE)(names)}) a local connection. Their tasks run on the controller, and they count as neither reached nor missed.`, "If they are real machines, remove `ansible_connection: local`.", { hosts: names }),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 1784:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $B: () => (/* binding */ isConnectionFailure),
+/* harmony export */   dD: () => (/* binding */ NEVER_STARTED),
+/* harmony export */   rS: () => (/* binding */ isDeviceFailure)
+/* harmony export */ });
+/* harmony import */ var _verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1815);
+
+/** A task's own work may meet sudo or a full disk too. These are Ansible's words for a module that never started. */
+const NEVER_STARTED = /MODULE FAILURE|module interpreter|set the interpreter|deserialization failed/;
+/** What docker, podman, kubectl and lxc print where a module's output should be. */
+const ENGINE_ERROR = new RegExp(`^(?:${[
+    "Error response from daemon: |Error: No such container|Cannot connect to the Docker daemon|failed to connect to the docker API",
+    "Error: (?:no container with name or ID|can only create exec sessions on running|Instance (?:is not running|not found))",
+    "Error from server(?: \\(\\w+\\))?: |error: unable to upgrade connection|Unable to connect to the server: ",
+    "The connection to the server \\S{1,300} was refused|error: cannot exec into a container in a completed pod",
+].join("|")})`, "i");
+/** The libraries with which a module dials a device by itself: PyEZ, netmiko, NAPALM and ncclient. */
+const DEVICE_ERROR = new RegExp([
+    "Unable to make a PyEZ connection|\\b(?:Connect(?:Timeout|Refused|Auth|UnknownHost|Closed)?|Probe)Error\\([\\w.:-]{1,255}[,)]",
+    "TCP connection to device failed|Connection to device timed-out|Authentication to device failed|Netmiko\\w{1,20}Exception",
+    "cannot connect to device: |Could not open socket to ",
+].join("|"), "i");
+/** Up to 2.18 this is how any exception on the controller ends a task. */
+const CONTROLLER_EXCEPTION = /^Unexpected failure during module execution/;
+function namesHost(message, host) {
+    return message.split(/[^\w.-]+/).some((word) => word.replace(/\.$/, "") === host);
+}
+/** "unable to connect to edge2: ...", and not "to edge2:5432", which is a service on a live host. */
+function couldNotDial(message, host) {
+    const target = /^(?:\w+ failed: )*(?:unable to|could not|cannot|failed to) connect to (\S{1,255}): /i.exec(message);
+    return target?.[1] === host && (0,_verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .isConnectionCause */ .c7)((0,_verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L8)(message));
+}
+/** Whether a task failed because the connection plugin could not get through. `isFirstContact`: nothing has worked yet. */
+function isConnectionFailure({ messages, moduleRan }, isFirstContact) {
+    // With pipelining, the engine's exit status stands where a module's would.
+    if (moduleRan)
+        return messages.some((one) => NEVER_STARTED.test(one)) && messages.some((one) => ENGINE_ERROR.test(one));
+    return messages.some((message) => (0,_verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .isTransportError */ .yM)(message, isFirstContact) ||
+        (isFirstContact && CONTROLLER_EXCEPTION.test(message) && (0,_verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .isConnectionCause */ .c7)((0,_verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L8)(message))));
+}
+/**
+ * Whether a module, which ran on the controller, could not dial the host that it ran for. A live host may run such a
+ * module against some other device, so the error must name the host, or come before anything has worked on it.
+ */
+function isDeviceFailure({ messages, moduleRan }, host, isFirstContact) {
+    return (!moduleRan &&
+        messages.some((message) => DEVICE_ERROR.test(message)
+            ? isFirstContact || namesHost(message, host)
+            : isFirstContact && couldNotDial(message, host)));
+}
+
+
+/***/ }),
+
+/***/ 1400:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ LogParser)
+});
+
+// EXTERNAL MODULE: ./src/sources/logs/log-summary.ts
+var log_summary = __webpack_require__(1003);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./src/sources/logs/recap.ts
+var logs_recap = __webpack_require__(2359);
+// EXTERNAL MODULE: ./src/sources/logs/text/lines.ts
+var lines = __webpack_require__(4797);
+;// CONCATENATED MODULE: ./src/sources/logs/text/inventory-warning.ts
+
+const START = "[WARNING]: Unable to parse";
+const WHOLE = /^\[WARNING\]: Unable to parse (.+) as an inventory source/;
+/** Before 2.19, Ansible wraps a warning: at a space, after a hyphen, or inside a word that is longer than a line. */
+const LEAST_WIDTH = 79;
+const MOST_LINES = 8;
+/** Puts together Ansible's warning that an inventory source did not parse. */
+class InventoryWarning {
+    #text = "";
+    #lines = 0;
+    #endsInWord = false;
+    /** The source, once the warning is whole. */
+    get source() {
+        const source = WHOLE.exec(this.#text)?.[1];
+        return source && (0,lines/* detached */.ht)(source);
+    }
+    /** Returns whether more lines are needed. */
+    add(line) {
+        const piece = line.trim().slice(0, 1000);
+        const isWholeWord = this.#text === START || /^(?:as|an|inventory|source)(?: |$)/.test(piece);
+        this.#text += this.#text === "" || (this.#endsInWord && !isWholeWord) ? piece : ` ${piece}`;
+        this.#endsInWord = piece.endsWith("-") || piece.length >= LEAST_WIDTH;
+        return this.source === undefined && ++this.#lines < MOST_LINES;
+    }
+}
+/** For a warning that has come in one piece. */
+function unparsedSourceIn(text) {
+    const at = text.indexOf(START);
+    if (at < 0)
+        return undefined;
+    const warning = new InventoryWarning();
+    for (const line of text.slice(at).split(/[\r\n]+/, MOST_LINES))
+        if (!warning.add(line))
+            break;
+    return warning.source;
+}
+
+// EXTERNAL MODULE: ./src/sources/logs/text/messages.ts
+var text_messages = __webpack_require__(7020);
+;// CONCATENATED MODULE: ./src/sources/logs/text/parse-line.ts
+/** Room for a prefix and a host's name. */
+const SEARCHED = 600;
+const RESULT = /(ok|changed|skipping|fatal|failed): (?:\d+\/\d+ )?\[(.{1,600}?)\](?=$|[:\s])/y;
+const AD_HOC = / \| (SUCCESS|CHANGED|FAILED|UNREACHABLE|SKIPPED|success)(?=!: |!? =>| >>| \| rc=|(?<=SKIPPED)\s*$)/y;
+/** From the community.general.unixy callback, whose other results the recap makes up for. */
+const CONDENSED = / {2}(\S{1,255})(?: -> (\S{1,255}))? (unreachable|failed)(?= \| |: |\s*$)/;
+const INSIDE_JSON = / {4,80}["{}\]]/y;
+/** What follows a banner's title: stars and perhaps a time, the edge of a cow's balloon, or a wrapped line's end. */
+const RULE = String.raw `(?: \*{3}.*| {1,80}[>\\)]\s*|\s*)$`;
+/** A title may hold stars where a secret was masked, so it is first looked for with its closing bracket. */
+const TITLE = String.raw `(?:(.*?)\](?<check> \[CHECK MODE\])? \*{3}|(.*?)\]?(?<looseCheck> \[CHECK MODE\])?${RULE})`;
+/** A counter's digit, or the mask of a secret in its place. */
+const DIGIT = String.raw `(?:[\d*]|\$REDACTED\$)`;
+/** The stars of a banner, or of the line that profile_tasks prints below it, with more text after them. */
+const RUN_ON = /(?:\]|PLAY|RECAP|LEFT|DRY RUN|\d\.\d{3}) \*{3,}(?![*]) {0,200}(?=\S)/;
+/** For each kind of line: what to search for, and what must then follow. Its text is the group, or else all. */
+const GRAMMAR = [
+    ["task", String.raw `(?:TASK:? (?:\d+/\d+ )?|RUNNING HANDLER |NOTIFIED: )\[`, TITLE],
+    [
+        "row",
+        String.raw `:\s{1,8}ok=${DIGIT}{1,9}\s{1,9}changed=`,
+        String.raw `${DIGIT}+\s+unreachable=${DIGIT}+\s+failed=${DIGIT}`,
+    ],
+    ["play", String.raw `PLAY \[`, TITLE],
+    ["play", String.raw `PLAY \*{3}|Executing playbook (?=\S+\.ya?ml)`, ""],
+    ["recap", "PLAY RECAP|- Play recap -", RULE],
+    ["no-hosts", "skipping: no hosts matched| {2}No hosts found!", String.raw `\s*$`],
+    ["aborted", "NO MORE HOSTS LEFT| {2}Ran out of hosts!", RULE],
+    ["ignoring", String.raw `\.\.\.ignoring`, String.raw `\s*$`],
+    ["heading", "MSG:|STDOUT:|STDERR:", String.raw `\s*$`],
+    ["unmatched", String.raw `\[WARNING\]: Could not match supplied host pattern, ignoring: `, "(.*)"],
+    ["error", String.raw `ERROR! |\[ERROR\]: |ansible-playbook: error: `, ""],
+    ["exception", "An exception occurred during task execution", ".{0,60}? The error was: (.*)"],
+    ["unparsed", String.raw `\[WARNING\]: Unable to parse`, ""],
+    ["pull", "Starting Ansible Pull at ", "(.*)"],
+    ["unchanged", "Repository has not changed, quitting", ""],
+    ["json", String.raw `\{(?="|\s*$)`, ""],
+];
+const RULES = GRAMMAR.map(([kind, start, rest]) => ({ kind, pattern: new RegExp(`(?:${start})${rest}`, "y") }));
+const ANY_START = new RegExp([
+    String.raw `(?:ok|changed|skipping|fatal|failed): [[\d]`,
+    String.raw ` \| (?:SUCCESS|CHANGED|FAILED|UNREACHABLE|SKIPPED|success)`,
+    ...GRAMMAR.map(([, start]) => start),
+].join("|"));
+const OUTCOMES = {
+    ok: "ok",
+    changed: "changed",
+    skipping: "skipped",
+    SUCCESS: "ok",
+    success: "ok",
+    CHANGED: "changed",
+    SKIPPED: "skipped",
+    UNREACHABLE: "unreachable",
+};
+function matchAt(pattern, text, at) {
+    pattern.lastIndex = at;
+    return pattern.exec(text);
+}
+/** A task's result that starts exactly at `at`. Most lines of most logs are such. */
+function resultAt(line, at) {
+    const match = matchAt(RESULT, line, at);
+    if (!match)
+        return undefined;
+    const label = match[2];
+    const rest = line.slice(RESULT.lastIndex);
+    const outcome = OUTCOMES[match[1]] ?? (rest.startsWith(": UNREACHABLE!") ? "unreachable" : "failed");
+    const arrow = label.indexOf(" -> ");
+    const host = arrow < 0 ? label : label.slice(0, arrow);
+    // The delegate's address follows its name: "db01(10.0.0.7)".
+    const delegate = arrow < 0 ? undefined : label.slice(arrow + 4).replace(/(?<=[^_])\([^()]*\)$/, "");
+    return { kind: "result", at, host, delegate, outcome, rest };
+}
+function isLoopItem(rest) {
+    return rest !== "" && /^ (?:=> )?\(item=|^ \| item: /.test(rest);
+}
+/** An ad-hoc result starts with the host's name, so nothing but a space tells it from a prefix. */
+function adHocBefore(line, end) {
+    const word = matchAt(AD_HOC, line, end)?.[1];
+    if (!word)
+        return undefined;
+    const before = line.slice(0, end);
+    const at = /^\p{Ll}[\p{Ll} ]*\d*$/u.test(before)
+        ? 0
+        : Math.max(before.lastIndexOf(" "), before.lastIndexOf("\t")) + 1;
+    const rest = line.slice(AD_HOC.lastIndex);
+    return at < end
+        ? { kind: "ad-hoc", at, host: before.slice(at), outcome: OUTCOMES[word] ?? "failed", rest }
+        : undefined;
+}
+/** Only for a log that is known to be unixy's, since a test runner prints "  3 failed" too. */
+function condensedResultOf(line) {
+    const match = CONDENSED.exec(line.slice(0, SEARCHED));
+    if (!match || !isPrefix(line.slice(0, match.index)))
+        return undefined;
+    const [all, host = "", delegate, word] = match;
+    const outcome = word === "failed" ? "failed" : "unreachable";
+    return { kind: "result", at: match.index, host, delegate, outcome, rest: line.slice(match.index + all.length) };
+}
+function textAt(head, at) {
+    for (const { kind, pattern } of RULES) {
+        const match = matchAt(pattern, head, at);
+        if (!match)
+            continue;
+        const isInBalloon = /^[</(] $/.test(head.slice(Math.max(at - 2, 0), at)) && /[>\\)]$/.test(head.trimEnd());
+        return {
+            kind,
+            at: isInBalloon ? at - 2 : at,
+            text: match[1] ?? match[3] ?? head.slice(at),
+            isHandler: kind === "task" && !head.startsWith("TASK", at),
+            isCheck: (match.groups?.check ?? match.groups?.looseCheck) !== undefined,
+        };
+    }
+    return undefined;
+}
+/** A prefix ends in a space or a separator. Text inside a string or a diff does not, or has a quote open. */
+function isPrefix(text) {
+    return (text === "" || (/[\s|│:>\]]/.test(text.slice(-1)) && (!text.includes('"') || text.split('"').length % 2 === 1)));
+}
+/** Where the next line starts, in a banner that has lost its line end to a terminal of its own width. Otherwise -1. */
+function runOnAt(line) {
+    const match = line.includes(" ***") ? RUN_ON.exec(line.slice(0, 2 * SEARCHED)) : null;
+    const isQuoted = match !== null && !isPrefix(`${line.slice(0, match.index)} `);
+    return match && !isQuoted ? match.index + match[0].length : -1;
+}
+/** A line of a result's JSON, which -v makes by the million. */
+function isInsideJson(line, at) {
+    INSIDE_JSON.lastIndex = at;
+    return INSIDE_JSON.test(line);
+}
+/** Finds Ansible's own words in a line, whatever stands before them. */
+function parseLine(line) {
+    const head = line.length > SEARCHED ? line.slice(0, SEARCHED) : line;
+    const at = head.search(ANY_START);
+    if (at < 0)
+        return undefined;
+    const parsed = resultAt(line, at) ?? textAt(line.slice(0, SEARCHED + 120), at) ?? adHocBefore(line, at);
+    if (!parsed)
+        return undefined;
+    return isPrefix(line.slice(0, parsed.at)) ? parsed : undefined;
+}
+
+// EXTERNAL MODULE: ./src/sources/logs/masked-names.ts
+var masked_names = __webpack_require__(8934);
+;// CONCATENATED MODULE: ./src/sources/logs/json/scanner.ts
+
+
+const LONGEST_STRING = 32 * 1024;
+const LONGEST_ARRAY = 20;
+const STRUCTURE = /[^\s,:]/g;
+const STRING_PART = /[^"\\]*(?:\\.[^"\\]*){0,1000}/y;
+/** With the letters of `***` and `$REDACTED$`, which stand for a number that is also a secret. */
+const LITERAL = /[-+.\deEtrufalsnNIiy*$RDACT]+/y;
+/**
+ * Picks a few values out of JSON that comes in pieces. The json callback writes a whole run as one document, and
+ * one result may be megabytes, so neither the document nor any one string in it is held in memory.
+ */
+class JsonScanner {
+    #root;
+    #frames = [];
+    /** How deep it is inside a value that is not wanted. */
+    #skipped = 0;
+    /** The string that is being read, as far as it is wanted. */
+    #string;
+    #isEscaped = false;
+    /** A number or word that a piece ended in. */
+    #carried = "";
+    constructor(root) {
+        this.#root = root;
+    }
+    /** What has been kept of a document that is not yet closed. */
+    get unfinished() {
+        return this.#frames[0]?.value;
+    }
+    /** Returns false, and forgets the document, where the text is no JSON. `hasMore` says that its line goes on. */
+    push(piece, hasMore) {
+        const text = this.#carried + piece;
+        this.#carried = "";
+        let at = 0;
+        while (at >= 0 && at < text.length) {
+            at = this.#string === undefined ? this.#readToken(text, at, hasMore) : this.#readString(text, at);
+        }
+        if (at >= 0 && (hasMore || this.#string === undefined))
+            return true;
+        [this.#frames, this.#skipped, this.#string, this.#isEscaped] = [[], 0, undefined, false];
+        return false;
+    }
+    #readToken(text, from, hasMore) {
+        STRUCTURE.lastIndex = from;
+        if (!STRUCTURE.test(text))
+            return text.length;
+        const at = STRUCTURE.lastIndex - 1;
+        const char = text[at];
+        if (this.#frames.length === 0 && char !== "{")
+            return -1;
+        if (char === '"')
+            this.#string = "";
+        else if (char === "{" || char === "[")
+            this.#open(char === "{" ? {} : []);
+        else if (char === "}" || char === "]")
+            this.#close();
+        else {
+            LITERAL.lastIndex = at;
+            const word = LITERAL.exec(text)?.[0];
+            if (!word)
+                return -1;
+            if (hasMore && at + word.length === text.length)
+                this.#carried = word.slice(0, 100);
+            else if (this.#skipped === 0)
+                this.#put(masked_names/* MASK */.v.test(word) ? word : word === "true" || Number(word) || 0);
+            return at + word.length;
+        }
+        return at + 1;
+    }
+    #readString(text, from) {
+        STRING_PART.lastIndex = this.#isEscaped ? from + 1 : from;
+        STRING_PART.test(text);
+        const stop = STRING_PART.lastIndex;
+        const isClosed = text[stop] === '"';
+        this.#isEscaped = text[stop] === "\\";
+        const end = this.#isEscaped ? stop + 1 : stop;
+        let string = this.#string;
+        if (this.#skipped === 0 && string.length < LONGEST_STRING)
+            string += text.slice(from, Math.min(end, from + LONGEST_STRING - string.length));
+        this.#string = isClosed ? undefined : string;
+        if (!isClosed)
+            return end;
+        const frame = this.#frames.at(-1);
+        if (this.#skipped > 0)
+            return end + 1;
+        if (frame.key === undefined && !Array.isArray(frame.value))
+            frame.key = (0,text_messages/* unescaped */.tv)(string);
+        else
+            this.#put(this.#wanted() ? (0,text_messages/* unescaped */.tv)(string) : "");
+        return end + 1;
+    }
+    /** The selection for the value that comes next. */
+    #wanted() {
+        const frame = this.#frames.at(-1);
+        if (!frame)
+            return this.#root;
+        const { keys } = frame.selection;
+        return keys && (frame.key !== undefined && Object.hasOwn(keys, frame.key) ? keys[frame.key] : keys["*"]);
+    }
+    #open(value) {
+        const selection = this.#skipped === 0 ? this.#wanted() : undefined;
+        if (selection)
+            this.#frames.push({ selection, value, key: undefined });
+        else
+            this.#skipped++;
+    }
+    #close() {
+        if (this.#skipped === 0)
+            this.#put(this.#frames.pop()?.value);
+        else if (--this.#skipped === 0)
+            this.#put(undefined);
+    }
+    #put(value) {
+        const selection = this.#wanted();
+        const frame = this.#frames.at(-1);
+        if (selection?.take)
+            selection.take(value);
+        else if (selection && frame) {
+            if (!Array.isArray(frame.value))
+                frame.value[frame.key ?? ""] = value;
+            else if (frame.value.length < LONGEST_ARRAY)
+                frame.value.push(value);
+        }
+        if (frame)
+            frame.key = undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/logs/json/reader.ts
+
+
+
+
+
+
+
+const NOT_COUNTED = /(?:^|\.)(?:include|import|meta)/;
+const reader_OUTCOMES = new Map([
+    ["runner_on_ok", "ok"],
+    ["runner_on_skipped", "skipped"],
+    ["runner_on_failed", "failed"],
+    ["runner_on_unreachable", "unreachable"],
+]);
+const leaves = (names) => Object.fromEntries(names.split(" ").map((name) => [name, {}]));
+const each = (selection) => ({ keys: { "*": selection } });
+const ITEM = leaves("msg module_stderr rc cmd url unreachable failed skipped skip_reason skipped_reason");
+const reader_RESULT = {
+    keys: {
+        ...ITEM,
+        ...leaves("action changed reason exception"),
+        results: each({ keys: ITEM }),
+        failed_modules: each({ keys: ITEM }),
+        _ansible_delegated_vars: { keys: leaves("ansible_delegated_host ansible_host") },
+    },
+};
+const NAMED = { keys: leaves("name") };
+const COLUMNS = "ok changed dark failures ignored rescued skipped processed".split(" ");
+const EVENT_DATA = {
+    keys: {
+        ...leaves("play task host task_action"),
+        ...Object.fromEntries(COLUMNS.map((column) => [column, each({})])),
+        res: reader_RESULT,
+    },
+};
+const object = (value) => (typeof value === "object" && value !== null ? value : {});
+const reader_text = (value) => (typeof value === "string" ? value : "");
+const itemsOf = (result) => Object.values(object(result.results)).map(object);
+function outcomeOf(result) {
+    // Under `ignore_unreachable`, only a loop's items say so.
+    if (result.unreachable || itemsOf(result).some((item) => item.unreachable))
+        return "unreachable";
+    if (result.failed)
+        return "failed";
+    return result.skipped ? "skipped" : "ok";
+}
+function errorOf(result) {
+    const inner = [result.results, result.failed_modules].flatMap((more) => Object.values(object(more)));
+    const parts = [result, ...inner.map(object)];
+    const messages = parts.flatMap((part) => [reader_text(part.msg), reader_text(part.module_stderr)]).filter(Boolean);
+    const include = messages.length === 0 && (0,text_messages/* includeErrorIn */.cd)(`reason: ${reader_text(result.reason)}`);
+    if (include)
+        return include;
+    return {
+        messages: (0,text_messages/* withException */.a1)(messages, reader_text(result.exception).trimEnd().split("\n").at(-1)),
+        moduleRan: parts.some((part) => "rc" in part || "cmd" in part || "url" in part),
+    };
+}
+/** A condition leaves its reason in the result, or in each of a loop's items. Check mode leaves none. */
+function mayBeUnchecked(result) {
+    const items = itemsOf(result);
+    return (items.length > 0 ? items : [result]).some((part) => !("skip_reason" in part || "skipped_reason" in part));
+}
+function resultOf(host, result, action, outcome, delegate) {
+    const delegated = object(result._ansible_delegated_vars);
+    return {
+        host,
+        delegate: delegate ?? (reader_text(delegated.ansible_delegated_host ?? delegated.ansible_host) || undefined),
+        outcome: outcome === "ok" && result.changed ? "changed" : outcome,
+        isCounted: !NOT_COUNTED.test(action),
+        action,
+        hasChanged: Boolean(result.changed) &&
+            (outcome === "ok" || itemsOf(result).some((item) => !item.failed && !item.unreachable && !item.skipped)),
+        saysChanged: Boolean(result.changed),
+        mayBeUnchecked: outcome === "skipped" && mayBeUnchecked(result),
+        error: outcome === "failed" || outcome === "unreachable" ? errorOf(result) : undefined,
+    };
+}
+/** By way of the text, which knows what to make of a masked number. */
+function rowOf(name, counter) {
+    const counters = {
+        ok: counter("ok"),
+        changed: counter("changed"),
+        unreachable: counter("unreachable") ?? counter("dark"),
+        failed: counter("failures"),
+        skipped: counter("skipped"),
+        rescued: counter("rescued"),
+        ignored: counter("ignored"),
+    };
+    const columns = Object.entries(counters).map(([word, value]) => `${word}=${typeof value === "object" ? 0 : (value ?? 0)}`);
+    return (0,logs_recap/* parseCounters */.bp)((0,lines/* detached */.ht)(name), columns.join(" "));
+}
+/** A task of the json callback, or an event of jsonl. */
+function readTask(task, events, outcome) {
+    events.task(reader_text(object(task.task).name));
+    const hosts = object(task.hosts);
+    for (const host of Object.keys(hosts)) {
+        const result = object(hosts[host]);
+        events.result(resultOf(host, result, reader_text(result.action), outcome ?? outcomeOf(result)));
+    }
+}
+function readRunnerEvent(name, { event_data, stdout }, events) {
+    const data = object(event_data);
+    const outcome = reader_OUTCOMES.get(name);
+    // Only the text names a delegate, or an error that stops Ansible.
+    const printed = () => parseLine((0,external_node_util_.stripVTControlCharacters)(reader_text(stdout).slice(0, 700))
+        .trim()
+        .split(/[\r\n]/, 1)[0] ?? "");
+    if (outcome) {
+        const parsed = reader_text(stdout).includes(" -> ") ? printed() : undefined;
+        const delegate = parsed?.kind === "result" ? parsed.delegate : undefined;
+        events.task(reader_text(data.task));
+        events.result(resultOf(reader_text(data.host), object(data.res), reader_text(data.task_action), outcome, delegate));
+    }
+    else if (name === "playbook_on_start")
+        events.restart();
+    else if (name === "playbook_on_play_start")
+        events.play(reader_text(data.play));
+    else if (name === "playbook_on_no_hosts_matched")
+        events.noHosts();
+    else if (name === "playbook_on_stats") {
+        const hosts = new Set(COLUMNS.flatMap((column) => Object.keys(object(data[column]))));
+        events.stats([...hosts].sort().map((host) => rowOf(host, (column) => object(data[column])[host])));
+    }
+    else if (name === "error" || name === "verbose" || name === "warning") {
+        const source = unparsedSourceIn((0,external_node_util_.stripVTControlCharacters)(reader_text(stdout).slice(0, 2000)));
+        if (source)
+            events.unparsedSource(source);
+        const parsed = printed();
+        if (parsed?.kind === "error")
+            events.error(parsed.text);
+    }
+}
+function readDocument(document, events) {
+    const method = reader_text(document._event);
+    const event = method.slice(method.indexOf("_") + 1);
+    if (typeof document.event === "string" && "uuid" in document)
+        readRunnerEvent(document.event, document, events);
+    else if (event === "playbook_on_play_start")
+        events.play(reader_text(object(document.play).name));
+    else if (event === "playbook_on_handler_task_start")
+        events.handler(reader_text(object(document.task).name));
+    else if (reader_OUTCOMES.has(event))
+        readTask(document, events, reader_OUTCOMES.get(event));
+    else if (event === "playbook_on_stats" || ("plays" in document && "stats" in document)) {
+        const stats = Object.entries(object(document.stats));
+        events.stats(stats.map(([host, counters]) => rowOf(host, (column) => object(counters)[column])));
+    }
+}
+function documentSelection(events) {
+    const task = { hosts: each(reader_RESULT), task: NAMED };
+    const play = {
+        // In the artifact, a play and a task are only their names.
+        play: { ...NAMED, take: (value) => typeof value === "object" && events.play(reader_text(object(value).name)) },
+        tasks: each({
+            keys: { ...task, ...leaves("task_action") },
+            take: (value) => {
+                const own = object(value);
+                if ("hosts" in own)
+                    readTask(own, events);
+                else
+                    events.action(reader_text(own.task), reader_text(own.task_action));
+            },
+        }),
+    };
+    return {
+        keys: {
+            ...leaves("_event custom_stats event uuid runner_ident status_color"),
+            stdout: each({ take: (line) => events.output(reader_text(line)) }),
+            ...task,
+            play: NAMED,
+            plays: each({ keys: play }),
+            stats: each(each({})),
+            event_data: EVENT_DATA,
+        },
+        take: (value) => readDocument(object(value), events),
+    };
+}
+function parsed(line) {
+    try {
+        return JSON.parse(line);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Reads the four formats, and passes over any other JSON. */
+class JsonReader {
+    #events;
+    #scanner;
+    constructor(events) {
+        this.#events = events;
+        this.#scanner = new JsonScanner(documentSelection(events));
+    }
+    static beginsAsAnsibles(line) {
+        return /^\{"(?:_event|custom_stats)"|^\{"uuid": "[^"]*", "counter"/.test(line);
+    }
+    get isInDocument() {
+        return this.#scanner.unfinished !== undefined;
+    }
+    /** Whether a document is open that began as one of Ansible's. */
+    get isInAnsibles() {
+        const { unfinished } = this.#scanner;
+        return (unfinished !== undefined &&
+            ("_event" in unfinished ||
+                "custom_stats" in unfinished ||
+                "runner_ident" in unfinished ||
+                "status_color" in unfinished));
+    }
+    /** Returns false where the text is no JSON. */
+    push(line, hasMore) {
+        // An event on a line of its own is the common case, for which the built-in parser is much faster.
+        const event = !hasMore && !this.isInDocument && line.endsWith("}") ? parsed(line) : undefined;
+        if (!event || "plays" in event)
+            return this.#scanner.push(line, hasMore);
+        readDocument(event, this.#events);
+        return true;
+    }
+}
+
+// EXTERNAL MODULE: ./src/sources/logs/logged-run.ts
+var logged_run = __webpack_require__(4288);
+;// CONCATENATED MODULE: ./src/sources/logs/text/body.ts
+
+/** The text of a result that is printed over several lines. */
+class Body {
+    parsed;
+    line;
+    /** From the line above it. */
+    exception;
+    text;
+    /** Its JSON has been opened and not yet closed. */
+    isOpen;
+    #isWanted;
+    constructor(parsed, line, exception) {
+        const rest = parsed.rest.trimEnd();
+        this.parsed = parsed;
+        this.line = line;
+        this.exception = exception;
+        this.text = rest;
+        this.isOpen = rest.includes("> {") && !rest.endsWith("}") && rest.length < lines/* LONGEST_LINE */.i2 / 2;
+        this.#isWanted = !rest.endsWith("}");
+    }
+    add(line) {
+        // The debug callback prints a result's message after its JSON. Anything else there is about other hosts.
+        if (line === "MSG:")
+            this.#isWanted = true;
+        if (this.#isWanted && this.text.length < lines/* LONGEST_LINE */.i2)
+            this.text += `\n${line}`;
+        // A prefix that varies in a way of its own is still on the line.
+        if (this.isOpen && (line.startsWith("}") || /\S \}$/.test(line)))
+            [this.isOpen, this.#isWanted] = [false, false];
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/logs/text/outline.ts
+const MOST_KEYS = 200;
+const LONGEST_KEY_LINE = 60;
+/** Every module's result has `changed`. Ansible takes it out of what `debug` prints. */
+function onlyTalks(outline) {
+    return !/\bchanged"?[:=]/.test(outline) || outline.includes("All assertions passed");
+}
+/** Whether a skipped result says that a condition, and not check mode, skipped it. A loop's items speak for it. */
+function namesCondition(outline) {
+    return /\b(?:skip(?:ped)?_reason|false_condition)"?:|All items skipped/.test(outline);
+}
+/** The outermost keys of a result that is printed over several lines, as JSON or as YAML. */
+class Outline {
+    #isJson;
+    #onEnd;
+    #lines;
+    #indent = 0;
+    /** `onEnd` gets no outline if the result was not seen to its end. */
+    constructor(firstLine, onEnd) {
+        this.#isJson = firstLine.trimEnd().endsWith("{");
+        this.#onEnd = onEnd;
+        this.#lines = [firstLine.slice(-LONGEST_KEY_LINE)];
+    }
+    /** `start` is where the line's prefix ends, or -1 if it has none or another. Returns whether the result goes on. */
+    add(line, start) {
+        const text = line.slice(Math.max(start, 0));
+        const indent = text.search(/\S/);
+        if (indent === 0) {
+            const isWhole = this.#isJson ? text.startsWith("}") : start >= 0;
+            this.#onEnd(isWhole && this.#lines.length > 1 ? this.#lines.join("\n") : undefined);
+            return false;
+        }
+        if (indent > 0)
+            this.#indent ||= indent;
+        if (indent === this.#indent && this.#lines.length < MOST_KEYS)
+            this.#lines.push(text.slice(0, LONGEST_KEY_LINE));
+        return true;
+    }
+    abandon() {
+        this.#onEnd(undefined);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/logs/run-parser.ts
+
+
+
+
+
+
+
+
+const MOST_ACTIONS = 20_000;
+/** The lines that have one prefix, which are those of one Ansible after another. */
+class RunParser {
+    prefix;
+    /** Its prefix varies in a way that `Prefix` does not know, so it takes any line that has no other place. */
+    isLoose = false;
+    /** The last result goes on over further lines, which may quote another run. */
+    isInResult = false;
+    /** Its run is told in JSON, so a line of JSON is no task's output. */
+    isJson = false;
+    /** Of the last result, where that is needed to tell what it was. */
+    outline;
+    #context;
+    /** One result is enough to tell whether a task only talks. */
+    #outlined;
+    #run;
+    #recap;
+    #body;
+    #json;
+    /** After the debug callback's "MSG:", a task's output stands at the margin, just as Ansible's own does. */
+    #isUnderHeading = false;
+    /** Before 2.19, the line above a result may hold its only reason. */
+    #exception;
+    #lastHost = "";
+    #lastLine = 0;
+    constructor(prefix, context) {
+        this.prefix = prefix;
+        this.#context = context;
+    }
+    get isPlaying() {
+        return this.#run !== undefined && (!this.#recap || this.#recap.mayBeQuoted);
+    }
+    get isInRecap() {
+        return this.#recap !== undefined;
+    }
+    get isInDocument() {
+        return this.#json?.isInDocument ?? false;
+    }
+    get body() {
+        return this.#body;
+    }
+    read(parsed) {
+        if (parsed.kind === "heading") {
+            this.#isUnderHeading = this.isInResult = this.#run !== undefined && !this.#recap;
+            return;
+        }
+        if (parsed.kind === "exception") {
+            this.#exception = parsed.text;
+            return;
+        }
+        if (parsed.kind === "ad-hoc" && this.#isUnderHeading)
+            return;
+        this.endBody();
+        if (this.#recap)
+            this.#endRecap(parsed.kind === "task" || parsed.kind === "result" || parsed.kind === "recap");
+        const wasUnderHeading = this.#isUnderHeading;
+        this.#isUnderHeading = this.isInResult = false;
+        this.#lastLine = this.#context.line;
+        if (parsed.kind === "result" || parsed.kind === "ad-hoc")
+            this.#readResult(parsed);
+        else if (parsed.kind === "task")
+            this.#running().startTask(parsed.text, { isHandler: parsed.isHandler, isMarked: parsed.isCheck });
+        else if (parsed.kind === "play")
+            this.#startPlay(parsed, wasUnderHeading);
+        else if (parsed.kind === "recap")
+            this.#startRecap(wasUnderHeading);
+        else if (parsed.kind === "no-hosts")
+            this.#run?.noteNoHosts();
+        else if (parsed.kind === "aborted")
+            this.#run?.noteAbort();
+        else if (parsed.kind === "ignoring")
+            this.#run?.forgive(this.#lastHost);
+        else if (parsed.kind === "error")
+            this.#noteError(parsed.text, wasUnderHeading);
+        this.#exception = undefined;
+    }
+    /** `label` is the host's name, after a prefix if that could not be taken off. */
+    readRow(label, counters, isBare) {
+        const [recap, run] = [this.#recap, this.#run];
+        if (!recap || !run)
+            return;
+        const name = isBare && !this.isLoose ? label.trim() : run.hostAtEndOf(label.trim());
+        const row = (0,logs_recap/* parseCounters */.bp)((0,lines/* detached */.ht)(name), counters);
+        const namesake = recap.byName.get(row.name);
+        // A script that prints the rows again, further down, has not found more hosts.
+        if (namesake && (0,logs_recap/* isSameRow */.V2)(namesake, row) && this.#context.line > this.#lastLine + 1)
+            return;
+        recap.rows.push(row);
+        recap.byName.set(row.name, row);
+        recap.widths = [recap.widths[1], counters.match(/=[\d*$]/g)?.length ?? 0];
+        this.#lastLine = this.#context.line;
+    }
+    /** "included: FILE for web01, web02", and perhaps a loop's item. */
+    readInclude(text) {
+        const [label = ""] = text.split(" => (item=", 1);
+        this.#run?.noteInclude(label
+            .slice(label.lastIndexOf(" for ") + " for ".length)
+            .trimEnd()
+            .split(", "));
+    }
+    /** Returns false where the text is no JSON after all. */
+    readJson(text, hasMore) {
+        this.endBody();
+        this.#json ??= new JsonReader(this.#events());
+        const wasAnsibles = this.#json.isInAnsibles;
+        const isJson = this.#json.push(text, hasMore);
+        if (!isJson && (wasAnsibles || JsonReader.beginsAsAnsibles(text)))
+            this.#noteTornJson();
+        return isJson;
+    }
+    /** `unterminated` is the log's last line, if that has no line end. */
+    end(unterminated = "") {
+        if (this.#json?.isInAnsibles)
+            this.#noteTornJson();
+        this.endBody(true);
+        if (this.#run && this.#recap && unterminated)
+            this.#run.isTorn ||= this.#isTornRow(this.#recap, unterminated);
+        if (this.#recap)
+            this.#endRecap(false);
+        this.#endRun();
+    }
+    /** A lost event may be the one that told of a dead host. */
+    #noteTornJson() {
+        if (this.#run)
+            this.#run.isTorn = true;
+        else
+            this.#context.summary.noteFlaw("torn", this.#context.line);
+    }
+    #isTornRow({ widths: [before, last] }, unterminated) {
+        const gap = this.#context.line - this.#lastLine;
+        if (gap === 0)
+            return last < (before || 7);
+        return gap === 1 && /\S {2,26}(?:: ?o?k?)?$| : ok=/.test(unterminated.slice(0, 700));
+    }
+    #running(hasStart = false, firstPlay) {
+        if (!this.#run) {
+            this.#run = new logged_run/* LoggedRun */.s(this.#context.line, hasStart, this.#context.summary.isKnownCheck);
+            this.#context.pulls.addRun(this.prefix.origin, this.#run, firstPlay);
+        }
+        return this.#run;
+    }
+    #startPlay({ text: name, isCheck }, mayBeQuoted) {
+        this.#running(true, name).startPlay(name, this.#context.unmatched.splice(0), { mayBeQuoted, isMarked: isCheck });
+    }
+    #readResult(parsed) {
+        const { host, outcome, rest } = parsed;
+        this.#lastHost = host;
+        this.isInResult = rest !== "" && /(?:\{|>|changed=\w+) ?$/.test(rest.slice(-16));
+        if (parsed.kind === "result")
+            this.#running();
+        if (parsed.kind === "ad-hoc" || outcome === "failed" || outcome === "unreachable")
+            this.#body = new Body(parsed, this.#context.line, this.#exception);
+        else if (this.#run)
+            this.#readSuccess(this.#run, parsed);
+    }
+    /** A result that is ok, changed or skipped. */
+    #readSuccess(run, { host, delegate, outcome, rest }) {
+        const { banner } = run;
+        const isItem = isLoopItem(rest);
+        const mayBeUnchecked = outcome === "skipped" && banner.heading.isCheck && !namesCondition(rest);
+        run.add({
+            action: this.#actionOf(banner),
+            host,
+            delegate,
+            outcome,
+            isCounted: !isItem,
+            isItem,
+            mayBeUnchecked: mayBeUnchecked && !this.isInResult,
+        });
+        if (mayBeUnchecked && this.isInResult) {
+            this.outline = new Outline(rest, (outline = "") => {
+                if (!namesCondition(outline))
+                    run.noteUnchecked(host);
+            });
+        }
+        else if (outcome === "ok" && banner !== this.#outlined && banner.purpose === "work") {
+            this.#outlined = banner;
+            // The debug callback prints the message after the result, which leaves that empty.
+            if (rest.endsWith("=> {}"))
+                banner.purpose = "other";
+            if (!this.isInResult)
+                return;
+            this.outline = new Outline(rest, (outline) => {
+                if (outline && onlyTalks(outline))
+                    banner.purpose = "other";
+            });
+        }
+    }
+    #actionOf({ heading }) {
+        const { actions } = this.#context;
+        return (actions.size > 0 && actions.get(heading.title)) || undefined;
+    }
+    endBody(isLast = false) {
+        this.outline?.abandon();
+        this.outline = undefined;
+        if (!this.#body)
+            return;
+        const { parsed, text, line, isOpen, exception } = this.#body;
+        const { host, delegate, outcome, rest } = parsed;
+        const error = outcome === "failed" || outcome === "unreachable" ? (0,text_messages/* errorIn */.Kd)(text, exception) : undefined;
+        const isChanged = (0,text_messages/* saysChanged */.Zl)(text);
+        const result = {
+            action: this.#run && this.#actionOf(this.#run.banner),
+            hasChanged: outcome === "changed" || (outcome === "ok" && isChanged),
+            host,
+            delegate,
+            outcome,
+            isCounted: true,
+            error,
+            isItem: isLoopItem(rest),
+            saysChanged: isChanged,
+            mayBeUnchecked: true,
+        };
+        this.#body = undefined;
+        if (parsed.kind === "result")
+            this.#run?.add(result);
+        else
+            this.#context.pulls.addResult(this.prefix.origin, line, result, text).isTorn ||= isLast && isOpen;
+    }
+    #noteError(message, mayBeQuoted = false) {
+        if (this.#run && !mayBeQuoted && !this.#run.mayHoldQuotedPlay && message.startsWith("ERROR! the role "))
+            this.#run.missingRole = (0,lines/* detached */.ht)(message);
+        // From 2.19 every failed task has such a line, even one that is ignored, and its message follows unindented.
+        if (message.startsWith("[ERROR]: Task failed"))
+            this.#isUnderHeading = this.isInResult = this.#run !== undefined;
+        else if (this.#run)
+            this.#run.error = (0,lines/* detached */.ht)(message);
+        else
+            this.#context.strayError((0,lines/* detached */.ht)(message), this.prefix);
+    }
+    #startRecap(isUnderHeading) {
+        const mayBeQuoted = this.#running().mayHoldQuotedPlay || isUnderHeading;
+        this.#recap = { rows: [], byName: new Map(), mayBeQuoted, widths: [0, 0] };
+    }
+    /** A recap that a task printed gives itself away: the run goes on after it, or it does not cover the run so far. */
+    #endRecap(runGoesOn) {
+        const [{ rows, mayBeQuoted }, run] = [this.#recap, this.#run];
+        this.#recap = undefined;
+        if (mayBeQuoted && (runGoesOn || run.hostsNotInRecap(rows).length > 0))
+            run.disown(rows);
+        else
+            this.#endRun(rows);
+    }
+    #endRun(rows) {
+        if (!this.#run)
+            return;
+        this.#run.rows = rows;
+        this.#context.summary.hasSilentPlay ||= this.isJson && this.#run.hasPlayWithoutTask;
+        if (!this.#run.isCheckout)
+            this.#context.summary.addPlaybook(this.#run, this.#lastLine);
+        this.#run = undefined;
+        this.isJson = this.isLoose = false;
+    }
+    #events() {
+        let handler;
+        const running = (hasStart = false, firstPlay) => {
+            if (this.#recap)
+                this.#endRecap(false);
+            this.isJson = true;
+            this.#lastLine = this.#context.line;
+            return this.#running(hasStart, firstPlay);
+        };
+        return {
+            restart: () => {
+                if (this.#recap)
+                    this.#endRecap(false);
+                this.#endRun();
+                running(true);
+            },
+            play: (name) => running(true, name).startPlay(name, this.#context.unmatched.splice(0)),
+            noHosts: () => running().noteNoHosts(),
+            task: (name) => running().startTask(name, { isHandler: name === handler, isEvent: true }),
+            handler: (name) => {
+                handler = name;
+            },
+            result: (result) => running().add(result),
+            error: (message) => this.#noteError(message),
+            unparsedSource: (source) => this.#context.summary.noteUnparsed(source),
+            action: (title, action) => {
+                const { actions } = this.#context;
+                if (!actions.has(title) && actions.size < MOST_ACTIONS)
+                    actions.set((0,lines/* detached */.ht)(title), (0,lines/* detached */.ht)(action));
+                else if (actions.has(title) && actions.get(title) !== action)
+                    actions.set(title, "");
+            },
+            output: (line) => this.#context.embedded(line),
+            stats: (rows) => {
+                running(rows.length === 0);
+                this.#endRun(rows);
+            },
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/logs/text/prefix.ts
+const NUMBER = String.raw `(?!\d+\.\d+\.\d+\.\d)\d(?:[\d:.,/T_-]{0,40}\d)?(?:Z|\+\d\d:?\d\d|m?s)?`;
+const CALENDAR = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun|AM|PM";
+const LEVEL = "DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|CRITICAL|debug|info|notice|warn(?:ing)?|error|stdout|stderr";
+/**
+ * What changes from line to line of one writer: times, counters and levels, with their padding.
+ * A number that is part of a name (`web-1`, `p=15311`, `ansible-pull[2210]`, an address) tells writers apart.
+ */
+const VARYING = String.raw ` {0,12}(?<![\w.=#-]|\w\[)(?:${NUMBER}|${CALENDAR}|${LEVEL})(?!\w)`;
+const ANY_VARYING = new RegExp(VARYING);
+const NEXT_VARYING = new RegExp(VARYING, "y");
+/** The shape of what a CI system, a logger or a wrapper puts before each line. It knows no vendor. */
+class Prefix {
+    /** The same for all lines of one writer. */
+    key;
+    /** The same for all processes on one machine. */
+    origin;
+    #literals;
+    constructor(sample) {
+        this.#literals = sample.split(ANY_VARYING);
+        this.key = this.#literals.join("\0");
+        this.origin = this.key.replace(/\bp=\d+|\[\d+\]/g, "").trim();
+    }
+    /** Where the prefix ends in a line, or -1 if the line has another. */
+    endIn(line) {
+        if (this.key === "")
+            return 0;
+        let at = 0;
+        for (let index = 0; index < this.#literals.length; index++) {
+            if (index > 0) {
+                NEXT_VARYING.lastIndex = at;
+                if (!NEXT_VARYING.test(line))
+                    return -1;
+                at = NEXT_VARYING.lastIndex;
+            }
+            const literal = this.#literals[index];
+            if (!line.startsWith(literal, at))
+                return -1;
+            at += literal.length;
+        }
+        return at;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/logs/parsers-by-prefix.ts
+
+
+
+/** More writers at once than any parallel build has. A log of a year has a parser for every process. */
+const MOST_PLAYING = 512;
+const MOST_IDLE = 32;
+const WITHIN_RUN = new Set(["task", "result", "recap", "no-hosts", "aborted"]);
+/** Sorts the lines of a log by their prefix, since parallel builds and concurrent runs interleave theirs. */
+class ParsersByPrefix {
+    /** The one that took the last line. */
+    current;
+    #context;
+    #byKey = new Map();
+    constructor(context) {
+        this.#context = context;
+        this.current = this.#open(new Prefix(""));
+    }
+    /** The parser for a line with this prefix, or none if the line is only part of what a task printed. */
+    forParsed(parsed, sample) {
+        const { kind } = parsed;
+        const isSameWriter = this.current.prefix.endIn(sample) === sample.length;
+        if (isSameWriter && (this.current.isPlaying || this.#byKey.size === 1))
+            return this.current;
+        const prefix = isSameWriter ? this.current.prefix : new Prefix(sample);
+        const own = this.#byKey.get(prefix.key);
+        if (own?.isPlaying)
+            return own;
+        const playing = this.#where((parser) => parser.isPlaying);
+        if (playing.some((parser) => quotes(parser, sample)))
+            return undefined;
+        if (this.current.body && this.current.isInResult && isIndented(this.current, sample))
+            return undefined;
+        const latest = this.current.isPlaying ? this.current : playing.at(-1);
+        if (kind === "heading" || kind === "ignoring")
+            return latest ?? own;
+        if (kind === "exception")
+            return own ?? latest;
+        if (kind === "json" && latest && !latest.isJson)
+            return undefined;
+        // With standard error under another prefix, an error that ends a run shows as that run's missing recap.
+        if (kind === "error" && latest && prefix.origin !== latest.prefix.origin)
+            return latest;
+        const canStart = !WITHIN_RUN.has(kind);
+        if (latest && (canStart ? kind === "play" && latest.isLoose : !own?.isInRecap)) {
+            if (isInPassing(parsed, latest, sample))
+                return undefined;
+            latest.isLoose = true;
+            return latest;
+        }
+        return own ?? this.#open(new Prefix((0,lines/* detached */.ht)(sample)));
+    }
+    /** Of the parsers that wait for such a line, the one with the longest prefix that it has. */
+    forLine(line, waits) {
+        if (waits(this.current) && this.current.prefix.endIn(line) > 0)
+            return this.current;
+        let [best, longest] = [undefined, -1];
+        for (const parser of this.#byKey.values()) {
+            const end = waits(parser) ? parser.prefix.endIn(line) : -1;
+            if (end > longest)
+                [best, longest] = [parser, end];
+        }
+        return best;
+    }
+    end(unterminated) {
+        for (const parser of this.#byKey.values())
+            parser.end(unterminated);
+    }
+    #where(test) {
+        return [...this.#byKey.values()].filter(test);
+    }
+    #open(prefix) {
+        const idle = this.#where((parser) => !parser.isPlaying && !parser.isInDocument);
+        const [oldest] = idle.length >= MOST_IDLE ? idle : this.#byKey.size >= MOST_PLAYING ? this.#byKey.values() : [];
+        if (oldest) {
+            oldest.end();
+            this.#byKey.delete(oldest.prefix.key);
+        }
+        const parser = new RunParser(prefix, this.#context);
+        this.#byKey.set(prefix.key, parser);
+        return parser;
+    }
+}
+function isIndented({ prefix }, sample) {
+    return /^\s[\s'-]*$/.test(sample.slice(Math.max(prefix.endIn(sample), 0)));
+}
+/** A task's output has the parser's prefix and then more, or none where log_path prefixes only a first line. */
+function quotes(parser, sample) {
+    const { prefix, isInResult } = parser;
+    if (isIndented(parser, sample))
+        return true;
+    if (!isInResult || parser.isLoose)
+        return false;
+    return prefix.endIn(sample) >= 0 || sample === "" || (/^\s/.test(sample) && /^\0.* p=\d/.test(prefix.key));
+}
+/**
+ * Ansible's words in the middle of a warning or a line of -vvv, as opposed to after a time or a tag.
+ * Word of a dead host is never let go.
+ */
+function isInPassing(parsed, parser, sample) {
+    const end = parser.prefix.endIn(sample);
+    if (end < 0 || parser.isLoose || (parsed.kind === "result" && parsed.outcome === "unreachable"))
+        return false;
+    const { key } = new Prefix(sample.slice(end));
+    return key.includes(" ") && !key.slice(0, 2).includes("\0");
+}
+
+// EXTERNAL MODULE: ./src/sources/logs/pulls.ts
+var pulls = __webpack_require__(4944);
+;// CONCATENATED MODULE: ./src/sources/logs/log-parser.ts
+
+
+
+
+
+
+
+/** Other programs print "[ERROR]:" too. */
+const ABOUT_ANSIBLE = /^[^[]|\b(?:play(?:book)?s?|inventory|vault|roles?|tasks?|module|action|handler|YAML|hosts|Unexpected Exception|User interrupted|dead state)\b/i;
+const BANNERS = new Set(["play", "task", "recap", "aborted"]);
+const MOST_JOINED = 8;
+const ZONED_TIME = /(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d):[\d.,]+ ?(Z|[+-]\d\d:?\d\d)/;
+/** Reads Ansible's output as it arrives, live or saved, in any of its formats and under any prefix. */
+class LogParser {
+    /** Complete once the log has ended. */
+    summary;
+    pulls;
+    #context;
+    #parsers;
+    #lines = new lines/* Lines */.qo({
+        line: (text, hasMore) => {
+            this.#context.line++;
+            let rest = text;
+            for (let joined = 0; rest !== undefined && joined <= MOST_JOINED; joined++) {
+                this.#read(rest, hasMore);
+                [rest, this.#runOn] = [this.#runOn, undefined];
+            }
+        },
+        more: (text, hasMore) => {
+            if (this.#overflowsInto?.readJson(text, hasMore) === false || !hasMore)
+                this.#overflowsInto = undefined;
+        },
+    });
+    /** The parsers that are in the middle of a JSON document or of a result. */
+    #waiting = new Set();
+    #overflowsInto;
+    /** What followed a banner on its line. */
+    #runOn;
+    /** Reads the text that ansible-navigator's artifact holds. */
+    #embedded;
+    #inventoryWarning;
+    #previous = "";
+    /** The unixy callback is writing. */
+    #isCondensed = false;
+    constructor(summary = new log_summary/* LogSummary */.fm(), actions = new Map()) {
+        this.summary = summary;
+        this.pulls = new pulls/* Pulls */.z(summary);
+        this.#context = {
+            summary,
+            pulls: this.pulls,
+            line: 0,
+            unmatched: [],
+            actions,
+            embedded: (line) => {
+                this.#embedded ??= new LogParser(summary, actions);
+                this.#embedded.#context.line = Math.max(this.#embedded.#context.line, this.#context.line - 1);
+                this.#embedded.push(`${line}\n`);
+            },
+            strayError: (message, { origin }) => {
+                if (!ABOUT_ANSIBLE.test(message))
+                    return;
+                this.pulls.addError(origin, this.#context.line, message);
+                summary.noteFlaw("stopped", this.#context.line, message);
+            },
+        };
+        this.#parsers = new ParsersByPrefix(this.#context);
+    }
+    /** The last recap, which includes all earlier playbooks of the same command. */
+    get recap() {
+        return this.summary.last?.recap;
+    }
+    push(text) {
+        this.#lines.push(text);
+    }
+    end() {
+        this.#parsers.end(this.#lines.end());
+        this.pulls.end();
+        this.#embedded?.end();
+    }
+    /** The statuses, where the log is of one command: a host that its first playbook skips may be used by its second. */
+    findings(exitedZero = false) {
+        const { last, ifExitedZero } = this.summary;
+        const hosts = new Map([...this.summary.hosts, ...(exitedZero ? ifExitedZero : [])]);
+        return new Map([...hosts].map(([name, worst]) => {
+            const { recap: _, ...finding } = (worst.status === "untouched" && last?.findings.get(name)) || worst;
+            return [name, finding];
+        }));
+    }
+    #read(line, hasMore) {
+        if (this.#inventoryWarning)
+            this.#continueWarning(line);
+        const { current } = this.#parsers;
+        const start = current.isPlaying ? current.prefix.endIn(line) : -1;
+        const result = start < 0 ? undefined : resultAt(line, start);
+        if (current.outline?.add(line, start) === false)
+            current.outline = undefined;
+        if (current.isInResult && line[start] === "}")
+            current.isInResult = false;
+        if (result)
+            this.#deliver(current, result);
+        else if (start >= 0 && line.startsWith("included: ", start))
+            current.readInclude(line);
+        else if (this.#waiting.size > 0)
+            this.#continue(line, hasMore);
+        else if (start < 0 || !current.isInResult || !isInsideJson(line, start))
+            this.#interpret(line, hasMore);
+        this.#previous = line;
+    }
+    #continue(line, hasMore) {
+        const parser = this.#waiterFor(line);
+        const start = parser?.prefix.endIn(line) ?? -1;
+        const text = start > 0 ? line.slice(start) : line;
+        const mayBeItsOwn = start >= 0 || /^\s*["{}[\]]/.test(line);
+        if (parser?.isInDocument && mayBeItsOwn && this.#readJson(parser, text, hasMore))
+            return;
+        if (isInsideJson(text, 0) || !this.#interpret(line, hasMore))
+            parser?.body?.add(text);
+    }
+    /** log_path prefixes only the first line of a message, so a line with no known prefix follows on from the last. */
+    #waiterFor(line) {
+        const { current } = this.#parsers;
+        if (this.#waiting.size === 1 && this.#waiting.has(current))
+            return current;
+        for (const parser of this.#waiting)
+            if (!parser.body && !parser.isInDocument)
+                this.#waiting.delete(parser);
+        const own = this.#parsers.forLine(line, (parser) => this.#waiting.has(parser));
+        return own ?? (this.#waiting.has(current) ? current : undefined);
+    }
+    /** Returns whether the line was Ansible's own, and no part of a result. */
+    #interpret(line, hasMore) {
+        const parsed = (this.#isCondensed && condensedResultOf(line)) || parseLine(line);
+        if (!parsed) {
+            if (!this.#parsers.current.isInResult)
+                this.#findRunOn(line, this.#parsers.current);
+            return false;
+        }
+        if (parsed.kind === "row")
+            return this.#readRow(line, parsed.at, parsed.text);
+        if (parsed.kind === "json" && this.#parsers.current.body?.isOpen)
+            return false;
+        const sample = this.#prefixOf(line, parsed);
+        const parser = this.#parsers.forParsed(parsed, sample);
+        if (parsed.kind === "pull" || parsed.kind === "unchanged" || parsed.kind === "unmatched") {
+            if (parser)
+                this.#readAside(parsed.kind, parsed.text, sample, parser);
+            return parser !== undefined;
+        }
+        if (!parser)
+            return false;
+        if (parsed.kind === "unparsed") {
+            // A task's output may quote the warning of another run.
+            if (parser.isInResult)
+                return false;
+            this.#inventoryWarning = { warning: new InventoryWarning(), prefix: new Prefix(sample) };
+            this.#continueWarning(line);
+            return true;
+        }
+        if (parsed.kind === "json") {
+            return (parser.isJson || !parser.isPlaying) && this.#readJson(parser, line.slice(parsed.at), hasMore);
+        }
+        if (parsed.kind === "play") {
+            this.#endCheckouts();
+            this.#isCondensed = parsed.text.startsWith("Executing playbook ");
+        }
+        this.#deliver(parser, parsed);
+        if (BANNERS.has(parsed.kind))
+            this.#findRunOn(line, parser);
+        return parsed.kind !== "heading";
+    }
+    #findRunOn(line, { prefix }) {
+        const at = runOnAt(line);
+        if (at < 0)
+            return;
+        const rest = line.slice(at);
+        this.#runOn = prefix.endIn(rest) >= 0 ? rest : line.slice(0, Math.max(prefix.endIn(line), 0)) + rest;
+    }
+    #continueWarning(line) {
+        if (!this.#inventoryWarning)
+            return;
+        const { warning, prefix } = this.#inventoryWarning;
+        if (warning.add(line.slice(Math.max(prefix.endIn(line), 0))))
+            return;
+        this.#inventoryWarning = undefined;
+        if (warning.source)
+            this.summary.noteUnparsed(warning.source);
+    }
+    /** In a log_path file, the prefix of a cow's banner is on the top of its balloon. */
+    #prefixOf(line, { at }) {
+        const isBalloon = at === 0 && /^[</(] /.test(line) && this.#previous.length < 600 && this.#previous.endsWith("__");
+        return isBalloon ? this.#previous.slice(0, Math.max(this.#previous.lastIndexOf(" _"), 0)) : line.slice(0, at);
+    }
+    #deliver(parser, parsed) {
+        parser.read(parsed);
+        this.#turnTo(parser);
+    }
+    #turnTo(parser) {
+        this.#parsers.current = parser;
+        if (parser.body || parser.isInDocument)
+            this.#waiting.add(parser);
+        else if (this.#waiting.size > 0)
+            this.#waiting.delete(parser);
+    }
+    #readJson(parser, text, hasMore) {
+        const isJson = parser.readJson(text, hasMore);
+        if (isJson && hasMore)
+            this.#overflowsInto = parser;
+        this.#turnTo(parser);
+        return isJson;
+    }
+    #readRow(line, at, counters) {
+        const own = this.#parsers.forLine(line, (parser) => parser.isInRecap || parser.isPlaying);
+        const parser = own ?? this.#parsers.current;
+        parser.readRow(line.slice(own?.prefix.endIn(line) ?? 0, at), counters, own !== undefined);
+        return parser.isInRecap;
+    }
+    /** In a log_path file, each part of a pull has the prefix of a process of its own. */
+    #endCheckouts() {
+        for (const parser of this.#waiting)
+            if (parser.body?.parsed.kind === "ad-hoc" && !parser.body.isOpen)
+                parser.endBody();
+    }
+    /** The lines that stand between runs. */
+    #readAside(kind, text, sample, parser) {
+        const { line, unmatched } = this.#context;
+        if (kind === "unmatched") {
+            if (unmatched.length < 20)
+                unmatched.push((0,lines/* detached */.ht)(text.trim()));
+            return;
+        }
+        this.#endCheckouts();
+        const { origin } = new Prefix(sample);
+        if (kind === "unchanged")
+            this.pulls.skip(origin, line);
+        else {
+            parser.end();
+            // ansible-pull gives no zone. A prefix that shows the same clock does.
+            const [, day, clock, zone] = ZONED_TIME.exec(sample) ?? [];
+            this.pulls.start(origin, line, text.trim() + (text.startsWith(`${day} ${clock}`) ? zone : ""));
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 1003:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e3: () => (/* binding */ flawOf),
+/* harmony export */   fm: () => (/* binding */ LogSummary),
+/* harmony export */   ju: () => (/* binding */ keepWorst)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6644);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6860);
+/* harmony import */ var _verdict_host_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4914);
+/* harmony import */ var _logged_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5328);
+/* harmony import */ var _observations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9133);
+/* harmony import */ var _recap_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2359);
+
+
+
+
+
+
+const MOST_SOURCES = 20;
+function keepWorst(findings, name, finding) {
+    findings.set(name, (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .worseOf */ .WD)(findings.get(name) ?? finding, finding));
+}
+/** The runs of one log, added up as they end, so that its size depends on the hosts and not on the runs. */
+class LogSummary {
+    /** Each host's worst status. */
+    hosts = new Map();
+    /** Delegates that were down, and whether that stopped any host. */
+    delegates = new Map();
+    work = new _logged_work_js__WEBPACK_IMPORTED_MODULE_2__/* .LoggedWork */ .w();
+    /** The hosts of the runs that were not in check mode. */
+    playedForReal = new Set();
+    /** The user says that the log is of a run in check mode. */
+    isKnownCheck;
+    flaws = new Map();
+    emptyPlays = new Map();
+    /** Names that several rows of one recap have. */
+    repeatedNames = new Set();
+    /** Names that runs have which went on side by side. */
+    sharedNames = new Set();
+    /** Hosts for which a recap counts an error that no line shows. */
+    withHiddenError = new Set();
+    /** The json and jsonl callbacks do not say that a play matched no host. It just has no task. */
+    hasSilentPlay = false;
+    /** The first play that matched hosts and ran no task. */
+    idlePlay;
+    /** Better findings, for hosts whose failure in the recap may have been rescued. Only the exit code tells. */
+    ifExitedZero = new Map();
+    unparsedSources = new Set();
+    hasPull = false;
+    playbookRuns = 0;
+    adHocRuns = 0;
+    skippedPulls = 0;
+    /** The last recap, and what it and its task lines say. */
+    last;
+    #appearances = new Map();
+    constructor(isKnownCheck = false) {
+        this.isKnownCheck = isKnownCheck;
+    }
+    noteFlaw(kind, line, detail) {
+        const known = this.flaws.get(kind);
+        if (known)
+            known.times++;
+        else
+            this.flaws.set(kind, { line, times: 1, detail });
+    }
+    noteUnparsed(source) {
+        // Older versions warn that this default does not exist, even for a playbook that needs no inventory.
+        if (source !== "/etc/ansible/hosts" && this.unparsedSources.size < MOST_SOURCES)
+            this.unparsedSources.add(source);
+    }
+    addAdHoc(run) {
+        this.adHocRuns++;
+        if (run.isTorn)
+            this.noteFlaw("torn", run.line);
+        const findings = (0,_observations_js__WEBPACK_IMPORTED_MODULE_3__/* .runFindings */ .OC)(run, true);
+        for (const [name, finding] of findings)
+            keepWorst(this.hosts, name, finding);
+        this.#addWork(run, findings);
+    }
+    addPlaybook(run, lastLine) {
+        const { rows = [] } = run;
+        if (!run.hasStart && run.byHost.size === 0 && rows.length === 0)
+            return;
+        this.playbookRuns++;
+        const flaw = flawOf(run);
+        // Scripts and Terraform print the end of a run a second time.
+        const isEcho = flaw === "no-start" && rows.every((row) => this.#isCarriedOver(row.name, row));
+        if (flaw && !isEcho)
+            this.noteFlaw(flaw, run.line, flaw === "missing-role" ? run.missingRole : run.error);
+        for (const [name, terms] of run.emptyPlays)
+            this.emptyPlays.set(name, terms);
+        for (const [name, { length }] of (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .indexBy */ .wQ)(rows, (row) => [row.name]))
+            if (length > 1)
+                this.repeatedNames.add(name);
+        this.idlePlay ??= run.idlePlay;
+        const findings = (0,_observations_js__WEBPACK_IMPORTED_MODULE_3__/* .runFindings */ .OC)(run);
+        for (const [name, finding] of (0,_observations_js__WEBPACK_IMPORTED_MODULE_3__/* .findingsIfRescued */ .Zv)(run))
+            this.ifExitedZero.set(name, finding);
+        const recap = new Map(rows.map((row) => [row.name, row]));
+        for (const [name, finding] of findings) {
+            const [row, results, before] = [recap.get(name), run.byHost.get(name), this.#appearances.get(name)];
+            if (!results && this.#isCarriedOver(name, row))
+                continue;
+            keepWorst(this.hosts, name, finding);
+            const forgiven = row?.forgiven ?? 0;
+            // A command's second playbook counts on from its first.
+            if (!flaw && forgiven > (results?.errors ?? 0) + (before?.forgiven ?? 0)) {
+                this.withHiddenError.add(name);
+                keepWorst(this.hosts, name, { ...(0,_verdict_host_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c)((0,_observations_js__WEBPACK_IMPORTED_MODULE_3__/* .observeHiddenError */ .l7)(results)), recap: finding.recap });
+            }
+            if (before && before.from < lastLine && run.line < before.to)
+                this.sharedNames.add(name);
+            this.#appearances.set(name, { from: run.line, to: lastLine, forgiven });
+        }
+        // `wait_for_connection` and network plugins tell of a dead delegate by a failure.
+        const stoppedHosts = rows.some((row) => row.unreachable > 0 || (row.failures > 0 && run.byHost.get(row.name)?.delegateWasDown));
+        for (const [name, { outage, isQuoted }] of run.byHost) {
+            if (outage && !isQuoted && !findings.has(name) && !this.delegates.get(name)?.stoppedHosts)
+                this.delegates.set(name, { finding: (0,_verdict_host_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c)((0,_observations_js__WEBPACK_IMPORTED_MODULE_3__/* .observeOutage */ .qO)(outage)), stoppedHosts });
+        }
+        this.#addWork(run, findings);
+        if (run.rows)
+            this.last = { recap, findings };
+    }
+    #addWork(run, findings) {
+        const { isCheck, plays, rows = [] } = run;
+        const [shown, unnamed] = [run.finishWork(), new _logged_work_js__WEBPACK_IMPORTED_MODULE_2__/* .LoggedWork */ .w()];
+        for (const [name, row] of (0,_observations_js__WEBPACK_IMPORTED_MODULE_3__/* .numberedRows */ .YF)(rows)) {
+            // Hosts that share a name share their lines too, so only the recap speaks for each.
+            const isShared = this.repeatedNames.has(row.name);
+            const earlier = isShared ? undefined : this.last?.recap.get(name);
+            const includes = run.includes.get(row.name) ?? 0;
+            (isShared ? unnamed : shown).addHidden(name, { row, earlier, includes, plays, isCheck });
+        }
+        this.work.addAll(shown, (name) => (findings.has(name) && !this.repeatedNames.has(name) ? name : undefined));
+        this.work.addAll(unnamed);
+        if (!isCheck)
+            for (const name of findings.keys())
+                this.playedForReal.add(name);
+    }
+    /** The recap of a command's second playbook repeats the figures of its first, without their task lines. */
+    #isCarriedOver(name, row) {
+        const earlier = this.last?.recap.get(name);
+        return row !== undefined && earlier !== undefined && !this.repeatedNames.has(name) && (0,_recap_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameRow */ .V2)(row, earlier);
+    }
+}
+function flawOf(run) {
+    if (run.isTorn)
+        return "torn";
+    if (!run.rows)
+        return "no-recap";
+    if (run.hostsNotInRecap(run.rows).length > 0)
+        return "short-recap";
+    if (!run.hasStart)
+        return "no-start";
+    if (run.missingRole)
+        return "missing-role";
+    return run.rows.length === 0 ? "empty-recap" : undefined;
+}
+
+
+/***/ }),
+
+/***/ 4288:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ LoggedRun)
+/* harmony export */ });
+/* unused harmony export HostResults */
+/* harmony import */ var _verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1815);
+/* harmony import */ var _connection_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1784);
+/* harmony import */ var _logged_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5328);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4797);
+/* harmony import */ var _text_messages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7020);
+
+
+
+
+
+const ACTION = /^(?:\S+ : )?(?:ansible\.\w+\.)?(\w+|Gathering Facts)$/;
+const ON_CONTROLLER = /^(?:debug|fail|assert|set_fact|set_stats|add_host|group_by|pause|meta|(?:include|import)(?:_tasks|_role|_vars)?)$/;
+/** Not `ping`, which passes for a dead network device, nor `setup`, which may be the name of any task. */
+const ON_HOST = /^(?:Gathering Facts|gather_facts|wait_for_connection)$/;
+/** A log does not show a task's command, so only its name says that it ends the session on purpose. */
+const ENDS_SESSION = /reboot|restart|shut ?down|power/i;
+const BAD_TEMPLATE = /includes an option with an undefined variable|Finalization of task args/;
+function whereItRuns(title) {
+    const action = ACTION.exec(title)?.[1] ?? "";
+    if (ON_CONTROLLER.test(action))
+        return "controller";
+    return ON_HOST.test(action) ? "host" : undefined;
+}
+/** What the task lines of one run say of one host. */
+class HostResults {
+    /** It had a result of its own, and was not only a delegate. */
+    isTarget = false;
+    /** The recap must have a row for it. A skipped `meta` task makes none. */
+    needsRow = false;
+    /** The least that the recap's `ok` can be. */
+    ok = 0;
+    /** Some task succeeded that may have needed this host. */
+    worked = false;
+    /** It gave its facts or was changed, which is as near as a log comes to showing a connection. */
+    wasUp = false;
+    /** How many of its tasks ran somewhere else, and the last such. */
+    bypasses = 0;
+    bypass;
+    /** How many failures and outages were shown. */
+    errors = 0;
+    /** Includes that found no file. The recap counts them as failures even where a `rescue` took over. */
+    failedIncludes = 0;
+    /** It `mayBeReboot` while it is one broken session of a host that was up, with no failed attempt since. */
+    outage;
+    cameBack = false;
+    /** A delegate of one of its tasks was down. */
+    delegateWasDown = false;
+    failure;
+    /** The last play that it had a result in. */
+    play = 0;
+    /** So far it has been seen only in plays that a task may have printed. */
+    mayBeQuoted = false;
+    /** A recap that a task printed has confirmed that. */
+    isQuoted = false;
+}
+const UNSEEN = new HostResults();
+/** The task lines of one playbook run, or the results of ad-hoc commands. */
+class LoggedRun {
+    byHost = new Map();
+    /** The line of the log that it starts on. */
+    line;
+    /** Not where the log starts in the middle of it. */
+    hasStart;
+    /** For each play that matched no host, the terms that Ansible warned of. */
+    emptyPlays = new Map();
+    /** How often each host included a file. The recap counts that as `ok`. */
+    includes = new Map();
+    /** The play that a failure broke off for all hosts. */
+    abortedPlay;
+    error;
+    /** Older versions fail the hosts of an `include_role` that cannot be loaded, and leave that out of the recap. */
+    missingRole;
+    /** Its own recap, once that has been read. */
+    rows;
+    /** The log ends in the middle of a row, or of an ad-hoc result. */
+    isTorn = false;
+    /** It is only the checkout of an ansible-pull. */
+    isCheckout = false;
+    /** Every play so far was in check mode. */
+    isCheck;
+    #isKnownCheck;
+    /** With `check_mode_markers` on, a task without a marker ran for real. */
+    #hasMarkers = false;
+    #work = new _logged_work_js__WEBPACK_IMPORTED_MODULE_2__/* .LoggedWork */ .w();
+    /** The work of a play that may be only the output of a task, and the banner of that task. */
+    #quoted;
+    #banner;
+    #lastHandler;
+    #play = { number: 0, name: "", terms: [], hasTask: false };
+    /** A play is printed once for each of its `serial` batches. */
+    #distinctPlays = 0;
+    #idlePlay;
+    #playsWithTask = 0;
+    #task = { number: 0, name: "" };
+    /** The byHost as they were before a play that may be only the output of a task. */
+    #before;
+    /** `isCheck` is what the user says. A log shows it only with `check_mode_markers`. */
+    constructor(line, hasStart, isCheck) {
+        this.isCheck = this.#isKnownCheck = isCheck;
+        this.#banner = new _logged_work_js__WEBPACK_IMPORTED_MODULE_2__/* .Banner */ .l({ title: "", isCheck });
+        this.line = line;
+        this.hasStart = hasStart;
+    }
+    get mayHoldQuotedPlay() {
+        return this.#before !== undefined;
+    }
+    get hasPlayWithoutTask() {
+        return this.#playsWithTask < this.#play.number;
+    }
+    /** The first play that matched hosts and had no task, as when `--tags` leaves it out. */
+    get idlePlay() {
+        const { name, hasTask, number } = this.#play;
+        return this.#idlePlay ?? (number > 0 && !hasTask && !this.emptyPlays.has(name) ? (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .detached */ .ht)(name) : undefined);
+    }
+    get plays() {
+        return this.#distinctPlays;
+    }
+    /** The task whose results come next. */
+    get banner() {
+        return this.#banner;
+    }
+    /** Call it once the run has ended. */
+    finishWork() {
+        if (this.#quoted)
+            this.#work.addAll(this.#quoted.work);
+        this.#quoted = undefined;
+        return this.#work;
+    }
+    startPlay(name, terms, { mayBeQuoted = false, isMarked = false } = {}) {
+        this.#idlePlay = this.idlePlay;
+        if (name !== this.#play.name)
+            this.#distinctPlays++;
+        this.#play = { number: this.#play.number + 1, name, terms, hasTask: false };
+        this.#hasMarkers ||= isMarked;
+        this.isCheck = this.#isKnownCheck || (isMarked && (this.isCheck || this.#play.number === 1));
+        if (mayBeQuoted) {
+            this.#before = new Map();
+            this.finishWork();
+            this.#quoted = { work: new _logged_work_js__WEBPACK_IMPORTED_MODULE_2__/* .LoggedWork */ .w(), outer: this.#banner };
+        }
+        this.#banner = new _logged_work_js__WEBPACK_IMPORTED_MODULE_2__/* .Banner */ .l({ title: "", isCheck: this.isCheck });
+    }
+    /** `isEvent` is for JSON, which names the task again with each result. */
+    startTask(printed, { isHandler = false, isMarked = false, isEvent = false } = {}) {
+        // Ansible 2.14 can print a handler's banner late, with the name of a `meta` task that came between.
+        const isMisnamed = isHandler && !this.#banner.heading.isHandler && printed === this.#banner.heading.title;
+        const name = (isMisnamed && this.#banner.purpose === "other" && this.#lastHandler) || printed;
+        if (isHandler)
+            this.#lastHandler = name;
+        const isCheck = isMarked || (this.#isKnownCheck && !this.#hasMarkers);
+        if (!isEvent || name !== this.#banner.heading.title)
+            this.#banner = new _logged_work_js__WEBPACK_IMPORTED_MODULE_2__/* .Banner */ .l({ title: name, isHandler, isCheck }, this.#banner);
+        if (!this.#play.hasTask)
+            this.#playsWithTask++;
+        this.#play.hasTask = true;
+        this.#task = { number: this.#task.number + 1, name, runsOn: whereItRuns(name) };
+    }
+    noteUnchecked(host) {
+        (this.#quoted?.work ?? this.#work).markUnchecked(host);
+    }
+    noteInclude(hosts) {
+        this.#banner.purpose = "include";
+        for (const host of hosts) {
+            const times = this.includes.get(host) ?? 0;
+            this.includes.set(times > 0 ? host : (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .detached */ .ht)(host), times + 1);
+        }
+    }
+    noteNoHosts() {
+        this.emptyPlays.set((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .detached */ .ht)(this.#play.name), this.#play.terms);
+    }
+    noteAbort() {
+        this.abortedPlay = this.#play.number;
+    }
+    forgive(host) {
+        const { failure } = this.byHost.get(host) ?? {};
+        if (failure)
+            failure.isLast = false;
+    }
+    add(result) {
+        const { host, outcome, isItem, action, error, saysChanged, hasChanged = outcome === "changed" } = result;
+        const line = {
+            outcome: this.#observe(result),
+            isChanged: hasChanged,
+            saysChanged,
+            isItem,
+            action,
+            error: error && (0,_text_messages_js__WEBPACK_IMPORTED_MODULE_4__/* .shortMessage */ .Sq)(error.messages),
+        };
+        (this.#quoted?.work ?? this.#work).add(host, this.#banner, line);
+    }
+    /** Notes what a result shows of its host, and returns what became of the task. */
+    #observe({ host, delegate, outcome, isCounted, action, error, mayBeUnchecked }) {
+        const own = this.#resultsOf(host);
+        own.isTarget = true;
+        own.play = this.#play.number;
+        if (outcome === "skipped")
+            return mayBeUnchecked && this.#banner.heading.isCheck ? "unchecked" : "skipped";
+        own.needsRow = true;
+        const peer = delegate === undefined ? own : this.#resultsOf(delegate);
+        const runsOn = action ? whereItRuns(action) : this.#task.runsOn;
+        if (outcome === "ok" || outcome === "changed") {
+            if (isCounted)
+                own.ok++;
+            if (isCounted && own.failure)
+                own.failure.isLast = false;
+            if (peer !== own || runsOn === "controller")
+                this.#noteBypass(own, peer === own ? "controller-tasks" : "delegated");
+            if (runsOn !== "controller")
+                this.#noteSuccess(peer, outcome === "changed", runsOn === "host");
+            return "ran";
+        }
+        own.errors++;
+        // A loop's last line gives the delegate unrendered. Its items have named the real ones.
+        if (outcome === "unreachable" && own.delegateWasDown && delegate?.includes("{{"))
+            return "missed_allowed";
+        const { messages = [], moduleRan = false, isInclude } = error ?? {};
+        if (outcome === "failed" && error && (0,_connection_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isDeviceFailure */ .rS)(error, host, !own.worked)) {
+            this.#noteOutage(own, messages);
+            return "missed_allowed";
+        }
+        if (outcome === "unreachable" || (error && (0,_connection_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isConnectionFailure */ .$B)(error, !peer.worked))) {
+            this.#noteOutage(peer, messages);
+            if (peer !== own)
+                own.delegateWasDown = true;
+            return peer.outage?.mayBeReboot && ENDS_SESSION.test(this.#task.name) ? "dropped" : "missed_allowed";
+        }
+        const message = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .detached */ .ht)(messages.slice(0, 2).join("\n").slice(0, 2000));
+        if (peer !== own)
+            this.#noteBypass(own, "delegated");
+        else if (isInclude || runsOn === "controller" || BAD_TEMPLATE.test(message))
+            this.#noteBypass(own, "failed-early");
+        else
+            own.worked = true;
+        this.#task.kept ??= (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .detached */ .ht)(this.#task.name);
+        if (isInclude) {
+            own.failedIncludes++;
+            this.#banner.purpose = "include";
+        }
+        own.failure = { task: this.#task.kept, message, moduleRan, isLast: true };
+        return "failed";
+    }
+    /** The name in a row whose prefix is not known: the longest that the task lines have, or else the last word. */
+    hostAtEndOf(label) {
+        const tails = [...label.matchAll(/(?<=^|[\s:|>\]])\S/g)].map(({ index }) => label.slice(index));
+        return tails.find((tail) => this.byHost.has(tail)) ?? label.split(/\s/).at(-1) ?? "";
+    }
+    /** The hosts whose task lines a recap does not cover. The run's own recap covers them all. */
+    hostsNotInRecap(rows) {
+        const ok = okByName(rows);
+        const isShort = ([name, results]) => ok.has(name) ? ok.get(name) < results.ok : results.needsRow && !results.isQuoted;
+        return [...this.byHost].filter(isShort).map(([name]) => name);
+    }
+    /** Takes back the lines of the run that a task printed, of which `rows` is the recap. */
+    disown(rows) {
+        const ok = okByName(rows);
+        const troubled = new Set(rows.filter((row) => row.unreachable + row.failures + row.forgiven > 0).map((row) => row.name));
+        const isExplained = ([name, before]) => {
+            const now = this.byHost.get(name);
+            if (!now.isTarget)
+                return true;
+            return now.ok - before.ok <= (ok.get(name) ?? -1) && (now.outage === before.outage || troubled.has(name));
+        };
+        const touched = [...(this.#before ?? [])];
+        if (touched.every(isExplained)) {
+            for (const [name, before] of touched) {
+                if (before === UNSEEN)
+                    this.byHost.delete(name);
+                else
+                    this.byHost.set(name, before);
+            }
+            this.#banner = this.#quoted?.outer ?? this.#banner;
+            this.#quoted = undefined;
+        }
+        this.finishWork();
+        this.#before = undefined;
+        for (const { name } of rows) {
+            const results = this.byHost.get(name);
+            if (results?.mayBeQuoted)
+                results.isQuoted = true;
+        }
+    }
+    #resultsOf(name) {
+        let results = this.byHost.get(name);
+        if (this.#before && !this.#before.has(name))
+            this.#before.set((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .detached */ .ht)(name), results ? Object.assign(new HostResults(), results) : UNSEEN);
+        if (!results) {
+            results = new HostResults();
+            results.mayBeQuoted = this.#before !== undefined;
+            this.byHost.set((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .detached */ .ht)(name), results);
+        }
+        else if (results.mayBeQuoted && !this.#before)
+            results.mayBeQuoted = results.isQuoted = false;
+        return results;
+    }
+    #noteBypass(results, why) {
+        if (results.bypass?.task === this.#task.number)
+            return;
+        results.bypasses++;
+        results.bypass = { why, task: this.#task.number };
+    }
+    #noteOutage(results, messages) {
+        const { outage, wasUp, worked } = results;
+        if (outage?.mayBeReboot)
+            results.outage = { ...outage, mayBeReboot: false };
+        if (outage?.message)
+            return;
+        const message = (0,_text_messages_js__WEBPACK_IMPORTED_MODULE_4__/* .shortMessage */ .Sq)(messages);
+        results.outage = { message, wasUp, worked, mayBeReboot: wasUp && !outage && (0,_verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L8)(message) === "dropped" };
+    }
+    /** A named `debug` or `group_by` succeeds for a dead host too, so success alone does not show that it came back. */
+    #noteSuccess(results, isChanged, isOnHost) {
+        results.worked = true;
+        if (isOnHost || isChanged)
+            results.wasUp = true;
+        if (results.outage && (isOnHost || (isChanged && results.outage.mayBeReboot)))
+            [results.outage, results.cameBack] = [undefined, true];
+    }
+}
+function okByName(rows) {
+    const ok = new Map();
+    for (const row of rows)
+        ok.set(row.name, (ok.get(row.name) ?? 0) + (row.isOkMasked ? Number.POSITIVE_INFINITY : row.ok));
+    return ok;
+}
+
+
+/***/ }),
+
+/***/ 5328:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  l: () => (/* binding */ Banner),
+  w: () => (/* binding */ LoggedWork)
+});
+
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/sources/work-recorder.ts
+var work_recorder = __webpack_require__(8076);
+// EXTERNAL MODULE: ./src/model/work.ts
+var work = __webpack_require__(9764);
+;// CONCATENATED MODULE: ./src/sources/logs/logged-task.ts
+
+const ROLE = /^([\w./-]+) : (.+)$/s;
+/** Ansible prints the action of a task that has no name, and the role after `include_role`. */
+const ACTION = /^(?:\S+ : )??((?:\w+\.)*(?:include|import)_role(?= : )|[\w.]+$)/;
+/** The tasks that Ansible adds by itself. */
+const IMPLICIT = /^(?:Gathering Facts|GATHERING FACTS)$|(?:^| : )Validating arguments against arg spec '/;
+const INCLUDE = /^(?:ansible\.\w+\.)?include(?:_tasks|_role)?$/;
+/** The actions that are no work, and still report a change. */
+const CHANGES_INVENTORY = /(?:^|[ .])(?:add_host|group_by)$/;
+function purposeOfAction(action) {
+    if (INCLUDE.test(action))
+        return "include";
+    return (0,work/* isWorkAction */.Q2)(action) ? "work" : "other";
+}
+/** For text, which does not name the action. A task with a name of its own is taken for work. */
+function purposeOfTitle(title) {
+    if (IMPLICIT.test(title))
+        return "other";
+    const action = ACTION.exec(title)?.[1];
+    return action ? purposeOfAction(action) : "work";
+}
+/** Whether a change under this title is one of the host's. A task named `setup` may well make one. */
+function canChangeHost(title) {
+    return !CHANGES_INVENTORY.test(title);
+}
+function describeTask({ title, isHandler, isCheck }, purpose) {
+    const [, role, name = title || work/* UNNAMED_WORK */.N] = (purpose === "work" && ROLE.exec(title)) || [];
+    const kind = purpose === "include" ? "include" : isHandler ? "handler" : "task";
+    return { name, role, kind, check_mode: isCheck || undefined };
+}
+
+// EXTERNAL MODULE: ./src/sources/logs/text/lines.ts
+var lines = __webpack_require__(4797);
+;// CONCATENATED MODULE: ./src/sources/logs/logged-work.ts
+
+
+
+
+/** A loop has the last of these that any of its items had. */
+const OUTCOMES = ["skipped", "unchecked", "ran", "failed", "dropped", "missed_allowed"];
+const REPORTS = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, { same: { results: [outcome] }, changed: { results: [outcome, "changed"] } }]));
+/** One printing of a task's heading. The free strategy prints it again whenever another task has come between. */
+class Banner {
+    heading;
+    /** It follows a banner with the same title, so it is another task. */
+    isRepeat;
+    /** The lines below a banner can correct what its title suggests. */
+    purpose;
+    #tasks = {};
+    constructor(heading, previous) {
+        this.heading = heading;
+        this.isRepeat = heading.title === previous?.heading.title;
+        this.purpose = purposeOfTitle(heading.title);
+    }
+    task(purpose) {
+        this.#tasks[purpose] ??= describeTask({ ...this.heading, title: (0,lines/* detached */.ht)(this.heading.title) }, purpose);
+        return this.#tasks[purpose];
+    }
+}
+class HostTally {
+    name;
+    counts = { ...work_recorder/* NO_COUNTS */.lZ };
+    shown = { succeeded: 0, changed: 0, skipped: 0 };
+    /** The host's last task. It is recorded when the next begins, since a loop has no last line. */
+    banner;
+    last = { outcome: "skipped", isChanged: false };
+    constructor(name) {
+        this.name = name;
+    }
+}
+function addTo(sums, more) {
+    for (const key of Object.keys(sums))
+        sums[key] += more[key];
+}
+/** What each task did on each host, in one run or in several together. Its size has a limit, and its counts are exact. */
+class LoggedWork {
+    #recorder = new work_recorder/* WorkRecorder */.ev({ isBounded: true });
+    #hosts = new Map();
+    /** `display_ok_hosts` and `display_skipped_hosts` hide every such result, so one line shows that none is hidden. */
+    #showsOk = false;
+    #showsSkipped = false;
+    add(host, banner, line) {
+        const tally = this.#tallyOf(host);
+        const { banner: open, last } = tally;
+        if (line.outcome === "ran" && !line.isChanged)
+            this.#showsOk = true;
+        else if (line.outcome === "skipped" || line.outcome === "unchecked")
+            this.#showsSkipped = true;
+        const isSameLoop = last.isItem && (open === banner || (open?.heading.title === banner.heading.title && !banner.isRepeat));
+        if (isSameLoop) {
+            const worse = OUTCOMES.indexOf(line.outcome) > OUTCOMES.indexOf(last.outcome) ? line : last;
+            const [isChanged, saysChanged] = [last.isChanged || line.isChanged, last.saysChanged || line.saysChanged];
+            tally.last = { ...worse, isChanged, saysChanged, isItem: line.isItem };
+        }
+        else {
+            this.#record(tally);
+            tally.last = line;
+        }
+        tally.banner = banner;
+    }
+    /** The host's last result, which was skipped, was skipped by check mode. */
+    markUnchecked(host) {
+        const last = this.#hosts.get(host)?.last;
+        if (last?.outcome === "skipped")
+            last.outcome = "unchecked";
+    }
+    /** Adds the results that the recap counts and no line shows, as work without a name. */
+    addHidden(host, { row, earlier, includes, plays, isCheck }) {
+        const isUnseen = !this.#hosts.has(host);
+        const tally = this.#tallyOf(host);
+        this.#record(tally);
+        const { counts, shown } = tally;
+        const succeededIn = ({ ok, forgiven, rescued }) => ok - (forgiven - rescued);
+        const seen = shown.succeeded + includes;
+        const before = earlier && succeededIn(row) - succeededIn(earlier) >= seen ? earlier : undefined;
+        const changed = Math.max(row.changed - (before?.changed ?? 0) - shown.changed, 0);
+        const succeeded = this.#showsOk && !isUnseen ? 0 : succeededIn(row) - (before ? succeededIn(before) : 0) - seen;
+        const skipped = this.#showsSkipped && !isUnseen ? 0 : row.skipped - (before?.skipped ?? 0) - shown.skipped;
+        // One success may be fact gathering. Where tasks were skipped, one in every play may be, and then nothing is proved.
+        const ran = Math.max(succeeded - 1, changed);
+        const didRun = changed > 0 || succeeded > (row.skipped > 0 ? Math.max(plays, 1) : 1);
+        addTo(counts, { ran, changed, skipped: Math.max(skipped, 0), missed: 0, failed: 0 });
+        const results = [];
+        if (didRun)
+            results.push("ran");
+        if (changed > 0)
+            results.push("changed");
+        if (skipped > 0)
+            results.push(isCheck ? "unchecked" : "skipped");
+        if (results.length > 0)
+            this.#recorder.add(tally.name, describeTask({ title: "", isCheck }, "work"), { results });
+    }
+    /** The same task there is the same task here. `nameOf` gives each host's name here, or none to leave it out. */
+    addAll(other, nameOf = (host) => host) {
+        const hosts = [...other.byHost()].flatMap(([there, work]) => {
+            const name = nameOf(there);
+            return name === undefined ? [] : [{ name, work, more: other.#tallyOf(there) }];
+        });
+        this.#recorder.addRun(other.tasks, hosts.map(({ name, work }) => [name, work]));
+        for (const { name, more } of hosts) {
+            const own = this.#tallyOf(name);
+            addTo(own.counts, more.counts);
+            addTo(own.shown, more.shown);
+        }
+        this.#showsOk ||= other.#showsOk;
+        this.#showsSkipped ||= other.#showsSkipped;
+    }
+    get tasks() {
+        this.#recordAll();
+        return this.#recorder.tasks;
+    }
+    byHost() {
+        this.#recordAll();
+        const recorded = this.#recorder.byHost();
+        return new Map([...this.#hosts].map(([name, { counts }]) => [name, { ...recorded.get(name), work: counts }]));
+    }
+    #tallyOf(host) {
+        const known = this.#hosts.get(host);
+        if (known)
+            return known;
+        const name = (0,lines/* detached */.ht)(host);
+        return (0,collections/* ensure */.D8)(this.#hosts, name, () => new HostTally(name));
+    }
+    #recordAll() {
+        for (const tally of this.#hosts.values())
+            this.#record(tally);
+    }
+    #record(tally) {
+        const { name, banner, counts, shown, last } = tally;
+        if (!banner)
+            return;
+        tally.banner = undefined;
+        const { outcome, isChanged, action, error } = last;
+        const isSkipped = outcome === "skipped" || outcome === "unchecked";
+        if (outcome === "ran")
+            shown.succeeded++;
+        else if (isSkipped)
+            shown.skipped++;
+        if (isChanged || last.saysChanged)
+            shown.changed++;
+        let purpose = action ? purposeOfAction(action) : banner.purpose;
+        if (isChanged && !action && purpose !== "work" && canChangeHost(banner.heading.title))
+            purpose = "work";
+        if (purpose !== "work") {
+            if (purpose === "include" && isSkipped)
+                this.#recorder.add(name, banner.task(purpose), REPORTS.skipped.same);
+            return;
+        }
+        if (outcome === "ran")
+            counts.ran++;
+        else if (isSkipped)
+            counts.skipped++;
+        else if (outcome === "failed")
+            counts.failed++;
+        else if (outcome === "missed_allowed")
+            counts.missed++;
+        if (isChanged)
+            counts.changed++;
+        const report = isChanged ? REPORTS[outcome].changed : REPORTS[outcome].same;
+        this.#recorder.add(name, banner.task(purpose), error ? { ...report, error } : report);
+    }
+}
+
+
+/***/ }),
+
+/***/ 8934:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ unmaskedNames),
+/* harmony export */   v: () => (/* binding */ MASK)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
+/* harmony import */ var _model_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2307);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+
+
+
+/** What a CI system, or Ansible from 2.22, prints in place of a secret. */
+const MASK = /\*{3}|\$REDACTED\$/;
+/** Each round may settle names that the one before left with two candidates. */
+const MOST_ROUNDS = 5;
+/**
+ * The real names of hosts that a log shows with a secret masked, as `db-$REDACTED$`. A name is settled only if it
+ * fits exactly one of the targets that the log does not show, and no other name is left with that target alone.
+ */
+function unmaskedNames(shown, targets) {
+    const absent = [...targets].filter((name) => !shown.has(name));
+    const open = new Map();
+    for (const name of shown) {
+        // "*** (2)" is a second row with the same name, so neither can be told from the other.
+        if (!MASK.test(name) || shown.has(`${name} (2)`))
+            continue;
+        const pattern = (0,_model_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .joinAtStars */ .L7)(name.split(MASK).map(_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .Nt), "s");
+        open.set(name, absent.filter((target) => pattern.test(target)));
+    }
+    const real = new Map();
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+        const taken = new Set(real.values());
+        const claims = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(open.keys(), (name) => {
+            const left = (open.get(name) ?? []).filter((target) => !taken.has(target));
+            return left.length === 1 ? left : [];
+        });
+        for (const [target, [name, rival]] of claims)
+            if (name && !rival)
+                real.set(name, target);
+    }
+    return real;
+}
+
+
+/***/ }),
+
+/***/ 9133:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OC: () => (/* binding */ runFindings),
+/* harmony export */   YF: () => (/* binding */ numberedRows),
+/* harmony export */   Zv: () => (/* binding */ findingsIfRescued),
+/* harmony export */   b9: () => (/* binding */ UNNAMED_TASK),
+/* harmony export */   l7: () => (/* binding */ observeHiddenError),
+/* harmony export */   qO: () => (/* binding */ observeOutage)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6644);
+/* harmony import */ var _verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1815);
+/* harmony import */ var _verdict_host_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4914);
+/* harmony import */ var _connection_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1784);
+/* harmony import */ var _recap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2359);
+/* harmony import */ var _text_messages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7020);
+
+
+
+
+
+
+/** Stands for the task's name where a failure must be reported and the log does not name the task. */
+const UNNAMED_TASK = { name: "(not named in the log)" };
+const ABOUT_SETUP = /sudo|become|privilege|password|python|interpreter|temporary|transfer|account/i;
+function observeOutage({ message, wasUp, worked }) {
+    return { outage: { message, evidence: "log", wasConnected: wasUp || (worked && (0,_verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L8)(message) === "dropped") } };
+}
+/** An ignored outage counts as `ok` in the recap, so an error that is not shown may have been one. */
+function observeHiddenError(results) {
+    const detail = "the recap counts an error that the output does not show";
+    return { contact: contactIf(results?.wasUp), unfinished: detail, noContact: { reason: "not-in-log", detail } };
+}
+function contactIf(isShown) {
+    return isShown ? "log" : undefined;
+}
+/** `worked` says whether any task may have needed the host. */
+function observeFailure(failure, worked) {
+    if (!failure)
+        return { contact: "log", failure: {} };
+    const message = (0,_text_messages_js__WEBPACK_IMPORTED_MODULE_4__/* .shortMessage */ .Sq)(failure.message.split("\n"));
+    const isSetup = (!failure.moduleRan || _connection_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NEVER_STARTED */ .dD.test(message)) &&
+        ABOUT_SETUP.test(message) &&
+        (0,_verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L8)(message) === "remote-setup";
+    const task = failure.task ? { name: failure.task } : worked ? undefined : UNNAMED_TASK;
+    return { contact: contactIf(worked), failure: { message, task, isSetup } };
+}
+const IF_RESCUED = "If a `rescue` took over, give `exit_code`: a log shows `rescue` and `always` alike.";
+/** Its only failures are includes that found no file, which the recap counts whether or not they were rescued. */
+function mayBeRescued({ failures }, results) {
+    return failures > 0 && failures === results?.failedIncludes;
+}
+/** The task lines come first, since `ignore_unreachable` and network plugins keep a dead host out of its column. */
+function observeWithRow(row, results, includes, abortedPlay) {
+    if (results?.outage)
+        return observeOutage(results.outage);
+    if (results?.delegateWasDown && row.unreachable + row.failures > 0 && !results.failure?.isLast) {
+        const unfinished = "Ansible dropped it when the connection to a delegate failed";
+        return { contact: contactIf(results.worked), unfinished, noContact: { reason: "delegated" } };
+    }
+    // Ansible 1.x prints an unreachable host as it does a failed one.
+    if (row.unreachable > 0 && !results?.cameBack)
+        return observeOutage({ message: results?.failure?.message ?? "", wasUp: false, worked: false, mayBeReboot: false });
+    // `display_ok_hosts = no` hides results, so the recap's count stands for those that were not seen.
+    const counted = row.ok + row.rescued + (results?.failure ? row.failures : 0);
+    const worked = results?.worked || counted > (results?.bypasses ?? 0) + includes;
+    const { failure } = results ?? {};
+    if (failure && mayBeRescued(row, results))
+        return observeFailure({ ...failure, message: `${failure.message}. ${IF_RESCUED}` }, worked);
+    // A mask for 0 may stand for other digits too, so a failure that nothing is seen to forgive counts.
+    if (row.failures > 0 || (row.isZeroMasked && failure && (failure.isLast || row.forgiven === 0)))
+        return observeFailure(failure, worked);
+    return {
+        contact: contactIf(worked),
+        unfinished: results && results.play === abortedPlay ? "another host's failure aborted the play" : undefined,
+        noContact: { reason: results?.bypass?.why ?? (row.skipped > 0 || results ? "skipped" : "not-in-log") },
+    };
+}
+function observeWithoutRow(results, isAdHoc) {
+    if (results.outage)
+        return observeOutage(results.outage);
+    if (results.failure && (isAdHoc || results.failure.isLast))
+        return observeFailure(results.failure, results.worked);
+    return {
+        contact: contactIf(results.worked),
+        unfinished: isAdHoc ? undefined : "the log has no recap for it",
+        noContact: { reason: results.bypass?.why ?? (results.needsRow ? "interrupted" : "skipped") },
+    };
+}
+const trouble = (row) => (row.unreachable ? 3 : row.failures ? 2 : Math.min(row.forgiven, 1));
+/** Further rows with one name are listed as "name (2)" and so on. The worst row keeps the name. */
+function numberedRows(rows) {
+    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .indexBy */ .wQ)(rows, (row) => [row.name])].flatMap(([name, namesakes]) => namesakes
+        .sort((a, b) => trouble(b) - trouble(a))
+        .map((row, index) => [index === 0 ? name : `${name} (${index + 1})`, row]));
+}
+/** What becomes of the hosts whose includes failed, if Ansible exited 0 all the same. */
+function findingsIfRescued({ rows = [], byHost, includes }) {
+    return numberedRows(rows)
+        .filter(([name, row]) => mayBeRescued(row, byHost.get(name)))
+        .map(([name, row]) => {
+        const rescued = { ...row, failures: 0, rescued: row.rescued + row.failures };
+        const finding = (0,_verdict_host_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c)(observeWithRow(rescued, byHost.get(name), includes.get(name) ?? 0));
+        return [name, { ...finding, recap: (0,_recap_js__WEBPACK_IMPORTED_MODULE_3__/* .recapWord */ .Sc)(row) }];
+    });
+}
+/** Every target of one run. */
+function runFindings(run, isAdHoc = false) {
+    const findings = new Map();
+    const rows = run.rows ?? [];
+    const abortedPlay = rows.some((row) => row.failures + row.unreachable > 0) ? run.abortedPlay : undefined;
+    for (const [name, row] of numberedRows(rows)) {
+        // Task lines cannot be told apart between rows with one name, so they all go to the worst row.
+        const finding = (0,_verdict_host_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c)(observeWithRow(row, run.byHost.get(name), run.includes.get(row.name) ?? 0, abortedPlay));
+        findings.set(name, { ...finding, recap: (0,_recap_js__WEBPACK_IMPORTED_MODULE_3__/* .recapWord */ .Sc)(row) });
+    }
+    for (const [name, results] of run.byHost) {
+        const isForeign = results.isQuoted && run.rows !== undefined;
+        if (results.isTarget && !isForeign && !findings.has(name))
+            findings.set(name, (0,_verdict_host_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c)(observeWithoutRow(results, isAdHoc)));
+    }
+    return findings;
+}
+
+
+/***/ }),
+
+/***/ 4944:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ checkoutFailure),
+/* harmony export */   z: () => (/* binding */ Pulls)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
+/* harmony import */ var _logged_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4288);
+/* harmony import */ var _observations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9133);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4797);
+
+
+
+
+function checkoutFailure({ checkout }) {
+    const failed = checkout && [...(0,_observations_js__WEBPACK_IMPORTED_MODULE_1__/* .runFindings */ .OC)(checkout, true).values()].find(({ status }) => status !== "ok");
+    return failed && (failed.detail ?? "no reason is given");
+}
+const awaitsPlaybook = (pull) => !pull.playbook && !pull.isSkipped && !pull.isClosed;
+/** Joins the parts of each ansible-pull in a log, so that its checkout is not taken for a run that reached a host. */
+class Pulls {
+    /** The last one that was begun, and the last whose playbook ran. */
+    last;
+    lastPlayed;
+    #summary;
+    /** By origin, since a central syslog mixes the lines of many machines. */
+    #current = new Map();
+    constructor(summary) {
+        this.#summary = summary;
+    }
+    start(origin, line, time) {
+        const isItsOwn = (pull) => pull.started === undefined && (pull.commit ?? pull.error ?? checkoutFailure(pull)) !== undefined;
+        const pull = this.#pullOf(origin, line, isItsOwn);
+        pull.isClosed = isItsOwn(pull);
+        pull.started = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .detached */ .ht)(time);
+    }
+    addResult(origin, line, result, body) {
+        const pull = this.#pullOf(origin, line, awaitsPlaybook);
+        pull.checkout ??= new _logged_run_js__WEBPACK_IMPORTED_MODULE_0__/* .LoggedRun */ .s(line, true, this.#summary.isKnownCheck);
+        pull.checkout.add(result);
+        const commit = /\bafter"?(?:: |=)["']?([\da-f]{7,64})\b/.exec(body)?.[1];
+        if (commit)
+            pull.commit = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .detached */ .ht)(commit);
+        return pull.checkout;
+    }
+    /** Under `bin_ansible_callbacks` the checkout is printed as a play, with a recap of its own. */
+    addRun(origin, run, firstPlay) {
+        const pull = this.#pullOf(origin, run.line, awaitsPlaybook);
+        run.isCheckout = firstPlay === "Ansible Ad-Hoc" && pull.started !== undefined && !pull.checkout;
+        if (run.isCheckout)
+            pull.checkout = run;
+        else
+            [pull.playbook, this.lastPlayed] = [run, pull];
+    }
+    addError(origin, line, message) {
+        this.#pullOf(origin, line, (pull) => !pull.isClosed).error ??= message;
+    }
+    skip(origin, line) {
+        this.#pullOf(origin, line, (pull) => !pull.playbook && !pull.isSkipped).isSkipped = true;
+    }
+    end() {
+        for (const pull of this.#current.values())
+            this.#settle(pull);
+        this.#current.clear();
+    }
+    #pullOf(origin, line, continues) {
+        const known = this.#current.get(origin);
+        if (known && !continues(known)) {
+            this.#settle(known);
+            this.#current.delete(origin);
+        }
+        // A prefix that changes in a way of its own would otherwise make an origin of every line.
+        if (!known && this.#current.size >= 10_000)
+            this.end();
+        this.last = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .ensure */ .D8)(this.#current, known ? origin : (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .detached */ .ht)(origin), () => ({ line }));
+        return this.last;
+    }
+    #settle(pull) {
+        const { line, checkout, playbook, isSkipped, error } = pull;
+        const isPull = pull.started !== undefined || isSkipped;
+        const failure = isPull ? checkoutFailure(pull) : undefined;
+        this.#summary.hasPull ||= Boolean(isPull);
+        if (!isPull && checkout)
+            this.#summary.addAdHoc(checkout);
+        if (failure)
+            this.#summary.noteFlaw("failed-checkout", line, failure);
+        else if (isSkipped)
+            this.#summary.skippedPulls++;
+        else if (isPull && !playbook && !error)
+            this.#summary.noteFlaw("unfinished-pull", line);
+    }
+}
+
+
+/***/ }),
+
+/***/ 2359:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Sc: () => (/* binding */ recapWord),
+/* harmony export */   V2: () => (/* binding */ isSameRow),
+/* harmony export */   bp: () => (/* binding */ parseCounters)
+/* harmony export */ });
+/* harmony import */ var _masked_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8934);
+
+const EVERY_MASK = new RegExp(_masked_names_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v, "g");
+/**
+ * Reads "ok=1 changed=0 ...", of which Ansible has had four, five and seven. A number that is also a secret is masked,
+ * and is read as the least that it can be. No row is without a 0, unless that is the secret.
+ */
+function parseCounters(name, printed) {
+    const isZeroMasked = _masked_names_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v.test(printed) && !printed.includes("0");
+    const text = printed.replace(EVERY_MASK, isZeroMasked ? "0" : "1");
+    const counter = (pattern) => Number(pattern.exec(text)?.[1] ?? 0);
+    const rescued = counter(/rescued=(\d+)/);
+    return {
+        name,
+        ok: counter(/ok=(\d+)/),
+        changed: counter(/changed=(\d+)/),
+        unreachable: counter(/unreachable=(\d+)/),
+        failures: counter(/failed=(\d+)/),
+        forgiven: rescued + counter(/ignored=(\d+)/),
+        rescued,
+        skipped: counter(/skipped=(\d+)/),
+        isOkMasked: /ok=\d*[*$]/.test(printed),
+        isZeroMasked,
+    };
+}
+function isSameRow(a, b) {
+    return a.ok === b.ok && a.unreachable === b.unreachable && a.failures === b.failures && a.forgiven === b.forgiven;
+}
+function recapWord(row) {
+    if (!row)
+        return "absent";
+    if (row.unreachable > 0)
+        return "unreachable";
+    return row.failures > 0 ? "failed" : "ok";
+}
+
+
+/***/ }),
+
+/***/ 4797:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ht: () => (/* binding */ detached),
+/* harmony export */   i2: () => (/* binding */ LONGEST_LINE),
+/* harmony export */   qo: () => (/* binding */ Lines)
+/* harmony export */ });
+/** Ansible says what a line is in its first few hundred characters, and why a host failed in the first thousands. */
+const LONGEST_LINE = 64 * 1024;
+const ESCAPES = new RegExp([
+    // Jenkins hides its console notes in concealed text.
+    String.raw `\x1b\[8m[^\x1b\n]*\x1b\[0m`,
+    String.raw `\x1b\[[\d;?]*[A-Za-z]|\x1b\(B`,
+    String.raw `\x1b[\]_][^\x07\x1b\n]*(?:\x07|\x1b\\)`,
+    // Colour whose escape character was spelt out by a logger, a pager or a console, or lost in a clipboard.
+    String.raw `(?:#033|\^\[|ESC|[␛←]|\\(?<!\\\\)(?:033|x1[bB]|u001[bB]|e))\[[\d;]*m`,
+    String.raw `\ufffd?\[(?:[01];\d\d|0)m|#015$|\ufeff`,
+].join("|"), "gm");
+/** V8 keeps a whole chunk alive for as long as any slice of it is, so text that is stored is copied first. */
+function detached(text) {
+    return Buffer.from(text).toString();
+}
+/** Splits text that comes in arbitrary pieces, in constant memory however long a line is. */
+class Lines {
+    #reader;
+    #partial = "";
+    #isOverflowing = false;
+    constructor(reader) {
+        this.#reader = reader;
+    }
+    push(piece) {
+        // Zero bytes are left by logrotate's copytruncate, and by UTF-16 appended to UTF-8.
+        let text = piece.includes("\0") ? piece.replace(/\0+/g, "") : piece;
+        if (text.includes("\r"))
+            text = text.replace(/\r+\n?/g, "\n");
+        if (this.#isOverflowing) {
+            const end = text.indexOf("\n");
+            this.#isOverflowing = end < 0;
+            this.#reader.more(end < 0 ? text : text.slice(0, end), end < 0);
+            text = end < 0 ? "" : text.slice(end + 1);
+        }
+        const whole = text.lastIndexOf("\n") + 1;
+        if (whole > 0) {
+            this.#split(this.#partial + text.slice(0, whole));
+            this.#partial = "";
+        }
+        this.#partial += text.slice(whole);
+        if (this.#partial.length > LONGEST_LINE) {
+            this.#emit(this.#partial.replace(ESCAPES, ""), true);
+            [this.#partial, this.#isOverflowing] = ["", true];
+        }
+    }
+    /** Returns the last line if it had no line end, as when a log is cut. */
+    end() {
+        const unterminated = this.#partial.replace(ESCAPES, "");
+        if (this.#partial || this.#isOverflowing)
+            this.push("\n");
+        return unterminated;
+    }
+    #split(coloured) {
+        const text = coloured.replace(ESCAPES, "");
+        for (let start = 0, end = text.indexOf("\n"); end >= 0; start = end + 1, end = text.indexOf("\n", start)) {
+            this.#emit(text.slice(start, end), false);
+        }
+    }
+    #emit(line, hasMore) {
+        if (line.length <= LONGEST_LINE)
+            this.#reader.line(line, hasMore);
+        else {
+            this.#reader.line(line.slice(0, LONGEST_LINE), true);
+            this.#reader.more(line.slice(LONGEST_LINE), hasMore);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 7020:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kd: () => (/* binding */ errorIn),
+/* harmony export */   Sq: () => (/* binding */ shortMessage),
+/* harmony export */   Zl: () => (/* binding */ saysChanged),
+/* harmony export */   a1: () => (/* binding */ withException),
+/* harmony export */   cd: () => (/* binding */ includeErrorIn),
+/* harmony export */   tv: () => (/* binding */ unescaped)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
+/* harmony import */ var _verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1815);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4797);
+
+
+
+const MOST_MESSAGES = 20;
+const LONGEST_MESSAGE = 4000;
+const JSON_MESSAGE = /"(?:msg|module_stderr|module_stdout)": ?"((?:[^"\\]|\\.)*)/g;
+/** A YAML value goes on for as long as the lines are blank or indented further than its key. */
+const YAML_MESSAGE = /^( {0,40})(?:- )?(?:msg|module_stderr|module_stdout): (?:[|>][-+\d]*)?(.*(?:\n(?:\1 .*|$))*)/gm;
+const MODULE_RAN = /"(?:rc|cmd|url)": ?|^ {0,40}(?:rc|cmd|url):|^ \| rc=\d/m;
+const ESCAPED = { b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" };
+const NO_INCLUDE = /(?:"reason": ?"|^ {0,40}reason: (?:\|-\s+|["'])?)(Could not find or access '[^'\n]{1,1000}' on the Ansible Controller)/m;
+const BARE_EXCEPTION = "Unexpected failure during module execution.";
+/** Older versions give an exception on the controller only beside its result. */
+function withException(messages, exception) {
+    return messages.map((one) => (exception && one === BARE_EXCEPTION ? `${one.slice(0, -1)}: ${exception}` : one));
+}
+/** The error of an include that found no file, which has a `reason` in place of a message. */
+function includeErrorIn(text) {
+    const reason = NO_INCLUDE.exec(text)?.[1];
+    return reason ? { messages: [reason], moduleRan: false, isInclude: true } : undefined;
+}
+/** Undoes the escapes of a JSON string, even one that was cut short or wrapped. */
+function unescaped(text) {
+    if (!text.includes("\\"))
+        return text;
+    return text.replace(/\\(?:u([\da-fA-F]{4})|(.))/g, (_, code, letter) => code ? String.fromCharCode(Number.parseInt(code, 16)) : (ESCAPED[letter] ?? letter));
+}
+function captures(text, pattern, tidy) {
+    const values = [];
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match && values.length < MOST_MESSAGES; match = pattern.exec(text)) {
+        values.push(tidy(match.at(-1) ?? ""));
+    }
+    return values;
+}
+function unfolded(value) {
+    const isBlock = value.startsWith("\n");
+    const lines = value.split("\n").map((line) => line.trim());
+    const text = lines.join(isBlock ? "\n" : " ").trim();
+    if (text.startsWith('"'))
+        return unescaped(text.replace(/^"|"$/g, "").replaceAll("\\ \\ ", " "));
+    return text.startsWith("'") ? text.replace(/^'|'$/g, "").replaceAll("''", "'") : text;
+}
+function messagesIn(body) {
+    // The oneline and unixy callbacks, a command's output and Ansible 1.x give bare text.
+    const bare = /^(?:!: |(?: \| item: .{0,200}?)? \| msg: |!? => (?![{\s]|changed=)| \| rc=-?\d+ (?:>>\n|\| ))(.*)/.exec(body)?.[1];
+    if (bare)
+        return [bare];
+    const json = captures(body, JSON_MESSAGE, (value) => unescaped(value.replaceAll("\n", " ")));
+    if (json.length > 0)
+        return json;
+    const heading = /^MSG:$/m.exec(body);
+    if (heading)
+        return [body.slice(heading.index + 4).trim()];
+    return captures(body, YAML_MESSAGE, unfolded);
+}
+/** Reads a result as any stdout callback prints it. It need not be whole, so no JSON or YAML parser would do. */
+function errorIn(body, exception) {
+    const messages = withException(messagesIn(body), exception);
+    return (messages.length === 0 && includeErrorIn(body)) || { messages, moduleRan: MODULE_RAN.test(body) };
+}
+function saysChanged(body) {
+    return /(?:[{,] ?|^ {4})"changed": ?true|^ {0,4}changed: true| changed=true/m.test(body);
+}
+/** Short enough to keep for every host. ssh ends on its reason, so the middle is what goes. */
+function shortMessage(messages) {
+    const telling = messages.filter((message) => !/^(?:All items completed|One or more items failed)$/.test(message));
+    const text = (0,_verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .essence */ .Pf)((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(telling.length > 0 ? telling : messages).join("\n"));
+    const half = LONGEST_MESSAGE / 2;
+    return (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .detached */ .ht)(text.length > LONGEST_MESSAGE ? `${text.slice(0, half)}\n${text.slice(-half)}` : text);
+}
+
+
+/***/ }),
+
+/***/ 8076:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ev: () => (/* binding */ WorkRecorder),
+/* harmony export */   gb: () => (/* binding */ withWork),
+/* harmony export */   lZ: () => (/* binding */ NO_COUNTS)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
+/* harmony import */ var _model_ranges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5355);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9764);
+
+
+
+const MOST_FILES = 20;
+const MOST_ERRORS = 3;
+/** The limits of a bounded recorder, in tasks times hosts. */
+const MOST_FOR_REPEATS = 300_000;
+const MOST_FOR_NEW_TASKS = 3_000_000;
+/** A task takes up room in the report even where there are few hosts. */
+const LEAST_HOSTS = 200;
+const FURTHER_TASKS = { name: "(further tasks)", kind: "task" };
+const BITS = Object.fromEntries(_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.map((result, index) => [result, 1 << index]));
+const RESULTS_OF = Array.from({ length: 1 << _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.length }, (_, bits) => _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.filter((result) => bits & BITS[result]));
+const NO_COUNTS = { ran: 0, changed: 0, skipped: 0, missed: 0, failed: 0 };
+function keyOf({ name, role, kind, place, tags, condition, check_mode }) {
+    return JSON.stringify([name, role, kind, place?.file, place?.line, tags, condition, check_mode ?? false]);
+}
+function count(work, bits) {
+    if (bits & BITS.ran)
+        work.ran++;
+    if (bits & BITS.changed)
+        work.changed++;
+    if (bits & (BITS.skipped | BITS.unchecked) && !(bits & (BITS.ran | BITS.failed)))
+        work.skipped++;
+    if (bits & (BITS.missed | BITS.missed_allowed))
+        work.missed++;
+    if (bits & BITS.failed)
+        work.failed++;
+}
+/** Collects what each task did on each host, from live events, logs or reports. */
+class WorkRecorder {
+    #entries = [];
+    #byKey = new Map();
+    /** Spares a task that is given many times the making of its key. */
+    #byTask = new WeakMap();
+    #errors = new Map();
+    #numbers = new Map();
+    #isBounded;
+    /**
+     * A log has no end to its tasks. Past its first limit, a bounded recorder adds a repeated task to that task's last
+     * entry. Past its second, all new tasks share one entry. Its own counts are then too low.
+     */
+    constructor({ isBounded = false } = {}) {
+        this.#isBounded = isBounded;
+    }
+    get tasks() {
+        return this.#entries.map(({ task }) => task);
+    }
+    /** Lists a task that may never get a result. */
+    declare(task) {
+        this.#entryOf(this.#repeatsOf(task), 0);
+    }
+    /** Give the same `task` object for all of its hosts. A second result for one host counts as a second running. */
+    add(host, task, { results, error, files }) {
+        const number = this.#numberOf(host);
+        const repeats = this.#repeatsOf(task);
+        const earlier = repeats.entries[0]?.bits[number] ? (repeats.times[number] ?? 1) : 0;
+        if (earlier > 0)
+            repeats.times[number] = earlier + 1;
+        const entry = this.#entryOf(repeats, earlier);
+        if (entry.bits.length === 0 && repeats.task !== FURTHER_TASKS)
+            entry.task = { ...task };
+        for (const result of results)
+            this.#mark(entry, number, result);
+        if (files)
+            this.#addFiles(entry, files);
+        if (error)
+            this.#addError(host, entry, error);
+    }
+    /**
+     * Adds the work of another run. The same task there is the same task here, and a host keeps its results from both.
+     * Returns the position here of each of that run's tasks.
+     */
+    addRun(tasks, hosts) {
+        const seen = new Map();
+        const entries = tasks.map((task) => {
+            const repeats = this.#repeatsOf(task);
+            const nth = seen.get(repeats) ?? 0;
+            seen.set(repeats, nth + 1);
+            const entry = this.#entryOf(repeats, nth);
+            if (task.files)
+                this.#addFiles(entry, task.files);
+            return entry;
+        });
+        for (const [name, host] of hosts) {
+            const number = this.#numberOf(name);
+            for (const result of _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz) {
+                for (const position of (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksWith */ .hI)(host, result))
+                    this.#mark(entries[position], number, result);
+            }
+            for (const { task, detail } of host.errors ?? [])
+                this.#addError(name, entries[task], detail);
+        }
+        return entries.map(({ position }) => position);
+    }
+    /** The work of every host that has a result. */
+    byHost() {
+        const all = new Map();
+        for (const [name, number] of this.#numbers) {
+            const positions = new Map();
+            const work = { ...NO_COUNTS };
+            for (const { task, position, bits } of this.#entries) {
+                const own = bits[number];
+                if (!own)
+                    continue;
+                // What ran in one run was not skipped, whatever another run did with it.
+                const kept = own === BITS.skipped ? own : own & ~BITS.skipped;
+                for (const result of RESULTS_OF[kept] ?? [])
+                    (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(positions, result, () => []).push(position);
+                if ((0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .isWork */ .cD)(task))
+                    count(work, kept);
+            }
+            const results = Object.fromEntries((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(positions, _model_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .toRanges */ .eb));
+            if (positions.size > 0)
+                all.set(name, { work, results, errors: this.#errors.get(name) });
+        }
+        return all;
+    }
+    #numberOf(host) {
+        const known = this.#numbers.get(host);
+        if (known === undefined)
+            this.#numbers.set(host, this.#numbers.size);
+        return known ?? this.#numbers.size - 1;
+    }
+    #mark(entry, number, result) {
+        if (number >= entry.bits.length) {
+            const grown = new Uint8Array(Math.max(this.#numbers.size, 2 * entry.bits.length));
+            grown.set(entry.bits);
+            entry.bits = grown;
+        }
+        entry.bits[number] = entry.bits[number] | BITS[result];
+    }
+    #isPast(limit) {
+        return this.#isBounded && this.#entries.length * Math.max(this.#numbers.size, LEAST_HOSTS) >= limit;
+    }
+    #repeatsOf(task) {
+        let repeats = this.#byTask.get(task);
+        if (!repeats) {
+            const listed = this.#isPast(MOST_FOR_NEW_TASKS) && !this.#byKey.has(keyOf(task)) ? FURTHER_TASKS : task;
+            repeats = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(this.#byKey, keyOf(listed), () => ({ task: listed, entries: [], times: [] }));
+            this.#byTask.set(task, repeats);
+        }
+        return repeats;
+    }
+    #entryOf({ task, entries }, nth) {
+        while (entries.length <= nth) {
+            if (entries.length > 0 && this.#isPast(MOST_FOR_REPEATS))
+                return entries.at(-1);
+            const entry = { task: { ...task }, position: this.#entries.length, bits: new Uint8Array(0) };
+            entries.push(entry);
+            this.#entries.push(entry);
+        }
+        return entries[nth];
+    }
+    #addFiles({ task }, files) {
+        if (files.length > 0 && (task.files?.length ?? 0) < MOST_FILES)
+            task.files = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...(task.files ?? []), ...files]).slice(0, MOST_FILES);
+    }
+    #addError(host, { position }, detail) {
+        const errors = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(this.#errors, host, () => []);
+        if (errors.length < MOST_ERRORS && !errors.some(({ task }) => task === position))
+            errors.push({ task: position, detail });
+    }
+}
+/** The hosts of a source that shows work, each with its own. `isCheck` says that the run was in check mode. */
+function withWork(hosts, recorder, isCheck) {
+    const work = recorder.byHost();
+    return hosts.map((host) => ({
+        ...host,
+        ...(work.get(host.name) ?? { work: NO_COUNTS }),
+        check_mode: isCheck || undefined,
+    }));
+}
+
+
+/***/ }),
+
+/***/ 1815:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L8: () => (/* binding */ classify),
+/* harmony export */   Pf: () => (/* binding */ essence),
+/* harmony export */   c7: () => (/* binding */ isConnectionCause),
+/* harmony export */   yM: () => (/* binding */ isTransportError)
+/* harmony export */ });
+/**
+ * The first match decides. One message often tells of several things (a broken key file, then a refused
+ * login; a refused bastion, then a closed handshake), so root causes come before their consequences.
+ */
+const RULES = [
+    [
+        "controller-setup",
+        [
+            "ControlPath too long|too long for Unix domain socket|Cannot write to ControlPath|Bad configuration option",
+            "Bad owner or permissions on|Can't open user config file|command-line:? line \\d+:|(?:unknown|illegal) option --",
+            'UNPROTECTED PRIVATE KEY FILE|Load key "|no such identity:|not a valid \\w+ private key|private key file is encrypted',
+            "install the sshpass program|(?:winrm|requests|paramiko|pypsrp|psrp|ncclient|pylibssh|kerberos)\\b.{0,40} not installed",
+            "(?:connection|become) plugin .{1,80} (?:was )?not found|could not find matching plugin|command not found in PATH",
+            "unexpected keyword argument|No user exists for uid|No such file or directory: b?'[^']{0,200}(?:ssh|sftp|scp)'",
+            "hostname contains invalid characters|Too many open files|Unable to automatically determine host network os",
+            "Failed to import the required Python library \\((?:paramiko|ansible-pylibssh|ncclient|pywinrm|pypsrp)",
+            "kerberos library is not installed|kinit.{0,40} not found|network os \\S{1,80} is not supported|Bad (?:port|SSH2 \\w+ spec)",
+            "session-manager-plugin|SessionManagerPlugin is not found|Unable to locate credentials|Cannot connect to the Docker daemon",
+            "failed to connect to the docker API|permission denied while trying to connect to the Docker",
+            "muxserver_listen|unix_listener: |OpenSSL version mismatch|ssh: error while loading shared|usage: ssh |percent_expand: ",
+            "username contains invalid characters|encountered \\w+ key, expected|^Invalid key$|private_key with SSH_AGENT disabled",
+            "\\[Errno 2\\] No such file or directory: '[^']{0,200}(?:/\\.ssh/|\\.pem')|_pem file not found|unsupported hash type md4",
+            "auth method \\w+ requires a|No transport found for WinRM|WinRM does not support transport|xmltodict is not installed",
+        ],
+    ],
+    // These two come from the far end even when ssh speaks through a proxy.
+    ["handshake", ["Unable to negotiate with"]],
+    ["auth", ["from UNKNOWN port 65535:\\d+: Too many authentication failures"]],
+    [
+        "jump-host",
+        [
+            "UNKNOWN port 65535|stdio forwarding failed|channel \\d+: open failed|ProxyError|Cannot connect to proxy",
+            "Tunnel connection failed|TargetNotConnected|ProxyCommand\\(|Proxy error:|start-iap-tunnel|jumphost loop",
+            // In older versions only the order of the lines tells: the proxy fails in its own words, and then the pipe closes.
+            "(?:ssh: (?:connect|Could)|\\bnc(?:at)?: |Permission denied \\(|verification failed).{0,300}\\n\\w{3}_exchange_identification: Connection closed",
+        ],
+    ],
+    [
+        "host-key",
+        [
+            "Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|host key mismatch|host key is known for",
+            "authenticity of host|Host Key checking is enabled|Host key for .{1,200} (?:has changed|does not match)",
+            "Host public key is unknown|not found in known_hosts|certificate.verify.failed|REVOKED HOST KEY",
+            "Unknown host key|Host key .{0,100}is unknown|Certificate invalid: |self.signed certificate",
+            "CertificateError|unrecognized or mismatching host key",
+        ],
+    ],
+    [
+        "remote-setup",
+        [
+            "Failed to create temporary directory|Authentication or permission failure|cannot create directory",
+            "No space left on device|Disk quota exceeded|Read-only file system|Failed to set permissions on the temporary files",
+            "privilege escalation|(?:Missing|Incorrect) \\w+ password|sudo: |is not in the sudoers|account is currently not available",
+            "module interpreter .{1,200} was not found|you probably need to set the interpreter|python[\\w.-]{0,20}: (?:command )?not found",
+            "requires (?:a minimum of )?Python|No python interpreters found|subsystem request failed|failed to transfer file",
+            "could not create temporary directory.{0,2000} result (?!255)|Please login as the user|(?:shell|exec|PTY allocation) request failed",
+            "allows sftp connections only|(?:scp|sftp-server): (?:command )?not found|Received message too long",
+            "Failed to (?:change ownership of the|set file mode (?:or acl )?on remote) temporary|resolve remote temporary directory",
+            "privilege output closed|waiting for become success|unable to elevate privilege",
+        ],
+    ],
+    [
+        "auth",
+        [
+            "Permission denied \\(|Permission denied, please|Too many authentication failures|Invalid/incorrect (?:username/)?password",
+            "Authentication fail|credentials were rejected|failed to authenticate|password has expired|account has expired",
+            "No authentication methods available|Bad authentication type|Access denied for|HTTP Error 401|Code 401",
+            "Server not found in Kerberos database|Kerberos auth failure|password is incorrect",
+            "Password change required|AuthenticationException|authGSSClient\\w+\\(\\) failed|Access is denied|not allowed to log",
+            "^Permission denied\\.$|not permitted to log in|pam_nologin|401 Unauthorized|with a CredSSP token|InvalidGuestLogin",
+            "ConnectAuthError|Authentication to device failed|NetmikoAuthentication|(?:Connection|VM) Login Error",
+            "Authentication timeout|SSH authentication is incorrect|password was requested, but none",
+        ],
+    ],
+    [
+        "dns",
+        [
+            "Could not resolve host|Name or service not known|nodename nor servname|failure in name resolution",
+            "Failed to resolve|No address associated with hostname|Name does not resolve|getaddrinfo|NameResolutionError",
+            "ConnectUnknownHostError|No such host is known|Non-recoverable failure in name res",
+        ],
+    ],
+    [
+        "handshake",
+        [
+            "_exchange_identification|banner exchange|ssh_dispatch_run_fatal|SSH protocol banner|Incompatible ssh",
+            "kex error|no matching (?:key exchange|cipher|MAC|host key)|Connection (?:closed|reset) by \\S{1,255} port \\d+|SSLError",
+            "No existing session|Bad packet length|Corrupted MAC|Protocol major versions differ|WRONG_VERSION_NUMBER",
+            "Connection closed by [\\d.]{7,15}$|Negotiation failed|Bad server host key|\\[SSL: \\w+\\]|in violation of protocol",
+        ],
+    ],
+    [
+        "no-route",
+        ["No route to host|Network (?:is )?(?:unreachable|down)|Host is (?:down|unreachable)|assign requested address"],
+    ],
+    ["refused", ["Connection refused|Unable to connect to port|actively refused|ConnectRefusedError"]],
+    // A shared connection that broke is tried anew, and that says how the host is now.
+    ["timeout", ["connect to host \\S{1,255} port \\d+: \\w+ timed out"]],
+    [
+        "dropped",
+        [
+            "closed by remote host|Broken pipe|Connection reset|connection to \\S{1,255} closed|server \\S{1,255} not responding",
+            "Connection aborted|RemoteDisconnected|Socket is closed|read from master failed|client_loop:",
+            "Read from remote host|Received disconnect|Connection closed|Software caused connection abort|closed by peer",
+            "ConnectClosedError|lost connection|connection dropped|SSH session not active|Channel closed|Socket error: disconnected|SSM process closed",
+        ],
+    ],
+    [
+        "timeout",
+        [
+            "timed out|ConnectTimeout|timeout triggered|Timeout connecting|Read ?Timeout|did not properly respond",
+            "Connection to device timed-out|NetmikoTimeout|ProbeError",
+            "SSM \\w+ timeout|Timeout opening channel|timeout value \\d+ seconds reached",
+        ],
+    ],
+    ["controller-setup", ["Failed to connect to new control master"]],
+];
+const PATTERNS = RULES.map(([cause, phrases]) => ({ cause, pattern: new RegExp(phrases.join("|"), "i") }));
+/** `remote-setup` counts as reached, so these outweigh a login banner, or Ansible's guess at a bad temp folder. */
+const NO_SESSION = new RegExp([
+    "Permission denied \\((?:publickey|password|keyboard|gssapi|hostbased)|ssh: (?:connect to host|Could not resolve)",
+    "no such container|container \\S{1,255} is (?:not running|paused|restarting)|exec sessions on running containers",
+    "Error from server(?: \\(\\w+\\))?: |unable to upgrade connection|Unable to connect to the server: ",
+    "The connection to the server \\S{1,300} was refused|Instance (?:is not running|not found)",
+    // podman, buildah and chroot exit 125 when they fail themselves. No shell does, nor mkdir.
+    "exited with result 125\\b",
+].join("|"), "i");
+/** Wrappers that say nothing of the cause, or would suggest the wrong one. */
+const NOISE = [
+    /^[ \t]{0,40}(?:debug\d: |Warning: Permanently added |Control socket connect\().*$/gm,
+    // From OpenSSH 10.1, for every server that is older.
+    /\*\* (?:WARNING: connection is not using a post-quantum|This session may be vulnerable|The server may need).*$/gm,
+    /@{20,}/g,
+    /Data could not be sent to remote host .{1,300}? over ssh[:.] ?(?:\[Errno 32\] Broken pipe\.? ?){0,2}/gi,
+    /OpenSSH_\d.*$/gm,
+    /timed out waiting for (?:ping module test|connection port up|last boot time check)[^:\n]{0,40}: ?/g,
+    /(?:Task failed: |Failed to connect to the host via ssh: ?)/g,
+];
+/** A connection error without ssh's debug lines and Ansible's preambles. */
+function essence(message) {
+    const lines = NOISE.reduce((text, noise) => text.replace(noise, ""), message).split(/[\r\n]+/);
+    return lines
+        .map((line) => line.trim())
+        .filter(Boolean)
+        .join("\n");
+}
+/** The cause that a connection error gives, whichever transport or mode it came from. */
+function classify(message) {
+    const text = essence(message);
+    const ruledOut = NO_SESSION.test(text) ? "remote-setup" : undefined;
+    return PATTERNS.find(({ cause, pattern }) => cause !== ruledOut && pattern.test(text))?.cause ?? "unknown";
+}
+/** How connection plugins, as opposed to modules, begin an error that Ansible reports as a failed task. */
+const TRANSPORT_ERROR = new RegExp(`^(?:(?:Task|Module|Action) failed: |Unexpected failure during module execution: |[\\w.]{0,60}ConnectionError: ){0,3}(?:${[
+    "ssh connect(?:ion)? failed|Failed to connect to the host via|Data could not be sent to remote host|SSH Error: ",
+    "timed out waiting for (?:ping module|connection port|last boot time)|command timeout triggered|timed out$",
+    "\\[Errno (?:None\\] Unable to connect to port|-\\d\\] |\\d+\\] (?:No route|Network is unr|Connection (?:refused|timed)))",
+    "Error reading SSH protocol banner|No existing session|Incompatible ssh|Could not open socket to|unable to open shell",
+    "Could not connect to https?://\\S{1,300}: |Failed to authenticate(?: \\w+){0,2}: |No authentication methods available",
+    "\\s{0,2}(?:paramiko|libssh): The authenticity of host|host key mismatch for|Authentication failed\\.$",
+    "to use the 'ssh' connection type|Using a SSH password instead of a key|the connection plugin .{1,80} not found",
+    "(?:winrm or requests|paramiko|pypsrp or dependencies|ncclient) (?:is|are) not installed",
+    "Unable to automatically determine host network os|network os \\S{1,80} is not supported|xmltodict is not installed",
+    "timeout value \\d+ seconds reached while|persistent connection idle timeout|socket.path \\S{1,300} does not exist or",
+    "unable to connect to socket \\S{1,300} See |AuthenticationException\\(|Bad authentication type|Unknown host key \\[",
+    "\\w{1,20} command not found in PATH|Docker version check \\(|to use the password_mechanism|Cannot write to ControlPath",
+    "winrm connection error: |winrm send_input failed|psrp connection failure|the connection attempt timed out",
+    "(?:[\\w.]{1,60}: ){0,2}HTTPS?ConnectionPool\\(host=\\S{1,300} port=598[56]\\)|(?:[\\w.]{0,60}\\.)?WinRM(?:Transport|OperationTimeout)Error",
+    "(?:[\\w.]{1,60}: )?An error occurred \\(\\w+\\) when calling the StartSession operation|SSM (?:\\w+ timeout|process closed)",
+    "failed to find the executable specified \\S{0,200}session-manager-plugin|host connection rejected by user",
+    "VM (?:Power State|Login|Guest Operations \\(VMware Tools\\)) Error: |Connection Login Error: |Unable to find VM by ",
+    "Connection Error: Unable to connect to '|\\S{1,300} does not look like a chrootable dir|chroot connection requires ",
+    "The installed version of WinRM|Cannot utilize private_key|Invalid/incorrect username/password",
+].join("|")})`, "i");
+/** A transport's name, or a socket's error with no words of a module around it. */
+const HINTS_AT_TRANSPORT = /\b(?:(?:py)?(?:lib)?ssh|paramiko|(?:py)?winrm|(?:py)?psrp|wsman|port=598[56]|netconf|ncclient|network_cli|httpapi)\b|^\[Errno \d+\] |^Socket is closed/i;
+/** The address of a download or a repository, which WinRM's own is not. */
+const NAMES_DOWNLOAD = /\b(?:https?|ftp|ssh|git):\/\/(?!\S{1,300}\/wsman)/i;
+/**
+ * Whether a failed task's message says that its host was not to be had, as with network devices and
+ * `wait_for_connection`. `classify` cannot tell: a live host's `uri` or `git` is refused in the same words.
+ * Where nothing has yet worked on the host, a hint is enough.
+ */
+function isTransportError(message, isFirstContact = false) {
+    if (TRANSPORT_ERROR.test(message))
+        return true;
+    // A long message quotes the output of something else.
+    return (isFirstContact &&
+        message.length < 400 &&
+        !NAMES_DOWNLOAD.test(message) &&
+        HINTS_AT_TRANSPORT.test(message) &&
+        isConnectionCause(classify(message)));
+}
+/** Whether the cause means that no session with the host was to be had. */
+function isConnectionCause(cause) {
+    return cause !== "remote-setup" && cause !== "unknown";
+}
+
+
+/***/ }),
+
+/***/ 4914:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ statusOf),
+/* harmony export */   w: () => (/* binding */ caused)
+/* harmony export */ });
+/* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5289);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6860);
+/* harmony import */ var _classify_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1815);
+
+
+
+function caused(status, evidence, cause, message = "") {
+    return { status, evidence, cause, step: _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause].step ?? undefined, detail: (0,_classify_js__WEBPACK_IMPORTED_MODULE_2__/* .essence */ .Pf)(message) || undefined };
+}
+function statusAfterOutage(outage) {
+    const { message, evidence, wasConnected, cause = (0,_classify_js__WEBPACK_IMPORTED_MODULE_2__/* .classify */ .L8)(message) } = outage;
+    if (cause === "remote-setup")
+        return caused("failed", evidence, cause, message);
+    if (!wasConnected)
+        return caused("unreachable", evidence, cause, message);
+    return caused("lost", evidence, cause === "unknown" ? "dropped" : cause, message);
+}
+/** The one place where what was seen of a host becomes its status, for live runs and for logs. */
+function statusOf(seen) {
+    const { contact, outage, setupFailure, failure, noContact } = seen;
+    const failed = failure && { task: failure.task, detail: failure.message || undefined };
+    if (outage)
+        return statusAfterOutage(outage);
+    if (seen.isLocal && !contact)
+        return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("local", "none"), ...failed };
+    if (setupFailure)
+        return {
+            ...caused("failed", setupFailure.evidence, "remote-setup", setupFailure.message),
+            task: setupFailure.task,
+        };
+    if (!contact && failure)
+        return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("failed-early"), ...failed };
+    if (!contact)
+        return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)(noContact?.reason ?? "no-task", noContact?.detail);
+    if (failure?.isSetup)
+        return { ...caused("failed", contact, "remote-setup", failure.message), task: failure.task };
+    if (failure)
+        return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("failed", contact), ...failed };
+    return seen.unfinished ? (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("incomplete", contact, seen.unfinished) : (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("ok", contact);
+}
+
+
+/***/ })
+
+};

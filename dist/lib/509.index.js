@@ -1,0 +1,528 @@
+export const id = 509;
+export const ids = [509];
+export const modules = {
+
+/***/ 3509:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  merge: () => (/* binding */ merge)
+});
+
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/coverage.ts
+var coverage = __webpack_require__(6963);
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var evidence = __webpack_require__(6860);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var model_problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(8203);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
+// EXTERNAL MODULE: ./src/verdict/exit-code.ts
+var verdict_exit_code = __webpack_require__(5859);
+// EXTERNAL MODULE: ./src/model/shard.ts
+var shard = __webpack_require__(8553);
+// EXTERNAL MODULE: ./src/sources/reports/part.ts
+var reports_part = __webpack_require__(6617);
+;// CONCATENATED MODULE: ./src/sources/reports/completeness.ts
+
+
+
+
+
+
+/** The parts that differ from the most. Where two views tie, the first stands. */
+function dissenters(parts, viewOf) {
+    const views = (0,collections/* groupsOf */.c1)(parts.filter(viewOf), viewOf);
+    return views
+        .sort((a, b) => b.length - a.length)
+        .slice(1)
+        .flat();
+}
+function splits(parts) {
+    return (0,collections/* groupsOf */.c1)(parts.filter(({ shard }) => shard), ({ mode, shard }) => [mode, shard?.total]);
+}
+function mismatchProblems(parts) {
+    const otherInventory = dissenters(parts.filter(reports_part/* connects */.Qq), ({ inventory }) => inventory?.digest);
+    const otherTargets = splits(parts)
+        .flatMap((split) => dissenters(split, ({ inventory }) => inventory?.targets_digest))
+        .filter((part) => !otherInventory.includes(part));
+    const problem = (odd, what, fix) => odd.length === 0
+        ? []
+        : [
+            (0,model_problem/* failure */.V2)("part-mismatch", `${(0,words/* listed */.KE)(odd.map(reports_part/* labelOf */.Wy), 20)} saw ${what} than the other parts, so hosts may have fallen between them.`, fix),
+        ];
+    return [
+        ...problem(otherInventory, "a different inventory", "Give every part the same inventory. Save a dynamic one in an earlier job."),
+        ...problem(otherTargets, "different targets", "Give every shard the same playbook, pattern and limit."),
+    ];
+}
+/** The shards that sent no report, and the hosts that the others say were theirs. */
+function absentShards(parts) {
+    const absent = { problems: [], hosts: [] };
+    for (const split of splits(parts)) {
+        const total = split[0].shard?.total ?? 0;
+        const present = new Set(split.map(({ shard }) => shard?.index));
+        const names = Array.from({ length: total }, (_, index) => index + 1)
+            .filter((index) => !present.has(index))
+            .map((index) => (0,shard/* shardName */.Az)({ index, total }));
+        if (names.length === 0)
+            continue;
+        const finding = (0,evidence/* found */.F9)("missing", "none", "their shard sent no report");
+        const hosts = (split.find(({ inventory }) => inventory?.others.length)?.inventory?.others ?? [])
+            .filter(({ targeted }) => targeted)
+            .flatMap(({ names, groups }) => names.filter((name) => !present.has((0,shard/* shardOf */.IS)(name, total))).map((name) => ({ name, ...finding, groups })));
+        absent.hosts = absent.hosts.concat(hosts);
+        absent.problems.push((0,model_problem/* failure */.V2)("part-absent", `No report arrived from ${(0,words/* count */.U9)(names.length, "shard")}: ${(0,words/* listed */.KE)(names, 20)}.`, "Run those shards again. Each must upload its report even when it fails, under a name of its own."));
+    }
+    return absent;
+}
+
+;// CONCATENATED MODULE: ./src/sources/reports/reach.ts
+
+
+
+/** Which part reaches which group and subnet, those that none reaches first. Shards, which share no host, get none. */
+function reachOf(parts, merged) {
+    const targets = merged.filter(model_status/* isTargeted */.N2);
+    if (parts.reduce((sum, { hosts }) => sum + hosts.filter(model_status/* isTargeted */.N2).length, 0) <= targets.length)
+        return undefined;
+    const reachers = new Map();
+    for (const part of parts)
+        for (const { name } of part.hosts.filter(model_status/* isReached */.xg))
+            (0,collections/* ensure */.D8)(reachers, name, () => []).push(part.name);
+    const segments = { group: (host) => host.groups, subnet: (host) => (host.subnet ? [host.subnet] : []) };
+    return ["group", "subnet"]
+        .flatMap((kind) => [...(0,collections/* indexBy */.wQ)(targets, segments[kind])].map(([name, hosts]) => {
+        const by = [...(0,collections/* indexBy */.wQ)(hosts, (host) => reachers.get(host.name) ?? [])].map(([part, reached]) => ({
+            part,
+            reached: reached.length,
+        }));
+        return { kind, name, ...(0,coverage/* countReach */.Hk)(hosts), by: by.sort((a, b) => b.reached - a.reached) };
+    }))
+        .sort((a, b) => a.reached / a.targeted - b.reached / b.targeted);
+}
+
+// EXTERNAL MODULE: ./src/model/what-ran.ts
+var what_ran = __webpack_require__(7671);
+;// CONCATENATED MODULE: ./src/sources/reports/what-ran.ts
+
+
+
+/** What the parts ran, as one run. `isWhole` says that no part is absent or at odds with the others. */
+function mergeWhatRan(parts, isWhole) {
+    const all = parts.flatMap(({ ran }) => ran ?? []);
+    const [first] = all;
+    if (!first)
+        return undefined;
+    // Parts that played different things do not add up to one full run of any of them.
+    const isOneJob = (0,collections/* unique */.Am)(all.map((ran) => [(0,what_ran/* jobText */.x3)(ran), ran.catch_up].join())).length === 1;
+    // A run that does not say what it ran was refused, or is from release 1.0.
+    const isStopped = !isWhole || parts.some(({ mode, ran }) => mode === "run" && (!ran || ran.stopped));
+    return {
+        ...(isOneJob ? first : { playbooks: (0,collections/* unique */.Am)(all.flatMap(({ playbooks }) => playbooks)) }),
+        commit: (0,collections/* unique */.Am)(all.map(({ commit }) => commit)).length === 1 ? first.commit : undefined,
+        limited: !isOneJob || all.some(({ limited }) => limited),
+        stopped: isStopped || undefined,
+    };
+}
+/** The hosts whose deadline the parts answer for. Probes and catch-ups answer for none. */
+function mergeLimits(parts) {
+    const judging = parts.filter(({ mode, ran }) => mode !== "preflight" && !(0,what_ran/* isCatchUp */.F2)(ran));
+    const namesIn = ({ hosts, inventory }) => [
+        ...(0,words/* namesOf */.eZ)(hosts),
+        ...(inventory?.others ?? []).flatMap(({ within_limit, names }) => (within_limit ? names : [])),
+    ];
+    return judging.length > 0 ? (0,collections/* unique */.Am)(judging.flatMap(namesIn)) : undefined;
+}
+
+// EXTERNAL MODULE: ./src/sources/work-recorder.ts
+var work_recorder = __webpack_require__(8076);
+;// CONCATENATED MODULE: ./src/sources/reports/work.ts
+
+
+/** The parts, with their tasks in one list and each host's work added up over all the parts that played it. */
+function mergeWork(parts) {
+    const recorder = new work_recorder/* WorkRecorder */.ev();
+    const renumbered = parts.map((part) => {
+        const positions = recorder.addRun(part.tasks ?? [], part.hosts.map((host) => [host.name, host]));
+        const hosts = part.hosts.map((host) => host.undone ? { ...host, undone: host.undone.map((one) => ({ ...one, task: positions[one.task ?? -1] })) } : host);
+        return { ...part, hosts };
+    });
+    return {
+        parts: renumbered,
+        tasks: parts.some(({ tasks }) => tasks) ? recorder.tasks : undefined,
+        work: recorder.byHost(),
+    };
+}
+/** What a host's records say together of its work, given the one that decides its status. */
+function hostWork(worst, played, work) {
+    const shown = played.filter((host) => host.work);
+    // A run that broke off is worse than work left undone, which a waiver may cover.
+    const wasCutShort = played.some((host) => host.status === "incomplete" && !host.undone);
+    const undone = worst.undone && !wasCutShort ? played.flatMap((host) => host.undone ?? []) : undefined;
+    return {
+        ...(shown.length > 0 && (work ?? { work: shown[0]?.work })),
+        check_mode: (played.length > 0 && played.every((host) => host.check_mode)) || undefined,
+        undone,
+    };
+}
+/** A merge with no `on_change` of its own must not forgive what its parts were told to object to. */
+function strictestOnChange(parts) {
+    return ["fail", "warn", "allow"].find((level) => parts.some(({ on_change }) => on_change === level));
+}
+/** Shards each count their own hosts. The counts of other parts may overlap, and cannot be added. */
+function untargetedIn(parts) {
+    const runs = parts.filter(({ untargeted }) => untargeted !== undefined);
+    if (runs.length > 1 && (0,collections/* unique */.Am)(runs.map(({ shard }) => shard?.total ?? {})).length > 1)
+        return undefined;
+    const byShard = new Map(runs.map(({ shard, untargeted = 0 }) => [shard?.index, untargeted]));
+    return runs.length > 0 ? [...byShard.values()].reduce((sum, own) => sum + own) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/sources/reports/merge.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** One host from all that the parts say of it. */
+function mergeHost(reported, work) {
+    const all = reported.map(({ host }) => host);
+    const isProbe = (host) => !host.undone && (host.evidence === "probe" || host.status === "answered");
+    const targeted = all.filter(model_status/* isTargeted */.N2);
+    const played = targeted.filter((host) => !isProbe(host) && host.status !== "missing" && host.reason !== "unprovable");
+    const leftOut = reported.filter(({ host, wasDue }) => wasDue && (0,model_status/* isDown */.Pj)(host)).map(({ host }) => host);
+    // A playbook's result wins over any probe. So does a run that had to leave the host out.
+    // Among probes, one runner that gets through is enough.
+    const [standing = all] = [played, leftOut, targeted.filter(model_status/* isReached */.xg), targeted].filter((some) => some.length > 0);
+    const merged = standing.reduce(evidence/* worseOf */.WD);
+    return {
+        ...merged,
+        ...hostWork(merged, standing, work),
+        subnet: merged.subnet ?? all.find((host) => host.subnet)?.subnet,
+    };
+}
+function problemsOf(part) {
+    const kept = part.problems.filter(({ origin }) => origin !== "policy");
+    const { exit_code, signal } = part.ansible;
+    const isUnexplained = (exit_code || signal) && !kept.some(verdict_exit_code/* explainsExit */.V);
+    const exit = (0,model_problem/* failure */.V2)("exit-code", signal ? `Ansible died by ${signal}.` : `Ansible exited ${exit_code}.`, "Read that job's log.");
+    // That a part could not run, or was cancelled, must not read as if the merge itself was.
+    return [...kept, ...(isUnexplained ? [exit] : [])].map((problem) => (0,model_problem/* stopsTheJob */.sr)(problem) || problem.code === "cancelled" ? { ...problem, code: "part-cut-off" } : problem);
+}
+/** Each problem once, with the parts that had it. */
+function carriedProblems(parts) {
+    const all = parts.flatMap((part) => problemsOf(part).map((problem) => ({ part, problem })));
+    const voters = parts.filter(({ mode, shard, hosts }) => mode === "run" && shard && hosts.some(model_status/* isTargeted */.N2));
+    return (0,collections/* groupsOf */.c1)(all, ({ problem }) => [problem.code, problem.severity, problem.message]).flatMap((alike) => {
+        const having = (0,collections/* unique */.Am)(alike.map(({ part }) => part));
+        if (alike[0].problem.if_unanimous && !voters.every((voter) => having.includes(voter)))
+            return [];
+        const problem = (0,model_problem/* confirmed */.qF)(alike[0].problem);
+        return [{ ...problem, message: `In ${(0,words/* listed */.KE)(having.map(reports_part/* labelOf */.Wy))}: ${problem.message}` }];
+    });
+}
+function rosterOf(parts) {
+    // Logs and heartbeats may come from several inventories, and then no one of them is the fleet's.
+    const isOneInventory = (0,collections/* unique */.Am)(parts.map(({ inventory }) => inventory?.digest)).length === 1;
+    const part = parts.find((one) => one.inventory && (isOneInventory || (0,reports_part/* connects */.Qq)(one)));
+    if (!part?.inventory)
+        return undefined;
+    const added = new Set(part.inventory.added);
+    const own = part.hosts.filter(({ name }) => !added.has(name));
+    const hosts = new Map(own.map(({ name, groups }) => [name, groups]));
+    for (const { names, groups } of part.inventory.others)
+        for (const name of names)
+            hosts.set(name, groups);
+    return { hosts, groups: (0,collections/* unique */.Am)([...hosts.values()].flat()) };
+}
+function ansibleOf(parts) {
+    const all = parts.map(({ ansible }) => ansible);
+    const ran = all.filter(({ exit_code, signal }) => exit_code !== null || signal);
+    const { exit_code = null, signal } = ran.find(({ exit_code }) => exit_code !== 0) ?? ran[0] ?? {};
+    const version = all.find(({ version }) => version)?.version ?? null;
+    return { version, exit_code, signal, command: [], check_mode: ran.some(({ check_mode }) => check_mode) || undefined };
+}
+/** The evidence of many reports as one. `isWhole` is false where some report could not be read. */
+function mergeParts(given, isWhole = true) {
+    const { parts, tasks, work } = mergeWork(given);
+    const absent = absentShards(parts);
+    const mismatches = mismatchProblems(parts);
+    const reported = [...parts, { mode: "merge", hosts: absent.hosts }].flatMap(({ mode, hosts }) => hosts.map((host) => ({ host, wasDue: mode === "run" })));
+    const hosts = [...(0,collections/* indexBy */.wQ)(reported, ({ host }) => [host.name])].map(([name, own]) => mergeHost(own, work.get(name)));
+    const heard = hosts.filter(({ status }) => status !== "missing");
+    return {
+        hosts,
+        // Parts that disagree on the inventory must not tell the history that hosts have left.
+        roster: mismatches.length > 0 ? undefined : rosterOf(parts),
+        ansible: ansibleOf(parts),
+        ran: mergeWhatRan(parts, isWhole && absent.problems.length + mismatches.length === 0),
+        withinLimit: mergeLimits(parts),
+        tasks,
+        untargeted: untargetedIn(parts),
+        onChange: strictestOnChange(parts),
+        problems: [...absent.problems, ...mismatches, ...carriedProblems(parts)],
+        // Each part has been held to rule 3 already, and a part that broke it brings its problem along.
+        allowsNoTarget: parts.some(({ verdict }) => verdict === "pass"),
+        merged: {
+            parts: parts.map(({ name, mode, shard, ansible, hosts }) => ({
+                name,
+                mode,
+                shard,
+                exit_code: ansible.exit_code,
+                ...(0,coverage/* countReach */.Hk)(hosts),
+            })),
+            reach: reachOf(parts.map((part) => ({ ...part, hosts: part.hosts.filter(({ status }) => status !== "missing") })), heard),
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/modes/merge.ts
+
+async function merge(session) {
+    // Loaded only here, since the report's schema takes a while to build.
+    const { parts, problems } = await (await Promise.all(/* import() */[__webpack_require__.e(377), __webpack_require__.e(382), __webpack_require__.e(204)]).then(__webpack_require__.bind(__webpack_require__, 6204))).readParts(session);
+    const evidence = mergeParts(parts, problems.length === 0);
+    return { ...evidence, problems: [...problems, ...evidence.problems] };
+}
+
+
+/***/ }),
+
+/***/ 6617:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NL: () => (/* binding */ distinctNames),
+/* harmony export */   Qq: () => (/* binding */ connects),
+/* harmony export */   Wy: () => (/* binding */ labelOf)
+/* harmony export */ });
+/* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8553);
+
+/** Whether the part itself tried the hosts of its inventory. */
+function connects({ mode }) {
+    return mode === "run" || mode === "preflight";
+}
+function labelOf({ name, shard }) {
+    return shard ? `shard ${(0,_model_shard_js__WEBPACK_IMPORTED_MODULE_0__/* .shardName */ .Az)(shard)} (${name})` : name;
+}
+/** Short names for some paths: each without the folders, and the ending, that they all share. */
+function distinctNames(paths) {
+    const split = paths.map((path) => path.replace(/\.json$/, "").split("/"));
+    const allShare = (index) => split.every((steps) => steps.length > 1 && steps.at(index) === split[0]?.at(index));
+    while (split.length > 0 && allShare(0))
+        for (const steps of split)
+            steps.shift();
+    while (split.length > 0 && allShare(-1))
+        for (const steps of split)
+            steps.pop();
+    return split.map((steps) => steps.join("/"));
+}
+
+
+/***/ }),
+
+/***/ 8076:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ev: () => (/* binding */ WorkRecorder),
+/* harmony export */   gb: () => (/* binding */ withWork),
+/* harmony export */   lZ: () => (/* binding */ NO_COUNTS)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
+/* harmony import */ var _model_ranges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5355);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9764);
+
+
+
+const MOST_FILES = 20;
+const MOST_ERRORS = 3;
+/** The limits of a bounded recorder, in tasks times hosts. */
+const MOST_FOR_REPEATS = 300_000;
+const MOST_FOR_NEW_TASKS = 3_000_000;
+/** A task takes up room in the report even where there are few hosts. */
+const LEAST_HOSTS = 200;
+const FURTHER_TASKS = { name: "(further tasks)", kind: "task" };
+const BITS = Object.fromEntries(_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.map((result, index) => [result, 1 << index]));
+const RESULTS_OF = Array.from({ length: 1 << _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.length }, (_, bits) => _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.filter((result) => bits & BITS[result]));
+const NO_COUNTS = { ran: 0, changed: 0, skipped: 0, missed: 0, failed: 0 };
+function keyOf({ name, role, kind, place, tags, condition, check_mode }) {
+    return JSON.stringify([name, role, kind, place?.file, place?.line, tags, condition, check_mode ?? false]);
+}
+function count(work, bits) {
+    if (bits & BITS.ran)
+        work.ran++;
+    if (bits & BITS.changed)
+        work.changed++;
+    if (bits & (BITS.skipped | BITS.unchecked) && !(bits & (BITS.ran | BITS.failed)))
+        work.skipped++;
+    if (bits & (BITS.missed | BITS.missed_allowed))
+        work.missed++;
+    if (bits & BITS.failed)
+        work.failed++;
+}
+/** Collects what each task did on each host, from live events, logs or reports. */
+class WorkRecorder {
+    #entries = [];
+    #byKey = new Map();
+    /** Spares a task that is given many times the making of its key. */
+    #byTask = new WeakMap();
+    #errors = new Map();
+    #numbers = new Map();
+    #isBounded;
+    /**
+     * A log has no end to its tasks. Past its first limit, a bounded recorder adds a repeated task to that task's last
+     * entry. Past its second, all new tasks share one entry. Its own counts are then too low.
+     */
+    constructor({ isBounded = false } = {}) {
+        this.#isBounded = isBounded;
+    }
+    get tasks() {
+        return this.#entries.map(({ task }) => task);
+    }
+    /** Lists a task that may never get a result. */
+    declare(task) {
+        this.#entryOf(this.#repeatsOf(task), 0);
+    }
+    /** Give the same `task` object for all of its hosts. A second result for one host counts as a second running. */
+    add(host, task, { results, error, files }) {
+        const number = this.#numberOf(host);
+        const repeats = this.#repeatsOf(task);
+        const earlier = repeats.entries[0]?.bits[number] ? (repeats.times[number] ?? 1) : 0;
+        if (earlier > 0)
+            repeats.times[number] = earlier + 1;
+        const entry = this.#entryOf(repeats, earlier);
+        if (entry.bits.length === 0 && repeats.task !== FURTHER_TASKS)
+            entry.task = { ...task };
+        for (const result of results)
+            this.#mark(entry, number, result);
+        if (files)
+            this.#addFiles(entry, files);
+        if (error)
+            this.#addError(host, entry, error);
+    }
+    /**
+     * Adds the work of another run. The same task there is the same task here, and a host keeps its results from both.
+     * Returns the position here of each of that run's tasks.
+     */
+    addRun(tasks, hosts) {
+        const seen = new Map();
+        const entries = tasks.map((task) => {
+            const repeats = this.#repeatsOf(task);
+            const nth = seen.get(repeats) ?? 0;
+            seen.set(repeats, nth + 1);
+            const entry = this.#entryOf(repeats, nth);
+            if (task.files)
+                this.#addFiles(entry, task.files);
+            return entry;
+        });
+        for (const [name, host] of hosts) {
+            const number = this.#numberOf(name);
+            for (const result of _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz) {
+                for (const position of (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksWith */ .hI)(host, result))
+                    this.#mark(entries[position], number, result);
+            }
+            for (const { task, detail } of host.errors ?? [])
+                this.#addError(name, entries[task], detail);
+        }
+        return entries.map(({ position }) => position);
+    }
+    /** The work of every host that has a result. */
+    byHost() {
+        const all = new Map();
+        for (const [name, number] of this.#numbers) {
+            const positions = new Map();
+            const work = { ...NO_COUNTS };
+            for (const { task, position, bits } of this.#entries) {
+                const own = bits[number];
+                if (!own)
+                    continue;
+                // What ran in one run was not skipped, whatever another run did with it.
+                const kept = own === BITS.skipped ? own : own & ~BITS.skipped;
+                for (const result of RESULTS_OF[kept] ?? [])
+                    (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(positions, result, () => []).push(position);
+                if ((0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .isWork */ .cD)(task))
+                    count(work, kept);
+            }
+            const results = Object.fromEntries((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(positions, _model_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .toRanges */ .eb));
+            if (positions.size > 0)
+                all.set(name, { work, results, errors: this.#errors.get(name) });
+        }
+        return all;
+    }
+    #numberOf(host) {
+        const known = this.#numbers.get(host);
+        if (known === undefined)
+            this.#numbers.set(host, this.#numbers.size);
+        return known ?? this.#numbers.size - 1;
+    }
+    #mark(entry, number, result) {
+        if (number >= entry.bits.length) {
+            const grown = new Uint8Array(Math.max(this.#numbers.size, 2 * entry.bits.length));
+            grown.set(entry.bits);
+            entry.bits = grown;
+        }
+        entry.bits[number] = entry.bits[number] | BITS[result];
+    }
+    #isPast(limit) {
+        return this.#isBounded && this.#entries.length * Math.max(this.#numbers.size, LEAST_HOSTS) >= limit;
+    }
+    #repeatsOf(task) {
+        let repeats = this.#byTask.get(task);
+        if (!repeats) {
+            const listed = this.#isPast(MOST_FOR_NEW_TASKS) && !this.#byKey.has(keyOf(task)) ? FURTHER_TASKS : task;
+            repeats = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(this.#byKey, keyOf(listed), () => ({ task: listed, entries: [], times: [] }));
+            this.#byTask.set(task, repeats);
+        }
+        return repeats;
+    }
+    #entryOf({ task, entries }, nth) {
+        while (entries.length <= nth) {
+            if (entries.length > 0 && this.#isPast(MOST_FOR_REPEATS))
+                return entries.at(-1);
+            const entry = { task: { ...task }, position: this.#entries.length, bits: new Uint8Array(0) };
+            entries.push(entry);
+            this.#entries.push(entry);
+        }
+        return entries[nth];
+    }
+    #addFiles({ task }, files) {
+        if (files.length > 0 && (task.files?.length ?? 0) < MOST_FILES)
+            task.files = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...(task.files ?? []), ...files]).slice(0, MOST_FILES);
+    }
+    #addError(host, { position }, detail) {
+        const errors = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(this.#errors, host, () => []);
+        if (errors.length < MOST_ERRORS && !errors.some(({ task }) => task === position))
+            errors.push({ task: position, detail });
+    }
+}
+/** The hosts of a source that shows work, each with its own. `isCheck` says that the run was in check mode. */
+function withWork(hosts, recorder, isCheck) {
+    const work = recorder.byHost();
+    return hosts.map((host) => ({
+        ...host,
+        ...(work.get(host.name) ?? { work: NO_COUNTS }),
+        check_mode: isCheck || undefined,
+    }));
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,517 @@
+export const id = 51;
+export const ids = [51];
+export const modules = {
+
+/***/ 2788:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WN: () => (/* binding */ hasFailed),
+/* harmony export */   Xb: () => (/* binding */ taskOf),
+/* harmony export */   ZX: () => (/* binding */ observeTargets),
+/* harmony export */   rU: () => (/* binding */ observeConnection)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
+/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2919);
+
+
+/** The most useful to the reader first. */
+const NO_CONTACT_REASONS = [
+    "local-connection",
+    "delegated",
+    "failed-early",
+    "own-connection",
+    "hidden-result",
+    "controller-tasks",
+    "skipped",
+];
+function wasAborted(batch, { stats }) {
+    // The recap counts a failure only if nothing rescued it.
+    const stoppedOthers = (host) => {
+        const counters = stats?.get(host);
+        return !counters || counters.failures + counters.unreachable > 0;
+    };
+    return batch.aborted || [...batch.fatalFailures].some(stoppedOthers);
+}
+/** For each target that was not played to its end, the first reason why. */
+function earlyEnds(record, succeeded) {
+    const reasons = new Map();
+    const note = (hosts, earlyEnd) => {
+        for (const host of hosts)
+            if (!reasons.has(host))
+                reasons.set(host, earlyEnd);
+    };
+    const batchesOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
+    for (const play of record.plays.values()) {
+        const batches = batchesOf.get(play.id) ?? [];
+        for (const batch of batches) {
+            const dropped = `Ansible left it out of the play \`${play.name}\` after an earlier failure, which may be another host's and rescued`;
+            note(batch.dropped, { why: dropped, neverStarted: true });
+            if (!batch.closed)
+                note(batch.hosts, { why: `Ansible stopped during the play \`${play.name}\`` });
+            // A rescue may save only the host that failed. The others then go quiet, and the exit code tells.
+            const stopped = wasAborted(batch, record) ? batch.hosts : succeeded ? [] : (batch.stalled?.hosts ?? []);
+            note(stopped, { why: `another host's failure aborted the play \`${play.name}\`` });
+        }
+        const started = new Set(batches.flatMap((batch) => batch.hosts));
+        const why = `${batches.length > 0 ? "the serial batch of " : ""}the play \`${play.name}\` never started`;
+        note((play.hosts ?? []).filter((host) => !started.has(host)), { why, neverStarted: true });
+    }
+    if (!succeeded)
+        note(record.dropped, { why: "Ansible dropped it after another host's failure" });
+    return reasons;
+}
+function taskOf(task, paths) {
+    return task && { name: task.name, place: paths.place(task.path) };
+}
+/** What the connections to a host showed, whatever became of its tasks. */
+function observeConnection({ outage, setup, reached }, paths) {
+    return {
+        contact: reached,
+        outage: outage && { ...outage, wasConnected: reached !== undefined },
+        setupFailure: setup && { ...setup, task: taskOf(setup.task, paths) },
+    };
+}
+function whyNoContact(name, record, earlyEnd) {
+    const { bypasses } = record.contacts.of(name);
+    if (record.contacts.isBusy(name) && !record.batches.at(-1)?.closed)
+        return { reason: "interrupted" };
+    const reason = NO_CONTACT_REASONS.find((known) => bypasses.has(known));
+    if (!earlyEnd || reason === "local-connection")
+        return { reason: reason ?? "no-task" };
+    if (earlyEnd.neverStarted)
+        return { reason: "never-started", detail: earlyEnd.why };
+    const wasItsOwnFault = reason === "failed-early" || record.stats?.get(name)?.unreachable;
+    return reason && wasItsOwnFault ? { reason } : { reason: "interrupted", detail: earlyEnd.why };
+}
+/** Whether a task failed on the host, and nothing ignored or rescued that. */
+function hasFailed(name, { contacts, stats, batches }) {
+    const { failure, failedIncludes } = contacts.of(name);
+    const rescued = failure?.task?.rescuable ? failedIncludes : 0;
+    return (stats?.get(name)?.failures ?? 0) > rescued || (!batches.at(-1)?.closed && failure?.stands === true);
+}
+/** What the events showed of every target of a playbook run. */
+function observeTargets(record, succeeded, controller, paths) {
+    const endedEarly = earlyEnds(record, succeeded);
+    const observe = (name) => {
+        const contact = record.contacts.of(name);
+        const counters = record.stats?.get(name);
+        const description = record.hosts.get(name);
+        const { message, task, isSetup } = contact.failure ?? {};
+        return {
+            ...observeConnection(contact, paths),
+            isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .isLocal */ .IX)(description, controller, contact),
+            failure: hasFailed(name, record) ? { message, isSetup, task: taskOf(task, paths) } : undefined,
+            unfinished: counters?.unreachable
+                ? "Ansible dropped it when a connection for one of its tasks failed"
+                : endedEarly.get(name)?.why,
+            noContact: whyNoContact(name, record, endedEarly.get(name)),
+        };
+    };
+    const targets = new Set([...record.plays.values(), ...record.batches].flatMap(({ hosts }) => hosts ?? []));
+    return new Map([...targets].map((name) => [name, observe(name)]));
+}
+
+
+/***/ }),
+
+/***/ 6720:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $G: () => (/* binding */ sureToBeLeftOut),
+/* harmony export */   Ki: () => (/* binding */ leftOutByTags),
+/* harmony export */   g5: () => (/* binding */ mayConnect),
+/* harmony export */   sp: () => (/* binding */ isSelected)
+/* harmony export */ });
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9764);
+/* harmony import */ var _events_inference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2080);
+
+
+/** Whether Ansible runs a task with these tags. A tag with a template may be any, so its task counts as selected. */
+function isSelected(own, { tags, skip_tags }) {
+    if (own.some((tag) => tag.includes("{")))
+        return true;
+    const has = (tag) => (own.length > 0 ? own.includes(tag) : tag === "untagged");
+    const isTagged = own.some((tag) => tag !== "untagged");
+    const selects = (tag) => has(tag) || (!has("never") && (tag === "all" || (tag === "tagged" && isTagged)));
+    if (tags.length > 0 && !has("always") && !tags.some(selects))
+        return false;
+    if (skip_tags.includes("all"))
+        return has("always") && !skip_tags.includes("always");
+    return !skip_tags.some((tag) => has(tag) || (tag === "tagged" && isTagged));
+}
+/** Whether the action connects to its host, or may. */
+function mayConnect({ action }) {
+    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action) || (0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .builtinName */ .NZ)({ action }) === "setup" || action.endsWith("_facts");
+}
+function selectedIn({ tasks }, asked) {
+    return tasks.filter(({ tags }) => isSelected(tags, asked));
+}
+/** The plays in which the tags leave some task out, and select no work in sight. By id, with what they do select. */
+function emptiedPlays({ outlines, hello }, workRan) {
+    if (hello.skip_tags.length === 0 && hello.tags.every((tag) => tag === "all"))
+        return new Map();
+    const plays = outlines.map((outline) => ({ outline, selected: selectedIn(outline, hello) }));
+    const isWork = ({ action }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action);
+    // Tags that select no work anywhere are a mistake, and excuse no host.
+    const isAskedFor = (task) => isWork(task) || ((0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task) && !task.tags.includes("always"));
+    if (!workRan && !plays.some(({ selected }) => selected.some(isAskedFor)))
+        return new Map();
+    return new Map(plays
+        .filter(({ outline: { tasks }, selected }) => selected.length < tasks.length || selected.some(_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd))
+        .filter(({ selected }) => !selected.some(isWork))
+        .map(({ outline, selected }) => [outline.play, selected]));
+}
+/** The hosts that are in some of these plays, and in no other. */
+function onlyIn(plays, isChosen) {
+    const [chosen, others] = [new Set(), new Set()];
+    for (const { id, hosts } of plays) {
+        const own = isChosen(id) ? chosen : others;
+        for (const host of hosts ?? [])
+            own.add(host);
+    }
+    return new Set([...chosen].filter((host) => !others.has(host)));
+}
+/** Before a run: the hosts for which the tags select nothing that could connect. */
+function sureToBeLeftOut(survey) {
+    const emptied = emptiedPlays(survey, false);
+    return onlyIn(survey.plays, (id) => emptied.get(id)?.every((task) => !mayConnect(task) && !(0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task)) ?? false);
+}
+/** After a run: the hosts all of whose plays the tags left without work. */
+function leftOutByTags(survey, { plays, batches, playsWithWork }) {
+    const emptied = emptiedPlays(survey, playsWithWork.size > 0);
+    const ended = new Set(batches.filter(({ closed, aborted }) => closed && !aborted).map(({ play }) => play));
+    // Only a play that ran shows what its includes hold.
+    const isEmptied = (id) => !playsWithWork.has(id) && (emptied.get(id)?.every((task) => ended.has(id) || !(0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task)) ?? false);
+    return onlyIn([...plays.values(), ...batches.map(({ play, hosts }) => ({ id: play, hosts }))], isEmptied);
+}
+
+
+/***/ }),
+
+/***/ 5654:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ withBastions),
+/* harmony export */   f: () => (/* binding */ bastionsOf)
+/* harmony export */ });
+/* harmony import */ var _ssh_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5520);
+
+/** The bastion of each host that has one. */
+async function bastionsOf(endpoints, hosts) {
+    const bastions = new Map();
+    await Promise.all([...hosts].map(async ({ name, route }) => {
+        const args = route?.ssh && (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .sshArguments */ .d)(route.ssh);
+        const bastion = args && (await endpoints.bastionOf(args, route.address).catch(() => undefined));
+        if (bastion)
+            bastions.set(name, bastion);
+    }));
+    return bastions;
+}
+/** Adds `via`, where a bastion is under suspicion and it is worth the look. */
+async function withBastions(session, invocation, hosts, described) {
+    if (session.signal.aborted || !hosts.some(({ cause }) => cause === "jump-host"))
+        return hosts;
+    const bastions = await bastionsOf(await (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .openEndpoints */ .t)(session, invocation), described);
+    return hosts.map((host) => ({ ...host, via: bastions.get(host.name) }));
+}
+
+
+/***/ }),
+
+/***/ 2676:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ preloadProbe),
+  U: () => (/* binding */ probeHosts)
+});
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var evidence = __webpack_require__(6860);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(8203);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
+// EXTERNAL MODULE: ./src/system/debug.ts
+var debug = __webpack_require__(5666);
+// EXTERNAL MODULE: ./src/verdict/host-status.ts
+var host_status = __webpack_require__(4914);
+// EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
+var hosts = __webpack_require__(2919);
+// EXTERNAL MODULE: ./src/sources/probe/bastions.ts
+var bastions = __webpack_require__(5654);
+// EXTERNAL MODULE: ./src/system/tail.ts
+var tail = __webpack_require__(647);
+// EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
+var command_arguments = __webpack_require__(4675);
+// EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
+var errors = __webpack_require__(8988);
+// EXTERNAL MODULE: ./src/sources/ansible/command/launch.ts
+var launch = __webpack_require__(636);
+// EXTERNAL MODULE: ./src/sources/ansible/command/limit.ts
+var limit = __webpack_require__(1992);
+// EXTERNAL MODULE: ./src/sources/ansible/events/observations.ts
+var observations = __webpack_require__(2788);
+// EXTERNAL MODULE: ./src/sources/ansible/events/run-record.ts + 3 modules
+var run_record = __webpack_require__(1854);
+;// CONCATENATED MODULE: ./src/sources/probe/by-ansible.ts
+
+
+
+
+
+
+
+
+
+
+/** For each kind of host, a harmless task that cannot succeed without it. */
+const TASKS = {
+    ping: { "ansible.builtin.ping": {} },
+    // Windows has no Python for ping, and raw needs no collection.
+    windows: { "ansible.builtin.raw": "echo rollcall" },
+    // Here ping would run on the controller. An empty line makes the device show its prompt.
+    cli: { "ansible.netcommon.cli_command": { command: " " } },
+};
+const MOST_FORKS = 32;
+/** Under the ten pending logins that a stock bastion allows. */
+const MOST_FORKS_THROUGH_PROXY = 8;
+const FORKS_FOR_RETRY = 4;
+const FILES_PER_FORK = 6;
+/** The server hung up before any login, with nothing to say why: sshd does that when it is busy. */
+function isDroppedHandshake({ status, detail = "" }) {
+    const isHangUp = (line) => /_exchange_identification|^Connection (closed|reset) by|MaxStartups/.test(line);
+    return status === "unreachable" && detail !== "" && detail.split("\n").every(isHangUp);
+}
+/** Undefined where no task is both harmless and sure to connect, as for httpapi and netconf. */
+function kindOf({ route }) {
+    if (!route || route.transport === "local")
+        return undefined;
+    if (route.device)
+        return route.transport.endsWith("network_cli") ? "cli" : undefined;
+    return /winrm|psrp/.test(route.transport) || /powershell|cmd/.test(route.shell ?? "") ? "windows" : "ping";
+}
+function findingOf(result, record, { session }) {
+    const seen = (0,observations/* observeConnection */.rU)(record.contacts.of(result.host), session.paths);
+    const message = result.message ?? "";
+    // A ping has no work of its own to fail in. Either Ansible could not run on the host, or it never got there.
+    const failed = seen.contact || seen.outage || seen.setupFailure
+        ? { ...seen, failure: { message, isSetup: true } }
+        : { outage: { message, evidence: "probe", wasConnected: false } };
+    const finding = result.outcome === "ok" ? (0,evidence/* found */.F9)("answered", "probe") : (0,host_status/* statusOf */.c)(failed);
+    return { ...finding, evidence: "probe", probe: "ansible", task: undefined };
+}
+async function runBatch(probing, hosts, forks, onFinding) {
+    const { session, invocation } = probing;
+    const timeout = session.settings.probe_timeout && Math.ceil(session.settings.probe_timeout);
+    const waiting = new Set(hosts.map(({ name }) => name));
+    const kinds = new Set(hosts.map(kindOf));
+    // ssh's own timeout ends with the handshake. This one is for a host that hangs after it.
+    const longest = 30 + 3 * (timeout ?? hosts.reduce((most, { route }) => Math.max(most, route?.ssh?.timeout ?? 0), 10));
+    const tasks = Object.entries(TASKS)
+        .filter(([kind]) => kinds.has(kind))
+        .map(([kind, task]) => ({
+        ...task,
+        when: `rollcall_probe | default('') == '${kind}'`,
+        timeout: longest,
+        tags: ["always"],
+    }));
+    const record = new run_record/* RunRecord */.d(hosts, []);
+    let refusal;
+    const stderr = new tail/* Tail */.P(16 * 1024);
+    const options = {
+        "--limit": (0,limit/* limitOf */.LF)([...waiting].map(limit/* exactTerm */.iZ), session).argument,
+        "--forks": forks,
+        "--timeout": timeout,
+    };
+    await (0,launch/* launchOwn */.OR)(session, { ...invocation, options: (0,command_arguments/* without */.FF)(invocation.options, ["--tags", "--skip-tags"]) }, { hosts: "all", gather_facts: false, no_log: false, any_errors_fatal: false, tasks }, {
+        job: {
+            kind: "probe",
+            timeout: timeout ?? null,
+            targets: hosts.map((host) => ({ name: host.name, play: host.play ?? null, kind: kindOf(host) })),
+        },
+        options: Object.entries(options).flatMap(([name, value]) => (value ? [{ name, value: String(value) }] : [])),
+        onOutput: (text, stream) => (stream === "stderr" ? stderr.add(text) : undefined),
+        onEvent(event) {
+            record.add(event);
+            if (event.event === "unpinned")
+                refusal ??= (0,errors/* vaultRefusal */.Hp)(event.message);
+            if (event.event === "unpinned" && waiting.delete(event.host))
+                onFinding(event.host, (0,evidence/* untouched */.sF)("unprovable", event.message));
+            if (event.event === "result" && event.outcome !== "skipped" && waiting.delete(event.host))
+                onFinding(event.host, findingOf(event, record, probing));
+        },
+    });
+    if (refusal)
+        throw refusal;
+    if (waiting.size === hosts.length && record.recaps === 0 && !session.signal.aborted) {
+        const detail = record.faults[0] ?? (0,errors/* lastError */.VS)(stderr.text, session.paths)?.message;
+        throw new problem/* InputError */.dz("Ansible could not run the ping that the preflight needs.", "Fix what it names.", { detail });
+    }
+}
+/** A real Ansible task on each host, in one batch. Only dropped handshakes get a second, gentler one. */
+async function probeByAnsible(probing, hosts, usesProxy) {
+    const { session, openFiles, decide } = probing;
+    const most = usesProxy ? MOST_FORKS_THROUGH_PROXY : MOST_FORKS;
+    const forks = Math.max(1, Math.min(most, session.settings.probe_concurrency ?? most, Math.floor(openFiles / FILES_PER_FORK)));
+    const dropped = new Set();
+    await runBatch(probing, hosts, forks, (name, finding) => {
+        decide(name, finding);
+        if (isDroppedHandshake(finding))
+            dropped.add(name);
+    });
+    if (dropped.size === 0 || session.signal.aborted)
+        return;
+    await runBatch(probing, hosts.filter(({ name }) => dropped.has(name)), Math.min(forks, FORKS_FOR_RETRY), decide);
+}
+
+// EXTERNAL MODULE: ./src/sources/probe/ssh-arguments.ts
+var ssh_arguments = __webpack_require__(5520);
+;// CONCATENATED MODULE: ./src/sources/probe/probe.ts
+
+
+
+
+
+
+
+
+
+
+
+/** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
+const RESERVED_FILES = 64;
+const PROGRESS_MS = 200;
+const MOST_HOSTS = 50_000;
+function spareFiles() {
+    const limit = Number((0,external_node_child_process_.execFileSync)("/bin/sh", ["-c", "ulimit -n"], { encoding: "utf8" })) || 65_536;
+    return Math.max(2, limit - RESERVED_FILES);
+}
+/** Starts to load ssh2, so that it is ready when the survey is. A failure shows when the probe needs it. */
+function preloadProbe() {
+    Promise.all([Promise.all(/* import() */[__webpack_require__.e(37), __webpack_require__.e(732)]).then(__webpack_require__.bind(__webpack_require__, 6732)), Promise.all(/* import() */[__webpack_require__.e(37), __webpack_require__.e(733)]).then(__webpack_require__.bind(__webpack_require__, 2733))]).catch(() => { });
+}
+/** Why no probe can be sent to a host, if none can. */
+function obstacle(host) {
+    const { route, unresolved } = host;
+    if (!route)
+        return (0,evidence/* untouched */.sF)("unprovable", `its connection variables have no value before the run: ${unresolved}`);
+    if ((0,hosts/* readsAsOption */.DI)(host))
+        return (0,host_status/* caused */.w)("unreachable", "none", "controller-setup", "its address starts with a dash, and ssh would take it for an option");
+    if (route.transport === "local")
+        return (0,evidence/* untouched */.sF)("local-connection", "its connection is local, so a probe would reach only the controller");
+    return kindOf(host)
+        ? undefined
+        : (0,evidence/* untouched */.sF)("unprovable", `it could not be proved: over ${route.transport}, ping passes without connecting`);
+}
+/** Finds out which hosts can be connected to now, changing nothing on them. */
+async function probeHosts(session, invocation, survey, hosts) {
+    const findings = new Map();
+    if (hosts.length === 0)
+        return findings;
+    if (hosts.length > MOST_HOSTS) {
+        throw new problem/* InputError */.dz(`There are ${(0,words/* count */.U9)(hosts.length, "host")} to probe, over the limit of ${(0,words/* count */.U9)(MOST_HOSTS, "host")} for one runner.`, "Split them with `shard`.");
+    }
+    const decide = (name, finding) => void findings.set(name, finding);
+    const undecided = () => session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
+    const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(model_status/* isDown */.Pj).length });
+    const endpoints = await (0,ssh_arguments/* openEndpoints */.t)(session, invocation);
+    const probing = {
+        session,
+        invocation,
+        endpoints,
+        version: survey.hello.version,
+        openFiles: spareFiles(),
+        decide,
+    };
+    for (const host of hosts) {
+        const finding = obstacle(host);
+        if (finding)
+            decide(host.name, finding);
+    }
+    const tellSoFar = () => tell(Math.min(findings.size, hosts.length - 1));
+    tellSoFar();
+    const ticker = setInterval(tellSoFar, PROGRESS_MS);
+    try {
+        // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
+        if (session.settings.probe !== "ansible" && !session.settings.sudo) {
+            await (0,debug/* timed */.ay)("The fast probe", async () => (await Promise.all(/* import() */[__webpack_require__.e(37), __webpack_require__.e(732)]).then(__webpack_require__.bind(__webpack_require__, 6732))).probeBySsh2(probing, undecided()));
+        }
+        else
+            (0,debug/* debug */.Yz)(`No host takes the fast probe, because of \`${session.settings.sudo ? "sudo" : "probe: ansible"}\``);
+        // Ansible's ping loads the inventory afresh, and so knows nothing of what a task added or changed.
+        for (const { name, route } of undecided()) {
+            const surveyed = survey.hosts.get(name)?.route;
+            const isAsLoaded = survey.roster.hosts.has(name) && (!surveyed || surveyed.address === route?.address);
+            if (!isAsLoaded)
+                decide(name, (0,evidence/* untouched */.sF)("unprovable", "a task added it or changed its address, and only Ansible's ping could have judged it"));
+        }
+        const rest = undecided();
+        if (rest.length > 0) {
+            const usesProxy = (await (0,bastions/* bastionsOf */.f)(endpoints, rest)).size > 0;
+            if (!session.signal.aborted)
+                await (0,debug/* timed */.ay)("Ansible's ping", () => probeByAnsible(probing, rest, usesProxy));
+        }
+    }
+    finally {
+        clearInterval(ticker);
+    }
+    if (!session.signal.aborted)
+        tell(hosts.length);
+    const unheard = session.signal.aborted
+        ? (0,evidence/* untouched */.sF)("interrupted")
+        : (0,evidence/* untouched */.sF)("unprovable", "Ansible's ping gave no result for it");
+    return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
+}
+
+
+/***/ }),
+
+/***/ 5520:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ sshArguments),
+/* harmony export */   t: () => (/* binding */ openEndpoints)
+/* harmony export */ });
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+
+/** The arguments that Ansible's ssh plugin would pass, in its order. Undefined where they do not split. */
+function sshArguments(route) {
+    const option = (name, value) => (value ? ["-o", `${name}=${value}`] : []);
+    try {
+        return [
+            ...(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(route.ssh_args ?? ""),
+            ...option("StrictHostKeyChecking", !route.host_key_checking && "no"),
+            ...option("Port", route.port),
+            ...option("IdentityFile", route.private_key_file && `"${route.private_key_file}"`),
+            ...option("PreferredAuthentications", "publickey"),
+            ...option("User", route.remote_user && `"${route.remote_user}"`),
+            ...option("ConnectTimeout", route.timeout),
+            ...(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(route.ssh_common_args ?? ""),
+            ...(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(route.ssh_extra_args ?? ""),
+        ];
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Loads ssh2 only now, which spares a plain run the time. */
+async function openEndpoints({ paths, signal }, { env }) {
+    const { Endpoints } = await Promise.all(/* import() */[__webpack_require__.e(37), __webpack_require__.e(733)]).then(__webpack_require__.bind(__webpack_require__, 2733));
+    return new Endpoints(env.ANSIBLE_SSH_EXECUTABLE ?? "ssh", { env, cwd: paths.directory, signal });
+}
+
+
+/***/ })
+
+};

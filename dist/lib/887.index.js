@@ -1,0 +1,1264 @@
+export const id = 887;
+export const ids = [887];
+export const modules = {
+
+/***/ 7649:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ secretsInChannels),
+/* harmony export */   Uo: () => (/* binding */ EmptySecret),
+/* harmony export */   mq: () => (/* binding */ parseChannels)
+/* harmony export */ });
+/* unused harmony export CHANNEL_KEYS */
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
+// Any value in `notify` may be an address or a key, so no message here quotes one.
+
+
+
+const MESSAGE_KEYS = ["url", "owner", "after"];
+/** The keys that each type takes. The first is required. */
+const CHANNEL_KEYS = {
+    slack: MESSAGE_KEYS,
+    teams: MESSAGE_KEYS,
+    json: MESSAGE_KEYS,
+    pagerduty: ["key", ...MESSAGE_KEYS],
+    ping: ["url", "fail_url"],
+};
+const PAGERDUTY_URL = "https://events.pagerduty.com/v2/enqueue";
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+const SHORTEST_SECRET = 16;
+const MOST_CHANNELS = 50;
+const MOST_AFTER = 1000;
+const EXAMPLE = 'Write one channel a line, such as `- { type: slack, url: "https://..." }`, with each address in quotes.';
+/** The secret that a workflow names does not exist, or is not given to this run. */
+class EmptySecret extends _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz {
+}
+function refusal(label, what, fix) {
+    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`In \`notify\`, ${label} ${what}.`, fix);
+}
+function checkAddress(label, key, address) {
+    const url = URL.canParse(address) && !/\s/.test(address) ? new URL(address) : undefined;
+    if (url?.protocol === "https:" || (url?.protocol === "http:" && LOOPBACK.test(url.hostname)))
+        return;
+    throw refusal(label, `has a \`${key}\` that is no https address`, "Give the whole address. Plain http works only on loopback.");
+}
+function fieldsOf(entry, label) {
+    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(entry))
+        throw refusal(label, "is not a map of keys and values", EXAMPLE);
+    return new Map(entry.items.map(({ key, value }) => {
+        // Where a comma or a colon is out of place, a piece of an address becomes a key.
+        const name = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && /^[a-z_-]{1,16}$/i.test(String(key.value)) ? String(key.value) : undefined;
+        if (!name || value === null)
+            throw refusal(label, "has a key with no value, or a value with no key", EXAMPLE);
+        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(value))
+            throw refusal(label, `has a list or a map as its \`${name}\``, EXAMPLE);
+        return [name, String(value.value).trim()];
+    }));
+}
+function channelOf(entry, position) {
+    const fields = fieldsOf(entry, `entry ${position + 1}`);
+    const types = Object.keys(CHANNEL_KEYS);
+    const type = fields.get("type")?.toLowerCase();
+    if (!types.includes(type)) {
+        const what = fields.has("type") ? "has an unknown `type`" : "has no `type`";
+        throw refusal(`entry ${position + 1}`, what, `Use one of: ${types.join(", ")}.`);
+    }
+    const label = `entry ${position + 1} (${type})`;
+    const keys = CHANNEL_KEYS[type];
+    for (const key of fields.keys()) {
+        if (key === "type" || keys.includes(key))
+            continue;
+        throw refusal(label, `has the unknown key \`${key}\``, `It takes: ${keys.join(", ")}.${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(key, keys)}`);
+    }
+    const [required] = CHANNEL_KEYS[type];
+    if (!fields.has(required))
+        throw refusal(label, `has no \`${required}\``, "Add it.");
+    const { url = PAGERDUTY_URL, fail_url, key, owner, after = "1" } = Object.fromEntries(fields);
+    if (!/^[1-9]\d*$/.test(after) || Number(after) > MOST_AFTER)
+        throw refusal(label, `has an \`after\` that is no whole number from 1 to ${MOST_AFTER}`, "Give a count of runs.");
+    for (const [name, value] of fields) {
+        if (value === "") {
+            const fix = "Give it a value. If that comes from a secret, check that the secret exists and that this job may read it.";
+            throw new EmptySecret(`In \`notify\`, ${label} has an empty \`${name}\`.`, fix);
+        }
+        if (name.endsWith("url"))
+            checkAddress(label, name, value);
+    }
+    return { type, label, url, fail_url, key, owner, after: Number(after) };
+}
+function parseChannels(text) {
+    // In the failsafe schema every value is text, so a key of digits keeps its leading zeros.
+    const { contents, errors } = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { schema: "failsafe" });
+    const [error] = errors;
+    if (error)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`\`notify\` is not valid YAML, at its line ${error.linePos?.[0].line ?? 1}.`, EXAMPLE);
+    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(contents))
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz("`notify` is not a YAML list.", EXAMPLE);
+    if (contents.items.length > MOST_CHANNELS)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`\`notify\` has more than ${MOST_CHANNELS} channels.`, "Let owners share a channel.");
+    return contents.items.map(channelOf);
+}
+/** A service may quote the path of an address without its host. */
+function formsOf(address) {
+    const { pathname, search } = new URL(address);
+    return (pathname + search).length >= SHORTEST_SECRET ? [address, pathname + search] : [address];
+}
+/** What must be masked. To mask whole lines, such as `after: 3`, would hide innocent text. */
+function secretsInChannels(text) {
+    try {
+        return parseChannels(text).flatMap(({ url, fail_url, key }) => [
+            ...[url, fail_url].flatMap((address) => (address && address !== PAGERDUTY_URL ? formsOf(address) : [])),
+            ...(key ? [key] : []),
+        ]);
+    }
+    catch {
+        // The job is refused. Any long word may be an address or a key.
+        return text.split(/[\s"',{}]+/).filter((word) => word.length >= SHORTEST_SECRET);
+    }
+}
+
+
+/***/ }),
+
+/***/ 1066:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   Jh: () => (/* binding */ Paths),
+/* harmony export */   x5: () => (/* binding */ locate)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8734);
+
+
+
+
+/** No shell expands an input, so `~` is Rollcall's to expand. */
+function locate(folder, path) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder, path.replace(/^~(?=\/)/, (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)()));
+}
+/** Turns the paths that users give into real ones, and back. */
+class Paths {
+    /** Where Rollcall started: the workspace, in an action. */
+    root;
+    /** Where Ansible runs. */
+    directory;
+    constructor(root, directory = ".") {
+        this.root = root;
+        this.directory = locate(root, directory);
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.directory) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(this.directory).isDirectory()) {
+            throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`The directory ${directory} does not exist.`, "Correct `directory`, and check that the repository is checked out.");
+        }
+    }
+    /** A path as Ansible would read it. */
+    forAnsible(path) {
+        return locate(this.directory, path);
+    }
+    /** A file for Rollcall itself: in `directory` or, failing that, where Rollcall started. */
+    input(path) {
+        const candidates = [this.forAnsible(path), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(this.root, path)];
+        return candidates.find((candidate) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(candidate)) ?? this.forAnsible(path);
+    }
+    /** A path as annotations need it. */
+    shown(path) {
+        const absolute = this.forAnsible(path);
+        return isInside(this.root, absolute) ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(this.root, absolute) || "." : absolute;
+    }
+    /** Reads Ansible's "file:line". */
+    place(location) {
+        const [, file, line] = /^(.+):(\d+)$/.exec(location) ?? [];
+        return file ? { file: this.shown(file), line: Number(line) || undefined } : undefined;
+    }
+}
+function isInside(folder, path) {
+    const way = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(folder, path);
+    return way !== ".." && !way.startsWith("../") && !(0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(way);
+}
+
+
+/***/ }),
+
+/***/ 3376:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Oz: () => (/* binding */ findPolicyFile),
+  tb: () => (/* binding */ loadPolicy)
+});
+
+// UNUSED EXPORTS: GROUP_KEYS, TOP_KEYS, WAIVER_KEYS
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/model/causes.ts
+var causes = __webpack_require__(5289);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/policy.ts
+var policy = __webpack_require__(979);
+// EXTERNAL MODULE: ./src/config/settings.ts
+var settings = __webpack_require__(4661);
+// EXTERNAL MODULE: ./src/config/text-file.ts
+var text_file = __webpack_require__(4570);
+// EXTERNAL MODULE: ./src/config/values.ts
+var config_values = __webpack_require__(3750);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
+;// CONCATENATED MODULE: ./src/config/yaml-reader.ts
+
+
+
+
+const MOST_ALIASES = 100;
+const MOST_NODES = 200_000;
+/** Reads a YAML file entry by entry, so that every mistake can name its line. */
+class YamlReader {
+    #file;
+    #lines = new dist/* LineCounter */.HN();
+    #document;
+    #targets = new Map();
+    #visited = 0;
+    constructor(file, text) {
+        this.#file = file;
+        // Text copied from a web page has no-break spaces where YAML needs plain ones.
+        // Failsafe keeps every scalar as text: `no`, `010` and `1e3` are host names as well as values.
+        // The library's own check for repeated keys takes quadratic time; entries() does it instead.
+        this.#document = (0,dist/* parseDocument */.Tp)(text.replaceAll("\u00a0", " "), {
+            schema: "failsafe",
+            lineCounter: this.#lines,
+            prettyErrors: false,
+            uniqueKeys: false,
+        });
+        const [error] = this.#document.errors;
+        if (error) {
+            const fix = "Fix the YAML. Indent with spaces, and quote a value that starts with @, * or %.";
+            throw this.mistake(this.#placeAt(error.pos[0]), `This is not valid YAML: ${error.message}.`, fix);
+        }
+        (0,dist/* visit */.YR)(this.#document, {
+            Alias: (_, alias) => {
+                const place = this.#placeOf(alias);
+                if (this.#targets.size === MOST_ALIASES)
+                    throw this.mistake(place, `There are more than ${MOST_ALIASES} YAML aliases.`, "Write the values out.");
+                const target = alias.resolve(this.#document);
+                if (!target)
+                    throw this.mistake(place, `\`*${alias.source}\` reads as a YAML alias, and has no anchor.`, "If it is a glob, quote it.");
+                this.#targets.set(alias, target);
+            },
+        });
+    }
+    get root() {
+        return { key: "the file", node: this.#document.contents, place: { file: this.#file, line: 1 } };
+    }
+    mistake(place, message, fix) {
+        return new problem/* InputError */.dz(`${place.file}:${place.line}: ${message}`, fix, { place });
+    }
+    /** The entries of a map. With `known`, any other key is a mistake. */
+    entries(parent, known, depth = 0) {
+        const map = this.#resolve(parent);
+        const entries = new Map();
+        if (isBlank(map))
+            return entries;
+        if (!(0,dist/* isMap */.jh)(map) || depth > MOST_ALIASES)
+            throw this.mistake(parent.place, `\`${parent.key}\` must hold keys with values.`, "Write each as `key: value`.");
+        const inherited = [];
+        for (const pair of map.items) {
+            const entry = { key: String(pair.key).trim(), node: pair.value, place: this.#placeOf(pair.key) };
+            const { key, place } = entry;
+            if (key === "<<") {
+                for (const source of this.items(entry))
+                    inherited.push(...this.entries(source, known, depth + 1).values());
+            }
+            else if (known && !known.includes(key)) {
+                throw this.mistake(place, `There is no key \`${key}\` here.${(0,words/* didYouMean */.au)(key, known)}`, `Use one of: ${known.join(", ")}.`);
+            }
+            else if (entries.has(key)) {
+                throw this.mistake(place, `\`${key}\` is given twice.`, "Give it once.");
+            }
+            else
+                entries.set(key, entry);
+        }
+        for (const entry of inherited)
+            if (!entries.has(entry.key))
+                entries.set(entry.key, entry);
+        return entries;
+    }
+    /** The items of a list. A lone value is a list of one. */
+    items(parent) {
+        const list = this.#resolve(parent);
+        if (isBlank(list))
+            return [];
+        return (0,dist/* isSeq */.oP)(list) ? list.items.map((node) => ({ key: parent.key, node, place: this.#placeOf(node) })) : [parent];
+    }
+    value(entry, type) {
+        if (!entry)
+            return undefined;
+        const node = this.#resolve(entry);
+        if (node && !(0,dist/* isScalar */.jn)(node))
+            throw this.mistake(entry.place, `\`${entry.key}\` must be ${type.expects}, not a list or a map.`, "Give one value.");
+        return (0,config_values/* parseValue */.$x)(type, entry.key, (0,dist/* isScalar */.jn)(node) ? String(node.value ?? "") : "", entry.place);
+    }
+    #resolve({ node, place }) {
+        this.#visited += 1;
+        if (this.#visited > MOST_NODES)
+            throw this.mistake(place, "The YAML aliases expand to too many values.", "Write the values out.");
+        return (0,dist/* isAlias */.Vj)(node) ? this.#targets.get(node) : node;
+    }
+    #placeOf(node) {
+        return this.#placeAt(node?.range?.[0] ?? 0);
+    }
+    #placeAt(offset) {
+        return { file: this.#file, line: Math.max(1, this.#lines.linePos(offset).line) };
+    }
+}
+function isBlank(node) {
+    return !node || ((0,dist/* isScalar */.jn)(node) && /^(~|null|)$/.test(String(node.value ?? "")));
+}
+
+;// CONCATENATED MODULE: ./src/config/policy-file.ts
+
+
+
+
+
+
+
+
+
+const DEFAULT_FILES = ["rollcall.yml", "rollcall.yaml"];
+const TOP_KEYS = Object.fromEntries([...settings/* SETTINGS */.yy].filter(([, setting]) => setting.inPolicy));
+const GROUP_KEYS = {
+    min_coverage: { type: config_values/* percentage */.X1, about: "Replaces the overall threshold for this group's hosts." },
+    owner: { type: (0,config_values/* text */.Qq)(""), about: "Who answers for the group." },
+    must_run: { type: (0,config_values/* text */.Qq)(""), repeats: true, about: "Replaces the overall `must_run` for this group's hosts." },
+    max_unconverged: { type: config_values/* deadline */.nl, about: "With history: replaces the overall deadline for this group's hosts." },
+    ephemeral: { type: config_values/* boolean */.zM, about: "With history: its hosts may leave the inventory without remark." },
+};
+const WAIVER_KEYS = {
+    reason: { type: (0,config_values/* text */.Qq)(""), about: "Why these hosts may be absent." },
+    owner: { type: (0,config_values/* text */.Qq)(""), about: "Who answers for the waiver." },
+    until: { type: config_values/* date */.p6, about: "The last day on which the waiver holds, in UTC." },
+    causes: {
+        type: (0,config_values/* choice */.Yq)(...Object.keys(causes/* CAUSES */.hE)),
+        repeats: true,
+        about: "The causes that the waiver covers. With none, it covers all.",
+    },
+    max_unconverged: {
+        type: config_values/* deadline */.nl,
+        about: "With history: a longer deadline for these hosts, while the waiver holds.",
+    },
+    max_unseen: { type: config_values/* duration */.p0, about: "With history: stops waiving a host that has not been reached for this long." },
+};
+function valuesOf(reader, entries, keys) {
+    return Object.fromEntries(Object.entries(keys).flatMap(([key, { type, repeats }]) => {
+        const entry = entries.get(key);
+        if (!entry)
+            return [];
+        return [[key, repeats ? reader.items(entry).map((item) => reader.value(item, type)) : reader.value(entry, type)]];
+    }));
+}
+/** One term a line. A task's name may hold commas, so they separate nothing. */
+function termsOf(given) {
+    return given && (0,collections/* unique */.Am)(given.flatMap((lines) => lines.split(/\s*[\r\n]\s*/)));
+}
+function readGroup(reader, entry) {
+    const values = valuesOf(reader, reader.entries(entry, Object.keys(GROUP_KEYS)), GROUP_KEYS);
+    return { name: entry.key, place: entry.place, ...values, must_run: termsOf(values.must_run) };
+}
+function readWaiver(reader, entry) {
+    const entries = reader.entries(entry, ["hosts", ...Object.keys(WAIVER_KEYS)]);
+    const listed = entries.get("hosts");
+    const hosts = (listed ? reader.items(listed) : [])
+        .flatMap((item) => reader.value(item, (0,config_values/* text */.Qq)("")).split(/\s*,\s*/))
+        .filter(Boolean);
+    const values = valuesOf(reader, entries, WAIVER_KEYS);
+    if (hosts.length === 0 || values.reason === undefined) {
+        throw reader.mistake(entry.place, `This waiver has no \`${hosts.length === 0 ? "hosts" : "reason"}\`.`, "Every waiver needs `hosts` and a `reason`.");
+    }
+    return { ...values, hosts, reason: values.reason, place: entry.place };
+}
+async function readPolicyFile(path, paths, signal) {
+    const file = paths.shown(path);
+    const reader = new YamlReader(file, await (0,text_file/* readTextOrPipe */.$0)(path, `The policy file ${file}`, signal));
+    const entries = reader.entries(reader.root, [...Object.keys(TOP_KEYS), "groups", "waivers"]);
+    const settings = valuesOf(reader, entries, TOP_KEYS);
+    if (settings.expected_hosts) {
+        const beside = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(path), settings.expected_hosts);
+        if ((0,external_node_fs_.existsSync)(beside))
+            settings.expected_hosts = beside;
+    }
+    const [groups, waivers] = [entries.get("groups"), entries.get("waivers")];
+    return {
+        settings,
+        groups: groups ? [...reader.entries(groups).values()].map((entry) => readGroup(reader, entry)) : [],
+        waivers: waivers ? reader.items(waivers).map((entry) => readWaiver(reader, entry)) : [],
+    };
+}
+/** The policy file of a job that names none. */
+function findPolicyFile(paths) {
+    return DEFAULT_FILES.map((name) => paths.input(name)).find((name) => (0,external_node_fs_.existsSync)(name));
+}
+/** The policy in force: inputs and flags first, then the file, then the defaults. */
+async function loadPolicy(given, paths, signal = new AbortController().signal) {
+    const path = given.policy ? paths.input(given.policy) : findPolicyFile(paths);
+    const { settings: fromFile, ...lists } = path ? await readPolicyFile(path, paths, signal) : { settings: {} };
+    const fromInputs = Object.fromEntries(Object.entries(given).filter(([name]) => name in TOP_KEYS));
+    const { expected_hosts, ...settings } = { ...fromFile, ...fromInputs };
+    const expected = expected_hosts
+        ? await (await Promise.all(/* import() */[__webpack_require__.e(728), __webpack_require__.e(765)]).then(__webpack_require__.bind(__webpack_require__, 765))).readExpectedHosts(paths.input(expected_hosts), paths, signal)
+        : undefined;
+    return { ...policy/* DEFAULT_POLICY */.zj, ...settings, ...lists, expected, must_run: termsOf(settings.must_run) };
+}
+
+
+/***/ }),
+
+/***/ 679:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nc: () => (/* binding */ addSecrets),
+/* harmony export */   TR: () => (/* binding */ parseRequest),
+/* harmony export */   XT: () => (/* binding */ BLANK_LIMIT_FIX)
+/* harmony export */ });
+/* harmony import */ var _model_modes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1473);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
+/* harmony import */ var _notify_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7649);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4661);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3750);
+/* harmony import */ var _vault_ids_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1509);
+
+
+
+
+
+
+
+const BLANK_LIMIT_FIX = "Ansible would take that for every host. Name the hosts, or use `all` if that is what you mean.";
+function parseSetting(name, given) {
+    const setting = _settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy.get(name);
+    if (!setting) {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`There is no setting \`${name}\`.${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(name, ["mode", ..._settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy.keys()])}`, `Correct or remove it. A variable of your own named INPUT_${name.toUpperCase()} reads as an input too, so rename that.`);
+    }
+    if (name === "limit" && given.some((limit) => limit.trim() === ""))
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz("The limit is blank.", BLANK_LIMIT_FIX);
+    if (given.length > 1 && !setting.repeats)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`\`${name}\` is given twice.`, "Give it once.");
+    // Indentation and a password's outer spaces are part of the value.
+    const verbatim = setting.content || name === "inventory" || name === "extra_vars";
+    const values = given.map((text) => (verbatim && text.trim() ? text : (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .parseValue */ .$x)(setting.type, name, text)));
+    return setting.repeats ? values : values[0];
+}
+/** Makes the request's secrets known. This comes first, so that they are hidden even where the job is refused. */
+function addSecrets({ values }, secrets) {
+    for (const [name, given] of values) {
+        if (_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy.get(name)?.content !== "secret")
+            continue;
+        for (const value of name === "notify" ? given.flatMap(_notify_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsInChannels */ .$z) : given)
+            secrets.add(value);
+    }
+    try {
+        for (const map of values.get("vault_ids") ?? [])
+            for (const password of (0,_vault_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .readVaultIds */ .N)(map).values())
+                secrets.add(password);
+    }
+    catch {
+        // The map is refused where it is used, before Ansible starts.
+    }
+}
+function parseRequest(request) {
+    const problems = request.mistake ? [request.mistake.problem] : [];
+    const attempt = (parse) => {
+        try {
+            return parse();
+        }
+        catch (error) {
+            problems.push(error instanceof _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz ? error.problem : (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)("internal-error", String(error), "Report this."));
+            return undefined;
+        }
+    };
+    const mode = attempt(() => (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .parseValue */ .$x)((0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq)(..._model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F), "mode", request.mode));
+    const settings = {};
+    for (const [name, given] of request.values) {
+        const setting = _settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy.get(name);
+        if (mode === undefined || !setting || setting.modes.includes(mode)) {
+            settings[name] = attempt(() => parseSetting(name, given));
+        }
+        else if (given.join().trim() !== setting.actionDefault) {
+            problems.push((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("unused-setting", `\`${name}\` has no effect in mode \`${mode}\`.`, "Remove it, or change `mode`."));
+        }
+    }
+    return { mode: mode ?? "run", settings: settings, problems };
+}
+
+
+/***/ }),
+
+/***/ 3368:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ shellWords)
+/* harmony export */ });
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5637);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4570);
+
+
+
+/** Quoted text and escapes, which are kept, or a comment, which is not. */
+const QUOTED_OR_COMMENT = /('[^']*'|"(?:\\[\s\S]|[^"\\])*"|\\[\s\S])|(?<=^|\s)#.*/g;
+/** Splits a setting as a shell would, expanding nothing. */
+function shellWords(name, text) {
+    try {
+        return (0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)((0,_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .normalised */ .Z7)(text).replace(QUOTED_OR_COMMENT, "$1"));
+    }
+    catch {
+        // The text may hold secrets, so it is not quoted back.
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`\`${name}\` has a quote that is never closed, or ends in a backslash.`, "Quote it as you would for a shell.");
+    }
+}
+
+
+/***/ }),
+
+/***/ 1509:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ readVaultIds)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4570);
+
+
+
+const FIX = "Write one `id: 'password'` a line. Inside the single quotes, write a ' twice.";
+/** Ansible ends the id at `@` in an argument, and at `;` in a vault's header. */
+const VAULT_ID = /^[^@;\p{Cc}]+$/u;
+/** A tag or an anchor would silently take the first word of a password that starts with ! or &. */
+function textOf(node) {
+    return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && !node.tag && !node.anchor ? String(node.value ?? "") : undefined;
+}
+/** The passwords by vault id. Any part of a bad map may be a password, so a message gives only the line. */
+function readVaultIds(text) {
+    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
+    const mistake = (offset, what) => new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Line ${lineCounter.linePos(offset).line} of \`vault_ids\` ${what}.`, FIX);
+    // Failsafe keeps every value as text: `0123` and `true` are passwords like any other.
+    const { contents, errors } = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)((0,_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .normalised */ .Z7)(text), { schema: "failsafe", uniqueKeys: false, lineCounter });
+    if (errors[0])
+        throw mistake(errors[0].pos[0], "is not valid YAML");
+    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(contents) || contents.items.length === 0) {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz("`vault_ids` is not a YAML map from vault id to password.", `${FIX} A password with no id goes in \`vault_password\`.`);
+    }
+    const passwords = new Map();
+    for (const { key, value } of contents.items) {
+        const offset = ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(key) && key.range?.[0]) || 0;
+        const [id = "", password] = [textOf(key), value ? textOf(value) : ""];
+        if (!VAULT_ID.test(id))
+            throw mistake(offset, "has an id that is empty, or holds @ or ;");
+        if (passwords.has(id))
+            throw mistake(offset, "repeats an earlier id");
+        if (password === undefined)
+            throw mistake(offset, "has a password that YAML does not read as plain text");
+        if (password.trim() === "") {
+            throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(mistake(offset, "has an empty password").message, "Check that the secret exists, and that this job may read it. Quote a password that starts with #.");
+        }
+        passwords.set(id, password);
+    }
+    return passwords;
+}
+
+
+/***/ }),
+
+/***/ 5289:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KY: () => (/* binding */ STEP_NAMES),
+/* harmony export */   UT: () => (/* binding */ STEPS),
+/* harmony export */   ez: () => (/* binding */ REASONS),
+/* harmony export */   hE: () => (/* binding */ CAUSES)
+/* harmony export */ });
+const STEPS = [
+    "controller",
+    "name",
+    "tcp",
+    "bastion",
+    "handshake",
+    "host-key",
+    "login",
+    "remote-setup",
+    "session",
+];
+const STEP_NAMES = {
+    controller: "the controller",
+    name: "the name look-up",
+    tcp: "the TCP connection",
+    bastion: "the bastion",
+    handshake: "the handshake",
+    "host-key": "the host key check",
+    login: "the login",
+    "remote-setup": "the remote set-up",
+    session: "an open session",
+};
+const CAUSES = {
+    dns: {
+        step: "name",
+        happened: "could not be resolved",
+        fix: "Check the name in the inventory (`ansible_host`), and that this runner uses the DNS server that knows it.",
+    },
+    timeout: {
+        step: "tcp",
+        happened: "timed out",
+        fix: "Check that the host is on, and that no firewall between it and this runner drops the port.",
+    },
+    refused: {
+        step: "tcp",
+        happened: "refused the connection",
+        fix: "Check that sshd is running, and on the port that the inventory gives (`ansible_port`).",
+    },
+    "no-route": {
+        step: "tcp",
+        happened: "had no route",
+        fix: "Check that the host is on, and that this runner has a route or VPN to its network.",
+    },
+    handshake: {
+        step: "handshake",
+        happened: "did not finish the handshake",
+        fix: "Read sshd's log on the host: look for MaxStartups, a ban, or algorithms that this client lacks.",
+    },
+    "host-key": {
+        step: "host-key",
+        happened: "showed an unknown or changed host key",
+        fix: "Put the verified key in `known_hosts`: `rollcall init -i INVENTORY` collects the keys, behind bastions too. " +
+            "`host_key_checking: accept-new` trusts unknown keys, and `off` trusts any.",
+    },
+    auth: {
+        step: "login",
+        happened: "refused the login",
+        fix: "Check `user` and `key` (or `ssh_password`), and that the host's authorized_keys holds that key.",
+    },
+    "jump-host": {
+        step: "bastion",
+        happened: "could not be reached through the bastion",
+        fix: "Check that this runner can log in to the bastion, that `known_hosts` has its key too, and that it can connect onwards.",
+    },
+    dropped: {
+        step: "session",
+        happened: "dropped a working connection",
+        fix: "Look for a reboot, a crash or a network change. After a planned reboot, add `wait_for_connection`.",
+    },
+    "remote-setup": {
+        step: "remote-setup",
+        happened: "accepted the login but could not run Ansible",
+        fix: "Check the login shell, `ansible_remote_tmp`, `ansible_python_interpreter` and become on the host.",
+    },
+    "controller-setup": {
+        step: "controller",
+        happened: "could not be tried from this controller",
+        fix: "Install or fix the program, library, option or key that the message names. The host may be fine.",
+    },
+    unknown: {
+        step: null,
+        happened: "could not be connected to",
+        fix: "Run `ansible HOST -m ping -vvv` to see why. `no_log` hides the reason from Rollcall too.",
+    },
+};
+/** Why nothing connected to an `untouched` host. */
+const REASONS = {
+    "never-started": {
+        why: "the play or serial batch never started",
+        fix: "Fix whatever ended the run early, then run again with the `retry_limit` output as `limit`.",
+    },
+    "local-connection": {
+        why: "the tasks ran on the controller, through a local connection",
+        fix: "Remove `connection: local`, `-c local` or `transport = local`, or put `ansible_connection: local` in the inventory.",
+    },
+    delegated: {
+        why: "the tasks were delegated to another host",
+        fix: "Add a task that connects, such as `ping`, or set `on_untouched: probe`.",
+    },
+    "controller-tasks": {
+        why: "the tasks did not use the connection (debug, set_fact, cached facts and the like)",
+        fix: "Add a task that connects, such as `ping`, or set `on_untouched: probe`.",
+    },
+    "own-connection": {
+        why: "the tasks made connections of their own (synchronize), which Rollcall cannot see",
+        fix: "Add a task that uses Ansible's connection, such as `ping`, or set `on_untouched: probe`.",
+    },
+    "hidden-result": {
+        why: "`no_log` or `failed_when` hides whether the tasks got an answer from the device",
+        fix: "Add a task that talks to the device and has neither keyword, such as its facts module.",
+    },
+    skipped: {
+        why: "every task was skipped",
+        fix: "Check the `when` conditions and check mode, or set `on_untouched: probe`.",
+    },
+    "no-task": {
+        why: "no task ran (run_once, tags, or a play that ended first)",
+        fix: "Check `run_once`, `tags` and `meta: end_play`, or set `on_untouched: probe`.",
+    },
+    "no-play": {
+        why: "`pattern` makes it a target, and no play matches it",
+        fix: "Check its groups in the inventory and the plays' `hosts`, or narrow `pattern`.",
+    },
+    "failed-early": {
+        why: "a task failed before any connection",
+        fix: "Fix the task that failed.",
+    },
+    interrupted: {
+        why: "the run stopped before a connection was confirmed",
+        fix: "Run again.",
+    },
+    unprovable: {
+        why: "no harmless probe can prove the connection",
+        fix: "Run a playbook with a task that talks to the host, or waive it.",
+    },
+    "not-in-log": {
+        why: "the output shows no task that ran",
+        fix: "Check the play's pattern, the limit, and whether the run ended early.",
+    },
+};
+
+
+/***/ }),
+
+/***/ 6860:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F9: () => (/* binding */ found),
+/* harmony export */   T0: () => (/* binding */ onlyProblems),
+/* harmony export */   U7: () => (/* binding */ wasPassedOver),
+/* harmony export */   WD: () => (/* binding */ worseOf),
+/* harmony export */   rB: () => (/* binding */ withProblems),
+/* harmony export */   sF: () => (/* binding */ untouched),
+/* harmony export */   xK: () => (/* binding */ NO_ANSIBLE)
+/* harmony export */ });
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5289);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8203);
+
+
+const NO_ANSIBLE = { version: null, exit_code: null, command: [] };
+/** The evidence of a job that ended before it learnt of any host. */
+function onlyProblems(problems) {
+    return { hosts: [], problems, ansible: NO_ANSIBLE };
+}
+function withProblems(evidence, problems) {
+    return { ...evidence, problems: [...evidence.problems, ...problems] };
+}
+function found(status, evidence, detail) {
+    return { status, evidence, cause: null, detail };
+}
+function untouched(reason, detail = _causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[reason].why) {
+    return { ...found("untouched", "none", detail), reason };
+}
+/** The run should have got to the host and did not, though a probe may have found it alive since. */
+function wasPassedOver({ reason }) {
+    return reason === "never-started" || reason === "failed-early";
+}
+/** The worse of two findings for one host. A failed task is kept from either, so that no waiver can hide it. */
+function worseOf(first, second) {
+    const worst = (0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .worse */ .JJ)(first, second);
+    const task = worst.task ?? (worst.status === "failed" ? undefined : (first.task ?? second.task));
+    return task === worst.task ? worst : { ...worst, task };
+}
+
+
+/***/ }),
+
+/***/ 2307:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L7: () => (/* binding */ joinAtStars),
+/* harmony export */   fg: () => (/* binding */ isGlob),
+/* harmony export */   it: () => (/* binding */ plainPartsOf),
+/* harmony export */   tL: () => (/* binding */ globToRegExp)
+/* harmony export */ });
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+
+/** A star, a question mark, a set in brackets, or plain text. */
+const PART = /\*+|\?|\[!?[\w.-]+\]|[^*?[]+|\[/g;
+/**
+ * Joins the expressions that stand between the stars of a glob. Each inner one takes its first match and keeps it, as
+ * in Python's fnmatch. With plain `.*`, a name that does not match costs its length to the power of the stars.
+ */
+function joinAtStars([first = "", ...others], flags) {
+    const inner = others.slice(0, -1).map((source, index) => `(?=(.*?${source}))(?:\\${index + 1})`);
+    return new RegExp(`^${first}${inner.join("")}${others.length > 0 ? `.*${others.at(-1)}` : ""}$`, flags);
+}
+function isSet(part) {
+    return part.length > 1 && part.startsWith("[");
+}
+/** `*`, `?` and `[a-z]`, as in Ansible's host patterns. */
+function globToRegExp(glob) {
+    const sourceOf = (part) => part === "?" ? "." : isSet(part) ? part.replace("[!", "[^") : (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt)(part);
+    try {
+        return joinAtStars(glob.split(/\*+/).map((between) => between.replace(PART, sourceOf)), "s");
+    }
+    catch {
+        // A backward range such as [9-0] matches nothing, in Ansible too.
+        return /(?!)/;
+    }
+}
+function isGlob(text) {
+    return /[*?[]/.test(text);
+}
+/** The pieces of plain text in a glob. A name that matches it contains them all. */
+function plainPartsOf(glob) {
+    return (glob.match(PART) ?? []).filter((part) => !/^[*?]/.test(part) && !isSet(part));
+}
+
+
+/***/ }),
+
+/***/ 979:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JQ: () => (/* binding */ DEFAULT_MAX_SHRINK),
+/* harmony export */   OI: () => (/* binding */ withoutDeadlines),
+/* harmony export */   Px: () => (/* binding */ isInGroup),
+/* harmony export */   SU: () => (/* binding */ requiresWork),
+/* harmony export */   zj: () => (/* binding */ DEFAULT_POLICY)
+/* harmony export */ });
+function isInGroup(host, group) {
+    return group.name === "all" || host.groups.includes(group.name);
+}
+const DEFAULT_MAX_SHRINK = 10;
+const DEFAULT_POLICY = {
+    min_coverage: 100,
+    on_untouched: "fail",
+    on_unmatched_play: "warn",
+    enforce: true,
+    groups: [],
+    waivers: [],
+};
+/** Whether `must_run` has a term, overall or for a group. */
+function requiresWork({ must_run, groups }) {
+    return [must_run, ...groups.map((group) => group.must_run)].some((terms) => terms?.length);
+}
+function withoutDeadlines(policy) {
+    const without = (rule) => ({ ...rule, max_unconverged: undefined });
+    return { ...without(policy), groups: policy.groups.map(without), waivers: policy.waivers.map(without) };
+}
+
+
+/***/ }),
+
+/***/ 4675:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FF: () => (/* binding */ without),
+/* harmony export */   KC: () => (/* binding */ withoutVariables),
+/* harmony export */   We: () => (/* binding */ parseArguments),
+/* harmony export */   al: () => (/* binding */ readsInventory),
+/* harmony export */   r0: () => (/* binding */ rawArguments),
+/* harmony export */   sm: () => (/* binding */ valuesOf),
+/* harmony export */   x4: () => (/* binding */ toWords),
+/* harmony export */   zy: () => (/* binding */ has)
+/* harmony export */ });
+/* harmony import */ var _config_shell_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3368);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _model_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9705);
+
+
+
+/** ansible-playbook's options. The first spelling is the name that Rollcall knows each by. */
+const WITH_VALUE = [
+    "--inventory -i --inventory-file",
+    "--limit -l",
+    "--extra-vars -e",
+    "--tags -t",
+    "--skip-tags",
+    "--forks -f",
+    "--user -u",
+    "--connection -c",
+    "--timeout -T",
+    "--module-path -M",
+    "--private-key --key-file",
+    "--vault-id",
+    "--vault-password-file --vault-pass-file",
+    "--become-password-file --become-pass-file",
+    "--connection-password-file --conn-pass-file",
+    "--become-method",
+    "--become-user",
+    "--start-at-task",
+    "--ssh-common-args",
+    "--ssh-extra-args",
+    "--scp-extra-args",
+    "--sftp-extra-args",
+];
+const SWITCHES = [
+    "--check -C",
+    "--diff -D",
+    "--become -b",
+    "--verbose -v",
+    "--ask-pass -k",
+    "--ask-become-pass -K",
+    "--ask-vault-password -J --ask-vault-pass",
+    "--step",
+    "--flush-cache",
+    "--force-handlers",
+    "--syntax-check",
+    "--list-hosts",
+    "--list-tasks",
+    "--list-tags",
+    "--help -h",
+    "--version",
+];
+const SPELLINGS = new Map([...WITH_VALUE, ...SWITCHES].flatMap((entry) => {
+    const spellings = entry.split(" ");
+    const known = { name: spellings[0] ?? entry, takesValue: WITH_VALUE.includes(entry) };
+    return spellings.map((spelling) => [spelling, known]);
+}));
+/** Python's argparse takes any prefix that fits only one option. */
+function lookUp(spelling) {
+    const exact = SPELLINGS.get(spelling);
+    if (exact || !spelling.startsWith("--"))
+        return exact;
+    const [only, ...others] = new Set([...SPELLINGS].filter(([known]) => known.startsWith(spelling)).map(([, known]) => known));
+    return others.length === 0 ? only : undefined;
+}
+/** Reads raw arguments as ansible-playbook would, so that a limit or playbook among them is seen. */
+function parseArguments(words, isFile) {
+    const rest = [...words];
+    const options = [];
+    const playbooks = [];
+    for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+        if (word === "--") {
+            playbooks.push(...rest.splice(0));
+            break;
+        }
+        const [, spelling, attached] = /^(--[^=]+)(?:=(.*))?$/s.exec(word) ?? /^(-.)=?(.+)?$/s.exec(word) ?? [];
+        const known = spelling ? lookUp(spelling) : undefined;
+        if (!spelling)
+            playbooks.push(word);
+        else if (!known) {
+            // Perhaps an option of a later Ansible. What follows is its value, unless it is a playbook.
+            const [next] = rest;
+            const takesNext = attached === undefined && next !== undefined && !next.startsWith("-") && !isFile(next);
+            options.push({ name: spelling, value: takesNext ? rest.shift() : attached });
+        }
+        else if (known.takesValue) {
+            const value = attached ?? rest.shift();
+            if (value === undefined)
+                throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Ansible's option ${word} needs a value.`, "Add the value, or remove the option.");
+            options.push({ name: known.name, value });
+        }
+        else if (attached !== undefined && !spelling.startsWith("--")) {
+            options.push({ name: known.name });
+            rest.unshift(`-${attached}`);
+        }
+        else
+            options.push({ name: known.name, value: attached });
+    }
+    return { options, playbooks };
+}
+function toWords(options) {
+    return options.flatMap(({ name, value }) => {
+        if (value === undefined)
+            return [name];
+        // Joined, a value cannot be taken for an option, nor the value of an unknown option for a playbook.
+        return value.startsWith("-") || !lookUp(name)?.takesValue ? [`${name}=${value}`] : [name, value];
+    });
+}
+function withoutVariables(options) {
+    return options.map((option) => option.name === "--extra-vars" && !option.value?.startsWith("@") ? { ...option, value: _model_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .X } : option);
+}
+function without(options, names) {
+    return options.filter(({ name }) => !names.includes(name));
+}
+function valuesOf(options, name) {
+    return options.filter((option) => option.name === name).map(({ value }) => value ?? "");
+}
+function has(options, ...names) {
+    return options.some(({ name }) => names.includes(name));
+}
+/** What `options` holds. */
+function rawArguments({ options = "" }, isFile = () => false) {
+    return parseArguments((0,_config_shell_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWords */ .C)("options", options), isFile);
+}
+/** An audit needs Ansible only to read an inventory. */
+function readsInventory(settings) {
+    const { inventory, pattern, limit = "all" } = settings;
+    return (Boolean(inventory ?? pattern) || limit !== "all" || has(rawArguments(settings).options, "--inventory", "--limit"));
+}
+
+
+/***/ }),
+
+/***/ 1992:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LF: () => (/* binding */ limitOf),
+/* harmony export */   ep: () => (/* binding */ checkTerms),
+/* harmony export */   i2: () => (/* binding */ readLimit),
+/* harmony export */   iZ: () => (/* binding */ exactTerm),
+/* harmony export */   tP: () => (/* binding */ optionalTerm),
+/* harmony export */   uF: () => (/* binding */ excluding),
+/* harmony export */   zm: () => (/* binding */ splitPattern)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _config_open_input_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9181);
+/* harmony import */ var _config_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(679);
+/* harmony import */ var _config_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4570);
+/* harmony import */ var _model_glob_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2307);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8734);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6768);
+
+
+
+
+
+
+
+
+/** Splits as Ansible does: on commas if there are any, otherwise on colons and spaces outside brackets. */
+function splitPattern(pattern) {
+    const isAddress = (0,node_net__WEBPACK_IMPORTED_MODULE_1__.isIP)(pattern) !== 0 || /^[\w.-]+:\d+$/.test(pattern);
+    const parts = pattern.includes(",") || isAddress ? pattern.split(",") : (pattern.match(/(?:[^\s:[\]]|\[[^\]]*\])+/g) ?? []);
+    return parts.map((part) => part.trim()).filter(Boolean);
+}
+function limitOf(terms, { scratch }) {
+    return { argument: `@${scratch.write(scratch.fresh("limit"), `${terms.join("\n")}\n`)}`, terms };
+}
+async function readLimit(given, session) {
+    const parts = splitPattern(/^@[^,]*\s/.test(given.trim()) ? `${given},` : given);
+    // Ansible would split a path with a space, and take a byte order mark or a comment for part of a name.
+    let readsAlike = parts.join() === splitPattern(given).join();
+    const termsOf = async (part) => {
+        if (!part.startsWith("@"))
+            return [part];
+        const path = session.paths.forAnsible(part.slice(1));
+        const text = await (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readTextOrPipe */ .$0)(path, `The limit file ${part.slice(1)}`, session.signal, 16 * _config_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .MEBIBYTE */ .gJ);
+        const entries = (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .entriesOf */ .Mc)(text).map(({ entry }) => entry);
+        // A pipe can be read only once.
+        if ((0,_config_open_input_js__WEBPACK_IMPORTED_MODULE_2__/* .isPipeOrDevice */ .q)(path) || `${entries.join("\n")}\n` !== (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8"))
+            readsAlike = false;
+        return entries;
+    };
+    const terms = (await Promise.all(parts.map(termsOf))).flat();
+    if (terms.length === 0)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`The limit \`${given}\` is blank: it names no host.`, _config_request_js__WEBPACK_IMPORTED_MODULE_3__/* .BLANK_LIMIT_FIX */ .XT);
+    return readsAlike ? { argument: given, terms } : limitOf(terms, session);
+}
+/** One term that matches exactly these names, whatever characters they hold. */
+function termFor(names) {
+    return `~(?:${names.map((name) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_7__/* .escapeRegExp */ .Nt)(name).replaceAll("\n", "\\n").replace(/[\s#]/g, "[$&]")).join("|")})$`;
+}
+/** In a limit file, a host's exact name stands for that host alone, even where a group has the same name. */
+function exactTerm(name) {
+    return /^[^\s!&~#]([^\n#]*[^\s#])?$/.test(name) ? name : termFor([name]);
+}
+/** One term that matches this host, and is no mistake while the inventory lacks it. */
+function optionalTerm(name) {
+    return termFor([name]);
+}
+function isOptional(term) {
+    return term.startsWith("~(?:") && term.endsWith(")$");
+}
+/** The user's limit, less some hosts. With no limit of the user's, the implicit localhost has to be named to stay. */
+function excluding(limit, names, session) {
+    return limitOf([...(limit?.terms ?? ["all", "localhost"]), `!${termFor(names)}`], session);
+}
+/** Refuses a plain name that does not exist, and warns of a glob that matches nothing. */
+function checkTerms(subject, terms, unknown, roster) {
+    const names = [...roster.groups, ...roster.hosts.keys()];
+    const unmatched = terms
+        .filter((term) => unknown.has(term) && !term.startsWith("!") && !isOptional(term))
+        .map((term) => term.replace(/^&/, ""));
+    const plain = unmatched.filter((term) => !(0,_model_glob_js__WEBPACK_IMPORTED_MODULE_5__/* .isGlob */ .fg)(term) && !term.startsWith("~"));
+    if (plain[0] !== undefined) {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`The ${subject} asks for \`${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)(plain, 20)}\`, which the inventory does not have.${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_7__/* .didYouMean */ .au)(plain[0], names)}`, "Correct the name. For a host that may be absent, or that add_host creates, write a glob such as `name*`.");
+    }
+    return unmatched.slice(0, 20).map((term) => {
+        const hint = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_7__/* .didYouMean */ .au)(term.replace(/[*?~]/g, ""), names);
+        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .warning */ .$e)("unmatched-pattern", `\`${term}\` in the ${subject} matches no host.${hint}`, "Correct it, or remove it.");
+    });
+}
+
+
+/***/ }),
+
+/***/ 7356:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ otherCiRun)
+/* harmony export */ });
+/** Jenkins, Buildkite, TeamCity, Bamboo and Azure count builds for each pipeline, and two pipelines may share a scope. */
+const PIPELINE_NAMES = [
+    "JOB_NAME",
+    "BUILDKITE_PIPELINE_SLUG",
+    "TEAMCITY_BUILDCONF_NAME",
+    "bamboo_planKey",
+    "BUILD_DEFINITIONNAME",
+];
+/** Every CI system sets such a variable. Where there is none, env-ci would only start git twice for nothing. */
+const SIGN_OF_CI = /(?:^|_)CI(?:_|$)|BUILD|^(?:JENKINS|TEAMCITY|JB_SPACE|bamboo)_/;
+/** Undefined on GitHub Actions, and outside CI. */
+async function otherCiRun(env) {
+    if (env.GITHUB_ACTIONS || !Object.keys(env).some((name) => SIGN_OF_CI.test(name)))
+        return undefined;
+    const { default: envCi } = await __webpack_require__.e(/* import() */ 1).then(__webpack_require__.bind(__webpack_require__, 4001));
+    const ci = envCi({ env });
+    if (!ci.service)
+        return undefined;
+    const isGitLab = ci.service === "gitlab";
+    const pipeline = isGitLab ? undefined : PIPELINE_NAMES.map((name) => env[name]).find(Boolean);
+    const url = env.CI_PIPELINE_URL || ci.buildUrl;
+    return {
+        id: ci.build ? [pipeline, ci.build].filter(Boolean).join("/") : undefined,
+        url: /^https?:\/\//.test(url ?? "") ? url : undefined,
+        commit: ci.commit,
+        repository: ci.slug,
+        names: [pipeline, env.CI_JOB_NAME].flatMap((name) => name || []),
+        // env-ci misses the pull requests of Bitbucket, and those of a repository that GitLab mirrors.
+        isProposed: Boolean(ci.isPr || env.BITBUCKET_PR_ID || env.CI_PIPELINE_SOURCE?.endsWith("_request_event")),
+    };
+}
+
+
+/***/ }),
+
+/***/ 8655:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ Scratch)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _config_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1066);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8734);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6768);
+
+
+
+
+
+
+
+/** Sockets live below the folder, and their paths may not pass 108 bytes. ssh also expands % and $ in them. */
+const USABLE_BASE = /^[\w/.+-]{1,48}$/;
+/** The plugin deletes this file when it cannot write an event. Unlike writing, deleting works on a full disk. */
+const NO_WRITE_FAILED = "no-write-failed";
+function baseFolder(env, workspace) {
+    for (const candidate of [env.RUNNER_TEMP, (0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)()]) {
+        try {
+            const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(candidate ?? "/tmp");
+            if (candidate && USABLE_BASE.test(real) && !(0,_config_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(workspace, real))
+                return real;
+        }
+        catch {
+            // A folder that is not there is simply no candidate.
+        }
+    }
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)("/tmp");
+}
+/** A private folder outside the workspace, gone when the job ends. */
+class Scratch {
+    path;
+    #announce;
+    #owned = [];
+    #serial = 0;
+    constructor(env, workspace, announce) {
+        this.#announce = announce;
+        this.path = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(baseFolder(env, workspace), `rollcall-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(6).toString("hex")}`);
+        this.#own(this.path);
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(this.path, { mode: 0o700 });
+            this.write(NO_WRITE_FAILED, "");
+        }
+        catch (error) {
+            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(this.path))
+                this.remove();
+            throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz(`The temp folder ${(0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(this.path)} cannot be written to: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}.`, _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .TEMP_FIX */ .nc);
+        }
+    }
+    /** A name that no earlier call has given. */
+    fresh(stem) {
+        this.#serial += 1;
+        return `${stem}-${this.#serial}`;
+    }
+    folder(name) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.path, name);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(path, { recursive: true, mode: 0o700 });
+        return path;
+    }
+    write(name, content, mode = 0o600) {
+        this.folder((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(name));
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.path, name);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(path, content, { mode });
+        return path;
+    }
+    /** A link from elsewhere, removed with the folder. */
+    linkFrom(path, target) {
+        this.#own(path);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync)(target, path);
+    }
+    /** Names a disk that filled up, which would otherwise show only as a broken record or a failed task. */
+    diskProblems() {
+        const disk = `The disk of the temp folder ${(0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(this.path)}`;
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(this.path))
+            return [];
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.path, NO_WRITE_FAILED))) {
+            const message = `${disk} filled up during the job. Part of what happened was not recorded, so the statuses cannot be trusted.`;
+            return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .failure */ .V2)("disk-full", message, _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .TEMP_FIX */ .nc)];
+        }
+        try {
+            this.write(this.fresh("room"), "x".repeat(64 * 1024));
+            return [];
+        }
+        catch {
+            return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .warning */ .$e)("disk-full", `${disk} is full. That may be the cause of other problems.`, _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .TEMP_FIX */ .nc)];
+        }
+    }
+    remove() {
+        for (const path of this.#owned)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
+    }
+    /** Announced before it exists, so that no kill can come between the two. */
+    #own(path) {
+        this.#announce({ path });
+        this.#owned.push(path);
+    }
+}
+
+
+/***/ })
+
+};

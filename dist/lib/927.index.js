@@ -1,0 +1,1359 @@
+export const id = 927;
+export const ids = [927];
+export const modules = {
+
+/***/ 2080:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NZ: () => (/* binding */ builtinName),
+/* harmony export */   OD: () => (/* binding */ impliesContact),
+/* harmony export */   dd: () => (/* binding */ isInclude)
+/* harmony export */ });
+/** Built-in actions that have a plugin, and still cannot succeed without the host. */
+const REMOTE_ACTIONS = new Set("assemble command copy dnf fetch gather_facts package raw reboot service shell template unarchive uri wait_for_connection yum".split(" "));
+/** The modules of ansible.netcommon that talk to the device. */
+const NETCOMMON_MODULES = /^(cli_(command|config|backup|restore)|net_(get|put|ping)|(netconf|restconf|grpc)_\w+)$/;
+function partsOf(name) {
+    const dot = name.lastIndexOf(".");
+    return { collection: name.slice(0, Math.max(dot, 0)), base: name.slice(dot + 1) };
+}
+/** The short name of a built-in action, or nothing. */
+function builtinName(task) {
+    const { collection, base } = partsOf(task.action);
+    return ["", "ansible.builtin", "ansible.legacy"].includes(collection) ? base : "";
+}
+function isInclude(task) {
+    return /^include(_tasks|_role)?$/.test(builtinName(task));
+}
+/** Whether the task needs the network device itself. `ping` and `command` run on the controller there. */
+function talksToDevice(task, networkOs) {
+    const action = partsOf(task.action);
+    const platform = partsOf(networkOs ?? "");
+    const isPlatformModule = (platform.collection !== "" &&
+        !platform.collection.startsWith("community.") &&
+        action.collection === platform.collection) ||
+        (platform.base !== "" && action.base.startsWith(`${platform.base}_`));
+    return isPlatformModule || NETCOMMON_MODULES.test(action.base);
+}
+/**
+ * Whether a result shows that its host was reached, for connections that cannot be observed.
+ * It errs towards no: an action that is not known to need the host proves nothing.
+ */
+function impliesContact(result, task, transport) {
+    const shows = (sign) => result.signs?.includes(sign) ?? false;
+    // `failed_when` can turn a failure to connect into an ok.
+    const succeeded = result.outcome === "ok" && !shows("failed_when") && !result.item_unreachable;
+    if (transport.device) {
+        // Some states of a module need no device, and `no_log` hides which state it was.
+        const mayBeOffline = shows("rendered") || shows("parsed") || shows("censored");
+        const hasAnswer = succeeded || (result.outcome === "ok" && shows("stdout"));
+        return shows("device_facts") || (hasAnswer && !mayBeOffline && talksToDevice(task, transport.network_os));
+    }
+    if (transport.transport === "local" || !(task.bare_module || REMOTE_ACTIONS.has(builtinName(task))))
+        return false;
+    // A crash has an rc too, but it may be that of a container runtime which found no container.
+    const moduleRan = (shows("rc") && !shows("module_stderr") && builtinName(task) !== "raw") ||
+        (task.bare_module && shows("module_keys"));
+    return succeeded || (result.outcome !== "unreachable" && moduleRan);
+}
+
+
+/***/ }),
+
+/***/ 1854:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (/* binding */ RunRecord)
+});
+
+// EXTERNAL MODULE: ./src/model/work.ts
+var work = __webpack_require__(9764);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/verdict/classify.ts
+var classify = __webpack_require__(1815);
+// EXTERNAL MODULE: ./src/sources/ansible/events/inference.ts
+var inference = __webpack_require__(2080);
+;// CONCATENATED MODULE: ./src/sources/ansible/events/io-outcome.ts
+
+/** These raise an error when they cannot connect, so an exit status is the remote command's own. */
+const RAISING_TRANSPORTS = new Set([
+    "ssh",
+    "paramiko",
+    "paramiko_ssh",
+    "winrm",
+    "psrp",
+    "ansible.netcommon.libssh",
+    "mitogen_ssh",
+]);
+const SSH_FAILURE = 255;
+/** These run a program on the controller, and return its exit status whether or not it found the container. */
+const ENGINES = /(?:^|\.)(?:podman|buildah|chroot|docker|docker_api|kubectl|oc|lxd|incus)$/;
+/** The engines that never exit 1 for an error of their own. */
+const STRICT_ENGINES = /(?:^|\.)(?:podman|chroot)$/;
+/** From here up, the exit statuses are reserved for the engine and the shell. */
+const ENGINE_FAILURE = 125;
+const DAEMON_ERROR = /^Error (?:response from daemon|from server)/;
+const SHELL_ERROR = /^\S*sh: /;
+/** `raw` uses no shell in some engines, so the runtime is the one to say that a live container lacks the command. */
+const NO_SUCH_COMMAND = /executable file .{0,200}not found in \$PATH/;
+function isEngineError({ rc, message = "" }) {
+    return DAEMON_ERROR.test(message) || ((rc === ENGINE_FAILURE || rc === SSH_FAILURE) && /^Error: /m.test(message));
+}
+/** Whether a non-zero status came from a command in the container. An engine that fails always says why. */
+function ranInContainer({ rc = 0, transport = "", message = "", stdout, stderr }) {
+    if (NO_SUCH_COMMAND.test(message) && rc > ENGINE_FAILURE)
+        return true;
+    if (rc >= ENGINE_FAILURE)
+        return stderr ? SHELL_ERROR.test(message) : !stdout;
+    if (rc > 1 || stdout || !stderr)
+        return rc > 0;
+    return STRICT_ENGINES.test(transport) && message !== "" && !/^(?:Error: |time=|ERRO|FATA|cannot )/m.test(message);
+}
+function outcomeOf(io) {
+    const { rc, transport = "" } = io;
+    if (rc === 0 || io.module || io.session)
+        return "answered";
+    if (io.gave_up)
+        return io.session === false ? "silent" : "doubtful";
+    if (rc === undefined) {
+        if ((0,classify/* classify */.L8)(io.message ?? "") === "remote-setup")
+            return "setup";
+        return io.broken ? "failed" : "doubtful";
+    }
+    if (RAISING_TRANSPORTS.has(transport))
+        return rc > 0 && rc !== SSH_FAILURE ? "answered" : "doubtful";
+    if (!ENGINES.test(transport))
+        return "doubtful";
+    if (isEngineError(io))
+        return "failed";
+    return ranInContainer(io) ? "answered" : "doubtful";
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/events/sockets.ts
+
+/** Follows ssh's control sockets. ssh names a socket by address, port and user, and ignores the route. */
+class ControlSockets {
+    #sockets = new Map();
+    /** By ssh command. Known only for commands that share a socket's path with another. */
+    #routes = new Map();
+    /** Give it only the calls that were answered. */
+    add(host, { id, is_new, command, routes }) {
+        const socket = (0,collections/* ensure */.D8)(this.#sockets, id, () => ({ users: new Map() }));
+        if (is_new)
+            socket.opener ??= { host, command };
+        (0,collections/* ensure */.D8)(socket.users, command, () => new Set()).add(host);
+        for (const [known, route] of Object.entries(routes))
+            this.#routes.set(known, route);
+    }
+    clashes() {
+        return [...this.#sockets.values()].flatMap(({ opener, users }) => {
+            const routeOf = (command) => this.#routes.get(command);
+            if (new Set([...users.keys()].map(routeOf)).size < 2)
+                return [];
+            const strangers = [...users].filter(([command]) => !opener || routeOf(command) !== routeOf(opener.command));
+            const misrouted = new Set(strangers.flatMap(([, hosts]) => [...hosts]));
+            // One host may well be reached by two routes.
+            if (opener)
+                misrouted.delete(opener.host);
+            return misrouted.size > (opener ? 0 : 1) ? [{ owner: opener?.host, misrouted: [...misrouted] }] : [];
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/events/contacts.ts
+
+
+
+
+
+const GAVE_UP = {
+    become: "Ansible stopped waiting for the become prompt, and nothing shows that a session had opened",
+    task: "The task's `timeout` ran out, and nothing shows that a session had opened",
+};
+/** Actions that connect to the host by themselves, and not through Ansible's connection. */
+const SELF_CONNECTING = /(?:^|\.)synchronize$/;
+/** Follows connections and results, crediting each to the host at its far end. */
+class Contacts {
+    sockets = new ControlSockets();
+    #hosts = new Map();
+    #visits = new Map();
+    of(host) {
+        return (0,collections/* ensure */.D8)(this.#hosts, host, () => ({ bypasses: new Set(), failedIncludes: 0 }));
+    }
+    all() {
+        return this.#hosts.entries();
+    }
+    wasTried(host) {
+        const { reached, outage, setup } = this.#hosts.get(host) ?? {};
+        return Boolean(reached || outage || setup);
+    }
+    /** A task had opened a connection to the host, and has not ended. */
+    isBusy(host) {
+        return this.#visits.has(host);
+    }
+    opened(opened) {
+        (0,collections/* ensure */.D8)(this.#visits, opened.host, () => []).push(opened);
+        if (opened.listed)
+            this.of(opened.peer).isListedDelegate = true;
+    }
+    io(io) {
+        const peer = this.of(io.peer);
+        if (io.listed)
+            peer.isListedDelegate = true;
+        if (io.swallowed)
+            peer.swallowedTask ??= io.task;
+        if (io.transport === "local" || io.device)
+            return;
+        const visit = this.#visitOf(io);
+        const outcome = outcomeOf(io);
+        const trouble = io.gave_up
+            ? { message: GAVE_UP[io.gave_up], evidence: "connection", cause: "timeout" }
+            : { message: io.message ?? "", evidence: "connection" };
+        if (outcome === "answered") {
+            Object.assign(peer, { reached: "connection", login: io.login, outage: undefined });
+            if (io.socket)
+                this.sockets.add(io.peer, io.socket);
+            visit.io = "answered";
+            if (io.rc)
+                visit.moduleFailed = io.module;
+        }
+        else if (outcome === "setup" || (outcome === "doubtful" && peer.reached)) {
+            if (!peer.reached)
+                peer.setup = trouble;
+            visit.io ??= "doubtful";
+        }
+        else {
+            const isOtherLogin = peer.login && io.login && io.login !== peer.login;
+            if (isOtherLogin && !peer.outage && (0,classify/* classify */.L8)(trouble.message) === "auth")
+                visit.refusal = trouble;
+            // Ansible tries to tidy up after a failure, and the first error is the one that says why.
+            else if (visit.io !== "failed" || io.broken)
+                peer.outage = trouble.message === "" && peer.outage ? peer.outage : trouble;
+            visit.io = "failed";
+        }
+    }
+    /** Only a call shows where a connection really leads, and a loop may use one connection for several delegates. */
+    #visitOf({ host, task, peer, transport = "unknown" }) {
+        const visits = this.#visits.get(host);
+        const last = visits?.at(-1);
+        if (last && (!last.io || last.peer === peer))
+            return Object.assign(last, { peer });
+        const visit = { task, peer, transport, device: false };
+        visits?.push(visit);
+        return visit;
+    }
+    result(result, task, networkOs) {
+        const contact = this.of(result.host);
+        const observed = (this.#visits.get(result.host) ?? []).filter((visit) => visit.task === result.task);
+        this.#visits.delete(result.host);
+        const visits = observed.length === 0 && result.unobserved ? [{ ...result.unobserved, task: result.task }] : observed;
+        if (contact.failure?.task?.rescuable)
+            contact.failure.stands = false;
+        if (result.outcome === "skipped") {
+            contact.bypasses.add("skipped");
+            return;
+        }
+        const onePeer = visits.every(({ peer }) => peer === visits[0]?.peer);
+        for (const visit of visits) {
+            if (visit.refusal && !expectsRefusal(result, task))
+                this.of(visit.peer).outage = visit.refusal;
+            // A loop's result does not say which of its delegates failed.
+            if (!onePeer && result.outcome !== "ok")
+                continue;
+            if (visit.io)
+                this.#settle(visit, result, task);
+            else
+                this.#infer({ network_os: networkOs(visit.peer), ...visit }, result, task);
+        }
+        contact.bypasses.add(bypassOf(result, task, visits));
+        if (result.outcome === "failed")
+            this.#noteFailure(result, task, visits);
+    }
+    #noteFailure(result, task, visits) {
+        const contact = this.of(result.host);
+        const trouble = { message: result.message ?? "", evidence: "connection", task };
+        const suspects = visits.filter(({ io, moduleFailed }) => io && !moduleFailed);
+        // In a loop, the delegate to blame is the first whose command failed.
+        const blamed = isSetupFailure(result)
+            ? (suspects.find(({ moduleFailed }) => moduleFailed === false) ?? suspects.at(-1))
+            : undefined;
+        if (blamed && blamed.peer !== result.host && blamed.io !== "failed")
+            this.#blameDelegate(blamed, result, trouble);
+        if (result.ignored)
+            return;
+        if ((0,inference/* isInclude */.dd)(task))
+            contact.failedIncludes += 1;
+        // A failure that nothing could rescue stays the one to blame, whatever `always` then runs into.
+        if (contact.failure?.task?.rescuable !== false)
+            contact.failure = { ...trouble, isSetup: blamed?.peer === result.host, stands: true };
+    }
+    #blameDelegate({ peer }, { host }, trouble) {
+        const delegate = this.of(peer);
+        delegate.failedAsDelegate ??= { ...trouble, hosts: new Set() };
+        delegate.failedAsDelegate.hosts.add(host);
+    }
+    /** The task's I/O was observed; the result adds only what became of it. */
+    #settle(visit, result, task) {
+        const peer = this.of(visit.peer);
+        const trouble = { message: result.message ?? "", evidence: "connection", task };
+        if (visit.io === "answered" && result.outcome === "ok")
+            peer.setup = undefined;
+        if (result.outcome !== "unreachable" || visit.io === "failed")
+            return;
+        if (visit.io === "answered")
+            peer.setup = trouble;
+        else if (!peer.setup)
+            peer.outage = { ...trouble, message: "" };
+        if (peer.setup && visit.peer !== result.host)
+            this.#blameDelegate(visit, result, trouble);
+    }
+    #infer(visit, result, task) {
+        if (visit.transport === "local")
+            return;
+        const peer = this.of(visit.peer);
+        const trouble = { message: result.message ?? result.hidden_error ?? "", evidence: "inferred", task };
+        const cause = (0,classify/* classify */.L8)(trouble.message);
+        const action = (0,inference/* builtinName */.NZ)(task);
+        const waited = action === "wait_for_connection" && result.outcome === "failed";
+        // On a device, a module that ran and failed on the controller is how a dead one shows.
+        const deviceDown = visit.device &&
+            (trouble.message.split("\n").some((line) => (0,classify/* isTransportError */.yM)(line)) ||
+                ((0,classify/* isConnectionCause */.c7)(cause) && result.outcome !== "ok")) &&
+            (!action || action === "gather_facts");
+        if ((0,inference/* impliesContact */.OD)(result, task, visit)) {
+            peer.reached ??= "inferred";
+            peer.outage = undefined;
+            if (result.outcome === "ok")
+                peer.setup = undefined;
+        }
+        else if (result.outcome === "unreachable" && cause === "remote-setup")
+            peer.setup = trouble;
+        else if (result.outcome === "unreachable" || waited || deviceDown)
+            peer.outage = trouble;
+    }
+}
+/** Why a task did not connect to its own host, supposing that it did not. */
+function bypassOf(result, task, visits) {
+    if (visits.some(({ peer }) => peer !== result.host))
+        return "delegated";
+    if (result.outcome !== "ok")
+        return "failed-early";
+    // For a task that needs no connection, Ansible opens a local one beside a network device's.
+    if (visits[0]?.transport === "local")
+        return "local-connection";
+    const isHidden = result.signs?.some((sign) => sign === "censored" || sign === "failed_when");
+    if (isHidden && visits[0]?.device && !(0,inference/* builtinName */.NZ)(task))
+        return "hidden-result";
+    return SELF_CONNECTING.test(task.action) ? "own-connection" : "controller-tasks";
+}
+/** Whether the task is written to go on if its login is refused, as one that tests an account is. */
+function expectsRefusal({ outcome, ignored }, task) {
+    if (outcome === "unreachable")
+        return ignored === true && task.sets_ignore_unreachable;
+    return outcome === "ok" || ignored === true || task.rescuable;
+}
+/** The task never got as far as its own work: the shell, Python or become failed first. */
+function isSetupFailure({ signs = [], message = "" }) {
+    if (signs.includes("module_stderr"))
+        return !message.includes("Traceback") || (0,classify/* classify */.L8)(message) === "remote-setup";
+    return !signs.includes("rc") && !signs.includes("module_keys") && (0,classify/* classify */.L8)(message) === "remote-setup";
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/events/run-record.ts
+
+
+
+/** The events of one ansible-playbook, folded as they arrive into memory that grows with the hosts, not the results. */
+class RunRecord {
+    hello;
+    hosts;
+    plays;
+    batches = [];
+    tasks = new Map();
+    contacts = new Contacts();
+    /** The latest recap, which includes all earlier playbooks. */
+    stats;
+    recaps = 0;
+    /** The hosts that Ansible counted as failed at the latest recap. */
+    dropped = [];
+    /** The plays in which some host came to work, or skipped an include that may hold some. */
+    playsWithWork = new Set();
+    unlimited = new Map();
+    /** The hosts on which add_host ran. */
+    adders = new Set();
+    faults = [];
+    ended = false;
+    /** Starts from what was known beforehand, which is all there is for a play that a killed run never reached. */
+    constructor(hosts, plays) {
+        this.hosts = new Map([...hosts].map((host) => [host.name, host]));
+        this.plays = new Map([...plays].map((play) => [play.id, play]));
+    }
+    add(event) {
+        const batch = this.batches.at(-1);
+        switch (event.event) {
+            case "hello":
+                this.hello = event;
+                break;
+            case "host":
+                this.hosts.set(event.name, { play: this.hosts.get(event.name)?.play, ...event });
+                break;
+            case "play":
+                this.plays.set(event.id, event);
+                break;
+            case "batch":
+                if (batch)
+                    batch.closed = true;
+                this.batches.push({
+                    play: event.play,
+                    hosts: event.hosts,
+                    dropped: event.dropped,
+                    lockStep: !/free|pinned/.test(event.strategy),
+                    aborted: false,
+                    fatalFailures: new Set(),
+                    closed: false,
+                });
+                break;
+            case "task":
+                this.tasks.set(event.id, event);
+                break;
+            case "opened":
+                this.contacts.opened(event);
+                break;
+            case "io":
+                this.contacts.io(event);
+                break;
+            case "result":
+                this.#result(event, batch);
+                break;
+            case "unlimited":
+                this.unlimited.set(event.play, event.hosts);
+                break;
+            case "aborted":
+                if (batch)
+                    batch.aborted = true;
+                break;
+            case "stats":
+                if (batch)
+                    batch.closed = true;
+                this.stats = new Map(event.hosts);
+                this.dropped = event.dropped;
+                this.recaps += 1;
+                break;
+            case "fault":
+                if (this.faults.length < 10)
+                    this.faults.push(event.message);
+                break;
+            case "end":
+                this.ended = true;
+                break;
+        }
+    }
+    #result(result, batch) {
+        const task = this.tasks.get(result.task);
+        this.contacts.result(result, task, (name) => this.hosts.get(name)?.route?.network_os);
+        if (result.outcome === "ok" && (0,inference/* builtinName */.NZ)(task) === "add_host")
+            this.adders.add(result.host);
+        const isWork = (0,work/* isWorkAction */.Q2)(task.action) || ((0,inference/* isInclude */.dd)(task) && result.outcome !== "ok");
+        if (batch && isWork)
+            this.playsWithWork.add(batch.play);
+        if (!batch?.lockStep)
+            return;
+        const isFatal = result.fatal && !result.ignored;
+        if (isFatal)
+            batch.fatalFailures.add(result.host);
+        if (batch.stalled?.task === result.task)
+            return;
+        if (isFatal)
+            batch.stalled = { task: result.task, hosts: new Set(batch.hosts) };
+        else
+            batch.stalled?.hosts.delete(result.host);
+    }
+}
+
+
+/***/ }),
+
+/***/ 4927:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  prepare: () => (/* binding */ prepare),
+  B: () => (/* binding */ withPlaybooks),
+  d: () => (/* binding */ withTargets)
+});
+
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/shard.ts
+var model_shard = __webpack_require__(8553);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/config/text-file.ts
+var text_file = __webpack_require__(4570);
+// EXTERNAL MODULE: ./src/system/child.ts
+var child = __webpack_require__(3059);
+;// CONCATENATED MODULE: ./src/ssh/keys.ts
+
+
+
+const KEY_BLOCK = /-----BEGIN ([A-Z0-9 ]*)PRIVATE KEY-----[\s\S]*?-----END \1PRIVATE KEY-----/g;
+const PUBLIC_KEY = /(?:^|\s)(?:ssh-(?:rsa|dss|ed25519)|ecdsa-sha2-|sk-)\S* AAAA|BEGIN [A-Z0-9 ]*PUBLIC KEY/;
+const PASTE_WHOLE = "Paste the whole private key file, from its BEGIN line to its END line.";
+/** Undoes what pasting does to a key: indentation, line breaks turned into "\n" or into spaces. */
+function tidied(block) {
+    const text = block.replaceAll("\\r", "").replaceAll("\\n", "\n");
+    const [, begin, body = "", end] = /^(-----[^-]+-----)([^\n]*)(-----END[^-]+-----)$/.exec(text) ?? [];
+    const lines = begin ? [begin, ...body.trim().split(/\s+/), end] : text.split("\n").map((line) => line.trim());
+    return `${lines.join("\n")}\n`;
+}
+function splitKeys(given) {
+    const text = (0,text_file/* normalised */.Z7)(given);
+    const keys = (text.match(KEY_BLOCK) ?? []).map(tidied);
+    if (text.includes("PuTTY-User-Key-File")) {
+        throw new problem/* InputError */.dz("`key` is a PuTTY key, which OpenSSH cannot read.", "Convert it: `puttygen key.ppk -O private-openssh -o key`.");
+    }
+    if (keys.length === 0 && PUBLIC_KEY.test(text)) {
+        throw new problem/* InputError */.dz("`key` is a public key.", "Give the private key: the file of the same name without .pub.");
+    }
+    if (keys.length === 0 || keys.length < text.split("-----BEGIN").length - 1) {
+        throw new problem/* InputError */.dz(`\`key\` ${text.includes("-----BEGIN") ? "is cut short" : "is not a private key"}. It takes the content of the file, not its path.`, PASTE_WHOLE);
+    }
+    return keys;
+}
+/** Writes each key to a private file with no passphrase, and has OpenSSH itself say that it can read it. */
+function installKeys({ settings, scratch, secrets, env }) {
+    if (settings.key === undefined)
+        return [];
+    const passphrase = scratch.write("ssh/passphrase", `${(0,text_file/* normalised */.Z7)(settings.key_passphrase ?? "").replace(/\n+$/, "")}\n`);
+    const askpass = scratch.write("ssh/tell-passphrase", `#!/bin/sh\nexec cat '${passphrase}'\n`, 0o700);
+    const keys = splitKeys(settings.key);
+    return keys.map((key, index) => {
+        secrets.add(key);
+        const file = scratch.write(`ssh/key-${index + 1}`, key);
+        const name = keys.length > 1 ? `Key ${index + 1} of \`key\`` : "`key`";
+        const keygen = (...args) => (0,external_node_child_process_.spawnSync)("ssh-keygen", [...args, "-f", file], {
+            env: { ...env, SSH_ASKPASS: askpass, SSH_ASKPASS_REQUIRE: "force", DISPLAY: env.DISPLAY ?? ":0" },
+            stdio: ["ignore", "pipe", "pipe"],
+            encoding: "utf8",
+        });
+        const check = keygen("-y", "-P", "");
+        if (check.error)
+            throw new problem/* InputError */.dz("ssh-keygen is not on PATH, so `key` cannot be checked.", "Install the OpenSSH client.");
+        if (check.status === 0)
+            return file;
+        if (!check.stderr.includes("passphrase"))
+            throw new problem/* InputError */.dz(`${name} is damaged: OpenSSH cannot read it.`, PASTE_WHOLE);
+        if (settings.key_passphrase === undefined)
+            throw new problem/* InputError */.dz(`${name} is protected by a passphrase.`, "Give it in `key_passphrase`.");
+        if (keygen("-p", "-N", "").status !== 0)
+            throw new problem/* InputError */.dz(`\`key_passphrase\` does not unlock ${name}.`, "Check the passphrase.");
+        return file;
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(5637);
+;// CONCATENATED MODULE: ./src/ssh/wrapper.ts
+
+/** ssh's own option string. */
+const SSH_OPTIONS = "1246ab:c:e:fgi:kl:m:no:p:qstvxAB:CD:E:F:GI:J:KL:MNO:P:Q:R:S:TVw:W:XYy";
+/**
+ * Ansible's settings for ssh arguments replace one another, so an inventory can always push Rollcall's out.
+ * A wrapper cannot be pushed out. It works through -F because ssh hands that, and no -o, on to a ProxyJump.
+ */
+function sshWrapper(ssh, { bin, before, after, options, hopShell }) {
+    return `#!/bin/sh
+own=
+while getopts ':${SSH_OPTIONS}' option; do
+  if [ "$option" = F ]; then own=$OPTARG; fi
+done
+case $own in
+  '') config=${bin}/config ;;
+  ${bin}/*) config=$own ;;
+  *)
+    config=${bin}/config-$(printf '%s' "$PWD/$own" | cksum | tr ' ' -)
+    if [ ! -e "$config" ]; then
+      (umask 077; { cat ${before}; [ "$own" = none ] || cat -- "$own" || exit; echo; cat ${after}; } >"$config.$$") || exit 255
+      mv "$config.$$" "$config"
+    fi ;;
+esac
+position=0 previous=
+for word do
+  shift
+  position=$((position + 1))
+  if [ -n "$own" ] && [ "$position" -lt "$OPTIND" ]; then
+    case $previous/$word in
+      -*F/"$own") word=$config ;;
+      */-*F"$own") word=\${word%"$own"}$config ;;
+    esac
+  fi
+  previous=$word
+  set -- "$@" "$word"
+done
+SHELL=${hopShell} exec ${(0,shlex/* quote */.hD)(ssh)} -F "$config" ${options.map((option) => `-o ${(0,shlex/* quote */.hD)(option)}`).join(" ")} "$@"
+`;
+}
+/** scp and sftp start ssh by its built-in path unless they are told otherwise. */
+function copyWrapper(program, { bin }) {
+    return `#!/bin/sh\nexec ${(0,shlex/* quote */.hD)(program)} -S ${bin}/ssh "$@"\n`;
+}
+/** ssh starts a ProxyCommand or ProxyJump through $SHELL, which is the place to reach the hop alone. */
+function hopShell(shell, bin, askpass) {
+    const password = askpass ? `SSH_ASKPASS=${askpass} SSH_ASKPASS_REQUIRE=force ` : "";
+    return `#!/bin/sh\nPATH=${bin}:$PATH ${password}exec ${(0,shlex/* quote */.hD)(shell)} "$@"\n`;
+}
+/** Answers a password prompt, and no other question, such as whether to trust a host key. */
+function passwordTeller(file) {
+    return `#!/bin/sh\ncase $1 in *[Pp]assword*) exec cat ${file} ;; esac\nexit 1\n`;
+}
+
+;// CONCATENATED MODULE: ./src/ssh/credentials.ts
+
+
+
+
+
+
+
+
+const STRICTNESS = { strict: "yes", "accept-new": "accept-new", off: "no" };
+const KNOWN_HOSTS_LINE = /^(?:@\S+\s+)?\S+\s+\S+\s+AAAA[\w+/=]+/;
+function knownHostsFile({ settings, scratch }) {
+    if (settings.known_hosts === undefined)
+        return undefined;
+    const entries = (0,text_file/* entriesOf */.Mc)((0,text_file/* normalised */.Z7)(settings.known_hosts));
+    const bad = entries.find(({ entry }) => !KNOWN_HOSTS_LINE.test(entry));
+    if (bad && !entries.some(({ entry }) => KNOWN_HOSTS_LINE.test(entry))) {
+        throw new problem/* InputError */.dz(`\`known_hosts\` holds no host key: line ${bad.line} is not "host type key".`, "Give the lines that ssh-keyscan prints, not a path or a fingerprint.");
+    }
+    return scratch.write("ssh/known_hosts", entries.map(({ entry }) => `${entry}\n`).join(""));
+}
+function trustOptions(session) {
+    const file = knownHostsFile(session);
+    const checking = session.settings.host_key_checking ?? (file && "strict");
+    if (!checking)
+        return [];
+    // Even unchecked, a key that differs from a recorded one makes ssh refuse passwords and forwarding.
+    const files = checking === "off"
+        ? ["UserKnownHostsFile=/dev/null", "GlobalKnownHostsFile=/dev/null"]
+        : file
+            ? [`UserKnownHostsFile=${file}`]
+            : [];
+    return [`StrictHostKeyChecking=${STRICTNESS[checking]}`, ...files];
+}
+function checkConfig({ settings, scratch, env, paths }) {
+    if (settings.ssh_config === undefined)
+        return "";
+    const content = (0,text_file/* normalised */.Z7)(settings.ssh_config);
+    const file = scratch.write("ssh/ssh_config", `${content}\n`);
+    const { status, stderr } = (0,external_node_child_process_.spawnSync)("ssh", ["-G", "-F", file, "localhost"], {
+        env,
+        cwd: paths.directory,
+        encoding: "utf8",
+        stdio: ["ignore", "ignore", "pipe"],
+    });
+    if (status)
+        throw new problem/* InputError */.dz("ssh does not accept `ssh_config`.", "Correct the line that it names.", {
+            detail: stderr.replaceAll(file, "ssh_config").trim(),
+        });
+    return content;
+}
+/** In an Include, ~ is $HOME. ssh itself goes by the password file, and in a container job the two differ. */
+function accountHome() {
+    try {
+        return (0,external_node_os_.userInfo)().homedir;
+    }
+    catch {
+        // ssh will say that the user has no account. Other transports need none.
+        return "~";
+    }
+}
+function prepareCredentials(session) {
+    const { settings, scratch, paths } = session;
+    const { user, ssh_password, host_key_checking, known_hosts } = settings;
+    if (user !== undefined && /^-|["\n]/.test(user))
+        throw new problem/* InputError */.dz("`user` is not a login name.", "Remove the quote, line break or leading dash.");
+    const keys = installKeys(session);
+    const trust = trustOptions(session);
+    const config = checkConfig(session);
+    const env = {};
+    // These two serve the transports that do not go through ssh, such as paramiko and network_cli.
+    if (keys[0])
+        env.ANSIBLE_PRIVATE_KEY_FILE = keys[0];
+    if (host_key_checking ?? known_hosts)
+        env.ANSIBLE_HOST_KEY_CHECKING = String(host_key_checking !== "off");
+    const wrap = (executables = { ssh: "ssh", scp: "scp", sftp: "sftp" }) => {
+        if (keys.length + trust.length === 0 && !config && !user && !ssh_password)
+            return {};
+        const bin = scratch.folder("ssh/bin");
+        const lines = (...parts) => `${parts.join("\n")}\n`;
+        const before = lines(...trust, ...keys.map((key) => `IdentityFile ${key}`), config, "Host *");
+        const after = lines("Host *", ...(user ? [`User "${user}"`] : []), ...(ssh_password ? ["NumberOfPasswordPrompts 1"] : []));
+        const own = `${settings.sudo ? "~root" : accountHome()}/.ssh/config`;
+        scratch.write("ssh/bin/config", before + lines(`Include "${own}"`, "Include /etc/ssh/ssh_config") + after);
+        const password = ssh_password && scratch.write("ssh/password", `${ssh_password.replace(/[\r\n]+$/, "")}\n`);
+        const askpass = password && scratch.write("ssh/tell-password", passwordTeller(password), 0o700);
+        const wrapping = {
+            bin,
+            before: scratch.write("ssh/before", before),
+            after: scratch.write("ssh/after", after),
+            options: trust,
+            hopShell: scratch.write("ssh/hop-shell", hopShell(session.env.SHELL ?? "/bin/sh", bin, askpass), 0o700),
+        };
+        // A master connection left by an earlier step would get in without these credentials.
+        const wrapped = { ANSIBLE_SSH_CONTROL_PATH_DIR: scratch.folder("cp") };
+        for (const [tool, name] of Object.entries(executables)) {
+            const program = (0,child/* findProgram */.K)(name, session.env, paths.directory);
+            if (!program)
+                continue;
+            scratch.write(`ssh/bin/${tool}`, (tool === "ssh" ? sshWrapper : copyWrapper)(program, wrapping), 0o700);
+            wrapped[`ANSIBLE_${tool.toUpperCase()}_EXECUTABLE`] = (0,external_node_path_.join)(bin, tool);
+        }
+        return wrapped;
+    };
+    return { env, wrap };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/system/tail.ts
+var tail = __webpack_require__(647);
+// EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
+var errors = __webpack_require__(8988);
+;// CONCATENATED MODULE: ./src/sources/ansible/command/output.ts
+/** Passes a child's output on to the user as it comes, less the secrets. */
+function showOutput(session) {
+    const redactors = { stdout: session.secrets.stream(), stderr: session.secrets.stream() };
+    const colour = session.colour ? { ANSIBLE_FORCE_COLOR: "1" } : { ANSIBLE_FORCE_COLOR: "0", ANSIBLE_NOCOLOR: "1" };
+    return {
+        env: { PYTHONUNBUFFERED: "1", ...colour },
+        write: (text, stream) => session.log(redactors[stream].push(text), stream),
+        async end() {
+            for (const stream of ["stdout", "stderr"])
+                await session.log(redactors[stream].end(), stream);
+        },
+    };
+}
+/** More than this is shown, to keep the memory bounded. No error of Ansible's start-up is so long. */
+const MOST_HELD = 1024 * 1024;
+/** Holds some streams back until they are released. What is never released is never shown. */
+function holdBack(shown, streams) {
+    let held = [];
+    let size = 0;
+    const release = async () => {
+        const pieces = held ?? [];
+        held = undefined;
+        await Promise.all(pieces.map((piece) => shown.write(...piece)));
+    };
+    return {
+        release,
+        async write(text, stream) {
+            if (!held || !streams.includes(stream))
+                return shown.write(text, stream);
+            held.push([text, stream]);
+            size += text.length;
+            if (size > MOST_HELD)
+                await release();
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/command/galaxy.ts
+
+
+
+
+
+
+/** Installs the roles and collections of `requirements`, where Ansible's configuration says they go. */
+async function installRequirements(session, { env }) {
+    const { requirements } = session.settings;
+    if (requirements === undefined)
+        return;
+    const path = session.paths.forAnsible(requirements);
+    if (!(0,external_node_fs_.existsSync)(path)) {
+        throw new problem/* InputError */.dz(`The \`requirements\` file ${requirements} does not exist.`, "Correct the path: it is found from `directory`.");
+    }
+    const shown = showOutput(session);
+    const output = new tail/* Tail */.P(16 * 1024);
+    const { code } = await (0,child/* runChild */.w)({
+        argv: ["ansible-galaxy", "install", "--role-file", path],
+        cwd: session.paths.directory,
+        env: { ...env, ...shown.env, GIT_TERMINAL_PROMPT: "0" },
+        signal: session.signal,
+        announce: session.announce,
+        onOutput(text, stream) {
+            if (stream === "stderr")
+                output.add(text);
+            return shown.write(text, stream);
+        },
+    });
+    await shown.end();
+    session.signal.throwIfAborted();
+    if (code !== 0) {
+        throw new problem/* InputError */.dz(`ansible-galaxy could not install ${requirements}, so nothing was run.`, "Fix the entry that it names.", {
+            detail: (0,errors/* lastError */.VS)(output.text, session.paths)?.message,
+            place: { file: session.paths.shown(path) },
+        });
+    }
+}
+
+// EXTERNAL MODULE: ./src/sources/ansible/command/invocation.ts + 3 modules
+var command_invocation = __webpack_require__(6746);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/model/policy.ts
+var model_policy = __webpack_require__(979);
+// EXTERNAL MODULE: ./src/sources/logs/log-parser.ts + 9 modules
+var log_parser = __webpack_require__(1400);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(7030);
+;// CONCATENATED MODULE: ./src/sources/ansible/command/answer-socket.ts
+
+
+/**
+ * Where the plugin waits for Rollcall's answer. A socket reaches through sudo, which closes inherited pipes, and it
+ * closes by itself if Rollcall is killed. The plugin takes that for "stop".
+ */
+class AnswerSocket {
+    path;
+    /** Settles once the plugin is waiting. */
+    asked;
+    #server = (0,external_node_net_.createServer)();
+    #caller;
+    constructor(path) {
+        this.path = path;
+        this.#server.once("connection", (socket) => {
+            // If Ansible has died meanwhile, its exit status says so.
+            this.#caller = socket.on("error", () => { });
+            this.#server.close();
+        });
+        this.asked = (0,external_node_events_.once)(this.#server.listen(path), "connection");
+    }
+    /** Only the first call counts. */
+    close(answer) {
+        this.#caller?.end(answer ? JSON.stringify(answer) : "");
+        this.#caller = undefined;
+        this.#server.close();
+    }
+}
+
+// EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
+var command_arguments = __webpack_require__(4675);
+// EXTERNAL MODULE: ./src/sources/ansible/command/launch.ts
+var launch = __webpack_require__(636);
+// EXTERNAL MODULE: ./src/sources/ansible/events/events.ts
+var events_events = __webpack_require__(6390);
+// EXTERNAL MODULE: ./src/sources/ansible/events/run-record.ts + 3 modules
+var run_record = __webpack_require__(1854);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/work.ts
+var work = __webpack_require__(9764);
+// EXTERNAL MODULE: ./src/verdict/classify.ts
+var classify = __webpack_require__(1815);
+// EXTERNAL MODULE: ./src/sources/work-recorder.ts
+var work_recorder = __webpack_require__(8076);
+// EXTERNAL MODULE: ./src/sources/ansible/events/inference.ts
+var inference = __webpack_require__(2080);
+;// CONCATENATED MODULE: ./src/sources/ansible/events/work.ts
+
+
+
+
+
+const PLAY_ENDERS = ["end_host", "end_batch", "end_play"];
+function kindOf(task) {
+    if (PLAY_ENDERS.includes(task.meta ?? ""))
+        return "end";
+    if ((0,inference/* isInclude */.dd)(task))
+        return "include";
+    if (!(0,work/* isWorkAction */.Q2)(task.action))
+        return undefined;
+    return task.handler ? "handler" : "task";
+}
+/** What became of a task whose host, or delegate, Ansible called unreachable. */
+function withoutConnection({ message = "", ends_session, ignored }, task) {
+    const wasCutOff = (0,classify/* classify */.L8)(message) === "dropped";
+    if (ignored && wasCutOff && ends_session)
+        return "ran";
+    if (!task.sets_ignore_unreachable)
+        return "missed";
+    return wasCutOff ? "dropped" : "missed_allowed";
+}
+function resultsOf(event, task) {
+    const { outcome, changed, check_mode, module_skipped } = event;
+    const changes = changed ? ["changed"] : [];
+    if (outcome === "unreachable" || event.item_unreachable)
+        return [withoutConnection(event, task), ...changes];
+    const isUnchecked = check_mode && module_skipped;
+    if (outcome === "skipped" && !event.already_done)
+        return [isUnchecked ? "unchecked" : "skipped"];
+    return [outcome === "failed" ? "failed" : "ran", ...changes, ...(isUnchecked ? ["unchecked"] : [])];
+}
+/** Follows the events of a run, and records what each task did on each host. */
+class LiveWork {
+    #recorder = new work_recorder/* WorkRecorder */.ev();
+    #paths;
+    #tasks = new Map();
+    #listed = [];
+    #batch = [];
+    /** The `meta` tasks of this batch that can end a play, each with the hosts that skipped it. */
+    #enders = new Map();
+    #stopped = new Set();
+    constructor(paths) {
+        this.#paths = paths;
+    }
+    add(event) {
+        if (event.event === "task")
+            this.#tasks.set(event.id, { task: event });
+        else if (event.event === "listed_task")
+            this.#listed.push(event);
+        else if (event.event === "result")
+            this.#addResult(event);
+        else if (event.event === "batch")
+            this.#batch = event.hosts;
+        else if (event.event === "batch_end")
+            this.#endBatch(event.removed);
+        else if (event.event === "meta" && this.#infoOf(event.task)?.kind === "end")
+            (0,collections/* ensure */.D8)(this.#enders, event.task, () => new Set());
+    }
+    /** Call it once the run has ended. The tasks that no host came to go last. */
+    finish() {
+        const ran = new Set([...this.#tasks.values()].map(({ task }) => task.path));
+        for (const task of this.#listed.filter(({ path }) => !ran.has(path))) {
+            const info = this.#describe(task);
+            if (info && (0,work/* isWork */.cD)(info))
+                this.#recorder.declare(info);
+        }
+        return this.#recorder;
+    }
+    #addResult(event) {
+        const { host, outcome, message, files } = event;
+        if (outcome === "failed" || outcome === "unreachable") {
+            if (!event.ignored)
+                this.#stopped.add(host);
+        }
+        else
+            this.#stopped.delete(host);
+        const info = this.#infoOf(event.task, event.check_mode);
+        const task = this.#tasks.get(event.task)?.task;
+        if (!info || !task)
+            return;
+        if (info.kind === "end")
+            this.#enders.get(event.task)?.add(host);
+        else if (info.kind !== "include")
+            this.#recorder.add(host, info, { results: resultsOf(event, task), error: message && (0,classify/* essence */.Pf)(message), files });
+        else if (outcome === "skipped")
+            this.#recorder.add(host, info, { results: ["skipped"] });
+    }
+    /** A `meta` task that runs has no result. It ran for the hosts that did not skip it. */
+    #endBatch(removed) {
+        const ended = new Set(this.#stopped);
+        for (const [id, skippers] of this.#enders) {
+            const isForOneHost = this.#tasks.get(id)?.task.meta === "end_host";
+            const hosts = isForOneHost ? removed.filter((host) => !skippers.has(host)) : skippers.size > 0 ? [] : this.#batch;
+            for (const host of hosts.filter((name) => !ended.has(name))) {
+                ended.add(host);
+                this.#recorder.add(host, this.#infoOf(id), { results: ["ran"] });
+            }
+        }
+        this.#enders.clear();
+    }
+    #infoOf(id, isChecked = false) {
+        const known = this.#tasks.get(id);
+        if (!known)
+            return undefined;
+        known.real ??= this.#describe(known.task);
+        if (!isChecked)
+            return known.real;
+        known.checked ??= known.real && { ...known.real, check_mode: true };
+        return known.checked;
+    }
+    #describe(task) {
+        const kind = kindOf(task);
+        if (!kind)
+            return undefined;
+        const role = task.role ?? undefined;
+        const name = kind === "end" ? `meta: ${task.meta}` : task.written_name;
+        const printed = task.name.slice(role ? `${role} : `.length : 0);
+        const includes = task.included_by.flatMap((path) => this.#paths.place(path) ?? []);
+        return {
+            name,
+            rendered_name: kind === "end" || printed === name ? undefined : printed,
+            role,
+            kind,
+            place: this.#paths.place(task.path),
+            tags: task.tags,
+            condition: task.conditions.join(" and ") || undefined,
+            included_by: includes.length > 0 ? includes : undefined,
+            run_once: task.run_once || undefined,
+        };
+    }
+}
+
+// EXTERNAL MODULE: ./src/sources/ansible/survey/survey.ts
+var survey_survey = __webpack_require__(3472);
+;// CONCATENATED MODULE: ./src/sources/ansible/playbook-run.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+function optionsOf({ options, limit }) {
+    return [...options, ...(limit ? [{ name: "--limit", value: limit.argument }] : [])];
+}
+/** What turns one environment into the other. Null unsets a variable. */
+function changes(from, to) {
+    const names = Object.keys({ ...from, ...to }).filter((name) => from[name] !== to[name]);
+    return Object.fromEntries(names.map((name) => [name, to[name] ?? null]));
+}
+/** An ansible-playbook that loads the inventory, takes the survey, and waits until it is told to run or to stop. */
+class WaitingPlaybooks {
+    log = new log_parser/* LogParser */.g();
+    stderr = new tail/* Tail */.P(64 * 1024);
+    ending;
+    #session;
+    #socket;
+    #surveyFile;
+    #shown;
+    #held;
+    #started;
+    #guard;
+    #onEvent;
+    constructor(session, invocation, { wrapperEnv, guarded, deferLimit }) {
+        const { scratch, settings } = session;
+        const env = { ...invocation.env, ...wrapperEnv };
+        this.#session = session;
+        this.#started = { ...invocation, env, limit: deferLimit ? undefined : invocation.limit };
+        // No task has this name, so Ansible skips them all unless the plugin takes the option away.
+        this.#guard = guarded ? [{ name: "--start-at-task", value: `waiting-for-rollcall-${(0,external_node_crypto_.randomUUID)()}` }] : [];
+        this.#socket = new AnswerSocket((0,external_node_path_.join)(scratch.path, scratch.fresh("answer")));
+        this.#surveyFile = scratch.write(scratch.fresh("survey"), "");
+        this.#shown = showOutput(session);
+        // An inventory's errors may quote its secrets. An unguarded run may go on without the plugin, and so has to be seen.
+        this.#held = holdBack(this.#shown, guarded ? ["stdout", "stderr"] : ["stderr"]);
+        this.ending = (0,launch/* launch */.ql)(session, {
+            job: {
+                kind: "run",
+                playbooks: invocation.playbooks,
+                socket: this.#socket.path,
+                survey: {
+                    ...(0,survey_survey/* surveyJob */.IC)(session, invocation, settings.pattern),
+                    events: this.#surveyFile,
+                    env: changes(env, invocation.env),
+                },
+            },
+            playbooks: invocation.playbooks,
+            options: [...optionsOf(this.#started), ...this.#guard],
+            env,
+            startupEnv: this.#shown.env,
+            interactive: session.interactive,
+            onEvent: (event) => this.#onEvent?.(event),
+            onOutput: (text, stream) => {
+                if (stream === "stdout")
+                    this.log.push(text);
+                else
+                    this.stderr.add(text);
+                return this.#held.write(text, stream);
+            },
+        }).finally(() => {
+            this.log.end();
+            this.#socket.close();
+        });
+    }
+    /** The survey's events. Undefined if Ansible ended without asking for an answer. */
+    async surveyed() {
+        if (!(await Promise.race([this.#socket.asked.then(() => true), this.ending.then(() => false)])))
+            return undefined;
+        const events = [];
+        (0,events_events/* followEvents */.Z)(this.#surveyFile, (event) => events.push(event))();
+        return events;
+    }
+    /** Lets Ansible run with this limit and environment. If it has ended already, this is what was seen of it. */
+    async run({ invocation, survey }) {
+        const { paths, policy } = this.#session;
+        const { playbooks, limit, options, env } = invocation;
+        const known = "failure" in survey ? undefined : survey;
+        const record = new run_record/* RunRecord */.d(known?.hosts.values() ?? [], known?.plays ?? []);
+        const work = new LiveWork(paths);
+        this.#onEvent = (event) => {
+            record.add(event);
+            work.add(event);
+        };
+        await this.#held.release();
+        this.#socket.close({
+            env: changes(this.#started.env, env),
+            limit: limit && limit !== this.#started.limit ? limit.argument : null,
+            guard: (0,command_arguments/* toWords */.x4)(this.#guard),
+            start_at_task: (0,command_arguments/* valuesOf */.sm)(options, "--start-at-task").at(-1) ?? null,
+            // A plugin that could not take the survey stays out of the run.
+            record: known ? { described: [...record.hosts.keys()], lists_tasks: (0,model_policy/* requiresWork */.SU)(policy) } : null,
+        });
+        const ending = await this.ending;
+        await this.#shown.end();
+        return {
+            command: (0,launch/* commandLine */.ay)({ playbooks, options: (0,command_arguments/* withoutVariables */.KC)(optionsOf(invocation)) }),
+            ending,
+            record,
+            work: work.finish(),
+            log: this.log,
+            stderr: this.stderr.text,
+        };
+    }
+    /** Ends an Ansible that is still waiting. Neither its callbacks nor the user see anything of it. */
+    async stop() {
+        this.#socket.close();
+        await Promise.allSettled([this.ending]);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/start.ts
+
+
+
+const REJECTED_LIMIT = /no\s+hosts\s+to\s+target|^Could not match supplied host pattern/;
+/** Undefined if Ansible ended before the survey. It is stopped if the survey shows a mistake. */
+async function surveyOf(session, invocation, playbooks) {
+    try {
+        const events = await playbooks.surveyed();
+        if (events)
+            session.signal.throwIfAborted();
+        return events && (0,survey_survey/* readSurvey */.Fb)(events, invocation, session.settings.pattern);
+    }
+    catch (error) {
+        await playbooks.stop();
+        throw error;
+    }
+}
+/**
+ * Ansible rejects a limit that matches no host of the inventory before the plugin is loaded. The limit may have a
+ * typing mistake to point out, or be a retry's that leaves only localhost and the hosts that it will add.
+ */
+async function startPastLimit(session, invocation, wrapperEnv, rejected) {
+    const playbooks = new WaitingPlaybooks(session, invocation, { wrapperEnv, guarded: true, deferLimit: true });
+    const survey = (await surveyOf(session, invocation, playbooks)) ?? survey_survey/* NOT_LOADED */.EM;
+    if (!("failure" in survey) && survey.withinLimit.length > 0)
+        return { playbooks, survey };
+    await playbooks.stop();
+    return { playbooks: rejected, survey };
+}
+/** Starts ansible-playbook and reads its survey. Only if that Ansible ends early is a second one started, to learn why. */
+async function startPlaybooks(session, invocation, wrapperEnv) {
+    const { preflight = "off", shard, catch_up, pattern } = session.settings;
+    const guarded = preflight !== "off" || shard !== undefined || catch_up === true;
+    const playbooks = new WaitingPlaybooks(session, invocation, { wrapperEnv, guarded });
+    const survey = await surveyOf(session, invocation, playbooks);
+    if (survey)
+        return { playbooks, survey };
+    // The playbooks ran without the plugin, and are judged by their output.
+    if (playbooks.log.recap || playbooks.log.findings().size > 0)
+        return { playbooks, survey: survey_survey/* NOT_LOADED */.EM };
+    session.signal.throwIfAborted();
+    const error = (0,errors/* lastError */.VS)(playbooks.stderr.text, session.paths)?.message ?? "";
+    if ((0,survey_survey/* unparsedSource */.mv)(error))
+        throw (0,survey_survey/* refusal */.x5)(playbooks.stderr.text, session);
+    if (invocation.limit && REJECTED_LIMIT.test(error))
+        return startPastLimit(session, invocation, wrapperEnv, playbooks);
+    return { playbooks, survey: await (0,survey_survey/* takeSurvey */.yC)(session, invocation, pattern) };
+}
+
+// EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
+var hosts = __webpack_require__(2919);
+// EXTERNAL MODULE: ./src/sources/ansible/survey/narrow.ts
+var narrow = __webpack_require__(1853);
+// EXTERNAL MODULE: ./src/sources/ansible/what-ran.ts
+var what_ran = __webpack_require__(4359);
+;// CONCATENATED MODULE: ./src/sources/ansible/prepare.ts
+
+
+
+
+
+
+
+
+
+
+
+
+async function setUp(session, invocation) {
+    if (!(0,child/* findProgram */.K)("ansible-playbook", session.env)) {
+        throw new problem/* InputError */.dz("ansible-playbook is not on PATH.", "Install Ansible in an earlier step, for example with `pipx install --include-deps ansible`. " +
+            "GitHub's ubuntu-latest has it; ubuntu-slim, macOS runners and most containers do not. See docs/setup.md.");
+    }
+    const credentials = prepareCredentials(session);
+    Object.assign(invocation.env, credentials.env);
+    await installRequirements(session, invocation);
+    return credentials;
+}
+/** Puts the credentials in force for the user's own ssh, and keeps a shard to its hosts. */
+function applySurvey(session, invocation, credentials, survey) {
+    const { shard } = session.settings;
+    if ("failure" in survey) {
+        if (shard)
+            (0,survey_survey.requireSurvey)(survey);
+        Object.assign(invocation.env, credentials.wrap());
+        return { invocation, survey };
+    }
+    session.secrets.keepInOutput([...survey.roster.hosts.keys(), ...survey.roster.groups]);
+    const wrapped = credentials.wrap(survey.hello.executables);
+    Object.assign(invocation.env, wrapped);
+    const bypassing = (0,words/* namesOf */.eZ)([...survey.hosts.values()].filter((host) => host.route?.ssh?.own_executable));
+    if (wrapped.ANSIBLE_SSH_EXECUTABLE && bypassing.length > 0) {
+        const message = `${(0,words/* count */.U9)(bypassing.length, "host")} (${(0,words/* listed */.KE)(bypassing)}) set \`ansible_ssh_executable\`, so \`known_hosts\`, \`ssh_config\` and a bastion's credentials do not apply to them.`;
+        survey.problems.push((0,problem/* warning */.$e)("unused-setting", message, "Set `ssh_executable` in ansible.cfg instead.", { hosts: bypassing }));
+    }
+    if (!shard)
+        return { invocation, survey, whole: survey };
+    const own = (0,narrow/* narrow */.s)(survey, (name) => (0,model_shard/* shardOf */.IS)(name, shard.total) === shard.index, session);
+    return { invocation: { ...invocation, limit: own.limit }, survey: own.survey, whole: survey };
+}
+/** The start of a mode that runs no playbook: check the settings, install the requirements, survey the hosts. */
+async function prepare(session, pattern, checked) {
+    const invocation = checked ?? (await (0,command_invocation/* prepareInvocation */.az)(session));
+    const credentials = await setUp(session, invocation);
+    return applySurvey(session, invocation, credentials, await (0,survey_survey/* takeSurvey */.yC)(session, invocation, pattern));
+}
+/** The same for a playbook run. Ansible waits after its survey, and is stopped if `use` does not let it run. */
+async function withPlaybooks(session, invocation, use) {
+    const credentials = await setUp(session, invocation);
+    const { playbooks, survey } = await startPlaybooks(session, invocation, credentials.wrap());
+    try {
+        return await use(applySurvey(session, invocation, credentials, survey), (prepared) => playbooks.run(prepared));
+    }
+    finally {
+        await playbooks.stop();
+    }
+}
+/** Adds what the history and a later merge need. `invocation` is the user's own, with no limit of Rollcall's. */
+async function withTargets(session, invocation, { whole }, evidence) {
+    if (invocation.playbooks.length > 0) {
+        evidence.ran = { ...(await (0,what_ran/* whatRan */.o)(session, invocation)), stopped: (0,what_ran/* wasStopped */.t)(evidence, session) || undefined };
+        evidence.withinLimit = whole?.withinLimit ?? (0,words/* namesOf */.eZ)(evidence.hosts);
+    }
+    if (!whole)
+        return evidence;
+    const { shard } = session.settings;
+    const allTargets = (0,words/* namesOf */.eZ)([...whole.hosts.values()].filter((host) => !(0,hosts/* isLocal */.IX)(host, whole.hello.controller)));
+    // A shard with no host of its own is no failure, so long as the whole job has some.
+    const allowsNoTarget = evidence.allowsNoTarget || (shard !== undefined && allTargets.length > 0);
+    return { ...evidence, shard, allTargets, allowsNoTarget };
+}
+
+
+/***/ }),
+
+/***/ 1853:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ narrow)
+/* harmony export */ });
+/* harmony import */ var _command_limit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1992);
+/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2919);
+
+
+/** Narrows a job to some of its hosts, such as a shard's. The controller always stays. */
+function narrow(whole, isChosen, session) {
+    const { controller } = whole.hello;
+    const isMine = (name) => {
+        const host = whole.hosts.get(name);
+        const isShared = (0,_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .isController */ .di)(name, controller) && (host ? (0,_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .isLocal */ .IX)(host, controller) : !whole.roster.hosts.has(name));
+        return isShared || isChosen(name);
+    };
+    // Not just the known targets: group_by may make a target of any host within the limit.
+    const names = whole.withinLimit.filter(isMine);
+    const survey = {
+        ...whole,
+        withinLimit: names,
+        hosts: new Map([...whole.hosts].filter(([name]) => isMine(name))),
+        plays: whole.plays.map((play) => ({ ...play, hosts: play.hosts?.filter(isMine) ?? null })),
+    };
+    const hasWork = survey.hosts.size > 0 || names.some((name) => whole.roster.hosts.has(name));
+    return { survey, limit: hasWork ? (0,_command_limit_js__WEBPACK_IMPORTED_MODULE_0__/* .limitOf */ .LF)(names.map(_command_limit_js__WEBPACK_IMPORTED_MODULE_0__/* .exactTerm */ .iZ), session) : undefined };
+}
+
+
+/***/ }),
+
+/***/ 4359:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ whatRan),
+/* harmony export */   t: () => (/* binding */ wasStopped)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
+/* harmony import */ var _system_other_ci_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7356);
+/* harmony import */ var _command_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4675);
+
+
+
+
+async function commitOf({ paths, env }) {
+    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("git", ["rev-parse", "HEAD"], {
+        cwd: paths.directory,
+        env,
+        encoding: "utf8",
+        timeout: 5000,
+    });
+    // A workflow may check out another commit than its own, so git is asked first.
+    return (status === 0 ? stdout.trim() : env.GITHUB_SHA || (await (0,_system_other_ci_js__WEBPACK_IMPORTED_MODULE_2__/* .otherCiRun */ .y)(env))?.commit) || undefined;
+}
+/** What the user asked Ansible to play. Ansible is not started. */
+async function whatRan(session, { playbooks, options, limit, env }) {
+    const tagsOf = (option, variable) => {
+        const given = [...(0,_command_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(options, option), env[variable] ?? ""].flatMap((list) => list.split(","));
+        const tags = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(given.map((tag) => tag.trim()).filter(Boolean)).sort();
+        return tags.length > 0 && tags.join() !== "all" ? tags : undefined;
+    };
+    return {
+        playbooks: playbooks.map((playbook) => session.secrets.redact(session.paths.shown(playbook))),
+        tags: tagsOf("--tags", "ANSIBLE_RUN_TAGS")?.map((tag) => session.secrets.redact(tag)),
+        skip_tags: tagsOf("--skip-tags", "ANSIBLE_SKIP_TAGS")?.map((tag) => session.secrets.redact(tag)),
+        start_at_task: (0,_command_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(options, "--start-at-task").at(-1),
+        commit: await commitOf(session),
+        limited: limit !== undefined && limit.terms.join() !== "all",
+    };
+}
+/** Whether the rollout ended before all its hosts had had their turn, or failed wherever it got to. */
+function wasStopped({ hosts, problems, ansible, fatalError }, { settings }) {
+    const has = (test) => hosts.some(test);
+    return (ansible.signal !== undefined ||
+        (Boolean(ansible.exit_code) && (fatalError !== undefined || ansible.exit_code === 99)) ||
+        (settings.preflight === "gate" && problems.some(({ code }) => code === "not-started")) ||
+        has((host) => host.status === "incomplete" || host.reason === "never-started") ||
+        (has((host) => host.status === "failed" || host.task !== undefined) && !has((host) => host.status === "ok")) ||
+        has((host) => host.status === "local" && host.task !== undefined));
+}
+
+
+/***/ })
+
+};
