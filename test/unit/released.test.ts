@@ -1,5 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { formatDocument, parseSeries, type Series } from "../../src/history/format.js";
+import { owedIn } from "../../src/history/owed.js";
+import { FolderStore } from "../../src/history/stores/folder-store.js";
+import { readTold } from "../../src/history/told.js";
+import { viewOf } from "../../src/history/view.js";
+import { DEFAULT_POLICY } from "../../src/model/policy.js";
 import { reportSchema } from "../../src/model/report.js";
 import { publicNames } from "../support/public-names.js";
 
@@ -14,7 +20,30 @@ test("every public name is on the list, where it is kept for good", () => {
   expect(publicNames().filter((name) => !released.includes(name))).toEqual([]);
 });
 
-test("a report of schema 1 still reads whole", () => {
-  const report = JSON.parse(readFileSync("test/fixtures/released/report-1.json", "utf8"));
+test.each(["report-1.json", "report-1-release-1.1.json"])("%s still reads whole", (name) => {
+  const report = JSON.parse(readFileSync(`test/fixtures/released/${name}`, "utf8"));
   expect(reportSchema.parse(report)).toEqual(report);
+});
+
+test("a history of release 1.1 opens whole, with its evidence, what is owed and what was told", async () => {
+  const folder = "test/fixtures/history/format-1-release-1.1";
+  const text = readFileSync(`${folder}/prod/history.json`, "utf8");
+  const { series } = parseSeries(text) as { series: Series };
+  expect(JSON.parse(formatDocument(series))).toEqual(JSON.parse(text));
+
+  const { history } = viewOf(series, DEFAULT_POLICY, new Date("2027-01-01"));
+  expect(history.hosts.map(({ name, streak, converged_by }) => [name, streak, converged_by?.run])).toEqual([
+    ["web1", 0, "202"],
+    ["web2", 0, undefined],
+    ["db1", 2, undefined],
+    ["laptop1", 0, "203"],
+  ]);
+  expect(history.latest).toMatchObject({ id: "202", still_dark: ["db1"], recovered: ["laptop1"] });
+  expect([...owedIn(series, { playbooks: ["patch.yml"], limited: true }).hosts]).toEqual(["db1"]);
+
+  const told = Object.values(await readTold(new FolderStore(folder), "prod")).flat();
+  expect(told.map(({ topic, state, ids }) => [topic.kind, state, ids])).toEqual([
+    ["failure", "told", "1"],
+    ["owner", "told", "2"],
+  ]);
 });
