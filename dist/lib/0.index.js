@@ -304,12 +304,13 @@ function withSwitchValues(words) {
         return isSwitch(negated) ? spell(negated, "false") : word;
     });
 }
-function unknownFlag(flag, command) {
+function unknownFlag(flag, command, known) {
     const name = flag.replace(/^--/, "").replaceAll("-", "_");
     if (settings/* SETTINGS */.yy.get(name)?.content) {
         return new problem/* InputError */.dz(`${flag} would put its value where every process can read it.`, `Use ${(0,settings/* flagOf */.iP)(name)}, or the variable ${(0,settings/* variableOf */.Qn)(name)}.`);
     }
-    const hint = NAMES.has(flag) ? "" : (0,words/* didYouMean */.au)(flag, NAMES.keys());
+    const own = [...NAMES].flatMap(([other, setting]) => (!known || takes(known, setting) ? other : []));
+    const hint = NAMES.has(flag) ? "" : (0,words/* didYouMean */.au)(flag, own);
     return new problem/* InputError */.dz(`\`rollcall ${command}\` has no option ${flag}.${hint}`, `See \`rollcall ${command} --help\`. Ansible's own options go after \`--\`.`);
 }
 function add({ values }, name, value) {
@@ -319,7 +320,7 @@ function readFlag({ rawName, value, inlineValue }, request, known) {
     const name = NAMES.get(rawName) ?? "";
     const setting = settings/* SETTINGS */.yy.get(name);
     if (!setting || (known && !takes(known, name)))
-        throw unknownFlag(rawName, request.mode);
+        throw unknownFlag(rawName, request.mode, known);
     // Ansible reads `-l=web` as `-l web`.
     const given = inlineValue && rawName.length === 2 ? value?.replace(/^=/, "") : value;
     const tookNextFlag = !inlineValue && name !== "options" && NAMES.has(given?.split("=")[0] ?? "");

@@ -131,7 +131,7 @@ async function ownLogin(github, permission) {
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
 /* harmony import */ var _model_ranges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5355);
 /* harmony import */ var _host_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(288);
-/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4998);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6662);
 /* harmony import */ var _stored_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9196);
 
 
@@ -225,6 +225,89 @@ function rotate(series) {
 
 /***/ }),
 
+/***/ 997:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QO: () => (/* binding */ Convergence),
+/* harmony export */   Tb: () => (/* binding */ isProbe),
+/* harmony export */   tE: () => (/* binding */ isReal)
+/* harmony export */ });
+/* harmony import */ var _model_ranges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5355);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7671);
+/* harmony import */ var _host_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(288);
+
+
+
+/** The causes of a host that is off or away. Any other, such as a refused login, would be the same in the next catch-up. */
+const AWAY = ["dns", "timeout", "refused", "no-route", "handshake", "jump-host", "dropped"];
+function isProbe({ mode, probe }) {
+    return mode === "preflight" || probe === true;
+}
+/** The attempt could have given its hosts their work: it was neither a probe nor a check. */
+function isReal(attempt) {
+    return !isProbe(attempt) && !attempt.check_mode;
+}
+/** Follows which hosts got their work, which run was the newest full one, and which hosts a catch-up owes that run. */
+class Convergence {
+    fullRun;
+    #states;
+    constructor(states, archived) {
+        this.#states = states;
+        this.fullRun = archived;
+    }
+    /**
+     * Starts on an attempt. The function that it returns takes each of its hosts, and says whether that host was ok with
+     * its work not done. `isRerun` says that its run began before the newest full run did.
+     */
+    follow(attempt, isRerun) {
+        const isFull = this.#startFullRun(attempt, isRerun);
+        const isOwnCatchUp = (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_1__/* .isCatchUp */ .F2)(attempt.ran) && attempt.ran?.catch_up === this.fullRun?.id;
+        const time = attempt.played ?? attempt.time;
+        const idle = (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .idsIn */ .Sd)(attempt.unconverged);
+        const by = { run: attempt.id, url: attempt.url, playbooks: attempt.ran?.playbooks, commit: attempt.ran?.commit };
+        const byCommit = new Map();
+        for (const [commit, ranges] of Object.entries(attempt.commits ?? {})) {
+            const own = { ...by, commit };
+            (0,_model_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .eachId */ .$V)(ranges, (id) => byCommit.set(id, own));
+        }
+        if (!isReal(attempt))
+            return () => false;
+        return (state, { status, cause }) => {
+            const hasConverged = status === "ok" && !idle.has(state.entry.id);
+            // A pull that found no new commit says nothing of the work.
+            if (status !== "answered" || attempt.ran)
+                state.isConverged = hasConverged;
+            if (hasConverged && (0,_host_state_js__WEBPACK_IMPORTED_MODULE_0__/* .later */ .NU)(state.lastConverged, time) === time) {
+                state.lastConverged = time;
+                state.convergedBy = byCommit.get(state.entry.id) ?? by;
+            }
+            if (isFull)
+                [state.plays, state.isOwed] = ["in", status === "unreachable"];
+            // A host that went away again before its first task has not had its catch-up.
+            else if (hasConverged || (isOwnCatchUp && !(status === "unreachable" && AWAY.includes(cause))))
+                state.isOwed = false;
+            return status === "ok" && !hasConverged;
+        };
+    }
+    /** Whether the attempt belongs to the newest full run. A re-run of an older one does not. */
+    #startFullRun({ id, time, ran, check_mode, shard = 0 }, isRerun) {
+        const known = this.fullRun;
+        if (!(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_1__/* .isFullRun */ .Tf)(ran, check_mode) || (isRerun && known?.id !== id))
+            return false;
+        const isSame = known?.id === id && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_1__/* .jobText */ .x3)(known.ran) === (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_1__/* .jobText */ .x3)(ran);
+        if (!isSame)
+            for (const state of this.#states)
+                state.isOwed = false;
+        const others = isSame ? known.stopped.filter((other) => other !== shard) : [];
+        this.fullRun = { id, time, ran, stopped: ran.stopped ? [...others, shard] : others };
+        return true;
+    }
+}
+
+
+/***/ }),
+
 /***/ 288:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -263,6 +346,8 @@ function startState(entry, position) {
         priorDarkSince: null,
         isRepeat: false,
         isOnlyProbed: false,
+        playStreak: before?.play_streak ?? 0,
+        playRunId: undefined,
     };
 }
 /** The state as it is stored, once the attempts that led to it are archived. */
@@ -279,6 +364,7 @@ function storedState(state) {
         converged: state.isConverged,
         plays: state.plays,
         owed: state.isOwed || undefined,
+        play_streak: state.playStreak || undefined,
     });
 }
 function later(known, time) {
@@ -337,6 +423,8 @@ function withRun(comparison, evidence, { verdict, hosts }, run) {
         inventory: evidence.roster?.hosts.size,
         ran: evidence.ran,
         shard: evidence.shard?.index,
+        // A part's clock may be ahead.
+        played: evidence.playedAt && evidence.playedAt < run.time ? evidence.playedAt : undefined,
         probe: evidence.merged?.parts?.every(({ mode }) => mode === "preflight") || undefined,
     };
     return isOvertaken(comparison.stored, run.runId)
@@ -355,7 +443,7 @@ function withFailure(series, { runId, time }) {
 
 /***/ }),
 
-/***/ 4998:
+/***/ 6662:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -381,72 +469,10 @@ var model_ranges = __webpack_require__(5355);
 var model_status = __webpack_require__(8203);
 // EXTERNAL MODULE: ./src/model/what-ran.ts
 var what_ran = __webpack_require__(7671);
+// EXTERNAL MODULE: ./src/history/convergence.ts
+var history_convergence = __webpack_require__(997);
 // EXTERNAL MODULE: ./src/history/host-state.ts
 var host_state = __webpack_require__(288);
-;// CONCATENATED MODULE: ./src/history/convergence.ts
-
-
-
-/** The attempt could have given its hosts their work: it was neither a probe nor a check. */
-function isReal({ mode, probe, check_mode }) {
-    return mode !== "preflight" && !probe && !check_mode;
-}
-/** Follows which hosts got their work, which run was the newest full one, and which hosts a catch-up owes that run. */
-class Convergence {
-    fullRun;
-    #states;
-    constructor(states, archived) {
-        this.#states = states;
-        this.fullRun = archived;
-    }
-    /**
-     * Starts on an attempt. The function that it returns takes each of its hosts, and says whether that host was ok with
-     * its work not done. `isRerun` says that its run began before the newest full run did.
-     */
-    follow(attempt, isRerun) {
-        const isFull = this.#startFullRun(attempt, isRerun);
-        const isOwnCatchUp = (0,what_ran/* isCatchUp */.F2)(attempt.ran) && attempt.ran?.catch_up === this.fullRun?.id;
-        const idle = (0,model_ranges/* idsIn */.Sd)(attempt.unconverged);
-        const by = { run: attempt.id, url: attempt.url, playbooks: attempt.ran?.playbooks, commit: attempt.ran?.commit };
-        const byCommit = new Map();
-        for (const [commit, ranges] of Object.entries(attempt.commits ?? {})) {
-            const own = { ...by, commit };
-            (0,model_ranges/* eachId */.$V)(ranges, (id) => byCommit.set(id, own));
-        }
-        if (!isReal(attempt))
-            return () => false;
-        return (state, { status }) => {
-            const hasConverged = status === "ok" && !idle.has(state.entry.id);
-            // A pull that found no new commit says nothing of the work.
-            if (status !== "answered" || attempt.ran)
-                state.isConverged = hasConverged;
-            if (hasConverged && (0,host_state/* later */.NU)(state.lastConverged, attempt.time) === attempt.time) {
-                state.lastConverged = attempt.time;
-                state.convergedBy = byCommit.get(state.entry.id) ?? by;
-            }
-            if (isFull)
-                [state.plays, state.isOwed] = ["in", status === "unreachable"];
-            // A host that went away again before its first task has not had its catch-up.
-            else if (hasConverged || (isOwnCatchUp && status !== "unreachable"))
-                state.isOwed = false;
-            return status === "ok" && !hasConverged;
-        };
-    }
-    /** Whether the attempt belongs to the newest full run. A re-run of an older one does not. */
-    #startFullRun({ id, time, ran, check_mode, shard = 0 }, isRerun) {
-        const known = this.fullRun;
-        if (!(0,what_ran/* isFullRun */.Tf)(ran, check_mode) || (isRerun && known?.id !== id))
-            return false;
-        const isSame = known?.id === id && (0,what_ran/* jobText */.x3)(known.ran) === (0,what_ran/* jobText */.x3)(ran);
-        if (!isSame)
-            for (const state of this.#states)
-                state.isOwed = false;
-        const others = isSame ? known.stopped.filter((other) => other !== shard) : [];
-        this.fullRun = { id, time, ran, stopped: ran.stopped ? [...others, shard] : others };
-        return true;
-    }
-}
-
 // EXTERNAL MODULE: ./src/history/stored-status.ts
 var stored_status = __webpack_require__(9196);
 ;// CONCATENATED MODULE: ./src/history/run-verdict.ts
@@ -531,6 +557,18 @@ function advance(state, run, attempt, outcome) {
     run.letters[position] = stored_status/* LETTERS */.mt[outcome.status].charCodeAt(0);
     run.changes[position] = change ? CHANGES.indexOf(change) + 1 : 0;
 }
+/** A probe can get in where a playbook cannot, as when the play has another user. */
+function advancePlayStreak(state, attempt, outcome) {
+    if ((0,history_convergence/* isProbe */.Tb)(attempt) || (attempt.ran?.stopped && outcome.status === "answered"))
+        return;
+    if (!(0,model_status/* isGap */.NH)(outcome))
+        state.playStreak = 0;
+    else if ((0,what_ran/* isCatchUp */.F2)(attempt.ran) || state.playRunId === attempt.id)
+        state.playStreak ||= 1;
+    else
+        state.playStreak += 1;
+    state.playRunId = attempt.id;
+}
 /** What any attempt says of a host, a catch-up too. */
 function noteOutcome(state, attempt, outcome) {
     if (!(0,model_status/* isGap */.NH)(outcome))
@@ -575,7 +613,7 @@ function replayAll(series) {
         at,
     ]));
     const runs = new Map();
-    const convergence = new Convergence(states, series.full_run);
+    const convergence = new history_convergence/* Convergence */.QO(states, series.full_run);
     const leavesAfter = lastAttempts(series);
     const runOf = (attempt) => {
         const bytes = () => new Uint8Array(hosts.length);
@@ -611,6 +649,7 @@ function replayAll(series) {
                     advance(state, run, attempt, outcome);
                 if (run)
                     run.notes[state.position] = isIdle ? NOTES.length : note;
+                advancePlayStreak(state, attempt, outcome);
                 noteOutcome(state, attempt, outcome);
             });
         }
@@ -898,7 +937,7 @@ function scopeOf(path) {
 /* harmony import */ var _verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4781);
 /* harmony import */ var _append_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1526);
 /* harmony import */ var _host_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(288);
-/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4998);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6662);
 /* harmony import */ var _shrink_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7571);
 
 
@@ -911,8 +950,10 @@ function scopeOf(path) {
 
 const MOST_RUNS = 1000;
 /** Whether the host still belongs to the scope, though the newest attempt may not have targeted it. */
-function isMember({ entry, outcome, attempt }, { attempts }, policy) {
-    if (!outcome || !(0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isTargeted */ .N2)(outcome))
+function isMember(state, { attempts }, policy) {
+    const { entry, outcome, attempt, firstTargeted } = state;
+    // A host that has since been given a local connection gets no work any more, and keeps its deadline.
+    if (!outcome || !((0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isTargeted */ .N2)(outcome) || firstTargeted))
         return false;
     if (attempt === attempts.at(-1) || entry.inventory === "present" || entry.inventory === "missing")
         return true;
@@ -985,6 +1026,7 @@ function viewOf(series, policy, now) {
             host: { ...host, converged: state.isConverged, ...dates },
             lastRunUrl: state.attempt?.url,
             isOnlyProbed: state.isOnlyProbed,
+            playStreak: state.playStreak,
         })),
         history: {
             scope: series.scope,
@@ -1396,8 +1438,8 @@ async function commentOutput({ settings, frontEnd, workflow }, draft) {
 var model_evidence = __webpack_require__(6860);
 // EXTERNAL MODULE: ./src/history/host-state.ts
 var host_state = __webpack_require__(288);
-// EXTERNAL MODULE: ./src/history/replay.ts + 2 modules
-var replay = __webpack_require__(4998);
+// EXTERNAL MODULE: ./src/history/replay.ts + 1 modules
+var replay = __webpack_require__(6662);
 // EXTERNAL MODULE: ./src/history/shrink.ts
 var shrink = __webpack_require__(7571);
 // EXTERNAL MODULE: ./src/history/view.ts
@@ -1715,7 +1757,9 @@ class RequiredWork {
         const matching = new Set(this.#workOf(term));
         const had = (...results) => (0,model_work/* tasksWith */.hI)(host, ...results).filter((at) => matching.has(at));
         const because = ([task], why) => task === undefined ? undefined : { why: why(quotedTask(this.#at(task))), task };
-        const trouble = because(had("failed"), (title) => `${title} failed, and the error was ignored or rescued`) ??
+        // A rescued `assert` or include leaves out the rest of its block.
+        const failed = (0,model_work/* tasksWith */.hI)(host, "failed").filter((position) => this.#byTerm.get(term)?.includes(position));
+        const trouble = because(failed, (title) => `${title} failed, and the error was ignored or rescued`) ??
             because(had("missed", "missed_allowed"), (title) => `there was no connection for ${title}`);
         if (trouble || had("ran").some((position) => !this.#at(position).check_mode))
             return trouble;
@@ -1808,19 +1852,27 @@ function judgeWork({ hosts, tasks = [], isFromHistory }, policy) {
 
 
 
+
 /** Beyond this many findings of one kind, the rest become one. */
 const MOST_FINDINGS = 20;
 const work_problems_MOST_NAMED = 3;
+/** What notified a handler is done by now, so a second run would pass without it. */
+function howToRepeat(missed) {
+    return missed.some((task) => task?.kind === "handler")
+        ? "A second run will not notify that handler again, so run its action on these hosts yourself."
+        : undefined;
+}
 /** The hosts that did not get work that they had to get: one problem for each reason. Waived hosts raise none. */
 function undoneProblems(hosts, tasks, unaccepted) {
     const all = hosts.flatMap((host) => (host.waiver ? [] : (host.undone ?? []).map((undone) => ({ host, ...undone }))));
     return (0,collections/* groupsOf */.c1)(all, ({ host, code, why }) => [code, why, unaccepted.has(host.name)]).map((group) => {
         const [{ host, code, why, task }] = group;
         const own = group.map((one) => one.host);
+        const repeat = howToRepeat([tasks[task ?? -1]]);
         const [message, fix] = code === "missed-task"
             ? [
                 `${(0,words/* countAndNames */.JN)(own)} had no connection for ${why}, and came back. \`ignore_unreachable\` hid that.`,
-                `Run again with the \`retry_limit\` output as \`limit\`. If the task may be missed, set \`ignore_unreachable\` on the task itself.`,
+                `${repeat ?? "Run again with the `retry_limit` output as `limit`."} If the task may be missed, set \`ignore_unreachable\` on the task itself.`,
             ]
             : [
                 `${(0,words/* countAndNames */.JN)(own)} did not get the required work ${why}.`,
@@ -1833,10 +1885,22 @@ function undoneProblems(hosts, tasks, unaccepted) {
         });
     });
 }
+/** Where every play is for local hosts, they are the ones that must do the work. Other shards may have remote hosts. */
+function localWorkers({ shard, ran }, hosts) {
+    return shard || (0,what_ran/* isCatchUp */.F2)(ran) || hosts.some(model_status/* isTargeted */.N2) ? [] : hosts.filter((host) => host.work && !host.task);
+}
+function localWorkProblems(evidence, hosts, policy) {
+    const { tasks = [] } = evidence;
+    const local = localWorkers(evidence, hosts).filter((host) => !host.check_mode);
+    const [required, termsOf] = [new RequiredWork(local.length > 0 ? tasks : []), termFinder(policy)];
+    const judged = local.map((host) => ({ ...host, undone: required.undoneOn(host, termsOf(host) ?? []) }));
+    return undoneProblems(judged, tasks, new Set((0,words/* namesOf */.eZ)(local)));
+}
 /** Terms that match no task. They are judged only where a host was held to them, since others may never have met the task. */
 function unmatchedTermProblems(evidence, hosts, policy) {
     const termsOf = termFinder(policy);
-    const held = hosts.filter((host) => host.work && !host.check_mode && isJudgedOnWork(host, policy));
+    const judged = [...hosts.filter((host) => isJudgedOnWork(host, policy)), ...localWorkers(evidence, hosts)];
+    const held = judged.filter((host) => host.work && !host.check_mode);
     const terms = (0,collections/* unique */.Am)(held.flatMap((host) => termsOf(host) ?? []));
     if (terms.length === 0)
         return [];
@@ -1872,7 +1936,7 @@ function about({ tasks, hosts }) {
 /** Tasks that allow for an absent host, and met one. A host that never came back is reported as a gap instead. */
 function allowedMissProblems(hosts, tasks) {
     const back = hosts.filter((host) => (0,model_status/* isReached */.xg)(host) && !host.waiver);
-    return byTask(back, tasks, (host) => (0,model_work/* tasksWith */.hI)(host, "missed_allowed")).map((group) => (0,model_problem/* warning */.$e)("missed-task", `${(0,words/* countAndNames */.JN)(group.hosts)} had no connection for ${taskList(group.tasks)}, and the playbook went on.`, "If the hosts need that work, run again. `must_run` makes this an error.", about(group)));
+    return byTask(back, tasks, (host) => (0,model_work/* tasksWith */.hI)(host, "missed_allowed")).map((group) => (0,model_problem/* warning */.$e)("missed-task", `${(0,words/* countAndNames */.JN)(group.hosts)} had no connection for ${taskList(group.tasks)}, and the playbook went on.`, `${howToRepeat(group.tasks) ?? "If the hosts need that work, run again."} \`must_run\` makes this an error.`, about(group)));
 }
 /** Why conditions left a host with no work, if they did. */
 function whyNoWork(host, tasks) {
@@ -1907,9 +1971,9 @@ function changeProblems(hosts, tasks, onChange) {
         const message = `${taskList(group.tasks)} ${isCheck ? "would change" : "changed"} ${(0,words/* countAndNames */.JN)(group.hosts)}.`;
         return raise("changed", message, `${next} If changes are expected, \`on_change: allow\` accepts them.`, about(group));
     });
-    // A task that fails in check mode, with its error ignored, has checked nothing either.
-    const unchecked = (host) => (host.check_mode ? (0,model_work/* tasksWith */.hI)(host, "unchecked", "failed") : []);
-    const notChecked = byTask(hosts.filter((host) => host.status !== "failed"), tasks, unchecked).map((group) => {
+    const finished = hosts.filter((host) => host.status !== "failed");
+    const maybeChanged = byTask(finished, tasks, (host) => (0,model_work/* tasksWith */.hI)(host, "maybe_changed")).map((group) => (0,model_problem/* warning */.$e)("not-checked", `${taskList(group.tasks)} failed on ${(0,words/* countAndNames */.JN)(group.hosts)}, and may have changed something first.`, "Fix the task. If it only reads, give it `changed_when: false`.", about(group)));
+    const notChecked = byTask(finished, tasks, (host) => (0,model_work/* uncheckedOn */.o2)(host, tasks)).map((group) => {
         const [verb, hint] = group.hosts.some((host) => host.evidence === "log")
             ? ["did not run", " A log tells a condition from check mode only at -v, or in JSON."]
             : ["could not run", ""];
@@ -1920,6 +1984,7 @@ function changeProblems(hosts, tasks, onChange) {
     const fix = "Use this release of Rollcall for every part of the merge.";
     return [
         ...changed,
+        ...maybeChanged,
         ...notChecked,
         ...(unknown.length > 0 ? [raise("not-checked", message, fix, { hosts: (0,words/* namesOf */.eZ)(unknown) })] : []),
     ];
@@ -1982,6 +2047,7 @@ function runProblems(evidence, { hosts, uncovered }, policy) {
     const coverage = [
         ...(0,host_problems/* gapProblems */.jo)(hosts, shortfall.unaccepted, ansible.exit_code).map((problem) => withLikelyMatches(problem, evidence, policy)),
         ...undoneProblems(hosts, tasks, shortfall.unaccepted),
+        ...localWorkProblems(evidence, hosts, policy),
         ...shortfall.problems,
         ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
     ];
@@ -2114,9 +2180,10 @@ function identitiesIn({ hosts, problems, history, scopes = [], inventory }) {
 /**
  * Removes the secrets from a report, and only then shortens it, so that no cut leaves half a secret. The names of
  * hosts and groups stay whole (rule 8), except inside text that comes from Ansible, a host or the command line.
+ * So do the terms of `must_run`, which a merge must find again.
  */
-function redactReport(report, secrets) {
-    const redactOwnText = secrets.redactAround(identitiesIn(report));
+function redactReport(report, secrets, requiredTerms = []) {
+    const redactOwnText = secrets.redactAround([...identitiesIn(report), ...requiredTerms]);
     const visit = (value, key, parent) => {
         if (typeof value === "string") {
             if (FIXED_FIELDS.has(key) ||
@@ -2245,7 +2312,9 @@ class Draft {
     }
     /** Without secrets. It stays the same object until something changes. */
     get report() {
-        this.#report ??= redactReport(this.#assemble(), this.#job.frontEnd.secrets);
+        const { policy, frontEnd } = this.#job;
+        const terms = [policy, ...policy.groups].flatMap(({ must_run = [] }) => must_run);
+        this.#report ??= redactReport(this.#assemble(), frontEnd.secrets, terms);
         return this.#report;
     }
     /** Takes a newer reading of the history. */
@@ -2552,7 +2621,7 @@ const RULES = [
     },
     {
         names: ["must_run"],
-        applies: ({ settings }) => settings.check_mode === true || (0,command_arguments/* has */.zy)((0,command_arguments/* rawArguments */.r0)(settings).options, "--check"),
+        applies: ({ settings }) => (0,command_arguments/* asksForCheck */.Wd)(settings),
         why: "in check mode, where no work is done",
         fix: "Remove it. If real runs share this step, move it to the policy file.",
     },
@@ -3009,14 +3078,12 @@ function writeAtomically(path, content) {
 /* harmony export */   nV: () => (/* binding */ deadlineFinder),
 /* harmony export */   wn: () => (/* binding */ hasDeadlines)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6644);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6644);
 /* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
 /* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8553);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8203);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
 /* harmony import */ var _waivers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4781);
-
 
 
 
@@ -3082,12 +3149,15 @@ function deadlineProblems(evidence, hosts, policy, now, past) {
         ];
     }
     const deadlineOf = deadlineFinder(policy, now);
-    const inTime = new Set(evidence.isFromHistory ? [] : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(hosts.filter((host) => host.converged || !(0,_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isTargeted */ .N2)(host))));
-    const late = membersWithinLimit(evidence, past).flatMap((host) => {
-        const deadline = inTime.has(host.name) ? undefined : deadlineOf(host);
+    const converged = new Set(evidence.isFromHistory ? [] : (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(hosts.filter((host) => host.converged)));
+    const { playedAt = now.toISOString() } = evidence;
+    const late = membersWithinLimit(evidence, past).flatMap((known) => {
+        const isRenewed = converged.has(known.name) && playedAt > (known.lastConverged ?? "");
+        const host = isRenewed ? { ...known, lastConverged: playedAt } : known;
+        const deadline = deadlineOf(host);
         return deadline && deadline.state !== "in-time" ? [{ ...deadline, host }] : [];
     });
-    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(late, ({ state, seconds }) => [state, seconds]).map(lateProblem);
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(late, ({ state, seconds }) => [state, seconds]).map(lateProblem);
 }
 
 

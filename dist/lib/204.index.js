@@ -62,10 +62,10 @@ var find_files = __webpack_require__(6624);
 var signals = __webpack_require__(5240);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
-// EXTERNAL MODULE: ./src/model/ranges.ts
-var ranges = __webpack_require__(5355);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
 var iso = __webpack_require__(4377);
+// EXTERNAL MODULE: ./src/model/ranges.ts
+var ranges = __webpack_require__(5355);
 // EXTERNAL MODULE: ./src/model/causes.ts
 var causes = __webpack_require__(5289);
 // EXTERNAL MODULE: ./src/model/status.ts
@@ -237,8 +237,8 @@ const taskSchema = schemas/* object */.Ikc({
     name: schemas/* string */.YjP().describe("As it is written, with its templates. From a log: as it is printed"),
     rendered_name: schemas/* string */.YjP().optional().describe("As it was printed, where that differs"),
     role: schemas/* string */.YjP().optional(),
-    kind: schemas/* enum */.k5n(["task", "handler", "include", "end"])
-        .describe("An `include` that was skipped, and a `meta` that was the `end` of a play, are no work. They explain it"),
+    kind: schemas/* enum */.k5n(["task", "handler", "include", "end", "guard"])
+        .describe("The last three are no work, and explain why some was left out: an `include` that was skipped or failed, a `meta` that was the `end` of a play, and a `guard`, such as `assert`, whose failure was rescued"),
     place: place.optional(),
     tags: work_fields_names.optional().describe("Its own and those that it inherits. Absent from a log"),
     condition: schemas/* string */.YjP().optional().describe("Its `when`, with those that it inherits"),
@@ -378,6 +378,7 @@ const partSchema = schemas/* object */.Ikc({
     schema: shape.schema,
     mode: shape.mode,
     verdict: shape.verdict.default("fail"),
+    started: iso/* datetime */.w$({ precision: 3 }).optional().catch(undefined),
     shard: shape.shard.refine((shard) => !shard || (shard.index <= shard.total && shard.total <= model_shard/* MOST_SHARDS */.Y)),
     inventory: shape.inventory,
     ansible: shape.ansible,

@@ -1394,13 +1394,17 @@ function escapeRegExp(text) {
 /* harmony export */   Oj: () => (/* binding */ taskTitle),
 /* harmony export */   Q2: () => (/* binding */ isWorkAction),
 /* harmony export */   cD: () => (/* binding */ isWork),
-/* harmony export */   hI: () => (/* binding */ tasksWith)
+/* harmony export */   hI: () => (/* binding */ tasksWith),
+/* harmony export */   o2: () => (/* binding */ uncheckedOn)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
 /* harmony import */ var _ranges_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5355);
 
 
-/** What can become of one task on one host. `changed` comes with `ran`, or with a loop that failed in part. */
+/**
+ * What can become of one task on one host. `changed` comes with `ran`, or with a loop that failed in part.
+ * `maybe_changed` comes with `failed`: a command says `changed` whether or not it got that far.
+ */
 const TASK_RESULTS = [
     "ran",
     "changed",
@@ -1410,11 +1414,12 @@ const TASK_RESULTS = [
     "missed",
     "missed_allowed",
     "dropped",
+    "maybe_changed",
 ];
 /** The name of the work that a log counts without saying which tasks it was. */
 const UNNAMED_WORK = "(tasks that the log does not name)";
 /** The built-in actions that gather facts, steer the play, talk or set variables. */
-const NOT_WORK = /^(?:gather_facts|setup|(?:include|import)(?:_\w+)?|meta|debug|assert|fail|pause|set_fact|set_stats|group_by|add_host|validate_argument_spec)$/;
+const NOT_WORK = /^(?:gather_facts|setup|include|include_vars|(?:include|import)_(?:tasks|role|playbook)|meta|debug|assert|fail|pause|set_fact|set_stats|group_by|add_host|validate_argument_spec)$/;
 /** Whether an action, with or without its collection, is work. */
 function isWorkAction(action) {
     return !NOT_WORK.test(action.replace(/^ansible\.(?:builtin|legacy|windows)\./, "")) && !/_facts$/.test(action);
@@ -1432,6 +1437,14 @@ function tasksWith({ results }, ...wanted) {
     for (const result of wanted)
         (0,_ranges_js__WEBPACK_IMPORTED_MODULE_0__/* .eachId */ .$V)(results?.[result] ?? "", (position) => positions.push(position));
     return wanted.length > 1 ? (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(positions).sort((a, b) => a - b) : positions;
+}
+/** The tasks that check mode did not check. One that failed there, and was ignored or rescued, is among them. */
+function uncheckedOn(host, tasks) {
+    const unchecked = tasksWith(host, "unchecked");
+    if (host.status === "failed")
+        return unchecked;
+    const failed = tasksWith(host, "failed").filter((position) => host.check_mode || tasks[position]?.check_mode);
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...unchecked, ...failed]);
 }
 function hasChanged({ work }) {
     return (work?.changed ?? 0) > 0;
@@ -1477,11 +1490,13 @@ const PARTIAL = [
     "part-cut-off",
     "part-mismatch",
 ];
+const MAYBE_CHANGED = "may have been changed by a task that failed";
 const UNKNOWN_REASONS = [
     [isUnseen, "was not seen", "were not seen"],
     [_work_counts_js__WEBPACK_IMPORTED_MODULE_1__/* .hasUnknownWork */ .AO, "has no record of its work", "have no record of their work"],
     [isCutShort, "did not finish the run", "did not finish the run"],
     [(host) => (host.work?.missed ?? 0) > 0, "missed a task", "missed a task"],
+    [(host) => host.results?.maybe_changed !== undefined, MAYBE_CHANGED, MAYBE_CHANGED],
 ];
 /** The playbook did not connect to the host, and did no work for it from elsewhere. */
 function isUnseen(host) {
@@ -1503,19 +1518,15 @@ function unknownHostsOf(hosts) {
         return [{ text: `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(own.length, "host")} ${own.length === 1 ? one : many}`, hosts: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(own) }];
     });
 }
-/** A task that fails in check mode, with its error ignored, has checked nothing either. */
-function uncheckedOn(host) {
-    if (!host.check_mode)
-        return [];
-    return host.status === "failed" ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_4__/* .tasksWith */ .hI)(host, "unchecked") : (0,_model_work_js__WEBPACK_IMPORTED_MODULE_4__/* .tasksWith */ .hI)(host, "unchecked", "failed");
-}
 function isPartial({ problems }) {
     return problems.some(({ code }) => PARTIAL.includes(code));
 }
 /** Whether the job has seen every host through every task. */
 function isAllKnown(report) {
-    const { hosts } = report;
-    return (!isPartial(report) && unknownHostsOf(hosts).length === 0 && hosts.every((host) => uncheckedOn(host).length === 0));
+    const { hosts, tasks = [] } = report;
+    return (!isPartial(report) &&
+        unknownHostsOf(hosts).length === 0 &&
+        hosts.every((host) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_4__/* .uncheckedOn */ .o2)(host, tasks).length === 0));
 }
 function indexesByTask(hosts, positionsOf) {
     return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(hosts.keys(), (index) => positionsOf(hosts[index]));
@@ -1524,7 +1535,7 @@ function byTask({ hosts, tasks = [] }, positionsOf) {
     const indexes = indexesByTask(hosts, positionsOf);
     return tasks.flatMap((task, position) => {
         const own = indexes.get(position);
-        return own && (0,_model_work_js__WEBPACK_IMPORTED_MODULE_4__/* .isWork */ .cD)(task) ? [{ task, position, indexes: own }] : [];
+        return own ? [{ task, position, indexes: own }] : [];
     });
 }
 function namesAt({ hosts }, indexes) {
@@ -1573,7 +1584,7 @@ function leadOf({ counts }, changes, isJobCheck, isKnown) {
     return `${tasks} ${isJobCheck ? "would change" : "changed"} ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(counts.changed ?? 0, "host")}.`;
 }
 function arrange(report) {
-    const { mode, hosts } = report;
+    const { mode, hosts, tasks = [] } = report;
     // Heartbeats and the history never show tasks, so there is nothing to miss.
     const isPlayed = (host) => host.work !== undefined || ((0,_work_counts_js__WEBPACK_IMPORTED_MODULE_1__/* .hasUnknownWork */ .AO)(host) && host.evidence !== "heartbeat");
     if (mode === "trend" || !hosts.some(isPlayed))
@@ -1581,7 +1592,7 @@ function arrange(report) {
     const isJobCheck = (0,_work_counts_js__WEBPACK_IMPORTED_MODULE_1__/* .isCheck */ .ne)(report);
     const changes = groupedChanges(report, isJobCheck);
     const unknownHosts = unknownHostsOf(hosts);
-    const unchecked = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupsOf */ .c1)(byTask(report, uncheckedOn), ({ indexes }) => indexes).map((alike) => taskGroupOf(report, alike));
+    const unchecked = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupsOf */ .c1)(byTask(report, (host) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_4__/* .uncheckedOn */ .o2)(host, tasks)), ({ indexes }) => indexes).map((alike) => taskGroupOf(report, alike));
     return {
         title: isJobCheck ? "What would change" : "What changed",
         lead: leadOf(report, changes, isJobCheck, isAllKnown(report)),

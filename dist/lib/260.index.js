@@ -19,8 +19,8 @@ var model_problem = __webpack_require__(8734);
 var what_ran = __webpack_require__(7671);
 // EXTERNAL MODULE: ./src/history/host-state.ts
 var host_state = __webpack_require__(288);
-// EXTERNAL MODULE: ./src/history/replay.ts + 2 modules
-var replay = __webpack_require__(4998);
+// EXTERNAL MODULE: ./src/history/replay.ts + 1 modules
+var replay = __webpack_require__(6662);
 ;// CONCATENATED MODULE: ./src/history/owed.ts
 
 
@@ -84,13 +84,20 @@ var probe = __webpack_require__(2676);
 /** The owed hosts that answer a probe now. A host that no probe can prove is not played, and is told of. */
 async function awakeAmong(session, invocation, survey, owed) {
     const hosts = [...survey.hosts.values()].filter((host) => owed.has(host.name) && !(0,survey_hosts/* isLocal */.IX)(host, survey.hello.controller));
+    // A later playbook may load once an earlier one has run.
+    const [first = ""] = invocation.playbooks;
+    if (survey.unloadable.includes(first))
+        throw new model_problem/* InputError */.dz(`The playbook ${first} does not load, so no host can be caught up.`, "Fix it. `ansible-playbook --syntax-check` says what is wrong.");
     const findings = await (0,probe/* probeHosts */.U)(session, invocation, survey, hosts);
     const unprovable = hosts.filter(({ name }) => findings.get(name)?.reason === "unprovable");
-    const message = `No probe can tell whether ${(0,words/* countAndNames */.JN)(unprovable)} is back, so the catch-up leaves that to the next full run.`;
-    const fix = "To play them sooner, run the playbook with them as `limit`.";
+    const inNoPlay = survey.withinLimit.filter((name) => owed.has(name) && !survey.hosts.has(name));
+    const problems = [
+        (0,model_problem/* warning */.$e)("not-caught-up", `No probe can tell whether ${(0,words/* countAndNames */.JN)(unprovable)} is back, so the catch-up leaves that to the next full run.`, "To play them sooner, run the playbook with them as `limit`.", { hosts: (0,words/* namesOf */.eZ)(unprovable) }),
+        (0,model_problem/* warning */.$e)("not-caught-up", `The catch-up did not probe ${(0,words/* listed */.KE)(inNoPlay)}, which no play is known to have before the run.`, "If a play finds its hosts at run time, name them in `pattern`. Otherwise check their groups.", { hosts: inNoPlay }),
+    ];
     return {
         awake: new Map([...findings].filter(([, finding]) => (0,model_status/* isReached */.xg)(finding))),
-        problems: unprovable.length > 0 ? [(0,model_problem/* warning */.$e)("not-caught-up", message, fix, { hosts: (0,words/* namesOf */.eZ)(unprovable) })] : [],
+        problems: problems.filter((problem) => problem.hosts.length > 0),
     };
 }
 async function play(session, prepared, probed, runPlaybooks) {

@@ -403,6 +403,7 @@ const hostEntry = schemas/* looseObject */._H3({
         converged: schemas/* boolean */.zMY().optional(),
         plays: schemas/* enum */.k5n(["in", "dropped"]).optional(),
         owed: schemas/* boolean */.zMY().optional(),
+        play_streak: amount.optional(),
     })
         .optional(),
 });
@@ -415,6 +416,8 @@ const attempt = schemas/* looseObject */._H3({
     shard: amount.optional(),
     /** It only probed its hosts. In release 1.0, the mode alone says so. */
     probe: schemas/* boolean */.zMY().optional(),
+    /** For a merge, when its oldest part began. Its hosts converged then. */
+    played: time.optional(),
     hosts: schemas/* record */.g1P(outcome, ranges),
     /** The `ok` hosts whose work was not done. Release 1.0 knew of none. */
     unconverged: ranges.optional(),

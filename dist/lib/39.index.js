@@ -759,7 +759,7 @@ function vaultRefusal(error = "") {
     const isMissing = /no vault secrets (?:were )?found(?! that could)|vault password (?:or secret )?must be specified/i.test(error);
     if (!isMissing && !/Decryption failed|undecryptable variable/i.test(error))
         return undefined;
-    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Ansible could not open a vault: ${isMissing ? "no vault password is given" : "the vault password is missing or wrong"}.`, "Set `vault_password`, or pass `--vault-password-file` or `--vault-id` to Ansible.", { detail: withoutExcerpts(error) });
+    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Ansible could not open a vault: ${isMissing ? "no vault password is given" : "the vault password is missing or wrong"}.`, "Set `vault_password`, or give each vault's password in `vault_ids`.", { detail: withoutExcerpts(error) });
 }
 /** Drops the usage text, and the lines of a file that Ansible quotes: an inventory's may hold passwords. */
 function withoutExcerpts(text) {

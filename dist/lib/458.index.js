@@ -795,6 +795,8 @@ const LONGEST_KEY_LINE = 60;
 function onlyTalks(outline) {
     return !/\bchanged"?[:=]/.test(outline) || outline.includes("All assertions passed");
 }
+/** What a skipped result says at -v, in a check that nothing else in the log may show to be one. */
+const NAMES_CHECK_MODE = /would have run if not in check mode|does not support check mode|Check mode is not supported/;
 /** Whether a skipped result says that a condition, and not check mode, skipped it. A loop's items speak for it. */
 function namesCondition(outline) {
     return /\b(?:skip(?:ped)?_reason|false_condition)"?:|All items skipped/.test(outline);
@@ -1009,7 +1011,9 @@ class RunParser {
             isItem,
             mayBeUnchecked: mayBeUnchecked && !this.isInResult,
         });
-        if (mayBeUnchecked && this.isInResult) {
+        if (outcome === "skipped" && NAMES_CHECK_MODE.test(rest))
+            run.noteUnchecked(host);
+        else if (mayBeUnchecked && this.isInResult) {
             this.outline = new Outline(rest, (outline = "") => {
                 if (!namesCondition(outline))
                     run.noteUnchecked(host);
@@ -2092,6 +2096,7 @@ var lines = __webpack_require__(4797);
 /** A loop has the last of these that any of its items had. */
 const OUTCOMES = ["skipped", "unchecked", "ran", "failed", "dropped", "missed_allowed"];
 const REPORTS = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, { same: { results: [outcome] }, changed: { results: [outcome, "changed"] } }]));
+const MAYBE_CHANGED = { results: ["failed", "maybe_changed"] };
 /** One printing of a task's heading. The free strategy prints it again whenever another task has come between. */
 class Banner {
     heading;
@@ -2249,7 +2254,8 @@ class LoggedWork {
             counts.missed++;
         if (isChanged)
             counts.changed++;
-        const report = isChanged ? REPORTS[outcome].changed : REPORTS[outcome].same;
+        const isDoubtful = outcome === "failed" && last.saysChanged && !banner.heading.isCheck;
+        const report = isChanged ? REPORTS[outcome].changed : isDoubtful ? MAYBE_CHANGED : REPORTS[outcome].same;
         this.#recorder.add(name, banner.task(purpose), error ? { ...report, error } : report);
     }
 }
@@ -2882,7 +2888,7 @@ class WorkRecorder {
     }
     #mark(entry, number, result) {
         if (number >= entry.bits.length) {
-            const grown = new Uint8Array(Math.max(this.#numbers.size, 2 * entry.bits.length));
+            const grown = new Uint16Array(Math.max(this.#numbers.size, 2 * entry.bits.length));
             grown.set(entry.bits);
             entry.bits = grown;
         }
@@ -2904,7 +2910,7 @@ class WorkRecorder {
         while (entries.length <= nth) {
             if (entries.length > 0 && this.#isPast(MOST_FOR_REPEATS))
                 return entries.at(-1);
-            const entry = { task: { ...task }, position: this.#entries.length, bits: new Uint8Array(0) };
+            const entry = { task: { ...task }, position: this.#entries.length, bits: new Uint16Array(0) };
             entries.push(entry);
             this.#entries.push(entry);
         }

@@ -312,6 +312,14 @@ function recordProblems(run, playbooks, surveyFailure) {
         }),
     ];
 }
+/** Ansible ends a playbook at a failure that is fatal to its play, and at a batch in which no host is left. */
+function wasAborted(record) {
+    const last = record.batches.at(-1);
+    if (!last?.hosts.some((name) => (0,observations/* hasFailed */.WN)(name, record)))
+        return false;
+    const isOut = (name) => (0,observations/* hasFailed */.WN)(name, record) || Boolean(record.stats?.get(name)?.unreachable);
+    return last.aborted || last.hosts.every(isOut);
+}
 function controllerOf(survey) {
     return "failure" in survey ? "localhost" : survey.hello.controller;
 }
@@ -388,6 +396,7 @@ function runEvidence(session, { invocation, survey, whole }, run, findings) {
             ...(known && record.hello ? selectionProblems(known, selection) : []),
         ],
         fatalError,
+        wasAborted: wasAborted(record),
         unmatchedPlays: plays.unmatchedPlays,
         allowsNoTarget: hosts.length > 0 && !hosts.some(model_status/* isTargeted */.N2) && plays.everyPlayMatched,
     };

@@ -156,7 +156,7 @@ function vaultRefusal(error = "") {
     const isMissing = /no vault secrets (?:were )?found(?! that could)|vault password (?:or secret )?must be specified/i.test(error);
     if (!isMissing && !/Decryption failed|undecryptable variable/i.test(error))
         return undefined;
-    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Ansible could not open a vault: ${isMissing ? "no vault password is given" : "the vault password is missing or wrong"}.`, "Set `vault_password`, or pass `--vault-password-file` or `--vault-id` to Ansible.", { detail: withoutExcerpts(error) });
+    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Ansible could not open a vault: ${isMissing ? "no vault password is given" : "the vault password is missing or wrong"}.`, "Set `vault_password`, or give each vault's password in `vault_ids`.", { detail: withoutExcerpts(error) });
 }
 /** Drops the usage text, and the lines of a file that Ansible quotes: an inventory's may hold passwords. */
 function withoutExcerpts(text) {
@@ -671,6 +671,9 @@ function unparsedSource(message = "") {
 function refusal(stderr, session) {
     const error = (0,_command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .lastError */ .VS)(stderr, session.paths);
     const source = unparsedSource(error?.message);
+    const locked = source && (0,_command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .vaultRefusal */ .Hp)((0,_command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(stderr).replace(/\s+/g, " "));
+    if (locked)
+        return new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(locked.message, locked.problem.fix);
     if (source) {
         const file = source.startsWith(session.scratch.path) ? undefined : session.paths.shown(source);
         return new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`The ${file ? `inventory source ${file}` : "inline inventory"} is absent, is an empty folder or does not parse, so its hosts would silently be left out.`, file

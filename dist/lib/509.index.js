@@ -29,9 +29,12 @@ var words = __webpack_require__(6768);
 var verdict_exit_code = __webpack_require__(5859);
 // EXTERNAL MODULE: ./src/model/shard.ts
 var shard = __webpack_require__(8553);
+// EXTERNAL MODULE: ./src/model/what-ran.ts
+var what_ran = __webpack_require__(7671);
 // EXTERNAL MODULE: ./src/sources/reports/part.ts
 var reports_part = __webpack_require__(6617);
 ;// CONCATENATED MODULE: ./src/sources/reports/completeness.ts
+
 
 
 
@@ -54,6 +57,9 @@ function mismatchProblems(parts) {
     const otherTargets = splits(parts)
         .flatMap((split) => dissenters(split, ({ inventory }) => inventory?.targets_digest))
         .filter((part) => !otherInventory.includes(part));
+    const otherJob = splits(parts)
+        .flatMap((split) => dissenters(split, ({ ran, ansible }) => ran && [(0,what_ran/* jobText */.x3)(ran), ansible.check_mode].join()))
+        .filter((part) => !otherTargets.includes(part));
     const problem = (odd, what, fix) => odd.length === 0
         ? []
         : [
@@ -62,6 +68,7 @@ function mismatchProblems(parts) {
     return [
         ...problem(otherInventory, "a different inventory", "Give every part the same inventory. Save a dynamic one in an earlier job."),
         ...problem(otherTargets, "different targets", "Give every shard the same playbook, pattern and limit."),
+        ...problem(otherJob, "different work", "Give every shard the same playbook, tags and `check_mode`."),
     ];
 }
 /** The shards that sent no report, and the hosts that the others say were theirs. */
@@ -110,8 +117,6 @@ function reachOf(parts, merged) {
         .sort((a, b) => a.reached / a.targeted - b.reached / b.targeted);
 }
 
-// EXTERNAL MODULE: ./src/model/what-ran.ts
-var what_ran = __webpack_require__(7671);
 ;// CONCATENATED MODULE: ./src/sources/reports/what-ran.ts
 
 
@@ -256,7 +261,14 @@ function ansibleOf(parts) {
     const ran = all.filter(({ exit_code, signal }) => exit_code !== null || signal);
     const { exit_code = null, signal } = ran.find(({ exit_code }) => exit_code !== 0) ?? ran[0] ?? {};
     const version = all.find(({ version }) => version)?.version ?? null;
-    return { version, exit_code, signal, command: [], check_mode: ran.some(({ check_mode }) => check_mode) || undefined };
+    const played = [...ran, ...parts.filter(({ mode }) => mode === "run").map(({ ansible }) => ansible)];
+    return {
+        version,
+        exit_code,
+        signal,
+        command: [],
+        check_mode: played.some(({ check_mode }) => check_mode) || undefined,
+    };
 }
 /** The evidence of many reports as one. `isWhole` is false where some report could not be read. */
 function mergeParts(given, isWhole = true) {
@@ -273,6 +285,7 @@ function mergeParts(given, isWhole = true) {
         ansible: ansibleOf(parts),
         ran: mergeWhatRan(parts, isWhole && absent.problems.length + mismatches.length === 0),
         withinLimit: mergeLimits(parts),
+        playedAt: parts.flatMap(({ mode, started }) => (mode === "preflight" ? [] : (started ?? []))).sort()[0],
         tasks,
         untargeted: untargetedIn(parts),
         onChange: strictestOnChange(parts),
@@ -474,7 +487,7 @@ class WorkRecorder {
     }
     #mark(entry, number, result) {
         if (number >= entry.bits.length) {
-            const grown = new Uint8Array(Math.max(this.#numbers.size, 2 * entry.bits.length));
+            const grown = new Uint16Array(Math.max(this.#numbers.size, 2 * entry.bits.length));
             grown.set(entry.bits);
             entry.bits = grown;
         }
@@ -496,7 +509,7 @@ class WorkRecorder {
         while (entries.length <= nth) {
             if (entries.length > 0 && this.#isPast(MOST_FOR_REPEATS))
                 return entries.at(-1);
-            const entry = { task: { ...task }, position: this.#entries.length, bits: new Uint8Array(0) };
+            const entry = { task: { ...task }, position: this.#entries.length, bits: new Uint16Array(0) };
             entries.push(entry);
             this.#entries.push(entry);
         }

@@ -182,8 +182,9 @@ function sureToBeLeftOut(survey) {
 function leftOutByTags(survey, { plays, batches, playsWithWork }) {
     const emptied = emptiedPlays(survey, playsWithWork.size > 0);
     const ended = new Set(batches.filter(({ closed, aborted }) => closed && !aborted).map(({ play }) => play));
-    // Only a play that ran shows what its includes hold.
-    const isEmptied = (id) => !playsWithWork.has(id) && (emptied.get(id)?.every((task) => ended.has(id) || !(0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task)) ?? false);
+    // Only a play that ran shows what its includes hold. One that has an asked-for tag was meant to give work.
+    const gaveNothing = (id, include) => ended.has(id) && !include.tags.some((tag) => tag !== "always" && survey.hello.tags.includes(tag));
+    const isEmptied = (id) => !playsWithWork.has(id) && (emptied.get(id)?.every((task) => !(0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task) || gaveNothing(id, task)) ?? false);
     return onlyIn([...plays.values(), ...batches.map(({ play, hosts }) => ({ id: play, hosts }))], isEmptied);
 }
 

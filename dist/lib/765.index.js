@@ -58,7 +58,7 @@ function hostColumns(cells) {
     const keys = cells.map(keyOf);
     if (keys.includes(CHOSEN_HEADING))
         return [keys.indexOf(CHOSEN_HEADING)];
-    const isSurelyHeader = cells.some(isColumnHeading) || cells.every((cell) => /^([A-Z]\D*)?$/.test(cell));
+    const isSurelyHeader = cells.some(isColumnHeading) || hasClearHeading(cells) || cells.every((cell) => /^([A-Z]\D*)?$/.test(cell));
     return keys.flatMap((key, index) => HOST_HEADING.test(key) || (isSurelyHeader && WEAK_HEADING.test(key)) ? index : []);
 }
 function hasClearHeading(cells) {
@@ -68,7 +68,7 @@ function hasClearHeading(cells) {
 function isTitle(cells, header) {
     if (isComment(cells) || cells.filter(Boolean).length < header.filter(Boolean).length)
         return true;
-    const isText = !cells.every(isHostLike) && hostColumns(cells).length === 0;
+    const isText = (!cells.every(isHostLike) || header.some(isColumnHeading)) && hostColumns(cells).length === 0;
     return isText && (widthOf(cells) === 1 || hasClearHeading(header));
 }
 function headersBy(delimiter, text) {
@@ -95,6 +95,9 @@ function readColumns(text, header, file) {
         return new problem/* InputError */.dz(`${file}:${line}: ${message}`, fix, { place: { file, line } });
     };
     const readRow = (cells) => {
+        // Outside the host column, "#4711" is a ticket's number and no comment.
+        if (!header.columns.includes(0))
+            cells[0] = cells[0]?.replace(/^#(?=\d)/, "") ?? "";
         // Exports that were joined repeat their header.
         if (widthOf(cells) === 0 || cells.every((cell, index) => cell === header.cells[index]))
             return;

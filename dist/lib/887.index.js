@@ -716,7 +716,7 @@ const REASONS = {
     },
     "no-task": {
         why: "no task ran (run_once, tags, or a play that ended first)",
-        fix: "Check `run_once`, `tags` and `meta: end_play`, or set `on_untouched: probe`.",
+        fix: "Check `run_once`, `meta: end_play` and `tags`, which reach the tasks inside an include only through `apply`. Or set `on_untouched: probe`.",
     },
     "no-play": {
         why: "`pattern` makes it a target, and no play matches it",
@@ -873,6 +873,7 @@ function withoutDeadlines(policy) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FF: () => (/* binding */ without),
 /* harmony export */   KC: () => (/* binding */ withoutVariables),
+/* harmony export */   Wd: () => (/* binding */ asksForCheck),
 /* harmony export */   We: () => (/* binding */ parseArguments),
 /* harmony export */   al: () => (/* binding */ readsInventory),
 /* harmony export */   r0: () => (/* binding */ rawArguments),
@@ -1005,6 +1006,15 @@ function rawArguments({ options = "" }, isFile = () => false) {
 function readsInventory(settings) {
     const { inventory, pattern, limit = "all" } = settings;
     return (Boolean(inventory ?? pattern) || limit !== "all" || has(rawArguments(settings).options, "--inventory", "--limit"));
+}
+function asksForCheck(settings) {
+    try {
+        return settings.check_mode === true || has(rawArguments(settings).options, "--check");
+    }
+    catch {
+        // The job is refused for its `options`, and says so elsewhere.
+        return false;
+    }
 }
 
 

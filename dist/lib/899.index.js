@@ -60,14 +60,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   trend: () => (/* binding */ trend)
 /* harmony export */ });
-/* harmony import */ var _history_freshness_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6255);
-/* harmony import */ var _history_view_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4763);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6644);
-/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6860);
-/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(979);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8734);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8203);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6768);
+/* harmony import */ var _history_convergence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(997);
+/* harmony import */ var _history_freshness_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6255);
+/* harmony import */ var _history_view_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4763);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6644);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6860);
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(979);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8734);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8203);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6768);
+
 
 
 
@@ -80,16 +82,16 @@ __webpack_require__.r(__webpack_exports__);
 function lastSeen({ policy }, series, otherScopes) {
     const now = new Date();
     return {
-        hosts: (0,_history_view_js__WEBPACK_IMPORTED_MODULE_1__/* .viewOf */ .du)(series, policy, now).members.map(({ host }) => host),
-        problems: (0,_history_freshness_js__WEBPACK_IMPORTED_MODULE_0__/* .freshnessProblems */ .K)(series, otherScopes, policy.max_age, now),
-        ansible: _model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_ANSIBLE */ .xK,
+        hosts: (0,_history_view_js__WEBPACK_IMPORTED_MODULE_2__/* .viewOf */ .du)(series, policy, now).members.map(({ host }) => host),
+        problems: (0,_history_freshness_js__WEBPACK_IMPORTED_MODULE_1__/* .freshnessProblems */ .K)(series, otherScopes, policy.max_age, now),
+        ansible: _model_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_ANSIBLE */ .xK,
         isFromHistory: true,
     };
 }
 /** A host's worst status in any scope. It is overdue, or has not converged, if it is so in any. */
 function acrossScopes(hosts) {
     const overdue = hosts.find((host) => host.overdue);
-    const worst = hosts.reduce(_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .worse */ .JJ);
+    const worst = hosts.reduce(_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .worse */ .JJ);
     const played = hosts.filter(({ converged }) => converged !== undefined);
     const converged = played.length > 0 ? played.every((host) => host.converged) : undefined;
     const { last_converged, converged_by, due } = overdue ?? played.find((host) => !host.converged) ?? played[0] ?? worst;
@@ -109,10 +111,10 @@ async function everyScope(session, job, names) {
         const { series } = reading;
         const evidence = lastSeen(session, series, []);
         // A scope of probes or checks converges nothing, so the deadline that all scopes share is not for it.
-        const isPlayed = evidence.hosts.some(({ converged }) => converged !== undefined);
+        const isPlayed = series.attempts.some(_history_convergence_js__WEBPACK_IMPORTED_MODULE_0__/* .isReal */ .tE) || evidence.hosts.some(({ converged }) => converged !== undefined);
         const judged = job.preview(evidence, {
             series,
-            policy: isPlayed ? session.policy : (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutDeadlines */ .OI)(session.policy),
+            policy: isPlayed ? session.policy : (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutDeadlines */ .OI)(session.policy),
         });
         const { verdict, history, members, problems } = judged;
         if (history)
@@ -121,20 +123,20 @@ async function everyScope(session, job, names) {
         for (const problem of problems)
             found.push({ scope, problem });
     }
-    const problems = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupsOf */ .c1)(found, ({ problem }) => problem.message).map((alike) => {
+    const problems = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupsOf */ .c1)(found, ({ problem }) => problem.message).map((alike) => {
         const [{ problem }] = alike;
-        return { ...problem, message: `In ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(alike.map(({ scope }) => `\`${scope}\``))}: ${problem.message}` };
+        return { ...problem, message: `In ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(alike.map(({ scope }) => `\`${scope}\``))}: ${problem.message}` };
     });
     if (names.length === 0)
-        problems.push((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .failure */ .V2)("history-stale", "The store has no scope.", "Give the same store as the jobs that record the runs."));
-    const byName = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .indexBy */ .wQ)(hosts.flat(), (host) => [host.name]);
-    return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .onlyProblems */ .T0)(problems), hosts: [...byName.values()].map(acrossScopes), scopes, isFromHistory: true };
+        problems.push((0,_model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .failure */ .V2)("history-stale", "The store has no scope.", "Give the same store as the jobs that record the runs."));
+    const byName = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .indexBy */ .wQ)(hosts.flat(), (host) => [host.name]);
+    return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyProblems */ .T0)(problems), hosts: [...byName.values()].map(acrossScopes), scopes, isFromHistory: true };
 }
 async function trend(session, job) {
     const { history } = job;
     // The job reports a store that cannot be read.
     if (!history)
-        return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .onlyProblems */ .T0)([]), isFromHistory: true };
+        return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyProblems */ .T0)([]), isFromHistory: true };
     if (session.settings.scope === undefined)
         return everyScope(session, job, history.scopes);
     return lastSeen(session, history.series, history.scopes);

@@ -270,7 +270,8 @@ class Contacts {
             else
                 this.#infer({ network_os: networkOs(visit.peer), ...visit }, result, task);
         }
-        contact.bypasses.add(bypassOf(result, task, visits));
+        if (!(0,inference/* isInclude */.dd)(task) || result.outcome !== "ok")
+            contact.bypasses.add(bypassOf(result, task, visits));
         if (result.outcome === "failed")
             this.#noteFailure(result, task, visits);
     }
@@ -727,6 +728,8 @@ function prepareCredentials(session) {
     return { env, wrap };
 }
 
+// EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
+var command_arguments = __webpack_require__(4675);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/system/tail.ts
@@ -853,8 +856,6 @@ class AnswerSocket {
     }
 }
 
-// EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
-var command_arguments = __webpack_require__(4675);
 // EXTERNAL MODULE: ./src/sources/ansible/command/launch.ts
 var launch = __webpack_require__(636);
 // EXTERNAL MODULE: ./src/sources/ansible/events/events.ts
@@ -884,7 +885,7 @@ function kindOf(task) {
     if ((0,inference/* isInclude */.dd)(task))
         return "include";
     if (!(0,work/* isWorkAction */.Q2)(task.action))
-        return undefined;
+        return "guard";
     return task.handler ? "handler" : "task";
 }
 /** What became of a task whose host, or delegate, Ansible called unreachable. */
@@ -897,14 +898,17 @@ function withoutConnection({ message = "", ends_session, ignored }, task) {
     return wasCutOff ? "dropped" : "missed_allowed";
 }
 function resultsOf(event, task) {
-    const { outcome, changed, check_mode, module_skipped } = event;
-    const changes = changed ? ["changed"] : [];
+    const { outcome, changed, unchecked } = event;
+    const changes = changed ? ["changed"] : event.maybe_changed ? ["maybe_changed"] : [];
     if (outcome === "unreachable" || event.item_unreachable)
         return [withoutConnection(event, task), ...changes];
-    const isUnchecked = check_mode && module_skipped;
     if (outcome === "skipped" && !event.already_done)
-        return [isUnchecked ? "unchecked" : "skipped"];
-    return [outcome === "failed" ? "failed" : "ran", ...changes, ...(isUnchecked ? ["unchecked"] : [])];
+        return [unchecked ? "unchecked" : "skipped"];
+    return [outcome === "failed" ? "failed" : "ran", ...changes, ...(unchecked ? ["unchecked"] : [])];
+}
+/** Whether a task that is no work keeps the host from tasks that may be. */
+function leavesWorkOut({ outcome, ignored }, task) {
+    return outcome === "skipped" ? (0,inference/* isInclude */.dd)(task) : outcome === "failed" && !ignored && task.rescuable;
 }
 /** Follows the events of a run, and records what each task did on each host. */
 class LiveWork {
@@ -938,7 +942,7 @@ class LiveWork {
         const ran = new Set([...this.#tasks.values()].map(({ task }) => task.path));
         for (const task of this.#listed.filter(({ path }) => !ran.has(path))) {
             const info = this.#describe(task);
-            if (info && (0,work/* isWork */.cD)(info))
+            if ((0,work/* isWork */.cD)(info))
                 this.#recorder.declare(info);
         }
         return this.#recorder;
@@ -957,10 +961,8 @@ class LiveWork {
             return;
         if (info.kind === "end")
             this.#enders.get(event.task)?.add(host);
-        else if (info.kind !== "include")
+        else if ((0,work/* isWork */.cD)(info) || leavesWorkOut(event, task))
             this.#recorder.add(host, info, { results: resultsOf(event, task), error: message && (0,classify/* essence */.Pf)(message), files });
-        else if (outcome === "skipped")
-            this.#recorder.add(host, info, { results: ["skipped"] });
     }
     /** A `meta` task that runs has no result. It ran for the hosts that did not skip it. */
     #endBatch(removed) {
@@ -982,13 +984,11 @@ class LiveWork {
         known.real ??= this.#describe(known.task);
         if (!isChecked)
             return known.real;
-        known.checked ??= known.real && { ...known.real, check_mode: true };
+        known.checked ??= { ...known.real, check_mode: true };
         return known.checked;
     }
     #describe(task) {
         const kind = kindOf(task);
-        if (!kind)
-            return undefined;
         const role = task.role ?? undefined;
         const name = kind === "end" ? `meta: ${task.meta}` : task.written_name;
         const printed = task.name.slice(role ? `${role} : `.length : 0);
@@ -1200,6 +1200,7 @@ var what_ran = __webpack_require__(4359);
 
 
 
+
 async function setUp(session, invocation) {
     if (!(0,child/* findProgram */.K)("ansible-playbook", session.env)) {
         throw new problem/* InputError */.dz("ansible-playbook is not on PATH.", "Install Ansible in an earlier step, for example with `pipx install --include-deps ansible`. " +
@@ -1253,6 +1254,8 @@ async function withPlaybooks(session, invocation, use) {
 async function withTargets(session, invocation, { whole }, evidence) {
     if (invocation.playbooks.length > 0) {
         evidence.ran = { ...(await (0,what_ran/* whatRan */.o)(session, invocation)), stopped: (0,what_ran/* wasStopped */.t)(evidence, session) || undefined };
+        // Also where the playbook never started: a check is never a full run.
+        evidence.ansible = { ...evidence.ansible, check_mode: (0,command_arguments/* has */.zy)(invocation.options, "--check") || undefined };
         evidence.withinLimit = whole?.withinLimit ?? (0,words/* namesOf */.eZ)(evidence.hosts);
     }
     if (!whole)
@@ -1343,9 +1346,10 @@ async function whatRan(session, { playbooks, options, limit, env }) {
     };
 }
 /** Whether the rollout ended before all its hosts had had their turn, or failed wherever it got to. */
-function wasStopped({ hosts, problems, ansible, fatalError }, { settings }) {
+function wasStopped({ hosts, problems, ansible, fatalError, wasAborted }, { settings }) {
     const has = (test) => hosts.some(test);
-    return (ansible.signal !== undefined ||
+    return (wasAborted ||
+        ansible.signal !== undefined ||
         (Boolean(ansible.exit_code) && (fatalError !== undefined || ansible.exit_code === 99)) ||
         (settings.preflight === "gate" && problems.some(({ code }) => code === "not-started")) ||
         has((host) => host.status === "incomplete" || host.reason === "never-started") ||

@@ -251,7 +251,10 @@ function conditionsIn(situation, open, { owner, after }) {
     if (wasCutShort(situation))
         return failure;
     // An issue lists an overdue host with its dark segment. Here the deadline is news of its own.
-    const withoutDeadline = members.map((member) => ({ ...member, host: { ...member.host, overdue: false } }));
+    const withoutDeadline = members.map((member) => ({
+        ...member,
+        host: { ...member.host, overdue: false, streak: Math.max(member.host.streak, member.playStreak) },
+    }));
     const claims = open.flatMap(({ topic, ids }) => (isDarkTopic(topic) ? [{ topic, ids }] : []));
     const stillOverdue = open
         .flatMap((entry) => (entry.topic.kind === "overdue" ? (0,outages/* claimedBy */.dl)(entry, members) : []))
@@ -289,12 +292,13 @@ function heldHosts(entry, { members, tried, job }) {
             return claimed.filter(({ host }) => !seen.has(host.name));
         }
         case "failure": {
-            const seen = new Set((0,words/* namesOf */.eZ)(tried));
+            const wasPlayed = (host) => (0,model_status/* isReached */.xg)(host) && !host.check_mode && (host.status !== "answered" || host.work !== undefined);
+            const seen = new Set((0,words/* namesOf */.eZ)(job === "preflight" || job === "check" ? tried : tried.filter(wasPlayed)));
             const isUnwell = ({ host }) => host.status === "failed" || host.converged === false;
             return claimed.filter((member) => !seen.has(member.host.name) && isUnwell(member));
         }
         default:
-            return claimed.filter(({ host, isOnlyProbed }) => isOnlyProbed || (isStranger && (0,model_status/* isGap */.NH)(host) && host.waiver !== undefined));
+            return claimed.filter(({ host, playStreak }) => (0,model_status/* isGap */.NH)(host) ? isStranger && host.waiver !== undefined : playStreak > 0);
     }
 }
 function speaksOf(situation, { kind, name }) {
@@ -781,13 +785,16 @@ async function sendTo({ type, url, key = "" }, notification, deadline) {
     return undelivered;
 }
 
+// EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
+var command_arguments = __webpack_require__(4675);
 ;// CONCATENATED MODULE: ./src/job/situations.ts
+
 
 /** From the settings, so that a job which was refused is of the same kind as one that ran. */
 function kindOf({ mode, settings }) {
     if (settings.catch_up)
         return "catch-up";
-    return mode === "run" && settings.check_mode ? "check" : mode;
+    return mode === "run" && (0,command_arguments/* asksForCheck */.Wd)(settings) ? "check" : mode;
 }
 function common(job, report) {
     const redacted = (rule) => ({
@@ -811,7 +818,7 @@ function common(job, report) {
 function situationAlone(job, report) {
     const members = report.hosts.filter(model_status/* isTargeted */.N2).map((host, id) => {
         const past = { dark_since: null, last_reached: null, last_converged: null, flapping: false };
-        return { id, host: { ...past, ...host, streak: Number((0,model_status/* isGap */.NH)(host)) }, isOnlyProbed: false };
+        return { id, host: { ...past, ...host, streak: Number((0,model_status/* isGap */.NH)(host)) }, isOnlyProbed: false, playStreak: 0 };
     });
     return { ...common(job, report), scope: job.settings.scope, members, problems: report.problems };
 }

@@ -46,7 +46,7 @@ function withSwitchValues(words: readonly string[]): string[] {
   });
 }
 
-function unknownFlag(flag: string, command: string): InputError {
+function unknownFlag(flag: string, command: string, known?: Command): InputError {
   const name = flag.replace(/^--/, "").replaceAll("-", "_");
   if (SETTINGS.get(name)?.content) {
     return new InputError(
@@ -54,7 +54,8 @@ function unknownFlag(flag: string, command: string): InputError {
       `Use ${flagOf(name)}, or the variable ${variableOf(name)}.`,
     );
   }
-  const hint = NAMES.has(flag) ? "" : didYouMean(flag, NAMES.keys());
+  const own = [...NAMES].flatMap(([other, setting]) => (!known || takes(known, setting) ? other : []));
+  const hint = NAMES.has(flag) ? "" : didYouMean(flag, own);
   return new InputError(
     `\`rollcall ${command}\` has no option ${flag}.${hint}`,
     `See \`rollcall ${command} --help\`. Ansible's own options go after \`--\`.`,
@@ -74,7 +75,7 @@ interface Flag {
 function readFlag({ rawName, value, inlineValue }: Flag, request: Request, known: Command | undefined): void {
   const name = NAMES.get(rawName) ?? "";
   const setting = SETTINGS.get(name);
-  if (!setting || (known && !takes(known, name))) throw unknownFlag(rawName, request.mode);
+  if (!setting || (known && !takes(known, name))) throw unknownFlag(rawName, request.mode, known);
   // Ansible reads `-l=web` as `-l web`.
   const given = inlineValue && rawName.length === 2 ? value?.replace(/^=/, "") : value;
   const tookNextFlag = !inlineValue && name !== "options" && NAMES.has(given?.split("=")[0] ?? "");

@@ -51,7 +51,8 @@ function widthOf(cells: string[]): number {
 function hostColumns(cells: string[]): number[] {
   const keys = cells.map(keyOf);
   if (keys.includes(CHOSEN_HEADING)) return [keys.indexOf(CHOSEN_HEADING)];
-  const isSurelyHeader = cells.some(isColumnHeading) || cells.every((cell) => /^([A-Z]\D*)?$/.test(cell));
+  const isSurelyHeader =
+    cells.some(isColumnHeading) || hasClearHeading(cells) || cells.every((cell) => /^([A-Z]\D*)?$/.test(cell));
   return keys.flatMap((key, index) =>
     HOST_HEADING.test(key) || (isSurelyHeader && WEAK_HEADING.test(key)) ? index : [],
   );
@@ -64,7 +65,7 @@ function hasClearHeading(cells: string[]): boolean {
 /** A title is dropped, so it must be neither hosts nor the real header. */
 function isTitle(cells: string[], header: string[]): boolean {
   if (isComment(cells) || cells.filter(Boolean).length < header.filter(Boolean).length) return true;
-  const isText = !cells.every(isHostLike) && hostColumns(cells).length === 0;
+  const isText = (!cells.every(isHostLike) || header.some(isColumnHeading)) && hostColumns(cells).length === 0;
   return isText && (widthOf(cells) === 1 || hasClearHeading(header));
 }
 
@@ -96,6 +97,8 @@ function readColumns(text: string, header: Header, file: string): string[][] {
     return new InputError(`${file}:${line}: ${message}`, fix, { place: { file, line } });
   };
   const readRow = (cells: string[]): void => {
+    // Outside the host column, "#4711" is a ticket's number and no comment.
+    if (!header.columns.includes(0)) cells[0] = cells[0]?.replace(/^#(?=\d)/, "") ?? "";
     // Exports that were joined repeat their header.
     if (widthOf(cells) === 0 || cells.every((cell, index) => cell === header.cells[index])) return;
     if (widthOf(cells) > header.cells.length || cells.length <= Math.max(...header.columns)) {

@@ -39,7 +39,7 @@ export type RecordedHost = Pick<
 >;
 export type AttemptHead = Pick<
   Attempt,
-  "id" | "time" | "verdict" | "url" | "mode" | "check_mode" | "inventory" | "ran" | "shard" | "probe"
+  "id" | "time" | "verdict" | "url" | "mode" | "check_mode" | "inventory" | "ran" | "shard" | "probe" | "played"
 >;
 
 /** Adds an attempt. No earlier one is changed, not even by a re-run. `droppedNames` are the hosts that its plays no longer have. */

@@ -92,7 +92,10 @@ export function conditionsIn(
   if (wasCutShort(situation)) return failure;
 
   // An issue lists an overdue host with its dark segment. Here the deadline is news of its own.
-  const withoutDeadline = members.map((member) => ({ ...member, host: { ...member.host, overdue: false } }));
+  const withoutDeadline = members.map((member) => ({
+    ...member,
+    host: { ...member.host, overdue: false, streak: Math.max(member.host.streak, member.playStreak) },
+  }));
   const claims = open.flatMap(({ topic, ids }) => (isDarkTopic(topic) ? [{ topic, ids }] : []));
   const stillOverdue = open
     .flatMap((entry) => (entry.topic.kind === "overdue" ? claimedBy(entry, members) : []))

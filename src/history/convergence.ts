@@ -5,9 +5,16 @@ import type { HostState } from "./host-state.js";
 import { later } from "./host-state.js";
 import type { StoredStatus } from "./stored-status.js";
 
+/** The causes of a host that is off or away. Any other, such as a refused login, would be the same in the next catch-up. */
+const AWAY: StoredStatus["cause"][] = ["dns", "timeout", "refused", "no-route", "handshake", "jump-host", "dropped"];
+
+export function isProbe({ mode, probe }: Attempt): boolean {
+  return mode === "preflight" || probe === true;
+}
+
 /** The attempt could have given its hosts their work: it was neither a probe nor a check. */
-export function isReal({ mode, probe, check_mode }: Attempt): boolean {
-  return mode !== "preflight" && !probe && !check_mode;
+export function isReal(attempt: Attempt): boolean {
+  return !isProbe(attempt) && !attempt.check_mode;
 }
 
 /** Follows which hosts got their work, which run was the newest full one, and which hosts a catch-up owes that run. */
@@ -27,6 +34,7 @@ export class Convergence {
   follow(attempt: Attempt, isRerun: boolean): (state: HostState, outcome: StoredStatus) => boolean {
     const isFull = this.#startFullRun(attempt, isRerun);
     const isOwnCatchUp = isCatchUp(attempt.ran) && attempt.ran?.catch_up === this.fullRun?.id;
+    const time = attempt.played ?? attempt.time;
     const idle = idsIn(attempt.unconverged);
     const by = { run: attempt.id, url: attempt.url, playbooks: attempt.ran?.playbooks, commit: attempt.ran?.commit };
     const byCommit = new Map<number, HostState["convergedBy"]>();
@@ -35,17 +43,18 @@ export class Convergence {
       eachId(ranges, (id) => byCommit.set(id, own));
     }
     if (!isReal(attempt)) return () => false;
-    return (state, { status }) => {
+    return (state, { status, cause }) => {
       const hasConverged = status === "ok" && !idle.has(state.entry.id);
       // A pull that found no new commit says nothing of the work.
       if (status !== "answered" || attempt.ran) state.isConverged = hasConverged;
-      if (hasConverged && later(state.lastConverged, attempt.time) === attempt.time) {
-        state.lastConverged = attempt.time;
+      if (hasConverged && later(state.lastConverged, time) === time) {
+        state.lastConverged = time;
         state.convergedBy = byCommit.get(state.entry.id) ?? by;
       }
       if (isFull) [state.plays, state.isOwed] = ["in", status === "unreachable"];
       // A host that went away again before its first task has not had its catch-up.
-      else if (hasConverged || (isOwnCatchUp && status !== "unreachable")) state.isOwed = false;
+      else if (hasConverged || (isOwnCatchUp && !(status === "unreachable" && AWAY.includes(cause))))
+        state.isOwed = false;
       return status === "ok" && !hasConverged;
     };
   }

@@ -45,6 +45,7 @@ const hostEntry = z.looseObject({
       converged: z.boolean().optional(),
       plays: z.enum(["in", "dropped"]).optional(),
       owed: z.boolean().optional(),
+      play_streak: amount.optional(),
     })
     .optional(),
 });
@@ -58,6 +59,8 @@ const attempt = z.looseObject({
   shard: amount.optional(),
   /** It only probed its hosts. In release 1.0, the mode alone says so. */
   probe: z.boolean().optional(),
+  /** For a merge, when its oldest part began. Its hosts converged then. */
+  played: time.optional(),
   hosts: z.record(outcome, ranges),
   /** The `ok` hosts whose work was not done. Release 1.0 knew of none. */
   unconverged: ranges.optional(),

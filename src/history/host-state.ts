@@ -31,6 +31,9 @@ export interface HostState {
   isRepeat: boolean;
   /** A preflight has ended a streak from another mode, whose next attempt may miss the host again. */
   isOnlyProbed: boolean;
+  /** Its streak without the probes, and the last run that was counted in that. */
+  playStreak: number;
+  playRunId: string | undefined;
 }
 
 export function startState(entry: HostEntry, position: number): HostState {
@@ -60,6 +63,8 @@ export function startState(entry: HostEntry, position: number): HostState {
     priorDarkSince: null,
     isRepeat: false,
     isOnlyProbed: false,
+    playStreak: before?.play_streak ?? 0,
+    playRunId: undefined,
   };
 }
 
@@ -78,6 +83,7 @@ export function storedState(state: HostState): HostEntry["before"] {
       converged: state.isConverged,
       plays: state.plays,
       owed: state.isOwed || undefined,
+      play_streak: state.playStreak || undefined,
     }
   );
 }

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { unique } from "../model/collections.js";
 import type { Member } from "../model/past.js";
 import { idsIn, toRanges } from "../model/ranges.js";
-import { isGap } from "../model/status.js";
+import type { Host } from "../model/report.js";
+import { isGap, isReached } from "../model/status.js";
 import { namesOf } from "../model/words.js";
 import { type Audience, type Condition, conditionsIn, isDarkTopic, type Situation, wasCutShort } from "./conditions.js";
 import { claimedBy, keyOf, ownerFinder } from "./outages.js";
@@ -40,13 +41,15 @@ function heldHosts(entry: ToldEntry, { members, tried, job }: Situation): Member
       return claimed.filter(({ host }) => !seen.has(host.name));
     }
     case "failure": {
-      const seen = new Set(namesOf(tried));
+      const wasPlayed = (host: Host): boolean =>
+        isReached(host) && !host.check_mode && (host.status !== "answered" || host.work !== undefined);
+      const seen = new Set(namesOf(job === "preflight" || job === "check" ? tried : tried.filter(wasPlayed)));
       const isUnwell = ({ host }: Member): boolean => host.status === "failed" || host.converged === false;
       return claimed.filter((member) => !seen.has(member.host.name) && isUnwell(member));
     }
     default:
-      return claimed.filter(
-        ({ host, isOnlyProbed }) => isOnlyProbed || (isStranger && isGap(host) && host.waiver !== undefined),
+      return claimed.filter(({ host, playStreak }) =>
+        isGap(host) ? isStranger && host.waiver !== undefined : playStreak > 0,
       );
   }
 }

@@ -51,6 +51,8 @@ export function withRun(
     inventory: evidence.roster?.hosts.size,
     ran: evidence.ran,
     shard: evidence.shard?.index,
+    // A part's clock may be ahead.
+    played: evidence.playedAt && evidence.playedAt < run.time ? evidence.playedAt : undefined,
     probe: evidence.merged?.parts?.every(({ mode }) => mode === "preflight") || undefined,
   };
   return isOvertaken(comparison.stored, run.runId)

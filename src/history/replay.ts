@@ -4,7 +4,7 @@ import { ensure, mapValues, unique } from "../model/collections.js";
 import { eachId, toRanges } from "../model/ranges.js";
 import { isGap, isReached, isTargeted } from "../model/status.js";
 import { isCatchUp } from "../model/what-ran.js";
-import { Convergence } from "./convergence.js";
+import { Convergence, isProbe } from "./convergence.js";
 import type { Attempt, FullRun, Series, Totals } from "./format.js";
 import type { HostState } from "./host-state.js";
 import { isGone, later, startState } from "./host-state.js";
@@ -71,6 +71,15 @@ function advance(state: HostState, run: ReplayedRun, attempt: Attempt, outcome: 
   state.runId = attempt.id;
   run.letters[position] = LETTERS[outcome.status].charCodeAt(0);
   run.changes[position] = change ? CHANGES.indexOf(change) + 1 : 0;
+}
+
+/** A probe can get in where a playbook cannot, as when the play has another user. */
+function advancePlayStreak(state: HostState, attempt: Attempt, outcome: StoredStatus): void {
+  if (isProbe(attempt) || (attempt.ran?.stopped && outcome.status === "answered")) return;
+  if (!isGap(outcome)) state.playStreak = 0;
+  else if (isCatchUp(attempt.ran) || state.playRunId === attempt.id) state.playStreak ||= 1;
+  else state.playStreak += 1;
+  state.playRunId = attempt.id;
 }
 
 /** What any attempt says of a host, a catch-up too. */
@@ -150,6 +159,7 @@ function replayAll(series: Series): Replay {
         const isIdle = follow(state, outcome);
         if (run) advance(state, run, attempt, outcome);
         if (run) run.notes[state.position] = isIdle ? NOTES.length : note;
+        advancePlayStreak(state, attempt, outcome);
         noteOutcome(state, attempt, outcome);
       });
     }

@@ -34,8 +34,10 @@ export interface View {
 }
 
 /** Whether the host still belongs to the scope, though the newest attempt may not have targeted it. */
-export function isMember({ entry, outcome, attempt }: HostState, { attempts }: Series, policy: Policy): boolean {
-  if (!outcome || !isTargeted(outcome)) return false;
+export function isMember(state: HostState, { attempts }: Series, policy: Policy): boolean {
+  const { entry, outcome, attempt, firstTargeted } = state;
+  // A host that has since been given a local connection gets no work any more, and keeps its deadline.
+  if (!outcome || !(isTargeted(outcome) || firstTargeted)) return false;
   if (attempt === attempts.at(-1) || entry.inventory === "present" || entry.inventory === "missing") return true;
   // No inventory has listed it, so none can say that it left. `expected_hosts` would have named it again.
   return entry.inventory === undefined && outcome.status !== "missing" && !isEphemeral(entry, policy);
@@ -121,6 +123,7 @@ export function viewOf(series: Series, policy: Policy, now: Date): View {
       host: { ...host, converged: state.isConverged, ...dates },
       lastRunUrl: state.attempt?.url,
       isOnlyProbed: state.isOnlyProbed,
+      playStreak: state.playStreak,
     })),
     history: {
       scope: series.scope,

@@ -46,7 +46,9 @@ export class Draft {
 
   /** Without secrets. It stays the same object until something changes. */
   get report(): Report {
-    this.#report ??= redactReport(this.#assemble(), this.#job.frontEnd.secrets);
+    const { policy, frontEnd } = this.#job;
+    const terms = [policy, ...policy.groups].flatMap(({ must_run = [] }) => must_run);
+    this.#report ??= redactReport(this.#assemble(), frontEnd.secrets, terms);
     return this.#report;
   }
 

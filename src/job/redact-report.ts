@@ -28,9 +28,10 @@ function identitiesIn({ hosts, problems, history, scopes = [], inventory }: Repo
 /**
  * Removes the secrets from a report, and only then shortens it, so that no cut leaves half a secret. The names of
  * hosts and groups stay whole (rule 8), except inside text that comes from Ansible, a host or the command line.
+ * So do the terms of `must_run`, which a merge must find again.
  */
-export function redactReport(report: Report, secrets: Secrets): Report {
-  const redactOwnText = secrets.redactAround(identitiesIn(report));
+export function redactReport(report: Report, secrets: Secrets, requiredTerms: readonly string[] = []): Report {
+  const redactOwnText = secrets.redactAround([...identitiesIn(report), ...requiredTerms]);
   const visit = (value: unknown, key: string, parent: string): unknown => {
     if (typeof value === "string") {
       if (

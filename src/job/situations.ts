@@ -3,13 +3,14 @@ import type { Member } from "../model/past.js";
 import type { Policy } from "../model/policy.js";
 import type { Report } from "../model/report.js";
 import { isGap, isTargeted } from "../model/status.js";
+import { asksForCheck } from "../sources/ansible/command/arguments.js";
 import type { Draft } from "./draft.js";
 import type { Job } from "./start.js";
 
 /** From the settings, so that a job which was refused is of the same kind as one that ran. */
 function kindOf({ mode, settings }: Job): string {
   if (settings.catch_up) return "catch-up";
-  return mode === "run" && settings.check_mode ? "check" : mode;
+  return mode === "run" && asksForCheck(settings) ? "check" : mode;
 }
 
 function common(job: Job, report: Report): Pick<Situation, "job" | "runId" | "time" | "policy" | "tried"> {
@@ -35,7 +36,7 @@ function common(job: Job, report: Report): Pick<Situation, "job" | "runId" | "ti
 export function situationAlone(job: Job, report: Report): Situation {
   const members = report.hosts.filter(isTargeted).map((host, id): Member => {
     const past = { dark_since: null, last_reached: null, last_converged: null, flapping: false };
-    return { id, host: { ...past, ...host, streak: Number(isGap(host)) }, isOnlyProbed: false };
+    return { id, host: { ...past, ...host, streak: Number(isGap(host)) }, isOnlyProbed: false, playStreak: 0 };
   });
   return { ...common(job, report), scope: job.settings.scope, members, problems: report.problems };
 }

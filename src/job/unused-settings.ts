@@ -3,7 +3,7 @@ import type { Settings } from "../config/settings.js";
 import type { Policy } from "../model/policy.js";
 import { warning } from "../model/problem.js";
 import type { Problem } from "../model/report.js";
-import { has, rawArguments, readsInventory } from "../sources/ansible/command/arguments.js";
+import { asksForCheck, readsInventory } from "../sources/ansible/command/arguments.js";
 
 /** Settings that do nothing in some jobs, though the mode takes them. */
 interface Rule {
@@ -42,7 +42,7 @@ const RULES: Rule[] = [
   },
   {
     names: ["must_run"],
-    applies: ({ settings }) => settings.check_mode === true || has(rawArguments(settings).options, "--check"),
+    applies: ({ settings }) => asksForCheck(settings),
     why: "in check mode, where no work is done",
     fix: "Remove it. If real runs share this step, move it to the policy file.",
   },

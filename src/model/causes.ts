@@ -129,7 +129,7 @@ export const REASONS = {
   },
   "no-task": {
     why: "no task ran (run_once, tags, or a play that ended first)",
-    fix: "Check `run_once`, `tags` and `meta: end_play`, or set `on_untouched: probe`.",
+    fix: "Check `run_once`, `meta: end_play` and `tags`, which reach the tasks inside an include only through `apply`. Or set `on_untouched: probe`.",
   },
   "no-play": {
     why: "`pattern` makes it a target, and no play matches it",

@@ -36,6 +36,10 @@ export interface Evidence {
   /** In a merge: the strictest `on_change` of its parts. */
   onChange?: Report["on_change"];
   ran?: WhatRan;
+  /** Ansible gave up on a play, whether or not any of the hosts that it was given were left to play. */
+  wasAborted?: boolean;
+  /** In a merge: when its oldest part began. Merging old reports again must not renew a deadline. */
+  playedAt?: string;
   stillOwed?: Report["still_owed"];
   /** The hosts whose deadline this job answers for, over all shards. Unset where it judges no deadline, as in a probe. */
   withinLimit?: string[];

@@ -16,6 +16,8 @@ export interface Member {
   host: Host & HostHistory;
   lastRunUrl?: string;
   isOnlyProbed: boolean;
+  /** Its streak without the probes, which neither lengthen it nor end it. */
+  playStreak: number;
 }
 
 /** What the judge needs to know of the history. */

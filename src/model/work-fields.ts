@@ -41,8 +41,10 @@ export const taskSchema = z.object({
   rendered_name: z.string().optional().describe("As it was printed, where that differs"),
   role: z.string().optional(),
   kind: z
-    .enum(["task", "handler", "include", "end"])
-    .describe("An `include` that was skipped, and a `meta` that was the `end` of a play, are no work. They explain it"),
+    .enum(["task", "handler", "include", "end", "guard"])
+    .describe(
+      "The last three are no work, and explain why some was left out: an `include` that was skipped or failed, a `meta` that was the `end` of a play, and a `guard`, such as `assert`, whose failure was rescued",
+    ),
   place: place.optional(),
   tags: names.optional().describe("Its own and those that it inherits. Absent from a log"),
   condition: z.string().optional().describe("Its `when`, with those that it inherits"),

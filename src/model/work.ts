@@ -2,7 +2,10 @@ import { unique } from "./collections.js";
 import { eachId } from "./ranges.js";
 import type { Host, Report } from "./report.js";
 
-/** What can become of one task on one host. `changed` comes with `ran`, or with a loop that failed in part. */
+/**
+ * What can become of one task on one host. `changed` comes with `ran`, or with a loop that failed in part.
+ * `maybe_changed` comes with `failed`: a command says `changed` whether or not it got that far.
+ */
 export const TASK_RESULTS = [
   "ran",
   "changed",
@@ -12,6 +15,7 @@ export const TASK_RESULTS = [
   "missed",
   "missed_allowed",
   "dropped",
+  "maybe_changed",
 ] as const;
 export type TaskResult = (typeof TASK_RESULTS)[number];
 
@@ -24,7 +28,7 @@ export const UNNAMED_WORK = "(tasks that the log does not name)";
 
 /** The built-in actions that gather facts, steer the play, talk or set variables. */
 const NOT_WORK =
-  /^(?:gather_facts|setup|(?:include|import)(?:_\w+)?|meta|debug|assert|fail|pause|set_fact|set_stats|group_by|add_host|validate_argument_spec)$/;
+  /^(?:gather_facts|setup|include|include_vars|(?:include|import)_(?:tasks|role|playbook)|meta|debug|assert|fail|pause|set_fact|set_stats|group_by|add_host|validate_argument_spec)$/;
 
 /** Whether an action, with or without its collection, is work. */
 export function isWorkAction(action: string): boolean {
@@ -45,6 +49,14 @@ export function tasksWith({ results }: Pick<Host, "results">, ...wanted: TaskRes
   const positions: number[] = [];
   for (const result of wanted) eachId(results?.[result] ?? "", (position) => positions.push(position));
   return wanted.length > 1 ? unique(positions).sort((a, b) => a - b) : positions;
+}
+
+/** The tasks that check mode did not check. One that failed there, and was ignored or rescued, is among them. */
+export function uncheckedOn(host: Host, tasks: readonly TaskInfo[]): number[] {
+  const unchecked = tasksWith(host, "unchecked");
+  if (host.status === "failed") return unchecked;
+  const failed = tasksWith(host, "failed").filter((position) => host.check_mode || tasks[position]?.check_mode);
+  return unique([...unchecked, ...failed]);
 }
 
 export function hasChanged({ work }: Pick<Host, "work">): boolean {

@@ -6,7 +6,7 @@ import { onlyProblems, withProblems } from "../model/evidence.js";
 import { InputError, warning } from "../model/problem.js";
 import type { Problem } from "../model/report.js";
 import { isReached } from "../model/status.js";
-import { countAndNames, namesOf } from "../model/words.js";
+import { countAndNames, listed, namesOf } from "../model/words.js";
 import type { Invocation } from "../sources/ansible/command/invocation.js";
 import { prepareInvocation } from "../sources/ansible/command/invocation.js";
 import { type RunPlaybooks, withPlaybooks } from "../sources/ansible/prepare.js";
@@ -30,13 +30,33 @@ async function awakeAmong(
   const hosts = [...survey.hosts.values()].filter(
     (host) => owed.has(host.name) && !isLocal(host, survey.hello.controller),
   );
+  // A later playbook may load once an earlier one has run.
+  const [first = ""] = invocation.playbooks;
+  if (survey.unloadable.includes(first))
+    throw new InputError(
+      `The playbook ${first} does not load, so no host can be caught up.`,
+      "Fix it. `ansible-playbook --syntax-check` says what is wrong.",
+    );
   const findings = await probeHosts(session, invocation, survey, hosts);
   const unprovable = hosts.filter(({ name }) => findings.get(name)?.reason === "unprovable");
-  const message = `No probe can tell whether ${countAndNames(unprovable)} is back, so the catch-up leaves that to the next full run.`;
-  const fix = "To play them sooner, run the playbook with them as `limit`.";
+  const inNoPlay = survey.withinLimit.filter((name) => owed.has(name) && !survey.hosts.has(name));
+  const problems = [
+    warning(
+      "not-caught-up",
+      `No probe can tell whether ${countAndNames(unprovable)} is back, so the catch-up leaves that to the next full run.`,
+      "To play them sooner, run the playbook with them as `limit`.",
+      { hosts: namesOf(unprovable) },
+    ),
+    warning(
+      "not-caught-up",
+      `The catch-up did not probe ${listed(inNoPlay)}, which no play is known to have before the run.`,
+      "If a play finds its hosts at run time, name them in `pattern`. Otherwise check their groups.",
+      { hosts: inNoPlay },
+    ),
+  ];
   return {
     awake: new Map([...findings].filter(([, finding]) => isReached(finding))),
-    problems: unprovable.length > 0 ? [warning("not-caught-up", message, fix, { hosts: namesOf(unprovable) })] : [],
+    problems: problems.filter((problem) => problem.hosts.length > 0),
   };
 }
 

@@ -1,3 +1,4 @@
+import { isReal } from "../history/convergence.js";
 import type { Series } from "../history/format.js";
 import { freshnessProblems } from "../history/freshness.js";
 import { viewOf } from "../history/view.js";
@@ -46,7 +47,7 @@ async function everyScope(session: Session, job: JobContext, names: readonly str
     const { series } = reading;
     const evidence = lastSeen(session, series, []);
     // A scope of probes or checks converges nothing, so the deadline that all scopes share is not for it.
-    const isPlayed = evidence.hosts.some(({ converged }) => converged !== undefined);
+    const isPlayed = series.attempts.some(isReal) || evidence.hosts.some(({ converged }) => converged !== undefined);
     const judged = job.preview(evidence, {
       series,
       policy: isPlayed ? session.policy : withoutDeadlines(session.policy),

@@ -4,7 +4,7 @@ import type { ProblemCode } from "../model/problem.js";
 import type { Host, Report } from "../model/report.js";
 import { isDown, isGap } from "../model/status.js";
 import { count, namesOf, number } from "../model/words.js";
-import { isWork, type ReportedTask, tasksWith } from "../model/work.js";
+import { type ReportedTask, tasksWith, uncheckedOn } from "../model/work.js";
 import { hasUnknownWork, isCheck } from "./work-counts.js";
 
 /** Hosts are the odd ones out where they are at most this part of those that had the task. */
@@ -59,11 +59,14 @@ export interface Changes {
   unchecked: TaskGroup[];
 }
 
+const MAYBE_CHANGED = "may have been changed by a task that failed";
+
 const UNKNOWN_REASONS: [applies: (host: Host) => boolean, one: string, many: string][] = [
   [isUnseen, "was not seen", "were not seen"],
   [hasUnknownWork, "has no record of its work", "have no record of their work"],
   [isCutShort, "did not finish the run", "did not finish the run"],
   [(host) => (host.work?.missed ?? 0) > 0, "missed a task", "missed a task"],
+  [(host) => host.results?.maybe_changed !== undefined, MAYBE_CHANGED, MAYBE_CHANGED],
 ];
 
 /** The playbook did not connect to the host, and did no work for it from elsewhere. */
@@ -88,21 +91,17 @@ function unknownHostsOf(hosts: readonly Host[]): UnknownHosts[] {
   });
 }
 
-/** A task that fails in check mode, with its error ignored, has checked nothing either. */
-function uncheckedOn(host: Host): number[] {
-  if (!host.check_mode) return [];
-  return host.status === "failed" ? tasksWith(host, "unchecked") : tasksWith(host, "unchecked", "failed");
-}
-
 function isPartial({ problems }: Report): boolean {
   return problems.some(({ code }) => PARTIAL.includes(code as ProblemCode));
 }
 
 /** Whether the job has seen every host through every task. */
 export function isAllKnown(report: Report): boolean {
-  const { hosts } = report;
+  const { hosts, tasks = [] } = report;
   return (
-    !isPartial(report) && unknownHostsOf(hosts).length === 0 && hosts.every((host) => uncheckedOn(host).length === 0)
+    !isPartial(report) &&
+    unknownHostsOf(hosts).length === 0 &&
+    hosts.every((host) => uncheckedOn(host, tasks).length === 0)
   );
 }
 
@@ -121,7 +120,7 @@ function byTask({ hosts, tasks = [] }: Report, positionsOf: (host: Host) => numb
   const indexes = indexesByTask(hosts, positionsOf);
   return tasks.flatMap((task, position) => {
     const own = indexes.get(position);
-    return own && isWork(task) ? [{ task, position, indexes: own }] : [];
+    return own ? [{ task, position, indexes: own }] : [];
   });
 }
 
@@ -172,7 +171,7 @@ function leadOf({ counts }: Report, changes: readonly Change[], isJobCheck: bool
 }
 
 function arrange(report: Report): Changes | undefined {
-  const { mode, hosts } = report;
+  const { mode, hosts, tasks = [] } = report;
   // Heartbeats and the history never show tasks, so there is nothing to miss.
   const isPlayed = (host: Host): boolean =>
     host.work !== undefined || (hasUnknownWork(host) && host.evidence !== "heartbeat");
@@ -180,9 +179,10 @@ function arrange(report: Report): Changes | undefined {
   const isJobCheck = isCheck(report);
   const changes = groupedChanges(report, isJobCheck);
   const unknownHosts = unknownHostsOf(hosts);
-  const unchecked = groupsOf(byTask(report, uncheckedOn), ({ indexes }) => indexes).map((alike) =>
-    taskGroupOf(report, alike),
-  );
+  const unchecked = groupsOf(
+    byTask(report, (host) => uncheckedOn(host, tasks)),
+    ({ indexes }) => indexes,
+  ).map((alike) => taskGroupOf(report, alike));
   return {
     title: isJobCheck ? "What would change" : "What changed",
     lead: leadOf(report, changes, isJobCheck, isAllKnown(report)),

@@ -39,7 +39,7 @@ interface Entry {
   task: TaskInfo;
   position: number;
   /** Each host's results, as bits, by the host's number. Empty until the task has a result. */
-  bits: Uint8Array;
+  bits: Uint16Array;
 }
 
 interface Repeats {
@@ -153,7 +153,7 @@ export class WorkRecorder {
 
   #mark(entry: Entry, number: number, result: TaskResult): void {
     if (number >= entry.bits.length) {
-      const grown = new Uint8Array(Math.max(this.#numbers.size, 2 * entry.bits.length));
+      const grown = new Uint16Array(Math.max(this.#numbers.size, 2 * entry.bits.length));
       grown.set(entry.bits);
       entry.bits = grown;
     }
@@ -177,7 +177,7 @@ export class WorkRecorder {
   #entryOf({ task, entries }: Repeats, nth: number): Entry {
     while (entries.length <= nth) {
       if (entries.length > 0 && this.#isPast(MOST_FOR_REPEATS)) return entries.at(-1) as Entry;
-      const entry = { task: { ...task }, position: this.#entries.length, bits: new Uint8Array(0) };
+      const entry = { task: { ...task }, position: this.#entries.length, bits: new Uint16Array(0) };
       entries.push(entry);
       this.#entries.push(entry);
     }

@@ -7,7 +7,6 @@ import { isInGroup } from "../model/policy.js";
 import { failure, warning } from "../model/problem.js";
 import type { Host, Problem } from "../model/report.js";
 import { shardOf } from "../model/shard.js";
-import { isTargeted } from "../model/status.js";
 import { countAndNames, duration, namesOf } from "../model/words.js";
 import { currentWaivers, waiverFinder } from "./waivers.js";
 
@@ -100,11 +99,12 @@ export function deadlineProblems(
     ];
   }
   const deadlineOf = deadlineFinder(policy, now);
-  const inTime = new Set(
-    evidence.isFromHistory ? [] : namesOf(hosts.filter((host) => host.converged || !isTargeted(host))),
-  );
-  const late = membersWithinLimit(evidence, past).flatMap((host) => {
-    const deadline = inTime.has(host.name) ? undefined : deadlineOf(host);
+  const converged = new Set(evidence.isFromHistory ? [] : namesOf(hosts.filter((host) => host.converged)));
+  const { playedAt = now.toISOString() } = evidence;
+  const late = membersWithinLimit(evidence, past).flatMap((known) => {
+    const isRenewed = converged.has(known.name) && playedAt > (known.lastConverged ?? "");
+    const host = isRenewed ? { ...known, lastConverged: playedAt } : known;
+    const deadline = deadlineOf(host);
     return deadline && deadline.state !== "in-time" ? [{ ...deadline, host }] : [];
   });
   return groupsOf(late, ({ state, seconds }) => [state, seconds]).map(lateProblem);

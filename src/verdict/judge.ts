@@ -20,6 +20,7 @@ import { applyWaivers, policyUpkeep } from "./waivers.js";
 import {
   allowedMissProblems,
   changeProblems,
+  localWorkProblems,
   noWorkProblems,
   undoneProblems,
   unmatchedTermProblems,
@@ -89,6 +90,7 @@ function runProblems(evidence: Evidence, { hosts, uncovered }: Waived, policy: P
       withLikelyMatches(problem, evidence, policy),
     ),
     ...undoneProblems(hosts, tasks, shortfall.unaccepted),
+    ...localWorkProblems(evidence, hosts, policy),
     ...shortfall.problems,
     ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
   ];

@@ -95,8 +95,10 @@ export class RequiredWork {
     const had = (...results: TaskResult[]): number[] => tasksWith(host, ...results).filter((at) => matching.has(at));
     const because = ([task]: number[], why: (title: string) => string): Omit<Undone, "code"> | undefined =>
       task === undefined ? undefined : { why: why(quotedTask(this.#at(task))), task };
+    // A rescued `assert` or include leaves out the rest of its block.
+    const failed = tasksWith(host, "failed").filter((position) => this.#byTerm.get(term)?.includes(position));
     const trouble =
-      because(had("failed"), (title) => `${title} failed, and the error was ignored or rescued`) ??
+      because(failed, (title) => `${title} failed, and the error was ignored or rescued`) ??
       because(had("missed", "missed_allowed"), (title) => `there was no connection for ${title}`);
     if (trouble || had("ran").some((position) => !this.#at(position).check_mode)) return trouble;
     const skipped = unique(had("skipped").map((position) => withCondition(this.#at(position))));

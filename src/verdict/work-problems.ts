@@ -3,16 +3,24 @@ import type { Evidence } from "../model/evidence.js";
 import type { Policy } from "../model/policy.js";
 import { failure, warning } from "../model/problem.js";
 import type { Host, Problem, Report } from "../model/report.js";
-import { isHealthy, isReached } from "../model/status.js";
+import { isHealthy, isReached, isTargeted } from "../model/status.js";
+import { isCatchUp } from "../model/what-ran.js";
 import { countAndNames, didYouMean, listed, namesOf } from "../model/words.js";
 import type { TaskInfo } from "../model/work.js";
-import { tasksWith } from "../model/work.js";
+import { tasksWith, uncheckedOn } from "../model/work.js";
 import { quotedTask, RequiredWork, termFinder, withCondition } from "./required-work.js";
 import { isJudgedOnWork } from "./work-status.js";
 
 /** Beyond this many findings of one kind, the rest become one. */
 const MOST_FINDINGS = 20;
 const MOST_NAMED = 3;
+
+/** What notified a handler is done by now, so a second run would pass without it. */
+function howToRepeat(missed: readonly (TaskInfo | undefined)[]): string | undefined {
+  return missed.some((task) => task?.kind === "handler")
+    ? "A second run will not notify that handler again, so run its action on these hosts yourself."
+    : undefined;
+}
 
 /** The hosts that did not get work that they had to get: one problem for each reason. Waived hosts raise none. */
 export function undoneProblems(
@@ -24,11 +32,12 @@ export function undoneProblems(
   return groupsOf(all, ({ host, code, why }) => [code, why, unaccepted.has(host.name)]).map((group) => {
     const [{ host, code, why, task }] = group;
     const own = group.map((one) => one.host);
+    const repeat = howToRepeat([tasks[task ?? -1]]);
     const [message, fix] =
       code === "missed-task"
         ? [
             `${countAndNames(own)} had no connection for ${why}, and came back. \`ignore_unreachable\` hid that.`,
-            `Run again with the \`retry_limit\` output as \`limit\`. If the task may be missed, set \`ignore_unreachable\` on the task itself.`,
+            `${repeat ?? "Run again with the `retry_limit` output as `limit`."} If the task may be missed, set \`ignore_unreachable\` on the task itself.`,
           ]
         : [
             `${countAndNames(own)} did not get the required work ${why}.`,
@@ -42,10 +51,24 @@ export function undoneProblems(
   });
 }
 
+/** Where every play is for local hosts, they are the ones that must do the work. Other shards may have remote hosts. */
+function localWorkers({ shard, ran }: Evidence, hosts: readonly Host[]): Host[] {
+  return shard || isCatchUp(ran) || hosts.some(isTargeted) ? [] : hosts.filter((host) => host.work && !host.task);
+}
+
+export function localWorkProblems(evidence: Evidence, hosts: readonly Host[], policy: Policy): Problem[] {
+  const { tasks = [] } = evidence;
+  const local = localWorkers(evidence, hosts).filter((host) => !host.check_mode);
+  const [required, termsOf] = [new RequiredWork(local.length > 0 ? tasks : []), termFinder(policy)];
+  const judged = local.map((host) => ({ ...host, undone: required.undoneOn(host, termsOf(host) ?? []) }));
+  return undoneProblems(judged, tasks, new Set(namesOf(local)));
+}
+
 /** Terms that match no task. They are judged only where a host was held to them, since others may never have met the task. */
 export function unmatchedTermProblems(evidence: Evidence, hosts: readonly Host[], policy: Policy): Problem[] {
   const termsOf = termFinder(policy);
-  const held = hosts.filter((host) => host.work && !host.check_mode && isJudgedOnWork(host, policy));
+  const judged = [...hosts.filter((host) => isJudgedOnWork(host, policy)), ...localWorkers(evidence, hosts)];
+  const held = judged.filter((host) => host.work && !host.check_mode);
   const terms = unique(held.flatMap((host) => termsOf(host) ?? []));
   if (terms.length === 0) return [];
   const required = new RequiredWork(evidence.tasks ?? []);
@@ -96,7 +119,7 @@ export function allowedMissProblems(hosts: readonly Host[], tasks: readonly Task
     warning(
       "missed-task",
       `${countAndNames(group.hosts)} had no connection for ${taskList(group.tasks)}, and the playbook went on.`,
-      "If the hosts need that work, run again. `must_run` makes this an error.",
+      `${howToRepeat(group.tasks) ?? "If the hosts need that work, run again."} \`must_run\` makes this an error.`,
       about(group),
     ),
   );
@@ -150,13 +173,16 @@ export function changeProblems(
       about(group),
     );
   });
-  // A task that fails in check mode, with its error ignored, has checked nothing either.
-  const unchecked = (host: Host): number[] => (host.check_mode ? tasksWith(host, "unchecked", "failed") : []);
-  const notChecked = byTask(
-    hosts.filter((host) => host.status !== "failed"),
-    tasks,
-    unchecked,
-  ).map((group) => {
+  const finished = hosts.filter((host) => host.status !== "failed");
+  const maybeChanged = byTask(finished, tasks, (host) => tasksWith(host, "maybe_changed")).map((group) =>
+    warning(
+      "not-checked",
+      `${taskList(group.tasks)} failed on ${countAndNames(group.hosts)}, and may have changed something first.`,
+      "Fix the task. If it only reads, give it `changed_when: false`.",
+      about(group),
+    ),
+  );
+  const notChecked = byTask(finished, tasks, (host) => uncheckedOn(host, tasks)).map((group) => {
     const [verb, hint] = group.hosts.some((host) => host.evidence === "log")
       ? ["did not run", " A log tells a condition from check mode only at -v, or in JSON."]
       : ["could not run", ""];
@@ -172,6 +198,7 @@ export function changeProblems(
   const fix = "Use this release of Rollcall for every part of the merge.";
   return [
     ...changed,
+    ...maybeChanged,
     ...notChecked,
     ...(unknown.length > 0 ? [raise("not-checked", message, fix, { hosts: namesOf(unknown) })] : []),
   ];

@@ -230,3 +230,36 @@ test("a history of release 1.0 carries on, with its dates", async () => {
     expect(after?.hosts.find((host) => host.name === name)).toMatchObject(expected);
   }
 });
+
+test("a rollout that its canary stopped is not carried on, though the rest were asleep and a check followed", async () => {
+  const canary = "- { hosts: localhost, tasks: [{ ping: }] }\n- { hosts: ann, tasks: [{ ping: }] }\n";
+  const playbook = canary + PATCH.replace("all", "web") + PATCH.replace("all", "bob");
+  const workspace = site(playbook, withOff("bob"), { "break-web1": "" });
+  await workspace.run({ ...HISTORY, preflight: "skip", run_id: "full" });
+  workspace.write("inventory", withOff("web1", "ann", "bob"));
+  await workspace.run({ ...HISTORY, preflight: "skip", check_mode: true, run_id: "check" });
+  workspace.write("inventory", withOff());
+  patched(workspace);
+  const step = await workspace.run({ ...HISTORY, catch_up: true, run_id: "catch-up" });
+  expect([step.problem("not-caught-up")?.message, patched(workspace)]).toEqual([
+    expect.stringContaining("full was aborted"),
+    [],
+  ]);
+});
+
+test("a catch-up says when it cannot know an owed host's play, and `pattern` then names the host", async () => {
+  const adding =
+    "- { hosts: localhost, tasks: [{ add_host: { name: '{{ item }}', groups: wave }, loop: [web1, ann] }] }\n";
+  const { workspace, catchUp } = await afterFullRun(adding + PATCH.replace("all", "wave"));
+  expect((await catchUp()).problem("not-caught-up")?.hosts).toEqual(["ann"]);
+  expect([(await catchUp({ pattern: "ann" })).outputs.verdict, patched(workspace)]).toEqual(["pass", ["ann"]]);
+});
+
+test("merging an old report again does not renew the deadline", async () => {
+  const workspace = site(PATCH, withOff());
+  await workspace.run({ report: "part.json" });
+  workspace.write("part.json", aged(workspace.read("part.json"), 40));
+  const merge = () => workspace.action({ ...HISTORY, mode: "merge", reports: "part.json", max_unconverged: "30d" });
+  await merge();
+  expect((await merge()).problem("overdue")?.hosts).toHaveLength(3);
+});

@@ -179,3 +179,48 @@ test("`pattern` makes a target of a host that no play names", async () => {
   const step = await site(PING.replace("all", "web"), `stray\n${TWO_LIVE}`).run({ pattern: "all" });
   expect([step.code, step.host("stray")]).toMatchObject([1, { status: "untouched", reason: "no-play" }]);
 });
+
+test("a rescued assert, which leaves out the rest of its block, does not meet must_run", async () => {
+  const step = await site(`- hosts: web
+  tasks:
+    - tags: patch
+      block:
+        - { name: Download, ping: }
+        - { name: Verify, assert: { that: inventory_hostname == 'web1' } }
+        - { name: Install, ping: }
+      rescue: [{ debug: }]`).run({ must_run: "patch" });
+  expect(step.statuses).toEqual({ web1: "ok", web2: "incomplete" });
+  expect(whyOf(step.host("web2"))).toEqual([expect.stringContaining("`Verify` failed")]);
+});
+
+test("a tag that selects an include and nothing inside it excuses no host", async () => {
+  const playbook = `- { hosts: web1, tasks: [{ ping: , tags: patch }] }
+- { hosts: web2, tasks: [{ include_tasks: inner.yml, tags: patch }] }`;
+  const step = await site(playbook, TWO_LIVE, { "inner.yml": "- ping:" }).run({ tags: "patch" });
+  expect(step.statuses).toEqual({ web1: "ok", web2: "untouched" });
+  expect(step.problem("untouched")?.fix).toContain("`apply`");
+});
+
+test("where every play is for the controller, it is held to must_run", async () => {
+  const workspace = site(
+    "- { hosts: localhost, tasks: [{ name: Patch, ping: , when: false }, { name: Look, ping: }] }",
+  );
+  expect((await workspace.run({ must_run: "Patch" })).problem("not-done")).toMatchObject({ severity: "error" });
+  expect((await workspace.run({ must_run: "Look" })).codes).toEqual([]);
+});
+
+test.each([
+  ["a task that stays out of checks", "{ name: Patch, ping: , when: not ansible_check_mode }", true],
+  ["a task that is only checked", "{ name: Patch, command: 'true', check_mode: true }", false],
+  ["a command that fails half way", "{ name: Patch, command: 'false', ignore_errors: true }", false],
+])("`No changes` is not said after %s", async (_, task, check_mode) => {
+  const step = await site(`- { hosts: web1, tasks: [{ ping: }, ${task}] }`).run({ check_mode, on_change: "fail" });
+  expect(step.report.problems).toMatchObject([{ code: "not-checked", message: expect.stringContaining("`Patch`") }]);
+  expect(step.summary).toContain("not everything is known");
+});
+
+test("a secret that is also a required tag does not change a merge's verdict", async () => {
+  const workspace = site("- { hosts: web1, tasks: [{ ping: , tags: postgres }] }");
+  await workspace.run({ must_run: "postgres", extra_vars: "db_password=postgres", report: "part.json" });
+  expect((await workspace.action({ mode: "merge", reports: "part.json", must_run: "postgres" })).codes).toEqual([]);
+});

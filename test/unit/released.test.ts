@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { formatDocument, parseSeries, type Series } from "../../src/history/format.js";
 import { owedIn } from "../../src/history/owed.js";
-import { FolderStore } from "../../src/history/stores/folder-store.js";
+import { folderStore } from "../../src/history/stores/folder-store.js";
 import { readTold } from "../../src/history/told.js";
 import { viewOf } from "../../src/history/view.js";
 import { DEFAULT_POLICY } from "../../src/model/policy.js";
@@ -41,7 +41,7 @@ test("a history of release 1.1 opens whole, with its evidence, what is owed and 
   expect(history.latest).toMatchObject({ id: "202", still_dark: ["db1"], recovered: ["laptop1"] });
   expect([...owedIn(series, { playbooks: ["patch.yml"], limited: true }).hosts]).toEqual(["db1"]);
 
-  const told = Object.values(await readTold(new FolderStore(folder), "prod")).flat();
+  const told = Object.values(await readTold(folderStore(folder, folder, new AbortController().signal), "prod")).flat();
   expect(told.map(({ topic, state, ids }) => [topic.kind, state, ids])).toEqual([
     ["failure", "told", "1"],
     ["owner", "told", "2"],

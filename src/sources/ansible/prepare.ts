@@ -5,6 +5,7 @@ import { count, listed, namesOf } from "../../model/words.js";
 import { type Credentials, prepareCredentials } from "../../ssh/credentials.js";
 import { findProgram } from "../../system/child.js";
 import type { Session } from "../../system/session.js";
+import { has } from "./command/arguments.js";
 import { installRequirements } from "./command/galaxy.js";
 import { type Invocation, prepareInvocation } from "./command/invocation.js";
 import type { PlaybookRun } from "./playbook-run.js";
@@ -90,6 +91,8 @@ export async function withTargets(
 ): Promise<Evidence> {
   if (invocation.playbooks.length > 0) {
     evidence.ran = { ...(await whatRan(session, invocation)), stopped: wasStopped(evidence, session) || undefined };
+    // Also where the playbook never started: a check is never a full run.
+    evidence.ansible = { ...evidence.ansible, check_mode: has(invocation.options, "--check") || undefined };
     evidence.withinLimit = whole?.withinLimit ?? namesOf(evidence.hosts);
   }
   if (!whole) return evidence;

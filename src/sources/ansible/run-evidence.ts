@@ -12,7 +12,8 @@ import { has, valuesOf } from "./command/arguments.js";
 import { lastError, vaultRefusal } from "./command/errors.js";
 import { delegateProblems, observeDelegates } from "./delegates.js";
 import type { HostDescription } from "./events/events.js";
-import { observeTargets } from "./events/observations.js";
+import { hasFailed, observeTargets } from "./events/observations.js";
+import type { RunRecord } from "./events/run-record.js";
 import type { PlaybookRun } from "./playbook-run.js";
 import { matchPlays } from "./plays.js";
 import { selectionProblems } from "./selection.js";
@@ -82,6 +83,14 @@ function recordProblems(run: PlaybookRun, playbooks: number, surveyFailure: stri
       detail: record.faults[0],
     }),
   ];
+}
+
+/** Ansible ends a playbook at a failure that is fatal to its play, and at a batch in which no host is left. */
+function wasAborted(record: RunRecord): boolean {
+  const last = record.batches.at(-1);
+  if (!last?.hosts.some((name) => hasFailed(name, record))) return false;
+  const isOut = (name: string): boolean => hasFailed(name, record) || Boolean(record.stats?.get(name)?.unreachable);
+  return last.aborted || last.hosts.every(isOut);
 }
 
 function controllerOf(survey: Survey | FailedSurvey): string {
@@ -168,6 +177,7 @@ export function runEvidence(
       ...(known && record.hello ? selectionProblems(known, selection) : []),
     ],
     fatalError,
+    wasAborted: wasAborted(record),
     unmatchedPlays: plays.unmatchedPlays,
     allowsNoTarget: hosts.length > 0 && !hosts.some(isTargeted) && plays.everyPlayMatched,
   };

@@ -67,8 +67,10 @@ export function sureToBeLeftOut(survey: Survey): Set<string> {
 export function leftOutByTags(survey: Survey, { plays, batches, playsWithWork }: RunRecord): Set<string> {
   const emptied = emptiedPlays(survey, playsWithWork.size > 0);
   const ended = new Set(batches.filter(({ closed, aborted }) => closed && !aborted).map(({ play }) => play));
-  // Only a play that ran shows what its includes hold.
+  // Only a play that ran shows what its includes hold. One that has an asked-for tag was meant to give work.
+  const gaveNothing = (id: string, include: OutlinedTask): boolean =>
+    ended.has(id) && !include.tags.some((tag) => tag !== "always" && survey.hello.tags.includes(tag));
   const isEmptied = (id: string): boolean =>
-    !playsWithWork.has(id) && (emptied.get(id)?.every((task) => ended.has(id) || !isInclude(task)) ?? false);
+    !playsWithWork.has(id) && (emptied.get(id)?.every((task) => !isInclude(task) || gaveNothing(id, task)) ?? false);
   return onlyIn([...plays.values(), ...batches.map(({ play, hosts }) => ({ id: play, hosts }))], isEmptied);
 }

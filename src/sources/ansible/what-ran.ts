@@ -37,9 +37,13 @@ export async function whatRan(session: Session, { playbooks, options, limit, env
 }
 
 /** Whether the rollout ended before all its hosts had had their turn, or failed wherever it got to. */
-export function wasStopped({ hosts, problems, ansible, fatalError }: Evidence, { settings }: Session): boolean {
+export function wasStopped(
+  { hosts, problems, ansible, fatalError, wasAborted }: Evidence,
+  { settings }: Session,
+): boolean {
   const has = (test: (host: Host) => boolean): boolean => hosts.some(test);
   return (
+    wasAborted ||
     ansible.signal !== undefined ||
     (Boolean(ansible.exit_code) && (fatalError !== undefined || ansible.exit_code === 99)) ||
     (settings.preflight === "gate" && problems.some(({ code }) => code === "not-started")) ||

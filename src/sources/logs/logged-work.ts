@@ -14,6 +14,8 @@ const REPORTS = Object.fromEntries(
   OUTCOMES.map((outcome) => [outcome, { same: { results: [outcome] }, changed: { results: [outcome, "changed"] } }]),
 ) as Record<Outcome, Record<"same" | "changed", { results: TaskResult[] }>>;
 
+const MAYBE_CHANGED = { results: ["failed", "maybe_changed"] } as const;
+
 /** What one line, or one event, says of a task on a host. */
 export interface WorkLine {
   outcome: Outcome;
@@ -193,7 +195,8 @@ export class LoggedWork {
     else if (outcome === "failed") counts.failed++;
     else if (outcome === "missed_allowed") counts.missed++;
     if (isChanged) counts.changed++;
-    const report = isChanged ? REPORTS[outcome].changed : REPORTS[outcome].same;
+    const isDoubtful = outcome === "failed" && last.saysChanged && !banner.heading.isCheck;
+    const report = isChanged ? REPORTS[outcome].changed : isDoubtful ? MAYBE_CHANGED : REPORTS[outcome].same;
     this.#recorder.add(name, banner.task(purpose), error ? { ...report, error } : report);
   }
 }

@@ -7,7 +7,7 @@ import { isSameRow, type NamedRow, parseCounters } from "./recap.js";
 import { Body } from "./text/body.js";
 import { detached } from "./text/lines.js";
 import { errorIn, saysChanged } from "./text/messages.js";
-import { namesCondition, Outline, onlyTalks } from "./text/outline.js";
+import { NAMES_CHECK_MODE, namesCondition, Outline, onlyTalks } from "./text/outline.js";
 import { isLoopItem, type ParsedLine, type ResultLine, type TextLine } from "./text/parse-line.js";
 import type { Prefix } from "./text/prefix.js";
 
@@ -203,7 +203,8 @@ export class RunParser {
       isItem,
       mayBeUnchecked: mayBeUnchecked && !this.isInResult,
     });
-    if (mayBeUnchecked && this.isInResult) {
+    if (outcome === "skipped" && NAMES_CHECK_MODE.test(rest)) run.noteUnchecked(host);
+    else if (mayBeUnchecked && this.isInResult) {
       this.outline = new Outline(rest, (outline = "") => {
         if (!namesCondition(outline)) run.noteUnchecked(host);
       });

@@ -3,6 +3,7 @@ import { found } from "../../model/evidence.js";
 import { failure } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report.js";
 import { shardName, shardOf } from "../../model/shard.js";
+import { jobText } from "../../model/what-ran.js";
 import { count, listed } from "../../model/words.js";
 import { connects, labelOf, type Part } from "./part.js";
 
@@ -27,6 +28,9 @@ export function mismatchProblems(parts: readonly Part[]): Problem[] {
   const otherTargets = splits(parts)
     .flatMap((split) => dissenters(split, ({ inventory }) => inventory?.targets_digest))
     .filter((part) => !otherInventory.includes(part));
+  const otherJob = splits(parts)
+    .flatMap((split) => dissenters(split, ({ ran, ansible }) => ran && [jobText(ran), ansible.check_mode].join()))
+    .filter((part) => !otherTargets.includes(part));
   const problem = (odd: Part[], what: string, fix: string): Problem[] =>
     odd.length === 0
       ? []
@@ -44,6 +48,7 @@ export function mismatchProblems(parts: readonly Part[]): Problem[] {
       "Give every part the same inventory. Save a dynamic one in an earlier job.",
     ),
     ...problem(otherTargets, "different targets", "Give every shard the same playbook, pattern and limit."),
+    ...problem(otherJob, "different work", "Give every shard the same playbook, tags and `check_mode`."),
   ];
 }
 

@@ -82,7 +82,14 @@ function ansibleOf(parts: readonly Part[]): Report["ansible"] {
   const ran = all.filter(({ exit_code, signal }) => exit_code !== null || signal);
   const { exit_code = null, signal } = ran.find(({ exit_code }) => exit_code !== 0) ?? ran[0] ?? {};
   const version = all.find(({ version }) => version)?.version ?? null;
-  return { version, exit_code, signal, command: [], check_mode: ran.some(({ check_mode }) => check_mode) || undefined };
+  const played = [...ran, ...parts.filter(({ mode }) => mode === "run").map(({ ansible }) => ansible)];
+  return {
+    version,
+    exit_code,
+    signal,
+    command: [],
+    check_mode: played.some(({ check_mode }) => check_mode) || undefined,
+  };
 }
 
 /** The evidence of many reports as one. `isWhole` is false where some report could not be read. */
@@ -102,6 +109,7 @@ export function mergeParts(given: readonly Part[], isWhole = true): Evidence {
     ansible: ansibleOf(parts),
     ran: mergeWhatRan(parts, isWhole && absent.problems.length + mismatches.length === 0),
     withinLimit: mergeLimits(parts),
+    playedAt: parts.flatMap(({ mode, started }) => (mode === "preflight" ? [] : (started ?? []))).sort()[0],
     tasks,
     untargeted: untargetedIn(parts),
     onChange: strictestOnChange(parts),

@@ -14,6 +14,7 @@ const partSchema = z.object({
   schema: shape.schema,
   mode: shape.mode,
   verdict: shape.verdict.default("fail"),
+  started: z.iso.datetime({ precision: 3 }).optional().catch(undefined),
   shard: shape.shard.refine((shard) => !shard || (shard.index <= shard.total && shard.total <= MOST_SHARDS)),
   inventory: shape.inventory,
   ansible: shape.ansible,

@@ -5,6 +5,7 @@ import type { TaskInfo } from "../../model/work.js";
 /** One of the reports to merge, cut down to what the merge needs. */
 export interface Part
   extends Pick<Report, "mode" | "verdict" | "ansible" | "shard" | "inventory" | "ran" | "on_change" | "untargeted"> {
+  started?: string;
   tasks?: TaskInfo[];
   name: string;
   hosts: Host[];

@@ -27,6 +27,8 @@ test.each([
   ["a repeated header, and an asset with no name", "host,type\nweb1,Server\n,Rack\nhost,type\nweb2,Server"],
   ["a lower-case heading that a host might have", "server,ip\nweb1,192.0.2.1\nweb2,192.0.2.2"],
   ["a column of descriptions", "Name,Hostname\nWeb shop,web1\nWeb mail,web2"],
+  ["ticket numbers", "Ticket,Hostname\n#4711,web1\n#4712,web2"],
+  ["a title as wide as the header", "Export,2027-01-01\nHostname,OS\nweb1,x\nweb2,y"],
   ["a chosen column", "hostname,inventory_hostname\na,web1\nb,web2"],
 ])("%s", async (_, content) => {
   expect(await namesIn(content)).toEqual(["web1", "web2"]);
@@ -46,6 +48,7 @@ test.each([
 
 test.each([
   ["hostname,fqdn\nweb1,web1.example.com", "more than one column that may hold the host names: `hostname`, `fqdn`"],
+  ["server,name\nweb1,shop", "more than one column"],
   ["VM,Host\nweb1,esx1", "more than one column"],
   ["Asset,Owner\nweb1,ops", "no column is headed as host names"],
   ["web1,Debian 12\nweb2,Debian 12", "no column is headed as host names"],

@@ -64,6 +64,22 @@ describe("dark hosts", () => {
     expect(run(EDGE_DOWN)).toEqual(["began group:edge edge1,edge2,edge3"]);
   });
 
+  test("that only a playbook misses are told, and stay so, however many probes reach them", () => {
+    const { run } = channel({ after: 2 });
+    const probe = () => run(many("edge", 3, "answered"), { mode: "preflight", job: "preflight" });
+    expect([run(EDGE_DOWN), probe()]).toEqual([[], []]);
+    expect(run(EDGE_DOWN)).toEqual(["began group:edge edge1,edge2,edge3"]);
+    expect(Array.from({ length: 250 }, probe).flat()).toEqual([]);
+    expect(run(FLEET)).toEqual(["ended group:edge edge1,edge2,edge3"]);
+  });
+
+  test("do not end a failure on them", () => {
+    const { run } = channel({}, { waivers: [{ hosts: ["web1"], reason: "off" }] });
+    expect(run({ ...FLEET, web1: "failed" })).toEqual(["began failure:run web1"]);
+    expect(run({ ...FLEET, web1: DOWN })).toEqual([]);
+    expect(run(FLEET)).toEqual(["ended failure:run web1"]);
+  });
+
   test("are not cleared by a run that leaves them out, or by a probe", () => {
     const { run } = channel();
     run(EDGE_DOWN);

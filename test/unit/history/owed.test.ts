@@ -27,6 +27,7 @@ test("only hosts that were unreachable are owed, until any real run converges th
 test.each([
   ["failed", ["bob"]],
   ["lost/dropped", ["bob"]],
+  ["unreachable/auth", ["bob"]],
   [IDLE, ["bob"]],
   [DOWN, ["ann", "bob"]],
 ])("after a catch-up in which ann was %s, these are owed: %s", (outcome, expected) => {

@@ -75,3 +75,11 @@ test("full runs warn once of a host that the plays have dropped, and of another 
   expect([run({ web1: "ok" }).codes, run({ web1: "ok" }).codes]).toEqual([["no-longer-targeted"], []]);
   expect(run({ web1: "ok" }, { evidence: { ran: { ...FULL, tags: ["web"] } } }).codes).toEqual(["other-job"]);
 });
+
+test("a host that is given a local connection keeps its deadline", () => {
+  const story = new Story({ max_unconverged: 2 * 86_400 });
+  story.run({ web1: "ok", web2: "ok" });
+  story.run({ web1: "ok", web2: "local" });
+  const step = story.run({ web1: "ok", web2: "local" }, { evidence: { withinLimit: ["web1", "web2"] } });
+  expect([step.problem("overdue")?.hosts, step.known("web2")?.overdue]).toEqual([["web2"], true]);
+});

@@ -165,3 +165,16 @@ test("a waiver covers only its causes, and one without causes warns of a changed
   expect(withCauses()).toEqual([["waived-host-key", ["lap2"]]]);
   expect(withCauses(["timeout", "host-key"])).toEqual([]);
 });
+
+test.each([
+  ["in check mode", { ansible: { ...NO_ANSIBLE, check_mode: true } }],
+  ["with other tags", { ran: { playbooks: ["site.yml"], tags: ["other"], limited: false } }],
+])("a shard that ran %s does not merge with the rest", (_, difference) => {
+  const shard = (index: number) => ({
+    ...reportOf(played({ [`web${index}`]: ["ran"] })),
+    shard: { index, total: 2 },
+    ran: { playbooks: ["site.yml"], limited: false },
+  });
+  expect(merged({}, shard(1), shard(2)).problems).toEqual([]);
+  expect(merged({}, shard(1), { ...shard(2), ...difference }).problems).toMatchObject([{ code: "part-mismatch" }]);
+});

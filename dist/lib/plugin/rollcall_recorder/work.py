@@ -59,9 +59,12 @@ def is_already_done(result: Mapping[str, Any]) -> bool:
     return str(result.get("msg", "")).endswith(("matching creates option", "matching removes option"))
 
 
-def is_skipped_by_module(result: Mapping[str, Any]) -> bool:
+def is_skipped_for_check(task: Any, result: Mapping[str, Any]) -> bool:
     """Conditions and empty loops give a reason. With `no_log`, nothing tells, and the module is assumed."""
-    return not ("skip_reason" in result or "skipped_reason" in result or is_already_done(result))
+    if "skip_reason" in result or "skipped_reason" in result:
+        # Older versions do not say which condition was false.
+        return "ansible_check_mode" in str(result.get("false_condition", task.when))
+    return not is_already_done(result)
 
 
 def changed_files(task: Any, results: list[Mapping[str, Any]]) -> list[str]:
@@ -93,7 +96,8 @@ def work_done(outcome: str, task: Any, data: Mapping[str, Any]) -> dict[str, Any
         or (outcome == "ok" and bool(data.get("changed"))),
         "files": changed_files(task, succeeded),
         "check_mode": task.check_mode is True,
-        "module_skipped": any(is_skipped_by_module(result) for result in skipped),
+        "maybe_changed": outcome == "failed" and task.check_mode is not True and bool(data.get("changed")),
+        "unchecked": task.check_mode is True and any(is_skipped_for_check(task, result) for result in skipped),
         "already_done": any(is_already_done(result) for result in skipped),
         "item_unreachable": any(item.get("unreachable") for item in items),
         "ends_session": outcome == "unreachable" and ends_session(task),

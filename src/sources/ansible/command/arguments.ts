@@ -150,3 +150,12 @@ export function readsInventory(settings: Settings): boolean {
     Boolean(inventory ?? pattern) || limit !== "all" || has(rawArguments(settings).options, "--inventory", "--limit")
   );
 }
+
+export function asksForCheck(settings: Settings): boolean {
+  try {
+    return settings.check_mode === true || has(rawArguments(settings).options, "--check");
+  } catch {
+    // The job is refused for its `options`, and says so elsewhere.
+    return false;
+  }
+}

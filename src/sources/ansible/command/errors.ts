@@ -28,7 +28,7 @@ export function vaultRefusal(error = ""): InputError | undefined {
   if (!isMissing && !/Decryption failed|undecryptable variable/i.test(error)) return undefined;
   return new InputError(
     `Ansible could not open a vault: ${isMissing ? "no vault password is given" : "the vault password is missing or wrong"}.`,
-    "Set `vault_password`, or pass `--vault-password-file` or `--vault-id` to Ansible.",
+    "Set `vault_password`, or give each vault's password in `vault_ids`.",
     { detail: withoutExcerpts(error) },
   );
 }

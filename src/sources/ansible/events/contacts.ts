@@ -145,7 +145,7 @@ export class Contacts {
       if (visit.io) this.#settle(visit, result, task);
       else this.#infer({ network_os: networkOs(visit.peer), ...visit }, result, task);
     }
-    contact.bypasses.add(bypassOf(result, task, visits));
+    if (!isInclude(task) || result.outcome !== "ok") contact.bypasses.add(bypassOf(result, task, visits));
     if (result.outcome === "failed") this.#noteFailure(result, task, visits);
   }
 

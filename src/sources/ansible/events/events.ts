@@ -182,8 +182,10 @@ export interface ResultEvent {
   changed?: boolean;
   files?: string[];
   check_mode?: boolean;
-  /** The module, and no condition, skipped the task or one of its items. */
-  module_skipped?: boolean;
+  /** It failed, and says that it changed something. */
+  maybe_changed?: boolean;
+  /** Check mode is why the task, or one of its items, was skipped. */
+  unchecked?: boolean;
   /** The module skipped the task because it found the work done. */
   already_done?: boolean;
   item_unreachable?: boolean;

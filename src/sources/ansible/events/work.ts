@@ -9,10 +9,10 @@ import { isInclude } from "./inference.js";
 
 const PLAY_ENDERS = ["end_host", "end_batch", "end_play"];
 
-function kindOf(task: Task): TaskInfo["kind"] | undefined {
+function kindOf(task: Task): TaskInfo["kind"] {
   if (PLAY_ENDERS.includes(task.meta ?? "")) return "end";
   if (isInclude(task)) return "include";
-  if (!isWorkAction(task.action)) return undefined;
+  if (!isWorkAction(task.action)) return "guard";
   return task.handler ? "handler" : "task";
 }
 
@@ -25,12 +25,16 @@ function withoutConnection({ message = "", ends_session, ignored }: ResultEvent,
 }
 
 function resultsOf(event: ResultEvent, task: Task): TaskResult[] {
-  const { outcome, changed, check_mode, module_skipped } = event;
-  const changes: TaskResult[] = changed ? ["changed"] : [];
+  const { outcome, changed, unchecked } = event;
+  const changes: TaskResult[] = changed ? ["changed"] : event.maybe_changed ? ["maybe_changed"] : [];
   if (outcome === "unreachable" || event.item_unreachable) return [withoutConnection(event, task), ...changes];
-  const isUnchecked = check_mode && module_skipped;
-  if (outcome === "skipped" && !event.already_done) return [isUnchecked ? "unchecked" : "skipped"];
-  return [outcome === "failed" ? "failed" : "ran", ...changes, ...(isUnchecked ? (["unchecked"] as const) : [])];
+  if (outcome === "skipped" && !event.already_done) return [unchecked ? "unchecked" : "skipped"];
+  return [outcome === "failed" ? "failed" : "ran", ...changes, ...(unchecked ? (["unchecked"] as const) : [])];
+}
+
+/** Whether a task that is no work keeps the host from tasks that may be. */
+function leavesWorkOut({ outcome, ignored }: ResultEvent, task: Task): boolean {
+  return outcome === "skipped" ? isInclude(task) : outcome === "failed" && !ignored && task.rescuable;
 }
 
 /** Follows the events of a run, and records what each task did on each host. */
@@ -63,7 +67,7 @@ export class LiveWork {
     const ran = new Set([...this.#tasks.values()].map(({ task }) => task.path));
     for (const task of this.#listed.filter(({ path }) => !ran.has(path))) {
       const info = this.#describe(task);
-      if (info && isWork(info)) this.#recorder.declare(info);
+      if (isWork(info)) this.#recorder.declare(info);
     }
     return this.#recorder;
   }
@@ -77,9 +81,8 @@ export class LiveWork {
     const task = this.#tasks.get(event.task)?.task;
     if (!info || !task) return;
     if (info.kind === "end") this.#enders.get(event.task)?.add(host);
-    else if (info.kind !== "include")
+    else if (isWork(info) || leavesWorkOut(event, task))
       this.#recorder.add(host, info, { results: resultsOf(event, task), error: message && essence(message), files });
-    else if (outcome === "skipped") this.#recorder.add(host, info, { results: ["skipped"] });
   }
 
   /** A `meta` task that runs has no result. It ran for the hosts that did not skip it. */
@@ -101,13 +104,12 @@ export class LiveWork {
     if (!known) return undefined;
     known.real ??= this.#describe(known.task);
     if (!isChecked) return known.real;
-    known.checked ??= known.real && { ...known.real, check_mode: true };
+    known.checked ??= { ...known.real, check_mode: true };
     return known.checked;
   }
 
-  #describe(task: Task): TaskInfo | undefined {
+  #describe(task: Task): TaskInfo {
     const kind = kindOf(task);
-    if (!kind) return undefined;
     const role = task.role ?? undefined;
     const name = kind === "end" ? `meta: ${task.meta}` : task.written_name;
     const printed = task.name.slice(role ? `${role} : `.length : 0);

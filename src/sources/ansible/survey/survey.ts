@@ -4,7 +4,7 @@ import type { Problem } from "../../../model/report.js";
 import type { Session } from "../../../system/session.js";
 import { Tail } from "../../../system/tail.js";
 import { without } from "../command/arguments.js";
-import { lastError, plain, withoutExcerpts } from "../command/errors.js";
+import { lastError, plain, vaultRefusal, withoutExcerpts } from "../command/errors.js";
 import { type Invocation, PASSWORD_PROMPTS } from "../command/invocation.js";
 import { launchOwn } from "../command/launch.js";
 import { checkTerms, splitPattern } from "../command/limit.js";
@@ -53,6 +53,8 @@ export function unparsedSource(message = ""): string | undefined {
 export function refusal(stderr: string, session: Session): InputError {
   const error = lastError(stderr, session.paths);
   const source = unparsedSource(error?.message);
+  const locked = source && vaultRefusal(plain(stderr).replace(/\s+/g, " "));
+  if (locked) return new InputError(locked.message, locked.problem.fix);
   if (source) {
     const file = source.startsWith(session.scratch.path) ? undefined : session.paths.shown(source);
     return new InputError(

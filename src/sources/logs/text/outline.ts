@@ -6,6 +6,10 @@ export function onlyTalks(outline: string): boolean {
   return !/\bchanged"?[:=]/.test(outline) || outline.includes("All assertions passed");
 }
 
+/** What a skipped result says at -v, in a check that nothing else in the log may show to be one. */
+export const NAMES_CHECK_MODE =
+  /would have run if not in check mode|does not support check mode|Check mode is not supported/;
+
 /** Whether a skipped result says that a condition, and not check mode, skipped it. A loop's items speak for it. */
 export function namesCondition(outline: string): boolean {
   return /\b(?:skip(?:ped)?_reason|false_condition)"?:|All items skipped/.test(outline);
