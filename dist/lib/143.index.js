@@ -952,8 +952,8 @@ const MOST_RUNS = 1000;
 /** Whether the host still belongs to the scope, though the newest attempt may not have targeted it. */
 function isMember(state, { attempts }, policy) {
     const { entry, outcome, attempt, firstTargeted } = state;
-    // A host that has since been given a local connection gets no work any more, and keeps its deadline.
-    if (!outcome || !((0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isTargeted */ .N2)(outcome) || firstTargeted))
+    // A host that has since been given a local connection gets no work any more. It stays only for its deadline.
+    if (!outcome || !((0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isTargeted */ .N2)(outcome) || (firstTargeted && (0,_verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .hasDeadlines */ .wn)(policy))))
         return false;
     if (attempt === attempts.at(-1) || entry.inventory === "present" || entry.inventory === "missing")
         return true;

@@ -5,7 +5,7 @@ import type { Policy } from "../model/policy.js";
 import type { Host } from "../model/report.js";
 import { isTargeted } from "../model/status.js";
 import { isCatchUp } from "../model/what-ran.js";
-import { deadlineFinder } from "../verdict/deadline.js";
+import { deadlineFinder, hasDeadlines } from "../verdict/deadline.js";
 import { applyWaivers } from "../verdict/waivers.js";
 import { BATCH } from "./append.js";
 import type { Attempt, Series } from "./format.js";
@@ -36,8 +36,8 @@ export interface View {
 /** Whether the host still belongs to the scope, though the newest attempt may not have targeted it. */
 export function isMember(state: HostState, { attempts }: Series, policy: Policy): boolean {
   const { entry, outcome, attempt, firstTargeted } = state;
-  // A host that has since been given a local connection gets no work any more, and keeps its deadline.
-  if (!outcome || !(isTargeted(outcome) || firstTargeted)) return false;
+  // A host that has since been given a local connection gets no work any more. It stays only for its deadline.
+  if (!outcome || !(isTargeted(outcome) || (firstTargeted && hasDeadlines(policy)))) return false;
   if (attempt === attempts.at(-1) || entry.inventory === "present" || entry.inventory === "missing") return true;
   // No inventory has listed it, so none can say that it left. `expected_hosts` would have named it again.
   return entry.inventory === undefined && outcome.status !== "missing" && !isEphemeral(entry, policy);

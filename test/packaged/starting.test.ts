@@ -86,7 +86,10 @@ class BecomeModule(BecomeBase):
     `- hosts: web1
   tasks:
     - fail:
-    - { name: Here, shell: 'test "$BECAME" = own', become: true, become_method: own, become_user: nobody-else, vars: { ansible_pipelining: true } }`,
+    - { name: Here, debug: } # ansible-core 2.20 by itself passes over the first tasks after the start
+    - debug:
+    - debug:
+    - { shell: 'test "$BECAME" = own', become: true, become_method: own, become_user: nobody-else, vars: { ansible_pipelining: true } }`,
     TWO_LIVE,
     {
       "ansible.cfg": "[defaults]\nbecome_plugins = plugins\n[ssh_connection]\nssh_executable = ./own-ssh\n",
