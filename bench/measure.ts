@@ -8,6 +8,8 @@ export const ROLLCALL = [process.execPath, resolve(import.meta.dirname, "../dist
 
 export interface Measurement {
   seconds: number;
+  /** Of the command and of the children that it waited for. */
+  cpuSeconds: number;
   /** The peak of the largest single process. */
   megabytes: number;
   code: number | null;
@@ -20,7 +22,7 @@ export async function measure(argv: string[], cwd: string, env: NodeJS.ProcessEn
   const folder = mkdtempSync(join(tmpdir(), "measure-"));
   const usage = join(folder, "usage");
   const start = performance.now();
-  const child = spawn("/usr/bin/time", ["-q", "-f", "%M", "-o", usage, ...argv], {
+  const child = spawn("/usr/bin/time", ["-q", "-f", "%M %U %S", "-o", usage, ...argv], {
     cwd,
     env,
     stdio: ["ignore", "pipe", "ignore"],
@@ -31,9 +33,9 @@ export async function measure(argv: string[], cwd: string, env: NodeJS.ProcessEn
   });
   const [code] = await once(child, "close");
   const seconds = (performance.now() - start) / 1000;
-  const megabytes = Number(readFileSync(usage, "utf8")) / 1024;
+  const [kilobytes = 0, user = 0, system = 0] = readFileSync(usage, "utf8").split(" ").map(Number);
   rmSync(folder, { recursive: true });
-  return { seconds, megabytes, code, output };
+  return { seconds, cpuSeconds: user + system, megabytes: kilobytes / 1024, code, output };
 }
 
 export function median(values: number[]): number {

@@ -24,6 +24,8 @@ try {
     join(fleet.folder, "addresses"),
     targets.map(([address, port]) => `ssh://${address}:${port}\n`).join(""),
   );
+  // A preflight also shows that Python runs.
+  writeFileSync(join(fleet.folder, "check"), `/usr/bin/python3 -B -S -c 'print("SUCCESS")'`);
   const env = fleetEnvironment(fleet, join(fleet.folder, "home"));
   const row = (name: string, { seconds, megabytes }: Measurement, answered: number): void => {
     ensure(answered === Number(live), `${name} to find ${live} hosts, not ${answered}`);
@@ -36,7 +38,7 @@ try {
   );
   row("rollcall", own, JSON.parse(readFileSync(join(fleet.folder, "report.json"), "utf8")).counts.reached);
   const commands: Record<string, string> = {
-    openssh: "xargs -a addresses -P 128 -I{} sh -c 'ssh -n -F ssh_config -o ConnectTimeout=10 {} echo SUCCESS || true'",
+    openssh: `xargs -a addresses -P 128 -I{} sh -c 'ssh -n -F ssh_config -o ConnectTimeout=10 {} "$(cat check)" || true'`,
     ansible: "ansible all -i inventory -m ping -f 50 -T 10",
   };
   for (const [name, command] of Object.entries(commands).filter(([peer]) => peers.includes(peer))) {

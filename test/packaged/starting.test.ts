@@ -86,9 +86,7 @@ class BecomeModule(BecomeBase):
     `- hosts: web1
   tasks:
     - fail:
-    - { name: Here, debug: } # ansible-core 2.20 by itself passes over the first tasks after the start
-    - debug:
-    - debug:
+    - block: [{ name: Here, debug: }] # ansible-core 2.20.3 by itself skips the rest of the block that it starts in
     - { shell: 'test "$BECAME" = own', become: true, become_method: own, become_user: nobody-else, vars: { ansible_pipelining: true } }`,
     TWO_LIVE,
     {
