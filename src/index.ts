@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { ignoreOutputErrors, write } from "./system/stdio.js";
 
 /** Each entry loads only its own part of the bundle. */
@@ -9,8 +8,6 @@ const ENTRIES = {
 };
 
 export async function start(entry: keyof typeof ENTRIES): Promise<never> {
-  // Streaming makes short-lived garbage fast, and V8 would answer by growing its young heap past 100 MB.
-  setFlagsFromString("--semi-space-growth-factor=1");
   ignoreOutputErrors();
   const code = await ENTRIES[entry]();
   await Promise.all([write(process.stdout, ""), write(process.stderr, "")]);

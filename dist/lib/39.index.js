@@ -72,8 +72,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 12 modules
 var core = __webpack_require__(143);
-// EXTERNAL MODULE: ./src/job/run-job.ts + 26 modules
-var run_job = __webpack_require__(1143);
+// EXTERNAL MODULE: ./src/job/run-job.ts + 23 modules
+var run_job = __webpack_require__(3499);
 // EXTERNAL MODULE: ./src/model/secrets.ts + 2 modules
 var secrets = __webpack_require__(9705);
 // EXTERNAL MODULE: ./src/model/collections.ts
@@ -718,6 +718,143 @@ async function main() {
     log.resume();
     annotate(report, step.cutOutputs);
     return report.verdict === "pass" ? 0 : 1;
+}
+
+
+/***/ }),
+
+/***/ 3406:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ changesSection),
+/* harmony export */   w: () => (/* binding */ untargetedLine)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9764);
+/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9931);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7112);
+/* harmony import */ var _html_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6361);
+
+
+
+
+
+/** Longer lists fold away. */
+const MOST_OPEN_NAMES = 8;
+const MOST_OPEN_TASKS = 8;
+const MOST_OPEN_ROWS = 20;
+const MOST_FILES = 3;
+function hostList(names, budget) {
+    const list = (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .nameList */ .OD)(names, budget);
+    return names.length > MOST_OPEN_NAMES ? (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(names.length, "host"), list) : list;
+}
+function taskLine(task, budget) {
+    const cut = (text) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)((0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text), budget.text);
+    const files = (task.files ?? []).slice(0, Math.min(MOST_FILES, budget.names)).map((file) => (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(cut(file)));
+    // The report has only some of a task's files, so the rest cannot be counted.
+    if (files.length > 0 && files.length < (task.files?.length ?? 0))
+        files.push("…");
+    const place = task.place ? [`<sub>${(0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(cut((0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .placeText */ .Z9)(task)))}</sub>`] : [];
+    return [(0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(cut((0,_model_work_js__WEBPACK_IMPORTED_MODULE_4__/* .taskTitle */ .Oj)(task))), ...files, ...place].join(" ");
+}
+function taskCell({ tasks }, budget) {
+    const lines = tasks.slice(0, Math.max(MOST_OPEN_TASKS, budget.names)).map((task) => taskLine(task, budget));
+    const rest = tasks.length - MOST_OPEN_TASKS;
+    const open = lines.slice(0, MOST_OPEN_TASKS).join("<br>");
+    if (rest <= 0)
+        return open;
+    const hidden = lines.slice(MOST_OPEN_TASKS).join("<br>") + (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .more */ .OS)(tasks.length, lines.length, "task");
+    return open + (lines.length > MOST_OPEN_TASKS ? (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rest, "more task"), hidden) : hidden);
+}
+function changedHosts({ hosts, odd }, budget) {
+    if (!odd)
+        return hostList(hosts, budget);
+    const few = `🔸 <b>${odd.kind}</b> ${hostList(odd.hosts, budget)}`;
+    return odd.kind === "only" ? few : few + (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)(`the other ${hosts.length}`, (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .nameList */ .OD)(hosts, budget));
+}
+/** The first rows stay open, the next fold away, and those past the budget are counted. */
+function taskTable(headings, groups, { rows }, cellsOf) {
+    const shown = groups.slice(0, rows);
+    const [open, rest] = [shown.slice(0, MOST_OPEN_ROWS), shown.slice(MOST_OPEN_ROWS)];
+    return [
+        open.length > 0 ? (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(headings, open.map(cellsOf)) : "",
+        rest.length > 0 ? `\n${(0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)((0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .countTasks */ .g6)(rest), "more task"), (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(headings, rest.map(cellsOf)))}` : "",
+        open.length > 0 ? (0,_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .more */ .OS)((0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .countTasks */ .g6)(groups), (0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .countTasks */ .g6)(shown), "task") : "",
+    ].join("");
+}
+function unknownPart({ unknownHosts, unknownRest, unchecked }, budget) {
+    const items = unknownHosts.map(({ text, hosts }) => `<li>${text}: ${hostList(hosts, budget)}</li>`);
+    if (unknownRest)
+        items.push(`<li>${unknownRest}</li>`);
+    if (unchecked.length > 0) {
+        const tasks = taskTable(["Task", "Hosts"], unchecked, budget, (group) => [
+            taskCell(group, budget),
+            hostList(group.hosts, budget),
+        ]);
+        items.push(`<li>Check mode could not run ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)((0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .countTasks */ .g6)(unchecked), "task")}.${tasks}</li>`);
+    }
+    return items.length > 0 ? ["<p><b>Not known</b></p>", "<ul>", ...items, "</ul>"] : [];
+}
+/** What changed or would, and beside it what is not known. It has names and counts only. */
+function changesSection(report, budget) {
+    const found = (0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .changesIn */ .N0)(report);
+    if (!found)
+        return "";
+    const changes = taskTable(["Task", "On", "Hosts"], found.changes, budget, (change) => [
+        taskCell(change, budget),
+        (0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .shareText */ .Lu)(change).replaceAll(" ", "&nbsp;") + (change.note ? `<br><b>${change.note}</b>` : ""),
+        changedHosts(change, budget),
+    ]);
+    return [`### ${found.title}\n`, `<p>${found.lead}</p>`, changes, ...unknownPart(found, budget)]
+        .filter(Boolean)
+        .join("\n");
+}
+function untargetedLine(report) {
+    const text = (0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .untargetedText */ .JO)(report);
+    return text && `<p>${text}</p>`;
+}
+
+
+/***/ }),
+
+/***/ 7426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ fullestThatFits)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9931);
+
+
+/** What a name takes beside its own letters: a `code` element and a space. */
+const BYTES_AROUND_NAME = 14;
+/** The least that the names of changed hosts take. It saves writing out a stage that cannot fit. */
+function leastBytes(report, { rows, names, text }) {
+    let bytes = 0;
+    for (const { hosts } of (0,_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .changesIn */ .N0)(report)?.changes.slice(0, rows) ?? [])
+        for (const name of hosts.slice(0, names))
+            bytes += Math.min(name.length, text) + BYTES_AROUND_NAME;
+    return bytes;
+}
+function shedNotice({ rows, names }) {
+    const what = rows === 0
+        ? "tables and lists of names are not shown"
+        : `a table has at most ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rows, "row")}, and a list at most ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(names, "name")}`;
+    return `<p><i>Some detail is left out to fit GitHub's size limit: ${what}. The counts are exact, and the JSON report has every host.</i></p>`;
+}
+/** Renders with one budget after another until the text fits. Past the first, `notice` says what is left out. */
+function fullestThatFits(report, stages, mostBytes, render) {
+    let text = "";
+    for (const budget of stages) {
+        if (budget !== stages.at(-1) && leastBytes(report, budget) > mostBytes)
+            continue;
+        text = render(budget, budget === stages[0] ? "" : shedNotice(budget));
+        if (Buffer.byteLength(text) <= mostBytes)
+            break;
+    }
+    return text;
 }
 
 

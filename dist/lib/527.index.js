@@ -2,6 +2,53 @@ export const id = 527;
 export const ids = [527];
 export const modules = {
 
+/***/ 2860:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C4: () => (/* binding */ ownLogin),
+/* harmony export */   Lu: () => (/* binding */ everyPage),
+/* harmony export */   md: () => (/* binding */ PAGE_SIZE)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
+
+const PAGE_SIZE = 100;
+/** GitHub refuses a page number deep in a long list, unless it comes with the cursor from the Link header. */
+function nextQuery(link = "") {
+    const query = /<[^>?]*\?([^>]*)>;\s*rel="next"/.exec(link)?.[1];
+    return query === undefined ? undefined : Object.fromEntries(new URLSearchParams(query));
+}
+/** All the items of a list. Each page is a call of its own, with its own retries. */
+async function everyPage(github, permission, list) {
+    const items = [];
+    let query = { per_page: PAGE_SIZE };
+    while (query) {
+        let link;
+        const page = await github.call(permission, async (api, common) => {
+            const answer = await list(api, { ...query, ...common });
+            link = answer.headers.link;
+            return answer;
+        });
+        items.push(...page);
+        query = nextQuery(link);
+    }
+    return items;
+}
+/** Whom the token stands for. An app's token, such as a job's own, has no user. */
+async function ownLogin(github, permission) {
+    try {
+        return (await github.call(permission, (api, { request }) => api.users.getAuthenticated({ request }))).login;
+    }
+    catch (error) {
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .hasStatus */ .Ro)(error, 403, 404))
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
 /***/ 6255:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

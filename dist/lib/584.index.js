@@ -132,6 +132,76 @@ class GitHub {
 }
 
 
+/***/ }),
+
+/***/ 3116:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $q: () => (/* binding */ rateLimitSeconds),
+/* harmony export */   Ro: () => (/* binding */ hasStatus),
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   cp: () => (/* binding */ isUncertain),
+/* harmony export */   y_: () => (/* binding */ GitHubError)
+/* harmony export */ });
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+
+/** A call that failed for good, with what to do about it. */
+class GitHubError extends Error {
+    /** None where no answer came. */
+    status;
+    fix;
+    constructor(message, fix, status) {
+        super(message);
+        this.status = status;
+        this.fix = fix;
+    }
+}
+function hasStatus(error, ...statuses) {
+    return error instanceof GitHubError && statuses.includes(error.status ?? 0);
+}
+/** The call may or may not have taken effect, and may work the next time. */
+function isUncertain(error) {
+    return error instanceof GitHubError && (error.status === undefined || error.status >= 500);
+}
+/** Octokit's errors carry GitHub's answer, where there was one. */
+function answerOf(error) {
+    return error.response;
+}
+/** How long GitHub asks a client to keep away, if this error is a rate limit. `earlier` counts those just before it. */
+function rateLimitSeconds(error, earlier) {
+    const answer = answerOf(error);
+    if (!answer || (answer.status !== 403 && answer.status !== 429))
+        return undefined;
+    const { headers } = answer;
+    const asked = Number(headers["retry-after"]);
+    if (asked >= 0)
+        return Math.max(1, asked);
+    // By GitHub's clock, since the runner's may differ.
+    const untilReset = Number(headers["x-ratelimit-reset"]) - (Date.parse(headers.date ?? "") || Date.now()) / 1000;
+    if (headers["x-ratelimit-remaining"] === "0" && !Number.isNaN(untilReset))
+        return Math.max(1, untilReset);
+    return answer.status === 429 || /rate limit|abuse/i.test((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)) ? 60 * 2 ** earlier : undefined;
+}
+function explain(error, permission, repository, apiUrl) {
+    const status = answerOf(error)?.status;
+    const said = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/ - https?:\/\/\S+$/, "");
+    if (status === undefined) {
+        const fix = "Check GITHUB_API_URL, and this runner's network and proxy.";
+        return new GitHubError(`${apiUrl} gave no usable answer (${said})`, fix);
+    }
+    const grant = `Grant \`${permission}\` under the job's \`permissions\`, or give a \`token\` that has it on ${repository}.`;
+    const fixes = {
+        401: "Give a `token` that is valid. A job's own expires after 24 hours.",
+        403: grant,
+        404: `GitHub answers so where a token has no access. ${grant}`,
+        410: `Turn issues on in the settings of ${repository}.`,
+    };
+    const otherwise = status >= 500 ? "Run it again when GitHub has recovered." : "Fix what GitHub names.";
+    return new GitHubError(`GitHub answered ${status} (${said})`, fixes[status] ?? otherwise, status);
+}
+
+
 /***/ })
 
 };

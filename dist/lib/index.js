@@ -406,6 +406,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/ty
 
 /***/ }),
 
+/***/ 8877:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+
+/***/ }),
+
 /***/ 5919:
 /***/ ((module) => {
 
@@ -686,31 +693,21 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ 
 /************************************************************************/
 var __webpack_exports__ = {};
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  n: () => (/* binding */ start)
-});
-
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-// EXTERNAL MODULE: ./src/system/stdio.ts
-var stdio = __nccwpck_require__(2240);
-;// CONCATENATED MODULE: ./src/index.ts
-
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ start)
+/* harmony export */ });
+/* harmony import */ var _system_stdio_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2240);
 
 /** Each entry loads only its own part of the bundle. */
 const ENTRIES = {
-    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(815), __nccwpck_require__.e(942), __nccwpck_require__.e(706), __nccwpck_require__.e(887), __nccwpck_require__.e(143), __nccwpck_require__.e(217), __nccwpck_require__.e(39)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2039))).main(),
+    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(815), __nccwpck_require__.e(942), __nccwpck_require__.e(706), __nccwpck_require__.e(887), __nccwpck_require__.e(499), __nccwpck_require__.e(217), __nccwpck_require__.e(39)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2039))).main(),
     post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(942), __nccwpck_require__.e(706), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3978))).post(),
     cli: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(217), __nccwpck_require__.e(0)]).then(__nccwpck_require__.bind(__nccwpck_require__, 493))).main(),
 };
 async function start(entry) {
-    // Streaming makes short-lived garbage fast, and V8 would answer by growing its young heap past 100 MB.
-    (0,external_node_v8_namespaceObject.setFlagsFromString)("--semi-space-growth-factor=1");
-    (0,stdio/* ignoreOutputErrors */.j)();
+    (0,_system_stdio_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoreOutputErrors */ .j)();
     const code = await ENTRIES[entry]();
-    await Promise.all([(0,stdio/* write */.M)(process.stdout, ""), (0,stdio/* write */.M)(process.stderr, "")]);
+    await Promise.all([(0,_system_stdio_js__WEBPACK_IMPORTED_MODULE_0__/* .write */ .M)(process.stdout, ""), (0,_system_stdio_js__WEBPACK_IMPORTED_MODULE_0__/* .write */ .M)(process.stderr, "")]);
     // A name look-up cannot be cancelled, and would keep the process waiting.
     process.exit(code);
 }

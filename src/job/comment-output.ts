@@ -1,6 +1,5 @@
 import { accessOf } from "../github/workflow.js";
 import { warning } from "../model/problem.js";
-import { PullRequestComment } from "../outputs/comment/comment.js";
 import type { Output } from "../outputs/output.js";
 import { afterGrace } from "../system/signals.js";
 import { connect } from "./connect.js";
@@ -28,5 +27,6 @@ export async function commentOutput({ settings, frontEnd, workflow }: Job, draft
   if (!("token" in access)) return refuse(`it needs ${access.lacks} on GitHub`, access.fix);
   frontEnd.secrets.add(access.token);
   const github = await connect(access, afterGrace(frontEnd.signal, CANCELLED_GRACE_MS), frontEnd);
+  const { PullRequestComment } = await import("../outputs/comment/comment.js");
   return [new PullRequestComment(github, workflow, workflow.pullRequest.number)];
 }

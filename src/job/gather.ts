@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Evidence } from "../model/evidence.js";
 import { onlyProblems, withProblems } from "../model/evidence.js";
 import type { Mode } from "../model/modes.js";
@@ -43,6 +44,9 @@ async function runMode(job: Job): Promise<Evidence> {
     scratch = new Scratch(frontEnd.env, frontEnd.root, frontEnd.announce);
     const colour = frontEnd.colour && !settings.no_color;
     const gatherer = await GATHERERS[settings.catch_up ? "catchUp" : job.mode]();
+    // Streaming makes short-lived garbage fast, and V8 would answer by growing its young heap past 100 MB.
+    // It is set this late because a changed flag makes Node compile its own modules from source.
+    setFlagsFromString("--semi-space-growth-factor=1");
     const evidence = await gatherer({ ...frontEnd, colour, settings, policy, paths, scratch }, contextOf(job));
     // Logs and heartbeats are held against all the hosts within their limit, and so report them all.
     if (job.mode === "audit" || job.mode === "heartbeats") evidence.withinLimit = namesOf(evidence.hosts);
