@@ -267,6 +267,7 @@ const AD_HOC = / \| (SUCCESS|CHANGED|FAILED|UNREACHABLE|SKIPPED|success)(?=!: |!
 /** From the community.general.unixy callback, whose other results the recap makes up for. */
 const CONDENSED = / {2}(\S{1,255})(?: -> (\S{1,255}))? (unreachable|failed)(?= \| |: |\s*$)/;
 const INSIDE_JSON = / {4,80}["{}\]]/y;
+const STARS_TO_THE_END = / \*+$/y;
 /** What follows a banner's title: stars and perhaps a time, the edge of a cow's balloon, or a wrapped line's end. */
 const RULE = String.raw `(?: \*{3}.*| {1,80}[>\\)]\s*|\s*)$`;
 /** A title may hold stars where a secret was masked, so it is first looked for with its closing bracket. */
@@ -314,12 +315,26 @@ const OUTCOMES = {
     SKIPPED: "skipped",
     UNREACHABLE: "unreachable",
 };
+/** `ok: [web1]` and its like, by their first letter. They are read without a regular expression, for speed. */
+const BARE_RESULTS = Array.from({ length: 128 });
+for (const word of ["ok", "changed", "skipping"])
+    BARE_RESULTS[word.charCodeAt(0)] = { start: `${word}: [`, outcome: OUTCOMES[word] };
 function matchAt(pattern, text, at) {
     pattern.lastIndex = at;
     return pattern.exec(text);
 }
+function isAt(pattern, text, at) {
+    pattern.lastIndex = at;
+    return pattern.test(text);
+}
 /** A task's result that starts exactly at `at`. Most lines of most logs are such. */
 function resultAt(line, at) {
+    const bare = BARE_RESULTS[line.charCodeAt(at)];
+    if (bare && line.startsWith(bare.start, at) && line.indexOf("]", at) === line.length - 1) {
+        const host = line.slice(at + bare.start.length, -1);
+        if (host !== "" && !host.includes(" "))
+            return { kind: "result", at, host, delegate: undefined, outcome: bare.outcome, rest: "" };
+    }
     const match = matchAt(RESULT, line, at);
     if (!match)
         return undefined;
@@ -380,14 +395,16 @@ function isPrefix(text) {
 }
 /** Where the next line starts, in a banner that has lost its line end to a terminal of its own width. Otherwise -1. */
 function runOnAt(line) {
-    const match = line.includes(" ***") ? RUN_ON.exec(line.slice(0, 2 * SEARCHED)) : null;
+    const stars = line.indexOf(" ***");
+    if (stars < 0 || isAt(STARS_TO_THE_END, line, stars))
+        return -1;
+    const match = RUN_ON.exec(line.slice(0, 2 * SEARCHED));
     const isQuoted = match !== null && !isPrefix(`${line.slice(0, match.index)} `);
     return match && !isQuoted ? match.index + match[0].length : -1;
 }
 /** A line of a result's JSON, which -v makes by the million. */
 function isInsideJson(line, at) {
-    INSIDE_JSON.lastIndex = at;
-    return INSIDE_JSON.test(line);
+    return isAt(INSIDE_JSON, line, at);
 }
 /** Finds Ansible's own words in a line, whatever stands before them. */
 function parseLine(line) {
@@ -1549,7 +1566,7 @@ class LogParser {
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6644);
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6860);
 /* harmony import */ var _verdict_host_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4914);
-/* harmony import */ var _logged_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5328);
+/* harmony import */ var _logged_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7478);
 /* harmony import */ var _observations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9133);
 /* harmony import */ var _recap_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2359);
 
@@ -1712,29 +1729,24 @@ function flawOf(run) {
 /* unused harmony export HostResults */
 /* harmony import */ var _verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1815);
 /* harmony import */ var _connection_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1784);
-/* harmony import */ var _logged_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5328);
-/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4797);
-/* harmony import */ var _text_messages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7020);
+/* harmony import */ var _logged_task_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6944);
+/* harmony import */ var _logged_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7478);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4797);
+/* harmony import */ var _text_messages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7020);
 
 
 
 
 
-const ACTION = /^(?:\S+ : )?(?:ansible\.\w+\.)?(\w+|Gathering Facts)$/;
-const ON_CONTROLLER = /^(?:debug|fail|assert|set_fact|set_stats|add_host|group_by|pause|meta|(?:include|import)(?:_tasks|_role|_vars)?)$/;
-/** Not `ping`, which passes for a dead network device, nor `setup`, which may be the name of any task. */
-const ON_HOST = /^(?:Gathering Facts|gather_facts|wait_for_connection)$/;
+
 /** A log does not show a task's command, so only its name says that it ends the session on purpose. */
 const ENDS_SESSION = /reboot|restart|shut ?down|power/i;
 const BAD_TEMPLATE = /includes an option with an undefined variable|Finalization of task args/;
-function whereItRuns(title) {
-    const action = ACTION.exec(title)?.[1] ?? "";
-    if (ON_CONTROLLER.test(action))
-        return "controller";
-    return ON_HOST.test(action) ? "host" : undefined;
-}
 /** What the task lines of one run say of one host. */
 class HostResults {
+    name;
+    /** Its work in this run. Looking that up for each line would be a large part of an audit's time. */
+    tally;
     /** It had a result of its own, and was not only a delegate. */
     isTarget = false;
     /** The recap must have a row for it. A skipped `meta` task makes none. */
@@ -1764,8 +1776,11 @@ class HostResults {
     mayBeQuoted = false;
     /** A recap that a task printed has confirmed that. */
     isQuoted = false;
+    constructor(name) {
+        this.name = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .detached */ .ht)(name);
+    }
 }
-const UNSEEN = new HostResults();
+const UNSEEN = new HostResults("");
 /** The task lines of one playbook run, or the results of ad-hoc commands. */
 class LoggedRun {
     byHost = new Map();
@@ -1793,7 +1808,7 @@ class LoggedRun {
     #isKnownCheck;
     /** With `check_mode_markers` on, a task without a marker ran for real. */
     #hasMarkers = false;
-    #work = new _logged_work_js__WEBPACK_IMPORTED_MODULE_2__/* .LoggedWork */ .w();
+    #work = new _logged_work_js__WEBPACK_IMPORTED_MODULE_3__/* .LoggedWork */ .w();
     /** The work of a play that may be only the output of a task, and the banner of that task. */
     #quoted;
     #banner;
@@ -1803,13 +1818,15 @@ class LoggedRun {
     #distinctPlays = 0;
     #idlePlay;
     #playsWithTask = 0;
-    #task = { number: 0, name: "" };
+    #headings = new _logged_task_js__WEBPACK_IMPORTED_MODULE_2__/* .Headings */ .M();
+    #task = this.#headings.of("", false, false);
+    #taskNumber = 0;
     /** The byHost as they were before a play that may be only the output of a task. */
     #before;
     /** `isCheck` is what the user says. A log shows it only with `check_mode_markers`. */
     constructor(line, hasStart, isCheck) {
         this.isCheck = this.#isKnownCheck = isCheck;
-        this.#banner = new _logged_work_js__WEBPACK_IMPORTED_MODULE_2__/* .Banner */ .l({ title: "", isCheck });
+        this.#banner = new _logged_task_js__WEBPACK_IMPORTED_MODULE_2__/* .Banner */ .lZ(this.#headings.of("", false, isCheck));
         this.line = line;
         this.hasStart = hasStart;
     }
@@ -1822,7 +1839,7 @@ class LoggedRun {
     /** The first play that matched hosts and had no task, as when `--tags` leaves it out. */
     get idlePlay() {
         const { name, hasTask, number } = this.#play;
-        return this.#idlePlay ?? (number > 0 && !hasTask && !this.emptyPlays.has(name) ? (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .detached */ .ht)(name) : undefined);
+        return this.#idlePlay ?? (number > 0 && !hasTask && !this.emptyPlays.has(name) ? (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .detached */ .ht)(name) : undefined);
     }
     get plays() {
         return this.#distinctPlays;
@@ -1848,9 +1865,9 @@ class LoggedRun {
         if (mayBeQuoted) {
             this.#before = new Map();
             this.finishWork();
-            this.#quoted = { work: new _logged_work_js__WEBPACK_IMPORTED_MODULE_2__/* .LoggedWork */ .w(), outer: this.#banner };
+            this.#quoted = { work: new _logged_work_js__WEBPACK_IMPORTED_MODULE_3__/* .LoggedWork */ .w(), outer: this.#banner };
         }
-        this.#banner = new _logged_work_js__WEBPACK_IMPORTED_MODULE_2__/* .Banner */ .l({ title: "", isCheck: this.isCheck });
+        this.#banner = new _logged_task_js__WEBPACK_IMPORTED_MODULE_2__/* .Banner */ .lZ(this.#headings.of("", false, this.isCheck));
     }
     /** `isEvent` is for JSON, which names the task again with each result. */
     startTask(printed, { isHandler = false, isMarked = false, isEvent = false } = {}) {
@@ -1861,11 +1878,12 @@ class LoggedRun {
             this.#lastHandler = name;
         const isCheck = isMarked || (this.#isKnownCheck && !this.#hasMarkers);
         if (!isEvent || name !== this.#banner.heading.title)
-            this.#banner = new _logged_work_js__WEBPACK_IMPORTED_MODULE_2__/* .Banner */ .l({ title: name, isHandler, isCheck }, this.#banner);
+            this.#banner = new _logged_task_js__WEBPACK_IMPORTED_MODULE_2__/* .Banner */ .lZ(this.#headings.of(name, isHandler, isCheck), this.#banner);
         if (!this.#play.hasTask)
             this.#playsWithTask++;
         this.#play.hasTask = true;
-        this.#task = { number: this.#task.number + 1, name, runsOn: whereItRuns(name) };
+        this.#task = this.#banner.heading;
+        this.#taskNumber++;
     }
     noteUnchecked(host) {
         (this.#quoted?.work ?? this.#work).markUnchecked(host);
@@ -1874,11 +1892,11 @@ class LoggedRun {
         this.#banner.purpose = "include";
         for (const host of hosts) {
             const times = this.includes.get(host) ?? 0;
-            this.includes.set(times > 0 ? host : (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .detached */ .ht)(host), times + 1);
+            this.includes.set(times > 0 ? host : (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .detached */ .ht)(host), times + 1);
         }
     }
     noteNoHosts() {
-        this.emptyPlays.set((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .detached */ .ht)(this.#play.name), this.#play.terms);
+        this.emptyPlays.set((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .detached */ .ht)(this.#play.name), this.#play.terms);
     }
     noteAbort() {
         this.abortedPlay = this.#play.number;
@@ -1890,26 +1908,33 @@ class LoggedRun {
     }
     add(result) {
         const { host, outcome, isItem, action, error, saysChanged, hasChanged = outcome === "changed" } = result;
+        const own = this.#resultsOf(host);
         const line = {
-            outcome: this.#observe(result),
+            outcome: this.#observe(own, result),
             isChanged: hasChanged,
             saysChanged,
             isItem,
             action,
-            error: error && (0,_text_messages_js__WEBPACK_IMPORTED_MODULE_4__/* .shortMessage */ .Sq)(error.messages),
+            error: error && (0,_text_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .shortMessage */ .Sq)(error.messages),
         };
-        (this.#quoted?.work ?? this.#work).add(host, this.#banner, line);
+        const quoted = this.#quoted?.work;
+        if (quoted)
+            quoted.add(quoted.tallyOf(own.name), this.#banner, line);
+        else {
+            own.tally ??= this.#work.tallyOf(own.name);
+            this.#work.add(own.tally, this.#banner, line);
+        }
     }
     /** Notes what a result shows of its host, and returns what became of the task. */
-    #observe({ host, delegate, outcome, isCounted, action, error, mayBeUnchecked }) {
-        const own = this.#resultsOf(host);
+    #observe(own, result) {
+        const { host, delegate, outcome, isCounted, action, error, mayBeUnchecked } = result;
         own.isTarget = true;
         own.play = this.#play.number;
         if (outcome === "skipped")
             return mayBeUnchecked && this.#banner.heading.isCheck ? "unchecked" : "skipped";
         own.needsRow = true;
         const peer = delegate === undefined ? own : this.#resultsOf(delegate);
-        const runsOn = action ? whereItRuns(action) : this.#task.runsOn;
+        const runsOn = action ? (0,_logged_task_js__WEBPACK_IMPORTED_MODULE_2__/* .whereItRuns */ .tL)(action) : this.#task.runsOn;
         if (outcome === "ok" || outcome === "changed") {
             if (isCounted)
                 own.ok++;
@@ -1934,21 +1959,20 @@ class LoggedRun {
             this.#noteOutage(peer, messages);
             if (peer !== own)
                 own.delegateWasDown = true;
-            return peer.outage?.mayBeReboot && ENDS_SESSION.test(this.#task.name) ? "dropped" : "missed_allowed";
+            return peer.outage?.mayBeReboot && ENDS_SESSION.test(this.#task.title) ? "dropped" : "missed_allowed";
         }
-        const message = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .detached */ .ht)(messages.slice(0, 2).join("\n").slice(0, 2000));
+        const message = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .detached */ .ht)(messages.slice(0, 2).join("\n").slice(0, 2000));
         if (peer !== own)
             this.#noteBypass(own, "delegated");
         else if (isInclude || runsOn === "controller" || BAD_TEMPLATE.test(message))
             this.#noteBypass(own, "failed-early");
         else
             own.worked = true;
-        this.#task.kept ??= (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .detached */ .ht)(this.#task.name);
         if (isInclude) {
             own.failedIncludes++;
             this.#banner.purpose = "include";
         }
-        own.failure = { task: this.#task.kept, message, moduleRan, isLast: true };
+        own.failure = { task: this.#task.title, message, moduleRan, isLast: true };
         return "failed";
     }
     /** The name in a row whose prefix is not known: the longest that the task lines have, or else the last word. */
@@ -1994,21 +2018,21 @@ class LoggedRun {
     #resultsOf(name) {
         let results = this.byHost.get(name);
         if (this.#before && !this.#before.has(name))
-            this.#before.set((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .detached */ .ht)(name), results ? Object.assign(new HostResults(), results) : UNSEEN);
+            this.#before.set((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .detached */ .ht)(name), results ? Object.assign(new HostResults(name), results) : UNSEEN);
         if (!results) {
-            results = new HostResults();
+            results = new HostResults(name);
             results.mayBeQuoted = this.#before !== undefined;
-            this.byHost.set((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .detached */ .ht)(name), results);
+            this.byHost.set(results.name, results);
         }
         else if (results.mayBeQuoted && !this.#before)
             results.mayBeQuoted = results.isQuoted = false;
         return results;
     }
     #noteBypass(results, why) {
-        if (results.bypass?.task === this.#task.number)
+        if (results.bypass?.task === this.#taskNumber)
             return;
         results.bypasses++;
-        results.bypass = { why, task: this.#task.number };
+        results.bypass = { why, task: this.#taskNumber };
     }
     #noteOutage(results, messages) {
         const { outage, wasUp, worked } = results;
@@ -2016,7 +2040,7 @@ class LoggedRun {
             results.outage = { ...outage, mayBeReboot: false };
         if (outage?.message)
             return;
-        const message = (0,_text_messages_js__WEBPACK_IMPORTED_MODULE_4__/* .shortMessage */ .Sq)(messages);
+        const message = (0,_text_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .shortMessage */ .Sq)(messages);
         results.outage = { message, wasUp, worked, mayBeReboot: wasUp && !outage && (0,_verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L8)(message) === "dropped" };
     }
     /** A named `debug` or `group_by` succeeds for a dead host too, so success alone does not show that it came back. */
@@ -2038,24 +2062,23 @@ function okByName(rows) {
 
 /***/ }),
 
-/***/ 5328:
+/***/ 6944:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ Headings),
+/* harmony export */   Ve: () => (/* binding */ describeTask),
+/* harmony export */   dR: () => (/* binding */ canChangeHost),
+/* harmony export */   lZ: () => (/* binding */ Banner),
+/* harmony export */   tL: () => (/* binding */ whereItRuns),
+/* harmony export */   uL: () => (/* binding */ purposeOfAction)
+/* harmony export */ });
+/* unused harmony export Heading */
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9764);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4797);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  l: () => (/* binding */ Banner),
-  w: () => (/* binding */ LoggedWork)
-});
 
-// EXTERNAL MODULE: ./src/model/collections.ts
-var collections = __webpack_require__(6644);
-// EXTERNAL MODULE: ./src/sources/work-recorder.ts
-var work_recorder = __webpack_require__(8076);
-// EXTERNAL MODULE: ./src/model/work.ts
-var work = __webpack_require__(9764);
-;// CONCATENATED MODULE: ./src/sources/logs/logged-task.ts
-
+const MOST_HEADINGS = 1000;
 const ROLE = /^([\w./-]+) : (.+)$/s;
 /** Ansible prints the action of a task that has no name, and the role after `include_role`. */
 const ACTION = /^(?:\S+ : )??((?:\w+\.)*(?:include|import)_role(?= : )|[\w.]+$)/;
@@ -2067,7 +2090,7 @@ const CHANGES_INVENTORY = /(?:^|[ .])(?:add_host|group_by)$/;
 function purposeOfAction(action) {
     if (INCLUDE.test(action))
         return "include";
-    return (0,work/* isWorkAction */.Q2)(action) ? "work" : "other";
+    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action) ? "work" : "other";
 }
 /** For text, which does not name the action. A task with a name of its own is taken for work. */
 function purposeOfTitle(title) {
@@ -2081,15 +2104,81 @@ function canChangeHost(title) {
     return !CHANGES_INVENTORY.test(title);
 }
 function describeTask({ title, isHandler, isCheck }, purpose) {
-    const [, role, name = title || work/* UNNAMED_WORK */.N] = (purpose === "work" && ROLE.exec(title)) || [];
+    const [, role, name = title || _model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .UNNAMED_WORK */ .N] = (purpose === "work" && ROLE.exec(title)) || [];
     const kind = purpose === "include" ? "include" : isHandler ? "handler" : "task";
     return { name, role, kind, check_mode: isCheck || undefined };
 }
+const SHORT_ACTION = /^(?:\S+ : )?(?:ansible\.\w+\.)?(\w+|Gathering Facts)$/;
+const ON_CONTROLLER = /^(?:debug|fail|assert|set_fact|set_stats|add_host|group_by|pause|meta|(?:include|import)(?:_tasks|_role|_vars)?)$/;
+/** Not `ping`, which passes for a dead network device, nor `setup`, which may be the name of any task. */
+const ON_HOST = /^(?:Gathering Facts|gather_facts|wait_for_connection)$/;
+function whereItRuns(title) {
+    const action = SHORT_ACTION.exec(title)?.[1] ?? "";
+    if (ON_CONTROLLER.test(action))
+        return "controller";
+    return ON_HOST.test(action) ? "host" : undefined;
+}
+/** A heading, with all that follows from it. */
+class Heading {
+    title;
+    isHandler;
+    isCheck;
+    purpose;
+    runsOn;
+    #tasks = {};
+    constructor({ title, isHandler = false, isCheck = false }) {
+        this.title = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .detached */ .ht)(title);
+        this.isHandler = isHandler;
+        this.isCheck = isCheck;
+        this.purpose = purposeOfTitle(title);
+        this.runsOn = whereItRuns(title);
+    }
+    task(purpose) {
+        this.#tasks[purpose] ??= describeTask(this, purpose);
+        return this.#tasks[purpose];
+    }
+}
+/** The headings seen lately. The free strategy prints one again for nearly every result. */
+class Headings {
+    #byTitle = new Map();
+    of(title, isHandler, isCheck) {
+        const known = this.#byTitle.get(title);
+        if (known?.isHandler === isHandler && known.isCheck === isCheck)
+            return known;
+        if (this.#byTitle.size >= MOST_HEADINGS)
+            this.#byTitle.clear();
+        const heading = new Heading({ title, isHandler, isCheck });
+        this.#byTitle.set(heading.title, heading);
+        return heading;
+    }
+}
+/** One printing of a heading. */
+class Banner {
+    heading;
+    /** It follows a banner with the same title, so it is another task. */
+    isRepeat;
+    /** The lines below a banner can correct what its title suggests. */
+    purpose;
+    constructor(heading, previous) {
+        this.heading = heading;
+        this.isRepeat = heading.title === previous?.heading.title;
+        this.purpose = heading.purpose;
+    }
+}
 
-// EXTERNAL MODULE: ./src/sources/logs/text/lines.ts
-var lines = __webpack_require__(4797);
-;// CONCATENATED MODULE: ./src/sources/logs/logged-work.ts
 
+/***/ }),
+
+/***/ 7478:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ LoggedWork)
+/* harmony export */ });
+/* unused harmony export HostTally */
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
+/* harmony import */ var _work_recorder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8076);
+/* harmony import */ var _logged_task_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6944);
 
 
 
@@ -2097,33 +2186,26 @@ var lines = __webpack_require__(4797);
 const OUTCOMES = ["skipped", "unchecked", "ran", "failed", "dropped", "missed_allowed"];
 const REPORTS = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, { same: { results: [outcome] }, changed: { results: [outcome, "changed"] } }]));
 const MAYBE_CHANGED = { results: ["failed", "maybe_changed"] };
-/** One printing of a task's heading. The free strategy prints it again whenever another task has come between. */
-class Banner {
-    heading;
-    /** It follows a banner with the same title, so it is another task. */
-    isRepeat;
-    /** The lines below a banner can correct what its title suggests. */
-    purpose;
-    #tasks = {};
-    constructor(heading, previous) {
-        this.heading = heading;
-        this.isRepeat = heading.title === previous?.heading.title;
-        this.purpose = purposeOfTitle(heading.title);
-    }
-    task(purpose) {
-        this.#tasks[purpose] ??= describeTask({ ...this.heading, title: (0,lines/* detached */.ht)(this.heading.title) }, purpose);
-        return this.#tasks[purpose];
-    }
-}
 class HostTally {
     name;
-    counts = { ...work_recorder/* NO_COUNTS */.lZ };
+    /** Its number in the recorder. */
+    number;
+    counts = { ..._work_recorder_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_COUNTS */ .lZ };
     shown = { succeeded: 0, changed: 0, skipped: 0 };
     /** The host's last task. It is recorded when the next begins, since a loop has no last line. */
     banner;
-    last = { outcome: "skipped", isChanged: false };
-    constructor(name) {
+    /** Overwritten in place: keeping each line's own object alive would triple the garbage collector's work. */
+    last = {
+        outcome: "skipped",
+        isChanged: false,
+        saysChanged: false,
+        isItem: false,
+        action: undefined,
+        error: undefined,
+    };
+    constructor(name, number) {
         this.name = name;
+        this.number = number;
     }
 }
 function addTo(sums, more) {
@@ -2132,28 +2214,28 @@ function addTo(sums, more) {
 }
 /** What each task did on each host, in one run or in several together. Its size has a limit, and its counts are exact. */
 class LoggedWork {
-    #recorder = new work_recorder/* WorkRecorder */.ev({ isBounded: true });
+    #recorder = new _work_recorder_js__WEBPACK_IMPORTED_MODULE_0__/* .WorkRecorder */ .ev({ isBounded: true });
     #hosts = new Map();
     /** `display_ok_hosts` and `display_skipped_hosts` hide every such result, so one line shows that none is hidden. */
     #showsOk = false;
     #showsSkipped = false;
-    add(host, banner, line) {
-        const tally = this.#tallyOf(host);
+    add(tally, banner, line) {
         const { banner: open, last } = tally;
         if (line.outcome === "ran" && !line.isChanged)
             this.#showsOk = true;
         else if (line.outcome === "skipped" || line.outcome === "unchecked")
             this.#showsSkipped = true;
         const isSameLoop = last.isItem && (open === banner || (open?.heading.title === banner.heading.title && !banner.isRepeat));
-        if (isSameLoop) {
-            const worse = OUTCOMES.indexOf(line.outcome) > OUTCOMES.indexOf(last.outcome) ? line : last;
-            const [isChanged, saysChanged] = [last.isChanged || line.isChanged, last.saysChanged || line.saysChanged];
-            tally.last = { ...worse, isChanged, saysChanged, isItem: line.isItem };
-        }
-        else {
+        if (!isSameLoop)
             this.#record(tally);
-            tally.last = line;
+        if (!isSameLoop || OUTCOMES.indexOf(line.outcome) > OUTCOMES.indexOf(last.outcome)) {
+            last.outcome = line.outcome;
+            last.action = line.action;
+            last.error = line.error;
         }
+        last.isChanged = line.isChanged || (isSameLoop === true && last.isChanged);
+        last.saysChanged = line.saysChanged || (isSameLoop && last.saysChanged);
+        last.isItem = line.isItem;
         tally.banner = banner;
     }
     /** The host's last result, which was skipped, was skipped by check mode. */
@@ -2165,7 +2247,7 @@ class LoggedWork {
     /** Adds the results that the recap counts and no line shows, as work without a name. */
     addHidden(host, { row, earlier, includes, plays, isCheck }) {
         const isUnseen = !this.#hosts.has(host);
-        const tally = this.#tallyOf(host);
+        const tally = this.tallyOf(host);
         this.#record(tally);
         const { counts, shown } = tally;
         const succeededIn = ({ ok, forgiven, rescued }) => ok - (forgiven - rescued);
@@ -2186,17 +2268,17 @@ class LoggedWork {
         if (skipped > 0)
             results.push(isCheck ? "unchecked" : "skipped");
         if (results.length > 0)
-            this.#recorder.add(tally.name, describeTask({ title: "", isCheck }, "work"), { results });
+            this.#recorder.add(tally.name, (0,_logged_task_js__WEBPACK_IMPORTED_MODULE_1__/* .describeTask */ .Ve)({ title: "", isCheck }, "work"), { results });
     }
     /** The same task there is the same task here. `nameOf` gives each host's name here, or none to leave it out. */
     addAll(other, nameOf = (host) => host) {
         const hosts = [...other.byHost()].flatMap(([there, work]) => {
             const name = nameOf(there);
-            return name === undefined ? [] : [{ name, work, more: other.#tallyOf(there) }];
+            return name === undefined ? [] : [{ name, work, more: other.tallyOf(there) }];
         });
         this.#recorder.addRun(other.tasks, hosts.map(({ name, work }) => [name, work]));
         for (const { name, more } of hosts) {
-            const own = this.#tallyOf(name);
+            const own = this.tallyOf(name);
             addTo(own.counts, more.counts);
             addTo(own.shown, more.shown);
         }
@@ -2212,19 +2294,15 @@ class LoggedWork {
         const recorded = this.#recorder.byHost();
         return new Map([...this.#hosts].map(([name, { counts }]) => [name, { ...recorded.get(name), work: counts }]));
     }
-    #tallyOf(host) {
-        const known = this.#hosts.get(host);
-        if (known)
-            return known;
-        const name = (0,lines/* detached */.ht)(host);
-        return (0,collections/* ensure */.D8)(this.#hosts, name, () => new HostTally(name));
+    tallyOf(host) {
+        return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ensure */ .D8)(this.#hosts, host, () => new HostTally(host, this.#recorder.numberOf(host)));
     }
     #recordAll() {
         for (const tally of this.#hosts.values())
             this.#record(tally);
     }
     #record(tally) {
-        const { name, banner, counts, shown, last } = tally;
+        const { name, number, banner, counts, shown, last } = tally;
         if (!banner)
             return;
         tally.banner = undefined;
@@ -2236,12 +2314,12 @@ class LoggedWork {
             shown.skipped++;
         if (isChanged || last.saysChanged)
             shown.changed++;
-        let purpose = action ? purposeOfAction(action) : banner.purpose;
-        if (isChanged && !action && purpose !== "work" && canChangeHost(banner.heading.title))
+        let purpose = action ? (0,_logged_task_js__WEBPACK_IMPORTED_MODULE_1__/* .purposeOfAction */ .uL)(action) : banner.purpose;
+        if (isChanged && !action && purpose !== "work" && (0,_logged_task_js__WEBPACK_IMPORTED_MODULE_1__/* .canChangeHost */ .dR)(banner.heading.title))
             purpose = "work";
         if (purpose !== "work") {
             if (purpose === "include" && isSkipped)
-                this.#recorder.add(name, banner.task(purpose), REPORTS.skipped.same);
+                this.#recorder.add(name, banner.heading.task(purpose), REPORTS.skipped.same);
             return;
         }
         if (outcome === "ran")
@@ -2256,7 +2334,7 @@ class LoggedWork {
             counts.changed++;
         const isDoubtful = outcome === "failed" && last.saysChanged && !banner.heading.isCheck;
         const report = isChanged ? REPORTS[outcome].changed : isDoubtful ? MAYBE_CHANGED : REPORTS[outcome].same;
-        this.#recorder.add(name, banner.task(purpose), error ? { ...report, error } : report);
+        this.#recorder.add(name, banner.heading.task(purpose), error ? { ...report, error } : report, number);
     }
 }
 
@@ -2815,8 +2893,7 @@ class WorkRecorder {
         this.#entryOf(this.#repeatsOf(task), 0);
     }
     /** Give the same `task` object for all of its hosts. A second result for one host counts as a second running. */
-    add(host, task, { results, error, files }) {
-        const number = this.#numberOf(host);
+    add(host, task, { results, error, files }, number = this.numberOf(host)) {
         const repeats = this.#repeatsOf(task);
         const earlier = repeats.entries[0]?.bits[number] ? (repeats.times[number] ?? 1) : 0;
         if (earlier > 0)
@@ -2847,7 +2924,7 @@ class WorkRecorder {
             return entry;
         });
         for (const [name, host] of hosts) {
-            const number = this.#numberOf(name);
+            const number = this.numberOf(name);
             for (const result of _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz) {
                 for (const position of (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksWith */ .hI)(host, result))
                     this.#mark(entries[position], number, result);
@@ -2880,7 +2957,8 @@ class WorkRecorder {
         }
         return all;
     }
-    #numberOf(host) {
+    /** A caller that keeps this number, and gives it to `add`, saves a look-up for each result. */
+    numberOf(host) {
         const known = this.#numbers.get(host);
         if (known === undefined)
             this.#numbers.set(host, this.#numbers.size);

@@ -132,8 +132,8 @@ function logProblems(name, summary) {
 
 // EXTERNAL MODULE: ./src/sources/logs/log-summary.ts
 var log_summary = __webpack_require__(1003);
-// EXTERNAL MODULE: ./src/sources/logs/logged-work.ts + 1 modules
-var logged_work = __webpack_require__(5328);
+// EXTERNAL MODULE: ./src/sources/logs/logged-work.ts
+var logged_work = __webpack_require__(7478);
 // EXTERNAL MODULE: ./src/sources/logs/masked-names.ts
 var masked_names = __webpack_require__(8934);
 // EXTERNAL MODULE: ./src/sources/logs/observations.ts

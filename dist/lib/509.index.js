@@ -414,8 +414,7 @@ class WorkRecorder {
         this.#entryOf(this.#repeatsOf(task), 0);
     }
     /** Give the same `task` object for all of its hosts. A second result for one host counts as a second running. */
-    add(host, task, { results, error, files }) {
-        const number = this.#numberOf(host);
+    add(host, task, { results, error, files }, number = this.numberOf(host)) {
         const repeats = this.#repeatsOf(task);
         const earlier = repeats.entries[0]?.bits[number] ? (repeats.times[number] ?? 1) : 0;
         if (earlier > 0)
@@ -446,7 +445,7 @@ class WorkRecorder {
             return entry;
         });
         for (const [name, host] of hosts) {
-            const number = this.#numberOf(name);
+            const number = this.numberOf(name);
             for (const result of _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz) {
                 for (const position of (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksWith */ .hI)(host, result))
                     this.#mark(entries[position], number, result);
@@ -479,7 +478,8 @@ class WorkRecorder {
         }
         return all;
     }
-    #numberOf(host) {
+    /** A caller that keeps this number, and gives it to `add`, saves a look-up for each result. */
+    numberOf(host) {
         const known = this.#numbers.get(host);
         if (known === undefined)
             this.#numbers.set(host, this.#numbers.size);

@@ -89,8 +89,7 @@ export class WorkRecorder {
   }
 
   /** Give the same `task` object for all of its hosts. A second result for one host counts as a second running. */
-  add(host: string, task: TaskInfo, { results, error, files }: TaskReport): void {
-    const number = this.#numberOf(host);
+  add(host: string, task: TaskInfo, { results, error, files }: TaskReport, number = this.numberOf(host)): void {
     const repeats = this.#repeatsOf(task);
     const earlier = repeats.entries[0]?.bits[number] ? (repeats.times[number] ?? 1) : 0;
     if (earlier > 0) repeats.times[number] = earlier + 1;
@@ -116,7 +115,7 @@ export class WorkRecorder {
       return entry;
     });
     for (const [name, host] of hosts) {
-      const number = this.#numberOf(name);
+      const number = this.numberOf(name);
       for (const result of TASK_RESULTS) {
         for (const position of tasksWith(host, result)) this.#mark(entries[position] as Entry, number, result);
       }
@@ -145,7 +144,8 @@ export class WorkRecorder {
     return all;
   }
 
-  #numberOf(host: string): number {
+  /** A caller that keeps this number, and gives it to `add`, saves a look-up for each result. */
+  numberOf(host: string): number {
     const known = this.#numbers.get(host);
     if (known === undefined) this.#numbers.set(host, this.#numbers.size);
     return known ?? this.#numbers.size - 1;

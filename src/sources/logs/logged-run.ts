@@ -1,7 +1,8 @@
 import type { TaskOutcome } from "../../model/observation.js";
 import { classify } from "../../verdict/classify.js";
 import { isConnectionFailure, isDeviceFailure } from "./connection-errors.js";
-import { Banner, LoggedWork, type WorkLine } from "./logged-work.js";
+import { Banner, Headings, whereItRuns } from "./logged-task.js";
+import { type HostTally, LoggedWork, type WorkLine } from "./logged-work.js";
 import type { NamedRow } from "./recap.js";
 import { detached } from "./text/lines.js";
 import { shortMessage, type TaskError } from "./text/messages.js";
@@ -27,26 +28,15 @@ export interface LoggedResult {
 /** Why a task did not connect to its host. */
 type Bypass = "delegated" | "controller-tasks" | "failed-early";
 
-/** Where a task is known to do its work: never on the host, or on nothing else. */
-type RunsOn = "controller" | "host" | undefined;
-
-const ACTION = /^(?:\S+ : )?(?:ansible\.\w+\.)?(\w+|Gathering Facts)$/;
-const ON_CONTROLLER =
-  /^(?:debug|fail|assert|set_fact|set_stats|add_host|group_by|pause|meta|(?:include|import)(?:_tasks|_role|_vars)?)$/;
-/** Not `ping`, which passes for a dead network device, nor `setup`, which may be the name of any task. */
-const ON_HOST = /^(?:Gathering Facts|gather_facts|wait_for_connection)$/;
 /** A log does not show a task's command, so only its name says that it ends the session on purpose. */
 const ENDS_SESSION = /reboot|restart|shut ?down|power/i;
 const BAD_TEMPLATE = /includes an option with an undefined variable|Finalization of task args/;
 
-function whereItRuns(title: string): RunsOn {
-  const action = ACTION.exec(title)?.[1] ?? "";
-  if (ON_CONTROLLER.test(action)) return "controller";
-  return ON_HOST.test(action) ? "host" : undefined;
-}
-
 /** What the task lines of one run say of one host. */
 export class HostResults {
+  readonly name: string;
+  /** Its work in this run. Looking that up for each line would be a large part of an audit's time. */
+  tally?: HostTally;
   /** It had a result of its own, and was not only a delegate. */
   isTarget = false;
   /** The recap must have a row for it. A skipped `meta` task makes none. */
@@ -76,9 +66,13 @@ export class HostResults {
   mayBeQuoted = false;
   /** A recap that a task printed has confirmed that. */
   isQuoted = false;
+
+  constructor(name: string) {
+    this.name = detached(name);
+  }
 }
 
-const UNSEEN = new HostResults();
+const UNSEEN = new HostResults("");
 
 /** The task lines of one playbook run, or the results of ad-hoc commands. */
 export class LoggedRun {
@@ -117,14 +111,16 @@ export class LoggedRun {
   #distinctPlays = 0;
   #idlePlay?: string;
   #playsWithTask = 0;
-  #task: { number: number; name: string; runsOn?: RunsOn; kept?: string } = { number: 0, name: "" };
+  readonly #headings = new Headings();
+  #task = this.#headings.of("", false, false);
+  #taskNumber = 0;
   /** The byHost as they were before a play that may be only the output of a task. */
   #before?: Map<string, HostResults>;
 
   /** `isCheck` is what the user says. A log shows it only with `check_mode_markers`. */
   constructor(line: number, hasStart: boolean, isCheck: boolean) {
     this.isCheck = this.#isKnownCheck = isCheck;
-    this.#banner = new Banner({ title: "", isCheck });
+    this.#banner = new Banner(this.#headings.of("", false, isCheck));
     this.line = line;
     this.hasStart = hasStart;
   }
@@ -170,7 +166,7 @@ export class LoggedRun {
       this.finishWork();
       this.#quoted = { work: new LoggedWork(), outer: this.#banner };
     }
-    this.#banner = new Banner({ title: "", isCheck: this.isCheck });
+    this.#banner = new Banner(this.#headings.of("", false, this.isCheck));
   }
 
   /** `isEvent` is for JSON, which names the task again with each result. */
@@ -181,10 +177,11 @@ export class LoggedRun {
     if (isHandler) this.#lastHandler = name;
     const isCheck = isMarked || (this.#isKnownCheck && !this.#hasMarkers);
     if (!isEvent || name !== this.#banner.heading.title)
-      this.#banner = new Banner({ title: name, isHandler, isCheck }, this.#banner);
+      this.#banner = new Banner(this.#headings.of(name, isHandler, isCheck), this.#banner);
     if (!this.#play.hasTask) this.#playsWithTask++;
     this.#play.hasTask = true;
-    this.#task = { number: this.#task.number + 1, name, runsOn: whereItRuns(name) };
+    this.#task = this.#banner.heading;
+    this.#taskNumber++;
   }
 
   noteUnchecked(host: string): void {
@@ -214,20 +211,26 @@ export class LoggedRun {
 
   add(result: LoggedResult): void {
     const { host, outcome, isItem, action, error, saysChanged, hasChanged = outcome === "changed" } = result;
+    const own = this.#resultsOf(host);
     const line = {
-      outcome: this.#observe(result),
+      outcome: this.#observe(own, result),
       isChanged: hasChanged,
       saysChanged,
       isItem,
       action,
       error: error && shortMessage(error.messages),
     };
-    (this.#quoted?.work ?? this.#work).add(host, this.#banner, line);
+    const quoted = this.#quoted?.work;
+    if (quoted) quoted.add(quoted.tallyOf(own.name), this.#banner, line);
+    else {
+      own.tally ??= this.#work.tallyOf(own.name);
+      this.#work.add(own.tally, this.#banner, line);
+    }
   }
 
   /** Notes what a result shows of its host, and returns what became of the task. */
-  #observe({ host, delegate, outcome, isCounted, action, error, mayBeUnchecked }: LoggedResult): WorkLine["outcome"] {
-    const own = this.#resultsOf(host);
+  #observe(own: HostResults, result: LoggedResult): WorkLine["outcome"] {
+    const { host, delegate, outcome, isCounted, action, error, mayBeUnchecked } = result;
     own.isTarget = true;
     own.play = this.#play.number;
     if (outcome === "skipped") return mayBeUnchecked && this.#banner.heading.isCheck ? "unchecked" : "skipped";
@@ -253,18 +256,17 @@ export class LoggedRun {
     if (outcome === "unreachable" || (error && isConnectionFailure(error, !peer.worked))) {
       this.#noteOutage(peer, messages);
       if (peer !== own) own.delegateWasDown = true;
-      return peer.outage?.mayBeReboot && ENDS_SESSION.test(this.#task.name) ? "dropped" : "missed_allowed";
+      return peer.outage?.mayBeReboot && ENDS_SESSION.test(this.#task.title) ? "dropped" : "missed_allowed";
     }
     const message = detached(messages.slice(0, 2).join("\n").slice(0, 2000));
     if (peer !== own) this.#noteBypass(own, "delegated");
     else if (isInclude || runsOn === "controller" || BAD_TEMPLATE.test(message)) this.#noteBypass(own, "failed-early");
     else own.worked = true;
-    this.#task.kept ??= detached(this.#task.name);
     if (isInclude) {
       own.failedIncludes++;
       this.#banner.purpose = "include";
     }
-    own.failure = { task: this.#task.kept, message, moduleRan, isLast: true };
+    own.failure = { task: this.#task.title, message, moduleRan, isLast: true };
     return "failed";
   }
 
@@ -313,19 +315,19 @@ export class LoggedRun {
   #resultsOf(name: string): HostResults {
     let results = this.byHost.get(name);
     if (this.#before && !this.#before.has(name))
-      this.#before.set(detached(name), results ? Object.assign(new HostResults(), results) : UNSEEN);
+      this.#before.set(detached(name), results ? Object.assign(new HostResults(name), results) : UNSEEN);
     if (!results) {
-      results = new HostResults();
+      results = new HostResults(name);
       results.mayBeQuoted = this.#before !== undefined;
-      this.byHost.set(detached(name), results);
+      this.byHost.set(results.name, results);
     } else if (results.mayBeQuoted && !this.#before) results.mayBeQuoted = results.isQuoted = false;
     return results;
   }
 
   #noteBypass(results: HostResults, why: Bypass): void {
-    if (results.bypass?.task === this.#task.number) return;
+    if (results.bypass?.task === this.#taskNumber) return;
     results.bypasses++;
-    results.bypass = { why, task: this.#task.number };
+    results.bypass = { why, task: this.#taskNumber };
   }
 
   #noteOutage(results: HostResults, messages: readonly string[]): void {

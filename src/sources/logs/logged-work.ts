@@ -1,10 +1,8 @@
 import { ensure } from "../../model/collections.js";
 import type { TaskInfo, TaskResult } from "../../model/work.js";
 import { type HostWork, NO_COUNTS, type WorkCounts, WorkRecorder } from "../work-recorder.js";
-import type { Purpose, TaskHeading } from "./logged-task.js";
-import { canChangeHost, describeTask, purposeOfAction, purposeOfTitle } from "./logged-task.js";
+import { type Banner, canChangeHost, describeTask, purposeOfAction } from "./logged-task.js";
 import type { NamedRow } from "./recap.js";
-import { detached } from "./text/lines.js";
 
 /** A loop has the last of these that any of its items had. */
 const OUTCOMES = ["skipped", "unchecked", "ran", "failed", "dropped", "missed_allowed"] as const;
@@ -27,40 +25,30 @@ export interface WorkLine {
   error?: string;
 }
 
-/** One printing of a task's heading. The free strategy prints it again whenever another task has come between. */
-export class Banner {
-  readonly heading: TaskHeading;
-  /** It follows a banner with the same title, so it is another task. */
-  readonly isRepeat: boolean;
-  /** The lines below a banner can correct what its title suggests. */
-  purpose: Purpose;
-  readonly #tasks: Partial<Record<Purpose, TaskInfo>> = {};
-
-  constructor(heading: TaskHeading, previous?: Banner) {
-    this.heading = heading;
-    this.isRepeat = heading.title === previous?.heading.title;
-    this.purpose = purposeOfTitle(heading.title);
-  }
-
-  task(purpose: Purpose): TaskInfo {
-    this.#tasks[purpose] ??= describeTask({ ...this.heading, title: detached(this.heading.title) }, purpose);
-    return this.#tasks[purpose];
-  }
-}
-
 /** Counts of the results that a recap counts too, whether they are work or not. */
 type Shown = Record<"succeeded" | "changed" | "skipped", number>;
 
-class HostTally {
+export class HostTally {
   readonly name: string;
+  /** Its number in the recorder. */
+  readonly number: number;
   readonly counts: WorkCounts = { ...NO_COUNTS };
   readonly shown: Shown = { succeeded: 0, changed: 0, skipped: 0 };
   /** The host's last task. It is recorded when the next begins, since a loop has no last line. */
   banner?: Banner;
-  last: WorkLine = { outcome: "skipped", isChanged: false };
+  /** Overwritten in place: keeping each line's own object alive would triple the garbage collector's work. */
+  readonly last: WorkLine = {
+    outcome: "skipped",
+    isChanged: false,
+    saysChanged: false,
+    isItem: false,
+    action: undefined,
+    error: undefined,
+  };
 
-  constructor(name: string) {
+  constructor(name: string, number: number) {
     this.name = name;
+    this.number = number;
   }
 }
 
@@ -86,21 +74,21 @@ export class LoggedWork {
   #showsOk = false;
   #showsSkipped = false;
 
-  add(host: string, banner: Banner, line: WorkLine): void {
-    const tally = this.#tallyOf(host);
+  add(tally: HostTally, banner: Banner, line: WorkLine): void {
     const { banner: open, last } = tally;
     if (line.outcome === "ran" && !line.isChanged) this.#showsOk = true;
     else if (line.outcome === "skipped" || line.outcome === "unchecked") this.#showsSkipped = true;
     const isSameLoop =
       last.isItem && (open === banner || (open?.heading.title === banner.heading.title && !banner.isRepeat));
-    if (isSameLoop) {
-      const worse = OUTCOMES.indexOf(line.outcome) > OUTCOMES.indexOf(last.outcome) ? line : last;
-      const [isChanged, saysChanged] = [last.isChanged || line.isChanged, last.saysChanged || line.saysChanged];
-      tally.last = { ...worse, isChanged, saysChanged, isItem: line.isItem };
-    } else {
-      this.#record(tally);
-      tally.last = line;
+    if (!isSameLoop) this.#record(tally);
+    if (!isSameLoop || OUTCOMES.indexOf(line.outcome) > OUTCOMES.indexOf(last.outcome)) {
+      last.outcome = line.outcome;
+      last.action = line.action;
+      last.error = line.error;
     }
+    last.isChanged = line.isChanged || (isSameLoop === true && last.isChanged);
+    last.saysChanged = line.saysChanged || (isSameLoop && last.saysChanged);
+    last.isItem = line.isItem;
     tally.banner = banner;
   }
 
@@ -113,7 +101,7 @@ export class LoggedWork {
   /** Adds the results that the recap counts and no line shows, as work without a name. */
   addHidden(host: string, { row, earlier, includes, plays, isCheck }: RecapOfHost): void {
     const isUnseen = !this.#hosts.has(host);
-    const tally = this.#tallyOf(host);
+    const tally = this.tallyOf(host);
     this.#record(tally);
     const { counts, shown } = tally;
     const succeededIn = ({ ok, forgiven, rescued }: NamedRow): number => ok - (forgiven - rescued);
@@ -137,14 +125,14 @@ export class LoggedWork {
   addAll(other: LoggedWork, nameOf = (host: string): string | undefined => host): void {
     const hosts = [...other.byHost()].flatMap(([there, work]) => {
       const name = nameOf(there);
-      return name === undefined ? [] : [{ name, work, more: other.#tallyOf(there) }];
+      return name === undefined ? [] : [{ name, work, more: other.tallyOf(there) }];
     });
     this.#recorder.addRun(
       other.tasks,
       hosts.map(({ name, work }) => [name, work]),
     );
     for (const { name, more } of hosts) {
-      const own = this.#tallyOf(name);
+      const own = this.tallyOf(name);
       addTo(own.counts, more.counts);
       addTo(own.shown, more.shown);
     }
@@ -163,11 +151,8 @@ export class LoggedWork {
     return new Map([...this.#hosts].map(([name, { counts }]) => [name, { ...recorded.get(name), work: counts }]));
   }
 
-  #tallyOf(host: string): HostTally {
-    const known = this.#hosts.get(host);
-    if (known) return known;
-    const name = detached(host);
-    return ensure(this.#hosts, name, () => new HostTally(name));
+  tallyOf(host: string): HostTally {
+    return ensure(this.#hosts, host, () => new HostTally(host, this.#recorder.numberOf(host)));
   }
 
   #recordAll(): void {
@@ -175,7 +160,7 @@ export class LoggedWork {
   }
 
   #record(tally: HostTally): void {
-    const { name, banner, counts, shown, last } = tally;
+    const { name, number, banner, counts, shown, last } = tally;
     if (!banner) return;
     tally.banner = undefined;
     const { outcome, isChanged, action, error } = last;
@@ -187,7 +172,8 @@ export class LoggedWork {
     let purpose = action ? purposeOfAction(action) : banner.purpose;
     if (isChanged && !action && purpose !== "work" && canChangeHost(banner.heading.title)) purpose = "work";
     if (purpose !== "work") {
-      if (purpose === "include" && isSkipped) this.#recorder.add(name, banner.task(purpose), REPORTS.skipped.same);
+      if (purpose === "include" && isSkipped)
+        this.#recorder.add(name, banner.heading.task(purpose), REPORTS.skipped.same);
       return;
     }
     if (outcome === "ran") counts.ran++;
@@ -197,6 +183,6 @@ export class LoggedWork {
     if (isChanged) counts.changed++;
     const isDoubtful = outcome === "failed" && last.saysChanged && !banner.heading.isCheck;
     const report = isChanged ? REPORTS[outcome].changed : isDoubtful ? MAYBE_CHANGED : REPORTS[outcome].same;
-    this.#recorder.add(name, banner.task(purpose), error ? { ...report, error } : report);
+    this.#recorder.add(name, banner.heading.task(purpose), error ? { ...report, error } : report, number);
   }
 }

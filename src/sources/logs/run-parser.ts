@@ -1,7 +1,7 @@
 import { JsonReader, type RunEvents } from "./json/reader.js";
 import type { LogSummary } from "./log-summary.js";
 import { LoggedRun } from "./logged-run.js";
-import type { Banner } from "./logged-work.js";
+import type { Banner } from "./logged-task.js";
 import type { Pulls } from "./pulls.js";
 import { isSameRow, type NamedRow, parseCounters } from "./recap.js";
 import { Body } from "./text/body.js";

@@ -44,6 +44,7 @@ const AD_HOC = / \| (SUCCESS|CHANGED|FAILED|UNREACHABLE|SKIPPED|success)(?=!: |!
 const CONDENSED = / {2}(\S{1,255})(?: -> (\S{1,255}))? (unreachable|failed)(?= \| |: |\s*$)/;
 
 const INSIDE_JSON = / {4,80}["{}\]]/y;
+const STARS_TO_THE_END = / \*+$/y;
 
 /** What follows a banner's title: stars and perhaps a time, the edge of a cow's balloon, or a wrapped line's end. */
 const RULE = String.raw`(?: \*{3}.*| {1,80}[>\\)]\s*|\s*)$`;
@@ -100,13 +101,29 @@ const OUTCOMES: Record<string, TaskOutcome> = {
   UNREACHABLE: "unreachable",
 };
 
+/** `ok: [web1]` and its like, by their first letter. They are read without a regular expression, for speed. */
+const BARE_RESULTS: ({ start: string; outcome: TaskOutcome } | undefined)[] = Array.from({ length: 128 });
+for (const word of ["ok", "changed", "skipping"])
+  BARE_RESULTS[word.charCodeAt(0)] = { start: `${word}: [`, outcome: OUTCOMES[word] as TaskOutcome };
+
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
   return pattern.exec(text);
 }
 
+function isAt(pattern: RegExp, text: string, at: number): boolean {
+  pattern.lastIndex = at;
+  return pattern.test(text);
+}
+
 /** A task's result that starts exactly at `at`. Most lines of most logs are such. */
 export function resultAt(line: string, at: number): (ResultLine & ParsedLine) | undefined {
+  const bare = BARE_RESULTS[line.charCodeAt(at)];
+  if (bare && line.startsWith(bare.start, at) && line.indexOf("]", at) === line.length - 1) {
+    const host = line.slice(at + bare.start.length, -1);
+    if (host !== "" && !host.includes(" "))
+      return { kind: "result", at, host, delegate: undefined, outcome: bare.outcome, rest: "" };
+  }
   const match = matchAt(RESULT, line, at);
   if (!match) return undefined;
   const label = match[2] as string;
@@ -171,15 +188,16 @@ function isPrefix(text: string): boolean {
 
 /** Where the next line starts, in a banner that has lost its line end to a terminal of its own width. Otherwise -1. */
 export function runOnAt(line: string): number {
-  const match = line.includes(" ***") ? RUN_ON.exec(line.slice(0, 2 * SEARCHED)) : null;
+  const stars = line.indexOf(" ***");
+  if (stars < 0 || isAt(STARS_TO_THE_END, line, stars)) return -1;
+  const match = RUN_ON.exec(line.slice(0, 2 * SEARCHED));
   const isQuoted = match !== null && !isPrefix(`${line.slice(0, match.index)} `);
   return match && !isQuoted ? match.index + match[0].length : -1;
 }
 
 /** A line of a result's JSON, which -v makes by the million. */
 export function isInsideJson(line: string, at: number): boolean {
-  INSIDE_JSON.lastIndex = at;
-  return INSIDE_JSON.test(line);
+  return isAt(INSIDE_JSON, line, at);
 }
 
 /** Finds Ansible's own words in a line, whatever stands before them. */
