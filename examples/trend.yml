@@ -12,6 +12,7 @@ permissions: {}
 jobs:
   trend:
     runs-on: ubuntu-latest
+    environment: monitoring # not production: this job needs no key to the fleet, and must never wait for a reviewer
     permissions:
       contents: write # to note what the channels have been told; without `notify`, read is enough
     steps:
