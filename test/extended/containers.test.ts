@@ -1,8 +1,8 @@
 // A real podman, with an image that is built here from local files and a store of the test's own.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { site } from "../support/workspace.js";
 
 const CONTAINERS_CONF = `[containers]
@@ -36,7 +36,11 @@ function withContainers(playbook: string) {
   execFileSync("tar", ["-C", root, "-cf", `${root}.tar`, "."]);
   podman("import", `${root}.tar`, "localhost/skeleton");
 
-  onTestFinished(() => void podman("rm", "--force", "--time", "0", "live", "failing", "stopped"));
+  onTestFinished(async () => {
+    podman("rm", "--force", "--time", "0", "live", "failing", "stopped");
+    // podman cleans up in the background, and that would make its store again while the folder is being removed.
+    await vi.waitUntil(() => spawnSync("pgrep", ["--full", `${base}/store`]).status === 1, 30_000);
+  });
   for (const name of ["live", "failing", "stopped"])
     podman(
       "run",
