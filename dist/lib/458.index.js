@@ -270,8 +270,11 @@ const INSIDE_JSON = / {4,80}["{}\]]/y;
 const STARS_TO_THE_END = / \*+$/y;
 /** What follows a banner's title: stars and perhaps a time, the edge of a cow's balloon, or a wrapped line's end. */
 const RULE = String.raw `(?: \*{3}.*| {1,80}[>\\)]\s*|\s*)$`;
-/** A title may hold stars where a secret was masked, so it is first looked for with its closing bracket. */
-const TITLE = String.raw `(?:(.*?)\](?<check> \[CHECK MODE\])? \*{3}|(.*?)\]?(?<looseCheck> \[CHECK MODE\])?${RULE})`;
+/**
+ * A title may hold stars where a secret was masked, so it is first looked for with its closing bracket.
+ * Each form has a group for the title and one for the marker. They have no names, since named groups are slow.
+ */
+const TITLE = String.raw `(?:(.*?)\]( \[CHECK MODE\])? \*{3}|(.*?)\]?( \[CHECK MODE\])?${RULE})`;
 /** A counter's digit, or the mask of a secret in its place. */
 const DIGIT = String.raw `(?:[\d*]|\$REDACTED\$)`;
 /** The stars of a banner, or of the line that profile_tasks prints below it, with more text after them. */
@@ -335,7 +338,8 @@ function resultAt(line, at) {
         if (host !== "" && !host.includes(" "))
             return { kind: "result", at, host, delegate: undefined, outcome: bare.outcome, rest: "" };
     }
-    const match = matchAt(RESULT, line, at);
+    // Only `fatal` and `failed` start with another letter.
+    const match = bare || line[at] === "f" ? matchAt(RESULT, line, at) : null;
     if (!match)
         return undefined;
     const label = match[2];
@@ -378,13 +382,13 @@ function textAt(head, at) {
         const match = matchAt(pattern, head, at);
         if (!match)
             continue;
-        const isInBalloon = /^[</(] $/.test(head.slice(Math.max(at - 2, 0), at)) && /[>\\)]$/.test(head.trimEnd());
+        const isInBalloon = at >= 2 && /^[</(] $/.test(head.slice(at - 2, at)) && /[>\\)]$/.test(head.trimEnd());
         return {
             kind,
             at: isInBalloon ? at - 2 : at,
             text: match[1] ?? match[3] ?? head.slice(at),
             isHandler: kind === "task" && !head.startsWith("TASK", at),
-            isCheck: (match.groups?.check ?? match.groups?.looseCheck) !== undefined,
+            isCheck: (match[2] ?? match[4]) !== undefined,
         };
     }
     return undefined;
@@ -408,6 +412,11 @@ function isInsideJson(line, at) {
 }
 /** Finds Ansible's own words in a line, whatever stands before them. */
 function parseLine(line) {
+    if (line === "")
+        return undefined;
+    // The free strategy prints a banner for nearly every result, so that is not searched for.
+    if (line.startsWith("TASK ["))
+        return textAt(line.slice(0, SEARCHED + 120), 0);
     const head = line.length > SEARCHED ? line.slice(0, SEARCHED) : line;
     const at = head.search(ANY_START);
     if (at < 0)

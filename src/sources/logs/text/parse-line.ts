@@ -49,8 +49,11 @@ const STARS_TO_THE_END = / \*+$/y;
 /** What follows a banner's title: stars and perhaps a time, the edge of a cow's balloon, or a wrapped line's end. */
 const RULE = String.raw`(?: \*{3}.*| {1,80}[>\\)]\s*|\s*)$`;
 
-/** A title may hold stars where a secret was masked, so it is first looked for with its closing bracket. */
-const TITLE = String.raw`(?:(.*?)\](?<check> \[CHECK MODE\])? \*{3}|(.*?)\]?(?<looseCheck> \[CHECK MODE\])?${RULE})`;
+/**
+ * A title may hold stars where a secret was masked, so it is first looked for with its closing bracket.
+ * Each form has a group for the title and one for the marker. They have no names, since named groups are slow.
+ */
+const TITLE = String.raw`(?:(.*?)\]( \[CHECK MODE\])? \*{3}|(.*?)\]?( \[CHECK MODE\])?${RULE})`;
 
 /** A counter's digit, or the mask of a secret in its place. */
 const DIGIT = String.raw`(?:[\d*]|\$REDACTED\$)`;
@@ -124,7 +127,8 @@ export function resultAt(line: string, at: number): (ResultLine & ParsedLine) | 
     if (host !== "" && !host.includes(" "))
       return { kind: "result", at, host, delegate: undefined, outcome: bare.outcome, rest: "" };
   }
-  const match = matchAt(RESULT, line, at);
+  // Only `fatal` and `failed` start with another letter.
+  const match = bare || line[at] === "f" ? matchAt(RESULT, line, at) : null;
   if (!match) return undefined;
   const label = match[2] as string;
   const rest = line.slice(RESULT.lastIndex);
@@ -167,13 +171,13 @@ function textAt(head: string, at: number): ParsedLine | undefined {
   for (const { kind, pattern } of RULES) {
     const match = matchAt(pattern, head, at);
     if (!match) continue;
-    const isInBalloon = /^[</(] $/.test(head.slice(Math.max(at - 2, 0), at)) && /[>\\)]$/.test(head.trimEnd());
+    const isInBalloon = at >= 2 && /^[</(] $/.test(head.slice(at - 2, at)) && /[>\\)]$/.test(head.trimEnd());
     return {
       kind,
       at: isInBalloon ? at - 2 : at,
       text: match[1] ?? match[3] ?? head.slice(at),
       isHandler: kind === "task" && !head.startsWith("TASK", at),
-      isCheck: (match.groups?.check ?? match.groups?.looseCheck) !== undefined,
+      isCheck: (match[2] ?? match[4]) !== undefined,
     };
   }
   return undefined;
@@ -202,6 +206,9 @@ export function isInsideJson(line: string, at: number): boolean {
 
 /** Finds Ansible's own words in a line, whatever stands before them. */
 export function parseLine(line: string): ParsedLine | undefined {
+  if (line === "") return undefined;
+  // The free strategy prints a banner for nearly every result, so that is not searched for.
+  if (line.startsWith("TASK [")) return textAt(line.slice(0, SEARCHED + 120), 0);
   const head = line.length > SEARCHED ? line.slice(0, SEARCHED) : line;
   const at = head.search(ANY_START);
   if (at < 0) return undefined;
