@@ -1830,7 +1830,7 @@ class LoggedRun {
     #headings = new _logged_task_js__WEBPACK_IMPORTED_MODULE_2__/* .Headings */ .M();
     #task = this.#headings.of("", false, false);
     #taskNumber = 0;
-    /** The byHost as they were before a play that may be only the output of a task. */
+    /** The results of each host as they were before a play that may be only the output of a task. */
     #before;
     /** `isCheck` is what the user says. A log shows it only with `check_mode_markers`. */
     constructor(line, hasStart, isCheck) {

@@ -114,7 +114,7 @@ export class LoggedRun {
   readonly #headings = new Headings();
   #task = this.#headings.of("", false, false);
   #taskNumber = 0;
-  /** The byHost as they were before a play that may be only the output of a task. */
+  /** The results of each host as they were before a play that may be only the output of a task. */
   #before?: Map<string, HostResults>;
 
   /** `isCheck` is what the user says. A log shows it only with `check_mode_markers`. */
