@@ -74,7 +74,7 @@ export class JobHistory {
   /** What to judge this evidence against, given a series from the store. */
   basis(stored: Series, { roster, hosts }: Evidence, now: Date): Basis {
     const { mode, runId, workflow, acceptShrink } = this.plan;
-    const redact = (text: string): string => this.#secrets.redact(text);
+    const redact = (text: string): string => this.#secrets.redactWritten(text);
     return {
       series: withRealNames(stored, [...(roster?.hosts.keys() ?? []), ...namesOf(hosts)], redact),
       run: {
@@ -90,7 +90,7 @@ export class JobHistory {
   }
 
   commitMessage(verb: string, body: string): string {
-    const subject = this.#secrets.redact(`${verb} run ${this.plan.runId} of ${this.plan.scope}`);
+    const subject = this.#secrets.redactWritten(`${verb} run ${this.plan.runId} of ${this.plan.scope}`);
     // A commit made with a personal token would otherwise start the repository's workflows, perhaps this one.
     return `${subject}\n\n${body} [skip ci]`;
   }

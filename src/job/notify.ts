@@ -55,7 +55,9 @@ async function tell(
   const { secrets } = job.frontEnd;
   const { names, runId, runUrl, repository } = job.workflow;
   const { scope, mode, verdict } = report;
-  const source = secrets.redact([repository, ...(scope === undefined ? names : [scope])].filter(Boolean).join(" / "));
+  const source = secrets.redactWritten(
+    [repository, ...(scope === undefined ? names : [scope])].filter(Boolean).join(" / "),
+  );
   const events = new Map(
     steps.flatMap((step) => {
       const { news, situation } = step;
@@ -123,7 +125,7 @@ async function publishMessages(
     list.map(async (channel) => {
       const id = known ? await channelId(channel) : "";
       const audience = {
-        owner: channel.owner && job.frontEnd.secrets.redact(channel.owner),
+        owner: channel.owner && job.frontEnd.secrets.redactWritten(channel.owner),
         after: known ? channel.after : 1,
       };
       const steps = (known ?? [{ situation: situationAlone(job, report), told: {} } as Known]).flatMap(

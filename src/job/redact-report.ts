@@ -1,4 +1,4 @@
-import type { Report } from "../model/report.js";
+import type { Host, Report } from "../model/report.js";
 import type { Secrets } from "../model/secrets.js";
 import { namesOf, shortened } from "../model/words.js";
 
@@ -13,7 +13,13 @@ const FIXED_FIELDS = new Set([
   ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
 ]);
 
-/** Every name by which the report knows a host, a group, a subnet or a bastion. */
+/** Fields that hold only what is written in the repository or the workflow. A vault's values leave them alone. */
+const WRITTEN_FIELDS = new Set([
+  ...["scope", "playbooks", "tags", "skip_tags", "start_at_task", "commit", "file", "role"],
+  ...["id", "run", "url", "owner", "reason"],
+]);
+
+/** Every name by which the report knows a host, a group or a subnet. */
 function identitiesIn({ hosts, problems, history, scopes = [], inventory }: Report): string[] {
   const histories = [...(history ? [history] : []), ...scopes.map((scope) => scope.history)];
   return [
@@ -25,31 +31,38 @@ function identitiesIn({ hosts, problems, history, scopes = [], inventory }: Repo
   ];
 }
 
+/** The names of tasks, tags and playbooks that a message may quote. */
+function writtenNamesIn({ tasks = [], ran }: Report): string[] {
+  return [
+    ...tasks.flatMap(({ name, role = name, tags = [] }) => [name, role, ...tags]),
+    ...[ran?.playbooks, ran?.tags, ran?.skip_tags].flatMap((names) => names ?? []),
+  ];
+}
+
 /**
  * Removes the secrets from a report, and only then shortens it, so that no cut leaves half a secret. The names of
- * hosts and groups stay whole (rule 8), except inside text that comes from Ansible, a host or the command line.
- * So do the terms of `must_run`, which a merge must find again.
+ * hosts and groups stay whole, except inside text that comes from Ansible, a host or the command line. So do the
+ * terms of `must_run`, which a merge must find again.
  */
 export function redactReport(report: Report, secrets: Secrets, requiredTerms: readonly string[] = []): Report {
-  const redactOwnText = secrets.redactAround([...identitiesIn(report), ...requiredTerms]);
-  const visit = (value: unknown, key: string, parent: string): unknown => {
-    if (typeof value === "string") {
-      if (
-        FIXED_FIELDS.has(key) ||
-        parent === "results" ||
-        parent === "causes" ||
-        (key === "reason" && parent === "hosts")
-      )
-        return value;
-      if (key === "detail")
-        return shortened(secrets.redact(value), parent === "errors" ? LONGEST_TASK_ERROR : LONGEST_DETAIL);
-      return key === "command" || key === "reproduce" ? secrets.redact(value) : redactOwnText(value);
-    }
-    if (Array.isArray(value)) return value.map((item) => visit(item, key, parent));
+  const own = secrets.around([...identitiesIn(report), ...requiredTerms], writtenNamesIn(report));
+  const redact = (text: string, key: string, parent: string, holder: object): string => {
+    const isFixed = FIXED_FIELDS.has(key) || parent === "results" || parent === "causes";
+    if (isFixed || (key === "reason" && parent === "hosts")) return text;
+    if (key === "command" || key === "reproduce") return secrets.redactWritten(text);
+    if (key !== "detail") return WRITTEN_FIELDS.has(key) ? own.redactWritten(text) : own.redact(text);
+    // The detail of a host with work left undone is Rollcall's own.
+    const redacted = (holder as Partial<Host>).undone ? own.redact(text) : secrets.redact(text);
+    return shortened(redacted, parent === "errors" ? LONGEST_TASK_ERROR : LONGEST_DETAIL);
+  };
+  const visit = (value: unknown, key: string, parent: string, holder: object): unknown => {
+    if (typeof value === "string") return redact(value, key, parent, holder);
+    if (Array.isArray(value)) return value.map((item) => visit(item, key, parent, holder));
     if (value === null || typeof value !== "object") return value;
     const copy: Record<string, unknown> = {};
-    for (const [name, field] of Object.entries(value)) if (field !== undefined) copy[name] = visit(field, name, key);
+    for (const [name, field] of Object.entries(value))
+      if (field !== undefined) copy[name] = visit(field, name, key, value);
     return copy;
   };
-  return visit(report, "", "") as Report;
+  return visit(report, "", "", report) as Report;
 }

@@ -16,7 +16,7 @@ function kindOf({ mode, settings }: Job): string {
 function common(job: Job, report: Report): Pick<Situation, "job" | "runId" | "time" | "policy" | "tried"> {
   const redacted = <T extends { owner?: string }>(rule: T): T => ({
     ...rule,
-    owner: rule.owner && job.frontEnd.secrets.redact(rule.owner),
+    owner: rule.owner && job.frontEnd.secrets.redactWritten(rule.owner),
   });
   const policy: Policy = {
     ...job.policy,
@@ -25,7 +25,7 @@ function common(job: Job, report: Report): Pick<Situation, "job" | "runId" | "ti
   };
   return {
     job: kindOf(job),
-    runId: job.frontEnd.secrets.redact(job.history?.plan.runId ?? ""),
+    runId: job.frontEnd.secrets.redactWritten(job.history?.plan.runId ?? ""),
     time: new Date().toISOString(),
     policy,
     tried: job.mode === "trend" ? [] : report.hosts,

@@ -59,6 +59,7 @@ export const PROBLEM_CODES = {
   "not-probed": "The preflight could not know the targets of some plays",
   "recap-disagrees": "The PLAY RECAP hides a gap",
   "no-events": "The callback plugin recorded nothing, so the output was judged instead",
+  "partly-watched": "This Ansible does not show all that Rollcall reads from it",
   inferred: "Some connections could not be observed, and were inferred",
   "local-hosts": "The inventory gives hosts other than the controller a local connection",
   "unknown-targets": "With no inventory, a log cannot show the hosts that it leaves out",

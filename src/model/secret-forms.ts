@@ -49,6 +49,5 @@ function base64Forms(text: string): string[] {
 
 /** The forms in which a playbook might print a secret. docs/security.md lists them. */
 export function formsOf(secret: string): string[] {
-  const parts = unique([secret.trim(), ...linesOf(secret)]);
-  return unique(parts.flatMap((part) => [...quotedForms(part), ...urlForms(part), ...base64Forms(part)]));
+  return unique([...quotedForms(secret), ...urlForms(secret), ...base64Forms(secret)]);
 }

@@ -4,98 +4,167 @@ import { type Span, StringFinder } from "./string-finder.js";
 
 export const REDACTED = "***";
 
-/** Replaces the secrets, except those that lie wholly inside something to keep. Both lists are in order. */
-function without(text: string, secrets: readonly Span[], kept: readonly Span[] = []): string {
-  let [result, done, next, keptUntil] = ["", 0, 0, 0];
-  for (const [start, end] of secrets) {
+/** A shorter value of a variable or a vault would match ordinary words. */
+export const SHORTEST_SECRET = 6;
+/** The words that make a variable a secret, at the end of its name. */
+export const SECRET_WORD = /pass(?:word|wd|phrase)?|secret|token|(?:api|private|secret|access)_?key/i;
+/** Some names only look like a secret's, and their values are common words: `update_password: always`. */
+export const SECRET_NAME = new RegExp(
+  `^(?!(?:.*_)?(?:bypass|proxy_pass|update_password)$).*(?:${SECRET_WORD.source})$`,
+  "i",
+);
+
+/** The spans that do not lie wholly inside something to keep. Both lists are in order. */
+function outside(spans: Span[], kept: readonly Span[]): Span[] {
+  let [next, keptUntil] = [0, 0];
+  return spans.filter(([start, end]) => {
     for (let span = kept[next]; span && span[0] <= start; span = kept[++next]) keptUntil = Math.max(keptUntil, span[1]);
-    if (end <= keptUntil) continue;
+    return end > keptUntil;
+  });
+}
+
+function starred(text: string, spans: Span[]): string {
+  let [result, done] = ["", 0];
+  for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
     if (start >= done) result += text.slice(done, start) + REDACTED;
     done = Math.max(done, end);
   }
   return result + text.slice(done);
 }
 
-/** How Ansible's default output shows a name: in a result, a play's title or a delegation, and in the recap. */
-function inAnsibleOutput(name: string): string[] {
+/** How Ansible's default output shows a host or a group: in a result, a play's title or a delegation, and in the recap. */
+function asHost(name: string): string[] {
   return [`[${name}]`, `[${name} -> `, ` -> ${name}]`, ` -> ${name}(`, `${name.padEnd(26)} : ok=`, `${name}\u001b[0m `];
 }
 
-/** The secrets of one job, and their removal from text. */
+/** How it shows a file, a play, a role or a task. */
+function asWritten(name: string): string[] {
+  return name.startsWith("/")
+    ? [name, `PLAYBOOK: ${name.slice(name.lastIndexOf("/") + 1)}`]
+    : [`[${name}]`, ` : ${name}]`, `${name} : `];
+}
+
+/** Names to keep in Ansible's output. Only those that hold a secret are looked for, and most hold none. */
+class KeptNames {
+  readonly finder = new StringFinder();
+  #unaffected: string[] = [];
+
+  constructor(readonly formsOf: (name: string) => string[]) {}
+
+  add(names: Iterable<string>): void {
+    for (const name of names) this.#unaffected.push(name);
+  }
+
+  check(secrets: StringFinder): void {
+    this.#unaffected = this.#unaffected.filter((name) => {
+      const isAffected = secrets.spansIn(name).length > 0;
+      if (isAffected) for (const form of this.formsOf(name)) this.finder.add(form);
+      return !isAffected;
+    });
+  }
+}
+
+/**
+ * The secrets of one job, and their removal from text. Some are given in its settings. Others are found: Ansible
+ * decrypts them, or reads them from a variable with a secret's name. Those are often ordinary words, so they never
+ * rewrite a name that is written in the repository or the workflow.
+ */
 export class Secrets {
-  readonly #forms = new Set<string>();
-  #finder?: StringFinder;
-  #namesInOutput?: StringFinder;
+  readonly #given = new StringFinder();
+  readonly #all = new StringFinder();
+  readonly #hosts = new KeptNames(asHost);
+  readonly #written = new KeptNames(asWritten);
+  readonly #writtenNames = new Set<string>();
+  #areNamesChecked = true;
   readonly #onAdd: (line: string) => void;
 
-  /** `onAdd` is given each line of each secret. */
+  /** `onAdd` is given each line of each secret of the settings. */
   constructor(onAdd: (line: string) => void = () => {}) {
     this.#onAdd = onAdd;
   }
 
   add(secret: string): void {
     if (secret.trim() === "") return;
-    for (const line of linesOf(secret)) this.#onAdd(line);
-    for (const form of formsOf(secret)) this.#forms.add(form);
-    this.#finder = undefined;
+    const lines = linesOf(secret);
+    for (const line of lines) this.#onAdd(line);
+    for (const form of unique([secret.trim(), ...lines]).flatMap(formsOf)) {
+      this.#given.add(form);
+      this.#all.add(form);
+    }
+    this.#areNamesChecked = false;
   }
 
-  redact(text: string): string {
-    return without(text, this.#spansIn(text));
-  }
-
-  /** Makes a `redact` that leaves these names whole, though a secret may be one of them, or part of one. */
-  redactAround(names: Iterable<string>): (text: string) => string {
-    const atRisk = this.#atRisk(names);
-    if (atRisk.length === 0) return (text) => this.redact(text);
-    const finder = new StringFinder(atRisk);
-    return (text) => {
-      const isWholeWord = ([start, end]: Span): boolean => !/[\w-]/.test(text.charAt(start - 1) + text.charAt(end));
-      return without(text, this.#spansIn(text), finder.spansIn(text).filter(isWholeWord));
-    };
+  addFound(values: readonly string[]): void {
+    for (const value of values) if (value !== "") for (const form of formsOf(value)) this.#all.add(form);
+    this.#areNamesChecked = false;
   }
 
   /** Makes `stream` leave these names of hosts and groups whole, in the places where Ansible prints a name. */
-  keepInOutput(names: Iterable<string>): void {
-    const atRisk = this.#atRisk(names);
-    this.#namesInOutput = atRisk.length > 0 ? new StringFinder(atRisk.flatMap(inAnsibleOutput)) : undefined;
+  keepHosts(names: Iterable<string>): void {
+    this.#hosts.add(names);
+    this.#areNamesChecked = false;
+  }
+
+  /** Notes the names of files, plays, roles and tasks, as they are written in the repository. */
+  keepWritten(names: readonly string[]): void {
+    this.#written.add(names.filter((name) => !this.#writtenNames.has(name)));
+    for (const name of names) this.#writtenNames.add(name);
+    this.#areNamesChecked = false;
+  }
+
+  redact(text: string): string {
+    return starred(text, this.#all.spansIn(text));
+  }
+
+  /** For what the user wrote in the repository or the workflow, such as a tag, a path or a run's id. */
+  redactWritten(text: string): string {
+    return starred(text, this.#given.spansIn(text));
+  }
+
+  /** Makes the two above for Rollcall's own text, which keeps `identities` whole, and quotes `written` names. */
+  around(identities: Iterable<string>, written: Iterable<string> = []): Pick<Secrets, "redact" | "redactWritten"> {
+    const wordsOf = (names: Iterable<string>): ((text: string) => Span[]) => {
+      const finder = new StringFinder([...names].filter((name) => this.#all.spansIn(name).length > 0));
+      return (text) =>
+        finder.spansIn(text).filter(([start, end]) => !/[\w-]/.test(text.charAt(start - 1) + text.charAt(end)));
+    };
+    const [identitiesIn, writtenIn] = [wordsOf(identities), wordsOf([...written, ...this.#writtenNames])];
+    return {
+      redact: (text) => starred(text, this.#toHide(text, this.#all.spansIn(text), identitiesIn(text), writtenIn(text))),
+      redactWritten: (text) => starred(text, outside(this.#given.spansIn(text), identitiesIn(text))),
+    };
   }
 
   /** Redacts text that arrives in pieces, holding back only an ending that might be the start of a secret. */
   stream(): { push(piece: string): string; end(): string } {
+    const [hosts, written] = [this.#hosts.finder, this.#written.finder];
     let held = "";
     const release = (text: string, upTo: number): string => {
-      const [secrets, names] = [this.#spansIn(text), this.#namesInOutput?.spansIn(text) ?? []];
+      const secrets = this.#all.spansIn(text);
       let cut = upTo;
-      for (const [start, end] of [...secrets, ...names].sort(([a], [b]) => b - a))
+      // A name matters only around a secret, or where the text is cut.
+      const [ofHosts = [], ofWritten = []] =
+        secrets.length > 0 || cut < text.length ? [hosts.spansIn(text), written.spansIn(text)] : [];
+      for (const [start, end] of [...secrets, ...ofHosts, ...ofWritten].sort(([a], [b]) => b - a))
         if (start < cut && cut < end) cut = start;
       held = text.slice(cut);
-      return without(
-        text.slice(0, cut),
-        secrets.filter(([start]) => start < cut),
-        names,
-      );
+      const hidden = this.#toHide(text, secrets, ofHosts, ofWritten).filter(([start]) => start < cut);
+      return starred(text.slice(0, cut), hidden);
     };
     return {
       push: (piece) => {
+        if (!this.#areNamesChecked) for (const names of [this.#hosts, this.#written]) names.check(this.#all);
+        this.#areNamesChecked = true;
         const text = held + piece;
-        const finders = [this.#currentFinder(), this.#namesInOutput];
-        return release(text, Math.min(...finders.map((finder) => finder?.startOfPartial(text) ?? text.length)));
+        return release(text, Math.min(...[this.#all, hosts, written].map((finder) => finder.startOfPartial(text))));
       },
       end: () => release(held, held.length),
     };
   }
 
-  #atRisk(names: Iterable<string>): string[] {
-    return this.#forms.size > 0 ? unique(names).filter((name) => this.#spansIn(name).length > 0) : [];
-  }
-
-  #spansIn(text: string): Span[] {
-    return this.#currentFinder()?.spansIn(text) ?? [];
-  }
-
-  #currentFinder(): StringFinder | undefined {
-    if (this.#forms.size > 0) this.#finder ??= new StringFinder(this.#forms);
-    return this.#finder;
+  /** An identity keeps any secret that lies wholly inside it. A written name keeps only those that were found. */
+  #toHide(text: string, secrets: Span[], identities: Span[], written: Span[]): Span[] {
+    const given = written.length > 0 ? this.#given.spansIn(text) : [];
+    return [outside(secrets, written), given].flatMap((spans) => outside(spans, identities));
   }
 }

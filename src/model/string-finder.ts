@@ -1,13 +1,15 @@
-import { indexBy } from "./collections.js";
+import { ensure } from "./collections.js";
 
 export type Span = [start: number, end: number];
 
-/** Each character moves the hash by 5 bits, so its 20 bits depend on the last 4 characters alone. */
-const WINDOW = 4;
-const HASHES = 1 << 20;
+/** Each character moves the hash by 4 bits, so its 24 bits depend on the last 6 characters alone. */
+const WINDOW = 6;
+const HASHES = 1 << 24;
+/** Spreads the few bits in which letters differ over the table. */
+const SPREAD = Int32Array.from({ length: 256 }, (_, code) => Math.imul(code + 1, 0x9e3779b1) >>> 8);
 
 function roll(hash: number, code: number): number {
-  return ((hash << 5) ^ code) & (HASHES - 1);
+  return ((hash << 4) ^ (SPREAD[code & 255] as number)) & (HASHES - 1);
 }
 
 function hashAt(text: string, start: number): number {
@@ -16,36 +18,55 @@ function hashAt(text: string, start: number): number {
   return hash;
 }
 
+/** The strings that start alike. Thousands may, as tokens and addresses do, but they have few lengths. */
+interface Bucket {
+  strings: Set<string>;
+  /** Longest first. */
+  lengths: number[];
+}
+
 /**
  * Finds any of many strings in one pass. A regular expression would not do: with 3,000 alternatives it reads 2 MB a
  * second, and V8 refuses one that holds a long string.
  */
 export class StringFinder {
-  readonly #short: string[];
-  readonly #byHash: Map<number, string[]>;
-  readonly #isUsed = new Uint8Array(HASHES);
-  readonly #shortStarts: Set<string>;
-  readonly #longest: number;
+  readonly #short = new Set<string>();
+  readonly #buckets = new Map<number, Bucket>();
+  /** One bit for each hash. */
+  #isUsed?: Uint8Array;
+  readonly #shortStarts = new Set<string>();
+  #longest = 0;
 
-  /** No string may be empty. */
-  constructor(strings: Iterable<string>) {
-    const all = [...strings].sort((a, b) => b.length - a.length);
-    this.#longest = all[0]?.length ?? 0;
-    this.#short = all.filter(({ length }) => length < WINDOW);
-    this.#byHash = indexBy(all, (one) => (one.length < WINDOW ? [] : [hashAt(one, 0)]));
-    for (const hash of this.#byHash.keys()) this.#isUsed[hash] = 1;
-    this.#shortStarts = new Set(all.flatMap((one) => [1, 2, 3].map((length) => one.slice(0, length))));
+  constructor(strings: Iterable<string> = []) {
+    for (const one of strings) this.add(one);
+  }
+
+  /** The string may not be empty. */
+  add(one: string): void {
+    this.#longest = Math.max(this.#longest, one.length);
+    for (let length = 1; length < WINDOW; length += 1) this.#shortStarts.add(one.slice(0, length));
+    if (one.length < WINDOW) {
+      this.#short.add(one);
+      return;
+    }
+    const hash = hashAt(one, 0);
+    const { strings, lengths } = ensure(this.#buckets, hash, () => ({ strings: new Set<string>(), lengths: [] }));
+    strings.add(one);
+    if (!lengths.includes(one.length))
+      lengths.splice(lengths.findLastIndex((other) => other > one.length) + 1, 0, one.length);
+    this.#isUsed ??= new Uint8Array(HASHES / 8);
+    this.#isUsed[hash >> 3] = (this.#isUsed[hash >> 3] as number) | (1 << (hash & 7));
   }
 
   /** The longest match at every place where there is one, in order. Matches may overlap. */
   spansIn(text: string): Span[] {
     const spans: Span[] = [];
     const isUsed = this.#isUsed;
-    for (let end = 1, hash = 0; end <= text.length; end += 1) {
+    for (let end = 1, hash = 0; isUsed && end <= text.length; end += 1) {
       hash = roll(hash, text.charCodeAt(end - 1));
-      if (isUsed[hash] === 0 || end < WINDOW) continue;
+      if (((isUsed[hash >> 3] as number) & (1 << (hash & 7))) === 0 || end < WINDOW) continue;
       const length = this.#lengthAt(text, end - WINDOW, hash);
-      if (length > 0) spans.push([end - WINDOW, end - WINDOW + length]);
+      if (length) spans.push([end - WINDOW, end - WINDOW + length]);
     }
     for (const one of this.#short) {
       for (let at = text.indexOf(one); at >= 0; at = text.indexOf(one, at + 1)) spans.push([at, at + one.length]);
@@ -56,17 +77,18 @@ export class StringFinder {
   /** Where the last line of the text starts to be the beginning of a string. The text's length, if it does not. */
   startOfPartial(text: string): number {
     const earliest = Math.max(text.lastIndexOf("\n") + 1, text.length - this.#longest);
-    for (let start = earliest; start < text.length; start += 1) {
-      const isStart =
-        text.length - start < WINDOW
-          ? this.#shortStarts.has(text.slice(start))
-          : this.#byHash.get(hashAt(text, start))?.some((one) => one.startsWith(text.slice(start)));
-      if (isStart) return start;
-    }
+    for (let start = earliest; start < text.length; start += 1) if (this.#isStart(text.slice(start))) return start;
     return text.length;
   }
 
-  #lengthAt(text: string, start: number, hash: number): number {
-    return this.#byHash.get(hash)?.find((one) => text.startsWith(one, start))?.length ?? 0;
+  #isStart(text: string): boolean {
+    if (text.length < WINDOW) return this.#shortStarts.has(text);
+    for (const one of this.#buckets.get(hashAt(text, 0))?.strings ?? []) if (one.startsWith(text)) return true;
+    return false;
+  }
+
+  #lengthAt(text: string, start: number, hash: number): number | undefined {
+    const { strings, lengths } = this.#buckets.get(hash) as Bucket;
+    return lengths.find((length) => start + length <= text.length && strings.has(text.slice(start, start + length)));
   }
 }

@@ -17,6 +17,8 @@ type Executables = Record<"ssh" | "scp" | "sftp", string>;
 export interface Credentials {
   /** What Ansible has to know from its start. */
   env: NodeJS.ProcessEnv;
+  /** They say which host keys to trust, or with which key and by which way to connect. */
+  protect: boolean;
   /** Puts the settings in force for the given programs and every hop that they make. */
   wrap(executables?: Executables): NodeJS.ProcessEnv;
 }
@@ -119,5 +121,5 @@ export function prepareCredentials(session: Session): Credentials {
     }
     return wrapped;
   };
-  return { env, wrap };
+  return { env, wrap, protect: keys.length > 0 || config !== "" || (trust.length > 0 && host_key_checking !== "off") };
 }

@@ -9,7 +9,8 @@ import { InputError } from "../model/problem.js";
 import { messageOf } from "../model/words.js";
 import { debug, debugCommand, secondsSince } from "./debug.js";
 import { MARKER_VARIABLE, ProcessTree } from "./process-tree.js";
-import type { Leftover } from "./scratch.js";
+import type { Leftover, Scratch } from "./scratch.js";
+import { environmentScript } from "./sudo.js";
 
 export type Stream = "stdout" | "stderr";
 
@@ -17,7 +18,8 @@ export interface Command {
   argv: [string, ...string[]];
   cwd: string;
   env: NodeJS.ProcessEnv;
-  sudo?: boolean;
+  /** Runs it as root. Its environment gets there through a file in this folder. */
+  sudo?: Scratch;
   /** Keeps the terminal, for prompts. Otherwise the child has neither a terminal nor an input to wait on. */
   interactive?: boolean;
   signal: AbortSignal;
@@ -44,21 +46,21 @@ export function findProgram(name: string, env: NodeJS.ProcessEnv, cwd = "."): st
   return which.sync(program, { path: folders.join(delimiter), nothrow: true }) ?? undefined;
 }
 
-function underSudo({ argv, env, sudo }: Pick<Command, "argv" | "env" | "sudo">): Command["argv"] {
-  // sudo replaces PATH even with -E.
-  return sudo ? ["sudo", "-n", "-E", "env", `PATH=${env.PATH}`, ...argv] : argv;
+function underSudo({ argv, sudo }: Command, env: NodeJS.ProcessEnv): Command["argv"] {
+  return sudo ? ["sudo", "-n", "sh", sudo.write(sudo.fresh("as-root"), environmentScript(env)), ...argv] : argv;
 }
 
 /** Runs a program with no shell, streams its output, and leaves none of its processes behind if it is cut off. */
 export async function runChild(command: Command): Promise<ExitStatus> {
   command.signal.throwIfAborted();
   const marker = randomUUID();
-  const [program, ...args] = underSudo(command);
+  const env = { ...command.env, [MARKER_VARIABLE]: marker };
+  const [program, ...args] = underSudo(command, env);
   debugCommand([program, ...args], command.cwd);
   const started = performance.now();
   const child = spawn(program, args, {
     cwd: command.cwd,
-    env: { ...command.env, [MARKER_VARIABLE]: marker },
+    env,
     stdio: [command.interactive ? "inherit" : "ignore", "pipe", "pipe"],
     detached: !command.interactive,
   });
@@ -69,7 +71,7 @@ export async function runChild(command: Command): Promise<ExitStatus> {
       "Check that it is installed, and that it runs by itself.",
     );
   }
-  const identity = { pid: child.pid, marker, sudo: command.sudo ?? false };
+  const identity = { pid: child.pid, marker, sudo: command.sudo !== undefined };
   command.announce(identity);
   const tree = new ProcessTree(identity);
   let stopping: Promise<void> | undefined;

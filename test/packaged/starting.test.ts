@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { fleetFile } from "../support/servers.js";
 import { PING, site, TWO_LIVE, type Workspace } from "../support/workspace.js";
+import { wrapped } from "../support/wrappers.js";
 
 const ADDRESSES = { web1: "127.0.1.1", web2: "127.0.1.2", dead1: "127.0.2.1", silent: "127.0.3.1" };
 
@@ -102,9 +102,7 @@ class BecomeModule(BecomeBase):
 
 test("a shard runs no task where Ansible does not load the plugin", async () => {
   const workspace = site("- { hosts: all, tasks: [{ shell: 'touch {{ playbook_dir }}/ran' }] }");
-  const real = execFileSync("sh", ["-c", "command -v ansible-playbook"], { encoding: "utf8" }).trim();
-  workspace.write("bin/ansible-playbook", `#!/bin/sh\nunset ANSIBLE_BECOME_PLUGINS\nexec ${real} "$@"\n`, 0o755);
-  const step = await workspace.run({ shard: "1/2" }, { env: { PATH: `${workspace.path}/bin:${process.env.PATH}` } });
+  const step = await workspace.run({ shard: "1/2" }, wrapped(workspace, "unset ANSIBLE_BECOME_PLUGINS"));
   expect([step.codes, workspace.has("ran"), step.output.includes("PLAY")]).toEqual([["bad-input"], false, false]);
 });
 

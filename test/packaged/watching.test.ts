@@ -1,14 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { describe, expect, test, vi } from "vitest";
 import { inventoryOf } from "../support/fleet.js";
-import { ONE_DEAD, PING, site, TWO_LIVE, type Workspace } from "../support/workspace.js";
-
-const callback = (body: string, needsEnabling = false) => `from ansible.plugins.callback import CallbackBase
-class CallbackModule(CallbackBase):
-    CALLBACK_VERSION = 2.0
-    CALLBACK_TYPE = "aggregate"
-    CALLBACK_NEEDS_ENABLED = ${needsEnabling ? "True" : "False"}
-${body}`;
+import { ONE_DEAD, PING, site, TWO_LIVE } from "../support/workspace.js";
+import { callback, wrapped } from "../support/wrappers.js";
 
 describe("watching changes nothing", () => {
   test("the user's callbacks and log see the one run, and tasks see the user's environment", async () => {
@@ -102,13 +95,6 @@ describe("where the connection cannot be observed", () => {
 });
 
 describe("with no events, or not all of them", () => {
-  /** Puts a script before ansible-playbook on PATH. */
-  function wrapped(workspace: Workspace, script: string) {
-    const real = execFileSync("sh", ["-c", "command -v ansible-playbook"], { encoding: "utf8" }).trim();
-    workspace.write("bin/ansible-playbook", `#!/bin/sh\n${script}\nexec ${real} "$@"\n`, 0o755);
-    return { env: { PATH: `${workspace.path}/bin:${process.env.PATH}` } };
-  }
-
   test("the recap is the last resort, and the run is remarked on", async () => {
     const workspace = site("- { hosts: all, ignore_unreachable: true, tasks: [{ ping: }] }", ONE_DEAD);
     const options = wrapped(workspace, "unset ANSIBLE_BECOME_PLUGINS");

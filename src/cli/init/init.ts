@@ -74,7 +74,7 @@ async function setUp(session: Session): Promise<InitResult> {
     ...collection.scans.keys(),
     ...keys.flatMap((key) => [key.name, lineOf(key), fingerprintOf(key)]),
   ];
-  const redact = session.secrets.redactAround(identities);
+  const { redact } = session.secrets.around(identities);
   // A file with only a bastion's key would be in the way of the next attempt.
   if (scans.length > 0 && answered === 0)
     return { code: 1, text: redact(textOf([...paragraphs, ["No host gave a key, so nothing was written."]])) };

@@ -10,7 +10,8 @@ import { AnswerSocket } from "./command/answer-socket.js";
 import { type Option, toWords, valuesOf, withoutVariables } from "./command/arguments.js";
 import type { Invocation } from "./command/invocation.js";
 import { commandLine, launch } from "./command/launch.js";
-import { holdBack, type Shown, showOutput } from "./command/output.js";
+import { HeldOutput, type Shown, showOutput } from "./command/output.js";
+import { SecretFeed } from "./command/secret-feed.js";
 import { type Event, followEvents } from "./events/events.js";
 import { RunRecord } from "./events/run-record.js";
 import { LiveWork } from "./events/work.js";
@@ -25,11 +26,15 @@ export interface PlaybookRun {
   work: WorkRecorder;
   log: LogParser;
   stderr: string;
+  /** Without it, Ansible ran unwatched, or ended before it had loaded the inventory. */
+  isPluginLoaded: boolean;
+  /** Why a secret that Ansible knew may not be known here. */
+  unknownSecrets?: string;
 }
 
 export interface Start {
-  /** The variables that put the ssh wrapper in force. The survey sees the user's own values. */
-  wrapperEnv: NodeJS.ProcessEnv;
+  /** The variables that put the connecting settings in force. The survey sees the user's own ssh. */
+  connectingEnv: NodeJS.ProcessEnv;
   /** No task may run without Rollcall's answer, even if Ansible does not load the plugin. */
   guarded: boolean;
   /** Leaves the limit off the command line, for the plugin to set. Only for a guarded start. */
@@ -55,23 +60,28 @@ export class WaitingPlaybooks {
   readonly #socket: AnswerSocket;
   readonly #surveyFile: string;
   readonly #shown: Shown;
-  readonly #held: ReturnType<typeof holdBack>;
+  readonly #held: HeldOutput;
+  readonly #secrets: SecretFeed;
+  readonly #connectingEnv: NodeJS.ProcessEnv;
   readonly #started: Invocation;
   readonly #guard: Option[];
+  #hasAsked = false;
   #onEvent?: (event: Event) => void;
 
-  constructor(session: Session, invocation: Invocation, { wrapperEnv, guarded, deferLimit }: Start) {
+  constructor(session: Session, invocation: Invocation, { connectingEnv, guarded, deferLimit }: Start) {
     const { scratch, settings } = session;
-    const env = { ...invocation.env, ...wrapperEnv };
+    const env = { ...invocation.env, ...connectingEnv };
+    this.#connectingEnv = connectingEnv;
     this.#session = session;
     this.#started = { ...invocation, env, limit: deferLimit ? undefined : invocation.limit };
     // No task has this name, so Ansible skips them all unless the plugin takes the option away.
     this.#guard = guarded ? [{ name: "--start-at-task", value: `waiting-for-rollcall-${randomUUID()}` }] : [];
     this.#socket = new AnswerSocket(join(scratch.path, scratch.fresh("answer")));
     this.#surveyFile = scratch.write(scratch.fresh("survey"), "");
-    this.#shown = showOutput(session);
+    this.#secrets = new SecretFeed(session);
+    this.#shown = showOutput(session, this.#secrets);
     // An inventory's errors may quote its secrets. An unguarded run may go on without the plugin, and so has to be seen.
-    this.#held = holdBack(this.#shown, guarded ? ["stdout", "stderr"] : ["stderr"]);
+    this.#held = new HeldOutput(this.#shown, guarded ? ["stdout", "stderr"] : ["stderr"]);
     this.ending = launch(session, {
       job: {
         kind: "run",
@@ -87,7 +97,7 @@ export class WaitingPlaybooks {
       options: [...optionsOf(this.#started), ...this.#guard],
       env,
       startupEnv: this.#shown.env,
-      interactive: session.interactive,
+      secrets: this.#secrets,
       onEvent: (event) => this.#onEvent?.(event),
       onOutput: (text, stream) => {
         if (stream === "stdout") this.log.push(text);
@@ -102,9 +112,11 @@ export class WaitingPlaybooks {
 
   /** The survey's events. Undefined if Ansible ended without asking for an answer. */
   async surveyed(): Promise<Event[] | undefined> {
-    if (!(await Promise.race([this.#socket.asked.then(() => true), this.ending.then(() => false)]))) return undefined;
+    this.#hasAsked = await Promise.race([this.#socket.asked.then(() => true), this.ending.then(() => false)]);
+    if (!this.#hasAsked) return undefined;
     const events: Event[] = [];
-    followEvents(this.#surveyFile, (event) => events.push(event))();
+    followEvents(this.#surveyFile, (event) => events.push(event)).stop();
+    this.#secrets.read();
     return events;
   }
 
@@ -121,7 +133,8 @@ export class WaitingPlaybooks {
     };
     await this.#held.release();
     this.#socket.close({
-      env: changes(this.#started.env, env),
+      // A wrapper around Ansible may have dropped the connecting settings on their way.
+      env: { ...this.#connectingEnv, ...changes(this.#started.env, env) },
       limit: limit && limit !== this.#started.limit ? limit.argument : null,
       guard: toWords(this.#guard),
       start_at_task: valuesOf(options, "--start-at-task").at(-1) ?? null,
@@ -137,11 +150,14 @@ export class WaitingPlaybooks {
       work: work.finish(),
       log: this.log,
       stderr: this.stderr.text,
+      isPluginLoaded: this.#hasAsked,
+      unknownSecrets: this.#secrets.hasLostOne ? "the disk was full" : this.#secrets.fault,
     };
   }
 
   /** Ends an Ansible that is still waiting. Neither its callbacks nor the user see anything of it. */
   async stop(): Promise<void> {
+    this.#held.drop();
     this.#socket.close();
     await Promise.allSettled([this.ending]);
   }

@@ -42,7 +42,7 @@ function applySurvey(
     Object.assign(invocation.env, credentials.wrap());
     return { invocation, survey };
   }
-  session.secrets.keepInOutput([...survey.roster.hosts.keys(), ...survey.roster.groups]);
+  session.secrets.keepHosts(["localhost", ...survey.roster.hosts.keys(), ...survey.roster.groups]);
   const wrapped = credentials.wrap(survey.hello.executables);
   Object.assign(invocation.env, wrapped);
   const bypassing = namesOf([...survey.hosts.values()].filter((host) => host.route?.ssh?.own_executable));
@@ -74,7 +74,7 @@ export async function withPlaybooks(
   use: (prepared: Prepared, run: RunPlaybooks) => Promise<Evidence>,
 ): Promise<Evidence> {
   const credentials = await setUp(session, invocation);
-  const { playbooks, survey } = await startPlaybooks(session, invocation, credentials.wrap());
+  const { playbooks, survey } = await startPlaybooks(session, invocation, credentials);
   try {
     return await use(applySurvey(session, invocation, credentials, survey), (prepared) => playbooks.run(prepared));
   } finally {

@@ -69,7 +69,7 @@ function recordProblems(run: PlaybookRun, playbooks: number, surveyFailure: stri
     if (ending.code !== 0 && !log.recap) return [];
     const raise = log.recap ? warning : failure;
     const fallback = log.recap
-      ? "the statuses rest on the PLAY RECAP, which calls a host ok even if nothing connected to it"
+      ? "the statuses rest on the PLAY RECAP, which calls a host ok even if nothing connected to it, and the values of a vault are not masked in the log"
       : "there was no PLAY RECAP either, so nothing is known of any host";
     const fix =
       "Check that no wrapper around ansible-playbook drops ANSIBLE_BECOME_PLUGINS or ROLLCALL_JOB, and that Rollcall supports this Ansible.";
@@ -83,6 +83,35 @@ function recordProblems(run: PlaybookRun, playbooks: number, surveyFailure: stri
       detail: record.faults[0],
     }),
   ];
+}
+
+const UNSHOWN = {
+  dropped: "which hosts it leaves out after a failure, so a host that it may have left out is `incomplete`",
+  removed: "which hosts `end_host` took out of a play, so each host that did not skip it counts as ended",
+};
+
+function unshownProblems({ record, unknownSecrets }: PlaybookRun): Problem[] {
+  const fix = "Use a later Rollcall, or an ansible-core that this one supports.";
+  const secrets = `Rollcall could not learn the run's secrets (${unknownSecrets}), so the report leaves out the text of errors.`;
+  return [
+    ...[...record.unshown].map((what) =>
+      warning("partly-watched", `This Ansible does not show ${UNSHOWN[what]}.`, fix),
+    ),
+    ...(unknownSecrets ? [warning("partly-watched", secrets, `${fix} Check the log for values of a vault.`)] : []),
+  ];
+}
+
+/** For a run whose secrets are not all known. The causes have been found by now. */
+function withoutErrorText({ hosts, fatalError, ...evidence }: Evidence): Evidence {
+  return {
+    ...evidence,
+    hosts: hosts.map((host) => ({
+      ...host,
+      errors: undefined,
+      detail: host.task || host.cause ? undefined : host.detail,
+    })),
+    fatalError: fatalError && { ...fatalError, message: "The error is in the log" },
+  };
 }
 
 /** Ansible ends a playbook at a failure that is fatal to its play, and at a batch in which no host is left. */
@@ -154,7 +183,7 @@ export function runEvidence(
   );
   const fatalError = recapExplains ? undefined : lastError(run.stderr, session.paths);
   const refusal = ending.code !== 0 && record.tasks.size === 0 ? vaultRefusal(fatalError?.message) : undefined;
-  return {
+  const evidence: Evidence = {
     hosts,
     tasks: run.work.tasks,
     roster: known?.roster,
@@ -169,6 +198,7 @@ export function runEvidence(
     problems: [
       ...(known?.problems ?? []),
       ...recordProblems(run, invocation.playbooks.length, "failure" in survey ? survey.failure : undefined),
+      ...unshownProblems(run),
       ...delegateProblems(record, findings, controllerOf(survey), session.paths),
       ...socketProblems(run),
       ...(refusal ? [refusal.problem] : []),
@@ -181,4 +211,5 @@ export function runEvidence(
     unmatchedPlays: plays.unmatchedPlays,
     allowsNoTarget: hosts.length > 0 && !hosts.some(isTargeted) && plays.everyPlayMatched,
   };
+  return run.unknownSecrets || (!run.isPluginLoaded && log.findings().size > 0) ? withoutErrorText(evidence) : evidence;
 }

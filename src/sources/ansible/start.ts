@@ -1,3 +1,5 @@
+import { InputError } from "../../model/problem.js";
+import type { Credentials } from "../../ssh/credentials.js";
 import type { Session } from "../../system/session.js";
 import { lastError } from "./command/errors.js";
 import type { Invocation } from "./command/invocation.js";
@@ -42,10 +44,10 @@ async function surveyOf(
 async function startPastLimit(
   session: Session,
   invocation: Invocation,
-  wrapperEnv: NodeJS.ProcessEnv,
+  connectingEnv: NodeJS.ProcessEnv,
   rejected: WaitingPlaybooks,
 ): Promise<Started> {
-  const playbooks = new WaitingPlaybooks(session, invocation, { wrapperEnv, guarded: true, deferLimit: true });
+  const playbooks = new WaitingPlaybooks(session, invocation, { connectingEnv, guarded: true, deferLimit: true });
   const survey = (await surveyOf(session, invocation, playbooks)) ?? NOT_LOADED;
   if (!("failure" in survey) && survey.withinLimit.length > 0) return { playbooks, survey };
   await playbooks.stop();
@@ -56,19 +58,28 @@ async function startPastLimit(
 export async function startPlaybooks(
   session: Session,
   invocation: Invocation,
-  wrapperEnv: NodeJS.ProcessEnv,
+  credentials: Credentials,
 ): Promise<Started> {
   const { preflight = "off", shard, catch_up, pattern } = session.settings;
-  const guarded = preflight !== "off" || shard !== undefined || catch_up === true;
-  const playbooks = new WaitingPlaybooks(session, invocation, { wrapperEnv, guarded });
+  const connectingEnv = { ...credentials.env, ...credentials.wrap() };
+  const guarded = credentials.protect || preflight !== "off" || shard !== undefined || catch_up === true;
+  const playbooks = new WaitingPlaybooks(session, invocation, { connectingEnv, guarded });
   const survey = await surveyOf(session, invocation, playbooks);
   if (survey) return { playbooks, survey };
 
+  const hasPlayed = playbooks.log.recap !== undefined || playbooks.log.findings().size > 0;
+  if (credentials.protect && (hasPlayed || (await playbooks.ending).code === 0)) {
+    throw new InputError(
+      "Ansible did not load Rollcall's plugin, so the settings for keys and host keys may not have reached it. No task was run.",
+      "Check that no wrapper around ansible-playbook drops its environment, and that Rollcall supports this Ansible.",
+    );
+  }
   // The playbooks ran without the plugin, and are judged by their output.
-  if (playbooks.log.recap || playbooks.log.findings().size > 0) return { playbooks, survey: NOT_LOADED };
+  if (hasPlayed) return { playbooks, survey: NOT_LOADED };
   session.signal.throwIfAborted();
   const error = lastError(playbooks.stderr.text, session.paths)?.message ?? "";
   if (unparsedSource(error)) throw refusal(playbooks.stderr.text, session);
-  if (invocation.limit && REJECTED_LIMIT.test(error)) return startPastLimit(session, invocation, wrapperEnv, playbooks);
+  if (invocation.limit && REJECTED_LIMIT.test(error))
+    return startPastLimit(session, invocation, connectingEnv, playbooks);
   return { playbooks, survey: await takeSurvey(session, invocation, pattern) };
 }

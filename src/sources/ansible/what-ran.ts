@@ -27,9 +27,9 @@ export async function whatRan(session: Session, { playbooks, options, limit, env
     return tags.length > 0 && tags.join() !== "all" ? tags : undefined;
   };
   return {
-    playbooks: playbooks.map((playbook) => session.secrets.redact(session.paths.shown(playbook))),
-    tags: tagsOf("--tags", "ANSIBLE_RUN_TAGS")?.map((tag) => session.secrets.redact(tag)),
-    skip_tags: tagsOf("--skip-tags", "ANSIBLE_SKIP_TAGS")?.map((tag) => session.secrets.redact(tag)),
+    playbooks: playbooks.map((playbook) => session.secrets.redactWritten(session.paths.shown(playbook))),
+    tags: tagsOf("--tags", "ANSIBLE_RUN_TAGS")?.map((tag) => session.secrets.redactWritten(tag)),
+    skip_tags: tagsOf("--skip-tags", "ANSIBLE_SKIP_TAGS")?.map((tag) => session.secrets.redactWritten(tag)),
     start_at_task: valuesOf(options, "--start-at-task").at(-1),
     commit: await commitOf(session),
     limited: limit !== undefined && limit.terms.join() !== "all",

@@ -1,4 +1,6 @@
+import { mapValues } from "../../model/collections.js";
 import type { Host } from "../../model/report.js";
+import { namesOf } from "../../model/words.js";
 import type { Endpoints } from "../../ssh/endpoints.js";
 import type { Session } from "../../system/session.js";
 import type { Invocation } from "../ansible/command/invocation.js";
@@ -27,5 +29,8 @@ export async function withBastions(
 ): Promise<Host[]> {
   if (session.signal.aborted || !hosts.some(({ cause }) => cause === "jump-host")) return hosts;
   const bastions = await bastionsOf(await openEndpoints(session, invocation), described);
-  return hosts.map((host) => ({ ...host, via: bastions.get(host.name) }));
+  // The history and the alerts keep a bastion's name, which may come from a vault.
+  const { redact } = session.secrets.around(namesOf(hosts));
+  const shown = mapValues(bastions, redact);
+  return hosts.map((host) => ({ ...host, via: shown.get(host.name) }));
 }

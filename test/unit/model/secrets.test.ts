@@ -60,7 +60,7 @@ test("Ansible's output keeps a name where it stands as a name, and nowhere else"
   const names = `PLAY [postgres]\nok: [postgres-1 -> postgres(127.0.0.1)]\n${recap}`;
   const text = `${names}ok: [postgres] => {"msg": "postgres"} [postgres9]`;
   const secrets = secretsOf("postgres");
-  secrets.keepInOutput(["postgres", "postgres-1", "web"]);
+  secrets.keepHosts(["postgres", "postgres-1", "web"]);
   fc.assert(
     fc.property(fc.array(fc.nat(text.length), { maxLength: 20 }), (cuts) => {
       expect(streamed(secrets, text, cuts)).toBe(`${names}ok: [postgres] => {"msg": "***"} [***9]`);
@@ -77,4 +77,33 @@ test("the runner is told the lines of a secret, but none so short or common as t
 test("thousands of secrets, and a very long one, are all found", () => {
   const values = [...Array.from({ length: 3000 }, (_, index) => `${index}-secret`), "0123456789".repeat(10_000)];
   expect(secretsOf(...values).redact(`${values[2999]} kept ${values.at(-1)}`)).toBe("*** kept ***");
+});
+
+describe("a secret that Ansible found", () => {
+  test("is removed from the piece that follows it, and the runner is not told", () => {
+    const told: string[] = [];
+    const secrets = new Secrets((line) => told.push(line));
+    const stream = secrets.stream();
+    const before = stream.push("token-0001\n");
+    secrets.addFound(Array.from({ length: 5000 }, (_, index) => `token-${String(index).padStart(4, "0")}`));
+    expect([before, stream.push("token-0001 token-4999 token-5000\n"), told]).toEqual([
+      "token-0001\n",
+      "*** *** token-5000\n",
+      [],
+    ]);
+  });
+
+  test("leaves a task's name as it is written, which a secret of the settings does not", () => {
+    const text = "TASK [db : Upgrade postgres with hunter2] *\nTASK [Restart postgres] *\nUpgrade postgres\n";
+    const secrets = secretsOf("hunter2");
+    secrets.keepWritten(["Upgrade postgres with hunter2"]);
+    secrets.addFound(["postgres"]);
+    fc.assert(
+      fc.property(fc.array(fc.nat(text.length), { maxLength: 20 }), (cuts) => {
+        expect(streamed(secrets, text, cuts)).toBe(
+          "TASK [db : Upgrade postgres with ***] *\nTASK [Restart ***] *\nUpgrade ***\n",
+        );
+      }),
+    );
+  });
 });

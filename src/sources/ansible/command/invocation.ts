@@ -6,7 +6,7 @@ import { readVaultIds } from "../../../config/vault-ids.js";
 import { InputError } from "../../../model/problem.js";
 import { didYouMean } from "../../../model/words.js";
 import type { Session } from "../../../system/session.js";
-import { has, type Option, rawArguments, valuesOf, without } from "./arguments.js";
+import { type Option, rawArguments, valuesOf, without } from "./arguments.js";
 import { parseExtraVars } from "./extra-vars.js";
 import { inventorySources } from "./inventory-sources.js";
 import { type Limit, readLimit } from "./limit.js";
@@ -152,8 +152,4 @@ export async function prepareInvocation(session: Session): Promise<Invocation> {
   const env = { ...session.env };
   if (settings.configuration) env.ANSIBLE_CONFIG = configurationFile(settings.configuration, session);
   return { playbooks, options, limit, env };
-}
-
-export function needsTerminal(options: readonly Option[]): boolean {
-  return has(options, ...PROMPTS);
 }

@@ -5,7 +5,9 @@ import { type Command, type ExitStatus, runChild } from "../../../system/child.j
 import type { Session } from "../../../system/session.js";
 import { type Event, followEvents } from "../events/events.js";
 import { type Option, toWords, without } from "./arguments.js";
-import { type Invocation, needsTerminal } from "./invocation.js";
+import type { Invocation } from "./invocation.js";
+import { HeldOutput, showOutput } from "./output.js";
+import { SecretFeed } from "./secret-feed.js";
 
 export interface Launch {
   /** What the plugin is to do: see plugin/rollcall_recorder/start.py. */
@@ -15,7 +17,7 @@ export interface Launch {
   env: NodeJS.ProcessEnv;
   /** Variables that only Ansible's start-up should see. The plugin puts the user's own values back for tasks. */
   startupEnv: NodeJS.ProcessEnv;
-  interactive: boolean;
+  secrets: SecretFeed;
   onEvent(event: Event): void;
   onOutput: Command["onOutput"];
 }
@@ -49,24 +51,28 @@ export async function launch(session: Session, spec: Launch): Promise<ExitStatus
   };
   const restore = Object.fromEntries(Object.keys(startupEnv).map((name) => [name, spec.env[name] ?? null]));
   const events = scratch.write(scratch.fresh("events"), "");
+  // It sets no variable. The plugin tells this Ansible by it from one that an inventory script starts.
+  const token = `@${scratch.write(`${scratch.fresh("token")}.json`, "{}")}`;
+  const sharded = session.settings.shard !== undefined;
   const job = scratch.write(
     scratch.fresh("job"),
-    JSON.stringify({ ...spec.job, sharded: session.settings.shard !== undefined, events, restore }),
+    JSON.stringify({ ...spec.job, sharded, events, restore, token, secrets: spec.secrets.job }),
   );
-  const stopFollowing = followEvents(events, spec.onEvent);
+  const follower = followEvents(events, spec.onEvent);
   try {
     return await runChild({
-      argv: commandLine(spec),
+      argv: commandLine({ ...spec, options: [...spec.options, { name: "--extra-vars", value: token }] }),
       cwd: session.paths.directory,
       env: { ...spec.env, ...startupEnv, ROLLCALL_JOB: job },
-      sudo: session.settings.sudo,
-      interactive: spec.interactive,
+      sudo: session.settings.sudo ? scratch : undefined,
+      interactive: session.interactive,
       signal: session.signal,
       announce: session.announce,
       onOutput: spec.onOutput,
     });
   } finally {
-    stopFollowing();
+    follower.stop();
+    spec.secrets.stop();
   }
 }
 
@@ -95,8 +101,9 @@ export function launchOwn(
   spec: Pick<Launch, "job" | "onEvent" | "onOutput"> & { options?: Option[] },
 ): Promise<ExitStatus> {
   const options = [...without(invocation.options, TASK_OPTIONS), ...(spec.options ?? [])];
+  const secrets = new SecretFeed(session);
+  const prompts = new HeldOutput(showOutput(session, secrets), ["stdout", "stderr"]);
   return launch(session, {
-    ...spec,
     job: { playbooks: invocation.playbooks, directory: session.paths.directory, ...spec.job },
     playbooks: ownPlaybooks(session, invocation, play),
     options,
@@ -107,10 +114,19 @@ export function launchOwn(
       ANSIBLE_CALLBACKS_ENABLED: "rollcall",
       ANSIBLE_LOG_PATH: "/dev/null",
       ANSIBLE_RETRY_FILES_ENABLED: "0",
+      PYTHONUNBUFFERED: "1",
       ANSIBLE_NOCOLOR: "1",
       ANSIBLE_FORCE_COLOR: "0",
     },
     startupEnv: {},
-    interactive: needsTerminal(options),
-  });
+    secrets,
+    onEvent(event) {
+      if (event.event === "started") prompts.drop();
+      spec.onEvent(event);
+    },
+    async onOutput(text, stream) {
+      await prompts.write(text, stream);
+      await spec.onOutput(text, stream);
+    },
+  }).finally(() => prompts.drop());
 }

@@ -1,5 +1,7 @@
 import type { Stream } from "../../../system/child.js";
 import type { Session } from "../../../system/session.js";
+import { plain } from "./errors.js";
+import type { SecretFeed } from "./secret-feed.js";
 
 export interface Shown {
   /** Makes Ansible write to a pipe as it would to a terminal: at once, and in colour if that is wanted. */
@@ -8,14 +10,23 @@ export interface Shown {
   end(): Promise<void>;
 }
 
+const CANNOT_MASK = "\nRollcall shows no more output. The disk is full, so it cannot learn which secrets to mask.\n";
+
 /** Passes a child's output on to the user as it comes, less the secrets. */
-export function showOutput(session: Session): Shown {
+export function showOutput(session: Session, feed?: SecretFeed): Shown {
   const redactors = { stdout: session.secrets.stream(), stderr: session.secrets.stream() };
   const colour = session.colour ? { ANSIBLE_FORCE_COLOR: "1" } : { ANSIBLE_FORCE_COLOR: "0", ANSIBLE_NOCOLOR: "1" };
+  let isCutOff = false;
   return {
     env: { PYTHONUNBUFFERED: "1", ...colour },
-    write: (text, stream) => session.log(redactors[stream].push(text), stream),
+    async write(text, stream) {
+      if (isCutOff) return;
+      feed?.read();
+      isCutOff = feed?.hasLostOne ?? false;
+      await (isCutOff ? session.log(CANNOT_MASK, "stderr") : session.log(redactors[stream].push(text), stream));
+    },
     async end() {
+      if (isCutOff) return;
       for (const stream of ["stdout", "stderr"] as const) await session.log(redactors[stream].end(), stream);
     },
   };
@@ -23,26 +34,58 @@ export function showOutput(session: Session): Shown {
 
 /** More than this is shown, to keep the memory bounded. No error of Ansible's start-up is so long. */
 const MOST_HELD = 1024 * 1024;
+/** After this much silence, a script may be waiting for an answer. */
+const QUIET_MS = 300;
+/** An error may quote the secrets of an inventory. A play can start here only if it is one that may run no task. */
+const NEVER_A_PROMPT = /^(?:ERROR!|\[ERROR\]|PLAY )|^\[WARNING\]:[\s*]*(?:Failed|Unable) to parse/m;
 
-/** Holds some streams back until they are released. What is never released is never shown. */
-export function holdBack(
-  shown: Shown,
-  streams: readonly Stream[],
-): Pick<Shown, "write"> & { release(): Promise<void> } {
-  let held: [string, Stream][] | undefined = [];
-  let size = 0;
-  const release = async (): Promise<void> => {
-    const pieces = held ?? [];
-    held = undefined;
-    await Promise.all(pieces.map((piece) => shown.write(...piece)));
-  };
-  return {
-    release,
-    async write(text, stream) {
-      if (!held || !streams.includes(stream)) return shown.write(text, stream);
-      held.push([text, stream]);
-      size += text.length;
-      if (size > MOST_HELD) await release();
-    },
-  };
+/** Holds back what Ansible writes while it starts, but for prompts. What is never released is never shown. */
+export class HeldOutput {
+  readonly #shown: Shown;
+  readonly #streams: readonly Stream[];
+  #held: [string, Stream][] = [];
+  #size = 0;
+  #state: "holding" | "released" | "dropped" = "holding";
+  #timer?: NodeJS.Timeout;
+
+  constructor(shown: Shown, streams: readonly Stream[]) {
+    this.#shown = shown;
+    this.#streams = streams;
+  }
+
+  async write(text: string, stream: Stream): Promise<void> {
+    if (this.#state === "released" || !this.#streams.includes(stream)) return this.#shown.write(text, stream);
+    if (this.#state === "dropped") return;
+    this.#held.push([text, stream]);
+    this.#size += text.length;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#showPrompt(), QUIET_MS).unref();
+    if (this.#size > MOST_HELD) await this.release();
+  }
+
+  async release(): Promise<void> {
+    this.#state = "released";
+    await this.#show();
+  }
+
+  drop(): void {
+    this.#state = "dropped";
+    this.#held = [];
+  }
+
+  #showPrompt(): void {
+    const text = plain(this.#held.map(([piece]) => piece).join(""));
+    if (!NEVER_A_PROMPT.test(text)) void this.#show();
+    else if (!text.endsWith("\n")) {
+      // Ansible ends each of its messages with a line break, and a prompt has none.
+      const [piece, stream] = this.#held.pop() as [string, Stream];
+      const start = piece.lastIndexOf("\n") + 1;
+      this.#held.push([piece.slice(0, start), stream]);
+      void this.#shown.write(piece.slice(start), stream);
+    }
+  }
+
+  async #show(): Promise<void> {
+    await Promise.all(this.#held.splice(0).map((piece) => this.#shown.write(...piece)));
+  }
 }

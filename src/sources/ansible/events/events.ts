@@ -202,7 +202,12 @@ export interface Counters {
 }
 
 interface Payloads {
+  /** An Ansible of Rollcall's own has its passwords and its inventory, and will ask nothing more. */
+  started: object;
   hello: Hello;
+  secrets: { values: string[] };
+  /** The names of a file, its role, and its plays and tasks, as they are written. */
+  names: { values: string[] };
   inventory: { hosts: [string, string[]][]; groups: string[]; unknown_terms: string[] };
   within_limit: { hosts: string[] };
   /** In a sharded run, the hosts that a play would have had with no limit. */
@@ -213,10 +218,10 @@ interface Payloads {
   delegate: HostDescription;
   host: HostDescription;
   play: Play;
-  /** `dropped` are the hosts that Ansible counts as failed, and leaves out. */
-  batch: { play: string; hosts: string[]; strategy: string; dropped: string[] };
-  /** `removed` are the hosts that failed, or that `meta: end_host` took out. */
-  batch_end: { removed: string[] };
+  /** `dropped` are the hosts that Ansible counts as failed, and leaves out. Null where this Ansible does not show them. */
+  batch: { play: string; hosts: string[]; strategy: string; dropped: string[] | null };
+  /** `removed` are the hosts that failed, or that `meta: end_host` took out. Null as above. */
+  batch_end: { removed: string[] | null };
   task: Task;
   /** A task that a play has, whether or not it runs. */
   listed_task: Task;
@@ -227,7 +232,7 @@ interface Payloads {
   aborted: object;
   /** A host that the probe could not give its connection variables. */
   unpinned: { host: string; message: string };
-  stats: { hosts: [string, Counters][]; dropped: string[] };
+  stats: { hosts: [string, Counters][]; dropped: string[] | null };
   fault: { message: string };
   end: object;
 }
@@ -236,13 +241,21 @@ export type Event = { [Name in keyof Payloads]: { event: Name } & Payloads[Name]
 
 const POLL_MS = 100;
 
-/** Reads the events as they are written, so that little is left to read when a run is cancelled. Returns the way to stop. */
-export function followEvents(path: string, onEvent: (event: Event) => void): () => void {
+export interface Follower {
+  /** Reads all that has been written so far. */
+  read(): void;
+  stop(): void;
+}
+
+/** Reads the events as they are written, so that little is left to read when a run is cancelled. */
+export function followEvents(path: string, onEvent: (event: Event) => void): Follower {
   const descriptor = openSync(path, "r");
   const buffer = Buffer.alloc(256 * 1024);
   const decoder = new StringDecoder();
   let partial = "";
+  let isStopped = false;
   const read = (): void => {
+    if (isStopped) return;
     for (let length = readSync(descriptor, buffer); length > 0; length = readSync(descriptor, buffer)) {
       const lines = decoder.write(buffer.subarray(0, length)).split("\n");
       lines[0] = partial + lines[0];
@@ -257,9 +270,11 @@ export function followEvents(path: string, onEvent: (event: Event) => void): () 
     }
   };
   const timer = setInterval(read, POLL_MS);
-  return () => {
+  const stop = (): void => {
     clearInterval(timer);
     read();
+    isStopped = true;
     closeSync(descriptor);
   };
+  return { read, stop };
 }

@@ -40,11 +40,12 @@ function earlyEnds(record: RunRecord, succeeded: boolean): Map<string, EarlyEnd>
   const note = (hosts: Iterable<string>, earlyEnd: EarlyEnd): void => {
     for (const host of hosts) if (!reasons.has(host)) reasons.set(host, earlyEnd);
   };
+  const subject = record.unshown.has("dropped") ? "Ansible may have" : "Ansible";
   const batchesOf = indexBy(record.batches, (batch) => [batch.play]);
   for (const play of record.plays.values()) {
     const batches = batchesOf.get(play.id) ?? [];
     for (const batch of batches) {
-      const dropped = `Ansible left it out of the play \`${play.name}\` after an earlier failure, which may be another host's and rescued`;
+      const dropped = `${subject} left it out of the play \`${play.name}\` after an earlier failure, which may be another host's and rescued`;
       note(batch.dropped, { why: dropped, neverStarted: true });
       if (!batch.closed) note(batch.hosts, { why: `Ansible stopped during the play \`${play.name}\`` });
       // A rescue may save only the host that failed. The others then go quiet, and the exit code tells.
@@ -58,7 +59,7 @@ function earlyEnds(record: RunRecord, succeeded: boolean): Map<string, EarlyEnd>
       { why, neverStarted: true },
     );
   }
-  if (!succeeded) note(record.dropped, { why: "Ansible dropped it after another host's failure" });
+  if (!succeeded) note(record.dropped, { why: `${subject} dropped it after another host's failure` });
   return reasons;
 }
 

@@ -7,7 +7,7 @@ export interface Batch {
   play: string;
   hosts: string[];
   /** The hosts that Ansible left out from the start, because it counts them as failed. */
-  dropped: string[];
+  dropped: Set<string>;
   /** Under a lock-step strategy, one host's failure can stop the others. */
   lockStep: boolean;
   /** Ansible said that no hosts remain. */
@@ -39,6 +39,9 @@ export class RunRecord {
   /** The hosts on which add_host ran. */
   readonly adders = new Set<string>();
   readonly faults: string[] = [];
+  /** What this Ansible does not show, since a private name is gone. Each host is then taken to be among them. */
+  readonly unshown = new Set<"dropped" | "removed">();
+  #hasFailure = false;
   ended = false;
 
   /** Starts from what was known beforehand, which is all there is for a play that a killed run never reached. */
@@ -61,15 +64,19 @@ export class RunRecord {
         break;
       case "batch":
         if (batch) batch.closed = true;
+        if (!event.dropped) this.unshown.add("dropped");
         this.batches.push({
           play: event.play,
           hosts: event.hosts,
-          dropped: event.dropped,
+          dropped: new Set(event.dropped ?? (this.#hasFailure ? event.hosts : [])),
           lockStep: !/free|pinned/.test(event.strategy),
           aborted: false,
           fatalFailures: new Set(),
           closed: false,
         });
+        break;
+      case "batch_end":
+        if (!event.removed) this.unshown.add("removed");
         break;
       case "task":
         this.tasks.set(event.id, event);
@@ -92,7 +99,7 @@ export class RunRecord {
       case "stats":
         if (batch) batch.closed = true;
         this.stats = new Map(event.hosts);
-        this.dropped = event.dropped;
+        this.dropped = event.dropped ?? [...this.stats.keys()];
         this.recaps += 1;
         break;
       case "fault":
@@ -107,6 +114,9 @@ export class RunRecord {
   #result(result: ResultEvent, batch: Batch | undefined): void {
     const task = this.tasks.get(result.task) as Task;
     this.contacts.result(result, task, (name) => this.hosts.get(name)?.route?.network_os);
+    this.#hasFailure ||= (result.outcome === "failed" || result.outcome === "unreachable") && !result.ignored;
+    // A result shows that the host was not left out.
+    if (this.unshown.has("dropped")) batch?.dropped.delete(result.host);
     if (result.outcome === "ok" && builtinName(task) === "add_host") this.adders.add(result.host);
     const isWork = isWorkAction(task.action) || (isInclude(task) && result.outcome !== "ok");
     if (batch && isWork) this.playsWithWork.add(batch.play);

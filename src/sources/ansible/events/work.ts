@@ -57,7 +57,7 @@ export class LiveWork {
     else if (event.event === "listed_task") this.#listed.push(event);
     else if (event.event === "result") this.#addResult(event);
     else if (event.event === "batch") this.#batch = event.hosts;
-    else if (event.event === "batch_end") this.#endBatch(event.removed);
+    else if (event.event === "batch_end") this.#endBatch(event.removed ?? this.#batch);
     else if (event.event === "meta" && this.#infoOf(event.task)?.kind === "end")
       ensure(this.#enders, event.task, () => new Set());
   }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Roster } from "../../../model/evidence.js";
 import { InputError } from "../../../model/problem.js";
 import type { Problem } from "../../../model/report.js";
@@ -49,6 +50,15 @@ export function unparsedSource(message = ""): string | undefined {
   return /failed to parse inventory source (.+)/.exec(message.replaceAll("\n", " "))?.[1];
 }
 
+function isVault(path: string): boolean {
+  try {
+    return readFileSync(path, "latin1").startsWith("$ANSIBLE_VAULT");
+  } catch {
+    // It is absent, or a folder.
+    return false;
+  }
+}
+
 /** Why Ansible ended before it had loaded the inventory. */
 export function refusal(stderr: string, session: Session): InputError {
   const error = lastError(stderr, session.paths);
@@ -57,13 +67,14 @@ export function refusal(stderr: string, session: Session): InputError {
   if (locked) return new InputError(locked.message, locked.problem.fix);
   if (source) {
     const file = source.startsWith(session.scratch.path) ? undefined : session.paths.shown(source);
+    const isSecret = !file || isVault(source);
     return new InputError(
       `The ${file ? `inventory source ${file}` : "inline inventory"} is absent, is an empty folder or does not parse, so its hosts would silently be left out.`,
       file
         ? "Fix it. A stray file in an inventory folder can be ignored with `inventory_ignore_patterns` in ansible.cfg."
         : "Save it to a file, and `ansible-inventory -i FILE --list` says what is wrong.",
-      // An inline inventory is often a secret, and Ansible quotes from it.
-      file ? { detail: withoutExcerpts(plain(stderr)), place: { file } } : {},
+      // Ansible quotes from the inventory, and an inline one is often a secret.
+      { detail: isSecret ? undefined : withoutExcerpts(plain(stderr)), place: file ? { file } : undefined },
     );
   }
   const detail = error?.message ?? withoutExcerpts(plain(stderr));

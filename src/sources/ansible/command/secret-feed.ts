@@ -1,0 +1,36 @@
+import { existsSync } from "node:fs";
+import { SECRET_NAME, SHORTEST_SECRET } from "../../../model/secrets.js";
+import type { Session } from "../../../system/session.js";
+import { type Follower, followEvents } from "../events/events.js";
+
+/** The secrets that one Ansible comes to know. Its plugin writes each to a private file before it can be printed. */
+export class SecretFeed {
+  /** See plugin/rollcall_recorder/secret_watcher.py. */
+  readonly job: { path: string; name: string; shortest: number };
+  /** Why the plugin cannot listen for secrets with this Ansible. */
+  fault?: string;
+  readonly #follower: Follower;
+
+  constructor({ scratch, secrets }: Pick<Session, "scratch" | "secrets">) {
+    const path = scratch.write(scratch.fresh("secrets"), "");
+    this.job = { path, name: SECRET_NAME.source, shortest: SHORTEST_SECRET };
+    this.#follower = followEvents(path, (event) => {
+      if (event.event === "secrets") secrets.addFound(event.values);
+      else if (event.event === "names") secrets.keepWritten(event.values);
+      else if (event.event === "fault") this.fault ??= event.message;
+    });
+  }
+
+  /** The plugin deletes the file when the disk has no room for a secret. */
+  get hasLostOne(): boolean {
+    return !existsSync(this.job.path);
+  }
+
+  read(): void {
+    this.#follower.read();
+  }
+
+  stop(): void {
+    this.#follower.stop();
+  }
+}
