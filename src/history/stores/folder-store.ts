@@ -37,7 +37,7 @@ export function folderStore(root: string, shownAs: string, signal: AbortSignal):
         explained(() => {
           prepareToWrite(file);
           // First, so that its attempts are never in neither file. Being in both for a while does no harm.
-          if (archive) writeAtomically(join(root, archive.path), archive.content);
+          if (archive) writeAtomically(join(root, archive.path), archive.content, file);
           return swapFile(file, content, next, signal);
         }),
     };

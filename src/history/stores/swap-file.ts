@@ -4,9 +4,10 @@
 // while it is absent or empty. Moving the draft into place then commits and unlocks in one step. A lock is broken by
 // deleting the draft in it, so an owner that was merely slow has nothing left to commit, and cannot overwrite anyone.
 import { randomUUID } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { writeDraft } from "../../system/write-file.js";
 
 const POLL_MS = 20;
 /** A lock is held for one read and one rename. Breaking it early costs its owner a retry, and nothing more. */
@@ -70,7 +71,7 @@ export async function swapFile(
   sweep(folder);
   try {
     mkdirSync(own);
-    writeFileSync(join(own, id), content, { flush: true });
+    writeDraft(join(own, id), content, file);
     await takeLock(own, lock, signal);
     return readIfPresent(file) === expected && tryRename(join(lock, id), file, ["ENOENT"]);
   } finally {
