@@ -8,6 +8,7 @@ import { DEFAULT_POLICY } from "../model/policy.js";
 import { isError, problemOf } from "../model/problem.js";
 import type { Problem } from "../model/report.js";
 import { type FileOutput, fileOutputs } from "../outputs/files/files.js";
+import { removeAbandonedFolders } from "../system/scratch-claim.js";
 import type { FrontEnd } from "../system/session.js";
 import { type Channels, readChannels, unknownOwners } from "./channels.js";
 import { ciRunOf } from "./ci-run.js";
@@ -48,6 +49,7 @@ async function refused(job: Job, refusal: Problem): Promise<Job> {
 export async function startJob(request: Request, frontEnd: FrontEnd): Promise<Job> {
   const started = new Date();
   addSecrets(request, frontEnd.secrets);
+  await removeAbandonedFolders(frontEnd.env);
   const parsed = parseRequest(request);
   const files = fileOutputs(parsed.settings, frontEnd.root);
   const workflow = await ciRunOf(frontEnd.env);

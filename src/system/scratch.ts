@@ -1,11 +1,10 @@
-import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isInside } from "../config/paths.js";
 import { failure, InputError, TEMP_FIX, warning } from "../model/problem.js";
 import type { Problem } from "../model/report.js";
 import { messageOf } from "../model/words.js";
+import { Claim, newFolderName, removeFolder, tempFolders } from "./scratch-claim.js";
 
 /** What a killed Rollcall would leave behind. The action's post step removes it. */
 export type Leftover = { path: string } | { pid: number; marker: string; sudo: boolean };
@@ -17,10 +16,10 @@ const USABLE_BASE = /^[\w/.+-]{1,48}$/;
 const NO_WRITE_FAILED = "no-write-failed";
 
 function baseFolder(env: NodeJS.ProcessEnv, workspace: string): string {
-  for (const candidate of [env.RUNNER_TEMP, tmpdir()]) {
+  for (const candidate of tempFolders(env)) {
     try {
-      const real = realpathSync(candidate ?? "/tmp");
-      if (candidate && USABLE_BASE.test(real) && !isInside(workspace, real)) return real;
+      const real = realpathSync(candidate);
+      if (USABLE_BASE.test(real) && !isInside(workspace, real)) return real;
     } catch {
       // A folder that is not there is simply no candidate.
     }
@@ -28,19 +27,22 @@ function baseFolder(env: NodeJS.ProcessEnv, workspace: string): string {
   return realpathSync("/tmp");
 }
 
-/** A private folder outside the workspace, gone when the job ends. */
+/** A private folder outside the workspace, gone when the job ends. After a kill, the next job removes it. */
 export class Scratch {
   readonly path: string;
   readonly #announce: (leftover: Leftover) => void;
-  readonly #owned: string[] = [];
+  readonly #claim: Claim;
   #serial = 0;
 
   constructor(env: NodeJS.ProcessEnv, workspace: string, announce: (leftover: Leftover) => void) {
     this.#announce = announce;
-    this.path = join(baseFolder(env, workspace), `rollcall-${randomBytes(6).toString("hex")}`);
-    this.#own(this.path);
+    this.path = join(baseFolder(env, workspace), newFolderName());
+    this.#claim = new Claim(this.path);
+    // Announced before it exists, so that no kill can come between the two.
+    announce({ path: this.path });
     try {
       mkdirSync(this.path, { mode: 0o700 });
+      this.#claim.take();
       this.write(NO_WRITE_FAILED, "");
     } catch (error) {
       if (existsSync(this.path)) this.remove();
@@ -72,7 +74,8 @@ export class Scratch {
 
   /** A link from elsewhere, removed with the folder. */
   linkFrom(path: string, target: string): void {
-    this.#own(path);
+    this.#announce({ path });
+    this.#claim.addLink(path);
     symlinkSync(target, path);
   }
 
@@ -93,12 +96,10 @@ export class Scratch {
   }
 
   remove(): void {
-    for (const path of this.#owned) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
-  }
-
-  /** Announced before it exists, so that no kill can come between the two. */
-  #own(path: string): void {
-    this.#announce({ path });
-    this.#owned.push(path);
+    try {
+      removeFolder(this.path, this.#claim.links);
+    } finally {
+      this.#claim.release();
+    }
   }
 }

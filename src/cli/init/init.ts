@@ -10,6 +10,7 @@ import { count, messageOf } from "../../model/words.js";
 import { type Collection, collectHostKeys } from "../../sources/host-keys/collect.js";
 import { distinct, fingerprintOf, type HostKey, lineOf } from "../../sources/host-keys/host-key.js";
 import { Scratch } from "../../system/scratch.js";
+import { removeAbandonedFolders } from "../../system/scratch-claim.js";
 import type { FrontEnd, Session } from "../../system/session.js";
 import { MOST_KNOWN_HOSTS_BYTES } from "../flag-files.js";
 import { firstPolicy } from "./first-policy.js";
@@ -100,6 +101,7 @@ export async function init(request: Request, frontEnd: FrontEnd): Promise<InitRe
     text: frontEnd.secrets.redact(textOf([problemParagraph(problem)])),
   });
   addSecrets(request, frontEnd.secrets);
+  await removeAbandonedFolders(frontEnd.env);
   // Its settings are among those of a preflight, and mean the same.
   const { settings, problems } = parseRequest({ ...request, mode: "preflight" });
   const mistake = problems.find(isError);
