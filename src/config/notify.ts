@@ -1,8 +1,11 @@
 // Any value in `notify` may be an address or a key, so no message here quotes one.
 
-import { isMap, isScalar, isSeq, parseDocument } from "yaml";
+import { isMap, isScalar, isSeq } from "yaml";
 import { InputError } from "../model/problem.js";
 import { didYouMean } from "../model/words.js";
+import { checkDecoded } from "./text-file.js";
+import { MOST_MASKED } from "./yaml-document.js";
+import { type Entry, YamlReader } from "./yaml-reader.js";
 
 const MESSAGE_KEYS = ["url", "owner", "after"] as const;
 
@@ -51,21 +54,22 @@ function checkAddress(label: string, key: string, address: string): void {
   );
 }
 
-function fieldsOf(entry: unknown, label: string): Map<string, string> {
-  if (!isMap(entry)) throw refusal(label, "is not a map of keys and values", EXAMPLE);
+function fieldsOf(reader: YamlReader, entry: Entry, label: string): Map<string, string> {
+  if (!isMap(reader.resolve(entry))) throw refusal(label, "is not a map of keys and values", EXAMPLE);
   return new Map(
-    entry.items.map(({ key, value }) => {
+    [...reader.entries(entry)].map(([name, field]) => {
+      const value = reader.resolve(field);
       // Where a comma or a colon is out of place, a piece of an address becomes a key.
-      const name = isScalar(key) && /^[a-z_-]{1,16}$/i.test(String(key.value)) ? String(key.value) : undefined;
-      if (!name || value === null) throw refusal(label, "has a key with no value, or a value with no key", EXAMPLE);
+      if (!/^[a-z_-]{1,16}$/i.test(name) || value === null)
+        throw refusal(label, "has a key with no value, or a value with no key", EXAMPLE);
       if (!isScalar(value)) throw refusal(label, `has a list or a map as its \`${name}\``, EXAMPLE);
       return [name, String(value.value).trim()];
     }),
   );
 }
 
-function channelOf(entry: unknown, position: number): Channel {
-  const fields = fieldsOf(entry, `entry ${position + 1}`);
+function channelOf(reader: YamlReader, entry: Entry, position: number): Channel {
+  const fields = fieldsOf(reader, entry, `entry ${position + 1}`);
   const types = Object.keys(CHANNEL_KEYS);
   const type = fields.get("type")?.toLowerCase() as Channel["type"];
   if (!types.includes(type)) {
@@ -89,21 +93,19 @@ function channelOf(entry: unknown, position: number): Channel {
         "Give it a value. If that comes from a secret, check that the secret exists and that this job may read it.";
       throw new EmptySecret(`In \`notify\`, ${label} has an empty \`${name}\`.`, fix);
     }
+    checkDecoded([value], `In \`notify\`, the \`${name}\` of ${label}`);
     if (name.endsWith("url")) checkAddress(label, name, value);
   }
   return { type, label, url, fail_url, key, owner, after: Number(after) };
 }
 
 export function parseChannels(text: string): Channel[] {
-  // In the failsafe schema every value is text, so a key of digits keeps its leading zeros.
-  const { contents, errors } = parseDocument(text, { schema: "failsafe" });
-  const [error] = errors;
-  if (error)
-    throw new InputError(`\`notify\` is not valid YAML, at its line ${error.linePos?.[0].line ?? 1}.`, EXAMPLE);
+  const reader = new YamlReader("notify", text, { isSecret: true });
+  const contents = reader.resolve(reader.root);
   if (!isSeq(contents)) throw new InputError("`notify` is not a YAML list.", EXAMPLE);
   if (contents.items.length > MOST_CHANNELS)
     throw new InputError(`\`notify\` has more than ${MOST_CHANNELS} channels.`, "Let owners share a channel.");
-  return contents.items.map(channelOf);
+  return reader.items(reader.root).map((entry, position) => channelOf(reader, entry, position));
 }
 
 /** A service may quote the path of an address without its host. */
@@ -121,6 +123,9 @@ export function secretsInChannels(text: string): string[] {
     ]);
   } catch {
     // The job is refused. Any long word may be an address or a key.
-    return text.split(/[\s"',{}]+/).filter((word) => word.length >= SHORTEST_SECRET);
+    return text
+      .slice(0, MOST_MASKED)
+      .split(/[\s"',{}]+/)
+      .filter((word) => word.length >= SHORTEST_SECRET);
   }
 }

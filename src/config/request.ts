@@ -7,6 +7,7 @@ import { secretsInChannels } from "./notify.js";
 import { SETTINGS, type Settings } from "./settings.js";
 import { choice, parseValue } from "./values.js";
 import { readVaultIds } from "./vault-ids.js";
+import { MOST_MASKED } from "./yaml-document.js";
 
 /** A job as the action or the CLI received it, with nothing checked yet. */
 export interface Request {
@@ -43,11 +44,16 @@ function parseSetting(name: string, given: string[]): unknown {
   return setting.repeats ? values : values[0];
 }
 
+function secretsIn(name: string, text: string): string[] {
+  if (name === "notify") return secretsInChannels(text);
+  return [name === "vault_ids" ? text.slice(0, MOST_MASKED) : text];
+}
+
 /** Makes the request's secrets known. This comes first, so that they are hidden even where the job is refused. */
 export function addSecrets({ values }: Request, secrets: Secrets): void {
   for (const [name, given] of values) {
     if (SETTINGS.get(name)?.content !== "secret") continue;
-    for (const value of name === "notify" ? given.flatMap(secretsInChannels) : given) secrets.add(value);
+    for (const value of given.flatMap((text) => secretsIn(name, text))) secrets.add(value);
   }
   try {
     for (const map of values.get("vault_ids") ?? [])

@@ -1,29 +1,34 @@
-import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { addAbortSignal } from "node:stream";
+import { decodeBuffer } from "encoding-sniffer";
 import { InputError } from "../model/problem.js";
 import { messageOf } from "../model/words.js";
 import { isPipeOrDevice, openInput } from "./open-input.js";
 
 export const MEBIBYTE = 1024 * 1024;
 
-/**
- * PowerShell writes UTF-16, with or without a byte order mark. Without one, the zero bytes show it. Libraries that
- * detect encodings go by statistics, and misread files as short as a password or a list of hosts.
- */
-export function utf16Of([a, b, c, d]: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  if ((a === 0xff && b === 0xfe) || (a !== 0 && b === 0 && c !== 0 && d === 0)) return "utf-16le";
-  return (a === 0xfe && b === 0xff) || (a === 0 && b !== 0 && c === 0) ? "utf-16be" : undefined;
-}
+/** UTF-8, unless a byte order mark says UTF-16. Libraries that guess further misread short files. */
+export const DECODING = { transportLayerEncodingLabel: "utf-8", maxBytes: 3 };
 
-/** Text as editors and clipboards leave it, with plain line ends and no byte order mark. */
+/** Text as editors and clipboards leave it, with plain line ends, and no byte order mark or zero bytes. */
 export function normalised(text: string): string {
-  return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  return text
+    .replace(/^\ufeff/, "")
+    .replace(/\0+/g, "")
+    .replace(/\r\n?/g, "\n");
 }
 
-export function decode(bytes: Uint8Array): string {
-  const encoding = utf16Of(bytes) ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
-  return normalised(new TextDecoder(encoding).decode(bytes));
+export function decode(bytes: Buffer): string {
+  return normalised(decodeBuffer(bytes, DECODING));
+}
+
+/** Refuses a name or a password in which a character was lost. In a comment or a description, that does no harm. */
+export function checkDecoded(values: readonly string[], label: string): void {
+  if (!values.some((value) => value.includes("\ufffd"))) return;
+  throw new InputError(
+    `${label} has a character that is not UTF-8.`,
+    'Save the file as UTF-8. In Excel, choose "CSV UTF-8".',
+  );
 }
 
 /** Undefined where there is more than `most`. */
@@ -66,7 +71,7 @@ export function readText(path: string, label: string, mostBytes = MEBIBYTE): str
     throw unreadable(label, error);
   }
   if (!bytes) throw tooLarge(label, mostBytes);
-  return normalised(decode(bytes));
+  return decode(bytes);
 }
 
 /** The same for a path that the user gives, which may be a pipe. Waiting for its writer ends with the signal. */
@@ -90,7 +95,7 @@ export async function readTextOrPipe(
     throw unreadable(label, error);
   }
   if (size > mostBytes) throw tooLarge(label, mostBytes);
-  return normalised(decode(Buffer.concat(pieces)));
+  return decode(Buffer.concat(pieces));
 }
 
 interface Entry {

@@ -43,8 +43,8 @@ describe("without Ansible", () => {
     const outage = play() + task("Ping", dead("web1")) + recap(["web1", { unreachable: 1 }]);
     const workspace = bare({
       "logs/a/1.log.gz": gzipSync(Buffer.from(`\ufeff${outage}`, "utf16le")),
-      "logs/2.log": Buffer.from(cleanRun("web1", "büro"), "utf16le").swap16(),
-      "my run.txt": cleanRun("db1"),
+      "logs/2.log": Buffer.from(`\ufeff${cleanRun("web1", "büro")}`, "utf16le").swap16(),
+      "my run.txt": Buffer.from(cleanRun("db1"), "utf16le"),
     });
     const step = await workspace.action({ mode: "audit", logs: "logs/**/*.log*\n'my run.txt'" });
     expect(step.statuses).toEqual({ web1: "unreachable/refused", büro: "ok", db1: "ok" });

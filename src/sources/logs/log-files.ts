@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { addAbortSignal, pipeline, type Readable } from "node:stream";
-import { StringDecoder } from "node:string_decoder";
 import { createGunzip } from "node:zlib";
+import { DecodeStream } from "encoding-sniffer";
 import { openInput } from "../../config/open-input.js";
 import type { Paths } from "../../config/paths.js";
-import { utf16Of } from "../../config/text-file.js";
+import { DECODING } from "../../config/text-file.js";
 import { groupsOf, unique } from "../../model/collections.js";
 import { InputError } from "../../model/problem.js";
 import { messageOf } from "../../model/words.js";
@@ -71,7 +71,8 @@ async function peek(stream: Readable): Promise<[start: Buffer, all: AsyncIterabl
   return [start, all()];
 }
 
-async function* textOf(stream: Readable): AsyncIterable<string> {
+/** A gzip that stops short is read as far as it goes, and is a flaw of the log. */
+async function* unpacked(stream: Readable, summary: LogSummary): AsyncIterable<Buffer> {
   let [start, bytes] = await peek(stream);
   if (start[0] === 0x1f && start[1] === 0x8b) {
     // An error anywhere in the pipeline reaches the reader of its last stream.
@@ -79,29 +80,29 @@ async function* textOf(stream: Readable): AsyncIterable<string> {
   }
   const archive = Object.entries(ARCHIVES).find(([, magic]) => start.toString("hex", 0, 4) === magic)?.[0];
   if (archive) throw new Error(`it is packed with ${archive}, and only gzip is unpacked`);
-  const encoding = utf16Of(start);
-  // For the plain ASCII of most logs, StringDecoder is several times faster.
-  const [utf8, utf16] = [new StringDecoder(), encoding && new TextDecoder(encoding)];
-  for await (const chunk of bytes) yield utf16 ? utf16.decode(chunk, { stream: true }) : utf8.write(chunk);
+  try {
+    yield* bytes;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "Z_BUF_ERROR") throw error;
+    summary.noteFlaw("broken-gzip", 1);
+  }
 }
 
-/** Streams a log through the parser. A gzip that stops short is read as far as it goes, and is a flaw of the log. */
+/** Streams a log through the parser. */
 export async function readLog({ name, files }: LogSource, signal: AbortSignal, isCheck = false): Promise<LogParser> {
   const log = new LogParser(new LogSummary(isCheck));
   for (const [index, file] of files.entries()) {
     const stream = file === STANDARD_INPUT ? process.stdin : openInput(file);
     if (index > 0) log.push("\n");
     try {
-      for await (const text of textOf(addAbortSignal(signal, stream))) log.push(text);
+      const bytes = unpacked(addAbortSignal(signal, stream), log.summary);
+      for await (const text of pipeline(bytes, new DecodeStream(DECODING), () => {})) log.push(text);
     } catch (error) {
       signal.throwIfAborted();
-      if ((error as NodeJS.ErrnoException).code !== "Z_BUF_ERROR") {
-        throw new InputError(
-          `The log ${name} cannot be read: ${messageOf(error)}.`,
-          "Give a readable file of text, plain or gzipped.",
-        );
-      }
-      log.summary.noteFlaw("broken-gzip", 1);
+      throw new InputError(
+        `The log ${name} cannot be read: ${messageOf(error)}.`,
+        "Give a readable file of text, plain or gzipped.",
+      );
     } finally {
       stream.destroy();
     }

@@ -30,7 +30,10 @@ test("block style, flow style and JSON read alike, and a key stays text", () => 
 test.each([
   [ADDRESS, "not a YAML list"],
   [`- ${ADDRESS}`, "entry 1 is not a map"],
-  [`- { type: slack, url: "${ADDRESS} }`, "not valid YAML, at its line 1"],
+  [`- { type: slack, url: "${ADDRESS} }`, "Line 1 of `notify`: This is not valid YAML"],
+  [`- { type: json, url: "${ADDRESS}",\n    url: "${ADDRESS}" }`, "Line 2 of `notify`: A key is given twice"],
+  [`- { type: json, url: *${SECRET} }`, "reads as a YAML alias"],
+  [`- { type: json, url: "${ADDRESS}" }\n---\n- { type: ping }`, "Line 2 of `notify`: This is not valid YAML"],
   [`- { type: slack, ${ADDRESS} }`, "entry 1 has a key with no value"],
   [`- { type: slack, ${SECRET}: 1 }`, "entry 1 has a key with no value"],
   [`- { type: ${SECRET}, url: "${ADDRESS}" }`, "entry 1 has an unknown `type`"],

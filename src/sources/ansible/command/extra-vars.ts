@@ -1,5 +1,6 @@
-import { isMap, parseDocument } from "yaml";
+import { isMap } from "yaml";
 import { normalised } from "../../../config/text-file.js";
+import { parseYaml } from "../../../config/yaml-document.js";
 import { InputError } from "../../../model/problem.js";
 
 /** Either the text of a variables file, or the user's own file. */
@@ -21,9 +22,10 @@ export function pairsOf(line: string): [string, string][] {
   return [[line.slice(0, equals), unquoted(line.slice(equals + 1).trim())]];
 }
 
-function isYamlMap(text: string): boolean {
-  const document = parseDocument(text, { uniqueKeys: false });
-  return document.errors.length === 0 && isMap(document.contents);
+/** YAML that is past Rollcall's limits is left for Ansible to judge. */
+function mayBeYamlMap(text: string): boolean {
+  const { contents, flaw } = parseYaml(text);
+  return flaw ? flaw.isPastLimit : isMap(contents);
 }
 
 /** YAML and JSON pass through as written, so that `!vault`, `!unsafe` and Ansible's own typing apply. */
@@ -33,12 +35,13 @@ export function parseExtraVars(given: string): VariableSource[] {
     .split("\n")
     .map((line, index) => ({ line: line.trim(), number: index + 1 }))
     .filter(({ line }) => line !== "" && !line.startsWith("#"));
-  if (!ASSIGNMENT.test(lines[0]?.line ?? "") && isYamlMap(text)) return [{ content: text }];
+  const first = lines[0]?.line ?? "";
+  if (!ASSIGNMENT.test(first) && !first.startsWith("@") && mayBeYamlMap(text)) return [{ content: text }];
   return lines.map(({ line, number }) => {
     if (line.startsWith("@")) return { file: line.slice(1) };
     if (ASSIGNMENT.test(line)) return { content: JSON.stringify(Object.fromEntries(pairsOf(line))) };
-    if (line.startsWith("{") && isYamlMap(line)) return { content: line };
-    const yamlLine = parseDocument(text).errors[0]?.linePos?.[0].line;
+    if (line.startsWith("{") && mayBeYamlMap(line)) return { content: line };
+    const yamlLine = parseYaml(text).flaw?.line;
     // The text may hold secrets, so it is not quoted back.
     throw new InputError(
       `\`extra_vars\` is not a YAML or JSON map, nor key=value lines, nor @file: see its line ${number === lines[0]?.number ? (yamlLine ?? number) : number}.`,

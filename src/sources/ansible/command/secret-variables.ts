@@ -1,5 +1,7 @@
-import { readFileSync, statSync } from "node:fs";
-import { isAlias, isScalar, parseDocument, visit } from "yaml";
+import { statSync } from "node:fs";
+import { isNode, isScalar, type Scalar, visit } from "yaml";
+import { readText } from "../../../config/text-file.js";
+import { parseYaml } from "../../../config/yaml-document.js";
 import { messageOf } from "../../../model/words.js";
 import { debug } from "../../../system/debug.js";
 import type { Session } from "../../../system/session.js";
@@ -15,26 +17,26 @@ const SHORTEST_SECRET = 6;
 export function secretValuesIn(text: string): string[] {
   // Parsing a large file is slow, and most hold no secret.
   if (!SECRET_WORD.test(text)) return [];
-  const document = parseDocument(text, { schema: "failsafe", uniqueKeys: false });
-  const values: string[] = [];
-  visit(document, {
+  const { contents, flaw, resolve } = parseYaml(text);
+  if (flaw?.isPastLimit) debug(`A text of extra variables is not searched for secrets: it ${flaw.what}`);
+  const nodes = new Set<Scalar>();
+  visit(isNode(contents) ? contents : null, {
     Pair(_, { key, value }) {
-      const name = String(key);
-      if (!SECRET_NAME.test(name) || ORDINARY_NAME.test(name)) return;
-      const node = isAlias(value) ? value.resolve(document) : value;
-      if (!isScalar(node) || node.tag === "!vault") return;
-      const secret = String(node.value);
-      const isTemplate = secret.includes("{{") && node.tag !== "!unsafe";
-      if (secret.length >= SHORTEST_SECRET && !isTemplate) values.push(secret);
+      const [name, node] = [isScalar(key) ? String(key.value) : "", resolve(value)];
+      if (SECRET_NAME.test(name) && !ORDINARY_NAME.test(name) && isScalar(node)) nodes.add(node);
     },
   });
-  return values;
+  return [...nodes].flatMap(({ value, tag }) => {
+    const secret = String(value);
+    const isTemplate = secret.includes("{{") && tag !== "!unsafe";
+    return secret.length >= SHORTEST_SECRET && tag !== "!vault" && !isTemplate ? secret : [];
+  });
 }
 
 function fileText(path: string): string {
   try {
     // A pipe can be read only once, and it is Ansible's to read.
-    if (statSync(path).isFile()) return readFileSync(path, "utf8");
+    if (statSync(path).isFile()) return readText(path, "It");
     debug(`${path} is not searched for secrets: it is not a regular file`);
   } catch (error) {
     // Ansible will say what is wrong or, under sudo, may be able to read it.

@@ -1,0 +1,56 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readFlagFiles } from "../../../src/cli/flag-files.js";
+import { readExpectedHosts } from "../../../src/config/expected-hosts.js";
+import { Paths } from "../../../src/config/paths.js";
+import type { Request } from "../../../src/config/request.js";
+import { readText } from "../../../src/config/text-file.js";
+import { readLimit } from "../../../src/sources/ansible/command/limit.js";
+import type { Scratch } from "../../../src/system/scratch.js";
+import { temporaryFolder } from "../../support/temporary-folder.js";
+
+const { signal } = new AbortController();
+
+function saved(bytes: Buffer): string {
+  const path = join(temporaryFolder(), "file");
+  writeFileSync(path, bytes);
+  return path;
+}
+
+const hostsIn = async (bytes: Buffer) => (await readExpectedHosts(saved(bytes), new Paths("/"), signal)).names;
+
+test.each(["", "a", "é", "büro\n東京\n", '<meta charset="koi8-r">é'])(
+  "%j reads alike in every Unicode form",
+  (text) => {
+    const marked = `\ufeff${text.replaceAll("\n", "\r\n")}`;
+    const forms = [
+      Buffer.from(text),
+      Buffer.from(marked),
+      Buffer.from(marked, "utf16le"),
+      Buffer.from(marked, "utf16le").swap16(),
+    ];
+    for (const bytes of forms) expect(readText(saved(bytes), "It")).toBe(text);
+  },
+);
+
+test.each(["latin1", "utf16le"] as const)("a table in %s with no mark gives its ASCII host names", async (encoding) => {
+  const table = "Owner;Hostname;Site\r\nJosé;web1;Köln\r\nRenée Weiß;web2;Besançon é\r\n";
+  expect(await hostsIn(Buffer.from(table, encoding))).toEqual(["web1", "web2"]);
+});
+
+test("a name or a password that is not UTF-8 is refused, and not misread", async () => {
+  const bytes = Buffer.from("büro\r\n", "latin1");
+  const words = "has a character that is not UTF-8";
+  await expect(hostsIn(bytes)).rejects.toThrow(words);
+  await expect(
+    readLimit(`@${saved(bytes)}`, { paths: new Paths("/"), scratch: {} as Scratch, signal }),
+  ).rejects.toThrow(words);
+  const request: Request = { mode: "run", values: new Map([["vault_password", [saved(bytes)]]]) };
+  await readFlagFiles(request, ["vault_password"], signal);
+  expect([request.mistake?.message, request.values.size]).toEqual([expect.stringContaining(words), 0]);
+});
+
+test("an old Excel workbook is known as one", async () => {
+  await expect(hostsIn(Buffer.from("d0cf11e0a1b11ae10000", "hex"))).rejects.toThrow("is a workbook");
+});
