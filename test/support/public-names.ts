@@ -49,3 +49,24 @@ export function publicNames(): string[] {
     ...[...renderMetrics(report).matchAll(/^# TYPE (\w+)/gm)].map(([, name]) => `metric ${name}`),
   ];
 }
+
+/** How the manual writes a name: `--limit` for "flag run --limit", and `streak` for "report.hosts.streak". */
+function spellingOf(name: string): string {
+  return name.split(/[ .=]/).at(-1) ?? name;
+}
+
+/** The names that are gone, though no "Upgrade steps" of the changelog name them. A field goes with its parent. */
+export function unannounced(gone: readonly string[], changelog: string): string[] {
+  const steps = changelog.split(/^(?=#{1,3} )/m).filter((section) => section.startsWith("### Upgrade steps"));
+  const named = new Set(
+    steps
+      .join("")
+      .match(/`[^`]+`/g)
+      ?.flatMap((code) => code.split(/[^\w-]+/)),
+  );
+  const announced = gone.filter((name) => named.has(spellingOf(name)));
+  return gone.filter(
+    (name) =>
+      !announced.some((other) => name === other || name.startsWith(`${other}.`) || name.startsWith(`${other}=`)),
+  );
+}

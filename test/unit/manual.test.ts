@@ -35,7 +35,7 @@ test("the README lists every page, and every link in the manual leads somewhere"
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`);
   for (const page of pages) expect(readFileSync("README.md", "utf8")).toContain(`(${page})`);
-  const links = ["README.md", "CONTRIBUTING.md", "SECURITY.md", ...pages].flatMap((page) =>
+  const links = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md", "SECURITY.md", ...pages].flatMap((page) =>
     [...readFileSync(page, "utf8").matchAll(/\]\((?!https:|#)([^)#]+)/g)].map(([, target]) =>
       join(dirname(page), target as string),
     ),
