@@ -1,4 +1,4 @@
-// Streams a gigabyte of Ansible output through the action, with and without a vault of 5,000 values to mask.
+// Streams 256 MiB of Ansible output through the action, with and without a vault of 5,000 values to mask.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -26,7 +26,7 @@ class CallbackModule(CallbackBase):
             result = {"changed": True, "checksum": checksum, "url": f"https://hooks.example/{number}"}
             return f"\\033[0;33mchanged: [web{number}] => {json.dumps(result)}\\033[0m\\n"
         mebibyte = "".join(map(line, range(10000)))[:2 ** 20]
-        for _ in range(1024):
+        for _ in range(256):
             sys.stdout.write(mebibyte)
         print("The last value is ${VALUES.at(-1)}.")
 `;
@@ -60,7 +60,7 @@ try {
       rounds.push(measured);
     }
     const [seconds, megabytes] = [median(rounds.map((one) => one.seconds)), median(rounds.map((one) => one.megabytes))];
-    console.log(`1 GiB of output, with ${name}: ${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`);
+    console.log(`256 MiB of output, with ${name}: ${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`);
   }
 } finally {
   rmSync(folder, { recursive: true });

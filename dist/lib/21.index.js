@@ -14,7 +14,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
 /* harmony import */ var _sources_ansible_command_invocation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6746);
 /* harmony import */ var _sources_ansible_command_limit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1992);
-/* harmony import */ var _sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4927);
+/* harmony import */ var _sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4040);
 /* harmony import */ var _sources_ansible_run_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1467);
 /* harmony import */ var _sources_ansible_survey_hosts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2919);
 /* harmony import */ var _sources_ansible_survey_survey_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3472);
@@ -117,7 +117,7 @@ async function runOn(session, job, { invocation, survey, whole }, runPlaybooks) 
     };
 }
 async function run(session, job) {
-    const invocation = await (0,_sources_ansible_command_invocation_js__WEBPACK_IMPORTED_MODULE_2__/* .prepareInvocation */ .az)(session);
+    const invocation = await (0,_sources_ansible_command_invocation_js__WEBPACK_IMPORTED_MODULE_2__/* .prepareInvocation */ .a)(session);
     if (invocation.playbooks.length === 0)
         throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz("No playbook is given.", "Name one in `playbook`.");
     return (0,_sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .withPlaybooks */ .B)(session, invocation, async (prepared, runPlaybooks) => (0,_sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .withTargets */ .d)(session, invocation, prepared, await runOn(session, job, prepared, runPlaybooks)));

@@ -384,7 +384,6 @@ function variableOf(name) {
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   Z7: () => (/* binding */ normalised),
 /* harmony export */   gJ: () => (/* binding */ MEBIBYTE),
-/* harmony export */   kt: () => (/* binding */ utf16Of),
 /* harmony export */   sJ: () => (/* binding */ eachEntry),
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
@@ -395,6 +394,7 @@ function variableOf(name) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7075);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6434);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8734);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6768);
 /* harmony import */ var _open_input_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9181);
@@ -404,23 +404,18 @@ function variableOf(name) {
 
 
 
+
 const MEBIBYTE = 1024 * 1024;
-/**
- * PowerShell writes UTF-16, with or without a byte order mark. Without one, the zero bytes show it. Libraries that
- * detect encodings go by statistics, and misread files as short as a password or a list of hosts.
- */
-function utf16Of([a, b, c, d]) {
-    if ((a === 0xff && b === 0xfe) || (a !== 0 && b === 0 && c !== 0 && d === 0))
-        return "utf-16le";
-    return (a === 0xfe && b === 0xff) || (a === 0 && b !== 0 && c === 0) ? "utf-16be" : undefined;
-}
-/** Text as editors and clipboards leave it, with plain line ends and no byte order mark. */
+/** Text as editors and clipboards leave it, with plain line ends, and no byte order mark or zero bytes. */
 function normalised(text) {
-    return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+    return text
+        .replace(/^\ufeff/, "")
+        .replace(/\0+/g, "")
+        .replace(/\r\n?/g, "\n");
 }
+/** A byte order mark overrules the label. Excel saves a plain CSV as Windows-1252, and libraries that guess misread it. */
 function decode(bytes) {
-    const encoding = utf16Of(bytes) ?? ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? "utf-8" : "windows-1252");
-    return normalised(new TextDecoder(encoding).decode(bytes));
+    return normalised((0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_6__/* .decodeBuffer */ .tA)(bytes, { transportLayerEncodingLabel: (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? "utf-8" : "windows-1252" }));
 }
 /** Undefined where there is more than `most`. */
 function readAtMost(path, most) {
@@ -463,7 +458,7 @@ function readText(path, label, mostBytes = MEBIBYTE) {
     }
     if (!bytes)
         throw tooLarge(label, mostBytes);
-    return normalised(decode(bytes));
+    return decode(bytes);
 }
 /** The same for a path that the user gives, which may be a pipe. Waiting for its writer ends with the signal. */
 async function readTextOrPipe(path, label, signal, mostBytes = MEBIBYTE) {
@@ -485,7 +480,7 @@ async function readTextOrPipe(path, label, signal, mostBytes = MEBIBYTE) {
     }
     if (size > mostBytes)
         throw tooLarge(label, mostBytes);
-    return normalised(decode(Buffer.concat(pieces)));
+    return decode(Buffer.concat(pieces));
 }
 /** The entries of a file with one a line, less blank lines and comments. */
 function* eachEntry(text) {
@@ -828,6 +823,7 @@ const PROBLEM_CODES = {
     "not-probed": "The preflight could not know the targets of some plays",
     "recap-disagrees": "The PLAY RECAP hides a gap",
     "no-events": "The callback plugin recorded nothing, so the output was judged instead",
+    "partly-watched": "This Ansible does not show all that Rollcall reads from it",
     inferred: "Some connections could not be observed, and were inferred",
     "local-hosts": "The inventory gives hosts other than the controller a local connection",
     "unknown-targets": "With no inventory, a log cannot show the hosts that it leaves out",
@@ -967,8 +963,11 @@ function idsIn(ranges = "") {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  X: () => (/* binding */ REDACTED),
-  S: () => (/* binding */ Secrets)
+  XF: () => (/* binding */ REDACTED),
+  J4: () => (/* binding */ SECRET_NAME),
+  aN: () => (/* binding */ SECRET_WORD),
+  c3: () => (/* binding */ SHORTEST_SECRET),
+  Sb: () => (/* binding */ Secrets)
 });
 
 // EXTERNAL MODULE: ./src/model/collections.ts
@@ -1018,17 +1017,18 @@ function base64Forms(text) {
 }
 /** The forms in which a playbook might print a secret. docs/security.md lists them. */
 function formsOf(secret) {
-    const parts = (0,collections/* unique */.Am)([secret.trim(), ...linesOf(secret)]);
-    return (0,collections/* unique */.Am)(parts.flatMap((part) => [...quotedForms(part), ...urlForms(part), ...base64Forms(part)]));
+    return (0,collections/* unique */.Am)([...quotedForms(secret), ...urlForms(secret), ...base64Forms(secret)]);
 }
 
 ;// CONCATENATED MODULE: ./src/model/string-finder.ts
 
-/** Each character moves the hash by 5 bits, so its 20 bits depend on the last 4 characters alone. */
-const WINDOW = 4;
-const HASHES = 1 << 20;
+/** Each character moves the hash by 4 bits, so its 24 bits depend on the last 6 characters alone. */
+const WINDOW = 6;
+const HASHES = 1 << 24;
+/** Spreads the few bits in which letters differ over the table. */
+const SPREAD = Int32Array.from({ length: 256 }, (_, code) => Math.imul(code + 1, 0x9e3779b1) >>> 8);
 function roll(hash, code) {
-    return ((hash << 5) ^ code) & (HASHES - 1);
+    return ((hash << 4) ^ SPREAD[code & 255]) & (HASHES - 1);
 }
 function hashAt(text, start) {
     let hash = 0;
@@ -1036,33 +1036,56 @@ function hashAt(text, start) {
         hash = roll(hash, text.charCodeAt(index));
     return hash;
 }
+/** Of a string's start, length and end. It rules most near misses out without cutting them from the text. */
+function endHash(startHash, text, start, length) {
+    return (Math.imul(startHash + length, 0x9e3779b1) ^ hashAt(text, start + length - WINDOW)) & (HASHES - 1);
+}
+function has(bits, hash) {
+    return (bits[hash >> 3] & (1 << (hash & 7))) !== 0;
+}
+function set(bits, hash) {
+    bits[hash >> 3] = bits[hash >> 3] | (1 << (hash & 7));
+}
 /**
  * Finds any of many strings in one pass. A regular expression would not do: with 3,000 alternatives it reads 2 MB a
  * second, and V8 refuses one that holds a long string.
  */
 class StringFinder {
-    #short;
-    #byHash;
-    #isUsed = new Uint8Array(HASHES);
-    #shortStarts;
-    #longest;
-    /** No string may be empty. */
-    constructor(strings) {
-        const all = [...strings].sort((a, b) => b.length - a.length);
-        this.#longest = all[0]?.length ?? 0;
-        this.#short = all.filter(({ length }) => length < WINDOW);
-        this.#byHash = (0,collections/* indexBy */.wQ)(all, (one) => (one.length < WINDOW ? [] : [hashAt(one, 0)]));
-        for (const hash of this.#byHash.keys())
-            this.#isUsed[hash] = 1;
-        this.#shortStarts = new Set(all.flatMap((one) => [1, 2, 3].map((length) => one.slice(0, length))));
+    #short = new Set();
+    #buckets = new Map();
+    /** One bit for each hash. The system gives these no memory until they are used. */
+    #starts = new Uint8Array(HASHES / 8);
+    #ends = new Uint8Array(HASHES / 8);
+    #shortStarts = new Set();
+    #longest = 0;
+    constructor(strings = []) {
+        for (const one of strings)
+            this.add(one);
+    }
+    /** The string may not be empty. */
+    add(one) {
+        this.#longest = Math.max(this.#longest, one.length);
+        for (let length = 1; length < WINDOW; length += 1)
+            this.#shortStarts.add(one.slice(0, length));
+        if (one.length < WINDOW) {
+            this.#short.add(one);
+            return;
+        }
+        const hash = hashAt(one, 0);
+        const { strings, lengths } = (0,collections/* ensure */.D8)(this.#buckets, hash, () => ({ strings: new Set(), lengths: [] }));
+        strings.add(one);
+        if (!lengths.includes(one.length))
+            lengths.splice(lengths.findLastIndex((other) => other > one.length) + 1, 0, one.length);
+        set(this.#starts, hash);
+        set(this.#ends, endHash(hash, one, 0, one.length));
     }
     /** The longest match at every place where there is one, in order. Matches may overlap. */
     spansIn(text) {
         const spans = [];
-        const isUsed = this.#isUsed;
-        for (let end = 1, hash = 0; end <= text.length; end += 1) {
+        const [starts, last] = [this.#starts, this.#buckets.size > 0 ? text.length : 0];
+        for (let end = 1, hash = 0; end <= last; end += 1) {
             hash = roll(hash, text.charCodeAt(end - 1));
-            if (isUsed[hash] === 0 || end < WINDOW)
+            if (!has(starts, hash) || end < WINDOW)
                 continue;
             const length = this.#lengthAt(text, end - WINDOW, hash);
             if (length > 0)
@@ -1077,17 +1100,27 @@ class StringFinder {
     /** Where the last line of the text starts to be the beginning of a string. The text's length, if it does not. */
     startOfPartial(text) {
         const earliest = Math.max(text.lastIndexOf("\n") + 1, text.length - this.#longest);
-        for (let start = earliest; start < text.length; start += 1) {
-            const isStart = text.length - start < WINDOW
-                ? this.#shortStarts.has(text.slice(start))
-                : this.#byHash.get(hashAt(text, start))?.some((one) => one.startsWith(text.slice(start)));
-            if (isStart)
+        for (let start = earliest; start < text.length; start += 1)
+            if (this.#isStart(text.slice(start)))
                 return start;
-        }
         return text.length;
     }
+    #isStart(text) {
+        if (text.length < WINDOW)
+            return this.#shortStarts.has(text);
+        for (const one of this.#buckets.get(hashAt(text, 0))?.strings ?? [])
+            if (one.startsWith(text))
+                return true;
+        return false;
+    }
     #lengthAt(text, start, hash) {
-        return this.#byHash.get(hash)?.find((one) => text.startsWith(one, start))?.length ?? 0;
+        const { strings, lengths } = this.#buckets.get(hash);
+        for (const length of lengths) {
+            const isLikely = start + length <= text.length && has(this.#ends, endHash(hash, text, start, length));
+            if (isLikely && strings.has(text.slice(start, start + length)))
+                return length;
+        }
+        return 0;
     }
 }
 
@@ -1096,93 +1129,161 @@ class StringFinder {
 
 
 const REDACTED = "***";
-/** Replaces the secrets, except those that lie wholly inside something to keep. Both lists are in order. */
-function without(text, secrets, kept = []) {
-    let [result, done, next, keptUntil] = ["", 0, 0, 0];
-    for (const [start, end] of secrets) {
+/** A shorter value of a variable or a vault would match ordinary words. */
+const SHORTEST_SECRET = 6;
+/** The words that make a variable a secret, at the end of its name. */
+const SECRET_WORD = /pass(?:word|wd|phrase)?|secret|token|(?:api|private|secret|access)_?key/i;
+/** Some names only look like a secret's, and their values are common words: `update_password: always`. */
+const SECRET_NAME = new RegExp(`^(?!(?:.*_)?(?:bypass|proxy_pass|update_password)$).*(?:${SECRET_WORD.source})$`, "i");
+/** The spans that do not lie wholly inside something to keep. Both lists are in order. */
+function outside(spans, kept) {
+    let [next, keptUntil] = [0, 0];
+    return spans.filter(([start, end]) => {
         for (let span = kept[next]; span && span[0] <= start; span = kept[++next])
             keptUntil = Math.max(keptUntil, span[1]);
-        if (end <= keptUntil)
-            continue;
+        return end > keptUntil;
+    });
+}
+function starred(text, spans) {
+    let [result, done] = ["", 0];
+    for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
         if (start >= done)
             result += text.slice(done, start) + REDACTED;
         done = Math.max(done, end);
     }
     return result + text.slice(done);
 }
-/** How Ansible's default output shows a name: in a result, a play's title or a delegation, and in the recap. */
-function inAnsibleOutput(name) {
+/** How Ansible's default output shows a host or a group: in a result, a play's title or a delegation, and in the recap. */
+function asHost(name) {
     return [`[${name}]`, `[${name} -> `, ` -> ${name}]`, ` -> ${name}(`, `${name.padEnd(26)} : ok=`, `${name}\u001b[0m `];
 }
-/** The secrets of one job, and their removal from text. */
+/** How it shows a file, a play, a role or a task. */
+function asWritten(name) {
+    return name.startsWith("/")
+        ? [name, `PLAYBOOK: ${name.slice(name.lastIndexOf("/") + 1)}`]
+        : [`[${name}]`, ` : ${name}]`, `${name} : `];
+}
+/** Names to keep in Ansible's output. Only those that hold a secret are looked for, and most hold none. */
+class KeptNames {
+    formsOf;
+    finder = new StringFinder();
+    #unaffected = [];
+    constructor(formsOf) {
+        this.formsOf = formsOf;
+    }
+    add(names) {
+        for (const name of names)
+            this.#unaffected.push(name);
+    }
+    check(secrets) {
+        this.#unaffected = this.#unaffected.filter((name) => {
+            const isAffected = secrets.spansIn(name).length > 0;
+            if (isAffected)
+                for (const form of this.formsOf(name))
+                    this.finder.add(form);
+            return !isAffected;
+        });
+    }
+}
+/**
+ * The secrets of one job, and their removal from text. Some are given in its settings. Others are found: Ansible
+ * decrypts them, or reads them from a variable with a secret's name. Those are often ordinary words, so they never
+ * rewrite a name that is written in the repository or the workflow.
+ */
 class Secrets {
-    #forms = new Set();
-    #finder;
-    #namesInOutput;
+    #given = new StringFinder();
+    #all = new StringFinder();
+    #hosts = new KeptNames(asHost);
+    #written = new KeptNames(asWritten);
+    #writtenNames = new Set();
+    #areNamesChecked = true;
     #onAdd;
-    /** `onAdd` is given each line of each secret. */
+    /** `onAdd` is given each line of each secret of the settings. */
     constructor(onAdd = () => { }) {
         this.#onAdd = onAdd;
     }
     add(secret) {
         if (secret.trim() === "")
             return;
-        for (const line of linesOf(secret))
+        const lines = linesOf(secret);
+        for (const line of lines)
             this.#onAdd(line);
-        for (const form of formsOf(secret))
-            this.#forms.add(form);
-        this.#finder = undefined;
+        for (const form of (0,collections/* unique */.Am)([secret.trim(), ...lines]).flatMap(formsOf)) {
+            this.#given.add(form);
+            this.#all.add(form);
+        }
+        this.#areNamesChecked = false;
     }
-    redact(text) {
-        return without(text, this.#spansIn(text));
-    }
-    /** Makes a `redact` that leaves these names whole, though a secret may be one of them, or part of one. */
-    redactAround(names) {
-        const atRisk = this.#atRisk(names);
-        if (atRisk.length === 0)
-            return (text) => this.redact(text);
-        const finder = new StringFinder(atRisk);
-        return (text) => {
-            const isWholeWord = ([start, end]) => !/[\w-]/.test(text.charAt(start - 1) + text.charAt(end));
-            return without(text, this.#spansIn(text), finder.spansIn(text).filter(isWholeWord));
-        };
+    addFound(values) {
+        for (const value of values)
+            if (value !== "")
+                for (const form of formsOf(value))
+                    this.#all.add(form);
+        this.#areNamesChecked = false;
     }
     /** Makes `stream` leave these names of hosts and groups whole, in the places where Ansible prints a name. */
-    keepInOutput(names) {
-        const atRisk = this.#atRisk(names);
-        this.#namesInOutput = atRisk.length > 0 ? new StringFinder(atRisk.flatMap(inAnsibleOutput)) : undefined;
+    keepHosts(names) {
+        this.#hosts.add(names);
+        this.#areNamesChecked = false;
+    }
+    /** Notes the names of files, plays, roles and tasks, as they are written in the repository. */
+    keepWritten(names) {
+        this.#written.add(names.filter((name) => !this.#writtenNames.has(name)));
+        for (const name of names)
+            this.#writtenNames.add(name);
+        this.#areNamesChecked = false;
+    }
+    redact(text) {
+        return starred(text, this.#all.spansIn(text));
+    }
+    /** For what the user wrote in the repository or the workflow, such as a tag, a path or a run's id. */
+    redactWritten(text) {
+        return starred(text, this.#given.spansIn(text));
+    }
+    /** Makes the two above for Rollcall's own text, which keeps `identities` whole, and quotes `written` names. */
+    around(identities, written = []) {
+        const wordsOf = (names) => {
+            const finder = new StringFinder([...names].filter((name) => this.#all.spansIn(name).length > 0));
+            return (text) => finder.spansIn(text).filter(([start, end]) => !/[\w-]/.test(text.charAt(start - 1) + text.charAt(end)));
+        };
+        const [identitiesIn, writtenIn] = [wordsOf(identities), wordsOf([...written, ...this.#writtenNames])];
+        return {
+            redact: (text) => starred(text, this.#toHide(text, this.#all.spansIn(text), identitiesIn(text), writtenIn(text))),
+            redactWritten: (text) => starred(text, outside(this.#given.spansIn(text), identitiesIn(text))),
+        };
     }
     /** Redacts text that arrives in pieces, holding back only an ending that might be the start of a secret. */
     stream() {
+        const [hosts, written] = [this.#hosts.finder, this.#written.finder];
         let held = "";
         const release = (text, upTo) => {
-            const [secrets, names] = [this.#spansIn(text), this.#namesInOutput?.spansIn(text) ?? []];
+            const secrets = this.#all.spansIn(text);
             let cut = upTo;
-            for (const [start, end] of [...secrets, ...names].sort(([a], [b]) => b - a))
+            // A name matters only around a secret, or where the text is cut.
+            const [ofHosts = [], ofWritten = []] = secrets.length > 0 || cut < text.length ? [hosts.spansIn(text), written.spansIn(text)] : [];
+            for (const [start, end] of [...secrets, ...ofHosts, ...ofWritten].sort(([a], [b]) => b - a))
                 if (start < cut && cut < end)
                     cut = start;
             held = text.slice(cut);
-            return without(text.slice(0, cut), secrets.filter(([start]) => start < cut), names);
+            const hidden = this.#toHide(text, secrets, ofHosts, ofWritten).filter(([start]) => start < cut);
+            return starred(text.slice(0, cut), hidden);
         };
         return {
             push: (piece) => {
+                if (!this.#areNamesChecked)
+                    for (const names of [this.#hosts, this.#written])
+                        names.check(this.#all);
+                this.#areNamesChecked = true;
                 const text = held + piece;
-                const finders = [this.#currentFinder(), this.#namesInOutput];
-                return release(text, Math.min(...finders.map((finder) => finder?.startOfPartial(text) ?? text.length)));
+                return release(text, Math.min(...[this.#all, hosts, written].map((finder) => finder.startOfPartial(text))));
             },
             end: () => release(held, held.length),
         };
     }
-    #atRisk(names) {
-        return this.#forms.size > 0 ? (0,collections/* unique */.Am)(names).filter((name) => this.#spansIn(name).length > 0) : [];
-    }
-    #spansIn(text) {
-        return this.#currentFinder()?.spansIn(text) ?? [];
-    }
-    #currentFinder() {
-        if (this.#forms.size > 0)
-            this.#finder ??= new StringFinder(this.#forms);
-        return this.#finder;
+    /** An identity keeps any secret that lies wholly inside it. A written name keeps only those that were found. */
+    #toHide(text, secrets, identities, written) {
+        const given = written.length > 0 ? this.#given.spansIn(text) : [];
+        return [outside(secrets, written), given].flatMap((spans) => outside(spans, identities));
     }
 }
 
@@ -2516,8 +2617,8 @@ function debugCommand(argv, cwd) {
         return;
     const { secrets } = log;
     const shown = argv.map((word, index) => argv[index - 1] === "--extra-vars" && !word.startsWith("@")
-        ? _model_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .X
-        : word.replace(/^(--extra-vars=).*/s, `$1${_model_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .X}`));
+        ? _model_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF
+        : word.replace(/^(--extra-vars=).*/s, `$1${_model_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF}`));
     // Quoting could change a secret into a form that is not known.
     debug(`Running in ${cwd}: ${(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(shown.map((word) => secrets.redact(word)))}`);
 }

@@ -53,8 +53,8 @@ var model_status = __webpack_require__(8203);
 var words = __webpack_require__(6768);
 // EXTERNAL MODULE: ./src/sources/ansible/command/invocation.ts + 3 modules
 var command_invocation = __webpack_require__(6746);
-// EXTERNAL MODULE: ./src/sources/ansible/prepare.ts + 9 modules
-var prepare = __webpack_require__(4927);
+// EXTERNAL MODULE: ./src/sources/ansible/prepare.ts + 8 modules
+var prepare = __webpack_require__(4040);
 // EXTERNAL MODULE: ./src/sources/ansible/run-evidence.ts + 3 modules
 var run_evidence = __webpack_require__(1467);
 // EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
@@ -113,7 +113,7 @@ async function play(session, prepared, probed, runPlaybooks) {
 /** Plays the hosts that the newest full run could not reach, as far as they answer now. */
 async function catchUp(session, job) {
     const { shard, scope = "" } = session.settings;
-    const invocation = await (0,command_invocation/* prepareInvocation */.az)(session);
+    const invocation = await (0,command_invocation/* prepareInvocation */.a)(session);
     if (invocation.playbooks.length === 0)
         throw new model_problem/* InputError */.dz("No playbook is given.", "Name the full run's in `playbook`.");
     const asked = { ...(await (0,ansible_what_ran/* whatRan */.o)(session, invocation)), limited: true };

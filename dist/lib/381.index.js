@@ -120,7 +120,7 @@ var words = __webpack_require__(6768);
  * dates. Where several hosts had become one entry, it is retired, so that it does not count as a host that has left.
  */
 function withRealNames(series, names, redact) {
-    if (!series.hosts.some(({ name }) => name.includes(secrets/* REDACTED */.X)))
+    if (!series.hosts.some(({ name }) => name.includes(secrets/* REDACTED */.XF)))
         return series;
     const stored = new Set((0,words/* namesOf */.eZ)(series.hosts));
     const realNames = (0,collections/* indexBy */.wQ)((0,collections/* unique */.Am)(names), (name) => (redact(name) === name ? [] : [redact(name)]));
@@ -306,6 +306,7 @@ var promises_ = __webpack_require__(8500);
 
 
 
+
 const POLL_MS = 20;
 /** A lock is held for one read and one rename. Breaking it early costs its owner a retry, and nothing more. */
 const ABANDONED_LOCK_MS = 1500;
@@ -361,7 +362,7 @@ async function swapFile(file, expected, content, signal) {
     sweep(folder);
     try {
         (0,external_node_fs_.mkdirSync)(own);
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(own, id), content, { flush: true });
+        (0,write_file/* writeDraft */.d$)((0,external_node_path_.join)(own, id), content, file);
         await takeLock(own, lock, signal);
         return readIfPresent(file) === expected && tryRename((0,external_node_path_.join)(lock, id), file, ["ENOENT"]);
     }
@@ -409,10 +410,10 @@ function folderStore(root, shownAs, signal) {
             content,
             paths,
             replace: ({ content: next, archive }) => explained(() => {
-                (0,write_file/* prepareToWrite */.e)(file);
+                (0,write_file/* prepareToWrite */.ei)(file);
                 // First, so that its attempts are never in neither file. Being in both for a while does no harm.
                 if (archive)
-                    (0,write_file/* writeAtomically */.v)((0,external_node_path_.join)(root, archive.path), archive.content);
+                    (0,write_file/* writeAtomically */.vK)((0,external_node_path_.join)(root, archive.path), archive.content, file);
                 return swapFile(file, content, next, signal);
             }),
         };
@@ -706,7 +707,7 @@ class JobHistory {
     /** What to judge this evidence against, given a series from the store. */
     basis(stored, { roster, hosts }, now) {
         const { mode, runId, workflow, acceptShrink } = this.plan;
-        const redact = (text) => this.#secrets.redact(text);
+        const redact = (text) => this.#secrets.redactWritten(text);
         return {
             series: withRealNames(stored, [...(roster?.hosts.keys() ?? []), ...(0,words/* namesOf */.eZ)(hosts)], redact),
             run: {
@@ -721,7 +722,7 @@ class JobHistory {
         };
     }
     commitMessage(verb, body) {
-        const subject = this.#secrets.redact(`${verb} run ${this.plan.runId} of ${this.plan.scope}`);
+        const subject = this.#secrets.redactWritten(`${verb} run ${this.plan.runId} of ${this.plan.scope}`);
         // A commit made with a personal token would otherwise start the repository's workflows, perhaps this one.
         return `${subject}\n\n${body} [skip ci]`;
     }

@@ -703,7 +703,7 @@ async function main() {
         colour,
         interactive: false,
         signal: signals/* cancellation */.WN,
-        secrets: new secrets/* Secrets */.S((secret) => log.mask(secret)),
+        secrets: new secrets/* Secrets */.Sb((secret) => log.mask(secret)),
         log(text) {
             output.add(text);
             return log.foreign(text);
@@ -903,7 +903,7 @@ function withoutExcerpts(text) {
     return text
         .replace(/^usage: [\s\S]*?(?=^\S.*error:|$(?![\s\S]))/gm, "")
         .replace(/The\s+offending\s+line\s+appears\s+to\s+be:[\s\S]*?(?=^\[WARNING|^ERROR|$(?![\s\S]))/gm, "\n")
-        .replace(/(\w*(?:pass|secret|token)\w*=)\S+/gi, `$1${_model_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .X}`)
+        .replace(/(\w*(?:pass|secret|token)\w*=)\S+/gi, `$1${_model_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF}`)
         .replace(/^ *(?:\d+ .*|\d+|\^.*)$/gm, "")
         .replace(/\n\s*\n/g, "\n")
         .trim();

@@ -297,7 +297,7 @@ function recordProblems(run, playbooks, surveyFailure) {
             return [];
         const raise = log.recap ? model_problem/* warning */.$e : model_problem/* failure */.V2;
         const fallback = log.recap
-            ? "the statuses rest on the PLAY RECAP, which calls a host ok even if nothing connected to it"
+            ? "the statuses rest on the PLAY RECAP, which calls a host ok even if nothing connected to it, and the values of a vault are not masked in the log"
             : "there was no PLAY RECAP either, so nothing is known of any host";
         const fix = "Check that no wrapper around ansible-playbook drops ANSIBLE_BECOME_PLUGINS or ROLLCALL_JOB, and that Rollcall supports this Ansible.";
         return [raise("no-events", `The callback plugin recorded nothing; ${fallback}.`, fix, { detail: surveyFailure })];
@@ -311,6 +311,30 @@ function recordProblems(run, playbooks, surveyFailure) {
             detail: record.faults[0],
         }),
     ];
+}
+const UNSHOWN = {
+    dropped: "which hosts it leaves out after a failure, so a host that it may have left out is `incomplete`",
+    removed: "which hosts `end_host` took out of a play, so each host that did not skip it counts as ended",
+};
+function unshownProblems({ record, unknownSecrets }) {
+    const fix = "Use a later Rollcall, or an ansible-core that this one supports.";
+    const secrets = `Rollcall could not learn the run's secrets (${unknownSecrets}), so the report leaves out the text of errors.`;
+    return [
+        ...[...record.unshown].map((what) => (0,model_problem/* warning */.$e)("partly-watched", `This Ansible does not show ${UNSHOWN[what]}.`, fix)),
+        ...(unknownSecrets ? [(0,model_problem/* warning */.$e)("partly-watched", secrets, `${fix} Check the log for values of a vault.`)] : []),
+    ];
+}
+/** For a run whose secrets are not all known. The causes have been found by now. */
+function withoutErrorText({ hosts, fatalError, ...evidence }) {
+    return {
+        ...evidence,
+        hosts: hosts.map((host) => ({
+            ...host,
+            errors: undefined,
+            detail: host.task || host.cause ? undefined : host.detail,
+        })),
+        fatalError: fatalError && { ...fatalError, message: "The error is in the log" },
+    };
 }
 /** Ansible ends a playbook at a failure that is fatal to its play, and at a batch in which no host is left. */
 function wasAborted(record) {
@@ -373,7 +397,7 @@ function runEvidence(session, { invocation, survey, whole }, run, findings) {
     const recapExplains = [...((record.stats ?? log.recap)?.values() ?? [])].some((row) => row.failures + row.unreachable > 0);
     const fatalError = recapExplains ? undefined : (0,errors/* lastError */.VS)(run.stderr, session.paths);
     const refusal = ending.code !== 0 && record.tasks.size === 0 ? (0,errors/* vaultRefusal */.Hp)(fatalError?.message) : undefined;
-    return {
+    const evidence = {
         hosts,
         tasks: run.work.tasks,
         roster: known?.roster,
@@ -388,6 +412,7 @@ function runEvidence(session, { invocation, survey, whole }, run, findings) {
         problems: [
             ...(known?.problems ?? []),
             ...recordProblems(run, invocation.playbooks.length, "failure" in survey ? survey.failure : undefined),
+            ...unshownProblems(run),
             ...delegateProblems(record, findings, controllerOf(survey), session.paths),
             ...socketProblems(run),
             ...(refusal ? [refusal.problem] : []),
@@ -400,6 +425,7 @@ function runEvidence(session, { invocation, survey, whole }, run, findings) {
         unmatchedPlays: plays.unmatchedPlays,
         allowsNoTarget: hosts.length > 0 && !hosts.some(model_status/* isTargeted */.N2) && plays.everyPlayMatched,
     };
+    return run.unknownSecrets || (!run.isPluginLoaded && log.findings().size > 0) ? withoutErrorText(evidence) : evidence;
 }
 
 

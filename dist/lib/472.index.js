@@ -163,7 +163,7 @@ function withoutExcerpts(text) {
     return text
         .replace(/^usage: [\s\S]*?(?=^\S.*error:|$(?![\s\S]))/gm, "")
         .replace(/The\s+offending\s+line\s+appears\s+to\s+be:[\s\S]*?(?=^\[WARNING|^ERROR|$(?![\s\S]))/gm, "\n")
-        .replace(/(\w*(?:pass|secret|token)\w*=)\S+/gi, `$1${_model_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .X}`)
+        .replace(/(\w*(?:pass|secret|token)\w*=)\S+/gi, `$1${_model_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF}`)
         .replace(/^ *(?:\d+ .*|\d+|\^.*)$/gm, "")
         .replace(/\n\s*\n/g, "\n")
         .trim();
@@ -178,9 +178,8 @@ function withoutExcerpts(text) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Q1: () => (/* binding */ PASSWORD_PROMPTS),
-  S3: () => (/* binding */ needsTerminal),
-  az: () => (/* binding */ prepareInvocation)
+  Q: () => (/* binding */ PASSWORD_PROMPTS),
+  a: () => (/* binding */ prepareInvocation)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -201,7 +200,10 @@ var words = __webpack_require__(6768);
 var command_arguments = __webpack_require__(4675);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./src/config/yaml-document.ts
+var yaml_document = __webpack_require__(6877);
 ;// CONCATENATED MODULE: ./src/sources/ansible/command/extra-vars.ts
+
 
 
 
@@ -218,9 +220,10 @@ function pairsOf(line) {
     const equals = line.indexOf("=");
     return [[line.slice(0, equals), unquoted(line.slice(equals + 1).trim())]];
 }
-function isYamlMap(text) {
-    const document = (0,dist/* parseDocument */.Tp)(text, { uniqueKeys: false });
-    return document.errors.length === 0 && (0,dist/* isMap */.jh)(document.contents);
+/** YAML that is past Rollcall's limits is left for Ansible to judge. */
+function mayBeYamlMap(text) {
+    const { contents, flaw } = (0,yaml_document/* parseYaml */.h)(text);
+    return flaw ? flaw.isPastLimit : (0,dist/* isMap */.jh)(contents);
 }
 /** YAML and JSON pass through as written, so that `!vault`, `!unsafe` and Ansible's own typing apply. */
 function parseExtraVars(given) {
@@ -229,16 +232,17 @@ function parseExtraVars(given) {
         .split("\n")
         .map((line, index) => ({ line: line.trim(), number: index + 1 }))
         .filter(({ line }) => line !== "" && !line.startsWith("#"));
-    if (!ASSIGNMENT.test(lines[0]?.line ?? "") && isYamlMap(text))
+    const first = lines[0]?.line ?? "";
+    if (!ASSIGNMENT.test(first) && !first.startsWith("@") && mayBeYamlMap(text))
         return [{ content: text }];
     return lines.map(({ line, number }) => {
         if (line.startsWith("@"))
             return { file: line.slice(1) };
         if (ASSIGNMENT.test(line))
             return { content: JSON.stringify(Object.fromEntries(pairsOf(line))) };
-        if (line.startsWith("{") && isYamlMap(line))
+        if (line.startsWith("{") && mayBeYamlMap(line))
             return { content: line };
-        const yamlLine = (0,dist/* parseDocument */.Tp)(text).errors[0]?.linePos?.[0].line;
+        const yamlLine = (0,yaml_document/* parseYaml */.h)(text).flaw?.line;
         // The text may hold secrets, so it is not quoted back.
         throw new problem/* InputError */.dz(`\`extra_vars\` is not a YAML or JSON map, nor key=value lines, nor @file: see its line ${number === lines[0]?.number ? (yamlLine ?? number) : number}.`, "Write it in one of those forms.");
     });
@@ -290,6 +294,8 @@ function inventorySources(given, { paths, scratch }) {
 
 // EXTERNAL MODULE: ./src/sources/ansible/command/limit.ts
 var command_limit = __webpack_require__(1992);
+// EXTERNAL MODULE: ./src/model/secrets.ts + 2 modules
+var secrets = __webpack_require__(9705);
 // EXTERNAL MODULE: ./src/system/debug.ts
 var debug = __webpack_require__(5666);
 ;// CONCATENATED MODULE: ./src/sources/ansible/command/secret-variables.ts
@@ -298,39 +304,36 @@ var debug = __webpack_require__(5666);
 
 
 
-const SECRET_WORD = /pass(?:word|wd|phrase)?|secret|token|(?:api|private|secret|access)_?key/i;
-const SECRET_NAME = new RegExp(`(?:${SECRET_WORD.source})$`, "i");
-/** These only look like secrets, and their values are common words: `update_password: always`. */
-const ORDINARY_NAME = /(?:^|_)(?:bypass|proxy_pass|update_password)$/i;
-const SHORTEST_SECRET = 6;
+
+
+
 /** The values of variables named like `db_password` or `api_token`, at any depth of a YAML or JSON text. */
 function secretValuesIn(text) {
     // Parsing a large file is slow, and most hold no secret.
-    if (!SECRET_WORD.test(text))
+    if (!secrets/* SECRET_WORD */.aN.test(text))
         return [];
-    const document = (0,dist/* parseDocument */.Tp)(text, { schema: "failsafe", uniqueKeys: false });
-    const values = [];
-    (0,dist/* visit */.YR)(document, {
+    const { contents, flaw, resolve } = (0,yaml_document/* parseYaml */.h)(text);
+    if (flaw?.isPastLimit)
+        (0,debug/* debug */.Yz)(`A text of extra variables is not searched for secrets: it ${flaw.what}`);
+    const nodes = new Set();
+    (0,dist/* visit */.YR)((0,dist/* isNode */.Ll)(contents) ? contents : null, {
         Pair(_, { key, value }) {
-            const name = String(key);
-            if (!SECRET_NAME.test(name) || ORDINARY_NAME.test(name))
-                return;
-            const node = (0,dist/* isAlias */.Vj)(value) ? value.resolve(document) : value;
-            if (!(0,dist/* isScalar */.jn)(node) || node.tag === "!vault")
-                return;
-            const secret = String(node.value);
-            const isTemplate = secret.includes("{{") && node.tag !== "!unsafe";
-            if (secret.length >= SHORTEST_SECRET && !isTemplate)
-                values.push(secret);
+            const [name, node] = [(0,dist/* isScalar */.jn)(key) ? String(key.value) : "", resolve(value)];
+            if (secrets/* SECRET_NAME */.J4.test(name) && (0,dist/* isScalar */.jn)(node))
+                nodes.add(node);
         },
     });
-    return values;
+    return [...nodes].flatMap(({ value, tag }) => {
+        const secret = String(value);
+        const isTemplate = secret.includes("{{") && tag !== "!unsafe";
+        return secret.length >= secrets/* SHORTEST_SECRET */.c3 && tag !== "!vault" && !isTemplate ? secret : [];
+    });
 }
 function fileText(path) {
     try {
         // A pipe can be read only once, and it is Ansible's to read.
         if ((0,external_node_fs_.statSync)(path).isFile())
-            return (0,external_node_fs_.readFileSync)(path, "utf8");
+            return (0,text_file/* readText */.yR)(path, "It");
         (0,debug/* debug */.Yz)(`${path} is not searched for secrets: it is not a regular file`);
     }
     catch (error) {
@@ -473,9 +476,6 @@ async function prepareInvocation(session) {
         env.ANSIBLE_CONFIG = configurationFile(settings.configuration, session);
     return { playbooks, options, limit, env };
 }
-function needsTerminal(options) {
-    return (0,command_arguments/* has */.zy)(options, ...PROMPTS);
-}
 
 
 /***/ }),
@@ -492,11 +492,13 @@ function needsTerminal(options) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6644);
-/* harmony import */ var _system_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3059);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6644);
+/* harmony import */ var _system_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6713);
 /* harmony import */ var _events_events_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6390);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4675);
-/* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6746);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(906);
+/* harmony import */ var _secret_feed_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3972);
+
 
 
 
@@ -531,22 +533,26 @@ async function launch(session, spec) {
     };
     const restore = Object.fromEntries(Object.keys(startupEnv).map((name) => [name, spec.env[name] ?? null]));
     const events = scratch.write(scratch.fresh("events"), "");
-    const job = scratch.write(scratch.fresh("job"), JSON.stringify({ ...spec.job, sharded: session.settings.shard !== undefined, events, restore }));
-    const stopFollowing = (0,_events_events_js__WEBPACK_IMPORTED_MODULE_3__/* .followEvents */ .Z)(events, spec.onEvent);
+    // It sets no variable. The plugin tells this Ansible by it from one that an inventory script starts.
+    const token = `@${scratch.write(`${scratch.fresh("token")}.json`, "{}")}`;
+    const sharded = session.settings.shard !== undefined;
+    const job = scratch.write(scratch.fresh("job"), JSON.stringify({ ...spec.job, sharded, events, restore, token, secrets: spec.secrets.job }));
+    const follower = (0,_events_events_js__WEBPACK_IMPORTED_MODULE_3__/* .followEvents */ .Z)(events, spec.onEvent);
     try {
         return await (0,_system_child_js__WEBPACK_IMPORTED_MODULE_2__/* .runChild */ .w)({
-            argv: commandLine(spec),
+            argv: commandLine({ ...spec, options: [...spec.options, { name: "--extra-vars", value: token }] }),
             cwd: session.paths.directory,
             env: { ...spec.env, ...startupEnv, ROLLCALL_JOB: job },
-            sudo: session.settings.sudo,
-            interactive: spec.interactive,
+            sudo: session.settings.sudo ? scratch : undefined,
+            interactive: session.interactive,
             signal: session.signal,
             announce: session.announce,
             onOutput: spec.onOutput,
         });
     }
     finally {
-        stopFollowing();
+        follower.stop();
+        spec.secrets.stop();
     }
 }
 /**
@@ -555,7 +561,7 @@ async function launch(session, spec) {
  */
 function ownPlaybooks(session, { playbooks }, play) {
     const { paths, scratch } = session;
-    const folders = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(playbooks.map((playbook) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(paths.forAnsible(playbook))));
+    const folders = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(playbooks.map((playbook) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(paths.forAnsible(playbook))));
     return (folders.length > 0 ? folders : [paths.directory]).map((folder, index) => {
         const plays = [index === 0 ? play : { hosts: "localhost", gather_facts: false }];
         const path = scratch.write((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch.fresh("playbook"), "rollcall.yml"), JSON.stringify(plays));
@@ -568,8 +574,9 @@ function ownPlaybooks(session, { playbooks }, play) {
 /** Runs a play of Rollcall's own on the user's inventory, unseen by the user's callbacks and log. */
 function launchOwn(session, invocation, play, spec) {
     const options = [...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .without */ .FF)(invocation.options, TASK_OPTIONS), ...(spec.options ?? [])];
+    const secrets = new _secret_feed_js__WEBPACK_IMPORTED_MODULE_6__/* .SecretFeed */ .R(session);
+    const prompts = new _output_js__WEBPACK_IMPORTED_MODULE_5__/* .HeldOutput */ .r((0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .showOutput */ .J)(session, secrets), ["stdout", "stderr"]);
     return launch(session, {
-        ...spec,
         job: { playbooks: invocation.playbooks, directory: session.paths.directory, ...spec.job },
         playbooks: ownPlaybooks(session, invocation, play),
         options,
@@ -580,12 +587,159 @@ function launchOwn(session, invocation, play, spec) {
             ANSIBLE_CALLBACKS_ENABLED: "rollcall",
             ANSIBLE_LOG_PATH: "/dev/null",
             ANSIBLE_RETRY_FILES_ENABLED: "0",
+            PYTHONUNBUFFERED: "1",
             ANSIBLE_NOCOLOR: "1",
             ANSIBLE_FORCE_COLOR: "0",
         },
         startupEnv: {},
-        interactive: (0,_invocation_js__WEBPACK_IMPORTED_MODULE_5__/* .needsTerminal */ .S3)(options),
-    });
+        secrets,
+        onEvent(event) {
+            if (event.event === "started")
+                prompts.drop();
+            spec.onEvent(event);
+        },
+        async onOutput(text, stream) {
+            await prompts.write(text, stream);
+            await spec.onOutput(text, stream);
+        },
+    }).finally(() => prompts.drop());
+}
+
+
+/***/ }),
+
+/***/ 906:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ showOutput),
+/* harmony export */   r: () => (/* binding */ HeldOutput)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8988);
+
+const CANNOT_MASK = "\nRollcall shows no more output. The disk is full, so it cannot learn which secrets to mask.\n";
+/** Passes a child's output on to the user as it comes, less the secrets. */
+function showOutput(session, feed) {
+    const redactors = { stdout: session.secrets.stream(), stderr: session.secrets.stream() };
+    const colour = session.colour ? { ANSIBLE_FORCE_COLOR: "1" } : { ANSIBLE_FORCE_COLOR: "0", ANSIBLE_NOCOLOR: "1" };
+    let isCutOff = false;
+    return {
+        env: { PYTHONUNBUFFERED: "1", ...colour },
+        async write(text, stream) {
+            if (isCutOff)
+                return;
+            feed?.read();
+            isCutOff = feed?.hasLostOne ?? false;
+            await (isCutOff ? session.log(CANNOT_MASK, "stderr") : session.log(redactors[stream].push(text), stream));
+        },
+        async end() {
+            if (isCutOff)
+                return;
+            for (const stream of ["stdout", "stderr"])
+                await session.log(redactors[stream].end(), stream);
+        },
+    };
+}
+/** More than this is shown, to keep the memory bounded. No error of Ansible's start-up is so long. */
+const MOST_HELD = 1024 * 1024;
+/** After this much silence, a script may be waiting for an answer. */
+const QUIET_MS = 300;
+/** An error may quote the secrets of an inventory. A play can start here only if it is one that may run no task. */
+const NEVER_A_PROMPT = /^(?:ERROR!|\[ERROR\]|PLAY )|^\[WARNING\]:[\s*]*(?:Failed|Unable) to parse/m;
+/** Holds back what Ansible writes while it starts, but for prompts. What is never released is never shown. */
+class HeldOutput {
+    #shown;
+    #streams;
+    #held = [];
+    #size = 0;
+    #state = "holding";
+    #timer;
+    constructor(shown, streams) {
+        this.#shown = shown;
+        this.#streams = streams;
+    }
+    async write(text, stream) {
+        if (this.#state === "released" || !this.#streams.includes(stream))
+            return this.#shown.write(text, stream);
+        if (this.#state === "dropped")
+            return;
+        this.#held.push([text, stream]);
+        this.#size += text.length;
+        clearTimeout(this.#timer);
+        this.#timer = setTimeout(() => this.#showPrompt(), QUIET_MS).unref();
+        if (this.#size > MOST_HELD)
+            await this.release();
+    }
+    async release() {
+        this.#state = "released";
+        await this.#show();
+    }
+    drop() {
+        this.#state = "dropped";
+        this.#held = [];
+    }
+    #showPrompt() {
+        const text = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(this.#held.map(([piece]) => piece).join(""));
+        if (!NEVER_A_PROMPT.test(text))
+            void this.#show();
+        else if (!text.endsWith("\n")) {
+            // Ansible ends each of its messages with a line break, and a prompt has none.
+            const [piece, stream] = this.#held.pop();
+            const start = piece.lastIndexOf("\n") + 1;
+            this.#held.push([piece.slice(0, start), stream]);
+            void this.#shown.write(piece.slice(start), stream);
+        }
+    }
+    async #show() {
+        await Promise.all(this.#held.splice(0).map((piece) => this.#shown.write(...piece)));
+    }
+}
+
+
+/***/ }),
+
+/***/ 3972:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ SecretFeed)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9705);
+/* harmony import */ var _events_events_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6390);
+
+
+
+/** The secrets that one Ansible comes to know. Its plugin writes each to a private file before it can be printed. */
+class SecretFeed {
+    /** See plugin/rollcall_recorder/secret_watcher.py. */
+    job;
+    /** Why the plugin cannot listen for secrets with this Ansible. */
+    fault;
+    #follower;
+    constructor({ scratch, secrets }) {
+        const path = scratch.write(scratch.fresh("secrets"), "");
+        this.job = { path, name: _model_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .SECRET_NAME */ .J4.source, shortest: _model_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3 };
+        this.#follower = (0,_events_events_js__WEBPACK_IMPORTED_MODULE_2__/* .followEvents */ .Z)(path, (event) => {
+            if (event.event === "secrets")
+                secrets.addFound(event.values);
+            else if (event.event === "names")
+                secrets.keepWritten(event.values);
+            else if (event.event === "fault")
+                this.fault ??= event.message;
+        });
+    }
+    /** The plugin deletes the file when the disk has no room for a secret. */
+    get hasLostOne() {
+        return !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.job.path);
+    }
+    read() {
+        this.#follower.read();
+    }
+    stop() {
+        this.#follower.stop();
+    }
 }
 
 
@@ -604,13 +758,16 @@ function launchOwn(session, invocation, play, spec) {
 
 
 const POLL_MS = 100;
-/** Reads the events as they are written, so that little is left to read when a run is cancelled. Returns the way to stop. */
+/** Reads the events as they are written, so that little is left to read when a run is cancelled. */
 function followEvents(path, onEvent) {
     const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, "r");
     const buffer = Buffer.alloc(256 * 1024);
     const decoder = new node_string_decoder__WEBPACK_IMPORTED_MODULE_1__.StringDecoder();
     let partial = "";
+    let isStopped = false;
     const read = () => {
+        if (isStopped)
+            return;
         for (let length = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer); length > 0; length = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer)) {
             const lines = decoder.write(buffer.subarray(0, length)).split("\n");
             lines[0] = partial + lines[0];
@@ -626,11 +783,13 @@ function followEvents(path, onEvent) {
         }
     };
     const timer = setInterval(read, POLL_MS);
-    return () => {
+    const stop = () => {
         clearInterval(timer);
         read();
+        isStopped = true;
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
     };
+    return { read, stop };
 }
 
 
@@ -648,13 +807,16 @@ function followEvents(path, onEvent) {
 /* harmony export */   x5: () => (/* binding */ refusal),
 /* harmony export */   yC: () => (/* binding */ takeSurvey)
 /* harmony export */ });
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8734);
-/* harmony import */ var _system_tail_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(647);
-/* harmony import */ var _command_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4675);
-/* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8988);
-/* harmony import */ var _command_invocation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6746);
-/* harmony import */ var _command_launch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(636);
-/* harmony import */ var _command_limit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1992);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _system_tail_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(647);
+/* harmony import */ var _command_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4675);
+/* harmony import */ var _command_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8988);
+/* harmony import */ var _command_invocation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6746);
+/* harmony import */ var _command_launch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(636);
+/* harmony import */ var _command_limit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1992);
+
 
 
 
@@ -667,29 +829,39 @@ const NOT_LOADED = { failure: "Ansible did not load Rollcall's plugin" };
 function unparsedSource(message = "") {
     return /failed to parse inventory source (.+)/.exec(message.replaceAll("\n", " "))?.[1];
 }
+function isVault(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "latin1").startsWith("$ANSIBLE_VAULT");
+    }
+    catch {
+        // It is absent, or a folder.
+        return false;
+    }
+}
 /** Why Ansible ended before it had loaded the inventory. */
 function refusal(stderr, session) {
-    const error = (0,_command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .lastError */ .VS)(stderr, session.paths);
+    const error = (0,_command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .lastError */ .VS)(stderr, session.paths);
     const source = unparsedSource(error?.message);
-    const locked = source && (0,_command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .vaultRefusal */ .Hp)((0,_command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(stderr).replace(/\s+/g, " "));
+    const locked = source && (0,_command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .vaultRefusal */ .Hp)((0,_command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(stderr).replace(/\s+/g, " "));
     if (locked)
-        return new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(locked.message, locked.problem.fix);
+        return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(locked.message, locked.problem.fix);
     if (source) {
         const file = source.startsWith(session.scratch.path) ? undefined : session.paths.shown(source);
-        return new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`The ${file ? `inventory source ${file}` : "inline inventory"} is absent, is an empty folder or does not parse, so its hosts would silently be left out.`, file
+        const isSecret = !file || isVault(source);
+        return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`The ${file ? `inventory source ${file}` : "inline inventory"} is absent, is an empty folder or does not parse, so its hosts would silently be left out.`, file
             ? "Fix it. A stray file in an inventory folder can be ignored with `inventory_ignore_patterns` in ansible.cfg."
             : "Save it to a file, and `ansible-inventory -i FILE --list` says what is wrong.", 
-        // An inline inventory is often a secret, and Ansible quotes from it.
-        file ? { detail: (0,_command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutExcerpts */ .Dv)((0,_command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(stderr)), place: { file } } : {});
+        // Ansible quotes from the inventory, and an inline one is often a secret.
+        { detail: isSecret ? undefined : (0,_command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutExcerpts */ .Dv)((0,_command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(stderr)), place: file ? { file } : undefined });
     }
-    const detail = error?.message ?? (0,_command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutExcerpts */ .Dv)((0,_command_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(stderr));
-    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`Ansible could not start: ${detail.split("\n", 1)[0]}`, "Fix what it names.", {
+    const detail = error?.message ?? (0,_command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutExcerpts */ .Dv)((0,_command_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(stderr));
+    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Ansible could not start: ${detail.split("\n", 1)[0]}`, "Fix what it names.", {
         detail,
         place: error?.place,
     });
 }
 function termsOf({ limit }, pattern = "") {
-    return { limit: limit?.terms ?? [], pattern: (0,_command_limit_js__WEBPACK_IMPORTED_MODULE_5__/* .splitPattern */ .zm)(pattern) };
+    return { limit: limit?.terms ?? [], pattern: (0,_command_limit_js__WEBPACK_IMPORTED_MODULE_6__/* .splitPattern */ .zm)(pattern) };
 }
 /** What the plugin is to look at: see plugin/rollcall_recorder/survey.py. */
 function surveyJob(session, invocation, pattern) {
@@ -703,9 +875,9 @@ function surveyJob(session, invocation, pattern) {
 /** Loads the inventory and the playbooks in an Ansible of its own, which runs no task. Refuses a source that does not parse. */
 async function takeSurvey(session, invocation, pattern) {
     const events = [];
-    const stderr = new _system_tail_js__WEBPACK_IMPORTED_MODULE_6__/* .Tail */ .P(64 * 1024);
-    const unprompted = { ...invocation, options: (0,_command_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .without */ .FF)(invocation.options, _command_invocation_js__WEBPACK_IMPORTED_MODULE_3__/* .PASSWORD_PROMPTS */ .Q1) };
-    const ending = await (0,_command_launch_js__WEBPACK_IMPORTED_MODULE_4__/* .launchOwn */ .OR)(session, unprompted, { hosts: "localhost", gather_facts: false }, {
+    const stderr = new _system_tail_js__WEBPACK_IMPORTED_MODULE_7__/* .Tail */ .P(64 * 1024);
+    const unprompted = { ...invocation, options: (0,_command_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)(invocation.options, _command_invocation_js__WEBPACK_IMPORTED_MODULE_4__/* .PASSWORD_PROMPTS */ .Q) };
+    const ending = await (0,_command_launch_js__WEBPACK_IMPORTED_MODULE_5__/* .launchOwn */ .OR)(session, unprompted, { hosts: "localhost", gather_facts: false }, {
         job: { kind: "survey", ...surveyJob(session, invocation, pattern) },
         onEvent: (event) => events.push(event),
         onOutput: (text, stream) => (stream === "stderr" ? stderr.add(text) : undefined),
@@ -721,7 +893,7 @@ function readSurvey(events, invocation, pattern) {
     const all = (name) => events.filter((event) => event.event === name);
     const [[hello], [inventory], [fault]] = [all("hello"), all("inventory"), all("fault")];
     if (/Invalid host list pattern|No hosts matched the subscripted/.test(fault?.message ?? "")) {
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`Ansible cannot read the limit or pattern: ${fault?.message}.`, "Correct it.");
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Ansible cannot read the limit or pattern: ${fault?.message}.`, "Correct it.");
     }
     if (!hello || !inventory || all("end").length === 0)
         return fault ? { failure: fault.message } : hello ? { failure: "the survey stopped before its end" } : NOT_LOADED;
@@ -736,42 +908,81 @@ function readSurvey(events, invocation, pattern) {
         unloadable: all("unloadable").map(({ playbook }) => playbook),
         outlines: all("outline"),
         delegates: all("delegate"),
-        problems: Object.entries(terms).flatMap(([subject, own]) => (0,_command_limit_js__WEBPACK_IMPORTED_MODULE_5__/* .checkTerms */ .ep)(subject, own, unknown, roster)),
+        problems: Object.entries(terms).flatMap(([subject, own]) => (0,_command_limit_js__WEBPACK_IMPORTED_MODULE_6__/* .checkTerms */ .ep)(subject, own, unknown, roster)),
     };
 }
 /** For the jobs that cannot go on without knowing their hosts. */
 function requireSurvey(survey) {
     if (!("failure" in survey))
         return survey;
-    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`Rollcall could not read the inventory through this Ansible: ${survey.failure}.`, "Use a supported ansible-core, or a later Rollcall.");
+    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Rollcall could not read the inventory through this Ansible: ${survey.failure}.`, "Use a supported ansible-core, or a later Rollcall.");
 }
 
 
 /***/ }),
 
-/***/ 3059:
+/***/ 6713:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ findProgram),
-/* harmony export */   w: () => (/* binding */ runChild)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1189);
-/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8734);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6768);
-/* harmony import */ var _debug_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5666);
-/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5333);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ findProgram),
+  w: () => (/* binding */ runChild)
+});
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./node_modules/which/lib/index.js
+var lib = __webpack_require__(1189);
+var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(8734);
+// EXTERNAL MODULE: ./src/model/words.ts
+var words = __webpack_require__(6768);
+// EXTERNAL MODULE: ./src/system/debug.ts
+var debug = __webpack_require__(5666);
+// EXTERNAL MODULE: ./src/system/process-tree.ts
+var process_tree = __webpack_require__(5333);
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(5637);
+;// CONCATENATED MODULE: ./src/system/sudo.ts
+
+/** sudo sets these for root. */
+const SET_BY_SUDO = /^(?:USER|USERNAME|LOGNAME|MAIL|SUDO_\w+)$/;
+const SHELL_NAME = /^[A-Za-z_]\w*$/;
+/**
+ * A script for sudo to run, which runs its arguments in this environment. sudo-rs ignores `sudo -E`, and sudo writes
+ * the values that `--preserve-env` names to the system's log.
+ */
+function environmentScript(env) {
+    const exports = [];
+    const [unset, set] = [[], []];
+    for (const [name, value] of Object.entries(env)) {
+        if (value === undefined || SET_BY_SUDO.test(name) || !/^\w[\w.-]*$/.test(name))
+            continue;
+        // A shell has no variable such as `my-token`. env sets it from one that it has, so the value is in no argv.
+        const exported = SHELL_NAME.test(name) ? name : `ROLLCALL_${exports.length}`;
+        exports.push(`export ${exported}=${(0,shlex/* quote */.hD)(value)}\n`);
+        if (exported === name)
+            continue;
+        unset.push(`-u ${exported}`);
+        set.push(`${name}=\${${exported}}`);
+    }
+    const renaming = set.length > 0 ? `env -S ${(0,shlex/* quote */.hD)([...unset, ...set].join(" "))} ` : "";
+    return `${exports.join("")}exec ${renaming}"$@"\n`;
+}
+
+;// CONCATENATED MODULE: ./src/system/child.ts
+
 
 
 
@@ -787,36 +998,36 @@ const QUIET_MS = 300;
 const LONGEST_DRAIN_MS = 5000;
 function findProgram(name, env, cwd = ".") {
     const folders = (env.PATH ?? "")
-        .split(node_path__WEBPACK_IMPORTED_MODULE_3__.delimiter)
+        .split(external_node_path_.delimiter)
         .filter(Boolean)
-        .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(cwd, folder));
-    const program = name.includes("/") ? (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(cwd, name) : name;
-    return which__WEBPACK_IMPORTED_MODULE_5___default().sync(program, { path: folders.join(node_path__WEBPACK_IMPORTED_MODULE_3__.delimiter), nothrow: true }) ?? undefined;
+        .map((folder) => (0,external_node_path_.resolve)(cwd, folder));
+    const program = name.includes("/") ? (0,external_node_path_.resolve)(cwd, name) : name;
+    return lib_default().sync(program, { path: folders.join(external_node_path_.delimiter), nothrow: true }) ?? undefined;
 }
-function underSudo({ argv, env, sudo }) {
-    // sudo replaces PATH even with -E.
-    return sudo ? ["sudo", "-n", "-E", "env", `PATH=${env.PATH}`, ...argv] : argv;
+function underSudo({ argv, sudo }, env) {
+    return sudo ? ["sudo", "-n", "sh", sudo.write(sudo.fresh("as-root"), environmentScript(env)), ...argv] : argv;
 }
 /** Runs a program with no shell, streams its output, and leaves none of its processes behind if it is cut off. */
 async function runChild(command) {
     command.signal.throwIfAborted();
-    const marker = (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomUUID)();
-    const [program, ...args] = underSudo(command);
-    (0,_debug_js__WEBPACK_IMPORTED_MODULE_8__/* .debugCommand */ .Hl)([program, ...args], command.cwd);
+    const marker = (0,external_node_crypto_.randomUUID)();
+    const env = { ...command.env, [process_tree/* MARKER_VARIABLE */.a]: marker };
+    const [program, ...args] = underSudo(command, env);
+    (0,debug/* debugCommand */.Hl)([program, ...args], command.cwd);
     const started = performance.now();
-    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, {
+    const child = (0,external_node_child_process_.spawn)(program, args, {
         cwd: command.cwd,
-        env: { ...command.env, [_process_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .MARKER_VARIABLE */ .a]: marker },
+        env,
         stdio: [command.interactive ? "inherit" : "ignore", "pipe", "pipe"],
         detached: !command.interactive,
     });
     if (child.pid === undefined) {
-        const [error] = await (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, "error");
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`${program} could not be started: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}.`, "Check that it is installed, and that it runs by itself.");
+        const [error] = await (0,external_node_events_.once)(child, "error");
+        throw new problem/* InputError */.dz(`${program} could not be started: ${(0,words/* messageOf */.bD)(error)}.`, "Check that it is installed, and that it runs by itself.");
     }
-    const identity = { pid: child.pid, marker, sudo: command.sudo ?? false };
+    const identity = { pid: child.pid, marker, sudo: command.sudo !== undefined };
     command.announce(identity);
-    const tree = new _process_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .ProcessTree */ .i(identity);
+    const tree = new process_tree/* ProcessTree */.i(identity);
     let stopping;
     const stop = () => {
         stopping ??= tree.stop();
@@ -833,14 +1044,14 @@ async function runChild(command) {
         }
     };
     const drained = Promise.allSettled([pump(child.stdout, "stdout"), pump(child.stderr, "stderr")]).then(() => true);
-    const [code, signal] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, "exit"));
-    (0,_debug_js__WEBPACK_IMPORTED_MODULE_8__/* .debug */ .Yz)(`${command.argv[0]} ended with ${signal ?? `exit code ${code}`} after ${(0,_debug_js__WEBPACK_IMPORTED_MODULE_8__/* .secondsSince */ .wv)(started)}`);
+    const [code, signal] = (await (0,external_node_events_.once)(child, "exit"));
+    (0,debug/* debug */.Yz)(`${command.argv[0]} ended with ${signal ?? `exit code ${code}`} after ${(0,debug/* secondsSince */.wv)(started)}`);
     if (signal)
         stop();
     await stopping;
     for (let seen = -1, waited = 0; (seen !== pieces || writing > 0) && waited < LONGEST_DRAIN_MS;) {
         seen = pieces;
-        if ((await Promise.race([drained, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_4__.setTimeout)(QUIET_MS, false, { ref: false })])) || command.signal.aborted)
+        if ((await Promise.race([drained, (0,promises_.setTimeout)(QUIET_MS, false, { ref: false })])) || command.signal.aborted)
             break;
         if (writing === 0)
             waited += QUIET_MS;

@@ -1824,7 +1824,12 @@ const FIXED_FIELDS = new Set([
     ...["on_change", "due", "since", "not_converged"],
     ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
 ]);
-/** Every name by which the report knows a host, a group, a subnet or a bastion. */
+/** Fields that hold only what is written in the repository or the workflow. A vault's values leave them alone. */
+const WRITTEN_FIELDS = new Set([
+    ...["scope", "playbooks", "tags", "skip_tags", "start_at_task", "commit", "file", "role"],
+    ...["id", "run", "url", "owner", "reason"],
+]);
+/** Every name by which the report knows a host, a group or a subnet. */
 function identitiesIn({ hosts, problems, history, scopes = [], inventory }) {
     const histories = [...(history ? [history] : []), ...scopes.map((scope) => scope.history)];
     return [
@@ -1835,35 +1840,46 @@ function identitiesIn({ hosts, problems, history, scopes = [], inventory }) {
         ...(inventory?.others ?? []).flatMap(({ names, groups }) => [...names, ...groups]),
     ];
 }
+/** The names of tasks, tags and playbooks that a message may quote. */
+function writtenNamesIn({ tasks = [], ran }) {
+    return [
+        ...tasks.flatMap(({ name, role = name, tags = [] }) => [name, role, ...tags]),
+        ...[ran?.playbooks, ran?.tags, ran?.skip_tags].flatMap((names) => names ?? []),
+    ];
+}
 /**
  * Removes the secrets from a report, and only then shortens it, so that no cut leaves half a secret. The names of
- * hosts and groups stay whole (rule 8), except inside text that comes from Ansible, a host or the command line.
- * So do the terms of `must_run`, which a merge must find again.
+ * hosts and groups stay whole, except inside text that comes from Ansible, a host or the command line. So do the
+ * terms of `must_run`, which a merge must find again.
  */
 function redactReport(report, secrets, requiredTerms = []) {
-    const redactOwnText = secrets.redactAround([...identitiesIn(report), ...requiredTerms]);
-    const visit = (value, key, parent) => {
-        if (typeof value === "string") {
-            if (FIXED_FIELDS.has(key) ||
-                parent === "results" ||
-                parent === "causes" ||
-                (key === "reason" && parent === "hosts"))
-                return value;
-            if (key === "detail")
-                return (0,words/* shortened */.vI)(secrets.redact(value), parent === "errors" ? LONGEST_TASK_ERROR : LONGEST_DETAIL);
-            return key === "command" || key === "reproduce" ? secrets.redact(value) : redactOwnText(value);
-        }
+    const own = secrets.around([...identitiesIn(report), ...requiredTerms], writtenNamesIn(report));
+    const redact = (text, key, parent, holder) => {
+        const isFixed = FIXED_FIELDS.has(key) || parent === "results" || parent === "causes";
+        if (isFixed || (key === "reason" && parent === "hosts"))
+            return text;
+        if (key === "command" || key === "reproduce")
+            return secrets.redactWritten(text);
+        if (key !== "detail")
+            return WRITTEN_FIELDS.has(key) ? own.redactWritten(text) : own.redact(text);
+        // The detail of a host with work left undone is Rollcall's own.
+        const redacted = holder.undone ? own.redact(text) : secrets.redact(text);
+        return (0,words/* shortened */.vI)(redacted, parent === "errors" ? LONGEST_TASK_ERROR : LONGEST_DETAIL);
+    };
+    const visit = (value, key, parent, holder) => {
+        if (typeof value === "string")
+            return redact(value, key, parent, holder);
         if (Array.isArray(value))
-            return value.map((item) => visit(item, key, parent));
+            return value.map((item) => visit(item, key, parent, holder));
         if (value === null || typeof value !== "object")
             return value;
         const copy = {};
         for (const [name, field] of Object.entries(value))
             if (field !== undefined)
-                copy[name] = visit(field, name, key);
+                copy[name] = visit(field, name, key, value);
         return copy;
     };
-    return visit(report, "", "");
+    return visit(report, "", "", report);
 }
 
 // EXTERNAL MODULE: ./src/config/settings.ts
@@ -1889,7 +1905,7 @@ function shownValue(name, value) {
     if (config_settings/* SETTINGS */.yy.get(name)?.content)
         return name.toUpperCase();
     if (name === "extra_vars")
-        return /^@\S+$/.test(text) ? text : secrets/* REDACTED */.X;
+        return /^@\S+$/.test(text) ? text : secrets/* REDACTED */.XF;
     // An inline inventory may hold passwords.
     return name === "inventory" && /[={]|:\s/.test(text) ? "INVENTORY" : text;
 }
@@ -2039,11 +2055,11 @@ var system_scratch = __webpack_require__(8655);
 
 /** A job loads only its own mode, which keeps its start short. */
 const GATHERERS = {
-    run: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(927), __webpack_require__.e(51), __webpack_require__.e(467), __webpack_require__.e(21)]).then(__webpack_require__.bind(__webpack_require__, 4021))).run,
-    catchUp: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(927), __webpack_require__.e(51), __webpack_require__.e(467), __webpack_require__.e(260)]).then(__webpack_require__.bind(__webpack_require__, 260))).catchUp,
-    preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(927), __webpack_require__.e(51), __webpack_require__.e(611)]).then(__webpack_require__.bind(__webpack_require__, 3611))).preflight,
+    run: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(40), __webpack_require__.e(51), __webpack_require__.e(467), __webpack_require__.e(21)]).then(__webpack_require__.bind(__webpack_require__, 4021))).run,
+    catchUp: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(40), __webpack_require__.e(51), __webpack_require__.e(467), __webpack_require__.e(260)]).then(__webpack_require__.bind(__webpack_require__, 260))).catchUp,
+    preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(40), __webpack_require__.e(51), __webpack_require__.e(611)]).then(__webpack_require__.bind(__webpack_require__, 3611))).preflight,
     audit: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(382), __webpack_require__.e(458), __webpack_require__.e(477)]).then(__webpack_require__.bind(__webpack_require__, 6477))).audit,
-    heartbeats: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(382), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(927), __webpack_require__.e(84)]).then(__webpack_require__.bind(__webpack_require__, 84))).heartbeats,
+    heartbeats: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(382), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(40), __webpack_require__.e(84)]).then(__webpack_require__.bind(__webpack_require__, 84))).heartbeats,
     merge: async () => (await __webpack_require__.e(/* import() */ 509).then(__webpack_require__.bind(__webpack_require__, 3509))).merge,
     trend: async () => (await __webpack_require__.e(/* import() */ 899).then(__webpack_require__.bind(__webpack_require__, 6899))).trend,
 };
@@ -2127,12 +2143,14 @@ async function publish(outputs, draft) {
 
 // EXTERNAL MODULE: ./src/config/paths.ts
 var config_paths = __webpack_require__(1066);
-// EXTERNAL MODULE: ./src/config/policy-file.ts + 1 modules
-var policy_file = __webpack_require__(3376);
+// EXTERNAL MODULE: ./src/config/policy-file.ts
+var policy_file = __webpack_require__(4909);
 // EXTERNAL MODULE: ./src/config/request.ts
 var config_request = __webpack_require__(679);
 // EXTERNAL MODULE: ./src/outputs/files/files.ts + 1 modules
 var files_files = __webpack_require__(292);
+// EXTERNAL MODULE: ./src/system/scratch-claim.ts
+var scratch_claim = __webpack_require__(490);
 // EXTERNAL MODULE: ./src/config/notify.ts
 var notify = __webpack_require__(7649);
 ;// CONCATENATED MODULE: ./src/job/channels.ts
@@ -2333,6 +2351,7 @@ function unusedSettings(job, policy) {
 
 
 
+
 async function historyOf(plan, frontEnd) {
     // Imported only here, since it brings zod with it.
     return plan && (await Promise.all(/* import() */[__webpack_require__.e(377), __webpack_require__.e(381)]).then(__webpack_require__.bind(__webpack_require__, 5381))).loadHistory(plan, frontEnd);
@@ -2352,6 +2371,7 @@ async function refused(job, refusal) {
 async function startJob(request, frontEnd) {
     const started = new Date();
     (0,config_request/* addSecrets */.Nc)(request, frontEnd.secrets);
+    await (0,scratch_claim/* removeAbandonedFolders */.YH)(frontEnd.env);
     const parsed = (0,config_request/* parseRequest */.TR)(request);
     const files = (0,files_files/* fileOutputs */.bg)(parsed.settings, frontEnd.root);
     const workflow = await ciRunOf(frontEnd.env);
@@ -2508,12 +2528,12 @@ class FileOutput {
     }
     /** Finds a path that cannot be written before the run, rather than an hour into it. */
     check() {
-        return this.#attempt(() => (0,write_file/* prepareToWrite */.e)(this.path));
+        return this.#attempt(() => (0,write_file/* prepareToWrite */.ei)(this.path));
     }
     async publish(report) {
         const content = (await RENDERERS[this.setting]())(report);
         const problems = this.isReplaceable
-            ? this.#attempt(() => (0,write_file/* writeAtomically */.v)(this.path, content))
+            ? this.#attempt(() => (0,write_file/* writeAtomically */.vK)(this.path, content))
             : await writePipe(this.path, content).then(() => [], (error) => this.#problems(error));
         // What this job wrote before has a verdict that no longer holds.
         if (problems.length > 0 && this.isWritten)
@@ -2553,43 +2573,78 @@ function fileOutputs(settings, root) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ prepareToWrite),
-/* harmony export */   v: () => (/* binding */ writeAtomically)
+/* harmony export */   d$: () => (/* binding */ writeDraft),
+/* harmony export */   ei: () => (/* binding */ prepareToWrite),
+/* harmony export */   vK: () => (/* binding */ writeAtomically)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+
 
 
 /** Makes the folder, and throws now if writing there would throw later. */
 function prepareToWrite(path) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
-    const existing = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+    const existing = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path, { throwIfNoEntry: false });
     if (existing?.isDirectory())
         throw new Error("it is a folder");
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(existing && !existing.isFile() ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync)(existing && !existing.isFile() ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
+}
+/** Only root may give a file away, and some file systems have no owners or modes. */
+function isAllowed(change) {
+    try {
+        change();
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+function copyAccess(descriptor, { uid, gid, mode }) {
+    const hasSameGroup = isAllowed(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fchownSync)(descriptor, -1, gid));
+    // Another group has other members, so it gets only what everyone had.
+    const forAll = mode & (mode >> 3) & 0o7;
+    isAllowed(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fchmodSync)(descriptor, hasSameGroup ? mode & 0o777 : (mode & 0o700) | (forAll << 3) | forAll));
+    isAllowed(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fchownSync)(descriptor, uid, -1));
+}
+/** Writes a new file with the mode, owner and group of `model`, if that exists. It is never more readable than that. */
+function writeDraft(path, content, model) {
+    const access = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(model, { throwIfNoEntry: false });
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(path, "wx", access ? access.mode & 0o600 : 0o666);
+    try {
+        if (access)
+            copyAccess(descriptor, access);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(descriptor, content);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.fsyncSync)(descriptor);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(descriptor);
+    }
 }
 /**
  * A reader sees the old content or the new, never a part. The packages write-file-atomic and atomically do not notice
  * a short write, so on a full disk they put a cut-off file in place.
  */
-function writeAtomically(path, content) {
+function writeAtomically(path, content, model = path) {
     prepareToWrite(path);
-    const existing = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
+    const existing = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path, { throwIfNoEntry: false });
     // Renaming over /dev/stdout or a pipe would replace it.
     if (existing && (!existing.isFile() || path.startsWith("/dev/std"))) {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, content, { flag: "a" });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(path, content, { flag: "a" });
         return;
     }
-    const target = existing ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : path;
-    const draft = `${target}.${process.pid}.tmp`;
+    const target = existing ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(path) : path;
+    const draft = `${target}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString("hex")}.tmp`;
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, content, { flush: true });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, target);
+        writeDraft(draft, content, model);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, target);
     }
     finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(draft, { force: true });
     }
 }
 

@@ -41,11 +41,12 @@ function earlyEnds(record, succeeded) {
             if (!reasons.has(host))
                 reasons.set(host, earlyEnd);
     };
+    const subject = record.unshown.has("dropped") ? "Ansible may have" : "Ansible";
     const batchesOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
     for (const play of record.plays.values()) {
         const batches = batchesOf.get(play.id) ?? [];
         for (const batch of batches) {
-            const dropped = `Ansible left it out of the play \`${play.name}\` after an earlier failure, which may be another host's and rescued`;
+            const dropped = `${subject} left it out of the play \`${play.name}\` after an earlier failure, which may be another host's and rescued`;
             note(batch.dropped, { why: dropped, neverStarted: true });
             if (!batch.closed)
                 note(batch.hosts, { why: `Ansible stopped during the play \`${play.name}\`` });
@@ -58,7 +59,7 @@ function earlyEnds(record, succeeded) {
         note((play.hosts ?? []).filter((host) => !started.has(host)), { why, neverStarted: true });
     }
     if (!succeeded)
-        note(record.dropped, { why: "Ansible dropped it after another host's failure" });
+        note(record.dropped, { why: `${subject} dropped it after another host's failure` });
     return reasons;
 }
 function taskOf(task, paths) {
@@ -198,13 +199,17 @@ function leftOutByTags(survey, { plays, batches, playsWithWork }) {
 /* harmony export */   c: () => (/* binding */ withBastions),
 /* harmony export */   f: () => (/* binding */ bastionsOf)
 /* harmony export */ });
-/* harmony import */ var _ssh_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5520);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
+/* harmony import */ var _ssh_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5520);
+
+
 
 /** The bastion of each host that has one. */
 async function bastionsOf(endpoints, hosts) {
     const bastions = new Map();
     await Promise.all([...hosts].map(async ({ name, route }) => {
-        const args = route?.ssh && (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .sshArguments */ .d)(route.ssh);
+        const args = route?.ssh && (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .sshArguments */ .d)(route.ssh);
         const bastion = args && (await endpoints.bastionOf(args, route.address).catch(() => undefined));
         if (bastion)
             bastions.set(name, bastion);
@@ -215,8 +220,11 @@ async function bastionsOf(endpoints, hosts) {
 async function withBastions(session, invocation, hosts, described) {
     if (session.signal.aborted || !hosts.some(({ cause }) => cause === "jump-host"))
         return hosts;
-    const bastions = await bastionsOf(await (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .openEndpoints */ .t)(session, invocation), described);
-    return hosts.map((host) => ({ ...host, via: bastions.get(host.name) }));
+    const bastions = await bastionsOf(await (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .openEndpoints */ .t)(session, invocation), described);
+    // The history and the alerts keep a bastion's name, which may come from a vault.
+    const { redact } = session.secrets.around((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(hosts));
+    const shown = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)(bastions, redact);
+    return hosts.map((host) => ({ ...host, via: shown.get(host.name) }));
 }
 
 

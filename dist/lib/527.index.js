@@ -692,7 +692,7 @@ function issues({ policy, frontEnd }, history, members) {
     // A cancelled run has missed hosts through no fault of theirs, and has no time to spare.
     if (!github || after === undefined || scope === undefined || frontEnd.signal.aborted)
         return [];
-    const redact = (text) => frontEnd.secrets.redact(text);
+    const redact = (text) => frontEnd.secrets.redactWritten(text);
     const escalator = new Escalator(github, { scope, members, policy, after, redact });
     const what = "The issues for dark hosts could not be brought up to date";
     const publish = async () => {

@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/config/paths.ts
 var config_paths = __webpack_require__(1066);
-// EXTERNAL MODULE: ./src/config/policy-file.ts + 1 modules
-var policy_file = __webpack_require__(3376);
+// EXTERNAL MODULE: ./src/config/policy-file.ts
+var policy_file = __webpack_require__(4909);
 // EXTERNAL MODULE: ./src/config/request.ts
 var config_request = __webpack_require__(679);
 // EXTERNAL MODULE: ./src/config/text-file.ts
@@ -35,8 +35,8 @@ var collections = __webpack_require__(6644);
 var client_config = __webpack_require__(2242);
 // EXTERNAL MODULE: ./src/sources/ansible/command/invocation.ts + 3 modules
 var invocation = __webpack_require__(6746);
-// EXTERNAL MODULE: ./src/sources/ansible/prepare.ts + 9 modules
-var prepare = __webpack_require__(4927);
+// EXTERNAL MODULE: ./src/sources/ansible/prepare.ts + 8 modules
+var prepare = __webpack_require__(4040);
 // EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
 var hosts = __webpack_require__(2919);
 // EXTERNAL MODULE: ./src/sources/ansible/survey/survey.ts
@@ -200,8 +200,8 @@ class Jumps {
 
 // EXTERNAL MODULE: ./node_modules/async-mutex/index.mjs
 var async_mutex = __webpack_require__(8202);
-// EXTERNAL MODULE: ./src/system/child.ts
-var child = __webpack_require__(3059);
+// EXTERNAL MODULE: ./src/system/child.ts + 1 modules
+var child = __webpack_require__(6713);
 // EXTERNAL MODULE: ./src/system/tail.ts
 var tail = __webpack_require__(647);
 // EXTERNAL MODULE: ./src/verdict/classify.ts
@@ -366,7 +366,7 @@ async function collectHostKeys(session, known) {
     const knownKeys = known ? session.scratch.write("known-keys", `${known}\n`) : undefined;
     const SHELL = writeJumpShell(session, knownKeys);
     // The wrapper for `key` and `ssh_config` sets a $SHELL of its own, which goes on to the session's.
-    const prepared = await (0,prepare.prepare)({ ...session, env: { ...session.env, SHELL } }, "all", await (0,invocation/* prepareInvocation */.az)(session));
+    const prepared = await (0,prepare.prepare)({ ...session, env: { ...session.env, SHELL } }, "all", await (0,invocation/* prepareInvocation */.a)(session));
     const { hosts, roster, problems } = (0,survey.requireSurvey)(prepared.survey);
     if (hosts.size === 0)
         throw new problem/* InputError */.dz("The inventory and the limit leave no host.", "Name the inventory with -i, and check the limit.");
@@ -406,6 +406,8 @@ async function collectHostKeys(session, known) {
 
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var system_scratch = __webpack_require__(8655);
+// EXTERNAL MODULE: ./src/system/scratch-claim.ts
+var scratch_claim = __webpack_require__(490);
 // EXTERNAL MODULE: ./src/cli/flag-files.ts
 var flag_files = __webpack_require__(1556);
 ;// CONCATENATED MODULE: ./src/cli/init/first-policy.ts
@@ -609,6 +611,7 @@ function workflowStep(settings, keys) {
 
 
 
+
 function create(name, content, paths) {
     try {
         (0,external_node_fs_.writeFileSync)(paths.forAnsible(name), content, { flag: "wx" });
@@ -650,7 +653,7 @@ async function setUp(session) {
         ...collection.scans.keys(),
         ...keys.flatMap((key) => [key.name, lineOf(key), fingerprintOf(key)]),
     ];
-    const redact = session.secrets.redactAround(identities);
+    const { redact } = session.secrets.around(identities);
     // A file with only a bastion's key would be in the way of the next attempt.
     if (scans.length > 0 && answered === 0)
         return { code: 1, text: redact(textOf([...paragraphs, ["No host gave a key, so nothing was written."]])) };
@@ -675,6 +678,7 @@ async function init(request, frontEnd) {
         text: frontEnd.secrets.redact(textOf([problemParagraph(problem)])),
     });
     (0,config_request/* addSecrets */.Nc)(request, frontEnd.secrets);
+    await (0,scratch_claim/* removeAbandonedFolders */.YH)(frontEnd.env);
     // Its settings are among those of a preflight, and mean the same.
     const { settings, problems } = (0,config_request/* parseRequest */.TR)({ ...request, mode: "preflight" });
     const mistake = problems.find(problem/* isError */.bJ);

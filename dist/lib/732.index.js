@@ -350,7 +350,12 @@ const PLAIN_FOLDER = /^(?:~|\$HOME|\$\{HOME\})?\/[\w./${}-]*$/;
 /** The oldest Python 3 that an ansible-core can manage. Below it, only a real ping can tell. */
 function oldestPython(ansibleVersion) {
     const minor = Number(ansibleVersion.split(".")[1]);
-    return minor <= 16 ? 6 : 7 + Math.floor((minor - 16) / 2);
+    if (minor <= 16)
+        return 6;
+    if (minor <= 22)
+        return Math.min(9, 7 + Math.floor((minor - 16) / 2));
+    // A guess that is too high only costs a ping.
+    return 9 + Math.ceil((minor - 22) / 2);
 }
 /**
  * A command that shows what a ping needs, and writes nothing: the shell, a terminal, a temp folder that could be

@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var evidence = __webpack_require__(6860);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
-// EXTERNAL MODULE: ./src/sources/ansible/prepare.ts + 9 modules
-var prepare = __webpack_require__(4927);
+// EXTERNAL MODULE: ./src/sources/ansible/prepare.ts + 8 modules
+var prepare = __webpack_require__(4040);
 // EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
 var survey_hosts = __webpack_require__(2919);
 // EXTERNAL MODULE: ./src/sources/ansible/survey/survey.ts
@@ -346,19 +346,16 @@ async function heartbeats(session) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7075);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6193);
-/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var _config_open_input_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9181);
-/* harmony import */ var _config_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4570);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6644);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8734);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6768);
-/* harmony import */ var _system_find_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6624);
-/* harmony import */ var _log_parser_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1400);
-/* harmony import */ var _log_summary_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1003);
-
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6434);
+/* harmony import */ var _config_open_input_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9181);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6644);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8734);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6768);
+/* harmony import */ var _system_find_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6624);
+/* harmony import */ var _log_parser_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1400);
+/* harmony import */ var _log_summary_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1003);
 
 
 
@@ -378,21 +375,21 @@ const ARCHIVES = { zip: "504b0304", xz: "fd377a58", zstd: "28b52ffd", bzip2: "42
 function filesOf(word, paths) {
     if (word === STANDARD_INPUT)
         return [word];
-    const files = (0,_system_find_files_js__WEBPACK_IMPORTED_MODULE_9__/* .findFiles */ .l)(word, paths);
+    const files = (0,_system_find_files_js__WEBPACK_IMPORTED_MODULE_7__/* .findFiles */ .l)(word, paths);
     const found = files[0] === undefined ? undefined : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(files[0], { throwIfNoEntry: false });
     if (found?.isDirectory()) {
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(`The log ${word} is a folder.`, `Name the files in it, as in \`${word.replace(/\/$/, "")}/*.log\`.`);
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz(`The log ${word} is a folder.`, `Name the files in it, as in \`${word.replace(/\/$/, "")}/*.log\`.`);
     }
     if (found)
         return files;
-    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(files.length === 0 ? `No file matches ${word}.` : `The log ${word} does not exist.`, "Correct the path: it is found from `directory`. In a workflow, download the log first.");
+    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz(files.length === 0 ? `No file matches ${word}.` : `The log ${word} does not exist.`, "Correct the path: it is found from `directory`. In a workflow, download the log first.");
 }
 /** The logs that the `logs` setting names. A name or glob that finds nothing is refused: its run would go unjudged. */
 function findLogs(setting, paths) {
-    const files = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)((0,_system_find_files_js__WEBPACK_IMPORTED_MODULE_9__/* .pathWords */ .x)("logs", setting, paths).flatMap((word) => filesOf(word, paths)));
+    const files = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)((0,_system_find_files_js__WEBPACK_IMPORTED_MODULE_7__/* .pathWords */ .x)("logs", setting, paths).flatMap((word) => filesOf(word, paths)));
     const isEvent = (file) => RUNNER_EVENT.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file));
     const counter = (file) => Number.parseInt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file), 10);
-    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .groupsOf */ .c1)(files, (file) => (isEvent(file) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file) : file)).map((group) => {
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupsOf */ .c1)(files, (file) => (isEvent(file) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file) : file)).map((group) => {
         const [first] = group;
         if (isEvent(first))
             return { name: paths.shown((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(first)), files: group.sort((a, b) => counter(a) - counter(b)) };
@@ -415,38 +412,40 @@ async function peek(stream) {
     }
     return [start, all()];
 }
-async function* textOf(stream) {
+/** A gzip that stops short is read as far as it goes, and is a flaw of the log. */
+async function* unpacked(stream, summary) {
     let [start, bytes] = await peek(stream);
     if (start[0] === 0x1f && start[1] === 0x8b) {
         // An error anywhere in the pipeline reaches the reader of its last stream.
-        [start, bytes] = await peek((0,node_stream__WEBPACK_IMPORTED_MODULE_2__.pipeline)(bytes, (0,node_zlib__WEBPACK_IMPORTED_MODULE_4__.createGunzip)({ chunkSize: CHUNK }), () => { }));
+        [start, bytes] = await peek((0,node_stream__WEBPACK_IMPORTED_MODULE_2__.pipeline)(bytes, (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.createGunzip)({ chunkSize: CHUNK }), () => { }));
     }
     const archive = Object.entries(ARCHIVES).find(([, magic]) => start.toString("hex", 0, 4) === magic)?.[0];
     if (archive)
         throw new Error(`it is packed with ${archive}, and only gzip is unpacked`);
-    const encoding = (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .utf16Of */ .kt)(start);
-    // For the plain ASCII of most logs, StringDecoder is several times faster.
-    const [utf8, utf16] = [new node_string_decoder__WEBPACK_IMPORTED_MODULE_3__.StringDecoder(), encoding && new TextDecoder(encoding)];
-    for await (const chunk of bytes)
-        yield utf16 ? utf16.decode(chunk, { stream: true }) : utf8.write(chunk);
+    try {
+        yield* bytes;
+    }
+    catch (error) {
+        if (error.code !== "Z_BUF_ERROR")
+            throw error;
+        summary.noteFlaw("broken-gzip", 1);
+    }
 }
-/** Streams a log through the parser. A gzip that stops short is read as far as it goes, and is a flaw of the log. */
+/** Streams a log through the parser. */
 async function readLog({ name, files }, signal, isCheck = false) {
-    const log = new _log_parser_js__WEBPACK_IMPORTED_MODULE_10__/* .LogParser */ .g(new _log_summary_js__WEBPACK_IMPORTED_MODULE_11__/* .LogSummary */ .fm(isCheck));
+    const log = new _log_parser_js__WEBPACK_IMPORTED_MODULE_8__/* .LogParser */ .g(new _log_summary_js__WEBPACK_IMPORTED_MODULE_9__/* .LogSummary */ .fm(isCheck));
     for (const [index, file] of files.entries()) {
-        const stream = file === STANDARD_INPUT ? process.stdin : (0,_config_open_input_js__WEBPACK_IMPORTED_MODULE_5__/* .openInput */ .l)(file);
+        const stream = file === STANDARD_INPUT ? process.stdin : (0,_config_open_input_js__WEBPACK_IMPORTED_MODULE_4__/* .openInput */ .l)(file);
         if (index > 0)
             log.push("\n");
         try {
-            for await (const text of textOf((0,node_stream__WEBPACK_IMPORTED_MODULE_2__.addAbortSignal)(signal, stream)))
+            const bytes = unpacked((0,node_stream__WEBPACK_IMPORTED_MODULE_2__.addAbortSignal)(signal, stream), log.summary);
+            for await (const text of (0,node_stream__WEBPACK_IMPORTED_MODULE_2__.pipeline)(bytes, new encoding_sniffer__WEBPACK_IMPORTED_MODULE_11__/* .DecodeStream */ .HI({ transportLayerEncodingLabel: "utf-8", maxBytes: 3 }), () => { }))
                 log.push(text);
         }
         catch (error) {
             signal.throwIfAborted();
-            if (error.code !== "Z_BUF_ERROR") {
-                throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz(`The log ${name} cannot be read: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}.`, "Give a readable file of text, plain or gzipped.");
-            }
-            log.summary.noteFlaw("broken-gzip", 1);
+            throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz(`The log ${name} cannot be read: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}.`, "Give a readable file of text, plain or gzipped.");
         }
         finally {
             stream.destroy();

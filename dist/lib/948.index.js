@@ -799,7 +799,7 @@ function kindOf({ mode, settings }) {
 function common(job, report) {
     const redacted = (rule) => ({
         ...rule,
-        owner: rule.owner && job.frontEnd.secrets.redact(rule.owner),
+        owner: rule.owner && job.frontEnd.secrets.redactWritten(rule.owner),
     });
     const policy = {
         ...job.policy,
@@ -808,7 +808,7 @@ function common(job, report) {
     };
     return {
         job: kindOf(job),
-        runId: job.frontEnd.secrets.redact(job.history?.plan.runId ?? ""),
+        runId: job.frontEnd.secrets.redactWritten(job.history?.plan.runId ?? ""),
         time: new Date().toISOString(),
         policy,
         tried: job.mode === "trend" ? [] : report.hosts,
@@ -867,7 +867,7 @@ async function tell(job, report, channel, steps, deadline) {
     const { secrets } = job.frontEnd;
     const { names, runId, runUrl, repository } = job.workflow;
     const { scope, mode, verdict } = report;
-    const source = secrets.redact([repository, ...(scope === undefined ? names : [scope])].filter(Boolean).join(" / "));
+    const source = secrets.redactWritten([repository, ...(scope === undefined ? names : [scope])].filter(Boolean).join(" / "));
     const events = new Map(steps.flatMap((step) => {
         const { news, situation } = step;
         const keyPrefix = JSON.stringify([repository, situation.scope ?? names, channel.owner]);
@@ -929,7 +929,7 @@ async function publishMessages(job, draft, list, cutOff) {
     const changes = await Promise.all(list.map(async (channel) => {
         const id = known ? await channelId(channel) : "";
         const audience = {
-            owner: channel.owner && job.frontEnd.secrets.redact(channel.owner),
+            owner: channel.owner && job.frontEnd.secrets.redactWritten(channel.owner),
             after: known ? channel.after : 1,
         };
         const steps = (known ?? [{ situation: situationAlone(job, report), told: {} }]).flatMap(({ situation, told }) => stepsFor(situation, told[id] ?? [], audience).map((step) => ({ ...step, situation })));

@@ -2,6 +2,156 @@ export const id = 978;
 export const ids = [978];
 export const modules = {
 
+/***/ 1916:
+/***/ ((__unused_webpack_module, exports) => {
+
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = true;
+exports.Io = __webpack_unused_export__ = void 0;
+var peq = new Uint32Array(0x10000);
+var myers_32 = function (a, b) {
+    var n = a.length;
+    var m = b.length;
+    var lst = 1 << (n - 1);
+    var pv = -1;
+    var mv = 0;
+    var sc = n;
+    var i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= ((eq & pv) + pv) ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+            sc++;
+        }
+        if (pv & lst) {
+            sc--;
+        }
+        mv = (mv << 1) | 1;
+        pv = (pv << 1) | ~(xv | mv);
+        mv &= xv;
+    }
+    i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+};
+var myers_x = function (b, a) {
+    var n = a.length;
+    var m = b.length;
+    var mhc = [];
+    var phc = [];
+    var hsize = Math.ceil(n / 32);
+    var vsize = Math.ceil(m / 32);
+    for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+    }
+    var j = 0;
+    for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+            var eq = peq[a.charCodeAt(i)];
+            var pb = (phc[(i / 32) | 0] >>> i) & 1;
+            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            var xv = eq | mv_1;
+            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
+            var ph = mv_1 | ~(xh | pv_1);
+            var mh = pv_1 & xh;
+            if ((ph >>> 31) ^ pb) {
+                phc[(i / 32) | 0] ^= 1 << i;
+            }
+            if ((mh >>> 31) ^ mb) {
+                mhc[(i / 32) | 0] ^= 1 << i;
+            }
+            ph = (ph << 1) | pb;
+            mh = (mh << 1) | mb;
+            pv_1 = mh | ~(xv | ph);
+            mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] = 0;
+        }
+    }
+    var mv = 0;
+    var pv = -1;
+    var start = j * 32;
+    var vlen = Math.min(32, m - start) + start;
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    var score = m;
+    for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = (phc[(i / 32) | 0] >>> i) & 1;
+        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        var xv = eq | mv;
+        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += (ph >>> (m - 1)) & 1;
+        score -= (mh >>> (m - 1)) & 1;
+        if ((ph >>> 31) ^ pb) {
+            phc[(i / 32) | 0] ^= 1 << i;
+        }
+        if ((mh >>> 31) ^ mb) {
+            mhc[(i / 32) | 0] ^= 1 << i;
+        }
+        ph = (ph << 1) | pb;
+        mh = (mh << 1) | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+    }
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+};
+var distance = function (a, b) {
+    if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+    }
+    if (b.length === 0) {
+        return a.length;
+    }
+    if (a.length <= 32) {
+        return myers_32(a, b);
+    }
+    return myers_x(a, b);
+};
+exports.Io = distance;
+var closest = function (str, arr) {
+    var min_distance = Infinity;
+    var min_index = 0;
+    for (var i = 0; i < arr.length; i++) {
+        var dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+            min_distance = dist;
+            min_index = i;
+        }
+    }
+    return arr[min_index];
+};
+__webpack_unused_export__ = closest;
+
+
+/***/ }),
+
 /***/ 3978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -109,8 +259,11 @@ function mapValues(map, change) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  X: () => (/* binding */ REDACTED),
-  S: () => (/* binding */ Secrets)
+  XF: () => (/* binding */ REDACTED),
+  J4: () => (/* binding */ SECRET_NAME),
+  aN: () => (/* binding */ SECRET_WORD),
+  c3: () => (/* binding */ SHORTEST_SECRET),
+  Sb: () => (/* binding */ Secrets)
 });
 
 // EXTERNAL MODULE: ./src/model/collections.ts
@@ -160,17 +313,18 @@ function base64Forms(text) {
 }
 /** The forms in which a playbook might print a secret. docs/security.md lists them. */
 function formsOf(secret) {
-    const parts = (0,collections/* unique */.Am)([secret.trim(), ...linesOf(secret)]);
-    return (0,collections/* unique */.Am)(parts.flatMap((part) => [...quotedForms(part), ...urlForms(part), ...base64Forms(part)]));
+    return (0,collections/* unique */.Am)([...quotedForms(secret), ...urlForms(secret), ...base64Forms(secret)]);
 }
 
 ;// CONCATENATED MODULE: ./src/model/string-finder.ts
 
-/** Each character moves the hash by 5 bits, so its 20 bits depend on the last 4 characters alone. */
-const WINDOW = 4;
-const HASHES = 1 << 20;
+/** Each character moves the hash by 4 bits, so its 24 bits depend on the last 6 characters alone. */
+const WINDOW = 6;
+const HASHES = 1 << 24;
+/** Spreads the few bits in which letters differ over the table. */
+const SPREAD = Int32Array.from({ length: 256 }, (_, code) => Math.imul(code + 1, 0x9e3779b1) >>> 8);
 function roll(hash, code) {
-    return ((hash << 5) ^ code) & (HASHES - 1);
+    return ((hash << 4) ^ SPREAD[code & 255]) & (HASHES - 1);
 }
 function hashAt(text, start) {
     let hash = 0;
@@ -178,33 +332,56 @@ function hashAt(text, start) {
         hash = roll(hash, text.charCodeAt(index));
     return hash;
 }
+/** Of a string's start, length and end. It rules most near misses out without cutting them from the text. */
+function endHash(startHash, text, start, length) {
+    return (Math.imul(startHash + length, 0x9e3779b1) ^ hashAt(text, start + length - WINDOW)) & (HASHES - 1);
+}
+function has(bits, hash) {
+    return (bits[hash >> 3] & (1 << (hash & 7))) !== 0;
+}
+function set(bits, hash) {
+    bits[hash >> 3] = bits[hash >> 3] | (1 << (hash & 7));
+}
 /**
  * Finds any of many strings in one pass. A regular expression would not do: with 3,000 alternatives it reads 2 MB a
  * second, and V8 refuses one that holds a long string.
  */
 class StringFinder {
-    #short;
-    #byHash;
-    #isUsed = new Uint8Array(HASHES);
-    #shortStarts;
-    #longest;
-    /** No string may be empty. */
-    constructor(strings) {
-        const all = [...strings].sort((a, b) => b.length - a.length);
-        this.#longest = all[0]?.length ?? 0;
-        this.#short = all.filter(({ length }) => length < WINDOW);
-        this.#byHash = (0,collections/* indexBy */.wQ)(all, (one) => (one.length < WINDOW ? [] : [hashAt(one, 0)]));
-        for (const hash of this.#byHash.keys())
-            this.#isUsed[hash] = 1;
-        this.#shortStarts = new Set(all.flatMap((one) => [1, 2, 3].map((length) => one.slice(0, length))));
+    #short = new Set();
+    #buckets = new Map();
+    /** One bit for each hash. The system gives these no memory until they are used. */
+    #starts = new Uint8Array(HASHES / 8);
+    #ends = new Uint8Array(HASHES / 8);
+    #shortStarts = new Set();
+    #longest = 0;
+    constructor(strings = []) {
+        for (const one of strings)
+            this.add(one);
+    }
+    /** The string may not be empty. */
+    add(one) {
+        this.#longest = Math.max(this.#longest, one.length);
+        for (let length = 1; length < WINDOW; length += 1)
+            this.#shortStarts.add(one.slice(0, length));
+        if (one.length < WINDOW) {
+            this.#short.add(one);
+            return;
+        }
+        const hash = hashAt(one, 0);
+        const { strings, lengths } = (0,collections/* ensure */.D8)(this.#buckets, hash, () => ({ strings: new Set(), lengths: [] }));
+        strings.add(one);
+        if (!lengths.includes(one.length))
+            lengths.splice(lengths.findLastIndex((other) => other > one.length) + 1, 0, one.length);
+        set(this.#starts, hash);
+        set(this.#ends, endHash(hash, one, 0, one.length));
     }
     /** The longest match at every place where there is one, in order. Matches may overlap. */
     spansIn(text) {
         const spans = [];
-        const isUsed = this.#isUsed;
-        for (let end = 1, hash = 0; end <= text.length; end += 1) {
+        const [starts, last] = [this.#starts, this.#buckets.size > 0 ? text.length : 0];
+        for (let end = 1, hash = 0; end <= last; end += 1) {
             hash = roll(hash, text.charCodeAt(end - 1));
-            if (isUsed[hash] === 0 || end < WINDOW)
+            if (!has(starts, hash) || end < WINDOW)
                 continue;
             const length = this.#lengthAt(text, end - WINDOW, hash);
             if (length > 0)
@@ -219,17 +396,27 @@ class StringFinder {
     /** Where the last line of the text starts to be the beginning of a string. The text's length, if it does not. */
     startOfPartial(text) {
         const earliest = Math.max(text.lastIndexOf("\n") + 1, text.length - this.#longest);
-        for (let start = earliest; start < text.length; start += 1) {
-            const isStart = text.length - start < WINDOW
-                ? this.#shortStarts.has(text.slice(start))
-                : this.#byHash.get(hashAt(text, start))?.some((one) => one.startsWith(text.slice(start)));
-            if (isStart)
+        for (let start = earliest; start < text.length; start += 1)
+            if (this.#isStart(text.slice(start)))
                 return start;
-        }
         return text.length;
     }
+    #isStart(text) {
+        if (text.length < WINDOW)
+            return this.#shortStarts.has(text);
+        for (const one of this.#buckets.get(hashAt(text, 0))?.strings ?? [])
+            if (one.startsWith(text))
+                return true;
+        return false;
+    }
     #lengthAt(text, start, hash) {
-        return this.#byHash.get(hash)?.find((one) => text.startsWith(one, start))?.length ?? 0;
+        const { strings, lengths } = this.#buckets.get(hash);
+        for (const length of lengths) {
+            const isLikely = start + length <= text.length && has(this.#ends, endHash(hash, text, start, length));
+            if (isLikely && strings.has(text.slice(start, start + length)))
+                return length;
+        }
+        return 0;
     }
 }
 
@@ -238,93 +425,161 @@ class StringFinder {
 
 
 const REDACTED = "***";
-/** Replaces the secrets, except those that lie wholly inside something to keep. Both lists are in order. */
-function without(text, secrets, kept = []) {
-    let [result, done, next, keptUntil] = ["", 0, 0, 0];
-    for (const [start, end] of secrets) {
+/** A shorter value of a variable or a vault would match ordinary words. */
+const SHORTEST_SECRET = 6;
+/** The words that make a variable a secret, at the end of its name. */
+const SECRET_WORD = /pass(?:word|wd|phrase)?|secret|token|(?:api|private|secret|access)_?key/i;
+/** Some names only look like a secret's, and their values are common words: `update_password: always`. */
+const SECRET_NAME = new RegExp(`^(?!(?:.*_)?(?:bypass|proxy_pass|update_password)$).*(?:${SECRET_WORD.source})$`, "i");
+/** The spans that do not lie wholly inside something to keep. Both lists are in order. */
+function outside(spans, kept) {
+    let [next, keptUntil] = [0, 0];
+    return spans.filter(([start, end]) => {
         for (let span = kept[next]; span && span[0] <= start; span = kept[++next])
             keptUntil = Math.max(keptUntil, span[1]);
-        if (end <= keptUntil)
-            continue;
+        return end > keptUntil;
+    });
+}
+function starred(text, spans) {
+    let [result, done] = ["", 0];
+    for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
         if (start >= done)
             result += text.slice(done, start) + REDACTED;
         done = Math.max(done, end);
     }
     return result + text.slice(done);
 }
-/** How Ansible's default output shows a name: in a result, a play's title or a delegation, and in the recap. */
-function inAnsibleOutput(name) {
+/** How Ansible's default output shows a host or a group: in a result, a play's title or a delegation, and in the recap. */
+function asHost(name) {
     return [`[${name}]`, `[${name} -> `, ` -> ${name}]`, ` -> ${name}(`, `${name.padEnd(26)} : ok=`, `${name}\u001b[0m `];
 }
-/** The secrets of one job, and their removal from text. */
+/** How it shows a file, a play, a role or a task. */
+function asWritten(name) {
+    return name.startsWith("/")
+        ? [name, `PLAYBOOK: ${name.slice(name.lastIndexOf("/") + 1)}`]
+        : [`[${name}]`, ` : ${name}]`, `${name} : `];
+}
+/** Names to keep in Ansible's output. Only those that hold a secret are looked for, and most hold none. */
+class KeptNames {
+    formsOf;
+    finder = new StringFinder();
+    #unaffected = [];
+    constructor(formsOf) {
+        this.formsOf = formsOf;
+    }
+    add(names) {
+        for (const name of names)
+            this.#unaffected.push(name);
+    }
+    check(secrets) {
+        this.#unaffected = this.#unaffected.filter((name) => {
+            const isAffected = secrets.spansIn(name).length > 0;
+            if (isAffected)
+                for (const form of this.formsOf(name))
+                    this.finder.add(form);
+            return !isAffected;
+        });
+    }
+}
+/**
+ * The secrets of one job, and their removal from text. Some are given in its settings. Others are found: Ansible
+ * decrypts them, or reads them from a variable with a secret's name. Those are often ordinary words, so they never
+ * rewrite a name that is written in the repository or the workflow.
+ */
 class Secrets {
-    #forms = new Set();
-    #finder;
-    #namesInOutput;
+    #given = new StringFinder();
+    #all = new StringFinder();
+    #hosts = new KeptNames(asHost);
+    #written = new KeptNames(asWritten);
+    #writtenNames = new Set();
+    #areNamesChecked = true;
     #onAdd;
-    /** `onAdd` is given each line of each secret. */
+    /** `onAdd` is given each line of each secret of the settings. */
     constructor(onAdd = () => { }) {
         this.#onAdd = onAdd;
     }
     add(secret) {
         if (secret.trim() === "")
             return;
-        for (const line of linesOf(secret))
+        const lines = linesOf(secret);
+        for (const line of lines)
             this.#onAdd(line);
-        for (const form of formsOf(secret))
-            this.#forms.add(form);
-        this.#finder = undefined;
+        for (const form of (0,collections/* unique */.Am)([secret.trim(), ...lines]).flatMap(formsOf)) {
+            this.#given.add(form);
+            this.#all.add(form);
+        }
+        this.#areNamesChecked = false;
     }
-    redact(text) {
-        return without(text, this.#spansIn(text));
-    }
-    /** Makes a `redact` that leaves these names whole, though a secret may be one of them, or part of one. */
-    redactAround(names) {
-        const atRisk = this.#atRisk(names);
-        if (atRisk.length === 0)
-            return (text) => this.redact(text);
-        const finder = new StringFinder(atRisk);
-        return (text) => {
-            const isWholeWord = ([start, end]) => !/[\w-]/.test(text.charAt(start - 1) + text.charAt(end));
-            return without(text, this.#spansIn(text), finder.spansIn(text).filter(isWholeWord));
-        };
+    addFound(values) {
+        for (const value of values)
+            if (value !== "")
+                for (const form of formsOf(value))
+                    this.#all.add(form);
+        this.#areNamesChecked = false;
     }
     /** Makes `stream` leave these names of hosts and groups whole, in the places where Ansible prints a name. */
-    keepInOutput(names) {
-        const atRisk = this.#atRisk(names);
-        this.#namesInOutput = atRisk.length > 0 ? new StringFinder(atRisk.flatMap(inAnsibleOutput)) : undefined;
+    keepHosts(names) {
+        this.#hosts.add(names);
+        this.#areNamesChecked = false;
+    }
+    /** Notes the names of files, plays, roles and tasks, as they are written in the repository. */
+    keepWritten(names) {
+        this.#written.add(names.filter((name) => !this.#writtenNames.has(name)));
+        for (const name of names)
+            this.#writtenNames.add(name);
+        this.#areNamesChecked = false;
+    }
+    redact(text) {
+        return starred(text, this.#all.spansIn(text));
+    }
+    /** For what the user wrote in the repository or the workflow, such as a tag, a path or a run's id. */
+    redactWritten(text) {
+        return starred(text, this.#given.spansIn(text));
+    }
+    /** Makes the two above for Rollcall's own text, which keeps `identities` whole, and quotes `written` names. */
+    around(identities, written = []) {
+        const wordsOf = (names) => {
+            const finder = new StringFinder([...names].filter((name) => this.#all.spansIn(name).length > 0));
+            return (text) => finder.spansIn(text).filter(([start, end]) => !/[\w-]/.test(text.charAt(start - 1) + text.charAt(end)));
+        };
+        const [identitiesIn, writtenIn] = [wordsOf(identities), wordsOf([...written, ...this.#writtenNames])];
+        return {
+            redact: (text) => starred(text, this.#toHide(text, this.#all.spansIn(text), identitiesIn(text), writtenIn(text))),
+            redactWritten: (text) => starred(text, outside(this.#given.spansIn(text), identitiesIn(text))),
+        };
     }
     /** Redacts text that arrives in pieces, holding back only an ending that might be the start of a secret. */
     stream() {
+        const [hosts, written] = [this.#hosts.finder, this.#written.finder];
         let held = "";
         const release = (text, upTo) => {
-            const [secrets, names] = [this.#spansIn(text), this.#namesInOutput?.spansIn(text) ?? []];
+            const secrets = this.#all.spansIn(text);
             let cut = upTo;
-            for (const [start, end] of [...secrets, ...names].sort(([a], [b]) => b - a))
+            // A name matters only around a secret, or where the text is cut.
+            const [ofHosts = [], ofWritten = []] = secrets.length > 0 || cut < text.length ? [hosts.spansIn(text), written.spansIn(text)] : [];
+            for (const [start, end] of [...secrets, ...ofHosts, ...ofWritten].sort(([a], [b]) => b - a))
                 if (start < cut && cut < end)
                     cut = start;
             held = text.slice(cut);
-            return without(text.slice(0, cut), secrets.filter(([start]) => start < cut), names);
+            const hidden = this.#toHide(text, secrets, ofHosts, ofWritten).filter(([start]) => start < cut);
+            return starred(text.slice(0, cut), hidden);
         };
         return {
             push: (piece) => {
+                if (!this.#areNamesChecked)
+                    for (const names of [this.#hosts, this.#written])
+                        names.check(this.#all);
+                this.#areNamesChecked = true;
                 const text = held + piece;
-                const finders = [this.#currentFinder(), this.#namesInOutput];
-                return release(text, Math.min(...finders.map((finder) => finder?.startOfPartial(text) ?? text.length)));
+                return release(text, Math.min(...[this.#all, hosts, written].map((finder) => finder.startOfPartial(text))));
             },
             end: () => release(held, held.length),
         };
     }
-    #atRisk(names) {
-        return this.#forms.size > 0 ? (0,collections/* unique */.Am)(names).filter((name) => this.#spansIn(name).length > 0) : [];
-    }
-    #spansIn(text) {
-        return this.#currentFinder()?.spansIn(text) ?? [];
-    }
-    #currentFinder() {
-        if (this.#forms.size > 0)
-            this.#finder ??= new StringFinder(this.#forms);
-        return this.#finder;
+    /** An identity keeps any secret that lies wholly inside it. A written name keeps only those that were found. */
+    #toHide(text, secrets, identities, written) {
+        const given = written.length > 0 ? this.#given.spansIn(text) : [];
+        return [outside(secrets, written), given].flatMap((spans) => outside(spans, identities));
     }
 }
 
@@ -455,8 +710,8 @@ function debugCommand(argv, cwd) {
         return;
     const { secrets } = log;
     const shown = argv.map((word, index) => argv[index - 1] === "--extra-vars" && !word.startsWith("@")
-        ? _model_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .X
-        : word.replace(/^(--extra-vars=).*/s, `$1${_model_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .X}`));
+        ? _model_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF
+        : word.replace(/^(--extra-vars=).*/s, `$1${_model_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF}`));
     // Quoting could change a secret into a form that is not known.
     debug(`Running in ${cwd}: ${(0,shlex__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(shown.map((word) => secrets.redact(word)))}`);
 }
@@ -577,6 +832,321 @@ function exists(pid) {
     catch {
         return false;
     }
+}
+
+
+/***/ }),
+
+/***/ 5637:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fj: () => (/* binding */ join),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   lD: () => (/* binding */ split)
+/* harmony export */ });
+
+
+/*
+  Port of a subset of the features of CPython's shlex module, which provides a
+  shell-like lexer. Original code by Eric S. Raymond and other contributors.
+*/
+
+class Shlexer {
+  constructor (string) {
+    this.i = 0
+    this.string = string
+
+    /**
+     * Characters that will be considered whitespace and skipped. Whitespace
+     * bounds tokens. By default, includes space, tab, linefeed and carriage
+     * return.
+     */
+    this.whitespace = ' \t\r\n'
+
+    /**
+     * Characters that will be considered string quotes. The token accumulates
+     * until the same quote is encountered again (thus, different quote types
+     * protect each other as in the shell.) By default, includes ASCII single
+     * and double quotes.
+     */
+    this.quotes = `'"`
+
+    /**
+     * Characters that will be considered as escape. Just `\` by default.
+     */
+    this.escapes = '\\'
+
+    /**
+     * The subset of quote types that allow escaped characters. Just `"` by default.
+     */
+    this.escapedQuotes = '"'
+
+    /**
+     * Whether to support ANSI C-style $'' quotes
+     * https://www.gnu.org/software/bash/manual/html_node/ANSI_002dC-Quoting.html
+     */
+    this.ansiCQuotes = true
+
+    /**
+     * Whether to support localized $"" quotes
+     * https://www.gnu.org/software/bash/manual/html_node/Locale-Translation.html
+     *
+     * The behavior is as if the current locale is set to C or POSIX, i.e., the
+     * contents are not translated.
+     */
+    this.localeQuotes = true
+
+    this.debug = false
+  }
+
+  readChar () {
+    return this.string.charAt(this.i++)
+  }
+
+  processEscapes (string, quote, isAnsiCQuote) {
+    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
+      // This quote type doesn't support escape sequences
+      return string
+    }
+
+    // We need to form a regex that matches any of the escape characters,
+    // without interpreting any of the characters as a regex special character.
+    const anyEscape = '[' + this.escapes.replace(/(.)/g, '\\$1') + ']'
+
+    // In regular quoted strings, we can only escape an escape character, and
+    // the quote character itself.
+    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
+      const re = new RegExp(
+        anyEscape + '(' + anyEscape + '|\\' + quote + ')', 'g')
+      return string.replace(re, '$1')
+    }
+
+    // ANSI C quoted strings support a wide variety of escape sequences
+    if (isAnsiCQuote) {
+      const patterns = {
+        // Literal characters
+        '([\\\\\'"?])': (x) => x,
+
+        // Non-printable ASCII characters
+        'a': () => '\x07',
+        'b': () => '\x08',
+        'e|E': () => '\x1b',
+        'f': () => '\x0c',
+        'n': () => '\x0a',
+        'r': () => '\x0d',
+        't': () => '\x09',
+        'v': () => '\x0b',
+
+        // Octal bytes
+        '([0-7]{1,3})': (x) => String.fromCharCode(parseInt(x, 8)),
+
+        // Hexadecimal bytes
+        'x([0-9a-fA-F]{1,2})': (x) => String.fromCharCode(parseInt(x, 16)),
+
+        // Unicode code units
+        'u([0-9a-fA-F]{1,4})': (x) => String.fromCharCode(parseInt(x, 16)),
+        'U([0-9a-fA-F]{1,8})': (x) => String.fromCharCode(parseInt(x, 16)),
+
+        // Control characters
+        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+        'c(.)': (x) => {
+          if (x === '?') {
+            return '\x7f'
+          } else if (x === '@') {
+            return '\x00'
+          } else {
+            return String.fromCharCode(x.charCodeAt(0) & 31)
+          }
+        }
+      }
+
+      // Construct an uber-RegEx that catches all of the above pattern
+      const re = new RegExp(
+        anyEscape + '(' + Object.keys(patterns).join('|') + ')', 'g')
+
+      // For each match, figure out which subpattern matched, and apply the
+      // corresponding function
+      return string.replace(re, function (m, p1) {
+        for (const matched in patterns) {
+          const mm = new RegExp('^' + matched + '$').exec(p1)
+          if (mm === null) {
+            continue
+          }
+
+          return patterns[matched].apply(null, mm.slice(1))
+        }
+      })
+    }
+
+    // Should not get here
+    return undefined
+  }
+
+  * [Symbol.iterator] () {
+    let inQuote = false
+    let inDollarQuote = false
+    let escaped = false
+    let lastDollar = -2 // position of last dollar sign we saw
+    let token
+
+    if (this.debug) {
+      console.log('full input:', '>' + this.string + '<')
+    }
+
+    while (true) {
+      const pos = this.i
+      const char = this.readChar()
+
+      if (this.debug) {
+        console.log(
+          'position:', pos,
+          'input:', '>' + char + '<',
+          'accumulated:', token,
+          'inQuote:', inQuote,
+          'inDollarQuote:', inDollarQuote,
+          'lastDollar:', lastDollar,
+          'escaped:', escaped
+        )
+      }
+
+      // Ran out of characters, we're done
+      if (char === '') {
+        if (inQuote) { throw new Error('Got EOF while in a quoted string') }
+        if (escaped) { throw new Error('Got EOF while in an escape sequence') }
+        if (token !== undefined) { yield token }
+        return
+      }
+
+      // We were in an escape sequence, complete it
+      if (escaped) {
+        if (char === '\n') {
+          // An escaped newline just means to continue the command on the next
+          // line. We just need to ignore it.
+        } else if (inQuote) {
+          // If we are in a quote, just accumulate the whole escape sequence,
+          // as we will interpret escape sequences later.
+          token = (token || '') + escaped + char
+        } else {
+          // Just use the literal character
+          token = (token || '') + char
+        }
+
+        escaped = false
+        continue
+      }
+
+      if (this.escapes.includes(char)) {
+        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+          // We encountered an escape character, which is going to affect how
+          // we treat the next character.
+          escaped = char
+          continue
+        } else {
+          // This string type doesn't use escape characters. Ignore for now.
+        }
+      }
+
+      // We were in a string
+      if (inQuote !== false) {
+        // String is finished. Don't grab the quote character.
+        if (char === inQuote) {
+          token = this.processEscapes(token, inQuote, inDollarQuote === '\'')
+          inQuote = false
+          inDollarQuote = false
+          continue
+        }
+
+        // String isn't finished yet, accumulate the character
+        token = (token || '') + char
+        continue
+      }
+
+      // This is the start of a new string, don't accumulate the quotation mark
+      if (this.quotes.includes(char)) {
+        inQuote = char
+        if (lastDollar === pos - 1) {
+          if (char === '\'' && !this.ansiCQuotes) {
+            // Feature not enabled
+          } else if (char === '"' && !this.localeQuotes) {
+            // Feature not enabled
+          } else {
+            inDollarQuote = char
+          }
+        }
+
+        token = (token || '') // fixes blank string
+
+        if (inDollarQuote !== false) {
+          // Drop the opening $ we captured before
+          token = token.slice(0, -1)
+        }
+
+        continue
+      }
+
+      // This is a dollar sign, record that we saw it in case it's the start of
+      // an ANSI C or localized string
+      if (inQuote === false && char === '$') {
+        lastDollar = pos
+      }
+
+      // This is whitespace, so yield the token if we have one
+      if (this.whitespace.includes(char)) {
+        if (token !== undefined) { yield token }
+        token = undefined
+        continue
+      }
+
+      // Otherwise, accumulate the character
+      token = (token || '') + char
+    }
+  }
+}
+
+
+/**
+ * Splits a given string using shell-like syntax. This function is the inverse
+ * of shlex.join().
+ *
+ * @param {String} s String to split.
+ * @returns {String[]}
+ */
+function split (s) {
+  return Array.from(new Shlexer(s))
+}
+
+/**
+ * Escapes a potentially shell-unsafe string using quotes.
+ *
+ * @param {String} s String to quote
+ * @returns {String}
+ */
+function quote (s) {
+  if (s === '') { return '\'\'' }
+
+  const unsafeRe = /[^\w@%\-+=:,./]/
+  if (!unsafeRe.test(s)) { return s }
+
+  return ('\'' + s.replace(/('+)/g, '\'"$1"\'') + '\'').replace(/^''|''$/g, '')
+}
+
+
+/**
+ * Concatenate the tokens of the list args and return a string. This function
+ * is the inverse of shlex.split().
+ *
+ * The returned value is shell-escaped to protect against injection
+ * vulnerabilities (see shlex.quote()).
+ *
+ * @param {String[]} args List of args to join
+ * @returns {String}
+ */
+function join (args) {
+  if (!Array.isArray(args)) {
+    throw new TypeError("args should be an array")
+  }
+  return args.map(quote).join(" ")
 }
 
 

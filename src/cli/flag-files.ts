@@ -1,6 +1,6 @@
 import type { Request } from "../config/request.js";
 import { flagOf } from "../config/settings.js";
-import { checkDecoded, MEBIBYTE, readTextOrPipe } from "../config/text-file.js";
+import { MEBIBYTE, readTextOrPipe } from "../config/text-file.js";
 import type { InputError } from "../model/problem.js";
 
 /** A preflight takes 50,000 hosts. Each may have three keys, hashed for both its name and its address. */
@@ -15,8 +15,6 @@ export async function readFlagFiles(request: Request, names: readonly string[], 
     try {
       for (const path of request.values.get(name) ?? [])
         contents.push(await readTextOrPipe(path, `The file given to ${flagOf(name)}`, signal, MOST_BYTES[name]));
-      if (name.endsWith("password") || name.endsWith("passphrase"))
-        checkDecoded(contents, `The password in the file given to ${flagOf(name)}`);
       request.values.set(name, contents);
     } catch (error) {
       request.values.delete(name);

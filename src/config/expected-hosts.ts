@@ -4,13 +4,13 @@ import { InputError } from "../model/problem.js";
 import { count } from "../model/words.js";
 import { hostsInTable, isColumnHeading, isHostLike } from "./host-table.js";
 import type { Paths } from "./paths.js";
-import { checkDecoded, eachEntry, MEBIBYTE, readTextOrPipe } from "./text-file.js";
+import { eachEntry, MEBIBYTE, readTextOrPipe } from "./text-file.js";
 
 const MOST_BYTES = 16 * MEBIBYTE;
 const MOST_NAMES = 1_000_000;
 const SAMPLE_ROWS = 100;
-/** How .xlsx and .ods, .xls, and the XML or HTML that some tools call .xls begin, when read as text. */
-const WORKBOOK_STARTS = ["PK\x03\x04", "\ufffd\ufffd\x11", "<"];
+/** How .xlsx and .ods, .xls, and the XML or HTML that some tools call .xls begin. */
+const WORKBOOK_STARTS = ["PK\x03\x04", "\xd0\xcf\x11\xe0", "<"];
 
 /** A list has no header. It may have several names on a line, and a spreadsheet quotes them and pads the line. */
 function readList(text: string, label: string): Omit<ExpectedHosts, "place"> {
@@ -53,6 +53,5 @@ export async function readExpectedHosts(path: string, paths: Paths, signal: Abor
       `${label} is over the limit of ${count(MOST_NAMES, "name")}.`,
       "Check that it is the right file.",
     );
-  checkDecoded(names, `A host name in ${file}`);
   return { names: unique(names), wideRows, place: { file } };
 }

@@ -3,7 +3,6 @@
 import { isMap, isScalar, isSeq } from "yaml";
 import { InputError } from "../model/problem.js";
 import { didYouMean } from "../model/words.js";
-import { checkDecoded } from "./text-file.js";
 import { MOST_MASKED } from "./yaml-document.js";
 import { type Entry, YamlReader } from "./yaml-reader.js";
 
@@ -93,7 +92,6 @@ function channelOf(reader: YamlReader, entry: Entry, position: number): Channel 
         "Give it a value. If that comes from a secret, check that the secret exists and that this job may read it.";
       throw new EmptySecret(`In \`notify\`, ${label} has an empty \`${name}\`.`, fix);
     }
-    checkDecoded([value], `In \`notify\`, the \`${name}\` of ${label}`);
     if (name.endsWith("url")) checkAddress(label, name, value);
   }
   return { type, label, url, fail_url, key, owner, after: Number(after) };

@@ -6,7 +6,7 @@ import { unique } from "../model/collections.js";
 import { DEFAULT_POLICY, type GroupPolicy, type Policy, type Waiver } from "../model/policy.js";
 import type { Paths } from "./paths.js";
 import { SETTINGS, type Settings } from "./settings.js";
-import { checkDecoded, readTextOrPipe } from "./text-file.js";
+import { readTextOrPipe } from "./text-file.js";
 import { boolean, choice, date, deadline, duration, percentage, text, type ValueType } from "./values.js";
 import { type Entry, YamlReader } from "./yaml-reader.js";
 
@@ -97,11 +97,6 @@ async function readPolicyFile(
     waivers: waivers ? reader.items(waivers).map((entry) => readWaiver(reader, entry)) : [],
   };
   // These must match something, while a reason is only shown.
-  checkDecoded(settings.must_run ?? [], `\`must_run\` in ${file}`);
-  for (const { name, owner = "", must_run = [], place } of policy.groups)
-    checkDecoded([name, owner, ...must_run], `${file}:${place?.line}: This group`);
-  for (const { hosts, owner = "", place } of policy.waivers)
-    checkDecoded([...hosts, owner], `${file}:${place?.line}: This waiver`);
   return policy;
 }
 

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { addAbortSignal } from "node:stream";
 import { decodeBuffer } from "encoding-sniffer";
@@ -7,9 +8,6 @@ import { isPipeOrDevice, openInput } from "./open-input.js";
 
 export const MEBIBYTE = 1024 * 1024;
 
-/** UTF-8, unless a byte order mark says UTF-16. Libraries that guess further misread short files. */
-export const DECODING = { transportLayerEncodingLabel: "utf-8", maxBytes: 3 };
-
 /** Text as editors and clipboards leave it, with plain line ends, and no byte order mark or zero bytes. */
 export function normalised(text: string): string {
   return text
@@ -18,17 +16,9 @@ export function normalised(text: string): string {
     .replace(/\r\n?/g, "\n");
 }
 
+/** A byte order mark overrules the label. Excel saves a plain CSV as Windows-1252, and libraries that guess misread it. */
 export function decode(bytes: Buffer): string {
-  return normalised(decodeBuffer(bytes, DECODING));
-}
-
-/** Refuses a name or a password in which a character was lost. In a comment or a description, that does no harm. */
-export function checkDecoded(values: readonly string[], label: string): void {
-  if (!values.some((value) => value.includes("\ufffd"))) return;
-  throw new InputError(
-    `${label} has a character that is not UTF-8.`,
-    'Save the file as UTF-8. In Excel, choose "CSV UTF-8".',
-  );
+  return normalised(decodeBuffer(bytes, { transportLayerEncodingLabel: isUtf8(bytes) ? "utf-8" : "windows-1252" }));
 }
 
 /** Undefined where there is more than `most`. */

@@ -1,6 +1,5 @@
 import { isMap, isScalar } from "yaml";
 import { InputError } from "../model/problem.js";
-import { checkDecoded } from "./text-file.js";
 import { parseYaml } from "./yaml-document.js";
 
 const FIX = "Write one `id: 'password'` a line. Inside the single quotes, write a ' twice.";
@@ -38,7 +37,6 @@ export function readVaultIds(text: string): Map<string, string> {
         "Check that the secret exists, and that this job may read it. Quote a password that starts with #.",
       );
     }
-    checkDecoded([id, password], `Line ${line} of \`vault_ids\``);
     passwords.set(id, password);
   }
   return passwords;

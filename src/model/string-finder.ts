@@ -18,6 +18,19 @@ function hashAt(text: string, start: number): number {
   return hash;
 }
 
+/** Of a string's start, length and end. It rules most near misses out without cutting them from the text. */
+function endHash(startHash: number, text: string, start: number, length: number): number {
+  return (Math.imul(startHash + length, 0x9e3779b1) ^ hashAt(text, start + length - WINDOW)) & (HASHES - 1);
+}
+
+function has(bits: Uint8Array, hash: number): boolean {
+  return ((bits[hash >> 3] as number) & (1 << (hash & 7))) !== 0;
+}
+
+function set(bits: Uint8Array, hash: number): void {
+  bits[hash >> 3] = (bits[hash >> 3] as number) | (1 << (hash & 7));
+}
+
 /** The strings that start alike. Thousands may, as tokens and addresses do, but they have few lengths. */
 interface Bucket {
   strings: Set<string>;
@@ -32,8 +45,9 @@ interface Bucket {
 export class StringFinder {
   readonly #short = new Set<string>();
   readonly #buckets = new Map<number, Bucket>();
-  /** One bit for each hash. */
-  #isUsed?: Uint8Array;
+  /** One bit for each hash. The system gives these no memory until they are used. */
+  readonly #starts = new Uint8Array(HASHES / 8);
+  readonly #ends = new Uint8Array(HASHES / 8);
   readonly #shortStarts = new Set<string>();
   #longest = 0;
 
@@ -54,19 +68,19 @@ export class StringFinder {
     strings.add(one);
     if (!lengths.includes(one.length))
       lengths.splice(lengths.findLastIndex((other) => other > one.length) + 1, 0, one.length);
-    this.#isUsed ??= new Uint8Array(HASHES / 8);
-    this.#isUsed[hash >> 3] = (this.#isUsed[hash >> 3] as number) | (1 << (hash & 7));
+    set(this.#starts, hash);
+    set(this.#ends, endHash(hash, one, 0, one.length));
   }
 
   /** The longest match at every place where there is one, in order. Matches may overlap. */
   spansIn(text: string): Span[] {
     const spans: Span[] = [];
-    const isUsed = this.#isUsed;
-    for (let end = 1, hash = 0; isUsed && end <= text.length; end += 1) {
+    const [starts, last] = [this.#starts, this.#buckets.size > 0 ? text.length : 0];
+    for (let end = 1, hash = 0; end <= last; end += 1) {
       hash = roll(hash, text.charCodeAt(end - 1));
-      if (((isUsed[hash >> 3] as number) & (1 << (hash & 7))) === 0 || end < WINDOW) continue;
+      if (!has(starts, hash) || end < WINDOW) continue;
       const length = this.#lengthAt(text, end - WINDOW, hash);
-      if (length) spans.push([end - WINDOW, end - WINDOW + length]);
+      if (length > 0) spans.push([end - WINDOW, end - WINDOW + length]);
     }
     for (const one of this.#short) {
       for (let at = text.indexOf(one); at >= 0; at = text.indexOf(one, at + 1)) spans.push([at, at + one.length]);
@@ -87,8 +101,12 @@ export class StringFinder {
     return false;
   }
 
-  #lengthAt(text: string, start: number, hash: number): number | undefined {
+  #lengthAt(text: string, start: number, hash: number): number {
     const { strings, lengths } = this.#buckets.get(hash) as Bucket;
-    return lengths.find((length) => start + length <= text.length && strings.has(text.slice(start, start + length)));
+    for (const length of lengths) {
+      const isLikely = start + length <= text.length && has(this.#ends, endHash(hash, text, start, length));
+      if (isLikely && strings.has(text.slice(start, start + length))) return length;
+    }
+    return 0;
   }
 }

@@ -5,7 +5,6 @@ import { createGunzip } from "node:zlib";
 import { DecodeStream } from "encoding-sniffer";
 import { openInput } from "../../config/open-input.js";
 import type { Paths } from "../../config/paths.js";
-import { DECODING } from "../../config/text-file.js";
 import { groupsOf, unique } from "../../model/collections.js";
 import { InputError } from "../../model/problem.js";
 import { messageOf } from "../../model/words.js";
@@ -96,7 +95,12 @@ export async function readLog({ name, files }: LogSource, signal: AbortSignal, i
     if (index > 0) log.push("\n");
     try {
       const bytes = unpacked(addAbortSignal(signal, stream), log.summary);
-      for await (const text of pipeline(bytes, new DecodeStream(DECODING), () => {})) log.push(text);
+      for await (const text of pipeline(
+        bytes,
+        new DecodeStream({ transportLayerEncodingLabel: "utf-8", maxBytes: 3 }),
+        () => {},
+      ))
+        log.push(text);
     } catch (error) {
       signal.throwIfAborted();
       throw new InputError(

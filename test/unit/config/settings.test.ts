@@ -89,6 +89,8 @@ waivers:
     ["UTF-8 with a mark and CRLF", Buffer.from(`\ufeff${FULL.replaceAll("\n", "\r\n")}`)],
     ["UTF-16 LE", Buffer.from(`\ufeff${FULL}`, "utf16le")],
     ["UTF-16 BE", Buffer.from(`\ufeff${FULL}`, "utf16le").swap16()],
+    ["UTF-16 LE without a mark", Buffer.from(FULL, "utf16le")],
+    ["Windows-1252", Buffer.from(FULL, "latin1")],
     ["a web page, with no-break spaces", Buffer.from(FULL.replaceAll(" ", "\u00a0"))],
   ])("is read from %s", async (_, bytes) => {
     expect(await load(bytes)).toMatchObject({
@@ -99,21 +101,6 @@ waivers:
       waivers: [{ hosts: ["laptops", "no"], reason: "éteint", until: "2027-06-30" }],
     });
   });
-
-  test.each(["latin1", "utf16le"] as const)(
-    "in %s with no mark, loses only letters of a reason, and never of a name",
-    async (encoding) => {
-      const saved = (text: string) => load(Buffer.from(`# für alle\r\n${text}`, encoding));
-      expect((await saved(FULL)).waivers).toMatchObject([{ hosts: ["laptops", "no"], reason: "\ufffdteint" }]);
-      await expect(saved(FULL.replace("laptops", "büro"))).rejects.toThrow(
-        ":8: This waiver has a character that is not UTF-8",
-      );
-      await expect(saved(FULL.replace("edge", "büro"))).rejects.toThrow(
-        ":6: This group has a character that is not UTF-8",
-      );
-      await expect(saved("must_run: Prüfen")).rejects.toThrow("has a character that is not UTF-8");
-    },
-  );
 
   test("may be empty, and may merge anchors", async () => {
     expect((await load("# nothing yet\n")).min_coverage).toBe(100);

@@ -1,13 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readFlagFiles } from "../../../src/cli/flag-files.js";
 import { readExpectedHosts } from "../../../src/config/expected-hosts.js";
 import { Paths } from "../../../src/config/paths.js";
-import type { Request } from "../../../src/config/request.js";
 import { readText } from "../../../src/config/text-file.js";
-import { readLimit } from "../../../src/sources/ansible/command/limit.js";
-import type { Scratch } from "../../../src/system/scratch.js";
 import { temporaryFolder } from "../../support/temporary-folder.js";
 
 const { signal } = new AbortController();
@@ -39,16 +35,8 @@ test.each(["latin1", "utf16le"] as const)("a table in %s with no mark gives its 
   expect(await hostsIn(Buffer.from(table, encoding))).toEqual(["web1", "web2"]);
 });
 
-test("a name or a password that is not UTF-8 is refused, and not misread", async () => {
-  const bytes = Buffer.from("büro\r\n", "latin1");
-  const words = "has a character that is not UTF-8";
-  await expect(hostsIn(bytes)).rejects.toThrow(words);
-  await expect(
-    readLimit(`@${saved(bytes)}`, { paths: new Paths("/"), scratch: {} as Scratch, signal }),
-  ).rejects.toThrow(words);
-  const request: Request = { mode: "run", values: new Map([["vault_password", [saved(bytes)]]]) };
-  await readFlagFiles(request, ["vault_password"], signal);
-  expect([request.mistake?.message, request.values.size]).toEqual([expect.stringContaining(words), 0]);
+test.each(["büro", "é", "Ærø\nNîmes"])("%j reads alike in Windows-1252", (text) => {
+  expect(readText(saved(Buffer.from(text, "latin1")), "It")).toBe(text);
 });
 
 test("an old Excel workbook is known as one", async () => {

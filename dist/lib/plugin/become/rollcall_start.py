@@ -10,7 +10,7 @@ import json
 import os
 import sys
 
-from ansible import constants
+from ansible import constants, context
 from ansible.plugins.become import BecomeBase
 from ansible.plugins.loader import become_loader
 
@@ -38,7 +38,9 @@ if job_path := os.environ.pop("ROLLCALL_JOB", None):
     set_environment(job["restore"])
     restore_become_path()
 
-    # Imported only now: if it does not work with this Ansible, the run goes on with the user's own settings.
-    from rollcall_recorder.start import start
+    # An Ansible that an inventory script starts gets here first, with the same environment and other arguments.
+    if job["token"] in context.CLIARGS["extra_vars"]:
+        # Imported only now: if it does not work with this Ansible, the run goes on with the user's own settings.
+        from rollcall_recorder.start import start
 
-    start(job)
+        start(job)

@@ -54,6 +54,10 @@ class CallbackModule(CallbackBase):
         with self._journal.guard():
             self._run.stats(stats)
 
+    def v2_runner_on_start(self, host: Any, task: Any) -> None:
+        with self._journal.guard():
+            self._run.worker_starting(host)
+
     def v2_runner_on_ok(self, result: Any) -> None:
         self._result("ok", result)
 

@@ -47,9 +47,9 @@ PROXY = re.compile(r"""(?:ProxyJump[= ]|ProxyCommand[= ]|(?<!\S)-J) *("[^"]*"|'[
 
 
 def endpoint(address: object, option: Callable[[str], Any]) -> list[str]:
-    """The address, port and proxy that together lead to one machine."""
+    """The address, port and proxy that together lead to one machine. The port is empty where none is set."""
     arguments = " ".join(str(option(name) or "") for name in ("ssh_args", "ssh_common_args", "ssh_extra_args"))
-    return [str(address), str(option("port") or 22), " ".join(PROXY.findall(arguments))]
+    return [str(address), str(option("port") or ""), " ".join(PROXY.findall(arguments))]
 
 
 @functools.cache
@@ -98,11 +98,8 @@ class Connection:
     def address(self) -> str:
         return str(self._value("ansible_ssh_host") or self._value("ansible_host") or self._host.address)
 
-    def endpoint(self, default_port: Any = None) -> list[str]:
-        def option(name: str) -> Any:
-            return self._option("connection", self.name, name) or (default_port if name == "port" else None)
-
-        return endpoint(self.address, option)
+    def endpoint(self) -> list[str]:
+        return endpoint(self.address, lambda name: self._option("connection", self.name, name))
 
     def route(self) -> dict[str, Any]:
         """What is needed to make the same connection, without its secrets."""

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Callable
 
 from .connections import endpoint
 from .inspector import Inspector
+from .lookups import watch_lookups
+from .process import when_deadlocked
 from .shared_cache import SharedCache
 from .transport import option_of
 
@@ -14,11 +16,20 @@ class FarEnds:
     def __init__(self, inspector: Inspector, cache: SharedCache) -> None:
         self._inspector = inspector
         self._cache = cache
+        self._prepared: dict[str, Any] = {}
+
+    def prepare(self, host: Any) -> None:
+        """Call it before a worker is forked. A vars plugin may work only in Ansible's main process."""
+        key = key_of(host)
+        if key not in self._prepared:
+            with watch_lookups(allow=False) as lookups:
+                own = self._inspector.inventory_endpoint(host)
+            self._prepared[key] = None if lookups else own
 
     def of(self, connection: Any, host: str, task: Any) -> str:
         """The name of an inventory host or, for any other machine, the name that the task gives it."""
         address = option_of(connection, "host", "remote_addr") or connection._play_context.remote_addr
-        used = endpoint(address, lambda option: option_of(connection, option))
+        used = with_port(endpoint(address, lambda option: option_of(connection, option)))
         named = task.delegate_to or host
         # A play's `port` applies to its hosts and its delegates alike.
         if task.delegate_to == used[0] and not self.is_listed(named) and self._endpoint_of(host, task.port) == used:
@@ -41,15 +52,15 @@ class FarEnds:
 
     def is_local_host(self, name: str) -> bool:
         host = self._inspector.inventory.hosts.get(name)
-        return host is not None and self._cache.get(["local", name], lambda: self._inspector.inventory_says_local(host))
+        return host is not None and self._ask(["local", name], lambda: self._inspector.inventory_says_local(host))
 
     def _endpoint_of(self, name: str, default_port: Any) -> Any:
         host = self._inspector.inventory.hosts.get(name)
         if host is None:
             return None
-        # add_host can give a known host a new address.
-        key = ["endpoint", name, default_port, [repr(host.vars.get(f"ansible_{part}")) for part in ("host", "port")]]
-        return self._cache.get(key, lambda: self._inspector.inventory_endpoint(host, default_port))
+        key = key_of(host)
+        own = self._prepared.get(key) or self._ask(["endpoint", key], lambda: self._inspector.inventory_endpoint(host))
+        return own and with_port(own, default_port)
 
     def _owners(self, used: list[str]) -> list[str]:
         return [name for name, *rest in self._by_address().get(used[0], []) if rest == used[1:]]
@@ -63,7 +74,24 @@ class FarEnds:
             for name, host in hosts.items():
                 if own := self._inspector.inventory_endpoint(host):
                     for address in {str(name), own[0]}:
-                        found.setdefault(address, []).append([name, *own[1:]])
+                        found.setdefault(address, []).append([name, *with_port(own)[1:]])
             return found
 
-        return self._cache.get(["addresses", len(hosts)], index)
+        return self._ask(["addresses", len(hosts)], index)
+
+    def _ask(self, key: object, compute: Callable[[], Any]) -> Any:
+        def give_up() -> None:
+            raise TimeoutError("a plugin waits for a thread that this worker does not have")
+
+        with when_deadlocked(give_up):
+            return self._cache.get(key, compute)
+
+
+def key_of(host: Any) -> str:
+    """add_host can give a known host a new address."""
+    return repr([host.name, *(host.vars.get(f"ansible_{part}") for part in ("host", "port"))])
+
+
+def with_port(found: list[str], default_port: Any = None) -> list[str]:
+    address, port, proxy = found
+    return [address, port or str(default_port or 22), proxy]

@@ -13,7 +13,7 @@ from ansible.playbook.play import Play
 from ansible.template import Templar
 
 from .connections import Connection
-from .journal import clip, masked
+from .journal import clip, noted
 from .lookups import watch_lookups
 
 
@@ -71,7 +71,7 @@ class Inspector:
         terms = [] if pattern is None else split_host_pattern(pattern)
         hosts = self.hosts(pattern) if terms else []
         return {
-            "name": masked(play.get_name()),
+            "name": noted(play.get_name()),
             "path": play.get_path(),
             "pattern": ",".join(terms),
             "hosts": None if pattern is None else [host.name for host in hosts],
@@ -111,14 +111,14 @@ class Inspector:
             described["unresolved"] = clip(error)
         return described
 
-    def inventory_endpoint(self, host: Any, default_port: Any = None) -> list[str] | None:
+    def inventory_endpoint(self, host: Any) -> list[str] | None:
         """Where the inventory puts a host, whatever plays and tasks have set since. None if it is local or unknown."""
         manager: Any = object.__new__(type(self.variables))
         extra = {name: value for name, value in self.variables.extra_vars.items() if name != "ansible_host"}
         vars(manager).update(vars(self.variables), _nonpersistent_fact_cache={}, _vars_cache={}, _extra_vars=extra)
         with suppress(Exception):
             connection = Connection(host, manager.get_vars(host=host), self._defaults)
-            return None if connection.is_local else connection.endpoint(default_port)
+            return None if connection.is_local else connection.endpoint()
         return None
 
     def inventory_says_local(self, host: Any) -> bool:

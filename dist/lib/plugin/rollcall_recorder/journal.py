@@ -6,20 +6,18 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
-
-try:
-    from ansible.module_utils.secrets import mask_secrets
-except ImportError:  # before ansible-core 2.22
-    mask_secrets = str
+from typing import Any, Callable
 
 LONGEST_TEXT = 4000
 
+# They are shown each text that may hold a secret, before it is written.
+text_listeners: list[Callable[[str], None]] = []
+
 
 class Journal:
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, marker: str | None = None) -> None:
         self._descriptor = os.open(path, os.O_WRONLY | os.O_APPEND)
-        self._marker = os.path.join(os.path.dirname(path), "no-write-failed")
+        self._marker = marker or os.path.join(os.path.dirname(path), "no-write-failed")
 
     def write(self, event: str, **fields: Any) -> None:
         line = json.dumps({"event": event, **fields}, default=str).encode() + b"\n"
@@ -40,14 +38,16 @@ class Journal:
             self.write("fault", message=clip(f"{type(error).__name__}: {error}"))
 
 
-def masked(value: object) -> str:
-    """Text without the secrets that Ansible knows of. The names of hosts and groups never pass through here."""
-    return str(mask_secrets(str(value)))
+def noted(value: object) -> str:
+    """The text, whole. Rollcall masks it only for display, after it has matched terms and found causes."""
+    for listener in text_listeners:
+        listener(str(value))
+    return str(value)
 
 
 def clip(value: object) -> str:
     """Keeps the start and the end, cutting between words: half a secret could not be redacted."""
-    text = masked(value)
+    text = noted(value)
     if len(text) <= LONGEST_TEXT:
         return text
     half = LONGEST_TEXT // 2

@@ -11,7 +11,7 @@ from ansible import constants
 
 from .connections import Connection
 from .inspector import Inspector
-from .journal import masked
+from .journal import noted
 from .work import short_action, written
 
 PLAY_ENDERS = ("end_play", "end_batch", "end_host", "end_role")
@@ -72,7 +72,7 @@ def outline(play: Any, inspector: Inspector) -> dict[str, Any]:
                         "delegate": task.delegate_to,
                         "action": task.action,
                         "tags": tags,
-                        "name": masked(task.name or task.action),
+                        "name": noted(task.name or task.action),
                         "path": task.get_path(),
                         "unconditional": is_sure and not may_have_ended and is_unconditional(task),
                     }

@@ -14,7 +14,7 @@ from ansible.plugins.loader import action_loader, module_loader
 
 from .far_end import FarEnds
 from .inspector import Inspector, tasks_of
-from .journal import Journal, masked
+from .journal import Journal, noted
 from .observer import Observer
 from .shared_cache import SharedCache
 from .signs import message_of, signs_of, telling_parts
@@ -53,7 +53,7 @@ class RunRecorder:
                 self._list_tasks(play)
         batch = self._inspector.inventory.get_hosts(play.hosts)
         names, failed = [host.name for host in batch], failed_hosts()
-        dropped = [name for name in names if name in failed]
+        dropped = None if failed is None else [name for name in names if name in failed]
         self._journal.write("batch", play=play_id, hosts=names, strategy=play.strategy, dropped=dropped)
 
     def result(self, outcome: str, result: Any, *, ignored: bool = False) -> None:
@@ -82,10 +82,14 @@ class RunRecorder:
             self._record_task(task)
             self._journal.write("meta", task=task._uuid)
 
+    def worker_starting(self, host: Any) -> None:
+        if self._observer.far_ends:
+            self._observer.far_ends.prepare(host)
+
     def stats(self, stats: Any) -> None:
         self._end_batch()
         rows = [[name, stats.summarize(name)] for name in stats.processed]
-        self._journal.write("stats", hosts=rows, dropped=list(failed_hosts()))
+        self._journal.write("stats", hosts=rows, dropped=None if (failed := failed_hosts()) is None else list(failed))
 
     def finish(self) -> None:
         """Records the plays that never started. Only now are the groups made at run time complete."""
@@ -102,7 +106,7 @@ class RunRecorder:
     def _end_batch(self) -> None:
         """Ansible keeps the hosts that `end_host` took out of a play in one list with those that failed."""
         if self._play is not None:
-            self._journal.write("batch_end", removed=list(getattr(self._play, "_removed_hosts", [])))
+            self._journal.write("batch_end", removed=getattr(self._play, "_removed_hosts", None))
         self._play = None
 
     def _list_tasks(self, play: Any) -> None:
@@ -152,7 +156,7 @@ def part(result: Any, name: str) -> Any:
 def describe_task(task: Any) -> dict[str, Any]:
     return {
         "id": task._uuid,
-        "name": masked(task.get_name()),
+        "name": noted(task.get_name()),
         "path": task.get_path(),
         "tags": sorted({str(tag) for tag in task.tags}),
         "handler": isinstance(task, Handler),
@@ -173,11 +177,11 @@ def is_rescuable(task: Any) -> bool:
 
 
 def failed_hosts() -> Any:
-    """The hosts that Ansible leaves out of all further plays. Only the caller of the callback knows them."""
+    """The hosts that Ansible leaves out of all further plays. Only the caller of the callback knows them, if any."""
     for frame, _ in traceback.walk_stack(None):
         if frame.f_code.co_name == "send_callback":
-            return getattr(frame.f_locals.get("self"), "_failed_hosts", ())
-    return ()
+            return getattr(frame.f_locals.get("self"), "_failed_hosts", None)
+    return None
 
 
 def action_of(task: Any) -> dict[str, Any]:

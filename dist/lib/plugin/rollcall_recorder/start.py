@@ -9,9 +9,11 @@ import os
 import socket
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from ansible import context
+from ansible import constants, context
 from ansible.plugins.loader import callback_loader, vars_loader
 from ansible.release import __version__
 from ansible.utils.context_objects import CLIArgs
@@ -19,7 +21,9 @@ from ansible.utils.context_objects import CLIArgs
 from .connections import option_value
 from .inspector import Inspector
 from .journal import Journal
-from .process import in_silent_copy, set_environment
+from .lookups import watch_lookups
+from .process import in_silent_copy, leave_terminal, set_environment
+from .secret_watcher import SecretWatcher
 from .survey import Survey
 
 CALLBACK_FOLDER = os.path.join(os.path.dirname(os.path.dirname(__file__)), "callback")
@@ -29,14 +33,22 @@ recording: dict[str, Any] = {}
 
 
 def start(job: dict[str, Any]) -> None:
+    executor = playbook_executor()
+    SecretWatcher(job["secrets"], executor).install()
+    remove_words(["--extra-vars", job["token"]])
+    set_argument("extra_vars", [value for value in context.CLIARGS["extra_vars"] if value != job["token"]])
+    if job["kind"] != "run":
+        Journal(job["events"]).write("started")
+        leave_terminal()
     if job["kind"] == "survey":
         # This process is about to end, and collecting Ansible's own objects would be most of that work.
         gc.freeze()
+        reuse_vars_plugins()
         take_survey(job)
         raise SystemExit(0)
     if job["kind"] == "run":
-        pattern = in_silent_copy(lambda: take_survey({**job, **job["survey"]}))
         try:
+            pattern = survey_unseen({**job, **job["survey"]})
             answer = wait_for_answer(job["socket"])
             follow(answer)
         except Exception as error:
@@ -47,6 +59,38 @@ def start(job: dict[str, Any]) -> None:
         job = {**job, **answer["record"], "first_pattern": pattern}
     recording.update(job)
     callback_loader.add_directory(CALLBACK_FOLDER)
+
+
+def survey_unseen(job: dict[str, Any]) -> Any:
+    """Takes the survey in a copy of the process, so that the run finds nothing changed."""
+
+    def in_copy() -> list[Any]:
+        reuse_vars_plugins()
+        return [take_survey(job)]
+
+    if done := in_silent_copy(in_copy):
+        return done[0]
+    # The copy was stuck. Without lookups, this process waits only for what the run itself must wait for.
+    os.truncate(job["events"], 0)
+    with left_as_found(playbook_executor()), watch_lookups(allow=False):
+        take_survey(job)
+    return None
+
+
+@contextmanager
+def left_as_found(executor: Any) -> Iterator[None]:
+    """Undoes what a survey changes. A file that it has read may yet be rewritten by a play."""
+    loader = executor._loader
+    environment, folder, files = dict(os.environ), loader.get_basedir(), dict(loader._FILE_CACHE)
+    on_mismatch = constants.HOST_PATTERN_MISMATCH
+    try:
+        yield
+    finally:
+        set_environment({**dict.fromkeys(os.environ), **environment})
+        loader.set_basedir(folder)
+        loader._FILE_CACHE = files
+        constants.HOST_PATTERN_MISMATCH = on_mismatch
+        executor._inventory.clear_caches()
 
 
 def say_hello(journal: Journal) -> None:
@@ -66,7 +110,6 @@ def take_survey(job: dict[str, Any]) -> Any:
     with journal.guard():
         set_environment(job.get("env", {}))
         say_hello(journal)
-        reuse_vars_plugins()
         executor = playbook_executor()
         if job["limit"]:
             set_limit(job["limit"])
@@ -103,9 +146,14 @@ def follow(answer: dict[str, Any]) -> None:
         set_limit(answer["limit"])
     if answer["guard"]:
         set_argument("start_at_task", answer["start_at_task"])
-        # The guard's words come last, unless a wrapper has added more.
-        if sys.argv[-len(answer["guard"]) :] == answer["guard"]:
-            del sys.argv[-len(answer["guard"]) :]
+        remove_words(answer["guard"])
+
+
+def remove_words(words: list[str]) -> None:
+    """Takes one of Rollcall's own options, and its value, out of the command line that callbacks may record."""
+    if words[1] in sys.argv:
+        end = sys.argv.index(words[1]) + 1
+        del sys.argv[end - len(words) : end]
 
 
 def set_limit(limit: str) -> None:

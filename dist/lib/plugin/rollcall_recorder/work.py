@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from .journal import masked
+from .journal import noted
 
 MOST_FILES = 20
 # These change the file that their `dest` or `path` names. Other modules use those words for other things.
@@ -44,9 +44,9 @@ def describe_work(task: Any) -> dict[str, Any]:
     source = written(task)
     conditions = task.when if isinstance(task.when, list) else [task.when]
     return {
-        "written_name": masked(source.get("name") or task.name or task.action),
+        "written_name": noted(source.get("name") or task.name or task.action),
         "role": task._role.get_name() if task._role else None,
-        "conditions": list(dict.fromkeys(masked(condition) for condition in conditions)),
+        "conditions": list(dict.fromkeys(noted(condition) for condition in conditions)),
         "included_by": [include.get_path() for include in dynamic_includes(task)],
         "run_once": task.run_once is True,
         "sets_ignore_unreachable": "ignore_unreachable" in source,
@@ -79,7 +79,7 @@ def changed_files(task: Any, results: list[Mapping[str, Any]]) -> list[str]:
         if not path and "censored" not in result:
             path = task.args.get("dest") or task.args.get("path")
         if result.get("changed") and path and isinstance(path, str):
-            files.append(masked(path))
+            files.append(noted(path))
     return files[:MOST_FILES]
 
 

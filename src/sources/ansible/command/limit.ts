@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { isIP } from "node:net";
 import { isPipeOrDevice } from "../../../config/open-input.js";
 import { BLANK_LIMIT_FIX } from "../../../config/request.js";
-import { checkDecoded, entriesOf, MEBIBYTE, readTextOrPipe } from "../../../config/text-file.js";
+import { entriesOf, MEBIBYTE, readTextOrPipe } from "../../../config/text-file.js";
 import type { Roster } from "../../../model/evidence.js";
 import { isGlob } from "../../../model/glob.js";
 import { InputError, warning } from "../../../model/problem.js";
@@ -38,7 +38,6 @@ export async function readLimit(given: string, session: Pick<Session, "paths" | 
     const path = session.paths.forAnsible(part.slice(1));
     const text = await readTextOrPipe(path, `The limit file ${part.slice(1)}`, session.signal, 16 * MEBIBYTE);
     const entries = entriesOf(text).map(({ entry }) => entry);
-    checkDecoded(entries, `A name in the limit file ${part.slice(1)}`);
     // A pipe can be read only once.
     if (isPipeOrDevice(path) || `${entries.join("\n")}\n` !== readFileSync(path, "utf8")) readsAlike = false;
     return entries;

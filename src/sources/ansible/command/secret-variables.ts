@@ -2,16 +2,11 @@ import { statSync } from "node:fs";
 import { isNode, isScalar, type Scalar, visit } from "yaml";
 import { readText } from "../../../config/text-file.js";
 import { parseYaml } from "../../../config/yaml-document.js";
+import { SECRET_NAME, SECRET_WORD, SHORTEST_SECRET } from "../../../model/secrets.js";
 import { messageOf } from "../../../model/words.js";
 import { debug } from "../../../system/debug.js";
 import type { Session } from "../../../system/session.js";
 import { pairsOf } from "./extra-vars.js";
-
-const SECRET_WORD = /pass(?:word|wd|phrase)?|secret|token|(?:api|private|secret|access)_?key/i;
-const SECRET_NAME = new RegExp(`(?:${SECRET_WORD.source})$`, "i");
-/** These only look like secrets, and their values are common words: `update_password: always`. */
-const ORDINARY_NAME = /(?:^|_)(?:bypass|proxy_pass|update_password)$/i;
-const SHORTEST_SECRET = 6;
 
 /** The values of variables named like `db_password` or `api_token`, at any depth of a YAML or JSON text. */
 export function secretValuesIn(text: string): string[] {
@@ -23,7 +18,7 @@ export function secretValuesIn(text: string): string[] {
   visit(isNode(contents) ? contents : null, {
     Pair(_, { key, value }) {
       const [name, node] = [isScalar(key) ? String(key.value) : "", resolve(value)];
-      if (SECRET_NAME.test(name) && !ORDINARY_NAME.test(name) && isScalar(node)) nodes.add(node);
+      if (SECRET_NAME.test(name) && isScalar(node)) nodes.add(node);
     },
   });
   return [...nodes].flatMap(({ value, tag }) => {

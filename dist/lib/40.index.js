@@ -1,5 +1,5 @@
-export const id = 927;
-export const ids = [927];
+export const id = 40;
+export const ids = [40];
 export const modules = {
 
 /***/ 2080:
@@ -388,6 +388,9 @@ class RunRecord {
     /** The hosts on which add_host ran. */
     adders = new Set();
     faults = [];
+    /** What this Ansible does not show, since a private name is gone. Each host is then taken to be among them. */
+    unshown = new Set();
+    #hasFailure = false;
     ended = false;
     /** Starts from what was known beforehand, which is all there is for a play that a killed run never reached. */
     constructor(hosts, plays) {
@@ -409,15 +412,21 @@ class RunRecord {
             case "batch":
                 if (batch)
                     batch.closed = true;
+                if (!event.dropped)
+                    this.unshown.add("dropped");
                 this.batches.push({
                     play: event.play,
                     hosts: event.hosts,
-                    dropped: event.dropped,
+                    dropped: new Set(event.dropped ?? (this.#hasFailure ? event.hosts : [])),
                     lockStep: !/free|pinned/.test(event.strategy),
                     aborted: false,
                     fatalFailures: new Set(),
                     closed: false,
                 });
+                break;
+            case "batch_end":
+                if (!event.removed)
+                    this.unshown.add("removed");
                 break;
             case "task":
                 this.tasks.set(event.id, event);
@@ -442,7 +451,7 @@ class RunRecord {
                 if (batch)
                     batch.closed = true;
                 this.stats = new Map(event.hosts);
-                this.dropped = event.dropped;
+                this.dropped = event.dropped ?? [...this.stats.keys()];
                 this.recaps += 1;
                 break;
             case "fault":
@@ -457,6 +466,10 @@ class RunRecord {
     #result(result, batch) {
         const task = this.tasks.get(result.task);
         this.contacts.result(result, task, (name) => this.hosts.get(name)?.route?.network_os);
+        this.#hasFailure ||= (result.outcome === "failed" || result.outcome === "unreachable") && !result.ignored;
+        // A result shows that the host was not left out.
+        if (this.unshown.has("dropped"))
+            batch?.dropped.delete(result.host);
         if (result.outcome === "ok" && (0,inference/* builtinName */.NZ)(task) === "add_host")
             this.adders.add(result.host);
         const isWork = (0,work/* isWorkAction */.Q2)(task.action) || ((0,inference/* isInclude */.dd)(task) && result.outcome !== "ok");
@@ -479,7 +492,7 @@ class RunRecord {
 
 /***/ }),
 
-/***/ 4927:
+/***/ 4040:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -504,8 +517,8 @@ var external_node_os_ = __webpack_require__(8161);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/config/text-file.ts
 var text_file = __webpack_require__(4570);
-// EXTERNAL MODULE: ./src/system/child.ts
-var child = __webpack_require__(3059);
+// EXTERNAL MODULE: ./src/system/child.ts + 1 modules
+var child = __webpack_require__(6713);
 ;// CONCATENATED MODULE: ./src/ssh/keys.ts
 
 
@@ -725,7 +738,7 @@ function prepareCredentials(session) {
         }
         return wrapped;
     };
-    return { env, wrap };
+    return { env, wrap, protect: keys.length > 0 || config !== "" || (trust.length > 0 && host_key_checking !== "off") };
 }
 
 // EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
@@ -736,44 +749,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var tail = __webpack_require__(647);
 // EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
 var errors = __webpack_require__(8988);
-;// CONCATENATED MODULE: ./src/sources/ansible/command/output.ts
-/** Passes a child's output on to the user as it comes, less the secrets. */
-function showOutput(session) {
-    const redactors = { stdout: session.secrets.stream(), stderr: session.secrets.stream() };
-    const colour = session.colour ? { ANSIBLE_FORCE_COLOR: "1" } : { ANSIBLE_FORCE_COLOR: "0", ANSIBLE_NOCOLOR: "1" };
-    return {
-        env: { PYTHONUNBUFFERED: "1", ...colour },
-        write: (text, stream) => session.log(redactors[stream].push(text), stream),
-        async end() {
-            for (const stream of ["stdout", "stderr"])
-                await session.log(redactors[stream].end(), stream);
-        },
-    };
-}
-/** More than this is shown, to keep the memory bounded. No error of Ansible's start-up is so long. */
-const MOST_HELD = 1024 * 1024;
-/** Holds some streams back until they are released. What is never released is never shown. */
-function holdBack(shown, streams) {
-    let held = [];
-    let size = 0;
-    const release = async () => {
-        const pieces = held ?? [];
-        held = undefined;
-        await Promise.all(pieces.map((piece) => shown.write(...piece)));
-    };
-    return {
-        release,
-        async write(text, stream) {
-            if (!held || !streams.includes(stream))
-                return shown.write(text, stream);
-            held.push([text, stream]);
-            size += text.length;
-            if (size > MOST_HELD)
-                await release();
-        },
-    };
-}
-
+// EXTERNAL MODULE: ./src/sources/ansible/command/output.ts
+var command_output = __webpack_require__(906);
 ;// CONCATENATED MODULE: ./src/sources/ansible/command/galaxy.ts
 
 
@@ -790,7 +767,7 @@ async function installRequirements(session, { env }) {
     if (!(0,external_node_fs_.existsSync)(path)) {
         throw new problem/* InputError */.dz(`The \`requirements\` file ${requirements} does not exist.`, "Correct the path: it is found from `directory`.");
     }
-    const shown = showOutput(session);
+    const shown = (0,command_output/* showOutput */.J)(session);
     const output = new tail/* Tail */.P(16 * 1024);
     const { code } = await (0,child/* runChild */.w)({
         argv: ["ansible-galaxy", "install", "--role-file", path],
@@ -858,6 +835,8 @@ class AnswerSocket {
 
 // EXTERNAL MODULE: ./src/sources/ansible/command/launch.ts
 var launch = __webpack_require__(636);
+// EXTERNAL MODULE: ./src/sources/ansible/command/secret-feed.ts
+var secret_feed = __webpack_require__(3972);
 // EXTERNAL MODULE: ./src/sources/ansible/events/events.ts
 var events_events = __webpack_require__(6390);
 // EXTERNAL MODULE: ./src/sources/ansible/events/run-record.ts + 3 modules
@@ -933,7 +912,7 @@ class LiveWork {
         else if (event.event === "batch")
             this.#batch = event.hosts;
         else if (event.event === "batch_end")
-            this.#endBatch(event.removed);
+            this.#endBatch(event.removed ?? this.#batch);
         else if (event.event === "meta" && this.#infoOf(event.task)?.kind === "end")
             (0,collections/* ensure */.D8)(this.#enders, event.task, () => new Set());
     }
@@ -1023,6 +1002,7 @@ var survey_survey = __webpack_require__(3472);
 
 
 
+
 function optionsOf({ options, limit }) {
     return [...options, ...(limit ? [{ name: "--limit", value: limit.argument }] : [])];
 }
@@ -1041,21 +1021,26 @@ class WaitingPlaybooks {
     #surveyFile;
     #shown;
     #held;
+    #secrets;
+    #connectingEnv;
     #started;
     #guard;
+    #hasAsked = false;
     #onEvent;
-    constructor(session, invocation, { wrapperEnv, guarded, deferLimit }) {
+    constructor(session, invocation, { connectingEnv, guarded, deferLimit }) {
         const { scratch, settings } = session;
-        const env = { ...invocation.env, ...wrapperEnv };
+        const env = { ...invocation.env, ...connectingEnv };
+        this.#connectingEnv = connectingEnv;
         this.#session = session;
         this.#started = { ...invocation, env, limit: deferLimit ? undefined : invocation.limit };
         // No task has this name, so Ansible skips them all unless the plugin takes the option away.
         this.#guard = guarded ? [{ name: "--start-at-task", value: `waiting-for-rollcall-${(0,external_node_crypto_.randomUUID)()}` }] : [];
         this.#socket = new AnswerSocket((0,external_node_path_.join)(scratch.path, scratch.fresh("answer")));
         this.#surveyFile = scratch.write(scratch.fresh("survey"), "");
-        this.#shown = showOutput(session);
+        this.#secrets = new secret_feed/* SecretFeed */.R(session);
+        this.#shown = (0,command_output/* showOutput */.J)(session, this.#secrets);
         // An inventory's errors may quote its secrets. An unguarded run may go on without the plugin, and so has to be seen.
-        this.#held = holdBack(this.#shown, guarded ? ["stdout", "stderr"] : ["stderr"]);
+        this.#held = new command_output/* HeldOutput */.r(this.#shown, guarded ? ["stdout", "stderr"] : ["stderr"]);
         this.ending = (0,launch/* launch */.ql)(session, {
             job: {
                 kind: "run",
@@ -1071,7 +1056,7 @@ class WaitingPlaybooks {
             options: [...optionsOf(this.#started), ...this.#guard],
             env,
             startupEnv: this.#shown.env,
-            interactive: session.interactive,
+            secrets: this.#secrets,
             onEvent: (event) => this.#onEvent?.(event),
             onOutput: (text, stream) => {
                 if (stream === "stdout")
@@ -1087,10 +1072,12 @@ class WaitingPlaybooks {
     }
     /** The survey's events. Undefined if Ansible ended without asking for an answer. */
     async surveyed() {
-        if (!(await Promise.race([this.#socket.asked.then(() => true), this.ending.then(() => false)])))
+        this.#hasAsked = await Promise.race([this.#socket.asked.then(() => true), this.ending.then(() => false)]);
+        if (!this.#hasAsked)
             return undefined;
         const events = [];
-        (0,events_events/* followEvents */.Z)(this.#surveyFile, (event) => events.push(event))();
+        (0,events_events/* followEvents */.Z)(this.#surveyFile, (event) => events.push(event)).stop();
+        this.#secrets.read();
         return events;
     }
     /** Lets Ansible run with this limit and environment. If it has ended already, this is what was seen of it. */
@@ -1106,7 +1093,8 @@ class WaitingPlaybooks {
         };
         await this.#held.release();
         this.#socket.close({
-            env: changes(this.#started.env, env),
+            // A wrapper around Ansible may have dropped the connecting settings on their way.
+            env: { ...this.#connectingEnv, ...changes(this.#started.env, env) },
             limit: limit && limit !== this.#started.limit ? limit.argument : null,
             guard: (0,command_arguments/* toWords */.x4)(this.#guard),
             start_at_task: (0,command_arguments/* valuesOf */.sm)(options, "--start-at-task").at(-1) ?? null,
@@ -1122,16 +1110,20 @@ class WaitingPlaybooks {
             work: work.finish(),
             log: this.log,
             stderr: this.stderr.text,
+            isPluginLoaded: this.#hasAsked,
+            unknownSecrets: this.#secrets.hasLostOne ? "the disk was full" : this.#secrets.fault,
         };
     }
     /** Ends an Ansible that is still waiting. Neither its callbacks nor the user see anything of it. */
     async stop() {
+        this.#held.drop();
         this.#socket.close();
         await Promise.allSettled([this.ending]);
     }
 }
 
 ;// CONCATENATED MODULE: ./src/sources/ansible/start.ts
+
 
 
 
@@ -1153,8 +1145,8 @@ async function surveyOf(session, invocation, playbooks) {
  * Ansible rejects a limit that matches no host of the inventory before the plugin is loaded. The limit may have a
  * typing mistake to point out, or be a retry's that leaves only localhost and the hosts that it will add.
  */
-async function startPastLimit(session, invocation, wrapperEnv, rejected) {
-    const playbooks = new WaitingPlaybooks(session, invocation, { wrapperEnv, guarded: true, deferLimit: true });
+async function startPastLimit(session, invocation, connectingEnv, rejected) {
+    const playbooks = new WaitingPlaybooks(session, invocation, { connectingEnv, guarded: true, deferLimit: true });
     const survey = (await surveyOf(session, invocation, playbooks)) ?? survey_survey/* NOT_LOADED */.EM;
     if (!("failure" in survey) && survey.withinLimit.length > 0)
         return { playbooks, survey };
@@ -1162,22 +1154,27 @@ async function startPastLimit(session, invocation, wrapperEnv, rejected) {
     return { playbooks: rejected, survey };
 }
 /** Starts ansible-playbook and reads its survey. Only if that Ansible ends early is a second one started, to learn why. */
-async function startPlaybooks(session, invocation, wrapperEnv) {
+async function startPlaybooks(session, invocation, credentials) {
     const { preflight = "off", shard, catch_up, pattern } = session.settings;
-    const guarded = preflight !== "off" || shard !== undefined || catch_up === true;
-    const playbooks = new WaitingPlaybooks(session, invocation, { wrapperEnv, guarded });
+    const connectingEnv = { ...credentials.env, ...credentials.wrap() };
+    const guarded = credentials.protect || preflight !== "off" || shard !== undefined || catch_up === true;
+    const playbooks = new WaitingPlaybooks(session, invocation, { connectingEnv, guarded });
     const survey = await surveyOf(session, invocation, playbooks);
     if (survey)
         return { playbooks, survey };
+    const hasPlayed = playbooks.log.recap !== undefined || playbooks.log.findings().size > 0;
+    if (credentials.protect && (hasPlayed || (await playbooks.ending).code === 0)) {
+        throw new problem/* InputError */.dz("Ansible did not load Rollcall's plugin, so the settings for keys and host keys may not have reached it. No task was run.", "Check that no wrapper around ansible-playbook drops its environment, and that Rollcall supports this Ansible.");
+    }
     // The playbooks ran without the plugin, and are judged by their output.
-    if (playbooks.log.recap || playbooks.log.findings().size > 0)
+    if (hasPlayed)
         return { playbooks, survey: survey_survey/* NOT_LOADED */.EM };
     session.signal.throwIfAborted();
     const error = (0,errors/* lastError */.VS)(playbooks.stderr.text, session.paths)?.message ?? "";
     if ((0,survey_survey/* unparsedSource */.mv)(error))
         throw (0,survey_survey/* refusal */.x5)(playbooks.stderr.text, session);
     if (invocation.limit && REJECTED_LIMIT.test(error))
-        return startPastLimit(session, invocation, wrapperEnv, playbooks);
+        return startPastLimit(session, invocation, connectingEnv, playbooks);
     return { playbooks, survey: await (0,survey_survey/* takeSurvey */.yC)(session, invocation, pattern) };
 }
 
@@ -1220,7 +1217,7 @@ function applySurvey(session, invocation, credentials, survey) {
         Object.assign(invocation.env, credentials.wrap());
         return { invocation, survey };
     }
-    session.secrets.keepInOutput([...survey.roster.hosts.keys(), ...survey.roster.groups]);
+    session.secrets.keepHosts(["localhost", ...survey.roster.hosts.keys(), ...survey.roster.groups]);
     const wrapped = credentials.wrap(survey.hello.executables);
     Object.assign(invocation.env, wrapped);
     const bypassing = (0,words/* namesOf */.eZ)([...survey.hosts.values()].filter((host) => host.route?.ssh?.own_executable));
@@ -1235,14 +1232,14 @@ function applySurvey(session, invocation, credentials, survey) {
 }
 /** The start of a mode that runs no playbook: check the settings, install the requirements, survey the hosts. */
 async function prepare(session, pattern, checked) {
-    const invocation = checked ?? (await (0,command_invocation/* prepareInvocation */.az)(session));
+    const invocation = checked ?? (await (0,command_invocation/* prepareInvocation */.a)(session));
     const credentials = await setUp(session, invocation);
     return applySurvey(session, invocation, credentials, await (0,survey_survey/* takeSurvey */.yC)(session, invocation, pattern));
 }
 /** The same for a playbook run. Ansible waits after its survey, and is stopped if `use` does not let it run. */
 async function withPlaybooks(session, invocation, use) {
     const credentials = await setUp(session, invocation);
-    const { playbooks, survey } = await startPlaybooks(session, invocation, credentials.wrap());
+    const { playbooks, survey } = await startPlaybooks(session, invocation, credentials);
     try {
         return await use(applySurvey(session, invocation, credentials, survey), (prepared) => playbooks.run(prepared));
     }
@@ -1337,9 +1334,9 @@ async function whatRan(session, { playbooks, options, limit, env }) {
         return tags.length > 0 && tags.join() !== "all" ? tags : undefined;
     };
     return {
-        playbooks: playbooks.map((playbook) => session.secrets.redact(session.paths.shown(playbook))),
-        tags: tagsOf("--tags", "ANSIBLE_RUN_TAGS")?.map((tag) => session.secrets.redact(tag)),
-        skip_tags: tagsOf("--skip-tags", "ANSIBLE_SKIP_TAGS")?.map((tag) => session.secrets.redact(tag)),
+        playbooks: playbooks.map((playbook) => session.secrets.redactWritten(session.paths.shown(playbook))),
+        tags: tagsOf("--tags", "ANSIBLE_RUN_TAGS")?.map((tag) => session.secrets.redactWritten(tag)),
+        skip_tags: tagsOf("--skip-tags", "ANSIBLE_SKIP_TAGS")?.map((tag) => session.secrets.redactWritten(tag)),
         start_at_task: (0,_command_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(options, "--start-at-task").at(-1),
         commit: await commitOf(session),
         limited: limit !== undefined && limit.terms.join() !== "all",

@@ -1,5 +1,5 @@
-export const id = 887;
-export const ids = [887];
+export const id = 754;
+export const ids = [754];
 export const modules = {
 
 /***/ 7649:
@@ -14,7 +14,11 @@ export const modules = {
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
+/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6877);
+/* harmony import */ var _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(615);
 // Any value in `notify` may be an address or a key, so no message here quotes one.
+
+
 
 
 
@@ -45,21 +49,21 @@ function checkAddress(label, key, address) {
         return;
     throw refusal(label, `has a \`${key}\` that is no https address`, "Give the whole address. Plain http works only on loopback.");
 }
-function fieldsOf(entry, label) {
-    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(entry))
+function fieldsOf(reader, entry, label) {
+    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(reader.resolve(entry)))
         throw refusal(label, "is not a map of keys and values", EXAMPLE);
-    return new Map(entry.items.map(({ key, value }) => {
+    return new Map([...reader.entries(entry)].map(([name, field]) => {
+        const value = reader.resolve(field);
         // Where a comma or a colon is out of place, a piece of an address becomes a key.
-        const name = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && /^[a-z_-]{1,16}$/i.test(String(key.value)) ? String(key.value) : undefined;
-        if (!name || value === null)
+        if (!/^[a-z_-]{1,16}$/i.test(name) || value === null)
             throw refusal(label, "has a key with no value, or a value with no key", EXAMPLE);
         if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(value))
             throw refusal(label, `has a list or a map as its \`${name}\``, EXAMPLE);
         return [name, String(value.value).trim()];
     }));
 }
-function channelOf(entry, position) {
-    const fields = fieldsOf(entry, `entry ${position + 1}`);
+function channelOf(reader, entry, position) {
+    const fields = fieldsOf(reader, entry, `entry ${position + 1}`);
     const types = Object.keys(CHANNEL_KEYS);
     const type = fields.get("type")?.toLowerCase();
     if (!types.includes(type)) {
@@ -90,16 +94,13 @@ function channelOf(entry, position) {
     return { type, label, url, fail_url, key, owner, after: Number(after) };
 }
 function parseChannels(text) {
-    // In the failsafe schema every value is text, so a key of digits keeps its leading zeros.
-    const { contents, errors } = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { schema: "failsafe" });
-    const [error] = errors;
-    if (error)
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`\`notify\` is not valid YAML, at its line ${error.linePos?.[0].line ?? 1}.`, EXAMPLE);
+    const reader = new _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .YamlReader */ .n("notify", text, { isSecret: true });
+    const contents = reader.resolve(reader.root);
     if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(contents))
         throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz("`notify` is not a YAML list.", EXAMPLE);
     if (contents.items.length > MOST_CHANNELS)
         throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`\`notify\` has more than ${MOST_CHANNELS} channels.`, "Let owners share a channel.");
-    return contents.items.map(channelOf);
+    return reader.items(reader.root).map((entry, position) => channelOf(reader, entry, position));
 }
 /** A service may quote the path of an address without its host. */
 function formsOf(address) {
@@ -116,7 +117,10 @@ function secretsInChannels(text) {
     }
     catch {
         // The job is refused. Any long word may be an address or a key.
-        return text.split(/[\s"',{}]+/).filter((word) => word.length >= SHORTEST_SECRET);
+        return text
+            .slice(0, _yaml_document_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_MASKED */ .W)
+            .split(/[\s"',{}]+/)
+            .filter((word) => word.length >= SHORTEST_SECRET);
     }
 }
 
@@ -187,151 +191,25 @@ function isInside(folder, path) {
 
 /***/ }),
 
-/***/ 3376:
+/***/ 4909:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Oz: () => (/* binding */ findPolicyFile),
-  tb: () => (/* binding */ loadPolicy)
-});
-
-// UNUSED EXPORTS: GROUP_KEYS, TOP_KEYS, WAIVER_KEYS
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/model/causes.ts
-var causes = __webpack_require__(5289);
-// EXTERNAL MODULE: ./src/model/collections.ts
-var collections = __webpack_require__(6644);
-// EXTERNAL MODULE: ./src/model/policy.ts
-var policy = __webpack_require__(979);
-// EXTERNAL MODULE: ./src/config/settings.ts
-var settings = __webpack_require__(4661);
-// EXTERNAL MODULE: ./src/config/text-file.ts
-var text_file = __webpack_require__(4570);
-// EXTERNAL MODULE: ./src/config/values.ts
-var config_values = __webpack_require__(3750);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./src/model/problem.ts
-var problem = __webpack_require__(8734);
-// EXTERNAL MODULE: ./src/model/words.ts
-var words = __webpack_require__(6768);
-;// CONCATENATED MODULE: ./src/config/yaml-reader.ts
-
-
-
-
-const MOST_ALIASES = 100;
-const MOST_NODES = 200_000;
-/** Reads a YAML file entry by entry, so that every mistake can name its line. */
-class YamlReader {
-    #file;
-    #lines = new dist/* LineCounter */.HN();
-    #document;
-    #targets = new Map();
-    #visited = 0;
-    constructor(file, text) {
-        this.#file = file;
-        // Text copied from a web page has no-break spaces where YAML needs plain ones.
-        // Failsafe keeps every scalar as text: `no`, `010` and `1e3` are host names as well as values.
-        // The library's own check for repeated keys takes quadratic time; entries() does it instead.
-        this.#document = (0,dist/* parseDocument */.Tp)(text.replaceAll("\u00a0", " "), {
-            schema: "failsafe",
-            lineCounter: this.#lines,
-            prettyErrors: false,
-            uniqueKeys: false,
-        });
-        const [error] = this.#document.errors;
-        if (error) {
-            const fix = "Fix the YAML. Indent with spaces, and quote a value that starts with @, * or %.";
-            throw this.mistake(this.#placeAt(error.pos[0]), `This is not valid YAML: ${error.message}.`, fix);
-        }
-        (0,dist/* visit */.YR)(this.#document, {
-            Alias: (_, alias) => {
-                const place = this.#placeOf(alias);
-                if (this.#targets.size === MOST_ALIASES)
-                    throw this.mistake(place, `There are more than ${MOST_ALIASES} YAML aliases.`, "Write the values out.");
-                const target = alias.resolve(this.#document);
-                if (!target)
-                    throw this.mistake(place, `\`*${alias.source}\` reads as a YAML alias, and has no anchor.`, "If it is a glob, quote it.");
-                this.#targets.set(alias, target);
-            },
-        });
-    }
-    get root() {
-        return { key: "the file", node: this.#document.contents, place: { file: this.#file, line: 1 } };
-    }
-    mistake(place, message, fix) {
-        return new problem/* InputError */.dz(`${place.file}:${place.line}: ${message}`, fix, { place });
-    }
-    /** The entries of a map. With `known`, any other key is a mistake. */
-    entries(parent, known, depth = 0) {
-        const map = this.#resolve(parent);
-        const entries = new Map();
-        if (isBlank(map))
-            return entries;
-        if (!(0,dist/* isMap */.jh)(map) || depth > MOST_ALIASES)
-            throw this.mistake(parent.place, `\`${parent.key}\` must hold keys with values.`, "Write each as `key: value`.");
-        const inherited = [];
-        for (const pair of map.items) {
-            const entry = { key: String(pair.key).trim(), node: pair.value, place: this.#placeOf(pair.key) };
-            const { key, place } = entry;
-            if (key === "<<") {
-                for (const source of this.items(entry))
-                    inherited.push(...this.entries(source, known, depth + 1).values());
-            }
-            else if (known && !known.includes(key)) {
-                throw this.mistake(place, `There is no key \`${key}\` here.${(0,words/* didYouMean */.au)(key, known)}`, `Use one of: ${known.join(", ")}.`);
-            }
-            else if (entries.has(key)) {
-                throw this.mistake(place, `\`${key}\` is given twice.`, "Give it once.");
-            }
-            else
-                entries.set(key, entry);
-        }
-        for (const entry of inherited)
-            if (!entries.has(entry.key))
-                entries.set(entry.key, entry);
-        return entries;
-    }
-    /** The items of a list. A lone value is a list of one. */
-    items(parent) {
-        const list = this.#resolve(parent);
-        if (isBlank(list))
-            return [];
-        return (0,dist/* isSeq */.oP)(list) ? list.items.map((node) => ({ key: parent.key, node, place: this.#placeOf(node) })) : [parent];
-    }
-    value(entry, type) {
-        if (!entry)
-            return undefined;
-        const node = this.#resolve(entry);
-        if (node && !(0,dist/* isScalar */.jn)(node))
-            throw this.mistake(entry.place, `\`${entry.key}\` must be ${type.expects}, not a list or a map.`, "Give one value.");
-        return (0,config_values/* parseValue */.$x)(type, entry.key, (0,dist/* isScalar */.jn)(node) ? String(node.value ?? "") : "", entry.place);
-    }
-    #resolve({ node, place }) {
-        this.#visited += 1;
-        if (this.#visited > MOST_NODES)
-            throw this.mistake(place, "The YAML aliases expand to too many values.", "Write the values out.");
-        return (0,dist/* isAlias */.Vj)(node) ? this.#targets.get(node) : node;
-    }
-    #placeOf(node) {
-        return this.#placeAt(node?.range?.[0] ?? 0);
-    }
-    #placeAt(offset) {
-        return { file: this.#file, line: Math.max(1, this.#lines.linePos(offset).line) };
-    }
-}
-function isBlank(node) {
-    return !node || ((0,dist/* isScalar */.jn)(node) && /^(~|null|)$/.test(String(node.value ?? "")));
-}
-
-;// CONCATENATED MODULE: ./src/config/policy-file.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Oz: () => (/* binding */ findPolicyFile),
+/* harmony export */   tb: () => (/* binding */ loadPolicy)
+/* harmony export */ });
+/* unused harmony exports TOP_KEYS, GROUP_KEYS, WAIVER_KEYS */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5289);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6644);
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(979);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4661);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4570);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3750);
+/* harmony import */ var _yaml_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(615);
 
 
 
@@ -342,28 +220,28 @@ function isBlank(node) {
 
 
 const DEFAULT_FILES = ["rollcall.yml", "rollcall.yaml"];
-const TOP_KEYS = Object.fromEntries([...settings/* SETTINGS */.yy].filter(([, setting]) => setting.inPolicy));
+const TOP_KEYS = Object.fromEntries([..._settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy].filter(([, setting]) => setting.inPolicy));
 const GROUP_KEYS = {
-    min_coverage: { type: config_values/* percentage */.X1, about: "Replaces the overall threshold for this group's hosts." },
-    owner: { type: (0,config_values/* text */.Qq)(""), about: "Who answers for the group." },
-    must_run: { type: (0,config_values/* text */.Qq)(""), repeats: true, about: "Replaces the overall `must_run` for this group's hosts." },
-    max_unconverged: { type: config_values/* deadline */.nl, about: "With history: replaces the overall deadline for this group's hosts." },
-    ephemeral: { type: config_values/* boolean */.zM, about: "With history: its hosts may leave the inventory without remark." },
+    min_coverage: { type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .percentage */ .X1, about: "Replaces the overall threshold for this group's hosts." },
+    owner: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(""), about: "Who answers for the group." },
+    must_run: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(""), repeats: true, about: "Replaces the overall `must_run` for this group's hosts." },
+    max_unconverged: { type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .deadline */ .nl, about: "With history: replaces the overall deadline for this group's hosts." },
+    ephemeral: { type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zM, about: "With history: its hosts may leave the inventory without remark." },
 };
 const WAIVER_KEYS = {
-    reason: { type: (0,config_values/* text */.Qq)(""), about: "Why these hosts may be absent." },
-    owner: { type: (0,config_values/* text */.Qq)(""), about: "Who answers for the waiver." },
-    until: { type: config_values/* date */.p6, about: "The last day on which the waiver holds, in UTC." },
+    reason: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(""), about: "Why these hosts may be absent." },
+    owner: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(""), about: "Who answers for the waiver." },
+    until: { type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .date */ .p6, about: "The last day on which the waiver holds, in UTC." },
     causes: {
-        type: (0,config_values/* choice */.Yq)(...Object.keys(causes/* CAUSES */.hE)),
+        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .choice */ .Yq)(...Object.keys(_model_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSES */ .hE)),
         repeats: true,
         about: "The causes that the waiver covers. With none, it covers all.",
     },
     max_unconverged: {
-        type: config_values/* deadline */.nl,
+        type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .deadline */ .nl,
         about: "With history: a longer deadline for these hosts, while the waiver holds.",
     },
-    max_unseen: { type: config_values/* duration */.p0, about: "With history: stops waiving a host that has not been reached for this long." },
+    max_unseen: { type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .duration */ .p0, about: "With history: stops waiving a host that has not been reached for this long." },
 };
 function valuesOf(reader, entries, keys) {
     return Object.fromEntries(Object.entries(keys).flatMap(([key, { type, repeats }]) => {
@@ -375,7 +253,7 @@ function valuesOf(reader, entries, keys) {
 }
 /** One term a line. A task's name may hold commas, so they separate nothing. */
 function termsOf(given) {
-    return given && (0,collections/* unique */.Am)(given.flatMap((lines) => lines.split(/\s*[\r\n]\s*/)));
+    return given && (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(given.flatMap((lines) => lines.split(/\s*[\r\n]\s*/)));
 }
 function readGroup(reader, entry) {
     const values = valuesOf(reader, reader.entries(entry, Object.keys(GROUP_KEYS)), GROUP_KEYS);
@@ -385,7 +263,7 @@ function readWaiver(reader, entry) {
     const entries = reader.entries(entry, ["hosts", ...Object.keys(WAIVER_KEYS)]);
     const listed = entries.get("hosts");
     const hosts = (listed ? reader.items(listed) : [])
-        .flatMap((item) => reader.value(item, (0,config_values/* text */.Qq)("")).split(/\s*,\s*/))
+        .flatMap((item) => reader.value(item, (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)("")).split(/\s*,\s*/))
         .filter(Boolean);
     const values = valuesOf(reader, entries, WAIVER_KEYS);
     if (hosts.length === 0 || values.reason === undefined) {
@@ -395,24 +273,26 @@ function readWaiver(reader, entry) {
 }
 async function readPolicyFile(path, paths, signal) {
     const file = paths.shown(path);
-    const reader = new YamlReader(file, await (0,text_file/* readTextOrPipe */.$0)(path, `The policy file ${file}`, signal));
+    const reader = new _yaml_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .YamlReader */ .n(file, await (0,_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readTextOrPipe */ .$0)(path, `The policy file ${file}`, signal));
     const entries = reader.entries(reader.root, [...Object.keys(TOP_KEYS), "groups", "waivers"]);
     const settings = valuesOf(reader, entries, TOP_KEYS);
     if (settings.expected_hosts) {
-        const beside = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(path), settings.expected_hosts);
-        if ((0,external_node_fs_.existsSync)(beside))
+        const beside = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), settings.expected_hosts);
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(beside))
             settings.expected_hosts = beside;
     }
     const [groups, waivers] = [entries.get("groups"), entries.get("waivers")];
-    return {
+    const policy = {
         settings,
         groups: groups ? [...reader.entries(groups).values()].map((entry) => readGroup(reader, entry)) : [],
         waivers: waivers ? reader.items(waivers).map((entry) => readWaiver(reader, entry)) : [],
     };
+    // These must match something, while a reason is only shown.
+    return policy;
 }
 /** The policy file of a job that names none. */
 function findPolicyFile(paths) {
-    return DEFAULT_FILES.map((name) => paths.input(name)).find((name) => (0,external_node_fs_.existsSync)(name));
+    return DEFAULT_FILES.map((name) => paths.input(name)).find((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(name));
 }
 /** The policy in force: inputs and flags first, then the file, then the defaults. */
 async function loadPolicy(given, paths, signal = new AbortController().signal) {
@@ -423,7 +303,7 @@ async function loadPolicy(given, paths, signal = new AbortController().signal) {
     const expected = expected_hosts
         ? await (await Promise.all(/* import() */[__webpack_require__.e(728), __webpack_require__.e(765)]).then(__webpack_require__.bind(__webpack_require__, 765))).readExpectedHosts(paths.input(expected_hosts), paths, signal)
         : undefined;
-    return { ...policy/* DEFAULT_POLICY */.zj, ...settings, ...lists, expected, must_run: termsOf(settings.must_run) };
+    return { ..._model_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_POLICY */ .zj, ...settings, ...lists, expected, must_run: termsOf(settings.must_run) };
 }
 
 
@@ -444,6 +324,8 @@ async function loadPolicy(given, paths, signal = new AbortController().signal) {
 /* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4661);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3750);
 /* harmony import */ var _vault_ids_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1509);
+/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6877);
+
 
 
 
@@ -466,12 +348,17 @@ function parseSetting(name, given) {
     const values = given.map((text) => (verbatim && text.trim() ? text : (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .parseValue */ .$x)(setting.type, name, text)));
     return setting.repeats ? values : values[0];
 }
+function secretsIn(name, text) {
+    if (name === "notify")
+        return (0,_notify_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsInChannels */ .$z)(text);
+    return [name === "vault_ids" ? text.slice(0, _yaml_document_js__WEBPACK_IMPORTED_MODULE_7__/* .MOST_MASKED */ .W) : text];
+}
 /** Makes the request's secrets known. This comes first, so that they are hidden even where the job is refused. */
 function addSecrets({ values }, secrets) {
     for (const [name, given] of values) {
         if (_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy.get(name)?.content !== "secret")
             continue;
-        for (const value of name === "notify" ? given.flatMap(_notify_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsInChannels */ .$z) : given)
+        for (const value of given.flatMap((text) => secretsIn(name, text)))
             secrets.add(value);
     }
     try {
@@ -547,7 +434,7 @@ function shellWords(name, text) {
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4570);
+/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6877);
 
 
 
@@ -560,31 +447,263 @@ function textOf(node) {
 }
 /** The passwords by vault id. Any part of a bad map may be a password, so a message gives only the line. */
 function readVaultIds(text) {
-    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
-    const mistake = (offset, what) => new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Line ${lineCounter.linePos(offset).line} of \`vault_ids\` ${what}.`, FIX);
-    // Failsafe keeps every value as text: `0123` and `true` are passwords like any other.
-    const { contents, errors } = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)((0,_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .normalised */ .Z7)(text), { schema: "failsafe", uniqueKeys: false, lineCounter });
-    if (errors[0])
-        throw mistake(errors[0].pos[0], "is not valid YAML");
+    const mistake = (line, what) => new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Line ${line} of \`vault_ids\` ${what}.`, FIX);
+    const { contents, flaw, lineOf } = (0,_yaml_document_js__WEBPACK_IMPORTED_MODULE_2__/* .parseYaml */ .h)(text);
+    if (flaw)
+        throw mistake(flaw.line, flaw.what);
     if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(contents) || contents.items.length === 0) {
         throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz("`vault_ids` is not a YAML map from vault id to password.", `${FIX} A password with no id goes in \`vault_password\`.`);
     }
     const passwords = new Map();
     for (const { key, value } of contents.items) {
-        const offset = ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(key) && key.range?.[0]) || 0;
+        const line = lineOf(key);
         const [id = "", password] = [textOf(key), value ? textOf(value) : ""];
         if (!VAULT_ID.test(id))
-            throw mistake(offset, "has an id that is empty, or holds @ or ;");
+            throw mistake(line, "has an id that is empty, or holds @ or ;");
         if (passwords.has(id))
-            throw mistake(offset, "repeats an earlier id");
+            throw mistake(line, "repeats an earlier id");
         if (password === undefined)
-            throw mistake(offset, "has a password that YAML does not read as plain text");
+            throw mistake(line, "has a password that YAML does not read as plain text");
         if (password.trim() === "") {
-            throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(mistake(offset, "has an empty password").message, "Check that the secret exists, and that this job may read it. Quote a password that starts with #.");
+            throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(mistake(line, "has an empty password").message, "Check that the secret exists, and that this job may read it. Quote a password that starts with #.");
         }
         passwords.set(id, password);
     }
     return passwords;
+}
+
+
+/***/ }),
+
+/***/ 6877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ MOST_MASKED),
+/* harmony export */   h: () => (/* binding */ parseYaml)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4570);
+// The one place where YAML is parsed, so that all of it has the same limits and the same tolerance.
+
+
+/** A token is a key, a value, a sign, a comment or a line end. The library needs over 500 bytes for each. */
+const MOST_TOKENS = 100_000;
+const MOST_DEPTH = 100;
+/** No message quotes a secret YAML text. Its start is masked to be safe, but to mask a megabyte takes seconds. */
+const MOST_MASKED = 32 * 1024;
+const OPTIONS = {
+    // Every scalar stays text: `no`, `010` and `1e3` are host names and passwords as well as values.
+    schema: "failsafe",
+    // The library checks for repeated keys, also in `!!omap`, in quadratic time.
+    uniqueKeys: false,
+    resolveKnownTags: false,
+};
+/** A line's indentation, its dashes and its first key. A value may be a password, and keeps its own spaces. */
+const LINE_START = /^(?=.)[ \u00a0-]*(?:[\w.][\w.-]*:[ \u00a0]+)?/gm;
+function pastLimit(what, text, offset) {
+    return { line: text.slice(0, offset).split("\n").length, what, isPastLimit: true };
+}
+/** Counting needs no memory, so a text that is too large costs little. */
+function sizeFlaw(text) {
+    if (text.length > _text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .MEBIBYTE */ .gJ)
+        return pastLimit("is larger than the limit of 1 MiB", text, 0);
+    let [tokens, offset] = [0, 0];
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
+        if (lexeme === yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.SCALAR || lexeme === yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.DOCUMENT || lexeme === yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.FLOW_END)
+            continue;
+        if (lexeme !== "\n" && !/^ *$/.test(lexeme))
+            tokens += 1;
+        for (let at = lexeme.indexOf("\n"); at >= 0; at = lexeme.indexOf("\n", at + 1))
+            tokens += 1;
+        if (tokens > MOST_TOKENS)
+            return pastLimit(`is over the limit of ${MOST_TOKENS.toLocaleString("en")} YAML tokens`, text, offset);
+        offset += lexeme.length;
+    }
+    return undefined;
+}
+function tokensOf(text, lines) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX(lines.addNewLine);
+    const tokens = [];
+    lines.addNewLine(0);
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
+        tokens.push(...parser.next(lexeme));
+        if (parser.stack.length > MOST_DEPTH && parser.stack.filter(yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.isCollection).length > MOST_DEPTH)
+            return pastLimit(`is nested deeper than the limit of ${MOST_DEPTH} levels`, text, parser.offset);
+    }
+    return [...tokens, ...parser.end()];
+}
+function firstDocuments(tokens, end) {
+    // The library makes an Error for every mistake, and the stack traces of thousands take seconds.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    try {
+        const [first, second] = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk(OPTIONS).compose(tokens, true, end);
+        return [first, second];
+    }
+    finally {
+        Error.stackTraceLimit = stackTraceLimit;
+    }
+}
+/** The library's own `resolve` walks the whole document for each alias. */
+function aliasTargets(document) {
+    const [anchors, targets] = [new Map(), new Map()];
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document ?? null, {
+        Node(_, node) {
+            if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
+                targets.set(node, anchors.get(node.source));
+            else if (node.anchor)
+                anchors.set(node.anchor, node);
+        },
+    });
+    return targets;
+}
+function parsed(given) {
+    let text = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .normalised */ .Z7)(given);
+    // Text copied from a web page has no-break spaces where YAML needs plain ones.
+    if (text.includes("\u00a0"))
+        text = text.replace(LINE_START, (start) => start.replaceAll("\u00a0", " "));
+    const lines = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
+    const tokens = sizeFlaw(text) ?? tokensOf(text, lines);
+    if (!Array.isArray(tokens))
+        return { contents: null, flaw: tokens, lineOf: () => 1, resolve: (node) => node };
+    const [document, second] = firstDocuments(tokens, text.length);
+    const lineAt = (offset = 0) => Math.max(1, lines.linePos(offset).line);
+    const error = document?.errors[0] ?? (second && { pos: second.range, message: "It holds a second document" });
+    const targets = aliasTargets(document);
+    return {
+        contents: document?.contents,
+        flaw: error && { line: lineAt(error.pos[0]), what: "is not valid YAML", detail: error.message, isPastLimit: false },
+        lineOf: (node) => lineAt((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(node) ? node.range?.[0] : 0),
+        resolve: (node) => ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node) ? targets.get(node) : node),
+    };
+}
+let last;
+/** A setting is read once for its secrets and again for its use, so the last result is kept. */
+function parseYaml(text) {
+    if (last?.text !== text)
+        last = { text, document: parsed(text) };
+    return last.document;
+}
+
+
+/***/ }),
+
+/***/ 615:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ YamlReader)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3750);
+/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6877);
+
+
+
+
+
+const MOST_MERGES = 100;
+const MOST_NODES = 200_000;
+const SYNTAX_FIX = "Fix the YAML. Indent with spaces, and quote a value that starts with @, * or %.";
+const LIMIT_FIX = "Check that it is the right file. Groups and globs make a long list of hosts short.";
+/** Reads YAML entry by entry, so that every mistake can name its line. */
+class YamlReader {
+    #file;
+    #isSecret;
+    #document;
+    #visited = 0;
+    /** A secret text is a setting and no file: `file` is the setting's name, and no message quotes the text. */
+    constructor(file, text, { isSecret = false } = {}) {
+        this.#file = file;
+        this.#isSecret = isSecret;
+        // No value here is a password, so a no-break space is a plain one inside values too.
+        this.#document = (0,_yaml_document_js__WEBPACK_IMPORTED_MODULE_4__/* .parseYaml */ .h)(text.replaceAll("\u00a0", " "));
+        const { flaw } = this.#document;
+        if (!flaw)
+            return;
+        const message = `This ${flaw.what}${flaw.detail && !isSecret ? `: ${flaw.detail}` : ""}.`;
+        throw this.mistake({ file, line: flaw.line }, message, flaw.isPastLimit ? LIMIT_FIX : SYNTAX_FIX);
+    }
+    get root() {
+        return { key: "the file", node: this.#document.contents, place: { file: this.#file, line: 1 } };
+    }
+    mistake(place, message, fix) {
+        if (this.#isSecret)
+            return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Line ${place.line} of \`${place.file}\`: ${message}`, fix);
+        return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`${place.file}:${place.line}: ${message}`, fix, { place });
+    }
+    /** The entries of a map. With `known`, any other key is a mistake. */
+    entries(parent, known, depth = 0) {
+        const map = this.resolve(parent);
+        const entries = new Map();
+        if (isBlank(map))
+            return entries;
+        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(map) || depth > MOST_MERGES)
+            throw this.mistake(parent.place, `\`${parent.key}\` must hold keys with values.`, "Write each as `key: value`.");
+        const merged = [];
+        for (const pair of map.items) {
+            const place = this.#placeOf(pair.key);
+            const name = this.resolve({ node: pair.key, place });
+            if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(name))
+                throw this.mistake(place, "A key must be a name, not a list or a map.", "Quote text that starts with { or [.");
+            const key = String(name.value ?? "").trim();
+            const entry = { key, node: pair.value, place };
+            if (key === "<<") {
+                for (const source of this.items(entry))
+                    merged.push(this.entries(source, known, depth + 1));
+            }
+            else if (known && !known.includes(key)) {
+                throw this.mistake(place, `There is no key \`${key}\` here.${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(key, known)}`, `Use one of: ${known.join(", ")}.`);
+            }
+            else if (entries.has(key)) {
+                throw this.mistake(place, `${this.#isSecret ? "A key" : `\`${key}\``} is given twice.`, "Give it once.");
+            }
+            else
+                entries.set(key, entry);
+        }
+        for (const source of merged)
+            for (const [key, entry] of source)
+                if (!entries.has(key))
+                    entries.set(key, entry);
+        return entries;
+    }
+    /** The items of a list. A lone value is a list of one. */
+    items(parent) {
+        const list = this.resolve(parent);
+        if (isBlank(list))
+            return [];
+        return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(list) ? list.items.map((node) => ({ key: parent.key, node, place: this.#placeOf(node) })) : [parent];
+    }
+    value(entry, type) {
+        if (!entry)
+            return undefined;
+        const node = this.resolve(entry);
+        if (node && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node))
+            throw this.mistake(entry.place, `\`${entry.key}\` must be ${type.expects}, not a list or a map.`, "Give one value.");
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseValue */ .$x)(type, entry.key, (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? String(node.value ?? "") : "", entry.place);
+    }
+    /** The entry's node, or the one that its alias stands for. */
+    resolve({ node, place }) {
+        const target = this.#document.resolve(node);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node) && !target) {
+            const alias = this.#isSecret ? "A value" : `\`*${node.source}\``;
+            throw this.mistake(place, `${alias} reads as a YAML alias, and has no anchor.`, "If it is a glob, quote it.");
+        }
+        // A long text may be a list of hosts, so it counts as many values.
+        this.#visited += 1 + ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(target) ? Math.floor(String(target.value).length / 16) : 0);
+        if (this.#visited > MOST_NODES)
+            throw this.mistake(place, "The YAML aliases expand to too many values.", "Write the values out.");
+        return target;
+    }
+    #placeOf(node) {
+        return { file: this.#file, line: this.#document.lineOf(node) };
+    }
+}
+function isBlank(node) {
+    return !node || ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && /^(~|null|)$/.test(String(node.value ?? "")));
 }
 
 
@@ -987,7 +1106,7 @@ function toWords(options) {
     });
 }
 function withoutVariables(options) {
-    return options.map((option) => option.name === "--extra-vars" && !option.value?.startsWith("@") ? { ...option, value: _model_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .X } : option);
+    return options.map((option) => option.name === "--extra-vars" && !option.value?.startsWith("@") ? { ...option, value: _model_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF } : option);
 }
 function without(options, names) {
     return options.filter(({ name }) => !names.includes(name));
@@ -1123,16 +1242,20 @@ function checkTerms(subject, terms, unknown, roster) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ otherCiRun)
 /* harmony export */ });
-/** Jenkins, Buildkite, TeamCity, Bamboo and Azure count builds for each pipeline, and two pipelines may share a scope. */
-const PIPELINE_NAMES = [
-    "JOB_NAME",
-    "BUILDKITE_PIPELINE_SLUG",
-    "TEAMCITY_BUILDCONF_NAME",
-    "bamboo_planKey",
-    "BUILD_DEFINITIONNAME",
-];
+/** Jenkins, Buildkite, TeamCity and Bamboo count builds for each pipeline, and two pipelines may share a scope. */
+const PIPELINE_NAMES = ["JOB_NAME", "BUILDKITE_PIPELINE_SLUG", "TEAMCITY_BUILDCONF_NAME", "bamboo_planKey"];
 /** Every CI system sets such a variable. Where there is none, env-ci would only start git twice for nothing. */
 const SIGN_OF_CI = /(?:^|_)CI(?:_|$)|BUILD|^(?:JENKINS|TEAMCITY|JB_SPACE|bamboo)_/;
+/** For Azure Pipelines, env-ci gives no link, and a display name that many runs may share as the id. */
+function azureRun(env) {
+    const { BUILD_BUILDID: id, BUILD_DEFINITIONNAME: pipeline, SYSTEM_TEAMPROJECT: project } = env;
+    const organization = (env.SYSTEM_COLLECTIONURI || env.SYSTEM_TEAMFOUNDATIONCOLLECTIONURI)?.replace(/\/$/, "");
+    return {
+        id: id || undefined,
+        url: id && project && organization && `${organization}/${encodeURIComponent(project)}/_build/results?buildId=${id}`,
+        names: pipeline ? [pipeline] : [],
+    };
+}
 /** Undefined on GitHub Actions, and outside CI. */
 async function otherCiRun(env) {
     if (env.GITHUB_ACTIONS || !Object.keys(env).some((name) => SIGN_OF_CI.test(name)))
@@ -1143,16 +1266,159 @@ async function otherCiRun(env) {
         return undefined;
     const isGitLab = ci.service === "gitlab";
     const pipeline = isGitLab ? undefined : PIPELINE_NAMES.map((name) => env[name]).find(Boolean);
-    const url = env.CI_PIPELINE_URL || ci.buildUrl;
+    const { id, url, names } = ci.service === "azurePipelines"
+        ? azureRun(env)
+        : {
+            id: ci.build ? [pipeline, ci.build].filter(Boolean).join("/") : undefined,
+            url: env.CI_PIPELINE_URL || ci.buildUrl,
+            names: [pipeline, env.CI_JOB_NAME].flatMap((name) => name || []),
+        };
     return {
-        id: ci.build ? [pipeline, ci.build].filter(Boolean).join("/") : undefined,
+        id,
         url: /^https?:\/\//.test(url ?? "") ? url : undefined,
         commit: ci.commit,
         repository: ci.slug,
-        names: [pipeline, env.CI_JOB_NAME].flatMap((name) => name || []),
+        names,
         // env-ci misses the pull requests of Bitbucket, and those of a repository that GitLab mirrors.
         isProposed: Boolean(ci.isPr || env.BITBUCKET_PR_ID || env.CI_PIPELINE_SOURCE?.endsWith("_request_event")),
     };
+}
+
+
+/***/ }),
+
+/***/ 490:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G4: () => (/* binding */ tempFolders),
+/* harmony export */   JF: () => (/* binding */ Claim),
+/* harmony export */   YH: () => (/* binding */ removeAbandonedFolders),
+/* harmony export */   g8: () => (/* binding */ newFolderName),
+/* harmony export */   v$: () => (/* binding */ removeFolder)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6644);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6768);
+/* harmony import */ var _debug_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5666);
+// Tells the private folder of a running job from one that a killed job left behind.
+//
+// A job listens on a socket in its folder, and the kernel closes that socket however the job ends. A process id would
+// not do: ids are used again, and mean nothing in another container that shares the temp folder.
+
+
+
+
+
+
+
+
+
+const FOLDER_NAME = /^rollcall-[\da-f]{12}$/;
+const SOCKET = "owner.sock";
+const RECORD = "owner.json";
+const BOOT_ID = "/proc/sys/kernel/random/boot_id";
+function newFolderName() {
+    return `rollcall-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(6).toString("hex")}`;
+}
+/** Where a private folder may be, best first. */
+function tempFolders(env) {
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_4__.tmpdir)(), (0,node_os__WEBPACK_IMPORTED_MODULE_4__.tmpdir)(), "/tmp"]);
+}
+/** Containers share their machine's boot id, and the host name outlasts a reboot. */
+function thisMachine() {
+    return [(0,node_os__WEBPACK_IMPORTED_MODULE_4__.hostname)(), ...((0,node_fs__WEBPACK_IMPORTED_MODULE_2__.existsSync)(BOOT_ID) ? [(0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(BOOT_ID, "utf8").trim()] : [])];
+}
+/** Shows other jobs that a folder is in use. */
+class Claim {
+    links = [];
+    #folder;
+    #server = (0,node_net__WEBPACK_IMPORTED_MODULE_3__.createServer)((socket) => socket.destroy()).unref();
+    constructor(folder) {
+        this.#folder = folder;
+    }
+    take() {
+        this.#server.on("error", (error) => (0,_debug_js__WEBPACK_IMPORTED_MODULE_7__/* .debug */ .Yz)(`After a kill, ${this.#folder} would stay: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`));
+        this.#server.listen((0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)(this.#folder, SOCKET));
+        this.#save();
+    }
+    addLink(path) {
+        this.links.push(path);
+        this.#save();
+    }
+    release() {
+        this.#server.close();
+    }
+    /** Only a folder with a record is ever removed, so the record must not come before the socket answers. */
+    #save() {
+        const owner = { machine: thisMachine(), links: this.links };
+        if (this.#server.listening)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)(this.#folder, RECORD), JSON.stringify(owner), { mode: 0o600 });
+    }
+}
+function leadsInto(folder, link) {
+    const isLink = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.lstatSync)(link, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+    return isLink && (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readlinkSync)(link).includes(`/${(0,node_path__WEBPACK_IMPORTED_MODULE_5__.basename)(folder)}/`);
+}
+/** The claim goes last, so that the next job can finish a removal that was itself killed. */
+function removeFolder(folder, links) {
+    const remove = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
+    for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.existsSync)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readdirSync)(folder) : [])
+        if (name !== SOCKET && name !== RECORD)
+            remove((0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)(folder, name));
+    for (const link of links)
+        if (leadsInto(folder, link))
+            remove(link);
+    remove(folder);
+}
+/** Any other error, such as the full queue of a stopped process, does not prove that the job has ended. */
+async function isRefused(path) {
+    const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_3__.connect)(path);
+    try {
+        await (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(socket, "connect");
+        return false;
+    }
+    catch (error) {
+        return error.code === "ECONNREFUSED";
+    }
+    finally {
+        socket.destroy();
+    }
+}
+async function removeIfAbandoned(folder) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.lstatSync)(folder);
+    if (!stats.isDirectory() || stats.uid !== process.getuid?.() || !(0,node_fs__WEBPACK_IMPORTED_MODULE_2__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)(folder, RECORD)))
+        return;
+    const { machine, links } = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)(folder, RECORD), "utf8"));
+    // On a network file system, the socket of another machine's job always refuses.
+    if (!thisMachine().some((name) => machine.includes(name)) || !(await isRefused((0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)(folder, SOCKET))))
+        return;
+    removeFolder(folder, links);
+    (0,_debug_js__WEBPACK_IMPORTED_MODULE_7__/* .debug */ .Yz)(`Removed ${folder}, which a killed job left behind`);
+}
+function foldersIn(temp) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readdirSync)(temp).flatMap((name) => (FOLDER_NAME.test(name) ? (0,node_path__WEBPACK_IMPORTED_MODULE_5__.join)(temp, name) : []));
+    }
+    catch {
+        return [];
+    }
+}
+/** Removes this user's private folders whose jobs were killed. They may hold keys and passwords. */
+async function removeAbandonedFolders(env) {
+    for (const folder of tempFolders(env).flatMap(foldersIn))
+        await removeIfAbandoned(folder).catch((error) => (0,_debug_js__WEBPACK_IMPORTED_MODULE_7__/* .debug */ .Yz)(`${folder} is not removed: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`));
 }
 
 
@@ -1164,18 +1430,14 @@ async function otherCiRun(env) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ Scratch)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _config_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1066);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8734);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6768);
-
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _config_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1066);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8734);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6768);
+/* harmony import */ var _scratch_claim_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(490);
 
 
 
@@ -1187,36 +1449,39 @@ const USABLE_BASE = /^[\w/.+-]{1,48}$/;
 /** The plugin deletes this file when it cannot write an event. Unlike writing, deleting works on a full disk. */
 const NO_WRITE_FAILED = "no-write-failed";
 function baseFolder(env, workspace) {
-    for (const candidate of [env.RUNNER_TEMP, (0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)()]) {
+    for (const candidate of (0,_scratch_claim_js__WEBPACK_IMPORTED_MODULE_5__/* .tempFolders */ .G4)(env)) {
         try {
-            const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(candidate ?? "/tmp");
-            if (candidate && USABLE_BASE.test(real) && !(0,_config_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(workspace, real))
+            const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(candidate);
+            if (USABLE_BASE.test(real) && !(0,_config_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(workspace, real))
                 return real;
         }
         catch {
             // A folder that is not there is simply no candidate.
         }
     }
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)("/tmp");
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)("/tmp");
 }
-/** A private folder outside the workspace, gone when the job ends. */
+/** A private folder outside the workspace, gone when the job ends. After a kill, the next job removes it. */
 class Scratch {
     path;
     #announce;
-    #owned = [];
+    #claim;
     #serial = 0;
     constructor(env, workspace, announce) {
         this.#announce = announce;
-        this.path = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(baseFolder(env, workspace), `rollcall-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(6).toString("hex")}`);
-        this.#own(this.path);
+        this.path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(baseFolder(env, workspace), (0,_scratch_claim_js__WEBPACK_IMPORTED_MODULE_5__/* .newFolderName */ .g8)());
+        this.#claim = new _scratch_claim_js__WEBPACK_IMPORTED_MODULE_5__/* .Claim */ .JF(this.path);
+        // Announced before it exists, so that no kill can come between the two.
+        announce({ path: this.path });
         try {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(this.path, { mode: 0o700 });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(this.path, { mode: 0o700 });
+            this.#claim.take();
             this.write(NO_WRITE_FAILED, "");
         }
         catch (error) {
-            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(this.path))
+            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.path))
                 this.remove();
-            throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz(`The temp folder ${(0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(this.path)} cannot be written to: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}.`, _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .TEMP_FIX */ .nc);
+            throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`The temp folder ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(this.path)} cannot be written to: ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}.`, _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .TEMP_FIX */ .nc);
         }
     }
     /** A name that no earlier call has given. */
@@ -1225,46 +1490,46 @@ class Scratch {
         return `${stem}-${this.#serial}`;
     }
     folder(name) {
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.path, name);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(path, { recursive: true, mode: 0o700 });
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, name);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { recursive: true, mode: 0o700 });
         return path;
     }
     write(name, content, mode = 0o600) {
-        this.folder((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(name));
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.path, name);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(path, content, { mode });
+        this.folder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(name));
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, name);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, content, { mode });
         return path;
     }
     /** A link from elsewhere, removed with the folder. */
     linkFrom(path, target) {
-        this.#own(path);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync)(target, path);
+        this.#announce({ path });
+        this.#claim.addLink(path);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)(target, path);
     }
     /** Names a disk that filled up, which would otherwise show only as a broken record or a failed task. */
     diskProblems() {
-        const disk = `The disk of the temp folder ${(0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(this.path)}`;
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(this.path))
+        const disk = `The disk of the temp folder ${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(this.path)}`;
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.path))
             return [];
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.path, NO_WRITE_FAILED))) {
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, NO_WRITE_FAILED))) {
             const message = `${disk} filled up during the job. Part of what happened was not recorded, so the statuses cannot be trusted.`;
-            return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .failure */ .V2)("disk-full", message, _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .TEMP_FIX */ .nc)];
+            return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .failure */ .V2)("disk-full", message, _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .TEMP_FIX */ .nc)];
         }
         try {
             this.write(this.fresh("room"), "x".repeat(64 * 1024));
             return [];
         }
         catch {
-            return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .warning */ .$e)("disk-full", `${disk} is full. That may be the cause of other problems.`, _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .TEMP_FIX */ .nc)];
+            return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)("disk-full", `${disk} is full. That may be the cause of other problems.`, _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .TEMP_FIX */ .nc)];
         }
     }
     remove() {
-        for (const path of this.#owned)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
-    }
-    /** Announced before it exists, so that no kill can come between the two. */
-    #own(path) {
-        this.#announce({ path });
-        this.#owned.push(path);
+        try {
+            (0,_scratch_claim_js__WEBPACK_IMPORTED_MODULE_5__/* .removeFolder */ .v$)(this.path, this.#claim.links);
+        }
+        finally {
+            this.#claim.release();
+        }
     }
 }
 
