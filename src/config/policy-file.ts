@@ -91,13 +91,11 @@ async function readPolicyFile(
     if (existsSync(beside)) settings.expected_hosts = beside;
   }
   const [groups, waivers] = [entries.get("groups"), entries.get("waivers")];
-  const policy = {
+  return {
     settings,
     groups: groups ? [...reader.entries(groups).values()].map((entry) => readGroup(reader, entry)) : [],
     waivers: waivers ? reader.items(waivers).map((entry) => readWaiver(reader, entry)) : [],
   };
-  // These must match something, while a reason is only shown.
-  return policy;
 }
 
 /** The policy file of a job that names none. */

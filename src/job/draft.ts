@@ -93,6 +93,7 @@ export class Draft {
       problems,
       on_change,
       untargeted: this.#evidence.untargeted,
+      work_format: tasks && 2,
       tasks,
       ...this.#evidence.merged,
       groups,

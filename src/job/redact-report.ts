@@ -9,13 +9,13 @@ const LONGEST_TASK_ERROR = 300;
 const FIXED_FIELDS = new Set([
   ...["mode", "verdict", "started", "version", "signal", "code", "severity", "origin", "if_unanimous", "kind"],
   ...["status", "evidence", "cause", "step", "recap", "probe", "until", "digest", "targets_digest"],
-  ...["on_change", "due", "since", "not_converged"],
+  ...["on_change", "doubt", "due", "since", "not_converged"],
   ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
 ]);
 
 /** Fields that hold only what is written in the repository or the workflow. A vault's values leave them alone. */
 const WRITTEN_FIELDS = new Set([
-  ...["scope", "playbooks", "tags", "skip_tags", "start_at_task", "commit", "file", "role"],
+  ...["scope", "playbooks", "tags", "skip_tags", "start_at_task", "commit", "file", "role", "own_tags"],
   ...["id", "run", "url", "owner", "reason"],
 ]);
 

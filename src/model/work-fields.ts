@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { RANGES } from "./ranges.js";
-import { TASK_RESULTS } from "./work.js";
+import { DOUBTS, TASK_RESULTS } from "./work.js";
 
 const amount = z.int().nonnegative();
 const names = z.array(z.string());
@@ -30,6 +30,12 @@ export const hostWorkFields = {
     .optional()
     .describe("The messages of its first tasks that failed or were missed"),
   check_mode: z.boolean().optional().describe("It was played in check mode only"),
+  doubt: z.enum(DOUBTS).optional().describe("Why it cannot have converged, whatever its tasks did"),
+  must_run: names.optional().describe("The terms that it was held to. A merge with no `must_run` holds it to these"),
+  earlier_answer: z
+    .boolean()
+    .optional()
+    .describe("Whether it converged, from a report that lacks the facts to judge that again"),
   undone: z
     .array(z.object({ code: z.enum(["not-done", "missed-task"]), why: z.string(), task: amount.optional() }))
     .optional()
@@ -43,12 +49,17 @@ export const taskSchema = z.object({
   kind: z
     .enum(["task", "handler", "include", "end", "guard"])
     .describe(
-      "The last three are no work, and explain why some was left out: an `include` that was skipped or failed, a `meta` that was the `end` of a play, and a `guard`, such as `assert`, whose failure was rescued",
+      "The last three are no work: an `include` that was left out or failed, a `meta` that was the `end` of a play, and a `guard`: an `assert`, or another action on the controller that failed or reported a change",
     ),
   place: place.optional(),
   tags: names.optional().describe("Its own and those that it inherits. Absent from a log"),
   condition: z.string().optional().describe("Its `when`, with those that it inherits"),
   included_by: z.array(place).optional().describe("The dynamic includes that lead to it"),
+  read_only: z.boolean().optional().describe("It has `changed_when: false`, or its module cannot change a host"),
+  restarts: z.boolean().optional().describe("It reboots or halts the host, or restarts a service"),
+  rescued_in: z.array(place).optional().describe("The blocks around it whose `rescue` covers it"),
+  rescue_of: place.optional().describe("The block in whose `rescue` it stands"),
+  own_tags: names.optional().describe("In a `rescue`: the tags that it does not inherit"),
   run_once: z.boolean().optional(),
   check_mode: z.boolean().optional().describe("It ran in check mode, and so changed nothing"),
   files: names.optional().describe("Some of the files that it changed"),
@@ -61,6 +72,10 @@ export const taskSchema = z.object({
 });
 
 export const workFields = {
+  work_format: z
+    .literal(2)
+    .optional()
+    .describe("Set where `tasks` and `results` say whether each task's work was done"),
   on_change: z.enum(["allow", "warn", "fail"]).optional().describe("As the job had it. A merge starts from this"),
   untargeted: amount.optional().describe("How many hosts of the inventory, within the limit, no play targets"),
   tasks: z

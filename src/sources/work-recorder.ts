@@ -18,9 +18,14 @@ const BITS = Object.fromEntries(TASK_RESULTS.map((result, index) => [result, 1 <
   number
 >;
 
-const RESULTS_OF = Array.from({ length: 1 << TASK_RESULTS.length }, (_, bits) =>
-  TASK_RESULTS.filter((result) => bits & BITS[result]),
-);
+/** The host came to the task in some run, so it does not matter that another run left it out. */
+const CAME_TO_IT = BITS.ran | BITS.failed | BITS.missed | BITS.missed_allowed | BITS.dropped | BITS.unchecked;
+
+const resultsByBits = new Map<number, TaskResult[]>();
+
+function resultsOf(bits: number): TaskResult[] {
+  return ensure(resultsByBits, bits, () => TASK_RESULTS.filter((result) => bits & BITS[result]));
+}
 
 export type WorkCounts = NonNullable<Host["work"]>;
 export const NO_COUNTS: Readonly<WorkCounts> = { ran: 0, changed: 0, skipped: 0, missed: 0, failed: 0 };
@@ -39,7 +44,7 @@ interface Entry {
   task: TaskInfo;
   position: number;
   /** Each host's results, as bits, by the host's number. Empty until the task has a result. */
-  bits: Uint16Array;
+  bits: Uint32Array;
 }
 
 interface Repeats {
@@ -49,8 +54,19 @@ interface Repeats {
   times: number[];
 }
 
-function keyOf({ name, role, kind, place, tags, condition, check_mode }: TaskInfo): string {
-  return JSON.stringify([name, role, kind, place?.file, place?.line, tags, condition, check_mode ?? false]);
+function keyOf({
+  name,
+  role,
+  kind,
+  place,
+  tags,
+  condition,
+  check_mode,
+  read_only,
+  included_by = [],
+}: TaskInfo): string {
+  const places = [place, ...included_by].map((one) => [one?.file, one?.line]);
+  return JSON.stringify([name, role, kind, places, tags, condition, check_mode ?? false, read_only ?? false]);
 }
 
 function count(work: WorkCounts, bits: number): void {
@@ -88,8 +104,8 @@ export class WorkRecorder {
     this.#entryOf(this.#repeatsOf(task), 0);
   }
 
-  /** Give the same `task` object for all of its hosts. A second result for one host counts as a second running. */
-  add(host: string, task: TaskInfo, { results, error, files }: TaskReport, number = this.numberOf(host)): void {
+  /** Give the same `task` object for all of its hosts. A second result for one host counts as a second running. Returns its position. */
+  add(host: string, task: TaskInfo, { results, error, files }: TaskReport, number = this.numberOf(host)): number {
     const repeats = this.#repeatsOf(task);
     const earlier = repeats.entries[0]?.bits[number] ? (repeats.times[number] ?? 1) : 0;
     if (earlier > 0) repeats.times[number] = earlier + 1;
@@ -98,6 +114,12 @@ export class WorkRecorder {
     for (const result of results) this.#mark(entry, number, result);
     if (files) this.#addFiles(entry, files);
     if (error) this.#addError(host, entry, error);
+    return entry.position;
+  }
+
+  /** Adds what became known of a task only later. */
+  amend(host: string, position: number, result: TaskResult): void {
+    this.#mark(this.#entries[position] as Entry, this.numberOf(host), result);
   }
 
   /**
@@ -133,10 +155,10 @@ export class WorkRecorder {
       for (const { task, position, bits } of this.#entries) {
         const own = bits[number];
         if (!own) continue;
-        // What ran in one run was not skipped, whatever another run did with it.
-        const kept = own === BITS.skipped ? own : own & ~BITS.skipped;
-        for (const result of RESULTS_OF[kept] ?? []) ensure(positions, result, () => []).push(position);
+        const kept = own & CAME_TO_IT ? own & ~(BITS.skipped | BITS.left_out) : own;
+        for (const result of resultsOf(kept)) ensure(positions, result, () => []).push(position);
         if (isWork(task)) count(work, kept);
+        else if (kept & BITS.changed) work.changed++;
       }
       const results = Object.fromEntries(mapValues(positions, toRanges));
       if (positions.size > 0) all.set(name, { work, results, errors: this.#errors.get(name) });
@@ -153,7 +175,7 @@ export class WorkRecorder {
 
   #mark(entry: Entry, number: number, result: TaskResult): void {
     if (number >= entry.bits.length) {
-      const grown = new Uint16Array(Math.max(this.#numbers.size, 2 * entry.bits.length));
+      const grown = new Uint32Array(Math.max(this.#numbers.size, 2 * entry.bits.length));
       grown.set(entry.bits);
       entry.bits = grown;
     }
@@ -177,7 +199,7 @@ export class WorkRecorder {
   #entryOf({ task, entries }: Repeats, nth: number): Entry {
     while (entries.length <= nth) {
       if (entries.length > 0 && this.#isPast(MOST_FOR_REPEATS)) return entries.at(-1) as Entry;
-      const entry = { task: { ...task }, position: this.#entries.length, bits: new Uint16Array(0) };
+      const entry = { task: { ...task }, position: this.#entries.length, bits: new Uint32Array(0) };
       entries.push(entry);
       this.#entries.push(entry);
     }

@@ -1,0 +1,114 @@
+// The rules that say whether a host got the required work, whole. docs/work.md has them as a table.
+import type { Place } from "../model/report.js";
+import type { TaskInfo, TaskResult } from "../model/work.js";
+
+/** A task of the required work, and what became of it on one host. */
+export interface Step {
+  task: TaskInfo;
+  position: number;
+  results: readonly TaskResult[];
+}
+
+const DONE = ["ran", "not_needed", "made_good"] as const;
+/** The most telling first. */
+const UNDONE = [
+  "error_hidden",
+  "missed",
+  "missed_allowed",
+  "dropped",
+  "elsewhere",
+  "unawaited",
+  "unhandled",
+  "not_run",
+  "cut_off",
+  "passed_over",
+] as const;
+export type Undone = (typeof UNDONE)[number];
+
+export interface Judged {
+  /** The tasks that decide. */
+  deciding: Step[];
+  isAnyDone: boolean;
+  undone: (Step & { why: Undone })[];
+}
+
+export function has({ results }: Step, ...wanted: readonly TaskResult[]): boolean {
+  return wanted.some((result) => results.includes(result));
+}
+
+export function isSamePlace(a: Place | undefined, b: Place | undefined): boolean {
+  return a !== undefined && a.file === b?.file && a.line === b.line;
+}
+
+/** Whether one task stands in the `rescue` that covers the other. */
+export function rescues(rescuer: Step, { task }: Step): boolean {
+  return task.rescued_in?.some((block) => isSamePlace(block, rescuer.task.rescue_of)) ?? false;
+}
+
+function changesHost({ task }: Step): boolean {
+  return !task.read_only && task.kind !== "guard";
+}
+
+function didChangingWork(step: Step): boolean {
+  return changesHost(step) && !step.task.check_mode && has(step, "ran");
+}
+
+/** Read-only tasks decide only where there is no other kind. A handler, or a `rescue` that was not needed, is no such kind. */
+function decidingOf(required: readonly Step[]): Step[] {
+  const tasks = required.filter(
+    ({ task, results }) => task.kind !== "handler" && (!task.rescue_of || results.length > 0),
+  );
+  const changing = tasks.filter(changesHost);
+  return changing.length > 0 ? changing : tasks;
+}
+
+/** That a host needs no restart says nothing of the work before it, if there is any. */
+function isDone(step: Step, deciding: readonly Step[]): boolean {
+  if (has(step, "ran", "made_good")) return !step.task.check_mode;
+  return has(step, ...DONE) && (!step.task.restarts || deciding.every(({ task }) => task.restarts));
+}
+
+/** A check that fails after the work of its block, and sets off a `rescue` that changes the host, as a rollback does. */
+function wasRolledBack(check: Step, all: readonly Step[]): boolean {
+  const rescuers = all.filter((step) => rescues(step, check) && didChangingWork(step));
+  return rescuers.some((rescuer) => all.some((step) => rescues(rescuer, step) && didChangingWork(step)));
+}
+
+function whyUndone(step: Step, isDeciding: boolean, all: readonly Step[]): Undone | undefined {
+  // A restart may well end its own session.
+  const why = UNDONE.find((result) => has(step, result) && !(result === "dropped" && step.task.restarts));
+  if (why === undefined || why === "unhandled" || why === "not_run") return why;
+  const isOnlyLooking = !changesHost(step) || step.task.check_mode;
+  if (!isOnlyLooking || (isDeciding && !step.task.check_mode)) return why;
+  return why === "error_hidden" && wasRolledBack(step, all) ? why : undefined;
+}
+
+/** The author says that a task of the `rescue` does the work in another way, by giving it the term as its own tag. */
+function isReplaced(step: Step, all: readonly Step[], term: string | undefined): boolean {
+  const replaces = (other: Step): boolean =>
+    rescues(other, step) && didChangingWork(other) && term !== undefined && (other.task.own_tags ?? []).includes(term);
+  return all.some(replaces);
+}
+
+/**
+ * The work is met when at least one of its tasks is done, and none is left undone. `all` are the tasks that have a
+ * result on the host, required or not.
+ */
+export function judgeSteps(required: readonly Step[], all: readonly Step[], term?: string): Judged {
+  const deciding = decidingOf(required);
+  const isDeciding = new Set(deciding);
+  const undone = required.flatMap((step) => {
+    const why = whyUndone(step, isDeciding.has(step), all);
+    const isExcused = (why === "error_hidden" || why === "cut_off") && isReplaced(step, all, term);
+    return why && !isExcused ? [{ ...step, why }] : [];
+  });
+  // A handler that nobody notified is done, where the term matches only handlers.
+  const isOnlyHandlers = required.length > 0 && required.every(({ task }) => task.kind === "handler");
+  const didHandler =
+    term === undefined && required.some((step) => step.task.kind === "handler" && didChangingWork(step));
+  return {
+    deciding,
+    undone,
+    isAnyDone: isOnlyHandlers || didHandler || deciding.some((step) => isDone(step, deciding)),
+  };
+}
