@@ -21,6 +21,7 @@ export const GROUP_KEYS: Keys = {
   owner: { type: text(""), about: "Who answers for the group." },
   must_run: { type: text(""), repeats: true, about: "Replaces the overall `must_run` for this group's hosts." },
   max_unconverged: { type: deadline, about: "With history: replaces the overall deadline for this group's hosts." },
+  aliases: { type: boolean, about: "Its hosts may lead to the same machine and account as another host." },
   ephemeral: { type: boolean, about: "With history: its hosts may leave the inventory without remark." },
 };
 

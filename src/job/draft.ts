@@ -76,7 +76,7 @@ export class Draft {
   #assemble(): Report {
     const { mode, settings, started } = this.#job;
     const { judgement, view } = this.decision;
-    const { verdict, coverage, counts, ansible, problems, groups, hosts, tasks, on_change } = judgement;
+    const { verdict, coverage, counts, ansible, problems, groups, hosts, work_format, tasks, on_change } = judgement;
     return {
       schema: 1,
       mode,
@@ -93,7 +93,7 @@ export class Draft {
       problems,
       on_change,
       untargeted: this.#evidence.untargeted,
-      work_format: tasks && 2,
+      work_format,
       tasks,
       ...this.#evidence.merged,
       groups,

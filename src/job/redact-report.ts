@@ -9,7 +9,7 @@ const LONGEST_TASK_ERROR = 300;
 const FIXED_FIELDS = new Set([
   ...["mode", "verdict", "started", "version", "signal", "code", "severity", "origin", "if_unanimous", "kind"],
   ...["status", "evidence", "cause", "step", "recap", "probe", "until", "digest", "targets_digest"],
-  ...["on_change", "doubt", "due", "since", "not_converged"],
+  ...["on_change", "doubt", "result", "machine", "due", "since", "not_converged"],
   ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
 ]);
 

@@ -107,6 +107,10 @@ export const REASONS = {
     why: "the tasks ran on the controller, through a local connection",
     fix: "Remove `connection: local`, `-c local` or `transport = local`, or put `ansible_connection: local` in the inventory.",
   },
+  redirected: {
+    why: "a variable sent the connection to another machine",
+    fix: "Take `ansible_host` and `ansible_port` out of the extra variables, the play's `vars` and `set_fact`, or give each host its own.",
+  },
   delegated: {
     why: "the tasks were delegated to another host",
     fix: "Add a task that connects, such as `ping`, or set `on_untouched: probe`.",

@@ -22,6 +22,8 @@ export interface GroupPolicy {
   owner?: string;
   /** Its hosts may leave the inventory without remark. */
   ephemeral?: boolean;
+  /** Its hosts may lead to the same machine as another host. */
+  aliases?: boolean;
   /** Replaces the overall `must_run` for its hosts. */
   must_run?: string[];
   max_unconverged?: number;
@@ -69,11 +71,6 @@ export const DEFAULT_POLICY: Policy = {
   groups: [],
   waivers: [],
 };
-
-/** Whether `must_run` has a term, overall or for a group. */
-export function requiresWork({ must_run, groups }: Policy): boolean {
-  return [must_run, ...groups.map((group) => group.must_run)].some((terms) => terms?.length);
-}
 
 export function withoutDeadlines(policy: Policy): Policy {
   const without = <T extends object>(rule: T): T => ({ ...rule, max_unconverged: undefined });

@@ -37,7 +37,14 @@ export const hostWorkFields = {
     .optional()
     .describe("Whether it converged, from a report that lacks the facts to judge that again"),
   undone: z
-    .array(z.object({ code: z.enum(["not-done", "missed-task"]), why: z.string(), task: amount.optional() }))
+    .array(
+      z.object({
+        code: z.enum(["not-done", "missed-task"]),
+        why: z.string(),
+        task: amount.optional(),
+        result: z.enum(TASK_RESULTS).optional(),
+      }),
+    )
     .optional()
     .describe("The work that it had to get and did not. The policy treats such a host as it treats a gap"),
 };
@@ -55,7 +62,12 @@ export const taskSchema = z.object({
   tags: names.optional().describe("Its own and those that it inherits. Absent from a log"),
   condition: z.string().optional().describe("Its `when`, with those that it inherits"),
   included_by: z.array(place).optional().describe("The dynamic includes that lead to it"),
-  read_only: z.boolean().optional().describe("It has `changed_when: false`, or its module cannot change a host"),
+  read_only: z
+    .boolean()
+    .optional()
+    .describe(
+      "It has `changed_when: false`, or its module cannot change a host. For an include: its tasks are listed themselves",
+    ),
   restarts: z.boolean().optional().describe("It reboots or halts the host, or restarts a service"),
   rescued_in: z.array(place).optional().describe("The blocks around it whose `rescue` covers it"),
   rescue_of: place.optional().describe("The block in whose `rescue` it stands"),

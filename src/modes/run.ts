@@ -5,6 +5,7 @@ import { isDown, isTargeted } from "../model/status.js";
 import { listed, namesOf } from "../model/words.js";
 import { type Invocation, prepareInvocation } from "../sources/ansible/command/invocation.js";
 import { excluding } from "../sources/ansible/command/limit.js";
+import { withMachines } from "../sources/ansible/machines.js";
 import type { PlaybookRun } from "../sources/ansible/playbook-run.js";
 import { type RunPlaybooks, withPlaybooks, withTargets } from "../sources/ansible/prepare.js";
 import { runEvidence, runFindings } from "../sources/ansible/run-evidence.js";
@@ -121,10 +122,14 @@ async function runOn(
   const { hosts, problems, ...evidence } = runEvidence(session, { invocation, survey, whole }, ran, findings);
   // What the run saw of a delegate replaces what the preflight feared.
   const unusedDelegates = ofDelegates.filter(({ hosts }) => !hosts.some((name) => ran.record.contacts.wasTried(name)));
+  const ways = new Map(
+    [...ran.record.contacts.all()].flatMap(([name, { way }]) => (way ? [[name, way] as const] : [])),
+  );
+  const located = await withMachines(session, invocation, hosts, ways);
   return {
     ...evidence,
     problems: [...problems, ...probeProblems, ...unusedDelegates],
-    hosts: await withBastions(session, invocation, hosts, ran.record.hosts.values()),
+    hosts: await withBastions(session, invocation, located, ran.record.hosts.values()),
   };
 }
 

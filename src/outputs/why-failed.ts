@@ -15,6 +15,7 @@ const PHRASES: Partial<Record<ProblemCode, (hosts: string, report: Report) => st
   "part-cut-off": () => "a part of the merge did not finish",
   "part-mismatch": () => "the parts of the merge do not belong together",
   "shared-socket": (hosts) => `${hosts} share an ssh control socket`,
+  "duplicate-name": (hosts) => `the inventory lists ${hosts} twice, as different machines`,
   unreachable: (hosts) => `${hosts} could not be reached`,
   lost: (hosts) => `the connection to ${hosts} was lost`,
   "delegate-unreachable": (hosts) => `tasks could not be delegated to ${hosts}`,

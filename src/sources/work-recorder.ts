@@ -117,6 +117,12 @@ export class WorkRecorder {
     return entry.position;
   }
 
+  /** For a task that the host may have come to by another way. */
+  addIfNone(host: string, task: TaskInfo, result: TaskResult): void {
+    const [entry, number] = [this.#entryOf(this.#repeatsOf(task), 0), this.numberOf(host)];
+    if (!entry.bits[number]) this.#mark(entry, number, result);
+  }
+
   /** Adds what became known of a task only later. */
   amend(host: string, position: number, result: TaskResult): void {
     this.#mark(this.#entries[position] as Entry, this.numberOf(host), result);

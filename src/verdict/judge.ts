@@ -5,7 +5,7 @@ import type { Past } from "../model/past.js";
 import type { Policy } from "../model/policy.js";
 import { byImportance, failure, isError, provisional, warning } from "../model/problem.js";
 import type { Host, Problem, Report } from "../model/report.js";
-import { isTargeted } from "../model/status.js";
+import { isReached, isTargeted } from "../model/status.js";
 import { isCatchUp } from "../model/what-ran.js";
 import { didYouMean } from "../model/words.js";
 import { deadlineProblems } from "./deadline.js";
@@ -13,6 +13,8 @@ import { exitProblems } from "./exit-code.js";
 import { absentHosts, NONE_ABSENT, withLikelyMatches, withUnlisted } from "./expected-hosts.js";
 import { fullRunProblems } from "./full-run.js";
 import { failureProblems, gapProblems, inferenceProblems, recapProblems } from "./host-problems.js";
+import { RequiredWork } from "./required-work.js";
+import { sameMachineProblems } from "./same-machine.js";
 import { summarizeTasks } from "./task-summary.js";
 import { applyThresholds, sizeProblems } from "./thresholds.js";
 import type { Waived } from "./waivers.js";
@@ -21,7 +23,7 @@ import {
   allowedMissProblems,
   changeProblems,
   localWorkProblems,
-  noWorkProblems,
+  ownWorkProblems,
   undoneProblems,
   unmatchedTermProblems,
 } from "./work-problems.js";
@@ -29,7 +31,16 @@ import { judgeWork } from "./work-status.js";
 
 export type Judgement = Pick<
   Report,
-  "verdict" | "coverage" | "counts" | "ansible" | "problems" | "groups" | "hosts" | "tasks" | "on_change"
+  | "verdict"
+  | "coverage"
+  | "counts"
+  | "ansible"
+  | "problems"
+  | "groups"
+  | "hosts"
+  | "tasks"
+  | "work_format"
+  | "on_change"
 >;
 
 function unmatchedPlayProblems({ unmatchedPlays = [], roster }: Evidence, policy: Policy): Problem[] {
@@ -82,7 +93,12 @@ function fromPolicy(problems: Problem[]): Problem[] {
 }
 
 /** The problems of hosts that this job has just tried. */
-function runProblems(evidence: Evidence, { hosts, uncovered }: Waived, policy: Policy): Problem[] {
+function runProblems(
+  evidence: Evidence,
+  { hosts, uncovered }: Waived,
+  policy: Policy,
+  required: RequiredWork,
+): Problem[] {
   const { tasks = [], ansible } = evidence;
   const shortfall = applyThresholds(uncovered, policy);
   const coverage = [
@@ -90,7 +106,7 @@ function runProblems(evidence: Evidence, { hosts, uncovered }: Waived, policy: P
       withLikelyMatches(problem, evidence, policy),
     ),
     ...undoneProblems(hosts, tasks, shortfall.unaccepted),
-    ...localWorkProblems(evidence, hosts, policy),
+    ...localWorkProblems(evidence, hosts, policy, required),
     ...shortfall.problems,
     ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
   ];
@@ -101,10 +117,11 @@ function runProblems(evidence: Evidence, { hosts, uncovered }: Waived, policy: P
     ...unmatchedPlayProblems(evidence, policy),
     ...fromPolicy([
       ...enforced(coverage, policy),
-      ...unmatchedTermProblems(evidence, hosts, policy),
+      ...unmatchedTermProblems(evidence, hosts, policy, required),
       ...changeProblems(hosts, tasks, policy.on_change ?? evidence.onChange),
       ...allowedMissProblems(hosts, tasks),
-      ...noWorkProblems(hosts, tasks, policy),
+      ...ownWorkProblems(hosts, tasks, policy, required),
+      ...sameMachineProblems(hosts.filter(isReached), policy),
       ...recapProblems(hosts),
       ...inferenceProblems(hosts),
     ]),
@@ -134,7 +151,8 @@ export function judge(gathered: Evidence, policy: Policy, now: Date, past?: Past
   const departed = (sawHosts(gathered) && past?.missing) || [];
   const evidence = { ...withProblems(gathered, past?.problems ?? []), hosts: [...gathered.hosts, ...departed] };
   const absent = sawHosts(evidence) ? absentHosts(evidence, policy, now) : NONE_ABSENT;
-  const worked = judgeWork({ ...evidence, hosts: [...evidence.hosts, ...absent.hosts] }, policy);
+  const required = new RequiredWork(evidence.tasks ?? [], evidence.hosts);
+  const worked = judgeWork({ ...evidence, hosts: [...evidence.hosts, ...absent.hosts] }, policy, required);
   // The history has applied the waivers to its own hosts.
   const waived = evidence.isFromHistory
     ? { hosts: worked, uncovered: [] }
@@ -143,7 +161,7 @@ export function judge(gathered: Evidence, policy: Policy, now: Date, past?: Past
   const problems = [
     ...evidence.problems,
     ...absent.problems,
-    ...(evidence.isFromHistory ? [] : runProblems(evidence, waived, policy)),
+    ...(evidence.isFromHistory ? [] : runProblems(evidence, waived, policy, required)),
     ...(past ? fullRunProblems(evidence, past) : []),
     // Where there are several scopes, each has been judged by itself.
     ...(evidence.scopes ? [] : overTimeProblems(evidence, hosts, policy, now, past)),
@@ -157,6 +175,7 @@ export function judge(gathered: Evidence, policy: Policy, now: Date, past?: Past
     problems,
     groups: coverageByGroup(hosts),
     hosts,
+    work_format: evidence.tasks && 2,
     tasks: evidence.tasks && summarizeTasks(evidence.tasks, hosts),
     on_change: policy.on_change ?? evidence.onChange,
   };

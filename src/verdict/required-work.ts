@@ -1,136 +1,139 @@
 import { ensure, indexBy, unique } from "../model/collections.js";
 import type { Policy } from "../model/policy.js";
 import { isInGroup } from "../model/policy.js";
-import type { Host, Place } from "../model/report.js";
-import { listed, shortened } from "../model/words.js";
+import type { Host } from "../model/report.js";
 import type { TaskInfo, TaskResult } from "../model/work.js";
-import { isWork, tasksWith, taskTitle, UNNAMED_WORK } from "../model/work.js";
-
-type Undone = NonNullable<Host["undone"]>[number];
-
-const MOST_NAMED = 3;
-const LONGEST_CONDITION = 200;
-const HIDDEN =
-  ", and hides some results. The default callback shows all, with `display_ok_hosts` and `display_skipped_hosts` on";
-
-function hidesTasks(tasks: readonly TaskInfo[]): boolean {
-  return tasks.some(({ name }) => name === UNNAMED_WORK);
-}
+import { isWork, TASK_RESULTS, tasksWith, withoutRolePath } from "../model/work.js";
+import { type Shortfall, whyNoneDone, whyUndone } from "./shortfalls.js";
+import { has, judgeSteps, type Step } from "./work-rules.js";
 
 /** What a term of `must_run` may say to mean this task: a tag, or its name with or without its role. */
-export function termsFor({ name, rendered_name = name, role, tags = [] }: TaskInfo): string[] {
-  const roles = role ? [role, role.replace(/^\w+\.\w+\./, "")] : [];
+function termsFor({ name, rendered_name = name, role, tags = [] }: TaskInfo): string[] {
+  const roles = role ? [withoutRolePath(role), role.replace(/^\w+\.\w+\./, "")] : [];
   return unique([...tags, ...[name, rendered_name].flatMap((own) => [own, ...roles.map((one) => `${one} : ${own}`)])]);
 }
 
-/** Finds the terms that apply to a host. Unset where no `must_run` speaks for it. */
+/** Finds the terms that apply to a host: the policy's, or else those that its own report held it to. */
 export function termFinder({ must_run, groups }: Policy): (host: Host) => string[] | undefined {
   const withOwn = groups.filter((group) => group.must_run);
   return (host) => {
     const own = withOwn.filter((group) => isInGroup(host, group));
     if (own.length > 0) return unique(own.flatMap((group) => group.must_run ?? []));
-    return must_run?.length ? must_run : undefined;
+    return must_run?.length ? must_run : host.must_run;
   };
 }
 
-export function quotedTask(task: TaskInfo): string {
-  return `\`${taskTitle(task)}\``;
+/** An `assert` can prove an outcome. An include stands for its tasks, unless they are listed themselves. */
+function canMeetTerm(task: TaskInfo): boolean {
+  return (
+    isWork(task) || (task.kind === "guard" && task.read_only === true) || (task.kind === "include" && !task.read_only)
+  );
 }
 
-export function withCondition(task: TaskInfo): string {
-  const { condition } = task;
-  return quotedTask(task) + (condition ? ` (\`when: ${shortened(condition, LONGEST_CONDITION)}\`)` : "");
+/** What a host's own plays gave it, where no `must_run` speaks for it. */
+export interface OwnWork {
+  isMet: boolean;
+  undone: Shortfall[];
+  /** Set where it has work, and conditions left it none. */
+  idle?: Shortfall;
 }
 
-function isSamePlace(a: Place, b: Place | undefined): boolean {
-  return a.file === b?.file && a.line === b.line;
-}
-
-/** Holds hosts to the terms of `must_run`. */
+/** Holds the hosts of one report to their work. Hosts with the same results get the same answer. */
 export class RequiredWork {
   readonly #tasks: readonly TaskInfo[];
+  readonly #hosts: readonly Host[];
   readonly #byTerm: Map<string, number[]>;
-  /** Hosts with the same results get the same answer. */
-  readonly #answers = new Map<string, Undone[]>();
+  readonly #ofTerms = new Map<string, Shortfall[]>();
+  readonly #ofOwnWork = new Map<string, OwnWork>();
+  #runs?: Map<number, Host[]>;
 
-  constructor(tasks: readonly TaskInfo[]) {
+  constructor(tasks: readonly TaskInfo[], hosts: readonly Host[]) {
     this.#tasks = tasks;
+    this.#hosts = hosts;
     this.#byTerm = indexBy(tasks.keys(), (position) => termsFor(this.#at(position)));
   }
 
   /** Every term that would match some work. */
   get knownTerms(): string[] {
-    return [...this.#byTerm.keys()].filter((term) => this.#workOf(term).length > 0);
+    return [...this.#byTerm.keys()].filter((term) => this.isKnown(term));
   }
 
-  /** Whether the term matches work, or an include that was skipped and may hold some. */
   isKnown(term: string): boolean {
-    return this.#byTerm.has(term);
+    return this.#matching(term).some((position) => canMeetTerm(this.#at(position)));
   }
 
-  /** One entry for each term that the host has not met. */
-  undoneOn(host: Host, terms: readonly string[]): Undone[] {
+  /** Why the host has not met these terms: once for each task. Empty if it has met them all. */
+  shortfallsOn(host: Host, terms: readonly string[]): Shortfall[] {
     if (!host.work) {
       const why = "the report does not show its work, since an earlier Rollcall wrote it";
-      return terms.map((term) => ({ code: "not-done", why: `\`${term}\`: ${why}` }));
+      return terms.map((term) => ({ why: `\`${term}\`: ${why}` }));
     }
-    return ensure(this.#answers, JSON.stringify([host.results, terms, host.evidence === "log"]), () =>
-      terms.flatMap((term) => {
-        const unmet = this.#whyUnmet(host, term);
-        return unmet ? [{ code: "not-done", why: `\`${term}\`: ${unmet.why}`, task: unmet.task }] : [];
-      }),
+    return ensure(this.#ofTerms, keyOf(host) + JSON.stringify(terms), () => {
+      const steps = this.#stepsOf(host);
+      const all = terms.flatMap((term) =>
+        this.#unmet(host, steps, term).map((one) => ({ ...one, why: `\`${term}\`: ${one.why}` })),
+      );
+      return [...indexBy(all, ({ task, why }) => [task ?? why]).values()].map(([first]) => first as Shortfall);
+    });
+  }
+
+  ownWorkOf(host: Host): OwnWork {
+    return ensure(this.#ofOwnWork, keyOf(host), () => {
+      const all = [...this.#stepsOf(host).values()];
+      const { deciding, undone, isAnyDone } = judgeSteps(all, all);
+      // A check does not show what a real run would skip, once it has left a task unchecked.
+      const wasChecked = all.some(
+        (step) =>
+          has(step, "unchecked") ||
+          (host.check_mode && step.task.check_mode && has(step, "ran") && deciding.includes(step)),
+      );
+      const isIdle = !isAnyDone && undone.length === 0 && deciding.length > 0 && !wasChecked;
+      return {
+        isMet: isAnyDone && undone.length === 0,
+        undone: host.check_mode ? [] : whyUndone(undone, all),
+        idle: isIdle ? whyNoneDone(this.#ranElsewhereFirst(deciding), all, this.#tasks, host) : undefined,
+      };
+    });
+  }
+
+  #unmet(host: Host, steps: ReadonlyMap<number, Step>, term: string): Shortfall[] {
+    const all = [...steps.values()];
+    const required = this.#matching(term).map((position) => steps.get(position) ?? this.#stepAt(position));
+    const { deciding, undone, isAnyDone } = judgeSteps(required, all, term);
+    if (undone.length > 0) return whyUndone(undone, all);
+    return isAnyDone ? [] : [whyNoneDone(this.#ranElsewhereFirst(deciding), all, this.#tasks, host)];
+  }
+
+  /** The task that the most hosts ran says best what this one lacks. Where no host ran any, all are kept. */
+  #ranElsewhereFirst(steps: readonly Step[]): Step[] {
+    this.#runs ??= indexBy(this.#hosts, (host) => tasksWith(host, "ran"));
+    const runs = ({ position }: Step): number => this.#runs?.get(position)?.length ?? 0;
+    const [most] = steps.toSorted(
+      (a, b) => Number(a.task.restarts ?? 0) - Number(b.task.restarts ?? 0) || runs(b) - runs(a),
     );
+    return most && runs(most) > 0 && !steps.some((step) => has(step, "ran", "unchecked")) ? [most] : [...steps];
+  }
+
+  #matching(term: string): number[] {
+    return this.#byTerm.get(term) ?? this.#byTerm.get(withoutRolePath(term)) ?? [];
+  }
+
+  #stepsOf(host: Host): Map<number, Step> {
+    const results = indexBy(TASK_RESULTS, (result) => tasksWith(host, result));
+    const positions = [...results.keys()].sort((a, b) => a - b);
+    return new Map(positions.map((position) => [position, this.#stepAt(position, results.get(position))]));
+  }
+
+  #stepAt(position: number, results: TaskResult[] = []): Step {
+    return { task: this.#at(position), position, results };
   }
 
   #at(position: number): TaskInfo {
     return this.#tasks[position] as TaskInfo;
   }
+}
 
-  #workOf(term: string): number[] {
-    return (this.#byTerm.get(term) ?? []).filter((position) => isWork(this.#at(position)));
-  }
-
-  #whyUnmet(host: Host, term: string): Omit<Undone, "code"> | undefined {
-    const matching = new Set(this.#workOf(term));
-    const had = (...results: TaskResult[]): number[] => tasksWith(host, ...results).filter((at) => matching.has(at));
-    const because = ([task]: number[], why: (title: string) => string): Omit<Undone, "code"> | undefined =>
-      task === undefined ? undefined : { why: why(quotedTask(this.#at(task))), task };
-    // A rescued `assert` or include leaves out the rest of its block.
-    const failed = tasksWith(host, "failed").filter((position) => this.#byTerm.get(term)?.includes(position));
-    const trouble =
-      because(failed, (title) => `${title} failed, and the error was ignored or rescued`) ??
-      because(had("missed", "missed_allowed"), (title) => `there was no connection for ${title}`);
-    if (trouble || had("ran").some((position) => !this.#at(position).check_mode)) return trouble;
-    const skipped = unique(had("skipped").map((position) => withCondition(this.#at(position))));
-    return (
-      because(had("dropped"), (title) => `the connection dropped during ${title}`) ??
-      because(had("ran", "unchecked"), (title) => `${title} ran in check mode only`) ??
-      because(had("skipped"), () => `a condition or an empty loop skipped ${listed(skipped, MOST_NAMED)}`) ??
-      this.#whyNeverMet(host, term, [...matching])
-    );
-  }
-
-  /** Why the host has no result at all for the term's tasks. */
-  #whyNeverMet(host: Host, term: string, matching: number[]): Omit<Undone, "code"> {
-    const tasks = matching.map((position) => this.#at(position));
-    const skippedIncludes = tasksWith(host, "skipped").filter((position) => this.#at(position).kind === "include");
-    const include = skippedIncludes.find((position) => {
-      const { place } = this.#at(position);
-      const leadsThere = tasks.some(({ included_by = [] }) => included_by.some((one) => isSamePlace(one, place)));
-      return leadsThere || termsFor(this.#at(position)).includes(term);
-    });
-    if (include !== undefined)
-      return { why: `a condition skipped the include ${withCondition(this.#at(include))}`, task: include };
-    const end = tasksWith(host, "ran").find((position) => this.#at(position).kind === "end");
-    if (end !== undefined) return { why: `${withCondition(this.#at(end))} ended the play first`, task: end };
-    const [first] = tasks;
-    const task = matching[0];
-    if (first && tasks.every(({ run_once }) => run_once))
-      return { why: `${quotedTask(first)} has \`run_once\`, so at most one host ran it`, task };
-    if (first && tasks.every(({ kind }) => kind === "handler"))
-      return { why: `nothing notified the handler ${quotedTask(first)}`, task };
-    if (host.evidence === "log")
-      return { why: `the log shows no result of that task${hidesTasks(this.#tasks) ? HIDDEN : ""}` };
-    return { why: "no play had such a task for the host, or `tags` left it out" };
-  }
+/** No rule asks whether a task changed something, and that is where hosts differ most. */
+function keyOf({ results, evidence, check_mode }: Host): string {
+  return JSON.stringify([{ ...results, changed: undefined }, evidence === "log", check_mode]);
 }

@@ -1,4 +1,4 @@
-import { groupsOf, indexBy, unique } from "../model/collections.js";
+import { groupsOf, indexBy, type NonEmpty, unique } from "../model/collections.js";
 import type { Evidence } from "../model/evidence.js";
 import type { Policy } from "../model/policy.js";
 import { failure, warning } from "../model/problem.js";
@@ -8,8 +8,9 @@ import { isCatchUp } from "../model/what-ran.js";
 import { countAndNames, didYouMean, listed, namesOf } from "../model/words.js";
 import type { TaskInfo } from "../model/work.js";
 import { tasksWith, uncheckedOn } from "../model/work.js";
-import { quotedTask, RequiredWork, termFinder, withCondition } from "./required-work.js";
-import { isJudgedOnWork } from "./work-status.js";
+import { type RequiredWork, termFinder } from "./required-work.js";
+import { FIXES, quotedTask, type Shortfall } from "./shortfalls.js";
+import { isJudgedOnWork, notDone } from "./work-status.js";
 
 /** Beyond this many findings of one kind, the rest become one. */
 const MOST_FINDINGS = 20;
@@ -22,33 +23,53 @@ function howToRepeat(missed: readonly (TaskInfo | undefined)[]): string | undefi
     : undefined;
 }
 
-/** The hosts that did not get work that they had to get: one problem for each reason. Waived hosts raise none. */
+/** Past `MOST_FINDINGS` groups, the rest become one. */
+function capped<T>(groups: NonEmpty<T>[]): NonEmpty<T>[] {
+  if (groups.length > MOST_FINDINGS) groups.push(groups.splice(MOST_FINDINGS - 1).flat() as NonEmpty<T>);
+  return groups;
+}
+
+interface OnHost extends Shortfall {
+  host: Host;
+}
+
+/** The hosts of one finding, with the place and the error of its task. */
+function aboutShortfall(group: NonEmpty<OnHost>, tasks: readonly TaskInfo[]) {
+  const [{ host, why, task }] = group;
+  const own = unique(group.map((one) => one.host));
+  const detail = host.errors?.find((error) => error.task === task)?.detail;
+  return {
+    who: countAndNames(own),
+    why: why + (group.every((one) => one.why === why) ? "" : ", and more that the report's `results` show"),
+    extras: { hosts: namesOf(own), place: tasks[task ?? -1]?.place, detail },
+  };
+}
+
+/** The hosts that did not get work that they had to get: one problem for each task. Waived hosts raise none. */
 export function undoneProblems(
   hosts: readonly Host[],
   tasks: readonly TaskInfo[],
   unaccepted: ReadonlySet<string>,
 ): Problem[] {
   const all = hosts.flatMap((host) => (host.waiver ? [] : (host.undone ?? []).map((undone) => ({ host, ...undone }))));
-  return groupsOf(all, ({ host, code, why }) => [code, why, unaccepted.has(host.name)]).map((group) => {
-    const [{ host, code, why, task }] = group;
-    const own = group.map((one) => one.host);
-    const repeat = howToRepeat([tasks[task ?? -1]]);
-    const [message, fix] =
-      code === "missed-task"
-        ? [
-            `${countAndNames(own)} had no connection for ${why}, and came back. \`ignore_unreachable\` hid that.`,
-            `${repeat ?? "Run again with the `retry_limit` output as `limit`."} If the task may be missed, set \`ignore_unreachable\` on the task itself.`,
-          ]
-        : [
-            `${countAndNames(own)} did not get the required work ${why}.`,
-            `Give the hosts that work. If they do not need it, \`must_run: []\` on their group in the policy accepts it.`,
-          ];
-    return (unaccepted.has(host.name) ? failure : warning)(code, message, fix, {
-      hosts: namesOf(own),
-      place: tasks[task ?? -1]?.place,
-      detail: host.errors?.find((error) => error.task === task)?.detail,
+  const kinds = groupsOf(all, ({ host, code }) => [code, unaccepted.has(host.name)]);
+  return kinds
+    .flatMap((kind) => capped(groupsOf(kind, ({ why }) => why)))
+    .map((group) => {
+      const [{ host, code, task, result }] = group;
+      const { who, why, extras } = aboutShortfall(group, tasks);
+      const [message, fix] =
+        code === "missed-task"
+          ? [
+              `${who} had no connection for ${why}, and came back. \`ignore_unreachable\` hid that.`,
+              `${howToRepeat([tasks[task ?? -1]]) ?? "Run again with the `retry_limit` output as `limit`."} If the task may be missed, set \`ignore_unreachable\` on the task itself.`,
+            ]
+          : [
+              `${who} did not get the required work ${why}.`,
+              `${(result && FIXES[result]) ?? "Give the hosts that work."} If they do not need it, name only the work that matters in \`must_run\`, or set \`must_run: []\` on their group in the policy.`,
+            ];
+      return (unaccepted.has(host.name) ? failure : warning)(code, message, fix, extras);
     });
-  });
 }
 
 /** Where every play is for local hosts, they are the ones that must do the work. Other shards may have remote hosts. */
@@ -56,25 +77,33 @@ function localWorkers({ shard, ran }: Evidence, hosts: readonly Host[]): Host[] 
   return shard || isCatchUp(ran) || hosts.some(isTargeted) ? [] : hosts.filter((host) => host.work && !host.task);
 }
 
-export function localWorkProblems(evidence: Evidence, hosts: readonly Host[], policy: Policy): Problem[] {
-  const { tasks = [] } = evidence;
+export function localWorkProblems(
+  evidence: Evidence,
+  hosts: readonly Host[],
+  policy: Policy,
+  required: RequiredWork,
+): Problem[] {
   const local = localWorkers(evidence, hosts).filter((host) => !host.check_mode);
-  const [required, termsOf] = [new RequiredWork(local.length > 0 ? tasks : []), termFinder(policy)];
-  const judged = local.map((host) => ({ ...host, undone: required.undoneOn(host, termsOf(host) ?? []) }));
-  return undoneProblems(judged, tasks, new Set(namesOf(local)));
+  const termsOf = termFinder(policy);
+  const judged = local.map((host) => ({ ...host, undone: notDone(host, termsOf(host) ?? [], required) }));
+  return undoneProblems(judged, evidence.tasks ?? [], new Set(namesOf(local)));
 }
 
 /** Terms that match no task. They are judged only where a host was held to them, since others may never have met the task. */
-export function unmatchedTermProblems(evidence: Evidence, hosts: readonly Host[], policy: Policy): Problem[] {
+export function unmatchedTermProblems(
+  evidence: Evidence,
+  hosts: readonly Host[],
+  policy: Policy,
+  required: RequiredWork,
+): Problem[] {
   const termsOf = termFinder(policy);
   const judged = [...hosts.filter((host) => isJudgedOnWork(host, policy)), ...localWorkers(evidence, hosts)];
   const held = judged.filter((host) => host.work && !host.check_mode);
   const terms = unique(held.flatMap((host) => termsOf(host) ?? []));
   if (terms.length === 0) return [];
-  const required = new RequiredWork(evidence.tasks ?? []);
   const fix = held.some((host) => host.evidence === "log")
     ? "Give the task's name as the log prints it. A log shows names only, and no tags. With `display_ok_hosts` off, it leaves out the tasks that changed nothing."
-    : "Correct it. It must be a tag or the name of a task that does work, which `debug` and includes do not. A tag on `include_tasks` reaches the tasks inside only through `apply`.";
+    : "Correct it. It must be a tag or the name of an `assert` or of a task that does work, which `debug` and includes do not. A tag on `include_tasks` reaches the tasks inside only through `apply`.";
   return terms
     .filter((term) => !required.isKnown(term))
     .map((term) => {
@@ -96,9 +125,7 @@ function byTask(
   positionsOf: (host: Host) => number[],
 ): TasksAndHosts[] {
   const entries = [...indexBy(hosts, positionsOf)].sort(([a], [b]) => a - b);
-  const groups = groupsOf(entries, ([, own]) => namesOf(own));
-  if (groups.length > MOST_FINDINGS) groups.push(groups.splice(MOST_FINDINGS - 1).flat() as (typeof groups)[number]);
-  return groups.map((group) => ({
+  return capped(groupsOf(entries, ([, own]) => namesOf(own))).map((group) => ({
     tasks: group.map(([position]) => tasks[position] as TaskInfo),
     hosts: unique(group.flatMap(([, own]) => own)),
   }));
@@ -125,31 +152,40 @@ export function allowedMissProblems(hosts: readonly Host[], tasks: readonly Task
   );
 }
 
-/** Why conditions left a host with no work, if they did. */
-function whyNoWork(host: Host, tasks: readonly TaskInfo[]): TaskInfo[] {
-  const { work } = host;
-  if (!work || work.ran + work.failed + work.missed > 0 || tasksWith(host, "unchecked", "dropped").length > 0)
-    return [];
-  // With no work run, all that "ran" is a `meta` task that ended the play.
-  return tasksWith(host, "skipped", "ran").map((position) => tasks[position] as TaskInfo);
-}
-
-export function noWorkProblems(hosts: readonly Host[], tasks: readonly TaskInfo[], policy: Policy): Problem[] {
+/** With no `must_run`, work that is not whole warns, and the host has not converged. */
+export function ownWorkProblems(
+  hosts: readonly Host[],
+  tasks: readonly TaskInfo[],
+  policy: Policy,
+  required: RequiredWork,
+): Problem[] {
   const termsOf = termFinder(policy);
-  const idle = hosts
-    .filter((host) => isHealthy(host) && !termsOf(host))
-    .map((host) => ({ host, why: whyNoWork(host, tasks) }))
-    .filter(({ why }) => why.length > 0);
-  return groupsOf(idle, ({ why }) => withCondition(why[0] as TaskInfo)).map((group) => {
-    const own = group.map(({ host }) => host);
-    const { why } = group[0];
-    return warning(
-      "no-work",
-      `${countAndNames(own)} got no work, because of the conditions of ${listed(unique(why.map(withCondition)), MOST_NAMED)}.`,
-      "Check the conditions. `must_run` makes this an error; `must_run: []` on the hosts' group in the policy accepts it.",
-      { hosts: namesOf(own), place: why[0]?.place },
-    );
-  });
+  const judged = hosts
+    .filter((host) => isHealthy(host) && !termsOf(host) && host.doubt !== "nothing-selected")
+    .map((host) => ({ host, ...required.ownWorkOf(host) }));
+  // A missed task has a warning of its own, and an earlier release has said all that it knew.
+  const undone = judged
+    .filter(({ host }) => host.earlier_answer === undefined)
+    .flatMap(({ host, undone: own }) => own.map((one) => ({ host, ...one })))
+    .filter(({ result }) => result !== "missed_allowed");
+  const idle = judged.flatMap(({ host, idle: why }) => (why && !host.earlier_answer ? [{ host, ...why }] : []));
+  const findings = (all: OnHost[]) => capped(groupsOf(all, ({ why }) => why));
+  return [
+    ...findings(undone).map((group) => {
+      const { who, why, extras } = aboutShortfall(group, tasks);
+      const fix = `${FIXES[group[0].result ?? "ran"] ?? ""} Or name the work that matters in \`must_run\`, which is then all that counts.`;
+      return warning("not-done", `${who} did not converge: ${why}.`, fix.trim(), extras);
+    }),
+    ...findings(idle).map((group) => {
+      const { who, why, extras } = aboutShortfall(group, tasks);
+      return warning(
+        "no-work",
+        `${who} got no work: ${why}.`,
+        "Check the conditions. `must_run` makes this an error; `must_run: []` on the hosts' group in the policy accepts it.",
+        extras,
+      );
+    }),
+  ];
 }
 
 /** What `on_change` objects to, and what it cannot know. */

@@ -46,18 +46,23 @@ export function rescues(rescuer: Step, { task }: Step): boolean {
 }
 
 function changesHost({ task }: Step): boolean {
-  return !task.read_only && task.kind !== "guard";
+  return !task.read_only && task.kind !== "guard" && task.kind !== "end";
 }
 
 function didChangingWork(step: Step): boolean {
   return changesHost(step) && !step.task.check_mode && has(step, "ran");
 }
 
-/** Read-only tasks decide only where there is no other kind. A handler, or a `rescue` that was not needed, is no such kind. */
-function decidingOf(required: readonly Step[]): Step[] {
-  const tasks = required.filter(
-    ({ task, results }) => task.kind !== "handler" && (!task.rescue_of || results.length > 0),
-  );
+/**
+ * Read-only tasks decide only where there is no other kind. A handler, or a `rescue` that was not needed, is no such
+ * kind. An `assert` is read-only work only for a term, and an include is judged by its tasks where those are listed.
+ */
+function decidingOf(required: readonly Step[], term: string | undefined): Step[] {
+  const tasks = required.filter(({ task: { kind, read_only, rescue_of }, results }) => {
+    const counts =
+      kind === "guard" ? read_only && term !== undefined : kind === "task" || (kind === "include" && !read_only);
+    return counts && (!rescue_of || results.length > 0);
+  });
   const changing = tasks.filter(changesHost);
   return changing.length > 0 ? changing : tasks;
 }
@@ -95,7 +100,7 @@ function isReplaced(step: Step, all: readonly Step[], term: string | undefined):
  * result on the host, required or not.
  */
 export function judgeSteps(required: readonly Step[], all: readonly Step[], term?: string): Judged {
-  const deciding = decidingOf(required);
+  const deciding = decidingOf(required, term);
   const isDeciding = new Set(deciding);
   const undone = required.flatMap((step) => {
     const why = whyUndone(step, isDeciding.has(step), all);
@@ -103,7 +108,8 @@ export function judgeSteps(required: readonly Step[], all: readonly Step[], term
     return why && !isExcused ? [{ ...step, why }] : [];
   });
   // A handler that nobody notified is done, where the term matches only handlers.
-  const isOnlyHandlers = required.length > 0 && required.every(({ task }) => task.kind === "handler");
+  const isOnlyHandlers =
+    term !== undefined && deciding.length === 0 && required.some(({ task }) => task.kind === "handler");
   const didHandler =
     term === undefined && required.some((step) => step.task.kind === "handler" && didChangingWork(step));
   return {

@@ -4,8 +4,11 @@ import type { Policy } from "../model/policy.js";
 import type { Host } from "../model/report.js";
 import { isReached, isTargeted } from "../model/status.js";
 import type { TaskInfo } from "../model/work.js";
-import { isWork, tasksWith } from "../model/work.js";
-import { quotedTask, RequiredWork, termFinder } from "./required-work.js";
+import { tasksWith } from "../model/work.js";
+import { type RequiredWork, termFinder } from "./required-work.js";
+import { quotedTask } from "./shortfalls.js";
+
+type Undone = NonNullable<Host["undone"]>;
 
 /** Whether `must_run` and missed tasks can make a difference to the host. Other hosts fail, or are gaps, anyway. */
 export function isJudgedOnWork(host: Host, policy: Policy): boolean {
@@ -15,36 +18,39 @@ export function isJudgedOnWork(host: Host, policy: Policy): boolean {
   return host.undone !== undefined || (isAccepted && host.work !== undefined);
 }
 
-function missedTask(host: Host, tasks: readonly TaskInfo[]): NonNullable<Host["undone"]> {
+function missedTask(host: Host, tasks: readonly TaskInfo[]): Undone {
   const [task, next] = tasksWith(host, "missed");
   if (task === undefined) return [];
   const why = quotedTask(tasks[task] as TaskInfo) + (next === undefined ? "" : " and later tasks");
   return [{ code: "missed-task", why, task }];
 }
 
-/** Without `must_run`: the host ran some work for real, and missed none. */
-function didSomeWork(host: Host, tasks: readonly TaskInfo[]): boolean {
-  const isReal = (task: TaskInfo | undefined): boolean => task !== undefined && isWork(task) && !task.check_mode;
-  return host.work?.missed === 0 && tasksWith(host, "ran").some((position) => isReal(tasks[position]));
+export function notDone(host: Host, terms: readonly string[], required: RequiredWork): Undone {
+  return required.shortfallsOn(host, terms).map((shortfall) => ({ code: "not-done", ...shortfall }));
 }
 
 /** Sets `converged` on each target, and makes a host `incomplete` if it did not get the work that it had to get. */
-export function judgeWork({ hosts, tasks = [], isFromHistory }: Evidence, policy: Policy): Host[] {
+export function judgeWork(
+  { hosts, tasks = [], isFromHistory }: Evidence,
+  policy: Policy,
+  required: RequiredWork,
+): Host[] {
   if (isFromHistory) return hosts;
-  const required = new RequiredWork(tasks);
   const termsOf = termFinder(policy);
   return hosts.map((host): Host => {
     if (!isTargeted(host)) return host;
-    if (!isJudgedOnWork(host, policy)) return { ...host, converged: host.status === "ok" };
+    if (!isJudgedOnWork(host, policy)) return { ...host, converged: host.status === "ok" && !host.doubt };
     const terms = host.check_mode ? undefined : termsOf(host);
-    const found = [...(host.undone ?? []), ...missedTask(host, tasks), ...required.undoneOn(host, terms ?? [])];
-    const undone = groupsOf(found, ({ why }) => why).map(([first]) => first);
+    const unmet = notDone(host, terms ?? [], required).filter(({ result }) => result !== "missed");
+    const found = [...(host.undone ?? []), ...missedTask(host, tasks), ...unmet];
+    const undone = groupsOf(found, ({ why, task }) => task ?? why).map(([first]) => first);
     const [first] = undone;
     if (!first) {
-      const isDone = terms ? host.work !== undefined : didSomeWork(host, tasks);
-      return { ...host, converged: host.status === "ok" && !host.check_mode && isDone };
+      const isMet = terms ? host.work !== undefined : (host.earlier_answer ?? required.ownWorkOf(host).isMet);
+      return { ...host, must_run: terms, converged: host.status === "ok" && !host.check_mode && !host.doubt && isMet };
     }
     const what = first.code === "missed-task" ? `it had no connection for ${first.why}` : `it did not get ${first.why}`;
-    return { ...host, status: isReached(host) ? "incomplete" : host.status, detail: what, undone, converged: false };
+    const status = isReached(host) ? "incomplete" : host.status;
+    return { ...host, status, detail: what, must_run: terms, undone, converged: false };
   });
 }

@@ -1,9 +1,8 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { Paths } from "../../config/paths.js";
-import { findPolicyFile } from "../../config/policy-file.js";
+import { findPolicyFile, loadPolicy } from "../../config/policy-file.js";
 import { addSecrets, parseRequest, type Request } from "../../config/request.js";
 import { readText } from "../../config/text-file.js";
-import { DEFAULT_POLICY } from "../../model/policy.js";
 import { failure, InputError, isError, problemOf } from "../../model/problem.js";
 import type { Problem } from "../../model/report.js";
 import { count, messageOf } from "../../model/words.js";
@@ -12,6 +11,7 @@ import { distinct, fingerprintOf, type HostKey, lineOf } from "../../sources/hos
 import { Scratch } from "../../system/scratch.js";
 import { removeAbandonedFolders } from "../../system/scratch-claim.js";
 import type { FrontEnd, Session } from "../../system/session.js";
+import { sameMachineProblems } from "../../verdict/same-machine.js";
 import { MOST_KNOWN_HOSTS_BYTES } from "../flag-files.js";
 import { firstPolicy } from "./first-policy.js";
 import {
@@ -65,7 +65,7 @@ async function setUp(session: Session): Promise<InitResult> {
   const keys = distinct([...collection.bastionKeys, ...scans.flatMap(({ key }) => key ?? [])]);
   const content = keys.map((key) => `${lineOf(key)}\n`).join("");
   const paragraphs = [
-    ...collection.problems.map(problemParagraph),
+    ...[...collection.problems, ...sameMachineProblems(collection.answered, session.policy)].map(problemParagraph),
     ...fingerprintParagraphs(collection),
     ...sharedNameParagraphs(keys),
     ...failureParagraphs(collection),
@@ -110,7 +110,8 @@ export async function init(request: Request, frontEnd: FrontEnd): Promise<InitRe
   try {
     const paths = new Paths(frontEnd.root, settings.directory);
     scratch = new Scratch(frontEnd.env, frontEnd.root, frontEnd.announce);
-    return await setUp({ ...frontEnd, settings, policy: DEFAULT_POLICY, paths, scratch });
+    const policy = await loadPolicy(settings, paths, frontEnd.signal);
+    return await setUp({ ...frontEnd, settings, policy, paths, scratch });
   } catch (error) {
     const { aborted, reason } = frontEnd.signal;
     const cancelled = failure("cancelled", `Rollcall was stopped by ${reason}, and wrote nothing.`, "Run it again.");

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { requiresWork } from "../../model/policy.js";
 import type { ExitStatus } from "../../system/child.js";
 import type { Session } from "../../system/session.js";
 import { Tail } from "../../system/tail.js";
@@ -122,7 +121,7 @@ export class WaitingPlaybooks {
 
   /** Lets Ansible run with this limit and environment. If it has ended already, this is what was seen of it. */
   async run({ invocation, survey }: Prepared): Promise<PlaybookRun> {
-    const { paths, policy } = this.#session;
+    const { paths } = this.#session;
     const { playbooks, limit, options, env } = invocation;
     const known = "failure" in survey ? undefined : survey;
     const record = new RunRecord(known?.hosts.values() ?? [], known?.plays ?? []);
@@ -139,7 +138,7 @@ export class WaitingPlaybooks {
       guard: toWords(this.#guard),
       start_at_task: valuesOf(options, "--start-at-task").at(-1) ?? null,
       // A plugin that could not take the survey stays out of the run.
-      record: known ? { described: [...record.hosts.keys()], lists_tasks: requiresWork(policy) } : null,
+      record: known ? { described: [...record.hosts.keys()] } : null,
     });
     const ending = await this.ending;
     await this.#shown.end();

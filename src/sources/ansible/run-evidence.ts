@@ -17,7 +17,7 @@ import type { RunRecord } from "./events/run-record.js";
 import type { PlaybookRun } from "./playbook-run.js";
 import { matchPlays } from "./plays.js";
 import { selectionProblems } from "./selection.js";
-import { isLocal, localHostProblems, toHosts } from "./survey/hosts.js";
+import { duplicateProblems, isLocal, localHostProblems, toHosts } from "./survey/hosts.js";
 import type { FailedSurvey, Prepared, Survey } from "./survey/survey.js";
 import { leftOutByTags } from "./tags.js";
 
@@ -87,7 +87,9 @@ function recordProblems(run: PlaybookRun, playbooks: number, surveyFailure: stri
 
 const UNSHOWN = {
   dropped: "which hosts it leaves out after a failure, so a host that it may have left out is `incomplete`",
-  removed: "which hosts `end_host` took out of a play, so each host that did not skip it counts as ended",
+  attempts: "what a module returned before `failed_when`, so no host counts as converged",
+  flow: "which tasks a host never came to, so no host counts as converged",
+  tasks: "the tasks that no host came to, so no host counts as converged",
 };
 
 function unshownProblems({ record, unknownSecrets }: PlaybookRun): Problem[] {
@@ -168,15 +170,26 @@ export function runEvidence(
   const { record, ending, log } = run;
   const known = "failure" in survey ? undefined : survey;
   const isCheck = has(invocation.options, "--check");
-  const hosts = withWork(withRecap(toHosts(findings, descriptionsOf(run, known), session), run), run.work, isCheck);
   const plays = matchPlays(session, record, whole);
   const startAt = valuesOf(invocation.options, "--start-at-task").at(-1);
   const selection = {
     ran: [...record.tasks.values()],
+    entered: [...record.entered],
     startAt,
     succeeded: ending.code === 0,
     isShard: session.settings.shard !== undefined,
   };
+  const ofSelection = known && record.hello ? selectionProblems(known, selection) : [];
+  const duplicates = known ? duplicateProblems(known, findings, session) : [];
+  const twice = new Set(duplicates.flatMap((problem) => problem.hosts));
+  const doubt = ofSelection.some(({ code }) => code === "nothing-selected")
+    ? "nothing-selected"
+    : [...record.unshown].some((what) => what !== "dropped")
+      ? "partly-watched"
+      : undefined;
+  const hosts = withWork(withRecap(toHosts(findings, descriptionsOf(run, known), session), run), run.work, isCheck).map(
+    (host): Host => ({ ...host, doubt: twice.has(host.name) ? "duplicate-name" : doubt }),
+  );
   // Only where no recap explains the exit code is the last error the one that stopped Ansible.
   const recapExplains = [...((record.stats ?? log.recap)?.values() ?? [])].some(
     (row) => row.failures + row.unreachable > 0,
@@ -204,7 +217,8 @@ export function runEvidence(
       ...(refusal ? [refusal.problem] : []),
       ...localHostProblems(hosts, controllerOf(survey)),
       ...plays.problems,
-      ...(known && record.hello ? selectionProblems(known, selection) : []),
+      ...ofSelection,
+      ...duplicates,
     ],
     fatalError,
     wasAborted: wasAborted(record),

@@ -25,13 +25,15 @@ function isSelectedBy(tags: string[], task: Task): boolean {
 
 export interface Selection {
   ran: readonly Task[];
+  /** The includes that some host entered. */
+  entered: readonly Task[];
   startAt?: string;
   succeeded: boolean;
   isShard: boolean;
 }
 
 /** Tags and --start-at-task that select nothing leave Ansible exiting 0 with no work done. */
-export function selectionProblems(survey: Survey, { ran, startAt, succeeded, isShard }: Selection): Problem[] {
+export function selectionProblems(survey: Survey, { ran, entered, startAt, succeeded, isShard }: Selection): Problem[] {
   const { tags, skip_tags } = survey.hello;
   const inSight = survey.outlines.flatMap(({ tasks }) => tasks);
   const hasIncludes = inSight.some(isInclude);
@@ -77,7 +79,15 @@ export function selectionProblems(survey: Survey, { ran, startAt, succeeded, isS
   if (survey.unloadable.length > 0) return [];
   // A dynamic include may hold a tag that never came into sight, because it was skipped or the run ended early.
   const isSurelyWrong = (tag: string): boolean => !hasIncludes || nearest(tag, known) !== undefined;
-  return [
+  const stopsAtInclude = (tag: string): Task | undefined =>
+    work.some((task) => task.tags.includes(tag)) ? undefined : entered.find((include) => include.tags.includes(tag));
+  const stopped = tags
+    .filter((tag) => succeeded && !SPECIAL_TAGS.includes(tag) && stopsAtInclude(tag))
+    .map((tag) => {
+      const message = `The tag \`${tag}\` selected the include \`${stopsAtInclude(tag)?.name}\`, and no task inside it.`;
+      return warning("unmatched-tag", message, "Give the include `apply: { tags: ... }` too, or use an import.");
+    });
+  const unmatched = [
     ...unknown(tags).filter((tag) => (succeeded && !isShard) || isSurelyWrong(tag)),
     ...unknown(skip_tags).filter(isSurelyWrong),
   ].map((tag) =>
@@ -87,4 +97,5 @@ export function selectionProblems(survey: Survey, { ran, startAt, succeeded, isS
       "Correct it, or remove it.",
     ),
   );
+  return [...stopped, ...unmatched];
 }

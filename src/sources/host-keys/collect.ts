@@ -1,12 +1,13 @@
 import { ensure, groupsOf } from "../../model/collections.js";
 import { InputError } from "../../model/problem.js";
-import type { Problem } from "../../model/report.js";
+import type { Host, Problem } from "../../model/report.js";
 import { ClientConfigs } from "../../ssh/client-config.js";
 import type { Session } from "../../system/session.js";
 import { prepareInvocation } from "../ansible/command/invocation.js";
 import type { HostDescription } from "../ansible/events/events.js";
+import { machinesOf, waysOf } from "../ansible/machines.js";
 import { prepare } from "../ansible/prepare.js";
-import { readsAsOption } from "../ansible/survey/hosts.js";
+import { duplicateProblems, readsAsOption } from "../ansible/survey/hosts.js";
 import { requireSurvey } from "../ansible/survey/survey.js";
 import { sshArguments } from "../probe/ssh-arguments.js";
 import { distinct, type HostKey } from "./host-key.js";
@@ -24,7 +25,8 @@ export interface Collection {
   bastionKeys: HostKey[];
   /** The hosts that have another transport, with its name. */
   others: Map<string, string>;
-  /** Warnings about the limit and the settings. */
+  answered: Pick<Host, "name" | "groups" | "machine">[];
+  /** About the limit, the settings and the inventory. */
   problems: Problem[];
 }
 
@@ -49,7 +51,8 @@ export async function collectHostKeys(session: Session, known?: string): Promise
     "all",
     await prepareInvocation(session),
   );
-  const { hosts, roster, problems } = requireSurvey(prepared.survey);
+  const survey = requireSurvey(prepared.survey);
+  const { hosts, roster, problems } = survey;
   if (hosts.size === 0)
     throw new InputError(
       "The inventory and the limit leave no host.",
@@ -87,5 +90,14 @@ export async function collectHostKeys(session: Session, known?: string): Promise
     session.progress(progress);
   });
   await all(groupsOf(jobs, ({ proxy }) => proxy?.id ?? "").map((group) => scheduler.scanGroup(group)));
-  return { inventorySize: roster.hosts.size, scans, bastionKeys: distinct(scheduler.bastionKeys), others, problems };
+  const answered = [...hosts.values()].filter(({ name }) => scans.has(name) && !scans.get(name)?.failure);
+  const machines = await machinesOf(waysOf(answered), tools);
+  return {
+    inventorySize: roster.hosts.size,
+    scans,
+    bastionKeys: distinct(scheduler.bastionKeys),
+    others,
+    answered: answered.map(({ name, groups }) => ({ name, groups, machine: machines.get(name) })),
+    problems: [...problems, ...duplicateProblems(survey, hosts, session)],
+  };
 }

@@ -6,6 +6,7 @@ import { debug } from "../../system/debug.js";
 import { caused } from "../../verdict/host-status.js";
 import { has } from "../ansible/command/arguments.js";
 import type { HostDescription } from "../ansible/events/events.js";
+import { machineOf } from "../ansible/machines.js";
 import { subnetOf } from "../ansible/survey/hosts.js";
 import { checkCommand, passesCheck } from "./check.js";
 import type { Probing } from "./probing.js";
@@ -52,8 +53,11 @@ export async function probeBySsh2(
     if (answer.kind === "undecided") return answer;
     const subnet = subnetOf(answer.address ?? "");
     if (answer.kind === "down") return { ...caused("unreachable", "probe", answer.cause, answer.message), subnet };
+    const machine = endpoint.jump
+      ? undefined
+      : machineOf(answer.address ?? endpoint.host, endpoint.port, endpoint.user);
     return passesCheck(answer.output, nonce, version)
-      ? { ...found("answered", "probe"), subnet }
+      ? { ...found("answered", "probe"), subnet, machine }
       : undecided("the check found no Python that this Ansible supports");
   };
 

@@ -4,7 +4,8 @@ import type { Problem } from "../../model/report.js";
 import type { Session } from "../../system/session.js";
 import { vaultRefusal } from "../ansible/command/errors.js";
 import type { Invocation } from "../ansible/command/invocation.js";
-import { isLocal, localHostProblems, toHosts } from "../ansible/survey/hosts.js";
+import { waysOf, withMachines } from "../ansible/machines.js";
+import { duplicateProblems, isLocal, localHostProblems, toHosts } from "../ansible/survey/hosts.js";
 import type { Survey } from "../ansible/survey/survey.js";
 import { sureToBeLeftOut } from "../ansible/tags.js";
 import { withBastions } from "./bastions.js";
@@ -35,9 +36,15 @@ export async function probeTargets(session: Session, invocation: Invocation, sur
   const findings = new Map(
     targets.map(({ name }) => [name, (isProbed.has(name) && probed.get(name)) || found("local", "none")]),
   );
-  const hosts = await withBastions(session, invocation, toHosts(findings, survey.hosts, session), targets);
+  const located = await withMachines(session, invocation, toHosts(findings, survey.hosts, session), waysOf(remote));
+  const hosts = await withBastions(session, invocation, located, targets);
   const ofDelegates = delegateProblems(delegations, probed, session);
-  const problems = [...survey.problems, ...localHostProblems(hosts, controller), ...ofDelegates];
+  const problems = [
+    ...survey.problems,
+    ...localHostProblems(hosts, controller),
+    ...ofDelegates,
+    ...duplicateProblems(survey, findings, session),
+  ];
   const evidence = { hosts, problems, roster: survey.roster, ansible: { ...NO_ANSIBLE, version } };
   return { evidence, findings, ofDelegates };
 }

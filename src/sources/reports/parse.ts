@@ -21,9 +21,15 @@ const partSchema = z.object({
   ran: shape.ran,
   on_change: shape.on_change,
   untargeted: shape.untargeted,
+  work_format: shape.work_format,
   tasks: z.array(taskSchema.omit({ counts: true, hosts: true })).optional(),
   problems: z.array(shape.problems.element.extend({ fix: z.string().default("See that part's own summary.") })),
-  hosts: z.array(observedHostSchema.extend({ groups: observedHostSchema.shape.groups.default([]) })),
+  hosts: z.array(
+    observedHostSchema.extend({
+      groups: observedHostSchema.shape.groups.default([]),
+      converged: z.boolean().optional(),
+    }),
+  ),
 });
 
 /** Reports of release 1.0 have no `origin`. These are the codes that its policy raised, so the list never grows. */
@@ -52,6 +58,14 @@ function migrated(part: Omit<Part, "name">): Omit<Part, "name"> {
   };
 }
 
+/** Release 1.1 did not record which tasks only look, or why one was skipped. So its answer stands. */
+function withCurrentWork({ converged, ...host }: Host, isEarlier: boolean | undefined): Host {
+  if (!isEarlier || !host.work) return host;
+  const { failed } = host.results ?? {};
+  const results = failed ? { ...host.results, error_hidden: failed } : host.results;
+  return { ...host, results, earlier_answer: converged ?? false };
+}
+
 function refersWithin({ results = {}, errors = [], undone = [] }: Host, tasks: number): boolean {
   const spans = Object.values(results).flatMap(spansOf);
   return (
@@ -72,5 +86,5 @@ export function parsePart(text: string): Omit<Part, "name"> {
   if (!data) throw new Error(`it is not a Rollcall report (see its \`${error.issues[0]?.path.join(".")}\`)`);
   if (!data.hosts.every((host) => refersWithin(host, data.tasks?.length ?? 0)))
     throw new Error("a host in it refers to a task that it does not list");
-  return migrated(data);
+  return migrated({ ...data, hosts: data.hosts.map((host) => withCurrentWork(host, data.tasks && !data.work_format)) });
 }

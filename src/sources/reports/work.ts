@@ -31,10 +31,16 @@ export function hostWork(worst: Host, played: readonly Host[], work: HostWork | 
   // A run that broke off is worse than work left undone, which a waiver may cover.
   const wasCutShort = played.some((host) => host.status === "incomplete" && !host.undone);
   const undone = worst.undone && !wasCutShort ? played.flatMap((host) => host.undone ?? []) : undefined;
+  const answers = shown.map((host) => host.earlier_answer);
+  const held = played.filter((host) => host.must_run);
   return {
     ...(shown.length > 0 && (work ?? { work: shown[0]?.work })),
     check_mode: (played.length > 0 && played.every((host) => host.check_mode)) || undefined,
     undone,
+    doubt: played.find((host) => host.doubt)?.doubt,
+    must_run: held.length > 0 ? unique(held.flatMap((host) => host.must_run ?? [])) : undefined,
+    // Where a later report has the host too, its results are judged together with the earlier ones.
+    earlier_answer: answers.length > 0 && !answers.includes(undefined) ? answers.includes(true) : undefined,
   };
 }
 

@@ -1,9 +1,10 @@
 import type { Cause, Reason } from "../../../model/causes.js";
 import { ensure } from "../../../model/collections.js";
 import { classify, isConnectionCause, isTransportError } from "../../../verdict/classify.js";
-import type { Io, Opened, ResultEvent, Task, Transport } from "./events.js";
+import type { Io, Opened, ResultEvent, Task, Transport, Way } from "./events.js";
 import { builtinName, impliesContact, isInclude } from "./inference.js";
 import { outcomeOf } from "./io-outcome.js";
+import { Redirections } from "./redirections.js";
 import { ControlSockets } from "./sockets.js";
 
 type Known = "connection" | "inferred";
@@ -22,6 +23,10 @@ export interface Contact {
   reached?: Known;
   /** The account and key that last worked. */
   login?: string;
+  /** The connection that last worked. */
+  way?: Way;
+  /** The routes that variables gave it, while no connection by its own route has worked. */
+  movedTo?: Set<string>;
   /** The latest attempt to connect failed. */
   outage?: Trouble;
   /** The login worked but Ansible could not, and no task has got further since. */
@@ -62,6 +67,7 @@ const SELF_CONNECTING = /(?:^|\.)synchronize$/;
 /** Follows connections and results, crediting each to the host at its far end. */
 export class Contacts {
   readonly sockets = new ControlSockets();
+  readonly #redirections = new Redirections();
   readonly #hosts = new Map<string, Contact>();
   readonly #visits = new Map<string, Visit[]>();
 
@@ -99,6 +105,7 @@ export class Contacts {
       ? { message: GAVE_UP[io.gave_up], evidence: "connection", cause: "timeout" }
       : { message: io.message ?? "", evidence: "connection" };
     if (outcome === "answered") {
+      this.#noteRoute(peer, io);
       Object.assign(peer, { reached: "connection", login: io.login, outage: undefined });
       if (io.socket) this.sockets.add(io.peer, io.socket);
       visit.io = "answered";
@@ -113,6 +120,23 @@ export class Contacts {
       else if (visit.io !== "failed" || io.broken)
         peer.outage = trouble.message === "" && peer.outage ? peer.outage : trouble;
       visit.io = "failed";
+    }
+  }
+
+  #noteRoute(peer: Contact, io: Io): void {
+    this.#redirections.add(io);
+    if (io.astray) this.of(io.host).bypasses.add("redirected");
+    if (io.way && (io.peer === io.host || !peer.way)) peer.way = io.way;
+    if (!io.moved) peer.movedTo = undefined;
+    else if (!peer.reached || peer.movedTo) peer.movedTo = (peer.movedTo ?? new Set<string>()).add(io.moved.to);
+  }
+
+  /** Call it once the run has ended. A route to which several hosts were sent has reached none of them. */
+  settleRedirections(): void {
+    for (const contact of this.#hosts.values()) {
+      if (!contact.movedTo || ![...contact.movedTo].every((route) => this.#redirections.isShared(route))) continue;
+      contact.reached = undefined;
+      contact.bypasses.add("redirected");
     }
   }
 
@@ -132,7 +156,7 @@ export class Contacts {
     this.#visits.delete(result.host);
     const visits: Visit[] =
       observed.length === 0 && result.unobserved ? [{ ...result.unobserved, task: result.task }] : observed;
-    if (contact.failure?.task?.rescuable) contact.failure.stands = false;
+    if (contact.failure?.task?.rescued_in.length) contact.failure.stands = false;
     if (result.outcome === "skipped") {
       contact.bypasses.add("skipped");
       return;
@@ -145,6 +169,8 @@ export class Contacts {
       if (visit.io) this.#settle(visit, result, task);
       else this.#infer({ network_os: networkOs(visit.peer), ...visit }, result, task);
     }
+    if (isPlannedHalt(result, task))
+      for (const { peer } of visits) Object.assign(this.of(peer), { reached: "connection", outage: undefined });
     if (!isInclude(task) || result.outcome !== "ok") contact.bypasses.add(bypassOf(result, task, visits));
     if (result.outcome === "failed") this.#noteFailure(result, task, visits);
   }
@@ -161,7 +187,7 @@ export class Contacts {
     if (result.ignored) return;
     if (isInclude(task)) contact.failedIncludes += 1;
     // A failure that nothing could rescue stays the one to blame, whatever `always` then runs into.
-    if (contact.failure?.task?.rescuable !== false)
+    if (contact.failure?.task?.rescued_in.length !== 0)
       contact.failure = { ...trouble, isSetup: blamed?.peer === result.host, stands: true };
   }
 
@@ -207,7 +233,9 @@ export class Contacts {
 /** Why a task did not connect to its own host, supposing that it did not. */
 function bypassOf(result: ResultEvent, task: Task, visits: Visit[]): Reason {
   if (visits.some(({ peer }) => peer !== result.host)) return "delegated";
-  if (result.outcome !== "ok") return "failed-early";
+  // An error that is ignored or rescued ends nothing. If the rescue fails too, the recap says so.
+  const goesOn = result.outcome === "failed" && (result.ignored || task.rescued_in.length > 0);
+  if (result.outcome !== "ok" && !goesOn) return "failed-early";
   // For a task that needs no connection, Ansible opens a local one beside a network device's.
   if (visits[0]?.transport === "local") return "local-connection";
   const isHidden = result.signs?.some((sign) => sign === "censored" || sign === "failed_when");
@@ -215,10 +243,16 @@ function bypassOf(result: ResultEvent, task: Task, visits: Visit[]): Reason {
   return SELF_CONNECTING.test(task.action) ? "own-connection" : "controller-tasks";
 }
 
+/** The task switched its host off, and is written to go on when that ends the session. */
+function isPlannedHalt({ outcome, effect, message = "" }: ResultEvent, task: Task): boolean {
+  if (outcome === "ok") return task.effect === "halt" && task.action.endsWith("shutdown");
+  return effect === "halt" && task.sets_ignore_unreachable && classify(message) === "dropped";
+}
+
 /** Whether the task is written to go on if its login is refused, as one that tests an account is. */
 function expectsRefusal({ outcome, ignored }: ResultEvent, task: Task): boolean {
   if (outcome === "unreachable") return ignored === true && task.sets_ignore_unreachable;
-  return outcome === "ok" || ignored === true || task.rescuable;
+  return outcome === "ok" || ignored === true || task.rescued_in.length > 0;
 }
 
 /** The task never got as far as its own work: the shell, Python or become failed first. */

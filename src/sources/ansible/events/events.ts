@@ -80,27 +80,92 @@ export interface Play {
   unknown_terms: string[];
 }
 
+/** What a task does to its host, as far as that can end a session. */
+export type Effect = "reboot" | "halt" | "disconnect" | "restart";
+
 export interface Task {
   id: string;
   name: string;
-  path: string;
-  tags: string[];
-  action: string;
-  bare_module: boolean;
-  handler: boolean;
-  /** A block around it has a `rescue`. */
-  rescuable: boolean;
   /** Its name without the role, and with its templates. */
   written_name: string;
   role: string | null;
+  path: string;
+  tags: string[];
+  own_tags: string[];
+  /** The tags that an include gives its tasks. */
+  applied_tags: string[];
+  action: string;
+  bare_module: boolean;
+  /** The same for tasks that are written with the same module and arguments. */
+  signature: string;
   conditions: string[];
   /** The places of the dynamic includes around it. */
   included_by: string[];
+  /** The places of the blocks whose `rescue` covers it, and of the block in whose `rescue` it stands. */
+  rescued_in: string[];
+  rescue_of: string | null;
+  handler: boolean;
+  /** The names and topics by which a handler is notified. */
+  answers_to: string[];
+  register: string | null;
+  delegated: boolean;
   run_once: boolean;
+  /** It has `changed_when: false`, `failed_when: false`, or any `changed_when`. */
+  never_changes: boolean;
+  never_fails: boolean;
+  sets_changed: boolean;
   /** The task itself has the keyword, as opposed to a block, a role or a play around it. */
   sets_ignore_unreachable: boolean;
   /** For a `meta` task, what it does. */
   meta: string | null;
+  effect: Effect | null;
+  /** Its command line holds more than that effect, as `apt-get upgrade && reboot` does. */
+  does_more: boolean;
+}
+
+/** The registered variables and the facts of `set_fact` that an expression uses. */
+export interface Reads {
+  names: string[];
+  about_error: boolean;
+}
+
+/** One call of a task's action, as it ended before `failed_when`. A loop or a retry makes several. */
+export interface Attempt {
+  host: string;
+  task: string;
+  /** A digest of the module and its rendered arguments. */
+  arguments: string;
+  failed?: boolean;
+  message?: string;
+  skipped?: boolean;
+  /** It was skipped because `creates` or `removes` found the work done. */
+  already_done?: boolean;
+  check_mode?: boolean;
+  /** The id of a job that it left running in the background, or that `async_status` saw end. */
+  started_job?: string;
+  ended_job?: string;
+  /** The file that it changed. */
+  file?: string;
+}
+
+/** Tasks that a host will not come to: after a failure, by its own condition, or by another host's. */
+export interface NeverCame {
+  host: string;
+  list: string;
+  why: "rescue" | "condition" | "other_host";
+  /** The `meta` task that ended the play. */
+  end?: string;
+  reads?: Reads | null;
+}
+
+/** Where a connection goes, and as whom. */
+export interface Way {
+  transport: string;
+  address: string | null;
+  port: number | string | null;
+  user: string | null;
+  /** Those of ssh. */
+  arguments: string;
 }
 
 export interface OutlinedTask {
@@ -164,6 +229,11 @@ export interface Io extends OnConnection, Partial<Transport> {
   /** A digest of the account and the key. */
   login?: string;
   socket?: SocketUse | null;
+  way?: Way;
+  /** A variable has given the peer a route that no host of the inventory has. Both are digests. */
+  moved?: { from: string; to: string };
+  /** The task is not delegated, and a variable has sent it to the route of another host. */
+  astray?: boolean;
   /** The task is delegated to a host that is not local, and the call ran on the controller. */
   swallowed?: boolean;
 }
@@ -180,17 +250,17 @@ export interface ResultEvent {
   /** A failure of this task stops the other hosts too. */
   fatal?: boolean;
   changed?: boolean;
-  files?: string[];
   check_mode?: boolean;
   /** It failed, and says that it changed something. */
-  maybe_changed?: boolean;
-  /** Check mode is why the task, or one of its items, was skipped. */
-  unchecked?: boolean;
-  /** The module skipped the task because it found the work done. */
-  already_done?: boolean;
+  says_changed?: boolean;
   item_unreachable?: boolean;
-  /** The task is a command such as `reboot`. */
-  ends_session?: boolean;
+  /** Of a task that lost its connection, with its templates rendered. */
+  effect?: Effect;
+  notified?: string[];
+  /** Of a skipped task: what its first false clause, or its empty loop, reads. */
+  reads?: Reads;
+  /** Of a handler that only the conditions of its role have skipped: those conditions. */
+  role_conditions?: string[];
   /** The connection that the variables call for, given only while none is being observed. */
   unobserved?: (Transport & { peer: string }) | null;
 }
@@ -220,12 +290,21 @@ interface Payloads {
   play: Play;
   /** `dropped` are the hosts that Ansible counts as failed, and leaves out. Null where this Ansible does not show them. */
   batch: { play: string; hosts: string[]; strategy: string; dropped: string[] | null };
-  /** `removed` are the hosts that failed, or that `meta: end_host` took out. Null as above. */
-  batch_end: { removed: string[] | null };
+  batch_end: object;
   task: Task;
   /** A task that a play has, whether or not it runs. */
   listed_task: Task;
-  meta: { task: string };
+  /** What each value of a `set_fact` reads. */
+  facts: { task: string; sets: Record<string, Reads | null> };
+  task_list: { id: string; tasks: string[] };
+  never_came: NeverCame;
+  /** `has_more` says that its play still had tasks for it. */
+  left_inventory: { host: string; has_more: boolean };
+  attempt: Attempt;
+  /** A private name of Ansible's is gone, and with it these events. */
+  unshown: { what: "attempts" | "flow" | "tasks" };
+  /** Two entries of an inventory file give this host different addresses or ports. */
+  duplicate: { host: string; file: string; lines: number[] };
   opened: Opened;
   io: Io;
   result: ResultEvent;

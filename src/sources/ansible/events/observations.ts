@@ -3,6 +3,7 @@ import type { Reason } from "../../../model/causes.js";
 import { indexBy } from "../../../model/collections.js";
 import type { Finding } from "../../../model/evidence.js";
 import type { Observation } from "../../../model/observation.js";
+import { withoutRolePath } from "../../../model/work.js";
 import { isLocal } from "../survey/hosts.js";
 import type { Contact } from "./contacts.js";
 import type { Task } from "./events.js";
@@ -11,6 +12,7 @@ import type { Batch, RunRecord } from "./run-record.js";
 /** The most useful to the reader first. */
 const NO_CONTACT_REASONS: Reason[] = [
   "local-connection",
+  "redirected",
   "delegated",
   "failed-early",
   "own-connection",
@@ -40,6 +42,7 @@ function earlyEnds(record: RunRecord, succeeded: boolean): Map<string, EarlyEnd>
   const note = (hosts: Iterable<string>, earlyEnd: EarlyEnd): void => {
     for (const host of hosts) if (!reasons.has(host)) reasons.set(host, earlyEnd);
   };
+  note(record.departed, { why: "it left the inventory, or its group, when the play refreshed the inventory" });
   const subject = record.unshown.has("dropped") ? "Ansible may have" : "Ansible";
   const batchesOf = indexBy(record.batches, (batch) => [batch.play]);
   for (const play of record.plays.values()) {
@@ -64,7 +67,7 @@ function earlyEnds(record: RunRecord, succeeded: boolean): Map<string, EarlyEnd>
 }
 
 export function taskOf(task: Task | undefined, paths: Paths): Finding["task"] {
-  return task && { name: task.name, place: paths.place(task.path) };
+  return task && { name: withoutRolePath(task.name), place: paths.place(task.path) };
 }
 
 /** What the connections to a host showed, whatever became of its tasks. */
@@ -89,7 +92,7 @@ function whyNoContact(name: string, record: RunRecord, earlyEnd: EarlyEnd | unde
 /** Whether a task failed on the host, and nothing ignored or rescued that. */
 export function hasFailed(name: string, { contacts, stats, batches }: RunRecord): boolean {
   const { failure, failedIncludes } = contacts.of(name);
-  const rescued = failure?.task?.rescuable ? failedIncludes : 0;
+  const rescued = failure?.task?.rescued_in.length ? failedIncludes : 0;
   return (stats?.get(name)?.failures ?? 0) > rescued || (!batches.at(-1)?.closed && failure?.stands === true);
 }
 
@@ -100,6 +103,7 @@ export function observeTargets(
   controller: string,
   paths: Paths,
 ): Map<string, Observation> {
+  record.contacts.settleRedirections();
   const endedEarly = earlyEnds(record, succeeded);
   const observe = (name: string): Observation => {
     const contact = record.contacts.of(name);

@@ -39,8 +39,12 @@ export class RunRecord {
   /** The hosts on which add_host ran. */
   readonly adders = new Set<string>();
   readonly faults: string[] = [];
-  /** What this Ansible does not show, since a private name is gone. Each host is then taken to be among them. */
-  readonly unshown = new Set<"dropped" | "removed">();
+  /** What this Ansible does not show, since a private name is gone. */
+  readonly unshown = new Set<"dropped" | "attempts" | "flow" | "tasks">();
+  /** The hosts that a refresh took out of the inventory while plays still had tasks for them. */
+  readonly departed = new Set<string>();
+  /** The includes that some host entered. */
+  readonly entered = new Set<Task>();
   #hasFailure = false;
   ended = false;
 
@@ -75,8 +79,11 @@ export class RunRecord {
           closed: false,
         });
         break;
-      case "batch_end":
-        if (!event.removed) this.unshown.add("removed");
+      case "unshown":
+        this.unshown.add(event.what);
+        break;
+      case "left_inventory":
+        if (event.has_more || this.#isInLaterPlay(event.host)) this.departed.add(event.host);
         break;
       case "task":
         this.tasks.set(event.id, event);
@@ -111,6 +118,11 @@ export class RunRecord {
     }
   }
 
+  #isInLaterPlay(host: string): boolean {
+    const started = new Set(this.batches.map(({ play }) => play));
+    return [...this.plays.values()].some(({ id, hosts }) => !started.has(id) && hosts?.includes(host));
+  }
+
   #result(result: ResultEvent, batch: Batch | undefined): void {
     const task = this.tasks.get(result.task) as Task;
     this.contacts.result(result, task, (name) => this.hosts.get(name)?.route?.network_os);
@@ -118,6 +130,7 @@ export class RunRecord {
     // A result shows that the host was not left out.
     if (this.unshown.has("dropped")) batch?.dropped.delete(result.host);
     if (result.outcome === "ok" && builtinName(task) === "add_host") this.adders.add(result.host);
+    if (result.outcome === "ok" && isInclude(task)) this.entered.add(task);
     const isWork = isWorkAction(task.action) || (isInclude(task) && result.outcome !== "ok");
     if (batch && isWork) this.playsWithWork.add(batch.play);
     if (!batch?.lockStep) return;

@@ -1,129 +1,255 @@
 import type { Paths } from "../../../config/paths.js";
-import { ensure } from "../../../model/collections.js";
+import { ensure, indexBy } from "../../../model/collections.js";
 import type { TaskInfo, TaskResult } from "../../../model/work.js";
-import { isWork, isWorkAction } from "../../../model/work.js";
+import { isWork } from "../../../model/work.js";
 import { classify, essence } from "../../../verdict/classify.js";
 import { WorkRecorder } from "../../work-recorder.js";
-import type { Event, ResultEvent, Task } from "./events.js";
-import { isInclude } from "./inference.js";
-
-const PLAY_ENDERS = ["end_host", "end_batch", "end_play"];
-
-function kindOf(task: Task): TaskInfo["kind"] {
-  if (PLAY_ENDERS.includes(task.meta ?? "")) return "end";
-  if (isInclude(task)) return "include";
-  if (!isWorkAction(task.action)) return "guard";
-  return task.handler ? "handler" : "task";
-}
+import type { Attempt, Event, NeverCame, Reads, ResultEvent, Task } from "./events.js";
+import { Looks, speaksFor } from "./looks.js";
+import { LooseEnds } from "./loose-ends.js";
+import { Redirections } from "./redirections.js";
+import { taskInfoOf } from "./task-info.js";
 
 /** What became of a task whose host, or delegate, Ansible called unreachable. */
-function withoutConnection({ message = "", ends_session, ignored }: ResultEvent, task: Task): TaskResult {
+function withoutConnection({ message = "", effect, ignored }: ResultEvent, task: Task): TaskResult {
   const wasCutOff = classify(message) === "dropped";
-  if (ignored && wasCutOff && ends_session) return "ran";
+  if (ignored && wasCutOff && effect && effect !== "restart") return "ran";
   if (!task.sets_ignore_unreachable) return "missed";
   return wasCutOff ? "dropped" : "missed_allowed";
 }
 
-function resultsOf(event: ResultEvent, task: Task): TaskResult[] {
-  const { outcome, changed, unchecked } = event;
-  const changes: TaskResult[] = changed ? ["changed"] : event.maybe_changed ? ["maybe_changed"] : [];
+function resultsOf(event: ResultEvent, task: Task, attempts: readonly Attempt[], isCheck: boolean): TaskResult[] {
+  const { outcome, changed, says_changed, reads } = event;
+  const changes: TaskResult[] = changed ? ["changed"] : says_changed && !isCheck ? ["maybe_changed"] : [];
   if (outcome === "unreachable" || event.item_unreachable) return [withoutConnection(event, task), ...changes];
-  if (outcome === "skipped" && !event.already_done) return [unchecked ? "unchecked" : "skipped"];
-  return [outcome === "failed" ? "failed" : "ran", ...changes, ...(unchecked ? (["unchecked"] as const) : [])];
+  const isUnchecked =
+    attempts.some(({ skipped, already_done, check_mode }) => skipped && check_mode && !already_done) ||
+    (isCheck && reads?.names.includes("ansible_check_mode") === true);
+  if (outcome === "skipped" && !attempts.some(({ already_done }) => already_done))
+    return [isUnchecked ? "unchecked" : "skipped"];
+  return [outcome === "failed" ? "failed" : "ran", ...changes, ...(isUnchecked ? (["unchecked"] as const) : [])];
 }
 
-/** Whether a task that is no work keeps the host from tasks that may be. */
-function leavesWorkOut({ outcome, ignored }: ResultEvent, task: Task): boolean {
-  return outcome === "skipped" ? isInclude(task) : outcome === "failed" && !ignored && task.rescuable;
+/** The calls of the action that went wrong, where the task did. Any other `failed_when` is the author's test, and stands. */
+function errorsOf({ outcome }: ResultEvent, task: Task, attempts: readonly Attempt[]): Attempt[] | undefined {
+  const failed = attempts.filter((attempt) => attempt.failed);
+  if (outcome === "failed") return failed.length > 0 ? failed : [...attempts];
+  return outcome === "ok" && task.never_fails && failed.length > 0 ? failed : undefined;
+}
+
+/** An `assert` is no work, but a term may require it. */
+function canBeRequired(info: TaskInfo): boolean {
+  return isWork(info) || (info.kind === "guard" && info.read_only === true);
 }
 
 /** Follows the events of a run, and records what each task did on each host. */
 export class LiveWork {
   readonly #recorder = new WorkRecorder();
   readonly #paths: Paths;
-  readonly #tasks = new Map<string, { task: Task; real?: TaskInfo; checked?: TaskInfo }>();
-  readonly #listed: Task[] = [];
-  #batch: string[] = [];
-  /** The `meta` tasks of this batch that can end a play, each with the hosts that skipped it. */
-  readonly #enders = new Map<string, Set<string>>();
-  readonly #stopped = new Set<string>();
+  readonly #tasks = new Map<string, Task>();
+  readonly #infos = new Map<Task, { real: TaskInfo; checked?: TaskInfo }>();
+  readonly #lists = new Map<string, string[]>();
+  readonly #facts = new Map<string, Record<string, Reads | null>>();
+  readonly #handlers = new Map<string, Task>();
+  readonly #looks = new Looks();
+  readonly #looseEnds = new Map<string, LooseEnds>();
+  readonly #redirections = new Redirections();
+  /** Of the task that each host is at: the last call with each set of arguments, and where its connection was sent. */
+  readonly #current = new Map<string, { attempts: Map<string, Attempt>; movedTo?: string; isAstray?: boolean }>();
+  readonly #moved: { host: string; position: number; to: string }[] = [];
+  /** Recorded at the end, when it is known what the includes among them hold. */
+  readonly #neverCame: { host: string; tasks: Task[]; resultOf(task: Task): TaskResult }[] = [];
 
   constructor(paths: Paths) {
     this.#paths = paths;
   }
 
   add(event: Event): void {
-    if (event.event === "task") this.#tasks.set(event.id, { task: event });
-    else if (event.event === "listed_task") this.#listed.push(event);
-    else if (event.event === "result") this.#addResult(event);
-    else if (event.event === "batch") this.#batch = event.hosts;
-    else if (event.event === "batch_end") this.#endBatch(event.removed ?? this.#batch);
-    else if (event.event === "meta" && this.#infoOf(event.task)?.kind === "end")
-      ensure(this.#enders, event.task, () => new Set());
+    switch (event.event) {
+      case "task":
+      case "listed_task":
+        if (event.event === "task" || !this.#tasks.has(event.id)) this.#tasks.set(event.id, event);
+        for (const name of event.answers_to) this.#handlers.set(name, event);
+        break;
+      case "facts":
+        this.#facts.set(event.task, event.sets);
+        break;
+      case "task_list":
+        this.#lists.set(event.id, event.tasks);
+        break;
+      case "attempt":
+        this.#currentOf(event.host).attempts.set(event.arguments, event);
+        break;
+      case "io":
+        this.#redirections.add(event);
+        if (event.astray) this.#currentOf(event.host).isAstray = true;
+        if (event.moved && event.peer === event.host) this.#currentOf(event.host).movedTo = event.moved.to;
+        break;
+      case "result":
+        this.#addResult(event);
+        break;
+      case "never_came":
+        this.#addNeverCame(event);
+        break;
+      case "batch_end":
+        this.#endBatch();
+        break;
+    }
   }
 
   /** Call it once the run has ended. The tasks that no host came to go last. */
   finish(): WorkRecorder {
-    const ran = new Set([...this.#tasks.values()].map(({ task }) => task.path));
-    for (const task of this.#listed.filter(({ path }) => !ran.has(path))) {
-      const info = this.#describe(task);
-      if (isWork(info)) this.#recorder.declare(info);
+    for (const { host, position, to } of this.#moved)
+      if (this.#redirections.isShared(to)) this.#endsOf(host).mark(position, "elsewhere");
+    for (const [host, ends] of this.#looseEnds) {
+      const isReadOnly = (task: Task): boolean => this.#infoOf(task).read_only === true;
+      for (const [position, result] of ends.settle(isReadOnly)) this.#recorder.amend(host, position, result);
+      this.#neverCame.push({ host, tasks: ends.cutOff, resultOf: () => "cut_off" });
+      this.#neverCame.push({ host, tasks: ends.madeGood, resultOf: () => "made_good" });
     }
+    this.#recordNeverCame();
+    const known = new Set(this.#recorder.tasks.map(({ place, tags }) => JSON.stringify([place, tags])));
+    for (const info of [...this.#tasks.values()].map((task) => this.#infoOf(task)))
+      if (canBeRequired(info) && !known.has(JSON.stringify([info.place, info.tags]))) this.#recorder.declare(info);
     return this.#recorder;
   }
 
   #addResult(event: ResultEvent): void {
-    const { host, outcome, message, files } = event;
-    if (outcome === "failed" || outcome === "unreachable") {
-      if (!event.ignored) this.#stopped.add(host);
-    } else this.#stopped.delete(host);
-    const info = this.#infoOf(event.task, event.check_mode);
-    const task = this.#tasks.get(event.task)?.task;
-    if (!info || !task) return;
-    if (info.kind === "end") this.#enders.get(event.task)?.add(host);
-    else if (isWork(info) || leavesWorkOut(event, task))
-      this.#recorder.add(host, info, { results: resultsOf(event, task), error: message && essence(message), files });
+    const { host, outcome } = event;
+    const task = this.#tasks.get(event.task);
+    const { attempts: byArguments, movedTo, isAstray } = this.#currentOf(host);
+    this.#current.delete(host);
+    if (!task) return;
+    const attempts = [...byArguments.values()];
+    const isCheck = attempts.length > 0 ? attempts.every(({ check_mode }) => check_mode) : event.check_mode === true;
+    const info = this.#infoOf(task, isCheck);
+    const results = resultsOf(event, task, attempts, isCheck);
+    const errors = errorsOf(event, task, attempts);
+    const isNotNeeded = results[0] === "skipped" && speaksFor(this.#looks.behind(host, event.reads), task);
+    this.#followVariables(event, task, results[0] === "ran" || results[0] === "failed", errors !== undefined);
+    const notifiers = task.handler ? this.#answer(host, task) : [];
+    const isBlocked = notifiers.some((one) =>
+      event.role_conditions?.some((when) => !one.task.conditions.includes(when)),
+    );
+    if (info.kind === "include" && outcome === "skipped" && !task.handler) {
+      const own = isNotNeeded ? "not_needed" : (results[0] as TaskResult);
+      this.#neverCame.push({
+        host,
+        tasks: [task],
+        resultOf: (one) => (one === task || isNotNeeded ? own : "left_out"),
+      });
+      return;
+    }
+    const reportsChange = event.changed && task.sets_changed;
+    if (
+      !canBeRequired(info) &&
+      !reportsChange &&
+      !isBlocked &&
+      !(outcome === "failed" && !event.ignored && task.rescued_in.length > 0)
+    ) {
+      if (!(info.kind === "include" && outcome === "failed")) return;
+    }
+    const message = event.message ?? errors?.[0]?.message;
+    const position = this.#recorder.add(host, info, {
+      results: isNotNeeded ? [...results, "not_needed"] : results,
+      error: message && essence(message),
+      files: event.changed ? attempts.flatMap(({ file }) => file ?? []) : undefined,
+    });
+    const ends = this.#endsOf(host);
+    const argumentsOf = (some: readonly Attempt[]): string[] => some.map((attempt) => attempt.arguments);
+    if (errors) ends.failed(position, argumentsOf(errors));
+    else if (outcome === "ok" && !isCheck) {
+      ends.succeeded(task, argumentsOf(attempts));
+      for (const { ended_job } of attempts) if (ended_job) ends.ended(ended_job);
+    }
+    // Nothing can wait for a reboot on the host itself.
+    const endsHost = info.restarts && (task.effect === "reboot" || task.effect === "halt");
+    for (const { started_job } of attempts) if (started_job && !endsHost) ends.started(started_job, position);
+    for (const name of event.notified ?? []) ends.notified(name, { position, task });
+    if (notifiers.length > 0) ends.handled({ position, task }, notifiers);
+    if (isBlocked) ends.mark(position, "not_run");
+    if (task.handler && outcome === "unreachable" && results[0] !== "ran" && !info.restarts)
+      ends.mark(position, results[0] as TaskResult);
+    if (isAstray && outcome !== "unreachable") ends.mark(position, "elsewhere");
+    if (movedTo && outcome !== "unreachable") this.#moved.push({ host, position, to: movedTo });
   }
 
-  /** A `meta` task that runs has no result. It ran for the hosts that did not skip it. */
-  #endBatch(removed: readonly string[]): void {
-    const ended = new Set(this.#stopped);
-    for (const [id, skippers] of this.#enders) {
-      const isForOneHost = this.#tasks.get(id)?.task.meta === "end_host";
-      const hosts = isForOneHost ? removed.filter((host) => !skippers.has(host)) : skippers.size > 0 ? [] : this.#batch;
-      for (const host of hosts.filter((name) => !ended.has(name))) {
-        ended.add(host);
-        this.#recorder.add(host, this.#infoOf(id) as TaskInfo, { results: ["ran"] });
+  #followVariables({ host, outcome, reads }: ResultEvent, task: Task, didRun: boolean, hasError: boolean): void {
+    // A task that was not needed passes the look on: `when: download is changed`.
+    const ofSkip = outcome === "skipped" ? this.#looks.behind(host, reads) : undefined;
+    for (const [name, own] of Object.entries(this.#facts.get(task.id) ?? {})) {
+      if (outcome === "ok") this.#looks.set(host, name, this.#looks.behind(host, own), task);
+      else if (ofSkip) this.#looks.set(host, name, ofSkip, task);
+    }
+    const ofRun = didRun && isWork(this.#infoOf(task)) ? { hasError, isDelegated: task.delegated } : undefined;
+    if (task.register) this.#looks.set(host, task.register, ofRun ?? ofSkip, task);
+  }
+
+  /** A handler with `run_once` runs for all the hosts that notified it. */
+  #answer(host: string, handler: Task): ReturnType<LooseEnds["answered"]> {
+    if (handler.run_once) for (const ends of this.#looseEnds.values()) ends.answered(handler);
+    return this.#endsOf(host).answered(handler);
+  }
+
+  #endBatch(): void {
+    for (const [host, ends] of this.#looseEnds) {
+      for (const [name, notifiers] of ends.unanswered()) {
+        const task = this.#handlers.get(name);
+        const info = task && this.#infoOf(task);
+        if (!task || !info || !(isWork(info) || info.kind === "include")) continue;
+        const position = this.#recorder.add(host, info, { results: ["not_run"] });
+        ends.mark(position, "not_run");
+        ends.handled({ position, task }, notifiers);
       }
     }
-    this.#enders.clear();
   }
 
-  #infoOf(id: string, isChecked = false): TaskInfo | undefined {
-    const known = this.#tasks.get(id);
-    if (!known) return undefined;
-    known.real ??= this.#describe(known.task);
+  #addNeverCame({ host, list, why, end, reads }: NeverCame): void {
+    const tasks = (this.#lists.get(list) ?? []).flatMap((id) => this.#tasks.get(id) ?? []);
+    const ender = this.#tasks.get(end ?? "");
+    if (ender) this.#recorder.add(host, this.#infoOf(ender), { results: ["ran"] });
+    if (why === "rescue") {
+      this.#endsOf(host).cutOff.push(...tasks);
+      return;
+    }
+    const look = this.#looks.behind(host, reads);
+    const resultOf = (task: Task): TaskResult =>
+      why === "other_host" ? "passed_over" : speaksFor(look, task) ? "not_needed" : "left_out";
+    this.#neverCame.push({ host, tasks, resultOf });
+  }
+
+  /** An include whose tasks are known is judged by those. */
+  #recordNeverCame(): void {
+    const contents = indexBy(this.#tasks.values(), ({ included_by }) => included_by);
+    const opened = new Map<Task, TaskInfo>();
+    const infoOf = (task: Task): TaskInfo =>
+      contents.has(task.path)
+        ? ensure(opened, task, () => ({ ...this.#infoOf(task), read_only: true }))
+        : this.#infoOf(task);
+    const counts = (task: Task): boolean => canBeRequired(this.#infoOf(task)) || this.#infoOf(task).kind === "include";
+    for (const { host, tasks, resultOf } of this.#neverCame) {
+      for (const task of tasks.filter(counts)) {
+        this.#recorder.add(host, infoOf(task), { results: [resultOf(task)] });
+        for (const inner of (contents.get(task.path) ?? []).filter(
+          (one) => counts(one) && !one.handler && !one.rescue_of,
+        ))
+          this.#recorder.addIfNone(host, infoOf(inner), resultOf(inner));
+      }
+    }
+  }
+
+  #currentOf(host: string) {
+    return ensure(this.#current, host, () => ({ attempts: new Map() }));
+  }
+
+  #endsOf(host: string): LooseEnds {
+    return ensure(this.#looseEnds, host, () => new LooseEnds());
+  }
+
+  #infoOf(task: Task, isChecked = false): TaskInfo {
+    const known = ensure(this.#infos, task, () => ({ real: taskInfoOf(task, this.#paths) }));
     if (!isChecked) return known.real;
     known.checked ??= { ...known.real, check_mode: true };
     return known.checked;
-  }
-
-  #describe(task: Task): TaskInfo {
-    const kind = kindOf(task);
-    const role = task.role ?? undefined;
-    const name = kind === "end" ? `meta: ${task.meta}` : task.written_name;
-    const printed = task.name.slice(role ? `${role} : `.length : 0);
-    const includes = task.included_by.flatMap((path) => this.#paths.place(path) ?? []);
-    return {
-      name,
-      rendered_name: kind === "end" || printed === name ? undefined : printed,
-      role,
-      kind,
-      place: this.#paths.place(task.path),
-      tags: task.tags,
-      condition: task.conditions.join(" and ") || undefined,
-      included_by: includes.length > 0 ? includes : undefined,
-      run_once: task.run_once || undefined,
-    };
   }
 }

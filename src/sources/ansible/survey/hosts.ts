@@ -1,7 +1,8 @@
 import { isIPv4, isIPv6 } from "node:net";
 import ipaddr from "ipaddr.js";
+import { groupsOf } from "../../../model/collections.js";
 import type { Finding } from "../../../model/evidence.js";
-import { warning } from "../../../model/problem.js";
+import { failure, warning } from "../../../model/problem.js";
 import type { Host, Problem } from "../../../model/report.js";
 import { isHealthy, isTargeted } from "../../../model/status.js";
 import { count, listed, namesOf } from "../../../model/words.js";
@@ -9,6 +10,7 @@ import type { Session } from "../../../system/session.js";
 import type { Contact } from "../events/contacts.js";
 import type { HostDescription } from "../events/events.js";
 import { InventoryLines } from "./inventory-lines.js";
+import type { Survey } from "./survey.js";
 
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "::1"];
 
@@ -65,4 +67,24 @@ export function localHostProblems(hosts: readonly Host[], controller: string): P
       { hosts: names },
     ),
   ];
+}
+
+/** The targets whose name an inventory file gives to two machines. */
+export function duplicateProblems(
+  { duplicates }: Survey,
+  targets: ReadonlyMap<string, unknown>,
+  { paths, scratch }: Session,
+): Problem[] {
+  const own = duplicates.filter(({ host }) => targets.has(host));
+  return groupsOf(own, ({ file }) => file).map((group) => {
+    const [{ file, lines }] = group;
+    const place = file.startsWith(scratch.path) ? undefined : { file: paths.shown(file), line: lines.at(-1) };
+    const names = listed(group.map((one) => `${one.host} (lines ${one.lines.join(" and ")})`));
+    return failure(
+      "duplicate-name",
+      `${place?.file ?? "The inline inventory"} lists ${names} twice, with another address or port. Ansible keeps the last entry, so one machine is never played.`,
+      "Give each machine a name of its own, with `ansible_host` and `ansible_port`. To put a host into a second group, list only its name.",
+      { hosts: group.map(({ host }) => host), place },
+    );
+  });
 }

@@ -25,6 +25,7 @@ export interface Survey {
   outlines: Outline[];
   /** The inventory hosts that tasks delegate to by a fixed name. */
   delegates: HostDescription[];
+  duplicates: Extract<Event, { event: "duplicate" }>[];
   problems: Problem[];
 }
 
@@ -145,6 +146,7 @@ export function readSurvey(events: Event[], invocation: Invocation, pattern?: st
     unloadable: all("unloadable").map(({ playbook }) => playbook),
     outlines: all("outline"),
     delegates: all("delegate"),
+    duplicates: all("duplicate"),
     problems: Object.entries(terms).flatMap(([subject, own]) => checkTerms(subject, own, unknown, roster)),
   };
 }
