@@ -1,6 +1,7 @@
 import type { Host, Report } from "../model/report.js";
 import type { Secrets } from "../model/secrets.js";
 import { namesOf, shortened } from "../model/words.js";
+import type { TaskInfo } from "../model/work.js";
 
 const LONGEST_DETAIL = 1000;
 const LONGEST_TASK_ERROR = 300;
@@ -50,6 +51,9 @@ export function redactReport(report: Report, secrets: Secrets, requiredTerms: re
     const isFixed = FIXED_FIELDS.has(key) || parent === "results" || parent === "causes";
     if (isFixed || (key === "reason" && parent === "hosts")) return text;
     if (key === "command" || key === "reproduce") return secrets.redactWritten(text);
+    if (key === "files") return secrets.redact(text);
+    if (key === "rendered_name" && !requiredTerms.includes(text))
+      return secrets.redactRendered(text, (holder as TaskInfo).name);
     if (key !== "detail") return WRITTEN_FIELDS.has(key) ? own.redactWritten(text) : own.redact(text);
     // The detail of a host with work left undone is Rollcall's own.
     const redacted = (holder as Partial<Host>).undone ? own.redact(text) : secrets.redact(text);

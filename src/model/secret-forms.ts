@@ -49,5 +49,7 @@ function base64Forms(text: string): string[] {
 
 /** The forms in which a playbook might print a secret. docs/security.md lists them. */
 export function formsOf(secret: string): string[] {
-  return unique([...quotedForms(secret), ...urlForms(secret), ...base64Forms(secret)]);
+  // `command` prints its words as a list.
+  const asWords = JSON.stringify(secret.split(/ +/)).replaceAll('","', '", "').slice(2, -2);
+  return unique([...quotedForms(secret), asWords, ...urlForms(secret), ...base64Forms(secret)]);
 }

@@ -14,6 +14,8 @@ export const SECRET_NAME = new RegExp(
   "i",
 );
 
+const TEMPLATE = /\{\{.*?\}\}|\{%.*?%\}/s;
+
 /** The spans that do not lie wholly inside something to keep. Both lists are in order. */
 function outside(spans: Span[], kept: readonly Span[]): Span[] {
   let [next, keptUntil] = [0, 0];
@@ -32,27 +34,30 @@ function starred(text: string, spans: Span[]): string {
   return result + text.slice(done);
 }
 
-/** How Ansible's default output shows a host or a group: in a result, a play's title or a delegation, and in the recap. */
+/** How Ansible's default output shows a host or a group: in a result, a title, a delegation, an include and the recap. */
 function asHost(name: string): string[] {
-  return [`[${name}]`, `[${name} -> `, ` -> ${name}]`, ` -> ${name}(`, `${name.padEnd(26)} : ok=`, `${name}\u001b[0m `];
+  const inList = [" for ", ", "].flatMap((before) => [", ", "\n", "\u001b", " => "].map((end) => before + name + end));
+  const inResult = [`[${name}]`, `[${name} -> `, ` -> ${name}]`, ` -> ${name}(`];
+  return [...inResult, ...inList, `${name.padEnd(26)} : ok=`, `${name}\u001b[0m `];
 }
 
-/** How it shows a file, a play, a role or a task. */
+/** How it shows a file, a play, a role or a task. Of a name with templates, the start and the end are as written. */
 function asWritten(name: string): string[] {
-  return name.startsWith("/")
-    ? [name, `PLAYBOOK: ${name.slice(name.lastIndexOf("/") + 1)}`]
-    : [`[${name}]`, ` : ${name}]`, `${name} : `];
+  if (name.startsWith("/")) return [name, `PLAYBOOK: ${name.slice(name.lastIndexOf("/") + 1)}`];
+  const [start, ...rest] = name.split(TEMPLATE);
+  return rest.length > 0 ? [`[${start}`, ` : ${start}`, `${rest.at(-1)}]`] : [`[${name}]`, ` : ${name}]`, `${name} : `];
 }
 
 /** Names to keep in Ansible's output. Only those that hold a secret are looked for, and most hold none. */
 class KeptNames {
   readonly finder = new StringFinder();
+  readonly all = new Set<string>();
   #unaffected: string[] = [];
 
   constructor(readonly formsOf: (name: string) => string[]) {}
 
   add(names: Iterable<string>): void {
-    for (const name of names) this.#unaffected.push(name);
+    for (const name of names) if (!this.all.has(name) && this.all.add(name)) this.#unaffected.push(name);
   }
 
   check(secrets: StringFinder): void {
@@ -74,7 +79,6 @@ export class Secrets {
   readonly #all = new StringFinder();
   readonly #hosts = new KeptNames(asHost);
   readonly #written = new KeptNames(asWritten);
-  readonly #writtenNames = new Set<string>();
   #areNamesChecked = true;
   readonly #onAdd: (line: string) => void;
 
@@ -107,8 +111,7 @@ export class Secrets {
 
   /** Notes the names of files, plays, roles and tasks, as they are written in the repository. */
   keepWritten(names: readonly string[]): void {
-    this.#written.add(names.filter((name) => !this.#writtenNames.has(name)));
-    for (const name of names) this.#writtenNames.add(name);
+    this.#written.add(names);
     this.#areNamesChecked = false;
   }
 
@@ -121,14 +124,28 @@ export class Secrets {
     return starred(text, this.#given.spansIn(text));
   }
 
-  /** Makes the two above for Rollcall's own text, which keeps `identities` whole, and quotes `written` names. */
+  /** For a name as Ansible rendered it. What was filled in is masked even where it equals another name. */
+  redactRendered(rendered: string, written: string): string {
+    const parts = written.split(TEMPLATE);
+    const [start = "", end = ""] = [parts[0], parts.length > 1 ? parts.at(-1) : ""];
+    const kept: Span[] = [
+      [0, rendered.startsWith(start) ? start.length : 0],
+      [rendered.length - (rendered.endsWith(end) ? end.length : 0), rendered.length],
+    ];
+    return starred(rendered, this.#toHide(rendered, this.#all.spansIn(rendered), [], kept));
+  }
+
+  /** Makes `redact` and `redactWritten` for Rollcall's own text, which keeps `identities` whole, and quotes `written` names. */
   around(identities: Iterable<string>, written: Iterable<string> = []): Pick<Secrets, "redact" | "redactWritten"> {
     const wordsOf = (names: Iterable<string>): ((text: string) => Span[]) => {
       const finder = new StringFinder([...names].filter((name) => this.#all.spansIn(name).length > 0));
       return (text) =>
         finder.spansIn(text).filter(([start, end]) => !/[\w-]/.test(text.charAt(start - 1) + text.charAt(end)));
     };
-    const [identitiesIn, writtenIn] = [wordsOf(identities), wordsOf([...written, ...this.#writtenNames])];
+    const [identitiesIn, writtenIn] = [
+      wordsOf([...identities, ...this.#hosts.all]),
+      wordsOf([...written, ...this.#written.all]),
+    ];
     return {
       redact: (text) => starred(text, this.#toHide(text, this.#all.spansIn(text), identitiesIn(text), writtenIn(text))),
       redactWritten: (text) => starred(text, outside(this.#given.spansIn(text), identitiesIn(text))),

@@ -3,6 +3,7 @@ import type { Evidence } from "../model/evidence.js";
 import type { Policy } from "../model/policy.js";
 import { failure, warning } from "../model/problem.js";
 import type { Host, Problem, Report } from "../model/report.js";
+import { REDACTED } from "../model/secrets.js";
 import { isHealthy, isReached, isTargeted } from "../model/status.js";
 import { isCatchUp } from "../model/what-ran.js";
 import { countAndNames, didYouMean, listed, namesOf } from "../model/words.js";
@@ -103,7 +104,9 @@ export function unmatchedTermProblems(
   if (terms.length === 0) return [];
   const fix = held.some((host) => host.evidence === "log")
     ? "Give the task's name as the log prints it. A log shows names only, and no tags. With `display_ok_hosts` off, it leaves out the tasks that changed nothing."
-    : "Correct it. It must be a tag or the name of an `assert` or of a task that does work, which `debug` and includes do not. A tag on `include_tasks` reaches the tasks inside only through `apply`.";
+    : required.knownTerms.some((term) => term.includes(REDACTED))
+      ? "Correct it. A report hides the secrets in a task's name, so give such a name as it is written, with its templates."
+      : "Correct it. It must be a tag or the name of an `assert` or of a task that does work, which `debug` and includes do not. A tag on `include_tasks` reaches the tasks inside only through `apply`.";
   return terms
     .filter((term) => !required.isKnown(term))
     .map((term) => {

@@ -31,7 +31,7 @@ test("a step written for dawidd6/action-ansible-playbook runs unchanged, and lea
     check_mode: true,
   });
   expect(step.statuses).toEqual({ db1: "ok", web1: "ok" });
-  expect(step.outputs.output).toContain("x unlocked there");
+  expect(step.outputs.output).toContain("x *** there");
   expect(readdirSync(workspace.path, { recursive: true })).toEqual(before);
   expect(workspace.read("ops/ansible.cfg")).toContain("wrong");
 });

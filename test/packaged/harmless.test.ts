@@ -113,7 +113,11 @@ while b"Unlock code:" not in seen:
 os.write(terminal, b"open-sesame\\n")
 sys.exit(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))`,
   });
-  workspace.write("vault.sh", '#!/bin/sh -e\nprintf "Unlock code: " >&2\nread code\necho $code\n', 0o755);
+  workspace.write(
+    "vault.sh",
+    '#!/bin/sh -e\nprintf "Unlock code: " >&2\n(while sleep 0.1; do printf . >&2; done) >/dev/null &\nread code\nkill $!\necho $code\n',
+    0o755,
+  );
   const argv = [process.execPath, join(ROOT, "dist/cli.js"), ...words, "-i", "inventory"];
   const { code } = await workspace.exec(["python3", "terminal.py", ...argv, "--", "--vault-password-file", "vault.sh"]);
   expect(code).toBe(0);
@@ -137,28 +141,11 @@ for one in (method, method.__wrapped__):
     expect(step.host("web2")?.detail).toContain("may have");
   });
 
-  test("a host that `end_host` may have ended has not converged", async () => {
-    const hide = callback(`    def v2_playbook_on_task_start(self, task, is_conditional):
-        if task.name == "Last":
-            import gc
-            from ansible.playbook.play import Play
-            for play in (one for one in gc.get_objects() if type(one) is Play and "_removed_hosts" in vars(one)):
-                play.__class__ = type("Play", (Play,), {"_removed_hosts": property(lambda play: gone(play))})
-def gone(play):
-    import sys
-    if "rollcall" in sys._getframe(2).f_code.co_filename:
-        raise AttributeError("_removed_hosts")
-    return vars(play)["_removed_hosts"]
-`);
-    const step = await site(
-      `- hosts: all
-  tasks:
-    - { meta: end_host, when: inventory_hostname == 'web1' }
-    - { name: Last, command: /bin/true }`,
-      TWO_LIVE,
-      { "callback_plugins/hide.py": hide },
-    ).run({ on_untouched: "probe" });
-    expect(step.codes, step.output).toContain("partly-watched");
-    expect([step.host("web1")?.converged, step.host("web2")?.converged]).toEqual([false, true]);
+  test("no host has converged if the tasks that it never came to are not known", async () => {
+    const files = earlyPlugin(`from ansible.executor.play_iterator import PlayIterator
+if "mark_host_failed" in vars(PlayIterator):
+    del PlayIterator.mark_host_failed`);
+    const step = await site(PING, TWO_LIVE, files).run();
+    expect([step.code, step.codes, step.outputs.converged]).toEqual([0, ["partly-watched"], "0"]);
   });
 });

@@ -58,12 +58,16 @@ test("no value that Ansible decrypts is written anywhere, wherever it comes from
 });
 
 test("a variable with a secret's name is masked wherever it is defined, and its lookup runs no more often", async () => {
-  const names = "inventory_password group_token db.password file_secret looked_up_pass new_api_key".split(" ");
+  const names =
+    "inventory_password group_token db.password file_secret looked_up_pass new_api_key fact_token plugin_secret".split(
+      " ",
+    );
   const workspace = site(
     `- hosts: web1
   vars_files: [vars.yml]
   tasks:
     - add_host: { name: web1, new_api_key: "{{ 'hush' | title }}-added" }
+    - set_fact: { fact_token: "{{ 'hush' | title }}-fact" }
     - raw: "echo ${names.map((name) => `{{ ${name} }}`).join(" ")} {{ update_password }}; exit 9"`,
     "web1 ansible_host=127.0.1.1 inventory_password=Hush-inventory\n",
     {
@@ -72,6 +76,7 @@ update_password: on_create
 looked_up_pass: "{{ lookup('pipe', 'echo >>lookups; echo ush-piped | sed s/^/H/') }}"`,
       "host_vars/web1.yml": "db: { password: Hush-host }",
       "vars.yml": "file_secret: Hush-file",
+      ...earlyPlugin('VarsModule.get_vars = lambda *_, **__: {"plugin_secret": "Hush-plugin"}'),
     },
   );
   await workspace.exec(["ansible-playbook", "site.yml", "-i", "inventory"]);
@@ -107,6 +112,19 @@ test("a vault's values change no verdict or cause, and rewrite no name of a host
   expect(step.output).not.toContain("::add-mask::postgres");
   const merged = await workspace.cli(["merge", "r.json", "--must-run", "Upgrade postgres"]);
   expect(merged.host("postgres-1")?.converged).toBe(true);
+});
+
+test("what a template fills in is masked though it equals a name, and a host that a task adds keeps its name", async () => {
+  const workspace = site(
+    `- { hosts: localhost, tasks: [{ add_host: { name: "db.{{ word }}", ansible_host: 127.0.1.1 } }] }
+- { hosts: db.*, tasks: [{ name: "Let postgres use {{ word }}", raw: "true", tags: postgres }] }`,
+    ONE,
+    { "extra.yml": "word: postgres" },
+  );
+  await vault(workspace, "encrypt", "extra.yml");
+  const step = await workspace.run({ vault_password: PASSWORD, extra_vars: "@extra.yml" });
+  expect(step.report.tasks?.[0]?.rendered_name).toBe("Let postgres use ***");
+  expect(step.output).toMatch(/\[Let postgres use \*\*\*\][\s\S]*changed: \[db\.postgres\]/);
 });
 
 test("a warning does not wrap a secret over two lines", async () => {

@@ -115,11 +115,11 @@ test("a missed task fails under an inherited ignore_unreachable, and warns under
   const playbook = `
 - hosts: all
   tasks:
-    - ping:
+    - raw: 'true'
     - ignore_unreachable: true
       block:
         - { name: Patch, ping: , ${away("web1")} }
-    - { name: Peek, ping: , ignore_unreachable: true, ${away("web2")} }
+    - { name: Peek, raw: 'true', ignore_unreachable: true, ${away("web2")} }
     - name: Reboot
       raw: kill -9 $PPID
       ignore_unreachable: true
@@ -215,7 +215,7 @@ test.each([
   ["a command that fails half way", "{ name: Patch, command: 'false', ignore_errors: true }", false],
 ])("`No changes` is not said after %s", async (_, task, check_mode) => {
   const step = await site(`- { hosts: web1, tasks: [{ ping: }, ${task}] }`).run({ check_mode, on_change: "fail" });
-  expect(step.report.problems).toMatchObject([{ code: "not-checked", message: expect.stringContaining("`Patch`") }]);
+  expect(step.problem("not-checked")?.message).toContain("`Patch`");
   expect(step.summary).toContain("not everything is known");
 });
 

@@ -43,6 +43,7 @@ function applySurvey(
     return { invocation, survey };
   }
   session.secrets.keepHosts(["localhost", ...survey.roster.hosts.keys(), ...survey.roster.groups]);
+  session.secrets.keepWritten(invocation.limit?.terms ?? []);
   const wrapped = credentials.wrap(survey.hello.executables);
   Object.assign(invocation.env, wrapped);
   const bypassing = namesOf([...survey.hosts.values()].filter((host) => host.route?.ssh?.own_executable));

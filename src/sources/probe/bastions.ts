@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { mapValues } from "../../model/collections.js";
 import type { Host } from "../../model/report.js";
 import { namesOf } from "../../model/words.js";
@@ -31,6 +32,9 @@ export async function withBastions(
   const bastions = await bastionsOf(await openEndpoints(session, invocation), described);
   // The history and the alerts keep a bastion's name, which may come from a vault.
   const { redact } = session.secrets.around(namesOf(hosts));
-  const shown = mapValues(bastions, redact);
+  // Four digits tell bastions apart, and are too few to find a name by.
+  const shown = mapValues(bastions, (name) =>
+    redact(name) === name ? name : `${redact(name)} (${createHash("sha256").update(name).digest("hex").slice(0, 4)})`,
+  );
   return hosts.map((host) => ({ ...host, via: shown.get(host.name) }));
 }

@@ -22,6 +22,11 @@ const TASKS: TaskInfo[] = [
   { name: "Restart", kind: "handler" },
 ];
 
+const DONE = ["ran", "changed", "not_needed", "made_good"];
+const UNDONE = TASK_RESULTS.filter(
+  (result) => ![...DONE, "skipped", "unchecked", "failed", "maybe_changed", "left_out"].includes(result),
+);
+
 /** Each host's result for each of the tasks, in their order. */
 type Table = Record<string, (TaskResult | undefined)[]>;
 
@@ -40,7 +45,10 @@ const merged = (policy: Partial<Policy>, ...reports: object[]) =>
   reportOf(mergeParts(reports.map((report) => ({ ...parsePart(JSON.stringify(report)), name: "part" }))), policy);
 
 test("no host converges with required work undone, in a run or in a merge", () => {
-  const anyResults = fc.array(fc.constantFrom(undefined, "ran", ...TASK_RESULTS), { minLength: 4, maxLength: 4 });
+  const anyResults = fc.array(fc.constantFrom(undefined, "ran", "ran", "ran", "changed", ...TASK_RESULTS), {
+    minLength: 4,
+    maxLength: 4,
+  });
   const matching = { patch: [0, 1, 2], "base : Patch with dnf": [1], "Patch with dnf": [1], Restart: [3], typo: [] };
   const anyPolicy = fc.record({
     must_run: fc.subarray(Object.keys(matching), { minLength: 1, maxLength: 2 }),
@@ -59,8 +67,11 @@ test("no host converges with required work undone, in a run or in a merge", () =
         const evidence = played({ web1: results }, isCheck, { status });
         const isMet = (term: string) => {
           const own = matching[term].map((at) => [results[at], at]);
-          const ran = own.some(([result, at]) => (result === "ran" || result === "changed") && at !== 2);
-          return ran && !own.some(([result]) => ["failed", "missed", "missed_allowed"].includes(result));
+          const isDone = own.some(([result, at]) => DONE.includes(result) && (at !== 2 || result === "not_needed"));
+          const isUndone = own.some(
+            ([result, at]) => UNDONE.includes(result) && (at !== 2 || result === "not_run" || result === "unhandled"),
+          );
+          return (isDone || term === "Restart") && !isUndone;
         };
         const isDone = status === "ok" && !isCheck && policy.must_run.every(isMet) && !results.includes("missed");
         const report = reportOf(evidence, policy);
@@ -138,6 +149,24 @@ test("a report of release 1.0 has unknown work, which is not done work", () => {
   expect(merged({}, part)).toMatchObject({ verdict: "pass", counts: { converged: 0 }, problems: [] });
   expect(merged({ must_run: ["patch"] }, part).problems).toMatchObject([{ code: "not-done", severity: "error" }]);
   expect(merged({ on_change: "fail" }, part).problems).toMatchObject([{ code: "not-checked", severity: "error" }]);
+});
+
+test("the hosts of a report of release 1.1 keep its answer", () => {
+  const report = reportOf(played({ web1: ["ran", "failed"], web2: ["ran"] }));
+  const answers = [true, false];
+  const old = {
+    ...report,
+    work_format: undefined,
+    hosts: report.hosts.map((one, at) => ({ ...one, converged: answers[at] })),
+  };
+  for (const one of [merged({}, old), merged({}, merged({}, old))])
+    expect([one.hosts.map(({ converged }) => converged), one.problems]).toEqual([answers, []]);
+  expect(merged({ must_run: ["patch"] }, old).problems).toMatchObject([{ code: "not-done", hosts: ["web1"] }]);
+});
+
+test("a merge with no `must_run` holds a host to the terms of its part", () => {
+  const part = reportOf(played({ web1: ["ran", "error_hidden"] }), { must_run: ["Patch with apt"] });
+  expect(merged({}, part)).toMatchObject({ counts: { converged: 1 }, problems: [] });
 });
 
 test("lists of host names are cut before a report grows too large, and counts stay exact", () => {

@@ -34,10 +34,12 @@ export function showOutput(session: Session, feed?: SecretFeed): Shown {
 
 /** More than this is shown, to keep the memory bounded. No error of Ansible's start-up is so long. */
 const MOST_HELD = 1024 * 1024;
-/** After this much silence, a script may be waiting for an answer. */
-const QUIET_MS = 300;
-/** An error may quote the secrets of an inventory. A play can start here only if it is one that may run no task. */
-const NEVER_A_PROMPT = /^(?:ERROR!|\[ERROR\]|PLAY )|^\[WARNING\]:[\s*]*(?:Failed|Unable) to parse/m;
+/** Ansible has mostly started by now. If it has not, a script may be waiting for an answer. */
+const PROMPT_MS = 300;
+/** Ansible's own messages may quote a secret that is not known yet. It writes each in one piece. */
+const WARNING = /^\[(?:DEPRECATION )?WARNING\]/m;
+/** Nothing asks after these. A play can start here only if it is one that may run no task. */
+const LAST_WORDS = /^(?:ERROR!|\[ERROR\]|usage: |PLAY )|^\[WARNING\]:[\s*]*(?:Failed|Unable) to parse/m;
 
 /** Holds back what Ansible writes while it starts, but for prompts. What is never released is never shown. */
 export class HeldOutput {
@@ -58,14 +60,13 @@ export class HeldOutput {
     if (this.#state === "dropped") return;
     this.#held.push([text, stream]);
     this.#size += text.length;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#showPrompt(), QUIET_MS).unref();
+    this.#timer ??= setTimeout(() => this.#showPrompts(), PROMPT_MS).unref();
     if (this.#size > MOST_HELD) await this.release();
   }
 
   async release(): Promise<void> {
     this.#state = "released";
-    await this.#show();
+    await Promise.all(this.#held.splice(0).map((piece) => this.#shown.write(...piece)));
   }
 
   drop(): void {
@@ -73,19 +74,16 @@ export class HeldOutput {
     this.#held = [];
   }
 
-  #showPrompt(): void {
-    const text = plain(this.#held.map(([piece]) => piece).join(""));
-    if (!NEVER_A_PROMPT.test(text)) void this.#show();
-    else if (!text.endsWith("\n")) {
+  #showPrompts(): void {
+    this.#timer = undefined;
+    let hasEnded = false;
+    this.#held = this.#held.flatMap(([text, stream], index, { length }): [string, Stream][] => {
+      hasEnded ||= LAST_WORDS.test(plain(text));
       // Ansible ends each of its messages with a line break, and a prompt has none.
-      const [piece, stream] = this.#held.pop() as [string, Stream];
-      const start = piece.lastIndexOf("\n") + 1;
-      this.#held.push([piece.slice(0, start), stream]);
-      void this.#shown.write(piece.slice(start), stream);
-    }
-  }
-
-  async #show(): Promise<void> {
-    await Promise.all(this.#held.splice(0).map((piece) => this.#shown.write(...piece)));
+      const ownEnd = index === length - 1 ? text.lastIndexOf("\n") + 1 : text.length;
+      const cut = hasEnded || WARNING.test(plain(text)) ? ownEnd : 0;
+      if (cut < text.length) void this.#shown.write(text.slice(cut), stream);
+      return cut > 0 ? [[text.slice(0, cut), stream]] : [];
+    });
   }
 }

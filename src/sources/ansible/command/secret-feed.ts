@@ -17,6 +17,7 @@ export class SecretFeed {
     this.#follower = followEvents(path, (event) => {
       if (event.event === "secrets") secrets.addFound(event.values);
       else if (event.event === "names") secrets.keepWritten(event.values);
+      else if (event.event === "hosts") secrets.keepHosts(event.values);
       else if (event.event === "fault") this.fault ??= event.message;
     });
   }

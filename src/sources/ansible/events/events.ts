@@ -278,6 +278,8 @@ interface Payloads {
   secrets: { values: string[] };
   /** The names of a file, its role, and its plays and tasks, as they are written. */
   names: { values: string[] };
+  /** A host that a task has added, and its groups. */
+  hosts: { values: string[] };
   inventory: { hosts: [string, string[]][]; groups: string[]; unknown_terms: string[] };
   within_limit: { hosts: string[] };
   /** In a sharded run, the hosts that a play would have had with no limit. */

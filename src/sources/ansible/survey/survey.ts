@@ -51,9 +51,9 @@ export function unparsedSource(message = ""): string | undefined {
   return /failed to parse inventory source (.+)/.exec(message.replaceAll("\n", " "))?.[1];
 }
 
-function isVault(path: string): boolean {
+function holdsVault(path: string): boolean {
   try {
-    return readFileSync(path, "latin1").startsWith("$ANSIBLE_VAULT");
+    return readFileSync(path, "latin1").includes("$ANSIBLE_VAULT");
   } catch {
     // It is absent, or a folder.
     return false;
@@ -68,7 +68,7 @@ export function refusal(stderr: string, session: Session): InputError {
   if (locked) return new InputError(locked.message, locked.problem.fix);
   if (source) {
     const file = source.startsWith(session.scratch.path) ? undefined : session.paths.shown(source);
-    const isSecret = !file || isVault(source);
+    const isSecret = !file || holdsVault(source);
     return new InputError(
       `The ${file ? `inventory source ${file}` : "inline inventory"} is absent, is an empty folder or does not parse, so its hosts would silently be left out.`,
       file

@@ -49,7 +49,7 @@ def watch_attempts(journal: Journal) -> None:
         action.run = watched
 
     after(TaskExecutor, "_get_action_handler_with_module_context", watch)
-    after(TaskExecutor, "_poll_async_result", lambda result, own, *_, **__: record(own, own.rollcall_arguments, result))
+    after(TaskExecutor, "_poll_async_result", lambda ended, own, *_, **__: record(own, own.rollcall_arguments, ended))
 
 
 def fields_of(result: Any) -> dict[str, Any]:

@@ -80,8 +80,8 @@ class Flow:
         if now.keys() - before.keys():
             self._write(host, [task for uuid, task in before.items() if uuid not in now], "rescue")
 
-    def _meta(self, strategy: Any, task: Any, _context: Any, iterator: Any, asked: Any) -> Iterator[None]:
-        kind, play = meta_of(task), iterator._play
+    def _meta(self, strategy: Any, task: Any, _context: Any, iterator: Any, target_host: Any) -> Iterator[None]:
+        kind, play, asked = meta_of(task), iterator._play, target_host
         if kind == "refresh_inventory":
             yield
             kept = {host.name for host in strategy._inventory.get_hosts(play.hosts)}
