@@ -51,6 +51,7 @@ export const PROBLEM_CODES = {
   "no-work": "Conditions skipped all the work of some hosts",
   "not-checked": "Check mode could not run some work, so `on_change` knows nothing of it",
   "same-machine": "Several hosts lead to the same machine and account",
+  "may-be-check": "A log may be of a check, so its hosts have not converged",
   "local-delegation": "A task for another host ran on the controller, through a local connection",
   "hosts-left": "Hosts have left the inventory",
   "public-history": "The repository is public, so its history and issues show host names",

@@ -5,6 +5,7 @@ import type { Survey } from "../sources/ansible/survey/survey.js";
 import type { ReadLog } from "../sources/logs/log-evidence.js";
 import { logEvidence } from "../sources/logs/log-evidence.js";
 import { findLogs, type LogSource, readLog, STANDARD_INPUT } from "../sources/logs/log-files.js";
+import { LogSummary } from "../sources/logs/log-summary.js";
 import type { Session } from "../system/session.js";
 
 function sourcesOf({ settings, paths, interactive }: Session): LogSource[] {
@@ -32,10 +33,10 @@ export async function audit(session: Session): Promise<Evidence> {
   const sources = sourcesOf(session);
   const survey = await surveyOf(session);
   const logs: ReadLog[] = [];
-  for (const source of sources)
-    logs.push({
-      name: source.name,
-      summary: (await readLog(source, session.signal, session.settings.check_mode)).summary,
-    });
+  for (const source of sources) {
+    const summary = new LogSummary(session.settings.check_mode, session.settings.limit);
+    await readLog(source, session.signal, summary);
+    logs.push({ name: source.name, summary });
+  }
   return logEvidence(logs, survey, session);
 }

@@ -55,7 +55,7 @@ export function audited(
   survey?: Survey,
 ) {
   const read = [logs].flat().map((text) => {
-    const log = new LogParser(new LogSummary(settings.check_mode));
+    const log = new LogParser(new LogSummary(settings.check_mode, settings.limit));
     log.push(text);
     log.end();
     return { name: "run.log", summary: log.summary };

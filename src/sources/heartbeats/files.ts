@@ -20,6 +20,8 @@ export interface Heartbeat extends Pick<Finding, "detail" | "task"> {
   time: Timestamp;
   result: (typeof RESULTS)[number];
   commit?: string;
+  /** The pull was a check, or may have been one. */
+  isCheck?: boolean;
 }
 
 /** Says what is wrong in words that fit any node, since hosts with the same words share a problem. */
@@ -77,7 +79,10 @@ function endingOf(pull: Pull): Omit<Heartbeat, "time"> | undefined {
   );
   if (worked.length === 0) return { result: "failed", detail: "No play ran a task on this node." };
   const trouble = worked.find((host) => host.task || (!isHealthy(host) && host.status !== "untouched"));
-  return trouble ? { result: "failed", detail: trouble.detail, task: trouble.task } : { result: "ok" };
+  if (trouble) return { result: "failed", detail: trouble.detail, task: trouble.task };
+  // No setting could settle a module's word of check mode here, so the pull's own command does.
+  const isCheck = pull.isCheck || playbook.isCheck || (playbook.mayBeCheck && pull.isCheck === undefined);
+  return isCheck ? { result: "ok", isCheck } : { result: "ok" };
 }
 
 /** A node appends to its log, and only the last pull says how it is now. */

@@ -15,6 +15,11 @@ const REMARKS = {
       "reported in, but did not converge: `--only-if-changed` skipped the playbook, so drift since the last commit is not repaired",
     fix: "Drop `--only-if-changed`, or add a pull without it, daily for example.",
   },
+  "may-be-check": {
+    message: () =>
+      "reported in, but did not converge: the log shows that the last pull was a check, or may have been one",
+    fix: "Drop `--check`, or keep the log of a check out of the heartbeat folder.",
+  },
   "future-clock": {
     message: () => "gave a time more than five minutes in the future, which would stay fresh after the node had died",
     fix: "Set the clock, or write the time with its zone.",
@@ -63,7 +68,7 @@ export class NodeStatuses {
     });
   }
 
-  #findingOf(node: string, { result, detail, task }: Heartbeat, ageMs: number): Finding {
+  #findingOf(node: string, { result, detail, task, isCheck }: Heartbeat, ageMs: number): Finding {
     if (ageMs < -CLOCK_TOLERANCE_MS) {
       this.#remark("future-clock", node);
       return found("missing", "heartbeat", "the last heartbeat is dated in the future");
@@ -73,7 +78,8 @@ export class NodeStatuses {
       return found("missing", "heartbeat", stale);
     }
     if (result === "unchanged") this.#remark("not-converged", node);
-    return { ...found(STATUSES[result], "heartbeat", detail), task };
+    if (isCheck) this.#remark("may-be-check", node);
+    return { ...found(isCheck ? "answered" : STATUSES[result], "heartbeat", detail), task };
   }
 
   #remark(code: Remark, node: string): void {

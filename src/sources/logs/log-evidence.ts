@@ -8,6 +8,8 @@ import { delegateProblem } from "../../verdict/host-problems.js";
 import { isController, isLocal, localHostProblems, toHosts } from "../ansible/survey/hosts.js";
 import type { Survey } from "../ansible/survey/survey.js";
 import { withWork } from "../work-recorder.js";
+import { doubtOf, doubtProblems, keepMode, type RunMode } from "./check-runs.js";
+import { localPlayOf, playedLocally } from "./local-play.js";
 import { logProblems } from "./log-problems.js";
 import { keepWorst, type LogSummary } from "./log-summary.js";
 import { LoggedWork } from "./logged-work.js";
@@ -49,6 +51,11 @@ function findingsOf(
     for (const [name, finding] of hosts)
       keepWorst(findings, realName(name), (exitedZero && ifExitedZero.get(name)) || finding);
   }
+  const local = localPlayOf(summaries, survey);
+  for (const name of local.names.map(realName)) {
+    const finding = findings.get(name);
+    if (finding) findings.set(name, playedLocally(finding));
+  }
   const absent = notInLog(summaries);
   for (const name of survey?.hosts.keys() ?? []) if (!findings.has(name)) findings.set(name, absent);
   for (const [name, { finding, stoppedHosts }] of summaries.flatMap(({ delegates }) => [...delegates])) {
@@ -61,7 +68,7 @@ function findingsOf(
     if (described ? isLocal(described, "localhost") : isController(name, "localhost"))
       findings.set(name, asLocal(finding));
   }
-  return { findings, problems: [...problems.values()] };
+  return { findings, problems: [...problems.values(), ...local.problems] };
 }
 
 /** A log that has been read to its end. */
@@ -84,16 +91,19 @@ export function logEvidence(
   const { findings, problems } = findingsOf(summaries, survey, session.settings.exit_code, realName);
   const work = new LoggedWork();
   for (const summary of summaries) work.addAll(summary.work, realName);
-  const real = new Set(summaries.flatMap(({ playedForReal }) => [...playedForReal]));
-  const checked = new Set([...shown].filter((name) => !real.has(name)).map(realName));
-  const isCheck = session.settings.check_mode || (real.size === 0 && checked.size > 0);
+  const modes = new Map<string, RunMode>();
+  for (const summary of summaries) for (const [name, mode] of summary.modes) keepMode(modes, realName(name), mode);
+  const isAllChecked = modes.size > 0 && [...modes.values()].every((mode) => mode === "check");
+  const isCheck = session.settings.check_mode || isAllChecked;
   // A host that the log shows was a target, even if `pattern` or `limit` leaves it out.
   const hosts = withWork(toHosts(findings, survey?.hosts ?? new Map(), session), work, isCheck).map((host) => ({
     ...host,
-    check_mode: isCheck || checked.has(host.name) || undefined,
+    check_mode: isCheck || modes.get(host.name) === "check" || undefined,
+    doubt: doubtOf(host, modes.get(host.name)),
     groups: survey?.roster.hosts.get(host.name) ?? host.groups,
   }));
   const emptyPlays = new Map(summaries.flatMap((summary) => [...summary.emptyPlays]));
+  const unmatched = new Map([...summaries.flatMap((summary) => [...summary.partlyMatchedPlays]), ...emptyPlays]);
   const error = summaries.map(({ flaws }) => (flaws.get("stopped") ?? flaws.get("no-recap"))?.detail).find(Boolean);
   const inventoryProblems = survey ? [...survey.problems, ...localHostProblems(hosts, "localhost")] : [UNKNOWN_TARGETS];
   return {
@@ -101,9 +111,9 @@ export function logEvidence(
     tasks: work.tasks,
     roster: survey?.roster,
     ansible: { ...NO_ANSIBLE, exit_code: session.settings.exit_code ?? null, check_mode: isCheck || undefined },
-    problems: [...flaws, ...problems, ...(hosts.length > 0 ? inventoryProblems : [])],
+    problems: [...flaws, ...problems, ...doubtProblems(hosts), ...(hosts.length > 0 ? inventoryProblems : [])],
     fatalError: error ? { message: error } : undefined,
-    unmatchedPlays: [...emptyPlays].map(([name, terms]) => ({ name, terms })),
+    unmatchedPlays: [...unmatched].map(([name, terms]) => ({ name, terms })),
     allowsNoTarget:
       hosts.length > 0 &&
       !hosts.some(isTargeted) &&

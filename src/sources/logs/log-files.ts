@@ -88,8 +88,12 @@ async function* unpacked(stream: Readable, summary: LogSummary): AsyncIterable<B
 }
 
 /** Streams a log through the parser. */
-export async function readLog({ name, files }: LogSource, signal: AbortSignal, isCheck = false): Promise<LogParser> {
-  const log = new LogParser(new LogSummary(isCheck));
+export async function readLog(
+  { name, files }: LogSource,
+  signal: AbortSignal,
+  summary = new LogSummary(),
+): Promise<LogParser> {
+  const log = new LogParser(summary);
   for (const [index, file] of files.entries()) {
     const stream = file === STANDARD_INPUT ? process.stdin : openInput(file);
     if (index > 0) log.push("\n");

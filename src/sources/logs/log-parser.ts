@@ -1,13 +1,15 @@
 import type { Finding } from "../../model/evidence.js";
+import { Commands } from "./commands.js";
 import { LogSummary } from "./log-summary.js";
 import { ParsersByPrefix } from "./parsers-by-prefix.js";
 import { Pulls } from "./pulls.js";
 import type { RecapRow } from "./recap.js";
 import type { Context, RunParser } from "./run-parser.js";
 import { InventoryWarning } from "./text/inventory-warning.js";
-import { detached, Lines } from "./text/lines.js";
+import { Lines } from "./text/lines.js";
 import { condensedResultOf, isInsideJson, type ParsedLine, parseLine, resultAt, runOnAt } from "./text/parse-line.js";
 import { Prefix } from "./text/prefix.js";
+import { remarkIn } from "./text/remarks.js";
 
 /** Other programs print "[ERROR]:" too. */
 const ABOUT_ANSIBLE =
@@ -55,7 +57,8 @@ export class LogParser {
       summary,
       pulls: this.pulls,
       line: 0,
-      unmatched: [],
+      commands: new Commands(),
+      unmatched: summary.unmatched,
       actions,
       embedded: (line) => {
         this.#embedded ??= new LogParser(summary, actions);
@@ -64,6 +67,7 @@ export class LogParser {
       },
       strayError: (message, { origin }) => {
         if (!ABOUT_ANSIBLE.test(message)) return;
+        this.#context.commands.skip();
         this.pulls.addError(origin, this.#context.line, message);
         summary.noteFlaw("stopped", this.#context.line, message);
       },
@@ -83,6 +87,7 @@ export class LogParser {
   end(): void {
     this.#parsers.end(this.#lines.end());
     this.pulls.end();
+    this.summary.unmatched.settle();
     this.#embedded?.end();
   }
 
@@ -103,8 +108,7 @@ export class LogParser {
     const { current } = this.#parsers;
     const start = current.isPlaying ? current.prefix.endIn(line) : -1;
     const result = start < 0 ? undefined : resultAt(line, start);
-    if (current.outline?.add(line, start) === false) current.outline = undefined;
-    if (current.isInResult && line[start] === "}") current.isInResult = false;
+    current.continueResult(line, start);
     if (result) this.#deliver(current, result);
     else if (start >= 0 && line.startsWith("included: ", start)) current.readInclude(line);
     else if (this.#waiting.size > 0) this.#continue(line, hasMore);
@@ -135,6 +139,7 @@ export class LogParser {
     const parsed = (this.#isCondensed && condensedResultOf(line)) || parseLine(line);
     if (!parsed) {
       if (!this.#parsers.current.isInResult) this.#findRunOn(line, this.#parsers.current);
+      if (line !== "") this.#readOther(line);
       return false;
     }
     if (parsed.kind === "row") return this.#readRow(line, parsed.at, parsed.text);
@@ -163,6 +168,20 @@ export class LogParser {
     this.#deliver(parser, parsed);
     if (BANNERS.has(parsed.kind)) this.#findRunOn(line, parser);
     return parsed.kind !== "heading";
+  }
+
+  /** A line that has no place in Ansible's grammar may be a remark at -vv, or the command of the next run. */
+  #readOther(line: string): void {
+    const { current } = this.#parsers;
+    const found = remarkIn(line);
+    if (found) {
+      this.#parsers.forRemark(found.remark, line.slice(0, found.at))?.readRemark(found.remark);
+      return;
+    }
+    const isInRun = current.isPlaying && !current.isInRecap;
+    if (current.body?.isOpen || (isInRun && (current.isInResult || current.prefix.endIn(line) >= 0))) return;
+    const pull = this.#context.commands.read(line);
+    if (pull) this.pulls.addCommand(pull);
   }
 
   #findRunOn(line: string, { prefix }: RunParser): void {
@@ -221,7 +240,7 @@ export class LogParser {
   #readAside(kind: "pull" | "unchanged" | "unmatched", text: string, sample: string, parser: RunParser): void {
     const { line, unmatched } = this.#context;
     if (kind === "unmatched") {
-      if (unmatched.length < 20) unmatched.push(detached(text.trim()));
+      unmatched.add(text);
       return;
     }
     this.#endCheckouts();

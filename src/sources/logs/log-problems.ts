@@ -98,6 +98,19 @@ function inventoryProblems(name: string, { unparsedSources, hasPull }: LogSummar
   ];
 }
 
+/** ansible-pull limits itself to every name that its machine may have. */
+function patternProblems(name: string, { unmatched, hasPull }: LogSummary): Problem[] {
+  const terms = [...unmatched.outsidePlays].map((term) => `\`${term}\``);
+  if (terms.length === 0 || hasPull) return [];
+  return [
+    warning(
+      "unmatched-pattern",
+      `The log ${name} shows that no host matches ${listed(terms)}, in the limit or in another pattern that is not a play's.`,
+      "Check the pattern and the inventory.",
+    ),
+  ];
+}
+
 function namesakeProblems(name: string, { repeatedNames, sharedNames }: LogSummary): Problem[] {
   const [repeated, shared] = [[...repeatedNames], [...sharedNames]];
   const problems = [
@@ -129,6 +142,7 @@ export function logProblems(name: string, summary: LogSummary): Problem[] {
     ...flaws,
     ...(isEmpty ? [noRunProblem(name, summary)] : []),
     ...inventoryProblems(name, summary),
+    ...patternProblems(name, summary),
     ...hiddenErrorProblems(name, summary),
     ...namesakeProblems(name, summary),
   ];

@@ -2,10 +2,13 @@ import { indexBy } from "../../model/collections.js";
 import type { Finding } from "../../model/evidence.js";
 import { worseOf } from "../../model/evidence.js";
 import { statusOf } from "../../verdict/host-status.js";
+import { isController } from "../ansible/survey/hosts.js";
+import { keepMode, type RunMode } from "./check-runs.js";
 import type { LoggedRun } from "./logged-run.js";
 import { LoggedWork } from "./logged-work.js";
 import { findingsIfRescued, numberedRows, observeHiddenError, observeOutage, runFindings } from "./observations.js";
 import { isSameRow, type NamedRow } from "./recap.js";
+import { UnmatchedTerms } from "./unmatched-terms.js";
 
 /** What can be wrong with a log itself, whatever its hosts did. */
 export type FlawKind =
@@ -47,12 +50,19 @@ export class LogSummary {
   /** Delegates that were down, and whether that stopped any host. */
   readonly delegates = new Map<string, { finding: Finding; stoppedHosts: boolean }>();
   readonly work = new LoggedWork();
-  /** The hosts of the runs that were not in check mode. */
-  readonly playedForReal = new Set<string>();
-  /** The user says that the log is of a run in check mode. */
-  readonly isKnownCheck: boolean;
+  /** Whether each host was played for real. */
+  readonly modes = new Map<string, RunMode>();
+  /** What the user says of the run: whether it was a check, and its limit. */
+  readonly isKnownCheck?: boolean;
+  readonly limit?: string;
+  readonly unmatched = new UnmatchedTerms();
+  /** Whether each host was played through a local connection in all of its runs. */
+  readonly isPlayedLocally = new Map<string, boolean>();
+  /** Addresses that had only local connections, and whose hosts the log does not name. */
+  readonly localAddresses = new Set<string>();
   readonly flaws = new Map<FlawKind, Flaw>();
   readonly emptyPlays = new Map<string, string[]>();
+  readonly partlyMatchedPlays = new Map<string, string[]>();
   /** Names that several rows of one recap have. */
   readonly repeatedNames = new Set<string>();
   /** Names that runs have which went on side by side. */
@@ -74,8 +84,15 @@ export class LogSummary {
   last?: { recap: Map<string, NamedRow>; findings: Map<string, Finding> };
   readonly #appearances = new Map<string, Appearance>();
 
-  constructor(isKnownCheck = false) {
+  constructor(isKnownCheck?: boolean, limit?: string) {
     this.isKnownCheck = isKnownCheck;
+    this.limit = limit;
+  }
+
+  /** For a run that has been added already, and whose command came after it. */
+  doubt(run: LoggedRun): void {
+    if (run.isCheck || this.isKnownCheck === false) return;
+    for (const name of run.byHost.keys()) keepMode(this.modes, name, "doubt");
   }
 
   noteFlaw(kind: FlawKind, line: number, detail?: string): void {
@@ -105,11 +122,12 @@ export class LogSummary {
     // Scripts and Terraform print the end of a run a second time.
     const isEcho = flaw === "no-start" && rows.every((row) => this.#isCarriedOver(row.name, row));
     if (flaw && !isEcho) this.noteFlaw(flaw, run.line, flaw === "missing-role" ? run.missingRole : run.error);
-    for (const [name, terms] of run.emptyPlays) this.emptyPlays.set(name, terms);
+    this.#addPatterns(run);
     for (const [name, { length }] of indexBy(rows, (row) => [row.name])) if (length > 1) this.repeatedNames.add(name);
 
     this.idlePlay ??= run.idlePlay;
     const findings = runFindings(run);
+    this.#addConnections(run, findings);
     for (const [name, finding] of findingsIfRescued(run)) this.ifExitedZero.set(name, finding);
     const recap = new Map(rows.map((row) => [row.name, row]));
     for (const [name, finding] of findings) {
@@ -137,6 +155,22 @@ export class LogSummary {
     if (run.rows) this.last = { recap, findings };
   }
 
+  /** ansible-pull runs on the host itself, so its local connection is the host's own. */
+  #addConnections({ isPull, connections, byHost }: LoggedRun, findings: ReadonlyMap<string, Finding>): void {
+    for (const [name, { status }] of findings) {
+      if (!isPull && connections.isLocal(name)) this.isPlayedLocally.set(name, this.isPlayedLocally.get(name) ?? true);
+      else if (byHost.has(name) && status !== "untouched") this.isPlayedLocally.set(name, false);
+    }
+    if (!isPull) for (const address of connections.unmatchedAddresses) this.localAddresses.add(address);
+  }
+
+  /** A pull is limited to its own machine, under several names. Its playbook has plays for other machines too. */
+  #addPatterns({ isPull, emptyPlays, partlyMatchedPlays, byHost }: LoggedRun): void {
+    if (isPull && [...byHost.keys()].some((name) => !isController(name, "localhost"))) return;
+    for (const [name, terms] of emptyPlays) this.emptyPlays.set(name, terms);
+    if (!isPull) for (const [name, terms] of partlyMatchedPlays) this.partlyMatchedPlays.set(name, terms);
+  }
+
   #addWork(run: LoggedRun, findings: ReadonlyMap<string, Finding>): void {
     const { isCheck, plays, rows = [] } = run;
     const [shown, unnamed] = [run.finishWork(), new LoggedWork()];
@@ -149,7 +183,9 @@ export class LogSummary {
     }
     this.work.addAll(shown, (name) => (findings.has(name) && !this.repeatedNames.has(name) ? name : undefined));
     this.work.addAll(unnamed);
-    if (!isCheck) for (const name of findings.keys()) this.playedForReal.add(name);
+    const isSettled = run.mode === "doubt" && this.isKnownCheck !== undefined;
+    const mode = isSettled ? (isCheck ? "check" : "real") : run.mode;
+    for (const name of findings.keys()) keepMode(this.modes, name, mode);
   }
 
   /** The recap of a command's second playbook repeats the figures of its first, without their task lines. */

@@ -1,11 +1,16 @@
 import type { TaskOutcome } from "../../model/observation.js";
 import { classify } from "../../verdict/classify.js";
+import type { RunMode } from "./check-runs.js";
+import type { Launch } from "./commands.js";
 import { isConnectionFailure, isDeviceFailure } from "./connection-errors.js";
-import { Banner, Headings, whereItRuns } from "./logged-task.js";
+import { Connections } from "./connections.js";
+import { Banner, Headings, purposeOfAction, shortTitle, whereItRuns } from "./logged-task.js";
 import { type HostTally, LoggedWork, type WorkLine } from "./logged-work.js";
 import type { NamedRow } from "./recap.js";
+import { type Fields, isAssertion, namesCheckMode, onlyTalks } from "./result-fields.js";
 import { detached } from "./text/lines.js";
 import { shortMessage, type TaskError } from "./text/messages.js";
+import type { Remark } from "./text/remarks.js";
 
 /** One task's result for one host, from whichever format. */
 export interface LoggedResult {
@@ -23,13 +28,17 @@ export interface LoggedResult {
   /** It was skipped, and nothing says that a condition did that. */
   mayBeUnchecked?: boolean;
   error?: TaskError;
+  /** Where they came with the result, and those of a loop's items. */
+  fields?: Fields;
+  items?: Fields[];
 }
 
 /** Why a task did not connect to its host. */
 type Bypass = "delegated" | "controller-tasks" | "failed-early";
 
-/** A log does not show a task's command, so only its name says that it ends the session on purpose. */
-const ENDS_SESSION = /reboot|restart|shut ?down|power/i;
+export type ResultOf = Pick<LoggedResult, "host" | "outcome" | "action" | "delegate" | "isItem">;
+
+const MOST_NOTIFIED = 20;
 const BAD_TEMPLATE = /includes an option with an undefined variable|Finalization of task args/;
 
 /** What the task lines of one run say of one host. */
@@ -83,6 +92,9 @@ export class LoggedRun {
   readonly hasStart: boolean;
   /** For each play that matched no host, the terms that Ansible warned of. */
   readonly emptyPlays = new Map<string, string[]>();
+  /** The same for the plays that matched some hosts. */
+  readonly partlyMatchedPlays = new Map<string, string[]>();
+  readonly connections = new Connections();
   /** How often each host included a file. The recap counts that as `ok`. */
   readonly includes = new Map<string, number>();
   /** The play that a failure broke off for all hosts. */
@@ -96,9 +108,17 @@ export class LoggedRun {
   isTorn = false;
   /** It is only the checkout of an ansible-pull. */
   isCheckout = false;
+  /** It is the playbook of an ansible-pull. */
+  isPull = false;
   /** Every play so far was in check mode. */
   isCheck: boolean;
-  readonly #isKnownCheck: boolean;
+  /** A module or a command suggests a check, and does not prove it. */
+  mayBeCheck = false;
+  /** What its command says, if the log shows one. */
+  launch: Launch = {};
+  #isKnownCheck: boolean;
+  /** A notification that the next result belongs to. */
+  #notified: string[] = [];
   /** With `check_mode_markers` on, a task without a marker ran for real. */
   #hasMarkers = false;
   readonly #work = new LoggedWork();
@@ -106,7 +126,7 @@ export class LoggedRun {
   #quoted?: { work: LoggedWork; outer: Banner };
   #banner: Banner;
   #lastHandler?: string;
-  #play = { number: 0, name: "", terms: [] as string[], hasTask: false };
+  #play = { number: 0, name: "", terms: [] as string[], hasTask: false, hasResult: false };
   /** A play is printed once for each of its `serial` batches. */
   #distinctPlays = 0;
   #idlePlay?: string;
@@ -117,12 +137,32 @@ export class LoggedRun {
   /** The results of each host as they were before a play that may be only the output of a task. */
   #before?: Map<string, HostResults>;
 
-  /** `isCheck` is what the user says. A log shows it only with `check_mode_markers`. */
+  /** `isCheck` is what the user says. */
   constructor(line: number, hasStart: boolean, isCheck: boolean) {
     this.isCheck = this.#isKnownCheck = isCheck;
     this.#banner = new Banner(this.#headings.of("", false, isCheck));
     this.line = line;
     this.hasStart = hasStart;
+  }
+
+  get mode(): RunMode {
+    if (this.mayBeCheck) return "doubt";
+    if (this.isCheck) return "check";
+    return this.#hasMarkers || this.launch.isCheck === false ? "real" : "unstated";
+  }
+
+  get hasPlay(): boolean {
+    return this.#play.number > 0;
+  }
+
+  /** The name of the play, while it has had no result. */
+  get freshPlay(): string | undefined {
+    return this.hasPlay && !this.#play.hasResult ? this.#play.name : undefined;
+  }
+
+  /** Where results go now. */
+  get work(): LoggedWork {
+    return this.#quoted?.work ?? this.#work;
   }
 
   get mayHoldQuotedPlay(): boolean {
@@ -155,18 +195,35 @@ export class LoggedRun {
     return this.#work;
   }
 
+  /** Call it before the first play. */
+  setLaunch(launch: Launch): void {
+    this.launch = launch;
+    this.#isKnownCheck ||= launch.isCheck === true;
+    this.mayBeCheck = launch.isInDoubt === true;
+    this.connections.isLocalByDefault = launch.isLocal === true;
+  }
+
   startPlay(name: string, terms: string[], { mayBeQuoted = false, isMarked = false } = {}): void {
     this.#idlePlay = this.idlePlay;
     if (name !== this.#play.name) this.#distinctPlays++;
-    this.#play = { number: this.#play.number + 1, name, terms, hasTask: false };
+    this.#play = { number: this.#play.number + 1, name, terms: [], hasTask: false, hasResult: false };
+    if (!mayBeQuoted) this.addTerms(terms);
+    else this.#play.terms = terms;
     this.#hasMarkers ||= isMarked;
     this.isCheck = this.#isKnownCheck || (isMarked && (this.isCheck || this.#play.number === 1));
+    if (isMarked && this.isCheck) this.mayBeCheck = false;
     if (mayBeQuoted) {
       this.#before = new Map();
       this.finishWork();
       this.#quoted = { work: new LoggedWork(), outer: this.#banner };
     }
     this.#banner = new Banner(this.#headings.of("", false, this.isCheck));
+  }
+
+  /** Terms of the current play's pattern that match nothing. */
+  addTerms(terms: readonly string[]): void {
+    this.#play.terms.push(...terms);
+    if (terms.length > 0) this.partlyMatchedPlays.set(detached(this.#play.name), this.#play.terms);
   }
 
   /** `isEvent` is for JSON, which names the task again with each result. */
@@ -176,20 +233,46 @@ export class LoggedRun {
     const name = (isMisnamed && this.#banner.purpose === "other" && this.#lastHandler) || printed;
     if (isHandler) this.#lastHandler = name;
     const isCheck = isMarked || (this.#isKnownCheck && !this.#hasMarkers);
-    if (!isEvent || name !== this.#banner.heading.title)
+    if (!isEvent || name !== this.#banner.heading.title) {
       this.#banner = new Banner(this.#headings.of(name, isHandler, isCheck), this.#banner);
+      this.connections.startTask();
+      if (this.#notified.length > 0) this.#notified = [];
+      if (isHandler && this.#banner.purpose === "other") this.work.noteHandled();
+    }
     if (!this.#play.hasTask) this.#playsWithTask++;
     this.#play.hasTask = true;
     this.#task = this.#banner.heading;
     this.#taskNumber++;
   }
 
-  noteUnchecked(host: string): void {
-    (this.#quoted?.work ?? this.#work).markUnchecked(host);
+  noteRemark(remark: Remark): void {
+    if (remark.kind === "connection") this.connections.note(remark);
+    else if (remark.kind !== "notified") return;
+    else if (remark.host) this.work.noteNotified(remark.host, remark.handler, this.#banner);
+    else if (this.#notified.length < MOST_NOTIFIED) this.#notified.push(remark.handler);
+  }
+
+  /** Takes the fields of a host's last result. `isWhole` says that a field which is absent was not printed. */
+  addFields({ host, outcome, action, delegate, isItem = false }: ResultOf, fields: Fields, isWhole: boolean): void {
+    const banner = this.#banner;
+    if (banner.purpose === "work" && !action && outcome !== "skipped") {
+      if (isAssertion(fields)) banner.purpose = "assert";
+      else if (isWhole && (outcome === "ok" || outcome === "changed") && onlyTalks(fields)) banner.purpose = "guard";
+    }
+    if ((action ? purposeOfAction(action) : banner.purpose) !== "work") return;
+    if (outcome !== "failed") this.noteWords(fields);
+    if ("invocation" in fields && delegate === undefined) this.connections.noteModule(this.#resultsOf(host).name);
+    this.work.addFields(host, fields, isItem);
+  }
+
+  /** A marker on the task, or a known check, already explains a module's word of check mode. */
+  noteWords(fields: Fields): void {
+    if (!this.#banner.heading.isCheck && namesCheckMode(fields)) this.mayBeCheck = true;
   }
 
   noteInclude(hosts: readonly string[]): void {
     this.#banner.purpose = "include";
+    if (this.#banner.heading.isHandler) this.work.noteHandled(hosts);
     for (const host of hosts) {
       const times = this.includes.get(host) ?? 0;
       this.includes.set(times > 0 ? host : detached(host), times + 1);
@@ -198,6 +281,7 @@ export class LoggedRun {
 
   noteNoHosts(): void {
     this.emptyPlays.set(detached(this.#play.name), this.#play.terms);
+    this.#play.hasResult = true;
   }
 
   noteAbort(): void {
@@ -219,13 +303,23 @@ export class LoggedRun {
       isItem,
       action,
       error: error && shortMessage(error.messages),
+      delegate: result.delegate,
     };
+    this.#play.hasResult = true;
+    if (outcome !== "skipped") this.connections.noteResult(own.name, result.delegate);
     const quoted = this.#quoted?.work;
     if (quoted) quoted.add(quoted.tallyOf(own.name), this.#banner, line);
     else {
       own.tally ??= this.#work.tallyOf(own.name);
       this.#work.add(own.tally, this.#banner, line);
     }
+    if (this.#notified.length > 0) {
+      // A loop's notification follows its items, so the next item is another host's.
+      const handlers = this.#notified.splice(0);
+      if (hasChanged && !isItem) for (const handler of handlers) this.work.noteNotified(host, handler, this.#banner);
+    }
+    if (result.items?.length) for (const item of result.items) this.addFields({ ...result, isItem: true }, item, false);
+    else if (result.fields) this.addFields(result, result.fields, false);
   }
 
   /** Notes what a result shows of its host, and returns what became of the task. */
@@ -256,7 +350,7 @@ export class LoggedRun {
     if (outcome === "unreachable" || (error && isConnectionFailure(error, !peer.worked))) {
       this.#noteOutage(peer, messages);
       if (peer !== own) own.delegateWasDown = true;
-      return peer.outage?.mayBeReboot && ENDS_SESSION.test(this.#task.title) ? "dropped" : "missed_allowed";
+      return peer.outage?.mayBeReboot && this.#task.task("work").restarts ? "dropped" : "missed_allowed";
     }
     const message = detached(messages.slice(0, 2).join("\n").slice(0, 2000));
     if (peer !== own) this.#noteBypass(own, "delegated");
@@ -266,7 +360,7 @@ export class LoggedRun {
       own.failedIncludes++;
       this.#banner.purpose = "include";
     }
-    own.failure = { task: this.#task.title, message, moduleRan, isLast: true };
+    own.failure = { task: shortTitle(this.#task.title), message, moduleRan, isLast: true };
     return "failed";
   }
 

@@ -1,5 +1,5 @@
 import type { TaskInfo } from "../../model/work.js";
-import { isWorkAction, UNNAMED_WORK } from "../../model/work.js";
+import { isReadOnlyAction, isWorkAction, UNNAMED_WORK, withoutRolePath } from "../../model/work.js";
 import { detached } from "./text/lines.js";
 
 /** What a log says of a task before its results. */
@@ -10,7 +10,8 @@ interface HeadingText {
   isCheck?: boolean;
 }
 
-export type Purpose = "work" | "include" | "other";
+/** A `guard` runs on the controller, and counts only where it fails or reports a change. */
+export type Purpose = "work" | "include" | "assert" | "guard" | "other";
 
 const MOST_HEADINGS = 1000;
 const ROLE = /^([\w./-]+) : (.+)$/s;
@@ -21,9 +22,15 @@ const IMPLICIT = /^(?:Gathering Facts|GATHERING FACTS)$|(?:^| : )Validating argu
 const INCLUDE = /^(?:ansible\.\w+\.)?include(?:_tasks|_role)?$/;
 /** The actions that are no work, and still report a change. */
 const CHANGES_INVENTORY = /(?:^|[ .])(?:add_host|group_by)$/;
+const GUARD = /^(?:ansible\.\w+\.)?(?:(assert)|debug|fail|set_fact|set_stats|pause)$/;
+/** A log seldom shows a task's command, so only its name says that it may end the session on purpose. */
+const ENDS_HOST = /reboot|shut ?down|\bhalt|power(?:\b|off)/i;
+const RESTARTS = new RegExp(`restart|${ENDS_HOST.source}`, "i");
 
 export function purposeOfAction(action: string): Purpose {
   if (INCLUDE.test(action)) return "include";
+  const guard = GUARD.exec(action);
+  if (guard) return guard[1] ? "assert" : "guard";
   return isWorkAction(action) ? "work" : "other";
 }
 
@@ -39,10 +46,24 @@ export function canChangeHost(title: string): boolean {
   return !CHANGES_INVENTORY.test(title);
 }
 
+/** A task may be named after a file, so only the part before ` : ` is taken for a role's path. */
+export function shortTitle(title: string): string {
+  return title.includes(" : ") ? withoutRolePath(title) : title;
+}
+
+/** A task that reboots or halts its host is done once it has started. */
+export function endsHost({ name }: TaskInfo): boolean {
+  return ENDS_HOST.test(name);
+}
+
 export function describeTask({ title, isHandler, isCheck }: HeadingText, purpose: Purpose): TaskInfo {
-  const [, role, name = title || UNNAMED_WORK] = (purpose === "work" && ROLE.exec(title)) || [];
-  const kind = purpose === "include" ? "include" : isHandler ? "handler" : "task";
-  return { name, role, kind, check_mode: isCheck || undefined };
+  const short = shortTitle(title);
+  const [, role, name = short || UNNAMED_WORK] = (purpose !== "include" && ROLE.exec(short)) || [];
+  const check_mode = isCheck || undefined;
+  if (purpose === "include") return { name, kind: "include", check_mode };
+  if (purpose !== "work")
+    return { name, role, kind: "guard", check_mode, read_only: purpose === "assert" || undefined };
+  return { name, role, kind: isHandler ? "handler" : "task", check_mode, restarts: RESTARTS.test(name) || undefined };
 }
 
 /** Where a task is known to do its work: never on the host, or on nothing else. */
@@ -67,6 +88,8 @@ export class Heading implements HeadingText {
   readonly isCheck: boolean;
   readonly purpose: Purpose;
   readonly runsOn: RunsOn;
+  /** Its title is that of a module which cannot change a host. */
+  readonly isReadOnly: boolean;
   readonly #tasks: Partial<Record<Purpose, TaskInfo>> = {};
 
   constructor({ title, isHandler = false, isCheck = false }: HeadingText) {
@@ -75,6 +98,7 @@ export class Heading implements HeadingText {
     this.isCheck = isCheck;
     this.purpose = purposeOfTitle(title);
     this.runsOn = whereItRuns(title);
+    this.isReadOnly = isReadOnlyAction(ACTION.exec(title)?.[1] ?? "");
   }
 
   task(purpose: Purpose): TaskInfo {
@@ -104,6 +128,8 @@ export class Banner {
   readonly isRepeat: boolean;
   /** The lines below a banner can correct what its title suggests. */
   purpose: Purpose;
+  /** What its results have shown so far of whether the task only reads. */
+  isReadOnly?: boolean;
 
   constructor(heading: Heading, previous?: Banner) {
     this.heading = heading;

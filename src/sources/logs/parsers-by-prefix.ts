@@ -2,6 +2,7 @@ import { type Context, RunParser } from "./run-parser.js";
 import { detached } from "./text/lines.js";
 import type { ParsedLine } from "./text/parse-line.js";
 import { Prefix } from "./text/prefix.js";
+import type { Remark } from "./text/remarks.js";
 
 /** More writers at once than any parallel build has. A log of a year has a parser for every process. */
 const MOST_PLAYING = 512;
@@ -45,6 +46,20 @@ export class ParsersByPrefix {
       return latest;
     }
     return own ?? this.#open(new Prefix(detached(sample)));
+  }
+
+  /** The parser for a remark with this prefix. One with any other prefix is part of what a task printed. */
+  forRemark({ kind }: Remark, sample: string): RunParser | undefined {
+    const { current } = this;
+    if (current.prefix.endIn(sample) === sample.length) return current;
+    const { key, origin } = new Prefix(sample);
+    const own = this.#byKey.get(key);
+    if (kind === "check" || kind === "playbook") {
+      const isQuoted = current.isPlaying && quotes(current, sample);
+      return isQuoted ? undefined : (own ?? this.#open(new Prefix(detached(sample))));
+    }
+    // In a log_path file, a worker may write under its own process number.
+    return own ?? (/\bp=\d/.test(sample) && origin === current.prefix.origin ? current : undefined);
   }
 
   /** Of the parsers that wait for such a line, the one with the longest prefix that it has. */

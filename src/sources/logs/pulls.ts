@@ -1,4 +1,5 @@
 import { ensure } from "../../model/collections.js";
+import type { Command } from "./commands.js";
 import type { LogSummary } from "./log-summary.js";
 import { type LoggedResult, LoggedRun } from "./logged-run.js";
 import { runFindings } from "./observations.js";
@@ -9,6 +10,8 @@ export interface Pull {
   line: number;
   /** From "Starting Ansible Pull at". Without that line or `isSkipped`, the other parts were commands of their own. */
   started?: string;
+  /** Its command has `--check`. */
+  isCheck?: boolean;
   checkout?: LoggedRun;
   commit?: string;
   playbook?: LoggedRun;
@@ -46,9 +49,17 @@ export class Pulls {
     pull.started = detached(time);
   }
 
+  /** ansible-pull prints its command just after its first line. */
+  addCommand({ isCheck }: Command): void {
+    const pull = this.last;
+    if (pull?.started === undefined || pull.isCheck !== undefined) return;
+    pull.isCheck = isCheck;
+    if (isCheck && pull.playbook) this.#summary.doubt(pull.playbook);
+  }
+
   addResult(origin: string, line: number, result: LoggedResult, body: string): LoggedRun {
     const pull = this.#pullOf(origin, line, awaitsPlaybook);
-    pull.checkout ??= new LoggedRun(line, true, this.#summary.isKnownCheck);
+    pull.checkout ??= new LoggedRun(line, true, this.#summary.isKnownCheck === true);
     pull.checkout.add(result);
     const commit = /\bafter"?(?:: |=)["']?([\da-f]{7,64})\b/.exec(body)?.[1];
     if (commit) pull.commit = detached(commit);
@@ -61,6 +72,8 @@ export class Pulls {
     run.isCheckout = firstPlay === "Ansible Ad-Hoc" && pull.started !== undefined && !pull.checkout;
     if (run.isCheckout) pull.checkout = run;
     else [pull.playbook, this.lastPlayed] = [run, pull];
+    run.isPull = (pull.started ?? pull.commit) !== undefined;
+    if (run.isPull) run.launch = { isCheck: pull.isCheck };
   }
 
   addError(origin: string, line: number, message: string): void {

@@ -1,15 +1,19 @@
+import type { Commands } from "./commands.js";
 import { JsonReader, type RunEvents } from "./json/reader.js";
 import type { LogSummary } from "./log-summary.js";
-import { LoggedRun } from "./logged-run.js";
+import { LoggedRun, type ResultOf } from "./logged-run.js";
 import type { Banner } from "./logged-task.js";
 import type { Pulls } from "./pulls.js";
 import { isSameRow, type NamedRow, parseCounters } from "./recap.js";
+import { type Fields, WORTH_READING } from "./result-fields.js";
 import { Body } from "./text/body.js";
 import { detached } from "./text/lines.js";
 import { errorIn, saysChanged } from "./text/messages.js";
-import { NAMES_CHECK_MODE, namesCondition, Outline, onlyTalks } from "./text/outline.js";
-import { isLoopItem, type ParsedLine, type ResultLine, type TextLine } from "./text/parse-line.js";
+import { fieldsIn, fieldsOnLine, Outline } from "./text/outline.js";
+import { isLoopItem, type ParsedLine, type ResultLine } from "./text/parse-line.js";
 import type { Prefix } from "./text/prefix.js";
+import type { Remark } from "./text/remarks.js";
+import type { UnmatchedTerms } from "./unmatched-terms.js";
 
 /** What the parsers of one log share. */
 export interface Context {
@@ -17,8 +21,8 @@ export interface Context {
   pulls: Pulls;
   /** The number of the line that is being read. */
   line: number;
-  /** The host patterns that Ansible has warned of since the last play began. */
-  unmatched: string[];
+  commands: Commands;
+  unmatched: UnmatchedTerms;
   /** Takes an error that no run was under way for. */
   strayError(message: string, prefix: Prefix): void;
   /** The action of each task by its title, where something other than the text has told it. Empty for a title with several. */
@@ -46,11 +50,13 @@ export class RunParser {
   isInResult = false;
   /** Its run is told in JSON, so a line of JSON is no task's output. */
   isJson = false;
-  /** Of the last result, where that is needed to tell what it was. */
-  outline?: Outline;
   readonly #context: Context;
-  /** One result is enough to tell whether a task only talks. */
-  #outlined?: Banner;
+  /** The last result, while its fields are being read. */
+  #open?: { result: ResultOf; outline: Outline };
+  /** One result is enough to tell what kind of task it is. */
+  #sampled?: Banner;
+  /** Ansible has announced a check, and its first play is still to come. */
+  #isCheckAnnounced = false;
   #run?: LoggedRun;
   #recap?: Recap;
   #body?: Body;
@@ -59,6 +65,8 @@ export class RunParser {
   #isUnderHeading = false;
   /** Before 2.19, the line above a result may hold its only reason. */
   #exception?: string;
+  /** As it was when the last ad-hoc result began. */
+  #isAdHocInDoubt = false;
   #lastHost = "";
   #lastLine = 0;
 
@@ -99,15 +107,29 @@ export class RunParser {
     this.#isUnderHeading = this.isInResult = false;
     this.#lastLine = this.#context.line;
     if (parsed.kind === "result" || parsed.kind === "ad-hoc") this.#readResult(parsed);
-    else if (parsed.kind === "task")
+    else if (parsed.kind === "task") {
+      this.#placeLateTerms();
       this.#running().startTask(parsed.text, { isHandler: parsed.isHandler, isMarked: parsed.isCheck });
-    else if (parsed.kind === "play") this.#startPlay(parsed, wasUnderHeading);
+    } else if (parsed.kind === "play")
+      this.#startPlay(parsed.text, { isMarked: parsed.isCheck, mayBeQuoted: wasUnderHeading });
     else if (parsed.kind === "recap") this.#startRecap(wasUnderHeading);
-    else if (parsed.kind === "no-hosts") this.#run?.noteNoHosts();
+    else if (parsed.kind === "no-hosts") this.#noteNoHosts();
     else if (parsed.kind === "aborted") this.#run?.noteAbort();
     else if (parsed.kind === "ignoring") this.#run?.forgive(this.#lastHost);
     else if (parsed.kind === "error") this.#noteError(parsed.text, wasUnderHeading);
     this.#exception = undefined;
+  }
+
+  /** Takes every line, since any may go on with the last result. `start` is where its prefix ends. */
+  continueResult(line: string, start: number): void {
+    if (this.#open?.outline.add(line, start) === false) this.#endOutline();
+    if (this.isInResult && line[start] === "}") this.isInResult = false;
+  }
+
+  readRemark(remark: Remark): void {
+    if (this.isPlaying && this.#run?.hasPlay) this.#run.noteRemark(remark);
+    else if (remark.kind === "check") this.#isCheckAnnounced = true;
+    else if (remark.kind === "playbook") this.#context.unmatched.startPlaybook();
   }
 
   /** `label` is the host's name, after a prefix if that could not be taken off. */
@@ -169,14 +191,37 @@ export class RunParser {
 
   #running(hasStart = false, firstPlay?: string): LoggedRun {
     if (!this.#run) {
-      this.#run = new LoggedRun(this.#context.line, hasStart, this.#context.summary.isKnownCheck);
+      this.#run = new LoggedRun(this.#context.line, hasStart, this.#context.summary.isKnownCheck === true);
       this.#context.pulls.addRun(this.prefix.origin, this.#run, firstPlay);
     }
     return this.#run;
   }
 
-  #startPlay({ text: name, isCheck }: TextLine, mayBeQuoted: boolean): void {
-    this.#running(true, name).startPlay(name, this.#context.unmatched.splice(0), { mayBeQuoted, isMarked: isCheck });
+  #startPlay(name: string, { isMarked = false, mayBeQuoted = false, pattern = name }): void {
+    const { commands, unmatched, summary } = this.#context;
+    const run = this.#running(true, name);
+    if (!run.hasPlay && !run.isCheckout) {
+      const launch = run.isPull ? run.launch : commands.next();
+      const isSettled = launch.isInDoubt && summary.isKnownCheck !== undefined;
+      if (this.#isCheckAnnounced) run.setLaunch({ ...launch, isCheck: true, isInDoubt: false });
+      else run.setLaunch(isSettled ? { ...launch, isInDoubt: false } : launch);
+      this.#isCheckAnnounced = false;
+    }
+    run.startPlay(name, unmatched.takeForPlay(pattern, run.launch.limit ?? summary.limit), { mayBeQuoted, isMarked });
+  }
+
+  /** A warning comes on standard error, which a CI system may save a little later than the play's banner. */
+  #placeLateTerms(): void {
+    const { unmatched, summary } = this.#context;
+    if (!unmatched.hasPending) return;
+    const play = this.#run?.freshPlay;
+    if (play === undefined) unmatched.settle();
+    else this.#run?.addTerms(unmatched.takeForPlay(play, this.#run.launch.limit ?? summary.limit));
+  }
+
+  #noteNoHosts(): void {
+    this.#placeLateTerms();
+    this.#run?.noteNoHosts();
   }
 
   #readResult(parsed: ResultLine): void {
@@ -184,6 +229,7 @@ export class RunParser {
     this.#lastHost = host;
     this.isInResult = rest !== "" && /(?:\{|>|changed=\w+) ?$/.test(rest.slice(-16));
     if (parsed.kind === "result") this.#running();
+    else this.#isAdHocInDoubt = this.#context.commands.isAdHocInDoubt;
     if (parsed.kind === "ad-hoc" || outcome === "failed" || outcome === "unreachable")
       this.#body = new Body(parsed, this.#context.line, this.#exception);
     else if (this.#run) this.#readSuccess(this.#run, parsed);
@@ -193,30 +239,32 @@ export class RunParser {
   #readSuccess(run: LoggedRun, { host, delegate, outcome, rest }: ResultLine): void {
     const { banner } = run;
     const isItem = isLoopItem(rest);
-    const mayBeUnchecked = outcome === "skipped" && banner.heading.isCheck && !namesCondition(rest);
-    run.add({
+    const isSkipped = outcome === "skipped";
+    const isWorthReading = rest !== "" && (isSkipped || banner !== this.#sampled || WORTH_READING.test(rest));
+    const fields = isWorthReading && !this.isInResult ? fieldsOnLine(rest) : undefined;
+    const result = {
       action: this.#actionOf(banner),
       host,
       delegate,
       outcome,
       isCounted: !isItem,
       isItem,
-      mayBeUnchecked: mayBeUnchecked && !this.isInResult,
-    });
-    if (outcome === "skipped" && NAMES_CHECK_MODE.test(rest)) run.noteUnchecked(host);
-    else if (mayBeUnchecked && this.isInResult) {
-      this.outline = new Outline(rest, (outline = "") => {
-        if (!namesCondition(outline)) run.noteUnchecked(host);
-      });
-    } else if (outcome === "ok" && banner !== this.#outlined && banner.purpose === "work") {
-      this.#outlined = banner;
-      // The debug callback prints the message after the result, which leaves that empty.
-      if (rest.endsWith("=> {}")) banner.purpose = "other";
-      if (!this.isInResult) return;
-      this.outline = new Outline(rest, (outline) => {
-        if (outline && onlyTalks(outline)) banner.purpose = "other";
-      });
-    }
+      mayBeUnchecked: isSkipped && !fields && !this.isInResult,
+    };
+    run.add(result);
+    if (rest === "") return;
+    if (!isSkipped) this.#sampled = banner;
+    if (this.isInResult) this.#open = { result, outline: new Outline(rest, run.work.hasFailures(host)) };
+    else if (fields) run.addFields(result, fields, false);
+    // The debug callback prints the message after the result, which leaves that empty.
+    else if (rest.endsWith("=> {}")) run.addFields(result, {}, true);
+  }
+
+  #endOutline(): void {
+    if (!this.#open) return;
+    const { result, outline } = this.#open;
+    this.#open = undefined;
+    this.#run?.addFields(result, outline.fields, outline.isWhole);
   }
 
   #actionOf({ heading }: Banner): string | undefined {
@@ -225,10 +273,10 @@ export class RunParser {
   }
 
   endBody(isLast = false): void {
-    this.outline?.abandon();
-    this.outline = undefined;
+    this.#endOutline();
     if (!this.#body) return;
     const { parsed, text, line, isOpen, exception } = this.#body;
+    const isAdHocInDoubt = this.#isAdHocInDoubt;
     const { host, delegate, outcome, rest } = parsed;
     const error = outcome === "failed" || outcome === "unreachable" ? errorIn(text, exception) : undefined;
     const isChanged = saysChanged(text);
@@ -243,10 +291,15 @@ export class RunParser {
       isItem: isLoopItem(rest),
       saysChanged: isChanged,
       mayBeUnchecked: true,
+      fields: outcome === "unreachable" ? undefined : fieldsIn(text),
     };
     this.#body = undefined;
     if (parsed.kind === "result") this.#run?.add(result);
-    else this.#context.pulls.addResult(this.prefix.origin, line, result, text).isTorn ||= isLast && isOpen;
+    else {
+      const run = this.#context.pulls.addResult(this.prefix.origin, line, result, text);
+      run.isTorn ||= isLast && isOpen;
+      run.mayBeCheck ||= isAdHocInDoubt;
+    }
   }
 
   #noteError(message: string, mayBeQuoted = false): void {
@@ -259,6 +312,7 @@ export class RunParser {
   }
 
   #startRecap(isUnderHeading: boolean): void {
+    this.#placeLateTerms();
     const mayBeQuoted = this.#running().mayHoldQuotedPlay || isUnderHeading;
     this.#recap = { rows: [], byName: new Map(), mayBeQuoted, widths: [0, 0] };
   }
@@ -293,10 +347,18 @@ export class RunParser {
         if (this.#recap) this.#endRecap(false);
         this.#endRun();
         running(true);
+        this.#context.unmatched.startPlaybook();
       },
-      play: (name) => running(true, name).startPlay(name, this.#context.unmatched.splice(0)),
+      play: (name, banner) => {
+        running(true, name);
+        this.#startPlay(name, banner);
+      },
       noHosts: () => running().noteNoHosts(),
-      task: (name) => running().startTask(name, { isHandler: name === handler, isEvent: true }),
+      task: (name, banner) => running().startTask(name, banner ?? { isHandler: name === handler, isEvent: true }),
+      unmatched: (term) => this.#context.unmatched.add(term),
+      remark: (remark) => this.readRemark(remark),
+      command: (line) => void this.#context.commands.read(line),
+      skippedItem: (fields: Fields) => running().noteWords(fields),
       handler: (name) => {
         handler = name;
       },

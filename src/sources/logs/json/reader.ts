@@ -2,19 +2,28 @@ import { stripVTControlCharacters } from "node:util";
 import type { TaskOutcome } from "../../../model/observation.js";
 import type { LoggedResult } from "../logged-run.js";
 import { type NamedRow, parseCounters } from "../recap.js";
+import { FIELD_NAMES, type Fields } from "../result-fields.js";
 import { unparsedSourceIn } from "../text/inventory-warning.js";
 import { detached } from "../text/lines.js";
 import { includeErrorIn, type TaskError, withException } from "../text/messages.js";
+import { fieldsIn } from "../text/outline.js";
 import { parseLine } from "../text/parse-line.js";
+import { type Remark, remarkIn } from "../text/remarks.js";
 import { JsonScanner, type Selection } from "./scanner.js";
 
 /** What the json and jsonl callbacks, ansible-runner and ansible-navigator all come down to. */
 export interface RunEvents {
   /** A new run begins, whether or not the last one ended. */
   restart(): void;
-  play(name: string): void;
+  /** Only ansible-runner has the banner of a play or a task. */
+  play(name: string, banner: { isMarked?: boolean; pattern?: string }): void;
   noHosts(): void;
-  task(name: string): void;
+  task(name: string, banner?: { isMarked?: boolean; isHandler?: boolean }): void;
+  unmatched(term: string): void;
+  remark(remark: Remark): void;
+  command(line: string): void;
+  /** ansible-runner keeps the fields of a skipped item, and not those of a skipped task. */
+  skippedItem(fields: Fields): void;
   /** Says that the task with this name is a handler. */
   handler(name: string): void;
   result(result: LoggedResult): void;
@@ -40,11 +49,14 @@ const leaves = (names: string): Record<string, Selection> =>
   Object.fromEntries(names.split(" ").map((name) => [name, {}]));
 const each = (selection: Selection): Selection => ({ keys: { "*": selection } });
 
-const ITEM = leaves("msg module_stderr rc cmd url unreachable failed skipped skip_reason skipped_reason");
+const ITEM = leaves(`module_stderr cmd url unreachable failed skipped ${FIELD_NAMES.join(" ")}`);
+const WHOLE: Selection = {};
+WHOLE.keys = { "*": WHOLE };
 const RESULT: Selection = {
   keys: {
     ...ITEM,
-    ...leaves("action changed reason exception"),
+    ...leaves("action reason exception"),
+    invocation: WHOLE,
     results: each({ keys: ITEM }),
     failed_modules: each({ keys: ITEM }),
     _ansible_delegated_vars: { keys: leaves("ansible_delegated_host ansible_host") },
@@ -54,7 +66,7 @@ const NAMED: Selection = { keys: leaves("name") };
 const COLUMNS = "ok changed dark failures ignored rescued skipped processed".split(" ");
 const EVENT_DATA: Selection = {
   keys: {
-    ...leaves("play task host task_action"),
+    ...leaves("play play_pattern role task host task_action"),
     ...Object.fromEntries(COLUMNS.map((column) => [column, each({})])),
     res: RESULT,
   },
@@ -85,13 +97,13 @@ function errorOf(result: Json): TaskError {
 }
 
 /** A condition leaves its reason in the result, or in each of a loop's items. Check mode leaves none. */
-function mayBeUnchecked(result: Json): boolean {
-  const items = itemsOf(result);
+function mayBeUnchecked(result: Json, items: Json[]): boolean {
   return (items.length > 0 ? items : [result]).some((part) => !("skip_reason" in part || "skipped_reason" in part));
 }
 
 function resultOf(host: string, result: Json, action: string, outcome: TaskOutcome, delegate?: string): LoggedResult {
   const delegated = object(result._ansible_delegated_vars);
+  const items = itemsOf(result);
   return {
     host,
     delegate: delegate ?? (text(delegated.ansible_delegated_host ?? delegated.ansible_host) || undefined),
@@ -100,9 +112,11 @@ function resultOf(host: string, result: Json, action: string, outcome: TaskOutco
     action,
     hasChanged:
       Boolean(result.changed) &&
-      (outcome === "ok" || itemsOf(result).some((item) => !item.failed && !item.unreachable && !item.skipped)),
+      (outcome === "ok" || items.some((item) => !item.failed && !item.unreachable && !item.skipped)),
     saysChanged: Boolean(result.changed),
-    mayBeUnchecked: outcome === "skipped" && mayBeUnchecked(result),
+    mayBeUnchecked: outcome === "skipped" && mayBeUnchecked(result, items),
+    fields: outcome === "unreachable" ? undefined : result,
+    items,
     error: outcome === "failed" || outcome === "unreachable" ? errorOf(result) : undefined,
   };
 }
@@ -134,40 +148,78 @@ function readTask(task: Json, events: RunEvents, outcome?: TaskOutcome): void {
   }
 }
 
+const MOST_PRINTED = 4000;
+
+/** The first lines that Ansible printed for an event of ansible-runner. */
+function printedLines(stdout: unknown): string[] {
+  return stripVTControlCharacters(text(stdout).slice(0, MOST_PRINTED))
+    .trim()
+    .split(/[\r\n]+/);
+}
+
+/** As Ansible prints it. */
+function titleOf({ role, task }: Json): string {
+  return role && !text(task).startsWith(`${role} : `) ? `${text(role)} : ${text(task)}` : text(task);
+}
+
+function bannerIn(stdout: unknown): { isMarked?: boolean; isHandler?: boolean } {
+  const parsed = printedLines(stdout)
+    .map(parseLine)
+    .find((line) => line?.kind === "task" || line?.kind === "play");
+  return parsed && "text" in parsed ? { isMarked: parsed.isCheck, isHandler: parsed.isHandler } : {};
+}
+
+function readRunnerResult(data: Json, stdout: unknown, outcome: TaskOutcome, events: RunEvents): void {
+  // Only the text names a delegate, and at -v the reason for a skip.
+  const parsed = text(stdout).includes(" -> ") ? parseLine(printedLines(stdout)[0] ?? "") : undefined;
+  const delegate = parsed?.kind === "result" ? parsed.delegate : undefined;
+  const fields = data.res ?? fieldsIn(printedLines(stdout).join("\n"));
+  events.task(titleOf(data));
+  events.result(resultOf(text(data.host), object(fields), text(data.task_action), outcome, delegate));
+}
+
+/** The warnings, errors and remarks that only an event's text has. */
+function readPrinted(stdout: unknown, events: RunEvents, mayStop: boolean): void {
+  const lines = printedLines(stdout);
+  for (const line of lines) {
+    const found = remarkIn(line);
+    if (found?.at === 0) events.remark(found.remark);
+  }
+  if (!mayStop) return;
+  const source = unparsedSourceIn(lines.join("\n"));
+  if (source) events.unparsedSource(source);
+  const parsed = parseLine(lines[0] ?? "");
+  if (parsed?.kind === "error") events.error(parsed.text);
+  else if (parsed?.kind === "unmatched") events.unmatched(parsed.text);
+}
+
 function readRunnerEvent(name: string, { event_data, stdout }: Json, events: RunEvents): void {
   const data = object(event_data);
   const outcome = OUTCOMES.get(name);
-  // Only the text names a delegate, or an error that stops Ansible.
-  const printed = () =>
-    parseLine(
-      stripVTControlCharacters(text(stdout).slice(0, 700))
-        .trim()
-        .split(/[\r\n]/, 1)[0] ?? "",
-    );
-  if (outcome) {
-    const parsed = text(stdout).includes(" -> ") ? printed() : undefined;
-    const delegate = parsed?.kind === "result" ? parsed.delegate : undefined;
-    events.task(text(data.task));
-    events.result(resultOf(text(data.host), object(data.res), text(data.task_action), outcome, delegate));
-  } else if (name === "playbook_on_start") events.restart();
-  else if (name === "playbook_on_play_start") events.play(text(data.play));
+  if (outcome) readRunnerResult(data, stdout, outcome, events);
+  else if (name === "playbook_on_start") {
+    events.restart();
+    readPrinted(stdout, events, false);
+  } else if (name === "playbook_on_play_start")
+    events.play(text(data.play), { ...bannerIn(stdout), pattern: text(data.play_pattern) });
+  else if (name === "playbook_on_task_start") events.task(titleOf(data), bannerIn(stdout));
+  else if (name === "runner_item_on_skipped") events.skippedItem(object(data.res));
   else if (name === "playbook_on_no_hosts_matched") events.noHosts();
   else if (name === "playbook_on_stats") {
     const hosts = new Set(COLUMNS.flatMap((column) => Object.keys(object(data[column]))));
     events.stats([...hosts].sort().map((host) => rowOf(host, (column) => object(data[column])[host])));
-  } else if (name === "error" || name === "verbose" || name === "warning") {
-    const source = unparsedSourceIn(stripVTControlCharacters(text(stdout).slice(0, 2000)));
-    if (source) events.unparsedSource(source);
-    const parsed = printed();
-    if (parsed?.kind === "error") events.error(parsed.text);
-  }
+  } else if (name === "playbook_on_notify") readPrinted(stdout, events, false);
+  else if (name === "error" || name === "verbose" || name === "warning") readPrinted(stdout, events, true);
 }
 
 function readDocument(document: Json, events: RunEvents): void {
   const method = text(document._event);
   const event = method.slice(method.indexOf("_") + 1);
   if (typeof document.event === "string" && "uuid" in document) readRunnerEvent(document.event, document, events);
-  else if (event === "playbook_on_play_start") events.play(text(object(document.play).name));
+  else if (event === "playbook_on_play_start") events.play(text(object(document.play).name), {});
+  // ansible-runner's file `command`, and the first event of its worker.
+  else if (Array.isArray(document.command))
+    events.command(document.command.map((word) => `'${text(word)}'`).join(", "));
   else if (event === "playbook_on_handler_task_start") events.handler(text(object(document.task).name));
   else if (OUTCOMES.has(event)) readTask(document, events, OUTCOMES.get(event));
   else if (event === "playbook_on_stats" || ("plays" in document && "stats" in document)) {
@@ -180,7 +232,10 @@ function documentSelection(events: RunEvents): Selection {
   const task = { hosts: each(RESULT), task: NAMED };
   const play = {
     // In the artifact, a play and a task are only their names.
-    play: { ...NAMED, take: (value: unknown) => typeof value === "object" && events.play(text(object(value).name)) },
+    play: {
+      ...NAMED,
+      take: (value: unknown) => typeof value === "object" && events.play(text(object(value).name), {}),
+    },
     tasks: each({
       keys: { ...task, ...leaves("task_action") },
       take: (value) => {
@@ -194,6 +249,7 @@ function documentSelection(events: RunEvents): Selection {
     keys: {
       ...leaves("_event custom_stats event uuid runner_ident status_color"),
       stdout: each({ take: (line) => events.output(text(line)) }),
+      command: each({}),
       ...task,
       play: NAMED,
       plays: each({ keys: play }),

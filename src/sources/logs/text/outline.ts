@@ -1,49 +1,84 @@
-const MOST_KEYS = 200;
-const LONGEST_KEY_LINE = 60;
+import { FIELD_NAMES, type Fields } from "../result-fields.js";
+import { LONGEST_LINE } from "./lines.js";
 
-/** Every module's result has `changed`. Ansible takes it out of what `debug` prints. */
-export function onlyTalks(outline: string): boolean {
-  return !/\bchanged"?[:=]/.test(outline) || outline.includes("All assertions passed");
+const LONGEST_VALUE = 1000;
+const FIELD = new RegExp(`"?(${FIELD_NAMES.join("|")})"?:`, "y");
+const SPACE = 32;
+const WORDS = new Map<string, unknown>(Object.entries({ true: true, false: false, null: null, 0: 0 }));
+
+function scalarOf(printed: string): unknown {
+  const trimmed = printed.trim();
+  const text = trimmed.endsWith(",") ? trimmed.slice(0, -1) : trimmed;
+  const [quote] = text;
+  if (quote === '"' || quote === "'") return text.slice(1, text.endsWith(quote) ? -1 : undefined);
+  return WORDS.has(text) ? WORDS.get(text) : text;
 }
 
-/** What a skipped result says at -v, in a check that nothing else in the log may show to be one. */
-export const NAMES_CHECK_MODE =
-  /would have run if not in check mode|does not support check mode|Check mode is not supported/;
-
-/** Whether a skipped result says that a condition, and not check mode, skipped it. A loop's items speak for it. */
-export function namesCondition(outline: string): boolean {
-  return /\b(?:skip(?:ped)?_reason|false_condition)"?:|All items skipped/.test(outline);
+/** The fields of a result that is printed on one line, as JSON. */
+export function fieldsOnLine(rest: string): Fields | undefined {
+  const at = rest.indexOf('=> {"');
+  try {
+    return at < 0 ? undefined : JSON.parse(rest.slice(at + "=> ".length));
+  } catch {
+    return undefined;
+  }
 }
 
-/** The outermost keys of a result that is printed over several lines, as JSON or as YAML. */
+/** The fields of a result whose whole text is at hand. */
+export function fieldsIn(text: string): Fields | undefined {
+  const [first = "", ...lines] = text.split("\n");
+  if (first.endsWith("}")) return fieldsOnLine(first);
+  const outline = new Outline(first, true);
+  lines.every((line) => outline.add(line, 0));
+  return outline.fields;
+}
+
+/** Picks the outermost fields out of a result that is printed over several lines, as JSON or as YAML. */
 export class Outline {
+  readonly fields: Fields = {};
+  /** It was seen to its end, so a field that it lacks was not printed. */
+  isWhole = false;
   readonly #isJson: boolean;
-  readonly #onEnd: (outline: string | undefined) => void;
-  readonly #lines: string[];
+  readonly #keepsArguments: boolean;
+  #isInArguments = false;
   #indent = 0;
 
-  /** `onEnd` gets no outline if the result was not seen to its end. */
-  constructor(firstLine: string, onEnd: (outline: string | undefined) => void) {
+  constructor(firstLine: string, keepsArguments: boolean) {
     this.#isJson = firstLine.trimEnd().endsWith("{");
-    this.#onEnd = onEnd;
-    this.#lines = [firstLine.slice(-LONGEST_KEY_LINE)];
+    this.#keepsArguments = keepsArguments;
+    // The yaml callback has this field on the first line.
+    const changed = this.#isJson ? undefined : / changed=(\w+) ?$/.exec(firstLine.slice(-20))?.[1];
+    if (changed) this.fields.changed = changed === "true";
   }
 
   /** `start` is where the line's prefix ends, or -1 if it has none or another. Returns whether the result goes on. */
   add(line: string, start: number): boolean {
-    const text = line.slice(Math.max(start, 0));
-    const indent = text.search(/\S/);
-    if (indent === 0) {
-      const isWhole = this.#isJson ? text.startsWith("}") : start >= 0;
-      this.#onEnd(isWhole && this.#lines.length > 1 ? this.#lines.join("\n") : undefined);
+    const from = Math.max(start, 0);
+    let at = from;
+    while (at < line.length && line.charCodeAt(at) === SPACE) at++;
+    if (at >= line.length) return true;
+    if (at === from) {
+      this.isWhole = this.#indent > 0 && (this.#isJson ? line[at] === "}" : start >= 0);
       return false;
     }
-    if (indent > 0) this.#indent ||= indent;
-    if (indent === this.#indent && this.#lines.length < MOST_KEYS) this.#lines.push(text.slice(0, LONGEST_KEY_LINE));
+    this.#indent ||= at - from;
+    if (at - from === this.#indent) this.#addField(line, at);
+    else if (this.#isInArguments) this.#addArgument(line.slice(at));
     return true;
   }
 
-  abandon(): void {
-    this.#onEnd(undefined);
+  #addField(line: string, at: number): void {
+    FIELD.lastIndex = at;
+    const name = FIELD.exec(line)?.[1];
+    this.#isInArguments = name === "invocation" && this.#keepsArguments;
+    if (name === "invocation") this.fields.invocation = "";
+    else if (name) this.fields[name] = scalarOf(line.slice(FIELD.lastIndex, FIELD.lastIndex + LONGEST_VALUE));
+  }
+
+  /** Arguments that are too long to keep are not compared at all. */
+  #addArgument(text: string): void {
+    const all = `${this.fields.invocation}${text}\n`;
+    this.#isInArguments = all.length < LONGEST_LINE;
+    this.fields.invocation = this.#isInArguments ? all : "";
   }
 }

@@ -72,6 +72,12 @@ describe("a JSON heartbeat", () => {
   });
 });
 
+test("a node whose last pull was a check is alive, and has not converged", () => {
+  const nodes = new NodeStatuses(1800);
+  nodes.add("web01", [{ time: { date: NOW, hasZone: true }, result: "ok", isCheck: true }], NOW);
+  expect([nodes.findings.get("web01")?.status, nodes.problems()[0]?.code]).toEqual(["answered", "may-be-check"]);
+});
+
 describe("a saved pull", () => {
   const start = (minute: number): string => `Starting Ansible Pull at 2026-12-25 03:${minute}:00\n`;
   const CHECKOUT = 'localhost | CHANGED => {\n    "after": "9c1f2ae0",\n    "changed": true\n}\n';
@@ -91,6 +97,7 @@ describe("a saved pull", () => {
       start(10) + CHECKOUT + play() + task("Ping", "ok: [localhost]") + start(40) + GOOD,
       { result: "ok" },
     ],
+    ["that was a check", fixture("check-pull"), { result: "ok", isCheck: true }],
     ["with its first line last", GOOD + start(10) + BAD + start(40), { ...at(40), result: "failed" }],
     [
       "skipped, with its first line last",

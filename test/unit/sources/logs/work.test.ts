@@ -17,21 +17,21 @@ describe("a recorded playbook", () => {
   const LOGS = ["work-2.14", "work-yaml-2.20", "work-jsonl"];
 
   // These are the counts that mode `run` gives for the same playbook.
-  test.each(LOGS)("%s has the counts of a live run, and is quiet", (name) => {
+  test.each(LOGS)("%s has the counts of a live run, and warns of its hidden errors", (name) => {
     for (const log of [
       fixture(name),
       prefixed(fixture(name), (index) => `2026-03-05T09:14:${10 + (index % 50)}.1Z `),
     ]) {
       const { byName, codes } = audited(log);
       expect(byName).toMatchObject({
-        web01: { converged: true, work: counts(9, 5, 1, 0, 2) },
-        web02: { converged: true, work: counts(7, 3, 2, 0, 2) },
+        web01: { converged: false, work: counts(9, 5, 1, 0, 2) },
+        web02: { converged: false, work: counts(7, 3, 2, 0, 2) },
       });
-      expect(codes).toEqual([]);
+      expect(new Set(codes)).toEqual(new Set(["not-done"]));
     }
   });
 
-  test("lists work alone, with its roles and handlers", () => {
+  test("lists work and assertions, with its roles and handlers", () => {
     const { tasks = [] } = audited(fixture("work-2.14"));
     expect(tasks.map((own) => `${own.kind} ${taskTitle(own)}`)).toEqual([
       "task base : Install the agent",
@@ -46,6 +46,7 @@ describe("a recorded playbook", () => {
       "task Run one step",
       "include Load more steps",
       "task Run one step",
+      "guard Check the state",
       "handler Restart the agent",
       "task Clean up",
     ]);
@@ -144,8 +145,8 @@ describe("results that the log hides", () => {
   test("are made up for by the recap, and must_run says what it cannot see", () => {
     const log = fixture("work-hidden-results");
     expect(audited(log)).toMatchObject({
-      codes: [],
-      hosts: [{ converged: true, work: { changed: 5 } }, { converged: true }],
+      codes: ["not-done", "not-done"],
+      hosts: [{ work: { changed: 5, failed: 2 } }, { work: { failed: 2 } }],
     });
     const { problems } = audited(log, { must_run: ["Install the updates"] });
     expect(problems).toMatchObject([{ hosts: ["web02"], message: expect.stringContaining("`display_ok_hosts`") }]);
@@ -155,7 +156,7 @@ describe("results that the log hides", () => {
     [1, { ok: 4 }, true, []],
     [1, { ok: 1 }, false, []],
     [1, { ok: 1, skipped: 3 }, false, ["no-work"]],
-    [2, { ok: 2, skipped: 3 }, false, []],
+    [2, { ok: 2, skipped: 3 }, false, ["no-work"]],
     [2, { ok: 3, skipped: 3 }, true, []],
   ])("may be fact gathering: %i plays with %j", (plays, counters, converged, codes) => {
     const log = ["One", "Two"].slice(0, plays).map(play).join("") + recap(["web01", counters]);

@@ -1,0 +1,35 @@
+import { warning } from "../../model/problem.js";
+import type { Host, Problem } from "../../model/report.js";
+import { countAndNames, namesOf } from "../../model/words.js";
+import { tasksWith } from "../../model/work.js";
+
+/** What a log shows of whether a run was a check. A host has the last of these that any of its runs had. */
+const MODES = ["check", "unstated", "doubt", "real"] as const;
+export type RunMode = (typeof MODES)[number];
+
+export function keepMode(modes: Map<string, RunMode>, host: string, mode: RunMode): void {
+  if (MODES.indexOf(mode) >= MODES.indexOf(modes.get(host) ?? mode)) modes.set(host, mode);
+}
+
+/** A task that check mode had left out has run since, so one of the host's runs was real. */
+function hasRunForReal(host: Host): boolean {
+  const unchecked = new Set(tasksWith(host, "unchecked"));
+  return tasksWith(host, "ran").some((position) => unchecked.has(position));
+}
+
+export function doubtOf(host: Host, mode: RunMode | undefined): Host["doubt"] {
+  return mode === "doubt" && !hasRunForReal(host) ? "may-be-check" : undefined;
+}
+
+export function doubtProblems(hosts: readonly Host[]): Problem[] {
+  const doubted = hosts.filter(({ doubt }) => doubt === "may-be-check");
+  if (doubted.length === 0) return [];
+  return [
+    warning(
+      "may-be-check",
+      `The log may be of a check, so it does not show that ${countAndNames(doubted)} converged. A module says that it was in check mode, or a command with \`--check\` may have started the run.`,
+      "Set `check_mode: true` if it was a check, or `check_mode: false` if it was a real run.",
+      { hosts: namesOf(doubted) },
+    ),
+  ];
+}
