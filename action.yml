@@ -26,7 +26,7 @@ inputs:
   forks:
     description: How many hosts Ansible works on at once.
   check_mode:
-    description: "Run with `--check`. In an audit: the log is of such a run."
+    description: "Run with `--check`. In an audit: whether the log is of such a run, where it does not show that."
   diff:
     description: Run with `--diff`.
   options:

@@ -229,7 +229,17 @@ const hostWorkFields = {
         .optional()
         .describe("The messages of its first tasks that failed or were missed"),
     check_mode: schemas/* boolean */.zMY().optional().describe("It was played in check mode only"),
-    undone: schemas/* array */.YOg(schemas/* object */.Ikc({ code: schemas/* enum */.k5n(["not-done", "missed-task"]), why: schemas/* string */.YjP(), task: work_fields_amount.optional() }))
+    doubt: schemas/* enum */.k5n(work/* DOUBTS */.gG).optional().describe("Why it cannot have converged, whatever its tasks did"),
+    must_run: work_fields_names.optional().describe("The terms that it was held to. A merge with no `must_run` holds it to these"),
+    earlier_answer: schemas/* boolean */.zMY()
+        .optional()
+        .describe("Whether it converged, from a report that lacks the facts to judge that again"),
+    undone: schemas/* array */.YOg(schemas/* object */.Ikc({
+        code: schemas/* enum */.k5n(["not-done", "missed-task"]),
+        why: schemas/* string */.YjP(),
+        task: work_fields_amount.optional(),
+        result: schemas/* enum */.k5n(work/* TASK_RESULTS */.Dz).optional(),
+    }))
         .optional()
         .describe("The work that it had to get and did not. The policy treats such a host as it treats a gap"),
 };
@@ -238,11 +248,18 @@ const taskSchema = schemas/* object */.Ikc({
     rendered_name: schemas/* string */.YjP().optional().describe("As it was printed, where that differs"),
     role: schemas/* string */.YjP().optional(),
     kind: schemas/* enum */.k5n(["task", "handler", "include", "end", "guard"])
-        .describe("The last three are no work, and explain why some was left out: an `include` that was skipped or failed, a `meta` that was the `end` of a play, and a `guard`, such as `assert`, whose failure was rescued"),
+        .describe("The last three are no work: an `include` that was left out or failed, a `meta` that was the `end` of a play, and a `guard`: an `assert`, or another action on the controller that failed or reported a change"),
     place: place.optional(),
     tags: work_fields_names.optional().describe("Its own and those that it inherits. Absent from a log"),
     condition: schemas/* string */.YjP().optional().describe("Its `when`, with those that it inherits"),
     included_by: schemas/* array */.YOg(place).optional().describe("The dynamic includes that lead to it"),
+    read_only: schemas/* boolean */.zMY()
+        .optional()
+        .describe("It has `changed_when: false`, or its module cannot change a host. For an include: its tasks are listed themselves"),
+    restarts: schemas/* boolean */.zMY().optional().describe("It reboots or halts the host, or restarts a service"),
+    rescued_in: schemas/* array */.YOg(place).optional().describe("The blocks around it whose `rescue` covers it"),
+    rescue_of: place.optional().describe("The block in whose `rescue` it stands"),
+    own_tags: work_fields_names.optional().describe("In a `rescue`: the tags that it does not inherit"),
     run_once: schemas/* boolean */.zMY().optional(),
     check_mode: schemas/* boolean */.zMY().optional().describe("It ran in check mode, and so changed nothing"),
     files: work_fields_names.optional().describe("Some of the files that it changed"),
@@ -253,6 +270,9 @@ const taskSchema = schemas/* object */.Ikc({
         .describe("A list is cut where it is shorter than its count. Each host's `results` are always whole"),
 });
 const workFields = {
+    work_format: schemas/* literal */.euz(2)
+        .optional()
+        .describe("Set where `tasks` and `results` say whether each task's work was done"),
     on_change: schemas/* enum */.k5n(["allow", "warn", "fail"]).optional().describe("As the job had it. A merge starts from this"),
     untargeted: work_fields_amount.optional().describe("How many hosts of the inventory, within the limit, no play targets"),
     tasks: schemas/* array */.YOg(taskSchema)
@@ -294,6 +314,7 @@ const observedHostSchema = schemas/* object */.Ikc({
     heartbeat: schemas/* object */.Ikc({ time: iso/* datetime */.w$().optional(), commit: schemas/* string */.YjP().optional() })
         .optional()
         .describe("What the node last reported"),
+    machine: schemas/* string */.YjP().optional().describe("A digest of the route and the account by which it was reached"),
     subnet: schemas/* string */.YjP().optional().describe("The /24 or /64 of the host's address"),
     via: schemas/* string */.YjP().optional().describe("The bastion that the host is behind"),
     ...hostWorkFields,
@@ -385,9 +406,13 @@ const partSchema = schemas/* object */.Ikc({
     ran: shape.ran,
     on_change: shape.on_change,
     untargeted: shape.untargeted,
+    work_format: shape.work_format,
     tasks: schemas/* array */.YOg(taskSchema.omit({ counts: true, hosts: true })).optional(),
     problems: schemas/* array */.YOg(shape.problems.element.extend({ fix: schemas/* string */.YjP().default("See that part's own summary.") })),
-    hosts: schemas/* array */.YOg(observedHostSchema.extend({ groups: observedHostSchema.shape.groups.default([]) })),
+    hosts: schemas/* array */.YOg(observedHostSchema.extend({
+        groups: observedHostSchema.shape.groups.default([]),
+        converged: schemas/* boolean */.zMY().optional(),
+    })),
 });
 /** Reports of release 1.0 have no `origin`. These are the codes that its policy raised, so the list never grows. */
 const POLICY_CODES_OF_1_0 = new Set([
@@ -413,6 +438,14 @@ function migrated(part) {
         inventory: part.inventory && { ...part.inventory, added: [...part.inventory.added, ...missing] },
     };
 }
+/** Release 1.1 did not record which tasks only look, or why one was skipped. So its answer stands. */
+function withCurrentWork({ converged, ...host }, isEarlier) {
+    if (!isEarlier || !host.work)
+        return host;
+    const { failed } = host.results ?? {};
+    const results = failed ? { ...host.results, error_hidden: failed } : host.results;
+    return { ...host, results, earlier_answer: converged ?? false };
+}
 function refersWithin({ results = {}, errors = [], undone = [] }, tasks) {
     const spans = Object.values(results).flatMap(ranges/* spansOf */.Ly);
     return (spans.every(([first, last]) => first <= last && last < tasks) &&
@@ -433,7 +466,7 @@ function parsePart(text) {
         throw new Error(`it is not a Rollcall report (see its \`${error.issues[0]?.path.join(".")}\`)`);
     if (!data.hosts.every((host) => refersWithin(host, data.tasks?.length ?? 0)))
         throw new Error("a host in it refers to a task that it does not list");
-    return migrated(data);
+    return migrated({ ...data, hosts: data.hosts.map((host) => withCurrentWork(host, data.tasks && !data.work_format)) });
 }
 
 // EXTERNAL MODULE: ./src/sources/reports/part.ts

@@ -10,17 +10,19 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8734);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8203);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8203);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
 /* harmony import */ var _sources_ansible_command_invocation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6746);
 /* harmony import */ var _sources_ansible_command_limit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1992);
-/* harmony import */ var _sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4040);
-/* harmony import */ var _sources_ansible_run_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1467);
-/* harmony import */ var _sources_ansible_survey_hosts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2919);
-/* harmony import */ var _sources_ansible_survey_survey_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3472);
-/* harmony import */ var _sources_probe_bastions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5654);
-/* harmony import */ var _sources_probe_probe_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2676);
-/* harmony import */ var _sources_probe_targets_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5286);
+/* harmony import */ var _sources_ansible_machines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5211);
+/* harmony import */ var _sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1816);
+/* harmony import */ var _sources_ansible_run_evidence_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1467);
+/* harmony import */ var _sources_ansible_survey_hosts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2919);
+/* harmony import */ var _sources_ansible_survey_survey_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3472);
+/* harmony import */ var _sources_probe_bastions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5654);
+/* harmony import */ var _sources_probe_probe_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2676);
+/* harmony import */ var _sources_probe_targets_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5286);
+
 
 
 
@@ -35,9 +37,9 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Why the playbook must not start after this preflight, if it must not. */
 function objection({ settings }, job, evidence) {
-    const targets = evidence.hosts.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_11__/* .isTargeted */ .N2);
+    const targets = evidence.hosts.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_12__/* .isTargeted */ .N2);
     if (settings.preflight === "skip") {
-        if (targets.length === 0 || !targets.every(_model_status_js__WEBPACK_IMPORTED_MODULE_11__/* .isDown */ .Pj))
+        if (targets.length === 0 || !targets.every(_model_status_js__WEBPACK_IMPORTED_MODULE_12__/* .isDown */ .Pj))
             return undefined;
         const problem = (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("not-started", "Every target is down, so the playbook was not started.", "Look first at this runner's network and credentials.");
         // One small shard may well be all asleep.
@@ -61,7 +63,7 @@ function unprobedProblems({ plays, unloadable }) {
 async function probeUntouched(session, invocation, survey, { record }, findings) {
     const hosts = [...findings].flatMap(([name, { status }]) => status === "untouched" ? (record.hosts.get(name) ?? []) : []);
     try {
-        for (const [name, probed] of await (0,_sources_probe_probe_js__WEBPACK_IMPORTED_MODULE_9__/* .probeHosts */ .U)(session, invocation, survey, hosts)) {
+        for (const [name, probed] of await (0,_sources_probe_probe_js__WEBPACK_IMPORTED_MODULE_10__/* .probeHosts */ .U)(session, invocation, survey, hosts)) {
             findings.set(name, { reason: findings.get(name)?.reason, ...probed });
         }
         return [];
@@ -75,14 +77,14 @@ async function probeUntouched(session, invocation, survey, { record }, findings)
 }
 async function runOn(session, job, { invocation, survey, whole }, runPlaybooks) {
     const { preflight = "off", shard } = session.settings;
-    const known = preflight === "off" && "failure" in survey ? undefined : (0,_sources_ansible_survey_survey_js__WEBPACK_IMPORTED_MODULE_7__.requireSurvey)(survey);
+    const known = preflight === "off" && "failure" in survey ? undefined : (0,_sources_ansible_survey_survey_js__WEBPACK_IMPORTED_MODULE_8__.requireSurvey)(survey);
     // A shard with no host and no play for the controller has nothing to start.
     if (known && shard && !invocation.limit)
-        return (await (0,_sources_probe_targets_js__WEBPACK_IMPORTED_MODULE_10__/* .probeTargets */ .$)(session, invocation, known)).evidence;
+        return (await (0,_sources_probe_targets_js__WEBPACK_IMPORTED_MODULE_11__/* .probeTargets */ .$)(session, invocation, known)).evidence;
     let leftOut = [];
     let ofDelegates = [];
     if (known && preflight !== "off") {
-        const { evidence, findings, ...probed } = await (0,_sources_probe_targets_js__WEBPACK_IMPORTED_MODULE_10__/* .probeTargets */ .$)(session, invocation, known);
+        const { evidence, findings, ...probed } = await (0,_sources_probe_targets_js__WEBPACK_IMPORTED_MODULE_11__/* .probeTargets */ .$)(session, invocation, known);
         ofDelegates = probed.ofDelegates;
         if (session.signal.aborted)
             return evidence;
@@ -91,140 +93,38 @@ async function runOn(session, job, { invocation, survey, whole }, runPlaybooks) 
             return { ...evidence, problems: [...evidence.problems, problem] };
         if (preflight === "skip") {
             // Leaving out a host that shares its name with a group would leave out the group.
-            leftOut = [...findings].filter(([name, finding]) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_11__/* .isDown */ .Pj)(finding) && !known.roster.groups.includes(name));
+            leftOut = [...findings].filter(([name, finding]) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_12__/* .isDown */ .Pj)(finding) && !known.roster.groups.includes(name));
         }
     }
     const skipped = new Set(leftOut.map(([name]) => name));
-    const unsafe = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)([...(known?.hosts.values() ?? [])].filter((host) => (0,_sources_ansible_survey_hosts_js__WEBPACK_IMPORTED_MODULE_6__/* .readsAsOption */ .DI)(host) && !skipped.has(host.name)));
+    const unsafe = (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)([...(known?.hosts.values() ?? [])].filter((host) => (0,_sources_ansible_survey_hosts_js__WEBPACK_IMPORTED_MODULE_7__/* .readsAsOption */ .DI)(host) && !skipped.has(host.name)));
     if (unsafe.length > 0) {
         throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`The address of ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(unsafe)} starts with a dash, and ssh would take it for an option.`, "Correct the inventory.", { hosts: unsafe });
     }
     const limit = skipped.size > 0 ? (0,_sources_ansible_command_limit_js__WEBPACK_IMPORTED_MODULE_3__/* .excluding */ .uF)(invocation.limit, [...skipped], session) : invocation.limit;
     const ran = await runPlaybooks({ invocation: { ...invocation, limit }, survey });
-    const findings = new Map([...(0,_sources_ansible_run_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .runFindings */ .O)(session, survey, ran), ...leftOut]);
+    const findings = new Map([...(0,_sources_ansible_run_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .runFindings */ .O)(session, survey, ran), ...leftOut]);
     const probesAfter = known && session.policy.on_untouched === "probe" && !session.signal.aborted;
     const probeProblems = [
         ...(known && preflight !== "off" ? unprobedProblems(known) : []),
         ...(probesAfter ? await probeUntouched(session, invocation, known, ran, findings) : []),
     ];
-    const { hosts, problems, ...evidence } = (0,_sources_ansible_run_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .runEvidence */ .f)(session, { invocation, survey, whole }, ran, findings);
+    const { hosts, problems, ...evidence } = (0,_sources_ansible_run_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .runEvidence */ .f)(session, { invocation, survey, whole }, ran, findings);
     // What the run saw of a delegate replaces what the preflight feared.
     const unusedDelegates = ofDelegates.filter(({ hosts }) => !hosts.some((name) => ran.record.contacts.wasTried(name)));
+    const ways = new Map([...ran.record.contacts.all()].flatMap(([name, { way }]) => (way ? [[name, way]] : [])));
+    const located = await (0,_sources_ansible_machines_js__WEBPACK_IMPORTED_MODULE_4__/* .withMachines */ .ln)(session, invocation, hosts, ways);
     return {
         ...evidence,
         problems: [...problems, ...probeProblems, ...unusedDelegates],
-        hosts: await (0,_sources_probe_bastions_js__WEBPACK_IMPORTED_MODULE_8__/* .withBastions */ .c)(session, invocation, hosts, ran.record.hosts.values()),
+        hosts: await (0,_sources_probe_bastions_js__WEBPACK_IMPORTED_MODULE_9__/* .withBastions */ .c)(session, invocation, located, ran.record.hosts.values()),
     };
 }
 async function run(session, job) {
     const invocation = await (0,_sources_ansible_command_invocation_js__WEBPACK_IMPORTED_MODULE_2__/* .prepareInvocation */ .a)(session);
     if (invocation.playbooks.length === 0)
         throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz("No playbook is given.", "Name one in `playbook`.");
-    return (0,_sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .withPlaybooks */ .B)(session, invocation, async (prepared, runPlaybooks) => (0,_sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_4__/* .withTargets */ .d)(session, invocation, prepared, await runOn(session, job, prepared, runPlaybooks)));
-}
-
-
-/***/ }),
-
-/***/ 5286:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  $: () => (/* binding */ probeTargets)
-});
-
-// EXTERNAL MODULE: ./src/model/evidence.ts
-var model_evidence = __webpack_require__(6860);
-// EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
-var errors = __webpack_require__(8988);
-// EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
-var survey_hosts = __webpack_require__(2919);
-// EXTERNAL MODULE: ./src/sources/ansible/tags.ts
-var tags = __webpack_require__(6720);
-// EXTERNAL MODULE: ./src/sources/probe/bastions.ts
-var bastions = __webpack_require__(5654);
-// EXTERNAL MODULE: ./src/model/causes.ts
-var causes = __webpack_require__(5289);
-// EXTERNAL MODULE: ./src/model/collections.ts
-var collections = __webpack_require__(6644);
-// EXTERNAL MODULE: ./src/model/problem.ts
-var problem = __webpack_require__(8734);
-// EXTERNAL MODULE: ./src/model/status.ts
-var model_status = __webpack_require__(8203);
-;// CONCATENATED MODULE: ./src/sources/probe/delegates.ts
-
-
-
-
-
-
-/** The tasks of this run that connect to an inventory host with a fixed name, by that name. */
-function fixedDelegations({ outlines, plays, hello }) {
-    const hostsOf = new Map(plays.map(({ id, hosts, unknown_terms }) => [id, unknown_terms.length ? null : hosts]));
-    const delegations = outlines.flatMap(({ play, delegations }) => {
-        const hosts = hostsOf.get(play);
-        if (hosts?.length === 0)
-            return [];
-        // A play whose hosts are found at run time may have none.
-        return hosts ? delegations : delegations.map((delegation) => ({ ...delegation, unconditional: false }));
-    });
-    return (0,collections/* indexBy */.wQ)(delegations, (task) => (0,tags/* mayConnect */.g5)(task) && (0,tags/* isSelected */.sp)(task.tags, hello) && !(0,survey_hosts/* isController */.di)(task.delegate, hello.controller)
-        ? [task.delegate]
-        : []);
-}
-/** A delegate that is down stops a gate only if the run is sure to need it. */
-function delegateProblems(delegations, findings, { settings, paths }) {
-    return [...delegations].flatMap(([name, tasks]) => {
-        const finding = findings.get(name);
-        const task = tasks.find(({ unconditional }) => unconditional) ?? tasks[0];
-        if (!task || !finding || !((0,model_status/* isDown */.Pj)(finding) || finding.status === "failed"))
-            return [];
-        const { happened, fix } = causes/* CAUSES */.hE[finding.cause ?? "unknown"];
-        const message = `In the preflight, the delegate ${name} ${happened}. The task \`${task.name}\` ${task.unconditional ? "needs" : "may need"} it.`;
-        const extras = { hosts: [name], detail: finding.detail, place: paths.place(task.path) };
-        // The task may need no Python, or an earlier one may install it.
-        if (!(0,model_status/* isDown */.Pj)(finding))
-            return [(0,problem/* warning */.$e)("delegate-failed", message, fix, extras)];
-        if (!task.unconditional || settings.preflight !== "gate")
-            return [(0,problem/* warning */.$e)("delegate-unreachable", message, fix, extras)];
-        const accept = "If the playbook itself starts that host, give the task a `when`, and the gate only warns.";
-        return [(0,problem/* failure */.V2)("delegate-unreachable", message, `${fix} ${accept}`, extras)];
-    });
-}
-
-// EXTERNAL MODULE: ./src/sources/probe/probe.ts + 1 modules
-var probe = __webpack_require__(2676);
-;// CONCATENATED MODULE: ./src/sources/probe/targets.ts
-
-
-
-
-
-
-
-/** Probes every target of a survey, and the hosts that its tasks delegate to by a fixed name. */
-async function probeTargets(session, invocation, survey) {
-    const { controller, version } = survey.hello;
-    const leftOut = (0,tags/* sureToBeLeftOut */.$G)(survey);
-    const targets = [...survey.hosts.values()].filter(({ name, in_pattern }) => in_pattern || !leftOut.has(name));
-    const remote = targets.filter((host) => !(0,survey_hosts/* isLocal */.IX)(host, controller));
-    for (const { unresolved } of remote) {
-        const refusal = (0,errors/* vaultRefusal */.Hp)(unresolved);
-        if (refusal)
-            throw refusal;
-    }
-    const delegations = fixedDelegations(survey);
-    const isProbed = new Set(remote.map(({ name }) => name));
-    const delegates = survey.delegates.filter(({ name }) => delegations.has(name) && !isProbed.has(name));
-    const probed = await (0,probe/* probeHosts */.U)(session, invocation, survey, [...remote, ...delegates]);
-    const findings = new Map(targets.map(({ name }) => [name, (isProbed.has(name) && probed.get(name)) || (0,model_evidence/* found */.F9)("local", "none")]));
-    const hosts = await (0,bastions/* withBastions */.c)(session, invocation, (0,survey_hosts/* toHosts */.DG)(findings, survey.hosts, session), targets);
-    const ofDelegates = delegateProblems(delegations, probed, session);
-    const problems = [...survey.problems, ...(0,survey_hosts/* localHostProblems */.cS)(hosts, controller), ...ofDelegates];
-    const evidence = { hosts, problems, roster: survey.roster, ansible: { ...model_evidence/* NO_ANSIBLE */.xK, version } };
-    return { evidence, findings, ofDelegates };
+    return (0,_sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_5__/* .withPlaybooks */ .B)(session, invocation, async (prepared, runPlaybooks) => (0,_sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_5__/* .withTargets */ .d)(session, invocation, prepared, await runOn(session, job, prepared, runPlaybooks)));
 }
 
 

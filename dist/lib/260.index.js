@@ -53,8 +53,8 @@ var model_status = __webpack_require__(8203);
 var words = __webpack_require__(6768);
 // EXTERNAL MODULE: ./src/sources/ansible/command/invocation.ts + 3 modules
 var command_invocation = __webpack_require__(6746);
-// EXTERNAL MODULE: ./src/sources/ansible/prepare.ts + 8 modules
-var prepare = __webpack_require__(4040);
+// EXTERNAL MODULE: ./src/sources/ansible/prepare.ts + 11 modules
+var prepare = __webpack_require__(1816);
 // EXTERNAL MODULE: ./src/sources/ansible/run-evidence.ts + 3 modules
 var run_evidence = __webpack_require__(1467);
 // EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules

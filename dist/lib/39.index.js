@@ -72,8 +72,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 12 modules
 var core = __webpack_require__(143);
-// EXTERNAL MODULE: ./src/job/run-job.ts + 23 modules
-var run_job = __webpack_require__(3499);
+// EXTERNAL MODULE: ./src/job/run-job.ts + 25 modules
+var run_job = __webpack_require__(2387);
 // EXTERNAL MODULE: ./src/model/secrets.ts + 2 modules
 var secrets = __webpack_require__(9705);
 // EXTERNAL MODULE: ./src/model/collections.ts

@@ -198,7 +198,7 @@ function isSelectedBy(tags, task) {
     return !task.tags.includes("always") || task.tags.some((tag) => tag !== "always" && tags.includes(tag));
 }
 /** Tags and --start-at-task that select nothing leave Ansible exiting 0 with no work done. */
-function selectionProblems(survey, { ran, startAt, succeeded, isShard }) {
+function selectionProblems(survey, { ran, entered, startAt, succeeded, isShard }) {
     const { tags, skip_tags } = survey.hello;
     const inSight = survey.outlines.flatMap(({ tasks }) => tasks);
     const hasIncludes = inSight.some(inference/* isInclude */.dd);
@@ -233,10 +233,18 @@ function selectionProblems(survey, { ran, startAt, succeeded, isShard }) {
         return [];
     // A dynamic include may hold a tag that never came into sight, because it was skipped or the run ended early.
     const isSurelyWrong = (tag) => !hasIncludes || (0,words/* nearest */.pA)(tag, known) !== undefined;
-    return [
+    const stopsAtInclude = (tag) => work.some((task) => task.tags.includes(tag)) ? undefined : entered.find((include) => include.tags.includes(tag));
+    const stopped = tags
+        .filter((tag) => succeeded && !SPECIAL_TAGS.includes(tag) && stopsAtInclude(tag))
+        .map((tag) => {
+        const message = `The tag \`${tag}\` selected the include \`${stopsAtInclude(tag)?.name}\`, and no task inside it.`;
+        return (0,model_problem/* warning */.$e)("unmatched-tag", message, "Give the include `apply: { tags: ... }` too, or use an import.");
+    });
+    const unmatched = [
         ...unknown(tags).filter((tag) => (succeeded && !isShard) || isSurelyWrong(tag)),
         ...unknown(skip_tags).filter(isSurelyWrong),
     ].map((tag) => (0,model_problem/* warning */.$e)("unmatched-tag", `The tag \`${tag}\` matches no task.${(0,words/* didYouMean */.au)(tag, known)}`, "Correct it, or remove it."));
+    return [...stopped, ...unmatched];
 }
 
 ;// CONCATENATED MODULE: ./src/sources/ansible/run-evidence.ts
@@ -314,7 +322,9 @@ function recordProblems(run, playbooks, surveyFailure) {
 }
 const UNSHOWN = {
     dropped: "which hosts it leaves out after a failure, so a host that it may have left out is `incomplete`",
-    removed: "which hosts `end_host` took out of a play, so each host that did not skip it counts as ended",
+    attempts: "what a module returned before `failed_when`, so no host counts as converged",
+    flow: "which tasks a host never came to, so no host counts as converged",
+    tasks: "the tasks that no host came to, so no host counts as converged",
 };
 function unshownProblems({ record, unknownSecrets }) {
     const fix = "Use a later Rollcall, or an ansible-core that this one supports.";
@@ -384,15 +394,24 @@ function runEvidence(session, { invocation, survey, whole }, run, findings) {
     const { record, ending, log } = run;
     const known = "failure" in survey ? undefined : survey;
     const isCheck = (0,command_arguments/* has */.zy)(invocation.options, "--check");
-    const hosts = (0,work_recorder/* withWork */.gb)(withRecap((0,survey_hosts/* toHosts */.DG)(findings, descriptionsOf(run, known), session), run), run.work, isCheck);
     const plays = matchPlays(session, record, whole);
     const startAt = (0,command_arguments/* valuesOf */.sm)(invocation.options, "--start-at-task").at(-1);
     const selection = {
         ran: [...record.tasks.values()],
+        entered: [...record.entered],
         startAt,
         succeeded: ending.code === 0,
         isShard: session.settings.shard !== undefined,
     };
+    const ofSelection = known && record.hello ? selectionProblems(known, selection) : [];
+    const duplicates = known ? (0,survey_hosts/* duplicateProblems */.A_)(known, findings, session) : [];
+    const twice = new Set(duplicates.flatMap((problem) => problem.hosts));
+    const doubt = ofSelection.some(({ code }) => code === "nothing-selected")
+        ? "nothing-selected"
+        : [...record.unshown].some((what) => what !== "dropped")
+            ? "partly-watched"
+            : undefined;
+    const hosts = (0,work_recorder/* withWork */.gb)(withRecap((0,survey_hosts/* toHosts */.DG)(findings, descriptionsOf(run, known), session), run), run.work, isCheck).map((host) => ({ ...host, doubt: twice.has(host.name) ? "duplicate-name" : doubt }));
     // Only where no recap explains the exit code is the last error the one that stopped Ansible.
     const recapExplains = [...((record.stats ?? log.recap)?.values() ?? [])].some((row) => row.failures + row.unreachable > 0);
     const fatalError = recapExplains ? undefined : (0,errors/* lastError */.VS)(run.stderr, session.paths);
@@ -418,7 +437,8 @@ function runEvidence(session, { invocation, survey, whole }, run, findings) {
             ...(refusal ? [refusal.problem] : []),
             ...(0,survey_hosts/* localHostProblems */.cS)(hosts, controllerOf(survey)),
             ...plays.problems,
-            ...(known && record.hello ? selectionProblems(known, selection) : []),
+            ...ofSelection,
+            ...duplicates,
         ],
         fatalError,
         wasAborted: wasAborted(record),

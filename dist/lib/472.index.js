@@ -642,10 +642,12 @@ function showOutput(session, feed) {
 }
 /** More than this is shown, to keep the memory bounded. No error of Ansible's start-up is so long. */
 const MOST_HELD = 1024 * 1024;
-/** After this much silence, a script may be waiting for an answer. */
-const QUIET_MS = 300;
-/** An error may quote the secrets of an inventory. A play can start here only if it is one that may run no task. */
-const NEVER_A_PROMPT = /^(?:ERROR!|\[ERROR\]|PLAY )|^\[WARNING\]:[\s*]*(?:Failed|Unable) to parse/m;
+/** Ansible has mostly started by now. If it has not, a script may be waiting for an answer. */
+const PROMPT_MS = 300;
+/** Ansible's own messages may quote a secret that is not known yet. It writes each in one piece. */
+const WARNING = /^\[(?:DEPRECATION )?WARNING\]/m;
+/** Nothing asks after these. A play can start here only if it is one that may run no task. */
+const LAST_WORDS = /^(?:ERROR!|\[ERROR\]|usage: |PLAY )|^\[WARNING\]:[\s*]*(?:Failed|Unable) to parse/m;
 /** Holds back what Ansible writes while it starts, but for prompts. What is never released is never shown. */
 class HeldOutput {
     #shown;
@@ -665,33 +667,30 @@ class HeldOutput {
             return;
         this.#held.push([text, stream]);
         this.#size += text.length;
-        clearTimeout(this.#timer);
-        this.#timer = setTimeout(() => this.#showPrompt(), QUIET_MS).unref();
+        this.#timer ??= setTimeout(() => this.#showPrompts(), PROMPT_MS).unref();
         if (this.#size > MOST_HELD)
             await this.release();
     }
     async release() {
         this.#state = "released";
-        await this.#show();
+        await Promise.all(this.#held.splice(0).map((piece) => this.#shown.write(...piece)));
     }
     drop() {
         this.#state = "dropped";
         this.#held = [];
     }
-    #showPrompt() {
-        const text = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(this.#held.map(([piece]) => piece).join(""));
-        if (!NEVER_A_PROMPT.test(text))
-            void this.#show();
-        else if (!text.endsWith("\n")) {
+    #showPrompts() {
+        this.#timer = undefined;
+        let hasEnded = false;
+        this.#held = this.#held.flatMap(([text, stream], index, { length }) => {
+            hasEnded ||= LAST_WORDS.test((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(text));
             // Ansible ends each of its messages with a line break, and a prompt has none.
-            const [piece, stream] = this.#held.pop();
-            const start = piece.lastIndexOf("\n") + 1;
-            this.#held.push([piece.slice(0, start), stream]);
-            void this.#shown.write(piece.slice(start), stream);
-        }
-    }
-    async #show() {
-        await Promise.all(this.#held.splice(0).map((piece) => this.#shown.write(...piece)));
+            const ownEnd = index === length - 1 ? text.lastIndexOf("\n") + 1 : text.length;
+            const cut = hasEnded || WARNING.test((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(text)) ? ownEnd : 0;
+            if (cut < text.length)
+                void this.#shown.write(text.slice(cut), stream);
+            return cut > 0 ? [[text.slice(0, cut), stream]] : [];
+        });
     }
 }
 
@@ -726,6 +725,8 @@ class SecretFeed {
                 secrets.addFound(event.values);
             else if (event.event === "names")
                 secrets.keepWritten(event.values);
+            else if (event.event === "hosts")
+                secrets.keepHosts(event.values);
             else if (event.event === "fault")
                 this.fault ??= event.message;
         });
@@ -829,9 +830,9 @@ const NOT_LOADED = { failure: "Ansible did not load Rollcall's plugin" };
 function unparsedSource(message = "") {
     return /failed to parse inventory source (.+)/.exec(message.replaceAll("\n", " "))?.[1];
 }
-function isVault(path) {
+function holdsVault(path) {
     try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "latin1").startsWith("$ANSIBLE_VAULT");
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "latin1").includes("$ANSIBLE_VAULT");
     }
     catch {
         // It is absent, or a folder.
@@ -847,7 +848,7 @@ function refusal(stderr, session) {
         return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(locked.message, locked.problem.fix);
     if (source) {
         const file = source.startsWith(session.scratch.path) ? undefined : session.paths.shown(source);
-        const isSecret = !file || isVault(source);
+        const isSecret = !file || holdsVault(source);
         return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`The ${file ? `inventory source ${file}` : "inline inventory"} is absent, is an empty folder or does not parse, so its hosts would silently be left out.`, file
             ? "Fix it. A stray file in an inventory folder can be ignored with `inventory_ignore_patterns` in ansible.cfg."
             : "Save it to a file, and `ansible-inventory -i FILE --list` says what is wrong.", 
@@ -908,6 +909,7 @@ function readSurvey(events, invocation, pattern) {
         unloadable: all("unloadable").map(({ playbook }) => playbook),
         outlines: all("outline"),
         delegates: all("delegate"),
+        duplicates: all("duplicate"),
         problems: Object.entries(terms).flatMap(([subject, own]) => (0,_command_limit_js__WEBPACK_IMPORTED_MODULE_6__/* .checkTerms */ .ep)(subject, own, unknown, roster)),
     };
 }

@@ -328,11 +328,11 @@ async function main() {
         announce() { },
     };
     if (invoked.request.mode === "init") {
-        const { code, text } = await (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(815), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(40), __webpack_require__.e(754), __webpack_require__.e(723)]).then(__webpack_require__.bind(__webpack_require__, 1723))).init(invoked.request, frontEnd);
+        const { code, text } = await (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(815), __webpack_require__.e(472), __webpack_require__.e(707), __webpack_require__.e(816), __webpack_require__.e(218), __webpack_require__.e(723)]).then(__webpack_require__.bind(__webpack_require__, 1723))).init(invoked.request, frontEnd);
         await (0,stdio/* write */.M)(code === 2 ? stderr : stdout, text);
         return code;
     }
-    const { runJob } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(754), __webpack_require__.e(499)]).then(__webpack_require__.bind(__webpack_require__, 3499));
+    const { runJob } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(218), __webpack_require__.e(387)]).then(__webpack_require__.bind(__webpack_require__, 2387));
     const { report, settings } = await runJob(invoked.request, frontEnd);
     await (0,stdio/* write */.M)((0,headline/* couldNotRun */.Mn)(report) ? stderr : stdout, (0,terminal/* renderTerminal */.b)(report, colour && !settings.no_color));
     if ((0,headline/* couldNotRun */.Mn)(report))

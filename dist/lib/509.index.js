@@ -173,10 +173,16 @@ function hostWork(worst, played, work) {
     // A run that broke off is worse than work left undone, which a waiver may cover.
     const wasCutShort = played.some((host) => host.status === "incomplete" && !host.undone);
     const undone = worst.undone && !wasCutShort ? played.flatMap((host) => host.undone ?? []) : undefined;
+    const answers = shown.map((host) => host.earlier_answer);
+    const held = played.filter((host) => host.must_run);
     return {
         ...(shown.length > 0 && (work ?? { work: shown[0]?.work })),
         check_mode: (played.length > 0 && played.every((host) => host.check_mode)) || undefined,
         undone,
+        doubt: played.find((host) => host.doubt)?.doubt,
+        must_run: held.length > 0 ? (0,collections/* unique */.Am)(held.flatMap((host) => host.must_run ?? [])) : undefined,
+        // Where a later report has the host too, its results are judged together with the earlier ones.
+        earlier_answer: answers.length > 0 && !answers.includes(undefined) ? answers.includes(true) : undefined,
     };
 }
 /** A merge with no `on_change` of its own must not forgive what its parts were told to object to. */
@@ -373,10 +379,16 @@ const MOST_FOR_NEW_TASKS = 3_000_000;
 const LEAST_HOSTS = 200;
 const FURTHER_TASKS = { name: "(further tasks)", kind: "task" };
 const BITS = Object.fromEntries(_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.map((result, index) => [result, 1 << index]));
-const RESULTS_OF = Array.from({ length: 1 << _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.length }, (_, bits) => _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.filter((result) => bits & BITS[result]));
+/** The host came to the task in some run, so it does not matter that another run left it out. */
+const CAME_TO_IT = BITS.ran | BITS.failed | BITS.missed | BITS.missed_allowed | BITS.dropped | BITS.unchecked;
+const resultsByBits = new Map();
+function resultsOf(bits) {
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(resultsByBits, bits, () => _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.filter((result) => bits & BITS[result]));
+}
 const NO_COUNTS = { ran: 0, changed: 0, skipped: 0, missed: 0, failed: 0 };
-function keyOf({ name, role, kind, place, tags, condition, check_mode }) {
-    return JSON.stringify([name, role, kind, place?.file, place?.line, tags, condition, check_mode ?? false]);
+function keyOf({ name, role, kind, place, tags, condition, check_mode, read_only, included_by = [], }) {
+    const places = [place, ...included_by].map((one) => [one?.file, one?.line]);
+    return JSON.stringify([name, role, kind, places, tags, condition, check_mode ?? false, read_only ?? false]);
 }
 function count(work, bits) {
     if (bits & BITS.ran)
@@ -413,7 +425,7 @@ class WorkRecorder {
     declare(task) {
         this.#entryOf(this.#repeatsOf(task), 0);
     }
-    /** Give the same `task` object for all of its hosts. A second result for one host counts as a second running. */
+    /** Give the same `task` object for all of its hosts. A second result for one host counts as a second running. Returns its position. */
     add(host, task, { results, error, files }, number = this.numberOf(host)) {
         const repeats = this.#repeatsOf(task);
         const earlier = repeats.entries[0]?.bits[number] ? (repeats.times[number] ?? 1) : 0;
@@ -428,6 +440,17 @@ class WorkRecorder {
             this.#addFiles(entry, files);
         if (error)
             this.#addError(host, entry, error);
+        return entry.position;
+    }
+    /** For a task that the host may have come to by another way. */
+    addIfNone(host, task, result) {
+        const [entry, number] = [this.#entryOf(this.#repeatsOf(task), 0), this.numberOf(host)];
+        if (!entry.bits[number])
+            this.#mark(entry, number, result);
+    }
+    /** Adds what became known of a task only later. */
+    amend(host, position, result) {
+        this.#mark(this.#entries[position], this.numberOf(host), result);
     }
     /**
      * Adds the work of another run. The same task there is the same task here, and a host keeps its results from both.
@@ -465,12 +488,13 @@ class WorkRecorder {
                 const own = bits[number];
                 if (!own)
                     continue;
-                // What ran in one run was not skipped, whatever another run did with it.
-                const kept = own === BITS.skipped ? own : own & ~BITS.skipped;
-                for (const result of RESULTS_OF[kept] ?? [])
+                const kept = own & CAME_TO_IT ? own & ~(BITS.skipped | BITS.left_out) : own;
+                for (const result of resultsOf(kept))
                     (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(positions, result, () => []).push(position);
                 if ((0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .isWork */ .cD)(task))
                     count(work, kept);
+                else if (kept & BITS.changed)
+                    work.changed++;
             }
             const results = Object.fromEntries((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(positions, _model_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .toRanges */ .eb));
             if (positions.size > 0)
@@ -487,7 +511,7 @@ class WorkRecorder {
     }
     #mark(entry, number, result) {
         if (number >= entry.bits.length) {
-            const grown = new Uint16Array(Math.max(this.#numbers.size, 2 * entry.bits.length));
+            const grown = new Uint32Array(Math.max(this.#numbers.size, 2 * entry.bits.length));
             grown.set(entry.bits);
             entry.bits = grown;
         }
@@ -509,7 +533,7 @@ class WorkRecorder {
         while (entries.length <= nth) {
             if (entries.length > 0 && this.#isPast(MOST_FOR_REPEATS))
                 return entries.at(-1);
-            const entry = { task: { ...task }, position: this.#entries.length, bits: new Uint16Array(0) };
+            const entry = { task: { ...task }, position: this.#entries.length, bits: new Uint32Array(0) };
             entries.push(entry);
             this.#entries.push(entry);
         }

@@ -12,12 +12,15 @@ export const modules = {
 /* harmony export */   rU: () => (/* binding */ observeConnection)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9764);
 /* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2919);
+
 
 
 /** The most useful to the reader first. */
 const NO_CONTACT_REASONS = [
     "local-connection",
+    "redirected",
     "delegated",
     "failed-early",
     "own-connection",
@@ -41,6 +44,7 @@ function earlyEnds(record, succeeded) {
             if (!reasons.has(host))
                 reasons.set(host, earlyEnd);
     };
+    note(record.departed, { why: "it left the inventory, or its group, when the play refreshed the inventory" });
     const subject = record.unshown.has("dropped") ? "Ansible may have" : "Ansible";
     const batchesOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
     for (const play of record.plays.values()) {
@@ -63,7 +67,7 @@ function earlyEnds(record, succeeded) {
     return reasons;
 }
 function taskOf(task, paths) {
-    return task && { name: task.name, place: paths.place(task.path) };
+    return task && { name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRolePath */ .ek)(task.name), place: paths.place(task.path) };
 }
 /** What the connections to a host showed, whatever became of its tasks. */
 function observeConnection({ outage, setup, reached }, paths) {
@@ -88,11 +92,12 @@ function whyNoContact(name, record, earlyEnd) {
 /** Whether a task failed on the host, and nothing ignored or rescued that. */
 function hasFailed(name, { contacts, stats, batches }) {
     const { failure, failedIncludes } = contacts.of(name);
-    const rescued = failure?.task?.rescuable ? failedIncludes : 0;
+    const rescued = failure?.task?.rescued_in.length ? failedIncludes : 0;
     return (stats?.get(name)?.failures ?? 0) > rescued || (!batches.at(-1)?.closed && failure?.stands === true);
 }
 /** What the events showed of every target of a playbook run. */
 function observeTargets(record, succeeded, controller, paths) {
+    record.contacts.settleRedirections();
     const endedEarly = earlyEnds(record, succeeded);
     const observe = (name) => {
         const contact = record.contacts.of(name);
@@ -199,9 +204,12 @@ function leftOutByTags(survey, { plays, batches, playsWithWork }) {
 /* harmony export */   c: () => (/* binding */ withBastions),
 /* harmony export */   f: () => (/* binding */ bastionsOf)
 /* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
-/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6768);
-/* harmony import */ var _ssh_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5520);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+/* harmony import */ var _ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5520);
+
 
 
 
@@ -209,7 +217,7 @@ function leftOutByTags(survey, { plays, batches, playsWithWork }) {
 async function bastionsOf(endpoints, hosts) {
     const bastions = new Map();
     await Promise.all([...hosts].map(async ({ name, route }) => {
-        const args = route?.ssh && (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .sshArguments */ .d)(route.ssh);
+        const args = route?.ssh && (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .sshArguments */ .d)(route.ssh);
         const bastion = args && (await endpoints.bastionOf(args, route.address).catch(() => undefined));
         if (bastion)
             bastions.set(name, bastion);
@@ -220,10 +228,11 @@ async function bastionsOf(endpoints, hosts) {
 async function withBastions(session, invocation, hosts, described) {
     if (session.signal.aborted || !hosts.some(({ cause }) => cause === "jump-host"))
         return hosts;
-    const bastions = await bastionsOf(await (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .openEndpoints */ .t)(session, invocation), described);
+    const bastions = await bastionsOf(await (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .openEndpoints */ .t)(session, invocation), described);
     // The history and the alerts keep a bastion's name, which may come from a vault.
-    const { redact } = session.secrets.around((0,_model_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(hosts));
-    const shown = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)(bastions, redact);
+    const { redact } = session.secrets.around((0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts));
+    // Four digits tell bastions apart, and are too few to find a name by.
+    const shown = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .mapValues */ .LG)(bastions, (name) => redact(name) === name ? name : `${redact(name)} (${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(name).digest("hex").slice(0, 4)})`);
     return hosts.map((host) => ({ ...host, via: shown.get(host.name) }));
 }
 

@@ -23,8 +23,6 @@ var policy_file = __webpack_require__(4909);
 var config_request = __webpack_require__(679);
 // EXTERNAL MODULE: ./src/config/text-file.ts
 var text_file = __webpack_require__(4570);
-// EXTERNAL MODULE: ./src/model/policy.ts
-var policy = __webpack_require__(979);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
 // EXTERNAL MODULE: ./src/model/words.ts
@@ -35,12 +33,14 @@ var collections = __webpack_require__(6644);
 var client_config = __webpack_require__(2242);
 // EXTERNAL MODULE: ./src/sources/ansible/command/invocation.ts + 3 modules
 var invocation = __webpack_require__(6746);
-// EXTERNAL MODULE: ./src/sources/ansible/prepare.ts + 8 modules
-var prepare = __webpack_require__(4040);
+// EXTERNAL MODULE: ./src/sources/ansible/machines.ts
+var ansible_machines = __webpack_require__(5211);
+// EXTERNAL MODULE: ./src/sources/ansible/prepare.ts + 11 modules
+var prepare = __webpack_require__(1816);
 // EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
-var hosts = __webpack_require__(2919);
+var survey_hosts = __webpack_require__(2919);
 // EXTERNAL MODULE: ./src/sources/ansible/survey/survey.ts
-var survey = __webpack_require__(3472);
+var survey_survey = __webpack_require__(3472);
 // EXTERNAL MODULE: ./src/sources/probe/ssh-arguments.ts
 var ssh_arguments = __webpack_require__(5520);
 // EXTERNAL MODULE: external "node:crypto"
@@ -348,12 +348,13 @@ class Scheduler {
 
 
 
+
 /** The command for a host, or why there can be none. */
 function targetOf(host, env) {
     const { route, unresolved } = host;
     if (!route?.ssh)
         return `Its connection variables have no value: ${unresolved}`;
-    if ((0,hosts/* readsAsOption */.DI)(host))
+    if ((0,survey_hosts/* readsAsOption */.DI)(host))
         return "Its address starts with a dash, and ssh would take it for an option.";
     const args = (0,ssh_arguments/* sshArguments */.d)(route.ssh);
     if (!args)
@@ -367,7 +368,8 @@ async function collectHostKeys(session, known) {
     const SHELL = writeJumpShell(session, knownKeys);
     // The wrapper for `key` and `ssh_config` sets a $SHELL of its own, which goes on to the session's.
     const prepared = await (0,prepare.prepare)({ ...session, env: { ...session.env, SHELL } }, "all", await (0,invocation/* prepareInvocation */.a)(session));
-    const { hosts, roster, problems } = (0,survey.requireSurvey)(prepared.survey);
+    const survey = (0,survey_survey.requireSurvey)(prepared.survey);
+    const { hosts, roster, problems } = survey;
     if (hosts.size === 0)
         throw new problem/* InputError */.dz("The inventory and the limit leave no host.", "Name the inventory with -i, and check the limit.");
     const env = { ...prepared.invocation.env, SHELL };
@@ -401,13 +403,24 @@ async function collectHostKeys(session, known) {
         session.progress(progress);
     });
     await scheduler_all((0,collections/* groupsOf */.c1)(jobs, ({ proxy }) => proxy?.id ?? "").map((group) => scheduler.scanGroup(group)));
-    return { inventorySize: roster.hosts.size, scans, bastionKeys: distinct(scheduler.bastionKeys), others, problems };
+    const answered = [...hosts.values()].filter(({ name }) => scans.has(name) && !scans.get(name)?.failure);
+    const machines = await (0,ansible_machines/* machinesOf */.qv)((0,ansible_machines/* waysOf */.UV)(answered), tools);
+    return {
+        inventorySize: roster.hosts.size,
+        scans,
+        bastionKeys: distinct(scheduler.bastionKeys),
+        others,
+        answered: answered.map(({ name, groups }) => ({ name, groups, machine: machines.get(name) })),
+        problems: [...problems, ...(0,survey_hosts/* duplicateProblems */.A_)(survey, hosts, session)],
+    };
 }
 
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var system_scratch = __webpack_require__(8655);
 // EXTERNAL MODULE: ./src/system/scratch-claim.ts
 var scratch_claim = __webpack_require__(490);
+// EXTERNAL MODULE: ./src/verdict/same-machine.ts
+var same_machine = __webpack_require__(631);
 // EXTERNAL MODULE: ./src/cli/flag-files.ts
 var flag_files = __webpack_require__(1556);
 ;// CONCATENATED MODULE: ./src/cli/init/first-policy.ts
@@ -643,7 +656,7 @@ async function setUp(session) {
     const keys = distinct([...collection.bastionKeys, ...scans.flatMap(({ key }) => key ?? [])]);
     const content = keys.map((key) => `${lineOf(key)}\n`).join("");
     const paragraphs = [
-        ...collection.problems.map(problemParagraph),
+        ...[...collection.problems, ...(0,same_machine/* sameMachineProblems */.Y)(collection.answered, session.policy)].map(problemParagraph),
         ...fingerprintParagraphs(collection),
         ...sharedNameParagraphs(keys),
         ...failureParagraphs(collection),
@@ -688,7 +701,8 @@ async function init(request, frontEnd) {
     try {
         const paths = new config_paths/* Paths */.Jh(frontEnd.root, settings.directory);
         scratch = new system_scratch/* Scratch */.f(frontEnd.env, frontEnd.root, frontEnd.announce);
-        return await setUp({ ...frontEnd, settings, policy: policy/* DEFAULT_POLICY */.zj, paths, scratch });
+        const policy = await (0,policy_file/* loadPolicy */.tb)(settings, paths, frontEnd.signal);
+        return await setUp({ ...frontEnd, settings, policy, paths, scratch });
     }
     catch (error) {
         const { aborted, reason } = frontEnd.signal;
@@ -698,6 +712,103 @@ async function init(request, frontEnd) {
     finally {
         scratch?.remove();
     }
+}
+
+
+/***/ }),
+
+/***/ 5211:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UV: () => (/* binding */ waysOf),
+/* harmony export */   VT: () => (/* binding */ machineOf),
+/* harmony export */   ln: () => (/* binding */ withMachines),
+/* harmony export */   qv: () => (/* binding */ machinesOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1553);
+/* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_dns_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5637);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6644);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8203);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6768);
+/* harmony import */ var _ssh_client_config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2242);
+
+
+
+
+
+
+
+
+
+/** For all names together. A name that takes longer stands for itself. */
+const LOOK_UP_MS = 5000;
+/** Their address says which machine they talk to. Others have an option of their own for that. */
+const BY_ADDRESS = /(?:^|\.)(?:paramiko(?:_ssh)?|libssh|winrm|psrp|docker|podman)$/;
+/** Equal for two connections to the same account by the same route. It does not show the address. */
+function machineOf(address, port, user, jumps = "") {
+    // Another account on the same bastion leads to the same machine.
+    const route = [address.toLowerCase(), String(port), jumps.replace(/[^,@\s]*@/g, "").replace(/:22\b/g, "")];
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256")
+        .update(JSON.stringify([route, user]))
+        .digest("hex")
+        .slice(0, 16);
+}
+/** How ssh would connect to these hosts. */
+function waysOf(hosts) {
+    return new Map([...hosts].flatMap(({ name, route }) => {
+        if (!route?.ssh)
+            return [];
+        const { port, remote_user: user, ssh_args, ssh_common_args, ssh_extra_args } = route.ssh;
+        const all = [ssh_args, ssh_common_args, ssh_extra_args].filter(Boolean).join(" ");
+        return [[name, { transport: "ssh", address: route.address, port, user, arguments: all }]];
+    }));
+}
+/** Tells which machine each connection has led to, without connecting. Give it only connections that have worked. */
+async function machinesOf(ways, tools) {
+    const configs = new _ssh_client_config_js__WEBPACK_IMPORTED_MODULE_6__/* .ClientConfigs */ .$L(tools.env.ANSIBLE_SSH_EXECUTABLE ?? "ssh", tools);
+    const addresses = new Map();
+    let tooLate;
+    const addressOf = (name) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .ensure */ .D8)(addresses, name, async () => {
+        tooLate ??= (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(LOOK_UP_MS, undefined, { ref: false, signal: tools.signal }).catch(() => undefined);
+        const found = await Promise.race([(0,node_dns_promises__WEBPACK_IMPORTED_MODULE_1__.lookup)(name, { all: true }).catch(() => undefined), tooLate]);
+        return found?.sort((a, b) => a.family - b.family || a.address.localeCompare(b.address))[0]?.address ?? name;
+    });
+    const find = async ({ transport, address, port, user, ...way }) => {
+        if (!address)
+            return undefined;
+        if (transport !== "ssh")
+            return BY_ADDRESS.test(transport) ? machineOf(address, port, user, way.arguments) : undefined;
+        const options = [...(port ? ["-o", `Port=${port}`] : []), ...(user ? ["-o", `User="${user}"`] : [])];
+        const config = await configs.of([...options, ...(0,shlex__WEBPACK_IMPORTED_MODULE_4__/* .split */ .lD)(way.arguments)], address);
+        const name = config?.get("hostname");
+        if (!config || !name)
+            return undefined;
+        const jumps = config.get("proxyjump") ?? config.get("proxycommand")?.replaceAll("%n", address);
+        // Behind a bastion, it is the bastion that looks the name up.
+        return machineOf(jumps || (0,node_net__WEBPACK_IMPORTED_MODULE_2__.isIP)(name) ? name : await addressOf(name), config.get("port"), config.get("user"), jumps);
+    };
+    const machines = new Map();
+    await Promise.all([...ways].map(async ([host, way]) => {
+        const machine = await find(way).catch(() => undefined);
+        if (machine)
+            machines.set(host, machine);
+    }));
+    return machines;
+}
+/** Adds `machine` to the hosts that were reached, and do not have it yet. */
+async function withMachines({ paths, signal }, { env }, hosts, ways) {
+    const wanted = new Set((0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .namesOf */ .eZ)(hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_8__/* .isReached */ .xg)(host) && !host.machine && !signal.aborted)));
+    const own = new Map([...ways].filter(([name]) => wanted.has(name)));
+    const machines = await machinesOf(own, { env, cwd: paths.directory, signal });
+    return hosts.map((host) => (machines.has(host.name) ? { ...host, machine: machines.get(host.name) } : host));
 }
 
 

@@ -2,6 +2,103 @@ export const id = 732;
 export const ids = [732];
 export const modules = {
 
+/***/ 5211:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UV: () => (/* binding */ waysOf),
+/* harmony export */   VT: () => (/* binding */ machineOf),
+/* harmony export */   ln: () => (/* binding */ withMachines),
+/* harmony export */   qv: () => (/* binding */ machinesOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1553);
+/* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_dns_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5637);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6644);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8203);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6768);
+/* harmony import */ var _ssh_client_config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2242);
+
+
+
+
+
+
+
+
+
+/** For all names together. A name that takes longer stands for itself. */
+const LOOK_UP_MS = 5000;
+/** Their address says which machine they talk to. Others have an option of their own for that. */
+const BY_ADDRESS = /(?:^|\.)(?:paramiko(?:_ssh)?|libssh|winrm|psrp|docker|podman)$/;
+/** Equal for two connections to the same account by the same route. It does not show the address. */
+function machineOf(address, port, user, jumps = "") {
+    // Another account on the same bastion leads to the same machine.
+    const route = [address.toLowerCase(), String(port), jumps.replace(/[^,@\s]*@/g, "").replace(/:22\b/g, "")];
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256")
+        .update(JSON.stringify([route, user]))
+        .digest("hex")
+        .slice(0, 16);
+}
+/** How ssh would connect to these hosts. */
+function waysOf(hosts) {
+    return new Map([...hosts].flatMap(({ name, route }) => {
+        if (!route?.ssh)
+            return [];
+        const { port, remote_user: user, ssh_args, ssh_common_args, ssh_extra_args } = route.ssh;
+        const all = [ssh_args, ssh_common_args, ssh_extra_args].filter(Boolean).join(" ");
+        return [[name, { transport: "ssh", address: route.address, port, user, arguments: all }]];
+    }));
+}
+/** Tells which machine each connection has led to, without connecting. Give it only connections that have worked. */
+async function machinesOf(ways, tools) {
+    const configs = new _ssh_client_config_js__WEBPACK_IMPORTED_MODULE_6__/* .ClientConfigs */ .$L(tools.env.ANSIBLE_SSH_EXECUTABLE ?? "ssh", tools);
+    const addresses = new Map();
+    let tooLate;
+    const addressOf = (name) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .ensure */ .D8)(addresses, name, async () => {
+        tooLate ??= (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(LOOK_UP_MS, undefined, { ref: false, signal: tools.signal }).catch(() => undefined);
+        const found = await Promise.race([(0,node_dns_promises__WEBPACK_IMPORTED_MODULE_1__.lookup)(name, { all: true }).catch(() => undefined), tooLate]);
+        return found?.sort((a, b) => a.family - b.family || a.address.localeCompare(b.address))[0]?.address ?? name;
+    });
+    const find = async ({ transport, address, port, user, ...way }) => {
+        if (!address)
+            return undefined;
+        if (transport !== "ssh")
+            return BY_ADDRESS.test(transport) ? machineOf(address, port, user, way.arguments) : undefined;
+        const options = [...(port ? ["-o", `Port=${port}`] : []), ...(user ? ["-o", `User="${user}"`] : [])];
+        const config = await configs.of([...options, ...(0,shlex__WEBPACK_IMPORTED_MODULE_4__/* .split */ .lD)(way.arguments)], address);
+        const name = config?.get("hostname");
+        if (!config || !name)
+            return undefined;
+        const jumps = config.get("proxyjump") ?? config.get("proxycommand")?.replaceAll("%n", address);
+        // Behind a bastion, it is the bastion that looks the name up.
+        return machineOf(jumps || (0,node_net__WEBPACK_IMPORTED_MODULE_2__.isIP)(name) ? name : await addressOf(name), config.get("port"), config.get("user"), jumps);
+    };
+    const machines = new Map();
+    await Promise.all([...ways].map(async ([host, way]) => {
+        const machine = await find(way).catch(() => undefined);
+        if (machine)
+            machines.set(host, machine);
+    }));
+    return machines;
+}
+/** Adds `machine` to the hosts that were reached, and do not have it yet. */
+async function withMachines({ paths, signal }, { env }, hosts, ways) {
+    const wanted = new Set((0,_model_words_js__WEBPACK_IMPORTED_MODULE_5__/* .namesOf */ .eZ)(hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_8__/* .isReached */ .xg)(host) && !host.machine && !signal.aborted)));
+    const own = new Map([...ways].filter(([name]) => wanted.has(name)));
+    const machines = await machinesOf(own, { env, cwd: paths.directory, signal });
+    return hosts.map((host) => (machines.has(host.name) ? { ...host, machine: machines.get(host.name) } : host));
+}
+
+
+/***/ }),
+
 /***/ 6732:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -339,6 +436,8 @@ var debug = __webpack_require__(5666);
 var host_status = __webpack_require__(4914);
 // EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
 var command_arguments = __webpack_require__(4675);
+// EXTERNAL MODULE: ./src/sources/ansible/machines.ts
+var machines = __webpack_require__(5211);
 // EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
 var survey_hosts = __webpack_require__(2919);
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
@@ -402,6 +501,7 @@ var ssh_arguments = __webpack_require__(5520);
 
 
 
+
 const DEFAULT_LOGINS = 64;
 const DEFAULT_LOOK_AHEAD = 448;
 const DEFAULT_TIMEOUT_SECONDS = 10;
@@ -441,8 +541,11 @@ async function probeBySsh2({ session, invocation, endpoints, version, openFiles,
         const subnet = (0,survey_hosts/* subnetOf */.FY)(answer.address ?? "");
         if (answer.kind === "down")
             return { ...(0,host_status/* caused */.w)("unreachable", "probe", answer.cause, answer.message), subnet };
+        const machine = endpoint.jump
+            ? undefined
+            : (0,machines/* machineOf */.VT)(answer.address ?? endpoint.host, endpoint.port, endpoint.user);
         return passesCheck(answer.output, nonce, version)
-            ? { ...(0,evidence/* found */.F9)("answered", "probe"), subnet }
+            ? { ...(0,evidence/* found */.F9)("answered", "probe"), subnet, machine }
             : (0,dial/* undecided */.o)("the check found no Python that this Ansible supports");
     };
     const queue = hosts.values();
@@ -460,6 +563,138 @@ async function probeBySsh2({ session, invocation, endpoints, version, openFiles,
     const cancelled = new Promise((resolve) => session.signal.addEventListener("abort", resolve));
     await Promise.race([Promise.all(Array.from({ length: Math.min(hosts.length, MOST_IN_HAND) }, work)), cancelled]);
     sweep.close();
+}
+
+
+/***/ }),
+
+/***/ 2242:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $L: () => (/* binding */ ClientConfigs),
+/* harmony export */   OY: () => (/* binding */ configFileOf),
+/* harmony export */   kA: () => (/* binding */ ask)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var async_mutex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8202);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6644);
+/* harmony import */ var _wildcard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7574);
+
+
+
+
+
+const programSlots = new async_mutex__WEBPACK_IMPORTED_MODULE_2__/* .Semaphore */ .jf(8);
+/** Runs one of OpenSSH's short-lived programs. Undefined where it fails. */
+function ask(program, args, tools) {
+    return programSlots.runExclusive(() => new Promise((resolve) => {
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)(program, args, { ...tools, timeout: 30_000 }, (error, stdout, stderr) => resolve(error ? undefined : { stdout, stderr }));
+        child.stdin?.end();
+    }));
+}
+function parse(output) {
+    const config = new Map();
+    for (const [, name = "", value = ""] of output.matchAll(/^(\S+) (.*)$/gm)) {
+        const key = name.toLowerCase();
+        config.set(key, config.has(key) ? `${config.get(key)}\n${value}` : value);
+    }
+    // They differ for every host, and a probe shares no connection.
+    for (const key of ["host", "controlpath"])
+        config.delete(key);
+    return config;
+}
+function signatureOf(files) {
+    const lines = files.flatMap((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, "utf8").split("\n"));
+    const dependsOnMore = /^\s*(match[\s=]+(?!(final\s+|canonical\s+)?all\s*$)|canonicalizehostname[\s=]+(?!no)|include[\s=].*%)/i;
+    if (lines.some((line) => dependsOnMore.test(line)))
+        return undefined;
+    const patterns = lines.flatMap((line) => /^\s*host[\s=]+(.*)/i
+        .exec(line)?.[1]
+        ?.toLowerCase()
+        .match(/[^\s"'!,]+/g) ?? []);
+    const names = new Set(patterns.filter((pattern) => !/[*?]/.test(pattern)));
+    const globs = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(patterns.filter((pattern) => !names.has(pattern))).map((glob) => (0,_wildcard_js__WEBPACK_IMPORTED_MODULE_3__/* .wildcardToRegExp */ .n)(glob));
+    return (name) => `${names.has(name) ? name : ""} ${globs.map((glob) => Number(glob.test(name))).join("")}`;
+}
+function renamed(config, varying, from, to) {
+    const copy = new Map(config);
+    for (const key of varying)
+        copy.set(key, config.get(key)?.replaceAll(from, () => to) ?? "");
+    return copy;
+}
+/**
+ * The configuration that OpenSSH would use for each host, from OpenSSH itself. Asking once a host would cost as
+ * much as the probe, so hosts that match the same `Host` patterns share the answer for the first two of them,
+ * provided that those differ in nothing but the name.
+ */
+class ClientConfigs {
+    #ssh;
+    #tools;
+    #signatures = new Map();
+    #samples = new Map();
+    #exact = new Map();
+    #defaults;
+    constructor(ssh, tools) {
+        this.#ssh = ssh;
+        this.#tools = tools;
+    }
+    /** OpenSSH's built-in values. */
+    defaults() {
+        this.#defaults ??= ask("ssh", ["-G", "-F", "/dev/null", "localhost"], this.#tools).then((answer) => answer && parse(answer.stdout));
+        return this.#defaults;
+    }
+    async of(args, name) {
+        const file = configFileOf(args);
+        const signature = await (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.#signatures, file.join("\0"), () => this.#readSignature(file, name));
+        // ssh changes the case of a name, and the spelling of some addresses.
+        if (!signature || !/^[a-z0-9_.-]+$/.test(name))
+            return this.#ask(args, name);
+        const samples = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.#samples, [...args, signature(name)].join("\0"), () => []);
+        const [first, second] = samples;
+        if (!first || !second) {
+            if (first?.name !== name)
+                samples.push({ name, config: this.#ask(args, name) });
+            return this.#ask(args, name);
+        }
+        const [one, two] = await Promise.all([first.config, second.config]);
+        if (!one || !two || one.size !== two.size)
+            return this.#ask(args, name);
+        const varying = [...one.keys()].filter((key) => one.get(key) !== two.get(key));
+        const predicted = renamed(one, varying, first.name, second.name);
+        const derived = renamed(one, varying, first.name, name);
+        // `Match final` reads the patterns again, this time against the HostName.
+        const finalSignature = (config) => signature(config.get("hostname") ?? "");
+        const holds = varying.every((key) => predicted.get(key) === two.get(key)) && finalSignature(derived) === finalSignature(one);
+        return holds ? derived : this.#ask(args, name);
+    }
+    #ask(args, name) {
+        return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.#exact, [...args, name].join("\0"), async () => {
+            // With a command, as Ansible always gives one: `Match sessiontype` can tell.
+            const answer = await ask(this.#ssh, ["-G", ...args, "--", name, "true"], this.#tools);
+            return answer && parse(answer.stdout);
+        });
+    }
+    /** With -v, ssh names every file that it reads, the included ones too. */
+    async #readSignature(file, name) {
+        const answer = await ask(this.#ssh, ["-G", "-v", ...file, "--", name], this.#tools);
+        const files = [...(answer?.stderr.matchAll(/^debug1: Reading configuration data (.*?)\r?$/gm) ?? [])].map(([, path = ""]) => path);
+        try {
+            return answer && signatureOf(files.map((path) => (path.startsWith("/") ? path : `${this.#tools.cwd}/${path}`)));
+        }
+        catch {
+            return undefined;
+        }
+    }
+}
+/** The -F among ssh's arguments, as arguments again. The last one stands. */
+function configFileOf(args) {
+    const index = args.findLastIndex((arg) => /^-[46ACaqvxTkK]*F/.test(arg));
+    const path = index < 0 ? undefined : args[index]?.replace(/^.*?F/, "") || args[index + 1];
+    return path === undefined ? [] : ["-F", path];
 }
 
 
@@ -568,6 +803,25 @@ async function dial(endpoint, timeoutMs) {
             break;
     }
     return outcome;
+}
+
+
+/***/ }),
+
+/***/ 7574:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ wildcardToRegExp)
+/* harmony export */ });
+/* harmony import */ var _model_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2307);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+
+
+/** OpenSSH's patterns know only `*` and `?`. Unlike in Ansible's, a bracket is itself, as in `[host]:2222`. */
+function wildcardToRegExp(pattern, flags = "") {
+    const betweenStars = pattern.split(/\*+/).map((part) => part.split("?").map(_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .Nt).join("."));
+    return (0,_model_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .joinAtStars */ .L7)(betweenStars, flags);
 }
 
 

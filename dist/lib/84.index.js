@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var evidence = __webpack_require__(6860);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
-// EXTERNAL MODULE: ./src/sources/ansible/prepare.ts + 8 modules
-var prepare = __webpack_require__(4040);
+// EXTERNAL MODULE: ./src/sources/ansible/prepare.ts + 11 modules
+var prepare = __webpack_require__(1816);
 // EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
 var survey_hosts = __webpack_require__(2919);
 // EXTERNAL MODULE: ./src/sources/ansible/survey/survey.ts
@@ -75,8 +75,8 @@ var external_node_path_ = __webpack_require__(6760);
 var text_file = __webpack_require__(4570);
 // EXTERNAL MODULE: ./src/sources/logs/log-files.ts
 var log_files = __webpack_require__(6880);
-// EXTERNAL MODULE: ./src/sources/logs/log-summary.ts
-var log_summary = __webpack_require__(1003);
+// EXTERNAL MODULE: ./src/sources/logs/log-summary.ts + 1 modules
+var log_summary = __webpack_require__(4452);
 // EXTERNAL MODULE: ./src/sources/logs/observations.ts
 var observations = __webpack_require__(9133);
 // EXTERNAL MODULE: ./src/sources/logs/pulls.ts
@@ -167,7 +167,11 @@ function endingOf(pull) {
     if (worked.length === 0)
         return { result: "failed", detail: "No play ran a task on this node." };
     const trouble = worked.find((host) => host.task || (!(0,model_status/* isHealthy */.Wr)(host) && host.status !== "untouched"));
-    return trouble ? { result: "failed", detail: trouble.detail, task: trouble.task } : { result: "ok" };
+    if (trouble)
+        return { result: "failed", detail: trouble.detail, task: trouble.task };
+    // No setting could settle a module's word of check mode here, so the pull's own command does.
+    const isCheck = pull.isCheck || playbook.isCheck || (playbook.mayBeCheck && pull.isCheck === undefined);
+    return isCheck ? { result: "ok", isCheck } : { result: "ok" };
 }
 /** A node appends to its log, and only the last pull says how it is now. */
 async function readPullLog(path, signal) {
@@ -216,6 +220,10 @@ const REMARKS = {
         message: () => "reported in, but did not converge: `--only-if-changed` skipped the playbook, so drift since the last commit is not repaired",
         fix: "Drop `--only-if-changed`, or add a pull without it, daily for example.",
     },
+    "may-be-check": {
+        message: () => "reported in, but did not converge: the log shows that the last pull was a check, or may have been one",
+        fix: "Drop `--check`, or keep the log of a check out of the heartbeat folder.",
+    },
     "future-clock": {
         message: () => "gave a time more than five minutes in the future, which would stay fresh after the node had died",
         fix: "Set the clock, or write the time with its zone.",
@@ -258,7 +266,7 @@ class NodeStatuses {
             return (0,problem/* warning */.$e)(code, `${(0,words/* count */.U9)(hosts.length, "node")} (${(0,words/* listed */.KE)(hosts)}) ${message()}.`, fix, { hosts });
         });
     }
-    #findingOf(node, { result, detail, task }, ageMs) {
+    #findingOf(node, { result, detail, task, isCheck }, ageMs) {
         if (ageMs < -CLOCK_TOLERANCE_MS) {
             this.#remark("future-clock", node);
             return (0,evidence/* found */.F9)("missing", "heartbeat", "the last heartbeat is dated in the future");
@@ -269,7 +277,9 @@ class NodeStatuses {
         }
         if (result === "unchanged")
             this.#remark("not-converged", node);
-        return { ...(0,evidence/* found */.F9)(STATUSES[result], "heartbeat", detail), task };
+        if (isCheck)
+            this.#remark("may-be-check", node);
+        return { ...(0,evidence/* found */.F9)(isCheck ? "answered" : STATUSES[result], "heartbeat", detail), task };
     }
     #remark(code, node) {
         (0,collections/* ensure */.D8)(this.#remarks, code, () => []).push(node);
@@ -354,8 +364,8 @@ async function heartbeats(session) {
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8734);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6768);
 /* harmony import */ var _system_find_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6624);
-/* harmony import */ var _log_parser_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1400);
-/* harmony import */ var _log_summary_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1003);
+/* harmony import */ var _log_parser_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1707);
+/* harmony import */ var _log_summary_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4452);
 
 
 
@@ -432,8 +442,8 @@ async function* unpacked(stream, summary) {
     }
 }
 /** Streams a log through the parser. */
-async function readLog({ name, files }, signal, isCheck = false) {
-    const log = new _log_parser_js__WEBPACK_IMPORTED_MODULE_8__/* .LogParser */ .g(new _log_summary_js__WEBPACK_IMPORTED_MODULE_9__/* .LogSummary */ .fm(isCheck));
+async function readLog({ name, files }, signal, summary = new _log_summary_js__WEBPACK_IMPORTED_MODULE_9__/* .LogSummary */ .fm()) {
+    const log = new _log_parser_js__WEBPACK_IMPORTED_MODULE_8__/* .LogParser */ .g(summary);
     for (const [index, file] of files.entries()) {
         const stream = file === STANDARD_INPUT ? process.stdin : (0,_config_open_input_js__WEBPACK_IMPORTED_MODULE_4__/* .openInput */ .l)(file);
         if (index > 0)

@@ -700,9 +700,9 @@ var __webpack_exports__ = {};
 
 /** Each entry loads only its own part of the bundle. */
 const ENTRIES = {
-    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(815), __nccwpck_require__.e(942), __nccwpck_require__.e(445), __nccwpck_require__.e(143), __nccwpck_require__.e(754), __nccwpck_require__.e(499), __nccwpck_require__.e(217), __nccwpck_require__.e(39)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2039))).main(),
-    post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(942), __nccwpck_require__.e(143), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3978))).post(),
-    cli: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(445), __nccwpck_require__.e(217), __nccwpck_require__.e(493)]).then(__nccwpck_require__.bind(__nccwpck_require__, 493))).main(),
+    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(815), __nccwpck_require__.e(942), __nccwpck_require__.e(445), __nccwpck_require__.e(143), __nccwpck_require__.e(218), __nccwpck_require__.e(49), __nccwpck_require__.e(387), __nccwpck_require__.e(564), __nccwpck_require__.e(39)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2039))).main(),
+    post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(942), __nccwpck_require__.e(143), __nccwpck_require__.e(49), __nccwpck_require__.e(253)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3978))).post(),
+    cli: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(445), __nccwpck_require__.e(49), __nccwpck_require__.e(564), __nccwpck_require__.e(493)]).then(__nccwpck_require__.bind(__nccwpck_require__, 493))).main(),
 };
 async function start(entry) {
     (0,_system_stdio_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoreOutputErrors */ .j)();

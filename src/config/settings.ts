@@ -79,7 +79,7 @@ export const TOPICS = {
       type: boolean,
       modes: ["run", "audit"],
       short: "C",
-      about: "Run with `--check`. In an audit: the log is of such a run.",
+      about: "Run with `--check`. In an audit: whether the log is of such a run, where it does not show that.",
     },
     diff: { type: boolean, modes: RUN, short: "D", about: "Run with `--diff`." },
     options: {

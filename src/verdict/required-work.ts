@@ -105,7 +105,10 @@ export class RequiredWork {
   }
 
   /** The task that the most hosts ran says best what this one lacks. Where no host ran any, all are kept. */
-  #ranElsewhereFirst(steps: readonly Step[]): Step[] {
+  #ranElsewhereFirst(deciding: readonly Step[]): Step[] {
+    // A term may also match tasks of plays for other hosts.
+    const own = deciding.filter(({ results }) => results.length > 0);
+    const steps = own.length > 0 ? own : deciding;
     this.#runs ??= indexBy(this.#hosts, (host) => tasksWith(host, "ran"));
     const runs = ({ position }: Step): number => this.#runs?.get(position)?.length ?? 0;
     const [most] = steps.toSorted(

@@ -37,18 +37,10 @@ test("a skipped task is done only if the playbook looked and found nothing to do
       looked: [`${LOOK}, ${install("when: \"'1' in found.stdout\"")}`, true],
       variable: [`${LOOK}, ${install("when: \"web is defined and '1' in found.stdout\"")}`, /skipped `Install`/],
       look_first: [`${LOOK}, ${install("when: [\"'1' in found.stdout and 1 > 0\", web is defined]")}`, true],
-      through_fact: [
-        `${LOOK}, { set_fact: { due: '{{ found.stdout | int }}' } }, ${install("when: due | int > 0")}`,
-        true,
-      ],
-      through_flag: [
-        `${LOOK}, { set_fact: { due: true }, when: found.rc > 0 }, ${install("when: due is defined")}`,
-        true,
-      ],
-      overwritten: [`${LOOK}, { set_fact: { found: [] } }, ${install("when: found | length > 0")}`, /skipped/],
       empty_loop: [`${LOOK}, ${install("loop: '{{ found.stderr_lines | select(\"eq\", 7) | list }}'")}`, true],
       about_error: [`${hidden}, ${install("when: found.rc == 100")}`, true],
       despite_error: [`${hidden}, ${install("when: \"'1' in found.stdout\"")}`, /skipped/],
+      stray_word: [`${hidden}, ${install("when: \"'success' in found.stdout\"")}`, /skipped/],
       elsewhere: [
         `${LOOK}, { raw: echo, register: found, changed_when: false, delegate_to: localhost }, ${install("when: found.rc > 0")}`,
         /skipped/,
@@ -63,7 +55,37 @@ test("a skipped task is done only if the playbook looked and found nothing to do
       no_reboot: [`${LOOK}, ${install("when: false")}, { reboot: , when: found.rc > 0 }`, /skipped `Install`/],
     },
     { must_run: "patch" },
-    { "install.yml": `- ${install("")}` },
+    {
+      "install.yml": `- ${install("")}`,
+    },
+  );
+});
+
+test("a look counts through facts, defaults and loops", async () => {
+  const go = (value: string) => `{ set_fact: { go: '{{ ${value} }}' } }, ${install("when: go | bool")}`;
+  await expectStories(
+    {
+      fact_says_no: [`${LOOK}, ${go("web is defined and found.rc == 0")}`, /skipped/],
+      look_says_no: [`${LOOK}, ${go("web is undefined and found.rc > 0")}`, true],
+      each_item: [`${LOOK}, { include_tasks: item.yml, loop: '{{ found.stdout_lines }}' }`, true],
+      own_hostvars: [`${LOOK}, ${install('when: "hostvars[inventory_hostname].found.rc > 0"')}`, true],
+      by_default: [`${LOOK}, { import_role: { name: ./roles/due } }`, true],
+      through_fact: [
+        `${LOOK}, { set_fact: { due: '{{ found.stdout | int }}' } }, ${install("when: due | int > 0")}`,
+        true,
+      ],
+      through_flag: [
+        `${LOOK}, { set_fact: { due: true }, when: found.rc > 0 }, ${install("when: due is defined")}`,
+        true,
+      ],
+      overwritten: [`${LOOK}, { set_fact: { found: [] } }, ${install("when: found | length > 0")}`, /skipped/],
+    },
+    { must_run: "patch" },
+    {
+      "item.yml": `- ${install("when: item | int > 0")}`,
+      "roles/due/defaults/main.yml": "is_due: '{{ found.rc > 0 }}'",
+      "roles/due/tasks/main.yml": `- ${install("when: is_due | bool")}`,
+    },
   );
 });
 
@@ -78,6 +100,10 @@ test("a hidden error leaves the work undone until something makes it good", asyn
       ignored: [`${DO}, { ${FAILS}, ignore_errors: true }`, /`Upgrade` failed, and the error was ignored/],
       never_fails: [`${DO}, { ${FAILS}, failed_when: false, no_log: true, loop: [1] }`, /`failed_when: false` hid/],
       polled: ["{ command: /bin/false, async: 60, poll: 1, failed_when: false }", /`failed_when: false` hid/, asyncDir],
+      other_database: [
+        "{ shell: test $DB = b, environment: { DB: '{{ item }}' }, loop: [a, b], failed_when: false }",
+        /`failed_when: false` hid/,
+      ],
       own_test: [`{ ${FAILS}, register: r, failed_when: r.rc > 1 }`, true],
       only_looks: [`${DO}, { raw: /bin/false, changed_when: false, ignore_errors: true }`, true],
       retried: [`{ block: [{ ${FAILS} }], rescue: [${REPAIR}, { ${FAILS} }] }`, true],
@@ -113,6 +139,12 @@ test("with no setting, the same rules warn, and the host stays ok", async () => 
       excused: [notify(), true, handler("when: false")],
       dropped: [`${notify("restart")}, ${end}`, /`Restart` was notified, and never ran/, handler()],
       templated: [`${notify('{{ "Re" }}start')}, ${end}`, /`Restart` was notified, and never ran/, handler()],
+      one_topic: [
+        `${notify("restart")}, ${end}`,
+        /`Restart` was notified, and never ran/,
+        "handlers: [{ name: Restart, listen: restart, raw: /bin/true }, { listen: restart, debug: }]",
+      ],
+      own_role: ["", /`once : Restart` was notified/, "roles: [{ role: ./roles/once, when: done is undefined }]"],
       flushed: [`${notify()}, { meta: flush_handlers }, ${end}`, true, handler()],
       failing: [notify(), /`Restart` failed/, "handlers: [{ name: Restart, raw: /bin/false, ignore_errors: true }]"],
       shadowed: [
@@ -133,6 +165,8 @@ test("with no setting, the same rules warn, and the host stays ok", async () => 
     {
       "roles/app/tasks/main.yml": `- ${notify()}`,
       "roles/app/handlers/main.yml": "- { name: Restart, raw: /bin/true }",
+      "roles/once/tasks/main.yml": `[${notify()}, { set_fact: { done: true } }]`,
+      "roles/once/handlers/main.yml": "- { name: Restart, raw: /bin/true }",
       "roles/metrics/handlers/main.yml": "- { name: Restart, raw: /bin/true }",
     },
   );

@@ -43,10 +43,6 @@ class CallbackModule(CallbackBase):
         with self._journal.guard():
             self._run.batch_started(play)
 
-    def v2_playbook_on_task_start(self, task: Any, is_conditional: bool) -> None:
-        with self._journal.guard():
-            self._run.task_started(task)
-
     def v2_playbook_on_no_hosts_remaining(self) -> None:
         self._journal.write("aborted")
 
@@ -56,7 +52,7 @@ class CallbackModule(CallbackBase):
 
     def v2_runner_on_start(self, host: Any, task: Any) -> None:
         with self._journal.guard():
-            self._run.worker_starting(host)
+            self._run.worker_starting(host, task)
 
     def v2_runner_on_ok(self, result: Any) -> None:
         self._result("ok", result)

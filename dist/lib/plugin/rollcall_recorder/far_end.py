@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any, Callable
 
 from .connections import endpoint
-from .inspector import Inspector
+from .inspector import PORT_VARIABLES, Inspector
 from .lookups import watch_lookups
 from .process import when_deadlocked
-from .shared_cache import SharedCache
+from .shared_cache import SharedCache, digest
 from .transport import option_of
 
 
@@ -26,26 +26,30 @@ class FarEnds:
                 own = self._inspector.inventory_endpoint(host)
             self._prepared[key] = None if lookups else own
 
-    def of(self, connection: Any, host: str, task: Any) -> str:
-        """The name of an inventory host or, for any other machine, the name that the task gives it."""
+    def of(self, connection: Any, host: str, task: Any) -> dict[str, Any]:
+        """`peer` is the name of an inventory host or, for any other machine, the name that the task gives it."""
         address = option_of(connection, "host", "remote_addr") or connection._play_context.remote_addr
         used = with_port(endpoint(address, lambda option: option_of(connection, option)))
         named = task.delegate_to or host
         # A play's `port` applies to its hosts and its delegates alike.
         if task.delegate_to == used[0] and not self.is_listed(named) and self._endpoint_of(host, task.port) == used:
-            return host
+            return {"peer": host}
         if not self.is_listed(named):
-            owners = self._owners(used)
-            return owners[0] if len(owners) == 1 else named
+            owners = self._owners(used) or self._owners_on_any_port(used)
+            return {"peer": owners[0] if len(owners) == 1 else named}
         own = self._endpoint_of(named, task.port)
         if own is None or own == used:
-            return named
+            return {"peer": named}
         owners = self._owners(used)
-        if len(owners) == 1:
-            return owners[0]
-        # An address that no other host has is taken for a new address of this one.
-        is_own = not owners and (own[0] == used[0] or used[0] not in self._by_address())
-        return named if is_own else f"{used[0]}:{used[1]}"
+        # An address that no other host has is taken for a new address of this one, unless others are sent there too.
+        if not owners and (own[0] == used[0] or used[0] not in self._by_address()):
+            return {"peer": named, "moved": {"from": digest(own), "to": digest(used)}}
+        return {"peer": owners[0] if len(owners) == 1 else f"{used[0]}:{used[1]}", "astray": not task.delegate_to}
+
+    def _owners_on_any_port(self, used: list[str]) -> list[str]:
+        """For a run in which an extra variable gives every host the same port."""
+        has_port = any(name in self._inspector.variables.extra_vars for name in PORT_VARIABLES)
+        return [name for name, *_ in self._by_address().get(used[0], [])] if has_port else []
 
     def is_listed(self, name: str) -> bool:
         return name in self._inspector.inventory.hosts

@@ -8,14 +8,17 @@ from typing import Any, Callable
 
 
 def after(owner: Any, name: str, listener: Callable[..., object]) -> None:
-    """Gives the listener the result and the arguments of each call of a method. It cannot disturb the call."""
+    """Gives the listener the result, or None for an error, and the arguments of each call. It disturbs none."""
     original = getattr(owner, name)
 
     @functools.wraps(original)
     def call(*args: Any, **kwargs: Any) -> Any:
-        result = original(*args, **kwargs)
-        with suppress(Exception):
-            listener(result, *args, **kwargs)
+        result = None
+        try:
+            result = original(*args, **kwargs)
+        finally:
+            with suppress(Exception):
+                listener(result, *args, **kwargs)
         return result
 
     setattr(owner, name, call)

@@ -16,6 +16,9 @@ from .connections import Connection
 from .journal import clip, noted
 from .lookups import watch_lookups
 
+PORT_VARIABLES = ("ansible_port", "ansible_ssh_port")
+ROUTE_VARIABLES = ("ansible_host", "ansible_ssh_host", *PORT_VARIABLES, "ansible_ssh_common_args")
+
 
 def group_names(host: Any) -> list[str]:
     return sorted(group.name for group in host.get_groups() if group.name not in ("all", "ungrouped"))
@@ -114,7 +117,7 @@ class Inspector:
     def inventory_endpoint(self, host: Any) -> list[str] | None:
         """Where the inventory puts a host, whatever plays and tasks have set since. None if it is local or unknown."""
         manager: Any = object.__new__(type(self.variables))
-        extra = {name: value for name, value in self.variables.extra_vars.items() if name != "ansible_host"}
+        extra = {name: value for name, value in self.variables.extra_vars.items() if name not in ROUTE_VARIABLES}
         vars(manager).update(vars(self.variables), _nonpersistent_fact_cache={}, _vars_cache={}, _extra_vars=extra)
         with suppress(Exception):
             connection = Connection(host, manager.get_vars(host=host), self._defaults)

@@ -1,4 +1,4 @@
-"""Keeps Rollcall from running a lookup in `hosts:` more often than Ansible alone would."""
+"""Keeps Rollcall from running a lookup more often than Ansible alone would."""
 
 from __future__ import annotations
 
@@ -17,13 +17,13 @@ HARMLESS = re.compile(
 
 
 @contextmanager
-def watch_lookups(*, allow: bool) -> Iterator[list[str]]:
-    """Lists the other lookups that templates ask for, such as `pipe` or `url`. Unless allowed, they fail."""
+def watch_lookups(*, allow: bool, harmless: bool = True) -> Iterator[list[str]]:
+    """Lists the lookups that templates ask for. Unless allowed, they fail. `harmless` lets those above pass."""
     asked: list[str] = []
     original = lookup_loader.get
 
     def get(name: str, *args: Any, **kwargs: Any) -> Any:
-        if not HARMLESS.fullmatch(name):
+        if not (harmless and HARMLESS.fullmatch(name)):
             asked.append(name)
             if not allow:
                 raise PermissionError(f"only the run itself may use the {name} lookup")

@@ -32,6 +32,17 @@ def login_of(connection: Any) -> str:
     return digest([user, key, password is not None])
 
 
+def way_of(connection: Any) -> dict[str, Any]:
+    """Where the connection goes, and as whom."""
+    arguments = (option_of(connection, f"ssh_{name}") for name in ("args", "common_args", "extra_args"))
+    return {
+        "address": option_of(connection, "host", "remote_addr"),
+        "port": option_of(connection, "port"),
+        "user": option_of(connection, "remote_user"),
+        "arguments": " ".join(map(str, filter(None, arguments))),
+    }
+
+
 class Observer:
     def __init__(self, journal: Journal, cache: SharedCache) -> None:
         self._journal = journal
@@ -147,10 +158,11 @@ class WatchedConnection:
                 if far_ends and delegate and not far_ends.is_local_host(delegate):
                     fields["swallowed"] = True
         elif not self._transport["device"]:
+            fields["way"] = {"transport": self._transport["transport"], **way_of(self._connection)}
             fields["login"] = login_of(self._connection)
             with suppress(Exception):
                 if far_ends:
-                    fields["peer"] = far_ends.of(self._connection, host, self._executor._task)
+                    fields.update(far_ends.of(self._connection, host, self._executor._task))
             with suppress(Exception):
                 if self._ssh.socket:
                     fields["socket"] = self._ssh.socket.use(stderr)

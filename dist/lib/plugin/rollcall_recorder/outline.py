@@ -12,7 +12,7 @@ from ansible import constants
 from .connections import Connection
 from .inspector import Inspector
 from .journal import noted
-from .work import short_action, written
+from .tasks import short_action, written
 
 PLAY_ENDERS = ("end_play", "end_batch", "end_host", "end_role")
 

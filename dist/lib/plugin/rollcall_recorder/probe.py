@@ -50,6 +50,7 @@ class ProbeRecorder(RunRecorder):
 
     def batch_started(self, play: Any) -> None:
         self._play = play
+        self._work.batch_started(play, [], [])
 
     def finish(self) -> None:
         self._journal.write("end")

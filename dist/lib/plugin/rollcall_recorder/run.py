@@ -9,16 +9,14 @@ from contextlib import suppress
 from typing import Any
 
 from ansible import constants
-from ansible.playbook.handler import Handler
-from ansible.plugins.loader import action_loader, module_loader
 
 from .far_end import FarEnds
 from .inspector import Inspector, tasks_of
-from .journal import Journal, noted
+from .journal import Journal
 from .observer import Observer
 from .shared_cache import SharedCache
 from .signs import message_of, signs_of, telling_parts
-from .work import describe_work, short_action, work_done
+from .work import WorkRecorder
 
 
 class RunRecorder:
@@ -30,7 +28,9 @@ class RunRecorder:
         self._described = set(job.get("described", []))
         self._playbooks: list[tuple[list[Any], str]] = []
         self._started_plays: set[str] = set()
-        self._tasks: set[str] = set()
+        self._work = WorkRecorder(journal)
+        self._work.install()
+        self._has_recap = False
         self._is_description_stale = False
         self._play: Any = None
 
@@ -49,20 +49,19 @@ class RunRecorder:
         if play_id not in self._started_plays:
             self._started_plays.add(play_id)
             self._record_play(play_id, play, play.hosts)
-            if self._job.get("lists_tasks"):
-                self._list_tasks(play)
+            self._everyone = [host.name for host in self._inspector.hosts(play.hosts)]
         batch = self._inspector.inventory.get_hosts(play.hosts)
         names, failed = [host.name for host in batch], failed_hosts()
+        self._work.batch_started(play, names, self._everyone)
         dropped = None if failed is None else [name for name in names if name in failed]
         self._journal.write("batch", play=play_id, hosts=names, strategy=play.strategy, dropped=dropped)
 
     def result(self, outcome: str, result: Any, *, ignored: bool = False) -> None:
         host, task, data = (part(result, name) for name in ("host", "task", "result"))
-        self._record_task(task)
         if task.action.endswith("add_host") and outcome == "ok":
             self._is_description_stale = True
         fields: dict[str, Any] = {"host": host.name, "task": task._uuid, "outcome": outcome}
-        fields.update(work_done(outcome, task, data))
+        fields.update(self._work.result(outcome, host, task, data))
         if outcome != "skipped":
             parts = telling_parts(outcome, task, data)
             fields["signs"] = signs_of(task, data, parts)
@@ -76,18 +75,14 @@ class RunRecorder:
                 fields["unobserved"] = self._expected_connection(host, task, data)
         self._journal.write("result", **fields)
 
-    def task_started(self, task: Any) -> None:
-        """A `meta` task has no result, unless it is skipped."""
-        if short_action(task) == "meta":
-            self._record_task(task)
-            self._journal.write("meta", task=task._uuid)
-
-    def worker_starting(self, host: Any) -> None:
+    def worker_starting(self, host: Any, task: Any) -> None:
+        self._work.task_queued(task)
         if self._observer.far_ends:
             self._observer.far_ends.prepare(host)
 
     def stats(self, stats: Any) -> None:
         self._end_batch()
+        self._has_recap = True
         rows = [[name, stats.summarize(name)] for name in stats.processed]
         self._journal.write("stats", hosts=rows, dropped=None if (failed := failed_hosts()) is None else list(failed))
 
@@ -95,6 +90,10 @@ class RunRecorder:
         """Records the plays that never started. Only now are the groups made at run time complete."""
         with suppress(Exception):
             silence()
+        if self._has_recap:
+            with self._journal.guard():
+                self._work.catalogue.list_the_rest()
+        with suppress(Exception):
             for number, name in enumerate(self._job["playbooks"]):
                 plays, folder = self._playbooks[number] if number < len(self._playbooks) else self._inspector.load(name)
                 for index, play in enumerate(plays):
@@ -104,15 +103,10 @@ class RunRecorder:
         self._journal.write("end")
 
     def _end_batch(self) -> None:
-        """Ansible keeps the hosts that `end_host` took out of a play in one list with those that failed."""
         if self._play is not None:
-            self._journal.write("batch_end", removed=getattr(self._play, "_removed_hosts", None))
+            self._work.catalogue.add(tasks_of(self._play.handlers))
+            self._journal.write("batch_end")
         self._play = None
-
-    def _list_tasks(self, play: Any) -> None:
-        """The tasks that are in sight, whether or not any host comes to them."""
-        for task in tasks_of([*play.compile(), *play.compile_roles_handlers(), *play.handlers]):
-            self._journal.write("listed_task", **describe_task(task))
 
     def _record_play(self, play_id: str, play: Any, pattern: Any) -> None:
         # add_host and refresh_inventory can change how a known host is connected to.
@@ -131,11 +125,6 @@ class RunRecorder:
             wanted = self._inspector.hosts(pattern, ignore_limits=True)
             self._journal.write("unlimited", play=play_id, hosts=[host.name for host in wanted])
 
-    def _record_task(self, task: Any) -> None:
-        if task._uuid not in self._tasks:
-            self._tasks.add(task._uuid)
-            self._journal.write("task", **describe_task(task))
-
     def _expected_connection(self, host: Any, task: Any, data: Any) -> dict[str, Any] | None:
         """The connection that the task's variables call for. None where its far end cannot be told."""
         with suppress(Exception):
@@ -153,44 +142,12 @@ def part(result: Any, name: str) -> Any:
     return getattr(result, name) if hasattr(result, name) else getattr(result, f"_{name}")
 
 
-def describe_task(task: Any) -> dict[str, Any]:
-    return {
-        "id": task._uuid,
-        "name": noted(task.get_name()),
-        "path": task.get_path(),
-        "tags": sorted({str(tag) for tag in task.tags}),
-        "handler": isinstance(task, Handler),
-        "rescuable": is_rescuable(task),
-        **action_of(task),
-        **describe_work(task),
-    }
-
-
-def is_rescuable(task: Any) -> bool:
-    """A `rescue` covers the tasks of its `block`, and neither its own nor those of `always`."""
-    parent = getattr(task, "_parent", None)
-    if parent is None:
-        return False
-    rescue = getattr(parent, "rescue", None)
-    is_covered = bool(rescue) and all(other._uuid != task._uuid for other in (*parent.rescue, *parent.always))
-    return is_covered or is_rescuable(parent)
-
-
 def failed_hosts() -> Any:
     """The hosts that Ansible leaves out of all further plays. Only the caller of the callback knows them, if any."""
     for frame, _ in traceback.walk_stack(None):
         if frame.f_code.co_name == "send_callback":
             return getattr(frame.f_locals.get("self"), "_failed_hosts", None)
     return None
-
-
-def action_of(task: Any) -> dict[str, Any]:
-    """Names the action, and says whether it is a bare module, with no plugin that might act on the controller."""
-    with suppress(Exception):
-        module = module_loader.find_plugin_with_context(task.action, collection_list=task.collections)
-        has_plugin = module.action_plugin or action_loader.has_plugin(task.action, collection_list=task.collections)
-        return {"action": module.resolved_fqcn or task.action, "bare_module": bool(module.resolved and not has_plugin)}
-    return {"action": task.action, "bare_module": False}
 
 
 def silence() -> None:

@@ -77,6 +77,13 @@ def values_named(variables: Any, is_secret_name: Callable[[str], bool]) -> list[
     ]
 
 
+def variables_of(entry: Mapping[str, Any]) -> list[Any]:
+    """The variables that a play, a task or a role with parameters defines."""
+    if "role" in entry:
+        return [entry]
+    return [value for key, value in entry.items() if str(key).rpartition(".")[2] in ("vars", "set_fact")]
+
+
 def entries_of(playbook: Any) -> Iterator[Mapping[str, Any]]:
     """The plays, blocks and tasks of a playbook or of a file of tasks, as they are written."""
     for entry in playbook if isinstance(playbook, list) else ():

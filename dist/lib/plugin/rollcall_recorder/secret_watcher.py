@@ -14,12 +14,13 @@ from typing import Any
 
 from ansible import context
 from ansible.parsing.vault import VaultLib, is_encrypted_file
+from ansible.plugins.vars import BaseVarsPlugin
 from ansible.template import Templar
 from ansible.utils import display
 
 from .hooks import after
 from .journal import Journal, text_listeners
-from .secret_values import TEMPLATE, entries_of, pairs_in, values_in_vault, values_named
+from .secret_values import TEMPLATE, entries_of, pairs_in, values_in_vault, values_named, variables_of
 from .shared_cache import SharedCache
 
 # What ansible-core 2.22 prints in place of a secret that it knows of.
@@ -55,6 +56,10 @@ class SecretWatcher:
         after(type(inventory), "add_dynamic_host", lambda _, __, host, *___: self._added(host))
         # include_vars reads its file in a worker, and the next worker must know the templates too.
         after(type(self._executor._variable_manager), "set_host_variable", self._set)
+        after(BaseVarsPlugin, "__init__", lambda _, plugin, *__, **___: self._watch_vars_plugin(type(plugin)))
+        for kind in BaseVarsPlugin.__subclasses__():
+            self._watch_vars_plugin(kind)
+        after(display.Display(), "do_var_prompt", lambda answer, name, *_, **__: self._search({name: answer}))
         self._keep_lines_whole()
         with suppress(ImportError):
             from ansible.module_utils.secrets import mask_secrets
@@ -101,22 +106,31 @@ class SecretWatcher:
     def _loaded(self, parsed: Any, _loader: Any, data: str, file_name: str | None = None, *_: Any, **__: Any) -> None:
         if not self._is_new((data, file_name)):
             return
-        if isinstance(parsed, Mapping):
-            self._search(parsed)
-            return
+        if parsed is None:
+            # It may not parse, and Ansible then quotes its lines.
+            self._search([{name: value} for name, value in re.findall(r"""(\w+):[ \t]+["']?([^\n"']+)""", data)])
         entries = list(entries_of(parsed))
-        self._search([entry.get("vars") for entry in entries])
+        self._search(parsed if isinstance(parsed, Mapping) else [variables_of(entry) for entry in entries])
         was_vaulted = hash(data.encode(errors="surrogateescape")) in self._read
         if entries and file_name and not was_vaulted:
             role = re.findall(r"([^/]+)/(?:tasks|handlers)/", file_name)
             names = [entry["name"] for entry in entries if isinstance(entry.get("name"), str)]
-            self._tell("names", [file_name, *role, *names])
+            patterns = [term for entry in entries for term in re.findall(r"[\w.-]+", str(entry.get("hosts", "")))]
+            self._tell("names", [file_name, *role, *names, *patterns])
+
+    def _watch_vars_plugin(self, kind: type) -> None:
+        # The files of Ansible's own plugin have been searched once, as they were loaded.
+        if not kind.__module__.endswith("host_group_vars") and self._is_new(kind):
+            after(kind, "get_vars", lambda variables, *_, **__: self._search(variables))
 
     def _set(self, _result: None, _manager: Any, _host: str, name: str, value: Any) -> None:
         self._search({name: value})
 
     def _added(self, host: Any) -> None:
-        self._search(host.get("host_vars") if isinstance(host, Mapping) else host.host_vars)
+        # From ansible-core 2.21 it is an object, and its groups have another name.
+        get: Any = host.get if isinstance(host, Mapping) else functools.partial(getattr, host)
+        self._search(get("host_vars"))
+        self._tell("hosts", [get("host_name"), *(get("groups", None) or get("parent_group_names", None) or ())])
 
     def _search(self, variables: Any) -> None:
         values = values_named(variables, self._is_secret_name)
@@ -131,7 +145,10 @@ class SecretWatcher:
             for part in {value, *TEMPLATE.split(value)}:
                 found.update(line.strip() for line in (part, *part.splitlines()))
         # The lines around a PEM key are the same for all keys.
-        self._tell("secrets", [one for one in found if len(one) >= self._shortest and not re.fullmatch("-----.*", one)])
+        self._tell(
+            "secrets",
+            [one for one in found if len(one) >= self._shortest and not re.fullmatch("-----[A-Z ]+-----", one)],
+        )
 
     def _follow(self, templates: Iterable[str]) -> None:
         """What these templates give is a secret. It is learnt if and when Ansible renders them."""

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Any
 
 from ansible import constants
 from ansible.vars.hostvars import HostVars
 
+from .duplicates import duplicates_in
 from .inspector import Inspector, group_names
 from .journal import Journal, clip
 from .outline import outline
@@ -36,6 +38,11 @@ class Survey:
             unknown_terms=[term for term in job["terms"] if not inspector.exists(term)],
         )
         self._journal.write("within_limit", hosts=[host.name for host in inspector.hosts(["all", "localhost"])])
+        for path in {str(host.vars.get("inventory_file")) for host in inspector.inventory.hosts.values()}:
+            # A file that one of Ansible's other plugins has read may look like anything.
+            with suppress(Exception):
+                for name, lines in duplicates_in(path, inspector.loader).items():
+                    self._journal.write("duplicate", host=name, file=path, lines=lines)
         for number, name in enumerate(job["playbooks"]):
             self._record_playbook(number, name)
         if job["pattern"] is not None:

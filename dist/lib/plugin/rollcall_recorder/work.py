@@ -1,111 +1,110 @@
-"""Describes a task as work: how it is written, and what its result says was done. It never reads a file's content."""
+"""Records the facts from which Rollcall tells whether a host got its work."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from .journal import noted
+from ansible.playbook.handler import Handler
 
-MOST_FILES = 20
-# These change the file that their `dest` or `path` names. Other modules use those words for other things.
-FILE_ACTIONS = {
-    *("copy", "template", "file", "lineinfile", "blockinfile", "replace", "ini_file", "assemble"),
-    *("get_url", "unarchive", "win_copy", "win_template", "win_file", "win_lineinfile"),
-}
-COMMAND_ACTIONS = {"command", "shell", "raw", "win_command", "win_shell"}
-SESSION_ENDERS = re.compile(
-    r"(?:^|[\s;&|/])(?:reboot|shutdown|poweroff|halt|kexec|p?kill|killall|ifdown|Restart-Computer)(?=$|[\s;&|])"
-    r"|\b(?:netplan apply|init [06]|restart \S*(?:ssh|network)|(?:sshd?|network\w*) restart)",
-    re.IGNORECASE,
-)
+from .attempts import watch_attempts
+from .catalogue import Catalogue
+from .conditions import Conditions, loop_variable
+from .evaluator import Evaluator
+from .expressions import as_list, bare, clauses_of, expressions_in
+from .flow import Flow
+from .inspector import tasks_of
+from .journal import Journal
+from .tasks import as_listener, effect_of, role_conditions, short_action
 
 
-def written(task: Any) -> Mapping[str, Any]:
-    """The task's own YAML. Its attributes also hold what it inherits, with the templates rendered."""
-    source = getattr(task, "_ds", None)
-    return source if isinstance(source, Mapping) else {}
+class WorkRecorder:
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self.catalogue = Catalogue(journal)
+        self._conditions = Conditions()
+        self._flow = Flow(journal, self.catalogue, self._conditions, self._evaluator)
+        # A result's own copy of its task is partly rendered.
+        self._as_written: dict[str, Any] = {}
 
+    def install(self) -> None:
+        installers = {
+            "attempts": lambda: watch_attempts(self._journal),
+            "flow": self._flow.install,
+            "tasks": self.catalogue.install,
+        }
+        for what, install in installers.items():
+            try:
+                install()
+            except AttributeError:
+                self._journal.write("unshown", what=what)
 
-def short_action(task: Any) -> str:
-    return str(task.action).rpartition(".")[2]
+    def batch_started(self, play: Any, batch: list[str], everyone: list[str]) -> None:
+        self._play, self._hosts = play, (batch, everyone)
+        self._flow.start_batch()
 
+    def task_queued(self, task: Any) -> None:
+        self._as_written[task._uuid] = task
 
-def dynamic_includes(task: Any) -> Iterator[Any]:
-    parent = task._parent
-    while parent is not None:
-        if not getattr(parent, "statically_loaded", True):
-            yield parent
-        parent = parent._parent
+    def result(self, outcome: str, host: Any, rendered: Any, data: Mapping[str, Any]) -> dict[str, Any]:
+        """The fields to add to the result's event. Only what is true is given, which keeps the events short."""
+        task = self._as_written.get(rendered._uuid, rendered)
+        if not self.catalogue.knows(task):
+            self.catalogue.describe(task, rendered.get_name())
+        results = data.get("results") if loop_variable(task) else None
+        items = [item for item in results if isinstance(item, Mapping)] if isinstance(results, list) else []
+        succeeded = [item for item in items if not item.get("failed")]
+        fields: dict[str, Any] = {
+            "changed": (outcome == "ok" and bool(data.get("changed"))) or any(one.get("changed") for one in succeeded),
+            "says_changed": outcome == "failed" and bool(data.get("changed")),
+            "check_mode": rendered.check_mode is True,
+            "effect": outcome == "unreachable" and effect_of(rendered),
+            "item_unreachable": any(item.get("unreachable") for item in items),
+            "notified": outcome == "ok" and data.get("changed") and self._notified_by(task, host, items),
+        }
+        if outcome == "skipped" and short_action(task) != "meta":
+            fields.update(self._skipped(task, host))
+        if short_action(task) == "set_fact":
+            fields["sets"] = self._facts_of(task, host)
+        if isinstance(task.register, str):
+            self._conditions.results.add(task.register)
+        return {name: value for name, value in fields.items() if value}
 
+    def _evaluator(self, host: Any, task: Any) -> Evaluator:
+        return Evaluator(self._play, host, task, self._hosts)
 
-def describe_work(task: Any) -> dict[str, Any]:
-    source = written(task)
-    conditions = task.when if isinstance(task.when, list) else [task.when]
-    return {
-        "written_name": noted(source.get("name") or task.name or task.action),
-        "role": task._role.get_name() if task._role else None,
-        "conditions": list(dict.fromkeys(noted(condition) for condition in conditions)),
-        "included_by": [include.get_path() for include in dynamic_includes(task)],
-        "run_once": task.run_once is True,
-        "sets_ignore_unreachable": "ignore_unreachable" in source,
-        "meta": str(task.args.get("_raw_params")) if short_action(task) == "meta" else None,
-    }
+    def _skipped(self, task: Any, host: Any) -> dict[str, Any]:
+        evaluator = self._evaluator(host, task)
+        if isinstance(task, Handler):
+            inherited = role_conditions(task)
+            own = clauses_of([condition for condition in as_list(task.when) if condition not in inherited])
+            is_own = not inherited or any(evaluator.holds(clause) is False for clause in own)
+            # An empty loop is the handler's own doing too.
+            if not is_own and not all(evaluator.holds(clause) for clause in clauses_of(inherited)):
+                return {"blocked": True}
+        elif task.run_once and "free" not in self._play.strategy and "pinned" not in self._play.strategy:
+            if task.run_once is True or evaluator.holds(f"({bare(task.run_once)}) | bool"):
+                self._flow.run_once_skipped(task, self._play, host)
+        return {"reads": self._conditions.why_skipped(task, self._play, evaluator)}
 
+    def _notified_by(self, task: Any, host: Any, items: list[Mapping[str, Any]]) -> list[str]:
+        evaluator, variable = self._evaluator(host, task), loop_variable(task) or "item"
+        scopes = [{variable: item.get(variable)} for item in items if item.get("changed")] or [{}]
+        names = [
+            name
+            for one in as_list(task.notify)
+            for scope in (scopes if expressions_in(one) else [{}])
+            for name in as_list(evaluator.rendered(one, **scope))
+        ]
+        handlers = tasks_of(self._play.handlers) if names else ()
+        names += [as_listener(one) for one in handlers if any(topic in names for topic in as_list(one.listen))]
+        return list(dict.fromkeys(map(str, names)))
 
-def is_already_done(result: Mapping[str, Any]) -> bool:
-    """`script` calls itself skipped where `creates` or `removes` finds its work done."""
-    return str(result.get("msg", "")).endswith(("matching creates option", "matching removes option"))
-
-
-def is_skipped_for_check(task: Any, result: Mapping[str, Any]) -> bool:
-    """Conditions and empty loops give a reason. With `no_log`, nothing tells, and the module is assumed."""
-    if "skip_reason" in result or "skipped_reason" in result:
-        # Older versions do not say which condition was false.
-        return "ansible_check_mode" in str(result.get("false_condition", task.when))
-    return not is_already_done(result)
-
-
-def changed_files(task: Any, results: list[Mapping[str, Any]]) -> list[str]:
-    if short_action(task) not in FILE_ACTIONS:
-        return []
-    files = []
-    for result in results:
-        diffs = result.get("diff")
-        diff = (diffs[0] if diffs else {}) if isinstance(diffs, list) else diffs
-        header = str(diff.get("before_header", "")) if isinstance(diff, Mapping) else ""
-        path = result.get("dest") or result.get("path") or header.removesuffix(" (content)")
-        if not path and "censored" not in result:
-            path = task.args.get("dest") or task.args.get("path")
-        if result.get("changed") and path and isinstance(path, str):
-            files.append(noted(path))
-    return files[:MOST_FILES]
-
-
-def work_done(outcome: str, task: Any, data: Mapping[str, Any]) -> dict[str, Any]:
-    """Only what is true is given, which keeps the events short."""
-    is_loop = bool(task.loop or task.loop_with) and isinstance(data.get("results"), list)
-    items = [item for item in data["results"] if isinstance(item, Mapping)] if is_loop else []
-    skipped = [item for item in items if item.get("skipped") or outcome == "skipped"]
-    if outcome == "skipped" and not is_loop:
-        skipped = [data]
-    succeeded = [data] if outcome == "ok" and not items else [item for item in items if not item.get("failed")]
-    fields = {
-        "changed": any(result.get("changed") for result in succeeded)
-        or (outcome == "ok" and bool(data.get("changed"))),
-        "files": changed_files(task, succeeded),
-        "check_mode": task.check_mode is True,
-        "maybe_changed": outcome == "failed" and task.check_mode is not True and bool(data.get("changed")),
-        "unchecked": task.check_mode is True and any(is_skipped_for_check(task, result) for result in skipped),
-        "already_done": any(is_already_done(result) for result in skipped),
-        "item_unreachable": any(item.get("unreachable") for item in items),
-        "ends_session": outcome == "unreachable" and ends_session(task),
-    }
-    return {name: value for name, value in fields.items() if value}
-
-
-def ends_session(task: Any) -> bool:
-    """Whether the task is a command that can be expected to cut its own connection."""
-    command = str(task.args.get("_raw_params") or task.args.get("cmd") or "")
-    return short_action(task) in COMMAND_ACTIONS and SESSION_ENDERS.search(command) is not None
+    def _facts_of(self, task: Any, host: Any) -> dict[str, Any]:
+        evaluator = self._evaluator(host, task)
+        sets = {
+            str(name): self._conditions.behind_fact(task, self._play, evaluator, value)
+            for name, value in task.args.items()
+        }
+        self._conditions.results.update(sets)
+        return sets

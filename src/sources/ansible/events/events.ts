@@ -105,7 +105,7 @@ export interface Task {
   rescued_in: string[];
   rescue_of: string | null;
   handler: boolean;
-  /** The names and topics by which a handler is notified. */
+  /** The names by which a handler is notified. One that listens to topics has a name of its own for those. */
   answers_to: string[];
   register: string | null;
   delegated: boolean;
@@ -259,8 +259,10 @@ export interface ResultEvent {
   notified?: string[];
   /** Of a skipped task: what its first false clause, or its empty loop, reads. */
   reads?: Reads;
-  /** Of a handler that only the conditions of its role have skipped: those conditions. */
-  role_conditions?: string[];
+  /** Of `set_fact`: what each value reads. */
+  sets?: Record<string, Reads | null>;
+  /** Of a handler: only a condition on its role has skipped it. */
+  blocked?: boolean;
   /** The connection that the variables call for, given only while none is being observed. */
   unobserved?: (Transport & { peer: string }) | null;
 }
@@ -296,8 +298,6 @@ interface Payloads {
   task: Task;
   /** A task that a play has, whether or not it runs. */
   listed_task: Task;
-  /** What each value of a `set_fact` reads. */
-  facts: { task: string; sets: Record<string, Reads | null> };
   task_list: { id: string; tasks: string[] };
   never_came: NeverCame;
   /** `has_more` says that its play still had tasks for it. */

@@ -1,6 +1,6 @@
 import { ensure } from "../../../model/collections.js";
 import type { TaskResult } from "../../../model/work.js";
-import type { Task } from "./events.js";
+import type { Attempt, Task } from "./events.js";
 
 /** A task in the host's record. */
 interface Recorded {
@@ -29,12 +29,13 @@ export class LooseEnds {
   readonly #marks: [number, TaskResult][] = [];
 
   /** A task that failed before its action ran has no arguments, and nothing makes it good. */
-  failed(position: number, withArguments: readonly string[]): void {
-    this.#errors.set(position, new Set(withArguments.length > 0 ? withArguments : [""]));
+  failed(position: number, attempts: readonly Attempt[]): void {
+    this.#errors.set(position, new Set(attempts.length > 0 ? attempts.map((one) => one.arguments) : [""]));
   }
 
-  succeeded(task: Task, withArguments: readonly string[]): void {
-    for (const open of this.#errors.values()) for (const one of withArguments) open.delete(one);
+  succeeded(task: Task, attempts: readonly Attempt[]): void {
+    for (const open of this.#errors.values()) for (const one of attempts) open.delete(one.arguments);
+    for (const { ended_job } of attempts) if (ended_job) this.#jobs.delete(ended_job);
     const isSame = ({ signature }: Task): boolean => signature === task.signature;
     if (!this.cutOff.some(isSame)) return;
     this.madeGood.push(...this.cutOff.filter(isSame));
@@ -43,10 +44,6 @@ export class LooseEnds {
 
   started(job: string, position: number): void {
     this.#jobs.set(job, position);
-  }
-
-  ended(job: string): void {
-    this.#jobs.delete(job);
   }
 
   notified(name: string, notifier: Recorded): void {

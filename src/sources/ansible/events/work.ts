@@ -4,7 +4,7 @@ import type { TaskInfo, TaskResult } from "../../../model/work.js";
 import { isWork } from "../../../model/work.js";
 import { classify, essence } from "../../../verdict/classify.js";
 import { WorkRecorder } from "../../work-recorder.js";
-import type { Attempt, Event, NeverCame, Reads, ResultEvent, Task } from "./events.js";
+import type { Attempt, Event, NeverCame, ResultEvent, Task } from "./events.js";
 import { Looks, speaksFor } from "./looks.js";
 import { LooseEnds } from "./loose-ends.js";
 import { Redirections } from "./redirections.js";
@@ -42,6 +42,12 @@ function canBeRequired(info: TaskInfo): boolean {
   return isWork(info) || (info.kind === "guard" && info.read_only === true);
 }
 
+/** A task that is no work still matters where it reports a change, or where its failure cuts work off. */
+function bearsOnWork({ outcome, changed, ignored }: ResultEvent, task: Task, info: TaskInfo): boolean {
+  if (canBeRequired(info) || (changed && task.sets_changed)) return true;
+  return outcome === "failed" && (info.kind === "include" || (!ignored && task.rescued_in.length > 0));
+}
+
 /** Follows the events of a run, and records what each task did on each host. */
 export class LiveWork {
   readonly #recorder = new WorkRecorder();
@@ -49,7 +55,6 @@ export class LiveWork {
   readonly #tasks = new Map<string, Task>();
   readonly #infos = new Map<Task, { real: TaskInfo; checked?: TaskInfo }>();
   readonly #lists = new Map<string, string[]>();
-  readonly #facts = new Map<string, Record<string, Reads | null>>();
   readonly #handlers = new Map<string, Task>();
   readonly #looks = new Looks();
   readonly #looseEnds = new Map<string, LooseEnds>();
@@ -70,9 +75,6 @@ export class LiveWork {
       case "listed_task":
         if (event.event === "task" || !this.#tasks.has(event.id)) this.#tasks.set(event.id, event);
         for (const name of event.answers_to) this.#handlers.set(name, event);
-        break;
-      case "facts":
-        this.#facts.set(event.task, event.sets);
         break;
       case "task_list":
         this.#lists.set(event.id, event.tasks);
@@ -124,31 +126,19 @@ export class LiveWork {
     const isCheck = attempts.length > 0 ? attempts.every(({ check_mode }) => check_mode) : event.check_mode === true;
     const info = this.#infoOf(task, isCheck);
     const results = resultsOf(event, task, attempts, isCheck);
+    const [result] = results as [TaskResult];
     const errors = errorsOf(event, task, attempts);
-    const isNotNeeded = results[0] === "skipped" && speaksFor(this.#looks.behind(host, event.reads), task);
-    this.#followVariables(event, task, results[0] === "ran" || results[0] === "failed", errors !== undefined);
+    const isNotNeeded = result === "skipped" && speaksFor(this.#looks.behind(host, event.reads), task);
+    this.#followVariables(event, task, result === "ran" || result === "failed", errors !== undefined);
     const notifiers = task.handler ? this.#answer(host, task) : [];
-    const isBlocked = notifiers.some((one) =>
-      event.role_conditions?.some((when) => !one.task.conditions.includes(when)),
-    );
+    const isBlocked = event.blocked === true && notifiers.length > 0;
     if (info.kind === "include" && outcome === "skipped" && !task.handler) {
-      const own = isNotNeeded ? "not_needed" : (results[0] as TaskResult);
-      this.#neverCame.push({
-        host,
-        tasks: [task],
-        resultOf: (one) => (one === task || isNotNeeded ? own : "left_out"),
-      });
+      const resultOf = (one: Task): TaskResult => (isNotNeeded ? "not_needed" : one === task ? result : "left_out");
+      this.#neverCame.push({ host, tasks: [task], resultOf });
       return;
     }
-    const reportsChange = event.changed && task.sets_changed;
-    if (
-      !canBeRequired(info) &&
-      !reportsChange &&
-      !isBlocked &&
-      !(outcome === "failed" && !event.ignored && task.rescued_in.length > 0)
-    ) {
-      if (!(info.kind === "include" && outcome === "failed")) return;
-    }
+    if (!isBlocked && !bearsOnWork(event, task, info)) return;
+
     const message = event.message ?? errors?.[0]?.message;
     const position = this.#recorder.add(host, info, {
       results: isNotNeeded ? [...results, "not_needed"] : results,
@@ -156,28 +146,29 @@ export class LiveWork {
       files: event.changed ? attempts.flatMap(({ file }) => file ?? []) : undefined,
     });
     const ends = this.#endsOf(host);
-    const argumentsOf = (some: readonly Attempt[]): string[] => some.map((attempt) => attempt.arguments);
-    if (errors) ends.failed(position, argumentsOf(errors));
-    else if (outcome === "ok" && !isCheck) {
-      ends.succeeded(task, argumentsOf(attempts));
-      for (const { ended_job } of attempts) if (ended_job) ends.ended(ended_job);
-    }
+    if (errors) ends.failed(position, errors);
+    else if (outcome === "ok" && !isCheck) ends.succeeded(task, attempts);
     // Nothing can wait for a reboot on the host itself.
     const endsHost = info.restarts && (task.effect === "reboot" || task.effect === "halt");
     for (const { started_job } of attempts) if (started_job && !endsHost) ends.started(started_job, position);
     for (const name of event.notified ?? []) ends.notified(name, { position, task });
     if (notifiers.length > 0) ends.handled({ position, task }, notifiers);
     if (isBlocked) ends.mark(position, "not_run");
-    if (task.handler && outcome === "unreachable" && results[0] !== "ran" && !info.restarts)
-      ends.mark(position, results[0] as TaskResult);
-    if (isAstray && outcome !== "unreachable") ends.mark(position, "elsewhere");
-    if (movedTo && outcome !== "unreachable") this.#moved.push({ host, position, to: movedTo });
+    if (outcome === "unreachable") {
+      if (task.handler && result !== "ran" && !info.restarts) ends.mark(position, result);
+    } else if (isAstray) ends.mark(position, "elsewhere");
+    else if (movedTo) this.#moved.push({ host, position, to: movedTo });
   }
 
-  #followVariables({ host, outcome, reads }: ResultEvent, task: Task, didRun: boolean, hasError: boolean): void {
+  #followVariables(
+    { host, outcome, reads, sets = {} }: ResultEvent,
+    task: Task,
+    didRun: boolean,
+    hasError: boolean,
+  ): void {
     // A task that was not needed passes the look on: `when: download is changed`.
     const ofSkip = outcome === "skipped" ? this.#looks.behind(host, reads) : undefined;
-    for (const [name, own] of Object.entries(this.#facts.get(task.id) ?? {})) {
+    for (const [name, own] of Object.entries(sets)) {
       if (outcome === "ok") this.#looks.set(host, name, this.#looks.behind(host, own), task);
       else if (ofSkip) this.#looks.set(host, name, ofSkip, task);
     }

@@ -9,6 +9,7 @@ from typing import Any
 
 from ansible.executor.task_executor import TaskExecutor
 
+from .expressions import as_list
 from .hooks import after
 from .journal import Journal, clip, noted
 from .shared_cache import digest
@@ -58,8 +59,16 @@ def fields_of(result: Any) -> dict[str, Any]:
 
 
 def arguments_of(task: Any) -> str:
-    """The same for the same module with the same arguments, on the same machine."""
-    return digest([short_action(task), sorted(task.args.items(), key=lambda pair: str(pair[0])), task.delegate_to])
+    """The same for the same module with the same arguments, on the same machine and for the same user."""
+    # A proxy is only another way to the same result.
+    environment = [
+        [name, value]
+        for one in as_list(task.environment)
+        for name, value in (one.items() if isinstance(one, Mapping) else ())
+        if not str(name).lower().endswith("_proxy")
+    ]
+    arguments = sorted(task.args.items(), key=lambda pair: str(pair[0]))
+    return digest([short_action(task), arguments, environment, task.delegate_to, task.become_user, task.remote_user])
 
 
 def facts_of(task: Any, result: Mapping[str, Any]) -> dict[str, Any]:

@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections import ChainMap
+from collections.abc import Mapping
 from typing import Any
 
 from .evaluator import Evaluator
-from .expressions import as_list, clauses_of, names_in, split, with_definitions
+from .expressions import as_list, bare, clauses_of, expressions_in, names_in, split, with_definitions
+from .tasks import includes_of
 
-ABOUT_ERROR = re.compile(r"\b(?:rc|failed|failure|succeeded|success|successful|msg|stderr\w*|status)\b")
+ERROR_FIELD = r"(?:rc|failed|failure|succeeded|success|successful|msg|stderr\w*|status)\b"
+# As an attribute, a test, a filter, a subscript or the argument of a filter. Not as a variable, or as any other text.
+ABOUT_ERROR = re.compile(
+    rf"""(?:[.|]\s*|\bis\s+(?:not\s+)?|(?:[\w\])]\[|\b(?:\w+attr|select|reject|get)\(|attribute\s*=)\s*["']){ERROR_FIELD}"""
+)
 MOST_ITEMS = 1000
+BOOLEANS = ("true", "false", "yes", "no")
 
 
 def loop_variable(task: Any) -> str | None:
@@ -24,31 +32,58 @@ class Conditions:
     def __init__(self) -> None:
         # The variables that a task has registered or set so far, on any host.
         self.results = {"ansible_check_mode"}
+        # The variables that the latest task has with no host, by its id.
+        self._defaults: tuple[str, Mapping[str, Any]] = ("", {})
 
-    def reads(self, task: Any, play: Any, expressions: list[str]) -> dict[str, Any] | None:
+    def reads(self, task: Any, play: Any, evaluator: Evaluator, expressions: list[str]) -> dict[str, Any] | None:
         """The results that these expressions use. None if they use none."""
-        # The variables that outrank the inventory, and so are the same for every host.
-        written = ChainMap(task.get_vars(), task._role.get_vars() if task._role else {}, play.vars)
-        item = loop_variable(task)
-        used = list(with_definitions(expressions, written.new_child({item: task.loop}) if item else written))
+        loops = {
+            item: one.loop for one in reversed([task, *includes_of(task)]) if (item := loop_variable(one)) is not None
+        }
         overridden = play.get_variable_manager().extra_vars
-        names = {name for one in used for name in names_in(one) & self.results if name not in overridden}
-        about_error = any(ABOUT_ERROR.search(one) for one in used)
-        return {"names": sorted(names), "about_error": about_error} if names else None
+
+        def through(*definitions: Any) -> dict[str, Any] | None:
+            used = list(with_definitions(expressions, ChainMap(loops, *definitions), self.results))
+            names = {name for one in used for name in names_in(one) & self.results if name not in overridden}
+            return {"names": sorted(names), "about_error": any(map(ABOUT_ERROR.search, used))} if names else None
+
+        # These outrank the inventory, and so are the same for every host.
+        found = through(task.get_vars(), task._role.get_vars() if task._role else {}, play.vars)
+        if found or not expressions:
+            return found
+        # A host's own variables take long to gather, so first see whether a default leads to a result at all.
+        if self._defaults[0] != task._uuid:
+            self._defaults = (task._uuid, evaluator.for_any_host().definitions())
+        return through(self._defaults[1]) and through(evaluator.definitions())
 
     def why_skipped(self, task: Any, play: Any, evaluator: Evaluator) -> dict[str, Any] | None:
         """What the first false clause reads, of a task that is known to be skipped. In a loop, the items come last."""
+        reads = functools.partial(self.reads, task, play, evaluator)
         item = loop_variable(task)
         clauses = clauses_of(task.when)
-        if not self.reads(task, play, [*clauses, *filter(None, [item])]):
+        if not reads([*clauses, *filter(None, [item])]):
             return None
         plain, of_items = self._by_item(task, clauses)
         # Where all the others hold, the last one must be false.
         for clause in plain if item else plain[:-1]:
             holds = evaluator.holds(clause)
             if not holds:
-                return None if holds is None else self.reads(task, play, [clause])
-        return self.reads(task, play, [item, *of_items] if item else plain[-1:])
+                return None if holds is None else reads([clause])
+        return reads([item, *of_items] if item else plain[-1:])
+
+    def behind_fact(self, task: Any, play: Any, evaluator: Evaluator, value: Any) -> dict[str, Any] | None:
+        """What a value of `set_fact` reads. A plain yes or no stands for the task's own condition."""
+        reads = functools.partial(self.reads, task, play, evaluator)
+        if str(value).lower() in BOOLEANS:
+            return reads(clauses_of(task.when))
+        everything = reads(expressions_in(value))
+        is_one_expression = isinstance(value, str) and bare(value) != value.strip()
+        clauses = clauses_of(value) if everything and is_one_expression else []
+        # As in a condition, the first false clause decides.
+        for clause in clauses if len(clauses) > 1 else ():
+            if evaluator.holds(clause) is False:
+                return reads([clause])
+        return everything
 
     def why_ended(self, task: Any, play: Any, evaluator: Evaluator) -> dict[str, Any] | None:
         """What the condition of `end_host` or `end_play` reads, where it held. Of alternatives, the first true one."""
@@ -56,7 +91,7 @@ class Conditions:
         for alternatives in (split(clause, "or") for clause in clauses_of(task.when)):
             *earlier, last = alternatives
             reasons.append(next((one for one in earlier if evaluator.holds(one) is not False), last))
-        return self.reads(task, play, reasons)
+        return self.reads(task, play, evaluator, reasons)
 
     def would_run(self, task: Any, evaluator: Evaluator) -> bool | None:
         """Whether the task would run for another host. None where that cannot be told."""

@@ -6,7 +6,7 @@ import functools
 import json
 import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -33,6 +33,15 @@ class Evaluator:
         batch, everyone = self._hosts
         manager = self._play.get_variable_manager()
         return manager.get_vars(play=self._play, host=self._host, task=self._task, _hosts=batch, _hosts_all=everyone)
+
+    def definitions(self) -> Mapping[str, Any]:
+        """The variables with their templates as they are written. Empty where only a lookup could tell."""
+        with suppress(Exception), watch_lookups(allow=False, harmless=False), unheard():
+            return dict(self._variables)
+        return {}
+
+    def for_any_host(self) -> Evaluator:
+        return Evaluator(self._play, None, self._task, self._hosts)
 
     def holds(self, clause: str, **more: Any) -> bool | None:
         """None where it cannot be told."""

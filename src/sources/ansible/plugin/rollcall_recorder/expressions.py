@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from .secret_values import TEMPLATE, pairs_in
@@ -13,6 +13,7 @@ STRING = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
 TOKEN = re.compile(rf"{STRING}|[\w.]+|\S", re.DOTALL)
 # Not an attribute, a filter or a test.
 NAME = re.compile(rf"{STRING}|(?:[.|]\s*|\bis\s+(?:not\s+)?)\w+|\b([A-Za-z_]\w*)", re.DOTALL)
+OWN_HOSTVAR = re.compile(r"""\bhostvars\[\s*inventory_hostname\s*\](?:\.(\w+)|\[["'](\w+)["']\])""")
 FALSE = ("false", "no", "off", "0")
 
 
@@ -64,12 +65,12 @@ def expressions_in(value: Any) -> list[str]:
 
 @functools.cache
 def names_in(expression: str) -> frozenset[str]:
-    return frozenset(filter(None, NAME.findall(expression)))
+    return frozenset(filter(None, NAME.findall(OWN_HOSTVAR.sub(r" \1\2", expression))))
 
 
-def with_definitions(expressions: list[str], variables: Mapping[str, Any]) -> Iterator[str]:
-    """The expressions, and those of the variables that they use, and so on."""
-    waiting, seen = list(expressions), {"vars", "hostvars"}
+def with_definitions(expressions: list[str], variables: Mapping[str, Any], ends: Iterable[str] = ()) -> Iterator[str]:
+    """The expressions, and those of the variables that they use, and so on, up to the variables in `ends`."""
+    waiting, seen = list(expressions), {"vars", "hostvars", *ends}
     while waiting:
         yield (expression := waiting.pop())
         for name in names_in(expression) - seen:

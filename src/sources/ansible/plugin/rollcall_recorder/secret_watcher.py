@@ -14,9 +14,9 @@ from typing import Any
 
 from ansible import context
 from ansible.parsing.vault import VaultLib, is_encrypted_file
+from ansible.plugins.vars import BaseVarsPlugin
 from ansible.template import Templar
 from ansible.utils import display
-from ansible.vars import plugins as vars_plugins
 
 from .hooks import after
 from .journal import Journal, text_listeners
@@ -56,7 +56,9 @@ class SecretWatcher:
         after(type(inventory), "add_dynamic_host", lambda _, __, host, *___: self._added(host))
         # include_vars reads its file in a worker, and the next worker must know the templates too.
         after(type(self._executor._variable_manager), "set_host_variable", self._set)
-        after(vars_plugins, "get_plugin_vars", self._supplied)
+        after(BaseVarsPlugin, "__init__", lambda _, plugin, *__, **___: self._watch_vars_plugin(type(plugin)))
+        for kind in BaseVarsPlugin.__subclasses__():
+            self._watch_vars_plugin(kind)
         after(display.Display(), "do_var_prompt", lambda answer, name, *_, **__: self._search({name: answer}))
         self._keep_lines_whole()
         with suppress(ImportError):
@@ -116,10 +118,10 @@ class SecretWatcher:
             patterns = [term for entry in entries for term in re.findall(r"[\w.-]+", str(entry.get("hosts", "")))]
             self._tell("names", [file_name, *role, *names, *patterns])
 
-    def _supplied(self, variables: Any, _loader: Any, plugin: Any, *_: Any) -> None:
+    def _watch_vars_plugin(self, kind: type) -> None:
         # The files of Ansible's own plugin have been searched once, as they were loaded.
-        if not type(plugin).__module__.endswith("host_group_vars"):
-            self._search(variables)
+        if not kind.__module__.endswith("host_group_vars") and self._is_new(kind):
+            after(kind, "get_vars", lambda variables, *_, **__: self._search(variables))
 
     def _set(self, _result: None, _manager: Any, _host: str, name: str, value: Any) -> None:
         self._search({name: value})

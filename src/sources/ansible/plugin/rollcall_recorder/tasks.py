@@ -56,8 +56,13 @@ def ancestors(task: Any) -> Iterator[tuple[Any, Any]]:
         task = parent
 
 
+def includes_of(task: Any) -> list[Any]:
+    """The dynamic includes around the task, from the inside out."""
+    return [parent for parent, _ in ancestors(task) if not getattr(parent, "statically_loaded", True)]
+
+
 def includes_around(task: Any) -> list[str]:
-    return [parent.get_path() for parent, _ in ancestors(task) if not getattr(parent, "statically_loaded", True)]
+    return [include.get_path() for include in includes_of(task)]
 
 
 def describe_task(task: Any, rendered_name: str | None = None) -> dict[str, Any]:
@@ -99,7 +104,12 @@ def tags_in(value: Any) -> list[str]:
 
 def names_of_handler(handler: Any) -> list[str]:
     names = [handler.name, handler.get_name(include_role_fqcn=False), handler.get_name(include_role_fqcn=True)]
-    return [str(name) for name in (*(names if handler.name else ()), *as_list(handler.listen))]
+    return [*map(str, names if handler.name else ()), *([as_listener(handler)] if handler.listen else ())]
+
+
+def as_listener(handler: Any) -> str:
+    """A topic calls every handler that listens to it, and each must answer. Of those with one name, one will."""
+    return f"listener {written(handler).get('name') or handler.get_path()}"
 
 
 def role_conditions(handler: Any) -> list[Any]:

@@ -13,10 +13,9 @@ from .conditions import Conditions, loop_variable
 from .evaluator import Evaluator
 from .expressions import as_list, bare, clauses_of, expressions_in
 from .flow import Flow
+from .inspector import tasks_of
 from .journal import Journal
-from .tasks import effect_of, role_conditions, short_action
-
-BOOLEANS = ("true", "false", "yes", "no")
+from .tasks import as_listener, effect_of, role_conditions, short_action
 
 
 class WorkRecorder:
@@ -52,8 +51,6 @@ class WorkRecorder:
         task = self._as_written.get(rendered._uuid, rendered)
         if not self.catalogue.knows(task):
             self.catalogue.describe(task, rendered.get_name())
-            if short_action(task) == "set_fact":
-                self._record_facts(task)
         results = data.get("results") if loop_variable(task) else None
         items = [item for item in results if isinstance(item, Mapping)] if isinstance(results, list) else []
         succeeded = [item for item in items if not item.get("failed")]
@@ -67,6 +64,8 @@ class WorkRecorder:
         }
         if outcome == "skipped" and short_action(task) != "meta":
             fields.update(self._skipped(task, host))
+        if short_action(task) == "set_fact":
+            fields["sets"] = self._facts_of(task, host)
         if isinstance(task.register, str):
             self._conditions.results.add(task.register)
         return {name: value for name, value in fields.items() if value}
@@ -82,7 +81,7 @@ class WorkRecorder:
             is_own = not inherited or any(evaluator.holds(clause) is False for clause in own)
             # An empty loop is the handler's own doing too.
             if not is_own and not all(evaluator.holds(clause) for clause in clauses_of(inherited)):
-                return {"role_conditions": list(map(str, inherited))}
+                return {"blocked": True}
         elif task.run_once and "free" not in self._play.strategy and "pinned" not in self._play.strategy:
             if task.run_once is True or evaluator.holds(f"({bare(task.run_once)}) | bool"):
                 self._flow.run_once_skipped(task, self._play, host)
@@ -97,14 +96,15 @@ class WorkRecorder:
             for scope in (scopes if expressions_in(one) else [{}])
             for name in as_list(evaluator.rendered(one, **scope))
         ]
+        handlers = tasks_of(self._play.handlers) if names else ()
+        names += [as_listener(one) for one in handlers if any(topic in names for topic in as_list(one.listen))]
         return list(dict.fromkeys(map(str, names)))
 
-    def _record_facts(self, task: Any) -> None:
-        """What each value of a `set_fact` reads. A plain yes or no stands for the task's own condition."""
-
-        def sources(value: Any) -> list[str]:
-            return clauses_of(task.when) if str(value).lower() in BOOLEANS else expressions_in(value)
-
-        sets = {str(name): self._conditions.reads(task, self._play, sources(one)) for name, one in task.args.items()}
+    def _facts_of(self, task: Any, host: Any) -> dict[str, Any]:
+        evaluator = self._evaluator(host, task)
+        sets = {
+            str(name): self._conditions.behind_fact(task, self._play, evaluator, value)
+            for name, value in task.args.items()
+        }
         self._conditions.results.update(sets)
-        self._journal.write("facts", task=task._uuid, sets=sets)
+        return sets

@@ -1,5 +1,5 @@
-export const id = 499;
-export const ids = [499];
+export const id = 387;
+export const ids = [387];
 export const modules = {
 
 /***/ 1526:
@@ -963,7 +963,7 @@ async function connect(access, signal, { log }) {
 
 /***/ }),
 
-/***/ 3499:
+/***/ 2387:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1301,7 +1301,331 @@ var full_run = __webpack_require__(5928);
 // EXTERNAL MODULE: ./src/verdict/host-problems.ts
 var host_problems = __webpack_require__(6648);
 // EXTERNAL MODULE: ./src/model/work.ts
-var model_work = __webpack_require__(9764);
+var work = __webpack_require__(9764);
+;// CONCATENATED MODULE: ./src/verdict/work-rules.ts
+const DONE = ["ran", "not_needed", "made_good"];
+/** The most telling first. */
+const UNDONE = [
+    "error_hidden",
+    "missed",
+    "missed_allowed",
+    "dropped",
+    "elsewhere",
+    "unawaited",
+    "unhandled",
+    "not_run",
+    "cut_off",
+    "passed_over",
+];
+function has({ results }, ...wanted) {
+    return wanted.some((result) => results.includes(result));
+}
+function isSamePlace(a, b) {
+    return a !== undefined && a.file === b?.file && a.line === b.line;
+}
+/** Whether one task stands in the `rescue` that covers the other. */
+function rescues(rescuer, { task }) {
+    return task.rescued_in?.some((block) => isSamePlace(block, rescuer.task.rescue_of)) ?? false;
+}
+function changesHost({ task }) {
+    return !task.read_only && task.kind !== "guard" && task.kind !== "end";
+}
+function didChangingWork(step) {
+    return changesHost(step) && !step.task.check_mode && has(step, "ran");
+}
+/**
+ * Read-only tasks decide only where there is no other kind. A handler, or a `rescue` that was not needed, is no such
+ * kind. An `assert` is read-only work only for a term, and an include is judged by its tasks where those are listed.
+ */
+function decidingOf(required, term) {
+    const tasks = required.filter(({ task: { kind, read_only, rescue_of }, results }) => {
+        const counts = kind === "guard" ? read_only && term !== undefined : kind === "task" || (kind === "include" && !read_only);
+        return counts && (!rescue_of || results.length > 0);
+    });
+    const changing = tasks.filter(changesHost);
+    return changing.length > 0 ? changing : tasks;
+}
+/** That a host needs no restart says nothing of the work before it, if there is any. */
+function isDone(step, deciding) {
+    if (has(step, "ran", "made_good"))
+        return !step.task.check_mode;
+    return has(step, ...DONE) && (!step.task.restarts || deciding.every(({ task }) => task.restarts));
+}
+/** A check that fails after the work of its block, and sets off a `rescue` that changes the host, as a rollback does. */
+function wasRolledBack(check, all) {
+    const rescuers = all.filter((step) => rescues(step, check) && didChangingWork(step));
+    return rescuers.some((rescuer) => all.some((step) => rescues(rescuer, step) && didChangingWork(step)));
+}
+function whyUndone(step, isDeciding, all) {
+    // A restart may well end its own session.
+    const why = UNDONE.find((result) => has(step, result) && !(result === "dropped" && step.task.restarts));
+    if (why === undefined || why === "unhandled" || why === "not_run")
+        return why;
+    const isOnlyLooking = !changesHost(step) || step.task.check_mode;
+    if (!isOnlyLooking || (isDeciding && !step.task.check_mode))
+        return why;
+    return why === "error_hidden" && wasRolledBack(step, all) ? why : undefined;
+}
+/** The author says that a task of the `rescue` does the work in another way, by giving it the term as its own tag. */
+function isReplaced(step, all, term) {
+    const replaces = (other) => rescues(other, step) && didChangingWork(other) && term !== undefined && (other.task.own_tags ?? []).includes(term);
+    return all.some(replaces);
+}
+/**
+ * The work is met when at least one of its tasks is done, and none is left undone. `all` are the tasks that have a
+ * result on the host, required or not.
+ */
+function judgeSteps(required, all, term) {
+    const deciding = decidingOf(required, term);
+    const isDeciding = new Set(deciding);
+    const undone = required.flatMap((step) => {
+        const why = whyUndone(step, isDeciding.has(step), all);
+        const isExcused = (why === "error_hidden" || why === "cut_off") && isReplaced(step, all, term);
+        return why && !isExcused ? [{ ...step, why }] : [];
+    });
+    // A handler that nobody notified is done, where the term matches only handlers.
+    const isOnlyHandlers = term !== undefined && deciding.length === 0 && required.some(({ task }) => task.kind === "handler");
+    const didHandler = term === undefined && required.some((step) => step.task.kind === "handler" && didChangingWork(step));
+    return {
+        deciding,
+        undone,
+        isAnyDone: isOnlyHandlers || didHandler || deciding.some((step) => isDone(step, deciding)),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/verdict/shortfalls.ts
+// Puts into words why a host's work is not whole, and what would settle it.
+
+
+
+
+const MOST_NAMED = 3;
+const LONGEST_CONDITION = 200;
+const HIDDEN = ", and hides some results. The default callback shows all, with `display_ok_hosts` and `display_skipped_hosts` on";
+/** What settles each way of leaving work undone. */
+const FIXES = {
+    error_hidden: "Fix the error. If the task only looks, give it `changed_when: false`. If some errors are expected, say which in its `failed_when`.",
+    dropped: "Find out why the connection broke, and run again.",
+    elsewhere: "Take `ansible_host` and `ansible_port` out of the variables. To run a task on another machine, use `delegate_to`.",
+    unawaited: "Wait for it with `async_status` and `until`, or give it a `poll` above 0.",
+    unhandled: "Run the handler's action on these hosts yourself, since a second run will not notify it. Then flush the handlers before the play ends, or give the handler a name that no other role uses.",
+    cut_off: "Fix the error that the `rescue` took over from.",
+    passed_over: "Ansible asks only the first host. Use `meta: end_host` in place of `end_play`, or take `run_once` off the task.",
+};
+FIXES.not_run = FIXES.unhandled;
+function quotedTask(task) {
+    return `\`${(0,work/* taskTitle */.Oj)(task)}\``;
+}
+function withCondition(task) {
+    const { condition } = task;
+    return quotedTask(task) + (condition ? ` (\`when: ${(0,words/* shortened */.vI)(condition, LONGEST_CONDITION)}\`)` : "");
+}
+function named(steps, describe = quotedTask) {
+    return (0,words/* listed */.KE)((0,collections/* unique */.Am)(steps.map(({ task }) => describe(task))), MOST_NAMED);
+}
+function enderOf(all) {
+    return all.findLast((step) => step.task.kind === "end" && has(step, "ran"));
+}
+/** The task whose turn left this one undone. Several tasks may have one cause, and it is one finding. */
+function causeOf(step, all) {
+    const isFailureBefore = (other) => has(other, "failed") &&
+        (other.task.rescued_in ?? []).some((a) => step.task.rescued_in?.some((b) => isSamePlace(a, b)));
+    if (step.why === "cut_off")
+        return all.findLast(isFailureBefore) ?? step;
+    if (step.why === "passed_over")
+        return (!step.task.run_once && enderOf(all)) || step;
+    const isHandler = (other) => other.task.kind !== "task" &&
+        has(other, "not_run", "error_hidden", "missed", "missed_allowed", "dropped", "unawaited", "elsewhere");
+    return (step.why === "unhandled" && all.find((other) => other.task.kind === "handler" && isHandler(other))) || step;
+}
+function inWords(cause, why, others) {
+    const task = quotedTask(cause.task);
+    const neverRan = others.length > 0 ? `, so ${named(others)} never ran` : "";
+    switch (why) {
+        case "error_hidden":
+            return has(cause, "failed")
+                ? `${task} failed, and the error was ignored or rescued${neverRan}`
+                : `${task} failed, and \`failed_when: false\` hid the error`;
+        case "missed":
+        case "missed_allowed":
+            return `there was no connection for ${task}`;
+        case "dropped":
+            return `the connection dropped during ${task}`;
+        case "elsewhere":
+            return `a variable sent ${task} to another machine`;
+        case "unawaited":
+            return `${task} was started in the background, and nothing saw it end well`;
+        case "unhandled":
+            return `${task} notified a handler that never ran`;
+        case "not_run":
+            return `the handler ${task} was notified, and never ran`;
+        case "cut_off":
+            return `a \`rescue\` took over after another host's failure, so ${task} never ran`;
+        case "passed_over":
+            return cause.task.kind === "end"
+                ? `another host ended the play at ${withCondition(cause.task)}${neverRan}`
+                : `${withCondition(cause.task)} has \`run_once\`, and another host's condition skipped it for all`;
+    }
+}
+/** One shortfall for each cause. */
+function shortfalls_whyUndone(undone, all) {
+    return [...(0,collections/* indexBy */.wQ)(undone, (step) => [causeOf(step, all).position])].map(([position, steps]) => {
+        const cause = all.find((step) => step.position === position);
+        const own = steps.find((step) => step.position === position)?.why;
+        const ofHandler = ["not_run", "error_hidden", "missed", "missed_allowed", "dropped", "unawaited", "elsewhere"].find((one) => has(cause, one));
+        const result = own ?? (cause.task.kind === "end" ? "passed_over" : (ofHandler ?? "error_hidden"));
+        const left = steps.filter((step) => step.position !== position && step.why !== "unhandled");
+        return { why: inWords(cause, result, left), task: position, result };
+    });
+}
+/** Why none of the deciding tasks is done, where none is left undone either. */
+function whyNoneDone(deciding, all, tasks, host) {
+    const having = (...results) => deciding.filter((step) => has(step, ...results));
+    const about = (step, why) => ({ why, task: step.position });
+    const [checked] = having("ran", "unchecked");
+    if (checked)
+        return about(checked, `${quotedTask(checked.task)} ran in check mode only`);
+    const [dropped] = having("dropped");
+    if (dropped)
+        return about(dropped, `the connection dropped during ${quotedTask(dropped.task)}`);
+    const skipped = having("skipped");
+    const [first] = [...skipped, ...having("left_out", "not_needed"), ...deciding];
+    if (!first) {
+        if (host.evidence !== "log")
+            return { why: "no play had such a task for the host, or `tags` left it out" };
+        return {
+            why: `the log shows no result of that task${tasks.some(({ name }) => name === work/* UNNAMED_WORK */.N) ? HIDDEN : ""}`,
+        };
+    }
+    if (skipped.length > 0 && first.task.kind !== "include")
+        return about(first, `a condition or an empty loop skipped ${named(skipped, withCondition)}`);
+    const leadsThere = ({ task }) => task === first.task || (first.task.included_by ?? []).some((place) => isSamePlace(place, task.place));
+    const include = all.find((step) => step.task.kind === "include" && has(step, "skipped") && leadsThere(step));
+    const holding = include && include.task !== first.task ? `, which holds ${quotedTask(first.task)}` : "";
+    if (include)
+        return about(include, `a condition skipped the include ${withCondition(include.task)}${holding}`);
+    const ender = enderOf(all);
+    if (ender)
+        return about(ender, `${withCondition(ender.task)} ended the play before ${quotedTask(first.task)}`);
+    if (first.results.length > 0)
+        return about(first, `a condition skipped ${withCondition(first.task)}`);
+    if (first.task.run_once)
+        return about(first, `${quotedTask(first.task)} has \`run_once\`, so at most one host ran it`);
+    return whyNoneDone([], all, tasks, host);
+}
+
+;// CONCATENATED MODULE: ./src/verdict/required-work.ts
+
+
+
+
+
+/** What a term of `must_run` may say to mean this task: a tag, or its name with or without its role. */
+function termsFor({ name, rendered_name = name, role, tags = [] }) {
+    const roles = role ? [(0,work/* withoutRolePath */.ek)(role), role.replace(/^\w+\.\w+\./, "")] : [];
+    return (0,collections/* unique */.Am)([...tags, ...[name, rendered_name].flatMap((own) => [own, ...roles.map((one) => `${one} : ${own}`)])]);
+}
+/** Finds the terms that apply to a host: the policy's, or else those that its own report held it to. */
+function termFinder({ must_run, groups }) {
+    const withOwn = groups.filter((group) => group.must_run);
+    return (host) => {
+        const own = withOwn.filter((group) => (0,model_policy/* isInGroup */.Px)(host, group));
+        if (own.length > 0)
+            return (0,collections/* unique */.Am)(own.flatMap((group) => group.must_run ?? []));
+        return must_run?.length ? must_run : host.must_run;
+    };
+}
+/** An `assert` can prove an outcome. An include stands for its tasks, unless they are listed themselves. */
+function canMeetTerm(task) {
+    return ((0,work/* isWork */.cD)(task) || (task.kind === "guard" && task.read_only === true) || (task.kind === "include" && !task.read_only));
+}
+/** Holds the hosts of one report to their work. Hosts with the same results get the same answer. */
+class RequiredWork {
+    #tasks;
+    #hosts;
+    #byTerm;
+    #ofTerms = new Map();
+    #ofOwnWork = new Map();
+    #runs;
+    constructor(tasks, hosts) {
+        this.#tasks = tasks;
+        this.#hosts = hosts;
+        this.#byTerm = (0,collections/* indexBy */.wQ)(tasks.keys(), (position) => termsFor(this.#at(position)));
+    }
+    /** Every term that would match some work. */
+    get knownTerms() {
+        return [...this.#byTerm.keys()].filter((term) => this.isKnown(term));
+    }
+    isKnown(term) {
+        return this.#matching(term).some((position) => canMeetTerm(this.#at(position)));
+    }
+    /** Why the host has not met these terms: once for each task. Empty if it has met them all. */
+    shortfallsOn(host, terms) {
+        if (!host.work) {
+            const why = "the report does not show its work, since an earlier Rollcall wrote it";
+            return terms.map((term) => ({ why: `\`${term}\`: ${why}` }));
+        }
+        return (0,collections/* ensure */.D8)(this.#ofTerms, keyOf(host) + JSON.stringify(terms), () => {
+            const steps = this.#stepsOf(host);
+            const all = terms.flatMap((term) => this.#unmet(host, steps, term).map((one) => ({ ...one, why: `\`${term}\`: ${one.why}` })));
+            return [...(0,collections/* indexBy */.wQ)(all, ({ task, why }) => [task ?? why]).values()].map(([first]) => first);
+        });
+    }
+    ownWorkOf(host) {
+        return (0,collections/* ensure */.D8)(this.#ofOwnWork, keyOf(host), () => {
+            const all = [...this.#stepsOf(host).values()];
+            const { deciding, undone, isAnyDone } = judgeSteps(all, all);
+            // A check does not show what a real run would skip, once it has left a task unchecked.
+            const wasChecked = all.some((step) => has(step, "unchecked") ||
+                (host.check_mode && step.task.check_mode && has(step, "ran") && deciding.includes(step)));
+            const isIdle = !isAnyDone && undone.length === 0 && deciding.length > 0 && !wasChecked;
+            return {
+                isMet: isAnyDone && undone.length === 0,
+                undone: host.check_mode ? [] : shortfalls_whyUndone(undone, all),
+                idle: isIdle ? whyNoneDone(this.#ranElsewhereFirst(deciding), all, this.#tasks, host) : undefined,
+            };
+        });
+    }
+    #unmet(host, steps, term) {
+        const all = [...steps.values()];
+        const required = this.#matching(term).map((position) => steps.get(position) ?? this.#stepAt(position));
+        const { deciding, undone, isAnyDone } = judgeSteps(required, all, term);
+        if (undone.length > 0)
+            return shortfalls_whyUndone(undone, all);
+        return isAnyDone ? [] : [whyNoneDone(this.#ranElsewhereFirst(deciding), all, this.#tasks, host)];
+    }
+    /** The task that the most hosts ran says best what this one lacks. Where no host ran any, all are kept. */
+    #ranElsewhereFirst(deciding) {
+        // A term may also match tasks of plays for other hosts.
+        const own = deciding.filter(({ results }) => results.length > 0);
+        const steps = own.length > 0 ? own : deciding;
+        this.#runs ??= (0,collections/* indexBy */.wQ)(this.#hosts, (host) => (0,work/* tasksWith */.hI)(host, "ran"));
+        const runs = ({ position }) => this.#runs?.get(position)?.length ?? 0;
+        const [most] = steps.toSorted((a, b) => Number(a.task.restarts ?? 0) - Number(b.task.restarts ?? 0) || runs(b) - runs(a));
+        return most && runs(most) > 0 && !steps.some((step) => has(step, "ran", "unchecked")) ? [most] : [...steps];
+    }
+    #matching(term) {
+        return this.#byTerm.get(term) ?? this.#byTerm.get((0,work/* withoutRolePath */.ek)(term)) ?? [];
+    }
+    #stepsOf(host) {
+        const results = (0,collections/* indexBy */.wQ)(work/* TASK_RESULTS */.Dz, (result) => (0,work/* tasksWith */.hI)(host, result));
+        const positions = [...results.keys()].sort((a, b) => a - b);
+        return new Map(positions.map((position) => [position, this.#stepAt(position, results.get(position))]));
+    }
+    #stepAt(position, results = []) {
+        return { task: this.#at(position), position, results };
+    }
+    #at(position) {
+        return this.#tasks[position];
+    }
+}
+/** No rule asks whether a task changed something, and that is where hosts differ most. */
+function keyOf({ results, evidence, check_mode }) {
+    return JSON.stringify([{ ...results, changed: undefined }, evidence === "log", check_mode]);
+}
+
+// EXTERNAL MODULE: ./src/verdict/same-machine.ts
+var same_machine = __webpack_require__(631);
 ;// CONCATENATED MODULE: ./src/verdict/task-summary.ts
 
 
@@ -1314,7 +1638,7 @@ const CHARACTERS_AROUND_NAME = 14;
 const STAGES = [Number.POSITIVE_INFINITY, 1000, 100, 10, 0];
 /** Each task with its counts, and with the hosts that it changed, missed or could not check. */
 function summarizeTasks(tasks, hosts) {
-    const hostsWith = (...results) => (0,collections/* indexBy */.wQ)(hosts, (host) => (0,model_work/* tasksWith */.hI)(host, ...results));
+    const hostsWith = (...results) => (0,collections/* indexBy */.wQ)(hosts, (host) => (0,work/* tasksWith */.hI)(host, ...results));
     const listed = {
         changed: hostsWith("changed"),
         missed: hostsWith("missed", "missed_allowed"),
@@ -1338,120 +1662,10 @@ function summarizeTasks(tasks, hosts) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/verdict/required-work.ts
-
-
-
-
-const MOST_NAMED = 3;
-const LONGEST_CONDITION = 200;
-const HIDDEN = ", and hides some results. The default callback shows all, with `display_ok_hosts` and `display_skipped_hosts` on";
-function hidesTasks(tasks) {
-    return tasks.some(({ name }) => name === model_work/* UNNAMED_WORK */.N);
-}
-/** What a term of `must_run` may say to mean this task: a tag, or its name with or without its role. */
-function termsFor({ name, rendered_name = name, role, tags = [] }) {
-    const roles = role ? [role, role.replace(/^\w+\.\w+\./, "")] : [];
-    return (0,collections/* unique */.Am)([...tags, ...[name, rendered_name].flatMap((own) => [own, ...roles.map((one) => `${one} : ${own}`)])]);
-}
-/** Finds the terms that apply to a host. Unset where no `must_run` speaks for it. */
-function termFinder({ must_run, groups }) {
-    const withOwn = groups.filter((group) => group.must_run);
-    return (host) => {
-        const own = withOwn.filter((group) => (0,model_policy/* isInGroup */.Px)(host, group));
-        if (own.length > 0)
-            return (0,collections/* unique */.Am)(own.flatMap((group) => group.must_run ?? []));
-        return must_run?.length ? must_run : undefined;
-    };
-}
-function quotedTask(task) {
-    return `\`${(0,model_work/* taskTitle */.Oj)(task)}\``;
-}
-function withCondition(task) {
-    const { condition } = task;
-    return quotedTask(task) + (condition ? ` (\`when: ${(0,words/* shortened */.vI)(condition, LONGEST_CONDITION)}\`)` : "");
-}
-function isSamePlace(a, b) {
-    return a.file === b?.file && a.line === b.line;
-}
-/** Holds hosts to the terms of `must_run`. */
-class RequiredWork {
-    #tasks;
-    #byTerm;
-    /** Hosts with the same results get the same answer. */
-    #answers = new Map();
-    constructor(tasks) {
-        this.#tasks = tasks;
-        this.#byTerm = (0,collections/* indexBy */.wQ)(tasks.keys(), (position) => termsFor(this.#at(position)));
-    }
-    /** Every term that would match some work. */
-    get knownTerms() {
-        return [...this.#byTerm.keys()].filter((term) => this.#workOf(term).length > 0);
-    }
-    /** Whether the term matches work, or an include that was skipped and may hold some. */
-    isKnown(term) {
-        return this.#byTerm.has(term);
-    }
-    /** One entry for each term that the host has not met. */
-    undoneOn(host, terms) {
-        if (!host.work) {
-            const why = "the report does not show its work, since an earlier Rollcall wrote it";
-            return terms.map((term) => ({ code: "not-done", why: `\`${term}\`: ${why}` }));
-        }
-        return (0,collections/* ensure */.D8)(this.#answers, JSON.stringify([host.results, terms, host.evidence === "log"]), () => terms.flatMap((term) => {
-            const unmet = this.#whyUnmet(host, term);
-            return unmet ? [{ code: "not-done", why: `\`${term}\`: ${unmet.why}`, task: unmet.task }] : [];
-        }));
-    }
-    #at(position) {
-        return this.#tasks[position];
-    }
-    #workOf(term) {
-        return (this.#byTerm.get(term) ?? []).filter((position) => (0,model_work/* isWork */.cD)(this.#at(position)));
-    }
-    #whyUnmet(host, term) {
-        const matching = new Set(this.#workOf(term));
-        const had = (...results) => (0,model_work/* tasksWith */.hI)(host, ...results).filter((at) => matching.has(at));
-        const because = ([task], why) => task === undefined ? undefined : { why: why(quotedTask(this.#at(task))), task };
-        // A rescued `assert` or include leaves out the rest of its block.
-        const failed = (0,model_work/* tasksWith */.hI)(host, "failed").filter((position) => this.#byTerm.get(term)?.includes(position));
-        const trouble = because(failed, (title) => `${title} failed, and the error was ignored or rescued`) ??
-            because(had("missed", "missed_allowed"), (title) => `there was no connection for ${title}`);
-        if (trouble || had("ran").some((position) => !this.#at(position).check_mode))
-            return trouble;
-        const skipped = (0,collections/* unique */.Am)(had("skipped").map((position) => withCondition(this.#at(position))));
-        return (because(had("dropped"), (title) => `the connection dropped during ${title}`) ??
-            because(had("ran", "unchecked"), (title) => `${title} ran in check mode only`) ??
-            because(had("skipped"), () => `a condition or an empty loop skipped ${(0,words/* listed */.KE)(skipped, MOST_NAMED)}`) ??
-            this.#whyNeverMet(host, term, [...matching]));
-    }
-    /** Why the host has no result at all for the term's tasks. */
-    #whyNeverMet(host, term, matching) {
-        const tasks = matching.map((position) => this.#at(position));
-        const skippedIncludes = (0,model_work/* tasksWith */.hI)(host, "skipped").filter((position) => this.#at(position).kind === "include");
-        const include = skippedIncludes.find((position) => {
-            const { place } = this.#at(position);
-            const leadsThere = tasks.some(({ included_by = [] }) => included_by.some((one) => isSamePlace(one, place)));
-            return leadsThere || termsFor(this.#at(position)).includes(term);
-        });
-        if (include !== undefined)
-            return { why: `a condition skipped the include ${withCondition(this.#at(include))}`, task: include };
-        const end = (0,model_work/* tasksWith */.hI)(host, "ran").find((position) => this.#at(position).kind === "end");
-        if (end !== undefined)
-            return { why: `${withCondition(this.#at(end))} ended the play first`, task: end };
-        const [first] = tasks;
-        const task = matching[0];
-        if (first && tasks.every(({ run_once }) => run_once))
-            return { why: `${quotedTask(first)} has \`run_once\`, so at most one host ran it`, task };
-        if (first && tasks.every(({ kind }) => kind === "handler"))
-            return { why: `nothing notified the handler ${quotedTask(first)}`, task };
-        if (host.evidence === "log")
-            return { why: `the log shows no result of that task${hidesTasks(this.#tasks) ? HIDDEN : ""}` };
-        return { why: "no play had such a task for the host, or `tags` left it out" };
-    }
-}
-
+// EXTERNAL MODULE: ./src/model/secrets.ts + 2 modules
+var secrets = __webpack_require__(9705);
 ;// CONCATENATED MODULE: ./src/verdict/work-status.ts
+
 
 
 
@@ -1465,42 +1679,43 @@ function isJudgedOnWork(host, policy) {
     return host.undone !== undefined || (isAccepted && host.work !== undefined);
 }
 function missedTask(host, tasks) {
-    const [task, next] = (0,model_work/* tasksWith */.hI)(host, "missed");
+    const [task, next] = (0,work/* tasksWith */.hI)(host, "missed");
     if (task === undefined)
         return [];
     const why = quotedTask(tasks[task]) + (next === undefined ? "" : " and later tasks");
     return [{ code: "missed-task", why, task }];
 }
-/** Without `must_run`: the host ran some work for real, and missed none. */
-function didSomeWork(host, tasks) {
-    const isReal = (task) => task !== undefined && (0,model_work/* isWork */.cD)(task) && !task.check_mode;
-    return host.work?.missed === 0 && (0,model_work/* tasksWith */.hI)(host, "ran").some((position) => isReal(tasks[position]));
+function notDone(host, terms, required) {
+    return required.shortfallsOn(host, terms).map((shortfall) => ({ code: "not-done", ...shortfall }));
 }
 /** Sets `converged` on each target, and makes a host `incomplete` if it did not get the work that it had to get. */
-function judgeWork({ hosts, tasks = [], isFromHistory }, policy) {
+function judgeWork({ hosts, tasks = [], isFromHistory }, policy, required) {
     if (isFromHistory)
         return hosts;
-    const required = new RequiredWork(tasks);
     const termsOf = termFinder(policy);
     return hosts.map((host) => {
         if (!(0,model_status/* isTargeted */.N2)(host))
             return host;
         if (!isJudgedOnWork(host, policy))
-            return { ...host, converged: host.status === "ok" };
+            return { ...host, converged: host.status === "ok" && !host.doubt };
         const terms = host.check_mode ? undefined : termsOf(host);
-        const found = [...(host.undone ?? []), ...missedTask(host, tasks), ...required.undoneOn(host, terms ?? [])];
-        const undone = (0,collections/* groupsOf */.c1)(found, ({ why }) => why).map(([first]) => first);
+        const unmet = notDone(host, terms ?? [], required).filter(({ result }) => result !== "missed");
+        const found = [...(host.undone ?? []), ...missedTask(host, tasks), ...unmet];
+        const undone = (0,collections/* groupsOf */.c1)(found, ({ why, task }) => task ?? why).map(([first]) => first);
         const [first] = undone;
         if (!first) {
-            const isDone = terms ? host.work !== undefined : didSomeWork(host, tasks);
-            return { ...host, converged: host.status === "ok" && !host.check_mode && isDone };
+            const isMet = terms ? host.work !== undefined : (host.earlier_answer ?? required.ownWorkOf(host).isMet);
+            return { ...host, must_run: terms, converged: host.status === "ok" && !host.check_mode && !host.doubt && isMet };
         }
         const what = first.code === "missed-task" ? `it had no connection for ${first.why}` : `it did not get ${first.why}`;
-        return { ...host, status: (0,model_status/* isReached */.xg)(host) ? "incomplete" : host.status, detail: what, undone, converged: false };
+        const status = (0,model_status/* isReached */.xg)(host) ? "incomplete" : host.status;
+        return { ...host, status, detail: what, must_run: terms, undone, converged: false };
     });
 }
 
 ;// CONCATENATED MODULE: ./src/verdict/work-problems.ts
+
+
 
 
 
@@ -1518,52 +1733,67 @@ function howToRepeat(missed) {
         ? "A second run will not notify that handler again, so run its action on these hosts yourself."
         : undefined;
 }
-/** The hosts that did not get work that they had to get: one problem for each reason. Waived hosts raise none. */
+/** Past `MOST_FINDINGS` groups, the rest become one. */
+function capped(groups) {
+    if (groups.length > MOST_FINDINGS)
+        groups.push(groups.splice(MOST_FINDINGS - 1).flat());
+    return groups;
+}
+/** The hosts of one finding, with the place and the error of its task. */
+function aboutShortfall(group, tasks) {
+    const [{ host, why, task }] = group;
+    const own = (0,collections/* unique */.Am)(group.map((one) => one.host));
+    const detail = host.errors?.find((error) => error.task === task)?.detail;
+    return {
+        who: (0,words/* countAndNames */.JN)(own),
+        why: why + (group.every((one) => one.why === why) ? "" : ", and more that the report's `results` show"),
+        extras: { hosts: (0,words/* namesOf */.eZ)(own), place: tasks[task ?? -1]?.place, detail },
+    };
+}
+/** The hosts that did not get work that they had to get: one problem for each task. Waived hosts raise none. */
 function undoneProblems(hosts, tasks, unaccepted) {
     const all = hosts.flatMap((host) => (host.waiver ? [] : (host.undone ?? []).map((undone) => ({ host, ...undone }))));
-    return (0,collections/* groupsOf */.c1)(all, ({ host, code, why }) => [code, why, unaccepted.has(host.name)]).map((group) => {
-        const [{ host, code, why, task }] = group;
-        const own = group.map((one) => one.host);
-        const repeat = howToRepeat([tasks[task ?? -1]]);
+    const kinds = (0,collections/* groupsOf */.c1)(all, ({ host, code }) => [code, unaccepted.has(host.name)]);
+    return kinds
+        .flatMap((kind) => capped((0,collections/* groupsOf */.c1)(kind, ({ why }) => why)))
+        .map((group) => {
+        const [{ host, code, task, result }] = group;
+        const { who, why, extras } = aboutShortfall(group, tasks);
         const [message, fix] = code === "missed-task"
             ? [
-                `${(0,words/* countAndNames */.JN)(own)} had no connection for ${why}, and came back. \`ignore_unreachable\` hid that.`,
-                `${repeat ?? "Run again with the `retry_limit` output as `limit`."} If the task may be missed, set \`ignore_unreachable\` on the task itself.`,
+                `${who} had no connection for ${why}, and came back. \`ignore_unreachable\` hid that.`,
+                `${howToRepeat([tasks[task ?? -1]]) ?? "Run again with the `retry_limit` output as `limit`."} If the task may be missed, set \`ignore_unreachable\` on the task itself.`,
             ]
             : [
-                `${(0,words/* countAndNames */.JN)(own)} did not get the required work ${why}.`,
-                `Give the hosts that work. If they do not need it, \`must_run: []\` on their group in the policy accepts it.`,
+                `${who} did not get the required work ${why}.`,
+                `${(result && FIXES[result]) ?? "Give the hosts that work."} If they do not need it, name only the work that matters in \`must_run\`, or set \`must_run: []\` on their group in the policy.`,
             ];
-        return (unaccepted.has(host.name) ? model_problem/* failure */.V2 : model_problem/* warning */.$e)(code, message, fix, {
-            hosts: (0,words/* namesOf */.eZ)(own),
-            place: tasks[task ?? -1]?.place,
-            detail: host.errors?.find((error) => error.task === task)?.detail,
-        });
+        return (unaccepted.has(host.name) ? model_problem/* failure */.V2 : model_problem/* warning */.$e)(code, message, fix, extras);
     });
 }
 /** Where every play is for local hosts, they are the ones that must do the work. Other shards may have remote hosts. */
 function localWorkers({ shard, ran }, hosts) {
     return shard || (0,what_ran/* isCatchUp */.F2)(ran) || hosts.some(model_status/* isTargeted */.N2) ? [] : hosts.filter((host) => host.work && !host.task);
 }
-function localWorkProblems(evidence, hosts, policy) {
-    const { tasks = [] } = evidence;
+function localWorkProblems(evidence, hosts, policy, required) {
     const local = localWorkers(evidence, hosts).filter((host) => !host.check_mode);
-    const [required, termsOf] = [new RequiredWork(local.length > 0 ? tasks : []), termFinder(policy)];
-    const judged = local.map((host) => ({ ...host, undone: required.undoneOn(host, termsOf(host) ?? []) }));
-    return undoneProblems(judged, tasks, new Set((0,words/* namesOf */.eZ)(local)));
+    const termsOf = termFinder(policy);
+    const judged = local.map((host) => ({ ...host, undone: notDone(host, termsOf(host) ?? [], required) }));
+    return undoneProblems(judged, evidence.tasks ?? [], new Set((0,words/* namesOf */.eZ)(local)));
 }
 /** Terms that match no task. They are judged only where a host was held to them, since others may never have met the task. */
-function unmatchedTermProblems(evidence, hosts, policy) {
+function unmatchedTermProblems(evidence, hosts, policy, required) {
     const termsOf = termFinder(policy);
     const judged = [...hosts.filter((host) => isJudgedOnWork(host, policy)), ...localWorkers(evidence, hosts)];
     const held = judged.filter((host) => host.work && !host.check_mode);
     const terms = (0,collections/* unique */.Am)(held.flatMap((host) => termsOf(host) ?? []));
     if (terms.length === 0)
         return [];
-    const required = new RequiredWork(evidence.tasks ?? []);
     const fix = held.some((host) => host.evidence === "log")
         ? "Give the task's name as the log prints it. A log shows names only, and no tags. With `display_ok_hosts` off, it leaves out the tasks that changed nothing."
-        : "Correct it. It must be a tag or the name of a task that does work, which `debug` and includes do not. A tag on `include_tasks` reaches the tasks inside only through `apply`.";
+        : required.knownTerms.some((term) => term.includes(secrets/* REDACTED */.XF))
+            ? "Correct it. A report hides the secrets in a task's name, so give such a name as it is written, with its templates."
+            : "Correct it. It must be a tag or the name of an `assert` or of a task that does work, which `debug` and includes do not. A tag on `include_tasks` reaches the tasks inside only through `apply`.";
     return terms
         .filter((term) => !required.isKnown(term))
         .map((term) => {
@@ -1575,10 +1805,7 @@ function unmatchedTermProblems(evidence, hosts, policy) {
 /** The tasks that had such a result on any host. Tasks with the same hosts go together. */
 function byTask(hosts, tasks, positionsOf) {
     const entries = [...(0,collections/* indexBy */.wQ)(hosts, positionsOf)].sort(([a], [b]) => a - b);
-    const groups = (0,collections/* groupsOf */.c1)(entries, ([, own]) => (0,words/* namesOf */.eZ)(own));
-    if (groups.length > MOST_FINDINGS)
-        groups.push(groups.splice(MOST_FINDINGS - 1).flat());
-    return groups.map((group) => ({
+    return capped((0,collections/* groupsOf */.c1)(entries, ([, own]) => (0,words/* namesOf */.eZ)(own))).map((group) => ({
         tasks: group.map(([position]) => tasks[position]),
         hosts: (0,collections/* unique */.Am)(group.flatMap(([, own]) => own)),
     }));
@@ -1592,34 +1819,39 @@ function about({ tasks, hosts }) {
 /** Tasks that allow for an absent host, and met one. A host that never came back is reported as a gap instead. */
 function allowedMissProblems(hosts, tasks) {
     const back = hosts.filter((host) => (0,model_status/* isReached */.xg)(host) && !host.waiver);
-    return byTask(back, tasks, (host) => (0,model_work/* tasksWith */.hI)(host, "missed_allowed")).map((group) => (0,model_problem/* warning */.$e)("missed-task", `${(0,words/* countAndNames */.JN)(group.hosts)} had no connection for ${taskList(group.tasks)}, and the playbook went on.`, `${howToRepeat(group.tasks) ?? "If the hosts need that work, run again."} \`must_run\` makes this an error.`, about(group)));
+    return byTask(back, tasks, (host) => (0,work/* tasksWith */.hI)(host, "missed_allowed")).map((group) => (0,model_problem/* warning */.$e)("missed-task", `${(0,words/* countAndNames */.JN)(group.hosts)} had no connection for ${taskList(group.tasks)}, and the playbook went on.`, `${howToRepeat(group.tasks) ?? "If the hosts need that work, run again."} \`must_run\` makes this an error.`, about(group)));
 }
-/** Why conditions left a host with no work, if they did. */
-function whyNoWork(host, tasks) {
-    const { work } = host;
-    if (!work || work.ran + work.failed + work.missed > 0 || (0,model_work/* tasksWith */.hI)(host, "unchecked", "dropped").length > 0)
-        return [];
-    // With no work run, all that "ran" is a `meta` task that ended the play.
-    return (0,model_work/* tasksWith */.hI)(host, "skipped", "ran").map((position) => tasks[position]);
-}
-function noWorkProblems(hosts, tasks, policy) {
+/** With no `must_run`, work that is not whole warns, and the host has not converged. */
+function ownWorkProblems(hosts, tasks, policy, required) {
     const termsOf = termFinder(policy);
-    const idle = hosts
-        .filter((host) => (0,model_status/* isHealthy */.Wr)(host) && !termsOf(host))
-        .map((host) => ({ host, why: whyNoWork(host, tasks) }))
-        .filter(({ why }) => why.length > 0);
-    return (0,collections/* groupsOf */.c1)(idle, ({ why }) => withCondition(why[0])).map((group) => {
-        const own = group.map(({ host }) => host);
-        const { why } = group[0];
-        return (0,model_problem/* warning */.$e)("no-work", `${(0,words/* countAndNames */.JN)(own)} got no work, because of the conditions of ${(0,words/* listed */.KE)((0,collections/* unique */.Am)(why.map(withCondition)), work_problems_MOST_NAMED)}.`, "Check the conditions. `must_run` makes this an error; `must_run: []` on the hosts' group in the policy accepts it.", { hosts: (0,words/* namesOf */.eZ)(own), place: why[0]?.place });
-    });
+    const judged = hosts
+        .filter((host) => (0,model_status/* isHealthy */.Wr)(host) && !termsOf(host) && host.doubt !== "nothing-selected")
+        .map((host) => ({ host, ...required.ownWorkOf(host) }));
+    // A missed task has a warning of its own, and an earlier release has said all that it knew.
+    const undone = judged
+        .filter(({ host }) => host.earlier_answer === undefined)
+        .flatMap(({ host, undone: own }) => own.map((one) => ({ host, ...one })))
+        .filter(({ result }) => result !== "missed_allowed");
+    const idle = judged.flatMap(({ host, idle: why }) => (why && !host.earlier_answer ? [{ host, ...why }] : []));
+    const findings = (all) => capped((0,collections/* groupsOf */.c1)(all, ({ why }) => why));
+    return [
+        ...findings(undone).map((group) => {
+            const { who, why, extras } = aboutShortfall(group, tasks);
+            const fix = `${FIXES[group[0].result ?? "ran"] ?? ""} Or name the work that matters in \`must_run\`, which is then all that counts.`;
+            return (0,model_problem/* warning */.$e)("not-done", `${who} did not converge: ${why}.`, fix.trim(), extras);
+        }),
+        ...findings(idle).map((group) => {
+            const { who, why, extras } = aboutShortfall(group, tasks);
+            return (0,model_problem/* warning */.$e)("no-work", `${who} got no work: ${why}.`, "Check the conditions. `must_run` makes this an error; `must_run: []` on the hosts' group in the policy accepts it.", extras);
+        }),
+    ];
 }
 /** What `on_change` objects to, and what it cannot know. */
 function changeProblems(hosts, tasks, onChange) {
     if (onChange === undefined || onChange === "allow")
         return [];
     const raise = onChange === "fail" ? model_problem/* failure */.V2 : model_problem/* warning */.$e;
-    const changed = byTask(hosts, tasks, (host) => (0,model_work/* tasksWith */.hI)(host, "changed")).map((group) => {
+    const changed = byTask(hosts, tasks, (host) => (0,work/* tasksWith */.hI)(host, "changed")).map((group) => {
         const isCheck = group.hosts.every((host) => host.check_mode);
         const next = isCheck
             ? "Run the playbook without check mode, or bring it in line with the hosts."
@@ -1628,8 +1860,8 @@ function changeProblems(hosts, tasks, onChange) {
         return raise("changed", message, `${next} If changes are expected, \`on_change: allow\` accepts them.`, about(group));
     });
     const finished = hosts.filter((host) => host.status !== "failed");
-    const maybeChanged = byTask(finished, tasks, (host) => (0,model_work/* tasksWith */.hI)(host, "maybe_changed")).map((group) => (0,model_problem/* warning */.$e)("not-checked", `${taskList(group.tasks)} failed on ${(0,words/* countAndNames */.JN)(group.hosts)}, and may have changed something first.`, "Fix the task. If it only reads, give it `changed_when: false`.", about(group)));
-    const notChecked = byTask(finished, tasks, (host) => (0,model_work/* uncheckedOn */.o2)(host, tasks)).map((group) => {
+    const maybeChanged = byTask(finished, tasks, (host) => (0,work/* tasksWith */.hI)(host, "maybe_changed")).map((group) => (0,model_problem/* warning */.$e)("not-checked", `${taskList(group.tasks)} failed on ${(0,words/* countAndNames */.JN)(group.hosts)}, and may have changed something first.`, "Fix the task. If it only reads, give it `changed_when: false`.", about(group)));
+    const notChecked = byTask(finished, tasks, (host) => (0,work/* uncheckedOn */.o2)(host, tasks)).map((group) => {
         const [verb, hint] = group.hosts.some((host) => host.evidence === "log")
             ? ["did not run", " A log tells a condition from check mode only at -v, or in JSON."]
             : ["could not run", ""];
@@ -1647,6 +1879,8 @@ function changeProblems(hosts, tasks, onChange) {
 }
 
 ;// CONCATENATED MODULE: ./src/verdict/judge.ts
+
+
 
 
 
@@ -1697,13 +1931,13 @@ function fromPolicy(problems) {
     return problems.map((problem) => ({ ...problem, origin: "policy" }));
 }
 /** The problems of hosts that this job has just tried. */
-function runProblems(evidence, { hosts, uncovered }, policy) {
+function runProblems(evidence, { hosts, uncovered }, policy, required) {
     const { tasks = [], ansible } = evidence;
     const shortfall = applyThresholds(uncovered, policy);
     const coverage = [
         ...(0,host_problems/* gapProblems */.jo)(hosts, shortfall.unaccepted, ansible.exit_code).map((problem) => withLikelyMatches(problem, evidence, policy)),
         ...undoneProblems(hosts, tasks, shortfall.unaccepted),
-        ...localWorkProblems(evidence, hosts, policy),
+        ...localWorkProblems(evidence, hosts, policy, required),
         ...shortfall.problems,
         ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
     ];
@@ -1714,10 +1948,11 @@ function runProblems(evidence, { hosts, uncovered }, policy) {
         ...unmatchedPlayProblems(evidence, policy),
         ...fromPolicy([
             ...enforced(coverage, policy),
-            ...unmatchedTermProblems(evidence, hosts, policy),
+            ...unmatchedTermProblems(evidence, hosts, policy, required),
             ...changeProblems(hosts, tasks, policy.on_change ?? evidence.onChange),
             ...allowedMissProblems(hosts, tasks),
-            ...noWorkProblems(hosts, tasks, policy),
+            ...ownWorkProblems(hosts, tasks, policy, required),
+            ...(0,same_machine/* sameMachineProblems */.Y)(hosts.filter(model_status/* isReached */.xg), policy),
             ...(0,host_problems/* recapProblems */.YN)(hosts),
             ...(0,host_problems/* inferenceProblems */.uQ)(hosts),
         ]),
@@ -1738,7 +1973,8 @@ function judge(gathered, policy, now, past) {
     const departed = (sawHosts(gathered) && past?.missing) || [];
     const evidence = { ...(0,model_evidence/* withProblems */.rB)(gathered, past?.problems ?? []), hosts: [...gathered.hosts, ...departed] };
     const absent = sawHosts(evidence) ? absentHosts(evidence, policy, now) : NONE_ABSENT;
-    const worked = judgeWork({ ...evidence, hosts: [...evidence.hosts, ...absent.hosts] }, policy);
+    const required = new RequiredWork(evidence.tasks ?? [], evidence.hosts);
+    const worked = judgeWork({ ...evidence, hosts: [...evidence.hosts, ...absent.hosts] }, policy, required);
     // The history has applied the waivers to its own hosts.
     const waived = evidence.isFromHistory
         ? { hosts: worked, uncovered: [] }
@@ -1747,7 +1983,7 @@ function judge(gathered, policy, now, past) {
     const problems = [
         ...evidence.problems,
         ...absent.problems,
-        ...(evidence.isFromHistory ? [] : runProblems(evidence, waived, policy)),
+        ...(evidence.isFromHistory ? [] : runProblems(evidence, waived, policy, required)),
         ...(past ? (0,full_run/* fullRunProblems */.T)(evidence, past) : []),
         // Where there are several scopes, each has been judged by itself.
         ...(evidence.scopes ? [] : overTimeProblems(evidence, hosts, policy, now, past)),
@@ -1761,6 +1997,7 @@ function judge(gathered, policy, now, past) {
         problems,
         groups: (0,coverage/* coverageByGroup */.pk)(hosts),
         hosts,
+        work_format: evidence.tasks && 2,
         tasks: evidence.tasks && summarizeTasks(evidence.tasks, hosts),
         on_change: policy.on_change ?? evidence.onChange,
     };
@@ -1821,12 +2058,12 @@ const LONGEST_TASK_ERROR = 300;
 const FIXED_FIELDS = new Set([
     ...["mode", "verdict", "started", "version", "signal", "code", "severity", "origin", "if_unanimous", "kind"],
     ...["status", "evidence", "cause", "step", "recap", "probe", "until", "digest", "targets_digest"],
-    ...["on_change", "due", "since", "not_converged"],
+    ...["on_change", "doubt", "result", "machine", "due", "since", "not_converged"],
     ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
 ]);
 /** Fields that hold only what is written in the repository or the workflow. A vault's values leave them alone. */
 const WRITTEN_FIELDS = new Set([
-    ...["scope", "playbooks", "tags", "skip_tags", "start_at_task", "commit", "file", "role"],
+    ...["scope", "playbooks", "tags", "skip_tags", "start_at_task", "commit", "file", "role", "own_tags"],
     ...["id", "run", "url", "owner", "reason"],
 ]);
 /** Every name by which the report knows a host, a group or a subnet. */
@@ -1860,6 +2097,10 @@ function redactReport(report, secrets, requiredTerms = []) {
             return text;
         if (key === "command" || key === "reproduce")
             return secrets.redactWritten(text);
+        if (key === "files")
+            return secrets.redact(text);
+        if (key === "rendered_name" && !requiredTerms.includes(text))
+            return secrets.redactRendered(text, holder.name);
         if (key !== "detail")
             return WRITTEN_FIELDS.has(key) ? own.redactWritten(text) : own.redact(text);
         // The detail of a host with work left undone is Rollcall's own.
@@ -1886,8 +2127,6 @@ function redactReport(report, secrets, requiredTerms = []) {
 var config_settings = __webpack_require__(4661);
 // EXTERNAL MODULE: ./src/config/shell-words.ts
 var shell_words = __webpack_require__(3368);
-// EXTERNAL MODULE: ./src/model/secrets.ts + 2 modules
-var secrets = __webpack_require__(9705);
 // EXTERNAL MODULE: ./src/model/shard.ts
 var shard = __webpack_require__(8553);
 // EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
@@ -2013,7 +2252,7 @@ class Draft {
     #assemble() {
         const { mode, settings, started } = this.#job;
         const { judgement, view } = this.decision;
-        const { verdict, coverage, counts, ansible, problems, groups, hosts, tasks, on_change } = judgement;
+        const { verdict, coverage, counts, ansible, problems, groups, hosts, work_format, tasks, on_change } = judgement;
         return {
             schema: 1,
             mode,
@@ -2030,6 +2269,7 @@ class Draft {
             problems,
             on_change,
             untargeted: this.#evidence.untargeted,
+            work_format,
             tasks,
             ...this.#evidence.merged,
             groups,
@@ -2055,11 +2295,11 @@ var system_scratch = __webpack_require__(8655);
 
 /** A job loads only its own mode, which keeps its start short. */
 const GATHERERS = {
-    run: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(40), __webpack_require__.e(51), __webpack_require__.e(467), __webpack_require__.e(21)]).then(__webpack_require__.bind(__webpack_require__, 4021))).run,
-    catchUp: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(40), __webpack_require__.e(51), __webpack_require__.e(467), __webpack_require__.e(260)]).then(__webpack_require__.bind(__webpack_require__, 260))).catchUp,
-    preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(40), __webpack_require__.e(51), __webpack_require__.e(611)]).then(__webpack_require__.bind(__webpack_require__, 3611))).preflight,
-    audit: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(382), __webpack_require__.e(458), __webpack_require__.e(477)]).then(__webpack_require__.bind(__webpack_require__, 6477))).audit,
-    heartbeats: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(382), __webpack_require__.e(472), __webpack_require__.e(458), __webpack_require__.e(40), __webpack_require__.e(84)]).then(__webpack_require__.bind(__webpack_require__, 84))).heartbeats,
+    run: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(472), __webpack_require__.e(707), __webpack_require__.e(816), __webpack_require__.e(51), __webpack_require__.e(286), __webpack_require__.e(467), __webpack_require__.e(21)]).then(__webpack_require__.bind(__webpack_require__, 4021))).run,
+    catchUp: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(472), __webpack_require__.e(707), __webpack_require__.e(816), __webpack_require__.e(51), __webpack_require__.e(467), __webpack_require__.e(260)]).then(__webpack_require__.bind(__webpack_require__, 260))).catchUp,
+    preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(472), __webpack_require__.e(707), __webpack_require__.e(816), __webpack_require__.e(51), __webpack_require__.e(286), __webpack_require__.e(611)]).then(__webpack_require__.bind(__webpack_require__, 3611))).preflight,
+    audit: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(382), __webpack_require__.e(707), __webpack_require__.e(71)]).then(__webpack_require__.bind(__webpack_require__, 8071))).audit,
+    heartbeats: async () => (await Promise.all(/* import() */[__webpack_require__.e(280), __webpack_require__.e(382), __webpack_require__.e(472), __webpack_require__.e(707), __webpack_require__.e(816), __webpack_require__.e(84)]).then(__webpack_require__.bind(__webpack_require__, 84))).heartbeats,
     merge: async () => (await __webpack_require__.e(/* import() */ 509).then(__webpack_require__.bind(__webpack_require__, 3509))).merge,
     trend: async () => (await __webpack_require__.e(/* import() */ 899).then(__webpack_require__.bind(__webpack_require__, 6899))).trend,
 };

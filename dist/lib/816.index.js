@@ -1,5 +1,5 @@
-export const id = 40;
-export const ids = [40];
+export const id = 816;
+export const ids = [816];
 export const modules = {
 
 /***/ 2080:
@@ -56,6 +56,30 @@ function impliesContact(result, task, transport) {
     const moduleRan = (shows("rc") && !shows("module_stderr") && builtinName(task) !== "raw") ||
         (task.bare_module && shows("module_keys"));
     return succeeded || (result.outcome !== "unreachable" && moduleRan);
+}
+
+
+/***/ }),
+
+/***/ 6400:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ Redirections)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6644);
+
+/** The routes to which variables have sent hosts, away from those that the inventory gives them. */
+class Redirections {
+    #sources = new Map();
+    add({ moved }) {
+        if (moved)
+            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .ensure */ .D8)(this.#sources, moved.to, () => new Set()).add(moved.from);
+    }
+    /** One host may well have a new address. Where hosts with different routes go to one, it is none of theirs. */
+    isShared(route) {
+        return (this.#sources.get(route)?.size ?? 0) > 1;
+    }
 }
 
 
@@ -134,6 +158,8 @@ function outcomeOf(io) {
     return ranInContainer(io) ? "answered" : "doubtful";
 }
 
+// EXTERNAL MODULE: ./src/sources/ansible/events/redirections.ts
+var redirections = __webpack_require__(6400);
 ;// CONCATENATED MODULE: ./src/sources/ansible/events/sockets.ts
 
 /** Follows ssh's control sockets. ssh names a socket by address, port and user, and ignores the route. */
@@ -171,6 +197,7 @@ class ControlSockets {
 
 
 
+
 const GAVE_UP = {
     become: "Ansible stopped waiting for the become prompt, and nothing shows that a session had opened",
     task: "The task's `timeout` ran out, and nothing shows that a session had opened",
@@ -180,6 +207,7 @@ const SELF_CONNECTING = /(?:^|\.)synchronize$/;
 /** Follows connections and results, crediting each to the host at its far end. */
 class Contacts {
     sockets = new ControlSockets();
+    #redirections = new redirections/* Redirections */.Q();
     #hosts = new Map();
     #visits = new Map();
     of(host) {
@@ -215,6 +243,7 @@ class Contacts {
             ? { message: GAVE_UP[io.gave_up], evidence: "connection", cause: "timeout" }
             : { message: io.message ?? "", evidence: "connection" };
         if (outcome === "answered") {
+            this.#noteRoute(peer, io);
             Object.assign(peer, { reached: "connection", login: io.login, outage: undefined });
             if (io.socket)
                 this.sockets.add(io.peer, io.socket);
@@ -237,6 +266,26 @@ class Contacts {
             visit.io = "failed";
         }
     }
+    #noteRoute(peer, io) {
+        this.#redirections.add(io);
+        if (io.astray)
+            this.of(io.host).bypasses.add("redirected");
+        if (io.way && (io.peer === io.host || !peer.way))
+            peer.way = io.way;
+        if (!io.moved)
+            peer.movedTo = undefined;
+        else if (!peer.reached || peer.movedTo)
+            peer.movedTo = (peer.movedTo ?? new Set()).add(io.moved.to);
+    }
+    /** Call it once the run has ended. A route to which several hosts were sent has reached none of them. */
+    settleRedirections() {
+        for (const contact of this.#hosts.values()) {
+            if (!contact.movedTo || ![...contact.movedTo].every((route) => this.#redirections.isShared(route)))
+                continue;
+            contact.reached = undefined;
+            contact.bypasses.add("redirected");
+        }
+    }
     /** Only a call shows where a connection really leads, and a loop may use one connection for several delegates. */
     #visitOf({ host, task, peer, transport = "unknown" }) {
         const visits = this.#visits.get(host);
@@ -252,7 +301,7 @@ class Contacts {
         const observed = (this.#visits.get(result.host) ?? []).filter((visit) => visit.task === result.task);
         this.#visits.delete(result.host);
         const visits = observed.length === 0 && result.unobserved ? [{ ...result.unobserved, task: result.task }] : observed;
-        if (contact.failure?.task?.rescuable)
+        if (contact.failure?.task?.rescued_in.length)
             contact.failure.stands = false;
         if (result.outcome === "skipped") {
             contact.bypasses.add("skipped");
@@ -270,6 +319,9 @@ class Contacts {
             else
                 this.#infer({ network_os: networkOs(visit.peer), ...visit }, result, task);
         }
+        if (isPlannedHalt(result, task))
+            for (const { peer } of visits)
+                Object.assign(this.of(peer), { reached: "connection", outage: undefined });
         if (!(0,inference/* isInclude */.dd)(task) || result.outcome !== "ok")
             contact.bypasses.add(bypassOf(result, task, visits));
         if (result.outcome === "failed")
@@ -290,7 +342,7 @@ class Contacts {
         if ((0,inference/* isInclude */.dd)(task))
             contact.failedIncludes += 1;
         // A failure that nothing could rescue stays the one to blame, whatever `always` then runs into.
-        if (contact.failure?.task?.rescuable !== false)
+        if (contact.failure?.task?.rescued_in.length !== 0)
             contact.failure = { ...trouble, isSetup: blamed?.peer === result.host, stands: true };
     }
     #blameDelegate({ peer }, { host }, trouble) {
@@ -342,7 +394,9 @@ class Contacts {
 function bypassOf(result, task, visits) {
     if (visits.some(({ peer }) => peer !== result.host))
         return "delegated";
-    if (result.outcome !== "ok")
+    // An error that is ignored or rescued ends nothing. If the rescue fails too, the recap says so.
+    const goesOn = result.outcome === "failed" && (result.ignored || task.rescued_in.length > 0);
+    if (result.outcome !== "ok" && !goesOn)
         return "failed-early";
     // For a task that needs no connection, Ansible opens a local one beside a network device's.
     if (visits[0]?.transport === "local")
@@ -352,11 +406,17 @@ function bypassOf(result, task, visits) {
         return "hidden-result";
     return SELF_CONNECTING.test(task.action) ? "own-connection" : "controller-tasks";
 }
+/** The task switched its host off, and is written to go on when that ends the session. */
+function isPlannedHalt({ outcome, effect, message = "" }, task) {
+    if (outcome === "ok")
+        return task.effect === "halt" && task.action.endsWith("shutdown");
+    return effect === "halt" && task.sets_ignore_unreachable && (0,classify/* classify */.L8)(message) === "dropped";
+}
 /** Whether the task is written to go on if its login is refused, as one that tests an account is. */
 function expectsRefusal({ outcome, ignored }, task) {
     if (outcome === "unreachable")
         return ignored === true && task.sets_ignore_unreachable;
-    return outcome === "ok" || ignored === true || task.rescuable;
+    return outcome === "ok" || ignored === true || task.rescued_in.length > 0;
 }
 /** The task never got as far as its own work: the shell, Python or become failed first. */
 function isSetupFailure({ signs = [], message = "" }) {
@@ -388,8 +448,12 @@ class RunRecord {
     /** The hosts on which add_host ran. */
     adders = new Set();
     faults = [];
-    /** What this Ansible does not show, since a private name is gone. Each host is then taken to be among them. */
+    /** What this Ansible does not show, since a private name is gone. */
     unshown = new Set();
+    /** The hosts that a refresh took out of the inventory while plays still had tasks for them. */
+    departed = new Set();
+    /** The includes that some host entered. */
+    entered = new Set();
     #hasFailure = false;
     ended = false;
     /** Starts from what was known beforehand, which is all there is for a play that a killed run never reached. */
@@ -424,9 +488,12 @@ class RunRecord {
                     closed: false,
                 });
                 break;
-            case "batch_end":
-                if (!event.removed)
-                    this.unshown.add("removed");
+            case "unshown":
+                this.unshown.add(event.what);
+                break;
+            case "left_inventory":
+                if (event.has_more || this.#isInLaterPlay(event.host))
+                    this.departed.add(event.host);
                 break;
             case "task":
                 this.tasks.set(event.id, event);
@@ -463,6 +530,10 @@ class RunRecord {
                 break;
         }
     }
+    #isInLaterPlay(host) {
+        const started = new Set(this.batches.map(({ play }) => play));
+        return [...this.plays.values()].some(({ id, hosts }) => !started.has(id) && hosts?.includes(host));
+    }
     #result(result, batch) {
         const task = this.tasks.get(result.task);
         this.contacts.result(result, task, (name) => this.hosts.get(name)?.route?.network_os);
@@ -472,6 +543,8 @@ class RunRecord {
             batch?.dropped.delete(result.host);
         if (result.outcome === "ok" && (0,inference/* builtinName */.NZ)(task) === "add_host")
             this.adders.add(result.host);
+        if (result.outcome === "ok" && (0,inference/* isInclude */.dd)(task))
+            this.entered.add(task);
         const isWork = (0,work/* isWorkAction */.Q2)(task.action) || ((0,inference/* isInclude */.dd)(task) && result.outcome !== "ok");
         if (batch && isWork)
             this.playsWithWork.add(batch.play);
@@ -492,7 +565,7 @@ class RunRecord {
 
 /***/ }),
 
-/***/ 4040:
+/***/ 1816:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -795,10 +868,8 @@ async function installRequirements(session, { env }) {
 var command_invocation = __webpack_require__(6746);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./src/model/policy.ts
-var model_policy = __webpack_require__(979);
-// EXTERNAL MODULE: ./src/sources/logs/log-parser.ts + 9 modules
-var log_parser = __webpack_require__(1400);
+// EXTERNAL MODULE: ./src/sources/logs/log-parser.ts + 11 modules
+var log_parser = __webpack_require__(1707);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: external "node:net"
@@ -849,17 +920,131 @@ var work = __webpack_require__(9764);
 var classify = __webpack_require__(1815);
 // EXTERNAL MODULE: ./src/sources/work-recorder.ts
 var work_recorder = __webpack_require__(8076);
+;// CONCATENATED MODULE: ./src/sources/ansible/events/looks.ts
+
+/** Follows which variables of each host come from a task that ran there, directly or through `set_fact`. */
+class Looks {
+    #byName = new Map();
+    /** Notes what a task has put into a variable. With no `look`, that is anything else. */
+    set(host, name, look, task) {
+        const byHost = (0,collections/* ensure */.D8)(this.#byName, name, () => new Map());
+        // The other hosts get this host's value.
+        if (task.run_once)
+            byHost.clear();
+        if (look)
+            byHost.set(host, look);
+        else
+            byHost.delete(host);
+    }
+    /** The look that an expression rests on, if it rests on any. */
+    behind(host, reads) {
+        const looks = (reads?.names ?? []).flatMap((name) => this.#byName.get(name)?.get(host) ?? []);
+        if (looks.length === 0 || (looks.some(({ hasError }) => hasError) && !reads?.about_error))
+            return undefined;
+        return { hasError: false, isDelegated: looks.every(({ isDelegated }) => isDelegated) };
+    }
+}
+/** What a task found elsewhere speaks only for work that is done elsewhere too. */
+function speaksFor(look, task) {
+    return look !== undefined && (!look.isDelegated || task.delegated);
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/events/loose-ends.ts
+
+/** What one host's tasks have left open, and a later task may still settle. */
+class LooseEnds {
+    /** By position: the arguments with which the task failed, and that have not succeeded since. */
+    #errors = new Map();
+    /** The positions of the tasks that started them, by the jobs' ids. */
+    #jobs = new Map();
+    #notifications = new Map();
+    /** The notifiers of a handler that is an include, by its place. Its tasks work for them. */
+    #ofIncludes = new Map();
+    #handled = [];
+    /** The tasks that a `rescue` cut off, and that have not run since. */
+    cutOff = [];
+    madeGood = [];
+    #marks = [];
+    /** A task that failed before its action ran has no arguments, and nothing makes it good. */
+    failed(position, attempts) {
+        this.#errors.set(position, new Set(attempts.length > 0 ? attempts.map((one) => one.arguments) : [""]));
+    }
+    succeeded(task, attempts) {
+        for (const open of this.#errors.values())
+            for (const one of attempts)
+                open.delete(one.arguments);
+        for (const { ended_job } of attempts)
+            if (ended_job)
+                this.#jobs.delete(ended_job);
+        const isSame = ({ signature }) => signature === task.signature;
+        if (!this.cutOff.some(isSame))
+            return;
+        this.madeGood.push(...this.cutOff.filter(isSame));
+        this.cutOff = this.cutOff.filter((one) => !isSame(one));
+    }
+    started(job, position) {
+        this.#jobs.set(job, position);
+    }
+    notified(name, notifier) {
+        if (this.#notifications.get(name)?.isAnswered)
+            this.#notifications.delete(name);
+        (0,collections/* ensure */.D8)(this.#notifications, name, () => ({ notifiers: [], isAnswered: false })).notifiers.push(notifier);
+    }
+    /** The handler has had its turn. Returns the tasks that notified it. */
+    answered(handler) {
+        const notifications = handler.answers_to.flatMap((name) => this.#notifications.get(name) ?? []);
+        for (const notification of notifications)
+            notification.isAnswered = true;
+        const notifiers = [
+            ...notifications.flatMap((notification) => notification.notifiers),
+            ...handler.included_by.flatMap((path) => this.#ofIncludes.get(path) ?? []),
+        ];
+        this.#ofIncludes.set(handler.path, notifiers);
+        return notifiers;
+    }
+    /** The notifiers' work is whole only if the handler's is. */
+    handled(handler, notifiers) {
+        this.#handled.push({ handler, notifiers });
+    }
+    /** Ends the play. Returns the notifications that no handler answered. */
+    unanswered() {
+        const open = [...this.#notifications].filter(([, { isAnswered }]) => !isAnswered);
+        this.#notifications.clear();
+        return open.map(([name, { notifiers }]) => [name, notifiers]);
+    }
+    /** Notes that a task is left undone. */
+    mark(position, result) {
+        this.#marks.push([position, result]);
+    }
+    /** What has become of it all by the end of the run. */
+    settle(isReadOnly) {
+        const marks = [...this.#marks];
+        for (const [position, open] of this.#errors)
+            marks.push([position, open.size > 0 ? "error_hidden" : "made_good"]);
+        for (const position of this.#jobs.values())
+            marks.push([position, "unawaited"]);
+        // From the last, since a handler may notify another.
+        for (const { handler, notifiers } of this.#handled.toReversed()) {
+            const results = marks.flatMap(([position, result]) => (position === handler.position ? result : []));
+            const counts = (result) => result === "not_run" || result === "unhandled" || (result !== "made_good" && !isReadOnly(handler.task));
+            if (results.some(counts))
+                for (const { position } of notifiers)
+                    marks.push([position, "unhandled"]);
+        }
+        return marks;
+    }
+}
+
+// EXTERNAL MODULE: ./src/sources/ansible/events/redirections.ts
+var redirections = __webpack_require__(6400);
 // EXTERNAL MODULE: ./src/sources/ansible/events/inference.ts
 var inference = __webpack_require__(2080);
-;// CONCATENATED MODULE: ./src/sources/ansible/events/work.ts
+;// CONCATENATED MODULE: ./src/sources/ansible/events/task-info.ts
 
 
 
-
-
-const PLAY_ENDERS = ["end_host", "end_batch", "end_play"];
 function kindOf(task) {
-    if (PLAY_ENDERS.includes(task.meta ?? ""))
+    if (task.meta?.startsWith("end_"))
         return "end";
     if ((0,inference/* isInclude */.dd)(task))
         return "include";
@@ -867,129 +1052,286 @@ function kindOf(task) {
         return "guard";
     return task.handler ? "handler" : "task";
 }
+function unlessEmpty(items) {
+    return items.length > 0 ? items : undefined;
+}
+/** A task of the plugin's, as the report has it. */
+function taskInfoOf(task, paths) {
+    const kind = kindOf(task);
+    const name = kind === "end" ? `meta: ${task.meta}` : task.written_name;
+    const printed = task.name.slice(task.role ? `${task.role} : `.length : 0);
+    const places = (all) => unlessEmpty(all.flatMap((path) => paths.place(path) ?? []));
+    const isReadOnly = kind === "guard" ? (0,inference/* builtinName */.NZ)(task) === "assert" : task.never_changes || (0,work/* isReadOnlyAction */.vd)(task.action);
+    return {
+        name,
+        rendered_name: kind === "end" || printed === name ? undefined : printed,
+        role: task.role ? (0,work/* withoutRolePath */.ek)(task.role) : undefined,
+        kind,
+        place: paths.place(task.path),
+        tags: (0,collections/* unique */.Am)([...task.tags, ...task.applied_tags]),
+        condition: task.conditions.join(" and ") || undefined,
+        included_by: places(task.included_by),
+        read_only: (isReadOnly && kind !== "include") || undefined,
+        restarts: (task.effect !== null && !task.does_more) || undefined,
+        rescued_in: places(task.rescued_in),
+        rescue_of: task.rescue_of ? paths.place(task.rescue_of) : undefined,
+        own_tags: task.rescue_of ? unlessEmpty(task.own_tags) : undefined,
+        run_once: task.run_once || undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/sources/ansible/events/work.ts
+
+
+
+
+
+
+
+
 /** What became of a task whose host, or delegate, Ansible called unreachable. */
-function withoutConnection({ message = "", ends_session, ignored }, task) {
+function withoutConnection({ message = "", effect, ignored }, task) {
     const wasCutOff = (0,classify/* classify */.L8)(message) === "dropped";
-    if (ignored && wasCutOff && ends_session)
+    if (ignored && wasCutOff && effect && effect !== "restart")
         return "ran";
     if (!task.sets_ignore_unreachable)
         return "missed";
     return wasCutOff ? "dropped" : "missed_allowed";
 }
-function resultsOf(event, task) {
-    const { outcome, changed, unchecked } = event;
-    const changes = changed ? ["changed"] : event.maybe_changed ? ["maybe_changed"] : [];
+function resultsOf(event, task, attempts, isCheck) {
+    const { outcome, changed, says_changed, reads } = event;
+    const changes = changed ? ["changed"] : says_changed && !isCheck ? ["maybe_changed"] : [];
     if (outcome === "unreachable" || event.item_unreachable)
         return [withoutConnection(event, task), ...changes];
-    if (outcome === "skipped" && !event.already_done)
-        return [unchecked ? "unchecked" : "skipped"];
-    return [outcome === "failed" ? "failed" : "ran", ...changes, ...(unchecked ? ["unchecked"] : [])];
+    const isUnchecked = attempts.some(({ skipped, already_done, check_mode }) => skipped && check_mode && !already_done) ||
+        (isCheck && reads?.names.includes("ansible_check_mode") === true);
+    if (outcome === "skipped" && !attempts.some(({ already_done }) => already_done))
+        return [isUnchecked ? "unchecked" : "skipped"];
+    return [outcome === "failed" ? "failed" : "ran", ...changes, ...(isUnchecked ? ["unchecked"] : [])];
 }
-/** Whether a task that is no work keeps the host from tasks that may be. */
-function leavesWorkOut({ outcome, ignored }, task) {
-    return outcome === "skipped" ? (0,inference/* isInclude */.dd)(task) : outcome === "failed" && !ignored && task.rescuable;
+/** The calls of the action that went wrong, where the task did. Any other `failed_when` is the author's test, and stands. */
+function errorsOf({ outcome }, task, attempts) {
+    const failed = attempts.filter((attempt) => attempt.failed);
+    if (outcome === "failed")
+        return failed.length > 0 ? failed : [...attempts];
+    return outcome === "ok" && task.never_fails && failed.length > 0 ? failed : undefined;
+}
+/** An `assert` is no work, but a term may require it. */
+function canBeRequired(info) {
+    return (0,work/* isWork */.cD)(info) || (info.kind === "guard" && info.read_only === true);
+}
+/** A task that is no work still matters where it reports a change, or where its failure cuts work off. */
+function bearsOnWork({ outcome, changed, ignored }, task, info) {
+    if (canBeRequired(info) || (changed && task.sets_changed))
+        return true;
+    return outcome === "failed" && (info.kind === "include" || (!ignored && task.rescued_in.length > 0));
 }
 /** Follows the events of a run, and records what each task did on each host. */
 class LiveWork {
     #recorder = new work_recorder/* WorkRecorder */.ev();
     #paths;
     #tasks = new Map();
-    #listed = [];
-    #batch = [];
-    /** The `meta` tasks of this batch that can end a play, each with the hosts that skipped it. */
-    #enders = new Map();
-    #stopped = new Set();
+    #infos = new Map();
+    #lists = new Map();
+    #handlers = new Map();
+    #looks = new Looks();
+    #looseEnds = new Map();
+    #redirections = new redirections/* Redirections */.Q();
+    /** Of the task that each host is at: the last call with each set of arguments, and where its connection was sent. */
+    #current = new Map();
+    #moved = [];
+    /** Recorded at the end, when it is known what the includes among them hold. */
+    #neverCame = [];
     constructor(paths) {
         this.#paths = paths;
     }
     add(event) {
-        if (event.event === "task")
-            this.#tasks.set(event.id, { task: event });
-        else if (event.event === "listed_task")
-            this.#listed.push(event);
-        else if (event.event === "result")
-            this.#addResult(event);
-        else if (event.event === "batch")
-            this.#batch = event.hosts;
-        else if (event.event === "batch_end")
-            this.#endBatch(event.removed ?? this.#batch);
-        else if (event.event === "meta" && this.#infoOf(event.task)?.kind === "end")
-            (0,collections/* ensure */.D8)(this.#enders, event.task, () => new Set());
+        switch (event.event) {
+            case "task":
+            case "listed_task":
+                if (event.event === "task" || !this.#tasks.has(event.id))
+                    this.#tasks.set(event.id, event);
+                for (const name of event.answers_to)
+                    this.#handlers.set(name, event);
+                break;
+            case "task_list":
+                this.#lists.set(event.id, event.tasks);
+                break;
+            case "attempt":
+                this.#currentOf(event.host).attempts.set(event.arguments, event);
+                break;
+            case "io":
+                this.#redirections.add(event);
+                if (event.astray)
+                    this.#currentOf(event.host).isAstray = true;
+                if (event.moved && event.peer === event.host)
+                    this.#currentOf(event.host).movedTo = event.moved.to;
+                break;
+            case "result":
+                this.#addResult(event);
+                break;
+            case "never_came":
+                this.#addNeverCame(event);
+                break;
+            case "batch_end":
+                this.#endBatch();
+                break;
+        }
     }
     /** Call it once the run has ended. The tasks that no host came to go last. */
     finish() {
-        const ran = new Set([...this.#tasks.values()].map(({ task }) => task.path));
-        for (const task of this.#listed.filter(({ path }) => !ran.has(path))) {
-            const info = this.#describe(task);
-            if ((0,work/* isWork */.cD)(info))
-                this.#recorder.declare(info);
+        for (const { host, position, to } of this.#moved)
+            if (this.#redirections.isShared(to))
+                this.#endsOf(host).mark(position, "elsewhere");
+        for (const [host, ends] of this.#looseEnds) {
+            const isReadOnly = (task) => this.#infoOf(task).read_only === true;
+            for (const [position, result] of ends.settle(isReadOnly))
+                this.#recorder.amend(host, position, result);
+            this.#neverCame.push({ host, tasks: ends.cutOff, resultOf: () => "cut_off" });
+            this.#neverCame.push({ host, tasks: ends.madeGood, resultOf: () => "made_good" });
         }
+        this.#recordNeverCame();
+        const known = new Set(this.#recorder.tasks.map(({ place, tags }) => JSON.stringify([place, tags])));
+        for (const info of [...this.#tasks.values()].map((task) => this.#infoOf(task)))
+            if (canBeRequired(info) && !known.has(JSON.stringify([info.place, info.tags])))
+                this.#recorder.declare(info);
         return this.#recorder;
     }
     #addResult(event) {
-        const { host, outcome, message, files } = event;
-        if (outcome === "failed" || outcome === "unreachable") {
-            if (!event.ignored)
-                this.#stopped.add(host);
-        }
-        else
-            this.#stopped.delete(host);
-        const info = this.#infoOf(event.task, event.check_mode);
-        const task = this.#tasks.get(event.task)?.task;
-        if (!info || !task)
+        const { host, outcome } = event;
+        const task = this.#tasks.get(event.task);
+        const { attempts: byArguments, movedTo, isAstray } = this.#currentOf(host);
+        this.#current.delete(host);
+        if (!task)
             return;
-        if (info.kind === "end")
-            this.#enders.get(event.task)?.add(host);
-        else if ((0,work/* isWork */.cD)(info) || leavesWorkOut(event, task))
-            this.#recorder.add(host, info, { results: resultsOf(event, task), error: message && (0,classify/* essence */.Pf)(message), files });
+        const attempts = [...byArguments.values()];
+        const isCheck = attempts.length > 0 ? attempts.every(({ check_mode }) => check_mode) : event.check_mode === true;
+        const info = this.#infoOf(task, isCheck);
+        const results = resultsOf(event, task, attempts, isCheck);
+        const [result] = results;
+        const errors = errorsOf(event, task, attempts);
+        const isNotNeeded = result === "skipped" && speaksFor(this.#looks.behind(host, event.reads), task);
+        this.#followVariables(event, task, result === "ran" || result === "failed", errors !== undefined);
+        const notifiers = task.handler ? this.#answer(host, task) : [];
+        const isBlocked = event.blocked === true && notifiers.length > 0;
+        if (info.kind === "include" && outcome === "skipped" && !task.handler) {
+            const resultOf = (one) => (isNotNeeded ? "not_needed" : one === task ? result : "left_out");
+            this.#neverCame.push({ host, tasks: [task], resultOf });
+            return;
+        }
+        if (!isBlocked && !bearsOnWork(event, task, info))
+            return;
+        const message = event.message ?? errors?.[0]?.message;
+        const position = this.#recorder.add(host, info, {
+            results: isNotNeeded ? [...results, "not_needed"] : results,
+            error: message && (0,classify/* essence */.Pf)(message),
+            files: event.changed ? attempts.flatMap(({ file }) => file ?? []) : undefined,
+        });
+        const ends = this.#endsOf(host);
+        if (errors)
+            ends.failed(position, errors);
+        else if (outcome === "ok" && !isCheck)
+            ends.succeeded(task, attempts);
+        // Nothing can wait for a reboot on the host itself.
+        const endsHost = info.restarts && (task.effect === "reboot" || task.effect === "halt");
+        for (const { started_job } of attempts)
+            if (started_job && !endsHost)
+                ends.started(started_job, position);
+        for (const name of event.notified ?? [])
+            ends.notified(name, { position, task });
+        if (notifiers.length > 0)
+            ends.handled({ position, task }, notifiers);
+        if (isBlocked)
+            ends.mark(position, "not_run");
+        if (outcome === "unreachable") {
+            if (task.handler && result !== "ran" && !info.restarts)
+                ends.mark(position, result);
+        }
+        else if (isAstray)
+            ends.mark(position, "elsewhere");
+        else if (movedTo)
+            this.#moved.push({ host, position, to: movedTo });
     }
-    /** A `meta` task that runs has no result. It ran for the hosts that did not skip it. */
-    #endBatch(removed) {
-        const ended = new Set(this.#stopped);
-        for (const [id, skippers] of this.#enders) {
-            const isForOneHost = this.#tasks.get(id)?.task.meta === "end_host";
-            const hosts = isForOneHost ? removed.filter((host) => !skippers.has(host)) : skippers.size > 0 ? [] : this.#batch;
-            for (const host of hosts.filter((name) => !ended.has(name))) {
-                ended.add(host);
-                this.#recorder.add(host, this.#infoOf(id), { results: ["ran"] });
+    #followVariables({ host, outcome, reads, sets = {} }, task, didRun, hasError) {
+        // A task that was not needed passes the look on: `when: download is changed`.
+        const ofSkip = outcome === "skipped" ? this.#looks.behind(host, reads) : undefined;
+        for (const [name, own] of Object.entries(sets)) {
+            if (outcome === "ok")
+                this.#looks.set(host, name, this.#looks.behind(host, own), task);
+            else if (ofSkip)
+                this.#looks.set(host, name, ofSkip, task);
+        }
+        const ofRun = didRun && (0,work/* isWork */.cD)(this.#infoOf(task)) ? { hasError, isDelegated: task.delegated } : undefined;
+        if (task.register)
+            this.#looks.set(host, task.register, ofRun ?? ofSkip, task);
+    }
+    /** A handler with `run_once` runs for all the hosts that notified it. */
+    #answer(host, handler) {
+        if (handler.run_once)
+            for (const ends of this.#looseEnds.values())
+                ends.answered(handler);
+        return this.#endsOf(host).answered(handler);
+    }
+    #endBatch() {
+        for (const [host, ends] of this.#looseEnds) {
+            for (const [name, notifiers] of ends.unanswered()) {
+                const task = this.#handlers.get(name);
+                const info = task && this.#infoOf(task);
+                if (!task || !info || !((0,work/* isWork */.cD)(info) || info.kind === "include"))
+                    continue;
+                const position = this.#recorder.add(host, info, { results: ["not_run"] });
+                ends.mark(position, "not_run");
+                ends.handled({ position, task }, notifiers);
             }
         }
-        this.#enders.clear();
     }
-    #infoOf(id, isChecked = false) {
-        const known = this.#tasks.get(id);
-        if (!known)
-            return undefined;
-        known.real ??= this.#describe(known.task);
+    #addNeverCame({ host, list, why, end, reads }) {
+        const tasks = (this.#lists.get(list) ?? []).flatMap((id) => this.#tasks.get(id) ?? []);
+        const ender = this.#tasks.get(end ?? "");
+        if (ender)
+            this.#recorder.add(host, this.#infoOf(ender), { results: ["ran"] });
+        if (why === "rescue") {
+            this.#endsOf(host).cutOff.push(...tasks);
+            return;
+        }
+        const look = this.#looks.behind(host, reads);
+        const resultOf = (task) => why === "other_host" ? "passed_over" : speaksFor(look, task) ? "not_needed" : "left_out";
+        this.#neverCame.push({ host, tasks, resultOf });
+    }
+    /** An include whose tasks are known is judged by those. */
+    #recordNeverCame() {
+        const contents = (0,collections/* indexBy */.wQ)(this.#tasks.values(), ({ included_by }) => included_by);
+        const opened = new Map();
+        const infoOf = (task) => contents.has(task.path)
+            ? (0,collections/* ensure */.D8)(opened, task, () => ({ ...this.#infoOf(task), read_only: true }))
+            : this.#infoOf(task);
+        const counts = (task) => canBeRequired(this.#infoOf(task)) || this.#infoOf(task).kind === "include";
+        for (const { host, tasks, resultOf } of this.#neverCame) {
+            for (const task of tasks.filter(counts)) {
+                this.#recorder.add(host, infoOf(task), { results: [resultOf(task)] });
+                for (const inner of (contents.get(task.path) ?? []).filter((one) => counts(one) && !one.handler && !one.rescue_of))
+                    this.#recorder.addIfNone(host, infoOf(inner), resultOf(inner));
+            }
+        }
+    }
+    #currentOf(host) {
+        return (0,collections/* ensure */.D8)(this.#current, host, () => ({ attempts: new Map() }));
+    }
+    #endsOf(host) {
+        return (0,collections/* ensure */.D8)(this.#looseEnds, host, () => new LooseEnds());
+    }
+    #infoOf(task, isChecked = false) {
+        const known = (0,collections/* ensure */.D8)(this.#infos, task, () => ({ real: taskInfoOf(task, this.#paths) }));
         if (!isChecked)
             return known.real;
         known.checked ??= { ...known.real, check_mode: true };
         return known.checked;
-    }
-    #describe(task) {
-        const kind = kindOf(task);
-        const role = task.role ?? undefined;
-        const name = kind === "end" ? `meta: ${task.meta}` : task.written_name;
-        const printed = task.name.slice(role ? `${role} : `.length : 0);
-        const includes = task.included_by.flatMap((path) => this.#paths.place(path) ?? []);
-        return {
-            name,
-            rendered_name: kind === "end" || printed === name ? undefined : printed,
-            role,
-            kind,
-            place: this.#paths.place(task.path),
-            tags: task.tags,
-            condition: task.conditions.join(" and ") || undefined,
-            included_by: includes.length > 0 ? includes : undefined,
-            run_once: task.run_once || undefined,
-        };
     }
 }
 
 // EXTERNAL MODULE: ./src/sources/ansible/survey/survey.ts
 var survey_survey = __webpack_require__(3472);
 ;// CONCATENATED MODULE: ./src/sources/ansible/playbook-run.ts
-
 
 
 
@@ -1082,7 +1424,7 @@ class WaitingPlaybooks {
     }
     /** Lets Ansible run with this limit and environment. If it has ended already, this is what was seen of it. */
     async run({ invocation, survey }) {
-        const { paths, policy } = this.#session;
+        const { paths } = this.#session;
         const { playbooks, limit, options, env } = invocation;
         const known = "failure" in survey ? undefined : survey;
         const record = new run_record/* RunRecord */.d(known?.hosts.values() ?? [], known?.plays ?? []);
@@ -1099,7 +1441,7 @@ class WaitingPlaybooks {
             guard: (0,command_arguments/* toWords */.x4)(this.#guard),
             start_at_task: (0,command_arguments/* valuesOf */.sm)(options, "--start-at-task").at(-1) ?? null,
             // A plugin that could not take the survey stays out of the run.
-            record: known ? { described: [...record.hosts.keys()], lists_tasks: (0,model_policy/* requiresWork */.SU)(policy) } : null,
+            record: known ? { described: [...record.hosts.keys()] } : null,
         });
         const ending = await this.ending;
         await this.#shown.end();
@@ -1218,6 +1560,7 @@ function applySurvey(session, invocation, credentials, survey) {
         return { invocation, survey };
     }
     session.secrets.keepHosts(["localhost", ...survey.roster.hosts.keys(), ...survey.roster.groups]);
+    session.secrets.keepWritten(invocation.limit?.terms ?? []);
     const wrapped = credentials.wrap(survey.hello.executables);
     Object.assign(invocation.env, wrapped);
     const bypassing = (0,words/* namesOf */.eZ)([...survey.hosts.values()].filter((host) => host.route?.ssh?.own_executable));

@@ -1,5 +1,5 @@
-export const id = 754;
-export const ids = [754];
+export const id = 218;
+export const ids = [218];
 export const modules = {
 
 /***/ 7649:
@@ -226,6 +226,7 @@ const GROUP_KEYS = {
     owner: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(""), about: "Who answers for the group." },
     must_run: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(""), repeats: true, about: "Replaces the overall `must_run` for this group's hosts." },
     max_unconverged: { type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .deadline */ .nl, about: "With history: replaces the overall deadline for this group's hosts." },
+    aliases: { type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zM, about: "Its hosts may lead to the same machine and account as another host." },
     ephemeral: { type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zM, about: "With history: its hosts may leave the inventory without remark." },
 };
 const WAIVER_KEYS = {
@@ -282,13 +283,11 @@ async function readPolicyFile(path, paths, signal) {
             settings.expected_hosts = beside;
     }
     const [groups, waivers] = [entries.get("groups"), entries.get("waivers")];
-    const policy = {
+    return {
         settings,
         groups: groups ? [...reader.entries(groups).values()].map((entry) => readGroup(reader, entry)) : [],
         waivers: waivers ? reader.items(waivers).map((entry) => readWaiver(reader, entry)) : [],
     };
-    // These must match something, while a reason is only shown.
-    return policy;
 }
 /** The policy file of a job that names none. */
 function findPolicyFile(paths) {
@@ -813,6 +812,10 @@ const REASONS = {
         why: "the tasks ran on the controller, through a local connection",
         fix: "Remove `connection: local`, `-c local` or `transport = local`, or put `ansible_connection: local` in the inventory.",
     },
+    redirected: {
+        why: "a variable sent the connection to another machine",
+        fix: "Take `ansible_host` and `ansible_port` out of the extra variables, the play's `vars` and `set_fact`, or give each host its own.",
+    },
     delegated: {
         why: "the tasks were delegated to another host",
         fix: "Add a task that connects, such as `ping`, or set `on_untouched: probe`.",
@@ -959,7 +962,6 @@ function plainPartsOf(glob) {
 /* harmony export */   JQ: () => (/* binding */ DEFAULT_MAX_SHRINK),
 /* harmony export */   OI: () => (/* binding */ withoutDeadlines),
 /* harmony export */   Px: () => (/* binding */ isInGroup),
-/* harmony export */   SU: () => (/* binding */ requiresWork),
 /* harmony export */   zj: () => (/* binding */ DEFAULT_POLICY)
 /* harmony export */ });
 function isInGroup(host, group) {
@@ -974,10 +976,6 @@ const DEFAULT_POLICY = {
     groups: [],
     waivers: [],
 };
-/** Whether `must_run` has a term, overall or for a group. */
-function requiresWork({ must_run, groups }) {
-    return [must_run, ...groups.map((group) => group.must_run)].some((terms) => terms?.length);
-}
 function withoutDeadlines(policy) {
     const without = (rule) => ({ ...rule, max_unconverged: undefined });
     return { ...without(policy), groups: policy.groups.map(without), waivers: policy.waivers.map(without) };
@@ -1531,6 +1529,40 @@ class Scratch {
             this.#claim.release();
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 631:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ sameMachineProblems)
+/* harmony export */ });
+/* unused harmony export sharingMachines */
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8734);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6768);
+
+
+
+
+const MOST_FINDINGS = 20;
+/** The sets of names that lead to one account on one machine, less the names that the policy calls aliases. */
+function sharingMachines(hosts, policy) {
+    const aliases = policy.groups.filter((group) => group.aliases);
+    const own = hosts.filter((host) => !aliases.some((group) => (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isInGroup */ .Px)(host, group)));
+    return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(own, ({ machine }) => (machine ? [machine] : [])).values()].filter(({ length }) => length > 1);
+}
+function sameMachineProblems(hosts, policy) {
+    const sets = sharingMachines(hosts, policy).entries();
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupsOf */ .c1)(sets, ([index]) => Math.min(index, MOST_FINDINGS - 1)).map((group) => {
+        const names = group.flatMap(([, set]) => (0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(set));
+        const what = group.length > 1 ? "share machines and accounts" : "lead to the same machine and account";
+        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("same-machine", `${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(names)} ${what}. If they are meant to be different machines, one is never played.`, "Correct the address in the inventory, the ssh configuration or DNS. If it is deliberate, `aliases: true` on their group in the policy accepts it.", { hosts: names });
+    });
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 458;
-export const ids = [458];
+export const id = 707;
+export const ids = [707];
 export const modules = {
 
 /***/ 2919:
@@ -8,6 +8,7 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  A_: () => (/* binding */ duplicateProblems),
   di: () => (/* binding */ isController),
   IX: () => (/* binding */ isLocal),
   cS: () => (/* binding */ localHostProblems),
@@ -21,6 +22,8 @@ var external_node_net_ = __webpack_require__(7030);
 // EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
 var ipaddr = __webpack_require__(8280);
 var ipaddr_default = /*#__PURE__*/__webpack_require__.n(ipaddr);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(8734);
 // EXTERNAL MODULE: ./src/model/status.ts
@@ -31,8 +34,6 @@ var words = __webpack_require__(6768);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/config/text-file.ts
 var text_file = __webpack_require__(4570);
-// EXTERNAL MODULE: ./src/model/collections.ts
-var collections = __webpack_require__(6644);
 ;// CONCATENATED MODULE: ./src/sources/ansible/survey/inventory-lines.ts
 
 
@@ -97,6 +98,7 @@ class InventoryLines {
 
 
 
+
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "::1"];
 function isController(name, controller) {
     const [own, given] = [controller.toLowerCase(), name.toLowerCase()];
@@ -139,6 +141,56 @@ function localHostProblems(hosts, controller) {
         return [];
     return [
         (0,problem/* warning */.$e)("local-hosts", `The inventory gives ${(0,words/* count */.U9)(names.length, "host")} (${(0,words/* listed */.KE)(names)}) a local connection. Their tasks run on the controller, and they count as neither reached nor missed.`, "If they are real machines, remove `ansible_connection: local`.", { hosts: names }),
+    ];
+}
+/** The targets whose name an inventory file gives to two machines. */
+function duplicateProblems({ duplicates }, targets, { paths, scratch }) {
+    const own = duplicates.filter(({ host }) => targets.has(host));
+    return (0,collections/* groupsOf */.c1)(own, ({ file }) => file).map((group) => {
+        const [{ file, lines }] = group;
+        const place = file.startsWith(scratch.path) ? undefined : { file: paths.shown(file), line: lines.at(-1) };
+        const names = (0,words/* listed */.KE)(group.map((one) => `${one.host} (lines ${one.lines.join(" and ")})`));
+        return (0,problem/* failure */.V2)("duplicate-name", `${place?.file ?? "The inline inventory"} lists ${names} twice, with another address or port. Ansible keeps the last entry, so one machine is never played.`, "Give each machine a name of its own, with `ansible_host` and `ansible_port`. To put a host into a second group, list only its name.", { hosts: group.map(({ host }) => host), place });
+    });
+}
+
+
+/***/ }),
+
+/***/ 2239:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F7: () => (/* binding */ keepMode),
+/* harmony export */   ZE: () => (/* binding */ doubtProblems),
+/* harmony export */   kv: () => (/* binding */ doubtOf)
+/* harmony export */ });
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8734);
+/* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6768);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9764);
+
+
+
+/** What a log shows of whether a run was a check. A host has the last of these that any of its runs had. */
+const MODES = ["check", "unstated", "doubt", "real"];
+function keepMode(modes, host, mode) {
+    if (MODES.indexOf(mode) >= MODES.indexOf(modes.get(host) ?? mode))
+        modes.set(host, mode);
+}
+/** A task that check mode had left out has run since, so one of the host's runs was real. */
+function hasRunForReal(host) {
+    const unchecked = new Set((0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, "unchecked"));
+    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, "ran").some((position) => unchecked.has(position));
+}
+function doubtOf(host, mode) {
+    return mode === "doubt" && !hasRunForReal(host) ? "may-be-check" : undefined;
+}
+function doubtProblems(hosts) {
+    const doubted = hosts.filter(({ doubt }) => doubt === "may-be-check");
+    if (doubted.length === 0)
+        return [];
+    return [
+        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("may-be-check", `The log may be of a check, so it does not show that ${(0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(doubted)} converged. A module says that it was in check mode, or a command with \`--check\` may have started the run.`, "Set `check_mode: true` if it was a check, or `check_mode: false` if it was a real run.", { hosts: (0,_model_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(doubted) }),
     ];
 }
 
@@ -202,7 +254,7 @@ function isDeviceFailure({ messages, moduleRan }, host, isFirstContact) {
 
 /***/ }),
 
-/***/ 1400:
+/***/ 1707:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -211,14 +263,140 @@ __webpack_require__.d(__webpack_exports__, {
   g: () => (/* binding */ LogParser)
 });
 
-// EXTERNAL MODULE: ./src/sources/logs/log-summary.ts
-var log_summary = __webpack_require__(1003);
+// EXTERNAL MODULE: ./src/sources/logs/text/lines.ts
+var lines = __webpack_require__(4797);
+;// CONCATENATED MODULE: ./src/sources/logs/commands.ts
+// The commands that a CI system, a shell or ansible-pull prints before Ansible's output.
+
+const LONGEST_COMMAND = 8000;
+const MOST_COMMANDS = 100;
+const PROGRAM = /(?<=^|[\s/"'(;&])(ansible(?:-playbook|-pull)?) +(?![[|:])/g;
+const WORD = /(?:[^\s"'$;|&]|"[^"]*"|'[^']*'|\$\{[^}]*\}+|\$\([^)]*\)|\$)+|[;|"']|&&/g;
+const ONLY_MENTIONED = /(?:^|\s)(?:#|echo|printf)\s[^;&|]*$|Error running command|command was: /;
+/** `gh run view` puts the name of the step before each line, and a step with no name is named after its command. */
+const STEP_AND_TIME = /^(?:[^\t]*\t[^\t]*\t)?\d{4}-[\d-]+T[\d:.]+Z /;
+const RUNS_NO_PLAY = /^--(?:syntax-check|list-\w+|version|help)$/;
+const BRANCH = /(?:^|\s)(?:else|elif|fi|esac)(?:\s|;|$)|\|\|/;
+/** `set -x`, Jenkins and GitLab print a command just as it starts. */
+const STARTS_NOW = /(?:^|\s)(?:\++|\$) \S*$/;
+function wordsOf(text) {
+    const words = text.match(WORD) ?? [];
+    const end = words.findIndex((word) => /^(?:[;|"'#]|&&)$/.test(word));
+    return (end < 0 ? words : words.slice(0, end)).map((word) => word.replace(/^(["'])(.*)\1$/, "$2"));
+}
+function valueIn(words, short, long) {
+    const values = words.flatMap((word, index) => {
+        if (word === short || word === long)
+            return words[index + 1] ?? [];
+        return word.startsWith(`${long}=`) ? word.slice(long.length + 1).replace(/["']/g, "") : [];
+    });
+    return values.at(-1);
+}
+function commandOf(program, words) {
+    if (words.some((word) => RUNS_NO_PLAY.test(word)))
+        return undefined;
+    if (program === "ansible" && !words.some((word) => /^(?:-m|-a|--module-name|--args)(?:=|$)/.test(word)))
+        return undefined;
+    const isPlaybook = (word, index) => /^[^-@].*\.ya?ml$/.test(word) && !/^(?:-i|--inventory(?:-file)?)$/.test(words[index - 1] ?? "");
+    const playbooks = words.filter(isPlaybook).length;
+    if (playbooks === 0 && !words.some((word) => /^[-$]/.test(word)))
+        return undefined;
+    // For ansible-pull, -C is the checkout.
+    const isCheck = words.some((word) => word === "--check" || (program !== "ansible-pull" && /^-[vbkKD]*C/.test(word)));
+    const isOpen = !isCheck && words.some((word) => /^\$[({].*(?:--check|\W-C)\b/.test(word));
+    const limit = valueIn(words, "-l", "--limit");
+    return {
+        program,
+        isCheck: isOpen ? undefined : isCheck,
+        isLocal: valueIn(words, "-c", "--connection") === "local",
+        limit: limit && (0,lines/* detached */.ht)(limit),
+        playbooks: Math.min(Math.max(playbooks, 1), MOST_COMMANDS),
+    };
+}
+/** Matches the commands of a log with the runs that follow them. A CI system may print a whole script first. */
+class Commands {
+    /** The last ad-hoc command may have been a check. */
+    isAdHocInDoubt = false;
+    /** One for each run that is still to come. */
+    #queue = [];
+    /** The commands that were printed together, with no run between them. */
+    #script = [];
+    #hasRun = false;
+    #hasBranch = false;
+    /** A line that ended in a backslash. */
+    #begun = "";
+    /** GitHub prints a script's first line as its title too. */
+    #isAfterTitle = false;
+    /** Takes a line that stands between runs, and returns the command of an ansible-pull if it is one. */
+    read(line) {
+        if (!this.#hasRun && this.#script.length > 0)
+            this.#hasBranch ||= BRANCH.test(line.slice(0, LONGEST_COMMAND));
+        if (!this.#begun && !line.includes("ansible"))
+            return undefined;
+        const isTitle = line.includes("##[group]Run ");
+        const text = (this.#begun + line.replace(STEP_AND_TIME, "")).slice(0, LONGEST_COMMAND).trimEnd();
+        this.#begun = text.endsWith("\\") && !isTitle ? `${text.slice(0, -1)} ` : "";
+        if (this.#begun)
+            return undefined;
+        // A list of arguments, as Python or JSON prints it.
+        const joined = text.replace(/["'], ?["']/g, " ");
+        let pull;
+        for (const { index, 0: start, 1: program } of [...joined.matchAll(PROGRAM)].slice(0, MOST_COMMANDS)) {
+            const before = joined.slice(0, index);
+            const command = commandOf(program, wordsOf(joined.slice(index + start.length)));
+            if (!command || ONLY_MENTIONED.test(before))
+                continue;
+            if (command.program === "ansible")
+                this.isAdHocInDoubt = command.isCheck !== false;
+            else if (command.program === "ansible-pull")
+                pull = command;
+            else
+                this.#add(command, STARTS_NOW.test(before), isTitle);
+            this.#hasBranch ||= BRANCH.test(joined);
+        }
+        return pull;
+    }
+    /** Ansible stopped before its first play, so the next command has had its turn. */
+    skip() {
+        const [failed] = this.#queue;
+        this.#queue = this.#queue.filter((command) => command !== failed);
+        this.#script = this.#script.filter((command) => command !== failed);
+    }
+    /** For the run that starts now. */
+    next() {
+        this.#hasRun = true;
+        const [script, command] = [this.#script, this.#queue.shift()];
+        const mayBeCheck = script.some(({ isCheck }) => isCheck !== false);
+        if (!command)
+            return { isInDoubt: mayBeCheck };
+        const { isCheck, limit } = command;
+        const isLocal = script.every((one) => one.isLocal);
+        if (script.every((one) => one.isCheck === isCheck))
+            return { isCheck, limit, isLocal, isInDoubt: isCheck === undefined };
+        // Only the order says which run was the check, and that is too little to lift `must_run`.
+        return this.#hasBranch ? { isInDoubt: true } : { isCheck, limit, isLocal, isInDoubt: isCheck !== false };
+    }
+    #add(command, startsNow, isTitle) {
+        if (this.#hasRun || startsNow || isTitle || this.#isAfterTitle) {
+            [this.#queue, this.#script, this.#hasRun, this.#hasBranch] = [[], [], false, false];
+        }
+        this.#isAfterTitle = isTitle;
+        if (this.#script.length >= MOST_COMMANDS)
+            return;
+        this.#script.push(command);
+        for (let count = 0; count < command.playbooks; count++)
+            this.#queue.push(command);
+    }
+}
+
+// EXTERNAL MODULE: ./src/sources/logs/log-summary.ts + 1 modules
+var log_summary = __webpack_require__(4452);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/sources/logs/recap.ts
 var logs_recap = __webpack_require__(2359);
-// EXTERNAL MODULE: ./src/sources/logs/text/lines.ts
-var lines = __webpack_require__(4797);
+// EXTERNAL MODULE: ./src/sources/logs/result-fields.ts
+var result_fields = __webpack_require__(8937);
 ;// CONCATENATED MODULE: ./src/sources/logs/text/inventory-warning.ts
 
 const START = "[WARNING]: Unable to parse";
@@ -259,6 +437,93 @@ function unparsedSourceIn(text) {
 
 // EXTERNAL MODULE: ./src/sources/logs/text/messages.ts
 var text_messages = __webpack_require__(7020);
+;// CONCATENATED MODULE: ./src/sources/logs/text/outline.ts
+
+
+const LONGEST_VALUE = 1000;
+const FIELD = new RegExp(`"?(${result_fields/* FIELD_NAMES */.Yr.join("|")})"?:`, "y");
+const SPACE = 32;
+const WORDS = new Map(Object.entries({ true: true, false: false, null: null, 0: 0 }));
+function scalarOf(printed) {
+    const trimmed = printed.trim();
+    const text = trimmed.endsWith(",") ? trimmed.slice(0, -1) : trimmed;
+    const [quote] = text;
+    if (quote === '"' || quote === "'")
+        return text.slice(1, text.endsWith(quote) ? -1 : undefined);
+    return WORDS.has(text) ? WORDS.get(text) : text;
+}
+/** The fields of a result that is printed on one line, as JSON. */
+function fieldsOnLine(rest) {
+    const at = rest.indexOf('=> {"');
+    try {
+        return at < 0 ? undefined : JSON.parse(rest.slice(at + "=> ".length));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The fields of a result whose whole text is at hand. */
+function fieldsIn(text) {
+    const [first = "", ...lines] = text.split("\n");
+    if (first.endsWith("}"))
+        return fieldsOnLine(first);
+    const outline = new Outline(first, true);
+    lines.every((line) => outline.add(line, 0));
+    return outline.fields;
+}
+/** Picks the outermost fields out of a result that is printed over several lines, as JSON or as YAML. */
+class Outline {
+    fields = {};
+    /** It was seen to its end, so a field that it lacks was not printed. */
+    isWhole = false;
+    #isJson;
+    #keepsArguments;
+    #isInArguments = false;
+    #indent = 0;
+    constructor(firstLine, keepsArguments) {
+        this.#isJson = firstLine.trimEnd().endsWith("{");
+        this.#keepsArguments = keepsArguments;
+        // The yaml callback has this field on the first line.
+        const changed = this.#isJson ? undefined : / changed=(\w+) ?$/.exec(firstLine.slice(-20))?.[1];
+        if (changed)
+            this.fields.changed = changed === "true";
+    }
+    /** `start` is where the line's prefix ends, or -1 if it has none or another. Returns whether the result goes on. */
+    add(line, start) {
+        const from = Math.max(start, 0);
+        let at = from;
+        while (at < line.length && line.charCodeAt(at) === SPACE)
+            at++;
+        if (at >= line.length)
+            return true;
+        if (at === from) {
+            this.isWhole = this.#indent > 0 && (this.#isJson ? line[at] === "}" : start >= 0);
+            return false;
+        }
+        this.#indent ||= at - from;
+        if (at - from === this.#indent)
+            this.#addField(line, at);
+        else if (this.#isInArguments)
+            this.#addArgument(line.slice(at));
+        return true;
+    }
+    #addField(line, at) {
+        FIELD.lastIndex = at;
+        const name = FIELD.exec(line)?.[1];
+        this.#isInArguments = name === "invocation" && this.#keepsArguments;
+        if (name === "invocation")
+            this.fields.invocation = "";
+        else if (name)
+            this.fields[name] = scalarOf(line.slice(FIELD.lastIndex, FIELD.lastIndex + LONGEST_VALUE));
+    }
+    /** Arguments that are too long to keep are not compared at all. */
+    #addArgument(text) {
+        const all = `${this.fields.invocation}${text}\n`;
+        this.#isInArguments = all.length < lines/* LONGEST_LINE */.i2;
+        this.fields.invocation = this.#isInArguments ? all : "";
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/sources/logs/text/parse-line.ts
 /** Room for a prefix and a host's name. */
 const SEARCHED = 600;
@@ -427,6 +692,37 @@ function parseLine(line) {
     return isPrefix(line.slice(0, parsed.at)) ? parsed : undefined;
 }
 
+;// CONCATENATED MODULE: ./src/sources/logs/text/remarks.ts
+
+const remarks_SEARCHED = 900;
+const REMARK = new RegExp([
+    String.raw `<([^\s<>]{1,255})> (ESTABLISH \w+|EXEC|PUT|RUN|using connection plugin) `,
+    "NOTIFIED HANDLER (.+) for (.+)",
+    String.raw `Notification for handler (.+) has been saved\.`,
+    String.raw `(PLAYBOOK: \S)`,
+    String.raw `DRY RUN \*{3}|check: True\s*$`,
+].join("|"));
+function connectionOf(address, verb, line) {
+    if (verb.startsWith("ESTABLISH"))
+        return { kind: "connection", address, via: verb === "ESTABLISH LOCAL" ? "local" : "remote" };
+    // A network plugin runs its modules through a local connection too, but in the controller's own temp folder.
+    const isDevice = verb.startsWith("using") || (verb === "EXEC" && line.includes("/ansible-local-"));
+    return { kind: "connection", address, via: isDevice ? "device" : "unknown" };
+}
+/** `at` is where the remark starts. All before it must be a prefix, which the caller checks. */
+function remarkIn(line) {
+    const match = REMARK.exec(line.length > remarks_SEARCHED ? line.slice(0, remarks_SEARCHED) : line);
+    if (!match)
+        return undefined;
+    const { index: at, 1: address, 2: verb = "", 3: handler, 4: host, 5: saved, 6: playbook } = match;
+    if (address)
+        return { at, remark: connectionOf(address, verb, line) };
+    const name = handler ?? saved;
+    if (name)
+        return { at, remark: { kind: "notified", handler: (0,lines/* detached */.ht)(name), host: host?.trimEnd() } };
+    return { at, remark: { kind: playbook ? "playbook" : "check" } };
+}
+
 // EXTERNAL MODULE: ./src/sources/logs/masked-names.ts
 var masked_names = __webpack_require__(8934);
 ;// CONCATENATED MODULE: ./src/sources/logs/json/scanner.ts
@@ -566,6 +862,9 @@ class JsonScanner {
 
 
 
+
+
+
 const NOT_COUNTED = /(?:^|\.)(?:include|import|meta)/;
 const reader_OUTCOMES = new Map([
     ["runner_on_ok", "ok"],
@@ -575,11 +874,14 @@ const reader_OUTCOMES = new Map([
 ]);
 const leaves = (names) => Object.fromEntries(names.split(" ").map((name) => [name, {}]));
 const each = (selection) => ({ keys: { "*": selection } });
-const ITEM = leaves("msg module_stderr rc cmd url unreachable failed skipped skip_reason skipped_reason");
+const ITEM = leaves(`module_stderr cmd url unreachable failed skipped ${result_fields/* FIELD_NAMES */.Yr.join(" ")}`);
+const reader_WHOLE = {};
+reader_WHOLE.keys = { "*": reader_WHOLE };
 const reader_RESULT = {
     keys: {
         ...ITEM,
-        ...leaves("action changed reason exception"),
+        ...leaves("action reason exception"),
+        invocation: reader_WHOLE,
         results: each({ keys: ITEM }),
         failed_modules: each({ keys: ITEM }),
         _ansible_delegated_vars: { keys: leaves("ansible_delegated_host ansible_host") },
@@ -589,7 +891,7 @@ const NAMED = { keys: leaves("name") };
 const COLUMNS = "ok changed dark failures ignored rescued skipped processed".split(" ");
 const EVENT_DATA = {
     keys: {
-        ...leaves("play task host task_action"),
+        ...leaves("play play_pattern role task host task_action"),
         ...Object.fromEntries(COLUMNS.map((column) => [column, each({})])),
         res: reader_RESULT,
     },
@@ -618,12 +920,12 @@ function errorOf(result) {
     };
 }
 /** A condition leaves its reason in the result, or in each of a loop's items. Check mode leaves none. */
-function mayBeUnchecked(result) {
-    const items = itemsOf(result);
+function mayBeUnchecked(result, items) {
     return (items.length > 0 ? items : [result]).some((part) => !("skip_reason" in part || "skipped_reason" in part));
 }
 function resultOf(host, result, action, outcome, delegate) {
     const delegated = object(result._ansible_delegated_vars);
+    const items = itemsOf(result);
     return {
         host,
         delegate: delegate ?? (reader_text(delegated.ansible_delegated_host ?? delegated.ansible_host) || undefined),
@@ -631,9 +933,11 @@ function resultOf(host, result, action, outcome, delegate) {
         isCounted: !NOT_COUNTED.test(action),
         action,
         hasChanged: Boolean(result.changed) &&
-            (outcome === "ok" || itemsOf(result).some((item) => !item.failed && !item.unreachable && !item.skipped)),
+            (outcome === "ok" || items.some((item) => !item.failed && !item.unreachable && !item.skipped)),
         saysChanged: Boolean(result.changed),
-        mayBeUnchecked: outcome === "skipped" && mayBeUnchecked(result),
+        mayBeUnchecked: outcome === "skipped" && mayBeUnchecked(result, items),
+        fields: outcome === "unreachable" ? undefined : result,
+        items,
         error: outcome === "failed" || outcome === "unreachable" ? errorOf(result) : undefined,
     };
 }
@@ -660,37 +964,75 @@ function readTask(task, events, outcome) {
         events.result(resultOf(host, result, reader_text(result.action), outcome ?? outcomeOf(result)));
     }
 }
+const MOST_PRINTED = 4000;
+/** The first lines that Ansible printed for an event of ansible-runner. */
+function printedLines(stdout) {
+    return (0,external_node_util_.stripVTControlCharacters)(reader_text(stdout).slice(0, MOST_PRINTED))
+        .trim()
+        .split(/[\r\n]+/);
+}
+/** As Ansible prints it. */
+function titleOf({ role, task }) {
+    return role && !reader_text(task).startsWith(`${role} : `) ? `${reader_text(role)} : ${reader_text(task)}` : reader_text(task);
+}
+function bannerIn(stdout) {
+    const parsed = printedLines(stdout)
+        .map(parseLine)
+        .find((line) => line?.kind === "task" || line?.kind === "play");
+    return parsed && "text" in parsed ? { isMarked: parsed.isCheck, isHandler: parsed.isHandler } : {};
+}
+function readRunnerResult(data, stdout, outcome, events) {
+    // Only the text names a delegate, and at -v the reason for a skip.
+    const parsed = reader_text(stdout).includes(" -> ") ? parseLine(printedLines(stdout)[0] ?? "") : undefined;
+    const delegate = parsed?.kind === "result" ? parsed.delegate : undefined;
+    const fields = data.res ?? fieldsIn(printedLines(stdout).join("\n"));
+    events.task(titleOf(data));
+    events.result(resultOf(reader_text(data.host), object(fields), reader_text(data.task_action), outcome, delegate));
+}
+/** The warnings, errors and remarks that only an event's text has. */
+function readPrinted(stdout, events, mayStop) {
+    const lines = printedLines(stdout);
+    for (const line of lines) {
+        const found = remarkIn(line);
+        if (found?.at === 0)
+            events.remark(found.remark);
+    }
+    if (!mayStop)
+        return;
+    const source = unparsedSourceIn(lines.join("\n"));
+    if (source)
+        events.unparsedSource(source);
+    const parsed = parseLine(lines[0] ?? "");
+    if (parsed?.kind === "error")
+        events.error(parsed.text);
+    else if (parsed?.kind === "unmatched")
+        events.unmatched(parsed.text);
+}
 function readRunnerEvent(name, { event_data, stdout }, events) {
     const data = object(event_data);
     const outcome = reader_OUTCOMES.get(name);
-    // Only the text names a delegate, or an error that stops Ansible.
-    const printed = () => parseLine((0,external_node_util_.stripVTControlCharacters)(reader_text(stdout).slice(0, 700))
-        .trim()
-        .split(/[\r\n]/, 1)[0] ?? "");
-    if (outcome) {
-        const parsed = reader_text(stdout).includes(" -> ") ? printed() : undefined;
-        const delegate = parsed?.kind === "result" ? parsed.delegate : undefined;
-        events.task(reader_text(data.task));
-        events.result(resultOf(reader_text(data.host), object(data.res), reader_text(data.task_action), outcome, delegate));
-    }
-    else if (name === "playbook_on_start")
+    if (outcome)
+        readRunnerResult(data, stdout, outcome, events);
+    else if (name === "playbook_on_start") {
         events.restart();
+        readPrinted(stdout, events, false);
+    }
     else if (name === "playbook_on_play_start")
-        events.play(reader_text(data.play));
+        events.play(reader_text(data.play), { ...bannerIn(stdout), pattern: reader_text(data.play_pattern) });
+    else if (name === "playbook_on_task_start")
+        events.task(titleOf(data), bannerIn(stdout));
+    else if (name === "runner_item_on_skipped")
+        events.skippedItem(object(data.res));
     else if (name === "playbook_on_no_hosts_matched")
         events.noHosts();
     else if (name === "playbook_on_stats") {
         const hosts = new Set(COLUMNS.flatMap((column) => Object.keys(object(data[column]))));
         events.stats([...hosts].sort().map((host) => rowOf(host, (column) => object(data[column])[host])));
     }
-    else if (name === "error" || name === "verbose" || name === "warning") {
-        const source = unparsedSourceIn((0,external_node_util_.stripVTControlCharacters)(reader_text(stdout).slice(0, 2000)));
-        if (source)
-            events.unparsedSource(source);
-        const parsed = printed();
-        if (parsed?.kind === "error")
-            events.error(parsed.text);
-    }
+    else if (name === "playbook_on_notify")
+        readPrinted(stdout, events, false);
+    else if (name === "error" || name === "verbose" || name === "warning")
+        readPrinted(stdout, events, true);
 }
 function readDocument(document, events) {
     const method = reader_text(document._event);
@@ -698,7 +1040,10 @@ function readDocument(document, events) {
     if (typeof document.event === "string" && "uuid" in document)
         readRunnerEvent(document.event, document, events);
     else if (event === "playbook_on_play_start")
-        events.play(reader_text(object(document.play).name));
+        events.play(reader_text(object(document.play).name), {});
+    // ansible-runner's file `command`, and the first event of its worker.
+    else if (Array.isArray(document.command))
+        events.command(document.command.map((word) => `'${reader_text(word)}'`).join(", "));
     else if (event === "playbook_on_handler_task_start")
         events.handler(reader_text(object(document.task).name));
     else if (reader_OUTCOMES.has(event))
@@ -712,7 +1057,10 @@ function documentSelection(events) {
     const task = { hosts: each(reader_RESULT), task: NAMED };
     const play = {
         // In the artifact, a play and a task are only their names.
-        play: { ...NAMED, take: (value) => typeof value === "object" && events.play(reader_text(object(value).name)) },
+        play: {
+            ...NAMED,
+            take: (value) => typeof value === "object" && events.play(reader_text(object(value).name), {}),
+        },
         tasks: each({
             keys: { ...task, ...leaves("task_action") },
             take: (value) => {
@@ -728,6 +1076,7 @@ function documentSelection(events) {
         keys: {
             ...leaves("_event custom_stats event uuid runner_ident status_color"),
             stdout: each({ take: (line) => events.output(reader_text(line)) }),
+            command: each({}),
             ...task,
             play: NAMED,
             plays: each({ keys: play }),
@@ -779,8 +1128,8 @@ class JsonReader {
     }
 }
 
-// EXTERNAL MODULE: ./src/sources/logs/logged-run.ts
-var logged_run = __webpack_require__(4288);
+// EXTERNAL MODULE: ./src/sources/logs/logged-run.ts + 1 modules
+var logged_run = __webpack_require__(8210);
 ;// CONCATENATED MODULE: ./src/sources/logs/text/body.ts
 
 /** The text of a result that is printed over several lines. */
@@ -814,52 +1163,8 @@ class Body {
     }
 }
 
-;// CONCATENATED MODULE: ./src/sources/logs/text/outline.ts
-const MOST_KEYS = 200;
-const LONGEST_KEY_LINE = 60;
-/** Every module's result has `changed`. Ansible takes it out of what `debug` prints. */
-function onlyTalks(outline) {
-    return !/\bchanged"?[:=]/.test(outline) || outline.includes("All assertions passed");
-}
-/** What a skipped result says at -v, in a check that nothing else in the log may show to be one. */
-const NAMES_CHECK_MODE = /would have run if not in check mode|does not support check mode|Check mode is not supported/;
-/** Whether a skipped result says that a condition, and not check mode, skipped it. A loop's items speak for it. */
-function namesCondition(outline) {
-    return /\b(?:skip(?:ped)?_reason|false_condition)"?:|All items skipped/.test(outline);
-}
-/** The outermost keys of a result that is printed over several lines, as JSON or as YAML. */
-class Outline {
-    #isJson;
-    #onEnd;
-    #lines;
-    #indent = 0;
-    /** `onEnd` gets no outline if the result was not seen to its end. */
-    constructor(firstLine, onEnd) {
-        this.#isJson = firstLine.trimEnd().endsWith("{");
-        this.#onEnd = onEnd;
-        this.#lines = [firstLine.slice(-LONGEST_KEY_LINE)];
-    }
-    /** `start` is where the line's prefix ends, or -1 if it has none or another. Returns whether the result goes on. */
-    add(line, start) {
-        const text = line.slice(Math.max(start, 0));
-        const indent = text.search(/\S/);
-        if (indent === 0) {
-            const isWhole = this.#isJson ? text.startsWith("}") : start >= 0;
-            this.#onEnd(isWhole && this.#lines.length > 1 ? this.#lines.join("\n") : undefined);
-            return false;
-        }
-        if (indent > 0)
-            this.#indent ||= indent;
-        if (indent === this.#indent && this.#lines.length < MOST_KEYS)
-            this.#lines.push(text.slice(0, LONGEST_KEY_LINE));
-        return true;
-    }
-    abandon() {
-        this.#onEnd(undefined);
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/sources/logs/run-parser.ts
+
 
 
 
@@ -878,11 +1183,13 @@ class RunParser {
     isInResult = false;
     /** Its run is told in JSON, so a line of JSON is no task's output. */
     isJson = false;
-    /** Of the last result, where that is needed to tell what it was. */
-    outline;
     #context;
-    /** One result is enough to tell whether a task only talks. */
-    #outlined;
+    /** The last result, while its fields are being read. */
+    #open;
+    /** One result is enough to tell what kind of task it is. */
+    #sampled;
+    /** Ansible has announced a check, and its first play is still to come. */
+    #isCheckAnnounced = false;
     #run;
     #recap;
     #body;
@@ -891,6 +1198,8 @@ class RunParser {
     #isUnderHeading = false;
     /** Before 2.19, the line above a result may hold its only reason. */
     #exception;
+    /** As it was when the last ad-hoc result began. */
+    #isAdHocInDoubt = false;
     #lastHost = "";
     #lastLine = 0;
     constructor(prefix, context) {
@@ -928,14 +1237,16 @@ class RunParser {
         this.#lastLine = this.#context.line;
         if (parsed.kind === "result" || parsed.kind === "ad-hoc")
             this.#readResult(parsed);
-        else if (parsed.kind === "task")
+        else if (parsed.kind === "task") {
+            this.#placeLateTerms();
             this.#running().startTask(parsed.text, { isHandler: parsed.isHandler, isMarked: parsed.isCheck });
+        }
         else if (parsed.kind === "play")
-            this.#startPlay(parsed, wasUnderHeading);
+            this.#startPlay(parsed.text, { isMarked: parsed.isCheck, mayBeQuoted: wasUnderHeading });
         else if (parsed.kind === "recap")
             this.#startRecap(wasUnderHeading);
         else if (parsed.kind === "no-hosts")
-            this.#run?.noteNoHosts();
+            this.#noteNoHosts();
         else if (parsed.kind === "aborted")
             this.#run?.noteAbort();
         else if (parsed.kind === "ignoring")
@@ -943,6 +1254,21 @@ class RunParser {
         else if (parsed.kind === "error")
             this.#noteError(parsed.text, wasUnderHeading);
         this.#exception = undefined;
+    }
+    /** Takes every line, since any may go on with the last result. `start` is where its prefix ends. */
+    continueResult(line, start) {
+        if (this.#open?.outline.add(line, start) === false)
+            this.#endOutline();
+        if (this.isInResult && line[start] === "}")
+            this.isInResult = false;
+    }
+    readRemark(remark) {
+        if (this.isPlaying && this.#run?.hasPlay)
+            this.#run.noteRemark(remark);
+        else if (remark.kind === "check")
+            this.#isCheckAnnounced = true;
+        else if (remark.kind === "playbook")
+            this.#context.unmatched.startPlaybook();
     }
     /** `label` is the host's name, after a prefix if that could not be taken off. */
     readRow(label, counters, isBare) {
@@ -1004,13 +1330,39 @@ class RunParser {
     }
     #running(hasStart = false, firstPlay) {
         if (!this.#run) {
-            this.#run = new logged_run/* LoggedRun */.s(this.#context.line, hasStart, this.#context.summary.isKnownCheck);
+            this.#run = new logged_run/* LoggedRun */.s(this.#context.line, hasStart, this.#context.summary.isKnownCheck === true);
             this.#context.pulls.addRun(this.prefix.origin, this.#run, firstPlay);
         }
         return this.#run;
     }
-    #startPlay({ text: name, isCheck }, mayBeQuoted) {
-        this.#running(true, name).startPlay(name, this.#context.unmatched.splice(0), { mayBeQuoted, isMarked: isCheck });
+    #startPlay(name, { isMarked = false, mayBeQuoted = false, pattern = name }) {
+        const { commands, unmatched, summary } = this.#context;
+        const run = this.#running(true, name);
+        if (!run.hasPlay && !run.isCheckout) {
+            const launch = run.isPull ? run.launch : commands.next();
+            const isSettled = launch.isInDoubt && summary.isKnownCheck !== undefined;
+            if (this.#isCheckAnnounced)
+                run.setLaunch({ ...launch, isCheck: true, isInDoubt: false });
+            else
+                run.setLaunch(isSettled ? { ...launch, isInDoubt: false } : launch);
+            this.#isCheckAnnounced = false;
+        }
+        run.startPlay(name, unmatched.takeForPlay(pattern, run.launch.limit ?? summary.limit), { mayBeQuoted, isMarked });
+    }
+    /** A warning comes on standard error, which a CI system may save a little later than the play's banner. */
+    #placeLateTerms() {
+        const { unmatched, summary } = this.#context;
+        if (!unmatched.hasPending)
+            return;
+        const play = this.#run?.freshPlay;
+        if (play === undefined)
+            unmatched.settle();
+        else
+            this.#run?.addTerms(unmatched.takeForPlay(play, this.#run.launch.limit ?? summary.limit));
+    }
+    #noteNoHosts() {
+        this.#placeLateTerms();
+        this.#run?.noteNoHosts();
     }
     #readResult(parsed) {
         const { host, outcome, rest } = parsed;
@@ -1018,6 +1370,8 @@ class RunParser {
         this.isInResult = rest !== "" && /(?:\{|>|changed=\w+) ?$/.test(rest.slice(-16));
         if (parsed.kind === "result")
             this.#running();
+        else
+            this.#isAdHocInDoubt = this.#context.commands.isAdHocInDoubt;
         if (parsed.kind === "ad-hoc" || outcome === "failed" || outcome === "unreachable")
             this.#body = new Body(parsed, this.#context.line, this.#exception);
         else if (this.#run)
@@ -1027,47 +1381,48 @@ class RunParser {
     #readSuccess(run, { host, delegate, outcome, rest }) {
         const { banner } = run;
         const isItem = isLoopItem(rest);
-        const mayBeUnchecked = outcome === "skipped" && banner.heading.isCheck && !namesCondition(rest);
-        run.add({
+        const isSkipped = outcome === "skipped";
+        const isWorthReading = rest !== "" && (isSkipped || banner !== this.#sampled || result_fields/* WORTH_READING */._m.test(rest));
+        const fields = isWorthReading && !this.isInResult ? fieldsOnLine(rest) : undefined;
+        const result = {
             action: this.#actionOf(banner),
             host,
             delegate,
             outcome,
             isCounted: !isItem,
             isItem,
-            mayBeUnchecked: mayBeUnchecked && !this.isInResult,
-        });
-        if (outcome === "skipped" && NAMES_CHECK_MODE.test(rest))
-            run.noteUnchecked(host);
-        else if (mayBeUnchecked && this.isInResult) {
-            this.outline = new Outline(rest, (outline = "") => {
-                if (!namesCondition(outline))
-                    run.noteUnchecked(host);
-            });
-        }
-        else if (outcome === "ok" && banner !== this.#outlined && banner.purpose === "work") {
-            this.#outlined = banner;
-            // The debug callback prints the message after the result, which leaves that empty.
-            if (rest.endsWith("=> {}"))
-                banner.purpose = "other";
-            if (!this.isInResult)
-                return;
-            this.outline = new Outline(rest, (outline) => {
-                if (outline && onlyTalks(outline))
-                    banner.purpose = "other";
-            });
-        }
+            mayBeUnchecked: isSkipped && !fields && !this.isInResult,
+        };
+        run.add(result);
+        if (rest === "")
+            return;
+        if (!isSkipped)
+            this.#sampled = banner;
+        if (this.isInResult)
+            this.#open = { result, outline: new Outline(rest, run.work.hasFailures(host)) };
+        else if (fields)
+            run.addFields(result, fields, false);
+        // The debug callback prints the message after the result, which leaves that empty.
+        else if (rest.endsWith("=> {}"))
+            run.addFields(result, {}, true);
+    }
+    #endOutline() {
+        if (!this.#open)
+            return;
+        const { result, outline } = this.#open;
+        this.#open = undefined;
+        this.#run?.addFields(result, outline.fields, outline.isWhole);
     }
     #actionOf({ heading }) {
         const { actions } = this.#context;
         return (actions.size > 0 && actions.get(heading.title)) || undefined;
     }
     endBody(isLast = false) {
-        this.outline?.abandon();
-        this.outline = undefined;
+        this.#endOutline();
         if (!this.#body)
             return;
         const { parsed, text, line, isOpen, exception } = this.#body;
+        const isAdHocInDoubt = this.#isAdHocInDoubt;
         const { host, delegate, outcome, rest } = parsed;
         const error = outcome === "failed" || outcome === "unreachable" ? (0,text_messages/* errorIn */.Kd)(text, exception) : undefined;
         const isChanged = (0,text_messages/* saysChanged */.Zl)(text);
@@ -1082,12 +1437,16 @@ class RunParser {
             isItem: isLoopItem(rest),
             saysChanged: isChanged,
             mayBeUnchecked: true,
+            fields: outcome === "unreachable" ? undefined : fieldsIn(text),
         };
         this.#body = undefined;
         if (parsed.kind === "result")
             this.#run?.add(result);
-        else
-            this.#context.pulls.addResult(this.prefix.origin, line, result, text).isTorn ||= isLast && isOpen;
+        else {
+            const run = this.#context.pulls.addResult(this.prefix.origin, line, result, text);
+            run.isTorn ||= isLast && isOpen;
+            run.mayBeCheck ||= isAdHocInDoubt;
+        }
     }
     #noteError(message, mayBeQuoted = false) {
         if (this.#run && !mayBeQuoted && !this.#run.mayHoldQuotedPlay && message.startsWith("ERROR! the role "))
@@ -1101,6 +1460,7 @@ class RunParser {
             this.#context.strayError((0,lines/* detached */.ht)(message), this.prefix);
     }
     #startRecap(isUnderHeading) {
+        this.#placeLateTerms();
         const mayBeQuoted = this.#running().mayHoldQuotedPlay || isUnderHeading;
         this.#recap = { rows: [], byName: new Map(), mayBeQuoted, widths: [0, 0] };
     }
@@ -1138,10 +1498,18 @@ class RunParser {
                     this.#endRecap(false);
                 this.#endRun();
                 running(true);
+                this.#context.unmatched.startPlaybook();
             },
-            play: (name) => running(true, name).startPlay(name, this.#context.unmatched.splice(0)),
+            play: (name, banner) => {
+                running(true, name);
+                this.#startPlay(name, banner);
+            },
             noHosts: () => running().noteNoHosts(),
-            task: (name) => running().startTask(name, { isHandler: name === handler, isEvent: true }),
+            task: (name, banner) => running().startTask(name, banner ?? { isHandler: name === handler, isEvent: true }),
+            unmatched: (term) => this.#context.unmatched.add(term),
+            remark: (remark) => this.readRemark(remark),
+            command: (line) => void this.#context.commands.read(line),
+            skippedItem: (fields) => running().noteWords(fields),
             handler: (name) => {
                 handler = name;
             },
@@ -1260,6 +1628,20 @@ class ParsersByPrefix {
         }
         return own ?? this.#open(new Prefix((0,lines/* detached */.ht)(sample)));
     }
+    /** The parser for a remark with this prefix. One with any other prefix is part of what a task printed. */
+    forRemark({ kind }, sample) {
+        const { current } = this;
+        if (current.prefix.endIn(sample) === sample.length)
+            return current;
+        const { key, origin } = new Prefix(sample);
+        const own = this.#byKey.get(key);
+        if (kind === "check" || kind === "playbook") {
+            const isQuoted = current.isPlaying && quotes(current, sample);
+            return isQuoted ? undefined : (own ?? this.#open(new Prefix((0,lines/* detached */.ht)(sample))));
+        }
+        // In a log_path file, a worker may write under its own process number.
+        return own ?? (/\bp=\d/.test(sample) && origin === current.prefix.origin ? current : undefined);
+    }
     /** Of the parsers that wait for such a line, the one with the longest prefix that it has. */
     forLine(line, waits) {
         if (waits(this.current) && this.current.prefix.endIn(line) > 0)
@@ -1325,6 +1707,8 @@ var pulls = __webpack_require__(4944);
 
 
 
+
+
 /** Other programs print "[ERROR]:" too. */
 const ABOUT_ANSIBLE = /^[^[]|\b(?:play(?:book)?s?|inventory|vault|roles?|tasks?|module|action|handler|YAML|hosts|Unexpected Exception|User interrupted|dead state)\b/i;
 const BANNERS = new Set(["play", "task", "recap", "aborted"]);
@@ -1369,7 +1753,8 @@ class LogParser {
             summary,
             pulls: this.pulls,
             line: 0,
-            unmatched: [],
+            commands: new Commands(),
+            unmatched: summary.unmatched,
             actions,
             embedded: (line) => {
                 this.#embedded ??= new LogParser(summary, actions);
@@ -1379,6 +1764,7 @@ class LogParser {
             strayError: (message, { origin }) => {
                 if (!ABOUT_ANSIBLE.test(message))
                     return;
+                this.#context.commands.skip();
                 this.pulls.addError(origin, this.#context.line, message);
                 summary.noteFlaw("stopped", this.#context.line, message);
             },
@@ -1395,6 +1781,7 @@ class LogParser {
     end() {
         this.#parsers.end(this.#lines.end());
         this.pulls.end();
+        this.summary.unmatched.settle();
         this.#embedded?.end();
     }
     /** The statuses, where the log is of one command: a host that its first playbook skips may be used by its second. */
@@ -1412,10 +1799,7 @@ class LogParser {
         const { current } = this.#parsers;
         const start = current.isPlaying ? current.prefix.endIn(line) : -1;
         const result = start < 0 ? undefined : resultAt(line, start);
-        if (current.outline?.add(line, start) === false)
-            current.outline = undefined;
-        if (current.isInResult && line[start] === "}")
-            current.isInResult = false;
+        current.continueResult(line, start);
         if (result)
             this.#deliver(current, result);
         else if (start >= 0 && line.startsWith("included: ", start))
@@ -1453,6 +1837,8 @@ class LogParser {
         if (!parsed) {
             if (!this.#parsers.current.isInResult)
                 this.#findRunOn(line, this.#parsers.current);
+            if (line !== "")
+                this.#readOther(line);
             return false;
         }
         if (parsed.kind === "row")
@@ -1487,6 +1873,21 @@ class LogParser {
         if (BANNERS.has(parsed.kind))
             this.#findRunOn(line, parser);
         return parsed.kind !== "heading";
+    }
+    /** A line that has no place in Ansible's grammar may be a remark at -vv, or the command of the next run. */
+    #readOther(line) {
+        const { current } = this.#parsers;
+        const found = remarkIn(line);
+        if (found) {
+            this.#parsers.forRemark(found.remark, line.slice(0, found.at))?.readRemark(found.remark);
+            return;
+        }
+        const isInRun = current.isPlaying && !current.isInRecap;
+        if (current.body?.isOpen || (isInRun && (current.isInResult || current.prefix.endIn(line) >= 0)))
+            return;
+        const pull = this.#context.commands.read(line);
+        if (pull)
+            this.pulls.addCommand(pull);
     }
     #findRunOn(line, { prefix }) {
         const at = runOnAt(line);
@@ -1544,8 +1945,7 @@ class LogParser {
     #readAside(kind, text, sample, parser) {
         const { line, unmatched } = this.#context;
         if (kind === "unmatched") {
-            if (unmatched.length < 20)
-                unmatched.push((0,lines/* detached */.ht)(text.trim()));
+            unmatched.add(text);
             return;
         }
         this.#endCheckouts();
@@ -1564,20 +1964,91 @@ class LogParser {
 
 /***/ }),
 
-/***/ 1003:
+/***/ 4452:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e3: () => (/* binding */ flawOf),
-/* harmony export */   fm: () => (/* binding */ LogSummary),
-/* harmony export */   ju: () => (/* binding */ keepWorst)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6644);
-/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6860);
-/* harmony import */ var _verdict_host_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4914);
-/* harmony import */ var _logged_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7478);
-/* harmony import */ var _observations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9133);
-/* harmony import */ var _recap_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2359);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  fm: () => (/* binding */ LogSummary),
+  e3: () => (/* binding */ flawOf),
+  ju: () => (/* binding */ keepWorst)
+});
+
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var evidence = __webpack_require__(6860);
+// EXTERNAL MODULE: ./src/verdict/host-status.ts
+var host_status = __webpack_require__(4914);
+// EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
+var hosts = __webpack_require__(2919);
+// EXTERNAL MODULE: ./src/sources/logs/check-runs.ts
+var check_runs = __webpack_require__(2239);
+// EXTERNAL MODULE: ./src/sources/logs/logged-work.ts + 1 modules
+var logged_work = __webpack_require__(1786);
+// EXTERNAL MODULE: ./src/sources/logs/observations.ts
+var observations = __webpack_require__(9133);
+// EXTERNAL MODULE: ./src/sources/logs/recap.ts
+var recap = __webpack_require__(2359);
+// EXTERNAL MODULE: ./src/sources/logs/text/lines.ts
+var lines = __webpack_require__(4797);
+;// CONCATENATED MODULE: ./src/sources/logs/unmatched-terms.ts
+
+const MOST_TERMS = 20;
+/** The terms of a pattern, each with its `!` or `&`. */
+function termsOf(pattern) {
+    return pattern.split(/[,:]/).map((term) => term.trim());
+}
+/** Whether the pattern has the term only to leave its hosts out. */
+function negates(pattern, term) {
+    const terms = termsOf(pattern);
+    return terms.includes(`!${term}`) && !terms.includes(term);
+}
+/** Whether a limit has the term. */
+function isInLimit(limit, term) {
+    return limit !== undefined && termsOf(limit).some((own) => own.replace(/^[!&]/, "") === term);
+}
+/** Ansible warns of a term that matches nothing, without its `!`, and without saying which pattern has it. */
+class UnmatchedTerms {
+    /** The terms of a limit, or of a pattern that a task looked up. */
+    outsidePlays = new Set();
+    #pending = [];
+    #beforePlaybook = [];
+    get hasPending() {
+        return this.#pending.length > 0;
+    }
+    add(term) {
+        if (this.#pending.length < MOST_TERMS)
+            this.#pending.push((0,lines/* detached */.ht)(term.trim()));
+    }
+    /** Ansible applies the limit before it starts the playbook. */
+    startPlaybook() {
+        if (this.hasPending)
+            this.#beforePlaybook = this.#pending.splice(0);
+    }
+    /** The terms of the play that starts now. `pattern` is its name where the log has no more, as it is for a play with no name. */
+    takeForPlay(pattern, limit) {
+        const terms = this.#pending.splice(0).filter((term) => !negates(pattern, term));
+        const ofLimit = terms.filter((term) => isInLimit(limit, term) && !termsOf(pattern).includes(term));
+        this.#keep([...this.#beforePlaybook.splice(0), ...ofLimit].filter((term) => !negates(limit ?? "", term)));
+        return terms.filter((term) => !ofLimit.includes(term));
+    }
+    /** No play has followed the pending terms. */
+    settle() {
+        this.#keep(this.#pending.splice(0));
+    }
+    #keep(terms) {
+        for (const term of terms)
+            if (this.outsidePlays.size < MOST_TERMS)
+                this.outsidePlays.add(term);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/logs/log-summary.ts
+
+
+
 
 
 
@@ -1586,7 +2057,7 @@ class LogParser {
 
 const MOST_SOURCES = 20;
 function keepWorst(findings, name, finding) {
-    findings.set(name, (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .worseOf */ .WD)(findings.get(name) ?? finding, finding));
+    findings.set(name, (0,evidence/* worseOf */.WD)(findings.get(name) ?? finding, finding));
 }
 /** The runs of one log, added up as they end, so that its size depends on the hosts and not on the runs. */
 class LogSummary {
@@ -1594,13 +2065,20 @@ class LogSummary {
     hosts = new Map();
     /** Delegates that were down, and whether that stopped any host. */
     delegates = new Map();
-    work = new _logged_work_js__WEBPACK_IMPORTED_MODULE_2__/* .LoggedWork */ .w();
-    /** The hosts of the runs that were not in check mode. */
-    playedForReal = new Set();
-    /** The user says that the log is of a run in check mode. */
+    work = new logged_work/* LoggedWork */.w();
+    /** Whether each host was played for real. */
+    modes = new Map();
+    /** What the user says of the run: whether it was a check, and its limit. */
     isKnownCheck;
+    limit;
+    unmatched = new UnmatchedTerms();
+    /** Whether each host was played through a local connection in all of its runs. */
+    isPlayedLocally = new Map();
+    /** Addresses that had only local connections, and whose hosts the log does not name. */
+    localAddresses = new Set();
     flaws = new Map();
     emptyPlays = new Map();
+    partlyMatchedPlays = new Map();
     /** Names that several rows of one recap have. */
     repeatedNames = new Set();
     /** Names that runs have which went on side by side. */
@@ -1621,8 +2099,16 @@ class LogSummary {
     /** The last recap, and what it and its task lines say. */
     last;
     #appearances = new Map();
-    constructor(isKnownCheck = false) {
+    constructor(isKnownCheck, limit) {
         this.isKnownCheck = isKnownCheck;
+        this.limit = limit;
+    }
+    /** For a run that has been added already, and whose command came after it. */
+    doubt(run) {
+        if (run.isCheck || this.isKnownCheck === false)
+            return;
+        for (const name of run.byHost.keys())
+            (0,check_runs/* keepMode */.F7)(this.modes, name, "doubt");
     }
     noteFlaw(kind, line, detail) {
         const known = this.flaws.get(kind);
@@ -1640,7 +2126,7 @@ class LogSummary {
         this.adHocRuns++;
         if (run.isTorn)
             this.noteFlaw("torn", run.line);
-        const findings = (0,_observations_js__WEBPACK_IMPORTED_MODULE_3__/* .runFindings */ .OC)(run, true);
+        const findings = (0,observations/* runFindings */.OC)(run, true);
         for (const [name, finding] of findings)
             keepWorst(this.hosts, name, finding);
         this.#addWork(run, findings);
@@ -1655,14 +2141,14 @@ class LogSummary {
         const isEcho = flaw === "no-start" && rows.every((row) => this.#isCarriedOver(row.name, row));
         if (flaw && !isEcho)
             this.noteFlaw(flaw, run.line, flaw === "missing-role" ? run.missingRole : run.error);
-        for (const [name, terms] of run.emptyPlays)
-            this.emptyPlays.set(name, terms);
-        for (const [name, { length }] of (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .indexBy */ .wQ)(rows, (row) => [row.name]))
+        this.#addPatterns(run);
+        for (const [name, { length }] of (0,collections/* indexBy */.wQ)(rows, (row) => [row.name]))
             if (length > 1)
                 this.repeatedNames.add(name);
         this.idlePlay ??= run.idlePlay;
-        const findings = (0,_observations_js__WEBPACK_IMPORTED_MODULE_3__/* .runFindings */ .OC)(run);
-        for (const [name, finding] of (0,_observations_js__WEBPACK_IMPORTED_MODULE_3__/* .findingsIfRescued */ .Zv)(run))
+        const findings = (0,observations/* runFindings */.OC)(run);
+        this.#addConnections(run, findings);
+        for (const [name, finding] of (0,observations/* findingsIfRescued */.Zv)(run))
             this.ifExitedZero.set(name, finding);
         const recap = new Map(rows.map((row) => [row.name, row]));
         for (const [name, finding] of findings) {
@@ -1674,7 +2160,7 @@ class LogSummary {
             // A command's second playbook counts on from its first.
             if (!flaw && forgiven > (results?.errors ?? 0) + (before?.forgiven ?? 0)) {
                 this.withHiddenError.add(name);
-                keepWorst(this.hosts, name, { ...(0,_verdict_host_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c)((0,_observations_js__WEBPACK_IMPORTED_MODULE_3__/* .observeHiddenError */ .l7)(results)), recap: finding.recap });
+                keepWorst(this.hosts, name, { ...(0,host_status/* statusOf */.c)((0,observations/* observeHiddenError */.l7)(results)), recap: finding.recap });
             }
             if (before && before.from < lastLine && run.line < before.to)
                 this.sharedNames.add(name);
@@ -1684,16 +2170,38 @@ class LogSummary {
         const stoppedHosts = rows.some((row) => row.unreachable > 0 || (row.failures > 0 && run.byHost.get(row.name)?.delegateWasDown));
         for (const [name, { outage, isQuoted }] of run.byHost) {
             if (outage && !isQuoted && !findings.has(name) && !this.delegates.get(name)?.stoppedHosts)
-                this.delegates.set(name, { finding: (0,_verdict_host_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c)((0,_observations_js__WEBPACK_IMPORTED_MODULE_3__/* .observeOutage */ .qO)(outage)), stoppedHosts });
+                this.delegates.set(name, { finding: (0,host_status/* statusOf */.c)((0,observations/* observeOutage */.qO)(outage)), stoppedHosts });
         }
         this.#addWork(run, findings);
         if (run.rows)
             this.last = { recap, findings };
     }
+    /** ansible-pull runs on the host itself, so its local connection is the host's own. */
+    #addConnections({ isPull, connections, byHost }, findings) {
+        for (const [name, { status }] of findings) {
+            if (!isPull && connections.isLocal(name))
+                this.isPlayedLocally.set(name, this.isPlayedLocally.get(name) ?? true);
+            else if (byHost.has(name) && status !== "untouched")
+                this.isPlayedLocally.set(name, false);
+        }
+        if (!isPull)
+            for (const address of connections.unmatchedAddresses)
+                this.localAddresses.add(address);
+    }
+    /** A pull is limited to its own machine, under several names. Its playbook has plays for other machines too. */
+    #addPatterns({ isPull, emptyPlays, partlyMatchedPlays, byHost }) {
+        if (isPull && [...byHost.keys()].some((name) => !(0,hosts/* isController */.di)(name, "localhost")))
+            return;
+        for (const [name, terms] of emptyPlays)
+            this.emptyPlays.set(name, terms);
+        if (!isPull)
+            for (const [name, terms] of partlyMatchedPlays)
+                this.partlyMatchedPlays.set(name, terms);
+    }
     #addWork(run, findings) {
         const { isCheck, plays, rows = [] } = run;
-        const [shown, unnamed] = [run.finishWork(), new _logged_work_js__WEBPACK_IMPORTED_MODULE_2__/* .LoggedWork */ .w()];
-        for (const [name, row] of (0,_observations_js__WEBPACK_IMPORTED_MODULE_3__/* .numberedRows */ .YF)(rows)) {
+        const [shown, unnamed] = [run.finishWork(), new logged_work/* LoggedWork */.w()];
+        for (const [name, row] of (0,observations/* numberedRows */.YF)(rows)) {
             // Hosts that share a name share their lines too, so only the recap speaks for each.
             const isShared = this.repeatedNames.has(row.name);
             const earlier = isShared ? undefined : this.last?.recap.get(name);
@@ -1702,14 +2210,15 @@ class LogSummary {
         }
         this.work.addAll(shown, (name) => (findings.has(name) && !this.repeatedNames.has(name) ? name : undefined));
         this.work.addAll(unnamed);
-        if (!isCheck)
-            for (const name of findings.keys())
-                this.playedForReal.add(name);
+        const isSettled = run.mode === "doubt" && this.isKnownCheck !== undefined;
+        const mode = isSettled ? (isCheck ? "check" : "real") : run.mode;
+        for (const name of findings.keys())
+            (0,check_runs/* keepMode */.F7)(this.modes, name, mode);
     }
     /** The recap of a command's second playbook repeats the figures of its first, without their task lines. */
     #isCarriedOver(name, row) {
         const earlier = this.last?.recap.get(name);
-        return row !== undefined && earlier !== undefined && !this.repeatedNames.has(name) && (0,_recap_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameRow */ .V2)(row, earlier);
+        return row !== undefined && earlier !== undefined && !this.repeatedNames.has(name) && (0,recap/* isSameRow */.V2)(row, earlier);
     }
 }
 function flawOf(run) {
@@ -1729,27 +2238,124 @@ function flawOf(run) {
 
 /***/ }),
 
-/***/ 4288:
+/***/ 8210:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ LoggedRun)
-/* harmony export */ });
-/* unused harmony export HostResults */
-/* harmony import */ var _verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1815);
-/* harmony import */ var _connection_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1784);
-/* harmony import */ var _logged_task_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6944);
-/* harmony import */ var _logged_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7478);
-/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4797);
-/* harmony import */ var _text_messages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7020);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  s: () => (/* binding */ LoggedRun)
+});
+
+// UNUSED EXPORTS: HostResults
+
+// EXTERNAL MODULE: ./src/verdict/classify.ts
+var classify = __webpack_require__(1815);
+// EXTERNAL MODULE: ./src/sources/logs/connection-errors.ts
+var connection_errors = __webpack_require__(1784);
+// EXTERNAL MODULE: ./src/sources/logs/text/lines.ts
+var lines = __webpack_require__(4797);
+;// CONCATENATED MODULE: ./src/sources/logs/connections.ts
+
+const MOST_ADDRESSES = 100_000;
+/**
+ * Which hosts of a run were played only through a local connection. At -vvv, Ansible prints each connection with its
+ * address, and not with its host's name. So a result is matched with the connections of its task.
+ */
+class Connections {
+    /** The command made `local` the default. */
+    isLocalByDefault = false;
+    /** Each address, and whether all of its connections were local. */
+    #addresses = new Map();
+    /** Each host that has shown it, and whether all of its connections were local. */
+    #hosts = new Map();
+    /** Local addresses in tasks that had remote ones too. */
+    #amongRemote = new Set();
+    #delegates = new Set();
+    #localInTask = new Set();
+    #remoteInTask = new Set();
+    /** Remote connections that no result has followed yet. The free strategy prints other banners in between. */
+    #awaited = 0;
+    #hasRemote = false;
+    #isMixed = false;
+    /** The local addresses that only an inventory can match with their hosts. */
+    get unmatchedAddresses() {
+        this.#endTask();
+        return [...this.#amongRemote].filter((address) => this.#addresses.get(address) && !this.#hosts.has(address) && !this.#delegates.has(address));
+    }
+    isLocal(host) {
+        return this.#hosts.get(host) ?? this.isLocalByDefault;
+    }
+    startTask() {
+        if (this.#addresses.size === 0)
+            return;
+        this.#endTask();
+        this.#localInTask.clear();
+        this.#remoteInTask.clear();
+        this.#hasRemote = this.#awaited > 0;
+    }
+    note({ address, via }) {
+        if (via === "unknown" && this.#localInTask.has(address))
+            return;
+        const inTask = via === "local" ? this.#localInTask : this.#remoteInTask;
+        if (inTask.has(address) || this.#addresses.size >= MOST_ADDRESSES)
+            return;
+        inTask.add(address);
+        const wasLocal = this.#addresses.get(address);
+        if (wasLocal === undefined)
+            this.#addresses.set((0,lines/* detached */.ht)(address), via === "local");
+        else if (wasLocal && via !== "local")
+            this.#addresses.set(address, false);
+        if (via === "local")
+            return;
+        this.#awaited++;
+        this.#hasRemote = true;
+    }
+    /** For a result that was not skipped. */
+    noteResult(host, delegate) {
+        if (this.#addresses.size === 0)
+            return;
+        if (this.#awaited > 0)
+            this.#awaited--;
+        if (delegate !== undefined && this.#addresses.has(delegate))
+            this.#delegates.add((0,lines/* detached */.ht)(delegate));
+        if (delegate !== undefined || (!this.#hasRemote && this.#localInTask.size === 0))
+            return;
+        const isLocal = this.#addresses.get(host) ?? !this.#hasRemote;
+        this.#isMixed ||= !isLocal && !this.#addresses.has(host);
+        this.#hosts.set(host, isLocal && this.#hosts.get(host) !== false);
+    }
+    /** A module that ran with no word of a connection used a transport that prints none. */
+    noteModule(host) {
+        if (this.#addresses.size > 0 && this.#localInTask.size === 0)
+            this.#hosts.set(host, false);
+    }
+    #endTask() {
+        if (this.#isMixed)
+            for (const address of this.#localInTask)
+                this.#amongRemote.add((0,lines/* detached */.ht)(address));
+        this.#isMixed = false;
+    }
+}
+
+// EXTERNAL MODULE: ./src/sources/logs/logged-task.ts
+var logged_task = __webpack_require__(6944);
+// EXTERNAL MODULE: ./src/sources/logs/logged-work.ts + 1 modules
+var logged_work = __webpack_require__(1786);
+// EXTERNAL MODULE: ./src/sources/logs/result-fields.ts
+var result_fields = __webpack_require__(8937);
+// EXTERNAL MODULE: ./src/sources/logs/text/messages.ts
+var text_messages = __webpack_require__(7020);
+;// CONCATENATED MODULE: ./src/sources/logs/logged-run.ts
 
 
 
 
 
 
-/** A log does not show a task's command, so only its name says that it ends the session on purpose. */
-const ENDS_SESSION = /reboot|restart|shut ?down|power/i;
+
+
+const MOST_NOTIFIED = 20;
 const BAD_TEMPLATE = /includes an option with an undefined variable|Finalization of task args/;
 /** What the task lines of one run say of one host. */
 class HostResults {
@@ -1786,7 +2392,7 @@ class HostResults {
     /** A recap that a task printed has confirmed that. */
     isQuoted = false;
     constructor(name) {
-        this.name = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .detached */ .ht)(name);
+        this.name = (0,lines/* detached */.ht)(name);
     }
 }
 const UNSEEN = new HostResults("");
@@ -1799,6 +2405,9 @@ class LoggedRun {
     hasStart;
     /** For each play that matched no host, the terms that Ansible warned of. */
     emptyPlays = new Map();
+    /** The same for the plays that matched some hosts. */
+    partlyMatchedPlays = new Map();
+    connections = new Connections();
     /** How often each host included a file. The recap counts that as `ok`. */
     includes = new Map();
     /** The play that a failure broke off for all hosts. */
@@ -1812,32 +2421,58 @@ class LoggedRun {
     isTorn = false;
     /** It is only the checkout of an ansible-pull. */
     isCheckout = false;
+    /** It is the playbook of an ansible-pull. */
+    isPull = false;
     /** Every play so far was in check mode. */
     isCheck;
+    /** A module or a command suggests a check, and does not prove it. */
+    mayBeCheck = false;
+    /** What its command says, if the log shows one. */
+    launch = {};
     #isKnownCheck;
+    /** A notification that the next result belongs to. */
+    #notified = [];
     /** With `check_mode_markers` on, a task without a marker ran for real. */
     #hasMarkers = false;
-    #work = new _logged_work_js__WEBPACK_IMPORTED_MODULE_3__/* .LoggedWork */ .w();
+    #work = new logged_work/* LoggedWork */.w();
     /** The work of a play that may be only the output of a task, and the banner of that task. */
     #quoted;
     #banner;
     #lastHandler;
-    #play = { number: 0, name: "", terms: [], hasTask: false };
+    #play = { number: 0, name: "", terms: [], hasTask: false, hasResult: false };
     /** A play is printed once for each of its `serial` batches. */
     #distinctPlays = 0;
     #idlePlay;
     #playsWithTask = 0;
-    #headings = new _logged_task_js__WEBPACK_IMPORTED_MODULE_2__/* .Headings */ .M();
+    #headings = new logged_task/* Headings */.M();
     #task = this.#headings.of("", false, false);
     #taskNumber = 0;
     /** The results of each host as they were before a play that may be only the output of a task. */
     #before;
-    /** `isCheck` is what the user says. A log shows it only with `check_mode_markers`. */
+    /** `isCheck` is what the user says. */
     constructor(line, hasStart, isCheck) {
         this.isCheck = this.#isKnownCheck = isCheck;
-        this.#banner = new _logged_task_js__WEBPACK_IMPORTED_MODULE_2__/* .Banner */ .lZ(this.#headings.of("", false, isCheck));
+        this.#banner = new logged_task/* Banner */.lZ(this.#headings.of("", false, isCheck));
         this.line = line;
         this.hasStart = hasStart;
+    }
+    get mode() {
+        if (this.mayBeCheck)
+            return "doubt";
+        if (this.isCheck)
+            return "check";
+        return this.#hasMarkers || this.launch.isCheck === false ? "real" : "unstated";
+    }
+    get hasPlay() {
+        return this.#play.number > 0;
+    }
+    /** The name of the play, while it has had no result. */
+    get freshPlay() {
+        return this.hasPlay && !this.#play.hasResult ? this.#play.name : undefined;
+    }
+    /** Where results go now. */
+    get work() {
+        return this.#quoted?.work ?? this.#work;
     }
     get mayHoldQuotedPlay() {
         return this.#before !== undefined;
@@ -1848,7 +2483,7 @@ class LoggedRun {
     /** The first play that matched hosts and had no task, as when `--tags` leaves it out. */
     get idlePlay() {
         const { name, hasTask, number } = this.#play;
-        return this.#idlePlay ?? (number > 0 && !hasTask && !this.emptyPlays.has(name) ? (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .detached */ .ht)(name) : undefined);
+        return this.#idlePlay ?? (number > 0 && !hasTask && !this.emptyPlays.has(name) ? (0,lines/* detached */.ht)(name) : undefined);
     }
     get plays() {
         return this.#distinctPlays;
@@ -1864,19 +2499,38 @@ class LoggedRun {
         this.#quoted = undefined;
         return this.#work;
     }
+    /** Call it before the first play. */
+    setLaunch(launch) {
+        this.launch = launch;
+        this.#isKnownCheck ||= launch.isCheck === true;
+        this.mayBeCheck = launch.isInDoubt === true;
+        this.connections.isLocalByDefault = launch.isLocal === true;
+    }
     startPlay(name, terms, { mayBeQuoted = false, isMarked = false } = {}) {
         this.#idlePlay = this.idlePlay;
         if (name !== this.#play.name)
             this.#distinctPlays++;
-        this.#play = { number: this.#play.number + 1, name, terms, hasTask: false };
+        this.#play = { number: this.#play.number + 1, name, terms: [], hasTask: false, hasResult: false };
+        if (!mayBeQuoted)
+            this.addTerms(terms);
+        else
+            this.#play.terms = terms;
         this.#hasMarkers ||= isMarked;
         this.isCheck = this.#isKnownCheck || (isMarked && (this.isCheck || this.#play.number === 1));
+        if (isMarked && this.isCheck)
+            this.mayBeCheck = false;
         if (mayBeQuoted) {
             this.#before = new Map();
             this.finishWork();
-            this.#quoted = { work: new _logged_work_js__WEBPACK_IMPORTED_MODULE_3__/* .LoggedWork */ .w(), outer: this.#banner };
+            this.#quoted = { work: new logged_work/* LoggedWork */.w(), outer: this.#banner };
         }
-        this.#banner = new _logged_task_js__WEBPACK_IMPORTED_MODULE_2__/* .Banner */ .lZ(this.#headings.of("", false, this.isCheck));
+        this.#banner = new logged_task/* Banner */.lZ(this.#headings.of("", false, this.isCheck));
+    }
+    /** Terms of the current play's pattern that match nothing. */
+    addTerms(terms) {
+        this.#play.terms.push(...terms);
+        if (terms.length > 0)
+            this.partlyMatchedPlays.set((0,lines/* detached */.ht)(this.#play.name), this.#play.terms);
     }
     /** `isEvent` is for JSON, which names the task again with each result. */
     startTask(printed, { isHandler = false, isMarked = false, isEvent = false } = {}) {
@@ -1886,26 +2540,64 @@ class LoggedRun {
         if (isHandler)
             this.#lastHandler = name;
         const isCheck = isMarked || (this.#isKnownCheck && !this.#hasMarkers);
-        if (!isEvent || name !== this.#banner.heading.title)
-            this.#banner = new _logged_task_js__WEBPACK_IMPORTED_MODULE_2__/* .Banner */ .lZ(this.#headings.of(name, isHandler, isCheck), this.#banner);
+        if (!isEvent || name !== this.#banner.heading.title) {
+            this.#banner = new logged_task/* Banner */.lZ(this.#headings.of(name, isHandler, isCheck), this.#banner);
+            this.connections.startTask();
+            if (this.#notified.length > 0)
+                this.#notified = [];
+            if (isHandler && this.#banner.purpose === "other")
+                this.work.noteHandled();
+        }
         if (!this.#play.hasTask)
             this.#playsWithTask++;
         this.#play.hasTask = true;
         this.#task = this.#banner.heading;
         this.#taskNumber++;
     }
-    noteUnchecked(host) {
-        (this.#quoted?.work ?? this.#work).markUnchecked(host);
+    noteRemark(remark) {
+        if (remark.kind === "connection")
+            this.connections.note(remark);
+        else if (remark.kind !== "notified")
+            return;
+        else if (remark.host)
+            this.work.noteNotified(remark.host, remark.handler, this.#banner);
+        else if (this.#notified.length < MOST_NOTIFIED)
+            this.#notified.push(remark.handler);
+    }
+    /** Takes the fields of a host's last result. `isWhole` says that a field which is absent was not printed. */
+    addFields({ host, outcome, action, delegate, isItem = false }, fields, isWhole) {
+        const banner = this.#banner;
+        if (banner.purpose === "work" && !action && outcome !== "skipped") {
+            if ((0,result_fields/* isAssertion */.FD)(fields))
+                banner.purpose = "assert";
+            else if (isWhole && (outcome === "ok" || outcome === "changed") && (0,result_fields/* onlyTalks */.CN)(fields))
+                banner.purpose = "guard";
+        }
+        if ((action ? (0,logged_task/* purposeOfAction */.uL)(action) : banner.purpose) !== "work")
+            return;
+        if (outcome !== "failed")
+            this.noteWords(fields);
+        if ("invocation" in fields && delegate === undefined)
+            this.connections.noteModule(this.#resultsOf(host).name);
+        this.work.addFields(host, fields, isItem);
+    }
+    /** A marker on the task, or a known check, already explains a module's word of check mode. */
+    noteWords(fields) {
+        if (!this.#banner.heading.isCheck && (0,result_fields/* namesCheckMode */._H)(fields))
+            this.mayBeCheck = true;
     }
     noteInclude(hosts) {
         this.#banner.purpose = "include";
+        if (this.#banner.heading.isHandler)
+            this.work.noteHandled(hosts);
         for (const host of hosts) {
             const times = this.includes.get(host) ?? 0;
-            this.includes.set(times > 0 ? host : (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .detached */ .ht)(host), times + 1);
+            this.includes.set(times > 0 ? host : (0,lines/* detached */.ht)(host), times + 1);
         }
     }
     noteNoHosts() {
-        this.emptyPlays.set((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .detached */ .ht)(this.#play.name), this.#play.terms);
+        this.emptyPlays.set((0,lines/* detached */.ht)(this.#play.name), this.#play.terms);
+        this.#play.hasResult = true;
     }
     noteAbort() {
         this.abortedPlay = this.#play.number;
@@ -1924,8 +2616,12 @@ class LoggedRun {
             saysChanged,
             isItem,
             action,
-            error: error && (0,_text_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .shortMessage */ .Sq)(error.messages),
+            error: error && (0,text_messages/* shortMessage */.Sq)(error.messages),
+            delegate: result.delegate,
         };
+        this.#play.hasResult = true;
+        if (outcome !== "skipped")
+            this.connections.noteResult(own.name, result.delegate);
         const quoted = this.#quoted?.work;
         if (quoted)
             quoted.add(quoted.tallyOf(own.name), this.#banner, line);
@@ -1933,6 +2629,18 @@ class LoggedRun {
             own.tally ??= this.#work.tallyOf(own.name);
             this.#work.add(own.tally, this.#banner, line);
         }
+        if (this.#notified.length > 0) {
+            // A loop's notification follows its items, so the next item is another host's.
+            const handlers = this.#notified.splice(0);
+            if (hasChanged && !isItem)
+                for (const handler of handlers)
+                    this.work.noteNotified(host, handler, this.#banner);
+        }
+        if (result.items?.length)
+            for (const item of result.items)
+                this.addFields({ ...result, isItem: true }, item, false);
+        else if (result.fields)
+            this.addFields(result, result.fields, false);
     }
     /** Notes what a result shows of its host, and returns what became of the task. */
     #observe(own, result) {
@@ -1943,7 +2651,7 @@ class LoggedRun {
             return mayBeUnchecked && this.#banner.heading.isCheck ? "unchecked" : "skipped";
         own.needsRow = true;
         const peer = delegate === undefined ? own : this.#resultsOf(delegate);
-        const runsOn = action ? (0,_logged_task_js__WEBPACK_IMPORTED_MODULE_2__/* .whereItRuns */ .tL)(action) : this.#task.runsOn;
+        const runsOn = action ? (0,logged_task/* whereItRuns */.tL)(action) : this.#task.runsOn;
         if (outcome === "ok" || outcome === "changed") {
             if (isCounted)
                 own.ok++;
@@ -1960,17 +2668,17 @@ class LoggedRun {
         if (outcome === "unreachable" && own.delegateWasDown && delegate?.includes("{{"))
             return "missed_allowed";
         const { messages = [], moduleRan = false, isInclude } = error ?? {};
-        if (outcome === "failed" && error && (0,_connection_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isDeviceFailure */ .rS)(error, host, !own.worked)) {
+        if (outcome === "failed" && error && (0,connection_errors/* isDeviceFailure */.rS)(error, host, !own.worked)) {
             this.#noteOutage(own, messages);
             return "missed_allowed";
         }
-        if (outcome === "unreachable" || (error && (0,_connection_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isConnectionFailure */ .$B)(error, !peer.worked))) {
+        if (outcome === "unreachable" || (error && (0,connection_errors/* isConnectionFailure */.$B)(error, !peer.worked))) {
             this.#noteOutage(peer, messages);
             if (peer !== own)
                 own.delegateWasDown = true;
-            return peer.outage?.mayBeReboot && ENDS_SESSION.test(this.#task.title) ? "dropped" : "missed_allowed";
+            return peer.outage?.mayBeReboot && this.#task.task("work").restarts ? "dropped" : "missed_allowed";
         }
-        const message = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .detached */ .ht)(messages.slice(0, 2).join("\n").slice(0, 2000));
+        const message = (0,lines/* detached */.ht)(messages.slice(0, 2).join("\n").slice(0, 2000));
         if (peer !== own)
             this.#noteBypass(own, "delegated");
         else if (isInclude || runsOn === "controller" || BAD_TEMPLATE.test(message))
@@ -1981,7 +2689,7 @@ class LoggedRun {
             own.failedIncludes++;
             this.#banner.purpose = "include";
         }
-        own.failure = { task: this.#task.title, message, moduleRan, isLast: true };
+        own.failure = { task: (0,logged_task/* shortTitle */.HV)(this.#task.title), message, moduleRan, isLast: true };
         return "failed";
     }
     /** The name in a row whose prefix is not known: the longest that the task lines have, or else the last word. */
@@ -2027,7 +2735,7 @@ class LoggedRun {
     #resultsOf(name) {
         let results = this.byHost.get(name);
         if (this.#before && !this.#before.has(name))
-            this.#before.set((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .detached */ .ht)(name), results ? Object.assign(new HostResults(name), results) : UNSEEN);
+            this.#before.set((0,lines/* detached */.ht)(name), results ? Object.assign(new HostResults(name), results) : UNSEEN);
         if (!results) {
             results = new HostResults(name);
             results.mayBeQuoted = this.#before !== undefined;
@@ -2049,8 +2757,8 @@ class LoggedRun {
             results.outage = { ...outage, mayBeReboot: false };
         if (outage?.message)
             return;
-        const message = (0,_text_messages_js__WEBPACK_IMPORTED_MODULE_5__/* .shortMessage */ .Sq)(messages);
-        results.outage = { message, wasUp, worked, mayBeReboot: wasUp && !outage && (0,_verdict_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L8)(message) === "dropped" };
+        const message = (0,text_messages/* shortMessage */.Sq)(messages);
+        results.outage = { message, wasUp, worked, mayBeReboot: wasUp && !outage && (0,classify/* classify */.L8)(message) === "dropped" };
     }
     /** A named `debug` or `group_by` succeeds for a dead host too, so success alone does not show that it came back. */
     #noteSuccess(results, isChanged, isOnHost) {
@@ -2075,7 +2783,9 @@ function okByName(rows) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HV: () => (/* binding */ shortTitle),
 /* harmony export */   M: () => (/* binding */ Headings),
+/* harmony export */   N8: () => (/* binding */ endsHost),
 /* harmony export */   Ve: () => (/* binding */ describeTask),
 /* harmony export */   dR: () => (/* binding */ canChangeHost),
 /* harmony export */   lZ: () => (/* binding */ Banner),
@@ -2096,9 +2806,16 @@ const IMPLICIT = /^(?:Gathering Facts|GATHERING FACTS)$|(?:^| : )Validating argu
 const INCLUDE = /^(?:ansible\.\w+\.)?include(?:_tasks|_role)?$/;
 /** The actions that are no work, and still report a change. */
 const CHANGES_INVENTORY = /(?:^|[ .])(?:add_host|group_by)$/;
+const GUARD = /^(?:ansible\.\w+\.)?(?:(assert)|debug|fail|set_fact|set_stats|pause)$/;
+/** A log seldom shows a task's command, so only its name says that it may end the session on purpose. */
+const ENDS_HOST = /reboot|shut ?down|\bhalt|power(?:\b|off)/i;
+const RESTARTS = new RegExp(`restart|${ENDS_HOST.source}`, "i");
 function purposeOfAction(action) {
     if (INCLUDE.test(action))
         return "include";
+    const guard = GUARD.exec(action);
+    if (guard)
+        return guard[1] ? "assert" : "guard";
     return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action) ? "work" : "other";
 }
 /** For text, which does not name the action. A task with a name of its own is taken for work. */
@@ -2112,10 +2829,23 @@ function purposeOfTitle(title) {
 function canChangeHost(title) {
     return !CHANGES_INVENTORY.test(title);
 }
+/** A task may be named after a file, so only the part before ` : ` is taken for a role's path. */
+function shortTitle(title) {
+    return title.includes(" : ") ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutRolePath */ .ek)(title) : title;
+}
+/** A task that reboots or halts its host is done once it has started. */
+function endsHost({ name }) {
+    return ENDS_HOST.test(name);
+}
 function describeTask({ title, isHandler, isCheck }, purpose) {
-    const [, role, name = title || _model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .UNNAMED_WORK */ .N] = (purpose === "work" && ROLE.exec(title)) || [];
-    const kind = purpose === "include" ? "include" : isHandler ? "handler" : "task";
-    return { name, role, kind, check_mode: isCheck || undefined };
+    const short = shortTitle(title);
+    const [, role, name = short || _model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .UNNAMED_WORK */ .N] = (purpose !== "include" && ROLE.exec(short)) || [];
+    const check_mode = isCheck || undefined;
+    if (purpose === "include")
+        return { name, kind: "include", check_mode };
+    if (purpose !== "work")
+        return { name, role, kind: "guard", check_mode, read_only: purpose === "assert" || undefined };
+    return { name, role, kind: isHandler ? "handler" : "task", check_mode, restarts: RESTARTS.test(name) || undefined };
 }
 const SHORT_ACTION = /^(?:\S+ : )?(?:ansible\.\w+\.)?(\w+|Gathering Facts)$/;
 const ON_CONTROLLER = /^(?:debug|fail|assert|set_fact|set_stats|add_host|group_by|pause|meta|(?:include|import)(?:_tasks|_role|_vars)?)$/;
@@ -2134,6 +2864,8 @@ class Heading {
     isCheck;
     purpose;
     runsOn;
+    /** Its title is that of a module which cannot change a host. */
+    isReadOnly;
     #tasks = {};
     constructor({ title, isHandler = false, isCheck = false }) {
         this.title = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .detached */ .ht)(title);
@@ -2141,6 +2873,7 @@ class Heading {
         this.isCheck = isCheck;
         this.purpose = purposeOfTitle(title);
         this.runsOn = whereItRuns(title);
+        this.isReadOnly = (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isReadOnlyAction */ .vd)(ACTION.exec(title)?.[1] ?? "");
     }
     task(purpose) {
         this.#tasks[purpose] ??= describeTask(this, purpose);
@@ -2168,6 +2901,8 @@ class Banner {
     isRepeat;
     /** The lines below a banner can correct what its title suggests. */
     purpose;
+    /** What its results have shown so far of whether the task only reads. */
+    isReadOnly;
     constructor(heading, previous) {
         this.heading = heading;
         this.isRepeat = heading.title === previous?.heading.title;
@@ -2178,28 +2913,125 @@ class Banner {
 
 /***/ }),
 
-/***/ 7478:
+/***/ 1786:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ LoggedWork)
-/* harmony export */ });
-/* unused harmony export HostTally */
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
-/* harmony import */ var _work_recorder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8076);
-/* harmony import */ var _logged_task_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6944);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ LoggedWork)
+});
+
+// UNUSED EXPORTS: HostTally
+
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/model/work.ts
+var work = __webpack_require__(9764);
+// EXTERNAL MODULE: ./src/sources/work-recorder.ts
+var work_recorder = __webpack_require__(8076);
+// EXTERNAL MODULE: ./src/sources/logs/logged-task.ts
+var logged_task = __webpack_require__(6944);
+// EXTERNAL MODULE: ./src/sources/logs/text/lines.ts
+var lines = __webpack_require__(4797);
+;// CONCATENATED MODULE: ./src/sources/logs/loose-ends.ts
+
+
+const MOST_OPEN = 50;
+/** What one host's tasks have left open, and a later task of the same run may still close. */
+class LooseEnds {
+    #ledger;
+    /** The failed tasks, by their module and arguments. */
+    #failures = new Map();
+    /** The task that started each background job. It is unset until that task is recorded. */
+    #jobs = new Map();
+    #handlers = new Set();
+    #notifiers = new Set();
+    constructor(ledger) {
+        this.#ledger = ledger;
+    }
+    get hasFailures() {
+        return this.#failures.size > 0;
+    }
+    noteFailure(position, call) {
+        const same = this.#failures.get(call) ?? [];
+        if (this.#failures.size + same.length >= MOST_OPEN)
+            this.#ledger.amend(position, "error_hidden");
+        else
+            this.#failures.set(call, [...same, position]);
+    }
+    noteSuccess(call) {
+        for (const position of this.#failures.get(call) ?? [])
+            this.#ledger.amend(position, "made_good");
+        this.#failures.delete(call);
+    }
+    noteJob(id, hasEndedWell) {
+        if (hasEndedWell)
+            this.#jobs.delete(id);
+        else if (!this.#jobs.has(id) && this.#jobs.size < MOST_OPEN)
+            this.#jobs.set((0,lines/* detached */.ht)(id), undefined);
+    }
+    /** Gives the newest jobs their task. With none, they need no waiting for. */
+    placeJobs(position) {
+        for (const [id, known] of this.#jobs) {
+            if (known !== undefined)
+                continue;
+            if (position === undefined)
+                this.#jobs.delete(id);
+            else
+                this.#jobs.set(id, position);
+        }
+    }
+    forgetJobs() {
+        this.#jobs.clear();
+    }
+    noteNotified(handler) {
+        if (this.#handlers.size < MOST_OPEN)
+            this.#handlers.add(handler);
+    }
+    noteNotifier(position) {
+        if (this.#handlers.size > 0)
+            this.#notifiers.add(position);
+    }
+    /** A notification may name a topic or a template, so any handler that runs stands for all. */
+    forgetHandlers() {
+        this.#handlers.clear();
+        this.#notifiers.clear();
+    }
+    /** The run has ended. */
+    settle() {
+        for (const position of [...this.#failures.values()].flat())
+            this.#ledger.amend(position, "error_hidden");
+        for (const position of this.#jobs.values())
+            if (position !== undefined)
+                this.#ledger.amend(position, "unawaited");
+        for (const position of this.#notifiers)
+            this.#ledger.amend(position, "unhandled");
+        for (const title of this.#handlers)
+            this.#ledger.add((0,logged_task/* describeTask */.Ve)({ title, isHandler: true }, "work"), "not_run");
+    }
+}
+
+// EXTERNAL MODULE: ./src/sources/logs/result-fields.ts
+var result_fields = __webpack_require__(8937);
+;// CONCATENATED MODULE: ./src/sources/logs/logged-work.ts
+
+
+
+
 
 
 
 /** A loop has the last of these that any of its items had. */
 const OUTCOMES = ["skipped", "unchecked", "ran", "failed", "dropped", "missed_allowed"];
-const REPORTS = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, { same: { results: [outcome] }, changed: { results: [outcome, "changed"] } }]));
-const MAYBE_CHANGED = { results: ["failed", "maybe_changed"] };
+/** Made once, since a log has millions of results. */
+const REPORTS = Object.fromEntries(work/* TASK_RESULTS */.Dz.map((result) => [result, { same: { results: [result] }, changed: { results: [result, "changed"] } }]));
+const MOST_TITLES = 20_000;
 class HostTally {
     name;
     /** Its number in the recorder. */
     number;
-    counts = { ..._work_recorder_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_COUNTS */ .lZ };
+    counts = { ...work_recorder/* NO_COUNTS */.lZ };
     shown = { succeeded: 0, changed: 0, skipped: 0 };
     /** The host's last task. It is recorded when the next begins, since a loop has no last line. */
     banner;
@@ -2211,7 +3043,14 @@ class HostTally {
         isItem: false,
         action: undefined,
         error: undefined,
+        delegate: undefined,
     };
+    details;
+    /** What became of its last work, other than work that was not needed. */
+    previous;
+    /** The banner under which it last notified a handler. */
+    notifiedUnder;
+    ends;
     constructor(name, number) {
         this.name = name;
         this.number = number;
@@ -2223,11 +3062,13 @@ function addTo(sums, more) {
 }
 /** What each task did on each host, in one run or in several together. Its size has a limit, and its counts are exact. */
 class LoggedWork {
-    #recorder = new _work_recorder_js__WEBPACK_IMPORTED_MODULE_0__/* .WorkRecorder */ .ev({ isBounded: true });
+    #recorder = new work_recorder/* WorkRecorder */.ev({ isBounded: true });
     #hosts = new Map();
     /** `display_ok_hosts` and `display_skipped_hosts` hide every such result, so one line shows that none is hidden. */
     #showsOk = false;
     #showsSkipped = false;
+    /** Whether each task only reads. One host's result may show that for all, so it is added to the tasks at the end. */
+    #readOnly = new Map();
     add(tally, banner, line) {
         const { banner: open, last } = tally;
         if (line.outcome === "ran" && !line.isChanged)
@@ -2241,17 +3082,59 @@ class LoggedWork {
             last.outcome = line.outcome;
             last.action = line.action;
             last.error = line.error;
+            last.delegate = line.delegate;
         }
         last.isChanged = line.isChanged || (isSameLoop === true && last.isChanged);
         last.saysChanged = line.saysChanged || (isSameLoop && last.saysChanged);
         last.isItem = line.isItem;
         tally.banner = banner;
+        if (banner.heading.isHandler)
+            tally.ends?.forgetHandlers();
     }
-    /** The host's last result, which was skipped, was skipped by check mode. */
-    markUnchecked(host) {
-        const last = this.#hosts.get(host)?.last;
-        if (last?.outcome === "skipped")
-            last.outcome = "unchecked";
+    /** Whether the arguments of the host's next result could make an earlier failure good. */
+    hasFailures(host) {
+        return this.#hosts.get(host)?.ends?.hasFailures ?? false;
+    }
+    /** Takes the fields of the host's last result, or of one item of it. */
+    addFields(host, fields, isItem) {
+        const tally = this.#hosts.get(host);
+        if (!tally?.banner)
+            return;
+        const { last, banner } = tally;
+        if (last.outcome === "skipped" || last.outcome === "unchecked") {
+            this.#explainSkip(tally, fields, banner.heading.isCheck);
+            return;
+        }
+        const hasFailed = last.outcome !== "ran";
+        const details = { onlyReads: (0,result_fields/* onlyReads */.AD)(fields, hasFailed) || tally.details?.onlyReads };
+        tally.details = details;
+        const isCheck = (0,result_fields/* namesCheckMode */._H)(fields);
+        // A command with `creates` reports the change that it would make.
+        if (isCheck && last.isChanged && !hasFailed && !banner.heading.isCheck)
+            details.result = "unchecked";
+        const isWanted = !isItem && (hasFailed || tally.ends?.hasFailures);
+        const call = isWanted ? (0,result_fields/* callOf */.C8)(fields, last.action?.split(".").at(-1), last.delegate) : undefined;
+        const isSuccess = !hasFailed && !isCheck && !banner.heading.isCheck && (0,result_fields/* hasEndedWell */.Xv)(fields);
+        if (hasFailed)
+            details.call = call;
+        else if (call && isSuccess)
+            tally.ends?.noteSuccess(call);
+        const { ansible_job_id: job, finished } = fields;
+        if (typeof job === "string" && "finished" in fields && (!finished || isSuccess))
+            this.#endsOf(tally).noteJob(job, Boolean(finished));
+        // `no_log` may hide the end of a job, and a host is waited for when a job reboots it.
+        else if ("censored" in fields || (0,result_fields/* isWaitForConnection */.ro)(fields))
+            tally.ends?.forgetJobs();
+    }
+    noteNotified(host, handler, banner) {
+        const tally = this.#hosts.get(host) ?? this.tallyOf((0,lines/* detached */.ht)(host));
+        tally.notifiedUnder = banner;
+        this.#endsOf(tally).noteNotified(handler);
+    }
+    /** For a handler that prints no result of its own, such as an include. */
+    noteHandled(hosts = this.#hosts.keys()) {
+        for (const host of hosts)
+            this.#hosts.get(host)?.ends?.forgetHandlers();
     }
     /** Adds the results that the recap counts and no line shows, as work without a name. */
     addHidden(host, { row, earlier, includes, plays, isCheck }) {
@@ -2269,6 +3152,11 @@ class LoggedWork {
         const ran = Math.max(succeeded - 1, changed);
         const didRun = changed > 0 || succeeded > (row.skipped > 0 ? Math.max(plays, 1) : 1);
         addTo(counts, { ran, changed, skipped: Math.max(skipped, 0), missed: 0, failed: 0 });
+        // A result that is not shown may be that of the handler, or of the wait for the job.
+        if (succeeded > 0)
+            tally.ends?.forgetJobs();
+        if (succeeded > 0 || skipped > 0)
+            tally.ends?.forgetHandlers();
         const results = [];
         if (didRun)
             results.push("ran");
@@ -2277,7 +3165,7 @@ class LoggedWork {
         if (skipped > 0)
             results.push(isCheck ? "unchecked" : "skipped");
         if (results.length > 0)
-            this.#recorder.add(tally.name, (0,_logged_task_js__WEBPACK_IMPORTED_MODULE_1__/* .describeTask */ .Ve)({ title: "", isCheck }, "work"), { results });
+            this.#recorder.add(tally.name, (0,logged_task/* describeTask */.Ve)({ title: "", isCheck }, "work"), { results });
     }
     /** The same task there is the same task here. `nameOf` gives each host's name here, or none to leave it out. */
     addAll(other, nameOf = (host) => host) {
@@ -2285,18 +3173,20 @@ class LoggedWork {
             const name = nameOf(there);
             return name === undefined ? [] : [{ name, work, more: other.tallyOf(there) }];
         });
-        this.#recorder.addRun(other.tasks, hosts.map(({ name, work }) => [name, work]));
+        this.#recorder.addRun(other.#recorder.tasks, hosts.map(({ name, work }) => [name, work]));
         for (const { name, more } of hosts) {
             const own = this.tallyOf(name);
             addTo(own.counts, more.counts);
             addTo(own.shown, more.shown);
         }
+        for (const [title, isReadOnly] of other.#readOnly)
+            this.#noteReadOnly(title, isReadOnly);
         this.#showsOk ||= other.#showsOk;
         this.#showsSkipped ||= other.#showsSkipped;
     }
     get tasks() {
         this.#recordAll();
-        return this.#recorder.tasks;
+        return this.#recorder.tasks.map((task) => (0,work/* isWork */.cD)(task) && this.#readOnly.get((0,work/* taskTitle */.Oj)(task)) ? { ...task, read_only: true } : task);
     }
     byHost() {
         this.#recordAll();
@@ -2304,18 +3194,44 @@ class LoggedWork {
         return new Map([...this.#hosts].map(([name, { counts }]) => [name, { ...recorded.get(name), work: counts }]));
     }
     tallyOf(host) {
-        return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ensure */ .D8)(this.#hosts, host, () => new HostTally(host, this.#recorder.numberOf(host)));
+        return (0,collections/* ensure */.D8)(this.#hosts, host, () => new HostTally(host, this.#recorder.numberOf(host)));
+    }
+    #endsOf(tally) {
+        const { name } = tally;
+        tally.ends ??= new LooseEnds({
+            amend: (position, result) => this.#recorder.amend(name, position, result),
+            add: (task, result) => this.#recorder.add(name, task, { results: [result] }),
+        });
+        return tally.ends;
+    }
+    #explainSkip(tally, fields, isCheck) {
+        const { last, previous } = tally;
+        if ((0,result_fields/* isSkippedByCreates */.r6)(fields))
+            tally.details = { result: "ran" };
+        else if ((0,result_fields/* namesCheckMode */._H)(fields) || (isCheck && !(0,result_fields/* namesCondition */.CQ)(fields)))
+            last.outcome = "unchecked";
+        else if ((previous === "ran" || previous === "failed") && (0,result_fields/* isSkippedByResult */.Xi)(fields, previous === "failed"))
+            tally.details ??= { result: "not_needed" };
+    }
+    /** One sign that a task does more than read outweighs all others. */
+    #noteReadOnly(title, isReadOnly) {
+        const known = this.#readOnly.get(title);
+        if (known ?? this.#readOnly.size < MOST_TITLES)
+            this.#readOnly.set(title, isReadOnly);
     }
     #recordAll() {
-        for (const tally of this.#hosts.values())
+        for (const tally of this.#hosts.values()) {
             this.#record(tally);
+            tally.ends?.settle();
+            tally.ends = undefined;
+        }
     }
     #record(tally) {
-        const { name, number, banner, counts, shown, last } = tally;
+        const { name, banner, counts, shown, last, details } = tally;
         if (!banner)
             return;
-        tally.banner = undefined;
-        const { outcome, isChanged, action, error } = last;
+        tally.banner = tally.details = undefined;
+        const { outcome, isChanged, action } = last;
         const isSkipped = outcome === "skipped" || outcome === "unchecked";
         if (outcome === "ran")
             shown.succeeded++;
@@ -2323,27 +3239,70 @@ class LoggedWork {
             shown.skipped++;
         if (isChanged || last.saysChanged)
             shown.changed++;
-        let purpose = action ? (0,_logged_task_js__WEBPACK_IMPORTED_MODULE_1__/* .purposeOfAction */ .uL)(action) : banner.purpose;
-        if (isChanged && !action && purpose !== "work" && (0,_logged_task_js__WEBPACK_IMPORTED_MODULE_1__/* .canChangeHost */ .dR)(banner.heading.title))
+        let purpose = action ? (0,logged_task/* purposeOfAction */.uL)(action) : banner.purpose;
+        const mayBeWork = purpose === "other" || purpose === "include";
+        if (isChanged && !action && mayBeWork && (0,logged_task/* canChangeHost */.dR)(banner.heading.title))
             purpose = "work";
-        if (purpose !== "work") {
-            if (purpose === "include" && isSkipped)
-                this.#recorder.add(name, banner.heading.task(purpose), REPORTS.skipped.same);
-            return;
+        if (purpose === "work")
+            this.#recordWork(tally, banner, details);
+        else if (purpose === "include" && isSkipped)
+            this.#recorder.add(name, banner.heading.task(purpose), REPORTS.skipped.same);
+        else if (purpose === "assert" || (purpose === "guard" && (isChanged || outcome === "failed"))) {
+            if (isChanged)
+                counts.changed++;
+            const position = this.#addResults(tally, banner.heading.task(purpose), outcome);
+            if (outcome === "failed")
+                this.#recorder.amend(name, position, "error_hidden");
         }
-        if (outcome === "ran")
+        tally.ends?.placeJobs(undefined);
+    }
+    #recordWork(tally, banner, details) {
+        const { name, counts, last } = tally;
+        const { outcome, isChanged, saysChanged, action } = last;
+        const { heading } = banner;
+        const task = heading.task("work");
+        const result = (outcome !== "failed" && details?.result) || outcome;
+        if (result === "ran")
             counts.ran++;
-        else if (isSkipped)
-            counts.skipped++;
-        else if (outcome === "failed")
+        else if (result === "failed")
             counts.failed++;
-        else if (outcome === "missed_allowed")
+        else if (result === "missed_allowed")
             counts.missed++;
+        else if (result !== "dropped")
+            counts.skipped++;
         if (isChanged)
             counts.changed++;
-        const isDoubtful = outcome === "failed" && last.saysChanged && !banner.heading.isCheck;
-        const report = isChanged ? REPORTS[outcome].changed : isDoubtful ? MAYBE_CHANGED : REPORTS[outcome].same;
-        this.#recorder.add(name, banner.heading.task(purpose), error ? { ...report, error } : report, number);
+        if (result !== "not_needed")
+            tally.previous = result;
+        const position = this.#addResults(tally, task, result);
+        if (result === "not_needed")
+            this.#recorder.amend(name, position, "skipped");
+        if (result === "dropped" && (0,logged_task/* endsHost */.N8)(task))
+            this.#recorder.amend(name, position, "ran");
+        if (result === "failed") {
+            if (saysChanged && !isChanged && !heading.isCheck)
+                this.#recorder.amend(name, position, "maybe_changed");
+            if (details?.call)
+                this.#endsOf(tally).noteFailure(position, details.call);
+            else
+                this.#recorder.amend(name, position, "error_hidden");
+        }
+        if (!task.restarts)
+            tally.ends?.placeJobs(position);
+        if (isChanged && tally.notifiedUnder === banner)
+            tally.ends?.noteNotifier(position);
+        if (banner.isReadOnly === false)
+            return;
+        const reads = details?.onlyReads || (action ? (0,work/* isReadOnlyAction */.vd)(action) : heading.isReadOnly);
+        const isReadOnly = isChanged || saysChanged ? false : reads || (result === "failed" ? false : undefined);
+        if (isReadOnly === undefined || isReadOnly === banner.isReadOnly)
+            return;
+        banner.isReadOnly = isReadOnly;
+        this.#noteReadOnly((0,work/* taskTitle */.Oj)(task), isReadOnly);
+    }
+    #addResults({ name, number, last }, task, result) {
+        const report = last.isChanged ? REPORTS[result].changed : REPORTS[result].same;
+        return this.#recorder.add(name, task, last.error ? { ...report, error: last.error } : report, number);
     }
 }
 
@@ -2534,7 +3493,7 @@ function runFindings(run, isAdHoc = false) {
 /* harmony export */   z: () => (/* binding */ Pulls)
 /* harmony export */ });
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
-/* harmony import */ var _logged_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4288);
+/* harmony import */ var _logged_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8210);
 /* harmony import */ var _observations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9133);
 /* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4797);
 
@@ -2563,9 +3522,18 @@ class Pulls {
         pull.isClosed = isItsOwn(pull);
         pull.started = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .detached */ .ht)(time);
     }
+    /** ansible-pull prints its command just after its first line. */
+    addCommand({ isCheck }) {
+        const pull = this.last;
+        if (pull?.started === undefined || pull.isCheck !== undefined)
+            return;
+        pull.isCheck = isCheck;
+        if (isCheck && pull.playbook)
+            this.#summary.doubt(pull.playbook);
+    }
     addResult(origin, line, result, body) {
         const pull = this.#pullOf(origin, line, awaitsPlaybook);
-        pull.checkout ??= new _logged_run_js__WEBPACK_IMPORTED_MODULE_0__/* .LoggedRun */ .s(line, true, this.#summary.isKnownCheck);
+        pull.checkout ??= new _logged_run_js__WEBPACK_IMPORTED_MODULE_0__/* .LoggedRun */ .s(line, true, this.#summary.isKnownCheck === true);
         pull.checkout.add(result);
         const commit = /\bafter"?(?:: |=)["']?([\da-f]{7,64})\b/.exec(body)?.[1];
         if (commit)
@@ -2580,6 +3548,9 @@ class Pulls {
             pull.checkout = run;
         else
             [pull.playbook, this.lastPlayed] = [run, pull];
+        run.isPull = (pull.started ?? pull.commit) !== undefined;
+        if (run.isPull)
+            run.launch = { isCheck: pull.isCheck };
     }
     addError(origin, line, message) {
         this.#pullOf(origin, line, (pull) => !pull.isClosed).error ??= message;
@@ -2665,6 +3636,88 @@ function recapWord(row) {
     if (row.unreachable > 0)
         return "unreachable";
     return row.failures > 0 ? "failed" : "ok";
+}
+
+
+/***/ }),
+
+/***/ 8937:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AD: () => (/* binding */ onlyReads),
+/* harmony export */   C8: () => (/* binding */ callOf),
+/* harmony export */   CN: () => (/* binding */ onlyTalks),
+/* harmony export */   CQ: () => (/* binding */ namesCondition),
+/* harmony export */   FD: () => (/* binding */ isAssertion),
+/* harmony export */   Xi: () => (/* binding */ isSkippedByResult),
+/* harmony export */   Xv: () => (/* binding */ hasEndedWell),
+/* harmony export */   Yr: () => (/* binding */ FIELD_NAMES),
+/* harmony export */   _H: () => (/* binding */ namesCheckMode),
+/* harmony export */   _m: () => (/* binding */ WORTH_READING),
+/* harmony export */   r6: () => (/* binding */ isSkippedByCreates),
+/* harmony export */   ro: () => (/* binding */ isWaitForConnection)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+// What the outermost fields of a task's result show. Text and JSON both come down to these.
+
+/** The fields that are read here. Of `stat`, only its presence counts. */
+const FIELD_NAMES = [
+    ..."changed msg rc delta censored invocation stat ping evaluated_to elapsed port".split(" "),
+    ..."skip_reason skipped_reason false_condition ansible_job_id finished failed_when_result".split(" "),
+];
+/** Finds the results that can say something of their own host. For the others, one result speaks for the task. */
+const WORTH_READING = /[Cc]heck mode|Would not run|"(?:ansible_job_id|censored|elapsed|invocation)"/;
+const CHECK_WORDS = /^(?:Command would have run if not in check mode|Would not run command since|skipped, running in check mode|[Cc]heck mode(?:: No changes made| (?:is )?not (?:\(yet\) )?supported)|(?:remote module|This action) \(\S+\) does not support check)/;
+const BY_CREATES = /(?:exists|does not exist), matching (?:creates|removes) option$|^skipped, since .* exist/;
+/** Only a registered result has these attributes and tests. */
+const READS_ERROR = /^[\s(]*(?:not[\s(]+)?(?!ansible_|item\b)\w+(?:\.(?:rc|failed)\b| is (?:not )?(?:failed|succe))/;
+const READS_RESULT = /(?<![\w.])(?!ansible_|item\b)\w+(?:\.(?:stat\.|std(?:out|err)|changed\b)| is (?:not )?changed)/;
+function messageOf({ msg }) {
+    return typeof msg === "string" ? msg : "";
+}
+/** Every module's result has `changed`. Ansible takes it out of what `debug` prints. */
+function onlyTalks(fields) {
+    return !("changed" in fields);
+}
+function isAssertion(fields) {
+    return "evaluated_to" in fields || fields.msg === "All assertions passed";
+}
+/** A command that has run says `changed`, even when it fails, unless `changed_when` says otherwise. */
+function onlyReads(fields, hasFailed) {
+    if (fields.changed || onlyTalks(fields))
+        return false;
+    return hasFailed ? Boolean(fields.delta) : "stat" in fields || fields.ping === "pong";
+}
+/** A module says this in a check, and also in a real run under its own `check_mode: true`. */
+function namesCheckMode(fields) {
+    return !onlyTalks(fields) && CHECK_WORDS.test(messageOf(fields));
+}
+/** Whether a skipped result says that a condition, and not check mode, skipped it. A loop's items speak for it. */
+function namesCondition(fields) {
+    const hasReason = "skip_reason" in fields || "skipped_reason" in fields || "false_condition" in fields;
+    return hasReason || fields.msg === "All items skipped";
+}
+function isSkippedByCreates(fields) {
+    return BY_CREATES.test(messageOf(fields));
+}
+/** Whether every clause of the false condition reads a task's result. After an error, it must be about the error. */
+function isSkippedByResult({ false_condition: condition }, isAfterError) {
+    const readsResult = (clause) => READS_ERROR.test(clause) || (!isAfterError && READS_RESULT.test(clause));
+    return typeof condition === "string" && condition.slice(0, 1000).split(" and ").every(readsResult);
+}
+/** `wait_for` says `elapsed` too, with its port. */
+function isWaitForConnection(fields) {
+    return "elapsed" in fields && !("port" in fields) && !("msg" in fields);
+}
+/** Whether a result that did not fail is the module's own success, and not that of a `failed_when`. */
+function hasEndedWell(fields) {
+    return "rc" in fields ? !fields.rc : !("failed_when_result" in fields);
+}
+/** Equal for two results of one module with the same arguments. */
+function callOf({ invocation }, ...more) {
+    return invocation ? (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)("sha1", JSON.stringify([invocation, more]), "base64") : undefined;
 }
 
 
@@ -2861,10 +3914,16 @@ const MOST_FOR_NEW_TASKS = 3_000_000;
 const LEAST_HOSTS = 200;
 const FURTHER_TASKS = { name: "(further tasks)", kind: "task" };
 const BITS = Object.fromEntries(_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.map((result, index) => [result, 1 << index]));
-const RESULTS_OF = Array.from({ length: 1 << _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.length }, (_, bits) => _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.filter((result) => bits & BITS[result]));
+/** The host came to the task in some run, so it does not matter that another run left it out. */
+const CAME_TO_IT = BITS.ran | BITS.failed | BITS.missed | BITS.missed_allowed | BITS.dropped | BITS.unchecked;
+const resultsByBits = new Map();
+function resultsOf(bits) {
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(resultsByBits, bits, () => _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.filter((result) => bits & BITS[result]));
+}
 const NO_COUNTS = { ran: 0, changed: 0, skipped: 0, missed: 0, failed: 0 };
-function keyOf({ name, role, kind, place, tags, condition, check_mode }) {
-    return JSON.stringify([name, role, kind, place?.file, place?.line, tags, condition, check_mode ?? false]);
+function keyOf({ name, role, kind, place, tags, condition, check_mode, read_only, included_by = [], }) {
+    const places = [place, ...included_by].map((one) => [one?.file, one?.line]);
+    return JSON.stringify([name, role, kind, places, tags, condition, check_mode ?? false, read_only ?? false]);
 }
 function count(work, bits) {
     if (bits & BITS.ran)
@@ -2901,7 +3960,7 @@ class WorkRecorder {
     declare(task) {
         this.#entryOf(this.#repeatsOf(task), 0);
     }
-    /** Give the same `task` object for all of its hosts. A second result for one host counts as a second running. */
+    /** Give the same `task` object for all of its hosts. A second result for one host counts as a second running. Returns its position. */
     add(host, task, { results, error, files }, number = this.numberOf(host)) {
         const repeats = this.#repeatsOf(task);
         const earlier = repeats.entries[0]?.bits[number] ? (repeats.times[number] ?? 1) : 0;
@@ -2916,6 +3975,17 @@ class WorkRecorder {
             this.#addFiles(entry, files);
         if (error)
             this.#addError(host, entry, error);
+        return entry.position;
+    }
+    /** For a task that the host may have come to by another way. */
+    addIfNone(host, task, result) {
+        const [entry, number] = [this.#entryOf(this.#repeatsOf(task), 0), this.numberOf(host)];
+        if (!entry.bits[number])
+            this.#mark(entry, number, result);
+    }
+    /** Adds what became known of a task only later. */
+    amend(host, position, result) {
+        this.#mark(this.#entries[position], this.numberOf(host), result);
     }
     /**
      * Adds the work of another run. The same task there is the same task here, and a host keeps its results from both.
@@ -2953,12 +4023,13 @@ class WorkRecorder {
                 const own = bits[number];
                 if (!own)
                     continue;
-                // What ran in one run was not skipped, whatever another run did with it.
-                const kept = own === BITS.skipped ? own : own & ~BITS.skipped;
-                for (const result of RESULTS_OF[kept] ?? [])
+                const kept = own & CAME_TO_IT ? own & ~(BITS.skipped | BITS.left_out) : own;
+                for (const result of resultsOf(kept))
                     (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(positions, result, () => []).push(position);
                 if ((0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .isWork */ .cD)(task))
                     count(work, kept);
+                else if (kept & BITS.changed)
+                    work.changed++;
             }
             const results = Object.fromEntries((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(positions, _model_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .toRanges */ .eb));
             if (positions.size > 0)
@@ -2975,7 +4046,7 @@ class WorkRecorder {
     }
     #mark(entry, number, result) {
         if (number >= entry.bits.length) {
-            const grown = new Uint16Array(Math.max(this.#numbers.size, 2 * entry.bits.length));
+            const grown = new Uint32Array(Math.max(this.#numbers.size, 2 * entry.bits.length));
             grown.set(entry.bits);
             entry.bits = grown;
         }
@@ -2997,7 +4068,7 @@ class WorkRecorder {
         while (entries.length <= nth) {
             if (entries.length > 0 && this.#isPast(MOST_FOR_REPEATS))
                 return entries.at(-1);
-            const entry = { task: { ...task }, position: this.#entries.length, bits: new Uint16Array(0) };
+            const entry = { task: { ...task }, position: this.#entries.length, bits: new Uint32Array(0) };
             entries.push(entry);
             this.#entries.push(entry);
         }

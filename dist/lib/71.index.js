@@ -1,8 +1,8 @@
-export const id = 477;
-export const ids = [477];
+export const id = 71;
+export const ids = [71];
 export const modules = {
 
-/***/ 6477:
+/***/ 8071:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -27,8 +27,49 @@ var host_problems = __webpack_require__(6648);
 var survey_hosts = __webpack_require__(2919);
 // EXTERNAL MODULE: ./src/sources/work-recorder.ts
 var work_recorder = __webpack_require__(8076);
+// EXTERNAL MODULE: ./src/sources/logs/check-runs.ts
+var check_runs = __webpack_require__(2239);
+// EXTERNAL MODULE: ./src/model/causes.ts
+var causes = __webpack_require__(5289);
 // EXTERNAL MODULE: ./src/model/words.ts
 var words = __webpack_require__(6768);
+;// CONCATENATED MODULE: ./src/sources/logs/local-play.ts
+
+
+
+
+
+/** The finding of a host whose tasks all ran on the controller. A failure there still fails. */
+function playedLocally(finding) {
+    const { status, task, recap, detail } = finding;
+    if (status === "unreachable" || status === "lost")
+        return finding;
+    if (task)
+        return { ...(0,evidence/* untouched */.sF)("failed-early", detail), task, recap };
+    if (status === "failed")
+        return finding;
+    const why = `${causes/* REASONS */.ez["local-connection"].why}. A log needs \`inventory\` to show that the inventory asks for that`;
+    return { ...(0,evidence/* untouched */.sF)("local-connection", why), recap };
+}
+/** The hosts that some logs show only behind a local connection, and an error for addresses that name no host. */
+function localPlayOf(summaries, survey) {
+    const addresses = new Set(summaries.flatMap(({ localAddresses }) => [...localAddresses]));
+    const shown = summaries.flatMap(({ isPlayedLocally }) => [...isPlayedLocally]);
+    const remote = new Set(shown.flatMap(([name, isLocal]) => (isLocal ? [] : name)));
+    const byAddress = [...(survey?.hosts.values() ?? [])].filter(({ route }) => route && addresses.has(route.address));
+    const names = [...shown.flatMap(([name]) => (remote.has(name) ? [] : name)), ...byAddress.map(({ name }) => name)]
+        // The modules of a network device always run on the controller.
+        .filter((name) => !survey?.hosts.get(name)?.route?.device);
+    const unknown = [...addresses].filter((address) => !(0,survey_hosts/* isController */.di)(address, "localhost"));
+    if (survey || unknown.length === 0)
+        return { names, problems: [] };
+    const message = `The log shows only local connections for ${(0,words/* listed */.KE)(unknown)}, so those tasks ran on the controller. It does not show which hosts they were for.`;
+    return {
+        names,
+        problems: [(0,problem/* failure */.V2)("evidence-incomplete", message, "Give `inventory`, which has each host's address.")],
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/sources/logs/log-problems.ts
 
 
@@ -105,6 +146,15 @@ function inventoryProblems(name, { unparsedSources, hasPull }) {
         (0,problem/* failure */.V2)("unparsed-inventory", `The log ${name} shows that Ansible could not parse ${(0,words/* count */.U9)(sources.length, "inventory source")} (${(0,words/* listed */.KE)(sources)}), and ran without any hosts that are listed there.`, "Fix the source, or its path, and run again: the warnings above that line give the reason. If it is a file in an inventory folder and no inventory, add it to `inventory_ignore_patterns`."),
     ];
 }
+/** ansible-pull limits itself to every name that its machine may have. */
+function patternProblems(name, { unmatched, hasPull }) {
+    const terms = [...unmatched.outsidePlays].map((term) => `\`${term}\``);
+    if (terms.length === 0 || hasPull)
+        return [];
+    return [
+        (0,problem/* warning */.$e)("unmatched-pattern", `The log ${name} shows that no host matches ${(0,words/* listed */.KE)(terms)}, in the limit or in another pattern that is not a play's.`, "Check the pattern and the inventory."),
+    ];
+}
 function namesakeProblems(name, { repeatedNames, sharedNames }) {
     const [repeated, shared] = [[...repeatedNames], [...sharedNames]];
     const problems = [
@@ -125,20 +175,23 @@ function logProblems(name, summary) {
         ...flaws,
         ...(isEmpty ? [noRunProblem(name, summary)] : []),
         ...inventoryProblems(name, summary),
+        ...patternProblems(name, summary),
         ...hiddenErrorProblems(name, summary),
         ...namesakeProblems(name, summary),
     ];
 }
 
-// EXTERNAL MODULE: ./src/sources/logs/log-summary.ts
-var log_summary = __webpack_require__(1003);
-// EXTERNAL MODULE: ./src/sources/logs/logged-work.ts
-var logged_work = __webpack_require__(7478);
+// EXTERNAL MODULE: ./src/sources/logs/log-summary.ts + 1 modules
+var log_summary = __webpack_require__(4452);
+// EXTERNAL MODULE: ./src/sources/logs/logged-work.ts + 1 modules
+var logged_work = __webpack_require__(1786);
 // EXTERNAL MODULE: ./src/sources/logs/masked-names.ts
 var masked_names = __webpack_require__(8934);
 // EXTERNAL MODULE: ./src/sources/logs/observations.ts
 var observations = __webpack_require__(9133);
 ;// CONCATENATED MODULE: ./src/sources/logs/log-evidence.ts
+
+
 
 
 
@@ -176,6 +229,12 @@ function findingsOf(summaries, survey, exitCode, realName) {
         for (const [name, finding] of hosts)
             (0,log_summary/* keepWorst */.ju)(findings, realName(name), (exitedZero && ifExitedZero.get(name)) || finding);
     }
+    const local = localPlayOf(summaries, survey);
+    for (const name of local.names.map(realName)) {
+        const finding = findings.get(name);
+        if (finding)
+            findings.set(name, playedLocally(finding));
+    }
     const absent = notInLog(summaries);
     for (const name of survey?.hosts.keys() ?? [])
         if (!findings.has(name))
@@ -192,7 +251,7 @@ function findingsOf(summaries, survey, exitCode, realName) {
         if (described ? (0,survey_hosts/* isLocal */.IX)(described, "localhost") : (0,survey_hosts/* isController */.di)(name, "localhost"))
             findings.set(name, asLocal(finding));
     }
-    return { findings, problems: [...problems.values()] };
+    return { findings, problems: [...problems.values(), ...local.problems] };
 }
 /** What some logs show, set against the inventory if there is one. */
 function logEvidence(logs, survey, session) {
@@ -205,16 +264,21 @@ function logEvidence(logs, survey, session) {
     const work = new logged_work/* LoggedWork */.w();
     for (const summary of summaries)
         work.addAll(summary.work, realName);
-    const real = new Set(summaries.flatMap(({ playedForReal }) => [...playedForReal]));
-    const checked = new Set([...shown].filter((name) => !real.has(name)).map(realName));
-    const isCheck = session.settings.check_mode || (real.size === 0 && checked.size > 0);
+    const modes = new Map();
+    for (const summary of summaries)
+        for (const [name, mode] of summary.modes)
+            (0,check_runs/* keepMode */.F7)(modes, realName(name), mode);
+    const isAllChecked = modes.size > 0 && [...modes.values()].every((mode) => mode === "check");
+    const isCheck = session.settings.check_mode || isAllChecked;
     // A host that the log shows was a target, even if `pattern` or `limit` leaves it out.
     const hosts = (0,work_recorder/* withWork */.gb)((0,survey_hosts/* toHosts */.DG)(findings, survey?.hosts ?? new Map(), session), work, isCheck).map((host) => ({
         ...host,
-        check_mode: isCheck || checked.has(host.name) || undefined,
+        check_mode: isCheck || modes.get(host.name) === "check" || undefined,
+        doubt: (0,check_runs/* doubtOf */.kv)(host, modes.get(host.name)),
         groups: survey?.roster.hosts.get(host.name) ?? host.groups,
     }));
     const emptyPlays = new Map(summaries.flatMap((summary) => [...summary.emptyPlays]));
+    const unmatched = new Map([...summaries.flatMap((summary) => [...summary.partlyMatchedPlays]), ...emptyPlays]);
     const error = summaries.map(({ flaws }) => (flaws.get("stopped") ?? flaws.get("no-recap"))?.detail).find(Boolean);
     const inventoryProblems = survey ? [...survey.problems, ...(0,survey_hosts/* localHostProblems */.cS)(hosts, "localhost")] : [UNKNOWN_TARGETS];
     return {
@@ -222,9 +286,9 @@ function logEvidence(logs, survey, session) {
         tasks: work.tasks,
         roster: survey?.roster,
         ansible: { ...evidence/* NO_ANSIBLE */.xK, exit_code: session.settings.exit_code ?? null, check_mode: isCheck || undefined },
-        problems: [...flaws, ...problems, ...(hosts.length > 0 ? inventoryProblems : [])],
+        problems: [...flaws, ...problems, ...(0,check_runs/* doubtProblems */.ZE)(hosts), ...(hosts.length > 0 ? inventoryProblems : [])],
         fatalError: error ? { message: error } : undefined,
-        unmatchedPlays: [...emptyPlays].map(([name, terms]) => ({ name, terms })),
+        unmatchedPlays: [...unmatched].map(([name, terms]) => ({ name, terms })),
         allowsNoTarget: hosts.length > 0 &&
             !hosts.some(model_status/* isTargeted */.N2) &&
             emptyPlays.size === 0 &&
@@ -240,6 +304,7 @@ var log_files = __webpack_require__(6880);
 
 
 
+
 function sourcesOf({ settings, paths, interactive }) {
     const sources = settings.logs ? (0,log_files/* findLogs */.Jm)(settings.logs, paths) : [];
     if (sources.length === 0)
@@ -251,7 +316,7 @@ function sourcesOf({ settings, paths, interactive }) {
 async function surveyOf(session) {
     if (!(0,command_arguments/* readsInventory */.al)(session.settings))
         return undefined;
-    const { prepare } = await Promise.all(/* import() */[__webpack_require__.e(472), __webpack_require__.e(40)]).then(__webpack_require__.bind(__webpack_require__, 4040));
+    const { prepare } = await Promise.all(/* import() */[__webpack_require__.e(472), __webpack_require__.e(816)]).then(__webpack_require__.bind(__webpack_require__, 1816));
     const { requireSurvey } = await __webpack_require__.e(/* import() */ 472).then(__webpack_require__.bind(__webpack_require__, 3472));
     const survey = requireSurvey((await prepare(session, session.settings.pattern ?? "all")).survey);
     if (survey.hosts.size > 0)
@@ -262,11 +327,11 @@ async function audit(session) {
     const sources = sourcesOf(session);
     const survey = await surveyOf(session);
     const logs = [];
-    for (const source of sources)
-        logs.push({
-            name: source.name,
-            summary: (await (0,log_files/* readLog */.x6)(source, session.signal, session.settings.check_mode)).summary,
-        });
+    for (const source of sources) {
+        const summary = new log_summary/* LogSummary */.fm(session.settings.check_mode, session.settings.limit);
+        await (0,log_files/* readLog */.x6)(source, session.signal, summary);
+        logs.push({ name: source.name, summary });
+    }
     return logEvidence(logs, survey, session);
 }
 
@@ -295,8 +360,8 @@ async function audit(session) {
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8734);
 /* harmony import */ var _model_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6768);
 /* harmony import */ var _system_find_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6624);
-/* harmony import */ var _log_parser_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1400);
-/* harmony import */ var _log_summary_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1003);
+/* harmony import */ var _log_parser_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1707);
+/* harmony import */ var _log_summary_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4452);
 
 
 
@@ -373,8 +438,8 @@ async function* unpacked(stream, summary) {
     }
 }
 /** Streams a log through the parser. */
-async function readLog({ name, files }, signal, isCheck = false) {
-    const log = new _log_parser_js__WEBPACK_IMPORTED_MODULE_8__/* .LogParser */ .g(new _log_summary_js__WEBPACK_IMPORTED_MODULE_9__/* .LogSummary */ .fm(isCheck));
+async function readLog({ name, files }, signal, summary = new _log_summary_js__WEBPACK_IMPORTED_MODULE_9__/* .LogSummary */ .fm()) {
+    const log = new _log_parser_js__WEBPACK_IMPORTED_MODULE_8__/* .LogParser */ .g(summary);
     for (const [index, file] of files.entries()) {
         const stream = file === STANDARD_INPUT ? process.stdin : (0,_config_open_input_js__WEBPACK_IMPORTED_MODULE_4__/* .openInput */ .l)(file);
         if (index > 0)

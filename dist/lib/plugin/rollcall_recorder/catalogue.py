@@ -1,0 +1,91 @@
+"""The tasks of a run, each described once: those that hosts came to, and the rest of the playbook."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from ansible.playbook.block import Block
+from ansible.playbook.helpers import load_list_of_blocks
+
+from .hooks import after
+from .inspector import tasks_of
+from .journal import Journal
+from .lookups import watch_lookups
+from .tasks import INCLUDE_ACTIONS, describe_task, includes_around, short_action
+
+# Includes may be recursive.
+DEEPEST_INCLUDE = 5
+
+
+def key_of(task: Any) -> tuple[Any, ...]:
+    """Ansible makes new tasks each time that it loads an include."""
+    return (task.get_path(), frozenset(map(str, task.tags)), *includes_around(task))
+
+
+class Catalogue:
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self._described: set[str] = set()
+        self._listed: set[str] = set()
+        self._keys: set[tuple[Any, ...]] = set()
+        self._loaded: list[Any] = []
+        # The includes whose content is known, by their place.
+        self._opened: set[str] = set()
+
+    def install(self) -> None:
+        # Ansible passes every block through here, with the tasks that the tags leave out.
+        after(Block, "filter_tagged_tasks", lambda _, block, *__, **___: self._loaded.append(block))
+
+    def describe(self, task: Any, rendered_name: str) -> None:
+        """For a task that has a result."""
+        self._described.add(task._uuid)
+        self._note(task)
+        self._journal.write("task", **describe_task(task, rendered_name))
+
+    def knows(self, task: Any) -> bool:
+        return task._uuid in self._described
+
+    def add(self, tasks: Iterable[Any]) -> None:
+        for task in tasks:
+            if task._uuid not in self._listed:
+                self._listed.add(task._uuid)
+                self._note(task)
+                self._journal.write("listed_task", **describe_task(task))
+
+    def list_the_rest(self) -> None:
+        """For the end of the run, since loading an include that no host entered could change what follows."""
+        for _ in range(DEEPEST_INCLUDE):
+            tasks, self._loaded = list(tasks_of(self._loaded)), []
+            self.add(task for task in tasks if not task.implicit and key_of(task) not in self._keys)
+            for task in tasks:
+                if short_action(task) in INCLUDE_ACTIONS and task.get_path() not in self._opened:
+                    self._opened.add(task.get_path())
+                    with suppress(Exception), watch_lookups(allow=False, harmless=False):
+                        self._loaded += blocks_of(task.copy())
+
+    def _note(self, task: Any) -> None:
+        self._keys.add(key_of(task))
+        self._opened.update(includes_around(task))
+
+
+def blocks_of(include: Any) -> list[Any]:
+    """It fails where the name of the file or the role is a template."""
+    play, loader, variables = include._parent._play, include.get_loader(), include.get_variable_manager()
+    if hasattr(include, "get_block_list"):
+        return list(include.get_block_list(play=play, variable_manager=variables, loader=loader)[0])
+    folders = [os.path.dirname(include.get_path()), *include.get_search_path()]
+    path = loader.path_dwim_relative_stack(folders, "tasks", include.args["_raw_params"])
+    parent = include.build_parent_block()
+    return list(
+        load_list_of_blocks(
+            loader.load_from_file(path),
+            play=play,
+            parent_block=parent,
+            role=include._role,
+            loader=loader,
+            variable_manager=variables,
+        )
+    )
