@@ -111,6 +111,8 @@ inputs:
     description: "The percentage of hosts that may leave the inventory before they count as `missing`. Default: 10."
   accept_shrink:
     description: The inventory's new host count, to accept that the others have left.
+  accept_job:
+    description: Make this step's playbooks and tags the job of the scope.
   escalate_after:
     description: "Keep an issue for each dark segment missed this many runs in a row. Needs `issues: write`."
   max_age:

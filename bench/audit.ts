@@ -9,7 +9,7 @@
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, statSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Report } from "../src/model/report.js";
+import type { Report } from "../src/model/report/report.js";
 import { ensure, measure, ROLLCALL } from "./measure.js";
 
 const HOSTS = Array.from({ length: 2999 }, (_, index) => `web${index}.eu-north.example.test`);

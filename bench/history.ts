@@ -12,10 +12,10 @@
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Job } from "../src/job/start.js";
+import type { Job } from "../src/job/start/start.js";
 import type { Evidence } from "../src/model/evidence.js";
 import { DEFAULT_POLICY } from "../src/model/policy.js";
-import { Secrets } from "../src/model/secrets.js";
+import { Secrets } from "../src/secrets/secrets.js";
 import { fleetAt, randomFrom } from "../test/support/history-fleet.js";
 import { ensure, measure, median, ROLLCALL } from "./measure.js";
 
@@ -50,9 +50,9 @@ async function record(folder: string, kind: string, nth: number): Promise<void> 
   const evidence = evidenceAt(kind, nth);
   const start = performance.now();
   const [{ loadHistory }, { Draft }, recording] = await Promise.all([
-    import("../src/job/job-history.js"),
-    import("../src/job/draft.js"),
-    import("../src/job/record.js"),
+    import("../src/job/record/job-history.js"),
+    import("../src/job/judge/draft.js"),
+    import("../src/job/record/record.js"),
   ]);
   const log = async (text: string): Promise<void> => console.error(text);
   const frontEnd = { signal: new AbortController().signal, secrets: new Secrets(), log };
@@ -79,9 +79,9 @@ async function record(folder: string, kind: string, nth: number): Promise<void> 
 
 /** Yields the number of runs in the folder, at each point that is measured. */
 async function* build(folder: string, kind: string): AsyncGenerator<number> {
-  const { append, rotate } = await import("../src/history/append.js");
-  const { emptySeries, formatDocument } = await import("../src/history/format.js");
-  const { checkRoster } = await import("../src/history/shrink.js");
+  const { append, rotate } = await import("../src/history/format/append.js");
+  const { emptySeries, formatDocument } = await import("../src/history/format/series.js");
+  const { checkRoster } = await import("../src/history/fleet/shrink.js");
   const { archivePath, livePath } = await import("../src/history/stores/layout.js");
   mkdirSync(join(folder, "prod"), { recursive: true });
   let series = emptySeries("prod");

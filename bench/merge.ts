@@ -2,8 +2,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { indexBy } from "../src/model/collections.js";
 import { shardOf } from "../src/model/shard.js";
+import { indexBy } from "../src/util/collections.js";
 import { host, reportOf } from "../test/support/evidence.js";
 import { ensure, measure, ROLLCALL } from "./measure.js";
 

@@ -1,12 +1,12 @@
-// Holds the imports in src to the order of folders that docs/architecture.md shows.
+// Holds the imports in src to the order of folders that docs/architecture.md shows, and allows no cycle.
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
 import ts from "typescript";
 
-const ORDER = /^action\b.* → model$/m.exec(readFileSync("docs/architecture.md", "utf8"))?.[0] ?? "";
+const ORDER = /^action\b.* → util$/m.exec(readFileSync("docs/architecture.md", "utf8"))?.[0] ?? "";
 const RANKS = new Map(ORDER.split(" → ").flatMap((level, rank) => level.split(", ").map((name) => [name, rank])));
-const PURE = ["verdict", "model"];
+const PURE = ["verdict", "secrets", "model", "util"];
 
 function isAllowed(file: string, imported: string): boolean {
   const from = file.split("/")[1] ?? "";
@@ -17,10 +17,29 @@ function isAllowed(file: string, imported: string): boolean {
   return (RANKS.get(from) ?? Infinity) < (RANKS.get(to) ?? -Infinity);
 }
 
-for (const file of globSync("src/*/**/*.ts")) {
-  for (const { fileName } of ts.preProcessFile(readFileSync(file, "utf8")).importedFiles) {
-    if (isAllowed(file, fileName)) continue;
-    console.error(`${file} may not import ${fileName}. See "Folders" in docs/architecture.md.`);
-    process.exitCode = 1;
+const importsOf = new Map(
+  globSync("src/*/**/*.ts").map((file) => {
+    const { importedFiles } = ts.preProcessFile(readFileSync(file, "utf8"));
+    return [file, importedFiles.map(({ fileName }) => fileName)];
+  }),
+);
+
+function fail(message: string): void {
+  console.error(`${message} See "Folders" in docs/architecture.md.`);
+  process.exitCode = 1;
+}
+
+const visited = new Set<string>();
+
+function visit(file: string, importers: readonly string[]): void {
+  const at = importers.indexOf(file);
+  if (at >= 0) fail(`These import each other: ${importers.slice(at).join(", ")}.`);
+  if (visited.has(file)) return;
+  visited.add(file);
+  for (const imported of importsOf.get(file) ?? []) {
+    if (!isAllowed(file, imported)) fail(`${file} may not import ${imported}.`);
+    if (imported.startsWith(".")) visit(join(dirname(file), imported).replace(/\.js$/, ".ts"), [...importers, file]);
   }
 }
+
+for (const file of importsOf.keys()) visit(file, []);

@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
 import * as core from "@actions/core";
-import { messageOf } from "../model/words.js";
 import { debug } from "../system/debug.js";
 import { ProcessTree } from "../system/process-tree.js";
 import type { Leftover } from "../system/scratch.js";
+import { messageOf } from "../util/words.js";
 
 const STATE = "leftovers";
 

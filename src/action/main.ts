@@ -1,10 +1,10 @@
 import * as core from "@actions/core";
 import { runJob } from "../job/run-job.js";
-import type { Report } from "../model/report.js";
-import { Secrets } from "../model/secrets.js";
-import { annotationsOf } from "../outputs/annotations.js";
+import type { Report } from "../model/report/report.js";
 import { progressLines } from "../outputs/terminal/progress.js";
 import { renderTerminal } from "../outputs/terminal/terminal.js";
+import { annotationsOf } from "../outputs/view/annotations.js";
+import { Secrets } from "../secrets/secrets.js";
 import { startDebugLog } from "../system/debug.js";
 import { childEnvironment } from "../system/environment.js";
 import type { FrontEnd } from "../system/session.js";

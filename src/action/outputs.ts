@@ -1,13 +1,14 @@
 import type { OutputName } from "../config/outputs.js";
 import { shownCoverage } from "../model/coverage.js";
-import type { Report } from "../model/report.js";
+import type { Report } from "../model/report/report.js";
 import { isGap } from "../model/status.js";
-import { count, namesOf, shortened } from "../model/words.js";
 import { hasChanged } from "../model/work.js";
-import { headline, oneLine } from "../outputs/headline.js";
-import { changedCount, convergedCount } from "../outputs/work-counts.js";
+import { headline, oneLine } from "../outputs/view/headline.js";
+import { shownProblems } from "../outputs/view/shown-problems.js";
+import { changedCount, convergedCount } from "../outputs/view/work-counts.js";
 import { plain } from "../sources/ansible/command/errors.js";
 import type { Tail } from "../system/tail.js";
+import { count, namesOf, shortened } from "../util/words.js";
 
 /** Linux refuses an environment variable of over 131,071 bytes, and `env:` is how outputs are safely used. */
 export const MOST_OUTPUT_BYTES = 120_000;
@@ -32,7 +33,7 @@ function fittingNames(names: string[]): string[] {
 
 /** The headline and the first problems, one a line, without the hosts' own error text. */
 function shortMessage(report: Report): string {
-  const { problems } = report;
+  const problems = shownProblems(report);
   const lines = problems
     .slice(0, MOST_PROBLEMS)
     .map(({ severity, message }) => shortened(`${severity}: ${oneLine(message)}`, LONGEST_LINE));

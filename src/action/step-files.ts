@@ -3,13 +3,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import type { Ended } from "../job/run-job.js";
-import { failure } from "../model/problem.js";
-import type { Report } from "../model/report.js";
-import { messageOf } from "../model/words.js";
+import { codeOfLostWrite, failure } from "../model/problem.js";
+import type { Report } from "../model/report/report.js";
 import { renderJson } from "../outputs/files/files.js";
 import type { Output } from "../outputs/output.js";
 import { renderSummary } from "../outputs/summary/summary.js";
 import type { Tail } from "../system/tail.js";
+import { messageOf } from "../util/words.js";
 import { outputsOf } from "./outputs.js";
 
 function output(what: string, write: (report: Report) => void): Output {
@@ -22,7 +22,7 @@ function output(what: string, write: (report: Report) => void): Output {
       } catch (error) {
         if (!(error as NodeJS.ErrnoException).syscall) throw error;
         const fix = "Make room in the runner's temp folder (RUNNER_TEMP), and check that it may be written to.";
-        return { problems: [failure("bad-input", `${what} cannot be written: ${messageOf(error)}.`, fix)] };
+        return { problems: [failure(codeOfLostWrite(error), `${what} cannot be written: ${messageOf(error)}.`, fix)] };
       }
     },
   };

@@ -4,7 +4,7 @@ import type { Request } from "../config/request.js";
 import { flagOf, SETTINGS, variableOf } from "../config/settings.js";
 import { boolean } from "../config/values.js";
 import { InputError } from "../model/problem.js";
-import { didYouMean } from "../model/words.js";
+import { didYouMean } from "../util/words.js";
 import { COMMANDS, type Command, takes } from "./commands.js";
 
 /** `fromFiles` are the settings whose values in the request are still the paths of their files. */

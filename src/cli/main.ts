@@ -1,8 +1,8 @@
 import manifest from "../../package.json" with { type: "json" };
-import { Secrets } from "../model/secrets.js";
-import { couldNotRun } from "../outputs/headline.js";
 import { progressBar, progressLines } from "../outputs/terminal/progress.js";
 import { renderTerminal } from "../outputs/terminal/terminal.js";
+import { couldNotRun } from "../outputs/view/headline.js";
+import { Secrets } from "../secrets/secrets.js";
 import { startDebugLog } from "../system/debug.js";
 import { childEnvironment } from "../system/environment.js";
 import type { FrontEnd } from "../system/session.js";

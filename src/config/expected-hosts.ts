@@ -1,7 +1,7 @@
-import { unique } from "../model/collections.js";
 import type { ExpectedHosts } from "../model/policy.js";
 import { InputError } from "../model/problem.js";
-import { count } from "../model/words.js";
+import { unique } from "../util/collections.js";
+import { count } from "../util/words.js";
 import { hostsInTable, isColumnHeading, isHostLike } from "./host-table.js";
 import type { Paths } from "./paths.js";
 import { eachEntry, MEBIBYTE, readTextOrPipe } from "./text-file.js";

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { InputError } from "../model/problem.js";
-import { listed } from "../model/words.js";
+import { listed } from "../util/words.js";
 
 const DELIMITERS = [",", ";", "\t"];
 /** How far down a title may push the header. */

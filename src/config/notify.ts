@@ -2,7 +2,7 @@
 
 import { isMap, isScalar, isSeq } from "yaml";
 import { InputError } from "../model/problem.js";
-import { didYouMean } from "../model/words.js";
+import { didYouMean } from "../util/words.js";
 import { MOST_MASKED } from "./yaml-document.js";
 import { type Entry, YamlReader } from "./yaml-reader.js";
 

@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, relative, resolve } from "node:path";
 import { InputError } from "../model/problem.js";
-import type { Place } from "../model/report.js";
+import type { Place } from "../model/report/report.js";
 
 /** No shell expands an input, so `~` is Rollcall's to expand. */
 export function locate(folder: string, path: string): string {

@@ -1,8 +1,8 @@
 import { MODES, type Mode } from "../model/modes.js";
 import { failure, InputError, warning } from "../model/problem.js";
-import type { Problem } from "../model/report.js";
-import type { Secrets } from "../model/secrets.js";
-import { didYouMean } from "../model/words.js";
+import type { Problem } from "../model/report/report.js";
+import type { Secrets } from "../secrets/secrets.js";
+import { didYouMean } from "../util/words.js";
 import { secretsInChannels } from "./notify.js";
 import { SETTINGS, type Settings } from "./settings.js";
 import { choice, parseValue } from "./values.js";

@@ -298,6 +298,11 @@ export const TOPICS = {
       modes: JUDGING,
       about: "The inventory's new host count, to accept that the others have left.",
     },
+    accept_job: {
+      type: boolean,
+      modes: ["run", "merge"],
+      about: "Make this step's playbooks and tags the job of the scope.",
+    },
     escalate_after: {
       type: wholeNumber(1, 1000),
       modes: JUDGING,

@@ -3,7 +3,7 @@ import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs"
 import { addAbortSignal } from "node:stream";
 import { decodeBuffer } from "encoding-sniffer";
 import { InputError } from "../model/problem.js";
-import { messageOf } from "../model/words.js";
+import { messageOf } from "../util/words.js";
 import { isPipeOrDevice, openInput } from "./open-input.js";
 
 export const MEBIBYTE = 1024 * 1024;

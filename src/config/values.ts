@@ -1,7 +1,7 @@
 import { InputError } from "../model/problem.js";
-import type { Place } from "../model/report.js";
+import type { Place } from "../model/report/report.js";
 import { MOST_SHARDS, type Shard } from "../model/shard.js";
-import { didYouMean, number, shortened } from "../model/words.js";
+import { didYouMean, number, shortened } from "../util/words.js";
 
 /**
  * A kind of value. Inputs, flags and the policy file all spell it the same way. These are not zod schemas, because

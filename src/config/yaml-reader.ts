@@ -1,7 +1,7 @@
 import { isAlias, isMap, isScalar, isSeq } from "yaml";
 import { InputError } from "../model/problem.js";
-import type { Place } from "../model/report.js";
-import { didYouMean } from "../model/words.js";
+import type { Place } from "../model/report/report.js";
+import { didYouMean } from "../util/words.js";
 import { parseValue, type ValueType } from "./values.js";
 import { parseYaml, type YamlDocument } from "./yaml-document.js";
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { getOctokit } from "@actions/github";
 import pRetry from "p-retry";
-import { duration } from "../model/words.js";
+import { duration } from "../util/words.js";
 import { explain, GitHubError, isUncertain, type Permission, rateLimitSeconds } from "./errors.js";
 import type { Access } from "./workflow.js";
 
@@ -103,20 +103,14 @@ export class GitHub {
 
   async #send<T>(send: Send<T>): Promise<T> {
     const { owner, repo } = this.#access;
-    const late = new AbortController();
-    const timer = setTimeout(
-      () => late.abort(new Error(`none in ${duration(ANSWER_WITHIN_MS / 1000)}`)),
-      ANSWER_WITHIN_MS,
-    );
-    try {
-      const signal = AbortSignal.any([this.#signal, late.signal]);
-      const { data } = await send(this.#api, { owner, repo, request: { signal } });
-      // Octokit hands over a body that was cut off, or a proxy's page, as a string.
-      if (typeof data !== "object" || data === null || data instanceof ArrayBuffer) throw new Error("it was not JSON");
-      return data;
-    } finally {
-      clearTimeout(timer);
-    }
+    const late = AbortSignal.timeout(ANSWER_WITHIN_MS);
+    const signal = AbortSignal.any([this.#signal, late]);
+    const { data } = await send(this.#api, { owner, repo, request: { signal } }).catch((error) => {
+      throw late.aborted ? new Error(`none in ${duration(ANSWER_WITHIN_MS / 1000)}`) : error;
+    });
+    // Octokit hands over a body that was cut off, or a proxy's page, as a string.
+    if (typeof data !== "object" || data === null || data instanceof ArrayBuffer) throw new Error("it was not JSON");
+    return data;
   }
 
   async #waitOut(seconds: number): Promise<void> {

@@ -1,4 +1,4 @@
-import { messageOf } from "../model/words.js";
+import { messageOf } from "../util/words.js";
 
 /** As a workflow's `permissions` spells it. */
 export type Permission = `${"contents" | "issues" | "pull-requests"}: ${"read" | "write"}`;

@@ -3,11 +3,12 @@ import type { Evidence } from "../model/evidence.js";
 import { onlyProblems, withProblems } from "../model/evidence.js";
 import type { Mode } from "../model/modes.js";
 import { failure, isError, problemOf } from "../model/problem.js";
-import { namesOf } from "../model/words.js";
 import type { Gatherer, JobContext } from "../modes/mode.js";
 import { Scratch } from "../system/scratch.js";
-import { Draft } from "./draft.js";
-import type { Job } from "./start.js";
+import { namesOf } from "../util/words.js";
+import { Draft } from "./judge/draft.js";
+import { withProvenance } from "./provenance.js";
+import type { Job } from "./start/start.js";
 
 /** A job loads only its own mode, which keeps its start short. */
 const GATHERERS: Record<Mode | "catchUp", () => Promise<Gatherer>> = {
@@ -17,22 +18,16 @@ const GATHERERS: Record<Mode | "catchUp", () => Promise<Gatherer>> = {
   audit: async () => (await import("../modes/audit.js")).audit,
   heartbeats: async () => (await import("../modes/heartbeats.js")).heartbeats,
   merge: async () => (await import("../modes/merge.js")).merge,
-  trend: async () => (await import("../modes/trend.js")).trend,
+  // A trend gathers nothing. It judges what the history already has.
+  trend: async () => async () => onlyProblems([]),
 };
 
 function contextOf(job: Job): JobContext {
   const { history } = job;
-  const preview: JobContext["preview"] = (evidence, other) => {
-    const draft = new Draft({ ...job, policy: other?.policy ?? job.policy }, evidence);
-    if (other) draft.useHistory(other.series);
-    const { judgement, view } = draft.decision;
-    return { ...judgement, history: view?.history, members: view?.members ?? [] };
-  };
   return {
     history: history?.atStart,
     readScope: history && ((scope) => history.read(scope)),
-    preview,
-    wouldPass: (evidence) => preview(evidence).verdict === "pass",
+    wouldPass: (probed) => new Draft(job, { ...probed, kind: "probe" }).decision.judgement.verdict === "pass",
   };
 }
 
@@ -55,9 +50,7 @@ async function runMode(job: Job): Promise<Evidence> {
     if (frontEnd.signal.aborted) return onlyProblems([]);
     // After a lost write, what was thrown is only a consequence.
     const lostWrites = scratch?.diskProblems().filter(isError) ?? [];
-    return onlyProblems(
-      lostWrites.length > 0 ? lostWrites.map((problem) => ({ ...problem, code: "bad-input" })) : [problemOf(error)],
-    );
+    return onlyProblems(lostWrites.length > 0 ? lostWrites : [problemOf(error)]);
   } finally {
     scratch?.remove();
   }
@@ -65,7 +58,7 @@ async function runMode(job: Job): Promise<Evidence> {
 
 /** Runs the job's mode. Whatever goes wrong in it becomes a problem in the evidence. */
 export async function gather(job: Job): Promise<Evidence> {
-  const evidence = await runMode(job);
+  const evidence = withProvenance(await runMode(job), job, new Date());
   const { signal } = job.frontEnd;
   if (!signal.aborted) return evidence;
   const message = `Rollcall was stopped by ${signal.reason}, so this report is partial.`;

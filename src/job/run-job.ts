@@ -1,15 +1,15 @@
 import type { Request } from "../config/request.js";
-import type { Report } from "../model/report.js";
+import type { Report } from "../model/report/report.js";
 import type { FileOutput } from "../outputs/files/files.js";
 import type { Output } from "../outputs/output.js";
 import { retryTerms } from "../sources/ansible/command/retry.js";
 import { timed } from "../system/debug.js";
 import type { FrontEnd } from "../system/session.js";
-import { commentOutput } from "./comment-output.js";
-import { Draft } from "./draft.js";
 import { gather } from "./gather.js";
-import { publish } from "./publish.js";
-import { type Job, startJob } from "./start.js";
+import { Draft } from "./judge/draft.js";
+import { commentOutput } from "./publish/comment-output.js";
+import { publish } from "./publish/publish.js";
+import { type Job, startJob } from "./start/start.js";
 
 /** What a front end needs in order to make outputs of its own. */
 export interface Ended {
@@ -29,7 +29,7 @@ export async function runJob(
   const evidence = await timed(`Gathering, in mode ${job.mode},`, () => gather(job));
   const draft = new Draft(job, evidence);
   const ofHistory = history
-    ? await timed("Recording", async () => (await import("./record.js")).record(job, history, draft))
+    ? await timed("Recording", async () => (await import("./record/record.js")).record(job, history, draft))
     : [];
   const { judgement } = await timed("Judging", () => draft.decision);
   const retry = retryTerms(judgement.hosts, evidence.roster);
@@ -40,8 +40,8 @@ export async function runJob(
   ];
   // The comment follows the files, so that it is seldom seen with a verdict that a full disk then overturns.
   const comment = await commentOutput(job, draft);
-  const told = job.channels ? (await import("./notify.js")).notifications(job, draft, job.channels) : [];
-  const outputs = [...ofHistory, ...replaceable, ...frontEndOutputs({ files, retry }), ...comment, ...told, ...pipes];
+  const alerts = job.channels ? (await import("./publish/notify.js")).notifications(job, draft, job.channels) : [];
+  const outputs = [...ofHistory, ...replaceable, ...frontEndOutputs({ files, retry }), ...comment, ...alerts, ...pipes];
   await timed("Publishing", () => publish(outputs, draft));
   return { report: draft.report, settings: job.settings };
 }

@@ -111,6 +111,10 @@ export const REASONS = {
     why: "a variable sent the connection to another machine",
     fix: "Take `ansible_host` and `ansible_port` out of the extra variables, the play's `vars` and `set_fact`, or give each host its own.",
   },
+  "other-machine": {
+    why: "its address now leads to another host's machine",
+    fix: "Give the host its own address again. If the two are one machine now, `aliases: true` on their group in the policy accepts it.",
+  },
   delegated: {
     why: "the tasks were delegated to another host",
     fix: "Add a task that connects, such as `ping`, or set `on_untouched: probe`.",

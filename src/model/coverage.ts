@@ -1,5 +1,5 @@
-import { indexBy } from "./collections.js";
-import type { Host, Report } from "./report.js";
+import { indexBy } from "../util/collections.js";
+import type { Host, Report } from "./report/report.js";
 import { isReached, isTargeted, STATUSES, type Status } from "./status.js";
 import { hasChanged } from "./work.js";
 
@@ -7,6 +7,9 @@ export interface ReachCounts {
   targeted: number;
   reached: number;
 }
+
+/** What is counted of a host, in a run or in the history. */
+export type Counted = Pick<Host, "name" | "status" | "groups" | "converged" | "waiver" | "work">;
 
 export function countReach(hosts: readonly Pick<Host, "status">[]): ReachCounts {
   return { targeted: hosts.filter(isTargeted).length, reached: hosts.filter(isReached).length };
@@ -21,7 +24,7 @@ export function shownCoverage({ targeted, reached }: ReachCounts): string {
   return targeted === 0 ? "" : String(Math.floor((1000 * reached) / targeted) / 10);
 }
 
-export function countsOf(hosts: readonly Host[]): Report["counts"] {
+export function countsOf(hosts: readonly Counted[]): Report["counts"] {
   const byStatus = Object.fromEntries(STATUSES.map((status) => [status, 0])) as Record<Status, number>;
   for (const { status } of hosts) byStatus[status] += 1;
   return {
@@ -37,7 +40,7 @@ export function leastCoveredFirst(a: ReachCounts & { name: string }, b: ReachCou
   return (coverageOf(a) ?? 0) - (coverageOf(b) ?? 0) || (a.name < b.name ? -1 : 1);
 }
 
-export function coverageByGroup(hosts: readonly Host[]): Report["groups"] {
+export function coverageByGroup(hosts: readonly Counted[]): Report["groups"] {
   return [...indexBy(hosts.filter(isTargeted), (host) => host.groups)]
     .map(([name, members]) => {
       const counts = countReach(members);

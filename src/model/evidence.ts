@@ -1,9 +1,9 @@
 import { REASONS, type Reason } from "./causes.js";
-import type { Member } from "./past.js";
-import type { Host, ObservedHost, Place, Problem, Report } from "./report.js";
+import type { Kind } from "./kind.js";
+import type { Host, ObservedHost, Place, Problem, Report } from "./report/report.js";
 import type { Shard } from "./shard.js";
 import type { EvidenceKind, Status } from "./status.js";
-import { worse } from "./status.js";
+import { isHealthy, worse } from "./status.js";
 import type { WhatRan } from "./what-ran.js";
 import type { TaskInfo } from "./work.js";
 
@@ -12,11 +12,15 @@ export interface Roster {
   /** Each host's groups. */
   hosts: Map<string, string[]>;
   groups: string[];
+  /** The controller, and the hosts whose own entry or group gives them a local connection. */
+  local?: string[];
 }
 
 /** What a mode gathers, and `judge` turns into a verdict. */
 export interface Evidence {
   hosts: Host[];
+  /** A source sets it only where it knows better than the job's settings. */
+  kind?: Kind;
   /** What is wrong whatever the policy says. */
   problems: Problem[];
   ansible: Report["ansible"];
@@ -27,8 +31,6 @@ export interface Evidence {
   unmatchedPlays?: { name: string; terms: string[]; place?: Place; inShardOnly?: boolean }[];
   /** Set where rule 3 allows for no target: every play matched only local hosts, or other shards have the targets. */
   allowsNoTarget?: boolean;
-  /** The hosts are as earlier runs left them. Those runs have been judged and recorded already. */
-  isFromHistory?: boolean;
   /** What the hosts' `results` refer to. Unset where the source shows no work. */
   tasks?: TaskInfo[];
   /** How many hosts of the inventory, within the limit, no play targets. */
@@ -38,13 +40,9 @@ export interface Evidence {
   ran?: WhatRan;
   /** Ansible gave up on a play, whether or not any of the hosts that it was given were left to play. */
   wasAborted?: boolean;
-  /** In a merge: when its oldest part began. Merging old reports again must not renew a deadline. */
-  playedAt?: string;
   stillOwed?: Report["still_owed"];
   /** The hosts whose deadline this job answers for, over all shards. Unset where it judges no deadline, as in a probe. */
   withinLimit?: string[];
-  /** In a trend of every scope: each one, judged by itself. */
-  scopes?: (NonNullable<Report["scopes"]>[number] & { members: Member[]; problems: Problem[] })[];
   shard?: Shard;
   /** The targets of all shards together. */
   allTargets?: string[];
@@ -84,4 +82,12 @@ export function worseOf<T extends Finding>(first: T, second: T): T {
   const worst = worse(first, second);
   const task = worst.task ?? (worst.status === "failed" ? undefined : (first.task ?? second.task));
   return task === worst.task ? worst : { ...worst, task };
+}
+
+/** The date of a result that rests on several. Success is as old as its oldest part, and trouble as new as its newest. */
+export function observedAt(host: Pick<Host, "status">, times: readonly (string | undefined)[]): string | undefined {
+  return times
+    .filter(Boolean)
+    .sort()
+    .at(isHealthy(host) ? 0 : -1);
 }

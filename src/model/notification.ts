@@ -5,21 +5,23 @@ const amount = z.int().nonnegative();
 const time = z.iso.datetime();
 
 const event = z.object({
-  change: z.enum(["began", "joined", "ended"]).describe("`joined`: more hosts have the condition"),
-  key: z.string().describe("The same in every event of one condition"),
+  change: z.enum(["began", "joined", "ended"]).describe("`joined`: more hosts have the alert"),
+  key: z.string().describe("The same in every event of one alert"),
   kind: z.enum(["dark", "overdue", "changed", "failure"]),
   scope: z.string().optional(),
   segment: z
     .object({ kind: z.enum(["group", "subnet", "bastion", "runner"]), name: z.string() })
     .optional()
     .describe("What the dark hosts share"),
+  code: z.string().optional().describe("Of a failure: the code of its problem"),
+  task: z.string().optional().describe("Of a failure: the task that failed"),
   title: z.string().describe("What began or ended, in one line"),
   cause: z.string().optional().describe("Why, in Rollcall's words. For `ended`: what became of the hosts"),
-  since: time.describe("When the condition began"),
+  since: time.describe("When the alert began"),
   host_count: amount,
   hosts: z.array(z.string()).describe("The first ten. For `joined`, the new hosts come first"),
   joined_count: amount.optional(),
-  moved: z.boolean().optional().describe("It ended only because its hosts are now in another condition"),
+  moved: z.boolean().optional().describe("It ended only because its hosts are now in another alert"),
   owners: z.array(z.string()),
   next: z.string().optional().describe("The next thing to do"),
 });

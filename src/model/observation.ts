@@ -1,10 +1,10 @@
 import type { Cause, Reason } from "./causes.js";
-import type { Host } from "./report.js";
+import type { Host } from "./report/report.js";
 import type { EvidenceKind } from "./status.js";
 
 export type TaskOutcome = "ok" | "changed" | "skipped" | "failed" | "unreachable";
 
-export interface Failure {
+export interface TaskFailure {
   message?: string;
   task?: Host["task"];
 }
@@ -18,11 +18,13 @@ export interface Observation {
   /** The host's last connection attempt failed. Without a `cause`, the message gives it. */
   outage?: { message: string; evidence: EvidenceKind; wasConnected: boolean; cause?: Cause };
   /** The login worked, but Ansible could not start its tasks, and none has worked since. */
-  setupFailure?: Failure & { evidence: EvidenceKind };
+  setupFailure?: TaskFailure & { evidence: EvidenceKind };
   /** A task failed, and the playbook neither ignored nor rescued it. With `isSetup`, its module never started. */
-  failure?: Failure & { isSetup?: boolean };
+  failure?: TaskFailure & { isSetup?: boolean };
   /** Why the host was not played to the end, if it was not. */
   unfinished?: string;
+  /** Set where that was not the host's own doing. */
+  heldBack?: "never-started" | "interrupted";
   /** Why nothing connected to the host. Used only where nothing did. */
   noContact?: { reason: Reason; detail?: string };
 }

@@ -1,5 +1,5 @@
 import type { Cause } from "./causes.js";
-import type { Host, Place, Report } from "./report.js";
+import type { Host, Place, Report } from "./report/report.js";
 
 export interface Waiver {
   /** Hosts, groups or globs. */

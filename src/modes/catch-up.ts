@@ -1,12 +1,11 @@
-import type { Series } from "../history/format.js";
-import type { Owed } from "../history/owed.js";
-import { owedIn } from "../history/owed.js";
+import type { Owed } from "../history/fleet/owed.js";
+import { owedIn } from "../history/fleet/owed.js";
+import type { Series } from "../history/format/series.js";
 import type { Evidence, Finding } from "../model/evidence.js";
 import { onlyProblems, withProblems } from "../model/evidence.js";
 import { InputError, warning } from "../model/problem.js";
-import type { Problem } from "../model/report.js";
+import type { Problem } from "../model/report/report.js";
 import { isReached } from "../model/status.js";
-import { countAndNames, listed, namesOf } from "../model/words.js";
 import type { Invocation } from "../sources/ansible/command/invocation.js";
 import { prepareInvocation } from "../sources/ansible/command/invocation.js";
 import { type RunPlaybooks, withPlaybooks } from "../sources/ansible/prepare.js";
@@ -18,6 +17,7 @@ import { requireSurvey } from "../sources/ansible/survey/survey.js";
 import { whatRan } from "../sources/ansible/what-ran.js";
 import { probeHosts } from "../sources/probe/probe.js";
 import type { Session } from "../system/session.js";
+import { countAndNames, listed, namesOf } from "../util/words.js";
 import type { JobContext } from "./mode.js";
 
 /** The owed hosts that answer a probe now. A host that no probe can prove is not played, and is told of. */

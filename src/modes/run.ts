@@ -1,8 +1,7 @@
 import type { Evidence, Finding } from "../model/evidence.js";
 import { failure, InputError, provisional, warning } from "../model/problem.js";
-import type { Problem } from "../model/report.js";
+import type { Problem } from "../model/report/report.js";
 import { isDown, isTargeted } from "../model/status.js";
-import { listed, namesOf } from "../model/words.js";
 import { type Invocation, prepareInvocation } from "../sources/ansible/command/invocation.js";
 import { excluding } from "../sources/ansible/command/limit.js";
 import { withMachines } from "../sources/ansible/machines.js";
@@ -15,6 +14,7 @@ import { withBastions } from "../sources/probe/bastions.js";
 import { probeHosts } from "../sources/probe/probe.js";
 import { probeTargets } from "../sources/probe/targets.js";
 import type { Session } from "../system/session.js";
+import { listed, namesOf } from "../util/words.js";
 import type { JobContext } from "./mode.js";
 
 /** Why the playbook must not start after this preflight, if it must not. */

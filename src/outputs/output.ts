@@ -1,5 +1,5 @@
-import type { IssueNote } from "../model/history-fields.js";
-import type { Problem, Report } from "../model/report.js";
+import type { IssueNote } from "../model/report/history-fields.js";
+import type { Problem, Report } from "../model/report/report.js";
 
 /** What publishing adds to the report. */
 export interface Published {

@@ -1,8 +1,10 @@
-import { ensure, mapValues, unique } from "../model/collections.js";
-import { toRanges } from "../model/ranges.js";
-import type { Host } from "../model/report.js";
-import type { TaskInfo, TaskResult } from "../model/work.js";
-import { isWork, TASK_RESULTS, tasksWith } from "../model/work.js";
+import type { Host } from "../model/report/report.js";
+import type { TaskResult } from "../model/task-results.js";
+import { TASK_RESULTS } from "../model/task-results.js";
+import type { TaskInfo } from "../model/work.js";
+import { isWork, tasksWith } from "../model/work.js";
+import { ensure, mapValues, unique } from "../util/collections.js";
+import { toRanges } from "../util/ranges.js";
 
 const MOST_FILES = 20;
 const MOST_ERRORS = 3;

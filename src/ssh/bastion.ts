@@ -1,7 +1,8 @@
 import type { Client } from "ssh2";
 import { type Deadline, deadline } from "./deadline.js";
-import { type Dialled, type Down, undecided } from "./dial.js";
+import type { Dialled, Down } from "./dial.js";
 import type { Endpoint } from "./endpoints.js";
+import { undecided } from "./undecided.js";
 
 /** SSH_OPEN_CONNECT_FAILED, in RFC 4254. */
 const CONNECT_FAILED = 2;

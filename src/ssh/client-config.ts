@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { Semaphore } from "async-mutex";
-import { ensure, unique } from "../model/collections.js";
+import { ensure, unique } from "../util/collections.js";
 import { wildcardToRegExp } from "./wildcard.js";
 
 /** What `ssh -G` prints: each option's values, one a line, by its lower-case name. */

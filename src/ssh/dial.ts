@@ -4,6 +4,8 @@ import type { Duplex } from "node:stream";
 import type { Cause } from "../model/causes.js";
 import { deadline } from "./deadline.js";
 import type { Endpoint } from "./endpoints.js";
+import type { Undecided } from "./undecided.js";
+import { undecided } from "./undecided.js";
 
 /** The network gave a definite no, on the very route that OpenSSH would take. */
 export interface Down {
@@ -11,17 +13,6 @@ export interface Down {
   cause: Cause;
   message: string;
   address?: string;
-}
-
-/** Anything else that went wrong. It may be ssh2's fault, so it proves nothing. */
-export interface Undecided {
-  kind: "undecided";
-  /** For the debug log. */
-  why: string;
-}
-
-export function undecided(why: string): Undecided {
-  return { kind: "undecided", why };
 }
 
 export type Dialled = { kind: "open"; stream: Duplex; address?: string } | Down | Undecided;

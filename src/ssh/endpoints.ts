@@ -1,13 +1,14 @@
 import { userInfo } from "node:os";
 import { resolve } from "node:path";
 import type { Algorithms } from "ssh2";
-import { ensure, unique } from "../model/collections.js";
+import { ensure, unique } from "../util/collections.js";
 import { algorithmsOf } from "./algorithms.js";
 import { type ClientConfig, ClientConfigs, configFileOf, type Tools } from "./client-config.js";
-import { type Undecided, undecided } from "./dial.js";
 import { Identities, type Identity } from "./identities.js";
 import { isTrusted, KnownHosts, type KnownKey } from "./known-hosts.js";
 import { hasOnlyKnownFlags, unmodelledOption } from "./modelled.js";
+import type { Undecided } from "./undecided.js";
+import { undecided } from "./undecided.js";
 
 /** A connection that ssh2 can make just as OpenSSH would. */
 export interface Endpoint {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import ssh2, { type ParsedKey } from "ssh2";
-import { ensure } from "../model/collections.js";
+import { ensure } from "../util/collections.js";
 import { ask, type Tools } from "./client-config.js";
 
 export interface Identity {

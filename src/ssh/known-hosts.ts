@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { Mutex } from "async-mutex";
-import { ensure } from "../model/collections.js";
+import { ensure } from "../util/collections.js";
 import { wildcardToRegExp } from "./wildcard.js";
 
 export interface KnownKey {

@@ -2,8 +2,9 @@ import { createPrivateKey, type KeyObject, sign } from "node:crypto";
 import type { Duplex } from "node:stream";
 import ssh2, { type Client, type ParsedKey, type SignCallback, type SigningRequestOptions } from "ssh2";
 import { deadline } from "./deadline.js";
-import { type Undecided, undecided } from "./dial.js";
 import type { Endpoint } from "./endpoints.js";
+import type { Undecided } from "./undecided.js";
+import { undecided } from "./undecided.js";
 
 const MOST_OUTPUT = 64 * 1024;
 const RSA_SIGNATURES: Record<string, string> = { sha1: "ssh-rsa", sha256: "rsa-sha2-256", sha512: "rsa-sha2-512" };

@@ -2,11 +2,13 @@ import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Semaphore } from "async-mutex";
 import type { Client } from "ssh2";
-import { ensure } from "../model/collections.js";
+import { ensure } from "../util/collections.js";
 import { Bastion } from "./bastion.js";
-import { type Dialled, type Down, dial, type Undecided, undecided } from "./dial.js";
+import { type Dialled, type Down, dial } from "./dial.js";
 import type { Endpoint } from "./endpoints.js";
 import { logIn, type RemoteCommand, runCommand } from "./login.js";
+import type { Undecided } from "./undecided.js";
+import { undecided } from "./undecided.js";
 
 export interface SweepLimits {
   /** Logins under way. They cost CPU here and on the host. */

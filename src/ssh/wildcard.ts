@@ -1,5 +1,5 @@
-import { joinAtStars } from "../model/glob.js";
-import { escapeRegExp } from "../model/words.js";
+import { joinAtStars } from "../util/glob.js";
+import { escapeRegExp } from "../util/words.js";
 
 /** OpenSSH's patterns know only `*` and `?`. Unlike in Ansible's, a bracket is itself, as in `[host]:2222`. */
 export function wildcardToRegExp(pattern: string, flags = ""): RegExp {

@@ -6,7 +6,7 @@ import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import which from "which";
 import { InputError } from "../model/problem.js";
-import { messageOf } from "../model/words.js";
+import { messageOf } from "../util/words.js";
 import { debug, debugCommand, secondsSince } from "./debug.js";
 import { MARKER_VARIABLE, ProcessTree } from "./process-tree.js";
 import type { Leftover, Scratch } from "./scratch.js";

@@ -1,5 +1,5 @@
 import { join } from "shlex";
-import { REDACTED, type Secrets } from "../model/secrets.js";
+import { REDACTED, type Secrets } from "../secrets/secrets.js";
 
 let log: { secrets: Secrets; write(line: string): void } | undefined;
 

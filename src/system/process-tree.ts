@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { indexBy } from "../model/collections.js";
+import { indexBy } from "../util/collections.js";
 
 /** Every child gets a unique value of this variable, by which its descendants are known even once orphaned. */
 export const MARKER_VARIABLE = "ROLLCALL_PROCESS";

@@ -8,8 +8,8 @@ import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, rmSync,
 import { connect, createServer } from "node:net";
 import { hostname, tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { unique } from "../model/collections.js";
-import { messageOf } from "../model/words.js";
+import { unique } from "../util/collections.js";
+import { messageOf } from "../util/words.js";
 import { debug } from "./debug.js";
 
 const FOLDER_NAME = /^rollcall-[\da-f]{12}$/;

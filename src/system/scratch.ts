@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { isInside } from "../config/paths.js";
 import { failure, InputError, TEMP_FIX, warning } from "../model/problem.js";
-import type { Problem } from "../model/report.js";
-import { messageOf } from "../model/words.js";
+import type { Problem } from "../model/report/report.js";
+import { messageOf } from "../util/words.js";
 import { Claim, newFolderName, removeFolder, tempFolders } from "./scratch-claim.js";
 
 /** What a killed Rollcall would leave behind. The action's post step removes it. */

@@ -1,7 +1,7 @@
 import type { Paths } from "../config/paths.js";
 import type { Settings } from "../config/settings.js";
 import type { Policy } from "../model/policy.js";
-import type { Secrets } from "../model/secrets.js";
+import type { Secrets } from "../secrets/secrets.js";
 import type { Stream } from "./child.js";
 import type { Leftover, Scratch } from "./scratch.js";
 

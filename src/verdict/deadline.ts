@@ -1,22 +1,28 @@
-import type { NonEmpty } from "../model/collections.js";
-import { groupsOf } from "../model/collections.js";
 import type { Evidence } from "../model/evidence.js";
-import type { Past, PastHost } from "../model/past.js";
 import type { Policy } from "../model/policy.js";
 import { isInGroup } from "../model/policy.js";
 import { failure, warning } from "../model/problem.js";
-import type { Host, Problem } from "../model/report.js";
+import type { Host, Problem } from "../model/report/report.js";
 import { shardOf } from "../model/shard.js";
-import { countAndNames, duration, namesOf } from "../model/words.js";
+import type { NonEmpty } from "../util/collections.js";
+import { groupsOf } from "../util/collections.js";
+import { countAndNames, duration, namesOf } from "../util/words.js";
 import { currentWaivers, waiverFinder } from "./waivers.js";
 
 /** The part of the time after which a host that has not converged warns. */
 const WARN_AFTER = 0.8;
 
-export interface Deadline {
+interface Dated extends Pick<Host, "name" | "groups"> {
+  firstTargeted: string;
+  lastConverged: string | null;
+}
+
+/** When a host must have converged again. */
+export interface Due {
+  host: Dated;
   /** The host's `max_unconverged`. */
   seconds: number;
-  due: Date;
+  time: Date;
   state: "in-time" | "near" | "overdue";
 }
 
@@ -29,7 +35,7 @@ export function hasDeadlines(policy: Policy): boolean {
 }
 
 /** Finds when a host must have converged again. Where several deadlines apply to it, the longest holds. */
-export function deadlineFinder(policy: Policy, now: Date): (host: Omit<PastHost, "isInPlays">) => Deadline | undefined {
+export function dueFinder(policy: Policy, now: Date): (host: Dated) => Due | undefined {
   const groups = withDeadline(policy.groups);
   const waiversOf = waiverFinder(currentWaivers(withDeadline(policy.waivers), now));
   return (host) => {
@@ -37,27 +43,23 @@ export function deadlineFinder(policy: Policy, now: Date): (host: Omit<PastHost,
     const rules = [...(own.length > 0 ? own : [policy]), ...waiversOf(host)];
     const seconds = Math.max(...rules.map(({ max_unconverged = 0 }) => max_unconverged));
     const since = Date.parse(host.lastConverged ?? host.firstTargeted);
-    const due = new Date(since + 1000 * seconds);
+    const time = new Date(since + 1000 * seconds);
     // `never` is infinite, which is no date.
-    if (seconds === 0 || !(due.getUTCFullYear() < 10_000)) return undefined;
+    if (seconds === 0 || !(time.getUTCFullYear() < 10_000)) return undefined;
     const used = (now.getTime() - since) / (1000 * seconds);
-    return { seconds, due, state: used >= 1 ? "overdue" : used >= WARN_AFTER ? "near" : "in-time" };
+    return { host, seconds, time, state: used >= 1 ? "overdue" : used >= WARN_AFTER ? "near" : "in-time" };
   };
 }
 
-/** The hosts of the scope that this job answers for. */
-export function membersWithinLimit(
-  { withinLimit = [], shard, isFromHistory }: Evidence,
-  { members }: Past,
-): PastHost[] {
-  if (isFromHistory) return members;
-  const names = new Set(withinLimit);
-  return members.filter(({ name }) => names.has(name) && (!shard || shardOf(name, shard.total) === shard.index));
+/** The hosts whose deadline this job answers for. Unset where it judges no deadline. */
+export function answeredFor({ withinLimit, shard, hosts }: Evidence): Set<string> | undefined {
+  const isOwn = (name: string): boolean => !shard || shardOf(name, shard.total) === shard.index;
+  return withinLimit && new Set([...withinLimit.filter(isOwn), ...namesOf(hosts)]);
 }
 
-function lateProblem(late: NonEmpty<Deadline & { host: PastHost }>): Problem {
-  const hosts = late.toSorted((a, b) => +a.due - +b.due);
-  const { seconds, state, due, host } = hosts[0] ?? late[0];
+function lateProblem(late: NonEmpty<Due>): Problem {
+  const hosts = late.toSorted((a, b) => +a.time - +b.time);
+  const { seconds, state, time, host } = hosts[0] ?? late[0];
   const [subject, have] = [countAndNames(hosts.map((one) => one.host)), hosts.length === 1 ? "has" : "have"];
   const last = host.lastConverged
     ? `last converged on ${host.lastConverged.slice(0, 10)}`
@@ -74,38 +76,21 @@ function lateProblem(late: NonEmpty<Deadline & { host: PastHost }>): Problem {
       )
     : warning(
         "nearly-overdue",
-        `${subject} will be overdue from ${due.toISOString().slice(0, 16).replace("T", " ")} UTC, after ${duration(seconds)} without converging. ${host.name} ${last}.`,
+        `${subject} will be overdue from ${time.toISOString().slice(0, 16).replace("T", " ")} UTC, after ${duration(seconds)} without converging. ${host.name} ${last}.`,
         fix,
         extras,
       );
 }
 
 /** Hosts that have not converged within `max_unconverged`, or soon will not have. */
-export function deadlineProblems(
-  evidence: Evidence,
-  hosts: readonly Host[],
-  policy: Policy,
-  now: Date,
-  past?: Past,
-): Problem[] {
-  if (!hasDeadlines(policy) || !(evidence.withinLimit || evidence.isFromHistory)) return [];
-  if (!past) {
-    const fix = "Set `history_branch` or `history_dir`, and `scope`, here or in another job with this policy.";
-    return [
-      {
-        ...warning("unused-setting", "`max_unconverged` was not checked, since that needs the history.", fix),
-        origin: "policy",
-      },
-    ];
-  }
-  const deadlineOf = deadlineFinder(policy, now);
-  const converged = new Set(evidence.isFromHistory ? [] : namesOf(hosts.filter((host) => host.converged)));
-  const { playedAt = now.toISOString() } = evidence;
-  const late = membersWithinLimit(evidence, past).flatMap((known) => {
-    const isRenewed = converged.has(known.name) && playedAt > (known.lastConverged ?? "");
-    const host = isRenewed ? { ...known, lastConverged: playedAt } : known;
-    const deadline = deadlineOf(host);
-    return deadline && deadline.state !== "in-time" ? [{ ...deadline, host }] : [];
-  });
+export function deadlineProblems(dues: readonly (Due | undefined)[]): Problem[] {
+  const late = dues.flatMap((due) => (due && due.state !== "in-time" ? [due] : []));
   return groupsOf(late, ({ state, seconds }) => [state, seconds]).map(lateProblem);
+}
+
+/** For a job with no history. */
+export function uncheckedDeadlineProblems({ withinLimit }: Evidence, policy: Policy): Problem[] {
+  if (!withinLimit || !hasDeadlines(policy)) return [];
+  const fix = "Set `history_branch` or `history_dir`, and `scope`, here or in another job with this policy.";
+  return [warning("unused-setting", "`max_unconverged` was not checked, since that needs the history.", fix)];
 }

@@ -1,8 +1,8 @@
 import type { Evidence } from "../model/evidence.js";
 import { failure, isError } from "../model/problem.js";
-import type { Host, Problem } from "../model/report.js";
+import type { Host, Problem } from "../model/report/report.js";
 import { isDown } from "../model/status.js";
-import { count, listed, namesOf } from "../model/words.js";
+import { count, listed, namesOf } from "../util/words.js";
 
 const READ_LOG = "Read the end of Ansible's output.";
 const SEE_OTHERS = "Fix the other problems in this report. No setting accepts a non-zero exit.";

@@ -1,9 +1,9 @@
-import { indexBy, unique } from "../model/collections.js";
 import { type Evidence, found } from "../model/evidence.js";
 import type { ExpectedHosts, Policy } from "../model/policy.js";
 import { failure, warning } from "../model/problem.js";
-import type { Host, Problem, Report } from "../model/report.js";
-import { count, listed, namesOf } from "../model/words.js";
+import type { Host, Problem, Report } from "../model/report/report.js";
+import { indexBy, unique } from "../util/collections.js";
+import { count, listed, namesOf } from "../util/words.js";
 import { inventoryNames } from "./thresholds.js";
 import { currentWaivers, waiverFinder } from "./waivers.js";
 

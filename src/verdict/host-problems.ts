@@ -1,10 +1,11 @@
 import { CAUSES, type Cause, REASONS, STEP_NAMES } from "../model/causes.js";
-import { groupsOf, type NonEmpty } from "../model/collections.js";
 import { type Finding, wasPassedOver } from "../model/evidence.js";
-import { failure, type ProblemCode, warning } from "../model/problem.js";
-import type { Host, Problem } from "../model/report.js";
+import { failure, warning } from "../model/problem.js";
+import type { ProblemCode } from "../model/problem-table.js";
+import type { Host, Problem } from "../model/report/report.js";
 import { isDown, isGap } from "../model/status.js";
-import { countAndNames, listed, namesOf } from "../model/words.js";
+import { groupsOf, type NonEmpty } from "../util/collections.js";
+import { countAndNames, listed, namesOf } from "../util/words.js";
 import { darkSegments } from "./segments.js";
 
 const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
@@ -92,7 +93,9 @@ export function gapProblems(
     return [{ ...gapProblem(unwaived, exitCode), message, segment, severity: severityOf(unwaived) }];
   });
   const others = groupsOf(
-    hosts.filter((host) => isGap(host) && !host.undone && !host.waiver && !inSegment.has(host)),
+    hosts.filter(
+      (host) => isGap(host) && host.reason !== "other-machine" && !host.undone && !host.waiver && !inSegment.has(host),
+    ),
     (host) => [
       host.status,
       host.cause,
@@ -115,7 +118,7 @@ function failedProblem(hosts: NonEmpty<Host>): Problem {
       evidence === "heartbeat"
         ? "and wait for its next pull"
         : "then run again with the `retry_limit` output as `limit`";
-    return failure("failed", message, `Fix the task or the host, ${again}.`, about(hosts));
+    return failure("failed", message, `Fix the task or the host, ${again}.`, { ...about(hosts), task: task?.name });
   }
   const accept = evidence === "probe" ? " If a playbook is yet to set the host up, a waiver accepts it." : "";
   return failure(
@@ -127,10 +130,9 @@ function failedProblem(hosts: NonEmpty<Host>): Problem {
 }
 
 function incompleteProblem(hosts: NonEmpty<Host>, exitCode: number | null): Problem {
-  const [{ detail = "it ended early" }] = hosts;
+  const [{ detail = "it ended early", reason }] = hosts;
   // With no error, only `end_play` keeps a batch from starting.
-  const hint =
-    exitCode === 0 && detail.includes("serial batch") ? " To end one batch only, use `meta: end_batch`." : "";
+  const hint = exitCode === 0 && reason === "never-started" ? " To end one batch only, use `meta: end_batch`." : "";
   return failure(
     "incomplete",
     `The run did not finish on ${countAndNames(hosts)}: ${detail}.`,

@@ -30,5 +30,7 @@ export function statusOf(seen: Observation): Finding {
   if (!contact) return untouched(noContact?.reason ?? "no-task", noContact?.detail);
   if (failure?.isSetup) return { ...caused("failed", contact, "remote-setup", failure.message), task: failure.task };
   if (failure) return { ...found("failed", contact), ...failed };
-  return seen.unfinished ? found("incomplete", contact, seen.unfinished) : found("ok", contact);
+  if (!seen.unfinished) return found("ok", contact);
+  const reason = seen.heldBack;
+  return { ...found("incomplete", contact, seen.unfinished), reason };
 }

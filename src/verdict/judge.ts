@@ -1,20 +1,20 @@
 import { countsOf, coverageByGroup, coverageOf } from "../model/coverage.js";
 import type { Evidence } from "../model/evidence.js";
 import { withProblems } from "../model/evidence.js";
-import type { Past } from "../model/past.js";
 import type { Policy } from "../model/policy.js";
+import type { Prior } from "../model/prior.js";
 import { byImportance, failure, isError, provisional, warning } from "../model/problem.js";
-import type { Host, Problem, Report } from "../model/report.js";
+import type { Host, Problem, Report } from "../model/report/report.js";
 import { isReached, isTargeted } from "../model/status.js";
 import { isCatchUp } from "../model/what-ran.js";
-import { didYouMean } from "../model/words.js";
-import { deadlineProblems } from "./deadline.js";
+import { didYouMean } from "../util/words.js";
+import { withConsequences } from "./consequences.js";
+import { uncheckedDeadlineProblems } from "./deadline.js";
 import { exitProblems } from "./exit-code.js";
 import { absentHosts, NONE_ABSENT, withLikelyMatches, withUnlisted } from "./expected-hosts.js";
-import { fullRunProblems } from "./full-run.js";
 import { failureProblems, gapProblems, inferenceProblems, recapProblems } from "./host-problems.js";
 import { RequiredWork } from "./required-work.js";
-import { sameMachineProblems } from "./same-machine.js";
+import { sameMachineProblems, withoutStrays } from "./same-machine.js";
 import { summarizeTasks } from "./task-summary.js";
 import { applyThresholds, sizeProblems } from "./thresholds.js";
 import type { Waived } from "./waivers.js";
@@ -128,55 +128,62 @@ function runProblems(
   ];
 }
 
-function overTimeProblems(
-  evidence: Evidence,
-  hosts: readonly Host[],
-  policy: Policy,
-  now: Date,
-  past?: Past,
-): Problem[] {
-  return [
-    ...deadlineProblems(evidence, hosts, policy, now, past),
-    ...fromPolicy(policyUpkeep(hosts, evidence.roster, policy, now, past)),
-  ];
-}
-
 /** Whether the job speaks for the inventory. A catch-up does not, nor a job that ended before it saw any host. */
-function sawHosts({ roster, hosts, isFromHistory, ran }: Evidence): boolean {
-  return !isFromHistory && !isCatchUp(ran) && (roster !== undefined || hosts.length > 0);
+function sawHosts({ roster, hosts, ran }: Evidence): boolean {
+  return !isCatchUp(ran) && (roster !== undefined || hosts.length > 0);
 }
 
-/** The one place where evidence becomes a verdict, whatever the mode. `past` is set where there is a history. */
-export function judge(gathered: Evidence, policy: Policy, now: Date, past?: Past): Judgement {
-  const departed = (sawHosts(gathered) && past?.missing) || [];
-  const evidence = { ...withProblems(gathered, past?.problems ?? []), hosts: [...gathered.hosts, ...departed] };
+/** The hosts of one job, and what is wrong with them, before any deadline. */
+export interface Assessment {
+  hosts: Host[];
+  problems: Problem[];
+  absent?: ReturnType<typeof absentHosts>;
+}
+
+/** Holds the evidence to the policy, whatever the mode. `prior` is set where there is a history. */
+export function assess(gathered: Evidence, policy: Policy, now: Date, prior?: Prior): Assessment {
+  const departed = (sawHosts(gathered) && prior?.missing) || [];
+  const own = withoutStrays(gathered.hosts, policy, prior?.machines ?? new Map());
+  const evidence = {
+    ...withProblems(gathered, [...(prior?.problems ?? []), ...own.problems]),
+    hosts: [...own.hosts, ...departed],
+  };
   const absent = sawHosts(evidence) ? absentHosts(evidence, policy, now) : NONE_ABSENT;
   const required = new RequiredWork(evidence.tasks ?? [], evidence.hosts);
   const worked = judgeWork({ ...evidence, hosts: [...evidence.hosts, ...absent.hosts] }, policy, required);
-  // The history has applied the waivers to its own hosts.
-  const waived = evidence.isFromHistory
-    ? { hosts: worked, uncovered: [] }
-    : applyWaivers(worked, policy, now, past?.lastSeen);
-  const { hosts } = waived;
+  const waived = applyWaivers(worked, policy, now, prior?.lastSeen);
   const problems = [
     ...evidence.problems,
     ...absent.problems,
-    ...(evidence.isFromHistory ? [] : runProblems(evidence, waived, policy, required)),
-    ...(past ? fullRunProblems(evidence, past) : []),
-    // Where there are several scopes, each has been judged by itself.
-    ...(evidence.scopes ? [] : overTimeProblems(evidence, hosts, policy, now, past)),
-  ].sort(byImportance);
+    ...runProblems(evidence, waived, policy, required),
+    ...fromPolicy(prior ? [] : uncheckedDeadlineProblems(evidence, policy)),
+    ...fromPolicy(policyUpkeep(waived.hosts, evidence.roster, policy, now, prior?.lastSeen)),
+  ];
+  return { hosts: waived.hosts, problems, absent };
+}
+
+/** The one place where a verdict is made. */
+export function conclude(
+  { hosts, problems, absent = NONE_ABSENT }: Assessment,
+  { ansible, tasks, onChange }: Pick<Evidence, "ansible" | "tasks" | "onChange">,
+  policy: Policy,
+): Judgement {
   const counts = withUnlisted(countsOf(hosts), absent);
   return {
     verdict: problems.some(isError) ? "fail" : "pass",
     coverage: coverageOf(counts),
     counts,
-    ansible: evidence.ansible,
-    problems,
+    ansible,
+    problems: withConsequences(problems, hosts, ansible.exit_code).sort(byImportance),
     groups: coverageByGroup(hosts),
     hosts,
-    work_format: evidence.tasks && 2,
-    tasks: evidence.tasks && summarizeTasks(evidence.tasks, hosts),
-    on_change: policy.on_change ?? evidence.onChange,
+    work_format: tasks && 2,
+    tasks: tasks && summarizeTasks(tasks, hosts),
+    on_change: policy.on_change ?? onChange,
   };
+}
+
+/** Judges a job that has no history. */
+export function judge(evidence: Evidence, policy: Policy, now: Date): Judgement {
+  return conclude(assess(evidence, policy, now), evidence, policy);
 }

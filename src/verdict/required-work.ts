@@ -1,9 +1,11 @@
-import { ensure, indexBy, unique } from "../model/collections.js";
 import type { Policy } from "../model/policy.js";
 import { isInGroup } from "../model/policy.js";
-import type { Host } from "../model/report.js";
-import type { TaskInfo, TaskResult } from "../model/work.js";
-import { isWork, TASK_RESULTS, tasksWith, withoutRolePath } from "../model/work.js";
+import type { Host } from "../model/report/report.js";
+import type { TaskResult } from "../model/task-results.js";
+import { TASK_RESULTS } from "../model/task-results.js";
+import type { TaskInfo } from "../model/work.js";
+import { isWork, tasksWith, withoutRolePath } from "../model/work.js";
+import { ensure, indexBy, unique } from "../util/collections.js";
 import { type Shortfall, whyNoneDone, whyUndone } from "./shortfalls.js";
 import { has, judgeSteps, type Step } from "./work-rules.js";
 

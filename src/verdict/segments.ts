@@ -1,8 +1,8 @@
 import { CAUSES, type Cause } from "../model/causes.js";
-import { indexBy, unique } from "../model/collections.js";
-import type { Host, Segment } from "../model/report.js";
+import type { Host, Segment } from "../model/report/report.js";
 import { isDown, isReached, isTargeted } from "../model/status.js";
-import { count } from "../model/words.js";
+import { indexBy, unique } from "../util/collections.js";
+import { count } from "../util/words.js";
 
 /** Two hosts can be down by chance; it takes a third to point at a group or a subnet. */
 const LEAST_FOR_PLACE = 3;
@@ -23,6 +23,8 @@ export interface DarkSegment {
   hosts: Host[];
   /** The finding, as a sentence without its full stop. */
   claim: string;
+  /** Its last part: where to look. */
+  advice: string;
 }
 
 /** The cause of every one of these hosts being down, if they all are and share it. */
@@ -47,19 +49,22 @@ function runnerSegments(targets: readonly Host[]): DarkSegment[] {
     .map((cause) => {
       const hosts = of(cause);
       const which = hosts.length === targets.length ? "" : " that got this far";
-      const claim = `All ${count(hosts.length, "host")}${which} ${CAUSES[cause].happened}: look at ${RUNNER_SUSPECTS[cause]}, not the hosts`;
-      return { segment: { kind: "runner", name: "runner" }, cause, hosts, claim };
+      const advice = `look at ${RUNNER_SUSPECTS[cause]}, not the hosts`;
+      const claim = `All ${count(hosts.length, "host")}${which} ${CAUSES[cause].happened}: ${advice}`;
+      return { segment: { kind: "runner", name: "runner" }, cause, hosts, claim, advice };
     });
 }
 
 function bastionSegments(targets: readonly Host[]): DarkSegment[] {
+  const advice = "look at the bastion, not the hosts";
   return [...indexBy(targets, (host) => (host.via ? [host.via] : []))]
     .filter(([, hosts]) => hosts.length >= LEAST_FOR_DEPENDENCY && sharedCause(hosts) === "jump-host")
     .map(([name, hosts]) => ({
       segment: { kind: "bastion", name },
       cause: "jump-host",
       hosts,
-      claim: `All ${count(hosts.length, "host")} behind the bastion \`${name}\` were cut off: look at the bastion, not the hosts`,
+      claim: `All ${count(hosts.length, "host")} behind the bastion \`${name}\` were cut off: ${advice}`,
+      advice,
     }));
 }
 
@@ -86,7 +91,7 @@ function placeSegments(targets: readonly Host[]): DarkSegment[] {
       const network = cause === "refused" ? "the port or a rejecting firewall" : "the route or firewall";
       const advice = routeInDoubt ? `look at ${network}, not the hosts` : "look at what they have in common";
       const claim = `All ${count(hosts.length, "targeted host")} ${where} ${CAUSES[cause].happened}: ${advice}`;
-      return [{ segment: { kind, name }, cause, hosts, claim }];
+      return [{ segment: { kind, name }, cause, hosts, claim, advice }];
     })
     .sort((a, b) => b.hosts.length - a.hosts.length);
 }

@@ -1,9 +1,11 @@
 // Puts into words why a host's work is not whole, and what would settle it.
-import { indexBy, unique } from "../model/collections.js";
-import type { Host } from "../model/report.js";
-import { listed, shortened } from "../model/words.js";
-import type { TaskInfo, TaskResult } from "../model/work.js";
+
+import type { Host } from "../model/report/report.js";
+import type { TaskResult } from "../model/task-results.js";
+import type { TaskInfo } from "../model/work.js";
 import { taskTitle, UNNAMED_WORK } from "../model/work.js";
+import { indexBy, unique } from "../util/collections.js";
+import { listed, shortened } from "../util/words.js";
 import { has, isSamePlace, type Judged, type Step, type Undone } from "./work-rules.js";
 
 export interface Shortfall {

@@ -1,8 +1,9 @@
-import { indexBy } from "../model/collections.js";
-import type { Host } from "../model/report.js";
-import { namesOf } from "../model/words.js";
-import type { ReportedTask, TaskInfo, TaskResult } from "../model/work.js";
+import type { Host } from "../model/report/report.js";
+import type { TaskResult } from "../model/task-results.js";
+import type { ReportedTask, TaskInfo } from "../model/work.js";
 import { tasksWith } from "../model/work.js";
+import { indexBy } from "../util/collections.js";
+import { namesOf } from "../util/words.js";
 
 /** For all the lists of host names together. It keeps the report of 1,000 hosts and 200 tasks under 10 MB. */
 const MOST_CHARACTERS = 3_000_000;

@@ -2,9 +2,9 @@ import { countReach, coverageOf, shownCoverage } from "../model/coverage.js";
 import type { Roster } from "../model/evidence.js";
 import { isInGroup, type Policy } from "../model/policy.js";
 import { failure } from "../model/problem.js";
-import type { Host, Problem } from "../model/report.js";
+import type { Host, Problem } from "../model/report/report.js";
 import { fallsShort } from "../model/status.js";
-import { count, namesOf } from "../model/words.js";
+import { count, namesOf } from "../util/words.js";
 
 export interface Shortfall {
   /** The names of the hosts that fall short, and that the policy does not accept. */

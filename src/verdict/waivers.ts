@@ -1,12 +1,12 @@
-import { indexBy, unique } from "../model/collections.js";
 import type { Roster } from "../model/evidence.js";
-import type { Past } from "../model/past.js";
 import type { GroupPolicy, Policy, Waiver } from "../model/policy.js";
+import type { Prior } from "../model/prior.js";
 import { warning } from "../model/problem.js";
-import type { Host, Problem } from "../model/report.js";
+import type { Host, Problem } from "../model/report/report.js";
 import { fallsShort, isGap } from "../model/status.js";
-import { TermIndex } from "../model/term-index.js";
-import { count, didYouMean, duration, listed, namesOf } from "../model/words.js";
+import { indexBy, unique } from "../util/collections.js";
+import { TermIndex } from "../util/term-index.js";
+import { count, didYouMean, duration, listed, namesOf } from "../util/words.js";
 
 const DAY = 86_400_000;
 const NOTICE_DAYS = 14;
@@ -41,7 +41,7 @@ function isWaivable(host: Host): boolean {
 }
 
 /** Whether the host is absent now, and has been for longer than the waiver allows. */
-function hasLapsed({ max_unseen }: Waiver, host: Host, now: Date, lastSeen?: Past["lastSeen"]): boolean {
+function hasLapsed({ max_unseen }: Waiver, host: Host, now: Date, lastSeen?: Prior["lastSeen"]): boolean {
   if (max_unseen === undefined || !isGap(host)) return false;
   const seen = lastSeen?.get(host.name);
   return seen !== undefined && now.getTime() - Date.parse(seen) > 1000 * max_unseen;
@@ -65,7 +65,7 @@ export function currentWaivers(waivers: readonly Waiver[], now: Date): Waiver[] 
   return waivers.filter((waiver) => daysLeft(waiver, now) > 0);
 }
 
-export function applyWaivers(hosts: readonly Host[], policy: Policy, now: Date, lastSeen?: Past["lastSeen"]): Waived {
+export function applyWaivers(hosts: readonly Host[], policy: Policy, now: Date, lastSeen?: Prior["lastSeen"]): Waived {
   const waiversOf = waiverFinder(currentWaivers(policy.waivers, now));
   const waiverOf = (host: Host): Host["waiver"] => {
     const waiver = waiversOf(host).find((one) => coversCause(one, host) && !hasLapsed(one, host, now, lastSeen));
@@ -88,16 +88,16 @@ function subjectOf({ hosts, owner }: Waiver): string {
   return `The waiver for \`${hosts.join(", ")}\`${owner ? ` (owner \`${owner}\`)` : ""}`;
 }
 
-function lapseProblems(waiver: Waiver, named: readonly Host[], now: Date, past?: Past): Problem[] {
+function lapseProblems(waiver: Waiver, named: readonly Host[], now: Date, lastSeen?: Prior["lastSeen"]): Problem[] {
   const { max_unseen, place } = waiver;
   if (max_unseen === undefined || daysLeft(waiver, now) <= 0) return [];
   const absent = named.filter(isGap);
-  if (absent.length > 0 && !past) {
+  if (absent.length > 0 && !lastSeen) {
     const message = `${subjectOf(waiver)} has a \`max_unseen\`, which cannot be checked without the history.`;
     const fix = "Set `history_branch` or `history_dir`, and `scope`, here or in another job with this policy.";
     return [warning("unused-setting", message, fix, { place })];
   }
-  const lapsed = namesOf(absent.filter((host) => !host.waiver && hasLapsed(waiver, host, now, past?.lastSeen)));
+  const lapsed = namesOf(absent.filter((host) => !host.waiver && hasLapsed(waiver, host, now, lastSeen)));
   if (lapsed.length === 0) return [];
   return [
     warning(
@@ -143,14 +143,14 @@ export function policyUpkeep(
   roster: Roster | undefined,
   policy: Policy,
   now: Date,
-  past?: Past,
+  lastSeen?: Prior["lastSeen"],
 ): Problem[] {
   const hostsOf = indexBy(hosts, waiverFinder(policy.waivers));
   const problems = policy.waivers.flatMap((waiver) => {
     const named = hostsOf.get(waiver) ?? [];
     return [
       ...expiryProblems(waiver, named, now),
-      ...lapseProblems(waiver, named, now, past),
+      ...lapseProblems(waiver, named, now, lastSeen),
       ...hostKeyProblems(waiver, named),
     ];
   });

@@ -1,14 +1,14 @@
-import { groupsOf, indexBy, type NonEmpty, unique } from "../model/collections.js";
 import type { Evidence } from "../model/evidence.js";
 import type { Policy } from "../model/policy.js";
 import { failure, warning } from "../model/problem.js";
-import type { Host, Problem, Report } from "../model/report.js";
-import { REDACTED } from "../model/secrets.js";
+import type { Host, Problem, Report } from "../model/report/report.js";
 import { isHealthy, isReached, isTargeted } from "../model/status.js";
 import { isCatchUp } from "../model/what-ran.js";
-import { countAndNames, didYouMean, listed, namesOf } from "../model/words.js";
 import type { TaskInfo } from "../model/work.js";
 import { tasksWith, uncheckedOn } from "../model/work.js";
+import { REDACTED } from "../secrets/secrets.js";
+import { groupsOf, indexBy, type NonEmpty, unique } from "../util/collections.js";
+import { countAndNames, didYouMean, listed, namesOf } from "../util/words.js";
 import { type RequiredWork, termFinder } from "./required-work.js";
 import { FIXES, quotedTask, type Shortfall } from "./shortfalls.js";
 import { isJudgedOnWork, notDone } from "./work-status.js";
@@ -42,7 +42,7 @@ function aboutShortfall(group: NonEmpty<OnHost>, tasks: readonly TaskInfo[]) {
   return {
     who: countAndNames(own),
     why: why + (group.every((one) => one.why === why) ? "" : ", and more that the report's `results` show"),
-    extras: { hosts: namesOf(own), place: tasks[task ?? -1]?.place, detail },
+    extras: { hosts: namesOf(own), task: tasks[task ?? -1]?.name, place: tasks[task ?? -1]?.place, detail },
   };
 }
 

@@ -1,6 +1,7 @@
 // The rules that say whether a host got the required work, whole. docs/work.md has them as a table.
-import type { Place } from "../model/report.js";
-import type { TaskInfo, TaskResult } from "../model/work.js";
+import type { Place } from "../model/report/report.js";
+import type { TaskResult } from "../model/task-results.js";
+import type { TaskInfo } from "../model/work.js";
 
 /** A task of the required work, and what became of it on one host. */
 export interface Step {

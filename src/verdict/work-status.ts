@@ -1,10 +1,10 @@
-import { groupsOf } from "../model/collections.js";
 import type { Evidence } from "../model/evidence.js";
 import type { Policy } from "../model/policy.js";
-import type { Host } from "../model/report.js";
+import type { Host } from "../model/report/report.js";
 import { isReached, isTargeted } from "../model/status.js";
 import type { TaskInfo } from "../model/work.js";
 import { tasksWith } from "../model/work.js";
+import { groupsOf } from "../util/collections.js";
 import { type RequiredWork, termFinder } from "./required-work.js";
 import { quotedTask } from "./shortfalls.js";
 
@@ -30,12 +30,7 @@ export function notDone(host: Host, terms: readonly string[], required: Required
 }
 
 /** Sets `converged` on each target, and makes a host `incomplete` if it did not get the work that it had to get. */
-export function judgeWork(
-  { hosts, tasks = [], isFromHistory }: Evidence,
-  policy: Policy,
-  required: RequiredWork,
-): Host[] {
-  if (isFromHistory) return hosts;
+export function judgeWork({ hosts, tasks = [] }: Evidence, policy: Policy, required: RequiredWork): Host[] {
   const termsOf = termFinder(policy);
   return hosts.map((host): Host => {
     if (!isTargeted(host)) return host;

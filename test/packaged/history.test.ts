@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatDocument } from "../../src/history/format.js";
+import { formatDocument } from "../../src/history/format/series.js";
 import { inventoryOf } from "../support/fleet.js";
 import { DOWN, many, Story } from "../support/history.js";
 import { ONE_DEAD, PING, site, TWO_LIVE } from "../support/workspace.js";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:https";
 import { type AddressInfo, connect } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
-import { formatDocument } from "../../src/history/format.js";
+import { formatDocument } from "../../src/history/format/series.js";
 import { ROUTING_KEY, startChannels } from "../support/channels.js";
 import { inventoryOf } from "../support/fleet.js";
 import { startGitHub } from "../support/github.js";

@@ -1,7 +1,7 @@
-import { inventorySummary } from "../../src/job/inventory-summary.js";
+import { inventorySummary } from "../../src/job/judge/inventory-summary.js";
 import { type Evidence, NO_ANSIBLE, onlyProblems } from "../../src/model/evidence.js";
 import { DEFAULT_POLICY, type Policy } from "../../src/model/policy.js";
-import type { Host, Report } from "../../src/model/report.js";
+import type { Host, Report } from "../../src/model/report/report.js";
 import type { Status } from "../../src/model/status.js";
 import { judge } from "../../src/verdict/judge.js";
 
@@ -32,6 +32,7 @@ export function reportOf(evidence: Partial<Evidence>, policy: Partial<Policy> = 
   return {
     schema: 1,
     mode: "run",
+    kind: evidence.kind ?? "play",
     started: now.toISOString(),
     seconds: 1,
     reproduce: ["rollcall", "run"],

@@ -1,14 +1,17 @@
-import { rotate } from "../../src/history/append.js";
-import { type Archive, emptySeries, type Series } from "../../src/history/format.js";
-import type { RunInfo } from "../../src/history/record.js";
-import type { View } from "../../src/history/view.js";
-import type { Decision } from "../../src/job/decide.js";
-import { decide } from "../../src/job/decide.js";
+import { describeFleet } from "../../src/history/fleet/describe.js";
+import { fleetOf } from "../../src/history/fleet/fleet.js";
+import { Fold } from "../../src/history/fleet/fold.js";
+import type { RunInfo } from "../../src/history/fleet/record.js";
+import { rotate } from "../../src/history/fleet/rotate.js";
+import { type Archive, emptySeries, type Series } from "../../src/history/format/series.js";
+import type { JudgedScope } from "../../src/job/judge/decide.js";
+import { decide } from "../../src/job/judge/decide.js";
 import type { Cause } from "../../src/model/causes.js";
 import { type Evidence, NO_ANSIBLE } from "../../src/model/evidence.js";
 import { DEFAULT_POLICY, type Policy } from "../../src/model/policy.js";
-import type { Host, Report } from "../../src/model/report.js";
+import type { Host, Report } from "../../src/model/report/report.js";
 import type { Status } from "../../src/model/status.js";
+import { isCatchUp } from "../../src/model/what-ran.js";
 
 export const DOWN = "unreachable/timeout";
 
@@ -52,7 +55,9 @@ export function runInfo(nth: number, more: Partial<RunInfo> = {}): RunInfo {
 }
 
 export function decideOn(series: Series, evidence: Evidence, policy: Policy, run: RunInfo) {
-  return decide(evidence, policy, new Date(run.time), { series, run }) as Decision & { view: View };
+  const decision = decide(evidence, policy, new Date(run.time), { series, run });
+  const [{ history, fleet }] = decision.scopes as [JudgedScope];
+  return { ...decision, view: { history, members: fleet.members } };
 }
 
 interface RunOptions extends Partial<RunInfo> {
@@ -74,11 +79,18 @@ export class Story {
   }
 
   run(seen: Seen, { inventory, checkMode, evidence: added, ...more }: RunOptions = {}) {
-    const evidence = { ...evidenceOf(seen, inventory), ansible: { ...NO_ANSIBLE, check_mode: checkMode }, ...added };
+    const evidence: Evidence = {
+      ...evidenceOf(seen, inventory),
+      ansible: { ...NO_ANSIBLE, check_mode: checkMode },
+      ...added,
+    };
     if (checkMode) for (const host of evidence.hosts) host.check_mode = true;
-    const decision = decideOn(this.series, evidence, this.policy, runInfo(++this.#days, more));
+    evidence.kind ??=
+      more.mode === "preflight" ? "probe" : checkMode ? "check" : isCatchUp(evidence.ran) ? "catch-up" : "play";
+    const run = runInfo(++this.#days, more);
+    const decision = decideOn(this.series, evidence, this.policy, run);
     if (decision.next) {
-      const { series, archive } = rotate(decision.next);
+      const { series, archive } = rotate(decision.next, new Date(run.time));
       this.series = series;
       if (archive) this.archives.push(archive);
     }
@@ -97,4 +109,9 @@ export class Story {
 function reportOf({ judgement, view }: ReturnType<typeof decideOn>, started: string): Report {
   const history = { ...view.history, recorded: true };
   return { schema: 1, mode: "run", started, seconds: 1, reproduce: ["rollcall"], ...judgement, history };
+}
+
+/** The hosts and runs of a series, as a report has them. */
+export function historyOf(series: Series, policy: Policy = DEFAULT_POLICY, now = new Date()) {
+  return describeFleet(fleetOf(new Fold(series, now), policy));
 }

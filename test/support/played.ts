@@ -1,7 +1,8 @@
 import { type Evidence, NO_ANSIBLE } from "../../src/model/evidence.js";
 import type { Policy } from "../../src/model/policy.js";
-import type { Host, Report } from "../../src/model/report.js";
-import type { TaskInfo, TaskResult } from "../../src/model/work.js";
+import type { Host, Report } from "../../src/model/report/report.js";
+import type { TaskResult } from "../../src/model/task-results.js";
+import type { TaskInfo } from "../../src/model/work.js";
 import { WorkRecorder, withWork } from "../../src/sources/work-recorder.js";
 import { hosts, reportOf } from "./evidence.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { flagOf, SETTINGS, variableOf } from "../../src/config/settings.js";
-import { PROBLEM_CODES } from "../../src/model/problem.js";
+import { PROBLEMS } from "../../src/model/problem-table.js";
 import { renderCsv } from "../../src/outputs/files/csv.js";
 import { renderMetrics } from "../../src/outputs/files/metrics.js";
 import { host, reportOf } from "./evidence.js";
@@ -41,7 +41,7 @@ export function publicNames(): string[] {
       ...(content ? [`variable ${variableOf(name)}`] : []),
       ...(type.choices ?? []).map((choice) => `input ${name}=${choice}`),
     ]),
-    ...Object.keys(PROBLEM_CODES).map((code) => `problem ${code}`),
+    ...Object.keys(PROBLEMS).map((code) => `problem ${code}`),
     ...["report", "policy", "notification"].flatMap((name) =>
       namesIn(JSON.parse(readFileSync(`schemas/${name}.schema.json`, "utf8")), name),
     ),

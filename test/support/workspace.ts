@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { Ajv } from "ajv";
 import { expect, inject, onTestFinished } from "vitest";
-import type { Report } from "../../src/model/report.js";
+import type { Report } from "../../src/model/report/report.js";
 import { fleetEnvironment, inventoryOf } from "./fleet.js";
 import { commandsIn, inputVariables, readCommandFile } from "./runner.js";
 

@@ -1,13 +1,11 @@
 // The two promises of "What is kept for good" in CONTRIBUTING.md.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { formatDocument, parseSeries, type Series } from "../../src/history/format.js";
-import { owedIn } from "../../src/history/owed.js";
+import { owedIn } from "../../src/history/fleet/owed.js";
+import { formatDocument, parseSeries, type Series } from "../../src/history/format/series.js";
 import { folderStore } from "../../src/history/stores/folder-store.js";
-import { readTold } from "../../src/history/told.js";
-import { viewOf } from "../../src/history/view.js";
 import { DEFAULT_POLICY } from "../../src/model/policy.js";
-import { reportSchema } from "../../src/model/report.js";
+import { reportSchema } from "../../src/model/report/report.js";
 import { readHeartbeat } from "../../src/sources/heartbeats/files.js";
 import { parsePart } from "../../src/sources/reports/parse.js";
 import { publicNames, unannounced } from "../support/public-names.js";

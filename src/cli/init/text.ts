@@ -1,10 +1,10 @@
 import { CAUSES, type Cause } from "../../model/causes.js";
-import { groupsOf, unique } from "../../model/collections.js";
-import type { Problem } from "../../model/report.js";
-import { count, listed } from "../../model/words.js";
-import { oneLine, printable } from "../../outputs/headline.js";
+import type { Problem } from "../../model/report/report.js";
+import { oneLine, printable } from "../../outputs/view/headline.js";
 import type { Collection } from "../../sources/host-keys/collect.js";
 import { fingerprintOf, type HostKey } from "../../sources/host-keys/host-key.js";
+import { groupsOf, unique } from "../../util/collections.js";
+import { count, listed } from "../../util/words.js";
 
 /** The lines that belong together. A blank line goes after them. */
 export type Paragraph = string[];

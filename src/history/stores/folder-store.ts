@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "../../model/words.js";
 import { prepareToWrite, writeAtomically } from "../../system/write-file.js";
+import { messageOf } from "../../util/words.js";
 import { type Snapshot, type Store, StoreError } from "./store.js";
 import { readIfPresent, swapFile } from "./swap-file.js";
 

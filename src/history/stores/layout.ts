@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import type { Archive } from "../format.js";
+import type { Archive } from "../format/series.js";
 
 const LIVE_FILE = "history.json";
-const TOLD_FILE = "told.json";
+const LOG_FILE = "told.json";
 const STORE_FILE = /^([^/]+)\/(history|archive-[\dTZ.]+)\.json$/;
 
 /** File systems allow 255 bytes in a name. */
@@ -20,13 +20,13 @@ export function livePath(scope: string): string {
 }
 
 /** A trend of every scope keeps what belongs to no one scope at the top of the store. */
-export function toldPath(scope: string | undefined): string {
-  return posix.join(folderOf(scope ?? ""), TOLD_FILE);
+export function notificationLogPath(scope: string | undefined): string {
+  return posix.join(folderOf(scope ?? ""), LOG_FILE);
 }
 
-/** Whether Rollcall wrote the file. A scope whose first job was refused has only what was told of that. */
+/** Whether Rollcall wrote the file. A scope whose first job was refused has only its notification log. */
 export function isStoreFile(path: string): boolean {
-  return STORE_FILE.test(path) || posix.basename(path) === TOLD_FILE;
+  return STORE_FILE.test(path) || posix.basename(path) === LOG_FILE;
 }
 
 /** Named after its last attempt, so that writers who archive the same attempts write the same file. */

@@ -1,6 +1,6 @@
-import { unique } from "../../model/collections.js";
-import { rotate } from "../append.js";
-import { emptySeries, FORMAT, formatDocument, parseSeries, type Series } from "../format.js";
+import { unique } from "../../util/collections.js";
+import { rotate } from "../fleet/rotate.js";
+import { emptySeries, FORMAT, formatDocument, parseSeries, type Series } from "../format/series.js";
 import { archivePath, livePath, scopeOf } from "./layout.js";
 import { type Snapshot, type Store, StoreError } from "./store.js";
 

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import pRetry from "p-retry";
 import { StoreError } from "./store.js";
 
 /** Each lost race is another writer's success, so this many writers all land however they collide. */
@@ -9,11 +10,25 @@ const LONGEST_PAUSE_MS = 30_000;
 
 /** Repeats a read and a write for as long as `write` gives false, which means that another writer came first. */
 export async function untilWritten(signal: AbortSignal, write: () => Promise<boolean>): Promise<void> {
-  for (let race = 1; race <= MOST_RACES; race += 1) {
-    const start = performance.now();
-    if (await write()) return;
-    const spread = (performance.now() - start) * Math.min(2 ** race, WIDEST_SPREAD);
-    await sleep(Math.random() * Math.min(spread, LONGEST_PAUSE_MS), undefined, { signal });
-  }
-  throw new StoreError(`other writers came first ${MOST_RACES} times`, "Let fewer jobs write to this store at once.");
+  const lost = new StoreError(
+    `other writers came first ${MOST_RACES} times`,
+    "Let fewer jobs write to this store at once.",
+  );
+  let start = 0;
+  await pRetry(
+    async () => {
+      start = performance.now();
+      if (!(await write())) throw lost;
+    },
+    {
+      retries: MOST_RACES - 1,
+      minTimeout: 0,
+      async shouldRetry({ error, attemptNumber }) {
+        if (error !== lost) return false;
+        const spread = (performance.now() - start) * Math.min(2 ** attemptNumber, WIDEST_SPREAD);
+        await sleep(Math.random() * Math.min(spread, LONGEST_PAUSE_MS), undefined, { signal });
+        return true;
+      },
+    },
+  );
 }

@@ -3,7 +3,7 @@ import { GitHubError, hasStatus, isUncertain } from "../../github/errors.js";
 import { everyPage, ownLogin } from "../../github/lookups.js";
 import type { Workflow } from "../../github/workflow.js";
 import { warning } from "../../model/problem.js";
-import type { Problem, Report } from "../../model/report.js";
+import type { Problem, Report } from "../../model/report/report.js";
 import type { Output, Published } from "../output.js";
 import { isFromLaterRun, type Marker, markerIn, markerLine, markerOf, pickComment } from "./marker.js";
 import { renderComment } from "./text.js";

@@ -1,7 +1,7 @@
 // A comment says on its first line whose it is, so that finding it again needs no history.
 import { createHash } from "node:crypto";
 import type { Workflow } from "../../github/workflow.js";
-import type { Report } from "../../model/report.js";
+import type { Report } from "../../model/report/report.js";
 
 const MARKER = /^<!-- rollcall comment job=(\w+) settings=(\w+) run=(\d*) -->/;
 

@@ -1,14 +1,17 @@
 // GitHub masks nothing in a comment. So it has names and counts, and no text that came from a host or an error.
+
 import type { Workflow } from "../../github/workflow.js";
-import { groupsOf, type NonEmpty } from "../../model/collections.js";
-import { isError, PROBLEM_CODES, type ProblemCode } from "../../model/problem.js";
-import type { Problem, Report } from "../../model/report.js";
-import { count, listed, shortened } from "../../model/words.js";
+import { isError } from "../../model/problem.js";
+import { hasTrait, rowOf } from "../../model/problem-table.js";
+import type { Problem, Report } from "../../model/report/report.js";
 import { taskTitle } from "../../model/work.js";
-import { facts, headline, oneLine, placeText, verdictIcon } from "../headline.js";
-import { code, type ListBudget, link, markdownText, more, prose } from "../html-text.js";
+import { groupsOf, type NonEmpty } from "../../util/collections.js";
+import { count, listed, shortened } from "../../util/words.js";
 import { changesSection, untargetedLine } from "../summary/changes-section.js";
 import { fullestThatFits } from "../summary/stages.js";
+import { facts, headline, oneLine, placeText, verdictIcon } from "../view/headline.js";
+import { code, type ListBudget, link, markdownText, more, prose } from "../view/html-text.js";
+import { shownProblems } from "../view/shown-problems.js";
 
 /** GitHub refuses a body of over 65,536 characters. The rest is room for the marker. */
 const MOST_BYTES = 65_000;
@@ -27,19 +30,11 @@ const STAGES: NonEmpty<Budget> = [
   { problems: 10, rows: 0, names: 0, text: 200 },
 ];
 
-/** The problems whose words are Rollcall's own, around names. Any other may quote an error, a file or a variable. */
-const SAFE_TO_QUOTE = new Set<string>([
-  ...(["unreachable", "lost", "delegate-unreachable", "missing", "untouched", "incomplete"] satisfies ProblemCode[]),
-  ...(["unmatched-term", "not-done", "missed-task", "no-work", "changed", "not-checked"] satisfies ProblemCode[]),
-  ...(["low-coverage", "too-few-hosts", "no-targets", "recap-disagrees", "inferred"] satisfies ProblemCode[]),
-  ...(["overdue", "nearly-overdue", "not-enforced", "waiver-expired", "waiver-expiring"] satisfies ProblemCode[]),
-]);
-
 /** The problem in its own words if they are safe, and otherwise by its kind, its task as written, and its hosts. */
 function wordsOf(problem: Problem, { tasks = [] }: Report): Pick<Problem, "message" | "fix"> {
-  if (SAFE_TO_QUOTE.has(problem.code)) return problem;
+  if (hasTrait(problem, "own-words")) return problem;
   const { hosts, place } = problem;
-  const kind = PROBLEM_CODES[problem.code as ProblemCode] ?? `There is a problem of the kind \`${problem.code}\``;
+  const kind = rowOf(problem).meaning;
   const task = place && tasks.find((one) => one.place?.file === place.file && one.place.line === place.line);
   const about = [
     task && `\`${taskTitle(task)}\``,
@@ -53,9 +48,8 @@ function wordsOf(problem: Problem, { tasks = [] }: Report): Pick<Problem, "messa
 /** Problems with the same next step share one line for it. */
 function problemList(report: Report, budget: Budget): string {
   const cut = (text: string): string => shortened(oneLine(text), budget.text);
-  const shown = report.problems
-    .slice(0, budget.problems)
-    .map((problem) => ({ ...problem, ...wordsOf(problem, report) }));
+  const problems = shownProblems(report);
+  const shown = problems.slice(0, budget.problems).map((problem) => ({ ...problem, ...wordsOf(problem, report) }));
   const blocks = groupsOf(shown, ({ severity, fix }) => [severity, fix]).map((alike) => {
     const lines = alike.map((problem) => {
       const message = prose(cut(problem.message));
@@ -64,7 +58,7 @@ function problemList(report: Report, budget: Budget): string {
     });
     return `<p>${lines.join("<br>")}</p>\n<blockquote><p><b>Next:</b> ${prose(cut(alike[0].fix))}</p></blockquote>`;
   });
-  return blocks.join("\n") + more(report.problems.length, shown.length, "problem");
+  return blocks.join("\n") + more(problems.length, shown.length, "problem");
 }
 
 /** Which job speaks, and of which commit, so that a reader can tell the legs of a matrix, and an old result, apart. */

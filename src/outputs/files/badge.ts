@@ -1,10 +1,10 @@
 import { shownCoverage } from "../../model/coverage.js";
-import type { Report } from "../../model/report.js";
-import { number, shortened } from "../../model/words.js";
-import { convergedParts, couldNotRun, driftParts, NOT_IN_XML, oneLine } from "../headline.js";
-import { escaped } from "../html-text.js";
-import { needsAttention } from "../trend-headline.js";
-import { isCheck, overdueNames } from "../work-counts.js";
+import type { Report } from "../../model/report/report.js";
+import { number, shortened } from "../../util/words.js";
+import { convergedParts, couldNotRun, driftParts, NOT_IN_XML, oneLine } from "../view/headline.js";
+import { escaped } from "../view/html-text.js";
+import { needsAttention } from "../view/trend-headline.js";
+import { isCheck, overdueNames } from "../view/work-counts.js";
 
 /** Each has a contrast of at least 4.5 with white. */
 const COLOURS = { good: "#1a7f37", partial: "#9a6700", bad: "#cf222e", none: "#656d76", label: "#424a53" };

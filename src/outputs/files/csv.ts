@@ -1,9 +1,9 @@
 import { stringify } from "csv-stringify/sync";
-import type { KnownHost } from "../../model/history-fields.js";
-import type { Host, Report } from "../../model/report.js";
+import type { KnownHost } from "../../model/report/history-fields.js";
+import type { Host, Report } from "../../model/report/report.js";
 import { isReached, isTargeted } from "../../model/status.js";
-import { printable } from "../headline.js";
-import { hasUnknownConvergence, overdueNonTargets } from "../work-counts.js";
+import { printable } from "../view/headline.js";
+import { hasUnknownConvergence, overdueNonTargets } from "../view/work-counts.js";
 
 /** A host that the job did not target has no status, only what the history knows. */
 type Row = Partial<Host> & Pick<Host, "name" | "groups">;

@@ -1,11 +1,11 @@
 import { existsSync, rmSync, statSync } from "node:fs";
 import { locate } from "../../config/paths.js";
 import type { Settings, TOPICS } from "../../config/settings.js";
-import { failure } from "../../model/problem.js";
-import type { Problem, Report } from "../../model/report.js";
-import { messageOf } from "../../model/words.js";
+import { codeOfLostWrite, failure } from "../../model/problem.js";
+import type { Problem, Report } from "../../model/report/report.js";
 import { prepareToWrite, writeAtomically } from "../../system/write-file.js";
 import { writePipe } from "../../system/write-pipe.js";
+import { messageOf } from "../../util/words.js";
 import type { Output, Published } from "../output.js";
 
 type FileSetting = keyof typeof TOPICS.Writing;
@@ -72,7 +72,9 @@ export class FileOutput implements Output {
 
   #problems(error: unknown): Problem[] {
     const message = `\`${this.setting}\` cannot be written to ${this.#shownPath}: ${messageOf(error)}.`;
-    return [failure("bad-input", message, "Give a path in a folder that may be written to, on a disk with room.")];
+    return [
+      failure(codeOfLostWrite(error), message, "Give a path in a folder that may be written to, on a disk with room."),
+    ];
   }
 }
 

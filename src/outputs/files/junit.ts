@@ -1,15 +1,15 @@
 import XMLBuilder from "fast-xml-builder";
-import { indexBy } from "../../model/collections.js";
 import { isError } from "../../model/problem.js";
-import type { Host, Problem, Report } from "../../model/report.js";
+import { hasTrait } from "../../model/problem-table.js";
+import type { Host, Problem, Report } from "../../model/report/report.js";
 import { isHealthy } from "../../model/status.js";
-import { headline, NOT_IN_XML, oneLine, printable, statusText } from "../headline.js";
-import { hasUnknownConvergence, overdueNonTargets } from "../work-counts.js";
+import { indexBy } from "../../util/collections.js";
+import { headline, NOT_IN_XML, oneLine, printable, statusText } from "../view/headline.js";
+import { shownProblems } from "../view/shown-problems.js";
+import { hasUnknownConvergence, overdueNonTargets } from "../view/work-counts.js";
 
 /** For each host. GitLab reads no file of over 30 MB. */
 const MOST_PROBLEMS = 3;
-/** The errors that fail a host whatever its status or its waiver. */
-const NEVER_WAIVED = ["overdue", "changed", "not-checked"];
 
 function xmlSafe(text: string): string {
   return printable(text).replace(NOT_IN_XML, "\ufffd");
@@ -45,7 +45,7 @@ function hostTests(report: Report): object[] {
   const problemsOf = indexBy(report.problems, ({ hosts }) => new Set(hosts));
   const test = (host: Host): object => {
     const own = problemsOf.get(host.name) ?? [];
-    const errors = own.filter((problem) => isError(problem) && (!host.waiver || NEVER_WAIVED.includes(problem.code)));
+    const errors = own.filter((problem) => isError(problem) && (!host.waiver || hasTrait(problem, "never-waived")));
     const details = (problems: Problem[]): (string | undefined)[] => [
       host.detail,
       ...story(problems.slice(0, MOST_PROBLEMS)),
@@ -53,7 +53,7 @@ function hostTests(report: Report): object[] {
     ];
     const [first] = errors;
     if (first) {
-      const isByStatus = !isHealthy(host) && !NEVER_WAIVED.includes(first.code);
+      const isByStatus = !isHealthy(host) && !hasTrait(first, "never-waived");
       const [type, message] = isByStatus ? [host.status, statusText(host)] : [first.code, first.code];
       return hostTest(host.name, { failure: outcome(message, details(errors), type) });
     }
@@ -68,7 +68,7 @@ function hostTests(report: Report): object[] {
 
 /** A test for the verdict, which carries every error, and one for each host. A gap that the policy accepts is skipped. */
 export function renderJunit(report: Report): string {
-  const errors = story(report.problems.filter(isError));
+  const errors = story(shownProblems(report).filter(isError));
   const verdict = {
     $classname: "rollcall",
     $name: "verdict",

@@ -1,8 +1,9 @@
-import { groupsOf } from "../../model/collections.js";
+import type { Counted } from "../../model/coverage.js";
 import { countsOf, coverageByGroup, coverageOf } from "../../model/coverage.js";
-import type { KnownHost } from "../../model/history-fields.js";
-import type { Host, Report } from "../../model/report.js";
+import type { History, KnownHost } from "../../model/report/history-fields.js";
+import type { Host, Report } from "../../model/report/report.js";
 import { isReached, isTargeted, STATUSES } from "../../model/status.js";
+import { groupsOf } from "../../util/collections.js";
 import {
   canConverge,
   changedCount,
@@ -10,9 +11,8 @@ import {
   hasUnknownConvergence,
   hasUnknownWork,
   isCheck,
-  overdueNames,
   overdueNonTargets,
-} from "../work-counts.js";
+} from "../view/work-counts.js";
 
 type Value = number | boolean | null | undefined;
 type Sample = [value: Value, labels?: Record<string, string>];
@@ -33,7 +33,7 @@ function labelText(labels: Record<string, string>): string {
     .join(",");
 }
 
-function passed({ verdict }: Report): Gauge {
+function passed({ verdict }: Pick<Report, "verdict">): Gauge {
   return ["passed", "1 if the verdict is pass.", [[Number(verdict === "pass")]]];
 }
 
@@ -53,7 +53,8 @@ function eachHost<T extends { name: string }>(hosts: readonly T[], valueFor: (ho
   return hosts.map((host) => [valueFor(host), { host: host.name }]);
 }
 
-function reachGauges({ counts, coverage, groups, hosts }: Report): Gauge[] {
+function reachGauges(counts: Report["counts"], hosts: readonly Counted[]): Gauge[] {
+  const [coverage, groups] = [coverageOf(counts), coverageByGroup(hosts)];
   return [
     ["hosts_targeted", "Hosts targeted, not counting local ones.", [[counts.targeted]]],
     ["hosts_reached", "Targets that were reached.", [[counts.reached]]],
@@ -74,15 +75,22 @@ function reachGauges({ counts, coverage, groups, hosts }: Report): Gauge[] {
   ];
 }
 
+function convergenceGauges(converged: number | undefined, hosts: readonly Counted[]): Gauge[] {
+  return [
+    ["hosts_converged", "Targets that converged, outside check mode.", [[converged]]],
+    ["host_converged", "1 if the host converged.", eachHost(hosts, (host) => host.converged)],
+  ];
+}
+
 function workGauges(report: Report): Gauge[] {
-  const { hosts, mode } = report;
+  const { hosts } = report;
   const isReal = canConverge(report);
   const judged = isReal ? hosts.filter((host) => isTargeted(host) && !hasUnknownConvergence(host, report)) : [];
   const works = hosts.flatMap(({ work }) => work ?? []);
-  const unknown = mode === "trend" ? 0 : hosts.filter(hasUnknownWork).length;
+  const unknown = hosts.filter(hasUnknownWork).length;
   const totals = RESULTS.map((result): Sample => [works.reduce((sum, work) => sum + work[result], 0), { result }]);
   return [
-    ["hosts_converged", "Targets that converged, outside check mode.", isReal ? [[convergedCount(report)]] : []],
+    ...convergenceGauges(isReal ? convergedCount(report) : undefined, judged),
     ["hosts_changed", "Hosts that changed, or in check mode would.", works.length > 0 ? [[changedCount(report)]] : []],
     [
       "hosts_work_unknown",
@@ -90,16 +98,18 @@ function workGauges(report: Report): Gauge[] {
       works.length + unknown > 0 ? [[unknown]] : [],
     ],
     ["tasks", "Tasks by result, added up over the hosts whose work is known.", works.length > 0 ? totals : []],
-    ["host_converged", "1 if the host converged.", eachHost(judged, (host) => host.converged)],
     ["host_tasks_changed", "Tasks that changed the host, or would.", eachHost(hosts, (host) => host.work?.changed)],
   ];
 }
 
-function deadlineGauges(report: Report): Gauge[] {
-  const hosts: (Host | KnownHost)[] = [...report.hosts, ...overdueNonTargets(report)];
+function deadlineGauges(hosts: readonly (Host | KnownHost)[]): Gauge[] {
   const hasDeadline = hosts.some(({ due }) => due);
   return [
-    ["hosts_overdue", "Hosts past max_unconverged.", hasDeadline ? [[overdueNames(report).length]] : []],
+    [
+      "hosts_overdue",
+      "Hosts past max_unconverged.",
+      hasDeadline ? [[hosts.filter(({ overdue }) => overdue).length]] : [],
+    ],
     ["host_overdue", "1 if the host is past max_unconverged.", eachHost(hosts, (host) => host.overdue)],
     [
       "host_last_converged_timestamp_seconds",
@@ -109,30 +119,23 @@ function deadlineGauges(report: Report): Gauge[] {
   ];
 }
 
-function fleetGauges(report: Report): Gauge[] {
-  return [...reachGauges(report), ...workGauges(report), ...deadlineGauges(report)];
+function runGauges(report: Report): Gauge[] {
+  const { counts, hosts } = report;
+  return [
+    ...reachGauges(counts, hosts),
+    ...workGauges(report),
+    ...deadlineGauges([...hosts, ...overdueNonTargets(report)]),
+  ];
 }
 
-/** One scope of a trend of all scopes, as a trend of that scope alone would report it. */
-function scopeReport(report: Report, { verdict, history }: NonNullable<Report["scopes"]>[number]): Report {
-  const hosts = history.hosts.map((host): Host => ({ ...host, evidence: "none" }));
-  const counts = { ...countsOf(hosts), waived: history.hosts.filter(({ waived }) => waived).length };
-  const groups = coverageByGroup(hosts);
-  return {
-    ...report,
-    scope: history.scope,
-    verdict,
-    history,
-    hosts,
-    counts,
-    coverage: coverageOf(counts),
-    groups,
-    problems: [],
-  };
+function fleetGauges({ hosts, fleet }: History): Gauge[] {
+  const counts = { ...countsOf(hosts), waived: hosts.filter(({ waived }) => waived).length };
+  const converged = convergenceGauges(fleet?.converged, hosts.filter(isTargeted));
+  return [...reachGauges(counts, hosts), ...converged, ...deadlineGauges(hosts)];
 }
 
 /** The gauges' lines. The collector refuses two files that hold the same series, so each line says whose it is. */
-function linesOf({ mode, scope, shard }: Report, gauges: Gauge[]): Lines[] {
+function linesOf({ mode, scope, shard }: Pick<Report, "mode" | "scope" | "shard">, gauges: Gauge[]): Lines[] {
   const common = { mode, ...(scope && { scope }), ...(shard && { shard: String(shard.index) }) };
   return gauges.map(([name, help, samples]) => {
     const lines = samples.flatMap(([value, labels]) =>
@@ -146,11 +149,13 @@ function linesOf({ mode, scope, shard }: Report, gauges: Gauge[]): Lines[] {
 
 /** Prometheus's text format, for node_exporter's textfile collector. A value that is not known has no line. */
 export function renderMetrics(report: Report): string {
-  const scopes = report.scopes?.map((scope) => scopeReport(report, scope));
+  const { mode, history, scopes } = report;
+  const own = mode === "trend" && history ? fleetGauges(history) : runGauges(report);
   const all = [
-    ...linesOf(report, jobGauges(report)),
-    ...(scopes?.flatMap((scope) => linesOf(scope, [passed(scope), ...fleetGauges(scope)])) ??
-      linesOf(report, fleetGauges(report))),
+    ...linesOf(report, [...jobGauges(report), ...(scopes ? [] : own)]),
+    ...(scopes ?? []).flatMap((one) =>
+      linesOf({ mode, scope: one.history.scope }, [passed(one), ...fleetGauges(one.history)]),
+    ),
   ].filter(({ text }) => text);
   return groupsOf(all, ({ name }) => name)
     .map((same) => {

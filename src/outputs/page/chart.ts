@@ -1,10 +1,10 @@
-import { unique } from "../../model/collections.js";
-import type { History } from "../../model/history-fields.js";
-import { count, number } from "../../model/words.js";
-import { type FleetPoint, fleetPoints, type Stop, scheduleStops } from "../fleet-trend.js";
-import { when } from "../history-text.js";
-import { escaped } from "../html-text.js";
-import { fleetText } from "../trend-headline.js";
+import type { History } from "../../model/report/history-fields.js";
+import { unique } from "../../util/collections.js";
+import { count, number } from "../../util/words.js";
+import { type FleetPoint, fleetPoints, type Stop, scheduleStops } from "../view/fleet-trend.js";
+import { when } from "../view/history-text.js";
+import { escaped } from "../view/html-text.js";
+import { fleetText } from "../view/trend-headline.js";
 import { stopText } from "./stops.js";
 
 // Across, every position is a percentage of the width. So a chart fits any screen, and its text keeps its size.

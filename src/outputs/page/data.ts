@@ -1,9 +1,9 @@
-import { isMiss, LETTERS, NOT_TARGETED } from "../../history/stored-status.js";
-import { ensure, indexBy, unique } from "../../model/collections.js";
-import type { History, KnownHost } from "../../model/history-fields.js";
-import { count, namesOf } from "../../model/words.js";
-import { oneLine, statusText } from "../headline.js";
-import { isWebPage } from "../html-text.js";
+import { isMiss, LETTERS, NOT_TARGETED } from "../../history/format/stored-status.js";
+import type { History, KnownHost } from "../../model/report/history-fields.js";
+import { ensure, indexBy, unique } from "../../util/collections.js";
+import { count, namesOf } from "../../util/words.js";
+import { oneLine, statusText } from "../view/headline.js";
+import { isWebPage } from "../view/html-text.js";
 import type { ConvergedBy, HostState, PageData, PageHost, PageScope } from "./browser/page-data.js";
 import { timelineRuns } from "./stops.js";
 import { isPlayed, type Tile, tileFinder, tilesAcross } from "./tiles.js";

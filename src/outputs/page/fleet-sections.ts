@@ -1,11 +1,11 @@
-import { isMiss, NOT_TARGETED } from "../../history/stored-status.js";
-import { indexBy } from "../../model/collections.js";
+import { isMiss, NOT_TARGETED } from "../../history/format/stored-status.js";
 import { countReach, leastCoveredFirst, shownCoverage } from "../../model/coverage.js";
-import type { History, KnownHost } from "../../model/history-fields.js";
-import { count, number } from "../../model/words.js";
-import { oneLine, statusText } from "../headline.js";
-import { darkHosts } from "../history-text.js";
-import { escaped } from "../html-text.js";
+import type { History, KnownHost } from "../../model/report/history-fields.js";
+import { indexBy } from "../../util/collections.js";
+import { count, number } from "../../util/words.js";
+import { oneLine, statusText } from "../view/headline.js";
+import { darkHosts } from "../view/history-text.js";
+import { escaped } from "../view/html-text.js";
 import type { PageData } from "./browser/page-data.js";
 import { missStrip } from "./chart.js";
 import { label, listLink, scrolling, table, timeTag } from "./markup.js";

@@ -1,6 +1,6 @@
-import { NOT_TARGETED } from "../../history/stored-status.js";
-import { count } from "../../model/words.js";
-import { escaped } from "../html-text.js";
+import { NOT_TARGETED } from "../../history/format/stored-status.js";
+import { count } from "../../util/words.js";
+import { escaped } from "../view/html-text.js";
 import type { PageData } from "./browser/page-data.js";
 import { hasDeadline, shownTiles, TILES } from "./tiles.js";
 

@@ -1,6 +1,6 @@
-import { oneLine } from "../headline.js";
-import { when } from "../history-text.js";
-import { escaped } from "../html-text.js";
+import { oneLine } from "../view/headline.js";
+import { when } from "../view/history-text.js";
+import { escaped } from "../view/html-text.js";
 
 /** Takes cells that are already HTML. The first of each row is its heading. */
 export function table(id: string, headings: string[], rows: string[][]): string {

@@ -1,19 +1,22 @@
-import type { History } from "../../model/history-fields.js";
+import { describeFleet } from "../../history/fleet/describe.js";
+import { fleetOfOneJob } from "../../history/fleet/fleet.js";
+import { DEFAULT_POLICY } from "../../model/policy.js";
 import { isError } from "../../model/problem.js";
-import type { Problem, Report } from "../../model/report.js";
+import type { History } from "../../model/report/history-fields.js";
+import type { Problem, Report } from "../../model/report/report.js";
 import { jobText } from "../../model/what-ran.js";
-import { count, shortened } from "../../model/words.js";
-import { couldNotRun, headline, oneLine } from "../headline.js";
-import { recordingNote, when } from "../history-text.js";
-import { escaped, prose } from "../html-text.js";
-import { ageOfNewestRun, fleetText, isUnhealthy, trendHeadline } from "../trend-headline.js";
-import { whyFailed } from "../why-failed.js";
+import { count, shortened } from "../../util/words.js";
+import { couldNotRun, headline, oneLine } from "../view/headline.js";
+import { recordingNote, when } from "../view/history-text.js";
+import { escaped, prose } from "../view/html-text.js";
+import { shownProblems } from "../view/shown-problems.js";
+import { ageOfNewestRun, fleetText, isUnhealthy, trendHeadline } from "../view/trend-headline.js";
+import { whyFailed } from "../view/why-failed.js";
 import { pageScript, pageStyle } from "./assets.js";
 import { dataOf } from "./data.js";
 import { darkSection, groupSection, tileList } from "./fleet-sections.js";
 import { hostSection } from "./host-section.js";
 import { withTimeTags } from "./markup.js";
-import { singleRun } from "./single-run.js";
 import { scopesSection, trendSection, trendVerdict } from "./trend-sections.js";
 
 const OPEN_PROBLEMS = 5;
@@ -40,7 +43,8 @@ function problemList(problems: readonly Problem[]): string {
   return items.length > 0 ? `<ul class="problems">${items.join("")}</ul>` : "";
 }
 
-function problemSection({ problems }: Report): string {
+function problemSection(report: Report): string {
+  const problems = shownProblems(report);
   const rest = problems.slice(OPEN_PROBLEMS);
   const folded = `<details><summary>${count(rest.length, "more problem")}</summary>${problemList(rest)}</details>`;
   return problemList(problems.slice(0, OPEN_PROBLEMS)) + (rest.length > 0 ? folded : "");
@@ -64,7 +68,7 @@ function sections(report: Report, histories: readonly History[]): string[] {
   const { history, scopes, started, seconds } = report;
   const now = new Date(Date.parse(started) + 1000 * seconds).toISOString();
   const hasHistory = histories.length > 0;
-  const all = hasHistory ? histories : [singleRun(report)];
+  const all = hasHistory ? histories : [describeFleet(fleetOfOneJob(report, DEFAULT_POLICY))];
   const data = dataOf(all, hasHistory, now);
   const only = all.length === 1 ? all[0] : undefined;
   const byScope = !history && scopes?.length ? scopesSection(scopes, now) : "";
@@ -72,7 +76,7 @@ function sections(report: Report, histories: readonly History[]): string[] {
   return [
     tileList(data),
     byScope,
-    only ? trendSection(only, now) : "",
+    only && hasHistory ? trendSection(only, now) : "",
     only ? `<div class="pair">${hasHistory ? darkSection(only) : ""}${groupSection(only, now)}</div>` : "",
     hostSection(data),
     // With no "<" in it, no name can end the element.

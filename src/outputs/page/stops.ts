@@ -1,7 +1,7 @@
-import type { History, PastRun } from "../../model/history-fields.js";
-import { duration } from "../../model/words.js";
-import { type Stop, scheduleStops } from "../fleet-trend.js";
-import { when } from "../history-text.js";
+import type { History, PastRun } from "../../model/report/history-fields.js";
+import { duration } from "../../util/words.js";
+import { type Stop, scheduleStops } from "../view/fleet-trend.js";
+import { when } from "../view/history-text.js";
 
 export function stopText({ from, to, seconds }: Stop): string {
   return `No run for ${duration(seconds)}, ${to ? `from ${when(from)} to ${when(to)}` : `since ${when(from)}`}`;

@@ -1,7 +1,7 @@
-import { isMiss, NOT_TARGETED } from "../../history/stored-status.js";
-import type { History, KnownHost } from "../../model/history-fields.js";
+import { isMiss, NOT_TARGETED } from "../../history/format/stored-status.js";
+import type { History, KnownHost } from "../../model/report/history-fields.js";
 import { isGap, isReached } from "../../model/status.js";
-import { namesOf } from "../../model/words.js";
+import { namesOf } from "../../util/words.js";
 import type { PageData } from "./browser/page-data.js";
 
 /** Each is a count at the top of the page, and a filter of the list of hosts. */

@@ -1,9 +1,9 @@
-import type { History, PastRun } from "../../model/history-fields.js";
-import type { Report } from "../../model/report.js";
-import { count, number } from "../../model/words.js";
-import { scheduleStops } from "../fleet-trend.js";
-import { escaped, link } from "../html-text.js";
-import { ageOfNewestRun, fleetText, isUnhealthy } from "../trend-headline.js";
+import type { History, PastRun } from "../../model/report/history-fields.js";
+import type { Report } from "../../model/report/report.js";
+import { count, number } from "../../util/words.js";
+import { scheduleStops } from "../view/fleet-trend.js";
+import { escaped, link } from "../view/html-text.js";
+import { ageOfNewestRun, fleetText, isUnhealthy } from "../view/trend-headline.js";
 import { chartLegend, fleetChart } from "./chart.js";
 import { label, listLink, scrolling, table, timeTag, withTimeTags } from "./markup.js";
 import { stopText } from "./stops.js";

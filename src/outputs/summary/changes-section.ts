@@ -1,6 +1,6 @@
-import type { Report } from "../../model/report.js";
-import { count, shortened } from "../../model/words.js";
+import type { Report } from "../../model/report/report.js";
 import { type ReportedTask, taskTitle } from "../../model/work.js";
+import { count, shortened } from "../../util/words.js";
 import {
   type Change,
   type Changes,
@@ -9,9 +9,9 @@ import {
   shareText,
   type TaskGroup,
   untargetedText,
-} from "../changes.js";
-import { oneLine, placeText } from "../headline.js";
-import { code, folded, type ListBudget, more, nameList, plainText, table } from "../html-text.js";
+} from "../view/changes.js";
+import { oneLine, placeText } from "../view/headline.js";
+import { code, folded, type ListBudget, more, nameList, plainText, table } from "../view/html-text.js";
 
 /** Longer lists fold away. */
 const MOST_OPEN_NAMES = 8;

@@ -1,8 +1,8 @@
-import type { Report } from "../../model/report.js";
+import type { Report } from "../../model/report/report.js";
 import { shardName } from "../../model/shard.js";
-import { count, listed, shortened } from "../../model/words.js";
-import { oneLine } from "../headline.js";
-import { code, folded, type TableBudget, table } from "../html-text.js";
+import { count, listed, shortened } from "../../util/words.js";
+import { oneLine } from "../view/headline.js";
+import { code, folded, type TableBudget, table } from "../view/html-text.js";
 
 const MOST_REACHERS = 10;
 const MOST_LINES = 20;

@@ -1,8 +1,8 @@
-import type { NonEmpty } from "../../model/collections.js";
-import type { Report } from "../../model/report.js";
-import { count } from "../../model/words.js";
-import { changesIn } from "../changes.js";
-import type { ListBudget } from "../html-text.js";
+import type { Report } from "../../model/report/report.js";
+import type { NonEmpty } from "../../util/collections.js";
+import { count } from "../../util/words.js";
+import { changesIn } from "../view/changes.js";
+import type { ListBudget } from "../view/html-text.js";
 
 /** What a name takes beside its own letters: a `code` element and a space. */
 const BYTES_AROUND_NAME = 14;

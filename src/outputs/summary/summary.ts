@@ -1,11 +1,12 @@
 import { join } from "shlex";
-import { groupsOf, type NonEmpty } from "../../model/collections.js";
 import { shownCoverage } from "../../model/coverage.js";
 import { isError } from "../../model/problem.js";
-import type { Host, Problem, Report } from "../../model/report.js";
+import { rowOf } from "../../model/problem-table.js";
+import type { Host, Problem, Report } from "../../model/report/report.js";
 import { isHealthy } from "../../model/status.js";
-import { count, namesOf, shortened } from "../../model/words.js";
-import { facts, headline, oneLine, placeText, statusText, verdictIcon } from "../headline.js";
+import { groupsOf, type NonEmpty } from "../../util/collections.js";
+import { count, namesOf, shortened } from "../../util/words.js";
+import { facts, headline, oneLine, placeText, statusText, verdictIcon } from "../view/headline.js";
 import {
   code,
   folded,
@@ -18,7 +19,8 @@ import {
   prose,
   type TableBudget,
   table,
-} from "../html-text.js";
+} from "../view/html-text.js";
+import { shownProblems } from "../view/shown-problems.js";
 import { changesSection, untargetedLine } from "./changes-section.js";
 import { mergeSection } from "./merge-section.js";
 import { fullestThatFits } from "./stages.js";
@@ -40,12 +42,6 @@ const STAGES: NonEmpty<Budget> = [
   { problems: 100, rows: 100, names: 10, text: 500 },
   { problems: 20, rows: 20, names: 5, text: 400 },
   { problems: 10, rows: 0, names: 0, text: 300 },
-];
-
-const SECTIONS: [title: string, codes: string[]][] = [
-  ["Hosts not reached", ["unreachable", "lost", "delegate-unreachable", "missing", "untouched"]],
-  ["Failures", ["failed", "incomplete"]],
-  ["Work not done", ["not-done", "missed-task", "no-work"]],
 ];
 
 function hostTable(hosts: Host[], { rows, text }: TableBudget): string {
@@ -93,10 +89,10 @@ function problemBlock(problem: Problem, hosts: Host[], budget: Budget): string {
   ].join("\n");
 }
 
-function problemSections({ problems, hosts }: Report, budget: Budget): string[] {
-  const byName = new Map(hosts.map((host) => [host.name, host]));
-  const titleOf = (problem: Problem): string | undefined =>
-    SECTIONS.find(([, codes]) => codes.includes(problem.code))?.[0];
+function problemSections(report: Report, budget: Budget): string[] {
+  const problems = shownProblems(report);
+  const byName = new Map(report.hosts.map((host) => [host.name, host]));
+  const titleOf = (problem: Problem): string | undefined => rowOf(problem).section;
   const shown = problems.slice(0, budget.problems);
   const sections = groupsOf(shown, (problem) => titleOf(problem) ?? problem.severity).map((group) => {
     const title = titleOf(group[0]);

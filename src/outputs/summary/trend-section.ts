@@ -1,6 +1,6 @@
-import type { History, KnownHost } from "../../model/history-fields.js";
-import type { Report } from "../../model/report.js";
-import { count, shortened } from "../../model/words.js";
+import type { History, KnownHost } from "../../model/report/history-fields.js";
+import type { Report } from "../../model/report/report.js";
+import { count, shortened } from "../../util/words.js";
 import {
   changesOf,
   darkHosts,
@@ -9,10 +9,10 @@ import {
   troubledAcrossScopes,
   unconvergedHosts,
   when,
-} from "../history-text.js";
-import { code, folded, link, prose, type TableBudget, table } from "../html-text.js";
-import { sparklines } from "../sparkline.js";
-import { ageOfNewestRun, fleetText, isUnhealthy } from "../trend-headline.js";
+} from "../view/history-text.js";
+import { code, folded, link, prose, type TableBudget, table } from "../view/html-text.js";
+import { sparklines } from "../view/sparkline.js";
+import { ageOfNewestRun, fleetText, isUnhealthy } from "../view/trend-headline.js";
 
 const MOST_BLOCKS = 60;
 const MOST_RUNS = 10;

@@ -1,8 +1,8 @@
-import type { Report } from "../../model/report.js";
-import { count, listed, shortened } from "../../model/words.js";
+import type { Report } from "../../model/report/report.js";
 import { taskTitle } from "../../model/work.js";
-import { type Change, changesIn, countTasks, shareText, type TaskGroup } from "../changes.js";
-import { oneLine } from "../headline.js";
+import { count, listed, shortened } from "../../util/words.js";
+import { type Change, changesIn, countTasks, shareText, type TaskGroup } from "../view/changes.js";
+import { oneLine } from "../view/headline.js";
 
 const MOST_GROUPS = 10;
 const MOST_TASKS = 5;

@@ -1,12 +1,13 @@
-import { groupsOf } from "../../model/collections.js";
 import { shownCoverage } from "../../model/coverage.js";
 import { isError } from "../../model/problem.js";
-import type { Problem, Report } from "../../model/report.js";
-import { count, listed, namesOf } from "../../model/words.js";
-import { untargetedText } from "../changes.js";
-import { facts, headline, oneLine, placeText, printable } from "../headline.js";
+import type { Problem, Report } from "../../model/report/report.js";
+import { groupsOf } from "../../util/collections.js";
+import { count, listed, namesOf } from "../../util/words.js";
 import { mergeLines } from "../summary/merge-section.js";
-import { needsAttention } from "../trend-headline.js";
+import { untargetedText } from "../view/changes.js";
+import { facts, headline, oneLine, placeText, printable } from "../view/headline.js";
+import { shownProblems } from "../view/shown-problems.js";
+import { needsAttention } from "../view/trend-headline.js";
 import { changeLines } from "./change-lines.js";
 import { trendLines } from "./trend-lines.js";
 
@@ -51,10 +52,11 @@ function groupLines({ groups }: Report): string[] {
 /** The verdict comes last, where the eye lands in a terminal. */
 export function renderTerminal(report: Report, colour: boolean): string {
   const paint: Paint = (style, text) => (colour ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
-  const hidden = report.problems.length - MOST_PROBLEMS;
+  const problems = shownProblems(report);
+  const hidden = problems.length - MOST_PROBLEMS;
   return [
     "",
-    ...report.problems.slice(0, MOST_PROBLEMS).flatMap((problem) => problemLines(problem, paint)),
+    ...problems.slice(0, MOST_PROBLEMS).flatMap((problem) => problemLines(problem, paint)),
     ...(hidden > 0 ? [`... and ${count(hidden, "more problem")}, in the JSON report.`, ""] : []),
     ...changeLines(report),
     ...mergeLines(report),

@@ -1,7 +1,7 @@
-import type { History } from "../../model/history-fields.js";
-import type { Report } from "../../model/report.js";
-import { count, listed } from "../../model/words.js";
-import { oneLine } from "../headline.js";
+import type { History } from "../../model/report/history-fields.js";
+import type { Report } from "../../model/report/report.js";
+import { count, listed } from "../../util/words.js";
+import { oneLine } from "../view/headline.js";
 import {
   changesOf,
   darkHosts,
@@ -10,9 +10,9 @@ import {
   troubledAcrossScopes,
   unconvergedHosts,
   when,
-} from "../history-text.js";
-import { sparklines } from "../sparkline.js";
-import { ageOfNewestRun, fleetText, isUnhealthy } from "../trend-headline.js";
+} from "../view/history-text.js";
+import { sparklines } from "../view/sparkline.js";
+import { ageOfNewestRun, fleetText, isUnhealthy } from "../view/trend-headline.js";
 
 const MOST_RUNS = 40;
 const MOST_HOSTS = 5;

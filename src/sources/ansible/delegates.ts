@@ -1,18 +1,18 @@
 import type { Paths } from "../../config/paths.js";
 import { CAUSES } from "../../model/causes.js";
-import { groupsOf } from "../../model/collections.js";
 import type { Finding } from "../../model/evidence.js";
 import type { Observation } from "../../model/observation.js";
 import { failure, warning } from "../../model/problem.js";
-import type { Problem } from "../../model/report.js";
-import { countAndNames, listed, namesOf } from "../../model/words.js";
+import type { Problem } from "../../model/report/report.js";
+import { groupsOf } from "../../util/collections.js";
+import { countAndNames, listed, namesOf } from "../../util/words.js";
 import { essence } from "../../verdict/classify.js";
 import { delegateProblem } from "../../verdict/host-problems.js";
 import { statusOf } from "../../verdict/host-status.js";
 import type { Contact } from "./events/contacts.js";
 import { hasFailed, observeConnection, taskOf } from "./events/observations.js";
 import type { RunRecord } from "./events/run-record.js";
-import { isController } from "./survey/hosts.js";
+import { isController } from "./survey/controller.js";
 
 function wasStopped(host: string, record: RunRecord): boolean {
   return hasFailed(host, record) || (record.stats?.get(host)?.unreachable ?? 0) > 0;

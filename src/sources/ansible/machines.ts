@@ -3,12 +3,12 @@ import { lookup } from "node:dns/promises";
 import { isIP } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { split } from "shlex";
-import { ensure } from "../../model/collections.js";
-import type { Host } from "../../model/report.js";
+import type { Host } from "../../model/report/report.js";
 import { isReached } from "../../model/status.js";
-import { namesOf } from "../../model/words.js";
 import { ClientConfigs, type Tools } from "../../ssh/client-config.js";
 import type { Session } from "../../system/session.js";
+import { ensure } from "../../util/collections.js";
+import { namesOf } from "../../util/words.js";
 import type { Invocation } from "./command/invocation.js";
 import type { HostDescription, Way } from "./events/events.js";
 

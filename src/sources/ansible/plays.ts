@@ -1,13 +1,13 @@
-import { unique } from "../../model/collections.js";
 import type { Evidence } from "../../model/evidence.js";
 import { failure, warning } from "../../model/problem.js";
-import type { Problem } from "../../model/report.js";
-import { count, listed } from "../../model/words.js";
+import type { Problem } from "../../model/report/report.js";
 import type { Session } from "../../system/session.js";
+import { unique } from "../../util/collections.js";
+import { count, listed } from "../../util/words.js";
 import type { Play } from "./events/events.js";
 import { builtinName } from "./events/inference.js";
 import type { RunRecord } from "./events/run-record.js";
-import { isController } from "./survey/hosts.js";
+import { isController } from "./survey/controller.js";
 import type { Survey } from "./survey/survey.js";
 
 export interface PlayMatching extends Pick<Evidence, "unmatchedPlays" | "problems"> {

@@ -1,10 +1,10 @@
 import type { Evidence } from "../../model/evidence.js";
 import { InputError, warning } from "../../model/problem.js";
 import { shardOf } from "../../model/shard.js";
-import { count, listed, namesOf } from "../../model/words.js";
 import { type Credentials, prepareCredentials } from "../../ssh/credentials.js";
 import { findProgram } from "../../system/child.js";
 import type { Session } from "../../system/session.js";
+import { count, listed, namesOf } from "../../util/words.js";
 import { has } from "./command/arguments.js";
 import { installRequirements } from "./command/galaxy.js";
 import { type Invocation, prepareInvocation } from "./command/invocation.js";

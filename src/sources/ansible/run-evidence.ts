@@ -1,10 +1,10 @@
-import { mapValues } from "../../model/collections.js";
 import { type Evidence, type Finding, found, untouched } from "../../model/evidence.js";
 import { failure, warning } from "../../model/problem.js";
-import type { Host, Problem } from "../../model/report.js";
+import type { Host, Problem } from "../../model/report/report.js";
 import { isTargeted } from "../../model/status.js";
-import { listed } from "../../model/words.js";
 import type { Session } from "../../system/session.js";
+import { mapValues } from "../../util/collections.js";
+import { listed } from "../../util/words.js";
 import { caused, statusOf } from "../../verdict/host-status.js";
 import { recapWord } from "../logs/recap.js";
 import { withWork } from "../work-recorder.js";

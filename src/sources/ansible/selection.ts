@@ -1,7 +1,7 @@
 import { failure, provisional, warning } from "../../model/problem.js";
-import type { Problem } from "../../model/report.js";
-import { didYouMean, nearest } from "../../model/words.js";
+import type { Problem } from "../../model/report/report.js";
 import { isWorkAction } from "../../model/work.js";
+import { didYouMean, nearest } from "../../util/words.js";
 import type { Task } from "./events/events.js";
 import { builtinName, isInclude } from "./events/inference.js";
 import type { Survey } from "./survey/survey.js";

@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { unique } from "../../model/collections.js";
 import type { Evidence } from "../../model/evidence.js";
-import type { Host } from "../../model/report.js";
+import type { Host } from "../../model/report/report.js";
 import type { WhatRan } from "../../model/what-ran.js";
 import { otherCiRun } from "../../system/other-ci.js";
 import type { Session } from "../../system/session.js";
+import { unique } from "../../util/collections.js";
 import { valuesOf } from "./command/arguments.js";
 import type { Invocation } from "./command/invocation.js";
 

@@ -1,8 +1,8 @@
-import { groupsOf, indexBy } from "../../model/collections.js";
 import { warning } from "../../model/problem.js";
-import type { Host, Problem } from "../../model/report.js";
+import type { Host, Problem } from "../../model/report/report.js";
 import { isReached } from "../../model/status.js";
-import { count, listed, namesOf } from "../../model/words.js";
+import { groupsOf, indexBy } from "../../util/collections.js";
+import { count, listed, namesOf } from "../../util/words.js";
 
 /** One node may give a commit in full and the next abbreviate it, as git does to seven digits. */
 function commitOf({ heartbeat }: Host): string {

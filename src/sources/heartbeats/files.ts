@@ -1,16 +1,17 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { readText } from "../../config/text-file.js";
-import { indexBy } from "../../model/collections.js";
 import type { Finding } from "../../model/evidence.js";
 import { InputError } from "../../model/problem.js";
 import { isHealthy } from "../../model/status.js";
-import { messageOf } from "../../model/words.js";
+import { indexBy } from "../../util/collections.js";
+import type { Timestamp } from "../../util/timestamp.js";
+import { parseTimestamp } from "../../util/timestamp.js";
+import { messageOf } from "../../util/words.js";
 import { readLog } from "../logs/log-files.js";
 import { flawOf } from "../logs/log-summary.js";
 import { runFindings } from "../logs/observations.js";
 import { checkoutFailure, type Pull } from "../logs/pulls.js";
-import { parseTimestamp, type Timestamp } from "./timestamp.js";
 
 const RESULTS = ["ok", "failed", "unchanged"] as const;
 const EXTENSION = /\.(?:json|log|log\.gz)$/i;

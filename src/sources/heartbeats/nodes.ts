@@ -1,11 +1,11 @@
-import { ensure } from "../../model/collections.js";
+import { isInFuture } from "../../model/clock.js";
 import { type Finding, found } from "../../model/evidence.js";
 import { warning } from "../../model/problem.js";
-import type { Problem } from "../../model/report.js";
-import { count, didYouMean, duration, listed } from "../../model/words.js";
+import type { Problem } from "../../model/report/report.js";
+import { ensure } from "../../util/collections.js";
+import { count, didYouMean, duration, listed } from "../../util/words.js";
 import type { Heartbeat, Unreadable } from "./files.js";
 
-const CLOCK_TOLERANCE_MS = 5 * 60 * 1000;
 const STATUSES = { ok: "ok", failed: "failed", unchanged: "answered" } as const;
 
 /** The things to warn of. Each message completes "3 nodes (a, b, c) ...". */
@@ -58,7 +58,10 @@ export class NodeStatuses {
     if (reports.length > 1) this.#remark("duplicate-host", node);
     if (!latest.time.hasZone) this.#remark("assumed-zone", node);
     const heartbeat = { time: latest.time.date.toISOString(), commit: latest.commit };
-    this.findings.set(node, { ...this.#findingOf(node, latest, +now - +latest.time.date), heartbeat });
+    const finding = this.#findingOf(node, latest, now);
+    // That a node has fallen silent is seen now.
+    const observed = finding.status === "missing" ? undefined : heartbeat.time;
+    this.findings.set(node, { ...finding, heartbeat, observed });
   }
 
   problems(): Problem[] {
@@ -68,12 +71,12 @@ export class NodeStatuses {
     });
   }
 
-  #findingOf(node: string, { result, detail, task, isCheck }: Heartbeat, ageMs: number): Finding {
-    if (ageMs < -CLOCK_TOLERANCE_MS) {
+  #findingOf(node: string, { result, detail, task, isCheck, time }: Heartbeat, now: Date): Finding {
+    if (isInFuture(time.date, now)) {
       this.#remark("future-clock", node);
       return found("missing", "heartbeat", "the last heartbeat is dated in the future");
     }
-    if (ageMs > this.#staleAfter * 1000) {
+    if (+now - +time.date > this.#staleAfter * 1000) {
       const stale = `the last heartbeat is stale, being older than two intervals (${duration(this.#staleAfter)})`;
       return found("missing", "heartbeat", stale);
     }

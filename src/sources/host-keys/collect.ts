@@ -1,8 +1,8 @@
-import { ensure, groupsOf } from "../../model/collections.js";
 import { InputError } from "../../model/problem.js";
-import type { Host, Problem } from "../../model/report.js";
+import type { Host, Problem } from "../../model/report/report.js";
 import { ClientConfigs } from "../../ssh/client-config.js";
 import type { Session } from "../../system/session.js";
+import { ensure, groupsOf } from "../../util/collections.js";
 import { prepareInvocation } from "../ansible/command/invocation.js";
 import type { HostDescription } from "../ansible/events/events.js";
 import { machinesOf, waysOf } from "../ansible/machines.js";

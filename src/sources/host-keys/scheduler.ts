@@ -1,5 +1,5 @@
 import { Semaphore } from "async-mutex";
-import type { NonEmpty } from "../../model/collections.js";
+import type { NonEmpty } from "../../util/collections.js";
 import type { HostKey } from "./host-key.js";
 import { Jumps, type SshProxy } from "./proxy.js";
 import { type Scan, type Scanning, scan, type Target } from "./scan.js";

@@ -1,5 +1,5 @@
-import { unique } from "../../model/collections.js";
 import type { ClientConfig } from "../../ssh/client-config.js";
+import { unique } from "../../util/collections.js";
 
 // In ssh the first value of an option stands, so these go before the user's own.
 

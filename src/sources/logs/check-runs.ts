@@ -1,7 +1,7 @@
 import { warning } from "../../model/problem.js";
-import type { Host, Problem } from "../../model/report.js";
-import { countAndNames, namesOf } from "../../model/words.js";
+import type { Host, Problem } from "../../model/report/report.js";
 import { tasksWith } from "../../model/work.js";
+import { countAndNames, namesOf } from "../../util/words.js";
 
 /** What a log shows of whether a run was a check. A host has the last of these that any of its runs had. */
 const MODES = ["check", "unstated", "doubt", "real"] as const;

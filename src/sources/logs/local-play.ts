@@ -1,9 +1,9 @@
 import { REASONS } from "../../model/causes.js";
 import { type Finding, untouched } from "../../model/evidence.js";
 import { failure } from "../../model/problem.js";
-import type { Problem } from "../../model/report.js";
-import { listed } from "../../model/words.js";
-import { isController } from "../ansible/survey/hosts.js";
+import type { Problem } from "../../model/report/report.js";
+import { listed } from "../../util/words.js";
+import { isController } from "../ansible/survey/controller.js";
 import type { Survey } from "../ansible/survey/survey.js";
 import type { LogSummary } from "./log-summary.js";
 

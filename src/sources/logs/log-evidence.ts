@@ -1,11 +1,13 @@
 import type { Evidence, Finding } from "../../model/evidence.js";
-import { found, NO_ANSIBLE, untouched } from "../../model/evidence.js";
+import { found, NO_ANSIBLE, observedAt, untouched } from "../../model/evidence.js";
 import { warning } from "../../model/problem.js";
-import type { Problem } from "../../model/report.js";
+import type { Problem } from "../../model/report/report.js";
 import { isDown, isTargeted } from "../../model/status.js";
 import type { Session } from "../../system/session.js";
+import { indexBy } from "../../util/collections.js";
 import { delegateProblem } from "../../verdict/host-problems.js";
-import { isController, isLocal, localHostProblems, toHosts } from "../ansible/survey/hosts.js";
+import { isController } from "../ansible/survey/controller.js";
+import { isLocal, localHostProblems, toHosts } from "../ansible/survey/hosts.js";
 import type { Survey } from "../ansible/survey/survey.js";
 import { withWork } from "../work-recorder.js";
 import { doubtOf, doubtProblems, keepMode, type RunMode } from "./check-runs.js";
@@ -95,10 +97,15 @@ export function logEvidence(
   for (const summary of summaries) for (const [name, mode] of summary.modes) keepMode(modes, realName(name), mode);
   const isAllChecked = modes.size > 0 && [...modes.values()].every((mode) => mode === "check");
   const isCheck = session.settings.check_mode || isAllChecked;
+  const shownIn = indexBy(summaries, (summary) => [...summary.hosts.keys()].map(realName));
   // A host that the log shows was a target, even if `pattern` or `limit` leaves it out.
   const hosts = withWork(toHosts(findings, survey?.hosts ?? new Map(), session), work, isCheck).map((host) => ({
     ...host,
     check_mode: isCheck || modes.get(host.name) === "check" || undefined,
+    observed: observedAt(
+      host,
+      (shownIn.get(host.name) ?? summaries).map(({ dates }) => dates.of(host)),
+    ),
     doubt: doubtOf(host, modes.get(host.name)),
     groups: survey?.roster.hosts.get(host.name) ?? host.groups,
   }));
@@ -108,6 +115,7 @@ export function logEvidence(
   const inventoryProblems = survey ? [...survey.problems, ...localHostProblems(hosts, "localhost")] : [UNKNOWN_TARGETS];
   return {
     hosts,
+    kind: isCheck ? "check" : "play",
     tasks: work.tasks,
     roster: survey?.roster,
     ansible: { ...NO_ANSIBLE, exit_code: session.settings.exit_code ?? null, check_mode: isCheck || undefined },

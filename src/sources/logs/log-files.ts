@@ -1,14 +1,14 @@
-import { statSync } from "node:fs";
+import { fstatSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { addAbortSignal, pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { DecodeStream } from "encoding-sniffer";
 import { openInput } from "../../config/open-input.js";
 import type { Paths } from "../../config/paths.js";
-import { groupsOf, unique } from "../../model/collections.js";
 import { InputError } from "../../model/problem.js";
-import { messageOf } from "../../model/words.js";
 import { findFiles, pathWords } from "../../system/find-files.js";
+import { groupsOf, unique } from "../../util/collections.js";
+import { messageOf } from "../../util/words.js";
 import { LogParser } from "./log-parser.js";
 import { LogSummary } from "./log-summary.js";
 
@@ -94,6 +94,7 @@ export async function readLog(
   summary = new LogSummary(),
 ): Promise<LogParser> {
   const log = new LogParser(summary);
+  let written: Date | undefined;
   for (const [index, file] of files.entries()) {
     const stream = file === STANDARD_INPUT ? process.stdin : openInput(file);
     if (index > 0) log.push("\n");
@@ -105,6 +106,8 @@ export async function readLog(
         () => {},
       ))
         log.push(text);
+      const stats = file === STANDARD_INPUT ? fstatSync(0) : statSync(file);
+      if (stats.isFile()) written ??= stats.mtime;
     } catch (error) {
       signal.throwIfAborted();
       throw new InputError(
@@ -116,5 +119,6 @@ export async function readLog(
     }
   }
   log.end();
+  if (written) summary.dates.fallBackOn(written);
   return log;
 }

@@ -151,6 +151,7 @@ export class LogParser {
       return parser !== undefined;
     }
     if (!parser) return false;
+    if (BANNERS.has(parsed.kind) || parsed.kind === "ad-hoc") this.summary.dates.readStamp(sample);
     if (parsed.kind === "unparsed") {
       // A task's output may quote the warning of another run.
       if (parser.isInResult) return false;
@@ -173,6 +174,7 @@ export class LogParser {
   /** A line that has no place in Ansible's grammar may be a remark at -vv, or the command of the next run. */
   #readOther(line: string): void {
     const { current } = this.#parsers;
+    if (!current.body?.isOpen) this.summary.dates.readOther(line);
     const found = remarkIn(line);
     if (found) {
       this.#parsers.forRemark(found.remark, line.slice(0, found.at))?.readRemark(found.remark);
@@ -218,6 +220,7 @@ export class LogParser {
 
   #readJson(parser: RunParser, text: string, hasMore: boolean): boolean {
     const isJson = parser.readJson(text, hasMore);
+    if (isJson) this.summary.dates.readJson(text);
     if (isJson && hasMore) this.#overflowsInto = parser;
     this.#turnTo(parser);
     return isJson;
@@ -248,6 +251,7 @@ export class LogParser {
     if (kind === "unchanged") this.pulls.skip(origin, line);
     else {
       parser.end();
+      this.summary.dates.readStamp(sample + text);
       // ansible-pull gives no zone. A prefix that shows the same clock does.
       const [, day, clock, zone] = ZONED_TIME.exec(sample) ?? [];
       this.pulls.start(origin, line, text.trim() + (text.startsWith(`${day} ${clock}`) ? zone : ""));

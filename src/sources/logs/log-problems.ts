@@ -1,6 +1,7 @@
-import { failure, type ProblemCode, warning } from "../../model/problem.js";
-import type { Problem } from "../../model/report.js";
-import { count, listed } from "../../model/words.js";
+import { failure, warning } from "../../model/problem.js";
+import type { ProblemCode } from "../../model/problem-table.js";
+import type { Problem } from "../../model/report/report.js";
+import { count, listed } from "../../util/words.js";
 import type { FlawKind, LogSummary } from "./log-summary.js";
 
 const WHOLE_LOG = "Save the whole output, once Ansible has ended. If Ansible was stopped, run it again.";

@@ -1,9 +1,10 @@
-import { indexBy } from "../../model/collections.js";
 import type { Finding } from "../../model/evidence.js";
 import { worseOf } from "../../model/evidence.js";
+import { indexBy } from "../../util/collections.js";
 import { statusOf } from "../../verdict/host-status.js";
-import { isController } from "../ansible/survey/hosts.js";
+import { isController } from "../ansible/survey/controller.js";
 import { keepMode, type RunMode } from "./check-runs.js";
+import { LogDates } from "./log-dates.js";
 import type { LoggedRun } from "./logged-run.js";
 import { LoggedWork } from "./logged-work.js";
 import { findingsIfRescued, numberedRows, observeHiddenError, observeOutage, runFindings } from "./observations.js";
@@ -49,6 +50,7 @@ export class LogSummary {
   readonly hosts = new Map<string, Finding>();
   /** Delegates that were down, and whether that stopped any host. */
   readonly delegates = new Map<string, { finding: Finding; stoppedHosts: boolean }>();
+  readonly dates = new LogDates();
   readonly work = new LoggedWork();
   /** Whether each host was played for real. */
   readonly modes = new Map<string, RunMode>();

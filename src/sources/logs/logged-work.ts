@@ -1,5 +1,7 @@
-import { ensure } from "../../model/collections.js";
-import { isReadOnlyAction, isWork, TASK_RESULTS, type TaskInfo, type TaskResult, taskTitle } from "../../model/work.js";
+import type { TaskResult } from "../../model/task-results.js";
+import { TASK_RESULTS } from "../../model/task-results.js";
+import { isReadOnlyAction, isWork, type TaskInfo, taskTitle } from "../../model/work.js";
+import { ensure } from "../../util/collections.js";
 import { type HostWork, NO_COUNTS, type WorkCounts, WorkRecorder } from "../work-recorder.js";
 import { type Banner, canChangeHost, describeTask, endsHost, purposeOfAction } from "./logged-task.js";
 import { LooseEnds } from "./loose-ends.js";

@@ -1,4 +1,5 @@
-import type { TaskInfo, TaskResult } from "../../model/work.js";
+import type { TaskResult } from "../../model/task-results.js";
+import type { TaskInfo } from "../../model/work.js";
 import { describeTask } from "./logged-task.js";
 import { detached } from "./text/lines.js";
 

@@ -1,6 +1,6 @@
-import { indexBy } from "../../model/collections.js";
-import { joinAtStars } from "../../model/glob.js";
-import { escapeRegExp } from "../../model/words.js";
+import { indexBy } from "../../util/collections.js";
+import { joinAtStars } from "../../util/glob.js";
+import { escapeRegExp } from "../../util/words.js";
 
 /** What a CI system, or Ansible from 2.22, prints in place of a secret. */
 export const MASK = /\*{3}|\$REDACTED\$/;

@@ -1,6 +1,6 @@
-import { indexBy } from "../../model/collections.js";
 import type { Finding } from "../../model/evidence.js";
 import type { Observation } from "../../model/observation.js";
+import { indexBy } from "../../util/collections.js";
 import { classify } from "../../verdict/classify.js";
 import { statusOf } from "../../verdict/host-status.js";
 import { NEVER_STARTED } from "./connection-errors.js";

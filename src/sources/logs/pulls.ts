@@ -1,4 +1,4 @@
-import { ensure } from "../../model/collections.js";
+import { ensure } from "../../util/collections.js";
 import type { Command } from "./commands.js";
 import type { LogSummary } from "./log-summary.js";
 import { type LoggedResult, LoggedRun } from "./logged-run.js";

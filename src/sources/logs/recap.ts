@@ -1,4 +1,4 @@
-import type { Host } from "../../model/report.js";
+import type { Host } from "../../model/report/report.js";
 import { MASK } from "./masked-names.js";
 
 /** One host's line of a PLAY RECAP. */

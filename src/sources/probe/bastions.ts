@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { mapValues } from "../../model/collections.js";
-import type { Host } from "../../model/report.js";
-import { namesOf } from "../../model/words.js";
+import type { Host } from "../../model/report/report.js";
 import type { Endpoints } from "../../ssh/endpoints.js";
 import type { Session } from "../../system/session.js";
+import { mapValues } from "../../util/collections.js";
+import { namesOf } from "../../util/words.js";
 import type { Invocation } from "../ansible/command/invocation.js";
 import type { HostDescription } from "../ansible/events/events.js";
 import { openEndpoints, sshArguments } from "./ssh-arguments.js";

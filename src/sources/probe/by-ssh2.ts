@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { type Finding, found } from "../../model/evidence.js";
-import { type Undecided, undecided } from "../../ssh/dial.js";
 import { Sweep } from "../../ssh/sweep.js";
+import type { Undecided } from "../../ssh/undecided.js";
+import { undecided } from "../../ssh/undecided.js";
 import { debug } from "../../system/debug.js";
 import { caused } from "../../verdict/host-status.js";
 import { has } from "../ansible/command/arguments.js";

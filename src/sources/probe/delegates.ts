@@ -1,12 +1,12 @@
 import { CAUSES } from "../../model/causes.js";
-import { indexBy } from "../../model/collections.js";
 import type { Finding } from "../../model/evidence.js";
 import { failure, warning } from "../../model/problem.js";
-import type { Problem } from "../../model/report.js";
+import type { Problem } from "../../model/report/report.js";
 import { isDown } from "../../model/status.js";
 import type { Session } from "../../system/session.js";
+import { indexBy } from "../../util/collections.js";
 import type { Delegation } from "../ansible/events/events.js";
-import { isController } from "../ansible/survey/hosts.js";
+import { isController } from "../ansible/survey/controller.js";
 import type { Survey } from "../ansible/survey/survey.js";
 import { isSelected, mayConnect } from "../ansible/tags.js";
 

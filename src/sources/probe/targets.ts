@@ -1,6 +1,6 @@
 import type { Evidence, Finding } from "../../model/evidence.js";
 import { found, NO_ANSIBLE } from "../../model/evidence.js";
-import type { Problem } from "../../model/report.js";
+import type { Problem } from "../../model/report/report.js";
 import type { Session } from "../../system/session.js";
 import { vaultRefusal } from "../ansible/command/errors.js";
 import type { Invocation } from "../ansible/command/invocation.js";

@@ -1,14 +1,15 @@
-import { groupsOf } from "../../model/collections.js";
 import { found } from "../../model/evidence.js";
 import { failure } from "../../model/problem.js";
-import type { Host, Problem } from "../../model/report.js";
+import type { Host, Problem } from "../../model/report/report.js";
 import { shardName, shardOf } from "../../model/shard.js";
 import { jobText } from "../../model/what-ran.js";
-import { count, listed } from "../../model/words.js";
-import { connects, labelOf, type Part } from "./part.js";
+import { groupsOf } from "../../util/collections.js";
+import { count, listed } from "../../util/words.js";
+import type { Leaf } from "./part.js";
+import { connects, labelOf, leavesOf, type Part } from "./part.js";
 
 /** The parts that differ from the most. Where two views tie, the first stands. */
-function dissenters(parts: readonly Part[], viewOf: (part: Part) => string | undefined): Part[] {
+function dissenters(parts: readonly Leaf[], viewOf: (part: Leaf) => string | undefined): Leaf[] {
   const views = groupsOf(parts.filter(viewOf), viewOf);
   return views
     .sort((a, b) => b.length - a.length)
@@ -16,22 +17,22 @@ function dissenters(parts: readonly Part[], viewOf: (part: Part) => string | und
     .flat();
 }
 
-function splits(parts: readonly Part[]): [Part, ...Part[]][] {
+function splits(parts: readonly Leaf[]): [Leaf, ...Leaf[]][] {
   return groupsOf(
     parts.filter(({ shard }) => shard),
     ({ mode, shard }) => [mode, shard?.total],
   );
 }
 
-export function mismatchProblems(parts: readonly Part[]): Problem[] {
-  const otherInventory = dissenters(parts.filter(connects), ({ inventory }) => inventory?.digest);
+export function mismatchProblems(parts: readonly Leaf[]): Problem[] {
+  const otherInventory = dissenters(parts.filter(connects), ({ digest }) => digest);
   const otherTargets = splits(parts)
-    .flatMap((split) => dissenters(split, ({ inventory }) => inventory?.targets_digest))
+    .flatMap((split) => dissenters(split, ({ targets_digest }) => targets_digest))
     .filter((part) => !otherInventory.includes(part));
   const otherJob = splits(parts)
-    .flatMap((split) => dissenters(split, ({ ran, ansible }) => ran && [jobText(ran), ansible.check_mode].join()))
+    .flatMap((split) => dissenters(split, ({ ran, kind }) => ran && [jobText(ran), kind].join()))
     .filter((part) => !otherTargets.includes(part));
-  const problem = (odd: Part[], what: string, fix: string): Problem[] =>
+  const problem = (odd: Leaf[], what: string, fix: string): Problem[] =>
     odd.length === 0
       ? []
       : [
@@ -39,6 +40,7 @@ export function mismatchProblems(parts: readonly Part[]): Problem[] {
             "part-mismatch",
             `${listed(odd.map(labelOf), 20)} saw ${what} than the other parts, so hosts may have fallen between them.`,
             fix,
+            { origin: "policy" },
           ),
         ];
   return [
@@ -55,7 +57,7 @@ export function mismatchProblems(parts: readonly Part[]): Problem[] {
 /** The shards that sent no report, and the hosts that the others say were theirs. */
 export function absentShards(parts: readonly Part[]): { problems: Problem[]; hosts: Host[] } {
   const absent: { problems: Problem[]; hosts: Host[] } = { problems: [], hosts: [] };
-  for (const split of splits(parts)) {
+  for (const split of splits(parts.flatMap(leavesOf))) {
     const total = split[0].shard?.total ?? 0;
     const present = new Set(split.map(({ shard }) => shard?.index));
     const names = Array.from({ length: total }, (_, index) => index + 1)
@@ -63,7 +65,11 @@ export function absentShards(parts: readonly Part[]): { problems: Problem[]; hos
       .map((index) => shardName({ index, total }));
     if (names.length === 0) continue;
     const finding = found("missing", "none", "their shard sent no report");
-    const hosts = (split.find(({ inventory }) => inventory?.others.length)?.inventory?.others ?? [])
+    // An earlier merge has them among its own hosts already.
+    const lister = parts.find(
+      (part) => part.mode === split[0].mode && part.shard?.total === total && part.inventory?.others.length,
+    );
+    const hosts = (lister?.inventory?.others ?? [])
       .filter(({ targeted }) => targeted)
       .flatMap(({ names, groups }) =>
         names.filter((name) => !present.has(shardOf(name, total))).map((name) => ({ name, ...finding, groups })),
@@ -74,6 +80,7 @@ export function absentShards(parts: readonly Part[]): { problems: Problem[]; hos
         "part-absent",
         `No report arrived from ${count(names.length, "shard")}: ${listed(names, 20)}.`,
         "Run those shards again. Each must upload its report even when it fails, under a name of its own.",
+        { origin: "policy" },
       ),
     );
   }

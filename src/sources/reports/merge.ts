@@ -1,39 +1,39 @@
-import { groupsOf, indexBy, unique } from "../../model/collections.js";
-import { countReach } from "../../model/coverage.js";
 import type { Evidence, Roster } from "../../model/evidence.js";
-import { worseOf } from "../../model/evidence.js";
-import { confirmed, failure, stopsTheJob } from "../../model/problem.js";
-import type { Host, Problem, Report } from "../../model/report.js";
+import { observedAt, worseOf } from "../../model/evidence.js";
+import { isReal, strongestKind } from "../../model/kind.js";
+import { confirmed, failure, isError } from "../../model/problem.js";
+import { hasTrait } from "../../model/problem-table.js";
+import type { Host, Problem, Report } from "../../model/report/report.js";
 import { isDown, isReached, isTargeted } from "../../model/status.js";
-import { listed } from "../../model/words.js";
+import { groupsOf, indexBy, unique } from "../../util/collections.js";
+import { listed } from "../../util/words.js";
 import { explainsExit } from "../../verdict/exit-code.js";
 import type { HostWork } from "../work-recorder.js";
 import { absentShards, mismatchProblems } from "./completeness.js";
-import { connects, labelOf, type Part } from "./part.js";
+import type { Leaf } from "./part.js";
+import { connects, labelOf, leavesOf, type Part } from "./part.js";
 import { reachOf } from "./reach.js";
 import { mergeLimits, mergeWhatRan } from "./what-ran.js";
 import { hostWork, mergeWork, strictestOnChange, untargetedIn } from "./work.js";
 
-interface PartHost {
-  host: Host;
-  /** The part meant to run a playbook on it. */
-  wasDue: boolean;
-}
-
 /** One host from all that the parts say of it. */
-function mergeHost(reported: PartHost[], work: HostWork | undefined): Host {
-  const all = reported.map(({ host }) => host);
+function mergeHost(all: Host[], work: HostWork | undefined): Host {
   const isProbe = (host: Host): boolean => !host.undone && (host.evidence === "probe" || host.status === "answered");
   const targeted = all.filter(isTargeted);
   const played = targeted.filter((host) => !isProbe(host) && host.status !== "missing" && host.reason !== "unprovable");
-  const leftOut = reported.filter(({ host, wasDue }) => wasDue && isDown(host)).map(({ host }) => host);
+  const leftOut = all.filter((host) => host.kind !== "probe" && isDown(host));
   // A playbook's result wins over any probe. So does a run that had to leave the host out.
   // Among probes, one runner that gets through is enough.
   const [standing = all] = [played, leftOut, targeted.filter(isReached), targeted].filter((some) => some.length > 0);
   const merged = standing.reduce(worseOf);
+  const alike = standing.filter(({ status }) => status === merged.status);
+  const kind = strongestKind(alike);
+  const dates = alike.filter((host) => isReal(host.kind) === isReal(kind)).map(({ observed }) => observed);
   return {
     ...merged,
     ...hostWork(merged, standing, work),
+    kind,
+    observed: observedAt(merged, dates),
     subnet: merged.subnet ?? all.find((host) => host.subnet)?.subnet,
   };
 }
@@ -49,32 +49,34 @@ function problemsOf(part: Part): Problem[] {
   );
   // That a part could not run, or was cancelled, must not read as if the merge itself was.
   return [...kept, ...(isUnexplained ? [exit] : [])].map((problem) =>
-    stopsTheJob(problem) || problem.code === "cancelled" ? { ...problem, code: "part-cut-off" } : problem,
+    isError(problem) && hasTrait(problem, "cuts-short") ? { ...problem, code: "part-cut-off" } : problem,
   );
 }
 
-/** Each problem once, with the parts that had it. */
-function carriedProblems(parts: readonly Part[]): Problem[] {
+/** Each problem once, with the parts that had it. While a shard is absent, no vote of the shards is final. */
+function carriedProblems(parts: readonly Part[], hasAllShards: boolean): Problem[] {
   const all = parts.flatMap((part) => problemsOf(part).map((problem) => ({ part, problem })));
-  const voters = parts.filter(({ mode, shard, hosts }) => mode === "run" && shard && hosts.some(isTargeted));
+  const votes = ({ mode, shard, targeted }: Leaf): boolean => mode === "run" && shard !== undefined && targeted > 0;
+  const voters = parts.filter((part) => leavesOf(part).some(votes));
   return groupsOf(all, ({ problem }) => [problem.code, problem.severity, problem.message]).flatMap((alike) => {
+    const [{ problem }] = alike;
     const having = unique(alike.map(({ part }) => part));
-    if (alike[0].problem.if_unanimous && !voters.every((voter) => having.includes(voter))) return [];
-    const problem = confirmed(alike[0].problem);
-    return [{ ...problem, message: `In ${listed(having.map(labelOf))}: ${problem.message}` }];
+    if (problem.if_unanimous && !voters.every((voter) => having.includes(voter))) return [];
+    if (problem.if_unanimous && !hasAllShards) return [problem];
+    return [{ ...confirmed(problem), message: `In ${listed(having.map(labelOf))}: ${problem.message}` }];
   });
 }
 
 function rosterOf(parts: readonly Part[]): Roster | undefined {
   // Logs and heartbeats may come from several inventories, and then no one of them is the fleet's.
   const isOneInventory = unique(parts.map(({ inventory }) => inventory?.digest)).length === 1;
-  const part = parts.find((one) => one.inventory && (isOneInventory || connects(one)));
+  const part = parts.find((one) => one.inventory && (isOneInventory || leavesOf(one).some(connects)));
   if (!part?.inventory) return undefined;
   const added = new Set(part.inventory.added);
   const own = part.hosts.filter(({ name }) => !added.has(name));
   const hosts = new Map(own.map(({ name, groups }) => [name, groups]));
   for (const { names, groups } of part.inventory.others) for (const name of names) hosts.set(name, groups);
-  return { hosts, groups: unique([...hosts.values()].flat()) };
+  return { hosts, groups: unique([...hosts.values()].flat()), local: part.inventory.local };
 }
 
 function ansibleOf(parts: readonly Part[]): Report["ansible"] {
@@ -82,13 +84,12 @@ function ansibleOf(parts: readonly Part[]): Report["ansible"] {
   const ran = all.filter(({ exit_code, signal }) => exit_code !== null || signal);
   const { exit_code = null, signal } = ran.find(({ exit_code }) => exit_code !== 0) ?? ran[0] ?? {};
   const version = all.find(({ version }) => version)?.version ?? null;
-  const played = [...ran, ...parts.filter(({ mode }) => mode === "run").map(({ ansible }) => ansible)];
   return {
     version,
     exit_code,
     signal,
     command: [],
-    check_mode: played.some(({ check_mode }) => check_mode) || undefined,
+    check_mode: all.some(({ check_mode }) => check_mode) || undefined,
   };
 }
 
@@ -96,37 +97,34 @@ function ansibleOf(parts: readonly Part[]): Report["ansible"] {
 export function mergeParts(given: readonly Part[], isWhole = true): Evidence {
   const { parts, tasks, work } = mergeWork(given);
   const absent = absentShards(parts);
-  const mismatches = mismatchProblems(parts);
-  const reported = [...parts, { mode: "merge", hosts: absent.hosts }].flatMap(({ mode, hosts }) =>
-    hosts.map((host) => ({ host, wasDue: mode === "run" })),
-  );
-  const hosts = [...indexBy(reported, ({ host }) => [host.name])].map(([name, own]) => mergeHost(own, work.get(name)));
-  const heard = hosts.filter(({ status }) => status !== "missing");
+  const leaves = parts.flatMap(leavesOf);
+  const mismatches = mismatchProblems(leaves);
+  const carried = carriedProblems(parts, absent.problems.length === 0);
+  const problems = [...absent.problems, ...mismatches, ...carried];
+  const reported = [...parts.flatMap((part) => part.hosts), ...absent.hosts];
+  const hosts = [...indexBy(reported, ({ name }) => [name])].map(([name, own]) => mergeHost(own, work.get(name)));
+  const heard = (some: readonly Host[]): Host[] => some.filter(({ status }) => status !== "missing");
+  const lacksNone =
+    isWhole && absent.problems.length + mismatches.length === 0 && !carried.some(({ code }) => code === "part-cut-off");
   return {
     hosts,
+    kind: strongestKind(parts),
     // Parts that disagree on the inventory must not tell the history that hosts have left.
     roster: mismatches.length > 0 ? undefined : rosterOf(parts),
     ansible: ansibleOf(parts),
-    ran: mergeWhatRan(parts, isWhole && absent.problems.length + mismatches.length === 0),
+    ran: mergeWhatRan(leaves, lacksNone),
     withinLimit: mergeLimits(parts),
-    playedAt: parts.flatMap(({ mode, started }) => (mode === "preflight" ? [] : (started ?? []))).sort()[0],
     tasks,
     untargeted: untargetedIn(parts),
     onChange: strictestOnChange(parts),
-    problems: [...absent.problems, ...mismatches, ...carriedProblems(parts)],
+    problems,
     // Each part has been held to rule 3 already, and a part that broke it brings its problem along.
     allowsNoTarget: parts.some(({ verdict }) => verdict === "pass"),
     merged: {
-      parts: parts.map(({ name, mode, shard, ansible, hosts }) => ({
-        name,
-        mode,
-        shard,
-        exit_code: ansible.exit_code,
-        ...countReach(hosts),
-      })),
+      parts: leaves,
       reach: reachOf(
-        parts.map((part) => ({ ...part, hosts: part.hosts.filter(({ status }) => status !== "missing") })),
-        heard,
+        parts.map((part) => ({ ...part, hosts: heard(part.hosts) })),
+        heard(hosts),
       ),
     },
   };

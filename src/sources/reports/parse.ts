@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { spansOf } from "../../model/ranges.js";
-import type { Host, Problem } from "../../model/report.js";
-import { observedHostSchema, reportSchema } from "../../model/report.js";
+import { migrateReport } from "../../history/format/migrations/report.js";
+import type { Host } from "../../model/report/report.js";
+import { observedHostSchema, reportSchema } from "../../model/report/report.js";
+import { taskSchema } from "../../model/report/work-fields.js";
 import { MOST_SHARDS } from "../../model/shard.js";
-import { namesOf } from "../../model/words.js";
-import { taskSchema } from "../../model/work-fields.js";
+import { spansOf } from "../../util/ranges.js";
 import type { Part } from "./part.js";
 
 const { shape } = reportSchema;
@@ -13,6 +13,8 @@ const { shape } = reportSchema;
 const partSchema = z.object({
   schema: shape.schema,
   mode: shape.mode,
+  kind: shape.kind,
+  parts: shape.parts,
   verdict: shape.verdict.default("fail"),
   started: z.iso.datetime({ precision: 3 }).optional().catch(undefined),
   shard: shape.shard.refine((shard) => !shard || (shard.index <= shard.total && shard.total <= MOST_SHARDS)),
@@ -31,40 +33,6 @@ const partSchema = z.object({
     }),
   ),
 });
-
-/** Reports of release 1.0 have no `origin`. These are the codes that its policy raised, so the list never grows. */
-const POLICY_CODES_OF_1_0 = new Set([
-  ...["unreachable", "lost", "missing", "untouched", "incomplete", "low-coverage", "too-few-hosts", "recap-disagrees"],
-  ...["inferred", "waiver-expired", "waiver-expiring", "waiver-lapsed", "unmatched-policy", "not-enforced"],
-  "unused-setting",
-]);
-
-/** Brings a part from release 1.0 up to date. */
-function migrated(part: Omit<Part, "name">): Omit<Part, "name"> {
-  // Its hosts do not say that they were played in check mode.
-  const isOldCheck = part.ansible.check_mode && !part.tasks;
-  const hosts = isOldCheck ? part.hosts.map((host) => ({ ...host, check_mode: true })) : part.hosts;
-  if (part.problems.every(({ origin }) => origin)) return { ...part, hosts };
-  // A `failed` with no host came from a log, which showed a failure that its recap does not count.
-  const isFromPolicy = ({ code, hosts }: Problem): boolean =>
-    POLICY_CODES_OF_1_0.has(code) || (code === "failed" && hosts.length > 0);
-  // It did not list the `missing` hosts among those that the inventory lacks.
-  const missing = namesOf(part.hosts.filter(({ status }) => status === "missing"));
-  return {
-    ...part,
-    hosts,
-    problems: part.problems.map((problem) => ({ origin: isFromPolicy(problem) ? "policy" : "source", ...problem })),
-    inventory: part.inventory && { ...part.inventory, added: [...part.inventory.added, ...missing] },
-  };
-}
-
-/** Release 1.1 did not record which tasks only look, or why one was skipped. So its answer stands. */
-function withCurrentWork({ converged, ...host }: Host, isEarlier: boolean | undefined): Host {
-  if (!isEarlier || !host.work) return host;
-  const { failed } = host.results ?? {};
-  const results = failed ? { ...host.results, error_hidden: failed } : host.results;
-  return { ...host, results, earlier_answer: converged ?? false };
-}
 
 function refersWithin({ results = {}, errors = [], undone = [] }: Host, tasks: number): boolean {
   const spans = Object.values(results).flatMap(spansOf);
@@ -86,5 +54,6 @@ export function parsePart(text: string): Omit<Part, "name"> {
   if (!data) throw new Error(`it is not a Rollcall report (see its \`${error.issues[0]?.path.join(".")}\`)`);
   if (!data.hosts.every((host) => refersWithin(host, data.tasks?.length ?? 0)))
     throw new Error("a host in it refers to a task that it does not list");
-  return migrated({ ...data, hosts: data.hosts.map((host) => withCurrentWork(host, data.tasks && !data.work_format)) });
+  if (data.mode === "trend") throw new Error("it is of a trend, which only repeats what earlier runs found");
+  return migrateReport(data);
 }

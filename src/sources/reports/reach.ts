@@ -1,7 +1,7 @@
-import { ensure, indexBy } from "../../model/collections.js";
 import { countReach } from "../../model/coverage.js";
-import type { Host, Report } from "../../model/report.js";
+import type { Host, Report } from "../../model/report/report.js";
 import { isReached, isTargeted } from "../../model/status.js";
+import { ensure, indexBy } from "../../util/collections.js";
 import type { Part } from "./part.js";
 
 /** Which part reaches which group and subnet, those that none reaches first. Shards, which share no host, get none. */

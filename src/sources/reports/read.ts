@@ -3,14 +3,14 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { locate } from "../../config/paths.js";
 import { MEBIBYTE, readTextOrPipe } from "../../config/text-file.js";
-import { unique } from "../../model/collections.js";
 import { failure, InputError } from "../../model/problem.js";
-import type { Problem } from "../../model/report.js";
+import type { Problem } from "../../model/report/report.js";
 import { MOST_SHARDS } from "../../model/shard.js";
-import { count, messageOf } from "../../model/words.js";
 import { findFiles, pathWords } from "../../system/find-files.js";
 import type { Session } from "../../system/session.js";
 import { stopIfCancelled } from "../../system/signals.js";
+import { unique } from "../../util/collections.js";
+import { count, messageOf } from "../../util/words.js";
 import { parsePart } from "./parse.js";
 import { distinctNames, type Part } from "./part.js";
 

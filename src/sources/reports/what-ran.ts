@@ -1,29 +1,40 @@
-import { unique } from "../../model/collections.js";
+import { isReal } from "../../model/kind.js";
 import type { WhatRan } from "../../model/what-ran.js";
-import { isCatchUp, jobText } from "../../model/what-ran.js";
-import { namesOf } from "../../model/words.js";
-import type { Part } from "./part.js";
+import { isCatchUp, jobOf, jobText } from "../../model/what-ran.js";
+import { unique } from "../../util/collections.js";
+import { namesOf } from "../../util/words.js";
+import type { Leaf, Part } from "./part.js";
 
 /** What the parts ran, as one run. `isWhole` says that no part is absent or at odds with the others. */
-export function mergeWhatRan(parts: readonly Part[], isWhole: boolean): WhatRan | undefined {
+export function mergeWhatRan(leaves: readonly Leaf[], isWhole: boolean): WhatRan | undefined {
+  // A check gives no host its work, whatever it played.
+  const parts = leaves.some(({ kind }) => isReal(kind)) ? leaves.filter(({ kind }) => isReal(kind)) : leaves;
   const all = parts.flatMap(({ ran }) => ran ?? []);
   const [first] = all;
   if (!first) return undefined;
-  // Parts that played different things do not add up to one full run of any of them.
-  const isOneJob = unique(all.map((ran) => [jobText(ran), ran.catch_up].join())).length === 1;
-  // A run that does not say what it ran was refused, or is from release 1.0.
+  // Parts that played different things do not add up to a run of any one of those jobs.
+  const isOneJob = unique(all.map(jobText)).length === 1;
+  const allOf = (field: "playbooks" | "tags" | "skip_tags"): string[] =>
+    unique(all.flatMap((ran) => ran[field] ?? [])).sort();
+  const start_at_task = all.find((ran) => ran.start_at_task)?.start_at_task;
+  const shared = <K extends "commit" | "catch_up">(field: K): WhatRan[K] | undefined =>
+    all.every((ran) => ran[field] === first[field]) ? first[field] : undefined;
+  // A run that does not say what it ran was refused.
   const isStopped = !isWhole || parts.some(({ mode, ran }) => mode === "run" && (!ran || ran.stopped));
   return {
-    ...(isOneJob ? first : { playbooks: unique(all.flatMap(({ playbooks }) => playbooks)) }),
-    commit: unique(all.map(({ commit }) => commit)).length === 1 ? first.commit : undefined,
+    ...(isOneJob
+      ? jobOf(first)
+      : { playbooks: allOf("playbooks"), tags: allOf("tags"), skip_tags: allOf("skip_tags"), start_at_task }),
+    commit: shared("commit"),
     limited: !isOneJob || all.some(({ limited }) => limited),
     stopped: isStopped || undefined,
+    catch_up: shared("catch_up"),
   };
 }
 
 /** The hosts whose deadline the parts answer for. Probes and catch-ups answer for none. */
 export function mergeLimits(parts: readonly Part[]): string[] | undefined {
-  const judging = parts.filter(({ mode, ran }) => mode !== "preflight" && !isCatchUp(ran));
+  const judging = parts.filter(({ kind, ran }) => kind !== "probe" && !isCatchUp(ran));
   const namesIn = ({ hosts, inventory }: Part): string[] => [
     ...namesOf(hosts),
     ...(inventory?.others ?? []).flatMap(({ within_limit, names }) => (within_limit ? names : [])),

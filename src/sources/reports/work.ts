@@ -1,6 +1,6 @@
-import { unique } from "../../model/collections.js";
-import type { Host, Report } from "../../model/report.js";
+import type { Host, Report } from "../../model/report/report.js";
 import type { TaskInfo } from "../../model/work.js";
+import { unique } from "../../util/collections.js";
 import type { HostWork } from "../work-recorder.js";
 import { WorkRecorder } from "../work-recorder.js";
 import type { Part } from "./part.js";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { addSecrets } from "../../../src/config/request.js";
 import { readVaultIds } from "../../../src/config/vault-ids.js";
 import { problemOf } from "../../../src/model/problem.js";
-import { Secrets } from "../../../src/model/secrets.js";
+import { Secrets } from "../../../src/secrets/secrets.js";
 
 test.each([
   ["prod: 0123", "0123"],

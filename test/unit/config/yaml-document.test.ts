@@ -7,7 +7,7 @@ import { Paths } from "../../../src/config/paths.js";
 import { loadPolicy } from "../../../src/config/policy-file.js";
 import { readVaultIds } from "../../../src/config/vault-ids.js";
 import { parseYaml } from "../../../src/config/yaml-document.js";
-import { Secrets } from "../../../src/model/secrets.js";
+import { Secrets } from "../../../src/secrets/secrets.js";
 import { parseExtraVars } from "../../../src/sources/ansible/command/extra-vars.js";
 import { addSecretVariables } from "../../../src/sources/ansible/command/secret-variables.js";
 import { temporaryFolder } from "../../support/temporary-folder.js";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { accessOf, workflowOf } from "../../../src/github/workflow.js";
-import { formatDocument } from "../../../src/history/format.js";
+import { formatDocument } from "../../../src/history/format/series.js";
 import { BranchStore } from "../../../src/history/stores/branch-store.js";
 import { ScopeStore } from "../../../src/history/stores/scope-store.js";
 import { type FakeGitHub, startGitHub } from "../../support/github.js";

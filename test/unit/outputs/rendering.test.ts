@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Secrets } from "../../../src/model/secrets.js";
-import { annotationsOf } from "../../../src/outputs/annotations.js";
 import { renderSummary } from "../../../src/outputs/summary/summary.js";
 import { progressBar, progressLines } from "../../../src/outputs/terminal/progress.js";
 import { renderTerminal } from "../../../src/outputs/terminal/terminal.js";
+import { annotationsOf } from "../../../src/outputs/view/annotations.js";
+import { Secrets } from "../../../src/secrets/secrets.js";
 import { host, hosts, reportOf } from "../../support/evidence.js";
 import { hostileText, rendered } from "../../support/markdown.js";
 

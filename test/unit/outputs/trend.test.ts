@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { scheduleStops } from "../../../src/outputs/fleet-trend.js";
-import { headline } from "../../../src/outputs/headline.js";
-import { sparklines } from "../../../src/outputs/sparkline.js";
 import { renderSummary } from "../../../src/outputs/summary/summary.js";
+import { scheduleStops } from "../../../src/outputs/view/fleet-trend.js";
+import { headline } from "../../../src/outputs/view/headline.js";
+import { sparklines } from "../../../src/outputs/view/sparkline.js";
 import { DOWN, day, IDLE, many, type Seen, Story } from "../../support/history.js";
 
 function trendAfter(...runs: Seen[]) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { found } from "../../../src/model/evidence.js";
-import type { Host } from "../../../src/model/report.js";
+import type { Host } from "../../../src/model/report/report.js";
 import { failureProblems, gapProblems } from "../../../src/verdict/host-problems.js";
 import { caused } from "../../../src/verdict/host-status.js";
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { shownCoverage } from "../../../src/model/coverage.js";
 import { NO_ANSIBLE } from "../../../src/model/evidence.js";
-import { reportSchema } from "../../../src/model/report.js";
+import { reportSchema } from "../../../src/model/report/report.js";
 import { STATUSES, worse } from "../../../src/model/status.js";
 import { host, hosts, reportOf } from "../../support/evidence.js";
 

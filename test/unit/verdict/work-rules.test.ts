@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { TaskInfo, TaskResult } from "../../../src/model/work.js";
+import type { TaskResult } from "../../../src/model/task-results.js";
+import type { TaskInfo } from "../../../src/model/work.js";
 import { judgeSteps, type Step } from "../../../src/verdict/work-rules.js";
 
 type Row = [Partial<TaskInfo>, ...TaskResult[]];

@@ -1,7 +1,7 @@
 import type { Settings } from "../../../config/settings.js";
 import { shellWords } from "../../../config/shell-words.js";
 import { InputError } from "../../../model/problem.js";
-import { REDACTED } from "../../../model/secrets.js";
+import { REDACTED } from "../../../secrets/secrets.js";
 
 /** ansible-playbook's options. The first spelling is the name that Rollcall knows each by. */
 const WITH_VALUE = [

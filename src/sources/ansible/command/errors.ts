@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { Paths } from "../../../config/paths.js";
 import type { Evidence } from "../../../model/evidence.js";
 import { InputError } from "../../../model/problem.js";
-import { REDACTED } from "../../../model/secrets.js";
+import { REDACTED } from "../../../secrets/secrets.js";
 
 const ERROR_START = /^(?:ERROR!|\[ERROR\]:|ERROR:|ansible-playbook: error:|sudo:) ?/gm;
 const LOCATION = /appears to be in '([^']+)': line (\d+)|^Origin: (.+?):(\d+)/m;

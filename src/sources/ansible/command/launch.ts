@@ -1,8 +1,8 @@
 import { cpSync, existsSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { unique } from "../../../model/collections.js";
 import { type Command, type ExitStatus, runChild } from "../../../system/child.js";
 import type { Session } from "../../../system/session.js";
+import { unique } from "../../../util/collections.js";
 import { type Event, followEvents } from "../events/events.js";
 import { type Option, toWords, without } from "./arguments.js";
 import type { Invocation } from "./invocation.js";

@@ -4,11 +4,11 @@ import { isPipeOrDevice } from "../../../config/open-input.js";
 import { BLANK_LIMIT_FIX } from "../../../config/request.js";
 import { entriesOf, MEBIBYTE, readTextOrPipe } from "../../../config/text-file.js";
 import type { Roster } from "../../../model/evidence.js";
-import { isGlob } from "../../../model/glob.js";
 import { InputError, warning } from "../../../model/problem.js";
-import type { Problem } from "../../../model/report.js";
-import { didYouMean, escapeRegExp, listed } from "../../../model/words.js";
+import type { Problem } from "../../../model/report/report.js";
 import type { Session } from "../../../system/session.js";
+import { isGlob } from "../../../util/glob.js";
+import { didYouMean, escapeRegExp, listed } from "../../../util/words.js";
 
 export interface Limit {
   /** The value of --limit. */

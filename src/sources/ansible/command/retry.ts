@@ -1,6 +1,6 @@
 import type { Reason } from "../../../model/causes.js";
 import type { Roster } from "../../../model/evidence.js";
-import type { Host } from "../../../model/report.js";
+import type { Host } from "../../../model/report/report.js";
 import { isDown, isHealthy, isTargeted } from "../../../model/status.js";
 import { exactTerm, optionalTerm } from "./limit.js";
 

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { SECRET_NAME, SHORTEST_SECRET } from "../../../model/secrets.js";
+import { SECRET_NAME, SHORTEST_SECRET } from "../../../secrets/secrets.js";
 import type { Session } from "../../../system/session.js";
 import { type Follower, followEvents } from "../events/events.js";
 

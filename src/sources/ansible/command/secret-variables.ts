@@ -2,10 +2,10 @@ import { statSync } from "node:fs";
 import { isNode, isScalar, type Scalar, visit } from "yaml";
 import { readText } from "../../../config/text-file.js";
 import { parseYaml } from "../../../config/yaml-document.js";
-import { SECRET_NAME, SECRET_WORD, SHORTEST_SECRET } from "../../../model/secrets.js";
-import { messageOf } from "../../../model/words.js";
+import { SECRET_NAME, SECRET_WORD, SHORTEST_SECRET } from "../../../secrets/secrets.js";
 import { debug } from "../../../system/debug.js";
 import type { Session } from "../../../system/session.js";
+import { messageOf } from "../../../util/words.js";
 import { pairsOf } from "./extra-vars.js";
 
 /** The values of variables named like `db_password` or `api_token`, at any depth of a YAML or JSON text. */

@@ -1,5 +1,5 @@
 import type { Cause, Reason } from "../../../model/causes.js";
-import { ensure } from "../../../model/collections.js";
+import { ensure } from "../../../util/collections.js";
 import { classify, isConnectionCause, isTransportError } from "../../../verdict/classify.js";
 import type { Io, Opened, ResultEvent, Task, Transport, Way } from "./events.js";
 import { builtinName, impliesContact, isInclude } from "./inference.js";

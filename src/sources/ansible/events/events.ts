@@ -282,7 +282,7 @@ interface Payloads {
   names: { values: string[] };
   /** A host that a task has added, and its groups. */
   hosts: { values: string[] };
-  inventory: { hosts: [string, string[]][]; groups: string[]; unknown_terms: string[] };
+  inventory: { hosts: [string, string[]][]; groups: string[]; local: string[]; unknown_terms: string[] };
   within_limit: { hosts: string[] };
   /** In a sharded run, the hosts that a play would have had with no limit. */
   unlimited: { play: string; hosts: string[] };

@@ -1,4 +1,4 @@
-import { ensure } from "../../../model/collections.js";
+import { ensure } from "../../../util/collections.js";
 import type { Reads, Task } from "./events.js";
 
 /** A variable that holds what a task found on a host. */

@@ -1,5 +1,5 @@
-import { ensure } from "../../../model/collections.js";
-import type { TaskResult } from "../../../model/work.js";
+import type { TaskResult } from "../../../model/task-results.js";
+import { ensure } from "../../../util/collections.js";
 import type { Attempt, Task } from "./events.js";
 
 /** A task in the host's record. */

@@ -1,9 +1,9 @@
 import type { Paths } from "../../../config/paths.js";
 import type { Reason } from "../../../model/causes.js";
-import { indexBy } from "../../../model/collections.js";
 import type { Finding } from "../../../model/evidence.js";
 import type { Observation } from "../../../model/observation.js";
 import { withoutRolePath } from "../../../model/work.js";
+import { indexBy } from "../../../util/collections.js";
 import { isLocal } from "../survey/hosts.js";
 import type { Contact } from "./contacts.js";
 import type { Task } from "./events.js";
@@ -25,6 +25,11 @@ const NO_CONTACT_REASONS: Reason[] = [
 interface EarlyEnd {
   why: string;
   neverStarted?: boolean;
+  wasAborted?: boolean;
+}
+
+function heldBackBy(end: EarlyEnd | undefined): Observation["heldBack"] {
+  return end?.neverStarted ? "never-started" : end?.wasAborted ? "interrupted" : undefined;
 }
 
 function wasAborted(batch: Batch, { stats }: RunRecord): boolean {
@@ -53,7 +58,7 @@ function earlyEnds(record: RunRecord, succeeded: boolean): Map<string, EarlyEnd>
       if (!batch.closed) note(batch.hosts, { why: `Ansible stopped during the play \`${play.name}\`` });
       // A rescue may save only the host that failed. The others then go quiet, and the exit code tells.
       const stopped = wasAborted(batch, record) ? batch.hosts : succeeded ? [] : (batch.stalled?.hosts ?? []);
-      note(stopped, { why: `another host's failure aborted the play \`${play.name}\`` });
+      note(stopped, { why: `another host's failure aborted the play \`${play.name}\``, wasAborted: true });
     }
     const started = new Set(batches.flatMap((batch) => batch.hosts));
     const why = `${batches.length > 0 ? "the serial batch of " : ""}the play \`${play.name}\` never started`;
@@ -117,6 +122,7 @@ export function observeTargets(
       unfinished: counters?.unreachable
         ? "Ansible dropped it when a connection for one of its tasks failed"
         : endedEarly.get(name)?.why,
+      heldBack: counters?.unreachable ? undefined : heldBackBy(endedEarly.get(name)),
       noContact: whyNoContact(name, record, endedEarly.get(name)),
     };
   };

@@ -1,4 +1,4 @@
-import { ensure } from "../../../model/collections.js";
+import { ensure } from "../../../util/collections.js";
 import type { Io } from "./events.js";
 
 /** The routes to which variables have sent hosts, away from those that the inventory gives them. */

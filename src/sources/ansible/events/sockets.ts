@@ -1,4 +1,4 @@
-import { ensure } from "../../../model/collections.js";
+import { ensure } from "../../../util/collections.js";
 import type { SocketUse } from "./events.js";
 
 interface Socket {

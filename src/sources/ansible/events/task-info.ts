@@ -1,7 +1,7 @@
 import type { Paths } from "../../../config/paths.js";
-import { unique } from "../../../model/collections.js";
 import type { TaskInfo } from "../../../model/work.js";
 import { isReadOnlyAction, isWorkAction, withoutRolePath } from "../../../model/work.js";
+import { unique } from "../../../util/collections.js";
 import type { Task } from "./events.js";
 import { builtinName, isInclude } from "./inference.js";
 
@@ -35,6 +35,7 @@ export function taskInfoOf(task: Task, paths: Paths): TaskInfo {
     included_by: places(task.included_by),
     read_only: (isReadOnly && kind !== "include") || undefined,
     restarts: (task.effect !== null && !task.does_more) || undefined,
+    reboots: task.effect === "reboot" || undefined,
     rescued_in: places(task.rescued_in),
     rescue_of: task.rescue_of ? paths.place(task.rescue_of) : undefined,
     own_tags: task.rescue_of ? unlessEmpty(task.own_tags) : undefined,

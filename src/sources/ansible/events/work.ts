@@ -1,7 +1,8 @@
 import type { Paths } from "../../../config/paths.js";
-import { ensure, indexBy } from "../../../model/collections.js";
-import type { TaskInfo, TaskResult } from "../../../model/work.js";
+import type { TaskResult } from "../../../model/task-results.js";
+import type { TaskInfo } from "../../../model/work.js";
 import { isWork } from "../../../model/work.js";
+import { ensure, indexBy } from "../../../util/collections.js";
 import { classify, essence } from "../../../verdict/classify.js";
 import { WorkRecorder } from "../../work-recorder.js";
 import type { Attempt, Event, NeverCame, ResultEvent, Task } from "./events.js";

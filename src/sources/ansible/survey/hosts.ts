@@ -1,23 +1,17 @@
 import { isIPv4, isIPv6 } from "node:net";
 import ipaddr from "ipaddr.js";
-import { groupsOf } from "../../../model/collections.js";
 import type { Finding } from "../../../model/evidence.js";
 import { failure, warning } from "../../../model/problem.js";
-import type { Host, Problem } from "../../../model/report.js";
+import type { Host, Problem } from "../../../model/report/report.js";
 import { isHealthy, isTargeted } from "../../../model/status.js";
-import { count, listed, namesOf } from "../../../model/words.js";
 import type { Session } from "../../../system/session.js";
+import { groupsOf } from "../../../util/collections.js";
+import { count, listed, namesOf } from "../../../util/words.js";
 import type { Contact } from "../events/contacts.js";
 import type { HostDescription } from "../events/events.js";
+import { isController } from "./controller.js";
 import { InventoryLines } from "./inventory-lines.js";
 import type { Survey } from "./survey.js";
-
-const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "::1"];
-
-export function isController(name: string, controller: string): boolean {
-  const [own, given] = [controller.toLowerCase(), name.toLowerCase()];
-  return LOOPBACK_NAMES.includes(name) || given === own || given === own.split(".")[0] || given.startsWith(`${own}.`);
-}
 
 export function isLocal(host: HostDescription, controller: string, contact?: Contact): boolean {
   const usesLocal = host.runs_locally === true || (contact?.bypasses.has("local-connection") ?? false);

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { MEBIBYTE, readText } from "../../../config/text-file.js";
-import { ensure } from "../../../model/collections.js";
-import type { Place } from "../../../model/report.js";
+import type { Place } from "../../../model/report/report.js";
 import type { Session } from "../../../system/session.js";
+import { ensure } from "../../../util/collections.js";
 
 /** The first word of an INI line, or the key of a YAML one. */
 const FIRST_NAME = /^\s*(?:"([^"]+)"|'([^']+)'|([^\s#;]+?):?(?=\s|$))/;

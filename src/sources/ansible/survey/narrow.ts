@@ -1,6 +1,7 @@
 import type { Session } from "../../../system/session.js";
 import { exactTerm, type Limit, limitOf } from "../command/limit.js";
-import { isController, isLocal } from "./hosts.js";
+import { isController } from "./controller.js";
+import { isLocal } from "./hosts.js";
 import type { Survey } from "./survey.js";
 
 export interface Narrowed {

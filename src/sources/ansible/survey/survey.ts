@@ -1,15 +1,17 @@
 import { readFileSync } from "node:fs";
 import type { Roster } from "../../../model/evidence.js";
 import { InputError } from "../../../model/problem.js";
-import type { Problem } from "../../../model/report.js";
+import type { Problem } from "../../../model/report/report.js";
 import type { Session } from "../../../system/session.js";
 import { Tail } from "../../../system/tail.js";
+import { unique } from "../../../util/collections.js";
 import { without } from "../command/arguments.js";
 import { lastError, plain, vaultRefusal, withoutExcerpts } from "../command/errors.js";
 import { type Invocation, PASSWORD_PROMPTS } from "../command/invocation.js";
 import { launchOwn } from "../command/launch.js";
 import { checkTerms, splitPattern } from "../command/limit.js";
 import type { Event, Hello, HostDescription, Outline, Play } from "../events/events.js";
+import { isController } from "./controller.js";
 
 /** What Ansible knows before it runs a task. */
 export interface Survey {
@@ -135,7 +137,12 @@ export function readSurvey(events: Event[], invocation: Invocation, pattern?: st
   if (!hello || !inventory || all("end").length === 0)
     return fault ? { failure: fault.message } : hello ? { failure: "the survey stopped before its end" } : NOT_LOADED;
 
-  const roster = { hosts: new Map(inventory.hosts), groups: inventory.groups };
+  const controllers = inventory.hosts.map(([name]) => name).filter((name) => isController(name, "localhost"));
+  const roster = {
+    hosts: new Map(inventory.hosts),
+    groups: inventory.groups,
+    local: unique([...inventory.local, ...controllers]),
+  };
   const unknown = new Set(inventory.unknown_terms);
   return {
     hello,

@@ -1,4 +1,4 @@
-import { unique } from "../../../model/collections.js";
+import { unique } from "../../../util/collections.js";
 import { essence } from "../../../verdict/classify.js";
 import { detached } from "./lines.js";
 

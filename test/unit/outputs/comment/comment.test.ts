@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Workflow } from "../../../../src/github/workflow.js";
 import { failure } from "../../../../src/model/problem.js";
-import type { Report } from "../../../../src/model/report.js";
+import type { Report } from "../../../../src/model/report/report.js";
 import { PullRequestComment } from "../../../../src/outputs/comment/comment.js";
 import { renderComment } from "../../../../src/outputs/comment/text.js";
 import { renderSummary } from "../../../../src/outputs/summary/summary.js";

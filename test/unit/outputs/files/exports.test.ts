@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Report } from "../../../../src/model/report.js";
+import type { Report } from "../../../../src/model/report/report.js";
 import { renderBadge } from "../../../../src/outputs/files/badge.js";
 import { renderCsv } from "../../../../src/outputs/files/csv.js";
 import { renderJunit } from "../../../../src/outputs/files/junit.js";

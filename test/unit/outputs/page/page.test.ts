@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { redactReport } from "../../../../src/job/redact-report.js";
+import { redactReport } from "../../../../src/job/judge/redact-report.js";
 import { failure } from "../../../../src/model/problem.js";
-import type { Report } from "../../../../src/model/report.js";
-import { Secrets } from "../../../../src/model/secrets.js";
+import type { Report } from "../../../../src/model/report/report.js";
 import { renderBadge } from "../../../../src/outputs/files/badge.js";
 import { renderPage } from "../../../../src/outputs/page/page.js";
 import { renderSummary } from "../../../../src/outputs/summary/summary.js";
 import { trendSection } from "../../../../src/outputs/summary/trend-section.js";
 import { trendLines } from "../../../../src/outputs/terminal/trend-lines.js";
+import { Secrets } from "../../../../src/secrets/secrets.js";
 import { DOWN, many, type Seen, Story } from "../../../support/history.js";
 
 const BUDGET = { rows: 100, text: 100 };

@@ -3,11 +3,11 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { found } from "../../../../src/model/evidence.js";
-import type { Host } from "../../../../src/model/report.js";
+import type { Host } from "../../../../src/model/report/report.js";
 import { driftProblems } from "../../../../src/sources/heartbeats/commit-drift.js";
 import { listHeartbeats, parseHeartbeat, readHeartbeat } from "../../../../src/sources/heartbeats/files.js";
 import { NodeStatuses, strangerProblems } from "../../../../src/sources/heartbeats/nodes.js";
-import { parseTimestamp } from "../../../../src/sources/heartbeats/timestamp.js";
+import { parseTimestamp } from "../../../../src/util/timestamp.js";
 import { cleanRun, failed, fixture, play, prefixed, recap, task } from "../../../support/logs.js";
 import { temporaryFolder } from "../../../support/temporary-folder.js";
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { TASK_RESULTS, tasksWith, taskTitle } from "../../../../src/model/work.js";
+import { TASK_RESULTS } from "../../../../src/model/task-results.js";
+import { tasksWith, taskTitle } from "../../../../src/model/work.js";
 import { audited, failed, fixture, play, prefixed, recap, task } from "../../../support/logs.js";
 
 const one = (tasks: string, counters = {}): string => play() + tasks + recap(["web1", { ok: 9, ...counters }]);

@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Evidence } from "../../../../src/model/evidence.js";
 import { NO_ANSIBLE } from "../../../../src/model/evidence.js";
-import type { ProblemCode } from "../../../../src/model/problem.js";
-import { failure, PROBLEM_CODES, provisional, warning } from "../../../../src/model/problem.js";
-import type { Host } from "../../../../src/model/report.js";
+import { failure, provisional, warning } from "../../../../src/model/problem.js";
+import type { ProblemCode } from "../../../../src/model/problem-table.js";
+import { PROBLEMS } from "../../../../src/model/problem-table.js";
+import type { Host } from "../../../../src/model/report/report.js";
 import { shardOf } from "../../../../src/model/shard.js";
 import { EVIDENCE_KINDS, STATUSES } from "../../../../src/model/status.js";
 import { mergeParts } from "../../../../src/sources/reports/merge.js";
@@ -108,7 +109,7 @@ test("merging one report under the same policy keeps its verdict and its counts"
     task: fc.option(fc.constant({ name: "Deploy" }), { nil: undefined, freq: 1 }),
   });
   const anyProblem = fc
-    .tuple(fc.constantFrom(...(Object.keys(PROBLEM_CODES) as ProblemCode[])), fc.constantFrom(failure, warning))
+    .tuple(fc.constantFrom(...(Object.keys(PROBLEMS) as ProblemCode[])), fc.constantFrom(failure, warning))
     .map(([code, raise]) => raise(code, `About ${code}.`, "Look."));
   const anyEvidence = fc.record({
     hosts: fc

@@ -35,6 +35,7 @@ class Survey:
             "inventory",
             hosts=[[host.name, group_names(host)] for host in inspector.inventory.hosts.values()],
             groups=list(inspector.inventory.groups),
+            local=local_hosts(inspector.inventory),
             unknown_terms=[term for term in job["terms"] if not inspector.exists(term)],
         )
         self._journal.write("within_limit", hosts=[host.name for host in inspector.hosts(["all", "localhost"])])
@@ -105,3 +106,15 @@ class Survey:
         """A host takes its route from the first play that really connects to it."""
         known = self._described.get(name)
         return known is None or (known.get("runs_locally", False) and not known.get("local"))
+
+
+def local_hosts(inventory: Any) -> list[str]:
+    """By the inventory's own variables. Reading `host_vars` and `group_vars` for every host would take too long."""
+
+    def says_local(entity: Any) -> bool:
+        connection = entity.vars.get("ansible_connection")
+        return isinstance(connection, str) and connection in ("local", "ansible.builtin.local")
+
+    in_groups = [host for group in inventory.groups.values() if says_local(group) for host in group.get_hosts()]
+    inheriting = [host for host in in_groups if "ansible_connection" not in host.vars]
+    return sorted({host.name for host in (*inheriting, *filter(says_local, inventory.hosts.values()))})

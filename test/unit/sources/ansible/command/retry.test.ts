@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { found, untouched } from "../../../../../src/model/evidence.js";
-import type { Host } from "../../../../../src/model/report.js";
+import type { Host } from "../../../../../src/model/report/report.js";
 import { retryTerms } from "../../../../../src/sources/ansible/command/retry.js";
 
 const work = { ran: 1, changed: 0, skipped: 1, missed: 0, failed: 0 };

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Paths } from "../../../../../src/config/paths.js";
-import { Secrets } from "../../../../../src/model/secrets.js";
+import { Secrets } from "../../../../../src/secrets/secrets.js";
 import { addSecretVariables, secretValuesIn } from "../../../../../src/sources/ansible/command/secret-variables.js";
 import { temporaryFolder } from "../../../../support/temporary-folder.js";
 

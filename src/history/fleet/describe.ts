@@ -1,0 +1,87 @@
+import { isInFuture } from "../../model/clock.js";
+import type { History, HostHistory } from "../../model/report/history-fields.js";
+import { isCatchUp, jobOf } from "../../model/what-ran.js";
+import type { Attempt, Totals } from "../format/series.js";
+import { BATCH } from "../format/series.js";
+import type { Turn } from "../format/stored-status.js";
+import type { Fleet, Member } from "./fleet.js";
+import type { Fold } from "./fold.js";
+import { countFleet } from "./fold.js";
+import type { HostState } from "./host-state.js";
+import { allTotals, countRuns, notesOf, turnOf } from "./runs.js";
+import { hasLeft } from "./shrink.js";
+
+const MOST_RUNS = 1000;
+
+/** The newest run: that of the newest attempt which is no catch-up, or failing that the newest archived one. */
+export function newestRun({ series, ahead, now }: Fold): Pick<Attempt, "id" | "time"> | undefined {
+  const recent = series.attempts.findLast((attempt) => !isCatchUp(attempt.ran) && !ahead.includes(attempt));
+  return recent ?? series.earlier.findLast(({ time }) => !isInFuture(time, now));
+}
+
+/** The fleet now, and since when the runs have left it with the same counts. */
+function countsNow({ fold, members }: Fleet, runs: readonly Totals[]): History["fleet"] {
+  // Hosts become overdue between runs, so the date is not theirs.
+  const asLeft = countFleet(members.map(({ host, state }) => ({ ...host, converged: state.played?.converged })));
+  const isSame = ({ fleet }: Totals): boolean =>
+    fleet.hosts === asLeft.hosts && fleet.reached === asLeft.reached && fleet.converged === asLeft.converged;
+  const since = (runs[runs.findLastIndex((run) => !isSame(run)) + 1] ?? fold.last)?.time;
+  const hosts = members.map(({ host }) => host);
+  const overdue = hosts.filter((host) => host.overdue).length;
+  return since === undefined ? undefined : { ...countFleet(hosts), overdue, since };
+}
+
+/** What the report's hosts gain from the history. */
+export function datesOf({ host }: Member): HostHistory {
+  const { streak, dark_since, last_reached, last_converged, converged_by, due, overdue, flapping } = host;
+  return { streak, dark_since, last_reached, last_converged, converged_by, due, overdue, flapping };
+}
+
+/** The fleet, as a report has it. `recorded` is left false, for whoever writes it to say otherwise. */
+export function describeFleet(fleet: Fleet): History {
+  const { series, states, runs } = fleet.fold;
+  const shownRuns = runs.slice(-BATCH);
+  const newest = newestRun(fleet.fold);
+  const latest = runs.find((run) => run.last === newest);
+  const turnSince = (state: HostState): Turn | undefined => {
+    const turn = latest && turnOf(state, latest);
+    // A catch-up has reached it since.
+    return turn && state.streak === 0 ? "recovered" : turn;
+  };
+  const hostsThat = (turn: Turn): string[] =>
+    states.filter((state) => turnSince(state) === turn).map(({ entry }) => entry.name);
+  const totals = allTotals(series, runs);
+  return {
+    scope: series.scope,
+    job: series.job && jobOf(series.job),
+    recorded: false,
+    total_runs: countRuns(series, runs),
+    fleet: countsNow(fleet, totals),
+    latest: newest && {
+      id: newest.id,
+      time: newest.time,
+      newly_dark: hostsThat("newly_dark"),
+      still_dark: hostsThat("still_dark"),
+      recovered: hostsThat("recovered"),
+    },
+    left: series.hosts.filter(hasLeft).flatMap(({ name, left }) => (left ? [{ name, time: left.time }] : [])),
+    runs: totals.slice(-MOST_RUNS),
+    hosts: fleet.members.map((member) => {
+      const { name, groups, status, cause, waiver, converged } = member.host;
+      const { "not-converged": not_converged, ...causes } = notesOf(member.state, shownRuns);
+      return {
+        name,
+        groups,
+        status,
+        cause,
+        waived: waiver !== undefined,
+        ...datesOf(member),
+        converged,
+        no_longer_targeted: member.state.plays === "dropped" || undefined,
+        causes: Object.keys(causes).length > 0 ? causes : undefined,
+        not_converged,
+        timeline: member.timeline,
+      };
+    }),
+  };
+}

@@ -1,0 +1,175 @@
+import { isInFuture } from "../../model/clock.js";
+import { isReal } from "../../model/kind.js";
+import type { Status } from "../../model/status.js";
+import { isGap, isReached, isTargeted } from "../../model/status.js";
+import { isCatchUp, isFullRun, jobText } from "../../model/what-ran.js";
+import { eachId, idsIn } from "../../util/ranges.js";
+import type { Attempt, FullRun, Series, Totals } from "../format/series.js";
+import type { StoredStatus } from "../format/stored-status.js";
+import { parseStatus } from "../format/stored-status.js";
+import type { HostState, Result } from "./host-state.js";
+import { countInStreak, isGone, isOlder, noteDates, noteOutcome, notePlay, startState } from "./host-state.js";
+import type { Run } from "./runs.js";
+import { draw, withAttempt } from "./runs.js";
+
+/** The causes of a host that is off or away. Any other, such as a refused login, would be the same in the next catch-up. */
+const AWAY: StoredStatus["cause"][] = ["dns", "timeout", "refused", "no-route", "handshake", "jump-host", "dropped"];
+
+function byId<T>(byKey: Record<string, string> = {}, toValue: (key: string) => T): Map<number, T> {
+  const values = new Map<number, T>();
+  for (const [key, ranges] of Object.entries(byKey)) {
+    const value = toValue(key);
+    eachId(ranges, (id) => values.set(id, value));
+  }
+  return values;
+}
+
+function eachResult(attempt: Attempt, visit: (id: number, result: Result) => void): void {
+  const [idle, probed, heldBack] = [idsIn(attempt.unconverged), idsIn(attempt.probed), idsIn(attempt.held_back)];
+  const by = { run: attempt.id, url: attempt.url, playbooks: attempt.ran?.playbooks, commit: attempt.ran?.commit };
+  const byCommit = byId(attempt.commits, (commit) => ({ ...by, commit }));
+  const times = byId(attempt.observed, (time) => time);
+  for (const [text, ranges] of Object.entries(attempt.hosts)) {
+    const outcome = parseStatus(text);
+    eachId(ranges, (id) => {
+      const isPlayed = isReal(attempt.kind) && !attempt.other_job && !probed.has(id);
+      const convergedBy = isPlayed && outcome.status === "ok" && !idle.has(id) ? (byCommit.get(id) ?? by) : undefined;
+      const time = times.get(id) ?? attempt.time;
+      visit(id, { attempt, outcome, time, isPlayed, isHeldBack: heldBack.has(id), convergedBy });
+    });
+  }
+}
+
+/** A host that has left the inventory counts in the fleet up to its last attempt. Gives that attempt's index, by id. */
+function lastAttempts({ hosts, attempts }: Series): Map<number, number> {
+  const last = new Map(hosts.filter(isGone).map(({ id }) => [id, -1]));
+  for (const [index, attempt] of last.size > 0 ? attempts.entries() : []) {
+    for (const ranges of Object.values(attempt.hosts)) eachId(ranges, (id) => last.has(id) && last.set(id, index));
+  }
+  return last;
+}
+
+/** Counts hosts, each as it was last seen. `converged` is unset where none of them has had a real run. */
+export function countFleet(hosts: readonly { status?: Status; converged?: boolean }[]): Totals["fleet"] {
+  const counts = { hosts: 0, reached: 0, converged: 0 };
+  let isPlayed = false;
+  for (const { status, converged } of hosts) {
+    if (!status || !isTargeted({ status })) continue;
+    counts.hosts += 1;
+    counts.reached += Number(isReached({ status }));
+    counts.converged += Number(converged === true);
+    isPlayed ||= converged !== undefined;
+  }
+  return { ...counts, converged: isPlayed ? counts.converged : undefined };
+}
+
+/** What the attempts of a series add up to. The store holds only what each one saw: streaks and dates are worked out here. */
+export class Fold {
+  series: Series;
+  readonly now: Date;
+  readonly states: HostState[] = [];
+  /** The newest full run of the scope's job. */
+  fullRun: FullRun | undefined;
+  /** The attempts that are dated in the future, and so are left out. */
+  readonly ahead: Attempt[] = [];
+  /** The newest attempt that counts. */
+  last: Attempt | undefined;
+  readonly #byId = new Map<number, HostState>();
+  readonly #runs = new Map<string, Run>();
+  readonly #archived: Set<string>;
+  /** The place of each run, by when it began. */
+  readonly #order: Map<string, number>;
+  readonly #leavesAfter: Map<number, number>;
+
+  constructor(series: Series, now: Date) {
+    this.series = series;
+    this.now = now;
+    this.fullRun = series.full_run;
+    this.#archived = new Set(series.earlier.map(({ id }) => id));
+    this.#order = new Map([...this.#archived].map((id, at) => [id, at]));
+    this.#leavesAfter = lastAttempts(series);
+    this.#take(series, 0);
+  }
+
+  /** In the order of their first attempts. */
+  get runs(): Run[] {
+    return [...this.#runs.values()];
+  }
+
+  /** Goes on to the same series with more attempts. */
+  extend(series: Series): void {
+    this.#take(series, this.series.attempts.length);
+  }
+
+  #take(series: Series, from: number): void {
+    this.series = series;
+    for (const entry of series.hosts) {
+      const state = this.#byId.get(entry.id) ?? startState(entry, this.states.length, this.now);
+      state.entry = entry;
+      this.states[state.position] = state;
+      this.#byId.set(entry.id, state);
+    }
+    for (const [index, attempt] of series.attempts.entries()) {
+      if (index < from) continue;
+      if (isInFuture(attempt.time, this.now)) this.ahead.push(attempt);
+      else this.#add(attempt, index);
+    }
+  }
+
+  #add(attempt: Attempt, index: number): void {
+    const { id: runId, ran } = attempt;
+    const before = this.#runs.get(runId);
+    const run = isCatchUp(ran)
+      ? undefined
+      : withAttempt(before, attempt, this.states.length, this.#archived.has(runId));
+    if (run) this.#runs.set(runId, run);
+    if (run && !this.#order.has(runId)) this.#order.set(runId, this.#order.size);
+    const isFull = this.#startsFullRun(attempt);
+    const isOwnCatchUp = !run && ran?.catch_up === this.fullRun?.id;
+    eachResult(attempt, (id, result) => {
+      const state = this.#byId.get(id) as HostState;
+      const { outcome } = result;
+      // What a catch-up missed is not news, if a newer full run has been recorded while it ran.
+      if (!run && !isOwnCatchUp && isGap(outcome)) return;
+      noteDates(state, result);
+      if (result.isPlayed && !isOlder(result, state.played?.time)) {
+        notePlay(state, result);
+        const isAway = outcome.status === "unreachable" && AWAY.includes(outcome.cause);
+        if (isFull) [state.plays, state.isOwed] = ["in", outcome.status === "unreachable"];
+        // A host that went away again before its first task has not had its catch-up.
+        else if (result.convergedBy || (isOwnCatchUp && !isAway)) state.isOwed = false;
+      }
+      const isNewest = !isOlder(result, state.observed);
+      const isRepeat = run?.isArchived || Boolean(run?.letters[state.position]);
+      const turn = run && isNewest ? countInStreak(state, result, isRepeat) : undefined;
+      if (run) draw(run, state, result, turn);
+      if (isNewest) noteOutcome(state, result);
+      state.attempt = attempt;
+    });
+    eachId(attempt.dropped ?? "", (id) => {
+      const state = this.#byId.get(id) as HostState;
+      state.plays = "dropped";
+      state.played &&= { ...state.played, converged: false };
+    });
+    // A later re-run must not redraw the fleet as it was at an earlier time.
+    if (run && (!before || this.last?.id === runId)) {
+      const present = this.states.filter(({ entry }) => (this.#leavesAfter.get(entry.id) ?? index) >= index);
+      run.fleet = countFleet(
+        present.map((state) => ({ status: state.outcome?.status, converged: state.played?.converged })),
+      );
+    }
+    this.last = attempt;
+  }
+
+  /** Whether the attempt belongs to the newest full run. A re-run of an older one does not. */
+  #startsFullRun({ id, time, ran, kind, other_job, shard = 0 }: Attempt): boolean {
+    const known = this.fullRun;
+    const isOld = (this.#order.get(id) ?? 0) < (this.#order.get(known?.id ?? "") ?? 0);
+    if (other_job || !isFullRun(ran, kind) || isOld) return false;
+    const isSame = known?.id === id && jobText(known.ran) === jobText(ran);
+    if (!isSame) for (const state of this.states) state.isOwed = false;
+    const others = isSame ? known.stopped.filter((other) => other !== shard) : [];
+    this.fullRun = { id, time, ran, stopped: ran.stopped ? [...others, shard] : others };
+    return true;
+  }
+}

@@ -1,0 +1,140 @@
+import type { Evidence, Roster } from "../../model/evidence.js";
+import type { Mode } from "../../model/modes.js";
+import type { Policy } from "../../model/policy.js";
+import type { Prior } from "../../model/prior.js";
+import { warning } from "../../model/problem.js";
+import type { Host, Problem } from "../../model/report/report.js";
+import { isTargeted } from "../../model/status.js";
+import { isCatchUp, jobOf } from "../../model/what-ran.js";
+import { unique } from "../../util/collections.js";
+import { namesOf } from "../../util/words.js";
+import { droppedHosts, droppedProblems, setAgainstJob } from "../../verdict/scope-job.js";
+import { append } from "../format/append.js";
+import type { Attempt, Series } from "../format/series.js";
+import { lastSeenIn } from "./fleet.js";
+import { Fold } from "./fold.js";
+import { futureRunProblems } from "./freshness.js";
+import type { HostState } from "./host-state.js";
+import { isGone } from "./host-state.js";
+import type { RosterCheck } from "./shrink.js";
+import { checkRoster, isEphemeral, missingHosts } from "./shrink.js";
+
+/** The run that is being recorded. */
+export interface RunInfo extends RosterCheck {
+  mode: Mode;
+  url?: string;
+  acceptsJob?: boolean;
+  /** The series as it was when the job began, just before it read its inventory. */
+  atStart?: Series;
+}
+
+/** Another job may have added or retired hosts while this one ran. This job's older inventory must not undo that. */
+function withChangesSince(atStart: Series, now: Series, roster: Roster): Map<string, string[]> {
+  const inventory = new Map(roster.hosts);
+  const known = new Set(namesOf(atStart.hosts.filter((entry) => entry.inventory === "present")));
+  for (const { name, groups, inventory: state } of now.hosts) {
+    if (state === "present" && !known.has(name) && !inventory.has(name)) inventory.set(name, groups);
+    if (state === "retired" && known.has(name)) inventory.delete(name);
+  }
+  return inventory;
+}
+
+function withInventory(
+  series: Series,
+  { roster, hosts }: Evidence,
+  policy: Policy,
+  run: RunInfo,
+): { series: Series; problems: Problem[] } {
+  if (roster)
+    return checkRoster(series, withChangesSince(run.atStart ?? series, series, roster), policy, run, roster.local);
+  if (run.acceptShrink === undefined || hosts.length === 0) return { series, problems: [] };
+  const message = "`accept_shrink` has no effect, since this job has no inventory to count.";
+  return { series, problems: [warning("unused-setting", message, "Give the job its `inventory`.")] };
+}
+
+/** A re-run checks out its old commit. Once later runs have begun, its inventory is out of date. */
+function isOvertaken({ earlier, attempts }: Series, runId: string): boolean {
+  const ids = unique([...earlier, ...attempts.filter(({ ran }) => !isCatchUp(ran))].map(({ id }) => id));
+  return ids.includes(runId) && ids.at(-1) !== runId;
+}
+
+/** One job's evidence on its way into a series: first what the judge must know, then the judged hosts. */
+export class Recording {
+  readonly fold: Fold;
+  readonly prior: Prior;
+  readonly #evidence: Evidence;
+  readonly #policy: Policy;
+  readonly #run: RunInfo;
+  readonly #isOvertaken: boolean;
+
+  constructor(stored: Series, evidence: Evidence, policy: Policy, run: RunInfo) {
+    [this.#evidence, this.#policy, this.#run] = [evidence, policy, run];
+    const { series, problems } = withInventory(stored, evidence, policy, run);
+    this.#isOvertaken = isOvertaken(stored, run.runId);
+    this.fold = new Fold(this.#isOvertaken ? stored : series, new Date(run.time));
+    const listed = series.hosts.filter((entry) => !isGone(entry));
+    this.prior = {
+      lastSeen: lastSeenIn(this.fold),
+      missing: missingHosts(series, new Set(namesOf(evidence.hosts)), policy),
+      machines: new Map(listed.map(({ name, machine, strayed_to }) => [name, { own: machine, strayedTo: strayed_to }])),
+      problems: [...problems, ...futureRunProblems(this.fold)],
+    };
+  }
+
+  /**
+   * Folds the run in. There is no attempt where the run tried no host. Its verdict is still to be set, since the
+   * deadlines are judged on the result.
+   */
+  add(judged: readonly Host[]): { attempt?: Attempt; problems: Problem[] } {
+    const { fold } = this;
+    const { kind = "play", ran, shard, roster } = this.#evidence;
+    const { runId: id, time, url, mode, acceptsJob } = this.#run;
+    if (!judged.some(isTargeted)) return { problems: [] };
+    const job = kind === "play" && ran && (acceptsJob || !fold.series.job) ? jobOf(ran) : fold.series.job;
+    const { hosts, isOtherJob, problems } = setAgainstJob(this.#evidence, this.#stillCurrent(judged), job, fold.now);
+    const dropped =
+      isOtherJob || this.#isOvertaken ? [] : droppedHosts(this.#evidence, this.#inPlays(), fold.fullRun?.ran);
+    const head = { id, time, verdict: "fail" as const, url, mode, kind, other_job: isOtherJob || undefined };
+    const next = append(
+      { ...fold.series, job },
+      { ...head, inventory: roster?.hosts.size, ran, shard: shard?.index },
+      hosts,
+      dropped,
+    );
+    // No inventory will ever say that these have left.
+    for (const entry of next.hosts)
+      if (!entry.inventory && isEphemeral(entry, this.#policy)) entry.inventory = "retired";
+    fold.extend(next);
+    return { attempt: next.attempts.at(-1), problems: [...problems, ...droppedProblems(dropped)] };
+  }
+
+  #inPlays(): string[] {
+    const isListed = ({ entry }: HostState): boolean => entry.inventory !== "missing" && !isGone(entry);
+    return this.fold.states
+      .filter((state) => state.plays === "in" && state.firstTargeted && isListed(state))
+      .map(({ entry }) => entry.name);
+  }
+
+  /** The hosts of an overtaken run, without those that it lacks or has only because its inventory is old. */
+  #stillCurrent(hosts: readonly Host[]): readonly Host[] {
+    if (!this.#isOvertaken) return hosts;
+    const outdated = new Set([...namesOf(this.prior.missing), ...namesOf(this.fold.series.hosts.filter(isGone))]);
+    return hosts.filter(({ name }) => !outdated.has(name));
+  }
+}
+
+function isOwn({ id, time }: Attempt, run: Pick<RunInfo, "runId" | "time">): boolean {
+  return id === run.runId && time === run.time;
+}
+
+export function hasAttempt({ attempts }: Series, run: RunInfo): boolean {
+  return attempts.some((attempt) => isOwn(attempt, run));
+}
+
+/** The series with the run's attempt marked as failed. */
+export function withFailure(series: Series, run: RunInfo): Series {
+  const attempts = series.attempts.map(
+    (attempt): Attempt => (isOwn(attempt, run) ? { ...attempt, verdict: "fail" } : attempt),
+  );
+  return { ...series, attempts };
+}

@@ -1,0 +1,186 @@
+// The stored form of a scope, as docs/formats.md describes it. Every later release must read what this writes.
+
+import * as z from "zod";
+import { KINDS } from "../../model/kind.js";
+import { jobFields, whatRanFields } from "../../model/report/what-ran-fields.js";
+import { STATUSES } from "../../model/status.js";
+import { eachId, RANGES } from "../../util/ranges.js";
+import { messageOf } from "../../util/words.js";
+import { migrateSeries } from "./migrations/series.js";
+
+export const FORMAT = 2;
+/** The live file keeps from one to two batches of attempts, which bounds what a run reads and writes. */
+export const BATCH = 100;
+
+const amount = z.int().nonnegative();
+/** Always in UTC and with milliseconds, so that times compare as text. */
+const time = z.iso.datetime({ precision: 3 });
+const outcome = z.string().regex(new RegExp(`^(${STATUSES.join("|")})(/[a-z-]+)?$`));
+const run = { id: z.string().min(1), time, verdict: z.enum(["pass", "fail"]), url: z.string().optional() };
+
+const ranges = z.string().regex(RANGES);
+const ran = z.looseObject(whatRanFields);
+
+// The objects are loose, so that a field which a later release adds survives a write by this one.
+const hostEntry = z.looseObject({
+  id: amount.max(999_999_999),
+  name: z.string(),
+  groups: z.array(z.string()),
+  subnet: z.string().optional(),
+  via: z.string().optional(),
+  local: z.boolean().optional(),
+  machine: z.string().optional(),
+  /** Another host's machine, to which its route has led since. */
+  strayed_to: z.string().optional(),
+  inventory: z.enum(["present", "left", "missing", "retired"]).optional(),
+  left: z.looseObject({ run: z.string(), time }).optional(),
+  before: z
+    .looseObject({
+      outcome,
+      observed: time.optional(),
+      played: z.looseObject({ outcome, time, converged: z.boolean() }).optional(),
+      streak: amount,
+      dark_since: time.nullable(),
+      last_reached: time.nullable(),
+      last_converged: time.nullable(),
+      first_targeted: time.optional(),
+      converged_by: z
+        .looseObject({
+          run: z.string(),
+          url: z.string().optional(),
+          playbooks: z.array(z.string()).optional(),
+          commit: z.string().optional(),
+        })
+        .optional(),
+      plays: z.enum(["in", "dropped"]).optional(),
+      owed: z.boolean().optional(),
+      play_streak: amount.optional(),
+    })
+    .optional(),
+});
+
+const attempt = z.looseObject({
+  ...run,
+  mode: z.string(),
+  kind: z.enum(KINDS),
+  /** It was not of the scope's job, and counts as a probe. */
+  other_job: z.boolean().optional(),
+  inventory: amount.optional(),
+  ran: ran.optional(),
+  shard: amount.optional(),
+  hosts: z.record(outcome, ranges),
+  /** The hosts that were observed at each time. */
+  observed: z.record(time, ranges).optional(),
+  /** The hosts for which a real run counts only as a probe. */
+  probed: ranges.optional(),
+  /** The hosts that the run never came to, since it ended early. */
+  held_back: ranges.optional(),
+  /** The `ok` hosts whose work was not done. */
+  unconverged: ranges.optional(),
+  /** The hosts that this run's plays were the first to leave out. */
+  dropped: ranges.optional(),
+  /** For heartbeats, the hosts that converged on each commit. */
+  commits: z.record(z.string(), ranges).optional(),
+});
+
+const totals = z.looseObject({
+  ...run,
+  inventory: amount.optional(),
+  targeted: amount,
+  reached: amount,
+  newly_dark: amount,
+  still_dark: amount,
+  recovered: amount,
+  fleet: z.looseObject({ hosts: amount, reached: amount, converged: amount.optional() }),
+});
+
+/** `stopped` lists the shards whose last attempt was stopped, with 0 for a run that has no shards. */
+const fullRun = z.looseObject({ id: z.string(), time, ran, stopped: z.array(amount) });
+
+const series = z.looseObject({
+  format: z.literal(FORMAT),
+  scope: z.string(),
+  job: z.looseObject(jobFields).optional(),
+  roster: z
+    .looseObject({ accepted: time, peak: amount, spent: z.array(z.looseObject({ count: amount, by: z.string() })) })
+    .optional(),
+  archived_runs: amount,
+  /** The newest full run among the archived attempts. */
+  full_run: fullRun.optional(),
+  hosts: z.array(hostEntry),
+  earlier: z.array(totals),
+  attempts: z.array(attempt).min(1),
+});
+
+export type HostEntry = z.infer<typeof hostEntry>;
+export type Attempt = z.infer<typeof attempt>;
+export type FullRun = z.infer<typeof fullRun>;
+export type Totals = z.infer<typeof totals>;
+/** All that is known of one scope. */
+export type Series = z.infer<typeof series>;
+export type Archive = Pick<Series, "format" | "scope" | "attempts"> & {
+  hosts: Pick<HostEntry, "id" | "name" | "groups">[];
+};
+
+export function emptySeries(scope: string): Series {
+  return {
+    format: FORMAT,
+    scope,
+    job: undefined,
+    roster: undefined,
+    archived_runs: 0,
+    full_run: undefined,
+    hosts: [],
+    earlier: [],
+    attempts: [],
+  };
+}
+
+/** JSON with one host or run a line, for people to read and for git to store as small deltas. */
+export function formatDocument(document: Series | Archive): string {
+  const fields = Object.entries(document)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => {
+      const lines = Array.isArray(value) ? value.map((item) => `    ${JSON.stringify(item)}`) : [];
+      return `  ${JSON.stringify(key)}: ${lines.length > 0 ? `[\n${lines.join(",\n")}\n  ]` : JSON.stringify(value)}`;
+    });
+  return `{\n${fields.join(",\n")}\n}\n`;
+}
+
+function checkIds({ hosts, attempts }: Series): void {
+  const lastAttempt = new Map(hosts.map(({ id }) => [id, -1]));
+  if (lastAttempt.size < hosts.length || new Set(hosts.map(({ name }) => name)).size < hosts.length)
+    throw new Error("two hosts share an id or a name");
+  for (const [index, attempt] of attempts.entries()) {
+    const { id: runId, hosts: outcomes, unconverged, dropped, commits = {} } = attempt;
+    for (const some of [unconverged, dropped, attempt.probed, attempt.held_back, ...Object.values(commits)]) {
+      eachId(some ?? "", (id) => {
+        if (!lastAttempt.has(id)) throw new Error(`run ${runId} names the host id ${id}, which is not listed`);
+      });
+    }
+    for (const ranges of Object.values(outcomes)) {
+      eachId(ranges, (id) => {
+        const last = lastAttempt.get(id);
+        if (last === undefined) throw new Error(`run ${runId} names the host id ${id}, which is not listed`);
+        if (last === index) throw new Error(`run ${runId} names the host id ${id} twice`);
+        lastAttempt.set(id, index);
+      });
+    }
+  }
+}
+
+export type Parsed = { series: Series } | { newerFormat: number } | { damage: string };
+
+export function parseSeries(text: string): Parsed {
+  try {
+    const document: { format?: unknown } | null = JSON.parse(text.replace(/^\ufeff/, ""));
+    if (typeof document?.format === "number" && document.format > FORMAT) return { newerFormat: document.format };
+    const parsed = series.parse(document?.format === 1 ? migrateSeries(document) : document);
+    checkIds(parsed);
+    return { series: parsed };
+  } catch (error) {
+    const [issue] = error instanceof z.ZodError ? error.issues : [];
+    if (issue) return { damage: `at \`${issue.path.join(".") || "the top"}\`: ${issue.message}` };
+    return { damage: text.trim() === "" ? "it is empty" : messageOf(error) };
+  }
+}

@@ -1,0 +1,121 @@
+import type { RunInfo } from "../../history/fleet/record.js";
+import type { Series } from "../../history/format/series.js";
+import type { Evidence } from "../../model/evidence.js";
+import { withProblems } from "../../model/evidence.js";
+import type { History } from "../../model/report/history-fields.js";
+import type { Problem, Report } from "../../model/report/report.js";
+import type { Job } from "../start/start.js";
+import type { Basis, Decision } from "./decide.js";
+import { decide } from "./decide.js";
+import { inventorySummary } from "./inventory-summary.js";
+import { redactReport } from "./redact-report.js";
+import { reproduction } from "./reproduce.js";
+import type { StoreContent } from "./trend.js";
+import { decideTrend } from "./trend.js";
+
+/**
+ * The report of a job, while it can still change. A verdict is never edited: when the history is read again, or an
+ * output fails, the evidence is judged again.
+ */
+export class Draft {
+  readonly #job: Job;
+  #evidence: Evidence;
+  #basis?: Basis;
+  #store?: StoreContent;
+  #now = new Date();
+  #notes: Pick<History, "recorded" | "issues"> = { recorded: false };
+  #decision?: Decision;
+  #report?: Report;
+
+  /** Starts from the history as it was when the job began. */
+  constructor(job: Job, evidence: Evidence) {
+    this.#job = job;
+    this.#evidence = evidence;
+    if (job.history?.atStart && job.history.plan.scope !== undefined) this.useHistory(job.history.atStart.series);
+  }
+
+  get evidence(): Evidence {
+    return this.#evidence;
+  }
+
+  get run(): RunInfo | undefined {
+    return this.#basis?.run;
+  }
+
+  get decision(): Decision {
+    const { policy } = this.#job;
+    this.#decision ??= this.#store
+      ? decideTrend(this.#store, this.#evidence.problems, policy, this.#now)
+      : decide(this.#evidence, policy, this.#now, this.#basis);
+    return this.#decision;
+  }
+
+  /** Without secrets. It stays the same object until something changes. */
+  get report(): Report {
+    const { policy, frontEnd } = this.#job;
+    const terms = [policy, ...policy.groups].flatMap(({ must_run = [] }) => must_run);
+    this.#report ??= redactReport(this.#assemble(), frontEnd.secrets, terms);
+    return this.#report;
+  }
+
+  /** Takes a newer reading of the history. */
+  useHistory(series: Series): void {
+    this.#now = new Date();
+    this.#basis = this.#job.history?.basis(series, this.#evidence, this.#now);
+    this.#decision = this.#report = undefined;
+  }
+
+  /** Makes this the report of a trend. */
+  useStore(store: StoreContent): void {
+    this.#store = store;
+    this.#decision = this.#report = undefined;
+  }
+
+  /** A problem that the report already has is not added twice. */
+  addProblems(problems: readonly Problem[]): void {
+    const fresh = problems.filter(({ message }) => !this.#evidence.problems.some((known) => known.message === message));
+    if (fresh.length === 0) return;
+    this.#evidence = withProblems(this.#evidence, fresh);
+    this.#decision = this.#report = undefined;
+  }
+
+  /** Notes what was done with the history, which has no bearing on the verdict. */
+  note(notes: Partial<Pick<History, "recorded" | "issues">>): void {
+    this.#notes = { ...this.#notes, ...notes };
+    this.#report = undefined;
+  }
+
+  #assemble(): Report {
+    const { mode, settings, started } = this.#job;
+    const { judgement, scopes, unscoped } = this.decision;
+    const own = unscoped ? undefined : scopes[0];
+    const { verdict, coverage, counts, ansible, problems, groups, hosts, work_format, tasks, on_change } = judgement;
+    return {
+      schema: 1,
+      mode,
+      kind: this.#evidence.kind,
+      scope: settings.scope,
+      verdict,
+      coverage,
+      counts,
+      started: started.toISOString(),
+      seconds: (this.#now.getTime() - started.getTime()) / 1000,
+      ansible,
+      ran: this.#evidence.ran,
+      still_owed: this.#evidence.stillOwed,
+      reproduce: reproduction(this.#job),
+      problems,
+      on_change,
+      untargeted: this.#evidence.untargeted,
+      work_format,
+      tasks,
+      ...this.#evidence.merged,
+      groups,
+      history: own && { ...own.history, ...this.#notes },
+      scopes: unscoped && scopes.map((scope) => ({ verdict: scope.verdict, history: scope.history })),
+      hosts,
+      shard: this.#evidence.shard,
+      inventory: inventorySummary(this.#evidence, hosts),
+    };
+  }
+}

@@ -1,0 +1,73 @@
+import type { Host, Report } from "../../model/report/report.js";
+import type { TaskInfo } from "../../model/work.js";
+import type { Secrets } from "../../secrets/secrets.js";
+import { namesOf, shortened } from "../../util/words.js";
+
+const LONGEST_DETAIL = 1000;
+const LONGEST_TASK_ERROR = 300;
+
+/** Fields that hold Rollcall's own vocabulary. A password that happens to be "ok" must not rewrite them. */
+const FIXED_FIELDS = new Set([
+  ...["mode", "verdict", "started", "version", "signal", "code", "severity", "origin", "if_unanimous", "kind"],
+  ...["status", "evidence", "cause", "step", "recap", "probe", "until", "digest", "targets_digest"],
+  ...["on_change", "doubt", "result", "machine", "due", "observed", "since", "not_converged"],
+  ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
+]);
+
+/** Fields that hold only what is written in the repository or the workflow. A vault's values leave them alone. */
+const WRITTEN_FIELDS = new Set([
+  ...["scope", "playbooks", "tags", "skip_tags", "start_at_task", "commit", "file", "role", "own_tags"],
+  ...["id", "run", "url", "owner", "reason"],
+]);
+
+/** Every name by which the report knows a host, a group or a subnet. */
+function identitiesIn({ hosts, problems, history, scopes = [], inventory }: Report): string[] {
+  const histories = [...(history ? [history] : []), ...scopes.map((scope) => scope.history)];
+  return [
+    ...(inventory?.local ?? []),
+    ...hosts.flatMap(({ name, groups, subnet, via }) => [name, ...groups, subnet ?? name, via ?? name]),
+    ...problems.flatMap((problem) => problem.hosts),
+    ...histories.flatMap((one) => one.hosts).flatMap(({ name, groups }) => [name, ...groups]),
+    ...namesOf(histories.flatMap((one) => one.left)),
+    ...(inventory?.others ?? []).flatMap(({ names, groups }) => [...names, ...groups]),
+  ];
+}
+
+/** The names of tasks, tags and playbooks that a message may quote. */
+function writtenNamesIn({ tasks = [], ran }: Report): string[] {
+  return [
+    ...tasks.flatMap(({ name, role = name, tags = [] }) => [name, role, ...tags]),
+    ...[ran?.playbooks, ran?.tags, ran?.skip_tags].flatMap((names) => names ?? []),
+  ];
+}
+
+/**
+ * Removes the secrets from a report, and only then shortens it, so that no cut leaves half a secret. The names of
+ * hosts and groups stay whole, except inside text that comes from Ansible, a host or the command line. So do the
+ * terms of `must_run`, which a merge must find again.
+ */
+export function redactReport(report: Report, secrets: Secrets, requiredTerms: readonly string[] = []): Report {
+  const own = secrets.around([...identitiesIn(report), ...requiredTerms], writtenNamesIn(report));
+  const redact = (text: string, key: string, parent: string, holder: object): string => {
+    const isFixed = FIXED_FIELDS.has(key) || parent === "results" || parent === "causes";
+    if (isFixed || (key === "reason" && parent === "hosts")) return text;
+    if (key === "command" || key === "reproduce") return secrets.redactWritten(text);
+    if (key === "files") return secrets.redact(text);
+    if (key === "rendered_name" && !requiredTerms.includes(text))
+      return secrets.redactRendered(text, (holder as TaskInfo).name);
+    if (key !== "detail") return WRITTEN_FIELDS.has(key) ? own.redactWritten(text) : own.redact(text);
+    // The detail of a host with work left undone is Rollcall's own.
+    const redacted = (holder as Partial<Host>).undone ? own.redact(text) : secrets.redact(text);
+    return shortened(redacted, parent === "errors" ? LONGEST_TASK_ERROR : LONGEST_DETAIL);
+  };
+  const visit = (value: unknown, key: string, parent: string, holder: object): unknown => {
+    if (typeof value === "string") return redact(value, key, parent, holder);
+    if (Array.isArray(value)) return value.map((item) => visit(item, key, parent, holder));
+    if (value === null || typeof value !== "object") return value;
+    const copy: Record<string, unknown> = {};
+    for (const [name, field] of Object.entries(value))
+      if (field !== undefined) copy[name] = visit(field, name, key, value);
+    return copy;
+  };
+  return visit(report, "", "", report) as Report;
+}

@@ -1,0 +1,110 @@
+import { describeFleet } from "../../history/fleet/describe.js";
+import { fleetOf, lastSeenIn } from "../../history/fleet/fleet.js";
+import { Fold } from "../../history/fleet/fold.js";
+import { freshnessProblems, futureRunProblems } from "../../history/fleet/freshness.js";
+import { hostIdsOf } from "../../history/fleet/rotate.js";
+import type { Series } from "../../history/format/series.js";
+import { NO_ANSIBLE } from "../../model/evidence.js";
+import { isReal } from "../../model/kind.js";
+import type { Policy } from "../../model/policy.js";
+import { withoutDeadlines } from "../../model/policy.js";
+import { byImportance, failure, isError, warning } from "../../model/problem.js";
+import type { Host, Problem } from "../../model/report/report.js";
+import { worse } from "../../model/status.js";
+import { groupsOf, indexBy, unique } from "../../util/collections.js";
+import { count, listed, namesOf } from "../../util/words.js";
+import { deadlineProblems } from "../../verdict/deadline.js";
+import { conclude } from "../../verdict/judge.js";
+import { currentWaivers, policyUpkeep, waiverFinder } from "../../verdict/waivers.js";
+import type { Decision, JudgedScope } from "./decide.js";
+
+/** All that a trend has read from the store. */
+export interface StoreContent {
+  /** The scope that was asked for, if one was. */
+  scope?: Series;
+  /** Every scope that could be read. */
+  all: Series[];
+  /** Whether that is all of them. */
+  isWhole: boolean;
+}
+
+function judgeScope(fold: Fold, policy: Policy, otherScopes: readonly string[]): JudgedScope {
+  const fleet = fleetOf(fold, policy);
+  const hosts = fleet.members.map(({ host }) => host);
+  const problems = [
+    ...freshnessProblems(fold, otherScopes, policy.max_age),
+    ...futureRunProblems(fold),
+    ...deadlineProblems(fleet.members.map(({ due }) => due)),
+    ...policyUpkeep(hosts, undefined, policy, fold.now, lastSeenIn(fold)),
+  ].sort(byImportance);
+  return { verdict: problems.some(isError) ? "fail" : "pass", problems, fleet, history: describeFleet(fleet) };
+}
+
+/** A scope of probes or checks converges nothing, so the deadline that all scopes share is not for it. */
+function isPlayed({ series, states }: Fold): boolean {
+  return series.attempts.some(({ kind }) => isReal(kind)) || states.some(({ played }) => played);
+}
+
+/** A host's worst status in any scope. It is overdue, or has not converged, if it is so in any. */
+function acrossScopes(hosts: readonly Host[]): Host {
+  const overdue = hosts.find((host) => host.overdue);
+  const worst = hosts.reduce(worse);
+  const played = hosts.filter(({ converged }) => converged !== undefined);
+  const converged = played.length > 0 ? played.every((host) => host.converged) : undefined;
+  const { last_converged, converged_by, due } = overdue ?? played.find((host) => !host.converged) ?? played[0] ?? worst;
+  return { ...worst, converged, last_converged, converged_by, due, overdue: overdue?.overdue ?? worst.overdue };
+}
+
+/** The hosts that the inventories of these scopes list, and that no scope of the store has ever targeted. */
+function neverTargetedProblems(shown: readonly Series[], all: readonly Series[], policy: Policy, now: Date): Problem[] {
+  const known = new Set<string>();
+  for (const { hosts, attempts } of all) {
+    const ids = hostIdsOf(attempts);
+    for (const { id, name, before, local } of hosts) if (before || local || ids.has(id)) known.add(name);
+  }
+  const waiversOf = waiverFinder(currentWaivers(policy.waivers, now));
+  const entries = shown.flatMap(({ hosts }) => hosts);
+  const hosts = unique(
+    namesOf(
+      entries.filter(
+        (entry) => entry.inventory === "present" && !known.has(entry.name) && waiversOf(entry).length === 0,
+      ),
+    ),
+  );
+  if (hosts.length === 0) return [];
+  const message = `The inventory has ${count(hosts.length, "host")} (${listed(hosts)}) that no job has ever targeted.`;
+  const fix =
+    "Give the hosts a play, or take them out of the inventory. If another tool manages them, a waiver accepts it.";
+  return [warning("never-targeted", message, fix, { hosts })];
+}
+
+/** Judges the fleet as earlier runs left it. `own` are the problems of this job itself. */
+export function decideTrend(
+  { scope, all, isWhole }: StoreContent,
+  own: readonly Problem[],
+  policy: Policy,
+  now: Date,
+): Decision {
+  const names = all.map((series) => series.scope);
+  const shown = scope ? [scope] : all;
+  const unscoped = [...own, ...(isWhole ? neverTargetedProblems(shown, all, policy, now) : [])];
+  if (isWhole && shown.length === 0)
+    unscoped.push(
+      failure("history-stale", "The store has no scope.", "Give the same store as the jobs that record the runs."),
+    );
+  const scopes = shown.map((series) => {
+    const fold = new Fold(series, now);
+    return judgeScope(fold, scope || isPlayed(fold) ? policy : withoutDeadlines(policy), names);
+  });
+  const found = scopes.flatMap(({ history, problems }) =>
+    problems.map((problem) => ({ name: `\`${history.scope}\``, problem })),
+  );
+  const problems = groupsOf(found, ({ problem }) => problem.message).map((alike) => {
+    const [{ problem }] = alike;
+    return scope ? problem : { ...problem, message: `In ${listed(namesOf(alike))}: ${problem.message}` };
+  });
+  const everyHost = scopes.flatMap(({ fleet }) => fleet.members.map(({ host }) => host));
+  const hosts = [...indexBy(everyHost, ({ name }) => [name]).values()].map(acrossScopes);
+  const judgement = conclude({ hosts, problems: [...unscoped, ...problems] }, { ansible: NO_ANSIBLE }, policy);
+  return { judgement, scopes, unscoped: scope ? undefined : unscoped };
+}

@@ -1,0 +1,26 @@
+import type { ParsedRequest } from "../config/request.js";
+import { isInFuture } from "../model/clock.js";
+import type { Evidence } from "../model/evidence.js";
+import type { Kind } from "../model/kind.js";
+import { asksForCheck } from "../sources/ansible/command/arguments.js";
+
+/** From the settings, so that a job which was refused is of the same kind as one that ran. */
+export function kindOf({ mode, settings }: ParsedRequest): Kind | undefined {
+  if (mode === "trend") return undefined;
+  if (mode === "preflight") return "probe";
+  if (asksForCheck(settings)) return "check";
+  return settings.catch_up ? "catch-up" : "play";
+}
+
+/** Gives each result its kind and its date, where the source has not. */
+export function withProvenance(evidence: Evidence, job: ParsedRequest, now: Date): Evidence {
+  const kind = evidence.kind ?? kindOf(job);
+  const time = now.toISOString();
+  const hosts = evidence.hosts.map((host) => ({
+    ...host,
+    kind: host.kind ?? (host.check_mode ? "check" : kind),
+    // What is further ahead keeps its date, and is then no evidence.
+    observed: host.observed && (host.observed < time || isInFuture(host.observed, now)) ? host.observed : time,
+  }));
+  return { ...evidence, kind, hosts };
+}

@@ -1,0 +1,58 @@
+import { createHash } from "node:crypto";
+import type { JobResult } from "../../alerts/alert.js";
+import { OTHER_JOB } from "../../alerts/alert.js";
+import { fleetOfOneJob } from "../../history/fleet/fleet.js";
+import { isReal } from "../../model/kind.js";
+import { jobText } from "../../model/what-ran.js";
+import type { Draft } from "../judge/draft.js";
+import { kindOf } from "../provenance.js";
+import type { Job } from "../start/start.js";
+
+function digestOf(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 8);
+}
+
+/** From the settings where it can be, so that a job which was refused has the name of one that ran. */
+function jobName(job: Job, { decision, evidence }: Draft): string {
+  if (job.settings.catch_up) return "catch-up";
+  if (job.mode === "run" && kindOf(job) === "check") return "check";
+  if (decision.next?.attempts.at(-1)?.other_job)
+    return OTHER_JOB + digestOf(evidence.ran ? jobText(evidence.ran) : job.mode);
+  return job.mode;
+}
+
+function common(job: Job, draft: Draft): Omit<JobResult, "members" | "problems"> {
+  const redact = (text: string): string => job.frontEnd.secrets.redactWritten(text);
+  // Owners end up in keys and markers as well as in text, so they are redacted before either is made.
+  const redacted = <T extends { owner?: string }>(rule: T): T => ({ ...rule, owner: rule.owner && redact(rule.owner) });
+  return {
+    scope: job.settings.scope,
+    job: jobName(job, draft),
+    onlyLooks: !isReal(kindOf(job)),
+    runId: redact(job.history?.plan.runId ?? ""),
+    time: new Date().toISOString(),
+    policy: { ...job.policy, groups: job.policy.groups.map(redacted), waivers: job.policy.waivers.map(redacted) },
+    tried: job.mode === "trend" ? [] : draft.report.hosts,
+  };
+}
+
+export function resultAlone(job: Job, draft: Draft): JobResult {
+  const { report } = draft;
+  return { ...common(job, draft), members: fleetOfOneJob(report, job.policy).members, problems: report.problems };
+}
+
+/** One for the job's scope. A trend of every scope has one for each, and one for what belongs to none. */
+export function resultsInHistory(job: Job, draft: Draft): JobResult[] {
+  const base = common(job, draft);
+  const { scopes, unscoped } = draft.decision;
+  if (!unscoped) return [{ ...base, members: scopes[0]?.fleet.members ?? [], problems: draft.report.problems }];
+  return [
+    ...scopes.map(({ history, fleet, problems }) => ({
+      ...base,
+      scope: history.scope,
+      members: fleet.members,
+      problems,
+    })),
+    { ...base, members: [], problems: unscoped },
+  ];
+}

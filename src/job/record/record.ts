@@ -1,0 +1,99 @@
+import { newScopeProblems } from "../../history/fleet/freshness.js";
+import type { RunInfo } from "../../history/fleet/record.js";
+import { hasAttempt, withFailure } from "../../history/fleet/record.js";
+import type { Series } from "../../history/format/series.js";
+import type { Reading } from "../../history/stores/scope-store.js";
+import { untilWritten } from "../../history/stores/until-written.js";
+import { shownCoverage } from "../../model/coverage.js";
+import type { Report } from "../../model/report/report.js";
+import type { Output } from "../../outputs/output.js";
+import type { Draft } from "../judge/draft.js";
+import { issuesOutput } from "../publish/issues.js";
+import type { Job } from "../start/start.js";
+import type { JobHistory } from "./job-history.js";
+
+/** Writes the run to the store. Each time another writer comes first, the run is judged again on what it wrote. */
+async function write(history: JobHistory, draft: Draft): Promise<boolean> {
+  let verb: "read" | "written" = "read";
+  let sent: RunInfo | undefined;
+  // A write may have been stored though its answer was lost.
+  const hasLanded = ({ series }: Reading): boolean => sent !== undefined && hasAttempt(series, sent);
+  try {
+    await untilWritten(history.signal, async () => {
+      const reading = await history.store.read();
+      if (hasLanded(reading)) return true;
+      verb = "written";
+      draft.useHistory(reading.series);
+      const { next, judgement } = draft.decision;
+      sent = undefined;
+      // A pull request's inventory is not yet the real one.
+      if (!next || history.plan.workflow.isPullRequest) return true;
+      const { counts } = judgement;
+      const reached = `${counts.reached} of ${counts.targeted} hosts reached (${shownCoverage(counts)}%).`;
+      sent = draft.run;
+      return reading.replace(next, history.commitMessage("Record", reached));
+    });
+    return sent !== undefined;
+  } catch (error) {
+    if (sent && (await history.store.read().then(hasLanded, () => false))) return true;
+    draft.addProblems([history.unusable(verb, error)]);
+    return false;
+  }
+}
+
+/** A trend records nothing. It reads every scope, since a host that one leaves out may be another's. */
+async function readForTrend(history: JobHistory, draft: Draft): Promise<void> {
+  const { atStart, plan } = history;
+  if (!atStart) return draft.addProblems([history.unusable("read", history.loadError)]);
+  const all: Series[] = [];
+  for (const scope of atStart.scopes.toSorted()) {
+    const reading = scope === plan.scope ? atStart : await history.read(scope);
+    if ("series" in reading) all.push(reading.series);
+    else if (plan.scope === undefined)
+      draft.addProblems([{ ...reading.problem, message: `In \`${scope}\`: ${reading.problem.message}` }]);
+  }
+  draft.useStore({
+    scope: plan.scope === undefined ? undefined : atStart.series,
+    all,
+    isWhole: all.length === atStart.scopes.length,
+  });
+}
+
+/** Keeps the stored verdict true, where an output fails after the run was recorded as passed. */
+function storedVerdict(history: JobHistory, run: RunInfo, recorded: Report["verdict"]): Output {
+  let stored = recorded;
+  return {
+    isReplaceable: true,
+    async publish({ verdict }) {
+      if (verdict === stored) return undefined;
+      stored = verdict;
+      try {
+        await untilWritten(history.signal, async () => {
+          const { series, replace } = await history.store.read();
+          return replace(withFailure(series, run), history.commitMessage("Fail", "An output could not be published."));
+        });
+        return undefined;
+      } catch (error) {
+        return { problems: [history.unusable("written", error)] };
+      }
+    },
+  };
+}
+
+/** Adds the run to the history. Returns the outputs that only a recorded run has. */
+export async function record(job: Job, history: JobHistory, draft: Draft): Promise<Output[]> {
+  if (job.mode === "trend") {
+    if (job.paths) await readForTrend(history, draft);
+    return [];
+  }
+  const { atStart } = history;
+  if (atStart) draft.addProblems(newScopeProblems(atStart.series, atStart.scopes));
+  // With nobody played, there is nothing to record, and no need to read the store again.
+  if (atStart && job.settings.catch_up && !draft.decision.next) return [];
+  const recorded = await write(history, draft);
+  const { judgement } = draft.decision;
+  draft.addProblems(history.publicWarnings());
+  draft.note({ recorded });
+  if (!recorded || !draft.run) return [];
+  return [...issuesOutput(job, history, draft), storedVerdict(history, draft.run, judgement.verdict)];
+}

@@ -1,0 +1,100 @@
+import { shownCoverage } from "../../model/coverage.js";
+import { hasTrait } from "../../model/problem-table.js";
+import type { Host, Problem, Report } from "../../model/report/report.js";
+import { shardName } from "../../model/shard.js";
+import { STATUSES } from "../../model/status.js";
+import { isCatchUp } from "../../model/what-ran.js";
+import { count, duration, number } from "../../util/words.js";
+import { isAllKnown } from "./changes.js";
+import { idleCatchUpHeadline, needsAttention, trendHeadline } from "./trend-headline.js";
+import { whyFailed } from "./why-failed.js";
+import { canConverge, hasUnknownConvergence, isCheck } from "./work-counts.js";
+
+export function couldNotRun({ problems, hosts }: Report): boolean {
+  const isStopped = (problem: Problem): boolean => problem.code === "disk-full" && hosts.length === 0;
+  return problems.some((problem) => hasTrait(problem, "refusal") || isStopped(problem));
+}
+
+function amount(value: number, what: string): string {
+  return `${number(value)} ${what}`;
+}
+
+/** How many hosts converged, where that is not simply all that were reached. */
+export function convergedParts(report: Report): string[] {
+  const { reached, converged = 0 } = report.counts;
+  if (!canConverge(report) || converged === reached) return [];
+  const unknown = report.hosts.filter((host) => hasUnknownConvergence(host, report)).length;
+  if (unknown === 0) return [amount(converged, "converged")];
+  return converged === 0 ? ["work not known"] : [amount(converged, "converged"), amount(unknown, "not known")];
+}
+
+/** What a check found, unless that is for certain nothing. */
+export function driftParts(report: Report): string[] {
+  const { changed = 0 } = report.counts;
+  if (changed > 0) return [amount(changed, "would change")];
+  return isAllKnown(report) ? [] : ["not fully checked"];
+}
+
+/** One line: that the job passed, or why it failed, and how many hosts it reached. It may hold a host's name. */
+export function headline(report: Report): string {
+  const { counts, verdict } = report;
+  if (report.mode === "trend" && !couldNotRun(report)) {
+    if (verdict === "fail") return oneLine(`Failed: ${whyFailed(report)} (${trendHeadline(report)})`);
+    return `${needsAttention(report) ? "Needs attention" : "Passed"}: ${trendHeadline(report)}`;
+  }
+  if (verdict === "pass" && isCatchUp(report.ran) && counts.targeted === 0)
+    return `Passed: ${idleCatchUpHeadline(report)}`;
+  const reached = `${number(counts.reached)} of ${count(counts.targeted, "host")} reached`;
+  const kind = isCheck(report) ? " in check mode" : "";
+  if (verdict === "fail") {
+    const hosts = counts.targeted > 0 ? ` (${[reached, ...convergedParts(report)].join(", ")})` : "";
+    return oneLine(`Failed${kind}: ${whyFailed(report)}${hosts}`);
+  }
+  if (counts.targeted > 0) {
+    const work = kind ? [driftParts(report)[0] ?? "nothing would change"] : convergedParts(report);
+    return `Passed${kind}: ${[`${reached} (${shownCoverage(counts)}%)`, ...work].join(", ")}`;
+  }
+  return `Passed${kind}: ${counts.local > 0 ? "only local hosts were targeted" : "no host was targeted"}`;
+}
+
+export function verdictIcon(report: Report): string {
+  if (report.verdict === "fail") return "❌";
+  return needsAttention(report) ? "⚠️" : "✅";
+}
+
+/** "260 ok", "40 unreachable", "Ansible exited 0" and so on. */
+export function facts({ counts, ansible, seconds, mode, shard, ran, still_owed }: Report): string[] {
+  const ending = ansible.signal
+    ? `died by ${ansible.signal}`
+    : ansible.exit_code !== null && `exited ${ansible.exit_code}`;
+  return [
+    ...[...STATUSES, "waived" as const].filter((key) => counts[key] > 0).map((key) => amount(counts[key], key)),
+    ending ? `Ansible ${ending}` : "",
+    mode === "audit" ? "judged from a log, which cannot prove a connection" : "",
+    ansible.check_mode ? "check mode" : "",
+    ran?.catch_up ? "catch-up" : "",
+    still_owed?.length ? amount(still_owed.length, "still owed") : "",
+    shard ? `shard ${shardName(shard)}` : "",
+    `${mode} took ${duration(seconds)}`,
+  ].filter(Boolean);
+}
+
+export function statusText({ status, cause }: Pick<Host, "status" | "cause">): string {
+  return cause ? `${status}: ${cause}` : status;
+}
+
+export function placeText({ place }: Pick<Problem, "place">): string {
+  return place ? `${place.file}${place.line ? `:${place.line}` : ""}` : "";
+}
+
+/** XML has no way to write these two code points, or half of a surrogate pair. */
+export const NOT_IN_XML = /[\p{Cs}\ufffe\uffff]/gu;
+
+/** Control characters move the cursor, and the bidirectional ones reorder what is read. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}\[[\d;]*m|\r/gu, "").replace(/(?![\t\n])[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
+}
+
+export function oneLine(text: string): string {
+  return printable(text).replace(/\s*\n\s*/g, " ");
+}

@@ -1,0 +1,57 @@
+import type { History } from "../../model/report/history-fields.js";
+import type { Report } from "../../model/report/report.js";
+import { count, duration, number } from "../../util/words.js";
+import { isTroubled, when } from "./history-text.js";
+
+export function isUnhealthy({ hosts }: History): boolean {
+  return hosts.some(isTroubled);
+}
+
+/** A trend fails only by `max_age` and `max_unconverged`. It can pass on a fleet that is not well, and must say so. */
+export function needsAttention({ mode, history, scopes = [] }: Report): boolean {
+  const histories = history ? [history] : scopes.map((scope) => scope.history);
+  return mode === "trend" && histories.some(isUnhealthy);
+}
+
+function countsText({ hosts, reached, converged, overdue }: Omit<NonNullable<History["fleet"]>, "since">): string {
+  return [
+    `${number(reached)} of ${count(hosts, "host")} reached`,
+    converged !== undefined && `${number(converged)} converged`,
+    overdue > 0 && `${number(overdue)} overdue`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** "58 of 60 hosts reached, 57 converged, since 2026-03-01 03:00 UTC". */
+export function fleetText({ fleet }: History): string {
+  if (!fleet) return "the history has no run";
+  // Hosts become overdue between runs, so the date is not theirs.
+  const overdue = fleet.overdue > 0 ? `; ${number(fleet.overdue)} overdue` : "";
+  return `${countsText({ ...fleet, overdue: 0 })}, since ${when(fleet.since)} UTC${overdue}`;
+}
+
+export function ageOfNewestRun({ latest }: History, now: string): string | undefined {
+  return latest && duration(Math.max(0, Date.parse(now) - Date.parse(latest.time)) / 1000);
+}
+
+/** The fleet's state, for the headline of mode `trend`. */
+export function trendHeadline({ history, scopes, counts, hosts, started }: Report): string {
+  if (history) {
+    const age = ageOfNewestRun(history, started);
+    return fleetText(history) + (age ? `; the newest run is ${age} old` : "");
+  }
+  if (!scopes?.length) return scopes ? "the store has no scope" : "the history could not be read";
+  const overdue = hosts.filter((host) => host.overdue).length;
+  const converged = hosts.some((host) => host.converged !== undefined) ? counts.converged : undefined;
+  const since = scopes.flatMap((scope) => scope.history.fleet?.since ?? []).sort();
+  const fleet = countsText({ hosts: counts.targeted, reached: counts.reached, converged, overdue });
+  return `${fleet}, in ${count(scopes.length, "scope")}, since ${when(since.at(-1))} UTC`;
+}
+
+/** Completes "Passed: ..." for a catch-up that played nobody. */
+export function idleCatchUpHeadline({ still_owed = [], problems }: Report): string {
+  if (problems.some(({ code }) => code === "not-caught-up")) return "the catch-up played nobody";
+  if (still_owed.length === 0) return "no host is owed a catch-up";
+  return `${count(still_owed.length, "host")} still owed a catch-up did not answer`;
+}
