@@ -12,7 +12,8 @@ import { planOutages } from "./outages.js";
 /** The errors of the job that no alert for dark, overdue or changed hosts covers. So every failing job has an alert. */
 function uncoveredErrors(result: JobResult): Problem[] {
   const errors = result.problems.filter((problem) => isError(problem) && !problem.follows);
-  if (wasCutShort(result)) return errors;
+  // What it saw of its hosts is for the next job to confirm.
+  if (wasCutShort(result)) return errors.filter((error) => !rowOf(error).alert);
   const known = new Set(result.members.map(({ host }) => host.name));
   const dark = new Set(result.members.filter(isDark).map(({ host }) => host.name));
   return errors.filter((error) => {

@@ -38,9 +38,9 @@ export function changesText(changes: HostChanges, movedTo: string): { isRecovery
     [gone, "no longer among the hosts of this scope"],
     [moved, `still dark or overdue, and now in ${movedTo}`],
   ];
-  const told = kinds.filter(([amount]) => amount > 0).map(([amount, change]) => `${count(amount, "host")} ${change}`);
+  const parts = kinds.filter(([amount]) => amount > 0).map(([amount, change]) => `${count(amount, "host")} ${change}`);
   return {
-    isRecovery: recovered + converged > 0 && told.length === 1,
-    text: told.join("; ") || "none of its hosts is dark",
+    isRecovery: recovered + converged > 0 && parts.length === 1,
+    text: parts.join("; ") || "none of its hosts is dark",
   };
 }

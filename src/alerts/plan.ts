@@ -29,16 +29,21 @@ export interface Step {
 function heldHosts(entry: LogEntry, { members, tried, job, onlyLooks }: JobResult): Member[] {
   const listed = membersOf(entry, members);
   const inPlays = listed.filter(({ state }) => state.plays !== "dropped");
-  // Jobs may have different policies. A waiver or a deadline is new only to a job that has found the alert.
-  const isStranger = !entry.found_by.includes(job);
+  // Another job may have a laxer policy, which must not end this alert.
+  const raisedByOtherJob = !entry.found_by.includes(job);
   const unseen = (isSeen: (host: Host) => boolean): Member[] => {
     const seen = new Set(namesOf(tried.filter(isSeen)));
     // No waiver covers a failed task.
-    return inPlays.filter(({ host, isWaived }) => !seen.has(host.name) && !(isWaived && host.status !== "failed"));
+    return inPlays.filter(
+      ({ host, isWaived }) =>
+        !seen.has(host.name) && !(isWaived && entry.topic.code !== "failed" && host.status !== "failed"),
+    );
   };
   switch (entry.topic.kind) {
     case "overdue":
-      return listed.filter(({ host }) => isStranger && (!host.converged || (host.last_converged ?? "") < entry.grown));
+      return listed.filter(
+        ({ host }) => raisedByOtherJob && (!host.converged || (host.last_converged ?? "") < entry.grown),
+      );
     case "changed":
       return unseen(({ status, work }) => status === "ok" && work !== undefined);
     case "failure": {
@@ -50,7 +55,9 @@ function heldHosts(entry: LogEntry, { members, tried, job, onlyLooks }: JobResul
     }
     default:
       return inPlays.filter(({ host, state, isWaived }) =>
-        isGap(host) ? isStranger && host.waiver !== undefined : state.playStreak > 0 && (isStranger || !isWaived),
+        isGap(host)
+          ? raisedByOtherJob && host.waiver !== undefined
+          : state.playStreak > 0 && (raisedByOtherJob || !isWaived),
       );
   }
 }

@@ -213,7 +213,10 @@ export const PROBLEMS = {
     meaning: "An issue could not be opened, updated or closed",
     headline: "the issues could not be updated",
   },
-  "not-delivered": { meaning: "A channel of `notify` could not be told", headline: "a message could not be delivered" },
+  "not-delivered": {
+    meaning: "A message for a channel of `notify` could not be sent",
+    headline: "a message could not be sent",
+  },
   "nearly-overdue": { meaning: "Hosts are in the last fifth of `max_unconverged`", traits: ["own-words"] },
   "no-longer-targeted": {
     meaning: "The plays leave out hosts that they had before, and that the inventory still lists",

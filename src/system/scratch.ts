@@ -4,7 +4,7 @@ import { isInside } from "../config/paths.js";
 import { failure, InputError, TEMP_FIX, warning } from "../model/problem.js";
 import type { Problem } from "../model/report/report.js";
 import { messageOf } from "../util/words.js";
-import { Claim, newFolderName, removeFolder, tempFolders } from "./scratch-claim.js";
+import { FolderLock, newFolderName, removeFolder, tempFolders } from "./scratch-lock.js";
 
 /** What a killed Rollcall would leave behind. The action's post step removes it. */
 export type Leftover = { path: string } | { pid: number; marker: string; sudo: boolean };
@@ -31,18 +31,18 @@ function baseFolder(env: NodeJS.ProcessEnv, workspace: string): string {
 export class Scratch {
   readonly path: string;
   readonly #announce: (leftover: Leftover) => void;
-  readonly #claim: Claim;
+  readonly #lock: FolderLock;
   #serial = 0;
 
   constructor(env: NodeJS.ProcessEnv, workspace: string, announce: (leftover: Leftover) => void) {
     this.#announce = announce;
     this.path = join(baseFolder(env, workspace), newFolderName());
-    this.#claim = new Claim(this.path);
+    this.#lock = new FolderLock(this.path);
     // Announced before it exists, so that no kill can come between the two.
     announce({ path: this.path });
     try {
       mkdirSync(this.path, { mode: 0o700 });
-      this.#claim.take();
+      this.#lock.take();
       this.write(NO_WRITE_FAILED, "");
     } catch (error) {
       if (existsSync(this.path)) this.remove();
@@ -75,7 +75,7 @@ export class Scratch {
   /** A link from elsewhere, removed with the folder. */
   linkFrom(path: string, target: string): void {
     this.#announce({ path });
-    this.#claim.addLink(path);
+    this.#lock.addLink(path);
     symlinkSync(target, path);
   }
 
@@ -97,9 +97,9 @@ export class Scratch {
 
   remove(): void {
     try {
-      removeFolder(this.path, this.#claim.links);
+      removeFolder(this.path, this.#lock.links);
     } finally {
-      this.#claim.release();
+      this.#lock.release();
     }
   }
 }

@@ -23,6 +23,7 @@ export function withConsequences(
     const isAbout = (some: ReadonlySet<string>): boolean => own.length > 0 && own.every((name) => some.has(name));
     if (code === "recap-disagrees") return isAbout(notInRecap);
     if (causes.length === 0) return false;
+    if (code === "exit-code" && causes.some((cause) => cause.code === "cancelled")) return true;
     // With another code, or a detail, Ansible stopped for a reason of its own.
     if (code === "exit-code") return (exitCode === 2 || exitCode === 4) && detail === undefined;
     return (code === "untouched" || code === "incomplete") && isAbout(heldBack);

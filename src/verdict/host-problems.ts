@@ -85,11 +85,11 @@ export function gapProblems(
     members.some((host) => unaccepted.has(host.name)) ? "error" : "warning";
   const segments = darkSegments(hosts).filter((dark) => new Set(dark.hosts.map(controllerError)).size === 1);
   const inSegment = new Set(segments.flatMap((dark) => dark.hosts));
-  const shared = segments.flatMap(({ segment, cause, claim, hosts: members }) => {
+  const shared = segments.flatMap(({ segment, cause, statement, hosts: members }) => {
     const [first, ...rest] = members.filter((host) => !host.waiver);
     if (!first) return [];
     const unwaived: NonEmpty<Host> = [first, ...rest];
-    const message = `${claim}.${atStep(cause)} Hosts: ${listed(namesOf(unwaived))}.`;
+    const message = `${statement}.${atStep(cause)} Hosts: ${listed(namesOf(unwaived))}.`;
     return [{ ...gapProblem(unwaived, exitCode), message, segment, severity: severityOf(unwaived) }];
   });
   const others = groupsOf(

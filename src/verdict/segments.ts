@@ -22,7 +22,7 @@ export interface DarkSegment {
   cause: Cause;
   hosts: Host[];
   /** The finding, as a sentence without its full stop. */
-  claim: string;
+  statement: string;
   /** Its last part: where to look. */
   advice: string;
 }
@@ -50,8 +50,8 @@ function runnerSegments(targets: readonly Host[]): DarkSegment[] {
       const hosts = of(cause);
       const which = hosts.length === targets.length ? "" : " that got this far";
       const advice = `look at ${RUNNER_SUSPECTS[cause]}, not the hosts`;
-      const claim = `All ${count(hosts.length, "host")}${which} ${CAUSES[cause].happened}: ${advice}`;
-      return { segment: { kind: "runner", name: "runner" }, cause, hosts, claim, advice };
+      const statement = `All ${count(hosts.length, "host")}${which} ${CAUSES[cause].happened}: ${advice}`;
+      return { segment: { kind: "runner", name: "runner" }, cause, hosts, statement, advice };
     });
 }
 
@@ -63,7 +63,7 @@ function bastionSegments(targets: readonly Host[]): DarkSegment[] {
       segment: { kind: "bastion", name },
       cause: "jump-host",
       hosts,
-      claim: `All ${count(hosts.length, "host")} behind the bastion \`${name}\` were cut off: ${advice}`,
+      statement: `All ${count(hosts.length, "host")} behind the bastion \`${name}\` were cut off: ${advice}`,
       advice,
     }));
 }
@@ -90,8 +90,8 @@ function placeSegments(targets: readonly Host[]): DarkSegment[] {
       const routeInDoubt = inNetwork && hosts.every((host) => !host.subnet || !liveSubnets.has(host.subnet));
       const network = cause === "refused" ? "the port or a rejecting firewall" : "the route or firewall";
       const advice = routeInDoubt ? `look at ${network}, not the hosts` : "look at what they have in common";
-      const claim = `All ${count(hosts.length, "targeted host")} ${where} ${CAUSES[cause].happened}: ${advice}`;
-      return [{ segment: { kind, name }, cause, hosts, claim, advice }];
+      const statement = `All ${count(hosts.length, "targeted host")} ${where} ${CAUSES[cause].happened}: ${advice}`;
+      return [{ segment: { kind, name }, cause, hosts, statement, advice }];
     })
     .sort((a, b) => b.hosts.length - a.hosts.length);
 }

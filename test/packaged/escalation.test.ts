@@ -28,7 +28,7 @@ test("a segment goes dark, its issue opens, is updated and closes, and the trend
   expect(healthy.report).toMatchObject({ verdict: "pass", problems: [], history: { recorded: true } });
 
   const first = await nightly(101, dark);
-  expect(first.host("edge1")).toMatchObject({ streak: 1, last_reached: healthy.report.history?.latest?.time });
+  expect(first.host("edge1")).toMatchObject({ streak: 1, last_reached: healthy.host("edge1")?.observed });
   expect(first.summary).toContain("Newly dark: 3 hosts");
   expect((await nightly(101, dark)).host("edge1")?.streak).toBe(1);
   expect(github.issues.all).toEqual([]);

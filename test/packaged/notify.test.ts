@@ -48,8 +48,8 @@ test("an outage is told from its start to its end, through a 429, a 500, a hang 
       step.summary,
       JSON.stringify([step.report, step.outputs]),
     );
-    const told = channels.take();
-    return { ...step, told, paths: Object.keys(told).sort() };
+    const sent = channels.take();
+    return { ...step, sent, paths: Object.keys(sent).sort() };
   };
   const [two, all] = [
     ["edge1", "edge2"],
@@ -66,7 +66,7 @@ test("an outage is told from its start to its end, through a 429, a 500, a hang 
   const start = await nightly(2, two);
   expect(start).toMatchObject({ codes: ["unreachable", "not-delivered"], paths: ["ping-fail", "slack", "teams"] });
   expect(start.problem("not-delivered")?.message).toBe(
-    "In `notify`, entry 3 (json) could not be told: it answered 400.",
+    "In `notify`, the message for entry 3 (json) could not be sent: it answered 400.",
   );
   for (const part of [
     "acme/fleet / prod",
@@ -77,7 +77,7 @@ test("an outage is told from its start to its end, through a 429, a 500, a hang 
     "Next: ",
     "/actions/runs/2",
   ])
-    for (const chat of [start.told.slack, start.told.teams]) expect(JSON.stringify(chat)).toContain(part);
+    for (const chat of [start.sent.slack, start.sent.teams]) expect(JSON.stringify(chat)).toContain(part);
   const timesOf = (path: string) =>
     channels.requests.filter((request) => request.path === path).map(({ time }) => time);
   const [limited = 0, retried = 0] = timesOf("slack");
@@ -94,15 +94,15 @@ test("an outage is told from its start to its end, through a 429, a 500, a hang 
   channels.fail("pagerduty", "lose-answer");
   const grown = await nightly(3, all);
   expect(grown.told.json).toMatchObject([{ events: [{ change: "joined", joined_count: 1, host_count: 3 }] }]);
-  const [{ dedup_key }] = grown.told.pagerduty ?? [];
-  expect(grown.told.pagerduty).toMatchObject(Array(2).fill({ event_action: "trigger", dedup_key }));
+  const [{ dedup_key }] = grown.sent.pagerduty ?? [];
+  expect(grown.sent.pagerduty).toMatchObject(Array(2).fill({ event_action: "trigger", dedup_key }));
 
   expect((await nightly(4, [], { mode: "preflight" })).paths).toEqual(["ping"]);
 
   const end = await nightly(4, []);
   expect(end).toMatchObject({ codes: [], paths: ["json", "pagerduty", "ping", "slack", "teams"] });
-  expect(end.told.pagerduty).toEqual([{ routing_key: ROUTING_KEY, dedup_key, event_action: "resolve" }]);
-  expect(JSON.stringify(end.told.slack)).toContain("3 hosts reached again");
+  expect(end.sent.pagerduty).toEqual([{ routing_key: ROUTING_KEY, dedup_key, event_action: "resolve" }]);
+  expect(JSON.stringify(end.sent.slack)).toContain("3 hosts reached again");
 
   const stored = github.data.git(["log", "--patch", "history"]);
   expect(stored).toContain("prod/told.json");

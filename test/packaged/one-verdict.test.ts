@@ -45,5 +45,5 @@ test("a run and the audit of its output agree on a task that fails before any co
   const audit = await workspace.cli(["audit", "run.log", "--on-untouched", "allow"]);
   expect(run.statuses).toEqual({ web1: "untouched", web2: "untouched" });
   expect(audit.statuses).toEqual(run.statuses);
-  expect(audit.output).toContain("Failed: a task failed on 2 hosts (0 of 2 hosts reached)");
+  expect(audit.output).toContain("Failed: `fail` failed on 2 hosts (0 of 2 hosts reached)");
 });

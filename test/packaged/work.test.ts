@@ -111,7 +111,7 @@ test("a probe does not stand in for required work", async () => {
 
 test("a missed task fails under an inherited ignore_unreachable, and warns under the task's own", async () => {
   const away = (host: string) =>
-    `vars: { ansible_host: "{{ '127.0.2.1' if inventory_hostname == '${host}' else '127.0.1.9' }}" }`;
+    `vars: { ansible_host: "{{ '127.0.2.1' if inventory_hostname == '${host}' else '127.0.1.' ~ inventory_hostname[-1] }}" }`;
   const playbook = `
 - hosts: all
   tasks:

@@ -1,13 +1,16 @@
 // The two promises of "What is kept for good" in CONTRIBUTING.md.
+
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { owedIn } from "../../src/history/fleet/owed.js";
+import { parseLog } from "../../src/history/format/notification-log.js";
 import { formatDocument, parseSeries, type Series } from "../../src/history/format/series.js";
-import { folderStore } from "../../src/history/stores/folder-store.js";
 import { DEFAULT_POLICY } from "../../src/model/policy.js";
 import { reportSchema } from "../../src/model/report/report.js";
 import { readHeartbeat } from "../../src/sources/heartbeats/files.js";
 import { parsePart } from "../../src/sources/reports/parse.js";
+import { channel } from "../support/alerts.js";
+import { DOWN, historyOf } from "../support/history.js";
 import { publicNames, unannounced } from "../support/public-names.js";
 
 /** What each release stored, in test/fixtures. */
@@ -55,14 +58,22 @@ describe.each(RELEASES)("what release $version stored opens whole", ({ history, 
   });
 
   const folder = `test/fixtures/history/${history}`;
-  test.each(readdirSync(folder))("the history of %s, and what was told", async (scope) => {
+  test.each(readdirSync(folder))("the history of %s, and its notification log", (scope) => {
     const text = stored(`history/${history}/${scope}/history.json`);
     const { series } = parseSeries(text) as { series: Series };
-    expect(JSON.parse(formatDocument(series))).toEqual(JSON.parse(text));
+    const { format: _, ...written } = JSON.parse(text);
+    // These fields have become `kind`, `observed` and `played`.
+    for (const attempt of written.attempts)
+      for (const field of ["check_mode", "probe", "played"]) delete attempt[field];
+    for (const { before = {} } of written.hosts) delete before.converged;
+    expect(series).toMatchObject(written);
+    expect(parseSeries(formatDocument(series))).toEqual({ series });
     // Release 1.0 had no told.json.
-    const told = `${folder}/${scope}/told.json`;
-    const channels = existsSync(told) ? JSON.parse(readFileSync(told, "utf8")).channels : {};
-    expect(await readTold(folderStore(folder, folder, signal), scope)).toEqual(channels);
+    const path = `${folder}/${scope}/told.json`;
+    const log = existsSync(path) ? readFileSync(path, "utf8") : '{"format": 1, "channels": {}}';
+    expect(parseLog(log).channels).toMatchObject(
+      JSON.parse(log, (key, value) => (key === "state" ? undefined : value)).channels,
+    );
   });
 
   test.each([
@@ -80,23 +91,35 @@ describe.each(RELEASES)("what release $version stored opens whole", ({ history, 
   });
 });
 
-test("a history of release 1.1 still gives its evidence, what is owed and what was told", async () => {
-  const folder = "test/fixtures/history/format-1-release-1.1";
-  const { series } = parseSeries(readFileSync(`${folder}/prod/history.json`, "utf8")) as { series: Series };
+const FOLDER_OF_1_1 = "history/format-1-release-1.1/prod";
+const seriesOf1_1 = () => (parseSeries(stored(`${FOLDER_OF_1_1}/history.json`)) as { series: Series }).series;
 
-  const { history } = viewOf(series, DEFAULT_POLICY, new Date("2027-01-01"));
+test("a history of release 1.1 still gives its job, its evidence and what is owed", () => {
+  const series = seriesOf1_1();
+  const history = historyOf(series, DEFAULT_POLICY, new Date("2027-01-01"));
   expect(history.hosts.map(({ name, streak, converged_by }) => [name, streak, converged_by?.run])).toEqual([
     ["web1", 0, "202"],
     ["web2", 0, undefined],
     ["db1", 2, undefined],
     ["laptop1", 0, "203"],
   ]);
+  expect(history.job).toEqual({ playbooks: ["patch.yml"] });
   expect(history.latest).toMatchObject({ id: "202", still_dark: ["db1"], recovered: ["laptop1"] });
   expect([...owedIn(series, { playbooks: ["patch.yml"], limited: true }).hosts]).toEqual(["db1"]);
+});
 
-  const told = Object.values(await readTold(folderStore(folder, folder, signal), "prod")).flat();
-  expect(told.map(({ topic, state, ids }) => [topic.kind, state, ids])).toEqual([
-    ["failure", "told", "1"],
-    ["owner", "told", "2"],
+test("the alerts that release 1.1 sent are not sent again, and end under the keys that they had", () => {
+  const { story, open, run } = channel({}, { groups: [{ name: "db", owner: "@db-team" }] });
+  story.series = seriesOf1_1();
+  for (const entry of Object.values(parseLog(stored(`${FOLDER_OF_1_1}/told.json`)).channels).flat())
+    open.set(entry.key, entry);
+  const well = { web1: "ok", web2: "ok", db1: "ok", laptop1: "ok" };
+  const on = (date: string) => ({ inventory: Object.keys(well), time: `${date}T03:00:00.000Z` });
+  expect(run({ ...well, web2: "failed", db1: DOWN }, { ...on("2026-12-27"), runId: "204" })).toEqual([]);
+  expect([...open.keys()]).toEqual(["failure:run", "owner:@db-team"]);
+  expect(run(well, { ...on("2026-12-28"), runId: "205" })).toEqual([
+    "ended failure:run web2",
+    "ended owner:@db-team db1",
   ]);
+  expect(open.size).toBe(0);
 });

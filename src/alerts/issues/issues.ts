@@ -32,7 +32,7 @@ interface Listed {
   author_association?: string;
 }
 
-interface Change {
+interface IssueEdit {
   body?: string;
   state?: "open" | "closed";
   state_reason?: "completed" | "not_planned" | "reopened";
@@ -78,7 +78,7 @@ export class Issues {
     );
   }
 
-  async update({ number }: Issue, change: Change): Promise<void> {
+  async update({ number }: Issue, change: IssueEdit): Promise<void> {
     await this.#github.call(PERMISSION, (api, common) =>
       api.issues.update({ ...common, issue_number: number, ...change }),
     );

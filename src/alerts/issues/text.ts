@@ -94,7 +94,7 @@ function darkParts({ topic, members, owners, segment }: Alert, scope: string): s
   return [
     `<p><b>${subject} been missed for ${runs} in a row</b>, since ${when(since)} UTC.</p>`,
     topic.kind === "overflow" ? "<p>So many segments are dark that these hosts share one issue.</p>" : "",
-    segment ? `<p>${prose(shortened(oneLine(segment.claim), 5 * LONGEST_NAME))}.</p>` : "",
+    segment ? `<p>${prose(shortened(oneLine(segment.statement), 5 * LONGEST_NAME))}.</p>` : "",
     ownerLine(owners),
     causeList(members),
     hostTable(longestFirst),

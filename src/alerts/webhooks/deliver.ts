@@ -12,7 +12,7 @@ const PASSING_ERRORS = /^(ECONN(RESET|REFUSED|ABORTED)|ETIMEDOUT|EPIPE|EAI_AGAIN
 
 /** Why a request failed. An error's own message may hold the address, so only its code is kept. */
 export interface Undelivered {
-  /** Completes "... could not be told: ". */
+  /** Completes "... could not be sent: ". */
   why: string;
   fix: string;
 }

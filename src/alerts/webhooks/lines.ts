@@ -42,10 +42,10 @@ export interface Chat {
 
 export function chatOf({ source, scope, events }: Notification): Chat {
   // To call an alert ended while its hosts are still dark would mislead. Their new alert is in the message.
-  const told = events.some(({ moved }) => !moved) ? events.filter(({ moved }) => !moved) : events;
+  const shown = events.some(({ moved }) => !moved) ? events.filter(({ moved }) => !moved) : events;
   const isEnd = ({ change }: NotificationEvent): boolean => change === "ended";
-  const ordered = told.toSorted((a, b) => Number(isEnd(a)) - Number(isEnd(b)));
-  const [open, ended] = [told.filter((event) => !isEnd(event)).length, told.filter(isEnd).length];
+  const ordered = shown.toSorted((a, b) => Number(isEnd(a)) - Number(isEnd(b)));
+  const [open, ended] = [shown.filter((event) => !isEnd(event)).length, shown.filter(isEnd).length];
   const counts = [open && count(open, "alert"), ended && `${count(ended, "alert")} ended`].filter(Boolean).join(", ");
   const title = `Rollcall: ${shortened(oneLine(source), 2 * LONGEST_NAME)}`;
   return {
@@ -56,8 +56,8 @@ export function chatOf({ source, scope, events }: Notification): Chat {
       details: detailsOf(event),
     })),
     rest:
-      told.length > MOST_EVENTS
-        ? `And ${told.length - MOST_EVENTS} more. The run's summary has every host.`
+      shown.length > MOST_EVENTS
+        ? `And ${shown.length - MOST_EVENTS} more. The run's summary has every host.`
         : undefined,
   };
 }

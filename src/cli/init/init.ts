@@ -8,7 +8,7 @@ import type { Problem } from "../../model/report/report.js";
 import { type Collection, collectHostKeys } from "../../sources/host-keys/collect.js";
 import { distinct, fingerprintOf, type HostKey, lineOf } from "../../sources/host-keys/host-key.js";
 import { Scratch } from "../../system/scratch.js";
-import { removeAbandonedFolders } from "../../system/scratch-claim.js";
+import { removeAbandonedFolders } from "../../system/scratch-lock.js";
 import type { FrontEnd, Session } from "../../system/session.js";
 import { count, messageOf } from "../../util/words.js";
 import { sameMachineProblems } from "../../verdict/same-machine.js";

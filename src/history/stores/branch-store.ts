@@ -21,7 +21,7 @@ const README: StoredFile = {
 
 Rollcall keeps one folder here for each scope. \`history.json\` has the hosts and the recent runs, and each
 \`archive-*.json\` has older runs. \`rollcall trend\` reads them. \`told.json\` has what each channel of \`notify\` has
-been told. Do not merge this branch into another.
+been sent. Do not merge this branch into another.
 `,
 };
 

@@ -22,7 +22,7 @@ const MESSAGES_MS = 19_000;
 const PINGS_MS = 9000;
 
 function notDelivered({ label }: Channel, { why, fix }: Undelivered, willRepeat: boolean): Problem {
-  const message = `In \`notify\`, ${label} could not be told: ${why}.`;
+  const message = `In \`notify\`, the message for ${label} could not be sent: ${why}.`;
   return failure("not-delivered", message, `${fix}${willRepeat ? " The next run sends it again." : ""}`);
 }
 

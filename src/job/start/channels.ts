@@ -5,7 +5,7 @@ import { problemOf, warning } from "../../model/problem.js";
 import type { Problem } from "../../model/report/report.js";
 import { afterGrace } from "../../system/signals.js";
 
-/** The runner allows 7.5 s after a cancellation. The history, which stores what was told, stops at 5 s. */
+/** The runner allows 7.5 s after a cancellation. The history, which holds the notification log, stops at 5 s. */
 const GRACE_MS = { messages: 4000, pings: 6000 };
 
 /** The channels of a job, and the signals that end their time once it is cancelled. */
@@ -39,7 +39,7 @@ export function unknownOwners(channels: Channels | undefined, { groups, waivers 
     .map(({ label }) =>
       warning(
         "unmatched-policy",
-        `In \`notify\`, the \`owner\` of ${label} owns no group or waiver of the policy, so that channel is told nothing.`,
+        `In \`notify\`, the \`owner\` of ${label} owns no group or waiver of the policy, so that channel is sent nothing.`,
         "Spell the `owner` exactly as the policy does, and check that this job has the policy file.",
       ),
     );

@@ -8,7 +8,7 @@ import { DEFAULT_POLICY } from "../../model/policy.js";
 import { isError, problemOf } from "../../model/problem.js";
 import type { Problem } from "../../model/report/report.js";
 import { type FileOutput, fileOutputs } from "../../outputs/files/files.js";
-import { removeAbandonedFolders } from "../../system/scratch-claim.js";
+import { removeAbandonedFolders } from "../../system/scratch-lock.js";
 import type { FrontEnd } from "../../system/session.js";
 import type { JobHistory } from "../record/job-history.js";
 import { type Channels, readChannels, unknownOwners } from "./channels.js";
@@ -34,7 +34,7 @@ async function historyOf(plan: HistoryPlan | undefined, frontEnd: FrontEnd): Pro
   return plan && (await import("../record/job-history.js")).loadHistory(plan, frontEnd);
 }
 
-/** The channels are told of a refusal too. Without the history, they would be told of it again by every run. */
+/** A refusal is an alert too. Without the history, every run would send it again. */
 async function refused(job: Job, refusal: Problem): Promise<Job> {
   let plan: HistoryPlan | undefined;
   try {

@@ -52,10 +52,8 @@ export function trendSection(history: History, now: string): string {
     .slice(-MOST_RUNS)
     .reverse()
     .map((run) => Object.values(RUN_COLUMNS).map((cellOf) => cellOf(run)));
-  const oldRuns = history.runs.filter(({ fleet }) => !fleet).length;
-  const caveat = oldRuns > 0 ? ` For ${count(oldRuns, "old run")} only the run's own targets are known.` : "";
   return `<section id="trend"><h2>The fleet over time</h2>
-<p class="muted">All hosts after each run, each as it was last seen.${caveat}</p>
+<p class="muted">All hosts after each run, each as it was last seen.</p>
 ${legendFor([history], now)}
 ${fleetChart(history, now, "large")}
 ${stopList(history, now)}

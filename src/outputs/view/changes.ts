@@ -47,11 +47,14 @@ export interface Changes {
 
 const MAYBE_CHANGED = "may have been changed by a task that failed";
 
+const NEVER_CAME_TO = ["passed_over", "cut_off", "not_run", "elsewhere"] as const;
+
 const UNKNOWN_REASONS: [applies: (host: Host) => boolean, one: string, many: string][] = [
   [isUnseen, "was not seen", "were not seen"],
   [hasUnknownWork, "has no record of its work", "have no record of their work"],
   [isCutShort, "did not finish the run", "did not finish the run"],
   [(host) => (host.work?.missed ?? 0) > 0, "missed a task", "missed a task"],
+  [(host) => tasksWith(host, ...NEVER_CAME_TO).length > 0, "did not come to a task", "did not come to a task"],
   [(host) => host.results?.maybe_changed !== undefined, MAYBE_CHANGED, MAYBE_CHANGED],
 ];
 

@@ -9,7 +9,7 @@ export function isCheck({ ansible, hosts }: Report): boolean {
   return ansible.check_mode === true && hosts.every((host) => host.check_mode || !host.work);
 }
 
-/** A playbook ran on the host, and its source does not show the tasks: a report of release 1.0, say, or a heartbeat. */
+/** A playbook ran on the host, and its source does not show the tasks: a heartbeat, say, or an old report. */
 export function hasUnknownWork(host: Host): boolean {
   const wasPlayed = (isReached(host) && host.status !== "answered") || host.status === "lost";
   return wasPlayed && !host.work && host.evidence !== "probe";

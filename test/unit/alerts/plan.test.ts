@@ -1,52 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Route } from "../../../src/alerts/alert.js";
-import { plan } from "../../../src/alerts/plan.js";
-import type { LogEntry } from "../../../src/history/format/notification-log.js";
-import type { Policy } from "../../../src/model/policy.js";
+import { untouched } from "../../../src/model/evidence.js";
 import { failure } from "../../../src/model/problem.js";
-import { DOWN, IDLE, many, type Seen, Story } from "../../support/history.js";
+import { channel, FLEET } from "../../support/alerts.js";
+import { host } from "../../support/evidence.js";
+import { DOWN, historyOf, IDLE, many, type Seen } from "../../support/history.js";
 
 const DAY = 86_400;
-const FLEET = { web1: "ok", web2: "ok", ...many("edge", 3) };
 const EDGE_DOWN = { ...FLEET, ...many("edge", 3, DOWN) };
 const OWNED = { groups: [{ name: "edge", owner: "@network" }] };
 const inventory = Object.keys(FLEET);
-
-type Options = NonNullable<Parameters<Story["run"]>[1]> & { job?: string; isLost?: boolean };
-
-/** One channel of a scope. `run` gives what it is told, as "change topic hosts". */
-function channel(route: Partial<Route> = {}, policy: Partial<Policy> = {}) {
-  const story = new Story(policy);
-  const open = new Map<string, LogEntry>();
-  function run(seen: Seen, { job = "run", isLost, ...options }: Options = {}): string[] {
-    const evidence = { withinLimit: Object.keys(seen), ...options.evidence };
-    const { members, hosts, problems, report } = story.run(seen, { inventory, ...options, evidence });
-    const { started: time } = report;
-    const result = {
-      job,
-      onlyLooks: job === "preflight" || job === "check",
-      runId: options.runId ?? time,
-      time,
-      policy: story.policy,
-      members,
-      tried: hosts,
-      problems,
-    };
-    return plan(result, [...open.values()], { after: 1, ...route }).flatMap((step) => {
-      const { alert, change, joined } = step;
-      const { key } = (step.after ?? step.before) as LogEntry;
-      const entry = isLost && change ? step.untilSent : step.after;
-      if (entry) open.set(key, entry);
-      else open.delete(key);
-      const named = change === "joined" ? joined : alert.members;
-      return change
-        ? [`${change} ${alert.topic.kind}:${alert.topic.name} ${named.map(({ host }) => host.name).join()}`.trim()]
-        : [];
-    });
-  }
-  return { story, open, run };
-}
 
 describe("dark hosts", () => {
   test("are told when they go dark, when more join, and when all are back", () => {
@@ -108,7 +71,7 @@ describe("dark hosts", () => {
     const { run } = channel();
     run({ ...FLEET, web1: DOWN });
     const evidence = { problems: [failure("cancelled", "Stopped.", "Run it again.")] };
-    expect(run({ ...FLEET, edge1: "untouched" }, { evidence })).toEqual(["began failure:run edge1"]);
+    expect(run({ ...FLEET, edge1: "untouched" }, { evidence })).toEqual(["began failure:run"]);
   });
 });
 
@@ -135,6 +98,33 @@ describe("a failure", () => {
     expect(run({ web1: "ok" })).toEqual(["ended failure:run web1"]);
   });
 
+  test("of another task, or a refusal, is a new alert while the first is open", () => {
+    const { run } = channel();
+    const failedAt = (name: string) => ({ evidence: { hosts: [host("web1", "failed", { task: { name } })] } });
+    expect(run(FLEET, failedAt("Upgrade"))).toEqual(["began failure:run web1"]);
+    expect(run(FLEET, failedAt("Reboot"))).toEqual(["began failure:run web1", "ended failure:run web1"]);
+    const refused = { evidence: { problems: [failure("bad-input", "No.", "Fix it.")], roster: undefined } };
+    expect(run({}, refused)).toEqual(["began failure:run"]);
+  });
+
+  test("holds the hosts behind it, which are not dark", () => {
+    const { run, story } = channel();
+    const hosts = [
+      host("web1", "failed", { task: { name: "Upgrade" } }),
+      host("web2", "untouched", untouched("never-started")),
+    ];
+    expect(run(FLEET, { evidence: { hosts } })).toEqual(["began failure:run web1,web2"]);
+    expect(historyOf(story.series).hosts.map(({ streak }) => streak)).toEqual([0, 0]);
+  });
+
+  test("ends when its host leaves the plays", () => {
+    const { run } = channel();
+    const evidence = { ran: { playbooks: ["site.yml"], limited: false }, withinLimit: inventory };
+    run({ ...FLEET, web1: "failed" }, { evidence });
+    const { web1: _, ...others } = FLEET;
+    expect(run(others, { evidence })).toEqual(["ended failure:run web1"]);
+  });
+
   test("with no host counts its runs for `after`", () => {
     const { run } = channel({ after: 2 });
     const refused = { evidence: { problems: [failure("bad-input", "No.", "Fix it.")], roster: undefined } };
@@ -147,7 +137,7 @@ describe("a failure", () => {
   });
 });
 
-test("a dark host that becomes overdue is news again, and a job with no deadline does not clear that", () => {
+test("a dark host that becomes overdue is a new alert, and a job with no deadline does not clear that", () => {
   const { run, story } = channel({}, { max_unconverged: 2 * DAY });
   const down = { ...FLEET, web1: DOWN };
   expect([run(FLEET), run(down), run(down)]).toEqual([[], ["began owner: web1"], ["began overdue: web1"]]);
@@ -199,15 +189,15 @@ test("whatever happens, a repeat tells nothing, every host in trouble has been t
   fc.assert(
     fc.property(fc.array(seen, { maxLength: 8 }), (runs) => {
       const { run, open } = channel({}, OWNED);
-      const told: string[] = [];
+      const sent: string[] = [];
       for (const [id, hosts] of runs.entries()) {
-        told.push(...run(hosts as Seen, { runId: String(id) }));
+        sent.push(...run(hosts as Seen, { runId: String(id) }));
         expect(run(hosts as Seen, { runId: String(id) })).toEqual([]);
         for (const name of inventory.filter((one) => (hosts[one] ?? "ok") !== "ok"))
-          expect(told.findLast((news) => news.includes(name))).toBeDefined();
+          expect(sent.findLast((message) => message.includes(name))).toBeDefined();
       }
-      told.push(...run(FLEET, { runId: "last" }));
-      const amount = (change: string) => told.filter((news) => news.startsWith(change)).length;
+      sent.push(...run(FLEET, { runId: "last" }));
+      const amount = (change: string) => sent.filter((message) => message.startsWith(change)).length;
       expect([amount("began"), open.size]).toEqual([amount("ended"), 0]);
     }),
   );

@@ -13,7 +13,7 @@ import {
 import { basename, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Scratch } from "../../../src/system/scratch.js";
-import { removeAbandonedFolders } from "../../../src/system/scratch-claim.js";
+import { removeAbandonedFolders } from "../../../src/system/scratch-lock.js";
 import { temporaryFolder } from "../../support/temporary-folder.js";
 
 const JOB = `

@@ -71,7 +71,9 @@ test("with no history, it warns that it was not checked", () => {
 test("full runs warn once of a host that the plays have dropped, and of another job in the scope", () => {
   const run = storyWith({ max_unconverged: undefined });
   run({ web1: "ok", db1: "ok" });
-  expect(run({ web1: "ok" }, { evidence: { ran: { ...FULL, limited: true, tags: ["web"] } } }).codes).toEqual([]);
+  expect(run({ web1: "ok" }, { evidence: { ran: { ...FULL, limited: true, tags: ["web"] } } }).codes).toEqual([
+    "other-job",
+  ]);
   expect([run({ web1: "ok" }).codes, run({ web1: "ok" }).codes]).toEqual([["no-longer-targeted"], []]);
   expect(run({ web1: "ok" }, { evidence: { ran: { ...FULL, tags: ["web"] } } }).codes).toEqual(["other-job"]);
 });

@@ -25,7 +25,7 @@ test("a waiver is not advised for a lost host that made Ansible exit 4", () => {
 });
 
 test("`end_batch` is advised only where no error ended the play", () => {
-  const hosts = [host("web1", found("incomplete", "connection", "the serial batch of the play `a` never started"))];
+  const hosts = [host("web1", { ...found("incomplete", "connection"), reason: "never-started" })];
   expect(failureProblems(hosts, 0)[0]?.fix).toContain("end_batch");
   expect(failureProblems(hosts, 1)[0]?.fix).not.toContain("end_batch");
 });

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { darkSegments } from "../../../src/verdict/segments.js";
 import { host, hosts } from "../../support/evidence.js";
 
-const claims = (...fleet: Parameters<typeof darkSegments>[0][]) => darkSegments(fleet.flat()).map(({ claim }) => claim);
+const claims = (...fleet: Parameters<typeof darkSegments>[0][]) =>
+  darkSegments(fleet.flat()).map(({ statement }) => statement);
 const WEB = hosts(2, "web", "ok", { groups: ["web"], subnet: "127.0.1.0/24" });
 
 test("the widest group that is wholly dark is the one finding", () => {

@@ -158,6 +158,7 @@ test("the hosts of a report of release 1.1 keep its answer", () => {
   const old = {
     ...report,
     work_format: undefined,
+    kind: undefined,
     hosts: report.hosts.map((one, at) => ({ ...one, converged: answers[at] })),
   };
   for (const one of [merged({}, old), merged({}, merged({}, old))])
@@ -197,7 +198,7 @@ test("a waiver covers only its causes, and one without causes warns of a changed
 });
 
 test.each([
-  ["in check mode", { ansible: { ...NO_ANSIBLE, check_mode: true } }],
+  ["in check mode", { kind: "check" }],
   ["with other tags", { ran: { playbooks: ["site.yml"], tags: ["other"], limited: false } }],
 ])("a shard that ran %s does not merge with the rest", (_, difference) => {
   const shard = (index: number) => ({

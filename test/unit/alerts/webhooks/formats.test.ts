@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { plan } from "../../../../src/alerts/plan.js";
 import { eventOf } from "../../../../src/alerts/webhooks/event.js";
 import { pagerDutyEvent } from "../../../../src/alerts/webhooks/pagerduty.js";
 import { slackMessage } from "../../../../src/alerts/webhooks/slack.js";
@@ -12,7 +13,8 @@ function bodiesFor(seen: Seen, source = "acme/fleet / prod") {
   const story = new Story();
   const { members, hosts, problems, report } = story.run(seen);
   const { policy } = story;
-  const situation = {
+  const result = {
+    onlyLooks: false,
     scope: "prod",
     job: "run",
     runId: "1",
@@ -22,9 +24,7 @@ function bodiesFor(seen: Seen, source = "acme/fleet / prod") {
     tried: hosts,
     problems,
   };
-  const events = stepsFor(situation, [], { after: 1 }).flatMap(({ news }) =>
-    news ? [eventOf(news, { keyPrefix: "", situation, report })] : [],
-  );
+  const events = plan(result, [], { after: 1 }).map((step) => eventOf({ ...step, result }, { keyPrefix: "", report }));
   const run = { url: "https://github.example/acme/fleet/actions/runs/1" };
   const json: Notification = {
     schema: 1,

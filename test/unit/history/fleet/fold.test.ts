@@ -1,15 +1,27 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Fold } from "../../../../src/history/fleet/fold.js";
 import { freshnessProblems } from "../../../../src/history/fleet/freshness.js";
 import { append } from "../../../../src/history/format/append.js";
 import { withRealNames } from "../../../../src/history/format/migrations/starred-names.js";
 import { BATCH, emptySeries, formatDocument, parseSeries } from "../../../../src/history/format/series.js";
 import { onlyProblems } from "../../../../src/model/evidence.js";
 import { failure } from "../../../../src/model/problem.js";
+import type { History } from "../../../../src/model/report/history-fields.js";
 import { reportSchema } from "../../../../src/model/report/report.js";
 import { eachId, toRanges } from "../../../../src/util/ranges.js";
 import { judge } from "../../../../src/verdict/judge.js";
-import { DOWN, day, decideOn, evidenceOf, many, runInfo, type Seen, Story } from "../../../support/history.js";
+import {
+  DOWN,
+  day,
+  decideOn,
+  evidenceOf,
+  historyOf,
+  many,
+  runInfo,
+  type Seen,
+  Story,
+} from "../../../support/history.js";
 
 const DAY = 86_400;
 
@@ -130,9 +142,7 @@ describe("a re-run", () => {
   test("lets no preflight hide a host that the playbook loses every time", () => {
     const story = new Story();
     for (const runId of ["a", "b"]) for (const web1 of ["answered", "lost/dropped"]) story.run({ web1 }, { runId });
-    expect(viewOf(story.series, story.policy, new Date()).history.hosts).toMatchObject([
-      { streak: 2, last_reached: day(3) },
-    ]);
+    expect(historyOf(story.series).hosts).toMatchObject([{ streak: 2, last_reached: day(3) }]);
   });
 
   test("of an old run counts what it sees now, and adds no run", () => {
@@ -313,16 +323,16 @@ describe("freshness", () => {
   const story = new Story();
   story.run({ web1: "ok" });
   const check = (maxAge: number | undefined, nth: number): string[] =>
-    freshnessProblems(story.series, [], maxAge, new Date(day(nth))).map(({ message }) => message);
+    freshnessProblems(new Fold(story.series, new Date(day(nth))), [], maxAge).map(({ message }) => message);
 
   test("fails past max_age, and on a run in the future", () => {
     expect([...check(2 * DAY, 3), ...check(undefined, 300)]).toEqual([]);
     expect(check(2 * DAY, 4)).toEqual([expect.stringContaining("is 3 days old")]);
-    expect(check(2 * DAY, 0)).toEqual([expect.stringContaining("in the future")]);
+    expect(check(2 * DAY, 0)).toEqual([expect.stringContaining("no run that is dated in the past")]);
   });
 
   test("fails with no run, and names the nearest scope", () => {
-    expect(freshnessProblems(emptySeries("prdo"), ["prod"], undefined, new Date())).toMatchObject([
+    expect(freshnessProblems(new Fold(emptySeries("prdo"), new Date()), ["prod"], undefined)).toMatchObject([
       { severity: "error", message: "The scope `prdo` has no run. Did you mean `prod`?" },
     ]);
   });
@@ -367,12 +377,14 @@ describe("archiving", () => {
           whole =
             decideOn(whole, evidenceOf(seen, inventory), story.policy, runInfo(index + 1, { runId })).next ?? whole;
         }
-        const [told, expected] = [story.series, whole].map((series) => viewOf(series, story.policy, new Date()));
+        const [archived, expected] = [story.series, whole].map((series) => historyOf(series));
         expect(story.archives).toHaveLength(1);
-        expect(told?.byHost).toEqual(expected?.byHost);
-        expect(told?.history.runs).toEqual(expected?.history.runs);
+        const states = (history?: History) =>
+          history?.hosts.map(({ timeline, causes, not_converged, ...state }) => state);
+        expect(states(archived)).toEqual(states(expected));
+        expect(archived?.runs).toEqual(expected?.runs);
       }),
-      { numRuns: 4 },
+      { numRuns: 4, endOnFailure: true },
     );
   });
 });
@@ -397,7 +409,11 @@ describe("the format", () => {
     fc.assert(
       fc.property(fc.uniqueArray(name, { minLength: 1 }), (names) => {
         const sightings = names.map((one) => ({ name: one, status: "ok" as const, cause: null, groups: [one] }));
-        const series = append(emptySeries("prod"), { id: "1", time: day(1), verdict: "pass", mode: "run" }, sightings);
+        const series = append(
+          emptySeries("prod"),
+          { id: "1", time: day(1), verdict: "pass", mode: "run", kind: "play" },
+          sightings,
+        );
         expect(parseSeries(formatDocument(series))).toEqual({ series });
       }),
     );

@@ -12,7 +12,7 @@ import { folderOf, livePath, scopeOf } from "../../../../src/history/stores/layo
 import { ScopeStore } from "../../../../src/history/stores/scope-store.js";
 import { DEFAULT_POLICY } from "../../../../src/model/policy.js";
 import { startGitHub } from "../../../support/github.js";
-import { DOWN, day, Story } from "../../../support/history.js";
+import { DOWN, day, historyOf, Story } from "../../../support/history.js";
 import { record, runIds } from "../../../support/history-record.js";
 import { clientOf, NEVER } from "../../../support/history-stores.js";
 import { temporaryFolder } from "../../../support/temporary-folder.js";
@@ -103,12 +103,13 @@ describe.each(Object.entries(PLACES))("on a %s", (_, makePlace) => {
       ["", "is damaged (it is empty)"],
       [good.slice(0, -30), "is damaged"],
       ["null", "is damaged"],
-      ['{"format": 1}', "is damaged (at `scope`"],
+      ['{"format": 1}', "is damaged (at `hosts`"],
+      ['{"format": 2}', "is damaged (at `scope`"],
       [good.replace('"ok":"0"', '"ok":"0-999999999"'), "the host id 1, which is not listed"],
       [good.replace('"ok":"0"', '"ok":"0","lost":"0"'), "the host id 0 twice"],
       [good.replace('"ok":"0"', '"fine":"0"'), "is damaged (at `attempts.0.hosts.fine`"],
       [good.replace('"ok":"0"', '"ok":"1-0"'), "runs backwards"],
-      ['{"format": 2, "runs": []}', "has format 2, newer than the format 1"],
+      ['{"format": 3, "runs": []}', "has format 3, newer than the format 2"],
       [good.replace('"prod"', '"Prod"'), "belongs to the scope `Prod`"],
     ];
     for (const [content, message] of cases) {
@@ -132,7 +133,7 @@ describe.each(Object.entries(PLACES))("on a %s", (_, makePlace) => {
       .replace('"hosts":{"ok"', '"note":"run","hosts":{"lost/solar-flare"');
     place.put(LIVE, later);
     const { series } = await (await place.open()).read();
-    expect(viewOf(series, DEFAULT_POLICY, new Date()).history.hosts).toMatchObject([{ cause: "unknown", streak: 1 }]);
+    expect(historyOf(series).hosts).toMatchObject([{ cause: "unknown", streak: 1 }]);
     await record(await place.open(), 2);
     expect(place.get(LIVE).match(/"note"|solar-flare/g)).toHaveLength(4);
   });
@@ -209,7 +210,7 @@ test("any scope is one plain folder", () => {
 describe("the stored fixture of format 1", () => {
   test("opens, and tells what it did when it was written", async () => {
     const { series } = await inFolder(FIXTURE).read();
-    const { history } = viewOf(series, DEFAULT_POLICY, new Date(day(206)));
+    const history = historyOf(series, DEFAULT_POLICY, new Date(day(206)));
     expect(history).toMatchObject({
       total_runs: 204,
       latest: { id: "205", newly_dark: ["db1"], still_dark: ["edge1", "edge2", "edge3", "old1", "old2"] },
@@ -231,7 +232,7 @@ describe("the stored fixture of format 1", () => {
     const folder = temporaryFolder();
     cpSync(FIXTURE, folder, { recursive: true });
     await record(inFolder(folder), 206, { edge1: DOWN });
-    const { byHost } = viewOf((await inFolder(folder).read()).series, DEFAULT_POLICY, new Date());
-    expect(byHost.get("edge1")?.streak).toBe(144);
+    const { hosts } = historyOf((await inFolder(folder).read()).series);
+    expect(hosts.find(({ name }) => name === "edge1")?.streak).toBe(144);
   });
 });

@@ -81,8 +81,6 @@ describe("the page", () => {
   const leadOf = (page: string) => page.match(/<p class="(lead[^"]*)">(.*?)<\/p>/)?.slice(1);
   const tilesOf = (page: string) =>
     [...page.matchAll(/">([A-Z][a-z ]+) <b>(\d+)/g)].map(([, name, hosts]) => `${name} ${hosts}`);
-  const lineOf = (page: string, kind: string) =>
-    page.match(new RegExp(`<path class="${kind}" d="([^"]*)"/><path`))?.[1];
 
   test("leads with the dark fleet, though a run of one host passed", () => {
     const story = new Story();
@@ -94,15 +92,6 @@ describe("the page", () => {
       "1 of 60 hosts reached, 1 converged, since <time>2024-01-01 03:00</time> UTC",
     ]);
     expect(page).toContain("<b>This run.</b> Passed: 1 of 1 host reached");
-  });
-
-  test("draws no convergence for the runs that release 1.0 archived, and says so", () => {
-    const report = reportAfter([{ web1: "ok" }, { web1: "ok" }, { web1: "ok" }, { web1: "failed" }]);
-    for (const run of report.history?.runs.slice(0, 2) ?? []) run.fleet = undefined;
-    const page = renderPage(report);
-    expect(lineOf(page, "coverage")).toBe("M0 0L33.33 0L66.67 0L100 0");
-    expect(lineOf(page, "convergence")).toBe("M66.67 0L100 160");
-    expect(page).toContain("For 2 old runs only");
   });
 
   test("counts neither converged hosts after a check nor overdue ones with no deadline", () => {

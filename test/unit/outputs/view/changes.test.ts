@@ -95,7 +95,17 @@ test('"no changes" is said only where every host was seen through every task', (
       if (!/no changes|nothing would change/i.test(renderSummary(report) + renderTerminal(report, false))) return;
       claims += 1;
       for (const { status, result } of fleet) {
-        expect(["ran", "skipped", "dropped"]).toContain(result);
+        expect([
+          "changed",
+          "unchecked",
+          "failed",
+          "missed",
+          "maybe_changed",
+          "passed_over",
+          "cut_off",
+          "not_run",
+          "elsewhere",
+        ]).not.toContain(result);
         // Work that was delegated needs no connection to the host.
         expect(result === "ran" ? ["ok", "local", "untouched", "answered"] : ["ok", "local"]).toContain(status);
       }

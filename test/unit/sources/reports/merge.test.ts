@@ -2,16 +2,21 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Evidence } from "../../../../src/model/evidence.js";
 import { NO_ANSIBLE } from "../../../../src/model/evidence.js";
+import type { Kind } from "../../../../src/model/kind.js";
+import type { Mode } from "../../../../src/model/modes.js";
+import type { Policy } from "../../../../src/model/policy.js";
 import { failure, provisional, warning } from "../../../../src/model/problem.js";
 import type { ProblemCode } from "../../../../src/model/problem-table.js";
 import { PROBLEMS } from "../../../../src/model/problem-table.js";
 import type { Host } from "../../../../src/model/report/report.js";
 import { shardOf } from "../../../../src/model/shard.js";
+import type { Status } from "../../../../src/model/status.js";
 import { EVIDENCE_KINDS, STATUSES } from "../../../../src/model/status.js";
 import { mergeParts } from "../../../../src/sources/reports/merge.js";
 import { parsePart } from "../../../../src/sources/reports/parse.js";
 import { distinctNames, type Part } from "../../../../src/sources/reports/part.js";
 import { host, reportOf } from "../../../support/evidence.js";
+import { day, evidenceOf } from "../../../support/history.js";
 
 const part = (hosts: Host[], more: Partial<Part> = {}): Part => ({
   name: "part",
@@ -22,7 +27,7 @@ const part = (hosts: Host[], more: Partial<Part> = {}): Part => ({
   hosts,
   ...more,
 });
-const probed = (status: Host["status"]) => host("h", status, { evidence: "probe" });
+const probed = (status: Host["status"], kind: Kind = "probe") => host("h", status, { evidence: "probe", kind });
 
 test("shards are even, and stay the same from release to release", () => {
   const sizes = Array(8).fill(0);
@@ -90,7 +95,7 @@ test("what a shard cannot tell stands only if every shard with hosts agrees", ()
 });
 
 test("a preflight elsewhere does not hide that a run left the host out", () => {
-  const parts = [part([probed("unreachable")]), part([probed("answered")], { mode: "preflight" })];
+  const parts = [part([probed("unreachable", "play")]), part([probed("answered")], { mode: "preflight" })];
   expect(mergeParts(parts).hosts[0]?.status).toBe("unreachable");
 });
 
@@ -167,10 +172,85 @@ test("a merge keeps every field that a source gave a host", () => {
 test("a report of release 1.0 has its log's failure kept, and its gaps judged again", () => {
   const old = (evidence: Partial<Evidence>) => {
     const report = reportOf(evidence);
-    return partOf({ ...report, problems: report.problems.map(({ origin: _, ...problem }) => problem) });
+    return partOf({
+      ...report,
+      kind: undefined,
+      problems: report.problems.map(({ origin: _, ...problem }) => problem),
+    });
   };
   const lackedRole = old({ hosts: [host("a", "ok")], problems: [failure("failed", "No such role.", "Install it.")] });
   const hadGap = old({ hosts: [host("a", "ok"), host("b", "unreachable")] });
   const verdicts = [lackedRole, hadGap].map((one) => reportOf(mergeParts([one]), { min_coverage: 50 }).verdict);
   expect(verdicts).toEqual(["fail", "pass"]);
+});
+
+test("a trend's report is refused", () => {
+  expect(() => partOf({ ...reportOf({ hosts: [host("a", "ok")] }), mode: "trend" })).toThrow("it is of a trend");
+});
+
+test("merging in steps gives what merging at once gives, and no host a later date than it had", () => {
+  const anyPart = fc.record({
+    kind: fc.constantFrom<Kind>("play", "play", "check", "probe"),
+    seen: fc.dictionary(
+      fc.constantFrom("a", "b", "c"),
+      fc.constantFrom<Status>("ok", "ok", "ok", "failed", "unreachable", "untouched", "incomplete"),
+      { minKeys: 1 },
+    ),
+    nth: fc.integer({ min: 1, max: 5 }),
+    exit_code: fc.constantFrom(0, 0, 0, 2),
+    playbook: fc.constantFrom("site.yml", "site.yml", "other.yml"),
+    shard: fc.constantFrom(undefined, undefined, { index: 1, total: 2 }, { index: 2, total: 2 }),
+    inventory: fc.constantFrom(["a", "b", "c"], ["a", "b", "c"], ["a", "b", "c", "d"]),
+  });
+  const stored = (evidence: Partial<Evidence>, mode: Mode, policy: Partial<Policy>): Part =>
+    partOf({ ...reportOf(evidence, policy), mode, ran: evidence.ran });
+  const outcomeOf = (parts: Part[], policy: Partial<Policy>) => {
+    const evidence = mergeParts(parts);
+    const { verdict, hosts } = reportOf(evidence, policy);
+    const own = hosts
+      .filter(({ status }) => status !== "missing")
+      .map(({ name, status, kind, observed, converged }) => ({ name, status, kind, observed, converged }));
+    return { verdict, kind: evidence.kind, ran: evidence.ran, hosts: own.sort((a, b) => a.name.localeCompare(b.name)) };
+  };
+  fc.assert(
+    fc.property(
+      fc.array(anyPart, { minLength: 2, maxLength: 4 }),
+      fc.nat(),
+      fc.constantFrom(0, 100),
+      (drawn, at, min_coverage) => {
+        const policy = { min_coverage };
+        const parts = drawn.map(({ kind, seen, nth, exit_code, playbook, shard, inventory }) => {
+          const isProbe = kind === "probe";
+          const asProbed = (status: Status): Status => (status === "unreachable" ? status : "answered");
+          const evidence = evidenceOf(
+            Object.fromEntries(
+              Object.entries(seen).map(([name, status]) => [name, isProbe ? asProbed(status) : status]),
+            ),
+            inventory,
+          );
+          const hosts = evidence.hosts.map((one) => ({
+            ...one,
+            kind,
+            observed: day(nth),
+            ...(isProbe && { evidence: "probe" as const }),
+            check_mode: kind === "check" || undefined,
+          }));
+          const played = { ran: { playbooks: [playbook], limited: false }, ansible: { ...NO_ANSIBLE, exit_code } };
+          return stored(
+            { ...evidence, hosts, kind, shard, ...(!isProbe && played) },
+            isProbe ? "preflight" : "run",
+            policy,
+          );
+        });
+        const cut = 1 + (at % parts.length);
+        const atOnce = outcomeOf(parts, policy);
+        expect(
+          outcomeOf([stored(mergeParts(parts.slice(0, cut)), "merge", policy), ...parts.slice(cut)], policy),
+        ).toEqual(atOnce);
+        for (const { name, observed } of atOnce.hosts)
+          expect(drawn.filter(({ seen }) => name in seen).map(({ nth }) => day(nth))).toContain(observed);
+      },
+    ),
+    { numRuns: 1500 },
+  );
 });

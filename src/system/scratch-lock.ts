@@ -39,7 +39,7 @@ function thisMachine(): string[] {
 }
 
 /** Shows other jobs that a folder is in use. */
-export class Claim {
+export class FolderLock {
   readonly links: string[] = [];
   readonly #folder: string;
   readonly #server = createServer((socket) => socket.destroy()).unref();
@@ -75,7 +75,7 @@ function leadsInto(folder: string, link: string): boolean {
   return isLink && readlinkSync(link).includes(`/${basename(folder)}/`);
 }
 
-/** The claim goes last, so that the next job can finish a removal that was itself killed. */
+/** The lock goes last, so that the next job can finish a removal that was itself killed. */
 export function removeFolder(folder: string, links: readonly string[]): void {
   const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
   for (const name of existsSync(folder) ? readdirSync(folder) : [])
