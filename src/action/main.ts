@@ -50,6 +50,7 @@ export async function main(): Promise<number> {
     root,
     env: childEnvironment(env),
     colour,
+    hasOutputs: true,
     interactive: false,
     signal: cancellation,
     secrets: new Secrets((secret) => log.mask(secret)),

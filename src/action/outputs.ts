@@ -68,6 +68,7 @@ export function outputsOf(report: Report, log: Tail, files: { report?: string; r
       message: shortMessage(report),
       unreached_hosts: JSON.stringify(fitting),
       retry_limit: files.retry ? `@${files.retry}` : "",
+      owed_commit: report.history?.owed_commit ?? "",
       report: files.report ?? "",
       output: isLogCut ? CUT_NOTICE + fittingEnd(text) : text,
     },

@@ -14,6 +14,8 @@ export const OUTPUTS = {
   message: "The headline and the problems, as short plain text. At most 3,000 characters.",
   unreached_hosts: "A JSON list of the targets that were not reached.",
   retry_limit: "`@path`, to pass as `limit`: the hosts to try again, and the controller. Empty with nothing to retry.",
+  owed_commit:
+    "The commit that a catch-up must check out: that of the newest run which owes a host that may be played. Empty with none.",
   report: "The path of the JSON report.",
   output: "Ansible's output as plain text; its end, where it is too long.",
 } as const;

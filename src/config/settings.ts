@@ -164,7 +164,7 @@ export const TOPICS = {
       type: choice("off", "gate", "skip"),
       modes: RUN,
       about:
-        "Probe first. `gate` starts the playbook only if the policy is met; `skip` leaves dead hosts out. Default: `off`.",
+        "Probe first. Both `gate` and `skip` leave dead hosts out, and `gate` starts the playbook only if the policy accepts them. Default: `off`.",
     },
     probe: {
       type: choice("auto", "ansible"),
@@ -324,7 +324,8 @@ export const TOPICS = {
     catch_up: {
       type: boolean,
       modes: RUN,
-      about: "Play only the hosts that the newest full run found unreachable, and that answer now.",
+      about:
+        "Repeat a run, with its commit and its variables, on the hosts that it found unreachable and that answer now.",
     },
     token: {
       type: content,

@@ -8,6 +8,7 @@ import { Scratch } from "../system/scratch.js";
 import { namesOf } from "../util/words.js";
 import { Draft } from "./judge/draft.js";
 import { withProvenance } from "./provenance.js";
+import type { JobHistory } from "./record/job-history.js";
 import type { Job } from "./start/start.js";
 
 /** A job loads only its own mode, which keeps its start short. */
@@ -26,8 +27,9 @@ function contextOf(job: Job): JobContext {
   const { history } = job;
   return {
     history: history?.atStart,
-    readScope: history && ((scope) => history.read(scope)),
-    wouldPass: (probed) => new Draft(job, { ...probed, kind: "probe" }).decision.judgement.verdict === "pass",
+    // A job that needs the history is refused without one.
+    readScope: (scope) => (history as JobHistory).read(scope),
+    judge: (probed) => new Draft(job, { ...probed, kind: "probe" }).decision.judgement,
   };
 }
 

@@ -1,3 +1,6 @@
+/** Follows "run again". The CLI has no outputs, and puts the limit itself in its place. */
+export const WITH_RETRY_LIMIT = "with the `retry_limit` output as `limit`";
+
 export const STEPS = [
   "controller",
   "name",
@@ -101,7 +104,7 @@ export type Cause = keyof typeof CAUSES;
 export const REASONS = {
   "never-started": {
     why: "the play or serial batch never started",
-    fix: "Fix whatever ended the run early, then run again with the `retry_limit` output as `limit`.",
+    fix: `Fix whatever ended the run early, then run again ${WITH_RETRY_LIMIT}.`,
   },
   "local-connection": {
     why: "the tasks ran on the controller, through a local connection",

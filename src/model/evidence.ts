@@ -29,7 +29,7 @@ export interface Evidence {
   fatalError?: { message: string; place?: Place };
   /** Plays whose pattern, or part of it, matches nothing in the inventory. */
   unmatchedPlays?: { name: string; terms: string[]; place?: Place; inShardOnly?: boolean }[];
-  /** Set where rule 3 allows for no target: every play matched only local hosts, or other shards have the targets. */
+  /** Set where a run may have no target: every play matched only local hosts, or other shards have the targets. */
   allowsNoTarget?: boolean;
   /** What the hosts' `results` refer to. Unset where the source shows no work. */
   tasks?: TaskInfo[];
@@ -38,9 +38,8 @@ export interface Evidence {
   /** In a merge: the strictest `on_change` of its parts. */
   onChange?: Report["on_change"];
   ran?: WhatRan;
-  /** Ansible gave up on a play, whether or not any of the hosts that it was given were left to play. */
+  /** Ansible gave up on a play, or a gate kept the playbook from starting. */
   wasAborted?: boolean;
-  stillOwed?: Report["still_owed"];
   /** The hosts whose deadline this job answers for, over all shards. Unset where it judges no deadline, as in a probe. */
   withinLimit?: string[];
   shard?: Shard;
@@ -73,7 +72,7 @@ export function untouched(reason: Reason, detail: string = REASONS[reason].why):
 }
 
 /** The run should have got to the host and did not, though a probe may have found it alive since. */
-export function wasPassedOver({ reason }: Finding): boolean {
+export function wasPassedOver({ reason }: Pick<Finding, "reason">): boolean {
   return reason === "never-started" || reason === "failed-early";
 }
 

@@ -223,7 +223,10 @@ export const PROBLEMS = {
   },
   "never-targeted": { meaning: "The inventory has hosts that no scope in the store has ever targeted" },
   "other-job": { meaning: "The run is not of the scope's job, so it converges no host in the history" },
-  "not-caught-up": { meaning: "A catch-up could not tell which hosts are owed the run, or must not play them" },
+  "not-caught-up": {
+    meaning: "A catch-up may not play some hosts that are owed one, or cannot tell whether they are back",
+    traits: ["own-words"],
+  },
   "new-scope": { meaning: "The scope has no run yet, and the store has one with a name much like it" },
   "not-commented": { meaning: "The comment on the pull request could not be written" },
   "owner-not-notified": {

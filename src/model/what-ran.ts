@@ -16,7 +16,7 @@ export function jobText(ran: JobOf): string {
   return [`\`${ran.playbooks.join(" ")}\``, selectionText(ran)].filter(Boolean).join(" with ");
 }
 
-export function selectionText({ tags, skip_tags, start_at_task }: JobOf): string {
+function selectionText({ tags, skip_tags, start_at_task }: JobOf): string {
   const parts = [
     tags?.length && `the tags \`${tags.join(",")}\``,
     skip_tags?.length && `the skipped tags \`${skip_tags.join(",")}\``,
@@ -32,4 +32,22 @@ export function isCatchUp(ran: WhatRan | undefined): boolean {
 /** A real run with no limit. */
 export function isFullRun(ran: WhatRan | undefined, kind: Kind | undefined): ran is WhatRan {
   return kind === "play" && ran?.limited === false;
+}
+
+/** In what a run differs from the one that it is to repeat. What that one did not record is not compared. */
+export interface Difference {
+  commit?: string;
+  content?: boolean;
+  variables?: string[];
+}
+
+export function differenceFrom(first: WhatRan, again: WhatRan): Difference | undefined {
+  const isSameContent = first.content === again.content;
+  // With no commit to compare, as outside git, the content decides.
+  const needsCommit = again.commit !== undefined || first.content === undefined;
+  if (first.commit && first.commit !== again.commit && needsCommit) return { commit: first.commit };
+  if (first.content !== undefined && !isSameContent) return { content: true };
+  const [then, now] = [first.variables, again.variables ?? {}];
+  const variables = then ? Object.keys({ ...then, ...now }).filter((name) => then[name] !== now[name]) : [];
+  return variables.length > 0 ? { variables: variables.sort() } : undefined;
 }

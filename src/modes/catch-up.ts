@@ -1,11 +1,14 @@
+import { Fold } from "../history/fleet/fold.js";
 import type { Owed } from "../history/fleet/owed.js";
-import { owedIn } from "../history/fleet/owed.js";
+import { notCaughtUp, owedIn } from "../history/fleet/owed.js";
 import type { Series } from "../history/format/series.js";
 import type { Evidence, Finding } from "../model/evidence.js";
-import { onlyProblems, withProblems } from "../model/evidence.js";
-import { InputError, warning } from "../model/problem.js";
+import { onlyProblems, wasPassedOver, withProblems } from "../model/evidence.js";
+import { failure, InputError, warning } from "../model/problem.js";
 import type { Problem } from "../model/report/report.js";
 import { isReached } from "../model/status.js";
+import type { WhatRan } from "../model/what-ran.js";
+import { differenceFrom, jobText } from "../model/what-ran.js";
 import type { Invocation } from "../sources/ansible/command/invocation.js";
 import { prepareInvocation } from "../sources/ansible/command/invocation.js";
 import { type RunPlaybooks, withPlaybooks } from "../sources/ansible/prepare.js";
@@ -43,7 +46,7 @@ async function awakeAmong(
   const problems = [
     warning(
       "not-caught-up",
-      `No probe can tell whether ${countAndNames(unprovable)} is back, so the catch-up leaves that to the next full run.`,
+      `No probe can tell whether ${countAndNames(unprovable)} is back, so the catch-up leaves that to the next run.`,
       "To play them sooner, run the playbook with them as `limit`.",
       { hosts: namesOf(unprovable) },
     ),
@@ -70,54 +73,73 @@ async function play(
   const findings = runFindings(session, prepared.survey, run);
   for (const [name, { status, reason }] of session.policy.on_untouched === "probe" ? findings : []) {
     const answer = probed.get(name);
-    if (status === "untouched" && answer) findings.set(name, { reason, ...answer });
+    // A host that the run did not come to is still owed.
+    if (status === "untouched" && answer && !wasPassedOver({ reason }) && reason !== "interrupted")
+      findings.set(name, { reason, ...answer });
   }
   return runEvidence(session, prepared, run, findings);
 }
 
-/** Plays the hosts that the newest full run could not reach, as far as they answer now. */
+/** What is owed now. Refuses another job's playbooks. */
+function owedOf(series: Series, asked: WhatRan): Owed[] {
+  if (series.job && jobText(asked) !== jobText(series.job)) {
+    throw new InputError(
+      `This catch-up would play ${jobText(asked)}, but the job of the scope is ${jobText(series.job)}.`,
+      "Give the catch-up the same `playbook`, `tags` and `skip_tags`. If those have changed, start a run with `accept_job: true` first.",
+    );
+  }
+  return owedIn(new Fold(series, new Date()));
+}
+
+function noRunProblems({ scope, job }: Series): Problem[] {
+  if (job) return [];
+  const message = `The scope \`${scope}\` has no run that says what it ran, so this catch-up plays nobody.`;
+  return [
+    warning("not-caught-up", message, "Start a run with this `scope`, without `catch_up` and not in check mode."),
+  ];
+}
+
+/** Repeats the runs that could not reach some hosts, on those of them that answer now. */
 export async function catchUp(session: Session, job: JobContext): Promise<Evidence> {
   const { shard, scope = "" } = session.settings;
   const invocation = await prepareInvocation(session);
-  if (invocation.playbooks.length === 0)
-    throw new InputError("No playbook is given.", "Name the full run's in `playbook`.");
-  const asked = { ...(await whatRan(session, invocation)), limited: true };
-  const readOwed = async (known?: { series: Series }): Promise<Owed> => {
-    const reading = known ?? (await job.readScope?.(scope));
-    if (reading && "series" in reading) return owedIn(reading.series, asked);
-    return { fullRun: "", hosts: new Set(), problems: reading ? [reading.problem] : [] };
-  };
-  const nobody = ({ fullRun, hosts, problems }: Owed): Evidence => ({
-    ...onlyProblems(problems),
-    ran: { ...asked, catch_up: fullRun },
-    stillOwed: [...hosts],
-    shard,
-    allowsNoTarget: true,
-  });
-  const atStart = await readOwed(job.history);
-  if (atStart.hosts.size === 0) return nobody(atStart);
+  if (invocation.playbooks.length === 0) throw new InputError("No playbook is given.", "Name the run's in `playbook`.");
+  let ran: WhatRan = { ...(await whatRan(session, invocation)), limited: true, catch_up: "" };
+  const nobody = (problems: Problem[]): Evidence => ({ ...onlyProblems(problems), ran, shard, allowsNoTarget: true });
+  const atStart = job.history ?? (await job.readScope(scope));
+  if ("problem" in atStart) return nobody([atStart.problem]);
+  const owedAtStart = owedOf(atStart.series, ran);
+  const playable = new Set(namesOf(owedAtStart.filter((host) => host.ran)));
+  if (playable.size === 0)
+    return nobody([...noRunProblems(atStart.series), ...notCaughtUp(owedAtStart, atStart.series.job)]);
 
   return withPlaybooks(session, invocation, async (prepared, runPlaybooks) => {
     const survey = requireSurvey(prepared.survey);
-    const { awake, problems } = await awakeAmong(session, prepared.invocation, survey, atStart.hosts);
-    // A full run, or another catch-up, may have ended while the hosts were being probed.
-    const owed = awake.size > 0 && !session.signal.aborted ? await readOwed() : atStart;
-    const isDue = (name: string): boolean => awake.has(name) && owed.hosts.has(name);
-    if (session.signal.aborted || ![...awake.keys()].some(isDue)) return withProblems(nobody(owed), problems);
+    ran = { ...(await whatRan(session, invocation, survey)), limited: true, catch_up: "" };
+    const { awake, problems } = await awakeAmong(session, prepared.invocation, survey, playable);
+    if (session.signal.aborted) return nobody(problems);
+    // A run, or another catch-up, may have ended while the hosts were being probed.
+    const now = awake.size > 0 ? await job.readScope(scope) : atStart;
+    if ("problem" in now) return nobody([now.problem]);
+    const owed = owedOf(now.series, ran);
+    const unplayable = notCaughtUp(owed, now.series.job, ran);
+    const answering = owed.filter((host) => host.ran && awake.has(host.name));
+    const due = answering.filter((host) => !differenceFrom(host.ran as WhatRan, ran));
+    if (due.length === 0) {
+      const refusals = notCaughtUp(answering, now.series.job, ran).map(({ message, fix, hosts }) =>
+        failure("bad-input", message, fix, { hosts }),
+      );
+      return nobody([...refusals, ...problems, ...unplayable]);
+    }
 
-    const own = narrow(survey, isDue, session);
-    const evidence = await play(
-      session,
-      { ...prepared, invocation: { ...prepared.invocation, limit: own.limit }, survey: own.survey },
-      awake,
-      runPlaybooks,
-    );
+    const names = new Set(namesOf(due));
+    const own = narrow(survey, (name) => names.has(name), session);
+    const narrowed = { ...prepared, invocation: { ...prepared.invocation, limit: own.limit }, survey: own.survey };
     return {
-      ...withProblems(evidence, problems),
-      ran: { ...asked, catch_up: owed.fullRun },
-      stillOwed: [...owed.hosts].filter((name) => !awake.has(name)),
+      ...withProblems(await play(session, narrowed, awake, runPlaybooks), [...problems, ...unplayable]),
+      ran: { ...ran, catch_up: due[0]?.debt.run },
       shard,
-      // A catch-up is judged only on the hosts that it played. The rest is for the full run.
+      // Its inventory may be an old one, and it is judged only on the hosts that it played.
       roster: undefined,
       untargeted: undefined,
       unmatchedPlays: [],

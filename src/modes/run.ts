@@ -1,4 +1,5 @@
 import type { Evidence, Finding } from "../model/evidence.js";
+import { found, untouched, withProblems } from "../model/evidence.js";
 import { failure, InputError, provisional, warning } from "../model/problem.js";
 import type { Problem } from "../model/report/report.js";
 import { isDown, isTargeted } from "../model/status.js";
@@ -10,33 +11,49 @@ import { type RunPlaybooks, withPlaybooks, withTargets } from "../sources/ansibl
 import { runEvidence, runFindings } from "../sources/ansible/run-evidence.js";
 import { readsAsOption } from "../sources/ansible/survey/hosts.js";
 import { type Prepared, requireSurvey, type Survey } from "../sources/ansible/survey/survey.js";
+import { whatRan } from "../sources/ansible/what-ran.js";
 import { withBastions } from "../sources/probe/bastions.js";
+import { deadCanaryProblem, wronglyProbed } from "../sources/probe/before-run.js";
 import { probeHosts } from "../sources/probe/probe.js";
 import { probeTargets } from "../sources/probe/targets.js";
 import type { Session } from "../system/session.js";
 import { listed, namesOf } from "../util/words.js";
 import type { JobContext } from "./mode.js";
 
-/** Why the playbook must not start after this preflight, if it must not. */
-function objection({ settings }: Session, job: JobContext, evidence: Evidence): Problem | undefined {
-  const targets = evidence.hosts.filter(isTargeted);
-  if (settings.preflight === "skip") {
-    if (targets.length === 0 || !targets.every(isDown)) return undefined;
-    const problem = failure(
-      "not-started",
-      "Every target is down, so the playbook was not started.",
-      "Look first at this runner's network and credentials.",
-    );
-    // One small shard may well be all asleep.
-    return settings.shard ? provisional(problem) : problem;
-  }
+/** The evidence of a job whose playbook must not start after this preflight. Undefined if it may. */
+function objection(
+  { settings }: Session,
+  job: JobContext,
+  survey: Survey,
+  probed: Evidence,
+  untrusted: ReadonlySet<string>,
+): Evidence | undefined {
+  const assuming = (finding: Finding): Evidence => ({
+    ...probed,
+    hosts: probed.hosts.map((host) =>
+      untrusted.has(host.name) ? { name: host.name, groups: host.groups, ...finding } : host,
+    ),
+  });
   // Plays may still find their hosts at run time, so having none yet is no objection.
-  if (job.wouldPass({ ...evidence, allowsNoTarget: true })) return undefined;
-  return failure(
+  const { verdict, hosts } = job.judge({ ...assuming(found("answered", "none")), allowsNoTarget: true });
+  const problem =
+    settings.preflight === "gate" && verdict === "fail"
+      ? failure(
+          "not-started",
+          "The preflight did not meet the policy, so the playbook was not started.",
+          "Fix the hosts. To run without them, accept them with a waiver or `min_coverage`, or set `preflight: skip`.",
+        )
+      : deadCanaryProblem(survey, hosts);
+  if (problem) return { ...withProblems(assuming(untouched("never-started")), [problem]), wasAborted: true };
+  const targets = hosts.filter((host) => isTargeted(host) && host.status !== "missing");
+  if (targets.length === 0 || !targets.every(isDown)) return undefined;
+  const allDown = failure(
     "not-started",
-    "The preflight did not meet the policy, so the playbook was not started.",
-    "Fix the hosts, or set `preflight: skip` to run on the others.",
+    "Every target is down, so the playbook was not started.",
+    "Look first at this runner's network and credentials.",
   );
+  // One small shard may well be all asleep.
+  return withProblems(probed, [settings.shard ? provisional(allDown) : allDown]);
 }
 
 function unprobedProblems({ plays, unloadable }: Survey): Problem[] {
@@ -92,12 +109,13 @@ async function runOn(
     const { evidence, findings, ...probed } = await probeTargets(session, invocation, known);
     ofDelegates = probed.ofDelegates;
     if (session.signal.aborted) return evidence;
-    const problem = objection(session, job, evidence);
-    if (problem) return { ...evidence, problems: [...evidence.problems, problem] };
-    if (preflight === "skip") {
-      // Leaving out a host that shares its name with a group would leave out the group.
-      leftOut = [...findings].filter(([name, finding]) => isDown(finding) && !known.roster.groups.includes(name));
-    }
+    const untrusted = new Set(wronglyProbed(known, findings));
+    const stopped = objection(session, job, known, evidence, untrusted);
+    if (stopped) return stopped;
+    // Leaving out a host that shares its name with a group would leave out the group.
+    leftOut = [...findings].filter(
+      ([name, finding]) => isDown(finding) && !untrusted.has(name) && !known.roster.groups.includes(name),
+    );
   }
   const skipped = new Set(leftOut.map(([name]) => name));
   const unsafe = namesOf(
@@ -136,7 +154,8 @@ async function runOn(
 export async function run(session: Session, job: JobContext): Promise<Evidence> {
   const invocation = await prepareInvocation(session);
   if (invocation.playbooks.length === 0) throw new InputError("No playbook is given.", "Name one in `playbook`.");
-  return withPlaybooks(session, invocation, async (prepared, runPlaybooks) =>
-    withTargets(session, invocation, prepared, await runOn(session, job, prepared, runPlaybooks)),
-  );
+  return withPlaybooks(session, invocation, async (prepared, runPlaybooks) => {
+    const ran = await whatRan(session, invocation, prepared.whole);
+    return withTargets(session, invocation, prepared, await runOn(session, job, prepared, runPlaybooks), ran);
+  });
 }

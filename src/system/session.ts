@@ -18,6 +18,8 @@ export interface FrontEnd {
   /** The environment for children, already free of inputs and tokens. */
   env: NodeJS.ProcessEnv;
   colour: boolean;
+  /** It sets a step's outputs, which advice may then name. */
+  hasOutputs?: boolean;
   /** Whether a person is there to answer a prompt. */
   interactive: boolean;
   /** Aborted, with the signal's name as its reason, when a signal tells the job to stop. */

@@ -18,10 +18,12 @@ export function withConsequences(
 ): Problem[] {
   const heldBack = new Set(namesOf(hosts.filter(isHeldBack)));
   const causes = problems.filter((problem) => isError(problem) && hasTrait(problem, "stops-others"));
+  const refused = new Set(problems.flatMap((problem) => (problem.code === "bad-input" ? problem.hosts : [])));
   const notInRecap = new Set(namesOf(hosts.filter(({ recap }) => recap === "absent")));
   const follows = ({ code, hosts: own, detail }: Problem): boolean => {
     const isAbout = (some: ReadonlySet<string>): boolean => own.length > 0 && own.every((name) => some.has(name));
     if (code === "recap-disagrees") return isAbout(notInRecap);
+    if (code === "not-caught-up") return isAbout(refused);
     if (causes.length === 0) return false;
     if (code === "exit-code" && causes.some((cause) => cause.code === "cancelled")) return true;
     // With another code, or a detail, Ansible stopped for a reason of its own.

@@ -1,3 +1,4 @@
+import { WITH_RETRY_LIMIT } from "../model/causes.js";
 import type { Evidence } from "../model/evidence.js";
 import { failure, isError } from "../model/problem.js";
 import type { Host, Problem } from "../model/report/report.js";
@@ -24,8 +25,8 @@ function explainDown(code: number, down: Host[]): Problem {
     : "No setting accepts a non-zero exit.";
   // A host that drops during the run would have passed a preflight.
   const way = down.some((host) => host.status === "unreachable")
-    ? "To tolerate dead hosts, `preflight: skip` leaves them out of the run, and a waiver or `min_coverage` then accepts them."
-    : "Fix the hosts, then run again with the `retry_limit` output as `limit`.";
+    ? "To tolerate dead hosts, `preflight: gate` or `skip` leaves them out of the run, and a waiver or `min_coverage` then accepts them."
+    : `Fix the hosts, then run again ${WITH_RETRY_LIMIT}.`;
   const fix = `${rule} ${way}`;
   return failure("exit-code", message, fix, { hosts: namesOf(down) });
 }
@@ -34,7 +35,7 @@ export function explainsExit(problem: Problem): boolean {
   return problem.code === "exit-code" && isError(problem);
 }
 
-/** Rule 1, with what the code really means this time. */
+/** A non-zero exit fails the job. This says what the code means this time. */
 export function exitProblems({ ansible, fatalError, problems }: Evidence, hosts: readonly Host[]): Problem[] {
   // The parts of a merge have explained their own.
   if (problems.some(explainsExit)) return [];

@@ -1,4 +1,4 @@
-import { CAUSES, type Cause, REASONS, STEP_NAMES } from "../model/causes.js";
+import { CAUSES, type Cause, REASONS, STEP_NAMES, WITH_RETRY_LIMIT } from "../model/causes.js";
 import { type Finding, wasPassedOver } from "../model/evidence.js";
 import { failure, warning } from "../model/problem.js";
 import type { ProblemCode } from "../model/problem-table.js";
@@ -9,7 +9,7 @@ import { countAndNames, listed, namesOf } from "../util/words.js";
 import { darkSegments } from "./segments.js";
 
 const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
-const SKIP_DOWN = "If this is expected, set `preflight: skip`, together with a waiver or `min_coverage`.";
+const SKIP_DOWN = "If this is expected, set `preflight: gate` or `skip`, together with a waiver or `min_coverage`.";
 const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
 
 function atStep(cause: Cause): string {
@@ -114,10 +114,7 @@ function failedProblem(hosts: NonEmpty<Host>): Problem {
     const message = task
       ? `The task \`${task.name}\` failed on ${countAndNames(hosts)}.`
       : `The run failed on ${countAndNames(hosts)}.`;
-    const again =
-      evidence === "heartbeat"
-        ? "and wait for its next pull"
-        : "then run again with the `retry_limit` output as `limit`";
+    const again = evidence === "heartbeat" ? "and wait for its next pull" : `then run again ${WITH_RETRY_LIMIT}`;
     return failure("failed", message, `Fix the task or the host, ${again}.`, { ...about(hosts), task: task?.name });
   }
   const accept = evidence === "probe" ? " If a playbook is yet to set the host up, a waiver accepts it." : "";
@@ -136,7 +133,7 @@ function incompleteProblem(hosts: NonEmpty<Host>, exitCode: number | null): Prob
   return failure(
     "incomplete",
     `The run did not finish on ${countAndNames(hosts)}: ${detail}.`,
-    `Fix whatever ended it early, then run again with the \`retry_limit\` output as \`limit\`.${hint}`,
+    `Fix whatever ended it early, then run again ${WITH_RETRY_LIMIT}.${hint}`,
     { ...about(hosts), detail: undefined },
   );
 }

@@ -62,7 +62,7 @@ function unmatchedPlayProblems({ unmatchedPlays = [], roster }: Evidence, policy
   });
 }
 
-/** Rule 3. Where another error already says why there was no target, that is enough. */
+/** A run with no target fails. Where another error already says why there was no target, that is enough. */
 function targetProblems(evidence: Evidence, errors: readonly Problem[]): Problem[] {
   if (evidence.allowsNoTarget || evidence.hosts.some(isTargeted) || errors.length > 0) return [];
   const why = evidence.roster?.hosts.size === 0 ? " The inventory is empty." : "";

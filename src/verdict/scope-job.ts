@@ -5,7 +5,7 @@ import { warning } from "../model/problem.js";
 import type { Host, Problem } from "../model/report/report.js";
 import { isReached } from "../model/status.js";
 import type { JobOf } from "../model/what-ran.js";
-import { isFullRun, jobText, selectionText } from "../model/what-ran.js";
+import { isFullRun, jobText } from "../model/what-ran.js";
 import { count, countAndNames, listed, namesOf } from "../util/words.js";
 import { answeredFor } from "./deadline.js";
 
@@ -54,10 +54,10 @@ export function setAgainstJob(
 }
 
 /** Those of the hosts that earlier full runs had in their plays, and that this full run's plays leave out. */
-export function droppedHosts(evidence: Evidence, inPlays: readonly string[], lastFull: JobOf | undefined): string[] {
+export function droppedHosts(evidence: Evidence, inPlays: readonly string[]): string[] {
   const { ran, kind, hosts } = evidence;
-  // A run that stopped may not have come to their play. Other tags leave plays out on purpose.
-  if (!isFullRun(ran, kind) || ran.stopped || (lastFull && selectionText(lastFull) !== selectionText(ran))) return [];
+  // A run that stopped may not have come to their play.
+  if (!isFullRun(ran, kind) || ran.stopped) return [];
   const [targets, own] = [new Set(namesOf(hosts)), answeredFor(evidence)];
   return inPlays.filter((name) => own?.has(name) && !targets.has(name));
 }

@@ -1,3 +1,4 @@
+import { WITH_RETRY_LIMIT } from "../model/causes.js";
 import type { Evidence } from "../model/evidence.js";
 import type { Policy } from "../model/policy.js";
 import { failure, warning } from "../model/problem.js";
@@ -63,7 +64,7 @@ export function undoneProblems(
         code === "missed-task"
           ? [
               `${who} had no connection for ${why}, and came back. \`ignore_unreachable\` hid that.`,
-              `${howToRepeat([tasks[task ?? -1]]) ?? "Run again with the `retry_limit` output as `limit`."} If the task may be missed, set \`ignore_unreachable\` on the task itself.`,
+              `${howToRepeat([tasks[task ?? -1]]) ?? `Run again ${WITH_RETRY_LIMIT}.`} If the task may be missed, set \`ignore_unreachable\` on the task itself.`,
             ]
           : [
               `${who} did not get the required work ${why}.`,

@@ -2,6 +2,7 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { Fold } from "../../src/history/fleet/fold.js";
 import { owedIn } from "../../src/history/fleet/owed.js";
 import { parseLog } from "../../src/history/format/notification-log.js";
 import { formatDocument, parseSeries, type Series } from "../../src/history/format/series.js";
@@ -61,11 +62,11 @@ describe.each(RELEASES)("what release $version stored opens whole", ({ history, 
   test.each(readdirSync(folder))("the history of %s, and its notification log", (scope) => {
     const text = stored(`history/${history}/${scope}/history.json`);
     const { series } = parseSeries(text) as { series: Series };
-    const { format: _, ...written } = JSON.parse(text);
-    // These fields have become `kind`, `observed` and `played`.
+    const { format: _, full_run: __, ...written } = JSON.parse(text);
+    // These fields have become `kind`, `observed`, `played` and `owed`.
     for (const attempt of written.attempts)
       for (const field of ["check_mode", "probe", "played"]) delete attempt[field];
-    for (const { before = {} } of written.hosts) delete before.converged;
+    for (const { before = {} } of written.hosts) for (const field of ["converged", "owed"]) delete before[field];
     expect(series).toMatchObject(written);
     expect(parseSeries(formatDocument(series))).toEqual({ series });
     // Release 1.0 had no told.json.
@@ -105,7 +106,12 @@ test("a history of release 1.1 still gives its job, its evidence and what is owe
   ]);
   expect(history.job).toEqual({ playbooks: ["patch.yml"] });
   expect(history.latest).toMatchObject({ id: "202", still_dark: ["db1"], recovered: ["laptop1"] });
-  expect([...owedIn(series, { playbooks: ["patch.yml"], limited: true }).hosts]).toEqual(["db1"]);
+  const [owed, ...others] = owedIn(new Fold(series, new Date("2027-01-01")));
+  expect([owed?.name, others, history.owed_commit]).toEqual([
+    "db1",
+    [],
+    series.attempts.find(({ id }) => id === "202")?.ran?.commit,
+  ]);
 });
 
 test("the alerts that release 1.1 sent are not sent again, and end under the keys that they had", () => {

@@ -8,6 +8,7 @@ import type { Fleet, Member } from "./fleet.js";
 import type { Fold } from "./fold.js";
 import { countFleet } from "./fold.js";
 import type { HostState } from "./host-state.js";
+import { owedCommit } from "./owed.js";
 import { allTotals, countRuns, notesOf, turnOf } from "./runs.js";
 import { hasLeft } from "./shrink.js";
 
@@ -38,15 +39,16 @@ export function datesOf({ host }: Member): HostHistory {
 }
 
 /** The fleet, as a report has it. `recorded` is left false, for whoever writes it to say otherwise. */
-export function describeFleet(fleet: Fleet): History {
+export function describeFleet(fleet: Fleet, isForCatchUp = false): History {
   const { series, states, runs } = fleet.fold;
   const shownRuns = runs.slice(-BATCH);
   const newest = newestRun(fleet.fold);
   const latest = runs.find((run) => run.last === newest);
   const turnSince = (state: HostState): Turn | undefined => {
     const turn = latest && turnOf(state, latest);
-    // A catch-up has reached it since.
-    return turn && state.streak === 0 ? "recovered" : turn;
+    if (!turn || state.streak > 0) return turn;
+    // A catch-up has reached it since. To a catch-up, a host that is still owed has not recovered.
+    return state.owed && (isForCatchUp || state.attempt?.kind === "catch-up") ? undefined : "recovered";
   };
   const hostsThat = (turn: Turn): string[] =>
     states.filter((state) => turnSince(state) === turn).map(({ entry }) => entry.name);
@@ -54,6 +56,7 @@ export function describeFleet(fleet: Fleet): History {
   return {
     scope: series.scope,
     job: series.job && jobOf(series.job),
+    owed_commit: owedCommit(fleet.fold),
     recorded: false,
     total_runs: countRuns(series, runs),
     fleet: countsNow(fleet, totals),

@@ -2,18 +2,16 @@ import { isInFuture } from "../../model/clock.js";
 import { isReal } from "../../model/kind.js";
 import type { Status } from "../../model/status.js";
 import { isGap, isReached, isTargeted } from "../../model/status.js";
-import { isCatchUp, isFullRun, jobText } from "../../model/what-ran.js";
+import { isCatchUp, isFullRun } from "../../model/what-ran.js";
+import { ensure } from "../../util/collections.js";
 import { eachId, idsIn } from "../../util/ranges.js";
-import type { Attempt, FullRun, Series, Totals } from "../format/series.js";
-import type { StoredStatus } from "../format/stored-status.js";
+import type { Attempt, Debt, Series, Totals } from "../format/series.js";
 import { parseStatus } from "../format/stored-status.js";
+import { debtAfterCatchUp, debtAfterRun, repeats } from "./debt.js";
 import type { HostState, Result } from "./host-state.js";
 import { countInStreak, isGone, isOlder, noteDates, noteOutcome, notePlay, startState } from "./host-state.js";
 import type { Run } from "./runs.js";
 import { draw, withAttempt } from "./runs.js";
-
-/** The causes of a host that is off or away. Any other, such as a refused login, would be the same in the next catch-up. */
-const AWAY: StoredStatus["cause"][] = ["dns", "timeout", "refused", "no-route", "handshake", "jump-host", "dropped"];
 
 function byId<T>(byKey: Record<string, string> = {}, toValue: (key: string) => T): Map<number, T> {
   const values = new Map<number, T>();
@@ -35,7 +33,8 @@ function eachResult(attempt: Attempt, visit: (id: number, result: Result) => voi
       const isPlayed = isReal(attempt.kind) && !attempt.other_job && !probed.has(id);
       const convergedBy = isPlayed && outcome.status === "ok" && !idle.has(id) ? (byCommit.get(id) ?? by) : undefined;
       const time = times.get(id) ?? attempt.time;
-      visit(id, { attempt, outcome, time, isPlayed, isHeldBack: heldBack.has(id), convergedBy });
+      const wasCutOff = heldBack.has(id);
+      visit(id, { attempt, outcome, time, isPlayed, wasCutOff, isHeldBack: wasCutOff && isGap(outcome), convergedBy });
     });
   }
 }
@@ -68,8 +67,6 @@ export class Fold {
   series: Series;
   readonly now: Date;
   readonly states: HostState[] = [];
-  /** The newest full run of the scope's job. */
-  fullRun: FullRun | undefined;
   /** The attempts that are dated in the future, and so are left out. */
   readonly ahead: Attempt[] = [];
   /** The newest attempt that counts. */
@@ -80,11 +77,11 @@ export class Fold {
   /** The place of each run, by when it began. */
   readonly #order: Map<string, number>;
   readonly #leavesAfter: Map<number, number>;
+  readonly #stoppedShards = new Map<string, Set<number>>();
 
   constructor(series: Series, now: Date) {
     this.series = series;
     this.now = now;
-    this.fullRun = series.full_run;
     this.#archived = new Set(series.earlier.map(({ id }) => id));
     this.#order = new Map([...this.#archived].map((id, at) => [id, at]));
     this.#leavesAfter = lastAttempts(series);
@@ -124,20 +121,24 @@ export class Fold {
       : withAttempt(before, attempt, this.states.length, this.#archived.has(runId));
     if (run) this.#runs.set(runId, run);
     if (run && !this.#order.has(runId)) this.#order.set(runId, this.#order.size);
-    const isFull = this.#startsFullRun(attempt);
-    const isOwnCatchUp = !run && ran?.catch_up === this.fullRun?.id;
+    const isFull = isFullRun(ran, attempt.kind);
+    const placeOf = (id = ""): number => this.#order.get(id) ?? 0;
     eachResult(attempt, (id, result) => {
       const state = this.#byId.get(id) as HostState;
       const { outcome } = result;
-      // What a catch-up missed is not news, if a newer full run has been recorded while it ran.
-      if (!run && !isOwnCatchUp && isGap(outcome)) return;
+      const isOwedThis = !run && repeats(attempt, state.owed);
+      // A newer run may have been recorded while a catch-up ran. What the catch-up missed then says nothing.
+      if (!run && !isOwedThis && isGap(outcome)) return;
       noteDates(state, result);
       if (result.isPlayed && !isOlder(result, state.played?.time)) {
         notePlay(state, result);
-        const isAway = outcome.status === "unreachable" && AWAY.includes(outcome.cause);
-        if (isFull) [state.plays, state.isOwed] = ["in", outcome.status === "unreachable"];
-        // A host that went away again before its first task has not had its catch-up.
-        else if (result.convergedBy || (isOwnCatchUp && !isAway)) state.isOwed = false;
+        if (isFull) state.plays = "in";
+        if (isOwedThis) state.owed = debtAfterCatchUp(state.owed as Debt, result);
+        // The re-run of an older run can end a debt, and makes none.
+        else if (run && (placeOf(runId) >= placeOf(state.newestRun) || outcome.status === "ok")) {
+          state.owed = debtAfterRun(state.owed, result);
+          if (placeOf(runId) >= placeOf(state.newestRun)) state.newestRun = runId;
+        }
       }
       const isNewest = !isOlder(result, state.observed);
       const isRepeat = run?.isArchived || Boolean(run?.letters[state.position]);
@@ -146,6 +147,7 @@ export class Fold {
       if (isNewest) noteOutcome(state, result);
       state.attempt = attempt;
     });
+    if (attempt.shard && attempt.kind === "play" && !attempt.other_job) this.#noteShard(attempt, attempt.shard);
     eachId(attempt.dropped ?? "", (id) => {
       const state = this.#byId.get(id) as HostState;
       state.plays = "dropped";
@@ -161,15 +163,14 @@ export class Fold {
     this.last = attempt;
   }
 
-  /** Whether the attempt belongs to the newest full run. A re-run of an older one does not. */
-  #startsFullRun({ id, time, ran, kind, other_job, shard = 0 }: Attempt): boolean {
-    const known = this.fullRun;
-    const isOld = (this.#order.get(id) ?? 0) < (this.#order.get(known?.id ?? "") ?? 0);
-    if (other_job || !isFullRun(ran, kind) || isOld) return false;
-    const isSame = known?.id === id && jobText(known.ran) === jobText(ran);
-    if (!isSame) for (const state of this.states) state.isOwed = false;
-    const others = isSame ? known.stopped.filter((other) => other !== shard) : [];
-    this.fullRun = { id, time, ran, stopped: ran.stopped ? [...others, shard] : others };
-    return true;
+  /** The shards of a run are one rollout, which is stopped for as long as the last attempt of any of them was. */
+  #noteShard({ id, ran }: Attempt, shard: number): void {
+    const stopped = ensure(this.#stoppedShards, id, () => new Set<number>());
+    if (ran?.stopped) stopped.add(shard);
+    else stopped.delete(shard);
+    for (const state of this.states) {
+      if (state.owed?.run === id && state.owed.obstacle !== "unfinished")
+        state.owed = { ...state.owed, obstacle: stopped.size > 0 ? "stopped" : undefined };
+    }
   }
 }

@@ -1,7 +1,7 @@
 import { isInFuture } from "../../model/clock.js";
 import type { HostHistory } from "../../model/report/history-fields.js";
 import { isGap, isHealthy, isReached, isTargeted } from "../../model/status.js";
-import type { Attempt, HostEntry } from "../format/series.js";
+import type { Attempt, Debt, HostEntry } from "../format/series.js";
 import type { StoredStatus, Turn } from "../format/stored-status.js";
 import { parseStatus, storedText } from "../format/stored-status.js";
 
@@ -13,6 +13,9 @@ export interface Result {
   time: string;
   /** It comes from a real run of the scope's job. */
   isPlayed: boolean;
+  /** The run ended early, before the host's turn or during it. */
+  wasCutOff: boolean;
+  /** It was cut off before anything connected to it, and so was not missed. */
   isHeldBack: boolean;
   /** Set where the host converged. */
   convergedBy?: HostHistory["converged_by"];
@@ -36,8 +39,9 @@ export interface HostState {
   convergedBy: HostHistory["converged_by"];
   /** Whether the plays of full runs have it, or had it once and have `dropped` it. */
   plays: "in" | "dropped" | undefined;
-  /** A catch-up is to play it. */
-  isOwed: boolean;
+  owed: Debt | undefined;
+  /** Of the real runs that have targeted it, the one that began last. */
+  newestRun: string | undefined;
   /** The attempt that last had the host. */
   attempt?: Attempt;
   /** The last run that was counted, and what a further attempt of it starts from, so as to replace this one's result. */
@@ -64,7 +68,8 @@ export function startState(entry: HostEntry, position: number, now: Date): HostS
     lastConverged: past(before?.last_converged),
     convergedBy: past(before?.last_converged) ? before?.converged_by : undefined,
     plays: before?.plays,
-    isOwed: before?.owed ?? false,
+    owed: before?.owed && past(before.owed.time) ? before.owed : undefined,
+    newestRun: before?.newest_run,
     playStreak: before?.play_streak ?? 0,
   };
 }
@@ -84,7 +89,8 @@ export function storedState(state: HostState): HostEntry["before"] {
       first_targeted: state.firstTargeted ?? undefined,
       converged_by: state.convergedBy,
       plays: state.plays,
-      owed: state.isOwed || undefined,
+      owed: state.owed,
+      newest_run: state.newestRun,
       play_streak: state.playStreak || undefined,
     }
   );

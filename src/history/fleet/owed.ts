@@ -1,38 +1,86 @@
-import { InputError, warning } from "../../model/problem.js";
+import { warning } from "../../model/problem.js";
 import type { Problem } from "../../model/report/report.js";
-import type { WhatRan } from "../../model/what-ran.js";
-import { jobText } from "../../model/what-ran.js";
-import type { Series } from "../format/series.js";
-import { Fold } from "./fold.js";
+import type { JobOf, WhatRan } from "../../model/what-ran.js";
+import { differenceFrom, jobText } from "../../model/what-ran.js";
+import { groupsOf } from "../../util/collections.js";
+import { countAndNames, listed, namesOf } from "../../util/words.js";
+import type { Debt } from "../format/series.js";
+import type { Fold } from "./fold.js";
 import { isGone } from "./host-state.js";
 
-const NEXT_FULL_RUN = "Start a full run with this `scope`: one with no limit, and not in check mode.";
+const NEW_RUN = "start a run for them: the same job, without `catch_up`.";
 
-/** What a catch-up has to do. */
+/** A host that is owed a catch-up. */
 export interface Owed {
-  /** The id of the full run that it follows. Empty if there is none. */
-  fullRun: string;
-  hosts: Set<string>;
-  /** Why it plays nobody, where that needs saying. */
-  problems: Problem[];
+  name: string;
+  debt: Debt;
+  /** What a catch-up has to repeat. Unset where none may play the host. */
+  ran?: WhatRan;
 }
 
-/** The hosts that the newest full run found unreachable, and that are still waiting for it. Refuses another job's playbooks. */
-export function owedIn(series: Series, asked: WhatRan, now = new Date()): Owed {
-  const { states, fullRun } = new Fold(series, now);
-  if (!fullRun) {
-    const message = `The scope \`${series.scope}\` has no full run that says what it ran, so this catch-up plays nobody.`;
-    return { fullRun: "", hosts: new Set(), problems: [warning("not-caught-up", message, NEXT_FULL_RUN)] };
+function obstacleOf({ run, ran, obstacle }: Debt, job: JobOf | undefined): [why: string, fix: string] | undefined {
+  if (obstacle === "stopped")
+    return [
+      `the run ${run} was aborted or cancelled. A stopped rollout is never carried on`,
+      `Fix what stopped it, then ${NEW_RUN}`,
+    ];
+  if (obstacle) return ["the last try failed, or did not finish", `Look at the hosts, then ${NEW_RUN}`];
+  if (!ran || !(ran.commit || ran.content))
+    return [`the run ${run} does not say what it ran`, `To play the hosts, ${NEW_RUN}`];
+  if (job && jobText(ran) !== jobText(job))
+    return [`the run ${run} was of the scope's former job`, `To play the hosts, ${NEW_RUN}`];
+  return undefined;
+}
+
+/** The newest debt first. */
+export function owedIn({ states, series }: Fold): Owed[] {
+  return states
+    .flatMap(({ owed: debt, entry }) => {
+      if (!debt || isGone(entry) || entry.inventory === "missing") return [];
+      return { name: entry.name, debt, ran: obstacleOf(debt, series.job) ? undefined : debt.ran };
+    })
+    .sort((a, b) => b.debt.time.localeCompare(a.debt.time));
+}
+
+export function owedCommit(fold: Fold): string {
+  return owedIn(fold).find(({ ran }) => ran)?.ran?.commit ?? "";
+}
+
+function differenceText({ run, ran }: Debt, asked: WhatRan): [why: string, fix: string] | undefined {
+  const { commit, content, variables } = (ran && differenceFrom(ran, asked)) ?? {};
+  const otherwise = `To give the hosts what is here now, ${NEW_RUN}`;
+  if (commit) {
+    const here = asked.commit ? `this checkout is at ${asked.commit}` : "this is no git checkout";
+    return [
+      `the run ${run} played the commit ${commit}, and ${here}`,
+      `Check out ${commit} for the catch-up. ${otherwise}`,
+    ];
   }
-  if (jobText(asked) !== jobText(fullRun.ran)) {
-    throw new InputError(
-      `This catch-up would play ${jobText(asked)}, but the full run ${fullRun.id} played ${jobText(fullRun.ran)}.`,
-      "Give the catch-up the same `playbook`, `tags` and `skip_tags`. If those have changed, start a full run first.",
-    );
-  }
-  const hosts = states.filter(({ isOwed, entry }) => isOwed && !isGone(entry)).map(({ entry }) => entry.name);
-  if (fullRun.stopped.length === 0) return { fullRun: fullRun.id, hosts: new Set(hosts), problems: [] };
-  const message = `The full run ${fullRun.id} was aborted or cancelled. A stopped rollout is never carried on, so this catch-up plays nobody.`;
-  const problem = warning("not-caught-up", message, `Fix what stopped it. ${NEXT_FULL_RUN}`, { hosts });
-  return { fullRun: fullRun.id, hosts: new Set(), problems: [problem] };
+  if (content)
+    return [
+      `the playbooks or roles differ from those that the run ${run} played`,
+      `Restore them, and pin the versions in \`requirements\`. ${otherwise}`,
+    ];
+  if (!variables) return undefined;
+  const names = listed(
+    variables.map((name) => `\`${name}\``),
+    20,
+  );
+  return [
+    `these extra variables differ from those of the run ${run}: ${names}`,
+    `Give the catch-up the same values. ${otherwise}`,
+  ];
+}
+
+/** Why a catch-up may not play these hosts. With no `asked`, only the reasons that hold for any catch-up are given. */
+export function notCaughtUp(owed: readonly Owed[], job: JobOf | undefined, asked?: WhatRan): Problem[] {
+  const reasons = owed.flatMap((host) => {
+    const [why, fix = ""] = obstacleOf(host.debt, job) ?? (asked && differenceText(host.debt, asked)) ?? [];
+    return why ? [{ ...host, why, fix }] : [];
+  });
+  return groupsOf(reasons, ({ why }) => why).map((alike) =>
+    warning("not-caught-up", `The catch-up may not play ${countAndNames(alike)}: ${alike[0].why}.`, alike[0].fix, {
+      hosts: namesOf(alike),
+    }),
+  );
 }

@@ -92,8 +92,7 @@ export class Recording {
     if (!judged.some(isTargeted)) return { problems: [] };
     const job = kind === "play" && ran && (acceptsJob || !fold.series.job) ? jobOf(ran) : fold.series.job;
     const { hosts, isOtherJob, problems } = setAgainstJob(this.#evidence, this.#stillCurrent(judged), job, fold.now);
-    const dropped =
-      isOtherJob || this.#isOvertaken ? [] : droppedHosts(this.#evidence, this.#inPlays(), fold.fullRun?.ran);
+    const dropped = isOtherJob || this.#isOvertaken ? [] : droppedHosts(this.#evidence, this.#inPlays());
     const head = { id, time, verdict: "fail" as const, url, mode, kind, other_job: isOtherJob || undefined };
     const next = append(
       { ...fold.series, job },

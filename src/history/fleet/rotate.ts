@@ -26,7 +26,7 @@ export function rotate(series: Series, now = new Date()): { series: Series; arch
   if (series.attempts.length < 2 * BATCH) return { series };
   const cut = cutOf(series.attempts);
   const [old, kept] = [series.attempts.slice(0, cut), series.attempts.slice(cut)];
-  const { states, runs, fullRun } = new Fold({ ...series, attempts: old }, now);
+  const { states, runs } = new Fold({ ...series, attempts: old }, now);
   const [inOld, inKept] = [hostIdsOf(old), hostIdsOf(kept)];
   const hosts = states
     .filter(
@@ -38,7 +38,6 @@ export function rotate(series: Series, now = new Date()): { series: Series; arch
     series: {
       ...series,
       archived_runs: countRuns(series, runs),
-      full_run: fullRun,
       hosts,
       earlier: allTotals(series, runs).slice(-MOST_EARLIER),
       attempts: kept,

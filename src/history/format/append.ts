@@ -1,6 +1,6 @@
 import { isReal } from "../../model/kind.js";
 import type { Host } from "../../model/report/report.js";
-import { isGap, isReached } from "../../model/status.js";
+import { isReached } from "../../model/status.js";
 import { indexBy, mapValues, unique } from "../../util/collections.js";
 import { toRanges } from "../../util/ranges.js";
 import { isHeldBack } from "../../verdict/consequences.js";
@@ -70,7 +70,7 @@ export function append(
     hosts: rangesBy(storedText) ?? {},
     observed: rangesBy(({ observed }) => observed && (isExact ? observed : `${observed.slice(0, 16)}:00.000Z`)),
     probed: isReal(head.kind) && !head.other_job ? those((host) => !isPlayed(host)) : undefined,
-    held_back: those((host) => isGap(host) && isHeldBack(host)),
+    held_back: those(isHeldBack),
     unconverged: those((host) => isPlayed(host) && host.status === "ok" && host.converged === false),
     dropped: toRanges(droppedNames.map((name) => table.entry(name).id)) || undefined,
     commits: rangesBy(({ converged, heartbeat }) => converged && heartbeat?.commit),

@@ -21,6 +21,15 @@ const run = { id: z.string().min(1), time, verdict: z.enum(["pass", "fail"]), ur
 const ranges = z.string().regex(RANGES);
 const ran = z.looseObject(whatRanFields);
 
+/** The run that owes a host a catch-up. */
+const debt = z.looseObject({
+  run: z.string(),
+  time,
+  ran: ran.optional(),
+  /** Why no catch-up may play it: the rollout was `stopped`, or the host's last turn was left `unfinished`. */
+  obstacle: z.enum(["stopped", "unfinished"]).optional(),
+});
+
 // The objects are loose, so that a field which a later release adds survives a write by this one.
 const hostEntry = z.looseObject({
   id: amount.max(999_999_999),
@@ -53,7 +62,8 @@ const hostEntry = z.looseObject({
         })
         .optional(),
       plays: z.enum(["in", "dropped"]).optional(),
-      owed: z.boolean().optional(),
+      owed: debt.optional(),
+      newest_run: z.string().optional(),
       play_streak: amount.optional(),
     })
     .optional(),
@@ -73,7 +83,7 @@ const attempt = z.looseObject({
   observed: z.record(time, ranges).optional(),
   /** The hosts for which a real run counts only as a probe. */
   probed: ranges.optional(),
-  /** The hosts that the run never came to, since it ended early. */
+  /** The hosts that the run did not come to, or did not finish, since it ended early. */
   held_back: ranges.optional(),
   /** The `ok` hosts whose work was not done. */
   unconverged: ranges.optional(),
@@ -94,9 +104,6 @@ const totals = z.looseObject({
   fleet: z.looseObject({ hosts: amount, reached: amount, converged: amount.optional() }),
 });
 
-/** `stopped` lists the shards whose last attempt was stopped, with 0 for a run that has no shards. */
-const fullRun = z.looseObject({ id: z.string(), time, ran, stopped: z.array(amount) });
-
 const series = z.looseObject({
   format: z.literal(FORMAT),
   scope: z.string(),
@@ -105,8 +112,6 @@ const series = z.looseObject({
     .looseObject({ accepted: time, peak: amount, spent: z.array(z.looseObject({ count: amount, by: z.string() })) })
     .optional(),
   archived_runs: amount,
-  /** The newest full run among the archived attempts. */
-  full_run: fullRun.optional(),
   hosts: z.array(hostEntry),
   earlier: z.array(totals),
   attempts: z.array(attempt).min(1),
@@ -114,7 +119,7 @@ const series = z.looseObject({
 
 export type HostEntry = z.infer<typeof hostEntry>;
 export type Attempt = z.infer<typeof attempt>;
-export type FullRun = z.infer<typeof fullRun>;
+export type Debt = z.infer<typeof debt>;
 export type Totals = z.infer<typeof totals>;
 /** All that is known of one scope. */
 export type Series = z.infer<typeof series>;
@@ -129,7 +134,6 @@ export function emptySeries(scope: string): Series {
     job: undefined,
     roster: undefined,
     archived_runs: 0,
-    full_run: undefined,
     hosts: [],
     earlier: [],
     attempts: [],

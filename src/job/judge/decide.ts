@@ -57,6 +57,11 @@ export function decide(evidence: Evidence, policy: Policy, now: Date, basis?: Ba
     policy,
   );
   if (attempt) attempt.verdict = judgement.verdict;
-  const scope = { verdict: judgement.verdict, problems: judgement.problems, fleet, history: describeFleet(fleet) };
+  const scope = {
+    verdict: judgement.verdict,
+    problems: judgement.problems,
+    fleet,
+    history: describeFleet(fleet, evidence.kind === "catch-up"),
+  };
   return { judgement, scopes: [scope], next: attempt && recording.fold.series };
 }

@@ -1,9 +1,12 @@
+import { owedIn } from "../../history/fleet/owed.js";
 import type { RunInfo } from "../../history/fleet/record.js";
 import type { Series } from "../../history/format/series.js";
 import type { Evidence } from "../../model/evidence.js";
 import { withProblems } from "../../model/evidence.js";
 import type { History } from "../../model/report/history-fields.js";
 import type { Problem, Report } from "../../model/report/report.js";
+import { withRetryLimit } from "../../sources/ansible/command/retry.js";
+import { namesOf } from "../../util/words.js";
 import type { Job } from "../start/start.js";
 import type { Basis, Decision } from "./decide.js";
 import { decide } from "./decide.js";
@@ -86,7 +89,7 @@ export class Draft {
   }
 
   #assemble(): Report {
-    const { mode, settings, started } = this.#job;
+    const { mode, settings, started, frontEnd } = this.#job;
     const { judgement, scopes, unscoped } = this.decision;
     const own = unscoped ? undefined : scopes[0];
     const { verdict, coverage, counts, ansible, problems, groups, hosts, work_format, tasks, on_change } = judgement;
@@ -102,9 +105,9 @@ export class Draft {
       seconds: (this.#now.getTime() - started.getTime()) / 1000,
       ansible,
       ran: this.#evidence.ran,
-      still_owed: this.#evidence.stillOwed,
+      still_owed: own && this.#evidence.kind === "catch-up" ? namesOf(owedIn(own.fleet.fold)).sort() : undefined,
       reproduce: reproduction(this.#job),
-      problems,
+      problems: frontEnd.hasOutputs ? problems : withRetryLimit(problems, hosts, this.#evidence.roster),
       on_change,
       untargeted: this.#evidence.untargeted,
       work_format,

@@ -11,7 +11,7 @@ const FIXED_FIELDS = new Set([
   ...["mode", "verdict", "started", "version", "signal", "code", "severity", "origin", "if_unanimous", "kind"],
   ...["status", "evidence", "cause", "step", "recap", "probe", "until", "digest", "targets_digest"],
   ...["on_change", "doubt", "result", "machine", "due", "observed", "since", "not_converged"],
-  ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action"],
+  ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action", "content", "owed_commit"],
 ]);
 
 /** Fields that hold only what is written in the repository or the workflow. A vault's values leave them alone. */
@@ -49,7 +49,7 @@ function writtenNamesIn({ tasks = [], ran }: Report): string[] {
 export function redactReport(report: Report, secrets: Secrets, requiredTerms: readonly string[] = []): Report {
   const own = secrets.around([...identitiesIn(report), ...requiredTerms], writtenNamesIn(report));
   const redact = (text: string, key: string, parent: string, holder: object): string => {
-    const isFixed = FIXED_FIELDS.has(key) || parent === "results" || parent === "causes";
+    const isFixed = FIXED_FIELDS.has(key) || parent === "results" || parent === "causes" || parent === "variables";
     if (isFixed || (key === "reason" && parent === "hosts")) return text;
     if (key === "command" || key === "reproduce") return secrets.redactWritten(text);
     if (key === "files") return secrets.redact(text);

@@ -5,7 +5,7 @@ import type { Draft } from "../judge/draft.js";
 
 /**
  * Publishes the report to each output in turn. An output that fails makes the job fail, so every output that can be
- * replaced is then published again: all that is written gives one verdict (rule 5).
+ * replaced is then published again: all that is written gives one verdict.
  */
 export async function publish(outputs: readonly Output[], draft: Draft): Promise<void> {
   const lastGiven = new Map<Output, Report>();

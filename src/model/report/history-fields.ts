@@ -78,6 +78,12 @@ const issue = z.object({
 export const historySchema = z.object({
   scope: z.string(),
   job: z.object(jobFields).optional().describe("Only a run of this job converges a host in this scope"),
+  owed_commit: z
+    .string()
+    .optional()
+    .describe(
+      "The commit for a catch-up to check out: that of the newest run which owes a host that may be played. Empty if there is none",
+    ),
   recorded: z.boolean().describe("Whether this run was written to the store"),
   total_runs: amount.describe("Catch-ups are not counted"),
   fleet: z

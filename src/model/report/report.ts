@@ -107,10 +107,7 @@ export const reportSchema = z
       check_mode: z.boolean().optional(),
     }),
     ran: whatRanSchema.optional().describe("Set where playbooks were run"),
-    still_owed: z
-      .array(z.string())
-      .optional()
-      .describe("In a catch-up: the hosts that are owed it, and were not played"),
+    still_owed: z.array(z.string()).optional().describe("In a catch-up: the hosts that are still owed one"),
     reproduce: z.array(z.string()).describe("The same job as a rollcall command"),
     problems: z.array(problem),
     ...workFields,

@@ -4,9 +4,10 @@ import type { Host, Problem, Report } from "../../model/report/report.js";
 import { shardName } from "../../model/shard.js";
 import { STATUSES } from "../../model/status.js";
 import { isCatchUp } from "../../model/what-ran.js";
-import { count, duration, number } from "../../util/words.js";
+import { unique } from "../../util/collections.js";
+import { count, duration, listed, number } from "../../util/words.js";
 import { isAllKnown } from "./changes.js";
-import { idleCatchUpHeadline, needsAttention, trendHeadline } from "./trend-headline.js";
+import { needsAttention, trendHeadline } from "./trend-headline.js";
 import { whyFailed } from "./why-failed.js";
 import { canConverge, hasUnknownConvergence, isCheck } from "./work-counts.js";
 
@@ -35,15 +36,32 @@ export function driftParts(report: Report): string[] {
   return isAllKnown(report) ? [] : ["not fully checked"];
 }
 
+/** The owed hosts that a catch-up may not play. Nothing where there is none. */
+function unplayedText({ problems }: Report): string {
+  const names = unique(problems.flatMap(({ code, hosts }) => (code === "not-caught-up" ? hosts : [])));
+  if (names.length === 0) return "";
+  return `the catch-up may not play ${count(names.length, "owed host")} (${listed(names, 3)})`;
+}
+
+function idleCatchUpText({ still_owed = [] }: Report): string {
+  if (still_owed.length === 0) return "no host is owed a catch-up";
+  return `${count(still_owed.length, "host")} still owed a catch-up did not answer`;
+}
+
 /** One line: that the job passed, or why it failed, and how many hosts it reached. It may hold a host's name. */
 export function headline(report: Report): string {
+  const unplayed = oneLine(unplayedText(report));
+  if (report.verdict === "pass" && isCatchUp(report.ran) && report.counts.targeted === 0)
+    return `Passed: ${unplayed ? `nobody was played, and ${unplayed}` : idleCatchUpText(report)}`;
+  return verdictText(report) + (unplayed && `; ${unplayed}`);
+}
+
+function verdictText(report: Report): string {
   const { counts, verdict } = report;
   if (report.mode === "trend" && !couldNotRun(report)) {
     if (verdict === "fail") return oneLine(`Failed: ${whyFailed(report)} (${trendHeadline(report)})`);
     return `${needsAttention(report) ? "Needs attention" : "Passed"}: ${trendHeadline(report)}`;
   }
-  if (verdict === "pass" && isCatchUp(report.ran) && counts.targeted === 0)
-    return `Passed: ${idleCatchUpHeadline(report)}`;
   const reached = `${number(counts.reached)} of ${count(counts.targeted, "host")} reached`;
   const kind = isCheck(report) ? " in check mode" : "";
   if (verdict === "fail") {

@@ -7,8 +7,9 @@ export function isUnhealthy({ hosts }: History): boolean {
   return hosts.some(isTroubled);
 }
 
-/** A trend fails only by `max_age` and `max_unconverged`. It can pass on a fleet that is not well, and must say so. */
-export function needsAttention({ mode, history, scopes = [] }: Report): boolean {
+/** A trend fails only by `max_age` and `max_unconverged`. It can pass on a fleet that is not well, as can a catch-up, and must say so. */
+export function needsAttention({ mode, history, scopes = [], problems }: Report): boolean {
+  if (problems.some(({ code }) => code === "not-caught-up")) return true;
   const histories = history ? [history] : scopes.map((scope) => scope.history);
   return mode === "trend" && histories.some(isUnhealthy);
 }
@@ -47,11 +48,4 @@ export function trendHeadline({ history, scopes, counts, hosts, started }: Repor
   const since = scopes.flatMap((scope) => scope.history.fleet?.since ?? []).sort();
   const fleet = countsText({ hosts: counts.targeted, reached: counts.reached, converged, overdue });
   return `${fleet}, in ${count(scopes.length, "scope")}, since ${when(since.at(-1))} UTC`;
-}
-
-/** Completes "Passed: ..." for a catch-up that played nobody. */
-export function idleCatchUpHeadline({ still_owed = [], problems }: Report): string {
-  if (problems.some(({ code }) => code === "not-caught-up")) return "the catch-up played nobody";
-  if (still_owed.length === 0) return "no host is owed a catch-up";
-  return `${count(still_owed.length, "host")} still owed a catch-up did not answer`;
 }

@@ -1,6 +1,7 @@
 import { isError } from "../../model/problem.js";
 import { hasTrait, rowOf } from "../../model/problem-table.js";
 import type { Problem, Report } from "../../model/report/report.js";
+import { isCatchUp } from "../../model/what-ran.js";
 import type { NonEmpty } from "../../util/collections.js";
 import { groupsOf, unique } from "../../util/collections.js";
 import { count, shortened } from "../../util/words.js";
@@ -15,6 +16,8 @@ function closerHeadline(errors: NonEmpty<Problem>, report: Report): string | und
   const { counts, ansible } = report;
   if (code === "exit-code")
     return `Ansible ${ansible.signal ? `died by ${ansible.signal}` : `exited ${ansible.exit_code}`}`;
+  if (code === "bad-input" && isCatchUp(report.ran) && hosts.length > 0)
+    return "this is not what the run gave the other hosts";
   if (code === "changed" && isCheck(report)) return "{hosts} would change";
   if (code === "missing") {
     const hasUnlisted = counts.missing > report.hosts.filter(({ status }) => status === "missing").length;

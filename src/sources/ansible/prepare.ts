@@ -1,6 +1,7 @@
 import type { Evidence } from "../../model/evidence.js";
 import { InputError, warning } from "../../model/problem.js";
 import { shardOf } from "../../model/shard.js";
+import type { WhatRan } from "../../model/what-ran.js";
 import { type Credentials, prepareCredentials } from "../../ssh/credentials.js";
 import { findProgram } from "../../system/child.js";
 import type { Session } from "../../system/session.js";
@@ -13,7 +14,7 @@ import { startPlaybooks } from "./start.js";
 import { isLocal } from "./survey/hosts.js";
 import { narrow } from "./survey/narrow.js";
 import { type FailedSurvey, type Prepared, requireSurvey, type Survey, takeSurvey } from "./survey/survey.js";
-import { wasStopped, whatRan } from "./what-ran.js";
+import { wasStopped } from "./what-ran.js";
 
 async function setUp(session: Session, invocation: Invocation): Promise<Credentials> {
   if (!findProgram("ansible-playbook", session.env)) {
@@ -84,14 +85,15 @@ export async function withPlaybooks(
 }
 
 /** Adds what the history and a later merge need. `invocation` is the user's own, with no limit of Rollcall's. */
-export async function withTargets(
+export function withTargets(
   session: Session,
   invocation: Invocation,
   { whole }: Prepared,
   evidence: Evidence,
-): Promise<Evidence> {
-  if (invocation.playbooks.length > 0) {
-    evidence.ran = { ...(await whatRan(session, invocation)), stopped: wasStopped(evidence, session) || undefined };
+  ran?: WhatRan,
+): Evidence {
+  if (ran) {
+    evidence.ran = { ...ran, stopped: wasStopped(evidence) || undefined };
     // Also where the playbook never started: a check is never a full run.
     evidence.ansible = { ...evidence.ansible, check_mode: has(invocation.options, "--check") || undefined };
     evidence.withinLimit = whole?.withinLimit ?? namesOf(evidence.hosts);

@@ -1,26 +1,29 @@
-import { spawnSync } from "node:child_process";
 import type { Evidence } from "../../model/evidence.js";
 import type { Host } from "../../model/report/report.js";
 import type { WhatRan } from "../../model/what-ran.js";
 import { otherCiRun } from "../../system/other-ci.js";
 import type { Session } from "../../system/session.js";
 import { unique } from "../../util/collections.js";
+import { contentDigest, git } from "./checkout.js";
 import { valuesOf } from "./command/arguments.js";
 import type { Invocation } from "./command/invocation.js";
+import type { Survey } from "./survey/survey.js";
 
-async function commitOf({ paths, env }: Session): Promise<string | undefined> {
-  const { status, stdout } = spawnSync("git", ["rev-parse", "HEAD"], {
-    cwd: paths.directory,
-    env,
-    encoding: "utf8",
-    timeout: 5000,
-  });
-  // A workflow may check out another commit than its own, so git is asked first.
-  return (status === 0 ? stdout.trim() : env.GITHUB_SHA || (await otherCiRun(env))?.commit) || undefined;
+/** A workflow may check out another commit than its own, so git is asked first. */
+async function commitOf(session: Session): Promise<string | undefined> {
+  const { env, settings } = session;
+  const head = git(session, ["rev-parse", "HEAD"])?.trim();
+  // A catch-up checks out an old commit, of which the CI system knows nothing.
+  if (head || settings.catch_up) return head;
+  return env.GITHUB_SHA || (await otherCiRun(env))?.commit || undefined;
 }
 
-/** What the user asked Ansible to play. Ansible is not started. */
-export async function whatRan(session: Session, { playbooks, options, limit, env }: Invocation): Promise<WhatRan> {
+/** What the user asked Ansible to play. It is taken before the run, which may change the checkout. */
+export async function whatRan(
+  session: Session,
+  { playbooks, options, limit, env }: Invocation,
+  survey?: Survey,
+): Promise<WhatRan> {
   const tagsOf = (option: string, variable: string): string[] | undefined => {
     const given = [...valuesOf(options, option), env[variable] ?? ""].flatMap((list) => list.split(","));
     const tags = unique(given.map((tag) => tag.trim()).filter(Boolean)).sort();
@@ -32,21 +35,19 @@ export async function whatRan(session: Session, { playbooks, options, limit, env
     skip_tags: tagsOf("--skip-tags", "ANSIBLE_SKIP_TAGS")?.map((tag) => session.secrets.redactWritten(tag)),
     start_at_task: valuesOf(options, "--start-at-task").at(-1),
     commit: await commitOf(session),
+    content: survey?.inputs && contentDigest(session, survey.inputs.paths),
+    variables: survey?.inputs?.variables,
     limited: limit !== undefined && limit.terms.join() !== "all",
   };
 }
 
 /** Whether the rollout ended before all its hosts had had their turn, or failed wherever it got to. */
-export function wasStopped(
-  { hosts, problems, ansible, fatalError, wasAborted }: Evidence,
-  { settings }: Session,
-): boolean {
+export function wasStopped({ hosts, ansible, fatalError, wasAborted }: Evidence): boolean {
   const has = (test: (host: Host) => boolean): boolean => hosts.some(test);
   return (
     wasAborted ||
     ansible.signal !== undefined ||
     (Boolean(ansible.exit_code) && (fatalError !== undefined || ansible.exit_code === 99)) ||
-    (settings.preflight === "gate" && problems.some(({ code }) => code === "not-started")) ||
     has((host) => host.status === "incomplete" || host.reason === "never-started") ||
     (has((host) => host.status === "failed" || host.task !== undefined) && !has((host) => host.status === "ok")) ||
     has((host) => host.status === "local" && host.task !== undefined)

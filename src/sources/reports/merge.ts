@@ -118,7 +118,7 @@ export function mergeParts(given: readonly Part[], isWhole = true): Evidence {
     untargeted: untargetedIn(parts),
     onChange: strictestOnChange(parts),
     problems,
-    // Each part has been held to rule 3 already, and a part that broke it brings its problem along.
+    // A part that had no target, and needed one, brings its problem along.
     allowsNoTarget: parts.some(({ verdict }) => verdict === "pass"),
     merged: {
       parts: leaves,

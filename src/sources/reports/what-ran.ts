@@ -17,8 +17,11 @@ export function mergeWhatRan(leaves: readonly Leaf[], isWhole: boolean): WhatRan
   const allOf = (field: "playbooks" | "tags" | "skip_tags"): string[] =>
     unique(all.flatMap((ran) => ran[field] ?? [])).sort();
   const start_at_task = all.find((ran) => ran.start_at_task)?.start_at_task;
-  const shared = <K extends "commit" | "catch_up">(field: K): WhatRan[K] | undefined =>
+  const shared = <K extends "commit" | "content" | "catch_up">(field: K): WhatRan[K] | undefined =>
     all.every((ran) => ran[field] === first[field]) ? first[field] : undefined;
+  const variableNames = unique(all.flatMap(({ variables = {} }) => Object.keys(variables))).sort();
+  const sharedVariable = (name: string): string =>
+    (all.every(({ variables }) => variables?.[name] === first.variables?.[name]) && first.variables?.[name]) || "";
   // A run that does not say what it ran was refused.
   const isStopped = !isWhole || parts.some(({ mode, ran }) => mode === "run" && (!ran || ran.stopped));
   return {
@@ -26,6 +29,9 @@ export function mergeWhatRan(leaves: readonly Leaf[], isWhole: boolean): WhatRan
       ? jobOf(first)
       : { playbooks: allOf("playbooks"), tags: allOf("tags"), skip_tags: allOf("skip_tags"), start_at_task }),
     commit: shared("commit"),
+    // An empty digest equals none, so no catch-up repeats parts that differ.
+    content: all.some(({ content }) => content !== undefined) ? (shared("content") ?? "") : undefined,
+    variables: first.variables && Object.fromEntries(variableNames.map((name) => [name, sharedVariable(name)])),
     limited: !isOneJob || all.some(({ limited }) => limited),
     stopped: isStopped || undefined,
     catch_up: shared("catch_up"),

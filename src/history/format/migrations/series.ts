@@ -30,16 +30,18 @@ const before = z.looseObject({
   last_converged: time,
   first_targeted: time,
   converged: z.boolean().optional(),
+  owed: z.boolean().optional(),
 });
 
 const series = z.looseObject({
-  full_run: z.looseObject({ ran }).optional(),
+  full_run: z.object({ id: z.string(), time: z.string(), ran, stopped: z.array(z.number()) }).optional(),
   hosts: z.array(z.looseObject({ before: before.optional() })),
   earlier: z.array(z.looseObject({ id: z.string(), targeted: z.number(), reached: z.number() })),
   attempts: z.array(attempt),
 });
 
 type OldAttempt = z.infer<typeof attempt>;
+type FullRun = NonNullable<z.infer<typeof series>["full_run"]>;
 
 export function kindIn1_1({
   mode,
@@ -59,7 +61,12 @@ function migrateAttempt(old: OldAttempt) {
   return { ...kept, kind: kindIn1_1(old), observed };
 }
 
-function migrateState({ converged: stored, ...old }: z.infer<typeof before>): object {
+/** Only the newest full run could owe a host. */
+function debtOf({ id, time, ran, stopped }: FullRun): object {
+  return { run: id, time, ran, obstacle: stopped.length > 0 ? "stopped" : undefined };
+}
+
+function migrateState({ converged: stored, owed, ...old }: z.infer<typeof before>, fullRun?: FullRun): object {
   const dates = [old.dark_since, old.last_reached, old.last_converged].flatMap((date) => date ?? []).sort();
   // Release 1.0 kept neither this nor `first_targeted`.
   const converged = stored ?? (old.last_converged ? old.outcome === "ok" || old.outcome === "answered" : undefined);
@@ -68,23 +75,24 @@ function migrateState({ converged: stored, ...old }: z.infer<typeof before>): ob
     ...old,
     first_targeted: old.first_targeted ?? dates[0],
     observed: dates.at(-1),
+    owed: owed && fullRun ? debtOf(fullRun) : undefined,
     played: converged === undefined || !playedAt ? undefined : { outcome: old.outcome, time: playedAt, converged },
   };
 }
 
 /** Gives format 2. Throws a ZodError for a document that is damaged. */
 export function migrateSeries(document: object): object {
-  const old = series.parse(document);
+  const { full_run: fullRun, ...old } = series.parse(document);
   const attempts = old.attempts.map(migrateAttempt);
   // A re-run of an older run is not the newest.
   const order = new Map(unique([...old.earlier, ...attempts].map(({ id }) => id)).map((id, at) => [id, at]));
   const fullRuns = attempts.filter(({ ran, kind }) => isFullRun(ran, kind));
-  const newest = fullRuns.sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0)).at(-1) ?? old.full_run;
+  const newest = fullRuns.sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0)).at(-1) ?? fullRun;
   return {
     ...old,
     format: 2,
     job: newest?.ran && jobOf(newest.ran),
-    hosts: old.hosts.map((host) => ({ ...host, before: host.before && migrateState(host.before) })),
+    hosts: old.hosts.map((host) => ({ ...host, before: host.before && migrateState(host.before, fullRun) })),
     // A run that release 1.0 archived knows only its own targets, which then stand for the fleet.
     earlier: old.earlier.map((run) => ({ fleet: { hosts: run.targeted, reached: run.reached }, ...run })),
     attempts,

@@ -188,6 +188,25 @@ export interface Outline {
   /** Each pair of action and tags once, without the handlers. */
   tasks: OutlinedTask[];
   delegations: Delegation[];
+  opening: OpeningTask[];
+  /** Where `serial` is a list: the size of the first batch, as a number or a percentage, and the hosts in their order. */
+  rollout: { first: string; hosts: string[] } | null;
+}
+
+/** One of the first tasks of a play. */
+export interface OpeningTask extends OutlinedTask {
+  /** It may be skipped, runs elsewhere, or allows for a failure to connect. */
+  optional: boolean;
+  /** What it replaces of the connection: its own, that of the host from then on, or that of any host. */
+  replaces: { part: "account" | "address"; of: "task" | "host" | "any" } | null;
+}
+
+/** What a catch-up must have as the run had it. */
+export interface Inputs {
+  /** The files and folders of the playbooks and their roles. */
+  paths: string[];
+  /** A digest of each extra variable that is no secret. */
+  variables: Record<string, string>;
 }
 
 interface OnConnection {
@@ -288,6 +307,7 @@ interface Payloads {
   unlimited: { play: string; hosts: string[] };
   unloadable: { playbook: string; message: string };
   outline: Outline;
+  inputs: Inputs;
   /** An inventory host that a `Delegation` names. */
   delegate: HostDescription;
   host: HostDescription;

@@ -10,7 +10,7 @@ import { lastError, plain, vaultRefusal, withoutExcerpts } from "../command/erro
 import { type Invocation, PASSWORD_PROMPTS } from "../command/invocation.js";
 import { launchOwn } from "../command/launch.js";
 import { checkTerms, splitPattern } from "../command/limit.js";
-import type { Event, Hello, HostDescription, Outline, Play } from "../events/events.js";
+import type { Event, Hello, HostDescription, Inputs, Outline, Play } from "../events/events.js";
 import { isController } from "./controller.js";
 
 /** What Ansible knows before it runs a task. */
@@ -25,6 +25,7 @@ export interface Survey {
   /** The playbooks that do not parse yet. */
   unloadable: string[];
   outlines: Outline[];
+  inputs?: Inputs;
   /** The inventory hosts that tasks delegate to by a fixed name. */
   delegates: HostDescription[];
   duplicates: Extract<Event, { event: "duplicate" }>[];
@@ -152,6 +153,7 @@ export function readSurvey(events: Event[], invocation: Invocation, pattern?: st
     withinLimit: all("within_limit").flatMap(({ hosts }) => hosts),
     unloadable: all("unloadable").map(({ playbook }) => playbook),
     outlines: all("outline"),
+    inputs: all("inputs")[0],
     delegates: all("delegate"),
     duplicates: all("duplicate"),
     problems: Object.entries(terms).flatMap(([subject, own]) => checkTerms(subject, own, unknown, roster)),

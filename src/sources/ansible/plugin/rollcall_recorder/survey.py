@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from contextlib import suppress
 from typing import Any
 
@@ -9,8 +10,10 @@ from ansible import constants
 from ansible.vars.hostvars import HostVars
 
 from .duplicates import duplicates_in
+from .inputs import paths_of, variable_digests
 from .inspector import Inspector, group_names
 from .journal import Journal, clip
+from .opening import rollout
 from .outline import outline
 
 
@@ -21,6 +24,7 @@ class Survey:
         self._inspector = inspector
         self._described: dict[str, dict[str, Any]] = {}
         self._delegates: set[str] = set()
+        self._paths: set[str] = set()
         # For each way in which plays choose a connection, the hosts that it has been resolved for.
         self._resolved: dict[object, set[str]] = {}
         # Set where it took a lookup, which the run then does not repeat.
@@ -53,10 +57,14 @@ class Survey:
                 self._described[host.name] = {**described, "in_pattern": True}
         for described in self._described.values():
             self._journal.write("host", **described)
+        if job["kind"] == "run":
+            variables = variable_digests(inspector.variables.extra_vars, inspector.loader, job["secrets"]["name"])
+            self._journal.write("inputs", paths=sorted(filter(os.path.exists, self._paths)), variables=variables)
         self._journal.write("end")
 
     def _record_playbook(self, number: int, name: str) -> None:
         inspector = self._inspector
+        self._paths.add(os.path.abspath(name))
         try:
             plays, folder = inspector.load(name)
         except Exception as error:
@@ -67,7 +75,8 @@ class Survey:
             pattern = self._pattern(play, is_first=(number, index) == (0, 0))
             self._journal.write("play", id=f"{number}.{index}", **inspector.describe_play(play, pattern))
             self._describe_hosts([number, index], play, inspector.hosts(pattern) if pattern else [])
-            self._record_outline([number, index], play)
+            self._record_outline([number, index], play, pattern)
+            self._paths.update(map(os.path.abspath, filter(None, paths_of(play, inspector.loader.get_basedir()))))
 
     def _describe_hosts(self, position: list[int], play: Any, hosts: list[Any]) -> None:
         wanting = [host for host in hosts if self._wants_better_route(host.name)]
@@ -77,10 +86,12 @@ class Survey:
                 resolved.add(host.name)
                 self._described[host.name] = {**self._inspector.describe_host(host, play), "play": position}
 
-    def _record_outline(self, position: list[int], play: Any) -> None:
+    def _record_outline(self, position: list[int], play: Any, pattern: Any) -> None:
         inspector = self._inspector
         described = outline(play, inspector)
-        self._journal.write("outline", play=".".join(map(str, position)), **described)
+        self._journal.write(
+            "outline", play=".".join(map(str, position)), rollout=rollout(play, pattern, inspector), **described
+        )
         for delegation in described["delegations"]:
             name = delegation["delegate"]
             if name not in self._delegates:
