@@ -1,4 +1,5 @@
-# Patches the hosts that patch.yml could not reach, as soon as they answer. With nothing owed it starts no Ansible.
+# Gives the hosts that patch.yml could not reach the same commit as the others, as soon as they answer.
+# With nobody owed, it checks nothing out and ends within seconds.
 name: Catch up
 
 on:
@@ -8,23 +9,34 @@ on:
 
 permissions: {}
 
-# The same group as patch.yml, so that the two never play one host at the same time.
-concurrency: patch
+# Only one catch-up is ever under way, so the queue below cannot fill up with them.
+concurrency: catch-up
 
 jobs:
   catch-up:
     runs-on: ubuntu-latest
     environment: production
-    # A group keeps only one run waiting. Ending within the hour keeps the next catch-up from displacing a full run.
+    # The same group as patch.yml, so that the two never play one host at the same time.
+    # Without `queue`, a group keeps one waiting run, and this job could displace a patch run.
+    concurrency: { group: patch, queue: max }
     timeout-minutes: 50
     permissions:
       contents: write # the history branch
       issues: write # closes the issue of hosts that are back
     steps:
-      - uses: actions/checkout@v6
+      - id: owed
+        uses: OWNER/rollcall@v1
         with:
+          mode: trend
+          history_branch: rollcall-history
+          scope: prod-patching
+      - if: steps.owed.outputs.owed_commit != ''
+        uses: actions/checkout@v6
+        with:
+          ref: ${{ steps.owed.outputs.owed_commit }}
           persist-credentials: false
-      - uses: OWNER/rollcall@v1
+      - if: steps.owed.outputs.owed_commit != ''
+        uses: OWNER/rollcall@v1
         with:
           catch_up: true
           # These must be as in patch.yml.

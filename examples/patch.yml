@@ -10,7 +10,8 @@ on:
 
 permissions: {}
 
-concurrency: patch
+# Shared with catch-up.yml. With `queue`, a waiting run is never displaced.
+concurrency: { group: patch, queue: max }
 
 jobs:
   patch:

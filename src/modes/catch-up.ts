@@ -111,7 +111,9 @@ export async function catchUp(session: Session, job: JobContext): Promise<Eviden
   const owedAtStart = owedOf(atStart.series, ran);
   const playable = new Set(namesOf(owedAtStart.filter((host) => host.ran)));
   if (playable.size === 0)
-    return nobody([...noRunProblems(atStart.series), ...notCaughtUp(owedAtStart, atStart.series.job)]);
+    return nobody(
+      owedAtStart.length > 0 ? notCaughtUp(owedAtStart, atStart.series.job) : noRunProblems(atStart.series),
+    );
 
   return withPlaybooks(session, invocation, async (prepared, runPlaybooks) => {
     const survey = requireSurvey(prepared.survey);
@@ -135,9 +137,11 @@ export async function catchUp(session: Session, job: JobContext): Promise<Eviden
     const names = new Set(namesOf(due));
     const own = narrow(survey, (name) => names.has(name), session);
     const narrowed = { ...prepared, invocation: { ...prepared.invocation, limit: own.limit }, survey: own.survey };
+    const played = await play(session, narrowed, awake, runPlaybooks);
+    const wasCancelled = session.signal.aborted || played.ansible.signal !== undefined;
     return {
-      ...withProblems(await play(session, narrowed, awake, runPlaybooks), [...problems, ...unplayable]),
-      ran: { ...ran, catch_up: due[0]?.debt.run },
+      ...withProblems(played, [...problems, ...unplayable]),
+      ran: { ...ran, catch_up: due[0]?.debt.run, stopped: wasCancelled || undefined },
       shard,
       // Its inventory may be an old one, and it is judged only on the hosts that it played.
       roster: undefined,

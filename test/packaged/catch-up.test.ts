@@ -1,7 +1,6 @@
 import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
-import { LIVE } from "../support/fleet.js";
-import { afterFullRun, aged, HISTORY, PATCH, patched, withOff } from "../support/patching.js";
+import { afterFullRun, aged, HISTORY, LIVE, PATCH, patched, withOff } from "../support/patching.js";
 import { site } from "../support/workspace.js";
 
 test("a catch-up keeps to the full run's job, its own limit, and one try for each host", async () => {

@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { inventoryOf, LIVE } from "../support/fleet.js";
+import { inventoryOf } from "../support/fleet.js";
 import { startGitHub } from "../support/github.js";
-import { aged, HISTORY, PATCH, patched, withOff } from "../support/patching.js";
+import { aged, HISTORY, LIVE, PATCH, patched, withOff } from "../support/patching.js";
 import { ROOT, site } from "../support/workspace.js";
 
 test("a quarter: one laptop is caught up once; another becomes overdue, and clears when it is patched", async () => {

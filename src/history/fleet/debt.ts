@@ -41,6 +41,7 @@ export function repeats({ ran }: Attempt, debt: Debt | undefined): boolean {
 export function debtAfterCatchUp(before: Debt, result: Result): Debt | undefined {
   const { status, cause } = result.outcome;
   if (wasPlayedToEnd(result)) return undefined;
-  const isOwnFault = !result.wasCutOff && status !== "answered" && !(status === "unreachable" && AWAY.includes(cause));
+  const wasCutOff = result.wasCutOff || (status === "incomplete" && result.attempt.ran?.stopped);
+  const isOwnFault = !wasCutOff && status !== "answered" && !(status === "unreachable" && AWAY.includes(cause));
   return isOwnFault ? { ...before, obstacle: "unfinished" } : before;
 }
