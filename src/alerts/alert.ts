@@ -28,6 +28,10 @@ export interface JobResult {
   scope?: string;
   /** Names the job among those of its scope. A failure, or a change, is resolved only by the job that found it. */
   job: string;
+  /** The other names whose alerts it resolves: the one that it had as another job, and that of its catch-up. */
+  alsoFor?: string[];
+  /** Its limit left out the plays for the controller. */
+  isWithoutController?: boolean;
   /** Its settings make it a probe or a check. */
   onlyLooks: boolean;
   runId: string;

@@ -1,5 +1,5 @@
 import type { Member } from "../history/fleet/fleet.js";
-import type { LogEntry, Topic } from "../history/format/notification-log.js";
+import type { LogEntry } from "../history/format/notification-log.js";
 import type { NotificationEvent } from "../model/notification.js";
 import type { Host } from "../model/report/report.js";
 import { isGap, isReached } from "../model/status.js";
@@ -62,8 +62,12 @@ function heldHosts(entry: LogEntry, { members, tried, job, onlyLooks }: JobResul
   }
 }
 
-function canResolve(result: JobResult, { kind, name }: Topic): boolean {
-  return !wasCutShort(result) && ((kind !== "failure" && kind !== "changed") || name === result.job);
+function canResolve(result: JobResult, { topic: { kind, name, code }, ids }: LogEntry): boolean {
+  if (wasCutShort(result)) return false;
+  if (kind !== "failure" && kind !== "changed") return true;
+  // A failed task with no host of the fleet is the controller's.
+  if (code === "failed" && ids === "" && result.isWithoutController) return false;
+  return [result.job, ...(result.alsoFor ?? [])].includes(name);
 }
 
 function startOf({ topic, members }: Alert, now: string): string {
@@ -133,6 +137,6 @@ export function plan(result: JobResult, open: readonly LogEntry[], route: Route)
   });
   return [
     ...steps,
-    ...[...quiet].filter(({ topic }) => canResolve(result, topic)).map((entry) => stepOfQuiet(entry, result)),
+    ...[...quiet].filter((entry) => canResolve(result, entry)).map((entry) => stepOfQuiet(entry, result)),
   ];
 }

@@ -5,18 +5,26 @@ import type { Report } from "./report/report.js";
 export type WhatRan = NonNullable<Report["ran"]>;
 
 /** What makes a run a run of one job. */
-export type JobOf = Pick<WhatRan, "playbooks" | "tags" | "skip_tags" | "start_at_task">;
+export type JobOf = Pick<WhatRan, "playbooks" | "tags" | "skip_tags" | "start_at_task" | "configured" | "command">;
 
-export function jobOf({ playbooks, tags, skip_tags, start_at_task }: JobOf): JobOf {
-  return { playbooks, tags, skip_tags, start_at_task };
+export function jobOf({ playbooks, tags, skip_tags, start_at_task, configured, command }: JobOf): JobOf {
+  return { playbooks, tags, skip_tags, start_at_task, configured, command };
 }
 
-/** The playbooks and the choice of tasks, in words. Two runs do the same job if these are the same. */
+/** The command, or the playbooks and the choice of tasks, in words. */
 export function jobText(ran: JobOf): string {
-  return [`\`${ran.playbooks.join(" ")}\``, selectionText(ran)].filter(Boolean).join(" with ");
+  if (ran.command !== undefined) return `the command \`${ran.command}\``;
+  const configured = ran.configured && `${ran.configured} of ansible.cfg`;
+  return [`\`${ran.playbooks.join(" ")}\``, selectionText(ran), configured].filter(Boolean).join(" with ");
 }
 
-function selectionText({ tags, skip_tags, start_at_task }: JobOf): string {
+/** The tags of ansible.cfg are compared only where both know them. */
+export function isSameJob(a: JobOf, b: JobOf): boolean {
+  const unknown = a.configured === undefined || b.configured === undefined ? { configured: undefined } : {};
+  return jobText({ ...a, ...unknown }) === jobText({ ...b, ...unknown });
+}
+
+export function selectionText({ tags, skip_tags, start_at_task }: Omit<JobOf, "playbooks">): string {
   const parts = [
     tags?.length && `the tags \`${tags.join(",")}\``,
     skip_tags?.length && `the skipped tags \`${skip_tags.join(",")}\``,

@@ -1,6 +1,6 @@
 import { Fold } from "../history/fleet/fold.js";
 import type { Owed } from "../history/fleet/owed.js";
-import { notCaughtUp, owedIn } from "../history/fleet/owed.js";
+import { leadingElsewhere, notCaughtUp, owedIn } from "../history/fleet/owed.js";
 import type { Series } from "../history/format/series.js";
 import type { Evidence, Finding } from "../model/evidence.js";
 import { onlyProblems, wasPassedOver, withProblems } from "../model/evidence.js";
@@ -8,9 +8,10 @@ import { failure, InputError, warning } from "../model/problem.js";
 import type { Problem } from "../model/report/report.js";
 import { isReached } from "../model/status.js";
 import type { WhatRan } from "../model/what-ran.js";
-import { differenceFrom, jobText } from "../model/what-ran.js";
+import { differenceFrom, isSameJob, jobText } from "../model/what-ran.js";
 import type { Invocation } from "../sources/ansible/command/invocation.js";
 import { prepareInvocation } from "../sources/ansible/command/invocation.js";
+import { machinesOf, waysOf } from "../sources/ansible/machines.js";
 import { type RunPlaybooks, withPlaybooks } from "../sources/ansible/prepare.js";
 import { runEvidence, runFindings } from "../sources/ansible/run-evidence.js";
 import { isLocal } from "../sources/ansible/survey/hosts.js";
@@ -82,7 +83,7 @@ async function play(
 
 /** What is owed now. Refuses another job's playbooks. */
 function owedOf(series: Series, asked: WhatRan): Owed[] {
-  if (series.job && jobText(asked) !== jobText(series.job)) {
+  if (series.job && !isSameJob(asked, series.job)) {
     throw new InputError(
       `This catch-up would play ${jobText(asked)}, but the job of the scope is ${jobText(series.job)}.`,
       "Give the catch-up the same `playbook`, `tags` and `skip_tags`. If those have changed, start a run with `accept_job: true` first.",
@@ -134,14 +135,27 @@ export async function catchUp(session: Session, job: JobContext): Promise<Eviden
       return nobody([...refusals, ...problems, ...unplayable]);
     }
 
-    const names = new Set(namesOf(due));
-    const own = narrow(survey, (name) => names.has(name), session);
+    const [newest] = due as [Owed];
+    const ways = waysOf(due.flatMap(({ name }) => survey.hosts.get(name) ?? []));
+    const machines = await machinesOf(ways, {
+      env: invocation.env,
+      cwd: session.paths.directory,
+      signal: session.signal,
+    });
+    const astray = leadingElsewhere(owed, machines, now.series, session.policy);
+    problems.push(...astray.problems);
+    // Hosts whose run had other plays for the controller wait for the next catch-up.
+    const alike = due.filter((host) => host.ran?.without_controller === newest.ran?.without_controller);
+    const names = new Set(namesOf(alike).filter((name) => !astray.names.has(name)));
+    if (names.size === 0) return nobody([...problems, ...unplayable]);
+    const own = narrow(survey, (name) => names.has(name), session, !newest.ran?.without_controller);
     const narrowed = { ...prepared, invocation: { ...prepared.invocation, limit: own.limit }, survey: own.survey };
     const played = await play(session, narrowed, awake, runPlaybooks);
     const wasCancelled = session.signal.aborted || played.ansible.signal !== undefined;
     return {
       ...withProblems(played, [...problems, ...unplayable]),
-      ran: { ...ran, catch_up: due[0]?.debt.run, stopped: wasCancelled || undefined },
+      ran: { ...ran, catch_up: newest.debt.run, stopped: wasCancelled || undefined },
+      hosts: played.hosts.map((host) => (isReached(host) ? { ...host, machine: machines.get(host.name) } : host)),
       shard,
       // Its inventory may be an old one, and it is judged only on the hosts that it played.
       roster: undefined,

@@ -5,7 +5,7 @@ import { warning } from "../model/problem.js";
 import type { Host, Problem } from "../model/report/report.js";
 import { isReached } from "../model/status.js";
 import type { JobOf } from "../model/what-ran.js";
-import { isFullRun, jobText } from "../model/what-ran.js";
+import { isFullRun, isSameJob, jobText } from "../model/what-ran.js";
 import { count, countAndNames, listed, namesOf } from "../util/words.js";
 import { answeredFor } from "./deadline.js";
 
@@ -33,7 +33,7 @@ export function setAgainstJob(
     (!ran || merged !== undefined) &&
     !isVouchedFor(host);
   const isLogAlone = !ran && hosts.some(({ evidence }) => evidence === "log") && !hosts.some(isVouchedFor);
-  const isOtherJob = job !== undefined && isReal(kind) && (ran ? jobText(ran) !== jobText(job) : isLogAlone);
+  const isOtherJob = job !== undefined && isReal(kind) && (ran ? !isSameJob(ran, job) : isLogAlone);
   const ahead = new Set(hosts.filter(({ observed }) => observed && isInFuture(observed, now)));
   const problems =
     job && (isOtherJob || hosts.some(isUnnamed)) ? [otherJobProblem(isOtherJob ? ran : undefined, job)] : [];

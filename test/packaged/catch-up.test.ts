@@ -169,3 +169,53 @@ test("the hosts of a catch-up that was cancelled are played by the next", async 
   rmSync(slow);
   expect([patched(workspace), (await catchUp()).codes, patched(workspace)]).toEqual([["ann"], [], ["ann", "bob"]]);
 });
+
+test("a catch-up does not play an address that has gone to another host", async () => {
+  const { workspace, catchUp } = await afterFullRun();
+  workspace.write("today", withOff("ann", "bob").replace("[laptops]", "db1 ansible_host=127.0.1.2\n[laptops]"));
+  await workspace.run({ ...HISTORY, inventory: "today", limit: "db1" });
+  patched(workspace);
+  const step = await catchUp();
+  expect([step.problem("not-caught-up")?.hosts, step.report.still_owed, patched(workspace)]).toEqual([
+    ["ann"],
+    ["ann"],
+    ["bob"],
+  ]);
+});
+
+test("the tags of ansible.cfg are part of the job", async () => {
+  const configuration = "[tags]\nskip = reboot\n";
+  const { workspace, catchUp } = await afterFullRun(PATCH, { configuration });
+  expect([(await catchUp()).codes, patched(workspace)]).toEqual([["bad-input"], []]);
+  expect((await workspace.run({ ...HISTORY, limit: "web1" })).codes).toEqual(["other-job"]);
+  expect((await catchUp({ configuration })).report.counts.converged).toBe(2);
+});
+
+test("a rollout that a catch-up's own canary has stopped is not carried on", async () => {
+  const { workspace, catchUp } = await afterFullRun(
+    PATCH.replace("  tasks:", "  serial: 1\n  tasks:"),
+    {},
+    { "break-ann": "" },
+  );
+  expect([(await catchUp()).code, patched(workspace)]).toEqual([1, ["ann"]]);
+  expect([(await catchUp()).problem("not-caught-up")?.hosts, patched(workspace)]).toEqual([["ann", "bob"], []]);
+});
+
+test("a catch-up leaves out the controller where its run did, and sees a change in a nested include or a variable", async () => {
+  const playbook = `${PATCH.replace("all", "localhost")}${PATCH}    - include_tasks: a.yml\n`;
+  const files = {
+    "a.yml": "- include_tasks: b.yml",
+    "b.yml": "- ping:",
+    "group_vars/all.yml": "{ version: 1, api_token: first }",
+  };
+  const { workspace, catchUp } = await afterFullRun(playbook, { limit: "web,laptops" }, files);
+  for (const [name, changed] of [
+    ["b.yml", "- raw: id"],
+    ["group_vars/all.yml", "version: 2"],
+  ] as const) {
+    workspace.write(name, changed);
+    expect((await catchUp()).codes, name).toContain("bad-input");
+    workspace.write(name, files[name].replace("first", "second"));
+  }
+  expect([(await catchUp()).code, patched(workspace)]).toEqual([0, ["ann", "bob"]]);
+});

@@ -64,3 +64,12 @@ test("on the CLI, the advice for a retry gives the limit itself", async () => {
   expect(output).toContain("run again with `--limit ann,bob`");
   expect(output).not.toContain("retry_limit");
 });
+
+test.each([
+  ["adds another host", "- add_host: { name: new1, ansible_host: 127.0.1.9 }"],
+  ["only keeps its connections alive", "- set_fact: { ansible_ssh_common_args: -o ServerAliveInterval=30 }"],
+])("a gate still stops for a dead host where the playbook %s", async (_, task) => {
+  const workspace = site(PATCH.replace("  tasks:\n", `  tasks:\n    ${task}\n`), withOff("bob"));
+  expect((await workspace.run({ preflight: "gate" })).codes).toContain("not-started");
+  expect(patched(workspace)).toEqual([]);
+});

@@ -39,9 +39,19 @@ export function repeats({ ran }: Attempt, debt: Debt | undefined): boolean {
 }
 
 export function debtAfterCatchUp(before: Debt, result: Result): Debt | undefined {
-  const { status, cause } = result.outcome;
+  const {
+    attempt,
+    wasCutOff,
+    outcome: { status, cause },
+  } = result;
   if (wasPlayedToEnd(result)) return undefined;
-  const wasCutOff = result.wasCutOff || (status === "incomplete" && result.attempt.ran?.stopped);
-  const isOwnFault = !wasCutOff && status !== "answered" && !(status === "unreachable" && AWAY.includes(cause));
-  return isOwnFault ? { ...before, obstacle: "unfinished" } : before;
+  const wasCancelled = attempt.ran?.stopped;
+  // The next catch-up must not carry on a rollout that a failure has stopped.
+  const hasFailure = Object.keys(attempt.hosts).some((text) => /^(failed|lost)/.test(text));
+  const mayTryAgain = wasCutOff
+    ? !hasFailure
+    : status === "answered" ||
+      (status === "incomplete" && wasCancelled) ||
+      (status === "unreachable" && AWAY.includes(cause));
+  return mayTryAgain ? before : { ...before, obstacle: "unfinished" };
 }

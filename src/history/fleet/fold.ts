@@ -134,8 +134,11 @@ export class Fold {
         notePlay(state, result);
         if (isFull) state.plays = "in";
         if (isOwedThis) state.owed = debtAfterCatchUp(state.owed as Debt, result);
-        // The re-run of an older run can end a debt, and makes none.
-        else if (run && (placeOf(runId) >= placeOf(state.newestRun) || outcome.status === "ok")) {
+        // The re-run of an older run makes no debt, and ends one only by giving what is owed.
+        else if (
+          run &&
+          (placeOf(runId) >= placeOf(state.newestRun) || (outcome.status === "ok" && repeats(attempt, state.owed)))
+        ) {
           state.owed = debtAfterRun(state.owed, result);
           if (placeOf(runId) >= placeOf(state.newestRun)) state.newestRun = runId;
         }

@@ -1,10 +1,12 @@
+import type { Policy } from "../../model/policy.js";
 import { warning } from "../../model/problem.js";
 import type { Problem } from "../../model/report/report.js";
 import type { JobOf, WhatRan } from "../../model/what-ran.js";
-import { differenceFrom, jobText } from "../../model/what-ran.js";
+import { differenceFrom, isSameJob } from "../../model/what-ran.js";
 import { groupsOf } from "../../util/collections.js";
 import { countAndNames, listed, namesOf } from "../../util/words.js";
-import type { Debt } from "../format/series.js";
+import { sharingMachines } from "../../verdict/same-machine.js";
+import type { Debt, Series } from "../format/series.js";
 import type { Fold } from "./fold.js";
 import { isGone } from "./host-state.js";
 
@@ -25,9 +27,11 @@ function obstacleOf({ run, ran, obstacle }: Debt, job: JobOf | undefined): [why:
       `Fix what stopped it, then ${NEW_RUN}`,
     ];
   if (obstacle) return ["the last try failed, or did not finish", `Look at the hosts, then ${NEW_RUN}`];
+  if (ran?.command !== undefined)
+    return [`the run ${run} was a watched command`, "To play the hosts, run that command again."];
   if (!ran || !(ran.commit || ran.content))
     return [`the run ${run} does not say what it ran`, `To play the hosts, ${NEW_RUN}`];
-  if (job && jobText(ran) !== jobText(job))
+  if (job && !isSameJob(ran, job))
     return [`the run ${run} was of the scope's former job`, `To play the hosts, ${NEW_RUN}`];
   return undefined;
 }
@@ -83,4 +87,24 @@ export function notCaughtUp(owed: readonly Owed[], job: JobOf | undefined, asked
       hosts: namesOf(alike),
     }),
   );
+}
+
+/** An old inventory may give an owed host an address that has since gone to another machine. `machines` are by name. */
+export function leadingElsewhere(
+  owed: readonly Owed[],
+  machines: ReadonlyMap<string, string>,
+  { hosts }: Series,
+  policy: Policy,
+): { names: Set<string>; problems: Problem[] } {
+  const isOwed = new Set(namesOf(owed));
+  const known = hosts
+    .filter((entry) => !isGone(entry))
+    .map((entry) => ({ ...entry, machine: machines.get(entry.name) ?? entry.machine }));
+  const problems = sharingMachines(known, policy).flatMap((set) => {
+    const [own, others] = [set.filter(({ name }) => machines.has(name)), set.filter(({ name }) => !isOwed.has(name))];
+    if (own.length === 0 || others.length === 0) return [];
+    const message = `The catch-up may not play ${countAndNames(own)}: in this inventory, the route leads to the machine of ${listed(namesOf(others))}.`;
+    return warning("not-caught-up", message, `With today's inventory, ${NEW_RUN}`, { hosts: namesOf(own) });
+  });
+  return { names: new Set(problems.flatMap((problem) => problem.hosts)), problems };
 }

@@ -3,7 +3,7 @@ import type { JobResult } from "../../alerts/alert.js";
 import { OTHER_JOB } from "../../alerts/alert.js";
 import { fleetOfOneJob } from "../../history/fleet/fleet.js";
 import { isReal } from "../../model/kind.js";
-import { jobText } from "../../model/what-ran.js";
+import { isSameJob, jobText } from "../../model/what-ran.js";
 import type { Draft } from "../judge/draft.js";
 import { kindOf } from "../provenance.js";
 import type { Job } from "../start/start.js";
@@ -13,12 +13,13 @@ function digestOf(value: unknown): string {
 }
 
 /** From the settings where it can be, so that a job which was refused has the name of one that ran. */
-function jobName(job: Job, { decision, evidence }: Draft): string {
-  if (job.settings.catch_up) return "catch-up";
-  if (job.mode === "run" && kindOf(job) === "check") return "check";
-  if (decision.next?.attempts.at(-1)?.other_job)
-    return OTHER_JOB + digestOf(evidence.ran ? jobText(evidence.ran) : job.mode);
-  return job.mode;
+function namesOfJob(job: Job, { decision, evidence: { ran, kind } }: Draft): Pick<JobResult, "job" | "alsoFor"> {
+  if (job.settings.catch_up) return { job: "catch-up" };
+  if (job.mode === "run" && kind === "check") return { job: "check" };
+  const asOther = OTHER_JOB + digestOf(ran ? jobText(ran) : job.mode);
+  const ofScope = decision.scopes[0]?.history.job;
+  const isOther = ran && ofScope ? isReal(kind) && !isSameJob(ran, ofScope) : decision.next?.attempts.at(-1)?.other_job;
+  return isOther ? { job: asOther } : { job: job.mode, alsoFor: ran && isReal(kind) ? [asOther, "catch-up"] : [] };
 }
 
 function common(job: Job, draft: Draft): Omit<JobResult, "members" | "problems"> {
@@ -27,7 +28,8 @@ function common(job: Job, draft: Draft): Omit<JobResult, "members" | "problems">
   const redacted = <T extends { owner?: string }>(rule: T): T => ({ ...rule, owner: rule.owner && redact(rule.owner) });
   return {
     scope: job.settings.scope,
-    job: jobName(job, draft),
+    ...namesOfJob(job, draft),
+    isWithoutController: draft.evidence.ran?.without_controller,
     onlyLooks: !isReal(kindOf(job)),
     runId: redact(job.history?.plan.runId ?? ""),
     time: new Date().toISOString(),

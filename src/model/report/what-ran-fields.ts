@@ -7,6 +7,14 @@ export const jobFields = {
   tags: names.optional(),
   skip_tags: names.optional(),
   start_at_task: z.string().optional(),
+  configured: z
+    .string()
+    .optional()
+    .describe("The tags that ansible.cfg selects or skips, in words. Absent where that is not known"),
+  command: z
+    .string()
+    .optional()
+    .describe("Under `watch`: the first words of the command, and a digest of any others. It alone names the job"),
 };
 
 export const whatRanFields = {
@@ -18,6 +26,7 @@ export const whatRanFields = {
     .optional()
     .describe("For each extra variable that is no secret, three bytes of a slow hash of its value"),
   limited: z.boolean().describe("It had a limit. A shard is no limit"),
+  without_controller: z.boolean().optional().describe("Its limit left out the plays for the controller"),
   stopped: z.boolean().optional().describe("It was aborted or cancelled before all its hosts had their turn"),
   catch_up: z.string().optional().describe("In a catch-up: the id of the newest run that it repeats, or nothing"),
 };

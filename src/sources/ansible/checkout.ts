@@ -4,6 +4,7 @@ import { readFileSync, statSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import { globSync } from "tinyglobby";
 import type { Session } from "../../system/session.js";
+import type { Inputs } from "./events/events.js";
 
 /** A larger file is a download, and its size stands for its content. */
 const LARGEST_READ = 1024 * 1024;
@@ -42,7 +43,7 @@ function contentOf(file: string): Buffer | string {
 }
 
 /** A digest of these files and folders, wherever the checkout lies. */
-export function contentDigest(session: Pick<Session, "paths" | "env">, paths: readonly string[]): string {
+export function contentDigest(session: Pick<Session, "paths" | "env">, { paths, values }: Inputs): string {
   const files = paths.flatMap((path) => filesAt(path).map((file) => [relative(dirname(path), file), file] as const));
   const inCheckout = files.map(([, file]) => file).filter((file) => file.startsWith(session.paths.directory));
   // What git ignores, a run may have written. The YAML of a role that was installed there still counts.
@@ -50,5 +51,8 @@ export function contentDigest(session: Pick<Session, "paths" | "env">, paths: re
   const lines = files
     .filter(([, file]) => !ignored.has(file) || /\/(tasks|handlers|defaults)\/.*\.ya?ml$/.test(file))
     .map(([name, file]) => `${name} ${createHash("sha256").update(contentOf(file)).digest("hex")}`);
-  return createHash("sha256").update(lines.sort().join("\n")).digest("hex").slice(0, 16);
+  return createHash("sha256")
+    .update([...lines.sort(), values].join("\n"))
+    .digest("hex")
+    .slice(0, 16);
 }

@@ -1,12 +1,14 @@
 import type { Evidence } from "../../model/evidence.js";
 import type { Host } from "../../model/report/report.js";
 import type { WhatRan } from "../../model/what-ran.js";
+import { selectionText } from "../../model/what-ran.js";
 import { otherCiRun } from "../../system/other-ci.js";
 import type { Session } from "../../system/session.js";
 import { unique } from "../../util/collections.js";
 import { contentDigest, git } from "./checkout.js";
 import { valuesOf } from "./command/arguments.js";
 import type { Invocation } from "./command/invocation.js";
+import { isController } from "./survey/controller.js";
 import type { Survey } from "./survey/survey.js";
 
 /** A workflow may check out another commit than its own, so git is asked first. */
@@ -18,26 +20,41 @@ async function commitOf(session: Session): Promise<string | undefined> {
   return env.GITHUB_SHA || (await otherCiRun(env))?.commit || undefined;
 }
 
+/** In order, and nothing where they select every task. */
+export function tagList(given: readonly string[], { secrets }: Session): string[] | undefined {
+  const tags = unique(
+    given
+      .flatMap((list) => list.split(","))
+      .map((tag) => secrets.redactWritten(tag.trim()))
+      .filter(Boolean),
+  ).sort();
+  return tags.length > 0 && tags.join() !== "all" ? tags : undefined;
+}
+
 /** What the user asked Ansible to play. It is taken before the run, which may change the checkout. */
 export async function whatRan(
   session: Session,
   { playbooks, options, limit, env }: Invocation,
   survey?: Survey,
 ): Promise<WhatRan> {
-  const tagsOf = (option: string, variable: string): string[] | undefined => {
-    const given = [...valuesOf(options, option), env[variable] ?? ""].flatMap((list) => list.split(","));
-    const tags = unique(given.map((tag) => tag.trim()).filter(Boolean)).sort();
-    return tags.length > 0 && tags.join() !== "all" ? tags : undefined;
-  };
+  const tags = tagList([...valuesOf(options, "--tags"), env.ANSIBLE_RUN_TAGS ?? ""], session);
+  const skip_tags = tagList([...valuesOf(options, "--skip-tags"), env.ANSIBLE_SKIP_TAGS ?? ""], session);
+  const beyond = (all: string[], given: string[] = []) => tagList(all, session)?.filter((tag) => !given.includes(tag));
+  const limited = limit !== undefined && limit.terms.join() !== "all";
+  const hasController = survey?.withinLimit.some((name) => isController(name, survey.hello.controller));
   return {
     playbooks: playbooks.map((playbook) => session.secrets.redactWritten(session.paths.shown(playbook))),
-    tags: tagsOf("--tags", "ANSIBLE_RUN_TAGS")?.map((tag) => session.secrets.redactWritten(tag)),
-    skip_tags: tagsOf("--skip-tags", "ANSIBLE_SKIP_TAGS")?.map((tag) => session.secrets.redactWritten(tag)),
+    tags,
+    skip_tags,
     start_at_task: valuesOf(options, "--start-at-task").at(-1),
+    configured:
+      survey &&
+      selectionText({ tags: beyond(survey.hello.tags, tags), skip_tags: beyond(survey.hello.skip_tags, skip_tags) }),
     commit: await commitOf(session),
-    content: survey?.inputs && contentDigest(session, survey.inputs.paths),
+    content: survey?.inputs && contentDigest(session, survey.inputs),
     variables: survey?.inputs?.variables,
-    limited: limit !== undefined && limit.terms.join() !== "all",
+    limited,
+    without_controller: (limited && hasController === false) || undefined,
   };
 }
 

@@ -1,9 +1,11 @@
 // What a probe can, and cannot, say about the run that is to follow it.
+
 import type { Step } from "../../model/causes.js";
 import type { Finding } from "../../model/evidence.js";
 import { failure } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report/report.js";
 import { isDown, isHealthy, isTargeted } from "../../model/status.js";
+import { ensure } from "../../util/collections.js";
 import { listed } from "../../util/words.js";
 import type { OpeningTask } from "../ansible/events/events.js";
 import { builtinName, isInclude } from "../ansible/events/inference.js";
@@ -16,8 +18,8 @@ const BEFORE_LOGIN: (Step | undefined)[] = ["name", "tcp", "bastion", "handshake
 type Part = NonNullable<OpeningTask["replaces"]>["part"];
 
 /** What the playbook replaces of each host's connection, before the first task that is sure to use it. */
-function replacedParts({ plays, outlines, hello, hosts: all }: Survey): Map<string, Part> {
-  const parts = new Map<string, Part>();
+function replacedParts({ plays, outlines, hello, hosts: all }: Survey): Map<string, Part[]> {
+  const parts = new Map<string, Part[]>();
   const waiting = new Set(all.keys());
   for (const { play, opening } of outlines) {
     const hosts = plays.find(({ id }) => id === play)?.hosts ?? [];
@@ -25,8 +27,8 @@ function replacedParts({ plays, outlines, hello, hosts: all }: Survey): Map<stri
       const { replaces } = task;
       const connects = mayConnect(task) || builtinName(task) === "gather_facts";
       if (replaces && (replaces.of !== "task" || connects)) {
-        for (const name of replaces.of === "any" ? waiting : hosts)
-          if (waiting.has(name) && parts.get(name) !== "address") parts.set(name, replaces.part);
+        const affected = { any: waiting, named: [replaces.name ?? ""], host: hosts, task: hosts }[replaces.of];
+        for (const name of affected) if (waiting.has(name)) ensure(parts, name, () => []).push(replaces.part);
       }
       if (!connects || task.optional || isInclude(task)) continue;
       for (const name of hosts) if (!all.get(name)?.runs_locally) waiting.delete(name);
@@ -38,10 +40,11 @@ function replacedParts({ plays, outlines, hello, hosts: all }: Survey): Map<stri
 
 /** The hosts that failed a probe of an account or an address which the run will not use. */
 export function wronglyProbed(survey: Survey, findings: ReadonlyMap<string, Finding>): string[] {
-  return [...replacedParts(survey)].flatMap(([name, part]) => {
+  return [...replacedParts(survey)].flatMap(([name, parts]) => {
     const finding = findings.get(name);
     if (!finding || !isTargeted(finding) || isHealthy(finding)) return [];
-    return part === "address" || !BEFORE_LOGIN.includes(finding.step) ? [name] : [];
+    const mayCure = { address: true, account: !BEFORE_LOGIN.includes(finding.step), setup: !isDown(finding) };
+    return parts.some((part) => mayCure[part]) ? [name] : [];
   });
 }
 

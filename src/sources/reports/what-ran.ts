@@ -1,6 +1,6 @@
 import { isReal } from "../../model/kind.js";
 import type { WhatRan } from "../../model/what-ran.js";
-import { isCatchUp, jobOf, jobText } from "../../model/what-ran.js";
+import { isCatchUp, isSameJob, jobOf } from "../../model/what-ran.js";
 import { unique } from "../../util/collections.js";
 import { namesOf } from "../../util/words.js";
 import type { Leaf, Part } from "./part.js";
@@ -13,7 +13,7 @@ export function mergeWhatRan(leaves: readonly Leaf[], isWhole: boolean): WhatRan
   const [first] = all;
   if (!first) return undefined;
   // Parts that played different things do not add up to a run of any one of those jobs.
-  const isOneJob = unique(all.map(jobText)).length === 1;
+  const isOneJob = all.every((ran) => isSameJob(ran, first));
   const allOf = (field: "playbooks" | "tags" | "skip_tags"): string[] =>
     unique(all.flatMap((ran) => ran[field] ?? [])).sort();
   const start_at_task = all.find((ran) => ran.start_at_task)?.start_at_task;
@@ -33,6 +33,7 @@ export function mergeWhatRan(leaves: readonly Leaf[], isWhole: boolean): WhatRan
     content: all.some(({ content }) => content !== undefined) ? (shared("content") ?? "") : undefined,
     variables: first.variables && Object.fromEntries(variableNames.map((name) => [name, sharedVariable(name)])),
     limited: !isOneJob || all.some(({ limited }) => limited),
+    without_controller: all.every((ran) => ran.without_controller) || undefined,
     stopped: isStopped || undefined,
     catch_up: shared("catch_up"),
   };

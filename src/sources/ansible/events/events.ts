@@ -197,14 +197,20 @@ export interface Outline {
 export interface OpeningTask extends OutlinedTask {
   /** It may be skipped, runs elsewhere, or allows for a failure to connect. */
   optional: boolean;
-  /** What it replaces of the connection: its own, that of the host from then on, or that of any host. */
-  replaces: { part: "account" | "address"; of: "task" | "host" | "any" } | null;
+  /** What it replaces of the connection: its own, that of the host from then on, that of any host, or that of the host with this `name`. */
+  replaces: {
+    part: "address" | "account" | "setup";
+    of: "task" | "host" | "any" | "named";
+    name: string | null;
+  } | null;
 }
 
 /** What a catch-up must have as the run had it. */
 export interface Inputs {
   /** The files and folders of the playbooks and their roles. */
   paths: string[];
+  /** A digest of the variables in `vars_files` and in the playbooks' `group_vars`, secrets aside. */
+  values: string;
   /** A digest of each extra variable that is no secret. */
   variables: Record<string, string>;
 }

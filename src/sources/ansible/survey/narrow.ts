@@ -11,18 +11,19 @@ export interface Narrowed {
   limit?: Limit;
 }
 
-/** Narrows a job to some of its hosts, such as a shard's. The controller always stays. */
+/** Narrows a job to some of its hosts, such as a shard's. The controller stays, unless that is turned off. */
 export function narrow(
   whole: Survey,
   isChosen: (name: string) => boolean,
   session: Pick<Session, "scratch">,
+  keepsController = true,
 ): Narrowed {
   const { controller } = whole.hello;
   const isMine = (name: string): boolean => {
     const host = whole.hosts.get(name);
     const isShared =
       isController(name, controller) && (host ? isLocal(host, controller) : !whole.roster.hosts.has(name));
-    return isShared || isChosen(name);
+    return (isShared && keepsController) || isChosen(name);
   };
   // Not just the known targets: group_by may make a target of any host within the limit.
   const names = whole.withinLimit.filter(isMine);

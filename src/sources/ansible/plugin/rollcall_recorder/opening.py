@@ -4,47 +4,65 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 from ansible.template import Templar
 
+from .inputs import paths_like
 from .inspector import Inspector
 from .lookups import watch_lookups
 from .tasks import ancestors, short_action, written
 
+# In the order of connecting. What replaces one part may cure a failure at that part or a later one.
 PARTS = {
-    "address": re.compile(r"ansible_((ssh_)?(host|port)|connection|ssh_(common_|extra_)?args)"),
-    "account": re.compile(r"ansible_((ssh_)?(user|pass(word)?|private_key(_file)?)|python_interpreter|become\w*)"),
+    "address": re.compile(r"ansible_((ssh_)?(host|port)|connection)"),
+    "account": re.compile(r"ansible_(ssh_)?(user|pass(word)?|private_key(_file)?)"),
+    "setup": re.compile(r"ansible_(python_interpreter|remote_tmp|become\w*)"),
+}
+SSH_ARGUMENTS = re.compile(r"ansible_ssh_(common_|extra_)?args")
+IN_SSH_ARGUMENTS = {
+    "address": re.compile(r"\{|Proxy|Host|Port|(?<!\S)-[JFp]", re.IGNORECASE),
+    "account": re.compile(r"Identit|User|Certificate|Authentication|(?<!\S)-[il]", re.IGNORECASE),
 }
 
 
-def part_named(names: Iterable[object]) -> str | None:
-    texts = [str(name) for name in names]
-    return next((part for part, pattern in PARTS.items() if any(map(pattern.fullmatch, texts))), None)
+def part_set_by(variables: Mapping[Any, Any]) -> str | None:
+    arguments = " ".join(str(value) for name, value in variables.items() if SSH_ARGUMENTS.fullmatch(str(name)))
+    for part, pattern in PARTS.items():
+        in_arguments = IN_SSH_ARGUMENTS.get(part)
+        if any(pattern.fullmatch(str(name)) for name in variables) or (in_arguments and in_arguments.search(arguments)):
+            return part
+    return None
 
 
-def part_included(task: Any, loader: Any) -> str | None:
-    """A file that cannot be read yet may choose the account."""
-    with suppress(Exception):
-        name = task.args.get("file") or task.args["_raw_params"]
-        folders = [os.path.join(folder, part) for folder in task.get_search_path() for part in ("vars", "")]
-        paths = (os.path.join(folder, name) for folder in [*folders, loader.get_basedir()])
-        return part_named(loader.load_from_file(next(filter(os.path.isfile, paths))))
-    return "account"
+def variables_included(task: Any, loader: Any) -> dict[Any, Any]:
+    """Of every file that `include_vars` may choose."""
+    name = str(task.args.get("file") or task.args.get("_raw_params") or f"{task.args.get('dir')}/*")
+    folders = [os.path.join(folder, part) for folder in task.get_search_path() for part in ("vars", "")]
+    variables: dict[Any, Any] = {}
+    for path in paths_like(name, [*folders, loader.get_basedir()]):
+        with suppress(Exception):
+            variables.update({**loader.load_from_file(path)})
+    return variables
 
 
-def replaced_by(task: Any, loader: Any) -> dict[str, str] | None:
-    action = short_action(task)
-    if action in ("set_fact", "add_host", "include_vars"):
-        part = part_included(task, loader) if action == "include_vars" else part_named(task.args)
-        whose = "any" if action == "add_host" or task.delegate_facts else "host"
+def replaced_by(task: Any, loader: Any) -> dict[str, Any] | None:
+    action, whose = short_action(task), "any" if task.delegate_facts else "host"
+    name = None
+    if action == "add_host":
+        name = str(task.args.get("name") or task.args.get("hostname") or task.args.get("host"))
+        # Any other template makes new hosts, as from the answer of a cloud.
+        is_for_known = "{" in name and re.search(r"inventory_hostname|groups\b", f"{name} {task.loop}")
+        part, whose = part_set_by(task.args), "any" if is_for_known else "named"
+    elif action in ("set_fact", "include_vars"):
+        part = part_set_by(task.args if action == "set_fact" else variables_included(task, loader))
     else:
-        keywords = [name for item in (task, *(parent for parent, _ in ancestors(task))) for name in written(item)]
+        keywords = [key for item in (task, *(parent for parent, _ in ancestors(task))) for key in written(item)]
         own = {"port": "ansible_port", "remote_user": "ansible_user"}
-        part, whose = part_named([*task.get_vars(), *map(own.get, keywords)]), "task"
-    return {"part": part, "of": whose} if part else None
+        part, whose = part_set_by({**dict.fromkeys(map(own.get, keywords)), **task.get_vars()}), "task"
+    return {"part": part, "of": whose, "name": name} if part else None
 
 
 def describe_opening(task: Any, loader: Any, *, is_sure: bool) -> dict[str, Any]:

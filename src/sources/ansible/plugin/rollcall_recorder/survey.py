@@ -10,7 +10,7 @@ from ansible import constants
 from ansible.vars.hostvars import HostVars
 
 from .duplicates import duplicates_in
-from .inputs import paths_of, variable_digests
+from .inputs import Inputs
 from .inspector import Inspector, group_names
 from .journal import Journal, clip
 from .opening import rollout
@@ -24,7 +24,7 @@ class Survey:
         self._inspector = inspector
         self._described: dict[str, dict[str, Any]] = {}
         self._delegates: set[str] = set()
-        self._paths: set[str] = set()
+        self._inputs = Inputs(inspector.loader, job["secrets"]["name"]) if job["kind"] == "run" else None
         # For each way in which plays choose a connection, the hosts that it has been resolved for.
         self._resolved: dict[object, set[str]] = {}
         # Set where it took a lookup, which the run then does not repeat.
@@ -57,15 +57,15 @@ class Survey:
                 self._described[host.name] = {**described, "in_pattern": True}
         for described in self._described.values():
             self._journal.write("host", **described)
-        if job["kind"] == "run":
-            variables = variable_digests(inspector.variables.extra_vars, inspector.loader, job["secrets"]["name"])
-            self._journal.write("inputs", paths=sorted(filter(os.path.exists, self._paths)), variables=variables)
+        if self._inputs:
+            self._journal.write("inputs", **self._inputs.describe(inspector.variables.extra_vars))
         self._journal.write("end")
 
     def _record_playbook(self, number: int, name: str) -> None:
         inspector = self._inspector
-        self._paths.add(os.path.abspath(name))
         try:
+            if os.path.exists(name) and not os.path.isfile(name):
+                raise OSError("it is a pipe, which can be read only once")
             plays, folder = inspector.load(name)
         except Exception as error:
             self._journal.write("unloadable", playbook=name, message=clip(error))
@@ -76,7 +76,8 @@ class Survey:
             self._journal.write("play", id=f"{number}.{index}", **inspector.describe_play(play, pattern))
             self._describe_hosts([number, index], play, inspector.hosts(pattern) if pattern else [])
             self._record_outline([number, index], play, pattern)
-            self._paths.update(map(os.path.abspath, filter(None, paths_of(play, inspector.loader.get_basedir()))))
+            if self._inputs:
+                self._inputs.add_play(play)
 
     def _describe_hosts(self, position: list[int], play: Any, hosts: list[Any]) -> None:
         wanting = [host for host in hosts if self._wants_better_route(host.name)]
