@@ -14,6 +14,7 @@ import { runInThread } from "../system/thread.js";
 import { readInputs } from "./inputs.js";
 import { Leftovers } from "./leftovers.js";
 import { defused, Log } from "./log.js";
+import { MaskCommands } from "./masks.js";
 import { MOST_OUTPUT_BYTES } from "./outputs.js";
 import { StepFiles, undoPoint } from "./step-files.js";
 
@@ -46,15 +47,20 @@ export async function main(): Promise<number> {
   // Colour codes take up part of it, and are dropped later.
   const output = new Tail(2 * MOST_OUTPUT_BYTES);
   const step = new StepFiles(env, output);
+  const secrets = new Secrets((secret) => log.mask(secret));
+  const masks = request.values.has("command") ? new MaskCommands(secrets) : undefined;
   const frontEnd: FrontEnd = {
     root,
     env: childEnvironment(env),
     colour,
     hasOutputs: true,
+    // As the runner runs a step's script.
+    shell: ["bash", "-e"],
     interactive: false,
     signal: cancellation,
-    secrets: new Secrets((secret) => log.mask(secret)),
-    log(text) {
+    secrets,
+    log(piece) {
+      const text = masks?.push(piece) ?? piece;
       output.add(text);
       return log.foreign(text);
     },

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { join } from "shlex";
 import type { Request } from "../config/request.js";
-import { flagOf, SETTINGS, variableOf } from "../config/settings.js";
+import { flagOf, SETTINGS, shapesCommand, variableOf } from "../config/settings.js";
 import { boolean } from "../config/values.js";
 import { InputError } from "../model/problem.js";
 import { didYouMean } from "../util/words.js";
@@ -9,7 +9,10 @@ import { COMMANDS, type Command, takes } from "./commands.js";
 
 /** `fromFiles` are the settings whose values in the request are still the paths of their files. */
 export type Invoked =
-  { show: "help"; command?: Command } | { show: "version" } | { request: Request; fromFiles: string[] };
+  | { show: "help"; command?: Command }
+  | { show: "version" }
+  | { recorder: string[] }
+  | { request: Request; fromFiles: string[] };
 
 /** The setting that each flag stands for. */
 const NAMES = new Map([
@@ -75,7 +78,9 @@ interface Flag {
 function readFlag({ rawName, value, inlineValue }: Flag, request: Request, known: Command | undefined): void {
   const name = NAMES.get(rawName) ?? "";
   const setting = SETTINGS.get(name);
-  if (!setting || (known && !takes(known, name))) throw unknownFlag(rawName, request.mode, known);
+  // `watch` refuses these later, with the reason.
+  if (!setting || (known && !takes(known, name) && !(known === "watch" && shapesCommand(name))))
+    throw unknownFlag(rawName, request.mode, known);
   // Ansible reads `-l=web` as `-l web`.
   const given = inlineValue && rawName.length === 2 ? value?.replace(/^=/, "") : value;
   const tookNextFlag = !inlineValue && name !== "options" && NAMES.has(given?.split("=")[0] ?? "");
@@ -120,11 +125,14 @@ export function parseCommandLine(argv: readonly string[], env: NodeJS.ProcessEnv
     return { show: "help", command: known };
   if (command === "--version" || command === "-V") return { show: "version" };
 
+  if (command === "recorder") return { recorder: argv.slice(1) };
   const request: Request = { mode: command, values: new Map() };
   const operands = readFlags(withSwitchValues(rest), request, known);
   if (operands.length > 0 && known) readOperands(operands, request, known);
   const raw = argv.slice(split + 1);
-  if (raw.length > 0) request.values.set("options", [[...(request.values.get("options") ?? []), join(raw)].join("\n")]);
+  if (raw.length > 0 && known === "watch") add(request, "command", join(raw));
+  else if (raw.length > 0)
+    request.values.set("options", [[...(request.values.get("options") ?? []), join(raw)].join("\n")]);
   const fromFiles = [...request.values.keys()].filter((name) => SETTINGS.get(name)?.content);
   for (const [name, setting] of SETTINGS) {
     const value = env[variableOf(name)];

@@ -29,7 +29,10 @@ function commandHelp(command: Command): string[] {
       ? [[`${title}:`, ...settings.map(([name, setting]) => flagEntry(name, setting))].join("\n")]
       : [];
   });
-  const usage = ["Usage: rollcall", command, operand?.type.placeholder, "[OPTIONS]", raw].filter(Boolean).join(" ");
+  const own = { watch: "[OPTIONS] -- COMMAND...", recorder: "FOLDER" }[command as string];
+  const usage = ["Usage: rollcall", command, ...(own ? [own] : [operand?.type.placeholder, "[OPTIONS]", raw])]
+    .filter(Boolean)
+    .join(" ");
   return [usage, `${COMMAND_JOBS[command]}.`, ...topics];
 }
 
@@ -42,6 +45,7 @@ function overview(): string[] {
       "Examples:",
       "  rollcall init -i inventory",
       "  rollcall run site.yml -i inventory -- --become",
+      "  rollcall watch -- make patch",
       "  rollcall preflight web -i inventory --min-coverage 95",
     ].join("\n"),
     "`rollcall COMMAND --help` lists a command's options; `rollcall --version` prints the version.",
@@ -49,6 +53,7 @@ function overview(): string[] {
 }
 
 export function help(command?: Command): string {
+  if (command === "recorder") return `${commandHelp(command).join("\n\n")}\n`;
   const exitCodes = command === "init" ? INIT_EXIT_CODES : EXIT_CODES;
   return `${[...(command ? commandHelp(command) : overview()), exitCodes].join("\n\n")}\n`;
 }

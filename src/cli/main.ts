@@ -26,6 +26,11 @@ export async function main(): Promise<number> {
     await write(stdout, invoked.show === "help" ? help(invoked.command) : `rollcall ${manifest.version}\n`);
     return argv.length > 2 ? 0 : 2;
   }
+  if ("recorder" in invoked) {
+    const { code, text } = (await import("./recorder.js")).recorder(invoked.recorder, manifest.version);
+    await write(code === 0 ? stdout : stderr, text);
+    return code;
+  }
   catchSignals({ survivesHangUp: isOffTerminal() });
   const codeOfThread = invoked.request.mode === "merge" ? await runInThread() : undefined;
   if (codeOfThread !== undefined) return codeOfThread;
@@ -37,6 +42,9 @@ export async function main(): Promise<number> {
     root: process.cwd(),
     env: childEnvironment(env),
     colour,
+    terminal: stdout.isTTY
+      ? { rows: stdout.rows, columns: stdout.columns, streams: stderr.isTTY ? [1, 2] : [1] }
+      : undefined,
     interactive: stdin.isTTY === true,
     signal: cancellation,
     secrets,

@@ -4,8 +4,8 @@ import type { Problem } from "../model/report/report.js";
 import type { Secrets } from "../secrets/secrets.js";
 import { didYouMean } from "../util/words.js";
 import { secretsInChannels } from "./notify.js";
-import { SETTINGS, type Settings } from "./settings.js";
-import { choice, parseValue } from "./values.js";
+import { SETTINGS, type Settings, shapesCommand } from "./settings.js";
+import { boolean, choice, parseValue } from "./values.js";
 import { readVaultIds } from "./vault-ids.js";
 import { MOST_MASKED } from "./yaml-document.js";
 
@@ -39,7 +39,7 @@ function parseSetting(name: string, given: string[]): unknown {
     throw new InputError("The limit is blank.", BLANK_LIMIT_FIX);
   if (given.length > 1 && !setting.repeats) throw new InputError(`\`${name}\` is given twice.`, "Give it once.");
   // Indentation and a password's outer spaces are part of the value.
-  const verbatim = setting.content || name === "inventory" || name === "extra_vars";
+  const verbatim = setting.content || ["inventory", "extra_vars", "command"].includes(name);
   const values = given.map((text) => (verbatim && text.trim() ? text : parseValue(setting.type, name, text)));
   return setting.repeats ? values : values[0];
 }
@@ -63,6 +63,16 @@ export function addSecrets({ values }: Request, secrets: Secrets): void {
   }
 }
 
+function misplaced(name: string, mode: Mode): Problem {
+  if (mode === "watch" && shapesCommand(name)) {
+    const message = `\`${name}\` cannot be used with \`watch\`: Rollcall would have to build or narrow Ansible's command, and it runs yours as it is.`;
+    return failure("bad-input", message, "Put it into the command, or use mode `run`.");
+  }
+  if (mode === "run" && name === "command")
+    return failure("bad-input", "`command` is run only in mode `watch`.", "Set `mode: watch`.");
+  return warning("unused-setting", `\`${name}\` has no effect in mode \`${mode}\`.`, "Remove it, or change `mode`.");
+}
+
 export function parseRequest(request: Request): ParsedRequest {
   const problems = request.mistake ? [request.mistake.problem] : [];
   const attempt = <T>(parse: () => T): T | undefined => {
@@ -81,10 +91,11 @@ export function parseRequest(request: Request): ParsedRequest {
     const setting = SETTINGS.get(name);
     if (mode === undefined || !setting || setting.modes.includes(mode)) {
       settings[name] = attempt(() => parseSetting(name, given));
-    } else if (given.join().trim() !== setting.actionDefault) {
-      problems.push(
-        warning("unused-setting", `\`${name}\` has no effect in mode \`${mode}\`.`, "Remove it, or change `mode`."),
-      );
+    } else if (
+      given.join().trim() !== setting.actionDefault &&
+      !(setting.type === boolean && boolean.parse(given.join()) === false)
+    ) {
+      problems.push(misplaced(name, mode));
     }
   }
   return { mode: mode ?? "run", settings: settings as Settings, problems };

@@ -37,7 +37,9 @@ const CONNECTING = ["run", "preflight"] as const;
 const JUDGING = MODES.filter((mode) => mode !== "trend");
 const WITH_INVENTORY = ["run", "preflight", "audit", "heartbeats"] as const;
 
-const WITH_WORK = ["run", "audit", "merge"] as const;
+const WITH_WORK = ["run", "watch", "audit", "merge"] as const;
+/** For what reaches Ansible through the environment, and so through any command. */
+const LOGGING_IN = [...CONNECTING, "watch"] as const;
 
 const content = text("FILE");
 
@@ -49,6 +51,12 @@ export const TOPICS = {
       modes: RUN,
       operandOf: "run",
       about: "One or more playbooks, separated by spaces or lines.",
+    },
+    command: {
+      type: text("COMMAND"),
+      modes: ["watch"],
+      operandOf: "watch",
+      about: "The command whose playbooks are watched. In the action, a script for `bash -e`.",
     },
     directory: { type: path, modes: MODES, about: "The working directory. Files that are read are found from here." },
     inventory: {
@@ -115,25 +123,25 @@ export const TOPICS = {
     key: {
       type: content,
       content: "secret",
-      modes: CONNECTING,
+      modes: LOGGING_IN,
       about: "One or more private SSH keys, offered to hosts and bastions.",
     },
-    key_passphrase: { type: content, content: "secret", modes: CONNECTING, about: "The passphrase of `key`." },
+    key_passphrase: { type: content, content: "secret", modes: LOGGING_IN, about: "The passphrase of `key`." },
     known_hosts: {
       type: content,
       content: "plain",
-      modes: CONNECTING,
+      modes: LOGGING_IN,
       about: "The content of a known_hosts file, used in place of the runner's. Implies `host_key_checking: strict`.",
     },
     host_key_checking: {
       type: choice("strict", "accept-new", "off"),
-      modes: CONNECTING,
+      modes: LOGGING_IN,
       about: "Unset, Ansible's and ssh's own configuration decides.",
     },
     ssh_config: {
       type: content,
       content: "plain",
-      modes: CONNECTING,
+      modes: LOGGING_IN,
       about: "The content of an ssh_config, read before the runner's own.",
     },
     ssh_password: {
@@ -143,7 +151,12 @@ export const TOPICS = {
       about: "The login password. Ansible before 2.19 needs sshpass for it.",
     },
     become_password: { type: content, content: "secret", modes: CONNECTING, about: "The password for become." },
-    vault_password: { type: content, content: "secret", modes: WITH_INVENTORY, about: "The Ansible Vault password." },
+    vault_password: {
+      type: content,
+      content: "secret",
+      modes: [...WITH_INVENTORY, "watch"],
+      about: "The Ansible Vault password.",
+    },
     vault_ids: {
       type: content,
       content: "secret",
@@ -154,11 +167,11 @@ export const TOPICS = {
   Probing: {
     pattern: {
       type: text("[PATTERN]"),
-      modes: WITH_INVENTORY,
+      modes: [...WITH_INVENTORY, "watch"],
       operandOf: "preflight",
       single: true,
       about:
-        "The hosts that are targets. Default: `all`. In a run, these are targets even if no play names them; the default is none.",
+        "The hosts that are targets. Default: `all`. In a run and under `watch`, these are targets even if no play names them; the default is none.",
     },
     preflight: {
       type: choice("off", "gate", "skip"),
@@ -210,13 +223,13 @@ export const TOPICS = {
     },
     on_unmatched_play: {
       type: choice("warn", "fail"),
-      modes: ["run", "audit"],
+      modes: ["run", "watch", "audit"],
       inPolicy: true,
       about: "What to do about a play whose pattern matches nothing. Default: `warn`.",
     },
     must_run: {
       type: text("TERM"),
-      modes: WITH_WORK,
+      modes: [...WITH_WORK, "heartbeats"],
       repeats: true,
       inPolicy: true,
       about:
@@ -300,8 +313,8 @@ export const TOPICS = {
     },
     accept_job: {
       type: boolean,
-      modes: ["run", "merge"],
-      about: "Make this step's playbooks and tags the job of the scope.",
+      modes: ["run", "watch", "audit", "merge"],
+      about: "Make this step's playbooks and tags, or its command, the job of the scope.",
     },
     escalate_after: {
       type: wholeNumber(1, 1000),
@@ -381,4 +394,10 @@ export function flagOf(name: string): string {
 /** The environment variable from which the CLI takes a content setting. */
 export function variableOf(name: string): string {
   return `ROLLCALL_${name.toUpperCase()}`;
+}
+
+/** A setting of a run that would have to build or narrow Ansible's command, which under `watch` is the user's own. */
+export function shapesCommand(name: string): boolean {
+  const modes: readonly Mode[] = SETTINGS.get(name)?.modes ?? [];
+  return modes.includes("run") && !modes.includes("watch");
 }

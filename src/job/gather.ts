@@ -5,7 +5,6 @@ import type { Mode } from "../model/modes.js";
 import { failure, isError, problemOf } from "../model/problem.js";
 import type { Gatherer, JobContext } from "../modes/mode.js";
 import { Scratch } from "../system/scratch.js";
-import { namesOf } from "../util/words.js";
 import { Draft } from "./judge/draft.js";
 import { withProvenance } from "./provenance.js";
 import type { JobHistory } from "./record/job-history.js";
@@ -14,6 +13,7 @@ import type { Job } from "./start/start.js";
 /** A job loads only its own mode, which keeps its start short. */
 const GATHERERS: Record<Mode | "catchUp", () => Promise<Gatherer>> = {
   run: async () => (await import("../modes/run.js")).run,
+  watch: async () => (await import("../modes/watch.js")).watch,
   catchUp: async () => (await import("../modes/catch-up.js")).catchUp,
   preflight: async () => (await import("../modes/preflight.js")).preflight,
   audit: async () => (await import("../modes/audit.js")).audit,
@@ -45,8 +45,6 @@ async function runMode(job: Job): Promise<Evidence> {
     // It is set this late because a changed flag makes Node compile its own modules from source.
     setFlagsFromString("--semi-space-growth-factor=1");
     const evidence = await gatherer({ ...frontEnd, colour, settings, policy, paths, scratch }, contextOf(job));
-    // Logs and heartbeats are held against all the hosts within their limit, and so report them all.
-    if (job.mode === "audit" || job.mode === "heartbeats") evidence.withinLimit = namesOf(evidence.hosts);
     return { ...evidence, problems: [...job.problems, ...scratch.diskProblems(), ...evidence.problems] };
   } catch (error) {
     if (frontEnd.signal.aborted) return onlyProblems([]);

@@ -16,11 +16,13 @@ export function kindOf({ mode, settings }: ParsedRequest): Kind | undefined {
 export function withProvenance(evidence: Evidence, job: ParsedRequest, now: Date): Evidence {
   const kind = evidence.kind ?? kindOf(job);
   const time = now.toISOString();
+  // What is further ahead keeps its date, and is then no evidence.
+  const dated = (own?: string): string => (own && (own < time || isInFuture(own, now)) ? own : time);
   const hosts = evidence.hosts.map((host) => ({
     ...host,
     kind: host.kind ?? (host.check_mode ? "check" : kind),
-    // What is further ahead keeps its date, and is then no evidence.
-    observed: host.observed && (host.observed < time || isInFuture(host.observed, now)) ? host.observed : time,
+    observed: dated(host.observed),
+    state_observed: host.state && dated(host.state_observed ?? host.observed),
   }));
   return { ...evidence, kind, hosts };
 }

@@ -1,6 +1,7 @@
 /** Each mode, and its job. */
 export const MODE_JOBS = {
   run: "Run playbooks and prove what happened to every target",
+  watch: "Run a command, and prove the same of every playbook that it starts",
   preflight: "Prove that each host can be connected to, changing nothing",
   audit: "Judge the saved output of a run made elsewhere",
   heartbeats: "Judge an ansible-pull fleet by what its nodes reported",

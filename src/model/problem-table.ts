@@ -155,6 +155,21 @@ export const PROBLEMS = {
     alert: "dark",
     traits: ["partial"],
   },
+  "command-failed": {
+    meaning: "The command under `watch` exited non-zero, and no playbook did",
+    headline: "the command ended badly",
+    traits: ["partial", "own-words"],
+  },
+  "not-recorded": {
+    meaning: "The command under `watch` started a playbook that the plugin did not record",
+    headline: "a playbook was not recorded",
+    traits: ["partial"],
+  },
+  "bad-record": {
+    meaning: "A printed record is cut off, disagrees with its recap, or was printed by a task",
+    headline: "a record proves nothing",
+    traits: ["partial"],
+  },
   "nothing-selected": {
     meaning: "The tags, or `--start-at-task`, selected no work",
     headline: "no work was selected",
@@ -177,14 +192,14 @@ export const PROBLEMS = {
     traits: ["partial"],
   },
   "no-run": {
-    meaning: "A log holds no Ansible run, or an error outside one",
-    headline: "a log holds no whole run",
+    meaning: "A log or a command has no Ansible run, or a log has an error outside one",
+    headline: "there was no whole run",
     traits: ["partial"],
   },
   "cut-off": { meaning: "A log ends inside a run", headline: "a log is cut off", traits: ["partial"] },
   "empty-recap": { meaning: "A run in a log ended with no host in its recap", headline: "a run in a log had no host" },
   "unparsed-inventory": {
-    meaning: "A log shows that an inventory source did not parse",
+    meaning: "An inventory source did not parse, and Ansible went on without it",
     headline: "an inventory source did not parse",
     traits: ["partial"],
   },
@@ -249,7 +264,10 @@ export const PROBLEMS = {
   "unmatched-play": { meaning: "A play's pattern, or part of it, matches nothing", headline: "a play matches no host" },
   "limited-play": { meaning: "The limit leaves a play with no hosts" },
   "unmatched-tag": { meaning: "A tag matches no task" },
-  "unmatched-pattern": { meaning: "Part of the limit or pattern matches nothing" },
+  "unmatched-pattern": {
+    meaning: "Part of the limit or pattern matches nothing",
+    headline: "the limit or pattern names an unknown host",
+  },
   "not-probed": { meaning: "The preflight could not know the targets of some plays" },
   "recap-disagrees": { meaning: "The PLAY RECAP hides a gap", traits: ["own-words"] },
   "no-events": {
@@ -258,6 +276,7 @@ export const PROBLEMS = {
   },
   "partly-watched": { meaning: "This Ansible does not show all that Rollcall reads from it" },
   inferred: { meaning: "Some connections could not be observed, and were inferred", traits: ["own-words"] },
+  "bad-state": { meaning: "Part of a host's `rollcall_state` cannot be kept" },
   "local-hosts": { meaning: "The inventory gives hosts other than the controller a local connection" },
   "unknown-targets": { meaning: "With no inventory, a log cannot show the hosts that it leaves out" },
   "not-converged": { meaning: "Nodes are alive, but `--only-if-changed` skipped their playbook" },

@@ -37,4 +37,11 @@ export const TASK_RESULTS = [
 export type TaskResult = (typeof TASK_RESULTS)[number];
 
 /** Why a host cannot have converged, whatever its tasks did. */
-export const DOUBTS = ["nothing-selected", "may-be-check", "partly-watched", "duplicate-name"] as const;
+export const DOUBTS = [
+  "nothing-selected",
+  "may-be-check",
+  "partly-watched",
+  "duplicate-name",
+  "bad-record",
+  "command-failed",
+] as const;

@@ -6,7 +6,9 @@ import type { ReadLog } from "../sources/logs/log-evidence.js";
 import { logEvidence } from "../sources/logs/log-evidence.js";
 import { findLogs, type LogSource, readLog, STANDARD_INPUT } from "../sources/logs/log-files.js";
 import { LogSummary } from "../sources/logs/log-summary.js";
+import { PrintedRecords } from "../sources/records/printed.js";
 import type { Session } from "../system/session.js";
+import { namesOf } from "../util/words.js";
 
 function sourcesOf({ settings, paths, interactive }: Session): LogSource[] {
   const sources = settings.logs ? findLogs(settings.logs, paths) : [];
@@ -38,5 +40,8 @@ export async function audit(session: Session): Promise<Evidence> {
     await readLog(source, session.signal, summary);
     logs.push({ name: source.name, summary });
   }
-  return logEvidence(logs, survey, session);
+  PrintedRecords.pairAcross(logs.map(({ summary }) => summary.records));
+  const text = logEvidence(logs, survey, session);
+  if (logs.every(({ summary }) => summary.records.isEmpty)) return { ...text, withinLimit: namesOf(text.hosts) };
+  return (await import("../sources/records/audit.js")).withRecords(text, logs, session);
 }

@@ -7,6 +7,7 @@ import { driftProblems } from "../sources/heartbeats/commit-drift.js";
 import { listHeartbeats, readHeartbeat } from "../sources/heartbeats/files.js";
 import { NodeStatuses, strangerProblems } from "../sources/heartbeats/nodes.js";
 import type { Session } from "../system/session.js";
+import { namesOf } from "../util/words.js";
 
 export async function heartbeats(session: Session): Promise<Evidence> {
   const { heartbeats: folder, interval, pattern = "all" } = session.settings;
@@ -25,12 +26,22 @@ export async function heartbeats(session: Session): Promise<Evidence> {
     const own = files.get(node.normalize()) ?? [];
     nodes.add(node, await Promise.all(own.map((path) => readHeartbeat(path, session.signal))), new Date());
   }
-  const hosts = toHosts(nodes.findings, survey.hosts, session);
+  // Asked for in the step, it holds every node. In the policy file, it may be meant for other jobs.
+  const heard = toHosts(nodes.findings, survey.hosts, session).map((host) => ({
+    ...host,
+    must_run: session.settings.must_run && session.policy.must_run,
+  }));
+  const { hosts, tasks } =
+    nodes.records.size > 0
+      ? (await import("../sources/records/heartbeats.js")).withPullRecords(heard, nodes.records, session)
+      : { hosts: heard, tasks: undefined };
   const known = new Set([...survey.roster.hosts.keys()].map((name) => name.normalize()));
   const strangers = [...files.keys()].filter((name) => !known.has(name));
   const silent = [...known].filter((name) => !files.has(name));
   return {
     hosts,
+    tasks,
+    withinLimit: namesOf(hosts),
     roster: survey.roster,
     ansible: { ...NO_ANSIBLE, version: survey.hello.version },
     problems: [

@@ -140,10 +140,7 @@ async function runOn(
   const { hosts, problems, ...evidence } = runEvidence(session, { invocation, survey, whole }, ran, findings);
   // What the run saw of a delegate replaces what the preflight feared.
   const unusedDelegates = ofDelegates.filter(({ hosts }) => !hosts.some((name) => ran.record.contacts.wasTried(name)));
-  const ways = new Map(
-    [...ran.record.contacts.all()].flatMap(([name, { way }]) => (way ? [[name, way] as const] : [])),
-  );
-  const located = await withMachines(session, invocation, hosts, ways);
+  const located = await withMachines(session, invocation, hosts, ran.record.contacts.ways());
   return {
     ...evidence,
     problems: [...problems, ...probeProblems, ...unusedDelegates],

@@ -23,6 +23,11 @@ export interface Command {
   /** Keeps the terminal, for prompts. Otherwise the child has neither a terminal nor an input to wait on. */
   interactive?: boolean;
   signal: AbortSignal;
+  /** Its descendants that are interrupted with it, since a shell passes no signal on. */
+  alsoInterrupt?(): number[];
+  onStart?(pid: number): void;
+  /** Called at once, before the rest of its output is read. */
+  onExit?(): void;
   announce(leftover: Leftover): void;
   /** The child is held back until the returned promise settles. */
   onOutput(text: string, stream: Stream): void | Promise<void>;
@@ -73,10 +78,11 @@ export async function runChild(command: Command): Promise<ExitStatus> {
   }
   const identity = { pid: child.pid, marker, sudo: command.sudo !== undefined };
   command.announce(identity);
+  command.onStart?.(child.pid);
   const tree = new ProcessTree(identity);
   let stopping: Promise<void> | undefined;
   const stop = (): void => {
-    stopping ??= tree.stop();
+    stopping ??= tree.stop(command.alsoInterrupt?.());
   };
   command.signal.addEventListener("abort", stop);
 
@@ -92,6 +98,7 @@ export async function runChild(command: Command): Promise<ExitStatus> {
   };
   const drained = Promise.allSettled([pump(child.stdout, "stdout"), pump(child.stderr, "stderr")]).then(() => true);
   const [code, signal] = (await once(child, "exit")) as [ExitStatus["code"], ExitStatus["signal"]];
+  command.onExit?.();
   debug(`${command.argv[0]} ended with ${signal ?? `exit code ${code}`} after ${secondsSince(started)}`);
   if (signal) stop();
   await stopping;

@@ -16,7 +16,7 @@ interface Entry {
   born: string;
 }
 
-function readProc(path: string): string {
+export function readProc(path: string): string {
   try {
     return readFileSync(`/proc/${path}`, "latin1");
   } catch {
@@ -51,12 +51,12 @@ export class ProcessTree {
     this.#sudo = sudo && process.getuid?.() !== 0;
   }
 
-  /** Interrupts the child, so that Ansible can end its record, then kills whatever is left. */
-  async stop(): Promise<void> {
+  /** Interrupts the child and those `others` of the tree, so that Ansible can end its record, then kills whatever is left. */
+  async stop(others: readonly number[] = []): Promise<void> {
     const deadline = Date.now() + GRACE_MS;
-    const isAlive = (): boolean => this.#members().includes(this.#pid);
-    if (isAlive()) this.#send("SIGINT", [this.#pid]);
-    while (isAlive() && Date.now() < deadline) await sleep(50);
+    const alive = (): number[] => this.#members().filter((pid) => pid === this.#pid || others.includes(pid));
+    if (alive().length > 0) this.#send("SIGINT", alive());
+    while (alive().length > 0 && Date.now() < deadline) await sleep(50);
     // A process can fork between the listing and the signal.
     for (let round = 0, left = this.#members(); round < 5 && left.length > 0; round += 1, left = this.#members()) {
       this.#send("SIGKILL", left);

@@ -20,6 +20,10 @@ export interface FrontEnd {
   colour: boolean;
   /** It sets a step's outputs, which advice may then name. */
   hasOutputs?: boolean;
+  /** Runs `command` as a script. Without it, that is a program with its arguments. */
+  shell?: string[];
+  /** Set where the output is shown on a terminal. `streams` are the descriptors that lead there. */
+  terminal?: { rows: number; columns: number; streams: number[] };
   /** Whether a person is there to answer a prompt. */
   interactive: boolean;
   /** Aborted, with the signal's name as its reason, when a signal tells the job to stop. */

@@ -118,7 +118,7 @@ const RULES: [Cause, string[]][] = [
   ["controller-setup", ["Failed to connect to new control master"]],
 ];
 
-const PATTERNS = RULES.map(([cause, phrases]) => ({ cause, pattern: new RegExp(phrases.join("|"), "i") }));
+const PATTERNS = RULES.map(([cause, words]) => ({ cause, pattern: new RegExp(words.join("|"), "i") }));
 
 /** `remote-setup` counts as reached, so these outweigh a login banner, or Ansible's guess at a bad temp folder. */
 const NO_SESSION = new RegExp(
@@ -214,4 +214,45 @@ export function isTransportError(message: string, isFirstContact = false): boole
 /** Whether the cause means that no session with the host was to be had. */
 export function isConnectionCause(cause: Cause): boolean {
   return cause !== "remote-setup" && cause !== "unknown";
+}
+
+/** What else is read from an error, beside its cause. */
+const MARKS = {
+  transport: new RegExp(TRANSPORT_ERROR, "im"),
+  traceback: /Traceback/,
+  daemon: /^Error (?:response from daemon|from server)/,
+  engine: /^Error: /m,
+  engineLog: /^(?:Error: |time=|ERRO|FATA|cannot )/m,
+  shell: /^\S*sh: /,
+  // `raw` uses no shell in some engines, so the runtime is the one to say that a live container lacks the command.
+  noCommand: /executable file .{0,200}not found in \$PATH/,
+};
+
+/** An error, in words or, from a record, as the cause and the marks that its words had. */
+export interface Said {
+  message?: string;
+  gist?: { cause: Cause; marks: string[] };
+}
+
+export function causeIn({ message = "", gist }: Said): Cause {
+  return gist?.cause ?? classify(message);
+}
+
+export function hasMark({ message = "", gist }: Said, mark: keyof typeof MARKS): boolean {
+  return gist ? gist.marks.includes(mark) : MARKS[mark].test(message);
+}
+
+export function saysNothing({ message, gist }: Said): boolean {
+  return !message && !gist;
+}
+
+/** These patterns, for the recorder to make gists with: see plugin/rollcall_recorder/gist.py. */
+export function phrases(): object {
+  const written = ({ source, flags }: RegExp): string[] => [source, flags];
+  return {
+    noise: NOISE.map(written),
+    no_session: written(NO_SESSION),
+    causes: PATTERNS.map(({ cause, pattern }) => [cause, written(pattern)]),
+    marks: Object.fromEntries(Object.entries(MARKS).map(([mark, pattern]) => [mark, written(pattern)])),
+  };
 }

@@ -9,7 +9,8 @@ import { countAndNames, listed, namesOf } from "../util/words.js";
 import { darkSegments } from "./segments.js";
 
 const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
-const SKIP_DOWN = "If this is expected, set `preflight: gate` or `skip`, together with a waiver or `min_coverage`.";
+const SKIP_DOWN =
+  "If this is expected, use mode `run` with `preflight: gate` or `skip`, together with a waiver or `min_coverage`.";
 const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
 
 function atStep(cause: Cause): string {

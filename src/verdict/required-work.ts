@@ -67,7 +67,10 @@ export class RequiredWork {
   /** Why the host has not met these terms: once for each task. Empty if it has met them all. */
   shortfallsOn(host: Host, terms: readonly string[]): Shortfall[] {
     if (!host.work) {
-      const why = "the report does not show its work, since an earlier Rollcall wrote it";
+      const why =
+        host.evidence === "heartbeat"
+          ? "its heartbeat shows no work, as a log with the recorder's record would"
+          : "the report does not show its work, since an earlier Rollcall wrote it";
       return terms.map((term) => ({ why: `\`${term}\`: ${why}` }));
     }
     return ensure(this.#ofTerms, keyOf(host) + JSON.stringify(terms), () => {

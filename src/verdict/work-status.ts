@@ -12,7 +12,7 @@ type Undone = NonNullable<Host["undone"]>;
 
 /** Whether `must_run` and missed tasks can make a difference to the host. Other hosts fail, or are gaps, anyway. */
 export function isJudgedOnWork(host: Host, policy: Policy): boolean {
-  if (host.status === "ok") return host.evidence !== "heartbeat";
+  if (host.status === "ok") return host.evidence !== "heartbeat" || Boolean(host.work ?? host.must_run);
   // The playbook had its chance to give these hosts their work. A probe alone has no `work`.
   const isAccepted = host.status === "answered" || (host.status === "untouched" && policy.on_untouched === "allow");
   return host.undone !== undefined || (isAccepted && host.work !== undefined);

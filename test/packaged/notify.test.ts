@@ -87,13 +87,13 @@ test("an outage is told from its start to its end, through a 429, a 500, a hang 
   // The re-run repeats nothing but the message that was lost.
   const rerun = await nightly(2, two);
   expect(rerun).toMatchObject({ codes: ["unreachable"], paths: ["json", "ping-fail"] });
-  expect(rerun.told.json).toMatchObject([
+  expect(rerun.sent.json).toMatchObject([
     { events: [{ change: "began", kind: "dark", hosts: two, owners: ["@network"] }] },
   ]);
 
   channels.fail("pagerduty", "lose-answer");
   const grown = await nightly(3, all);
-  expect(grown.told.json).toMatchObject([{ events: [{ change: "joined", joined_count: 1, host_count: 3 }] }]);
+  expect(grown.sent.json).toMatchObject([{ events: [{ change: "joined", joined_count: 1, host_count: 3 }] }]);
   const [{ dedup_key }] = grown.sent.pagerduty ?? [];
   expect(grown.sent.pagerduty).toMatchObject(Array(2).fill({ event_action: "trigger", dedup_key }));
 

@@ -51,7 +51,7 @@ test("another playbook in the scope converges nobody, and ends no alert, until i
   expect((await workspace.cli(["trend", ...STORE])).problem("never-targeted")?.hosts).toEqual(["cache1"]);
 
   const accepted = await run("uptime.yml", "--accept-job");
-  expect([accepted.codes, accepted.report.history?.job]).toEqual([[], { playbooks: ["uptime.yml"] }]);
+  expect([accepted.codes, accepted.report.history?.job]).toEqual([[], { playbooks: ["uptime.yml"], configured: "" }]);
   expect(channels.take().json).toMatchObject([{ events: [{ change: "ended" }] }]);
 });
 

@@ -107,7 +107,8 @@ export class Draft {
       ran: this.#evidence.ran,
       still_owed: own && this.#evidence.kind === "catch-up" ? namesOf(owedIn(own.fleet.fold)).sort() : undefined,
       reproduce: reproduction(this.#job),
-      problems: frontEnd.hasOutputs ? problems : withRetryLimit(problems, hosts, this.#evidence.roster),
+      problems:
+        frontEnd.hasOutputs && mode !== "watch" ? problems : withRetryLimit(problems, hosts, this.#evidence.roster),
       on_change,
       untargeted: this.#evidence.untargeted,
       work_format,

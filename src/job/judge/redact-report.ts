@@ -11,7 +11,17 @@ const FIXED_FIELDS = new Set([
   ...["mode", "verdict", "started", "version", "signal", "code", "severity", "origin", "if_unanimous", "kind"],
   ...["status", "evidence", "cause", "step", "recap", "probe", "until", "digest", "targets_digest"],
   ...["on_change", "doubt", "result", "machine", "due", "observed", "since", "not_converged"],
-  ...["time", "dark_since", "last_reached", "last_converged", "timeline", "action", "content", "owed_commit"],
+  ...[
+    "time",
+    "dark_since",
+    "last_reached",
+    "last_converged",
+    "timeline",
+    "action",
+    "content",
+    "owed_commit",
+    "state_observed",
+  ],
 ]);
 
 /** Fields that hold only what is written in the repository or the workflow. A vault's values leave them alone. */

@@ -30,6 +30,7 @@ export function reproduction({ mode, settings }: ParsedRequest): string[] {
     if (
       given === undefined ||
       name === "options" ||
+      name === "command" ||
       name in TOPICS.Writing ||
       name in TOPICS["Telling people"] ||
       (mode !== "trend" && !settings.catch_up && name in TOPICS.History) ||
@@ -41,6 +42,8 @@ export function reproduction({ mode, settings }: ParsedRequest): string[] {
     else if (typeof given === "boolean") flags.push(given ? flagOf(name) : `${flagOf(name)}=false`);
     else flags.push(...[given].flat().flatMap((value) => [flagOf(name), shownValue(name, value)]));
   }
+  // A script may have a secret written into it.
+  if (mode === "watch") return ["rollcall", mode, ...flags, "--", "COMMAND"];
   let raw: string[] = [];
   try {
     const { options, playbooks } = parseArguments(words("options", settings.options ?? ""), () => true);

@@ -15,7 +15,7 @@ function digestOf(value: unknown): string {
 /** From the settings where it can be, so that a job which was refused has the name of one that ran. */
 function namesOfJob(job: Job, { decision, evidence: { ran, kind } }: Draft): Pick<JobResult, "job" | "alsoFor"> {
   if (job.settings.catch_up) return { job: "catch-up" };
-  if (job.mode === "run" && kind === "check") return { job: "check" };
+  if ((job.mode === "run" || job.mode === "watch") && kind === "check") return { job: "check" };
   const asOther = OTHER_JOB + digestOf(ran ? jobText(ran) : job.mode);
   const ofScope = decision.scopes[0]?.history.job;
   const isOther = ran && ofScope ? isReal(kind) && !isSameJob(ran, ofScope) : decision.next?.attempts.at(-1)?.other_job;
@@ -30,7 +30,7 @@ function common(job: Job, draft: Draft): Omit<JobResult, "members" | "problems">
     scope: job.settings.scope,
     ...namesOfJob(job, draft),
     isWithoutController: draft.evidence.ran?.without_controller,
-    onlyLooks: !isReal(kindOf(job)),
+    onlyLooks: !isReal(job.mode === "watch" ? draft.evidence.kind : kindOf(job)),
     runId: redact(job.history?.plan.runId ?? ""),
     time: new Date().toISOString(),
     policy: { ...job.policy, groups: job.policy.groups.map(redacted), waivers: job.policy.waivers.map(redacted) },

@@ -6,6 +6,7 @@ import type { ProblemCode } from "../problem-table.js";
 import { EVIDENCE_KINDS, STATUSES, type Status } from "../status.js";
 import { historySchema, hostHistoryFields } from "./history-fields.js";
 import { mergeFields, mergeInputFields } from "./merge-fields.js";
+import { hostStateFields } from "./state-fields.js";
 import { whatRanSchema } from "./what-ran-fields.js";
 import { hostWorkFields, place, workFields } from "./work-fields.js";
 
@@ -43,6 +44,7 @@ export const observedHostSchema = z.object({
   machine: z.string().optional().describe("A digest of the route and the account by which it was reached"),
   subnet: z.string().optional().describe("The /24 or /64 of the host's address"),
   via: z.string().optional().describe("The bastion that the host is behind"),
+  ...hostStateFields,
   ...hostWorkFields,
 });
 

@@ -81,14 +81,16 @@ export function verdictIcon(report: Report): string {
 }
 
 /** "260 ok", "40 unreachable", "Ansible exited 0" and so on. */
-export function facts({ counts, ansible, seconds, mode, shard, ran, still_owed }: Report): string[] {
+export function facts({ counts, ansible, seconds, hosts, mode, shard, ran, still_owed }: Report): string[] {
   const ending = ansible.signal
     ? `died by ${ansible.signal}`
     : ansible.exit_code !== null && `exited ${ansible.exit_code}`;
   return [
     ...[...STATUSES, "waived" as const].filter((key) => counts[key] > 0).map((key) => amount(counts[key], key)),
     ending ? `Ansible ${ending}` : "",
-    mode === "audit" ? "judged from a log, which cannot prove a connection" : "",
+    mode === "audit" && hosts.some(({ evidence }) => evidence === "log")
+      ? "judged from a log, which cannot prove a connection"
+      : "",
     ansible.check_mode ? "check mode" : "",
     ran?.catch_up ? "catch-up" : "",
     still_owed?.length ? amount(still_owed.length, "still owed") : "",

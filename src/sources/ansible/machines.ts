@@ -75,7 +75,7 @@ export async function machinesOf(ways: ReadonlyMap<string, Way>, tools: Tools): 
 /** Adds `machine` to the hosts that were reached, and do not have it yet. */
 export async function withMachines(
   { paths, signal }: Session,
-  { env }: Invocation,
+  { env }: Pick<Invocation, "env">,
   hosts: Host[],
   ways: ReadonlyMap<string, Way>,
 ): Promise<Host[]> {

@@ -4,6 +4,7 @@ import type { ExitStatus } from "../../system/child.js";
 import type { Session } from "../../system/session.js";
 import { Tail } from "../../system/tail.js";
 import { LogParser } from "../logs/log-parser.js";
+import type { RecapRow } from "../logs/recap.js";
 import type { WorkRecorder } from "../work-recorder.js";
 import { AnswerSocket } from "./command/answer-socket.js";
 import { type Option, toWords, valuesOf, withoutVariables } from "./command/arguments.js";
@@ -11,7 +12,8 @@ import type { Invocation } from "./command/invocation.js";
 import { commandLine, launch } from "./command/launch.js";
 import { HeldOutput, type Shown, showOutput } from "./command/output.js";
 import { SecretFeed } from "./command/secret-feed.js";
-import { type Event, followEvents } from "./events/events.js";
+import type { Event } from "./events/events.js";
+import { followEvents } from "./events/follow.js";
 import { RunRecord } from "./events/run-record.js";
 import { LiveWork } from "./events/work.js";
 import { type Prepared, surveyJob } from "./survey/survey.js";
@@ -23,7 +25,7 @@ export interface PlaybookRun {
   ending: ExitStatus;
   record: RunRecord;
   work: WorkRecorder;
-  log: LogParser;
+  log: Pick<LogParser, "findings"> & { recap?: ReadonlyMap<string, RecapRow> };
   stderr: string;
   /** Without it, Ansible ran unwatched, or ended before it had loaded the inventory. */
   isPluginLoaded: boolean;
@@ -150,7 +152,7 @@ export class WaitingPlaybooks {
       log: this.log,
       stderr: this.stderr.text,
       isPluginLoaded: this.#hasAsked,
-      unknownSecrets: this.#secrets.hasLostOne ? "the disk was full" : this.#secrets.fault,
+      unknownSecrets: this.#secrets.unknown,
     };
   }
 

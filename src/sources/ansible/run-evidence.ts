@@ -17,6 +17,7 @@ import type { RunRecord } from "./events/run-record.js";
 import type { PlaybookRun } from "./playbook-run.js";
 import { matchPlays } from "./plays.js";
 import { selectionProblems } from "./selection.js";
+import { withStates } from "./state.js";
 import { duplicateProblems, isLocal, localHostProblems, toHosts } from "./survey/hosts.js";
 import type { FailedSurvey, Prepared, Survey } from "./survey/survey.js";
 import { leftOutByTags } from "./tags.js";
@@ -75,7 +76,7 @@ function recordProblems(run: PlaybookRun, playbooks: number, surveyFailure: stri
       "Check that no wrapper around ansible-playbook drops ANSIBLE_BECOME_PLUGINS or ROLLCALL_JOB, and that Rollcall supports this Ansible.";
     return [raise("no-events", `The callback plugin recorded nothing; ${fallback}.`, fix, { detail: surveyFailure })];
   }
-  const isCutOff = ending.code === 0 && (!record.ended || record.recaps < playbooks);
+  const isCutOff = ending.code === 0 && (!record.ended || record.recaps.length < playbooks);
   if (!isCutOff && record.faults.length === 0) return [];
   const message = `The record of this run ${isCutOff ? "stops before its end" : "has holes"}, so the statuses cannot be trusted.`;
   return [
@@ -225,5 +226,7 @@ export function runEvidence(
     unmatchedPlays: plays.unmatchedPlays,
     allowsNoTarget: hosts.length > 0 && !hosts.some(isTargeted) && plays.everyPlayMatched,
   };
-  return run.unknownSecrets || (!run.isPluginLoaded && log.findings().size > 0) ? withoutErrorText(evidence) : evidence;
+  return run.unknownSecrets || (!run.isPluginLoaded && log.findings().size > 0)
+    ? withoutErrorText(evidence)
+    : withStates(evidence, record.states, session.secrets);
 }

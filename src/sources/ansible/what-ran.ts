@@ -31,6 +31,12 @@ export function tagList(given: readonly string[], { secrets }: Session): string[
   return tags.length > 0 && tags.join() !== "all" ? tags : undefined;
 }
 
+export function limitOfRun(terms: readonly string[], survey?: Survey): Pick<WhatRan, "limited" | "without_controller"> {
+  const limited = terms.length > 0 && terms.join() !== "all";
+  const hasController = survey?.withinLimit.some((name) => isController(name, survey.hello.controller));
+  return { limited, without_controller: (limited && hasController === false) || undefined };
+}
+
 /** What the user asked Ansible to play. It is taken before the run, which may change the checkout. */
 export async function whatRan(
   session: Session,
@@ -40,8 +46,6 @@ export async function whatRan(
   const tags = tagList([...valuesOf(options, "--tags"), env.ANSIBLE_RUN_TAGS ?? ""], session);
   const skip_tags = tagList([...valuesOf(options, "--skip-tags"), env.ANSIBLE_SKIP_TAGS ?? ""], session);
   const beyond = (all: string[], given: string[] = []) => tagList(all, session)?.filter((tag) => !given.includes(tag));
-  const limited = limit !== undefined && limit.terms.join() !== "all";
-  const hasController = survey?.withinLimit.some((name) => isController(name, survey.hello.controller));
   return {
     playbooks: playbooks.map((playbook) => session.secrets.redactWritten(session.paths.shown(playbook))),
     tags,
@@ -53,8 +57,7 @@ export async function whatRan(
     commit: await commitOf(session),
     content: survey?.inputs && contentDigest(session, survey.inputs),
     variables: survey?.inputs?.variables,
-    limited,
-    without_controller: (limited && hasController === false) || undefined,
+    ...limitOfRun(limit?.terms ?? [], survey),
   };
 }
 

@@ -12,6 +12,7 @@ import { readLog } from "../logs/log-files.js";
 import { flawOf } from "../logs/log-summary.js";
 import { runFindings } from "../logs/observations.js";
 import { checkoutFailure, type Pull } from "../logs/pulls.js";
+import type { PrintedRecord } from "../records/printed.js";
 
 const RESULTS = ["ok", "failed", "unchanged"] as const;
 const EXTENSION = /\.(?:json|log|log\.gz)$/i;
@@ -23,6 +24,8 @@ export interface Heartbeat extends Pick<Finding, "detail" | "task"> {
   commit?: string;
   /** The pull was a check, or may have been one. */
   isCheck?: boolean;
+  /** What the recorder printed for the pull. */
+  record?: PrintedRecord;
 }
 
 /** Says what is wrong in words that fit any node, since hosts with the same words share a problem. */
@@ -95,10 +98,13 @@ async function readPullLog(path: string, signal: AbortSignal): Promise<Heartbeat
   if (!ending) return { fault: "the log is cut off inside its last pull" };
   const time = parseTimestamp(last.started);
   if (!time) return { fault: "the log's last run has no line `Starting Ansible Pull at` to date it" };
+  const flaw = summary.records.flaws.find(({ line }) => line >= last.line);
+  if (flaw && ending.result === "ok") return { fault: `the record of the last pull ${flaw.why}` };
+  const record = summary.records.accepted.findLast(({ end = 0 }) => end >= last.line);
   // A failure that `--only-if-changed` never tries again is not fixed.
   const played = ending.result === "unchanged" && lastPlayed?.playbook?.hasStart ? lastPlayed : undefined;
   const earlier = played && endingOf(played);
-  if (!played || earlier?.result === "ok") return { ...ending, time, commit: last.commit };
+  if (!played || earlier?.result === "ok") return { ...ending, time, commit: last.commit, record };
   const detail = `The last playbook that ran did not succeed, and has been skipped since. ${earlier?.detail ?? ""}`;
   return { result: "failed", detail: detail.trim(), task: earlier?.task, time, commit: last.commit };
 }

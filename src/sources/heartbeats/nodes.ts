@@ -2,8 +2,10 @@ import { isInFuture } from "../../model/clock.js";
 import { type Finding, found } from "../../model/evidence.js";
 import { warning } from "../../model/problem.js";
 import type { Problem } from "../../model/report/report.js";
+import { isHealthy } from "../../model/status.js";
 import { ensure } from "../../util/collections.js";
 import { count, didYouMean, duration, listed } from "../../util/words.js";
+import type { PrintedRecord } from "../records/printed.js";
 import type { Heartbeat, Unreadable } from "./files.js";
 
 const STATUSES = { ok: "ok", failed: "failed", unchanged: "answered" } as const;
@@ -40,6 +42,8 @@ type Remark = keyof typeof REMARKS;
 /** Turns what each node reported into its status, and keeps what is to be said of the fleet. */
 export class NodeStatuses {
   readonly findings = new Map<string, Finding>();
+  /** Of the nodes whose last pull is fresh, and did not fail. */
+  readonly records = new Map<string, PrintedRecord>();
   readonly #remarks = new Map<Remark, string[]>();
   readonly #staleAfter: number;
 
@@ -59,6 +63,7 @@ export class NodeStatuses {
     if (!latest.time.hasZone) this.#remark("assumed-zone", node);
     const heartbeat = { time: latest.time.date.toISOString(), commit: latest.commit };
     const finding = this.#findingOf(node, latest, now);
+    if (latest.record && isHealthy(finding)) this.records.set(node, latest.record);
     // That a node has fallen silent is seen now.
     const observed = finding.status === "missing" ? undefined : heartbeat.time;
     this.findings.set(node, { ...finding, heartbeat, observed });

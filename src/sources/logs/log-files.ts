@@ -1,4 +1,4 @@
-import { fstatSync, statSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { addAbortSignal, pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
@@ -14,7 +14,7 @@ import { LogSummary } from "./log-summary.js";
 
 export const STANDARD_INPUT = "-";
 
-/** One log, which is one file unless it is ansible-runner's folder of events. */
+/** One log, which is one file unless it is ansible-runner's folder of events, or the pages of an AWX job's. */
 export interface LogSource {
   name: string;
   files: string[];
@@ -41,17 +41,36 @@ function filesOf(word: string, paths: Paths): string[] {
   );
 }
 
+/** The job that a file is a page of events of, by the link to another page. Undefined for any other file. */
+function pageOf(file: string): { job: string; number: number } | undefined {
+  if (!file.endsWith(".json") || !statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const start = Buffer.alloc(1024);
+  const descriptor = openSync(file, "r");
+  readSync(descriptor, start);
+  closeSync(descriptor);
+  const linkTo = (side: string) => new RegExp(`"${side}": ?"([^"?]*_events/)([^"]*)"`).exec(start.toString());
+  const [next, previous] = [linkTo("next"), linkTo("previous")];
+  const job = (previous ?? next)?.[1];
+  return job ? { job, number: previous ? Number(/\bpage=(\d+)/.exec(previous[2] ?? "")?.[1] ?? 1) : 0 } : undefined;
+}
+
+/** Where several files make one log: its name, and this file's place in it. */
+function partOf(file: string, paths: Paths): { whole: string; place: number } {
+  if (file === STANDARD_INPUT) return { whole: "standard input", place: 0 };
+  if (RUNNER_EVENT.test(basename(file)))
+    return { whole: paths.shown(dirname(file)), place: Number.parseInt(basename(file), 10) };
+  const page = pageOf(file);
+  return { whole: page?.job ?? paths.shown(file), place: page?.number ?? 0 };
+}
+
 /** The logs that the `logs` setting names. A name or glob that finds nothing is refused: its run would go unjudged. */
 export function findLogs(setting: string, paths: Paths): LogSource[] {
   const files = unique(pathWords("logs", setting, paths).flatMap((word) => filesOf(word, paths)));
-  const isEvent = (file: string): boolean => RUNNER_EVENT.test(basename(file));
-  const counter = (file: string): number => Number.parseInt(basename(file), 10);
-  return groupsOf(files, (file) => (isEvent(file) ? dirname(file) : file)).map((group) => {
-    const [first] = group;
-    if (isEvent(first))
-      return { name: paths.shown(dirname(first)), files: group.sort((a, b) => counter(a) - counter(b)) };
-    return { name: first === STANDARD_INPUT ? "standard input" : paths.shown(first), files: group };
-  });
+  const parts = files.map((file) => ({ file, ...partOf(file, paths) }));
+  return groupsOf(parts, ({ whole }) => whole).map((own) => ({
+    name: own[0].whole,
+    files: own.sort((a, b) => a.place - b.place).map(({ file }) => file),
+  }));
 }
 
 /** The first bytes, which a pipe may deliver one at a time, and the whole stream again. */

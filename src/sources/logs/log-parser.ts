@@ -28,6 +28,7 @@ export class LogParser {
   readonly #lines = new Lines({
     line: (text, hasMore) => {
       this.#context.line++;
+      if (this.summary.records.read(text, this.#context.line)) return;
       let rest: string | undefined = text;
       for (let joined = 0; rest !== undefined && joined <= MOST_JOINED; joined++) {
         this.#read(rest, hasMore);
@@ -87,6 +88,7 @@ export class LogParser {
   end(): void {
     this.#parsers.end(this.#lines.end());
     this.pulls.end();
+    if (this.summary.pages.isShort) this.summary.noteFlaw("missing-page", 1);
     this.summary.unmatched.settle();
     this.#embedded?.end();
   }

@@ -30,6 +30,11 @@ const FLAWS: Record<FlawKind, { code: ProblemCode; happened(line: number): strin
     happened: () => "is cut off: its gzip stream has no end",
     fix: "Copy the file again.",
   },
+  "missing-page": {
+    code: "cut-off",
+    happened: () => "has fewer of AWX's events than its `count` says",
+    fix: "Fetch every page, by following `next`, and give them together.",
+  },
   "unfinished-pull": {
     code: "cut-off",
     happened: (line) => `is cut off: the ansible-pull that starts on line ${line} never got to its playbook`,
@@ -138,7 +143,7 @@ export function logProblems(name: string, summary: LogSummary): Problem[] {
     const again = times > 1 ? ` The same happens ${count(times - 1, "more time")}.` : "";
     return failure(code, `The log ${name} ${happened(line)}.${again}`, fix, { detail });
   });
-  const isEmpty = flaws.length === 0 && summary.playbookRuns + summary.adHocRuns === 0;
+  const isEmpty = flaws.length === 0 && summary.playbookRuns + summary.adHocRuns === 0 && summary.records.isEmpty;
   return [
     ...flaws,
     ...(isEmpty ? [noRunProblem(name, summary)] : []),

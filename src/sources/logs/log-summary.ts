@@ -1,9 +1,12 @@
 import type { Finding } from "../../model/evidence.js";
 import { worseOf } from "../../model/evidence.js";
 import { indexBy } from "../../util/collections.js";
+import { namesOf } from "../../util/words.js";
 import { statusOf } from "../../verdict/host-status.js";
 import { isController } from "../ansible/survey/controller.js";
+import { PrintedRecords } from "../records/printed.js";
 import { keepMode, type RunMode } from "./check-runs.js";
+import { EventPages } from "./json/pages.js";
 import { LogDates } from "./log-dates.js";
 import type { LoggedRun } from "./logged-run.js";
 import { LoggedWork } from "./logged-work.js";
@@ -18,6 +21,7 @@ export type FlawKind =
   | "short-recap"
   | "torn"
   | "broken-gzip"
+  | "missing-page"
   | "empty-recap"
   | "stopped"
   | "missing-role"
@@ -51,6 +55,10 @@ export class LogSummary {
   /** Delegates that were down, and whether that stopped any host. */
   readonly delegates = new Map<string, { finding: Finding; stoppedHosts: boolean }>();
   readonly dates = new LogDates();
+  readonly records = new PrintedRecords();
+  /** It is shown each playbook run, once that has ended. */
+  onPlaybook?: (run: LoggedRun) => void;
+  readonly pages = new EventPages();
   readonly work = new LoggedWork();
   /** Whether each host was played for real. */
   readonly modes = new Map<string, RunMode>();
@@ -120,6 +128,8 @@ export class LogSummary {
     const { rows = [] } = run;
     if (!run.hasStart && run.byHost.size === 0 && rows.length === 0) return;
     this.playbookRuns++;
+    this.onPlaybook?.(run);
+    this.records.addRun(run.rows ? namesOf(rows) : run.byHost.keys(), run.rows, lastLine);
     const flaw = flawOf(run);
     // Scripts and Terraform print the end of a run a second time.
     const isEcho = flaw === "no-start" && rows.every((row) => this.#isCarriedOver(row.name, row));

@@ -16,6 +16,7 @@ export interface NamedRow extends RecapRow {
   rescued: number;
   changed: number;
   skipped: number;
+  isMasked?: boolean;
   isOkMasked?: boolean;
   isZeroMasked?: boolean;
 }
@@ -40,6 +41,7 @@ export function parseCounters(name: string, printed: string): NamedRow {
     forgiven: rescued + counter(/ignored=(\d+)/),
     rescued,
     skipped: counter(/skipped=(\d+)/),
+    isMasked: text !== printed,
     isOkMasked: /ok=\d*[*$]/.test(printed),
     isZeroMasked,
   };

@@ -371,6 +371,8 @@ export class RunParser {
         else if (actions.has(title) && actions.get(title) !== action) actions.set(title, "");
       },
       output: (line) => this.#context.embedded(line),
+      aside: (line) => void this.#context.summary.records.read(line, this.#context.line),
+      page: (total, events) => this.#context.summary.pages.add(total, events),
       stats: (rows) => {
         running(rows.length === 0);
         this.#endRun(rows);

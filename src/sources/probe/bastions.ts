@@ -24,7 +24,7 @@ export async function bastionsOf(endpoints: Endpoints, hosts: Iterable<HostDescr
 /** Adds `via`, where a bastion is under suspicion and it is worth the look. */
 export async function withBastions(
   session: Session,
-  invocation: Invocation,
+  invocation: Pick<Invocation, "env">,
   hosts: Host[],
   described: Iterable<HostDescription>,
 ): Promise<Host[]> {

@@ -105,7 +105,7 @@ async function runBatch(
     },
   );
   if (refusal) throw refusal;
-  if (waiting.size === hosts.length && record.recaps === 0 && !session.signal.aborted) {
+  if (waiting.size === hosts.length && record.recaps.length === 0 && !session.signal.aborted) {
     const detail = record.faults[0] ?? lastError(stderr.text, session.paths)?.message;
     throw new InputError("Ansible could not run the ping that the preflight needs.", "Fix what it names.", { detail });
   }

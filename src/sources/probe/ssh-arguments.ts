@@ -25,7 +25,7 @@ export function sshArguments(route: SshRoute): string[] | undefined {
 }
 
 /** Loads ssh2 only now, which spares a plain run the time. */
-export async function openEndpoints({ paths, signal }: Session, { env }: Invocation): Promise<Endpoints> {
+export async function openEndpoints({ paths, signal }: Session, { env }: Pick<Invocation, "env">): Promise<Endpoints> {
   const { Endpoints } = await import("../../ssh/endpoints.js");
   return new Endpoints(env.ANSIBLE_SSH_EXECUTABLE ?? "ssh", { env, cwd: paths.directory, signal });
 }

@@ -4,6 +4,7 @@ import { isReal, strongestKind } from "../../model/kind.js";
 import { confirmed, failure, isError } from "../../model/problem.js";
 import { hasTrait } from "../../model/problem-table.js";
 import type { Host, Problem, Report } from "../../model/report/report.js";
+import { newestState } from "../../model/state.js";
 import { isDown, isReached, isTargeted } from "../../model/status.js";
 import { groupsOf, indexBy, unique } from "../../util/collections.js";
 import { listed } from "../../util/words.js";
@@ -32,6 +33,7 @@ function mergeHost(all: Host[], work: HostWork | undefined): Host {
   return {
     ...merged,
     ...hostWork(merged, standing, work),
+    ...newestState(all),
     kind,
     observed: observedAt(merged, dates),
     subnet: merged.subnet ?? all.find((host) => host.subnet)?.subnet,

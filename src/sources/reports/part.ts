@@ -31,7 +31,7 @@ export function leavesOf(part: Part): Leaf[] {
 
 /** Whether the job itself tried the hosts of its inventory. */
 export function connects({ mode }: Leaf): boolean {
-  return mode === "run" || mode === "preflight";
+  return mode === "run" || mode === "watch" || mode === "preflight";
 }
 
 export function labelOf({ name, shard }: Pick<Leaf, "name" | "shard">): string {

@@ -6,7 +6,10 @@ import { namesOf } from "../../util/words.js";
 import type { Leaf, Part } from "./part.js";
 
 /** What the parts ran, as one run. `isWhole` says that no part is absent or at odds with the others. */
-export function mergeWhatRan(leaves: readonly Leaf[], isWhole: boolean): WhatRan | undefined {
+export function mergeWhatRan(
+  leaves: readonly Pick<Leaf, "mode" | "kind" | "ran">[],
+  isWhole: boolean,
+): WhatRan | undefined {
   // A check gives no host its work, whatever it played.
   const parts = leaves.some(({ kind }) => isReal(kind)) ? leaves.filter(({ kind }) => isReal(kind)) : leaves;
   const all = parts.flatMap(({ ran }) => ran ?? []);
@@ -16,6 +19,10 @@ export function mergeWhatRan(leaves: readonly Leaf[], isWhole: boolean): WhatRan
   const isOneJob = all.every((ran) => isSameJob(ran, first));
   const allOf = (field: "playbooks" | "tags" | "skip_tags"): string[] =>
     unique(all.flatMap((ran) => ran[field] ?? [])).sort();
+  const command =
+    unique(all.flatMap((ran) => ran.command ?? []))
+      .sort()
+      .join("; ") || undefined;
   const start_at_task = all.find((ran) => ran.start_at_task)?.start_at_task;
   const shared = <K extends "commit" | "content" | "catch_up">(field: K): WhatRan[K] | undefined =>
     all.every((ran) => ran[field] === first[field]) ? first[field] : undefined;
@@ -23,11 +30,12 @@ export function mergeWhatRan(leaves: readonly Leaf[], isWhole: boolean): WhatRan
   const sharedVariable = (name: string): string =>
     (all.every(({ variables }) => variables?.[name] === first.variables?.[name]) && first.variables?.[name]) || "";
   // A run that does not say what it ran was refused.
-  const isStopped = !isWhole || parts.some(({ mode, ran }) => mode === "run" && (!ran || ran.stopped));
+  const isStopped =
+    !isWhole || parts.some(({ mode, ran }) => (mode === "run" || mode === "watch") && (!ran || ran.stopped));
   return {
     ...(isOneJob
       ? jobOf(first)
-      : { playbooks: allOf("playbooks"), tags: allOf("tags"), skip_tags: allOf("skip_tags"), start_at_task }),
+      : { playbooks: allOf("playbooks"), tags: allOf("tags"), skip_tags: allOf("skip_tags"), start_at_task, command }),
     commit: shared("commit"),
     // An empty digest equals none, so no catch-up repeats parts that differ.
     content: all.some(({ content }) => content !== undefined) ? (shared("content") ?? "") : undefined,

@@ -3,7 +3,8 @@ import { dirname, join } from "node:path";
 import { type Command, type ExitStatus, runChild } from "../../../system/child.js";
 import type { Session } from "../../../system/session.js";
 import { unique } from "../../../util/collections.js";
-import { type Event, followEvents } from "../events/events.js";
+import type { Event } from "../events/events.js";
+import { followEvents } from "../events/follow.js";
 import { type Option, toWords, without } from "./arguments.js";
 import type { Invocation } from "./invocation.js";
 import { HeldOutput, showOutput } from "./output.js";
@@ -26,7 +27,7 @@ export interface Launch {
 const TASK_OPTIONS = ["--check", "--diff", "--step", "--start-at-task", "--verbose", "--forks"];
 
 /** A copy, since Python writes its caches beside the source. */
-function pluginFolder({ scratch }: Session): string {
+export function pluginFolder({ scratch }: Session): string {
   const folder = join(scratch.path, "plugin");
   if (!existsSync(folder)) {
     cpSync(join(import.meta.dirname, "plugin"), folder, { recursive: true });

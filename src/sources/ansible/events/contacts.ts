@@ -1,6 +1,7 @@
 import type { Cause, Reason } from "../../../model/causes.js";
 import { ensure } from "../../../util/collections.js";
-import { classify, isConnectionCause, isTransportError } from "../../../verdict/classify.js";
+import type { Said } from "../../../verdict/classify.js";
+import { causeIn, hasMark, isConnectionCause, saysNothing } from "../../../verdict/classify.js";
 import type { Io, Opened, ResultEvent, Task, Transport, Way } from "./events.js";
 import { builtinName, impliesContact, isInclude } from "./inference.js";
 import { outcomeOf } from "./io-outcome.js";
@@ -9,7 +10,7 @@ import { ControlSockets } from "./sockets.js";
 
 type Known = "connection" | "inferred";
 
-export interface Trouble {
+export interface Trouble extends Said {
   message: string;
   evidence: Known;
   task?: Task;
@@ -79,6 +80,11 @@ export class Contacts {
     return this.#hosts.entries();
   }
 
+  /** The connection that last worked, for each host that had one. */
+  ways(): Map<string, Way> {
+    return new Map([...this.#hosts].flatMap(([name, { way }]) => (way ? [[name, way] as const] : [])));
+  }
+
   wasTried(host: string): boolean {
     const { reached, outage, setup } = this.#hosts.get(host) ?? {};
     return Boolean(reached || outage || setup);
@@ -103,7 +109,7 @@ export class Contacts {
     const outcome = outcomeOf(io);
     const trouble: Trouble = io.gave_up
       ? { message: GAVE_UP[io.gave_up], evidence: "connection", cause: "timeout" }
-      : { message: io.message ?? "", evidence: "connection" };
+      : { message: io.message ?? "", gist: io.gist, evidence: "connection" };
     if (outcome === "answered") {
       this.#noteRoute(peer, io);
       Object.assign(peer, { reached: "connection", login: io.login, outage: undefined });
@@ -115,10 +121,10 @@ export class Contacts {
       visit.io ??= "doubtful";
     } else {
       const isOtherLogin = peer.login && io.login && io.login !== peer.login;
-      if (isOtherLogin && !peer.outage && classify(trouble.message) === "auth") visit.refusal = trouble;
+      if (isOtherLogin && !peer.outage && causeIn(trouble) === "auth") visit.refusal = trouble;
       // Ansible tries to tidy up after a failure, and the first error is the one that says why.
       else if (visit.io !== "failed" || io.broken)
-        peer.outage = trouble.message === "" && peer.outage ? peer.outage : trouble;
+        peer.outage = saysNothing(trouble) && peer.outage ? peer.outage : trouble;
       visit.io = "failed";
     }
   }
@@ -177,7 +183,7 @@ export class Contacts {
 
   #noteFailure(result: ResultEvent, task: Task, visits: Visit[]): void {
     const contact = this.of(result.host);
-    const trouble = { message: result.message ?? "", evidence: "connection" as const, task };
+    const trouble = troubleOf(result, task, "connection");
     const suspects = visits.filter(({ io, moduleFailed }) => io && !moduleFailed);
     // In a loop, the delegate to blame is the first whose command failed.
     const blamed = isSetupFailure(result)
@@ -200,26 +206,25 @@ export class Contacts {
   /** The task's I/O was observed; the result adds only what became of it. */
   #settle(visit: Visit, result: ResultEvent, task: Task): void {
     const peer = this.of(visit.peer);
-    const trouble = { message: result.message ?? "", evidence: "connection" as const, task };
+    const trouble = troubleOf(result, task, "connection");
     if (visit.io === "answered" && result.outcome === "ok") peer.setup = undefined;
     if (result.outcome !== "unreachable" || visit.io === "failed") return;
     if (visit.io === "answered") peer.setup = trouble;
-    else if (!peer.setup) peer.outage = { ...trouble, message: "" };
+    else if (!peer.setup) peer.outage = { ...trouble, message: "", gist: undefined };
     if (peer.setup && visit.peer !== result.host) this.#blameDelegate(visit, result, trouble);
   }
 
   #infer(visit: Visit, result: ResultEvent, task: Task): void {
     if (visit.transport === "local") return;
     const peer = this.of(visit.peer);
-    const trouble = { message: result.message ?? result.hidden_error ?? "", evidence: "inferred" as const, task };
-    const cause = classify(trouble.message);
+    const trouble = troubleOf(result, task, "inferred");
+    const cause = causeIn(trouble);
     const action = builtinName(task);
     const waited = action === "wait_for_connection" && result.outcome === "failed";
     // On a device, a module that ran and failed on the controller is how a dead one shows.
     const deviceDown =
       visit.device &&
-      (trouble.message.split("\n").some((line) => isTransportError(line)) ||
-        (isConnectionCause(cause) && result.outcome !== "ok")) &&
+      (hasMark(trouble, "transport") || (isConnectionCause(cause) && result.outcome !== "ok")) &&
       (!action || action === "gather_facts");
     if (impliesContact(result, task, visit)) {
       peer.reached ??= "inferred";
@@ -228,6 +233,10 @@ export class Contacts {
     } else if (result.outcome === "unreachable" && cause === "remote-setup") peer.setup = trouble;
     else if (result.outcome === "unreachable" || waited || deviceDown) peer.outage = trouble;
   }
+}
+
+function troubleOf({ message, hidden_error, gist }: ResultEvent, task: Task, evidence: Known): Trouble {
+  return { message: message ?? hidden_error ?? "", gist, evidence, task };
 }
 
 /** Why a task did not connect to its own host, supposing that it did not. */
@@ -244,9 +253,10 @@ function bypassOf(result: ResultEvent, task: Task, visits: Visit[]): Reason {
 }
 
 /** The task switched its host off, and is written to go on when that ends the session. */
-function isPlannedHalt({ outcome, effect, message = "" }: ResultEvent, task: Task): boolean {
+function isPlannedHalt(result: ResultEvent, task: Task): boolean {
+  const { outcome, effect } = result;
   if (outcome === "ok") return task.effect === "halt" && task.action.endsWith("shutdown");
-  return effect === "halt" && task.sets_ignore_unreachable && classify(message) === "dropped";
+  return effect === "halt" && task.sets_ignore_unreachable && causeIn(result) === "dropped";
 }
 
 /** Whether the task is written to go on if its login is refused, as one that tests an account is. */
@@ -256,7 +266,8 @@ function expectsRefusal({ outcome, ignored }: ResultEvent, task: Task): boolean 
 }
 
 /** The task never got as far as its own work: the shell, Python or become failed first. */
-function isSetupFailure({ signs = [], message = "" }: ResultEvent): boolean {
-  if (signs.includes("module_stderr")) return !message.includes("Traceback") || classify(message) === "remote-setup";
-  return !signs.includes("rc") && !signs.includes("module_keys") && classify(message) === "remote-setup";
+function isSetupFailure(result: ResultEvent): boolean {
+  const { signs = [] } = result;
+  if (signs.includes("module_stderr")) return !hasMark(result, "traceback") || causeIn(result) === "remote-setup";
+  return !signs.includes("rc") && !signs.includes("module_keys") && causeIn(result) === "remote-setup";
 }

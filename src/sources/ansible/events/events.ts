@@ -1,5 +1,4 @@
-import { closeSync, openSync, readSync } from "node:fs";
-import { StringDecoder } from "node:string_decoder";
+import type { Said } from "../../../verdict/classify.js";
 
 // The lines that the callback plugin writes: see plugin/rollcall_recorder.
 
@@ -71,6 +70,7 @@ export interface HostDescription {
 export interface Play {
   id: string;
   name: string;
+  written_name: string;
   path: string;
   pattern: string;
   /** Null where the pattern depends on what only the run can know. */
@@ -236,10 +236,9 @@ export interface SocketUse {
   routes: Record<string, string>;
 }
 
-export interface Io extends OnConnection, Partial<Transport> {
+export interface Io extends OnConnection, Partial<Transport>, Said {
   /** Absent where the call raised an error. */
   rc?: number;
-  message?: string;
   /** The error was a connection failure. */
   broken?: boolean;
   /** With a non-zero `rc`: whether anything was written to each stream. */
@@ -263,13 +262,12 @@ export interface Io extends OnConnection, Partial<Transport> {
   swallowed?: boolean;
 }
 
-export interface ResultEvent {
+export interface ResultEvent extends Said {
   host: string;
   task: string;
   outcome: "ok" | "failed" | "unreachable" | "skipped";
   signs?: string[];
   ignored?: boolean;
-  message?: string;
   /** The message of a task that `failed_when` may have turned into an ok. */
   hidden_error?: string;
   /** A failure of this task stops the other hosts too. */
@@ -294,14 +292,38 @@ export interface ResultEvent {
 
 export interface Counters {
   ok: number;
+  changed: number;
   failures: number;
   unreachable: number;
 }
+
+/** How an ansible-playbook was started, where Rollcall did not start it. */
+export interface LaunchFacts {
+  /** In seconds since 1970. */
+  started: number;
+  directory?: string;
+  playbooks: string[];
+  commit: string | null;
+  check: boolean;
+  start_at_task: string | null;
+  limit: string[];
+  /** ansible-pull has started it. */
+  pull: boolean;
+  /** The inventory sources that did not parse. */
+  unparsed: string[];
+}
+
+/** The names and values of `rollcall_state`, with a list for a value that is not flat. Null if it is no map. */
+export type StateValues = [string, string | boolean | null | []][] | null;
 
 interface Payloads {
   /** An Ansible of Rollcall's own has its passwords and its inventory, and will ask nothing more. */
   started: object;
   hello: Hello;
+  /** Under `watch`, with the files of its own events. */
+  launched: LaunchFacts & { pid: number; survey: string; events: string };
+  exit: { code: number; time: number };
+  state: { host: string; values: StateValues };
   secrets: { values: string[] };
   /** The names of a file, its role, and its plays and tasks, as they are written. */
   names: { values: string[] };
@@ -345,43 +367,3 @@ interface Payloads {
 }
 
 export type Event = { [Name in keyof Payloads]: { event: Name } & Payloads[Name] }[keyof Payloads];
-
-const POLL_MS = 100;
-
-export interface Follower {
-  /** Reads all that has been written so far. */
-  read(): void;
-  stop(): void;
-}
-
-/** Reads the events as they are written, so that little is left to read when a run is cancelled. */
-export function followEvents(path: string, onEvent: (event: Event) => void): Follower {
-  const descriptor = openSync(path, "r");
-  const buffer = Buffer.alloc(256 * 1024);
-  const decoder = new StringDecoder();
-  let partial = "";
-  let isStopped = false;
-  const read = (): void => {
-    if (isStopped) return;
-    for (let length = readSync(descriptor, buffer); length > 0; length = readSync(descriptor, buffer)) {
-      const lines = decoder.write(buffer.subarray(0, length)).split("\n");
-      lines[0] = partial + lines[0];
-      partial = lines.pop() ?? "";
-      for (const line of lines) {
-        try {
-          onEvent(JSON.parse(line));
-        } catch (error) {
-          onEvent({ event: "fault", message: `An event could not be read: ${error}` });
-        }
-      }
-    }
-  };
-  const timer = setInterval(read, POLL_MS);
-  const stop = (): void => {
-    clearInterval(timer);
-    read();
-    isStopped = true;
-    closeSync(descriptor);
-  };
-  return { read, stop };
-}

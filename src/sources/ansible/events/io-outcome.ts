@@ -1,4 +1,4 @@
-import { classify } from "../../../verdict/classify.js";
+import { causeIn, hasMark, saysNothing } from "../../../verdict/classify.js";
 import type { Io } from "./events.js";
 
 /**
@@ -6,6 +6,9 @@ import type { Io } from "./events.js";
  * and `silent` is a wait that ended with no session.
  */
 export type IoOutcome = "answered" | "setup" | "silent" | "failed" | "doubtful";
+
+/** Stands for the local connection of ansible-pull, which runs on the host itself. */
+export const PULL = "pull";
 
 /** These raise an error when they cannot connect, so an exit status is the remote command's own. */
 const RAISING_TRANSPORTS = new Set([
@@ -16,6 +19,7 @@ const RAISING_TRANSPORTS = new Set([
   "psrp",
   "ansible.netcommon.libssh",
   "mitogen_ssh",
+  PULL,
 ]);
 const SSH_FAILURE = 255;
 
@@ -25,21 +29,18 @@ const ENGINES = /(?:^|\.)(?:podman|buildah|chroot|docker|docker_api|kubectl|oc|l
 const STRICT_ENGINES = /(?:^|\.)(?:podman|chroot)$/;
 /** From here up, the exit statuses are reserved for the engine and the shell. */
 const ENGINE_FAILURE = 125;
-const DAEMON_ERROR = /^Error (?:response from daemon|from server)/;
-const SHELL_ERROR = /^\S*sh: /;
-/** `raw` uses no shell in some engines, so the runtime is the one to say that a live container lacks the command. */
-const NO_SUCH_COMMAND = /executable file .{0,200}not found in \$PATH/;
 
-function isEngineError({ rc, message = "" }: Io): boolean {
-  return DAEMON_ERROR.test(message) || ((rc === ENGINE_FAILURE || rc === SSH_FAILURE) && /^Error: /m.test(message));
+function isEngineError(io: Io): boolean {
+  return hasMark(io, "daemon") || ((io.rc === ENGINE_FAILURE || io.rc === SSH_FAILURE) && hasMark(io, "engine"));
 }
 
 /** Whether a non-zero status came from a command in the container. An engine that fails always says why. */
-function ranInContainer({ rc = 0, transport = "", message = "", stdout, stderr }: Io): boolean {
-  if (NO_SUCH_COMMAND.test(message) && rc > ENGINE_FAILURE) return true;
-  if (rc >= ENGINE_FAILURE) return stderr ? SHELL_ERROR.test(message) : !stdout;
+function ranInContainer(io: Io): boolean {
+  const { rc = 0, transport = "", stdout, stderr } = io;
+  if (hasMark(io, "noCommand") && rc > ENGINE_FAILURE) return true;
+  if (rc >= ENGINE_FAILURE) return stderr ? hasMark(io, "shell") : !stdout;
   if (rc > 1 || stdout || !stderr) return rc > 0;
-  return STRICT_ENGINES.test(transport) && message !== "" && !/^(?:Error: |time=|ERRO|FATA|cannot )/m.test(message);
+  return STRICT_ENGINES.test(transport) && !saysNothing(io) && !hasMark(io, "engineLog");
 }
 
 export function outcomeOf(io: Io): IoOutcome {
@@ -47,7 +48,7 @@ export function outcomeOf(io: Io): IoOutcome {
   if (rc === 0 || io.module || io.session) return "answered";
   if (io.gave_up) return io.session === false ? "silent" : "doubtful";
   if (rc === undefined) {
-    if (classify(io.message ?? "") === "remote-setup") return "setup";
+    if (causeIn(io) === "remote-setup") return "setup";
     return io.broken ? "failed" : "doubtful";
   }
   if (RAISING_TRANSPORTS.has(transport)) return rc > 0 && rc !== SSH_FAILURE ? "answered" : "doubtful";

@@ -1,6 +1,6 @@
 import { isWorkAction } from "../../../model/work.js";
 import { Contacts } from "./contacts.js";
-import type { Counters, Event, Hello, HostDescription, Play, ResultEvent, Task } from "./events.js";
+import type { Counters, Event, Hello, HostDescription, Play, ResultEvent, StateValues, Task } from "./events.js";
 import { builtinName, isInclude } from "./inference.js";
 
 export interface Batch {
@@ -30,7 +30,8 @@ export class RunRecord {
   readonly contacts = new Contacts();
   /** The latest recap, which includes all earlier playbooks. */
   stats?: Map<string, Counters>;
-  recaps = 0;
+  readonly recaps: Map<string, Counters>[] = [];
+  readonly states = new Map<string, StateValues>();
   /** The hosts that Ansible counted as failed at the latest recap. */
   dropped: string[] = [];
   /** The plays in which some host came to work, or skipped an include that may hold some. */
@@ -79,6 +80,9 @@ export class RunRecord {
           closed: false,
         });
         break;
+      case "state":
+        this.states.set(event.host, event.values);
+        break;
       case "unshown":
         this.unshown.add(event.what);
         break;
@@ -107,7 +111,7 @@ export class RunRecord {
         if (batch) batch.closed = true;
         this.stats = new Map(event.hosts);
         this.dropped = event.dropped ?? [...this.stats.keys()];
-        this.recaps += 1;
+        this.recaps.push(this.stats);
         break;
       case "fault":
         if (this.faults.length < 10) this.faults.push(event.message);

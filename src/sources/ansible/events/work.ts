@@ -3,7 +3,7 @@ import type { TaskResult } from "../../../model/task-results.js";
 import type { TaskInfo } from "../../../model/work.js";
 import { isWork } from "../../../model/work.js";
 import { ensure, indexBy } from "../../../util/collections.js";
-import { classify, essence } from "../../../verdict/classify.js";
+import { causeIn, essence } from "../../../verdict/classify.js";
 import { WorkRecorder } from "../../work-recorder.js";
 import type { Attempt, Event, NeverCame, ResultEvent, Task } from "./events.js";
 import { Looks, speaksFor } from "./looks.js";
@@ -12,8 +12,9 @@ import { Redirections } from "./redirections.js";
 import { taskInfoOf } from "./task-info.js";
 
 /** What became of a task whose host, or delegate, Ansible called unreachable. */
-function withoutConnection({ message = "", effect, ignored }: ResultEvent, task: Task): TaskResult {
-  const wasCutOff = classify(message) === "dropped";
+function withoutConnection(event: ResultEvent, task: Task): TaskResult {
+  const { effect, ignored } = event;
+  const wasCutOff = causeIn(event) === "dropped";
   if (ignored && wasCutOff && effect && effect !== "restart") return "ran";
   if (!task.sets_ignore_unreachable) return "missed";
   return wasCutOff ? "dropped" : "missed_allowed";

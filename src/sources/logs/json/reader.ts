@@ -33,6 +33,10 @@ export interface RunEvents {
   /** ansible-navigator's artifact has no recap but in the text of the run. Its tasks only add their actions to that. */
   action(title: string, action: string): void;
   output(line: string): void;
+  /** A line that no task printed, and that may be part of a record. */
+  aside(line: string): void;
+  /** Takes a page of AWX's events, and returns those to read. */
+  page(total: unknown, events: Json[]): Json[];
 }
 
 type Json = Record<string, unknown>;
@@ -196,6 +200,8 @@ function readPrinted(stdout: unknown, events: RunEvents, mayStop: boolean): void
 function readRunnerEvent(name: string, { event_data, stdout }: Json, events: RunEvents): void {
   const data = object(event_data);
   const outcome = OUTCOMES.get(name);
+  if (name === "verbose")
+    for (const line of stripVTControlCharacters(text(stdout)).split(/[\r\n]+/)) events.aside(line);
   if (outcome) readRunnerResult(data, stdout, outcome, events);
   else if (name === "playbook_on_start") {
     events.restart();
@@ -230,6 +236,7 @@ function readDocument(document: Json, events: RunEvents): void {
 
 function documentSelection(events: RunEvents): Selection {
   const task = { hosts: each(RESULT), task: NAMED };
+  const onPage: Json[] = [];
   const play = {
     // In the artifact, a play and a task are only their names.
     play: {
@@ -247,7 +254,7 @@ function documentSelection(events: RunEvents): Selection {
   };
   return {
     keys: {
-      ...leaves("_event custom_stats event uuid runner_ident status_color"),
+      ...leaves("_event custom_stats event uuid runner_ident status_color previous"),
       stdout: each({ take: (line) => events.output(text(line)) }),
       command: each({}),
       ...task,
@@ -255,8 +262,19 @@ function documentSelection(events: RunEvents): Selection {
       plays: each({ keys: play }),
       stats: each(each({})),
       event_data: EVENT_DATA,
+      count: {},
+      results: each({
+        keys: { ...leaves("event uuid counter stdout"), event_data: EVENT_DATA },
+        take: (value) => typeof object(value).event === "string" && onPage.push(object(value)),
+      }),
     },
-    take: (value) => readDocument(object(value), events),
+    take(value) {
+      const document = object(value);
+      if (onPage.length === 0) readDocument(document, events);
+      else
+        for (const event of events.page(document.count, onPage.splice(0)))
+          readRunnerEvent(text(event.event), event, events);
+    },
   };
 }
 
@@ -268,7 +286,7 @@ function parsed(line: string): Json | undefined {
   }
 }
 
-/** Reads the four formats, and passes over any other JSON. */
+/** Reads the json callbacks' output, and the events of ansible-runner, ansible-navigator and AWX, and passes over any other JSON. */
 export class JsonReader {
   readonly #events: RunEvents;
   readonly #scanner: JsonScanner;
@@ -294,6 +312,7 @@ export class JsonReader {
       ("_event" in unfinished ||
         "custom_stats" in unfinished ||
         "runner_ident" in unfinished ||
+        "previous" in unfinished ||
         "status_color" in unfinished)
     );
   }
@@ -302,7 +321,7 @@ export class JsonReader {
   push(line: string, hasMore: boolean): boolean {
     // An event on a line of its own is the common case, for which the built-in parser is much faster.
     const event = !hasMore && !this.isInDocument && line.endsWith("}") ? parsed(line) : undefined;
-    if (!event || "plays" in event) return this.#scanner.push(line, hasMore);
+    if (!event || "plays" in event || "results" in event) return this.#scanner.push(line, hasMore);
     readDocument(event, this.#events);
     return true;
   }

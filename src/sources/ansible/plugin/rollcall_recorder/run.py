@@ -16,6 +16,7 @@ from .journal import Journal
 from .observer import Observer
 from .shared_cache import SharedCache
 from .signs import message_of, signs_of, telling_parts
+from .state import watch_state
 from .work import WorkRecorder
 
 
@@ -30,6 +31,8 @@ class RunRecorder:
         self._started_plays: set[str] = set()
         self._work = WorkRecorder(journal)
         self._work.install()
+        with suppress(AttributeError):
+            watch_state(journal)
         self._has_recap = False
         self._is_description_stale = False
         self._play: Any = None

@@ -1,0 +1,18 @@
+import { writeRecorder } from "../sources/records/recorder-source.js";
+import { messageOf } from "../util/words.js";
+
+/** `rollcall recorder FOLDER`. Returns the exit code, and what to print. */
+export function recorder([folder, ...others]: readonly string[], version: string): { code: number; text: string } {
+  if (!folder || folder.startsWith("-") || others.length > 0)
+    return {
+      code: 2,
+      text: "Name one folder, such as `callback_plugins` beside your playbooks: rollcall recorder FOLDER\n",
+    };
+  try {
+    const next =
+      "Ansible loads it from a folder `callback_plugins` beside the playbook. Commit it, and give the output of a run to `rollcall audit`.";
+    return { code: 0, text: `Wrote ${writeRecorder(folder, version)}.\n${next}\n` };
+  } catch (error) {
+    return { code: 2, text: `The plugin cannot be written into ${folder}: ${messageOf(error)}.\n` };
+  }
+}
