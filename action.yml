@@ -6,10 +6,12 @@ branding:
   color: green
 inputs:
   mode:
-    description: "What to do: run, preflight, audit, heartbeats, merge, trend."
+    description: "What to do: run, watch, preflight, audit, heartbeats, merge, trend."
     default: run
   playbook:
     description: One or more playbooks, separated by spaces or lines.
+  command:
+    description: The command whose playbooks are watched. In the action, a script for `bash -e`.
   directory:
     description: The working directory. Files that are read are found from here.
   inventory:
@@ -60,9 +62,9 @@ inputs:
   vault_ids:
     description: A YAML map from vault id to password, for vaults with different passwords.
   pattern:
-    description: "The hosts that are targets. Default: `all`. In a run, these are targets even if no play names them; the default is none."
+    description: "The hosts that are targets. Default: `all`. In a run and under `watch`, these are targets even if no play names them; the default is none."
   preflight:
-    description: "`off`, `gate`, `skip`. Probe first. `gate` starts the playbook only if the policy is met; `skip` leaves dead hosts out. Default: `off`."
+    description: "`off`, `gate`, `skip`. Probe first. Both `gate` and `skip` leave dead hosts out, and `gate` starts the playbook only if the policy accepts them. Default: `off`."
   probe:
     description: "`auto`, `ansible`. `auto`, the default, tries the built-in SSH client first; `ansible` pings every host."
   probe_timeout:
@@ -112,7 +114,7 @@ inputs:
   accept_shrink:
     description: The inventory's new host count, to accept that the others have left.
   accept_job:
-    description: Make this step's playbooks and tags the job of the scope.
+    description: Make this step's playbooks and tags, or its command, the job of the scope.
   escalate_after:
     description: "Keep an issue for each dark segment missed this many runs in a row. Needs `issues: write`."
   max_age:
@@ -120,7 +122,7 @@ inputs:
   max_unconverged:
     description: Fail for a host that has not converged for this long, whatever kept the work from it.
   catch_up:
-    description: Play only the hosts that the newest full run found unreachable, and that answer now.
+    description: Repeat a run, with its commit and its variables, on the hosts that it found unreachable and that answer now.
   token:
     description: The GitHub token for `history_branch`, `escalate_after` and `comment`.
     default: ${{ github.token }}
@@ -167,6 +169,8 @@ outputs:
     description: A JSON list of the targets that were not reached.
   retry_limit:
     description: "`@path`, to pass as `limit`: the hosts to try again, and the controller. Empty with nothing to retry."
+  owed_commit:
+    description: "The commit that a catch-up must check out: that of the newest run which owes a host that may be played. Empty with none."
   report:
     description: The path of the JSON report.
   output:

@@ -1,46 +1,14 @@
 // A real podman, with an image that is built here from local files and a store of the test's own.
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { site } from "../support/workspace.js";
 
-const CONTAINERS_CONF = `[containers]
-cgroups = "no-conmon"
-netns = "host"
-default_ulimits = []
-[engine]
-runtime = "runc"
-cgroup_manager = "cgroupfs"
-events_logger = "none"
-lock_type = "file"
-`;
+import { expect, test } from "vitest";
+import { startPodman } from "../support/podman.js";
+import { site } from "../support/workspace.js";
 
 /** A workspace whose inventory has a container that runs, a second that does, one that has stopped and one that is absent. */
 function withContainers(playbook: string) {
   const inventory = `[boxes]\nlive\nfailing\nstopped\nabsent\n[boxes:vars]\nansible_connection=containers.podman.podman\nansible_remote_tmp=/tmp`;
   const workspace = site(playbook, inventory, {}, { PATH: `/usr/bin:${process.env.PATH}` });
-  const { base, env } = workspace;
-  env.CONTAINERS_CONF = workspace.write("containers.conf", `${CONTAINERS_CONF}tmp_dir = "${base}/libpod"\n`);
-  env.CONTAINERS_STORAGE_CONF = workspace.write(
-    "storage.conf",
-    `[storage]\ndriver = "vfs"\ngraphroot = "${base}/store"\nrunroot = "${base}/state"\n`,
-  );
-  const podman = (...args: string[]) => execFileSync("podman", args, { env, stdio: "pipe" });
-
-  // The image is a skeleton. Its programs are this machine's, mounted read-only.
-  const root = join(base, "root");
-  for (const folder of ["etc", "root", "tmp", "usr"]) mkdirSync(join(root, folder), { recursive: true });
-  for (const folder of ["bin", "lib", "lib64"]) symlinkSync(`usr/${folder}`, join(root, folder));
-  writeFileSync(join(root, "etc/passwd"), "root:x:0:0::/root:/bin/sh\n");
-  execFileSync("tar", ["-C", root, "-cf", `${root}.tar`, "."]);
-  podman("import", `${root}.tar`, "localhost/skeleton");
-
-  onTestFinished(async () => {
-    podman("rm", "--force", "--time", "0", "live", "failing", "stopped");
-    // podman cleans up in the background, and that would make its store again while the folder is being removed.
-    await vi.waitUntil(() => spawnSync("pgrep", ["--full", `${base}/store`]).status === 1, 30_000);
-  });
+  const podman = startPodman(workspace);
   for (const name of ["live", "failing", "stopped"])
     podman(
       "run",

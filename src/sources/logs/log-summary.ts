@@ -129,10 +129,10 @@ export class LogSummary {
     if (!run.hasStart && run.byHost.size === 0 && rows.length === 0) return;
     this.playbookRuns++;
     this.onPlaybook?.(run);
-    this.records.addRun(run.rows ? namesOf(rows) : run.byHost.keys(), run.rows, lastLine);
     const flaw = flawOf(run);
     // Scripts and Terraform print the end of a run a second time.
     const isEcho = flaw === "no-start" && rows.every((row) => this.#isCarriedOver(row.name, row));
+    if (!isEcho) this.records.addRun(run.rows ? namesOf(rows) : run.byHost.keys(), run.rows, lastLine);
     if (flaw && !isEcho) this.noteFlaw(flaw, run.line, flaw === "missing-role" ? run.missingRole : run.error);
     this.#addPatterns(run);
     for (const [name, { length }] of indexBy(rows, (row) => [row.name])) if (length > 1) this.repeatedNames.add(name);

@@ -16,7 +16,7 @@ from .lookups import watch_lookups
 from .tasks import ancestors, short_action, written
 
 # In the order of connecting. What replaces one part may cure a failure at that part or a later one.
-PARTS = {
+CONNECTION_PARTS = {
     "address": re.compile(r"ansible_((ssh_)?(host|port)|connection)"),
     "account": re.compile(r"ansible_(ssh_)?(user|pass(word)?|private_key(_file)?)"),
     "setup": re.compile(r"ansible_(python_interpreter|remote_tmp|become\w*)"),
@@ -30,7 +30,7 @@ IN_SSH_ARGUMENTS = {
 
 def part_set_by(variables: Mapping[Any, Any]) -> str | None:
     arguments = " ".join(str(value) for name, value in variables.items() if SSH_ARGUMENTS.fullmatch(str(name)))
-    for part, pattern in PARTS.items():
+    for part, pattern in CONNECTION_PARTS.items():
         in_arguments = IN_SSH_ARGUMENTS.get(part)
         if any(pattern.fullmatch(str(name)) for name in variables) or (in_arguments and in_arguments.search(arguments)):
             return part

@@ -1,0 +1,124 @@
+import { expect, test } from "vitest";
+import { HISTORY, PATCH, patched, withOff } from "../support/patching.js";
+import { fleetFile } from "../support/servers.js";
+import { fleet, ONE_DEAD, PING, ROOT, site, TWO_LIVE, type Workspace } from "../support/workspace.js";
+
+const PLAY = "ansible-playbook -i inventory";
+const HELLO = "- { hosts: all, tasks: [{ debug: { msg: hello } }] }";
+const script = (workspace: Workspace, command: string, inputs = {}) =>
+  workspace.action({ mode: "watch", command, ...inputs });
+
+test("a script's playbooks are one run, and a listing or a nested playbook is none of them", async () => {
+  const nested = "- { hosts: localhost, tasks: [{ command: ansible-playbook -i dead hello.yml }] }";
+  const workspace = site(PATCH, TWO_LIVE, { "hello.yml": HELLO, "nested.yml": nested, dead: ONE_DEAD });
+  const listing = `#!/bin/sh\nansible-playbook -i dead hello.yml >/dev/null 2>&1\necho '{"all": {"hosts": []}}'\n`;
+  workspace.write("listing.sh", listing, 0o755);
+  const lines = [
+    `${PLAY} site.yml --syntax-check`,
+    `${PLAY} site.yml --list-hosts`,
+    `${PLAY} -i listing.sh hello.yml`,
+    `${PLAY} nested.yml`,
+    `${PLAY} site.yml --check`,
+    `${PLAY} site.yml`,
+  ];
+  const step = await script(workspace, lines.join("\n"), { must_run: "patch" });
+  expect([step.codes, step.statuses]).toEqual([[], { web1: "ok", web2: "ok", localhost: "local" }]);
+  expect([step.report.counts.converged, step.host("web1")?.evidence]).toEqual([2, "connection"]);
+});
+
+test("playbooks that run at once are told apart, and a dead host that ran only debug is caught", async () => {
+  const workspace = site(PATCH, ONE_DEAD, { "hello.yml": HELLO });
+  const step = await script(workspace, `${PLAY} site.yml -l web1 &\n${PLAY} hello.yml -l dead1 &\nwait`);
+  expect([step.code, step.statuses]).toEqual([1, { web1: "ok", dead1: "untouched" }]);
+  expect(step.codes).not.toContain("not-recorded");
+});
+
+test.each([
+  ["whose exit code a pipe hides", `${PLAY} broken.yml | cat`, "failed"],
+  ["that does not parse", `${PLAY} garbled.yml >/dev/null 2>&1 || true`, "exit-code"],
+  ["that does not exist", `${PLAY} nothing.yml >/dev/null 2>&1 || true`, "not-recorded"],
+  ["that is killed", `${PLAY} killer.yml || true`, "exit-code"],
+  ["that is left running", `${PLAY} slow.yml >/dev/null 2>&1 &\nuntil [ -e began ]; do sleep 0.1; done`, "exit-code"],
+  ["that is only just starting", `${PLAY} site.yml >/dev/null 2>&1 &`, "not-recorded"],
+  ["that gets no plugin", `env -u ROLLCALL_JOB ${PLAY} site.yml`, "not-recorded"],
+  ["whose inventory does not parse", "ansible-playbook -i inventroy site.yml 2>/dev/null", "unparsed-inventory"],
+  ["whose limit has a typing mistake", `${PLAY} site.yml -l web1,wbe2`, "unmatched-pattern"],
+])("a playbook %s fails the job", async (_, line, code) => {
+  const onController = (task: string) => `- { hosts: localhost, tasks: [{ ${task} }] }`;
+  const workspace = site(PING, TWO_LIVE, {
+    "broken.yml": onController("fail: "),
+    "garbled.yml": "- hosts: [",
+    "killer.yml": onController(`debug: { msg: "{{ lookup('pipe', 'kill -9 ' ~ lookup('env', 'OWN')) }}" }`),
+    "slow.yml": onController("shell: touch began; sleep 3"),
+  });
+  const own = line.includes("killer") ? `sh -c 'OWN=$$ exec ${line.replace(" || true", "")}' || true` : line;
+  const step = await script(workspace, `${PLAY} site.yml\n${own}`);
+  expect([step.code, step.codes[0]], step.output).toEqual([1, code]);
+});
+
+test("a command that fails by itself, or starts no playbook, fails, and what it left out is not counted as done", async () => {
+  const workspace = site(PATCH);
+  expect((await script(workspace, "ansible all -i inventory -m ping")).codes[0]).toBe("no-run");
+  const step = await script(workspace, `${PLAY} site.yml\nfalse\n${PLAY} second.yml`);
+  expect([step.codes, step.report.counts.converged]).toEqual([["command-failed", "not-done"], 0]);
+  expect((await script(workspace, `${PLAY} site.yml\nfalse`, { must_run: "patch" })).report.counts.converged).toBe(2);
+});
+
+test("the command keeps its input, its terminal, its step's files and the environment of its tasks", async () => {
+  const environment = `- { hosts: localhost, tasks: [{ shell: 'env | grep -c -e ROLLCALL_JOB -e BECOME_PLUGINS >count; true' }] }`;
+  const workspace = site(environment);
+  // A pipe can be read only once.
+  const piped = await workspace.cli(["watch", "--", "sh", "-c", "cat | ansible-playbook /dev/stdin"], {
+    input: environment,
+  });
+  expect([piped.codes, piped.statuses]).toEqual([[], { localhost: "local" }]);
+  const step = await script(
+    workspace,
+    `${PLAY} site.yml\nprintf 'own<<END\\n1\\nEND\\n' >>"$GITHUB_OUTPUT"\necho '::add-mask::made-up-here'\necho made-up-here`,
+  );
+  expect([step.code, step.outputs.own, workspace.read("count")]).toEqual([0, "1", "0\n"]);
+  expect(step.commands).toContainEqual({ name: "add-mask", properties: {}, data: "made-up-here" });
+  expect(step.outputs.output).not.toContain("made-up-here");
+
+  const inside = `read answer; [ -t 0 ] && [ -t 1 ] && [ -t 2 ] && echo "got $answer"; ${PLAY} site.yml`;
+  const spawn = "import pty, sys; sys.exit(pty.spawn(sys.argv[1:]) and 1)";
+  const cli = [process.execPath, `${ROOT}/dist/cli.js`, "watch", "--", "sh", "-c", inside];
+  const { code, output } = await workspace.exec(["python3", "-c", spawn, ...cli], { input: "yes\n" });
+  expect([code, output]).toEqual([0, expect.stringContaining("got yes")]);
+});
+
+test("secrets are masked, and the history keeps no more of the command than names its job", async () => {
+  const workspace = site(`${PATCH}    - debug: { msg: "{{ db_password }}" }\n`, withOff());
+  const command = (more: string) => `TOKEN=written-in-9 ${PLAY} site.yml -e db_password=${more}`;
+  const first = await script(workspace, command("first-secret"), HISTORY);
+  const written = first.output + JSON.stringify(first.report) + workspace.read("history/prod/history.json");
+  expect(written).not.toMatch(/first-secret|written-in-9/);
+  expect((await script(workspace, command("second-secret -l ann -v"), HISTORY)).codes).toEqual([]);
+  expect((await script(workspace, `${PLAY} site.yml -e db_password=x -t patch`, HISTORY)).codes).toEqual(["other-job"]);
+});
+
+test("the connecting settings work through a command, and those that would build it are refused", async () => {
+  const workspace = site(PATCH, TWO_LIVE, {}, { ANSIBLE_SSH_ARGS: `-F ${fleet.folder}/ssh_config_bare` });
+  const refused = await workspace.cli(["watch", "--limit", "web1", "--", "true"]);
+  expect([refused.code, refused.problem("bad-input")?.message]).toEqual([2, expect.stringContaining("narrow")]);
+  const step = await script(workspace, `${PLAY} site.yml`, { key: fleetFile("client"), known_hosts: fleet.knownHosts });
+  expect([step.codes, patched(workspace)]).toEqual([[], ["web1", "web2"]]);
+});
+
+test("cancelling the job interrupts the playbook behind a shell, and the report says how far it got", async () => {
+  const workspace = site(`${PING}    - { name: Wait, command: sleep 20 }\n`);
+  const step = await workspace.action(
+    { mode: "watch", command: `${PLAY} site.yml\ntouch went-on` },
+    {
+      async meanwhile(child, output) {
+        await expect.poll(output, { timeout: 120_000 }).toContain("TASK [Wait]");
+        child.kill("SIGINT");
+      },
+    },
+  );
+  expect([step.codes[0], step.statuses, workspace.has("went-on")]).toEqual([
+    "cancelled",
+    { web1: "incomplete", web2: "incomplete" },
+    false,
+  ]);
+});
