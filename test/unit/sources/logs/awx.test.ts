@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { audit } from "../../../../src/modes/audit.js";
-import { fixture } from "../../../support/logs.js";
+import { audited, fixture } from "../../../support/logs.js";
 
 const EVENTS = fixture("runner-job-events")
   .trim()
@@ -9,7 +8,7 @@ const EVENTS = fixture("runner-job-events")
 const page = (results: object[], indent?: number) =>
   `${JSON.stringify({ count: EVENTS.length, next: null, previous: null, results }, null, indent)}\n`;
 const outcome = (text: string) => {
-  const { hosts, problems } = audit(text);
+  const { hosts, problems } = audited(text);
   return [hosts.map(({ name, status, cause, work }) => [name, status, cause, work]), problems.map(({ code }) => code)];
 };
 
