@@ -6,6 +6,7 @@ import {
   duration,
   path,
   percentage,
+  period,
   shard,
   text,
   type ValueType,
@@ -68,10 +69,11 @@ export const TOPICS = {
     },
     limit: {
       type: text("PATTERN"),
-      modes: WITH_INVENTORY,
+      modes: [...WITH_INVENTORY, "trend"],
       short: "l",
       actionDefault: "all",
-      about: "A host pattern or `@file` that narrows the targets. A blank one is refused; `all` is no limit.",
+      about:
+        "A host pattern or `@file` that narrows the targets. A blank one is refused; `all` is no limit. In `trend`: names, groups or globs.",
     },
     tags: { type: text("TAGS"), modes: RUN, repeats: true, short: "t", about: "Run only the tasks with these tags." },
     skip_tags: { type: text("TAGS"), modes: RUN, repeats: true, about: "Leave out the tasks with these tags." },
@@ -327,6 +329,11 @@ export const TOPICS = {
       modes: ["trend"],
       inPolicy: true,
       about: "Fail if the newest run of the scope is older than this.",
+    },
+    period: {
+      type: period,
+      modes: ["trend"],
+      about: "Report on a past time, such as `2026-Q3`, `2026-09` or `2026-07-01..2026-09-30`, in UTC.",
     },
     max_unconverged: {
       type: deadline,

@@ -130,3 +130,18 @@ export const deadline: ValueType<number> = {
   json: { anyOf: [duration.json, { const: "never" }] },
   parse: (given) => (given.toLowerCase() === "never" ? Number.POSITIVE_INFINITY : duration.parse(given)),
 };
+
+/** In the spelling that `spanOf` takes. */
+export const period: ValueType<string> = {
+  expects: "a quarter, a month, a year or two dates in order, such as 2026-Q3, 2026-09 or 2026-07-01..2026-09-30",
+  placeholder: "PERIOD",
+  json: { type: "string" },
+  parse(given) {
+    const days = given.split(/\s*\.\.\s*/).map((one) => date.parse(one));
+    const [first, last = days.length === 1 ? first : undefined] = days;
+    if (first && last && days.length <= 2) return first <= last ? `${first}..${last}` : undefined;
+    const ordered = given.toUpperCase().replace(/^(Q\d)[-/ ]?(\d{4})$/, "$2-$1");
+    const [, year, quarter, month] = /^([12]\d{3})(?:[-/ ]?(Q[1-4])|[-/.](0?[1-9]|1[0-2]))?$/.exec(ordered) ?? [];
+    return year && [year, quarter ?? month?.padStart(2, "0") ?? []].flat().join("-");
+  },
+};

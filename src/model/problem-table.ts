@@ -149,6 +149,16 @@ export const PROBLEMS = {
     alert: "overdue",
     traits: ["own-words", "never-waived"],
   },
+  "deadline-missed": {
+    meaning: "Hosts were overdue at some time in the `period`",
+    headline: "{hosts} missed a deadline",
+    traits: ["own-words", "never-waived"],
+  },
+  "period-not-covered": {
+    meaning: "The history says nothing of the `period`, or of part of it",
+    headline: "the history does not cover the period",
+    traits: ["own-words"],
+  },
   "exit-code": {
     meaning: "Ansible exited non-zero or died by a signal",
     headline: "Ansible ended badly",
@@ -276,6 +286,10 @@ export const PROBLEMS = {
   },
   "partly-watched": { meaning: "This Ansible does not show all that Rollcall reads from it" },
   inferred: { meaning: "Some connections could not be observed, and were inferred", traits: ["own-words"] },
+  "todays-policy": {
+    meaning: "For part of the `period` no deadline was recorded, so today's policy was used, or there was none",
+    traits: ["own-words"],
+  },
   "bad-state": { meaning: "Part of a host's `rollcall_state` cannot be kept" },
   "local-hosts": { meaning: "The inventory gives hosts other than the controller a local connection" },
   "unknown-targets": { meaning: "With no inventory, a log cannot show the hosts that it leaves out" },

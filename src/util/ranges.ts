@@ -46,3 +46,13 @@ export function idsIn(ranges = ""): Set<number> {
   eachId(ranges, (id) => ids.add(id));
   return ids;
 }
+
+/** How many ids these ranges have, which must not overlap. */
+export function sizeOf(all: readonly string[]): number {
+  let size = 0;
+  for (const ranges of all)
+    eachSpan(ranges, (first, last) => {
+      size += last - first + 1;
+    });
+  return size;
+}

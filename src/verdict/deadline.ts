@@ -34,14 +34,24 @@ export function hasDeadlines(policy: Policy): boolean {
   return withDeadline([policy, ...policy.groups, ...policy.waivers]).length > 0;
 }
 
-/** Finds when a host must have converged again. Where several deadlines apply to it, the longest holds. */
-export function dueFinder(policy: Policy, now: Date): (host: Dated) => Due | undefined {
+/** Finds a host's `max_unconverged`, waivers aside. A group's own replaces the overall one, and of several the longest holds. */
+export function deadlineFinder(policy: Policy): (host: Pick<Host, "groups">) => number | undefined {
   const groups = withDeadline(policy.groups);
-  const waiversOf = waiverFinder(currentWaivers(withDeadline(policy.waivers), now));
   return (host) => {
     const own = groups.filter((group) => isInGroup(host, group));
-    const rules = [...(own.length > 0 ? own : [policy]), ...waiversOf(host)];
-    const seconds = Math.max(...rules.map(({ max_unconverged = 0 }) => max_unconverged));
+    return own.length > 0 ? Math.max(...own.map(({ max_unconverged = 0 }) => max_unconverged)) : policy.max_unconverged;
+  };
+}
+
+/** Finds when a host must have converged again. A waiver can only make that later. */
+export function dueFinder(policy: Policy, now: Date): (host: Dated) => Due | undefined {
+  const deadlineOf = deadlineFinder(policy);
+  const waiversOf = waiverFinder(currentWaivers(withDeadline(policy.waivers), now));
+  return (host) => {
+    const seconds = Math.max(
+      deadlineOf(host) ?? 0,
+      ...waiversOf(host).map(({ max_unconverged = 0 }) => max_unconverged),
+    );
     const since = Date.parse(host.lastConverged ?? host.firstTargeted);
     const time = new Date(since + 1000 * seconds);
     // `never` is infinite, which is no date.

@@ -30,9 +30,14 @@ function coversCause({ causes }: Waiver, host: Host): boolean {
   return !causes?.length || !isWaivable(host) || (host.cause !== null && causes.includes(host.cause));
 }
 
+/** The moment at which a waiver stops holding. */
+export function endOf({ until }: Pick<Waiver, "until">): number {
+  return until === undefined ? Number.POSITIVE_INFINITY : Date.parse(until) + DAY;
+}
+
 /** 1 on the last day on which the waiver holds. */
-function daysLeft({ until }: Waiver, now: Date): number {
-  return until === undefined ? Number.POSITIVE_INFINITY : Math.ceil((Date.parse(until) + DAY - now.getTime()) / DAY);
+function daysLeft(waiver: Waiver, now: Date): number {
+  return Math.ceil((endOf(waiver) - now.getTime()) / DAY);
 }
 
 /** A waiver covers an absent host, one that did not get its work, and one that a probe finds not yet set up. It never covers a failed task. */

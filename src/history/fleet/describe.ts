@@ -1,6 +1,8 @@
 import { isInFuture } from "../../model/clock.js";
 import type { History, HostHistory } from "../../model/report/history-fields.js";
+import type { Host } from "../../model/report/report.js";
 import { isCatchUp, jobOf } from "../../model/what-ran.js";
+import type { HostTest } from "../../verdict/limit.js";
 import type { Attempt, Totals } from "../format/series.js";
 import { BATCH } from "../format/series.js";
 import type { Turn } from "../format/stored-status.js";
@@ -33,13 +35,26 @@ function countsNow({ fold, members }: Fleet, runs: readonly Totals[]): History["
 }
 
 /** What the report's hosts gain from the history. */
-export function datesOf({ host }: Member): HostHistory {
+export function datesOf({ host }: Member): HostHistory & Pick<Host, "state" | "state_observed"> {
   const { streak, dark_since, last_reached, last_converged, converged_by, due, overdue, flapping } = host;
-  return { streak, dark_since, last_reached, last_converged, converged_by, due, overdue, flapping };
+  const { state, state_observed, state_stale } = host;
+  return {
+    streak,
+    dark_since,
+    last_reached,
+    last_converged,
+    converged_by,
+    due,
+    overdue,
+    flapping,
+    state,
+    state_observed,
+    state_stale,
+  };
 }
 
 /** The fleet, as a report has it. `recorded` is left false, for whoever writes it to say otherwise. */
-export function describeFleet(fleet: Fleet, isForCatchUp = false): History {
+export function describeFleet(fleet: Fleet, isForCatchUp = false, isShown: HostTest = () => true): History {
   const { series, states, runs } = fleet.fold;
   const shownRuns = runs.slice(-BATCH);
   const newest = newestRun(fleet.fold);
@@ -51,7 +66,10 @@ export function describeFleet(fleet: Fleet, isForCatchUp = false): History {
     return state.owed && (isForCatchUp || state.attempt?.kind === "catch-up") ? undefined : "recovered";
   };
   const hostsThat = (turn: Turn): string[] =>
-    states.filter((state) => turnSince(state) === turn).map(({ entry }) => entry.name);
+    states
+      .filter(({ entry }) => isShown(entry))
+      .filter((state) => turnSince(state) === turn)
+      .map(({ entry }) => entry.name);
   const totals = allTotals(series, runs);
   return {
     scope: series.scope,
@@ -67,7 +85,10 @@ export function describeFleet(fleet: Fleet, isForCatchUp = false): History {
       still_dark: hostsThat("still_dark"),
       recovered: hostsThat("recovered"),
     },
-    left: series.hosts.filter(hasLeft).flatMap(({ name, left }) => (left ? [{ name, time: left.time }] : [])),
+    left: series.hosts
+      .filter(hasLeft)
+      .filter(isShown)
+      .flatMap(({ name, left }) => (left ? [{ name, time: left.time }] : [])),
     runs: totals.slice(-MOST_RUNS),
     hosts: fleet.members.map((member) => {
       const { name, groups, status, cause, waiver, converged } = member.host;
@@ -78,6 +99,7 @@ export function describeFleet(fleet: Fleet, isForCatchUp = false): History {
         status,
         cause,
         waived: waiver !== undefined,
+        waiver,
         ...datesOf(member),
         converged,
         no_longer_targeted: member.state.plays === "dropped" || undefined,

@@ -63,6 +63,7 @@ export function fleetOf(fold: Fold, policy: Policy): Fleet {
   const uncovered = new Set(waived.uncovered);
   const dueOf = dueFinder(policy, fold.now);
   const runs = fold.runs.slice(-BATCH);
+  const newest = fold.series.attempts.findLast((attempt) => attempt.kind === "play" && !attempt.other_job);
   const members = states.map((state, index): Member => {
     const { entry, firstTargeted, lastConverged } = state;
     const seen = waived.hosts[index] as Host;
@@ -81,6 +82,10 @@ export function fleetOf(fold: Fold, policy: Policy): Fleet {
       due: due?.time.toISOString(),
       overdue,
       flapping: isFlapping(timeline),
+      state: entry.state?.values,
+      state_observed: entry.state?.time,
+      state_stale:
+        (entry.state && newest && entry.state.run !== newest.id && entry.state.time < newest.time) || undefined,
     };
     return { id: entry.id, host, state, timeline, due, isWaived: !uncovered.has(seen) };
   });

@@ -4,7 +4,7 @@ import type { Status } from "../../model/status.js";
 import { isGap, isReached, isTargeted } from "../../model/status.js";
 import { isCatchUp, isFullRun } from "../../model/what-ran.js";
 import { ensure } from "../../util/collections.js";
-import { eachId, idsIn } from "../../util/ranges.js";
+import { eachId, idsIn, sizeOf } from "../../util/ranges.js";
 import type { Attempt, Debt, Series, Totals } from "../format/series.js";
 import { parseStatus } from "../format/stored-status.js";
 import { debtAfterCatchUp, debtAfterRun, repeats } from "./debt.js";
@@ -22,17 +22,27 @@ function byId<T>(byKey: Record<string, string> = {}, toValue: (key: string) => T
   return values;
 }
 
-function eachResult(attempt: Attempt, visit: (id: number, result: Result) => void): void {
+/** With `only`, visits just those hosts. */
+export function eachResult(
+  attempt: Attempt,
+  visit: (id: number, result: Result) => void,
+  only?: ReadonlySet<number>,
+): void {
   const [idle, probed, heldBack] = [idsIn(attempt.unconverged), idsIn(attempt.probed), idsIn(attempt.held_back)];
   const by = { run: attempt.id, url: attempt.url, playbooks: attempt.ran?.playbooks, commit: attempt.ran?.commit };
   const byCommit = byId(attempt.commits, (commit) => ({ ...by, commit }));
-  const times = byId(attempt.observed, (time) => time);
+  const dates = Object.entries(attempt.observed ?? {});
+  // Mostly one date is that of all the hosts.
+  const isOneDate =
+    dates.length === 1 && sizeOf(dates.map(([, ranges]) => ranges)) === sizeOf(Object.values(attempt.hosts));
+  const times = isOneDate ? undefined : byId(attempt.observed, (time) => time);
   for (const [text, ranges] of Object.entries(attempt.hosts)) {
     const outcome = parseStatus(text);
     eachId(ranges, (id) => {
+      if (only && !only.has(id)) return;
       const isPlayed = isReal(attempt.kind) && !attempt.other_job && !probed.has(id);
       const convergedBy = isPlayed && outcome.status === "ok" && !idle.has(id) ? (byCommit.get(id) ?? by) : undefined;
-      const time = times.get(id) ?? attempt.time;
+      const time = (times ? times.get(id) : dates[0]?.[0]) ?? attempt.time;
       const wasCutOff = heldBack.has(id);
       visit(id, { attempt, outcome, time, isPlayed, wasCutOff, isHeldBack: wasCutOff && isGap(outcome), convergedBy });
     });

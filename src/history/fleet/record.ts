@@ -6,10 +6,15 @@ import { warning } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report/report.js";
 import { isTargeted } from "../../model/status.js";
 import { isCatchUp, isSameJob, jobOf } from "../../model/what-ran.js";
+import type { Secrets } from "../../secrets/secrets.js";
 import { unique } from "../../util/collections.js";
+import { toRanges } from "../../util/ranges.js";
 import { namesOf } from "../../util/words.js";
+import { answeredFor } from "../../verdict/deadline.js";
 import { droppedHosts, droppedProblems, setAgainstJob } from "../../verdict/scope-job.js";
+import { currentWaivers } from "../../verdict/waivers.js";
 import { append } from "../format/append.js";
+import { rulesFor, unlessSame } from "../format/rules.js";
 import type { Attempt, Series } from "../format/series.js";
 import { lastSeenIn } from "./fleet.js";
 import { Fold } from "./fold.js";
@@ -24,6 +29,8 @@ export interface RunInfo extends RosterCheck {
   mode: Mode;
   url?: string;
   acceptsJob?: boolean;
+  /** For the text that is stored: the names of failed tasks, and the words of waivers. */
+  secrets?: Secrets;
   /** The series as it was when the job began, just before it read its inventory. */
   atStart?: Series;
 }
@@ -52,6 +59,23 @@ function withInventory(
   return { series, problems: [warning("unused-setting", message, "Give the job its `inventory`.")] };
 }
 
+/** The hosts that have left the inventory between two states of a series, and those that are back in it. */
+function movesBetween(before: Series, after: Series): Pick<Attempt, "left" | "returned"> {
+  const was = new Map(before.hosts.map(({ id, inventory }) => [id, inventory]));
+  const moved = (isPresent: boolean): string | undefined => {
+    const own = after.hosts.filter(
+      ({ id, inventory }) =>
+        was.get(id) && (inventory === "present") === isPresent && (was.get(id) === "present") !== isPresent,
+    );
+    return toRanges(own.map(({ id }) => id)) || undefined;
+  };
+  return { left: moved(false), returned: moved(true) };
+}
+
+function earliestOf(hosts: readonly Host[], time: string): string {
+  return hosts.reduce((earliest, { observed = time }) => (observed < earliest ? observed : earliest), time);
+}
+
 /** A re-run checks out its old commit. Once later runs have begun, its inventory is out of date. */
 function isOvertaken({ earlier, attempts }: Series, runId: string): boolean {
   const ids = unique([...earlier, ...attempts.filter(({ ran }) => !isCatchUp(ran))].map(({ id }) => id));
@@ -66,9 +90,10 @@ export class Recording {
   readonly #policy: Policy;
   readonly #run: RunInfo;
   readonly #isOvertaken: boolean;
+  readonly #stored: Series;
 
   constructor(stored: Series, evidence: Evidence, policy: Policy, run: RunInfo) {
-    [this.#evidence, this.#policy, this.#run] = [evidence, policy, run];
+    [this.#stored, this.#evidence, this.#policy, this.#run] = [stored, evidence, policy, run];
     const { series, problems } = withInventory(stored, evidence, policy, run);
     this.#isOvertaken = isOvertaken(stored, run.runId);
     this.fold = new Fold(this.#isOvertaken ? stored : series, new Date(run.time));
@@ -98,15 +123,41 @@ export class Recording {
     const head = { id, time, verdict: "fail" as const, url, mode, kind, other_job: isOtherJob || undefined };
     const next = append(
       { ...fold.series, job },
-      { ...head, inventory: roster?.hosts.size, ran, shard: shard?.index },
-      hosts,
+      { ...head, inventory: roster?.hosts.size, ran, shard: shard?.index, ...movesBetween(this.#stored, fold.series) },
+      this.#withoutSecrets(hosts),
       dropped,
     );
     // No inventory will ever say that these have left.
     for (const entry of next.hosts)
       if (!entry.inventory && isEphemeral(entry, this.#policy)) entry.inventory = "retired";
     fold.extend(next);
-    return { attempt: next.attempts.at(-1), problems: [...problems, ...droppedProblems(dropped)] };
+    const attempt = next.attempts.at(-1) as Attempt;
+    // Another job, or one at an old commit, may have another policy.
+    if (kind === "play" && !isOtherJob && !this.#isOvertaken) attempt.rules = this.#rules(hosts);
+    return { attempt, problems: [...problems, ...droppedProblems(dropped)] };
+  }
+
+  #withoutSecrets(hosts: readonly Host[]): readonly Host[] {
+    if (!this.#run.secrets || !hosts.some(({ task }) => task)) return hosts;
+    const { redact } = this.#run.secrets.around(namesOf(hosts));
+    return hosts.map((host) => (host.task ? { ...host, task: { name: redact(host.task.name) } } : host));
+  }
+
+  /** For the hosts whose deadline this job answers for. */
+  #rules(hosts: Host[]): Attempt["rules"] {
+    const own = answeredFor({ ...this.#evidence, hosts }) ?? new Set(namesOf(hosts));
+    const entries = this.fold.states.flatMap(({ entry, firstTargeted }) =>
+      firstTargeted && own.has(entry.name) ? entry : [],
+    );
+    const redact = (text: string): string => this.#run.secrets?.redactWritten(text) ?? text;
+    const waivers = currentWaivers(this.#policy.waivers, new Date(earliestOf(hosts, this.#run.time))).map((waiver) => ({
+      ...waiver,
+      reason: redact(waiver.reason),
+      owner: waiver.owner && redact(waiver.owner),
+    }));
+    return entries.length > 0
+      ? unlessSame(rulesFor(entries, { ...this.#policy, waivers }), this.#stored.attempts)
+      : undefined;
   }
 
   #inPlays(): string[] {

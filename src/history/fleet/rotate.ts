@@ -1,6 +1,6 @@
 import { eachId } from "../../util/ranges.js";
 import type { Archive, Attempt, Series } from "../format/series.js";
-import { BATCH } from "../format/series.js";
+import { BATCH, furtherRanges } from "../format/series.js";
 import { Fold } from "./fold.js";
 import { storedState } from "./host-state.js";
 import { allTotals, countRuns } from "./runs.js";
@@ -8,9 +8,9 @@ import { allTotals, countRuns } from "./runs.js";
 /** GitHub allows a re-run for 30 days. This many totals recognise one on a half-hourly schedule. */
 const MOST_EARLIER = 2000;
 
-export function hostIdsOf(attempts: readonly Attempt[]): Set<number> {
+function hostIdsOf(attempts: readonly Attempt[]): Set<number> {
   const ids = new Set<number>();
-  for (const ranges of attempts.flatMap(({ hosts, dropped = "" }) => [...Object.values(hosts), dropped]))
+  for (const ranges of attempts.flatMap((attempt) => [...Object.values(attempt.hosts), ...furtherRanges(attempt)]))
     eachId(ranges, (id) => ids.add(id));
   return ids;
 }

@@ -1,8 +1,10 @@
+import { isInFuture } from "../../model/clock.js";
 import { isReal } from "../../model/kind.js";
 import type { Host } from "../../model/report/report.js";
 import { isReached } from "../../model/status.js";
 import { indexBy, mapValues, unique } from "../../util/collections.js";
 import { toRanges } from "../../util/ranges.js";
+import { shortened } from "../../util/words.js";
 import { isHeldBack } from "../../verdict/consequences.js";
 import type { Attempt, HostEntry, Series } from "./series.js";
 import { storedText } from "./stored-status.js";
@@ -31,14 +33,32 @@ export class HostTable {
 
 export type AttemptHead = Pick<
   Attempt,
-  "id" | "time" | "verdict" | "url" | "mode" | "kind" | "other_job" | "inventory" | "ran" | "shard"
+  | "id"
+  | "time"
+  | "verdict"
+  | "url"
+  | "mode"
+  | "kind"
+  | "other_job"
+  | "inventory"
+  | "ran"
+  | "shard"
+  | "left"
+  | "returned"
 >;
 
 /** Heartbeats each have their own time. Beyond this many, times are stored to the minute. */
 const MOST_EXACT_TIMES = 20;
 
-function remember(entry: HostEntry, host: Host): void {
-  const { groups, subnet, via, cause, machine, reason } = host;
+const MOST_FAILED_TASKS = 20;
+const LONGEST_TASK_NAME = 200;
+
+function remember(entry: HostEntry, host: Host, { id, time }: AttemptHead): void {
+  const { groups, subnet, via, cause, machine, reason, state, state_observed = time } = host;
+  // A stored date that is later than this job shows only that clocks differ.
+  const isNewest = !entry.state || state_observed >= entry.state.time || entry.state.time > time;
+  if (state && isNewest && !isInFuture(state_observed, new Date(time)))
+    entry.state = { run: id, time: state_observed, values: state };
   if (entry.inventory !== "present" && groups.length > 0) entry.groups = groups;
   entry.subnet = subnet ?? entry.subnet;
   entry.via = via ?? (cause === "jump-host" ? entry.via : undefined);
@@ -55,7 +75,7 @@ export function append(
 ): Series {
   const table = new HostTable(series.hosts);
   const byEntry = new Map(recorded.map((host) => [table.entry(host.name), host]));
-  for (const [entry, host] of byEntry) remember(entry, host);
+  for (const [entry, host] of byEntry) remember(entry, host, head);
   const rangesBy = (keyOf: (host: Host) => string | false | undefined): Record<string, string> | undefined => {
     const byKey = indexBy(byEntry, ([, host]) => [keyOf(host) || []].flat());
     return byKey.size > 0
@@ -65,6 +85,7 @@ export function append(
   const those = (test: (host: Host) => boolean): string | undefined => rangesBy((host) => test(host) && "these")?.these;
   const isPlayed = ({ kind = head.kind }: Host): boolean => isReal(kind) && !head.other_job;
   const isExact = unique(recorded.map(({ observed }) => observed)).length <= MOST_EXACT_TIMES;
+  const failures = Object.entries(rangesBy(({ task }) => task && shortened(task.name, LONGEST_TASK_NAME)) ?? {});
   const attempt: Attempt = {
     ...head,
     hosts: rangesBy(storedText) ?? {},
@@ -74,6 +95,8 @@ export function append(
     unconverged: those((host) => isPlayed(host) && host.status === "ok" && host.converged === false),
     dropped: toRanges(droppedNames.map((name) => table.entry(name).id)) || undefined,
     commits: rangesBy(({ converged, heartbeat }) => converged && heartbeat?.commit),
+    failed_tasks:
+      failures.length > 0 ? failures.slice(0, MOST_FAILED_TASKS).map(([name, hosts]) => ({ name, hosts })) : undefined,
   };
   return { ...series, hosts: table.entries, attempts: [...series.attempts, attempt] };
 }

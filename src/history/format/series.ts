@@ -2,6 +2,7 @@
 
 import * as z from "zod";
 import { KINDS } from "../../model/kind.js";
+import { stateSchema } from "../../model/report/state-fields.js";
 import { jobFields, whatRanFields } from "../../model/report/what-ran-fields.js";
 import { STATUSES } from "../../model/status.js";
 import { eachId, RANGES } from "../../util/ranges.js";
@@ -30,6 +31,24 @@ const debt = z.looseObject({
   obstacle: z.enum(["stopped", "unfinished"]).optional(),
 });
 
+/** In seconds. JSON has no infinity. */
+const deadline = z.union([z.number().positive(), z.literal("never")]);
+
+/** The deadlines and waivers that held for some hosts when a run was recorded. */
+const rules = z.looseObject({
+  hosts: ranges,
+  deadlines: z.array(z.looseObject({ max_unconverged: deadline, hosts: ranges })),
+  waivers: z.array(
+    z.looseObject({
+      reason: z.string(),
+      owner: z.string().optional(),
+      until: z.iso.date().optional(),
+      max_unconverged: deadline.optional(),
+      hosts: ranges,
+    }),
+  ),
+});
+
 // The objects are loose, so that a field which a later release adds survives a write by this one.
 const hostEntry = z.looseObject({
   id: amount.max(999_999_999),
@@ -43,6 +62,8 @@ const hostEntry = z.looseObject({
   strayed_to: z.string().optional(),
   inventory: z.enum(["present", "left", "missing", "retired"]).optional(),
   left: z.looseObject({ run: z.string(), time }).optional(),
+  /** The newest `rollcall_state`. */
+  state: z.looseObject({ run: z.string(), time, values: stateSchema }).optional(),
   before: z
     .looseObject({
       outcome,
@@ -91,6 +112,13 @@ const attempt = z.looseObject({
   dropped: ranges.optional(),
   /** For heartbeats, the hosts that converged on each commit. */
   commits: z.record(z.string(), ranges).optional(),
+  /** The hosts on which each task failed. */
+  failed_tasks: z.array(z.looseObject({ name: z.string(), hosts: ranges })).optional(),
+  /** The hosts that this run's inventory was the first to lack, and those that it had again. */
+  left: ranges.optional(),
+  returned: ranges.optional(),
+  /** `same` stands for those of the last attempt that has its own. */
+  rules: z.union([rules, z.literal("same")]).optional(),
 });
 
 const totals = z.looseObject({
@@ -119,6 +147,7 @@ const series = z.looseObject({
 
 export type HostEntry = z.infer<typeof hostEntry>;
 export type Attempt = z.infer<typeof attempt>;
+export type StoredRules = z.infer<typeof rules>;
 export type Debt = z.infer<typeof debt>;
 export type Totals = z.infer<typeof totals>;
 /** All that is known of one scope. */
@@ -151,14 +180,40 @@ export function formatDocument(document: Series | Archive): string {
   return `{\n${fields.join(",\n")}\n}\n`;
 }
 
+/** Every range of an attempt but its outcomes. */
+export function furtherRanges(attempt: Attempt): string[] {
+  const {
+    unconverged,
+    dropped,
+    probed,
+    held_back,
+    left,
+    returned,
+    commits = {},
+    failed_tasks = [],
+    rules: own,
+  } = attempt;
+  const lists = [...failed_tasks, ...(typeof own === "object" ? [own, ...own.deadlines, ...own.waivers] : [])];
+  return [
+    unconverged,
+    dropped,
+    probed,
+    held_back,
+    left,
+    returned,
+    ...Object.values(commits),
+    ...lists.map(({ hosts }) => hosts),
+  ].flatMap((some) => some ?? []);
+}
+
 function checkIds({ hosts, attempts }: Series): void {
   const lastAttempt = new Map(hosts.map(({ id }) => [id, -1]));
   if (lastAttempt.size < hosts.length || new Set(hosts.map(({ name }) => name)).size < hosts.length)
     throw new Error("two hosts share an id or a name");
   for (const [index, attempt] of attempts.entries()) {
-    const { id: runId, hosts: outcomes, unconverged, dropped, commits = {} } = attempt;
-    for (const some of [unconverged, dropped, attempt.probed, attempt.held_back, ...Object.values(commits)]) {
-      eachId(some ?? "", (id) => {
+    const { id: runId, hosts: outcomes } = attempt;
+    for (const some of furtherRanges(attempt)) {
+      eachId(some, (id) => {
         if (!lastAttempt.has(id)) throw new Error(`run ${runId} names the host id ${id}, which is not listed`);
       });
     }
@@ -175,9 +230,11 @@ function checkIds({ hosts, attempts }: Series): void {
 
 export type Parsed = { series: Series } | { newerFormat: number } | { damage: string };
 
-export function parseSeries(text: string): Parsed {
+/** An archive reads as a series that has nothing before it. */
+export function parseSeries(text: string, isArchive = false): Parsed {
   try {
-    const document: { format?: unknown } | null = JSON.parse(text.replace(/^\ufeff/, ""));
+    const given = JSON.parse(text.replace(/^\ufeff/, ""));
+    const document: { format?: unknown } | null = isArchive ? { archived_runs: 0, earlier: [], ...given } : given;
     if (typeof document?.format === "number" && document.format > FORMAT) return { newerFormat: document.format };
     const parsed = series.parse(document?.format === 1 ? migrateSeries(document) : document);
     checkIds(parsed);

@@ -1,5 +1,6 @@
 import { unique } from "../../util/collections.js";
 import { rotate } from "../fleet/rotate.js";
+import type { Archive } from "../format/series.js";
 import { emptySeries, FORMAT, formatDocument, parseSeries, type Series } from "../format/series.js";
 import { archivePath, livePath, scopeOf } from "./layout.js";
 import { type Snapshot, type Store, StoreError } from "./store.js";
@@ -12,6 +13,19 @@ export interface Reading {
   scopes: string[];
   /** Writes a new series in place of this one. False, with nothing written, if another writer came first. */
   replace(series: Series, summary: string): Promise<boolean>;
+}
+
+function understood(content: string, path: string, isArchive = false): Series {
+  const parsed = parseSeries(content, isArchive);
+  if ("damage" in parsed)
+    throw new StoreError(`\`${path}\` is damaged (${parsed.damage}), and is left as it is`, RESTORE);
+  if ("newerFormat" in parsed) {
+    throw new StoreError(
+      `\`${path}\` has format ${parsed.newerFormat}, newer than the format ${FORMAT} of this release, and is left as it is`,
+      "Use the release of Rollcall that wrote it, or a later one.",
+    );
+  }
+  return parsed.series;
 }
 
 /** One scope in a store. What it cannot understand it reports, and never takes for empty or writes over. */
@@ -47,6 +61,15 @@ export class ScopeStore {
     };
   }
 
+  /** Oldest first. */
+  async readArchives(): Promise<Archive[]> {
+    const { paths } = await this.#store.read(this.#path);
+    const archives: Archive[] = [];
+    for (const path of paths.filter((one) => one !== this.#path && scopeOf(one) === this.#scope).sort())
+      archives.push(understood((await this.#store.read(path)).content ?? "", path, true));
+    return archives;
+  }
+
   #seriesIn({ content, paths }: Snapshot): Series {
     const file = `\`${this.#path}\``;
     if (content === undefined) {
@@ -54,16 +77,7 @@ export class ScopeStore {
       throw new StoreError(`${file} is gone, though the scope has archives`, RESTORE);
     }
     if (this.#parsed?.content === content) return this.#parsed.series;
-    const parsed = parseSeries(content);
-    if ("damage" in parsed)
-      throw new StoreError(`${file} is damaged (${parsed.damage}), and is left as it is`, RESTORE);
-    if ("newerFormat" in parsed) {
-      throw new StoreError(
-        `${file} has format ${parsed.newerFormat}, newer than the format ${FORMAT} of this release, and is left as it is`,
-        "Use the release of Rollcall that wrote it, or a later one.",
-      );
-    }
-    const { series } = parsed;
+    const series = understood(content, this.#path);
     if (series.scope !== this.#scope) {
       throw new StoreError(
         `${file} belongs to the scope \`${series.scope}\``,

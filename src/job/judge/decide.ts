@@ -24,7 +24,7 @@ export interface JudgedScope extends Pick<Report, "verdict" | "problems"> {
   history: History;
 }
 
-export interface Decision {
+export interface Decision extends Pick<Report, "period" | "past"> {
   judgement: Judgement;
   /** The job's own scope, or in a trend with no `scope` all of them. Empty where there is no history. */
   scopes: JudgedScope[];

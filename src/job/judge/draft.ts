@@ -46,9 +46,9 @@ export class Draft {
   }
 
   get decision(): Decision {
-    const { policy } = this.#job;
+    const { policy, settings } = this.#job;
     this.#decision ??= this.#store
-      ? decideTrend(this.#store, this.#evidence.problems, policy, this.#now)
+      ? decideTrend(this.#store, this.#evidence.problems, policy, this.#now, settings)
       : decide(this.#evidence, policy, this.#now, this.#basis);
     return this.#decision;
   }
@@ -90,8 +90,8 @@ export class Draft {
 
   #assemble(): Report {
     const { mode, settings, started, frontEnd } = this.#job;
-    const { judgement, scopes, unscoped } = this.decision;
-    const own = unscoped ? undefined : scopes[0];
+    const { judgement, scopes, unscoped, period, past } = this.decision;
+    const own = unscoped || period ? undefined : scopes[0];
     const { verdict, coverage, counts, ansible, problems, groups, hosts, work_format, tasks, on_change } = judgement;
     return {
       schema: 1,
@@ -116,7 +116,10 @@ export class Draft {
       ...this.#evidence.merged,
       groups,
       history: own && { ...own.history, ...this.#notes },
-      scopes: unscoped && scopes.map((scope) => ({ verdict: scope.verdict, history: scope.history })),
+      scopes:
+        unscoped && !period ? scopes.map((scope) => ({ verdict: scope.verdict, history: scope.history })) : undefined,
+      period,
+      past,
       hosts,
       shard: this.#evidence.shard,
       inventory: inventorySummary(this.#evidence, hosts),

@@ -21,6 +21,7 @@ const FIXED_FIELDS = new Set([
     "content",
     "owed_commit",
     "state_observed",
+    ...["from", "to", "recorded", "first_targeted", "left", "converged_in", "ended_by"],
   ],
 ]);
 
@@ -31,10 +32,11 @@ const WRITTEN_FIELDS = new Set([
 ]);
 
 /** Every name by which the report knows a host, a group or a subnet. */
-function identitiesIn({ hosts, problems, history, scopes = [], inventory }: Report): string[] {
+function identitiesIn({ hosts, problems, history, scopes = [], inventory, past = [] }: Report): string[] {
   const histories = [...(history ? [history] : []), ...scopes.map((scope) => scope.history)];
   return [
     ...(inventory?.local ?? []),
+    ...namesOf(past),
     ...hosts.flatMap(({ name, groups, subnet, via }) => [name, ...groups, subnet ?? name, via ?? name]),
     ...problems.flatMap((problem) => problem.hosts),
     ...histories.flatMap((one) => one.hosts).flatMap(({ name, groups }) => [name, ...groups]),
@@ -59,6 +61,7 @@ function writtenNamesIn({ tasks = [], ran }: Report): string[] {
 export function redactReport(report: Report, secrets: Secrets, requiredTerms: readonly string[] = []): Report {
   const own = secrets.around([...identitiesIn(report), ...requiredTerms], writtenNamesIn(report));
   const redact = (text: string, key: string, parent: string, holder: object): string => {
+    if (parent === "state") return secrets.redact(text);
     const isFixed = FIXED_FIELDS.has(key) || parent === "results" || parent === "causes" || parent === "variables";
     if (isFixed || (key === "reason" && parent === "hosts")) return text;
     if (key === "command" || key === "reproduce") return secrets.redactWritten(text);

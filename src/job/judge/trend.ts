@@ -1,22 +1,29 @@
+import type { Settings } from "../../config/settings.js";
 import { describeFleet } from "../../history/fleet/describe.js";
 import { fleetOf, lastSeenIn } from "../../history/fleet/fleet.js";
 import { Fold } from "../../history/fleet/fold.js";
 import { freshnessProblems, futureRunProblems } from "../../history/fleet/freshness.js";
-import { hostIdsOf } from "../../history/fleet/rotate.js";
-import type { Series } from "../../history/format/series.js";
+import type { Archive, Series } from "../../history/format/series.js";
+import type { Past } from "../../history/past/past.js";
+import { replayPast } from "../../history/past/past.js";
 import { NO_ANSIBLE } from "../../model/evidence.js";
 import { isReal } from "../../model/kind.js";
+import { spanOf } from "../../model/period.js";
 import type { Policy } from "../../model/policy.js";
 import { withoutDeadlines } from "../../model/policy.js";
 import { byImportance, failure, isError, warning } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report/report.js";
 import { worse } from "../../model/status.js";
 import { groupsOf, indexBy, unique } from "../../util/collections.js";
+import { eachId } from "../../util/ranges.js";
 import { count, listed, namesOf } from "../../util/words.js";
 import { deadlineProblems } from "../../verdict/deadline.js";
 import { conclude } from "../../verdict/judge.js";
+import type { HostTest } from "../../verdict/limit.js";
+import { limitTest, unknownLimitProblems } from "../../verdict/limit.js";
 import { currentWaivers, policyUpkeep, waiverFinder } from "../../verdict/waivers.js";
 import type { Decision, JudgedScope } from "./decide.js";
+import { judgePeriod } from "./period.js";
 
 /** All that a trend has read from the store. */
 export interface StoreContent {
@@ -26,18 +33,61 @@ export interface StoreContent {
   all: Series[];
   /** Whether that is all of them. */
   isWhole: boolean;
+  /** By scope. They are read only for a period, or for the past of a few hosts. */
+  archives?: Map<string, Archive[]>;
 }
 
-function judgeScope(fold: Fold, policy: Policy, otherScopes: readonly string[]): JudgedScope {
+/** With a limit that leaves no more hosts than this, a trend tells each one's past. */
+const FEW_HOSTS = 10;
+
+export type TrendSettings = Pick<Settings, "period" | "limit">;
+
+export function needsArchives({ period, limit = "all" }: TrendSettings, shown: readonly Series[]): boolean {
+  return period !== undefined || (limit !== "all" && isFew(shown, limit));
+}
+
+function isFew(files: readonly Archive[], limit: string): boolean {
+  return unique(namesOf(files.flatMap(({ hosts }) => hosts).filter(limitTest(limit)))).length <= FEW_HOSTS;
+}
+
+function pastsOf(
+  shown: readonly Series[],
+  archives: Map<string, Archive[]>,
+  { period, limit = "all" }: TrendSettings,
+  policy: Policy,
+  now: Date,
+): Map<string, Past> {
+  const tells = limit !== "all" && isFew([...shown, ...[...archives.values()].flat()], limit);
+  const request = {
+    period: period ? spanOf(period) : { from: 0, to: 0 },
+    policy,
+    now,
+    isWanted: limitTest(limit),
+    tells,
+    earlierRuns: 0,
+  };
+  const pasts = new Map<string, Past>();
+  for (const series of shown) {
+    const past = replayPast(series, archives.get(series.scope) ?? [], request);
+    request.earlierRuns += past.runs.length;
+    pasts.set(series.scope, past);
+  }
+  return pasts;
+}
+
+function judgeScope(fold: Fold, policy: Policy, otherScopes: readonly string[], isShown: HostTest): JudgedScope {
   const fleet = fleetOf(fold, policy);
-  const hosts = fleet.members.map(({ host }) => host);
+  const members = fleet.members.filter(({ host }) => isShown(host));
+  const hosts = members.map(({ host }) => host);
   const problems = [
     ...freshnessProblems(fold, otherScopes, policy.max_age),
     ...futureRunProblems(fold),
-    ...deadlineProblems(fleet.members.map(({ due }) => due)),
+    ...deadlineProblems(members.map(({ due }) => due)),
     ...policyUpkeep(hosts, undefined, policy, fold.now, lastSeenIn(fold)),
   ].sort(byImportance);
-  return { verdict: problems.some(isError) ? "fail" : "pass", problems, fleet, history: describeFleet(fleet) };
+  // The alerts need the whole fleet, whatever the limit.
+  const history = describeFleet({ fold, members }, false, isShown);
+  return { verdict: problems.some(isError) ? "fail" : "pass", problems, fleet, history };
 }
 
 /** A scope of probes or checks converges nothing, so the deadline that all scopes share is not for it. */
@@ -59,7 +109,9 @@ function acrossScopes(hosts: readonly Host[]): Host {
 function neverTargetedProblems(shown: readonly Series[], all: readonly Series[], policy: Policy, now: Date): Problem[] {
   const known = new Set<string>();
   for (const { hosts, attempts } of all) {
-    const ids = hostIdsOf(attempts);
+    const ids = new Set<number>();
+    for (const ranges of attempts.flatMap((attempt) => Object.values(attempt.hosts)))
+      eachId(ranges, (id) => ids.add(id));
     for (const { id, name, before, local } of hosts) if (before || local || ids.has(id)) known.add(name);
   }
   const waiversOf = waiverFinder(currentWaivers(policy.waivers, now));
@@ -80,22 +132,43 @@ function neverTargetedProblems(shown: readonly Series[], all: readonly Series[],
 
 /** Judges the fleet as earlier runs left it. `own` are the problems of this job itself. */
 export function decideTrend(
-  { scope, all, isWhole }: StoreContent,
+  { scope, all, isWhole, archives }: StoreContent,
   own: readonly Problem[],
   policy: Policy,
   now: Date,
+  settings: TrendSettings = {},
 ): Decision {
+  const { limit = "all" } = settings;
+  const isShown = limitTest(limit);
   const names = all.map((series) => series.scope);
   const shown = scope ? [scope] : all;
-  const unscoped = [...own, ...(isWhole ? neverTargetedProblems(shown, all, policy, now) : [])];
+  const known = [...shown, ...[...(archives?.values() ?? [])].flat()].flatMap(({ hosts }) => hosts);
+  const unscoped = [...own, ...(limit === "all" || known.length === 0 ? [] : unknownLimitProblems(limit, known))];
   if (isWhole && shown.length === 0)
     unscoped.push(
       failure("history-stale", "The store has no scope.", "Give the same store as the jobs that record the runs."),
     );
   const scopes = shown.map((series) => {
     const fold = new Fold(series, now);
-    return judgeScope(fold, scope || isPlayed(fold) ? policy : withoutDeadlines(policy), names);
+    return judgeScope(fold, scope || isPlayed(fold) ? policy : withoutDeadlines(policy), names, isShown);
   });
+  // A period is about convergence, and a scope of probes or checks has none.
+  const told = shown.filter(
+    (_, index) => scope || !settings.period || isPlayed((scopes[index] as JudgedScope).fleet.fold),
+  );
+  const pasts = archives && pastsOf(told, archives, settings, policy, now);
+  const changes = [...(pasts ?? [])].flatMap(([name, { hosts }]) =>
+    hosts.flatMap((host) => (host.changes?.length ? { name: host.name, scope: name, changes: host.changes } : [])),
+  );
+  const past = changes.length > 0 ? changes : undefined;
+  if (settings.period && pasts) {
+    const { period, hosts, problems } = judgePeriod(settings.period, pasts, now);
+    const judgement = conclude({ hosts, problems: [...unscoped, ...problems] }, { ansible: NO_ANSIBLE }, policy);
+    // It is one report, whatever its scopes, and says nothing of how they are today.
+    return { judgement, scopes: scope ? scopes : [], unscoped: scope ? undefined : judgement.problems, period, past };
+  }
+  const narrowed = shown.map((series) => ({ ...series, hosts: series.hosts.filter(isShown) }));
+  if (isWhole) unscoped.push(...neverTargetedProblems(narrowed, all, policy, now));
   const found = scopes.flatMap(({ history, problems }) =>
     problems.map((problem) => ({ name: `\`${history.scope}\``, problem })),
   );
@@ -103,8 +176,8 @@ export function decideTrend(
     const [{ problem }] = alike;
     return scope ? problem : { ...problem, message: `In ${listed(namesOf(alike))}: ${problem.message}` };
   });
-  const everyHost = scopes.flatMap(({ fleet }) => fleet.members.map(({ host }) => host));
+  const everyHost = scopes.flatMap(({ fleet }) => fleet.members.map(({ host }) => host)).filter(isShown);
   const hosts = [...indexBy(everyHost, ({ name }) => [name]).values()].map(acrossScopes);
   const judgement = conclude({ hosts, problems: [...unscoped, ...problems] }, { ansible: NO_ANSIBLE }, policy);
-  return { judgement, scopes, unscoped: scope ? undefined : unscoped };
+  return { judgement, scopes, unscoped: scope ? undefined : unscoped, past };
 }

@@ -15,6 +15,7 @@ function digestOf(value: unknown): string {
 /** From the settings where it can be, so that a job which was refused has the name of one that ran. */
 function namesOfJob(job: Job, { decision, evidence: { ran, kind } }: Draft): Pick<JobResult, "job" | "alsoFor"> {
   if (job.settings.catch_up) return { job: "catch-up" };
+  if (job.settings.period) return { job: "period" };
   if ((job.mode === "run" || job.mode === "watch") && kind === "check") return { job: "check" };
   const asOther = OTHER_JOB + digestOf(ran ? jobText(ran) : job.mode);
   const ofScope = decision.scopes[0]?.history.job;

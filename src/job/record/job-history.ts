@@ -1,7 +1,7 @@
 import type { GitHub } from "../../github/client.js";
 import { GitHubError } from "../../github/errors.js";
 import { withRealNames } from "../../history/format/migrations/starred-names.js";
-import type { Series } from "../../history/format/series.js";
+import type { Archive, Series } from "../../history/format/series.js";
 import { BranchStore } from "../../history/stores/branch-store.js";
 import { folderStore } from "../../history/stores/folder-store.js";
 import type { Reading } from "../../history/stores/scope-store.js";
@@ -71,6 +71,15 @@ export class JobHistory {
     }
   }
 
+  /** Oldest first. */
+  async readArchives(scope: string): Promise<{ archives: Archive[] } | { problem: Problem }> {
+    try {
+      return { archives: await new ScopeStore(this.files, scope).readArchives() };
+    } catch (error) {
+      return { problem: this.unusable("read", error) };
+    }
+  }
+
   /** What to judge this evidence against, given a series from the store. */
   basis(stored: Series, { roster, hosts }: Evidence, now: Date): Basis {
     const { mode, runId, workflow, acceptShrink, acceptsJob } = this.plan;
@@ -84,6 +93,7 @@ export class JobHistory {
         url: workflow.runUrl && redact(workflow.runUrl),
         acceptShrink,
         acceptsJob,
+        secrets: this.#secrets,
         atStart: this.atStart?.series,
         source: redact([...workflow.names, mode].join(" / ")),
       },

@@ -1,13 +1,14 @@
 import { newScopeProblems } from "../../history/fleet/freshness.js";
 import type { RunInfo } from "../../history/fleet/record.js";
 import { hasAttempt, withFailure } from "../../history/fleet/record.js";
-import type { Series } from "../../history/format/series.js";
+import type { Archive, Series } from "../../history/format/series.js";
 import type { Reading } from "../../history/stores/scope-store.js";
 import { untilWritten } from "../../history/stores/until-written.js";
 import { shownCoverage } from "../../model/coverage.js";
 import type { Report } from "../../model/report/report.js";
 import type { Output } from "../../outputs/output.js";
 import type { Draft } from "../judge/draft.js";
+import { needsArchives } from "../judge/trend.js";
 import { issuesOutput } from "../publish/issues.js";
 import type { Job } from "../start/start.js";
 import type { JobHistory } from "./job-history.js";
@@ -42,7 +43,7 @@ async function write(history: JobHistory, draft: Draft): Promise<boolean> {
 }
 
 /** A trend records nothing. It reads every scope, since a host that one leaves out may be another's. */
-async function readForTrend(history: JobHistory, draft: Draft): Promise<void> {
+async function readForTrend({ settings }: Job, history: JobHistory, draft: Draft): Promise<void> {
   const { atStart, plan } = history;
   if (!atStart) return draft.addProblems([history.unusable("read", history.loadError)]);
   const all: Series[] = [];
@@ -52,11 +53,15 @@ async function readForTrend(history: JobHistory, draft: Draft): Promise<void> {
     else if (plan.scope === undefined)
       draft.addProblems([{ ...reading.problem, message: `In \`${scope}\`: ${reading.problem.message}` }]);
   }
-  draft.useStore({
-    scope: plan.scope === undefined ? undefined : atStart.series,
-    all,
-    isWhole: all.length === atStart.scopes.length,
-  });
+  const scope = plan.scope === undefined ? undefined : atStart.series;
+  const shown = scope ? [scope] : all;
+  const archives = needsArchives(settings, shown) ? new Map<string, Archive[]>() : undefined;
+  for (const series of archives ? shown : []) {
+    const reading = await history.readArchives(series.scope);
+    if ("problem" in reading) draft.addProblems([reading.problem]);
+    else archives?.set(series.scope, reading.archives);
+  }
+  draft.useStore({ scope, all, isWhole: all.length === atStart.scopes.length, archives });
 }
 
 /** Keeps the stored verdict true, where an output fails after the run was recorded as passed. */
@@ -83,7 +88,7 @@ function storedVerdict(history: JobHistory, run: RunInfo, recorded: Report["verd
 /** Adds the run to the history. Returns the outputs that only a recorded run has. */
 export async function record(job: Job, history: JobHistory, draft: Draft): Promise<Output[]> {
   if (job.mode === "trend") {
-    if (job.paths) await readForTrend(history, draft);
+    if (job.paths) await readForTrend(job, history, draft);
     return [];
   }
   const { atStart } = history;

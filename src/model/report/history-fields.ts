@@ -1,11 +1,18 @@
 import * as z from "zod";
 import { CAUSES, type Cause } from "../causes.js";
 import { STATUSES } from "../status.js";
+import { hostStateFields } from "./state-fields.js";
 import { jobFields } from "./what-ran-fields.js";
 
 const amount = z.int().nonnegative();
 const time = z.iso.datetime();
 const names = z.array(z.string());
+
+export const waiverSchema = z.object({
+  reason: z.string(),
+  owner: z.string().optional(),
+  until: z.string().optional(),
+});
 
 const hostHistory = z.object({
   streak: amount.describe("Runs missed in a row, this one included"),
@@ -18,6 +25,7 @@ const hostHistory = z.object({
     .describe("The run in which the host last converged"),
   due: time.optional().describe("By `max_unconverged`, when the host must have converged again"),
   overdue: z.boolean().optional(),
+  state_stale: z.boolean().optional().describe("Its `state` is older than the newest run"),
   flapping: z.boolean().describe("Turned between reached and missed three times in its last ten runs"),
 });
 
@@ -30,6 +38,8 @@ const knownHost = z.object({
   status: z.enum(STATUSES).describe("In the last run that targeted the host"),
   cause: z.enum(Object.keys(CAUSES) as Cause[]).nullable(),
   waived: z.boolean(),
+  waiver: waiverSchema.optional(),
+  ...hostStateFields,
   ...hostHistory.shape,
   converged: z
     .boolean()

@@ -4,8 +4,9 @@ import { KINDS } from "../kind.js";
 import { MODES } from "../modes.js";
 import type { ProblemCode } from "../problem-table.js";
 import { EVIDENCE_KINDS, STATUSES, type Status } from "../status.js";
-import { historySchema, hostHistoryFields } from "./history-fields.js";
+import { historySchema, hostHistoryFields, waiverSchema } from "./history-fields.js";
 import { mergeFields, mergeInputFields } from "./merge-fields.js";
+import { periodFields } from "./period-fields.js";
 import { hostStateFields } from "./state-fields.js";
 import { whatRanSchema } from "./what-ran-fields.js";
 import { hostWorkFields, place, workFields } from "./work-fields.js";
@@ -52,10 +53,7 @@ export const observedHostSchema = z.object({
 const host = observedHostSchema.extend({
   converged: z.boolean().optional().describe("It is ok outside check mode, and its work was done"),
   ...hostHistoryFields,
-  waiver: z
-    .object({ reason: z.string(), owner: z.string().optional(), until: z.string().optional() })
-    .optional()
-    .describe("Set where a waiver keeps this host from failing the gate"),
+  waiver: waiverSchema.optional().describe("Set where a waiver keeps this host from failing the gate"),
 });
 
 const segment = z.object({ kind: z.enum(["group", "subnet", "bastion", "runner"]), name: z.string() });
@@ -120,6 +118,7 @@ export const reportSchema = z
       .array(z.object({ verdict: z.enum(["pass", "fail"]), history: historySchema }))
       .optional()
       .describe("In a trend with no `scope`: every scope in the store, each judged by itself"),
+    ...periodFields,
     hosts: z.array(host),
     ...mergeInputFields,
   })

@@ -1,7 +1,9 @@
+import type { Stop } from "../../history/fleet/stops.js";
+import { scheduleStops } from "../../history/fleet/stops.js";
 import type { History } from "../../model/report/history-fields.js";
 import { unique } from "../../util/collections.js";
 import { count, number } from "../../util/words.js";
-import { type FleetPoint, fleetPoints, type Stop, scheduleStops } from "../view/fleet-trend.js";
+import { type FleetPoint, fleetPoints } from "../view/fleet-trend.js";
 import { when } from "../view/history-text.js";
 import { escaped } from "../view/html-text.js";
 import { fleetText } from "../view/trend-headline.js";

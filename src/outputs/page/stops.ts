@@ -1,6 +1,7 @@
+import type { Stop } from "../../history/fleet/stops.js";
+import { scheduleStops } from "../../history/fleet/stops.js";
 import type { History, PastRun } from "../../model/report/history-fields.js";
 import { duration } from "../../util/words.js";
-import { type Stop, scheduleStops } from "../view/fleet-trend.js";
 import { when } from "../view/history-text.js";
 
 export function stopText({ from, to, seconds }: Stop): string {

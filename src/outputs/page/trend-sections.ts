@@ -1,7 +1,7 @@
+import { scheduleStops } from "../../history/fleet/stops.js";
 import type { History, PastRun } from "../../model/report/history-fields.js";
 import type { Report } from "../../model/report/report.js";
 import { count, number } from "../../util/words.js";
-import { scheduleStops } from "../view/fleet-trend.js";
 import { escaped, link } from "../view/html-text.js";
 import { ageOfNewestRun, fleetText, isUnhealthy } from "../view/trend-headline.js";
 import { chartLegend, fleetChart } from "./chart.js";

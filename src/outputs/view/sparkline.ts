@@ -1,6 +1,7 @@
+import { scheduleStops } from "../../history/fleet/stops.js";
 import type { History } from "../../model/report/history-fields.js";
 import { duration } from "../../util/words.js";
-import { fleetPoints, scheduleStops } from "./fleet-trend.js";
+import { fleetPoints } from "./fleet-trend.js";
 import { when } from "./history-text.js";
 
 const BLOCKS = "▁▂▃▄▅▆▇";

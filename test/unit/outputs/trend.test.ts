@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { scheduleStops } from "../../../src/history/fleet/stops.js";
 import { renderSummary } from "../../../src/outputs/summary/summary.js";
-import { scheduleStops } from "../../../src/outputs/view/fleet-trend.js";
 import { headline } from "../../../src/outputs/view/headline.js";
 import { sparklines } from "../../../src/outputs/view/sparkline.js";
 import { DOWN, day, IDLE, many, type Seen, Story } from "../../support/history.js";

@@ -1,0 +1,54 @@
+import { eachId } from "../../util/ranges.js";
+import type { Archive, Series } from "../format/series.js";
+import type { Moment } from "./moments.js";
+
+interface Departure {
+  name: string;
+  run: { id: string; time: number };
+}
+
+/**
+ * Dates the leaving of hosts for which no attempt records it: ephemeral ones, and those that left before attempts had
+ * `left`. Such a host counts up to the first run after its last result.
+ */
+export class Departures {
+  readonly #waiting: Departure[];
+
+  constructor(series: Series, files: readonly Archive[], moments: readonly Moment[]) {
+    const live = new Map(series.hosts.map((entry) => [entry.name, entry]));
+    const hasGone = (name: string): boolean => {
+      const entry = live.get(name);
+      return !entry || (entry.inventory !== undefined && entry.inventory !== "present");
+    };
+    const goneIn = new Map(
+      files.map((file) => [
+        file,
+        new Map(file.hosts.filter(({ name }) => hasGone(name)).map(({ id, name }) => [id, name])),
+      ]),
+    );
+    const lastSeen = new Map<string, number>();
+    for (const [index, { attempt, file, isLast }] of moments.entries()) {
+      const gone = goneIn.get(file) as Map<number, string>;
+      if (gone.size === 0 || !isLast) continue;
+      for (const [outcome, ranges] of Object.entries(attempt.hosts))
+        if (outcome !== "missing") eachId(ranges, (id) => gone.has(id) && lastSeen.set(gone.get(id) as string, index));
+      eachId(attempt.left ?? "", (id) => lastSeen.delete(gone.get(id) ?? ""));
+    }
+    const departures = [...lastSeen].map(([name, index]): Departure => {
+      const { left } = live.get(name) ?? {};
+      const { attempt, time } = (moments[index + 1] ?? moments[index]) as Moment;
+      return {
+        name,
+        run: left
+          ? { id: left.run, time: Date.parse(left.time) }
+          : { id: attempt.id, time: Math.max(time, (moments[index] as Moment).time + 1) },
+      };
+    });
+    this.#waiting = departures.sort((a, b) => b.run.time - a.run.time);
+  }
+
+  /** Gives each departure once. */
+  dueBy(time: number): Departure[] {
+    return this.#waiting.splice(this.#waiting.findLastIndex(({ run }) => run.time > time) + 1).reverse();
+  }
+}

@@ -1,0 +1,224 @@
+import type { Span } from "../../model/period.js";
+import type { Waiver } from "../../model/policy.js";
+import type { MissedDeadline, PeriodHost, StatusChange } from "../../model/report/period-fields.js";
+import { isGap, isHealthy, isTargeted } from "../../model/status.js";
+import { endOf } from "../../verdict/waivers.js";
+import type { StoredStatus } from "../format/stored-status.js";
+
+const MOST_CAUSES = 10;
+
+export type PastWaiver = Pick<Waiver, "reason" | "owner" | "until" | "max_unconverged">;
+
+/** What held for a host from some time on. Hosts with the same rules share one object. */
+export interface Rules {
+  /** In seconds, waivers aside. */
+  deadline?: number;
+  waivers: PastWaiver[];
+}
+
+/** One result, as the past takes it. */
+export interface PastResult extends StoredStatus {
+  time: number;
+  run: string;
+  task?: string;
+  /** It comes from a real run of the scope's job. */
+  isPlayed: boolean;
+  hasConverged: boolean;
+}
+
+const iso = (time: number): string => new Date(time).toISOString();
+
+/** Follows one host through time. Give it everything in the order of the evidence's dates. */
+export class HostPast {
+  readonly name: string;
+  groups: string[] = [];
+  /** Set only where the host's whole past is to be told. */
+  changes?: StatusChange[];
+  readonly #period: Span;
+  readonly #today: () => Rules;
+  #rules?: Rules;
+  /** When the rules were recorded. */
+  #recorded: string | null = null;
+  #at = 0;
+  #firstTargeted?: number;
+  #left?: number;
+  #lastConverged?: number;
+  #wasInPeriod = false;
+  #usedToday = false;
+  #longestDeadline = 0;
+  #outcome?: StoredStatus;
+  #longest: Span = { from: 0, to: 0 };
+  #causes = new Set<string>();
+  #miss?: MissedDeadline;
+  readonly #missed: MissedDeadline[] = [];
+  readonly #waivers: (Span & { waiver: PastWaiver; recorded: string | null })[] = [];
+  /** The first and last position of each stretch of runs that converged it. */
+  readonly #runs: number[] = [];
+
+  /** `today` gives what today's policy says of the host. */
+  constructor(name: string, period: Span, today: (host: HostPast) => Rules) {
+    [this.name, this.#period] = [name, period];
+    let known: Rules | undefined;
+    this.#today = () => {
+      known ??= today(this);
+      return known;
+    };
+  }
+
+  get isInScope(): boolean {
+    return this.#firstTargeted !== undefined && this.#left === undefined;
+  }
+
+  /** For a host whose earlier results are lost. */
+  startFrom(time: number, firstTargeted: number, lastConverged: number | undefined, outcome: StoredStatus): void {
+    [this.#at, this.#firstTargeted, this.#lastConverged, this.#outcome] = [time, firstTargeted, lastConverged, outcome];
+  }
+
+  setRules(time: number, rules: Rules, recorded: string): void {
+    if (rules === this.#rules) return;
+    this.advance(time);
+    [this.#rules, this.#recorded] = [rules, recorded];
+  }
+
+  /** `position` gives the run's place among those that converged a host in the period. */
+  add(result: PastResult, position: () => number): void {
+    const { time, status, cause, task, isPlayed, hasConverged } = result;
+    this.advance(time);
+    this.#tell(result);
+    if (time < this.#period.to || !this.#outcome) this.#outcome = result;
+    // A host that has left is `missing` until that is accepted.
+    if (!isTargeted(result) || (status === "missing" && this.#left !== undefined)) return;
+    this.#firstTargeted ??= time;
+    this.#left = undefined;
+    const isInPeriod = time >= this.#period.from && time < this.#period.to;
+    this.#wasInPeriod ||= isInPeriod;
+    if (hasConverged) {
+      this.#endMiss(time, "converged");
+      this.#lastConverged = time;
+      if (this.#causes.size > 0) this.#causes = new Set();
+      if (isInPeriod) this.#noteRun(position());
+    } else if ((isGap(result) || (isPlayed && status !== "answered")) && this.#causes.size < MOST_CAUSES) {
+      const detail = task ?? cause;
+      this.#causes.add(status === "ok" ? "work not done" : detail ? `${status}: ${detail}` : status);
+    }
+  }
+
+  leave(time: number, run: string): void {
+    if (!this.isInScope) return;
+    this.advance(time);
+    this.#endMiss(time, "left");
+    this.#left = time;
+    this.changes?.push({ time: iso(time), status: "left", cause: null, run });
+  }
+
+  /** Its time without converging runs on from before it left. */
+  comeBack(time: number): void {
+    this.advance(time);
+    this.#left = undefined;
+  }
+
+  /** Lets time pass, under the rules that hold. */
+  advance(time: number): void {
+    while (this.isInScope && this.#at < time) {
+      const { waivers } = this.#rules ?? this.#today();
+      const current = waivers.length > 0 ? waivers.filter((waiver) => endOf(waiver) > this.#at) : waivers;
+      const end = current.length > 0 ? Math.min(time, ...current.map(endOf)) : time;
+      this.#pass(this.#at, end, current);
+      this.#at = end;
+    }
+    this.#at = Math.max(this.#at, time);
+  }
+
+  /** Undefined if the host was never in the scope during the period. */
+  describe(scope: string): PeriodHost | undefined {
+    if (!this.#wasInPeriod || !this.#outcome) return undefined;
+    const { from, to } = this.#longest.to > 0 ? this.#longest : { from: this.#at, to: this.#at };
+    const missed = this.#missed.map((miss) => (miss === this.#miss ? { ...miss, causes: this.#causeList() } : miss));
+    const stretches = this.#runs.flatMap((first, at) =>
+      at % 2 > 0 ? [] : first === this.#runs[at + 1] ? `${first}` : `${first}-${this.#runs[at + 1]}`,
+    );
+    return {
+      name: this.name,
+      scope,
+      groups: this.groups,
+      status: this.#outcome.status,
+      cause: this.#outcome.cause,
+      first_targeted: iso(this.#firstTargeted ?? 0),
+      left: this.#left === undefined ? undefined : iso(this.#left),
+      longest: { seconds: (to - from) / 1000, from: iso(from), to: iso(to) },
+      deadline_seconds:
+        Number.isFinite(this.#longestDeadline) && this.#longestDeadline > 0 ? this.#longestDeadline : null,
+      todays_policy: this.#usedToday,
+      missed,
+      waivers: this.#waivers.map(({ waiver: { reason, owner, until }, recorded, ...span }) => ({
+        reason,
+        owner,
+        until,
+        from: iso(span.from),
+        to: iso(span.to),
+        recorded,
+      })),
+      converged_in: stretches.join(","),
+    };
+  }
+
+  /** A time in which nothing about the host changes. */
+  #pass(start: number, end: number, waivers: readonly PastWaiver[]): void {
+    const own = this.#rules?.deadline;
+    let seconds = own ?? this.#today().deadline ?? 0;
+    for (const { max_unconverged = 0 } of waivers) seconds = Math.max(seconds, max_unconverged);
+    const since = this.#lastConverged ?? (this.#firstTargeted as number);
+    const due = seconds > 0 ? since + 1000 * seconds : Number.POSITIVE_INFINITY;
+    if (due > start) this.#endMiss(start, "deadline");
+    if (due < end) this.#miss ??= this.#newMiss(Math.max(due, start), seconds, own !== undefined);
+    const [from, to] = [Math.max(start, this.#period.from), Math.min(end, this.#period.to)];
+    if (from >= to) return;
+    this.#wasInPeriod = true;
+    this.#usedToday ||= own === undefined;
+    this.#longestDeadline = Math.max(this.#longestDeadline, seconds || Number.POSITIVE_INFINITY);
+    if (this.#miss && due < to && this.#missed.at(-1) !== this.#miss) this.#missed.push(this.#miss);
+    if (to - since > this.#longest.to - this.#longest.from) this.#longest = { from: since, to };
+    for (const waiver of waivers) {
+      const open = this.#waivers.findLast((known) => known.waiver === waiver && known.to === from);
+      if (open) open.to = to;
+      else this.#waivers.push({ waiver, from, to, recorded: this.#recorded });
+    }
+  }
+
+  #newMiss(from: number, seconds: number, isRecorded: boolean): MissedDeadline {
+    const last = this.#lastConverged;
+    return {
+      from: iso(from),
+      to: null,
+      deadline_seconds: seconds,
+      recorded: isRecorded ? this.#recorded : null,
+      last_converged: last === undefined ? null : iso(last),
+      causes: [],
+    };
+  }
+
+  #endMiss(time: number, why: MissedDeadline["ended_by"]): void {
+    if (this.#miss) Object.assign(this.#miss, { to: iso(time), ended_by: why, causes: this.#causeList() });
+    this.#miss = undefined;
+  }
+
+  #causeList(): string[] {
+    return this.#causes.size > 0 ? [...this.#causes] : ["no run of the job"];
+  }
+
+  #noteRun(position: number): void {
+    const last = this.#runs.at(-1) ?? -2;
+    if (position === last + 1) this.#runs[this.#runs.length - 1] = position;
+    else if (position !== last) this.#runs.push(position, position);
+  }
+
+  #tell({ time, status, cause, task, isPlayed, hasConverged, run }: PastResult): void {
+    if (!this.changes) return;
+    const last = this.changes.at(-1);
+    const converged = isPlayed && status === "ok" ? hasConverged : undefined;
+    // That a host answers a probe is news only after an outage.
+    if (last && !isPlayed && isHealthy({ status }) && last.status !== "left" && !isGap({ status: last.status })) return;
+    if (last?.status !== status || last.cause !== cause || last.task !== task || last.converged !== converged)
+      this.changes.push({ time: iso(time), status, cause, task, converged, run });
+  }
+}

@@ -1,0 +1,85 @@
+import { z } from "zod";
+import type { Cause } from "../causes.js";
+import { CAUSES } from "../causes.js";
+import { STATUSES } from "../status.js";
+import { waiverSchema } from "./history-fields.js";
+
+const time = z.iso.datetime();
+const names = z.array(z.string());
+
+const missedDeadline = z.object({
+  from: time.describe("When the host became overdue"),
+  to: time.nullable().describe("When that ended, perhaps after the period. Null while it lasts"),
+  ended_by: z
+    .enum(["converged", "left", "deadline"])
+    .optional()
+    .describe("It converged, left the inventory, or got a longer deadline"),
+  deadline_seconds: z.number(),
+  recorded: time.nullable().describe("When that deadline was recorded. Null if it is of today's policy"),
+  last_converged: time.nullable(),
+  causes: names.describe("What runs found in the meantime"),
+});
+
+const periodHost = z.object({
+  name: z.string(),
+  scope: z.string(),
+  groups: names,
+  status: z.enum(STATUSES).describe("Its last result before the period ended"),
+  cause: z.enum(Object.keys(CAUSES) as Cause[]).nullable(),
+  first_targeted: time,
+  left: time.optional().describe("When it left the inventory, if it has"),
+  longest: z
+    .object({ seconds: z.number(), from: time, to: time })
+    .describe("Its longest time without converging that reaches into the period, counted up to the period's end"),
+  deadline_seconds: z
+    .number()
+    .nullable()
+    .describe("The longest that it had in the period. Null if it had none for part of it"),
+  todays_policy: z.boolean().describe("For part of the period no deadline was recorded, so today's policy was used"),
+  missed: z.array(missedDeadline),
+  waivers: z.array(
+    waiverSchema.extend({
+      from: time,
+      to: time,
+      recorded: time.nullable().describe("Null if it is of today's policy"),
+    }),
+  ),
+  converged_in: z.string().describe("The positions in `runs` that converged it, such as 0-11,14"),
+});
+
+const period = z.object({
+  name: z.string(),
+  from: time,
+  to: time.describe("The first moment after it"),
+  unknown: z
+    .array(z.object({ scope: z.string(), kind: z.enum(["before-history", "no-run", "to-come"]), from: time, to: time }))
+    .describe("The parts of the period of which the history says nothing"),
+  runs: z
+    .array(
+      z.object({ scope: z.string(), id: z.string(), time, url: z.string().optional(), commit: z.string().optional() }),
+    )
+    .describe("The runs that converged a host in the period"),
+  hosts: z.array(periodHost).describe("Each host that was in a scope at any time in the period"),
+});
+
+const change = z.object({
+  time,
+  status: z.enum([...STATUSES, "left"]),
+  cause: z.enum(Object.keys(CAUSES) as Cause[]).nullable(),
+  task: z.string().optional().describe("The task that failed"),
+  converged: z.boolean().optional().describe("Set for an ok in a real run"),
+  run: z.string(),
+});
+
+export const periodFields = {
+  period: period.optional().describe("In a trend with `period`. It takes the place of `history` and `scopes`"),
+  past: z
+    .array(z.object({ name: z.string(), scope: z.string(), changes: z.array(change) }))
+    .optional()
+    .describe("In a trend whose `limit` leaves a few hosts: each change of status, oldest first"),
+};
+
+export type Period = z.infer<typeof period>;
+export type PeriodHost = z.infer<typeof periodHost>;
+export type MissedDeadline = z.infer<typeof missedDeadline>;
+export type StatusChange = z.infer<typeof change>;
