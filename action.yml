@@ -17,7 +17,7 @@ inputs:
   inventory:
     description: Paths, one a line; a host list with commas; or inline INI or YAML.
   limit:
-    description: A host pattern or `@file` that narrows the targets. A blank one is refused; `all` is no limit.
+    description: "A host pattern or `@file` that narrows the targets. A blank one is refused; `all` is no limit. In `trend`: names, groups or globs."
     default: all
   tags:
     description: Run only the tasks with these tags.
@@ -119,6 +119,8 @@ inputs:
     description: "Keep an issue for each dark segment missed this many runs in a row. Needs `issues: write`."
   max_age:
     description: Fail if the newest run of the scope is older than this.
+  period:
+    description: Report on a past time, such as `2026-Q3`, `2026-09` or `2026-07-01..2026-09-30`, in UTC.
   max_unconverged:
     description: Fail for a host that has not converged for this long, whatever kept the work from it.
   catch_up:

@@ -13,12 +13,13 @@ export function jobOf({ playbooks, tags, skip_tags, start_at_task, configured, c
 
 /** The command, or the playbooks and the choice of tasks, in words. */
 export function jobText(ran: JobOf): string {
-  if (ran.command !== undefined) return `the command \`${ran.command}\``;
+  if (ran.command !== undefined)
+    return [`the command \`${ran.command}\``, ran.configured].filter(Boolean).join(" with ");
   const configured = ran.configured && `${ran.configured} of ansible.cfg`;
   return [`\`${ran.playbooks.join(" ")}\``, selectionText(ran), configured].filter(Boolean).join(" with ");
 }
 
-/** The tags of ansible.cfg are compared only where both know them. */
+/** The tags of ansible.cfg, or of a command, are compared only where both know them. */
 export function isSameJob(a: JobOf, b: JobOf): boolean {
   const unknown = a.configured === undefined || b.configured === undefined ? { configured: undefined } : {};
   return jobText({ ...a, ...unknown }) === jobText({ ...b, ...unknown });

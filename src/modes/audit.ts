@@ -41,6 +41,10 @@ export async function audit(session: Session): Promise<Evidence> {
     logs.push({ name: source.name, summary });
   }
   PrintedRecords.pairAcross(logs.map(({ summary }) => summary.records));
+  // Playbooks that ran at once have mixed their lines. Where each has its record, nothing is missing.
+  for (const { records, flaws } of logs.map(({ summary }) => summary))
+    if (records.accepted.length > 0 && records.uncovered === 0)
+      for (const flaw of ["short-recap", "no-start"] as const) flaws.delete(flaw);
   const text = logEvidence(logs, survey, session);
   if (logs.every(({ summary }) => summary.records.isEmpty)) return { ...text, withinLimit: namesOf(text.hosts) };
   return (await import("../sources/records/audit.js")).withRecords(text, logs, session);

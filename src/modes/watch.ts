@@ -4,19 +4,22 @@ import { withProblems } from "../model/evidence.js";
 import { InputError } from "../model/problem.js";
 import type { Problem } from "../model/report/report.js";
 import { isTargeted } from "../model/status.js";
+import { selectionText } from "../model/what-ran.js";
 import { splitPattern } from "../sources/ansible/command/limit.js";
 import { joinRuns } from "../sources/ansible/join-runs.js";
 import { type LaunchedPlaybooks, termProblems } from "../sources/ansible/launched.js";
 import { withMachines } from "../sources/ansible/machines.js";
+import type { Played } from "../sources/ansible/namesakes.js";
+import { withNamesakesApart } from "../sources/ansible/namesakes.js";
 import { withBastions } from "../sources/probe/bastions.js";
 import { PrintedRecords, recordProblems } from "../sources/records/printed.js";
-import type { Replayed } from "../sources/records/replay.js";
 import type { WatchedCommand } from "../sources/watch/command.js";
 import { watchCommand } from "../sources/watch/command.js";
 import { commandName } from "../sources/watch/job-name.js";
 import {
   commandProblems,
   unfinishedProblems,
+  unjudgedProblems,
   unrecordedProblems,
   withoutUnknownRest,
 } from "../sources/watch/problems.js";
@@ -27,21 +30,18 @@ async function printedRuns(
   session: Session,
   { logs }: WatchedCommand,
   started: Date,
-): Promise<{ runs: Replayed[]; problems: Problem[] }> {
+): Promise<{ runs: Played[]; problems: Problem[] }> {
   const all = logs.map(({ records }) => records);
   if (all.every(({ isEmpty }) => isEmpty)) return { runs: [], problems: [] };
   PrintedRecords.pairAcross(all);
-  const { replay, withDetails } = await import("../sources/records/replay.js");
+  const { replay } = await import("../sources/records/replay.js");
   const { runs, flaws } = replay(
     all.flatMap(({ accepted }) => accepted),
     session,
   );
-  const logged = new Map(logs.flatMap(({ hosts }) => [...hosts]));
   return {
     // An old log that the command has printed is not its own run.
-    runs: runs
-      .filter(({ run }) => !isInFuture(started, new Date(run.launch.started * 1000)))
-      .map(({ run, evidence }) => ({ run, evidence: withDetails(evidence, logged) })),
+    runs: runs.filter(({ run }) => !isInFuture(started, new Date(run.launch.started * 1000))),
     problems: recordProblems("the output", [...all.flatMap((records) => records.flaws), ...flaws]),
   };
 }
@@ -65,8 +65,10 @@ export async function watch(session: Session): Promise<Evidence> {
   const watched = await watchCommand(session, command);
   const printed = await printedRuns(session, watched, started);
   const runs = [...watched.runs, ...printed.runs.map(({ run }) => run)];
-  const parts = await Promise.all(watched.runs.map((run) => liveEvidence(session, run, watched)));
-  parts.push(...printed.runs.map(({ evidence }) => evidence));
+  const live = await Promise.all(
+    watched.runs.map(async (run) => ({ run, evidence: await liveEvidence(session, run, watched) })),
+  );
+  const parts = withNamesakesApart([...live, ...printed.runs]);
   const joined = joinRuns(parts);
   const unrecorded = [...printed.problems, ...unrecordedProblems(watched, runs)];
   const terms = splitPattern(pattern);
@@ -77,6 +79,7 @@ export async function watch(session: Session): Promise<Evidence> {
   const evidence = withProblems(joined, [
     ...unfinishedProblems(watched),
     ...unrecorded,
+    ...unjudgedProblems(watched, runs),
     ...(session.signal.aborted ? [] : commandProblems(watched, runs, unrecorded.length > 0)),
     ...(joined.roster ? termProblems("pattern", terms, unknownTerms, joined.roster) : []),
   ]);
@@ -85,6 +88,8 @@ export async function watch(session: Session): Promise<Evidence> {
     playbooks: [],
     ...joined.ran,
     command: commandName(command, session.secrets),
+    // A script may take its tags from its environment. One that was cut short has not shown them all.
+    configured: isCutShort ? undefined : selectionText(joined.ran ?? {}),
     limited: targeting.some(({ ran }) => ran?.limited),
     stopped: joined.ran?.stopped || (isCutShort && !watched.isPlaybook) || undefined,
   };

@@ -122,3 +122,22 @@ test("cancelling the job interrupts the playbook behind a shell, and the report 
     false,
   ]);
 });
+
+test("a host of one inventory does not vouch for its namesake in another", async () => {
+  const playbook = "- { hosts: all, tasks: [{ debug: }, { command: id, tags: patch, when: frozen is not defined }] }";
+  const workspace = site(playbook, "web1 ansible_host=127.0.1.1", { prod: "web1 ansible_host=127.0.2.1 frozen=true" });
+  const step = await script(workspace, `${PLAY} site.yml\nansible-playbook -i prod site.yml`, { must_run: "patch" });
+  expect([step.code, step.statuses]).toEqual([1, { "web1 (inventory)": "ok", "web1 (prod)": "untouched" }]);
+});
+
+test("one recorded run does not excuse a second that looks the same, and tags from the environment make another job", async () => {
+  const workspace = site(PATCH, withOff(), { "deploy.sh": `${PLAY} site.yml --tags "\${TAGS:-all}"` });
+  expect((await script(workspace, `${PLAY} site.yml | tee log\ntail -n 6 log`)).codes).toEqual([]);
+  expect((await script(workspace, `${PLAY} site.yml | tee log\ncat log`)).codes[0]).toBe("not-recorded");
+  await script(workspace, "sh deploy.sh", HISTORY);
+  const narrowed = await workspace.action(
+    { mode: "watch", command: "sh deploy.sh", ...HISTORY },
+    { env: { TAGS: "patch" } },
+  );
+  expect(narrowed.codes).toEqual(["other-job"]);
+});

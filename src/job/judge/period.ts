@@ -1,4 +1,3 @@
-import { duration } from "../../config/values.js";
 import { scheduleStops } from "../../history/fleet/stops.js";
 import type { Past } from "../../history/past/past.js";
 import { found } from "../../model/evidence.js";
@@ -9,7 +8,7 @@ import type { Period } from "../../model/report/period-fields.js";
 import type { Host, Problem } from "../../model/report/report.js";
 import { worse } from "../../model/status.js";
 import { indexBy, unique } from "../../util/collections.js";
-import { count, countAndNames, listed, namesOf } from "../../util/words.js";
+import { count, countAndNames, duration, listed, namesOf } from "../../util/words.js";
 
 const iso = (time: number): string => new Date(time).toISOString();
 const day = (time: string): string => time.slice(0, 10);

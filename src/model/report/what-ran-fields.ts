@@ -10,11 +10,10 @@ export const jobFields = {
   configured: z
     .string()
     .optional()
-    .describe("The tags that ansible.cfg selects or skips, in words. Absent where that is not known"),
-  command: z
-    .string()
-    .optional()
-    .describe("Under `watch`: the first words of the command, and a digest of any others. It alone names the job"),
+    .describe(
+      "The tags that ansible.cfg, or a watched command, selects or skips, in words. Absent where that is not known",
+    ),
+  command: z.string().optional().describe("Under `watch`: the first words of the command, and a digest of any others."),
 };
 
 export const whatRanFields = {

@@ -100,7 +100,9 @@ async function readPullLog(path: string, signal: AbortSignal): Promise<Heartbeat
   if (!time) return { fault: "the log's last run has no line `Starting Ansible Pull at` to date it" };
   const flaw = summary.records.flaws.find(({ line }) => line >= last.line);
   if (flaw && ending.result === "ok") return { fault: `the record of the last pull ${flaw.why}` };
-  const record = summary.records.accepted.findLast(({ end = 0 }) => end >= last.line);
+  // After an unchanged pull, the work is still that of the last playbook.
+  const { line: since } = ending.result === "unchanged" ? (lastPlayed ?? last) : last;
+  const record = summary.records.accepted.findLast(({ end = 0 }) => end >= since);
   // A failure that `--only-if-changed` never tries again is not fixed.
   const played = ending.result === "unchanged" && lastPlayed?.playbook?.hasStart ? lastPlayed : undefined;
   const earlier = played && endingOf(played);

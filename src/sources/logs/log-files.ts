@@ -48,10 +48,12 @@ function pageOf(file: string): { job: string; number: number } | undefined {
   const descriptor = openSync(file, "r");
   readSync(descriptor, start);
   closeSync(descriptor);
-  const linkTo = (side: string) => new RegExp(`"${side}": ?"([^"?]*_events/)([^"]*)"`).exec(start.toString());
+  const linkTo = (side: string) => new RegExp(`"${side}": ?"([^"?]*)([^"]*)"`).exec(start.toString());
   const [next, previous] = [linkTo("next"), linkTo("previous")];
   const job = (previous ?? next)?.[1];
-  return job ? { job, number: previous ? Number(/\bpage=(\d+)/.exec(previous[2] ?? "")?.[1] ?? 1) : 0 } : undefined;
+  return job !== undefined
+    ? { job: job || "of AWX", number: previous ? Number(/\bpage=(\d+)/.exec(previous[2] ?? "")?.[1] ?? 1) : 0 }
+    : undefined;
 }
 
 /** Where several files make one log: its name, and this file's place in it. */

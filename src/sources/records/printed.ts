@@ -37,7 +37,10 @@ export interface RecordFlaw {
 /** A number that is also a secret is masked, and then it is known only whether it is 0. */
 export function agrees(row: NamedRow, counters: Counters): boolean {
   const same = (a: number, b: number): boolean => (row.isMasked ? a > 0 === b > 0 : a === b);
-  return (["ok", "changed", "failures", "unreachable"] as const).every((column) => same(row[column], counters[column]));
+  const columns = ["ok", "changed", "failures", "unreachable", "skipped", "rescued"] as const;
+  return (
+    columns.every((column) => same(row[column], counters[column])) && same(row.forgiven - row.rescued, counters.ignored)
+  );
 }
 
 function isSameRecap({ rows }: ShownRecap, recorded: ReadonlyMap<string, Counters>): boolean {

@@ -1,14 +1,14 @@
-import type { Evidence, Finding } from "../../model/evidence.js";
 import { observedHostSchema } from "../../model/report/report.js";
 import { whatRanSchema } from "../../model/report/what-ran-fields.js";
 import { taskSchema } from "../../model/report/work-fields.js";
-import { isDown, isHealthy } from "../../model/status.js";
+import { isHealthy } from "../../model/status.js";
 import { taskTitle } from "../../model/work.js";
 import { debug } from "../../system/debug.js";
 import type { Session } from "../../system/session.js";
 import { messageOf } from "../../util/words.js";
 import type { Event } from "../ansible/events/events.js";
 import { LaunchedPlaybooks } from "../ansible/launched.js";
+import type { Played } from "../ansible/namesakes.js";
 import type { PackedRecord, RecordDocument } from "./format.js";
 import { unpack } from "./format.js";
 import type { PrintedRecord, RecordFlaw } from "./printed.js";
@@ -62,12 +62,7 @@ function* eventsOf({ timeline, steps, states, texts }: RecordDocument): Iterable
   }
 }
 
-export interface Replayed {
-  run: LaunchedPlaybooks;
-  evidence: Evidence;
-}
-
-function replayed(packed: PackedRecord, session: Session): Replayed {
+function replayed(packed: PackedRecord, session: Session): Played {
   const document = unpack(packed);
   const run = new LaunchedPlaybooks(
     session,
@@ -94,7 +89,7 @@ function replayed(packed: PackedRecord, session: Session): Replayed {
 }
 
 /** Puts a record's events through the code that a live run's go through. One that no recorder can have written is a flaw. */
-export function replay(records: readonly PrintedRecord[], session: Session): { runs: Replayed[]; flaws: RecordFlaw[] } {
+export function replay(records: readonly PrintedRecord[], session: Session): { runs: Played[]; flaws: RecordFlaw[] } {
   const flaws: RecordFlaw[] = [];
   const runs = records.flatMap((record) => {
     try {
@@ -106,14 +101,4 @@ export function replay(records: readonly PrintedRecord[], session: Session): { r
     }
   });
   return { runs, flaws };
-}
-
-/** A record has no words of a host. The log has them, masked by whatever wrote it. */
-export function withDetails(evidence: Evidence, logged: ReadonlyMap<string, Finding>): Evidence {
-  const hosts = evidence.hosts.map((host) => {
-    const own = logged.get(host.name);
-    const isSameTrouble = own && (isDown(host) ? isDown(own) : own.status === host.status && host.status === "failed");
-    return isSameTrouble && !host.detail ? { ...host, detail: own.detail } : host;
-  });
-  return { ...evidence, hosts };
 }

@@ -1,4 +1,6 @@
-import { join } from "node:path";
+import { readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { locate } from "../../config/paths.js";
 import { shellWords } from "../../config/shell-words.js";
 import { InputError } from "../../model/problem.js";
 import { prepareCredentials } from "../../ssh/credentials.js";
@@ -34,8 +36,18 @@ export interface WatchedCommand {
 
 export type ShownRun = Pick<LoggedRun, "rows" | "hasStart"> & { hosts: string[] };
 
-/** Where Ansible looks by default. Its other programs keep these, and ansible-playbook gets the user's own back. */
-const BECOME_FOLDERS = "~/.ansible/plugins/become:/usr/share/ansible/plugins/become";
+/** The variable replaces the user's own folders. ansible-playbook gets those back, and an ad-hoc command needs them listed. */
+function ownBecomeFolders({ env, paths }: Session): string {
+  const file = [env.ANSIBLE_CONFIG ?? "", "ansible.cfg", "~/.ansible.cfg", "/etc/ansible/ansible.cfg"]
+    .map((path) => paths.forAnsible(path))
+    .find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+  const given = file && /^become_plugins\s*[=:]\s*(\S+)/m.exec(readFileSync(file, "utf8"))?.[1];
+  const configured = given
+    ?.split(":")
+    .map((folder) => locate(dirname(file ?? ""), folder))
+    .join(":");
+  return env.ANSIBLE_BECOME_PLUGINS ?? (configured || "~/.ansible/plugins/become:/usr/share/ansible/plugins/become");
+}
 
 function programOf(command: string, { shell, scratch, env, paths }: Session): Command["argv"] {
   const [program = "", ...args] = shell
@@ -100,7 +112,7 @@ export async function watchCommand(session: Session, command: string): Promise<W
     env: {
       ...env,
       ROLLCALL_JOB: job,
-      ANSIBLE_BECOME_PLUGINS: `${join(pluginFolder(session), "become")}:${env.ANSIBLE_BECOME_PLUGINS ?? BECOME_FOLDERS}`,
+      ANSIBLE_BECOME_PLUGINS: `${join(pluginFolder(session), "become")}:${ownBecomeFolders(session)}`,
     },
     interactive: true,
     signal: session.signal,

@@ -3,7 +3,7 @@ import type { Secrets } from "../../secrets/secrets.js";
 
 /** What may vary among Ansible's arguments in runs of one job, as it may in mode `run`. */
 const VARYING =
-  /\s(?:(?:--limit|--extra-vars|--forks|-[lef])(?:=|\s+)(?:"[^"]*"|'[^']*'|[^\s;&|])+|(?:-v+|--verbose|--diff|--check)(?![\w-]))/g;
+  /\s(?:(?:(?:--limit|--extra-vars|--forks)(?:=|\s+)|-[lef]\s*)(?:"[^"]*"|'[^']*'|[^\s;&|])+|(?:-v+|--verbose|--diff|--check)(?![\w-]))/g;
 const ANSIBLE_ARGUMENTS = /(?<=\bansible-(?:playbook|pull))\s.*/g;
 /** A program, a target or a file. Anything else may be a secret. */
 const PLAIN_WORD = /^(?:[a-z][a-z._-]{0,29}|[\w./-]{0,60}\.(?:sh|py|ya?ml)|\.\/[\w./-]{1,60})$/;

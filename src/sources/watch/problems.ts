@@ -3,10 +3,12 @@ import { withProblems } from "../../model/evidence.js";
 import type { Policy } from "../../model/policy.js";
 import { failure, warning } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report/report.js";
+import { isHealthy } from "../../model/status.js";
 import { indexBy, unique } from "../../util/collections.js";
 import { countAndNames, listed, namesOf } from "../../util/words.js";
 import { termFinder } from "../../verdict/required-work.js";
 import { plain } from "../ansible/command/errors.js";
+import type { Counters } from "../ansible/events/events.js";
 import type { LaunchedPlaybooks } from "../ansible/launched.js";
 import { MASK } from "../logs/masked-names.js";
 import type { NamedRow } from "../logs/recap.js";
@@ -14,7 +16,7 @@ import { agrees } from "../records/printed.js";
 import type { ShownRun, WatchedCommand } from "./command.js";
 
 const HOW_TO_RECORD =
-  "Let the variables ROLLCALL_JOB and ANSIBLE_BECOME_PLUGINS through to it, as `sudo --preserve-env=...` does. In a container or on another machine, put the plugin of `rollcall recorder callback_plugins` beside its playbook.";
+  "Let the variables ROLLCALL_JOB and ANSIBLE_BECOME_PLUGINS through to it, as `sudo --preserve-env=...` does. In a container, on another machine or as a user other than root, put the plugin of `rollcall recorder callback_plugins` beside its playbook.";
 /** Ansible ends on these before it loads a plugin. */
 const EARLY_ERROR =
   /^(?:ERROR!|\[ERROR\]:|ansible-playbook: error:) (?:the playbook: |.*no\s+hosts\s+to\s+target|unrecognized arguments)/;
@@ -25,14 +27,18 @@ function unrecordedHosts(shown: readonly ShownRun[], runs: readonly LaunchedPlay
   const lastWord = (name: string): string => name.split(" ").at(-1) ?? "";
   const rows = runs.flatMap(({ record }) => record.recaps.flatMap((recap) => [...recap]));
   const recorded = indexBy(rows, ([name]) => [lastWord(name)]);
-  const isRecorded = (row: NamedRow): boolean =>
-    (MASK.test(row.name) ? rows : (recorded.get(lastWord(row.name)) ?? [])).some(([, counters]) =>
-      agrees(row, counters),
-    );
+  const used = new Set<Counters>();
+  // A recap without its plays is one that the command has printed again.
+  const isRecorded = (row: NamedRow, isOwnRun: boolean): boolean => {
+    const candidates = MASK.test(row.name) ? rows : (recorded.get(lastWord(row.name)) ?? []);
+    const [, counters] = candidates.find(([, own]) => agrees(row, own) && !(isOwnRun && used.has(own))) ?? [];
+    if (counters && isOwnRun) used.add(counters);
+    return counters !== undefined;
+  };
   const targets = new Set(runs.flatMap(({ record }) => [...record.hosts.keys()]));
   return unique(
     shown.flatMap(({ rows: own, hosts, hasStart }) => {
-      if (own) return namesOf(own.filter((row) => !isRecorded(row)));
+      if (own) return namesOf(own.filter((row) => !isRecorded(row, hasStart)));
       return hasStart && !hosts.some((name) => targets.has(name)) ? hosts : [];
     }),
   );
@@ -60,6 +66,20 @@ export function unrecordedProblems(
     "The command started an ansible-playbook that Rollcall's plugin did not record: it ended before it had its hosts, was left to run in the background, or did not get the plugin.";
   const fix = `Fix any error that it names, and make the command wait for it. ${early ? "" : HOW_TO_RECORD}`.trim();
   return [failure("not-recorded", message, fix, { detail: early })];
+}
+
+/** Results without a play: those of an ad-hoc command, or of an unrecorded playbook whose callback prints no play. */
+export function unjudgedProblems({ logs, shown }: WatchedCommand, runs: readonly LaunchedPlaybooks[]): Problem[] {
+  const known = new Set([
+    ...runs.flatMap(({ record }) => [...record.hosts.keys()]),
+    ...shown.flatMap(({ hosts }) => hosts),
+  ]);
+  const hosts = logs
+    .flatMap((log) => [...log.hosts])
+    .flatMap(([name, finding]) => (isHealthy(finding) || known.has(name) ? [] : name));
+  if (hosts.length === 0) return [];
+  const message = `The output shows trouble on ${listed(hosts)}, which no recorded playbook had. An ad-hoc command is not judged.`;
+  return [warning("not-recorded", message, `If it was a playbook: ${HOW_TO_RECORD}`, { hosts })];
 }
 
 export function unfinishedProblems({ runs }: WatchedCommand): Problem[] {

@@ -59,6 +59,8 @@ export interface HostDescription {
   /** Its plays use a local connection, whoever asked for that. */
   runs_locally?: boolean;
   route?: Route;
+  /** A digest of its address and port. */
+  address?: string;
   /** Why its connection variables have no value yet. */
   unresolved?: string;
   /** The playbook and the play whose variables the route was resolved with. */
@@ -293,6 +295,9 @@ export interface ResultEvent extends Said {
 export interface Counters {
   ok: number;
   changed: number;
+  skipped: number;
+  rescued: number;
+  ignored: number;
   failures: number;
   unreachable: number;
 }
@@ -309,6 +314,7 @@ export interface LaunchFacts {
   limit: string[];
   /** ansible-pull has started it. */
   pull: boolean;
+  inventory: string[];
   /** The inventory sources that did not parse. */
   unparsed: string[];
 }

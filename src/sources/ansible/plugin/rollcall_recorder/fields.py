@@ -13,7 +13,7 @@ TASK_FIELDS = """written_name role path tags own_tags applied_tags action bare_m
     sets_ignore_unreachable meta effect does_more"""
 CONNECTION_FIELDS = "task peer listed transport device"
 FIELDS = {
-    "launched": "started playbooks commit check start_at_task limit pull unparsed",
+    "launched": "started playbooks commit check start_at_task limit pull inventory unparsed",
     "hello": "version controller tags skip_tags",
     "inventory": "hosts groups local unknown_terms",
     "within_limit": "hosts",
@@ -21,7 +21,7 @@ FIELDS = {
     "unloadable": "playbook",
     "inputs": "variables",
     "outline": "play tasks",
-    "host": "name groups local runs_locally",
+    "host": "name groups local runs_locally address",
     "play": "id written_name path hosts limited_out unknown_terms",
     "batch": "play hosts strategy dropped",
     "task": TASK_FIELDS,
@@ -39,7 +39,17 @@ FIELDS = {
     "exit": "code time",
     **dict.fromkeys(("batch_end", "aborted", "fault", "end"), ""),
 }
-PATH_FIELDS = ("path", "included_by", "rescued_in", "rescue_of", "file", "playbook", "playbooks", "unparsed")
+PATH_FIELDS = (
+    "path",
+    "included_by",
+    "rescued_in",
+    "rescue_of",
+    "file",
+    "playbook",
+    "playbooks",
+    "inventory",
+    "unparsed",
+)
 # Digests and rendered names are only ever compared, so a serial number does as well, and gives nothing away.
 NUMBERED_FIELDS = {"signature": "signature", "answers_to": "handler", "notified": "handler"}
 NUMBERED_BY_HOST = {"login": "login", "started_job": "job", "ended_job": "job"}

@@ -15,6 +15,7 @@ from ansible.template import Templar
 from .connections import Connection
 from .journal import clip, noted
 from .lookups import watch_lookups
+from .shared_cache import digest
 from .tasks import written
 
 PORT_VARIABLES = ("ansible_port", "ansible_ssh_port")
@@ -112,6 +113,9 @@ class Inspector:
             described["runs_locally"] = connection.is_local
             described["local"] = connection.is_local and self.inventory_says_local(host)
             described["route"] = (self.remote_connection(host, play) if connection.is_local else connection).route()
+            described["address"] = digest(
+                [described["route"]["address"], described["route"].get("ssh", {}).get("port")]
+            )
         except Exception as error:
             described["unresolved"] = clip(error)
         return described

@@ -52,6 +52,11 @@ def commit_of(playbook: str) -> str | None:
     return None
 
 
+def shown_source(source: str) -> str:
+    """A source that is no path may be a URL with a password, or a list of hosts."""
+    return "(not a file)" if re.search(r"[:,@]", source) else source
+
+
 def describe_launch(parents: list[str]) -> dict[str, Any]:
     playbooks = list(context.CLIARGS["args"])
     # Ansible only warns of these, and did so before any plugin was loaded. Older releases wrap the warning.
@@ -66,7 +71,8 @@ def describe_launch(parents: list[str]) -> dict[str, Any]:
         "start_at_task": context.CLIARGS.get("start_at_task"),
         "limit": [str(term) for term in playbook_executor()._inventory._subset or ()],
         "pull": "pull" in parents,
-        "unparsed": sorted(unparsed),
+        "inventory": [shown_source(source) for source in playbook_executor()._inventory._sources],
+        "unparsed": sorted(map(shown_source, unparsed)),
     }
 
 
