@@ -1,6 +1,7 @@
 // To look at the pages, set SCREENSHOTS to a folder.
+
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
@@ -21,7 +22,8 @@ const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networki
 const [PHONE, DESKTOP] = [390, 1280];
 const DAY = 86_400_000;
 const NEWEST = Date.now() - DAY / 4;
-const POLICY = "max_unconverged: 14d\nmax_age: 2d\nwaivers:\n  - { hosts: laptop, reason: off at night }\n";
+const POLICY =
+  "max_unconverged: 14d\nmax_age: 2d\nwaivers:\n  - { hosts: laptop, reason: off at night, owner: '@acme/desktop' }\n";
 const FLEET = auditedFleet(NEWEST);
 
 let browser: Browser;
@@ -114,9 +116,17 @@ describe.each([PHONE, DESKTOP])("300 hosts and 60 runs at %i px", (width) => {
   test("the fleet's state leads, and the newest runs and whole names are in view", async () => {
     const page = await openFleet(width);
     await screenshot(page, "fleet");
-    expect(await page.locator("h1 + p").innerText()).toMatch(
-      new RegExp(`^2\\d\\d of 300 hosts reached, 2\\d\\d converged, since ${timeOf(60)} UTC; 42 overdue`),
+    expect((await page.locator(".troubles li").allTextContents())[0]).toBe(
+      `30 hosts of edge dark since ${timeOf(41).slice(0, 10)} (timeout), and overdue`,
     );
+    expect(await page.locator(".counts").innerText()).toMatch(
+      /^2\d\d of 300 hosts reached, 2\d\d converged, 42 overdue$/,
+    );
+    expect((await page.locator(".mark text").allTextContents())[0]).toBe("edge dark");
+    expect(await page.locator("#dark tbody th").allTextContents()).toEqual(
+      expect.arrayContaining(["30 hosts of edge", "30 hosts of cache"]),
+    );
+    expect(await page.locator("#groups tr", { hasText: "store" }).innerText()).toMatch(/20 10 overdue/);
     expect(await outOfView(page)).toEqual([]);
     expect((await namesOn(page)).slice(0, 2)).toEqual(LONG_NAMES);
 
@@ -143,16 +153,18 @@ describe.each([PHONE, DESKTOP])("300 hosts and 60 runs at %i px", (width) => {
   test("each tile lists the hosts that it counts", async () => {
     const page = await openFleet(width);
     const tiles = await page.locator(".tiles a").all();
-    expect(tiles).toHaveLength(12);
+    expect(tiles).toHaveLength(5);
+    expect(await tile(page, "Dark").innerText()).toMatch(/\d+ \d+ waived$/);
     for (const one of tiles) {
       const hosts = Number.parseInt(await one.locator("b").innerText(), 10);
       await one.tap();
       expect(await countOn(page)).toBe(`Hosts 1 to ${Math.min(50, hosts)} of ${hosts}`);
     }
+    await page.selectOption("#show", "left");
     expect(await namesOn(page)).toEqual(["build30"]);
-    await tile(page, "Not in the newest run").tap();
+    await page.selectOption("#show", "skipped");
     expect((await namesOn(page)).sort()).toEqual(STORES.toSorted());
-    await tile(page, "Not converged").tap();
+    await page.selectOption("#show", "unconverged");
     await page.selectOption("#group", "mail");
     expect(await rowsOf(page, "mail3").locator(".status").innerText()).toMatch(/^ok not converged/);
   });
@@ -207,7 +219,7 @@ describe.each([PHONE, DESKTOP])("300 hosts and 60 runs at %i px", (width) => {
     expect(await outOfView(page)).toEqual([]);
 
     await page.focus("#unconverged");
-    await page.keyboard.press("Tab");
+    for (const _ of ["Save as CSV", "api1"]) await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
     expect([await shownMisses(), await hostButton(page, "api1").getAttribute("aria-expanded")]).toEqual([[], "false"]);
     await page.keyboard.press("Space");
@@ -246,6 +258,59 @@ describe.each([PHONE, DESKTOP])("300 hosts and 60 runs at %i px", (width) => {
     expect([await page.inputValue("#find"), await countOn(page)]).toEqual(["", "Hosts 1 to 50 of 300"]);
   });
 
+  test("hosts are sorted and filtered by their state, and the list is saved as CSV", async () => {
+    const page = await openFleet(width);
+    await page.selectOption("#sort", "state:pending_updates");
+    await page.selectOption("#state", "pending_updates");
+    await page.fill("#value", ">0");
+    expect(await page.locator("#map td.state div:first-child").allTextContents()).toEqual(
+      [30, 25, 20, 15, 10, 5].map((amount) => `pending_updates: ${amount}`),
+    );
+    const [download] = await Promise.all([page.waitForEvent("download"), page.tap("#save")]);
+    const rows = readFileSync(await download.path(), "utf8")
+      .trim()
+      .split("\r\n");
+    expect([rows.length, rows[0], rows[2]]).toEqual([
+      7,
+      expect.stringContaining('"state.pending_updates"'),
+      expect.stringContaining(",25,"),
+    ]);
+    await page.fill("#value", "");
+    await page.fill("#find", "edge7");
+    expect(await rowsOf(page, "edge7").locator(".state").innerText()).toContain("20 days old");
+  });
+
+  test("Find knows past statuses, Back has each search, and paging keeps hosts open", async () => {
+    const page = await openFleet(width);
+    await page.fill("#find", "unreachable: auth");
+    expect(await namesOn(page)).toEqual(["api1"]);
+    await page.fill("#find", "edge");
+    await page.goBack();
+    expect(await page.inputValue("#find")).toBe("unreachable: auth");
+    await page.fill("#find", "");
+    await hostButton(page, "edge2").tap();
+    await page.tap("#next");
+    await page.tap("#previous");
+    expect(await rowsOf(page, "edge2").locator(".details").count()).toBe(1);
+  });
+
+  test("the report of a period leads with its exceptions, on the screen and on paper", async () => {
+    const period = `${timeOf(20).slice(0, 10)}..${timeOf(58).slice(0, 10)}`;
+    const page = await open("period.html", await trendPage([FLEET], "--scope", "prod", "--period", period), width);
+    await screenshot(page, "period");
+    expect(await page.locator(".lead").innerText()).toBe(
+      `Failed: 42 hosts missed a deadline (259 of 301 hosts met every deadline in ${period})`,
+    );
+    expect(await page.locator("#every-host tr", { hasText: "build30" }).innerText()).toContain(
+      `left on ${timeOf(50).slice(0, 10)}`,
+    );
+    expect(await outOfView(page)).toEqual([]);
+    if (width === DESKTOP)
+      expect(await print(page, "period")).toMatch(
+        /Exceptions[\s\S]*store1[\s\S]*No run was recorded[\s\S]*off at night +@acme/,
+      );
+  });
+
   test("a group's link clears the other filters and moves the focus", async () => {
     const page = await openFleet(width);
     await page.fill("#find", "edge");
@@ -261,9 +326,10 @@ describe.each([PHONE, DESKTOP])("300 hosts and 60 runs at %i px", (width) => {
 
   test("a streak is labelled as one, and waived hosts are told from the rest", async () => {
     const page = await openFleet(width);
-    expect(await page.locator("#dark thead").innerText()).toMatch(/Missed in a row/);
+    expect(await page.locator("#dark thead").textContent()).toMatch(/Missed in a row/);
     expect(await rowsOf(page, "edge1").locator(".status").innerText()).toContain("missed 19 runs in a row");
-    await tile(page, "Waived").tap();
+    expect(await page.locator("#waivers tbody tr").textContent()).toContain("off at night@acme/desktop");
+    await page.locator("#waivers a").tap();
     const waived = await namesOn(page);
     expect(waived.filter((name) => name.startsWith("laptop"))).toEqual(waived);
     expect(await page.locator('#map [data-label="waived"]').count()).toBe(waived.length);
@@ -312,8 +378,8 @@ describe.each([PHONE, DESKTOP])("300 hosts and 60 runs at %i px", (width) => {
     await screenshot(page, "alone");
     expect(await page.locator("#map .fail").allTextContents()).toEqual(["unreachable: timeout", "ok", "failed"]);
     const tiles = await page.locator(".tiles a").allTextContents();
-    expect(tiles).toEqual(["Hosts 8", "Reached 7 87.5%", "Converged 5 62.5%", "Dark 1", "Not converged 3", "Waived 0"]);
-    await tile(page, "Not converged").tap();
+    expect(tiles).toEqual(["Hosts 8", "Reached 7 87.5%", "Converged 5 62.5%", "Dark 1"]);
+    await page.selectOption("#show", "unconverged");
     expect(await namesOn(page)).toEqual(["db1", "web6", "db2"]);
     expect(await outOfView(page)).toEqual([]);
   });
@@ -329,7 +395,7 @@ test("paper has every host that the filters leave, with its dates, and says whic
   expect(whole).toMatch(/ store +30 of 30/);
   expect(await countOn(page)).toBe("Hosts 1 to 50 of 300");
 
-  await tile(page, "Flapping").tap();
+  await page.selectOption("#show", "flapping");
   await page.selectOption("#group", "api");
   await hostButton(page, "api1").tap();
   const filtered = await print(page, "filtered");
@@ -401,13 +467,16 @@ test("names stay text, in the page, in its address and in the badge", async () =
   const { report } = story.run(seenAs(DOWN), { runId: "</title><i>" });
   const page = await open("names.html", renderPage({ ...report, ran }));
   expect(await namesOn(page)).toEqual(names);
-  for (const link of await page.locator("#groups a, #dark a").all()) {
+  for (const link of await page.locator("#groups a").all()) {
     await link.click();
     expect((await namesOn(page))[0]).toBe(await link.textContent());
     expect(await page.locator("img, i, a:not([href^='#'])").count()).toBe(0);
   }
   await page.goto(`${page.url().split("#")[0]}#sort=constructor&show=__proto__&page=1e9&unreached=-1&group=%`);
-  expect(await namesOn(page)).toEqual(names);
+  expect([await namesOn(page), await countOn(page)]).toEqual([
+    [],
+    expect.stringContaining("asks for sort=constructor, show=__proto__, group=%,"),
+  ]);
   const badge = await open("badge.svg", renderBadge(report));
   expect(await badge.locator("text").allTextContents()).toEqual(['<b>&"\ufffd', "0% reached, failed"]);
 });

@@ -46,10 +46,12 @@ export function timeOfRun(nth: number, newest: number): string {
  * - the limit leaves store1 to store10 out after run 30, and run 55 is of web1 alone;
  * - build30 leaves the inventory in run 50, and mail3 gets no work from run 57;
  * - `cache` refuses connections in the last two runs;
+ * - each host has a state, and that of `edge` is old;
  * - api1 is missed in runs 56 and 58, for two causes, and is up again.
  */
 export function auditedFleet(newest: number): Series {
-  const story = new Story();
+  const waiver = { hosts: ["laptop"], reason: "off at night", owner: "@acme/desktop" };
+  const story = new Story({ max_unconverged: 14 * 86_400, waivers: [waiver] });
   for (let nth = 1; nth <= 60; nth += 1) {
     const seen: Seen = {
       ...fleetAt(nth, 60, 300),
@@ -65,6 +67,16 @@ export function auditedFleet(newest: number): Series {
     const ran = { playbooks: ["patch.yml"], commit: COMMIT, limited: nth > 30 };
     const options = { inventory, evidence: { ran }, url: `https://github.example/runs/${nth}` };
     story.run(nth === 55 ? { web1: "ok" } : seen, { ...options, time: timeOfRun(nth, newest) });
+  }
+  const time = timeOfRun(60, newest);
+  for (const [index, entry] of story.series.hosts.entries()) {
+    const values = {
+      pending_updates: index % 50 === 0 ? index / 10 : 0,
+      reboot_required: index % 30 === 0,
+      kernel: `6.1.0-${18 + (index % 2)}-amd64`,
+    };
+    entry.state =
+      entry.groups[0] === "edge" ? { run: "40", time: timeOfRun(40, newest), values } : { run: "60", time, values };
   }
   return story.series;
 }

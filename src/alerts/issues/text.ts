@@ -1,8 +1,8 @@
 import type { Member } from "../../history/fleet/fleet.js";
 import type { Topic } from "../../history/format/notification-log.js";
-import { oneLine, statusText } from "../../outputs/view/headline.js";
 import { when } from "../../outputs/view/history-text.js";
 import { code, link, plainText, prose, table } from "../../outputs/view/html-text.js";
+import { oneLine, statusText } from "../../outputs/view/text.js";
 import { count, listed, shortened } from "../../util/words.js";
 import type { Alert } from "../alert.js";
 import { causesOf, changesText, NEXT_FOR_OVERDUE } from "../outage-text.js";

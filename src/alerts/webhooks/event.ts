@@ -5,7 +5,7 @@ import type { NotificationEvent } from "../../model/notification.js";
 import { hasTrait } from "../../model/problem-table.js";
 import type { Report } from "../../model/report/report.js";
 import { tasksWith } from "../../model/work.js";
-import { oneLine } from "../../outputs/view/headline.js";
+import { oneLine } from "../../outputs/view/text.js";
 import { whyFailed } from "../../outputs/view/why-failed.js";
 import { unique } from "../../util/collections.js";
 import { idsIn } from "../../util/ranges.js";

@@ -1,8 +1,8 @@
 // The plain text that the formats for people are made of. Each format must keep it from being read as markup.
 
 import type { Notification, NotificationEvent } from "../../model/notification.js";
-import { oneLine } from "../../outputs/view/headline.js";
 import { when } from "../../outputs/view/history-text.js";
+import { oneLine } from "../../outputs/view/text.js";
 import { count, number, shortened } from "../../util/words.js";
 
 /** With these, a message fits a phone, and stays within Teams' 28 kB in any script. */

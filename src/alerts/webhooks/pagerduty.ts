@@ -1,5 +1,5 @@
 import type { Notification, NotificationEvent } from "../../model/notification.js";
-import { oneLine } from "../../outputs/view/headline.js";
+import { oneLine } from "../../outputs/view/text.js";
 import { shortened } from "../../util/words.js";
 import { detailsOf, headingOf } from "./lines.js";
 

@@ -9,9 +9,10 @@ import { groupsOf, type NonEmpty } from "../../util/collections.js";
 import { count, listed, shortened } from "../../util/words.js";
 import { changesSection, untargetedLine } from "../summary/changes-section.js";
 import { fullestThatFits } from "../summary/stages.js";
-import { facts, headline, oneLine, placeText, verdictIcon } from "../view/headline.js";
+import { facts, headline, verdictIcon } from "../view/headline.js";
 import { code, type ListBudget, link, markdownText, more, prose } from "../view/html-text.js";
 import { shownProblems } from "../view/shown-problems.js";
+import { oneLine, placeText } from "../view/text.js";
 
 /** GitHub refuses a body of over 65,536 characters. The rest is room for the marker. */
 const MOST_BYTES = 65_000;

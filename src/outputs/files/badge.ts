@@ -1,8 +1,10 @@
 import { shownCoverage } from "../../model/coverage.js";
 import type { Report } from "../../model/report/report.js";
 import { number, shortened } from "../../util/words.js";
-import { convergedParts, couldNotRun, driftParts, NOT_IN_XML, oneLine } from "../view/headline.js";
+import { convergedParts, couldNotRun, driftParts } from "../view/headline.js";
 import { escaped } from "../view/html-text.js";
+import { exceptionsIn } from "../view/period-text.js";
+import { NOT_IN_XML, oneLine } from "../view/text.js";
 import { needsAttention } from "../view/trend-headline.js";
 import { isCheck, overdueNames } from "../view/work-counts.js";
 
@@ -22,6 +24,14 @@ function shortfallsOf(report: Report): string[] {
 /** The words say all that the colour does. */
 function stateOf(report: Report): [message: string, colour: string] {
   const { counts, verdict, problems, history, mode } = report;
+  if (report.period && !couldNotRun(report)) {
+    const late = exceptionsIn(report.period).length;
+    if (verdict === "fail")
+      return [`${report.period.name}: ${late > 0 ? `${number(late)} overdue` : "failed"}`, COLOURS.bad];
+    return needsAttention(report)
+      ? [`${report.period.name}: not fully judged`, COLOURS.partial]
+      : [`${report.period.name}: no deadline missed`, COLOURS.good];
+  }
   if (couldNotRun(report) || (mode === "trend" && !history && !report.scopes)) return ["error", COLOURS.bad];
   if (problems.some(({ code }) => code === "history-stale"))
     return [history?.latest ? "stale" : "no runs", COLOURS.bad];

@@ -1,8 +1,13 @@
 import { stringify } from "csv-stringify/sync";
 import type { KnownHost } from "../../model/report/history-fields.js";
+import type { Period, PeriodHost } from "../../model/report/period-fields.js";
 import type { Host, Report } from "../../model/report/report.js";
 import { isReached, isTargeted } from "../../model/status.js";
-import { printable } from "../view/headline.js";
+import { ensure, indexBy, mapValues, unique } from "../../util/collections.js";
+import { idsIn } from "../../util/ranges.js";
+import { missText, unknownTexts, waiverText } from "../view/period-text.js";
+import { stateNames, stateValue } from "../view/states.js";
+import { printable } from "../view/text.js";
 import { hasUnknownConvergence, overdueNonTargets } from "../view/work-counts.js";
 
 /** A host that the job did not target has no status, only what the history knows. */
@@ -45,22 +50,92 @@ const COLUMNS: Record<string, (row: Row, report: Report) => Value> = {
   converged_commit: (row) => row.converged_by?.commit,
   due: (row) => row.due,
   overdue: (row) => row.overdue,
+  state_observed: (row) => row.state_observed,
 };
 
 /** A spreadsheet runs a cell that starts like a formula, even after spaces. An apostrophe makes it text. */
 function cell(value: Value): string {
+  if (typeof value === "number") return String(value);
   return printable(String(value ?? "")).replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\n])/, "'");
 }
 
 function nonTargetRow(host: KnownHost): Row {
-  const { name, groups, streak, last_reached, last_converged, converged_by, due, overdue } = host;
-  return { name, groups, streak, last_reached, last_converged, converged_by, due, overdue, detail: "not targeted" };
+  const { name, groups, streak, last_reached, last_converged, converged_by, due, overdue, state, state_observed } =
+    host;
+  return {
+    name,
+    groups,
+    streak,
+    last_reached,
+    last_converged,
+    converged_by,
+    due,
+    overdue,
+    state,
+    state_observed,
+    detail: "not targeted",
+  };
+}
+
+/** A spreadsheet's cell holds 32,767 characters. */
+const MOST_RUNS = 700;
+
+function periodRows({ name, hosts, runs, unknown, ...span }: Period): Value[][] {
+  const days = (seconds: number | null): Value => seconds && Math.round(seconds / 8640) / 10;
+  const newest = (all: string[]): string =>
+    (all.length > MOST_RUNS ? `(${all.length - MOST_RUNS} more) ` : "") + all.slice(-MOST_RUNS).join(" ");
+  const byRanges = new Map<string, Value[]>();
+  const evidenceOf = (ranges: string): Value[] =>
+    ensure(byRanges, ranges, () => {
+      const own = [...idsIn(ranges)].flatMap((position) => runs[position] ?? []);
+      return [
+        own.length,
+        own.at(-1)?.time,
+        newest(own.map(({ id }) => id)),
+        newest(unique(own.flatMap(({ commit }) => commit ?? []))),
+      ];
+    });
+  const unknownIn = mapValues(
+    indexBy(unknown, ({ scope }) => [scope]),
+    (own) => unknownTexts({ name, hosts: [], runs, unknown: own, ...span }).join(" "),
+  );
+  const columns: Record<string, (host: PeriodHost) => Value> = {
+    host: (host) => host.name,
+    scope: (host) => host.scope,
+    period: () => name,
+    groups: (host) => host.groups.join(" "),
+    first_targeted: (host) => host.first_targeted,
+    left: (host) => host.left,
+    deadline_days: (host) => days(host.deadline_seconds),
+    todays_policy: (host) => host.todays_policy,
+    longest_days: (host) => days(host.longest.seconds),
+    longest_from: (host) => host.longest.from,
+    longest_to: (host) => host.longest.to,
+    deadlines_missed: (host) => host.missed.length,
+    missed: (host) => host.missed.map(missText).join("\n"),
+    waivers: (host) => host.waivers.map(waiverText).join("\n"),
+    without_evidence: (host) => unknownIn.get(host.scope),
+  };
+  return [
+    [...Object.keys(columns), "times_converged", "last_converged", "converged_runs", "converged_commits"],
+    ...hosts.map((host) => [...Object.values(columns).map((read) => read(host)), ...evidenceOf(host.converged_in)]),
+  ];
+}
+
+function hostRows(report: Report): Value[][] {
+  const rows = [...report.hosts, ...overdueNonTargets(report).map(nonTargetRow)];
+  const [readers, names] = [Object.values(COLUMNS), stateNames(rows)];
+  return [
+    [...Object.keys(COLUMNS), ...names.map((name) => `state.${name}`)],
+    ...rows.map((row) => [...readers.map((read) => read(row, report)), ...names.map((name) => stateValue(row, name))]),
+  ];
 }
 
 /** One row a host, as RFC 4180 has it. Cells are also quoted for a spreadsheet that splits at semicolons or tabs. */
 export function renderCsv(report: Report): string {
-  const readers = Object.values(COLUMNS);
-  const rows = [...report.hosts, ...overdueNonTargets(report).map(nonTargetRow)];
-  const cells = rows.map((row) => readers.map((read) => cell(read(row, report))));
-  return stringify([Object.keys(COLUMNS), ...cells], { record_delimiter: "windows", quoted_match: /[;\t\n]/ });
+  const rows = report.period ? periodRows(report.period) : hostRows(report);
+  return stringify(
+    rows.map((row) => row.map(cell)),
+    { record_delimiter: "windows", quoted_match: /[;\t\n]/ },
+  );
 }

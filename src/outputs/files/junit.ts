@@ -4,8 +4,9 @@ import { hasTrait } from "../../model/problem-table.js";
 import type { Host, Problem, Report } from "../../model/report/report.js";
 import { isHealthy } from "../../model/status.js";
 import { indexBy } from "../../util/collections.js";
-import { headline, NOT_IN_XML, oneLine, printable, statusText } from "../view/headline.js";
+import { headline } from "../view/headline.js";
 import { shownProblems } from "../view/shown-problems.js";
+import { NOT_IN_XML, oneLine, printable, statusText } from "../view/text.js";
 import { hasUnknownConvergence, overdueNonTargets } from "../view/work-counts.js";
 
 /** For each host. GitLab reads no file of over 30 MB. */

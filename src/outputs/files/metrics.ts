@@ -1,6 +1,7 @@
 import type { Counted } from "../../model/coverage.js";
 import { countsOf, coverageByGroup, coverageOf } from "../../model/coverage.js";
 import type { History, KnownHost } from "../../model/report/history-fields.js";
+import type { Period, PeriodHost } from "../../model/report/period-fields.js";
 import type { Host, Report } from "../../model/report/report.js";
 import { isReached, isTargeted, STATUSES } from "../../model/status.js";
 import { groupsOf } from "../../util/collections.js";
@@ -119,19 +120,54 @@ function deadlineGauges(hosts: readonly (Host | KnownHost)[]): Gauge[] {
   ];
 }
 
+function stateGauges(hosts: readonly (Host | KnownHost)[]): Gauge[] {
+  const samples = hosts.flatMap(({ name: host, state = {} }) =>
+    Object.entries(state).flatMap(([name, value]): Sample[] =>
+      typeof value === "string" ? [] : [[value, { host, name }]],
+    ),
+  );
+  return [
+    ["host_state", "A number, or a switch as 1 or 0, from the host's rollcall_state.", samples],
+    [
+      "host_state_timestamp_seconds",
+      "When the host's state was set.",
+      eachHost(hosts, ({ state_observed: time }) => (time ? Date.parse(time) / 1000 : null)),
+    ],
+  ];
+}
+
+/** They have names of their own, since the others are of the fleet as it is now. */
+function periodGauges({ name: period, hosts }: Period): Gauge[] {
+  const each = (valueFor: (host: PeriodHost) => number): Sample[] =>
+    hosts.map((host) => [valueFor(host), { scope: host.scope, period, host: host.name }]);
+  return [
+    [
+      "period_host_deadlines_missed",
+      "Deadlines that the host missed in the period.",
+      each(({ missed }) => missed.length),
+    ],
+    [
+      "period_host_longest_seconds",
+      "The host's longest time without converging.",
+      each(({ longest }) => longest.seconds),
+    ],
+  ];
+}
+
 function runGauges(report: Report): Gauge[] {
   const { counts, hosts } = report;
   return [
     ...reachGauges(counts, hosts),
     ...workGauges(report),
     ...deadlineGauges([...hosts, ...overdueNonTargets(report)]),
+    ...stateGauges(hosts),
   ];
 }
 
 function fleetGauges({ hosts, fleet }: History): Gauge[] {
   const counts = { ...countsOf(hosts), waived: hosts.filter(({ waived }) => waived).length };
   const converged = convergenceGauges(fleet?.converged, hosts.filter(isTargeted));
-  return [...reachGauges(counts, hosts), ...converged, ...deadlineGauges(hosts)];
+  return [...reachGauges(counts, hosts), ...converged, ...deadlineGauges(hosts), ...stateGauges(hosts)];
 }
 
 /** The gauges' lines. The collector refuses two files that hold the same series, so each line says whose it is. */
@@ -149,10 +185,10 @@ function linesOf({ mode, scope, shard }: Pick<Report, "mode" | "scope" | "shard"
 
 /** Prometheus's text format, for node_exporter's textfile collector. A value that is not known has no line. */
 export function renderMetrics(report: Report): string {
-  const { mode, history, scopes } = report;
-  const own = mode === "trend" && history ? fleetGauges(history) : runGauges(report);
+  const { mode, history, scopes, period } = report;
+  const own = period ? periodGauges(period) : mode === "trend" && history ? fleetGauges(history) : runGauges(report);
   const all = [
-    ...linesOf(report, [...jobGauges(report), ...(scopes ? [] : own)]),
+    ...linesOf(report, [...(period ? [] : jobGauges(report)), ...(scopes ? [] : own)]),
     ...(scopes ?? []).flatMap((one) =>
       linesOf({ mode, scope: one.history.scope }, [passed(one), ...fleetGauges(one.history)]),
     ),

@@ -3,7 +3,7 @@ import { join } from "node:path";
 
 const STYLES = ["style.css", "narrow.css", "print.css"];
 /** Each comes after those that it imports. */
-const MODULES = ["elements.js", "timeline.js", "rows.js", "list.js"];
+const MODULES = ["elements.js", "timeline.js", "rows.js", "filter.js", "csv.js", "list.js"];
 
 function read(name: string): string {
   return readFileSync(join(import.meta.dirname, "browser", name), "utf8");

@@ -1,12 +1,18 @@
+import { type ScaleLinear, scaleLinear, scaleUtc } from "d3-scale";
+import { line } from "d3-shape";
 import type { Stop } from "../../history/fleet/stops.js";
 import { scheduleStops } from "../../history/fleet/stops.js";
 import type { History } from "../../model/report/history-fields.js";
 import { unique } from "../../util/collections.js";
-import { count, number } from "../../util/words.js";
-import { type FleetPoint, fleetPoints } from "../view/fleet-trend.js";
+import { count, number, shortened } from "../../util/words.js";
+import type { FleetPoint } from "../view/fleet-trend.js";
+import { fleetPoints } from "../view/fleet-trend.js";
 import { when } from "../view/history-text.js";
-import { escaped } from "../view/html-text.js";
 import { fleetText } from "../view/trend-headline.js";
+import type { Trouble } from "../view/troubles.js";
+import { troublesOf, troubleText, whoText } from "../view/troubles.js";
+import type { Content, Markup } from "./markup.js";
+import { html, list } from "./markup.js";
 import { stopText } from "./stops.js";
 
 // Across, every position is a percentage of the width. So a chart fits any screen, and its text keeps its size.
@@ -22,127 +28,151 @@ interface Layout {
   lower?: { failed: number; sizeTop: number; sizeBottom: number };
   height: number;
 }
+
 const LARGE: Layout = { plot: 160, lower: { failed: 188, sizeTop: 226, sizeBottom: 256 }, height: 282 };
 const SMALL: Layout = { plot: 64, height: 86 };
+/** Room for one trouble's label, which stands above the plot. */
+const LABEL_HEIGHT = 17;
+const MOST_MARKS = 3;
 
-type Scale = (value: number) => number;
-
-function scale(from: number, to: number, start: number, end: number): Scale {
-  return (value) =>
-    Math.round(100 * (from === to ? end : start + ((value - from) * (end - start)) / (to - from))) / 100;
+/** From the first run of any of these scopes up to now. Charts that stand together share it. */
+export function timeAxis(histories: readonly History[], now: string): [Date, Date] {
+  const times = [now, ...histories.flatMap(({ runs }) => runs.map(({ time }) => time))].sort();
+  return [new Date(times[0] ?? now), new Date(times.at(-1) ?? now)];
 }
 
-function gridLine(y: number, label: string): string {
-  return `<line class="grid" x2="100%" y1="${y}" y2="${y}"/><text x="-8" y="${y + 4}" text-anchor="end">${label}</text>`;
+const rounded = (value: number): number => Math.round(100 * value) / 100;
+
+function gridLine(y: number, text: string): Markup {
+  return html`<line class="grid" x2="100%" y1="${y}" y2="${y}"/><text x="-8" y="${y + 4}" text-anchor="end">${text}</text>`;
 }
 
-/** A line that breaks at each stop and at each run with no value. A point with no neighbour is drawn as a dot. */
-function line(kind: string, points: readonly (string | undefined)[], stops: readonly Stop[]): string {
+type Point = [x: number, y: number] | undefined;
+
+/** A line that breaks at each stop and at each run with no value. A point that nothing follows is drawn as a dot. */
+function brokenLine(kind: string, points: readonly Point[], stops: readonly Stop[]): Markup {
   const breaks = new Set(stops.map(({ after }) => after));
-  const isJoined = (index: number): boolean => Boolean(points[index - 1] && points[index]) && !breaks.has(index - 1);
-  const steps = points.map((point, index) => (point ? `${isJoined(index) ? "L" : "M"}${point}` : ""));
-  const dots = points.map((point, index) =>
-    point && (points.length <= MOST_DOTS || !isJoined(index + 1)) ? `M${point}h0` : "",
-  );
-  return `<path class="${kind}" d="${steps.join("")}"/><path class="${kind} dots" d="${dots.join("")}"/>`;
+  const spaced = points.flatMap((point, index) => (breaks.has(index) ? [point, undefined] : [point]));
+  const path = line<Point>(
+    (point) => point?.[0] ?? 0,
+    (point) => point?.[1] ?? 0,
+  )
+    .defined(Boolean)
+    .digits(2);
+  const dots = spaced.filter((_, index) => points.length <= MOST_DOTS || !spaced[index + 1]);
+  return html`<path class="${kind}" d="${path(spaced)}"/><path class="${kind} dots" d="${path(dots.flatMap((point) => [point, undefined]))}"/>`;
 }
 
-function dateLabels(start: number, end: number, y: number, parts: number): string[] {
-  const fractions = start === end ? [1] : Array.from({ length: parts + 1 }, (_, index) => index / parts);
-  return fractions.map((fraction) => {
-    const time = when(new Date(start + fraction * (end - start)).toISOString());
-    const anchor = fraction === 0 ? "start" : fraction === 1 ? "end" : "middle";
-    const text = end - start < FOUR_DAYS ? time : time.slice(0, 10);
-    return `<text${anchor === "middle" ? ' class="minor"' : ""} x="${100 * fraction}%" y="${y}" text-anchor="${anchor}">${text}</text>`;
+function dateLabels([start, end]: [Date, Date], y: number, parts: number): Markup[] {
+  const timeAt = scaleUtc([start, end], [0, 100]).invert;
+  const places = +start === +end ? [100] : Array.from({ length: parts + 1 }, (_, index) => (100 * index) / parts);
+  return places.map((x) => {
+    const time = when(timeAt(x).toISOString());
+    const anchor = x === 0 ? "start" : x === 100 ? "end" : "middle";
+    return html`<text class="${anchor === "middle" && "minor"}" x="${x}%" y="${y}" text-anchor="${anchor}">${+end - +start < FOUR_DAYS ? time : time.slice(0, 10)}</text>`;
+  });
+}
+
+/** A line at the start of each trouble, up to its label. */
+function marks(troubles: readonly Trouble[], x: (time: string) => number, plot: number): Markup[] {
+  return troubles.map((trouble, index) => {
+    const [at, y] = [x(trouble.since ?? ""), -LABEL_HEIGHT * (troubles.length - index) + 6];
+    const text = `${shortened(trouble.group ?? (trouble.hosts.length > 1 ? count(trouble.hosts.length, "host") : whoText(trouble)), 16)} ${trouble.kind === "unconverged" ? "last converged" : trouble.kind}`;
+    return html`<g class="mark"><title>${troubleText(trouble)}</title><line x1="${at}%" x2="${at}%" y1="${y - 10}" y2="${plot}"/><text x="${at}%" dx="${at > 50 ? -5 : 5}" y="${y}" text-anchor="${at > 50 ? "end" : "start"}">${text}</text></g>`;
   });
 }
 
 /** The fleet after each run, up to now. The inventory is shown since a shrinking one can look like full coverage. */
-export function fleetChart(history: History, now: string, size: "large" | "small"): string {
+export function fleetChart(
+  history: History,
+  now: string,
+  size: "large" | "small",
+  axis = timeAxis([history], now),
+): Markup {
   const { plot, lower, height } = size === "large" ? LARGE : SMALL;
   const points = fleetPoints(history);
   const stops = scheduleStops(history.runs, now);
-  const times = history.runs.map(({ time }) => Date.parse(time));
-  const [start, end] = [Math.min(...times), Math.max(...times, Date.parse(now))];
-  const across = scale(start, end, 0, 100);
-  const x = (time: string): number => across(Date.parse(time));
+  const across = scaleUtc(axis, [0, 100]).clamp(true);
+  const x = (time: string): number => (+axis[0] === +axis[1] ? 100 : rounded(across(new Date(time))));
   const lowest = Math.min(90, ...points.flatMap(({ coverage, convergence = 100 }) => [coverage, convergence]));
   const floor = 10 * Math.floor(lowest / 10);
-  const y = scale(floor, 100, plot, 0);
-  const series = (kind: string, value: (point: FleetPoint) => number | undefined, up: Scale): string => {
-    const places = points.map((point) => {
+  const y = scaleLinear([floor, 100], [plot, 0]);
+  const series = (
+    kind: string,
+    value: (point: FleetPoint) => number | undefined,
+    up: ScaleLinear<number, number>,
+  ): Markup => {
+    const places = points.map((point): Point => {
       const amount = value(point);
-      return amount === undefined ? undefined : `${x(point.run.time)} ${up(amount)}`;
+      return amount === undefined ? undefined : [x(point.run.time), up(amount)];
     });
-    return line(kind, places, stops);
+    return brokenLine(kind, places, stops);
   };
-
+  const troubles = troublesOf(history, now)
+    .filter(({ since }) => since)
+    .slice(0, lower ? MOST_MARKS : 1);
   const frame = [
-    ...stops.map((stop) => {
-      const width = (x(stop.to ?? now) - x(stop.from)).toFixed(2);
-      return `<rect class="stop" x="${x(stop.from)}%" width="${width}%" height="${plot}"><title>${stopText(stop)}</title></rect>`;
-    }),
+    ...stops.map(
+      (stop) =>
+        html`<rect class="stop" x="${x(stop.from)}%" width="${rounded(x(stop.to ?? now) - x(stop.from))}%" height="${plot}"><title>${stopText(stop)}</title></rect>`,
+    ),
     ...(lower ? [floor, (floor + 100) / 2, 100] : [floor, 100]).map((percent) => gridLine(y(percent), `${percent}%`)),
-    ...dateLabels(start, end, height - 4, lower ? 4 : 1),
+    ...dateLabels(axis, height - 4, lower ? 4 : 1),
+    ...marks(troubles, x, plot),
   ];
   const lines = [
     series("coverage", ({ coverage }) => coverage, y),
     series("convergence", ({ convergence }) => convergence, y),
   ];
   if (lower) {
-    const sizeOf = ({ run }: FleetPoint): number => run.inventory ?? run.fleet?.hosts ?? run.targeted;
-    const [least, most] = [Math.floor(0.9 * Math.min(...points.map(sizeOf))), Math.max(...points.map(sizeOf))];
-    const ySize = scale(least, most, lower.sizeBottom, lower.sizeTop);
+    const sizeAt = ({ run }: FleetPoint): number => run.inventory ?? run.fleet?.hosts ?? run.targeted;
+    const [least, most] = [Math.floor(0.9 * Math.min(...points.map(sizeAt))), Math.max(...points.map(sizeAt))];
+    const ySize = scaleLinear([least, most], [lower.sizeBottom, lower.sizeTop]);
     const failed = history.runs.filter(({ verdict }) => verdict === "fail");
     frame.push(
-      `<text y="${lower.failed - 6}">Failed runs: ${number(failed.length)} of ${number(points.length)}</text>`,
-      `<text y="${lower.sizeTop - 10}">Hosts in the inventory</text>`,
+      html`<text y="${lower.failed - 6}">Failed runs: ${number(failed.length)} of ${number(points.length)}</text>`,
+      html`<text y="${lower.sizeTop - 10}">Hosts in the inventory</text>`,
       ...unique([least, most]).map((hosts) => gridLine(ySize(hosts), number(hosts))),
     );
     lines.push(
-      `<path class="failed" d="${failed.map(({ time }) => `M${x(time)} ${lower.failed}v8`).join("")}"/>`,
-      series("size", sizeOf, ySize),
+      html`<path class="failed" d="${failed.map(({ time }) => `M${x(time)} ${lower.failed}v8`)}"/>`,
+      series("size", sizeAt, ySize),
     );
   }
-  const label = `The fleet over ${count(points.length, "run")}. Now ${fleetText(history)}`;
-  return `<div class="chart"><svg height="${height}" role="img" aria-label="${escaped(label)}">
-${frame.join("\n")}
-<svg viewBox="0 0 100 ${height}" preserveAspectRatio="none">${lines.join("\n")}</svg>
+  const about = `The fleet over ${count(points.length, "run")}. Now ${fleetText(history)}`;
+  return html`<div class="chart" style="margin-top: ${LABEL_HEIGHT * troubles.length}px"><svg height="${height}" role="img" aria-label="${about}">
+${frame}
+<svg viewBox="0 0 100 ${height}" preserveAspectRatio="none">${lines}</svg>
 </svg></div>`;
 }
 
-export function chartLegend(hasConvergence: boolean, hasStops: boolean): string {
-  const key = (shape: string, meaning: string): string =>
-    `<li><svg class="key" aria-hidden="true">${shape}</svg>${meaning}</li>`;
+export function chartLegend(hasConvergence: boolean, hasStops: boolean): Content {
+  const key = (shape: Markup, meaning: string): Markup =>
+    html`<svg class="key" aria-hidden="true">${shape}</svg>${meaning}`;
   const keys = [
-    key('<path class="coverage" d="M0 6h24"/>', "reached"),
-    hasConvergence ? key('<path class="convergence" d="M0 6h24"/>', "converged") : "",
-    hasStops ? key('<rect class="stop" width="24" height="12"/>', "no run") : "",
+    key(html`<path class="coverage" d="M0 6h24"/>`, "reached"),
+    hasConvergence && key(html`<path class="convergence" d="M0 6h24"/>`, "converged"),
+    hasStops && key(html`<rect class="stop" width="24" height="12"/>`, "no run"),
   ];
-  return `<ul class="legend">${keys.join("")}</ul>`;
+  return list("legend", keys.filter(Boolean));
 }
 
 /**
  * The share of a group that each run missed, as a strip of bars. A run that did not target the group has no share,
  * and is left blank. A stop in the schedule takes a column too.
  */
-export function missStrip(runs: readonly { share?: number; stop?: string }[]): string {
+export function missStrip(runs: readonly { share?: number; stop?: string }[]): Markup {
   const columns = runs.flatMap(({ share, stop }): { share?: number; isStop?: boolean }[] =>
     stop ? [{ share }, { isStop: true }] : [{ share }],
   );
-  const bars = (kind: string, heightOf: (column: (typeof columns)[number]) => number): string => {
-    const steps = columns.map((column, index) =>
-      heightOf(column) > 0 ? `M${index} 10v-${heightOf(column).toFixed(1)}h1V10z` : "",
-    );
-    return `<path class="${kind}" d="${steps.join("")}"/>`;
-  };
-  const label = `Hosts were missed in ${runs.filter(({ share }) => share).length} of ${count(runs.length, "run")}`;
-  return [
-    `<svg class="strip" viewBox="0 0 ${columns.length} 10" preserveAspectRatio="none" role="img" aria-label="${label}">`,
+  const bars = (kind: string, heightOf: (column: (typeof columns)[number]) => number): Markup =>
+    html`<path class="${kind}" d="${columns.map((column, index) => heightOf(column) > 0 && `M${index} 10v-${heightOf(column).toFixed(1)}h1V10z`)}"/>`;
+  const about = `Hosts were missed in ${runs.filter(({ share }) => share).length} of ${count(runs.length, "run")}`;
+  const parts = [
     bars("targeted", ({ share }) => (share === 0 ? 1 : 0)),
     // The least miss still shows.
     bars("missed", ({ share }) => (share ? Math.max(2, 10 * share) : 0)),
     bars("stop", ({ isStop }) => (isStop ? 10 : 0)),
-    "</svg>",
-  ].join("");
+  ];
+  return html`<svg class="strip" viewBox="0 0 ${columns.length} 10" preserveAspectRatio="none" role="img" aria-label="${about}">${parts}</svg>`;
 }

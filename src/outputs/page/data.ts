@@ -2,8 +2,9 @@ import { isMiss, LETTERS, NOT_TARGETED } from "../../history/format/stored-statu
 import type { History, KnownHost } from "../../model/report/history-fields.js";
 import { ensure, indexBy, unique } from "../../util/collections.js";
 import { count, namesOf } from "../../util/words.js";
-import { oneLine, statusText } from "../view/headline.js";
 import { isWebPage } from "../view/html-text.js";
+import { stateNames } from "../view/states.js";
+import { oneLine, statusText } from "../view/text.js";
 import type { ConvergedBy, HostState, PageData, PageHost, PageScope } from "./browser/page-data.js";
 import { timelineRuns } from "./stops.js";
 import { isPlayed, type Tile, tileFinder, tilesAcross } from "./tiles.js";
@@ -58,6 +59,15 @@ function readScope(history: History, scope: number, groups: ReadonlyMap<string, 
       due: host.due,
       timeline: host.timeline,
       notes,
+      waiver:
+        host.waiver &&
+        oneLine(
+          [host.waiver.reason, host.waiver.owner, host.waiver.until && `until ${host.waiver.until}`]
+            .filter(Boolean)
+            .join(", "),
+        ),
+      values: host.state,
+      valuesFrom: host.state_stale ? host.state_observed : undefined,
     };
     return { name: host.name, state };
   });
@@ -117,6 +127,7 @@ export function dataOf(histories: readonly History[], hasHistory: boolean, now: 
       [NOT_TARGETED]: "not targeted",
     },
     groups,
+    stateNames: stateNames(histories.flatMap((history) => history.hosts)),
     scopes: scopes.map(({ about }) => about),
     hosts: hosts.map(({ host }) => host),
   };

@@ -1,7 +1,8 @@
 import { NOT_TARGETED } from "../../history/format/stored-status.js";
 import { count } from "../../util/words.js";
-import { escaped } from "../view/html-text.js";
 import type { PageData } from "./browser/page-data.js";
+import type { Markup } from "./markup.js";
+import { html, list } from "./markup.js";
 import { hasDeadline, shownTiles, TILES } from "./tiles.js";
 
 const LEGEND = {
@@ -18,22 +19,20 @@ const LEGEND = {
 
 type Option = [value: string, text: string];
 
-function select(name: string, title: string, options: (Option | false)[]): string {
-  const items = options.map((option) =>
-    option ? `<option value="${escaped(option[0])}">${escaped(option[1])}</option>` : "",
-  );
-  return `<label>${title}<select id="${name}" name="${name}">${items.join("")}</select></label>`;
+function select(name: string, title: string, options: (Option | false)[]): Markup {
+  const items = options.map((option) => option && html`<option value="${option[0]}">${option[1]}</option>`);
+  return html`<label>${title}<select id="${name}" name="${name}">${items}</select></label>`;
 }
 
-function daysField(name: string, title: string): string {
-  return `<label>${title}<input id="${name}" name="${name}" type="number" min="0" inputmode="numeric" placeholder="at least"></label>`;
+function daysField(name: string, title: string): Markup {
+  return html`<label>${title}<input id="${name}" name="${name}" type="number" min="0" inputmode="numeric" placeholder="at least"></label>`;
 }
 
-function controls(data: PageData, canConverge: boolean): string {
-  const { hasHistory, scopes, groups } = data;
+function controls(data: PageData, canConverge: boolean): Markup {
+  const { hasHistory, scopes, groups, stateNames } = data;
   const named = (name: string): Option => [name, name];
   const fields = [
-    '<label>Find<input id="find" name="find" type="search" placeholder="Name or cause"></label>',
+    html`<label>Find<input id="find" name="find" type="search" placeholder="Name, status or cause"></label>`,
     select("show", "Show", [
       ...shownTiles(data).map((tile): Option => (tile === "all" ? ["", "Every host"] : [tile, TILES[tile]])),
       hasHistory && ["missed", "Missed at least once"],
@@ -47,47 +46,53 @@ function controls(data: PageData, canConverge: boolean): string {
       hasHistory && canConverge && ["converged", "Days since converged"],
       hasDeadline(data) && ["due", "Due date"],
       hasHistory && ["streak", "Missed in a row"],
+      ...stateNames.map((name): Option => [`state:${name}`, name]),
     ]),
+    stateNames.length > 0 && [
+      select("state", "State", [["", "Any"], ...stateNames.map(named)]),
+      html`<label>Its value<input id="value" name="value" type="search" placeholder="true, &gt;0 or 6.1"></label>`,
+    ],
     hasHistory && daysField("unreached", "Days since reached"),
     hasHistory && canConverge && daysField("unconverged", "Days since converged"),
   ];
-  return `<form id="controls" class="controls" autocomplete="off">${fields.filter(Boolean).join("\n")}</form>`;
+  return html`<form id="controls" class="controls" autocomplete="off">${fields}</form>`;
 }
 
-function runsHeading({ scopes }: PageData): string {
+function runsHeading({ scopes }: PageData): Markup {
   const runs = scopes.length === 1 ? scopes[0]?.runs : undefined;
   const [first, last] = [runs?.[0]?.time.slice(0, 10), runs?.at(-1)?.time.slice(0, 10)];
   const title = runs ? `The last ${count(runs.length, "run")}` : "The last runs";
-  return `${title}<div class="span"><span>${first ?? "oldest"}</span> <span>${last ?? "newest"}</span></div>`;
+  return html`${title}<div class="span"><span>${first ?? "oldest"}</span> <span>${last ?? "newest"}</span></div>`;
 }
 
 /** The frame of the list of hosts. The page's script fills it, by the class of each heading. */
-export function hostSection(data: PageData): string {
-  const { hasHistory, scopes } = data;
+export function hostSection(data: PageData): Markup {
+  const { hasHistory, scopes, stateNames } = data;
   const canConverge = scopes.some(({ isPlayed }) => isPlayed);
   const columns = {
     host: "Host",
     scope: scopes.length > 1 && "Scope",
     status: "Status",
+    state: stateNames.length > 0 && "State",
     groups: !hasHistory && "Groups",
     runs: hasHistory && runsHeading(data),
     reached: hasHistory && "Last reached",
     converged: hasHistory && canConverge && "Last converged",
     due: hasDeadline(data) && "Due",
   };
-  const headings = Object.entries(columns).map(([name, title]) =>
-    title ? `<th scope="col" class="${name}">${title}</th>` : "",
+  const headings = Object.entries(columns).map(
+    ([name, title]) => title && html`<th scope="col" class="${name}">${title}</th>`,
   );
   const legend = Object.entries(LEGEND).map(
-    ([mark, meaning]) => `<li><span class="cell" data-mark="${mark}"></span>${meaning}</li>`,
+    ([mark, meaning]) => html`<span class="cell" data-mark="${mark}"></span>${meaning}`,
   );
-  const hint = '<span class="muted on-screen">Select a host to see its past, with causes and dates.</span>';
-  return `<section id="hosts"><h2 id="hosts-title" tabindex="-1">Hosts</h2>
+  const hint = html`<span class="muted on-screen">Select a host to see its past, with causes and dates.</span>`;
+  return html`<section id="hosts"><h2 id="hosts-title" tabindex="-1">Hosts</h2>
 ${controls(data, canConverge)}
-<p><span id="count" role="status"></span> <span id="chosen"></span>${hasHistory ? hint : ""}</p>
-${hasHistory ? `<ul class="legend">${legend.join("")}</ul>` : ""}
+<p><span id="count" role="status"></span> <button id="save" type="button" class="on-screen">Save as CSV</button> <span id="chosen"></span>${hasHistory && hint}</p>
+${hasHistory && list("legend", legend)}
 <noscript><p>The list of hosts needs JavaScript.</p></noscript>
-<table id="map" aria-labelledby="hosts-title"><thead><tr>${headings.join("")}</tr></thead></table>
+<table id="map" aria-labelledby="hosts-title"><thead><tr>${headings}</tr></thead></table>
 <nav class="pager" aria-label="Pages of hosts"><a id="previous" href="#" hidden>Previous hosts</a><a id="next" href="#" hidden>Next hosts</a></nav>
 </section>`;
 }

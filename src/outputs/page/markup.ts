@@ -1,38 +1,107 @@
-import { oneLine } from "../view/headline.js";
+import { raw, html as template } from "hono/html";
+import type { HtmlEscapedString } from "hono/utils/html";
+import { isError } from "../../model/problem.js";
+import type { Problem } from "../../model/report/report.js";
+import { shortened } from "../../util/words.js";
 import { when } from "../view/history-text.js";
-import { escaped } from "../view/html-text.js";
+import { isWebPage } from "../view/html-text.js";
+import { oneLine, printable } from "../view/text.js";
+import { pageScript, pageStyle } from "./assets.js";
+import type { PageData } from "./browser/page-data.js";
 
-/** Takes cells that are already HTML. The first of each row is its heading. */
-export function table(id: string, headings: string[], rows: string[][]): string {
-  const head = headings.map((heading) => `<th scope="col">${heading}</th>`).join("");
-  const body = rows.map(
-    ([first, ...cells]) => `<tr><th scope="row">${first}</th>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>`,
+export type Markup = HtmlEscapedString;
+/** Text is escaped, markup is not, and what is false or absent is left out. */
+export type Content = Markup | string | number | false | null | undefined | readonly Content[];
+
+/** Hono's template, which is asynchronous only if it is given a promise. */
+export const html = template as (strings: TemplateStringsArray, ...values: Content[]) => Markup;
+
+/** The page loads nothing from anywhere. */
+const CONTENT_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+
+/** A whole, self-contained page. */
+export function pageOf(title: string, content: Content): string {
+  const page = html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}">
+<link rel="icon" href="data:,">
+<title>${title}</title>
+<style>${raw(pageStyle())}</style>
+</head>
+<body>
+<main>
+<h1>${title}</h1>
+${content}
+</main>
+</body>
+</html>
+`;
+  return printable(String(page));
+}
+
+/** The page's script, and its data. With no "<" in that, no name can end the element. */
+export function scripts(data: PageData): Markup {
+  return html`<script id="data" type="application/json">${raw(JSON.stringify(data).replaceAll("<", "\\u003c"))}</script>
+<script type="module">${raw(pageScript())}</script>`;
+}
+
+/** The first cell of each row is its heading. A narrow screen shows no row of headings, so each cell carries its own. */
+export function table<Row>(id: string, columns: Record<string, (row: Row) => Content>, rows: readonly Row[]): Markup {
+  const rowOf = (row: Row): Markup[] =>
+    Object.entries(columns).map(([heading, cellOf], index) =>
+      index === 0 ? html`<th scope="row">${cellOf(row)}</th>` : html`<td data-heading="${heading}">${cellOf(row)}</td>`,
+    );
+  const head = Object.keys(columns).map((heading) => html`<th scope="col">${heading}</th>`);
+  return html`<table id="${id}"><thead><tr>${head}</tr></thead><tbody>\n${rows.map((row) => html`<tr>${rowOf(row)}</tr>\n`)}</tbody></table>`;
+}
+
+export function list(kind: string, items: readonly Content[]): Content {
+  return items.length > 0 && html`<ul class="${kind}">${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+}
+
+export function scrolling(name: string, content: Content): Markup {
+  return html`<div class="scroll" role="region" aria-label="${name}" tabindex="0">${content}</div>`;
+}
+
+/** A link to the list of hosts, with these controls set and all others cleared. */
+export function listLink(content: Content, controls: Record<string, string | undefined>): Markup {
+  const set = Object.entries(controls).flatMap(([name, value]): [string, string][] =>
+    value === undefined ? [] : [[name, oneLine(value)]],
   );
-  return `<table id="${id}"><thead><tr>${head}</tr></thead><tbody>\n${body.join("\n")}\n</tbody></table>`;
+  return html`<a href="#${String(new URLSearchParams(set))}">${content}</a>`;
 }
 
-export function scrolling(name: string, content: string): string {
-  return `<div class="scroll" role="region" aria-label="${name}" tabindex="0">${content}</div>`;
+/** A stored address is linked only if it is a web page. */
+export function runLink({ id, url }: { id: string; url?: string }): Content {
+  return isWebPage(url) ? html`<a href="${url}">${id}</a>` : id;
 }
 
-/** A link to the list of hosts, with these controls set and all others cleared. Takes a label that is already HTML. */
-export function listLink(content: string, controls: Record<string, string>): string {
-  const state = new URLSearchParams(
-    Object.entries(controls).map(([name, value]): [string, string] => [name, oneLine(value)]),
+export function label(word: string): Markup {
+  return html`<span class="label" data-label="${word}">${word}</span>`;
+}
+
+export function timeTag(time: string | null | undefined): Markup {
+  return html`<time>${when(time)}</time>`;
+}
+
+/** Rollcall's own words. Backticks mark code, and a date stays on one line. */
+export function words(text: string): Content {
+  return oneLine(text)
+    .split(/(`[^`]+`|\d{4}-\d\d-\d\d(?: \d\d:\d\d)?)/)
+    .map((part, index) => {
+      if (index % 2 === 0) return part;
+      return part.startsWith("`") ? html`<code>${part.slice(1, -1)}</code>` : html`<time>${part}</time>`;
+    });
+}
+
+export function problemList(problems: readonly Problem[]): Content {
+  return list(
+    "problems",
+    problems.map(
+      (problem) => html`<b>${isError(problem) ? "Error" : "Warning"}:</b> ${words(shortened(problem.message, 500))}`,
+    ),
   );
-  return `<a href="#${escaped(String(state))}">${content}</a>`;
-}
-
-/** Takes one of Rollcall's own words. */
-export function label(word: string): string {
-  return `<span class="label" data-label="${word}">${word}</span>`;
-}
-
-export function timeTag(time: string | null | undefined): string {
-  return `<time>${when(time)}</time>`;
-}
-
-/** Keeps each date in Rollcall's own words on one line. */
-export function withTimeTags(text: string): string {
-  return text.replace(/\d{4}-\d\d-\d\d \d\d:\d\d/g, "<time>$&</time>");
 }

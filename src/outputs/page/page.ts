@@ -2,55 +2,57 @@ import { describeFleet } from "../../history/fleet/describe.js";
 import { fleetOfOneJob } from "../../history/fleet/fleet.js";
 import { DEFAULT_POLICY } from "../../model/policy.js";
 import { isError } from "../../model/problem.js";
+import { rowOf } from "../../model/problem-table.js";
 import type { History } from "../../model/report/history-fields.js";
-import type { Problem, Report } from "../../model/report/report.js";
+import type { Report } from "../../model/report/report.js";
 import { jobText } from "../../model/what-ran.js";
-import { count, shortened } from "../../util/words.js";
-import { couldNotRun, headline, oneLine } from "../view/headline.js";
+import { count } from "../../util/words.js";
+import { couldNotRun, headline } from "../view/headline.js";
 import { recordingNote, when } from "../view/history-text.js";
-import { escaped, prose } from "../view/html-text.js";
 import { shownProblems } from "../view/shown-problems.js";
 import { ageOfNewestRun, fleetText, isUnhealthy, trendHeadline } from "../view/trend-headline.js";
+import { historiesOf, leadingTroubles } from "../view/troubles.js";
 import { whyFailed } from "../view/why-failed.js";
-import { pageScript, pageStyle } from "./assets.js";
 import { dataOf } from "./data.js";
-import { darkSection, groupSection, tileList } from "./fleet-sections.js";
+import { darkSection, groupSection, stateSection, tileList, troubleLink, waiverSection } from "./fleet-sections.js";
 import { hostSection } from "./host-section.js";
-import { withTimeTags } from "./markup.js";
+import type { Content, Markup } from "./markup.js";
+import { html, list, pageOf, problemList, scripts, words } from "./markup.js";
+import { periodPage } from "./period-page.js";
 import { scopesSection, trendSection, trendVerdict } from "./trend-sections.js";
 
-const OPEN_PROBLEMS = 5;
-/** The page loads nothing from anywhere. */
-const CONTENT_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
-
-/** The fleet's state first, then the job's verdict: a run of one host can pass while the rest are dark. */
-function lead(report: Report, histories: readonly History[]): string {
+/** The open troubles first, then the fleet's counts, then the job's verdict: a run of one host can pass while the rest are dark. */
+function lead(report: Report, histories: readonly History[]): Content {
   const { history, mode, verdict } = report;
   const isBad = verdict === "fail" || histories.some(isUnhealthy);
-  const first = (html: string): string => `<p class="lead${isBad ? " fail" : ""}">${html}</p>`;
-  if (couldNotRun(report) || !histories.some(({ fleet }) => fleet)) return first(escaped(headline(report)));
-  const state = first(withTimeTags(history ? fleetText(history) : trendHeadline(report)));
-  if (mode !== "trend") return `${state}<p><b>This run.</b> ${escaped(headline(report))}</p>`;
-  const why = verdict === "fail" ? escaped(oneLine(whyFailed(report))) : "";
-  return `${state}<p>${trendVerdict(verdict, histories)} ${why}</p>`;
+  const first = (text: string): Markup => html`<p class="lead${isBad && " fail"}">${words(text)}</p>`;
+  if (couldNotRun(report) || !histories.some(({ fleet }) => fleet)) return first(headline(report));
+  const { shown, rest } = leadingTroubles(report);
+  const lines = shown.map((trouble) => troubleLink(words(trouble.text), trouble, report.scopes && trouble.scope));
+  const counts = history ? fleetText(history) : trendHeadline(report);
+  return [
+    list("lead fail troubles", lines),
+    rest && html`<p>… ${rest}.</p>`,
+    shown.length > 0 ? html`<p class="counts">${counts}</p>` : first(counts),
+    mode === "trend"
+      ? html`<p>${trendVerdict(verdict, histories)} ${verdict === "fail" && words(whyFailed(report))}</p>`
+      : html`<p><b>This run.</b> ${words(headline(report))}</p>`,
+  ];
 }
 
-function problemList(problems: readonly Problem[]): string {
-  const items = problems.map(
-    (problem) =>
-      `<li><b>${isError(problem) ? "Error" : "Warning"}:</b> ${prose(shortened(oneLine(problem.message), 500))}</li>`,
-  );
-  return items.length > 0 ? `<ul class="problems">${items.join("")}</ul>` : "";
-}
-
-function problemSection(report: Report): string {
+/** Errors that the troubles do not already tell are in view. The rest is folded away. */
+function problemSection(report: Report, hasHistory: boolean): Content {
   const problems = shownProblems(report);
-  const rest = problems.slice(OPEN_PROBLEMS);
-  const folded = `<details><summary>${count(rest.length, "more problem")}</summary>${problemList(rest)}</details>`;
-  return problemList(problems.slice(0, OPEN_PROBLEMS)) + (rest.length > 0 ? folded : "");
+  const open = problems.filter((problem) => isError(problem) && !(hasHistory && rowOf(problem).alert)).slice(0, 5);
+  const rest = problems.filter((problem) => !open.includes(problem));
+  const title = open.length > 0 ? count(rest.length, "more problem") : `${count(rest.length, "problem")} in full`;
+  return [
+    problemList(open),
+    rest.length > 0 && html`<details><summary>${title}</summary>${problemList(rest)}</details>`,
+  ];
 }
 
-function provenance(report: Report): string {
+function provenance(report: Report): Content {
   const { history, scopes, mode, started, ran } = report;
   const age = mode === "trend" && history && ageOfNewestRun(history, started);
   const sentences = [
@@ -61,55 +63,38 @@ function provenance(report: Report): string {
     history && recordingNote(report, history),
     !history && !scopes && "There is no history, so this is one run alone.",
   ];
-  return prose(oneLine(sentences.filter(Boolean).join(" ")));
+  return html`<p class="muted">${words(sentences.filter(Boolean).join(" "))} <b id="page-age"></b></p>`;
 }
 
-function sections(report: Report, histories: readonly History[]): string[] {
+function sections(report: Report, histories: readonly History[]): Content {
   const { history, scopes, started, seconds } = report;
   const now = new Date(Date.parse(started) + 1000 * seconds).toISOString();
   const hasHistory = histories.length > 0;
   const all = hasHistory ? histories : [describeFleet(fleetOfOneJob(report, DEFAULT_POLICY))];
   const data = dataOf(all, hasHistory, now);
   const only = all.length === 1 ? all[0] : undefined;
-  const byScope = !history && scopes?.length ? scopesSection(scopes, now) : "";
-  if (data.hosts.length === 0) return [byScope];
+  const byScope = !history && scopes && scopes.length > 0 && scopesSection(scopes, now);
+  if (data.hosts.length === 0) return byScope;
   return [
     tileList(data),
     byScope,
-    only && hasHistory ? trendSection(only, now) : "",
-    only ? `<div class="pair">${hasHistory ? darkSection(only) : ""}${groupSection(only, now)}</div>` : "",
+    only && hasHistory && trendSection(only, now),
+    only && html`<div class="pair">${hasHistory && darkSection(only)}${groupSection(only, now)}</div>`,
+    html`<div class="pair">${waiverSection(all)}${stateSection(report)}</div>`,
     hostSection(data),
-    // With no "<" in it, no name can end the element.
-    `<script id="data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`,
-    `<script type="module">${pageScript()}</script>`,
+    scripts(data),
   ];
 }
 
-/** One self-contained page of the fleet's state and its history. */
+/** One self-contained page of the fleet's state and its history, or of a past period. */
 export function renderPage(report: Report): string {
-  const { history, scopes } = report;
-  const histories = history ? [history] : (scopes ?? []).map((scope) => scope.history);
-  const subject = history?.scope ?? (scopes && "every scope");
-  const title = escaped(subject ? `Rollcall: ${subject}` : "Rollcall");
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}">
-<link rel="icon" href="data:,">
-<title>${title}</title>
-<style>${pageStyle()}</style>
-</head>
-<body>
-<main>
-<h1>${title}</h1>
-${lead(report, histories)}
-<p class="muted">${provenance(report)} <b id="page-age"></b></p>
-${problemSection(report)}
-${sections(report, histories).filter(Boolean).join("\n")}
-</main>
-</body>
-</html>
-`;
+  if (report.period) return periodPage(report, report.period);
+  const histories = historiesOf(report);
+  const subject = report.history?.scope ?? (report.scopes && "every scope");
+  return pageOf(subject ? `Rollcall: ${subject}` : "Rollcall", [
+    lead(report, histories),
+    provenance(report),
+    problemSection(report, histories.length > 0),
+    sections(report, histories),
+  ]);
 }

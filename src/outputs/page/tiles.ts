@@ -4,7 +4,7 @@ import { isGap, isReached } from "../../model/status.js";
 import { namesOf } from "../../util/words.js";
 import type { PageData } from "./browser/page-data.js";
 
-/** Each is a count at the top of the page, and a filter of the list of hosts. */
+/** Each is a filter of the list of hosts, and the first few are counts at the top of the page. */
 export const TILES = {
   all: "Hosts",
   reached: "Reached",
@@ -20,7 +20,7 @@ export const TILES = {
   left: "Left the inventory",
 } as const;
 
-/** "missed" is a filter with no tile. */
+/** "missed" is offered only with a history. */
 export type Tile = keyof typeof TILES | "missed";
 
 /** The scope has had a real playbook run. One of only probes or checks converges nothing. */

@@ -10,8 +10,8 @@ import {
   type TaskGroup,
   untargetedText,
 } from "../view/changes.js";
-import { oneLine, placeText } from "../view/headline.js";
 import { code, folded, type ListBudget, more, nameList, plainText, table } from "../view/html-text.js";
+import { oneLine, placeText } from "../view/text.js";
 
 /** Longer lists fold away. */
 const MOST_OPEN_NAMES = 8;

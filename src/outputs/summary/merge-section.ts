@@ -1,8 +1,8 @@
 import type { Report } from "../../model/report/report.js";
 import { shardName } from "../../model/shard.js";
 import { count, listed, shortened } from "../../util/words.js";
-import { oneLine } from "../view/headline.js";
 import { code, folded, type TableBudget, table } from "../view/html-text.js";
+import { oneLine } from "../view/text.js";
 
 const MOST_REACHERS = 10;
 const MOST_LINES = 20;

@@ -6,7 +6,7 @@ import type { Host, Problem, Report } from "../../model/report/report.js";
 import { isHealthy } from "../../model/status.js";
 import { groupsOf, type NonEmpty } from "../../util/collections.js";
 import { count, namesOf, shortened } from "../../util/words.js";
-import { facts, headline, oneLine, placeText, statusText, verdictIcon } from "../view/headline.js";
+import { facts, headline, verdictIcon } from "../view/headline.js";
 import {
   code,
   folded,
@@ -21,10 +21,13 @@ import {
   table,
 } from "../view/html-text.js";
 import { shownProblems } from "../view/shown-problems.js";
+import { oneLine, placeText, statusText } from "../view/text.js";
 import { changesSection, untargetedLine } from "./changes-section.js";
 import { mergeSection } from "./merge-section.js";
+import { periodSection } from "./period-section.js";
 import { fullestThatFits } from "./stages.js";
-import { trendSection } from "./trend-section.js";
+import { stateSection } from "./state-section.js";
+import { trendSection, troubleList } from "./trend-section.js";
 
 /** GitHub discards a summary of over 1 MiB whole. */
 const MOST_BYTES = 1_000_000;
@@ -158,13 +161,15 @@ function render(report: Report, budget: Budget, notice: string): string {
     `<p>${facts(report).join(" · ")}</p>`,
     untargetedLine(report),
     notice,
+    report.mode === "trend" ? troubleList(report, budget) : "",
     ...problemSections(report, budget),
+    periodSection(report, budget),
     changesSection(report, budget),
+    stateSection(report, budget),
     trendSection(report, budget),
     waiverSection(report, budget),
     mergeSection(report, budget),
-    groupSection(report, budget),
-    healthySection(report, budget),
+    ...(report.period ? [] : [groupSection(report, budget), healthySection(report, budget)]),
     `### Reproduce\n\n${pre(shortened(join(report.reproduce), 10 * budget.text))}`,
   ];
   return `${sections.filter(Boolean).join("\n\n")}\n`;

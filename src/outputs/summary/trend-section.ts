@@ -1,18 +1,11 @@
-import type { History, KnownHost } from "../../model/report/history-fields.js";
+import type { History } from "../../model/report/history-fields.js";
 import type { Report } from "../../model/report/report.js";
 import { count, shortened } from "../../util/words.js";
-import {
-  changesOf,
-  darkHosts,
-  recordingNote,
-  standingText,
-  troubledAcrossScopes,
-  unconvergedHosts,
-  when,
-} from "../view/history-text.js";
-import { code, folded, link, prose, type TableBudget, table } from "../view/html-text.js";
+import { changesOf, recordingNote, when } from "../view/history-text.js";
+import { code, folded, link, more, plainText, prose, type TableBudget, table } from "../view/html-text.js";
 import { sparklines } from "../view/sparkline.js";
 import { ageOfNewestRun, fleetText, isUnhealthy } from "../view/trend-headline.js";
+import { darkSegmentsOf, leadingTroubles, whoText } from "../view/troubles.js";
 
 const MOST_BLOCKS = 60;
 const MOST_RUNS = 10;
@@ -56,40 +49,28 @@ function changeLists(history: History, { rows, text }: TableBudget): string[] {
   });
 }
 
-/** The first of some hosts. `cellsOf` gives the cells that follow the name and the status. */
-function hostTable(
-  title: string,
-  hosts: readonly KnownHost[],
-  headings: string[],
-  cellsOf: (host: KnownHost) => string[],
-  { rows, text }: TableBudget,
-): string {
-  const shown = hosts.slice(0, Math.min(rows, MOST_HOSTS));
-  if (shown.length === 0) return "";
-  const cells = shown.map((host) => [code(shortened(host.name, text)), standingText(host), ...cellsOf(host)]);
-  const of = hosts.length > shown.length ? ` (${shown.length} of ${count(hosts.length, "host")})` : "";
-  return `<p><b>${title}</b>${of}</p>\n${table(["Host", "Status", ...headings], cells)}`;
+function darkTable(history: History, { rows, text }: TableBudget): string {
+  const segments = darkSegmentsOf(history);
+  const cells = segments
+    .slice(0, Math.min(rows, MOST_HOSTS))
+    .map((segment) => [
+      code(shortened(whoText(segment), text)),
+      segment.why + (segment.waiver ? `, waived: ${plainText(shortened(segment.waiver.reason, text))}` : ""),
+      String(segment.hosts.reduce((most, { streak }) => Math.max(most, streak), 0)),
+      when(segment.since),
+    ]);
+  if (cells.length === 0) return "";
+  return `<p><b>Longest dark</b></p>\n${table(["Hosts", "Cause", "Missed runs", "Dark since"], cells)}${more(segments.length, cells.length, "row")}`;
 }
 
-function hostTables(history: History, budget: TableBudget): string[] {
-  const lastConverged = ({ last_converged, converged_by }: KnownHost): string =>
-    link(when(last_converged), converged_by?.url);
-  return [
-    hostTable(
-      "Longest dark",
-      darkHosts(history),
-      ["Missed runs", "Dark since", "Last reached", "Last converged"],
-      (host) => [String(host.streak), when(host.dark_since), when(host.last_reached), lastConverged(host)],
-      budget,
-    ),
-    hostTable(
-      "Longest without the work",
-      unconvergedHosts(history),
-      ["Last converged", "Due"],
-      (host) => [lastConverged(host), host.due ? when(host.due) : ""],
-      budget,
-    ),
+/** Each open trouble, as one dated line. */
+export function troubleList(report: Report, { text }: TableBudget): string {
+  const { shown, rest } = leadingTroubles(report);
+  const items = [
+    ...shown.map((trouble) => `<b>${plainText(shortened(trouble.text, text))}</b>`),
+    ...(rest ? [`… ${rest}`] : []),
   ];
+  return items.length > 0 ? `<ul>${items.map((item) => `<li>${item}</li>`).join("")}</ul>` : "";
 }
 
 function issueList({ issues = [] }: History, { text }: TableBudget): string {
@@ -100,7 +81,6 @@ function issueList({ issues = [] }: History, { text }: TableBudget): string {
   return items.length > 0 ? `<ul>${items.join("")}</ul>` : "";
 }
 
-/** One row for each scope, and each host that is not well in all of them. */
 function scopeSection({ scopes = [], started }: Report, budget: TableBudget): string {
   const rows = scopes.slice(0, Math.max(budget.rows, MOST_HOSTS)).map(({ verdict, history }) => {
     const { reached, converged } = sparklines(history, MOST_SCOPE_BLOCKS, started, 0);
@@ -111,25 +91,8 @@ function scopeSection({ scopes = [], started }: Report, budget: TableBudget): st
       ...[reached, converged].map((line) => (line ? code(line) : "")),
     ];
   });
-  const troubled = troubledAcrossScopes(scopes);
-  const hostRows = troubled.slice(0, budget.rows).map(({ name, inScopes }) => [
-    code(shortened(name, budget.text)),
-    inScopes
-      .slice(0, MOST_HOSTS)
-      .map(([scope, host]) => `${code(shortened(scope, budget.text))}: ${standingText(host)}`)
-      .join("<br>"),
-  ]);
-  const of = (shown: number, all: number): string => (shown < all ? ` (the first ${shown} of ${all})` : "");
-  return [
-    `### Scopes${of(rows.length, scopes.length)}\n`,
-    table(["Scope", "Fleet", "Newest run", "Reached", "Converged"], rows),
-    ...(troubled.length > 0
-      ? [
-          `<p><b>Hosts that need attention</b>${of(hostRows.length, troubled.length)}</p>`,
-          table(["Host", "In each scope"], hostRows),
-        ]
-      : []),
-  ].join("\n");
+  const of = rows.length < scopes.length ? ` (the first ${rows.length} of ${scopes.length})` : "";
+  return `### Scopes${of}\n\n${table(["Scope", "Fleet", "Newest run", "Reached", "Converged"], rows)}`;
 }
 
 /** The trend, for the job summary. */
@@ -147,10 +110,11 @@ export function trendSection(report: Report, budget: TableBudget): string {
   ];
   return [
     "### Trend\n",
+    report.mode === "trend" ? "" : troubleList(report, budget),
     `<p>${lines.filter(Boolean).join("<br>")}</p>`,
     runTable(history, budget),
     ...changeLists(history, budget),
-    ...hostTables(history, budget),
+    darkTable(history, budget),
     issueList(history, budget),
   ]
     .filter(Boolean)

@@ -2,7 +2,7 @@ import type { Report } from "../../model/report/report.js";
 import { taskTitle } from "../../model/work.js";
 import { count, listed, shortened } from "../../util/words.js";
 import { type Change, changesIn, countTasks, shareText, type TaskGroup } from "../view/changes.js";
-import { oneLine } from "../view/headline.js";
+import { oneLine } from "../view/text.js";
 
 const MOST_GROUPS = 10;
 const MOST_TASKS = 5;

@@ -1,14 +1,18 @@
 import { shownCoverage } from "../../model/coverage.js";
 import { isError } from "../../model/problem.js";
 import type { Problem, Report } from "../../model/report/report.js";
+import { MOST_STATE_VALUES } from "../../model/state.js";
 import { groupsOf } from "../../util/collections.js";
 import { count, listed, namesOf } from "../../util/words.js";
 import { mergeLines } from "../summary/merge-section.js";
 import { untargetedText } from "../view/changes.js";
-import { facts, headline, oneLine, placeText, printable } from "../view/headline.js";
+import { facts, headline } from "../view/headline.js";
 import { shownProblems } from "../view/shown-problems.js";
+import { staleStateText, stateTally } from "../view/states.js";
+import { oneLine, placeText, printable } from "../view/text.js";
 import { needsAttention } from "../view/trend-headline.js";
 import { changeLines } from "./change-lines.js";
+import { pastLines, periodLines } from "./past-lines.js";
 import { trendLines } from "./trend-lines.js";
 
 const MOST_PROBLEMS = 40;
@@ -49,6 +53,19 @@ function groupLines({ groups }: Report): string[] {
   return lines.length > 0 ? ["Groups with gaps:", ...lines, ""] : [];
 }
 
+function stateLines({ hosts, started }: Report): string[] {
+  const lines = stateTally(hosts)
+    .slice(0, MOST_STATE_VALUES)
+    .map(({ name, values }) => {
+      const parts = values.map(
+        ([text, own]) => `${text} on ${own.length > 2 ? count(own.length, "host") : own.join(", ")}`,
+      );
+      return `  ${name}: ${parts.slice(0, 3).join("; ")}${parts.length > 3 ? `; ${count(parts.length - 3, "other value")}` : ""}`;
+    });
+  const stale = staleStateText(hosts, started);
+  return lines.length > 0 ? ["State:", ...lines, ...(stale ? [`  ${stale}`] : []), ""].map(oneLine) : [];
+}
+
 /** The verdict comes last, where the eye lands in a terminal. */
 export function renderTerminal(report: Report, colour: boolean): string {
   const paint: Paint = (style, text) => (colour ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
@@ -61,8 +78,11 @@ export function renderTerminal(report: Report, colour: boolean): string {
     ...changeLines(report),
     ...mergeLines(report),
     ...waiverLines(report),
-    ...groupLines(report),
+    ...(report.period ? [] : groupLines(report)),
+    ...stateLines(report),
     ...trendLines(report),
+    ...periodLines(report),
+    ...pastLines(report),
     ...(report.untargeted ? [untargetedText(report), ""] : []),
     paint(report.verdict === "fail" ? "red" : needsAttention(report) ? "yellow" : "green", headline(report)),
     paint("dim", facts(report).join(", ")),

@@ -1,8 +1,8 @@
 import type { Place, Problem, Report } from "../../model/report/report.js";
 import { groupsOf } from "../../util/collections.js";
 import { count, shortened } from "../../util/words.js";
-import { oneLine, printable } from "./headline.js";
 import { shownProblems } from "./shown-problems.js";
+import { oneLine, printable } from "./text.js";
 
 /** GitHub shows ten of each severity for a step, and 4,096 characters of each. */
 const MOST_OF_A_SEVERITY = 10;

@@ -1,13 +1,16 @@
 import { shownCoverage } from "../../model/coverage.js";
 import { hasTrait } from "../../model/problem-table.js";
-import type { Host, Problem, Report } from "../../model/report/report.js";
+import type { Problem, Report } from "../../model/report/report.js";
 import { shardName } from "../../model/shard.js";
 import { STATUSES } from "../../model/status.js";
 import { isCatchUp } from "../../model/what-ran.js";
 import { unique } from "../../util/collections.js";
 import { count, duration, listed, number } from "../../util/words.js";
 import { isAllKnown } from "./changes.js";
+import { daysText, periodText } from "./period-text.js";
+import { oneLine } from "./text.js";
 import { needsAttention, trendHeadline } from "./trend-headline.js";
+import { leadingTroubles } from "./troubles.js";
 import { whyFailed } from "./why-failed.js";
 import { canConverge, hasUnknownConvergence, isCheck } from "./work-counts.js";
 
@@ -58,9 +61,15 @@ export function headline(report: Report): string {
 
 function verdictText(report: Report): string {
   const { counts, verdict } = report;
+  if (report.period && !couldNotRun(report)) {
+    const text = periodText(report.period);
+    if (verdict === "pass") return `${needsAttention(report) ? "Needs attention" : "Passed"}: ${text}`;
+    return oneLine(`Failed: ${whyFailed(report)}${report.period.hosts.length > 0 ? ` (${text})` : ""}`);
+  }
   if (report.mode === "trend" && !couldNotRun(report)) {
     if (verdict === "fail") return oneLine(`Failed: ${whyFailed(report)} (${trendHeadline(report)})`);
-    return `${needsAttention(report) ? "Needs attention" : "Passed"}: ${trendHeadline(report)}`;
+    const [first] = leadingTroubles(report).shown;
+    return `${needsAttention(report) ? "Needs attention" : "Passed"}: ${first ? `${first.text}; ` : ""}${trendHeadline(report)}`;
   }
   const reached = `${number(counts.reached)} of ${count(counts.targeted, "host")} reached`;
   const kind = isCheck(report) ? " in check mode" : "";
@@ -81,7 +90,8 @@ export function verdictIcon(report: Report): string {
 }
 
 /** "260 ok", "40 unreachable", "Ansible exited 0" and so on. */
-export function facts({ counts, ansible, seconds, hosts, mode, shard, ran, still_owed }: Report): string[] {
+export function facts({ counts, ansible, seconds, hosts, mode, shard, ran, still_owed, period }: Report): string[] {
+  if (period) return [`${daysText(period)}, in UTC`, `${count(period.runs.length, "run")} converged a host`];
   const ending = ansible.signal
     ? `died by ${ansible.signal}`
     : ansible.exit_code !== null && `exited ${ansible.exit_code}`;
@@ -97,24 +107,4 @@ export function facts({ counts, ansible, seconds, hosts, mode, shard, ran, still
     shard ? `shard ${shardName(shard)}` : "",
     `${mode} took ${duration(seconds)}`,
   ].filter(Boolean);
-}
-
-export function statusText({ status, cause }: Pick<Host, "status" | "cause">): string {
-  return cause ? `${status}: ${cause}` : status;
-}
-
-export function placeText({ place }: Pick<Problem, "place">): string {
-  return place ? `${place.file}${place.line ? `:${place.line}` : ""}` : "";
-}
-
-/** XML has no way to write these two code points, or half of a surrogate pair. */
-export const NOT_IN_XML = /[\p{Cs}\ufffe\uffff]/gu;
-
-/** Control characters move the cursor, and the bidirectional ones reorder what is read. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}\[[\d;]*m|\r/gu, "").replace(/(?![\t\n])[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
-}
-
-export function oneLine(text: string): string {
-  return printable(text).replace(/\s*\n\s*/g, " ");
 }

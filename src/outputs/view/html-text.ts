@@ -1,5 +1,5 @@
 import { count, number, shortened } from "../../util/words.js";
-import { printable } from "./headline.js";
+import { printable } from "./text.js";
 
 // GitHub reads no Markdown inside an HTML block, so the summary and issues put all foreign text in such blocks.
 // A blank line would end the block; that is why line breaks are escaped too.

@@ -1,14 +1,20 @@
 import type { History } from "../../model/report/history-fields.js";
 import type { Report } from "../../model/report/report.js";
 import { count, duration, number } from "../../util/words.js";
-import { isTroubled, when } from "./history-text.js";
+import { isTroubled } from "./history-text.js";
 
 export function isUnhealthy({ hosts }: History): boolean {
   return hosts.some(isTroubled);
 }
 
 /** A trend fails only by `max_age` and `max_unconverged`. It can pass on a fleet that is not well, as can a catch-up, and must say so. */
-export function needsAttention({ mode, history, scopes = [], problems }: Report): boolean {
+export function needsAttention({ mode, history, scopes = [], problems, period }: Report): boolean {
+  if (period)
+    return (
+      problems.length > 0 &&
+      (period.unknown.some(({ kind }) => kind === "before-history") ||
+        period.hosts.some((host) => host.todays_policy && host.deadline_seconds === null))
+    );
   if (problems.some(({ code }) => code === "not-caught-up")) return true;
   const histories = history ? [history] : scopes.map((scope) => scope.history);
   return mode === "trend" && histories.some(isUnhealthy);
@@ -24,12 +30,9 @@ function countsText({ hosts, reached, converged, overdue }: Omit<NonNullable<His
     .join(", ");
 }
 
-/** "58 of 60 hosts reached, 57 converged, since 2026-03-01 03:00 UTC". */
+/** "58 of 60 hosts reached, 57 converged". */
 export function fleetText({ fleet }: History): string {
-  if (!fleet) return "the history has no run";
-  // Hosts become overdue between runs, so the date is not theirs.
-  const overdue = fleet.overdue > 0 ? `; ${number(fleet.overdue)} overdue` : "";
-  return `${countsText({ ...fleet, overdue: 0 })}, since ${when(fleet.since)} UTC${overdue}`;
+  return fleet ? countsText(fleet) : "the history has no run";
 }
 
 export function ageOfNewestRun({ latest }: History, now: string): string | undefined {
@@ -45,7 +48,6 @@ export function trendHeadline({ history, scopes, counts, hosts, started }: Repor
   if (!scopes?.length) return scopes ? "the store has no scope" : "the history could not be read";
   const overdue = hosts.filter((host) => host.overdue).length;
   const converged = hosts.some((host) => host.converged !== undefined) ? counts.converged : undefined;
-  const since = scopes.flatMap((scope) => scope.history.fleet?.since ?? []).sort();
   const fleet = countsText({ hosts: counts.targeted, reached: counts.reached, converged, overdue });
-  return `${fleet}, in ${count(scopes.length, "scope")}, since ${when(since.at(-1))} UTC`;
+  return `${fleet}, in ${count(scopes.length, "scope")}`;
 }

@@ -7,6 +7,8 @@ export interface PageData {
   /** The status for each letter of a timeline. */
   statuses: Record<string, string>;
   groups: string[];
+  /** The names in the hosts' `rollcall_state`. */
+  stateNames: string[];
   scopes: PageScope[];
   /** Those that most need attention come first. */
   hosts: PageHost[];
@@ -59,4 +61,9 @@ export interface HostState {
   timeline: string;
   /** For each cause, and for "not converged", the positions in the timeline that had it, such as 0-3,7. */
   notes?: Record<string, string>;
+  /** Its reason, owner and end. */
+  waiver?: string;
+  /** Its `rollcall_state`, and when that was set, if the newest run did not renew it. */
+  values?: Record<string, string | number | boolean>;
+  valuesFrom?: string;
 }

@@ -355,7 +355,8 @@ describe("archiving", () => {
   test("lets go of ephemeral hosts, whose names stay in the archive", () => {
     const story = new Story({ groups: [{ name: "spot", ephemeral: true }] });
     for (let run = 1; run <= 2 * BATCH; run += 1) story.run({ web1: "ok", [`spot${run}`]: "ok" });
-    expect(story.series.hosts).toHaveLength(BATCH + 1);
+    // web1, one for each run that is kept, and the one that left in the first of those.
+    expect(story.series.hosts).toHaveLength(BATCH + 2);
     expect(story.archives[0]?.hosts.map(({ name }) => name)).toContain("spot1");
   });
 

@@ -1,0 +1,78 @@
+import type { MissedDeadline, Period, PeriodHost, StatusChange } from "../../model/report/period-fields.js";
+import { unique } from "../../util/collections.js";
+import { count, duration, namesOf, number } from "../../util/words.js";
+import { when } from "./history-text.js";
+import { statusText } from "./text.js";
+
+// The words for a past period that the terminal, the summary, the CSV and the page share.
+
+const UNKNOWN = {
+  "before-history": "The history had not begun",
+  "no-run": "No run was recorded",
+  "to-come": "The period is still to come",
+};
+const ENDINGS = { converged: "converged", left: "left the inventory", deadline: "got a longer deadline" };
+
+export function dayOf(time: string): string {
+  return time.slice(0, 10);
+}
+
+/** From the first day to the last, both included. */
+export function daysText({ from, to }: { from: string; to: string }): string {
+  const last = dayOf(new Date(Math.max(Date.parse(from), Date.parse(to) - 1)).toISOString());
+  return last === dayOf(from) ? last : `${dayOf(from)} to ${last}`;
+}
+
+/** Those that missed a deadline, the longest without converging first. */
+export function exceptionsIn({ hosts }: Period): PeriodHost[] {
+  return hosts.filter(({ missed }) => missed.length > 0).sort((a, b) => b.longest.seconds - a.longest.seconds);
+}
+
+export function hasManyScopes({ hosts }: Period): boolean {
+  return hosts.some(({ scope }) => scope !== hosts[0]?.scope);
+}
+
+export function unknownTexts(period: Period): string[] {
+  const prefix = (scope: string): string => (hasManyScopes(period) ? `In ${scope}: ` : "");
+  return period.unknown.map((part) => `${prefix(part.scope)}${UNKNOWN[part.kind]}: ${daysText(part)}.`);
+}
+
+export function missText({
+  from,
+  to,
+  ended_by = "converged",
+  deadline_seconds,
+  recorded,
+  causes,
+}: MissedDeadline): string {
+  const dates = to
+    ? `from ${dayOf(from)} until it ${ENDINGS[ended_by]} on ${dayOf(to)}`
+    : `since ${dayOf(from)}, and still is`;
+  const origin = recorded ? `recorded on ${dayOf(recorded)}` : "by today's policy";
+  return `overdue ${dates} (${causes.join("; ")}). The deadline was ${duration(deadline_seconds)}, ${origin}.`;
+}
+
+export function waiverText({ reason, owner, recorded, ...span }: PeriodHost["waivers"][number]): string {
+  return `${reason} (${[owner && `owner ${owner}`, daysText(span), recorded ? `recorded on ${dayOf(recorded)}` : "by today's policy"].filter(Boolean).join(", ")})`;
+}
+
+/** Completes "Passed: " or stands in brackets after a failure. */
+export function periodText({ name, hosts }: Period): string {
+  const all = unique(namesOf(hosts));
+  const late = new Set(namesOf(hosts.filter(({ missed }) => missed.length > 0)));
+  const open = new Set(namesOf(hosts.filter((host) => host.deadline_seconds === null && !late.has(host.name))));
+  const met = `${number(all.length - late.size - open.size)} of ${count(all.length, "host")} met every deadline in ${name}`;
+  return open.size > 0 ? `${met}, and ${number(open.size)} had none for some of it` : met;
+}
+
+export function changeText({ time, status, cause, task, converged, run }: StatusChange): string {
+  const what = status === "left" ? "left the inventory" : statusText({ status, cause });
+  const detail = task
+    ? ` at \`${task}\``
+    : converged === undefined
+      ? ""
+      : converged
+        ? ", converged"
+        : ", work not done";
+  return `${when(time)}  ${what}${detail} (run ${run})`;
+}

@@ -1,0 +1,53 @@
+import type { Host } from "../../model/report/report.js";
+import type { StateValue } from "../../model/state.js";
+import { indexBy } from "../../util/collections.js";
+import { countAndNames, duration, namesOf } from "../../util/words.js";
+
+/** Hosts may each have names of their own. Past this many, only the report has them. */
+const MOST_NAMES = 100;
+/** A number with more values than this is told as above zero or not. */
+const MOST_NUMBERS = 4;
+
+type WithState = Pick<Host, "name" | "state" | "state_observed" | "state_stale">;
+
+/** The names in these hosts' states, the commonest first. */
+export function stateNames(hosts: readonly Pick<Host, "state">[]): string[] {
+  const byName = indexBy(hosts, ({ state = {} }) => Object.keys(state));
+  return [...byName]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, MOST_NAMES)
+    .map(([name]) => name);
+}
+
+export function stateValue({ state = {} }: Pick<Host, "state">, name: string): StateValue | undefined {
+  return Object.hasOwn(state, name) ? state[name] : undefined;
+}
+
+/** For each name, the hosts with each of its values. What is not zero or false comes first. */
+export function stateTally(hosts: readonly WithState[]): { name: string; values: [text: string, hosts: string[]][] }[] {
+  return stateNames(hosts).map((name) => {
+    const byValue = indexBy(hosts, (host) => [stateValue(host, name) ?? []].flat());
+    const isCount =
+      byValue.size > MOST_NUMBERS && [...byValue.keys()].every((value) => typeof value === "number" && value >= 0);
+    const most = isCount ? [...byValue.keys()].reduce((a, b) => (b > a ? b : a)) : undefined;
+    const byText = indexBy(byValue, ([value]) => [most && value ? `above 0, up to ${most}` : String(value)]);
+    const values = [...byText].map(([text, own]): [string, string[]] => [
+      text,
+      own.flatMap(([, some]) => namesOf(some)),
+    ]);
+    const isNothing = (text: string): number => Number(text === "0" || text === "false");
+    return {
+      name,
+      values: values.sort(([a, inA], [b, inB]) => isNothing(a) - isNothing(b) || inB.length - inA.length),
+    };
+  });
+}
+
+/** Says how old the states are that the newest run did not renew. */
+export function staleStateText(hosts: readonly WithState[], now: string): string | undefined {
+  const stale = hosts.filter((host) => host.state_stale);
+  const [oldest] = stale.flatMap(({ state_observed }) => state_observed ?? []).sort();
+  if (!oldest) return undefined;
+  const age = duration((Date.parse(now) - Date.parse(oldest)) / 1000);
+  return `The state of ${countAndNames(stale)} is older than the newest run: ${stale.length > 1 ? "up to " : ""}${age} old.`;
+}
