@@ -4,7 +4,8 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-export const ROLLCALL = [process.execPath, resolve(import.meta.dirname, "../dist/cli.js")];
+/** ROLLCALL_CLI names another build, to compare with. */
+export const ROLLCALL = [process.execPath, process.env.ROLLCALL_CLI ?? resolve(import.meta.dirname, "../dist/cli.js")];
 
 export interface Measurement {
   seconds: number;
@@ -40,6 +41,13 @@ export async function measure(argv: string[], cwd: string, env: NodeJS.ProcessEn
 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+/** The medians of three runs, as a line of text. */
+export async function threeTimes(argv: string[], cwd: string): Promise<string> {
+  const runs = [await measure(argv, cwd), await measure(argv, cwd), await measure(argv, cwd)];
+  const of = (key: "seconds" | "cpuSeconds" | "megabytes"): number => median(runs.map((run) => run[key]));
+  return `${of("seconds").toFixed(1)} s, ${of("cpuSeconds").toFixed(1)} s of CPU, ${of("megabytes").toFixed(0)} MB`;
 }
 
 /** A benchmark of a wrong result is worth nothing. */

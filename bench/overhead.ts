@@ -19,15 +19,23 @@ try {
     return measured;
   };
   await time(["ansible-playbook"]);
-  const pairs: [plain: Measurement, watched: Measurement][] = [];
-  // In pairs, so that a drift in the machine's speed cancels out.
-  while (pairs.length < rounds) pairs.push([await time(["ansible-playbook"]), await time([...ROLLCALL, "run"])]);
-  const plain = median(pairs.map(([{ seconds }]) => seconds));
-  const added = median(pairs.map(([without, watched]) => watched.seconds - without.seconds));
-  const ratio = median(pairs.map(([without, watched]) => watched.cpuSeconds / without.cpuSeconds));
-  console.log(
-    `ansible-playbook ${plain.toFixed(2)} s; Rollcall adds ${added.toFixed(2)} s, and takes ${ratio.toFixed(2)} times the CPU`,
-  );
+  const all: [plain: Measurement, run: Measurement, watch: Measurement][] = [];
+  // In turn, so that a drift in the machine's speed cancels out.
+  while (all.length < rounds)
+    all.push([
+      await time(["ansible-playbook"]),
+      await time([...ROLLCALL, "run"]),
+      await time([...ROLLCALL, "watch", "--", "ansible-playbook"]),
+    ]);
+  console.log(`ansible-playbook: ${median(all.map(([{ seconds }]) => seconds)).toFixed(2)} s`);
+  for (const [mode, at] of [
+    ["run", 1],
+    ["watch", 2],
+  ] as const) {
+    const added = median(all.map((round) => round[at].seconds - round[0].seconds));
+    const ratio = median(all.map((round) => round[at].cpuSeconds / round[0].cpuSeconds));
+    console.log(`${mode} adds ${added.toFixed(2)} s, and takes ${ratio.toFixed(2)} times the CPU`);
+  }
 } finally {
   stop();
 }

@@ -1,14 +1,16 @@
-import { appendFileSync, existsSync, mkdtempSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdtempSync, statSync, truncateSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import type { Ended } from "../job/run-job.js";
 import { codeOfLostWrite, failure } from "../model/problem.js";
 import type { Report } from "../model/report/report.js";
-import { renderJson } from "../outputs/files/files.js";
+import { renderJson } from "../outputs/files/json.js";
 import type { Output } from "../outputs/output.js";
 import { renderSummary } from "../outputs/summary/summary.js";
 import type { Tail } from "../system/tail.js";
+import type { FileContent } from "../system/write-file.js";
+import { writeAtomically } from "../system/write-file.js";
 import { messageOf } from "../util/words.js";
 import { outputsOf } from "./outputs.js";
 
@@ -82,10 +84,10 @@ export class StepFiles {
   }
 
   /** Later steps read these files, so they outlive the job's scratch folder. */
-  #keep(name: string, content: string): string {
+  #keep(name: string, content: FileContent): string {
     this.#folder ??= mkdtempSync(join(this.#env.RUNNER_TEMP || tmpdir(), "rollcall-results-"));
     const path = join(this.#folder, name);
-    writeFileSync(path, content);
+    writeAtomically(path, content);
     return path;
   }
 }

@@ -12,8 +12,9 @@ export const MEBIBYTE = 1024 * 1024;
 export function normalised(text: string): string {
   return text
     .replace(/^\ufeff/, "")
-    .replace(/\0+/g, "")
-    .replace(/\r\n?/g, "\n");
+    .replaceAll("\0", "")
+    .replaceAll("\r\n", "\n")
+    .replaceAll("\r", "\n");
 }
 
 /** A byte order mark overrules the label. Excel saves a plain CSV as Windows-1252, and libraries that guess misread it. */

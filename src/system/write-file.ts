@@ -17,6 +17,13 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 
+/** A text, whole or in pieces. */
+export type FileContent = string | Iterable<string>;
+
+export function piecesIn(content: FileContent): Iterable<string> {
+  return typeof content === "string" ? [content] : content;
+}
+
 /** Makes the folder, and throws now if writing there would throw later. */
 export function prepareToWrite(path: string): void {
   mkdirSync(dirname(path), { recursive: true });
@@ -44,12 +51,12 @@ function copyAccess(descriptor: number, { uid, gid, mode }: Stats): void {
 }
 
 /** Writes a new file with the mode, owner and group of `model`, if that exists. It is never more readable than that. */
-export function writeDraft(path: string, content: string, model: string): void {
+export function writeDraft(path: string, content: FileContent, model: string): void {
   const access = statSync(model, { throwIfNoEntry: false });
   const descriptor = openSync(path, "wx", access ? access.mode & 0o600 : 0o666);
   try {
     if (access) copyAccess(descriptor, access);
-    writeFileSync(descriptor, content);
+    for (const piece of piecesIn(content)) writeFileSync(descriptor, piece);
     fsyncSync(descriptor);
   } finally {
     closeSync(descriptor);
@@ -60,12 +67,12 @@ export function writeDraft(path: string, content: string, model: string): void {
  * A reader sees the old content or the new, never a part. The packages write-file-atomic and atomically do not notice
  * a short write, so on a full disk they put a cut-off file in place.
  */
-export function writeAtomically(path: string, content: string, model = path): void {
+export function writeAtomically(path: string, content: FileContent, model = path): void {
   prepareToWrite(path);
   const existing = statSync(path, { throwIfNoEntry: false });
   // Renaming over /dev/stdout or a pipe would replace it.
   if (existing && (!existing.isFile() || path.startsWith("/dev/std"))) {
-    writeFileSync(path, content, { flag: "a" });
+    writeFileSync(path, [...piecesIn(content)].join(""), { flag: "a" });
     return;
   }
   const target = existing ? realpathSync(path) : path;

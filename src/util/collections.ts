@@ -31,3 +31,12 @@ export function ensure<K, V>(map: Map<K, V>, key: K, make: () => NoInfer<V>): V 
 export function mapValues<K, V, W>(map: Iterable<readonly [K, V]>, change: (value: V) => W): Map<K, W> {
   return new Map([...map].map(([key, value]) => [key, change(value)]));
 }
+
+/**
+ * A copy with these fields, or the object itself if it has them already. For 100,000 hosts a spread is too costly:
+ * V8 makes a new hidden class for each spread that adds a field.
+ */
+export function withFields<T extends object>(value: T, fields: Partial<T>): T {
+  for (const name in fields) if (fields[name] !== value[name]) return Object.assign({}, value, fields);
+  return value;
+}

@@ -1,6 +1,7 @@
 import type { Policy } from "../model/policy.js";
 import { isInGroup } from "../model/policy.js";
 import type { Host } from "../model/report/report.js";
+import { type HostSet, hostsWith } from "../model/task-hosts.js";
 import type { TaskResult } from "../model/task-results.js";
 import { TASK_RESULTS } from "../model/task-results.js";
 import type { TaskInfo } from "../model/work.js";
@@ -47,7 +48,7 @@ export class RequiredWork {
   readonly #byTerm: Map<string, number[]>;
   readonly #ofTerms = new Map<string, Shortfall[]>();
   readonly #ofOwnWork = new Map<string, OwnWork>();
-  #runs?: Map<number, Host[]>;
+  #runs?: (HostSet | undefined)[];
 
   constructor(tasks: readonly TaskInfo[], hosts: readonly Host[]) {
     this.#tasks = tasks;
@@ -114,8 +115,8 @@ export class RequiredWork {
     // A term may also match tasks of plays for other hosts.
     const own = deciding.filter(({ results }) => results.length > 0);
     const steps = own.length > 0 ? own : deciding;
-    this.#runs ??= indexBy(this.#hosts, (host) => tasksWith(host, "ran"));
-    const runs = ({ position }: Step): number => this.#runs?.get(position)?.length ?? 0;
+    this.#runs ??= hostsWith(this.#hosts, "ran");
+    const runs = ({ position }: Step): number => this.#runs?.[position]?.size ?? 0;
     const [most] = steps.toSorted(
       (a, b) => Number(a.task.restarts ?? 0) - Number(b.task.restarts ?? 0) || runs(b) - runs(a),
     );
@@ -142,6 +143,8 @@ export class RequiredWork {
 }
 
 /** No rule asks whether a task changed something, and that is where hosts differ most. */
-function keyOf({ results, evidence, check_mode }: Host): string {
-  return JSON.stringify([{ ...results, changed: undefined }, evidence === "log", check_mode]);
+function keyOf({ results = {}, evidence, check_mode }: Host): string {
+  let key = `${evidence === "log"} ${check_mode}`;
+  for (const result in results) if (result !== "changed") key += ` ${result} ${results[result as TaskResult]}`;
+  return key;
 }

@@ -4,7 +4,7 @@ import type { Prior } from "../model/prior.js";
 import { warning } from "../model/problem.js";
 import type { Host, Problem } from "../model/report/report.js";
 import { fallsShort, isGap } from "../model/status.js";
-import { indexBy, unique } from "../util/collections.js";
+import { indexBy, unique, withFields } from "../util/collections.js";
 import { TermIndex } from "../util/term-index.js";
 import { count, didYouMean, duration, listed, namesOf } from "../util/words.js";
 
@@ -82,7 +82,7 @@ export function applyWaivers(hosts: readonly Host[], policy: Policy, now: Date, 
   const waived: Waived = { hosts: [], uncovered: [] };
   for (const host of hosts) {
     const waiver = waiverOf(host);
-    const marked = { ...host, waiver: isWaivable(host) ? waiver : undefined };
+    const marked = withFields(host, { waiver: isWaivable(host) ? waiver : undefined });
     waived.hosts.push(marked);
     if (!waiver) waived.uncovered.push(marked);
   }
@@ -159,7 +159,7 @@ export function policyUpkeep(
       ...hostKeyProblems(waiver, named),
     ];
   });
-  if (!roster) return problems;
+  if (!roster || policy.waivers.length + policy.groups.length === 0) return problems;
   const groups = unique([...roster.groups, ...hosts.flatMap((host) => host.groups)]);
   const names = new Set(["all", ...groups, ...roster.hosts.keys(), ...namesOf(hosts)]);
   const fix = "Correct the name in the policy, or remove it.";

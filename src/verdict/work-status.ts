@@ -4,7 +4,7 @@ import type { Host } from "../model/report/report.js";
 import { isReached, isTargeted } from "../model/status.js";
 import type { TaskInfo } from "../model/work.js";
 import { tasksWith } from "../model/work.js";
-import { groupsOf } from "../util/collections.js";
+import { groupsOf, withFields } from "../util/collections.js";
 import { type RequiredWork, termFinder } from "./required-work.js";
 import { quotedTask } from "./shortfalls.js";
 
@@ -34,7 +34,7 @@ export function judgeWork({ hosts, tasks = [] }: Evidence, policy: Policy, requi
   const termsOf = termFinder(policy);
   return hosts.map((host): Host => {
     if (!isTargeted(host)) return host;
-    if (!isJudgedOnWork(host, policy)) return { ...host, converged: host.status === "ok" && !host.doubt };
+    if (!isJudgedOnWork(host, policy)) return withFields(host, { converged: host.status === "ok" && !host.doubt });
     const terms = host.check_mode ? undefined : termsOf(host);
     const unmet = notDone(host, terms ?? [], required).filter(({ result }) => result !== "missed");
     const found = [...(host.undone ?? []), ...missedTask(host, tasks), ...unmet];
@@ -42,7 +42,10 @@ export function judgeWork({ hosts, tasks = [] }: Evidence, policy: Policy, requi
     const [first] = undone;
     if (!first) {
       const isMet = terms ? host.work !== undefined : (host.earlier_answer ?? required.ownWorkOf(host).isMet);
-      return { ...host, must_run: terms, converged: host.status === "ok" && !host.check_mode && !host.doubt && isMet };
+      return withFields(host, {
+        must_run: terms,
+        converged: host.status === "ok" && !host.check_mode && !host.doubt && isMet,
+      });
     }
     const what = first.code === "missed-task" ? `it had no connection for ${first.why}` : `it did not get ${first.why}`;
     const status = isReached(host) ? "incomplete" : host.status;

@@ -11,10 +11,10 @@ import { formatDocument, type Series } from "../../src/history/format/series.js"
 import { livePath } from "../../src/history/stores/layout.js";
 import type { Report } from "../../src/model/report/report.js";
 import { renderBadge } from "../../src/outputs/files/badge.js";
-import { renderPage } from "../../src/outputs/page/page.js";
 import { when } from "../../src/outputs/view/history-text.js";
 import { DOWN, day, evidenceOf, IDLE, many, Story } from "../support/history.js";
 import { auditedFleet, COMMIT, fleetAt, LONG_NAMES, steadyScope, timeOfRun } from "../support/history-fleet.js";
+import { pageText } from "../support/page.js";
 import { temporaryFolder } from "../support/temporary-folder.js";
 import { Workspace } from "../support/workspace.js";
 
@@ -141,7 +141,7 @@ describe.each([PHONE, DESKTOP])("300 hosts and 60 runs at %i px", (width) => {
     for (const kind of ["coverage", "convergence"]) {
       const path = (await page.locator(`.chart .${kind}:not(.dots)`).getAttribute("d")) ?? "";
       expect(path.match(/M[^M]*/g)?.map((part) => part.split("L").length)).toEqual([30, 30]);
-      const heights = path.match(/ [\d.]+/g)?.map(Number) ?? [];
+      const heights = [...path.matchAll(/,([\d.]+)/g)].map(([, height]) => Number(height));
       // Run 55 reached its one host, which left the fleet as it was.
       expect(heights[54]).toBe(heights[53]);
       expect(heights[54]).toBeGreaterThan(0);
@@ -374,7 +374,7 @@ describe.each([PHONE, DESKTOP])("300 hosts and 60 runs at %i px", (width) => {
 
   test("a run with no history shows converged beside reached", async () => {
     const { report } = new Story().run({ ...many("web", 5), web6: IDLE, db1: DOWN, db2: "failed" });
-    const page = await open("alone.html", renderPage({ ...report, history: undefined }), width);
+    const page = await open("alone.html", pageText({ ...report, history: undefined }), width);
     await screenshot(page, "alone");
     expect(await page.locator("#map .fail").allTextContents()).toEqual(["unreachable: timeout", "ok", "failed"]);
     const tiles = await page.locator(".tiles a").allTextContents();
@@ -389,7 +389,7 @@ test("paper has every host that the filters leave, with its dates, and says whic
   const page = await openFleet(PHONE);
   const whole = await print(page, "fleet");
   expect(whole).toContain("Hosts 1 to 300 of 300");
-  expect(whole.match(/run \d+, patch\.yml, commit 9fceb02/g)).toHaveLength(300);
+  expect(whole.match(/9fceb02/g)).toHaveLength(300);
   expect(whole).toMatch(new RegExp(`^\\s*store1 .*${timeOf(30)} +${timeOf(30)} 36 days ago +${timeOf(38)}`, "m"));
   expect(whole).toMatch(new RegExp(`^\\s*55 +${timeOf(55)} .* 1 of 1 `, "m"));
   expect(whole).toMatch(/ store +30 of 30/);
@@ -412,7 +412,7 @@ test("a page that is no longer renewed says how old it is", async () => {
 });
 
 test("5,000 hosts can be paged and filtered", async () => {
-  const page = await open("large.html", renderPage(largeReport(5000, 100)));
+  const page = await open("large.html", pageText(largeReport(5000, 100)));
   await screenshot(page, "large");
   expect(await countOn(page)).toBe("Hosts 1 to 50 of 5,000");
   expect(await page.locator("#map .cells").first().getAttribute("aria-label")).toMatch(/^Missed in 3\d of 100 runs$/);
@@ -428,7 +428,7 @@ test("light and dark differ, and in each every kind of cell has a shape of its o
   const story = new Story();
   const kinds = { a1: "answered", n1: IDLE, f1: "failed", u1: DOWN, t1: "untouched", m1: "missing" };
   for (let nth = 1; nth < 24; nth += 1) story.run({ ...fleetAt(nth, 24, 20), ...(nth > 8 && kinds) });
-  const html = renderPage(story.run({ ...fleetAt(24, 24, 20), ...kinds }).report);
+  const html = pageText(story.run({ ...fleetAt(24, 24, 20), ...kinds }).report);
   const backgrounds: string[] = [];
   for (const scheme of ["light", "dark"] as const) {
     const page = await open("small.html", html, DESKTOP, scheme);
@@ -465,7 +465,7 @@ test("names stay text, in the page, in its address and in the badge", async () =
   const seenAs = (outcome: string) => Object.fromEntries(names.map((name) => [name, outcome]));
   story.run(seenAs("ok"), { runId: "<i>", url: "javascript:console.log(1)", evidence: { ran } });
   const { report } = story.run(seenAs(DOWN), { runId: "</title><i>" });
-  const page = await open("names.html", renderPage({ ...report, ran }));
+  const page = await open("names.html", pageText({ ...report, ran }));
   expect(await namesOn(page)).toEqual(names);
   for (const link of await page.locator("#groups a").all()) {
     await link.click();

@@ -36,7 +36,7 @@ test("a segment goes dark, its issue opens, is updated and closes, and the trend
   github.on(/^POST \/git\/trees/, new Refusal(403, "You have exceeded a secondary rate limit", { "retry-after": "1" }));
   github.on(/^PATCH \/git\/refs/, () => github.data.push("rollcall-history", { "notes.txt": "Another writer" }));
   const second = await nightly(102, dark);
-  expect(second.codes).toEqual(["unreachable"]);
+  expect(second.codes).toEqual(["unreachable", "owner-not-notified"]);
   expect(second.summary).toContain('<a href="https://github.example/acme/fleet/issues/1">Issue 1</a> opened');
   expect(github.issues.all).toMatchObject([{ title: "Group `edge` is dark in `prod`", state: "open" }]);
   for (const part of ["edge3", "refused the connection", "@acme/network", "2 runs in a row", "/actions/runs/102"])

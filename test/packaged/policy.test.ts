@@ -15,7 +15,7 @@ test("a waived host stays visible and in the coverage, and only skip gets past e
   const workspace = estate(waiver(inDays(400)));
   const plain = await workspace.run();
   expect([plain.code, plain.codes]).toEqual([1, ["exit-code"]]);
-  expect(plain.problem("exit-code")?.fix).toMatch(/all waived.*`preflight: skip`/);
+  expect(plain.problem("exit-code")?.fix).toMatch(/all waived.*`preflight: gate` or `skip`/);
   const skipped = await workspace.run({ preflight: "skip" });
   expect(skipped.outputs).toMatchObject({ verdict: "pass", coverage: "75", unreached_hosts: '["laptop2"]' });
   expect(skipped.summary).toMatch(/### Waived[\s\S]*off at night[\s\S]*@desktop[\s\S]*laptop2/);

@@ -225,6 +225,6 @@ describe("blame and advice", () => {
       step.report.problems.find(({ code, hosts }) => code === "unreachable" && hosts.includes(name))?.fix;
     expect(step.problem("recap-disagrees")?.fix).toContain("`ignore_errors`");
     expect(fixFor("db1")).toContain("a waiver or `min_coverage` accepts it");
-    expect(fixFor("cache1")).toContain("`preflight: skip`");
+    expect(fixFor("cache1")).toContain("`preflight: gate` or `skip`");
   });
 });

@@ -43,6 +43,7 @@ test("a state goes through a merge and the history into every output, and shows 
 
 test.each([
   ["text", undefined],
+  ["{ token: hidden }\n      no_log: true", undefined],
   ["{ ok: 1, packages: [a, b] }", { ok: 1 }],
   [`{ ok: 1, log: ${"x".repeat(101)} }`, { ok: 1 }],
   ["{ ok: 1, 'not a name': 2 }", { ok: 1 }],
@@ -61,4 +62,16 @@ test("a state that a fact cache holds from an earlier run is not this run's", as
   );
   expect((await workspace.run()).host("web1")?.state).toEqual({ pending: 0 });
   expect((await workspace.run({ playbook: "later.yml" })).host("web1")?.state).toBeUndefined();
+});
+
+test("a check does not replace the state, and a re-run that sets none shows its age", async () => {
+  const workspace = site(
+    `${setting('{ pending: "{{ 0 if ansible_check_mode else 7 }}" }')}      when: sets | default(true) | bool\n`,
+    withOff(),
+  );
+  const inputs = { ...HISTORY, limit: "web1", run_id: "1" };
+  await workspace.run(inputs);
+  expect((await workspace.run({ ...inputs, check_mode: "true" })).host("web1")?.state).toEqual({ pending: 0 });
+  const rerun = await workspace.run({ ...inputs, extra_vars: "sets=false" });
+  expect(rerun.host("web1")).toMatchObject({ state: { pending: 7 }, state_stale: true });
 });

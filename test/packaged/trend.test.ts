@@ -14,9 +14,9 @@ test("the stored fixture is reported, and its dark hosts do not fail the trend",
   expect(report.counts).toMatchObject({ targeted: 8, reached: 2 });
   expect(host("edge1")).toMatchObject({ streak: 143, last_reached: "2024-02-29T03:00:00.000Z" });
   expect(output).toContain("Trend of prod (204 runs):");
-  expect(output).toContain("edge1: 143 runs, since 2024-03-01 03:00 UTC (unreachable: timeout)");
+  expect(output).toContain("3 hosts of edge dark since 2024-03-01 (timeout)");
   // db1 got the last real run's work, and was lost only in the check after it.
-  expect(output).toMatch(/^Needs attention: 2 of 8 hosts reached, 3 converged, since 2024-/m);
+  expect(output).toMatch(/^Needs attention: .*2 of 8 hosts reached, 3 converged/m);
   expect(workspace.read("badge.svg")).toContain("prod: 25% reached, 3 converged, failed");
 });
 

@@ -98,7 +98,7 @@ export class Story {
     return {
       ...judgement,
       ...view,
-      report: reportOf(decision, day(this.#days)),
+      report: { ...reportOf(decision, day(this.#days)), kind: evidence.kind },
       codes: judgement.problems.map(({ code }) => code),
       problem: (code: string) => judgement.problems.find((problem) => problem.code === code),
       known: (name: string) => view.history.hosts.find((host) => host.name === name),

@@ -25,13 +25,15 @@ export function newestRun({ series, ahead, now }: Fold): Pick<Attempt, "id" | "t
 /** The fleet now, and since when the runs have left it with the same counts. */
 function countsNow({ fold, members }: Fleet, runs: readonly Totals[]): History["fleet"] {
   // Hosts become overdue between runs, so the date is not theirs.
-  const asLeft = countFleet(members.map(({ host, state }) => ({ ...host, converged: state.played?.converged })));
+  const asLeft = countFleet(members.map(({ host, state }) => ({ outcome: host, played: state.played })));
   const isSame = ({ fleet }: Totals): boolean =>
     fleet.hosts === asLeft.hosts && fleet.reached === asLeft.reached && fleet.converged === asLeft.converged;
   const since = (runs[runs.findLastIndex((run) => !isSame(run)) + 1] ?? fold.last)?.time;
   const hosts = members.map(({ host }) => host);
   const overdue = hosts.filter((host) => host.overdue).length;
-  return since === undefined ? undefined : { ...countFleet(hosts), overdue, since };
+  return since === undefined
+    ? undefined
+    : { ...countFleet(hosts.map((host) => ({ outcome: host, played: host }))), overdue, since };
 }
 
 /** What the report's hosts gain from the history. */
@@ -92,7 +94,7 @@ export function describeFleet(fleet: Fleet, isForCatchUp = false, isShown: HostT
     runs: totals.slice(-MOST_RUNS),
     hosts: fleet.members.map((member) => {
       const { name, groups, status, cause, waiver, converged } = member.host;
-      const { "not-converged": not_converged, ...causes } = notesOf(member.state, shownRuns);
+      const { causes, notConverged } = notesOf(member.state, shownRuns);
       return {
         name,
         groups,
@@ -103,8 +105,8 @@ export function describeFleet(fleet: Fleet, isForCatchUp = false, isShown: HostT
         ...datesOf(member),
         converged,
         no_longer_targeted: member.state.plays === "dropped" || undefined,
-        causes: Object.keys(causes).length > 0 ? causes : undefined,
-        not_converged,
+        causes,
+        not_converged: notConverged,
         timeline: member.timeline,
       };
     }),

@@ -1,4 +1,3 @@
-import { found } from "../../model/evidence.js";
 import type { Policy } from "../../model/policy.js";
 import { withoutDeadlines } from "../../model/policy.js";
 import type { HostHistory } from "../../model/report/history-fields.js";
@@ -8,7 +7,7 @@ import type { Due } from "../../verdict/deadline.js";
 import { dueFinder, hasDeadlines } from "../../verdict/deadline.js";
 import { applyWaivers } from "../../verdict/waivers.js";
 import { append } from "../format/append.js";
-import { BATCH, emptySeries } from "../format/series.js";
+import { type Attempt, BATCH, emptySeries } from "../format/series.js";
 import type { StoredStatus } from "../format/stored-status.js";
 import { Fold } from "./fold.js";
 import type { HostState } from "./host-state.js";
@@ -53,11 +52,17 @@ export function lastSeenIn({ states }: Fold): Map<string, string> {
   );
 }
 
+/** A later run, or a later attempt of the same one, has not set the state again. */
+function isStale({ entry: { state }, played }: HostState, newest: Attempt | undefined): boolean {
+  if (!state || !newest) return false;
+  return state.time < ((state.run === newest.id ? played?.time : newest.time) ?? "");
+}
+
 export function fleetOf(fold: Fold, policy: Policy): Fleet {
   const states = fold.states.filter((state) => isMember(state, fold, policy));
   const lastSeen = states.map(({ entry: { name, groups, subnet, via }, outcome, observed }): Host => {
     const { status, cause } = outcome as StoredStatus;
-    return { name, ...found(status, "none"), cause, observed, groups, subnet, via };
+    return { name, status, evidence: "none", cause, observed, groups, subnet, via };
   });
   const waived = applyWaivers(lastSeen, policy, fold.now, lastSeenIn(fold));
   const uncovered = new Set(waived.uncovered);
@@ -71,8 +76,8 @@ export function fleetOf(fold: Fold, policy: Policy): Fleet {
     const isListed = entry.inventory !== "missing" && !isGone(entry);
     const due = firstTargeted && isListed ? dueOf({ ...entry, firstTargeted, lastConverged }) : undefined;
     const overdue = due && due.state === "overdue";
-    const host = {
-      ...seen,
+    // Not a spread, which is many times as costly. The object is this function's own.
+    const host = Object.assign(seen, {
       converged: overdue ? false : state.played?.converged,
       streak: state.streak,
       dark_since: state.darkSince,
@@ -84,9 +89,8 @@ export function fleetOf(fold: Fold, policy: Policy): Fleet {
       flapping: isFlapping(timeline),
       state: entry.state?.values,
       state_observed: entry.state?.time,
-      state_stale:
-        (entry.state && newest && entry.state.run !== newest.id && entry.state.time < newest.time) || undefined,
-    };
+      state_stale: isStale(state, newest) || undefined,
+    });
     return { id: entry.id, host, state, timeline, due, isWaived: !uncovered.has(seen) };
   });
   return { fold, members };

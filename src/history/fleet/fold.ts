@@ -1,6 +1,6 @@
 import { isInFuture } from "../../model/clock.js";
 import { isReal } from "../../model/kind.js";
-import type { Status } from "../../model/status.js";
+import type { Host } from "../../model/report/report.js";
 import { isGap, isReached, isTargeted } from "../../model/status.js";
 import { isCatchUp, isFullRun } from "../../model/what-ran.js";
 import { ensure } from "../../util/collections.js";
@@ -36,15 +36,31 @@ export function eachResult(
   const isOneDate =
     dates.length === 1 && sizeOf(dates.map(([, ranges]) => ranges)) === sizeOf(Object.values(attempt.hosts));
   const times = isOneDate ? undefined : byId(attempt.observed, (time) => time);
+  const special = new Set([idle, probed, heldBack, byCommit.keys(), times?.keys() ?? []].flatMap((ids) => [...ids]));
   for (const [text, ranges] of Object.entries(attempt.hosts)) {
     const outcome = parseStatus(text);
+    const resultOf = (id?: number): Result => {
+      const has = (ids: ReadonlySet<number>): boolean => id !== undefined && ids.has(id);
+      const isPlayed = isReal(attempt.kind) && !attempt.other_job && !has(probed);
+      const converged = isPlayed && outcome.status === "ok" && !has(idle);
+      const convergedBy = converged ? (byCommit.get(id ?? -1) ?? by) : undefined;
+      const time = (times ? times.get(id ?? -1) : dates[0]?.[0]) ?? attempt.time;
+      const wasCutOff = has(heldBack);
+      return {
+        attempt,
+        outcome,
+        time,
+        isPlayed,
+        wasCutOff,
+        isHeldBack: wasCutOff && isGap(outcome),
+        converged,
+        convergedBy,
+      };
+    };
+    // A store holds millions of results, and nearly all of an attempt's are alike.
+    const usual = resultOf();
     eachId(ranges, (id) => {
-      if (only && !only.has(id)) return;
-      const isPlayed = isReal(attempt.kind) && !attempt.other_job && !probed.has(id);
-      const convergedBy = isPlayed && outcome.status === "ok" && !idle.has(id) ? (byCommit.get(id) ?? by) : undefined;
-      const time = (times ? times.get(id) : dates[0]?.[0]) ?? attempt.time;
-      const wasCutOff = heldBack.has(id);
-      visit(id, { attempt, outcome, time, isPlayed, wasCutOff, isHeldBack: wasCutOff && isGap(outcome), convergedBy });
+      if (!only || only.has(id)) visit(id, special.size > 0 && special.has(id) ? resultOf(id) : usual);
     });
   }
 }
@@ -59,13 +75,16 @@ function lastAttempts({ hosts, attempts }: Series): Map<number, number> {
 }
 
 /** Counts hosts, each as it was last seen. `converged` is unset where none of them has had a real run. */
-export function countFleet(hosts: readonly { status?: Status; converged?: boolean }[]): Totals["fleet"] {
+export function countFleet(
+  hosts: readonly { outcome?: Pick<Host, "status">; played?: Pick<Host, "converged"> }[],
+): Totals["fleet"] {
   const counts = { hosts: 0, reached: 0, converged: 0 };
   let isPlayed = false;
-  for (const { status, converged } of hosts) {
-    if (!status || !isTargeted({ status })) continue;
+  for (const { outcome, played } of hosts) {
+    if (!outcome || !isTargeted(outcome)) continue;
+    const converged = played?.converged;
     counts.hosts += 1;
-    counts.reached += Number(isReached({ status }));
+    counts.reached += Number(isReached(outcome));
     counts.converged += Number(converged === true);
     isPlayed ||= converged !== undefined;
   }
@@ -81,7 +100,7 @@ export class Fold {
   readonly ahead: Attempt[] = [];
   /** The newest attempt that counts. */
   last: Attempt | undefined;
-  readonly #byId = new Map<number, HostState>();
+  readonly #byId: HostState[] = [];
   readonly #runs = new Map<string, Run>();
   readonly #archived: Set<string>;
   /** The place of each run, by when it began. */
@@ -111,10 +130,10 @@ export class Fold {
   #take(series: Series, from: number): void {
     this.series = series;
     for (const entry of series.hosts) {
-      const state = this.#byId.get(entry.id) ?? startState(entry, this.states.length, this.now);
+      const state = this.#byId[entry.id] ?? startState(entry, this.states.length, this.now);
       state.entry = entry;
       this.states[state.position] = state;
-      this.#byId.set(entry.id, state);
+      this.#byId[entry.id] = state;
     }
     for (const [index, attempt] of series.attempts.entries()) {
       if (index < from) continue;
@@ -132,9 +151,10 @@ export class Fold {
     if (run) this.#runs.set(runId, run);
     if (run && !this.#order.has(runId)) this.#order.set(runId, this.#order.size);
     const isFull = isFullRun(ran, attempt.kind);
-    const placeOf = (id = ""): number => this.#order.get(id) ?? 0;
+    const place = this.#order.get(runId) ?? 0;
+    const isLastBegun = place === this.#order.size - 1;
     eachResult(attempt, (id, result) => {
-      const state = this.#byId.get(id) as HostState;
+      const state = this.#byId[id] as HostState;
       const { outcome } = result;
       const isOwedThis = !run && repeats(attempt, state.owed);
       // A newer run may have been recorded while a catch-up ran. What the catch-up missed then says nothing.
@@ -144,13 +164,12 @@ export class Fold {
         notePlay(state, result);
         if (isFull) state.plays = "in";
         if (isOwedThis) state.owed = debtAfterCatchUp(state.owed as Debt, result);
-        // The re-run of an older run makes no debt, and ends one only by giving what is owed.
-        else if (
-          run &&
-          (placeOf(runId) >= placeOf(state.newestRun) || (outcome.status === "ok" && repeats(attempt, state.owed)))
-        ) {
-          state.owed = debtAfterRun(state.owed, result);
-          if (placeOf(runId) >= placeOf(state.newestRun)) state.newestRun = runId;
+        else if (run) {
+          const isNewestRun = isLastBegun || place >= (this.#order.get(state.newestRun ?? "") ?? 0);
+          // The re-run of an older run makes no debt, and ends one only by giving what is owed.
+          if (isNewestRun || (outcome.status === "ok" && repeats(attempt, state.owed)))
+            state.owed = debtAfterRun(state.owed, result);
+          if (isNewestRun) state.newestRun = runId;
         }
       }
       const isNewest = !isOlder(result, state.observed);
@@ -162,16 +181,14 @@ export class Fold {
     });
     if (attempt.shard && attempt.kind === "play" && !attempt.other_job) this.#noteShard(attempt, attempt.shard);
     eachId(attempt.dropped ?? "", (id) => {
-      const state = this.#byId.get(id) as HostState;
+      const state = this.#byId[id] as HostState;
       state.plays = "dropped";
       state.played &&= { ...state.played, converged: false };
     });
     // A later re-run must not redraw the fleet as it was at an earlier time.
     if (run && (!before || this.last?.id === runId)) {
-      const present = this.states.filter(({ entry }) => (this.#leavesAfter.get(entry.id) ?? index) >= index);
-      run.fleet = countFleet(
-        present.map((state) => ({ status: state.outcome?.status, converged: state.played?.converged })),
-      );
+      const isPresent = ({ entry }: HostState): boolean => (this.#leavesAfter.get(entry.id) ?? index) >= index;
+      run.fleet = countFleet(this.#leavesAfter.size > 0 ? this.states.filter(isPresent) : this.states);
     }
     this.last = attempt;
   }

@@ -17,6 +17,7 @@ export interface Result {
   wasCutOff: boolean;
   /** It was cut off before anything connected to it, and so was not missed. */
   isHeldBack: boolean;
+  converged: boolean;
   /** Set where the host converged. */
   convergedBy?: HostHistory["converged_by"];
 }
@@ -45,7 +46,7 @@ export interface HostState {
   /** The attempt that last had the host. */
   attempt?: Attempt;
   /** The last run that was counted, and what a further attempt of it starts from, so as to replace this one's result. */
-  prior?: { runId: string; streak: number; darkSince: string | null; isRepeat: boolean };
+  prior: { runId?: string; streak: number; darkSince: string | null; isRepeat: boolean };
   /** Its streak without the probes, and the last run that was counted in that. */
   playStreak: number;
   playRunId?: string;
@@ -70,18 +71,22 @@ export function startState(entry: HostEntry, position: number, now: Date): HostS
     plays: before?.plays,
     owed: before?.owed && past(before.owed.time) ? before.owed : undefined,
     newestRun: before?.newest_run,
+    attempt: undefined,
+    prior: { runId: undefined, streak: 0, darkSince: null, isRepeat: false },
     playStreak: before?.play_streak ?? 0,
+    playRunId: undefined,
   };
 }
 
 /** The state as it is stored, once the attempts that led to it are archived. */
 export function storedState(state: HostState): HostEntry["before"] {
+  const { played } = state;
   return (
     state.outcome && {
       ...state.entry.before,
       outcome: storedText(state.outcome),
       observed: state.observed,
-      played: state.played && { ...state.played, outcome: storedText(state.played.outcome) },
+      played: played && { outcome: storedText(played.outcome), time: played.time, converged: played.converged },
       streak: state.streak,
       dark_since: state.darkSince,
       last_reached: state.lastReached,
@@ -105,15 +110,16 @@ export function isOlder({ time, attempt }: Result, known: string | undefined): b
 export function noteDates(state: HostState, { outcome, time, convergedBy }: Result): void {
   if (isTargeted(outcome) && time < (state.firstTargeted ?? "~")) state.firstTargeted = time;
   if (isReached(outcome) && time > (state.lastReached ?? "")) state.lastReached = time;
-  if (convergedBy && time >= (state.lastConverged ?? ""))
-    [state.lastConverged, state.convergedBy] = [time, convergedBy];
+  if (!convergedBy || time < (state.lastConverged ?? "")) return;
+  state.lastConverged = time;
+  state.convergedBy = convergedBy;
 }
 
 /** Takes the newest result of a real run. */
-export function notePlay(state: HostState, { attempt, outcome, time, isHeldBack, convergedBy }: Result): void {
+export function notePlay(state: HostState, result: Result): void {
+  const { attempt, outcome, isHeldBack } = result;
   // A pull that found no new commit says nothing of the work.
-  if (outcome.status !== "answered" || attempt.ran)
-    state.played = { outcome, time, converged: convergedBy !== undefined };
+  if (outcome.status !== "answered" || attempt.ran) state.played = result;
   if (isHeldBack || (attempt.ran?.stopped && outcome.status === "answered")) return;
   // A probe can get in where a playbook cannot, as when the play has another user.
   if (!isGap(outcome)) state.playStreak = 0;
@@ -129,9 +135,13 @@ export function countInStreak(
   isRepeat: boolean,
 ): Turn | undefined {
   if (isHeldBack) return undefined;
-  if (state.prior?.runId !== attempt.id)
-    state.prior = { runId: attempt.id, streak: state.streak, darkSince: state.darkSince, isRepeat };
   const { prior } = state;
+  if (prior.runId !== attempt.id) {
+    prior.runId = attempt.id;
+    prior.streak = state.streak;
+    prior.darkSince = state.darkSince;
+    prior.isRepeat = isRepeat;
+  }
   if (!isGap(outcome)) return prior.streak > 0 && isReached(outcome) ? "recovered" : undefined;
   state.streak = prior.isRepeat ? Math.max(1, prior.streak) : prior.streak + 1;
   state.darkSince = prior.darkSince ?? state.darkSince ?? time;
@@ -142,7 +152,10 @@ export function countInStreak(
 export function noteOutcome(state: HostState, { outcome, time, isPlayed, isHeldBack }: Result): void {
   state.observed = time;
   if (isHeldBack && state.streak > 0) return;
-  if (!isGap(outcome)) [state.streak, state.darkSince] = [0, null];
+  if (!isGap(outcome)) {
+    state.streak = 0;
+    state.darkSince = null;
+  }
   const last = state.played?.outcome;
   // That a host answers does not undo a failed run.
   const stands = !isPlayed && isHealthy(outcome) && (last?.status === "failed" || last?.status === "incomplete");

@@ -59,21 +59,21 @@ function withInventory(
   return { series, problems: [warning("unused-setting", message, "Give the job its `inventory`.")] };
 }
 
-/** The hosts that have left the inventory between two states of a series, and those that are back in it. */
+/** The hosts that have left the inventory between two states of a series, and those that are back. One that is `missing` has not left. */
 function movesBetween(before: Series, after: Series): Pick<Attempt, "left" | "returned"> {
-  const was = new Map(before.hosts.map(({ id, inventory }) => [id, inventory]));
-  const moved = (isPresent: boolean): string | undefined => {
-    const own = after.hosts.filter(
-      ({ id, inventory }) =>
-        was.get(id) && (inventory === "present") === isPresent && (was.get(id) === "present") !== isPresent,
-    );
+  const was = new Map(before.hosts.map((entry) => [entry.id, entry]));
+  const moved = (isLeaving: boolean): string | undefined => {
+    const own = after.hosts.filter((entry) => {
+      const old = was.get(entry.id);
+      return old?.inventory && isGone(entry) === isLeaving && isGone(old) !== isLeaving;
+    });
     return toRanges(own.map(({ id }) => id)) || undefined;
   };
-  return { left: moved(false), returned: moved(true) };
+  return { left: moved(true), returned: moved(false) };
 }
 
 function earliestOf(hosts: readonly Host[], time: string): string {
-  return hosts.reduce((earliest, { observed = time }) => (observed < earliest ? observed : earliest), time);
+  return unique([time, ...hosts.map(({ observed = time }) => observed)]).sort()[0] as string;
 }
 
 /** A re-run checks out its old commit. Once later runs have begun, its inventory is out of date. */

@@ -51,26 +51,36 @@ export function withAttempt(run: Run | undefined, attempt: Attempt, size: number
   };
 }
 
+function fellShort({ notes, letters }: Run, position: number): boolean {
+  return notes[position] === NOTES.length || "fi".includes(String.fromCharCode(letters[position] ?? 0));
+}
+
 /** Notes what the run found of a host. */
 export function draw(run: Run, { position }: HostState, { outcome, isPlayed, convergedBy }: Result, turn?: Turn): void {
-  const fellShort =
-    run.notes[position] === NOTES.length || "fi".includes(String.fromCharCode(run.letters[position] ?? 0));
   // A later probe in the same run must not paint over work that failed or was not done.
-  if (fellShort && !isPlayed && isHealthy(outcome)) return;
+  if (!isPlayed && isHealthy(outcome) && fellShort(run, position)) return;
   const note = isPlayed && outcome.status === "ok" && !convergedBy ? "not-converged" : outcome.cause;
   run.letters[position] = LETTERS[outcome.status].charCodeAt(0);
   run.turns[position] = turn ? TURNS.indexOf(turn) + 1 : 0;
   run.notes[position] = note ? NOTES.indexOf(note) + 1 : 0;
 }
 
-/** For each note, the positions among these runs at which the host had it, as ranges. */
-export function notesOf({ position }: HostState, runs: readonly Run[]): Partial<Record<Note, string>> {
+/** The positions among these runs, as ranges, at which the host was missed for each cause, or did not converge. */
+export function notesOf(
+  { position }: HostState,
+  runs: readonly Run[],
+): { causes?: Partial<Record<Cause, string>>; notConverged?: string } {
   const byNote = new Map<Note, number[]>();
-  for (const [at, { notes }] of runs.entries()) {
+  runs.forEach(({ notes }, at) => {
     const note = notes[position] && NOTES[notes[position] - 1];
     if (note) ensure(byNote, note, () => []).push(at);
-  }
-  return Object.fromEntries(mapValues(byNote, toRanges));
+  });
+  const idle = byNote.get("not-converged");
+  byNote.delete("not-converged");
+  return {
+    causes: byNote.size > 0 ? Object.fromEntries(mapValues(byNote, toRanges)) : undefined,
+    notConverged: idle && toRanges(idle),
+  };
 }
 
 export function turnOf({ position }: HostState, run: Run): Turn | undefined {
@@ -88,7 +98,7 @@ export function isFlapping(timeline: string): boolean {
 
 function histogram(bytes: Uint8Array): (value: number) => number {
   const counts = new Uint32Array(256);
-  for (const byte of bytes) counts[byte] = (counts[byte] ?? 0) + 1;
+  for (let at = 0; at < bytes.length; at += 1) (counts[bytes[at] as number] as number) += 1;
   return (value) => counts[value] ?? 0;
 }
 

@@ -14,6 +14,8 @@ export interface RosterCheck {
   source: string;
 }
 
+const MOST_FORMER_GROUPS = 20;
+
 type Spent = NonNullable<Series["roster"]>["spent"];
 
 export function isEphemeral(entry: Pick<HostEntry, "groups">, policy: Policy): boolean {
@@ -28,6 +30,12 @@ export function hasLeft({ inventory }: HostEntry): boolean {
 /** Ephemeral hosts are left out: they would lower the percentage that has left, and keep changing the count to accept. */
 function sizeOf(hosts: readonly HostEntry[], policy: Policy): number {
   return hosts.filter((entry) => entry.inventory === "present" && !isEphemeral(entry, policy)).length;
+}
+
+function formerGroups(entry: HostEntry, groups: readonly string[], until: string): HostEntry["former_groups"] {
+  const left = entry.groups.filter((group) => !groups.includes(group)).map((group) => ({ group, until }));
+  const all = [...(entry.former_groups ?? []), ...left].filter(({ group }) => !groups.includes(group));
+  return all.length > 0 ? all.slice(-MOST_FORMER_GROUPS) : undefined;
 }
 
 function retire(entry: HostEntry): void {
@@ -64,6 +72,7 @@ export function checkRoster(
   const isLocal = new Set(local);
   for (const [name, groups] of inventory)
     Object.assign(table.entry(name), {
+      former_groups: formerGroups(table.entry(name), groups, check.time),
       groups,
       local: isLocal.has(name) || undefined,
       inventory: "present",

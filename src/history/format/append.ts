@@ -53,11 +53,11 @@ const MOST_EXACT_TIMES = 20;
 const MOST_FAILED_TASKS = 20;
 const LONGEST_TASK_NAME = 200;
 
-function remember(entry: HostEntry, host: Host, { id, time }: AttemptHead): void {
+function remember(entry: HostEntry, host: Host, { id, time }: AttemptHead, takesState: boolean): void {
   const { groups, subnet, via, cause, machine, reason, state, state_observed = time } = host;
   // A stored date that is later than this job shows only that clocks differ.
   const isNewest = !entry.state || state_observed >= entry.state.time || entry.state.time > time;
-  if (state && isNewest && !isInFuture(state_observed, new Date(time)))
+  if (state && takesState && isNewest && !isInFuture(state_observed, new Date(time)))
     entry.state = { run: id, time: state_observed, values: state };
   if (entry.inventory !== "present" && groups.length > 0) entry.groups = groups;
   entry.subnet = subnet ?? entry.subnet;
@@ -75,7 +75,10 @@ export function append(
 ): Series {
   const table = new HostTable(series.hosts);
   const byEntry = new Map(recorded.map((host) => [table.entry(host.name), host]));
-  for (const [entry, host] of byEntry) remember(entry, host, head);
+  const isPlayed = ({ kind = head.kind }: Host): boolean => isReal(kind) && !head.other_job;
+  // A check skips commands, and another job measures other things. Neither may replace the state that the job has set.
+  const hasJob = series.job !== undefined || series.attempts.some(({ kind }) => isReal(kind));
+  for (const [entry, host] of byEntry) remember(entry, host, head, isPlayed(host) || !hasJob);
   const rangesBy = (keyOf: (host: Host) => string | false | undefined): Record<string, string> | undefined => {
     const byKey = indexBy(byEntry, ([, host]) => [keyOf(host) || []].flat());
     return byKey.size > 0
@@ -83,7 +86,6 @@ export function append(
       : undefined;
   };
   const those = (test: (host: Host) => boolean): string | undefined => rangesBy((host) => test(host) && "these")?.these;
-  const isPlayed = ({ kind = head.kind }: Host): boolean => isReal(kind) && !head.other_job;
   const isExact = unique(recorded.map(({ observed }) => observed)).length <= MOST_EXACT_TIMES;
   const failures = Object.entries(rangesBy(({ task }) => task && shortened(task.name, LONGEST_TASK_NAME)) ?? {});
   const attempt: Attempt = {

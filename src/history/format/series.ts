@@ -62,6 +62,8 @@ const hostEntry = z.looseObject({
   strayed_to: z.string().optional(),
   inventory: z.enum(["present", "left", "missing", "retired"]).optional(),
   left: z.looseObject({ run: z.string(), time }).optional(),
+  /** The last groups that it has left, so that a limit finds it in a past period. */
+  former_groups: z.array(z.looseObject({ group: z.string(), until: time })).optional(),
   /** The newest `rollcall_state`. */
   state: z.looseObject({ run: z.string(), time, values: stateSchema }).optional(),
   before: z
@@ -207,22 +209,25 @@ export function furtherRanges(attempt: Attempt): string[] {
 }
 
 function checkIds({ hosts, attempts }: Series): void {
-  const lastAttempt = new Map(hosts.map(({ id }) => [id, -1]));
-  if (lastAttempt.size < hosts.length || new Set(hosts.map(({ name }) => name)).size < hosts.length)
+  // By id. An array is far quicker than a map, and a store names millions.
+  const lastAttempt: number[] = [];
+  for (const { id } of hosts) lastAttempt[id] = -1;
+  if (
+    new Set(hosts.map(({ id }) => id)).size < hosts.length ||
+    new Set(hosts.map(({ name }) => name)).size < hosts.length
+  )
     throw new Error("two hosts share an id or a name");
   for (const [index, attempt] of attempts.entries()) {
-    const { id: runId, hosts: outcomes } = attempt;
-    for (const some of furtherRanges(attempt)) {
-      eachId(some, (id) => {
-        if (!lastAttempt.has(id)) throw new Error(`run ${runId} names the host id ${id}, which is not listed`);
-      });
-    }
-    for (const ranges of Object.values(outcomes)) {
+    const check = (id: number): void => {
+      if (lastAttempt[id] === undefined)
+        throw new Error(`run ${attempt.id} names the host id ${id}, which is not listed`);
+    };
+    for (const some of furtherRanges(attempt)) eachId(some, check);
+    for (const ranges of Object.values(attempt.hosts)) {
       eachId(ranges, (id) => {
-        const last = lastAttempt.get(id);
-        if (last === undefined) throw new Error(`run ${runId} names the host id ${id}, which is not listed`);
-        if (last === index) throw new Error(`run ${runId} names the host id ${id} twice`);
-        lastAttempt.set(id, index);
+        check(id);
+        if (lastAttempt[id] === index) throw new Error(`run ${attempt.id} names the host id ${id} twice`);
+        lastAttempt[id] = index;
       });
     }
   }

@@ -37,6 +37,10 @@ export function isMiss(letter: string): boolean {
   return letter >= "A" && letter <= "Z";
 }
 
+export function missesIn(timeline: string): number {
+  return timeline.match(/[A-Z]/g)?.length ?? 0;
+}
+
 /** How one run changed whether a host is dark. */
 export const TURNS = ["newly_dark", "still_dark", "recovered"] as const;
 export type Turn = (typeof TURNS)[number];

@@ -1,4 +1,5 @@
 import { eachId } from "../../util/ranges.js";
+import { isGone } from "../fleet/host-state.js";
 import type { Archive, Series } from "../format/series.js";
 import type { Moment } from "./moments.js";
 
@@ -18,7 +19,7 @@ export class Departures {
     const live = new Map(series.hosts.map((entry) => [entry.name, entry]));
     const hasGone = (name: string): boolean => {
       const entry = live.get(name);
-      return !entry || (entry.inventory !== undefined && entry.inventory !== "present");
+      return !entry || isGone(entry);
     };
     const goneIn = new Map(
       files.map((file) => [
@@ -30,8 +31,8 @@ export class Departures {
     for (const [index, { attempt, file, isLast }] of moments.entries()) {
       const gone = goneIn.get(file) as Map<number, string>;
       if (gone.size === 0 || !isLast) continue;
-      for (const [outcome, ranges] of Object.entries(attempt.hosts))
-        if (outcome !== "missing") eachId(ranges, (id) => gone.has(id) && lastSeen.set(gone.get(id) as string, index));
+      for (const ranges of Object.values(attempt.hosts))
+        eachId(ranges, (id) => gone.has(id) && lastSeen.set(gone.get(id) as string, index));
       eachId(attempt.left ?? "", (id) => lastSeen.delete(gone.get(id) ?? ""));
     }
     const departures = [...lastSeen].map(([name, index]): Departure => {

@@ -1,7 +1,7 @@
 import type { Span } from "../../model/period.js";
 import type { Waiver } from "../../model/policy.js";
 import type { MissedDeadline, PeriodHost, StatusChange } from "../../model/report/period-fields.js";
-import { isGap, isHealthy, isTargeted } from "../../model/status.js";
+import { isDown, isGap, isHealthy, isTargeted } from "../../model/status.js";
 import { endOf } from "../../verdict/waivers.js";
 import type { StoredStatus } from "../format/stored-status.js";
 
@@ -23,6 +23,8 @@ export interface PastResult extends StoredStatus {
   task?: string;
   /** It comes from a real run of the scope's job. */
   isPlayed: boolean;
+  /** It was recorded after later evidence. */
+  isLate: boolean;
   hasConverged: boolean;
 }
 
@@ -39,6 +41,7 @@ export class HostPast {
   #rules?: Rules;
   /** When the rules were recorded. */
   #recorded: string | null = null;
+  #hasTimelyRules = false;
   #at = 0;
   #firstTargeted?: number;
   #left?: number;
@@ -46,6 +49,7 @@ export class HostPast {
   #wasInPeriod = false;
   #usedToday = false;
   #longestDeadline = 0;
+  #longestRecorded: string | null = null;
   #outcome?: StoredStatus;
   #longest: Span = { from: 0, to: 0 };
   #causes = new Set<string>();
@@ -74,7 +78,10 @@ export class HostPast {
     [this.#at, this.#firstTargeted, this.#lastConverged, this.#outcome] = [time, firstTargeted, lastConverged, outcome];
   }
 
-  setRules(time: number, rules: Rules, recorded: string): void {
+  /** An old log comes with today's policy, which must not replace the one that was recorded at the time. */
+  setRules(time: number, rules: Rules, recorded: string, isLate: boolean): void {
+    if (isLate && this.#hasTimelyRules) return;
+    this.#hasTimelyRules = !isLate;
     if (rules === this.#rules) return;
     this.advance(time);
     [this.#rules, this.#recorded] = [rules, recorded];
@@ -83,11 +90,12 @@ export class HostPast {
   /** `position` gives the run's place among those that converged a host in the period. */
   add(result: PastResult, position: () => number): void {
     const { time, status, cause, task, isPlayed, hasConverged } = result;
+    // An old log is held against today's inventory, which may have hosts that did not exist then.
+    if (result.isLate && isGap(result) && !isDown(result) && !this.isInScope) return;
     this.advance(time);
     this.#tell(result);
     if (time < this.#period.to || !this.#outcome) this.#outcome = result;
-    // A host that has left is `missing` until that is accepted.
-    if (!isTargeted(result) || (status === "missing" && this.#left !== undefined)) return;
+    if (!isTargeted(result)) return;
     this.#firstTargeted ??= time;
     this.#left = undefined;
     const isInPeriod = time >= this.#period.from && time < this.#period.to;
@@ -97,7 +105,8 @@ export class HostPast {
       this.#lastConverged = time;
       if (this.#causes.size > 0) this.#causes = new Set();
       if (isInPeriod) this.#noteRun(position());
-    } else if ((isGap(result) || (isPlayed && status !== "answered")) && this.#causes.size < MOST_CAUSES) {
+    } else if (isGap(result) || (isPlayed && status !== "answered")) {
+      if (time >= this.#period.to || this.#causes.size === MOST_CAUSES) return;
       const detail = task ?? cause;
       this.#causes.add(status === "ok" ? "work not done" : detail ? `${status}: ${detail}` : status);
     }
@@ -148,6 +157,7 @@ export class HostPast {
       longest: { seconds: (to - from) / 1000, from: iso(from), to: iso(to) },
       deadline_seconds:
         Number.isFinite(this.#longestDeadline) && this.#longestDeadline > 0 ? this.#longestDeadline : null,
+      deadline_recorded: this.#longestRecorded,
       todays_policy: this.#usedToday,
       missed,
       waivers: this.#waivers.map(({ waiver: { reason, owner, until }, recorded, ...span }) => ({
@@ -166,7 +176,9 @@ export class HostPast {
   #pass(start: number, end: number, waivers: readonly PastWaiver[]): void {
     const own = this.#rules?.deadline;
     let seconds = own ?? this.#today().deadline ?? 0;
-    for (const { max_unconverged = 0 } of waivers) seconds = Math.max(seconds, max_unconverged);
+    const todays = own === undefined ? this.#today().waivers.filter((waiver) => endOf(waiver) > start) : [];
+    for (const { max_unconverged = 0 } of todays.length > 0 ? [...waivers, ...todays] : waivers)
+      seconds = Math.max(seconds, max_unconverged);
     const since = this.#lastConverged ?? (this.#firstTargeted as number);
     const due = seconds > 0 ? since + 1000 * seconds : Number.POSITIVE_INFINITY;
     if (due > start) this.#endMiss(start, "deadline");
@@ -175,7 +187,10 @@ export class HostPast {
     if (from >= to) return;
     this.#wasInPeriod = true;
     this.#usedToday ||= own === undefined;
-    this.#longestDeadline = Math.max(this.#longestDeadline, seconds || Number.POSITIVE_INFINITY);
+    if ((seconds || Number.POSITIVE_INFINITY) > this.#longestDeadline) {
+      this.#longestDeadline = seconds || Number.POSITIVE_INFINITY;
+      this.#longestRecorded = own === undefined ? null : this.#recorded;
+    }
     if (this.#miss && due < to && this.#missed.at(-1) !== this.#miss) this.#missed.push(this.#miss);
     if (to - since > this.#longest.to - this.#longest.from) this.#longest = { from: since, to };
     for (const waiver of waivers) {

@@ -16,6 +16,8 @@ export interface Moment {
   rules?: StoredRules;
   /** Changes of the inventory are dated with the attempt's latest result. */
   isLast: boolean;
+  /** It was recorded after a run with later evidence, as an old log is. */
+  isLate: boolean;
 }
 
 /** The attempt's hosts that `observed` gives no date. */
@@ -30,6 +32,7 @@ export function momentsOf(files: readonly Archive[], now: Date): Moment[] {
   const moments: Moment[] = [];
   const seen = new Set<string>();
   let lastRules: StoredRules | undefined;
+  let newest = 0;
   for (const file of files) {
     for (const attempt of file.attempts) {
       if (typeof attempt.rules === "object") lastRules = attempt.rules;
@@ -40,6 +43,8 @@ export function momentsOf(files: readonly Archive[], now: Date): Moment[] {
         .filter(([, ids]) => ids !== "")
         .map(([time, ids]) => ({ time: Math.min(Date.parse(time), now.getTime()), ids }))
         .sort((a, b) => a.time - b.time);
+      const isLate = (dated.at(-1)?.time ?? newest) < newest;
+      if (attempt.rules) newest = Math.max(newest, dated.at(-1)?.time ?? 0);
       for (const [index, { time, ids }] of dated.entries()) {
         const rules = index === 0 && attempt.rules ? lastRules : undefined;
         moments.push({
@@ -48,6 +53,7 @@ export function momentsOf(files: readonly Archive[], now: Date): Moment[] {
           file,
           ids: dated.length > 1 ? ids : undefined,
           rules,
+          isLate,
           isLast: index === dated.length - 1,
         });
       }

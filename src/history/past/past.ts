@@ -22,8 +22,6 @@ export interface Past {
   runs: Period["runs"];
   /** When each real run of the scope's job happened. */
   played: number[];
-  /** The date of the earliest evidence. */
-  begins?: number;
   /** The times of runs that the live file counts, and that are in no archive. */
   lost: number[];
 }
@@ -83,9 +81,15 @@ export function replayPast(series: Series, archives: readonly Archive[], request
   const today = (host: HostPast): Rules => ({ deadline: deadlineOf(host), waivers: waiversOf(host) });
   // An id is given out again once its host is retired, so hosts are known by name.
   const groups = new Map(files.flatMap(({ hosts }) => hosts.map(({ name, groups: own }) => [name, own] as const)));
+  const formerGroups = new Map(
+    series.hosts.map(({ name, former_groups = [] }) => [
+      name,
+      former_groups.filter(({ until }) => period.to > 0 && Date.parse(until) > period.from).map(({ group }) => group),
+    ]),
+  );
   const byName = new Map<string, HostPast>();
   for (const [name, own] of groups) {
-    if (isWanted({ name, groups: own }))
+    if (isWanted({ name, groups: [...own, ...(formerGroups.get(name) ?? [])] }))
       byName.set(
         name,
         Object.assign(new HostPast(name, period, today), { groups: own, changes: tells ? [] : undefined }),
@@ -102,10 +106,10 @@ export function replayPast(series: Series, archives: readonly Archive[], request
   const book = new RuleBook();
   const runs: Period["runs"] = [];
   const positions = new Map<string, number>();
-  for (const { time, attempt, file, ids, rules, isLast } of moments) {
+  for (const { time, attempt, file, ids, rules, isLast, isLate } of moments) {
     const table = tables.get(file) as Map<number, HostPast | undefined>;
     for (const { name, run } of departures.dueBy(time)) byName.get(name)?.leave(run.time, run.id);
-    for (const [id, own] of rules ? book.byId(rules) : []) table.get(id)?.setRules(time, own, attempt.time);
+    for (const [id, own] of rules ? book.byId(rules) : []) table.get(id)?.setRules(time, own, attempt.time, isLate);
     const only = ids === undefined ? undefined : idsIn(ids);
     const tasks = new Map(
       (attempt.failed_tasks ?? []).flatMap(({ name, hosts }) => [...idsIn(hosts)].map((id) => [id, name] as const)),
@@ -121,6 +125,7 @@ export function replayPast(series: Series, archives: readonly Archive[], request
           run: attempt.id,
           task: tasks.get(id),
           isPlayed,
+          isLate,
           hasConverged: convergedBy !== undefined,
         };
         table.get(id)?.add(result, () => {
@@ -148,8 +153,8 @@ export function replayPast(series: Series, archives: readonly Archive[], request
   }
   for (const { name, run } of departures.dueBy(now.getTime())) byName.get(name)?.leave(run.time, run.id);
   for (const host of byName.values()) host.advance(now.getTime());
-  const played = moments.filter(({ attempt, isLast }) => isLast && attempt.kind === "play" && !attempt.other_job);
-  return { hosts: [...byName.values()], runs, played: played.map(({ time }) => time), begins, lost };
+  const played = moments.filter(({ attempt }) => attempt.kind === "play" && !attempt.other_job);
+  return { hosts: [...byName.values()], runs, played: played.map(({ time }) => time), lost };
 }
 
 /** Where the archives are gone, the live file still knows how long each host had gone without converging. */

@@ -46,9 +46,18 @@ export function decide(evidence: Evidence, policy: Policy, now: Date, basis?: Ba
   const hosts = assessed.hosts.map((host): Host => {
     const member = members.get(host.name);
     if (!member) return host;
+    // The history keeps only the state that the scope's job has set.
+    const known = {
+      ...datesOf(member),
+      ...(host.state && {
+        state: host.state,
+        state_observed: host.state_observed ?? host.observed,
+        state_stale: undefined,
+      }),
+    };
     // A job that does not judge the deadlines, such as a probe, does not show them on its hosts either.
-    if (!own) return { ...host, ...datesOf(member), due: undefined, overdue: undefined };
-    return { ...host, ...datesOf(member), converged: host.converged && !member.host.overdue };
+    if (!own) return { ...host, ...known, due: undefined, overdue: undefined };
+    return { ...host, ...known, converged: host.converged && !member.host.overdue };
   });
   const late = deadlineProblems(fleet.members.filter(({ host }) => own?.has(host.name)).map(({ due }) => due));
   const judgement = conclude(

@@ -102,7 +102,7 @@ export class Draft {
       coverage,
       counts,
       started: started.toISOString(),
-      seconds: (this.#now.getTime() - started.getTime()) / 1000,
+      seconds: (Date.now() - started.getTime()) / 1000,
       ansible,
       ran: this.#evidence.ran,
       still_owed: own && this.#evidence.kind === "catch-up" ? namesOf(owedIn(own.fleet.fold)).sort() : undefined,

@@ -1,3 +1,4 @@
+import type { Settings } from "../../config/settings.js";
 import { scheduleStops } from "../../history/fleet/stops.js";
 import type { Past } from "../../history/past/past.js";
 import { found } from "../../model/evidence.js";
@@ -14,8 +15,9 @@ const iso = (time: number): string => new Date(time).toISOString();
 const day = (time: string): string => time.slice(0, 10);
 
 /** The parts of the period of which a scope's history says nothing. */
-function unknownParts(scope: string, { begins, played }: Past, period: Span, now: Date): Period["unknown"] {
+function unknownParts(scope: string, { played }: Past, period: Span, now: Date): Period["unknown"] {
   const end = Math.min(period.to, now.getTime());
+  const [begins] = played;
   const runs = played.map((time) => ({ time: iso(time) }));
   const stops = scheduleStops(runs, now.toISOString()).map(
     ({ from, to }): Span => ({ from: Date.parse(from), to: to ? Date.parse(to) : end }),
@@ -81,8 +83,16 @@ function policyProblems({ hosts }: Period): Problem[] {
   ].filter((problem) => problem.hosts.length > 0);
 }
 
+/** Whoever asks for 30 days must not read a pass under a recorded 90 as the answer. */
+function askedDeadlineProblems({ hosts }: Period, asked = Number.POSITIVE_INFINITY): Problem[] {
+  const over = hosts.filter(({ longest, missed }) => missed.length === 0 && longest.seconds > asked);
+  if (over.length === 0) return [];
+  const message = `\`max_unconverged\` has no effect where the runs recorded a deadline. ${countAndNames(over)} met that one, and went over ${duration(asked)} without converging.`;
+  return [warning("unused-setting", message, "`csv` gives each host's longest time.", { hosts: namesOf(over) })];
+}
+
 /** Without its archives, a period could hide a missed deadline, or show one that was met. */
-function lostArchiveProblems(scope: string, { lost }: Past, period: Span): Problem[] {
+export function lostArchiveProblems(scope: string, { lost }: Past, period: Span): Problem[] {
   const before = lost.filter((time) => time < period.to);
   if (before.length === 0) return [];
   const raise = before.some((time) => time >= period.from) ? failure : warning;
@@ -93,13 +103,15 @@ function lostArchiveProblems(scope: string, { lost }: Past, period: Span): Probl
 /** The fleet over a past time. */
 export function judgePeriod(
   name: string,
+  { limit, max_unconverged }: Pick<Settings, "limit" | "max_unconverged">,
   pasts: ReadonlyMap<string, Past>,
   now: Date,
 ): { period: Period; hosts: Host[]; problems: Problem[] } {
   const span = spanOf(name);
-  const all = [...pasts];
+  const all = [...pasts].filter(([, { hosts }]) => hosts.length > 0 || limit === undefined);
   const period = {
     name,
+    limit,
     from: iso(span.from),
     to: iso(span.to),
     unknown: all.flatMap(([scope, past]) => unknownParts(scope, past, span, now)),
@@ -116,6 +128,7 @@ export function judgePeriod(
     ...coverageProblems(period),
     ...all.flatMap(([scope, past]) => lostArchiveProblems(scope, past, span)),
     ...policyProblems(period),
+    ...askedDeadlineProblems(period, max_unconverged),
   ];
   return { period, hosts, problems };
 }

@@ -21,28 +21,30 @@ const FIXED_FIELDS = new Set([
     "content",
     "owed_commit",
     "state_observed",
-    ...["from", "to", "recorded", "first_targeted", "left", "converged_in", "ended_by"],
+    ...["from", "to", "recorded", "deadline_recorded", "first_targeted", "left", "converged_in", "ended_by"],
   ],
 ]);
 
 /** Fields that hold only what is written in the repository or the workflow. A vault's values leave them alone. */
 const WRITTEN_FIELDS = new Set([
   ...["scope", "playbooks", "tags", "skip_tags", "start_at_task", "commit", "file", "role", "own_tags"],
-  ...["id", "run", "url", "owner", "reason"],
+  ...["id", "run", "url", "limit", "owner", "reason"],
 ]);
 
 /** Every name by which the report knows a host, a group or a subnet. */
-function identitiesIn({ hosts, problems, history, scopes = [], inventory, past = [] }: Report): string[] {
+function identitiesIn({ hosts, problems, history, scopes = [], inventory, past = [] }: Report): Set<string> {
   const histories = [...(history ? [history] : []), ...scopes.map((scope) => scope.history)];
-  return [
-    ...(inventory?.local ?? []),
-    ...namesOf(past),
-    ...hosts.flatMap(({ name, groups, subnet, via }) => [name, ...groups, subnet ?? name, via ?? name]),
-    ...problems.flatMap((problem) => problem.hosts),
-    ...histories.flatMap((one) => one.hosts).flatMap(({ name, groups }) => [name, ...groups]),
-    ...namesOf(histories.flatMap((one) => one.left)),
-    ...(inventory?.others ?? []).flatMap(({ names, groups }) => [...names, ...groups]),
-  ];
+  const all = new Set([...(inventory?.local ?? []), ...namesOf(past), ...problems.flatMap((problem) => problem.hosts)]);
+  const add = (names: readonly (string | undefined)[]): void => {
+    for (const name of names) if (name) all.add(name);
+  };
+  for (const { name, groups, subnet, via } of hosts) add([name, subnet, via, ...groups]);
+  for (const one of histories) {
+    for (const { name, groups } of one.hosts) add([name, ...groups]);
+    add(namesOf(one.left));
+  }
+  for (const { names, groups } of inventory?.others ?? []) add([...names, ...groups]);
+  return all;
 }
 
 /** The names of tasks, tags and playbooks that a message may quote. */
@@ -75,11 +77,17 @@ export function redactReport(report: Report, secrets: Secrets, requiredTerms: re
   };
   const visit = (value: unknown, key: string, parent: string, holder: object): unknown => {
     if (typeof value === "string") return redact(value, key, parent, holder);
-    if (Array.isArray(value)) return value.map((item) => visit(item, key, parent, holder));
     if (value === null || typeof value !== "object") return value;
-    const copy: Record<string, unknown> = {};
-    for (const [name, field] of Object.entries(value))
-      if (field !== undefined) copy[name] = visit(field, name, key, value);
+    // What holds no secret is not copied, which halves the memory that a large report takes.
+    const given = value as Record<string, unknown>;
+    const isList = Array.isArray(value);
+    let copy = given;
+    for (const name of Object.keys(given)) {
+      const field = isList ? visit(given[name], key, parent, holder) : visit(given[name], name, key, value);
+      if (field === given[name]) continue;
+      if (copy === given) copy = Object.assign(isList ? [] : {}, given);
+      copy[name] = field;
+    }
     return copy;
   };
   return visit(report, "", "", report) as Report;

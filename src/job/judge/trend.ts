@@ -23,7 +23,7 @@ import type { HostTest } from "../../verdict/limit.js";
 import { limitTest, unknownLimitProblems } from "../../verdict/limit.js";
 import { currentWaivers, policyUpkeep, waiverFinder } from "../../verdict/waivers.js";
 import type { Decision, JudgedScope } from "./decide.js";
-import { judgePeriod } from "./period.js";
+import { judgePeriod, lostArchiveProblems } from "./period.js";
 
 /** All that a trend has read from the store. */
 export interface StoreContent {
@@ -40,7 +40,7 @@ export interface StoreContent {
 /** With a limit that leaves no more hosts than this, a trend tells each one's past. */
 const FEW_HOSTS = 10;
 
-export type TrendSettings = Pick<Settings, "period" | "limit">;
+export type TrendSettings = Pick<Settings, "period" | "limit" | "max_unconverged">;
 
 export function needsArchives({ period, limit = "all" }: TrendSettings, shown: readonly Series[]): boolean {
   return period !== undefined || (limit !== "all" && isFew(shown, limit));
@@ -110,8 +110,9 @@ function neverTargetedProblems(shown: readonly Series[], all: readonly Series[],
   const known = new Set<string>();
   for (const { hosts, attempts } of all) {
     const ids = new Set<number>();
-    for (const ranges of attempts.flatMap((attempt) => Object.values(attempt.hosts)))
-      eachId(ranges, (id) => ids.add(id));
+    // The newest attempt mostly has every host.
+    for (const attempt of attempts.toReversed())
+      if (ids.size < hosts.length) eachId(Object.values(attempt.hosts).join(","), (id) => ids.add(id));
     for (const { id, name, before, local } of hosts) if (before || local || ids.has(id)) known.add(name);
   }
   const waiversOf = waiverFinder(currentWaivers(policy.waivers, now));
@@ -161,14 +162,16 @@ export function decideTrend(
     hosts.flatMap((host) => (host.changes?.length ? { name: host.name, scope: name, changes: host.changes } : [])),
   );
   const past = changes.length > 0 ? changes : undefined;
+  const narrowed = shown.map((series) => ({ ...series, hosts: series.hosts.filter(isShown) }));
+  if (isWhole) unscoped.push(...neverTargetedProblems(narrowed, all, policy, now));
   if (settings.period && pasts) {
-    const { period, hosts, problems } = judgePeriod(settings.period, pasts, now);
+    const { period, hosts, problems } = judgePeriod(settings.period, settings, pasts, now);
     const judgement = conclude({ hosts, problems: [...unscoped, ...problems] }, { ansible: NO_ANSIBLE }, policy);
     // It is one report, whatever its scopes, and says nothing of how they are today.
     return { judgement, scopes: scope ? scopes : [], unscoped: scope ? undefined : judgement.problems, period, past };
   }
-  const narrowed = shown.map((series) => ({ ...series, hosts: series.hosts.filter(isShown) }));
-  if (isWhole) unscoped.push(...neverTargetedProblems(narrowed, all, policy, now));
+  const everything = { from: now.getTime(), to: now.getTime() };
+  unscoped.push(...[...(pasts ?? [])].flatMap(([name, own]) => lostArchiveProblems(name, own, everything)));
   const found = scopes.flatMap(({ history, problems }) =>
     problems.map((problem) => ({ name: `\`${history.scope}\``, problem })),
   );

@@ -22,6 +22,12 @@ const RULES: Rule[] = [
     fix: "Give the `key`, and check that its secret is not empty. Otherwise remove the passphrase.",
   },
   {
+    names: ["max_age"],
+    applies: ({ settings }) => settings.period !== undefined,
+    why: "with `period`, which says nothing of today",
+    fix: "Set it in a trend without `period`.",
+  },
+  {
     names: ["known_hosts"],
     applies: ({ settings }) => settings.host_key_checking === "off",
     why: "with `host_key_checking: off`, so any host key is trusted",

@@ -35,6 +35,7 @@ const periodHost = z.object({
     .number()
     .nullable()
     .describe("The longest that it had in the period. Null if it had none for part of it"),
+  deadline_recorded: time.nullable().describe("When that was recorded. Null if it is of today's policy"),
   todays_policy: z.boolean().describe("For part of the period no deadline was recorded, so today's policy was used"),
   missed: z.array(missedDeadline),
   waivers: z.array(
@@ -49,6 +50,7 @@ const periodHost = z.object({
 
 const period = z.object({
   name: z.string(),
+  limit: z.string().optional().describe("Set where the report is of only some hosts"),
   from: time,
   to: time.describe("The first moment after it"),
   unknown: z

@@ -3,7 +3,7 @@ import type { Report } from "../../model/report/report.js";
 import { number, shortened } from "../../util/words.js";
 import { convergedParts, couldNotRun, driftParts } from "../view/headline.js";
 import { escaped } from "../view/html-text.js";
-import { exceptionsIn } from "../view/period-text.js";
+import { exceptionsIn, judgedText } from "../view/period-text.js";
 import { NOT_IN_XML, oneLine } from "../view/text.js";
 import { needsAttention } from "../view/trend-headline.js";
 import { isCheck, overdueNames } from "../view/work-counts.js";
@@ -30,7 +30,7 @@ function stateOf(report: Report): [message: string, colour: string] {
       return [`${report.period.name}: ${late > 0 ? `${number(late)} overdue` : "failed"}`, COLOURS.bad];
     return needsAttention(report)
       ? [`${report.period.name}: not fully judged`, COLOURS.partial]
-      : [`${report.period.name}: no deadline missed`, COLOURS.good];
+      : [`${judgedText(report.period)}: no deadline missed`, COLOURS.good];
   }
   if (couldNotRun(report) || (mode === "trend" && !history && !report.scopes)) return ["error", COLOURS.bad];
   if (problems.some(({ code }) => code === "history-stale"))

@@ -107,6 +107,7 @@ function periodRows({ name, hosts, runs, unknown, ...span }: Period): Value[][] 
     first_targeted: (host) => host.first_targeted,
     left: (host) => host.left,
     deadline_days: (host) => days(host.deadline_seconds),
+    deadline_recorded: (host) => host.deadline_recorded,
     todays_policy: (host) => host.todays_policy,
     longest_days: (host) => days(host.longest.seconds),
     longest_from: (host) => host.longest.from,

@@ -3,19 +3,16 @@ import { locate } from "../../config/paths.js";
 import type { Settings, TOPICS } from "../../config/settings.js";
 import { codeOfLostWrite, failure } from "../../model/problem.js";
 import type { Problem, Report } from "../../model/report/report.js";
-import { prepareToWrite, writeAtomically } from "../../system/write-file.js";
+import { type FileContent, piecesIn, prepareToWrite, writeAtomically } from "../../system/write-file.js";
 import { writePipe } from "../../system/write-pipe.js";
 import { messageOf } from "../../util/words.js";
 import type { Output, Published } from "../output.js";
+import { renderJson } from "./json.js";
 
 type FileSetting = keyof typeof TOPICS.Writing;
 
-export function renderJson(report: Report): string {
-  return `${JSON.stringify(report, null, 2)}\n`;
-}
-
 /** Each is loaded only by a job that asks for its file. */
-const RENDERERS: Record<FileSetting, () => Promise<(report: Report) => string>> = {
+const RENDERERS: Record<FileSetting, () => Promise<(report: Report) => FileContent>> = {
   report: async () => renderJson,
   csv: async () => (await import("./csv.js")).renderCsv,
   junit: async () => (await import("./junit.js")).renderJunit,
@@ -51,7 +48,7 @@ export class FileOutput implements Output {
     const content = (await RENDERERS[this.setting]())(report);
     const problems = this.isReplaceable
       ? this.#attempt(() => writeAtomically(this.path, content))
-      : await writePipe(this.path, content).then(
+      : await writePipe(this.path, [...piecesIn(content)].join("")).then(
           () => [],
           (error) => this.#problems(error),
         );

@@ -1,4 +1,4 @@
-import { isMiss, LETTERS, NOT_TARGETED } from "../../history/format/stored-status.js";
+import { LETTERS, missesIn, NOT_TARGETED } from "../../history/format/stored-status.js";
 import type { History, KnownHost } from "../../model/report/history-fields.js";
 import { ensure, indexBy, unique } from "../../util/collections.js";
 import { count, namesOf } from "../../util/words.js";
@@ -11,13 +11,19 @@ import { isPlayed, type Tile, tileFinder, tilesAcross } from "./tiles.js";
 
 const NOT_CONVERGED = "not converged";
 
+function lastTargeted(timeline: string): number {
+  let at = timeline.length - 1;
+  while (timeline[at] === NOT_TARGETED) at -= 1;
+  return at;
+}
+
 function labelsOf(host: KnownHost): string[] {
-  const skipped = host.timeline.length - 1 - [...host.timeline].findLastIndex((letter) => letter !== NOT_TARGETED);
+  const skipped = host.timeline.length - 1 - lastTargeted(host.timeline);
   const labels = [
     host.overdue && "overdue",
     host.waived && "waived",
     host.no_longer_targeted && "no longer in the plays",
-    host.converged === false && (host.status === "ok" || host.status === "answered") && NOT_CONVERGED,
+    host.converged === false && !host.overdue && (host.status === "ok" || host.status === "answered") && NOT_CONVERGED,
     skipped > 0 && `not in the last ${skipped === 1 ? "run" : count(skipped, "run")}`,
     host.flapping && "flapping",
   ];
@@ -43,9 +49,9 @@ function readScope(history: History, scope: number, groups: ReadonlyMap<string, 
   const convergedBy: ConvergedBy[] = [];
   const positions = new Map<string, number>();
   const positionOf = (by: ConvergedBy): number =>
-    ensure(positions, JSON.stringify(by), () => convergedBy.push(evidenceOf(by)) - 1);
+    ensure(positions, `${by.run} ${by.commit} ${by.playbooks}`, () => convergedBy.push(evidenceOf(by)) - 1);
   const members = history.hosts.map((host): NamedState => {
-    const notes = { ...host.causes, ...(host.not_converged && { [NOT_CONVERGED]: host.not_converged }) };
+    const notes = host.not_converged ? { [NOT_CONVERGED]: host.not_converged, ...host.causes } : host.causes;
     const state = {
       scope,
       groups: host.groups.flatMap((name) => groups.get(oneLine(name)) ?? []),
@@ -99,7 +105,7 @@ function urgency({ tiles, states }: PageHost): number[] {
     isUnwaived("unconverged"),
     tiles.includes("dark"),
     -Math.min(...states.map(({ reached }) => (reached ? Date.parse(reached) : 0))),
-    states.flatMap(({ timeline }) => [...timeline].filter(isMiss)).length,
+    states.reduce((sum, { timeline }) => sum + missesIn(timeline), 0),
   ].map(Number);
 }
 

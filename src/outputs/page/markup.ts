@@ -16,11 +16,12 @@ export type Content = Markup | string | number | false | null | undefined | read
 /** Hono's template, which is asynchronous only if it is given a promise. */
 export const html = template as (strings: TemplateStringsArray, ...values: Content[]) => Markup;
 
+const BATCH = 100;
 /** The page loads nothing from anywhere. */
 const CONTENT_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
-/** A whole, self-contained page. */
-export function pageOf(title: string, content: Content): string {
+/** A whole, self-contained page, in pieces. `data` is for its script. */
+export function* pageOf(title: string, content: Content, data?: PageData): Generator<string> {
   const page = html`<!doctype html>
 <html lang="en">
 <head>
@@ -36,16 +37,18 @@ export function pageOf(title: string, content: Content): string {
 <h1>${title}</h1>
 ${content}
 </main>
-</body>
-</html>
 `;
-  return printable(String(page));
+  yield printable(String(page));
+  if (data) yield* scripts(data);
+  yield "</body>\n</html>\n";
 }
 
 /** The page's script, and its data. With no "<" in that, no name can end the element. */
-export function scripts(data: PageData): Markup {
-  return html`<script id="data" type="application/json">${raw(JSON.stringify(data).replaceAll("<", "\\u003c"))}</script>
-<script type="module">${raw(pageScript())}</script>`;
+function* scripts({ hosts, ...rest }: PageData): Generator<string> {
+  const inside = (value: object): string => printable(JSON.stringify(value).slice(1, -1)).replaceAll("<", "\\u003c");
+  yield `<script id="data" type="application/json">{${inside(rest)},"hosts":[`;
+  for (let at = 0; at < hosts.length; at += BATCH) yield (at > 0 ? "," : "") + inside(hosts.slice(at, at + BATCH));
+  yield `]}</script>\n<script type="module">${pageScript()}</script>\n`;
 }
 
 /** The first cell of each row is its heading. A narrow screen shows no row of headings, so each cell carries its own. */

@@ -13,11 +13,12 @@ import { shownProblems } from "../view/shown-problems.js";
 import { ageOfNewestRun, fleetText, isUnhealthy, trendHeadline } from "../view/trend-headline.js";
 import { historiesOf, leadingTroubles } from "../view/troubles.js";
 import { whyFailed } from "../view/why-failed.js";
+import type { PageData } from "./browser/page-data.js";
 import { dataOf } from "./data.js";
 import { darkSection, groupSection, stateSection, tileList, troubleLink, waiverSection } from "./fleet-sections.js";
 import { hostSection } from "./host-section.js";
 import type { Content, Markup } from "./markup.js";
-import { html, list, pageOf, problemList, scripts, words } from "./markup.js";
+import { html, list, pageOf, problemList, words } from "./markup.js";
 import { periodPage } from "./period-page.js";
 import { scopesSection, trendSection, trendVerdict } from "./trend-sections.js";
 
@@ -66,7 +67,7 @@ function provenance(report: Report): Content {
   return html`<p class="muted">${words(sentences.filter(Boolean).join(" "))} <b id="page-age"></b></p>`;
 }
 
-function sections(report: Report, histories: readonly History[]): Content {
+function sections(report: Report, histories: readonly History[]): { content: Content; data?: PageData } {
   const { history, scopes, started, seconds } = report;
   const now = new Date(Date.parse(started) + 1000 * seconds).toISOString();
   const hasHistory = histories.length > 0;
@@ -74,27 +75,27 @@ function sections(report: Report, histories: readonly History[]): Content {
   const data = dataOf(all, hasHistory, now);
   const only = all.length === 1 ? all[0] : undefined;
   const byScope = !history && scopes && scopes.length > 0 && scopesSection(scopes, now);
-  if (data.hosts.length === 0) return byScope;
-  return [
+  if (data.hosts.length === 0) return { content: byScope };
+  const content = [
     tileList(data),
     byScope,
     only && hasHistory && trendSection(only, now),
     only && html`<div class="pair">${hasHistory && darkSection(only)}${groupSection(only, now)}</div>`,
     html`<div class="pair">${waiverSection(all)}${stateSection(report)}</div>`,
     hostSection(data),
-    scripts(data),
   ];
+  return { content, data };
 }
 
 /** One self-contained page of the fleet's state and its history, or of a past period. */
-export function renderPage(report: Report): string {
+export function renderPage(report: Report): Iterable<string> {
   if (report.period) return periodPage(report, report.period);
   const histories = historiesOf(report);
   const subject = report.history?.scope ?? (report.scopes && "every scope");
-  return pageOf(subject ? `Rollcall: ${subject}` : "Rollcall", [
-    lead(report, histories),
-    provenance(report),
-    problemSection(report, histories.length > 0),
-    sections(report, histories),
-  ]);
+  const { content, data } = sections(report, histories);
+  return pageOf(
+    subject ? `Rollcall: ${subject}` : "Rollcall",
+    [lead(report, histories), provenance(report), problemSection(report, histories.length > 0), content],
+    data,
+  );
 }

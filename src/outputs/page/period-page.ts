@@ -11,6 +11,7 @@ import {
   exceptionsIn,
   hasManyScopes,
   missText,
+  originText,
   unknownTexts,
   waiverText,
 } from "../view/period-text.js";
@@ -59,7 +60,7 @@ function waiverTable(period: Period): Content {
 }
 
 /** The report for an auditor. It has no script, and is made to be printed. */
-export function periodPage(report: Report, period: Period): string {
+export function periodPage(report: Report, period: Period): Iterable<string> {
   const exceptions = exceptionsIn(period);
   const isOfMany = hasManyScopes(period);
   const hostOf = ({ name, scope, left }: PeriodHost): Content => [
@@ -85,8 +86,8 @@ export function periodPage(report: Report, period: Period): string {
   };
   const hostColumns = {
     Host: hostOf,
-    Deadline: ({ deadline_seconds: seconds, todays_policy }: PeriodHost) =>
-      html`${seconds ? duration(seconds) : "none"}${seconds !== null && todays_policy && html` <span class="muted">by today's policy</span>`}`,
+    Deadline: ({ deadline_seconds: seconds, todays_policy, deadline_recorded: recorded }: PeriodHost) =>
+      html`${seconds ? duration(seconds) : "none"}${seconds !== null && html` <span class="muted">${words(originText(todays_policy ? null : recorded))}</span>`}`,
     Missed: ({ missed }: PeriodHost) => (missed.length > 0 ? html`<b class="fail">${missed.length}</b>` : 0),
     "Longest without converging": longestText,
     Converged: (host: PeriodHost) => evidenceText(host, period),

@@ -1,4 +1,4 @@
-import { isMiss, NOT_TARGETED } from "../../history/format/stored-status.js";
+import { missesIn, NOT_TARGETED } from "../../history/format/stored-status.js";
 import type { History, KnownHost } from "../../model/report/history-fields.js";
 import { isGap, isReached } from "../../model/status.js";
 import { namesOf } from "../../util/words.js";
@@ -47,7 +47,7 @@ export function tileFinder(history: History): (host: KnownHost) => Tile[] {
       recovered: recovered.has(host.name),
       flapping: host.flapping,
       left: left.has(host.name),
-      missed: [...host.timeline].some(isMiss),
+      missed: missesIn(host.timeline) > 0,
     };
     return (Object.keys(counts) as Tile[]).filter((tile) => counts[tile]);
   };

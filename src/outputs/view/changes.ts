@@ -3,6 +3,7 @@
 import { hasTrait } from "../../model/problem-table.js";
 import type { Host, Report } from "../../model/report/report.js";
 import { isDown, isGap } from "../../model/status.js";
+import { type HostSet, hostsByTask, hostsWith } from "../../model/task-hosts.js";
 import { type ReportedTask, tasksWith, uncheckedOn } from "../../model/work.js";
 import { groupsOf, indexBy, type NonEmpty } from "../../util/collections.js";
 import { count, namesOf, number } from "../../util/words.js";
@@ -94,55 +95,41 @@ export function isAllKnown(report: Report): boolean {
   );
 }
 
-/** A task, and hosts as their positions in the report: a number is cheaper to compare than a name. */
 interface TaskHosts {
   task: ReportedTask;
   position: number;
-  indexes: number[];
+  hosts: HostSet;
 }
 
-function indexesByTask(hosts: readonly Host[], positionsOf: (host: Host) => number[]): Map<number, number[]> {
-  return indexBy(hosts.keys(), (index) => positionsOf(hosts[index] as Host));
+function byTask({ tasks = [] }: Report, sets: readonly (HostSet | undefined)[]): TaskHosts[] {
+  return tasks.flatMap((task, position) => (sets[position] ? { task, position, hosts: sets[position] } : []));
 }
 
-function byTask({ hosts, tasks = [] }: Report, positionsOf: (host: Host) => number[]): TaskHosts[] {
-  const indexes = indexesByTask(hosts, positionsOf);
-  return tasks.flatMap((task, position) => {
-    const own = indexes.get(position);
-    return own ? [{ task, position, indexes: own }] : [];
-  });
+function taskGroupOf(alike: NonEmpty<TaskHosts>): TaskGroup {
+  return { tasks: alike.map(({ task }) => task) as TaskGroup["tasks"], hosts: alike[0].hosts.names() };
 }
 
-function namesAt({ hosts }: Report, indexes: readonly number[]): string[] {
-  return indexes.map((index) => (hosts[index] as Host).name);
-}
-
-function taskGroupOf(report: Report, alike: NonEmpty<TaskHosts>): TaskGroup {
-  return { tasks: alike.map(({ task }) => task) as TaskGroup["tasks"], hosts: namesAt(report, alike[0].indexes) };
-}
-
-function oddOnes(report: Report, changed: number[], all: number[]): Change["odd"] {
-  const most = ODD_SHARE * all.length;
-  if (changed.length <= most) return { kind: "only", hosts: namesAt(report, changed) };
-  if (changed.length === all.length || all.length - changed.length > most) return undefined;
-  const hasChanged = new Set(changed);
-  const others = all.filter((index) => !hasChanged.has(index));
-  return { kind: "all except", hosts: namesAt(report, others) };
+function oddOnes(names: string[], changed: HostSet, all: HostSet): Change["odd"] {
+  const most = ODD_SHARE * all.size;
+  if (changed.size <= most) return { kind: "only", hosts: names };
+  if (changed.size === all.size || all.size - changed.size > most) return undefined;
+  return { kind: "all except", hosts: all.names({ without: changed }) };
 }
 
 function groupedChanges(report: Report, isJobCheck: boolean): Change[] {
-  const changed = byTask(report, (host) => tasksWith(host, "changed"));
+  const changed = byTask(report, hostsWith(report.hosts, "changed"));
   if (changed.length === 0) return [];
-  const had = indexesByTask(report.hosts, (host) => tasksWith(host, "ran", "changed", "skipped", "failed"));
-  const groups = groupsOf(changed, ({ task, position, indexes }) => [task.check_mode, indexes, had.get(position)]);
+  const had = hostsWith(report.hosts, "ran", "changed", "skipped", "failed");
+  const groups = groupsOf(changed, ({ task, position, hosts }) => [task.check_mode, hosts.key, had[position]?.key]);
   const changes = groups.map((alike): Change => {
-    const [{ task, position, indexes }] = alike;
-    const all = had.get(position) ?? indexes;
+    const [{ task, position, hosts }] = alike;
+    const all = had[position] ?? hosts;
     const otherMode = task.check_mode ? "check mode only" : "really changed";
+    const group = taskGroupOf(alike);
     return {
-      ...taskGroupOf(report, alike),
-      total: all.length,
-      odd: oddOnes(report, indexes, all),
+      ...group,
+      total: all.size,
+      odd: oddOnes(group.hosts, hosts, all),
       note: (task.check_mode ?? false) === isJobCheck ? undefined : otherMode,
     };
   });
@@ -169,9 +156,12 @@ function arrange(report: Report): Changes | undefined {
   const changes = groupedChanges(report, isJobCheck);
   const unknownHosts = unknownHostsOf(hosts);
   const unchecked = groupsOf(
-    byTask(report, (host) => uncheckedOn(host, tasks)),
-    ({ indexes }) => indexes,
-  ).map((alike) => taskGroupOf(report, alike));
+    byTask(
+      report,
+      hostsByTask(hosts, (host) => [uncheckedOn(host, tasks).join(",")]),
+    ),
+    (one) => one.hosts.key,
+  ).map(taskGroupOf);
   return {
     title: isJobCheck ? "What would change" : "What changed",
     lead: leadOf(report, changes, isJobCheck, isAllKnown(report)),

@@ -1,13 +1,13 @@
 import type { MissedDeadline, Period, PeriodHost, StatusChange } from "../../model/report/period-fields.js";
 import { unique } from "../../util/collections.js";
-import { count, duration, namesOf, number } from "../../util/words.js";
+import { count, duration, listed, namesOf, number } from "../../util/words.js";
 import { when } from "./history-text.js";
 import { statusText } from "./text.js";
 
 // The words for a past period that the terminal, the summary, the CSV and the page share.
 
 const UNKNOWN = {
-  "before-history": "The history had not begun",
+  "before-history": "The history has no earlier run of the job",
   "no-run": "No run was recorded",
   "to-come": "The period is still to come",
 };
@@ -28,13 +28,28 @@ export function exceptionsIn({ hosts }: Period): PeriodHost[] {
   return hosts.filter(({ missed }) => missed.length > 0).sort((a, b) => b.longest.seconds - a.longest.seconds);
 }
 
-export function hasManyScopes({ hosts }: Period): boolean {
-  return hosts.some(({ scope }) => scope !== hosts[0]?.scope);
+export function hasManyScopes({ hosts, unknown }: Period): boolean {
+  return unique([...hosts, ...unknown].map(({ scope }) => scope)).length > 1;
 }
 
 export function unknownTexts(period: Period): string[] {
   const prefix = (scope: string): string => (hasManyScopes(period) ? `In ${scope}: ` : "");
   return period.unknown.map((part) => `${prefix(part.scope)}${UNKNOWN[part.kind]}: ${daysText(part)}.`);
+}
+
+export function originText(recorded: string | null): string {
+  return recorded ? `recorded on ${dayOf(recorded)}` : "by today's policy";
+}
+
+/** The period's name, with the part of it that could be judged. */
+export function judgedText({ name, unknown }: Period): string {
+  const begins = unknown
+    .flatMap(({ kind, to }) => (kind === "before-history" ? dayOf(to) : []))
+    .sort()
+    .at(-1);
+  return [name, begins && `from ${begins}`, unknown.some(({ kind }) => kind === "to-come") && "so far"]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function missText({
@@ -48,21 +63,21 @@ export function missText({
   const dates = to
     ? `from ${dayOf(from)} until it ${ENDINGS[ended_by]} on ${dayOf(to)}`
     : `since ${dayOf(from)}, and still is`;
-  const origin = recorded ? `recorded on ${dayOf(recorded)}` : "by today's policy";
-  return `overdue ${dates} (${causes.join("; ")}). The deadline was ${duration(deadline_seconds)}, ${origin}.`;
+  return `overdue ${dates} (${causes.join("; ")}). The deadline was ${duration(deadline_seconds)}, ${originText(recorded)}.`;
 }
 
 export function waiverText({ reason, owner, recorded, ...span }: PeriodHost["waivers"][number]): string {
-  return `${reason} (${[owner && `owner ${owner}`, daysText(span), recorded ? `recorded on ${dayOf(recorded)}` : "by today's policy"].filter(Boolean).join(", ")})`;
+  return `${reason} (${[owner && `owner ${owner}`, daysText(span), originText(recorded)].filter(Boolean).join(", ")})`;
 }
 
 /** Completes "Passed: " or stands in brackets after a failure. */
-export function periodText({ name, hosts }: Period): string {
+export function periodText(period: Period): string {
+  const { hosts, limit } = period;
   const all = unique(namesOf(hosts));
   const late = new Set(namesOf(hosts.filter(({ missed }) => missed.length > 0)));
   const open = new Set(namesOf(hosts.filter((host) => host.deadline_seconds === null && !late.has(host.name))));
-  const met = `${number(all.length - late.size - open.size)} of ${count(all.length, "host")} met every deadline in ${name}`;
-  return open.size > 0 ? `${met}, and ${number(open.size)} had none for some of it` : met;
+  const met = `${number(all.length - late.size - open.size)} of ${count(all.length, "host")}${limit ? ` of \`${limit}\`` : ""} met every deadline in ${judgedText(period)}`;
+  return open.size > 0 ? `${met}, and ${number(open.size)} (${listed([...open])}) had none for some of it` : met;
 }
 
 export function changeText({ time, status, cause, task, converged, run }: StatusChange): string {

@@ -29,7 +29,7 @@ export function stateTally(hosts: readonly WithState[]): { name: string; values:
     const byValue = indexBy(hosts, (host) => [stateValue(host, name) ?? []].flat());
     const isCount =
       byValue.size > MOST_NUMBERS && [...byValue.keys()].every((value) => typeof value === "number" && value >= 0);
-    const most = isCount ? [...byValue.keys()].reduce((a, b) => (b > a ? b : a)) : undefined;
+    const most = isCount ? [...byValue.keys()].map(Number).reduce((a, b) => Math.max(a, b)) : undefined;
     const byText = indexBy(byValue, ([value]) => [most && value ? `above 0, up to ${most}` : String(value)]);
     const values = [...byText].map(([text, own]): [string, string[]] => [
       text,

@@ -11,9 +11,8 @@ export function isUnhealthy({ hosts }: History): boolean {
 export function needsAttention({ mode, history, scopes = [], problems, period }: Report): boolean {
   if (period)
     return (
-      problems.length > 0 &&
-      (period.unknown.some(({ kind }) => kind === "before-history") ||
-        period.hosts.some((host) => host.todays_policy && host.deadline_seconds === null))
+      problems.some(({ code }) => ["period-not-covered", "never-targeted", "unused-setting"].includes(code)) ||
+      period.hosts.some((host) => host.todays_policy && host.deadline_seconds === null)
     );
   if (problems.some(({ code }) => code === "not-caught-up")) return true;
   const histories = history ? [history] : scopes.map((scope) => scope.history);

@@ -10,7 +10,7 @@ import { groupsOf } from "../../util/collections.js";
 import { countAndNames, namesOf } from "../../util/words.js";
 import type { StateValues } from "./events/events.js";
 
-const FIX = `Set it to a flat map of at most ${MOST_STATE_VALUES} values, such as \`{pending_updates: 3, reboot_required: true}\`. A name has at most 40 letters, digits, dots, hyphens and underscores, and a value at most ${LONGEST_STATE_VALUE} characters.`;
+const FIX = `Set it to a flat map of at most ${MOST_STATE_VALUES} values, such as \`{pending_updates: 3, reboot_required: true}\`. A name has at most 40 letters, digits, dots, hyphens and underscores, and a value at most ${LONGEST_STATE_VALUE} characters. Set it in a task without \`no_log\`.`;
 
 /** Before ansible-core 2.19, a template gives text. A version such as 22.10 stays text. */
 function typed(text: string): StateValue {
@@ -21,6 +21,7 @@ function typed(text: string): StateValue {
 /** The values that can be kept, and what is wrong with the first that cannot. A secret is masked before it can become a number. */
 function stateOf(values: StateValues, secrets: Secrets): { state?: State; flaw?: string } {
   if (!values) return { flaw: "is not a map" };
+  if (values === "no_log") return { flaw: "was set by a task with `no_log`" };
   const flaws = values.length > MOST_STATE_VALUES ? [`has more than ${MOST_STATE_VALUES} values`] : [];
   const state: State = {};
   for (const [name, given] of values.slice(0, MOST_STATE_VALUES)) {

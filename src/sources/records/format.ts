@@ -23,7 +23,7 @@ export interface RecordDocument {
   timeline: (Event | Stretch)[];
   machines: Record<string, string>;
   /** A number is a position in `texts`. */
-  states: Record<string, [number, number | boolean | null | []][] | null>;
+  states: Record<string, [number, number | boolean | null | []][] | "no_log" | null>;
   texts: string[];
 }
 

@@ -58,7 +58,11 @@ function* eventsOf({ timeline, steps, states, texts }: RecordDocument): Iterable
   }
   for (const [host, values] of Object.entries(states)) {
     const text = <T>(part: number | T): string | T => (typeof part === "number" ? (texts[part] ?? "") : part);
-    yield { event: "state", host, values: values?.map(([name, value]) => [text<string>(name), text(value)]) ?? null };
+    yield {
+      event: "state",
+      host,
+      values: Array.isArray(values) ? values.map(([name, value]) => [text<string>(name), text(value)]) : values,
+    };
   }
 }
 

@@ -19,6 +19,7 @@ import { hostWork, mergeWork, strictestOnChange, untargetedIn } from "./work.js"
 
 /** One host from all that the parts say of it. */
 function mergeHost(all: Host[], work: HostWork | undefined): Host {
+  if (all.length === 1) return all[0] as Host;
   const isProbe = (host: Host): boolean => !host.undone && (host.evidence === "probe" || host.status === "answered");
   const targeted = all.filter(isTargeted);
   const played = targeted.filter((host) => !isProbe(host) && host.status !== "missing" && host.reason !== "unprovable");

@@ -35,9 +35,8 @@ const partSchema = z.object({
 });
 
 function refersWithin({ results = {}, errors = [], undone = [] }: Host, tasks: number): boolean {
-  const spans = Object.values(results).flatMap(spansOf);
   return (
-    spans.every(([first, last]) => first <= last && last < tasks) &&
+    Object.values(results).every((ranges) => spansOf(ranges).every(([first, last]) => first <= last && last < tasks)) &&
     [...errors, ...undone].every(({ task = -1 }) => task < tasks)
   );
 }

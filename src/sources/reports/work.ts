@@ -1,25 +1,40 @@
 import type { Host, Report } from "../../model/report/report.js";
 import type { TaskInfo } from "../../model/work.js";
-import { unique } from "../../util/collections.js";
+import { ensure, mapValues, unique } from "../../util/collections.js";
+import { idsIn, toRanges } from "../../util/ranges.js";
 import type { HostWork } from "../work-recorder.js";
 import { WorkRecorder } from "../work-recorder.js";
 import type { Part } from "./part.js";
 
-/** The parts, with their tasks in one list and each host's work added up over all the parts that played it. */
+/** A host's work, with its tasks at their new positions. `known` spares hosts with the same results the work. */
+function renumbered(host: Host, positions: readonly number[], known: Map<string, string>): Host {
+  const moved = (ranges: string): string =>
+    ensure(known, ranges, () => toRanges([...idsIn(ranges)].map((position) => positions[position] as number)));
+  return {
+    ...host,
+    results: host.results && Object.fromEntries(mapValues(Object.entries(host.results), moved)),
+    errors: host.errors?.map((one) => ({ ...one, task: positions[one.task] as number })),
+    undone: host.undone?.map((one) => ({ ...one, task: positions[one.task ?? -1] })),
+  };
+}
+
+/** The parts, with their tasks in one list, and the work of each host that several of them played. */
 export function mergeWork(parts: readonly Part[]): { parts: Part[]; tasks?: TaskInfo[]; work: Map<string, HostWork> } {
   const recorder = new WorkRecorder();
-  const renumbered = parts.map((part) => {
+  const [seen, repeated] = [new Set<string>(), new Set<string>()];
+  for (const { hosts } of parts) for (const { name } of hosts) (seen.has(name) ? repeated : seen).add(name);
+  const all = parts.map((part) => {
+    const toAdd = part.hosts.filter(({ name }) => repeated.has(name));
     const positions = recorder.addRun(
       part.tasks ?? [],
-      part.hosts.map((host) => [host.name, host]),
+      toAdd.map((host) => [host.name, host]),
     );
-    const hosts = part.hosts.map((host) =>
-      host.undone ? { ...host, undone: host.undone.map((one) => ({ ...one, task: positions[one.task ?? -1] })) } : host,
-    );
-    return { ...part, hosts };
+    if (positions.every((position, own) => position === own)) return part;
+    const known = new Map<string, string>();
+    return { ...part, hosts: part.hosts.map((host) => renumbered(host, positions, known)) };
   });
   return {
-    parts: renumbered,
+    parts: all,
     tasks: parts.some(({ tasks }) => tasks) ? recorder.tasks : undefined,
     work: recorder.byHost(),
   };

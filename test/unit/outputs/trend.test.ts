@@ -13,10 +13,10 @@ function trendAfter(...runs: Seen[]) {
 }
 
 test.each([
-  ["ok", "Passed: 3 of 3 hosts reached, 3 converged, since 2024-01-01 03:00 UTC"],
-  [DOWN, "Needs attention: 0 of 3 hosts reached, 0 converged, since 2024-01-02 03:00 UTC"],
-  ["failed", "Needs attention: 3 of 3 hosts reached, 0 converged, since 2024-01-02 03:00 UTC"],
-  [IDLE, "Needs attention: 3 of 3 hosts reached, 0 converged, since 2024-01-02 03:00 UTC"],
+  ["ok", "Passed: 3 of 3 hosts reached, 3 converged"],
+  [DOWN, "Needs attention: 3 hosts of web dark since 2024-01-02 (timeout); 0 of 3 hosts reached, 0 converged"],
+  ["failed", "Needs attention: 3 hosts of web not converged since 2024-01-01 (failed); 3 of 3 hosts reached"],
+  [IDLE, "Needs attention: 3 hosts of web not converged since 2024-01-01 (work not done); 3 of 3 hosts reached"],
 ])("the headline of a trend whose hosts are %s", (outcome, expected) => {
   const report = trendAfter(many("web", 3), many("web", 3, outcome), many("web", 3, outcome));
   expect(headline(report)).toContain(expected);

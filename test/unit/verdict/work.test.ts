@@ -10,7 +10,7 @@ import { STATUSES } from "../../../src/model/status.js";
 import type { TaskResult } from "../../../src/model/task-results.js";
 import { TASK_RESULTS } from "../../../src/model/task-results.js";
 import type { TaskInfo } from "../../../src/model/work.js";
-import { renderJson } from "../../../src/outputs/files/files.js";
+import { renderJson } from "../../../src/outputs/files/json.js";
 import { mergeParts } from "../../../src/sources/reports/merge.js";
 import { parsePart } from "../../../src/sources/reports/parse.js";
 import { WorkRecorder, withWork } from "../../../src/sources/work-recorder.js";
@@ -180,7 +180,9 @@ test("lists of host names are cut before a report grows too large, and counts st
   }
   const report = reportOf({ hosts: withWork(fleet, recorder, false), tasks: recorder.tasks });
   expect([report.tasks?.[199]?.counts.changed, report.tasks?.[199]?.hosts?.changed?.length]).toEqual([1000, 100]);
-  expect(renderJson(report).length).toBeLessThan(10e6);
+  const text = [...renderJson(report)].join("");
+  expect(text.length).toBeLessThan(10e6);
+  expect(text === `${JSON.stringify(report, null, 2)}\n`).toBe(true);
 });
 
 test("a waiver covers only its causes, and one without causes warns of a changed key", () => {

@@ -67,5 +67,6 @@ function from1_1<T extends Stored>(report: T): T {
 /** Brings a report that is to be merged up to date. Whether a host converged is then for the merge to say. */
 export function migrateReport<T extends Stored>(report: T): T {
   const current = report.kind ? report : from1_1(from1_0(report));
-  return { ...current, hosts: current.hosts.map(({ converged: _, ...host }) => host) };
+  for (const host of current.hosts) if (host.converged !== undefined) host.converged = undefined;
+  return current;
 }

@@ -320,7 +320,7 @@ export interface LaunchFacts {
 }
 
 /** The names and values of `rollcall_state`, with a list for a value that is not flat. Null if it is no map. */
-export type StateValues = [string, string | boolean | null | []][] | null;
+export type StateValues = [string, string | boolean | null | []][] | "no_log" | null;
 
 interface Payloads {
   /** An Ansible of Rollcall's own has its passwords and its inventory, and will ask nothing more. */

@@ -10,7 +10,7 @@ import { DEFAULT_POLICY } from "../../../../src/model/policy.js";
 import { changeText } from "../../../../src/outputs/view/period-text.js";
 import { idsIn } from "../../../../src/util/ranges.js";
 import { namesOf } from "../../../../src/util/words.js";
-import { DOWN, IDLE, Story } from "../../../support/history.js";
+import { DOWN, evidenceOf, IDLE, Story } from "../../../support/history.js";
 import { randomFrom } from "../../../support/history-fleet.js";
 
 const DAY = 86_400_000;
@@ -189,7 +189,10 @@ test("time before the history, without runs or still to come is shown, and a per
 
 test("a period whose archive is gone fails", () => {
   const story = awayFor(40, MONTH, 210);
-  expect(trendOf(story, 210, { period: "2024-Q1" }, {}, []).codes).toEqual(["period-not-covered"]);
+  expect(trendOf(story, 210, { period: "2024-Q1" }, {}, []).judgement.problems[0]).toMatchObject({
+    code: "period-not-covered",
+    severity: "error",
+  });
 });
 
 test("a limit narrows a trend, tells a host's past, and refuses a name that matches nothing", () => {
@@ -235,4 +238,49 @@ test.each([
   ["2026-Q5", undefined],
 ])("the period %s is read as %s", (given, read) => {
   expect(periodType.parse(given)).toBe(read);
+});
+
+const missedBy = (story: Story, settings: TrendSettings) =>
+  trendOf(story, 60, settings).judgement.problems.find(({ code }) => code === "deadline-missed")?.hosts;
+
+test("a host that went missing has not left, until that is accepted", () => {
+  const story = awayFor(0, MONTH, 5);
+  for (const nth of [5, 25, 45]) story.run({ web1: "ok" }, { time: midnight(nth) });
+  story.run({ web1: "ok" }, { time: midnight(50), acceptShrink: 1 });
+  expect(trendOf(story, 60, { period: "2024-02" }).of("web2")?.missed).toMatchObject([
+    { from: midnight(34), to: midnight(50), ended_by: "left", causes: ["missing"] },
+  ]);
+});
+
+test("an old log brings neither today's policy nor today's hosts into the past", () => {
+  const story = awayFor(40, MONTH);
+  story.policy = { ...story.policy, max_unconverged: 90 * 86_400 };
+  const { hosts } = evidenceOf({ web1: "ok", web2: DOWN, web3: "untouched" });
+  const evidence = { hosts: hosts.map((host) => ({ ...host, observed: midnight(10.5) })) };
+  story.run({}, { time: midnight(60), inventory: ["web1", "web2", "web3"], evidence });
+  const { of } = trendOf(story, 60, { period: "2024-02" });
+  expect([of("web2")?.missed.length, of("web2")?.deadline_recorded, of("web3")]).toEqual([1, midnight(0), undefined]);
+});
+
+test("a limit finds a host by the group that it had then", () => {
+  const story = awayFor(40, MONTH, 50);
+  const roster = {
+    hosts: new Map([
+      ["web1", ["web"]],
+      ["web2", ["spare"]],
+    ]),
+    groups: [],
+  };
+  story.run({ web1: "ok" }, { time: midnight(55), evidence: { roster } });
+  expect(missedBy(story, { period: "2024-02", limit: "web" })).toEqual(["web2"]);
+});
+
+test("a period warns of a host in no play, and of a shorter deadline that it was asked for", () => {
+  const story = awayFor(20, MONTH, 59);
+  story.run({ web1: "ok", web2: "ok" }, { time: midnight(59), inventory: ["web1", "web2", "db1"] });
+  const { judgement } = trendOf(story, 60, { period: "2024-01", max_unconverged: 7 * 86_400 });
+  expect(judgement.problems.map(({ code, hosts }) => [code, hosts]).sort()).toEqual([
+    ["never-targeted", ["db1"]],
+    ["unused-setting", ["web2"]],
+  ]);
 });

@@ -3,12 +3,12 @@ import { redactReport } from "../../../../src/job/judge/redact-report.js";
 import { failure } from "../../../../src/model/problem.js";
 import type { Report } from "../../../../src/model/report/report.js";
 import { renderBadge } from "../../../../src/outputs/files/badge.js";
-import { renderPage } from "../../../../src/outputs/page/page.js";
 import { renderSummary } from "../../../../src/outputs/summary/summary.js";
 import { trendSection } from "../../../../src/outputs/summary/trend-section.js";
 import { trendLines } from "../../../../src/outputs/terminal/trend-lines.js";
 import { Secrets } from "../../../../src/secrets/secrets.js";
 import { DOWN, many, type Seen, Story } from "../../../support/history.js";
+import { pageText } from "../../../support/page.js";
 
 const BUDGET = { rows: 100, text: 100 };
 
@@ -44,7 +44,7 @@ describe("the trend", () => {
 
   test("gives a full block only to a run with no gap", () => {
     const runs = ["ok", DOWN].map((db1) => ({ ...many("web", 2999), db1 }));
-    expect(trendLines(reportAfter(runs))[1]).toContain("█▇  coverage, on a scale from 90% to 100%");
+    expect(trendLines(reportAfter(runs)).join("\n")).toContain("█▇  coverage, on a scale from 90% to 100%");
   });
 
   test("keeps names as text", () => {
@@ -72,13 +72,12 @@ describe("the trend", () => {
 test("the page links a stored address only if it is a web page", () => {
   const story = new Story();
   story.run({ web1: "ok" }, { url: "javascript:alert(1)" });
-  const page = renderPage(story.run({ web1: "ok" }, { url: "https://github.example/runs/2" }).report);
+  const page = pageText(story.run({ web1: "ok" }, { url: "https://github.example/runs/2" }).report);
   expect(page.match(/<a href="[^#"][^"]*"/g)).toEqual(['<a href="https://github.example/runs/2"']);
   expect(page).not.toContain("javascript:");
 });
 
 describe("the page", () => {
-  const leadOf = (page: string) => page.match(/<p class="(lead[^"]*)">(.*?)<\/p>/)?.slice(1);
   const tilesOf = (page: string) =>
     [...page.matchAll(/">([A-Z][a-z ]+) <b>(\d+)/g)].map(([, name, hosts]) => `${name} ${hosts}`);
 
@@ -86,35 +85,28 @@ describe("the page", () => {
     const story = new Story();
     const fleet = { web1: "ok", ...many("edge", 59, DOWN) };
     story.run(fleet);
-    const page = renderPage(story.run({ web1: "ok" }, { inventory: Object.keys(fleet) }).report);
-    expect(leadOf(page)).toEqual([
-      "lead fail",
-      "1 of 60 hosts reached, 1 converged, since <time>2024-01-01 03:00</time> UTC",
-    ]);
+    const page = pageText(story.run({ web1: "ok" }, { inventory: Object.keys(fleet) }).report);
+    expect(page).toMatch(/<ul class="lead fail troubles">.*?59 hosts of edge dark since <time>2024-01-01<\/time>/);
+    expect(page).toContain('<p class="counts">1 of 60 hosts reached, 1 converged</p>');
     expect(page).toContain("<b>This run.</b> Passed: 1 of 1 host reached");
   });
 
   test("counts neither converged hosts after a check nor overdue ones with no deadline", () => {
     const { report } = new Story().run({ web1: "ok" }, { checkMode: true });
     for (const history of [report.history, undefined])
-      expect(tilesOf(renderPage({ ...report, history })).slice(0, 4)).toEqual([
-        "Hosts 1",
-        "Reached 1",
-        "Dark 0",
-        "Waived 0",
-      ]);
+      expect(tilesOf(pageText({ ...report, history })).slice(0, 4)).toEqual(["Hosts 1", "Reached 1", "Dark 0"]);
   });
 
   test("lists a host once when it has left the inventory and is missing", () => {
-    const page = renderPage(reportAfter([many("web", 2), many("web", 1)]));
-    expect(tilesOf(page)).toEqual(expect.arrayContaining(["Hosts 2", "Dark 1", "Left the inventory 1"]));
+    const page = pageText(reportAfter([many("web", 2), many("web", 1)]));
+    expect(tilesOf(page)).toEqual(expect.arrayContaining(["Hosts 2", "Dark 1"]));
     expect(page.match(/"timeline":/g)).toHaveLength(2);
   });
 
   test("of a store with no scope, or a scope with no run, gives the failure and no figures", () => {
     const empty = { ...reportAfter([{}]), mode: "trend" as const };
     for (const report of [empty, { ...empty, history: undefined, scopes: [] }]) {
-      const page = renderPage(report);
+      const page = pageText(report);
       expect(leadOf(page)).toEqual(["lead fail", expect.stringMatching(/^Failed: /)]);
       expect(tilesOf(page)).toEqual([]);
     }

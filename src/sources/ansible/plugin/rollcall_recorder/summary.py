@@ -69,7 +69,7 @@ class Summary:
             "steps": [json.loads(step) for step in self._steps],
             "timeline": self._timeline,
             "machines": self._machines,
-            "states": {host: values and self._listed_state(values) for host, values in self._states.items()},
+            "states": {host: self._listed_state(values) for host, values in self._states.items()},
             "texts": len(self.texts),
         }
 
@@ -145,8 +145,10 @@ class Summary:
             text = text.replace(secret, "***")
         return text
 
-    def _listed_state(self, values: list[list[Any]]) -> list[list[Any]]:
+    def _listed_state(self, values: list[list[Any]] | str | None) -> list[list[Any]] | str | None:
         def listed(text: str) -> int:
             return self.texts.setdefault(self._masked(text)[:LONGEST_STATE_TEXT], len(self.texts))
 
+        if not isinstance(values, list):
+            return values
         return [[listed(part) if isinstance(part, str) else part for part in pair] for pair in values]
