@@ -1,7 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { addAbortSignal } from "node:stream";
-import { decodeBuffer } from "encoding-sniffer";
 import { InputError } from "../model/problem.js";
 import { messageOf } from "../util/words.js";
 import { isPipeOrDevice, openInput } from "./open-input.js";
@@ -17,9 +16,11 @@ export function normalised(text: string): string {
     .replaceAll("\r", "\n");
 }
 
-/** A byte order mark overrules the label. Excel saves a plain CSV as Windows-1252, and libraries that guess misread it. */
-export function decode(bytes: Buffer): string {
-  return normalised(decodeBuffer(bytes, { transportLayerEncodingLabel: isUtf8(bytes) ? "utf-8" : "windows-1252" }));
+/** Excel saves a plain CSV as Windows-1252, and libraries that guess misread it. A byte order mark overrules that label. */
+export async function decode(bytes: Buffer): Promise<string> {
+  if (isUtf8(bytes)) return normalised(bytes.toString());
+  const { decodeBuffer } = await import("encoding-sniffer");
+  return normalised(decodeBuffer(bytes, { transportLayerEncodingLabel: "windows-1252" }));
 }
 
 /** Undefined where there is more than `most`. */
@@ -53,8 +54,7 @@ function tooLarge(label: string, mostBytes: number): InputError {
   return new InputError(message, "Check that it is the right file.");
 }
 
-/** `label` names the file for a message: "The policy file rollcall.yml". */
-export function readText(path: string, label: string, mostBytes = MEBIBYTE): string {
+function readBytes(path: string, label: string, mostBytes: number): Buffer {
   let bytes: Buffer | undefined;
   try {
     bytes = readAtMost(path, mostBytes);
@@ -62,17 +62,25 @@ export function readText(path: string, label: string, mostBytes = MEBIBYTE): str
     throw unreadable(label, error);
   }
   if (!bytes) throw tooLarge(label, mostBytes);
-  return decode(bytes);
+  return bytes;
 }
 
-/** The same for a path that the user gives, which may be a pipe. Waiting for its writer ends with the signal. */
+/** For a file that Ansible reads too, which makes it UTF-8. */
+export function readAnsibleFile(path: string, mostBytes = MEBIBYTE): string {
+  return normalised(readBytes(path, path, mostBytes).toString());
+}
+
+/**
+ * Reads a file that a user saved, or a pipe. Waiting for its writer ends with the signal. `label` names it for a
+ * message: "The policy file rollcall.yml".
+ */
 export async function readTextOrPipe(
   path: string,
   label: string,
   signal: AbortSignal,
   mostBytes = MEBIBYTE,
 ): Promise<string> {
-  if (!isPipeOrDevice(path)) return readText(path, label, mostBytes);
+  if (!isPipeOrDevice(path)) return decode(readBytes(path, label, mostBytes));
   const pieces: Buffer[] = [];
   let size = 0;
   try {

@@ -1,7 +1,7 @@
 import { Fold } from "../history/fleet/fold.js";
 import type { Owed } from "../history/fleet/owed.js";
 import { leadingElsewhere, notCaughtUp, owedIn } from "../history/fleet/owed.js";
-import type { Series } from "../history/format/series.js";
+import type { Series } from "../history/format/schema.js";
 import type { Evidence, Finding } from "../model/evidence.js";
 import { onlyProblems, wasPassedOver, withProblems } from "../model/evidence.js";
 import { failure, InputError, warning } from "../model/problem.js";

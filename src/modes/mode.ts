@@ -1,4 +1,4 @@
-import type { Series } from "../history/format/series.js";
+import type { Series } from "../history/format/schema.js";
 import type { Reading } from "../history/stores/scope-store.js";
 import type { Evidence } from "../model/evidence.js";
 import type { Problem } from "../model/report/report.js";

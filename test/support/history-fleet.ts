@@ -1,4 +1,4 @@
-import type { Series } from "../../src/history/format/series.js";
+import type { Series } from "../../src/history/format/schema.js";
 import { DOWN, IDLE, many, type Seen, Story } from "./history.js";
 
 /** A seeded generator of numbers from 0 to 1. */

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { decode } from "../../src/config/text-file.js";
+import { decodeBuffer } from "encoding-sniffer";
+import { normalised } from "../../src/config/text-file.js";
 import type { Policy } from "../../src/model/policy.js";
 import type { Survey } from "../../src/sources/ansible/survey/survey.js";
 import { logEvidence } from "../../src/sources/logs/log-evidence.js";
@@ -14,7 +15,8 @@ export const FIXTURES = resolve(import.meta.dirname, "../fixtures/logs");
 export const REFUSED =
   "Failed to connect to the host via ssh: ssh: connect to host 127.0.2.1 port 22: Connection refused";
 
-export const fixture = (name: string): string => decode(readFileSync(`${FIXTURES}/${name}.log`));
+export const fixture = (name: string): string =>
+  normalised(decodeBuffer(readFileSync(`${FIXTURES}/${name}.log`), { defaultEncoding: "utf-8" }));
 
 const banner = (title: string): string => `\n${`${title} `.padEnd(80, "*")}\n`;
 export const play = (name = "Roll out"): string => banner(`PLAY [${name}]`);

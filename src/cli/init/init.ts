@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { Paths } from "../../config/paths.js";
 import { findPolicyFile, loadPolicy } from "../../config/policy-file.js";
 import { addSecrets, parseRequest, type Request } from "../../config/request.js";
-import { readText } from "../../config/text-file.js";
+import { readTextOrPipe } from "../../config/text-file.js";
 import { failure, InputError, isError, problemOf } from "../../model/problem.js";
 import type { Problem } from "../../model/report/report.js";
 import { type Collection, collectHostKeys } from "../../sources/host-keys/collect.js";
@@ -58,7 +58,9 @@ function keptKeysParagraph(file: string, keys: readonly HostKey[]): Paragraph {
 async function setUp(session: Session): Promise<InitResult> {
   const { paths, settings } = session;
   const [path, file] = [paths.forAnsible("known_hosts"), paths.shown("known_hosts")];
-  const known = existsSync(path) ? readText(path, `The file ${file}`, MOST_KNOWN_HOSTS_BYTES) : undefined;
+  const known = existsSync(path)
+    ? await readTextOrPipe(path, `The file ${file}`, session.signal, MOST_KNOWN_HOSTS_BYTES)
+    : undefined;
   const collection = await collectHostKeys(session, known);
   const scans = [...collection.scans.values()];
   const answered = scans.filter((scan) => !scan.failure).length;

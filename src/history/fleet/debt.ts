@@ -1,7 +1,7 @@
 // When a host becomes owed a catch-up, and when that ends.
 
 import { differenceFrom } from "../../model/what-ran.js";
-import type { Attempt, Debt } from "../format/series.js";
+import type { Attempt, Debt } from "../format/schema.js";
 import type { StoredStatus } from "../format/stored-status.js";
 import type { Result } from "./host-state.js";
 

@@ -3,7 +3,7 @@ import type { History, HostHistory } from "../../model/report/history-fields.js"
 import type { Host } from "../../model/report/report.js";
 import { isCatchUp, jobOf } from "../../model/what-ran.js";
 import type { HostTest } from "../../verdict/limit.js";
-import type { Attempt, Totals } from "../format/series.js";
+import type { Attempt, Totals } from "../format/schema.js";
 import { BATCH } from "../format/series.js";
 import type { Turn } from "../format/stored-status.js";
 import type { Fleet, Member } from "./fleet.js";

@@ -5,7 +5,7 @@ import { isGap, isReached, isTargeted } from "../../model/status.js";
 import { isCatchUp, isFullRun } from "../../model/what-ran.js";
 import { ensure } from "../../util/collections.js";
 import { eachId, idsIn, sizeOf } from "../../util/ranges.js";
-import type { Attempt, Debt, Series, Totals } from "../format/series.js";
+import type { Attempt, Debt, Series, Totals } from "../format/schema.js";
 import { parseStatus } from "../format/stored-status.js";
 import { debtAfterCatchUp, debtAfterRun, repeats } from "./debt.js";
 import type { HostState, Result } from "./host-state.js";

@@ -2,7 +2,7 @@ import { isInFuture } from "../../model/clock.js";
 import { failure, warning } from "../../model/problem.js";
 import type { Problem } from "../../model/report/report.js";
 import { didYouMean, duration, listed } from "../../util/words.js";
-import type { Series } from "../format/series.js";
+import type { Series } from "../format/schema.js";
 import { newestRun } from "./describe.js";
 import type { Fold } from "./fold.js";
 

@@ -1,7 +1,7 @@
 import { isInFuture } from "../../model/clock.js";
 import type { HostHistory } from "../../model/report/history-fields.js";
 import { isGap, isHealthy, isReached, isTargeted } from "../../model/status.js";
-import type { Attempt, Debt, HostEntry } from "../format/series.js";
+import type { Attempt, Debt, HostEntry } from "../format/schema.js";
 import type { StoredStatus, Turn } from "../format/stored-status.js";
 import { parseStatus, storedText } from "../format/stored-status.js";
 

@@ -6,7 +6,7 @@ import { differenceFrom, isSameJob } from "../../model/what-ran.js";
 import { groupsOf } from "../../util/collections.js";
 import { countAndNames, listed, namesOf } from "../../util/words.js";
 import { sharingMachines } from "../../verdict/same-machine.js";
-import type { Debt, Series } from "../format/series.js";
+import type { Debt, Series } from "../format/schema.js";
 import type { Fold } from "./fold.js";
 import { isGone } from "./host-state.js";
 

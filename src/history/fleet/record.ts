@@ -15,7 +15,7 @@ import { droppedHosts, droppedProblems, setAgainstJob } from "../../verdict/scop
 import { currentWaivers } from "../../verdict/waivers.js";
 import { append } from "../format/append.js";
 import { rulesFor, unlessSame } from "../format/rules.js";
-import type { Attempt, Series } from "../format/series.js";
+import type { Attempt, Series } from "../format/schema.js";
 import { lastSeenIn } from "./fleet.js";
 import { Fold } from "./fold.js";
 import { futureRunProblems } from "./freshness.js";

@@ -1,5 +1,5 @@
 import { eachId } from "../../util/ranges.js";
-import type { Archive, Attempt, Series } from "../format/series.js";
+import type { Archive, Attempt, Series } from "../format/schema.js";
 import { BATCH, furtherRanges } from "../format/series.js";
 import { Fold } from "./fold.js";
 import { storedState } from "./host-state.js";

@@ -3,7 +3,7 @@ import { isHealthy, isTargeted } from "../../model/status.js";
 import { jobText } from "../../model/what-ran.js";
 import { ensure } from "../../util/collections.js";
 import { eachId } from "../../util/ranges.js";
-import type { Attempt } from "../format/series.js";
+import type { Attempt } from "../format/schema.js";
 import { parseStatus, type StoredStatus } from "../format/stored-status.js";
 
 function idsOf({ hosts }: Attempt, isWanted: (outcome: StoredStatus) => boolean): number[] {

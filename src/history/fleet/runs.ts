@@ -3,7 +3,7 @@ import { CAUSES } from "../../model/causes.js";
 import { isHealthy } from "../../model/status.js";
 import { ensure, mapValues } from "../../util/collections.js";
 import { toRanges } from "../../util/ranges.js";
-import type { Attempt, Series, Totals } from "../format/series.js";
+import type { Attempt, Series, Totals } from "../format/schema.js";
 import type { Turn } from "../format/stored-status.js";
 import { isMiss, LETTERS, NOT_TARGETED, TURNS } from "../format/stored-status.js";
 import type { HostState, Result } from "./host-state.js";

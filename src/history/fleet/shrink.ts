@@ -4,7 +4,7 @@ import { warning } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report/report.js";
 import { count, listed, namesOf, number } from "../../util/words.js";
 import { HostTable } from "../format/append.js";
-import type { HostEntry, Series } from "../format/series.js";
+import type { HostEntry, Series } from "../format/schema.js";
 
 export interface RosterCheck {
   runId: string;

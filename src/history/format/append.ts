@@ -6,7 +6,7 @@ import { indexBy, mapValues, unique } from "../../util/collections.js";
 import { toRanges } from "../../util/ranges.js";
 import { shortened } from "../../util/words.js";
 import { isHeldBack } from "../../verdict/consequences.js";
-import type { Attempt, HostEntry, Series } from "./series.js";
+import type { Attempt, HostEntry, Series } from "./schema.js";
 import { storedText } from "./stored-status.js";
 
 /** The host table, by name, growing as new names are asked for. */

@@ -6,7 +6,7 @@ import { indexBy } from "../../util/collections.js";
 import { toRanges } from "../../util/ranges.js";
 import { deadlineFinder } from "../../verdict/deadline.js";
 import { waiverFinder } from "../../verdict/waivers.js";
-import type { Attempt, HostEntry, StoredRules } from "./series.js";
+import type { Attempt, HostEntry, StoredRules } from "./schema.js";
 
 type Deadline = StoredRules["deadlines"][number]["max_unconverged"];
 

@@ -1,6 +1,6 @@
 import { eachId } from "../../util/ranges.js";
 import { isGone } from "../fleet/host-state.js";
-import type { Archive, Series } from "../format/series.js";
+import type { Archive, Series } from "../format/schema.js";
 import type { Moment } from "./moments.js";
 
 interface Departure {

@@ -1,6 +1,6 @@
 import { isInFuture } from "../../model/clock.js";
 import { idsIn, sizeOf, toRanges } from "../../util/ranges.js";
-import type { Archive, Attempt, StoredRules } from "../format/series.js";
+import type { Archive, Attempt, StoredRules } from "../format/schema.js";
 
 // Puts all that a scope has stored into the order of the evidence's dates. An old log may be recorded long after newer runs.
 

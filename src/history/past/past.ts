@@ -8,7 +8,7 @@ import type { HostTest } from "../../verdict/limit.js";
 import { waiverFinder } from "../../verdict/waivers.js";
 import { eachResult } from "../fleet/fold.js";
 import { secondsOf } from "../format/rules.js";
-import type { Archive, Series, StoredRules } from "../format/series.js";
+import type { Archive, Series, StoredRules } from "../format/schema.js";
 import { parseStatus } from "../format/stored-status.js";
 import { Departures } from "./departures.js";
 import type { PastWaiver, Rules } from "./host-past.js";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Archive } from "../format/series.js";
+import type { Archive } from "../format/schema.js";
 
 const LIVE_FILE = "history.json";
 const LOG_FILE = "told.json";

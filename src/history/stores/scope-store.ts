@@ -1,7 +1,8 @@
 import { unique } from "../../util/collections.js";
 import { rotate } from "../fleet/rotate.js";
-import type { Archive } from "../format/series.js";
-import { emptySeries, FORMAT, formatDocument, parseSeries, type Series } from "../format/series.js";
+import { parseSeries } from "../format/parse.js";
+import type { Archive, Series } from "../format/schema.js";
+import { emptySeries, FORMAT, formatDocument } from "../format/series.js";
 import { archivePath, livePath, scopeOf } from "./layout.js";
 import { type Snapshot, type Store, StoreError } from "./store.js";
 

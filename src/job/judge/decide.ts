@@ -3,7 +3,7 @@ import type { Fleet } from "../../history/fleet/fleet.js";
 import { fleetOf } from "../../history/fleet/fleet.js";
 import type { RunInfo } from "../../history/fleet/record.js";
 import { Recording } from "../../history/fleet/record.js";
-import type { Series } from "../../history/format/series.js";
+import type { Series } from "../../history/format/schema.js";
 import type { Evidence } from "../../model/evidence.js";
 import type { Policy } from "../../model/policy.js";
 import type { History } from "../../model/report/history-fields.js";

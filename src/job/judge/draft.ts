@@ -1,6 +1,6 @@
 import { owedIn } from "../../history/fleet/owed.js";
 import type { RunInfo } from "../../history/fleet/record.js";
-import type { Series } from "../../history/format/series.js";
+import type { Series } from "../../history/format/schema.js";
 import type { Evidence } from "../../model/evidence.js";
 import { withProblems } from "../../model/evidence.js";
 import type { History } from "../../model/report/history-fields.js";
@@ -13,8 +13,6 @@ import { decide } from "./decide.js";
 import { inventorySummary } from "./inventory-summary.js";
 import { redactReport } from "./redact-report.js";
 import { reproduction } from "./reproduce.js";
-import type { StoreContent } from "./trend.js";
-import { decideTrend } from "./trend.js";
 
 /**
  * The report of a job, while it can still change. A verdict is never edited: when the history is read again, or an
@@ -24,7 +22,7 @@ export class Draft {
   readonly #job: Job;
   #evidence: Evidence;
   #basis?: Basis;
-  #store?: StoreContent;
+  #decideTrend?: (own: readonly Problem[], now: Date) => Decision;
   #now = new Date();
   #notes: Pick<History, "recorded" | "issues"> = { recorded: false };
   #decision?: Decision;
@@ -46,10 +44,9 @@ export class Draft {
   }
 
   get decision(): Decision {
-    const { policy, settings } = this.#job;
-    this.#decision ??= this.#store
-      ? decideTrend(this.#store, this.#evidence.problems, policy, this.#now, settings)
-      : decide(this.#evidence, policy, this.#now, this.#basis);
+    this.#decision ??=
+      this.#decideTrend?.(this.#evidence.problems, this.#now) ??
+      decide(this.#evidence, this.#job.policy, this.#now, this.#basis);
     return this.#decision;
   }
 
@@ -69,8 +66,8 @@ export class Draft {
   }
 
   /** Makes this the report of a trend. */
-  useStore(store: StoreContent): void {
-    this.#store = store;
+  useTrend(decideTrend: (own: readonly Problem[], now: Date) => Decision): void {
+    this.#decideTrend = decideTrend;
     this.#decision = this.#report = undefined;
   }
 

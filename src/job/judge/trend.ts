@@ -3,7 +3,7 @@ import { describeFleet } from "../../history/fleet/describe.js";
 import { fleetOf, lastSeenIn } from "../../history/fleet/fleet.js";
 import { Fold } from "../../history/fleet/fold.js";
 import { freshnessProblems, futureRunProblems } from "../../history/fleet/freshness.js";
-import type { Archive, Series } from "../../history/format/series.js";
+import type { Archive, Series } from "../../history/format/schema.js";
 import type { Past } from "../../history/past/past.js";
 import { replayPast } from "../../history/past/past.js";
 import { NO_ANSIBLE } from "../../model/evidence.js";

@@ -1,7 +1,7 @@
 import type { GitHub } from "../../github/client.js";
 import { GitHubError } from "../../github/errors.js";
 import { withRealNames } from "../../history/format/migrations/starred-names.js";
-import type { Archive, Series } from "../../history/format/series.js";
+import type { Archive, Series } from "../../history/format/schema.js";
 import { BranchStore } from "../../history/stores/branch-store.js";
 import { folderStore } from "../../history/stores/folder-store.js";
 import type { Reading } from "../../history/stores/scope-store.js";

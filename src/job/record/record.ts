@@ -1,14 +1,14 @@
 import { newScopeProblems } from "../../history/fleet/freshness.js";
 import type { RunInfo } from "../../history/fleet/record.js";
 import { hasAttempt, withFailure } from "../../history/fleet/record.js";
-import type { Archive, Series } from "../../history/format/series.js";
+import type { Archive, Series } from "../../history/format/schema.js";
 import type { Reading } from "../../history/stores/scope-store.js";
 import { untilWritten } from "../../history/stores/until-written.js";
 import { shownCoverage } from "../../model/coverage.js";
 import type { Report } from "../../model/report/report.js";
 import type { Output } from "../../outputs/output.js";
 import type { Draft } from "../judge/draft.js";
-import { needsArchives } from "../judge/trend.js";
+import { decideTrend, needsArchives } from "../judge/trend.js";
 import { issuesOutput } from "../publish/issues.js";
 import type { Job } from "../start/start.js";
 import type { JobHistory } from "./job-history.js";
@@ -43,7 +43,7 @@ async function write(history: JobHistory, draft: Draft): Promise<boolean> {
 }
 
 /** A trend records nothing. It reads every scope, since a host that one leaves out may be another's. */
-async function readForTrend({ settings }: Job, history: JobHistory, draft: Draft): Promise<void> {
+async function readForTrend({ settings, policy }: Job, history: JobHistory, draft: Draft): Promise<void> {
   const { atStart, plan } = history;
   if (!atStart) return draft.addProblems([history.unusable("read", history.loadError)]);
   const all: Series[] = [];
@@ -61,7 +61,8 @@ async function readForTrend({ settings }: Job, history: JobHistory, draft: Draft
     if ("problem" in reading) draft.addProblems([reading.problem]);
     else archives?.set(series.scope, reading.archives);
   }
-  draft.useStore({ scope, all, isWhole: all.length === atStart.scopes.length, archives });
+  const store = { scope, all, isWhole: all.length === atStart.scopes.length, archives };
+  draft.useTrend((own, now) => decideTrend(store, own, policy, now, settings));
 }
 
 /** Keeps the stored verdict true, where an output fails after the run was recorded as passed. */

@@ -1,7 +1,6 @@
 import { z } from "zod";
+import { STATE_NAME } from "../state.js";
 
-/** A name becomes a column of the CSV and a label of a metric. */
-export const STATE_NAME = /^(?!__proto__$)[A-Za-z_][\w.-]{0,39}$/;
 export const stateSchema = z.record(z.string().regex(STATE_NAME), z.union([z.string(), z.number(), z.boolean()]));
 
 export const hostStateFields = {

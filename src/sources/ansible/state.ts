@@ -1,9 +1,8 @@
 import type { Evidence } from "../../model/evidence.js";
 import { withProblems } from "../../model/evidence.js";
 import { warning } from "../../model/problem.js";
-import { STATE_NAME } from "../../model/report/state-fields.js";
 import type { State, StateValue } from "../../model/state.js";
-import { LONGEST_STATE_VALUE, MOST_STATE_VALUES } from "../../model/state.js";
+import { LONGEST_STATE_VALUE, MOST_STATE_VALUES, STATE_NAME } from "../../model/state.js";
 import { isGap } from "../../model/status.js";
 import type { Secrets } from "../../secrets/secrets.js";
 import { groupsOf } from "../../util/collections.js";

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { readText } from "../../config/text-file.js";
+import { readTextOrPipe } from "../../config/text-file.js";
 import type { Finding } from "../../model/evidence.js";
 import { InputError } from "../../model/problem.js";
 import { isHealthy } from "../../model/status.js";
@@ -116,7 +116,9 @@ export async function readHeartbeat(path: string, signal: AbortSignal): Promise<
   try {
     // Opening a named pipe would wait for ever.
     if (!statSync(path).isFile()) return { fault: "the heartbeat is not a regular file" };
-    return /\.json$/i.test(path) ? parseHeartbeat(readText(path, path)) : await readPullLog(path, signal);
+    return /\.json$/i.test(path)
+      ? parseHeartbeat(await readTextOrPipe(path, path, signal))
+      : await readPullLog(path, signal);
   } catch {
     signal.throwIfAborted();
     return { fault: "the heartbeat file cannot be read, or is too large" };

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readExpectedHosts } from "../../../src/config/expected-hosts.js";
 import { Paths } from "../../../src/config/paths.js";
-import { readText } from "../../../src/config/text-file.js";
+import { readAnsibleFile } from "../../../src/config/text-file.js";
 import { temporaryFolder } from "../../support/temporary-folder.js";
 
 async function namesIn(content: string | Buffer): string[] {
@@ -69,7 +69,7 @@ test("a file is refused by its size, and a device once it has passed the limit",
   writeFileSync(path, "");
   // More than a buffer holds.
   truncateSync(path, 2 ** 36);
-  expect(() => readText(path, "It", 2 ** 35)).toThrow("larger than the limit");
-  expect(() => readText("/dev/zero", "It")).toThrow("larger than the limit of 1 MiB");
-  expect(readText("/dev/null", "It")).toBe("");
+  expect(() => readAnsibleFile(path, 2 ** 35)).toThrow("larger than the limit");
+  expect(() => readAnsibleFile("/dev/zero")).toThrow("larger than the limit of 1 MiB");
+  expect(readAnsibleFile("/dev/null")).toBe("");
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readExpectedHosts } from "../../../src/config/expected-hosts.js";
 import { Paths } from "../../../src/config/paths.js";
-import { readText } from "../../../src/config/text-file.js";
+import { decode } from "../../../src/config/text-file.js";
 import { temporaryFolder } from "../../support/temporary-folder.js";
 
 const { signal } = new AbortController();
@@ -18,7 +18,7 @@ const hostsIn = async (bytes: Buffer) => (await readExpectedHosts(saved(bytes), 
 
 test.each(["", "a", "é", "büro\n東京\n", '<meta charset="koi8-r">é'])(
   "%j reads alike in every Unicode form",
-  (text) => {
+  async (text) => {
     const marked = `\ufeff${text.replaceAll("\n", "\r\n")}`;
     const forms = [
       Buffer.from(text),
@@ -26,7 +26,7 @@ test.each(["", "a", "é", "büro\n東京\n", '<meta charset="koi8-r">é'])(
       Buffer.from(marked, "utf16le"),
       Buffer.from(marked, "utf16le").swap16(),
     ];
-    for (const bytes of forms) expect(readText(saved(bytes), "It")).toBe(text);
+    for (const bytes of forms) expect(await decode(bytes)).toBe(text);
   },
 );
 
@@ -35,8 +35,8 @@ test.each(["latin1", "utf16le"] as const)("a table in %s with no mark gives its 
   expect(await hostsIn(Buffer.from(table, encoding))).toEqual(["web1", "web2"]);
 });
 
-test.each(["büro", "é", "Ærø\nNîmes"])("%j reads alike in Windows-1252", (text) => {
-  expect(readText(saved(Buffer.from(text, "latin1")), "It")).toBe(text);
+test.each(["büro", "é", "Ærø\nNîmes"])("%j reads alike in Windows-1252", async (text) => {
+  expect(await decode(Buffer.from(text, "latin1"))).toBe(text);
 });
 
 test("an old Excel workbook is known as one", async () => {

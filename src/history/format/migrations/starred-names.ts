@@ -1,7 +1,7 @@
 import { REDACTED } from "../../../secrets/secrets.js";
 import { indexBy, unique } from "../../../util/collections.js";
 import { namesOf } from "../../../util/words.js";
-import type { HostEntry, Series } from "../series.js";
+import type { HostEntry, Series } from "../schema.js";
 
 /**
  * Release 1.0 replaced a secret inside a host's name with stars. Such an entry gets its real name back, with its

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { isNode, isScalar, type Scalar, visit } from "yaml";
-import { readText } from "../../../config/text-file.js";
+import { readAnsibleFile } from "../../../config/text-file.js";
 import { parseYaml } from "../../../config/yaml-document.js";
 import { SECRET_NAME, SECRET_WORD, SHORTEST_SECRET } from "../../../secrets/secrets.js";
 import { debug } from "../../../system/debug.js";
@@ -31,7 +31,7 @@ export function secretValuesIn(text: string): string[] {
 function fileText(path: string): string {
   try {
     // A pipe can be read only once, and it is Ansible's to read.
-    if (statSync(path).isFile()) return readText(path, "It");
+    if (statSync(path).isFile()) return readAnsibleFile(path);
     debug(`${path} is not searched for secrets: it is not a regular file`);
   } catch (error) {
     // Ansible will say what is wrong or, under sudo, may be able to read it.

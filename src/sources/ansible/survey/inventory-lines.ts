@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { MEBIBYTE, readText } from "../../../config/text-file.js";
+import { MEBIBYTE, readAnsibleFile } from "../../../config/text-file.js";
 import type { Place } from "../../../model/report/report.js";
 import type { Session } from "../../../system/session.js";
 import { ensure } from "../../../util/collections.js";
@@ -28,7 +28,7 @@ function* namesIn(pattern: string): Generator<string> {
 function firstLines(path: string): Map<string, number> {
   const lines = new Map<string, number>();
   try {
-    readText(path, path, 16 * MEBIBYTE)
+    readAnsibleFile(path, 16 * MEBIBYTE)
       .split("\n")
       .forEach((line, index) => {
         const [, double, single = double, word = single] = FIRST_NAME.exec(line) ?? [];

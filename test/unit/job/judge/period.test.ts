@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { period as periodType } from "../../../../src/config/values.js";
-import type { Archive, Series } from "../../../../src/history/format/series.js";
-import { formatDocument, parseSeries } from "../../../../src/history/format/series.js";
+import { parseSeries } from "../../../../src/history/format/parse.js";
+import type { Archive, Series } from "../../../../src/history/format/schema.js";
+import { formatDocument } from "../../../../src/history/format/series.js";
 import type { TrendSettings } from "../../../../src/job/judge/trend.js";
 import { decideTrend } from "../../../../src/job/judge/trend.js";
 import type { Policy, Waiver } from "../../../../src/model/policy.js";

@@ -1,0 +1,153 @@
+// The stored form of a scope, as docs/formats.md describes it. Every later release must read what this writes.
+
+import * as z from "zod";
+import { KINDS } from "../../model/kind.js";
+import { stateSchema } from "../../model/report/state-fields.js";
+import { jobFields, whatRanFields } from "../../model/report/what-ran-fields.js";
+import { STATUSES } from "../../model/status.js";
+import { RANGES } from "../../util/ranges.js";
+
+const amount = z.int().nonnegative();
+/** Always in UTC and with milliseconds, so that times compare as text. */
+const time = z.iso.datetime({ precision: 3 });
+const outcome = z.string().regex(new RegExp(`^(${STATUSES.join("|")})(/[a-z-]+)?$`));
+const run = { id: z.string().min(1), time, verdict: z.enum(["pass", "fail"]), url: z.string().optional() };
+
+const ranges = z.string().regex(RANGES);
+const ran = z.looseObject(whatRanFields);
+
+/** The run that owes a host a catch-up. */
+const debt = z.looseObject({
+  run: z.string(),
+  time,
+  ran: ran.optional(),
+  /** Why no catch-up may play it: the rollout was `stopped`, or the host's last turn was left `unfinished`. */
+  obstacle: z.enum(["stopped", "unfinished"]).optional(),
+});
+
+/** In seconds. JSON has no infinity. */
+const deadline = z.union([z.number().positive(), z.literal("never")]);
+
+/** The deadlines and waivers that held for some hosts when a run was recorded. */
+const rules = z.looseObject({
+  hosts: ranges,
+  deadlines: z.array(z.looseObject({ max_unconverged: deadline, hosts: ranges })),
+  waivers: z.array(
+    z.looseObject({
+      reason: z.string(),
+      owner: z.string().optional(),
+      until: z.iso.date().optional(),
+      max_unconverged: deadline.optional(),
+      hosts: ranges,
+    }),
+  ),
+});
+
+// The objects are loose, so that a field which a later release adds survives a write by this one.
+const hostEntry = z.looseObject({
+  id: amount.max(999_999_999),
+  name: z.string(),
+  groups: z.array(z.string()),
+  subnet: z.string().optional(),
+  via: z.string().optional(),
+  local: z.boolean().optional(),
+  machine: z.string().optional(),
+  /** Another host's machine, to which its route has led since. */
+  strayed_to: z.string().optional(),
+  inventory: z.enum(["present", "left", "missing", "retired"]).optional(),
+  left: z.looseObject({ run: z.string(), time }).optional(),
+  /** The last groups that it has left, so that a limit finds it in a past period. */
+  former_groups: z.array(z.looseObject({ group: z.string(), until: time })).optional(),
+  /** The newest `rollcall_state`. */
+  state: z.looseObject({ run: z.string(), time, values: stateSchema }).optional(),
+  before: z
+    .looseObject({
+      outcome,
+      observed: time.optional(),
+      played: z.looseObject({ outcome, time, converged: z.boolean() }).optional(),
+      streak: amount,
+      dark_since: time.nullable(),
+      last_reached: time.nullable(),
+      last_converged: time.nullable(),
+      first_targeted: time.optional(),
+      converged_by: z
+        .looseObject({
+          run: z.string(),
+          url: z.string().optional(),
+          playbooks: z.array(z.string()).optional(),
+          commit: z.string().optional(),
+        })
+        .optional(),
+      plays: z.enum(["in", "dropped"]).optional(),
+      owed: debt.optional(),
+      newest_run: z.string().optional(),
+      play_streak: amount.optional(),
+    })
+    .optional(),
+});
+
+const attempt = z.looseObject({
+  ...run,
+  mode: z.string(),
+  kind: z.enum(KINDS),
+  /** It was not of the scope's job, and counts as a probe. */
+  other_job: z.boolean().optional(),
+  inventory: amount.optional(),
+  ran: ran.optional(),
+  shard: amount.optional(),
+  hosts: z.record(outcome, ranges),
+  /** The hosts that were observed at each time. */
+  observed: z.record(time, ranges).optional(),
+  /** The hosts for which a real run counts only as a probe. */
+  probed: ranges.optional(),
+  /** The hosts that the run did not come to, or did not finish, since it ended early. */
+  held_back: ranges.optional(),
+  /** The `ok` hosts whose work was not done. */
+  unconverged: ranges.optional(),
+  /** The hosts that this run's plays were the first to leave out. */
+  dropped: ranges.optional(),
+  /** For heartbeats, the hosts that converged on each commit. */
+  commits: z.record(z.string(), ranges).optional(),
+  /** The hosts on which each task failed. */
+  failed_tasks: z.array(z.looseObject({ name: z.string(), hosts: ranges })).optional(),
+  /** The hosts that this run's inventory was the first to lack, and those that it had again. */
+  left: ranges.optional(),
+  returned: ranges.optional(),
+  /** `same` stands for those of the last attempt that has its own. */
+  rules: z.union([rules, z.literal("same")]).optional(),
+});
+
+const totals = z.looseObject({
+  ...run,
+  inventory: amount.optional(),
+  targeted: amount,
+  reached: amount,
+  newly_dark: amount,
+  still_dark: amount,
+  recovered: amount,
+  fleet: z.looseObject({ hosts: amount, reached: amount, converged: amount.optional() }),
+});
+
+export const seriesSchema = z.looseObject({
+  format: z.literal(2),
+  scope: z.string(),
+  job: z.looseObject(jobFields).optional(),
+  roster: z
+    .looseObject({ accepted: time, peak: amount, spent: z.array(z.looseObject({ count: amount, by: z.string() })) })
+    .optional(),
+  archived_runs: amount,
+  hosts: z.array(hostEntry),
+  earlier: z.array(totals),
+  attempts: z.array(attempt).min(1),
+});
+
+export type HostEntry = z.infer<typeof hostEntry>;
+export type Attempt = z.infer<typeof attempt>;
+export type StoredRules = z.infer<typeof rules>;
+export type Debt = z.infer<typeof debt>;
+export type Totals = z.infer<typeof totals>;
+/** All that is known of one scope. */
+export type Series = z.infer<typeof seriesSchema>;
+export type Archive = Pick<Series, "format" | "scope" | "attempts"> & {
+  hosts: Pick<HostEntry, "id" | "name" | "groups">[];
+};
