@@ -32,3 +32,6 @@ export const runLink = (id, url) => (url ? make("a", { href: url }, id) : id);
 
 /** @param {import("./page-data.js").HostState} state */
 export const scopeOf = (state) => /** @type {import("./page-data.js").PageScope} */ (data.scopes[state.scope]);
+
+/** @type {(state: import("./page-data.js").HostState, name: string) => string | number | boolean | undefined} */
+export const stateValue = ({ values = {} }, name) => (Object.hasOwn(values, name) ? values[name] : undefined);

@@ -1,68 +1,33 @@
 // The list of hosts. It draws one page at a time, so a large fleet costs no more than a small one.
 // All its state is in the address, after the #. So Back, a reload and a copied link all give the same list.
-/** @import { HostState, PageHost } from "./page-data.js" */
-import { byId, count, data, daysBetween, scopeOf } from "./elements.js";
+import { saveCsv } from "./csv.js";
+import { byId, count, data, daysBetween } from "./elements.js";
+import { matchingHosts } from "./filter.js";
 import { hostRows } from "./rows.js";
 
 const PAGE = 50;
 const form = /** @type {HTMLFormElement} */ (byId("controls"));
 const controls = /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ ([...form.querySelectorAll("[name]")]);
 
-/** A host that was never reached, or never converged, counts as the oldest. */
-const LONG_AGO = "0000-01-01T00:00:00Z";
-/** @type {(state: HostState) => string} */
-const lastReached = (state) => state.reached ?? LONG_AGO;
-/** @type {(state: HostState) => string | undefined} */
-const lastConverged = (state) => (scopeOf(state).isPlayed ? (state.converged ?? LONG_AGO) : undefined);
-/** @type {(time: string | undefined) => number} */
-const earliestFirst = (time) => (time ? Date.parse(time) : Number.MAX_SAFE_INTEGER);
-
-/** @type {Record<string, (state: HostState) => number>} */
-const SORT_KEYS = {
-  reached: (state) => earliestFirst(lastReached(state)),
-  converged: (state) => earliestFirst(lastConverged(state)),
-  due: (state) => earliestFirst(state.due),
-  streak: (state) => -state.streak,
-};
-const byName = new Intl.Collator("en", { numeric: true }).compare;
+/** Typing after a pause this long is a new search, and a step of its own for Back. */
+const PAUSE_MS = 1500;
 
 const address = () => new URLSearchParams(location.hash.slice(1));
 
-/** @type {(host: PageHost, state: HostState) => string} */
-function searchText({ name }, { status, labels, notes = {}, groups }) {
-  return [name, status, ...labels, ...Object.keys(notes), ...groups.map((index) => data.groups[index])]
-    .join(" ")
-    .toLowerCase();
+/** What the address asks for that this page does not have. To show every host instead would mislead. */
+function unknownFilters() {
+  return [...address()]
+    .filter(
+      ([name, value]) =>
+        name !== "page" && name !== "open" && controls.find((one) => one.name === name)?.value !== value,
+    )
+    .map(([name, value]) => `${name}=${value}`);
 }
 
-/** @type {(time: string | undefined, days: string) => boolean} */
-const isOlder = (time, days) => !days || (time !== undefined && daysBetween(time, data.now) >= Number(days));
-
-/** The hosts that the controls ask for, in order, each with its states in the chosen scopes. */
-function matchingHosts() {
-  const values = Object.fromEntries(controls.map(({ name, value }) => [name, value]));
-  const { find = "", show, group, scope, unreached = "", unconverged = "", sort = "" } = values;
-  const words = find.toLowerCase().split(/\s+/).filter(Boolean);
-  const tile = show || "all";
-  const sortKey = SORT_KEYS[sort] ?? (() => 0);
-  return data.hosts
-    .map((host) => ({ host, states: host.states.filter((state) => !scope || scopeOf(state).name === scope) }))
-    .filter(({ host, states }) => (scope ? states[0] : host)?.tiles.includes(tile))
-    .filter(({ host, states }) =>
-      states.some(
-        (state) =>
-          (!group || state.groups.some((index) => data.groups[index] === group)) &&
-          isOlder(lastReached(state), unreached) &&
-          isOlder(lastConverged(state), unconverged) &&
-          words.every((word) => searchText(host, state).includes(word)),
-      ),
-    )
-    .map((match) => ({ ...match, key: Math.min(...match.states.map(sortKey)) }))
-    .sort(
-      (a, b) =>
-        Number(b.host.name === find) - Number(a.host.name === find) ||
-        (sort === "name" ? byName(a.host.name, b.host.name) : a.key - b.key),
-    );
+function chosenHosts() {
+  return unknownFilters().length > 0
+    ? []
+    : matchingHosts(Object.fromEntries(controls.map(({ name, value }) => [name, value])));
 }
 
 /** Paper has no controls, so it says which were set. */
@@ -82,6 +47,9 @@ function rememberOpen(name, isOpen) {
   if (isOpen) state.append("open", name);
   else state.delete("open", name);
   history.replaceState(null, "", `#${state}`);
+  // The links to other pages keep the hosts open.
+  for (const link of [byId("previous"), byId("next")])
+    linkToPage(link.id, Number(new URLSearchParams(link.getAttribute("href")?.slice(1)).get("page")), !link.hidden);
 }
 
 /** @type {(id: string, page: number, exists: boolean) => void} */
@@ -93,7 +61,7 @@ function linkToPage(id, page, exists) {
 
 function drawList(perPage = PAGE) {
   const state = address();
-  const matches = matchingHosts();
+  const matches = chosenHosts();
   const pages = Math.ceil(matches.length / perPage);
   const page = Math.max(1, Math.min(pages, Math.floor(Number(state.get("page"))) || 1));
   const first = (page - 1) * perPage;
@@ -104,7 +72,12 @@ function drawList(perPage = PAGE) {
   for (const body of byId("map").querySelectorAll("tbody")) body.remove();
   for (const body of bodies) byId("map").append(body);
   const [start, end, total] = [first + 1, first + shown.length, matches.length].map((n) => n.toLocaleString("en-US"));
-  byId("count").textContent = shown.length > 0 ? `Hosts ${start} to ${end} of ${total}` : "No host matches";
+  const unknown = unknownFilters().join(", ");
+  const none = unknown
+    ? `The link asks for ${unknown}, which this page does not have. Change a filter to go on.`
+    : "No host matches";
+  byId("count").textContent = shown.length > 0 ? `Hosts ${start} to ${end} of ${total}` : none;
+  byId("save").hidden = shown.length === 0;
   byId("chosen").textContent = controlsText();
   linkToPage("previous", page - 1, page > 1);
   linkToPage("next", page + 1, page < pages);
@@ -112,6 +85,7 @@ function drawList(perPage = PAGE) {
 
 /** The control that was changed last. Typing a word into it is one step for Back, not one for each letter. */
 let typedInto = /** @type {EventTarget | null} */ (null);
+let typedAt = 0;
 
 function followAddress() {
   const state = address();
@@ -129,9 +103,21 @@ function focusList() {
 }
 
 form.addEventListener("submit", (event) => event.preventDefault());
+form.addEventListener("change", () => {
+  typedInto = null;
+});
+byId("save").addEventListener("click", () => saveCsv(chosenHosts()));
 form.addEventListener("input", ({ target }) => {
   const state = new URLSearchParams(controls.filter(({ value }) => value).map(({ name, value }) => [name, value]));
-  history[target === typedInto ? "replaceState" : "pushState"](null, "", `#${state}`);
+  for (const name of address().getAll("open")) state.append("open", name);
+  // Text that is deleted or typed over ends a search, as a pause does.
+  const before = target instanceof HTMLInputElement ? (address().get(target.name) ?? "") : "";
+  const goesOn =
+    target === typedInto &&
+    before !== "" &&
+    state.get(/** @type {HTMLInputElement} */ (target).name)?.startsWith(before);
+  history[goesOn && Date.now() - typedAt < PAUSE_MS ? "replaceState" : "pushState"](null, "", `#${state}`);
+  typedAt = Date.now();
   typedInto = target instanceof HTMLInputElement ? target : null;
   drawList();
 });

@@ -69,6 +69,13 @@ function columnsOf(state) {
         ? [note(state.streak === 1 ? "missed its last run" : `missed ${count(state.streak, "run")} in a row`)]
         : []),
       ...(miss ? [note("last missed ", make("time", {}, miss.last.time.slice(0, 10)), `, ${miss.text}`)] : []),
+      ...(state.waiver ? [note(state.waiver)] : []),
+    ],
+    state: [
+      ...Object.entries(state.values ?? {}).map(([key, value]) => make("div", {}, `${key}: ${value}`)),
+      ...(state.valuesFrom
+        ? [make("div", { className: "fail" }, `${daysText(daysBetween(state.valuesFrom, data.now))} old`)]
+        : []),
     ],
     groups: [state.groups.map((index) => data.groups[index]).join(", ")],
     runs: [heatMap(periods)],

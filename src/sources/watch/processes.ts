@@ -8,7 +8,7 @@ const ANSIBLE_PROGRAM =
 /** Ansible takes any prefix that fits only one option. */
 const RUNS_NO_PLAY = /\0(?:--(?:sy|list-|he|vers)|-h\0)/;
 /** Python takes longer than this to load Ansible. */
-const POLL_MS = 60;
+const POLL_MS = 200;
 /** For a process that the command has left behind, and that may be about to become Ansible. */
 const LAST_LOOK_MS = 250;
 

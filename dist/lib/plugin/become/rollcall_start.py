@@ -38,9 +38,13 @@ if job_path := os.environ.pop("ROLLCALL_JOB", None):
     set_environment(job["restore"])
     restore_become_path()
 
+    # Imported only now: if they do not work with this Ansible, the run goes on with the user's own settings.
+    if job["kind"] == "watch":
+        from rollcall_recorder.watch import watch
+
+        watch(job)
     # An Ansible that an inventory script starts gets here first, with the same environment and other arguments.
-    if job["token"] in context.CLIARGS["extra_vars"]:
-        # Imported only now: if it does not work with this Ansible, the run goes on with the user's own settings.
+    elif job["token"] in context.CLIARGS["extra_vars"]:
         from rollcall_recorder.start import start
 
         start(job)

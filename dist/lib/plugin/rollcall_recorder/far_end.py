@@ -20,7 +20,7 @@ class FarEnds:
 
     def prepare(self, host: Any) -> None:
         """Call it before a worker is forked. A vars plugin may work only in Ansible's main process."""
-        key = key_of(host)
+        key = address_key(host)
         if key not in self._prepared:
             with watch_lookups(allow=False) as lookups:
                 own = self._inspector.inventory_endpoint(host)
@@ -62,7 +62,7 @@ class FarEnds:
         host = self._inspector.inventory.hosts.get(name)
         if host is None:
             return None
-        key = key_of(host)
+        key = address_key(host)
         own = self._prepared.get(key) or self._ask(["endpoint", key], lambda: self._inspector.inventory_endpoint(host))
         return own and with_port(own, default_port)
 
@@ -91,7 +91,7 @@ class FarEnds:
             return self._cache.get(key, compute)
 
 
-def key_of(host: Any) -> str:
+def address_key(host: Any) -> str:
     """add_host can give a known host a new address."""
     return repr([host.name, *(host.vars.get(f"ansible_{part}") for part in ("host", "port"))])
 

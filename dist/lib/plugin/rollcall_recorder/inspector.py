@@ -15,6 +15,8 @@ from ansible.template import Templar
 from .connections import Connection
 from .journal import clip, noted
 from .lookups import watch_lookups
+from .shared_cache import digest
+from .tasks import written
 
 PORT_VARIABLES = ("ansible_port", "ansible_ssh_port")
 ROUTE_VARIABLES = ("ansible_host", "ansible_ssh_host", *PORT_VARIABLES, "ansible_ssh_common_args")
@@ -75,6 +77,7 @@ class Inspector:
         hosts = self.hosts(pattern) if terms else []
         return {
             "name": noted(play.get_name()),
+            "written_name": str(written(play).get("name") or written(play).get("hosts")),
             "path": play.get_path(),
             "pattern": ",".join(terms),
             "hosts": None if pattern is None else [host.name for host in hosts],
@@ -110,6 +113,9 @@ class Inspector:
             described["runs_locally"] = connection.is_local
             described["local"] = connection.is_local and self.inventory_says_local(host)
             described["route"] = (self.remote_connection(host, play) if connection.is_local else connection).route()
+            described["address"] = digest(
+                [described["route"]["address"], described["route"].get("ssh", {}).get("port")]
+            )
         except Exception as error:
             described["unresolved"] = clip(error)
         return described

@@ -12,8 +12,11 @@ from ansible import constants
 from .connections import Connection
 from .inspector import Inspector
 from .journal import noted
+from .opening import describe_opening
 from .tasks import short_action, written
 
+# A connection is chosen in the first few tasks, if at all.
+MOST_OPENING_TASKS = 50
 PLAY_ENDERS = ("end_play", "end_batch", "end_host", "end_role")
 
 
@@ -55,6 +58,7 @@ def outline(play: Any, inspector: Inspector) -> dict[str, Any]:
         return True
 
     kinds = {("gather_facts", tags_of(play) or ("always",))} if gathers_facts(play) else set()
+    opening = [{"action": action, "tags": tags, "optional": play.ignore_unreachable} for action, tags in kinds]
     delegations = []
     may_have_ended = False
     handlers = walk([*play.compile_roles_handlers(), *play.handlers], is_sure=False)
@@ -66,6 +70,9 @@ def outline(play: Any, inspector: Inspector) -> dict[str, Any]:
             tags = ("always",) if is_handler else tags_of(task)
             if not is_handler and not task.implicit:
                 kinds.add((str(task.action), tags))
+                if len(opening) < MOST_OPENING_TASKS:
+                    described = describe_opening(task, inspector.loader, is_sure=is_sure)
+                    opening.append({"action": str(task.action), "tags": tags, **described})
             if isinstance(task.delegate_to, str) and task.delegate_to in hosts and leaves_controller(task):
                 delegations.append(
                     {
@@ -77,4 +84,8 @@ def outline(play: Any, inspector: Inspector) -> dict[str, Any]:
                         "unconditional": is_sure and not may_have_ended and is_unconditional(task),
                     }
                 )
-    return {"tasks": [{"action": action, "tags": tags} for action, tags in sorted(kinds)], "delegations": delegations}
+    return {
+        "tasks": [{"action": action, "tags": tags} for action, tags in sorted(kinds)],
+        "delegations": delegations,
+        "opening": opening,
+    }

@@ -16,6 +16,7 @@ from .journal import Journal
 from .observer import Observer
 from .shared_cache import SharedCache
 from .signs import message_of, signs_of, telling_parts
+from .state import StateWatcher
 from .work import WorkRecorder
 
 
@@ -30,6 +31,9 @@ class RunRecorder:
         self._started_plays: set[str] = set()
         self._work = WorkRecorder(journal)
         self._work.install()
+        self._states = StateWatcher(journal)
+        with suppress(AttributeError):
+            self._states.install()
         self._has_recap = False
         self._is_description_stale = False
         self._play: Any = None
@@ -58,6 +62,7 @@ class RunRecorder:
 
     def result(self, outcome: str, result: Any, *, ignored: bool = False) -> None:
         host, task, data = (part(result, name) for name in ("host", "task", "result"))
+        self._states.task_ended(is_hidden=bool(data.get("_ansible_no_log") or "censored" in data))
         if task.action.endswith("add_host") and outcome == "ok":
             self._is_description_stale = True
         fields: dict[str, Any] = {"host": host.name, "task": task._uuid, "outcome": outcome}

@@ -17,7 +17,7 @@ ASSIGNMENTS = (
 # A short text may be an inline value that only looks like YAML.
 LONGEST_INLINE = 4096
 # Past these, a file is data that a task copies, such as a database dump. docs/limits.md has them.
-LONGEST_TEXT = 2**20
+LONGEST_LINES = 2**20
 LONGEST_YAML = 16 * 2**20
 PLAY_PARTS = ("pre_tasks", "tasks", "post_tasks", "handlers", "roles", "block", "rescue", "always")
 
@@ -30,7 +30,7 @@ def values_in_vault(plaintext: bytes) -> list[str]:
     whole = [text] if len(text) <= LONGEST_INLINE else []
     if values := yaml_values(text):
         return whole + values
-    if len(text) > LONGEST_TEXT:
+    if len(text) > LONGEST_LINES:
         return []
     lines = [line.strip() for line in text.splitlines()]
     matches = (match for line in lines for pattern in ASSIGNMENTS for match in pattern.finditer(line))

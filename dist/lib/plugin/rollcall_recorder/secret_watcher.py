@@ -43,9 +43,11 @@ class SecretWatcher:
         self._read: set[int] = set()
         self._templates: set[str] = set()
 
-    def install(self) -> None:
+    def install(self, *, masks_output: bool) -> None:
         with self._journal.guard():
             self._listen()
+            if masks_output:
+                self._keep_lines_whole()
             self._catch_up()
 
     def _listen(self) -> None:
@@ -60,7 +62,6 @@ class SecretWatcher:
         for kind in BaseVarsPlugin.__subclasses__():
             self._watch_vars_plugin(kind)
         after(display.Display(), "do_var_prompt", lambda answer, name, *_, **__: self._search({name: answer}))
-        self._keep_lines_whole()
         with suppress(ImportError):
             from ansible.module_utils.secrets import mask_secrets
 

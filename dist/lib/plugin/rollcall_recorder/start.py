@@ -26,15 +26,13 @@ from .process import in_silent_copy, leave_terminal, set_environment
 from .secret_watcher import SecretWatcher
 from .survey import Survey
 
-CALLBACK_FOLDER = os.path.join(os.path.dirname(os.path.dirname(__file__)), "callback")
-
 # What the callback plugin is to record.
 recording: dict[str, Any] = {}
 
 
 def start(job: dict[str, Any]) -> None:
     executor = playbook_executor()
-    SecretWatcher(job["secrets"], executor).install()
+    SecretWatcher(job["secrets"], executor).install(masks_output=True)
     remove_words(["--extra-vars", job["token"]])
     set_argument("extra_vars", [value for value in context.CLIARGS["extra_vars"] if value != job["token"]])
     if job["kind"] != "run":
@@ -57,8 +55,12 @@ def start(job: dict[str, Any]) -> None:
         if answer["record"] is None:
             return
         job = {**job, **answer["record"], "first_pattern": pattern}
+    record_with_callback(job)
+
+
+def record_with_callback(job: dict[str, Any]) -> None:
     recording.update(job)
-    callback_loader.add_directory(CALLBACK_FOLDER)
+    callback_loader.add_directory(os.path.join(os.path.dirname(os.path.dirname(__file__)), "callback"))
 
 
 def survey_unseen(job: dict[str, Any]) -> Any:
@@ -169,6 +171,6 @@ def set_argument(name: str, value: Any) -> None:
 
 
 def playbook_executor() -> Any:
-    """It is the caller that imports the become plugins."""
+    """It is the caller that loads the plugins. None in any other program than ansible-playbook."""
     callers = (frame.f_locals.get("self") for frame, _ in traceback.walk_stack(None))
-    return next(caller for caller in callers if type(caller).__name__ == "PlaybookExecutor")
+    return next((caller for caller in callers if type(caller).__name__ == "PlaybookExecutor"), None)

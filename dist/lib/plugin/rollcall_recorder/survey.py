@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from contextlib import suppress
 from typing import Any
 
@@ -9,8 +10,10 @@ from ansible import constants
 from ansible.vars.hostvars import HostVars
 
 from .duplicates import duplicates_in
+from .inputs import Inputs
 from .inspector import Inspector, group_names
 from .journal import Journal, clip
+from .opening import rollout
 from .outline import outline
 
 
@@ -21,6 +24,7 @@ class Survey:
         self._inspector = inspector
         self._described: dict[str, dict[str, Any]] = {}
         self._delegates: set[str] = set()
+        self._inputs = Inputs(inspector.loader, job["secrets"]["name"]) if job["kind"] == "run" else None
         # For each way in which plays choose a connection, the hosts that it has been resolved for.
         self._resolved: dict[object, set[str]] = {}
         # Set where it took a lookup, which the run then does not repeat.
@@ -35,6 +39,7 @@ class Survey:
             "inventory",
             hosts=[[host.name, group_names(host)] for host in inspector.inventory.hosts.values()],
             groups=list(inspector.inventory.groups),
+            local=local_hosts(inspector.inventory),
             unknown_terms=[term for term in job["terms"] if not inspector.exists(term)],
         )
         self._journal.write("within_limit", hosts=[host.name for host in inspector.hosts(["all", "localhost"])])
@@ -52,11 +57,15 @@ class Survey:
                 self._described[host.name] = {**described, "in_pattern": True}
         for described in self._described.values():
             self._journal.write("host", **described)
+        if self._inputs:
+            self._journal.write("inputs", **self._inputs.describe(inspector.variables.extra_vars))
         self._journal.write("end")
 
     def _record_playbook(self, number: int, name: str) -> None:
         inspector = self._inspector
         try:
+            if os.path.exists(name) and not os.path.isfile(name):
+                raise OSError("it is a pipe, which can be read only once")
             plays, folder = inspector.load(name)
         except Exception as error:
             self._journal.write("unloadable", playbook=name, message=clip(error))
@@ -66,7 +75,9 @@ class Survey:
             pattern = self._pattern(play, is_first=(number, index) == (0, 0))
             self._journal.write("play", id=f"{number}.{index}", **inspector.describe_play(play, pattern))
             self._describe_hosts([number, index], play, inspector.hosts(pattern) if pattern else [])
-            self._record_outline([number, index], play)
+            self._record_outline([number, index], play, pattern)
+            if self._inputs:
+                self._inputs.add_play(play)
 
     def _describe_hosts(self, position: list[int], play: Any, hosts: list[Any]) -> None:
         wanting = [host for host in hosts if self._wants_better_route(host.name)]
@@ -76,10 +87,12 @@ class Survey:
                 resolved.add(host.name)
                 self._described[host.name] = {**self._inspector.describe_host(host, play), "play": position}
 
-    def _record_outline(self, position: list[int], play: Any) -> None:
+    def _record_outline(self, position: list[int], play: Any, pattern: Any) -> None:
         inspector = self._inspector
         described = outline(play, inspector)
-        self._journal.write("outline", play=".".join(map(str, position)), **described)
+        self._journal.write(
+            "outline", play=".".join(map(str, position)), rollout=rollout(play, pattern, inspector), **described
+        )
         for delegation in described["delegations"]:
             name = delegation["delegate"]
             if name not in self._delegates:
@@ -105,3 +118,15 @@ class Survey:
         """A host takes its route from the first play that really connects to it."""
         known = self._described.get(name)
         return known is None or (known.get("runs_locally", False) and not known.get("local"))
+
+
+def local_hosts(inventory: Any) -> list[str]:
+    """By the inventory's own variables. Reading `host_vars` and `group_vars` for every host would take too long."""
+
+    def says_local(entity: Any) -> bool:
+        connection = entity.vars.get("ansible_connection")
+        return isinstance(connection, str) and connection in ("local", "ansible.builtin.local")
+
+    in_groups = [host for group in inventory.groups.values() if says_local(group) for host in group.get_hosts()]
+    inheriting = [host for host in in_groups if "ansible_connection" not in host.vars]
+    return sorted({host.name for host in (*inheriting, *filter(says_local, inventory.hosts.values()))})

@@ -1,0 +1,644 @@
+export const id = 3611;
+export const ids = [3611];
+export const modules = {
+
+/***/ 63611:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   preflight: () => (/* binding */ preflight)
+/* harmony export */ });
+/* harmony import */ var _sources_ansible_command_invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96746);
+/* harmony import */ var _sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60684);
+/* harmony import */ var _sources_ansible_survey_survey_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63472);
+/* harmony import */ var _sources_probe_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42676);
+/* harmony import */ var _sources_probe_targets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5286);
+
+
+
+
+
+async function preflight(session) {
+    const invocation = await (0,_sources_ansible_command_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .prepareInvocation */ .a)(session);
+    (0,_sources_probe_probe_js__WEBPACK_IMPORTED_MODULE_3__/* .preloadProbe */ .w)();
+    const prepared = await (0,_sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_1__.prepare)(session, session.settings.pattern ?? "all", invocation);
+    const { evidence } = await (0,_sources_probe_targets_js__WEBPACK_IMPORTED_MODULE_4__/* .probeTargets */ .$)(session, prepared.invocation, (0,_sources_ansible_survey_survey_js__WEBPACK_IMPORTED_MODULE_2__.requireSurvey)(prepared.survey));
+    return (0,_sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_1__/* .withTargets */ .d)(session, invocation, prepared, evidence);
+}
+
+
+/***/ }),
+
+/***/ 2788:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WN: () => (/* binding */ hasFailed),
+/* harmony export */   Xb: () => (/* binding */ taskOf),
+/* harmony export */   ZX: () => (/* binding */ observeTargets),
+/* harmony export */   rU: () => (/* binding */ observeConnection)
+/* harmony export */ });
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
+/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32919);
+
+
+
+/** The most useful to the reader first. */
+const NO_CONTACT_REASONS = [
+    "local-connection",
+    "redirected",
+    "delegated",
+    "failed-early",
+    "own-connection",
+    "hidden-result",
+    "controller-tasks",
+    "skipped",
+];
+function heldBackBy(end) {
+    return end?.neverStarted ? "never-started" : end?.wasAborted ? "interrupted" : undefined;
+}
+function wasAborted(batch, { stats }) {
+    // The recap counts a failure only if nothing rescued it.
+    const stoppedOthers = (host) => {
+        const counters = stats?.get(host);
+        return !counters || counters.failures + counters.unreachable > 0;
+    };
+    return batch.aborted || [...batch.fatalFailures].some(stoppedOthers);
+}
+/** For each target that was not played to its end, the first reason why. */
+function earlyEnds(record, succeeded) {
+    const reasons = new Map();
+    const note = (hosts, earlyEnd) => {
+        for (const host of hosts)
+            if (!reasons.has(host))
+                reasons.set(host, earlyEnd);
+    };
+    note(record.departed, { why: "it left the inventory, or its group, when the play refreshed the inventory" });
+    const subject = record.unshown.has("dropped") ? "Ansible may have" : "Ansible";
+    const batchesOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
+    for (const play of record.plays.values()) {
+        const batches = batchesOf.get(play.id) ?? [];
+        for (const batch of batches) {
+            const dropped = `${subject} left it out of the play \`${play.name}\` after an earlier failure, which may be another host's and rescued`;
+            note(batch.dropped, { why: dropped, neverStarted: true });
+            if (!batch.closed)
+                note(batch.hosts, { why: `Ansible stopped during the play \`${play.name}\`` });
+            // A rescue may save only the host that failed. The others then go quiet, and the exit code tells.
+            const stopped = wasAborted(batch, record) ? batch.hosts : succeeded ? [] : (batch.stalled?.hosts ?? []);
+            note(stopped, { why: `another host's failure aborted the play \`${play.name}\``, wasAborted: true });
+        }
+        const started = new Set(batches.flatMap((batch) => batch.hosts));
+        const why = `${batches.length > 0 ? "the serial batch of " : ""}the play \`${play.name}\` never started`;
+        note((play.hosts ?? []).filter((host) => !started.has(host)), { why, neverStarted: true });
+    }
+    if (!succeeded)
+        note(record.dropped, { why: `${subject} dropped it after another host's failure` });
+    return reasons;
+}
+function taskOf(task, paths) {
+    return task && { name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRolePath */ .ek)(task.name), place: paths.place(task.path) };
+}
+/** What the connections to a host showed, whatever became of its tasks. */
+function observeConnection({ outage, setup, reached }, paths) {
+    return {
+        contact: reached,
+        outage: outage && { cause: outage.gist?.cause, ...outage, wasConnected: reached !== undefined },
+        setupFailure: setup && { ...setup, task: taskOf(setup.task, paths) },
+    };
+}
+function whyNoContact(name, record, earlyEnd) {
+    const { bypasses } = record.contacts.of(name);
+    if (record.contacts.isBusy(name) && !record.batches.at(-1)?.closed)
+        return { reason: "interrupted" };
+    const reason = NO_CONTACT_REASONS.find((known) => bypasses.has(known));
+    if (!earlyEnd || reason === "local-connection")
+        return { reason: reason ?? "no-task" };
+    if (earlyEnd.neverStarted)
+        return { reason: "never-started", detail: earlyEnd.why };
+    const wasItsOwnFault = reason === "failed-early" || record.stats?.get(name)?.unreachable;
+    return reason && wasItsOwnFault ? { reason } : { reason: "interrupted", detail: earlyEnd.why };
+}
+/** Whether a task failed on the host, and nothing ignored or rescued that. */
+function hasFailed(name, { contacts, stats, batches }) {
+    const { failure, failedIncludes } = contacts.of(name);
+    const rescued = failure?.task?.rescued_in.length ? failedIncludes : 0;
+    return (stats?.get(name)?.failures ?? 0) > rescued || (!batches.at(-1)?.closed && failure?.stands === true);
+}
+/** What the events showed of every target of a playbook run. */
+function observeTargets(record, succeeded, controller, paths) {
+    record.contacts.settleRedirections();
+    const endedEarly = earlyEnds(record, succeeded);
+    const observe = (name) => {
+        const contact = record.contacts.of(name);
+        const counters = record.stats?.get(name);
+        const description = record.hosts.get(name);
+        const { message, task, isSetup } = contact.failure ?? {};
+        return {
+            ...observeConnection(contact, paths),
+            isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .isLocal */ .IX)(description, controller, contact),
+            failure: hasFailed(name, record) ? { message, isSetup, task: taskOf(task, paths) } : undefined,
+            unfinished: counters?.unreachable
+                ? "Ansible dropped it when a connection for one of its tasks failed"
+                : endedEarly.get(name)?.why,
+            heldBack: counters?.unreachable ? undefined : heldBackBy(endedEarly.get(name)),
+            noContact: whyNoContact(name, record, endedEarly.get(name)),
+        };
+    };
+    const targets = new Set([...record.plays.values(), ...record.batches].flatMap(({ hosts }) => hosts ?? []));
+    return new Map([...targets].map((name) => [name, observe(name)]));
+}
+
+
+/***/ }),
+
+/***/ 76720:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $G: () => (/* binding */ sureToBeLeftOut),
+/* harmony export */   Ki: () => (/* binding */ leftOutByTags),
+/* harmony export */   g5: () => (/* binding */ mayConnect),
+/* harmony export */   sp: () => (/* binding */ isSelected)
+/* harmony export */ });
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
+/* harmony import */ var _events_inference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12080);
+
+
+/** Whether Ansible runs a task with these tags. A tag with a template may be any, so its task counts as selected. */
+function isSelected(own, { tags, skip_tags }) {
+    if (own.some((tag) => tag.includes("{")))
+        return true;
+    const has = (tag) => (own.length > 0 ? own.includes(tag) : tag === "untagged");
+    const isTagged = own.some((tag) => tag !== "untagged");
+    const selects = (tag) => has(tag) || (!has("never") && (tag === "all" || (tag === "tagged" && isTagged)));
+    if (tags.length > 0 && !has("always") && !tags.some(selects))
+        return false;
+    if (skip_tags.includes("all"))
+        return has("always") && !skip_tags.includes("always");
+    return !skip_tags.some((tag) => has(tag) || (tag === "tagged" && isTagged));
+}
+/** Whether the action connects to its host, or may. */
+function mayConnect({ action }) {
+    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action) || (0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .builtinName */ .NZ)({ action }) === "setup" || action.endsWith("_facts");
+}
+function selectedIn({ tasks }, asked) {
+    return tasks.filter(({ tags }) => isSelected(tags, asked));
+}
+/** The plays in which the tags leave some task out, and select no work in sight. By id, with what they do select. */
+function emptiedPlays({ outlines, hello }, workRan) {
+    if (hello.skip_tags.length === 0 && hello.tags.every((tag) => tag === "all"))
+        return new Map();
+    const plays = outlines.map((outline) => ({ outline, selected: selectedIn(outline, hello) }));
+    const isWork = ({ action }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action);
+    // Tags that select no work anywhere are a mistake, and excuse no host.
+    const isAskedFor = (task) => isWork(task) || ((0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task) && !task.tags.includes("always"));
+    if (!workRan && !plays.some(({ selected }) => selected.some(isAskedFor)))
+        return new Map();
+    return new Map(plays
+        .filter(({ outline: { tasks }, selected }) => selected.length < tasks.length || selected.some(_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd))
+        .filter(({ selected }) => !selected.some(isWork))
+        .map(({ outline, selected }) => [outline.play, selected]));
+}
+/** The hosts that are in some of these plays, and in no other. */
+function onlyIn(plays, isChosen) {
+    const [chosen, others] = [new Set(), new Set()];
+    for (const { id, hosts } of plays) {
+        const own = isChosen(id) ? chosen : others;
+        for (const host of hosts ?? [])
+            own.add(host);
+    }
+    return new Set([...chosen].filter((host) => !others.has(host)));
+}
+/** Before a run: the hosts for which the tags select nothing that could connect. */
+function sureToBeLeftOut(survey) {
+    const emptied = emptiedPlays(survey, false);
+    return onlyIn(survey.plays, (id) => emptied.get(id)?.every((task) => !mayConnect(task) && !(0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task)) ?? false);
+}
+/** After a run: the hosts all of whose plays the tags left without work. */
+function leftOutByTags(survey, { plays, batches, playsWithWork }) {
+    const emptied = emptiedPlays(survey, playsWithWork.size > 0);
+    const ended = new Set(batches.filter(({ closed, aborted }) => closed && !aborted).map(({ play }) => play));
+    // Only a play that ran shows what its includes hold. One that has an asked-for tag was meant to give work.
+    const gaveNothing = (id, include) => ended.has(id) && !include.tags.some((tag) => tag !== "always" && survey.hello.tags.includes(tag));
+    const isEmptied = (id) => !playsWithWork.has(id) && (emptied.get(id)?.every((task) => !(0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task) || gaveNothing(id, task)) ?? false);
+    return onlyIn([...plays.values(), ...batches.map(({ play, hosts }) => ({ id: play, hosts }))], isEmptied);
+}
+
+
+/***/ }),
+
+/***/ 65654:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ withBastions),
+/* harmony export */   f: () => (/* binding */ bastionsOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25520);
+
+
+
+
+/** The bastion of each host that has one. */
+async function bastionsOf(endpoints, hosts) {
+    const bastions = new Map();
+    await Promise.all([...hosts].map(async ({ name, route }) => {
+        const args = route?.ssh && (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .sshArguments */ .d)(route.ssh);
+        const bastion = args && (await endpoints.bastionOf(args, route.address).catch(() => undefined));
+        if (bastion)
+            bastions.set(name, bastion);
+    }));
+    return bastions;
+}
+/** Adds `via`, where a bastion is under suspicion and it is worth the look. */
+async function withBastions(session, invocation, hosts, described) {
+    if (session.signal.aborted || !hosts.some(({ cause }) => cause === "jump-host"))
+        return hosts;
+    const bastions = await bastionsOf(await (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .openEndpoints */ .t)(session, invocation), described);
+    // The history and the alerts keep a bastion's name, which may come from a vault.
+    const { redact } = session.secrets.around((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts));
+    // Four digits tell bastions apart, and are too few to find a name by.
+    const shown = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .mapValues */ .LG)(bastions, (name) => redact(name) === name ? name : `${redact(name)} (${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(name).digest("hex").slice(0, 4)})`);
+    return hosts.map((host) => ({ ...host, via: shown.get(host.name) }));
+}
+
+
+/***/ }),
+
+/***/ 42676:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ preloadProbe),
+  U: () => (/* binding */ probeHosts)
+});
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var evidence = __webpack_require__(46860);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(28734);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(78203);
+// EXTERNAL MODULE: ./src/system/debug.ts
+var debug = __webpack_require__(95666);
+// EXTERNAL MODULE: ./src/util/words.ts
+var words = __webpack_require__(90333);
+// EXTERNAL MODULE: ./src/verdict/host-status.ts
+var host_status = __webpack_require__(4914);
+// EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
+var hosts = __webpack_require__(32919);
+// EXTERNAL MODULE: ./src/sources/probe/bastions.ts
+var bastions = __webpack_require__(65654);
+// EXTERNAL MODULE: ./src/system/tail.ts
+var tail = __webpack_require__(20647);
+// EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
+var command_arguments = __webpack_require__(4675);
+// EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
+var errors = __webpack_require__(58988);
+// EXTERNAL MODULE: ./src/sources/ansible/command/launch.ts
+var launch = __webpack_require__(70636);
+// EXTERNAL MODULE: ./src/sources/ansible/command/limit.ts
+var limit = __webpack_require__(81992);
+// EXTERNAL MODULE: ./src/sources/ansible/events/observations.ts
+var observations = __webpack_require__(2788);
+// EXTERNAL MODULE: ./src/sources/ansible/events/run-record.ts + 2 modules
+var run_record = __webpack_require__(31935);
+;// CONCATENATED MODULE: ./src/sources/probe/by-ansible.ts
+
+
+
+
+
+
+
+
+
+
+/** For each kind of host, a harmless task that cannot succeed without it. */
+const TASKS = {
+    ping: { "ansible.builtin.ping": {} },
+    // Windows has no Python for ping, and raw needs no collection.
+    windows: { "ansible.builtin.raw": "echo rollcall" },
+    // Here ping would run on the controller. An empty line makes the device show its prompt.
+    cli: { "ansible.netcommon.cli_command": { command: " " } },
+};
+const MOST_FORKS = 32;
+/** Under the ten pending logins that a stock bastion allows. */
+const MOST_FORKS_THROUGH_PROXY = 8;
+const FORKS_FOR_RETRY = 4;
+const FILES_PER_FORK = 6;
+/** The server hung up before any login, with nothing to say why: sshd does that when it is busy. */
+function isDroppedHandshake({ status, detail = "" }) {
+    const isHangUp = (line) => /_exchange_identification|^Connection (closed|reset) by|MaxStartups/.test(line);
+    return status === "unreachable" && detail !== "" && detail.split("\n").every(isHangUp);
+}
+/** Undefined where no task is both harmless and sure to connect, as for httpapi and netconf. */
+function kindOf({ route }) {
+    if (!route || route.transport === "local")
+        return undefined;
+    if (route.device)
+        return route.transport.endsWith("network_cli") ? "cli" : undefined;
+    return /winrm|psrp/.test(route.transport) || /powershell|cmd/.test(route.shell ?? "") ? "windows" : "ping";
+}
+function findingOf(result, record, { session }) {
+    const seen = (0,observations/* observeConnection */.rU)(record.contacts.of(result.host), session.paths);
+    const message = result.message ?? "";
+    // A ping has no work of its own to fail in. Either Ansible could not run on the host, or it never got there.
+    const failed = seen.contact || seen.outage || seen.setupFailure
+        ? { ...seen, failure: { message, isSetup: true } }
+        : { outage: { message, evidence: "probe", wasConnected: false } };
+    const finding = result.outcome === "ok" ? (0,evidence/* found */.F9)("answered", "probe") : (0,host_status/* statusOf */.c)(failed);
+    return { ...finding, evidence: "probe", probe: "ansible", task: undefined };
+}
+async function runBatch(probing, hosts, forks, onFinding) {
+    const { session, invocation } = probing;
+    const timeout = session.settings.probe_timeout && Math.ceil(session.settings.probe_timeout);
+    const waiting = new Set(hosts.map(({ name }) => name));
+    const kinds = new Set(hosts.map(kindOf));
+    // ssh's own timeout ends with the handshake. This one is for a host that hangs after it.
+    const longest = 30 + 3 * (timeout ?? hosts.reduce((most, { route }) => Math.max(most, route?.ssh?.timeout ?? 0), 10));
+    const tasks = Object.entries(TASKS)
+        .filter(([kind]) => kinds.has(kind))
+        .map(([kind, task]) => ({
+        ...task,
+        when: `rollcall_probe | default('') == '${kind}'`,
+        timeout: longest,
+        tags: ["always"],
+    }));
+    const record = new run_record/* RunRecord */.d(hosts, []);
+    let refusal;
+    const stderr = new tail/* Tail */.P(16 * 1024);
+    const options = {
+        "--limit": (0,limit/* limitOf */.LF)([...waiting].map(limit/* exactTerm */.iZ), session).argument,
+        "--forks": forks,
+        "--timeout": timeout,
+    };
+    await (0,launch/* launchOwn */.OR)(session, { ...invocation, options: (0,command_arguments/* without */.FF)(invocation.options, ["--tags", "--skip-tags"]) }, { hosts: "all", gather_facts: false, no_log: false, any_errors_fatal: false, tasks }, {
+        job: {
+            kind: "probe",
+            timeout: timeout ?? null,
+            targets: hosts.map((host) => ({ name: host.name, play: host.play ?? null, kind: kindOf(host) })),
+        },
+        options: Object.entries(options).flatMap(([name, value]) => (value ? [{ name, value: String(value) }] : [])),
+        onOutput: (text, stream) => (stream === "stderr" ? stderr.add(text) : undefined),
+        onEvent(event) {
+            record.add(event);
+            if (event.event === "unpinned")
+                refusal ??= (0,errors/* vaultRefusal */.Hp)(event.message);
+            if (event.event === "unpinned" && waiting.delete(event.host))
+                onFinding(event.host, (0,evidence/* untouched */.sF)("unprovable", event.message));
+            if (event.event === "result" && event.outcome !== "skipped" && waiting.delete(event.host))
+                onFinding(event.host, findingOf(event, record, probing));
+        },
+    });
+    if (refusal)
+        throw refusal;
+    if (waiting.size === hosts.length && record.recaps.length === 0 && !session.signal.aborted) {
+        const detail = record.faults[0] ?? (0,errors/* lastError */.VS)(stderr.text, session.paths)?.message;
+        throw new problem/* InputError */.dz("Ansible could not run the ping that the preflight needs.", "Fix what it names.", { detail });
+    }
+}
+/** A real Ansible task on each host, in one batch. Only dropped handshakes get a second, gentler one. */
+async function probeByAnsible(probing, hosts, usesProxy) {
+    const { session, openFiles, decide } = probing;
+    const most = usesProxy ? MOST_FORKS_THROUGH_PROXY : MOST_FORKS;
+    const forks = Math.max(1, Math.min(most, session.settings.probe_concurrency ?? most, Math.floor(openFiles / FILES_PER_FORK)));
+    const dropped = new Set();
+    await runBatch(probing, hosts, forks, (name, finding) => {
+        decide(name, finding);
+        if (isDroppedHandshake(finding))
+            dropped.add(name);
+    });
+    if (dropped.size === 0 || session.signal.aborted)
+        return;
+    await runBatch(probing, hosts.filter(({ name }) => dropped.has(name)), Math.min(forks, FORKS_FOR_RETRY), decide);
+}
+
+// EXTERNAL MODULE: ./src/sources/probe/ssh-arguments.ts
+var ssh_arguments = __webpack_require__(25520);
+;// CONCATENATED MODULE: ./src/sources/probe/probe.ts
+
+
+
+
+
+
+
+
+
+
+
+/** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
+const RESERVED_FILES = 64;
+const PROGRESS_MS = 200;
+const MOST_HOSTS = 50_000;
+function spareFiles() {
+    const limit = Number((0,external_node_child_process_.execFileSync)("/bin/sh", ["-c", "ulimit -n"], { encoding: "utf8" })) || 65_536;
+    return Math.max(2, limit - RESERVED_FILES);
+}
+/** Starts to load ssh2, so that it is ready when the survey is. A failure shows when the probe needs it. */
+function preloadProbe() {
+    Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(6667)]).then(__webpack_require__.bind(__webpack_require__, 16667)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { });
+}
+/** Why no probe can be sent to a host, if none can. */
+function obstacle(host) {
+    const { route, unresolved } = host;
+    if (!route)
+        return (0,evidence/* untouched */.sF)("unprovable", `its connection variables have no value before the run: ${unresolved}`);
+    if ((0,hosts/* readsAsOption */.DI)(host))
+        return (0,host_status/* caused */.w)("unreachable", "none", "controller-setup", "its address starts with a dash, and ssh would take it for an option");
+    if (route.transport === "local")
+        return (0,evidence/* untouched */.sF)("local-connection", "its connection is local, so a probe would reach only the controller");
+    return kindOf(host)
+        ? undefined
+        : (0,evidence/* untouched */.sF)("unprovable", `it could not be proved: over ${route.transport}, ping passes without connecting`);
+}
+/** Finds out which hosts can be connected to now, changing nothing on them. */
+async function probeHosts(session, invocation, survey, hosts) {
+    const findings = new Map();
+    if (hosts.length === 0)
+        return findings;
+    if (hosts.length > MOST_HOSTS) {
+        throw new problem/* InputError */.dz(`There are ${(0,words/* count */.U9)(hosts.length, "host")} to probe, over the limit of ${(0,words/* count */.U9)(MOST_HOSTS, "host")} for one runner.`, "Split them with `shard`.");
+    }
+    const decide = (name, finding) => void findings.set(name, finding);
+    const undecided = () => session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
+    const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(model_status/* isDown */.Pj).length });
+    const endpoints = await (0,ssh_arguments/* openEndpoints */.t)(session, invocation);
+    const probing = {
+        session,
+        invocation,
+        endpoints,
+        version: survey.hello.version,
+        openFiles: spareFiles(),
+        decide,
+    };
+    for (const host of hosts) {
+        const finding = obstacle(host);
+        if (finding)
+            decide(host.name, finding);
+    }
+    const tellSoFar = () => tell(Math.min(findings.size, hosts.length - 1));
+    tellSoFar();
+    const ticker = setInterval(tellSoFar, PROGRESS_MS);
+    try {
+        // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
+        if (session.settings.probe !== "ansible" && !session.settings.sudo) {
+            await (0,debug/* timed */.ay)("The fast probe", async () => (await Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(6667)]).then(__webpack_require__.bind(__webpack_require__, 16667))).probeBySsh2(probing, undecided()));
+        }
+        else
+            (0,debug/* debug */.Yz)(`No host takes the fast probe, because of \`${session.settings.sudo ? "sudo" : "probe: ansible"}\``);
+        // Ansible's ping loads the inventory afresh, and so knows nothing of what a task added or changed.
+        for (const { name, route } of undecided()) {
+            const surveyed = survey.hosts.get(name)?.route;
+            const isAsLoaded = survey.roster.hosts.has(name) && (!surveyed || surveyed.address === route?.address);
+            if (!isAsLoaded)
+                decide(name, (0,evidence/* untouched */.sF)("unprovable", "a task added it or changed its address, and only Ansible's ping could have judged it"));
+        }
+        const rest = undecided();
+        if (rest.length > 0) {
+            const usesProxy = (await (0,bastions/* bastionsOf */.f)(endpoints, rest)).size > 0;
+            if (!session.signal.aborted)
+                await (0,debug/* timed */.ay)("Ansible's ping", () => probeByAnsible(probing, rest, usesProxy));
+        }
+    }
+    finally {
+        clearInterval(ticker);
+    }
+    if (!session.signal.aborted)
+        tell(hosts.length);
+    const unheard = session.signal.aborted
+        ? (0,evidence/* untouched */.sF)("interrupted")
+        : (0,evidence/* untouched */.sF)("unprovable", "Ansible's ping gave no result for it");
+    return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
+}
+
+
+/***/ }),
+
+/***/ 5286:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (/* binding */ probeTargets)
+});
+
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var model_evidence = __webpack_require__(46860);
+// EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
+var errors = __webpack_require__(58988);
+// EXTERNAL MODULE: ./src/sources/ansible/machines.ts
+var machines = __webpack_require__(45211);
+// EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
+var survey_hosts = __webpack_require__(32919);
+// EXTERNAL MODULE: ./src/sources/ansible/tags.ts
+var tags = __webpack_require__(76720);
+// EXTERNAL MODULE: ./src/sources/probe/bastions.ts
+var bastions = __webpack_require__(65654);
+// EXTERNAL MODULE: ./src/model/causes.ts
+var causes = __webpack_require__(15289);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(28734);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(78203);
+// EXTERNAL MODULE: ./src/util/collections.ts
+var collections = __webpack_require__(34225);
+// EXTERNAL MODULE: ./src/sources/ansible/survey/controller.ts
+var controller = __webpack_require__(28158);
+;// CONCATENATED MODULE: ./src/sources/probe/delegates.ts
+
+
+
+
+
+
+/** The tasks of this run that connect to an inventory host with a fixed name, by that name. */
+function fixedDelegations({ outlines, plays, hello }) {
+    const hostsOf = new Map(plays.map(({ id, hosts, unknown_terms }) => [id, unknown_terms.length ? null : hosts]));
+    const delegations = outlines.flatMap(({ play, delegations }) => {
+        const hosts = hostsOf.get(play);
+        if (hosts?.length === 0)
+            return [];
+        // A play whose hosts are found at run time may have none.
+        return hosts ? delegations : delegations.map((delegation) => ({ ...delegation, unconditional: false }));
+    });
+    return (0,collections/* indexBy */.wQ)(delegations, (task) => (0,tags/* mayConnect */.g5)(task) && (0,tags/* isSelected */.sp)(task.tags, hello) && !(0,controller/* isController */.d)(task.delegate, hello.controller)
+        ? [task.delegate]
+        : []);
+}
+/** A delegate that is down stops a gate only if the run is sure to need it. */
+function delegateProblems(delegations, findings, { settings, paths }) {
+    return [...delegations].flatMap(([name, tasks]) => {
+        const finding = findings.get(name);
+        const task = tasks.find(({ unconditional }) => unconditional) ?? tasks[0];
+        if (!task || !finding || !((0,model_status/* isDown */.Pj)(finding) || finding.status === "failed"))
+            return [];
+        const { happened, fix } = causes/* CAUSES */.hE[finding.cause ?? "unknown"];
+        const message = `In the preflight, the delegate ${name} ${happened}. The task \`${task.name}\` ${task.unconditional ? "needs" : "may need"} it.`;
+        const extras = { hosts: [name], detail: finding.detail, place: paths.place(task.path) };
+        // The task may need no Python, or an earlier one may install it.
+        if (!(0,model_status/* isDown */.Pj)(finding))
+            return [(0,problem/* warning */.$e)("delegate-failed", message, fix, extras)];
+        if (!task.unconditional || settings.preflight !== "gate")
+            return [(0,problem/* warning */.$e)("delegate-unreachable", message, fix, extras)];
+        const accept = "If the playbook itself starts that host, give the task a `when`, and the gate only warns.";
+        return [(0,problem/* failure */.V2)("delegate-unreachable", message, `${fix} ${accept}`, extras)];
+    });
+}
+
+// EXTERNAL MODULE: ./src/sources/probe/probe.ts + 1 modules
+var probe = __webpack_require__(42676);
+;// CONCATENATED MODULE: ./src/sources/probe/targets.ts
+
+
+
+
+
+
+
+
+/** Probes every target of a survey, and the hosts that its tasks delegate to by a fixed name. */
+async function probeTargets(session, invocation, survey) {
+    const { controller, version } = survey.hello;
+    const leftOut = (0,tags/* sureToBeLeftOut */.$G)(survey);
+    const targets = [...survey.hosts.values()].filter(({ name, in_pattern }) => in_pattern || !leftOut.has(name));
+    const remote = targets.filter((host) => !(0,survey_hosts/* isLocal */.IX)(host, controller));
+    for (const { unresolved } of remote) {
+        const refusal = (0,errors/* vaultRefusal */.Hp)(unresolved);
+        if (refusal)
+            throw refusal;
+    }
+    const delegations = fixedDelegations(survey);
+    const isProbed = new Set(remote.map(({ name }) => name));
+    const delegates = survey.delegates.filter(({ name }) => delegations.has(name) && !isProbed.has(name));
+    const probed = await (0,probe/* probeHosts */.U)(session, invocation, survey, [...remote, ...delegates]);
+    const findings = new Map(targets.map(({ name }) => [name, (isProbed.has(name) && probed.get(name)) || (0,model_evidence/* found */.F9)("local", "none")]));
+    const located = await (0,machines/* withMachines */.ln)(session, invocation, (0,survey_hosts/* toHosts */.DG)(findings, survey.hosts, session), (0,machines/* waysOf */.UV)(remote));
+    const hosts = await (0,bastions/* withBastions */.c)(session, invocation, located, targets);
+    const ofDelegates = delegateProblems(delegations, probed, session);
+    const problems = [
+        ...survey.problems,
+        ...(0,survey_hosts/* localHostProblems */.cS)(hosts, controller),
+        ...ofDelegates,
+        ...(0,survey_hosts/* duplicateProblems */.A_)(survey, findings, session),
+    ];
+    const evidence = { hosts, problems, roster: survey.roster, ansible: { ...model_evidence/* NO_ANSIBLE */.xK, version } };
+    return { evidence, findings, ofDelegates };
+}
+
+
+/***/ })
+
+};

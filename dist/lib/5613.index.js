@@ -1,0 +1,454 @@
+export const id = 5613;
+export const ids = [5613];
+export const modules = {
+
+/***/ 95613:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   catchUp: () => (/* binding */ catchUp)
+/* harmony export */ });
+/* harmony import */ var _history_fleet_fold_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32692);
+/* harmony import */ var _history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31592);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46860);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28734);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(78203);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(87671);
+/* harmony import */ var _sources_ansible_command_invocation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96746);
+/* harmony import */ var _sources_ansible_machines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45211);
+/* harmony import */ var _sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60684);
+/* harmony import */ var _sources_ansible_run_evidence_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68443);
+/* harmony import */ var _sources_ansible_survey_hosts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32919);
+/* harmony import */ var _sources_ansible_survey_narrow_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(91853);
+/* harmony import */ var _sources_ansible_survey_survey_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(63472);
+/* harmony import */ var _sources_ansible_what_ran_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(26499);
+/* harmony import */ var _sources_probe_probe_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(42676);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(90333);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The owed hosts that answer a probe now. A host that no probe can prove is not played, and is told of. */
+async function awakeAmong(session, invocation, survey, owed) {
+    const hosts = [...survey.hosts.values()].filter((host) => owed.has(host.name) && !(0,_sources_ansible_survey_hosts_js__WEBPACK_IMPORTED_MODULE_8__/* .isLocal */ .IX)(host, survey.hello.controller));
+    // A later playbook may load once an earlier one has run.
+    const [first = ""] = invocation.playbooks;
+    if (survey.unloadable.includes(first))
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`The playbook ${first} does not load, so no host can be caught up.`, "Fix it. `ansible-playbook --syntax-check` says what is wrong.");
+    const findings = await (0,_sources_probe_probe_js__WEBPACK_IMPORTED_MODULE_12__/* .probeHosts */ .U)(session, invocation, survey, hosts);
+    const unprovable = hosts.filter(({ name }) => findings.get(name)?.reason === "unprovable");
+    const inNoPlay = survey.withinLimit.filter((name) => owed.has(name) && !survey.hosts.has(name));
+    const problems = [
+        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)("not-caught-up", `No probe can tell whether ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .countAndNames */ .JN)(unprovable)} is back, so the catch-up leaves that to the next run.`, "To play them sooner, run the playbook with them as `limit`.", { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .namesOf */ .eZ)(unprovable) }),
+        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)("not-caught-up", `The catch-up did not probe ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .listed */ .KE)(inNoPlay)}, which no play is known to have before the run.`, "If a play finds its hosts at run time, name them in `pattern`. Otherwise check their groups.", { hosts: inNoPlay }),
+    ];
+    return {
+        awake: new Map([...findings].filter(([, finding]) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_14__/* .isReached */ .xg)(finding))),
+        problems: problems.filter((problem) => problem.hosts.length > 0),
+    };
+}
+async function play(session, prepared, probed, runPlaybooks) {
+    const run = await runPlaybooks(prepared);
+    const findings = (0,_sources_ansible_run_evidence_js__WEBPACK_IMPORTED_MODULE_7__/* .runFindings */ .O)(session, prepared.survey, run);
+    for (const [name, { status, reason }] of session.policy.on_untouched === "probe" ? findings : []) {
+        const answer = probed.get(name);
+        // A host that the run did not come to is still owed.
+        if (status === "untouched" && answer && !(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .wasPassedOver */ .U7)({ reason }) && reason !== "interrupted")
+            findings.set(name, { reason, ...answer });
+    }
+    return (0,_sources_ansible_run_evidence_js__WEBPACK_IMPORTED_MODULE_7__/* .runEvidence */ .f)(session, prepared, run, findings);
+}
+/** What is owed now. Refuses another job's playbooks. */
+function owedOf(series, asked) {
+    if (series.job && !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__/* .isSameJob */ .c_)(asked, series.job)) {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`This catch-up would play ${(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__/* .jobText */ .x3)(asked)}, but the job of the scope is ${(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__/* .jobText */ .x3)(series.job)}.`, "Give the catch-up the same `playbook`, `tags` and `skip_tags`. If those have changed, start a run with `accept_job: true` first.");
+    }
+    return (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_1__/* .owedIn */ .Bg)(new _history_fleet_fold_js__WEBPACK_IMPORTED_MODULE_0__/* .Fold */ .av(series, new Date()));
+}
+function noRunProblems({ scope, job }) {
+    if (job)
+        return [];
+    const message = `The scope \`${scope}\` has no run that says what it ran, so this catch-up plays nobody.`;
+    return [
+        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)("not-caught-up", message, "Start a run with this `scope`, without `catch_up` and not in check mode."),
+    ];
+}
+/** Repeats the runs that could not reach some hosts, on those of them that answer now. */
+async function catchUp(session, job) {
+    const { shard, scope = "" } = session.settings;
+    const invocation = await (0,_sources_ansible_command_invocation_js__WEBPACK_IMPORTED_MODULE_4__/* .prepareInvocation */ .a)(session);
+    if (invocation.playbooks.length === 0)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz("No playbook is given.", "Name the run's in `playbook`.");
+    let ran = { ...(await (0,_sources_ansible_what_ran_js__WEBPACK_IMPORTED_MODULE_11__/* .whatRan */ .oT)(session, invocation)), limited: true, catch_up: "" };
+    const nobody = (problems) => ({ ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .onlyProblems */ .T0)(problems), ran, shard, allowsNoTarget: true });
+    const atStart = job.history ?? (await job.readScope(scope));
+    if ("problem" in atStart)
+        return nobody([atStart.problem]);
+    const owedAtStart = owedOf(atStart.series, ran);
+    const playable = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .namesOf */ .eZ)(owedAtStart.filter((host) => host.ran)));
+    if (playable.size === 0)
+        return nobody(owedAtStart.length > 0 ? (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_1__/* .notCaughtUp */ .JX)(owedAtStart, atStart.series.job) : noRunProblems(atStart.series));
+    return (0,_sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_6__/* .withPlaybooks */ .B)(session, invocation, async (prepared, runPlaybooks) => {
+        const survey = (0,_sources_ansible_survey_survey_js__WEBPACK_IMPORTED_MODULE_10__.requireSurvey)(prepared.survey);
+        ran = { ...(await (0,_sources_ansible_what_ran_js__WEBPACK_IMPORTED_MODULE_11__/* .whatRan */ .oT)(session, invocation, survey)), limited: true, catch_up: "" };
+        const { awake, problems } = await awakeAmong(session, prepared.invocation, survey, playable);
+        if (session.signal.aborted)
+            return nobody(problems);
+        // A run, or another catch-up, may have ended while the hosts were being probed.
+        const now = awake.size > 0 ? await job.readScope(scope) : atStart;
+        if ("problem" in now)
+            return nobody([now.problem]);
+        const owed = owedOf(now.series, ran);
+        const unplayable = (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_1__/* .notCaughtUp */ .JX)(owed, now.series.job, ran);
+        const answering = owed.filter((host) => host.ran && awake.has(host.name));
+        const due = answering.filter((host) => !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__/* .differenceFrom */ .mX)(host.ran, ran));
+        if (due.length === 0) {
+            const refusals = (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_1__/* .notCaughtUp */ .JX)(answering, now.series.job, ran).map(({ message, fix, hosts }) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .failure */ .V2)("bad-input", message, fix, { hosts }));
+            return nobody([...refusals, ...problems, ...unplayable]);
+        }
+        const [newest] = due;
+        const ways = (0,_sources_ansible_machines_js__WEBPACK_IMPORTED_MODULE_5__/* .waysOf */ .UV)(due.flatMap(({ name }) => survey.hosts.get(name) ?? []));
+        const machines = await (0,_sources_ansible_machines_js__WEBPACK_IMPORTED_MODULE_5__/* .machinesOf */ .qv)(ways, {
+            env: invocation.env,
+            cwd: session.paths.directory,
+            signal: session.signal,
+        });
+        const astray = (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingElsewhere */ .Li)(owed, machines, now.series, session.policy);
+        problems.push(...astray.problems);
+        // Hosts whose run had other plays for the controller wait for the next catch-up.
+        const alike = due.filter((host) => host.ran?.without_controller === newest.ran?.without_controller);
+        const names = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .namesOf */ .eZ)(alike).filter((name) => !astray.names.has(name)));
+        if (names.size === 0)
+            return nobody([...problems, ...unplayable]);
+        const own = (0,_sources_ansible_survey_narrow_js__WEBPACK_IMPORTED_MODULE_9__/* .narrow */ .s)(survey, (name) => names.has(name), session, !newest.ran?.without_controller);
+        const narrowed = { ...prepared, invocation: { ...prepared.invocation, limit: own.limit }, survey: own.survey };
+        const played = await play(session, narrowed, awake, runPlaybooks);
+        const wasCancelled = session.signal.aborted || played.ansible.signal !== undefined;
+        return {
+            ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .withProblems */ .rB)(played, [...problems, ...unplayable]),
+            ran: { ...ran, catch_up: newest.debt.run, stopped: wasCancelled || undefined },
+            hosts: played.hosts.map((host) => ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_14__/* .isReached */ .xg)(host) ? { ...host, machine: machines.get(host.name) } : host)),
+            shard,
+            // Its inventory may be an old one, and it is judged only on the hosts that it played.
+            roster: undefined,
+            untargeted: undefined,
+            unmatchedPlays: [],
+            allowsNoTarget: true,
+        };
+    });
+}
+
+
+/***/ }),
+
+/***/ 65654:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ withBastions),
+/* harmony export */   f: () => (/* binding */ bastionsOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25520);
+
+
+
+
+/** The bastion of each host that has one. */
+async function bastionsOf(endpoints, hosts) {
+    const bastions = new Map();
+    await Promise.all([...hosts].map(async ({ name, route }) => {
+        const args = route?.ssh && (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .sshArguments */ .d)(route.ssh);
+        const bastion = args && (await endpoints.bastionOf(args, route.address).catch(() => undefined));
+        if (bastion)
+            bastions.set(name, bastion);
+    }));
+    return bastions;
+}
+/** Adds `via`, where a bastion is under suspicion and it is worth the look. */
+async function withBastions(session, invocation, hosts, described) {
+    if (session.signal.aborted || !hosts.some(({ cause }) => cause === "jump-host"))
+        return hosts;
+    const bastions = await bastionsOf(await (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .openEndpoints */ .t)(session, invocation), described);
+    // The history and the alerts keep a bastion's name, which may come from a vault.
+    const { redact } = session.secrets.around((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts));
+    // Four digits tell bastions apart, and are too few to find a name by.
+    const shown = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .mapValues */ .LG)(bastions, (name) => redact(name) === name ? name : `${redact(name)} (${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(name).digest("hex").slice(0, 4)})`);
+    return hosts.map((host) => ({ ...host, via: shown.get(host.name) }));
+}
+
+
+/***/ }),
+
+/***/ 42676:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ preloadProbe),
+  U: () => (/* binding */ probeHosts)
+});
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var evidence = __webpack_require__(46860);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(28734);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(78203);
+// EXTERNAL MODULE: ./src/system/debug.ts
+var debug = __webpack_require__(95666);
+// EXTERNAL MODULE: ./src/util/words.ts
+var words = __webpack_require__(90333);
+// EXTERNAL MODULE: ./src/verdict/host-status.ts
+var host_status = __webpack_require__(4914);
+// EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
+var hosts = __webpack_require__(32919);
+// EXTERNAL MODULE: ./src/sources/probe/bastions.ts
+var bastions = __webpack_require__(65654);
+// EXTERNAL MODULE: ./src/system/tail.ts
+var tail = __webpack_require__(20647);
+// EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
+var command_arguments = __webpack_require__(4675);
+// EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
+var errors = __webpack_require__(58988);
+// EXTERNAL MODULE: ./src/sources/ansible/command/launch.ts
+var launch = __webpack_require__(70636);
+// EXTERNAL MODULE: ./src/sources/ansible/command/limit.ts
+var limit = __webpack_require__(81992);
+// EXTERNAL MODULE: ./src/sources/ansible/events/observations.ts
+var observations = __webpack_require__(2788);
+// EXTERNAL MODULE: ./src/sources/ansible/events/run-record.ts + 2 modules
+var run_record = __webpack_require__(31935);
+;// CONCATENATED MODULE: ./src/sources/probe/by-ansible.ts
+
+
+
+
+
+
+
+
+
+
+/** For each kind of host, a harmless task that cannot succeed without it. */
+const TASKS = {
+    ping: { "ansible.builtin.ping": {} },
+    // Windows has no Python for ping, and raw needs no collection.
+    windows: { "ansible.builtin.raw": "echo rollcall" },
+    // Here ping would run on the controller. An empty line makes the device show its prompt.
+    cli: { "ansible.netcommon.cli_command": { command: " " } },
+};
+const MOST_FORKS = 32;
+/** Under the ten pending logins that a stock bastion allows. */
+const MOST_FORKS_THROUGH_PROXY = 8;
+const FORKS_FOR_RETRY = 4;
+const FILES_PER_FORK = 6;
+/** The server hung up before any login, with nothing to say why: sshd does that when it is busy. */
+function isDroppedHandshake({ status, detail = "" }) {
+    const isHangUp = (line) => /_exchange_identification|^Connection (closed|reset) by|MaxStartups/.test(line);
+    return status === "unreachable" && detail !== "" && detail.split("\n").every(isHangUp);
+}
+/** Undefined where no task is both harmless and sure to connect, as for httpapi and netconf. */
+function kindOf({ route }) {
+    if (!route || route.transport === "local")
+        return undefined;
+    if (route.device)
+        return route.transport.endsWith("network_cli") ? "cli" : undefined;
+    return /winrm|psrp/.test(route.transport) || /powershell|cmd/.test(route.shell ?? "") ? "windows" : "ping";
+}
+function findingOf(result, record, { session }) {
+    const seen = (0,observations/* observeConnection */.rU)(record.contacts.of(result.host), session.paths);
+    const message = result.message ?? "";
+    // A ping has no work of its own to fail in. Either Ansible could not run on the host, or it never got there.
+    const failed = seen.contact || seen.outage || seen.setupFailure
+        ? { ...seen, failure: { message, isSetup: true } }
+        : { outage: { message, evidence: "probe", wasConnected: false } };
+    const finding = result.outcome === "ok" ? (0,evidence/* found */.F9)("answered", "probe") : (0,host_status/* statusOf */.c)(failed);
+    return { ...finding, evidence: "probe", probe: "ansible", task: undefined };
+}
+async function runBatch(probing, hosts, forks, onFinding) {
+    const { session, invocation } = probing;
+    const timeout = session.settings.probe_timeout && Math.ceil(session.settings.probe_timeout);
+    const waiting = new Set(hosts.map(({ name }) => name));
+    const kinds = new Set(hosts.map(kindOf));
+    // ssh's own timeout ends with the handshake. This one is for a host that hangs after it.
+    const longest = 30 + 3 * (timeout ?? hosts.reduce((most, { route }) => Math.max(most, route?.ssh?.timeout ?? 0), 10));
+    const tasks = Object.entries(TASKS)
+        .filter(([kind]) => kinds.has(kind))
+        .map(([kind, task]) => ({
+        ...task,
+        when: `rollcall_probe | default('') == '${kind}'`,
+        timeout: longest,
+        tags: ["always"],
+    }));
+    const record = new run_record/* RunRecord */.d(hosts, []);
+    let refusal;
+    const stderr = new tail/* Tail */.P(16 * 1024);
+    const options = {
+        "--limit": (0,limit/* limitOf */.LF)([...waiting].map(limit/* exactTerm */.iZ), session).argument,
+        "--forks": forks,
+        "--timeout": timeout,
+    };
+    await (0,launch/* launchOwn */.OR)(session, { ...invocation, options: (0,command_arguments/* without */.FF)(invocation.options, ["--tags", "--skip-tags"]) }, { hosts: "all", gather_facts: false, no_log: false, any_errors_fatal: false, tasks }, {
+        job: {
+            kind: "probe",
+            timeout: timeout ?? null,
+            targets: hosts.map((host) => ({ name: host.name, play: host.play ?? null, kind: kindOf(host) })),
+        },
+        options: Object.entries(options).flatMap(([name, value]) => (value ? [{ name, value: String(value) }] : [])),
+        onOutput: (text, stream) => (stream === "stderr" ? stderr.add(text) : undefined),
+        onEvent(event) {
+            record.add(event);
+            if (event.event === "unpinned")
+                refusal ??= (0,errors/* vaultRefusal */.Hp)(event.message);
+            if (event.event === "unpinned" && waiting.delete(event.host))
+                onFinding(event.host, (0,evidence/* untouched */.sF)("unprovable", event.message));
+            if (event.event === "result" && event.outcome !== "skipped" && waiting.delete(event.host))
+                onFinding(event.host, findingOf(event, record, probing));
+        },
+    });
+    if (refusal)
+        throw refusal;
+    if (waiting.size === hosts.length && record.recaps.length === 0 && !session.signal.aborted) {
+        const detail = record.faults[0] ?? (0,errors/* lastError */.VS)(stderr.text, session.paths)?.message;
+        throw new problem/* InputError */.dz("Ansible could not run the ping that the preflight needs.", "Fix what it names.", { detail });
+    }
+}
+/** A real Ansible task on each host, in one batch. Only dropped handshakes get a second, gentler one. */
+async function probeByAnsible(probing, hosts, usesProxy) {
+    const { session, openFiles, decide } = probing;
+    const most = usesProxy ? MOST_FORKS_THROUGH_PROXY : MOST_FORKS;
+    const forks = Math.max(1, Math.min(most, session.settings.probe_concurrency ?? most, Math.floor(openFiles / FILES_PER_FORK)));
+    const dropped = new Set();
+    await runBatch(probing, hosts, forks, (name, finding) => {
+        decide(name, finding);
+        if (isDroppedHandshake(finding))
+            dropped.add(name);
+    });
+    if (dropped.size === 0 || session.signal.aborted)
+        return;
+    await runBatch(probing, hosts.filter(({ name }) => dropped.has(name)), Math.min(forks, FORKS_FOR_RETRY), decide);
+}
+
+// EXTERNAL MODULE: ./src/sources/probe/ssh-arguments.ts
+var ssh_arguments = __webpack_require__(25520);
+;// CONCATENATED MODULE: ./src/sources/probe/probe.ts
+
+
+
+
+
+
+
+
+
+
+
+/** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
+const RESERVED_FILES = 64;
+const PROGRESS_MS = 200;
+const MOST_HOSTS = 50_000;
+function spareFiles() {
+    const limit = Number((0,external_node_child_process_.execFileSync)("/bin/sh", ["-c", "ulimit -n"], { encoding: "utf8" })) || 65_536;
+    return Math.max(2, limit - RESERVED_FILES);
+}
+/** Starts to load ssh2, so that it is ready when the survey is. A failure shows when the probe needs it. */
+function preloadProbe() {
+    Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(6667)]).then(__webpack_require__.bind(__webpack_require__, 16667)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { });
+}
+/** Why no probe can be sent to a host, if none can. */
+function obstacle(host) {
+    const { route, unresolved } = host;
+    if (!route)
+        return (0,evidence/* untouched */.sF)("unprovable", `its connection variables have no value before the run: ${unresolved}`);
+    if ((0,hosts/* readsAsOption */.DI)(host))
+        return (0,host_status/* caused */.w)("unreachable", "none", "controller-setup", "its address starts with a dash, and ssh would take it for an option");
+    if (route.transport === "local")
+        return (0,evidence/* untouched */.sF)("local-connection", "its connection is local, so a probe would reach only the controller");
+    return kindOf(host)
+        ? undefined
+        : (0,evidence/* untouched */.sF)("unprovable", `it could not be proved: over ${route.transport}, ping passes without connecting`);
+}
+/** Finds out which hosts can be connected to now, changing nothing on them. */
+async function probeHosts(session, invocation, survey, hosts) {
+    const findings = new Map();
+    if (hosts.length === 0)
+        return findings;
+    if (hosts.length > MOST_HOSTS) {
+        throw new problem/* InputError */.dz(`There are ${(0,words/* count */.U9)(hosts.length, "host")} to probe, over the limit of ${(0,words/* count */.U9)(MOST_HOSTS, "host")} for one runner.`, "Split them with `shard`.");
+    }
+    const decide = (name, finding) => void findings.set(name, finding);
+    const undecided = () => session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
+    const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(model_status/* isDown */.Pj).length });
+    const endpoints = await (0,ssh_arguments/* openEndpoints */.t)(session, invocation);
+    const probing = {
+        session,
+        invocation,
+        endpoints,
+        version: survey.hello.version,
+        openFiles: spareFiles(),
+        decide,
+    };
+    for (const host of hosts) {
+        const finding = obstacle(host);
+        if (finding)
+            decide(host.name, finding);
+    }
+    const tellSoFar = () => tell(Math.min(findings.size, hosts.length - 1));
+    tellSoFar();
+    const ticker = setInterval(tellSoFar, PROGRESS_MS);
+    try {
+        // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
+        if (session.settings.probe !== "ansible" && !session.settings.sudo) {
+            await (0,debug/* timed */.ay)("The fast probe", async () => (await Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(6667)]).then(__webpack_require__.bind(__webpack_require__, 16667))).probeBySsh2(probing, undecided()));
+        }
+        else
+            (0,debug/* debug */.Yz)(`No host takes the fast probe, because of \`${session.settings.sudo ? "sudo" : "probe: ansible"}\``);
+        // Ansible's ping loads the inventory afresh, and so knows nothing of what a task added or changed.
+        for (const { name, route } of undecided()) {
+            const surveyed = survey.hosts.get(name)?.route;
+            const isAsLoaded = survey.roster.hosts.has(name) && (!surveyed || surveyed.address === route?.address);
+            if (!isAsLoaded)
+                decide(name, (0,evidence/* untouched */.sF)("unprovable", "a task added it or changed its address, and only Ansible's ping could have judged it"));
+        }
+        const rest = undecided();
+        if (rest.length > 0) {
+            const usesProxy = (await (0,bastions/* bastionsOf */.f)(endpoints, rest)).size > 0;
+            if (!session.signal.aborted)
+                await (0,debug/* timed */.ay)("Ansible's ping", () => probeByAnsible(probing, rest, usesProxy));
+        }
+    }
+    finally {
+        clearInterval(ticker);
+    }
+    if (!session.signal.aborted)
+        tell(hosts.length);
+    const unheard = session.signal.aborted
+        ? (0,evidence/* untouched */.sF)("interrupted")
+        : (0,evidence/* untouched */.sF)("unprovable", "Ansible's ping gave no result for it");
+    return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1282 @@
+export const id = 747;
+export const ids = [747];
+export const modules = {
+
+/***/ 10747:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  watch: () => (/* binding */ watch)
+});
+
+// EXTERNAL MODULE: ./src/model/clock.ts
+var clock = __webpack_require__(99967);
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var model_evidence = __webpack_require__(46860);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(28734);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(78203);
+// EXTERNAL MODULE: ./src/model/what-ran.ts
+var what_ran = __webpack_require__(87671);
+// EXTERNAL MODULE: ./src/sources/ansible/command/limit.ts
+var limit = __webpack_require__(81992);
+// EXTERNAL MODULE: ./src/sources/ansible/join-runs.ts
+var join_runs = __webpack_require__(79568);
+// EXTERNAL MODULE: ./src/sources/ansible/launched.ts
+var launched = __webpack_require__(19435);
+// EXTERNAL MODULE: ./src/sources/ansible/machines.ts
+var machines = __webpack_require__(45211);
+// EXTERNAL MODULE: ./src/sources/ansible/namesakes.ts
+var namesakes = __webpack_require__(20029);
+// EXTERNAL MODULE: ./src/sources/probe/bastions.ts
+var bastions = __webpack_require__(65654);
+// EXTERNAL MODULE: ./src/sources/records/printed.ts
+var printed = __webpack_require__(47693);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/config/paths.ts
+var config_paths = __webpack_require__(81066);
+// EXTERNAL MODULE: ./src/config/shell-words.ts
+var shell_words = __webpack_require__(93368);
+// EXTERNAL MODULE: ./src/ssh/credentials.ts + 2 modules
+var ssh_credentials = __webpack_require__(336);
+// EXTERNAL MODULE: ./src/system/child.ts + 1 modules
+var child = __webpack_require__(16713);
+// EXTERNAL MODULE: ./src/system/tail.ts
+var tail = __webpack_require__(20647);
+// EXTERNAL MODULE: ./src/sources/ansible/command/launch.ts
+var launch = __webpack_require__(70636);
+// EXTERNAL MODULE: ./src/sources/ansible/command/output.ts
+var command_output = __webpack_require__(60906);
+// EXTERNAL MODULE: ./src/sources/ansible/command/secret-feed.ts
+var secret_feed = __webpack_require__(93972);
+// EXTERNAL MODULE: ./src/sources/logs/log-parser.ts + 11 modules
+var log_parser = __webpack_require__(81707);
+// EXTERNAL MODULE: ./src/sources/ansible/events/follow.ts
+var follow = __webpack_require__(22206);
+;// CONCATENATED MODULE: ./src/sources/watch/launches.ts
+
+
+/** One ansible-playbook of the command, whose plugin writes its survey and then its events. */
+class Followed {
+    pid;
+    follower;
+    #session;
+    #launched;
+    #run;
+    constructor(session, launched) {
+        [this.#session, this.#launched, this.pid] = [session, launched, launched.pid];
+        this.follower = (0,follow/* followEvents */.Z)(launched.events, (event) => {
+            this.run.add(event);
+            if (event.event === "exit")
+                setImmediate(() => this.follower.stop());
+        });
+    }
+    get hasEnded() {
+        return this.#run?.exit !== undefined;
+    }
+    get run() {
+        this.#run ??= this.#readSurvey();
+        return this.#run;
+    }
+    #readSurvey() {
+        const events = [];
+        (0,follow/* followEvents */.Z)(this.#launched.survey, (event) => events.push(event)).stop();
+        const run = new launched/* LaunchedPlaybooks */.D(this.#session, this.#launched, events);
+        const { hosts = new Map(), groups = [] } = run.known?.roster ?? {};
+        this.#session.secrets.keepHosts(["localhost", ...hosts.keys(), ...groups]);
+        return run;
+    }
+}
+/** The playbooks that a command starts, as their plugins report them: see plugin/rollcall_recorder/watch.py. */
+class Launches {
+    all = [];
+    path;
+    #follower;
+    constructor(session) {
+        this.path = session.scratch.write("launches", "");
+        this.#follower = (0,follow/* followEvents */.Z)(this.path, (event) => {
+            if (event.event === "launched")
+                this.all.push(new Followed(session, event));
+        });
+    }
+    /** The processes of those that have not ended. */
+    running() {
+        return this.all.filter(({ hasEnded }) => !hasEnded).map(({ pid }) => pid);
+    }
+    read() {
+        this.#follower.read();
+        for (const { follower } of this.all)
+            follower.read();
+    }
+    /** What they do from now on does not count. */
+    stop() {
+        this.#follower.stop();
+        for (const { follower } of this.all)
+            follower.stop();
+    }
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/system/process-tree.ts
+var process_tree = __webpack_require__(45333);
+;// CONCATENATED MODULE: ./src/sources/watch/processes.ts
+
+
+
+/** The command line of one of Ansible's own programs. plugin/rollcall_recorder/launch.py has the same. */
+const ANSIBLE_PROGRAM = /^[^\0]*python[\d.]*\0(?:-\w+\0)*(?:[^\0]*\/)?ansible(?:(?:-|\0|\.cli\.)(playbook|inventory|console|pull))?\0/;
+/** Ansible takes any prefix that fits only one option. */
+const RUNS_NO_PLAY = /\0(?:--(?:sy|list-|he|vers)|-h\0)/;
+/** Python takes longer than this to load Ansible. */
+const POLL_MS = 200;
+/** For a process that the command has left behind, and that may be about to become Ansible. */
+const LAST_LOOK_MS = 250;
+/**
+ * Finds each ansible-playbook that a command starts, whether or not it comes to load the plugin. One that has a
+ * mistake in its arguments does not, and a script can hide both its output and its exit code. It needs /proc.
+ */
+class PlaybookProcesses {
+    found = new Set();
+    command;
+    /** The command's living processes that are not Ansible, or not yet. */
+    #own = new Set();
+    #inAnsible = new Set();
+    #seen = new Set();
+    #variable;
+    #timer;
+    /** `variable` is in the environment of the command, and not in that of Ansible's tasks. */
+    constructor(variable) {
+        this.#variable = variable;
+    }
+    start(command) {
+        this.command = command;
+        this.#own.add(command);
+        if ((0,process_tree/* readProc */.lK)("self/stat"))
+            this.#timer = setInterval(() => this.#look(), POLL_MS);
+    }
+    async stop() {
+        if (!this.#timer)
+            return;
+        this.#look();
+        if (this.#own.size > 0)
+            await (0,promises_.setTimeout)(LAST_LOOK_MS);
+        this.#look();
+        clearInterval(this.#timer);
+    }
+    #look() {
+        const living = new Set((0,external_node_fs_.readdirSync)("/proc")
+            .map(Number)
+            .filter(Boolean)
+            .sort((a, b) => a - b));
+        for (const pid of living) {
+            if (!this.#seen.has(pid) && !this.#own.has(pid))
+                this.#place(pid);
+            if (this.#own.has(pid))
+                this.#inspect(pid);
+        }
+        for (const some of [this.#own, this.#inAnsible])
+            for (const pid of some)
+                if (!living.has(pid))
+                    some.delete(pid);
+        this.#seen = living;
+    }
+    #place(pid) {
+        const parent = Number(/^PPid:\s*(\d+)/m.exec((0,process_tree/* readProc */.lK)(`${pid}/status`))?.[1]);
+        // Its parent may have become Ansible since the last look.
+        if (this.#own.has(parent))
+            this.#inspect(parent);
+        if (this.#inAnsible.has(parent))
+            this.#inAnsible.add(pid);
+        else if (this.#own.has(parent) || (0,process_tree/* readProc */.lK)(`${pid}/environ`).includes(this.#variable))
+            this.#own.add(pid);
+    }
+    #inspect(pid) {
+        const line = (0,process_tree/* readProc */.lK)(`${pid}/cmdline`);
+        const [isAnsible, program] = ANSIBLE_PROGRAM.exec(line) ?? [];
+        if (!isAnsible || program === "pull")
+            return;
+        this.#own.delete(pid);
+        this.#inAnsible.add(pid);
+        if (program === "playbook" && !RUNS_NO_PLAY.test(line))
+            this.found.add(pid);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/watch/command.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The variable replaces the user's own folders. ansible-playbook gets those back, and an ad-hoc command needs them listed. */
+function ownBecomeFolders({ env, paths }) {
+    const file = [env.ANSIBLE_CONFIG ?? "", "ansible.cfg", "~/.ansible.cfg", "/etc/ansible/ansible.cfg"]
+        .map((path) => paths.forAnsible(path))
+        .find((path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isFile());
+    const given = file && /^become_plugins\s*[=:]\s*(\S+)/m.exec((0,external_node_fs_.readFileSync)(file, "utf8"))?.[1];
+    const configured = given
+        ?.split(":")
+        .map((folder) => (0,config_paths/* locate */.x5)((0,external_node_path_.dirname)(file ?? ""), folder))
+        .join(":");
+    return env.ANSIBLE_BECOME_PLUGINS ?? (configured || "~/.ansible/plugins/become:/usr/share/ansible/plugins/become");
+}
+function programOf(command, { shell, scratch, env, paths }) {
+    const [program = "", ...args] = shell
+        ? [...shell, scratch.write("command.sh", `${command}\n`)]
+        : (0,shell_words/* shellWords */.C)("command", command);
+    if (!(0,child/* findProgram */.K)(program, env, paths.directory))
+        throw new problem/* InputError */.dz(`The command's program \`${program}\` does not exist, or may not be run.`, "Correct it. For a pipe or a variable, use `sh -c '...'`.");
+    return [program, ...args];
+}
+/** Rollcall reads the command's output, and the command still finds a terminal there if it would have. */
+function inTerminal(argv, session) {
+    const { terminal, env } = session;
+    const python = terminal && (0,child/* findProgram */.K)("python3", env);
+    if (!terminal || !python)
+        return argv;
+    const relay = (0,external_node_path_.join)((0,launch/* pluginFolder */.S$)(session), "terminal/relay.py");
+    return [python, "-IS", relay, String(terminal.rows), String(terminal.columns), terminal.streams.join(""), ...argv];
+}
+/** The connecting settings and the vault's password, all of which reach Ansible through the environment. */
+function withCredentials(session) {
+    const { vault_password } = session.settings;
+    const credentials = (0,ssh_credentials/* prepareCredentials */.A)(session);
+    const vault = vault_password && {
+        ANSIBLE_VAULT_PASSWORD_FILE: session.scratch.write("vault_password", vault_password),
+    };
+    return { ...session.env, ...credentials.env, ...credentials.wrap(), ...vault };
+}
+/** Runs a command as it would run alone, with two variables that lead each ansible-playbook to Rollcall's plugin. */
+async function watchCommand(session, command) {
+    const { pattern } = session.settings;
+    const argv = inTerminal(programOf(command, session), session);
+    const env = withCredentials(session);
+    const secrets = new secret_feed/* SecretFeed */.R(session);
+    const launches = new Launches(session);
+    const job = session.scratch.write("job", JSON.stringify({
+        kind: "watch",
+        pid: process.pid,
+        launches: launches.path,
+        pattern: pattern ?? null,
+        terms: (0,limit/* splitPattern */.zm)(pattern ?? ""),
+        secrets: secrets.job,
+        restore: { ANSIBLE_BECOME_PLUGINS: env.ANSIBLE_BECOME_PLUGINS ?? null },
+    }));
+    const shown = [];
+    const parsers = { stdout: new log_parser/* LogParser */.g(), stderr: new log_parser/* LogParser */.g() };
+    for (const { summary } of Object.values(parsers))
+        summary.onPlaybook = ({ rows, hasStart, byHost }) => shown.push({ rows, hasStart, hosts: [...byHost.keys()] });
+    const output = (0,command_output/* showOutput */.J)(session, secrets);
+    const stderr = new tail/* Tail */.P(64 * 1024);
+    const processes = new PlaybookProcesses(`ROLLCALL_JOB=${job}`);
+    const ending = await (0,child/* runChild */.w)({
+        argv,
+        cwd: session.paths.directory,
+        env: {
+            ...env,
+            ROLLCALL_JOB: job,
+            ANSIBLE_BECOME_PLUGINS: `${(0,external_node_path_.join)((0,launch/* pluginFolder */.S$)(session), "become")}:${ownBecomeFolders(session)}`,
+        },
+        interactive: true,
+        signal: session.signal,
+        announce: session.announce,
+        alsoInterrupt: () => launches.running(),
+        onStart: (pid) => processes.start(pid),
+        // A cancelled command may end before its playbooks have.
+        onExit: () => session.signal.aborted || launches.stop(),
+        onOutput(text, stream) {
+            launches.read();
+            parsers[stream].push(text);
+            if (stream === "stderr" || session.terminal)
+                stderr.add(text);
+            return output.write(text, stream);
+        },
+    }).finally(async () => {
+        launches.stop();
+        await processes.stop();
+        await output.end();
+        secrets.stop();
+    });
+    for (const parser of Object.values(parsers))
+        parser.end();
+    return {
+        ending,
+        runs: launches.all.map(({ run }) => run),
+        isPlaybook: launches.all.some((launched) => launched.pid === processes.command),
+        // Counted, since a sandbox may give a process another id than the one that is seen here.
+        unreported: Math.max(0, processes.found.size - launches.all.length),
+        logs: Object.values(parsers).map(({ summary }) => summary),
+        shown,
+        stderr: stderr.text,
+        unknownSecrets: secrets.unknown,
+    };
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./src/sources/watch/job-name.ts
+
+/** What may vary among Ansible's arguments in runs of one job, as it may in mode `run`. */
+const VARYING = /\s(?:(?:(?:--limit|--extra-vars|--forks)(?:=|\s+)|-[lef]\s*)(?:"[^"]*"|'[^']*'|[^\s;&|])+|(?:-v+|--verbose|--diff|--check)(?![\w-]))/g;
+const ANSIBLE_ARGUMENTS = /(?<=\bansible-(?:playbook|pull))\s.*/g;
+/** A program, a target or a file. Anything else may be a secret. */
+const PLAIN_WORD = /^(?:[a-z][a-z._-]{0,29}|[\w./-]{0,60}\.(?:sh|py|ya?ml)|\.\/[\w./-]{1,60})$/;
+/**
+ * Names the job of a command. A script may have a secret written into it, so only its first words are kept, with
+ * three bytes of a slow hash for the rest.
+ */
+function commandName(command, secrets) {
+    const text = secrets
+        .redactWritten(command)
+        .replace(/^\s*#.*/gm, "")
+        .replaceAll("\\\n", " ")
+        .replace(ANSIBLE_ARGUMENTS, (own) => own.replace(VARYING, ""));
+    const words = text.split(/\s+/).filter(Boolean);
+    const unplain = words.findIndex((word, index) => index >= 2 || !PLAIN_WORD.test(word));
+    if (unplain < 0)
+        return words.join(" ");
+    return [...words.slice(0, unplain), `... (${(0,external_node_crypto_.scryptSync)(words.join(" "), "rollcall", 3).toString("hex")})`].join(" ");
+}
+
+// EXTERNAL MODULE: ./src/util/collections.ts
+var collections = __webpack_require__(34225);
+// EXTERNAL MODULE: ./src/util/words.ts
+var words = __webpack_require__(90333);
+// EXTERNAL MODULE: ./src/verdict/required-work.ts
+var required_work = __webpack_require__(41772);
+// EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
+var command_errors = __webpack_require__(58988);
+// EXTERNAL MODULE: ./src/sources/logs/masked-names.ts
+var masked_names = __webpack_require__(38934);
+;// CONCATENATED MODULE: ./src/sources/watch/problems.ts
+
+
+
+
+
+
+
+
+
+const HOW_TO_RECORD = "Let the variables ROLLCALL_JOB and ANSIBLE_BECOME_PLUGINS through to it, as `sudo --preserve-env=...` does. In a container, on another machine or as a user other than root, put the plugin of `rollcall recorder callback_plugins` beside its playbook.";
+/** Ansible ends on these before it loads a plugin. */
+const EARLY_ERROR = /^(?:ERROR!|\[ERROR\]:|ansible-playbook: error:) (?:the playbook: |.*no\s+hosts\s+to\s+target|unrecognized arguments)/;
+/** The hosts of the playbooks that the output shows, and that no record knows. */
+function unrecordedHosts(shown, runs) {
+    // Playbooks that run at once mix their lines, so rows are compared one by one, and without any prefix.
+    const lastWord = (name) => name.split(" ").at(-1) ?? "";
+    const rows = runs.flatMap(({ record }) => record.recaps.flatMap((recap) => [...recap]));
+    const recorded = (0,collections/* indexBy */.wQ)(rows, ([name]) => [lastWord(name)]);
+    const used = new Set();
+    // A recap without its plays is one that the command has printed again.
+    const isRecorded = (row, isOwnRun) => {
+        const candidates = masked_names/* MASK */.v.test(row.name) ? rows : (recorded.get(lastWord(row.name)) ?? []);
+        const [, counters] = candidates.find(([, own]) => (0,printed/* agrees */.ie)(row, own) && !(isOwnRun && used.has(own))) ?? [];
+        if (counters && isOwnRun)
+            used.add(counters);
+        return counters !== undefined;
+    };
+    const targets = new Set(runs.flatMap(({ record }) => [...record.hosts.keys()]));
+    return (0,collections/* unique */.Am)(shown.flatMap(({ rows: own, hosts, hasStart }) => {
+        if (own)
+            return (0,words/* namesOf */.eZ)(own.filter((row) => !isRecorded(row, hasStart)));
+        return hasStart && !hosts.some((name) => targets.has(name)) ? hosts : [];
+    }));
+}
+/** Playbooks that ran, or tried to, and of which there is no record. `runs` has the printed records too. */
+function unrecordedProblems({ shown, unreported, logs, runs: live, stderr }, runs) {
+    const hosts = unrecordedHosts(shown, runs);
+    if (hosts.length > 0)
+        return [
+            (0,problem/* failure */.V2)("not-recorded", `The output shows a playbook run on ${(0,words/* listed */.KE)(hosts)} that Rollcall's plugin did not record.`, HOW_TO_RECORD, { hosts }),
+        ];
+    const errors = logs.flatMap(({ flaws }) => flaws.get("stopped")?.detail ?? []);
+    const early = [...errors, ...(0,command_errors/* plain */.pj)(stderr).split("\n")].find((error) => EARLY_ERROR.test(error));
+    if (!early && unreported <= runs.length - live.length)
+        return [];
+    const message = "The command started an ansible-playbook that Rollcall's plugin did not record: it ended before it had its hosts, was left to run in the background, or did not get the plugin.";
+    const fix = `Fix any error that it names, and make the command wait for it. ${early ? "" : HOW_TO_RECORD}`.trim();
+    return [(0,problem/* failure */.V2)("not-recorded", message, fix, { detail: early })];
+}
+/** Results without a play: those of an ad-hoc command, or of an unrecorded playbook whose callback prints no play. */
+function unjudgedProblems({ logs, shown }, runs) {
+    const known = new Set([
+        ...runs.flatMap(({ record }) => [...record.hosts.keys()]),
+        ...shown.flatMap(({ hosts }) => hosts),
+    ]);
+    const hosts = logs
+        .flatMap((log) => [...log.hosts])
+        .flatMap(([name, finding]) => ((0,model_status/* isHealthy */.Wr)(finding) || known.has(name) ? [] : name));
+    if (hosts.length === 0)
+        return [];
+    const message = `The output shows trouble on ${(0,words/* listed */.KE)(hosts)}, which no recorded playbook had. An ad-hoc command is not judged.`;
+    return [(0,problem/* warning */.$e)("not-recorded", message, `If it was a playbook: ${HOW_TO_RECORD}`, { hosts })];
+}
+function unfinishedProblems({ runs }) {
+    return runs
+        .filter(({ exit }) => !exit)
+        .map(({ command }) => (0,problem/* failure */.V2)("exit-code", `\`${command.join(" ")}\` was killed, or was still running when the command ended.`, "Make the command wait for it. If it was killed, look for a time limit or a lack of memory."));
+}
+/** The command's own ending, where no playbook explains it. */
+function commandProblems({ ending: { code, signal } }, runs, hasOtherError) {
+    const how = signal ? `died by ${signal}` : `exited ${code}`;
+    if (code !== 0 && runs.every(({ exit }) => exit?.code === 0))
+        return [
+            (0,problem/* failure */.V2)("command-failed", `The command ${how}${runs.length > 0 ? ", though its playbooks ended well" : ""}.`, "Read the end of its output."),
+        ];
+    if (runs.length > 0 || hasOtherError)
+        return [];
+    const fix = `Check that it is the right command. A syntax check, a listing and an ad-hoc command are no run. If it runs one out of sight: ${HOW_TO_RECORD}`;
+    return [(0,problem/* failure */.V2)("no-run", "The command started no playbook that Rollcall could see.", fix)];
+}
+/** A script that fails may have had further playbooks for the hosts. Where `must_run` names the work, that would show. */
+function withoutUnknownRest(evidence, policy) {
+    const termsOf = (0,required_work/* termFinder */.L)(policy);
+    const isOpen = (host) => host.status === "ok" && !host.check_mode && !host.doubt && !termsOf(host)?.length;
+    const open = evidence.hosts.filter(isOpen);
+    if (open.length === 0)
+        return evidence;
+    const message = `The command did not end well, so it is not known whether ${(0,words/* countAndNames */.JN)(open)} got all of its playbooks.`;
+    const fix = "Name the work in `must_run`. A host that gets that work then converges, whatever else fails.";
+    const hosts = evidence.hosts.map((host) => (isOpen(host) ? { ...host, doubt: "command-failed" } : host));
+    return (0,model_evidence/* withProblems */.rB)({ ...evidence, hosts }, [(0,problem/* warning */.$e)("not-done", message, fix, { hosts: (0,words/* namesOf */.eZ)(open) })]);
+}
+
+;// CONCATENATED MODULE: ./src/modes/watch.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The records in the output, of playbooks that ran where the command's environment did not reach. */
+async function printedRuns(session, { logs }, started) {
+    const all = logs.map(({ records }) => records);
+    if (all.every(({ isEmpty }) => isEmpty))
+        return { runs: [], problems: [] };
+    printed/* PrintedRecords */.HB.pairAcross(all);
+    const { replay } = await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(7492), __webpack_require__.e(6916)]).then(__webpack_require__.bind(__webpack_require__, 6916));
+    const { runs, flaws } = replay(all.flatMap(({ accepted }) => accepted), session);
+    return {
+        // An old log that the command has printed is not its own run.
+        runs: runs.filter(({ run }) => !(0,clock/* isInFuture */.L)(started, new Date(run.launch.started * 1000))),
+        problems: (0,printed/* recordProblems */.OG)("the output", [...all.flatMap((records) => records.flaws), ...flaws]),
+    };
+}
+async function liveEvidence(session, run, { stderr, unknownSecrets }) {
+    const evidence = run.evidence({ stderr: run.exit?.code ? stderr : "", unknownSecrets });
+    const tools = { env: session.env };
+    const located = await (0,machines/* withMachines */.ln)(session, tools, evidence.hosts, run.record.contacts.ways());
+    return { ...evidence, hosts: await (0,bastions/* withBastions */.c)(session, tools, located, run.record.hosts.values()) };
+}
+/** Runs a command, and takes the playbooks that it starts for those of one run. */
+async function watch(session) {
+    const { command, pattern = "" } = session.settings;
+    if (!command)
+        throw new problem/* InputError */.dz("No command is given.", "Give it in `command`. On the CLI it follows `--`.");
+    const started = new Date();
+    const watched = await watchCommand(session, command);
+    const printed = await printedRuns(session, watched, started);
+    const runs = [...watched.runs, ...printed.runs.map(({ run }) => run)];
+    const live = await Promise.all(watched.runs.map(async (run) => ({ run, evidence: await liveEvidence(session, run, watched) })));
+    const parts = (0,namesakes/* withNamesakesApart */.Z)([...live, ...printed.runs]);
+    const joined = (0,join_runs/* joinRuns */.x)(parts);
+    const unrecorded = [...printed.problems, ...unrecordedProblems(watched, runs)];
+    const terms = (0,limit/* splitPattern */.zm)(pattern);
+    const unknownTerms = new Set(terms.filter((term) => watched.runs.length > 0 && watched.runs.every((run) => run.unknownTerms.has(term))));
+    const isCutShort = watched.ending.code !== 0 || unrecorded.length > 0 || runs.some(({ exit }) => !exit);
+    const evidence = (0,model_evidence/* withProblems */.rB)(joined, [
+        ...unfinishedProblems(watched),
+        ...unrecorded,
+        ...unjudgedProblems(watched, runs),
+        ...(session.signal.aborted ? [] : commandProblems(watched, runs, unrecorded.length > 0)),
+        ...(joined.roster ? (0,launched/* termProblems */.T)("pattern", terms, unknownTerms, joined.roster) : []),
+    ]);
+    const targeting = parts.filter(({ hosts }) => hosts.some(model_status/* isTargeted */.N2));
+    evidence.ran = {
+        playbooks: [],
+        ...joined.ran,
+        command: commandName(command, session.secrets),
+        // A script may take its tags from its environment. One that was cut short has not shown them all.
+        configured: isCutShort ? undefined : (0,what_ran/* selectionText */.A)(joined.ran ?? {}),
+        limited: targeting.some(({ ran }) => ran?.limited),
+        stopped: joined.ran?.stopped || (isCutShort && !watched.isPlaybook) || undefined,
+    };
+    return isCutShort && !watched.isPlaybook ? withoutUnknownRest(evidence, session.policy) : evidence;
+}
+
+
+/***/ }),
+
+/***/ 79568:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ joinRuns)
+/* harmony export */ });
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20156);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78203);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87671);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _reports_what_ran_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9758);
+/* harmony import */ var _reports_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51037);
+/* harmony import */ var _work_recorder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28076);
+
+
+
+
+
+
+
+
+
+/** One playbook may have nothing to do on a host, so long as another has. These reasons mean more than that. */
+const WENT_WRONG = ["never-started", "interrupted", "failed-early", "redirected"];
+function joinHost(all, work) {
+    const targeted = all.some(_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isTargeted */ .N2) ? all.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isTargeted */ .N2) : all;
+    const reached = targeted.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isReached */ .xg);
+    // Only a log can hide that the very playbook which left the host untouched is the one that it calls ok.
+    const isMadeUpFor = (host) => host.status === "untouched" &&
+        !WENT_WRONG.includes(host.reason) &&
+        reached.some((other) => other.evidence !== "log" && (host.check_mode || !other.check_mode));
+    const standing = targeted.filter((host) => !isMadeUpFor(host));
+    const worst = standing.reduce(_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .worseOf */ .WD);
+    const connected = reached.find(({ evidence }) => evidence !== "log");
+    const isCutShort = worst.status === "untouched" && WENT_WRONG.includes(worst.reason) && connected;
+    const alike = standing.filter(({ status }) => status === worst.status);
+    return {
+        ...worst,
+        ...(isCutShort && { status: "incomplete", evidence: connected.evidence }),
+        ...(0,_reports_work_js__WEBPACK_IMPORTED_MODULE_3__/* .hostWork */ .Ob)(worst, standing, work),
+        groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(all.flatMap(({ groups }) => groups)),
+        machine: reached.findLast(({ machine }) => machine)?.machine,
+        ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_7__/* .newestState */ .Qp)(all),
+        observed: (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .observedAt */ .Cm)(worst, alike.map(({ observed }) => observed)),
+    };
+}
+function joinRosters(rosters) {
+    if (rosters.length === 0)
+        return undefined;
+    const entries = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .indexBy */ .wQ)(rosters.flatMap(({ hosts }) => [...hosts]), ([name]) => [name]);
+    return {
+        hosts: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .mapValues */ .LG)(entries, (own) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(own.flatMap(([, groups]) => groups))),
+        groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(rosters.flatMap(({ groups }) => groups)),
+        local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(rosters.flatMap(({ local = [] }) => local)),
+    };
+}
+/** Tags that a script gives to all its playbooks need select work in only one of them. */
+function withoutIdleSelections(runs) {
+    const isIdle = ({ problems }) => problems.some(({ code }) => code === "nothing-selected");
+    const selectionOf = ({ ran, kind }) => `${kind} ${ran && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_8__/* .selectionText */ .A)(ran)}`;
+    const fruitful = new Set(runs.filter((run) => !isIdle(run)).map(selectionOf));
+    return runs.map((run) => {
+        if (!isIdle(run) || !fruitful.has(selectionOf(run)))
+            return run;
+        return {
+            ...run,
+            hosts: run.hosts.flatMap((host) => host.status === "untouched" && !WENT_WRONG.includes(host.reason) ? [] : { ...host, doubt: undefined }),
+            problems: run.problems.filter(({ code }) => code !== "nothing-selected"),
+        };
+    });
+}
+/** The evidence of several ansible-playbook commands, as that of the playbooks of one run. */
+function joinRuns(given) {
+    const runs = withoutIdleSelections(given);
+    const recorder = new _work_recorder_js__WEBPACK_IMPORTED_MODULE_4__/* .WorkRecorder */ .ev();
+    for (const { tasks = [], hosts } of runs)
+        recorder.addRun(tasks, hosts.map((host) => [host.name, host]));
+    const work = recorder.byHost();
+    const byName = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .indexBy */ .wQ)(runs.flatMap(({ hosts }) => hosts), ({ name }) => [name]);
+    const hosts = [...byName].map(([name, own]) => joinHost(own, work.get(name)));
+    const telling = runs.find(({ ansible }) => ansible.exit_code) ?? runs.find(({ ansible }) => ansible.exit_code === 0) ?? runs[0];
+    const deciding = hosts.some(_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isTargeted */ .N2) ? hosts.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isTargeted */ .N2) : hosts;
+    const isCheck = deciding.length > 0 && deciding.every((host) => host.check_mode);
+    const roster = joinRosters(runs.flatMap((run) => run.roster ?? []));
+    const withinLimit = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(runs.flatMap((run) => run.withinLimit ?? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(run.hosts)));
+    const problems = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(runs.flatMap((run) => run.problems), ({ code, message }) => [code, message]);
+    return {
+        hosts,
+        kind: isCheck ? "check" : "play",
+        tasks: recorder.tasks,
+        roster,
+        withinLimit,
+        untargeted: roster && withinLimit.filter((name) => roster.hosts.has(name) && !byName.has(name)).length,
+        ansible: { ...(telling?.ansible ?? _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_ANSIBLE */ .xK), check_mode: isCheck || undefined },
+        ran: (0,_reports_what_ran_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeWhatRan */ .i)(runs.map(({ kind, ran }) => ({ mode: "run", kind, ran })), true),
+        fatalError: telling?.fatalError,
+        problems: problems.map(([first]) => first),
+        unmatchedPlays: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(runs.flatMap((run) => run.unmatchedPlays ?? []), (play) => play).map(([first]) => first),
+        allowsNoTarget: runs.every((run) => run.allowsNoTarget),
+    };
+}
+
+
+/***/ }),
+
+/***/ 19435:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ LaunchedPlaybooks),
+/* harmony export */   T: () => (/* binding */ termProblems)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46860);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28734);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
+/* harmony import */ var _command_limit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81992);
+/* harmony import */ var _events_io_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47474);
+/* harmony import */ var _events_run_record_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31935);
+/* harmony import */ var _events_work_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2492);
+/* harmony import */ var _run_evidence_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68443);
+/* harmony import */ var _survey_controller_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(28158);
+/* harmony import */ var _survey_survey_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63472);
+/* harmony import */ var _what_ran_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(26499);
+
+
+
+
+
+
+
+
+
+
+
+
+/** What fails a run that Rollcall did not start, where `run` would have refused to start it. */
+function termProblems(subject, terms, unknown, roster) {
+    try {
+        return (0,_command_limit_js__WEBPACK_IMPORTED_MODULE_4__/* .checkTerms */ .ep)(subject, terms, unknown, roster);
+    }
+    catch (error) {
+        if (!(error instanceof _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz))
+            throw error;
+        return [{ ...error.problem, code: "unmatched-pattern" }];
+    }
+}
+/** Under ansible-pull, the local connection is the one that reaches the host. */
+function asOnHost(event) {
+    if (event.event === "host")
+        return { ...event, local: false, runs_locally: false };
+    if ((event.event === "opened" || event.event === "io") && event.transport === "local")
+        return { ...event, transport: _events_io_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .PULL */ .S, ...(event.event === "io" && { swallowed: false }) };
+    return event;
+}
+/** A pull's playbook may call its machine `localhost`. It has plays for other machines too, and a limit of many names. */
+function asPull(evidence, controller) {
+    const isNode = ({ name }) => (0,_survey_controller_js__WEBPACK_IMPORTED_MODULE_11__/* .isController */ .d)(name, controller);
+    const name = evidence.hosts.find((host) => isNode(host) && !(0,_survey_controller_js__WEBPACK_IMPORTED_MODULE_11__/* .isController */ .d)(host.name, "localhost"))?.name ?? controller;
+    return {
+        ...evidence,
+        hosts: evidence.hosts.map((host) => (isNode(host) ? { ...host, name } : host)),
+        problems: evidence.problems.filter(({ code }) => code !== "limited-play" && code !== "unmatched-pattern"),
+        unmatchedPlays: [],
+        roster: undefined,
+        withinLimit: undefined,
+    };
+}
+/** One ansible-playbook that Rollcall did not start. Its events come live under `watch`, or from a printed record. */
+class LaunchedPlaybooks {
+    launch;
+    record;
+    survey;
+    /** The terms of the limit, and of `pattern`, that its inventory does not have. */
+    unknownTerms;
+    exit;
+    #session;
+    #invocation;
+    #work;
+    constructor(session, launch, surveyEvents) {
+        const { check, start_at_task, playbooks, pull } = launch;
+        [this.#session, this.launch] = [session, launch];
+        const options = [
+            ...(check ? [{ name: "--check" }] : []),
+            ...(start_at_task ? [{ name: "--start-at-task", value: start_at_task }] : []),
+        ];
+        this.#invocation = { playbooks, options, env: {} };
+        this.survey = (0,_survey_survey_js__WEBPACK_IMPORTED_MODULE_9__/* .readSurvey */ .Fb)(pull ? surveyEvents.map(asOnHost) : surveyEvents, this.#invocation);
+        this.unknownTerms = new Set(surveyEvents.flatMap((event) => (event.event === "inventory" ? event.unknown_terms : [])));
+        this.record = new _events_run_record_js__WEBPACK_IMPORTED_MODULE_6__/* .RunRecord */ .d(this.known?.hosts.values() ?? [], this.known?.plays ?? []);
+        this.#work = new _events_work_js__WEBPACK_IMPORTED_MODULE_7__/* .LiveWork */ ._(session.paths);
+    }
+    get known() {
+        return "failure" in this.survey ? undefined : this.survey;
+    }
+    /** As the user would write it, without its options. */
+    get command() {
+        const { directory = ".", playbooks } = this.launch;
+        const { paths, secrets } = this.#session;
+        return [
+            "ansible-playbook",
+            ...playbooks.map((path) => secrets.redactWritten(paths.shown((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path) ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, path)))),
+        ];
+    }
+    add(given) {
+        const event = this.launch.pull ? asOnHost(given) : given;
+        if (event.event === "exit")
+            this.exit = event;
+        this.record.add(event);
+        this.#work.add(event);
+    }
+    /** Call it once. `stderr` may hold the error that Ansible stopped on. */
+    evidence(seen = {}) {
+        const { record, survey, known } = this;
+        const run = {
+            command: this.command,
+            ending: { code: this.exit?.code ?? null, signal: null },
+            record,
+            work: this.#work.finish(),
+            log: { recap: record.stats, findings: () => new Map() },
+            stderr: "",
+            isPluginLoaded: true,
+            ...seen,
+        };
+        const findings = (0,_run_evidence_js__WEBPACK_IMPORTED_MODULE_8__/* .runFindings */ .O)(this.#session, survey, run);
+        const played = (0,_run_evidence_js__WEBPACK_IMPORTED_MODULE_8__/* .runEvidence */ .f)(this.#session, { invocation: this.#invocation, survey, whole: known }, run, findings);
+        const evidence = {
+            ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .withProblems */ .rB)(played, this.#inventoryProblems(played)),
+            kind: this.launch.check ? "check" : "play",
+            withinLimit: known?.withinLimit,
+            ran: this.#whatRan(played),
+        };
+        return this.launch.pull ? asPull(evidence, record.hello?.controller ?? "localhost") : evidence;
+    }
+    #whatRan(played) {
+        const { launch, known } = this;
+        const { tags = [], skip_tags = [] } = known?.hello ?? this.record.hello ?? {};
+        return {
+            playbooks: this.command.slice(1),
+            tags: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_10__/* .tagList */ .Tw)(tags, this.#session),
+            skip_tags: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_10__/* .tagList */ .Tw)(skip_tags, this.#session),
+            start_at_task: launch.start_at_task ?? undefined,
+            commit: launch.commit ?? undefined,
+            variables: known?.inputs?.variables,
+            ...(0,_what_ran_js__WEBPACK_IMPORTED_MODULE_10__/* .limitOfRun */ .Mm)(launch.limit, known),
+            stopped: !this.exit || (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_10__/* .wasStopped */ .th)(played) || undefined,
+        };
+    }
+    #inventoryProblems({ unmatchedPlays = [] }) {
+        const { unparsed, limit, pull } = this.launch;
+        const roster = this.known?.roster;
+        const command = this.command.join(" ");
+        if (unparsed.length > 0 && !pull) {
+            const sources = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(unparsed.map((source) => this.#session.paths.shown(source)));
+            const message = `\`${command}\` could not parse the inventory source ${sources}, and ran without any hosts that are listed there.`;
+            const fix = "Fix the source, or its path. If it is a file in an inventory folder and no inventory, add it to `inventory_ignore_patterns`.";
+            return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("unparsed-inventory", message, fix)];
+        }
+        if (roster?.hosts.size === 0 && unmatchedPlays.length > 0 && !pull)
+            return [
+                (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("no-targets", `\`${command}\` had an empty inventory, so a play found no host.`, "Give it the inventory, with `-i`."),
+            ];
+        return roster ? termProblems("limit", limit, this.unknownTerms, roster) : [];
+    }
+}
+
+
+/***/ }),
+
+/***/ 20029:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ withNamesakesApart)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
+
+
+/**
+ * Two inventories, such as those of staging and production, may give one name to different machines. Each then gets
+ * its inventory added to its name, so that one cannot stand for the other.
+ */
+function withNamesakesApart(all) {
+    const inventoryOf = ({ launch }) => launch.inventory
+        .map((source) => ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(source) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(launch.directory ?? "/", source) : source))
+        .join(" ");
+    const entries = all.flatMap(({ run }) => [...run.record.hosts.values()].map(({ name, address, local }) => ({
+        name,
+        address: local ? undefined : address,
+        inventory: inventoryOf(run),
+    })));
+    const differ = (own, field) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(own.flatMap((entry) => entry[field] ?? [])).length > 1;
+    const shared = new Set([...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(entries, ({ name }) => [name])].flatMap(([name, own]) => differ(own, "address") && differ(own, "inventory") ? name : []));
+    return all.map(({ run, evidence }) => {
+        const { hosts, roster, withinLimit } = evidence;
+        const own = (name) => (shared.has(name) ? `${name} (${inventoryOf(run)})` : name);
+        return {
+            ...evidence,
+            hosts: hosts.map((host) => ({ ...host, name: own(host.name) })),
+            roster: roster && { ...roster, hosts: new Map([...roster.hosts].map(([name, groups]) => [own(name), groups])) },
+            withinLimit: withinLimit?.map(own),
+        };
+    });
+}
+
+
+/***/ }),
+
+/***/ 65654:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ withBastions),
+/* harmony export */   f: () => (/* binding */ bastionsOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25520);
+
+
+
+
+/** The bastion of each host that has one. */
+async function bastionsOf(endpoints, hosts) {
+    const bastions = new Map();
+    await Promise.all([...hosts].map(async ({ name, route }) => {
+        const args = route?.ssh && (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .sshArguments */ .d)(route.ssh);
+        const bastion = args && (await endpoints.bastionOf(args, route.address).catch(() => undefined));
+        if (bastion)
+            bastions.set(name, bastion);
+    }));
+    return bastions;
+}
+/** Adds `via`, where a bastion is under suspicion and it is worth the look. */
+async function withBastions(session, invocation, hosts, described) {
+    if (session.signal.aborted || !hosts.some(({ cause }) => cause === "jump-host"))
+        return hosts;
+    const bastions = await bastionsOf(await (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .openEndpoints */ .t)(session, invocation), described);
+    // The history and the alerts keep a bastion's name, which may come from a vault.
+    const { redact } = session.secrets.around((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts));
+    // Four digits tell bastions apart, and are too few to find a name by.
+    const shown = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .mapValues */ .LG)(bastions, (name) => redact(name) === name ? name : `${redact(name)} (${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(name).digest("hex").slice(0, 4)})`);
+    return hosts.map((host) => ({ ...host, via: shown.get(host.name) }));
+}
+
+
+/***/ }),
+
+/***/ 9758:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ mergeWhatRan),
+/* harmony export */   n: () => (/* binding */ mergeLimits)
+/* harmony export */ });
+/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50043);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87671);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90333);
+
+
+
+
+/** What the parts ran, as one run. `isWhole` says that no part is absent or at odds with the others. */
+function mergeWhatRan(leaves, isWhole) {
+    // A check gives no host its work, whatever it played.
+    const parts = leaves.some(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .isReal */ .tE)(kind)) ? leaves.filter(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .isReal */ .tE)(kind)) : leaves;
+    const all = parts.flatMap(({ ran }) => ran ?? []);
+    const [first] = all;
+    if (!first)
+        return undefined;
+    // Parts that played different things do not add up to a run of any one of those jobs.
+    const isOneJob = all.every((ran) => (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameJob */ .c_)(ran, first));
+    const allOf = (field) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(all.flatMap((ran) => ran[field] ?? [])).sort();
+    const command = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(all.flatMap((ran) => ran.command ?? []))
+        .sort()
+        .join("; ") || undefined;
+    const start_at_task = all.find((ran) => ran.start_at_task)?.start_at_task;
+    const shared = (field) => all.every((ran) => ran[field] === first[field]) ? first[field] : undefined;
+    const variableNames = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(all.flatMap(({ variables = {} }) => Object.keys(variables))).sort();
+    const sharedVariable = (name) => (all.every(({ variables }) => variables?.[name] === first.variables?.[name]) && first.variables?.[name]) || "";
+    // A run that does not say what it ran was refused.
+    const isStopped = !isWhole || parts.some(({ mode, ran }) => (mode === "run" || mode === "watch") && (!ran || ran.stopped));
+    return {
+        ...(isOneJob
+            ? (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_2__/* .jobOf */ .Zw)(first)
+            : { playbooks: allOf("playbooks"), tags: allOf("tags"), skip_tags: allOf("skip_tags"), start_at_task, command }),
+        commit: shared("commit"),
+        // An empty digest equals none, so no catch-up repeats parts that differ.
+        content: all.some(({ content }) => content !== undefined) ? (shared("content") ?? "") : undefined,
+        variables: first.variables && Object.fromEntries(variableNames.map((name) => [name, sharedVariable(name)])),
+        limited: !isOneJob || all.some(({ limited }) => limited),
+        without_controller: all.every((ran) => ran.without_controller) || undefined,
+        stopped: isStopped || undefined,
+        catch_up: shared("catch_up"),
+    };
+}
+/** The hosts whose deadline the parts answer for. Probes and catch-ups answer for none. */
+function mergeLimits(parts) {
+    const judging = parts.filter(({ kind, ran }) => kind !== "probe" && !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_2__/* .isCatchUp */ .F2)(ran));
+    const namesIn = ({ hosts, inventory }) => [
+        ...(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(hosts),
+        ...(inventory?.others ?? []).flatMap(({ within_limit, names }) => (within_limit ? names : [])),
+    ];
+    return judging.length > 0 ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(judging.flatMap(namesIn)) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 51037:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mq: () => (/* binding */ mergeWork),
+/* harmony export */   Ob: () => (/* binding */ hostWork),
+/* harmony export */   v3: () => (/* binding */ untargetedIn),
+/* harmony export */   xy: () => (/* binding */ strictestOnChange)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
+/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82272);
+/* harmony import */ var _work_recorder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28076);
+
+
+
+/** A host's work, with its tasks at their new positions. `known` spares hosts with the same results the work. */
+function renumbered(host, positions, known) {
+    const moved = (ranges) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(known, ranges, () => (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .toRanges */ .eb)([...(0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .idsIn */ .Sd)(ranges)].map((position) => positions[position])));
+    return {
+        ...host,
+        results: host.results && Object.fromEntries((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(Object.entries(host.results), moved)),
+        errors: host.errors?.map((one) => ({ ...one, task: positions[one.task] })),
+        undone: host.undone?.map((one) => ({ ...one, task: positions[one.task ?? -1] })),
+    };
+}
+/** The parts, with their tasks in one list, and the work of each host that several of them played. */
+function mergeWork(parts) {
+    const recorder = new _work_recorder_js__WEBPACK_IMPORTED_MODULE_0__/* .WorkRecorder */ .ev();
+    const [seen, repeated] = [new Set(), new Set()];
+    for (const { hosts } of parts)
+        for (const { name } of hosts)
+            (seen.has(name) ? repeated : seen).add(name);
+    const all = parts.map((part) => {
+        const toAdd = part.hosts.filter(({ name }) => repeated.has(name));
+        const positions = recorder.addRun(part.tasks ?? [], toAdd.map((host) => [host.name, host]));
+        if (positions.every((position, own) => position === own))
+            return part;
+        const known = new Map();
+        return { ...part, hosts: part.hosts.map((host) => renumbered(host, positions, known)) };
+    });
+    return {
+        parts: all,
+        tasks: parts.some(({ tasks }) => tasks) ? recorder.tasks : undefined,
+        work: recorder.byHost(),
+    };
+}
+/** What a host's records say together of its work, given the one that decides its status. */
+function hostWork(worst, played, work) {
+    const shown = played.filter((host) => host.work);
+    // A run that broke off is worse than work left undone, which a waiver may cover.
+    const wasCutShort = played.some((host) => host.status === "incomplete" && !host.undone);
+    const undone = worst.undone && !wasCutShort ? played.flatMap((host) => host.undone ?? []) : undefined;
+    const answers = shown.map((host) => host.earlier_answer);
+    const held = played.filter((host) => host.must_run);
+    return {
+        ...(shown.length > 0 && (work ?? { work: shown[0]?.work })),
+        check_mode: (played.length > 0 && played.every((host) => host.check_mode)) || undefined,
+        undone,
+        doubt: played.find((host) => host.doubt)?.doubt,
+        must_run: held.length > 0 ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(held.flatMap((host) => host.must_run ?? [])) : undefined,
+        // Where a later report has the host too, its results are judged together with the earlier ones.
+        earlier_answer: answers.length > 0 && !answers.includes(undefined) ? answers.includes(true) : undefined,
+    };
+}
+/** A merge with no `on_change` of its own must not forgive what its parts were told to object to. */
+function strictestOnChange(parts) {
+    return ["fail", "warn", "allow"].find((level) => parts.some(({ on_change }) => on_change === level));
+}
+/** Shards each count their own hosts. The counts of other parts may overlap, and cannot be added. */
+function untargetedIn(parts) {
+    const runs = parts.filter(({ untargeted }) => untargeted !== undefined);
+    if (runs.length > 1 && (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(runs.map(({ shard }) => shard?.total ?? {})).length > 1)
+        return undefined;
+    const byShard = new Map(runs.map(({ shard, untargeted = 0 }) => [shard?.index, untargeted]));
+    return runs.length > 0 ? [...byShard.values()].reduce((sum, own) => sum + own) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 336:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ prepareCredentials)
+});
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/config/text-file.ts
+var text_file = __webpack_require__(24570);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(28734);
+// EXTERNAL MODULE: ./src/system/child.ts + 1 modules
+var child = __webpack_require__(16713);
+;// CONCATENATED MODULE: ./src/ssh/keys.ts
+
+
+
+const KEY_BLOCK = /-----BEGIN ([A-Z0-9 ]*)PRIVATE KEY-----[\s\S]*?-----END \1PRIVATE KEY-----/g;
+const PUBLIC_KEY = /(?:^|\s)(?:ssh-(?:rsa|dss|ed25519)|ecdsa-sha2-|sk-)\S* AAAA|BEGIN [A-Z0-9 ]*PUBLIC KEY/;
+const PASTE_WHOLE = "Paste the whole private key file, from its BEGIN line to its END line.";
+/** Undoes what pasting does to a key: indentation, line breaks turned into "\n" or into spaces. */
+function tidied(block) {
+    const text = block.replaceAll("\\r", "").replaceAll("\\n", "\n");
+    const [, begin, body = "", end] = /^(-----[^-]+-----)([^\n]*)(-----END[^-]+-----)$/.exec(text) ?? [];
+    const lines = begin ? [begin, ...body.trim().split(/\s+/), end] : text.split("\n").map((line) => line.trim());
+    return `${lines.join("\n")}\n`;
+}
+function splitKeys(given) {
+    const text = (0,text_file/* normalised */.Z7)(given);
+    const keys = (text.match(KEY_BLOCK) ?? []).map(tidied);
+    if (text.includes("PuTTY-User-Key-File")) {
+        throw new problem/* InputError */.dz("`key` is a PuTTY key, which OpenSSH cannot read.", "Convert it: `puttygen key.ppk -O private-openssh -o key`.");
+    }
+    if (keys.length === 0 && PUBLIC_KEY.test(text)) {
+        throw new problem/* InputError */.dz("`key` is a public key.", "Give the private key: the file of the same name without .pub.");
+    }
+    if (keys.length === 0 || keys.length < text.split("-----BEGIN").length - 1) {
+        throw new problem/* InputError */.dz(`\`key\` ${text.includes("-----BEGIN") ? "is cut short" : "is not a private key"}. It takes the content of the file, not its path.`, PASTE_WHOLE);
+    }
+    return keys;
+}
+/** Writes each key to a private file with no passphrase, and has OpenSSH itself say that it can read it. */
+function installKeys({ settings, scratch, secrets, env }) {
+    if (settings.key === undefined)
+        return [];
+    const passphrase = scratch.write("ssh/passphrase", `${(0,text_file/* normalised */.Z7)(settings.key_passphrase ?? "").replace(/\n+$/, "")}\n`);
+    const askpass = scratch.write("ssh/tell-passphrase", `#!/bin/sh\nexec cat '${passphrase}'\n`, 0o700);
+    const keys = splitKeys(settings.key);
+    return keys.map((key, index) => {
+        secrets.add(key);
+        const file = scratch.write(`ssh/key-${index + 1}`, key);
+        const name = keys.length > 1 ? `Key ${index + 1} of \`key\`` : "`key`";
+        const keygen = (...args) => (0,external_node_child_process_.spawnSync)("ssh-keygen", [...args, "-f", file], {
+            env: { ...env, SSH_ASKPASS: askpass, SSH_ASKPASS_REQUIRE: "force", DISPLAY: env.DISPLAY ?? ":0" },
+            stdio: ["ignore", "pipe", "pipe"],
+            encoding: "utf8",
+        });
+        const check = keygen("-y", "-P", "");
+        if (check.error)
+            throw new problem/* InputError */.dz("ssh-keygen is not on PATH, so `key` cannot be checked.", "Install the OpenSSH client.");
+        if (check.status === 0)
+            return file;
+        if (!check.stderr.includes("passphrase"))
+            throw new problem/* InputError */.dz(`${name} is damaged: OpenSSH cannot read it.`, PASTE_WHOLE);
+        if (settings.key_passphrase === undefined)
+            throw new problem/* InputError */.dz(`${name} is protected by a passphrase.`, "Give it in `key_passphrase`.");
+        if (keygen("-p", "-N", "").status !== 0)
+            throw new problem/* InputError */.dz(`\`key_passphrase\` does not unlock ${name}.`, "Check the passphrase.");
+        return file;
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(95637);
+;// CONCATENATED MODULE: ./src/ssh/wrapper.ts
+
+/** ssh's own option string. */
+const SSH_OPTIONS = "1246ab:c:e:fgi:kl:m:no:p:qstvxAB:CD:E:F:GI:J:KL:MNO:P:Q:R:S:TVw:W:XYy";
+/**
+ * Ansible's settings for ssh arguments replace one another, so an inventory can always push Rollcall's out.
+ * A wrapper cannot be pushed out. It works through -F because ssh hands that, and no -o, on to a ProxyJump.
+ */
+function sshWrapper(ssh, { bin, before, after, options, hopShell }) {
+    return `#!/bin/sh
+own=
+while getopts ':${SSH_OPTIONS}' option; do
+  if [ "$option" = F ]; then own=$OPTARG; fi
+done
+case $own in
+  '') config=${bin}/config ;;
+  ${bin}/*) config=$own ;;
+  *)
+    config=${bin}/config-$(printf '%s' "$PWD/$own" | cksum | tr ' ' -)
+    if [ ! -e "$config" ]; then
+      (umask 077; { cat ${before}; [ "$own" = none ] || cat -- "$own" || exit; echo; cat ${after}; } >"$config.$$") || exit 255
+      mv "$config.$$" "$config"
+    fi ;;
+esac
+position=0 previous=
+for word do
+  shift
+  position=$((position + 1))
+  if [ -n "$own" ] && [ "$position" -lt "$OPTIND" ]; then
+    case $previous/$word in
+      -*F/"$own") word=$config ;;
+      */-*F"$own") word=\${word%"$own"}$config ;;
+    esac
+  fi
+  previous=$word
+  set -- "$@" "$word"
+done
+SHELL=${hopShell} exec ${(0,shlex/* quote */.hD)(ssh)} -F "$config" ${options.map((option) => `-o ${(0,shlex/* quote */.hD)(option)}`).join(" ")} "$@"
+`;
+}
+/** scp and sftp start ssh by its built-in path unless they are told otherwise. */
+function copyWrapper(program, { bin }) {
+    return `#!/bin/sh\nexec ${(0,shlex/* quote */.hD)(program)} -S ${bin}/ssh "$@"\n`;
+}
+/** ssh starts a ProxyCommand or ProxyJump through $SHELL, which is the place to reach the hop alone. */
+function hopShell(shell, bin, askpass) {
+    const password = askpass ? `SSH_ASKPASS=${askpass} SSH_ASKPASS_REQUIRE=force ` : "";
+    return `#!/bin/sh\nPATH=${bin}:$PATH ${password}exec ${(0,shlex/* quote */.hD)(shell)} "$@"\n`;
+}
+/** Answers a password prompt, and no other question, such as whether to trust a host key. */
+function passwordTeller(file) {
+    return `#!/bin/sh\ncase $1 in *[Pp]assword*) exec cat ${file} ;; esac\nexit 1\n`;
+}
+
+;// CONCATENATED MODULE: ./src/ssh/credentials.ts
+
+
+
+
+
+
+
+
+const STRICTNESS = { strict: "yes", "accept-new": "accept-new", off: "no" };
+const KNOWN_HOSTS_LINE = /^(?:@\S+\s+)?\S+\s+\S+\s+AAAA[\w+/=]+/;
+function knownHostsFile({ settings, scratch }) {
+    if (settings.known_hosts === undefined)
+        return undefined;
+    const entries = (0,text_file/* entriesOf */.Mc)((0,text_file/* normalised */.Z7)(settings.known_hosts));
+    const bad = entries.find(({ entry }) => !KNOWN_HOSTS_LINE.test(entry));
+    if (bad && !entries.some(({ entry }) => KNOWN_HOSTS_LINE.test(entry))) {
+        throw new problem/* InputError */.dz(`\`known_hosts\` holds no host key: line ${bad.line} is not "host type key".`, "Give the lines that ssh-keyscan prints, not a path or a fingerprint.");
+    }
+    return scratch.write("ssh/known_hosts", entries.map(({ entry }) => `${entry}\n`).join(""));
+}
+function trustOptions(session) {
+    const file = knownHostsFile(session);
+    const checking = session.settings.host_key_checking ?? (file && "strict");
+    if (!checking)
+        return [];
+    // Even unchecked, a key that differs from a recorded one makes ssh refuse passwords and forwarding.
+    const files = checking === "off"
+        ? ["UserKnownHostsFile=/dev/null", "GlobalKnownHostsFile=/dev/null"]
+        : file
+            ? [`UserKnownHostsFile=${file}`]
+            : [];
+    return [`StrictHostKeyChecking=${STRICTNESS[checking]}`, ...files];
+}
+function checkConfig({ settings, scratch, env, paths }) {
+    if (settings.ssh_config === undefined)
+        return "";
+    const content = (0,text_file/* normalised */.Z7)(settings.ssh_config);
+    const file = scratch.write("ssh/ssh_config", `${content}\n`);
+    const { status, stderr } = (0,external_node_child_process_.spawnSync)("ssh", ["-G", "-F", file, "localhost"], {
+        env,
+        cwd: paths.directory,
+        encoding: "utf8",
+        stdio: ["ignore", "ignore", "pipe"],
+    });
+    if (status)
+        throw new problem/* InputError */.dz("ssh does not accept `ssh_config`.", "Correct the line that it names.", {
+            detail: stderr.replaceAll(file, "ssh_config").trim(),
+        });
+    return content;
+}
+/** In an Include, ~ is $HOME. ssh itself goes by the password file, and in a container job the two differ. */
+function accountHome() {
+    try {
+        return (0,external_node_os_.userInfo)().homedir;
+    }
+    catch {
+        // ssh will say that the user has no account. Other transports need none.
+        return "~";
+    }
+}
+function prepareCredentials(session) {
+    const { settings, scratch, paths } = session;
+    const { user, ssh_password, host_key_checking, known_hosts } = settings;
+    if (user !== undefined && /^-|["\n]/.test(user))
+        throw new problem/* InputError */.dz("`user` is not a login name.", "Remove the quote, line break or leading dash.");
+    const keys = installKeys(session);
+    const trust = trustOptions(session);
+    const config = checkConfig(session);
+    const env = {};
+    // These two serve the transports that do not go through ssh, such as paramiko and network_cli.
+    if (keys[0])
+        env.ANSIBLE_PRIVATE_KEY_FILE = keys[0];
+    if (host_key_checking ?? known_hosts)
+        env.ANSIBLE_HOST_KEY_CHECKING = String(host_key_checking !== "off");
+    const wrap = (executables = { ssh: "ssh", scp: "scp", sftp: "sftp" }) => {
+        if (keys.length + trust.length === 0 && !config && !user && !ssh_password)
+            return {};
+        const bin = scratch.folder("ssh/bin");
+        const lines = (...parts) => `${parts.join("\n")}\n`;
+        const before = lines(...trust, ...keys.map((key) => `IdentityFile ${key}`), config, "Host *");
+        const after = lines("Host *", ...(user ? [`User "${user}"`] : []), ...(ssh_password ? ["NumberOfPasswordPrompts 1"] : []));
+        const own = `${settings.sudo ? "~root" : accountHome()}/.ssh/config`;
+        scratch.write("ssh/bin/config", before + lines(`Include "${own}"`, "Include /etc/ssh/ssh_config") + after);
+        const password = ssh_password && scratch.write("ssh/password", `${ssh_password.replace(/[\r\n]+$/, "")}\n`);
+        const askpass = password && scratch.write("ssh/tell-password", passwordTeller(password), 0o700);
+        const wrapping = {
+            bin,
+            before: scratch.write("ssh/before", before),
+            after: scratch.write("ssh/after", after),
+            options: trust,
+            hopShell: scratch.write("ssh/hop-shell", hopShell(session.env.SHELL ?? "/bin/sh", bin, askpass), 0o700),
+        };
+        // A master connection left by an earlier step would get in without these credentials.
+        const wrapped = { ANSIBLE_SSH_CONTROL_PATH_DIR: scratch.folder("cp") };
+        for (const [tool, name] of Object.entries(executables)) {
+            const program = (0,child/* findProgram */.K)(name, session.env, paths.directory);
+            if (!program)
+                continue;
+            scratch.write(`ssh/bin/${tool}`, (tool === "ssh" ? sshWrapper : copyWrapper)(program, wrapping), 0o700);
+            wrapped[`ANSIBLE_${tool.toUpperCase()}_EXECUTABLE`] = (0,external_node_path_.join)(bin, tool);
+        }
+        return wrapped;
+    };
+    return { env, wrap, protect: keys.length > 0 || config !== "" || (trust.length > 0 && host_key_checking !== "off") };
+}
+
+
+/***/ })
+
+};

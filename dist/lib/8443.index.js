@@ -1,0 +1,713 @@
+export const id = 8443;
+export const ids = [8443];
+export const modules = {
+
+/***/ 2788:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WN: () => (/* binding */ hasFailed),
+/* harmony export */   Xb: () => (/* binding */ taskOf),
+/* harmony export */   ZX: () => (/* binding */ observeTargets),
+/* harmony export */   rU: () => (/* binding */ observeConnection)
+/* harmony export */ });
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
+/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32919);
+
+
+
+/** The most useful to the reader first. */
+const NO_CONTACT_REASONS = [
+    "local-connection",
+    "redirected",
+    "delegated",
+    "failed-early",
+    "own-connection",
+    "hidden-result",
+    "controller-tasks",
+    "skipped",
+];
+function heldBackBy(end) {
+    return end?.neverStarted ? "never-started" : end?.wasAborted ? "interrupted" : undefined;
+}
+function wasAborted(batch, { stats }) {
+    // The recap counts a failure only if nothing rescued it.
+    const stoppedOthers = (host) => {
+        const counters = stats?.get(host);
+        return !counters || counters.failures + counters.unreachable > 0;
+    };
+    return batch.aborted || [...batch.fatalFailures].some(stoppedOthers);
+}
+/** For each target that was not played to its end, the first reason why. */
+function earlyEnds(record, succeeded) {
+    const reasons = new Map();
+    const note = (hosts, earlyEnd) => {
+        for (const host of hosts)
+            if (!reasons.has(host))
+                reasons.set(host, earlyEnd);
+    };
+    note(record.departed, { why: "it left the inventory, or its group, when the play refreshed the inventory" });
+    const subject = record.unshown.has("dropped") ? "Ansible may have" : "Ansible";
+    const batchesOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
+    for (const play of record.plays.values()) {
+        const batches = batchesOf.get(play.id) ?? [];
+        for (const batch of batches) {
+            const dropped = `${subject} left it out of the play \`${play.name}\` after an earlier failure, which may be another host's and rescued`;
+            note(batch.dropped, { why: dropped, neverStarted: true });
+            if (!batch.closed)
+                note(batch.hosts, { why: `Ansible stopped during the play \`${play.name}\`` });
+            // A rescue may save only the host that failed. The others then go quiet, and the exit code tells.
+            const stopped = wasAborted(batch, record) ? batch.hosts : succeeded ? [] : (batch.stalled?.hosts ?? []);
+            note(stopped, { why: `another host's failure aborted the play \`${play.name}\``, wasAborted: true });
+        }
+        const started = new Set(batches.flatMap((batch) => batch.hosts));
+        const why = `${batches.length > 0 ? "the serial batch of " : ""}the play \`${play.name}\` never started`;
+        note((play.hosts ?? []).filter((host) => !started.has(host)), { why, neverStarted: true });
+    }
+    if (!succeeded)
+        note(record.dropped, { why: `${subject} dropped it after another host's failure` });
+    return reasons;
+}
+function taskOf(task, paths) {
+    return task && { name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRolePath */ .ek)(task.name), place: paths.place(task.path) };
+}
+/** What the connections to a host showed, whatever became of its tasks. */
+function observeConnection({ outage, setup, reached }, paths) {
+    return {
+        contact: reached,
+        outage: outage && { cause: outage.gist?.cause, ...outage, wasConnected: reached !== undefined },
+        setupFailure: setup && { ...setup, task: taskOf(setup.task, paths) },
+    };
+}
+function whyNoContact(name, record, earlyEnd) {
+    const { bypasses } = record.contacts.of(name);
+    if (record.contacts.isBusy(name) && !record.batches.at(-1)?.closed)
+        return { reason: "interrupted" };
+    const reason = NO_CONTACT_REASONS.find((known) => bypasses.has(known));
+    if (!earlyEnd || reason === "local-connection")
+        return { reason: reason ?? "no-task" };
+    if (earlyEnd.neverStarted)
+        return { reason: "never-started", detail: earlyEnd.why };
+    const wasItsOwnFault = reason === "failed-early" || record.stats?.get(name)?.unreachable;
+    return reason && wasItsOwnFault ? { reason } : { reason: "interrupted", detail: earlyEnd.why };
+}
+/** Whether a task failed on the host, and nothing ignored or rescued that. */
+function hasFailed(name, { contacts, stats, batches }) {
+    const { failure, failedIncludes } = contacts.of(name);
+    const rescued = failure?.task?.rescued_in.length ? failedIncludes : 0;
+    return (stats?.get(name)?.failures ?? 0) > rescued || (!batches.at(-1)?.closed && failure?.stands === true);
+}
+/** What the events showed of every target of a playbook run. */
+function observeTargets(record, succeeded, controller, paths) {
+    record.contacts.settleRedirections();
+    const endedEarly = earlyEnds(record, succeeded);
+    const observe = (name) => {
+        const contact = record.contacts.of(name);
+        const counters = record.stats?.get(name);
+        const description = record.hosts.get(name);
+        const { message, task, isSetup } = contact.failure ?? {};
+        return {
+            ...observeConnection(contact, paths),
+            isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .isLocal */ .IX)(description, controller, contact),
+            failure: hasFailed(name, record) ? { message, isSetup, task: taskOf(task, paths) } : undefined,
+            unfinished: counters?.unreachable
+                ? "Ansible dropped it when a connection for one of its tasks failed"
+                : endedEarly.get(name)?.why,
+            heldBack: counters?.unreachable ? undefined : heldBackBy(endedEarly.get(name)),
+            noContact: whyNoContact(name, record, endedEarly.get(name)),
+        };
+    };
+    const targets = new Set([...record.plays.values(), ...record.batches].flatMap(({ hosts }) => hosts ?? []));
+    return new Map([...targets].map((name) => [name, observe(name)]));
+}
+
+
+/***/ }),
+
+/***/ 68443:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f: () => (/* binding */ runEvidence),
+  O: () => (/* binding */ runFindings)
+});
+
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var model_evidence = __webpack_require__(46860);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var model_problem = __webpack_require__(28734);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(78203);
+// EXTERNAL MODULE: ./src/util/collections.ts
+var collections = __webpack_require__(34225);
+// EXTERNAL MODULE: ./src/util/words.ts
+var words = __webpack_require__(90333);
+// EXTERNAL MODULE: ./src/verdict/host-status.ts
+var host_status = __webpack_require__(4914);
+// EXTERNAL MODULE: ./src/sources/logs/recap.ts
+var logs_recap = __webpack_require__(12359);
+// EXTERNAL MODULE: ./src/sources/work-recorder.ts
+var work_recorder = __webpack_require__(28076);
+// EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
+var command_arguments = __webpack_require__(4675);
+// EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
+var errors = __webpack_require__(58988);
+// EXTERNAL MODULE: ./src/model/causes.ts
+var causes = __webpack_require__(15289);
+// EXTERNAL MODULE: ./src/verdict/classify.ts
+var classify = __webpack_require__(41815);
+// EXTERNAL MODULE: ./src/verdict/host-problems.ts
+var host_problems = __webpack_require__(86648);
+// EXTERNAL MODULE: ./src/sources/ansible/events/observations.ts
+var observations = __webpack_require__(2788);
+// EXTERNAL MODULE: ./src/sources/ansible/survey/controller.ts
+var survey_controller = __webpack_require__(28158);
+;// CONCATENATED MODULE: ./src/sources/ansible/delegates.ts
+
+
+
+
+
+
+
+
+
+function wasStopped(host, record) {
+    return (0,observations/* hasFailed */.WN)(host, record) || (record.stats?.get(host)?.unreachable ?? 0) > 0;
+}
+/** Where every play is for the controller, the inventory hosts that its tasks went to are the targets. */
+function observeDelegates(record, played, controller, paths) {
+    const isForController = [...record.plays.values()].every(({ hosts }) => hosts?.length) &&
+        [...played.values()].every(({ isLocal, contact }) => isLocal && !contact);
+    if (!isForController)
+        return [];
+    const stopped = [...played.keys()].find((name) => wasStopped(name, record));
+    const wasMeant = ({ isListedDelegate, reached, outage, setup, swallowedTask }) => Boolean(isListedDelegate && (reached || outage || setup || swallowedTask));
+    return [...record.contacts.all()]
+        .filter(([name, contact]) => wasMeant(contact) && !played.has(name) && !(0,survey_controller/* isController */.d)(name, controller))
+        .map(([name, contact]) => {
+        const failed = stopped === undefined ? undefined : contact.failedAsDelegate;
+        const observation = {
+            ...(0,observations/* observeConnection */.rU)({ ...contact, setup: contact.setup ?? failed }, paths),
+            unfinished: stopped && `the play on ${stopped}, which delegates to it, stopped early`,
+            noContact: { reason: "local-connection" },
+        };
+        return [name, observation];
+    });
+}
+function unreachableProblems(record, targets, paths) {
+    const stoppedHosts = [...(record.stats?.values() ?? [])].some(({ unreachable }) => unreachable > 0);
+    return [...record.contacts.all()]
+        .filter(([name, { outage }]) => outage && !targets.has(name))
+        .map(([name, contact]) => (0,host_problems/* delegateProblem */.Xp)(name, (0,host_status/* statusOf */.c)((0,observations/* observeConnection */.rU)(contact, paths)), stoppedHosts));
+}
+function setupProblems(record, paths) {
+    return [...record.contacts.all()].flatMap(([name, { failedAsDelegate: failed }]) => {
+        if (!failed)
+            return [];
+        const hosts = [...failed.hosts];
+        const raise = hosts.some((host) => wasStopped(host, record)) ? model_problem/* failure */.V2 : model_problem/* warning */.$e;
+        const { happened, fix } = causes/* CAUSES */.hE["remote-setup"];
+        const task = (0,observations/* taskOf */.Xb)(failed.task, paths);
+        const message = `The delegate ${name} ${happened}, for the task \`${task?.name}\`. Ansible blames ${(0,words/* listed */.KE)(hosts)}.`;
+        const extras = { hosts: [name], detail: (0,classify/* essence */.Pf)(failed.message) || undefined, place: task?.place };
+        return [raise("delegate-failed", message, fix.replace("on the host", `on ${name}`), extras)];
+    });
+}
+function swallowedProblems(record, controller, paths) {
+    const swallowed = [...record.contacts.all()].flatMap(([name, { swallowedTask }]) => swallowedTask && !(0,survey_controller/* isController */.d)(name, controller) ? [{ name, id: swallowedTask }] : []);
+    return (0,collections/* groupsOf */.c1)(swallowed, ({ id }) => id).map((group) => {
+        const task = (0,observations/* taskOf */.Xb)(record.tasks.get(group[0].id), paths);
+        return (0,model_problem/* warning */.$e)("local-delegation", `${task ? `The task \`${task.name}\`` : "A task"} is delegated to ${(0,words/* countAndNames */.JN)(group)}, but ran on the controller, through a local connection.`, "Remove `connection: local` (`hosts: localhost` does not need it), or set `connection: ssh` on the task. If it should run on the controller, delegate it to `localhost`.", { hosts: (0,words/* namesOf */.eZ)(group), place: task?.place });
+    });
+}
+/** What went wrong on delegates. Ansible reports it under the names of the hosts that delegated. */
+function delegateProblems(record, targets, controller, paths) {
+    return [
+        ...unreachableProblems(record, targets, paths),
+        ...setupProblems(record, paths),
+        ...swallowedProblems(record, controller, paths),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/sources/ansible/events/inference.ts
+var inference = __webpack_require__(12080);
+;// CONCATENATED MODULE: ./src/sources/ansible/plays.ts
+
+
+
+
+
+function isEmpty(play) {
+    return play.hosts?.length === 0;
+}
+function limitedProblems(plays, { paths }) {
+    const [first] = plays;
+    if (!first)
+        return [];
+    const message = `The limit leaves ${(0,words/* count */.U9)(plays.length, "play")} with no hosts: ${(0,words/* listed */.KE)(plays.map(({ name }) => `\`${name}\``))}.`;
+    const fix = "If one should run, add its hosts to the limit; a play for the controller needs `localhost`.";
+    return [(0,model_problem/* warning */.$e)("limited-play", message, fix, { place: paths.place(first.path) })];
+}
+/** The hosts that a task put into a play, and that no shard will therefore take. */
+function unshardedHosts(record, whole) {
+    const withinLimit = new Set(whole.withinLimit);
+    // What the controller adds, every shard adds, and each then takes its own part of the inventory's hosts.
+    const onlyHere = [...record.adders].some((name) => !(0,survey_controller/* isController */.d)(name, whole.hello.controller));
+    const unsharded = [...record.unlimited].flatMap(([id, hosts]) => {
+        const taken = new Set([record.plays.get(id), whole.plays.find((play) => play.id === id)].flatMap((play) => play?.hosts ?? []));
+        const isNew = (name) => !whole.roster.hosts.has(name) && !(0,survey_controller/* isController */.d)(name, whole.hello.controller);
+        return hosts.filter((name) => !taken.has(name) && (isNew(name) || (onlyHere && withinLimit.has(name))));
+    });
+    return (0,collections/* unique */.Am)(unsharded);
+}
+function unshardedProblems(hosts) {
+    if (hosts.length === 0)
+        return [];
+    const message = `Hosts added at run time cannot be given to a shard, so this shard left ${(0,words/* count */.U9)(hosts.length, "host")} alone: ${(0,words/* listed */.KE)(hosts)}.`;
+    return [
+        (0,model_problem/* failure */.V2)("not-shareable", message, "Put them in the inventory, or run this playbook without `shard`.", { hosts }),
+    ];
+}
+/** Which plays found no hosts, and whose doing that was. `whole` is from before Rollcall narrowed anything. */
+function matchPlays(session, record, whole) {
+    const started = new Set(record.batches.map(({ play }) => play));
+    // A play that never started may be for a group that a task would have made.
+    const judged = [...record.plays.values()].filter((play) => record.hello ? started.has(play.id) : play.hosts !== null);
+    const hadHosts = new Set(whole?.plays.filter((play) => play.hosts?.length).map(({ id }) => id));
+    const isShard = session.settings.shard !== undefined;
+    // A group made at run time may exist only in other shards.
+    const makesGroups = [...record.tasks.values()].some((task) => ["group_by", "add_host"].includes((0,inference/* builtinName */.NZ)(task)));
+    const inShardOnly = isShard && (makesGroups || judged.some((play) => isEmpty(play) && hadHosts.has(play.id)));
+    const unmatched = judged.filter((play) => play.unknown_terms.length > 0 || (isEmpty(play) && !play.limited_out));
+    const limited = judged.filter((play) => play.limited_out && !hadHosts.has(play.id) && !(isShard && makesGroups));
+    return {
+        unmatchedPlays: unmatched.map(({ name, unknown_terms, path }) => ({
+            name,
+            terms: unknown_terms,
+            place: session.paths.place(path),
+            inShardOnly,
+        })),
+        problems: [...limitedProblems(limited, session), ...unshardedProblems(whole ? unshardedHosts(record, whole) : [])],
+        everyPlayMatched: !judged.some(isEmpty),
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/work.ts
+var model_work = __webpack_require__(89764);
+// EXTERNAL MODULE: ./src/sources/ansible/tags.ts
+var ansible_tags = __webpack_require__(76720);
+;// CONCATENATED MODULE: ./src/sources/ansible/selection.ts
+
+
+
+
+
+const SPECIAL_TAGS = ["all", "always", "never", "tagged", "untagged"];
+const NO_WORK = ["include", "include_tasks", "include_role", "meta", "validate_argument_spec"];
+/** An include is no work by itself: its tags are not handed down to the tasks inside. */
+function isWork(task) {
+    const action = (0,inference/* builtinName */.NZ)(task);
+    // A handler runs whatever the tags.
+    return !task.handler && !NO_WORK.includes(action) && !(action === "gather_facts" && task.name === "Gathering Facts");
+}
+function isSelectedBy(tags, task) {
+    if (tags.every((tag) => tag === "always"))
+        return true;
+    // Whatever ran without `always` can only have run because it was asked for.
+    return !task.tags.includes("always") || task.tags.some((tag) => tag !== "always" && tags.includes(tag));
+}
+/** Tags and --start-at-task that select nothing leave Ansible exiting 0 with no work done. */
+function selectionProblems(survey, { ran, entered, startAt, succeeded, isShard }) {
+    const { tags, skip_tags } = survey.hello;
+    const inSight = survey.outlines.flatMap(({ tasks }) => tasks);
+    const hasIncludes = inSight.some(inference/* isInclude */.dd);
+    const known = new Set([...inSight, ...ran].flatMap((task) => task.tags));
+    const unknown = (asked) => asked.filter((tag) => !known.has(tag) && !SPECIAL_TAGS.includes(tag)).sort();
+    const work = ran.filter(isWork);
+    const isNarrowed = tags.length > 0 && !tags.includes("all");
+    // The work may lie with another shard's hosts.
+    const raise = (...problem) => isShard ? (0,model_problem/* provisional */.hG)((0,model_problem/* failure */.V2)(...problem)) : (0,model_problem/* failure */.V2)(...problem);
+    // With no dynamic include to hide them, tags that no task has are wrong in every shard.
+    const isHopeless = !hasIncludes && unknown(tags).length === tags.length;
+    if (succeeded && isNarrowed && !work.some((task) => isSelectedBy(tags, task))) {
+        const hints = unknown(tags).map((tag) => (0,words/* didYouMean */.au)(tag, known));
+        const message = `The tags \`${tags.toSorted().join(", ")}\` selected nothing beyond fact gathering and \`always\`.${hints.join("")}`;
+        return [
+            (isHopeless ? model_problem/* failure */.V2 : raise)("nothing-selected", message, "Correct `tags`. A tag on `include_tasks` reaches the tasks inside only through `apply`."),
+        ];
+    }
+    const maySkipWork = skip_tags.length > 0 && (hasIncludes || inSight.some((task) => !(0,ansible_tags/* isSelected */.sp)(task.tags, survey.hello)));
+    if (succeeded && maySkipWork && work.every((task) => task.tags.includes("always") && !(0,model_work/* isWorkAction */.Q2)(task.action))) {
+        const message = `Skipping the tags \`${skip_tags.toSorted().join(", ")}\` left no work to run.`;
+        return [
+            raise("nothing-selected", message, "Correct `skip_tags`. A task also has the tags of its block, role and play."),
+        ];
+    }
+    if (succeeded && startAt !== undefined && work.length === 0) {
+        return [
+            raise("nothing-selected", `No task is named \`${startAt}\`, so --start-at-task ran nothing.`, "Give the name of a task that is not behind a dynamic include."),
+        ];
+    }
+    if (survey.unloadable.length > 0)
+        return [];
+    // A dynamic include may hold a tag that never came into sight, because it was skipped or the run ended early.
+    const isSurelyWrong = (tag) => !hasIncludes || (0,words/* nearest */.pA)(tag, known) !== undefined;
+    const stopsAtInclude = (tag) => work.some((task) => task.tags.includes(tag)) ? undefined : entered.find((include) => include.tags.includes(tag));
+    const stopped = tags
+        .filter((tag) => succeeded && !SPECIAL_TAGS.includes(tag) && stopsAtInclude(tag))
+        .map((tag) => {
+        const message = `The tag \`${tag}\` selected the include \`${stopsAtInclude(tag)?.name}\`, and no task inside it.`;
+        return (0,model_problem/* warning */.$e)("unmatched-tag", message, "Give the include `apply: { tags: ... }` too, or use an import.");
+    });
+    const unmatched = [
+        ...unknown(tags).filter((tag) => (succeeded && !isShard) || isSurelyWrong(tag)),
+        ...unknown(skip_tags).filter(isSurelyWrong),
+    ].map((tag) => (0,model_problem/* warning */.$e)("unmatched-tag", `The tag \`${tag}\` matches no task.${(0,words/* didYouMean */.au)(tag, known)}`, "Correct it, or remove it."));
+    return [...stopped, ...unmatched];
+}
+
+// EXTERNAL MODULE: ./src/model/state.ts
+var model_state = __webpack_require__(20156);
+;// CONCATENATED MODULE: ./src/sources/ansible/state.ts
+
+
+
+
+
+
+const FIX = `Set it to a flat map of at most ${model_state/* MOST_STATE_VALUES */.$A} values, such as \`{pending_updates: 3, reboot_required: true}\`. A name has at most 40 letters, digits, dots, hyphens and underscores, and a value at most ${model_state/* LONGEST_STATE_VALUE */.DV} characters. Set it in a task without \`no_log\`.`;
+/** Before ansible-core 2.19, a template gives text. A version such as 22.10 stays text. */
+function typed(text) {
+    if (/^(true|false)$/i.test(text))
+        return text.toLowerCase() === "true";
+    return /^-?\d{1,15}(\.\d{1,15})?$/.test(text) && String(Number(text)) === text ? Number(text) : text;
+}
+/** The values that can be kept, and what is wrong with the first that cannot. A secret is masked before it can become a number. */
+function stateOf(values, secrets) {
+    if (!values)
+        return { flaw: "is not a map" };
+    if (values === "no_log")
+        return { flaw: "was set by a task with `no_log`" };
+    const flaws = values.length > model_state/* MOST_STATE_VALUES */.$A ? [`has more than ${model_state/* MOST_STATE_VALUES */.$A} values`] : [];
+    const state = {};
+    for (const [name, given] of values.slice(0, model_state/* MOST_STATE_VALUES */.$A)) {
+        const value = typeof given === "string" ? secrets.redact(given).trim() : given;
+        if (!model_state/* STATE_NAME */.sf.test(name) || secrets.redactWritten(name) !== name)
+            flaws.push("has a name that cannot be used");
+        else if (Array.isArray(value))
+            flaws.push(`has a list or a map in \`${name}\``);
+        else if (String(value).length > model_state/* LONGEST_STATE_VALUE */.DV)
+            flaws.push(`has too long a text in \`${name}\``);
+        else if (value !== null)
+            state[name] = typeof value === "string" ? typed(value.replace(/[\p{Cc}\p{Cf}]+/gu, " ")) : value;
+    }
+    return { state, flaw: flaws[0] };
+}
+/** Gives the hosts the state that the run has set. Ansible sets a fact without connecting, so only a host that was reached has one. */
+function withStates(evidence, states, secrets) {
+    const flawed = [];
+    const hosts = evidence.hosts.map((host) => {
+        const values = states.get(host.name);
+        if (values === undefined || ((0,model_status/* isGap */.NH)(host) && host.status !== "lost"))
+            return host;
+        const { state, flaw } = stateOf(values, secrets);
+        if (flaw)
+            flawed.push({ name: host.name, flaw });
+        return { ...host, state };
+    });
+    const problems = (0,collections/* groupsOf */.c1)(flawed, ({ flaw }) => flaw)
+        .slice(0, 5)
+        .map((alike) => (0,model_problem/* warning */.$e)("bad-state", `\`rollcall_state\` of ${(0,words/* countAndNames */.JN)(alike)} ${alike[0].flaw}, so that is left out.`, FIX, { hosts: (0,words/* namesOf */.eZ)(alike) }));
+    return (0,model_evidence/* withProblems */.rB)({ ...evidence, hosts }, problems);
+}
+
+// EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
+var survey_hosts = __webpack_require__(32919);
+;// CONCATENATED MODULE: ./src/sources/ansible/run-evidence.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The last resort: what the output says, set against the targets that were known beforehand. */
+function findingsFromLog({ log, record, ending }, controller) {
+    const silent = log.recap || ending.code !== 0
+        ? (0,model_evidence/* untouched */.sF)(log.recap ? "not-in-log" : "never-started")
+        : (0,model_evidence/* found */.F9)("missing", "none", "it is neither in the events nor in a recap");
+    const findings = new Map([...[...record.hosts.keys()].map((name) => [name, silent]), ...log.findings()]);
+    for (const host of record.hosts.values())
+        if ((0,survey_hosts/* isLocal */.IX)(host, controller))
+            findings.set(host.name, (0,model_evidence/* found */.F9)("local", "none"));
+    return findings;
+}
+/** A task can print a recap too. The run's own agrees with the figures that the plugin was given. */
+function withRecap(hosts, { log, record }) {
+    const { recap } = log;
+    const { stats } = record;
+    const isOwn = recap !== undefined &&
+        recap.size === stats?.size &&
+        [...stats].every(([name, { ok, unreachable }]) => recap.get(name)?.ok === ok && recap.get(name)?.unreachable === unreachable);
+    if (!isOwn)
+        return hosts;
+    // A host that the preflight left out of the run is rightly absent from the recap.
+    return hosts.map((host) => host.probe && !recap.has(host.name) ? host : { ...host, recap: (0,logs_recap/* recapWord */.Sc)(recap.get(host.name)) });
+}
+function socketProblems({ record }) {
+    return record.contacts.sockets.clashes().map(({ owner, misrouted }) => {
+        const names = (0,words/* listed */.KE)(misrouted);
+        const message = owner
+            ? `ssh sent the tasks of ${names} through the control socket of ${owner}, which has the same address by another route. They ran on ${owner}, as well as its own.`
+            : `${names} have different routes, but ssh sent all their tasks to one machine, through a control socket from before this run.`;
+        // The name is hashed, since a socket's path has at most 108 bytes. %C keeps a host's delegates off its socket.
+        const fix = "Check what those tasks changed there. Then give each host its own `control_path`: set the variable `ansible_control_path: '%(directory)s/{{ (inventory_hostname | hash)[:8] }}-%%C'`, and take any `ControlPath` out of the ssh arguments.";
+        return (0,model_problem/* failure */.V2)("shared-socket", message, fix, { hosts: owner ? [...misrouted, owner] : misrouted });
+    });
+}
+function recordProblems(run, playbooks, surveyFailure) {
+    const { record, log, ending } = run;
+    if (!record.hello) {
+        if (ending.code !== 0 && !log.recap)
+            return [];
+        const raise = log.recap ? model_problem/* warning */.$e : model_problem/* failure */.V2;
+        const fallback = log.recap
+            ? "the statuses rest on the PLAY RECAP, which calls a host ok even if nothing connected to it, and the values of a vault are not masked in the log"
+            : "there was no PLAY RECAP either, so nothing is known of any host";
+        const fix = "Check that no wrapper around ansible-playbook drops ANSIBLE_BECOME_PLUGINS or ROLLCALL_JOB, and that Rollcall supports this Ansible.";
+        return [raise("no-events", `The callback plugin recorded nothing; ${fallback}.`, fix, { detail: surveyFailure })];
+    }
+    const isCutOff = ending.code === 0 && (!record.ended || record.recaps.length < playbooks);
+    if (!isCutOff && record.faults.length === 0)
+        return [];
+    const message = `The record of this run ${isCutOff ? "stops before its end" : "has holes"}, so the statuses cannot be trusted.`;
+    return [
+        (0,model_problem/* failure */.V2)("evidence-incomplete", message, "Check for a full disk, and that Rollcall supports this Ansible.", {
+            detail: record.faults[0],
+        }),
+    ];
+}
+const UNSHOWN = {
+    dropped: "which hosts it leaves out after a failure, so a host that it may have left out is `incomplete`",
+    attempts: "what a module returned before `failed_when`, so no host counts as converged",
+    flow: "which tasks a host never came to, so no host counts as converged",
+    tasks: "the tasks that no host came to, so no host counts as converged",
+};
+function unshownProblems({ record, unknownSecrets }) {
+    const fix = "Use a later Rollcall, or an ansible-core that this one supports.";
+    const secrets = `Rollcall could not learn the run's secrets (${unknownSecrets}), so the report leaves out the text of errors.`;
+    return [
+        ...[...record.unshown].map((what) => (0,model_problem/* warning */.$e)("partly-watched", `This Ansible does not show ${UNSHOWN[what]}.`, fix)),
+        ...(unknownSecrets ? [(0,model_problem/* warning */.$e)("partly-watched", secrets, `${fix} Check the log for values of a vault.`)] : []),
+    ];
+}
+/** For a run whose secrets are not all known. The causes have been found by now. */
+function withoutErrorText({ hosts, fatalError, ...evidence }) {
+    return {
+        ...evidence,
+        hosts: hosts.map((host) => ({
+            ...host,
+            errors: undefined,
+            detail: host.task || host.cause ? undefined : host.detail,
+        })),
+        fatalError: fatalError && { ...fatalError, message: "The error is in the log" },
+    };
+}
+/** Ansible ends a playbook at a failure that is fatal to its play, and at a batch in which no host is left. */
+function wasAborted(record) {
+    const last = record.batches.at(-1);
+    if (!last?.hosts.some((name) => (0,observations/* hasFailed */.WN)(name, record)))
+        return false;
+    const isOut = (name) => (0,observations/* hasFailed */.WN)(name, record) || Boolean(record.stats?.get(name)?.unreachable);
+    return last.aborted || last.hosts.every(isOut);
+}
+function controllerOf(survey) {
+    return "failure" in survey ? "localhost" : survey.hello.controller;
+}
+function runFindings({ paths }, survey, run) {
+    const controller = controllerOf(survey);
+    if (!run.record.hello)
+        return findingsFromLog(run, controller);
+    const { record } = run;
+    const played = (0,observations/* observeTargets */.ZX)(record, run.ending.code === 0, controller, paths);
+    const findings = (0,collections/* mapValues */.LG)([...played, ...observeDelegates(record, played, controller, paths)], host_status/* statusOf */.c);
+    for (const { owner, misrouted } of record.contacts.sockets.clashes()) {
+        const detail = `its \`control_path\` is also that of ${owner ?? "a host with another route"}, so its tasks went astray`;
+        for (const name of misrouted.filter((host) => findings.has(host)))
+            findings.set(name, (0,host_status/* caused */.w)("unreachable", "connection", "controller-setup", detail));
+    }
+    if (!("failure" in survey)) {
+        for (const name of (0,ansible_tags/* leftOutByTags */.Ki)(survey, record)) {
+            const { status, reason, task } = findings.get(name) ?? {};
+            const wasTried = status !== "untouched" || task || reason === "failed-early";
+            if (!wasTried && !survey.hosts.get(name)?.in_pattern)
+                findings.delete(name);
+        }
+    }
+    for (const host of "failure" in survey ? [] : survey.hosts.values()) {
+        if (host.in_pattern && !findings.has(host.name))
+            findings.set(host.name, (0,host_status/* statusOf */.c)({ isLocal: (0,survey_hosts/* isLocal */.IX)(host, controller), noContact: { reason: "no-play" } }));
+    }
+    return findings;
+}
+/** With the delegates, which may be targets too. */
+function descriptionsOf({ record }, survey) {
+    const inInventory = [...(survey?.roster.hosts ?? [])].map(([name, groups]) => ({ name, groups, source: null }));
+    const all = [...inInventory, ...(survey?.delegates ?? []), ...record.hosts.values()];
+    return new Map(all.map((host) => [host.name, host]));
+}
+/** What a playbook run showed, given its findings and those of any probe. */
+function runEvidence(session, { invocation, survey, whole }, run, findings) {
+    const { record, ending, log } = run;
+    const known = "failure" in survey ? undefined : survey;
+    const isCheck = (0,command_arguments/* has */.zy)(invocation.options, "--check");
+    const plays = matchPlays(session, record, whole);
+    const startAt = (0,command_arguments/* valuesOf */.sm)(invocation.options, "--start-at-task").at(-1);
+    const selection = {
+        ran: [...record.tasks.values()],
+        entered: [...record.entered],
+        startAt,
+        succeeded: ending.code === 0,
+        isShard: session.settings.shard !== undefined,
+    };
+    const ofSelection = known && record.hello ? selectionProblems(known, selection) : [];
+    const duplicates = known ? (0,survey_hosts/* duplicateProblems */.A_)(known, findings, session) : [];
+    const twice = new Set(duplicates.flatMap((problem) => problem.hosts));
+    const doubt = ofSelection.some(({ code }) => code === "nothing-selected")
+        ? "nothing-selected"
+        : [...record.unshown].some((what) => what !== "dropped")
+            ? "partly-watched"
+            : undefined;
+    const hosts = (0,work_recorder/* withWork */.gb)(withRecap((0,survey_hosts/* toHosts */.DG)(findings, descriptionsOf(run, known), session), run), run.work, isCheck).map((host) => ({ ...host, doubt: twice.has(host.name) ? "duplicate-name" : doubt }));
+    // Only where no recap explains the exit code is the last error the one that stopped Ansible.
+    const recapExplains = [...((record.stats ?? log.recap)?.values() ?? [])].some((row) => row.failures + row.unreachable > 0);
+    const fatalError = recapExplains ? undefined : (0,errors/* lastError */.VS)(run.stderr, session.paths);
+    const refusal = ending.code !== 0 && record.tasks.size === 0 ? (0,errors/* vaultRefusal */.Hp)(fatalError?.message) : undefined;
+    const evidence = {
+        hosts,
+        tasks: run.work.tasks,
+        roster: known?.roster,
+        untargeted: known?.withinLimit.filter((name) => known.roster.hosts.has(name) && !findings.has(name)).length,
+        ansible: {
+            version: known?.hello.version ?? null,
+            exit_code: ending.code,
+            signal: ending.signal ?? undefined,
+            command: run.command,
+            check_mode: isCheck || undefined,
+        },
+        problems: [
+            ...(known?.problems ?? []),
+            ...recordProblems(run, invocation.playbooks.length, "failure" in survey ? survey.failure : undefined),
+            ...unshownProblems(run),
+            ...delegateProblems(record, findings, controllerOf(survey), session.paths),
+            ...socketProblems(run),
+            ...(refusal ? [refusal.problem] : []),
+            ...(0,survey_hosts/* localHostProblems */.cS)(hosts, controllerOf(survey)),
+            ...plays.problems,
+            ...ofSelection,
+            ...duplicates,
+        ],
+        fatalError,
+        wasAborted: wasAborted(record),
+        unmatchedPlays: plays.unmatchedPlays,
+        allowsNoTarget: hosts.length > 0 && !hosts.some(model_status/* isTargeted */.N2) && plays.everyPlayMatched,
+    };
+    return run.unknownSecrets || (!run.isPluginLoaded && log.findings().size > 0)
+        ? withoutErrorText(evidence)
+        : withStates(evidence, record.states, session.secrets);
+}
+
+
+/***/ }),
+
+/***/ 76720:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $G: () => (/* binding */ sureToBeLeftOut),
+/* harmony export */   Ki: () => (/* binding */ leftOutByTags),
+/* harmony export */   g5: () => (/* binding */ mayConnect),
+/* harmony export */   sp: () => (/* binding */ isSelected)
+/* harmony export */ });
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
+/* harmony import */ var _events_inference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12080);
+
+
+/** Whether Ansible runs a task with these tags. A tag with a template may be any, so its task counts as selected. */
+function isSelected(own, { tags, skip_tags }) {
+    if (own.some((tag) => tag.includes("{")))
+        return true;
+    const has = (tag) => (own.length > 0 ? own.includes(tag) : tag === "untagged");
+    const isTagged = own.some((tag) => tag !== "untagged");
+    const selects = (tag) => has(tag) || (!has("never") && (tag === "all" || (tag === "tagged" && isTagged)));
+    if (tags.length > 0 && !has("always") && !tags.some(selects))
+        return false;
+    if (skip_tags.includes("all"))
+        return has("always") && !skip_tags.includes("always");
+    return !skip_tags.some((tag) => has(tag) || (tag === "tagged" && isTagged));
+}
+/** Whether the action connects to its host, or may. */
+function mayConnect({ action }) {
+    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action) || (0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .builtinName */ .NZ)({ action }) === "setup" || action.endsWith("_facts");
+}
+function selectedIn({ tasks }, asked) {
+    return tasks.filter(({ tags }) => isSelected(tags, asked));
+}
+/** The plays in which the tags leave some task out, and select no work in sight. By id, with what they do select. */
+function emptiedPlays({ outlines, hello }, workRan) {
+    if (hello.skip_tags.length === 0 && hello.tags.every((tag) => tag === "all"))
+        return new Map();
+    const plays = outlines.map((outline) => ({ outline, selected: selectedIn(outline, hello) }));
+    const isWork = ({ action }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action);
+    // Tags that select no work anywhere are a mistake, and excuse no host.
+    const isAskedFor = (task) => isWork(task) || ((0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task) && !task.tags.includes("always"));
+    if (!workRan && !plays.some(({ selected }) => selected.some(isAskedFor)))
+        return new Map();
+    return new Map(plays
+        .filter(({ outline: { tasks }, selected }) => selected.length < tasks.length || selected.some(_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd))
+        .filter(({ selected }) => !selected.some(isWork))
+        .map(({ outline, selected }) => [outline.play, selected]));
+}
+/** The hosts that are in some of these plays, and in no other. */
+function onlyIn(plays, isChosen) {
+    const [chosen, others] = [new Set(), new Set()];
+    for (const { id, hosts } of plays) {
+        const own = isChosen(id) ? chosen : others;
+        for (const host of hosts ?? [])
+            own.add(host);
+    }
+    return new Set([...chosen].filter((host) => !others.has(host)));
+}
+/** Before a run: the hosts for which the tags select nothing that could connect. */
+function sureToBeLeftOut(survey) {
+    const emptied = emptiedPlays(survey, false);
+    return onlyIn(survey.plays, (id) => emptied.get(id)?.every((task) => !mayConnect(task) && !(0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task)) ?? false);
+}
+/** After a run: the hosts all of whose plays the tags left without work. */
+function leftOutByTags(survey, { plays, batches, playsWithWork }) {
+    const emptied = emptiedPlays(survey, playsWithWork.size > 0);
+    const ended = new Set(batches.filter(({ closed, aborted }) => closed && !aborted).map(({ play }) => play));
+    // Only a play that ran shows what its includes hold. One that has an asked-for tag was meant to give work.
+    const gaveNothing = (id, include) => ended.has(id) && !include.tags.some((tag) => tag !== "always" && survey.hello.tags.includes(tag));
+    const isEmptied = (id) => !playsWithWork.has(id) && (emptied.get(id)?.every((task) => !(0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task) || gaveNothing(id, task)) ?? false);
+    return onlyIn([...plays.values(), ...batches.map(({ play, hosts }) => ({ id: play, hosts }))], isEmptied);
+}
+
+
+/***/ })
+
+};
