@@ -13,7 +13,24 @@ permissions: {}
 concurrency: catch-up
 
 jobs:
+  owed:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read # the history branch
+    outputs:
+      commit: ${{ steps.trend.outputs.owed_commit }}
+    steps:
+      - id: trend
+        uses: OWNER/rollcall@v1
+        with:
+          mode: trend
+          history_branch: rollcall-history
+          scope: prod-patching
+
+  # A job of its own, so that an hour with nobody owed records no deployment.
   catch-up:
+    needs: owed
+    if: needs.owed.outputs.commit != ''
     runs-on: ubuntu-latest
     environment: production
     # The same group as patch.yml, so that the two never play one host at the same time.
@@ -24,25 +41,18 @@ jobs:
       contents: write # the history branch
       issues: write # closes the issue of hosts that are back
     steps:
-      - id: owed
-        uses: OWNER/rollcall@v1
+      - uses: actions/checkout@v6
         with:
-          mode: trend
-          history_branch: rollcall-history
-          scope: prod-patching
-      - if: steps.owed.outputs.owed_commit != ''
-        uses: actions/checkout@v6
-        with:
-          ref: ${{ steps.owed.outputs.owed_commit }}
+          ref: ${{ needs.owed.outputs.commit }}
           persist-credentials: false
-      - if: steps.owed.outputs.owed_commit != ''
-        uses: OWNER/rollcall@v1
+      - uses: OWNER/rollcall@v1
         with:
           catch_up: true
           # These must be as in patch.yml.
           playbook: patch.yml
           inventory: inventory
-          must_run: patch
+          policy: policy/patching.yml
+          pattern: all
           history_branch: rollcall-history
           scope: prod-patching
           escalate_after: 2

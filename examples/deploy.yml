@@ -1,4 +1,4 @@
-# Deploys on every push, and fails unless every host of the playbook was really reached.
+# Deploys on every push, and fails unless every host was really reached, or is waived in rollcall.yml.
 name: Deploy
 
 on:
@@ -22,6 +22,8 @@ jobs:
         with:
           playbook: site.yml
           inventory: inventory
+          pattern: all # a host that is in no play fails too
+          preflight: gate # starts only if rollcall.yml accepts the hosts that are off
           key: ${{ secrets.SSH_PRIVATE_KEY }}
           known_hosts: ${{ vars.SSH_KNOWN_HOSTS }}
           vault_password: ${{ secrets.VAULT_PASSWORD }}

@@ -9,7 +9,7 @@ permissions:
 jobs:
   heartbeats:
     runs-on: ubuntu-latest
-    environment: production
+    environment: { name: production, deployment: false } # it changes nothing
     steps:
       - uses: actions/checkout@v6
         with:
@@ -31,3 +31,4 @@ jobs:
           heartbeats: heartbeats
           inventory: inventory
           interval: 30m
+          policy: policy/pull.yml

@@ -1,6 +1,6 @@
-# Patches whatever is up. The dead hosts still count against coverage, where rollcall.yml may accept them.
+# Patches whatever is up. The dead hosts still count against coverage, where the policy may accept them.
 # Slack is told of them at once, and hosts that are missed twice in a row get an issue.
-# A host that is up and gets no task tagged `patch` fails.
+# A host that is up and does not get the tasks tagged `patch` fails.
 name: Patch
 
 on:
@@ -30,7 +30,8 @@ jobs:
           inventory: inventory
           key: ${{ secrets.SSH_PRIVATE_KEY }}
           known_hosts: ${{ vars.SSH_KNOWN_HOSTS }}
-          must_run: patch
+          policy: policy/patching.yml
+          pattern: all # a host that is in no play fails too
           preflight: skip
           history_branch: rollcall-history
           scope: prod-patching

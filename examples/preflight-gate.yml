@@ -10,7 +10,7 @@ permissions:
 jobs:
   preflight:
     runs-on: ubuntu-latest
-    environment: production
+    environment: { name: production, deployment: false } # it changes nothing
     steps:
       - uses: actions/checkout@v6
         with:

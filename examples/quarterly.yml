@@ -27,7 +27,7 @@ jobs:
         with:
           mode: trend
           history_branch: rollcall-history
-          scope: patching
+          scope: prod-patching
           policy: policy/patching.yml
           period: ${{ inputs.period || steps.last.outputs.quarter }}
           html: report/index.html

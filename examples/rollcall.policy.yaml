@@ -1,15 +1,10 @@
 # yaml-language-server: $schema=../schemas/policy.schema.json
-# Save as rollcall.yml beside your playbooks.
-min_coverage: 100
-min_hosts: 280
-max_unconverged: 45d
+# Save as rollcall.yml. It is the policy of each job that names no other: deploy.yml, drift.yml and plan.yml.
+min_hosts: 3
 groups:
-  edge: { min_coverage: 90, owner: "@network-team" }
-  autoscaled: { ephemeral: true }
+  web: { owner: "@your-org/web" }
 waivers:
   - hosts: laptops
     reason: powered off at night
-    owner: "@desktop-team"
-    until: 2027-06-30
+    owner: "@your-org/desktop"
     causes: [timeout, no-route, refused]
-    max_unseen: 30d

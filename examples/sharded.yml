@@ -1,4 +1,4 @@
-# Splits one playbook over three runners, and judges the whole once.
+# The run of patch.yml, split over three runners. The merge judges the whole, and records it.
 name: Sharded run
 
 on:
@@ -6,6 +6,8 @@ on:
 
 permissions:
   contents: read
+
+concurrency: { group: patch, queue: max }
 
 jobs:
   shard:
@@ -25,9 +27,10 @@ jobs:
           inventory: inventory
           key: ${{ secrets.SSH_PRIVATE_KEY }}
           known_hosts: ${{ vars.SSH_KNOWN_HOSTS }}
+          pattern: all
           shard: ${{ matrix.shard }}/3
           preflight: skip
-          enforce: false # coverage is for the merge to judge
+          enforce: false # the merge judges the coverage, the work and the deadline
           report: report.json
       - uses: actions/upload-artifact@v6
         if: always()
@@ -41,6 +44,8 @@ jobs:
     needs: shard
     if: always()
     runs-on: ubuntu-latest
+    permissions:
+      contents: write # the history branch
     steps:
       - uses: actions/checkout@v6
         with:
@@ -53,7 +58,9 @@ jobs:
         with:
           mode: merge
           reports: reports
-          min_coverage: 98
+          policy: policy/patching.yml
+          history_branch: rollcall-history
+          scope: prod-patching
       # A shard that dies in a re-run uploads nothing, so the merge may have read its report of an earlier attempt.
       - name: Require every shard to have passed
         if: needs.shard.result != 'success'

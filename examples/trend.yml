@@ -12,11 +12,12 @@ permissions: {}
 jobs:
   trend:
     runs-on: ubuntu-latest
-    environment: monitoring # not production: this job needs no key to the fleet, and must never wait for a reviewer
+    # Not production: this job needs no key to the fleet, and must never wait for a reviewer.
+    environment: { name: monitoring, deployment: false }
     permissions:
       contents: write # to note what the channels have been told; without `notify`, read is enough
     steps:
-      # For rollcall.yml, whose groups and waivers may have deadlines of their own.
+      # For the policy, which has the deadlines.
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
@@ -26,7 +27,7 @@ jobs:
           history_branch: rollcall-history
           scope: prod-patching
           max_age: 8d
-          max_unconverged: 30d
+          policy: policy/patching.yml
           html: trend/index.html
           csv: trend/hosts.csv
           badge: trend/coverage.svg

@@ -11,11 +11,11 @@ variables:
 .rollcall:
   tags: [fleet]
   before_script:
-    - npm install --global --prefix "$HOME/.local" "git+https://github.com/OWNER/rollcall#v1"
+    - npm install --global --allow-git=root --prefix "$HOME/.local" "git+https://github.com/OWNER/rollcall#v1"
     - export PATH="$HOME/.local/bin:$PATH"
   script:
     - >-
-      rollcall run patch.yml -i inventory --check-mode "$CHECK" --preflight skip
+      rollcall run patch.yml -i inventory --check-mode "$CHECK" --pattern all --preflight skip
       --key-file "$SSH_PRIVATE_KEY" --known-hosts-file "$SSH_KNOWN_HOSTS"
       --history-dir "$HISTORY_DIR" --scope prod-patching
       --junit rollcall.xml --report rollcall.json

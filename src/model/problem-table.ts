@@ -7,7 +7,7 @@ type Trait =
   | "partial"
   // It can end a play early, and so hold other hosts back.
   | "stops-others"
-  // Its message never quotes a host, a file or Ansible, so a comment or an alert may repeat it.
+  // Its message quotes only names and settings, and no text from a host or Ansible, so a comment or an alert may repeat it.
   | "own-words"
   // It fails a host whatever its status or its waiver.
   | "never-waived";
@@ -245,14 +245,24 @@ export const PROBLEMS = {
   "nearly-overdue": { meaning: "Hosts are in the last fifth of `max_unconverged`", traits: ["own-words"] },
   "no-longer-targeted": {
     meaning: "The plays leave out hosts that they had before, and that the inventory still lists",
+    traits: ["own-words"],
   },
-  "never-targeted": { meaning: "The inventory has hosts that no scope in the store has ever targeted" },
-  "other-job": { meaning: "The run is not of the scope's job, so it converges no host in the history" },
+  "never-targeted": {
+    meaning: "The inventory has hosts that no scope in the store has ever targeted",
+    traits: ["own-words"],
+  },
+  "other-job": {
+    meaning: "The run is not of the scope's job, so it converges no host in the history",
+    traits: ["own-words"],
+  },
   "not-caught-up": {
     meaning: "A catch-up may not play some hosts that are owed one, or cannot tell whether they are back",
     traits: ["own-words"],
   },
-  "new-scope": { meaning: "The scope has no run yet, and the store has one with a name much like it" },
+  "new-scope": {
+    meaning: "The scope has no run yet, and the store has one with a name much like it",
+    traits: ["own-words"],
+  },
   "not-commented": { meaning: "The comment on the pull request could not be written" },
   "owner-not-notified": {
     meaning: "An issue mentions a team, and GitHub notifies no team of a mention by the job's own token",
@@ -269,13 +279,16 @@ export const PROBLEMS = {
   },
   "may-be-check": { meaning: "A log may be of a check, so its hosts have not converged" },
   "local-delegation": { meaning: "A task for another host ran on the controller, through a local connection" },
-  "hosts-left": { meaning: "Hosts have left the inventory" },
-  "public-history": { meaning: "The repository is public, so its history and issues show host names" },
+  "hosts-left": { meaning: "Hosts have left the inventory", traits: ["own-words"] },
+  "public-history": {
+    meaning: "The repository is public, so its history and issues show host names",
+    traits: ["own-words"],
+  },
   "unmatched-play": { meaning: "A play's pattern, or part of it, matches nothing", headline: "a play matches no host" },
-  "limited-play": { meaning: "The limit leaves a play with no hosts" },
-  "unmatched-tag": { meaning: "A tag matches no task" },
+  "limited-play": { meaning: "`limit` leaves a play with no hosts" },
+  "unmatched-tag": { meaning: "A tag of `tags` or `skip_tags` matches no task" },
   "unmatched-pattern": {
-    meaning: "Part of the limit or pattern matches nothing",
+    meaning: "Part of `limit` or `pattern` matches nothing",
     headline: "the limit or pattern names an unknown host",
   },
   "not-probed": { meaning: "The preflight could not know the targets of some plays" },
@@ -291,7 +304,10 @@ export const PROBLEMS = {
     traits: ["own-words"],
   },
   "bad-state": { meaning: "Part of a host's `rollcall_state` cannot be kept" },
-  "local-hosts": { meaning: "The inventory gives hosts other than the controller a local connection" },
+  "local-hosts": {
+    meaning: "The inventory gives hosts other than the controller a local connection",
+    traits: ["own-words"],
+  },
   "unknown-targets": { meaning: "With no inventory, a log cannot show the hosts that it leaves out" },
   "not-converged": { meaning: "Nodes are alive, but `--only-if-changed` skipped their playbook" },
   "commit-drift": { meaning: "Nodes are on another commit than most of their group" },
@@ -299,12 +315,18 @@ export const PROBLEMS = {
   "future-clock": { meaning: "A heartbeat, a log or a stored run is dated in the future, and is no evidence" },
   "assumed-zone": { meaning: "A time has no zone, and was read in Rollcall's own" },
   "waiver-expired": { meaning: "A waiver has run out", traits: ["own-words"] },
-  "waiver-lapsed": { meaning: "A host has been unseen for longer than its waiver's `max_unseen`" },
+  "waiver-lapsed": {
+    meaning: "A host has been unseen for longer than its waiver's `max_unseen`",
+    traits: ["own-words"],
+  },
   "waiver-expiring": { meaning: "A waiver runs out within 14 days", traits: ["own-words"] },
-  "waived-host-key": { meaning: "A waiver with no `causes` covers a host whose key is unknown or has changed" },
-  "unmatched-policy": { meaning: "A waiver or group in the policy matches nothing" },
+  "waived-host-key": {
+    meaning: "A waiver with no `causes` covers a host whose key is unknown or has changed",
+    traits: ["own-words"],
+  },
+  "unmatched-policy": { meaning: "A waiver or group in the policy matches nothing", traits: ["own-words"] },
   "not-enforced": { meaning: "`enforce: false` turned coverage failures into warnings", traits: ["own-words"] },
-  "unused-setting": { meaning: "A setting has no effect here" },
+  "unused-setting": { meaning: "A setting has no effect here", traits: ["own-words"] },
 } as const satisfies Record<string, Row>;
 
 export type ProblemCode = keyof typeof PROBLEMS;

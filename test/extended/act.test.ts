@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act } from "../support/act.js";
+import { underAct } from "../support/act.js";
 import { fleetFile } from "../support/servers.js";
 import { fleet, ONE_DEAD, site } from "../support/workspace.js";
 
@@ -14,8 +14,8 @@ test("under act, the step fails a run that Ansible passes, and hands its outputs
     known_hosts: fleet.knownHosts,
   };
   const steps = [
-    { uses: "actions/checkout@v5" },
-    { id: "run", uses: "./rollcall", with: inputs, "continue-on-error": true },
+    { uses: "actions/checkout@v6" },
+    { id: "run", uses: "OWNER/rollcall@v1", with: inputs, "continue-on-error": true },
     {
       run: 'echo "got $GOT"',
       env: {
@@ -25,10 +25,10 @@ test("under act, the step fails a run that Ansible passes, and hands its outputs
       },
     },
   ];
-  const { code, output, messages } = await act(workspace, { jobs: { deploy: { "runs-on": "ubuntu-latest", steps } } }, [
-    "-s",
-    `KEY=${fleetFile("client")}`,
-  ]);
+  const act = await underAct(workspace);
+  await act.commit();
+  const workflow = { on: "push", jobs: { deploy: { "runs-on": "ubuntu-latest", steps } } };
+  const { code, output, messages } = await act.run(workflow, "push", ["-s", `KEY=${fleetFile("client")}`]);
   expect(code, output).toBe(0);
   expect(messages).toContain('got failure 0 ["dead1"]');
   expect(messages).toContain("## ❌ Failed: dead1 could not be reached (1 of 2 hosts reached)");

@@ -68,6 +68,16 @@ test("networks and servers", async () => {
   });
 });
 
+test("a forced command that ends before Ansible has sent its module", async () => {
+  const echo = await sshd(["ForceCommand echo closed for repairs"]);
+  const workspace = new Workspace();
+  // Ansible's write then always fails. On a busy machine it sometimes does so by itself.
+  const deaf = workspace.write("deaf-ssh", '#!/bin/sh\nexec ssh "$@" </dev/null\n', 0o755);
+  workspace.write("inventory", `echo ansible_host=127.0.0.1 ansible_port=${echo.port}\ndead ansible_host=127.0.2.1\n`);
+  const { statuses } = await workspace.preflight({ probe: "ansible" }, { env: { ANSIBLE_SSH_EXECUTABLE: deaf } });
+  expect(statuses).toEqual({ echo: "failed/remote-setup", dead: "unreachable/refused" });
+});
+
 test("identities", async () => {
   const workspace = new Workspace();
   const at = (name: string) => `${workspace.path}/${name}`;

@@ -16,7 +16,9 @@ export const PING = "- hosts: all\n  tasks:\n    - ping:\n";
 export const TWO_LIVE = inventoryOf({ web: { web1: "127.0.1.1", web2: "127.0.1.2" } });
 export const ONE_DEAD = inventoryOf({ web: { web1: "127.0.1.1", dead1: "127.0.2.1" } });
 
-const fitsSchema = new Ajv().compile(JSON.parse(readFileSync(join(ROOT, "schemas/report.schema.json"), "utf8")));
+const fitsSchema = new Ajv({ allowUnionTypes: true }).compile(
+  JSON.parse(readFileSync(join(ROOT, "schemas/report.schema.json"), "utf8")),
+);
 
 /** Every report that any test sees is held to the published schema. */
 function readReport(path: string) {

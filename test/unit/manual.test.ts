@@ -26,10 +26,9 @@ test.each(EXAMPLES)("%s uses inputs and outputs that exist, in a mode that takes
     expect(action.outputs).toHaveProperty([output]);
 });
 
-test("the example policy loads", async () => {
-  expect(
-    (await loadPolicy({ policy: "examples/rollcall.policy.yaml" }, new Paths(process.cwd()))).waivers,
-  ).toHaveLength(1);
+test.each(["rollcall.policy.yaml", "policy/patching.yml", "policy/pull.yml"])("the policy %s loads", async (name) => {
+  const { waivers } = await loadPolicy({ policy: `examples/${name}` }, new Paths(process.cwd()));
+  expect(waivers).toMatchObject([{ hosts: ["laptops"], owner: "@your-org/desktop" }]);
 });
 
 test("the README lists every page, and every link in the manual leads somewhere", () => {

@@ -45,7 +45,11 @@ function connectingInputs(settings: Settings): Record<string, string | undefined
 
 /** How to get the keys to the workflow, and the steps to paste. `keys` is unset where there is no known_hosts. */
 export function workflowStep(settings: Settings, keys?: { file: string; bytes: number }): string[] {
-  const inputs: Record<string, string | undefined> = { playbook: "site.yml", ...connectingInputs(settings) };
+  const inputs: Record<string, string | undefined> = {
+    playbook: "site.yml",
+    pattern: "all",
+    ...connectingInputs(settings),
+  };
   const advice: string[] = [];
   if (keys && keys.bytes > MOST_VARIABLE_BYTES) {
     advice.push(`Commit ${keys.file}. It is too large for a GitHub variable, so the step reads the file.`, "");
@@ -60,6 +64,7 @@ export function workflowStep(settings: Settings, keys?: { file: string; bytes: n
   return [
     ...advice,
     "Paste this into the steps of a job. Name your playbook, and create the secrets and variables that it uses.",
+    "With `pattern: all`, a host that is in no play fails. If the playbook is for some groups only, name those.",
     "OWNER is the account that holds Rollcall's repository.",
     "",
     stringify(steps, { lineWidth: 0 }).trimEnd(),

@@ -29,6 +29,7 @@ test("the step connects as the command did, and shows no secret", () => {
 test("keys that do not fit a GitHub variable are read from the repository, and still checked", () => {
   expect(inputsOf({ inventory: ["a", "b"] }, 60_000)).toEqual({
     playbook: "site.yml",
+    pattern: "all",
     inventory: "a\nb",
     key: expression("secrets.SSH_PRIVATE_KEY"),
     ssh_config: `UserKnownHostsFile "${expression("github.workspace")}/ops/known_hosts"`,
