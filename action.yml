@@ -15,7 +15,7 @@ inputs:
   directory:
     description: The working directory. Files that are read are found from here.
   inventory:
-    description: Paths, one a line; a host list with commas; or inline INI or YAML.
+    description: Paths, one a line; a host list with commas, such as `web1,`; or inline INI or YAML, which takes its `group_vars` from `directory`. It comes after any `-i` in `options`.
   limit:
     description: "A host pattern or `@file` that narrows the targets. A blank one is refused; `all` is no limit. In `trend`: names, groups or globs."
     default: all
@@ -24,7 +24,7 @@ inputs:
   skip_tags:
     description: Leave out the tasks with these tags.
   extra_vars:
-    description: YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file.
+    description: YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file. An `-e` in `options` wins.
   forks:
     description: How many hosts Ansible works on at once.
   check_mode:
@@ -34,7 +34,7 @@ inputs:
   options:
     description: Further ansible-playbook arguments, split as a shell would, with nothing expanded.
   configuration:
-    description: The content of an ansible.cfg, used in place of the repository's.
+    description: The content of an ansible.cfg, used in place of the repository's. A link to it lies in `directory` during the run.
   requirements:
     description: A Galaxy file of roles and collections to install first.
   sudo:
@@ -60,7 +60,7 @@ inputs:
   vault_password:
     description: The Ansible Vault password.
   vault_ids:
-    description: A YAML map from vault id to password, for vaults with different passwords.
+    description: A YAML map from vault id to password, for vaults with different passwords. Put each password in single quotes, and write a `'` in it twice.
   pattern:
     description: "The hosts that are targets. Default: `all`. In a run and under `watch`, these are targets even if no play names them; the default is none."
   preflight:
@@ -84,7 +84,7 @@ inputs:
   on_unmatched_play:
     description: "`warn`, `fail`. What to do about a play whose pattern matches nothing. Default: `warn`."
   must_run:
-    description: Tags or task names, one a line. For each, every target must have run matching work, and failed or missed none of it.
+    description: Tags or task names, one a line. For each, every target must get the matching work, whole.
   on_change:
     description: "`allow`, `warn`, `fail`. What to do about hosts that changed, or in check mode would. Default: `allow`."
   enforce:

@@ -1,4 +1,4 @@
-/** The action's outputs. action.yml and docs/settings.md come from this table. */
+/** The action's outputs. action.yml and docs/reference.md come from this table. */
 export const OUTPUTS = {
   verdict: "`pass` or `fail`.",
   exit_code: "Ansible's exit code. Empty where no playbook ran, or a signal ended it.",

@@ -44,7 +44,7 @@ const LOGGING_IN = [...CONNECTING, "watch"] as const;
 
 const content = text("FILE");
 
-/** The one table of settings. action.yml, --help, the policy schema and docs/settings.md come from it. */
+/** The one table of settings. action.yml, --help, the policy schema and docs/reference.md come from it. */
 export const TOPICS = {
   Running: {
     playbook: {
@@ -65,7 +65,8 @@ export const TOPICS = {
       modes: WITH_INVENTORY,
       repeats: true,
       short: "i",
-      about: "Paths, one a line; a host list with commas; or inline INI or YAML.",
+      about:
+        "Paths, one a line; a host list with commas, such as `web1,`; or inline INI or YAML, which takes its `group_vars` from `directory`. It comes after any `-i` in `options`.",
     },
     limit: {
       type: text("PATTERN"),
@@ -82,7 +83,8 @@ export const TOPICS = {
       modes: WITH_INVENTORY,
       repeats: true,
       short: "e",
-      about: "YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file.",
+      about:
+        "YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file. An `-e` in `options` wins.",
     },
     forks: { type: wholeNumber(1, 10_000), modes: RUN, short: "f", about: "How many hosts Ansible works on at once." },
     check_mode: {
@@ -101,7 +103,8 @@ export const TOPICS = {
       type: content,
       content: "plain",
       modes: WITH_INVENTORY,
-      about: "The content of an ansible.cfg, used in place of the repository's.",
+      about:
+        "The content of an ansible.cfg, used in place of the repository's. A link to it lies in `directory` during the run.",
     },
     requirements: {
       type: path,
@@ -163,7 +166,8 @@ export const TOPICS = {
       type: content,
       content: "secret",
       modes: WITH_INVENTORY,
-      about: "A YAML map from vault id to password, for vaults with different passwords.",
+      about:
+        "A YAML map from vault id to password, for vaults with different passwords. Put each password in single quotes, and write a `'` in it twice.",
     },
   },
   Probing: {
@@ -234,8 +238,7 @@ export const TOPICS = {
       modes: [...WITH_WORK, "heartbeats"],
       repeats: true,
       inPolicy: true,
-      about:
-        "Tags or task names, one a line. For each, every target must have run matching work, and failed or missed none of it.",
+      about: "Tags or task names, one a line. For each, every target must get the matching work, whole.",
     },
     on_change: {
       type: choice("allow", "warn", "fail"),

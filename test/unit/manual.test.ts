@@ -36,10 +36,18 @@ test("the README lists every page, and every link in the manual leads somewhere"
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`);
   for (const page of pages) expect(readFileSync("README.md", "utf8")).toContain(`(${page})`);
-  const links = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md", "SECURITY.md", ...pages].flatMap((page) =>
-    [...readFileSync(page, "utf8").matchAll(/\]\((?!https:|#)([^)#]+)/g)].map(([, target]) =>
-      join(dirname(page), target as string),
-    ),
+  const anchorsOf = (page: string) =>
+    (readFileSync(page, "utf8").match(/(?<=^#+ ).*/gm) ?? []).map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md", "SECURITY.md", ...pages].flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].flatMap(([link, file, anchor]) => {
+      const target = file ? join(dirname(page), file) : page;
+      return existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)) ? [] : `${page}: ${link}`;
+    }),
   );
-  expect(links.filter((path) => !existsSync(path))).toEqual([]);
+  expect(broken).toEqual([]);
 });

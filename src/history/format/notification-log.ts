@@ -1,4 +1,4 @@
-// What each channel has been sent, as docs/formats.md describes it. Every later release must read what this writes.
+// What each channel has been sent. Every later release must read what this writes.
 
 import * as z from "zod";
 import { RANGES } from "../../util/ranges.js";

@@ -1,4 +1,4 @@
-// The stored form of a scope, as docs/formats.md describes it. Every later release must read what this writes.
+// The stored form of a scope. Every later release must read what this writes.
 
 import * as z from "zod";
 import { KINDS } from "../../model/kind.js";
@@ -48,23 +48,33 @@ const hostEntry = z.looseObject({
   id: amount.max(999_999_999),
   name: z.string(),
   groups: z.array(z.string()),
+  /** Its subnet and its bastion, for finding segments. */
   subnet: z.string().optional(),
   via: z.string().optional(),
+  /** The inventory gives it a local connection. */
   local: z.boolean().optional(),
+  /** A digest of the route and account by which it was last reached. */
   machine: z.string().optional(),
   /** Another host's machine, to which its route has led since. */
   strayed_to: z.string().optional(),
+  /**
+   * `missing` is beyond `max_shrink`, and `retired` is accepted as gone. Absent if no inventory has listed the host.
+   * A retired host is removed once all its attempts are archived.
+   */
   inventory: z.enum(["present", "left", "missing", "retired"]).optional(),
   left: z.looseObject({ run: z.string(), time }).optional(),
   /** The last groups that it has left, so that a limit finds it in a past period. */
   former_groups: z.array(z.looseObject({ group: z.string(), until: time })).optional(),
   /** The newest `rollcall_state`. */
   state: z.looseObject({ run: z.string(), time, values: stateSchema }).optional(),
+  /** Its state at the end of the archived attempts. */
   before: z
     .looseObject({
       outcome,
       observed: time.optional(),
+      /** Its newest result from a real run. */
       played: z.looseObject({ outcome, time, converged: z.boolean() }).optional(),
+      /** The runs that it has missed in a row. */
       streak: amount,
       dark_since: time.nullable(),
       last_reached: time.nullable(),
@@ -78,9 +88,12 @@ const hostEntry = z.looseObject({
           commit: z.string().optional(),
         })
         .optional(),
+      /** Whether the plays still have it. */
       plays: z.enum(["in", "dropped"]).optional(),
       owed: debt.optional(),
+      /** The last real run to begin that targeted it. */
       newest_run: z.string().optional(),
+      /** The streak, without counting probes. */
       play_streak: amount.optional(),
     })
     .optional(),
@@ -92,11 +105,13 @@ const attempt = z.looseObject({
   kind: z.enum(KINDS),
   /** It was not of the scope's job, and counts as a probe. */
   other_job: z.boolean().optional(),
+  /** How many hosts the inventory had. */
   inventory: amount.optional(),
   ran: ran.optional(),
   shard: amount.optional(),
+  /** The hosts with each `status`, or `status/cause`. */
   hosts: z.record(outcome, ranges),
-  /** The hosts that were observed at each time. */
+  /** The hosts that were observed at each time: to the minute, if there are over 20. Others have the attempt's time. */
   observed: z.record(time, ranges).optional(),
   /** The hosts for which a real run counts only as a probe. */
   probed: ranges.optional(),
@@ -125,6 +140,7 @@ const totals = z.looseObject({
   newly_dark: amount,
   still_dark: amount,
   recovered: amount,
+  /** All the scope's hosts after that run, and not only its targets. */
   fleet: z.looseObject({ hosts: amount, reached: amount, converged: amount.optional() }),
 });
 
@@ -132,12 +148,15 @@ export const seriesSchema = z.looseObject({
   format: z.literal(2),
   scope: z.string(),
   job: z.looseObject(jobFields).optional(),
+  /** When the inventory was last accepted, its largest size since, and each `accept_shrink` that a job has used. */
   roster: z
     .looseObject({ accepted: time, peak: amount, spent: z.array(z.looseObject({ count: amount, by: z.string() })) })
     .optional(),
   archived_runs: amount,
   hosts: z.array(hostEntry),
+  /** The totals of the last 2,000 archived runs. */
   earlier: z.array(totals),
+  /** Oldest first. */
   attempts: z.array(attempt).min(1),
 });
 

@@ -21,7 +21,7 @@ async function setUp(session: Session, invocation: Invocation): Promise<Credenti
     throw new InputError(
       "ansible-playbook is not on PATH.",
       "Install Ansible in an earlier step, for example with `pipx install --include-deps ansible`. " +
-        "GitHub's ubuntu-latest has it; ubuntu-slim, macOS runners and most containers do not. See docs/setup.md.",
+        "GitHub's ubuntu-latest has it; ubuntu-slim, macOS runners and most containers do not. See docs/launchers.md.",
     );
   }
   const credentials = prepareCredentials(session);
