@@ -2,16 +2,20 @@
 # A node needs ansible-pull, git and flock.
 #
 #   ansible-playbook bootstrap.yml -i inventory --become -e pull_url=https://git.example.com/site.git
+#
+# Set the variables below with -e too, since a play's own outrank the inventory.
+# For pull_heartbeat_to, root on each node needs a key for the drop account, and the drop host's key in known_hosts.
+# Confine that account with `ForceCommand internal-sftp`. Nodes that share one can overwrite each other's files.
 - name: Schedule ansible-pull with a heartbeat
   hosts: all
   gather_facts: true
   vars:
     pull_minutes: 30 # A divisor of 60, since cron counts from the hour.
-    pull_splay_seconds: 300
+    pull_splay_seconds: 300 # The longest random wait before a pull.
     pull_arguments: [local.yml]
     pull_heartbeat_to: "" # USER@HOST:FOLDER, to which each node sends its heartbeat by SFTP.
     pull_scheduler: "{{ 'systemd' if ansible_facts.service_mgr == 'systemd' else 'cron' }}"
-    pull_folder: /var/lib/rollcall
+    pull_folder: /var/lib/rollcall # For the checkout, the heartbeat and the last output.
     pull_script: /usr/local/sbin/rollcall-pull
     pull_path: /usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin
     pull_cron_folder: /etc/cron.d

@@ -391,7 +391,7 @@ test("paper has every host that the filters leave, with its dates, and says whic
   const whole = await print(page, "fleet");
   expect(whole).toContain("Hosts 1 to 300 of 300");
   expect(whole.match(/9fceb02/g)).toHaveLength(300);
-  expect(whole).toMatch(new RegExp(`^\\s*store1 .*${timeOf(30)} +${timeOf(30)} 36 days ago +${timeOf(38)}`, "m"));
+  expect(whole).toMatch(new RegExp(`^\\s*store1 .*${timeOf(30)} +${timeOf(30)} +${timeOf(38)}\\n.* 36 days ago`, "m"));
   expect(whole).toMatch(new RegExp(`^\\s*55 +${timeOf(55)} .* 1 of 1 `, "m"));
   expect(whole).toMatch(/ store +30 of 30/);
   expect(await countOn(page)).toBe("Hosts 1 to 50 of 300");

@@ -21,6 +21,19 @@ describe("a dead host is not called reached", () => {
     expect((await workspace.run()).statuses).toEqual({ north: "ok", alias: "ok", south: "unreachable/jump-host" });
   });
 
+  test("through a control socket that an earlier run opened by another route", async () => {
+    const { port } = await sshd();
+    const behind = (bastion: string, more = "") =>
+      inventoryOf({ web: { web1: `127.0.1.1 ansible_ssh_common_args="-o ProxyJump=${bastion}:${port} ${more}"` } });
+    const files = { prod: behind("127.0.2.1"), same: behind("127.0.0.1", "-o Compression=yes") };
+    const env = { ANSIBLE_SSH_ARGS: `-F ${fleet.folder}/ssh_config -o ControlMaster=auto -o ControlPersist=30s` };
+    const workspace = site("- { hosts: all, tasks: [{ ping: }] }", behind("127.0.0.1"), files, env);
+    expect((await workspace.run()).statuses).toEqual({ web1: "ok" });
+    const step = await workspace.run({ inventory: "prod" });
+    expect([step.statuses, step.codes[0]]).toEqual([{ web1: "unreachable/controller-setup" }, "shared-socket"]);
+    expect((await workspace.run({ inventory: "same" })).codes).toEqual([]);
+  });
+
   test("through another host's address, wherever that is defined, while its own address does count", async () => {
     const step = await site(
       `- { hosts: by_task, tasks: [{ ping: , vars: { ansible_host: "{{ hostvars.hv1.ansible_host }}" } }] }

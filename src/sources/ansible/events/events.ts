@@ -233,6 +233,8 @@ export interface SocketUse {
   id: string;
   /** The socket was made while the command ran. */
   is_new: boolean;
+  /** It was there before the command, and was opened by another route. */
+  leads_elsewhere: boolean;
   command: string;
   /** The route of each command, where several have used the socket's path. */
   routes: Record<string, string>;

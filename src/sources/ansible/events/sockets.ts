@@ -6,6 +6,8 @@ interface Socket {
   opener?: { host: string; command: string };
   /** The hosts that used it, by ssh command. */
   users: Map<string, Set<string>>;
+  /** The hosts whose route is known not to be its own. */
+  astray: Set<string>;
 }
 
 /** Hosts whose tasks went through a control socket that leads by another route. */
@@ -22,15 +24,17 @@ export class ControlSockets {
   readonly #routes = new Map<string, string>();
 
   /** Give it only the calls that were answered. */
-  add(host: string, { id, is_new, command, routes }: SocketUse): void {
-    const socket = ensure(this.#sockets, id, () => ({ users: new Map() }));
+  add(host: string, { id, is_new, leads_elsewhere, command, routes }: SocketUse): void {
+    const socket = ensure(this.#sockets, id, () => ({ users: new Map(), astray: new Set() }));
     if (is_new) socket.opener ??= { host, command };
+    if (leads_elsewhere) socket.astray.add(host);
     ensure(socket.users, command, () => new Set()).add(host);
     for (const [known, route] of Object.entries(routes)) this.#routes.set(known, route);
   }
 
   clashes(): Clash[] {
-    return [...this.#sockets.values()].flatMap(({ opener, users }) => {
+    return [...this.#sockets.values()].flatMap(({ opener, users, astray }) => {
+      if (!opener && astray.size > 0) return [{ misrouted: [...astray] }];
       const routeOf = (command: string): string | undefined => this.#routes.get(command);
       if (new Set([...users.keys()].map(routeOf)).size < 2) return [];
       const strangers = [...users].filter(([command]) => !opener || routeOf(command) !== routeOf(opener.command));

@@ -107,7 +107,7 @@ describe("the page", () => {
     const empty = { ...reportAfter([{}]), mode: "trend" as const };
     for (const report of [empty, { ...empty, history: undefined, scopes: [] }]) {
       const page = pageText(report);
-      expect(leadOf(page)).toEqual(["lead fail", expect.stringMatching(/^Failed: /)]);
+      expect(page).toContain('<p class="lead fail">Failed: ');
       expect(tilesOf(page)).toEqual([]);
     }
   });
