@@ -427,6 +427,7 @@ var flag_files = __webpack_require__(21556);
 /** A policy that sets only `min_hosts`. Each other setting works once the "# " before it is removed. */
 function firstPolicy(inventorySize) {
     return `## Rollcall's policy: which gaps you accept. By default, every target must be reached.
+## Every job reads this file, unless its \`policy\` names another. Keep what only one job needs in a file of its own.
 ## To use a setting, remove the "# " before it and put in your own values.
 
 ## Fail if the inventory has fewer hosts than it has today, as when a source silently returns none.
@@ -436,7 +437,8 @@ min_hosts: ${inventorySize}
 ## The percentage of targets that must be reached. Waived hosts are not counted.
 # min_coverage: 95
 
-## Tags or task names. Every target must have run that work, so a \`when\` cannot skip it unseen.
+## Tags or task names. Every target must get that work, so a \`when\` cannot skip it unseen.
+## A job whose playbook has no such task fails.
 # must_run: [patch]
 
 ## What to do when a host changed, or in check mode would: allow, warn or fail.
@@ -448,7 +450,7 @@ min_hosts: ${inventorySize}
 
 ## A group of the inventory can have its own threshold, and an owner.
 # groups:
-#   edge: { min_coverage: 90, owner: "@network-team" }
+#   edge: { min_coverage: 90, owner: "@your-org/network" }
 
 ## Hosts that may be absent. With \`causes\`, a changed host key or a refused login still fails.
 # waivers:
@@ -586,7 +588,11 @@ function connectingInputs(settings) {
 }
 /** How to get the keys to the workflow, and the steps to paste. `keys` is unset where there is no known_hosts. */
 function workflowStep(settings, keys) {
-    const inputs = { playbook: "site.yml", ...connectingInputs(settings) };
+    const inputs = {
+        playbook: "site.yml",
+        pattern: "all",
+        ...connectingInputs(settings),
+    };
     const advice = [];
     if (keys && keys.bytes > MOST_VARIABLE_BYTES) {
         advice.push(`Commit ${keys.file}. It is too large for a GitHub variable, so the step reads the file.`, "");
@@ -602,6 +608,7 @@ function workflowStep(settings, keys) {
     return [
         ...advice,
         "Paste this into the steps of a job. Name your playbook, and create the secrets and variables that it uses.",
+        "With `pattern: all`, a host that is in no play fails. If the playbook is for some groups only, name those.",
         "OWNER is the account that holds Rollcall's repository.",
         "",
         (0,dist/* stringify */.As)(steps, { lineWidth: 0 }).trimEnd(),

@@ -180,16 +180,20 @@ class ControlSockets {
     /** By ssh command. Known only for commands that share a socket's path with another. */
     #routes = new Map();
     /** Give it only the calls that were answered. */
-    add(host, { id, is_new, command, routes }) {
-        const socket = (0,collections/* ensure */.D8)(this.#sockets, id, () => ({ users: new Map() }));
+    add(host, { id, is_new, leads_elsewhere, command, routes }) {
+        const socket = (0,collections/* ensure */.D8)(this.#sockets, id, () => ({ users: new Map(), astray: new Set() }));
         if (is_new)
             socket.opener ??= { host, command };
+        if (leads_elsewhere)
+            socket.astray.add(host);
         (0,collections/* ensure */.D8)(socket.users, command, () => new Set()).add(host);
         for (const [known, route] of Object.entries(routes))
             this.#routes.set(known, route);
     }
     clashes() {
-        return [...this.#sockets.values()].flatMap(({ opener, users }) => {
+        return [...this.#sockets.values()].flatMap(({ opener, users, astray }) => {
+            if (!opener && astray.size > 0)
+                return [{ misrouted: [...astray] }];
             const routeOf = (command) => this.#routes.get(command);
             if (new Set([...users.keys()].map(routeOf)).size < 2)
                 return [];

@@ -593,7 +593,7 @@ var what_ran_fields = __webpack_require__(6416);
 // EXTERNAL MODULE: ./src/model/status.ts
 var model_status = __webpack_require__(78203);
 ;// CONCATENATED MODULE: ./src/history/format/schema.ts
-// The stored form of a scope, as docs/formats.md describes it. Every later release must read what this writes.
+// The stored form of a scope. Every later release must read what this writes.
 
 
 
@@ -634,22 +634,32 @@ const hostEntry = schemas/* looseObject */._H3({
     id: amount.max(999_999_999),
     name: schemas/* string */.YjP(),
     groups: schemas/* array */.YOg(schemas/* string */.YjP()),
+    /** Its subnet and its bastion, for finding segments. */
     subnet: schemas/* string */.YjP().optional(),
     via: schemas/* string */.YjP().optional(),
+    /** The inventory gives it a local connection. */
     local: schemas/* boolean */.zMY().optional(),
+    /** A digest of the route and account by which it was last reached. */
     machine: schemas/* string */.YjP().optional(),
     /** Another host's machine, to which its route has led since. */
     strayed_to: schemas/* string */.YjP().optional(),
+    /**
+     * `missing` is beyond `max_shrink`, and `retired` is accepted as gone. Absent if no inventory has listed the host.
+     * A retired host is removed once all its attempts are archived.
+     */
     inventory: schemas/* enum */.k5n(["present", "left", "missing", "retired"]).optional(),
     left: schemas/* looseObject */._H3({ run: schemas/* string */.YjP(), time }).optional(),
     /** The last groups that it has left, so that a limit finds it in a past period. */
     former_groups: schemas/* array */.YOg(schemas/* looseObject */._H3({ group: schemas/* string */.YjP(), until: time })).optional(),
     /** The newest `rollcall_state`. */
     state: schemas/* looseObject */._H3({ run: schemas/* string */.YjP(), time, values: state_fields/* stateSchema */.J }).optional(),
+    /** Its state at the end of the archived attempts. */
     before: schemas/* looseObject */._H3({
         outcome,
         observed: time.optional(),
+        /** Its newest result from a real run. */
         played: schemas/* looseObject */._H3({ outcome, time, converged: schemas/* boolean */.zMY() }).optional(),
+        /** The runs that it has missed in a row. */
         streak: amount,
         dark_since: time.nullable(),
         last_reached: time.nullable(),
@@ -662,9 +672,12 @@ const hostEntry = schemas/* looseObject */._H3({
             commit: schemas/* string */.YjP().optional(),
         })
             .optional(),
+        /** Whether the plays still have it. */
         plays: schemas/* enum */.k5n(["in", "dropped"]).optional(),
         owed: debt.optional(),
+        /** The last real run to begin that targeted it. */
         newest_run: schemas/* string */.YjP().optional(),
+        /** The streak, without counting probes. */
         play_streak: amount.optional(),
     })
         .optional(),
@@ -675,11 +688,13 @@ const attempt = schemas/* looseObject */._H3({
     kind: schemas/* enum */.k5n(kind/* KINDS */.GW),
     /** It was not of the scope's job, and counts as a probe. */
     other_job: schemas/* boolean */.zMY().optional(),
+    /** How many hosts the inventory had. */
     inventory: amount.optional(),
     ran: ran.optional(),
     shard: amount.optional(),
+    /** The hosts with each `status`, or `status/cause`. */
     hosts: schemas/* record */.g1P(outcome, ranges),
-    /** The hosts that were observed at each time. */
+    /** The hosts that were observed at each time: to the minute, if there are over 20. Others have the attempt's time. */
     observed: schemas/* record */.g1P(time, ranges).optional(),
     /** The hosts for which a real run counts only as a probe. */
     probed: ranges.optional(),
@@ -707,17 +722,21 @@ const totals = schemas/* looseObject */._H3({
     newly_dark: amount,
     still_dark: amount,
     recovered: amount,
+    /** All the scope's hosts after that run, and not only its targets. */
     fleet: schemas/* looseObject */._H3({ hosts: amount, reached: amount, converged: amount.optional() }),
 });
 const seriesSchema = schemas/* looseObject */._H3({
     format: schemas/* literal */.euz(2),
     scope: schemas/* string */.YjP(),
     job: schemas/* looseObject */._H3(what_ran_fields/* jobFields */.Bq).optional(),
+    /** When the inventory was last accepted, its largest size since, and each `accept_shrink` that a job has used. */
     roster: schemas/* looseObject */._H3({ accepted: time, peak: amount, spent: schemas/* array */.YOg(schemas/* looseObject */._H3({ count: amount, by: schemas/* string */.YjP() })) })
         .optional(),
     archived_runs: amount,
     hosts: schemas/* array */.YOg(hostEntry),
+    /** The totals of the last 2,000 archived runs. */
     earlier: schemas/* array */.YOg(totals),
+    /** Oldest first. */
     attempts: schemas/* array */.YOg(attempt).min(1),
 });
 

@@ -339,7 +339,7 @@ var what_ran = __webpack_require__(26499);
 async function setUp(session, invocation) {
     if (!(0,child/* findProgram */.K)("ansible-playbook", session.env)) {
         throw new problem/* InputError */.dz("ansible-playbook is not on PATH.", "Install Ansible in an earlier step, for example with `pipx install --include-deps ansible`. " +
-            "GitHub's ubuntu-latest has it; ubuntu-slim, macOS runners and most containers do not. See docs/setup.md.");
+            "GitHub's ubuntu-latest has it; ubuntu-slim, macOS runners and most containers do not. See docs/launchers.md.");
     }
     const credentials = (0,ssh_credentials/* prepareCredentials */.A)(session);
     Object.assign(invocation.env, credentials.env);

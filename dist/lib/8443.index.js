@@ -473,7 +473,7 @@ function socketProblems({ record }) {
         const names = (0,words/* listed */.KE)(misrouted);
         const message = owner
             ? `ssh sent the tasks of ${names} through the control socket of ${owner}, which has the same address by another route. They ran on ${owner}, as well as its own.`
-            : `${names} have different routes, but ssh sent all their tasks to one machine, through a control socket from before this run.`;
+            : `ssh sent the tasks of ${names} through a control socket from before this run, which may lead to another machine with the same address.`;
         // The name is hashed, since a socket's path has at most 108 bytes. %C keeps a host's delegates off its socket.
         const fix = "Check what those tasks changed there. Then give each host its own `control_path`: set the variable `ansible_control_path: '%(directory)s/{{ (inventory_hostname | hash)[:8] }}-%%C'`, and take any `ControlPath` out of the ssh arguments.";
         return (0,model_problem/* failure */.V2)("shared-socket", message, fix, { hosts: owner ? [...misrouted, owner] : misrouted });

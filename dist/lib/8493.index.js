@@ -4530,7 +4530,7 @@ const RULES = [
             "could not create temporary directory.{0,2000} result (?!255)|Please login as the user|(?:shell|exec|PTY allocation) request failed",
             "allows sftp connections only|(?:scp|sftp-server): (?:command )?not found|Received message too long",
             "Failed to (?:change ownership of the|set file mode (?:or acl )?on remote) temporary|resolve remote temporary directory",
-            "privilege output closed|waiting for become success|unable to elevate privilege",
+            "privilege output closed|waiting for become success|unable to elevate privilege|ended the session before it had read",
         ],
     ],
     [

@@ -60,7 +60,7 @@ const WITH_WORK = ["run", "watch", "audit", "merge"];
 /** For what reaches Ansible through the environment, and so through any command. */
 const LOGGING_IN = [...CONNECTING, "watch"];
 const content = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("FILE");
-/** The one table of settings. action.yml, --help, the policy schema and docs/settings.md come from it. */
+/** The one table of settings. action.yml, --help, the policy schema and docs/reference.md come from it. */
 const TOPICS = {
     Running: {
         playbook: {
@@ -81,7 +81,7 @@ const TOPICS = {
             modes: WITH_INVENTORY,
             repeats: true,
             short: "i",
-            about: "Paths, one a line; a host list with commas; or inline INI or YAML.",
+            about: "Paths, one a line; a host list with commas, such as `web1,`; or inline INI or YAML, which takes its `group_vars` from `directory`. It comes after any `-i` in `options`.",
         },
         limit: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("PATTERN"),
@@ -97,7 +97,7 @@ const TOPICS = {
             modes: WITH_INVENTORY,
             repeats: true,
             short: "e",
-            about: "YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file.",
+            about: "YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file. An `-e` in `options` wins.",
         },
         forks: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1, 10_000), modes: RUN, short: "f", about: "How many hosts Ansible works on at once." },
         check_mode: {
@@ -116,7 +116,7 @@ const TOPICS = {
             type: content,
             content: "plain",
             modes: WITH_INVENTORY,
-            about: "The content of an ansible.cfg, used in place of the repository's.",
+            about: "The content of an ansible.cfg, used in place of the repository's. A link to it lies in `directory` during the run.",
         },
         requirements: {
             type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae,
@@ -178,7 +178,7 @@ const TOPICS = {
             type: content,
             content: "secret",
             modes: WITH_INVENTORY,
-            about: "A YAML map from vault id to password, for vaults with different passwords.",
+            about: "A YAML map from vault id to password, for vaults with different passwords. Put each password in single quotes, and write a `'` in it twice.",
         },
     },
     Probing: {
@@ -247,7 +247,7 @@ const TOPICS = {
             modes: [...WITH_WORK, "heartbeats"],
             repeats: true,
             inPolicy: true,
-            about: "Tags or task names, one a line. For each, every target must have run matching work, and failed or missed none of it.",
+            about: "Tags or task names, one a line. For each, every target must get the matching work, whole.",
         },
         on_change: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("allow", "warn", "fail"),
@@ -1227,14 +1227,24 @@ const PROBLEMS = {
     "nearly-overdue": { meaning: "Hosts are in the last fifth of `max_unconverged`", traits: ["own-words"] },
     "no-longer-targeted": {
         meaning: "The plays leave out hosts that they had before, and that the inventory still lists",
+        traits: ["own-words"],
     },
-    "never-targeted": { meaning: "The inventory has hosts that no scope in the store has ever targeted" },
-    "other-job": { meaning: "The run is not of the scope's job, so it converges no host in the history" },
+    "never-targeted": {
+        meaning: "The inventory has hosts that no scope in the store has ever targeted",
+        traits: ["own-words"],
+    },
+    "other-job": {
+        meaning: "The run is not of the scope's job, so it converges no host in the history",
+        traits: ["own-words"],
+    },
     "not-caught-up": {
         meaning: "A catch-up may not play some hosts that are owed one, or cannot tell whether they are back",
         traits: ["own-words"],
     },
-    "new-scope": { meaning: "The scope has no run yet, and the store has one with a name much like it" },
+    "new-scope": {
+        meaning: "The scope has no run yet, and the store has one with a name much like it",
+        traits: ["own-words"],
+    },
     "not-commented": { meaning: "The comment on the pull request could not be written" },
     "owner-not-notified": {
         meaning: "An issue mentions a team, and GitHub notifies no team of a mention by the job's own token",
@@ -1251,13 +1261,16 @@ const PROBLEMS = {
     },
     "may-be-check": { meaning: "A log may be of a check, so its hosts have not converged" },
     "local-delegation": { meaning: "A task for another host ran on the controller, through a local connection" },
-    "hosts-left": { meaning: "Hosts have left the inventory" },
-    "public-history": { meaning: "The repository is public, so its history and issues show host names" },
+    "hosts-left": { meaning: "Hosts have left the inventory", traits: ["own-words"] },
+    "public-history": {
+        meaning: "The repository is public, so its history and issues show host names",
+        traits: ["own-words"],
+    },
     "unmatched-play": { meaning: "A play's pattern, or part of it, matches nothing", headline: "a play matches no host" },
-    "limited-play": { meaning: "The limit leaves a play with no hosts" },
-    "unmatched-tag": { meaning: "A tag matches no task" },
+    "limited-play": { meaning: "`limit` leaves a play with no hosts" },
+    "unmatched-tag": { meaning: "A tag of `tags` or `skip_tags` matches no task" },
     "unmatched-pattern": {
-        meaning: "Part of the limit or pattern matches nothing",
+        meaning: "Part of `limit` or `pattern` matches nothing",
         headline: "the limit or pattern names an unknown host",
     },
     "not-probed": { meaning: "The preflight could not know the targets of some plays" },
@@ -1273,7 +1286,10 @@ const PROBLEMS = {
         traits: ["own-words"],
     },
     "bad-state": { meaning: "Part of a host's `rollcall_state` cannot be kept" },
-    "local-hosts": { meaning: "The inventory gives hosts other than the controller a local connection" },
+    "local-hosts": {
+        meaning: "The inventory gives hosts other than the controller a local connection",
+        traits: ["own-words"],
+    },
     "unknown-targets": { meaning: "With no inventory, a log cannot show the hosts that it leaves out" },
     "not-converged": { meaning: "Nodes are alive, but `--only-if-changed` skipped their playbook" },
     "commit-drift": { meaning: "Nodes are on another commit than most of their group" },
@@ -1281,12 +1297,18 @@ const PROBLEMS = {
     "future-clock": { meaning: "A heartbeat, a log or a stored run is dated in the future, and is no evidence" },
     "assumed-zone": { meaning: "A time has no zone, and was read in Rollcall's own" },
     "waiver-expired": { meaning: "A waiver has run out", traits: ["own-words"] },
-    "waiver-lapsed": { meaning: "A host has been unseen for longer than its waiver's `max_unseen`" },
+    "waiver-lapsed": {
+        meaning: "A host has been unseen for longer than its waiver's `max_unseen`",
+        traits: ["own-words"],
+    },
     "waiver-expiring": { meaning: "A waiver runs out within 14 days", traits: ["own-words"] },
-    "waived-host-key": { meaning: "A waiver with no `causes` covers a host whose key is unknown or has changed" },
-    "unmatched-policy": { meaning: "A waiver or group in the policy matches nothing" },
+    "waived-host-key": {
+        meaning: "A waiver with no `causes` covers a host whose key is unknown or has changed",
+        traits: ["own-words"],
+    },
+    "unmatched-policy": { meaning: "A waiver or group in the policy matches nothing", traits: ["own-words"] },
     "not-enforced": { meaning: "`enforce: false` turned coverage failures into warnings", traits: ["own-words"] },
-    "unused-setting": { meaning: "A setting has no effect here" },
+    "unused-setting": { meaning: "A setting has no effect here", traits: ["own-words"] },
 };
 /** A report of a later release may have a code that this one does not know. */
 function rowOf({ code }) {

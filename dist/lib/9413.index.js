@@ -95,7 +95,7 @@ function migrateLog(document) {
 }
 
 ;// CONCATENATED MODULE: ./src/history/format/notification-log.ts
-// What each channel has been sent, as docs/formats.md describes it. Every later release must read what this writes.
+// What each channel has been sent. Every later release must read what this writes.
 
 
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
 import subprocess
+from contextlib import suppress
 from typing import Any
 
 from .shared_cache import SharedCache, digest
@@ -13,6 +15,7 @@ from .shared_cache import SharedCache, digest
 ROUTE_SETTINGS = ("hostname", "port", "proxyjump", "proxycommand", "bindaddress", "bindinterface")
 CONTROL_PATH = re.compile(r'(?:-o)?ControlPath[= ]+"?(.*?)"?', re.IGNORECASE)
 LOST_THE_RACE = b"already exists, disabling multiplexing"
+NOTE_SUFFIX = ".route"
 
 
 def ask_ssh(command: list[str]) -> dict[str, str]:
@@ -66,14 +69,32 @@ class ControlSocket:
         if identity is None or LOST_THE_RACE in stderr:
             return None
         first = self._cache.get(["first command", self._path], lambda: self._command)
-        # Routes matter only where commands differ, so most runs never have to ask ssh.
+        # Routes matter only where commands differ.
         rivals = [] if first == self._command else [first, self._command]
+        is_new = identity != self._before
+        if is_new:
+            self._leave_note(identity)
         return {
             "id": identity,
-            "is_new": identity != self._before,
+            "is_new": is_new,
+            "leads_elsewhere": not is_new and self._leads_elsewhere(identity),
             "command": digest(self._command),
             "routes": {digest(command): self._settings(command)["route"] for command in rivals},
         }
+
+    def _leave_note(self, identity: str) -> None:
+        """A socket outlives its run, and ssh cannot say where it leads. So a digest of its route lies beside it."""
+        note = [identity, digest(self._command), self._settings(self._command)["route"]]
+        flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_NOFOLLOW
+        with suppress(OSError), open(os.open(self._path + NOTE_SUFFIX, flags, 0o600), "w") as file:
+            json.dump(note, file)
+
+    def _leads_elsewhere(self, identity: str) -> bool:
+        with suppress(OSError, ValueError), open(self._path + NOTE_SUFFIX) as file:
+            noted, command, route = json.load(file)
+            if noted == identity and command != digest(self._command):
+                return bool(route != self._settings(self._command)["route"])
+        return False
 
     def _settings(self, command: list[str]) -> Any:
         return self._cache.get(["ssh -G", command], lambda: ask_ssh(command))

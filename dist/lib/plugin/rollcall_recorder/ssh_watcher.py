@@ -15,6 +15,18 @@ from .shared_cache import SharedCache
 
 # What a pipe holds when nothing reads it.
 PIPE_BYTES = 16 * os.sysconf("SC_PAGE_SIZE")
+SSH_FAILURE = 255
+# verdict/classify.ts knows these words.
+ENDED_EARLY = "The host ended the session before it had read the module."
+
+
+def last_words_of(process: Any) -> str:
+    """What an ssh has to say that stopped reading its input. Any exit status but its own comes from the host."""
+    status = process.wait(5)
+    said: str = process.stderr.read().decode(errors="replace")
+    # sshpass has small statuses of its own.
+    is_remote = status == 0 or (0 < status < SSH_FAILURE and not os.fsdecode(process.args[0]).endswith("sshpass"))
+    return f"{ENDED_EARLY} {said}" if is_remote else said
 
 
 def holds_session(pid: int) -> bool | None:
@@ -86,9 +98,7 @@ class SshWatcher:
             returned = original(*args, **kwargs)
         except AnsibleConnectionFailure:
             with suppress(Exception):
-                process = args[2]
-                process.wait(1)
-                self.last_words = process.stderr.read().decode(errors="replace")
+                self.last_words = last_words_of(args[2])
             raise
         if is_telling:
             self._has_session = True

@@ -59,7 +59,7 @@ class Summary:
 
     def of(self, launch: dict[str, Any], survey_file: str, events_file: str) -> dict[str, Any]:
         sockets = (event.get("socket") for event in events_in(events_file))
-        self._shared_sockets = {socket["id"] for socket in sockets if socket and socket["routes"]}
+        self._shared_sockets = {one["id"] for one in sockets if one and (one["routes"] or one["leads_elsewhere"])}
         for event in events_in(events_file):
             self._add(event)
         return {

@@ -25,7 +25,7 @@ export class ControlSockets {
 
   /** Give it only the calls that were answered. */
   add(host: string, { id, is_new, leads_elsewhere, command, routes }: SocketUse): void {
-    const socket = ensure(this.#sockets, id, () => ({ users: new Map(), astray: new Set() }));
+    const socket = ensure(this.#sockets, id, () => ({ users: new Map(), astray: new Set<string>() }));
     if (is_new) socket.opener ??= { host, command };
     if (leads_elsewhere) socket.astray.add(host);
     ensure(socket.users, command, () => new Set()).add(host);

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parseRequest } from "../../../../src/config/request.js";
 import type { Workflow } from "../../../../src/github/workflow.js";
 import { failure } from "../../../../src/model/problem.js";
 import type { Report } from "../../../../src/model/report/report.js";
@@ -132,4 +133,9 @@ describe("the text", () => {
     expect(text).toContain("Some detail is left out");
     expect(text).toContain(words);
   });
+});
+
+test("a warning says which setting it means", () => {
+  const { problems } = parseRequest({ mode: "run", values: new Map([["max_age", ["1d"]]]) });
+  expect(renderComment({ ...PASSED, problems }, WORKFLOW)).toContain("<code>max_age</code> has no effect");
 });

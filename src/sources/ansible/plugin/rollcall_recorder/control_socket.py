@@ -83,7 +83,7 @@ class ControlSocket:
         }
 
     def _leave_note(self, identity: str) -> None:
-        """A socket outlives its run, and ssh cannot say where it leads. So its route is noted beside it, as a digest."""
+        """A socket outlives its run, and ssh cannot say where it leads. So a digest of its route lies beside it."""
         note = [identity, digest(self._command), self._settings(self._command)["route"]]
         flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_NOFOLLOW
         with suppress(OSError), open(os.open(self._path + NOTE_SUFFIX, flags, 0o600), "w") as file:
