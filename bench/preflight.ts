@@ -1,11 +1,12 @@
-// One preflight of the same fleet by each tool. Arguments: live hosts, silent hosts, peers.
+// One preflight of the same fleet by each tool. Arguments: live hosts, silent hosts, peers, and how far down
+// the inventory the silent hosts stand, from 0 to 1.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fleetEnvironment, inventoryOf, LIVE, SILENT, startFleet } from "../test/support/fleet.js";
 import { type Running, startSshd } from "../test/support/sshd.js";
 import { ensure, type Measurement, measure, ROLLCALL } from "./measure.js";
 
-const [live = "260", silent = "40", peers = "openssh,ansible"] = process.argv.slice(2);
+const [live = "260", silent = "40", peers = "openssh,ansible", position = "0.5"] = process.argv.slice(2);
 const { fleet, stop } = await startFleet();
 // One sshd takes at most 16 addresses, and the probe is gentle with hosts that share an address and a port.
 const servers: Running[] = [];
@@ -15,7 +16,11 @@ try {
     LIVE[Math.floor(index / servers.length) % LIVE.length],
     servers[index % servers.length]?.port,
   ]);
-  targets.splice(targets.length / 2, 0, ...SILENT.slice(0, Number(silent)).map((address) => [address, fleet.port]));
+  targets.splice(
+    targets.length * Number(position),
+    0,
+    ...SILENT.slice(0, Number(silent)).map((address) => [address, fleet.port]),
+  );
   const hosts = Object.fromEntries(
     targets.map(([address, port], index) => [`host${index}`, `${address} ansible_port=${port}`]),
   );

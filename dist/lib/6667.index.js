@@ -508,7 +508,7 @@ async function probeBySsh2({ session, invocation, endpoints, version, openFiles,
         openFiles: Math.max(1, Math.floor(openFiles / 2)),
     });
     const nonce = (0,external_node_crypto_.randomBytes)(8).toString("hex");
-    const probe = async ({ route }) => {
+    const plan = async ({ route }) => {
         const ssh = route?.ssh;
         if (!ssh)
             return (0,undecided/* undecided */.o)(`its connection is ${route?.transport}`);
@@ -523,8 +523,12 @@ async function probeBySsh2({ session, invocation, endpoints, version, openFiles,
         if (!command)
             return (0,undecided/* undecided */.o)("only Ansible can check its shell, become, remote_tmp or transfer method");
         const endpoint = await endpoints.of(args, route.address);
-        if ("why" in endpoint)
-            return endpoint;
+        return "why" in endpoint ? endpoint : { endpoint, command };
+    };
+    const probe = async (planned) => {
+        if ("why" in planned)
+            return planned;
+        const { endpoint, command } = planned;
         const answer = await sweep.ask(endpoint, command, 1000 * (probe_timeout ?? endpoint.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS));
         if (answer.kind === "undecided")
             return answer;
@@ -538,10 +542,14 @@ async function probeBySsh2({ session, invocation, endpoints, version, openFiles,
             ? { ...(0,evidence/* found */.F9)("answered", "probe"), subnet, machine }
             : (0,undecided/* undecided */.o)("the check found no Python that this Ansible supports");
     };
-    const queue = hosts.values();
+    // Logins would take the CPU from `ssh -G`, and a silent host late in the inventory would start its timeout late.
+    const firstPlans = hosts.slice(0, MOST_IN_HAND).map(plan);
+    const arePlanned = Promise.allSettled(firstPlans);
+    const queue = hosts.entries();
     const work = async () => {
-        for (const host of queue) {
-            const finding = await probe(host).catch((error) => (0,undecided/* undecided */.o)(String(error)));
+        await arePlanned;
+        for (const [index, host] of queue) {
+            const finding = await (firstPlans[index] ?? plan(host)).then(probe).catch((error) => (0,undecided/* undecided */.o)(String(error)));
             if (session.signal.aborted)
                 return;
             if ("why" in finding)

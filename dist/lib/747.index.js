@@ -342,7 +342,7 @@ const ANSIBLE_ARGUMENTS = /(?<=\bansible-(?:playbook|pull))\s.*/g;
 const PLAIN_WORD = /^(?:[a-z][a-z._-]{0,29}|[\w./-]{0,60}\.(?:sh|py|ya?ml)|\.\/[\w./-]{1,60})$/;
 /**
  * Names the job of a command. A script may have a secret written into it, so only its first words are kept, with
- * three bytes of a slow hash for the rest.
+ * three bytes of a hash for the rest: too few to give a secret back.
  */
 function commandName(command, secrets) {
     const text = secrets
@@ -354,7 +354,8 @@ function commandName(command, secrets) {
     const unplain = words.findIndex((word, index) => index >= 2 || !PLAIN_WORD.test(word));
     if (unplain < 0)
         return words.join(" ");
-    return [...words.slice(0, unplain), `... (${(0,external_node_crypto_.scryptSync)(words.join(" "), "rollcall", 3).toString("hex")})`].join(" ");
+    const hash = (0,external_node_crypto_.scryptSync)(words.join(" "), "rollcall", 3, { cost: 1024 }).toString("hex");
+    return [...words.slice(0, unplain), `... (${hash})`].join(" ");
 }
 
 // EXTERNAL MODULE: ./src/util/collections.ts

@@ -1,5 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { type Finding, found } from "../../model/evidence.js";
+import type { Endpoint } from "../../ssh/endpoints.js";
+import type { RemoteCommand } from "../../ssh/login.js";
 import { Sweep } from "../../ssh/sweep.js";
 import type { Undecided } from "../../ssh/undecided.js";
 import { undecided } from "../../ssh/undecided.js";
@@ -19,6 +21,11 @@ const DEFAULT_TIMEOUT_SECONDS = 10;
 /** Hosts in hand at once, which bounds the memory. Nearly all may be dead ones, waiting out their timeout. */
 const MOST_IN_HAND = 2048;
 
+interface Plan {
+  endpoint: Endpoint;
+  command: RemoteCommand;
+}
+
 /** The fast path. It reports a host only if it answered, or if the network said no; Ansible decides the rest. */
 export async function probeBySsh2(
   { session, invocation, endpoints, version, openFiles, decide }: Probing,
@@ -34,7 +41,7 @@ export async function probeBySsh2(
   });
   const nonce = randomBytes(8).toString("hex");
 
-  const probe = async ({ route }: HostDescription): Promise<Finding | Undecided> => {
+  const plan = async ({ route }: HostDescription): Promise<Plan | Undecided> => {
     const ssh = route?.ssh;
     if (!ssh) return undecided(`its connection is ${route?.transport}`);
     if (ssh.pkcs11_provider || !/^(\/usr\/bin\/)?ssh$/.test(ssh.ssh_executable))
@@ -45,7 +52,12 @@ export async function probeBySsh2(
     if (!args) return undecided("its ssh arguments do not split into words");
     if (!command) return undecided("only Ansible can check its shell, become, remote_tmp or transfer method");
     const endpoint = await endpoints.of(args, route.address);
-    if ("why" in endpoint) return endpoint;
+    return "why" in endpoint ? endpoint : { endpoint, command };
+  };
+
+  const probe = async (planned: Plan | Undecided): Promise<Finding | Undecided> => {
+    if ("why" in planned) return planned;
+    const { endpoint, command } = planned;
     const answer = await sweep.ask(
       endpoint,
       command,
@@ -62,10 +74,14 @@ export async function probeBySsh2(
       : undecided("the check found no Python that this Ansible supports");
   };
 
-  const queue = hosts.values();
+  // Logins would take the CPU from `ssh -G`, and a silent host late in the inventory would start its timeout late.
+  const firstPlans = hosts.slice(0, MOST_IN_HAND).map(plan);
+  const arePlanned = Promise.allSettled(firstPlans);
+  const queue = hosts.entries();
   const work = async (): Promise<void> => {
-    for (const host of queue) {
-      const finding = await probe(host).catch((error) => undecided(String(error)));
+    await arePlanned;
+    for (const [index, host] of queue) {
+      const finding = await (firstPlans[index] ?? plan(host)).then(probe).catch((error) => undecided(String(error)));
       if (session.signal.aborted) return;
       if ("why" in finding) debug(`${host.name} leaves the fast probe: ${finding.why}`);
       else decide(host.name, { ...finding, probe: "ssh2" });

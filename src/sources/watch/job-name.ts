@@ -10,7 +10,7 @@ const PLAIN_WORD = /^(?:[a-z][a-z._-]{0,29}|[\w./-]{0,60}\.(?:sh|py|ya?ml)|\.\/[
 
 /**
  * Names the job of a command. A script may have a secret written into it, so only its first words are kept, with
- * three bytes of a slow hash for the rest.
+ * three bytes of a hash for the rest: too few to give a secret back.
  */
 export function commandName(command: string, secrets: Secrets): string {
   const text = secrets
@@ -21,5 +21,6 @@ export function commandName(command: string, secrets: Secrets): string {
   const words = text.split(/\s+/).filter(Boolean);
   const unplain = words.findIndex((word, index) => index >= 2 || !PLAIN_WORD.test(word));
   if (unplain < 0) return words.join(" ");
-  return [...words.slice(0, unplain), `... (${scryptSync(words.join(" "), "rollcall", 3).toString("hex")})`].join(" ");
+  const hash = scryptSync(words.join(" "), "rollcall", 3, { cost: 1024 }).toString("hex");
+  return [...words.slice(0, unplain), `... (${hash})`].join(" ");
 }
