@@ -28,6 +28,13 @@ if ! command -v promtool >/dev/null; then
   PATH=$PATH:$unpacked/usr/bin
 fi
 
+npms=${XDG_CACHE_HOME:-$HOME/.cache}/rollcall-tools/npm
+for major in 10 11 12; do
+  [ -d "$npms/$major/node_modules/npm" ] || npm install --silent --no-audit --no-fund --prefix "$npms/$major" "npm@$major"
+done
+# npm 12 does not run on Node.js 20.
+node=$(scripts/tools.sh node nodejs=24)
+
 [ "$(id -u)" = 0 ] || sudo=sudo
-exec ${sudo:-} env PATH="$PATH:/usr/sbin" ROLLCALL_TEST_NAMESPACE=1 \
+exec ${sudo:-} env PATH="$PATH:/usr/sbin" ROLLCALL_TEST_NAMESPACE=1 ROLLCALL_TEST_NPMS="$npms" ROLLCALL_TEST_NODE="$node" \
   unshare --net --mount --pid --fork --mount-proc --kill-child scripts/test-extended.sh "$@"

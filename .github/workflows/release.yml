@@ -1,4 +1,4 @@
-# When v1.2.3 is published, points v1 at it.
+# When v1.2.3 is published, attaches its tarball and points v1 at it.
 name: Release
 
 on:
@@ -10,16 +10,16 @@ permissions: {}
 concurrency: release
 
 jobs:
-  major-tag:
+  release:
     runs-on: ubuntu-latest
     permissions:
-      contents: write # to move the tag
+      contents: write # to attach the tarball and move the tag
     steps:
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           fetch-depth: 0
           persist-credentials: false
-      - name: Move the major tag
+      - name: Attach the tarball
         env:
           GH_TOKEN: ${{ github.token }}
           TAG: ${{ github.event.release.tag_name }}
@@ -28,6 +28,12 @@ jobs:
             echo "::error::The tag is not the version in package.json."
             exit 1
           fi
+          gh release upload "$TAG" "$(npm pack --silent)" --clobber --repo "$GITHUB_REPOSITORY"
+      - name: Move the major tag
+        env:
+          GH_TOKEN: ${{ github.token }}
+          TAG: ${{ github.event.release.tag_name }}
+        run: |
           major=${TAG%%.*}
           newest=$(git tag --list "$major.*" --sort=-version:refname | grep -Em1 '^v[0-9]+\.[0-9]+\.[0-9]+$')
           if [ "$TAG" != "$newest" ]; then

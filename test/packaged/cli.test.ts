@@ -1,6 +1,5 @@
-import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { ONE_DEAD, PING, ROOT, site, Workspace } from "../support/workspace.js";
 
 const CLI = [process.execPath, join(ROOT, "dist/cli.js")];
@@ -58,30 +57,6 @@ test("a secret is refused as a value, and not echoed", async () => {
     "Use --vault-password-file, or the variable ROLLCALL_VAULT_PASSWORD.",
   ]);
   expect(ended.output + JSON.stringify(ended.report)).not.toContain("hunter2");
-});
-
-describe("installed outside the checkout", () => {
-  test.each([
-    ["npm pack", "cd source && npm install --global $PWD/$(npm pack --silent)"],
-    [
-      "a git URL",
-      "cd source && git init -q && git add . && git -c user.name=t -c user.email=t@localhost commit -qm t && npm install --global git+file://$PWD",
-    ],
-  ])("from %s", async (_, install) => {
-    const workspace = site(PING);
-    for (const name of ["package.json", "package-lock.json", "action.yml", "schemas", "dist"]) {
-      cpSync(join(ROOT, name), join(workspace.path, "source", name), { recursive: true });
-    }
-    const env = {
-      npm_config_prefix: join(workspace.base, "prefix"),
-      npm_config_offline: "true",
-      npm_config_audit: "false",
-    };
-    const installed = await workspace.exec(["sh", "-c", `${install} && cd .. && rm -rf source`], { env });
-    expect(installed.code, installed.output).toBe(0);
-    const ran = await workspace.exec([join(env.npm_config_prefix, "bin/rollcall"), ...RUN, "--preflight", "gate"]);
-    expect(ran).toEqual({ code: 0, output: expect.stringContaining("Passed: 2 of 2") });
-  });
 });
 
 test("the demo shows Ansible passing and Rollcall failing", async () => {

@@ -3,13 +3,14 @@ import { join } from "node:path";
 import { SECRET_NAME, SHORTEST_SECRET } from "../../secrets/secrets.js";
 import { unique } from "../../util/collections.js";
 import { phrases } from "../../verdict/classify.js";
+import { PLUGIN_SOURCE } from "../ansible/plugin-source.js";
 
 const FILE = "rollcall_record.py";
 const IMPORT = /^(?:from (\S+) )?import .*\n/gm;
 
 /** The plugin's modules that `name` needs, each after its own, and then that one. */
 function modulesFor(name: string, found = new Map<string, string>()): Map<string, string> {
-  const source = readFileSync(join(import.meta.dirname, "plugin/rollcall_recorder", `${name}.py`), "utf8");
+  const source = readFileSync(join(PLUGIN_SOURCE, "rollcall_recorder", `${name}.py`), "utf8");
   for (const [, from = ""] of source.matchAll(IMPORT))
     if (from.startsWith(".") && !found.has(from.slice(1))) modulesFor(from.slice(1), found);
   return found.set(name, source);

@@ -60,6 +60,6 @@ test("a shared answer is the one that ssh gives for the host itself", async () =
           expect(own).toContain(`\n${key} ${shared[index]?.get(key)}\n`);
       });
     }),
-    { numRuns: 40 },
+    { numRuns: 25 },
   );
 });

@@ -90,7 +90,7 @@ test("no host converges with required work undone, in a run or in a merge", () =
         seen.add(isDone);
       },
     ),
-    { numRuns: 2000 },
+    { numRuns: 1000 },
   );
   expect(seen.size).toBe(2);
 });

@@ -5,6 +5,7 @@ import type { Session } from "../../../system/session.js";
 import { unique } from "../../../util/collections.js";
 import type { Event } from "../events/events.js";
 import { followEvents } from "../events/follow.js";
+import { PLUGIN_SOURCE } from "../plugin-source.js";
 import { type Option, toWords, without } from "./arguments.js";
 import type { Invocation } from "./invocation.js";
 import { HeldOutput, showOutput } from "./output.js";
@@ -30,7 +31,7 @@ const TASK_OPTIONS = ["--check", "--diff", "--step", "--start-at-task", "--verbo
 export function pluginFolder({ scratch }: Session): string {
   const folder = join(scratch.path, "plugin");
   if (!existsSync(folder)) {
-    cpSync(join(import.meta.dirname, "plugin"), folder, { recursive: true });
+    cpSync(PLUGIN_SOURCE, folder, { recursive: true });
     // Made here, they can be emptied here, even after Python has filled them as root.
     for (const name of readdirSync(folder)) scratch.folder(join("plugin", name, "__pycache__"));
   }

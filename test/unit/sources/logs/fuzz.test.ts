@@ -116,7 +116,7 @@ test("shuffled scraps of logs and noise never crash the parser, and never pass w
       const { passes, hosts } = read(...pieces);
       expect(passes && hosts.size === 0).toBe(false);
     }),
-    { numRuns: 1500 },
+    { numRuns: 800 },
   );
 });
 

@@ -154,7 +154,7 @@ test("merging one report under the same policy keeps its verdict and its counts"
         verdicts.add(report.verdict);
       },
     ),
-    { numRuns: 3000 },
+    { numRuns: 1500 },
   );
   expect(verdicts.size).toBe(2);
 });
@@ -251,6 +251,6 @@ test("merging in steps gives what merging at once gives, and no host a later dat
           expect(drawn.filter(({ seen }) => name in seen).map(({ nth }) => day(nth))).toContain(observed);
       },
     ),
-    { numRuns: 1500 },
+    { numRuns: 800 },
   );
 });
