@@ -494,11 +494,13 @@ async function prepareInvocation(session) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _system_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16713);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34225);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34225);
 /* harmony import */ var _events_follow_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22206);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4675);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60906);
-/* harmony import */ var _secret_feed_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93972);
+/* harmony import */ var _plugin_source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8142);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4675);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60906);
+/* harmony import */ var _secret_feed_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93972);
+
 
 
 
@@ -513,7 +515,7 @@ const TASK_OPTIONS = ["--check", "--diff", "--step", "--start-at-task", "--verbo
 function pluginFolder({ scratch }) {
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch.path, "plugin");
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder)) {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(import.meta.dirname, "plugin"), folder, { recursive: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)(_plugin_source_js__WEBPACK_IMPORTED_MODULE_4__/* .PLUGIN_SOURCE */ .q, folder, { recursive: true });
         // Made here, they can be emptied here, even after Python has filled them as root.
         for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder))
             scratch.folder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)("plugin", name, "__pycache__"));
@@ -521,7 +523,7 @@ function pluginFolder({ scratch }) {
     return folder;
 }
 function commandLine({ playbooks, options }) {
-    return ["ansible-playbook", ...playbooks, ...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .toWords */ .x4)(options)];
+    return ["ansible-playbook", ...playbooks, ...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_5__/* .toWords */ .x4)(options)];
 }
 /** Runs ansible-playbook with Rollcall's plugins. */
 async function launch(session, spec) {
@@ -562,7 +564,7 @@ async function launch(session, spec) {
  */
 function ownPlaybooks(session, { playbooks }, play) {
     const { paths, scratch } = session;
-    const folders = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(playbooks.map((playbook) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(paths.forAnsible(playbook))));
+    const folders = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(playbooks.map((playbook) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(paths.forAnsible(playbook))));
     return (folders.length > 0 ? folders : [paths.directory]).map((folder, index) => {
         const plays = [index === 0 ? play : { hosts: "localhost", gather_facts: false }];
         const path = scratch.write((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch.fresh("playbook"), "rollcall.yml"), JSON.stringify(plays));
@@ -574,9 +576,9 @@ function ownPlaybooks(session, { playbooks }, play) {
 }
 /** Runs a play of Rollcall's own on the user's inventory, unseen by the user's callbacks and log. */
 function launchOwn(session, invocation, play, spec) {
-    const options = [...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .without */ .FF)(invocation.options, TASK_OPTIONS), ...(spec.options ?? [])];
-    const secrets = new _secret_feed_js__WEBPACK_IMPORTED_MODULE_6__/* .SecretFeed */ .R(session);
-    const prompts = new _output_js__WEBPACK_IMPORTED_MODULE_5__/* .HeldOutput */ .r((0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .showOutput */ .J)(session, secrets), ["stdout", "stderr"]);
+    const options = [...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)(invocation.options, TASK_OPTIONS), ...(spec.options ?? [])];
+    const secrets = new _secret_feed_js__WEBPACK_IMPORTED_MODULE_7__/* .SecretFeed */ .R(session);
+    const prompts = new _output_js__WEBPACK_IMPORTED_MODULE_6__/* .HeldOutput */ .r((0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .showOutput */ .J)(session, secrets), ["stdout", "stderr"]);
     return launch(session, {
         job: { playbooks: invocation.playbooks, directory: session.paths.directory, ...spec.job },
         playbooks: ownPlaybooks(session, invocation, play),
@@ -798,6 +800,21 @@ function followEvents(path, onEvent) {
     };
     return { read, stop };
 }
+
+
+/***/ }),
+
+/***/ 8142:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ PLUGIN_SOURCE)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** The plugin's Python. The bundle has it beside its code too. */
+const PLUGIN_SOURCE = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(import.meta.dirname, "plugin");
 
 
 /***/ }),

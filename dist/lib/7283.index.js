@@ -23,7 +23,10 @@ var secrets = __webpack_require__(35349);
 var collections = __webpack_require__(34225);
 // EXTERNAL MODULE: ./src/verdict/classify.ts
 var classify = __webpack_require__(41815);
+// EXTERNAL MODULE: ./src/sources/ansible/plugin-source.ts
+var plugin_source = __webpack_require__(8142);
 ;// CONCATENATED MODULE: ./src/sources/records/recorder-source.ts
+
 
 
 
@@ -33,7 +36,7 @@ const FILE = "rollcall_record.py";
 const IMPORT = /^(?:from (\S+) )?import .*\n/gm;
 /** The plugin's modules that `name` needs, each after its own, and then that one. */
 function modulesFor(name, found = new Map()) {
-    const source = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(import.meta.dirname, "plugin/rollcall_recorder", `${name}.py`), "utf8");
+    const source = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(plugin_source/* PLUGIN_SOURCE */.q, "rollcall_recorder", `${name}.py`), "utf8");
     for (const [, from = ""] of source.matchAll(IMPORT))
         if (from.startsWith(".") && !found.has(from.slice(1)))
             modulesFor(from.slice(1), found);
@@ -84,6 +87,21 @@ function recorder([folder, ...others], version) {
         return { code: 2, text: `The plugin cannot be written into ${folder}: ${(0,words/* messageOf */.bD)(error)}.\n` };
     }
 }
+
+
+/***/ }),
+
+/***/ 8142:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ PLUGIN_SOURCE)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** The plugin's Python. The bundle has it beside its code too. */
+const PLUGIN_SOURCE = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(import.meta.dirname, "plugin");
 
 
 /***/ }),

@@ -1,6 +1,6 @@
 // The two promises of "What is kept for good" in CONTRIBUTING.md.
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Fold } from "../../src/history/fleet/fold.js";
 import { owedIn } from "../../src/history/fleet/owed.js";
@@ -15,6 +15,7 @@ import { parsePart } from "../../src/sources/reports/parse.js";
 import { channel } from "../support/alerts.js";
 import { DOWN, historyOf } from "../support/history.js";
 import { publicNames, unannounced } from "../support/public-names.js";
+import { replaySite } from "../support/replay/site.js";
 
 /** What each release stored, in test/fixtures. */
 const RELEASES = [
@@ -23,6 +24,13 @@ const RELEASES = [
     version: "1.1.0",
     history: "format-1-release-1.1",
     report: "report-1-release-1.1.json",
+    heartbeats: "heartbeats-release-1.1",
+  },
+  {
+    version: "1.2.0",
+    history: "format-2-release-1.2",
+    report: "report-1-release-1.2.json",
+    // The node's script is that of release 1.1.
     heartbeats: "heartbeats-release-1.1",
   },
 ];
@@ -64,11 +72,12 @@ describe.each(RELEASES)("what release $version stored opens whole", ({ history, 
   test.each(readdirSync(folder))("the history of %s, and its notification log", (scope) => {
     const text = stored(`history/${history}/${scope}/history.json`);
     const { series } = parseSeries(text) as { series: Series };
-    const { format: _, full_run: __, ...written } = JSON.parse(text);
-    // These fields have become `kind`, `observed`, `played` and `owed`.
+    const { format, full_run: _, ...written } = JSON.parse(text);
+    // These fields of format 1 have become `kind`, `observed`, `played` and `owed`.
     for (const attempt of written.attempts)
       for (const field of ["check_mode", "probe", "played"]) delete attempt[field];
-    for (const { before = {} } of written.hosts) for (const field of ["converged", "owed"]) delete before[field];
+    for (const { before = {} } of format === 1 ? written.hosts : [])
+      for (const field of ["converged", "owed"]) delete before[field];
     expect(series).toMatchObject(written);
     expect(parseSeries(formatDocument(series))).toEqual({ series });
     // Release 1.0 had no told.json.
@@ -130,4 +139,23 @@ test("the alerts that release 1.1 sent are not sent again, and end under the key
     "ended owner:@db-team db1",
   ]);
   expect(open.size).toBe(0);
+});
+
+test("a record of release 1.2 gives its connections, its tags and its states", async () => {
+  const site = replaySite();
+  site.write("old.txt", stored("released/record-1-release-1.2.txt"));
+  const { outcomes, report } = await site.rollcall("audit old.txt --must-run patch");
+  expect(outcomes).toEqual({ web1: "converged", web2: "converged", db1: "unreachable", laptop1: "unreachable" });
+  expect(report.hosts[0]).toMatchObject({ evidence: "connection", state: { pending_updates: 0 } });
+});
+
+test("a history of release 1.2 gives a period from its archive, with the waivers of the time", async () => {
+  const site = replaySite();
+  cpSync("test/fixtures/history/format-2-release-1.2", site.root, { recursive: true });
+  const { report } = await site.rollcall("trend --history-dir . --scope prod --period 2026-12");
+  expect(report.period?.runs[0]?.id).toBe("1");
+  expect(report.period?.hosts.find(({ name }) => name === "laptop1")).toMatchObject({
+    deadline_seconds: 30 * 86_400,
+    waivers: [{ reason: "off at night", owner: "@acme/desktop" }],
+  });
 });

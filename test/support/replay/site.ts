@@ -12,6 +12,7 @@ export function replaySite() {
   cpSync("test/fixtures/replay", root, { recursive: true });
   const env = { PATH: `${import.meta.dirname}:${dirname(process.execPath)}` };
   return {
+    root,
     has: (name: string) => existsSync(join(root, name)),
     read: (name: string) => readFileSync(join(root, name), "utf8"),
     write: (name: string, text: string) => writeFileSync(join(root, name), text),
