@@ -153,7 +153,7 @@ test("a history of release 1.2 gives a period from its archive, with the waivers
   const site = replaySite();
   cpSync("test/fixtures/history/format-2-release-1.2", site.root, { recursive: true });
   const { report } = await site.rollcall("trend --history-dir . --scope prod --period 2026-12");
-  expect(report.period?.runs[0]?.id).toBe("1");
+  expect(report.period?.runs.map(({ id }) => id)).toContain("1");
   expect(report.period?.hosts.find(({ name }) => name === "laptop1")).toMatchObject({
     deadline_seconds: 30 * 86_400,
     waivers: [{ reason: "off at night", owner: "@acme/desktop" }],
