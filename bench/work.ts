@@ -22,17 +22,21 @@ class CallbackModule(CallbackBase):
         events = open(next(path for path in paths if "/events-" in path), "a", buffering=1)
         write = lambda **fields: events.write(json.dumps(fields) + "\\n")
         hosts = list(play.get_variable_manager()._inventory.hosts)
+        recorded = map(json.loads, open(os.environ["RECORDED"]))
+        sample = next(event for event in recorded if event["event"] == "task" and event["name"] == "Upgrade")
+        sample.update(action="ansible.builtin.copy", conditions=[], never_fails=False)
         for number in range(int(os.environ["TASKS"])):
             task = f"Keep the setting number {number} in place"
-            write(event="task", id=task, name=task, written_name=task, path=f"{os.getcwd()}/site.yml:{number + 1}",
-                  tags=["patch"], action="ansible.builtin.copy", conditions=[], included_by=[])
+            path = f"{os.getcwd()}/site.yml:{number + 1}"
+            write(**dict(sample, id=task, name=task, written_name=task, signature=task, path=path))
             print(f"TASK [{task}] ***")
             for index, host in enumerate(hosts):
                 on = dict(host=host, task=task, peer=host, transport="ssh", device=False)
                 changed = (index * 7 + number * 13) % (2 + number % 11) > 0
                 write(event="opened", **on)
                 write(event="io", rc=0, **on)
-                write(event="result", host=host, task=task, outcome="ok", changed=changed, files=[f"/etc/{number}"])
+                write(event="attempt", host=host, task=task, arguments=task, file=f"/etc/{number}")
+                write(event="result", host=host, task=task, outcome="ok", changed=changed)
                 print(f"{'changed' if changed else 'ok'}: [{host}]")
 `;
 const USAGE =
@@ -78,6 +82,7 @@ try {
       GITHUB_REPOSITORY: "acme/fleet",
       GITHUB_REF: "refs/pull/1/merge",
       TASKS: String(tasks),
+      RECORDED: resolve("test/fixtures/replay/events.jsonl"),
     };
     await measure([process.execPath, "--require", "./usage.cjs", resolve("dist/main.js")], folder, env);
     const { counts, hosts } = read("report");

@@ -85,6 +85,8 @@ export class Sweep {
       const dialled = await this.#dial(endpoint, timeoutMs);
       if (dialled.kind !== "open") return dialled;
       clearTimeout(slow);
+      // Logins keep the event loop busy. They would delay the later waves, and so the timeouts of dead hosts there.
+      await this.#wave.waitForUnlock();
       return await this.#logins.runExclusive(async () => {
         const entered = await this.#enter(endpoint, timeoutMs, dialled);
         if (entered.kind !== "in") return entered;

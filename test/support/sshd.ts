@@ -73,6 +73,11 @@ export async function startSshd(
   const child = spawn("/usr/sbin/sshd", args, { stdio: "ignore" });
   const log = (): string => readFileSync(logFile, "utf8");
   while (log().split("Server listening").length <= addresses.length) {
+    // The port was free on one address, a moment ago.
+    if (log().includes("Address already in use")) {
+      child.kill();
+      return startSshd(folder, options, addresses);
+    }
     if (child.exitCode !== null) throw new Error(`sshd did not start: ${log()}`);
     await sleep(20);
   }
