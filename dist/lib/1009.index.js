@@ -10,7 +10,6 @@ export const modules = {
 /* harmony export */   Uo: () => (/* binding */ EmptySecret),
 /* harmony export */   mq: () => (/* binding */ parseChannels)
 /* harmony export */ });
-/* unused harmony export CHANNEL_KEYS */
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90333);
@@ -841,6 +840,8 @@ const TASK_RESULTS = [
     "unhandled",
     // A variable sent its connection to another machine.
     "elsewhere",
+    // With `ran` or `not_needed`: it used a local connection, and was not delegated.
+    "ran_locally",
 ];
 /** Why a host cannot have converged, whatever its tasks did. */
 const DOUBTS = [

@@ -829,8 +829,9 @@ class LiveWork {
     #looks = new Looks();
     #looseEnds = new Map();
     #redirections = new redirections/* Redirections */.Q();
-    /** Of the task that each host is at: the last call with each set of arguments, and where its connection was sent. */
     #current = new Map();
+    /** The hosts that a task has opened a remote connection to. */
+    #remote = new Set();
     #moved = [];
     /** Recorded at the end, when it is known what the includes among them hold. */
     #neverCame = [];
@@ -852,12 +853,14 @@ class LiveWork {
             case "attempt":
                 this.#currentOf(event.host).attempts.set(event.arguments, event);
                 break;
+            case "opened":
+                if (event.transport === "local")
+                    break;
+                this.#remote.add(event.peer);
+                this.#currentOf(event.host).isLocal = false;
+                break;
             case "io":
-                this.#redirections.add(event);
-                if (event.astray)
-                    this.#currentOf(event.host).isAstray = true;
-                if (event.moved && event.peer === event.host)
-                    this.#currentOf(event.host).movedTo = event.moved.to;
+                this.#addIo(event);
                 break;
             case "result":
                 this.#addResult(event);
@@ -889,10 +892,19 @@ class LiveWork {
                 this.#recorder.declare(info);
         return this.#recorder;
     }
+    #addIo(event) {
+        const current = this.#currentOf(event.host);
+        this.#redirections.add(event);
+        if (event.astray)
+            current.isAstray = true;
+        if (event.moved && event.peer === event.host)
+            current.movedTo = event.moved.to;
+        current.isLocal ??= event.transport === "local" && !event.device;
+    }
     #addResult(event) {
         const { host, outcome } = event;
         const task = this.#tasks.get(event.task);
-        const { attempts: byArguments, movedTo, isAstray } = this.#currentOf(host);
+        const { attempts: byArguments, movedTo, isAstray, isLocal } = this.#currentOf(host);
         this.#current.delete(host);
         if (!task)
             return;
@@ -903,7 +915,9 @@ class LiveWork {
         const [result] = results;
         const errors = errorsOf(event, task, attempts);
         const isNotNeeded = result === "skipped" && speaksFor(this.#looks.behind(host, event.reads), task);
-        this.#followVariables(event, task, result === "ran" || result === "failed", errors !== undefined);
+        const isDelegated = task.delegated || (isLocal === true && this.#remote.has(host));
+        const didLook = (result === "ran" || result === "failed") && (0,work/* isWork */.cD)(info);
+        this.#followVariables(event, task, didLook ? { hasError: errors !== undefined, isDelegated } : undefined);
         const notifiers = task.handler ? this.#answer(host, task) : [];
         const isBlocked = event.blocked === true && notifiers.length > 0;
         if (info.kind === "include" && outcome === "skipped" && !task.handler) {
@@ -935,6 +949,8 @@ class LiveWork {
             ends.handled({ position, task }, notifiers);
         if (isBlocked)
             ends.mark(position, "not_run");
+        if (isLocal && !task.delegated)
+            this.#recorder.amend(host, position, "ran_locally");
         if (outcome === "unreachable") {
             if (task.handler && result !== "ran" && !info.restarts)
                 ends.mark(position, result);
@@ -944,7 +960,7 @@ class LiveWork {
         else if (movedTo)
             this.#moved.push({ host, position, to: movedTo });
     }
-    #followVariables({ host, outcome, reads, sets = {} }, task, didRun, hasError) {
+    #followVariables({ host, outcome, reads, sets = {} }, task, ofRun) {
         // A task that was not needed passes the look on: `when: download is changed`.
         const ofSkip = outcome === "skipped" ? this.#looks.behind(host, reads) : undefined;
         for (const [name, own] of Object.entries(sets)) {
@@ -953,7 +969,6 @@ class LiveWork {
             else if (ofSkip)
                 this.#looks.set(host, name, ofSkip, task);
         }
-        const ofRun = didRun && (0,work/* isWork */.cD)(this.#infoOf(task)) ? { hasError, isDelegated: task.delegated } : undefined;
         if (task.register)
             this.#looks.set(host, task.register, ofRun ?? ofSkip, task);
     }

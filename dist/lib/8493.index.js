@@ -2916,7 +2916,6 @@ function okByName(rows) {
 /* harmony export */   tL: () => (/* binding */ whereItRuns),
 /* harmony export */   uL: () => (/* binding */ purposeOfAction)
 /* harmony export */ });
-/* unused harmony export Heading */
 /* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
 /* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4797);
 

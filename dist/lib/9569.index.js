@@ -3467,12 +3467,14 @@ function notDone(host, terms, required) {
 /** Sets `converged` on each target, and makes a host `incomplete` if it did not get the work that it had to get. */
 function judgeWork({ hosts, tasks = [] }, policy, required) {
     const termsOf = (0,required_work/* termFinder */.L)(policy);
+    // A check is not held to `must_run`. A job that plays some hosts for real is no check.
+    const isCheck = hosts.every((host) => host.check_mode || !(0,model_status/* isTargeted */.N2)(host) || !host.work);
     return hosts.map((host) => {
         if (!(0,model_status/* isTargeted */.N2)(host))
             return host;
         if (!isJudgedOnWork(host, policy))
             return (0,collections/* withFields */.qO)(host, { converged: host.status === "ok" && !host.doubt });
-        const terms = host.check_mode ? undefined : termsOf(host);
+        const terms = host.check_mode && isCheck ? undefined : termsOf(host);
         const unmet = notDone(host, terms ?? [], required).filter(({ result }) => result !== "missed");
         const found = [...(host.undone ?? []), ...missedTask(host, tasks), ...unmet];
         const undone = (0,collections/* groupsOf */.c1)(found, ({ why, task }) => task ?? why).map(([first]) => first);
@@ -3620,7 +3622,7 @@ function ownWorkProblems(hosts, tasks, policy, required) {
         }),
         ...findings(idle).map((group) => {
             const { who, why, extras } = aboutShortfall(group, tasks);
-            return (0,model_problem/* warning */.$e)("no-work", `${who} got no work: ${why}.`, "Check the conditions. `must_run` makes this an error; `must_run: []` on the hosts' group in the policy accepts it.", extras);
+            return (0,model_problem/* warning */.$e)("no-work", `${who} got no work: ${why}.`, `${shortfalls/* FIXES */.WE[group[0].result ?? "ran"] ?? "Check the conditions."} \`must_run\` makes this an error; \`must_run: []\` on the hosts' group in the policy accepts it.`, extras);
         }),
     ];
 }
@@ -3847,6 +3849,8 @@ class RequiredWork {
     }
     /** Why the host has not met these terms: once for each task. Empty if it has met them all. */
     shortfallsOn(host, terms) {
+        if (host.check_mode)
+            return terms.map((term) => ({ why: `\`${term}\`: the host was played in check mode only` }));
         if (!host.work) {
             const why = host.evidence === "heartbeat"
                 ? "its heartbeat shows no work, as a log with the recorder's record would"
@@ -3896,7 +3900,9 @@ class RequiredWork {
         return this.#byTerm.get(term) ?? this.#byTerm.get((0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRolePath */ .ek)(term)) ?? [];
     }
     #stepsOf(host) {
-        const results = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(_model_task_results_js__WEBPACK_IMPORTED_MODULE_6__/* .TASK_RESULTS */ .D, (result) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, result));
+        // A local connection is the right one for a local host, and for one that is managed through an API.
+        const counted = _model_task_results_js__WEBPACK_IMPORTED_MODULE_6__/* .TASK_RESULTS */ .D.filter((result) => result !== "ran_locally" || isRemote(host));
+        const results = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(counted, (result) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, result));
         const positions = [...results.keys()].sort((a, b) => a - b);
         return new Map(positions.map((position) => [position, this.#stepAt(position, results.get(position))]));
     }
@@ -3907,9 +3913,13 @@ class RequiredWork {
         return this.#tasks[position];
     }
 }
+function isRemote({ evidence, status }) {
+    return evidence === "connection" && status !== "local";
+}
 /** No rule asks whether a task changed something, and that is where hosts differ most. */
-function keyOf({ results = {}, evidence, check_mode }) {
-    let key = `${evidence === "log"} ${check_mode}`;
+function keyOf(host) {
+    const { results = {}, evidence, check_mode } = host;
+    let key = `${evidence === "log"} ${isRemote(host)} ${check_mode}`;
     for (const result in results)
         if (result !== "changed")
             key += ` ${result} ${results[result]}`;
@@ -4054,6 +4064,7 @@ const FIXES = {
     error_hidden: "Fix the error. If the task only looks, give it `changed_when: false`. If some errors are expected, say which in its `failed_when`.",
     dropped: "Find out why the connection broke, and run again.",
     elsewhere: "Take `ansible_host` and `ansible_port` out of the variables. To run a task on another machine, use `delegate_to`.",
+    ran_locally: "Remove `connection: local`. If the controller does this work for the host, use `delegate_to: localhost`.",
     unawaited: "Wait for it with `async_status` and `until`, or give it a `poll` above 0.",
     unhandled: "Run the handler's action on these hosts yourself, since a second run will not notify it. Then flush the handlers before the play ends, or give the handler a name that no other role uses.",
     cut_off: "Fix the error that the `rescue` took over from.",
@@ -4129,6 +4140,11 @@ function whyUndone(undone, all) {
 function whyNoneDone(deciding, all, tasks, host) {
     const having = (...results) => deciding.filter((step) => (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(step, ...results));
     const about = (step, why) => ({ why, task: step.position });
+    const [local] = having("ran_locally");
+    if (local) {
+        const why = `${quotedTask(local.task)} ran on the controller, through \`connection: local\``;
+        return { ...about(local, why), result: "ran_locally" };
+    }
     const [checked] = having("ran", "unchecked");
     if (checked)
         return about(checked, `${quotedTask(checked.task)} ran in check mode only`);
@@ -4394,7 +4410,6 @@ function policyUpkeep(hosts, roster, policy, now, lastSeen) {
 /* harmony export */   O1: () => (/* binding */ isSamePlace),
 /* harmony export */   zy: () => (/* binding */ has)
 /* harmony export */ });
-/* unused harmony export rescues */
 const DONE = ["ran", "not_needed", "made_good"];
 /** The most telling first. */
 const UNDONE = [
@@ -4423,7 +4438,7 @@ function changesHost({ task }) {
     return !task.read_only && task.kind !== "guard" && task.kind !== "end";
 }
 function didChangingWork(step) {
-    return changesHost(step) && !step.task.check_mode && has(step, "ran");
+    return changesHost(step) && !step.task.check_mode && has(step, "ran") && !has(step, "ran_locally");
 }
 /**
  * Read-only tasks decide only where there is no other kind. A handler, or a `rescue` that was not needed, is no such
@@ -4439,6 +4454,8 @@ function decidingOf(required, term) {
 }
 /** That a host needs no restart says nothing of the work before it, if there is any. */
 function isDone(step, deciding) {
+    if (has(step, "ran_locally"))
+        return false;
     if (has(step, "ran", "made_good"))
         return !step.task.check_mode;
     return has(step, ...DONE) && (!step.task.restarts || deciding.every(({ task }) => task.restarts));

@@ -9,7 +9,7 @@ import { type Entry, YamlReader } from "./yaml-reader.js";
 const MESSAGE_KEYS = ["url", "owner", "after"] as const;
 
 /** The keys that each type takes. The first is required. */
-export const CHANNEL_KEYS = {
+const CHANNEL_KEYS = {
   slack: MESSAGE_KEYS,
   teams: MESSAGE_KEYS,
   json: MESSAGE_KEYS,

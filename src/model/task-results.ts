@@ -33,6 +33,8 @@ export const TASK_RESULTS = [
   "unhandled",
   // A variable sent its connection to another machine.
   "elsewhere",
+  // With `ran` or `not_needed`: it used a local connection, and was not delegated.
+  "ran_locally",
 ] as const;
 export type TaskResult = (typeof TASK_RESULTS)[number];
 

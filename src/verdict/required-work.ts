@@ -67,6 +67,7 @@ export class RequiredWork {
 
   /** Why the host has not met these terms: once for each task. Empty if it has met them all. */
   shortfallsOn(host: Host, terms: readonly string[]): Shortfall[] {
+    if (host.check_mode) return terms.map((term) => ({ why: `\`${term}\`: the host was played in check mode only` }));
     if (!host.work) {
       const why =
         host.evidence === "heartbeat"
@@ -128,7 +129,9 @@ export class RequiredWork {
   }
 
   #stepsOf(host: Host): Map<number, Step> {
-    const results = indexBy(TASK_RESULTS, (result) => tasksWith(host, result));
+    // A local connection is the right one for a local host, and for one that is managed through an API.
+    const counted = TASK_RESULTS.filter((result) => result !== "ran_locally" || isRemote(host));
+    const results = indexBy(counted, (result) => tasksWith(host, result));
     const positions = [...results.keys()].sort((a, b) => a - b);
     return new Map(positions.map((position) => [position, this.#stepAt(position, results.get(position))]));
   }
@@ -142,9 +145,14 @@ export class RequiredWork {
   }
 }
 
+function isRemote({ evidence, status }: Host): boolean {
+  return evidence === "connection" && status !== "local";
+}
+
 /** No rule asks whether a task changed something, and that is where hosts differ most. */
-function keyOf({ results = {}, evidence, check_mode }: Host): string {
-  let key = `${evidence === "log"} ${check_mode}`;
+function keyOf(host: Host): string {
+  const { results = {}, evidence, check_mode } = host;
+  let key = `${evidence === "log"} ${isRemote(host)} ${check_mode}`;
   for (const result in results) if (result !== "changed") key += ` ${result} ${results[result as TaskResult]}`;
   return key;
 }

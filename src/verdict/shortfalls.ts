@@ -27,6 +27,8 @@ export const FIXES: Partial<Record<TaskResult, string>> = {
   dropped: "Find out why the connection broke, and run again.",
   elsewhere:
     "Take `ansible_host` and `ansible_port` out of the variables. To run a task on another machine, use `delegate_to`.",
+  ran_locally:
+    "Remove `connection: local`. If the controller does this work for the host, use `delegate_to: localhost`.",
   unawaited: "Wait for it with `async_status` and `until`, or give it a `poll` above 0.",
   unhandled:
     "Run the handler's action on these hosts yourself, since a second run will not notify it. Then flush the handlers before the play ends, or give the handler a name that no other role uses.",
@@ -119,6 +121,11 @@ export function whyNoneDone(
 ): Shortfall {
   const having = (...results: TaskResult[]): Step[] => deciding.filter((step) => has(step, ...results));
   const about = (step: Step, why: string): Shortfall => ({ why, task: step.position });
+  const [local] = having("ran_locally");
+  if (local) {
+    const why = `${quotedTask(local.task)} ran on the controller, through \`connection: local\``;
+    return { ...about(local, why), result: "ran_locally" };
+  }
   const [checked] = having("ran", "unchecked");
   if (checked) return about(checked, `${quotedTask(checked.task)} ran in check mode only`);
   const [dropped] = having("dropped");

@@ -185,7 +185,7 @@ export function ownWorkProblems(
       return warning(
         "no-work",
         `${who} got no work: ${why}.`,
-        "Check the conditions. `must_run` makes this an error; `must_run: []` on the hosts' group in the policy accepts it.",
+        `${FIXES[group[0].result ?? "ran"] ?? "Check the conditions."} \`must_run\` makes this an error; \`must_run: []\` on the hosts' group in the policy accepts it.`,
         extras,
       );
     }),

@@ -42,7 +42,7 @@ export function isSamePlace(a: Place | undefined, b: Place | undefined): boolean
 }
 
 /** Whether one task stands in the `rescue` that covers the other. */
-export function rescues(rescuer: Step, { task }: Step): boolean {
+function rescues(rescuer: Step, { task }: Step): boolean {
   return task.rescued_in?.some((block) => isSamePlace(block, rescuer.task.rescue_of)) ?? false;
 }
 
@@ -51,7 +51,7 @@ function changesHost({ task }: Step): boolean {
 }
 
 function didChangingWork(step: Step): boolean {
-  return changesHost(step) && !step.task.check_mode && has(step, "ran");
+  return changesHost(step) && !step.task.check_mode && has(step, "ran") && !has(step, "ran_locally");
 }
 
 /**
@@ -70,6 +70,7 @@ function decidingOf(required: readonly Step[], term: string | undefined): Step[]
 
 /** That a host needs no restart says nothing of the work before it, if there is any. */
 function isDone(step: Step, deciding: readonly Step[]): boolean {
+  if (has(step, "ran_locally")) return false;
   if (has(step, "ran", "made_good")) return !step.task.check_mode;
   return has(step, ...DONE) && (!step.task.restarts || deciding.every(({ task }) => task.restarts));
 }

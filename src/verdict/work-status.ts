@@ -32,10 +32,12 @@ export function notDone(host: Host, terms: readonly string[], required: Required
 /** Sets `converged` on each target, and makes a host `incomplete` if it did not get the work that it had to get. */
 export function judgeWork({ hosts, tasks = [] }: Evidence, policy: Policy, required: RequiredWork): Host[] {
   const termsOf = termFinder(policy);
+  // A check is not held to `must_run`. A job that plays some hosts for real is no check.
+  const isCheck = hosts.every((host) => host.check_mode || !isTargeted(host) || !host.work);
   return hosts.map((host): Host => {
     if (!isTargeted(host)) return host;
     if (!isJudgedOnWork(host, policy)) return withFields(host, { converged: host.status === "ok" && !host.doubt });
-    const terms = host.check_mode ? undefined : termsOf(host);
+    const terms = host.check_mode && isCheck ? undefined : termsOf(host);
     const unmet = notDone(host, terms ?? [], required).filter(({ result }) => result !== "missed");
     const found = [...(host.undone ?? []), ...missedTask(host, tasks), ...unmet];
     const undone = groupsOf(found, ({ why, task }) => task ?? why).map(([first]) => first);

@@ -26,6 +26,18 @@ test("a script's playbooks are one run, and a listing or a nested playbook is no
   expect([step.report.counts.converged, step.host("web1")?.evidence]).toEqual([2, "connection"]);
 });
 
+test("a host that was only checked, or only played locally, fails `must_run` beside one that got the work", async () => {
+  const workspace = site(PATCH, TWO_LIVE, { "ping.yml": PING });
+  for (const [rest, why] of [
+    [`${PLAY} site.yml -l web2 --check`, "in check mode only"],
+    [`${PLAY} ping.yml\n${PLAY} site.yml -l web2 -c local`, "ran on the controller"],
+  ]) {
+    const step = await script(workspace, `${PLAY} site.yml -l web1\n${rest}`, { must_run: "patch" });
+    expect([step.code, step.codes, step.statuses]).toEqual([1, ["not-done"], { web1: "ok", web2: "incomplete" }]);
+    expect(step.report.problems[0]?.message).toContain(why);
+  }
+});
+
 test("playbooks that run at once are told apart, and a dead host that ran only debug is caught", async () => {
   const workspace = site(PATCH, ONE_DEAD, { "hello.yml": HELLO });
   const step = await script(workspace, `${PLAY} site.yml -l web1 &\n${PLAY} hello.yml -l dead1 &\nwait`);

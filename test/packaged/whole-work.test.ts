@@ -38,7 +38,9 @@ test("a skipped task is done only if the playbook looked and found nothing to do
       variable: [`${LOOK}, ${install("when: \"web is defined and '1' in found.stdout\"")}`, /skipped `Install`/],
       look_first: [`${LOOK}, ${install("when: [\"'1' in found.stdout and 1 > 0\", web is defined]")}`, true],
       empty_loop: [`${LOOK}, ${install("loop: '{{ found.stderr_lines | select(\"eq\", 7) | list }}'")}`, true],
-      about_error: [`${hidden}, ${install("when: found.rc == 100")}`, true],
+      about_error: [`${hidden}, ${install("when: found.rc == 0")}`, true],
+      other_code: [`${hidden}, ${install("when: found.rc | int == 100")}`, /skipped/],
+      this_code: [`${hidden}, { meta: end_host, when: 'found.rc in [2, 3]' }, ${install("")}`, true],
       despite_error: [`${hidden}, ${install("when: \"'1' in found.stdout\"")}`, /skipped/],
       stray_word: [`${hidden}, ${install("when: \"'success' in found.stdout\"")}`, /skipped/],
       elsewhere: [
@@ -58,6 +60,21 @@ test("a skipped task is done only if the playbook looked and found nothing to do
     {
       "install.yml": `- ${install("")}`,
     },
+  );
+});
+
+test("a task with `connection: local` does not do a remote host's work", async () => {
+  await expectStories(
+    {
+      local: [`${LOOK}, ${install("connection: local")}`, /`Install` ran on the controller/],
+      local_look: [
+        `${LOOK}, { raw: echo, register: found, changed_when: false, connection: local }, ${install("when: found.rc > 0")}`,
+        /skipped `Install`/,
+      ],
+      beside_work: [`${DO}, ${install("connection: local")}`, true],
+      delegated: [`${LOOK}, ${install("delegate_to: localhost")}`, true],
+    },
+    { must_run: "patch" },
   );
 });
 

@@ -107,7 +107,7 @@ function storyOfResolved(entry: LogEntry, { members }: JobResult): Story {
 }
 
 /** What a pager knows an alert by. */
-export function eventKey(keyPrefix: string, scope: string | undefined, key: string): string {
+function eventKey(keyPrefix: string, scope: string | undefined, key: string): string {
   return `rollcall-${createHash("sha256")
     .update(JSON.stringify([keyPrefix, scope, key]))
     .digest("hex")

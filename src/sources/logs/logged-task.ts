@@ -82,7 +82,7 @@ export function whereItRuns(title: string): RunsOn {
 }
 
 /** A heading, with all that follows from it. */
-export class Heading implements HeadingText {
+class Heading implements HeadingText {
   readonly title: string;
   readonly isHandler: boolean;
   readonly isCheck: boolean;

@@ -14,7 +14,7 @@ function negates(pattern: string, term: string): boolean {
 }
 
 /** Whether a limit has the term. */
-export function isInLimit(limit: string | undefined, term: string): boolean {
+function isInLimit(limit: string | undefined, term: string): boolean {
   return limit !== undefined && termsOf(limit).some((own) => own.replace(/^[!&]/, "") === term);
 }
 

@@ -17,7 +17,7 @@ function modulesFor(name: string, found = new Map<string, string>()): Map<string
 }
 
 /** One file, since Ansible takes every file below a plugin folder for a plugin. No two modules define the same name. */
-export function recorderSource(version: string): string {
+function recorderSource(version: string): string {
   const modules = [...modulesFor("standalone")];
   const imports = modules
     .flatMap(([, source]) => source.match(IMPORT) ?? [])

@@ -17,6 +17,10 @@ ERROR_FIELD = r"(?:rc|failed|failure|succeeded|success|successful|msg|stderr\w*|
 ABOUT_ERROR = re.compile(
     rf"""(?:[.|]\s*|\bis\s+(?:not\s+)?|(?:[\w\])]\[|\b(?:\w+attr|select|reject|get)\(|attribute\s*=)\s*["']){ERROR_FIELD}"""
 )
+# A test for particular exit codes other than 0, as in `check.rc == 100`.
+FOR_CODES = re.compile(
+    r"""\b[\w.]+(?:\.rc|\[["']rc["']\])(?:\s*\|\s*\w+(?:\(\w*\))?)*\s*(?:==\s*[1-9]\d*|in\s*[\[(](?:\s*[1-9]\d*,?)+\s*[\])])"""
+)
 MOST_ITEMS = 1000
 BOOLEANS = ("true", "false", "yes", "no")
 
@@ -24,6 +28,12 @@ BOOLEANS = ("true", "false", "yes", "no")
 def loop_variable(task: Any) -> str | None:
     is_loop = task.loop is not None or task.loop_with
     return str(getattr(task.loop_control, "loop_var", "item")) if is_loop else None
+
+
+def is_about_error(expression: str, evaluator: Evaluator) -> bool:
+    """A test for one exit code says nothing about an error that has another."""
+    rest = FOR_CODES.sub(lambda test: "" if evaluator.holds(test[0]) is False else test[0], expression)
+    return ABOUT_ERROR.search(rest) is not None
 
 
 class Conditions:
@@ -45,7 +55,9 @@ class Conditions:
         def through(*definitions: Any) -> dict[str, Any] | None:
             used = list(with_definitions(expressions, ChainMap(loops, *definitions), self.results))
             names = {name for one in used for name in names_in(one) & self.results if name not in overridden}
-            return {"names": sorted(names), "about_error": any(map(ABOUT_ERROR.search, used))} if names else None
+            if not names:
+                return None
+            return {"names": sorted(names), "about_error": any(is_about_error(one, evaluator) for one in used)}
 
         # These outrank the inventory, and so are the same for every host.
         found = through(task.get_vars(), task._role.get_vars() if task._role else {}, play.vars)

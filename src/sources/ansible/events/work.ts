@@ -5,8 +5,8 @@ import { isWork } from "../../../model/work.js";
 import { ensure, indexBy } from "../../../util/collections.js";
 import { causeIn, essence } from "../../../verdict/classify.js";
 import { WorkRecorder } from "../../work-recorder.js";
-import type { Attempt, Event, NeverCame, ResultEvent, Task } from "./events.js";
-import { Looks, speaksFor } from "./looks.js";
+import type { Attempt, Event, Io, NeverCame, ResultEvent, Task } from "./events.js";
+import { type Look, Looks, speaksFor } from "./looks.js";
 import { LooseEnds } from "./loose-ends.js";
 import { Redirections } from "./redirections.js";
 import { taskInfoOf } from "./task-info.js";
@@ -50,6 +50,17 @@ function bearsOnWork({ outcome, changed, ignored }: ResultEvent, task: Task, inf
   return outcome === "failed" && (info.kind === "include" || (!ignored && task.rescued_in.length > 0));
 }
 
+/** The task that a host is at. */
+interface Current {
+  /** The last call with each set of arguments. */
+  attempts: Map<string, Attempt>;
+  /** Where a variable sent its connection. */
+  movedTo?: string;
+  isAstray?: boolean;
+  /** All its I/O went through a local connection. Undefined where it had none. */
+  isLocal?: boolean;
+}
+
 /** Follows the events of a run, and records what each task did on each host. */
 export class LiveWork {
   readonly #recorder = new WorkRecorder();
@@ -61,8 +72,9 @@ export class LiveWork {
   readonly #looks = new Looks();
   readonly #looseEnds = new Map<string, LooseEnds>();
   readonly #redirections = new Redirections();
-  /** Of the task that each host is at: the last call with each set of arguments, and where its connection was sent. */
-  readonly #current = new Map<string, { attempts: Map<string, Attempt>; movedTo?: string; isAstray?: boolean }>();
+  readonly #current = new Map<string, Current>();
+  /** The hosts that a task has opened a remote connection to. */
+  readonly #remote = new Set<string>();
   readonly #moved: { host: string; position: number; to: string }[] = [];
   /** Recorded at the end, when it is known what the includes among them hold. */
   readonly #neverCame: { host: string; tasks: Task[]; resultOf(task: Task): TaskResult }[] = [];
@@ -84,10 +96,13 @@ export class LiveWork {
       case "attempt":
         this.#currentOf(event.host).attempts.set(event.arguments, event);
         break;
+      case "opened":
+        if (event.transport === "local") break;
+        this.#remote.add(event.peer);
+        this.#currentOf(event.host).isLocal = false;
+        break;
       case "io":
-        this.#redirections.add(event);
-        if (event.astray) this.#currentOf(event.host).isAstray = true;
-        if (event.moved && event.peer === event.host) this.#currentOf(event.host).movedTo = event.moved.to;
+        this.#addIo(event);
         break;
       case "result":
         this.#addResult(event);
@@ -118,10 +133,18 @@ export class LiveWork {
     return this.#recorder;
   }
 
+  #addIo(event: Io): void {
+    const current = this.#currentOf(event.host);
+    this.#redirections.add(event);
+    if (event.astray) current.isAstray = true;
+    if (event.moved && event.peer === event.host) current.movedTo = event.moved.to;
+    current.isLocal ??= event.transport === "local" && !event.device;
+  }
+
   #addResult(event: ResultEvent): void {
     const { host, outcome } = event;
     const task = this.#tasks.get(event.task);
-    const { attempts: byArguments, movedTo, isAstray } = this.#currentOf(host);
+    const { attempts: byArguments, movedTo, isAstray, isLocal } = this.#currentOf(host);
     this.#current.delete(host);
     if (!task) return;
     const attempts = [...byArguments.values()];
@@ -131,7 +154,9 @@ export class LiveWork {
     const [result] = results as [TaskResult];
     const errors = errorsOf(event, task, attempts);
     const isNotNeeded = result === "skipped" && speaksFor(this.#looks.behind(host, event.reads), task);
-    this.#followVariables(event, task, result === "ran" || result === "failed", errors !== undefined);
+    const isDelegated = task.delegated || (isLocal === true && this.#remote.has(host));
+    const didLook = (result === "ran" || result === "failed") && isWork(info);
+    this.#followVariables(event, task, didLook ? { hasError: errors !== undefined, isDelegated } : undefined);
     const notifiers = task.handler ? this.#answer(host, task) : [];
     const isBlocked = event.blocked === true && notifiers.length > 0;
     if (info.kind === "include" && outcome === "skipped" && !task.handler) {
@@ -156,25 +181,20 @@ export class LiveWork {
     for (const name of event.notified ?? []) ends.notified(name, { position, task });
     if (notifiers.length > 0) ends.handled({ position, task }, notifiers);
     if (isBlocked) ends.mark(position, "not_run");
+    if (isLocal && !task.delegated) this.#recorder.amend(host, position, "ran_locally");
     if (outcome === "unreachable") {
       if (task.handler && result !== "ran" && !info.restarts) ends.mark(position, result);
     } else if (isAstray) ends.mark(position, "elsewhere");
     else if (movedTo) this.#moved.push({ host, position, to: movedTo });
   }
 
-  #followVariables(
-    { host, outcome, reads, sets = {} }: ResultEvent,
-    task: Task,
-    didRun: boolean,
-    hasError: boolean,
-  ): void {
+  #followVariables({ host, outcome, reads, sets = {} }: ResultEvent, task: Task, ofRun: Look | undefined): void {
     // A task that was not needed passes the look on: `when: download is changed`.
     const ofSkip = outcome === "skipped" ? this.#looks.behind(host, reads) : undefined;
     for (const [name, own] of Object.entries(sets)) {
       if (outcome === "ok") this.#looks.set(host, name, this.#looks.behind(host, own), task);
       else if (ofSkip) this.#looks.set(host, name, ofSkip, task);
     }
-    const ofRun = didRun && isWork(this.#infoOf(task)) ? { hasError, isDelegated: task.delegated } : undefined;
     if (task.register) this.#looks.set(host, task.register, ofRun ?? ofSkip, task);
   }
 
@@ -231,7 +251,7 @@ export class LiveWork {
     }
   }
 
-  #currentOf(host: string) {
+  #currentOf(host: string): Current {
     return ensure(this.#current, host, () => ({ attempts: new Map() }));
   }
 
