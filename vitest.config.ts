@@ -1,7 +1,8 @@
 import { defineConfig } from "vitest/config";
 
 // Generous, since they only end a hang: no test asserts a speed.
-const withFleet = { globalSetup: "test/support/global-setup.ts", testTimeout: 180_000, hookTimeout: 60_000 };
+const timeouts = { testTimeout: 300_000, hookTimeout: 120_000 };
+const withFleet = { ...timeouts, globalSetup: "test/support/global-setup.ts" };
 
 export default defineConfig({
   test: {
@@ -15,7 +16,7 @@ export default defineConfig({
           // Loading the source once for each worker, and not for each file, saves a sixth of the time.
           isolate: false,
           unstubEnvs: true,
-          testTimeout: 60_000,
+          ...timeouts,
         },
       },
       { test: { name: "packaged", include: ["test/packaged/**/*.test.ts"], ...withFleet } },

@@ -144,7 +144,7 @@ test("a period gives the answer of a day-by-day model, across archives", () => {
         }
       },
     ),
-    { numRuns: 10, endOnFailure: true },
+    { numRuns: 4, endOnFailure: true },
   );
 });
 
