@@ -91,7 +91,9 @@ VarsModule.get_vars = lambda *_, **__: pool.submit(dict, rack=1).result()`);
     const workspace = site(
       "- { hosts: localhost, tasks: [{ shell: 'echo 127.0.1.1 >address' }] }\n- { hosts: web, tasks: [{ ping: }] }",
       "[web]\nweb1\n",
-      { "host_vars/web1.yml": `ansible_host: "{{ lookup('pipe', 'until cat address; do sleep 1; done') }}"` },
+      {
+        "host_vars/web1.yml": `ansible_host: "{{ lookup('pipe', 'until cat address || ! test -e site.yml; do sleep 1; done') }}"`,
+      },
     );
     const step = await workspace.run();
     expect([step.code, step.host("web1")?.evidence], step.output).toEqual([0, "connection"]);
