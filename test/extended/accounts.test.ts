@@ -90,5 +90,6 @@ test("sudo runs Ansible as root with the environment, and a user without root ca
   expect([user, kept]).toEqual(["root", "kept"]);
   expect(JSON.parse(workspace.read("report.json")).counts).toMatchObject({ incomplete: 2 });
   expect(workspace.has(`/proc/${pid}/cwd`)).toBe(false);
-  expect(readdirSync(workspace.temp).filter((name) => !name.includes("results"))).toEqual([]);
+  // A module that is killed leaves its own payload, as it does under plain Ansible.
+  expect(readdirSync(workspace.temp).filter((name) => !/results|_payload_/.test(name))).toEqual([]);
 });

@@ -35,6 +35,6 @@ test("a disk that is full for only part of a run is named as the cause, and the 
   workspace.write("site.yml", JSON.stringify([{ hosts: "all", gather_facts: false, tasks }]));
   const step = await workspace.action(INPUTS, { env: { RUNNER_TEMP: disk } });
   expect([step.code, step.codes[0], step.outputs.exit_code]).toEqual([1, "disk-full", "0"]);
-  expect(step.outputs.message).toContain("the disk of the temp folder filled up");
+  expect(step.outputs.message).toMatch(/^Failed: a disk is full.*\nerror: The disk of the temp folder \S+ filled up/);
   expect(workspace.has("finished")).toBe(true);
 });
