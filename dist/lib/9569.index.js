@@ -4493,7 +4493,9 @@ function judgeSteps(required, all, term) {
         return why && !isExcused ? [{ ...step, why }] : [];
     });
     // A handler that nobody notified is done, where the term matches only handlers.
-    const isOnlyHandlers = term !== undefined && deciding.length === 0 && required.some(({ task }) => task.kind === "handler");
+    const isOnlyHandlers = term !== undefined &&
+        deciding.length === 0 &&
+        required.some((step) => step.task.kind === "handler" && !has(step, "ran_locally"));
     const didHandler = term === undefined && required.some((step) => step.task.kind === "handler" && didChangingWork(step));
     return {
         deciding,

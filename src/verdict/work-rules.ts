@@ -111,7 +111,9 @@ export function judgeSteps(required: readonly Step[], all: readonly Step[], term
   });
   // A handler that nobody notified is done, where the term matches only handlers.
   const isOnlyHandlers =
-    term !== undefined && deciding.length === 0 && required.some(({ task }) => task.kind === "handler");
+    term !== undefined &&
+    deciding.length === 0 &&
+    required.some((step) => step.task.kind === "handler" && !has(step, "ran_locally"));
   const didHandler =
     term === undefined && required.some((step) => step.task.kind === "handler" && didChangingWork(step));
   return {
