@@ -949,6 +949,7 @@ class LiveWork {
             ends.handled({ position, task }, notifiers);
         if (isBlocked)
             ends.mark(position, "not_run");
+        // This is no loose end: a local handler must not leave its notifiers undone.
         if (isLocal && !task.delegated)
             this.#recorder.amend(host, position, "ran_locally");
         if (outcome === "unreachable") {

@@ -261,14 +261,19 @@ function wasPlayedToEnd({ attempt, outcome }) {
 function debtAfterRun(before, result) {
     const { attempt, outcome, time } = result;
     const { status } = outcome;
-    if (status !== "unreachable") {
-        if (!before || wasPlayedToEnd(result) || status === "failed" || status === "local")
-            return undefined;
-        if (status === "missing" || (status === "answered" && !attempt.ran))
-            return before;
-    }
-    const unfinished = status === "unreachable" ? undefined : "unfinished";
-    return { run: attempt.id, time, ran: attempt.ran, obstacle: attempt.ran?.stopped ? "stopped" : unfinished };
+    const debt = {
+        run: attempt.id,
+        time,
+        ran: attempt.ran,
+        obstacle: attempt.ran?.stopped ? "stopped" : undefined,
+    };
+    if (status === "unreachable")
+        return debt;
+    if (!before || wasPlayedToEnd(result) || status === "failed" || status === "local")
+        return undefined;
+    if (status === "missing" || (status === "answered" && !attempt.ran))
+        return before;
+    return { ...debt, obstacle: debt.obstacle ?? "unfinished" };
 }
 /** Whether a catch-up gave what the debt is for. */
 function repeats({ ran }, debt) {

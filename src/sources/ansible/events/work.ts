@@ -181,6 +181,7 @@ export class LiveWork {
     for (const name of event.notified ?? []) ends.notified(name, { position, task });
     if (notifiers.length > 0) ends.handled({ position, task }, notifiers);
     if (isBlocked) ends.mark(position, "not_run");
+    // This is no loose end: a local handler must not leave its notifiers undone.
     if (isLocal && !task.delegated) this.#recorder.amend(host, position, "ran_locally");
     if (outcome === "unreachable") {
       if (task.handler && result !== "ran" && !info.restarts) ends.mark(position, result);
