@@ -82,7 +82,7 @@ inputs:
   on_untouched:
     description: "`fail`, `probe`, `allow`. What to do about targets that nothing connected to. Outside a run, `probe` is `fail`, the default."
   on_unmatched_play:
-    description: "`warn`, `fail`. What to do about a play whose pattern matches nothing. Default: `warn`."
+    description: "`warn`, `fail`. What to do about a play whose pattern matches nothing. Default: `fail` if it has `must_run` work, else `warn`."
   must_run:
     description: Tags or task names, one a line. For each, every target must get the matching work, whole.
   on_change:

@@ -1,7 +1,7 @@
 // The manual's reference page, from the tables in src.
 
 import { OUTPUTS } from "../src/config/outputs.js";
-import { GROUP_KEYS, TOP_KEYS, WAIVER_KEYS } from "../src/config/policy-file.js";
+import { GROUP_KEYS, POLICY_KEYS, TOP_KEYS, WAIVER_KEYS } from "../src/config/policy-file.js";
 import { flagOf, SETTINGS, type Setting, type Settings, TOPICS } from "../src/config/settings.js";
 import { CAUSES, REASONS, STEP_NAMES } from "../src/model/causes.js";
 import { MODE_JOBS, MODES } from "../src/model/modes.js";
@@ -80,7 +80,11 @@ export function referencePage(): string {
       settingsTable(Object.keys(topic).filter((name) => !COMMON.includes(name as keyof Settings))),
     ]),
     "## The policy file",
-    `It takes \`groups\`, \`waivers\` and these settings: ${Object.keys(TOP_KEYS).map(code).join(", ")}.`,
+    `It takes \`groups\`, \`waivers\` and these settings: ${Object.keys(TOP_KEYS)
+      .filter((key) => !(key in POLICY_KEYS))
+      .map(code)
+      .join(", ")}.`,
+    keysTable("Only in the file", POLICY_KEYS),
     keysTable("In a group", GROUP_KEYS),
     "A waiver needs `hosts` and a `reason`.",
     keysTable("In a waiver", WAIVER_KEYS),

@@ -500,11 +500,11 @@ async function main() {
         announce() { },
     };
     if (invoked.request.mode === "init") {
-        const { code, text } = await (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8280), __webpack_require__.e(8815), __webpack_require__.e(3472), __webpack_require__.e(2424), __webpack_require__.e(8493), __webpack_require__.e(684), __webpack_require__.e(7266), __webpack_require__.e(1009), __webpack_require__.e(1723)]).then(__webpack_require__.bind(__webpack_require__, 21723))).init(invoked.request, frontEnd);
+        const { code, text } = await (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8280), __webpack_require__.e(8815), __webpack_require__.e(3472), __webpack_require__.e(7474), __webpack_require__.e(8493), __webpack_require__.e(684), __webpack_require__.e(7266), __webpack_require__.e(5811), __webpack_require__.e(1723)]).then(__webpack_require__.bind(__webpack_require__, 21723))).init(invoked.request, frontEnd);
         await (0,stdio/* write */.M)(code === 2 ? stderr : stdout, text);
         return code;
     }
-    const { runJob } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(1009), __webpack_require__.e(9569)]).then(__webpack_require__.bind(__webpack_require__, 59569));
+    const { runJob } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(5811), __webpack_require__.e(9569)]).then(__webpack_require__.bind(__webpack_require__, 59569));
     const { report, settings } = await runJob(invoked.request, frontEnd);
     await (0,stdio/* write */.M)((0,headline/* couldNotRun */.Mn)(report) ? stderr : stdout, (0,terminal/* renderTerminal */.b)(report, colour && !settings.no_color));
     if ((0,headline/* couldNotRun */.Mn)(report))

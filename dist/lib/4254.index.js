@@ -124,11 +124,12 @@ function joinRuns(given) {
 /* harmony import */ var _command_limit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81992);
 /* harmony import */ var _events_io_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47474);
 /* harmony import */ var _events_run_record_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31935);
-/* harmony import */ var _events_work_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2492);
-/* harmony import */ var _run_evidence_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68443);
-/* harmony import */ var _survey_controller_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(28158);
-/* harmony import */ var _survey_survey_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63472);
-/* harmony import */ var _what_ran_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(26499);
+/* harmony import */ var _events_work_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41806);
+/* harmony import */ var _only_localhost_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(20251);
+/* harmony import */ var _run_evidence_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68443);
+/* harmony import */ var _survey_controller_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(28158);
+/* harmony import */ var _survey_survey_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(63472);
+/* harmony import */ var _what_ran_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(26499);
 
 
 
@@ -141,6 +142,8 @@ function joinRuns(given) {
 
 
 
+
+const DEFAULT_INVENTORY = "/etc/ansible/hosts";
 /** What fails a run that Rollcall did not start, where `run` would have refused to start it. */
 function termProblems(subject, terms, unknown, roster) {
     try {
@@ -161,13 +164,21 @@ function asOnHost(event) {
     return event;
 }
 /** A pull's playbook may call its machine `localhost`. It has plays for other machines too, and a limit of many names. */
-function asPull(evidence, controller) {
-    const isNode = ({ name }) => (0,_survey_controller_js__WEBPACK_IMPORTED_MODULE_11__/* .isController */ .d)(name, controller);
-    const name = evidence.hosts.find((host) => isNode(host) && !(0,_survey_controller_js__WEBPACK_IMPORTED_MODULE_11__/* .isController */ .d)(host.name, "localhost"))?.name ?? controller;
+function asPull(evidence, { hello, batches, plays }) {
+    const controller = hello?.controller ?? "localhost";
+    const empty = [...plays.values()].filter(({ hosts }) => hosts?.length === 0);
+    const missed = (0,_only_localhost_js__WEBPACK_IMPORTED_MODULE_8__/* .playsMissedByPull */ .R)(batches.flatMap(({ hosts }) => hosts), (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(empty));
+    const isNode = ({ name }) => (0,_survey_controller_js__WEBPACK_IMPORTED_MODULE_12__/* .isController */ .d)(name, controller);
+    const name = evidence.hosts.find((host) => isNode(host) && !(0,_survey_controller_js__WEBPACK_IMPORTED_MODULE_12__/* .isController */ .d)(host.name, "localhost"))?.name ?? controller;
+    const isInDoubt = missed.length > 0 && evidence.hosts.length > 0;
+    const doubt = isInDoubt ? "only-localhost" : undefined;
     return {
         ...evidence,
-        hosts: evidence.hosts.map((host) => (isNode(host) ? { ...host, name } : host)),
-        problems: evidence.problems.filter(({ code }) => code !== "limited-play" && code !== "unmatched-pattern"),
+        hosts: evidence.hosts.map((host) => (isNode(host) ? { ...host, name, doubt: host.doubt ?? doubt } : host)),
+        problems: [
+            ...evidence.problems.filter(({ code }) => code !== "limited-play" && code !== "unmatched-pattern"),
+            ...(isInDoubt ? [(0,_only_localhost_js__WEBPACK_IMPORTED_MODULE_8__/* .onlyLocalhostProblem */ .Z)([name], missed)] : []),
+        ],
         unmatchedPlays: [],
         roster: undefined,
         withinLimit: undefined,
@@ -192,7 +203,7 @@ class LaunchedPlaybooks {
             ...(start_at_task ? [{ name: "--start-at-task", value: start_at_task }] : []),
         ];
         this.#invocation = { playbooks, options, env: {} };
-        this.survey = (0,_survey_survey_js__WEBPACK_IMPORTED_MODULE_9__/* .readSurvey */ .Fb)(pull ? surveyEvents.map(asOnHost) : surveyEvents, this.#invocation);
+        this.survey = (0,_survey_survey_js__WEBPACK_IMPORTED_MODULE_10__/* .readSurvey */ .Fb)(pull ? surveyEvents.map(asOnHost) : surveyEvents, this.#invocation);
         this.unknownTerms = new Set(surveyEvents.flatMap((event) => (event.event === "inventory" ? event.unknown_terms : [])));
         this.record = new _events_run_record_js__WEBPACK_IMPORTED_MODULE_6__/* .RunRecord */ .d(this.known?.hosts.values() ?? [], this.known?.plays ?? []);
         this.#work = new _events_work_js__WEBPACK_IMPORTED_MODULE_7__/* .LiveWork */ ._(session.paths);
@@ -229,32 +240,32 @@ class LaunchedPlaybooks {
             isPluginLoaded: true,
             ...seen,
         };
-        const findings = (0,_run_evidence_js__WEBPACK_IMPORTED_MODULE_8__/* .runFindings */ .O)(this.#session, survey, run);
-        const played = (0,_run_evidence_js__WEBPACK_IMPORTED_MODULE_8__/* .runEvidence */ .f)(this.#session, { invocation: this.#invocation, survey, whole: known }, run, findings);
+        const findings = (0,_run_evidence_js__WEBPACK_IMPORTED_MODULE_9__/* .runFindings */ .O)(this.#session, survey, run);
+        const played = (0,_run_evidence_js__WEBPACK_IMPORTED_MODULE_9__/* .runEvidence */ .f)(this.#session, { invocation: this.#invocation, survey, whole: known }, run, findings);
         const evidence = {
             ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .withProblems */ .rB)(played, this.#inventoryProblems(played)),
             kind: this.launch.check ? "check" : "play",
             withinLimit: known?.withinLimit,
             ran: this.#whatRan(played),
         };
-        return this.launch.pull ? asPull(evidence, record.hello?.controller ?? "localhost") : evidence;
+        return this.launch.pull ? asPull(evidence, record) : evidence;
     }
     #whatRan(played) {
         const { launch, known } = this;
         const { tags = [], skip_tags = [] } = known?.hello ?? this.record.hello ?? {};
         return {
             playbooks: this.command.slice(1),
-            tags: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_10__/* .tagList */ .Tw)(tags, this.#session),
-            skip_tags: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_10__/* .tagList */ .Tw)(skip_tags, this.#session),
+            tags: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_11__/* .tagList */ .Tw)(tags, this.#session),
+            skip_tags: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_11__/* .tagList */ .Tw)(skip_tags, this.#session),
             start_at_task: launch.start_at_task ?? undefined,
             commit: launch.commit ?? undefined,
             variables: known?.inputs?.variables,
-            ...(0,_what_ran_js__WEBPACK_IMPORTED_MODULE_10__/* .limitOfRun */ .Mm)(launch.limit, known),
-            stopped: !this.exit || (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_10__/* .wasStopped */ .th)(played) || undefined,
+            ...(0,_what_ran_js__WEBPACK_IMPORTED_MODULE_11__/* .limitOfRun */ .Mm)(launch.limit, known),
+            stopped: !this.exit || (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_11__/* .wasStopped */ .th)(played) || undefined,
         };
     }
     #inventoryProblems({ unmatchedPlays = [] }) {
-        const { unparsed, limit, pull } = this.launch;
+        const { inventory, unparsed, limit, pull } = this.launch;
         const roster = this.known?.roster;
         const command = this.command.join(" ");
         if (unparsed.length > 0 && !pull) {
@@ -263,10 +274,13 @@ class LaunchedPlaybooks {
             const fix = "Fix the source, or its path. If it is a file in an inventory folder and no inventory, add it to `inventory_ignore_patterns`.";
             return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("unparsed-inventory", message, fix)];
         }
-        if (roster?.hosts.size === 0 && unmatchedPlays.length > 0 && !pull)
-            return [
-                (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("no-targets", `\`${command}\` had an empty inventory, so a play found no host.`, "Give it the inventory, with `-i`."),
-            ];
+        if (roster?.hosts.size === 0 && unmatchedPlays.length > 0 && !pull) {
+            const given = inventory.filter((source) => source !== DEFAULT_INVENTORY);
+            const fix = given.length > 0
+                ? `Find out why ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(given.map((source) => this.#session.paths.shown(source)))} lists no host: check what writes it, or its plugin's filters and credentials.`
+                : "Give it the inventory, with `-i`.";
+            return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("no-targets", `\`${command}\` had an empty inventory, so a play found no host.`, fix)];
+        }
         return roster ? termProblems("limit", limit, this.unknownTerms, roster) : [];
     }
 }
@@ -284,9 +298,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20156);
 /* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78203);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89764);
 /* harmony import */ var _ansible_join_runs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79568);
 /* harmony import */ var _work_recorder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28076);
 /* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6916);
+
 
 
 
@@ -317,7 +333,7 @@ function withPullRecords(nodes, records, session) {
             ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .newestState */ .Qp)(played),
             work: _work_recorder_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_COUNTS */ .lZ,
             check_mode: ansible.check_mode,
-            doubt: played.find(({ doubt }) => doubt)?.doubt,
+            doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_6__/* .strongestDoubt */ .mM)([node, ...played]),
         };
     });
     const work = recorder.byHost();
@@ -364,6 +380,8 @@ function filledIn(event, host = "") {
         case "task":
         case "listed_task":
             return { ...event, name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_7__/* .taskTitle */ .Oj)({ role: event.role ?? undefined, name: event.written_name }) };
+        case "unmatched":
+            return { ...event, play_tasks: event.play_tasks.map((task) => ({ ...task, name: task.written_name })) };
         case "outline":
             return { ...event, delegations: [], opening: [], rollout: null };
         case "fault":
@@ -404,7 +422,7 @@ function* eventsOf({ timeline, steps, states, texts }) {
     }
 }
 function replayed(packed, session) {
-    const document = (0,_format_js__WEBPACK_IMPORTED_MODULE_6__/* .unpack */ .l)(packed);
+    const document = (0,_format_js__WEBPACK_IMPORTED_MODULE_6__/* .unpack */ .l1)(packed);
     const run = new _ansible_launched_js__WEBPACK_IMPORTED_MODULE_5__/* .LaunchedPlaybooks */ .D(session, document.launch, document.survey.map((event) => filledIn(event)));
     for (const event of eventsOf(document))
         run.add(event);
@@ -511,9 +529,11 @@ function mergeLimits(parts) {
 /* harmony export */   v3: () => (/* binding */ untargetedIn),
 /* harmony export */   xy: () => (/* binding */ strictestOnChange)
 /* harmony export */ });
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89764);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
 /* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82272);
 /* harmony import */ var _work_recorder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28076);
+
 
 
 
@@ -560,7 +580,8 @@ function hostWork(worst, played, work) {
         ...(shown.length > 0 && (work ?? { work: shown[0]?.work })),
         check_mode: (played.length > 0 && played.every((host) => host.check_mode)) || undefined,
         undone,
-        doubt: played.find((host) => host.doubt)?.doubt,
+        doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .strongestDoubt */ .mM)(played),
+        may_fail: played.some((host) => host.may_fail) ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(played.flatMap((host) => host.may_fail ?? [])) : undefined,
         must_run: held.length > 0 ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(held.flatMap((host) => host.must_run ?? [])) : undefined,
         // Where a later report has the host too, its results are judged together with the earlier ones.
         earlier_answer: answers.length > 0 && !answers.includes(undefined) ? answers.includes(true) : undefined,

@@ -559,8 +559,8 @@ var model_policy = __webpack_require__(979);
 var problem = __webpack_require__(28734);
 // EXTERNAL MODULE: ./src/util/words.ts
 var words = __webpack_require__(90333);
-// EXTERNAL MODULE: ./src/verdict/judge.ts + 5 modules
-var judge = __webpack_require__(25581);
+// EXTERNAL MODULE: ./src/verdict/judge.ts + 6 modules
+var judge = __webpack_require__(1126);
 // EXTERNAL MODULE: ./src/util/glob.ts
 var glob = __webpack_require__(3596);
 ;// CONCATENATED MODULE: ./src/verdict/limit.ts

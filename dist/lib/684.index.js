@@ -124,7 +124,7 @@ var follow = __webpack_require__(22206);
 // EXTERNAL MODULE: ./src/sources/ansible/events/run-record.ts + 2 modules
 var run_record = __webpack_require__(31935);
 // EXTERNAL MODULE: ./src/sources/ansible/events/work.ts + 3 modules
-var events_work = __webpack_require__(2492);
+var events_work = __webpack_require__(41806);
 // EXTERNAL MODULE: ./src/sources/ansible/survey/survey.ts
 var survey_survey = __webpack_require__(63472);
 ;// CONCATENATED MODULE: ./src/sources/ansible/playbook-run.ts

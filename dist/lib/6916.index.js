@@ -39,6 +39,8 @@ function filledIn(event, host = "") {
         case "task":
         case "listed_task":
             return { ...event, name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_7__/* .taskTitle */ .Oj)({ role: event.role ?? undefined, name: event.written_name }) };
+        case "unmatched":
+            return { ...event, play_tasks: event.play_tasks.map((task) => ({ ...task, name: task.written_name })) };
         case "outline":
             return { ...event, delegations: [], opening: [], rollout: null };
         case "fault":
@@ -79,7 +81,7 @@ function* eventsOf({ timeline, steps, states, texts }) {
     }
 }
 function replayed(packed, session) {
-    const document = (0,_format_js__WEBPACK_IMPORTED_MODULE_6__/* .unpack */ .l)(packed);
+    const document = (0,_format_js__WEBPACK_IMPORTED_MODULE_6__/* .unpack */ .l1)(packed);
     const run = new _ansible_launched_js__WEBPACK_IMPORTED_MODULE_5__/* .LaunchedPlaybooks */ .D(session, document.launch, document.survey.map((event) => filledIn(event)));
     for (const event of eventsOf(document))
         run.add(event);

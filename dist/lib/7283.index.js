@@ -33,7 +33,7 @@ var plugin_source = __webpack_require__(8142);
 
 
 const FILE = "rollcall_record.py";
-const IMPORT = /^(?:from (\S+) )?import .*\n/gm;
+const IMPORT = /^(?:from (\S+) )?import (?:\([^)]*\)|.*)\n/gm;
 /** The plugin's modules that `name` needs, each after its own, and then that one. */
 function modulesFor(name, found = new Map()) {
     const source = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(plugin_source/* PLUGIN_SOURCE */.q, "rollcall_recorder", `${name}.py`), "utf8");

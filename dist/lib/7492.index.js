@@ -461,6 +461,7 @@ const hostWorkFields = {
     check_mode: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional().describe("It was played in check mode only"),
     doubt: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_task_results_js__WEBPACK_IMPORTED_MODULE_1__/* .DOUBTS */ .g).optional().describe("Why it cannot have converged, whatever its tasks did"),
     must_run: names.optional().describe("The terms that it was held to. A merge with no `must_run` holds it to these"),
+    may_fail: names.optional().describe("The terms that excused a hidden error. A merge with no `may_fail` uses these"),
     earlier_answer: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()
         .optional()
         .describe("Whether it converged, from a report that lacks the facts to judge that again"),

@@ -75,6 +75,8 @@ var external_node_path_ = __webpack_require__(76760);
 var text_file = __webpack_require__(24570);
 // EXTERNAL MODULE: ./src/util/timestamp.ts
 var timestamp = __webpack_require__(48512);
+// EXTERNAL MODULE: ./src/sources/ansible/only-localhost.ts
+var only_localhost = __webpack_require__(20251);
 // EXTERNAL MODULE: ./src/sources/logs/log-files.ts
 var log_files = __webpack_require__(96880);
 // EXTERNAL MODULE: ./src/sources/logs/log-summary.ts + 3 modules
@@ -84,6 +86,7 @@ var observations = __webpack_require__(89133);
 // EXTERNAL MODULE: ./src/sources/logs/pulls.ts
 var pulls = __webpack_require__(74944);
 ;// CONCATENATED MODULE: ./src/sources/heartbeats/files.ts
+
 
 
 
@@ -155,7 +158,8 @@ function endingOf(pull) {
         return { result: "failed", detail: trouble.detail, task: trouble.task };
     // No setting could settle a module's word of check mode here, so the pull's own command does.
     const isCheck = pull.isCheck || playbook.isCheck || (playbook.mayBeCheck && pull.isCheck === undefined);
-    return isCheck ? { result: "ok", isCheck } : { result: "ok" };
+    const missedPlays = (0,only_localhost/* playsMissedByPull */.R)([...playbook.byHost].flatMap(([name, { isTarget }]) => (isTarget ? name : [])), playbook.emptyPlays.keys());
+    return { result: "ok", ...(isCheck && { isCheck }), ...(missedPlays.length > 0 && { missedPlays }) };
 }
 /** A node appends to its log, and only the last pull says how it is now. */
 async function readPullLog(path, signal) {
@@ -208,6 +212,7 @@ var clock = __webpack_require__(99967);
 
 
 
+
 const STATUSES = { ok: "ok", failed: "failed", unchanged: "answered" };
 /** The things to warn of. Each message completes "3 nodes (a, b, c) ...". */
 const REMARKS = {
@@ -238,6 +243,7 @@ class NodeStatuses {
     /** Of the nodes whose last pull is fresh, and did not fail. */
     records = new Map();
     #remarks = new Map();
+    #onlyLocalhost = [];
     #staleAfter;
     /** `interval` is in seconds. */
     constructor(interval) {
@@ -263,12 +269,17 @@ class NodeStatuses {
         this.findings.set(node, { ...finding, heartbeat, observed });
     }
     problems() {
-        return [...this.#remarks].map(([code, hosts]) => {
+        const remarks = [...this.#remarks].map(([code, hosts]) => {
             const { message, fix } = REMARKS[code];
             return (0,problem/* warning */.$e)(code, `${(0,words/* count */.U9)(hosts.length, "node")} (${(0,words/* listed */.KE)(hosts)}) ${message()}.`, fix, { hosts });
         });
+        const missed = (0,collections/* groupsOf */.c1)(this.#onlyLocalhost, ({ plays }) => plays);
+        return [
+            ...remarks,
+            ...missed.map((all) => (0,only_localhost/* onlyLocalhostProblem */.Z)(all.map(({ node }) => node), all[0].plays)),
+        ];
     }
-    #findingOf(node, { result, detail, task, isCheck, time }, now) {
+    #findingOf(node, { result, detail, task, isCheck, missedPlays, time }, now) {
         if ((0,clock/* isInFuture */.L)(time.date, now)) {
             this.#remark("future-clock", node);
             return (0,evidence/* found */.F9)("missing", "heartbeat", "the last heartbeat is dated in the future");
@@ -281,7 +292,10 @@ class NodeStatuses {
             this.#remark("not-converged", node);
         if (isCheck)
             this.#remark("may-be-check", node);
-        return { ...(0,evidence/* found */.F9)(isCheck ? "answered" : STATUSES[result], "heartbeat", detail), task };
+        if (missedPlays)
+            this.#onlyLocalhost.push({ node, plays: missedPlays });
+        const doubt = missedPlays && "only-localhost";
+        return { ...(0,evidence/* found */.F9)(isCheck ? "answered" : STATUSES[result], "heartbeat", detail), task, doubt };
     }
     #remark(code, node) {
         (0,collections/* ensure */.D8)(this.#remarks, code, () => []).push(node);
@@ -354,6 +368,31 @@ async function heartbeats(session) {
 
 /***/ }),
 
+/***/ 20251:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ playsMissedByPull),
+/* harmony export */   Z: () => (/* binding */ onlyLocalhostProblem)
+/* harmony export */ });
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28734);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _survey_controller_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28158);
+
+
+
+/** The plays that a pull may have missed: those with no host, where every task ran as `localhost`. */
+function playsMissedByPull(played, emptyPlays) {
+    return [...played].every((name) => (0,_survey_controller_js__WEBPACK_IMPORTED_MODULE_2__/* .isController */ .d)(name, "localhost")) ? [...emptyPlays] : [];
+}
+function onlyLocalhostProblem(nodes, plays) {
+    const names = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(plays.map((name) => `\`${name}\``));
+    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("unmatched-play", `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(nodes.length, "node")} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(nodes)}) ran a pull only as \`localhost\`, and ${plays.length > 1 ? "the plays" : "the play"} ${names} matched no host.`, "Put the node's own host name in the pull's inventory. If those plays are for other machines, name the node's work in `must_run`, which needs the recorder.", { hosts: nodes });
+}
+
+
+/***/ }),
+
 /***/ 96880:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -394,6 +433,20 @@ const STANDARD_INPUT = "-";
 const RUNNER_EVENT = /^\d+-[\da-f-]{36}\.json$/;
 const CHUNK = 64 * 1024;
 const ARCHIVES = { zip: "504b0304", xz: "fd377a58", zstd: "28b52ffd", bzip2: "425a6839" };
+/** How a launcher's API begins a log that it has wrapped in JSON, and where it has the plain text. */
+const WRAPPERS = [
+    {
+        name: "AWX",
+        start: /^\s*\{\s*"(?:range"\s*:\s*\{|content"\s*:\s*")/,
+        download: "/api/v2/jobs/ID/stdout/?format=txt_download",
+    },
+    { name: "Semaphore", start: /^\s*\[\s*\{[^{}]{0,200}"task_id"\s*:/, download: "/api/project/ID/tasks/ID/raw_output" },
+];
+function refuseWrapped(log, start) {
+    const wrapper = WRAPPERS.find((one) => one.start.test(start.slice(0, 400)));
+    if (wrapper)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz(`The log ${log} is ${wrapper.name}'s output, wrapped in JSON.`, `Download the plain text from \`${wrapper.download}\`.`);
+}
 function filesOf(word, paths) {
     if (word === STANDARD_INPUT)
         return [word];
@@ -483,15 +536,22 @@ async function readLog({ name, files }, signal, summary = new _log_summary_js__W
         if (index > 0)
             log.push("\n");
         try {
+            let isFirst = true;
             const bytes = unpacked((0,node_stream__WEBPACK_IMPORTED_MODULE_2__.addAbortSignal)(signal, stream), log.summary);
-            for await (const text of (0,node_stream__WEBPACK_IMPORTED_MODULE_2__.pipeline)(bytes, new encoding_sniffer__WEBPACK_IMPORTED_MODULE_11__/* .DecodeStream */ .H({ transportLayerEncodingLabel: "utf-8", maxBytes: 3 }), () => { }))
+            for await (const text of (0,node_stream__WEBPACK_IMPORTED_MODULE_2__.pipeline)(bytes, new encoding_sniffer__WEBPACK_IMPORTED_MODULE_11__/* .DecodeStream */ .H({ transportLayerEncodingLabel: "utf-8", maxBytes: 3 }), () => { })) {
+                if (isFirst)
+                    refuseWrapped(name, text);
+                isFirst &&= text === "";
                 log.push(text);
+            }
             const stats = file === STANDARD_INPUT ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(0) : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
             if (stats.isFile())
                 written ??= stats.mtime;
         }
         catch (error) {
             signal.throwIfAborted();
+            if (error instanceof _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz)
+                throw error;
             throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz(`The log ${name} cannot be read: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}.`, "Give a readable file of text, plain or gzipped.");
         }
         finally {

@@ -35,6 +35,7 @@ const HOST_HEADING = /^((inventory)?hosts?|fqdn|((inventory|short|full)?host|inv
 /** These head host names too, but a host may also be called so. */
 const WEAK_HEADING = /^(server|node|computer|machine|device|vm)s?$/;
 const OTHER_HEADING = /^(id|ip|ipaddress|address|os|owner|env|environment|status|location|description|type|role)$/;
+const TOTAL = /^(?:grand |sub-? ?)?totals?(?:[\s:=(].*)?$/i;
 function keyOf(heading) {
     return heading.toLowerCase().replace(/[\s_*:-]/g, "");
 }
@@ -43,6 +44,12 @@ function isHostLike(cell) {
 }
 function isColumnHeading(cell) {
     return OTHER_HEADING.test(keyOf(cell));
+}
+/** A spreadsheet's sum, as in "Total: 12" or "Grand total,,12 hosts". A row with any other text may be a host's. */
+function isTotalRow(cells) {
+    const [label = "", ...others] = cells.filter(Boolean);
+    return (TOTAL.test(label) &&
+        others.every((cell) => /^[\d.,]+(?:\s*%|\s+\p{L}+)?$/u.test(cell) && !/(?:\.\d+){3}/.test(cell)));
 }
 function cleaned(cell) {
     return cell.trim().replace(/^"(.*)"$/, "$1");
@@ -99,7 +106,7 @@ function readColumns(text, header, file) {
         if (!header.columns.includes(0))
             cells[0] = cells[0]?.replace(/^#(?=\d)/, "") ?? "";
         // Exports that were joined repeat their header.
-        if (widthOf(cells) === 0 || cells.every((cell, index) => cell === header.cells[index]))
+        if (widthOf(cells) === 0 || isTotalRow(cells) || cells.every((cell, index) => cell === header.cells[index]))
             return;
         if (widthOf(cells) > header.cells.length || cells.length <= Math.max(...header.columns)) {
             throw mistake(`This row has ${cells.length > header.cells.length ? "more" : "fewer"} cells than the header, so its host name cannot be found.`, "Give it one cell for each column, and quote a cell that holds the separator.");
@@ -163,6 +170,8 @@ function readList(text, label) {
             .split(/[,;\t]/)
             .map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"))
             .filter(Boolean);
+        if (isTotalRow(cells))
+            continue;
         for (const cell of cells)
             names.push(cell);
         if (cells.length > 1 && wideRows.length < SAMPLE_ROWS)

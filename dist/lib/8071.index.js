@@ -104,7 +104,7 @@ const FLAWS = {
     "missing-page": {
         code: "cut-off",
         happened: () => "has fewer of AWX's events than its `count` says",
-        fix: "Fetch every page, by following `next`, and give them together, or joined with `cat`.",
+        fix: "Fetch every page with `order_by=counter`, since AWX's own order loses events between pages. Follow `next`, and give all the pages together.",
     },
     "unfinished-pull": {
         code: "cut-off",
@@ -334,7 +334,7 @@ function sourcesOf({ settings, paths, interactive }) {
 async function surveyOf(session) {
     if (!(0,command_arguments/* readsInventory */.al)(session.settings))
         return undefined;
-    const { prepare } = await Promise.all(/* import() */[__webpack_require__.e(3472), __webpack_require__.e(2424), __webpack_require__.e(684)]).then(__webpack_require__.bind(__webpack_require__, 60684));
+    const { prepare } = await Promise.all(/* import() */[__webpack_require__.e(3472), __webpack_require__.e(7474), __webpack_require__.e(684)]).then(__webpack_require__.bind(__webpack_require__, 60684));
     const { requireSurvey } = await __webpack_require__.e(/* import() */ 3472).then(__webpack_require__.bind(__webpack_require__, 63472));
     const survey = requireSurvey((await prepare(session, session.settings.pattern ?? "all")).survey);
     if (survey.hosts.size > 0)
@@ -359,7 +359,7 @@ async function audit(session) {
     const text = logEvidence(logs, survey, session);
     if (logs.every(({ summary }) => summary.records.isEmpty))
         return { ...text, withinLimit: (0,words/* namesOf */.eZ)(text.hosts) };
-    return (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(3472), __webpack_require__.e(2424), __webpack_require__.e(8443), __webpack_require__.e(7492), __webpack_require__.e(6100)]).then(__webpack_require__.bind(__webpack_require__, 66100))).withRecords(text, logs, session);
+    return (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(3472), __webpack_require__.e(7474), __webpack_require__.e(8443), __webpack_require__.e(7492), __webpack_require__.e(5440), __webpack_require__.e(6100)]).then(__webpack_require__.bind(__webpack_require__, 66100))).withRecords(text, logs, session);
 }
 
 
@@ -405,6 +405,20 @@ const STANDARD_INPUT = "-";
 const RUNNER_EVENT = /^\d+-[\da-f-]{36}\.json$/;
 const CHUNK = 64 * 1024;
 const ARCHIVES = { zip: "504b0304", xz: "fd377a58", zstd: "28b52ffd", bzip2: "425a6839" };
+/** How a launcher's API begins a log that it has wrapped in JSON, and where it has the plain text. */
+const WRAPPERS = [
+    {
+        name: "AWX",
+        start: /^\s*\{\s*"(?:range"\s*:\s*\{|content"\s*:\s*")/,
+        download: "/api/v2/jobs/ID/stdout/?format=txt_download",
+    },
+    { name: "Semaphore", start: /^\s*\[\s*\{[^{}]{0,200}"task_id"\s*:/, download: "/api/project/ID/tasks/ID/raw_output" },
+];
+function refuseWrapped(log, start) {
+    const wrapper = WRAPPERS.find((one) => one.start.test(start.slice(0, 400)));
+    if (wrapper)
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz(`The log ${log} is ${wrapper.name}'s output, wrapped in JSON.`, `Download the plain text from \`${wrapper.download}\`.`);
+}
 function filesOf(word, paths) {
     if (word === STANDARD_INPUT)
         return [word];
@@ -494,15 +508,22 @@ async function readLog({ name, files }, signal, summary = new _log_summary_js__W
         if (index > 0)
             log.push("\n");
         try {
+            let isFirst = true;
             const bytes = unpacked((0,node_stream__WEBPACK_IMPORTED_MODULE_2__.addAbortSignal)(signal, stream), log.summary);
-            for await (const text of (0,node_stream__WEBPACK_IMPORTED_MODULE_2__.pipeline)(bytes, new encoding_sniffer__WEBPACK_IMPORTED_MODULE_11__/* .DecodeStream */ .H({ transportLayerEncodingLabel: "utf-8", maxBytes: 3 }), () => { }))
+            for await (const text of (0,node_stream__WEBPACK_IMPORTED_MODULE_2__.pipeline)(bytes, new encoding_sniffer__WEBPACK_IMPORTED_MODULE_11__/* .DecodeStream */ .H({ transportLayerEncodingLabel: "utf-8", maxBytes: 3 }), () => { })) {
+                if (isFirst)
+                    refuseWrapped(name, text);
+                isFirst &&= text === "";
                 log.push(text);
+            }
             const stats = file === STANDARD_INPUT ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(0) : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
             if (stats.isFile())
                 written ??= stats.mtime;
         }
         catch (error) {
             signal.throwIfAborted();
+            if (error instanceof _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz)
+                throw error;
             throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz(`The log ${name} cannot be read: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}.`, "Give a readable file of text, plain or gzipped.");
         }
         finally {

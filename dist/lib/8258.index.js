@@ -378,9 +378,11 @@ function mergeLimits(parts) {
 /* harmony export */   v3: () => (/* binding */ untargetedIn),
 /* harmony export */   xy: () => (/* binding */ strictestOnChange)
 /* harmony export */ });
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89764);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
 /* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82272);
 /* harmony import */ var _work_recorder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28076);
+
 
 
 
@@ -427,7 +429,8 @@ function hostWork(worst, played, work) {
         ...(shown.length > 0 && (work ?? { work: shown[0]?.work })),
         check_mode: (played.length > 0 && played.every((host) => host.check_mode)) || undefined,
         undone,
-        doubt: played.find((host) => host.doubt)?.doubt,
+        doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .strongestDoubt */ .mM)(played),
+        may_fail: played.some((host) => host.may_fail) ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(played.flatMap((host) => host.may_fail ?? [])) : undefined,
         must_run: held.length > 0 ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(held.flatMap((host) => host.must_run ?? [])) : undefined,
         // Where a later report has the host too, its results are judged together with the earlier ones.
         earlier_answer: answers.length > 0 && !answers.includes(undefined) ? answers.includes(true) : undefined,

@@ -235,7 +235,13 @@ function delegateProblems(record, targets, controller, paths) {
 
 // EXTERNAL MODULE: ./src/sources/ansible/events/inference.ts
 var inference = __webpack_require__(12080);
+// EXTERNAL MODULE: ./src/sources/ansible/events/task-info.ts
+var task_info = __webpack_require__(26135);
+// EXTERNAL MODULE: ./src/sources/ansible/tags.ts
+var ansible_tags = __webpack_require__(76720);
 ;// CONCATENATED MODULE: ./src/sources/ansible/plays.ts
+
+
 
 
 
@@ -272,6 +278,16 @@ function unshardedProblems(hosts) {
         (0,model_problem/* failure */.V2)("not-shareable", message, "Put them in the inventory, or run this playbook without `shard`.", { hosts }),
     ];
 }
+function lostWork({ unmatched, hello }, id, { paths }) {
+    const play = unmatched.get(id);
+    if (!play || !hello || play.makers.some(({ ran }) => ran))
+        return {};
+    const leftOut = play.makers.find(({ tags }) => !(0,ansible_tags/* isSelected */.sp)(tags, hello));
+    return {
+        tasks: play.play_tasks.filter(({ tags }) => (0,ansible_tags/* isSelected */.sp)(tags, hello)).map((task) => (0,task_info/* taskInfoOf */.h)(task, paths)),
+        leftOut: leftOut && { action: leftOut.action, place: paths.place(leftOut.path) },
+    };
+}
 /** Which plays found no hosts, and whose doing that was. `whole` is from before Rollcall narrowed anything. */
 function matchPlays(session, record, whole) {
     const started = new Set(record.batches.map(({ play }) => play));
@@ -285,11 +301,12 @@ function matchPlays(session, record, whole) {
     const unmatched = judged.filter((play) => play.unknown_terms.length > 0 || (isEmpty(play) && !play.limited_out));
     const limited = judged.filter((play) => play.limited_out && !hadHosts.has(play.id) && !(isShard && makesGroups));
     return {
-        unmatchedPlays: unmatched.map(({ name, unknown_terms, path }) => ({
+        unmatchedPlays: unmatched.map(({ id, name, unknown_terms, path }) => ({
             name,
             terms: unknown_terms,
             place: session.paths.place(path),
             inShardOnly,
+            ...lostWork(record, id, session),
         })),
         problems: [...limitedProblems(limited, session), ...unshardedProblems(whole ? unshardedHosts(record, whole) : [])],
         everyPlayMatched: !judged.some(isEmpty),
@@ -298,36 +315,44 @@ function matchPlays(session, record, whole) {
 
 // EXTERNAL MODULE: ./src/model/work.ts
 var model_work = __webpack_require__(89764);
-// EXTERNAL MODULE: ./src/sources/ansible/tags.ts
-var ansible_tags = __webpack_require__(76720);
+// EXTERNAL MODULE: ./src/sources/ansible/events/tag-use.ts
+var tag_use = __webpack_require__(4077);
 ;// CONCATENATED MODULE: ./src/sources/ansible/selection.ts
 
 
 
 
 
+
 const SPECIAL_TAGS = ["all", "always", "never", "tagged", "untagged"];
-const NO_WORK = ["include", "include_tasks", "include_role", "meta", "validate_argument_spec"];
-/** An include is no work by itself: its tags are not handed down to the tasks inside. */
-function isWork(task) {
-    const action = (0,inference/* builtinName */.NZ)(task);
-    // A handler runs whatever the tags.
-    return !task.handler && !NO_WORK.includes(action) && !(action === "gather_facts" && task.name === "Gathering Facts");
-}
+/** Molecule skips these in every run, whether or not a task has them. */
+const MOLECULE_TAGS = ["molecule-notest", "notest", "molecule-idempotence-notest"];
 function isSelectedBy(tags, task) {
     if (tags.every((tag) => tag === "always"))
         return true;
     // Whatever ran without `always` can only have run because it was asked for.
     return !task.tags.includes("always") || task.tags.some((tag) => tag !== "always" && tags.includes(tag));
 }
+/** The tags may be right, and select work only in a play that has no hosts. */
+function tagAdvice(unmatchedPlays, tags) {
+    const play = unmatchedPlays.find(({ tasks }) => tasks?.some((task) => task.tags?.some((tag) => tags.includes(tag))));
+    if (!play)
+        return "Correct `tags`. A tag on `include_tasks` reaches the tasks inside only through `apply`.";
+    const why = `The tags select work in the play \`${play.name}\`, but that has no hosts.`;
+    return `${why} ${play.leftOut ? `Give the \`${play.leftOut.action}\` that makes its group \`tags: always\`.` : "Check its `hosts` and the inventory."}`;
+}
 /** Tags and --start-at-task that select nothing leave Ansible exiting 0 with no work done. */
-function selectionProblems(survey, { ran, entered, startAt, succeeded, isShard }) {
-    const { tags, skip_tags } = survey.hello;
+function selectionProblems(survey, selection) {
+    const { record, unmatchedPlays, startAt, succeeded, isShard } = selection;
+    const ran = [...record.tasks.values()];
+    const { tags } = survey.hello;
     const inSight = survey.outlines.flatMap(({ tasks }) => tasks);
     const hasIncludes = inSight.some(inference/* isInclude */.dd);
     const known = new Set([...inSight, ...ran].flatMap((task) => task.tags));
+    const isFromMolecule = (tag) => survey.hello.skip_tags.includes("molecule-notest") && MOLECULE_TAGS.includes(tag) && !known.has(tag);
+    const skip_tags = survey.hello.skip_tags.filter((tag) => !isFromMolecule(tag));
     const unknown = (asked) => asked.filter((tag) => !known.has(tag) && !SPECIAL_TAGS.includes(tag)).sort();
-    const work = ran.filter(isWork);
+    const work = ran.filter(tag_use/* isSelectable */.Z);
     const isNarrowed = tags.length > 0 && !tags.includes("all");
     // The work may lie with another shard's hosts.
     const raise = (...problem) => isShard ? (0,model_problem/* provisional */.hG)((0,model_problem/* failure */.V2)(...problem)) : (0,model_problem/* failure */.V2)(...problem);
@@ -336,9 +361,7 @@ function selectionProblems(survey, { ran, entered, startAt, succeeded, isShard }
     if (succeeded && isNarrowed && !work.some((task) => isSelectedBy(tags, task))) {
         const hints = unknown(tags).map((tag) => (0,words/* didYouMean */.au)(tag, known));
         const message = `The tags \`${tags.toSorted().join(", ")}\` selected nothing beyond fact gathering and \`always\`.${hints.join("")}`;
-        return [
-            (isHopeless ? model_problem/* failure */.V2 : raise)("nothing-selected", message, "Correct `tags`. A tag on `include_tasks` reaches the tasks inside only through `apply`."),
-        ];
+        return [(isHopeless ? model_problem/* failure */.V2 : raise)("nothing-selected", message, tagAdvice(unmatchedPlays, tags))];
     }
     const maySkipWork = skip_tags.length > 0 && (hasIncludes || inSight.some((task) => !(0,ansible_tags/* isSelected */.sp)(task.tags, survey.hello)));
     if (succeeded && maySkipWork && work.every((task) => task.tags.includes("always") && !(0,model_work/* isWorkAction */.Q2)(task.action))) {
@@ -356,12 +379,13 @@ function selectionProblems(survey, { ran, entered, startAt, succeeded, isShard }
         return [];
     // A dynamic include may hold a tag that never came into sight, because it was skipped or the run ended early.
     const isSurelyWrong = (tag) => !hasIncludes || (0,words/* nearest */.pA)(tag, known) !== undefined;
-    const stopsAtInclude = (tag) => work.some((task) => task.tags.includes(tag)) ? undefined : entered.find((include) => include.tags.includes(tag));
-    const stopped = tags
-        .filter((tag) => succeeded && !SPECIAL_TAGS.includes(tag) && stopsAtInclude(tag))
-        .map((tag) => {
-        const message = `The tag \`${tag}\` selected the include \`${stopsAtInclude(tag)?.name}\`, and no task inside it.`;
-        return (0,model_problem/* warning */.$e)("unmatched-tag", message, "Give the include `apply: { tags: ... }` too, or use an import.");
+    const stopped = (succeeded ? record.tagUse.stops() : [])
+        .filter(({ tag }) => !SPECIAL_TAGS.includes(tag))
+        .map(({ tag, include, hosts }) => {
+        const message = `For ${(0,words/* count */.U9)(hosts.length, "host")} (${(0,words/* listed */.KE)(hosts)}), the tag \`${tag}\` selected the include \`${include.name}\`, and no task inside it.`;
+        return (0,model_problem/* warning */.$e)("unmatched-tag", message, "Give the include `apply: { tags: ... }` too, or use an import.", {
+            hosts,
+        });
     });
     const unmatched = [
         ...unknown(tags).filter((tag) => (succeeded && !isShard) || isSurelyWrong(tag)),
@@ -506,12 +530,15 @@ const UNSHOWN = {
     attempts: "what a module returned before `failed_when`, so no host counts as converged",
     flow: "which tasks a host never came to, so no host counts as converged",
     tasks: "the tasks that no host came to, so no host counts as converged",
+    shape: "an attribute of its tasks in a form that Rollcall knows, so no host counts as converged",
 };
 function unshownProblems({ record, unknownSecrets }) {
     const fix = "Use a later Rollcall, or an ansible-core that this one supports.";
     const secrets = `Rollcall could not learn the run's secrets (${unknownSecrets}), so the report leaves out the text of errors.`;
     return [
-        ...[...record.unshown].map((what) => (0,model_problem/* warning */.$e)("partly-watched", `This Ansible does not show ${UNSHOWN[what]}.`, fix)),
+        ...[...record.unshown].map((what) => (0,model_problem/* warning */.$e)("partly-watched", `This Ansible does not show ${UNSHOWN[what]}.`, fix, {
+            detail: what === "shape" ? [...record.unknownShapes].join(", ") : undefined,
+        })),
         ...(unknownSecrets ? [(0,model_problem/* warning */.$e)("partly-watched", secrets, `${fix} Check the log for values of a vault.`)] : []),
     ];
 }
@@ -578,8 +605,8 @@ function runEvidence(session, { invocation, survey, whole }, run, findings) {
     const plays = matchPlays(session, record, whole);
     const startAt = (0,command_arguments/* valuesOf */.sm)(invocation.options, "--start-at-task").at(-1);
     const selection = {
-        ran: [...record.tasks.values()],
-        entered: [...record.entered],
+        record,
+        unmatchedPlays: plays.unmatchedPlays ?? [],
         startAt,
         succeeded: ending.code === 0,
         isShard: session.settings.shard !== undefined,

@@ -719,7 +719,7 @@ function connectionOf(address, verb, line) {
         return { kind: "connection", address, via: verb === "ESTABLISH LOCAL" ? "local" : "remote" };
     // A network plugin runs its modules through a local connection too, but in the controller's own temp folder.
     const isDevice = verb.startsWith("using") || (verb === "EXEC" && line.includes("/ansible-local-"));
-    return { kind: "connection", address, via: isDevice ? "device" : "unknown" };
+    return { kind: "connection", address, via: isDevice ? "device" : "unknown", wasLocal: line.includes("(was local)") };
 }
 /** `at` is where the remark starts. All before it must be a prefix, which the caller checks. */
 function remarkIn(line) {
@@ -2402,6 +2402,8 @@ class Connections {
     #awaited = 0;
     #hasRemote = false;
     #isMixed = false;
+    /** The task is a network module, which swapped its local connection for one to the device. */
+    #reachesDevice = false;
     /** The local addresses that only an inventory can match with their hosts. */
     get unmatchedAddresses() {
         this.#endTask();
@@ -2417,8 +2419,11 @@ class Connections {
         this.#localInTask.clear();
         this.#remoteInTask.clear();
         this.#hasRemote = this.#awaited > 0;
+        this.#reachesDevice = false;
     }
-    note({ address, via }) {
+    note({ address, via, wasLocal: isSwapped }) {
+        if (isSwapped)
+            this.#reachesDevice = true;
         if (via === "unknown" && this.#localInTask.has(address))
             return;
         const inTask = via === "local" ? this.#localInTask : this.#remoteInTask;
@@ -2445,6 +2450,10 @@ class Connections {
             this.#delegates.add((0,lines/* detached */.ht)(delegate));
         if (delegate !== undefined || (!this.#hasRemote && this.#localInTask.size === 0))
             return;
+        if (this.#reachesDevice) {
+            this.#hosts.set(host, false);
+            return;
+        }
         const isLocal = this.#addresses.get(host) ?? !this.#hasRemote;
         this.#isMixed ||= !isLocal && !this.#addresses.has(host);
         this.#hosts.set(host, isLocal && this.#hosts.get(host) !== false);
@@ -2930,9 +2939,9 @@ const INCLUDE = /^(?:ansible\.\w+\.)?include(?:_tasks|_role)?$/;
 /** The actions that are no work, and still report a change. */
 const CHANGES_INVENTORY = /(?:^|[ .])(?:add_host|group_by)$/;
 const GUARD = /^(?:ansible\.\w+\.)?(?:(assert)|debug|fail|set_fact|set_stats|pause)$/;
-/** A log seldom shows a task's command, so only its name says that it may end the session on purpose. */
-const ENDS_HOST = /reboot|shut ?down|\bhalt|power(?:\b|off)/i;
-const RESTARTS = new RegExp(`restart|${ENDS_HOST.source}`, "i");
+/** A log seldom shows a task's command, so only the first word of its name, or its module, says what it does. */
+const ENDS_HOST = /^(?:\w+\.\w+\.)?(?:win_)?(?:reboot|shut(?:ting)? ?down|halt|power[ -]?(?:off|down|cycle))(?:ing)?(?![a-z])/i;
+const RESTARTS = new RegExp(`^restart(?:ing)?(?![a-z])|${ENDS_HOST.source}`, "i");
 function purposeOfAction(action) {
     if (INCLUDE.test(action))
         return "include";
@@ -4022,31 +4031,52 @@ function shortMessage(messages) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ recapsIn),
-/* harmony export */   l: () => (/* binding */ unpack)
+/* harmony export */   PH: () => (/* binding */ TOO_LARGE),
+/* harmony export */   kk: () => (/* binding */ recapsIn),
+/* harmony export */   l1: () => (/* binding */ unpack)
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _logs_masked_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38934);
+
 
 // The record that the recorder prints. docs/formats.md describes it, and plugin/rollcall_recorder/summary.py writes it.
-const FORMAT = 1;
+const FORMAT = 2;
 const DIGITS = ".+/=~^!?:;";
 const MOST_BYTES = 64 * 1024 * 1024;
+const TOO_LARGE = `is too large: its data is over the limit of ${MOST_BYTES / 2 ** 20} MiB`;
+const CHANGED = "has lost a line, or has been changed";
+/** Puts back the names that stand among the texts. A CI system may have masked several alike. */
+function withNames(json, texts) {
+    return json.replace(/"\\ue000(\d+)"/g, (_, position) => {
+        const name = texts[position] ?? "";
+        return JSON.stringify(_logs_masked_names_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v.test(name) ? `${name} (${Number(position) + 1})` : name);
+    });
+}
 /** Throws an error that completes "The record ...". */
 function unpack({ data, texts }) {
     let document;
     try {
         const bytes = Buffer.from(data.replace(/[^\w-]/g, (sign) => String(DIGITS.indexOf(sign))), "base64url");
-        document = { ...JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateSync)(bytes, { maxOutputLength: MOST_BYTES }).toString()) };
+        document = { ...JSON.parse(withNames((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateSync)(bytes, { maxOutputLength: MOST_BYTES }).toString(), texts)) };
     }
-    catch {
-        throw new Error("has lost a line, or has been changed");
+    catch (error) {
+        throw new Error(error.code === "ERR_BUFFER_TOO_LARGE" ? TOO_LARGE : CHANGED);
     }
-    if (document.format !== FORMAT)
+    if (document.format !== FORMAT && document.format !== 1)
         throw new Error("has a format that this Rollcall does not know");
     if (document.texts !== texts.length)
-        throw new Error("has lost a line, or has been changed");
-    return { ...document, texts };
+        throw new Error(CHANGED);
+    return document.format === 1 ? fromFormat1({ ...document, texts }) : { ...document, texts };
+}
+/** There a task registered one name, and its result listed the handlers that it notified. */
+function fromFormat1(document) {
+    const timeline = document.timeline.map((entry) => "register" in entry ? { ...entry, registers: entry.register ? [String(entry.register)] : [] } : entry);
+    const steps = document.steps.map((events) => {
+        const { notified } = (events.at(-1) ?? {});
+        return events.map((event) => (event.event === "attempt" ? { ...event, notifies: notified } : event));
+    });
+    return { ...document, timeline, steps };
 }
 /** One for each playbook that ran to its end. */
 function recapsIn({ timeline }) {
@@ -4169,7 +4199,7 @@ class PrintedRecords {
         if (record.start === undefined)
             return;
         try {
-            this.#waiting.set(record, (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .recapsIn */ .k)((0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .unpack */ .l)(record)));
+            this.#waiting.set(record, (0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .recapsIn */ .kk)((0,_format_js__WEBPACK_IMPORTED_MODULE_4__/* .unpack */ .l1)(record)));
             this.#noteFlaw(record, "does not follow a PLAY RECAP that agrees with it");
         }
         catch (error) {
@@ -4207,18 +4237,26 @@ class PrintedRecords {
         this.#flaws.get(id).why = why;
     }
 }
-/** A line that does not parse leaves the record short of texts, which shows. */
-function textsIn(json) {
+function parsedTexts(json) {
     try {
         return JSON.parse(json).map(String);
     }
     catch {
-        return [];
+        return undefined;
     }
+}
+/** AWX's text download doubles each backslash. A line that does not parse leaves the record short of texts, which shows. */
+function textsIn(json) {
+    const halved = json.replaceAll("\\\\", "\\");
+    const mayBeDoubled = halved.replaceAll("\\", "\\\\") === json;
+    const asItStands = mayBeDoubled && /\\u[\da-f]{4}/.test(json) ? undefined : parsedTexts(json);
+    return asItStands ?? parsedTexts(halved) ?? [];
 }
 /** `log` names the place, as in "the log run.log". */
 function recordProblems(log, flaws) {
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(flaws, ({ why }) => why).map(([{ line, why }, ...others]) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("bad-record", `The record that starts on line ${line} of ${log} ${why}, so it proves nothing.${others.length > 0 ? ` So do ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(others.length, "other")}.` : ""}`, "Save all of Ansible's output, with standard error and a stdout callback that prints the recap. Keep tasks from printing another run's output. If the recorder is newer than this Rollcall, upgrade."));
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(flaws, ({ why }) => why).map(([{ line, why }, ...others]) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("bad-record", `The record that starts on line ${line} of ${log} ${why}, so it proves nothing.${others.length > 0 ? ` So do ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(others.length, "other")}.` : ""}`, why === _format_js__WEBPACK_IMPORTED_MODULE_4__/* .TOO_LARGE */ .PH
+        ? "Split the run, with `--limit`, and audit the logs together."
+        : "Save all of Ansible's output, with standard error and a stdout callback that prints the recap. Keep tasks from printing another run's output. If the recorder is newer than this Rollcall, upgrade."));
 }
 
 

@@ -240,7 +240,7 @@ const TOPICS = {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("warn", "fail"),
             modes: ["run", "watch", "audit"],
             inPolicy: true,
-            about: "What to do about a play whose pattern matches nothing. Default: `warn`.",
+            about: "What to do about a play whose pattern matches nothing. Default: `fail` if it has `must_run` work, else `warn`.",
         },
         must_run: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("TERM"),
@@ -1558,6 +1558,68 @@ function hostsWith(hosts, ...wanted) {
 
 /***/ }),
 
+/***/ 46863:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ TASK_RESULTS),
+/* harmony export */   g: () => (/* binding */ DOUBTS)
+/* harmony export */ });
+/** What can become of one task on one host. A task may have several of these. */
+const TASK_RESULTS = [
+    "ran",
+    // With `ran`, or with a loop that failed in part.
+    "changed",
+    "skipped",
+    // Check mode could not run it.
+    "unchecked",
+    "failed",
+    // There was no connection, under an `ignore_unreachable` that it inherits, or that is its own.
+    "missed",
+    "missed_allowed",
+    // The connection broke while it ran.
+    "dropped",
+    // With `failed`: a command says `changed` whether or not it got that far.
+    "maybe_changed",
+    // The playbook looked at the host, and found nothing for it to do.
+    "not_needed",
+    // The host never came to it: a variable ended its play, or skipped the include that holds the task.
+    "left_out",
+    // The host never came to it, because another host's condition decided so.
+    "passed_over",
+    // The host never came to it, because a `rescue` took over.
+    "cut_off",
+    // `ignore_errors`, a `rescue` or `failed_when: false` hid its error, and nothing made that good.
+    "error_hidden",
+    // Its hidden error was an exit code that answers a question, or a service to stop that is not there.
+    "error_expected",
+    // It failed or was cut off, and the same module with the same arguments succeeded later.
+    "made_good",
+    // It was started in the background, and nothing saw it end well.
+    "unawaited",
+    // A handler that was notified and never ran, and a task that notified one which never ran or failed.
+    "not_run",
+    "unhandled",
+    // A variable sent its connection to another machine.
+    "elsewhere",
+    // With `ran` or `not_needed`: it used a local connection, and was not delegated.
+    "ran_locally",
+];
+/** Why a host cannot have converged, whatever its tasks did. */
+const DOUBTS = [
+    "nothing-selected",
+    "may-be-check",
+    "partly-watched",
+    "duplicate-name",
+    "bad-record",
+    "command-failed",
+    // A pull ran only as `localhost`, and another play matched no host. Meeting `must_run` settles this one.
+    "only-localhost",
+];
+
+
+/***/ }),
+
 /***/ 87671:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1627,11 +1689,14 @@ function differenceFrom(first, again) {
 /* harmony export */   cD: () => (/* binding */ isWork),
 /* harmony export */   ek: () => (/* binding */ withoutRolePath),
 /* harmony export */   hI: () => (/* binding */ tasksWith),
+/* harmony export */   mM: () => (/* binding */ strongestDoubt),
 /* harmony export */   o2: () => (/* binding */ uncheckedOn),
 /* harmony export */   vd: () => (/* binding */ isReadOnlyAction)
 /* harmony export */ });
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
 /* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82272);
+/* harmony import */ var _task_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46863);
+
 
 
 /** The name of the work that a log counts without saying which tasks it was. */
@@ -1672,6 +1737,9 @@ function uncheckedOn(host, tasks) {
         return unchecked;
     const failed = tasksWith(host, "failed").filter((position) => host.check_mode || tasks[position]?.check_mode);
     return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...unchecked, ...failed]);
+}
+function strongestDoubt(hosts) {
+    return _task_results_js__WEBPACK_IMPORTED_MODULE_2__/* .DOUBTS */ .g.find((doubt) => hosts.some((host) => host.doubt === doubt));
 }
 function hasChanged({ work }) {
     return (work?.changed ?? 0) > 0;

@@ -1749,8 +1749,8 @@ var fleet_fleet = __webpack_require__(89975);
 var record = __webpack_require__(242);
 // EXTERNAL MODULE: ./src/verdict/deadline.ts
 var deadline = __webpack_require__(90785);
-// EXTERNAL MODULE: ./src/verdict/judge.ts + 5 modules
-var judge = __webpack_require__(25581);
+// EXTERNAL MODULE: ./src/verdict/judge.ts + 6 modules
+var judge = __webpack_require__(1126);
 ;// CONCATENATED MODULE: ./src/job/judge/decide.ts
 
 
@@ -2123,12 +2123,12 @@ var provenance = __webpack_require__(99176);
 
 /** A job loads only its own mode, which keeps its start short. */
 const GATHERERS = {
-    run: async () => (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8280), __webpack_require__.e(3472), __webpack_require__.e(2424), __webpack_require__.e(8493), __webpack_require__.e(684), __webpack_require__.e(8443), __webpack_require__.e(7266), __webpack_require__.e(968)]).then(__webpack_require__.bind(__webpack_require__, 70968))).run,
-    watch: async () => (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8280), __webpack_require__.e(3472), __webpack_require__.e(2424), __webpack_require__.e(8493), __webpack_require__.e(8443), __webpack_require__.e(7266), __webpack_require__.e(747)]).then(__webpack_require__.bind(__webpack_require__, 10747))).watch,
-    catchUp: async () => (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8280), __webpack_require__.e(3472), __webpack_require__.e(2424), __webpack_require__.e(8493), __webpack_require__.e(684), __webpack_require__.e(8443), __webpack_require__.e(7266), __webpack_require__.e(5613)]).then(__webpack_require__.bind(__webpack_require__, 95613))).catchUp,
-    preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8280), __webpack_require__.e(3472), __webpack_require__.e(2424), __webpack_require__.e(8493), __webpack_require__.e(684), __webpack_require__.e(7266), __webpack_require__.e(3611)]).then(__webpack_require__.bind(__webpack_require__, 63611))).preflight,
+    run: async () => (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8280), __webpack_require__.e(3472), __webpack_require__.e(7474), __webpack_require__.e(8493), __webpack_require__.e(684), __webpack_require__.e(8443), __webpack_require__.e(7266), __webpack_require__.e(968)]).then(__webpack_require__.bind(__webpack_require__, 70968))).run,
+    watch: async () => (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8280), __webpack_require__.e(3472), __webpack_require__.e(7474), __webpack_require__.e(8493), __webpack_require__.e(8443), __webpack_require__.e(7266), __webpack_require__.e(5440), __webpack_require__.e(747)]).then(__webpack_require__.bind(__webpack_require__, 10747))).watch,
+    catchUp: async () => (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8280), __webpack_require__.e(3472), __webpack_require__.e(7474), __webpack_require__.e(8493), __webpack_require__.e(684), __webpack_require__.e(8443), __webpack_require__.e(7266), __webpack_require__.e(5613)]).then(__webpack_require__.bind(__webpack_require__, 95613))).catchUp,
+    preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8280), __webpack_require__.e(3472), __webpack_require__.e(7474), __webpack_require__.e(8493), __webpack_require__.e(684), __webpack_require__.e(7266), __webpack_require__.e(3611)]).then(__webpack_require__.bind(__webpack_require__, 63611))).preflight,
     audit: async () => (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8280), __webpack_require__.e(6434), __webpack_require__.e(8493), __webpack_require__.e(8071)]).then(__webpack_require__.bind(__webpack_require__, 18071))).audit,
-    heartbeats: async () => (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8280), __webpack_require__.e(6434), __webpack_require__.e(3472), __webpack_require__.e(2424), __webpack_require__.e(8493), __webpack_require__.e(684), __webpack_require__.e(750)]).then(__webpack_require__.bind(__webpack_require__, 20750))).heartbeats,
+    heartbeats: async () => (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8280), __webpack_require__.e(6434), __webpack_require__.e(3472), __webpack_require__.e(7474), __webpack_require__.e(8493), __webpack_require__.e(684), __webpack_require__.e(750)]).then(__webpack_require__.bind(__webpack_require__, 20750))).heartbeats,
     merge: async () => (await __webpack_require__.e(/* import() */ 8258).then(__webpack_require__.bind(__webpack_require__, 58258))).merge,
     // A trend gathers nothing. It judges what the history already has.
     trend: async () => async () => (0,model_evidence/* onlyProblems */.T0)([]),
@@ -3209,7 +3209,7 @@ function delegateProblem(name, { cause, detail }, stoppedHosts) {
 
 /***/ }),
 
-/***/ 25581:
+/***/ 1126:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3230,8 +3230,6 @@ var model_problem = __webpack_require__(28734);
 var model_status = __webpack_require__(78203);
 // EXTERNAL MODULE: ./src/model/what-ran.ts
 var what_ran = __webpack_require__(87671);
-// EXTERNAL MODULE: ./src/util/words.ts
-var words = __webpack_require__(90333);
 // EXTERNAL MODULE: ./src/verdict/consequences.ts
 var consequences = __webpack_require__(87147);
 // EXTERNAL MODULE: ./src/verdict/deadline.ts
@@ -3240,6 +3238,8 @@ var deadline = __webpack_require__(90785);
 var exit_code = __webpack_require__(5859);
 // EXTERNAL MODULE: ./src/util/collections.ts
 var collections = __webpack_require__(34225);
+// EXTERNAL MODULE: ./src/util/words.ts
+var words = __webpack_require__(90333);
 // EXTERNAL MODULE: ./src/model/policy.ts
 var model_policy = __webpack_require__(979);
 ;// CONCATENATED MODULE: ./src/verdict/thresholds.ts
@@ -3437,6 +3437,40 @@ function summarizeTasks(tasks, hosts) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/verdict/unmatched-plays.ts
+
+
+
+/** A term of `must_run` that the play's hosts would have been held to, and that matches one of its tasks. */
+function requiredTermOf({ terms, tasks = [] }, { must_run = [], groups }) {
+    const own = terms.map((term) => groups.find(({ name }) => name === term.replace(/^&/, ""))?.must_run);
+    const any = [...must_run, ...groups.flatMap((group) => group.must_run ?? [])];
+    const work = new required_work/* RequiredWork */.h(tasks, []);
+    return own.flatMap((list) => list ?? any).find((term) => work.isKnown(term));
+}
+function adviceFor({ leftOut }) {
+    if (!leftOut)
+        return "Check its `hosts` and the inventory.";
+    const where = leftOut.place ? ` at ${leftOut.place.file}:${leftOut.place.line}` : "";
+    return `The tags left out the \`${leftOut.action}\`${where}, which would give it hosts. Give that task \`tags: always\`.`;
+}
+function unmatchedPlayProblems({ unmatchedPlays = [], roster, ansible }, policy) {
+    const names = roster ? [...roster.groups, ...roster.hosts.keys()] : [];
+    return unmatchedPlays.map((play) => {
+        const { name, terms, place, inShardOnly } = play;
+        const required = ansible.check_mode ? undefined : requiredTermOf(play, policy);
+        const isError = (policy.on_unmatched_play ?? (required && policy.enforce ? "fail" : "warn")) === "fail";
+        const hints = terms.map((term) => (0,words/* didYouMean */.au)(term.replace(/^&/, ""), names)).join("");
+        const what = terms.length > 0 ? `asks for \`${terms.join(", ")}\`, which matches no host` : "matches no host";
+        const lost = required ? ` So nobody got its required work \`${required}\`.` : "";
+        const setting = isError
+            ? "If it is deliberate, `on_unmatched_play: warn` accepts it."
+            : "`on_unmatched_play: fail` makes this an error.";
+        const problem = (isError ? model_problem/* failure */.V2 : model_problem/* warning */.$e)("unmatched-play", `The play \`${name}\` ${what}.${lost}${hints}`, `${adviceFor(play)} ${setting}`, { place });
+        return inShardOnly ? (0,model_problem/* provisional */.hG)(problem) : problem;
+    });
+}
+
 // EXTERNAL MODULE: ./src/model/causes.ts
 var causes = __webpack_require__(15289);
 // EXTERNAL MODULE: ./src/model/work.ts
@@ -3469,12 +3503,20 @@ function missedTask(host, tasks) {
 function notDone(host, terms, required) {
     return required.shortfallsOn(host, terms).map((shortfall) => ({ code: "not-done", ...shortfall }));
 }
+/** Gives the host the terms that excuse its hidden errors: the policy's, or else those of its own report. */
+function withMayFail(host, { may_fail }, required) {
+    if (!may_fail || !host.results?.error_hidden)
+        return host;
+    const terms = required.termsOfHiddenErrors(host, may_fail);
+    return { ...host, may_fail: terms.length > 0 ? terms : undefined };
+}
 /** Sets `converged` on each target, and makes a host `incomplete` if it did not get the work that it had to get. */
 function judgeWork({ hosts, tasks = [] }, policy, required) {
     const termsOf = (0,required_work/* termFinder */.L)(policy);
     // A check is not held to `must_run`. A job that plays some hosts for real is no check.
     const isCheck = hosts.every((host) => host.check_mode || !(0,model_status/* isTargeted */.N2)(host) || !host.work);
-    return hosts.map((host) => {
+    return hosts.map((observed) => {
+        const host = withMayFail(observed, policy, required);
         if (!(0,model_status/* isTargeted */.N2)(host))
             return host;
         if (!isJudgedOnWork(host, policy))
@@ -3486,9 +3528,10 @@ function judgeWork({ hosts, tasks = [] }, policy, required) {
         const [first] = undone;
         if (!first) {
             const isMet = terms ? host.work !== undefined : (host.earlier_answer ?? required.ownWorkOf(host).isMet);
+            const isInDoubt = host.doubt && !(host.doubt === "only-localhost" && terms?.length);
             return (0,collections/* withFields */.qO)(host, {
                 must_run: terms,
-                converged: host.status === "ok" && !host.check_mode && !host.doubt && isMet,
+                converged: host.status === "ok" && !host.check_mode && !isInDoubt && isMet,
             });
         }
         const what = first.code === "missed-task" ? `it had no connection for ${first.why}` : `it did not get ${first.why}`;
@@ -3535,14 +3578,24 @@ function aboutShortfall(group, tasks) {
         extras: { hosts: (0,words/* namesOf */.eZ)(own), task: tasks[task ?? -1]?.name, place: tasks[task ?? -1]?.place, detail },
     };
 }
+/** What settles a shortfall. For a hidden error, that may be one line of the policy. */
+function fixOf({ result, task }, required) {
+    if (result !== "error_hidden" || task === undefined)
+        return result && shortfalls/* FIXES */.WE[result];
+    const term = required.termOnlyFor(task);
+    const accept = term
+        ? `add \`may_fail: [${JSON.stringify(term)}]\` to the policy`
+        : "give the task a name that no other has, and list that under `may_fail` in the policy";
+    return `${shortfalls/* FIXES */.WE[result]} If it is expected, ${accept}.`;
+}
 /** The hosts that did not get work that they had to get: one problem for each task. Waived hosts raise none. */
-function undoneProblems(hosts, tasks, unaccepted) {
+function undoneProblems(hosts, tasks, unaccepted, required) {
     const all = hosts.flatMap((host) => (host.waiver ? [] : (host.undone ?? []).map((undone) => ({ host, ...undone }))));
     const kinds = (0,collections/* groupsOf */.c1)(all, ({ host, code }) => [code, unaccepted.has(host.name)]);
     return kinds
         .flatMap((kind) => capped((0,collections/* groupsOf */.c1)(kind, ({ why }) => why)))
         .map((group) => {
-        const [{ host, code, task, result }] = group;
+        const [{ host, code, task }] = group;
         const { who, why, extras } = aboutShortfall(group, tasks);
         const [message, fix] = code === "missed-task"
             ? [
@@ -3551,7 +3604,7 @@ function undoneProblems(hosts, tasks, unaccepted) {
             ]
             : [
                 `${who} did not get the required work ${why}.`,
-                `${(result && shortfalls/* FIXES */.WE[result]) ?? "Give the hosts that work."} If they do not need it, name only the work that matters in \`must_run\`, or set \`must_run: []\` on their group in the policy.`,
+                `${fixOf(group[0], required) ?? "Give the hosts that work."} If they do not need it, name only the work that matters in \`must_run\`, or set \`must_run: []\` on their group in the policy.`,
             ];
         return (unaccepted.has(host.name) ? model_problem/* failure */.V2 : model_problem/* warning */.$e)(code, message, fix, extras);
     });
@@ -3564,7 +3617,7 @@ function localWorkProblems(evidence, hosts, policy, required) {
     const local = localWorkers(evidence, hosts).filter((host) => !host.check_mode);
     const termsOf = (0,required_work/* termFinder */.L)(policy);
     const judged = local.map((host) => ({ ...host, undone: notDone(host, termsOf(host) ?? [], required) }));
-    return undoneProblems(judged, evidence.tasks ?? [], new Set((0,words/* namesOf */.eZ)(local)));
+    return undoneProblems(judged, evidence.tasks ?? [], new Set((0,words/* namesOf */.eZ)(local)), required);
 }
 /** Terms that match no task. They are judged only where a host was held to them, since others may never have met the task. */
 function unmatchedTermProblems(evidence, hosts, policy, required) {
@@ -3622,7 +3675,7 @@ function ownWorkProblems(hosts, tasks, policy, required) {
     return [
         ...findings(undone).map((group) => {
             const { who, why, extras } = aboutShortfall(group, tasks);
-            const fix = `${shortfalls/* FIXES */.WE[group[0].result ?? "ran"] ?? ""} Or name the work that matters in \`must_run\`, which is then all that counts.`;
+            const fix = `${fixOf(group[0], required) ?? ""} Or name the work that matters in \`must_run\`, which is then all that counts.`;
             return (0,model_problem/* warning */.$e)("not-done", `${who} did not converge: ${why}.`, fix.trim(), extras);
         }),
         ...findings(idle).map((group) => {
@@ -3645,7 +3698,7 @@ function changeProblems(hosts, tasks, onChange) {
         return raise("changed", message, `${next} If changes are expected, \`on_change: allow\` accepts them.`, about(group));
     });
     const finished = hosts.filter((host) => host.status !== "failed");
-    const maybeChanged = byTask(finished, tasks, (host) => (0,work/* tasksWith */.hI)(host, "maybe_changed")).map((group) => (0,model_problem/* warning */.$e)("not-checked", `${taskList(group.tasks)} failed on ${(0,words/* countAndNames */.JN)(group.hosts)}, and may have changed something first.`, "Fix the task. If it only reads, give it `changed_when: false`.", about(group)));
+    const maybeChanged = byTask(finished, tasks, (host) => (0,work/* tasksWith */.hI)(host, "maybe_changed")).map((group) => (0,model_problem/* warning */.$e)("not-checked", `${taskList(group.tasks)} failed on ${(0,words/* countAndNames */.JN)(group.hosts)}, and may have changed something first.`, "Fix the task, or give it a `changed_when` that is false for this error.", about(group)));
     const notChecked = byTask(finished, tasks, (host) => (0,work/* uncheckedOn */.o2)(host, tasks)).map((group) => {
         const [verb, hint] = group.hosts.some((host) => host.evidence === "log")
             ? ["did not run", " A log tells a condition from check mode only at -v, or in JSON."]
@@ -3682,18 +3735,6 @@ function changeProblems(hosts, tasks, onChange) {
 
 
 
-function unmatchedPlayProblems({ unmatchedPlays = [], roster }, policy) {
-    const names = roster ? [...roster.groups, ...roster.hosts.keys()] : [];
-    const [raise, accept] = policy.on_unmatched_play === "fail"
-        ? [model_problem/* failure */.V2, "If it is deliberate, `on_unmatched_play: warn` accepts it."]
-        : [model_problem/* warning */.$e, "`on_unmatched_play: fail` makes this an error."];
-    return unmatchedPlays.map(({ name, terms, place, inShardOnly }) => {
-        const hints = terms.map((term) => (0,words/* didYouMean */.au)(term.replace(/^&/, ""), names)).join("");
-        const what = terms.length > 0 ? `asks for \`${terms.join(", ")}\`, which matches no host` : "matches no host";
-        const problem = raise("unmatched-play", `The play \`${name}\` ${what}.${hints}`, `Check its \`hosts\` and the inventory. ${accept}`, { place });
-        return inShardOnly ? (0,model_problem/* provisional */.hG)(problem) : problem;
-    });
-}
 /** A run with no target fails. Where another error already says why there was no target, that is enough. */
 function targetProblems(evidence, errors) {
     if (evidence.allowsNoTarget || evidence.hosts.some(model_status/* isTargeted */.N2) || errors.length > 0)
@@ -3721,7 +3762,7 @@ function runProblems(evidence, { hosts, uncovered }, policy, required) {
     const shortfall = applyThresholds(uncovered, policy);
     const coverage = [
         ...(0,host_problems/* gapProblems */.jo)(hosts, shortfall.unaccepted, ansible.exit_code).map((problem) => withLikelyMatches(problem, evidence, policy)),
-        ...undoneProblems(hosts, tasks, shortfall.unaccepted),
+        ...undoneProblems(hosts, tasks, shortfall.unaccepted, required),
         ...localWorkProblems(evidence, hosts, policy, required),
         ...shortfall.problems,
         ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
@@ -3852,6 +3893,17 @@ class RequiredWork {
     isKnown(term) {
         return this.#matching(term).some((position) => canMeetTerm(this.#at(position)));
     }
+    /** Those of the terms that match a task whose error was hidden on the host. */
+    termsOfHiddenErrors(host, terms) {
+        const hidden = new Set((0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, "error_hidden"));
+        return hidden.size > 0 ? terms.filter((term) => this.#matching(term).some((position) => hidden.has(position))) : [];
+    }
+    /** A term that means this task and no other, if there is one. */
+    termOnlyFor(position) {
+        const task = this.#at(position);
+        const isSame = (other) => !task.place || (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .isSamePlace */ .O1)(task.place, other.place);
+        return this.#matching((0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskTitle */ .Oj)(task)).every((other) => isSame(this.#at(other))) ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskTitle */ .Oj)(task) : undefined;
+    }
     /** Why the host has not met these terms: once for each task. Empty if it has met them all. */
     shortfallsOn(host, terms) {
         if (host.check_mode)
@@ -3909,7 +3961,9 @@ class RequiredWork {
         const counted = _model_task_results_js__WEBPACK_IMPORTED_MODULE_6__/* .TASK_RESULTS */ .D.filter((result) => result !== "ran_locally" || isRemote(host));
         const results = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(counted, (result) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, result));
         const positions = [...results.keys()].sort((a, b) => a - b);
-        return new Map(positions.map((position) => [position, this.#stepAt(position, results.get(position))]));
+        const steps = positions.map((position) => this.#stepAt(position, results.get(position)));
+        const mayFail = new Set(host.may_fail?.flatMap((term) => this.#matching(term)));
+        return new Map((0,_work_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .withErrorsExpected */ .sC)(steps, mayFail).map((step) => [step.position, step]));
     }
     #stepAt(position, results = []) {
         return { task: this.#at(position), position, results };
@@ -3923,8 +3977,8 @@ function isRemote({ evidence, status }) {
 }
 /** No rule asks whether a task changed something, and that is where hosts differ most. */
 function keyOf(host) {
-    const { results = {}, evidence, check_mode } = host;
-    let key = `${evidence === "log"} ${isRemote(host)} ${check_mode}`;
+    const { results = {}, evidence, check_mode, may_fail = [] } = host;
+    let key = `${evidence === "log"} ${isRemote(host)} ${check_mode} ${JSON.stringify(may_fail)}`;
     for (const result in results)
         if (result !== "changed")
             key += ` ${result} ${results[result]}`;
@@ -4066,7 +4120,8 @@ const LONGEST_CONDITION = 200;
 const HIDDEN = ", and hides some results. The default callback shows all, with `display_ok_hosts` and `display_skipped_hosts` on";
 /** What settles each way of leaving work undone. */
 const FIXES = {
-    error_hidden: "Fix the error. If the task only looks, give it `changed_when: false`. If some errors are expected, say which in its `failed_when`.",
+    error_hidden: "Fix the error.",
+    error_expected: "If that is all that the task had to do, let it succeed: say in its `failed_when` which errors are real.",
     dropped: "Find out why the connection broke, and run again.",
     elsewhere: "Take `ansible_host` and `ansible_port` out of the variables. To run a task on another machine, use `delegate_to`.",
     ran_locally: "Remove `connection: local`. If the controller does this work for the host, use `delegate_to: localhost`.",
@@ -4097,8 +4152,7 @@ function causeOf(step, all) {
         return all.findLast(isFailureBefore) ?? step;
     if (step.why === "passed_over")
         return (!step.task.run_once && enderOf(all)) || step;
-    const isHandler = (other) => other.task.kind !== "task" &&
-        (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(other, "not_run", "error_hidden", "missed", "missed_allowed", "dropped", "unawaited", "elsewhere");
+    const isHandler = (other) => other.task.kind !== "task" && (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(other, ..._work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .HANDLER_TROUBLES */ .mQ);
     return (step.why === "unhandled" && all.find((other) => other.task.kind === "handler" && isHandler(other))) || step;
 }
 function inWords(cause, why, others) {
@@ -4106,6 +4160,8 @@ function inWords(cause, why, others) {
     const neverRan = others.length > 0 ? `, so ${named(others)} never ran` : "";
     switch (why) {
         case "error_hidden":
+            if (cause.task.run_once || !(0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(cause, "failed", "ran"))
+                return `${task} ran once for all hosts and failed, and the error was hidden${neverRan}`;
             return (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(cause, "failed")
                 ? `${task} failed, and the error was ignored or rescued${neverRan}`
                 : `${task} failed, and \`failed_when: false\` hid the error`;
@@ -4135,10 +4191,12 @@ function whyUndone(undone, all) {
     return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(undone, (step) => [causeOf(step, all).position])].map(([position, steps]) => {
         const cause = all.find((step) => step.position === position);
         const own = steps.find((step) => step.position === position)?.why;
-        const ofHandler = ["not_run", "error_hidden", "missed", "missed_allowed", "dropped", "unawaited", "elsewhere"].find((one) => (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(cause, one));
+        const ofHandler = _work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .HANDLER_TROUBLES */ .mQ.find((one) => (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(cause, one));
         const result = own ?? (cause.task.kind === "end" ? "passed_over" : (ofHandler ?? "error_hidden"));
         const left = steps.filter((step) => step.position !== position && step.why !== "unhandled");
-        return { why: inWords(cause, result, left), task: position, result };
+        // `may_fail` would excuse the error, and not the tasks that never ran.
+        const wasCutOff = left.some((step) => step.why === "cut_off");
+        return { why: inWords(cause, result, left), task: position, result: wasCutOff ? "cut_off" : result };
     });
 }
 /** Why none of the deciding tasks is done, where none is left undone either. */
@@ -4149,6 +4207,11 @@ function whyNoneDone(deciding, all, tasks, host) {
     if (local) {
         const why = `${quotedTask(local.task)} ran on the controller, through \`connection: local\``;
         return { ...about(local, why), result: "ran_locally" };
+    }
+    const [expected] = having("error_expected");
+    if (expected) {
+        const why = `${quotedTask(expected.task)} ended with an error that is allowed, and no other task did the work`;
+        return { ...about(expected, why), result: "error_expected" };
     }
     const [checked] = having("ran", "unchecked");
     if (checked)
@@ -4413,6 +4476,8 @@ function policyUpkeep(hosts, roster, policy, now, lastSeen) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Nb: () => (/* binding */ judgeSteps),
 /* harmony export */   O1: () => (/* binding */ isSamePlace),
+/* harmony export */   mQ: () => (/* binding */ HANDLER_TROUBLES),
+/* harmony export */   sC: () => (/* binding */ withErrorsExpected),
 /* harmony export */   zy: () => (/* binding */ has)
 /* harmony export */ });
 const DONE = ["ran", "not_needed", "made_good"];
@@ -4429,8 +4494,32 @@ const UNDONE = [
     "cut_off",
     "passed_over",
 ];
+/** How a handler can leave the tasks that notified it `unhandled`. */
+const HANDLER_TROUBLES = [
+    "not_run",
+    "error_hidden",
+    "missed",
+    "missed_allowed",
+    "dropped",
+    "unawaited",
+    "elsewhere",
+];
 function has({ results }, ...wanted) {
     return wanted.some((result) => results.includes(result));
+}
+/** Applies `may_fail`, given the positions of its tasks. Excusing a handler's error excuses those that notified it too. */
+function withErrorsExpected(steps, mayFail) {
+    if (mayFail.size === 0)
+        return steps;
+    const excused = steps.map((step) => {
+        if (!mayFail.has(step.position))
+            return step;
+        return { ...step, results: step.results.map((result) => (result === "error_hidden" ? "error_expected" : result)) };
+    });
+    const isInTrouble = (step) => (step.task.kind === "handler" || step.task.kind === "include") && has(step, ...HANDLER_TROUBLES);
+    if (!steps.some(isInTrouble) || excused.some(isInTrouble))
+        return excused;
+    return excused.map((step) => ({ ...step, results: step.results.filter((result) => result !== "unhandled") }));
 }
 function isSamePlace(a, b) {
     return a !== undefined && a.file === b?.file && a.line === b.line;
@@ -4443,7 +4532,7 @@ function changesHost({ task }) {
     return !task.read_only && task.kind !== "guard" && task.kind !== "end";
 }
 function didChangingWork(step) {
-    return changesHost(step) && !step.task.check_mode && has(step, "ran") && !has(step, "ran_locally");
+    return changesHost(step) && !step.task.check_mode && has(step, "ran") && !has(step, "ran_locally", "error_expected");
 }
 /**
  * Read-only tasks decide only where there is no other kind. A handler, or a `rescue` that was not needed, is no such
@@ -4459,7 +4548,7 @@ function decidingOf(required, term) {
 }
 /** That a host needs no restart says nothing of the work before it, if there is any. */
 function isDone(step, deciding) {
-    if (has(step, "ran_locally"))
+    if (has(step, "ran_locally", "error_expected"))
         return false;
     if (has(step, "ran", "made_good"))
         return !step.task.check_mode;
@@ -4500,7 +4589,7 @@ function judgeSteps(required, all, term) {
     // A handler that nobody notified is done, where the term matches only handlers.
     const isOnlyHandlers = term !== undefined &&
         deciding.length === 0 &&
-        required.some((step) => step.task.kind === "handler" && !has(step, "ran_locally"));
+        required.some((step) => step.task.kind === "handler" && !has(step, "ran_locally", "error_expected"));
     const didHandler = term === undefined && required.some((step) => step.task.kind === "handler" && didChangingWork(step));
     return {
         deciding,

@@ -2,7 +2,7 @@ import type { ExpectedHosts } from "../model/policy.js";
 import { InputError } from "../model/problem.js";
 import { unique } from "../util/collections.js";
 import { count } from "../util/words.js";
-import { hostsInTable, isColumnHeading, isHostLike } from "./host-table.js";
+import { hostsInTable, isColumnHeading, isHostLike, isTotalRow } from "./host-table.js";
 import type { Paths } from "./paths.js";
 import { eachEntry, MEBIBYTE, readTextOrPipe } from "./text-file.js";
 
@@ -21,6 +21,7 @@ function readList(text: string, label: string): Omit<ExpectedHosts, "place"> {
       .split(/[,;\t]/)
       .map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"))
       .filter(Boolean);
+    if (isTotalRow(cells)) continue;
     for (const cell of cells) names.push(cell);
     if (cells.length > 1 && wideRows.length < SAMPLE_ROWS) wideRows.push(cells);
   }

@@ -14,6 +14,8 @@ const HOST_HEADING =
 const WEAK_HEADING = /^(server|node|computer|machine|device|vm)s?$/;
 const OTHER_HEADING = /^(id|ip|ipaddress|address|os|owner|env|environment|status|location|description|type|role)$/;
 
+const TOTAL = /^(?:grand |sub-? ?)?totals?(?:[\s:=(].*)?$/i;
+
 interface Header {
   delimiter: string;
   /** Counted from 0. */
@@ -33,6 +35,15 @@ export function isHostLike(cell: string): boolean {
 
 export function isColumnHeading(cell: string): boolean {
   return OTHER_HEADING.test(keyOf(cell));
+}
+
+/** A spreadsheet's sum, as in "Total: 12" or "Grand total,,12 hosts". A row with any other text may be a host's. */
+export function isTotalRow(cells: readonly string[]): boolean {
+  const [label = "", ...others] = cells.filter(Boolean);
+  return (
+    TOTAL.test(label) &&
+    others.every((cell) => /^[\d.,]+(?:\s*%|\s+\p{L}+)?$/u.test(cell) && !/(?:\.\d+){3}/.test(cell))
+  );
 }
 
 function cleaned(cell: string): string {
@@ -100,7 +111,7 @@ function readColumns(text: string, header: Header, file: string): string[][] {
     // Outside the host column, "#4711" is a ticket's number and no comment.
     if (!header.columns.includes(0)) cells[0] = cells[0]?.replace(/^#(?=\d)/, "") ?? "";
     // Exports that were joined repeat their header.
-    if (widthOf(cells) === 0 || cells.every((cell, index) => cell === header.cells[index])) return;
+    if (widthOf(cells) === 0 || isTotalRow(cells) || cells.every((cell, index) => cell === header.cells[index])) return;
     if (widthOf(cells) > header.cells.length || cells.length <= Math.max(...header.columns)) {
       throw mistake(
         `This row has ${cells.length > header.cells.length ? "more" : "fewer"} cells than the header, so its host name cannot be found.`,

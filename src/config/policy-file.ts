@@ -14,7 +14,19 @@ const DEFAULT_FILES = ["rollcall.yml", "rollcall.yaml"];
 
 type Keys = Record<string, { type: ValueType<unknown>; about: string; repeats?: true }>;
 
-export const TOP_KEYS: Keys = Object.fromEntries([...SETTINGS].filter(([, setting]) => setting.inPolicy));
+/** The keys that are neither inputs nor flags. */
+export const POLICY_KEYS: Keys = {
+  may_fail: {
+    type: text(""),
+    repeats: true,
+    about: "Tags or task names. An error of these tasks that the playbook hides does not leave the work undone.",
+  },
+};
+
+export const TOP_KEYS: Keys = {
+  ...Object.fromEntries([...SETTINGS].filter(([, setting]) => setting.inPolicy)),
+  ...POLICY_KEYS,
+};
 
 export const GROUP_KEYS: Keys = {
   min_coverage: { type: percentage, about: "Replaces the overall threshold for this group's hosts." },
@@ -113,9 +125,16 @@ export async function loadPolicy(
   const path = given.policy ? paths.input(given.policy) : findPolicyFile(paths);
   const { settings: fromFile, ...lists } = path ? await readPolicyFile(path, paths, signal) : { settings: {} };
   const fromInputs = Object.fromEntries(Object.entries(given).filter(([name]) => name in TOP_KEYS));
-  const { expected_hosts, ...settings }: Settings = { ...fromFile, ...fromInputs };
+  const { expected_hosts, ...settings }: Settings & Pick<Policy, "may_fail"> = { ...fromFile, ...fromInputs };
   const expected = expected_hosts
     ? await (await import("./expected-hosts.js")).readExpectedHosts(paths.input(expected_hosts), paths, signal)
     : undefined;
-  return { ...DEFAULT_POLICY, ...settings, ...lists, expected, must_run: termsOf(settings.must_run) };
+  return {
+    ...DEFAULT_POLICY,
+    ...settings,
+    ...lists,
+    expected,
+    must_run: termsOf(settings.must_run),
+    may_fail: termsOf(settings.may_fail),
+  };
 }

@@ -231,7 +231,8 @@ export const TOPICS = {
       type: choice("warn", "fail"),
       modes: ["run", "watch", "audit"],
       inPolicy: true,
-      about: "What to do about a play whose pattern matches nothing. Default: `warn`.",
+      about:
+        "What to do about a play whose pattern matches nothing. Default: `fail` if it has `must_run` work, else `warn`.",
     },
     must_run: {
       type: text("TERM"),

@@ -16,6 +16,18 @@ export interface Roster {
   local?: string[];
 }
 
+/** A play whose pattern, or part of it, matches nothing in the inventory. */
+export interface UnmatchedPlay {
+  name: string;
+  terms: string[];
+  place?: Place;
+  inShardOnly?: boolean;
+  /** The tasks that it would have run. Set only if it had no host, and no task that ran could have given it one. */
+  tasks?: TaskInfo[];
+  /** A `group_by` or `add_host` that would have given it hosts, and that the tags left out. */
+  leftOut?: { action: string; place?: Place };
+}
+
 /** What a mode gathers, and `judge` turns into a verdict. */
 export interface Evidence {
   hosts: Host[];
@@ -27,8 +39,7 @@ export interface Evidence {
   roster?: Roster;
   /** The error that stopped Ansible before the end of its playbooks. */
   fatalError?: { message: string; place?: Place };
-  /** Plays whose pattern, or part of it, matches nothing in the inventory. */
-  unmatchedPlays?: { name: string; terms: string[]; place?: Place; inShardOnly?: boolean }[];
+  unmatchedPlays?: UnmatchedPlay[];
   /** Set where a run may have no target: every play matched only local hosts, or other shards have the targets. */
   allowsNoTarget?: boolean;
   /** What the hosts' `results` refer to. Unset where the source shows no work. */

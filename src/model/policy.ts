@@ -46,10 +46,13 @@ export interface Policy {
   min_hosts?: number;
   expected?: ExpectedHosts;
   on_untouched: "fail" | "probe" | "allow";
-  on_unmatched_play: "warn" | "fail";
+  /** Unset, it fails only for a play with `must_run` work. */
+  on_unmatched_play?: "warn" | "fail";
   enforce: boolean;
   /** Tags and task names. */
   must_run?: string[];
+  /** Tags and task names. A hidden error of these tasks is neither done nor undone. */
+  may_fail?: string[];
   on_change?: Report["on_change"];
   groups: GroupPolicy[];
   waivers: Waiver[];
@@ -66,7 +69,6 @@ export const DEFAULT_MAX_SHRINK = 10;
 export const DEFAULT_POLICY: Policy = {
   min_coverage: 100,
   on_untouched: "fail",
-  on_unmatched_play: "warn",
   enforce: true,
   groups: [],
   waivers: [],

@@ -24,6 +24,8 @@ export const TASK_RESULTS = [
   "cut_off",
   // `ignore_errors`, a `rescue` or `failed_when: false` hid its error, and nothing made that good.
   "error_hidden",
+  // Its hidden error was an exit code that answers a question, or a service to stop that is not there.
+  "error_expected",
   // It failed or was cut off, and the same module with the same arguments succeeded later.
   "made_good",
   // It was started in the background, and nothing saw it end well.
@@ -46,4 +48,6 @@ export const DOUBTS = [
   "duplicate-name",
   "bad-record",
   "command-failed",
+  // A pull ran only as `localhost`, and another play matched no host. Meeting `must_run` settles this one.
+  "only-localhost",
 ] as const;

@@ -1,7 +1,7 @@
 import { unique } from "../util/collections.js";
 import { eachId } from "../util/ranges.js";
 import type { Host, Report } from "./report/report.js";
-import type { TaskResult } from "./task-results.js";
+import { DOUBTS, type TaskResult } from "./task-results.js";
 
 export type ReportedTask = NonNullable<Report["tasks"]>[number];
 /** A task as its source describes it. */
@@ -54,6 +54,10 @@ export function uncheckedOn(host: Host, tasks: readonly TaskInfo[]): number[] {
   if (host.status === "failed") return unchecked;
   const failed = tasksWith(host, "failed").filter((position) => host.check_mode || tasks[position]?.check_mode);
   return unique([...unchecked, ...failed]);
+}
+
+export function strongestDoubt(hosts: readonly Pick<Host, "doubt">[]): Host["doubt"] {
+  return DOUBTS.find((doubt) => hosts.some((host) => host.doubt === doubt));
 }
 
 export function hasChanged({ work }: Pick<Host, "work">): boolean {

@@ -3,11 +3,10 @@ import type { Evidence } from "../model/evidence.js";
 import { withProblems } from "../model/evidence.js";
 import type { Policy } from "../model/policy.js";
 import type { Prior } from "../model/prior.js";
-import { byImportance, failure, isError, provisional, warning } from "../model/problem.js";
+import { byImportance, failure, isError, warning } from "../model/problem.js";
 import type { Host, Problem, Report } from "../model/report/report.js";
 import { isReached, isTargeted } from "../model/status.js";
 import { isCatchUp } from "../model/what-ran.js";
-import { didYouMean } from "../util/words.js";
 import { withConsequences } from "./consequences.js";
 import { uncheckedDeadlineProblems } from "./deadline.js";
 import { exitProblems } from "./exit-code.js";
@@ -17,6 +16,7 @@ import { RequiredWork } from "./required-work.js";
 import { sameMachineProblems, withoutStrays } from "./same-machine.js";
 import { summarizeTasks } from "./task-summary.js";
 import { applyThresholds, sizeProblems } from "./thresholds.js";
+import { unmatchedPlayProblems } from "./unmatched-plays.js";
 import type { Waived } from "./waivers.js";
 import { applyWaivers, policyUpkeep } from "./waivers.js";
 import {
@@ -42,25 +42,6 @@ export type Judgement = Pick<
   | "work_format"
   | "on_change"
 >;
-
-function unmatchedPlayProblems({ unmatchedPlays = [], roster }: Evidence, policy: Policy): Problem[] {
-  const names = roster ? [...roster.groups, ...roster.hosts.keys()] : [];
-  const [raise, accept] =
-    policy.on_unmatched_play === "fail"
-      ? [failure, "If it is deliberate, `on_unmatched_play: warn` accepts it."]
-      : [warning, "`on_unmatched_play: fail` makes this an error."];
-  return unmatchedPlays.map(({ name, terms, place, inShardOnly }) => {
-    const hints = terms.map((term) => didYouMean(term.replace(/^&/, ""), names)).join("");
-    const what = terms.length > 0 ? `asks for \`${terms.join(", ")}\`, which matches no host` : "matches no host";
-    const problem = raise(
-      "unmatched-play",
-      `The play \`${name}\` ${what}.${hints}`,
-      `Check its \`hosts\` and the inventory. ${accept}`,
-      { place },
-    );
-    return inShardOnly ? provisional(problem) : problem;
-  });
-}
 
 /** A run with no target fails. Where another error already says why there was no target, that is enough. */
 function targetProblems(evidence: Evidence, errors: readonly Problem[]): Problem[] {
@@ -105,7 +86,7 @@ function runProblems(
     ...gapProblems(hosts, shortfall.unaccepted, ansible.exit_code).map((problem) =>
       withLikelyMatches(problem, evidence, policy),
     ),
-    ...undoneProblems(hosts, tasks, shortfall.unaccepted),
+    ...undoneProblems(hosts, tasks, shortfall.unaccepted, required),
     ...localWorkProblems(evidence, hosts, policy, required),
     ...shortfall.problems,
     ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),

@@ -5,10 +5,10 @@ import { type HostSet, hostsWith } from "../model/task-hosts.js";
 import type { TaskResult } from "../model/task-results.js";
 import { TASK_RESULTS } from "../model/task-results.js";
 import type { TaskInfo } from "../model/work.js";
-import { isWork, tasksWith, withoutRolePath } from "../model/work.js";
+import { isWork, tasksWith, taskTitle, withoutRolePath } from "../model/work.js";
 import { ensure, indexBy, unique } from "../util/collections.js";
 import { type Shortfall, whyNoneDone, whyUndone } from "./shortfalls.js";
-import { has, judgeSteps, type Step } from "./work-rules.js";
+import { has, isSamePlace, judgeSteps, type Step, withErrorsExpected } from "./work-rules.js";
 
 /** What a term of `must_run` may say to mean this task: a tag, or its name with or without its role. */
 function termsFor({ name, rendered_name = name, role, tags = [] }: TaskInfo): string[] {
@@ -63,6 +63,19 @@ export class RequiredWork {
 
   isKnown(term: string): boolean {
     return this.#matching(term).some((position) => canMeetTerm(this.#at(position)));
+  }
+
+  /** Those of the terms that match a task whose error was hidden on the host. */
+  termsOfHiddenErrors(host: Host, terms: readonly string[]): string[] {
+    const hidden = new Set(tasksWith(host, "error_hidden"));
+    return hidden.size > 0 ? terms.filter((term) => this.#matching(term).some((position) => hidden.has(position))) : [];
+  }
+
+  /** A term that means this task and no other, if there is one. */
+  termOnlyFor(position: number): string | undefined {
+    const task = this.#at(position);
+    const isSame = (other: TaskInfo): boolean => !task.place || isSamePlace(task.place, other.place);
+    return this.#matching(taskTitle(task)).every((other) => isSame(this.#at(other))) ? taskTitle(task) : undefined;
   }
 
   /** Why the host has not met these terms: once for each task. Empty if it has met them all. */
@@ -133,7 +146,9 @@ export class RequiredWork {
     const counted = TASK_RESULTS.filter((result) => result !== "ran_locally" || isRemote(host));
     const results = indexBy(counted, (result) => tasksWith(host, result));
     const positions = [...results.keys()].sort((a, b) => a - b);
-    return new Map(positions.map((position) => [position, this.#stepAt(position, results.get(position))]));
+    const steps = positions.map((position) => this.#stepAt(position, results.get(position)));
+    const mayFail = new Set(host.may_fail?.flatMap((term) => this.#matching(term)));
+    return new Map(withErrorsExpected(steps, mayFail).map((step) => [step.position, step]));
   }
 
   #stepAt(position: number, results: TaskResult[] = []): Step {
@@ -151,8 +166,8 @@ function isRemote({ evidence, status }: Host): boolean {
 
 /** No rule asks whether a task changed something, and that is where hosts differ most. */
 function keyOf(host: Host): string {
-  const { results = {}, evidence, check_mode } = host;
-  let key = `${evidence === "log"} ${isRemote(host)} ${check_mode}`;
+  const { results = {}, evidence, check_mode, may_fail = [] } = host;
+  let key = `${evidence === "log"} ${isRemote(host)} ${check_mode} ${JSON.stringify(may_fail)}`;
   for (const result in results) if (result !== "changed") key += ` ${result} ${results[result as TaskResult]}`;
   return key;
 }

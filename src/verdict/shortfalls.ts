@@ -6,7 +6,7 @@ import type { TaskInfo } from "../model/work.js";
 import { taskTitle, UNNAMED_WORK } from "../model/work.js";
 import { indexBy, unique } from "../util/collections.js";
 import { listed, shortened } from "../util/words.js";
-import { has, isSamePlace, type Judged, type Step, type Undone } from "./work-rules.js";
+import { HANDLER_TROUBLES, has, isSamePlace, type Judged, type Step, type Undone } from "./work-rules.js";
 
 export interface Shortfall {
   why: string;
@@ -22,8 +22,9 @@ const HIDDEN =
 
 /** What settles each way of leaving work undone. */
 export const FIXES: Partial<Record<TaskResult, string>> = {
-  error_hidden:
-    "Fix the error. If the task only looks, give it `changed_when: false`. If some errors are expected, say which in its `failed_when`.",
+  error_hidden: "Fix the error.",
+  error_expected:
+    "If that is all that the task had to do, let it succeed: say in its `failed_when` which errors are real.",
   dropped: "Find out why the connection broke, and run again.",
   elsewhere:
     "Take `ansible_host` and `ansible_port` out of the variables. To run a task on another machine, use `delegate_to`.",
@@ -62,9 +63,7 @@ function causeOf(step: Judged["undone"][number], all: readonly Step[]): Step {
     (other.task.rescued_in ?? []).some((a) => step.task.rescued_in?.some((b) => isSamePlace(a, b)));
   if (step.why === "cut_off") return all.findLast(isFailureBefore) ?? step;
   if (step.why === "passed_over") return (!step.task.run_once && enderOf(all)) || step;
-  const isHandler = (other: Step): boolean =>
-    other.task.kind !== "task" &&
-    has(other, "not_run", "error_hidden", "missed", "missed_allowed", "dropped", "unawaited", "elsewhere");
+  const isHandler = (other: Step): boolean => other.task.kind !== "task" && has(other, ...HANDLER_TROUBLES);
   return (step.why === "unhandled" && all.find((other) => other.task.kind === "handler" && isHandler(other))) || step;
 }
 
@@ -73,6 +72,8 @@ function inWords(cause: Step, why: Undone, others: readonly Step[]): string {
   const neverRan = others.length > 0 ? `, so ${named(others)} never ran` : "";
   switch (why) {
     case "error_hidden":
+      if (cause.task.run_once || !has(cause, "failed", "ran"))
+        return `${task} ran once for all hosts and failed, and the error was hidden${neverRan}`;
       return has(cause, "failed")
         ? `${task} failed, and the error was ignored or rescued${neverRan}`
         : `${task} failed, and \`failed_when: false\` hid the error`;
@@ -103,12 +104,12 @@ export function whyUndone(undone: Judged["undone"], all: readonly Step[]): Short
   return [...indexBy(undone, (step) => [causeOf(step, all).position])].map(([position, steps]) => {
     const cause = all.find((step) => step.position === position) as Step;
     const own = steps.find((step) => step.position === position)?.why;
-    const ofHandler = (
-      ["not_run", "error_hidden", "missed", "missed_allowed", "dropped", "unawaited", "elsewhere"] as const
-    ).find((one) => has(cause, one));
+    const ofHandler = HANDLER_TROUBLES.find((one) => has(cause, one));
     const result = own ?? (cause.task.kind === "end" ? "passed_over" : (ofHandler ?? "error_hidden"));
     const left = steps.filter((step) => step.position !== position && step.why !== "unhandled");
-    return { why: inWords(cause, result, left), task: position, result };
+    // `may_fail` would excuse the error, and not the tasks that never ran.
+    const wasCutOff = left.some((step) => step.why === "cut_off");
+    return { why: inWords(cause, result, left), task: position, result: wasCutOff ? "cut_off" : result };
   });
 }
 
@@ -125,6 +126,11 @@ export function whyNoneDone(
   if (local) {
     const why = `${quotedTask(local.task)} ran on the controller, through \`connection: local\``;
     return { ...about(local, why), result: "ran_locally" };
+  }
+  const [expected] = having("error_expected");
+  if (expected) {
+    const why = `${quotedTask(expected.task)} ended with an error that is allowed, and no other task did the work`;
+    return { ...about(expected, why), result: "error_expected" };
   }
   const [checked] = having("ran", "unchecked");
   if (checked) return about(checked, `${quotedTask(checked.task)} ran in check mode only`);

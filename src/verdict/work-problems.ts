@@ -47,18 +47,29 @@ function aboutShortfall(group: NonEmpty<OnHost>, tasks: readonly TaskInfo[]) {
   };
 }
 
+/** What settles a shortfall. For a hidden error, that may be one line of the policy. */
+function fixOf({ result, task }: Shortfall, required: RequiredWork): string | undefined {
+  if (result !== "error_hidden" || task === undefined) return result && FIXES[result];
+  const term = required.termOnlyFor(task);
+  const accept = term
+    ? `add \`may_fail: [${JSON.stringify(term)}]\` to the policy`
+    : "give the task a name that no other has, and list that under `may_fail` in the policy";
+  return `${FIXES[result]} If it is expected, ${accept}.`;
+}
+
 /** The hosts that did not get work that they had to get: one problem for each task. Waived hosts raise none. */
 export function undoneProblems(
   hosts: readonly Host[],
   tasks: readonly TaskInfo[],
   unaccepted: ReadonlySet<string>,
+  required: RequiredWork,
 ): Problem[] {
   const all = hosts.flatMap((host) => (host.waiver ? [] : (host.undone ?? []).map((undone) => ({ host, ...undone }))));
   const kinds = groupsOf(all, ({ host, code }) => [code, unaccepted.has(host.name)]);
   return kinds
     .flatMap((kind) => capped(groupsOf(kind, ({ why }) => why)))
     .map((group) => {
-      const [{ host, code, task, result }] = group;
+      const [{ host, code, task }] = group;
       const { who, why, extras } = aboutShortfall(group, tasks);
       const [message, fix] =
         code === "missed-task"
@@ -68,7 +79,7 @@ export function undoneProblems(
             ]
           : [
               `${who} did not get the required work ${why}.`,
-              `${(result && FIXES[result]) ?? "Give the hosts that work."} If they do not need it, name only the work that matters in \`must_run\`, or set \`must_run: []\` on their group in the policy.`,
+              `${fixOf(group[0], required) ?? "Give the hosts that work."} If they do not need it, name only the work that matters in \`must_run\`, or set \`must_run: []\` on their group in the policy.`,
             ];
       return (unaccepted.has(host.name) ? failure : warning)(code, message, fix, extras);
     });
@@ -88,7 +99,7 @@ export function localWorkProblems(
   const local = localWorkers(evidence, hosts).filter((host) => !host.check_mode);
   const termsOf = termFinder(policy);
   const judged = local.map((host) => ({ ...host, undone: notDone(host, termsOf(host) ?? [], required) }));
-  return undoneProblems(judged, evidence.tasks ?? [], new Set(namesOf(local)));
+  return undoneProblems(judged, evidence.tasks ?? [], new Set(namesOf(local)), required);
 }
 
 /** Terms that match no task. They are judged only where a host was held to them, since others may never have met the task. */
@@ -177,7 +188,7 @@ export function ownWorkProblems(
   return [
     ...findings(undone).map((group) => {
       const { who, why, extras } = aboutShortfall(group, tasks);
-      const fix = `${FIXES[group[0].result ?? "ran"] ?? ""} Or name the work that matters in \`must_run\`, which is then all that counts.`;
+      const fix = `${fixOf(group[0], required) ?? ""} Or name the work that matters in \`must_run\`, which is then all that counts.`;
       return warning("not-done", `${who} did not converge: ${why}.`, fix.trim(), extras);
     }),
     ...findings(idle).map((group) => {
@@ -218,7 +229,7 @@ export function changeProblems(
     warning(
       "not-checked",
       `${taskList(group.tasks)} failed on ${countAndNames(group.hosts)}, and may have changed something first.`,
-      "Fix the task. If it only reads, give it `changed_when: false`.",
+      "Fix the task, or give it a `changed_when` that is false for this error.",
       about(group),
     ),
   );

@@ -26,6 +26,17 @@ const UNDONE = [
 ] as const;
 export type Undone = (typeof UNDONE)[number];
 
+/** How a handler can leave the tasks that notified it `unhandled`. */
+export const HANDLER_TROUBLES = [
+  "not_run",
+  "error_hidden",
+  "missed",
+  "missed_allowed",
+  "dropped",
+  "unawaited",
+  "elsewhere",
+] as const;
+
 export interface Judged {
   /** The tasks that decide. */
   deciding: Step[];
@@ -35,6 +46,19 @@ export interface Judged {
 
 export function has({ results }: Step, ...wanted: readonly TaskResult[]): boolean {
   return wanted.some((result) => results.includes(result));
+}
+
+/** Applies `may_fail`, given the positions of its tasks. Excusing a handler's error excuses those that notified it too. */
+export function withErrorsExpected(steps: readonly Step[], mayFail: ReadonlySet<number>): readonly Step[] {
+  if (mayFail.size === 0) return steps;
+  const excused = steps.map((step): Step => {
+    if (!mayFail.has(step.position)) return step;
+    return { ...step, results: step.results.map((result) => (result === "error_hidden" ? "error_expected" : result)) };
+  });
+  const isInTrouble = (step: Step): boolean =>
+    (step.task.kind === "handler" || step.task.kind === "include") && has(step, ...HANDLER_TROUBLES);
+  if (!steps.some(isInTrouble) || excused.some(isInTrouble)) return excused;
+  return excused.map((step) => ({ ...step, results: step.results.filter((result) => result !== "unhandled") }));
 }
 
 export function isSamePlace(a: Place | undefined, b: Place | undefined): boolean {
@@ -51,7 +75,7 @@ function changesHost({ task }: Step): boolean {
 }
 
 function didChangingWork(step: Step): boolean {
-  return changesHost(step) && !step.task.check_mode && has(step, "ran") && !has(step, "ran_locally");
+  return changesHost(step) && !step.task.check_mode && has(step, "ran") && !has(step, "ran_locally", "error_expected");
 }
 
 /**
@@ -70,7 +94,7 @@ function decidingOf(required: readonly Step[], term: string | undefined): Step[]
 
 /** That a host needs no restart says nothing of the work before it, if there is any. */
 function isDone(step: Step, deciding: readonly Step[]): boolean {
-  if (has(step, "ran_locally")) return false;
+  if (has(step, "ran_locally", "error_expected")) return false;
   if (has(step, "ran", "made_good")) return !step.task.check_mode;
   return has(step, ...DONE) && (!step.task.restarts || deciding.every(({ task }) => task.restarts));
 }
@@ -113,7 +137,7 @@ export function judgeSteps(required: readonly Step[], all: readonly Step[], term
   const isOnlyHandlers =
     term !== undefined &&
     deciding.length === 0 &&
-    required.some((step) => step.task.kind === "handler" && !has(step, "ran_locally"));
+    required.some((step) => step.task.kind === "handler" && !has(step, "ran_locally", "error_expected"));
   const didHandler =
     term === undefined && required.some((step) => step.task.kind === "handler" && didChangingWork(step));
   return {

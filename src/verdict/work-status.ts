@@ -29,12 +29,20 @@ export function notDone(host: Host, terms: readonly string[], required: Required
   return required.shortfallsOn(host, terms).map((shortfall) => ({ code: "not-done", ...shortfall }));
 }
 
+/** Gives the host the terms that excuse its hidden errors: the policy's, or else those of its own report. */
+function withMayFail(host: Host, { may_fail }: Policy, required: RequiredWork): Host {
+  if (!may_fail || !host.results?.error_hidden) return host;
+  const terms = required.termsOfHiddenErrors(host, may_fail);
+  return { ...host, may_fail: terms.length > 0 ? terms : undefined };
+}
+
 /** Sets `converged` on each target, and makes a host `incomplete` if it did not get the work that it had to get. */
 export function judgeWork({ hosts, tasks = [] }: Evidence, policy: Policy, required: RequiredWork): Host[] {
   const termsOf = termFinder(policy);
   // A check is not held to `must_run`. A job that plays some hosts for real is no check.
   const isCheck = hosts.every((host) => host.check_mode || !isTargeted(host) || !host.work);
-  return hosts.map((host): Host => {
+  return hosts.map((observed): Host => {
+    const host = withMayFail(observed, policy, required);
     if (!isTargeted(host)) return host;
     if (!isJudgedOnWork(host, policy)) return withFields(host, { converged: host.status === "ok" && !host.doubt });
     const terms = host.check_mode && isCheck ? undefined : termsOf(host);
@@ -44,9 +52,10 @@ export function judgeWork({ hosts, tasks = [] }: Evidence, policy: Policy, requi
     const [first] = undone;
     if (!first) {
       const isMet = terms ? host.work !== undefined : (host.earlier_answer ?? required.ownWorkOf(host).isMet);
+      const isInDoubt = host.doubt && !(host.doubt === "only-localhost" && terms?.length);
       return withFields(host, {
         must_run: terms,
-        converged: host.status === "ok" && !host.check_mode && !host.doubt && isMet,
+        converged: host.status === "ok" && !host.check_mode && !isInDoubt && isMet,
       });
     }
     const what = first.code === "missed-task" ? `it had no connection for ${first.why}` : `it did not get ${first.why}`;

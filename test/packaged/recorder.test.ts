@@ -77,7 +77,7 @@ test("a record holds no secret, no ssh argument and no output, and still gives e
     - set_fact: { rollcall_state: { note: "is {{ api_token }}", pending: "{{ 1 + 2 }}" } }
 `;
   const { shell, audit } = await recorded(playbook, ONE_DEAD);
-  const log = await shell(`${PLAY} -e api_token=s3cret-value 2>&1`);
+  const log = await shell(`ANSIBLE_PIPELINING=0 ${PLAY} -e api_token=s3cret-value 2>&1`);
   const inRecord = decoded(log) + log.match(/ TEXT .*/g);
   for (const text of ["s3cret-value", "from-the-host", fleet.folder, "ControlPersist", "127.0."])
     expect(inRecord).not.toContain(text);
@@ -141,4 +141,49 @@ test("a pull node's log can meet must_run, and one without a record cannot", asy
     ["due", "idle"].map((node) => workspace.cli(["audit", `beats/${node}.log`, "--must-run", "patch"])),
   );
   expect(audits.map(({ codes }) => codes)).toEqual([[], ["not-done"]]);
+});
+
+test("a vaulted delegate or added host is not in the compressed data, and AWX's doubled backslashes change no text", async () => {
+  const state = { site: "Zürich", note: 'a "b"', path: "C:\\temp\\u00fc" };
+  const playbook = `- hosts: web1
+  tasks:
+    - { raw: 'true' }
+    - { raw: 'true', delegate_to: '{{ vault_delegate }}' }
+    - add_host: { name: '{{ vault_added }}', groups: added }
+    - set_fact: { rollcall_state: ${JSON.stringify(state)} }
+- { hosts: added, tasks: [{ raw: 'true' }] }
+- { hosts: '{{ vault_group }}', tasks: [{ raw: 'true', tags: patch }] }
+`;
+  const vault = "{ vault_delegate: 127.0.1.7, vault_added: 127.0.1.8, vault_group: hush-hush }";
+  const { shell, audit } = await recorded(playbook, TWO_LIVE, { password: "open-sesame", "vault.yml": vault });
+  await shell("ansible-vault encrypt --vault-password-file password vault.yml");
+  const log = await shell(`${PLAY} -e @vault.yml --vault-password-file password 2>&1`);
+  expect(decoded(log)).not.toMatch(/127\.0\.1\.[78]|hush-hush/);
+  const { statuses, host } = await audit(log.replaceAll("\\", "\\\\"));
+  expect([statuses, host("web1")?.state]).toEqual([{ web1: "ok", "127.0.1.8": "ok" }, state]);
+  const masked = await audit(log.replaceAll("127.0.1.8", "***"), "--must-run", "patch");
+  expect([masked.report.counts.reached, masked.problem("unmatched-play")?.severity]).toEqual([2, "error"]);
+});
+
+test("a pull that ran only as localhost, beside a play with no host, converges only by must_run", async () => {
+  const playbook = "[{ hosts: localhost, tasks: [{ command: id, tags: note }] }, { name: Desks, hosts: desks }]";
+  const { workspace, shell } = await recorded(playbook, "recorded\nbare\n");
+  await shell(
+    `git init -qb main && git add . && git -c user.name=t -c user.email=t@localhost commit -qm t && mkdir beats
+    ansible-pull -d ../node -U "$PWD" -i localhost, site.yml >beats/recorded.log 2>&1
+    grep -v ROLLCALL-RECORD beats/recorded.log >beats/bare.log`,
+  );
+  const beats = ["heartbeats", "beats", "-i", "inventory", "--interval", "1h"];
+  for (const [command, converged] of [
+    [beats, 0],
+    [[...beats, "--must-run", "note"], 1],
+    [["audit", "beats/recorded.log"], 0],
+    [["audit", "beats/recorded.log", "--must-run", "note"], 1],
+  ] as const) {
+    const { report, problem } = await workspace.cli([...command]);
+    expect([report.counts.converged, problem("unmatched-play")?.message]).toEqual([
+      converged,
+      expect.stringContaining("`Desks`"),
+    ]);
+  }
 });

@@ -4,18 +4,20 @@ import tempfile
 import unittest
 
 from rollcall_recorder.fields import Fields
+from rollcall_recorder.masking import Masking
 from rollcall_recorder.standalone import record_lines
 from rollcall_recorder.summary import Stretch, Summary
 
 PHRASES = {"noise": [], "no_session": ["^$", ""], "causes": [["timeout", ["timed out", "i"]]], "marks": {}}
 
 
-def summed_up(events, survey=(), secrets=()):
+def summed_up(events, survey=(), secrets=(), added=()):
     with tempfile.NamedTemporaryFile("w") as survey_file, tempfile.NamedTemporaryFile("w") as events_file:
         for file, own in ((survey_file, survey), (events_file, events)):
             file.writelines(json.dumps(event) + "\n" for event in own)
             file.flush()
-        summary = Summary(Fields(PHRASES, "/site"), list(secrets))
+        learnt = [{"event": "secrets", "values": secrets}, {"event": "hosts", "values": added}]
+        summary = Summary(Fields(PHRASES, "/site"), Masking(learnt))
         return summary.of({}, survey_file.name, events_file.name), summary.texts
 
 

@@ -72,6 +72,7 @@ export function fleetEnvironment(
     // Without root, sshd may not be able to hand a terminal over.
     ANSIBLE_SSH_USETTY: String(process.getuid?.() === 0),
     ANSIBLE_GATHERING: "explicit",
+    ANSIBLE_DEVEL_WARNING: "0",
   };
 }
 

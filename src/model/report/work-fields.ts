@@ -32,6 +32,7 @@ export const hostWorkFields = {
   check_mode: z.boolean().optional().describe("It was played in check mode only"),
   doubt: z.enum(DOUBTS).optional().describe("Why it cannot have converged, whatever its tasks did"),
   must_run: names.optional().describe("The terms that it was held to. A merge with no `must_run` holds it to these"),
+  may_fail: names.optional().describe("The terms that excused a hidden error. A merge with no `may_fail` uses these"),
   earlier_answer: z
     .boolean()
     .optional()

@@ -5,19 +5,22 @@ import { failure, InputError } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report/report.js";
 import type { WhatRan } from "../../model/what-ran.js";
 import type { Session } from "../../system/session.js";
-import { listed } from "../../util/words.js";
+import { listed, namesOf } from "../../util/words.js";
 import type { Invocation } from "./command/invocation.js";
 import { checkTerms } from "./command/limit.js";
 import type { Event, LaunchFacts } from "./events/events.js";
 import { PULL } from "./events/io-outcome.js";
 import { RunRecord } from "./events/run-record.js";
 import { LiveWork } from "./events/work.js";
+import { onlyLocalhostProblem, playsMissedByPull } from "./only-localhost.js";
 import type { PlaybookRun } from "./playbook-run.js";
 import { runEvidence, runFindings } from "./run-evidence.js";
 import { isController } from "./survey/controller.js";
 import type { FailedSurvey, Survey } from "./survey/survey.js";
 import { readSurvey } from "./survey/survey.js";
 import { limitOfRun, tagList, wasStopped } from "./what-ran.js";
+
+const DEFAULT_INVENTORY = "/etc/ansible/hosts";
 
 /** What fails a run that Rollcall did not start, where `run` would have refused to start it. */
 export function termProblems(
@@ -43,13 +46,24 @@ function asOnHost(event: Event): Event {
 }
 
 /** A pull's playbook may call its machine `localhost`. It has plays for other machines too, and a limit of many names. */
-function asPull(evidence: Evidence, controller: string): Evidence {
+function asPull(evidence: Evidence, { hello, batches, plays }: RunRecord): Evidence {
+  const controller = hello?.controller ?? "localhost";
+  const empty = [...plays.values()].filter(({ hosts }) => hosts?.length === 0);
+  const missed = playsMissedByPull(
+    batches.flatMap(({ hosts }) => hosts),
+    namesOf(empty),
+  );
   const isNode = ({ name }: Host): boolean => isController(name, controller);
   const name = evidence.hosts.find((host) => isNode(host) && !isController(host.name, "localhost"))?.name ?? controller;
+  const isInDoubt = missed.length > 0 && evidence.hosts.length > 0;
+  const doubt = isInDoubt ? "only-localhost" : undefined;
   return {
     ...evidence,
-    hosts: evidence.hosts.map((host) => (isNode(host) ? { ...host, name } : host)),
-    problems: evidence.problems.filter(({ code }) => code !== "limited-play" && code !== "unmatched-pattern"),
+    hosts: evidence.hosts.map((host) => (isNode(host) ? { ...host, name, doubt: host.doubt ?? doubt } : host)),
+    problems: [
+      ...evidence.problems.filter(({ code }) => code !== "limited-play" && code !== "unmatched-pattern"),
+      ...(isInDoubt ? [onlyLocalhostProblem([name], missed)] : []),
+    ],
     unmatchedPlays: [],
     roster: undefined,
     withinLimit: undefined,
@@ -126,7 +140,7 @@ export class LaunchedPlaybooks {
       withinLimit: known?.withinLimit,
       ran: this.#whatRan(played),
     };
-    return this.launch.pull ? asPull(evidence, record.hello?.controller ?? "localhost") : evidence;
+    return this.launch.pull ? asPull(evidence, record) : evidence;
   }
 
   #whatRan(played: Evidence): WhatRan {
@@ -145,7 +159,7 @@ export class LaunchedPlaybooks {
   }
 
   #inventoryProblems({ unmatchedPlays = [] }: Evidence): Problem[] {
-    const { unparsed, limit, pull } = this.launch;
+    const { inventory, unparsed, limit, pull } = this.launch;
     const roster = this.known?.roster;
     const command = this.command.join(" ");
     if (unparsed.length > 0 && !pull) {
@@ -155,14 +169,14 @@ export class LaunchedPlaybooks {
         "Fix the source, or its path. If it is a file in an inventory folder and no inventory, add it to `inventory_ignore_patterns`.";
       return [failure("unparsed-inventory", message, fix)];
     }
-    if (roster?.hosts.size === 0 && unmatchedPlays.length > 0 && !pull)
-      return [
-        failure(
-          "no-targets",
-          `\`${command}\` had an empty inventory, so a play found no host.`,
-          "Give it the inventory, with `-i`.",
-        ),
-      ];
+    if (roster?.hosts.size === 0 && unmatchedPlays.length > 0 && !pull) {
+      const given = inventory.filter((source) => source !== DEFAULT_INVENTORY);
+      const fix =
+        given.length > 0
+          ? `Find out why ${listed(given.map((source) => this.#session.paths.shown(source)))} lists no host: check what writes it, or its plugin's filters and credentials.`
+          : "Give it the inventory, with `-i`.";
+      return [failure("no-targets", `\`${command}\` had an empty inventory, so a play found no host.`, fix)];
+    }
     return roster ? termProblems("limit", limit, this.unknownTerms, roster) : [];
   }
 }

@@ -1,4 +1,4 @@
-import type { Evidence } from "../../model/evidence.js";
+import type { Evidence, UnmatchedPlay } from "../../model/evidence.js";
 import { failure, warning } from "../../model/problem.js";
 import type { Problem } from "../../model/report/report.js";
 import type { Session } from "../../system/session.js";
@@ -7,8 +7,10 @@ import { count, listed } from "../../util/words.js";
 import type { Play } from "./events/events.js";
 import { builtinName } from "./events/inference.js";
 import type { RunRecord } from "./events/run-record.js";
+import { taskInfoOf } from "./events/task-info.js";
 import { isController } from "./survey/controller.js";
 import type { Survey } from "./survey/survey.js";
+import { isSelected } from "./tags.js";
 
 export interface PlayMatching extends Pick<Evidence, "unmatchedPlays" | "problems"> {
   everyPlayMatched: boolean;
@@ -50,6 +52,16 @@ function unshardedProblems(hosts: string[]): Problem[] {
   ];
 }
 
+function lostWork({ unmatched, hello }: RunRecord, id: string, { paths }: Session): Partial<UnmatchedPlay> {
+  const play = unmatched.get(id);
+  if (!play || !hello || play.makers.some(({ ran }) => ran)) return {};
+  const leftOut = play.makers.find(({ tags }) => !isSelected(tags, hello));
+  return {
+    tasks: play.play_tasks.filter(({ tags }) => isSelected(tags, hello)).map((task) => taskInfoOf(task, paths)),
+    leftOut: leftOut && { action: leftOut.action, place: paths.place(leftOut.path) },
+  };
+}
+
 /** Which plays found no hosts, and whose doing that was. `whole` is from before Rollcall narrowed anything. */
 export function matchPlays(session: Session, record: RunRecord, whole: Survey | undefined): PlayMatching {
   const started = new Set(record.batches.map(({ play }) => play));
@@ -65,11 +77,12 @@ export function matchPlays(session: Session, record: RunRecord, whole: Survey | 
   const unmatched = judged.filter((play) => play.unknown_terms.length > 0 || (isEmpty(play) && !play.limited_out));
   const limited = judged.filter((play) => play.limited_out && !hadHosts.has(play.id) && !(isShard && makesGroups));
   return {
-    unmatchedPlays: unmatched.map(({ name, unknown_terms, path }) => ({
+    unmatchedPlays: unmatched.map(({ id, name, unknown_terms, path }) => ({
       name,
       terms: unknown_terms,
       place: session.paths.place(path),
       inShardOnly,
+      ...lostWork(record, id, session),
     })),
     problems: [...limitedProblems(limited, session), ...unshardedProblems(whole ? unshardedHosts(record, whole) : [])],
     everyPlayMatched: !judged.some(isEmpty),

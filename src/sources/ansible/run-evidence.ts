@@ -91,6 +91,7 @@ const UNSHOWN = {
   attempts: "what a module returned before `failed_when`, so no host counts as converged",
   flow: "which tasks a host never came to, so no host counts as converged",
   tasks: "the tasks that no host came to, so no host counts as converged",
+  shape: "an attribute of its tasks in a form that Rollcall knows, so no host counts as converged",
 };
 
 function unshownProblems({ record, unknownSecrets }: PlaybookRun): Problem[] {
@@ -98,7 +99,9 @@ function unshownProblems({ record, unknownSecrets }: PlaybookRun): Problem[] {
   const secrets = `Rollcall could not learn the run's secrets (${unknownSecrets}), so the report leaves out the text of errors.`;
   return [
     ...[...record.unshown].map((what) =>
-      warning("partly-watched", `This Ansible does not show ${UNSHOWN[what]}.`, fix),
+      warning("partly-watched", `This Ansible does not show ${UNSHOWN[what]}.`, fix, {
+        detail: what === "shape" ? [...record.unknownShapes].join(", ") : undefined,
+      }),
     ),
     ...(unknownSecrets ? [warning("partly-watched", secrets, `${fix} Check the log for values of a vault.`)] : []),
   ];
@@ -174,8 +177,8 @@ export function runEvidence(
   const plays = matchPlays(session, record, whole);
   const startAt = valuesOf(invocation.options, "--start-at-task").at(-1);
   const selection = {
-    ran: [...record.tasks.values()],
-    entered: [...record.entered],
+    record,
+    unmatchedPlays: plays.unmatchedPlays ?? [],
     startAt,
     succeeded: ending.code === 0,
     isShard: session.settings.shard !== undefined,

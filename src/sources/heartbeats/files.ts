@@ -8,6 +8,7 @@ import { indexBy } from "../../util/collections.js";
 import type { Timestamp } from "../../util/timestamp.js";
 import { parseTimestamp } from "../../util/timestamp.js";
 import { messageOf } from "../../util/words.js";
+import { playsMissedByPull } from "../ansible/only-localhost.js";
 import { readLog } from "../logs/log-files.js";
 import { flawOf } from "../logs/log-summary.js";
 import { runFindings } from "../logs/observations.js";
@@ -24,6 +25,8 @@ export interface Heartbeat extends Pick<Finding, "detail" | "task"> {
   commit?: string;
   /** The pull was a check, or may have been one. */
   isCheck?: boolean;
+  /** The plays that matched no host, where the node ran only as `localhost`. */
+  missedPlays?: string[];
   /** What the recorder printed for the pull. */
   record?: PrintedRecord;
 }
@@ -86,7 +89,11 @@ function endingOf(pull: Pull): Omit<Heartbeat, "time"> | undefined {
   if (trouble) return { result: "failed", detail: trouble.detail, task: trouble.task };
   // No setting could settle a module's word of check mode here, so the pull's own command does.
   const isCheck = pull.isCheck || playbook.isCheck || (playbook.mayBeCheck && pull.isCheck === undefined);
-  return isCheck ? { result: "ok", isCheck } : { result: "ok" };
+  const missedPlays = playsMissedByPull(
+    [...playbook.byHost].flatMap(([name, { isTarget }]) => (isTarget ? name : [])),
+    playbook.emptyPlays.keys(),
+  );
+  return { result: "ok", ...(isCheck && { isCheck }), ...(missedPlays.length > 0 && { missedPlays }) };
 }
 
 /** A node appends to its log, and only the last pull says how it is now. */

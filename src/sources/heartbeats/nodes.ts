@@ -3,8 +3,9 @@ import { type Finding, found } from "../../model/evidence.js";
 import { warning } from "../../model/problem.js";
 import type { Problem } from "../../model/report/report.js";
 import { isHealthy } from "../../model/status.js";
-import { ensure } from "../../util/collections.js";
+import { ensure, groupsOf } from "../../util/collections.js";
 import { count, didYouMean, duration, listed } from "../../util/words.js";
+import { onlyLocalhostProblem } from "../ansible/only-localhost.js";
 import type { PrintedRecord } from "../records/printed.js";
 import type { Heartbeat, Unreadable } from "./files.js";
 
@@ -45,6 +46,7 @@ export class NodeStatuses {
   /** Of the nodes whose last pull is fresh, and did not fail. */
   readonly records = new Map<string, PrintedRecord>();
   readonly #remarks = new Map<Remark, string[]>();
+  readonly #onlyLocalhost: { node: string; plays: string[] }[] = [];
   readonly #staleAfter: number;
 
   /** `interval` is in seconds. */
@@ -70,13 +72,23 @@ export class NodeStatuses {
   }
 
   problems(): Problem[] {
-    return [...this.#remarks].map(([code, hosts]) => {
+    const remarks = [...this.#remarks].map(([code, hosts]) => {
       const { message, fix } = REMARKS[code];
       return warning(code, `${count(hosts.length, "node")} (${listed(hosts)}) ${message()}.`, fix, { hosts });
     });
+    const missed = groupsOf(this.#onlyLocalhost, ({ plays }) => plays);
+    return [
+      ...remarks,
+      ...missed.map((all) =>
+        onlyLocalhostProblem(
+          all.map(({ node }) => node),
+          all[0].plays,
+        ),
+      ),
+    ];
   }
 
-  #findingOf(node: string, { result, detail, task, isCheck, time }: Heartbeat, now: Date): Finding {
+  #findingOf(node: string, { result, detail, task, isCheck, missedPlays, time }: Heartbeat, now: Date): Finding {
     if (isInFuture(time.date, now)) {
       this.#remark("future-clock", node);
       return found("missing", "heartbeat", "the last heartbeat is dated in the future");
@@ -87,7 +99,9 @@ export class NodeStatuses {
     }
     if (result === "unchanged") this.#remark("not-converged", node);
     if (isCheck) this.#remark("may-be-check", node);
-    return { ...found(isCheck ? "answered" : STATUSES[result], "heartbeat", detail), task };
+    if (missedPlays) this.#onlyLocalhost.push({ node, plays: missedPlays });
+    const doubt = missedPlays && "only-localhost";
+    return { ...found(isCheck ? "answered" : STATUSES[result], "heartbeat", detail), task, doubt };
   }
 
   #remark(code: Remark, node: string): void {

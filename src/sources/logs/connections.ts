@@ -23,6 +23,8 @@ export class Connections {
   #awaited = 0;
   #hasRemote = false;
   #isMixed = false;
+  /** The task is a network module, which swapped its local connection for one to the device. */
+  #reachesDevice = false;
 
   /** The local addresses that only an inventory can match with their hosts. */
   get unmatchedAddresses(): string[] {
@@ -42,9 +44,11 @@ export class Connections {
     this.#localInTask.clear();
     this.#remoteInTask.clear();
     this.#hasRemote = this.#awaited > 0;
+    this.#reachesDevice = false;
   }
 
-  note({ address, via }: Extract<Remark, { kind: "connection" }>): void {
+  note({ address, via, wasLocal: isSwapped }: Extract<Remark, { kind: "connection" }>): void {
+    if (isSwapped) this.#reachesDevice = true;
     if (via === "unknown" && this.#localInTask.has(address)) return;
     const inTask = via === "local" ? this.#localInTask : this.#remoteInTask;
     if (inTask.has(address) || this.#addresses.size >= MOST_ADDRESSES) return;
@@ -63,6 +67,10 @@ export class Connections {
     if (this.#awaited > 0) this.#awaited--;
     if (delegate !== undefined && this.#addresses.has(delegate)) this.#delegates.add(detached(delegate));
     if (delegate !== undefined || (!this.#hasRemote && this.#localInTask.size === 0)) return;
+    if (this.#reachesDevice) {
+      this.#hosts.set(host, false);
+      return;
+    }
     const isLocal = this.#addresses.get(host) ?? !this.#hasRemote;
     this.#isMixed ||= !isLocal && !this.#addresses.has(host);
     this.#hosts.set(host, isLocal && this.#hosts.get(host) !== false);

@@ -24,6 +24,25 @@ const RUNNER_EVENT = /^\d+-[\da-f-]{36}\.json$/;
 const CHUNK = 64 * 1024;
 const ARCHIVES = { zip: "504b0304", xz: "fd377a58", zstd: "28b52ffd", bzip2: "425a6839" };
 
+/** How a launcher's API begins a log that it has wrapped in JSON, and where it has the plain text. */
+const WRAPPERS = [
+  {
+    name: "AWX",
+    start: /^\s*\{\s*"(?:range"\s*:\s*\{|content"\s*:\s*")/,
+    download: "/api/v2/jobs/ID/stdout/?format=txt_download",
+  },
+  { name: "Semaphore", start: /^\s*\[\s*\{[^{}]{0,200}"task_id"\s*:/, download: "/api/project/ID/tasks/ID/raw_output" },
+];
+
+function refuseWrapped(log: string, start: string): void {
+  const wrapper = WRAPPERS.find((one) => one.start.test(start.slice(0, 400)));
+  if (wrapper)
+    throw new InputError(
+      `The log ${log} is ${wrapper.name}'s output, wrapped in JSON.`,
+      `Download the plain text from \`${wrapper.download}\`.`,
+    );
+}
+
 function filesOf(word: string, paths: Paths): string[] {
   if (word === STANDARD_INPUT) return [word];
   const files = findFiles(word, paths);
@@ -120,17 +139,22 @@ export async function readLog(
     const stream = file === STANDARD_INPUT ? process.stdin : openInput(file);
     if (index > 0) log.push("\n");
     try {
+      let isFirst = true;
       const bytes = unpacked(addAbortSignal(signal, stream), log.summary);
       for await (const text of pipeline(
         bytes,
         new DecodeStream({ transportLayerEncodingLabel: "utf-8", maxBytes: 3 }),
         () => {},
-      ))
+      )) {
+        if (isFirst) refuseWrapped(name, text);
+        isFirst &&= text === "";
         log.push(text);
+      }
       const stats = file === STANDARD_INPUT ? fstatSync(0) : statSync(file);
       if (stats.isFile()) written ??= stats.mtime;
     } catch (error) {
       signal.throwIfAborted();
+      if (error instanceof InputError) throw error;
       throw new InputError(
         `The log ${name} cannot be read: ${messageOf(error)}.`,
         "Give a readable file of text, plain or gzipped.",

@@ -33,7 +33,7 @@ const FLAWS: Record<FlawKind, { code: ProblemCode; happened(line: number): strin
   "missing-page": {
     code: "cut-off",
     happened: () => "has fewer of AWX's events than its `count` says",
-    fix: "Fetch every page, by following `next`, and give them together, or joined with `cat`.",
+    fix: "Fetch every page with `order_by=counter`, since AWX's own order loses events between pages. Follow `next`, and give all the pages together.",
   },
   "unfinished-pull": {
     code: "cut-off",

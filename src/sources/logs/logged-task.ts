@@ -23,9 +23,10 @@ const INCLUDE = /^(?:ansible\.\w+\.)?include(?:_tasks|_role)?$/;
 /** The actions that are no work, and still report a change. */
 const CHANGES_INVENTORY = /(?:^|[ .])(?:add_host|group_by)$/;
 const GUARD = /^(?:ansible\.\w+\.)?(?:(assert)|debug|fail|set_fact|set_stats|pause)$/;
-/** A log seldom shows a task's command, so only its name says that it may end the session on purpose. */
-const ENDS_HOST = /reboot|shut ?down|\bhalt|power(?:\b|off)/i;
-const RESTARTS = new RegExp(`restart|${ENDS_HOST.source}`, "i");
+/** A log seldom shows a task's command, so only the first word of its name, or its module, says what it does. */
+const ENDS_HOST =
+  /^(?:\w+\.\w+\.)?(?:win_)?(?:reboot|shut(?:ting)? ?down|halt|power[ -]?(?:off|down|cycle))(?:ing)?(?![a-z])/i;
+const RESTARTS = new RegExp(`^restart(?:ing)?(?![a-z])|${ENDS_HOST.source}`, "i");
 
 export function purposeOfAction(action: string): Purpose {
   if (INCLUDE.test(action)) return "include";

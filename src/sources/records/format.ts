@@ -1,9 +1,10 @@
 import { inflateSync } from "node:zlib";
 import type { Counters, Event, LaunchFacts } from "../ansible/events/events.js";
+import { MASK } from "../logs/masked-names.js";
 
 // The record that the recorder prints. docs/formats.md describes it, and plugin/rollcall_recorder/summary.py writes it.
 
-const FORMAT = 1;
+const FORMAT = 2;
 const DIGITS = ".+/=~^!?:;";
 const MOST_BYTES = 64 * 1024 * 1024;
 
@@ -33,6 +34,17 @@ export interface PackedRecord {
   texts: string[];
 }
 
+export const TOO_LARGE = `is too large: its data is over the limit of ${MOST_BYTES / 2 ** 20} MiB`;
+const CHANGED = "has lost a line, or has been changed";
+
+/** Puts back the names that stand among the texts. A CI system may have masked several alike. */
+function withNames(json: string, texts: readonly string[]): string {
+  return json.replace(/"\\ue000(\d+)"/g, (_, position) => {
+    const name = texts[position] ?? "";
+    return JSON.stringify(MASK.test(name) ? `${name} (${Number(position) + 1})` : name);
+  });
+}
+
 /** Throws an error that completes "The record ...". */
 export function unpack({ data, texts }: PackedRecord): RecordDocument {
   let document: Omit<RecordDocument, "texts"> & { texts: number };
@@ -41,13 +53,26 @@ export function unpack({ data, texts }: PackedRecord): RecordDocument {
       data.replace(/[^\w-]/g, (sign) => String(DIGITS.indexOf(sign))),
       "base64url",
     );
-    document = { ...JSON.parse(inflateSync(bytes, { maxOutputLength: MOST_BYTES }).toString()) };
-  } catch {
-    throw new Error("has lost a line, or has been changed");
+    document = { ...JSON.parse(withNames(inflateSync(bytes, { maxOutputLength: MOST_BYTES }).toString(), texts)) };
+  } catch (error) {
+    throw new Error((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE" ? TOO_LARGE : CHANGED);
   }
-  if (document.format !== FORMAT) throw new Error("has a format that this Rollcall does not know");
-  if (document.texts !== texts.length) throw new Error("has lost a line, or has been changed");
-  return { ...document, texts };
+  if (document.format !== FORMAT && document.format !== 1)
+    throw new Error("has a format that this Rollcall does not know");
+  if (document.texts !== texts.length) throw new Error(CHANGED);
+  return document.format === 1 ? fromFormat1({ ...document, texts }) : { ...document, texts };
+}
+
+/** There a task registered one name, and its result listed the handlers that it notified. */
+function fromFormat1(document: RecordDocument): RecordDocument {
+  const timeline = document.timeline.map((entry) =>
+    "register" in entry ? { ...entry, registers: entry.register ? [String(entry.register)] : [] } : entry,
+  );
+  const steps = document.steps.map((events) => {
+    const { notified } = (events.at(-1) ?? {}) as { notified?: string[] };
+    return events.map((event) => (event.event === "attempt" ? { ...event, notifies: notified } : event));
+  });
+  return { ...document, timeline, steps };
 }
 
 /** One for each playbook that ran to its end. */

@@ -2,7 +2,7 @@ import { found } from "../../model/evidence.js";
 import type { Host } from "../../model/report/report.js";
 import { newestState } from "../../model/state.js";
 import { isHealthy } from "../../model/status.js";
-import type { TaskInfo } from "../../model/work.js";
+import { strongestDoubt, type TaskInfo } from "../../model/work.js";
 import type { Session } from "../../system/session.js";
 import { joinRuns } from "../ansible/join-runs.js";
 import { NO_COUNTS, WorkRecorder } from "../work-recorder.js";
@@ -42,7 +42,7 @@ export function withPullRecords(
       ...newestState(played),
       work: NO_COUNTS,
       check_mode: ansible.check_mode,
-      doubt: played.find(({ doubt }) => doubt)?.doubt,
+      doubt: strongestDoubt([node, ...played]),
     };
   });
   const work = recorder.byHost();

@@ -7,7 +7,7 @@ import { MASK } from "../logs/masked-names.js";
 import type { NamedRow } from "../logs/recap.js";
 import { detached } from "../logs/text/lines.js";
 import type { PackedRecord } from "./format.js";
-import { recapsIn, unpack } from "./format.js";
+import { recapsIn, TOO_LARGE, unpack } from "./format.js";
 
 const MARKER = "ROLLCALL-RECORD ";
 const MENTION = /ROLLCALL-RECORD ([a-z]{8}) /g;
@@ -161,13 +161,20 @@ export class PrintedRecords {
   }
 }
 
-/** A line that does not parse leaves the record short of texts, which shows. */
-function textsIn(json: string): string[] {
+function parsedTexts(json: string): string[] | undefined {
   try {
     return JSON.parse(json).map(String);
   } catch {
-    return [];
+    return undefined;
   }
+}
+
+/** AWX's text download doubles each backslash. A line that does not parse leaves the record short of texts, which shows. */
+function textsIn(json: string): string[] {
+  const halved = json.replaceAll("\\\\", "\\");
+  const mayBeDoubled = halved.replaceAll("\\", "\\\\") === json;
+  const asItStands = mayBeDoubled && /\\u[\da-f]{4}/.test(json) ? undefined : parsedTexts(json);
+  return asItStands ?? parsedTexts(halved) ?? [];
 }
 
 /** `log` names the place, as in "the log run.log". */
@@ -176,7 +183,9 @@ export function recordProblems(log: string, flaws: readonly RecordFlaw[]): Probl
     failure(
       "bad-record",
       `The record that starts on line ${line} of ${log} ${why}, so it proves nothing.${others.length > 0 ? ` So do ${count(others.length, "other")}.` : ""}`,
-      "Save all of Ansible's output, with standard error and a stdout callback that prints the recap. Keep tasks from printing another run's output. If the recorder is newer than this Rollcall, upgrade.",
+      why === TOO_LARGE
+        ? "Split the run, with `--limit`, and audit the logs together."
+        : "Save all of Ansible's output, with standard error and a stdout callback that prints the recap. Keep tasks from printing another run's output. If the recorder is newer than this Rollcall, upgrade.",
     ),
   );
 }

@@ -6,7 +6,7 @@ import { phrases } from "../../verdict/classify.js";
 import { PLUGIN_SOURCE } from "../ansible/plugin-source.js";
 
 const FILE = "rollcall_record.py";
-const IMPORT = /^(?:from (\S+) )?import .*\n/gm;
+const IMPORT = /^(?:from (\S+) )?import (?:\([^)]*\)|.*)\n/gm;
 
 /** The plugin's modules that `name` needs, each after its own, and then that one. */
 function modulesFor(name: string, found = new Map<string, string>()): Map<string, string> {

@@ -26,6 +26,8 @@ function filledIn(event: Event, host = ""): Event {
     case "task":
     case "listed_task":
       return { ...event, name: taskTitle({ role: event.role ?? undefined, name: event.written_name }) };
+    case "unmatched":
+      return { ...event, play_tasks: event.play_tasks.map((task) => ({ ...task, name: task.written_name })) };
     case "outline":
       return { ...event, delegations: [], opening: [], rollout: null };
     case "fault":

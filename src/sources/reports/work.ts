@@ -1,5 +1,5 @@
 import type { Host, Report } from "../../model/report/report.js";
-import type { TaskInfo } from "../../model/work.js";
+import { strongestDoubt, type TaskInfo } from "../../model/work.js";
 import { ensure, mapValues, unique } from "../../util/collections.js";
 import { idsIn, toRanges } from "../../util/ranges.js";
 import type { HostWork } from "../work-recorder.js";
@@ -52,7 +52,8 @@ export function hostWork(worst: Host, played: readonly Host[], work: HostWork | 
     ...(shown.length > 0 && (work ?? { work: shown[0]?.work })),
     check_mode: (played.length > 0 && played.every((host) => host.check_mode)) || undefined,
     undone,
-    doubt: played.find((host) => host.doubt)?.doubt,
+    doubt: strongestDoubt(played),
+    may_fail: played.some((host) => host.may_fail) ? unique(played.flatMap((host) => host.may_fail ?? [])) : undefined,
     must_run: held.length > 0 ? unique(held.flatMap((host) => host.must_run ?? [])) : undefined,
     // Where a later report has the host too, its results are judged together with the earlier ones.
     earlier_answer: answers.length > 0 && !answers.includes(undefined) ? answers.includes(true) : undefined,

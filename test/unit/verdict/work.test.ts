@@ -25,7 +25,10 @@ const TASKS: TaskInfo[] = [
 
 const DONE = ["ran", "changed", "not_needed", "made_good"];
 const UNDONE = TASK_RESULTS.filter(
-  (result) => ![...DONE, "skipped", "unchecked", "failed", "maybe_changed", "left_out", "ran_locally"].includes(result),
+  (result) =>
+    ![...DONE, "skipped", "unchecked", "failed", "maybe_changed", "left_out", "ran_locally", "error_expected"].includes(
+      result,
+    ),
 );
 
 /** Each host's result for each of the tasks, in their order. */
@@ -72,7 +75,9 @@ test("no host converges with required work undone, in a run or in a merge", () =
           const isUndone = own.some(
             ([result, at]) => UNDONE.includes(result) && (at !== 2 || result === "not_run" || result === "unhandled"),
           );
-          return (isDone || (term === "Restart" && results[3] !== "ran_locally")) && !isUndone;
+          return (
+            (isDone || (term === "Restart" && !["ran_locally", "error_expected"].includes(results[3]))) && !isUndone
+          );
         };
         const isDone = status === "ok" && !isCheck && policy.must_run.every(isMet) && !results.includes("missed");
         const report = reportOf(evidence, policy);

@@ -14,7 +14,9 @@ from .hooks import after
 from .inspector import tasks_of
 from .journal import Journal
 from .lookups import watch_lookups
-from .tasks import INCLUDE_ACTIONS, describe_task, includes_around, short_action
+from .shapes import unknown_shapes
+from .tasks import INCLUDE_ACTIONS, describe_task, includes_around, short_action, tags_in
+from .unmatched import NAMING_ARGUMENTS, could_make
 
 # Includes may be recursive.
 DEEPEST_INCLUDE = 5
@@ -34,6 +36,9 @@ class Catalogue:
         self._loaded: list[Any] = []
         # The includes whose content is known, by their place.
         self._opened: set[str] = set()
+        # Each `group_by` and `add_host` by its place, and the places of those that ran.
+        self._group_makers: dict[str, Any] = {}
+        self._ran: set[str] = set()
 
     def install(self) -> None:
         # Ansible passes every block through here, with the tasks that the tags leave out.
@@ -63,16 +68,43 @@ class Catalogue:
             for task in tasks:
                 if short_action(task) in INCLUDE_ACTIONS and task.get_path() not in self._opened:
                     self._opened.add(task.get_path())
-                    with suppress(Exception), watch_lookups(allow=False, harmless=False):
-                        self._loaded += blocks_of(task.copy())
+                    self._loaded += content_of(task)
+
+    def note_ran(self, group_maker: Any) -> None:
+        self._ran.add(group_maker.get_path())
+
+    def describe_unmatched(self, play_id: str, play: Any, terms: list[str]) -> None:
+        """For the end of the run: the tasks of a play that had no hosts, and those that could have given it some."""
+        tasks = newest = list(tasks_of(play.compile()))
+        for _ in range(DEEPEST_INCLUDE):
+            includes = {task.get_path(): task for task in newest if short_action(task) in INCLUDE_ACTIONS}
+            newest = [inner for include in includes.values() for inner in tasks_of(content_of(include))]
+            tasks = [*tasks, *newest]
+        makers = [
+            {"action": short_action(task), "path": path, "tags": tags_in(task.tags), "ran": path in self._ran}
+            for path, task in self._group_makers.items()
+            if could_make(task, terms)
+        ]
+        described = [describe_task(task) for task in tasks if not task.implicit]
+        self._journal.write("unmatched", play=play_id, play_tasks=described, makers=makers)
 
     def _note(self, task: Any) -> None:
+        for name in unknown_shapes(task):
+            self._journal.write("unshown", what="shape", name=name)
+        if short_action(task) in NAMING_ARGUMENTS:
+            self._group_makers[task.get_path()] = task
         self._keys.add(key_of(task))
         self._opened.update(includes_around(task))
 
 
+def content_of(include: Any) -> list[Any]:
+    """Empty where the name of the file or the role is a template."""
+    with suppress(Exception), watch_lookups(allow=False, harmless=False):
+        return blocks_of(include.copy())
+    return []
+
+
 def blocks_of(include: Any) -> list[Any]:
-    """It fails where the name of the file or the role is a template."""
     play, loader, variables = include._parent._play, include.get_loader(), include.get_variable_manager()
     if hasattr(include, "get_block_list"):
         return list(include.get_block_list(play=play, variable_manager=variables, loader=loader)[0])

@@ -68,6 +68,10 @@ def names_in(expression: str) -> frozenset[str]:
     return frozenset(filter(None, NAME.findall(OWN_HOSTVAR.sub(r" \1\2", expression))))
 
 
+def with_names_replaced(expression: str, texts: Mapping[str, str]) -> str:
+    return NAME.sub(lambda found: texts.get(found[1], found[0]), expression)
+
+
 def with_definitions(expressions: list[str], variables: Mapping[str, Any], ends: Iterable[str] = ()) -> Iterator[str]:
     """The expressions, and those of the variables that they use, and so on, up to the variables in `ends`."""
     waiting, seen = list(expressions), {"vars", "hostvars", *ends}

@@ -10,7 +10,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, Callable
 
 from ansible import context
 from ansible.parsing.vault import VaultLib, is_encrypted_file
@@ -62,10 +62,7 @@ class SecretWatcher:
         for kind in BaseVarsPlugin.__subclasses__():
             self._watch_vars_plugin(kind)
         after(display.Display(), "do_var_prompt", lambda answer, name, *_, **__: self._search({name: answer}))
-        with suppress(ImportError):
-            from ansible.module_utils.secrets import mask_secrets
-
-            text_listeners.append(lambda text: self._add(hidden_parts(text, str(mask_secrets(text)))))
+        text_listeners.append(lambda text: self._add(hidden_parts(text, masked_by_ansible(text))))
 
     def _catch_up(self) -> None:
         """Ansible read the passwords, the inventory and the extra variables before it loaded this plugin."""
@@ -201,6 +198,20 @@ def files_of(source: str) -> Iterator[str]:
     for folder, folders, names in os.walk(source, followlinks=True):
         folders[:] = [name for name in folders if name not in ("group_vars", "host_vars") and name[0] != "."]
         yield from (os.path.join(folder, name) for name in names)
+
+
+@functools.cache
+def ansibles_mask() -> Callable[[str], object]:
+    with suppress(ImportError):
+        from ansible.module_utils.secrets import mask_secrets
+
+        return mask_secrets  # type: ignore[no-any-return]
+    return str
+
+
+def masked_by_ansible(text: str) -> str:
+    """From ansible-core 2.22, Ansible masks the secrets that it knows of."""
+    return str(ansibles_mask()(text))
 
 
 def hidden_parts(text: str, masked: str) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ import base64
 import json
 import os
 import random
+import re
 import string
 import sys
 import tempfile
@@ -21,7 +22,8 @@ from ansible.utils import display
 from .callback import RecordingCallback
 from .fields import Fields
 from .launch import ansible_parents, describe_launch, events_in, is_own_run, new_file, survey_launch
-from .secret_watcher import SecretWatcher
+from .masking import Masking
+from .secret_watcher import SecretWatcher, masked_by_ansible
 from .start import playbook_executor
 from .summary import Summary
 
@@ -45,14 +47,24 @@ def record_lines(record: dict[str, Any], texts: Iterable[str]) -> Iterator[str]:
     data = base64.urlsafe_b64encode(packed).decode().rstrip("=").translate(WITHOUT_DIGITS)
     yield from (f"DATA {data[start : start + RECORD_WIDTH]}" for start in range(0, len(data), RECORD_WIDTH))
     line: list[str] = []
-    for text in texts:
-        if line and len(json.dumps([*line, text])) > RECORD_WIDTH:
-            yield f"TEXT {json.dumps(line)}"
+    for text in map(quoted, texts):
+        if line and len(", ".join([*line, text])) > RECORD_WIDTH:
+            yield f"TEXT [{', '.join(line)}]"
             line = []
         line.append(text)
     if line:
-        yield f"TEXT {json.dumps(line)}"
+        yield f"TEXT [{', '.join(line)}]"
     yield "END"
+
+
+def quoted(text: str) -> str:
+    """JSON in which every escape has the form of four digits. So it shows if AWX has doubled the backslashes."""
+
+    def long_form(escape: re.Match[str]) -> str:
+        character = json.loads(f'"{escape[0]}"')
+        return f"\\u{ord(character):04x}"
+
+    return re.sub(r"\\[^u]", long_form, json.dumps(text))
 
 
 class CallbackModule(RecordingCallback):
@@ -96,11 +108,9 @@ class CallbackModule(RecordingCallback):
         with suppress(Exception):
             # A journal deletes a file when the disk is full.
             if all(map(os.path.exists, files.values())):
-                found = [event["values"] for event in events_in(files["secrets"]) if event["event"] == "secrets"]
-                summary = Summary(
-                    Fields(TABLES["phrases"], launch["directory"]), [one for all_ in found for one in all_]
-                )
-                for line in record_lines(summary.of(launch, files["survey"], files["events"]), summary.texts):
+                summary = Summary(Fields(TABLES["phrases"], launch["directory"]), Masking(events_in(files["secrets"])))
+                record = summary.of(launch, files["survey"], files["events"])
+                for line in record_lines(record, map(masked_by_ansible, summary.texts)):
                     self._print(line)
 
     def _print(self, text: str) -> None:

@@ -11,11 +11,12 @@ from .attempts import watch_attempts
 from .catalogue import Catalogue
 from .conditions import Conditions, loop_variable
 from .evaluator import Evaluator
-from .expressions import as_list, bare, clauses_of, expressions_in
+from .expressions import as_list, bare, clauses_of, is_false
 from .flow import Flow
 from .inspector import tasks_of
 from .journal import Journal
-from .tasks import as_listener, effect_of, role_conditions, short_action
+from .tasks import effect_of, role_conditions, short_action
+from .unmatched import NAMING_ARGUMENTS
 
 
 class WorkRecorder:
@@ -26,10 +27,12 @@ class WorkRecorder:
         self._flow = Flow(journal, self.catalogue, self._conditions, self._evaluator)
         # A result's own copy of its task is partly rendered.
         self._as_written: dict[str, Any] = {}
+        # The hosts on which a command's error was hidden. Its exit code may be an answer, if a condition reads it.
+        self._with_hidden_exit: set[str] = set()
 
     def install(self) -> None:
         installers = {
-            "attempts": lambda: watch_attempts(self._journal),
+            "attempts": lambda: watch_attempts(self._journal, lambda: tasks_of(self._play.handlers)),
             "flow": self._flow.install,
             "tasks": self.catalogue.install,
         }
@@ -52,6 +55,8 @@ class WorkRecorder:
         if not self.catalogue.knows(task):
             self.catalogue.describe(task, rendered.get_name())
         results = data.get("results") if loop_variable(task) else None
+        if not isinstance(results, (list, type(None))):
+            self._journal.write("unshown", what="shape", name="results")
         items = [item for item in results if isinstance(item, Mapping)] if isinstance(results, list) else []
         succeeded = [item for item in items if not item.get("failed")]
         fields: dict[str, Any] = {
@@ -60,14 +65,22 @@ class WorkRecorder:
             "check_mode": rendered.check_mode is True,
             "effect": outcome == "unreachable" and effect_of(rendered),
             "item_unreachable": any(item.get("unreachable") for item in items),
-            "notified": outcome == "ok" and data.get("changed") and self._notified_by(task, host, items),
+            "run_once": rendered.run_once is True,
         }
+        if host.name in self._with_hidden_exit:
+            evaluator = self._evaluator(host, task)
+            fields["when_reads"] = self._conditions.reads(task, self._play, evaluator, clauses_of(task.when))
         if outcome == "skipped" and short_action(task) != "meta":
             fields.update(self._skipped(task, host))
         if short_action(task) == "set_fact":
             fields["sets"] = self._facts_of(task, host)
-        if isinstance(task.register, str):
-            self._conditions.results.add(task.register)
+        self._conditions.add_registered(task)
+        may_hide_error = outcome == "failed" or (outcome == "ok" and is_false(task.failed_when) and data.get("rc") != 0)
+        if may_hide_error and short_action(task) in ("command", "shell"):
+            self._with_hidden_exit.add(host.name)
+            fields["own_test"] = self._conditions.own_test(task)
+        if outcome == "ok" and short_action(task) in NAMING_ARGUMENTS:
+            self.catalogue.note_ran(task)
         return {name: value for name, value in fields.items() if value}
 
     def _evaluator(self, host: Any, task: Any) -> Evaluator:
@@ -87,24 +100,11 @@ class WorkRecorder:
                 self._flow.run_once_skipped(task, self._play, host)
         return {"reads": self._conditions.why_skipped(task, self._play, evaluator)}
 
-    def _notified_by(self, task: Any, host: Any, items: list[Mapping[str, Any]]) -> list[str]:
-        evaluator, variable = self._evaluator(host, task), loop_variable(task) or "item"
-        scopes = [{variable: item.get(variable)} for item in items if item.get("changed")] or [{}]
-        names = [
-            name
-            for one in as_list(task.notify)
-            for scope in (scopes if expressions_in(one) else [{}])
-            for name in as_list(evaluator.rendered(one, **scope))
-        ]
-        handlers = tasks_of(self._play.handlers) if names else ()
-        names += [as_listener(one) for one in handlers if any(topic in names for topic in as_list(one.listen))]
-        return list(dict.fromkeys(map(str, names)))
-
     def _facts_of(self, task: Any, host: Any) -> dict[str, Any]:
         evaluator = self._evaluator(host, task)
         sets = {
             str(name): self._conditions.behind_fact(task, self._play, evaluator, value)
             for name, value in task.args.items()
         }
-        self._conditions.results.update(sets)
+        self._conditions.add_facts(sets)
         return sets

@@ -109,7 +109,8 @@ export interface Task {
   handler: boolean;
   /** The names by which a handler is notified. One that listens to topics has a name of its own for those. */
   answers_to: string[];
-  register: string | null;
+  /** The variables that get its result, or a part of it. */
+  registers: string[];
   delegated: boolean;
   run_once: boolean;
   /** It has `changed_when: false`, `failed_when: false`, or any `changed_when`. */
@@ -128,7 +129,10 @@ export interface Task {
 /** The registered variables and the facts of `set_fact` that an expression uses. */
 export interface Reads {
   names: string[];
+  /** It asks whether there was an error, as `rc == 0` and `is failed` do. */
   about_error: boolean;
+  /** For each name, the exit codes that it is compared with. */
+  codes?: Record<string, number[]>;
 }
 
 /** One call of a task's action, as it ended before `failed_when`. A loop or a retry makes several. */
@@ -139,6 +143,14 @@ export interface Attempt {
   arguments: string;
   failed?: boolean;
   message?: string;
+  /** The exit code, where it failed. */
+  rc?: number;
+  /** Of a `command` or `shell` that failed: whether it wrote to each stream, and sent standard error elsewhere. */
+  streams?: { stdout: boolean; stderr: boolean; redirects_stderr: boolean };
+  /** It was to stop or disable a service, and failed because there is none. */
+  no_service?: boolean;
+  /** The handlers that it notifies if the task reports a change. */
+  notifies?: string[];
   skipped?: boolean;
   /** It was skipped because `creates` or `removes` found the work done. */
   already_done?: boolean;
@@ -158,6 +170,14 @@ export interface NeverCame {
   /** The `meta` task that ended the play. */
   end?: string;
   reads?: Reads | null;
+}
+
+/** A play that had no hosts, because the inventory lacks what its pattern names. */
+export interface Unmatched {
+  play: string;
+  play_tasks: Task[];
+  /** Each `group_by` or `add_host` that could give it hosts. */
+  makers: (OutlinedTask & { path: string; ran: boolean })[];
 }
 
 /** Where a connection goes, and as whom. */
@@ -283,7 +303,12 @@ export interface ResultEvent extends Said {
   item_unreachable?: boolean;
   /** Of a task that lost its connection, with its templates rendered. */
   effect?: Effect;
-  notified?: string[];
+  /** With its template rendered. */
+  run_once?: boolean;
+  /** What all its conditions read. Given only once a command on this host may have hidden an error. */
+  when_reads?: Reads;
+  /** Of such a command: its `changed_when` reads its own result, and compares it with these exit codes. */
+  own_test?: { codes: number[] };
   /** Of a skipped task: what its first false clause, or its empty loop, reads. */
   reads?: Reads;
   /** Of `set_fact`: what each value reads. */
@@ -359,8 +384,9 @@ interface Payloads {
   /** `has_more` says that its play still had tasks for it. */
   left_inventory: { host: string; has_more: boolean };
   attempt: Attempt;
-  /** A private name of Ansible's is gone, and with it these events. */
-  unshown: { what: "attempts" | "flow" | "tasks" };
+  /** A private name of Ansible's is gone, and with it these events. Or the attribute `name` has a new `shape`. */
+  unshown: { what: "attempts" | "flow" | "tasks" | "shape"; name?: string };
+  unmatched: Unmatched;
   /** Two entries of an inventory file give this host different addresses or ports. */
   duplicate: { host: string; file: string; lines: number[] };
   opened: Opened;

@@ -25,6 +25,11 @@ export function isInclude(task: Pick<Task, "action">): boolean {
   return /^include(_tasks|_role)?$/.test(builtinName(task));
 }
 
+/** Under such a strategy, the hosts of a batch take each task together. */
+export function isLockStep(strategy: string): boolean {
+  return !/free|pinned/.test(strategy);
+}
+
 /** Whether the task needs the network device itself. `ping` and `command` run on the controller there. */
 function talksToDevice(task: Task, networkOs: string | null | undefined): boolean {
   const action = partsOf(task.action);

@@ -1,9 +1,10 @@
 import type { TaskResult } from "../../../model/task-results.js";
 import { ensure } from "../../../util/collections.js";
 import type { Attempt, Task } from "./events.js";
+import type { TaskError } from "./task-error.js";
 
 /** A task in the host's record. */
-interface Recorded {
+export interface Recorded {
   position: number;
   task: Task;
 }
@@ -15,8 +16,8 @@ interface Notification {
 
 /** What one host's tasks have left open, and a later task may still settle. */
 export class LooseEnds {
-  /** By position: the arguments with which the task failed, and that have not succeeded since. */
-  readonly #errors = new Map<number, Set<string>>();
+  /** For each error: its task, and the arguments with which that failed and has not succeeded since. */
+  readonly #errors = new Map<TaskError, { position: number; open: Set<string> }>();
   /** The positions of the tasks that started them, by the jobs' ids. */
   readonly #jobs = new Map<string, number>();
   readonly #notifications = new Map<string, Notification>();
@@ -29,12 +30,18 @@ export class LooseEnds {
   readonly #marks: [number, TaskResult][] = [];
 
   /** A task that failed before its action ran has no arguments, and nothing makes it good. */
-  failed(position: number, attempts: readonly Attempt[]): void {
-    this.#errors.set(position, new Set(attempts.length > 0 ? attempts.map((one) => one.arguments) : [""]));
+  failed(position: number, error: TaskError): void {
+    const failed = error.attempts.map((one) => one.arguments);
+    this.#errors.set(error, { position, open: new Set(failed.length > 0 ? failed : [""]) });
+  }
+
+  /** Whether the error leaves its task undone. */
+  isOpen(error: TaskError): boolean {
+    return this.#resultOf(error) === "error_hidden";
   }
 
   succeeded(task: Task, attempts: readonly Attempt[]): void {
-    for (const open of this.#errors.values()) for (const one of attempts) open.delete(one.arguments);
+    for (const { open } of this.#errors.values()) for (const one of attempts) open.delete(one.arguments);
     for (const { ended_job } of attempts) if (ended_job) this.#jobs.delete(ended_job);
     const isSame = ({ signature }: Task): boolean => signature === task.signature;
     if (!this.cutOff.some(isSame)) return;
@@ -83,15 +90,22 @@ export class LooseEnds {
   /** What has become of it all by the end of the run. */
   settle(isReadOnly: (task: Task) => boolean): [position: number, result: TaskResult][] {
     const marks = [...this.#marks];
-    for (const [position, open] of this.#errors) marks.push([position, open.size > 0 ? "error_hidden" : "made_good"]);
+    for (const [error, { position }] of this.#errors) marks.push([position, this.#resultOf(error)]);
     for (const position of this.#jobs.values()) marks.push([position, "unawaited"]);
     // From the last, since a handler may notify another.
     for (const { handler, notifiers } of this.#handled.toReversed()) {
       const results = marks.flatMap(([position, result]) => (position === handler.position ? result : []));
       const counts = (result: TaskResult): boolean =>
-        result === "not_run" || result === "unhandled" || (result !== "made_good" && !isReadOnly(handler.task));
+        result === "not_run" ||
+        result === "unhandled" ||
+        (result !== "made_good" && result !== "error_expected" && !isReadOnly(handler.task));
       if (results.some(counts)) for (const { position } of notifiers) marks.push([position, "unhandled"]);
     }
     return marks;
+  }
+
+  #resultOf(error: TaskError): TaskResult {
+    if (this.#errors.get(error)?.open.size === 0) return "made_good";
+    return error.isExpected ? "error_expected" : "error_hidden";
   }
 }

@@ -1,7 +1,18 @@
 import { isWorkAction } from "../../../model/work.js";
 import { Contacts } from "./contacts.js";
-import type { Counters, Event, Hello, HostDescription, Play, ResultEvent, StateValues, Task } from "./events.js";
-import { builtinName, isInclude } from "./inference.js";
+import type {
+  Counters,
+  Event,
+  Hello,
+  HostDescription,
+  Play,
+  ResultEvent,
+  StateValues,
+  Task,
+  Unmatched,
+} from "./events.js";
+import { builtinName, isInclude, isLockStep } from "./inference.js";
+import { TagUse } from "./tag-use.js";
 
 export interface Batch {
   play: string;
@@ -41,11 +52,14 @@ export class RunRecord {
   readonly adders = new Set<string>();
   readonly faults: string[] = [];
   /** What this Ansible does not show, since a private name is gone. */
-  readonly unshown = new Set<"dropped" | "attempts" | "flow" | "tasks">();
+  readonly unshown = new Set<"dropped" | "attempts" | "flow" | "tasks" | "shape">();
+  /** The attributes whose shape the plugin does not know. */
+  readonly unknownShapes = new Set<string>();
+  /** By the play's id. */
+  readonly unmatched = new Map<string, Unmatched>();
   /** The hosts that a refresh took out of the inventory while plays still had tasks for them. */
   readonly departed = new Set<string>();
-  /** The includes that some host entered. */
-  readonly entered = new Set<Task>();
+  readonly tagUse = new TagUse();
   #hasFailure = false;
   ended = false;
 
@@ -74,7 +88,7 @@ export class RunRecord {
           play: event.play,
           hosts: event.hosts,
           dropped: new Set(event.dropped ?? (this.#hasFailure ? event.hosts : [])),
-          lockStep: !/free|pinned/.test(event.strategy),
+          lockStep: isLockStep(event.strategy),
           aborted: false,
           fatalFailures: new Set(),
           closed: false,
@@ -85,6 +99,10 @@ export class RunRecord {
         break;
       case "unshown":
         this.unshown.add(event.what);
+        if (event.name) this.unknownShapes.add(event.name);
+        break;
+      case "unmatched":
+        this.unmatched.set(event.play, event);
         break;
       case "left_inventory":
         if (event.has_more || this.#isInLaterPlay(event.host)) this.departed.add(event.host);
@@ -134,7 +152,7 @@ export class RunRecord {
     // A result shows that the host was not left out.
     if (this.unshown.has("dropped")) batch?.dropped.delete(result.host);
     if (result.outcome === "ok" && builtinName(task) === "add_host") this.adders.add(result.host);
-    if (result.outcome === "ok" && isInclude(task)) this.entered.add(task);
+    if (batch) this.tagUse.add(batch.play, result, task, this.hello?.tags ?? []);
     const isWork = isWorkAction(task.action) || (isInclude(task) && result.outcome !== "ok");
     if (batch && isWork) this.playsWithWork.add(batch.play);
     if (!batch?.lockStep) return;

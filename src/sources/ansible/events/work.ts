@@ -2,13 +2,15 @@ import type { Paths } from "../../../config/paths.js";
 import type { TaskResult } from "../../../model/task-results.js";
 import type { TaskInfo } from "../../../model/work.js";
 import { isWork } from "../../../model/work.js";
-import { ensure, indexBy } from "../../../util/collections.js";
+import { ensure, indexBy, unique } from "../../../util/collections.js";
 import { causeIn, essence } from "../../../verdict/classify.js";
 import { WorkRecorder } from "../../work-recorder.js";
 import type { Attempt, Event, Io, NeverCame, ResultEvent, Task } from "./events.js";
-import { type Look, Looks, speaksFor } from "./looks.js";
-import { LooseEnds } from "./loose-ends.js";
+import { isLockStep } from "./inference.js";
+import { type Look, Looks, lookOf, speaksFor } from "./looks.js";
+import { LooseEnds, type Recorded } from "./loose-ends.js";
 import { Redirections } from "./redirections.js";
+import { TaskError } from "./task-error.js";
 import { taskInfoOf } from "./task-info.js";
 
 /** What became of a task whose host, or delegate, Ansible called unreachable. */
@@ -30,13 +32,6 @@ function resultsOf(event: ResultEvent, task: Task, attempts: readonly Attempt[],
   if (outcome === "skipped" && !attempts.some(({ already_done }) => already_done))
     return [isUnchecked ? "unchecked" : "skipped"];
   return [outcome === "failed" ? "failed" : "ran", ...changes, ...(isUnchecked ? (["unchecked"] as const) : [])];
-}
-
-/** The calls of the action that went wrong, where the task did. Any other `failed_when` is the author's test, and stands. */
-function errorsOf({ outcome }: ResultEvent, task: Task, attempts: readonly Attempt[]): Attempt[] | undefined {
-  const failed = attempts.filter((attempt) => attempt.failed);
-  if (outcome === "failed") return failed.length > 0 ? failed : [...attempts];
-  return outcome === "ok" && task.never_fails && failed.length > 0 ? failed : undefined;
 }
 
 /** An `assert` is no work, but a term may require it. */
@@ -61,6 +56,17 @@ interface Current {
   isLocal?: boolean;
 }
 
+/** The error of a task with `run_once`, on the host that ran it. */
+interface SharedError {
+  host: string;
+  task: Task;
+  info: TaskInfo;
+  error: TaskError;
+  message?: string;
+  /** The other hosts of the batch, each with the tasks that notified this one. */
+  notifiers: Map<string, Recorded[]>;
+}
+
 /** Follows the events of a run, and records what each task did on each host. */
 export class LiveWork {
   readonly #recorder = new WorkRecorder();
@@ -76,6 +82,9 @@ export class LiveWork {
   /** The hosts that a task has opened a remote connection to. */
   readonly #remote = new Set<string>();
   readonly #moved: { host: string; position: number; to: string }[] = [];
+  /** The hosts that a task with `run_once` stands for. The free strategy ignores that keyword. */
+  #batch: string[] = [];
+  readonly #sharedErrors: SharedError[] = [];
   /** Recorded at the end, when it is known what the includes among them hold. */
   readonly #neverCame: { host: string; tasks: Task[]; resultOf(task: Task): TaskResult }[] = [];
 
@@ -110,6 +119,9 @@ export class LiveWork {
       case "never_came":
         this.#addNeverCame(event);
         break;
+      case "batch":
+        this.#batch = isLockStep(event.strategy) ? event.hosts : [];
+        break;
       case "batch_end":
         this.#endBatch();
         break;
@@ -120,6 +132,7 @@ export class LiveWork {
   finish(): WorkRecorder {
     for (const { host, position, to } of this.#moved)
       if (this.#redirections.isShared(to)) this.#endsOf(host).mark(position, "elsewhere");
+    this.#settleSharedErrors();
     for (const [host, ends] of this.#looseEnds) {
       const isReadOnly = (task: Task): boolean => this.#infoOf(task).read_only === true;
       for (const [position, result] of ends.settle(isReadOnly)) this.#recorder.amend(host, position, result);
@@ -152,33 +165,39 @@ export class LiveWork {
     const info = this.#infoOf(task, isCheck);
     const results = resultsOf(event, task, attempts, isCheck);
     const [result] = results as [TaskResult];
-    const errors = errorsOf(event, task, attempts);
-    const isNotNeeded = result === "skipped" && speaksFor(this.#looks.behind(host, event.reads), task);
+    const error = TaskError.of(event, task, attempts);
+    this.#looks.decidedBy(host, event.when_reads);
+    const isNotNeeded = result === "skipped" && speaksFor(this.#looks.decidedBy(host, event.reads), task);
     const isDelegated = task.delegated || (isLocal === true && this.#remote.has(host));
     const didLook = (result === "ran" || result === "failed") && isWork(info);
-    this.#followVariables(event, task, didLook ? { hasError: errors !== undefined, isDelegated } : undefined);
-    const notifiers = task.handler ? this.#answer(host, task) : [];
+    this.#followVariables(event, task, didLook ? lookOf(isDelegated, error) : undefined);
+    const notifiers = task.handler ? this.#endsOf(host).answered(task) : [];
+    const words = event.message ?? error?.attempts[0]?.message;
+    const message = words && essence(words);
+    const counts = bearsOnWork(event, task, info);
+    const isHidden = outcome === "ok" || event.ignored || task.rescued_in.length > 0;
+    if (task.run_once || event.run_once) this.#share(host, task, info, counts && isHidden ? error : undefined, message);
     const isBlocked = event.blocked === true && notifiers.length > 0;
     if (info.kind === "include" && outcome === "skipped" && !task.handler) {
       const resultOf = (one: Task): TaskResult => (isNotNeeded ? "not_needed" : one === task ? result : "left_out");
       this.#neverCame.push({ host, tasks: [task], resultOf });
       return;
     }
-    if (!isBlocked && !bearsOnWork(event, task, info)) return;
+    if (!isBlocked && !counts) return;
 
-    const message = event.message ?? errors?.[0]?.message;
     const position = this.#recorder.add(host, info, {
       results: isNotNeeded ? [...results, "not_needed"] : results,
-      error: message && essence(message),
+      error: message,
       files: event.changed ? attempts.flatMap(({ file }) => file ?? []) : undefined,
     });
     const ends = this.#endsOf(host);
-    if (errors) ends.failed(position, errors);
+    if (error) ends.failed(position, error);
     else if (outcome === "ok" && !isCheck) ends.succeeded(task, attempts);
     // Nothing can wait for a reboot on the host itself.
     const endsHost = info.restarts && (task.effect === "reboot" || task.effect === "halt");
     for (const { started_job } of attempts) if (started_job && !endsHost) ends.started(started_job, position);
-    for (const name of event.notified ?? []) ends.notified(name, { position, task });
+    const notified = outcome === "ok" && event.changed ? unique(attempts.flatMap(({ notifies = [] }) => notifies)) : [];
+    for (const name of notified) ends.notified(name, { position, task });
     if (notifiers.length > 0) ends.handled({ position, task }, notifiers);
     if (isBlocked) ends.mark(position, "not_run");
     // This is no loose end: a local handler must not leave its notifiers undone.
@@ -191,18 +210,30 @@ export class LiveWork {
 
   #followVariables({ host, outcome, reads, sets = {} }: ResultEvent, task: Task, ofRun: Look | undefined): void {
     // A task that was not needed passes the look on: `when: download is changed`.
-    const ofSkip = outcome === "skipped" ? this.#looks.behind(host, reads) : undefined;
+    const ofSkip = outcome === "skipped" ? this.#looks.decidedBy(host, reads) : undefined;
     for (const [name, own] of Object.entries(sets)) {
-      if (outcome === "ok") this.#looks.set(host, name, this.#looks.behind(host, own), task);
+      if (outcome === "ok") this.#looks.set(host, name, this.#looks.readBy(host, own), task);
       else if (ofSkip) this.#looks.set(host, name, ofSkip, task);
     }
-    if (task.register) this.#looks.set(host, task.register, ofRun ?? ofSkip, task);
+    for (const name of task.registers) this.#looks.set(host, name, ofRun ?? ofSkip, task);
   }
 
-  /** A handler with `run_once` runs for all the hosts that notified it. */
-  #answer(host: string, handler: Task): ReturnType<LooseEnds["answered"]> {
-    if (handler.run_once) for (const ends of this.#looseEnds.values()) ends.answered(handler);
-    return this.#endsOf(host).answered(handler);
+  /** A task with `run_once` runs for the whole batch. As a handler, it answers each host's notifications. */
+  #share(host: string, task: Task, info: TaskInfo, error: TaskError | undefined, message: string | undefined): void {
+    const others = this.#batch.filter((other) => other !== host);
+    const notifiers = new Map(others.map((other) => [other, task.handler ? this.#endsOf(other).answered(task) : []]));
+    if (error) this.#sharedErrors.push({ host, task, info, error, message, notifiers });
+  }
+
+  #settleSharedErrors(): void {
+    for (const { host, task, info, error, message, notifiers } of this.#sharedErrors) {
+      if (!this.#endsOf(host).isOpen(error)) continue;
+      for (const [other, own] of notifiers) {
+        const position = this.#recorder.add(other, info, { results: ["error_hidden"], error: message });
+        this.#endsOf(other).mark(position, "error_hidden");
+        this.#endsOf(other).handled({ position, task }, own);
+      }
+    }
   }
 
   #endBatch(): void {
@@ -226,7 +257,7 @@ export class LiveWork {
       this.#endsOf(host).cutOff.push(...tasks);
       return;
     }
-    const look = this.#looks.behind(host, reads);
+    const look = this.#looks.decidedBy(host, reads);
     const resultOf = (task: Task): TaskResult =>
       why === "other_host" ? "passed_over" : speaksFor(look, task) ? "not_needed" : "left_out";
     this.#neverCame.push({ host, tasks, resultOf });

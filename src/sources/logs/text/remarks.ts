@@ -2,7 +2,7 @@ import { detached } from "./lines.js";
 
 /** A line that is no banner and no result, and still says how the run went. Most need -vv or more. */
 export type Remark =
-  | { kind: "connection"; address: string; via: "local" | "remote" | "device" | "unknown" }
+  | { kind: "connection"; address: string; via: "local" | "remote" | "device" | "unknown"; wasLocal?: boolean }
   | { kind: "notified"; handler: string; host?: string }
   | { kind: "playbook" | "check" };
 
@@ -22,7 +22,7 @@ function connectionOf(address: string, verb: string, line: string): Remark {
     return { kind: "connection", address, via: verb === "ESTABLISH LOCAL" ? "local" : "remote" };
   // A network plugin runs its modules through a local connection too, but in the controller's own temp folder.
   const isDevice = verb.startsWith("using") || (verb === "EXEC" && line.includes("/ansible-local-"));
-  return { kind: "connection", address, via: isDevice ? "device" : "unknown" };
+  return { kind: "connection", address, via: isDevice ? "device" : "unknown", wasLocal: line.includes("(was local)") };
 }
 
 /** `at` is where the remark starts. All before it must be a prefix, which the caller checks. */

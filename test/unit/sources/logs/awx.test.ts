@@ -1,5 +1,9 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { audited, fixture } from "../../../support/logs.js";
+import { readLog } from "../../../../src/sources/logs/log-files.js";
+import { audited, cleanRun, fixture } from "../../../support/logs.js";
+import { temporaryFolder } from "../../../support/temporary-folder.js";
 
 const EVENTS = fixture("runner-job-events")
   .trim()
@@ -21,5 +25,19 @@ test("a page of AWX's events says what ansible-runner's own say, in any order an
 });
 
 test("events that are missing from the middle fail the audit", () => {
-  expect(outcome(page(EVENTS.slice(0, 3)) + page(EVENTS.slice(4)))[1]).toContain("cut-off");
+  const { problems } = audited(page(EVENTS.slice(0, 3)) + page(EVENTS.slice(4)));
+  expect(problems.find(({ code }) => code === "cut-off")?.fix).toContain("order_by=counter");
+});
+
+test.each([
+  [{ range: { start: 0, end: 9 }, content: cleanRun("web1") }, "txt_download"],
+  [[{ id: 1, task_id: 7, time: "2026-01-05T03:00:00Z", output: "PLAY [all] ***" }], "raw_output"],
+])("output that is wrapped in JSON is refused with the download to use", async (wrapped, download) => {
+  const file = join(temporaryFolder(), "log.json");
+  for (const indent of [0, 2]) {
+    writeFileSync(file, JSON.stringify(wrapped, null, indent));
+    await expect(readLog({ name: "log.json", files: [file] }, new AbortController().signal)).rejects.toMatchObject({
+      problem: { fix: expect.stringContaining(download) },
+    });
+  }
 });

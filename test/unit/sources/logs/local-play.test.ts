@@ -71,3 +71,13 @@ test("a failure on the controller fails, even where untouched hosts are allowed"
   const log = play() + task("Write", local("web1"), failed("web1", { msg: "no" })) + recap(["web1", { failed: 1 }]);
   expect(audited(log, { on_untouched: "allow" }).verdict).toBe("fail");
 });
+
+test("a network module whose connection was local did reach its device", () => {
+  const swapped = "<127.0.1.6> using connection plugin netconf (was local)";
+  expect(statuses(one(task("Commit", swapped, local("web1"), "changed: [web1]") + LOCALLY))).toEqual(["ok"]);
+  const later = task("Commit", swapped, local("edge1"), "ok: [edge1]") + task("Write", local("web1"), "ok: [web1]");
+  expect(statuses(play() + later + recap(["edge1", { ok: 1 }], ["web1", { ok: 1 }])).sort()).toEqual([
+    "local-connection",
+    "ok",
+  ]);
+});

@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 import functools
-import re
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from .evaluator import Evaluator
-from .expressions import as_list, bare, clauses_of, expressions_in, names_in, split, with_definitions
-from .tasks import includes_of
+from .exit_codes import codes_named, is_about_any_error
+from .expressions import (
+    as_list,
+    bare,
+    clauses_of,
+    expressions_in,
+    names_in,
+    split,
+    with_definitions,
+    with_names_replaced,
+)
+from .tasks import OWN_RESULT, includes_of, registered_by
 
-ERROR_FIELD = r"(?:rc|failed|failure|succeeded|success|successful|msg|stderr\w*|status)\b"
-# As an attribute, a test, a filter, a subscript or the argument of a filter. Not as a variable, or as any other text.
-ABOUT_ERROR = re.compile(
-    rf"""(?:[.|]\s*|\bis\s+(?:not\s+)?|(?:[\w\])]\[|\b(?:\w+attr|select|reject|get)\(|attribute\s*=)\s*["']){ERROR_FIELD}"""
-)
-# A test for particular exit codes other than 0, as in `check.rc == 100`.
-FOR_CODES = re.compile(
-    r"""\b[\w.]+(?:\.rc|\[["']rc["']\])(?:\s*\|\s*\w+(?:\(\w*\))?)*\s*(?:==\s*[1-9]\d*|in\s*[\[(](?:\s*[1-9]\d*,?)+\s*[\])])"""
-)
 MOST_ITEMS = 1000
 BOOLEANS = ("true", "false", "yes", "no")
 
@@ -30,20 +30,34 @@ def loop_variable(task: Any) -> str | None:
     return str(getattr(task.loop_control, "loop_var", "item")) if is_loop else None
 
 
-def is_about_error(expression: str, evaluator: Evaluator) -> bool:
-    """A test for one exit code says nothing about an error that has another."""
-    rest = FOR_CODES.sub(lambda test: "" if evaluator.holds(test[0]) is False else test[0], expression)
-    return ABOUT_ERROR.search(rest) is not None
-
-
 class Conditions:
     """Takes tasks as they are written, before Ansible has rendered them."""
 
     def __init__(self) -> None:
         # The variables that a task has registered or set so far, on any host.
         self.results = {"ansible_check_mode"}
+        # What each registered variable holds, as in `code.rc` for `register: {code: _task.result.rc}`.
+        self._projections: dict[str, str] = {}
         # The variables that the latest task has with no host, by its id.
         self._defaults: tuple[str, Mapping[str, Any]] = ("", {})
+
+    def add_registered(self, task: Any) -> None:
+        registered = registered_by(task)
+        self.results.update(registered)
+        self._projections.update({name: OWN_RESULT.sub(name, value) for name, value in registered.items()})
+
+    def add_facts(self, names: Iterable[str]) -> None:
+        for name in names:
+            self.results.add(name)
+            self._projections.pop(name, None)
+
+    def own_test(self, task: Any) -> dict[str, Any] | None:
+        """The exit codes that the task's `changed_when` names. None unless that reads the task's own result."""
+        own = {"_task", *registered_by(task)}
+        used = with_definitions(clauses_of(task.changed_when), task.get_vars(), own)
+        tests = [with_names_replaced(one, self._projections) for one in used if names_in(one) & own]
+        codes = {code for one in tests for name, code in codes_named(one) if name in own or name not in self.results}
+        return {"codes": sorted(codes)} if tests else None
 
     def reads(self, task: Any, play: Any, evaluator: Evaluator, expressions: list[str]) -> dict[str, Any] | None:
         """The results that these expressions use. None if they use none."""
@@ -55,9 +69,7 @@ class Conditions:
         def through(*definitions: Any) -> dict[str, Any] | None:
             used = list(with_definitions(expressions, ChainMap(loops, *definitions), self.results))
             names = {name for one in used for name in names_in(one) & self.results if name not in overridden}
-            if not names:
-                return None
-            return {"names": sorted(names), "about_error": any(is_about_error(one, evaluator) for one in used)}
+            return self._describe(names, used) if names else None
 
         # These outrank the inventory, and so are the same for every host.
         found = through(task.get_vars(), task._role.get_vars() if task._role else {}, play.vars)
@@ -67,6 +79,15 @@ class Conditions:
         if self._defaults[0] != task._uuid:
             self._defaults = (task._uuid, evaluator.for_any_host().definitions())
         return through(self._defaults[1]) and through(evaluator.definitions())
+
+    def _describe(self, names: set[str], expressions: list[str]) -> dict[str, Any]:
+        texts = [with_names_replaced(one, self._projections) for one in expressions]
+        codes: dict[str, list[int]] = {}
+        for variable, code in sorted({pair for text in texts for pair in codes_named(text)}):
+            # Any other variable, such as a loop's `item`, stands for one of the results.
+            for name in [variable] if variable in names else sorted(names):
+                codes.setdefault(name, []).append(code)
+        return {"names": sorted(names), "about_error": any(map(is_about_any_error, texts)), "codes": codes}
 
     def why_skipped(self, task: Any, play: Any, evaluator: Evaluator) -> dict[str, Any] | None:
         """What the first false clause reads, of a task that is known to be skipped. In a loop, the items come last."""

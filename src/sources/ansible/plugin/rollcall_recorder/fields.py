@@ -9,7 +9,7 @@ from .gist import gist_of
 from .shared_cache import digest
 
 TASK_FIELDS = """written_name role path tags own_tags applied_tags action bare_module signature conditions included_by
-    rescued_in rescue_of handler answers_to register delegated run_once never_changes never_fails sets_changed
+    rescued_in rescue_of handler answers_to registers delegated run_once never_changes never_fails sets_changed
     sets_ignore_unreachable meta effect does_more"""
 CONNECTION_FIELDS = "task peer listed transport device"
 FIELDS = {
@@ -29,13 +29,15 @@ FIELDS = {
     "task_list": "id tasks",
     "opened": CONNECTION_FIELDS,
     "io": f"{CONNECTION_FIELDS} rc broken stdout stderr module gave_up session login socket moved astray swallowed",
-    "attempt": "task arguments failed skipped already_done check_mode started_job ended_job",
-    "result": """task outcome signs ignored fatal changed check_mode says_changed item_unreachable effect notified
-        reads sets blocked unobserved""",
+    "attempt": """task arguments failed rc streams no_service skipped already_done check_mode started_job ended_job
+        notifies""",
+    "result": """task outcome signs ignored fatal changed check_mode says_changed item_unreachable effect run_once
+        reads when_reads own_test sets blocked unobserved""",
     "never_came": "list why end reads",
     "left_inventory": "has_more",
     "stats": "hosts dropped",
-    "unshown": "what",
+    "unshown": "what name",
+    "unmatched": "play play_tasks makers",
     "exit": "code time",
     **dict.fromkeys(("batch_end", "aborted", "fault", "end"), ""),
 }
@@ -51,7 +53,7 @@ PATH_FIELDS = (
     "unparsed",
 )
 # Digests and rendered names are only ever compared, so a serial number does as well, and gives nothing away.
-NUMBERED_FIELDS = {"signature": "signature", "answers_to": "handler", "notified": "handler"}
+NUMBERED_FIELDS = {"signature": "signature", "answers_to": "handler", "notifies": "handler"}
 NUMBERED_BY_HOST = {"login": "login", "started_job": "job", "ended_job": "job"}
 
 
@@ -77,6 +79,9 @@ class Fields:
                 kept[name] = self.number(NUMBERED_FIELDS[name], kept[name])
             elif name in NUMBERED_BY_HOST:
                 kept[name] = self.number((NUMBERED_BY_HOST[name], event.get("peer", event["host"])), kept[name])
+        if "play_tasks" in kept:
+            kept["play_tasks"] = [self.of({**task, "event": "listed_task"}) for task in kept["play_tasks"]]
+            kept["makers"] = [{**maker, "path": self._relative(maker["path"])} for maker in kept["makers"]]
         if "moved" in kept:
             kept["moved"] = {end: self.number("route", route) for end, route in kept["moved"].items()}
         if network_os := event.get("route", {}).get("network_os"):

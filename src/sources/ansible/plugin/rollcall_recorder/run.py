@@ -29,6 +29,8 @@ class RunRecorder:
         self._described = set(job.get("described", []))
         self._playbooks: list[tuple[list[Any], str]] = []
         self._started_plays: set[str] = set()
+        # The plays that had no hosts: each with its folder, and the terms of its pattern that the inventory lacked.
+        self._unmatched: list[tuple[str, Any, str, list[str]]] = []
         self._work = WorkRecorder(journal)
         self._work.install()
         self._states = StateWatcher(journal)
@@ -52,7 +54,9 @@ class RunRecorder:
         play_id = f"{len(self._playbooks) - 1}.{[known._uuid for known in plays].index(play._uuid)}"
         if play_id not in self._started_plays:
             self._started_plays.add(play_id)
-            self._record_play(play_id, play, play.hosts)
+            described = self._record_play(play_id, play, play.hosts)
+            if described["unknown_terms"] and not described["hosts"] and not described["limited_out"]:
+                self._unmatched.append((play_id, play, self._playbooks[-1][1], described["unknown_terms"]))
             self._everyone = [host.name for host in self._inspector.hosts(play.hosts)]
         batch = self._inspector.inventory.get_hosts(play.hosts)
         names, failed = [host.name for host in batch], failed_hosts()
@@ -98,6 +102,9 @@ class RunRecorder:
         if self._has_recap:
             with self._journal.guard():
                 self._work.catalogue.list_the_rest()
+                for play_id, play, folder, terms in self._unmatched:
+                    self._inspector.enter(play, folder)
+                    self._work.catalogue.describe_unmatched(play_id, play, terms)
         with suppress(Exception):
             for number, name in enumerate(self._job["playbooks"]):
                 plays, folder = self._playbooks[number] if number < len(self._playbooks) else self._inspector.load(name)
@@ -113,7 +120,7 @@ class RunRecorder:
             self._journal.write("batch_end")
         self._play = None
 
-    def _record_play(self, play_id: str, play: Any, pattern: Any) -> None:
+    def _record_play(self, play_id: str, play: Any, pattern: Any) -> dict[str, Any]:
         # add_host and refresh_inventory can change how a known host is connected to.
         if self._is_description_stale or self._hosts is not self._inspector.inventory.hosts:
             self._hosts, self._is_description_stale = self._inspector.inventory.hosts, False
@@ -129,6 +136,7 @@ class RunRecorder:
         if self._job["sharded"] and pattern:
             wanted = self._inspector.hosts(pattern, ignore_limits=True)
             self._journal.write("unlimited", play=play_id, hosts=[host.name for host in wanted])
+        return described
 
     def _expected_connection(self, host: Any, task: Any, data: Any) -> dict[str, Any] | None:
         """The connection that the task's variables call for. None where its far end cannot be told."""

@@ -9,9 +9,10 @@ from typing import Any
 
 from .fields import FIELDS, Fields
 from .launch import events_in
+from .masking import Masking
 from .shared_cache import digest
 
-RECORD_FORMAT = 1
+RECORD_FORMAT = 2
 HOST_EVENTS = ("opened", "io", "attempt", "result", "never_came", "left_inventory")
 # One more than a value of a state may have, which shows that it is too long.
 LONGEST_STATE_TEXT = 101
@@ -39,9 +40,9 @@ class Stretch:
 class Summary:
     """A step is what one task did on one host. Hosts mostly take the same steps, so each is written once."""
 
-    def __init__(self, fields: Fields, secrets: list[str]) -> None:
+    def __init__(self, fields: Fields, masking: Masking) -> None:
         self._fields = fields
-        self._secrets = sorted(secrets, key=len, reverse=True)
+        self._masking = masking
         self._timeline: list[dict[str, Any]] = []
         self._steps: dict[str, int] = {}
         self._stretch = Stretch()
@@ -54,7 +55,7 @@ class Summary:
         self._shared_sockets: set[str] = set()
         self._machines: dict[str, str] = {}
         self._states: dict[str, Any] = {}
-        # The values of states. They are printed as they are, so that a CI system can mask them.
+        # The values of states, and names that hold a secret. They stay in the clear, for a CI system to mask.
         self.texts: dict[str, int] = {}
 
     def of(self, launch: dict[str, Any], survey_file: str, events_file: str) -> dict[str, Any]:
@@ -62,24 +63,29 @@ class Summary:
         self._shared_sockets = {one["id"] for one in sockets if one and (one["routes"] or one["leads_elsewhere"])}
         for event in events_in(events_file):
             self._add(event)
-        return {
+        record = {
             "format": RECORD_FORMAT,
-            "launch": self._fields.of({"event": "launched", **launch}),
-            "survey": [self._fields.of(event) for event in events_in(survey_file) if event["event"] in FIELDS],
+            "launch": self._kept({"event": "launched", **launch}),
+            "survey": [self._kept(event) for event in events_in(survey_file) if event["event"] in FIELDS],
             "steps": [json.loads(step) for step in self._steps],
             "timeline": self._timeline,
             "machines": self._machines,
             "states": {host: self._listed_state(values) for host, values in self._states.items()},
-            "texts": len(self.texts),
         }
+        return {**self._masking.with_names_moved(record, self._position_of), "texts": len(self.texts)}
+
+    def _kept(self, event: dict[str, Any]) -> dict[str, Any]:
+        return self._masking.event(self._fields.of(event))
+
+    def _position_of(self, text: str) -> int:
+        return self.texts.setdefault(text, len(self.texts))
 
     def _add(self, event: dict[str, Any]) -> None:
         kind = event["event"]
         if kind == "state":
             self._states[event["host"]] = event["values"]
         elif kind in ("task", "listed_task"):
-            task = self._fields.of(event)
-            task["conditions"] = [self._masked(condition) for condition in task["conditions"]]
+            task = self._kept(event)
             own = self._ids.setdefault(event["id"], self._fields.number("task", digest({**task, "event": None})))
             self._write_once({**task, "id": own})
         elif kind == "task_list":
@@ -94,7 +100,7 @@ class Summary:
                 self._end_step(event["host"])
         elif kind in FIELDS:
             self._end_stretch()
-            self._timeline.append(self._fields.of(event))
+            self._timeline.append(self._kept(event))
 
     def _write_once(self, event: dict[str, Any]) -> None:
         if (event["event"], event["id"]) not in self._written:
@@ -106,7 +112,7 @@ class Summary:
         arguments = self._label_arguments(host, events)
         step: list[dict[str, Any]] = []
         for event in events:
-            kept = self._fields.of(event)
+            kept = self._kept(event)
             kept.update({name: self._id_of(kept[name]) for name in ("task", "end") if name in kept})
             if "list" in kept:
                 kept["list"] = self._lists[kept["list"]]
@@ -140,14 +146,9 @@ class Summary:
     def _id_of(self, task: str) -> str:
         return self._ids.get(task, "")
 
-    def _masked(self, text: str) -> str:
-        for secret in self._secrets:
-            text = text.replace(secret, "***")
-        return text
-
     def _listed_state(self, values: list[list[Any]] | str | None) -> list[list[Any]] | str | None:
         def listed(text: str) -> int:
-            return self.texts.setdefault(self._masked(text)[:LONGEST_STATE_TEXT], len(self.texts))
+            return self._position_of(self._masking.text(text)[:LONGEST_STATE_TEXT])
 
         if not isinstance(values, list):
             return values

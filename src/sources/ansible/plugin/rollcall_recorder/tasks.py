@@ -11,12 +11,13 @@ from typing import Any
 from ansible.playbook.handler import Handler
 from ansible.plugins.loader import action_loader, module_loader
 
-from .expressions import as_list, is_false
+from .expressions import as_list, is_false, names_in
 from .journal import noted
 from .shared_cache import digest
 
 COMMAND_ACTIONS = {"command", "shell", "raw", "win_command", "win_shell"}
 INCLUDE_ACTIONS = {"include", "include_tasks", "include_role"}
+OWN_RESULT = re.compile(r"\b_task\.\w*result\b")
 # The start of a command, after any word that only passes the rest on.
 COMMAND = r"""(?:^|[("']|\b(?:sudo|nohup|exec|then|systemctl)\s)\s*(?:-\S+\s+)*(?:\S*/)?"""
 END = r"""(?=$|[\s)"'])"""
@@ -47,6 +48,20 @@ def short_action(task: Any) -> str:
 
 def meta_of(task: Any) -> str | None:
     return str(task.args.get("_raw_params")) if short_action(task) == "meta" else None
+
+
+def registered_by(task: Any) -> dict[str, str]:
+    """The variables that get the task's result or a part of it, each with its expression."""
+    if isinstance(task.register, str):
+        return {task.register: "_task.result"}
+    # From ansible-core 2.21 it is a map (playbook/task.py), and an expression need not read the result.
+    given = (
+        {str(name): str(value) for name, value in task.register.items()} if isinstance(task.register, Mapping) else {}
+    )
+    sources = {"_task"}
+    for _ in given:
+        sources.update([name for name, value in given.items() if names_in(value) & sources])
+    return {name: value for name, value in given.items() if name in sources}
 
 
 def ancestors(task: Any) -> Iterator[tuple[Any, Any]]:
@@ -82,7 +97,7 @@ def describe_task(task: Any, rendered_name: str | None = None) -> dict[str, Any]
         "included_by": includes_around(task),
         "handler": is_handler,
         "answers_to": names_of_handler(task) if is_handler else [],
-        "register": task.register if isinstance(task.register, str) else None,
+        "registers": list(registered_by(task)),
         "delegated": bool(task.delegate_to),
         "run_once": task.run_once is True,
         "never_changes": is_false(task.changed_when),
@@ -131,12 +146,18 @@ def rescues_of(task: Any) -> dict[str, Any]:
     return {"rescued_in": rescued_in, "rescue_of": rescue_of}
 
 
+def command_line(task: Any) -> str:
+    arguments = task.args
+    return str(
+        arguments.get("_raw_params") or arguments.get("cmd") or " ".join(map(str, as_list(arguments.get("argv"))))
+    )
+
+
 def commands_of(task: Any) -> list[str]:
     """The simple commands of a command line. A template is one word, as in `{{ bin_dir }}/poweroff`."""
     if short_action(task) not in COMMAND_ACTIONS:
         return []
-    line = task.args.get("_raw_params") or task.args.get("cmd") or " ".join(map(str, as_list(task.args.get("argv"))))
-    return re.split(r"[;&|\n]+", re.sub(r"\{\{.*?\}\}", "x", str(line)))
+    return re.split(r"[;&|\n]+", re.sub(r"\{\{.*?\}\}", "x", command_line(task)))
 
 
 def effect_in(command: str) -> str | None:

@@ -1,5 +1,5 @@
-export const id = 1009;
-export const ids = [1009];
+export const id = 5811;
+export const ids = [5811];
 export const modules = {
 
 /***/ 67649:
@@ -197,7 +197,7 @@ function isInside(folder, path) {
 /* harmony export */   Oz: () => (/* binding */ findPolicyFile),
 /* harmony export */   tb: () => (/* binding */ loadPolicy)
 /* harmony export */ });
-/* unused harmony exports TOP_KEYS, GROUP_KEYS, WAIVER_KEYS */
+/* unused harmony exports POLICY_KEYS, TOP_KEYS, GROUP_KEYS, WAIVER_KEYS */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -219,7 +219,18 @@ function isInside(folder, path) {
 
 
 const DEFAULT_FILES = ["rollcall.yml", "rollcall.yaml"];
-const TOP_KEYS = Object.fromEntries([..._settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy].filter(([, setting]) => setting.inPolicy));
+/** The keys that are neither inputs nor flags. */
+const POLICY_KEYS = {
+    may_fail: {
+        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(""),
+        repeats: true,
+        about: "Tags or task names. An error of these tasks that the playbook hides does not leave the work undone.",
+    },
+};
+const TOP_KEYS = {
+    ...Object.fromEntries([..._settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy].filter(([, setting]) => setting.inPolicy)),
+    ...POLICY_KEYS,
+};
 const GROUP_KEYS = {
     min_coverage: { type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .percentage */ .X1, about: "Replaces the overall threshold for this group's hosts." },
     owner: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(""), about: "Who answers for the group." },
@@ -301,7 +312,14 @@ async function loadPolicy(given, paths, signal = new AbortController().signal) {
     const expected = expected_hosts
         ? await (await Promise.all(/* import() */[__webpack_require__.e(8728), __webpack_require__.e(765)]).then(__webpack_require__.bind(__webpack_require__, 10765))).readExpectedHosts(paths.input(expected_hosts), paths, signal)
         : undefined;
-    return { ..._model_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_POLICY */ .zj, ...settings, ...lists, expected, must_run: termsOf(settings.must_run) };
+    return {
+        ..._model_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_POLICY */ .zj,
+        ...settings,
+        ...lists,
+        expected,
+        must_run: termsOf(settings.must_run),
+        may_fail: termsOf(settings.may_fail),
+    };
 }
 
 
@@ -785,7 +803,6 @@ const DEFAULT_MAX_SHRINK = 10;
 const DEFAULT_POLICY = {
     min_coverage: 100,
     on_untouched: "fail",
-    on_unmatched_play: "warn",
     enforce: true,
     groups: [],
     waivers: [],
@@ -794,64 +811,6 @@ function withoutDeadlines(policy) {
     const without = (rule) => ({ ...rule, max_unconverged: undefined });
     return { ...without(policy), groups: policy.groups.map(without), waivers: policy.waivers.map(without) };
 }
-
-
-/***/ }),
-
-/***/ 46863:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ TASK_RESULTS),
-/* harmony export */   g: () => (/* binding */ DOUBTS)
-/* harmony export */ });
-/** What can become of one task on one host. A task may have several of these. */
-const TASK_RESULTS = [
-    "ran",
-    // With `ran`, or with a loop that failed in part.
-    "changed",
-    "skipped",
-    // Check mode could not run it.
-    "unchecked",
-    "failed",
-    // There was no connection, under an `ignore_unreachable` that it inherits, or that is its own.
-    "missed",
-    "missed_allowed",
-    // The connection broke while it ran.
-    "dropped",
-    // With `failed`: a command says `changed` whether or not it got that far.
-    "maybe_changed",
-    // The playbook looked at the host, and found nothing for it to do.
-    "not_needed",
-    // The host never came to it: a variable ended its play, or skipped the include that holds the task.
-    "left_out",
-    // The host never came to it, because another host's condition decided so.
-    "passed_over",
-    // The host never came to it, because a `rescue` took over.
-    "cut_off",
-    // `ignore_errors`, a `rescue` or `failed_when: false` hid its error, and nothing made that good.
-    "error_hidden",
-    // It failed or was cut off, and the same module with the same arguments succeeded later.
-    "made_good",
-    // It was started in the background, and nothing saw it end well.
-    "unawaited",
-    // A handler that was notified and never ran, and a task that notified one which never ran or failed.
-    "not_run",
-    "unhandled",
-    // A variable sent its connection to another machine.
-    "elsewhere",
-    // With `ran` or `not_needed`: it used a local connection, and was not delegated.
-    "ran_locally",
-];
-/** Why a host cannot have converged, whatever its tasks did. */
-const DOUBTS = [
-    "nothing-selected",
-    "may-be-check",
-    "partly-watched",
-    "duplicate-name",
-    "bad-record",
-    "command-failed",
-];
 
 
 /***/ }),

@@ -1,11 +1,12 @@
-export const id = 2424;
-export const ids = [2424];
+export const id = 7474;
+export const ids = [7474];
 export const modules = {
 
 /***/ 12080:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ed: () => (/* binding */ isLockStep),
 /* harmony export */   NZ: () => (/* binding */ builtinName),
 /* harmony export */   OD: () => (/* binding */ impliesContact),
 /* harmony export */   dd: () => (/* binding */ isInclude)
@@ -25,6 +26,10 @@ function builtinName(task) {
 }
 function isInclude(task) {
     return /^include(_tasks|_role)?$/.test(builtinName(task));
+}
+/** Under such a strategy, the hosts of a batch take each task together. */
+function isLockStep(strategy) {
+    return !/free|pinned/.test(strategy);
 }
 /** Whether the task needs the network device itself. `ping` and `command` run on the controller there. */
 function talksToDevice(task, networkOs) {
@@ -449,7 +454,10 @@ function isSetupFailure(result) {
     return !signs.includes("rc") && !signs.includes("module_keys") && (0,classify/* causeIn */.Po)(result) === "remote-setup";
 }
 
+// EXTERNAL MODULE: ./src/sources/ansible/events/tag-use.ts
+var tag_use = __webpack_require__(4077);
 ;// CONCATENATED MODULE: ./src/sources/ansible/events/run-record.ts
+
 
 
 
@@ -475,10 +483,13 @@ class RunRecord {
     faults = [];
     /** What this Ansible does not show, since a private name is gone. */
     unshown = new Set();
+    /** The attributes whose shape the plugin does not know. */
+    unknownShapes = new Set();
+    /** By the play's id. */
+    unmatched = new Map();
     /** The hosts that a refresh took out of the inventory while plays still had tasks for them. */
     departed = new Set();
-    /** The includes that some host entered. */
-    entered = new Set();
+    tagUse = new tag_use/* TagUse */.o();
     #hasFailure = false;
     ended = false;
     /** Starts from what was known beforehand, which is all there is for a play that a killed run never reached. */
@@ -507,7 +518,7 @@ class RunRecord {
                     play: event.play,
                     hosts: event.hosts,
                     dropped: new Set(event.dropped ?? (this.#hasFailure ? event.hosts : [])),
-                    lockStep: !/free|pinned/.test(event.strategy),
+                    lockStep: (0,inference/* isLockStep */.Ed)(event.strategy),
                     aborted: false,
                     fatalFailures: new Set(),
                     closed: false,
@@ -518,6 +529,11 @@ class RunRecord {
                 break;
             case "unshown":
                 this.unshown.add(event.what);
+                if (event.name)
+                    this.unknownShapes.add(event.name);
+                break;
+            case "unmatched":
+                this.unmatched.set(event.play, event);
                 break;
             case "left_inventory":
                 if (event.has_more || this.#isInLaterPlay(event.host))
@@ -571,8 +587,8 @@ class RunRecord {
             batch?.dropped.delete(result.host);
         if (result.outcome === "ok" && (0,inference/* builtinName */.NZ)(task) === "add_host")
             this.adders.add(result.host);
-        if (result.outcome === "ok" && (0,inference/* isInclude */.dd)(task))
-            this.entered.add(task);
+        if (batch)
+            this.tagUse.add(batch.play, result, task, this.hello?.tags ?? []);
         const isWork = (0,work/* isWorkAction */.Q2)(task.action) || ((0,inference/* isInclude */.dd)(task) && result.outcome !== "ok");
         if (batch && isWork)
             this.playsWithWork.add(batch.play);
@@ -593,7 +609,110 @@ class RunRecord {
 
 /***/ }),
 
-/***/ 2492:
+/***/ 4077:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ isSelectable),
+/* harmony export */   o: () => (/* binding */ TagUse)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
+/* harmony import */ var _inference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12080);
+
+
+const NO_WORK = ["include", "include_tasks", "include_role", "meta", "validate_argument_spec"];
+/** Whether tags that select this task have selected something. An include's tags are not handed down to its tasks. */
+function isSelectable(task) {
+    const action = (0,_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .builtinName */ .NZ)(task);
+    // A handler runs whatever the tags.
+    return !task.handler && !NO_WORK.includes(action) && !(action === "gather_facts" && task.name === "Gathering Facts");
+}
+/** Follows how far each tag of `--tags` reaches. */
+class TagUse {
+    #uses = new Map();
+    add(play, { host, outcome }, task, asked) {
+        for (const tag of asked.filter((one) => task.tags.includes(one))) {
+            const use = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(this.#uses, `${play} ${tag}`, () => ({ tag, served: new Set(), holders: new Set(), entered: new Map() }));
+            if (isSelectable(task)) {
+                use.served.add(host);
+                for (const place of task.included_by)
+                    use.holders.add(place);
+            }
+            else if ((0,_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task) && outcome === "ok" && !task.handler)
+                (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(use.entered, task.path, () => ({ include: task, hosts: new Set() })).hosts.add(host);
+        }
+    }
+    /** In each play, the first include at which a tag stopped, and the hosts that the tag therefore gave no task. */
+    stops() {
+        return [...this.#uses.values()].flatMap(({ tag, served, holders, entered }) => {
+            const empty = [...entered.values()].filter(({ include }) => !holders.has(include.path));
+            const unserved = empty.map(({ include, hosts }) => ({
+                include,
+                hosts: [...hosts].filter((host) => !served.has(host)),
+            }));
+            const first = unserved.find(({ hosts }) => hosts.length > 0);
+            return first ? { tag, include: first.include, hosts: [...new Set(unserved.flatMap(({ hosts }) => hosts))] } : [];
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 26135:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ taskInfoOf)
+/* harmony export */ });
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
+/* harmony import */ var _inference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12080);
+
+
+
+function kindOf(task) {
+    if (task.meta?.startsWith("end_"))
+        return "end";
+    if ((0,_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task))
+        return "include";
+    if (!(0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(task.action))
+        return "guard";
+    return task.handler ? "handler" : "task";
+}
+function unlessEmpty(items) {
+    return items.length > 0 ? items : undefined;
+}
+/** A task of the plugin's, as the report has it. */
+function taskInfoOf(task, paths) {
+    const kind = kindOf(task);
+    const name = kind === "end" ? `meta: ${task.meta}` : task.written_name;
+    const printed = task.name.slice(task.role ? `${task.role} : `.length : 0);
+    const places = (all) => unlessEmpty(all.flatMap((path) => paths.place(path) ?? []));
+    const isReadOnly = kind === "guard" ? (0,_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .builtinName */ .NZ)(task) === "assert" : task.never_changes || (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isReadOnlyAction */ .vd)(task.action);
+    return {
+        name,
+        rendered_name: kind === "end" || printed === name ? undefined : printed,
+        role: task.role ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutRolePath */ .ek)(task.role) : undefined,
+        kind,
+        place: paths.place(task.path),
+        tags: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...task.tags, ...task.applied_tags]),
+        condition: task.conditions.join(" and ") || undefined,
+        included_by: places(task.included_by),
+        read_only: (isReadOnly && kind !== "include") || undefined,
+        restarts: (task.effect !== null && !task.does_more) || undefined,
+        reboots: task.effect === "reboot" || undefined,
+        rescued_in: places(task.rescued_in),
+        rescue_of: task.rescue_of ? paths.place(task.rescue_of) : undefined,
+        own_tags: task.rescue_of ? unlessEmpty(task.own_tags) : undefined,
+        run_once: task.run_once || undefined,
+    };
+}
+
+
+/***/ }),
+
+/***/ 41806:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -610,8 +729,14 @@ var collections = __webpack_require__(34225);
 var classify = __webpack_require__(41815);
 // EXTERNAL MODULE: ./src/sources/work-recorder.ts
 var work_recorder = __webpack_require__(28076);
+// EXTERNAL MODULE: ./src/sources/ansible/events/inference.ts
+var inference = __webpack_require__(12080);
 ;// CONCATENATED MODULE: ./src/sources/ansible/events/looks.ts
 
+const NO_ERRORS = new Map();
+function lookOf(isDelegated, error) {
+    return { isDelegated, errors: error ? new Map([[error, undefined]]) : NO_ERRORS };
+}
 /** Follows which variables of each host come from a task that ran there, directly or through `set_fact`. */
 class Looks {
     #byName = new Map();
@@ -626,12 +751,33 @@ class Looks {
         else
             byHost.delete(host);
     }
-    /** The look that an expression rests on, if it rests on any. */
-    behind(host, reads) {
-        const looks = (reads?.names ?? []).flatMap((name) => this.#byName.get(name)?.get(host) ?? []);
-        if (looks.length === 0 || (looks.some(({ hasError }) => hasError) && !reads?.about_error))
-            return undefined;
-        return { hasError: false, isDelegated: looks.every(({ isDelegated }) => isDelegated) };
+    /** The registered results that an expression reads, as one. Undefined if it reads none. */
+    readBy(host, reads) {
+        const errors = new Map();
+        const looks = (reads?.names ?? []).flatMap((name) => {
+            const look = this.#byName.get(name)?.get(host);
+            const named = reads?.codes && Object.hasOwn(reads.codes, name) ? reads.codes[name] : [];
+            for (const [error, test] of look?.errors ?? []) {
+                const isAboutIt = test?.isAboutIt ?? (reads?.about_error === true || error.hasCodeAmong(named));
+                const known = errors.get(error);
+                errors.set(error, {
+                    isAboutIt: isAboutIt || known?.isAboutIt === true,
+                    codes: (0,collections/* unique */.Am)([...(known?.codes ?? []), ...(test?.codes ?? named)]),
+                });
+            }
+            return look ?? [];
+        });
+        return looks.length > 0 ? { isDelegated: looks.every(({ isDelegated }) => isDelegated), errors } : undefined;
+    }
+    /** The same for a `when`, whose reading may make an exit code an answer. Undefined too if an error spoils the result. */
+    decidedBy(host, reads) {
+        const look = this.readBy(host, reads);
+        const errors = [...(look?.errors ?? [])];
+        for (const [error, test] of errors)
+            error.noteCondition(test?.codes ?? []);
+        // An author who tests only for `rc == 100` does not expect a 1.
+        const isSound = errors.every(([error, test]) => test?.isAboutIt || (error.isAnswer && test?.codes.length === 0));
+        return isSound ? look : undefined;
     }
 }
 /** What a task found elsewhere speaks only for work that is done elsewhere too. */
@@ -643,7 +789,7 @@ function speaksFor(look, task) {
 
 /** What one host's tasks have left open, and a later task may still settle. */
 class LooseEnds {
-    /** By position: the arguments with which the task failed, and that have not succeeded since. */
+    /** For each error: its task, and the arguments with which that failed and has not succeeded since. */
     #errors = new Map();
     /** The positions of the tasks that started them, by the jobs' ids. */
     #jobs = new Map();
@@ -656,11 +802,16 @@ class LooseEnds {
     madeGood = [];
     #marks = [];
     /** A task that failed before its action ran has no arguments, and nothing makes it good. */
-    failed(position, attempts) {
-        this.#errors.set(position, new Set(attempts.length > 0 ? attempts.map((one) => one.arguments) : [""]));
+    failed(position, error) {
+        const failed = error.attempts.map((one) => one.arguments);
+        this.#errors.set(error, { position, open: new Set(failed.length > 0 ? failed : [""]) });
+    }
+    /** Whether the error leaves its task undone. */
+    isOpen(error) {
+        return this.#resultOf(error) === "error_hidden";
     }
     succeeded(task, attempts) {
-        for (const open of this.#errors.values())
+        for (const { open } of this.#errors.values())
             for (const one of attempts)
                 open.delete(one.arguments);
         for (const { ended_job } of attempts)
@@ -709,69 +860,85 @@ class LooseEnds {
     /** What has become of it all by the end of the run. */
     settle(isReadOnly) {
         const marks = [...this.#marks];
-        for (const [position, open] of this.#errors)
-            marks.push([position, open.size > 0 ? "error_hidden" : "made_good"]);
+        for (const [error, { position }] of this.#errors)
+            marks.push([position, this.#resultOf(error)]);
         for (const position of this.#jobs.values())
             marks.push([position, "unawaited"]);
         // From the last, since a handler may notify another.
         for (const { handler, notifiers } of this.#handled.toReversed()) {
             const results = marks.flatMap(([position, result]) => (position === handler.position ? result : []));
-            const counts = (result) => result === "not_run" || result === "unhandled" || (result !== "made_good" && !isReadOnly(handler.task));
+            const counts = (result) => result === "not_run" ||
+                result === "unhandled" ||
+                (result !== "made_good" && result !== "error_expected" && !isReadOnly(handler.task));
             if (results.some(counts))
                 for (const { position } of notifiers)
                     marks.push([position, "unhandled"]);
         }
         return marks;
     }
+    #resultOf(error) {
+        if (this.#errors.get(error)?.open.size === 0)
+            return "made_good";
+        return error.isExpected ? "error_expected" : "error_hidden";
+    }
 }
 
 // EXTERNAL MODULE: ./src/sources/ansible/events/redirections.ts
 var redirections = __webpack_require__(96400);
-// EXTERNAL MODULE: ./src/sources/ansible/events/inference.ts
-var inference = __webpack_require__(12080);
-;// CONCATENATED MODULE: ./src/sources/ansible/events/task-info.ts
-
-
-
-function kindOf(task) {
-    if (task.meta?.startsWith("end_"))
-        return "end";
-    if ((0,inference/* isInclude */.dd)(task))
-        return "include";
-    if (!(0,work/* isWorkAction */.Q2)(task.action))
-        return "guard";
-    return task.handler ? "handler" : "task";
+;// CONCATENATED MODULE: ./src/sources/ansible/events/task-error.ts
+/** A task's error on one host. Some are expected: an exit code that answers a question, or a service that is not there. */
+class TaskError {
+    attempts;
+    #isReadOnly;
+    /** `ignore_errors` or `failed_when: false` hid it. */
+    #isIgnored;
+    /** The exit codes that conditions compare it with. Unset until a condition reads its result. */
+    #namedCodes;
+    constructor(attempts, event, task) {
+        this.attempts = attempts;
+        this.#isReadOnly = task.never_changes;
+        this.#isIgnored = event.outcome === "ok" || event.ignored === true;
+        if (event.own_test)
+            this.noteCondition(event.own_test.codes);
+    }
+    /** Undefined if the task had no error. A `failed_when` other than `false` is the author's test, and stands. */
+    static of(event, task, attempts) {
+        const failed = attempts.filter((attempt) => attempt.failed);
+        if (event.outcome === "failed")
+            return new TaskError(failed.length > 0 ? failed : attempts, event, task);
+        const isHidden = event.outcome === "ok" && task.never_fails && failed.length > 0;
+        return isHidden ? new TaskError(failed, event, task) : undefined;
+    }
+    noteCondition(codes) {
+        this.#namedCodes = new Set([...(this.#namedCodes ?? []), ...codes]);
+    }
+    hasCodeAmong(codes) {
+        return this.#holdsForAll(({ rc }) => rc !== undefined && codes.includes(rc));
+    }
+    /** As with `test -e FILE`, or a `grep` that finds no line. docs/verdict.md has the rule. */
+    get isAnswer() {
+        const named = this.#namedCodes;
+        if (!named || !this.#isIgnored)
+            return false;
+        return this.#holdsForAll(({ rc, streams }) => {
+            if (!rc || !streams || streams.stderr || (rc !== 1 && !named.has(rc)))
+                return false;
+            return this.#isReadOnly || (!streams.redirects_stderr && (named.has(rc) || !streams.stdout));
+        });
+    }
+    get isExpected() {
+        return this.isAnswer || this.#holdsForAll(({ no_service }) => no_service === true);
+    }
+    #holdsForAll(test) {
+        return this.attempts.length > 0 && this.attempts.every(test);
+    }
 }
-function unlessEmpty(items) {
-    return items.length > 0 ? items : undefined;
-}
-/** A task of the plugin's, as the report has it. */
-function taskInfoOf(task, paths) {
-    const kind = kindOf(task);
-    const name = kind === "end" ? `meta: ${task.meta}` : task.written_name;
-    const printed = task.name.slice(task.role ? `${task.role} : `.length : 0);
-    const places = (all) => unlessEmpty(all.flatMap((path) => paths.place(path) ?? []));
-    const isReadOnly = kind === "guard" ? (0,inference/* builtinName */.NZ)(task) === "assert" : task.never_changes || (0,work/* isReadOnlyAction */.vd)(task.action);
-    return {
-        name,
-        rendered_name: kind === "end" || printed === name ? undefined : printed,
-        role: task.role ? (0,work/* withoutRolePath */.ek)(task.role) : undefined,
-        kind,
-        place: paths.place(task.path),
-        tags: (0,collections/* unique */.Am)([...task.tags, ...task.applied_tags]),
-        condition: task.conditions.join(" and ") || undefined,
-        included_by: places(task.included_by),
-        read_only: (isReadOnly && kind !== "include") || undefined,
-        restarts: (task.effect !== null && !task.does_more) || undefined,
-        reboots: task.effect === "reboot" || undefined,
-        rescued_in: places(task.rescued_in),
-        rescue_of: task.rescue_of ? paths.place(task.rescue_of) : undefined,
-        own_tags: task.rescue_of ? unlessEmpty(task.own_tags) : undefined,
-        run_once: task.run_once || undefined,
-    };
-}
 
+// EXTERNAL MODULE: ./src/sources/ansible/events/task-info.ts
+var task_info = __webpack_require__(26135);
 ;// CONCATENATED MODULE: ./src/sources/ansible/events/work.ts
+
+
 
 
 
@@ -801,13 +968,6 @@ function resultsOf(event, task, attempts, isCheck) {
         return [isUnchecked ? "unchecked" : "skipped"];
     return [outcome === "failed" ? "failed" : "ran", ...changes, ...(isUnchecked ? ["unchecked"] : [])];
 }
-/** The calls of the action that went wrong, where the task did. Any other `failed_when` is the author's test, and stands. */
-function errorsOf({ outcome }, task, attempts) {
-    const failed = attempts.filter((attempt) => attempt.failed);
-    if (outcome === "failed")
-        return failed.length > 0 ? failed : [...attempts];
-    return outcome === "ok" && task.never_fails && failed.length > 0 ? failed : undefined;
-}
 /** An `assert` is no work, but a term may require it. */
 function canBeRequired(info) {
     return (0,work/* isWork */.cD)(info) || (info.kind === "guard" && info.read_only === true);
@@ -833,6 +993,9 @@ class LiveWork {
     /** The hosts that a task has opened a remote connection to. */
     #remote = new Set();
     #moved = [];
+    /** The hosts that a task with `run_once` stands for. The free strategy ignores that keyword. */
+    #batch = [];
+    #sharedErrors = [];
     /** Recorded at the end, when it is known what the includes among them hold. */
     #neverCame = [];
     constructor(paths) {
@@ -868,6 +1031,9 @@ class LiveWork {
             case "never_came":
                 this.#addNeverCame(event);
                 break;
+            case "batch":
+                this.#batch = (0,inference/* isLockStep */.Ed)(event.strategy) ? event.hosts : [];
+                break;
             case "batch_end":
                 this.#endBatch();
                 break;
@@ -878,6 +1044,7 @@ class LiveWork {
         for (const { host, position, to } of this.#moved)
             if (this.#redirections.isShared(to))
                 this.#endsOf(host).mark(position, "elsewhere");
+        this.#settleSharedErrors();
         for (const [host, ends] of this.#looseEnds) {
             const isReadOnly = (task) => this.#infoOf(task).read_only === true;
             for (const [position, result] of ends.settle(isReadOnly))
@@ -913,29 +1080,35 @@ class LiveWork {
         const info = this.#infoOf(task, isCheck);
         const results = resultsOf(event, task, attempts, isCheck);
         const [result] = results;
-        const errors = errorsOf(event, task, attempts);
-        const isNotNeeded = result === "skipped" && speaksFor(this.#looks.behind(host, event.reads), task);
+        const error = TaskError.of(event, task, attempts);
+        this.#looks.decidedBy(host, event.when_reads);
+        const isNotNeeded = result === "skipped" && speaksFor(this.#looks.decidedBy(host, event.reads), task);
         const isDelegated = task.delegated || (isLocal === true && this.#remote.has(host));
         const didLook = (result === "ran" || result === "failed") && (0,work/* isWork */.cD)(info);
-        this.#followVariables(event, task, didLook ? { hasError: errors !== undefined, isDelegated } : undefined);
-        const notifiers = task.handler ? this.#answer(host, task) : [];
+        this.#followVariables(event, task, didLook ? lookOf(isDelegated, error) : undefined);
+        const notifiers = task.handler ? this.#endsOf(host).answered(task) : [];
+        const words = event.message ?? error?.attempts[0]?.message;
+        const message = words && (0,classify/* essence */.Pf)(words);
+        const counts = bearsOnWork(event, task, info);
+        const isHidden = outcome === "ok" || event.ignored || task.rescued_in.length > 0;
+        if (task.run_once || event.run_once)
+            this.#share(host, task, info, counts && isHidden ? error : undefined, message);
         const isBlocked = event.blocked === true && notifiers.length > 0;
         if (info.kind === "include" && outcome === "skipped" && !task.handler) {
             const resultOf = (one) => (isNotNeeded ? "not_needed" : one === task ? result : "left_out");
             this.#neverCame.push({ host, tasks: [task], resultOf });
             return;
         }
-        if (!isBlocked && !bearsOnWork(event, task, info))
+        if (!isBlocked && !counts)
             return;
-        const message = event.message ?? errors?.[0]?.message;
         const position = this.#recorder.add(host, info, {
             results: isNotNeeded ? [...results, "not_needed"] : results,
-            error: message && (0,classify/* essence */.Pf)(message),
+            error: message,
             files: event.changed ? attempts.flatMap(({ file }) => file ?? []) : undefined,
         });
         const ends = this.#endsOf(host);
-        if (errors)
-            ends.failed(position, errors);
+        if (error)
+            ends.failed(position, error);
         else if (outcome === "ok" && !isCheck)
             ends.succeeded(task, attempts);
         // Nothing can wait for a reboot on the host itself.
@@ -943,7 +1116,8 @@ class LiveWork {
         for (const { started_job } of attempts)
             if (started_job && !endsHost)
                 ends.started(started_job, position);
-        for (const name of event.notified ?? [])
+        const notified = outcome === "ok" && event.changed ? (0,collections/* unique */.Am)(attempts.flatMap(({ notifies = [] }) => notifies)) : [];
+        for (const name of notified)
             ends.notified(name, { position, task });
         if (notifiers.length > 0)
             ends.handled({ position, task }, notifiers);
@@ -963,22 +1137,33 @@ class LiveWork {
     }
     #followVariables({ host, outcome, reads, sets = {} }, task, ofRun) {
         // A task that was not needed passes the look on: `when: download is changed`.
-        const ofSkip = outcome === "skipped" ? this.#looks.behind(host, reads) : undefined;
+        const ofSkip = outcome === "skipped" ? this.#looks.decidedBy(host, reads) : undefined;
         for (const [name, own] of Object.entries(sets)) {
             if (outcome === "ok")
-                this.#looks.set(host, name, this.#looks.behind(host, own), task);
+                this.#looks.set(host, name, this.#looks.readBy(host, own), task);
             else if (ofSkip)
                 this.#looks.set(host, name, ofSkip, task);
         }
-        if (task.register)
-            this.#looks.set(host, task.register, ofRun ?? ofSkip, task);
+        for (const name of task.registers)
+            this.#looks.set(host, name, ofRun ?? ofSkip, task);
     }
-    /** A handler with `run_once` runs for all the hosts that notified it. */
-    #answer(host, handler) {
-        if (handler.run_once)
-            for (const ends of this.#looseEnds.values())
-                ends.answered(handler);
-        return this.#endsOf(host).answered(handler);
+    /** A task with `run_once` runs for the whole batch. As a handler, it answers each host's notifications. */
+    #share(host, task, info, error, message) {
+        const others = this.#batch.filter((other) => other !== host);
+        const notifiers = new Map(others.map((other) => [other, task.handler ? this.#endsOf(other).answered(task) : []]));
+        if (error)
+            this.#sharedErrors.push({ host, task, info, error, message, notifiers });
+    }
+    #settleSharedErrors() {
+        for (const { host, task, info, error, message, notifiers } of this.#sharedErrors) {
+            if (!this.#endsOf(host).isOpen(error))
+                continue;
+            for (const [other, own] of notifiers) {
+                const position = this.#recorder.add(other, info, { results: ["error_hidden"], error: message });
+                this.#endsOf(other).mark(position, "error_hidden");
+                this.#endsOf(other).handled({ position, task }, own);
+            }
+        }
     }
     #endBatch() {
         for (const [host, ends] of this.#looseEnds) {
@@ -1002,7 +1187,7 @@ class LiveWork {
             this.#endsOf(host).cutOff.push(...tasks);
             return;
         }
-        const look = this.#looks.behind(host, reads);
+        const look = this.#looks.decidedBy(host, reads);
         const resultOf = (task) => why === "other_host" ? "passed_over" : speaksFor(look, task) ? "not_needed" : "left_out";
         this.#neverCame.push({ host, tasks, resultOf });
     }
@@ -1029,7 +1214,7 @@ class LiveWork {
         return (0,collections/* ensure */.D8)(this.#looseEnds, host, () => new LooseEnds());
     }
     #infoOf(task, isChecked = false) {
-        const known = (0,collections/* ensure */.D8)(this.#infos, task, () => ({ real: taskInfoOf(task, this.#paths) }));
+        const known = (0,collections/* ensure */.D8)(this.#infos, task, () => ({ real: (0,task_info/* taskInfoOf */.h)(task, this.#paths) }));
         if (!isChecked)
             return known.real;
         known.checked ??= { ...known.real, check_mode: true };
