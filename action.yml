@@ -80,7 +80,7 @@ inputs:
   expected_hosts:
     description: "A file of host names: one a line, or a CMDB's CSV export. Those that the inventory lacks are `missing`."
   on_untouched:
-    description: "`fail`, `probe`, `allow`. What to do about targets that nothing connected to. Outside a run, `probe` is `fail`, the default."
+    description: "`fail`, `probe`, `allow`. What to do about targets that nothing connected to. Outside `run` and `watch`, `probe` is `fail`, the default."
   on_unmatched_play:
     description: "`warn`, `fail`. What to do about a play whose pattern matches nothing. Default: `fail` if it has `must_run` work, else `warn`."
   must_run:

@@ -28,7 +28,7 @@ execFileSync(
 renameSync("dist/lib/licenses.txt", "dist/licenses.txt");
 for (const name of readdirSync("dist/lib").filter((file) => !/\.js(on)?$/.test(file)))
   rmSync(`dist/lib/${name}`, { recursive: true });
-cpSync("src/sources/ansible/plugin", "dist/lib/plugin", {
+cpSync("src/plugin", "dist/plugin", {
   recursive: true,
   filter: (path) => !path.includes("__pycache__"),
 });

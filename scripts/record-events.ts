@@ -20,7 +20,8 @@ try {
   // Rollcall removes its private folder, so this wrapper copies the events out of it first.
   const wrapper = `#!/bin/sh
 ${which.sync("ansible-playbook")} "$@" >output.txt
-for name in survey events; do cp "$(dirname "$ROLLCALL_JOB")"/$name-? $name.jsonl; done
+cp "$(dirname "$ROLLCALL_JOB")"/*-survey-0 survey.jsonl
+cp "$(dirname "$ROLLCALL_JOB")"/*-events events.jsonl
 `;
   writeFileSync(join(cwd, "ansible-playbook"), wrapper, { mode: 0o755 });
   const env = fleetEnvironment(fleet, join(fleet.folder, "home"));

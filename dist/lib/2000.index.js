@@ -473,7 +473,7 @@ async function main() {
         return argv.length > 2 ? 0 : 2;
     }
     if ("recorder" in invoked) {
-        const { code, text } = (await __webpack_require__.e(/* import() */ 7283).then(__webpack_require__.bind(__webpack_require__, 17283))).recorder(invoked.recorder, package_namespaceObject.rE);
+        const { code, text } = (await __webpack_require__.e(/* import() */ 9403).then(__webpack_require__.bind(__webpack_require__, 69403))).recorder(invoked.recorder, package_namespaceObject.rE);
         await (0,stdio/* write */.M)(code === 0 ? stdout : stderr, text);
         return code;
     }
@@ -494,17 +494,18 @@ async function main() {
             : undefined,
         interactive: stdin.isTTY === true,
         signal: signals/* cancellation */.WN,
+        deferInterrupt: (0,signals/* isOffTerminal */.As)() ? undefined : signals/* deferInterrupt */.Sb,
         secrets,
         log: (text, stream) => (0,stdio/* write */.M)(process[stream], text),
         progress: (stderr.isTTY ? progress/* progressBar */.h : progress/* progressLines */.L)((text) => stderr.write(text)),
         announce() { },
     };
     if (invoked.request.mode === "init") {
-        const { code, text } = await (await Promise.all(/* import() */[__webpack_require__.e(3382), __webpack_require__.e(8280), __webpack_require__.e(8815), __webpack_require__.e(3472), __webpack_require__.e(7474), __webpack_require__.e(8493), __webpack_require__.e(684), __webpack_require__.e(7266), __webpack_require__.e(5811), __webpack_require__.e(1723)]).then(__webpack_require__.bind(__webpack_require__, 21723))).init(invoked.request, frontEnd);
+        const { code, text } = await (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(8815), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(8026), __webpack_require__.e(9631), __webpack_require__.e(9542)]).then(__webpack_require__.bind(__webpack_require__, 99542))).init(invoked.request, frontEnd);
         await (0,stdio/* write */.M)(code === 2 ? stderr : stdout, text);
         return code;
     }
-    const { runJob } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(5811), __webpack_require__.e(9569)]).then(__webpack_require__.bind(__webpack_require__, 59569));
+    const { runJob } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(9631), __webpack_require__.e(3823)]).then(__webpack_require__.bind(__webpack_require__, 13823));
     const { report, settings } = await runJob(invoked.request, frontEnd);
     await (0,stdio/* write */.M)((0,headline/* couldNotRun */.Mn)(report) ? stderr : stdout, (0,terminal/* renderTerminal */.b)(report, colour && !settings.no_color));
     if ((0,headline/* couldNotRun */.Mn)(report))

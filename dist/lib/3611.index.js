@@ -2,38 +2,11 @@ export const id = 3611;
 export const ids = [3611];
 export const modules = {
 
-/***/ 63611:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   preflight: () => (/* binding */ preflight)
-/* harmony export */ });
-/* harmony import */ var _sources_ansible_command_invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96746);
-/* harmony import */ var _sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60684);
-/* harmony import */ var _sources_ansible_survey_survey_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63472);
-/* harmony import */ var _sources_probe_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42676);
-/* harmony import */ var _sources_probe_targets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5286);
-
-
-
-
-
-async function preflight(session) {
-    const invocation = await (0,_sources_ansible_command_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .prepareInvocation */ .a)(session);
-    (0,_sources_probe_probe_js__WEBPACK_IMPORTED_MODULE_3__/* .preloadProbe */ .w)();
-    const prepared = await (0,_sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_1__.prepare)(session, session.settings.pattern ?? "all", invocation);
-    const { evidence } = await (0,_sources_probe_targets_js__WEBPACK_IMPORTED_MODULE_4__/* .probeTargets */ .$)(session, prepared.invocation, (0,_sources_ansible_survey_survey_js__WEBPACK_IMPORTED_MODULE_2__.requireSurvey)(prepared.survey));
-    return (0,_sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_1__/* .withTargets */ .d)(session, invocation, prepared, evidence);
-}
-
-
-/***/ }),
-
-/***/ 2788:
+/***/ 2418:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Sc: () => (/* binding */ recapWord),
 /* harmony export */   WN: () => (/* binding */ hasFailed),
 /* harmony export */   Xb: () => (/* binding */ taskOf),
 /* harmony export */   ZX: () => (/* binding */ observeTargets),
@@ -41,7 +14,7 @@ async function preflight(session) {
 /* harmony export */ });
 /* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
-/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32919);
+/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57799);
 
 
 
@@ -149,11 +122,18 @@ function observeTargets(record, succeeded, controller, paths) {
     const targets = new Set([...record.plays.values(), ...record.batches].flatMap(({ hosts }) => hosts ?? []));
     return new Map([...targets].map((name) => [name, observe(name)]));
 }
+function recapWord(row) {
+    if (!row)
+        return "absent";
+    if (row.unreachable > 0)
+        return "unreachable";
+    return row.failures > 0 ? "failed" : "ok";
+}
 
 
 /***/ }),
 
-/***/ 76720:
+/***/ 12155:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -163,7 +143,7 @@ function observeTargets(record, succeeded, controller, paths) {
 /* harmony export */   sp: () => (/* binding */ isSelected)
 /* harmony export */ });
 /* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
-/* harmony import */ var _events_inference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12080);
+/* harmony import */ var _reach_inference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41918);
 
 
 /** Whether Ansible runs a task with these tags. A tag with a template may be any, so its task counts as selected. */
@@ -181,7 +161,7 @@ function isSelected(own, { tags, skip_tags }) {
 }
 /** Whether the action connects to its host, or may. */
 function mayConnect({ action }) {
-    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action) || (0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .builtinName */ .NZ)({ action }) === "setup" || action.endsWith("_facts");
+    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action) || (0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .builtinName */ .NZ)({ action }) === "setup" || action.endsWith("_facts");
 }
 function selectedIn({ tasks }, asked) {
     return tasks.filter(({ tags }) => isSelected(tags, asked));
@@ -193,11 +173,11 @@ function emptiedPlays({ outlines, hello }, workRan) {
     const plays = outlines.map((outline) => ({ outline, selected: selectedIn(outline, hello) }));
     const isWork = ({ action }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action);
     // Tags that select no work anywhere are a mistake, and excuse no host.
-    const isAskedFor = (task) => isWork(task) || ((0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task) && !task.tags.includes("always"));
+    const isAskedFor = (task) => isWork(task) || ((0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task) && !task.tags.includes("always"));
     if (!workRan && !plays.some(({ selected }) => selected.some(isAskedFor)))
         return new Map();
     return new Map(plays
-        .filter(({ outline: { tasks }, selected }) => selected.length < tasks.length || selected.some(_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd))
+        .filter(({ outline: { tasks }, selected }) => selected.length < tasks.length || selected.some(_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd))
         .filter(({ selected }) => !selected.some(isWork))
         .map(({ outline, selected }) => [outline.play, selected]));
 }
@@ -214,7 +194,7 @@ function onlyIn(plays, isChosen) {
 /** Before a run: the hosts for which the tags select nothing that could connect. */
 function sureToBeLeftOut(survey) {
     const emptied = emptiedPlays(survey, false);
-    return onlyIn(survey.plays, (id) => emptied.get(id)?.every((task) => !mayConnect(task) && !(0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task)) ?? false);
+    return onlyIn(survey.plays, (id) => emptied.get(id)?.every((task) => !mayConnect(task) && !(0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task)) ?? false);
 }
 /** After a run: the hosts all of whose plays the tags left without work. */
 function leftOutByTags(survey, { plays, batches, playsWithWork }) {
@@ -222,14 +202,42 @@ function leftOutByTags(survey, { plays, batches, playsWithWork }) {
     const ended = new Set(batches.filter(({ closed, aborted }) => closed && !aborted).map(({ play }) => play));
     // Only a play that ran shows what its includes hold. One that has an asked-for tag was meant to give work.
     const gaveNothing = (id, include) => ended.has(id) && !include.tags.some((tag) => tag !== "always" && survey.hello.tags.includes(tag));
-    const isEmptied = (id) => !playsWithWork.has(id) && (emptied.get(id)?.every((task) => !(0,_events_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task) || gaveNothing(id, task)) ?? false);
+    const isEmptied = (id) => !playsWithWork.has(id) && (emptied.get(id)?.every((task) => !(0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task) || gaveNothing(id, task)) ?? false);
     return onlyIn([...plays.values(), ...batches.map(({ play, hosts }) => ({ id: play, hosts }))], isEmptied);
 }
 
 
 /***/ }),
 
-/***/ 65654:
+/***/ 63611:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   preflight: () => (/* binding */ preflight)
+/* harmony export */ });
+/* harmony import */ var _evidence_survey_survey_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57156);
+/* harmony import */ var _launch_arguments_invocation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13922);
+/* harmony import */ var _launch_prepare_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23196);
+/* harmony import */ var _probe_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5354);
+/* harmony import */ var _probe_targets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48614);
+
+
+
+
+
+async function preflight(session) {
+    const invocation = await (0,_launch_arguments_invocation_js__WEBPACK_IMPORTED_MODULE_1__/* .prepareInvocation */ .a)(session);
+    (0,_probe_probe_js__WEBPACK_IMPORTED_MODULE_3__/* .preloadProbe */ .w)();
+    const prepared = await (0,_launch_prepare_js__WEBPACK_IMPORTED_MODULE_2__.prepare)(session, session.settings.pattern ?? "all", invocation);
+    const { evidence } = await (0,_probe_targets_js__WEBPACK_IMPORTED_MODULE_4__.probeTargets)(session, prepared.invocation, (0,_evidence_survey_survey_js__WEBPACK_IMPORTED_MODULE_0__.requireSurvey)(prepared.survey));
+    return (0,_launch_prepare_js__WEBPACK_IMPORTED_MODULE_2__/* .withTargets */ .d)(session, invocation, prepared, evidence);
+}
+
+
+/***/ }),
+
+/***/ 97777:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -240,7 +248,7 @@ function leftOutByTags(survey, { plays, batches, playsWithWork }) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
-/* harmony import */ var _ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25520);
+/* harmony import */ var _ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9589);
 
 
 
@@ -271,7 +279,7 @@ async function withBastions(session, invocation, hosts, described) {
 
 /***/ }),
 
-/***/ 42676:
+/***/ 5354:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -283,6 +291,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: ./src/evidence/survey/hosts.ts + 1 modules
+var hosts = __webpack_require__(57799);
 // EXTERNAL MODULE: ./src/model/evidence.ts
 var evidence = __webpack_require__(46860);
 // EXTERNAL MODULE: ./src/model/problem.ts
@@ -295,26 +305,21 @@ var debug = __webpack_require__(95666);
 var words = __webpack_require__(90333);
 // EXTERNAL MODULE: ./src/verdict/host-status.ts
 var host_status = __webpack_require__(4914);
-// EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
-var hosts = __webpack_require__(32919);
-// EXTERNAL MODULE: ./src/sources/probe/bastions.ts
-var bastions = __webpack_require__(65654);
-// EXTERNAL MODULE: ./src/system/tail.ts
-var tail = __webpack_require__(20647);
-// EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
-var command_arguments = __webpack_require__(4675);
-// EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
-var errors = __webpack_require__(58988);
-// EXTERNAL MODULE: ./src/sources/ansible/command/launch.ts
-var launch = __webpack_require__(70636);
-// EXTERNAL MODULE: ./src/sources/ansible/command/limit.ts
-var limit = __webpack_require__(81992);
-// EXTERNAL MODULE: ./src/sources/ansible/events/observations.ts
-var observations = __webpack_require__(2788);
-// EXTERNAL MODULE: ./src/sources/ansible/events/run-record.ts + 2 modules
-var run_record = __webpack_require__(31935);
-;// CONCATENATED MODULE: ./src/sources/probe/by-ansible.ts
-
+// EXTERNAL MODULE: ./src/probe/bastions.ts
+var bastions = __webpack_require__(97777);
+// EXTERNAL MODULE: ./src/evidence/ansible-errors.ts
+var ansible_errors = __webpack_require__(61757);
+// EXTERNAL MODULE: ./src/evidence/reach/observations.ts
+var observations = __webpack_require__(2418);
+// EXTERNAL MODULE: ./src/evidence/run-record.ts + 2 modules
+var run_record = __webpack_require__(3424);
+// EXTERNAL MODULE: ./src/launch/arguments/arguments.ts
+var arguments_arguments = __webpack_require__(81712);
+// EXTERNAL MODULE: ./src/launch/arguments/limit.ts
+var limit = __webpack_require__(35159);
+// EXTERNAL MODULE: ./src/launch/own-play.ts
+var own_play = __webpack_require__(85438);
+;// CONCATENATED MODULE: ./src/probe/by-ansible.ts
 
 
 
@@ -377,24 +382,22 @@ async function runBatch(probing, hosts, forks, onFinding) {
     }));
     const record = new run_record/* RunRecord */.d(hosts, []);
     let refusal;
-    const stderr = new tail/* Tail */.P(16 * 1024);
     const options = {
         "--limit": (0,limit/* limitOf */.LF)([...waiting].map(limit/* exactTerm */.iZ), session).argument,
         "--forks": forks,
         "--timeout": timeout,
     };
-    await (0,launch/* launchOwn */.OR)(session, { ...invocation, options: (0,command_arguments/* without */.FF)(invocation.options, ["--tags", "--skip-tags"]) }, { hosts: "all", gather_facts: false, no_log: false, any_errors_fatal: false, tasks }, {
+    const { stderr } = await (0,own_play/* runOwnPlay */.q)(session, { ...invocation, options: (0,arguments_arguments/* without */.FF)(invocation.options, ["--tags", "--skip-tags"]) }, { hosts: "all", gather_facts: false, no_log: false, any_errors_fatal: false, tasks }, {
         job: {
             kind: "probe",
             timeout: timeout ?? null,
             targets: hosts.map((host) => ({ name: host.name, play: host.play ?? null, kind: kindOf(host) })),
         },
         options: Object.entries(options).flatMap(([name, value]) => (value ? [{ name, value: String(value) }] : [])),
-        onOutput: (text, stream) => (stream === "stderr" ? stderr.add(text) : undefined),
         onEvent(event) {
             record.add(event);
             if (event.event === "unpinned")
-                refusal ??= (0,errors/* vaultRefusal */.Hp)(event.message);
+                refusal ??= (0,ansible_errors/* vaultRefusal */.Hp)(event.message);
             if (event.event === "unpinned" && waiting.delete(event.host))
                 onFinding(event.host, (0,evidence/* untouched */.sF)("unprovable", event.message));
             if (event.event === "result" && event.outcome !== "skipped" && waiting.delete(event.host))
@@ -404,7 +407,7 @@ async function runBatch(probing, hosts, forks, onFinding) {
     if (refusal)
         throw refusal;
     if (waiting.size === hosts.length && record.recaps.length === 0 && !session.signal.aborted) {
-        const detail = record.faults[0] ?? (0,errors/* lastError */.VS)(stderr.text, session.paths)?.message;
+        const detail = record.faults[0] ?? (0,ansible_errors/* lastError */.VS)(stderr, session.paths)?.message;
         throw new problem/* InputError */.dz("Ansible could not run the ping that the preflight needs.", "Fix what it names.", { detail });
     }
 }
@@ -424,9 +427,9 @@ async function probeByAnsible(probing, hosts, usesProxy) {
     await runBatch(probing, hosts.filter(({ name }) => dropped.has(name)), Math.min(forks, FORKS_FOR_RETRY), decide);
 }
 
-// EXTERNAL MODULE: ./src/sources/probe/ssh-arguments.ts
-var ssh_arguments = __webpack_require__(25520);
-;// CONCATENATED MODULE: ./src/sources/probe/probe.ts
+// EXTERNAL MODULE: ./src/probe/ssh-arguments.ts
+var ssh_arguments = __webpack_require__(9589);
+;// CONCATENATED MODULE: ./src/probe/probe.ts
 
 
 
@@ -448,7 +451,7 @@ function spareFiles() {
 }
 /** Starts to load ssh2, so that it is ready when the survey is. A failure shows when the probe needs it. */
 function preloadProbe() {
-    Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(6667)]).then(__webpack_require__.bind(__webpack_require__, 16667)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { });
+    Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2919)]).then(__webpack_require__.bind(__webpack_require__, 52919)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { });
 }
 /** Why no probe can be sent to a host, if none can. */
 function obstacle(host) {
@@ -494,7 +497,7 @@ async function probeHosts(session, invocation, survey, hosts) {
     try {
         // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
         if (session.settings.probe !== "ansible" && !session.settings.sudo) {
-            await (0,debug/* timed */.ay)("The fast probe", async () => (await Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(6667)]).then(__webpack_require__.bind(__webpack_require__, 16667))).probeBySsh2(probing, undecided()));
+            await (0,debug/* timed */.ay)("The fast probe", async () => (await Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2919)]).then(__webpack_require__.bind(__webpack_require__, 52919))).probeBySsh2(probing, undecided()));
         }
         else
             (0,debug/* debug */.Yz)(`No host takes the fast probe, because of \`${session.settings.sudo ? "sudo" : "probe: ansible"}\``);
@@ -526,27 +529,29 @@ async function probeHosts(session, invocation, survey, hosts) {
 
 /***/ }),
 
-/***/ 5286:
+/***/ 48614:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  $: () => (/* binding */ probeTargets)
+  probeTargets: () => (/* binding */ probeTargets)
 });
 
+// EXTERNAL MODULE: ./src/evidence/ansible-errors.ts
+var ansible_errors = __webpack_require__(61757);
+// EXTERNAL MODULE: ./src/evidence/selection/tags.ts
+var tags = __webpack_require__(12155);
+// EXTERNAL MODULE: ./src/evidence/survey/hosts.ts + 1 modules
+var survey_hosts = __webpack_require__(57799);
 // EXTERNAL MODULE: ./src/model/evidence.ts
 var model_evidence = __webpack_require__(46860);
-// EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
-var errors = __webpack_require__(58988);
-// EXTERNAL MODULE: ./src/sources/ansible/machines.ts
-var machines = __webpack_require__(45211);
-// EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
-var survey_hosts = __webpack_require__(32919);
-// EXTERNAL MODULE: ./src/sources/ansible/tags.ts
-var tags = __webpack_require__(76720);
-// EXTERNAL MODULE: ./src/sources/probe/bastions.ts
-var bastions = __webpack_require__(65654);
+// EXTERNAL MODULE: ./src/probe/bastions.ts
+var bastions = __webpack_require__(97777);
+// EXTERNAL MODULE: ./src/evidence/survey/controller.ts
+var controller = __webpack_require__(68434);
 // EXTERNAL MODULE: ./src/model/causes.ts
 var causes = __webpack_require__(15289);
 // EXTERNAL MODULE: ./src/model/problem.ts
@@ -555,9 +560,7 @@ var problem = __webpack_require__(28734);
 var model_status = __webpack_require__(78203);
 // EXTERNAL MODULE: ./src/util/collections.ts
 var collections = __webpack_require__(34225);
-// EXTERNAL MODULE: ./src/sources/ansible/survey/controller.ts
-var controller = __webpack_require__(28158);
-;// CONCATENATED MODULE: ./src/sources/probe/delegates.ts
+;// CONCATENATED MODULE: ./src/probe/delegates.ts
 
 
 
@@ -598,9 +601,11 @@ function delegateProblems(delegations, findings, { settings, paths }) {
     });
 }
 
-// EXTERNAL MODULE: ./src/sources/probe/probe.ts + 1 modules
-var probe = __webpack_require__(42676);
-;// CONCATENATED MODULE: ./src/sources/probe/targets.ts
+// EXTERNAL MODULE: ./src/probe/machines.ts
+var machines = __webpack_require__(50490);
+// EXTERNAL MODULE: ./src/probe/probe.ts + 1 modules
+var probe = __webpack_require__(5354);
+;// CONCATENATED MODULE: ./src/probe/targets.ts
 
 
 
@@ -609,21 +614,26 @@ var probe = __webpack_require__(42676);
 
 
 
-/** Probes every target of a survey, and the hosts that its tasks delegate to by a fixed name. */
-async function probeTargets(session, invocation, survey) {
+/** Probes every target of a survey, and the hosts that its tasks delegate to by a fixed name, but for those that are `known`. */
+async function probeTargets(session, invocation, survey, known = () => undefined) {
     const { controller, version } = survey.hello;
     const leftOut = (0,tags/* sureToBeLeftOut */.$G)(survey);
     const targets = [...survey.hosts.values()].filter(({ name, in_pattern }) => in_pattern || !leftOut.has(name));
     const remote = targets.filter((host) => !(0,survey_hosts/* isLocal */.IX)(host, controller));
     for (const { unresolved } of remote) {
-        const refusal = (0,errors/* vaultRefusal */.Hp)(unresolved);
+        const refusal = (0,ansible_errors/* vaultRefusal */.Hp)(unresolved);
         if (refusal)
             throw refusal;
     }
     const delegations = fixedDelegations(survey);
     const isProbed = new Set(remote.map(({ name }) => name));
     const delegates = survey.delegates.filter(({ name }) => delegations.has(name) && !isProbed.has(name));
-    const probed = await (0,probe/* probeHosts */.U)(session, invocation, survey, [...remote, ...delegates]);
+    const probed = await (0,probe/* probeHosts */.U)(session, invocation, survey, [
+        ...remote.filter(({ name }) => !known(name)),
+        ...delegates,
+    ]);
+    for (const { name } of remote)
+        probed.set(name, (known(name) ?? probed.get(name)));
     const findings = new Map(targets.map(({ name }) => [name, (isProbed.has(name) && probed.get(name)) || (0,model_evidence/* found */.F9)("local", "none")]));
     const located = await (0,machines/* withMachines */.ln)(session, invocation, (0,survey_hosts/* toHosts */.DG)(findings, survey.hosts, session), (0,machines/* waysOf */.UV)(remote));
     const hosts = await (0,bastions/* withBastions */.c)(session, invocation, located, targets);
@@ -636,6 +646,60 @@ async function probeTargets(session, invocation, survey) {
     ];
     const evidence = { hosts, problems, roster: survey.roster, ansible: { ...model_evidence/* NO_ANSIBLE */.xK, version } };
     return { evidence, findings, ofDelegates };
+}
+
+
+/***/ }),
+
+/***/ 4914:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ statusOf),
+/* harmony export */   w: () => (/* binding */ caused)
+/* harmony export */ });
+/* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15289);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46860);
+/* harmony import */ var _classify_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41815);
+
+
+
+function caused(status, evidence, cause, message = "") {
+    return { status, evidence, cause, step: _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause].step ?? undefined, detail: (0,_classify_js__WEBPACK_IMPORTED_MODULE_2__/* .essence */ .Pf)(message) || undefined };
+}
+function statusAfterOutage(outage) {
+    const { message, evidence, wasConnected, cause = (0,_classify_js__WEBPACK_IMPORTED_MODULE_2__/* .classify */ .L8)(message) } = outage;
+    if (cause === "remote-setup")
+        return caused("failed", evidence, cause, message);
+    if (!wasConnected)
+        return caused("unreachable", evidence, cause, message);
+    return caused("lost", evidence, cause === "unknown" ? "dropped" : cause, message);
+}
+/** The one place where what was seen of a host becomes its status, for live runs and for logs. */
+function statusOf(seen) {
+    const { contact, outage, setupFailure, failure, noContact } = seen;
+    const failed = failure && { task: failure.task, detail: failure.message || undefined };
+    if (outage)
+        return statusAfterOutage(outage);
+    if (seen.isLocal && !contact)
+        return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("local", "none"), ...failed };
+    if (setupFailure)
+        return {
+            ...caused("failed", setupFailure.evidence, "remote-setup", setupFailure.message),
+            task: setupFailure.task,
+        };
+    if (!contact && failure)
+        return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("failed-early"), ...failed };
+    if (!contact)
+        return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)(noContact?.reason ?? "no-task", noContact?.detail);
+    if (failure?.isSetup)
+        return { ...caused("failed", contact, "remote-setup", failure.message), task: failure.task };
+    if (failure)
+        return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("failed", contact), ...failed };
+    if (!seen.unfinished)
+        return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("ok", contact);
+    const reason = seen.heldBack;
+    return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("incomplete", contact, seen.unfinished), reason };
 }
 
 

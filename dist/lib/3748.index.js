@@ -64,7 +64,11 @@ function base64Forms(text) {
 function formsOf(secret) {
     // `command` prints its words as a list.
     const asWords = JSON.stringify(secret.split(/ +/)).replaceAll('","', '", "').slice(2, -2);
-    return (0,collections/* unique */.Am)([...quotedForms(secret), asWords, ...urlForms(secret), ...base64Forms(secret)]);
+    return (0,collections/* unique */.Am)([...quotedForms(secret), asWords, ...urlForms(secret), ...base64Forms(secret)].flatMap(withBytes));
+}
+/** A program's output is searched as bytes, one to a character, so that all but the secrets passes unchanged. */
+function withBytes(text) {
+    return Buffer.byteLength(text) === text.length ? [text] : [text, Buffer.from(text).toString("latin1")];
 }
 
 ;// CONCATENATED MODULE: ./src/secrets/string-finder.ts
@@ -232,7 +236,7 @@ class KeptNames {
         this.#unaffected = this.#unaffected.filter((name) => {
             const isAffected = secrets.spansIn(name).length > 0;
             if (isAffected)
-                for (const form of this.formsOf(name))
+                for (const form of this.formsOf(name).flatMap(withBytes))
                     this.finder.add(form);
             return !isAffected;
         });

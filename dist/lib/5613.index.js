@@ -2,6 +2,253 @@ export const id = 5613;
 export const ids = [5613];
 export const modules = {
 
+/***/ 2418:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Sc: () => (/* binding */ recapWord),
+/* harmony export */   WN: () => (/* binding */ hasFailed),
+/* harmony export */   Xb: () => (/* binding */ taskOf),
+/* harmony export */   ZX: () => (/* binding */ observeTargets),
+/* harmony export */   rU: () => (/* binding */ observeConnection)
+/* harmony export */ });
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
+/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57799);
+
+
+
+/** The most useful to the reader first. */
+const NO_CONTACT_REASONS = [
+    "local-connection",
+    "redirected",
+    "delegated",
+    "failed-early",
+    "own-connection",
+    "hidden-result",
+    "controller-tasks",
+    "skipped",
+];
+function heldBackBy(end) {
+    return end?.neverStarted ? "never-started" : end?.wasAborted ? "interrupted" : undefined;
+}
+function wasAborted(batch, { stats }) {
+    // The recap counts a failure only if nothing rescued it.
+    const stoppedOthers = (host) => {
+        const counters = stats?.get(host);
+        return !counters || counters.failures + counters.unreachable > 0;
+    };
+    return batch.aborted || [...batch.fatalFailures].some(stoppedOthers);
+}
+/** For each target that was not played to its end, the first reason why. */
+function earlyEnds(record, succeeded) {
+    const reasons = new Map();
+    const note = (hosts, earlyEnd) => {
+        for (const host of hosts)
+            if (!reasons.has(host))
+                reasons.set(host, earlyEnd);
+    };
+    note(record.departed, { why: "it left the inventory, or its group, when the play refreshed the inventory" });
+    const subject = record.unshown.has("dropped") ? "Ansible may have" : "Ansible";
+    const batchesOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
+    for (const play of record.plays.values()) {
+        const batches = batchesOf.get(play.id) ?? [];
+        for (const batch of batches) {
+            const dropped = `${subject} left it out of the play \`${play.name}\` after an earlier failure, which may be another host's and rescued`;
+            note(batch.dropped, { why: dropped, neverStarted: true });
+            if (!batch.closed)
+                note(batch.hosts, { why: `Ansible stopped during the play \`${play.name}\`` });
+            // A rescue may save only the host that failed. The others then go quiet, and the exit code tells.
+            const stopped = wasAborted(batch, record) ? batch.hosts : succeeded ? [] : (batch.stalled?.hosts ?? []);
+            note(stopped, { why: `another host's failure aborted the play \`${play.name}\``, wasAborted: true });
+        }
+        const started = new Set(batches.flatMap((batch) => batch.hosts));
+        const why = `${batches.length > 0 ? "the serial batch of " : ""}the play \`${play.name}\` never started`;
+        note((play.hosts ?? []).filter((host) => !started.has(host)), { why, neverStarted: true });
+    }
+    if (!succeeded)
+        note(record.dropped, { why: `${subject} dropped it after another host's failure` });
+    return reasons;
+}
+function taskOf(task, paths) {
+    return task && { name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRolePath */ .ek)(task.name), place: paths.place(task.path) };
+}
+/** What the connections to a host showed, whatever became of its tasks. */
+function observeConnection({ outage, setup, reached }, paths) {
+    return {
+        contact: reached,
+        outage: outage && { cause: outage.gist?.cause, ...outage, wasConnected: reached !== undefined },
+        setupFailure: setup && { ...setup, task: taskOf(setup.task, paths) },
+    };
+}
+function whyNoContact(name, record, earlyEnd) {
+    const { bypasses } = record.contacts.of(name);
+    if (record.contacts.isBusy(name) && !record.batches.at(-1)?.closed)
+        return { reason: "interrupted" };
+    const reason = NO_CONTACT_REASONS.find((known) => bypasses.has(known));
+    if (!earlyEnd || reason === "local-connection")
+        return { reason: reason ?? "no-task" };
+    if (earlyEnd.neverStarted)
+        return { reason: "never-started", detail: earlyEnd.why };
+    const wasItsOwnFault = reason === "failed-early" || record.stats?.get(name)?.unreachable;
+    return reason && wasItsOwnFault ? { reason } : { reason: "interrupted", detail: earlyEnd.why };
+}
+/** Whether a task failed on the host, and nothing ignored or rescued that. */
+function hasFailed(name, { contacts, stats, batches }) {
+    const { failure, failedIncludes } = contacts.of(name);
+    const rescued = failure?.task?.rescued_in.length ? failedIncludes : 0;
+    return (stats?.get(name)?.failures ?? 0) > rescued || (!batches.at(-1)?.closed && failure?.stands === true);
+}
+/** What the events showed of every target of a playbook run. */
+function observeTargets(record, succeeded, controller, paths) {
+    record.contacts.settleRedirections();
+    const endedEarly = earlyEnds(record, succeeded);
+    const observe = (name) => {
+        const contact = record.contacts.of(name);
+        const counters = record.stats?.get(name);
+        const description = record.hosts.get(name);
+        const { message, task, isSetup } = contact.failure ?? {};
+        return {
+            ...observeConnection(contact, paths),
+            isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .isLocal */ .IX)(description, controller, contact),
+            failure: hasFailed(name, record) ? { message, isSetup, task: taskOf(task, paths) } : undefined,
+            unfinished: counters?.unreachable
+                ? "Ansible dropped it when a connection for one of its tasks failed"
+                : endedEarly.get(name)?.why,
+            heldBack: counters?.unreachable ? undefined : heldBackBy(endedEarly.get(name)),
+            noContact: whyNoContact(name, record, endedEarly.get(name)),
+        };
+    };
+    const targets = new Set([...record.plays.values(), ...record.batches].flatMap(({ hosts }) => hosts ?? []));
+    return new Map([...targets].map((name) => [name, observe(name)]));
+}
+function recapWord(row) {
+    if (!row)
+        return "absent";
+    if (row.unreachable > 0)
+        return "unreachable";
+    return row.failures > 0 ? "failed" : "ok";
+}
+
+
+/***/ }),
+
+/***/ 39467:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ git),
+/* harmony export */   e: () => (/* binding */ contentDigest)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73382);
+
+
+
+
+
+/** A larger file is a download, and its size stands for its content. */
+const LARGEST_READ = 1024 * 1024;
+/** What git prints in the playbooks' folder. Undefined if it fails, or is not installed. */
+function git({ paths, env }, args, input) {
+    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("git", args, {
+        cwd: paths.directory,
+        env,
+        input,
+        encoding: "utf8",
+        timeout: 5000,
+        maxBuffer: Infinity,
+    });
+    return status === 0 ? stdout : undefined;
+}
+function filesAt(path) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_2__.statSync)(path, { throwIfNoEntry: false })?.isDirectory())
+        return [path];
+    // Hidden files are left out too: ansible-galaxy keeps the date of the installation in one.
+    return (0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .globSync */ .AZ)("**", { cwd: path, absolute: true, ignore: ["**/__pycache__/**", "**/*.retry"] });
+}
+function contentOf(file) {
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.statSync)(file);
+        return stats.isFile() && stats.size <= LARGEST_READ ? (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(file) : String(stats.size);
+    }
+    catch {
+        // It is absent, or only Ansible may read it, under sudo.
+        return "";
+    }
+}
+/** A digest of these files and folders, wherever the checkout lies. */
+function contentDigest(session, { paths, values }) {
+    const files = paths.flatMap((path) => filesAt(path).map((file) => [(0,node_path__WEBPACK_IMPORTED_MODULE_3__.relative)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path), file), file]));
+    const inCheckout = files.map(([, file]) => file).filter((file) => file.startsWith(session.paths.directory));
+    // What git ignores, a run may have written. The YAML of a role that was installed there still counts.
+    const ignored = new Set(git(session, ["check-ignore", "-z", "--stdin"], inCheckout.join("\0"))?.split("\0"));
+    const lines = files
+        .filter(([, file]) => !ignored.has(file) || /\/(tasks|handlers|defaults)\/.*\.ya?ml$/.test(file))
+        .map(([name, file]) => `${name} ${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(contentOf(file)).digest("hex")}`);
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256")
+        .update([...lines.sort(), values].join("\n"))
+        .digest("hex")
+        .slice(0, 16);
+}
+
+
+/***/ }),
+
+/***/ 30689:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ whatRan)
+/* harmony export */ });
+/* harmony import */ var _evidence_what_ran_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18683);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87671);
+/* harmony import */ var _system_other_ci_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57356);
+/* harmony import */ var _arguments_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81712);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39467);
+
+
+
+
+
+/** A workflow may check out another commit than its own, so git is asked first. */
+async function commitOf(session) {
+    const { env, settings } = session;
+    const head = (0,_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .git */ .$)(session, ["rev-parse", "HEAD"])?.trim();
+    // A catch-up checks out an old commit, of which the CI system knows nothing.
+    if (head || settings.catch_up)
+        return head;
+    return env.GITHUB_SHA || (await (0,_system_other_ci_js__WEBPACK_IMPORTED_MODULE_2__/* .otherCiRun */ .y)(env))?.commit || undefined;
+}
+/** What the user asked Ansible to play. It is taken before the run, which may change the checkout. */
+async function whatRan(session, { playbooks, options, limit, env }, survey) {
+    const tags = (0,_evidence_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .tagList */ .Tw)([...(0,_arguments_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .valuesOf */ .sm)(options, "--tags"), env.ANSIBLE_RUN_TAGS ?? ""], session);
+    const skip_tags = (0,_evidence_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .tagList */ .Tw)([...(0,_arguments_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .valuesOf */ .sm)(options, "--skip-tags"), env.ANSIBLE_SKIP_TAGS ?? ""], session);
+    const beyond = (all, given = []) => (0,_evidence_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .tagList */ .Tw)(all, session)?.filter((tag) => !given.includes(tag));
+    return {
+        playbooks: playbooks.map((playbook) => session.secrets.redactWritten(session.paths.shown(playbook))),
+        tags,
+        skip_tags,
+        start_at_task: (0,_arguments_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .valuesOf */ .sm)(options, "--start-at-task").at(-1),
+        configured: survey &&
+            (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .selectionText */ .A)({ tags: beyond(survey.hello.tags, tags), skip_tags: beyond(survey.hello.skip_tags, skip_tags) }),
+        commit: await commitOf(session),
+        content: survey?.inputs && (0,_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .contentDigest */ .e)(session, survey.inputs),
+        variables: survey?.inputs?.variables,
+        ...(0,_evidence_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .limitOfRun */ .Mm)(limit?.terms ?? [], survey),
+    };
+}
+
+
+/***/ }),
+
 /***/ 95613:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9,21 +256,21 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   catchUp: () => (/* binding */ catchUp)
 /* harmony export */ });
-/* harmony import */ var _history_fleet_fold_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32692);
-/* harmony import */ var _history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31592);
-/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46860);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28734);
+/* harmony import */ var _evidence_run_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99942);
+/* harmony import */ var _evidence_survey_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57799);
+/* harmony import */ var _evidence_survey_survey_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57156);
+/* harmony import */ var _history_fleet_fold_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32692);
+/* harmony import */ var _history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31592);
+/* harmony import */ var _launch_arguments_invocation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13922);
+/* harmony import */ var _launch_narrow_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92048);
+/* harmony import */ var _launch_prepare_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23196);
+/* harmony import */ var _launch_what_ran_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(30689);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(46860);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(28734);
 /* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(78203);
 /* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(87671);
-/* harmony import */ var _sources_ansible_command_invocation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96746);
-/* harmony import */ var _sources_ansible_machines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45211);
-/* harmony import */ var _sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60684);
-/* harmony import */ var _sources_ansible_run_evidence_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68443);
-/* harmony import */ var _sources_ansible_survey_hosts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32919);
-/* harmony import */ var _sources_ansible_survey_narrow_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(91853);
-/* harmony import */ var _sources_ansible_survey_survey_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(63472);
-/* harmony import */ var _sources_ansible_what_ran_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(26499);
-/* harmony import */ var _sources_probe_probe_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(42676);
+/* harmony import */ var _probe_machines_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(50490);
+/* harmony import */ var _probe_probe_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5354);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(90333);
 
 
@@ -43,17 +290,17 @@ __webpack_require__.r(__webpack_exports__);
 
 /** The owed hosts that answer a probe now. A host that no probe can prove is not played, and is told of. */
 async function awakeAmong(session, invocation, survey, owed) {
-    const hosts = [...survey.hosts.values()].filter((host) => owed.has(host.name) && !(0,_sources_ansible_survey_hosts_js__WEBPACK_IMPORTED_MODULE_8__/* .isLocal */ .IX)(host, survey.hello.controller));
+    const hosts = [...survey.hosts.values()].filter((host) => owed.has(host.name) && !(0,_evidence_survey_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .isLocal */ .IX)(host, survey.hello.controller));
     // A later playbook may load once an earlier one has run.
     const [first = ""] = invocation.playbooks;
     if (survey.unloadable.includes(first))
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`The playbook ${first} does not load, so no host can be caught up.`, "Fix it. `ansible-playbook --syntax-check` says what is wrong.");
-    const findings = await (0,_sources_probe_probe_js__WEBPACK_IMPORTED_MODULE_12__/* .probeHosts */ .U)(session, invocation, survey, hosts);
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_10__/* .InputError */ .dz(`The playbook ${first} does not load, so no host can be caught up.`, "Fix it. `ansible-playbook --syntax-check` says what is wrong.");
+    const findings = await (0,_probe_probe_js__WEBPACK_IMPORTED_MODULE_12__/* .probeHosts */ .U)(session, invocation, survey, hosts);
     const unprovable = hosts.filter(({ name }) => findings.get(name)?.reason === "unprovable");
     const inNoPlay = survey.withinLimit.filter((name) => owed.has(name) && !survey.hosts.has(name));
     const problems = [
-        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)("not-caught-up", `No probe can tell whether ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .countAndNames */ .JN)(unprovable)} is back, so the catch-up leaves that to the next run.`, "To play them sooner, run the playbook with them as `limit`.", { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .namesOf */ .eZ)(unprovable) }),
-        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)("not-caught-up", `The catch-up did not probe ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .listed */ .KE)(inNoPlay)}, which no play is known to have before the run.`, "If a play finds its hosts at run time, name them in `pattern`. Otherwise check their groups.", { hosts: inNoPlay }),
+        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_10__/* .warning */ .$e)("not-caught-up", `No probe can tell whether ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .countAndNames */ .JN)(unprovable)} is back, so the catch-up leaves that to the next run.`, "To play them sooner, run the playbook with them as `limit`.", { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .namesOf */ .eZ)(unprovable) }),
+        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_10__/* .warning */ .$e)("not-caught-up", `The catch-up did not probe ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .listed */ .KE)(inNoPlay)}, which no play is known to have before the run.`, "If a play finds its hosts at run time, name them in `pattern`. Otherwise check their groups.", { hosts: inNoPlay }),
     ];
     return {
         awake: new Map([...findings].filter(([, finding]) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_14__/* .isReached */ .xg)(finding))),
@@ -61,49 +308,49 @@ async function awakeAmong(session, invocation, survey, owed) {
     };
 }
 async function play(session, prepared, probed, runPlaybooks) {
-    const run = await runPlaybooks(prepared);
-    const findings = (0,_sources_ansible_run_evidence_js__WEBPACK_IMPORTED_MODULE_7__/* .runFindings */ .O)(session, prepared.survey, run);
+    const { run, ending } = await runPlaybooks(prepared);
+    const findings = (0,_evidence_run_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .runFindings */ .O)(session, run, ending);
     for (const [name, { status, reason }] of session.policy.on_untouched === "probe" ? findings : []) {
         const answer = probed.get(name);
         // A host that the run did not come to is still owed.
-        if (status === "untouched" && answer && !(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .wasPassedOver */ .U7)({ reason }) && reason !== "interrupted")
+        if (status === "untouched" && answer && !(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_9__/* .wasPassedOver */ .U7)({ reason }) && reason !== "interrupted")
             findings.set(name, { reason, ...answer });
     }
-    return (0,_sources_ansible_run_evidence_js__WEBPACK_IMPORTED_MODULE_7__/* .runEvidence */ .f)(session, prepared, run, findings);
+    return (0,_evidence_run_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .runEvidence */ .f)(session, run, ending, findings);
 }
 /** What is owed now. Refuses another job's playbooks. */
 function owedOf(series, asked) {
     if (series.job && !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__/* .isSameJob */ .c_)(asked, series.job)) {
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`This catch-up would play ${(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__/* .jobText */ .x3)(asked)}, but the job of the scope is ${(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__/* .jobText */ .x3)(series.job)}.`, "Give the catch-up the same `playbook`, `tags` and `skip_tags`. If those have changed, start a run with `accept_job: true` first.");
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_10__/* .InputError */ .dz(`This catch-up would play ${(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__/* .jobText */ .x3)(asked)}, but the job of the scope is ${(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__/* .jobText */ .x3)(series.job)}.`, "Give the catch-up the same `playbook`, `tags` and `skip_tags`. If those have changed, start a run with `accept_job: true` first.");
     }
-    return (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_1__/* .owedIn */ .Bg)(new _history_fleet_fold_js__WEBPACK_IMPORTED_MODULE_0__/* .Fold */ .av(series, new Date()));
+    return (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_4__/* .owedIn */ .Bg)(new _history_fleet_fold_js__WEBPACK_IMPORTED_MODULE_3__/* .Fold */ .av(series, new Date()));
 }
 function noRunProblems({ scope, job }) {
     if (job)
         return [];
     const message = `The scope \`${scope}\` has no run that says what it ran, so this catch-up plays nobody.`;
     return [
-        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)("not-caught-up", message, "Start a run with this `scope`, without `catch_up` and not in check mode."),
+        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_10__/* .warning */ .$e)("not-caught-up", message, "Start a run with this `scope`, without `catch_up` and not in check mode."),
     ];
 }
 /** Repeats the runs that could not reach some hosts, on those of them that answer now. */
 async function catchUp(session, job) {
     const { shard, scope = "" } = session.settings;
-    const invocation = await (0,_sources_ansible_command_invocation_js__WEBPACK_IMPORTED_MODULE_4__/* .prepareInvocation */ .a)(session);
+    const invocation = await (0,_launch_arguments_invocation_js__WEBPACK_IMPORTED_MODULE_5__/* .prepareInvocation */ .a)(session);
     if (invocation.playbooks.length === 0)
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz("No playbook is given.", "Name the run's in `playbook`.");
-    let ran = { ...(await (0,_sources_ansible_what_ran_js__WEBPACK_IMPORTED_MODULE_11__/* .whatRan */ .oT)(session, invocation)), limited: true, catch_up: "" };
-    const nobody = (problems) => ({ ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .onlyProblems */ .T0)(problems), ran, shard, allowsNoTarget: true });
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_10__/* .InputError */ .dz("No playbook is given.", "Name the run's in `playbook`.");
+    let ran = { ...(await (0,_launch_what_ran_js__WEBPACK_IMPORTED_MODULE_8__/* .whatRan */ .o)(session, invocation)), limited: true, catch_up: "" };
+    const nobody = (problems) => ({ ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_9__/* .onlyProblems */ .T0)(problems), ran, shard, allowsNoTarget: true });
     const atStart = job.history ?? (await job.readScope(scope));
     if ("problem" in atStart)
         return nobody([atStart.problem]);
     const owedAtStart = owedOf(atStart.series, ran);
     const playable = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .namesOf */ .eZ)(owedAtStart.filter((host) => host.ran)));
     if (playable.size === 0)
-        return nobody(owedAtStart.length > 0 ? (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_1__/* .notCaughtUp */ .JX)(owedAtStart, atStart.series.job) : noRunProblems(atStart.series));
-    return (0,_sources_ansible_prepare_js__WEBPACK_IMPORTED_MODULE_6__/* .withPlaybooks */ .B)(session, invocation, async (prepared, runPlaybooks) => {
-        const survey = (0,_sources_ansible_survey_survey_js__WEBPACK_IMPORTED_MODULE_10__.requireSurvey)(prepared.survey);
-        ran = { ...(await (0,_sources_ansible_what_ran_js__WEBPACK_IMPORTED_MODULE_11__/* .whatRan */ .oT)(session, invocation, survey)), limited: true, catch_up: "" };
+        return nobody(owedAtStart.length > 0 ? (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_4__/* .notCaughtUp */ .JX)(owedAtStart, atStart.series.job) : noRunProblems(atStart.series));
+    return (0,_launch_prepare_js__WEBPACK_IMPORTED_MODULE_7__/* .withPlaybooks */ .B)(session, invocation, async (prepared, runPlaybooks) => {
+        const survey = (0,_evidence_survey_survey_js__WEBPACK_IMPORTED_MODULE_2__.requireSurvey)(prepared.survey);
+        ran = { ...(await (0,_launch_what_ran_js__WEBPACK_IMPORTED_MODULE_8__/* .whatRan */ .o)(session, invocation, survey)), limited: true, catch_up: "" };
         const { awake, problems } = await awakeAmong(session, prepared.invocation, survey, playable);
         if (session.signal.aborted)
             return nobody(problems);
@@ -112,33 +359,33 @@ async function catchUp(session, job) {
         if ("problem" in now)
             return nobody([now.problem]);
         const owed = owedOf(now.series, ran);
-        const unplayable = (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_1__/* .notCaughtUp */ .JX)(owed, now.series.job, ran);
+        const unplayable = (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_4__/* .notCaughtUp */ .JX)(owed, now.series.job, ran);
         const answering = owed.filter((host) => host.ran && awake.has(host.name));
         const due = answering.filter((host) => !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__/* .differenceFrom */ .mX)(host.ran, ran));
         if (due.length === 0) {
-            const refusals = (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_1__/* .notCaughtUp */ .JX)(answering, now.series.job, ran).map(({ message, fix, hosts }) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .failure */ .V2)("bad-input", message, fix, { hosts }));
+            const refusals = (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_4__/* .notCaughtUp */ .JX)(answering, now.series.job, ran).map(({ message, fix, hosts }) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_10__/* .failure */ .V2)("bad-input", message, fix, { hosts }));
             return nobody([...refusals, ...problems, ...unplayable]);
         }
         const [newest] = due;
-        const ways = (0,_sources_ansible_machines_js__WEBPACK_IMPORTED_MODULE_5__/* .waysOf */ .UV)(due.flatMap(({ name }) => survey.hosts.get(name) ?? []));
-        const machines = await (0,_sources_ansible_machines_js__WEBPACK_IMPORTED_MODULE_5__/* .machinesOf */ .qv)(ways, {
+        const ways = (0,_probe_machines_js__WEBPACK_IMPORTED_MODULE_11__/* .waysOf */ .UV)(due.flatMap(({ name }) => survey.hosts.get(name) ?? []));
+        const machines = await (0,_probe_machines_js__WEBPACK_IMPORTED_MODULE_11__/* .machinesOf */ .qv)(ways, {
             env: invocation.env,
             cwd: session.paths.directory,
             signal: session.signal,
         });
-        const astray = (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingElsewhere */ .Li)(owed, machines, now.series, session.policy);
+        const astray = (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_4__/* .leadingElsewhere */ .Li)(owed, machines, now.series, session.policy);
         problems.push(...astray.problems);
         // Hosts whose run had other plays for the controller wait for the next catch-up.
         const alike = due.filter((host) => host.ran?.without_controller === newest.ran?.without_controller);
         const names = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .namesOf */ .eZ)(alike).filter((name) => !astray.names.has(name)));
         if (names.size === 0)
             return nobody([...problems, ...unplayable]);
-        const own = (0,_sources_ansible_survey_narrow_js__WEBPACK_IMPORTED_MODULE_9__/* .narrow */ .s)(survey, (name) => names.has(name), session, !newest.ran?.without_controller);
+        const own = (0,_launch_narrow_js__WEBPACK_IMPORTED_MODULE_6__/* .narrow */ .s)(survey, (name) => names.has(name), session, !newest.ran?.without_controller);
         const narrowed = { ...prepared, invocation: { ...prepared.invocation, limit: own.limit }, survey: own.survey };
         const played = await play(session, narrowed, awake, runPlaybooks);
         const wasCancelled = session.signal.aborted || played.ansible.signal !== undefined;
         return {
-            ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .withProblems */ .rB)(played, [...problems, ...unplayable]),
+            ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_9__/* .withProblems */ .rB)(played, [...problems, ...unplayable]),
             ran: { ...ran, catch_up: newest.debt.run, stopped: wasCancelled || undefined },
             hosts: played.hosts.map((host) => ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_14__/* .isReached */ .xg)(host) ? { ...host, machine: machines.get(host.name) } : host)),
             shard,
@@ -154,7 +401,7 @@ async function catchUp(session, job) {
 
 /***/ }),
 
-/***/ 65654:
+/***/ 97777:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -165,7 +412,7 @@ async function catchUp(session, job) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
-/* harmony import */ var _ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25520);
+/* harmony import */ var _ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9589);
 
 
 
@@ -196,7 +443,7 @@ async function withBastions(session, invocation, hosts, described) {
 
 /***/ }),
 
-/***/ 42676:
+/***/ 5354:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -208,6 +455,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: ./src/evidence/survey/hosts.ts + 1 modules
+var hosts = __webpack_require__(57799);
 // EXTERNAL MODULE: ./src/model/evidence.ts
 var evidence = __webpack_require__(46860);
 // EXTERNAL MODULE: ./src/model/problem.ts
@@ -220,26 +469,21 @@ var debug = __webpack_require__(95666);
 var words = __webpack_require__(90333);
 // EXTERNAL MODULE: ./src/verdict/host-status.ts
 var host_status = __webpack_require__(4914);
-// EXTERNAL MODULE: ./src/sources/ansible/survey/hosts.ts + 1 modules
-var hosts = __webpack_require__(32919);
-// EXTERNAL MODULE: ./src/sources/probe/bastions.ts
-var bastions = __webpack_require__(65654);
-// EXTERNAL MODULE: ./src/system/tail.ts
-var tail = __webpack_require__(20647);
-// EXTERNAL MODULE: ./src/sources/ansible/command/arguments.ts
-var command_arguments = __webpack_require__(4675);
-// EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
-var errors = __webpack_require__(58988);
-// EXTERNAL MODULE: ./src/sources/ansible/command/launch.ts
-var launch = __webpack_require__(70636);
-// EXTERNAL MODULE: ./src/sources/ansible/command/limit.ts
-var limit = __webpack_require__(81992);
-// EXTERNAL MODULE: ./src/sources/ansible/events/observations.ts
-var observations = __webpack_require__(2788);
-// EXTERNAL MODULE: ./src/sources/ansible/events/run-record.ts + 2 modules
-var run_record = __webpack_require__(31935);
-;// CONCATENATED MODULE: ./src/sources/probe/by-ansible.ts
-
+// EXTERNAL MODULE: ./src/probe/bastions.ts
+var bastions = __webpack_require__(97777);
+// EXTERNAL MODULE: ./src/evidence/ansible-errors.ts
+var ansible_errors = __webpack_require__(61757);
+// EXTERNAL MODULE: ./src/evidence/reach/observations.ts
+var observations = __webpack_require__(2418);
+// EXTERNAL MODULE: ./src/evidence/run-record.ts + 2 modules
+var run_record = __webpack_require__(3424);
+// EXTERNAL MODULE: ./src/launch/arguments/arguments.ts
+var arguments_arguments = __webpack_require__(81712);
+// EXTERNAL MODULE: ./src/launch/arguments/limit.ts
+var limit = __webpack_require__(35159);
+// EXTERNAL MODULE: ./src/launch/own-play.ts
+var own_play = __webpack_require__(85438);
+;// CONCATENATED MODULE: ./src/probe/by-ansible.ts
 
 
 
@@ -302,24 +546,22 @@ async function runBatch(probing, hosts, forks, onFinding) {
     }));
     const record = new run_record/* RunRecord */.d(hosts, []);
     let refusal;
-    const stderr = new tail/* Tail */.P(16 * 1024);
     const options = {
         "--limit": (0,limit/* limitOf */.LF)([...waiting].map(limit/* exactTerm */.iZ), session).argument,
         "--forks": forks,
         "--timeout": timeout,
     };
-    await (0,launch/* launchOwn */.OR)(session, { ...invocation, options: (0,command_arguments/* without */.FF)(invocation.options, ["--tags", "--skip-tags"]) }, { hosts: "all", gather_facts: false, no_log: false, any_errors_fatal: false, tasks }, {
+    const { stderr } = await (0,own_play/* runOwnPlay */.q)(session, { ...invocation, options: (0,arguments_arguments/* without */.FF)(invocation.options, ["--tags", "--skip-tags"]) }, { hosts: "all", gather_facts: false, no_log: false, any_errors_fatal: false, tasks }, {
         job: {
             kind: "probe",
             timeout: timeout ?? null,
             targets: hosts.map((host) => ({ name: host.name, play: host.play ?? null, kind: kindOf(host) })),
         },
         options: Object.entries(options).flatMap(([name, value]) => (value ? [{ name, value: String(value) }] : [])),
-        onOutput: (text, stream) => (stream === "stderr" ? stderr.add(text) : undefined),
         onEvent(event) {
             record.add(event);
             if (event.event === "unpinned")
-                refusal ??= (0,errors/* vaultRefusal */.Hp)(event.message);
+                refusal ??= (0,ansible_errors/* vaultRefusal */.Hp)(event.message);
             if (event.event === "unpinned" && waiting.delete(event.host))
                 onFinding(event.host, (0,evidence/* untouched */.sF)("unprovable", event.message));
             if (event.event === "result" && event.outcome !== "skipped" && waiting.delete(event.host))
@@ -329,7 +571,7 @@ async function runBatch(probing, hosts, forks, onFinding) {
     if (refusal)
         throw refusal;
     if (waiting.size === hosts.length && record.recaps.length === 0 && !session.signal.aborted) {
-        const detail = record.faults[0] ?? (0,errors/* lastError */.VS)(stderr.text, session.paths)?.message;
+        const detail = record.faults[0] ?? (0,ansible_errors/* lastError */.VS)(stderr, session.paths)?.message;
         throw new problem/* InputError */.dz("Ansible could not run the ping that the preflight needs.", "Fix what it names.", { detail });
     }
 }
@@ -349,9 +591,9 @@ async function probeByAnsible(probing, hosts, usesProxy) {
     await runBatch(probing, hosts.filter(({ name }) => dropped.has(name)), Math.min(forks, FORKS_FOR_RETRY), decide);
 }
 
-// EXTERNAL MODULE: ./src/sources/probe/ssh-arguments.ts
-var ssh_arguments = __webpack_require__(25520);
-;// CONCATENATED MODULE: ./src/sources/probe/probe.ts
+// EXTERNAL MODULE: ./src/probe/ssh-arguments.ts
+var ssh_arguments = __webpack_require__(9589);
+;// CONCATENATED MODULE: ./src/probe/probe.ts
 
 
 
@@ -373,7 +615,7 @@ function spareFiles() {
 }
 /** Starts to load ssh2, so that it is ready when the survey is. A failure shows when the probe needs it. */
 function preloadProbe() {
-    Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(6667)]).then(__webpack_require__.bind(__webpack_require__, 16667)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { });
+    Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2919)]).then(__webpack_require__.bind(__webpack_require__, 52919)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { });
 }
 /** Why no probe can be sent to a host, if none can. */
 function obstacle(host) {
@@ -419,7 +661,7 @@ async function probeHosts(session, invocation, survey, hosts) {
     try {
         // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
         if (session.settings.probe !== "ansible" && !session.settings.sudo) {
-            await (0,debug/* timed */.ay)("The fast probe", async () => (await Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(6667)]).then(__webpack_require__.bind(__webpack_require__, 16667))).probeBySsh2(probing, undecided()));
+            await (0,debug/* timed */.ay)("The fast probe", async () => (await Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2919)]).then(__webpack_require__.bind(__webpack_require__, 52919))).probeBySsh2(probing, undecided()));
         }
         else
             (0,debug/* debug */.Yz)(`No host takes the fast probe, because of \`${session.settings.sudo ? "sudo" : "probe: ansible"}\``);
@@ -446,6 +688,60 @@ async function probeHosts(session, invocation, survey, hosts) {
         ? (0,evidence/* untouched */.sF)("interrupted")
         : (0,evidence/* untouched */.sF)("unprovable", "Ansible's ping gave no result for it");
     return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
+}
+
+
+/***/ }),
+
+/***/ 4914:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ statusOf),
+/* harmony export */   w: () => (/* binding */ caused)
+/* harmony export */ });
+/* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15289);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46860);
+/* harmony import */ var _classify_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41815);
+
+
+
+function caused(status, evidence, cause, message = "") {
+    return { status, evidence, cause, step: _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause].step ?? undefined, detail: (0,_classify_js__WEBPACK_IMPORTED_MODULE_2__/* .essence */ .Pf)(message) || undefined };
+}
+function statusAfterOutage(outage) {
+    const { message, evidence, wasConnected, cause = (0,_classify_js__WEBPACK_IMPORTED_MODULE_2__/* .classify */ .L8)(message) } = outage;
+    if (cause === "remote-setup")
+        return caused("failed", evidence, cause, message);
+    if (!wasConnected)
+        return caused("unreachable", evidence, cause, message);
+    return caused("lost", evidence, cause === "unknown" ? "dropped" : cause, message);
+}
+/** The one place where what was seen of a host becomes its status, for live runs and for logs. */
+function statusOf(seen) {
+    const { contact, outage, setupFailure, failure, noContact } = seen;
+    const failed = failure && { task: failure.task, detail: failure.message || undefined };
+    if (outage)
+        return statusAfterOutage(outage);
+    if (seen.isLocal && !contact)
+        return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("local", "none"), ...failed };
+    if (setupFailure)
+        return {
+            ...caused("failed", setupFailure.evidence, "remote-setup", setupFailure.message),
+            task: setupFailure.task,
+        };
+    if (!contact && failure)
+        return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("failed-early"), ...failed };
+    if (!contact)
+        return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)(noContact?.reason ?? "no-task", noContact?.detail);
+    if (failure?.isSetup)
+        return { ...caused("failed", contact, "remote-setup", failure.message), task: failure.task };
+    if (failure)
+        return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("failed", contact), ...failed };
+    if (!seen.unfinished)
+        return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("ok", contact);
+    const reason = seen.heldBack;
+    return { ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9)("incomplete", contact, seen.unfinished), reason };
 }
 
 

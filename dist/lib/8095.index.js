@@ -470,7 +470,7 @@ function digestOf(value) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 8);
 }
 /** From the settings where it can be, so that a job which was refused has the name of one that ran. */
-function namesOfJob(job, { decision, evidence: { ran, kind } }) {
+function namesOfPlay(job, { decision, evidence: { ran, kind } }) {
     if (job.settings.catch_up)
         return { job: "catch-up" };
     if (job.settings.period)
@@ -481,6 +481,15 @@ function namesOfJob(job, { decision, evidence: { ran, kind } }) {
     const ofScope = decision.scopes[0]?.history.job;
     const isOther = ran && ofScope ? (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_5__/* .isReal */ .tE)(kind) && !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameJob */ .c_)(ran, ofScope) : decision.next?.attempts.at(-1)?.other_job;
     return isOther ? { job: asOther } : { job: job.mode, alsoFor: ran && (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_5__/* .isReal */ .tE)(kind) ? [asOther, "catch-up"] : [] };
+}
+/** A command that fails before its first playbook has not shown whether it is a check. Any pass of it ends that alert. */
+function namesOfJob(job, draft) {
+    const names = namesOfPlay(job, draft);
+    const { ran } = draft.evidence;
+    if (ran?.command === undefined)
+        return names;
+    const own = `command ${digestOf(ran.command)}`;
+    return ran.playbooks.length === 0 ? { job: own } : { ...names, alsoFor: [...(names.alsoFor ?? []), own] };
 }
 function common(job, draft) {
     const redact = (text) => job.frontEnd.secrets.redactWritten(text);

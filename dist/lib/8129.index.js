@@ -70,10 +70,12 @@ __webpack_require__.d(__webpack_exports__, {
   main: () => (/* binding */ main)
 });
 
+// EXTERNAL MODULE: external "node:string_decoder"
+var external_node_string_decoder_ = __webpack_require__(46193);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 12 modules
 var core = __webpack_require__(90143);
 // EXTERNAL MODULE: ./src/job/run-job.ts + 17 modules
-var run_job = __webpack_require__(59569);
+var run_job = __webpack_require__(13823);
 // EXTERNAL MODULE: ./src/outputs/terminal/progress.ts
 var progress = __webpack_require__(13028);
 // EXTERNAL MODULE: ./src/outputs/terminal/terminal.ts + 3 modules
@@ -236,6 +238,8 @@ class MaskCommands {
     }
 }
 
+// EXTERNAL MODULE: ./src/evidence/ansible-errors.ts
+var ansible_errors = __webpack_require__(61757);
 // EXTERNAL MODULE: ./src/model/coverage.ts
 var coverage = __webpack_require__(56963);
 // EXTERNAL MODULE: ./src/model/status.ts
@@ -246,8 +250,6 @@ var work = __webpack_require__(89764);
 var headline = __webpack_require__(61336);
 // EXTERNAL MODULE: ./src/outputs/view/work-counts.ts
 var work_counts = __webpack_require__(7446);
-// EXTERNAL MODULE: ./src/sources/ansible/command/errors.ts
-var errors = __webpack_require__(58988);
 ;// CONCATENATED MODULE: ./src/action/outputs.ts
 
 
@@ -289,7 +291,7 @@ function outputsOf(report, log, files) {
     const fitting = fittingNames(unreached);
     const changed = (0,words/* namesOf */.eZ)(report.hosts.filter(work/* hasChanged */.$H));
     const fittingChanged = fittingNames(changed);
-    const text = (0,errors/* plain */.pj)(log.text).replaceAll("\0", "");
+    const text = (0,ansible_errors/* plain */.pj)(log.text).replaceAll("\0", "");
     const isLogCut = log.isCut || Buffer.byteLength(text) > MOST_OUTPUT_BYTES;
     return {
         values: {
@@ -772,6 +774,7 @@ class StepFiles {
 
 
 
+
 function annotate(report, cutOutputs) {
     for (const { severity, title, message, place } of annotationsOf(report)) {
         (severity === "error" ? core/* error */.z3 : core/* warning */.$e)(defused(message), {
@@ -803,6 +806,7 @@ async function main() {
     const step = new StepFiles(env, output);
     const secrets = new secrets_secrets/* Secrets */.Sb((secret) => log.mask(secret));
     const masks = request.values.has("command") ? new MaskCommands(secrets) : undefined;
+    const decoders = { stdout: new external_node_string_decoder_.StringDecoder(), stderr: new external_node_string_decoder_.StringDecoder() };
     const frontEnd = {
         root,
         env: (0,environment/* childEnvironment */.Q)(env),
@@ -813,7 +817,8 @@ async function main() {
         interactive: false,
         signal: signals/* cancellation */.WN,
         secrets,
-        log(piece) {
+        log(given, stream) {
+            const piece = decoders[stream].write(given);
             const text = masks?.push(piece) ?? piece;
             output.add(text);
             return log.foreign(text);
@@ -828,6 +833,58 @@ async function main() {
     log.resume();
     annotate(report, step.cutOutputs);
     return report.verdict === "pass" ? 0 : 1;
+}
+
+
+/***/ }),
+
+/***/ 61757:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dv: () => (/* binding */ withoutExcerpts),
+/* harmony export */   Hp: () => (/* binding */ vaultRefusal),
+/* harmony export */   VS: () => (/* binding */ lastError),
+/* harmony export */   pj: () => (/* binding */ plain)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35349);
+
+
+
+const ERROR_START = /^(?:ERROR!|\[ERROR\]:|ERROR:|ansible-playbook: error:|sudo:) ?/gm;
+const LOCATION = /appears to be in '([^']+)': line (\d+)|^Origin: (.+?):(\d+)/m;
+function plain(output) {
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(output).replace(/\r\n?/g, "\n");
+}
+/** The error that Ansible ended on, from the end of its standard error. */
+function lastError(stderr, paths) {
+    const text = plain(stderr);
+    const start = [...text.matchAll(ERROR_START)].at(-1);
+    if (!start)
+        return undefined;
+    const body = text.slice(start.index).replace(/^(?:ERROR!|\[ERROR\]:) ?/, "");
+    const [, oldFile, oldLine, file = oldFile, line = oldLine] = LOCATION.exec(body) ?? [];
+    return { message: withoutExcerpts(body), place: file ? paths.place(`${file}:${line}`) : undefined };
+}
+/** The refusal for an error of Ansible's, if the error is that a vault could not be opened. */
+function vaultRefusal(error = "") {
+    const isMissing = /no vault secrets (?:were )?found(?! that could)|vault password (?:or secret )?must be specified/i.test(error);
+    if (!isMissing && !/Decryption failed|undecryptable variable/i.test(error))
+        return undefined;
+    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Ansible could not open a vault: ${isMissing ? "no vault password is given" : "the vault password is missing or wrong"}.`, "Set `vault_password`, or give each vault's password in `vault_ids`.", { detail: withoutExcerpts(error) });
+}
+/** Drops the usage text, and the lines of a file that Ansible quotes: an inventory's may hold passwords. */
+function withoutExcerpts(text) {
+    return text
+        .replace(/^usage: [\s\S]*?(?=^\S.*error:|$(?![\s\S]))/gm, "")
+        .replace(/The\s+offending\s+line\s+appears\s+to\s+be:[\s\S]*?(?=^\[WARNING|^ERROR|$(?![\s\S]))/gm, "\n")
+        .replace(/(\w*(?:pass|secret|token)\w*=)\S+/gi, `$1${_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF}`)
+        .replace(/^ *(?:\d+ .*|\d+|\^.*)$/gm, "")
+        .replace(/\n\s*\n/g, "\n")
+        .trim();
 }
 
 
@@ -965,58 +1022,6 @@ function fullestThatFits(report, stages, mostBytes, render) {
             break;
     }
     return text;
-}
-
-
-/***/ }),
-
-/***/ 58988:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dv: () => (/* binding */ withoutExcerpts),
-/* harmony export */   Hp: () => (/* binding */ vaultRefusal),
-/* harmony export */   VS: () => (/* binding */ lastError),
-/* harmony export */   pj: () => (/* binding */ plain)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35349);
-
-
-
-const ERROR_START = /^(?:ERROR!|\[ERROR\]:|ERROR:|ansible-playbook: error:|sudo:) ?/gm;
-const LOCATION = /appears to be in '([^']+)': line (\d+)|^Origin: (.+?):(\d+)/m;
-function plain(output) {
-    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(output).replace(/\r\n?/g, "\n");
-}
-/** The error that Ansible ended on, from the end of its standard error. */
-function lastError(stderr, paths) {
-    const text = plain(stderr);
-    const start = [...text.matchAll(ERROR_START)].at(-1);
-    if (!start)
-        return undefined;
-    const body = text.slice(start.index).replace(/^(?:ERROR!|\[ERROR\]:) ?/, "");
-    const [, oldFile, oldLine, file = oldFile, line = oldLine] = LOCATION.exec(body) ?? [];
-    return { message: withoutExcerpts(body), place: file ? paths.place(`${file}:${line}`) : undefined };
-}
-/** The refusal for an error of Ansible's, if the error is that a vault could not be opened. */
-function vaultRefusal(error = "") {
-    const isMissing = /no vault secrets (?:were )?found(?! that could)|vault password (?:or secret )?must be specified/i.test(error);
-    if (!isMissing && !/Decryption failed|undecryptable variable/i.test(error))
-        return undefined;
-    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Ansible could not open a vault: ${isMissing ? "no vault password is given" : "the vault password is missing or wrong"}.`, "Set `vault_password`, or give each vault's password in `vault_ids`.", { detail: withoutExcerpts(error) });
-}
-/** Drops the usage text, and the lines of a file that Ansible quotes: an inventory's may hold passwords. */
-function withoutExcerpts(text) {
-    return text
-        .replace(/^usage: [\s\S]*?(?=^\S.*error:|$(?![\s\S]))/gm, "")
-        .replace(/The\s+offending\s+line\s+appears\s+to\s+be:[\s\S]*?(?=^\[WARNING|^ERROR|$(?![\s\S]))/gm, "\n")
-        .replace(/(\w*(?:pass|secret|token)\w*=)\S+/gi, `$1${_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF}`)
-        .replace(/^ *(?:\d+ .*|\d+|\^.*)$/gm, "")
-        .replace(/\n\s*\n/g, "\n")
-        .trim();
 }
 
 

@@ -191,22 +191,22 @@ const TOPICS = {
         },
         preflight: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("off", "gate", "skip"),
-            modes: RUN,
+            modes: ["run", "watch"],
             about: "Probe first. Both `gate` and `skip` leave dead hosts out, and `gate` starts the playbook only if the policy accepts them. Default: `off`.",
         },
         probe: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("auto", "ansible"),
-            modes: CONNECTING,
+            modes: LOGGING_IN,
             about: "`auto`, the default, tries the built-in SSH client first; `ansible` pings every host.",
         },
         probe_timeout: {
             type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0,
-            modes: CONNECTING,
+            modes: LOGGING_IN,
             about: "How long a host has to answer. Default: Ansible's `timeout`.",
         },
         probe_concurrency: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1, 10_000),
-            modes: CONNECTING,
+            modes: LOGGING_IN,
             about: "How many logins are under way at once. Default: 64.",
         },
     },
@@ -234,7 +234,7 @@ const TOPICS = {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("fail", "probe", "allow"),
             modes: JUDGING,
             inPolicy: true,
-            about: "What to do about targets that nothing connected to. Outside a run, `probe` is `fail`, the default.",
+            about: "What to do about targets that nothing connected to. Outside `run` and `watch`, `probe` is `fail`, the default.",
         },
         on_unmatched_play: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("warn", "fail"),
@@ -976,6 +976,39 @@ function coverageByGroup(hosts) {
 
 /***/ }),
 
+/***/ 50043:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ah: () => (/* binding */ strongestKind),
+/* harmony export */   GW: () => (/* binding */ KINDS),
+/* harmony export */   sm: () => (/* binding */ isCheckJob),
+/* harmony export */   tE: () => (/* binding */ isReal)
+/* harmony export */ });
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78203);
+
+/** What a job did to its hosts. Where several apply to one host, the earliest here stands. */
+const KINDS = ["play", "catch-up", "check", "probe"];
+/** It could have given a host its work. */
+function isReal(kind) {
+    return kind === "play" || kind === "catch-up";
+}
+function strongestKind(records) {
+    return KINDS.find((kind) => records.some((record) => record.kind === kind));
+}
+/**
+ * Whether all that a job played, it played in check mode. A job that plays some targets for real is no check, though a
+ * check may have a real play for the controller. Undefined if it shows no work.
+ */
+function isCheckJob(hosts) {
+    const played = hosts.filter((host) => host.work);
+    const deciding = played.some(_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isTargeted */ .N2) ? played.filter(_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isTargeted */ .N2) : played;
+    return deciding.length > 0 ? deciding.every((host) => host.check_mode) : undefined;
+}
+
+
+/***/ }),
+
 /***/ 31473:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1150,7 +1183,7 @@ const PROBLEMS = {
     "command-failed": {
         meaning: "The command under `watch` exited non-zero, and no playbook did",
         headline: "the command ended badly",
-        traits: ["partial", "own-words"],
+        traits: ["partial", "own-words", "stops-others"],
     },
     "not-recorded": {
         meaning: "The command under `watch` started a playbook that the plugin did not record",
@@ -1583,6 +1616,8 @@ const TASK_RESULTS = [
     "maybe_changed",
     // The playbook looked at the host, and found nothing for it to do.
     "not_needed",
+    // With `not_needed`: what the playbook found was the hidden error of a task that changes hosts.
+    "after_error",
     // The host never came to it: a variable ended its play, or skipped the include that holds the task.
     "left_out",
     // The host never came to it, because another host's condition decided so.
@@ -1593,7 +1628,8 @@ const TASK_RESULTS = [
     "error_hidden",
     // Its hidden error was an exit code that answers a question, or a service to stop that is not there.
     "error_expected",
-    // It failed or was cut off, and the same module with the same arguments succeeded later.
+    // It failed or was cut off, and the same module with the same arguments succeeded later. Or only some items of its
+    // loop failed, with errors that are expected.
     "made_good",
     // It was started in the background, and nothing saw it end well.
     "unawaited",
@@ -3045,19 +3081,21 @@ function whyFailed(report) {
 /* harmony export */   sd: () => (/* binding */ canConverge),
 /* harmony export */   t7: () => (/* binding */ convergedCount)
 /* harmony export */ });
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78203);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
+/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50043);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78203);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90333);
+
 
 
 
 /** All that the job played, it played in check mode. A merge may mix checks with real runs. */
 function isCheck({ ansible, hosts }) {
-    return ansible.check_mode === true && hosts.every((host) => host.check_mode || !host.work);
+    return ansible.check_mode === true && (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .isCheckJob */ .sm)(hosts) !== false;
 }
 /** A playbook ran on the host, and its source does not show the tasks: a heartbeat, say, or an old report. */
 function hasUnknownWork(host) {
-    const wasPlayed = ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isReached */ .xg)(host) && host.status !== "answered") || host.status === "lost";
+    const wasPlayed = ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.status !== "answered") || host.status === "lost";
     return wasPlayed && !host.work && host.evidence !== "probe";
 }
 /** Nothing says whether the host converged. A heartbeat does say so, and the history does for a host that was played. */
@@ -3086,7 +3124,7 @@ function canConverge(report) {
 /** A host can be overdue without being a target, as when it has lost its group. */
 function overdueNames({ hosts, problems }) {
     const judged = problems.flatMap((problem) => (problem.code === "overdue" ? problem.hosts : []));
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(hosts.filter((host) => host.overdue)), ...judged]);
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(hosts.filter((host) => host.overdue)), ...judged]);
 }
 /** The overdue hosts that the job did not target, as the history knows them. */
 function overdueNonTargets(report) {

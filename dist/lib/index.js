@@ -7,6 +7,7 @@ import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   As: () => (/* binding */ isOffTerminal),
 /* harmony export */   FE: () => (/* binding */ stopIfCancelled),
+/* harmony export */   Sb: () => (/* binding */ deferInterrupt),
 /* harmony export */   WN: () => (/* binding */ cancellation),
 /* harmony export */   hs: () => (/* binding */ catchSignals),
 /* harmony export */   tt: () => (/* binding */ afterGrace)
@@ -30,12 +31,28 @@ const STANDARD_STREAMS = [0, 1, 2];
 const controller = new AbortController();
 /** Aborted, with the signal's name as its reason, when a signal tells the job to stop. */
 const cancellation = controller.signal;
+let deferral;
+/** A terminal sends Ctrl-C to a watched command too. As a shell does, Rollcall waits until that has cleaned up. */
+function deferInterrupt() {
+    deferral = { wasInterrupted: false };
+    return () => {
+        if (deferral?.wasInterrupted)
+            controller.abort("SIGINT");
+        deferral = undefined;
+    };
+}
 /** Takes over the signals that would end the process before it has cleaned up and written its report. */
 function catchSignals({ survivesHangUp }) {
     // Every pending write and connection listens.
     (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, cancellation);
-    for (const name of ["SIGINT", "SIGTERM", "SIGQUIT"])
+    for (const name of ["SIGTERM", "SIGQUIT"])
         process.on(name, () => controller.abort(name));
+    process.on("SIGINT", () => {
+        if (deferral && !deferral.wasInterrupted)
+            deferral.wasInterrupted = true;
+        else
+            controller.abort("SIGINT");
+    });
     process.on("SIGHUP", () => survivesHangUp || controller.abort("SIGHUP"));
     const terminals = node_worker_threads__WEBPACK_IMPORTED_MODULE_4__.isMainThread ? STANDARD_STREAMS.filter(node_tty__WEBPACK_IMPORTED_MODULE_3__.isatty) : [];
     // At exit, Node restores a terminal's settings, and aborts if that terminal has closed.
@@ -347,6 +364,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+
+/***/ }),
+
+/***/ 80481:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
 
 /***/ }),
 
@@ -700,7 +724,7 @@ var __webpack_exports__ = {};
 
 /** Each entry loads only its own part of the bundle. */
 const ENTRIES = {
-    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4119), __nccwpck_require__.e(8815), __nccwpck_require__.e(4942), __nccwpck_require__.e(8706), __nccwpck_require__.e(5811), __nccwpck_require__.e(3748), __nccwpck_require__.e(9569), __nccwpck_require__.e(9347), __nccwpck_require__.e(8129)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8129))).main(),
+    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4119), __nccwpck_require__.e(8815), __nccwpck_require__.e(4942), __nccwpck_require__.e(8706), __nccwpck_require__.e(9631), __nccwpck_require__.e(3748), __nccwpck_require__.e(3823), __nccwpck_require__.e(9347), __nccwpck_require__.e(8129)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8129))).main(),
     post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4119), __nccwpck_require__.e(4942), __nccwpck_require__.e(8706), __nccwpck_require__.e(3748), __nccwpck_require__.e(3978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63978))).post(),
     cli: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3748), __nccwpck_require__.e(9347), __nccwpck_require__.e(2000)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60493))).main(),
 };

@@ -1,3 +1,4 @@
+import { StringDecoder } from "node:string_decoder";
 import * as core from "@actions/core";
 import { runJob } from "../job/run-job.js";
 import type { Report } from "../model/report/report.js";
@@ -49,6 +50,7 @@ export async function main(): Promise<number> {
   const step = new StepFiles(env, output);
   const secrets = new Secrets((secret) => log.mask(secret));
   const masks = request.values.has("command") ? new MaskCommands(secrets) : undefined;
+  const decoders = { stdout: new StringDecoder(), stderr: new StringDecoder() };
   const frontEnd: FrontEnd = {
     root,
     env: childEnvironment(env),
@@ -59,7 +61,8 @@ export async function main(): Promise<number> {
     interactive: false,
     signal: cancellation,
     secrets,
-    log(piece) {
+    log(given, stream) {
+      const piece = decoders[stream].write(given);
       const text = masks?.push(piece) ?? piece;
       output.add(text);
       return log.foreign(text);

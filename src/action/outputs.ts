@@ -1,4 +1,5 @@
 import type { OutputName } from "../config/outputs.js";
+import { plain } from "../evidence/ansible-errors.js";
 import { shownCoverage } from "../model/coverage.js";
 import type { Report } from "../model/report/report.js";
 import { isGap } from "../model/status.js";
@@ -7,7 +8,6 @@ import { headline } from "../outputs/view/headline.js";
 import { shownProblems } from "../outputs/view/shown-problems.js";
 import { oneLine } from "../outputs/view/text.js";
 import { changedCount, convergedCount } from "../outputs/view/work-counts.js";
-import { plain } from "../sources/ansible/command/errors.js";
 import type { Tail } from "../system/tail.js";
 import { count, namesOf, shortened } from "../util/words.js";
 

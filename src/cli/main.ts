@@ -6,7 +6,7 @@ import { Secrets } from "../secrets/secrets.js";
 import { startDebugLog } from "../system/debug.js";
 import { childEnvironment } from "../system/environment.js";
 import type { FrontEnd } from "../system/session.js";
-import { cancellation, catchSignals, isOffTerminal } from "../system/signals.js";
+import { cancellation, catchSignals, deferInterrupt, isOffTerminal } from "../system/signals.js";
 import { write } from "../system/stdio.js";
 import { runInThread } from "../system/thread.js";
 import { parseCommandLine } from "./arguments.js";
@@ -47,6 +47,7 @@ export async function main(): Promise<number> {
       : undefined,
     interactive: stdin.isTTY === true,
     signal: cancellation,
+    deferInterrupt: isOffTerminal() ? undefined : deferInterrupt,
     secrets,
     log: (text, stream) => write(process[stream], text),
     progress: (stderr.isTTY ? progressBar : progressLines)((text) => stderr.write(text)),

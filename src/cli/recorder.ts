@@ -1,4 +1,4 @@
-import { writeRecorder } from "../sources/records/recorder-source.js";
+import { writeRecorder } from "../readers/records/recorder-source.js";
 import { messageOf } from "../util/words.js";
 
 /** `rollcall recorder FOLDER`. Returns the exit code, and what to print. */

@@ -181,23 +181,23 @@ export const TOPICS = {
     },
     preflight: {
       type: choice("off", "gate", "skip"),
-      modes: RUN,
+      modes: ["run", "watch"],
       about:
         "Probe first. Both `gate` and `skip` leave dead hosts out, and `gate` starts the playbook only if the policy accepts them. Default: `off`.",
     },
     probe: {
       type: choice("auto", "ansible"),
-      modes: CONNECTING,
+      modes: LOGGING_IN,
       about: "`auto`, the default, tries the built-in SSH client first; `ansible` pings every host.",
     },
     probe_timeout: {
       type: duration,
-      modes: CONNECTING,
+      modes: LOGGING_IN,
       about: "How long a host has to answer. Default: Ansible's `timeout`.",
     },
     probe_concurrency: {
       type: wholeNumber(1, 10_000),
-      modes: CONNECTING,
+      modes: LOGGING_IN,
       about: "How many logins are under way at once. Default: 64.",
     },
   },
@@ -225,7 +225,8 @@ export const TOPICS = {
       type: choice("fail", "probe", "allow"),
       modes: JUDGING,
       inPolicy: true,
-      about: "What to do about targets that nothing connected to. Outside a run, `probe` is `fail`, the default.",
+      about:
+        "What to do about targets that nothing connected to. Outside `run` and `watch`, `probe` is `fail`, the default.",
     },
     on_unmatched_play: {
       type: choice("warn", "fail"),

@@ -1,8 +1,8 @@
 import type { ParsedRequest } from "../config/request.js";
+import { asksForCheck } from "../launch/arguments/arguments.js";
 import { isInFuture } from "../model/clock.js";
 import type { Evidence } from "../model/evidence.js";
 import type { Kind } from "../model/kind.js";
-import { asksForCheck } from "../sources/ansible/command/arguments.js";
 import { withFields } from "../util/collections.js";
 
 /** From the settings, so that a job which was refused is of the same kind as one that ran. */

@@ -1,8 +1,8 @@
 import type { Request } from "../config/request.js";
+import { retryTerms } from "../launch/arguments/retry.js";
 import type { Report } from "../model/report/report.js";
 import type { FileOutput } from "../outputs/files/files.js";
 import type { Output } from "../outputs/output.js";
-import { retryTerms } from "../sources/ansible/command/retry.js";
 import { timed } from "../system/debug.js";
 import type { FrontEnd } from "../system/session.js";
 import { gather } from "./gather.js";

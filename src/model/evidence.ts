@@ -37,6 +37,8 @@ export interface Evidence {
   problems: Problem[];
   ansible: Report["ansible"];
   roster?: Roster;
+  /** Further playbooks, with other inventories, may follow or never ran. So it says nothing of who is missing. */
+  isPartial?: boolean;
   /** The error that stopped Ansible before the end of its playbooks. */
   fatalError?: { message: string; place?: Place };
   unmatchedPlays?: UnmatchedPlay[];

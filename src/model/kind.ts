@@ -1,3 +1,5 @@
+import { isTargeted, type Status } from "./status.js";
+
 /** What a job did to its hosts. Where several apply to one host, the earliest here stands. */
 export const KINDS = ["play", "catch-up", "check", "probe"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -9,4 +11,16 @@ export function isReal(kind: Kind | undefined): boolean {
 
 export function strongestKind(records: readonly { kind?: Kind }[]): Kind | undefined {
   return KINDS.find((kind) => records.some((record) => record.kind === kind));
+}
+
+/**
+ * Whether all that a job played, it played in check mode. A job that plays some targets for real is no check, though a
+ * check may have a real play for the controller. Undefined if it shows no work.
+ */
+export function isCheckJob(
+  hosts: readonly { status: Status; work?: object; check_mode?: boolean }[],
+): boolean | undefined {
+  const played = hosts.filter((host) => host.work);
+  const deciding = played.some(isTargeted) ? played.filter(isTargeted) : played;
+  return deciding.length > 0 ? deciding.every((host) => host.check_mode) : undefined;
 }

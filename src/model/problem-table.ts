@@ -168,7 +168,7 @@ export const PROBLEMS = {
   "command-failed": {
     meaning: "The command under `watch` exited non-zero, and no playbook did",
     headline: "the command ended badly",
-    traits: ["partial", "own-words"],
+    traits: ["partial", "own-words", "stops-others"],
   },
   "not-recorded": {
     meaning: "The command under `watch` started a playbook that the plugin did not record",

@@ -16,6 +16,8 @@ export const TASK_RESULTS = [
   "maybe_changed",
   // The playbook looked at the host, and found nothing for it to do.
   "not_needed",
+  // With `not_needed`: what the playbook found was the hidden error of a task that changes hosts.
+  "after_error",
   // The host never came to it: a variable ended its play, or skipped the include that holds the task.
   "left_out",
   // The host never came to it, because another host's condition decided so.
@@ -26,7 +28,8 @@ export const TASK_RESULTS = [
   "error_hidden",
   // Its hidden error was an exit code that answers a question, or a service to stop that is not there.
   "error_expected",
-  // It failed or was cut off, and the same module with the same arguments succeeded later.
+  // It failed or was cut off, and the same module with the same arguments succeeded later. Or only some items of its
+  // loop failed, with errors that are expected.
   "made_good",
   // It was started in the background, and nothing saw it end well.
   "unawaited",

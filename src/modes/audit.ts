@@ -1,12 +1,12 @@
+import type { Survey } from "../evidence/survey/survey.js";
+import { readsInventory } from "../launch/arguments/arguments.js";
 import type { Evidence } from "../model/evidence.js";
 import { InputError } from "../model/problem.js";
-import { readsInventory } from "../sources/ansible/command/arguments.js";
-import type { Survey } from "../sources/ansible/survey/survey.js";
-import type { ReadLog } from "../sources/logs/log-evidence.js";
-import { logEvidence } from "../sources/logs/log-evidence.js";
-import { findLogs, type LogSource, readLog, STANDARD_INPUT } from "../sources/logs/log-files.js";
-import { LogSummary } from "../sources/logs/log-summary.js";
-import { PrintedRecords } from "../sources/records/printed.js";
+import type { ReadLog } from "../readers/logs/log-evidence.js";
+import { logEvidence } from "../readers/logs/log-evidence.js";
+import { findLogs, type LogSource, readLog, STANDARD_INPUT } from "../readers/logs/log-files.js";
+import { LogSummary } from "../readers/logs/log-summary.js";
+import { PrintedRecords } from "../readers/records/printed.js";
 import type { Session } from "../system/session.js";
 import { namesOf } from "../util/words.js";
 
@@ -21,8 +21,8 @@ function sourcesOf({ settings, paths, interactive }: Session): LogSource[] {
 
 async function surveyOf(session: Session): Promise<Survey | undefined> {
   if (!readsInventory(session.settings)) return undefined;
-  const { prepare } = await import("../sources/ansible/prepare.js");
-  const { requireSurvey } = await import("../sources/ansible/survey/survey.js");
+  const { prepare } = await import("../launch/prepare.js");
+  const { requireSurvey } = await import("../evidence/survey/survey.js");
   const survey = requireSurvey((await prepare(session, session.settings.pattern ?? "all")).survey);
   if (survey.hosts.size > 0) return survey;
   throw new InputError(
@@ -47,5 +47,5 @@ export async function audit(session: Session): Promise<Evidence> {
       for (const flaw of ["short-recap", "no-start"] as const) flaws.delete(flaw);
   const text = logEvidence(logs, survey, session);
   if (logs.every(({ summary }) => summary.records.isEmpty)) return { ...text, withinLimit: namesOf(text.hosts) };
-  return (await import("../sources/records/audit.js")).withRecords(text, logs, session);
+  return (await import("../readers/records/audit.js")).withRecords(text, logs, session);
 }

@@ -1,7 +1,18 @@
+import { runEvidence, runFindings } from "../evidence/run-evidence.js";
+import { isLocal } from "../evidence/survey/hosts.js";
+import type { Survey } from "../evidence/survey/survey.js";
+import { requireSurvey } from "../evidence/survey/survey.js";
 import { Fold } from "../history/fleet/fold.js";
 import type { Owed } from "../history/fleet/owed.js";
 import { leadingElsewhere, notCaughtUp, owedIn } from "../history/fleet/owed.js";
 import type { Series } from "../history/format/schema.js";
+import type { Invocation } from "../launch/arguments/invocation.js";
+import { prepareInvocation } from "../launch/arguments/invocation.js";
+import { narrow } from "../launch/narrow.js";
+import { withPlaybooks } from "../launch/prepare.js";
+import type { RunPlaybooks } from "../launch/start.js";
+import type { Prepared } from "../launch/take-survey.js";
+import { whatRan } from "../launch/what-ran.js";
 import type { Evidence, Finding } from "../model/evidence.js";
 import { onlyProblems, wasPassedOver, withProblems } from "../model/evidence.js";
 import { failure, InputError, warning } from "../model/problem.js";
@@ -9,17 +20,8 @@ import type { Problem } from "../model/report/report.js";
 import { isReached } from "../model/status.js";
 import type { WhatRan } from "../model/what-ran.js";
 import { differenceFrom, isSameJob, jobText } from "../model/what-ran.js";
-import type { Invocation } from "../sources/ansible/command/invocation.js";
-import { prepareInvocation } from "../sources/ansible/command/invocation.js";
-import { machinesOf, waysOf } from "../sources/ansible/machines.js";
-import { type RunPlaybooks, withPlaybooks } from "../sources/ansible/prepare.js";
-import { runEvidence, runFindings } from "../sources/ansible/run-evidence.js";
-import { isLocal } from "../sources/ansible/survey/hosts.js";
-import { narrow } from "../sources/ansible/survey/narrow.js";
-import type { Prepared, Survey } from "../sources/ansible/survey/survey.js";
-import { requireSurvey } from "../sources/ansible/survey/survey.js";
-import { whatRan } from "../sources/ansible/what-ran.js";
-import { probeHosts } from "../sources/probe/probe.js";
+import { machinesOf, waysOf } from "../probe/machines.js";
+import { probeHosts } from "../probe/probe.js";
 import type { Session } from "../system/session.js";
 import { countAndNames, listed, namesOf } from "../util/words.js";
 import type { JobContext } from "./mode.js";
@@ -70,15 +72,15 @@ async function play(
   probed: ReadonlyMap<string, Finding>,
   runPlaybooks: RunPlaybooks,
 ): Promise<Evidence> {
-  const run = await runPlaybooks(prepared);
-  const findings = runFindings(session, prepared.survey, run);
+  const { run, ending } = await runPlaybooks(prepared);
+  const findings = runFindings(session, run, ending);
   for (const [name, { status, reason }] of session.policy.on_untouched === "probe" ? findings : []) {
     const answer = probed.get(name);
     // A host that the run did not come to is still owed.
     if (status === "untouched" && answer && !wasPassedOver({ reason }) && reason !== "interrupted")
       findings.set(name, { reason, ...answer });
   }
-  return runEvidence(session, prepared, run, findings);
+  return runEvidence(session, run, ending, findings);
 }
 
 /** What is owed now. Refuses another job's playbooks. */

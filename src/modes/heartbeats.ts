@@ -1,11 +1,11 @@
+import { toHosts } from "../evidence/survey/hosts.js";
+import { requireSurvey } from "../evidence/survey/survey.js";
+import { prepare } from "../launch/prepare.js";
 import { type Evidence, NO_ANSIBLE } from "../model/evidence.js";
 import { InputError } from "../model/problem.js";
-import { prepare } from "../sources/ansible/prepare.js";
-import { toHosts } from "../sources/ansible/survey/hosts.js";
-import { requireSurvey } from "../sources/ansible/survey/survey.js";
-import { driftProblems } from "../sources/heartbeats/commit-drift.js";
-import { listHeartbeats, readHeartbeat } from "../sources/heartbeats/files.js";
-import { NodeStatuses, strangerProblems } from "../sources/heartbeats/nodes.js";
+import { driftProblems } from "../readers/heartbeats/commit-drift.js";
+import { listHeartbeats, readHeartbeat } from "../readers/heartbeats/files.js";
+import { NodeStatuses, strangerProblems } from "../readers/heartbeats/nodes.js";
 import type { Session } from "../system/session.js";
 import { namesOf } from "../util/words.js";
 
@@ -33,7 +33,7 @@ export async function heartbeats(session: Session): Promise<Evidence> {
   }));
   const { hosts, tasks } =
     nodes.records.size > 0
-      ? (await import("../sources/records/heartbeats.js")).withPullRecords(heard, nodes.records, session)
+      ? (await import("../readers/records/heartbeats.js")).withPullRecords(heard, nodes.records, session)
       : { hosts: heard, tasks: undefined };
   const known = new Set([...survey.roster.hosts.keys()].map((name) => name.normalize()));
   const strangers = [...files.keys()].filter((name) => !known.has(name));

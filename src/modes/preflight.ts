@@ -1,9 +1,9 @@
+import { requireSurvey } from "../evidence/survey/survey.js";
+import { prepareInvocation } from "../launch/arguments/invocation.js";
+import { prepare, withTargets } from "../launch/prepare.js";
 import type { Evidence } from "../model/evidence.js";
-import { prepareInvocation } from "../sources/ansible/command/invocation.js";
-import { prepare, withTargets } from "../sources/ansible/prepare.js";
-import { requireSurvey } from "../sources/ansible/survey/survey.js";
-import { preloadProbe } from "../sources/probe/probe.js";
-import { probeTargets } from "../sources/probe/targets.js";
+import { preloadProbe } from "../probe/probe.js";
+import { probeTargets } from "../probe/targets.js";
 import type { Session } from "../system/session.js";
 
 export async function preflight(session: Session): Promise<Evidence> {

@@ -51,5 +51,10 @@ function base64Forms(text: string): string[] {
 export function formsOf(secret: string): string[] {
   // `command` prints its words as a list.
   const asWords = JSON.stringify(secret.split(/ +/)).replaceAll('","', '", "').slice(2, -2);
-  return unique([...quotedForms(secret), asWords, ...urlForms(secret), ...base64Forms(secret)]);
+  return unique([...quotedForms(secret), asWords, ...urlForms(secret), ...base64Forms(secret)].flatMap(withBytes));
+}
+
+/** A program's output is searched as bytes, one to a character, so that all but the secrets passes unchanged. */
+export function withBytes(text: string): string[] {
+  return Buffer.byteLength(text) === text.length ? [text] : [text, Buffer.from(text).toString("latin1")];
 }

@@ -1,5 +1,5 @@
 import { unique } from "../util/collections.js";
-import { formsOf, linesOf } from "./secret-forms.js";
+import { formsOf, linesOf, withBytes } from "./secret-forms.js";
 import { type Span, StringFinder } from "./string-finder.js";
 
 export const REDACTED = "***";
@@ -63,7 +63,7 @@ class KeptNames {
   check(secrets: StringFinder): void {
     this.#unaffected = this.#unaffected.filter((name) => {
       const isAffected = secrets.spansIn(name).length > 0;
-      if (isAffected) for (const form of this.formsOf(name)) this.finder.add(form);
+      if (isAffected) for (const form of this.formsOf(name).flatMap(withBytes)) this.finder.add(form);
       return !isAffected;
     });
   }

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { delimiter, resolve } from "node:path";
 import type { Readable } from "node:stream";
+import { StringDecoder } from "node:string_decoder";
 import { setTimeout as sleep } from "node:timers/promises";
 import which from "which";
 import { InputError } from "../model/problem.js";
@@ -30,7 +31,7 @@ export interface Command {
   onExit?(): void;
   announce(leftover: Leftover): void;
   /** The child is held back until the returned promise settles. */
-  onOutput(text: string, stream: Stream): void | Promise<void>;
+  onOutput(text: string, stream: Stream, bytes: Buffer): void | Promise<void>;
 }
 
 export interface ExitStatus {
@@ -89,10 +90,11 @@ export async function runChild(command: Command): Promise<ExitStatus> {
   let pieces = 0;
   let writing = 0;
   const pump = async (source: Readable, stream: Stream): Promise<void> => {
-    for await (const text of source.setEncoding("utf8")) {
+    const decoder = new StringDecoder();
+    for await (const bytes of source) {
       pieces += 1;
       writing += 1;
-      await command.onOutput(text, stream);
+      await command.onOutput(decoder.write(bytes), stream, bytes);
       writing -= 1;
     }
   };

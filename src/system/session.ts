@@ -28,9 +28,11 @@ export interface FrontEnd {
   interactive: boolean;
   /** Aborted, with the signal's name as its reason, when a signal tells the job to stop. */
   signal: AbortSignal;
+  /** Set on a terminal. Until the function that it returns is called, a first Ctrl-C does not cancel the job. */
+  deferInterrupt?(): () => void;
   secrets: Secrets;
   /** Shows Ansible's output, already redacted. */
-  log(text: string, stream: Stream): Promise<void>;
+  log(output: string | Buffer, stream: Stream): Promise<void>;
   progress(progress: Progress): void;
   announce(leftover: Leftover): void;
 }

@@ -11,11 +11,26 @@ const controller = new AbortController();
 /** Aborted, with the signal's name as its reason, when a signal tells the job to stop. */
 export const cancellation: AbortSignal = controller.signal;
 
+let deferral: { wasInterrupted: boolean } | undefined;
+
+/** A terminal sends Ctrl-C to a watched command too. As a shell does, Rollcall waits until that has cleaned up. */
+export function deferInterrupt(): () => void {
+  deferral = { wasInterrupted: false };
+  return () => {
+    if (deferral?.wasInterrupted) controller.abort("SIGINT");
+    deferral = undefined;
+  };
+}
+
 /** Takes over the signals that would end the process before it has cleaned up and written its report. */
 export function catchSignals({ survivesHangUp }: { survivesHangUp: boolean }): void {
   // Every pending write and connection listens.
   setMaxListeners(0, cancellation);
-  for (const name of ["SIGINT", "SIGTERM", "SIGQUIT"] as const) process.on(name, () => controller.abort(name));
+  for (const name of ["SIGTERM", "SIGQUIT"] as const) process.on(name, () => controller.abort(name));
+  process.on("SIGINT", () => {
+    if (deferral && !deferral.wasInterrupted) deferral.wasInterrupted = true;
+    else controller.abort("SIGINT");
+  });
   process.on("SIGHUP", () => survivesHangUp || controller.abort("SIGHUP"));
   const terminals = isMainThread ? STANDARD_STREAMS.filter(isatty) : [];
   // At exit, Node restores a terminal's settings, and aborts if that terminal has closed.

@@ -10,7 +10,7 @@ const stalled = new Set<Writable>();
  * Settles once the text has left this process, which is what keeps a slow reader from filling its memory. Once the
  * job is cancelled, a reader that has stopped is no longer waited for.
  */
-export function write(stream: Writable, text: string): Promise<void> {
+export function write(stream: Writable, text: string | Buffer): Promise<void> {
   return new Promise((resolve) => {
     let timer: NodeJS.Timeout | undefined;
     const giveUpSoon = (): void => {

@@ -25,7 +25,7 @@ function explainDown(code: number, down: Host[]): Problem {
     : "No setting accepts a non-zero exit.";
   // A host that drops during the run would have passed a preflight.
   const way = down.some((host) => host.status === "unreachable")
-    ? "To tolerate dead hosts, mode `run` with `preflight: gate` or `skip` leaves them out of the run, and a waiver or `min_coverage` then accepts them."
+    ? "To tolerate dead hosts, `preflight: gate` or `skip`, in mode `run` or `watch`, leaves them out of the run, and a waiver or `min_coverage` then accepts them."
     : `Fix the hosts, then run again ${WITH_RETRY_LIMIT}.`;
   const fix = `${rule} ${way}`;
   return failure("exit-code", message, fix, { hosts: namesOf(down) });

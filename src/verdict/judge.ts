@@ -110,8 +110,8 @@ function runProblems(
 }
 
 /** Whether the job speaks for the inventory. A catch-up does not, nor a job that ended before it saw any host. */
-function sawHosts({ roster, hosts, ran }: Evidence): boolean {
-  return !isCatchUp(ran) && (roster !== undefined || hosts.length > 0);
+function sawHosts({ roster, hosts, ran, isPartial }: Evidence): boolean {
+  return !isCatchUp(ran) && !isPartial && (roster !== undefined || hosts.length > 0);
 }
 
 /** The hosts of one job, and what is wrong with them, before any deadline. */

@@ -71,6 +71,10 @@ export class RequiredWork {
     return hidden.size > 0 ? terms.filter((term) => this.#matching(term).some((position) => hidden.has(position))) : [];
   }
 
+  isAmong(position: number, terms: readonly string[]): boolean {
+    return terms.some((term) => this.#matching(term).includes(position));
+  }
+
   /** A term that means this task and no other, if there is one. */
   termOnlyFor(position: number): string | undefined {
     const task = this.#at(position);

@@ -52,6 +52,9 @@ export function has({ results }: Step, ...wanted: readonly TaskResult[]): boolea
 export function withErrorsExpected(steps: readonly Step[], mayFail: ReadonlySet<number>): readonly Step[] {
   if (mayFail.size === 0) return steps;
   const excused = steps.map((step): Step => {
+    // That a download may fail does not mean that there was nothing to install.
+    if (has(step, "after_error"))
+      return { ...step, results: step.results.map((result) => (result === "not_needed" ? "left_out" : result)) };
     if (!mayFail.has(step.position)) return step;
     return { ...step, results: step.results.map((result) => (result === "error_hidden" ? "error_expected" : result)) };
   });

@@ -1,4 +1,5 @@
 import type { Evidence } from "../model/evidence.js";
+import { isCheckJob } from "../model/kind.js";
 import type { Policy } from "../model/policy.js";
 import type { Host } from "../model/report/report.js";
 import { isReached, isTargeted } from "../model/status.js";
@@ -33,33 +34,42 @@ export function notDone(host: Host, terms: readonly string[], required: Required
 function withMayFail(host: Host, { may_fail }: Policy, required: RequiredWork): Host {
   if (!may_fail || !host.results?.error_hidden) return host;
   const terms = required.termsOfHiddenErrors(host, may_fail);
-  return { ...host, may_fail: terms.length > 0 ? terms : undefined };
+  // A merge excuses what a part could not. The host is then held to its terms afresh.
+  const isExcused = ({ result, task = -1 }: Undone[number]): boolean =>
+    result === "error_hidden" && required.isAmong(task, terms);
+  const isCleared = host.status === "incomplete" && host.evidence !== "probe" && host.undone?.every(isExcused);
+  return {
+    ...host,
+    may_fail: terms.length > 0 ? terms : undefined,
+    undone: isCleared ? undefined : host.undone?.filter((one) => !isExcused(one)),
+    ...(isCleared && { status: "ok", detail: undefined }),
+  };
+}
+
+/** The one rule by which a host converges. `isMet` says whether it got its work, where its source shows that. */
+function hasConverged({ status, check_mode, doubt }: Host, isMet = true, terms: readonly string[] = []): boolean {
+  const isInDoubt = doubt !== undefined && !(doubt === "only-localhost" && terms.length > 0);
+  return status === "ok" && !check_mode && !isInDoubt && isMet;
 }
 
 /** Sets `converged` on each target, and makes a host `incomplete` if it did not get the work that it had to get. */
 export function judgeWork({ hosts, tasks = [] }: Evidence, policy: Policy, required: RequiredWork): Host[] {
   const termsOf = termFinder(policy);
-  // A check is not held to `must_run`. A job that plays some hosts for real is no check.
-  const isCheck = hosts.every((host) => host.check_mode || !isTargeted(host) || !host.work);
+  // A check is not held to `must_run`.
+  const isCheck = isCheckJob(hosts) !== false;
   return hosts.map((observed): Host => {
     const host = withMayFail(observed, policy, required);
     if (!isTargeted(host)) return host;
-    if (!isJudgedOnWork(host, policy)) return withFields(host, { converged: host.status === "ok" && !host.doubt });
+    if (!isJudgedOnWork(host, policy)) return withFields(host, { converged: hasConverged(host) });
     const terms = host.check_mode && isCheck ? undefined : termsOf(host);
     const unmet = notDone(host, terms ?? [], required).filter(({ result }) => result !== "missed");
     const found = [...(host.undone ?? []), ...missedTask(host, tasks), ...unmet];
     const undone = groupsOf(found, ({ why, task }) => task ?? why).map(([first]) => first);
     const [first] = undone;
-    if (!first) {
-      const isMet = terms ? host.work !== undefined : (host.earlier_answer ?? required.ownWorkOf(host).isMet);
-      const isInDoubt = host.doubt && !(host.doubt === "only-localhost" && terms?.length);
-      return withFields(host, {
-        must_run: terms,
-        converged: host.status === "ok" && !host.check_mode && !isInDoubt && isMet,
-      });
-    }
+    const isMet = !first && (terms ? host.work !== undefined : (host.earlier_answer ?? required.ownWorkOf(host).isMet));
+    const judged = withFields(host, { must_run: terms, converged: hasConverged(host, isMet, terms) });
+    if (!first) return judged;
     const what = first.code === "missed-task" ? `it had no connection for ${first.why}` : `it did not get ${first.why}`;
-    const status = isReached(host) ? "incomplete" : host.status;
-    return { ...host, status, detail: what, must_run: terms, undone, converged: false };
+    return { ...judged, status: isReached(host) ? "incomplete" : host.status, detail: what, undone };
   });
 }

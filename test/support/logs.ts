@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { decodeBuffer } from "encoding-sniffer";
 import { normalised } from "../../src/config/text-file.js";
+import type { Survey } from "../../src/evidence/survey/survey.js";
 import type { Policy } from "../../src/model/policy.js";
-import type { Survey } from "../../src/sources/ansible/survey/survey.js";
-import { logEvidence } from "../../src/sources/logs/log-evidence.js";
-import { LogParser } from "../../src/sources/logs/log-parser.js";
-import { logProblems } from "../../src/sources/logs/log-problems.js";
-import { LogSummary } from "../../src/sources/logs/log-summary.js";
+import { logEvidence } from "../../src/readers/logs/log-evidence.js";
+import { LogParser } from "../../src/readers/logs/log-parser.js";
+import { logProblems } from "../../src/readers/logs/log-problems.js";
+import { LogSummary } from "../../src/readers/logs/log-summary.js";
 import type { Session } from "../../src/system/session.js";
 import { reportOf } from "./evidence.js";
 

@@ -1,9 +1,9 @@
+import { WorkRecorder, withWork } from "../../src/evidence/work/work-recorder.js";
 import { type Evidence, NO_ANSIBLE } from "../../src/model/evidence.js";
 import type { Policy } from "../../src/model/policy.js";
 import type { Host, Report } from "../../src/model/report/report.js";
 import type { TaskResult } from "../../src/model/task-results.js";
 import type { TaskInfo } from "../../src/model/work.js";
-import { WorkRecorder, withWork } from "../../src/sources/work-recorder.js";
 import { hosts, reportOf } from "./evidence.js";
 
 export const RAN: TaskResult[] = ["ran"];

@@ -5,8 +5,8 @@ import { addSecrets, parseRequest, type Request } from "../../config/request.js"
 import { readTextOrPipe } from "../../config/text-file.js";
 import { failure, InputError, isError, problemOf } from "../../model/problem.js";
 import type { Problem } from "../../model/report/report.js";
-import { type Collection, collectHostKeys } from "../../sources/host-keys/collect.js";
-import { distinct, fingerprintOf, type HostKey, lineOf } from "../../sources/host-keys/host-key.js";
+import { type Collection, collectHostKeys } from "../../probe/host-keys/collect.js";
+import { distinct, fingerprintOf, type HostKey, lineOf } from "../../probe/host-keys/host-key.js";
 import { Scratch } from "../../system/scratch.js";
 import { removeAbandonedFolders } from "../../system/scratch-lock.js";
 import type { FrontEnd, Session } from "../../system/session.js";

@@ -1,8 +1,8 @@
 import { CAUSES, type Cause } from "../../model/causes.js";
 import type { Problem } from "../../model/report/report.js";
 import { oneLine, printable } from "../../outputs/view/text.js";
-import type { Collection } from "../../sources/host-keys/collect.js";
-import { fingerprintOf, type HostKey } from "../../sources/host-keys/host-key.js";
+import type { Collection } from "../../probe/host-keys/collect.js";
+import { fingerprintOf, type HostKey } from "../../probe/host-keys/host-key.js";
 import { groupsOf, unique } from "../../util/collections.js";
 import { count, listed } from "../../util/words.js";
 

@@ -1,7 +1,7 @@
 import { join } from "shlex";
 import { stringify } from "yaml";
 import type { Settings } from "../../config/settings.js";
-import { has, rawArguments, toWords, valuesOf, without } from "../../sources/ansible/command/arguments.js";
+import { has, rawArguments, toWords, valuesOf, without } from "../../launch/arguments/arguments.js";
 
 /** The most that a GitHub variable holds. */
 const MOST_VARIABLE_BYTES = 48_000;

@@ -1,11 +1,11 @@
 import { owedIn } from "../../history/fleet/owed.js";
 import type { RunInfo } from "../../history/fleet/record.js";
 import type { Series } from "../../history/format/schema.js";
+import { withRetryLimit } from "../../launch/arguments/retry.js";
 import type { Evidence } from "../../model/evidence.js";
 import { withProblems } from "../../model/evidence.js";
 import type { History } from "../../model/report/history-fields.js";
 import type { Problem, Report } from "../../model/report/report.js";
-import { withRetryLimit } from "../../sources/ansible/command/retry.js";
 import { namesOf } from "../../util/words.js";
 import type { Job } from "../start/start.js";
 import type { Basis, Decision } from "./decide.js";

@@ -1,9 +1,9 @@
 import type { ParsedRequest } from "../../config/request.js";
 import { flagOf, SETTINGS, TOPICS } from "../../config/settings.js";
 import { shellWords } from "../../config/shell-words.js";
+import { parseArguments, toWords, withoutVariables } from "../../launch/arguments/arguments.js";
 import { type Shard, shardName } from "../../model/shard.js";
 import { REDACTED } from "../../secrets/secrets.js";
-import { parseArguments, toWords, withoutVariables } from "../../sources/ansible/command/arguments.js";
 
 function shownValue(name: string, value: unknown): string {
   const text = name === "shard" ? shardName(value as Shard) : String(value).trim();

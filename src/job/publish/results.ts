@@ -13,7 +13,7 @@ function digestOf(value: unknown): string {
 }
 
 /** From the settings where it can be, so that a job which was refused has the name of one that ran. */
-function namesOfJob(job: Job, { decision, evidence: { ran, kind } }: Draft): Pick<JobResult, "job" | "alsoFor"> {
+function namesOfPlay(job: Job, { decision, evidence: { ran, kind } }: Draft): Pick<JobResult, "job" | "alsoFor"> {
   if (job.settings.catch_up) return { job: "catch-up" };
   if (job.settings.period) return { job: "period" };
   if ((job.mode === "run" || job.mode === "watch") && kind === "check") return { job: "check" };
@@ -21,6 +21,15 @@ function namesOfJob(job: Job, { decision, evidence: { ran, kind } }: Draft): Pic
   const ofScope = decision.scopes[0]?.history.job;
   const isOther = ran && ofScope ? isReal(kind) && !isSameJob(ran, ofScope) : decision.next?.attempts.at(-1)?.other_job;
   return isOther ? { job: asOther } : { job: job.mode, alsoFor: ran && isReal(kind) ? [asOther, "catch-up"] : [] };
+}
+
+/** A command that fails before its first playbook has not shown whether it is a check. Any pass of it ends that alert. */
+function namesOfJob(job: Job, draft: Draft): Pick<JobResult, "job" | "alsoFor"> {
+  const names = namesOfPlay(job, draft);
+  const { ran } = draft.evidence;
+  if (ran?.command === undefined) return names;
+  const own = `command ${digestOf(ran.command)}`;
+  return ran.playbooks.length === 0 ? { job: own } : { ...names, alsoFor: [...(names.alsoFor ?? []), own] };
 }
 
 function common(job: Job, draft: Draft): Omit<JobResult, "members" | "problems"> {

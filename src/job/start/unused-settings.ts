@@ -1,9 +1,9 @@
 import type { ParsedRequest } from "../../config/request.js";
 import type { Settings } from "../../config/settings.js";
+import { asksForCheck, readsInventory } from "../../launch/arguments/arguments.js";
 import type { Policy } from "../../model/policy.js";
 import { warning } from "../../model/problem.js";
 import type { Problem } from "../../model/report/report.js";
-import { asksForCheck, readsInventory } from "../../sources/ansible/command/arguments.js";
 
 /** Settings that do nothing in some jobs, though the mode takes them. */
 interface Rule {
@@ -36,13 +36,13 @@ const RULES: Rule[] = [
   {
     names: ["probe", "probe_timeout", "probe_concurrency"],
     applies: ({ mode, settings: { preflight = "off", catch_up } }, { on_untouched }) =>
-      mode === "run" && preflight === "off" && !catch_up && on_untouched !== "probe",
+      (mode === "run" || mode === "watch") && preflight === "off" && !catch_up && on_untouched !== "probe",
     why: "in a run that probes no host",
     fix: "Set `preflight` to `gate` or `skip`, or remove the setting. Ansible's own timeout is `--timeout`, in `options`.",
   },
   {
     names: ["on_untouched"],
-    applies: ({ mode, settings }) => mode !== "run" && settings.on_untouched === "probe",
+    applies: ({ mode, settings }) => mode !== "run" && mode !== "watch" && settings.on_untouched === "probe",
     why: "as `probe` outside a run, where it means `fail`",
     fix: "Set it in the run, or remove it.",
   },

@@ -1,3 +1,4 @@
+import { isCheckJob } from "../../model/kind.js";
 import type { KnownHost } from "../../model/report/history-fields.js";
 import type { Host, Report } from "../../model/report/report.js";
 import { isReached } from "../../model/status.js";
@@ -6,7 +7,7 @@ import { namesOf } from "../../util/words.js";
 
 /** All that the job played, it played in check mode. A merge may mix checks with real runs. */
 export function isCheck({ ansible, hosts }: Report): boolean {
-  return ansible.check_mode === true && hosts.every((host) => host.check_mode || !host.work);
+  return ansible.check_mode === true && isCheckJob(hosts) !== false;
 }
 
 /** A playbook ran on the host, and its source does not show the tasks: a heartbeat, say, or an old report. */

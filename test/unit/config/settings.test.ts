@@ -7,10 +7,10 @@ import { Paths } from "../../../src/config/paths.js";
 import { loadPolicy } from "../../../src/config/policy-file.js";
 import { shellWords } from "../../../src/config/shell-words.js";
 import { date, duration, percentage, wholeNumber } from "../../../src/config/values.js";
-import { parseArguments, toWords } from "../../../src/sources/ansible/command/arguments.js";
-import { parseExtraVars } from "../../../src/sources/ansible/command/extra-vars.js";
-import { readInventory } from "../../../src/sources/ansible/command/inventory-sources.js";
-import { splitPattern } from "../../../src/sources/ansible/command/limit.js";
+import { parseArguments, toWords } from "../../../src/launch/arguments/arguments.js";
+import { parseExtraVars } from "../../../src/launch/arguments/extra-vars.js";
+import { readInventory } from "../../../src/launch/arguments/inventory-sources.js";
+import { splitPattern } from "../../../src/launch/arguments/limit.js";
 import { temporaryFolder } from "../../support/temporary-folder.js";
 
 test.each([

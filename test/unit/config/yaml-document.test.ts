@@ -7,9 +7,9 @@ import { Paths } from "../../../src/config/paths.js";
 import { loadPolicy } from "../../../src/config/policy-file.js";
 import { readVaultIds } from "../../../src/config/vault-ids.js";
 import { parseYaml } from "../../../src/config/yaml-document.js";
+import { parseExtraVars } from "../../../src/launch/arguments/extra-vars.js";
+import { addSecretVariables } from "../../../src/launch/arguments/secret-variables.js";
 import { Secrets } from "../../../src/secrets/secrets.js";
-import { parseExtraVars } from "../../../src/sources/ansible/command/extra-vars.js";
-import { addSecretVariables } from "../../../src/sources/ansible/command/secret-variables.js";
 import { temporaryFolder } from "../../support/temporary-folder.js";
 
 const repeated = (length: number, piece: (at: number) => string): string =>

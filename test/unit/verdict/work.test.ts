@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { WorkRecorder, withWork } from "../../../src/evidence/work/work-recorder.js";
 import type { Cause } from "../../../src/model/causes.js";
 import type { Evidence } from "../../../src/model/evidence.js";
 import { NO_ANSIBLE } from "../../../src/model/evidence.js";
@@ -11,9 +12,8 @@ import type { TaskResult } from "../../../src/model/task-results.js";
 import { TASK_RESULTS } from "../../../src/model/task-results.js";
 import type { TaskInfo } from "../../../src/model/work.js";
 import { renderJson } from "../../../src/outputs/files/json.js";
-import { mergeParts } from "../../../src/sources/reports/merge.js";
-import { parsePart } from "../../../src/sources/reports/parse.js";
-import { WorkRecorder, withWork } from "../../../src/sources/work-recorder.js";
+import { mergeParts } from "../../../src/readers/reports/merge.js";
+import { parsePart } from "../../../src/readers/reports/parse.js";
 import { host, hosts, reportOf } from "../../support/evidence.js";
 
 const TASKS: TaskInfo[] = [
@@ -26,9 +26,17 @@ const TASKS: TaskInfo[] = [
 const DONE = ["ran", "changed", "not_needed", "made_good"];
 const UNDONE = TASK_RESULTS.filter(
   (result) =>
-    ![...DONE, "skipped", "unchecked", "failed", "maybe_changed", "left_out", "ran_locally", "error_expected"].includes(
-      result,
-    ),
+    ![
+      ...DONE,
+      "skipped",
+      "unchecked",
+      "failed",
+      "maybe_changed",
+      "left_out",
+      "ran_locally",
+      "error_expected",
+      "after_error",
+    ].includes(result),
 );
 
 /** Each host's result for each of the tasks, in their order. */

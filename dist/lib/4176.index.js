@@ -1,0 +1,410 @@
+export const id = 4176;
+export const ids = [4176];
+export const modules = {
+
+/***/ 58829:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ combineRuns)
+/* harmony export */ });
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
+/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50043);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87671);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99089);
+/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93528);
+/* harmony import */ var _what_ran_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96865);
+
+
+
+
+
+
+
+
+function joinRosters(rosters) {
+    if (rosters.length === 0)
+        return undefined;
+    const entries = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(rosters.flatMap(({ hosts }) => [...hosts]), ([name]) => [name]);
+    return {
+        hosts: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .mapValues */ .LG)(entries, (own) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(own.flatMap(([, groups]) => groups))),
+        groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(rosters.flatMap(({ groups }) => groups)),
+        local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(rosters.flatMap(({ local = [] }) => local)),
+    };
+}
+/** Tags that a script gives to all its playbooks need select work in only one of them. */
+function withoutIdleSelections(runs) {
+    const isIdle = ({ problems }) => problems.some(({ code }) => code === "nothing-selected");
+    const selectionOf = ({ ran, kind }) => `${kind} ${ran && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__/* .selectionText */ .A)(ran)}`;
+    const fruitful = new Set(runs.filter((run) => !isIdle(run)).map(selectionOf));
+    return runs.map((run) => {
+        if (!isIdle(run) || !fruitful.has(selectionOf(run)))
+            return run;
+        return {
+            ...run,
+            hosts: run.hosts.flatMap((host) => ((0,_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .wasNotNeeded */ .ul)(host) ? [] : { ...host, doubt: undefined })),
+            problems: run.problems.filter(({ code }) => code !== "nothing-selected"),
+        };
+    });
+}
+/** The evidence of several ansible-playbook commands, as that of the playbooks of one run. */
+function combineRuns(given) {
+    const runs = withoutIdleSelections(given);
+    const recorder = new _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_2__/* .WorkRecorder */ .ev();
+    for (const { tasks = [], hosts } of runs)
+        recorder.addRun(tasks, hosts.map((host) => [host.name, host]));
+    const hosts = (0,_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .combineHosts */ .Nm)(runs.flatMap((run) => run.hosts), recorder.byHost(), "playbooks");
+    const telling = runs.find(({ ansible }) => ansible.exit_code) ?? runs.find(({ ansible }) => ansible.exit_code === 0) ?? runs[0];
+    const isCheck = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_6__/* .isCheckJob */ .sm)(hosts) ?? (runs.length > 0 && runs.every(({ kind }) => kind === "check"));
+    const names = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts));
+    const roster = joinRosters(runs.flatMap((run) => run.roster ?? []));
+    const withinLimit = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(runs.flatMap((run) => run.withinLimit ?? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(run.hosts)));
+    const problems = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(runs.flatMap((run) => run.problems), ({ code, message }) => [code, message]);
+    return {
+        hosts,
+        kind: isCheck ? "check" : "play",
+        tasks: recorder.tasks,
+        roster,
+        withinLimit,
+        untargeted: roster && withinLimit.filter((name) => roster.hosts.has(name) && !names.has(name)).length,
+        ansible: { ...(telling?.ansible ?? _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_ANSIBLE */ .xK), check_mode: isCheck || undefined },
+        ran: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeWhatRan */ .i)(runs.map(({ kind, ran }) => ({ mode: "run", kind, ran })), true),
+        fatalError: telling?.fatalError,
+        problems: problems.map(([first]) => first),
+        unmatchedPlays: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(runs.flatMap((run) => run.unmatchedPlays ?? []), (play) => play).map(([first]) => first),
+        allowsNoTarget: runs.every((run) => run.allowsNoTarget),
+    };
+}
+
+
+/***/ }),
+
+/***/ 96865:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ mergeWhatRan)
+/* harmony export */ });
+/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50043);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87671);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
+
+
+
+/** What the parts ran, as one run. `isWhole` says that no part is absent or at odds with the others. */
+function mergeWhatRan(leaves, isWhole) {
+    // A check gives no host its work, whatever it played.
+    const parts = leaves.some(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isReal */ .tE)(kind)) ? leaves.filter(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isReal */ .tE)(kind)) : leaves;
+    const all = parts.flatMap(({ ran }) => ran ?? []);
+    const [first] = all;
+    if (!first)
+        return undefined;
+    // Parts that played different things do not add up to a run of any one of those jobs.
+    const isOneJob = all.every((ran) => (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameJob */ .c_)(ran, first));
+    const allOf = (field) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(all.flatMap((ran) => ran[field] ?? [])).sort();
+    const command = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(all.flatMap((ran) => ran.command ?? []))
+        .sort()
+        .join("; ") || undefined;
+    const start_at_task = all.find((ran) => ran.start_at_task)?.start_at_task;
+    const shared = (field) => all.every((ran) => ran[field] === first[field]) ? first[field] : undefined;
+    const variableNames = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(all.flatMap(({ variables = {} }) => Object.keys(variables))).sort();
+    const sharedVariable = (name) => (all.every(({ variables }) => variables?.[name] === first.variables?.[name]) && first.variables?.[name]) || "";
+    // A run that does not say what it ran was refused.
+    const isStopped = !isWhole || parts.some(({ mode, ran }) => (mode === "run" || mode === "watch") && (!ran || ran.stopped));
+    return {
+        ...(isOneJob
+            ? (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_1__/* .jobOf */ .Zw)(first)
+            : { playbooks: allOf("playbooks"), tags: allOf("tags"), skip_tags: allOf("skip_tags"), start_at_task, command }),
+        commit: shared("commit"),
+        // An empty digest equals none, so no catch-up repeats parts that differ.
+        content: all.some(({ content }) => content !== undefined) ? (shared("content") ?? "") : undefined,
+        variables: first.variables && Object.fromEntries(variableNames.map((name) => [name, sharedVariable(name)])),
+        limited: !isOneJob || all.some(({ limited }) => limited),
+        without_controller: all.every((ran) => ran.without_controller) || undefined,
+        stopped: isStopped || undefined,
+        catch_up: shared("catch_up"),
+    };
+}
+
+
+/***/ }),
+
+/***/ 20407:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ launchedRun),
+/* harmony export */   n: () => (/* binding */ asLaunched)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46860);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28734);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
+/* harmony import */ var _only_localhost_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17751);
+/* harmony import */ var _playbook_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24066);
+/* harmony import */ var _survey_controller_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68434);
+/* harmony import */ var _survey_terms_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95587);
+/* harmony import */ var _what_ran_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18683);
+// What is added to the evidence of an ansible-playbook that Rollcall did not start.
+
+
+
+
+
+
+
+
+
+const DEFAULT_INVENTORY = "/etc/ansible/hosts";
+function launchedRun(session, launch, surveyEvents) {
+    const { directory = ".", playbooks } = launch;
+    const shown = playbooks.map((path) => session.secrets.redactWritten(session.paths.shown((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path) ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, path))));
+    const survey = (0,_playbook_run_js__WEBPACK_IMPORTED_MODULE_5__/* .surveyOf */ .y)(launch, surveyEvents);
+    const whole = "failure" in survey ? undefined : survey;
+    return new _playbook_run_js__WEBPACK_IMPORTED_MODULE_5__/* .PlaybookRun */ .p(session, { launch, command: ["ansible-playbook", ...shown], survey, whole });
+}
+/** A pull's playbook may call its machine `localhost`. It has plays for other machines too, and a limit of many names. */
+function asPull(evidence, { hello, batches, plays }) {
+    const controller = hello?.controller ?? "localhost";
+    const empty = [...plays.values()].filter(({ hosts }) => hosts?.length === 0);
+    const missed = (0,_only_localhost_js__WEBPACK_IMPORTED_MODULE_4__/* .playsMissedByPull */ .R)(batches.flatMap(({ hosts }) => hosts), (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(empty));
+    const isNode = ({ name }) => (0,_survey_controller_js__WEBPACK_IMPORTED_MODULE_7__/* .isController */ .d)(name, controller);
+    const name = evidence.hosts.find((host) => isNode(host) && !(0,_survey_controller_js__WEBPACK_IMPORTED_MODULE_7__/* .isController */ .d)(host.name, "localhost"))?.name ?? controller;
+    const isInDoubt = missed.length > 0 && evidence.hosts.length > 0;
+    const doubt = isInDoubt ? "only-localhost" : undefined;
+    return {
+        ...evidence,
+        hosts: evidence.hosts.map((host) => (isNode(host) ? { ...host, name, doubt: host.doubt ?? doubt } : host)),
+        problems: [
+            ...evidence.problems.filter(({ code }) => code !== "limited-play" && code !== "unmatched-pattern"),
+            ...(isInDoubt ? [(0,_only_localhost_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyLocalhostProblem */ .Z)([name], missed)] : []),
+        ],
+        unmatchedPlays: [],
+        roster: undefined,
+        withinLimit: undefined,
+    };
+}
+function whatRan(session, { launch, run, evidence }) {
+    const { known, record, plan, exit } = run;
+    const { tags = [], skip_tags = [] } = known?.hello ?? record.hello ?? {};
+    return {
+        playbooks: plan.command.slice(1),
+        tags: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_8__/* .tagList */ .Tw)(tags, session),
+        skip_tags: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_8__/* .tagList */ .Tw)(skip_tags, session),
+        start_at_task: launch.start_at_task ?? undefined,
+        commit: launch.commit ?? undefined,
+        variables: known?.inputs?.variables,
+        ...(0,_what_ran_js__WEBPACK_IMPORTED_MODULE_8__/* .limitOfRun */ .Mm)(launch.limit, known),
+        stopped: !exit || (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_8__/* .wasStopped */ .th)(evidence) || undefined,
+    };
+}
+/** What fails this run, where mode `run` would have refused to start it. */
+function inventoryProblems({ paths }, { launch, run, evidence }) {
+    const { inventory, unparsed, limit, pull } = launch;
+    const command = run.plan.command.join(" ");
+    const shown = (sources) => (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(sources.map((source) => paths.shown(source)));
+    if (unparsed.length > 0 && !pull) {
+        const message = `\`${command}\` could not parse the inventory source ${shown(unparsed)}, and ran without any hosts that are listed there.`;
+        const fix = "Fix the source, or its path. If it is a file in an inventory folder and no inventory, add it to `inventory_ignore_patterns`.";
+        return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("unparsed-inventory", message, fix)];
+    }
+    if (run.known?.roster.hosts.size === 0 && evidence.unmatchedPlays?.length && !pull) {
+        const given = inventory.filter((source) => source !== DEFAULT_INVENTORY);
+        const fix = given.length > 0
+            ? `Find out why ${shown(given)} lists no host: check what writes it, or its plugin's filters and credentials.`
+            : "Give it the inventory, with `-i`.";
+        return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("no-targets", `\`${command}\` had an empty inventory, so a play found no host.`, fix)];
+    }
+    return run.known ? (0,_survey_terms_js__WEBPACK_IMPORTED_MODULE_6__/* .termProblems */ .T)("limit", limit, run.known.unknownTerms, run.known.roster) : [];
+}
+function asLaunched(session, played) {
+    const { launch, run } = played;
+    const evidence = {
+        ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .withProblems */ .rB)(played.evidence, inventoryProblems(session, played)),
+        kind: launch.check ? "check" : "play",
+        withinLimit: run.known?.withinLimit,
+        ran: whatRan(session, played),
+    };
+    return { ...played, evidence: launch.pull ? asPull(evidence, run.record) : evidence };
+}
+
+
+/***/ }),
+
+/***/ 74176:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   withPullRecords: () => (/* binding */ withPullRecords)
+/* harmony export */ });
+/* harmony import */ var _evidence_combine_runs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58829);
+/* harmony import */ var _evidence_work_work_recorder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99089);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46860);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20156);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78203);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89764);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96918);
+
+
+
+
+
+
+
+/** Gives the nodes what their records show of their work. A record can only take from what the log says. */
+function withPullRecords(nodes, records, session) {
+    const recorder = new _evidence_work_work_recorder_js__WEBPACK_IMPORTED_MODULE_1__/* .WorkRecorder */ .ev();
+    const hosts = nodes.map((node) => {
+        const record = records.get(node.name);
+        if (!record)
+            return node;
+        const { hosts: played, tasks = [], ansible, } = (0,_evidence_combine_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .combineRuns */ .G)((0,_replay_js__WEBPACK_IMPORTED_MODULE_3__.replay)([record], session).runs.map(({ evidence }) => evidence));
+        if (played.length === 0)
+            return { ...node, ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .found */ .F9)("missing", "none", "the record of the last pull is damaged") };
+        // Whatever names the playbook has for it, a pull plays one machine.
+        recorder.addRun(tasks, played.map((host) => [node.name, host]));
+        const trouble = played.find((host) => !(0,_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isHealthy */ .Wr)(host) && host.status !== "untouched");
+        const failed = (trouble || ansible.exit_code) && {
+            ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .found */ .F9)("failed", "heartbeat", trouble?.detail ?? `Ansible exited ${ansible.exit_code}.`),
+            task: trouble?.task,
+        };
+        return {
+            ...node,
+            ...(ansible.check_mode && (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .found */ .F9)("answered", "heartbeat")),
+            ...(failed || {}),
+            ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .newestState */ .Qp)(played),
+            work: _evidence_work_work_recorder_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_COUNTS */ .lZ,
+            check_mode: ansible.check_mode,
+            doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_6__/* .strongestDoubt */ .mM)([node, ...played]),
+        };
+    });
+    const work = recorder.byHost();
+    return { hosts: hosts.map((host) => ({ ...host, ...work.get(host.name) })), tasks: recorder.tasks };
+}
+
+
+/***/ }),
+
+/***/ 96918:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   replay: () => (/* binding */ replay)
+/* harmony export */ });
+/* harmony import */ var _evidence_launched_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20407);
+/* harmony import */ var _evidence_run_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99942);
+/* harmony import */ var _model_report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87492);
+/* harmony import */ var _model_report_what_ran_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6416);
+/* harmony import */ var _model_report_work_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30861);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78203);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(89764);
+/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95666);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90333);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13626);
+
+
+
+
+
+
+
+
+
+
+/** Gives an event the fields that a record leaves out. */
+function filledIn(event, host = "") {
+    switch (event.event) {
+        case "host": {
+            const { network_os } = event;
+            const route = network_os ? { transport: "", device: true, network_os, address: "", shell: null } : undefined;
+            return { ...event, source: null, route };
+        }
+        case "play":
+            return { ...event, name: event.written_name, pattern: "" };
+        case "task":
+        case "listed_task":
+            return { ...event, name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_8__/* .taskTitle */ .Oj)({ role: event.role ?? undefined, name: event.written_name }) };
+        case "unmatched":
+            return { ...event, play_tasks: event.play_tasks.map((task) => ({ ...task, name: task.written_name })) };
+        case "outline":
+            return { ...event, delegations: [], opening: [], rollout: null };
+        case "fault":
+            return { ...event, message: "The recorder met an error of its own" };
+        case "opened":
+        case "io":
+            return { ...event, host, peer: event.peer ?? host };
+        default:
+            return host ? { ...event, host } : event;
+    }
+}
+function* eventsOf({ timeline, steps, states, texts }) {
+    for (const entry of timeline) {
+        if ("event" in entry) {
+            yield filledIn(entry);
+            continue;
+        }
+        const takers = entry.order.map(() => []);
+        for (const [host, gaps] of Object.entries(entry.hosts)) {
+            let at = -1;
+            for (const gap of gaps) {
+                at += gap;
+                takers[at].push(host);
+            }
+        }
+        for (const [at, step] of entry.order.entries())
+            for (const host of takers[at])
+                for (const event of steps[step])
+                    yield filledIn(event, host);
+    }
+    for (const [host, values] of Object.entries(states)) {
+        const text = (part) => (typeof part === "number" ? (texts[part] ?? "") : part);
+        yield {
+            event: "state",
+            host,
+            values: Array.isArray(values) ? values.map(([name, value]) => [text(name), text(value)]) : values,
+        };
+    }
+}
+function replayed(packed, session) {
+    const document = (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .unpack */ .l1)(packed);
+    const { launch } = document;
+    const run = (0,_evidence_launched_js__WEBPACK_IMPORTED_MODULE_0__/* .launchedRun */ .A)(session, launch, document.survey.map((event) => filledIn(event)));
+    for (const event of eventsOf(document))
+        run.add(event);
+    const { evidence } = (0,_evidence_launched_js__WEBPACK_IMPORTED_MODULE_0__/* .asLaunched */ .n)(session, { launch, run, evidence: (0,_evidence_run_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .runEvidence */ .f)(session, run, run.ownEnding()) });
+    const [started, ended] = [document.launch.started, run.exit?.time].map((time) => new Date(time * 1000).toISOString());
+    const machines = new Map(Object.entries(document.machines));
+    // Success is never dated later than it happened, and trouble never earlier.
+    const hosts = evidence.hosts.map((host) => _model_report_report_js__WEBPACK_IMPORTED_MODULE_2__/* .observedHostSchema */ .g.parse({
+        ...host,
+        observed: (0,_model_status_js__WEBPACK_IMPORTED_MODULE_9__/* .isHealthy */ .Wr)(host) ? started : ended,
+        machine: machines.get(host.name),
+    }));
+    _model_report_what_ran_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .whatRanSchema */ .xr.parse(evidence.ran);
+    _model_report_work_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .taskSchema */ .v.omit({ counts: true }).array().parse(evidence.tasks);
+    return { launch, run, evidence: { ...evidence, hosts } };
+}
+/** Puts a record's events through the code that a live run's go through. One that no recorder can have written is a flaw. */
+function replay(records, session) {
+    const flaws = [];
+    const runs = records.flatMap((record) => {
+        try {
+            return replayed(record, session);
+        }
+        catch (error) {
+            (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_5__/* .debug */ .Yz)(`A record cannot be replayed: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`);
+            flaws.push({ line: record.start ?? 0, why: "is damaged" });
+            return [];
+        }
+    });
+    return { runs, flaws };
+}
+
+
+/***/ })
+
+};

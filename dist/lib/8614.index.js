@@ -1,0 +1,467 @@
+export const id = 8614;
+export const ids = [8614];
+export const modules = {
+
+/***/ 85438:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ runOwnPlay)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_tail_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(20647);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34225);
+/* harmony import */ var _arguments_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81712);
+/* harmony import */ var _follow_events_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34030);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7390);
+/* harmony import */ var _plugin_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80761);
+/* harmony import */ var _secret_feed_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77496);
+/* harmony import */ var _with_plugin_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12019);
+
+
+
+
+
+
+
+
+
+
+/** Options that choose or shape tasks, and so have no place in a playbook of Rollcall's own. */
+const TASK_OPTIONS = ["--check", "--diff", "--step", "--start-at-task", "--verbose", "--forks"];
+/**
+ * Writes a playbook of Rollcall's own, once for each folder of the user's playbooks. Ansible finds plugins and
+ * collections beside the playbooks that it is given, so those are linked in. Callbacks are not.
+ */
+function ownPlaybooks(session, { playbooks }, play) {
+    const { paths, scratch } = session;
+    const folders = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(playbooks.map((playbook) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(paths.forAnsible(playbook))));
+    return (folders.length > 0 ? folders : [paths.directory]).map((folder, index) => {
+        const plays = [index === 0 ? play : { hosts: "localhost", gather_facts: false }];
+        const path = scratch.write((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch.fresh("playbook"), "rollcall.yml"), JSON.stringify(plays));
+        for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).filter((entry) => /^(collections|(?!callback)\w+_plugins)$/.test(entry))) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), name));
+        }
+        return path;
+    });
+}
+/** Runs a play of Rollcall's own on the user's inventory, unseen by the user's callbacks and log. */
+async function runOwnPlay(session, invocation, play, { job, options = [], onEvent }) {
+    const { scratch, paths } = session;
+    const secrets = new _secret_feed_js__WEBPACK_IMPORTED_MODULE_6__/* .SecretFeed */ .R(session);
+    const prompts = new _output_js__WEBPACK_IMPORTED_MODULE_4__/* .HeldOutput */ .r((0,_output_js__WEBPACK_IMPORTED_MODULE_4__/* .showOutput */ .J)(session, secrets), ["stdout", "stderr"]);
+    const stderr = new _system_tail_js__WEBPACK_IMPORTED_MODULE_9__/* .Tail */ .P(64 * 1024);
+    const playbooks = ownPlaybooks(session, invocation, play);
+    const events = scratch.write(scratch.fresh("events"), "");
+    const follower = (0,_follow_events_js__WEBPACK_IMPORTED_MODULE_3__/* .followEvents */ .Z)(events, (event) => (event.event === "started" ? prompts.drop() : onEvent(event)));
+    try {
+        const ending = await (0,_with_plugin_js__WEBPACK_IMPORTED_MODULE_7__/* .runWithPlugin */ .V)(session, {
+            job: { playbooks: invocation.playbooks, directory: paths.directory, events, secrets: secrets.job, ...job },
+            argv: (0,_arguments_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLine */ .ay)(playbooks, [...(0,_arguments_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)(invocation.options, TASK_OPTIONS), ...options]),
+            isOwnCommand: true,
+            interactive: session.interactive,
+            env: {
+                ...invocation.env,
+                ANSIBLE_STDOUT_CALLBACK: "minimal",
+                ANSIBLE_CALLBACK_PLUGINS: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_plugin_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .pluginFolder */ .S)(session), "callback"),
+                ANSIBLE_CALLBACKS_ENABLED: "rollcall",
+                ANSIBLE_LOG_PATH: "/dev/null",
+                ANSIBLE_RETRY_FILES_ENABLED: "0",
+                PYTHONUNBUFFERED: "1",
+                ANSIBLE_NOCOLOR: "1",
+                ANSIBLE_FORCE_COLOR: "0",
+            },
+            onOutput(text, stream, bytes) {
+                if (stream === "stderr")
+                    stderr.add(text);
+                return prompts.write(bytes, stream);
+            },
+        });
+        return { ending, stderr: stderr.text };
+    }
+    finally {
+        follower.stop();
+        secrets.stop();
+        prompts.drop();
+    }
+}
+
+
+/***/ }),
+
+/***/ 5354:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ preloadProbe),
+  U: () => (/* binding */ probeHosts)
+});
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: ./src/evidence/survey/hosts.ts + 1 modules
+var hosts = __webpack_require__(57799);
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var evidence = __webpack_require__(46860);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(28734);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(78203);
+// EXTERNAL MODULE: ./src/system/debug.ts
+var debug = __webpack_require__(95666);
+// EXTERNAL MODULE: ./src/util/words.ts
+var words = __webpack_require__(90333);
+// EXTERNAL MODULE: ./src/verdict/host-status.ts
+var host_status = __webpack_require__(4914);
+// EXTERNAL MODULE: ./src/probe/bastions.ts
+var bastions = __webpack_require__(97777);
+// EXTERNAL MODULE: ./src/evidence/ansible-errors.ts
+var ansible_errors = __webpack_require__(61757);
+// EXTERNAL MODULE: ./src/evidence/reach/observations.ts
+var observations = __webpack_require__(2418);
+// EXTERNAL MODULE: ./src/evidence/run-record.ts + 2 modules
+var run_record = __webpack_require__(3424);
+// EXTERNAL MODULE: ./src/launch/arguments/arguments.ts
+var arguments_arguments = __webpack_require__(81712);
+// EXTERNAL MODULE: ./src/launch/arguments/limit.ts
+var limit = __webpack_require__(35159);
+// EXTERNAL MODULE: ./src/launch/own-play.ts
+var own_play = __webpack_require__(85438);
+;// CONCATENATED MODULE: ./src/probe/by-ansible.ts
+
+
+
+
+
+
+
+
+
+/** For each kind of host, a harmless task that cannot succeed without it. */
+const TASKS = {
+    ping: { "ansible.builtin.ping": {} },
+    // Windows has no Python for ping, and raw needs no collection.
+    windows: { "ansible.builtin.raw": "echo rollcall" },
+    // Here ping would run on the controller. An empty line makes the device show its prompt.
+    cli: { "ansible.netcommon.cli_command": { command: " " } },
+};
+const MOST_FORKS = 32;
+/** Under the ten pending logins that a stock bastion allows. */
+const MOST_FORKS_THROUGH_PROXY = 8;
+const FORKS_FOR_RETRY = 4;
+const FILES_PER_FORK = 6;
+/** The server hung up before any login, with nothing to say why: sshd does that when it is busy. */
+function isDroppedHandshake({ status, detail = "" }) {
+    const isHangUp = (line) => /_exchange_identification|^Connection (closed|reset) by|MaxStartups/.test(line);
+    return status === "unreachable" && detail !== "" && detail.split("\n").every(isHangUp);
+}
+/** Undefined where no task is both harmless and sure to connect, as for httpapi and netconf. */
+function kindOf({ route }) {
+    if (!route || route.transport === "local")
+        return undefined;
+    if (route.device)
+        return route.transport.endsWith("network_cli") ? "cli" : undefined;
+    return /winrm|psrp/.test(route.transport) || /powershell|cmd/.test(route.shell ?? "") ? "windows" : "ping";
+}
+function findingOf(result, record, { session }) {
+    const seen = (0,observations/* observeConnection */.rU)(record.contacts.of(result.host), session.paths);
+    const message = result.message ?? "";
+    // A ping has no work of its own to fail in. Either Ansible could not run on the host, or it never got there.
+    const failed = seen.contact || seen.outage || seen.setupFailure
+        ? { ...seen, failure: { message, isSetup: true } }
+        : { outage: { message, evidence: "probe", wasConnected: false } };
+    const finding = result.outcome === "ok" ? (0,evidence/* found */.F9)("answered", "probe") : (0,host_status/* statusOf */.c)(failed);
+    return { ...finding, evidence: "probe", probe: "ansible", task: undefined };
+}
+async function runBatch(probing, hosts, forks, onFinding) {
+    const { session, invocation } = probing;
+    const timeout = session.settings.probe_timeout && Math.ceil(session.settings.probe_timeout);
+    const waiting = new Set(hosts.map(({ name }) => name));
+    const kinds = new Set(hosts.map(kindOf));
+    // ssh's own timeout ends with the handshake. This one is for a host that hangs after it.
+    const longest = 30 + 3 * (timeout ?? hosts.reduce((most, { route }) => Math.max(most, route?.ssh?.timeout ?? 0), 10));
+    const tasks = Object.entries(TASKS)
+        .filter(([kind]) => kinds.has(kind))
+        .map(([kind, task]) => ({
+        ...task,
+        when: `rollcall_probe | default('') == '${kind}'`,
+        timeout: longest,
+        tags: ["always"],
+    }));
+    const record = new run_record/* RunRecord */.d(hosts, []);
+    let refusal;
+    const options = {
+        "--limit": (0,limit/* limitOf */.LF)([...waiting].map(limit/* exactTerm */.iZ), session).argument,
+        "--forks": forks,
+        "--timeout": timeout,
+    };
+    const { stderr } = await (0,own_play/* runOwnPlay */.q)(session, { ...invocation, options: (0,arguments_arguments/* without */.FF)(invocation.options, ["--tags", "--skip-tags"]) }, { hosts: "all", gather_facts: false, no_log: false, any_errors_fatal: false, tasks }, {
+        job: {
+            kind: "probe",
+            timeout: timeout ?? null,
+            targets: hosts.map((host) => ({ name: host.name, play: host.play ?? null, kind: kindOf(host) })),
+        },
+        options: Object.entries(options).flatMap(([name, value]) => (value ? [{ name, value: String(value) }] : [])),
+        onEvent(event) {
+            record.add(event);
+            if (event.event === "unpinned")
+                refusal ??= (0,ansible_errors/* vaultRefusal */.Hp)(event.message);
+            if (event.event === "unpinned" && waiting.delete(event.host))
+                onFinding(event.host, (0,evidence/* untouched */.sF)("unprovable", event.message));
+            if (event.event === "result" && event.outcome !== "skipped" && waiting.delete(event.host))
+                onFinding(event.host, findingOf(event, record, probing));
+        },
+    });
+    if (refusal)
+        throw refusal;
+    if (waiting.size === hosts.length && record.recaps.length === 0 && !session.signal.aborted) {
+        const detail = record.faults[0] ?? (0,ansible_errors/* lastError */.VS)(stderr, session.paths)?.message;
+        throw new problem/* InputError */.dz("Ansible could not run the ping that the preflight needs.", "Fix what it names.", { detail });
+    }
+}
+/** A real Ansible task on each host, in one batch. Only dropped handshakes get a second, gentler one. */
+async function probeByAnsible(probing, hosts, usesProxy) {
+    const { session, openFiles, decide } = probing;
+    const most = usesProxy ? MOST_FORKS_THROUGH_PROXY : MOST_FORKS;
+    const forks = Math.max(1, Math.min(most, session.settings.probe_concurrency ?? most, Math.floor(openFiles / FILES_PER_FORK)));
+    const dropped = new Set();
+    await runBatch(probing, hosts, forks, (name, finding) => {
+        decide(name, finding);
+        if (isDroppedHandshake(finding))
+            dropped.add(name);
+    });
+    if (dropped.size === 0 || session.signal.aborted)
+        return;
+    await runBatch(probing, hosts.filter(({ name }) => dropped.has(name)), Math.min(forks, FORKS_FOR_RETRY), decide);
+}
+
+// EXTERNAL MODULE: ./src/probe/ssh-arguments.ts
+var ssh_arguments = __webpack_require__(9589);
+;// CONCATENATED MODULE: ./src/probe/probe.ts
+
+
+
+
+
+
+
+
+
+
+
+/** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
+const RESERVED_FILES = 64;
+const PROGRESS_MS = 200;
+const MOST_HOSTS = 50_000;
+function spareFiles() {
+    const limit = Number((0,external_node_child_process_.execFileSync)("/bin/sh", ["-c", "ulimit -n"], { encoding: "utf8" })) || 65_536;
+    return Math.max(2, limit - RESERVED_FILES);
+}
+/** Starts to load ssh2, so that it is ready when the survey is. A failure shows when the probe needs it. */
+function preloadProbe() {
+    Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2919)]).then(__webpack_require__.bind(__webpack_require__, 52919)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { });
+}
+/** Why no probe can be sent to a host, if none can. */
+function obstacle(host) {
+    const { route, unresolved } = host;
+    if (!route)
+        return (0,evidence/* untouched */.sF)("unprovable", `its connection variables have no value before the run: ${unresolved}`);
+    if ((0,hosts/* readsAsOption */.DI)(host))
+        return (0,host_status/* caused */.w)("unreachable", "none", "controller-setup", "its address starts with a dash, and ssh would take it for an option");
+    if (route.transport === "local")
+        return (0,evidence/* untouched */.sF)("local-connection", "its connection is local, so a probe would reach only the controller");
+    return kindOf(host)
+        ? undefined
+        : (0,evidence/* untouched */.sF)("unprovable", `it could not be proved: over ${route.transport}, ping passes without connecting`);
+}
+/** Finds out which hosts can be connected to now, changing nothing on them. */
+async function probeHosts(session, invocation, survey, hosts) {
+    const findings = new Map();
+    if (hosts.length === 0)
+        return findings;
+    if (hosts.length > MOST_HOSTS) {
+        throw new problem/* InputError */.dz(`There are ${(0,words/* count */.U9)(hosts.length, "host")} to probe, over the limit of ${(0,words/* count */.U9)(MOST_HOSTS, "host")} for one runner.`, "Split them with `shard`.");
+    }
+    const decide = (name, finding) => void findings.set(name, finding);
+    const undecided = () => session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
+    const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(model_status/* isDown */.Pj).length });
+    const endpoints = await (0,ssh_arguments/* openEndpoints */.t)(session, invocation);
+    const probing = {
+        session,
+        invocation,
+        endpoints,
+        version: survey.hello.version,
+        openFiles: spareFiles(),
+        decide,
+    };
+    for (const host of hosts) {
+        const finding = obstacle(host);
+        if (finding)
+            decide(host.name, finding);
+    }
+    const tellSoFar = () => tell(Math.min(findings.size, hosts.length - 1));
+    tellSoFar();
+    const ticker = setInterval(tellSoFar, PROGRESS_MS);
+    try {
+        // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
+        if (session.settings.probe !== "ansible" && !session.settings.sudo) {
+            await (0,debug/* timed */.ay)("The fast probe", async () => (await Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2919)]).then(__webpack_require__.bind(__webpack_require__, 52919))).probeBySsh2(probing, undecided()));
+        }
+        else
+            (0,debug/* debug */.Yz)(`No host takes the fast probe, because of \`${session.settings.sudo ? "sudo" : "probe: ansible"}\``);
+        // Ansible's ping loads the inventory afresh, and so knows nothing of what a task added or changed.
+        for (const { name, route } of undecided()) {
+            const surveyed = survey.hosts.get(name)?.route;
+            const isAsLoaded = survey.roster.hosts.has(name) && (!surveyed || surveyed.address === route?.address);
+            if (!isAsLoaded)
+                decide(name, (0,evidence/* untouched */.sF)("unprovable", "a task added it or changed its address, and only Ansible's ping could have judged it"));
+        }
+        const rest = undecided();
+        if (rest.length > 0) {
+            const usesProxy = (await (0,bastions/* bastionsOf */.f)(endpoints, rest)).size > 0;
+            if (!session.signal.aborted)
+                await (0,debug/* timed */.ay)("Ansible's ping", () => probeByAnsible(probing, rest, usesProxy));
+        }
+    }
+    finally {
+        clearInterval(ticker);
+    }
+    if (!session.signal.aborted)
+        tell(hosts.length);
+    const unheard = session.signal.aborted
+        ? (0,evidence/* untouched */.sF)("interrupted")
+        : (0,evidence/* untouched */.sF)("unprovable", "Ansible's ping gave no result for it");
+    return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
+}
+
+
+/***/ }),
+
+/***/ 48614:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  probeTargets: () => (/* binding */ probeTargets)
+});
+
+// EXTERNAL MODULE: ./src/evidence/ansible-errors.ts
+var ansible_errors = __webpack_require__(61757);
+// EXTERNAL MODULE: ./src/evidence/selection/tags.ts
+var tags = __webpack_require__(12155);
+// EXTERNAL MODULE: ./src/evidence/survey/hosts.ts + 1 modules
+var survey_hosts = __webpack_require__(57799);
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var model_evidence = __webpack_require__(46860);
+// EXTERNAL MODULE: ./src/probe/bastions.ts
+var bastions = __webpack_require__(97777);
+// EXTERNAL MODULE: ./src/evidence/survey/controller.ts
+var controller = __webpack_require__(68434);
+// EXTERNAL MODULE: ./src/model/causes.ts
+var causes = __webpack_require__(15289);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(28734);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(78203);
+// EXTERNAL MODULE: ./src/util/collections.ts
+var collections = __webpack_require__(34225);
+;// CONCATENATED MODULE: ./src/probe/delegates.ts
+
+
+
+
+
+
+/** The tasks of this run that connect to an inventory host with a fixed name, by that name. */
+function fixedDelegations({ outlines, plays, hello }) {
+    const hostsOf = new Map(plays.map(({ id, hosts, unknown_terms }) => [id, unknown_terms.length ? null : hosts]));
+    const delegations = outlines.flatMap(({ play, delegations }) => {
+        const hosts = hostsOf.get(play);
+        if (hosts?.length === 0)
+            return [];
+        // A play whose hosts are found at run time may have none.
+        return hosts ? delegations : delegations.map((delegation) => ({ ...delegation, unconditional: false }));
+    });
+    return (0,collections/* indexBy */.wQ)(delegations, (task) => (0,tags/* mayConnect */.g5)(task) && (0,tags/* isSelected */.sp)(task.tags, hello) && !(0,controller/* isController */.d)(task.delegate, hello.controller)
+        ? [task.delegate]
+        : []);
+}
+/** A delegate that is down stops a gate only if the run is sure to need it. */
+function delegateProblems(delegations, findings, { settings, paths }) {
+    return [...delegations].flatMap(([name, tasks]) => {
+        const finding = findings.get(name);
+        const task = tasks.find(({ unconditional }) => unconditional) ?? tasks[0];
+        if (!task || !finding || !((0,model_status/* isDown */.Pj)(finding) || finding.status === "failed"))
+            return [];
+        const { happened, fix } = causes/* CAUSES */.hE[finding.cause ?? "unknown"];
+        const message = `In the preflight, the delegate ${name} ${happened}. The task \`${task.name}\` ${task.unconditional ? "needs" : "may need"} it.`;
+        const extras = { hosts: [name], detail: finding.detail, place: paths.place(task.path) };
+        // The task may need no Python, or an earlier one may install it.
+        if (!(0,model_status/* isDown */.Pj)(finding))
+            return [(0,problem/* warning */.$e)("delegate-failed", message, fix, extras)];
+        if (!task.unconditional || settings.preflight !== "gate")
+            return [(0,problem/* warning */.$e)("delegate-unreachable", message, fix, extras)];
+        const accept = "If the playbook itself starts that host, give the task a `when`, and the gate only warns.";
+        return [(0,problem/* failure */.V2)("delegate-unreachable", message, `${fix} ${accept}`, extras)];
+    });
+}
+
+// EXTERNAL MODULE: ./src/probe/machines.ts
+var machines = __webpack_require__(50490);
+// EXTERNAL MODULE: ./src/probe/probe.ts + 1 modules
+var probe = __webpack_require__(5354);
+;// CONCATENATED MODULE: ./src/probe/targets.ts
+
+
+
+
+
+
+
+
+/** Probes every target of a survey, and the hosts that its tasks delegate to by a fixed name, but for those that are `known`. */
+async function probeTargets(session, invocation, survey, known = () => undefined) {
+    const { controller, version } = survey.hello;
+    const leftOut = (0,tags/* sureToBeLeftOut */.$G)(survey);
+    const targets = [...survey.hosts.values()].filter(({ name, in_pattern }) => in_pattern || !leftOut.has(name));
+    const remote = targets.filter((host) => !(0,survey_hosts/* isLocal */.IX)(host, controller));
+    for (const { unresolved } of remote) {
+        const refusal = (0,ansible_errors/* vaultRefusal */.Hp)(unresolved);
+        if (refusal)
+            throw refusal;
+    }
+    const delegations = fixedDelegations(survey);
+    const isProbed = new Set(remote.map(({ name }) => name));
+    const delegates = survey.delegates.filter(({ name }) => delegations.has(name) && !isProbed.has(name));
+    const probed = await (0,probe/* probeHosts */.U)(session, invocation, survey, [
+        ...remote.filter(({ name }) => !known(name)),
+        ...delegates,
+    ]);
+    for (const { name } of remote)
+        probed.set(name, (known(name) ?? probed.get(name)));
+    const findings = new Map(targets.map(({ name }) => [name, (isProbed.has(name) && probed.get(name)) || (0,model_evidence/* found */.F9)("local", "none")]));
+    const located = await (0,machines/* withMachines */.ln)(session, invocation, (0,survey_hosts/* toHosts */.DG)(findings, survey.hosts, session), (0,machines/* waysOf */.UV)(remote));
+    const hosts = await (0,bastions/* withBastions */.c)(session, invocation, located, targets);
+    const ofDelegates = delegateProblems(delegations, probed, session);
+    const problems = [
+        ...survey.problems,
+        ...(0,survey_hosts/* localHostProblems */.cS)(hosts, controller),
+        ...ofDelegates,
+        ...(0,survey_hosts/* duplicateProblems */.A_)(survey, findings, session),
+    ];
+    const evidence = { hosts, problems, roster: survey.roster, ansible: { ...model_evidence/* NO_ANSIBLE */.xK, version } };
+    return { evidence, findings, ofDelegates };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,52 @@
+import { isAbsolute, relative } from "node:path";
+import type { Evidence } from "../../model/evidence.js";
+import { indexBy, unique } from "../../util/collections.js";
+import type { Played } from "../launched.js";
+
+/** The name of a playbook's inventory, as seen from the folder in which the whole command started. */
+export function inventoryOf({ launch }: Played, start: string): string {
+  return launch.inventory
+    .map((source) => (isAbsolute(source) && launch.directory ? relative(start, source) : source))
+    .join(" ");
+}
+
+/**
+ * Two inventories, such as those of staging and production, may give one name to different machines. Each then gets
+ * its inventory added to its name, so that one cannot stand for the other. A host that the history has under such a
+ * name keeps it, whichever other playbooks ran.
+ */
+export function withNamesakesApart(
+  all: readonly Played[],
+  start: string,
+  stored: ReadonlySet<string> = new Set(),
+): Played[] {
+  const entries = all.flatMap((played) =>
+    [...played.run.record.hosts.values()].map(({ name, address, local }) => ({
+      name,
+      address: local ? undefined : address,
+      inventory: inventoryOf(played, start),
+    })),
+  );
+  const differ = (own: typeof entries, field: "address" | "inventory"): boolean =>
+    unique(own.flatMap((entry) => entry[field] ?? [])).length > 1;
+  const shared = new Set(
+    [...indexBy(entries, ({ name }) => [name])].flatMap(([name, own]) =>
+      differ(own, "address") && differ(own, "inventory") ? name : [],
+    ),
+  );
+  return all.map((played) => {
+    const { hosts, roster, withinLimit } = played.evidence;
+    const inventory = inventoryOf(played, start);
+    const own = (name: string): string => {
+      const long = `${name} (${inventory})`;
+      return shared.has(name) || stored.has(long) ? long : name;
+    };
+    const evidence: Evidence = {
+      ...played.evidence,
+      hosts: hosts.map((host) => ({ ...host, name: own(host.name) })),
+      roster: roster && { ...roster, hosts: new Map([...roster.hosts].map(([name, groups]) => [own(name), groups])) },
+      withinLimit: withinLimit?.map(own),
+    };
+    return { ...played, evidence };
+  });
+}

@@ -1,0 +1,4 @@
+import { join } from "node:path";
+
+/** The plugin's Python. It has the same place in src and in dist. */
+export const PLUGIN_SOURCE = join(import.meta.dirname, "../plugin");
