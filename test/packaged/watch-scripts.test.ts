@@ -1,0 +1,128 @@
+import { expect, test } from "vitest";
+import { startChannels } from "../support/channels.js";
+import { inventoryOf } from "../support/fleet.js";
+import { HISTORY } from "../support/patching.js";
+import { ONE_DEAD, ROOT, site, TWO_LIVE, type Workspace } from "../support/workspace.js";
+
+const MARK =
+  "- { hosts: all, tasks: [{ name: Deploy, raw: 'echo {{ inventory_hostname }} >>{{ playbook_dir }}/played' }] }";
+const PLAY = "ansible-playbook site.yml -i inventory";
+const ROLLCALL = `${process.execPath} ${ROOT}/dist/cli.js`;
+
+const watch = (workspace: Workspace, command: string, inputs = {}) =>
+  workspace.action({ mode: "watch", command, ...inputs });
+const played = (workspace: Workspace) =>
+  workspace.has("played") ? workspace.read("played").split("\n").filter(Boolean).sort() : [];
+
+test("a gate stops each playbook of a script, or leaves out the hosts that the policy accepts, and probes a host once", async () => {
+  const workspace = site(MARK, ONE_DEAD, { "sub/hosts": ONE_DEAD });
+  const refused = await watch(workspace, `${PLAY} || true`, { preflight: "gate" });
+  expect([refused.codes, played(workspace)]).toEqual([["unreachable", "not-started"], []]);
+
+  workspace.write("rollcall.yml", "waivers: [{ hosts: dead1, reason: off }]");
+  const twice = `cd sub; ansible-playbook ../site.yml -i hosts -l web; ansible-playbook ../site.yml -i hosts -e again=1`;
+  const step = await workspace.action(
+    { mode: "watch", command: twice, preflight: "gate", probe: "ansible" },
+    { env: { ROLLCALL_DEBUG: "1" } },
+  );
+  expect([step.code, step.statuses, played(workspace)]).toEqual([
+    0,
+    { web1: "ok", dead1: "unreachable/refused" },
+    ["web1", "web1"],
+  ]);
+  expect(step.output.match(/Ansible's ping took/g)).toHaveLength(1);
+});
+
+test("a script that fails half way keeps its hosts' names, holds the rest back, and loses nobody", async () => {
+  const workspace = site(`${MARK}\n- { hosts: all, tasks: [{ raw: 'test ! -e {{ playbook_dir }}/broken' }] }`, "", {
+    "staging/hosts": inventoryOf({ web: { web1: "127.0.1.1" } }),
+    "prod/hosts": inventoryOf({ web: { web1: "127.0.1.2" } }),
+  });
+  const script = "for stage in staging prod; do cd $stage; ansible-playbook ../site.yml -i hosts; cd ..; done";
+  expect((await watch(workspace, script, HISTORY)).statuses).toEqual({
+    "web1 (staging/hosts)": "ok",
+    "web1 (prod/hosts)": "ok",
+  });
+  workspace.write("broken", "");
+  const { statuses, host, codes } = await watch(workspace, script, HISTORY);
+  expect(statuses).toEqual({ "web1 (staging/hosts)": "failed", "web1 (prod/hosts)": "untouched" });
+  expect([host("web1 (prod/hosts)")?.reason, codes.includes("hosts-left")]).toEqual(["never-started", false]);
+});
+
+test("a second try replaces the first, but not a handler that the first still owes", async () => {
+  const playbook = `- hosts: all
+  tasks:
+    - { copy: { content: x, dest: '{{ playbook_dir }}/{{ inventory_hostname }}' }, notify: Restart, when: inventory_hostname == 'web1' }
+    - { name: Patch, raw: 'test -e {{ playbook_dir }}/unlocked' }
+  handlers: [{ name: Restart, raw: 'true' }]`;
+  const step = await watch(site(playbook), `${PLAY} || { touch unlocked; ${PLAY} -l web1,web2; }`);
+  expect([step.statuses, step.codes]).toEqual([{ web1: "ok", web2: "ok" }, ["exit-code", "not-done"]]);
+  expect([step.host("web1")?.converged, step.host("web2")?.converged]).toEqual([false, true]);
+});
+
+test("a script may call Rollcall itself, and print its log again", async () => {
+  const workspace = site(MARK);
+  const script = `${ROLLCALL} preflight -i inventory --probe ansible
+${ROLLCALL} run site.yml -i inventory --preflight gate --must-run Deploy | tee run.log
+cat run.log`;
+  const step = await watch(workspace, script, { must_run: "Deploy" });
+  expect([step.codes, step.report.counts.converged, played(workspace)], step.output).toEqual([[], 2, ["web1", "web2"]]);
+});
+
+test("output passes byte for byte, but for a secret", async () => {
+  const workspace = site("", TWO_LIVE, { password: "Zürich-secret" });
+  const print = String.raw`printf 'caf\351 Zürich-secret \303'`;
+  workspace.write("print.sh", print);
+  await workspace.exec([
+    "sh",
+    "-c",
+    `${ROLLCALL} watch --vault-password-file password -- sh print.sh | od -An -tx1 -N10 >out`,
+  ]);
+  expect(workspace.read("out").trim()).toBe("63 61 66 e9 20 2a 2a 2a 20 c3");
+});
+
+test("on a terminal, Ctrl-C lets the script clean up, and a second one ends it", async () => {
+  const terminal = `import os, pty, sys, time
+def wait_for(name):
+    while not os.path.exists(name): time.sleep(0.05)
+pid, terminal = pty.fork()
+if pid == 0: os.execvp(sys.argv[1], sys.argv[1:])
+wait_for("waiting"); os.write(terminal, b"\\x03"); wait_for("cleaning")
+if os.path.exists("twice"): os.write(terminal, b"\\x03")
+else: open("go-on", "w")
+try:
+    while os.read(terminal, 4096): pass
+except OSError: os.waitpid(pid, 0)`;
+  const script = `trap 'trap "" INT; touch cleaning; until [ -e go-on ]; do sleep 0.05; done; touch unlocked; exit 1' INT
+touch waiting; while :; do sleep 0.05; done`;
+  for (const twice of [false, true]) {
+    const workspace = site("", TWO_LIVE, { "deploy.sh": script, ...(twice && { twice: "" }) });
+    await workspace.exec([
+      "/usr/bin/python3",
+      "-c",
+      terminal,
+      ...ROLLCALL.split(" "),
+      "watch",
+      "--report",
+      "r.json",
+      "--",
+      "bash",
+      "deploy.sh",
+    ]);
+    expect([workspace.has("unlocked"), JSON.parse(workspace.read("r.json")).problems[0].code]).toEqual([
+      !twice,
+      "cancelled",
+    ]);
+  }
+});
+
+test("an alert that a check raised before its playbook began ends when the command passes", async () => {
+  const channels = await startChannels();
+  const workspace = site(MARK, TWO_LIVE, { broken: "" });
+  const inputs = { ...HISTORY, notify: JSON.stringify([{ type: "json", url: channels.url("json") }]) };
+  const script = `test ! -e broken\n${PLAY} --check`;
+  await watch(workspace, script, inputs);
+  await workspace.exec(["rm", "broken"]);
+  await watch(workspace, script, inputs);
+  expect(JSON.stringify(channels.take()).match(/(?<=change\W+)(?:began|ended)/g)).toEqual(["began", "ended"]);
+});
