@@ -32,6 +32,7 @@ cpSync("src/plugin", "dist/plugin", {
   recursive: true,
   filter: (path) => !path.includes("__pycache__"),
 });
+cpSync("src/host", "dist/host", { recursive: true });
 cpSync("src/outputs/page/browser", "dist/lib/browser", {
   recursive: true,
   filter: (path) => !/\.(ts|json)$/.test(path),

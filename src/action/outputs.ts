@@ -65,6 +65,7 @@ export function outputsOf(report: Report, log: Tail, files: { report?: string; r
       failed: String(report.counts.failed),
       changed: String(changedCount(report) ?? ""),
       converged: String(convergedCount(report) ?? ""),
+      patched: String(report.counts.patched ?? ""),
       changed_hosts: JSON.stringify(fittingChanged),
       message: shortMessage(report),
       unreached_hosts: JSON.stringify(fitting),

@@ -48,7 +48,9 @@ function heldHosts(entry: LogEntry, { members, tried, job, onlyLooks }: JobResul
       return unseen(({ status, work }) => status === "ok" && work !== undefined);
     case "failure": {
       const wasPlayed = (host: Host): boolean =>
-        isReached(host) && !host.check_mode && (host.status !== "answered" || host.work !== undefined);
+        isReached(host) &&
+        !host.check_mode &&
+        (host.status !== "answered" || (host.work ?? host.updates) !== undefined);
       return unseen((host) => onlyLooks || wasPlayed(host)).filter(
         ({ host }) => host.status === "failed" || host.converged === false,
       );

@@ -10,6 +10,7 @@ export const OUTPUTS = {
   changed: "How many hosts changed, or in check mode would. Empty, and not 0, where that is not known.",
   converged:
     "How many hosts converged: they are `ok` outside check mode, and their work was done. Empty where that is not known.",
+  patched: "How many hosts `check_updates` found to lack nothing. Empty where no host was asked.",
   changed_hosts: "A JSON list of the hosts that changed, or in check mode would.",
   message: "The headline and the problems, as short plain text. At most 3,000 characters.",
   unreached_hosts: "A JSON list of the targets that were not reached.",

@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Cause } from "../model/causes.js";
 import { CAUSES } from "../model/causes.js";
+import { withoutCheck } from "../model/patched.js";
 import { DEFAULT_POLICY, type GroupPolicy, type Policy, type Waiver } from "../model/policy.js";
+import { LEVELS } from "../model/updates.js";
 import { unique } from "../util/collections.js";
 import type { Paths } from "./paths.js";
 import { SETTINGS, type Settings } from "./settings.js";
@@ -21,6 +23,10 @@ export const POLICY_KEYS: Keys = {
     repeats: true,
     about: "Tags or task names. An error of these tasks that the playbook hides does not leave the work undone.",
   },
+  max_list_age: {
+    type: deadline,
+    about: "Under `check_updates`: older package lists prove nothing, and the host is `unknown`. Default: 14d.",
+  },
 };
 
 export const TOP_KEYS: Keys = {
@@ -32,15 +38,25 @@ export const GROUP_KEYS: Keys = {
   min_coverage: { type: percentage, about: "Replaces the overall threshold for this group's hosts." },
   owner: { type: text(""), about: "Who answers for the group." },
   must_run: { type: text(""), repeats: true, about: "Replaces the overall `must_run` for this group's hosts." },
+  check_updates: {
+    type: choice(...LEVELS, "off"),
+    about: "Replaces the overall `check_updates` for this group's hosts. Of several groups, the strictest holds.",
+  },
+  max_list_age: { type: deadline, about: "Replaces the overall `max_list_age` for this group's hosts." },
   max_unconverged: { type: deadline, about: "With history: replaces the overall deadline for this group's hosts." },
   aliases: { type: boolean, about: "Its hosts may lead to the same machine and account as another host." },
   ephemeral: { type: boolean, about: "With history: its hosts may leave the inventory without remark." },
 };
 
 export const WAIVER_KEYS: Keys = {
-  reason: { type: text(""), about: "Why these hosts may be absent." },
+  reason: { type: text(""), about: "Why these hosts may be absent, or lack these `packages`." },
   owner: { type: text(""), about: "Who answers for the waiver." },
   until: { type: date, about: "The last day on which the waiver holds, in UTC." },
+  packages: {
+    type: text(""),
+    repeats: true,
+    about: "Names or globs. The waiver then accepts that its hosts lack these updates, and nothing else.",
+  },
   causes: {
     type: choice(...(Object.keys(CAUSES) as Cause[])),
     repeats: true,
@@ -87,7 +103,17 @@ function readWaiver(reader: YamlReader, entry: Entry): Waiver {
       "Every waiver needs `hosts` and a `reason`.",
     );
   }
-  return { ...values, hosts, reason: values.reason, place: entry.place };
+  const packages = values.packages?.flatMap((names) => names.split(/[\s,]+/)).filter(Boolean);
+  const other = ["causes", "max_unseen", "max_unconverged"].find((key) => entries.has(key));
+  if (entries.has("packages") && !packages?.length)
+    throw reader.mistake(entry.place, "This waiver's `packages` names none.", "Name the packages that may be missing.");
+  if (packages && other)
+    throw reader.mistake(
+      entry.place,
+      `A waiver with \`packages\` accepts only those updates, so it cannot have \`${other}\`.`,
+      "Make it two waivers.",
+    );
+  return { ...values, hosts, packages, reason: values.reason, place: entry.place };
 }
 
 async function readPolicyFile(
@@ -129,7 +155,7 @@ export async function loadPolicy(
   const expected = expected_hosts
     ? await (await import("./expected-hosts.js")).readExpectedHosts(paths.input(expected_hosts), paths, signal)
     : undefined;
-  return {
+  const policy = {
     ...DEFAULT_POLICY,
     ...settings,
     ...lists,
@@ -137,4 +163,6 @@ export async function loadPolicy(
     must_run: termsOf(settings.must_run),
     may_fail: termsOf(settings.may_fail),
   };
+  // A step that says `off` means it for the groups too, as a gate before the patch run does.
+  return given.check_updates === "off" ? withoutCheck(policy) : policy;
 }

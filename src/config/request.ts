@@ -1,4 +1,4 @@
-import { MODES, type Mode } from "../model/modes.js";
+import { MODES, type Mode, readsSavedResults } from "../model/modes.js";
 import { failure, InputError, warning } from "../model/problem.js";
 import type { Problem } from "../model/report/report.js";
 import type { Secrets } from "../secrets/secrets.js";
@@ -67,6 +67,14 @@ function misplaced(name: string, mode: Mode): Problem {
   if (mode === "watch" && shapesCommand(name)) {
     const message = `\`${name}\` cannot be used with \`watch\`: Rollcall would have to build or narrow Ansible's command, and it runs yours as it is.`;
     return failure("bad-input", message, "Put it into the command, or use mode `run`.");
+  }
+  if (name === "check_updates" && readsSavedResults(mode)) {
+    const message = `\`check_updates\` cannot be used with \`${mode}\`, which connects to no host.`;
+    return failure(
+      "bad-input",
+      message,
+      "Ask the hosts in a step of its own: `rollcall preflight --check-updates security`.",
+    );
   }
   if (mode === "run" && name === "command")
     return failure("bad-input", "`command` is run only in mode `watch`.", "Set `mode: watch`.");

@@ -1,4 +1,5 @@
 import { MODES, type Mode } from "../model/modes.js";
+import { LEVELS } from "../model/updates.js";
 import {
   boolean,
   choice,
@@ -242,6 +243,12 @@ export const TOPICS = {
       inPolicy: true,
       about: "Tags or task names, one a line. For each, every target must get the matching work, whole.",
     },
+    check_updates: {
+      type: choice(...LEVELS, "off"),
+      modes: [...LOGGING_IN, "merge"],
+      inPolicy: true,
+      about: "Ask each reached host's package manager which of these updates it still lacks. Default: `off`.",
+    },
     on_change: {
       type: choice("allow", "warn", "fail"),
       modes: WITH_WORK,
@@ -320,8 +327,8 @@ export const TOPICS = {
     },
     accept_job: {
       type: boolean,
-      modes: ["run", "watch", "audit", "merge"],
-      about: "Make this step's playbooks and tags, or its command, the job of the scope.",
+      modes: [...WITH_WORK, "preflight"],
+      about: "Make this step's playbooks and tags, its command or its scan the job of the scope.",
     },
     escalate_after: {
       type: wholeNumber(1, 1000),
@@ -342,7 +349,7 @@ export const TOPICS = {
     },
     max_unconverged: {
       type: deadline,
-      modes: MODES.filter((mode) => mode !== "preflight"),
+      modes: MODES,
       inPolicy: true,
       about: "Fail for a host that has not converged for this long, whatever kept the work from it.",
     },

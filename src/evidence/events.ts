@@ -398,6 +398,8 @@ interface Payloads {
   aborted: object;
   /** A host that the probe could not give its connection variables. */
   unpinned: { host: string; message: string };
+  /** What a command of Rollcall's own printed on a host. */
+  output: { host: string; text: string };
   stats: { hosts: [string, Counters][]; dropped: string[] | null };
   fault: { message: string };
   end: object;

@@ -1,4 +1,5 @@
 import { indexBy } from "../util/collections.js";
+import { isPatched } from "./patched.js";
 import type { Host, Report } from "./report/report.js";
 import { isReached, isTargeted, STATUSES, type Status } from "./status.js";
 import { hasChanged } from "./work.js";
@@ -9,7 +10,10 @@ export interface ReachCounts {
 }
 
 /** What is counted of a host, in a run or in the history. */
-export type Counted = Pick<Host, "name" | "status" | "groups" | "converged" | "waiver" | "work">;
+export type Counted = Pick<
+  Host,
+  "name" | "status" | "groups" | "converged" | "waiver" | "work" | "updates" | "overdue"
+>;
 
 export function countReach(hosts: readonly Pick<Host, "status">[]): ReachCounts {
   return { targeted: hosts.filter(isTargeted).length, reached: hosts.filter(isReached).length };
@@ -24,6 +28,11 @@ export function shownCoverage({ targeted, reached }: ReachCounts): string {
   return targeted === 0 ? "" : String(Math.floor((1000 * reached) / targeted) / 10);
 }
 
+/** Unset where no host was asked, since 0 would be a claim. */
+export function countPatched(hosts: readonly Pick<Host, "updates" | "overdue">[]): number | undefined {
+  return hosts.some(({ updates }) => updates) ? hosts.filter(isPatched).length : undefined;
+}
+
 export function countsOf(hosts: readonly Counted[]): Report["counts"] {
   const byStatus = Object.fromEntries(STATUSES.map((status) => [status, 0])) as Record<Status, number>;
   for (const { status } of hosts) byStatus[status] += 1;
@@ -33,6 +42,7 @@ export function countsOf(hosts: readonly Counted[]): Report["counts"] {
     waived: hosts.filter((host) => host.waiver).length,
     changed: hosts.filter(hasChanged).length,
     converged: hosts.filter((host) => host.converged).length,
+    patched: countPatched(hosts),
   };
 }
 

@@ -1,12 +1,12 @@
 import { isTargeted, type Status } from "./status.js";
 
-/** What a job did to its hosts. Where several apply to one host, the earliest here stands. */
-export const KINDS = ["play", "catch-up", "check", "probe"] as const;
+/** What a job did to its hosts. A `scan` is a probe that asks for updates. Of several for one host, the earliest here stands. */
+export const KINDS = ["play", "catch-up", "scan", "check", "probe"] as const;
 export type Kind = (typeof KINDS)[number];
 
-/** It could have given a host its work. */
+/** A host can converge in it. */
 export function isReal(kind: Kind | undefined): boolean {
-  return kind === "play" || kind === "catch-up";
+  return kind === "play" || kind === "catch-up" || kind === "scan";
 }
 
 export function strongestKind(records: readonly { kind?: Kind }[]): Kind | undefined {

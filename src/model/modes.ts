@@ -12,3 +12,8 @@ export const MODE_JOBS = {
 export type Mode = keyof typeof MODE_JOBS;
 
 export const MODES = Object.keys(MODE_JOBS) as Mode[];
+
+/** It judges hosts by what some other launcher left, and connects to none. */
+export function readsSavedResults(mode: Mode): boolean {
+  return mode === "audit" || mode === "heartbeats";
+}

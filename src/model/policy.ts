@@ -1,5 +1,6 @@
 import type { Cause } from "./causes.js";
 import type { Host, Place, Report } from "./report/report.js";
+import type { Level } from "./updates.js";
 
 export interface Waiver {
   /** Hosts, groups or globs. */
@@ -12,6 +13,8 @@ export interface Waiver {
   max_unseen?: number;
   /** The causes that it covers. With none, it covers all. */
   causes?: Cause[];
+  /** Names or globs. Such a waiver accepts the lack of these updates, and nothing else. */
+  packages?: string[];
   max_unconverged?: number;
   place?: Place;
 }
@@ -26,6 +29,8 @@ export interface GroupPolicy {
   aliases?: boolean;
   /** Replaces the overall `must_run` for its hosts. */
   must_run?: string[];
+  check_updates?: Policy["check_updates"];
+  max_list_age?: number;
   max_unconverged?: number;
   place?: Place;
 }
@@ -53,6 +58,9 @@ export interface Policy {
   must_run?: string[];
   /** Tags and task names. A hidden error of these tasks is neither done nor undone. */
   may_fail?: string[];
+  check_updates?: Level | "off";
+  /** In seconds, here and in groups. Infinite for `never`. */
+  max_list_age?: number;
   on_change?: Report["on_change"];
   groups: GroupPolicy[];
   waivers: Waiver[];

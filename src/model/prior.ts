@@ -8,6 +8,8 @@ export interface Prior {
   missing: Host[];
   /** By name: the machine on which a host was last reached, and another host's to which its route has led since. */
   machines: ReadonlyMap<string, { own?: string; strayedTo?: string }>;
+  /** This job is the one by which the hosts of the scope converge. */
+  isJobOfScope: boolean;
   /** What setting this job's inventory against the history showed. */
   problems: Problem[];
 }

@@ -17,7 +17,7 @@ interface Row {
   /** Completes "Failed: ...". `{hosts}` is one host's name, or a count of hosts. */
   headline?: string;
   /** Its heading in the summary, which then lists its hosts. */
-  section?: "Hosts not reached" | "Failures" | "Work not done";
+  section?: "Hosts not reached" | "Failures" | "Work not done" | "Updates";
   /** The alert that covers it where its hosts are in one. Any other error is an alert of its own. */
   alert?: "dark" | "overdue" | "changed";
   traits?: readonly Trait[];
@@ -123,6 +123,18 @@ export const PROBLEMS = {
   "unmatched-term": {
     meaning: "A term of `must_run` matches no task",
     headline: "a term of must_run matches no task",
+    traits: ["own-words"],
+  },
+  "not-patched": {
+    meaning: "Hosts lack updates that count under `check_updates`",
+    headline: "updates are missing on {hosts}",
+    section: "Updates",
+    traits: ["own-words"],
+  },
+  "updates-unknown": {
+    meaning: "`check_updates` could not find out what some hosts lack",
+    headline: "the updates of {hosts} are not known",
+    section: "Updates",
     traits: ["own-words"],
   },
   "not-done": {
@@ -241,6 +253,11 @@ export const PROBLEMS = {
   "not-delivered": {
     meaning: "A message for a channel of `notify` could not be sent",
     headline: "a message could not be sent",
+  },
+  "reboot-required": {
+    meaning: "Hosts lack no update, and must reboot before those take effect",
+    section: "Updates",
+    traits: ["own-words"],
   },
   "nearly-overdue": { meaning: "Hosts are in the last fifth of `max_unconverged`", traits: ["own-words"] },
   "no-longer-targeted": {

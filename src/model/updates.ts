@@ -4,11 +4,39 @@
 export const LEVELS = ["security", "all"] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** Worst first. */
+export const UPDATE_STATUSES = ["unknown", "pending", "reboot", "current"] as const;
+export type UpdateStatus = (typeof UPDATE_STATUSES)[number];
+
+/** Each status as the reason why a host has not converged. */
+export const UPDATE_CAUSES = { pending: "updates missing", unknown: "updates not known", reboot: "reboot required" };
+
+/** "openssl 3.0.2 (security)". */
+export function updateText({
+  name,
+  available,
+  security,
+}: {
+  name: string;
+  available: string;
+  security: boolean;
+}): string {
+  return `${name} ${available}${security ? " (security)" : ""}`;
+}
+
 /** What keeps a plain upgrade from installing an update. */
 export const OBSTACLES = ["hold", "pin", "exclude", "kept-back"] as const;
 export type Obstacle = (typeof OBSTACLES)[number];
 
-/** Why it is not known what a host lacks. `why` completes "It is not known what web1 lacks: ...". */
+/** Each as it completes "The package is ...". */
+export const OBSTACLE_STATES: Record<Obstacle, string> = {
+  hold: "held",
+  pin: "pinned",
+  exclude: "excluded",
+  "kept-back": "kept back",
+};
+
+/** Why it is not known what a host lacks. `why` completes "It is not known whether web1 lacks updates: ...". */
 export const UNKNOWN_REASONS = {
   unsupported: {
     why: "there is no apt or dnf to ask",

@@ -5,14 +5,18 @@ import type { Report } from "./report/report.js";
 export type WhatRan = NonNullable<Report["ran"]>;
 
 /** What makes a run a run of one job. */
-export type JobOf = Pick<WhatRan, "playbooks" | "tags" | "skip_tags" | "start_at_task" | "configured" | "command">;
+export type JobOf = Pick<
+  WhatRan,
+  "playbooks" | "tags" | "skip_tags" | "start_at_task" | "configured" | "command" | "scan"
+>;
 
-export function jobOf({ playbooks, tags, skip_tags, start_at_task, configured, command }: JobOf): JobOf {
-  return { playbooks, tags, skip_tags, start_at_task, configured, command };
+export function jobOf({ playbooks, tags, skip_tags, start_at_task, configured, command, scan }: JobOf): JobOf {
+  return { playbooks, tags, skip_tags, start_at_task, configured, command, scan };
 }
 
 /** The command, or the playbooks and the choice of tasks, in words. */
 export function jobText(ran: JobOf): string {
+  if (ran.scan) return "the check of updates";
   if (ran.command !== undefined)
     return [`the command \`${ran.command}\``, ran.configured].filter(Boolean).join(" with ");
   const configured = ran.configured && `${ran.configured} of ansible.cfg`;

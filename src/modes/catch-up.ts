@@ -25,6 +25,7 @@ import { probeHosts } from "../probe/probe.js";
 import type { Session } from "../system/session.js";
 import { countAndNames, listed, namesOf } from "../util/words.js";
 import type { JobContext } from "./mode.js";
+import { withUpdates } from "./playing/updates.js";
 
 /** The owed hosts that answer a probe now. A host that no probe can prove is not played, and is told of. */
 async function awakeAmong(
@@ -80,7 +81,8 @@ async function play(
     if (status === "untouched" && answer && !wasPassedOver({ reason }) && reason !== "interrupted")
       findings.set(name, { reason, ...answer });
   }
-  return runEvidence(session, run, ending, findings);
+  const evidence = runEvidence(session, run, ending, findings);
+  return { ...evidence, hosts: await withUpdates(session, prepared.invocation, run, evidence.hosts) };
 }
 
 /** What is owed now. Refuses another job's playbooks. */

@@ -1,15 +1,27 @@
 import { requireSurvey } from "../evidence/survey/survey.js";
+import { limitOfRun } from "../evidence/what-ran.js";
 import { prepareInvocation } from "../launch/arguments/invocation.js";
 import { prepare, withTargets } from "../launch/prepare.js";
 import type { Evidence } from "../model/evidence.js";
+import { checksUpdates } from "../model/patched.js";
 import { preloadProbe } from "../probe/probe.js";
 import { probeTargets } from "../probe/targets.js";
+import { UpdateCheck } from "../probe/updates/ask.js";
 import type { Session } from "../system/session.js";
 
+/** Probes the hosts. With `check_updates` it is a scan: it also asks them what they lack, and they can converge. */
 export async function preflight(session: Session): Promise<Evidence> {
   const invocation = await prepareInvocation(session);
   preloadProbe();
   const prepared = await prepare(session, session.settings.pattern ?? "all", invocation);
-  const { evidence } = await probeTargets(session, prepared.invocation, requireSurvey(prepared.survey));
-  return withTargets(session, invocation, prepared, evidence);
+  const survey = requireSurvey(prepared.survey);
+  const check = checksUpdates(session.policy) ? new UpdateCheck(session, prepared.invocation, survey) : undefined;
+  const { evidence } = await probeTargets(session, prepared.invocation, survey, {
+    whileLoggedIn: check?.whileLoggedIn,
+  });
+  if (!check) return withTargets(session, invocation, prepared, evidence);
+  const hosts = await check.complete(evidence.hosts, survey.hosts);
+  const { limited } = limitOfRun(invocation.limit?.terms ?? [], prepared.whole);
+  const ran = { playbooks: [], scan: true, limited };
+  return withTargets(session, invocation, prepared, { ...evidence, kind: "scan", hosts }, ran);
 }

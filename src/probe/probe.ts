@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import type { HostDescription } from "../evidence/events.js";
 import { readsAsOption } from "../evidence/survey/hosts.js";
 import type { Survey } from "../evidence/survey/survey.js";
@@ -6,24 +5,15 @@ import type { Invocation } from "../launch/arguments/invocation.js";
 import { type Finding, untouched } from "../model/evidence.js";
 import { InputError } from "../model/problem.js";
 import { isDown } from "../model/status.js";
-import { debug, timed } from "../system/debug.js";
+import { timed } from "../system/debug.js";
 import type { Session } from "../system/session.js";
 import { count } from "../util/words.js";
 import { caused } from "../verdict/host-status.js";
-import { bastionsOf } from "./bastions.js";
 import { kindOf, probeByAnsible } from "./by-ansible.js";
-import type { Probing } from "./probing.js";
-import { openEndpoints } from "./ssh-arguments.js";
+import { isAsLoaded, mayUseSsh2, type Probing, startProbing } from "./probing.js";
 
-/** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
-const RESERVED_FILES = 64;
 const PROGRESS_MS = 200;
 const MOST_HOSTS = 50_000;
-
-function spareFiles(): number {
-  const limit = Number(execFileSync("/bin/sh", ["-c", "ulimit -n"], { encoding: "utf8" })) || 65_536;
-  return Math.max(2, limit - RESERVED_FILES);
-}
 
 /** Starts to load ssh2, so that it is ready when the survey is. A failure shows when the probe needs it. */
 export function preloadProbe(): void {
@@ -54,6 +44,7 @@ export async function probeHosts(
   invocation: Invocation,
   survey: Survey,
   hosts: readonly HostDescription[],
+  whileLoggedIn?: Probing["whileLoggedIn"],
 ): Promise<Map<string, Finding>> {
   const findings = new Map<string, Finding>();
   if (hosts.length === 0) return findings;
@@ -68,15 +59,7 @@ export async function probeHosts(
     session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
   const tell = (done: number): void =>
     session.progress({ done, total: hosts.length, down: [...findings.values()].filter(isDown).length });
-  const endpoints = await openEndpoints(session, invocation);
-  const probing: Probing = {
-    session,
-    invocation,
-    endpoints,
-    version: survey.hello.version,
-    openFiles: spareFiles(),
-    decide,
-  };
+  const probing = { ...(await startProbing(session, invocation, survey)), whileLoggedIn };
   for (const host of hosts) {
     const finding = obstacle(host);
     if (finding) decide(host.name, finding);
@@ -85,28 +68,17 @@ export async function probeHosts(
   tellSoFar();
   const ticker = setInterval(tellSoFar, PROGRESS_MS);
   try {
-    // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
-    if (session.settings.probe !== "ansible" && !session.settings.sudo) {
-      await timed("The fast probe", async () => (await import("./by-ssh2.js")).probeBySsh2(probing, undecided()));
-    } else debug(`No host takes the fast probe, because of \`${session.settings.sudo ? "sudo" : "probe: ansible"}\``);
-    // Ansible's ping loads the inventory afresh, and so knows nothing of what a task added or changed.
-    for (const { name, route } of undecided()) {
-      const surveyed = survey.hosts.get(name)?.route;
-      const isAsLoaded = survey.roster.hosts.has(name) && (!surveyed || surveyed.address === route?.address);
-      if (!isAsLoaded)
-        decide(
-          name,
-          untouched(
-            "unprovable",
-            "a task added it or changed its address, and only Ansible's ping could have judged it",
-          ),
-        );
-    }
+    if (mayUseSsh2(session))
+      await timed("The fast probe", async () =>
+        (await import("./by-ssh2.js")).probeBySsh2(probing, undecided(), decide),
+      );
+    const added = untouched(
+      "unprovable",
+      "a task added it or changed its address, and only Ansible's ping could have judged it",
+    );
+    for (const host of undecided()) if (!isAsLoaded(survey, host)) decide(host.name, added);
     const rest = undecided();
-    if (rest.length > 0) {
-      const usesProxy = (await bastionsOf(endpoints, rest)).size > 0;
-      if (!session.signal.aborted) await timed("Ansible's ping", () => probeByAnsible(probing, rest, usesProxy));
-    }
+    if (rest.length > 0) await timed("Ansible's ping", () => probeByAnsible(probing, rest, decide));
   } finally {
     clearInterval(ticker);
   }

@@ -11,6 +11,7 @@ import { withBastions } from "./bastions.js";
 import { delegateProblems, fixedDelegations } from "./delegates.js";
 import { waysOf, withMachines } from "./machines.js";
 import { probeHosts } from "./probe.js";
+import type { Probing } from "./probing.js";
 
 export interface Preflight {
   evidence: Evidence;
@@ -19,12 +20,16 @@ export interface Preflight {
   ofDelegates: Problem[];
 }
 
+interface Shortcuts extends Pick<Probing, "whileLoggedIn"> {
+  known?(name: string): Finding | undefined;
+}
+
 /** Probes every target of a survey, and the hosts that its tasks delegate to by a fixed name, but for those that are `known`. */
 export async function probeTargets(
   session: Session,
   invocation: Invocation,
   survey: Survey,
-  known: (name: string) => Finding | undefined = () => undefined,
+  { known = () => undefined, whileLoggedIn }: Shortcuts = {},
 ): Promise<Preflight> {
   const { controller, version } = survey.hello;
   const leftOut = sureToBeLeftOut(survey);
@@ -37,10 +42,13 @@ export async function probeTargets(
   const delegations = fixedDelegations(survey);
   const isProbed = new Set(remote.map(({ name }) => name));
   const delegates = survey.delegates.filter(({ name }) => delegations.has(name) && !isProbed.has(name));
-  const probed = await probeHosts(session, invocation, survey, [
-    ...remote.filter(({ name }) => !known(name)),
-    ...delegates,
-  ]);
+  const probed = await probeHosts(
+    session,
+    invocation,
+    survey,
+    [...remote.filter(({ name }) => !known(name)), ...delegates],
+    whileLoggedIn,
+  );
   for (const { name } of remote) probed.set(name, (known(name) ?? probed.get(name)) as Finding);
   const findings = new Map(
     targets.map(({ name }) => [name, (isProbed.has(name) && probed.get(name)) || found("local", "none")]),

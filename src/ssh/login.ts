@@ -1,6 +1,7 @@
 import { createPrivateKey, type KeyObject, sign } from "node:crypto";
 import type { Duplex } from "node:stream";
 import ssh2, { type Client, type ParsedKey, type SignCallback, type SigningRequestOptions } from "ssh2";
+import { Tail } from "../system/tail.js";
 import { deadline } from "./deadline.js";
 import type { Endpoint } from "./endpoints.js";
 import type { Undecided } from "./undecided.js";
@@ -110,12 +111,17 @@ export interface RemoteCommand {
   line: string;
   /** It needs a terminal, which a server or an authorized key may refuse. */
   pty: boolean;
+  input?: string;
+  /** For a command that may take longer than a login. */
+  seconds?: number;
+  /** Of longer output, only the end is kept. */
+  mostBytes?: number;
 }
 
 /** The command's output, or nothing unless it exited 0 in time. */
 export function runCommand(
   client: Client,
-  { line, pty }: RemoteCommand,
+  { line, pty, input = "", seconds, mostBytes = MOST_OUTPUT }: RemoteCommand,
   timeoutMs: number,
 ): Promise<string | undefined> {
   return new Promise((resolve) => {
@@ -123,18 +129,16 @@ export function runCommand(
       timer.cancel();
       resolve(output);
     };
-    const timer = deadline(timeoutMs, finish);
+    const timer = deadline(seconds ? 1000 * seconds : timeoutMs, finish);
     client.once("close", () => finish());
     client.exec(line, { pty }, (error, channel) => {
       if (error) return finish();
-      let output = "";
-      channel.on("data", (data: Buffer) => {
-        output = (output + data.toString()).slice(-MOST_OUTPUT);
-      });
+      const output = new Tail(mostBytes);
+      channel.setEncoding("utf8").on("data", (text: string) => output.add(text));
       channel.on("error", () => finish());
-      channel.on("close", (code: unknown) => finish(code === 0 ? output : undefined));
+      channel.on("close", (code: unknown) => finish(code === 0 ? output.text : undefined));
       channel.stderr.resume();
-      channel.end();
+      channel.end(input);
     });
   });
 }

@@ -18,7 +18,12 @@ export interface SweepLimits {
   openFiles: number;
 }
 
-export type Answer = { kind: "answered"; output: string; address?: string } | Down | Undecided;
+/** Runs a command through a login that is open. It gives nothing unless the command exited 0 in time. */
+export type RunRemote = (command: RemoteCommand) => Promise<string | undefined>;
+/** What is done once a host has let Rollcall in. With no result, the host stays undecided. */
+export type Visit<T> = (run: RunRemote) => Promise<T | undefined>;
+
+export type Answer<T> = { kind: "answered"; output: T; address?: string } | Down | Undecided;
 
 /** Dials go out in waves that stay under the usual listen backlog of 128, in case the hosts share a listener. */
 const DIALS_IN_WAVE = 120;
@@ -38,7 +43,7 @@ interface Server {
 
 type Entered = { kind: "in"; client: Client; stream: Duplex; address?: string } | Down | Undecided;
 
-/** Runs one command on many hosts through ssh2. Dialling is wide and cheap; logging in is narrow. */
+/** Visits many hosts through ssh2. Dialling is wide and cheap; logging in is narrow. */
 export class Sweep {
   readonly #files: Semaphore;
   readonly #window: Semaphore;
@@ -55,13 +60,13 @@ export class Sweep {
     this.#logins = new Semaphore(logins);
   }
 
-  async ask(endpoint: Endpoint, command: RemoteCommand, timeoutMs: number): Promise<Answer> {
+  async ask<T>(endpoint: Endpoint, visit: Visit<T>, timeoutMs: number): Promise<Answer<T>> {
     const servers = ensure(this.#servers, endpoint.jump, () => new Map<string, Server>());
     const server = ensure(servers, `${endpoint.host} ${endpoint.port}`, () => ({
       slots: new Semaphore(MOST_PER_SERVER),
     }));
     return server.slots.runExclusive(async () => {
-      const answer = server.down ?? (await this.#files.runExclusive(() => this.#visit(endpoint, command, timeoutMs)));
+      const answer = server.down ?? (await this.#files.runExclusive(() => this.#visit(endpoint, visit, timeoutMs)));
       if (answer.kind === "down") server.down = answer;
       return answer;
     });
@@ -74,7 +79,7 @@ export class Sweep {
       pending.then((bastion) => bastion.kind === "bastion" && bastion.close());
   }
 
-  async #visit(endpoint: Endpoint, command: RemoteCommand, timeoutMs: number): Promise<Answer> {
+  async #visit<T>(endpoint: Endpoint, visit: Visit<T>, timeoutMs: number): Promise<Answer<T>> {
     // Until the bastion is up, there is no dial to call slow.
     if (endpoint.jump) await this.#bastion(endpoint.jump, timeoutMs);
     const [, leaveWindow] = await this.#window.acquire();
@@ -90,7 +95,9 @@ export class Sweep {
       return await this.#logins.runExclusive(async () => {
         const entered = await this.#enter(endpoint, timeoutMs, dialled);
         if (entered.kind !== "in") return entered;
-        const output = await runCommand(entered.client, command, Math.max(timeoutMs, SHORTEST_LOGIN_MS));
+        const output = await visit((command) =>
+          runCommand(entered.client, command, Math.max(timeoutMs, SHORTEST_LOGIN_MS)),
+        );
         entered.client.end();
         entered.stream.end(() => entered.stream.destroy());
         return output === undefined

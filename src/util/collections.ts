@@ -40,3 +40,10 @@ export function withFields<T extends object>(value: T, fields: Partial<T>): T {
   for (const name in fields) if (fields[name] !== value[name]) return Object.assign({}, value, fields);
   return value;
 }
+
+/** Past `most` groups, the rest become one. */
+export function capped<T>(groups: readonly NonEmpty<T>[], most: number): NonEmpty<T>[] {
+  return groups.length > most
+    ? [...groups.slice(0, most - 1), groups.slice(most - 1).flat() as NonEmpty<T>]
+    : [...groups];
+}

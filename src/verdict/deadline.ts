@@ -12,7 +12,7 @@ import { currentWaivers, waiverFinder } from "./waivers.js";
 /** The part of the time after which a host that has not converged warns. */
 const WARN_AFTER = 0.8;
 
-interface Dated extends Pick<Host, "name" | "groups"> {
+interface Dated extends Pick<Host, "name" | "groups" | "updates"> {
   firstTargeted: string;
   lastConverged: string | null;
 }
@@ -74,8 +74,10 @@ function lateProblem(late: NonEmpty<Due>): Problem {
   const last = host.lastConverged
     ? `last converged on ${host.lastConverged.slice(0, 10)}`
     : `has not converged since it was first targeted, on ${host.firstTargeted.slice(0, 10)}`;
-  const fix =
-    "Run the playbook on these hosts, and check that a play gives them work. If they need longer, give their group or waiver its own `max_unconverged`, or `never`.";
+  const next = host.updates
+    ? "Install what these hosts lack, and reboot them where that is due. `rollcall trend --limit HOST` says what it is."
+    : "Run the playbook on these hosts, and check that a play gives them work.";
+  const fix = `${next} If they need longer, give their group or waiver its own \`max_unconverged\`, or \`never\`.`;
   const extras = { hosts: hosts.map((one) => one.host.name) };
   return state === "overdue"
     ? failure(

@@ -8,7 +8,7 @@ import type { Host, Problem, Report } from "../model/report/report.js";
 import { isReached, isTargeted } from "../model/status.js";
 import { isCatchUp } from "../model/what-ran.js";
 import { withConsequences } from "./consequences.js";
-import { uncheckedDeadlineProblems } from "./deadline.js";
+import { deadlineFinder, uncheckedDeadlineProblems } from "./deadline.js";
 import { exitProblems } from "./exit-code.js";
 import { absentHosts, NONE_ABSENT, withLikelyMatches, withUnlisted } from "./expected-hosts.js";
 import { failureProblems, gapProblems, inferenceProblems, recapProblems } from "./host-problems.js";
@@ -17,6 +17,8 @@ import { sameMachineProblems, withoutStrays } from "./same-machine.js";
 import { summarizeTasks } from "./task-summary.js";
 import { applyThresholds, sizeProblems } from "./thresholds.js";
 import { unmatchedPlayProblems } from "./unmatched-plays.js";
+import { unaskedLocalProblems, updateProblems } from "./update-problems.js";
+import { beforeCheck, judgeUpdates } from "./updates.js";
 import type { Waived } from "./waivers.js";
 import { applyWaivers, policyUpkeep } from "./waivers.js";
 import {
@@ -73,20 +75,32 @@ function fromPolicy(problems: Problem[]): Problem[] {
   return problems.map((problem) => ({ ...problem, origin: "policy" }));
 }
 
+/**
+ * Something else patches the hosts of a scan, so an update may be missing for a while. Where the scan judges a host's
+ * deadline, that deadline decides, and the check only warns.
+ */
+function heldToThresholds({ kind }: Evidence, hosts: Host[], policy: Policy, prior?: Prior): Host[] {
+  if (kind !== "scan" || !prior?.isJobOfScope) return hosts;
+  const deadlineOf = deadlineFinder(policy);
+  return hosts.map((host) => (Number.isFinite(deadlineOf(host)) ? beforeCheck(host) : host));
+}
+
 /** The problems of hosts that this job has just tried. */
 function runProblems(
   evidence: Evidence,
   { hosts, uncovered }: Waived,
   policy: Policy,
   required: RequiredWork,
+  prior?: Prior,
 ): Problem[] {
   const { tasks = [], ansible } = evidence;
-  const shortfall = applyThresholds(uncovered, policy);
+  const shortfall = applyThresholds(heldToThresholds(evidence, uncovered, policy, prior), policy);
   const coverage = [
     ...gapProblems(hosts, shortfall.unaccepted, ansible.exit_code).map((problem) =>
       withLikelyMatches(problem, evidence, policy),
     ),
     ...undoneProblems(hosts, tasks, shortfall.unaccepted, required),
+    ...updateProblems(hosts, shortfall.unaccepted),
     ...localWorkProblems(evidence, hosts, policy, required),
     ...shortfall.problems,
     ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
@@ -103,6 +117,7 @@ function runProblems(
       ...allowedMissProblems(hosts, tasks),
       ...ownWorkProblems(hosts, tasks, policy, required),
       ...sameMachineProblems(hosts.filter(isReached), policy),
+      ...unaskedLocalProblems(evidence, policy),
       ...recapProblems(hosts),
       ...inferenceProblems(hosts),
     ]),
@@ -131,12 +146,16 @@ export function assess(gathered: Evidence, policy: Policy, now: Date, prior?: Pr
   };
   const absent = sawHosts(evidence) ? absentHosts(evidence, policy, now) : NONE_ABSENT;
   const required = new RequiredWork(evidence.tasks ?? [], evidence.hosts);
-  const worked = judgeWork({ ...evidence, hosts: [...evidence.hosts, ...absent.hosts] }, policy, required);
+  const worked = judgeWork(
+    { ...evidence, hosts: judgeUpdates([...evidence.hosts, ...absent.hosts], policy, now) },
+    policy,
+    required,
+  );
   const waived = applyWaivers(worked, policy, now, prior?.lastSeen);
   const problems = [
     ...evidence.problems,
     ...absent.problems,
-    ...runProblems(evidence, waived, policy, required),
+    ...runProblems(evidence, waived, policy, required, prior),
     ...fromPolicy(prior ? [] : uncheckedDeadlineProblems(evidence, policy)),
     ...fromPolicy(policyUpkeep(waived.hosts, evidence.roster, policy, now, prior?.lastSeen)),
   ];

@@ -11,7 +11,10 @@ import { answeredFor } from "./deadline.js";
 
 function otherJobProblem(ran: JobOf | undefined, job: JobOf): Problem {
   const [what, way] = ran
-    ? [`This run plays ${jobText(ran)}`, "If this job replaces the other, `accept_job: true` accepts it."]
+    ? [
+        `This run ${ran.scan ? "is" : "plays"} ${jobText(ran)}`,
+        "If this job replaces the other, `accept_job: true` accepts it.",
+      ]
     : ["The log does not say what ran", "If it is of that job, name the job's work in `must_run`."];
   const message = `${what}, and the job of the scope is ${jobText(job)}. So it converges no host in the history.`;
   return warning("other-job", message, `Give each job a \`scope\` of its own. ${way}`, { origin: "policy" });

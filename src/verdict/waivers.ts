@@ -54,7 +54,7 @@ function hasLapsed({ max_unseen }: Waiver, host: Host, now: Date, lastSeen?: Pri
 
 /** Finds the owners of the waivers that name a host, whether or not they still hold. */
 export function waiverOwners({ waivers }: Policy): (host: Host) => string[] {
-  const waiversOf = waiverFinder(waivers.filter(({ owner }) => owner));
+  const waiversOf = waiverFinder(waivers.filter(({ owner, packages }) => owner && !packages));
   return (host) => waiversOf(host).flatMap(({ owner }) => owner ?? []);
 }
 
@@ -70,8 +70,13 @@ export function currentWaivers(waivers: readonly Waiver[], now: Date): Waiver[] 
   return waivers.filter((waiver) => daysLeft(waiver, now) > 0);
 }
 
+/** The waivers that cover whole hosts now. One with `packages` covers only those. */
+export function hostWaivers({ waivers }: Policy, now: Date): Waiver[] {
+  return currentWaivers(waivers, now).filter(({ packages }) => !packages);
+}
+
 export function applyWaivers(hosts: readonly Host[], policy: Policy, now: Date, lastSeen?: Prior["lastSeen"]): Waived {
-  const waiversOf = waiverFinder(currentWaivers(policy.waivers, now));
+  const waiversOf = waiverFinder(hostWaivers(policy, now));
   const waiverOf = (host: Host): Host["waiver"] => {
     const waiver = waiversOf(host).find((one) => coversCause(one, host) && !hasLapsed(one, host, now, lastSeen));
     if (waiver) return { reason: waiver.reason, owner: waiver.owner, until: waiver.until };
@@ -89,8 +94,8 @@ export function applyWaivers(hosts: readonly Host[], policy: Policy, now: Date, 
   return waived;
 }
 
-function subjectOf({ hosts, owner }: Waiver): string {
-  return `The waiver for \`${hosts.join(", ")}\`${owner ? ` (owner \`${owner}\`)` : ""}`;
+function subjectOf({ hosts, owner, packages }: Waiver): string {
+  return `The waiver for ${packages ? `\`${packages.join(", ")}\` on ` : ""}\`${hosts.join(", ")}\`${owner ? ` (owner \`${owner}\`)` : ""}`;
 }
 
 function lapseProblems(waiver: Waiver, named: readonly Host[], now: Date, lastSeen?: Prior["lastSeen"]): Problem[] {
@@ -116,9 +121,10 @@ function lapseProblems(waiver: Waiver, named: readonly Host[], now: Date, lastSe
 
 /** A changed key is not an absence. It may be another machine. */
 function hostKeyProblems(waiver: Waiver, named: readonly Host[]): Problem[] {
-  const suspects = waiver.causes?.length
-    ? []
-    : named.filter((host) => host.cause === "host-key" && host.waiver?.reason === waiver.reason);
+  const suspects =
+    waiver.causes?.length || waiver.packages
+      ? []
+      : named.filter((host) => host.cause === "host-key" && host.waiver?.reason === waiver.reason);
   const names = namesOf(suspects);
   if (names.length === 0) return [];
   return [
@@ -136,7 +142,7 @@ function expiryProblems(waiver: Waiver, named: readonly Host[], now: Date): Prob
   if (left > NOTICE_DAYS) return [];
   const subject = subjectOf(waiver);
   const extras = { place: waiver.place, hosts: namesOf(named.filter(isWaivable)) };
-  const fix = "Bring the hosts back and remove the waiver, or move its `until`.";
+  const fix = `${waiver.packages ? "Install the updates" : "Bring the hosts back"} and remove the waiver, or move its \`until\`.`;
   return left > 0
     ? [warning("waiver-expiring", `${subject} ends on ${waiver.until}: ${count(left, "day")} left.`, fix, extras)]
     : [warning("waiver-expired", `${subject} ended on ${waiver.until}, and waives nothing.`, fix, extras)];

@@ -1,5 +1,6 @@
 import { WITH_RETRY_LIMIT } from "../model/causes.js";
 import type { Evidence } from "../model/evidence.js";
+import { isOfCheck } from "../model/patched.js";
 import type { Policy } from "../model/policy.js";
 import { failure, warning } from "../model/problem.js";
 import type { Host, Problem, Report } from "../model/report/report.js";
@@ -8,7 +9,7 @@ import { isCatchUp } from "../model/what-ran.js";
 import type { TaskInfo } from "../model/work.js";
 import { tasksWith, uncheckedOn } from "../model/work.js";
 import { REDACTED } from "../secrets/secrets.js";
-import { groupsOf, indexBy, type NonEmpty, unique } from "../util/collections.js";
+import { capped, groupsOf, indexBy, type NonEmpty, unique } from "../util/collections.js";
 import { countAndNames, didYouMean, listed, namesOf } from "../util/words.js";
 import { type RequiredWork, termFinder } from "./required-work.js";
 import { FIXES, quotedTask, type Shortfall } from "./shortfalls.js";
@@ -23,12 +24,6 @@ function howToRepeat(missed: readonly (TaskInfo | undefined)[]): string | undefi
   return missed.some((task) => task?.kind === "handler")
     ? "A second run will not notify that handler again, so run its action on these hosts yourself."
     : undefined;
-}
-
-/** Past `MOST_FINDINGS` groups, the rest become one. */
-function capped<T>(groups: NonEmpty<T>[]): NonEmpty<T>[] {
-  if (groups.length > MOST_FINDINGS) groups.push(groups.splice(MOST_FINDINGS - 1).flat() as NonEmpty<T>);
-  return groups;
 }
 
 interface OnHost extends Shortfall {
@@ -65,9 +60,17 @@ export function undoneProblems(
   required: RequiredWork,
 ): Problem[] {
   const all = hosts.flatMap((host) => (host.waiver ? [] : (host.undone ?? []).map((undone) => ({ host, ...undone }))));
-  const kinds = groupsOf(all, ({ host, code }) => [code, unaccepted.has(host.name)]);
+  const kinds = groupsOf(
+    all.filter((undone) => !isOfCheck(undone)),
+    ({ host, code }) => [code, unaccepted.has(host.name)],
+  );
   return kinds
-    .flatMap((kind) => capped(groupsOf(kind, ({ why }) => why)))
+    .flatMap((kind) =>
+      capped(
+        groupsOf(kind, ({ why }) => why),
+        MOST_FINDINGS,
+      ),
+    )
     .map((group) => {
       const [{ host, code, task }] = group;
       const { who, why, extras } = aboutShortfall(group, tasks);
@@ -140,7 +143,10 @@ function byTask(
   positionsOf: (host: Host) => number[],
 ): TasksAndHosts[] {
   const entries = [...indexBy(hosts, positionsOf)].sort(([a], [b]) => a - b);
-  return capped(groupsOf(entries, ([, own]) => namesOf(own))).map((group) => ({
+  return capped(
+    groupsOf(entries, ([, own]) => namesOf(own)),
+    MOST_FINDINGS,
+  ).map((group) => ({
     tasks: group.map(([position]) => tasks[position] as TaskInfo),
     hosts: unique(group.flatMap(([, own]) => own)),
   }));
@@ -167,7 +173,7 @@ export function allowedMissProblems(hosts: readonly Host[], tasks: readonly Task
   );
 }
 
-/** With no `must_run`, work that is not whole warns, and the host has not converged. */
+/** With no `must_run` and no check of updates, work that is not whole warns, and the host has not converged. */
 export function ownWorkProblems(
   hosts: readonly Host[],
   tasks: readonly TaskInfo[],
@@ -176,7 +182,7 @@ export function ownWorkProblems(
 ): Problem[] {
   const termsOf = termFinder(policy);
   const judged = hosts
-    .filter((host) => isHealthy(host) && !termsOf(host) && host.doubt !== "nothing-selected")
+    .filter((host) => isHealthy(host) && !termsOf(host) && !host.updates && host.doubt !== "nothing-selected")
     .map((host) => ({ host, ...required.ownWorkOf(host) }));
   // A missed task has a warning of its own, and an earlier release has said all that it knew.
   const undone = judged
@@ -184,7 +190,11 @@ export function ownWorkProblems(
     .flatMap(({ host, undone: own }) => own.map((one) => ({ host, ...one })))
     .filter(({ result }) => result !== "missed_allowed");
   const idle = judged.flatMap(({ host, idle: why }) => (why && !host.earlier_answer ? [{ host, ...why }] : []));
-  const findings = (all: OnHost[]) => capped(groupsOf(all, ({ why }) => why));
+  const findings = (all: OnHost[]) =>
+    capped(
+      groupsOf(all, ({ why }) => why),
+      MOST_FINDINGS,
+    );
   return [
     ...findings(undone).map((group) => {
       const { who, why, extras } = aboutShortfall(group, tasks);

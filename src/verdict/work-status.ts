@@ -2,12 +2,13 @@ import type { Evidence } from "../model/evidence.js";
 import { isCheckJob } from "../model/kind.js";
 import type { Policy } from "../model/policy.js";
 import type { Host } from "../model/report/report.js";
-import { isReached, isTargeted } from "../model/status.js";
+import { isHealthy, isReached, isTargeted } from "../model/status.js";
 import type { TaskInfo } from "../model/work.js";
 import { tasksWith } from "../model/work.js";
 import { groupsOf, withFields } from "../util/collections.js";
 import { type RequiredWork, termFinder } from "./required-work.js";
 import { quotedTask } from "./shortfalls.js";
+import { undoneByCheck } from "./updates.js";
 
 type Undone = NonNullable<Host["undone"]>;
 
@@ -46,10 +47,32 @@ function withMayFail(host: Host, { may_fail }: Policy, required: RequiredWork): 
   };
 }
 
-/** The one rule by which a host converges. `isMet` says whether it got its work, where its source shows that. */
-function hasConverged({ status, check_mode, doubt }: Host, isMet = true, terms: readonly string[] = []): boolean {
+/** All that convergence asks, but for the check of updates. `isMet` says whether it got its work, where that is shown. */
+export function isFitToConverge(
+  { status, kind, check_mode, doubt, updates }: Host,
+  isMet = true,
+  terms: readonly string[] = [],
+): boolean {
   const isInDoubt = doubt !== undefined && !(doubt === "only-localhost" && terms.length > 0);
-  return status === "ok" && !check_mode && !isInDoubt && isMet;
+  const isWell = kind === "scan" ? status === "answered" && updates !== undefined : status === "ok";
+  return isWell && !check_mode && !isInDoubt && isMet;
+}
+
+/** The one rule by which a host converges. */
+function hasConverged(host: Host, isMet?: boolean, terms?: readonly string[]): boolean {
+  return isFitToConverge(host, isMet, terms) && (host.updates?.status ?? "current") === "current";
+}
+
+/** A host that is otherwise well falls short by the check as it does by `must_run`. One that failed is worse already. */
+function withCheck(host: Host): Host {
+  const [undone] = host.updates && (isHealthy(host) || host.undone) ? undoneByCheck(host) : [];
+  if (!undone) return host;
+  return {
+    ...host,
+    status: "incomplete",
+    detail: host.undone ? host.detail : undone.why,
+    undone: [...(host.undone ?? []), undone],
+  };
 }
 
 /** Sets `converged` on each target, and makes a host `incomplete` if it did not get the work that it had to get. */
@@ -57,7 +80,7 @@ export function judgeWork({ hosts, tasks = [] }: Evidence, policy: Policy, requi
   const termsOf = termFinder(policy);
   // A check is not held to `must_run`.
   const isCheck = isCheckJob(hosts) !== false;
-  return hosts.map((observed): Host => {
+  const judgeTasks = (observed: Host): Host => {
     const host = withMayFail(observed, policy, required);
     if (!isTargeted(host)) return host;
     if (!isJudgedOnWork(host, policy)) return withFields(host, { converged: hasConverged(host) });
@@ -66,10 +89,14 @@ export function judgeWork({ hosts, tasks = [] }: Evidence, policy: Policy, requi
     const found = [...(host.undone ?? []), ...missedTask(host, tasks), ...unmet];
     const undone = groupsOf(found, ({ why, task }) => task ?? why).map(([first]) => first);
     const [first] = undone;
-    const isMet = !first && (terms ? host.work !== undefined : (host.earlier_answer ?? required.ownWorkOf(host).isMet));
+    // With no `must_run`, the host's own answer takes the place of the rules of the work.
+    const hasOwnWork = (): boolean =>
+      host.updates !== undefined || (host.earlier_answer ?? required.ownWorkOf(host).isMet);
+    const isMet = !first && (terms ? host.work !== undefined : hasOwnWork());
     const judged = withFields(host, { must_run: terms, converged: hasConverged(host, isMet, terms) });
     if (!first) return judged;
     const what = first.code === "missed-task" ? `it had no connection for ${first.why}` : `it did not get ${first.why}`;
     return { ...judged, status: isReached(host) ? "incomplete" : host.status, detail: what, undone };
-  });
+  };
+  return hosts.map((host) => withCheck(judgeTasks(host)));
 }

@@ -3,6 +3,7 @@
 import type { Reason } from "../../model/causes.js";
 import { type Finding, observedAt, worseOf } from "../../model/evidence.js";
 import { isReal, strongestKind } from "../../model/kind.js";
+import { newestUpdates } from "../../model/patched.js";
 import type { Host } from "../../model/report/report.js";
 import { newestState } from "../../model/state.js";
 import { isDown, isReached, isTargeted } from "../../model/status.js";
@@ -32,7 +33,7 @@ function deciding<T extends Result>(all: readonly T[], source: Source): readonly
   const needed = played.filter(
     (one) => !wasNotNeeded(one) || !reached.some((other) => one.check_mode || !other.check_mode),
   );
-  const leftOut = targeted.filter((one) => one.kind !== "probe" && isDown(one));
+  const leftOut = targeted.filter((one) => one.kind !== "probe" && one.kind !== "scan" && isDown(one));
   // A playbook's result wins over any probe. So does a run that had to leave the host out.
   // Among probes, one runner that gets through is enough.
   const ranks = [
@@ -83,6 +84,7 @@ function combineHost(all: Host[], work: HostWork | undefined, source: Source): H
     ...(wasCutShort && { status: "incomplete", evidence: connected.evidence }),
     ...hostWork(worst, standing, work),
     ...newestState(all),
+    updates: newestUpdates(all),
     kind,
     observed: observedAt(worst, dates),
     groups: unique(all.flatMap(({ groups }) => groups)),

@@ -9,8 +9,9 @@ export function mergeWhatRan(
   leaves: readonly ({ mode: string } & Pick<Report, "kind" | "ran">)[],
   isWhole: boolean,
 ): WhatRan | undefined {
-  // A check gives no host its work, whatever it played.
-  const parts = leaves.some(({ kind }) => isReal(kind)) ? leaves.filter(({ kind }) => isReal(kind)) : leaves;
+  // A check gives no host its work, whatever it played. A scan is the job only where nothing was played.
+  const real = leaves.filter(({ kind }) => isReal(kind));
+  const parts = [real.filter(({ kind }) => kind !== "scan"), real].find((some) => some.length > 0) ?? leaves;
   const all = parts.flatMap(({ ran }) => ran ?? []);
   const [first] = all;
   if (!first) return undefined;

@@ -19,6 +19,8 @@ function wasPlayedToEnd({ attempt, outcome }: Result): boolean {
 export function debtAfterRun(before: Debt | undefined, result: Result): Debt | undefined {
   const { attempt, outcome, time } = result;
   const { status } = outcome;
+  // A scan plays nothing that a catch-up could repeat.
+  if (attempt.ran?.scan) return undefined;
   const debt: Debt = {
     run: attempt.id,
     time,

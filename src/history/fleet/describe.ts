@@ -1,4 +1,5 @@
 import { isInFuture } from "../../model/clock.js";
+import { countPatched } from "../../model/coverage.js";
 import type { History, HostHistory } from "../../model/report/history-fields.js";
 import type { Host } from "../../model/report/report.js";
 import { isCatchUp, jobOf } from "../../model/what-ran.js";
@@ -33,7 +34,12 @@ function countsNow({ fold, members }: Fleet, runs: readonly Totals[]): History["
   const overdue = hosts.filter((host) => host.overdue).length;
   return since === undefined
     ? undefined
-    : { ...countFleet(hosts.map((host) => ({ outcome: host, played: host }))), overdue, since };
+    : {
+        ...countFleet(hosts.map((host) => ({ outcome: host, played: host }))),
+        patched: countPatched(hosts),
+        overdue,
+        since,
+      };
 }
 
 /** What the report's hosts gain from the history. */
@@ -93,7 +99,7 @@ export function describeFleet(fleet: Fleet, isForCatchUp = false, isShown: HostT
       .flatMap(({ name, left }) => (left ? [{ name, time: left.time }] : [])),
     runs: totals.slice(-MOST_RUNS),
     hosts: fleet.members.map((member) => {
-      const { name, groups, status, cause, waiver, converged } = member.host;
+      const { name, groups, status, cause, waiver, converged, updates } = member.host;
       const { causes, notConverged } = notesOf(member.state, shownRuns);
       return {
         name,
@@ -104,6 +110,7 @@ export function describeFleet(fleet: Fleet, isForCatchUp = false, isShown: HostT
         waiver,
         ...datesOf(member),
         converged,
+        updates,
         no_longer_targeted: member.state.plays === "dropped" || undefined,
         causes,
         not_converged: notConverged,

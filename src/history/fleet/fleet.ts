@@ -10,6 +10,7 @@ import { append } from "../format/append.js";
 import type { Attempt } from "../format/schema.js";
 import { BATCH, emptySeries } from "../format/series.js";
 import type { StoredStatus } from "../format/stored-status.js";
+import { updatesFinder } from "../updates/known.js";
 import { Fold } from "./fold.js";
 import type { HostState } from "./host-state.js";
 import { isGone } from "./host-state.js";
@@ -68,6 +69,7 @@ export function fleetOf(fold: Fold, policy: Policy): Fleet {
   const waived = applyWaivers(lastSeen, policy, fold.now, lastSeenIn(fold));
   const uncovered = new Set(waived.uncovered);
   const dueOf = dueFinder(policy, fold.now);
+  const updatesOf = updatesFinder(fold.series);
   const runs = fold.runs.slice(-BATCH);
   const newest = fold.series.attempts.findLast((attempt) => attempt.kind === "play" && !attempt.other_job);
   const members = states.map((state, index): Member => {
@@ -75,7 +77,8 @@ export function fleetOf(fold: Fold, policy: Policy): Fleet {
     const seen = waived.hosts[index] as Host;
     const timeline = timelineOf(state, runs);
     const isListed = entry.inventory !== "missing" && !isGone(entry);
-    const due = firstTargeted && isListed ? dueOf({ ...entry, firstTargeted, lastConverged }) : undefined;
+    const updates = updatesOf(state);
+    const due = firstTargeted && isListed ? dueOf({ ...entry, updates, firstTargeted, lastConverged }) : undefined;
     const overdue = due && due.state === "overdue";
     // Not a spread, which is many times as costly. The object is this function's own.
     const host = Object.assign(seen, {
@@ -88,6 +91,7 @@ export function fleetOf(fold: Fold, policy: Policy): Fleet {
       due: due?.time.toISOString(),
       overdue,
       flapping: isFlapping(timeline),
+      updates,
       state: entry.state?.values,
       state_observed: entry.state?.time,
       state_stale: isStale(state, newest) || undefined,
@@ -102,7 +106,7 @@ export function fleetOfOneJob({ hosts, mode, kind = "probe", verdict, started }:
   const series = append(emptySeries(""), { id: "", time: started, verdict, mode, kind }, hosts);
   const { fold, members } = fleetOf(new Fold(series, new Date(started)), withoutDeadlines(policy));
   // The job has judged its own hosts with more facts than a history keeps.
-  const waivers = new Map(hosts.map(({ name, waiver }) => [name, waiver]));
-  for (const { host } of members) host.waiver = waivers.get(host.name);
+  const judged = new Map(hosts.map(({ name, waiver, updates }) => [name, { waiver, updates }]));
+  for (const { host } of members) Object.assign(host, judged.get(host.name));
   return { fold, members };
 }

@@ -1,11 +1,12 @@
 import { isInFuture } from "../../model/clock.js";
 import { isReal } from "../../model/kind.js";
 import type { Host } from "../../model/report/report.js";
-import { isGap, isReached, isTargeted } from "../../model/status.js";
+import { isGap, isHealthy, isReached, isTargeted } from "../../model/status.js";
+import type { Level, UpdateStatus } from "../../model/updates.js";
 import { isCatchUp, isFullRun } from "../../model/what-ran.js";
 import { ensure } from "../../util/collections.js";
 import { eachId, idsIn, sizeOf } from "../../util/ranges.js";
-import type { Attempt, Debt, Series, Totals } from "../format/schema.js";
+import type { Attempt, Debt, EarlierCheck, Series, Totals } from "../format/schema.js";
 import { parseStatus } from "../format/stored-status.js";
 import { debtAfterCatchUp, debtAfterRun, repeats } from "./debt.js";
 import type { HostState, Result } from "./host-state.js";
@@ -29,7 +30,19 @@ export function eachResult(
   only?: ReadonlySet<number>,
 ): void {
   const [idle, probed, heldBack] = [idsIn(attempt.unconverged), idsIn(attempt.probed), idsIn(attempt.held_back)];
-  const by = { run: attempt.id, url: attempt.url, playbooks: attempt.ran?.playbooks, commit: attempt.ran?.commit };
+  const { ran } = attempt;
+  const by = {
+    run: attempt.id,
+    url: attempt.url,
+    playbooks: ran?.scan ? undefined : ran?.playbooks,
+    commit: ran?.commit,
+  };
+  const checks = byId(attempt.checks, (text) => {
+    const [level, status] = text.split("/") as [Level, UpdateStatus];
+    return { level, status, by: { ...by, checked: level } };
+  });
+  const asOf = new Map<number, EarlierCheck>();
+  for (const earlier of attempt.converged_as_of ?? []) eachId(earlier.hosts, (id) => asOf.set(id, earlier));
   const byCommit = byId(attempt.commits, (commit) => ({ ...by, commit }));
   const dates = Object.entries(attempt.observed ?? {});
   // Mostly one date is that of all the hosts.
@@ -42,8 +55,10 @@ export function eachResult(
     const resultOf = (id?: number): Result => {
       const has = (ids: ReadonlySet<number>): boolean => id !== undefined && ids.has(id);
       const isPlayed = isReal(attempt.kind) && !attempt.other_job && !has(probed);
-      const converged = isPlayed && outcome.status === "ok" && !has(idle);
-      const convergedBy = converged ? (byCommit.get(id ?? -1) ?? by) : undefined;
+      const check = checks.get(id ?? -1);
+      const isWell = check ? isHealthy(outcome) && check.status === "current" : outcome.status === "ok";
+      const converged = isPlayed && isWell && !has(idle);
+      const convergedBy = converged ? (check?.by ?? byCommit.get(id ?? -1) ?? by) : undefined;
       const time = (times ? times.get(id ?? -1) : dates[0]?.[0]) ?? attempt.time;
       const wasCutOff = has(heldBack);
       return {
@@ -55,12 +70,16 @@ export function eachResult(
         isHeldBack: wasCutOff && isGap(outcome),
         converged,
         convergedBy,
+        wasAsked: check !== undefined,
+        check,
+        convergedAsOf: asOf.get(id ?? -1),
       };
     };
     // A store holds millions of results, and nearly all of an attempt's are alike.
     const usual = resultOf();
     eachId(ranges, (id) => {
-      if (!only || only.has(id)) visit(id, special.size > 0 && special.has(id) ? resultOf(id) : usual);
+      if (!only || only.has(id))
+        visit(id, (special.size > 0 && special.has(id)) || (checks.size > 0 && checks.has(id)) ? resultOf(id) : usual);
     });
   }
 }

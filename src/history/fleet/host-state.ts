@@ -1,7 +1,8 @@
 import { isInFuture } from "../../model/clock.js";
 import type { HostHistory } from "../../model/report/history-fields.js";
+import type { Updates } from "../../model/report/update-fields.js";
 import { isGap, isHealthy, isReached, isTargeted } from "../../model/status.js";
-import type { Attempt, Debt, HostEntry } from "../format/schema.js";
+import type { Attempt, Debt, EarlierCheck, HostEntry } from "../format/schema.js";
 import type { StoredStatus, Turn } from "../format/stored-status.js";
 import { parseStatus, storedText } from "../format/stored-status.js";
 
@@ -20,6 +21,11 @@ export interface Result {
   converged: boolean;
   /** Set where the host converged. */
   convergedBy?: HostHistory["converged_by"];
+  /** It was asked for its updates, with the outcome in `check`. */
+  wasAsked: boolean;
+  check?: Pick<Updates, "level" | "status">;
+  /** It lacks only what this earlier check did not find, and so had converged then. */
+  convergedAsOf?: EarlierCheck;
 }
 
 /** Where a host stands after the attempts so far. */
@@ -31,7 +37,7 @@ export interface HostState {
   /** The date of its newest result. */
   observed: string | undefined;
   /** Its newest result from a real run of the scope's job. */
-  played: { outcome: StoredStatus; time: string; converged: boolean } | undefined;
+  played: { outcome: StoredStatus; time: string; converged: boolean; wasAsked?: boolean } | undefined;
   streak: number;
   darkSince: string | null;
   firstTargeted: string | null;
@@ -61,7 +67,7 @@ export function startState(entry: HostEntry, position: number, now: Date): HostS
     position,
     outcome: before && parseStatus(before.outcome),
     observed: past(before?.observed) ?? undefined,
-    played: played && { ...played, outcome: parseStatus(played.outcome) },
+    played: played && { ...played, outcome: parseStatus(played.outcome), wasAsked: played.asked },
     streak: before?.streak ?? 0,
     darkSince: past(before?.dark_since),
     firstTargeted: past(before?.first_targeted),
@@ -86,7 +92,12 @@ export function storedState(state: HostState): HostEntry["before"] {
       ...state.entry.before,
       outcome: storedText(state.outcome),
       observed: state.observed,
-      played: played && { outcome: storedText(played.outcome), time: played.time, converged: played.converged },
+      played: played && {
+        outcome: storedText(played.outcome),
+        time: played.time,
+        converged: played.converged,
+        asked: played.wasAsked || undefined,
+      },
       streak: state.streak,
       dark_since: state.darkSince,
       last_reached: state.lastReached,
@@ -107,9 +118,13 @@ export function isOlder({ time, attempt }: Result, known: string | undefined): b
 }
 
 /** What any result says, however old. */
-export function noteDates(state: HostState, { outcome, time, convergedBy }: Result): void {
+export function noteDates(state: HostState, { outcome, time, convergedBy, convergedAsOf: earlier }: Result): void {
   if (isTargeted(outcome) && time < (state.firstTargeted ?? "~")) state.firstTargeted = time;
   if (isReached(outcome) && time > (state.lastReached ?? "")) state.lastReached = time;
+  if (earlier && earlier.time > (state.lastConverged ?? "")) {
+    state.lastConverged = earlier.time;
+    state.convergedBy = { run: earlier.run, checked: earlier.level };
+  }
   if (!convergedBy || time < (state.lastConverged ?? "")) return;
   state.lastConverged = time;
   state.convergedBy = convergedBy;

@@ -1,9 +1,11 @@
 import type { Evidence, Roster } from "../../model/evidence.js";
+import type { Kind } from "../../model/kind.js";
 import type { Mode } from "../../model/modes.js";
 import type { Policy } from "../../model/policy.js";
 import type { Prior } from "../../model/prior.js";
 import { warning } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report/report.js";
+import type { ShownWaiver } from "../../model/report/waiver-fields.js";
 import { isTargeted } from "../../model/status.js";
 import { isCatchUp, isSameJob, jobOf } from "../../model/what-ran.js";
 import type { Secrets } from "../../secrets/secrets.js";
@@ -76,6 +78,11 @@ function earliestOf(hosts: readonly Host[], time: string): string {
   return unique([time, ...hosts.map(({ observed = time }) => observed)]).sort()[0] as string;
 }
 
+/** To the history, a scan is a run like any other. Its `ran` says what it was. */
+function storedKind({ kind = "play" }: Evidence): Kind {
+  return kind === "scan" ? "play" : kind;
+}
+
 /** A re-run checks out its old commit. Once later runs have begun, its inventory is out of date. */
 function isOvertaken({ earlier, attempts }: Series, runId: string): boolean {
   const ids = unique([...earlier, ...attempts.filter(({ ran }) => !isCatchUp(ran))].map(({ id }) => id));
@@ -102,6 +109,7 @@ export class Recording {
       lastSeen: lastSeenIn(this.fold),
       missing: missingHosts(series, new Set(namesOf(evidence.hosts)), policy),
       machines: new Map(listed.map(({ name, machine, strayed_to }) => [name, { own: machine, strayedTo: strayed_to }])),
+      isJobOfScope: evidence.ran !== undefined && isSameJob(evidence.ran, this.#job() ?? evidence.ran),
       problems: [...problems, ...futureRunProblems(this.fold)],
     };
   }
@@ -112,12 +120,10 @@ export class Recording {
    */
   add(judged: readonly Host[]): { attempt?: Attempt; problems: Problem[] } {
     const { fold } = this;
-    const { kind = "play", ran, shard, roster } = this.#evidence;
-    const { runId: id, time, url, mode, acceptsJob } = this.#run;
+    const { ran, shard, roster } = this.#evidence;
+    const { runId: id, time, url, mode } = this.#run;
+    const [kind, job] = [storedKind(this.#evidence), this.#job()];
     if (!judged.some(isTargeted)) return { problems: [] };
-    const known = fold.series.job;
-    const isTaken = ran && (acceptsJob || !known || (known.configured === undefined && isSameJob(ran, known)));
-    const job = kind === "play" && isTaken ? jobOf(ran) : known;
     const { hosts, isOtherJob, problems } = setAgainstJob(this.#evidence, this.#stillCurrent(judged), job, fold.now);
     const dropped = isOtherJob || this.#isOvertaken ? [] : droppedHosts(this.#evidence, this.#inPlays());
     const head = { id, time, verdict: "fail" as const, url, mode, kind, other_job: isOtherJob || undefined };
@@ -137,10 +143,31 @@ export class Recording {
     return { attempt, problems: [...problems, ...droppedProblems(dropped)] };
   }
 
+  /** The job of the scope, once this run is recorded. */
+  #job(): Series["job"] {
+    const [{ ran }, known] = [this.#evidence, this.#stored.job];
+    const isTaken =
+      ran && (this.#run.acceptsJob || !known || (known.configured === undefined && isSameJob(ran, known)));
+    return storedKind(this.#evidence) === "play" && isTaken ? jobOf(ran) : known;
+  }
+
   #withoutSecrets(hosts: readonly Host[]): readonly Host[] {
-    if (!this.#run.secrets || !hosts.some(({ task }) => task)) return hosts;
+    if (!this.#run.secrets || !hosts.some(({ task, updates }) => task || updates)) return hosts;
     const { redact } = this.#run.secrets.around(namesOf(hosts));
-    return hosts.map((host) => (host.task ? { ...host, task: { name: redact(host.task.name) } } : host));
+    return hosts.map(({ task, updates, ...host }) => ({
+      ...host,
+      task: task && { name: redact(task.name) },
+      updates: updates && {
+        ...updates,
+        pending: updates.pending.map((one) => (one.waiver ? { ...one, waiver: this.#redacted(one.waiver) } : one)),
+        reboot_waiver: updates.reboot_waiver && this.#redacted(updates.reboot_waiver),
+      },
+    }));
+  }
+
+  #redacted<T extends ShownWaiver>(waiver: T): T {
+    const redact = (text: string): string => this.#run.secrets?.redactWritten(text) ?? text;
+    return { ...waiver, reason: redact(waiver.reason), owner: waiver.owner && redact(waiver.owner) };
   }
 
   /** For the hosts whose deadline this job answers for. */
@@ -149,12 +176,9 @@ export class Recording {
     const entries = this.fold.states.flatMap(({ entry, firstTargeted }) =>
       firstTargeted && own.has(entry.name) ? entry : [],
     );
-    const redact = (text: string): string => this.#run.secrets?.redactWritten(text) ?? text;
-    const waivers = currentWaivers(this.#policy.waivers, new Date(earliestOf(hosts, this.#run.time))).map((waiver) => ({
-      ...waiver,
-      reason: redact(waiver.reason),
-      owner: waiver.owner && redact(waiver.owner),
-    }));
+    const waivers = currentWaivers(this.#policy.waivers, new Date(earliestOf(hosts, this.#run.time))).map((waiver) =>
+      this.#redacted(waiver),
+    );
     return entries.length > 0
       ? unlessSame(rulesFor(entries, { ...this.#policy, waivers }), this.#stored.attempts)
       : undefined;

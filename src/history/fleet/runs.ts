@@ -56,10 +56,18 @@ function fellShort({ notes, letters }: Run, position: number): boolean {
 }
 
 /** Notes what the run found of a host. */
-export function draw(run: Run, { position }: HostState, { outcome, isPlayed, convergedBy }: Result, turn?: Turn): void {
+export function draw(
+  run: Run,
+  { position }: HostState,
+  { outcome, isPlayed, convergedBy, wasAsked }: Result,
+  turn?: Turn,
+): void {
   // A later probe in the same run must not paint over work that failed or was not done.
   if (!isPlayed && isHealthy(outcome) && fellShort(run, position)) return;
-  const note = isPlayed && outcome.status === "ok" && !convergedBy ? "not-converged" : outcome.cause;
+  const note =
+    isPlayed && (wasAsked ? isHealthy(outcome) : outcome.status === "ok") && !convergedBy
+      ? "not-converged"
+      : outcome.cause;
   run.letters[position] = LETTERS[outcome.status].charCodeAt(0);
   run.turns[position] = turn ? TURNS.indexOf(turn) + 1 : 0;
   run.notes[position] = note ? NOTES.indexOf(note) + 1 : 0;

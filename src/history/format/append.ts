@@ -6,6 +6,7 @@ import { indexBy, mapValues, unique } from "../../util/collections.js";
 import { toRanges } from "../../util/ranges.js";
 import { shortened } from "../../util/words.js";
 import { isHeldBack } from "../../verdict/consequences.js";
+import { noteChecks } from "../updates/note.js";
 import type { Attempt, HostEntry, Series } from "./schema.js";
 import { storedText } from "./stored-status.js";
 
@@ -88,17 +89,25 @@ export function append(
   const those = (test: (host: Host) => boolean): string | undefined => rangesBy((host) => test(host) && "these")?.these;
   const isExact = unique(recorded.map(({ observed }) => observed)).length <= MOST_EXACT_TIMES;
   const failures = Object.entries(rangesBy(({ task }) => task && shortened(task.name, LONGEST_TASK_NAME)) ?? {});
+  const asked = new Map([...byEntry].filter(([, host]) => host.updates && isPlayed(host)));
+  const { updates, ofAttempt } = noteChecks(series, table.entries, asked, head);
   const attempt: Attempt = {
     ...head,
     hosts: rangesBy(storedText) ?? {},
     observed: rangesBy(({ observed }) => observed && (isExact ? observed : `${observed.slice(0, 16)}:00.000Z`)),
     probed: isReal(head.kind) && !head.other_job ? those((host) => !isPlayed(host)) : undefined,
     held_back: those(isHeldBack),
-    unconverged: those((host) => isPlayed(host) && host.status === "ok" && host.converged === false),
+    unconverged: those(
+      (host) =>
+        isPlayed(host) &&
+        (host.status === "ok" || (host.status === "answered" && host.updates !== undefined)) &&
+        host.converged === false,
+    ),
+    ...ofAttempt,
     dropped: toRanges(droppedNames.map((name) => table.entry(name).id)) || undefined,
     commits: rangesBy(({ converged, heartbeat }) => converged && heartbeat?.commit),
     failed_tasks:
       failures.length > 0 ? failures.slice(0, MOST_FAILED_TASKS).map(([name, hosts]) => ({ name, hosts })) : undefined,
   };
-  return { ...series, hosts: table.entries, attempts: [...series.attempts, attempt] };
+  return { ...series, hosts: table.entries, updates, attempts: [...series.attempts, attempt] };
 }

@@ -27,11 +27,12 @@ export function rulesFor(hosts: readonly Pick<HostEntry, "id" | "name" | "groups
     hosts: rangesOf(hosts),
     deadlines: [...byDeadline].map(([seconds, own]) => ({ max_unconverged: stored(seconds), hosts: rangesOf(own) })),
     waivers: [...indexBy(hosts, waiverFinder(policy.waivers))].map(
-      ([{ reason, owner, until, max_unconverged }, own]) => ({
+      ([{ reason, owner, until, max_unconverged, packages }, own]) => ({
         reason,
         owner,
         until,
         max_unconverged: max_unconverged === undefined ? undefined : stored(max_unconverged),
+        packages,
         hosts: rangesOf(own),
       }),
     ),

@@ -5,6 +5,7 @@ import { KINDS } from "../../model/kind.js";
 import { stateSchema } from "../../model/report/state-fields.js";
 import { jobFields, whatRanFields } from "../../model/report/what-ran-fields.js";
 import { STATUSES } from "../../model/status.js";
+import { LEVELS, UPDATE_STATUSES } from "../../model/updates.js";
 import { RANGES } from "../../util/ranges.js";
 
 const amount = z.int().nonnegative();
@@ -28,6 +29,33 @@ const debt = z.looseObject({
 /** In seconds. JSON has no infinity. */
 const deadline = z.union([z.number().positive(), z.literal("never")]);
 
+const waiver = z.looseObject({ reason: z.string(), owner: z.string().optional(), until: z.string().optional() });
+const level = z.enum(LEVELS);
+
+/** A check of updates, in a run that would have converged the host but for what it found missing. */
+const earlierCheck = z.looseObject({ time, run: z.string(), level });
+
+const update = {
+  name: z.string(),
+  installed: z.string(),
+  available: z.string(),
+  security: z.boolean(),
+  waiver: waiver.optional(),
+  first_seen: time,
+  hosts: ranges,
+};
+
+/** An update that these hosts still lack. Each host's `check.listed` says when it was last seen. */
+const openUpdate = z.looseObject({
+  ...update,
+  held: z.boolean(),
+  obstacle: z.string().optional(),
+  /** The newest check from before it was first seen. */
+  absent_in: earlierCheck.optional(),
+});
+
+const endedUpdate = z.looseObject({ ...update, last_seen: time });
+
 /** The deadlines and waivers that held for some hosts when a run was recorded. */
 const rules = z.looseObject({
   hosts: ranges,
@@ -38,6 +66,7 @@ const rules = z.looseObject({
       owner: z.string().optional(),
       until: z.iso.date().optional(),
       max_unconverged: deadline.optional(),
+      packages: z.array(z.string()).optional(),
       hosts: ranges,
     }),
   ),
@@ -67,13 +96,29 @@ const hostEntry = z.looseObject({
   former_groups: z.array(z.looseObject({ group: z.string(), until: time })).optional(),
   /** The newest `rollcall_state`. */
   state: z.looseObject({ run: z.string(), time, values: stateSchema }).optional(),
+  /** Its newest check of updates. */
+  check: z
+    .looseObject({
+      time,
+      level,
+      status: z.enum(UPDATE_STATUSES),
+      reason: z.string().optional(),
+      lists_date: time.nullable(),
+      reboot_required: z.boolean().nullable(),
+      reboot_waiver: waiver.optional(),
+      /** The newest check that was not `unknown`. */
+      listed: time.optional(),
+      /** The newest check from which a later one may count. */
+      counts_from: earlierCheck.optional(),
+    })
+    .optional(),
   /** Its state at the end of the archived attempts. */
   before: z
     .looseObject({
       outcome,
       observed: time.optional(),
       /** Its newest result from a real run. */
-      played: z.looseObject({ outcome, time, converged: z.boolean() }).optional(),
+      played: z.looseObject({ outcome, time, converged: z.boolean(), asked: z.boolean().optional() }).optional(),
       /** The runs that it has missed in a row. */
       streak: amount,
       dark_since: time.nullable(),
@@ -86,6 +131,7 @@ const hostEntry = z.looseObject({
           url: z.string().optional(),
           playbooks: z.array(z.string()).optional(),
           commit: z.string().optional(),
+          checked: level.optional(),
         })
         .optional(),
       /** Whether the plays still have it. */
@@ -117,7 +163,15 @@ const attempt = z.looseObject({
   probed: ranges.optional(),
   /** The hosts that the run did not come to, or did not finish, since it ended early. */
   held_back: ranges.optional(),
-  /** The `ok` hosts whose work was not done. */
+  /** The hosts that were asked for their updates, by `level/status`. */
+  checks: z
+    .record(z.string().regex(new RegExp(`^(${LEVELS.join("|")})/(${UPDATE_STATUSES.join("|")})$`)), ranges)
+    .optional(),
+  /** The hosts that lack only what this earlier check did not find, and so had converged then. */
+  converged_as_of: z.array(earlierCheck.extend({ hosts: ranges })).optional(),
+  /** The updates that this run was the first to find gone. */
+  ended_updates: z.array(endedUpdate).optional(),
+  /** The `ok` hosts, and those that were asked for their updates, that did not converge. */
   unconverged: ranges.optional(),
   /** The hosts that this run's plays were the first to leave out. */
   dropped: ranges.optional(),
@@ -154,6 +208,7 @@ export const seriesSchema = z.looseObject({
     .optional(),
   archived_runs: amount,
   hosts: z.array(hostEntry),
+  updates: z.array(openUpdate).optional(),
   /** The totals of the last 2,000 archived runs. */
   earlier: z.array(totals),
   /** Oldest first. */
@@ -164,6 +219,9 @@ export type HostEntry = z.infer<typeof hostEntry>;
 export type Attempt = z.infer<typeof attempt>;
 export type StoredRules = z.infer<typeof rules>;
 export type Debt = z.infer<typeof debt>;
+export type EarlierCheck = z.infer<typeof earlierCheck>;
+export type OpenUpdate = z.infer<typeof openUpdate>;
+export type EndedUpdate = z.infer<typeof endedUpdate>;
 export type Totals = z.infer<typeof totals>;
 /** All that is known of one scope. */
 export type Series = z.infer<typeof seriesSchema>;

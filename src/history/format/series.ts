@@ -13,6 +13,7 @@ export function emptySeries(scope: string): Series {
     roster: undefined,
     archived_runs: 0,
     hosts: [],
+    updates: undefined,
     earlier: [],
     attempts: [],
   };
@@ -29,7 +30,7 @@ export function formatDocument(document: Series | Archive): string {
   return `{\n${fields.join(",\n")}\n}\n`;
 }
 
-/** Every range of an attempt but its outcomes. */
+/** The ranges of an attempt that may name other hosts than its outcomes do. */
 export function furtherRanges(attempt: Attempt): string[] {
   const {
     unconverged,
@@ -40,9 +41,14 @@ export function furtherRanges(attempt: Attempt): string[] {
     returned,
     commits = {},
     failed_tasks = [],
+    ended_updates = [],
     rules: own,
   } = attempt;
-  const lists = [...failed_tasks, ...(typeof own === "object" ? [own, ...own.deadlines, ...own.waivers] : [])];
+  const lists = [
+    ...failed_tasks,
+    ...ended_updates,
+    ...(typeof own === "object" ? [own, ...own.deadlines, ...own.waivers] : []),
+  ];
   return [
     unconverged,
     dropped,

@@ -2,12 +2,13 @@ import type { Span } from "../../model/period.js";
 import type { Waiver } from "../../model/policy.js";
 import type { MissedDeadline, PeriodHost, StatusChange } from "../../model/report/period-fields.js";
 import { isDown, isGap, isHealthy, isTargeted } from "../../model/status.js";
+import { UPDATE_CAUSES, type UpdateStatus } from "../../model/updates.js";
 import { endOf } from "../../verdict/waivers.js";
 import type { StoredStatus } from "../format/stored-status.js";
 
 const MOST_CAUSES = 10;
 
-export type PastWaiver = Pick<Waiver, "reason" | "owner" | "until" | "max_unconverged">;
+export type PastWaiver = Pick<Waiver, "reason" | "owner" | "until" | "max_unconverged" | "packages">;
 
 /** What held for a host from some time on. Hosts with the same rules share one object. */
 export interface Rules {
@@ -26,6 +27,10 @@ export interface PastResult extends StoredStatus {
   /** It was recorded after later evidence. */
   isLate: boolean;
   hasConverged: boolean;
+  /** Set where it was asked for its updates. */
+  updates?: UpdateStatus;
+  /** It lacks only what the check of this time did not find, and so had converged then. */
+  convergedAsOf?: number;
 }
 
 const iso = (time: number): string => new Date(time).toISOString();
@@ -36,6 +41,8 @@ export class HostPast {
   groups: string[] = [];
   /** Set only where the host's whole past is to be told. */
   changes?: StatusChange[];
+  /** In seconds: the shortest deadline that it had in the period. */
+  shortestDeadline = Number.POSITIVE_INFINITY;
   readonly #period: Span;
   readonly #today: () => Rules;
   #rules?: Rules;
@@ -46,6 +53,11 @@ export class HostPast {
   #firstTargeted?: number;
   #left?: number;
   #lastConverged?: number;
+  /** When it was last learnt that it had converged at an earlier check. */
+  #learntAt?: number;
+  /** In the period: it was asked for its updates, and it converged with nobody asking. */
+  #wasAsked = false;
+  #wasUnasked = false;
   #wasInPeriod = false;
   #usedToday = false;
   #longestDeadline = 0;
@@ -89,7 +101,7 @@ export class HostPast {
 
   /** `position` gives the run's place among those that converged a host in the period. */
   add(result: PastResult, position: () => number): void {
-    const { time, status, cause, task, isPlayed, hasConverged } = result;
+    const { time, status, cause, task, isPlayed, hasConverged, updates, convergedAsOf = 0 } = result;
     // An old log is held against today's inventory, which may have hosts that did not exist then.
     if (result.isLate && isGap(result) && !isDown(result) && !this.isInScope) return;
     this.advance(time);
@@ -100,15 +112,26 @@ export class HostPast {
     this.#left = undefined;
     const isInPeriod = time >= this.#period.from && time < this.#period.to;
     this.#wasInPeriod ||= isInPeriod;
+    this.#wasAsked ||= isInPeriod && updates !== undefined;
+    this.#wasUnasked ||= isInPeriod && hasConverged && updates === undefined;
+    // It counts from now on. Until now, nothing showed that the updates of that check had been installed.
+    if (convergedAsOf > (this.#lastConverged ?? 0)) {
+      [this.#lastConverged, this.#learntAt] = [convergedAsOf, time];
+      if (!this.#miss) this.#causes = new Set();
+      if (isInPeriod) this.#noteRun(position());
+    }
     if (hasConverged) {
       this.#endMiss(time, "converged");
       this.#lastConverged = time;
       if (this.#causes.size > 0) this.#causes = new Set();
       if (isInPeriod) this.#noteRun(position());
-    } else if (isGap(result) || (isPlayed && status !== "answered")) {
+    } else if (isGap(result) || (isPlayed && (status !== "answered" || updates))) {
       if (time >= this.#period.to || this.#causes.size === MOST_CAUSES) return;
       const detail = task ?? cause;
-      this.#causes.add(status === "ok" ? "work not done" : detail ? `${status}: ${detail}` : status);
+      const ofCheck = !detail && updates && updates !== "current" && UPDATE_CAUSES[updates];
+      this.#causes.add(
+        ofCheck ? ofCheck : status === "ok" ? "work not done" : detail ? `${status}: ${detail}` : status,
+      );
     }
   }
 
@@ -160,14 +183,16 @@ export class HostPast {
       deadline_recorded: this.#longestRecorded,
       todays_policy: this.#usedToday,
       missed,
-      waivers: this.#waivers.map(({ waiver: { reason, owner, until }, recorded, ...span }) => ({
+      waivers: this.#waivers.map(({ waiver: { reason, owner, until, packages }, recorded, ...span }) => ({
         reason,
         owner,
         until,
+        packages,
         from: iso(span.from),
         to: iso(span.to),
         recorded,
       })),
+      checked: !this.#wasAsked ? "never" : this.#wasUnasked ? "partly" : "always",
       converged_in: stretches.join(","),
     };
   }
@@ -181,11 +206,12 @@ export class HostPast {
       seconds = Math.max(seconds, max_unconverged);
     const since = this.#lastConverged ?? (this.#firstTargeted as number);
     const due = seconds > 0 ? since + 1000 * seconds : Number.POSITIVE_INFINITY;
-    if (due > start) this.#endMiss(start, "deadline");
+    if (due > start) this.#endMiss(start, start === this.#learntAt ? "converged" : "deadline");
     if (due < end) this.#miss ??= this.#newMiss(Math.max(due, start), seconds, own !== undefined);
     const [from, to] = [Math.max(start, this.#period.from), Math.min(end, this.#period.to)];
     if (from >= to) return;
     this.#wasInPeriod = true;
+    if (seconds > 0) this.shortestDeadline = Math.min(this.shortestDeadline, seconds);
     this.#usedToday ||= own === undefined;
     if ((seconds || Number.POSITIVE_INFINITY) > this.#longestDeadline) {
       this.#longestDeadline = seconds || Number.POSITIVE_INFINITY;
@@ -227,13 +253,19 @@ export class HostPast {
     else if (position !== last) this.#runs.push(position, position);
   }
 
-  #tell({ time, status, cause, task, isPlayed, hasConverged, run }: PastResult): void {
+  #tell({ time, status, cause, task, isPlayed, hasConverged, updates, run }: PastResult): void {
     if (!this.changes) return;
     const last = this.changes.at(-1);
-    const converged = isPlayed && status === "ok" ? hasConverged : undefined;
+    const converged = isPlayed && (status === "ok" || (status === "answered" && updates)) ? hasConverged : undefined;
     // That a host answers a probe is news only after an outage.
     if (last && !isPlayed && isHealthy({ status }) && last.status !== "left" && !isGap({ status: last.status })) return;
-    if (last?.status !== status || last.cause !== cause || last.task !== task || last.converged !== converged)
-      this.changes.push({ time: iso(time), status, cause, task, converged, run });
+    if (
+      last?.status !== status ||
+      last.cause !== cause ||
+      last.task !== task ||
+      last.converged !== converged ||
+      last.updates !== updates
+    )
+      this.changes.push({ time: iso(time), status, cause, task, converged, updates, run });
   }
 }

@@ -1,6 +1,6 @@
 import type { Span } from "../../model/period.js";
 import type { Policy } from "../../model/policy.js";
-import type { Period } from "../../model/report/period-fields.js";
+import type { LateUpdate, Period } from "../../model/report/period-fields.js";
 import { ensure, mapValues } from "../../util/collections.js";
 import { eachId, idsIn } from "../../util/ranges.js";
 import { deadlineFinder } from "../../verdict/deadline.js";
@@ -13,6 +13,7 @@ import { parseStatus } from "../format/stored-status.js";
 import { Departures } from "./departures.js";
 import type { PastWaiver, Rules } from "./host-past.js";
 import { HostPast } from "./host-past.js";
+import { lateUpdates } from "./late-updates.js";
 import { momentsOf } from "./moments.js";
 
 /** A scope's whole past, as far as a period and some hosts need it. */
@@ -20,6 +21,7 @@ export interface Past {
   hosts: HostPast[];
   /** The runs that converged a host in the period, after those of `earlier` scopes. */
   runs: Period["runs"];
+  lateUpdates: LateUpdate[];
   /** When each real run of the scope's job happened. */
   played: number[];
   /** The times of runs that the live file counts, and that are in no archive. */
@@ -49,12 +51,13 @@ class RuleBook {
     const parts = new Map([...idsIn(stored.hosts)].map((id): [number, Rules] => [id, { waivers: [] }]));
     for (const { max_unconverged, hosts } of stored.deadlines)
       eachId(hosts, (id) => Object.assign(parts.get(id) ?? {}, { deadline: secondsOf(max_unconverged) }));
-    for (const { reason, owner, until, max_unconverged, hosts } of stored.waivers) {
-      const key = JSON.stringify([reason, owner, until, max_unconverged]);
+    for (const { reason, owner, until, max_unconverged, packages, hosts } of stored.waivers) {
+      const key = JSON.stringify([reason, owner, until, max_unconverged, packages]);
       const waiver = ensure(this.#waivers, key, () => ({
         reason,
         owner,
         until,
+        packages,
         max_unconverged: secondsOf(max_unconverged),
       }));
       eachId(hosts, (id) => parts.get(id)?.waivers.push(waiver));
@@ -104,6 +107,8 @@ export function replayPast(series: Series, archives: readonly Archive[], request
 
   const departures = new Departures(series, files, moments);
   const book = new RuleBook();
+  const times = new Map<string, number>();
+  const timeOf = (text: string): number => ensure(times, text, () => Date.parse(text));
   const runs: Period["runs"] = [];
   const positions = new Map<string, number>();
   for (const { time, attempt, file, ids, rules, isLast, isLate } of moments) {
@@ -117,7 +122,7 @@ export function replayPast(series: Series, archives: readonly Archive[], request
     let last: { commit?: string; position: number } | undefined;
     eachResult(
       attempt,
-      (id, { outcome, isPlayed, convergedBy }) => {
+      (id, { outcome, isPlayed, convergedBy, check, convergedAsOf }) => {
         const result = {
           status: outcome.status,
           cause: outcome.cause,
@@ -127,9 +132,11 @@ export function replayPast(series: Series, archives: readonly Archive[], request
           isPlayed,
           isLate,
           hasConverged: convergedBy !== undefined,
+          updates: check?.status,
+          convergedAsOf: convergedAsOf && timeOf(convergedAsOf.time),
         };
         table.get(id)?.add(result, () => {
-          const commit = convergedBy?.commit;
+          const commit = convergedBy?.commit ?? attempt.ran?.commit;
           if (last && last.commit === commit) return last.position;
           const run = {
             scope: series.scope,
@@ -154,7 +161,13 @@ export function replayPast(series: Series, archives: readonly Archive[], request
   for (const { name, run } of departures.dueBy(now.getTime())) byName.get(name)?.leave(run.time, run.id);
   for (const host of byName.values()) host.advance(now.getTime());
   const played = moments.filter(({ attempt }) => attempt.kind === "play" && !attempt.other_job);
-  return { hosts: [...byName.values()], runs, played: played.map(({ time }) => time), lost };
+  return {
+    hosts: [...byName.values()],
+    runs,
+    lateUpdates: lateUpdates(series, moments, tables, period, now),
+    played: played.map(({ time }) => time),
+    lost,
+  };
 }
 
 /** Where the archives are gone, the live file still knows how long each host had gone without converging. */

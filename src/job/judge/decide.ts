@@ -4,6 +4,7 @@ import { fleetOf } from "../../history/fleet/fleet.js";
 import type { RunInfo } from "../../history/fleet/record.js";
 import { Recording } from "../../history/fleet/record.js";
 import type { Series } from "../../history/format/schema.js";
+import { withFirstSeen } from "../../history/updates/known.js";
 import type { Evidence } from "../../model/evidence.js";
 import type { Policy } from "../../model/policy.js";
 import type { History } from "../../model/report/history-fields.js";
@@ -49,6 +50,7 @@ export function decide(evidence: Evidence, policy: Policy, now: Date, basis?: Ba
     // The history keeps only the state that the scope's job has set.
     const known = {
       ...datesOf(member),
+      updates: host.updates && withFirstSeen(host.updates, member.host.updates),
       ...(host.state && {
         state: host.state,
         state_observed: host.state_observed ?? host.observed,

@@ -116,6 +116,7 @@ export function judgePeriod(
     to: iso(span.to),
     unknown: all.flatMap(([scope, past]) => unknownParts(scope, past, span, now)),
     runs: all.flatMap(([, { runs }]) => runs),
+    late_updates: all.flatMap(([, { lateUpdates }]) => lateUpdates),
     hosts: all.flatMap(([scope, { hosts }]) => hosts.flatMap((host) => host.describe(scope) ?? [])),
   };
   const hosts = [...indexBy(period.hosts, (host) => [host.name])].map(([host, own]): Host => {

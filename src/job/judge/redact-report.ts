@@ -1,6 +1,7 @@
 import type { Host, Report } from "../../model/report/report.js";
 import type { TaskInfo } from "../../model/work.js";
 import type { Secrets } from "../../secrets/secrets.js";
+import { ensure } from "../../util/collections.js";
 import { namesOf, shortened } from "../../util/words.js";
 
 const LONGEST_DETAIL = 1000;
@@ -23,12 +24,13 @@ const FIXED_FIELDS = new Set([
     "state_observed",
     ...["from", "to", "recorded", "deadline_recorded", "first_targeted", "left", "converged_in", "ended_by"],
   ],
+  ...["level", "checked", "lists_date", "obstacle", "first_seen", "last_seen", "ended", "updates"],
 ]);
 
 /** Fields that hold only what is written in the repository or the workflow. A vault's values leave them alone. */
 const WRITTEN_FIELDS = new Set([
   ...["scope", "playbooks", "tags", "skip_tags", "start_at_task", "commit", "file", "role", "own_tags"],
-  ...["id", "run", "url", "limit", "owner", "reason"],
+  ...["id", "run", "url", "limit", "owner", "reason", "packages"],
 ]);
 
 /** Every name by which the report knows a host, a group or a subnet. */
@@ -47,9 +49,12 @@ function identitiesIn({ hosts, problems, history, scopes = [], inventory, past =
   return all;
 }
 
-/** The names of tasks, tags and playbooks that a message may quote. */
-function writtenNamesIn({ tasks = [], ran }: Report): string[] {
+/** The names of tasks, tags, playbooks and packages that a message may quote. */
+function writtenNamesIn({ tasks = [], ran, hosts }: Report): string[] {
+  const packages = new Set<string>();
+  for (const { updates } of hosts) for (const { name } of updates?.pending ?? []) packages.add(name);
   return [
+    ...packages,
     ...tasks.flatMap(({ name, role = name, tags = [] }) => [name, role, ...tags]),
     ...[ran?.playbooks, ran?.tags, ran?.skip_tags].flatMap((names) => names ?? []),
   ];
@@ -65,7 +70,9 @@ export function redactReport(report: Report, secrets: Secrets, requiredTerms: re
   const redact = (text: string, key: string, parent: string, holder: object): string => {
     if (parent === "state") return secrets.redact(text);
     const isFixed = FIXED_FIELDS.has(key) || parent === "results" || parent === "causes" || parent === "variables";
-    if (isFixed || (key === "reason" && parent === "hosts")) return text;
+    if (isFixed || (key === "reason" && (parent === "hosts" || parent === "updates"))) return text;
+    // A vault may well hold the word "postgres", which does not make the name of a package a secret.
+    if (parent === "pending" || parent === "late_updates" || key === "kernel") return own.redactWritten(text);
     if (key === "command" || key === "reproduce") return secrets.redactWritten(text);
     if (key === "files") return secrets.redact(text);
     if (key === "rendered_name" && !requiredTerms.includes(text))
@@ -75,9 +82,16 @@ export function redactReport(report: Report, secrets: Secrets, requiredTerms: re
     const redacted = (holder as Partial<Host>).undone ? own.redact(text) : secrets.redact(text);
     return shortened(redacted, parent === "errors" ? LONGEST_TASK_ERROR : LONGEST_DETAIL);
   };
+  const updates = new Map<object, unknown>();
   const visit = (value: unknown, key: string, parent: string, holder: object): unknown => {
     if (typeof value === "string") return redact(value, key, parent, holder);
     if (value === null || typeof value !== "object") return value;
+    // The hosts of a history share their updates.
+    if (key === "pending" && !Array.isArray(value))
+      return ensure(updates, value, () => visitFields(value, key, parent, holder));
+    return visitFields(value, key, parent, holder);
+  };
+  const visitFields = (value: object, key: string, parent: string, holder: object): unknown => {
     // What holds no secret is not copied, which halves the memory that a large report takes.
     const given = value as Record<string, unknown>;
     const isList = Array.isArray(value);

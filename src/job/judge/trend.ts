@@ -8,6 +8,7 @@ import type { Past } from "../../history/past/past.js";
 import { replayPast } from "../../history/past/past.js";
 import { NO_ANSIBLE } from "../../model/evidence.js";
 import { isReal } from "../../model/kind.js";
+import { newestUpdates } from "../../model/patched.js";
 import { spanOf } from "../../model/period.js";
 import type { Policy } from "../../model/policy.js";
 import { withoutDeadlines } from "../../model/policy.js";
@@ -21,7 +22,7 @@ import { deadlineProblems } from "../../verdict/deadline.js";
 import { conclude } from "../../verdict/judge.js";
 import type { HostTest } from "../../verdict/limit.js";
 import { limitTest, unknownLimitProblems } from "../../verdict/limit.js";
-import { currentWaivers, policyUpkeep, waiverFinder } from "../../verdict/waivers.js";
+import { hostWaivers, policyUpkeep, waiverFinder } from "../../verdict/waivers.js";
 import type { Decision, JudgedScope } from "./decide.js";
 import { judgePeriod, lostArchiveProblems } from "./period.js";
 
@@ -102,7 +103,16 @@ function acrossScopes(hosts: readonly Host[]): Host {
   const played = hosts.filter(({ converged }) => converged !== undefined);
   const converged = played.length > 0 ? played.every((host) => host.converged) : undefined;
   const { last_converged, converged_by, due } = overdue ?? played.find((host) => !host.converged) ?? played[0] ?? worst;
-  return { ...worst, converged, last_converged, converged_by, due, overdue: overdue?.overdue ?? worst.overdue };
+  const updates = newestUpdates(hosts);
+  return {
+    ...worst,
+    updates,
+    converged,
+    last_converged,
+    converged_by,
+    due,
+    overdue: overdue?.overdue ?? worst.overdue,
+  };
 }
 
 /** The hosts that the inventories of these scopes list, and that no scope of the store has ever targeted. */
@@ -115,7 +125,7 @@ function neverTargetedProblems(shown: readonly Series[], all: readonly Series[],
       if (ids.size < hosts.length) eachId(Object.values(attempt.hosts).join(","), (id) => ids.add(id));
     for (const { id, name, before, local } of hosts) if (before || local || ids.has(id)) known.add(name);
   }
-  const waiversOf = waiverFinder(currentWaivers(policy.waivers, now));
+  const waiversOf = waiverFinder(hostWaivers(policy, now));
   const entries = shown.flatMap(({ hosts }) => hosts);
   const hosts = unique(
     namesOf(

@@ -40,7 +40,7 @@ function common(job: Job, draft: Draft): Omit<JobResult, "members" | "problems">
     scope: job.settings.scope,
     ...namesOfJob(job, draft),
     isWithoutController: draft.evidence.ran?.without_controller,
-    onlyLooks: !isReal(job.mode === "watch" ? draft.evidence.kind : kindOf(job)),
+    onlyLooks: !isReal(job.mode === "watch" || job.mode === "preflight" ? draft.evidence.kind : kindOf(job)),
     runId: redact(job.history?.plan.runId ?? ""),
     time: new Date().toISOString(),
     policy: { ...job.policy, groups: job.policy.groups.map(redacted), waivers: job.policy.waivers.map(redacted) },

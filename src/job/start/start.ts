@@ -3,6 +3,8 @@ import { loadPolicy } from "../../config/policy-file.js";
 import type { ParsedRequest, Request } from "../../config/request.js";
 import { addSecrets, parseRequest } from "../../config/request.js";
 import type { Workflow } from "../../github/workflow.js";
+import { readsSavedResults } from "../../model/modes.js";
+import { withoutCheck } from "../../model/patched.js";
 import type { Policy } from "../../model/policy.js";
 import { DEFAULT_POLICY } from "../../model/policy.js";
 import { isError, problemOf } from "../../model/problem.js";
@@ -59,8 +61,9 @@ export async function startJob(request: Request, frontEnd: FrontEnd): Promise<Jo
   if (refusal) return refused(job, refusal);
   try {
     const paths = new Paths(frontEnd.root, parsed.settings.directory);
-    const policy = await loadPolicy(parsed.settings, paths, frontEnd.signal);
-    const unused = [...unusedSettings(parsed, policy), ...unknownOwners(channels, policy)];
+    const loaded = await loadPolicy(parsed.settings, paths, frontEnd.signal);
+    const policy = readsSavedResults(parsed.mode) ? withoutCheck(loaded) : loaded;
+    const unused = [...unusedSettings(parsed, loaded), ...unknownOwners(channels, policy)];
     const { plan, warnings } = planHistory(job, policy, frontEnd);
     const history = await historyOf(plan, frontEnd);
     return { ...job, problems: [...parsed.problems, ...unused, ...warnings], paths, policy, history };

@@ -1,6 +1,8 @@
 import type { ParsedRequest } from "../../config/request.js";
 import type { Settings } from "../../config/settings.js";
 import { asksForCheck, readsInventory } from "../../launch/arguments/arguments.js";
+import { readsSavedResults } from "../../model/modes.js";
+import { checksUpdates } from "../../model/patched.js";
 import type { Policy } from "../../model/policy.js";
 import { warning } from "../../model/problem.js";
 import type { Problem } from "../../model/report/report.js";
@@ -35,8 +37,12 @@ const RULES: Rule[] = [
   },
   {
     names: ["probe", "probe_timeout", "probe_concurrency"],
-    applies: ({ mode, settings: { preflight = "off", catch_up } }, { on_untouched }) =>
-      (mode === "run" || mode === "watch") && preflight === "off" && !catch_up && on_untouched !== "probe",
+    applies: ({ mode, settings: { preflight = "off", catch_up } }, policy) =>
+      (mode === "run" || mode === "watch") &&
+      preflight === "off" &&
+      !catch_up &&
+      policy.on_untouched !== "probe" &&
+      !checksUpdates(policy),
     why: "in a run that probes no host",
     fix: "Set `preflight` to `gate` or `skip`, or remove the setting. Ansible's own timeout is `--timeout`, in `options`.",
   },
@@ -51,6 +57,18 @@ const RULES: Rule[] = [
     applies: ({ settings }) => asksForCheck(settings),
     why: "in check mode, where no work is done",
     fix: "Remove it. If real runs share this step, move it to the policy file.",
+  },
+  {
+    names: ["check_updates"],
+    applies: ({ settings }) => asksForCheck(settings) && settings.check_updates !== "off",
+    why: "in check mode, which asks no host",
+    fix: "Remove it. To see what the hosts lack, use mode `preflight`.",
+  },
+  {
+    names: ["max_unconverged", "accept_job"],
+    applies: ({ mode }, policy) => mode === "preflight" && !checksUpdates(policy),
+    why: "in a preflight without `check_updates`, where no host converges",
+    fix: "Set `check_updates`, or remove the setting.",
   },
   {
     names: ["min_hosts", "expected_hosts", "max_shrink", "max_unconverged", "on_unmatched_play"],
@@ -80,11 +98,19 @@ const RULES: Rule[] = [
   },
 ];
 
+/** Whoever has put the check into the policy must not take this job's pass for one that asked. */
+function unaskedProblems({ mode }: ParsedRequest, policy: Policy): Problem[] {
+  if (!readsSavedResults(mode) || !checksUpdates(policy)) return [];
+  const message = `The policy's \`check_updates\` has no effect in mode \`${mode}\`, so no host is known to be patched.`;
+  return [warning("unused-setting", message, "Ask the hosts in a step of its own, with mode `preflight`.")];
+}
+
 /** Only inputs and flags are held against the job: its policy file may be shared with jobs that use all of it. */
 export function unusedSettings(job: ParsedRequest, policy: Policy): Problem[] {
-  return RULES.flatMap(({ names, applies, why, fix }) =>
+  const unused = RULES.flatMap(({ names, applies, why, fix }) =>
     names
       .filter((name) => job.settings[name] !== undefined && applies(job, policy))
       .map((name) => warning("unused-setting", `\`${name}\` has no effect ${why}.`, fix)),
   );
+  return [...unused, ...unaskedProblems(job, policy)];
 }

@@ -1,18 +1,15 @@
 import * as z from "zod";
 import { CAUSES, type Cause } from "../causes.js";
 import { STATUSES } from "../status.js";
+import { LEVELS } from "../updates.js";
 import { hostStateFields } from "./state-fields.js";
+import { updatesSchema } from "./update-fields.js";
+import { waiverSchema } from "./waiver-fields.js";
 import { jobFields } from "./what-ran-fields.js";
 
 const amount = z.int().nonnegative();
 const time = z.iso.datetime();
 const names = z.array(z.string());
-
-export const waiverSchema = z.object({
-  reason: z.string(),
-  owner: z.string().optional(),
-  until: z.string().optional(),
-});
 
 const hostHistory = z.object({
   streak: amount.describe("Runs missed in a row, this one included"),
@@ -20,7 +17,13 @@ const hostHistory = z.object({
   last_reached: time.nullable().describe("Probes and check mode count"),
   last_converged: time.nullable().describe("When the host last converged"),
   converged_by: z
-    .object({ run: z.string(), url: z.string().optional(), playbooks: names.optional(), commit: z.string().optional() })
+    .object({
+      run: z.string(),
+      url: z.string().optional(),
+      playbooks: names.optional(),
+      commit: z.string().optional(),
+      checked: z.enum(LEVELS).optional().describe("Absent where the host was not asked for its updates"),
+    })
     .optional()
     .describe("The run in which the host last converged"),
   due: time.optional().describe("By `max_unconverged`, when the host must have converged again"),
@@ -41,6 +44,7 @@ const knownHost = z.object({
   waiver: waiverSchema.optional(),
   ...hostStateFields,
   ...hostHistory.shape,
+  updates: updatesSchema.optional(),
   converged: z
     .boolean()
     .optional()
@@ -101,6 +105,7 @@ export const historySchema = z.object({
       hosts: amount,
       reached: amount.describe("When they were last targeted"),
       converged: amount.optional().describe("In their last real playbook run. Absent where the scope has had none"),
+      patched: amount.optional().describe("Absent where no host has been asked for its updates"),
       overdue: amount,
       since: time.describe("Since when these counts have been the same"),
     })

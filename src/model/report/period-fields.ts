@@ -2,7 +2,8 @@ import { z } from "zod";
 import type { Cause } from "../causes.js";
 import { CAUSES } from "../causes.js";
 import { STATUSES } from "../status.js";
-import { waiverSchema } from "./history-fields.js";
+import { UPDATE_STATUSES } from "../updates.js";
+import { waiverSchema } from "./waiver-fields.js";
 
 const time = z.iso.datetime();
 const names = z.array(z.string());
@@ -40,12 +41,30 @@ const periodHost = z.object({
   missed: z.array(missedDeadline),
   waivers: z.array(
     waiverSchema.extend({
+      packages: names.optional().describe("Set where it accepted only the lack of these updates"),
       from: time,
       to: time,
       recorded: time.nullable().describe("Null if it is of today's policy"),
     }),
   ),
+  checked: z
+    .enum(["always", "partly", "never"])
+    .optional()
+    .describe("Whether its package manager was asked in the period. With `never`, it only ran the playbook"),
   converged_in: z.string().describe("The positions in `runs` that converged it, such as 0-11,14"),
+});
+
+const lateUpdate = z.object({
+  scope: z.string(),
+  name: z.string(),
+  installed: z.string(),
+  available: z.string(),
+  security: z.boolean(),
+  waiver: waiverSchema.optional(),
+  first_seen: time,
+  last_seen: time,
+  ended: time.nullable().describe("When a check first found it gone, or the hosts left. Null while it lasts"),
+  hosts: names,
 });
 
 const period = z.object({
@@ -61,6 +80,7 @@ const period = z.object({
       z.object({ scope: z.string(), id: z.string(), time, url: z.string().optional(), commit: z.string().optional() }),
     )
     .describe("The runs that converged a host in the period"),
+  late_updates: z.array(lateUpdate).optional().describe("Each update that was missing for longer than the deadline"),
   hosts: z.array(periodHost).describe("Each host that was in a scope at any time in the period"),
 });
 
@@ -70,6 +90,7 @@ const change = z.object({
   cause: z.enum(Object.keys(CAUSES) as Cause[]).nullable(),
   task: z.string().optional().describe("The task that failed"),
   converged: z.boolean().optional().describe("Set for an ok in a real run"),
+  updates: z.enum(UPDATE_STATUSES).optional(),
   run: z.string(),
 });
 
@@ -84,4 +105,5 @@ export const periodFields = {
 export type Period = z.infer<typeof period>;
 export type PeriodHost = z.infer<typeof periodHost>;
 export type MissedDeadline = z.infer<typeof missedDeadline>;
+export type LateUpdate = z.infer<typeof lateUpdate>;
 export type StatusChange = z.infer<typeof change>;

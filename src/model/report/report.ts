@@ -4,10 +4,12 @@ import { KINDS } from "../kind.js";
 import { MODES } from "../modes.js";
 import type { ProblemCode } from "../problem-table.js";
 import { EVIDENCE_KINDS, STATUSES, type Status } from "../status.js";
-import { historySchema, hostHistoryFields, waiverSchema } from "./history-fields.js";
+import { historySchema, hostHistoryFields } from "./history-fields.js";
 import { mergeFields, mergeInputFields } from "./merge-fields.js";
 import { periodFields } from "./period-fields.js";
 import { hostStateFields } from "./state-fields.js";
+import { updatesSchema } from "./update-fields.js";
+import { waiverSchema } from "./waiver-fields.js";
 import { whatRanSchema } from "./what-ran-fields.js";
 import { hostWorkFields, place, workFields } from "./work-fields.js";
 
@@ -47,11 +49,15 @@ export const observedHostSchema = z.object({
   via: z.string().optional().describe("The bastion that the host is behind"),
   ...hostStateFields,
   ...hostWorkFields,
+  updates: updatesSchema.optional(),
 });
 
 /** With what the history and the policy add. */
 const host = observedHostSchema.extend({
-  converged: z.boolean().optional().describe("It is ok outside check mode, and its work was done"),
+  converged: z
+    .boolean()
+    .optional()
+    .describe("It is ok outside check mode, and its work was done. If it was asked, it is patched"),
   ...hostHistoryFields,
   waiver: waiverSchema.optional().describe("Set where a waiver keeps this host from failing the gate"),
 });
@@ -96,6 +102,7 @@ export const reportSchema = z
       waived: amount,
       changed: amount.optional(),
       converged: amount.optional(),
+      patched: amount.optional().describe("Absent where no host was asked for its updates"),
     }),
     started: z.iso.datetime(),
     seconds: z.number(),
@@ -106,7 +113,7 @@ export const reportSchema = z
       command: z.array(z.string()).describe("With the values of -e redacted"),
       check_mode: z.boolean().optional(),
     }),
-    ran: whatRanSchema.optional().describe("Set where playbooks were run"),
+    ran: whatRanSchema.optional().describe("Set where playbooks were run, and in a scan"),
     still_owed: z.array(z.string()).optional().describe("In a catch-up: the hosts that are still owed one"),
     reproduce: z.array(z.string()).describe("The same job as a rollcall command"),
     problems: z.array(problem),

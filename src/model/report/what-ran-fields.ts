@@ -14,6 +14,7 @@ export const jobFields = {
       "The tags that ansible.cfg, or a watched command, selects or skips, in words. Absent where that is not known",
     ),
   command: z.string().optional().describe("Under `watch`: the first words of the command, and a digest of any others."),
+  scan: z.boolean().optional().describe("A preflight with `check_updates`, which has no playbook"),
 };
 
 export const whatRanFields = {

@@ -40,7 +40,7 @@ export const hostWorkFields = {
   undone: z
     .array(
       z.object({
-        code: z.enum(["not-done", "missed-task"]),
+        code: z.enum(["not-done", "missed-task", "not-patched", "updates-unknown"]),
         why: z.string(),
         task: amount.optional(),
         result: z.enum(TASK_RESULTS).optional(),

@@ -11,6 +11,7 @@ import { withMachines } from "../../probe/machines.js";
 import type { Session } from "../../system/session.js";
 import { listed, namesOf } from "../../util/words.js";
 import type { JobContext } from "../mode.js";
+import { withUpdates } from "./updates.js";
 
 /** Most runs probe nothing, and start sooner without this code. */
 const probes = () => import("./preflight.js");
@@ -61,9 +62,11 @@ export async function play(
   // What the run saw of a delegate replaces what the preflight feared.
   const unusedDelegates = ofDelegates.filter(({ hosts }) => !hosts.some((name) => contacts.wasTried(name)));
   const located = await withMachines(session, invocation, hosts, contacts.ways());
+  // Under watch, a later playbook may still change the host, so it is asked once the command has ended.
+  const asked = session.settings.command ? located : await withUpdates(session, invocation, run, located);
   return {
     ...evidence,
     problems: [...problems, ...(cleared?.problems ?? []), ...ofProbe, ...unusedDelegates],
-    hosts: await withBastions(session, invocation, located, run.record.hosts.values()),
+    hosts: await withBastions(session, invocation, asked, run.record.hosts.values()),
   };
 }

@@ -81,9 +81,9 @@ export async function probeFirst(
   earlier = new Map<string, Finding>(),
 ): Promise<Clearance> {
   const keyOf = (name: string): string => JSON.stringify([name, survey.hosts.get(name)?.route]);
-  const { evidence, findings, ofDelegates } = await probeTargets(session, invocation, survey, (name) =>
-    earlier.get(keyOf(name)),
-  );
+  const { evidence, findings, ofDelegates } = await probeTargets(session, invocation, survey, {
+    known: (name) => earlier.get(keyOf(name)),
+  });
   const untrusted = new Set(wronglyProbed(survey, findings));
   // This playbook may mend those, so the next one asks again.
   for (const [name, finding] of findings)

@@ -3,17 +3,21 @@ import { Paths } from "../../config/paths.js";
 import { asLaunched, launchedRun, type Played } from "../../evidence/launched.js";
 import type { Ending, PlaybookRun } from "../../evidence/playbook-run.js";
 import type { AnsibleCommand, WaitingPlaybook } from "../../launch/ansible-command.js";
+import type { Invocation } from "../../launch/arguments/invocation.js";
 import { git } from "../../launch/checkout.js";
 import type { ShownRun } from "../../launch/shown-runs.js";
 import type { RunPlaybooks } from "../../launch/start.js";
 import { invocationOf, startCommand } from "../../launch/watch/command.js";
 import { PlaybookProcesses } from "../../launch/watch/processes.js";
 import { type Evidence, type Finding, onlyProblems } from "../../model/evidence.js";
+import { checksUpdates } from "../../model/patched.js";
 import { problemOf } from "../../model/problem.js";
+import type { Host } from "../../model/report/report.js";
 import type { LogSummary } from "../../readers/logs/log-summary.js";
 import type { Session } from "../../system/session.js";
 import type { JobContext } from "../mode.js";
 import { play } from "../playing/play.js";
+import { withUpdates } from "../playing/updates.js";
 
 /** All that was seen of a command. */
 export interface WatchedCommand {
@@ -32,8 +36,10 @@ export interface WatchedCommand {
 
 /** The playbooks of one command, each of which goes the way that the playbook of mode `run` goes. */
 class Playbooks {
-  readonly played: Promise<Played>[] = [];
+  readonly #played: Promise<Played>[] = [];
   readonly started: PlaybookRun[] = [];
+  /** How to connect as each playbook that was let run did. */
+  readonly #ways = new Map<PlaybookRun, { session: Session; invocation: Invocation }>();
   readonly #probed = new Map<string, Finding>();
 
   constructor(
@@ -49,8 +55,30 @@ class Playbooks {
         waiting.stop();
         answered();
       });
-      this.played.push(played);
+      this.#played.push(played);
     });
+  }
+
+  /** All the playbooks, once the command has ended. A host is asked for its updates once, as the last of them reached it. */
+  async ended(): Promise<Played[]> {
+    const asked = new Set<string>();
+    const all: Played[] = [];
+    for (const played of (await Promise.all(this.#played)).reverse()) {
+      const { run, evidence } = played;
+      const way = this.#ways.get(run);
+      const keyOf = ({ name }: Host): string => JSON.stringify([name, run.record.hosts.get(name)?.address]);
+      const fresh = evidence.hosts.filter((host) => !asked.has(keyOf(host)));
+      const answers = (way ? await withUpdates(way.session, way.invocation, run, fresh) : []).filter(
+        (host) => host.updates,
+      );
+      for (const host of answers) asked.add(keyOf(host));
+      const byName = new Map(answers.map((host) => [host.name, host]));
+      all.unshift({
+        ...played,
+        evidence: { ...evidence, hosts: evidence.hosts.map((host) => byName.get(host.name) ?? host) },
+      });
+    }
+    return all;
   }
 
   async #play(waiting: WaitingPlaybook, answered: () => void): Promise<Played> {
@@ -63,6 +91,7 @@ class Playbooks {
     const invocation = invocationOf(session, launched);
     const runPlaybooks: RunPlaybooks = async ({ invocation: { limit } }) => {
       this.started.push(run);
+      this.#ways.set(run, { session: this.#sessionOf(waiting), invocation });
       await waiting.start(run, { record: true, limit: limit === invocation.limit ? undefined : limit?.argument });
       answered();
       return { run, ending: run.ownEnding(await command.ended) };
@@ -93,7 +122,7 @@ class Playbooks {
   #sessionOf({ launched: { directory, pull } }: WaitingPlaybook): Session {
     const { settings, policy, paths } = this.session;
     if (pull) return { ...this.session, settings: { ...settings, preflight: "off" } };
-    const probes = (settings.preflight ?? "off") !== "off" || policy.on_untouched === "probe";
+    const probes = (settings.preflight ?? "off") !== "off" || policy.on_untouched === "probe" || checksUpdates(policy);
     return probes ? { ...this.session, paths: new Paths(paths.root, directory) } : this.session;
   }
 }
@@ -115,7 +144,7 @@ export async function watchCommand(session: Session, job: JobContext, text: stri
   }
   return {
     ending: await command.ended,
-    played: await Promise.all(playbooks.played),
+    played: await playbooks.ended(),
     runs: playbooks.started,
     isPlaybook: pids.some((pid) => pid === command.pid),
     // Counted, since a sandbox may give a process another id than the one that is seen here.

@@ -1,13 +1,18 @@
 import { stringify } from "csv-stringify/sync";
+import { isPatched, lackedUpdates } from "../../model/patched.js";
 import type { KnownHost } from "../../model/report/history-fields.js";
 import type { Period, PeriodHost } from "../../model/report/period-fields.js";
 import type { Host, Report } from "../../model/report/report.js";
+import type { Updates } from "../../model/report/update-fields.js";
 import { isReached, isTargeted } from "../../model/status.js";
+import { updateText } from "../../model/updates.js";
 import { ensure, indexBy, mapValues, unique } from "../../util/collections.js";
 import { idsIn } from "../../util/ranges.js";
-import { missText, unknownTexts, waiverText } from "../view/period-text.js";
+import { shortened } from "../../util/words.js";
+import { missingText, missText, unknownTexts, waiverText } from "../view/period-text.js";
 import { stateNames, stateValue } from "../view/states.js";
 import { printable } from "../view/text.js";
+import { lackText } from "../view/updates.js";
 import { hasUnknownConvergence, overdueNonTargets } from "../view/work-counts.js";
 
 /** A host that the job did not target has no status, only what the history knows. */
@@ -53,6 +58,23 @@ const COLUMNS: Record<string, (row: Row, report: Report) => Value> = {
   state_observed: (row) => row.state_observed,
 };
 
+/** A spreadsheet's cell holds 32,767 characters. */
+const LONGEST_CELL = 32_000;
+
+/** Where any host was asked, these follow the state. */
+const UPDATE_COLUMNS: Record<string, (updates: Updates, row: Row) => Value> = {
+  patched: (_, row) => isPatched(row),
+  updates: ({ status }) => status,
+  updates_level: ({ level }) => level,
+  updates_checked: ({ checked }) => checked,
+  lists_date: ({ lists_date }) => lists_date,
+  reboot_required: ({ reboot_required }) => reboot_required,
+  updates_missing: (updates) => (updates.status === "unknown" ? undefined : lackedUpdates(updates).length),
+  packages: ({ pending }) => shortened(pending.map(lackText).join("\n"), LONGEST_CELL),
+  reboot_waiver: ({ reboot_waiver }) => reboot_waiver?.reason,
+  updates_unknown: ({ reason }) => reason,
+};
+
 /** A spreadsheet runs a cell that starts like a formula, even after spaces. An apostrophe makes it text. */
 function cell(value: Value): string {
   if (typeof value === "number") return String(value);
@@ -60,8 +82,19 @@ function cell(value: Value): string {
 }
 
 function nonTargetRow(host: KnownHost): Row {
-  const { name, groups, streak, last_reached, last_converged, converged_by, due, overdue, state, state_observed } =
-    host;
+  const {
+    name,
+    groups,
+    streak,
+    last_reached,
+    last_converged,
+    converged_by,
+    due,
+    overdue,
+    state,
+    state_observed,
+    updates,
+  } = host;
   return {
     name,
     groups,
@@ -73,14 +106,15 @@ function nonTargetRow(host: KnownHost): Row {
     overdue,
     state,
     state_observed,
+    updates,
     detail: "not targeted",
   };
 }
 
-/** A spreadsheet's cell holds 32,767 characters. */
+/** So many fit into a cell. */
 const MOST_RUNS = 700;
 
-function periodRows({ name, hosts, runs, unknown, ...span }: Period): Value[][] {
+function periodRows({ name, hosts, runs, unknown, late_updates = [], ...span }: Period): Value[][] {
   const days = (seconds: number | null): Value => seconds && Math.round(seconds / 8640) / 10;
   const newest = (all: string[]): string =>
     (all.length > MOST_RUNS ? `(${all.length - MOST_RUNS} more) ` : "") + all.slice(-MOST_RUNS).join(" ");
@@ -117,18 +151,42 @@ function periodRows({ name, hosts, runs, unknown, ...span }: Period): Value[][] 
     waivers: (host) => host.waivers.map(waiverText).join("\n"),
     without_evidence: (host) => unknownIn.get(host.scope),
   };
+  const late = indexBy(
+    late_updates.map((update) => ({ ...update, text: `${updateText(update)}: ${missingText(update)}` })),
+    ({ scope, hosts: own }) => own.map((host) => `${scope}\n${host}`),
+  );
+  const lateOn = ({ scope, name: host }: PeriodHost): string =>
+    shortened((late.get(`${scope}\n${host}`) ?? []).map(({ text }) => text).join("\n"), LONGEST_CELL);
   return [
-    [...Object.keys(columns), "times_converged", "last_converged", "converged_runs", "converged_commits"],
-    ...hosts.map((host) => [...Object.values(columns).map((read) => read(host)), ...evidenceOf(host.converged_in)]),
+    [
+      ...Object.keys(columns),
+      "times_converged",
+      "last_converged",
+      "converged_runs",
+      "converged_commits",
+      "checked",
+      "late_updates",
+    ],
+    ...hosts.map((host) => [
+      ...Object.values(columns).map((read) => read(host)),
+      ...evidenceOf(host.converged_in),
+      host.checked,
+      lateOn(host),
+    ]),
   ];
 }
 
 function hostRows(report: Report): Value[][] {
   const rows = [...report.hosts, ...overdueNonTargets(report).map(nonTargetRow)];
   const [readers, names] = [Object.values(COLUMNS), stateNames(rows)];
+  const ofCheck = rows.some(({ updates }) => updates) ? UPDATE_COLUMNS : {};
   return [
-    [...Object.keys(COLUMNS), ...names.map((name) => `state.${name}`)],
-    ...rows.map((row) => [...readers.map((read) => read(row, report)), ...names.map((name) => stateValue(row, name))]),
+    [...Object.keys(COLUMNS), ...names.map((name) => `state.${name}`), ...Object.keys(ofCheck)],
+    ...rows.map((row) => [
+      ...readers.map((read) => read(row, report)),
+      ...names.map((name) => stateValue(row, name)),
+      ...Object.values(ofCheck).map((read) => row.updates && read(row.updates, row)),
+    ]),
   ];
 }
 

@@ -7,10 +7,12 @@ import { indexBy } from "../../util/collections.js";
 import { headline } from "../view/headline.js";
 import { shownProblems } from "../view/shown-problems.js";
 import { NOT_IN_XML, oneLine, printable, statusText } from "../view/text.js";
+import { basisText, lackText, updatesText } from "../view/updates.js";
 import { hasUnknownConvergence, overdueNonTargets } from "../view/work-counts.js";
 
 /** For each host. GitLab reads no file of over 30 MB. */
 const MOST_PROBLEMS = 3;
+const MOST_UPDATES = 10;
 
 function xmlSafe(text: string): string {
   return printable(text).replace(NOT_IN_XML, "\ufffd");
@@ -26,14 +28,27 @@ function outcome(message: string, details: readonly (string | undefined)[], type
   return { $type: type, $message: oneLine(xmlSafe(message)), "#text": xmlSafe(text) };
 }
 
-function workText({ work, check_mode }: Host): string | undefined {
+function updateLines(host: Host): string[] {
+  if (!host.updates) return [];
+  const { pending, reboot_waiver } = host.updates;
+  return [
+    `Updates: ${updatesText(host)} (${basisText(host.updates)}).`,
+    ...pending.slice(0, MOST_UPDATES).map(lackText),
+    ...(reboot_waiver ? [`The kernel's reboot is waived: ${reboot_waiver.reason}`] : []),
+  ];
+}
+
+function workText(host: Host): string | undefined {
+  const { work, check_mode } = host;
   const counts = work && Object.entries(work).map(([result, amount]) => `${amount} ${result}`);
-  return counts && `Tasks${check_mode ? ", in check mode" : ""}: ${counts.join(", ")}.`;
+  const tasks = counts ? [`Tasks${check_mode ? ", in check mode" : ""}: ${counts.join(", ")}.`] : [];
+  return xmlSafe([...tasks, ...updateLines(host)].join("\n")) || undefined;
 }
 
 /** Why a host that fails nothing is still no pass, if it is not. */
 function whySkipped(host: Host, report: Report): string | undefined {
   if (!isHealthy(host)) return statusText(host) + (host.waiver ? ` (waived: ${host.waiver.reason})` : "");
+  if (host.updates?.status === "reboot") return `${host.status}, but it must reboot`;
   if (host.status !== "ok" || host.check_mode || host.converged !== false) return undefined;
   return hasUnknownConvergence(host, report) ? "ok, but its work is not known" : "ok, but it did not converge";
 }

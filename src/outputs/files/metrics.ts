@@ -1,8 +1,10 @@
 import type { Counted } from "../../model/coverage.js";
-import { countsOf, coverageByGroup, coverageOf } from "../../model/coverage.js";
+import { countPatched, countsOf, coverageByGroup, coverageOf } from "../../model/coverage.js";
+import { isPatched, lackedUpdates } from "../../model/patched.js";
 import type { History, KnownHost } from "../../model/report/history-fields.js";
 import type { Period, PeriodHost } from "../../model/report/period-fields.js";
 import type { Host, Report } from "../../model/report/report.js";
+import type { Updates } from "../../model/report/update-fields.js";
 import { isReached, isTargeted, STATUSES } from "../../model/status.js";
 import { groupsOf } from "../../util/collections.js";
 import {
@@ -120,6 +122,33 @@ function deadlineGauges(hosts: readonly (Host | KnownHost)[]): Gauge[] {
   ];
 }
 
+function updateGauges(hosts: readonly (Host | KnownHost)[]): Gauge[] {
+  const each = (valueFor: (updates: Updates, host: Host | KnownHost) => Value): Sample[] =>
+    eachHost(hosts, (host) => host.updates && valueFor(host.updates, host));
+  const eachKnown = (valueFor: (updates: Updates) => Value): Sample[] =>
+    each((updates) => (updates.status === "unknown" ? null : valueFor(updates)));
+  return [
+    ["hosts_patched", "Hosts that were asked for their updates, and lack none.", [[countPatched(hosts)]]],
+    ["host_patched", "1 if the host was asked, and is patched.", each((_, host) => isPatched(host))],
+    [
+      "host_updates_missing",
+      "Updates that the host lacks, with no waiver.",
+      eachKnown((updates) => lackedUpdates(updates).length),
+    ],
+    [
+      "host_updates_waived",
+      "Updates that the host lacks, with a waiver.",
+      eachKnown(({ pending }) => pending.filter(({ waiver }) => waiver).length),
+    ],
+    ["host_reboot_required", "1 if the host must reboot.", each(({ reboot_required }) => reboot_required)],
+    [
+      "host_lists_timestamp_seconds",
+      "The date of the host's package lists.",
+      each(({ lists_date }) => (lists_date ? Date.parse(lists_date) / 1000 : null)),
+    ],
+  ];
+}
+
 function stateGauges(hosts: readonly (Host | KnownHost)[]): Gauge[] {
   const samples = hosts.flatMap(({ name: host, state = {} }) =>
     Object.entries(state).flatMap(([name, value]): Sample[] =>
@@ -160,6 +189,7 @@ function runGauges(report: Report): Gauge[] {
     ...reachGauges(counts, hosts),
     ...workGauges(report),
     ...deadlineGauges([...hosts, ...overdueNonTargets(report)]),
+    ...updateGauges(hosts),
     ...stateGauges(hosts),
   ];
 }
@@ -167,7 +197,13 @@ function runGauges(report: Report): Gauge[] {
 function fleetGauges({ hosts, fleet }: History): Gauge[] {
   const counts = { ...countsOf(hosts), waived: hosts.filter(({ waived }) => waived).length };
   const converged = convergenceGauges(fleet?.converged, hosts.filter(isTargeted));
-  return [...reachGauges(counts, hosts), ...converged, ...deadlineGauges(hosts), ...stateGauges(hosts)];
+  return [
+    ...reachGauges(counts, hosts),
+    ...converged,
+    ...deadlineGauges(hosts),
+    ...updateGauges(hosts),
+    ...stateGauges(hosts),
+  ];
 }
 
 /** The gauges' lines. The collector refuses two files that hold the same series, so each line says whose it is. */

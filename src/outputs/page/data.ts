@@ -1,11 +1,13 @@
 import { LETTERS, missesIn, NOT_TARGETED } from "../../history/format/stored-status.js";
 import type { History, KnownHost } from "../../model/report/history-fields.js";
+import type { Update } from "../../model/report/update-fields.js";
 import { ensure, indexBy, unique } from "../../util/collections.js";
 import { count, namesOf } from "../../util/words.js";
 import { isWebPage } from "../view/html-text.js";
 import { stateNames } from "../view/states.js";
 import { oneLine, statusText } from "../view/text.js";
-import type { ConvergedBy, HostState, PageData, PageHost, PageScope } from "./browser/page-data.js";
+import { basisText, lackText, updatesText } from "../view/updates.js";
+import type { ConvergedBy, HostState, PageData, PageHost, PageScope, PageUpdate } from "./browser/page-data.js";
 import { timelineRuns } from "./stops.js";
 import { isPlayed, type Tile, tileFinder, tilesAcross } from "./tiles.js";
 
@@ -30,13 +32,39 @@ function labelsOf(host: KnownHost): string[] {
   return labels.filter((label) => typeof label === "string");
 }
 
-function evidenceOf({ run, url, playbooks, commit }: ConvergedBy): ConvergedBy {
+function evidenceOf({ run, url, playbooks, commit, checked }: ConvergedBy): ConvergedBy {
   return {
     run: oneLine(run),
     url: isWebPage(url) ? url : undefined,
     playbooks: playbooks?.map(oneLine),
     commit: commit && oneLine(commit),
+    checked,
   };
+}
+
+/** Names each update once, for all the hosts that lack it. */
+class UpdateTable {
+  readonly all: PageUpdate[] = [];
+  readonly #byText = new Map<string, number>();
+  readonly #byObject = new Map<Update, number>();
+
+  of(host: KnownHost): HostState["updates"] {
+    if (!host.updates) return undefined;
+    const { pending, reboot_waiver } = host.updates;
+    const basis =
+      basisText(host.updates) + (reboot_waiver ? `; the kernel's reboot is waived: ${reboot_waiver.reason}` : "");
+    const lacks = pending.map((update) => ensure(this.#byObject, update, () => this.#positionOf(update)));
+    return { text: updatesText(host) ?? "", basis: oneLine(basis), lacks };
+  }
+
+  #positionOf(update: Update): number {
+    const text = oneLine(lackText(update));
+    return ensure(
+      this.#byText,
+      text,
+      () => this.all.push({ name: update.name, text, isWaived: update.waiver !== undefined }) - 1,
+    );
+  }
 }
 
 interface NamedState {
@@ -44,12 +72,22 @@ interface NamedState {
   state: HostState;
 }
 
-function readScope(history: History, scope: number, groups: ReadonlyMap<string, number>, now: string) {
+function readScope(
+  history: History,
+  scope: number,
+  groups: ReadonlyMap<string, number>,
+  updates: UpdateTable,
+  now: string,
+) {
   const tilesOf = tileFinder(history);
   const convergedBy: ConvergedBy[] = [];
   const positions = new Map<string, number>();
   const positionOf = (by: ConvergedBy): number =>
-    ensure(positions, `${by.run} ${by.commit} ${by.playbooks}`, () => convergedBy.push(evidenceOf(by)) - 1);
+    ensure(
+      positions,
+      `${by.run} ${by.commit} ${by.playbooks} ${by.checked}`,
+      () => convergedBy.push(evidenceOf(by)) - 1,
+    );
   const members = history.hosts.map((host): NamedState => {
     const notes = host.not_converged ? { [NOT_CONVERGED]: host.not_converged, ...host.causes } : host.causes;
     const state = {
@@ -72,6 +110,7 @@ function readScope(history: History, scope: number, groups: ReadonlyMap<string, 
             .filter(Boolean)
             .join(", "),
         ),
+      updates: updates.of(host),
       values: host.state,
       valuesFrom: host.state_stale ? host.state_observed : undefined,
     };
@@ -113,7 +152,8 @@ function urgency({ tiles, states }: PageHost): number[] {
 export function dataOf(histories: readonly History[], hasHistory: boolean, now: string): PageData {
   const groups = unique(histories.flatMap(({ hosts }) => hosts.flatMap((host) => host.groups.map(oneLine)))).sort();
   const groupPositions = new Map(groups.map((name, index) => [name, index]));
-  const scopes = histories.map((history, index) => readScope(history, index, groupPositions, now));
+  const updates = new UpdateTable();
+  const scopes = histories.map((history, index) => readScope(history, index, groupPositions, updates, now));
   const byName = indexBy(
     scopes.flatMap(({ states }) => states),
     ({ name }) => [name],
@@ -134,6 +174,7 @@ export function dataOf(histories: readonly History[], hasHistory: boolean, now: 
     },
     groups,
     stateNames: stateNames(histories.flatMap((history) => history.hosts)),
+    updates: updates.all,
     scopes: scopes.map(({ about }) => about),
     hosts: hosts.map(({ host }) => host),
   };

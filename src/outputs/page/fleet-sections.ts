@@ -22,7 +22,7 @@ const MOST_WAIVERS = 50;
 /** A longer table of groups scrolls. */
 const GROUPS_IN_VIEW = 15;
 /** The other filters are in the list's own menu. */
-const AT_THE_TOP = ["all", "reached", "converged", "dark", "overdue"];
+const AT_THE_TOP = ["all", "reached", "converged", "patched", "dark", "overdue"];
 
 export function tileList(data: PageData): Markup {
   const hostsOf = (...wanted: Tile[]): number =>
@@ -36,7 +36,7 @@ export function tileList(data: PageData): Markup {
       const part =
         waived > 0
           ? `${number(waived)} waived`
-          : percent && (tile === "reached" || tile === "converged") && `${percent}%`;
+          : percent && ["reached", "converged", "patched"].includes(tile) && `${percent}%`;
       const isAlarming = hosts > waived && (tile === "dark" || tile === "overdue");
       const content = html`${TILES[tile]} <b>${number(hosts)}${part && html` <small>${part}</small>`}</b>`;
       return html`<li class="${isAlarming && "fail"}">${listLink(content, tile === "all" ? {} : { show: tile })}</li>`;

@@ -1,9 +1,10 @@
 import { NOT_TARGETED } from "../../history/format/stored-status.js";
-import { count } from "../../util/words.js";
+import { unique } from "../../util/collections.js";
+import { count, namesOf } from "../../util/words.js";
 import type { PageData } from "./browser/page-data.js";
 import type { Markup } from "./markup.js";
 import { html, list } from "./markup.js";
-import { hasDeadline, shownTiles, TILES } from "./tiles.js";
+import { hasDeadline, shownTiles, TILES, wasAsked } from "./tiles.js";
 
 const LEGEND = {
   o: "ok",
@@ -31,6 +32,7 @@ function daysField(name: string, title: string): Markup {
 function controls(data: PageData, canConverge: boolean): Markup {
   const { hasHistory, scopes, groups, stateNames } = data;
   const named = (name: string): Option => [name, name];
+  const lacked = unique(namesOf(data.updates.filter(({ isWaived }) => !isWaived))).sort();
   const fields = [
     html`<label>Find<input id="find" name="find" type="search" placeholder="Name, status or cause"></label>`,
     select("show", "Show", [
@@ -39,6 +41,7 @@ function controls(data: PageData, canConverge: boolean): Markup {
     ]),
     scopes.length > 1 && select("scope", "Scope", [["", "Every scope"], ...scopes.map(({ name }) => named(name))]),
     select("group", "Group", [["", "Every group"], ...groups.map(named)]),
+    lacked.length > 0 && select("lacks", "Lacks", [["", "Anything or nothing"], ...lacked.map(named)]),
     select("sort", "Sort by", [
       ["", "Urgency"],
       ["name", "Name"],
@@ -73,6 +76,7 @@ export function hostSection(data: PageData): Markup {
     host: "Host",
     scope: scopes.length > 1 && "Scope",
     status: "Status",
+    updates: wasAsked(data) && "Updates",
     state: stateNames.length > 0 && "State",
     groups: !hasHistory && "Groups",
     runs: hasHistory && runsHeading(data),

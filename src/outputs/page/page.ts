@@ -21,6 +21,7 @@ import type { Content, Markup } from "./markup.js";
 import { html, list, pageOf, problemList, words } from "./markup.js";
 import { periodPage } from "./period-page.js";
 import { scopesSection, trendSection, trendVerdict } from "./trend-sections.js";
+import { updateSection } from "./update-section.js";
 
 /** The open troubles first, then the fleet's counts, then the job's verdict: a run of one host can pass while the rest are dark. */
 function lead(report: Report, histories: readonly History[]): Content {
@@ -58,7 +59,7 @@ function provenance(report: Report): Content {
   const age = mode === "trend" && history && ageOfNewestRun(history, started);
   const sentences = [
     `Made by mode ${mode} on ${when(started)}. All times are UTC.`,
-    ran && `It played ${jobText(ran)}${ran.commit ? ` at commit \`${ran.commit}\`` : ""}.`,
+    ran && `It ${ran.scan ? "ran" : "played"} ${jobText(ran)}${ran.commit ? ` at commit \`${ran.commit}\`` : ""}.`,
     history && `The history has ${count(history.total_runs, "run")}.`,
     age && `The newest is ${age} old.`,
     history && recordingNote(report, history),
@@ -79,6 +80,7 @@ function sections(report: Report, histories: readonly History[]): { content: Con
   const content = [
     tileList(data),
     byScope,
+    updateSection(only?.hosts ?? report.hosts),
     only && hasHistory && trendSection(only, now),
     only && html`<div class="pair">${hasHistory && darkSection(only)}${groupSection(only, now)}</div>`,
     html`<div class="pair">${waiverSection(all)}${stateSection(report)}</div>`,

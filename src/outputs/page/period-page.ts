@@ -1,15 +1,18 @@
-import type { Period, PeriodHost } from "../../model/report/period-fields.js";
+import type { LateUpdate, Period, PeriodHost } from "../../model/report/period-fields.js";
 import type { Report } from "../../model/report/report.js";
+import { updateText } from "../../model/updates.js";
 import { groupsOf, unique } from "../../util/collections.js";
 import { sizeOf, spansOf } from "../../util/ranges.js";
 import { count, duration, namesOf } from "../../util/words.js";
 import { headline } from "../view/headline.js";
-import { when } from "../view/history-text.js";
+import { dayOf, when } from "../view/history-text.js";
 import {
-  dayOf,
+  CHECKED_TEXTS,
+  checkedText,
   daysText,
   exceptionsIn,
   hasManyScopes,
+  missingText,
   missText,
   originText,
   unknownTexts,
@@ -49,7 +52,10 @@ function waiverTable(period: Period): Content {
   return cards<(typeof rows)[number]>(
     "waivers",
     {
-      Reason: ({ reason }) => reason,
+      Reason: ({ reason, packages }) => [
+        reason,
+        packages && html` <span class="muted">only for ${packages.join(", ")}</span>`,
+      ],
       Owner: ({ owner }) => owner,
       "In force": (waiver) => words(daysText(waiver)),
       Recorded: ({ recorded }) => (recorded ? words(dayOf(recorded)) : "not recorded: today's policy"),
@@ -57,6 +63,22 @@ function waiverTable(period: Period): Content {
     },
     rows,
   );
+}
+
+function updateSection(period: Period): Content {
+  const { late_updates: late = [] } = period;
+  const checked = checkedText(period);
+  if (!checked && late.length === 0)
+    return html`<p>No host was asked for its updates. This report shows only that the playbook ran.</p>`;
+  const columns: Record<string, (update: LateUpdate) => Content> = {
+    "Outlasted the deadline": (update) => [
+      updateText(update),
+      html` <span class="muted">had ${update.installed}</span>`,
+    ],
+    When: (update) => words(missingText(update)),
+    Hosts: ({ hosts }) => hosts.join(", "),
+  };
+  return html`<p>${checked}</p>${late.length > 0 ? cards("late-updates", columns, late) : html`<p>No update outlasted a deadline.</p>`}`;
 }
 
 /** The report for an auditor. It has no script, and is made to be printed. */
@@ -91,6 +113,7 @@ export function periodPage(report: Report, period: Period): Iterable<string> {
     Missed: ({ missed }: PeriodHost) => (missed.length > 0 ? html`<b class="fail">${missed.length}</b>` : 0),
     "Longest without converging": longestText,
     Converged: (host: PeriodHost) => evidenceText(host, period),
+    ...(checkedText(period) && { Updates: ({ checked = "never" }: PeriodHost) => CHECKED_TEXTS[checked] }),
   };
   const runs = period.runs.map((run, index) => ({ ...run, number: index + 1 }));
   const runColumns: Record<string, (run: (typeof runs)[number]) => Content> = {
@@ -100,12 +123,13 @@ export function periodPage(report: Report, period: Period): Iterable<string> {
     Time: ({ time }) => timeTag(time),
     Commit: ({ commit }) => commit ?? "not known",
   };
-  const about = `${daysText(period)}, in UTC. Made on ${when(report.started)}. A host has converged when a real run gave it the job's work, whole.`;
+  const about = `${daysText(period)}, in UTC. Made on ${when(report.started)}. A host has converged when a real run gave it the job's work, whole, or when it was asked and lacked no update.`;
   const unknown = unknownTexts(period);
   return pageOf(`Rollcall: ${report.scope ?? "every scope"}, ${period.name}`, [
     html`<p class="lead${report.verdict === "fail" && " fail"}">${words(headline(report))}</p><p class="muted">${words(about)}</p>`,
     problemList(shownProblems(report).filter(({ code }) => code !== "deadline-missed")),
     html`<section><h2>Exceptions</h2>${exceptions.length > 0 ? cards("exceptions", exceptionColumns, exceptions) : html`<p>No host missed a deadline.</p>`}</section>`,
+    html`<section><h2>Updates</h2>${updateSection(period)}</section>`,
     html`<section><h2>Time without evidence</h2>${unknown.length > 0 ? list("plain", unknown.map(words)) : html`<p>Runs were recorded throughout.</p>`}</section>`,
     html`<section><h2>Waivers</h2>${waiverTable(period)}</section>`,
     html`<section><h2>Every host</h2><p class="muted">Runs are given by their numbers in the last table.</p>${cards("every-host", hostColumns, period.hosts)}</section>`,

@@ -1,4 +1,5 @@
 import { missesIn, NOT_TARGETED } from "../../history/format/stored-status.js";
+import { isPatched } from "../../model/patched.js";
 import type { History, KnownHost } from "../../model/report/history-fields.js";
 import { isGap, isReached } from "../../model/status.js";
 import { namesOf } from "../../util/words.js";
@@ -9,6 +10,8 @@ export const TILES = {
   all: "Hosts",
   reached: "Reached",
   converged: "Converged",
+  patched: "Patched",
+  unpatched: "Asked, and not patched",
   dark: "Dark",
   unconverged: "Not converged",
   overdue: "Overdue",
@@ -38,6 +41,8 @@ export function tileFinder(history: History): (host: KnownHost) => Tile[] {
       all: true,
       reached: isReached(host),
       converged: host.converged,
+      patched: isPatched(host),
+      unpatched: host.updates && !isPatched(host),
       dark: isGap(host),
       unconverged: canConverge && !host.converged,
       overdue: host.overdue,
@@ -58,11 +63,16 @@ export function tilesAcross(scopes: readonly { tiles: string[] }[]): string[] {
   const tiles = new Set(scopes.flatMap((scope) => scope.tiles));
   if (tiles.has("dark")) tiles.delete("reached");
   if (tiles.has("unconverged")) tiles.delete("converged");
+  if (tiles.has("unpatched")) tiles.delete("patched");
   return [...tiles];
 }
 
 export function hasDeadline({ hosts }: PageData): boolean {
   return hosts.some(({ states }) => states.some(({ due }) => due));
+}
+
+export function wasAsked({ hosts }: PageData): boolean {
+  return hosts.some(({ states }) => states.some(({ updates }) => updates));
 }
 
 /** The tiles that have a meaning on this page. "0 overdue" with no deadline would be a false comfort. */
@@ -72,6 +82,8 @@ export function shownTiles(data: PageData): (keyof typeof TILES)[] {
     all: true,
     reached: true,
     converged: canConverge,
+    patched: wasAsked(data),
+    unpatched: wasAsked(data),
     dark: true,
     unconverged: canConverge,
     overdue: hasDeadline(data),

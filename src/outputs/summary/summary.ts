@@ -22,12 +22,14 @@ import {
 } from "../view/html-text.js";
 import { shownProblems } from "../view/shown-problems.js";
 import { oneLine, placeText, statusText } from "../view/text.js";
+import { updatesText } from "../view/updates.js";
 import { changesSection, untargetedLine } from "./changes-section.js";
 import { mergeSection } from "./merge-section.js";
 import { periodSection } from "./period-section.js";
 import { fullestThatFits } from "./stages.js";
 import { stateSection } from "./state-section.js";
 import { trendSection, troubleList } from "./trend-section.js";
+import { updateSection } from "./update-section.js";
 
 /** GitHub discards a summary of over 1 MiB whole. */
 const MOST_BYTES = 1_000_000;
@@ -51,6 +53,7 @@ function hostTable(hosts: Host[], { rows, text }: TableBudget): string {
   const columns: [heading: string, cell: (host: Host) => string | undefined][] = [
     ["Host", (host) => code(shortened(host.name, text))],
     ["Status", statusText],
+    ["Updates", updatesText],
     ["Missed runs", (host) => (host.streak ? String(host.streak) : undefined)],
     ["Recap says", (host) => host.recap],
     ["Last heartbeat", (host) => host.heartbeat?.time],
@@ -146,7 +149,10 @@ function groupSection({ groups }: Report, { rows, text }: Budget): string {
 }
 
 function healthySection({ hosts }: Report, budget: Budget): string {
-  const well = hosts.filter((host) => isHealthy(host) || (host.status === "local" && !host.task));
+  // A host that must reboot is among the findings, and gets no tick.
+  const well = hosts.filter(
+    (host) => (isHealthy(host) && host.updates?.status !== "reboot") || (host.status === "local" && !host.task),
+  );
   return groupsOf(well, (host) => [host.status, host.evidence === "inferred"])
     .map((group) => {
       const label = `${group[0].status === "local" ? "🏠" : "✅"} ${count(group.length, "host")} ${group[0].status}${group[0].evidence === "inferred" ? " (inferred)" : ""}`;
@@ -164,6 +170,7 @@ function render(report: Report, budget: Budget, notice: string): string {
     report.mode === "trend" ? troubleList(report, budget) : "",
     ...problemSections(report, budget),
     periodSection(report, budget),
+    updateSection(report, budget),
     changesSection(report, budget),
     stateSection(report, budget),
     trendSection(report, budget),

@@ -14,6 +14,7 @@ import { needsAttention } from "../view/trend-headline.js";
 import { changeLines } from "./change-lines.js";
 import { pastLines, periodLines } from "./past-lines.js";
 import { trendLines } from "./trend-lines.js";
+import { updateLines } from "./update-lines.js";
 
 const MOST_PROBLEMS = 40;
 const MOST_GROUPS = 10;
@@ -79,6 +80,7 @@ export function renderTerminal(report: Report, colour: boolean): string {
     ...mergeLines(report),
     ...waiverLines(report),
     ...(report.period ? [] : groupLines(report)),
+    ...updateLines(report),
     ...stateLines(report),
     ...trendLines(report),
     ...periodLines(report),

@@ -23,9 +23,11 @@ function amount(value: number, what: string): string {
   return `${number(value)} ${what}`;
 }
 
-/** How many hosts converged, where that is not simply all that were reached. */
+/** How many hosts are patched, where any was asked, and how many converged, where that is another number. */
 export function convergedParts(report: Report): string[] {
-  const { reached, converged = 0 } = report.counts;
+  const { reached, converged = 0, patched } = report.counts;
+  if (patched !== undefined)
+    return [amount(patched, "patched"), ...(converged === patched ? [] : [amount(converged, "converged")])];
   if (!canConverge(report) || converged === reached) return [];
   const unknown = report.hosts.filter((host) => hasUnknownConvergence(host, report)).length;
   if (unknown === 0) return [amount(converged, "converged")];

@@ -3,6 +3,10 @@ import type { Report } from "../../model/report/report.js";
 import { isGap } from "../../model/status.js";
 import { isCatchUp } from "../../model/what-ran.js";
 
+export function dayOf(time: string): string {
+  return time.slice(0, 10);
+}
+
 /** To the minute, in UTC. */
 export function when(time: string | null | undefined): string {
   return time ? `${time.slice(0, 10)} ${time.slice(11, 16)}` : "never";

@@ -1,7 +1,8 @@
-import type { MissedDeadline, Period, PeriodHost, StatusChange } from "../../model/report/period-fields.js";
+import type { LateUpdate, MissedDeadline, Period, PeriodHost, StatusChange } from "../../model/report/period-fields.js";
+import { UPDATE_CAUSES } from "../../model/updates.js";
 import { unique } from "../../util/collections.js";
-import { count, duration, listed, namesOf, number } from "../../util/words.js";
-import { when } from "./history-text.js";
+import { count, countAndNames, duration, listed, namesOf, number } from "../../util/words.js";
+import { dayOf, when } from "./history-text.js";
 import { statusText } from "./text.js";
 
 // The words for a past period that the terminal, the summary, the CSV and the page share.
@@ -12,10 +13,6 @@ const UNKNOWN = {
   "to-come": "The period is still to come",
 };
 const ENDINGS = { converged: "converged", left: "left the inventory", deadline: "got a longer deadline" };
-
-export function dayOf(time: string): string {
-  return time.slice(0, 10);
-}
 
 /** From the first day to the last, both included. */
 export function daysText({ from, to }: { from: string; to: string }): string {
@@ -66,8 +63,34 @@ export function missText({
   return `overdue ${dates} (${causes.join("; ")}). The deadline was ${duration(deadline_seconds)}, ${originText(recorded)}.`;
 }
 
-export function waiverText({ reason, owner, recorded, ...span }: PeriodHost["waivers"][number]): string {
-  return `${reason} (${[owner && `owner ${owner}`, daysText(span), originText(recorded)].filter(Boolean).join(", ")})`;
+export function waiverText({ reason, owner, packages, recorded, ...span }: PeriodHost["waivers"][number]): string {
+  return `${reason} (${[packages && `only for ${packages.join(", ")}`, owner && `owner ${owner}`, daysText(span), originText(recorded)].filter(Boolean).join(", ")})`;
+}
+
+export const CHECKED_TEXTS = {
+  always: "asked for its updates",
+  partly: "asked in only some runs",
+  never: "not asked: only the playbook ran",
+};
+
+/** Which hosts were asked for their updates, and which only ran the playbook. Nothing where none was asked. */
+export function checkedText({ hosts }: Period): string | undefined {
+  const those = (checked: PeriodHost["checked"]): PeriodHost[] => hosts.filter((host) => host.checked === checked);
+  const [always, partly, never] = [those("always"), those("partly"), those("never")];
+  if (always.length + partly.length === 0) return undefined;
+  return [
+    `${count(always.length, "host")} had every convergence checked by the package manager.`,
+    partly.length > 0 && `${countAndNames(partly)} had only some checked.`,
+    never.length > 0 && `${countAndNames(never)} had no check, and at most ran the playbook.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** "from 2026-10-01 until it was gone on 2026-11-02". */
+export function missingText({ first_seen, last_seen, ended, waiver }: LateUpdate): string {
+  const end = ended ? `gone on ${dayOf(ended)}` : "not yet gone";
+  return `first seen on ${dayOf(first_seen)}, last seen on ${dayOf(last_seen)}, ${end}${waiver ? `, waived: ${waiver.reason}` : ""}`;
 }
 
 /** Completes "Passed: " or stands in brackets after a failure. */
@@ -80,14 +103,10 @@ export function periodText(period: Period): string {
   return open.size > 0 ? `${met}, and ${number(open.size)} (${listed([...open])}) had none for some of it` : met;
 }
 
-export function changeText({ time, status, cause, task, converged, run }: StatusChange): string {
+export function changeText({ time, status, cause, task, converged, updates, run }: StatusChange): string {
   const what = status === "left" ? "left the inventory" : statusText({ status, cause });
-  const detail = task
-    ? ` at \`${task}\``
-    : converged === undefined
-      ? ""
-      : converged
-        ? ", converged"
-        : ", work not done";
+  const ofCheck = updates && updates !== "current" && UPDATE_CAUSES[updates];
+  const outcome = ofCheck || (converged !== undefined && (converged ? "converged" : "work not done"));
+  const detail = task ? ` at \`${task}\`` : outcome ? `, ${outcome}` : "";
   return `${when(time)}  ${what}${detail} (run ${run})`;
 }

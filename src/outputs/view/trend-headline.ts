@@ -19,10 +19,17 @@ export function needsAttention({ mode, history, scopes = [], problems, period }:
   return mode === "trend" && histories.some(isUnhealthy);
 }
 
-function countsText({ hosts, reached, converged, overdue }: Omit<NonNullable<History["fleet"]>, "since">): string {
+function countsText({
+  hosts,
+  reached,
+  converged,
+  patched,
+  overdue,
+}: Omit<NonNullable<History["fleet"]>, "since">): string {
   return [
     `${number(reached)} of ${count(hosts, "host")} reached`,
     converged !== undefined && `${number(converged)} converged`,
+    patched !== undefined && `${number(patched)} patched`,
     overdue > 0 && `${number(overdue)} overdue`,
   ]
     .filter(Boolean)
@@ -47,6 +54,12 @@ export function trendHeadline({ history, scopes, counts, hosts, started }: Repor
   if (!scopes?.length) return scopes ? "the store has no scope" : "the history could not be read";
   const overdue = hosts.filter((host) => host.overdue).length;
   const converged = hosts.some((host) => host.converged !== undefined) ? counts.converged : undefined;
-  const fleet = countsText({ hosts: counts.targeted, reached: counts.reached, converged, overdue });
+  const fleet = countsText({
+    hosts: counts.targeted,
+    reached: counts.reached,
+    converged,
+    patched: counts.patched,
+    overdue,
+  });
   return `${fleet}, in ${count(scopes.length, "scope")}`;
 }

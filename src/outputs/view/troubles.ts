@@ -2,6 +2,7 @@ import { NOT_TARGETED } from "../../history/format/stored-status.js";
 import type { History, KnownHost } from "../../model/report/history-fields.js";
 import type { Report } from "../../model/report/report.js";
 import { isHealthy } from "../../model/status.js";
+import { UPDATE_CAUSES } from "../../model/updates.js";
 import { groupsOf, indexBy, unique } from "../../util/collections.js";
 import { count, listed, namesOf, number } from "../../util/words.js";
 import { isTroubled } from "./history-text.js";
@@ -27,8 +28,12 @@ export interface Trouble {
 type Facts = Pick<Trouble, "kind" | "since" | "why" | "waiver">;
 
 function factsOf(host: KnownHost): Facts | undefined {
+  const { status: answer, stale } = host.updates ?? {};
+  const ofCheck =
+    answer && answer !== "current" && !stale && host.status !== "failed" ? UPDATE_CAUSES[answer] : undefined;
   const why =
     host.cause ??
+    ofCheck ??
     (host.no_longer_targeted ? "no longer in the plays" : isHealthy(host) ? "work not done" : host.status);
   if (host.streak > 0 && !host.waived) return { kind: "dark", since: host.dark_since ?? undefined, why };
   if (host.overdue)

@@ -37,7 +37,7 @@ export function canConverge(report: Report): boolean {
   const { mode, kind, hosts } = report;
   if (kind === "probe" || isCheck(report)) return false;
   if (mode === "trend") return hosts.some(({ converged }) => converged !== undefined);
-  return mode !== "merge" || hosts.some((host) => host.work || hasUnknownWork(host));
+  return mode !== "merge" || hosts.some((host) => host.work || host.updates || hasUnknownWork(host));
 }
 
 /** A host can be overdue without being a target, as when it has lost its group. */

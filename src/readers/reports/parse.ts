@@ -5,6 +5,7 @@ import { observedHostSchema, reportSchema } from "../../model/report/report.js";
 import { taskSchema } from "../../model/report/work-fields.js";
 import { MOST_SHARDS } from "../../model/shard.js";
 import { spansOf } from "../../util/ranges.js";
+import { beforeCheck } from "../../verdict/updates.js";
 import type { Part } from "./part.js";
 
 const { shape } = reportSchema;
@@ -54,5 +55,6 @@ export function parsePart(text: string): Omit<Part, "name"> {
   if (!data.hosts.every((host) => refersWithin(host, data.tasks?.length ?? 0)))
     throw new Error("a host in it refers to a task that it does not list");
   if (data.mode === "trend") throw new Error("it is of a trend, which only repeats what earlier runs found");
-  return migrateReport(data);
+  // The merge holds the answers of the hosts to its own policy.
+  return migrateReport({ ...data, hosts: data.hosts.map(beforeCheck) });
 }

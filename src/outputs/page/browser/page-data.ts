@@ -9,9 +9,18 @@ export interface PageData {
   groups: string[];
   /** The names in the hosts' `rollcall_state`. */
   stateNames: string[];
+  /** The updates that hosts lack. */
+  updates: PageUpdate[];
   scopes: PageScope[];
   /** Those that most need attention come first. */
   hosts: PageHost[];
+}
+
+export interface PageUpdate {
+  name: string;
+  /** With its versions, its obstacle and its date. */
+  text: string;
+  isWaived: boolean;
 }
 
 export interface PageScope {
@@ -36,6 +45,8 @@ export interface ConvergedBy {
   url?: string;
   playbooks?: string[];
   commit?: string;
+  /** Which updates the host was asked for. */
+  checked?: string;
 }
 
 export interface PageHost {
@@ -63,6 +74,8 @@ export interface HostState {
   notes?: Record<string, string>;
   /** Its reason, owner and end. */
   waiver?: string;
+  /** What its package manager said, and when. `lacks` are positions in the page's `updates`. */
+  updates?: { text: string; basis: string; lacks: number[] };
   /** Its `rollcall_state`, and when that was set, if the newest run did not renew it. */
   values?: Record<string, string | number | boolean>;
   valuesFrom?: string;

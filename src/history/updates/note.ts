@@ -1,0 +1,125 @@
+// Takes the answers of a check into a series. An update is stored once, from when it is first seen until it is gone.
+
+import { isOfCheck, mustReboot } from "../../model/patched.js";
+import type { Host } from "../../model/report/report.js";
+import type { Update, Updates } from "../../model/report/update-fields.js";
+import { ensure, indexBy } from "../../util/collections.js";
+import { eachId, toRanges } from "../../util/ranges.js";
+import { beforeCheck } from "../../verdict/updates.js";
+import { isFitToConverge } from "../../verdict/work-status.js";
+import { isGone } from "../fleet/host-state.js";
+import type { Attempt, EarlierCheck, EndedUpdate, HostEntry, OpenUpdate, Series } from "../format/schema.js";
+
+/** Gathers equal rows, each with the ids of its hosts. */
+class Rows<Row extends { hosts: string }> {
+  readonly #byText = new Map<string, number[]>();
+
+  add(id: number, row: Omit<Row, "hosts">): void {
+    ensure(this.#byText, JSON.stringify({ ...row, hosts: undefined }), () => []).push(id);
+  }
+
+  get all(): Row[] | undefined {
+    const rows = [...this.#byText].map(([text, ids]) => ({ ...JSON.parse(text), hosts: toRanges(ids) }));
+    return rows.length > 0 ? rows : undefined;
+  }
+}
+
+/** An update is the same for as long as the installed version is. */
+function keyOf({ name, installed }: Pick<Update, "name" | "installed">): string {
+  return `${name} ${installed}`;
+}
+
+export function openUpdatesById({ updates = [] }: Series): Map<number, OpenUpdate[]> {
+  const byId = new Map<number, OpenUpdate[]>();
+  for (const row of updates) eachId(row.hosts, (id) => ensure(byId, id, () => []).push(row));
+  return byId;
+}
+
+/** A later check may count from this one: but for what it found missing, the host converged. */
+function canCountFrom(host: Host, updates: Updates): boolean {
+  if (updates.status !== "pending") return host.converged === true;
+  const isMet = host.undone?.every(isOfCheck) === true;
+  return !mustReboot(updates) && isFitToConverge(beforeCheck(host), isMet, host.must_run);
+}
+
+/** The newest earlier check of the same kind that found none of what the host lacks now. */
+function convergedAsOf(updates: Updates, open: readonly Pick<OpenUpdate, "waiver" | "absent_in">[]): EarlierCheck | undefined {
+  if (updates.status !== "pending" || mustReboot(updates)) return undefined;
+  const checks = open.filter(({ waiver }) => !waiver).map(({ absent_in }) => absent_in);
+  const usable = checks.flatMap((check) => (check?.level === updates.level ? check : []));
+  return usable.length < checks.length ? undefined : usable.sort((a, b) => a.time.localeCompare(b.time))[0];
+}
+
+/**
+ * `asked` are the hosts that a real run of the scope's job has asked, with their entries, which are changed in place.
+ * Gives the series' new table of updates, and what the attempt is to say.
+ */
+export function noteChecks(
+  series: Series,
+  entries: readonly HostEntry[],
+  asked: ReadonlyMap<HostEntry, Host>,
+  { id: run, time: now }: Pick<Attempt, "id" | "time">,
+): { updates: Series["updates"]; ofAttempt: Pick<Attempt, "checks" | "converged_as_of" | "ended_updates"> } {
+  if (asked.size === 0 && !series.updates) return { updates: undefined, ofAttempt: {} };
+  const before = openUpdatesById(series);
+  const [open, ended, asOf] = [
+    new Rows<OpenUpdate>(),
+    new Rows<EndedUpdate>(),
+    new Rows<EarlierCheck & { hosts: string }>(),
+  ];
+  for (const entry of entries) {
+    const { id, check: last } = entry;
+    const known = before.get(id) ?? [];
+    const end = ({ name, installed, available, security, waiver, first_seen }: OpenUpdate): void =>
+      ended.add(id, {
+        name,
+        installed,
+        available,
+        security,
+        waiver,
+        first_seen,
+        last_seen: last?.listed ?? first_seen,
+      });
+    const host = asked.get(entry);
+    // An old report may be merged after newer ones. A stored date later than this job shows only that clocks differ.
+    const updates =
+      host?.updates && !(last && host.updates.checked < last.time && last.time <= now) ? host.updates : undefined;
+    if (updates) {
+      const { checked: time, level, status, reason, lists_date, reboot_required, reboot_waiver } = updates;
+      entry.check = { ...last, time, level, status, reason, lists_date, reboot_required, reboot_waiver };
+    }
+    if (!host || !updates || updates.status === "unknown") {
+      const hasLeft = isGone(entry) && !host;
+      for (const row of known) hasLeft ? end(row) : open.add(id, row);
+      if (hasLeft) entry.check = undefined;
+      continue;
+    }
+    const { checked: time, level } = updates;
+    const byKey = new Map(known.map((row) => [keyOf(row), row]));
+    const rows = updates.pending.map((update) => {
+      const { first_seen = time, absent_in } = byKey.get(keyOf(update)) ?? { absent_in: last?.counts_from };
+      return { ...update, first_seen, absent_in };
+    });
+    for (const row of rows) open.add(id, row);
+    const still = new Set(rows.map(keyOf));
+    for (const row of known) if (!still.has(keyOf(row))) end(row);
+    const earlier = convergedAsOf(updates, rows);
+    if (earlier) asOf.add(id, earlier);
+    Object.assign(
+      entry.check ?? {},
+      { listed: time },
+      canCountFrom(host, updates) && { counts_from: { time, run, level } },
+    );
+  }
+  const checks = [...indexBy(asked, ([, { updates }]) => [`${updates?.level}/${updates?.status}`])].map(
+    ([text, own]) => [text, toRanges(own.map(([{ id }]) => id))],
+  );
+  return {
+    updates: open.all,
+    ofAttempt: {
+      checks: checks.length > 0 ? Object.fromEntries(checks) : undefined,
+      converged_as_of: asOf.all,
+      ended_updates: ended.all,
+    },
+  };
+}
