@@ -85,6 +85,8 @@ inputs:
     description: "`warn`, `fail`. What to do about a play whose pattern matches nothing. Default: `fail` if it has `must_run` work, else `warn`."
   must_run:
     description: Tags or task names, one a line. For each, every target must get the matching work, whole.
+  check_updates:
+    description: "`security`, `all`, `off`. Ask each reached host's package manager which of these updates it still lacks. Default: `off`."
   on_change:
     description: "`allow`, `warn`, `fail`. What to do about hosts that changed, or in check mode would. Default: `allow`."
   enforce:
@@ -114,7 +116,7 @@ inputs:
   accept_shrink:
     description: The inventory's new host count, to accept that the others have left.
   accept_job:
-    description: Make this step's playbooks and tags, or its command, the job of the scope.
+    description: Make this step's playbooks and tags, its command or its scan the job of the scope.
   escalate_after:
     description: "Keep an issue for each dark segment missed this many runs in a row. Needs `issues: write`."
   max_age:
@@ -163,6 +165,8 @@ outputs:
     description: How many hosts changed, or in check mode would. Empty, and not 0, where that is not known.
   converged:
     description: "How many hosts converged: they are `ok` outside check mode, and their work was done. Empty where that is not known."
+  patched:
+    description: How many hosts `check_updates` found to lack nothing. Empty where no host was asked.
   changed_hosts:
     description: A JSON list of the hosts that changed, or in check mode would.
   message:

@@ -1,6 +1,6 @@
 # Patches whatever is up. The dead hosts still count against coverage, where the policy may accept them.
 # Slack is told of them at once, and hosts that are missed twice in a row get an issue.
-# A host that is up and does not get the tasks tagged `patch` fails.
+# The policy has `check_updates`, so a host that still lacks a security update afterwards fails.
 name: Patch
 
 on:

@@ -30,7 +30,8 @@ jobs:
           pattern: all
           shard: ${{ matrix.shard }}/3
           preflight: skip
-          enforce: false # the merge judges the coverage, the work and the deadline
+          check_updates: security
+          enforce: false # the merge judges the coverage, the updates and the deadline
           report: report.json
       - uses: actions/upload-artifact@v6
         if: always()

@@ -19,13 +19,13 @@ try {
     }).status;
   };
   console.log("Eight hosts on loopback. db2 refuses connections, and the three in the dmz are silent.");
-  console.log("web3 is up, but a condition skips its patch.");
+  console.log("web3 is up, but someone has put its openssl on hold.");
   const plain = show("ansible-playbook patch.yml -i inventory", "ansible-playbook", []);
-  const watched = show("rollcall run --must-run patch patch.yml -i inventory", process.execPath, [
+  const watched = show("rollcall run --check-updates security patch.yml -i inventory", process.execPath, [
     cli,
     "run",
-    "--must-run",
-    "patch",
+    "--check-updates",
+    "security",
   ]);
   console.log(`\nThe same playbook and hosts: ansible-playbook exited ${plain}, and rollcall exited ${watched}.`);
   process.exitCode = plain === 0 && watched === 1 ? 0 : 1;

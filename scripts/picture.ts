@@ -13,7 +13,7 @@ try {
   const inputs = {
     INPUT_PLAYBOOK: "patch.yml",
     INPUT_INVENTORY: "inventory",
-    INPUT_MUST_RUN: "patch",
+    INPUT_CHECK_UPDATES: "security",
     GITHUB_STEP_SUMMARY: summary,
     RUNNER_TEMP: fleet.folder,
   };

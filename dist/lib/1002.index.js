@@ -360,7 +360,7 @@ async function audit(session) {
     const text = logEvidence(logs, survey, session);
     if (logs.every(({ summary }) => summary.records.isEmpty))
         return { ...text, withinLimit: (0,words/* namesOf */.eZ)(text.hosts) };
-    return (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(5252), __webpack_require__.e(9942), __webpack_require__.e(7492), __webpack_require__.e(8406)]).then(__webpack_require__.bind(__webpack_require__, 88406))).withRecords(text, logs, session);
+    return (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(5252), __webpack_require__.e(9942), __webpack_require__.e(5162), __webpack_require__.e(8406)]).then(__webpack_require__.bind(__webpack_require__, 88406))).withRecords(text, logs, session);
 }
 
 

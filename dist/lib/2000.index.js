@@ -201,8 +201,8 @@ __webpack_require__.d(__webpack_exports__, {
 const package_namespaceObject = {"rE":"1.2.0"};
 // EXTERNAL MODULE: ./src/outputs/terminal/progress.ts
 var progress = __webpack_require__(13028);
-// EXTERNAL MODULE: ./src/outputs/terminal/terminal.ts + 3 modules
-var terminal = __webpack_require__(7558);
+// EXTERNAL MODULE: ./src/outputs/terminal/terminal.ts + 4 modules
+var terminal = __webpack_require__(98161);
 // EXTERNAL MODULE: ./src/outputs/view/headline.ts
 var headline = __webpack_require__(61336);
 // EXTERNAL MODULE: ./src/secrets/secrets.ts + 2 modules
@@ -234,9 +234,9 @@ var modes = __webpack_require__(31473);
 ;// CONCATENATED MODULE: ./src/cli/commands.ts
 
 
-const COMMANDS = ["init", ...modes/* MODES */.F, "recorder"];
+const COMMANDS = ["init", ...modes/* MODES */.FN, "recorder"];
 const COMMAND_JOBS = {
-    ...modes/* MODE_JOBS */.n,
+    ...modes/* MODE_JOBS */.nS,
     init: "Collect the host keys into known_hosts, and write a first rollcall.yml",
     recorder: "Write a callback plugin into FOLDER, for runs that Rollcall can neither start nor watch",
 };

@@ -889,21 +889,33 @@ const stringify = function (records, opts = {}) {
 
 
 
+// EXTERNAL MODULE: ./src/model/patched.ts
+var patched = __webpack_require__(93974);
 // EXTERNAL MODULE: ./src/model/status.ts
 var model_status = __webpack_require__(78203);
+// EXTERNAL MODULE: ./src/model/updates.ts
+var updates = __webpack_require__(65183);
 // EXTERNAL MODULE: ./src/util/collections.ts
 var collections = __webpack_require__(34225);
 // EXTERNAL MODULE: ./src/util/ranges.ts
 var util_ranges = __webpack_require__(82272);
+// EXTERNAL MODULE: ./src/util/words.ts
+var words = __webpack_require__(90333);
 // EXTERNAL MODULE: ./src/outputs/view/period-text.ts
 var period_text = __webpack_require__(71701);
 // EXTERNAL MODULE: ./src/outputs/view/states.ts
 var states = __webpack_require__(59134);
 // EXTERNAL MODULE: ./src/outputs/view/text.ts
 var view_text = __webpack_require__(73455);
+// EXTERNAL MODULE: ./src/outputs/view/updates.ts
+var view_updates = __webpack_require__(63652);
 // EXTERNAL MODULE: ./src/outputs/view/work-counts.ts
 var work_counts = __webpack_require__(7446);
 ;// CONCATENATED MODULE: ./src/outputs/files/csv.ts
+
+
+
+
 
 
 
@@ -949,6 +961,21 @@ const COLUMNS = {
     overdue: (row) => row.overdue,
     state_observed: (row) => row.state_observed,
 };
+/** A spreadsheet's cell holds 32,767 characters. */
+const LONGEST_CELL = 32_000;
+/** These follow the others, and are empty for a host that was not asked. */
+const UPDATE_COLUMNS = {
+    patched: (_, row) => (0,patched/* isPatched */.oR)(row),
+    updates: ({ status }) => status,
+    updates_level: ({ level }) => level,
+    updates_checked: ({ checked }) => checked,
+    lists_date: ({ lists_date }) => lists_date,
+    reboot_required: ({ reboot_required }) => reboot_required,
+    updates_missing: (updates) => (updates.status === "unknown" ? undefined : (0,patched/* lackedUpdates */.ZI)(updates).length),
+    packages: ({ pending }) => (0,words/* shortened */.vI)(pending.map(view_updates/* lackText */.V$).join("\n"), LONGEST_CELL),
+    reboot_waiver: ({ reboot_waiver }) => reboot_waiver?.reason,
+    updates_unknown: ({ reason }) => reason,
+};
 /** A spreadsheet runs a cell that starts like a formula, even after spaces. An apostrophe makes it text. */
 function cell(value) {
     if (typeof value === "number")
@@ -956,7 +983,7 @@ function cell(value) {
     return (0,view_text/* printable */.g$)(String(value ?? "")).replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\n])/, "'");
 }
 function nonTargetRow(host) {
-    const { name, groups, streak, last_reached, last_converged, converged_by, due, overdue, state, state_observed } = host;
+    const { name, groups, streak, last_reached, last_converged, converged_by, due, overdue, state, state_observed, updates, } = host;
     return {
         name,
         groups,
@@ -968,12 +995,13 @@ function nonTargetRow(host) {
         overdue,
         state,
         state_observed,
+        updates,
         detail: "not targeted",
     };
 }
-/** A spreadsheet's cell holds 32,767 characters. */
+/** So many fit into a cell. */
 const MOST_RUNS = 700;
-function periodRows({ name, hosts, runs, unknown, ...span }) {
+function periodRows({ name, hosts, runs, unknown, late_updates = [], ...span }) {
     const days = (seconds) => seconds && Math.round(seconds / 8640) / 10;
     const newest = (all) => (all.length > MOST_RUNS ? `(${all.length - MOST_RUNS} more) ` : "") + all.slice(-MOST_RUNS).join(" ");
     const byRanges = new Map();
@@ -1005,17 +1033,36 @@ function periodRows({ name, hosts, runs, unknown, ...span }) {
         waivers: (host) => host.waivers.map(period_text/* waiverText */.Eu).join("\n"),
         without_evidence: (host) => unknownIn.get(host.scope),
     };
+    const late = (0,collections/* indexBy */.wQ)(late_updates.map((update) => ({ ...update, text: `${(0,updates/* updateText */.Pq)(update)}: ${(0,period_text/* missingText */.qq)(update)}` })), ({ scope, hosts: own }) => own.map((host) => `${scope}\n${host}`));
+    const lateOn = ({ scope, name: host }) => (0,words/* shortened */.vI)((late.get(`${scope}\n${host}`) ?? []).map(({ text }) => text).join("\n"), LONGEST_CELL);
     return [
-        [...Object.keys(columns), "times_converged", "last_converged", "converged_runs", "converged_commits"],
-        ...hosts.map((host) => [...Object.values(columns).map((read) => read(host)), ...evidenceOf(host.converged_in)]),
+        [
+            ...Object.keys(columns),
+            "times_converged",
+            "last_converged",
+            "converged_runs",
+            "converged_commits",
+            "checked",
+            "late_updates",
+        ],
+        ...hosts.map((host) => [
+            ...Object.values(columns).map((read) => read(host)),
+            ...evidenceOf(host.converged_in),
+            host.checked,
+            lateOn(host),
+        ]),
     ];
 }
 function hostRows(report) {
     const rows = [...report.hosts, ...(0,work_counts/* overdueNonTargets */.iO)(report).map(nonTargetRow)];
     const [readers, names] = [Object.values(COLUMNS), (0,states/* stateNames */.U0)(rows)];
     return [
-        [...Object.keys(COLUMNS), ...names.map((name) => `state.${name}`)],
-        ...rows.map((row) => [...readers.map((read) => read(row, report)), ...names.map((name) => (0,states/* stateValue */.$O)(row, name))]),
+        [...Object.keys(COLUMNS), ...Object.keys(UPDATE_COLUMNS), ...names.map((name) => `state.${name}`)],
+        ...rows.map((row) => [
+            ...readers.map((read) => read(row, report)),
+            ...Object.values(UPDATE_COLUMNS).map((read) => row.updates && read(row.updates, row)),
+            ...names.map((name) => (0,states/* stateValue */.$O)(row, name)),
+        ]),
     ];
 }
 /** One row a host, as RFC 4180 has it. Cells are also quoted for a spreadsheet that splits at semicolons or tabs. */

@@ -418,6 +418,7 @@ function debugCommand(argv, cwd) {
 /* harmony export */   LG: () => (/* binding */ mapValues),
 /* harmony export */   c1: () => (/* binding */ groupsOf),
 /* harmony export */   qO: () => (/* binding */ withFields),
+/* harmony export */   uo: () => (/* binding */ capped),
 /* harmony export */   wQ: () => (/* binding */ indexBy)
 /* harmony export */ });
 /** Files each item under every key that `keysOf` gives for it, keeping the items' order. */
@@ -459,6 +460,12 @@ function withFields(value, fields) {
         if (fields[name] !== value[name])
             return Object.assign({}, value, fields);
     return value;
+}
+/** Past `most` groups, the rest become one. */
+function capped(groups, most) {
+    return groups.length > most
+        ? [...groups.slice(0, most - 1), groups.slice(most - 1).flat()]
+        : [...groups];
 }
 
 

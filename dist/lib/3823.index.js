@@ -10,13 +10,15 @@ export const modules = {
 /* harmony export */   KO: () => (/* binding */ newestRun),
 /* harmony export */   rs: () => (/* binding */ datesOf)
 /* harmony export */ });
-/* harmony import */ var _model_clock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99967);
-/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87671);
-/* harmony import */ var _format_series_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53097);
-/* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32692);
-/* harmony import */ var _owed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31592);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51493);
-/* harmony import */ var _shrink_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15498);
+/* harmony import */ var _model_clock_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99967);
+/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56963);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87671);
+/* harmony import */ var _format_series_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53097);
+/* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32692);
+/* harmony import */ var _owed_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31592);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51493);
+/* harmony import */ var _shrink_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15498);
+
 
 
 
@@ -27,20 +29,25 @@ export const modules = {
 const MOST_RUNS = 1000;
 /** The newest run: that of the newest attempt which is no catch-up, or failing that the newest archived one. */
 function newestRun({ series, ahead, now }) {
-    const recent = series.attempts.findLast((attempt) => !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .isCatchUp */ .F2)(attempt.ran) && !ahead.includes(attempt));
-    return recent ?? series.earlier.findLast(({ time }) => !(0,_model_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .isInFuture */ .L)(time, now));
+    const recent = series.attempts.findLast((attempt) => !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__/* .isCatchUp */ .F2)(attempt.ran) && !ahead.includes(attempt));
+    return recent ?? series.earlier.findLast(({ time }) => !(0,_model_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .isInFuture */ .L)(time, now));
 }
 /** The fleet now, and since when the runs have left it with the same counts. */
 function countsNow({ fold, members }, runs) {
     // Hosts become overdue between runs, so the date is not theirs.
-    const asLeft = (0,_fold_js__WEBPACK_IMPORTED_MODULE_0__/* .countFleet */ .Sc)(members.map(({ host, state }) => ({ outcome: host, played: state.played })));
+    const asLeft = (0,_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .countFleet */ .Sc)(members.map(({ host, state }) => ({ outcome: host, played: state.played })));
     const isSame = ({ fleet }) => fleet.hosts === asLeft.hosts && fleet.reached === asLeft.reached && fleet.converged === asLeft.converged;
     const since = (runs[runs.findLastIndex((run) => !isSame(run)) + 1] ?? fold.last)?.time;
     const hosts = members.map(({ host }) => host);
     const overdue = hosts.filter((host) => host.overdue).length;
     return since === undefined
         ? undefined
-        : { ...(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__/* .countFleet */ .Sc)(hosts.map((host) => ({ outcome: host, played: host }))), overdue, since };
+        : {
+            ...(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .countFleet */ .Sc)(hosts.map((host) => ({ outcome: host, played: host }))),
+            patched: (0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_0__/* .countPatched */ .RD)(hosts),
+            overdue,
+            since,
+        };
 }
 /** What the report's hosts gain from the history. */
 function datesOf({ host }) {
@@ -63,11 +70,11 @@ function datesOf({ host }) {
 /** The fleet, as a report has it. `recorded` is left false, for whoever writes it to say otherwise. */
 function describeFleet(fleet, isForCatchUp = false, isShown = () => true) {
     const { series, states, runs } = fleet.fold;
-    const shownRuns = runs.slice(-_format_series_js__WEBPACK_IMPORTED_MODULE_6__/* .BATCH */ .D_);
+    const shownRuns = runs.slice(-_format_series_js__WEBPACK_IMPORTED_MODULE_7__/* .BATCH */ .D_);
     const newest = newestRun(fleet.fold);
     const latest = runs.find((run) => run.last === newest);
     const turnSince = (state) => {
-        const turn = latest && (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .turnOf */ .LQ)(state, latest);
+        const turn = latest && (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .turnOf */ .LQ)(state, latest);
         if (!turn || state.streak > 0)
             return turn;
         // A catch-up has reached it since. To a catch-up, a host that is still owed has not recovered.
@@ -77,13 +84,13 @@ function describeFleet(fleet, isForCatchUp = false, isShown = () => true) {
         .filter(({ entry }) => isShown(entry))
         .filter((state) => turnSince(state) === turn)
         .map(({ entry }) => entry.name);
-    const totals = (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .allTotals */ .bc)(series, runs);
+    const totals = (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .allTotals */ .bc)(series, runs);
     return {
         scope: series.scope,
-        job: series.job && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .jobOf */ .Zw)(series.job),
-        owed_commit: (0,_owed_js__WEBPACK_IMPORTED_MODULE_1__/* .owedCommit */ .jc)(fleet.fold),
+        job: series.job && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__/* .jobOf */ .Zw)(series.job),
+        owed_commit: (0,_owed_js__WEBPACK_IMPORTED_MODULE_2__/* .owedCommit */ .jc)(fleet.fold),
         recorded: false,
-        total_runs: (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .countRuns */ .oo)(series, runs),
+        total_runs: (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .countRuns */ .oo)(series, runs),
         fleet: countsNow(fleet, totals),
         latest: newest && {
             id: newest.id,
@@ -93,13 +100,13 @@ function describeFleet(fleet, isForCatchUp = false, isShown = () => true) {
             recovered: hostsThat("recovered"),
         },
         left: series.hosts
-            .filter(_shrink_js__WEBPACK_IMPORTED_MODULE_3__/* .hasLeft */ .SR)
+            .filter(_shrink_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLeft */ .SR)
             .filter(isShown)
             .flatMap(({ name, left }) => (left ? [{ name, time: left.time }] : [])),
         runs: totals.slice(-MOST_RUNS),
         hosts: fleet.members.map((member) => {
-            const { name, groups, status, cause, waiver, converged } = member.host;
-            const { causes, notConverged } = (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .notesOf */ .h$)(member.state, shownRuns);
+            const { name, groups, status, cause, waiver, converged, updates } = member.host;
+            const { causes, notConverged } = (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .notesOf */ .h$)(member.state, shownRuns);
             return {
                 name,
                 groups,
@@ -109,6 +116,7 @@ function describeFleet(fleet, isForCatchUp = false, isShown = () => true) {
                 waiver,
                 ...datesOf(member),
                 converged,
+                updates,
                 no_longer_targeted: member.state.plays === "dropped" || undefined,
                 causes,
                 not_converged: notConverged,
@@ -130,15 +138,17 @@ function describeFleet(fleet, isForCatchUp = false, isShown = () => true) {
 /* harmony export */   t_: () => (/* binding */ fleetOfOneJob)
 /* harmony export */ });
 /* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(78203);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78203);
 /* harmony import */ var _verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90785);
 /* harmony import */ var _verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50141);
 /* harmony import */ var _format_append_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7744);
-/* harmony import */ var _format_series_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(53097);
-/* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32692);
-/* harmony import */ var _host_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47941);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51493);
-/* harmony import */ var _shrink_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(15498);
+/* harmony import */ var _format_series_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(53097);
+/* harmony import */ var _updates_known_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90766);
+/* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32692);
+/* harmony import */ var _host_state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47941);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51493);
+/* harmony import */ var _shrink_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15498);
+
 
 
 
@@ -152,12 +162,12 @@ function describeFleet(fleet, isForCatchUp = false, isShown = () => true) {
 /** Whether the host still belongs to the scope, though the newest attempt may not have targeted it. */
 function isMember({ entry, outcome, attempt, firstTargeted }, fold, policy) {
     // A host that has since been given a local connection gets no work any more. It stays only for its deadline.
-    if (!outcome || !((0,_model_status_js__WEBPACK_IMPORTED_MODULE_8__/* .isTargeted */ .N2)(outcome) || (firstTargeted && (0,_verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .hasDeadlines */ .wn)(policy))))
+    if (!outcome || !((0,_model_status_js__WEBPACK_IMPORTED_MODULE_9__/* .isTargeted */ .N2)(outcome) || (firstTargeted && (0,_verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .hasDeadlines */ .wn)(policy))))
         return false;
     if ((attempt && attempt === fold.last) || entry.inventory === "present" || entry.inventory === "missing")
         return true;
     // No inventory has listed it, so none can say that it left. `expected_hosts` would have named it again.
-    return entry.inventory === undefined && outcome.status !== "missing" && !(0,_shrink_js__WEBPACK_IMPORTED_MODULE_7__/* .isEphemeral */ .aw)(entry, policy);
+    return entry.inventory === undefined && outcome.status !== "missing" && !(0,_shrink_js__WEBPACK_IMPORTED_MODULE_8__/* .isEphemeral */ .aw)(entry, policy);
 }
 /** For `max_unseen`: when each host was last reached or, if it never was, first missed. */
 function lastSeenIn({ states }) {
@@ -181,14 +191,16 @@ function fleetOf(fold, policy) {
     const waived = (0,_verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__/* .applyWaivers */ .Kw)(lastSeen, policy, fold.now, lastSeenIn(fold));
     const uncovered = new Set(waived.uncovered);
     const dueOf = (0,_verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .dueFinder */ .Gg)(policy, fold.now);
-    const runs = fold.runs.slice(-_format_series_js__WEBPACK_IMPORTED_MODULE_9__/* .BATCH */ .D_);
+    const updatesOf = (0,_updates_known_js__WEBPACK_IMPORTED_MODULE_4__/* .updatesFinder */ .X)(fold.series);
+    const runs = fold.runs.slice(-_format_series_js__WEBPACK_IMPORTED_MODULE_10__/* .BATCH */ .D_);
     const newest = fold.series.attempts.findLast((attempt) => attempt.kind === "play" && !attempt.other_job);
     const members = states.map((state, index) => {
         const { entry, firstTargeted, lastConverged } = state;
         const seen = waived.hosts[index];
-        const timeline = (0,_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .timelineOf */ .hf)(state, runs);
-        const isListed = entry.inventory !== "missing" && !(0,_host_state_js__WEBPACK_IMPORTED_MODULE_5__/* .isGone */ .ST)(entry);
-        const due = firstTargeted && isListed ? dueOf({ ...entry, firstTargeted, lastConverged }) : undefined;
+        const timeline = (0,_runs_js__WEBPACK_IMPORTED_MODULE_7__/* .timelineOf */ .hf)(state, runs);
+        const isListed = entry.inventory !== "missing" && !(0,_host_state_js__WEBPACK_IMPORTED_MODULE_6__/* .isGone */ .ST)(entry);
+        const updates = updatesOf(state);
+        const due = firstTargeted && isListed ? dueOf({ ...entry, updates, firstTargeted, lastConverged }) : undefined;
         const overdue = due && due.state === "overdue";
         // Not a spread, which is many times as costly. The object is this function's own.
         const host = Object.assign(seen, {
@@ -200,7 +212,8 @@ function fleetOf(fold, policy) {
             converged_by: state.convergedBy,
             due: due?.time.toISOString(),
             overdue,
-            flapping: (0,_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .isFlapping */ .i$)(timeline),
+            flapping: (0,_runs_js__WEBPACK_IMPORTED_MODULE_7__/* .isFlapping */ .i$)(timeline),
+            updates,
             state: entry.state?.values,
             state_observed: entry.state?.time,
             state_stale: isStale(state, newest) || undefined,
@@ -211,12 +224,12 @@ function fleetOf(fold, policy) {
 }
 /** With no history, the hosts of this job are all that is known. */
 function fleetOfOneJob({ hosts, mode, kind = "probe", verdict, started }, policy) {
-    const series = (0,_format_append_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .B)((0,_format_series_js__WEBPACK_IMPORTED_MODULE_9__/* .emptySeries */ .BV)(""), { id: "", time: started, verdict, mode, kind }, hosts);
-    const { fold, members } = fleetOf(new _fold_js__WEBPACK_IMPORTED_MODULE_4__/* .Fold */ .av(series, new Date(started)), (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutDeadlines */ .OI)(policy));
+    const series = (0,_format_append_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .B)((0,_format_series_js__WEBPACK_IMPORTED_MODULE_10__/* .emptySeries */ .BV)(""), { id: "", time: started, verdict, mode, kind }, hosts);
+    const { fold, members } = fleetOf(new _fold_js__WEBPACK_IMPORTED_MODULE_5__/* .Fold */ .av(series, new Date(started)), (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutDeadlines */ .OI)(policy));
     // The job has judged its own hosts with more facts than a history keeps.
-    const waivers = new Map(hosts.map(({ name, waiver }) => [name, waiver]));
+    const judged = new Map(hosts.map(({ name, waiver, updates }) => [name, { waiver, updates }]));
     for (const { host } of members)
-        host.waiver = waivers.get(host.name);
+        Object.assign(host, judged.get(host.name));
     return { fold, members };
 }
 
@@ -261,6 +274,9 @@ function wasPlayedToEnd({ attempt, outcome }) {
 function debtAfterRun(before, result) {
     const { attempt, outcome, time } = result;
     const { status } = outcome;
+    // A scan plays nothing that a catch-up could repeat.
+    if (attempt.ran?.scan)
+        return undefined;
     const debt = {
         run: attempt.id,
         time,
@@ -323,7 +339,20 @@ function byId(byKey = {}, toValue) {
 /** With `only`, visits just those hosts. */
 function eachResult(attempt, visit, only) {
     const [idle, probed, heldBack] = [(0,util_ranges/* idsIn */.Sd)(attempt.unconverged), (0,util_ranges/* idsIn */.Sd)(attempt.probed), (0,util_ranges/* idsIn */.Sd)(attempt.held_back)];
-    const by = { run: attempt.id, url: attempt.url, playbooks: attempt.ran?.playbooks, commit: attempt.ran?.commit };
+    const { ran } = attempt;
+    const by = {
+        run: attempt.id,
+        url: attempt.url,
+        playbooks: ran?.scan ? undefined : ran?.playbooks,
+        commit: ran?.commit,
+    };
+    const checks = byId(attempt.checks, (text) => {
+        const [level, status] = text.split("/");
+        return { level, status, by: { ...by, checked: level } };
+    });
+    const asOf = new Map();
+    for (const earlier of attempt.converged_as_of ?? [])
+        (0,util_ranges/* eachId */.$V)(earlier.hosts, (id) => asOf.set(id, earlier));
     const byCommit = byId(attempt.commits, (commit) => ({ ...by, commit }));
     const dates = Object.entries(attempt.observed ?? {});
     // Mostly one date is that of all the hosts.
@@ -335,8 +364,10 @@ function eachResult(attempt, visit, only) {
         const resultOf = (id) => {
             const has = (ids) => id !== undefined && ids.has(id);
             const isPlayed = (0,kind/* isReal */.tE)(attempt.kind) && !attempt.other_job && !has(probed);
-            const converged = isPlayed && outcome.status === "ok" && !has(idle);
-            const convergedBy = converged ? (byCommit.get(id ?? -1) ?? by) : undefined;
+            const check = checks.get(id ?? -1);
+            const isWell = check ? (0,model_status/* isHealthy */.Wr)(outcome) && check.status === "current" : outcome.status === "ok";
+            const converged = isPlayed && isWell && !has(idle);
+            const convergedBy = converged ? (check?.by ?? byCommit.get(id ?? -1) ?? by) : undefined;
             const time = (times ? times.get(id ?? -1) : dates[0]?.[0]) ?? attempt.time;
             const wasCutOff = has(heldBack);
             return {
@@ -348,13 +379,16 @@ function eachResult(attempt, visit, only) {
                 isHeldBack: wasCutOff && (0,model_status/* isGap */.NH)(outcome),
                 converged,
                 convergedBy,
+                wasAsked: check !== undefined,
+                check,
+                convergedAsOf: asOf.get(id ?? -1),
             };
         };
         // A store holds millions of results, and nearly all of an attempt's are alike.
         const usual = resultOf();
         (0,util_ranges/* eachId */.$V)(ranges, (id) => {
             if (!only || only.has(id))
-                visit(id, special.size > 0 && special.has(id) ? resultOf(id) : usual);
+                visit(id, (special.size > 0 && special.has(id)) || (checks.size > 0 && checks.has(id)) ? resultOf(id) : usual);
         });
     }
 }
@@ -591,7 +625,7 @@ function startState(entry, position, now) {
         position,
         outcome: before && (0,_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .parseStatus */ .i$)(before.outcome),
         observed: past(before?.observed) ?? undefined,
-        played: played && { ...played, outcome: (0,_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .parseStatus */ .i$)(played.outcome) },
+        played: played && { ...played, outcome: (0,_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .parseStatus */ .i$)(played.outcome), wasAsked: played.asked },
         streak: before?.streak ?? 0,
         darkSince: past(before?.dark_since),
         firstTargeted: past(before?.first_targeted),
@@ -614,7 +648,12 @@ function storedState(state) {
         ...state.entry.before,
         outcome: (0,_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .storedText */ .VS)(state.outcome),
         observed: state.observed,
-        played: played && { outcome: (0,_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .storedText */ .VS)(played.outcome), time: played.time, converged: played.converged },
+        played: played && {
+            outcome: (0,_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .storedText */ .VS)(played.outcome),
+            time: played.time,
+            converged: played.converged,
+            asked: played.wasAsked || undefined,
+        },
         streak: state.streak,
         dark_since: state.darkSince,
         last_reached: state.lastReached,
@@ -632,11 +671,15 @@ function isOlder({ time, attempt }, known) {
     return known !== undefined && time < known && known <= attempt.time;
 }
 /** What any result says, however old. */
-function noteDates(state, { outcome, time, convergedBy }) {
+function noteDates(state, { outcome, time, convergedBy, convergedAsOf: earlier }) {
     if ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isTargeted */ .N2)(outcome) && time < (state.firstTargeted ?? "~"))
         state.firstTargeted = time;
     if ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(outcome) && time > (state.lastReached ?? ""))
         state.lastReached = time;
+    if (earlier && earlier.time > (state.lastConverged ?? "")) {
+        state.lastConverged = earlier.time;
+        state.convergedBy = { run: earlier.run, checked: earlier.level };
+    }
     if (!convergedBy || time < (state.lastConverged ?? ""))
         return;
     state.lastConverged = time;
@@ -840,7 +883,10 @@ var model_kind = __webpack_require__(50043);
 
 function otherJobProblem(ran, job) {
     const [what, way] = ran
-        ? [`This run plays ${(0,what_ran/* jobText */.x3)(ran)}`, "If this job replaces the other, `accept_job: true` accepts it."]
+        ? [
+            `This run ${ran.scan ? "is" : "plays"} ${(0,what_ran/* jobText */.x3)(ran)}`,
+            "If this job replaces the other, `accept_job: true` accepts it.",
+        ]
         : ["The log does not say what ran", "If it is of that job, name the job's work in `must_run`."];
     const message = `${what}, and the job of the scope is ${(0,what_ran/* jobText */.x3)(job)}. So it converges no host in the history.`;
     return (0,problem/* warning */.$e)("other-job", message, `Give each job a \`scope\` of its own. ${way}`, { origin: "policy" });
@@ -957,6 +1003,10 @@ function movesBetween(before, after) {
 function earliestOf(hosts, time) {
     return (0,collections/* unique */.Am)([time, ...hosts.map(({ observed = time }) => observed)]).sort()[0];
 }
+/** To the history, a scan is a run like any other. Its `ran` says what it was. */
+function storedKind({ kind = "play" }) {
+    return kind === "scan" ? "play" : kind;
+}
 /** A re-run checks out its old commit. Once later runs have begun, its inventory is out of date. */
 function isOvertaken({ earlier, attempts }, runId) {
     const ids = (0,collections/* unique */.Am)([...earlier, ...attempts.filter(({ ran }) => !(0,what_ran/* isCatchUp */.F2)(ran))].map(({ id }) => id));
@@ -981,6 +1031,7 @@ class Recording {
             lastSeen: (0,fleet/* lastSeenIn */.r$)(this.fold),
             missing: (0,shrink/* missingHosts */.qR)(series, new Set((0,words/* namesOf */.eZ)(evidence.hosts)), policy),
             machines: new Map(listed.map(({ name, machine, strayed_to }) => [name, { own: machine, strayedTo: strayed_to }])),
+            isJobOfScope: evidence.ran !== undefined && (0,what_ran/* isSameJob */.c_)(evidence.ran, this.#job() ?? evidence.ran),
             problems: [...problems, ...(0,freshness/* futureRunProblems */.Vf)(this.fold)],
         };
     }
@@ -990,13 +1041,11 @@ class Recording {
      */
     add(judged) {
         const { fold } = this;
-        const { kind = "play", ran, shard, roster } = this.#evidence;
-        const { runId: id, time, url, mode, acceptsJob } = this.#run;
+        const { ran, shard, roster } = this.#evidence;
+        const { runId: id, time, url, mode } = this.#run;
+        const [kind, job] = [storedKind(this.#evidence), this.#job()];
         if (!judged.some(model_status/* isTargeted */.N2))
             return { problems: [] };
-        const known = fold.series.job;
-        const isTaken = ran && (acceptsJob || !known || (known.configured === undefined && (0,what_ran/* isSameJob */.c_)(ran, known)));
-        const job = kind === "play" && isTaken ? (0,what_ran/* jobOf */.Zw)(ran) : known;
         const { hosts, isOtherJob, problems } = setAgainstJob(this.#evidence, this.#stillCurrent(judged), job, fold.now);
         const dropped = isOtherJob || this.#isOvertaken ? [] : droppedHosts(this.#evidence, this.#inPlays());
         const head = { id, time, verdict: "fail", url, mode, kind, other_job: isOtherJob || undefined };
@@ -1012,22 +1061,35 @@ class Recording {
             attempt.rules = this.#rules(hosts);
         return { attempt, problems: [...problems, ...droppedProblems(dropped)] };
     }
+    /** The job of the scope, once this run is recorded. */
+    #job() {
+        const [{ ran }, known] = [this.#evidence, this.#stored.job];
+        const isTaken = ran && (this.#run.acceptsJob || !known || (known.configured === undefined && (0,what_ran/* isSameJob */.c_)(ran, known)));
+        return storedKind(this.#evidence) === "play" && isTaken ? (0,what_ran/* jobOf */.Zw)(ran) : known;
+    }
     #withoutSecrets(hosts) {
-        if (!this.#run.secrets || !hosts.some(({ task }) => task))
+        if (!this.#run.secrets || !hosts.some(({ task, updates }) => task || updates))
             return hosts;
         const { redact } = this.#run.secrets.around((0,words/* namesOf */.eZ)(hosts));
-        return hosts.map((host) => (host.task ? { ...host, task: { name: redact(host.task.name) } } : host));
+        return hosts.map(({ task, updates, ...host }) => ({
+            ...host,
+            task: task && { name: redact(task.name) },
+            updates: updates && {
+                ...updates,
+                pending: updates.pending.map((one) => (one.waiver ? { ...one, waiver: this.#redacted(one.waiver) } : one)),
+                reboot_waiver: updates.reboot_waiver && this.#redacted(updates.reboot_waiver),
+            },
+        }));
+    }
+    #redacted(waiver) {
+        const redact = (text) => this.#run.secrets?.redactWritten(text) ?? text;
+        return { ...waiver, reason: redact(waiver.reason), owner: waiver.owner && redact(waiver.owner) };
     }
     /** For the hosts whose deadline this job answers for. */
     #rules(hosts) {
         const own = (0,deadline/* answeredFor */.py)({ ...this.#evidence, hosts }) ?? new Set((0,words/* namesOf */.eZ)(hosts));
         const entries = this.fold.states.flatMap(({ entry, firstTargeted }) => firstTargeted && own.has(entry.name) ? entry : []);
-        const redact = (text) => this.#run.secrets?.redactWritten(text) ?? text;
-        const waivers = (0,verdict_waivers/* currentWaivers */.Xs)(this.#policy.waivers, new Date(earliestOf(hosts, this.#run.time))).map((waiver) => ({
-            ...waiver,
-            reason: redact(waiver.reason),
-            owner: waiver.owner && redact(waiver.owner),
-        }));
+        const waivers = (0,verdict_waivers/* currentWaivers */.Xs)(this.#policy.waivers, new Date(earliestOf(hosts, this.#run.time))).map((waiver) => this.#redacted(waiver));
         return entries.length > 0
             ? (0,rules/* unlessSame */.BA)((0,rules/* rulesFor */.NP)(entries, { ...this.#policy, waivers }), this.#stored.attempts)
             : undefined;
@@ -1171,11 +1233,13 @@ function fellShort({ notes, letters }, position) {
     return notes[position] === NOTES.length || "fi".includes(String.fromCharCode(letters[position] ?? 0));
 }
 /** Notes what the run found of a host. */
-function draw(run, { position }, { outcome, isPlayed, convergedBy }, turn) {
+function draw(run, { position }, { outcome, isPlayed, convergedBy, wasAsked }, turn) {
     // A later probe in the same run must not paint over work that failed or was not done.
     if (!isPlayed && (0,model_status/* isHealthy */.Wr)(outcome) && fellShort(run, position))
         return;
-    const note = isPlayed && outcome.status === "ok" && !convergedBy ? "not-converged" : outcome.cause;
+    const note = isPlayed && (wasAsked ? (0,model_status/* isHealthy */.Wr)(outcome) : outcome.status === "ok") && !convergedBy
+        ? "not-converged"
+        : outcome.cause;
     run.letters[position] = stored_status/* LETTERS */.mt[outcome.status].charCodeAt(0);
     run.turns[position] = turn ? stored_status/* TURNS */.Ft.indexOf(turn) + 1 : 0;
     run.notes[position] = note ? NOTES.indexOf(note) + 1 : 0;
@@ -1369,14 +1433,16 @@ function missingHosts(series, heardOf, policy) {
 /* harmony export */   B: () => (/* binding */ append),
 /* harmony export */   v: () => (/* binding */ HostTable)
 /* harmony export */ });
-/* harmony import */ var _model_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99967);
-/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50043);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78203);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34225);
-/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82272);
+/* harmony import */ var _model_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99967);
+/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50043);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78203);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34225);
+/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82272);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90333);
 /* harmony import */ var _verdict_consequences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87147);
-/* harmony import */ var _stored_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37210);
+/* harmony import */ var _updates_note_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29389);
+/* harmony import */ var _stored_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37210);
+
 
 
 
@@ -1411,7 +1477,7 @@ function remember(entry, host, { id, time }, takesState) {
     const { groups, subnet, via, cause, machine, reason, state, state_observed = time } = host;
     // A stored date that is later than this job shows only that clocks differ.
     const isNewest = !entry.state || state_observed >= entry.state.time || entry.state.time > time;
-    if (state && takesState && isNewest && !(0,_model_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .isInFuture */ .L)(state_observed, new Date(time)))
+    if (state && takesState && isNewest && !(0,_model_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .isInFuture */ .L)(state_observed, new Date(time)))
         entry.state = { run: id, time: state_observed, values: state };
     if (entry.inventory !== "present" && groups.length > 0)
         entry.groups = groups;
@@ -1419,39 +1485,44 @@ function remember(entry, host, { id, time }, takesState) {
     entry.via = via ?? (cause === "jump-host" ? entry.via : undefined);
     if (reason === "other-machine")
         entry.strayed_to = machine;
-    else if (machine && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isReached */ .xg)(host))
+    else if (machine && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isReached */ .xg)(host))
         [entry.machine, entry.strayed_to] = [machine, undefined];
 }
 /** Adds an attempt. No earlier one is changed, not even by a re-run. `droppedNames` are the hosts that its plays no longer have. */
 function append(series, head, recorded, droppedNames = []) {
     const table = new HostTable(series.hosts);
     const byEntry = new Map(recorded.map((host) => [table.entry(host.name), host]));
-    const isPlayed = ({ kind = head.kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_5__/* .isReal */ .tE)(kind) && !head.other_job;
+    const isPlayed = ({ kind = head.kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_6__/* .isReal */ .tE)(kind) && !head.other_job;
     // A check skips commands, and another job measures other things. Neither may replace the state that the job has set.
-    const hasJob = series.job !== undefined || series.attempts.some(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_5__/* .isReal */ .tE)(kind));
+    const hasJob = series.job !== undefined || series.attempts.some(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_6__/* .isReal */ .tE)(kind));
     for (const [entry, host] of byEntry)
         remember(entry, host, head, isPlayed(host) || !hasJob);
     const rangesBy = (keyOf) => {
-        const byKey = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .indexBy */ .wQ)(byEntry, ([, host]) => [keyOf(host) || []].flat());
+        const byKey = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .indexBy */ .wQ)(byEntry, ([, host]) => [keyOf(host) || []].flat());
         return byKey.size > 0
-            ? Object.fromEntries((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .mapValues */ .LG)(byKey, (pairs) => (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_7__/* .toRanges */ .eb)(pairs.map(([{ id }]) => id))))
+            ? Object.fromEntries((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .mapValues */ .LG)(byKey, (pairs) => (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_8__/* .toRanges */ .eb)(pairs.map(([{ id }]) => id))))
             : undefined;
     };
     const those = (test) => rangesBy((host) => test(host) && "these")?.these;
-    const isExact = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(recorded.map(({ observed }) => observed)).length <= MOST_EXACT_TIMES;
+    const isExact = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(recorded.map(({ observed }) => observed)).length <= MOST_EXACT_TIMES;
     const failures = Object.entries(rangesBy(({ task }) => task && (0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(task.name, LONGEST_TASK_NAME)) ?? {});
+    const asked = new Map([...byEntry].filter(([, host]) => host.updates && isPlayed(host)));
+    const { updates, ofAttempt } = (0,_updates_note_js__WEBPACK_IMPORTED_MODULE_2__/* .noteChecks */ .u)(series, table.entries, asked, head);
     const attempt = {
         ...head,
-        hosts: rangesBy(_stored_status_js__WEBPACK_IMPORTED_MODULE_2__/* .storedText */ .VS) ?? {},
+        hosts: rangesBy(_stored_status_js__WEBPACK_IMPORTED_MODULE_3__/* .storedText */ .VS) ?? {},
         observed: rangesBy(({ observed }) => observed && (isExact ? observed : `${observed.slice(0, 16)}:00.000Z`)),
-        probed: (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_5__/* .isReal */ .tE)(head.kind) && !head.other_job ? those((host) => !isPlayed(host)) : undefined,
+        probed: (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_6__/* .isReal */ .tE)(head.kind) && !head.other_job ? those((host) => !isPlayed(host)) : undefined,
         held_back: those(_verdict_consequences_js__WEBPACK_IMPORTED_MODULE_1__/* .isHeldBack */ .PT),
-        unconverged: those((host) => isPlayed(host) && host.status === "ok" && host.converged === false),
-        dropped: (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_7__/* .toRanges */ .eb)(droppedNames.map((name) => table.entry(name).id)) || undefined,
+        unconverged: those((host) => isPlayed(host) &&
+            (host.status === "ok" || (host.status === "answered" && host.updates !== undefined)) &&
+            host.converged === false),
+        ...ofAttempt,
+        dropped: (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_8__/* .toRanges */ .eb)(droppedNames.map((name) => table.entry(name).id)) || undefined,
         commits: rangesBy(({ converged, heartbeat }) => converged && heartbeat?.commit),
         failed_tasks: failures.length > 0 ? failures.slice(0, MOST_FAILED_TASKS).map(([name, hosts]) => ({ name, hosts })) : undefined,
     };
-    return { ...series, hosts: table.entries, attempts: [...series.attempts, attempt] };
+    return { ...series, hosts: table.entries, updates, attempts: [...series.attempts, attempt] };
 }
 
 
@@ -1491,11 +1562,12 @@ function rulesFor(hosts, policy) {
     return {
         hosts: rangesOf(hosts),
         deadlines: [...byDeadline].map(([seconds, own]) => ({ max_unconverged: stored(seconds), hosts: rangesOf(own) })),
-        waivers: [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(hosts, (0,_verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__/* .waiverFinder */ .fb)(policy.waivers))].map(([{ reason, owner, until, max_unconverged }, own]) => ({
+        waivers: [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(hosts, (0,_verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__/* .waiverFinder */ .fb)(policy.waivers))].map(([{ reason, owner, until, max_unconverged, packages }, own]) => ({
             reason,
             owner,
             until,
             max_unconverged: max_unconverged === undefined ? undefined : stored(max_unconverged),
+            packages,
             hosts: rangesOf(own),
         })),
     };
@@ -1531,6 +1603,7 @@ function emptySeries(scope) {
         roster: undefined,
         archived_runs: 0,
         hosts: [],
+        updates: undefined,
         earlier: [],
         attempts: [],
     };
@@ -1545,10 +1618,14 @@ function formatDocument(document) {
     });
     return `{\n${fields.join(",\n")}\n}\n`;
 }
-/** Every range of an attempt but its outcomes. */
+/** The ranges of an attempt that may name other hosts than its outcomes do. */
 function furtherRanges(attempt) {
-    const { unconverged, dropped, probed, held_back, left, returned, commits = {}, failed_tasks = [], rules: own, } = attempt;
-    const lists = [...failed_tasks, ...(typeof own === "object" ? [own, ...own.deadlines, ...own.waivers] : [])];
+    const { unconverged, dropped, probed, held_back, left, returned, commits = {}, failed_tasks = [], ended_updates = [], rules: own, } = attempt;
+    const lists = [
+        ...failed_tasks,
+        ...ended_updates,
+        ...(typeof own === "object" ? [own, ...own.deadlines, ...own.waivers] : []),
+    ];
     return [
         unconverged,
         dropped,
@@ -1606,6 +1683,175 @@ function archivePath({ scope, attempts }) {
 /** The scope that a path belongs to, if it is a file of a store. */
 function scopeOf(path) {
     return STORE_FILE.exec(path)?.[1]?.replace(/(%[\dA-F]{2})+/g, (bytes) => Buffer.from(bytes.replaceAll("%", ""), "hex").toString());
+}
+
+
+/***/ }),
+
+/***/ 90766:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ updatesFinder),
+/* harmony export */   w: () => (/* binding */ withFirstSeen)
+/* harmony export */ });
+/* harmony import */ var _model_updates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65183);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
+/* harmony import */ var _note_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29389);
+
+
+
+function updateOf({ name, installed, available, security, held, obstacle, waiver, first_seen }) {
+    // A later release may know more obstacles and reasons, which is no reason to refuse its store.
+    const known = _model_updates_js__WEBPACK_IMPORTED_MODULE_0__/* .OBSTACLES */ .Dt.find((one) => one === obstacle);
+    return { name, installed, available, security, held, obstacle: known, waiver, first_seen };
+}
+/** Finds what a host's last check said. Hosts share the objects of the updates that they lack. */
+function updatesFinder(series) {
+    const open = (0,_note_js__WEBPACK_IMPORTED_MODULE_1__/* .openUpdatesById */ .b)(series);
+    const shared = new Map();
+    return ({ entry: { id, check }, played }) => check && {
+        status: check.status,
+        level: check.level,
+        checked: check.time,
+        lists_date: check.lists_date,
+        reboot_required: check.reboot_required,
+        reboot_waiver: check.reboot_waiver,
+        pending: (open.get(id) ?? []).map((row) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ensure */ .D8)(shared, row, () => updateOf(row))),
+        reason: Object.hasOwn(_model_updates_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_REASONS */ .rk, check.reason ?? "") ? check.reason : undefined,
+        stale: !played?.wasAsked || undefined,
+    };
+}
+/** This job's answer, with the date on which each update was first seen. */
+function withFirstSeen(own, known) {
+    return known?.checked === own.checked && own.status !== "unknown" ? { ...own, pending: known.pending } : own;
+}
+
+
+/***/ }),
+
+/***/ 29389:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ openUpdatesById),
+/* harmony export */   u: () => (/* binding */ noteChecks)
+/* harmony export */ });
+/* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93974);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
+/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82272);
+/* harmony import */ var _verdict_updates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5731);
+/* harmony import */ var _verdict_work_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54063);
+/* harmony import */ var _fleet_host_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47941);
+// Takes the answers of a check into a series. An update is stored once, from when it is first seen until it is gone.
+
+
+
+
+
+
+/** Gathers equal rows, each with the ids of its hosts. */
+class Rows {
+    #byText = new Map();
+    add(id, row) {
+        (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.#byText, JSON.stringify({ ...row, hosts: undefined }), () => []).push(id);
+    }
+    get all() {
+        const rows = [...this.#byText].map(([text, ids]) => ({ ...JSON.parse(text), hosts: (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .toRanges */ .eb)(ids) }));
+        return rows.length > 0 ? rows : undefined;
+    }
+}
+/** An update is the same for as long as the installed version is. */
+function keyOf({ name, installed }) {
+    return `${name} ${installed}`;
+}
+function openUpdatesById({ updates = [] }) {
+    const byId = new Map();
+    for (const row of updates)
+        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .eachId */ .$V)(row.hosts, (id) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(byId, id, () => []).push(row));
+    return byId;
+}
+/** A later check may count from this one: but for what it found missing, the host converged. */
+function canCountFrom(host, updates) {
+    if (updates.status !== "pending")
+        return host.converged === true;
+    const isMet = host.undone?.every(_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .isOfCheck */ .wN) === true;
+    return !(0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .mustReboot */ .$P)(updates) && (0,_verdict_work_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isFitToConverge */ .kx)((0,_verdict_updates_js__WEBPACK_IMPORTED_MODULE_1__/* .beforeCheck */ .eb)(host), isMet, host.must_run);
+}
+/** The newest earlier check of the same kind that found none of what the host lacks now. */
+function convergedAsOf(updates, open) {
+    if (updates.status !== "pending" || (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .mustReboot */ .$P)(updates))
+        return undefined;
+    const checks = open.filter(({ waiver }) => !waiver).map(({ absent_in }) => absent_in);
+    const usable = checks.flatMap((check) => (check?.level === updates.level ? check : []));
+    return usable.length < checks.length ? undefined : usable.sort((a, b) => a.time.localeCompare(b.time))[0];
+}
+/**
+ * `asked` are the hosts that a real run of the scope's job has asked, with their entries, which are changed in place.
+ * Gives the series' new table of updates, and what the attempt is to say.
+ */
+function noteChecks(series, entries, asked, { id: run, time: now }) {
+    if (asked.size === 0 && !series.updates)
+        return { updates: undefined, ofAttempt: {} };
+    const before = openUpdatesById(series);
+    const [open, ended, asOf] = [
+        new Rows(),
+        new Rows(),
+        new Rows(),
+    ];
+    for (const entry of entries) {
+        const { id, check: last } = entry;
+        const known = before.get(id) ?? [];
+        const end = ({ name, installed, available, security, waiver, first_seen }) => ended.add(id, {
+            name,
+            installed,
+            available,
+            security,
+            waiver,
+            first_seen,
+            last_seen: last?.listed ?? first_seen,
+        });
+        const host = asked.get(entry);
+        // An old report may be merged after newer ones. A stored date later than this job shows only that clocks differ.
+        const updates = host?.updates && !(last && host.updates.checked < last.time && last.time <= now) ? host.updates : undefined;
+        if (updates) {
+            const { checked: time, level, status, reason, lists_date, reboot_required, reboot_waiver } = updates;
+            entry.check = { ...last, time, level, status, reason, lists_date, reboot_required, reboot_waiver };
+        }
+        if (!host || !updates || updates.status === "unknown") {
+            const hasLeft = (0,_fleet_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST)(entry) && !host;
+            for (const row of known)
+                hasLeft ? end(row) : open.add(id, row);
+            if (hasLeft)
+                entry.check = undefined;
+            continue;
+        }
+        const { checked: time, level } = updates;
+        const byKey = new Map(known.map((row) => [keyOf(row), row]));
+        const rows = updates.pending.map((update) => {
+            const { first_seen = time, absent_in } = byKey.get(keyOf(update)) ?? { absent_in: last?.counts_from };
+            return { ...update, first_seen, absent_in };
+        });
+        for (const row of rows)
+            open.add(id, row);
+        const still = new Set(rows.map(keyOf));
+        for (const row of known)
+            if (!still.has(keyOf(row)))
+                end(row);
+        const earlier = convergedAsOf(updates, rows);
+        if (earlier)
+            asOf.add(id, earlier);
+        Object.assign(entry.check ?? {}, { listed: time }, canCountFrom(host, updates) && { counts_from: { time, run, level } });
+    }
+    const checks = [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(asked, ([, { updates }]) => [`${updates?.level}/${updates?.status}`])].map(([text, own]) => [text, (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .toRanges */ .eb)(own.map(([{ id }]) => id))]);
+    return {
+        updates: open.all,
+        ofAttempt: {
+            checks: checks.length > 0 ? Object.fromEntries(checks) : undefined,
+            converged_as_of: asOf.all,
+            ended_updates: ended.all,
+        },
+    };
 }
 
 
@@ -1747,11 +1993,14 @@ var describe = __webpack_require__(60426);
 var fleet_fleet = __webpack_require__(89975);
 // EXTERNAL MODULE: ./src/history/fleet/record.ts + 1 modules
 var record = __webpack_require__(242);
+// EXTERNAL MODULE: ./src/history/updates/known.ts
+var updates_known = __webpack_require__(90766);
 // EXTERNAL MODULE: ./src/verdict/deadline.ts
 var deadline = __webpack_require__(90785);
 // EXTERNAL MODULE: ./src/verdict/judge.ts + 6 modules
-var judge = __webpack_require__(1126);
+var judge = __webpack_require__(29484);
 ;// CONCATENATED MODULE: ./src/job/judge/decide.ts
+
 
 
 
@@ -1774,6 +2023,7 @@ function decide(evidence, policy, now, basis) {
         // The history keeps only the state that the scope's job has set.
         const known = {
             ...(0,describe/* datesOf */.rs)(member),
+            updates: host.updates && (0,updates_known/* withFirstSeen */.w)(host.updates, member.host.updates),
             ...(host.state && {
                 state: host.state,
                 state_observed: host.state_observed ?? host.observed,
@@ -1833,6 +2083,7 @@ function inventorySummary({ roster, allTargets, withinLimit }, hosts) {
 
 ;// CONCATENATED MODULE: ./src/job/judge/redact-report.ts
 
+
 const LONGEST_DETAIL = 1000;
 const LONGEST_TASK_ERROR = 300;
 /** Fields that hold Rollcall's own vocabulary. A password that happens to be "ok" must not rewrite them. */
@@ -1852,11 +2103,12 @@ const FIXED_FIELDS = new Set([
         "state_observed",
         ...["from", "to", "recorded", "deadline_recorded", "first_targeted", "left", "converged_in", "ended_by"],
     ],
+    ...["level", "checked", "lists_date", "obstacle", "first_seen", "last_seen", "ended", "updates"],
 ]);
 /** Fields that hold only what is written in the repository or the workflow. A vault's values leave them alone. */
 const WRITTEN_FIELDS = new Set([
     ...["scope", "playbooks", "tags", "skip_tags", "start_at_task", "commit", "file", "role", "own_tags"],
-    ...["id", "run", "url", "limit", "owner", "reason"],
+    ...["id", "run", "url", "limit", "owner", "reason", "packages"],
 ]);
 /** Every name by which the report knows a host, a group or a subnet. */
 function identitiesIn({ hosts, problems, history, scopes = [], inventory, past = [] }) {
@@ -1878,9 +2130,14 @@ function identitiesIn({ hosts, problems, history, scopes = [], inventory, past =
         add([...names, ...groups]);
     return all;
 }
-/** The names of tasks, tags and playbooks that a message may quote. */
-function writtenNamesIn({ tasks = [], ran }) {
+/** The names of tasks, tags, playbooks and packages that a message may quote. */
+function writtenNamesIn({ tasks = [], ran, hosts }) {
+    const packages = new Set();
+    for (const { updates } of hosts)
+        for (const { name } of updates?.pending ?? [])
+            packages.add(name);
     return [
+        ...packages,
         ...tasks.flatMap(({ name, role = name, tags = [] }) => [name, role, ...tags]),
         ...[ran?.playbooks, ran?.tags, ran?.skip_tags].flatMap((names) => names ?? []),
     ];
@@ -1896,8 +2153,11 @@ function redactReport(report, secrets, requiredTerms = []) {
         if (parent === "state")
             return secrets.redact(text);
         const isFixed = FIXED_FIELDS.has(key) || parent === "results" || parent === "causes" || parent === "variables";
-        if (isFixed || (key === "reason" && parent === "hosts"))
+        if (isFixed || (key === "reason" && (parent === "hosts" || parent === "updates")))
             return text;
+        // A vault may well hold the word "postgres", which does not make the name of a package a secret.
+        if (parent === "pending" || parent === "late_updates" || key === "kernel")
+            return own.redactWritten(text);
         if (key === "command" || key === "reproduce")
             return secrets.redactWritten(text);
         if (key === "files")
@@ -1910,11 +2170,18 @@ function redactReport(report, secrets, requiredTerms = []) {
         const redacted = holder.undone ? own.redact(text) : secrets.redact(text);
         return (0,words/* shortened */.vI)(redacted, parent === "errors" ? LONGEST_TASK_ERROR : LONGEST_DETAIL);
     };
+    const updates = new Map();
     const visit = (value, key, parent, holder) => {
         if (typeof value === "string")
             return redact(value, key, parent, holder);
         if (value === null || typeof value !== "object")
             return value;
+        // The hosts of a history share their updates.
+        if (key === "pending" && !Array.isArray(value))
+            return (0,collections/* ensure */.D8)(updates, value, () => visitFields(value, key, parent, holder));
+        return visitFields(value, key, parent, holder);
+    };
+    const visitFields = (value, key, parent, holder) => {
         // What holds no secret is not copied, which halves the memory that a large report takes.
         const given = value;
         const isList = Array.isArray(value);
@@ -2126,7 +2393,7 @@ const GATHERERS = {
     run: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(4713)]).then(__webpack_require__.bind(__webpack_require__, 64021))).run,
     watch: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(4559)]).then(__webpack_require__.bind(__webpack_require__, 29073))).watch,
     catchUp: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(5613)]).then(__webpack_require__.bind(__webpack_require__, 95613))).catchUp,
-    preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(8026), __webpack_require__.e(3611)]).then(__webpack_require__.bind(__webpack_require__, 63611))).preflight,
+    preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(8026), __webpack_require__.e(8583), __webpack_require__.e(1912)]).then(__webpack_require__.bind(__webpack_require__, 63611))).preflight,
     audit: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(6434), __webpack_require__.e(9422), __webpack_require__.e(6033), __webpack_require__.e(1002)]).then(__webpack_require__.bind(__webpack_require__, 91002))).audit,
     heartbeats: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(6434), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(6033), __webpack_require__.e(9800)]).then(__webpack_require__.bind(__webpack_require__, 9800))).heartbeats,
     merge: async () => (await __webpack_require__.e(/* import() */ 6532).then(__webpack_require__.bind(__webpack_require__, 66532))).merge,
@@ -2287,6 +2554,10 @@ var config_paths = __webpack_require__(81066);
 var policy_file = __webpack_require__(44909);
 // EXTERNAL MODULE: ./src/config/request.ts
 var config_request = __webpack_require__(60679);
+// EXTERNAL MODULE: ./src/model/modes.ts
+var modes = __webpack_require__(31473);
+// EXTERNAL MODULE: ./src/model/patched.ts
+var patched = __webpack_require__(93974);
 // EXTERNAL MODULE: ./src/model/policy.ts
 var policy = __webpack_require__(979);
 // EXTERNAL MODULE: ./src/system/write-file.ts
@@ -2346,7 +2617,7 @@ const RENDERERS = {
     csv: async () => (await __webpack_require__.e(/* import() */ 3191).then(__webpack_require__.bind(__webpack_require__, 13191))).renderCsv,
     junit: async () => (await Promise.all(/* import() */[__webpack_require__.e(9585), __webpack_require__.e(4278)]).then(__webpack_require__.bind(__webpack_require__, 14278))).renderJunit,
     metrics: async () => (await __webpack_require__.e(/* import() */ 8495).then(__webpack_require__.bind(__webpack_require__, 88495))).renderMetrics,
-    html: async () => (await Promise.all(/* import() */[__webpack_require__.e(5128), __webpack_require__.e(4866)]).then(__webpack_require__.bind(__webpack_require__, 74866))).renderPage,
+    html: async () => (await Promise.all(/* import() */[__webpack_require__.e(5128), __webpack_require__.e(7077)]).then(__webpack_require__.bind(__webpack_require__, 7077))).renderPage,
     badge: async () => (await __webpack_require__.e(/* import() */ 633).then(__webpack_require__.bind(__webpack_require__, 90633))).renderBadge,
 };
 /** A file that a setting asks for. */
@@ -2534,6 +2805,8 @@ function planHistory(job, policy, { root, env, secrets }) {
 ;// CONCATENATED MODULE: ./src/job/start/unused-settings.ts
 
 
+
+
 const RULES = [
     {
         names: ["key_passphrase"],
@@ -2555,7 +2828,11 @@ const RULES = [
     },
     {
         names: ["probe", "probe_timeout", "probe_concurrency"],
-        applies: ({ mode, settings: { preflight = "off", catch_up } }, { on_untouched }) => (mode === "run" || mode === "watch") && preflight === "off" && !catch_up && on_untouched !== "probe",
+        applies: ({ mode, settings: { preflight = "off", catch_up } }, policy) => (mode === "run" || mode === "watch") &&
+            preflight === "off" &&
+            !catch_up &&
+            policy.on_untouched !== "probe" &&
+            !(0,patched/* checksUpdates */.yH)(policy),
         why: "in a run that probes no host",
         fix: "Set `preflight` to `gate` or `skip`, or remove the setting. Ansible's own timeout is `--timeout`, in `options`.",
     },
@@ -2570,6 +2847,18 @@ const RULES = [
         applies: ({ settings }) => (0,arguments_arguments/* asksForCheck */.Wd)(settings),
         why: "in check mode, where no work is done",
         fix: "Remove it. If real runs share this step, move it to the policy file.",
+    },
+    {
+        names: ["check_updates"],
+        applies: ({ settings }) => (0,arguments_arguments/* asksForCheck */.Wd)(settings) && settings.check_updates !== "off",
+        why: "in check mode, which asks no host",
+        fix: "Remove it. To see what the hosts lack, use mode `preflight`.",
+    },
+    {
+        names: ["max_unconverged", "accept_job"],
+        applies: ({ mode }, policy) => mode === "preflight" && !(0,patched/* checksUpdates */.yH)(policy),
+        why: "in a preflight without `check_updates`, where no host converges",
+        fix: "Set `check_updates`, or remove the setting.",
     },
     {
         names: ["min_hosts", "expected_hosts", "max_shrink", "max_unconverged", "on_unmatched_play"],
@@ -2597,14 +2886,24 @@ const RULES = [
         fix: "Give the `inventory` that the run had, or remove the setting.",
     },
 ];
+/** Whoever has put the check into the policy must not take this job's pass for one that asked. */
+function unaskedProblems({ mode }, policy) {
+    if (!(0,modes/* readsSavedResults */.tS)(mode) || !(0,patched/* checksUpdates */.yH)(policy))
+        return [];
+    const message = `The policy's \`check_updates\` has no effect in mode \`${mode}\`, so no host is known to be patched.`;
+    return [(0,problem/* warning */.$e)("unused-setting", message, "Ask the hosts in a step of its own, with mode `preflight`.")];
+}
 /** Only inputs and flags are held against the job: its policy file may be shared with jobs that use all of it. */
 function unusedSettings(job, policy) {
-    return RULES.flatMap(({ names, applies, why, fix }) => names
+    const unused = RULES.flatMap(({ names, applies, why, fix }) => names
         .filter((name) => job.settings[name] !== undefined && applies(job, policy))
         .map((name) => (0,problem/* warning */.$e)("unused-setting", `\`${name}\` has no effect ${why}.`, fix)));
+    return [...unused, ...unaskedProblems(job, policy)];
 }
 
 ;// CONCATENATED MODULE: ./src/job/start/start.ts
+
+
 
 
 
@@ -2646,8 +2945,9 @@ async function startJob(request, frontEnd) {
         return refused(job, refusal);
     try {
         const paths = new config_paths/* Paths */.Jh(frontEnd.root, parsed.settings.directory);
-        const policy = await (0,policy_file/* loadPolicy */.tb)(parsed.settings, paths, frontEnd.signal);
-        const unused = [...unusedSettings(parsed, policy), ...unknownOwners(channels, policy)];
+        const loaded = await (0,policy_file/* loadPolicy */.tb)(parsed.settings, paths, frontEnd.signal);
+        const policy = (0,modes/* readsSavedResults */.tS)(parsed.mode) ? (0,patched/* withoutCheck */.lw)(loaded) : loaded;
+        const unused = [...unusedSettings(parsed, loaded), ...unknownOwners(channels, policy)];
         const { plan, warnings } = planHistory(job, policy, frontEnd);
         const history = await historyOf(plan, frontEnd);
         return { ...job, problems: [...parsed.problems, ...unused, ...warnings], paths, policy, history };
@@ -2673,7 +2973,7 @@ async function runJob(request, frontEnd, frontEndOutputs = () => []) {
     const evidence = await (0,debug/* timed */.ay)(`Gathering, in mode ${job.mode},`, () => gather(job));
     const draft = new Draft(job, evidence);
     const ofHistory = history
-        ? await (0,debug/* timed */.ay)("Recording", async () => (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(5384), __webpack_require__.e(8095), __webpack_require__.e(5832)]).then(__webpack_require__.bind(__webpack_require__, 35832))).record(job, history, draft))
+        ? await (0,debug/* timed */.ay)("Recording", async () => (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(5384), __webpack_require__.e(8095), __webpack_require__.e(9201)]).then(__webpack_require__.bind(__webpack_require__, 59201))).record(job, history, draft))
         : [];
     const { judgement } = await (0,debug/* timed */.ay)("Judging", () => draft.decision);
     const retry = retryTerms(judgement.hosts, evidence.roster);
@@ -2960,7 +3260,10 @@ function lateProblem(late) {
     const last = host.lastConverged
         ? `last converged on ${host.lastConverged.slice(0, 10)}`
         : `has not converged since it was first targeted, on ${host.firstTargeted.slice(0, 10)}`;
-    const fix = "Run the playbook on these hosts, and check that a play gives them work. If they need longer, give their group or waiver its own `max_unconverged`, or `never`.";
+    const next = host.updates
+        ? "Install what these hosts lack, and reboot them where that is due. `rollcall trend --limit HOST` says what it is."
+        : "Run the playbook on these hosts, and check that a play gives them work.";
+    const fix = `${next} If they need longer, give their group or waiver its own \`max_unconverged\`, or \`never\`.`;
     const extras = { hosts: hosts.map((one) => one.host.name) };
     return state === "overdue"
         ? (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)("overdue", `${subject} ${have} not converged for ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)} or more, and ${hosts.length === 1 ? "is" : "are"} overdue. ${host.name} ${last}.`, fix, extras)
@@ -3239,7 +3542,7 @@ function delegateProblem(name, { cause, detail }, stoppedHosts) {
 
 /***/ }),
 
-/***/ 1126:
+/***/ 29484:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3501,6 +3804,106 @@ function unmatchedPlayProblems({ unmatchedPlays = [], roster, ansible }, policy)
     });
 }
 
+// EXTERNAL MODULE: ./src/model/kind.ts
+var model_kind = __webpack_require__(50043);
+// EXTERNAL MODULE: ./src/model/patched.ts
+var patched = __webpack_require__(93974);
+// EXTERNAL MODULE: ./src/model/updates.ts
+var model_updates = __webpack_require__(65183);
+;// CONCATENATED MODULE: ./src/verdict/update-problems.ts
+
+
+
+
+
+
+
+const MOST_FINDINGS = 10;
+/** A waiver with more names than this is no longer one to paste. */
+const MOST_PASTED = 10;
+const OBSTACLE_FIXES = {
+    hold: "Lift the hold, with `apt-mark unhold` or `dnf versionlock delete`.",
+    pin: "Remove the pin from /etc/apt/preferences or preferences.d.",
+    exclude: "Remove the exclude from dnf.conf or the repository's file.",
+    "kept-back": "A plain upgrade leaves an update that must add or remove a package, so use `upgrade: dist`, not `safe`.",
+};
+function waiverToPaste(hosts, packages) {
+    const list = (names, instead) => names.length > MOST_PASTED ? instead : `[${names.map((name) => JSON.stringify(name)).join(", ")}]`;
+    return `\`waivers: [{hosts: ${list(hosts, "GROUP")}, packages: ${list(packages, "[GLOB]")}, reason: WHY}]\``;
+}
+function missingProblem(group, raise) {
+    const lacks = group.flatMap((one) => one.lacks);
+    const hosts = (0,collections/* unique */.Am)(lacks.map(({ host }) => host));
+    const blocked = model_updates/* OBSTACLES */.Dt.map((obstacle) => ({
+        state: model_updates/* OBSTACLE_STATES */.bK[obstacle],
+        fix: OBSTACLE_FIXES[obstacle],
+        on: (0,collections/* unique */.Am)(lacks.filter(({ update }) => update.obstacle === obstacle).map(({ host }) => host)).length,
+    })).filter(({ on }) => on > 0);
+    const updates = group.map(({ update }) => update);
+    const texts = (0,words/* listed */.KE)(updates.toSorted((a, b) => Number(b.security) - Number(a.security)).map(model_updates/* updateText */.Pq));
+    const subject = updates.length === 1 ? `${texts} is` : `${(0,words/* count */.U9)(updates.length, "update")} (${texts}) are`;
+    const some = lacks.length < hosts.length * updates.length ? "one or more of " : "";
+    const states = blocked.map(({ state, on }) => `, ${state} on ${(0,words/* number */.ai)(on)}`).join("");
+    const install = hosts.some(({ work }) => work)
+        ? "The playbook did not install it: see that the upgrade ran, with fresh lists, and that no error was hidden."
+        : "Run the patching on these hosts.";
+    const steps = [...(lacks.some(({ update }) => !update.obstacle) ? [install] : []), ...blocked.map(({ fix }) => fix)];
+    return raise("not-patched", `${subject} missing on ${some}${(0,words/* countAndNames */.JN)(hosts)}${states}.`, `${steps.join(" ")} If it is deliberate, add ${waiverToPaste((0,words/* namesOf */.eZ)(hosts), (0,collections/* unique */.Am)((0,words/* namesOf */.eZ)(updates)))} to the policy.`, { hosts: (0,words/* namesOf */.eZ)(hosts) });
+}
+/** One finding for each update, the most widely missing first. Updates that the same hosts lack in the same way go together. */
+function missingProblems(hosts, raise) {
+    const lacks = hosts.flatMap((host) => (0,patched/* lackedUpdates */.ZI)(host.updates).map((update) => ({ host, update })));
+    const missing = [...(0,collections/* indexBy */.wQ)(lacks, ({ update }) => [(0,model_updates/* updateText */.Pq)(update)]).values()].flatMap((own) => own[0] ? [{ update: own[0].update, lacks: own }] : []);
+    const groups = (0,collections/* groupsOf */.c1)(missing, (one) => one.lacks.map(({ host, update }) => `${host.name} ${update.obstacle}`));
+    groups.sort(([a], [b]) => Number(b.update.security) - Number(a.update.security) || b.lacks.length - a.lacks.length);
+    return (0,collections/* capped */.uo)(groups, MOST_FINDINGS).map((group) => missingProblem(group, raise));
+}
+function unknownProblem(hosts, raise) {
+    const { reason = "error", detail } = hosts[0].updates;
+    const { why, fix } = model_updates/* UNKNOWN_REASONS */.rk[reason];
+    const [oldest] = hosts.flatMap(({ updates }) => updates.lists_date ?? []).sort();
+    const since = reason === "stale-lists" && oldest ? ` The oldest are of ${oldest.slice(0, 10)}.` : "";
+    const message = `It is not known whether ${(0,words/* countAndNames */.JN)(hosts)} ${hosts.length === 1 ? "lacks" : "lack"} updates: ${why}.${since}`;
+    return raise("updates-unknown", message, fix, { hosts: (0,words/* namesOf */.eZ)(hosts), detail });
+}
+function rebootProblem(hosts) {
+    const { kernel, reboot_reason } = hosts[0].updates;
+    // The shortest name stays the same from one kernel to the next.
+    const name = kernel?.toSorted((a, b) => a.length - b.length).slice(0, 1);
+    const accept = name
+        ? ` If the kernel gets live patches, add ${waiverToPaste((0,words/* namesOf */.eZ)(hosts), name)} to the policy.`
+        : "";
+    return (0,model_problem/* warning */.$e)("reboot-required", `${(0,words/* countAndNames */.JN)(hosts)} must reboot before the updates take effect, and ${hosts.length === 1 ? "has" : "have"} not converged.`, `Reboot the hosts.${accept}`, { hosts: (0,words/* namesOf */.eZ)(hosts), detail: reboot_reason });
+}
+/** What the check found. Waived hosts raise nothing, and those that a threshold accepts only warn. */
+function updateProblems(hosts, unaccepted) {
+    const asked = hosts.filter((host) => host.updates !== undefined && !host.waiver);
+    return (0,collections/* groupsOf */.c1)(asked, ({ name, updates }) => [updates.status, unaccepted.has(name)]).flatMap((alike) => {
+        const raise = unaccepted.has(alike[0].name) ? model_problem/* failure */.V2 : model_problem/* warning */.$e;
+        switch (alike[0].updates.status) {
+            case "pending":
+                return missingProblems(alike, raise);
+            case "unknown":
+                return (0,collections/* groupsOf */.c1)(alike, ({ updates }) => updates.reason).map((own) => unknownProblem(own, raise));
+            case "reboot":
+                return (0,collections/* groupsOf */.c1)(alike, ({ updates }) => updates.kernel !== undefined).map(rebootProblem);
+            default:
+                return [];
+        }
+    });
+}
+/** A job with only local hosts passes with nobody asked, which must not read as patched. */
+function unaskedLocalProblems({ hosts, kind, shard }, policy) {
+    if (!(0,model_kind/* isReal */.tE)(kind) || shard || hosts.some(model_status/* isTargeted */.N2) || !hosts.some((host) => (0,patched/* levelOf */.In)(policy, host)))
+        return [];
+    const message = "`check_updates` asked no host, since the job had only hosts with a local connection.";
+    return [
+        (0,model_problem/* warning */.$e)("unused-setting", message, "To have such a machine asked, reach it over SSH, as a preflight from elsewhere can."),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/verdict/updates.ts
+var updates = __webpack_require__(5731);
 // EXTERNAL MODULE: ./src/model/causes.ts
 var causes = __webpack_require__(15289);
 // EXTERNAL MODULE: ./src/model/work.ts
@@ -3509,78 +3912,8 @@ var work = __webpack_require__(89764);
 var secrets = __webpack_require__(35349);
 // EXTERNAL MODULE: ./src/verdict/shortfalls.ts
 var shortfalls = __webpack_require__(44801);
-// EXTERNAL MODULE: ./src/model/kind.ts
-var kind = __webpack_require__(50043);
-;// CONCATENATED MODULE: ./src/verdict/work-status.ts
-
-
-
-
-
-
-/** Whether `must_run` and missed tasks can make a difference to the host. Other hosts fail, or are gaps, anyway. */
-function isJudgedOnWork(host, policy) {
-    if (host.status === "ok")
-        return host.evidence !== "heartbeat" || Boolean(host.work ?? host.must_run);
-    // The playbook had its chance to give these hosts their work. A probe alone has no `work`.
-    const isAccepted = host.status === "answered" || (host.status === "untouched" && policy.on_untouched === "allow");
-    return host.undone !== undefined || (isAccepted && host.work !== undefined);
-}
-function missedTask(host, tasks) {
-    const [task, next] = (0,work/* tasksWith */.hI)(host, "missed");
-    if (task === undefined)
-        return [];
-    const why = (0,shortfalls/* quotedTask */.Ep)(tasks[task]) + (next === undefined ? "" : " and later tasks");
-    return [{ code: "missed-task", why, task }];
-}
-function notDone(host, terms, required) {
-    return required.shortfallsOn(host, terms).map((shortfall) => ({ code: "not-done", ...shortfall }));
-}
-/** Gives the host the terms that excuse its hidden errors: the policy's, or else those of its own report. */
-function withMayFail(host, { may_fail }, required) {
-    if (!may_fail || !host.results?.error_hidden)
-        return host;
-    const terms = required.termsOfHiddenErrors(host, may_fail);
-    // A merge excuses what a part could not. The host is then held to its terms afresh.
-    const isExcused = ({ result, task = -1 }) => result === "error_hidden" && required.isAmong(task, terms);
-    const isCleared = host.status === "incomplete" && host.evidence !== "probe" && host.undone?.every(isExcused);
-    return {
-        ...host,
-        may_fail: terms.length > 0 ? terms : undefined,
-        undone: isCleared ? undefined : host.undone?.filter((one) => !isExcused(one)),
-        ...(isCleared && { status: "ok", detail: undefined }),
-    };
-}
-/** The one rule by which a host converges. `isMet` says whether it got its work, where its source shows that. */
-function hasConverged({ status, check_mode, doubt }, isMet = true, terms = []) {
-    const isInDoubt = doubt !== undefined && !(doubt === "only-localhost" && terms.length > 0);
-    return status === "ok" && !check_mode && !isInDoubt && isMet;
-}
-/** Sets `converged` on each target, and makes a host `incomplete` if it did not get the work that it had to get. */
-function judgeWork({ hosts, tasks = [] }, policy, required) {
-    const termsOf = (0,required_work/* termFinder */.L)(policy);
-    // A check is not held to `must_run`.
-    const isCheck = (0,kind/* isCheckJob */.sm)(hosts) !== false;
-    return hosts.map((observed) => {
-        const host = withMayFail(observed, policy, required);
-        if (!(0,model_status/* isTargeted */.N2)(host))
-            return host;
-        if (!isJudgedOnWork(host, policy))
-            return (0,collections/* withFields */.qO)(host, { converged: hasConverged(host) });
-        const terms = host.check_mode && isCheck ? undefined : termsOf(host);
-        const unmet = notDone(host, terms ?? [], required).filter(({ result }) => result !== "missed");
-        const found = [...(host.undone ?? []), ...missedTask(host, tasks), ...unmet];
-        const undone = (0,collections/* groupsOf */.c1)(found, ({ why, task }) => task ?? why).map(([first]) => first);
-        const [first] = undone;
-        const isMet = !first && (terms ? host.work !== undefined : (host.earlier_answer ?? required.ownWorkOf(host).isMet));
-        const judged = (0,collections/* withFields */.qO)(host, { must_run: terms, converged: hasConverged(host, isMet, terms) });
-        if (!first)
-            return judged;
-        const what = first.code === "missed-task" ? `it had no connection for ${first.why}` : `it did not get ${first.why}`;
-        return { ...judged, status: (0,model_status/* isReached */.xg)(host) ? "incomplete" : host.status, detail: what, undone };
-    });
-}
-
+// EXTERNAL MODULE: ./src/verdict/work-status.ts
+var work_status = __webpack_require__(54063);
 ;// CONCATENATED MODULE: ./src/verdict/work-problems.ts
 
 
@@ -3593,20 +3926,15 @@ function judgeWork({ hosts, tasks = [] }, policy, required) {
 
 
 
+
 /** Beyond this many findings of one kind, the rest become one. */
-const MOST_FINDINGS = 20;
+const work_problems_MOST_FINDINGS = 20;
 const MOST_NAMED = 3;
 /** What notified a handler is done by now, so a second run would pass without it. */
 function howToRepeat(missed) {
     return missed.some((task) => task?.kind === "handler")
         ? "A second run will not notify that handler again, so run its action on these hosts yourself."
         : undefined;
-}
-/** Past `MOST_FINDINGS` groups, the rest become one. */
-function capped(groups) {
-    if (groups.length > MOST_FINDINGS)
-        groups.push(groups.splice(MOST_FINDINGS - 1).flat());
-    return groups;
 }
 /** The hosts of one finding, with the place and the error of its task. */
 function aboutShortfall(group, tasks) {
@@ -3632,9 +3960,9 @@ function fixOf({ result, task }, required) {
 /** The hosts that did not get work that they had to get: one problem for each task. Waived hosts raise none. */
 function undoneProblems(hosts, tasks, unaccepted, required) {
     const all = hosts.flatMap((host) => (host.waiver ? [] : (host.undone ?? []).map((undone) => ({ host, ...undone }))));
-    const kinds = (0,collections/* groupsOf */.c1)(all, ({ host, code }) => [code, unaccepted.has(host.name)]);
+    const kinds = (0,collections/* groupsOf */.c1)(all.filter((undone) => !(0,patched/* isOfCheck */.wN)(undone)), ({ host, code }) => [code, unaccepted.has(host.name)]);
     return kinds
-        .flatMap((kind) => capped((0,collections/* groupsOf */.c1)(kind, ({ why }) => why)))
+        .flatMap((kind) => (0,collections/* capped */.uo)((0,collections/* groupsOf */.c1)(kind, ({ why }) => why), work_problems_MOST_FINDINGS))
         .map((group) => {
         const [{ host, code, task }] = group;
         const { who, why, extras } = aboutShortfall(group, tasks);
@@ -3657,13 +3985,13 @@ function localWorkers({ shard, ran }, hosts) {
 function localWorkProblems(evidence, hosts, policy, required) {
     const local = localWorkers(evidence, hosts).filter((host) => !host.check_mode);
     const termsOf = (0,required_work/* termFinder */.L)(policy);
-    const judged = local.map((host) => ({ ...host, undone: notDone(host, termsOf(host) ?? [], required) }));
+    const judged = local.map((host) => ({ ...host, undone: (0,work_status/* notDone */.Gj)(host, termsOf(host) ?? [], required) }));
     return undoneProblems(judged, evidence.tasks ?? [], new Set((0,words/* namesOf */.eZ)(local)), required);
 }
 /** Terms that match no task. They are judged only where a host was held to them, since others may never have met the task. */
 function unmatchedTermProblems(evidence, hosts, policy, required) {
     const termsOf = (0,required_work/* termFinder */.L)(policy);
-    const judged = [...hosts.filter((host) => isJudgedOnWork(host, policy)), ...localWorkers(evidence, hosts)];
+    const judged = [...hosts.filter((host) => (0,work_status/* isJudgedOnWork */.uK)(host, policy)), ...localWorkers(evidence, hosts)];
     const held = judged.filter((host) => host.work && !host.check_mode);
     const terms = (0,collections/* unique */.Am)(held.flatMap((host) => termsOf(host) ?? []));
     if (terms.length === 0)
@@ -3684,7 +4012,7 @@ function unmatchedTermProblems(evidence, hosts, policy, required) {
 /** The tasks that had such a result on any host. Tasks with the same hosts go together. */
 function byTask(hosts, tasks, positionsOf) {
     const entries = [...(0,collections/* indexBy */.wQ)(hosts, positionsOf)].sort(([a], [b]) => a - b);
-    return capped((0,collections/* groupsOf */.c1)(entries, ([, own]) => (0,words/* namesOf */.eZ)(own))).map((group) => ({
+    return (0,collections/* capped */.uo)((0,collections/* groupsOf */.c1)(entries, ([, own]) => (0,words/* namesOf */.eZ)(own)), work_problems_MOST_FINDINGS).map((group) => ({
         tasks: group.map(([position]) => tasks[position]),
         hosts: (0,collections/* unique */.Am)(group.flatMap(([, own]) => own)),
     }));
@@ -3700,11 +4028,11 @@ function allowedMissProblems(hosts, tasks) {
     const back = hosts.filter((host) => (0,model_status/* isReached */.xg)(host) && !host.waiver);
     return byTask(back, tasks, (host) => (0,work/* tasksWith */.hI)(host, "missed_allowed")).map((group) => (0,model_problem/* warning */.$e)("missed-task", `${(0,words/* countAndNames */.JN)(group.hosts)} had no connection for ${taskList(group.tasks)}, and the playbook went on.`, `${howToRepeat(group.tasks) ?? "If the hosts need that work, run again."} \`must_run\` makes this an error.`, about(group)));
 }
-/** With no `must_run`, work that is not whole warns, and the host has not converged. */
+/** With no `must_run` and no check of updates, work that is not whole warns, and the host has not converged. */
 function ownWorkProblems(hosts, tasks, policy, required) {
     const termsOf = (0,required_work/* termFinder */.L)(policy);
     const judged = hosts
-        .filter((host) => (0,model_status/* isHealthy */.Wr)(host) && !termsOf(host) && host.doubt !== "nothing-selected")
+        .filter((host) => (0,model_status/* isHealthy */.Wr)(host) && !termsOf(host) && !host.updates && host.doubt !== "nothing-selected")
         .map((host) => ({ host, ...required.ownWorkOf(host) }));
     // A missed task has a warning of its own, and an earlier release has said all that it knew.
     const undone = judged
@@ -3712,7 +4040,7 @@ function ownWorkProblems(hosts, tasks, policy, required) {
         .flatMap(({ host, undone: own }) => own.map((one) => ({ host, ...one })))
         .filter(({ result }) => result !== "missed_allowed");
     const idle = judged.flatMap(({ host, idle: why }) => (why && !host.earlier_answer ? [{ host, ...why }] : []));
-    const findings = (all) => capped((0,collections/* groupsOf */.c1)(all, ({ why }) => why));
+    const findings = (all) => (0,collections/* capped */.uo)((0,collections/* groupsOf */.c1)(all, ({ why }) => why), work_problems_MOST_FINDINGS);
     return [
         ...findings(undone).map((group) => {
             const { who, why, extras } = aboutShortfall(group, tasks);
@@ -3776,6 +4104,8 @@ function changeProblems(hosts, tasks, onChange) {
 
 
 
+
+
 /** A run with no target fails. Where another error already says why there was no target, that is enough. */
 function targetProblems(evidence, errors) {
     if (evidence.allowsNoTarget || evidence.hosts.some(model_status/* isTargeted */.N2) || errors.length > 0)
@@ -3797,13 +4127,24 @@ function enforced(problems, policy) {
 function fromPolicy(problems) {
     return problems.map((problem) => ({ ...problem, origin: "policy" }));
 }
+/**
+ * Something else patches the hosts of a scan, so an update may be missing for a while. Where the scan judges a host's
+ * deadline, that deadline decides, and the check only warns.
+ */
+function heldToThresholds({ kind }, hosts, policy, prior) {
+    if (kind !== "scan" || !prior?.isJobOfScope)
+        return hosts;
+    const deadlineOf = (0,deadline/* deadlineFinder */.nV)(policy);
+    return hosts.map((host) => (Number.isFinite(deadlineOf(host)) ? (0,updates/* beforeCheck */.eb)(host) : host));
+}
 /** The problems of hosts that this job has just tried. */
-function runProblems(evidence, { hosts, uncovered }, policy, required) {
+function runProblems(evidence, { hosts, uncovered }, policy, required, prior) {
     const { tasks = [], ansible } = evidence;
-    const shortfall = applyThresholds(uncovered, policy);
+    const shortfall = applyThresholds(heldToThresholds(evidence, uncovered, policy, prior), policy);
     const coverage = [
         ...(0,host_problems/* gapProblems */.jo)(hosts, shortfall.unaccepted, ansible.exit_code).map((problem) => withLikelyMatches(problem, evidence, policy)),
         ...undoneProblems(hosts, tasks, shortfall.unaccepted, required),
+        ...updateProblems(hosts, shortfall.unaccepted),
         ...localWorkProblems(evidence, hosts, policy, required),
         ...shortfall.problems,
         ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
@@ -3820,6 +4161,7 @@ function runProblems(evidence, { hosts, uncovered }, policy, required) {
             ...allowedMissProblems(hosts, tasks),
             ...ownWorkProblems(hosts, tasks, policy, required),
             ...(0,same_machine/* sameMachineProblems */.YV)(hosts.filter(model_status/* isReached */.xg), policy),
+            ...unaskedLocalProblems(evidence, policy),
             ...(0,host_problems/* recapProblems */.YN)(hosts),
             ...(0,host_problems/* inferenceProblems */.uQ)(hosts),
         ]),
@@ -3839,12 +4181,12 @@ function assess(gathered, policy, now, prior) {
     };
     const absent = sawHosts(evidence) ? absentHosts(evidence, policy, now) : NONE_ABSENT;
     const required = new required_work/* RequiredWork */.h(evidence.tasks ?? [], evidence.hosts);
-    const worked = judgeWork({ ...evidence, hosts: [...evidence.hosts, ...absent.hosts] }, policy, required);
+    const worked = (0,work_status/* judgeWork */.v9)({ ...evidence, hosts: (0,updates/* judgeUpdates */.M4)([...evidence.hosts, ...absent.hosts], policy, now) }, policy, required);
     const waived = (0,verdict_waivers/* applyWaivers */.Kw)(worked, policy, now, prior?.lastSeen);
     const problems = [
         ...evidence.problems,
         ...absent.problems,
-        ...runProblems(evidence, waived, policy, required),
+        ...runProblems(evidence, waived, policy, required, prior),
         ...fromPolicy(prior ? [] : (0,deadline/* uncheckedDeadlineProblems */.fm)(evidence, policy)),
         ...fromPolicy((0,verdict_waivers/* policyUpkeep */.Hs)(waived.hosts, evidence.roster, policy, now, prior?.lastSeen)),
     ];
@@ -4292,6 +4634,121 @@ function whyNoneDone(deciding, all, tasks, host) {
 
 /***/ }),
 
+/***/ 5731:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M4: () => (/* binding */ judgeUpdates),
+/* harmony export */   eb: () => (/* binding */ beforeCheck),
+/* harmony export */   j9: () => (/* binding */ undoneByCheck)
+/* harmony export */ });
+/* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93974);
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(979);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78203);
+/* harmony import */ var _model_updates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65183);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34225);
+/* harmony import */ var _util_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3596);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90333);
+/* harmony import */ var _waivers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50141);
+// Holds what a host's package manager said to the policy.
+
+
+
+
+
+
+
+
+const DEFAULT_LIST_AGE = 14 * 86_400;
+/** The clocks of a repository and a runner may differ by this many seconds. */
+const CLOCK_SLACK = 86_400;
+/** A group's own replaces the overall one, and of several the longest holds. A merge with none uses that of the part. */
+function listAgeOf(policy, host, { max_list_age }) {
+    const own = policy.groups.flatMap((group) => ((0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isInGroup */ .Px)(host, group) && group.max_list_age) || []);
+    const ofPart = max_list_age === null ? Number.POSITIVE_INFINITY : max_list_age;
+    return own.length > 0 ? Math.max(...own) : (policy.max_list_age ?? ofPart);
+}
+function listProblem({ lists_date, checked }, most = DEFAULT_LIST_AGE) {
+    if (lists_date === null)
+        return { reason: "no-lists" };
+    const age = (Date.parse(checked) - Date.parse(lists_date)) / 1000;
+    if (age < -CLOCK_SLACK)
+        return { reason: "error", detail: `Its lists are dated in the future, on ${lists_date}.` };
+    return { reason: age > most ? "stale-lists" : undefined };
+}
+/** Finds the waiver that accepts a package on a host. */
+function acceptor(policy, now) {
+    const waivers = (0,_waivers_js__WEBPACK_IMPORTED_MODULE_5__/* .currentWaivers */ .Xs)(policy.waivers, now).filter(({ packages }) => packages);
+    const ruleOf = ({ packages = [], reason, owner, until }) => ({
+        globs: packages.map(_util_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .globToRegExp */ .tL),
+        shown: { reason, owner, until },
+    });
+    const rules = new Map(waivers.map((waiver) => [waiver, ruleOf(waiver)]));
+    const waiversOf = (0,_waivers_js__WEBPACK_IMPORTED_MODULE_5__/* .waiverFinder */ .fb)(waivers);
+    return (host) => {
+        const own = waiversOf(host).flatMap((waiver) => rules.get(waiver) ?? []);
+        // apt adds a foreign architecture to the name, as in libc6:i386.
+        const names = (name, glob) => glob.test(name) || glob.test(name.replace(/:\w+$/, ""));
+        return (name) => own.find(({ globs }) => globs.some((glob) => names(name, glob)))?.shown;
+    };
+}
+function statusOf(updates) {
+    if (updates.reason)
+        return "unknown";
+    if ((0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .lackedUpdates */ .ZI)(updates).length > 0)
+        return "pending";
+    return (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .mustReboot */ .$P)(updates) ? "reboot" : "current";
+}
+/** A host that could converge, and was not asked what the policy asks, is not known to be patched. */
+function answerOf(host, policy, now) {
+    const { updates, status, kind, check_mode, observed = now.toISOString() } = host;
+    const level = (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .levelOf */ .In)(policy, host);
+    const mayConverge = kind === "scan" ? status === "answered" : status === "ok" && kind !== "check" && !check_mode;
+    const isAsked = !level || (updates && _model_updates_js__WEBPACK_IMPORTED_MODULE_2__/* .LEVELS */ .A_.indexOf(updates.level) >= _model_updates_js__WEBPACK_IMPORTED_MODULE_2__/* .LEVELS */ .A_.indexOf(level));
+    if (level && mayConverge && !isAsked)
+        return (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownUpdates */ .b7)(level, observed, { reason: "not-asked" });
+    return (0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isReached */ .xg)(host) ? updates : undefined;
+}
+/** Sets the `status` of each host's `updates`, and the waivers that accept any of them. */
+function judgeUpdates(hosts, policy, now) {
+    const acceptorOf = acceptor(policy, now);
+    return hosts.map((host) => {
+        const answer = answerOf(host, policy, now);
+        if (!answer)
+            return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .withFields */ .qO)(host, { updates: undefined });
+        const [accept, most] = [acceptorOf(host), listAgeOf(policy, host, answer)];
+        const updates = {
+            ...answer,
+            ...((!answer.reason || answer.reason === "stale-lists") && listProblem(answer, most)),
+            max_list_age: most === Number.POSITIVE_INFINITY ? null : most,
+            pending: answer.pending.map((one) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .withFields */ .qO)(one, { waiver: accept(one.name), first_seen: undefined })),
+            reboot_waiver: answer.kernel?.map(accept).find(Boolean),
+        };
+        return { ...host, updates: { ...updates, status: statusOf(updates) } };
+    });
+}
+/** What the check holds against a host, in the form of work that was not done. */
+function undoneByCheck({ updates }) {
+    if (updates?.reason)
+        return [{ code: "updates-unknown", why: `its updates are not known: ${_model_updates_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN_REASONS */ .rk[updates.reason].why}` }];
+    const names = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)((0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .lackedUpdates */ .ZI)(updates));
+    return names.length > 0
+        ? [{ code: "not-patched", why: `it lacks ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(names.length, "update")} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(names)})` }]
+        : [];
+}
+/** The host as it was before the check was held against it. */
+function beforeCheck(host) {
+    if (!host.undone?.some(_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .isOfCheck */ .wN))
+        return host;
+    const undone = host.undone.filter((one) => !(0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .isOfCheck */ .wN)(one));
+    if (undone.length > 0)
+        return { ...host, undone };
+    return { ...host, status: host.evidence === "probe" ? "answered" : "ok", detail: undefined, undone: undefined };
+}
+
+
+/***/ }),
+
 /***/ 50141:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4301,6 +4758,7 @@ __webpack_require__.d(__webpack_exports__, {
   Kw: () => (/* binding */ applyWaivers),
   Xs: () => (/* binding */ currentWaivers),
   pJ: () => (/* binding */ endOf),
+  M9: () => (/* binding */ hostWaivers),
   Hs: () => (/* binding */ policyUpkeep),
   fb: () => (/* binding */ waiverFinder),
   V2: () => (/* binding */ waiverOwners)
@@ -4405,15 +4863,19 @@ function hasLapsed({ max_unseen }, host, now, lastSeen) {
 }
 /** Finds the owners of the waivers that name a host, whether or not they still hold. */
 function waiverOwners({ waivers }) {
-    const waiversOf = waiverFinder(waivers.filter(({ owner }) => owner));
+    const waiversOf = waiverFinder(waivers.filter(({ owner, packages }) => owner && !packages));
     return (host) => waiversOf(host).flatMap(({ owner }) => owner ?? []);
 }
 /** The waivers that have not run out. */
 function currentWaivers(waivers, now) {
     return waivers.filter((waiver) => daysLeft(waiver, now) > 0);
 }
+/** The waivers that cover whole hosts now. One with `packages` covers only those. */
+function hostWaivers({ waivers }, now) {
+    return currentWaivers(waivers, now).filter(({ packages }) => !packages);
+}
 function applyWaivers(hosts, policy, now, lastSeen) {
-    const waiversOf = waiverFinder(currentWaivers(policy.waivers, now));
+    const waiversOf = waiverFinder(hostWaivers(policy, now));
     const waiverOf = (host) => {
         const waiver = waiversOf(host).find((one) => coversCause(one, host) && !hasLapsed(one, host, now, lastSeen));
         if (waiver)
@@ -4432,8 +4894,8 @@ function applyWaivers(hosts, policy, now, lastSeen) {
     }
     return waived;
 }
-function subjectOf({ hosts, owner }) {
-    return `The waiver for \`${hosts.join(", ")}\`${owner ? ` (owner \`${owner}\`)` : ""}`;
+function subjectOf({ hosts, owner, packages }) {
+    return `The waiver for ${packages ? `\`${packages.join(", ")}\` on ` : ""}\`${hosts.join(", ")}\`${owner ? ` (owner \`${owner}\`)` : ""}`;
 }
 function lapseProblems(waiver, named, now, lastSeen) {
     const { max_unseen, place } = waiver;
@@ -4454,7 +4916,7 @@ function lapseProblems(waiver, named, now, lastSeen) {
 }
 /** A changed key is not an absence. It may be another machine. */
 function hostKeyProblems(waiver, named) {
-    const suspects = waiver.causes?.length
+    const suspects = waiver.causes?.length || waiver.packages
         ? []
         : named.filter((host) => host.cause === "host-key" && host.waiver?.reason === waiver.reason);
     const names = (0,words/* namesOf */.eZ)(suspects);
@@ -4470,7 +4932,7 @@ function expiryProblems(waiver, named, now) {
         return [];
     const subject = subjectOf(waiver);
     const extras = { place: waiver.place, hosts: (0,words/* namesOf */.eZ)(named.filter(isWaivable)) };
-    const fix = "Bring the hosts back and remove the waiver, or move its `until`.";
+    const fix = `${waiver.packages ? "Install the updates" : "Bring the hosts back"} and remove the waiver, or move its \`until\`.`;
     return left > 0
         ? [(0,problem/* warning */.$e)("waiver-expiring", `${subject} ends on ${waiver.until}: ${(0,words/* count */.U9)(left, "day")} left.`, fix, extras)]
         : [(0,problem/* warning */.$e)("waiver-expired", `${subject} ended on ${waiver.until}, and waives nothing.`, fix, extras)];
@@ -4643,6 +5105,115 @@ function judgeSteps(required, all, term) {
         undone,
         isAnyDone: isOnlyHandlers || didHandler || deciding.some((step) => isDone(step, deciding)),
     };
+}
+
+
+/***/ }),
+
+/***/ 54063:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gj: () => (/* binding */ notDone),
+/* harmony export */   kx: () => (/* binding */ isFitToConverge),
+/* harmony export */   uK: () => (/* binding */ isJudgedOnWork),
+/* harmony export */   v9: () => (/* binding */ judgeWork)
+/* harmony export */ });
+/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50043);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78203);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34225);
+/* harmony import */ var _required_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41772);
+/* harmony import */ var _shortfalls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44801);
+/* harmony import */ var _updates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5731);
+
+
+
+
+
+
+
+/** Whether `must_run` and missed tasks can make a difference to the host. Other hosts fail, or are gaps, anyway. */
+function isJudgedOnWork(host, policy) {
+    if (host.status === "ok")
+        return host.evidence !== "heartbeat" || Boolean(host.work ?? host.must_run);
+    // The playbook had its chance to give these hosts their work. A probe alone has no `work`.
+    const isAccepted = host.status === "answered" || (host.status === "untouched" && policy.on_untouched === "allow");
+    return host.undone !== undefined || (isAccepted && host.work !== undefined);
+}
+function missedTask(host, tasks) {
+    const [task, next] = (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .tasksWith */ .hI)(host, "missed");
+    if (task === undefined)
+        return [];
+    const why = (0,_shortfalls_js__WEBPACK_IMPORTED_MODULE_1__/* .quotedTask */ .Ep)(tasks[task]) + (next === undefined ? "" : " and later tasks");
+    return [{ code: "missed-task", why, task }];
+}
+function notDone(host, terms, required) {
+    return required.shortfallsOn(host, terms).map((shortfall) => ({ code: "not-done", ...shortfall }));
+}
+/** Gives the host the terms that excuse its hidden errors: the policy's, or else those of its own report. */
+function withMayFail(host, { may_fail }, required) {
+    if (!may_fail || !host.results?.error_hidden)
+        return host;
+    const terms = required.termsOfHiddenErrors(host, may_fail);
+    // A merge excuses what a part could not. The host is then held to its terms afresh.
+    const isExcused = ({ result, task = -1 }) => result === "error_hidden" && required.isAmong(task, terms);
+    const isCleared = host.status === "incomplete" && host.evidence !== "probe" && host.undone?.every(isExcused);
+    return {
+        ...host,
+        may_fail: terms.length > 0 ? terms : undefined,
+        undone: isCleared ? undefined : host.undone?.filter((one) => !isExcused(one)),
+        ...(isCleared && { status: "ok", detail: undefined }),
+    };
+}
+/** All that convergence asks, but for the check of updates. `isMet` says whether it got its work, where that is shown. */
+function isFitToConverge({ status, kind, check_mode, doubt, updates }, isMet = true, terms = []) {
+    const isInDoubt = doubt !== undefined && !(doubt === "only-localhost" && terms.length > 0);
+    const isWell = kind === "scan" ? status === "answered" && updates !== undefined : status === "ok";
+    return isWell && !check_mode && !isInDoubt && isMet;
+}
+/** The one rule by which a host converges. */
+function hasConverged(host, isMet, terms) {
+    return isFitToConverge(host, isMet, terms) && (host.updates?.status ?? "current") === "current";
+}
+/** A host that is otherwise well falls short by the check as it does by `must_run`. One that failed is worse already. */
+function withCheck(host) {
+    const [undone] = host.updates && ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isHealthy */ .Wr)(host) || host.undone) ? (0,_updates_js__WEBPACK_IMPORTED_MODULE_2__/* .undoneByCheck */ .j9)(host) : [];
+    if (!undone)
+        return host;
+    return {
+        ...host,
+        status: "incomplete",
+        detail: host.undone ? host.detail : undone.why,
+        undone: [...(host.undone ?? []), undone],
+    };
+}
+/** Sets `converged` on each target, and makes a host `incomplete` if it did not get the work that it had to get. */
+function judgeWork({ hosts, tasks = [] }, policy, required) {
+    const termsOf = (0,_required_work_js__WEBPACK_IMPORTED_MODULE_0__/* .termFinder */ .L)(policy);
+    // A check is not held to `must_run`.
+    const isCheck = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_5__/* .isCheckJob */ .sm)(hosts) !== false;
+    const judgeTasks = (observed) => {
+        const host = withMayFail(observed, policy, required);
+        if (!(0,_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isTargeted */ .N2)(host))
+            return host;
+        if (!isJudgedOnWork(host, policy))
+            return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .withFields */ .qO)(host, { converged: hasConverged(host) });
+        const terms = host.check_mode && isCheck ? undefined : termsOf(host);
+        const unmet = notDone(host, terms ?? [], required).filter(({ result }) => result !== "missed");
+        const found = [...(host.undone ?? []), ...missedTask(host, tasks), ...unmet];
+        const undone = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(found, ({ why, task }) => task ?? why).map(([first]) => first);
+        const [first] = undone;
+        // With no `must_run`, the host's own answer takes the place of the rules of the work.
+        const hasOwnWork = () => host.updates !== undefined || (host.earlier_answer ?? required.ownWorkOf(host).isMet);
+        const isMet = !first && (terms ? host.work !== undefined : hasOwnWork());
+        const judged = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .withFields */ .qO)(host, { must_run: terms, converged: hasConverged(host, isMet, terms) });
+        if (!first)
+            return judged;
+        const what = first.code === "missed-task" ? `it had no connection for ${first.why}` : `it did not get ${first.why}`;
+        return { ...judged, status: (0,_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isReached */ .xg)(host) ? "incomplete" : host.status, detail: what, undone };
+    };
+    return hosts.map((host) => withCheck(judgeTasks(host)));
 }
 
 

@@ -95,8 +95,9 @@ function combineRuns(given) {
 
 /** What the parts ran, as one run. `isWhole` says that no part is absent or at odds with the others. */
 function mergeWhatRan(leaves, isWhole) {
-    // A check gives no host its work, whatever it played.
-    const parts = leaves.some(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isReal */ .tE)(kind)) ? leaves.filter(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isReal */ .tE)(kind)) : leaves;
+    // A check gives no host its work, whatever it played. A scan is the job only where nothing was played.
+    const real = leaves.filter(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isReal */ .tE)(kind));
+    const parts = [real.filter(({ kind }) => kind !== "scan"), real].find((some) => some.length > 0) ?? leaves;
     const all = parts.flatMap(({ ran }) => ran ?? []);
     const [first] = all;
     if (!first)
@@ -297,7 +298,7 @@ function withPullRecords(nodes, records, session) {
 /* harmony export */ });
 /* harmony import */ var _evidence_launched_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20407);
 /* harmony import */ var _evidence_run_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99942);
-/* harmony import */ var _model_report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87492);
+/* harmony import */ var _model_report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25162);
 /* harmony import */ var _model_report_what_ran_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6416);
 /* harmony import */ var _model_report_work_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30861);
 /* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78203);

@@ -11,12 +11,14 @@ export const modules = {
 /* harmony export */   ul: () => (/* binding */ wasNotNeeded)
 /* harmony export */ });
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
-/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50043);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20156);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78203);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
+/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50043);
+/* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93974);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20156);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78203);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
 // The one way to combine several results for a host: playbooks under `watch`, runs in logs, and parts of a merge.
+
 
 
 
@@ -31,18 +33,18 @@ function wasNotNeeded({ status, reason }) {
 /** The results that decide a host's status. */
 function deciding(all, source) {
     const isProbe = (one) => !one.undone && (one.evidence === "probe" || one.status === "answered");
-    const targeted = all.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isTargeted */ .N2);
+    const targeted = all.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isTargeted */ .N2);
     const played = targeted.filter((one) => !isProbe(one) && one.status !== "missing" && one.reason !== "unprovable");
     // A log can hide that the very playbook which left the host untouched is the one that it calls ok.
-    const reached = played.filter((one) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isReached */ .xg)(one) && one.evidence !== "log");
+    const reached = played.filter((one) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(one) && one.evidence !== "log");
     const needed = played.filter((one) => !wasNotNeeded(one) || !reached.some((other) => one.check_mode || !other.check_mode));
-    const leftOut = targeted.filter((one) => one.kind !== "probe" && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isDown */ .Pj)(one));
+    const leftOut = targeted.filter((one) => one.kind !== "probe" && one.kind !== "scan" && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj)(one));
     // A playbook's result wins over any probe. So does a run that had to leave the host out.
     // Among probes, one runner that gets through is enough.
     const ranks = [
         source === "playbooks" ? [...needed, ...leftOut] : needed,
         leftOut,
-        targeted.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isReached */ .xg),
+        targeted.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg),
         targeted,
     ];
     return ranks.find((some) => some.length > 0) ?? all;
@@ -63,9 +65,9 @@ function hostWork(worst, played, work) {
         ...(shown.length > 0 && (work ?? { work: shown[0]?.work })),
         check_mode: (played.length > 0 && played.every((host) => host.check_mode)) || undefined,
         undone,
-        doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .strongestDoubt */ .mM)(played),
-        may_fail: played.some((host) => host.may_fail) ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(played.flatMap((host) => host.may_fail ?? [])) : undefined,
-        must_run: held.length > 0 ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(held.flatMap((host) => host.must_run ?? [])) : undefined,
+        doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .strongestDoubt */ .mM)(played),
+        may_fail: played.some((host) => host.may_fail) ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(played.flatMap((host) => host.may_fail ?? [])) : undefined,
+        must_run: held.length > 0 ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(held.flatMap((host) => host.must_run ?? [])) : undefined,
         // Where a later report has the host too, its results are judged together with the earlier ones.
         earlier_answer: answers.length > 0 && !answers.includes(undefined) ? answers.includes(true) : undefined,
     };
@@ -73,27 +75,28 @@ function hostWork(worst, played, work) {
 function combineHost(all, work, source) {
     const standing = deciding(all, source);
     const worst = standing.reduce(_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .worseOf */ .WD);
-    const connected = standing.find((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isReached */ .xg)(host) && host.evidence !== "log");
+    const connected = standing.find((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.evidence !== "log");
     // One playbook reached it, and the next ended before its turn.
     const wasCutShort = source === "playbooks" && worst.status === "untouched" && !wasNotNeeded(worst) && connected;
     const alike = standing.filter(({ status }) => status === worst.status);
-    const kind = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_4__/* .strongestKind */ .Ah)(alike);
-    const dates = alike.filter((host) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_4__/* .isReal */ .tE)(host.kind) === (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_4__/* .isReal */ .tE)(kind)).map(({ observed }) => observed);
+    const kind = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_5__/* .strongestKind */ .Ah)(alike);
+    const dates = alike.filter((host) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_5__/* .isReal */ .tE)(host.kind) === (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_5__/* .isReal */ .tE)(kind)).map(({ observed }) => observed);
     return {
         ...worst,
         ...(wasCutShort && { status: "incomplete", evidence: connected.evidence }),
         ...hostWork(worst, standing, work),
-        ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .newestState */ .Qp)(all),
+        ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_6__/* .newestState */ .Qp)(all),
+        updates: (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_1__/* .newestUpdates */ .fs)(all),
         kind,
         observed: (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .observedAt */ .Cm)(worst, dates),
-        groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(all.flatMap(({ groups }) => groups)),
-        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isReached */ .xg)(host) && host.machine)?.machine,
+        groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(all.flatMap(({ groups }) => groups)),
+        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.machine)?.machine,
         subnet: worst.subnet ?? all.find((host) => host.subnet)?.subnet,
     };
 }
 /** Each host once. `work` is that of all its results together. */
 function combineHosts(all, work, source) {
-    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(all, ({ name }) => [name])].map(([name, own]) => own.length === 1 ? { ...own[0], ...work.get(name) } : combineHost(own, work.get(name), source));
+    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(all, ({ name }) => [name])].map(([name, own]) => own.length === 1 ? { ...own[0], ...work.get(name) } : combineHost(own, work.get(name), source));
 }
 
 
@@ -243,8 +246,9 @@ function combineRuns(given) {
 
 /** What the parts ran, as one run. `isWhole` says that no part is absent or at odds with the others. */
 function mergeWhatRan(leaves, isWhole) {
-    // A check gives no host its work, whatever it played.
-    const parts = leaves.some(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isReal */ .tE)(kind)) ? leaves.filter(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isReal */ .tE)(kind)) : leaves;
+    // A check gives no host its work, whatever it played. A scan is the job only where nothing was played.
+    const real = leaves.filter(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isReal */ .tE)(kind));
+    const parts = [real.filter(({ kind }) => kind !== "scan"), real].find((some) => some.length > 0) ?? leaves;
     const all = parts.flatMap(({ ran }) => ran ?? []);
     const [first] = all;
     if (!first)
@@ -621,6 +625,8 @@ function contentDigest(session, { paths, values }) {
 /* harmony import */ var _probe_bastions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97777);
 /* harmony import */ var _probe_machines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50490);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90333);
+/* harmony import */ var _updates_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(99543);
+
 
 
 
@@ -664,11 +670,39 @@ async function play(session, job, { invocation, survey, whole }, runPlaybooks, p
     // What the run saw of a delegate replaces what the preflight feared.
     const unusedDelegates = ofDelegates.filter(({ hosts }) => !hosts.some((name) => contacts.wasTried(name)));
     const located = await (0,_probe_machines_js__WEBPACK_IMPORTED_MODULE_6__/* .withMachines */ .ln)(session, invocation, hosts, contacts.ways());
+    // Under watch, a later playbook may still change the host, so it is asked once the command has ended.
+    const asked = session.settings.command ? located : await (0,_updates_js__WEBPACK_IMPORTED_MODULE_8__/* .withUpdates */ .B)(session, invocation, run, located);
     return {
         ...evidence,
         problems: [...problems, ...(cleared?.problems ?? []), ...ofProbe, ...unusedDelegates],
-        hosts: await (0,_probe_bastions_js__WEBPACK_IMPORTED_MODULE_5__/* .withBastions */ .c)(session, invocation, located, run.record.hosts.values()),
+        hosts: await (0,_probe_bastions_js__WEBPACK_IMPORTED_MODULE_5__/* .withBastions */ .c)(session, invocation, asked, run.record.hosts.values()),
     };
+}
+
+
+/***/ }),
+
+/***/ 99543:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ withUpdates)
+/* harmony export */ });
+/* harmony import */ var _evidence_survey_controller_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68434);
+/* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93974);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+
+
+
+/** Asks the hosts that a playbook has reached what they still lack, where the policy wants that. */
+async function withUpdates(session, invocation, { known, record, plan }, hosts) {
+    if (!known || plan.launch.check || !(0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .checksUpdates */ .yH)(session.policy))
+        return hosts;
+    const { UpdateCheck } = await Promise.all(/* import() */[__webpack_require__.e(8583), __webpack_require__.e(5438)]).then(__webpack_require__.bind(__webpack_require__, 68583));
+    const check = new UpdateCheck(session, invocation, known);
+    if (plan.launch.pull)
+        await check.askHere((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts).filter((name) => (0,_evidence_survey_controller_js__WEBPACK_IMPORTED_MODULE_2__/* .isController */ .d)(name, known.hello.controller)));
+    return check.complete(hosts, record.hosts, record.contacts.ways());
 }
 
 
@@ -1050,9 +1084,15 @@ class PlaybookProcesses {
     }
 }
 
+// EXTERNAL MODULE: ./src/model/patched.ts
+var patched = __webpack_require__(93974);
 // EXTERNAL MODULE: ./src/modes/playing/play.ts
 var play = __webpack_require__(4003);
+// EXTERNAL MODULE: ./src/modes/playing/updates.ts
+var updates = __webpack_require__(99543);
 ;// CONCATENATED MODULE: ./src/modes/watching/watched-command.ts
+
+
 
 
 
@@ -1067,8 +1107,10 @@ class Playbooks {
     session;
     job;
     command;
-    played = [];
+    #played = [];
     started = [];
+    /** How to connect as each playbook that was let run did. */
+    #ways = new Map();
     #probed = new Map();
     constructor(session, job, command) {
         this.session = session;
@@ -1082,8 +1124,28 @@ class Playbooks {
                 waiting.stop();
                 answered();
             });
-            this.played.push(played);
+            this.#played.push(played);
         });
+    }
+    /** All the playbooks, once the command has ended. A host is asked for its updates once, as the last of them reached it. */
+    async ended() {
+        const asked = new Set();
+        const all = [];
+        for (const played of (await Promise.all(this.#played)).reverse()) {
+            const { run, evidence } = played;
+            const way = this.#ways.get(run);
+            const keyOf = ({ name }) => JSON.stringify([name, run.record.hosts.get(name)?.address]);
+            const fresh = evidence.hosts.filter((host) => !asked.has(keyOf(host)));
+            const answers = (way ? await (0,updates/* withUpdates */.B)(way.session, way.invocation, run, fresh) : []).filter((host) => host.updates);
+            for (const host of answers)
+                asked.add(keyOf(host));
+            const byName = new Map(answers.map((host) => [host.name, host]));
+            all.unshift({
+                ...played,
+                evidence: { ...evidence, hosts: evidence.hosts.map((host) => byName.get(host.name) ?? host) },
+            });
+        }
+        return all;
     }
     async #play(waiting, answered) {
         const { session, command } = this;
@@ -1095,6 +1157,7 @@ class Playbooks {
         const invocation = invocationOf(session, launched);
         const runPlaybooks = async ({ invocation: { limit } }) => {
             this.started.push(run);
+            this.#ways.set(run, { session: this.#sessionOf(waiting), invocation });
             await waiting.start(run, { record: true, limit: limit === invocation.limit ? undefined : limit?.argument });
             answered();
             return { run, ending: run.ownEnding(await command.ended) };
@@ -1118,7 +1181,7 @@ class Playbooks {
         const { settings, policy, paths } = this.session;
         if (pull)
             return { ...this.session, settings: { ...settings, preflight: "off" } };
-        const probes = (settings.preflight ?? "off") !== "off" || policy.on_untouched === "probe";
+        const probes = (settings.preflight ?? "off") !== "off" || policy.on_untouched === "probe" || (0,patched/* checksUpdates */.yH)(policy);
         return probes ? { ...this.session, paths: new config_paths/* Paths */.Jh(paths.root, directory) } : this.session;
     }
 }
@@ -1141,7 +1204,7 @@ async function watchCommand(session, job, text) {
     }
     return {
         ending: await command.ended,
-        played: await Promise.all(playbooks.played),
+        played: await playbooks.ended(),
         runs: playbooks.started,
         isPlaybook: pids.some((pid) => pid === command.pid),
         // Counted, since a sandbox may give a process another id than the one that is seen here.
@@ -1172,7 +1235,7 @@ async function printedRuns(session, { logs }, started) {
     if (all.every(({ isEmpty }) => isEmpty))
         return { played: [], problems: [] };
     const { PrintedRecords, recordProblems } = await __webpack_require__.e(/* import() */ 2719).then(__webpack_require__.bind(__webpack_require__, 52719));
-    const { replay } = await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(7492), __webpack_require__.e(6918)]).then(__webpack_require__.bind(__webpack_require__, 96918));
+    const { replay } = await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(5162), __webpack_require__.e(6918)]).then(__webpack_require__.bind(__webpack_require__, 96918));
     PrintedRecords.pairAcross(all);
     const { runs, flaws } = replay(all.flatMap(({ accepted }) => accepted), session);
     return {

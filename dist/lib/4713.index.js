@@ -263,6 +263,8 @@ async function whatRan(session, { playbooks, options, limit, env }, survey) {
 /* harmony import */ var _probe_bastions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97777);
 /* harmony import */ var _probe_machines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50490);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90333);
+/* harmony import */ var _updates_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(99543);
+
 
 
 
@@ -306,11 +308,39 @@ async function play(session, job, { invocation, survey, whole }, runPlaybooks, p
     // What the run saw of a delegate replaces what the preflight feared.
     const unusedDelegates = ofDelegates.filter(({ hosts }) => !hosts.some((name) => contacts.wasTried(name)));
     const located = await (0,_probe_machines_js__WEBPACK_IMPORTED_MODULE_6__/* .withMachines */ .ln)(session, invocation, hosts, contacts.ways());
+    // Under watch, a later playbook may still change the host, so it is asked once the command has ended.
+    const asked = session.settings.command ? located : await (0,_updates_js__WEBPACK_IMPORTED_MODULE_8__/* .withUpdates */ .B)(session, invocation, run, located);
     return {
         ...evidence,
         problems: [...problems, ...(cleared?.problems ?? []), ...ofProbe, ...unusedDelegates],
-        hosts: await (0,_probe_bastions_js__WEBPACK_IMPORTED_MODULE_5__/* .withBastions */ .c)(session, invocation, located, run.record.hosts.values()),
+        hosts: await (0,_probe_bastions_js__WEBPACK_IMPORTED_MODULE_5__/* .withBastions */ .c)(session, invocation, asked, run.record.hosts.values()),
     };
+}
+
+
+/***/ }),
+
+/***/ 99543:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ withUpdates)
+/* harmony export */ });
+/* harmony import */ var _evidence_survey_controller_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68434);
+/* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93974);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+
+
+
+/** Asks the hosts that a playbook has reached what they still lack, where the policy wants that. */
+async function withUpdates(session, invocation, { known, record, plan }, hosts) {
+    if (!known || plan.launch.check || !(0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .checksUpdates */ .yH)(session.policy))
+        return hosts;
+    const { UpdateCheck } = await Promise.all(/* import() */[__webpack_require__.e(8583), __webpack_require__.e(5438)]).then(__webpack_require__.bind(__webpack_require__, 68583));
+    const check = new UpdateCheck(session, invocation, known);
+    if (plan.launch.pull)
+        await check.askHere((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts).filter((name) => (0,_evidence_survey_controller_js__WEBPACK_IMPORTED_MODULE_2__/* .isController */ .d)(name, known.hello.controller)));
+    return check.complete(hosts, record.hosts, record.contacts.ways());
 }
 
 

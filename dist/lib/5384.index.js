@@ -592,8 +592,11 @@ var state_fields = __webpack_require__(29543);
 var what_ran_fields = __webpack_require__(6416);
 // EXTERNAL MODULE: ./src/model/status.ts
 var model_status = __webpack_require__(78203);
+// EXTERNAL MODULE: ./src/model/updates.ts
+var updates = __webpack_require__(65183);
 ;// CONCATENATED MODULE: ./src/history/format/schema.ts
 // The stored form of a scope. Every later release must read what this writes.
+
 
 
 
@@ -617,6 +620,28 @@ const debt = schemas/* looseObject */._H3({
 });
 /** In seconds. JSON has no infinity. */
 const deadline = schemas/* union */.KCZ([schemas/* number */.aig().positive(), schemas/* literal */.euz("never")]);
+const waiver = schemas/* looseObject */._H3({ reason: schemas/* string */.YjP(), owner: schemas/* string */.YjP().optional(), until: schemas/* string */.YjP().optional() });
+const level = schemas/* enum */.k5n(updates/* LEVELS */.A_);
+/** A check of updates, in a run that would have converged the host but for what it found missing. */
+const earlierCheck = schemas/* looseObject */._H3({ time, run: schemas/* string */.YjP(), level });
+const update = {
+    name: schemas/* string */.YjP(),
+    installed: schemas/* string */.YjP(),
+    available: schemas/* string */.YjP(),
+    security: schemas/* boolean */.zMY(),
+    waiver: waiver.optional(),
+    first_seen: time,
+    hosts: ranges,
+};
+/** An update that these hosts still lack. Each host's `check.listed` says when it was last seen. */
+const openUpdate = schemas/* looseObject */._H3({
+    ...update,
+    held: schemas/* boolean */.zMY(),
+    obstacle: schemas/* string */.YjP().optional(),
+    /** The newest check from before it was first seen. */
+    absent_in: earlierCheck.optional(),
+});
+const endedUpdate = schemas/* looseObject */._H3({ ...update, last_seen: time });
 /** The deadlines and waivers that held for some hosts when a run was recorded. */
 const rules = schemas/* looseObject */._H3({
     hosts: ranges,
@@ -626,6 +651,7 @@ const rules = schemas/* looseObject */._H3({
         owner: schemas/* string */.YjP().optional(),
         until: iso/* date */.p6().optional(),
         max_unconverged: deadline.optional(),
+        packages: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
         hosts: ranges,
     })),
 });
@@ -653,12 +679,27 @@ const hostEntry = schemas/* looseObject */._H3({
     former_groups: schemas/* array */.YOg(schemas/* looseObject */._H3({ group: schemas/* string */.YjP(), until: time })).optional(),
     /** The newest `rollcall_state`. */
     state: schemas/* looseObject */._H3({ run: schemas/* string */.YjP(), time, values: state_fields/* stateSchema */.J }).optional(),
+    /** Its newest check of updates. */
+    check: schemas/* looseObject */._H3({
+        time,
+        level,
+        status: schemas/* enum */.k5n(updates/* UPDATE_STATUSES */.$U),
+        reason: schemas/* string */.YjP().optional(),
+        lists_date: time.nullable(),
+        reboot_required: schemas/* boolean */.zMY().nullable(),
+        reboot_waiver: waiver.optional(),
+        /** The newest check that was not `unknown`. */
+        listed: time.optional(),
+        /** The newest check from which a later one may count. */
+        counts_from: earlierCheck.optional(),
+    })
+        .optional(),
     /** Its state at the end of the archived attempts. */
     before: schemas/* looseObject */._H3({
         outcome,
         observed: time.optional(),
         /** Its newest result from a real run. */
-        played: schemas/* looseObject */._H3({ outcome, time, converged: schemas/* boolean */.zMY() }).optional(),
+        played: schemas/* looseObject */._H3({ outcome, time, converged: schemas/* boolean */.zMY(), asked: schemas/* boolean */.zMY().optional() }).optional(),
         /** The runs that it has missed in a row. */
         streak: amount,
         dark_since: time.nullable(),
@@ -670,6 +711,7 @@ const hostEntry = schemas/* looseObject */._H3({
             url: schemas/* string */.YjP().optional(),
             playbooks: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
             commit: schemas/* string */.YjP().optional(),
+            checked: level.optional(),
         })
             .optional(),
         /** Whether the plays still have it. */
@@ -700,7 +742,14 @@ const attempt = schemas/* looseObject */._H3({
     probed: ranges.optional(),
     /** The hosts that the run did not come to, or did not finish, since it ended early. */
     held_back: ranges.optional(),
-    /** The `ok` hosts whose work was not done. */
+    /** The hosts that were asked for their updates, by `level/status`. */
+    checks: schemas/* record */.g1P(schemas/* string */.YjP().regex(new RegExp(`^(${updates/* LEVELS */.A_.join("|")})/(${updates/* UPDATE_STATUSES */.$U.join("|")})$`)), ranges)
+        .optional(),
+    /** The hosts that lack only what this earlier check did not find, and so had converged then. */
+    converged_as_of: schemas/* array */.YOg(earlierCheck.extend({ hosts: ranges })).optional(),
+    /** The updates that this run was the first to find gone. */
+    ended_updates: schemas/* array */.YOg(endedUpdate).optional(),
+    /** The `ok` hosts, and those that were asked for their updates, that did not converge. */
     unconverged: ranges.optional(),
     /** The hosts that this run's plays were the first to leave out. */
     dropped: ranges.optional(),
@@ -734,6 +783,7 @@ const seriesSchema = schemas/* looseObject */._H3({
         .optional(),
     archived_runs: amount,
     hosts: schemas/* array */.YOg(hostEntry),
+    updates: schemas/* array */.YOg(openUpdate).optional(),
     /** The totals of the last 2,000 archived runs. */
     earlier: schemas/* array */.YOg(totals),
     /** Oldest first. */
@@ -1030,6 +1080,7 @@ const jobFields = {
         .optional()
         .describe("The tags that ansible.cfg, or a watched command, selects or skips, in words. Absent where that is not known"),
     command: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe("Under `watch`: the first words of the command, and a digest of any others."),
+    scan: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional().describe("A preflight with `check_updates`, which has no playbook"),
 };
 const whatRanFields = {
     ...jobFields,

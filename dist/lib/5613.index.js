@@ -267,11 +267,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _launch_what_ran_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(30689);
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(46860);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(28734);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(78203);
-/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(87671);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(78203);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(87671);
 /* harmony import */ var _probe_machines_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(50490);
-/* harmony import */ var _probe_probe_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5354);
+/* harmony import */ var _probe_probe_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(65396);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(90333);
+/* harmony import */ var _playing_updates_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(99543);
+
 
 
 
@@ -303,7 +305,7 @@ async function awakeAmong(session, invocation, survey, owed) {
         (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_10__/* .warning */ .$e)("not-caught-up", `The catch-up did not probe ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_13__/* .listed */ .KE)(inNoPlay)}, which no play is known to have before the run.`, "If a play finds its hosts at run time, name them in `pattern`. Otherwise check their groups.", { hosts: inNoPlay }),
     ];
     return {
-        awake: new Map([...findings].filter(([, finding]) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_14__/* .isReached */ .xg)(finding))),
+        awake: new Map([...findings].filter(([, finding]) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_15__/* .isReached */ .xg)(finding))),
         problems: problems.filter((problem) => problem.hosts.length > 0),
     };
 }
@@ -316,12 +318,13 @@ async function play(session, prepared, probed, runPlaybooks) {
         if (status === "untouched" && answer && !(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_9__/* .wasPassedOver */ .U7)({ reason }) && reason !== "interrupted")
             findings.set(name, { reason, ...answer });
     }
-    return (0,_evidence_run_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .runEvidence */ .f)(session, run, ending, findings);
+    const evidence = (0,_evidence_run_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .runEvidence */ .f)(session, run, ending, findings);
+    return { ...evidence, hosts: await (0,_playing_updates_js__WEBPACK_IMPORTED_MODULE_14__/* .withUpdates */ .B)(session, prepared.invocation, run, evidence.hosts) };
 }
 /** What is owed now. Refuses another job's playbooks. */
 function owedOf(series, asked) {
-    if (series.job && !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__/* .isSameJob */ .c_)(asked, series.job)) {
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_10__/* .InputError */ .dz(`This catch-up would play ${(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__/* .jobText */ .x3)(asked)}, but the job of the scope is ${(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__/* .jobText */ .x3)(series.job)}.`, "Give the catch-up the same `playbook`, `tags` and `skip_tags`. If those have changed, start a run with `accept_job: true` first.");
+    if (series.job && !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_16__/* .isSameJob */ .c_)(asked, series.job)) {
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_10__/* .InputError */ .dz(`This catch-up would play ${(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_16__/* .jobText */ .x3)(asked)}, but the job of the scope is ${(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_16__/* .jobText */ .x3)(series.job)}.`, "Give the catch-up the same `playbook`, `tags` and `skip_tags`. If those have changed, start a run with `accept_job: true` first.");
     }
     return (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_4__/* .owedIn */ .Bg)(new _history_fleet_fold_js__WEBPACK_IMPORTED_MODULE_3__/* .Fold */ .av(series, new Date()));
 }
@@ -361,7 +364,7 @@ async function catchUp(session, job) {
         const owed = owedOf(now.series, ran);
         const unplayable = (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_4__/* .notCaughtUp */ .JX)(owed, now.series.job, ran);
         const answering = owed.filter((host) => host.ran && awake.has(host.name));
-        const due = answering.filter((host) => !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_15__/* .differenceFrom */ .mX)(host.ran, ran));
+        const due = answering.filter((host) => !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_16__/* .differenceFrom */ .mX)(host.ran, ran));
         if (due.length === 0) {
             const refusals = (0,_history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_4__/* .notCaughtUp */ .JX)(answering, now.series.job, ran).map(({ message, fix, hosts }) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_10__/* .failure */ .V2)("bad-input", message, fix, { hosts }));
             return nobody([...refusals, ...problems, ...unplayable]);
@@ -387,7 +390,7 @@ async function catchUp(session, job) {
         return {
             ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_9__/* .withProblems */ .rB)(played, [...problems, ...unplayable]),
             ran: { ...ran, catch_up: newest.debt.run, stopped: wasCancelled || undefined },
-            hosts: played.hosts.map((host) => ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_14__/* .isReached */ .xg)(host) ? { ...host, machine: machines.get(host.name) } : host)),
+            hosts: played.hosts.map((host) => ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_15__/* .isReached */ .xg)(host) ? { ...host, machine: machines.get(host.name) } : host)),
             shard,
             // Its inventory may be an old one, and it is judged only on the hosts that it played.
             roster: undefined,
@@ -396,6 +399,32 @@ async function catchUp(session, job) {
             allowsNoTarget: true,
         };
     });
+}
+
+
+/***/ }),
+
+/***/ 99543:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ withUpdates)
+/* harmony export */ });
+/* harmony import */ var _evidence_survey_controller_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68434);
+/* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93974);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+
+
+
+/** Asks the hosts that a playbook has reached what they still lack, where the policy wants that. */
+async function withUpdates(session, invocation, { known, record, plan }, hosts) {
+    if (!known || plan.launch.check || !(0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .checksUpdates */ .yH)(session.policy))
+        return hosts;
+    const { UpdateCheck } = await Promise.all(/* import() */[__webpack_require__.e(8583), __webpack_require__.e(5438)]).then(__webpack_require__.bind(__webpack_require__, 68583));
+    const check = new UpdateCheck(session, invocation, known);
+    if (plan.launch.pull)
+        await check.askHere((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts).filter((name) => (0,_evidence_survey_controller_js__WEBPACK_IMPORTED_MODULE_2__/* .isController */ .d)(name, known.hello.controller)));
+    return check.complete(hosts, record.hosts, record.contacts.ways());
 }
 
 
@@ -443,51 +472,18 @@ async function withBastions(session, invocation, hosts, described) {
 
 /***/ }),
 
-/***/ 5354:
+/***/ 43068:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  w: () => (/* binding */ preloadProbe),
-  U: () => (/* binding */ probeHosts)
-});
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: ./src/evidence/survey/hosts.ts + 1 modules
-var hosts = __webpack_require__(57799);
-// EXTERNAL MODULE: ./src/model/evidence.ts
-var evidence = __webpack_require__(46860);
-// EXTERNAL MODULE: ./src/model/problem.ts
-var problem = __webpack_require__(28734);
-// EXTERNAL MODULE: ./src/model/status.ts
-var model_status = __webpack_require__(78203);
-// EXTERNAL MODULE: ./src/system/debug.ts
-var debug = __webpack_require__(95666);
-// EXTERNAL MODULE: ./src/util/words.ts
-var words = __webpack_require__(90333);
-// EXTERNAL MODULE: ./src/verdict/host-status.ts
-var host_status = __webpack_require__(4914);
-// EXTERNAL MODULE: ./src/probe/bastions.ts
-var bastions = __webpack_require__(97777);
-// EXTERNAL MODULE: ./src/evidence/ansible-errors.ts
-var ansible_errors = __webpack_require__(61757);
-// EXTERNAL MODULE: ./src/evidence/reach/observations.ts
-var observations = __webpack_require__(2418);
-// EXTERNAL MODULE: ./src/evidence/run-record.ts + 2 modules
-var run_record = __webpack_require__(3424);
-// EXTERNAL MODULE: ./src/launch/arguments/arguments.ts
-var arguments_arguments = __webpack_require__(81712);
-// EXTERNAL MODULE: ./src/launch/arguments/limit.ts
-var limit = __webpack_require__(35159);
-// EXTERNAL MODULE: ./src/launch/own-play.ts
-var own_play = __webpack_require__(85438);
-;// CONCATENATED MODULE: ./src/probe/by-ansible.ts
-
-
-
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ probeByAnsible),
+/* harmony export */   I: () => (/* binding */ kindOf)
+/* harmony export */ });
+/* harmony import */ var _evidence_reach_observations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2418);
+/* harmony import */ var _evidence_run_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3424);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46860);
+/* harmony import */ var _verdict_host_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4914);
+/* harmony import */ var _own_tasks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45693);
 
 
 
@@ -501,11 +497,7 @@ const TASKS = {
     // Here ping would run on the controller. An empty line makes the device show its prompt.
     cli: { "ansible.netcommon.cli_command": { command: " " } },
 };
-const MOST_FORKS = 32;
-/** Under the ten pending logins that a stock bastion allows. */
-const MOST_FORKS_THROUGH_PROXY = 8;
 const FORKS_FOR_RETRY = 4;
-const FILES_PER_FORK = 6;
 /** The server hung up before any login, with nothing to say why: sshd does that when it is busy. */
 function isDroppedHandshake({ status, detail = "" }) {
     const isHangUp = (line) => /_exchange_identification|^Connection (closed|reset) by|MaxStartups/.test(line);
@@ -520,23 +512,88 @@ function kindOf({ route }) {
     return /winrm|psrp/.test(route.transport) || /powershell|cmd/.test(route.shell ?? "") ? "windows" : "ping";
 }
 function findingOf(result, record, { session }) {
-    const seen = (0,observations/* observeConnection */.rU)(record.contacts.of(result.host), session.paths);
+    const seen = (0,_evidence_reach_observations_js__WEBPACK_IMPORTED_MODULE_0__/* .observeConnection */ .rU)(record.contacts.of(result.host), session.paths);
     const message = result.message ?? "";
     // A ping has no work of its own to fail in. Either Ansible could not run on the host, or it never got there.
     const failed = seen.contact || seen.outage || seen.setupFailure
         ? { ...seen, failure: { message, isSetup: true } }
         : { outage: { message, evidence: "probe", wasConnected: false } };
-    const finding = result.outcome === "ok" ? (0,evidence/* found */.F9)("answered", "probe") : (0,host_status/* statusOf */.c)(failed);
+    const finding = result.outcome === "ok" ? (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .found */ .F9)("answered", "probe") : (0,_verdict_host_status_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c)(failed);
     return { ...finding, evidence: "probe", probe: "ansible", task: undefined };
 }
-async function runBatch(probing, hosts, forks, onFinding) {
-    const { session, invocation } = probing;
-    const timeout = session.settings.probe_timeout && Math.ceil(session.settings.probe_timeout);
+async function runBatch(probing, hosts, forks, decide) {
     const waiting = new Set(hosts.map(({ name }) => name));
+    const record = new _evidence_run_record_js__WEBPACK_IMPORTED_MODULE_1__/* .RunRecord */ .d(hosts, []);
+    await (0,_own_tasks_js__WEBPACK_IMPORTED_MODULE_4__/* .runOwnTasks */ .Y)(probing, hosts, {
+        what: "the ping that the preflight needs",
+        tasks: TASKS,
+        kindOf,
+        seconds: 30,
+        forks,
+        onEvent(event) {
+            record.add(event);
+            if (event.event === "unpinned" && waiting.delete(event.host))
+                decide(event.host, (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .untouched */ .sF)("unprovable", event.message));
+            if (event.event === "result" && event.outcome !== "skipped" && waiting.delete(event.host))
+                decide(event.host, findingOf(event, record, probing));
+        },
+    });
+}
+/** A real Ansible task on each host, in one batch. Only dropped handshakes get a second, gentler one. */
+async function probeByAnsible(probing, hosts, decide) {
+    const forks = await (0,_own_tasks_js__WEBPACK_IMPORTED_MODULE_4__/* .forksFor */ .P)(probing, hosts);
+    const dropped = new Set();
+    await runBatch(probing, hosts, forks, (name, finding) => {
+        decide(name, finding);
+        if (isDroppedHandshake(finding))
+            dropped.add(name);
+    });
+    const again = hosts.filter(({ name }) => dropped.has(name));
+    if (again.length > 0)
+        await runBatch(probing, again, Math.min(forks, FORKS_FOR_RETRY), decide);
+}
+
+
+/***/ }),
+
+/***/ 45693:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ forksFor),
+/* harmony export */   Y: () => (/* binding */ runOwnTasks)
+/* harmony export */ });
+/* harmony import */ var _evidence_ansible_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61757);
+/* harmony import */ var _launch_arguments_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81712);
+/* harmony import */ var _launch_arguments_limit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35159);
+/* harmony import */ var _launch_own_play_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85438);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28734);
+/* harmony import */ var _bastions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97777);
+
+
+
+
+
+
+const MOST_FORKS = 32;
+/** Under the ten pending logins that a stock bastion allows. */
+const MOST_FORKS_THROUGH_PROXY = 8;
+const FILES_PER_FORK = 6;
+async function forksFor(probing, hosts) {
+    const { session, endpoints, openFiles } = probing;
+    const most = (await (0,_bastions_js__WEBPACK_IMPORTED_MODULE_5__/* .bastionsOf */ .f)(endpoints, hosts)).size > 0 ? MOST_FORKS_THROUGH_PROXY : MOST_FORKS;
+    const asked = session.settings.probe_concurrency ?? most;
+    return Math.max(1, Math.min(most, asked, Math.floor(openFiles / FILES_PER_FORK)));
+}
+/** Runs one task of Rollcall's own on each host, which connects as it would in the user's play. */
+async function runOwnTasks({ session, invocation }, hosts, { what, tasks: byKind, kindOf, seconds, forks, job, onEvent }) {
+    if (session.signal.aborted)
+        return;
+    const timeout = session.settings.probe_timeout && Math.ceil(session.settings.probe_timeout);
     const kinds = new Set(hosts.map(kindOf));
     // ssh's own timeout ends with the handshake. This one is for a host that hangs after it.
-    const longest = 30 + 3 * (timeout ?? hosts.reduce((most, { route }) => Math.max(most, route?.ssh?.timeout ?? 0), 10));
-    const tasks = Object.entries(TASKS)
+    const longest = seconds + 3 * (timeout ?? hosts.reduce((most, { route }) => Math.max(most, route?.ssh?.timeout ?? 0), 10));
+    const tasks = Object.entries(byKind)
         .filter(([kind]) => kinds.has(kind))
         .map(([kind, task]) => ({
         ...task,
@@ -544,56 +601,59 @@ async function runBatch(probing, hosts, forks, onFinding) {
         timeout: longest,
         tags: ["always"],
     }));
-    const record = new run_record/* RunRecord */.d(hosts, []);
-    let refusal;
     const options = {
-        "--limit": (0,limit/* limitOf */.LF)([...waiting].map(limit/* exactTerm */.iZ), session).argument,
+        "--limit": (0,_launch_arguments_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .limitOf */ .LF)(hosts.map(({ name }) => (0,_launch_arguments_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .exactTerm */ .iZ)(name)), session).argument,
         "--forks": forks,
         "--timeout": timeout,
     };
-    const { stderr } = await (0,own_play/* runOwnPlay */.q)(session, { ...invocation, options: (0,arguments_arguments/* without */.FF)(invocation.options, ["--tags", "--skip-tags"]) }, { hosts: "all", gather_facts: false, no_log: false, any_errors_fatal: false, tasks }, {
+    let refusal;
+    let fault;
+    let hasRun = false;
+    const { stderr } = await (0,_launch_own_play_js__WEBPACK_IMPORTED_MODULE_3__/* .runOwnPlay */ .q)(session, { ...invocation, options: (0,_launch_arguments_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .without */ .FF)(invocation.options, ["--tags", "--skip-tags"]) }, { hosts: "all", gather_facts: false, no_log: false, any_errors_fatal: false, tasks }, {
         job: {
             kind: "probe",
             timeout: timeout ?? null,
             targets: hosts.map((host) => ({ name: host.name, play: host.play ?? null, kind: kindOf(host) })),
+            ...job,
         },
         options: Object.entries(options).flatMap(([name, value]) => (value ? [{ name, value: String(value) }] : [])),
         onEvent(event) {
-            record.add(event);
             if (event.event === "unpinned")
-                refusal ??= (0,ansible_errors/* vaultRefusal */.Hp)(event.message);
-            if (event.event === "unpinned" && waiting.delete(event.host))
-                onFinding(event.host, (0,evidence/* untouched */.sF)("unprovable", event.message));
-            if (event.event === "result" && event.outcome !== "skipped" && waiting.delete(event.host))
-                onFinding(event.host, findingOf(event, record, probing));
+                refusal ??= (0,_evidence_ansible_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .vaultRefusal */ .Hp)(event.message);
+            if (event.event === "fault")
+                fault ??= event.message;
+            hasRun ||=
+                ["unpinned", "stats"].includes(event.event) || (event.event === "result" && event.outcome !== "skipped");
+            onEvent(event);
         },
     });
     if (refusal)
         throw refusal;
-    if (waiting.size === hosts.length && record.recaps.length === 0 && !session.signal.aborted) {
-        const detail = record.faults[0] ?? (0,ansible_errors/* lastError */.VS)(stderr, session.paths)?.message;
-        throw new problem/* InputError */.dz("Ansible could not run the ping that the preflight needs.", "Fix what it names.", { detail });
-    }
-}
-/** A real Ansible task on each host, in one batch. Only dropped handshakes get a second, gentler one. */
-async function probeByAnsible(probing, hosts, usesProxy) {
-    const { session, openFiles, decide } = probing;
-    const most = usesProxy ? MOST_FORKS_THROUGH_PROXY : MOST_FORKS;
-    const forks = Math.max(1, Math.min(most, session.settings.probe_concurrency ?? most, Math.floor(openFiles / FILES_PER_FORK)));
-    const dropped = new Set();
-    await runBatch(probing, hosts, forks, (name, finding) => {
-        decide(name, finding);
-        if (isDroppedHandshake(finding))
-            dropped.add(name);
-    });
-    if (dropped.size === 0 || session.signal.aborted)
+    if (hasRun || session.signal.aborted)
         return;
-    await runBatch(probing, hosts.filter(({ name }) => dropped.has(name)), Math.min(forks, FORKS_FOR_RETRY), decide);
+    const detail = fault ?? (0,_evidence_ansible_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .lastError */ .VS)(stderr, session.paths)?.message;
+    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`Ansible could not run ${what}.`, "Fix what it names.", { detail });
 }
 
-// EXTERNAL MODULE: ./src/probe/ssh-arguments.ts
-var ssh_arguments = __webpack_require__(9589);
-;// CONCATENATED MODULE: ./src/probe/probe.ts
+
+/***/ }),
+
+/***/ 65396:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ probeHosts),
+/* harmony export */   w: () => (/* binding */ preloadProbe)
+/* harmony export */ });
+/* harmony import */ var _evidence_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57799);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46860);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28734);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(78203);
+/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95666);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90333);
+/* harmony import */ var _verdict_host_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4914);
+/* harmony import */ var _by_ansible_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43068);
+/* harmony import */ var _probing_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69343);
 
 
 
@@ -603,53 +663,37 @@ var ssh_arguments = __webpack_require__(9589);
 
 
 
-
-
-/** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
-const RESERVED_FILES = 64;
 const PROGRESS_MS = 200;
 const MOST_HOSTS = 50_000;
-function spareFiles() {
-    const limit = Number((0,external_node_child_process_.execFileSync)("/bin/sh", ["-c", "ulimit -n"], { encoding: "utf8" })) || 65_536;
-    return Math.max(2, limit - RESERVED_FILES);
-}
 /** Starts to load ssh2, so that it is ready when the survey is. A failure shows when the probe needs it. */
 function preloadProbe() {
-    Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2919)]).then(__webpack_require__.bind(__webpack_require__, 52919)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { });
+    Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(3515)]).then(__webpack_require__.bind(__webpack_require__, 83515)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { });
 }
 /** Why no probe can be sent to a host, if none can. */
 function obstacle(host) {
     const { route, unresolved } = host;
     if (!route)
-        return (0,evidence/* untouched */.sF)("unprovable", `its connection variables have no value before the run: ${unresolved}`);
-    if ((0,hosts/* readsAsOption */.DI)(host))
-        return (0,host_status/* caused */.w)("unreachable", "none", "controller-setup", "its address starts with a dash, and ssh would take it for an option");
+        return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("unprovable", `its connection variables have no value before the run: ${unresolved}`);
+    if ((0,_evidence_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .readsAsOption */ .DI)(host))
+        return (0,_verdict_host_status_js__WEBPACK_IMPORTED_MODULE_5__/* .caused */ .w)("unreachable", "none", "controller-setup", "its address starts with a dash, and ssh would take it for an option");
     if (route.transport === "local")
-        return (0,evidence/* untouched */.sF)("local-connection", "its connection is local, so a probe would reach only the controller");
-    return kindOf(host)
+        return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("local-connection", "its connection is local, so a probe would reach only the controller");
+    return (0,_by_ansible_js__WEBPACK_IMPORTED_MODULE_6__/* .kindOf */ .I)(host)
         ? undefined
-        : (0,evidence/* untouched */.sF)("unprovable", `it could not be proved: over ${route.transport}, ping passes without connecting`);
+        : (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("unprovable", `it could not be proved: over ${route.transport}, ping passes without connecting`);
 }
 /** Finds out which hosts can be connected to now, changing nothing on them. */
-async function probeHosts(session, invocation, survey, hosts) {
+async function probeHosts(session, invocation, survey, hosts, whileLoggedIn) {
     const findings = new Map();
     if (hosts.length === 0)
         return findings;
     if (hosts.length > MOST_HOSTS) {
-        throw new problem/* InputError */.dz(`There are ${(0,words/* count */.U9)(hosts.length, "host")} to probe, over the limit of ${(0,words/* count */.U9)(MOST_HOSTS, "host")} for one runner.`, "Split them with `shard`.");
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz(`There are ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(hosts.length, "host")} to probe, over the limit of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(MOST_HOSTS, "host")} for one runner.`, "Split them with `shard`.");
     }
     const decide = (name, finding) => void findings.set(name, finding);
     const undecided = () => session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
-    const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(model_status/* isDown */.Pj).length });
-    const endpoints = await (0,ssh_arguments/* openEndpoints */.t)(session, invocation);
-    const probing = {
-        session,
-        invocation,
-        endpoints,
-        version: survey.hello.version,
-        openFiles: spareFiles(),
-        decide,
-    };
+    const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(_model_status_js__WEBPACK_IMPORTED_MODULE_8__/* .isDown */ .Pj).length });
+    const probing = { ...(await (0,_probing_js__WEBPACK_IMPORTED_MODULE_7__/* .startProbing */ .AV)(session, invocation, survey)), whileLoggedIn };
     for (const host of hosts) {
         const finding = obstacle(host);
         if (finding)
@@ -659,25 +703,15 @@ async function probeHosts(session, invocation, survey, hosts) {
     tellSoFar();
     const ticker = setInterval(tellSoFar, PROGRESS_MS);
     try {
-        // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
-        if (session.settings.probe !== "ansible" && !session.settings.sudo) {
-            await (0,debug/* timed */.ay)("The fast probe", async () => (await Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2919)]).then(__webpack_require__.bind(__webpack_require__, 52919))).probeBySsh2(probing, undecided()));
-        }
-        else
-            (0,debug/* debug */.Yz)(`No host takes the fast probe, because of \`${session.settings.sudo ? "sudo" : "probe: ansible"}\``);
-        // Ansible's ping loads the inventory afresh, and so knows nothing of what a task added or changed.
-        for (const { name, route } of undecided()) {
-            const surveyed = survey.hosts.get(name)?.route;
-            const isAsLoaded = survey.roster.hosts.has(name) && (!surveyed || surveyed.address === route?.address);
-            if (!isAsLoaded)
-                decide(name, (0,evidence/* untouched */.sF)("unprovable", "a task added it or changed its address, and only Ansible's ping could have judged it"));
-        }
+        if ((0,_probing_js__WEBPACK_IMPORTED_MODULE_7__/* .mayUseSsh2 */ .RU)(session))
+            await (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_3__/* .timed */ .ay)("The fast probe", async () => (await Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(3515)]).then(__webpack_require__.bind(__webpack_require__, 83515))).probeBySsh2(probing, undecided(), decide));
+        const added = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("unprovable", "a task added it or changed its address, and only Ansible's ping could have judged it");
+        for (const host of undecided())
+            if (!(0,_probing_js__WEBPACK_IMPORTED_MODULE_7__/* .isAsLoaded */ .MR)(survey, host))
+                decide(host.name, added);
         const rest = undecided();
-        if (rest.length > 0) {
-            const usesProxy = (await (0,bastions/* bastionsOf */.f)(endpoints, rest)).size > 0;
-            if (!session.signal.aborted)
-                await (0,debug/* timed */.ay)("Ansible's ping", () => probeByAnsible(probing, rest, usesProxy));
-        }
+        if (rest.length > 0)
+            await (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_3__/* .timed */ .ay)("Ansible's ping", () => (0,_by_ansible_js__WEBPACK_IMPORTED_MODULE_6__/* .probeByAnsible */ .A)(probing, rest, decide));
     }
     finally {
         clearInterval(ticker);
@@ -685,9 +719,53 @@ async function probeHosts(session, invocation, survey, hosts) {
     if (!session.signal.aborted)
         tell(hosts.length);
     const unheard = session.signal.aborted
-        ? (0,evidence/* untouched */.sF)("interrupted")
-        : (0,evidence/* untouched */.sF)("unprovable", "Ansible's ping gave no result for it");
+        ? (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("interrupted")
+        : (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("unprovable", "Ansible's ping gave no result for it");
     return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
+}
+
+
+/***/ }),
+
+/***/ 69343:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AV: () => (/* binding */ startProbing),
+/* harmony export */   MR: () => (/* binding */ isAsLoaded),
+/* harmony export */   RU: () => (/* binding */ mayUseSsh2)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95666);
+/* harmony import */ var _ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9589);
+
+
+
+/** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
+const RESERVED_FILES = 64;
+async function startProbing(session, invocation, survey) {
+    const limit = Number((0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)("/bin/sh", ["-c", "ulimit -n"], { encoding: "utf8" })) || 65_536;
+    const endpoints = await (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .openEndpoints */ .t)(session, invocation);
+    return {
+        session,
+        invocation,
+        endpoints,
+        version: survey.hello.version,
+        openFiles: Math.max(2, limit - RESERVED_FILES),
+    };
+}
+function mayUseSsh2({ settings }) {
+    // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
+    if (settings.probe !== "ansible" && !settings.sudo)
+        return true;
+    (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_1__/* .debug */ .Yz)(`No host takes the fast probe, because of \`${settings.sudo ? "sudo" : "probe: ansible"}\``);
+    return false;
+}
+/** A play of Rollcall's own loads the inventory afresh, and so knows nothing of what a task added or changed. */
+function isAsLoaded({ hosts, roster }, { name, route }) {
+    const surveyed = hosts.get(name)?.route;
+    return roster.hosts.has(name) && (!surveyed || surveyed.address === route?.address);
 }
 
 

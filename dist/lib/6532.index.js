@@ -11,12 +11,14 @@ export const modules = {
 /* harmony export */   ul: () => (/* binding */ wasNotNeeded)
 /* harmony export */ });
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
-/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50043);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20156);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78203);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
+/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50043);
+/* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93974);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20156);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78203);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
 // The one way to combine several results for a host: playbooks under `watch`, runs in logs, and parts of a merge.
+
 
 
 
@@ -31,18 +33,18 @@ function wasNotNeeded({ status, reason }) {
 /** The results that decide a host's status. */
 function deciding(all, source) {
     const isProbe = (one) => !one.undone && (one.evidence === "probe" || one.status === "answered");
-    const targeted = all.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isTargeted */ .N2);
+    const targeted = all.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isTargeted */ .N2);
     const played = targeted.filter((one) => !isProbe(one) && one.status !== "missing" && one.reason !== "unprovable");
     // A log can hide that the very playbook which left the host untouched is the one that it calls ok.
-    const reached = played.filter((one) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isReached */ .xg)(one) && one.evidence !== "log");
+    const reached = played.filter((one) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(one) && one.evidence !== "log");
     const needed = played.filter((one) => !wasNotNeeded(one) || !reached.some((other) => one.check_mode || !other.check_mode));
-    const leftOut = targeted.filter((one) => one.kind !== "probe" && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isDown */ .Pj)(one));
+    const leftOut = targeted.filter((one) => one.kind !== "probe" && one.kind !== "scan" && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj)(one));
     // A playbook's result wins over any probe. So does a run that had to leave the host out.
     // Among probes, one runner that gets through is enough.
     const ranks = [
         source === "playbooks" ? [...needed, ...leftOut] : needed,
         leftOut,
-        targeted.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isReached */ .xg),
+        targeted.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg),
         targeted,
     ];
     return ranks.find((some) => some.length > 0) ?? all;
@@ -63,9 +65,9 @@ function hostWork(worst, played, work) {
         ...(shown.length > 0 && (work ?? { work: shown[0]?.work })),
         check_mode: (played.length > 0 && played.every((host) => host.check_mode)) || undefined,
         undone,
-        doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .strongestDoubt */ .mM)(played),
-        may_fail: played.some((host) => host.may_fail) ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(played.flatMap((host) => host.may_fail ?? [])) : undefined,
-        must_run: held.length > 0 ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(held.flatMap((host) => host.must_run ?? [])) : undefined,
+        doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .strongestDoubt */ .mM)(played),
+        may_fail: played.some((host) => host.may_fail) ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(played.flatMap((host) => host.may_fail ?? [])) : undefined,
+        must_run: held.length > 0 ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(held.flatMap((host) => host.must_run ?? [])) : undefined,
         // Where a later report has the host too, its results are judged together with the earlier ones.
         earlier_answer: answers.length > 0 && !answers.includes(undefined) ? answers.includes(true) : undefined,
     };
@@ -73,27 +75,28 @@ function hostWork(worst, played, work) {
 function combineHost(all, work, source) {
     const standing = deciding(all, source);
     const worst = standing.reduce(_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .worseOf */ .WD);
-    const connected = standing.find((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isReached */ .xg)(host) && host.evidence !== "log");
+    const connected = standing.find((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.evidence !== "log");
     // One playbook reached it, and the next ended before its turn.
     const wasCutShort = source === "playbooks" && worst.status === "untouched" && !wasNotNeeded(worst) && connected;
     const alike = standing.filter(({ status }) => status === worst.status);
-    const kind = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_4__/* .strongestKind */ .Ah)(alike);
-    const dates = alike.filter((host) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_4__/* .isReal */ .tE)(host.kind) === (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_4__/* .isReal */ .tE)(kind)).map(({ observed }) => observed);
+    const kind = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_5__/* .strongestKind */ .Ah)(alike);
+    const dates = alike.filter((host) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_5__/* .isReal */ .tE)(host.kind) === (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_5__/* .isReal */ .tE)(kind)).map(({ observed }) => observed);
     return {
         ...worst,
         ...(wasCutShort && { status: "incomplete", evidence: connected.evidence }),
         ...hostWork(worst, standing, work),
-        ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .newestState */ .Qp)(all),
+        ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_6__/* .newestState */ .Qp)(all),
+        updates: (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_1__/* .newestUpdates */ .fs)(all),
         kind,
         observed: (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .observedAt */ .Cm)(worst, dates),
-        groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(all.flatMap(({ groups }) => groups)),
-        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isReached */ .xg)(host) && host.machine)?.machine,
+        groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(all.flatMap(({ groups }) => groups)),
+        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.machine)?.machine,
         subnet: worst.subnet ?? all.find((host) => host.subnet)?.subnet,
     };
 }
 /** Each host once. `work` is that of all its results together. */
 function combineHosts(all, work, source) {
-    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(all, ({ name }) => [name])].map(([name, own]) => own.length === 1 ? { ...own[0], ...work.get(name) } : combineHost(own, work.get(name), source));
+    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(all, ({ name }) => [name])].map(([name, own]) => own.length === 1 ? { ...own[0], ...work.get(name) } : combineHost(own, work.get(name), source));
 }
 
 
@@ -113,8 +116,9 @@ function combineHosts(all, work, source) {
 
 /** What the parts ran, as one run. `isWhole` says that no part is absent or at odds with the others. */
 function mergeWhatRan(leaves, isWhole) {
-    // A check gives no host its work, whatever it played.
-    const parts = leaves.some(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isReal */ .tE)(kind)) ? leaves.filter(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isReal */ .tE)(kind)) : leaves;
+    // A check gives no host its work, whatever it played. A scan is the job only where nothing was played.
+    const real = leaves.filter(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isReal */ .tE)(kind));
+    const parts = [real.filter(({ kind }) => kind !== "scan"), real].find((some) => some.length > 0) ?? leaves;
     const all = parts.flatMap(({ ran }) => ran ?? []);
     const [first] = all;
     if (!first)
@@ -645,7 +649,7 @@ function mergeParts(given, isWhole = true) {
 
 async function merge(session) {
     // Loaded only here, since the report's schema takes a while to build.
-    const { parts, problems } = await (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(3382), __webpack_require__.e(7492), __webpack_require__.e(7422)]).then(__webpack_require__.bind(__webpack_require__, 27422))).readParts(session);
+    const { parts, problems } = await (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(3382), __webpack_require__.e(5162), __webpack_require__.e(7422)]).then(__webpack_require__.bind(__webpack_require__, 27422))).readParts(session);
     const evidence = mergeParts(parts, problems.length === 0);
     return { ...evidence, problems: [...problems, ...evidence.problems] };
 }

@@ -69,7 +69,7 @@ function recapsIn({ timeline }) {
 /* harmony export */ });
 /* harmony import */ var _evidence_launched_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20407);
 /* harmony import */ var _evidence_run_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99942);
-/* harmony import */ var _model_report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87492);
+/* harmony import */ var _model_report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25162);
 /* harmony import */ var _model_report_what_ran_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6416);
 /* harmony import */ var _model_report_work_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30861);
 /* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78203);

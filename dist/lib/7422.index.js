@@ -202,13 +202,16 @@ function migrateReport(report) {
     return current;
 }
 
-// EXTERNAL MODULE: ./src/model/report/report.ts + 3 modules
-var report = __webpack_require__(87492);
+// EXTERNAL MODULE: ./src/model/report/report.ts + 5 modules
+var report = __webpack_require__(25162);
 // EXTERNAL MODULE: ./src/model/report/work-fields.ts
 var work_fields = __webpack_require__(30861);
 // EXTERNAL MODULE: ./src/util/ranges.ts
 var util_ranges = __webpack_require__(82272);
+// EXTERNAL MODULE: ./src/verdict/updates.ts
+var updates = __webpack_require__(5731);
 ;// CONCATENATED MODULE: ./src/readers/reports/parse.ts
+
 
 
 
@@ -259,7 +262,8 @@ function parsePart(text) {
         throw new Error("a host in it refers to a task that it does not list");
     if (data.mode === "trend")
         throw new Error("it is of a trend, which only repeats what earlier runs found");
-    return migrateReport(data);
+    // The merge holds the answers of the hosts to its own policy.
+    return migrateReport({ ...data, hosts: data.hosts.map(updates/* beforeCheck */.eb) });
 }
 
 // EXTERNAL MODULE: ./src/readers/reports/part.ts

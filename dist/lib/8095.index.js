@@ -319,7 +319,9 @@ function heldHosts(entry, { members, tried, job, onlyLooks }) {
         case "changed":
             return unseen(({ status, work }) => status === "ok" && work !== undefined);
         case "failure": {
-            const wasPlayed = (host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg)(host) && !host.check_mode && (host.status !== "answered" || host.work !== undefined);
+            const wasPlayed = (host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg)(host) &&
+                !host.check_mode &&
+                (host.status !== "answered" || (host.work ?? host.updates) !== undefined);
             return unseen((host) => onlyLooks || wasPlayed(host)).filter(({ host }) => host.status === "failed" || host.converged === false);
         }
         default:
@@ -499,7 +501,7 @@ function common(job, draft) {
         scope: job.settings.scope,
         ...namesOfJob(job, draft),
         isWithoutController: draft.evidence.ran?.without_controller,
-        onlyLooks: !(0,_model_kind_js__WEBPACK_IMPORTED_MODULE_5__/* .isReal */ .tE)(job.mode === "watch" ? draft.evidence.kind : (0,_provenance_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(job)),
+        onlyLooks: !(0,_model_kind_js__WEBPACK_IMPORTED_MODULE_5__/* .isReal */ .tE)(job.mode === "watch" || job.mode === "preflight" ? draft.evidence.kind : (0,_provenance_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(job)),
         runId: redact(job.history?.plan.runId ?? ""),
         time: new Date().toISOString(),
         policy: { ...job.policy, groups: job.policy.groups.map(redacted), waivers: job.policy.waivers.map(redacted) },

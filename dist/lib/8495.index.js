@@ -9,10 +9,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   renderMetrics: () => (/* binding */ renderMetrics)
 /* harmony export */ });
-/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56963);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78203);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
-/* harmony import */ var _view_work_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7446);
+/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56963);
+/* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93974);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78203);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
+/* harmony import */ var _view_work_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7446);
+
 
 
 
@@ -35,14 +37,14 @@ function jobGauges(report) {
         ["run_timestamp_seconds", "When the job started.", [[Date.parse(started) / 1000]]],
         ["run_duration_seconds", "How long the job took.", [[seconds]]],
         ["ansible_exit_code", "Ansible's exit code, where a playbook ran.", [[ansible.exit_code]]],
-        ["check_mode", "1 if the playbook ran in check mode.", [[isPlayed ? Number((0,_view_work_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheck */ .ne)(report)) : null]]],
+        ["check_mode", "1 if the playbook ran in check mode.", [[isPlayed ? Number((0,_view_work_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .isCheck */ .ne)(report)) : null]]],
     ];
 }
 function eachHost(hosts, valueFor) {
     return hosts.map((host) => [valueFor(host), { host: host.name }]);
 }
 function reachGauges(counts, hosts) {
-    const [coverage, groups] = [(0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .coverageOf */ ._5)(counts), (0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .coverageByGroup */ .pk)(hosts)];
+    const [coverage, groups] = [(0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_0__/* .coverageOf */ ._5)(counts), (0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_0__/* .coverageByGroup */ .pk)(hosts)];
     return [
         ["hosts_targeted", "Hosts targeted, not counting local ones.", [[counts.targeted]]],
         ["hosts_reached", "Targets that were reached.", [[counts.reached]]],
@@ -52,14 +54,14 @@ function reachGauges(counts, hosts) {
             "Reached over targeted, where there is a target.",
             [[coverage === null ? null : coverage / 100]],
         ],
-        ["hosts", "Hosts by status.", _model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUSES */ .f.map((status) => [counts[status], { status }])],
+        ["hosts", "Hosts by status.", _model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .STATUSES */ .f.map((status) => [counts[status], { status }])],
         ["group_hosts_targeted", "Targets in a group.", groups.map(({ name, targeted }) => [targeted, { group: name }])],
         [
             "group_hosts_reached",
             "Targets in a group that were reached.",
             groups.map(({ name, reached }) => [reached, { group: name }]),
         ],
-        ["host_reached", "1 if the host was reached.", eachHost(hosts.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isTargeted */ .N2), _model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)],
+        ["host_reached", "1 if the host was reached.", eachHost(hosts.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isTargeted */ .N2), _model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg)],
     ];
 }
 function convergenceGauges(converged, hosts) {
@@ -70,14 +72,14 @@ function convergenceGauges(converged, hosts) {
 }
 function workGauges(report) {
     const { hosts } = report;
-    const isReal = (0,_view_work_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .canConverge */ .sd)(report);
-    const judged = isReal ? hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isTargeted */ .N2)(host) && !(0,_view_work_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .hasUnknownConvergence */ ._w)(host, report)) : [];
+    const isReal = (0,_view_work_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .canConverge */ .sd)(report);
+    const judged = isReal ? hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isTargeted */ .N2)(host) && !(0,_view_work_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .hasUnknownConvergence */ ._w)(host, report)) : [];
     const works = hosts.flatMap(({ work }) => work ?? []);
-    const unknown = hosts.filter(_view_work_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .hasUnknownWork */ .AO).length;
+    const unknown = hosts.filter(_view_work_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .hasUnknownWork */ .AO).length;
     const totals = RESULTS.map((result) => [works.reduce((sum, work) => sum + work[result], 0), { result }]);
     return [
-        ...convergenceGauges(isReal ? (0,_view_work_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .convergedCount */ .t7)(report) : undefined, judged),
-        ["hosts_changed", "Hosts that changed, or in check mode would.", works.length > 0 ? [[(0,_view_work_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .changedCount */ .Oj)(report)]] : []],
+        ...convergenceGauges(isReal ? (0,_view_work_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .convergedCount */ .t7)(report) : undefined, judged),
+        ["hosts_changed", "Hosts that changed, or in check mode would.", works.length > 0 ? [[(0,_view_work_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .changedCount */ .Oj)(report)]] : []],
         [
             "hosts_work_unknown",
             "Hosts that were played, with no record of the work.",
@@ -100,6 +102,30 @@ function deadlineGauges(hosts) {
             "host_last_converged_timestamp_seconds",
             "When the host last converged, if it ever has.",
             eachHost(hosts, ({ last_converged }) => (last_converged ? Date.parse(last_converged) / 1000 : null)),
+        ],
+    ];
+}
+function updateGauges(hosts) {
+    const each = (valueFor) => eachHost(hosts, (host) => host.updates && valueFor(host.updates, host));
+    const eachKnown = (valueFor) => each((updates) => (updates.status === "unknown" ? null : valueFor(updates)));
+    return [
+        ["hosts_patched", "Hosts that were asked for their updates, and lack none.", [[(0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_0__/* .countPatched */ .RD)(hosts)]]],
+        ["host_patched", "1 if the host was asked, and is patched.", each((_, host) => (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_1__/* .isPatched */ .oR)(host))],
+        [
+            "host_updates_missing",
+            "Updates that the host lacks, with no waiver.",
+            eachKnown((updates) => (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_1__/* .lackedUpdates */ .ZI)(updates).length),
+        ],
+        [
+            "host_updates_waived",
+            "Updates that the host lacks, with a waiver.",
+            eachKnown(({ pending }) => pending.filter(({ waiver }) => waiver).length),
+        ],
+        ["host_reboot_required", "1 if the host must reboot.", each(({ reboot_required }) => reboot_required)],
+        [
+            "host_lists_timestamp_seconds",
+            "The date of the host's package lists.",
+            each(({ lists_date }) => (lists_date ? Date.parse(lists_date) / 1000 : null)),
         ],
     ];
 }
@@ -135,14 +161,21 @@ function runGauges(report) {
     return [
         ...reachGauges(counts, hosts),
         ...workGauges(report),
-        ...deadlineGauges([...hosts, ...(0,_view_work_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .overdueNonTargets */ .iO)(report)]),
+        ...deadlineGauges([...hosts, ...(0,_view_work_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .overdueNonTargets */ .iO)(report)]),
+        ...updateGauges(hosts),
         ...stateGauges(hosts),
     ];
 }
 function fleetGauges({ hosts, fleet }) {
-    const counts = { ...(0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .countsOf */ .mQ)(hosts), waived: hosts.filter(({ waived }) => waived).length };
-    const converged = convergenceGauges(fleet?.converged, hosts.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isTargeted */ .N2));
-    return [...reachGauges(counts, hosts), ...converged, ...deadlineGauges(hosts), ...stateGauges(hosts)];
+    const counts = { ...(0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_0__/* .countsOf */ .mQ)(hosts), waived: hosts.filter(({ waived }) => waived).length };
+    const converged = convergenceGauges(fleet?.converged, hosts.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isTargeted */ .N2));
+    return [
+        ...reachGauges(counts, hosts),
+        ...converged,
+        ...deadlineGauges(hosts),
+        ...updateGauges(hosts),
+        ...stateGauges(hosts),
+    ];
 }
 /** The gauges' lines. The collector refuses two files that hold the same series, so each line says whose it is. */
 function linesOf({ mode, scope, shard }, gauges) {
@@ -162,7 +195,7 @@ function renderMetrics(report) {
         ...linesOf(report, [...(period ? [] : jobGauges(report)), ...(scopes ? [] : own)]),
         ...(scopes ?? []).flatMap((one) => linesOf({ mode, scope: one.history.scope }, [passed(one), ...fleetGauges(one.history)])),
     ].filter(({ text }) => text);
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupsOf */ .c1)(all, ({ name }) => name)
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(all, ({ name }) => name)
         .map((same) => {
         const [{ name, help }] = same;
         return `# HELP rollcall_${name} ${help}\n# TYPE rollcall_${name} gauge\n${same.map(({ text }) => text).join("")}`;

@@ -95,6 +95,7 @@ function recorder([folder, ...others], version) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ CHECK_SOURCE),
 /* harmony export */   q: () => (/* binding */ PLUGIN_SOURCE)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -102,6 +103,8 @@ function recorder([folder, ...others], version) {
 
 /** The plugin's Python. It has the same place in src and in dist. */
 const PLUGIN_SOURCE = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(import.meta.dirname, "../plugin");
+/** The one file that `check_updates` runs on a host. */
+const CHECK_SOURCE = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(import.meta.dirname, "../host/check-updates.sh");
 
 
 /***/ }),

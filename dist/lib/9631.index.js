@@ -203,12 +203,16 @@ function isInside(folder, path) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15289);
-/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(979);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34225);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54661);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24570);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73750);
-/* harmony import */ var _yaml_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90615);
+/* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93974);
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(979);
+/* harmony import */ var _model_updates_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65183);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(34225);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54661);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24570);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(73750);
+/* harmony import */ var _yaml_reader_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(90615);
+
+
 
 
 
@@ -222,37 +226,51 @@ const DEFAULT_FILES = ["rollcall.yml", "rollcall.yaml"];
 /** The keys that are neither inputs nor flags. */
 const POLICY_KEYS = {
     may_fail: {
-        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(""),
+        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(""),
         repeats: true,
         about: "Tags or task names. An error of these tasks that the playbook hides does not leave the work undone.",
     },
+    max_list_age: {
+        type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .deadline */ .nl,
+        about: "Under `check_updates`: older package lists prove nothing, and the host is `unknown`. Default: 14d.",
+    },
 };
 const TOP_KEYS = {
-    ...Object.fromEntries([..._settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy].filter(([, setting]) => setting.inPolicy)),
+    ...Object.fromEntries([..._settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS */ .yy].filter(([, setting]) => setting.inPolicy)),
     ...POLICY_KEYS,
 };
 const GROUP_KEYS = {
-    min_coverage: { type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .percentage */ .X1, about: "Replaces the overall threshold for this group's hosts." },
-    owner: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(""), about: "Who answers for the group." },
-    must_run: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(""), repeats: true, about: "Replaces the overall `must_run` for this group's hosts." },
-    max_unconverged: { type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .deadline */ .nl, about: "With history: replaces the overall deadline for this group's hosts." },
-    aliases: { type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zM, about: "Its hosts may lead to the same machine and account as another host." },
-    ephemeral: { type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zM, about: "With history: its hosts may leave the inventory without remark." },
+    min_coverage: { type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .percentage */ .X1, about: "Replaces the overall threshold for this group's hosts." },
+    owner: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(""), about: "Who answers for the group." },
+    must_run: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(""), repeats: true, about: "Replaces the overall `must_run` for this group's hosts." },
+    check_updates: {
+        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .choice */ .Yq)(..._model_updates_js__WEBPACK_IMPORTED_MODULE_5__/* .LEVELS */ .A_, "off"),
+        about: "Replaces the overall `check_updates` for this group's hosts. Of several groups, the strictest holds.",
+    },
+    max_list_age: { type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .deadline */ .nl, about: "Replaces the overall `max_list_age` for this group's hosts." },
+    max_unconverged: { type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .deadline */ .nl, about: "With history: replaces the overall deadline for this group's hosts." },
+    aliases: { type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zM, about: "Its hosts may lead to the same machine and account as another host." },
+    ephemeral: { type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zM, about: "With history: its hosts may leave the inventory without remark." },
 };
 const WAIVER_KEYS = {
-    reason: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(""), about: "Why these hosts may be absent." },
-    owner: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)(""), about: "Who answers for the waiver." },
-    until: { type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .date */ .p6, about: "The last day on which the waiver holds, in UTC." },
+    reason: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(""), about: "Why these hosts may be absent, or lack these `packages`." },
+    owner: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(""), about: "Who answers for the waiver." },
+    until: { type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .date */ .p6, about: "The last day on which the waiver holds, in UTC." },
+    packages: {
+        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(""),
+        repeats: true,
+        about: "Names or globs. The waiver then accepts that its hosts lack these updates, and nothing else.",
+    },
     causes: {
-        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .choice */ .Yq)(...Object.keys(_model_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSES */ .hE)),
+        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .choice */ .Yq)(...Object.keys(_model_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSES */ .hE)),
         repeats: true,
         about: "The causes that the waiver covers. With none, it covers all.",
     },
     max_unconverged: {
-        type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .deadline */ .nl,
+        type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .deadline */ .nl,
         about: "With history: a longer deadline for these hosts, while the waiver holds.",
     },
-    max_unseen: { type: _values_js__WEBPACK_IMPORTED_MODULE_6__/* .duration */ .p0, about: "With history: stops waiving a host that has not been reached for this long." },
+    max_unseen: { type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .duration */ .p0, about: "With history: stops waiving a host that has not been reached for this long." },
 };
 function valuesOf(reader, entries, keys) {
     return Object.fromEntries(Object.entries(keys).flatMap(([key, { type, repeats }]) => {
@@ -264,7 +282,7 @@ function valuesOf(reader, entries, keys) {
 }
 /** One term a line. A task's name may hold commas, so they separate nothing. */
 function termsOf(given) {
-    return given && (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(given.flatMap((lines) => lines.split(/\s*[\r\n]\s*/)));
+    return given && (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(given.flatMap((lines) => lines.split(/\s*[\r\n]\s*/)));
 }
 function readGroup(reader, entry) {
     const values = valuesOf(reader, reader.entries(entry, Object.keys(GROUP_KEYS)), GROUP_KEYS);
@@ -274,17 +292,23 @@ function readWaiver(reader, entry) {
     const entries = reader.entries(entry, ["hosts", ...Object.keys(WAIVER_KEYS)]);
     const listed = entries.get("hosts");
     const hosts = (listed ? reader.items(listed) : [])
-        .flatMap((item) => reader.value(item, (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .text */ .Qq)("")).split(/\s*,\s*/))
+        .flatMap((item) => reader.value(item, (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)("")).split(/\s*,\s*/))
         .filter(Boolean);
     const values = valuesOf(reader, entries, WAIVER_KEYS);
     if (hosts.length === 0 || values.reason === undefined) {
         throw reader.mistake(entry.place, `This waiver has no \`${hosts.length === 0 ? "hosts" : "reason"}\`.`, "Every waiver needs `hosts` and a `reason`.");
     }
-    return { ...values, hosts, reason: values.reason, place: entry.place };
+    const packages = values.packages?.flatMap((names) => names.split(/[\s,]+/)).filter(Boolean);
+    const other = ["causes", "max_unseen", "max_unconverged"].find((key) => entries.has(key));
+    if (entries.has("packages") && !packages?.length)
+        throw reader.mistake(entry.place, "This waiver's `packages` names none.", "Name the packages that may be missing.");
+    if (packages && other)
+        throw reader.mistake(entry.place, `A waiver with \`packages\` accepts only those updates, so it cannot have \`${other}\`.`, "Make it two waivers.");
+    return { ...values, hosts, packages, reason: values.reason, place: entry.place };
 }
 async function readPolicyFile(path, paths, signal) {
     const file = paths.shown(path);
-    const reader = new _yaml_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .YamlReader */ .n(file, await (0,_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readTextOrPipe */ .$0)(path, `The policy file ${file}`, signal));
+    const reader = new _yaml_reader_js__WEBPACK_IMPORTED_MODULE_9__/* .YamlReader */ .n(file, await (0,_text_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readTextOrPipe */ .$0)(path, `The policy file ${file}`, signal));
     const entries = reader.entries(reader.root, [...Object.keys(TOP_KEYS), "groups", "waivers"]);
     const settings = valuesOf(reader, entries, TOP_KEYS);
     if (settings.expected_hosts) {
@@ -312,14 +336,16 @@ async function loadPolicy(given, paths, signal = new AbortController().signal) {
     const expected = expected_hosts
         ? await (await Promise.all(/* import() */[__webpack_require__.e(8728), __webpack_require__.e(765)]).then(__webpack_require__.bind(__webpack_require__, 10765))).readExpectedHosts(paths.input(expected_hosts), paths, signal)
         : undefined;
-    return {
-        ..._model_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_POLICY */ .zj,
+    const policy = {
+        ..._model_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_POLICY */ .zj,
         ...settings,
         ...lists,
         expected,
         must_run: termsOf(settings.must_run),
         may_fail: termsOf(settings.may_fail),
     };
+    // A step that says `off` means it for the groups too, as a gate before the patch run does.
+    return given.check_updates === "off" ? (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutCheck */ .lw)(policy) : policy;
 }
 
 
@@ -391,6 +417,10 @@ function misplaced(name, mode) {
         const message = `\`${name}\` cannot be used with \`watch\`: Rollcall would have to build or narrow Ansible's command, and it runs yours as it is.`;
         return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)("bad-input", message, "Put it into the command, or use mode `run`.");
     }
+    if (name === "check_updates" && (0,_model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .readsSavedResults */ .tS)(mode)) {
+        const message = `\`check_updates\` cannot be used with \`${mode}\`, which connects to no host.`;
+        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)("bad-input", message, "Ask the hosts in a step of its own: `rollcall preflight --check-updates security`.");
+    }
     if (mode === "run" && name === "command")
         return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)("bad-input", "`command` is run only in mode `watch`.", "Set `mode: watch`.");
     return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("unused-setting", `\`${name}\` has no effect in mode \`${mode}\`.`, "Remove it, or change `mode`.");
@@ -406,7 +436,7 @@ function parseRequest(request) {
             return undefined;
         }
     };
-    const mode = attempt(() => (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .parseValue */ .$x)((0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq)(..._model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F), "mode", request.mode));
+    const mode = attempt(() => (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .parseValue */ .$x)((0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq)(..._model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN), "mode", request.mode));
     const settings = {};
     for (const [name, given] of request.values) {
         const setting = _settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy.get(name);
@@ -1015,34 +1045,6 @@ function observedAt(host, times) {
         .filter(Boolean)
         .sort()
         .at((0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isHealthy */ .Wr)(host) ? 0 : -1);
-}
-
-
-/***/ }),
-
-/***/ 979:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JQ: () => (/* binding */ DEFAULT_MAX_SHRINK),
-/* harmony export */   OI: () => (/* binding */ withoutDeadlines),
-/* harmony export */   Px: () => (/* binding */ isInGroup),
-/* harmony export */   zj: () => (/* binding */ DEFAULT_POLICY)
-/* harmony export */ });
-function isInGroup(host, group) {
-    return group.name === "all" || host.groups.includes(group.name);
-}
-const DEFAULT_MAX_SHRINK = 10;
-const DEFAULT_POLICY = {
-    min_coverage: 100,
-    on_untouched: "fail",
-    enforce: true,
-    groups: [],
-    waivers: [],
-};
-function withoutDeadlines(policy) {
-    const without = (rule) => ({ ...rule, max_unconverged: undefined });
-    return { ...without(policy), groups: policy.groups.map(without), waivers: policy.waivers.map(without) };
 }
 
 

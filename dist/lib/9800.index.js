@@ -370,7 +370,7 @@ async function heartbeats(session) {
         must_run: session.settings.must_run && session.policy.must_run,
     }));
     const { hosts, tasks } = nodes.records.size > 0
-        ? (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(9942), __webpack_require__.e(7492), __webpack_require__.e(4176)]).then(__webpack_require__.bind(__webpack_require__, 74176))).withPullRecords(heard, nodes.records, session)
+        ? (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(9942), __webpack_require__.e(5162), __webpack_require__.e(4176)]).then(__webpack_require__.bind(__webpack_require__, 74176))).withPullRecords(heard, nodes.records, session)
         : { hosts: heard, tasks: undefined };
     const known = new Set([...survey.roster.hosts.keys()].map((name) => name.normalize()));
     const strangers = [...files.keys()].filter((name) => !known.has(name));

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/policy.schema.json
 # The policy of the patch run, and of the jobs that repeat it or report on it.
 min_hosts: 3
-must_run: [patch] # every host must get the tasks with this tag
-max_unconverged: 30d # and none may go longer than this without them
+check_updates: security # ask each host what it still lacks
+max_unconverged: 30d # and none may lack an update for longer than this
 groups:
   web: { owner: "@your-org/web" }
 waivers:

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { underAct } from "../support/act.js";
+import { aptFolder } from "../support/apt-folder.js";
 import { startChannels } from "../support/channels.js";
 import { EXAMPLES, workflowOf } from "../support/examples.js";
 import { inventoryOf } from "../support/fleet.js";
@@ -24,7 +25,8 @@ async function repository() {
   // The laptop's address is outside the repository, since a catch-up checks out an old commit.
   const setLaptop = (state: "on" | "off") => workspace.write("../laptop", state === "on" ? "127.0.1.3" : "127.0.2.3");
   const laptop1 = `"{{ lookup('file', '${setLaptop("off")}') }}"`;
-  workspace.write("inventory", inventoryOf({ web: WEB, laptops: { laptop1 } }));
+  const apt = `[all:vars]\n${aptFolder(`${workspace.base}/apt`)}\n`;
+  workspace.write("inventory", inventoryOf({ web: WEB, laptops: { laptop1 } }) + apt);
   workspace.write("patch.yml", PATCH.replaceAll("{{ playbook_dir }}", workspace.path));
   workspace.write(".gitignore", "patched\n");
   for (const node of Object.keys(WEB))
@@ -109,7 +111,8 @@ test("the examples pass together while a waived laptop is off, and catch it up a
   expect(patched(workspace)).toEqual(["laptop1"]);
   expect(await pass("catch-up.yml")).not.toContain("actions/checkout");
 
-  expect(await pass("trend.yml")).toContain("3 of 3 hosts reached");
+  expect(await pass("scan.yml")).toContain("patched=3");
+  expect(await pass("trend.yml")).toContain("3 of 3 hosts reached, 3 converged, 3 patched");
   await pass("quarterly.yml", "workflow_dispatch", { inputs: { period: new Date().toISOString().slice(0, 7) } });
   expect(act.artifact("quarterly-report/report/hosts.csv")).toMatch(new RegExp(`^laptop1,.*${first}`, "m"));
   expect(Object.keys(channels.take())).toEqual(["ping"]);

@@ -1,5 +1,5 @@
 /** @import { HostState, PageHost } from "./page-data.js" */
-import { data, make, scopeOf, stateValue } from "./elements.js";
+import { data, lacksOf, make, scopeOf, stateValue } from "./elements.js";
 
 /**
  * A spreadsheet runs a cell that starts like a formula. An apostrophe makes it text.
@@ -33,6 +33,13 @@ export function saveCsv(matches) {
     stale_state_from: (state) => state.valuesFrom,
   };
   for (const name of data.stateNames) columns[`state.${name}`] = (state) => stateValue(state, name);
+  if (data.hosts.some(({ states }) => states.some(({ updates }) => updates))) {
+    columns.updates = (state) => state.updates?.text;
+    columns.packages = (state) =>
+      lacksOf(state)
+        .map(({ text }) => text)
+        .join("\n");
+  }
   const rows = matches.flatMap(({ host, states }) =>
     states.map((state) => [host.name, ...Object.values(columns).map((read) => read(state))]),
   );

@@ -35,3 +35,11 @@ export const scopeOf = (state) => /** @type {import("./page-data.js").PageScope}
 
 /** @type {(state: import("./page-data.js").HostState, name: string) => string | number | boolean | undefined} */
 export const stateValue = ({ values = {} }, name) => (Object.hasOwn(values, name) ? values[name] : undefined);
+
+/**
+ * The updates that a host lacks, waived ones too.
+ * @param {HostState} state
+ */
+export function lacksOf({ updates }) {
+  return (updates?.lacks ?? []).flatMap((position) => data.updates[position] ?? []);
+}

@@ -1,6 +1,6 @@
 // Which hosts the controls ask for, and in what order.
 /** @import { HostState, PageHost } from "./page-data.js" */
-import { data, daysBetween, scopeOf, stateValue } from "./elements.js";
+import { data, daysBetween, lacksOf, scopeOf, stateValue } from "./elements.js";
 import { periodsOf } from "./timeline.js";
 
 /** A host that was never reached, or never converged, counts as the oldest. */
@@ -29,7 +29,8 @@ function searchText({ name }, state) {
   const { status, labels, groups, waiver = "", values = {} } = state;
   const past = periodsOf(state).flatMap(({ mark, text }) => (mark === "." || text === "ok" ? [] : text));
   const states = Object.entries(values).map(([key, value]) => `${key}: ${value}`);
-  return [name, status, ...labels, ...past, waiver, ...states, ...groups.map((index) => data.groups[index])]
+  const updates = [state.updates?.text, state.updates?.basis, ...lacksOf(state).map(({ text }) => text)];
+  return [name, status, ...labels, ...past, waiver, ...states, ...updates, ...groups.map((index) => data.groups[index])]
     .join(" ")
     .toLowerCase();
 }
@@ -74,6 +75,7 @@ export function matchingHosts(values) {
     show,
     group,
     scope,
+    lacks,
     unreached = "",
     unconverged = "",
     sort = "",
@@ -96,6 +98,7 @@ export function matchingHosts(values) {
       states.some(
         (state) =>
           (!group || state.groups.some((index) => data.groups[index] === group)) &&
+          (!lacks || lacksOf(state).some((update) => update.name === lacks && !update.isWaived)) &&
           isOlder(lastReached(state), unreached) &&
           isOlder(lastConverged(state), unconverged) &&
           (!(name || value) || (name ? [name] : data.stateNames).some((one) => fits(stateValue(state, one), value))) &&

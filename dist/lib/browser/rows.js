@@ -1,8 +1,9 @@
 /** @import { HostState, PageHost } from "./page-data.js" */
-import { count, data, daysBetween, make, runLink, scopeOf, when } from "./elements.js";
+import { count, data, daysBetween, lacksOf, make, runLink, scopeOf, when } from "./elements.js";
 import { heatMap, isMiss, periodList, periodsOf } from "./timeline.js";
 
 const SHORT_COMMIT = 7;
+const FEW_UPDATES = 3;
 const headings = [...document.querySelectorAll("#map thead th")];
 const hasScopes = data.scopes.length > 1;
 
@@ -29,7 +30,11 @@ function dateAndAge(time) {
 function evidence(state, commitLength) {
   const by = scopeOf(state).convergedBy[state.convergedBy ?? -1];
   if (!by) return [];
-  const rest = [by.playbooks?.join(" "), by.commit && `commit ${by.commit.slice(0, commitLength)}`].filter(Boolean);
+  const rest = [
+    by.playbooks?.join(" "),
+    by.commit && `commit ${by.commit.slice(0, commitLength)}`,
+    by.checked && `checked for ${by.checked} updates`,
+  ].filter(Boolean);
   return ["run ", runLink(by.run, by.url), ...rest.map((part) => `, ${part}`)];
 }
 
@@ -40,6 +45,17 @@ function deadline({ due, tiles }) {
     ? make("div", { className: "fail" }, `${daysText(daysBetween(due, data.now))} late`)
     : note(`in ${daysText(daysBetween(data.now, due))}`);
   return [make("time", {}, when(due)), left];
+}
+
+/** @param {HostState} state */
+function updatesOf(state) {
+  if (!state.updates) return [note("not asked")];
+  const names = lacksOf(state).map(({ name, isWaived }) => (isWaived ? `${name} (waived)` : name));
+  const more = names.length > FEW_UPDATES ? ` and ${names.length - FEW_UPDATES} more` : "";
+  return [
+    make("span", { className: state.tiles.includes("patched") ? "" : "fail" }, state.updates.text),
+    note(names.slice(0, FEW_UPDATES).join(", ") + more),
+  ];
 }
 
 /** @param {string} text */
@@ -71,6 +87,7 @@ function columnsOf(state) {
       ...(miss ? [note("last missed ", make("time", {}, miss.last.time.slice(0, 10)), `, ${miss.text}`)] : []),
       ...(state.waiver ? [note(state.waiver)] : []),
     ],
+    updates: updatesOf(state),
     state: [
       ...Object.entries(state.values ?? {}).map(([key, value]) => make("div", {}, `${key}: ${value}`)),
       ...(state.valuesFrom
@@ -108,6 +125,12 @@ function detailsOf(state) {
     make("p", {}, `Groups: ${groups || "none"}`),
     ...(state.converged && by.length > 0
       ? [make("p", {}, `Last converged on ${when(state.converged)}, by `, ...by)]
+      : []),
+    ...(state.updates
+      ? [
+          make("p", {}, `Updates: ${state.updates.text} (${state.updates.basis})`),
+          make("ul", { className: "plain" }, ...lacksOf(state).map(({ text }) => make("li", {}, text))),
+        ]
       : []),
     periodList(periodsOf(state)),
   );

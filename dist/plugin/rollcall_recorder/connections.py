@@ -152,6 +152,11 @@ class Connection:
             pinned["ansible_ssh_args"] = f"{fresh} {self._option('connection', self.name, 'ssh_args') or ''}"
         return {**defaults, **pinned, "ansible_connection": self.name}
 
+    def may_become(self) -> bool:
+        """Whether the user has turned become on for this host, in its variables, its play or the command."""
+        become = self._value("ansible_become")
+        return bool(boolean(self._render(self._play.become) or False if become is None else become))
+
     def _is_stock_ssh(self) -> bool:
         plugin = plugin_class("connection", self.name)
         source = getattr(sys.modules.get(getattr(plugin, "__module__", "")), "__file__", "")

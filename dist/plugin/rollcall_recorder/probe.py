@@ -1,4 +1,4 @@
-"""Records Rollcall's own ping playbook, in which each host connects as it would in the user's play."""
+"""Records Rollcall's own playbook, in which each host connects as it would in the user's play."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any
 from ansible.vars.hostvars import HostVars
 
 from .journal import clip
-from .run import RunRecorder
+from .run import RunRecorder, part
 
 
 def as_plain_text(variables: dict[str, Any]) -> Any:
@@ -40,8 +40,14 @@ class ProbeRecorder(RunRecorder):
                     play = plays[target["play"][1]]
                     inspector.enter(play, folder)
                 host = inspector.inventory.hosts[target["name"]]
-                variables = inspector.remote_connection(host, play).pinned(self._job["timeout"])
-                pinned[host.name] = {**variables, "rollcall_probe": target["kind"]}
+                connection = inspector.remote_connection(host, play)
+                variables = {**connection.pinned(self._job["timeout"]), "rollcall_probe": target["kind"]}
+                if "command" in self._job:
+                    # A sudo that nobody has asked for would be reported to the host's administrator.
+                    if self._job["become"] and not connection.may_become():
+                        continue
+                    variables.update(rollcall_command=self._job["command"], ansible_become=self._job["become"])
+                pinned[host.name] = variables
             except Exception as error:
                 self._journal.write("unpinned", host=target["name"], message=clip(error))
         # As facts that last for this process only, they outrank the inventory and never reach a file.
@@ -51,6 +57,12 @@ class ProbeRecorder(RunRecorder):
     def batch_started(self, play: Any) -> None:
         self._play = play
         self._work.batch_started(play, [], [])
+
+    def result(self, outcome: str, result: Any, *, ignored: bool = False) -> None:
+        output = part(result, "result").get("stdout")
+        if "command" in self._job and outcome == "ok" and output is not None:
+            self._journal.write("output", host=part(result, "host").name, text=output[-self._job["most_output"] :])
+        super().result(outcome, result, ignored=ignored)
 
     def finish(self) -> None:
         self._journal.write("end")

@@ -61,7 +61,7 @@ const COLUMNS: Record<string, (row: Row, report: Report) => Value> = {
 /** A spreadsheet's cell holds 32,767 characters. */
 const LONGEST_CELL = 32_000;
 
-/** Where any host was asked, these follow the state. */
+/** These follow the others, and are empty for a host that was not asked. */
 const UPDATE_COLUMNS: Record<string, (updates: Updates, row: Row) => Value> = {
   patched: (_, row) => isPatched(row),
   updates: ({ status }) => status,
@@ -179,13 +179,12 @@ function periodRows({ name, hosts, runs, unknown, late_updates = [], ...span }: 
 function hostRows(report: Report): Value[][] {
   const rows = [...report.hosts, ...overdueNonTargets(report).map(nonTargetRow)];
   const [readers, names] = [Object.values(COLUMNS), stateNames(rows)];
-  const ofCheck = rows.some(({ updates }) => updates) ? UPDATE_COLUMNS : {};
   return [
-    [...Object.keys(COLUMNS), ...names.map((name) => `state.${name}`), ...Object.keys(ofCheck)],
+    [...Object.keys(COLUMNS), ...Object.keys(UPDATE_COLUMNS), ...names.map((name) => `state.${name}`)],
     ...rows.map((row) => [
       ...readers.map((read) => read(row, report)),
+      ...Object.values(UPDATE_COLUMNS).map((read) => row.updates && read(row.updates, row)),
       ...names.map((name) => stateValue(row, name)),
-      ...Object.values(ofCheck).map((read) => row.updates && read(row.updates, row)),
     ]),
   ];
 }

@@ -1,23 +1,23 @@
-# Installs every update, tells Rollcall what is left, and fails if anything is. It does not reboot.
-- name: Patch with the host's package manager
-  ansible.builtin.include_tasks:
-    file: "{{ 'apt' if ansible_facts.pkg_mgr == 'apt' else 'dnf' }}.yml"
-    apply: { tags: patch }
+# Installs every update. It does not reboot. `check_updates` then asks the host whether anything is left.
+- name: Read the package lists
+  ansible.builtin.command:
+    # Without the option, apt only warns of a repository that it cannot reach.
+    cmd: apt-get update -o APT::Update::Error-Mode=any
+  changed_when: false
+  check_mode: false
+  when: ansible_facts.pkg_mgr == 'apt'
   tags: patch
 
-- name: Tell Rollcall the host's state
-  ansible.builtin.set_fact:
-    rollcall_state:
-      pending_updates: "{{ patch_pending | length }}"
-      security_updates: "{{ patch_security | length }}"
-      reboot_required: "{{ patch_needs_reboot }}"
-      kernel: "{{ ansible_facts.kernel }}"
+- name: Install the updates with apt
+  ansible.builtin.apt:
+    upgrade: dist # `safe` leaves an update that needs a new package
+  when: ansible_facts.pkg_mgr == 'apt'
   tags: patch
 
-- name: No update is pending
-  ansible.builtin.assert:
-    that: patch_pending | length == 0
-    fail_msg: "Still pending: {{ patch_pending | join(', ') }}"
-    quiet: true
-  when: not ansible_check_mode
+- name: Install the updates with dnf
+  ansible.builtin.dnf:
+    name: "*"
+    state: latest
+    update_cache: true
+  when: ansible_facts.pkg_mgr in ['dnf', 'dnf5']
   tags: patch

@@ -1,5 +1,5 @@
-export const id = 8129;
-export const ids = [8129,3978];
+export const id = 5070;
+export const ids = [5070,3978];
 export const modules = {
 
 /***/ 63978:
@@ -59,7 +59,7 @@ async function post() {
 
 /***/ }),
 
-/***/ 8129:
+/***/ 5070:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -78,8 +78,8 @@ var core = __webpack_require__(90143);
 var run_job = __webpack_require__(13823);
 // EXTERNAL MODULE: ./src/outputs/terminal/progress.ts
 var progress = __webpack_require__(13028);
-// EXTERNAL MODULE: ./src/outputs/terminal/terminal.ts + 3 modules
-var terminal = __webpack_require__(7558);
+// EXTERNAL MODULE: ./src/outputs/terminal/terminal.ts + 4 modules
+var terminal = __webpack_require__(98161);
 // EXTERNAL MODULE: ./src/util/collections.ts
 var collections = __webpack_require__(34225);
 // EXTERNAL MODULE: ./src/util/words.ts
@@ -304,6 +304,7 @@ function outputsOf(report, log, files) {
             failed: String(report.counts.failed),
             changed: String((0,work_counts/* changedCount */.Oj)(report) ?? ""),
             converged: String((0,work_counts/* convergedCount */.t7)(report) ?? ""),
+            patched: String(report.counts.patched ?? ""),
             changed_hosts: JSON.stringify(fittingChanged),
             message: shortMessage(report),
             unreached_hosts: JSON.stringify(fitting),
@@ -336,13 +337,18 @@ var shlex = __webpack_require__(95637);
 var problem_table = __webpack_require__(667);
 // EXTERNAL MODULE: ./src/outputs/view/html-text.ts
 var html_text = __webpack_require__(30969);
+// EXTERNAL MODULE: ./src/outputs/view/updates.ts
+var updates = __webpack_require__(63652);
 // EXTERNAL MODULE: ./src/outputs/summary/changes-section.ts
 var changes_section = __webpack_require__(43406);
 // EXTERNAL MODULE: ./src/outputs/summary/merge-section.ts
 var merge_section = __webpack_require__(44315);
+// EXTERNAL MODULE: ./src/model/updates.ts
+var model_updates = __webpack_require__(65183);
 // EXTERNAL MODULE: ./src/outputs/view/period-text.ts
 var period_text = __webpack_require__(71701);
 ;// CONCATENATED MODULE: ./src/outputs/summary/period-section.ts
+
 
 
 
@@ -363,10 +369,22 @@ function periodSection({ period }, { rows, text }) {
         lines(missed.map(period_text/* missText */.gu)),
         lines(waivers.map(period_text/* waiverText */.Eu)),
     ]);
+    const { late_updates: late = [] } = period;
+    const lateCells = late
+        .slice(0, rows)
+        .map((one) => [
+        (0,html_text/* code */.aY)((0,words/* shortened */.vI)((0,model_updates/* updateText */.Pq)(one), text)),
+        (0,html_text/* code */.aY)((0,words/* shortened */.vI)((0,words/* listed */.KE)(one.hosts), text)),
+        lines([(0,period_text/* missingText */.qq)(one)]),
+    ]);
+    const checked = (0,period_text/* checkedText */.N0)(period);
     const unknown = (0,period_text/* unknownTexts */.FZ)(period);
     return [
         exceptions.length > 0 &&
             `### Exceptions\n\n${(0,html_text/* table */.tp)(["Host", "Longest without converging", "Missed deadlines", "Waivers"], cells)}${(0,html_text/* more */.OS)(exceptions.length, cells.length, "host")}`,
+        checked && `### Updates\n\n<p>${lines([checked])}</p>`,
+        late.length > 0 &&
+            `${(0,html_text/* table */.tp)(["Outlasted the deadline", "Hosts", "When"], lateCells)}${(0,html_text/* more */.OS)(late.length, lateCells.length, "update")}`,
         unknown.length > 0 && `### Time without evidence\n\n<p>${lines(unknown)}</p>`,
     ]
         .filter(Boolean)
@@ -517,7 +535,54 @@ function trendSection(report, budget) {
         .join("\n");
 }
 
+;// CONCATENATED MODULE: ./src/outputs/summary/update-section.ts
+
+
+
+
+const MOST_PACKAGES = 50;
+/** How many hosts are patched, which packages the others lack, and which a waiver accepts. */
+function updateSection({ hosts }, budget) {
+    const patched = (0,updates/* patchedText */.zs)(hosts);
+    if (!patched)
+        return "";
+    const cut = (text) => (0,words/* shortened */.vI)(text, budget.text);
+    const hostList = (names) => names.length > 3
+        ? (0,html_text/* folded */.TM)((0,words/* count */.U9)(names.length, "host"), (0,html_text/* nameList */.OD)(names, budget)).replaceAll("\n", "")
+        : (0,html_text/* nameList */.OD)(names, budget);
+    const missing = (0,updates/* missingPackages */.K$)(hosts);
+    const isDated = missing.some(({ since }) => since);
+    const rows = missing
+        .slice(0, Math.min(budget.rows, MOST_PACKAGES))
+        .map(({ text, hosts: own, held, since }) => [
+        (0,html_text/* code */.aY)(cut(text)),
+        hostList(own),
+        String(held || ""),
+        ...(isDated ? [since ? (0,history_text/* dayOf */.kb)(since) : ""] : []),
+    ]);
+    const waivers = (0,updates/* updateWaivers */.zH)(hosts)
+        .slice(0, budget.rows)
+        .map(({ accepts, hosts: own, reason, owner, until = "" }) => [
+        (0,html_text/* code */.aY)(cut(accepts)),
+        hostList(own),
+        (0,html_text/* plainText */.wh)(cut(reason)),
+        owner ? (0,html_text/* code */.aY)(cut(owner)) : "",
+        until,
+    ]);
+    return [
+        `### Packages\n\n<p>${patched}</p>`,
+        rows.length > 0 &&
+            (0,html_text/* table */.tp)(["Missing", "Hosts", "Held on", ...(isDated ? ["Since"] : [])], rows) +
+                (0,html_text/* more */.OS)(missing.length, rows.length, "package"),
+        waivers.length > 0 && (0,html_text/* table */.tp)(["Waived", "Hosts", "Reason", "Owner", "Until"], waivers),
+    ]
+        .filter(Boolean)
+        .join("\n");
+}
+
 ;// CONCATENATED MODULE: ./src/outputs/summary/summary.ts
+
+
 
 
 
@@ -550,6 +615,7 @@ function hostTable(hosts, { rows, text }) {
     const columns = [
         ["Host", (host) => (0,html_text/* code */.aY)((0,words/* shortened */.vI)(host.name, text))],
         ["Status", view_text/* statusText */.qS],
+        ["Updates", updates/* updatesText */.iJ],
         ["Missed runs", (host) => (host.streak ? String(host.streak) : undefined)],
         ["Recap says", (host) => host.recap],
         ["Last heartbeat", (host) => host.heartbeat?.time],
@@ -635,7 +701,8 @@ function groupSection({ groups }, { rows, text }) {
     ].join("\n");
 }
 function healthySection({ hosts }, budget) {
-    const well = hosts.filter((host) => (0,model_status/* isHealthy */.Wr)(host) || (host.status === "local" && !host.task));
+    // A host that must reboot is among the findings, and gets no tick.
+    const well = hosts.filter((host) => ((0,model_status/* isHealthy */.Wr)(host) && host.updates?.status !== "reboot") || (host.status === "local" && !host.task));
     return (0,collections/* groupsOf */.c1)(well, (host) => [host.status, host.evidence === "inferred"])
         .map((group) => {
         const label = `${group[0].status === "local" ? "🏠" : "✅"} ${(0,words/* count */.U9)(group.length, "host")} ${group[0].status}${group[0].evidence === "inferred" ? " (inferred)" : ""}`;
@@ -652,6 +719,7 @@ function render(report, budget, notice) {
         report.mode === "trend" ? troubleList(report, budget) : "",
         ...problemSections(report, budget),
         periodSection(report, budget),
+        updateSection(report, budget),
         (0,changes_section/* changesSection */.H)(report, budget),
         stateSection(report, budget),
         trendSection(report, budget),

@@ -1,8 +1,8 @@
-export const id = 4866;
-export const ids = [4866];
+export const id = 7077;
+export const ids = [7077];
 export const modules = {
 
-/***/ 74866:
+/***/ 7077:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -49,6 +49,8 @@ var html_text = __webpack_require__(30969);
 var states = __webpack_require__(59134);
 // EXTERNAL MODULE: ./src/outputs/view/text.ts
 var view_text = __webpack_require__(73455);
+// EXTERNAL MODULE: ./src/outputs/view/updates.ts
+var updates = __webpack_require__(63652);
 // EXTERNAL MODULE: ./src/history/fleet/stops.ts
 var fleet_stops = __webpack_require__(13698);
 ;// CONCATENATED MODULE: ./src/outputs/page/stops.ts
@@ -65,9 +67,12 @@ function timelineRuns({ runs, hosts }, now) {
     return runs.map((run, index) => ({ ...run, stop: stops.get(index) })).slice(Math.max(0, runs.length - width));
 }
 
+// EXTERNAL MODULE: ./src/model/patched.ts
+var patched = __webpack_require__(93974);
 // EXTERNAL MODULE: ./src/model/status.ts
 var model_status = __webpack_require__(78203);
 ;// CONCATENATED MODULE: ./src/outputs/page/tiles.ts
+
 
 
 
@@ -76,6 +81,8 @@ const TILES = {
     all: "Hosts",
     reached: "Reached",
     converged: "Converged",
+    patched: "Patched",
+    unpatched: "Asked, and not patched",
     dark: "Dark",
     unconverged: "Not converged",
     overdue: "Overdue",
@@ -100,6 +107,8 @@ function tileFinder(history) {
             all: true,
             reached: (0,model_status/* isReached */.xg)(host),
             converged: host.converged,
+            patched: (0,patched/* isPatched */.oR)(host),
+            unpatched: host.updates && !(0,patched/* isPatched */.oR)(host),
             dark: (0,model_status/* isGap */.NH)(host),
             unconverged: canConverge && !host.converged,
             overdue: host.overdue,
@@ -121,10 +130,15 @@ function tilesAcross(scopes) {
         tiles.delete("reached");
     if (tiles.has("unconverged"))
         tiles.delete("converged");
+    if (tiles.has("unpatched"))
+        tiles.delete("patched");
     return [...tiles];
 }
 function hasDeadline({ hosts }) {
     return hosts.some(({ states }) => states.some(({ due }) => due));
+}
+function wasAsked({ hosts }) {
+    return hosts.some(({ states }) => states.some(({ updates }) => updates));
 }
 /** The tiles that have a meaning on this page. "0 overdue" with no deadline would be a false comfort. */
 function shownTiles(data) {
@@ -133,6 +147,8 @@ function shownTiles(data) {
         all: true,
         reached: true,
         converged: canConverge,
+        patched: wasAsked(data),
+        unpatched: wasAsked(data),
         dark: true,
         unconverged: canConverge,
         overdue: hasDeadline(data),
@@ -142,6 +158,7 @@ function shownTiles(data) {
 }
 
 ;// CONCATENATED MODULE: ./src/outputs/page/data.ts
+
 
 
 
@@ -169,19 +186,38 @@ function labelsOf(host) {
     ];
     return labels.filter((label) => typeof label === "string");
 }
-function evidenceOf({ run, url, playbooks, commit }) {
+function evidenceOf({ run, url, playbooks, commit, checked }) {
     return {
         run: (0,view_text/* oneLine */.TN)(run),
         url: (0,html_text/* isWebPage */.AA)(url) ? url : undefined,
         playbooks: playbooks?.map(view_text/* oneLine */.TN),
         commit: commit && (0,view_text/* oneLine */.TN)(commit),
+        checked,
     };
 }
-function readScope(history, scope, groups, now) {
+/** Names each update once, for all the hosts that lack it. */
+class UpdateTable {
+    all = [];
+    #byText = new Map();
+    #byObject = new Map();
+    of(host) {
+        if (!host.updates)
+            return undefined;
+        const { pending, reboot_waiver } = host.updates;
+        const basis = (0,updates/* basisText */.GB)(host.updates) + (reboot_waiver ? `; the kernel's reboot is waived: ${reboot_waiver.reason}` : "");
+        const lacks = pending.map((update) => (0,collections/* ensure */.D8)(this.#byObject, update, () => this.#positionOf(update)));
+        return { text: (0,updates/* updatesText */.iJ)(host) ?? "", basis: (0,view_text/* oneLine */.TN)(basis), lacks };
+    }
+    #positionOf(update) {
+        const text = (0,view_text/* oneLine */.TN)((0,updates/* lackText */.V$)(update));
+        return (0,collections/* ensure */.D8)(this.#byText, text, () => this.all.push({ name: update.name, text, isWaived: update.waiver !== undefined }) - 1);
+    }
+}
+function readScope(history, scope, groups, updates, now) {
     const tilesOf = tileFinder(history);
     const convergedBy = [];
     const positions = new Map();
-    const positionOf = (by) => (0,collections/* ensure */.D8)(positions, `${by.run} ${by.commit} ${by.playbooks}`, () => convergedBy.push(evidenceOf(by)) - 1);
+    const positionOf = (by) => (0,collections/* ensure */.D8)(positions, `${by.run} ${by.commit} ${by.playbooks} ${by.checked}`, () => convergedBy.push(evidenceOf(by)) - 1);
     const members = history.hosts.map((host) => {
         const notes = host.not_converged ? { [NOT_CONVERGED]: host.not_converged, ...host.causes } : host.causes;
         const state = {
@@ -201,6 +237,7 @@ function readScope(history, scope, groups, now) {
                 (0,view_text/* oneLine */.TN)([host.waiver.reason, host.waiver.owner, host.waiver.until && `until ${host.waiver.until}`]
                     .filter(Boolean)
                     .join(", ")),
+            updates: updates.of(host),
             values: host.state,
             valuesFrom: host.state_stale ? host.state_observed : undefined,
         };
@@ -239,7 +276,8 @@ function urgency({ tiles, states }) {
 function dataOf(histories, hasHistory, now) {
     const groups = (0,collections/* unique */.Am)(histories.flatMap(({ hosts }) => hosts.flatMap((host) => host.groups.map(view_text/* oneLine */.TN)))).sort();
     const groupPositions = new Map(groups.map((name, index) => [name, index]));
-    const scopes = histories.map((history, index) => readScope(history, index, groupPositions, now));
+    const updates = new UpdateTable();
+    const scopes = histories.map((history, index) => readScope(history, index, groupPositions, updates, now));
     const byName = (0,collections/* indexBy */.wQ)(scopes.flatMap(({ states }) => states), ({ name }) => [name]);
     const hosts = [...byName]
         .map(([name, named]) => {
@@ -257,6 +295,7 @@ function dataOf(histories, hasHistory, now) {
         },
         groups,
         stateNames: (0,states/* stateNames */.U0)(histories.flatMap((history) => history.hosts)),
+        updates: updates.all,
         scopes: scopes.map(({ about }) => about),
         hosts: hosts.map(({ host }) => host),
     };
@@ -523,7 +562,7 @@ const MOST_WAIVERS = 50;
 /** A longer table of groups scrolls. */
 const GROUPS_IN_VIEW = 15;
 /** The other filters are in the list's own menu. */
-const AT_THE_TOP = ["all", "reached", "converged", "dark", "overdue"];
+const AT_THE_TOP = ["all", "reached", "converged", "patched", "dark", "overdue"];
 function tileList(data) {
     const hostsOf = (...wanted) => data.hosts.filter(({ tiles }) => wanted.every((tile) => tiles.includes(tile))).length;
     const items = shownTiles(data)
@@ -534,7 +573,7 @@ function tileList(data) {
         const percent = (0,coverage/* shownCoverage */.gv)({ targeted: hostsOf("all"), reached: hosts });
         const part = waived > 0
             ? `${(0,words/* number */.ai)(waived)} waived`
-            : percent && (tile === "reached" || tile === "converged") && `${percent}%`;
+            : percent && ["reached", "converged", "patched"].includes(tile) && `${percent}%`;
         const isAlarming = hosts > waived && (tile === "dark" || tile === "overdue");
         const content = markup_html `${TILES[tile]} <b>${(0,words/* number */.ai)(hosts)}${part && markup_html ` <small>${part}</small>`}</b>`;
         return markup_html `<li class="${isAlarming && "fail"}">${listLink(content, tile === "all" ? {} : { show: tile })}</li>`;
@@ -641,6 +680,7 @@ function stateSection({ hosts, history, started }) {
 
 
 
+
 const LEGEND = {
     o: "ok",
     a: "answered a probe",
@@ -662,6 +702,7 @@ function daysField(name, title) {
 function controls(data, canConverge) {
     const { hasHistory, scopes, groups, stateNames } = data;
     const named = (name) => [name, name];
+    const lacked = (0,collections/* unique */.Am)((0,words/* namesOf */.eZ)(data.updates.filter(({ isWaived }) => !isWaived))).sort();
     const fields = [
         markup_html `<label>Find<input id="find" name="find" type="search" placeholder="Name, status or cause"></label>`,
         host_section_select("show", "Show", [
@@ -670,6 +711,7 @@ function controls(data, canConverge) {
         ]),
         scopes.length > 1 && host_section_select("scope", "Scope", [["", "Every scope"], ...scopes.map(({ name }) => named(name))]),
         host_section_select("group", "Group", [["", "Every group"], ...groups.map(named)]),
+        lacked.length > 0 && host_section_select("lacks", "Lacks", [["", "Anything or nothing"], ...lacked.map(named)]),
         host_section_select("sort", "Sort by", [
             ["", "Urgency"],
             ["name", "Name"],
@@ -702,6 +744,7 @@ function hostSection(data) {
         host: "Host",
         scope: scopes.length > 1 && "Scope",
         status: "Status",
+        updates: wasAsked(data) && "Updates",
         state: stateNames.length > 0 && "State",
         groups: !hasHistory && "Groups",
         runs: hasHistory && runsHeading(data),
@@ -722,11 +765,14 @@ ${hasHistory && list("legend", legend)}
 </section>`;
 }
 
+// EXTERNAL MODULE: ./src/model/updates.ts
+var model_updates = __webpack_require__(65183);
 // EXTERNAL MODULE: ./src/util/ranges.ts
 var ranges = __webpack_require__(82272);
 // EXTERNAL MODULE: ./src/outputs/view/period-text.ts
 var period_text = __webpack_require__(71701);
 ;// CONCATENATED MODULE: ./src/outputs/page/period-page.ts
+
 
 
 
@@ -749,7 +795,7 @@ function evidenceText({ converged_in }, { runs }) {
     const spans = (0,ranges/* spansOf */.Ly)(converged_in);
     const numbers = spans.map(([first, last]) => (first === last ? first + 1 : `${first + 1}–${last + 1}`)).join(", ");
     const { time, commit } = runs[spans.at(-1)?.[1] ?? 0];
-    const last = `last on ${(0,period_text/* dayOf */.kb)(time)}${commit ? `, commit ${commit.slice(0, SHORT_COMMIT)}` : ""}`;
+    const last = `last on ${(0,history_text/* dayOf */.kb)(time)}${commit ? `, commit ${commit.slice(0, SHORT_COMMIT)}` : ""}`;
     return markup_html `${(0,words/* count */.U9)((0,ranges/* sizeOf */.$d)([converged_in]), "run")}: ${numbers} <span class="muted">${markup_words(last)}</span>`;
 }
 function waiverTable(period) {
@@ -761,12 +807,30 @@ function waiverTable(period) {
     if (rows.length === 0)
         return markup_html `<p>No waiver was in force.</p>`;
     return cards("waivers", {
-        Reason: ({ reason }) => reason,
+        Reason: ({ reason, packages }) => [
+            reason,
+            packages && markup_html ` <span class="muted">only for ${packages.join(", ")}</span>`,
+        ],
         Owner: ({ owner }) => owner,
         "In force": (waiver) => markup_words((0,period_text/* daysText */.D5)(waiver)),
-        Recorded: ({ recorded }) => (recorded ? markup_words((0,period_text/* dayOf */.kb)(recorded)) : "not recorded: today's policy"),
+        Recorded: ({ recorded }) => (recorded ? markup_words((0,history_text/* dayOf */.kb)(recorded)) : "not recorded: today's policy"),
         Hosts: ({ names }) => names.join(", "),
     }, rows);
+}
+function updateSection(period) {
+    const { late_updates: late = [] } = period;
+    const checked = (0,period_text/* checkedText */.N0)(period);
+    if (!checked && late.length === 0)
+        return markup_html `<p>No host was asked for its updates. This report shows only that the playbook ran.</p>`;
+    const columns = {
+        "Outlasted the deadline": (update) => [
+            (0,model_updates/* updateText */.Pq)(update),
+            markup_html ` <span class="muted">had ${update.installed}</span>`,
+        ],
+        When: (update) => markup_words((0,period_text/* missingText */.qq)(update)),
+        Hosts: ({ hosts }) => hosts.join(", "),
+    };
+    return markup_html `<p>${checked}</p>${late.length > 0 ? cards("late-updates", columns, late) : markup_html `<p>No update outlasted a deadline.</p>`}`;
 }
 /** The report for an auditor. It has no script, and is made to be printed. */
 function periodPage(report, period) {
@@ -775,7 +839,7 @@ function periodPage(report, period) {
     const hostOf = ({ name, scope, left }) => [
         name,
         isOfMany && markup_html ` <span class="muted">${scope}</span>`,
-        left && markup_html ` <span class="muted">${markup_words(`left on ${(0,period_text/* dayOf */.kb)(left)}`)}</span>`,
+        left && markup_html ` <span class="muted">${markup_words(`left on ${(0,history_text/* dayOf */.kb)(left)}`)}</span>`,
     ];
     const exceptionColumns = {
         Host: hostOf,
@@ -791,6 +855,7 @@ function periodPage(report, period) {
         Missed: ({ missed }) => (missed.length > 0 ? markup_html `<b class="fail">${missed.length}</b>` : 0),
         "Longest without converging": longestText,
         Converged: (host) => evidenceText(host, period),
+        ...((0,period_text/* checkedText */.N0)(period) && { Updates: ({ checked = "never" }) => period_text/* CHECKED_TEXTS */.xi[checked] }),
     };
     const runs = period.runs.map((run, index) => ({ ...run, number: index + 1 }));
     const runColumns = {
@@ -800,12 +865,13 @@ function periodPage(report, period) {
         Time: ({ time }) => timeTag(time),
         Commit: ({ commit }) => commit ?? "not known",
     };
-    const about = `${(0,period_text/* daysText */.D5)(period)}, in UTC. Made on ${(0,history_text/* when */.z7)(report.started)}. A host has converged when a real run gave it the job's work, whole.`;
+    const about = `${(0,period_text/* daysText */.D5)(period)}, in UTC. Made on ${(0,history_text/* when */.z7)(report.started)}. A host has converged when a real run gave it the job's work, whole, or when it was asked and lacked no update.`;
     const unknown = (0,period_text/* unknownTexts */.FZ)(period);
     return pageOf(`Rollcall: ${report.scope ?? "every scope"}, ${period.name}`, [
         markup_html `<p class="lead${report.verdict === "fail" && " fail"}">${markup_words((0,headline/* headline */.Pl)(report))}</p><p class="muted">${markup_words(about)}</p>`,
         problemList((0,shown_problems/* shownProblems */.a)(report).filter(({ code }) => code !== "deadline-missed")),
         markup_html `<section><h2>Exceptions</h2>${exceptions.length > 0 ? cards("exceptions", exceptionColumns, exceptions) : markup_html `<p>No host missed a deadline.</p>`}</section>`,
+        markup_html `<section><h2>Updates</h2>${updateSection(period)}</section>`,
         markup_html `<section><h2>Time without evidence</h2>${unknown.length > 0 ? list("plain", unknown.map(markup_words)) : markup_html `<p>Runs were recorded throughout.</p>`}</section>`,
         markup_html `<section><h2>Waivers</h2>${waiverTable(period)}</section>`,
         markup_html `<section><h2>Every host</h2><p class="muted">Runs are given by their numbers in the last table.</p>${cards("every-host", hostColumns, period.hosts)}</section>`,
@@ -886,7 +952,39 @@ function scopesSection(scopes, now) {
     return markup_html `<section><h2>By scope</h2>${legendFor(histories, now)}${table("scopes", columns, scopes)}</section>`;
 }
 
+;// CONCATENATED MODULE: ./src/outputs/page/update-section.ts
+
+
+
+
+const MOST_PACKAGES = 200;
+/** A longer table scrolls. */
+const PACKAGES_IN_VIEW = 15;
+/** The packages that hosts lack. Each leads to the list of its hosts. */
+function update_section_updateSection(hosts) {
+    const patched = (0,updates/* patchedText */.zs)(hosts);
+    if (!patched)
+        return undefined;
+    const missing = (0,updates/* missingPackages */.K$)(hosts);
+    const columns = {
+        Update: ({ text }) => text,
+        "Missing on": ({ name, hosts: own }) => listLink((0,words/* count */.U9)(own.length, "host"), { lacks: name }),
+        "Held on": ({ held }) => (held > 0 ? (0,words/* number */.ai)(held) : "none"),
+        ...(missing.some(({ since }) => since) && { "First seen": ({ since }) => since && markup_words((0,history_text/* dayOf */.kb)(since)) }),
+    };
+    const rows = missing.length > 0 && markup_html `<div class="cards">${table("updates", columns, missing.slice(0, MOST_PACKAGES))}</div>`;
+    const rest = missing.length > MOST_PACKAGES &&
+        markup_html `<p class="muted">${MOST_PACKAGES} of ${(0,words/* count */.U9)(missing.length, "package")}. The list of hosts finds any of them.</p>`;
+    const waivers = (0,updates/* updateWaivers */.zH)(hosts).map(({ accepts, hosts: own, reason, owner, until }) => [
+        `Waived: ${accepts}, on `,
+        listLink((0,words/* count */.U9)(own.length, "host"), { find: reason }),
+        ` (${[reason, owner, until && `until ${until}`].filter(Boolean).join(", ")})`,
+    ]);
+    return markup_html `<section><h2>Updates</h2><p>${markup_words(patched)}</p>${missing.length > PACKAGES_IN_VIEW ? scrolling("Updates", rows) : rows}${rest}${list("plain", waivers)}</section>`;
+}
+
 ;// CONCATENATED MODULE: ./src/outputs/page/page.ts
+
 
 
 
@@ -941,7 +1039,7 @@ function provenance(report) {
     const age = mode === "trend" && history && (0,trend_headline/* ageOfNewestRun */.Ci)(history, started);
     const sentences = [
         `Made by mode ${mode} on ${(0,history_text/* when */.z7)(started)}. All times are UTC.`,
-        ran && `It played ${(0,what_ran/* jobText */.x3)(ran)}${ran.commit ? ` at commit \`${ran.commit}\`` : ""}.`,
+        ran && `It ${ran.scan ? "ran" : "played"} ${(0,what_ran/* jobText */.x3)(ran)}${ran.commit ? ` at commit \`${ran.commit}\`` : ""}.`,
         history && `The history has ${(0,words/* count */.U9)(history.total_runs, "run")}.`,
         age && `The newest is ${age} old.`,
         history && (0,history_text/* recordingNote */.SY)(report, history),
@@ -962,6 +1060,7 @@ function sections(report, histories) {
     const content = [
         tileList(data),
         byScope,
+        update_section_updateSection(only?.hosts ?? report.hosts),
         only && hasHistory && trendSection(only, now),
         only && markup_html `<div class="pair">${hasHistory && darkSection(only)}${groupSection(only, now)}</div>`,
         markup_html `<div class="pair">${waiverSection(all)}${stateSection(report)}</div>`,

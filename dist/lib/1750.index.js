@@ -1,5 +1,5 @@
-export const id = 9347;
-export const ids = [9347];
+export const id = 1750;
+export const ids = [1750];
 export const modules = {
 
 /***/ 49181:
@@ -49,66 +49,68 @@ function openInput(path) {
 /* harmony export */   yy: () => (/* binding */ SETTINGS)
 /* harmony export */ });
 /* harmony import */ var _model_modes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31473);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73750);
+/* harmony import */ var _model_updates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65183);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73750);
+
 
 
 const RUN = ["run"];
 const CONNECTING = ["run", "preflight"];
-const JUDGING = _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F.filter((mode) => mode !== "trend");
+const JUDGING = _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN.filter((mode) => mode !== "trend");
 const WITH_INVENTORY = ["run", "preflight", "audit", "heartbeats"];
 const WITH_WORK = ["run", "watch", "audit", "merge"];
 /** For what reaches Ansible through the environment, and so through any command. */
 const LOGGING_IN = [...CONNECTING, "watch"];
-const content = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("FILE");
+const content = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("FILE");
 /** The one table of settings. action.yml, --help, the policy schema and docs/reference.md come from it. */
 const TOPICS = {
     Running: {
         playbook: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("PLAYBOOK..."),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("PLAYBOOK..."),
             modes: RUN,
             operandOf: "run",
             about: "One or more playbooks, separated by spaces or lines.",
         },
         command: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("COMMAND"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("COMMAND"),
             modes: ["watch"],
             operandOf: "watch",
             about: "The command whose playbooks are watched. In the action, a script for `bash -e`.",
         },
-        directory: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "The working directory. Files that are read are found from here." },
+        directory: { type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN, about: "The working directory. Files that are read are found from here." },
         inventory: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("SOURCE"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("SOURCE"),
             modes: WITH_INVENTORY,
             repeats: true,
             short: "i",
             about: "Paths, one a line; a host list with commas, such as `web1,`; or inline INI or YAML, which takes its `group_vars` from `directory`. It comes after any `-i` in `options`.",
         },
         limit: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("PATTERN"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("PATTERN"),
             modes: [...WITH_INVENTORY, "trend"],
             short: "l",
             actionDefault: "all",
             about: "A host pattern or `@file` that narrows the targets. A blank one is refused; `all` is no limit. In `trend`: names, groups or globs.",
         },
-        tags: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("TAGS"), modes: RUN, repeats: true, short: "t", about: "Run only the tasks with these tags." },
-        skip_tags: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("TAGS"), modes: RUN, repeats: true, about: "Leave out the tasks with these tags." },
+        tags: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("TAGS"), modes: RUN, repeats: true, short: "t", about: "Run only the tasks with these tags." },
+        skip_tags: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("TAGS"), modes: RUN, repeats: true, about: "Leave out the tasks with these tags." },
         extra_vars: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("VARS"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("VARS"),
             modes: WITH_INVENTORY,
             repeats: true,
             short: "e",
             about: "YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file. An `-e` in `options` wins.",
         },
-        forks: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1, 10_000), modes: RUN, short: "f", about: "How many hosts Ansible works on at once." },
+        forks: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)(1, 10_000), modes: RUN, short: "f", about: "How many hosts Ansible works on at once." },
         check_mode: {
-            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM,
+            type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
             modes: ["run", "audit"],
             short: "C",
             about: "Run with `--check`. In an audit: whether the log is of such a run, where it does not show that.",
         },
-        diff: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, modes: RUN, short: "D", about: "Run with `--diff`." },
+        diff: { type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, modes: RUN, short: "D", about: "Run with `--diff`." },
         options: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("ARGS"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("ARGS"),
             modes: WITH_INVENTORY,
             about: "Further ansible-playbook arguments, split as a shell would, with nothing expanded.",
         },
@@ -119,20 +121,20 @@ const TOPICS = {
             about: "The content of an ansible.cfg, used in place of the repository's. A link to it lies in `directory` during the run.",
         },
         requirements: {
-            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae,
+            type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae,
             modes: WITH_INVENTORY,
             about: "A Galaxy file of roles and collections to install first.",
         },
         sudo: {
-            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM,
+            type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
             modes: CONNECTING,
             about: "Run Ansible under sudo on the controller, keeping the environment.",
         },
-        no_color: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Turn colour off." },
+        no_color: { type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN, about: "Turn colour off." },
     },
     Connecting: {
         user: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("NAME"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("NAME"),
             modes: CONNECTING,
             short: "u",
             about: "The login name, where the inventory gives none.",
@@ -151,7 +153,7 @@ const TOPICS = {
             about: "The content of a known_hosts file, used in place of the runner's. Implies `host_key_checking: strict`.",
         },
         host_key_checking: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("strict", "accept-new", "off"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)("strict", "accept-new", "off"),
             modes: LOGGING_IN,
             about: "Unset, Ansible's and ssh's own configuration decides.",
         },
@@ -183,80 +185,86 @@ const TOPICS = {
     },
     Probing: {
         pattern: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("[PATTERN]"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("[PATTERN]"),
             modes: [...WITH_INVENTORY, "watch"],
             operandOf: "preflight",
             single: true,
             about: "The hosts that are targets. Default: `all`. In a run and under `watch`, these are targets even if no play names them; the default is none.",
         },
         preflight: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("off", "gate", "skip"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)("off", "gate", "skip"),
             modes: ["run", "watch"],
             about: "Probe first. Both `gate` and `skip` leave dead hosts out, and `gate` starts the playbook only if the policy accepts them. Default: `off`.",
         },
         probe: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("auto", "ansible"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)("auto", "ansible"),
             modes: LOGGING_IN,
             about: "`auto`, the default, tries the built-in SSH client first; `ansible` pings every host.",
         },
         probe_timeout: {
-            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0,
+            type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0,
             modes: LOGGING_IN,
             about: "How long a host has to answer. Default: Ansible's `timeout`.",
         },
         probe_concurrency: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1, 10_000),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)(1, 10_000),
             modes: LOGGING_IN,
             about: "How many logins are under way at once. Default: 64.",
         },
     },
     Judging: {
-        policy: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "The policy file. Default: rollcall.yml, where it exists." },
+        policy: { type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN, about: "The policy file. Default: rollcall.yml, where it exists." },
         min_coverage: {
-            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .percentage */ .X1,
+            type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .percentage */ .X1,
             modes: JUDGING,
             inPolicy: true,
             about: "The percentage of unwaived targets that must be reached. Default: 100.",
         },
         min_hosts: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(0),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)(0),
             modes: JUDGING,
             inPolicy: true,
             about: "The fewest hosts that the inventory may have.",
         },
         expected_hosts: {
-            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae,
+            type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae,
             modes: JUDGING,
             inPolicy: true,
             about: "A file of host names: one a line, or a CMDB's CSV export. Those that the inventory lacks are `missing`.",
         },
         on_untouched: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("fail", "probe", "allow"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)("fail", "probe", "allow"),
             modes: JUDGING,
             inPolicy: true,
             about: "What to do about targets that nothing connected to. Outside `run` and `watch`, `probe` is `fail`, the default.",
         },
         on_unmatched_play: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("warn", "fail"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)("warn", "fail"),
             modes: ["run", "watch", "audit"],
             inPolicy: true,
             about: "What to do about a play whose pattern matches nothing. Default: `fail` if it has `must_run` work, else `warn`.",
         },
         must_run: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("TERM"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("TERM"),
             modes: [...WITH_WORK, "heartbeats"],
             repeats: true,
             inPolicy: true,
             about: "Tags or task names, one a line. For each, every target must get the matching work, whole.",
         },
+        check_updates: {
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(..._model_updates_js__WEBPACK_IMPORTED_MODULE_1__/* .LEVELS */ .A_, "off"),
+            modes: [...LOGGING_IN, "merge"],
+            inPolicy: true,
+            about: "Ask each reached host's package manager which of these updates it still lacks. Default: `off`.",
+        },
         on_change: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)("allow", "warn", "fail"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)("allow", "warn", "fail"),
             modes: WITH_WORK,
             inPolicy: true,
             about: "What to do about hosts that changed, or in check mode would. Default: `allow`.",
         },
         enforce: {
-            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM,
+            type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
             modes: JUDGING,
             inPolicy: true,
             about: "`false` turns coverage failures into warnings, for a trial period. Default: `true`.",
@@ -264,33 +272,33 @@ const TOPICS = {
     },
     "Other sources": {
         logs: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("LOG..."),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("LOG..."),
             modes: ["audit"],
             operandOf: "audit",
             about: "Saved output: files or globs, plain or gzipped. On the CLI, `-` is standard input.",
         },
         exit_code: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(0, 255),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)(0, 255),
             modes: ["audit"],
             about: "The exit code of the run that the log is of. Anything but 0 fails.",
         },
         heartbeats: {
-            type: { ..._values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, placeholder: "DIR" },
+            type: { ..._values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, placeholder: "DIR" },
             modes: ["heartbeats"],
             operandOf: "heartbeats",
             single: true,
             about: "The folder of heartbeat files, one a node.",
         },
         interval: {
-            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0,
+            type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0,
             modes: ["heartbeats"],
             about: "How often the nodes pull. A heartbeat older than two intervals is stale.",
         },
     },
     "Splitting the work": {
-        shard: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .shard */ .B5, modes: CONNECTING, about: "Take one stable part of the targets, such as `2/8`." },
+        shard: { type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .shard */ .B5, modes: CONNECTING, about: "Take one stable part of the targets, such as `2/8`." },
         reports: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("REPORT..."),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("REPORT..."),
             modes: ["merge"],
             operandOf: "merge",
             about: "The reports to merge: files, folders or globs.",
@@ -298,69 +306,69 @@ const TOPICS = {
     },
     History: {
         history_branch: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("BRANCH"),
-            modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F,
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("BRANCH"),
+            modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN,
             about: "Keep the history on this orphan branch, through GitHub's API. Needs `contents: write`.",
         },
-        history_dir: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Keep the history in this folder." },
+        history_dir: { type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN, about: "Keep the history in this folder." },
         scope: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("NAME"),
-            modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F,
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("NAME"),
+            modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN,
             about: "The name of the series, such as `prod-patching`. History needs one, and metrics carry it. Without one, `trend` reports every scope.",
         },
         run_id: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)("ID"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("ID"),
             modes: JUDGING,
             about: "Records with the same id are attempts at one run. Default: the workflow run's id.",
         },
         max_shrink: {
-            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .percentage */ .X1,
+            type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .percentage */ .X1,
             modes: JUDGING,
             inPolicy: true,
             about: "The percentage of hosts that may leave the inventory before they count as `missing`. Default: 10.",
         },
         accept_shrink: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(0),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)(0),
             modes: JUDGING,
             about: "The inventory's new host count, to accept that the others have left.",
         },
         accept_job: {
-            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM,
-            modes: ["run", "watch", "audit", "merge"],
-            about: "Make this step's playbooks and tags, or its command, the job of the scope.",
+            type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
+            modes: [...WITH_WORK, "preflight"],
+            about: "Make this step's playbooks and tags, its command or its scan the job of the scope.",
         },
         escalate_after: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD)(1, 1000),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)(1, 1000),
             modes: JUDGING,
             inPolicy: true,
             about: "Keep an issue for each dark segment missed this many runs in a row. Needs `issues: write`.",
         },
         max_age: {
-            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0,
+            type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0,
             modes: ["trend"],
             inPolicy: true,
             about: "Fail if the newest run of the scope is older than this.",
         },
         period: {
-            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .period */ .iE,
+            type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .period */ .iE,
             modes: ["trend"],
             about: "Report on a past time, such as `2026-Q3`, `2026-09` or `2026-07-01..2026-09-30`, in UTC.",
         },
         max_unconverged: {
-            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .deadline */ .nl,
-            modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F.filter((mode) => mode !== "preflight"),
+            type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .deadline */ .nl,
+            modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN,
             inPolicy: true,
             about: "Fail for a host that has not converged for this long, whatever kept the work from it.",
         },
         catch_up: {
-            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM,
+            type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
             modes: RUN,
             about: "Repeat a run, with its commit and its variables, on the hosts that it found unreachable and that answer now.",
         },
         token: {
             type: content,
             content: "secret",
-            modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F,
+            modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN,
             // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow expression
             actionDefault: "${{ github.token }}",
             about: "The GitHub token for `history_branch`, `escalate_after` and `comment`.",
@@ -370,22 +378,22 @@ const TOPICS = {
         notify: {
             type: content,
             content: "secret",
-            modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F,
+            modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN,
             about: "A YAML list of channels to tell: `slack`, `teams`, `pagerduty`, `json` or `ping`.",
         },
         comment: {
-            type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM,
-            modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F,
+            type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
+            modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN,
             about: "Keep one comment for this job on the pull request. Needs `pull-requests: write`.",
         },
     },
     Writing: {
-        report: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write the JSON report." },
-        csv: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write a CSV file with one row a host." },
-        junit: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write JUnit XML with one test a host." },
-        metrics: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write a Prometheus textfile." },
-        html: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write a self-contained page of the coverage and its history." },
-        badge: { type: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .F, about: "Where to write an SVG badge of the coverage." },
+        report: { type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN, about: "Where to write the JSON report." },
+        csv: { type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN, about: "Where to write a CSV file with one row a host." },
+        junit: { type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN, about: "Where to write JUnit XML with one test a host." },
+        metrics: { type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN, about: "Where to write a Prometheus textfile." },
+        html: { type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN, about: "Where to write a self-contained page of the coverage and its history." },
+        badge: { type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN, about: "Where to write an SVG badge of the coverage." },
     },
 };
 const SETTINGS = new Map(Object.values(TOPICS).flatMap((topic) => Object.entries(topic)));
@@ -928,19 +936,22 @@ const REASONS = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hk: () => (/* binding */ countReach),
 /* harmony export */   Q6: () => (/* binding */ leastCoveredFirst),
+/* harmony export */   RD: () => (/* binding */ countPatched),
 /* harmony export */   _5: () => (/* binding */ coverageOf),
 /* harmony export */   gv: () => (/* binding */ shownCoverage),
 /* harmony export */   mQ: () => (/* binding */ countsOf),
 /* harmony export */   pk: () => (/* binding */ coverageByGroup)
 /* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78203);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
+/* harmony import */ var _patched_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93974);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78203);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
+
 
 
 
 function countReach(hosts) {
-    return { targeted: hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isTargeted */ .N2).length, reached: hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isReached */ .xg).length };
+    return { targeted: hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isTargeted */ .N2).length, reached: hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isReached */ .xg).length };
 }
 function coverageOf({ targeted, reached }) {
     return targeted === 0 ? null : (100 * reached) / targeted;
@@ -949,23 +960,28 @@ function coverageOf({ targeted, reached }) {
 function shownCoverage({ targeted, reached }) {
     return targeted === 0 ? "" : String(Math.floor((1000 * reached) / targeted) / 10);
 }
+/** Unset where no host was asked, since 0 would be a claim. */
+function countPatched(hosts) {
+    return hosts.some(({ updates }) => updates) ? hosts.filter(_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .isPatched */ .oR).length : undefined;
+}
 function countsOf(hosts) {
-    const byStatus = Object.fromEntries(_status_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUSES */ .f.map((status) => [status, 0]));
+    const byStatus = Object.fromEntries(_status_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUSES */ .f.map((status) => [status, 0]));
     for (const { status } of hosts)
         byStatus[status] += 1;
     return {
         ...countReach(hosts),
         ...byStatus,
         waived: hosts.filter((host) => host.waiver).length,
-        changed: hosts.filter(_work_js__WEBPACK_IMPORTED_MODULE_1__/* .hasChanged */ .$H).length,
+        changed: hosts.filter(_work_js__WEBPACK_IMPORTED_MODULE_2__/* .hasChanged */ .$H).length,
         converged: hosts.filter((host) => host.converged).length,
+        patched: countPatched(hosts),
     };
 }
 function leastCoveredFirst(a, b) {
     return (coverageOf(a) ?? 0) - (coverageOf(b) ?? 0) || (a.name < b.name ? -1 : 1);
 }
 function coverageByGroup(hosts) {
-    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isTargeted */ .N2), (host) => host.groups)]
+    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isTargeted */ .N2), (host) => host.groups)]
         .map(([name, members]) => {
         const counts = countReach(members);
         return { name, ...counts, coverage: coverageOf(counts) };
@@ -987,11 +1003,11 @@ function coverageByGroup(hosts) {
 /* harmony export */ });
 /* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78203);
 
-/** What a job did to its hosts. Where several apply to one host, the earliest here stands. */
-const KINDS = ["play", "catch-up", "check", "probe"];
-/** It could have given a host its work. */
+/** What a job did to its hosts. A `scan` is a probe that asks for updates. Of several for one host, the earliest here stands. */
+const KINDS = ["play", "catch-up", "scan", "check", "probe"];
+/** A host can converge in it. */
 function isReal(kind) {
-    return kind === "play" || kind === "catch-up";
+    return kind === "play" || kind === "catch-up" || kind === "scan";
 }
 function strongestKind(records) {
     return KINDS.find((kind) => records.some((record) => record.kind === kind));
@@ -1013,8 +1029,9 @@ function isCheckJob(hosts) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ MODES),
-/* harmony export */   n: () => (/* binding */ MODE_JOBS)
+/* harmony export */   FN: () => (/* binding */ MODES),
+/* harmony export */   nS: () => (/* binding */ MODE_JOBS),
+/* harmony export */   tS: () => (/* binding */ readsSavedResults)
 /* harmony export */ });
 /** Each mode, and its job. */
 const MODE_JOBS = {
@@ -1027,6 +1044,97 @@ const MODE_JOBS = {
     trend: "Coverage over time, from the history",
 };
 const MODES = Object.keys(MODE_JOBS);
+/** It judges hosts by what some other launcher left, and connects to none. */
+function readsSavedResults(mode) {
+    return mode === "audit" || mode === "heartbeats";
+}
+
+
+/***/ }),
+
+/***/ 93974:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $P: () => (/* binding */ mustReboot),
+/* harmony export */   In: () => (/* binding */ levelOf),
+/* harmony export */   ZI: () => (/* binding */ lackedUpdates),
+/* harmony export */   b7: () => (/* binding */ unknownUpdates),
+/* harmony export */   fs: () => (/* binding */ newestUpdates),
+/* harmony export */   lw: () => (/* binding */ withoutCheck),
+/* harmony export */   oR: () => (/* binding */ isPatched),
+/* harmony export */   wN: () => (/* binding */ isOfCheck),
+/* harmony export */   yH: () => (/* binding */ checksUpdates)
+/* harmony export */ });
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
+/* harmony import */ var _updates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65183);
+
+
+/** The only test by which any output calls a host patched. */
+function isPatched({ updates, overdue }) {
+    return updates?.status === "current" && !updates.stale && !overdue;
+}
+/** The updates that the host lacks, and that no waiver accepts. */
+function lackedUpdates(updates) {
+    return updates?.pending.filter(({ waiver }) => !waiver) ?? [];
+}
+function mustReboot({ reboot_required, reboot_waiver }) {
+    return reboot_required === true && !reboot_waiver;
+}
+/** Whether an entry of a host's `undone` comes from the check, and not from a task. */
+function isOfCheck({ code }) {
+    return code === "not-patched" || code === "updates-unknown";
+}
+/** Which updates count for a host. A group's own setting replaces the overall one, and of several the strictest holds. */
+function levelOf({ check_updates, groups }, host) {
+    const own = groups.flatMap((group) => (group.check_updates && (0,_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isInGroup */ .Px)(host, group) ? group.check_updates : []));
+    return _updates_js__WEBPACK_IMPORTED_MODULE_1__/* .LEVELS */ .A_.findLast((level) => (own.length > 0 ? own.includes(level) : check_updates === level));
+}
+function checksUpdates(policy) {
+    return [policy, ...policy.groups].some(({ check_updates = "off" }) => check_updates !== "off");
+}
+function withoutCheck(policy) {
+    const without = (rule) => ({ ...rule, check_updates: undefined });
+    return { ...without(policy), groups: policy.groups.map(without) };
+}
+/** The answer of a host that gave none. */
+function unknownUpdates(level, checked, why) {
+    return { status: "unknown", level, checked, lists_date: null, reboot_required: null, pending: [], ...why };
+}
+function newestUpdates(hosts) {
+    return hosts
+        .flatMap(({ updates }) => updates ?? [])
+        .sort((a, b) => a.checked.localeCompare(b.checked))
+        .at(-1);
+}
+
+
+/***/ }),
+
+/***/ 979:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JQ: () => (/* binding */ DEFAULT_MAX_SHRINK),
+/* harmony export */   OI: () => (/* binding */ withoutDeadlines),
+/* harmony export */   Px: () => (/* binding */ isInGroup),
+/* harmony export */   zj: () => (/* binding */ DEFAULT_POLICY)
+/* harmony export */ });
+function isInGroup(host, group) {
+    return group.name === "all" || host.groups.includes(group.name);
+}
+const DEFAULT_MAX_SHRINK = 10;
+const DEFAULT_POLICY = {
+    min_coverage: 100,
+    on_untouched: "fail",
+    enforce: true,
+    groups: [],
+    waivers: [],
+};
+function withoutDeadlines(policy) {
+    const without = (rule) => ({ ...rule, max_unconverged: undefined });
+    return { ...without(policy), groups: policy.groups.map(without), waivers: policy.waivers.map(without) };
+}
 
 
 /***/ }),
@@ -1138,6 +1246,18 @@ const PROBLEMS = {
     "unmatched-term": {
         meaning: "A term of `must_run` matches no task",
         headline: "a term of must_run matches no task",
+        traits: ["own-words"],
+    },
+    "not-patched": {
+        meaning: "Hosts lack updates that count under `check_updates`",
+        headline: "updates are missing on {hosts}",
+        section: "Updates",
+        traits: ["own-words"],
+    },
+    "updates-unknown": {
+        meaning: "`check_updates` could not find out what some hosts lack",
+        headline: "the updates of {hosts} are not known",
+        section: "Updates",
         traits: ["own-words"],
     },
     "not-done": {
@@ -1256,6 +1376,11 @@ const PROBLEMS = {
     "not-delivered": {
         meaning: "A message for a channel of `notify` could not be sent",
         headline: "a message could not be sent",
+    },
+    "reboot-required": {
+        meaning: "Hosts lack no update, and must reboot before those take effect",
+        section: "Updates",
+        traits: ["own-words"],
     },
     "nearly-overdue": { meaning: "Hosts are in the last fifth of `max_unconverged`", traits: ["own-words"] },
     "no-longer-targeted": {
@@ -1656,6 +1781,77 @@ const DOUBTS = [
 
 /***/ }),
 
+/***/ 65183:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $U: () => (/* binding */ UPDATE_STATUSES),
+/* harmony export */   A_: () => (/* binding */ LEVELS),
+/* harmony export */   Dt: () => (/* binding */ OBSTACLES),
+/* harmony export */   Pq: () => (/* binding */ updateText),
+/* harmony export */   bK: () => (/* binding */ OBSTACLE_STATES),
+/* harmony export */   rk: () => (/* binding */ UNKNOWN_REASONS),
+/* harmony export */   z5: () => (/* binding */ UPDATE_CAUSES)
+/* harmony export */ });
+// What a host's package manager says that it lacks.
+/** Which updates count. The stricter comes last. */
+const LEVELS = ["security", "all"];
+/** Worst first. */
+const UPDATE_STATUSES = ["unknown", "pending", "reboot", "current"];
+/** Each status as the reason why a host has not converged. */
+const UPDATE_CAUSES = { pending: "updates missing", unknown: "updates not known", reboot: "reboot required" };
+/** "openssl 3.0.2 (security)". */
+function updateText({ name, available, security, }) {
+    return `${name} ${available}${security ? " (security)" : ""}`;
+}
+/** What keeps a plain upgrade from installing an update. */
+const OBSTACLES = ["hold", "pin", "exclude", "kept-back"];
+/** Each as it completes "The package is ...". */
+const OBSTACLE_STATES = {
+    hold: "held",
+    pin: "pinned",
+    exclude: "excluded",
+    "kept-back": "kept back",
+};
+/** Why it is not known what a host lacks. `why` completes "It is not known whether web1 lacks updates: ...". */
+const UNKNOWN_REASONS = {
+    unsupported: {
+        why: "there is no apt or dnf to ask",
+        fix: "Set `check_updates: off` on the hosts' group in the policy.",
+    },
+    "no-lists": {
+        why: "the package lists are absent or incomplete",
+        fix: "Refresh them with `apt-get update` or `dnf makecache`, and mend any source that fails.",
+    },
+    "stale-lists": {
+        why: "the package lists are older than `max_list_age`",
+        fix: "Refresh them with `apt-get update` or `dnf makecache`. If they stay old, the mirror is stale. For a snapshot that is frozen on purpose, raise `max_list_age` in the policy.",
+    },
+    "no-security-source": {
+        why: "no source or advisory marks security updates",
+        fix: "Add the distribution's security source. If there is none, as on CentOS Stream or a mirror that drops the labels, use `check_updates: all`.",
+    },
+    "needs-root": {
+        why: "the account may not read the package manager's files",
+        fix: "Let it become root: set `ansible_become` in the inventory, or `become` on the play or in the job.",
+    },
+    error: {
+        why: "the package manager gave no usable answer",
+        fix: "Mend what the detail names, then check again.",
+    },
+    "no-answer": {
+        why: "the check could not be run there",
+        fix: "If the playbook reboots the hosts, let it wait until they are back, as the `reboot` module does. Otherwise mend what the detail names.",
+    },
+    "not-asked": {
+        why: "the job did not ask",
+        fix: "Only `run`, `watch` and `preflight` ask, and only hosts that they connect to themselves. Give each part of a merge the same `check_updates`.",
+    },
+};
+
+
+/***/ }),
+
 /***/ 87671:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1668,11 +1864,13 @@ const DOUBTS = [
 /* harmony export */   mX: () => (/* binding */ differenceFrom),
 /* harmony export */   x3: () => (/* binding */ jobText)
 /* harmony export */ });
-function jobOf({ playbooks, tags, skip_tags, start_at_task, configured, command }) {
-    return { playbooks, tags, skip_tags, start_at_task, configured, command };
+function jobOf({ playbooks, tags, skip_tags, start_at_task, configured, command, scan }) {
+    return { playbooks, tags, skip_tags, start_at_task, configured, command, scan };
 }
 /** The command, or the playbooks and the choice of tasks, in words. */
 function jobText(ran) {
+    if (ran.scan)
+        return "the check of updates";
     if (ran.command !== undefined)
         return [`the command \`${ran.command}\``, ran.configured].filter(Boolean).join(" with ");
     const configured = ran.configured && `${ran.configured} of ansible.cfg`;
@@ -1874,7 +2072,7 @@ function progressLines(write, now = Date.now) {
 
 /***/ }),
 
-/***/ 7558:
+/***/ 98161:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1955,9 +2153,18 @@ function changeLines(report) {
     ].map((line) => (0,words/* shortened */.vI)((0,view_text/* oneLine */.TN)(line), LONGEST_LINE));
 }
 
+// EXTERNAL MODULE: ./src/model/updates.ts
+var updates = __webpack_require__(65183);
 // EXTERNAL MODULE: ./src/outputs/view/period-text.ts
 var period_text = __webpack_require__(71701);
+// EXTERNAL MODULE: ./src/outputs/view/troubles.ts
+var troubles = __webpack_require__(78800);
+// EXTERNAL MODULE: ./src/outputs/view/updates.ts
+var view_updates = __webpack_require__(63652);
 ;// CONCATENATED MODULE: ./src/outputs/terminal/past-lines.ts
+
+
+
 
 
 
@@ -1967,6 +2174,7 @@ function periodLines({ period }) {
     if (!period)
         return [];
     const exceptions = (0,period_text/* exceptionsIn */.CW)(period);
+    const { late_updates: late = [] } = period;
     const lines = [
         ...exceptions
             .slice(0, MOST_EXCEPTIONS)
@@ -1977,18 +2185,42 @@ function periodLines({ period }) {
         ...(exceptions.length > MOST_EXCEPTIONS
             ? [`... and ${(0,words/* count */.U9)(exceptions.length - MOST_EXCEPTIONS, "more host")}, in the CSV and the page.`]
             : []),
+        ...late
+            .slice(0, MOST_EXCEPTIONS)
+            .map((one) => `${(0,updates/* updateText */.Pq)(one)} outlasted the deadline on ${(0,words/* listed */.KE)(one.hosts)}: ${(0,period_text/* missingText */.qq)(one)}.`),
+        ...(late.length > MOST_EXCEPTIONS
+            ? [`... and ${(0,words/* count */.U9)(late.length - MOST_EXCEPTIONS, "more update")}, in the CSV and the page.`]
+            : []),
+        ...[(0,period_text/* checkedText */.N0)(period) ?? []].flat(),
         ...(0,period_text/* unknownTexts */.FZ)(period),
     ];
     return lines.length > 0 ? [...lines.map(view_text/* oneLine */.TN), ""] : [];
 }
+/** What the host lacks now, and since when. */
+function lackLines(host) {
+    if (!host?.updates)
+        return [];
+    const { pending } = host.updates;
+    return [
+        `  Now: ${(0,view_updates/* updatesText */.iJ)(host)} (${(0,view_updates/* basisText */.GB)(host.updates)})`,
+        ...pending.slice(0, MOST_CHANGES).map((update) => `    ${(0,view_updates/* lackText */.V$)(update)}`),
+        ...(pending.length > MOST_CHANGES
+            ? [`    ... and ${(0,words/* count */.U9)(pending.length - MOST_CHANGES, "more update")}, in the JSON report`]
+            : []),
+    ];
+}
 /** The past of each of a few hosts. */
-function pastLines({ past = [] }) {
-    return past.flatMap(({ name, scope, changes }) => [
+function pastLines(report) {
+    const known = (name, scope) => (0,troubles/* historiesOf */.u3)(report)
+        .find((history) => history.scope === scope)
+        ?.hosts.find((host) => host.name === name);
+    return (report.past ?? []).flatMap(({ name, scope, changes }) => [
         `${name} in ${scope}, with times in UTC:`,
         ...(changes.length > MOST_CHANGES
             ? [`  ... ${(0,words/* count */.U9)(changes.length - MOST_CHANGES, "earlier change")}, in the JSON report`]
             : []),
         ...changes.slice(-MOST_CHANGES).map((change) => `  ${(0,period_text/* changeText */.k0)(change)}`),
+        ...lackLines(known(name, scope)),
         "",
     ].map(view_text/* oneLine */.TN));
 }
@@ -1997,8 +2229,6 @@ function pastLines({ past = [] }) {
 var history_text = __webpack_require__(95700);
 // EXTERNAL MODULE: ./src/outputs/view/sparkline.ts
 var sparkline = __webpack_require__(13313);
-// EXTERNAL MODULE: ./src/outputs/view/troubles.ts
-var troubles = __webpack_require__(78800);
 ;// CONCATENATED MODULE: ./src/outputs/terminal/trend-lines.ts
 
 
@@ -2040,7 +2270,30 @@ function trendLines(report) {
     return lines.length > 0 ? [...troubleLines(report), ...lines, ""].map(view_text/* oneLine */.TN) : [];
 }
 
+;// CONCATENATED MODULE: ./src/outputs/terminal/update-lines.ts
+
+
+
+
+const MOST_PACKAGES = 10;
+/** How many hosts are patched, and by which waivers. A trend has no findings to name the packages, so it lists them. */
+function updateLines({ hosts, mode, past }) {
+    const patched = (0,view_updates/* patchedText */.zs)(hosts);
+    if (!patched)
+        return [];
+    const missing = mode === "trend" && !past ? (0,view_updates/* missingPackages */.K$)(hosts) : [];
+    const lines = [
+        ...missing
+            .slice(0, MOST_PACKAGES)
+            .map(({ text, hosts: own, held, since }) => `${text} is missing on ${(0,words/* count */.U9)(own.length, "host")} (${(0,words/* listed */.KE)(own, 3)})${held > 0 ? `, held on ${(0,words/* number */.ai)(held)}` : ""}${since ? `, since ${(0,history_text/* dayOf */.kb)(since)}` : ""}`),
+        ...(missing.length > MOST_PACKAGES ? [`... and ${(0,words/* count */.U9)(missing.length - MOST_PACKAGES, "more package")}`] : []),
+        ...(0,view_updates/* updateWaivers */.zH)(hosts).map(({ accepts, hosts: own, reason }) => `waived: ${accepts} on ${(0,words/* count */.U9)(own.length, "host")} (${(0,words/* listed */.KE)(own)}): ${reason}`),
+    ];
+    return [`Updates: ${patched}`, ...lines.map((line) => `  ${line}`), ""].map(view_text/* oneLine */.TN);
+}
+
 ;// CONCATENATED MODULE: ./src/outputs/terminal/terminal.ts
+
 
 
 
@@ -2105,6 +2358,7 @@ function renderTerminal(report, colour) {
         ...(0,merge_section/* mergeLines */.A)(report),
         ...waiverLines(report),
         ...(report.period ? [] : terminal_groupLines(report)),
+        ...updateLines(report),
         ...stateLines(report),
         ...trendLines(report),
         ...periodLines(report),
@@ -2303,20 +2557,20 @@ function fleetPoints({ runs }) {
 /* harmony export */   f2: () => (/* binding */ verdictIcon),
 /* harmony export */   up: () => (/* binding */ convergedParts)
 /* harmony export */ });
-/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(56963);
-/* harmony import */ var _model_problem_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(667);
+/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56963);
+/* harmony import */ var _model_problem_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(667);
 /* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(18553);
 /* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(78203);
-/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(87671);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34225);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
-/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12139);
-/* harmony import */ var _period_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71701);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73455);
-/* harmony import */ var _trend_headline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80654);
-/* harmony import */ var _troubles_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78800);
-/* harmony import */ var _why_failed_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71776);
-/* harmony import */ var _work_counts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7446);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(87671);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90333);
+/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12139);
+/* harmony import */ var _period_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71701);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(73455);
+/* harmony import */ var _trend_headline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80654);
+/* harmony import */ var _troubles_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78800);
+/* harmony import */ var _why_failed_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71776);
+/* harmony import */ var _work_counts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7446);
 
 
 
@@ -2333,17 +2587,19 @@ function fleetPoints({ runs }) {
 
 function couldNotRun({ problems, hosts }) {
     const isStopped = (problem) => problem.code === "disk-full" && hosts.length === 0;
-    return problems.some((problem) => (0,_model_problem_table_js__WEBPACK_IMPORTED_MODULE_0__/* .hasTrait */ .jp)(problem, "refusal") || isStopped(problem));
+    return problems.some((problem) => (0,_model_problem_table_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTrait */ .jp)(problem, "refusal") || isStopped(problem));
 }
 function amount(value, what) {
-    return `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(value)} ${what}`;
+    return `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(value)} ${what}`;
 }
-/** How many hosts converged, where that is not simply all that were reached. */
+/** How many hosts are patched, where any was asked, and how many converged, where that is another number. */
 function convergedParts(report) {
-    const { reached, converged = 0 } = report.counts;
-    if (!(0,_work_counts_js__WEBPACK_IMPORTED_MODULE_7__/* .canConverge */ .sd)(report) || converged === reached)
+    const { reached, converged = 0, patched } = report.counts;
+    if (patched !== undefined)
+        return [amount(patched, "patched"), ...(converged === patched ? [] : [amount(converged, "converged")])];
+    if (!(0,_work_counts_js__WEBPACK_IMPORTED_MODULE_8__/* .canConverge */ .sd)(report) || converged === reached)
         return [];
-    const unknown = report.hosts.filter((host) => (0,_work_counts_js__WEBPACK_IMPORTED_MODULE_7__/* .hasUnknownConvergence */ ._w)(host, report)).length;
+    const unknown = report.hosts.filter((host) => (0,_work_counts_js__WEBPACK_IMPORTED_MODULE_8__/* .hasUnknownConvergence */ ._w)(host, report)).length;
     if (unknown === 0)
         return [amount(converged, "converged")];
     return converged === 0 ? ["work not known"] : [amount(converged, "converged"), amount(unknown, "not known")];
@@ -2353,62 +2609,62 @@ function driftParts(report) {
     const { changed = 0 } = report.counts;
     if (changed > 0)
         return [amount(changed, "would change")];
-    return (0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .isAllKnown */ .lL)(report) ? [] : ["not fully checked"];
+    return (0,_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .isAllKnown */ .lL)(report) ? [] : ["not fully checked"];
 }
 /** The owed hosts that a catch-up may not play. Nothing where there is none. */
 function unplayedText({ problems }) {
-    const names = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(problems.flatMap(({ code, hosts }) => (code === "not-caught-up" ? hosts : [])));
+    const names = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)(problems.flatMap(({ code, hosts }) => (code === "not-caught-up" ? hosts : [])));
     if (names.length === 0)
         return "";
-    return `the catch-up may not play ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(names.length, "owed host")} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names, 3)})`;
+    return `the catch-up may not play ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(names.length, "owed host")} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(names, 3)})`;
 }
 function idleCatchUpText({ still_owed = [] }) {
     if (still_owed.length === 0)
         return "no host is owed a catch-up";
-    return `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(still_owed.length, "host")} still owed a catch-up did not answer`;
+    return `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(still_owed.length, "host")} still owed a catch-up did not answer`;
 }
 /** One line: that the job passed, or why it failed, and how many hosts it reached. It may hold a host's name. */
 function headline(report) {
-    const unplayed = (0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .oneLine */ .TN)(unplayedText(report));
-    if (report.verdict === "pass" && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_10__/* .isCatchUp */ .F2)(report.ran) && report.counts.targeted === 0)
+    const unplayed = (0,_text_js__WEBPACK_IMPORTED_MODULE_10__/* .oneLine */ .TN)(unplayedText(report));
+    if (report.verdict === "pass" && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_11__/* .isCatchUp */ .F2)(report.ran) && report.counts.targeted === 0)
         return `Passed: ${unplayed ? `nobody was played, and ${unplayed}` : idleCatchUpText(report)}`;
     return verdictText(report) + (unplayed && `; ${unplayed}`);
 }
 function verdictText(report) {
     const { counts, verdict } = report;
     if (report.period && !couldNotRun(report)) {
-        const text = (0,_period_text_js__WEBPACK_IMPORTED_MODULE_3__/* .periodText */ .JX)(report.period);
+        const text = (0,_period_text_js__WEBPACK_IMPORTED_MODULE_4__/* .periodText */ .JX)(report.period);
         if (verdict === "pass")
-            return `${(0,_trend_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .needsAttention */ .e_)(report) ? "Needs attention" : "Passed"}: ${text}`;
-        return (0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .oneLine */ .TN)(`Failed: ${(0,_why_failed_js__WEBPACK_IMPORTED_MODULE_6__/* .whyFailed */ .K)(report)}${report.period.hosts.length > 0 ? ` (${text})` : ""}`);
+            return `${(0,_trend_headline_js__WEBPACK_IMPORTED_MODULE_5__/* .needsAttention */ .e_)(report) ? "Needs attention" : "Passed"}: ${text}`;
+        return (0,_text_js__WEBPACK_IMPORTED_MODULE_10__/* .oneLine */ .TN)(`Failed: ${(0,_why_failed_js__WEBPACK_IMPORTED_MODULE_7__/* .whyFailed */ .K)(report)}${report.period.hosts.length > 0 ? ` (${text})` : ""}`);
     }
     if (report.mode === "trend" && !couldNotRun(report)) {
         if (verdict === "fail")
-            return (0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .oneLine */ .TN)(`Failed: ${(0,_why_failed_js__WEBPACK_IMPORTED_MODULE_6__/* .whyFailed */ .K)(report)} (${(0,_trend_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .trendHeadline */ .ye)(report)})`);
-        const [first] = (0,_troubles_js__WEBPACK_IMPORTED_MODULE_5__/* .leadingTroubles */ .bj)(report).shown;
-        return `${(0,_trend_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .needsAttention */ .e_)(report) ? "Needs attention" : "Passed"}: ${first ? `${first.text}; ` : ""}${(0,_trend_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .trendHeadline */ .ye)(report)}`;
+            return (0,_text_js__WEBPACK_IMPORTED_MODULE_10__/* .oneLine */ .TN)(`Failed: ${(0,_why_failed_js__WEBPACK_IMPORTED_MODULE_7__/* .whyFailed */ .K)(report)} (${(0,_trend_headline_js__WEBPACK_IMPORTED_MODULE_5__/* .trendHeadline */ .ye)(report)})`);
+        const [first] = (0,_troubles_js__WEBPACK_IMPORTED_MODULE_6__/* .leadingTroubles */ .bj)(report).shown;
+        return `${(0,_trend_headline_js__WEBPACK_IMPORTED_MODULE_5__/* .needsAttention */ .e_)(report) ? "Needs attention" : "Passed"}: ${first ? `${first.text}; ` : ""}${(0,_trend_headline_js__WEBPACK_IMPORTED_MODULE_5__/* .trendHeadline */ .ye)(report)}`;
     }
-    const reached = `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(counts.reached)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(counts.targeted, "host")} reached`;
-    const kind = (0,_work_counts_js__WEBPACK_IMPORTED_MODULE_7__/* .isCheck */ .ne)(report) ? " in check mode" : "";
+    const reached = `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(counts.reached)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(counts.targeted, "host")} reached`;
+    const kind = (0,_work_counts_js__WEBPACK_IMPORTED_MODULE_8__/* .isCheck */ .ne)(report) ? " in check mode" : "";
     if (verdict === "fail") {
         const hosts = counts.targeted > 0 ? ` (${[reached, ...convergedParts(report)].join(", ")})` : "";
-        return (0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .oneLine */ .TN)(`Failed${kind}: ${(0,_why_failed_js__WEBPACK_IMPORTED_MODULE_6__/* .whyFailed */ .K)(report)}${hosts}`);
+        return (0,_text_js__WEBPACK_IMPORTED_MODULE_10__/* .oneLine */ .TN)(`Failed${kind}: ${(0,_why_failed_js__WEBPACK_IMPORTED_MODULE_7__/* .whyFailed */ .K)(report)}${hosts}`);
     }
     if (counts.targeted > 0) {
         const work = kind ? [driftParts(report)[0] ?? "nothing would change"] : convergedParts(report);
-        return `Passed${kind}: ${[`${reached} (${(0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_11__/* .shownCoverage */ .gv)(counts)}%)`, ...work].join(", ")}`;
+        return `Passed${kind}: ${[`${reached} (${(0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_0__/* .shownCoverage */ .gv)(counts)}%)`, ...work].join(", ")}`;
     }
     return `Passed${kind}: ${counts.local > 0 ? "only local hosts were targeted" : "no host was targeted"}`;
 }
 function verdictIcon(report) {
     if (report.verdict === "fail")
         return "❌";
-    return (0,_trend_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .needsAttention */ .e_)(report) ? "⚠️" : "✅";
+    return (0,_trend_headline_js__WEBPACK_IMPORTED_MODULE_5__/* .needsAttention */ .e_)(report) ? "⚠️" : "✅";
 }
 /** "260 ok", "40 unreachable", "Ansible exited 0" and so on. */
 function facts({ counts, ansible, seconds, hosts, mode, shard, ran, still_owed, period }) {
     if (period)
-        return [`${(0,_period_text_js__WEBPACK_IMPORTED_MODULE_3__/* .daysText */ .D5)(period)}, in UTC`, `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(period.runs.length, "run")} converged a host`];
+        return [`${(0,_period_text_js__WEBPACK_IMPORTED_MODULE_4__/* .daysText */ .D5)(period)}, in UTC`, `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(period.runs.length, "run")} converged a host`];
     const ending = ansible.signal
         ? `died by ${ansible.signal}`
         : ansible.exit_code !== null && `exited ${ansible.exit_code}`;
@@ -2422,7 +2678,7 @@ function facts({ counts, ansible, seconds, hosts, mode, shard, ran, still_owed, 
         ran?.catch_up ? "catch-up" : "",
         still_owed?.length ? amount(still_owed.length, "still owed") : "",
         shard ? `shard ${(0,_model_shard_js__WEBPACK_IMPORTED_MODULE_13__/* .shardName */ .Az)(shard)}` : "",
-        `${mode} took ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(seconds)}`,
+        `${mode} took ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0)(seconds)}`,
     ].filter(Boolean);
 }
 
@@ -2435,6 +2691,7 @@ function facts({ counts, ansible, seconds, hosts, mode, shard, ran, still_owed, 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   SY: () => (/* binding */ recordingNote),
 /* harmony export */   fs: () => (/* binding */ changesOf),
+/* harmony export */   kb: () => (/* binding */ dayOf),
 /* harmony export */   wz: () => (/* binding */ isTroubled),
 /* harmony export */   z7: () => (/* binding */ when)
 /* harmony export */ });
@@ -2442,6 +2699,9 @@ function facts({ counts, ansible, seconds, hosts, mode, shard, ran, still_owed, 
 /* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87671);
 
 
+function dayOf(time) {
+    return time.slice(0, 10);
+}
 /** To the minute, in UTC. */
 function when(time) {
     return time ? `${time.slice(0, 10)} ${time.slice(11, 16)}` : "never";
@@ -2559,16 +2819,20 @@ function link(label, url) {
 /* harmony export */   Eu: () => (/* binding */ waiverText),
 /* harmony export */   FZ: () => (/* binding */ unknownTexts),
 /* harmony export */   JX: () => (/* binding */ periodText),
+/* harmony export */   N0: () => (/* binding */ checkedText),
 /* harmony export */   XU: () => (/* binding */ judgedText),
 /* harmony export */   gu: () => (/* binding */ missText),
 /* harmony export */   k0: () => (/* binding */ changeText),
-/* harmony export */   kb: () => (/* binding */ dayOf),
-/* harmony export */   rZ: () => (/* binding */ hasManyScopes)
+/* harmony export */   qq: () => (/* binding */ missingText),
+/* harmony export */   rZ: () => (/* binding */ hasManyScopes),
+/* harmony export */   xi: () => (/* binding */ CHECKED_TEXTS)
 /* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90333);
-/* harmony import */ var _history_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95700);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73455);
+/* harmony import */ var _model_updates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65183);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _history_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95700);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73455);
+
 
 
 
@@ -2580,32 +2844,29 @@ const UNKNOWN = {
     "to-come": "The period is still to come",
 };
 const ENDINGS = { converged: "converged", left: "left the inventory", deadline: "got a longer deadline" };
-function dayOf(time) {
-    return time.slice(0, 10);
-}
 /** From the first day to the last, both included. */
 function daysText({ from, to }) {
-    const last = dayOf(new Date(Math.max(Date.parse(from), Date.parse(to) - 1)).toISOString());
-    return last === dayOf(from) ? last : `${dayOf(from)} to ${last}`;
+    const last = (0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(new Date(Math.max(Date.parse(from), Date.parse(to) - 1)).toISOString());
+    return last === (0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(from) ? last : `${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(from)} to ${last}`;
 }
 /** Those that missed a deadline, the longest without converging first. */
 function exceptionsIn({ hosts }) {
     return hosts.filter(({ missed }) => missed.length > 0).sort((a, b) => b.longest.seconds - a.longest.seconds);
 }
 function hasManyScopes({ hosts, unknown }) {
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...hosts, ...unknown].map(({ scope }) => scope)).length > 1;
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...hosts, ...unknown].map(({ scope }) => scope)).length > 1;
 }
 function unknownTexts(period) {
     const prefix = (scope) => (hasManyScopes(period) ? `In ${scope}: ` : "");
     return period.unknown.map((part) => `${prefix(part.scope)}${UNKNOWN[part.kind]}: ${daysText(part)}.`);
 }
 function originText(recorded) {
-    return recorded ? `recorded on ${dayOf(recorded)}` : "by today's policy";
+    return recorded ? `recorded on ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(recorded)}` : "by today's policy";
 }
 /** The period's name, with the part of it that could be judged. */
 function judgedText({ name, unknown }) {
     const begins = unknown
-        .flatMap(({ kind, to }) => (kind === "before-history" ? dayOf(to) : []))
+        .flatMap(({ kind, to }) => (kind === "before-history" ? (0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(to) : []))
         .sort()
         .at(-1);
     return [name, begins && `from ${begins}`, unknown.some(({ kind }) => kind === "to-come") && "so far"]
@@ -2614,32 +2875,52 @@ function judgedText({ name, unknown }) {
 }
 function missText({ from, to, ended_by = "converged", deadline_seconds, recorded, causes, }) {
     const dates = to
-        ? `from ${dayOf(from)} until it ${ENDINGS[ended_by]} on ${dayOf(to)}`
-        : `since ${dayOf(from)}, and still is`;
-    return `overdue ${dates} (${causes.join("; ")}). The deadline was ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(deadline_seconds)}, ${originText(recorded)}.`;
+        ? `from ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(from)} until it ${ENDINGS[ended_by]} on ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(to)}`
+        : `since ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(from)}, and still is`;
+    return `overdue ${dates} (${causes.join("; ")}). The deadline was ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(deadline_seconds)}, ${originText(recorded)}.`;
 }
-function waiverText({ reason, owner, recorded, ...span }) {
-    return `${reason} (${[owner && `owner ${owner}`, daysText(span), originText(recorded)].filter(Boolean).join(", ")})`;
+function waiverText({ reason, owner, packages, recorded, ...span }) {
+    return `${reason} (${[packages && `only for ${packages.join(", ")}`, owner && `owner ${owner}`, daysText(span), originText(recorded)].filter(Boolean).join(", ")})`;
+}
+const CHECKED_TEXTS = {
+    always: "asked for its updates",
+    partly: "asked in only some runs",
+    never: "not asked: only the playbook ran",
+};
+/** Which hosts were asked for their updates, and which only ran the playbook. Nothing where none was asked. */
+function checkedText({ hosts }) {
+    const those = (checked) => hosts.filter((host) => host.checked === checked);
+    const [always, partly, never] = [those("always"), those("partly"), those("never")];
+    if (always.length + partly.length === 0)
+        return undefined;
+    return [
+        `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(always.length, "host")} had every convergence checked by the package manager.`,
+        partly.length > 0 && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(partly)} had only some checked.`,
+        never.length > 0 && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(never)} had no check, and at most ran the playbook.`,
+    ]
+        .filter(Boolean)
+        .join(" ");
+}
+/** "from 2026-10-01 until it was gone on 2026-11-02". */
+function missingText({ first_seen, last_seen, ended, waiver }) {
+    const end = ended ? `gone on ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(ended)}` : "not yet gone";
+    return `first seen on ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(first_seen)}, last seen on ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(last_seen)}, ${end}${waiver ? `, waived: ${waiver.reason}` : ""}`;
 }
 /** Completes "Passed: " or stands in brackets after a failure. */
 function periodText(period) {
     const { hosts, limit } = period;
-    const all = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(hosts));
-    const late = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(hosts.filter(({ missed }) => missed.length > 0)));
-    const open = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(hosts.filter((host) => host.deadline_seconds === null && !late.has(host.name))));
-    const met = `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(all.length - late.size - open.size)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(all.length, "host")}${limit ? ` of \`${limit}\`` : ""} met every deadline in ${judgedText(period)}`;
-    return open.size > 0 ? `${met}, and ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(open.size)} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)([...open])}) had none for some of it` : met;
+    const all = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts));
+    const late = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts.filter(({ missed }) => missed.length > 0)));
+    const open = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts.filter((host) => host.deadline_seconds === null && !late.has(host.name))));
+    const met = `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(all.length - late.size - open.size)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(all.length, "host")}${limit ? ` of \`${limit}\`` : ""} met every deadline in ${judgedText(period)}`;
+    return open.size > 0 ? `${met}, and ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(open.size)} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([...open])}) had none for some of it` : met;
 }
-function changeText({ time, status, cause, task, converged, run }) {
-    const what = status === "left" ? "left the inventory" : (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .statusText */ .qS)({ status, cause });
-    const detail = task
-        ? ` at \`${task}\``
-        : converged === undefined
-            ? ""
-            : converged
-                ? ", converged"
-                : ", work not done";
-    return `${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_3__/* .when */ .z7)(time)}  ${what}${detail} (run ${run})`;
+function changeText({ time, status, cause, task, converged, updates, run }) {
+    const what = status === "left" ? "left the inventory" : (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .statusText */ .qS)({ status, cause });
+    const ofCheck = updates && updates !== "current" && _model_updates_js__WEBPACK_IMPORTED_MODULE_0__/* .UPDATE_CAUSES */ .z5[updates];
+    const outcome = ofCheck || (converged !== undefined && (converged ? "converged" : "work not done"));
+    const detail = task ? ` at \`${task}\`` : outcome ? `, ${outcome}` : "";
+    return `${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .when */ .z7)(time)}  ${what}${detail} (run ${run})`;
 }
 
 
@@ -2845,10 +3126,11 @@ function needsAttention({ mode, history, scopes = [], problems, period }) {
     const histories = history ? [history] : scopes.map((scope) => scope.history);
     return mode === "trend" && histories.some(isUnhealthy);
 }
-function countsText({ hosts, reached, converged, overdue }) {
+function countsText({ hosts, reached, converged, patched, overdue, }) {
     return [
         `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(reached)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(hosts, "host")} reached`,
         converged !== undefined && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(converged)} converged`,
+        patched !== undefined && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(patched)} patched`,
         overdue > 0 && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(overdue)} overdue`,
     ]
         .filter(Boolean)
@@ -2871,7 +3153,13 @@ function trendHeadline({ history, scopes, counts, hosts, started }) {
         return scopes ? "the store has no scope" : "the history could not be read";
     const overdue = hosts.filter((host) => host.overdue).length;
     const converged = hosts.some((host) => host.converged !== undefined) ? counts.converged : undefined;
-    const fleet = countsText({ hosts: counts.targeted, reached: counts.reached, converged, overdue });
+    const fleet = countsText({
+        hosts: counts.targeted,
+        reached: counts.reached,
+        converged,
+        patched: counts.patched,
+        overdue,
+    });
     return `${fleet}, in ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(scopes.length, "scope")}`;
 }
 
@@ -2890,11 +3178,13 @@ function trendHeadline({ history, scopes, counts, hosts, started }) {
 /* harmony export */   u3: () => (/* binding */ historiesOf)
 /* harmony export */ });
 /* harmony import */ var _history_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37210);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78203);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
-/* harmony import */ var _history_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95700);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73455);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78203);
+/* harmony import */ var _model_updates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65183);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90333);
+/* harmony import */ var _history_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95700);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73455);
+
 
 
 
@@ -2905,25 +3195,28 @@ function trendHeadline({ history, scopes, counts, hosts, started }) {
 /** Fewer hosts than this are named, and not put down to a group. */
 const LEAST_FOR_GROUP = 3;
 function factsOf(host) {
+    const { status: answer, stale } = host.updates ?? {};
+    const ofCheck = answer && answer !== "current" && !stale && host.status !== "failed" ? _model_updates_js__WEBPACK_IMPORTED_MODULE_1__/* .UPDATE_CAUSES */ .z5[answer] : undefined;
     const why = host.cause ??
-        (host.no_longer_targeted ? "no longer in the plays" : (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isHealthy */ .Wr)(host) ? "work not done" : host.status);
+        ofCheck ??
+        (host.no_longer_targeted ? "no longer in the plays" : (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isHealthy */ .Wr)(host) ? "work not done" : host.status);
     if (host.streak > 0 && !host.waived)
         return { kind: "dark", since: host.dark_since ?? undefined, why };
     if (host.overdue)
         return {
             kind: "overdue",
             since: host.due,
-            why: (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isHealthy */ .Wr)(host) && host.timeline.endsWith(_history_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_TARGETED */ .bm) && !host.no_longer_targeted
+            why: (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isHealthy */ .Wr)(host) && host.timeline.endsWith(_history_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_TARGETED */ .bm) && !host.no_longer_targeted
                 ? "not in the last run"
                 : why,
         };
-    return (0,_history_text_js__WEBPACK_IMPORTED_MODULE_3__/* .isTroubled */ .wz)(host) ? { kind: "unconverged", since: host.last_converged ?? undefined, why } : undefined;
+    return (0,_history_text_js__WEBPACK_IMPORTED_MODULE_4__/* .isTroubled */ .wz)(host) ? { kind: "unconverged", since: host.last_converged ?? undefined, why } : undefined;
 }
 /** Splits hosts that have one trouble by the groups that they largely make up. */
 function byGroup(hosts, sizes) {
     const sizeOf = (group) => sizes.get(group)?.length ?? 0;
     const taken = new Set();
-    const candidates = [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(hosts, ({ groups }) => groups)].sort(([a, inA], [b, inB]) => inB.length - inA.length || sizeOf(a) - sizeOf(b));
+    const candidates = [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .indexBy */ .wQ)(hosts, ({ groups }) => groups)].sort(([a, inA], [b, inB]) => inB.length - inA.length || sizeOf(a) - sizeOf(b));
     const parts = [];
     for (const [group, members] of candidates) {
         const own = members.filter((host) => !taken.has(host));
@@ -2937,12 +3230,12 @@ function byGroup(hosts, sizes) {
     return rest.length > 0 ? [...parts, { hosts: rest }] : parts;
 }
 function gathered({ hosts }, find) {
-    const sizes = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(hosts, ({ groups }) => groups);
+    const sizes = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .indexBy */ .wQ)(hosts, ({ groups }) => groups);
     const all = hosts.flatMap((host) => {
         const facts = find(host);
         return facts ? { host, facts } : [];
     });
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(all, ({ facts }) => facts.waiver ?? [facts.kind, facts.since?.slice(0, 10), facts.why]).flatMap((alike) => {
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(all, ({ facts }) => facts.waiver ?? [facts.kind, facts.since?.slice(0, 10), facts.why]).flatMap((alike) => {
         const factsByHost = new Map(alike.map(({ host, facts }) => [host, facts]));
         return byGroup([...factsByHost.keys()], sizes).map((part) => {
             const own = part.hosts.map((host) => factsByHost.get(host));
@@ -2950,7 +3243,7 @@ function gathered({ hosts }, find) {
                 ...alike[0].facts,
                 ...part,
                 since: own.flatMap(({ since }) => since ?? []).sort()[0],
-                why: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(own.map(({ why }) => why)), 3),
+                why: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(own.map(({ why }) => why)), 3),
             };
         });
     });
@@ -2969,18 +3262,18 @@ function darkSegmentsOf(history) {
 /** "40 hosts of dmz", "web1, web2" or "7 hosts (a, b, c and 4 more)". */
 function whoText({ hosts, group }) {
     if (group)
-        return `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(hosts.length, "host")} of ${group}`;
+        return `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(hosts.length, "host")} of ${group}`;
     return hosts.length < LEAST_FOR_GROUP
-        ? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts).join(", ")
-        : `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(hosts.length, "host")} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts), 3)})`;
+        ? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(hosts).join(", ")
+        : `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(hosts.length, "host")} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(hosts), 3)})`;
 }
 /** "40 hosts of dmz dark since 2026-12-12 (timeout)". */
 function troubleText(trouble) {
     const { kind, since, why, hosts } = trouble;
     const state = kind === "unconverged" ? (since ? "not converged" : "never converged") : kind;
     const late = kind === "dark" ? hosts.filter(({ overdue }) => overdue).length : 0;
-    const overdue = late === 0 ? "" : late === hosts.length ? ", and overdue" : `, ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(late)} of them overdue`;
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(`${whoText(trouble)} ${state}${since ? ` since ${since.slice(0, 10)}` : ""} (${why})${overdue}`);
+    const overdue = late === 0 ? "" : late === hosts.length ? ", and overdue" : `, ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(late)} of them overdue`;
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(`${whoText(trouble)} ${state}${since ? ` since ${since.slice(0, 10)}` : ""} (${why})${overdue}`);
 }
 function historiesOf({ history, scopes = [] }) {
     return history ? [history] : scopes.map((scope) => scope.history);
@@ -2990,15 +3283,114 @@ const MOST_TROUBLES = 8;
 function leadingTroubles(report) {
     const all = historiesOf(report)
         .flatMap((history) => troublesOf(history, report.started).map((trouble, rank) => {
-        const text = (report.scopes ? `In ${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(history.scope)}: ` : "") + troubleText(trouble);
+        const text = (report.scopes ? `In ${(0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(history.scope)}: ` : "") + troubleText(trouble);
         return { ...trouble, scope: history.scope, text, rank };
     }))
         .sort((a, b) => a.rank - b.rank);
-    const others = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(all.slice(MOST_TROUBLES).flatMap(({ hosts }) => (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts)));
+    const others = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(all.slice(MOST_TROUBLES).flatMap(({ hosts }) => (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(hosts)));
     return {
         shown: all.slice(0, MOST_TROUBLES),
-        rest: others.length > 0 ? `and ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(others.length, "more host")} in trouble` : undefined,
+        rest: others.length > 0 ? `and ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(others.length, "more host")} in trouble` : undefined,
     };
+}
+
+
+/***/ }),
+
+/***/ 63652:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GB: () => (/* binding */ basisText),
+/* harmony export */   K$: () => (/* binding */ missingPackages),
+/* harmony export */   V$: () => (/* binding */ lackText),
+/* harmony export */   iJ: () => (/* binding */ updatesText),
+/* harmony export */   zH: () => (/* binding */ updateWaivers),
+/* harmony export */   zs: () => (/* binding */ patchedText)
+/* harmony export */ });
+/* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93974);
+/* harmony import */ var _model_updates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65183);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90333);
+/* harmony import */ var _history_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95700);
+// The words for `check_updates` that all outputs share.
+
+
+
+
+
+/** "patched", "lacks 3 updates" and so on. */
+function updatesText(host) {
+    const { updates } = host;
+    if (!updates)
+        return undefined;
+    if ((0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .isPatched */ .oR)(host))
+        return "patched";
+    const texts = {
+        current: `lacked nothing on ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_3__/* .dayOf */ .kb)(updates.checked)}`,
+        reboot: "must reboot",
+        pending: `lacks ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)((0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .lackedUpdates */ .ZI)(updates).length, "update")}`,
+        unknown: `updates not known${updates.reason ? `: ${_model_updates_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_REASONS */ .rk[updates.reason].why}` : ""}`,
+    };
+    return texts[updates.status];
+}
+/** What the answer rests on. */
+function basisText({ level, checked, lists_date }) {
+    return `asked for ${level} updates on ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_3__/* .dayOf */ .kb)(checked)}${lists_date ? `, with lists of ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_3__/* .dayOf */ .kb)(lists_date)}` : ""}`;
+}
+/** "openssl 3.0.2 (security), has 3.0.1, held, since 2026-12-01". */
+function lackText(update) {
+    const { installed, obstacle, first_seen, waiver } = update;
+    return [
+        (0,_model_updates_js__WEBPACK_IMPORTED_MODULE_1__/* .updateText */ .Pq)(update),
+        `has ${installed}`,
+        obstacle && _model_updates_js__WEBPACK_IMPORTED_MODULE_1__/* .OBSTACLE_STATES */ .bK[obstacle],
+        first_seen && `since ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_3__/* .dayOf */ .kb)(first_seen)}`,
+        waiver && `waived: ${waiver.reason}`,
+    ]
+        .filter(Boolean)
+        .join(", ");
+}
+/** "12 of 14 hosts that were asked are patched. The oldest lists are of 2026-12-28." Nothing where none was asked. */
+function patchedText(hosts) {
+    const asked = hosts.flatMap(({ updates }) => updates ?? []);
+    if (asked.length === 0)
+        return undefined;
+    const [oldest] = asked.flatMap(({ lists_date }) => lists_date ?? []).sort();
+    const levels = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(asked.map(({ level }) => level)).join(" or ");
+    const patched = `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(hosts.filter(_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .isPatched */ .oR).length)} patched, of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(asked.length, "host")} asked for ${levels} updates.`;
+    return patched + (oldest ? ` The oldest lists are of ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_3__/* .dayOf */ .kb)(oldest)}.` : "");
+}
+/** Each package that a host lacks with no waiver: those for security first, then the most widely missing. */
+function missingPackages(hosts) {
+    // Hosts of a history share their updates, so there are few of these.
+    const byUpdate = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(hosts, ({ updates }) => (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .lackedUpdates */ .ZI)(updates));
+    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(byUpdate, ([{ name }]) => [name])]
+        .map(([name, own]) => {
+        const security = own.some(([update]) => update.security);
+        const available = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(own.map(([update]) => update.available)), 2);
+        return {
+            name,
+            security,
+            text: (0,_model_updates_js__WEBPACK_IMPORTED_MODULE_1__/* .updateText */ .Pq)({ name, available, security }),
+            hosts: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(own.flatMap(([, some]) => (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(some))),
+            held: own.reduce((sum, [{ held }, some]) => sum + (held ? some.length : 0), 0),
+            since: own.flatMap(([{ first_seen }]) => first_seen ?? []).sort()[0],
+        };
+    })
+        .sort((a, b) => Number(b.security) - Number(a.security) || b.hosts.length - a.hosts.length);
+}
+/** The waivers that accept an update or a reboot now, with what they accept. */
+function updateWaivers(hosts) {
+    const uses = hosts.flatMap(({ name: host, updates }) => [
+        ...(updates?.pending ?? []).flatMap(({ name, waiver }) => (waiver ? { host, name, waiver } : [])),
+        ...(updates?.reboot_waiver ? [{ host, name: "the kernel's reboot", waiver: updates.reboot_waiver }] : []),
+    ]);
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(uses, ({ waiver: { reason, owner, until } }) => [reason, owner, until]).map((alike) => ({
+        ...alike[0].waiver,
+        hosts: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(alike.map(({ host }) => host)),
+        accepts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(alike))),
+    }));
 }
 
 
@@ -3119,7 +3511,7 @@ function canConverge(report) {
         return false;
     if (mode === "trend")
         return hosts.some(({ converged }) => converged !== undefined);
-    return mode !== "merge" || hosts.some((host) => host.work || hasUnknownWork(host));
+    return mode !== "merge" || hosts.some((host) => host.work || host.updates || hasUnknownWork(host));
 }
 /** A host can be overdue without being a target, as when it has lost its group. */
 function overdueNames({ hosts, problems }) {

@@ -1,8 +1,8 @@
-export const id = 7492;
-export const ids = [7492];
+export const id = 5162;
+export const ids = [5162];
 export const modules = {
 
-/***/ 87492:
+/***/ 25162:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -24,8 +24,53 @@ var kind = __webpack_require__(50043);
 var modes = __webpack_require__(31473);
 // EXTERNAL MODULE: ./src/model/status.ts
 var model_status = __webpack_require__(78203);
+// EXTERNAL MODULE: ./src/model/updates.ts
+var updates = __webpack_require__(65183);
 // EXTERNAL MODULE: ./src/model/report/state-fields.ts
 var state_fields = __webpack_require__(29543);
+;// CONCATENATED MODULE: ./src/model/report/waiver-fields.ts
+
+const waiverSchema = schemas/* object */.Ikc({
+    reason: schemas/* string */.YjP(),
+    owner: schemas/* string */.YjP().optional(),
+    until: schemas/* string */.YjP().optional(),
+});
+
+;// CONCATENATED MODULE: ./src/model/report/update-fields.ts
+
+
+
+const time = iso/* datetime */.w$({ precision: 3 });
+const updateFields = {
+    name: schemas/* string */.YjP(),
+    installed: schemas/* string */.YjP(),
+    available: schemas/* string */.YjP(),
+    security: schemas/* boolean */.zMY().describe("A version above the installed one is for security"),
+    held: schemas/* boolean */.zMY().describe("An apt hold, or a version lock of dnf"),
+    obstacle: schemas/* enum */.k5n(updates/* OBSTACLES */.Dt).optional().describe("What keeps a plain upgrade from installing it"),
+    waiver: waiverSchema.optional().describe("Set where a waiver accepts that the host lacks it"),
+    first_seen: time.optional().describe("With history: when a check first found it missing"),
+};
+const update = schemas/* object */.Ikc(updateFields);
+const updatesSchema = schemas/* object */.Ikc({
+    status: schemas/* enum */.k5n(updates/* UPDATE_STATUSES */.$U).describe("Only a `current` host is patched"),
+    level: schemas/* enum */.k5n(updates/* LEVELS */.A_).describe("The `check_updates` that it was asked under"),
+    checked: time.describe("When it was asked"),
+    lists_date: time.nullable().describe("The date that the repository gave its lists"),
+    max_list_age: schemas/* number */.aig().nullable().optional().describe("In seconds, where the policy set it. Null for `never`"),
+    reboot_required: schemas/* boolean */.zMY().nullable(),
+    reboot_reason: schemas/* string */.YjP().optional(),
+    kernel: schemas/* array */.YOg(schemas/* string */.YjP()).optional().describe("The names of the kernel, where that is the only reason to reboot"),
+    reboot_waiver: waiverSchema.optional(),
+    pending: schemas/* array */.YOg(update).describe("The updates that count, waived ones too"),
+    reason: schemas/* enum */.k5n(Object.keys(updates/* UNKNOWN_REASONS */.rk))
+        .optional()
+        .describe("Why the status is `unknown`"),
+    detail: schemas/* string */.YjP().optional(),
+    stale: schemas/* boolean */.zMY().optional().describe("In the history: a later run of the job did not ask it"),
+})
+    .describe("What the host's package manager said, under `check_updates`");
+
 // EXTERNAL MODULE: ./src/model/report/what-ran-fields.ts
 var what_ran_fields = __webpack_require__(6416);
 ;// CONCATENATED MODULE: ./src/model/report/history-fields.ts
@@ -34,23 +79,27 @@ var what_ran_fields = __webpack_require__(6416);
 
 
 
+
+
+
 const amount = schemas/* int */.Whr().nonnegative();
-const time = iso/* datetime */.w$();
+const history_fields_time = iso/* datetime */.w$();
 const names = schemas/* array */.YOg(schemas/* string */.YjP());
-const waiverSchema = schemas/* object */.Ikc({
-    reason: schemas/* string */.YjP(),
-    owner: schemas/* string */.YjP().optional(),
-    until: schemas/* string */.YjP().optional(),
-});
 const hostHistory = schemas/* object */.Ikc({
     streak: amount.describe("Runs missed in a row, this one included"),
-    dark_since: time.nullable().describe("When the streak began"),
-    last_reached: time.nullable().describe("Probes and check mode count"),
-    last_converged: time.nullable().describe("When the host last converged"),
-    converged_by: schemas/* object */.Ikc({ run: schemas/* string */.YjP(), url: schemas/* string */.YjP().optional(), playbooks: names.optional(), commit: schemas/* string */.YjP().optional() })
+    dark_since: history_fields_time.nullable().describe("When the streak began"),
+    last_reached: history_fields_time.nullable().describe("Probes and check mode count"),
+    last_converged: history_fields_time.nullable().describe("When the host last converged"),
+    converged_by: schemas/* object */.Ikc({
+        run: schemas/* string */.YjP(),
+        url: schemas/* string */.YjP().optional(),
+        playbooks: names.optional(),
+        commit: schemas/* string */.YjP().optional(),
+        checked: schemas/* enum */.k5n(updates/* LEVELS */.A_).optional().describe("Absent where the host was not asked for its updates"),
+    })
         .optional()
         .describe("The run in which the host last converged"),
-    due: time.optional().describe("By `max_unconverged`, when the host must have converged again"),
+    due: history_fields_time.optional().describe("By `max_unconverged`, when the host must have converged again"),
     overdue: schemas/* boolean */.zMY().optional(),
     state_stale: schemas/* boolean */.zMY().optional().describe("Its `state` is older than the newest run"),
     flapping: schemas/* boolean */.zMY().describe("Turned between reached and missed three times in its last ten runs"),
@@ -66,6 +115,7 @@ const knownHost = schemas/* object */.Ikc({
     waiver: waiverSchema.optional(),
     ...state_fields/* hostStateFields */.B,
     ...hostHistory.shape,
+    updates: updatesSchema.optional(),
     converged: schemas/* boolean */.zMY()
         .optional()
         .describe("In its last real run of the scope's job, and it is not overdue. Absent if it has had no such run"),
@@ -81,7 +131,7 @@ const knownHost = schemas/* object */.Ikc({
 });
 const run = schemas/* object */.Ikc({
     id: schemas/* string */.YjP(),
-    time,
+    time: history_fields_time,
     verdict: schemas/* enum */.k5n(["pass", "fail"]),
     url: schemas/* string */.YjP().optional(),
     inventory: amount.optional().describe("The size of the whole inventory"),
@@ -112,15 +162,16 @@ const historySchema = schemas/* object */.Ikc({
         hosts: amount,
         reached: amount.describe("When they were last targeted"),
         converged: amount.optional().describe("In their last real playbook run. Absent where the scope has had none"),
+        patched: amount.optional().describe("Absent where no host has been asked for its updates"),
         overdue: amount,
-        since: time.describe("Since when these counts have been the same"),
+        since: history_fields_time.describe("Since when these counts have been the same"),
     })
         .optional()
         .describe("The state of all the hosts of the scope"),
-    latest: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), time, newly_dark: names, still_dark: names, recovered: names })
+    latest: schemas/* object */.Ikc({ id: schemas/* string */.YjP(), time: history_fields_time, newly_dark: names, still_dark: names, recovered: names })
         .optional()
         .describe("The run with the newest attempt: this one, unless it is a trend or a catch-up, or targeted no host"),
-    left: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), time }))
+    left: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), time: history_fields_time }))
         .describe("Hosts that have left the inventory since the roster was last accepted"),
     issues: schemas/* array */.YOg(issue).optional().describe("What `escalate_after` did"),
     runs: schemas/* array */.YOg(run).describe("The last 1,000 at most, oldest first"),
@@ -183,6 +234,7 @@ const mergeFields = {
 
 
 
+
 const period_fields_time = iso/* datetime */.w$();
 const period_fields_names = schemas/* array */.YOg(schemas/* string */.YjP());
 const missedDeadline = schemas/* object */.Ikc({
@@ -213,11 +265,27 @@ const periodHost = schemas/* object */.Ikc({
     todays_policy: schemas/* boolean */.zMY().describe("For part of the period no deadline was recorded, so today's policy was used"),
     missed: schemas/* array */.YOg(missedDeadline),
     waivers: schemas/* array */.YOg(waiverSchema.extend({
+        packages: period_fields_names.optional().describe("Set where it accepted only the lack of these updates"),
         from: period_fields_time,
         to: period_fields_time,
         recorded: period_fields_time.nullable().describe("Null if it is of today's policy"),
     })),
+    checked: schemas/* enum */.k5n(["always", "partly", "never"])
+        .optional()
+        .describe("Whether its package manager was asked in the period. With `never`, it only ran the playbook"),
     converged_in: schemas/* string */.YjP().describe("The positions in `runs` that converged it, such as 0-11,14"),
+});
+const lateUpdate = schemas/* object */.Ikc({
+    scope: schemas/* string */.YjP(),
+    name: schemas/* string */.YjP(),
+    installed: schemas/* string */.YjP(),
+    available: schemas/* string */.YjP(),
+    security: schemas/* boolean */.zMY(),
+    waiver: waiverSchema.optional(),
+    first_seen: period_fields_time,
+    last_seen: period_fields_time,
+    ended: period_fields_time.nullable().describe("When a check first found it gone, or the hosts left. Null while it lasts"),
+    hosts: period_fields_names,
 });
 const period = schemas/* object */.Ikc({
     name: schemas/* string */.YjP(),
@@ -228,6 +296,7 @@ const period = schemas/* object */.Ikc({
         .describe("The parts of the period of which the history says nothing"),
     runs: schemas/* array */.YOg(schemas/* object */.Ikc({ scope: schemas/* string */.YjP(), id: schemas/* string */.YjP(), time: period_fields_time, url: schemas/* string */.YjP().optional(), commit: schemas/* string */.YjP().optional() }))
         .describe("The runs that converged a host in the period"),
+    late_updates: schemas/* array */.YOg(lateUpdate).optional().describe("Each update that was missing for longer than the deadline"),
     hosts: schemas/* array */.YOg(periodHost).describe("Each host that was in a scope at any time in the period"),
 });
 const change = schemas/* object */.Ikc({
@@ -236,6 +305,7 @@ const change = schemas/* object */.Ikc({
     cause: schemas/* enum */.k5n(Object.keys(causes/* CAUSES */.hE)).nullable(),
     task: schemas/* string */.YjP().optional().describe("The task that failed"),
     converged: schemas/* boolean */.zMY().optional().describe("Set for an ok in a real run"),
+    updates: schemas/* enum */.k5n(updates/* UPDATE_STATUSES */.$U).optional(),
     run: schemas/* string */.YjP(),
 });
 const periodFields = {
@@ -248,6 +318,8 @@ const periodFields = {
 // EXTERNAL MODULE: ./src/model/report/work-fields.ts
 var work_fields = __webpack_require__(30861);
 ;// CONCATENATED MODULE: ./src/model/report/report.ts
+
+
 
 
 
@@ -291,10 +363,13 @@ const observedHostSchema = schemas/* object */.Ikc({
     via: schemas/* string */.YjP().optional().describe("The bastion that the host is behind"),
     ...state_fields/* hostStateFields */.B,
     ...work_fields/* hostWorkFields */.xT,
+    updates: updatesSchema.optional(),
 });
 /** With what the history and the policy add. */
 const host = observedHostSchema.extend({
-    converged: schemas/* boolean */.zMY().optional().describe("It is ok outside check mode, and its work was done"),
+    converged: schemas/* boolean */.zMY()
+        .optional()
+        .describe("It is ok outside check mode, and its work was done. If it was asked, it is patched"),
     ...hostHistoryFields,
     waiver: waiverSchema.optional().describe("Set where a waiver keeps this host from failing the gate"),
 });
@@ -320,7 +395,7 @@ const problem = schemas/* object */.Ikc({
 const byStatus = Object.fromEntries(model_status/* STATUSES */.f.map((status) => [status, report_amount]));
 const reportSchema = schemas/* object */.Ikc({
     schema: schemas/* literal */.euz(1),
-    mode: schemas/* enum */.k5n(modes/* MODES */.F),
+    mode: schemas/* enum */.k5n(modes/* MODES */.FN),
     kind: schemas/* enum */.k5n(kind/* KINDS */.GW).optional().describe("What the job did to its hosts. Absent in a trend"),
     scope: schemas/* string */.YjP().optional().describe("The name of the series that the job belongs to"),
     verdict: schemas/* enum */.k5n(["pass", "fail"]),
@@ -332,6 +407,7 @@ const reportSchema = schemas/* object */.Ikc({
         waived: report_amount,
         changed: report_amount.optional(),
         converged: report_amount.optional(),
+        patched: report_amount.optional().describe("Absent where no host was asked for its updates"),
     }),
     started: iso/* datetime */.w$(),
     seconds: schemas/* number */.aig(),
@@ -342,7 +418,7 @@ const reportSchema = schemas/* object */.Ikc({
         command: schemas/* array */.YOg(schemas/* string */.YjP()).describe("With the values of -e redacted"),
         check_mode: schemas/* boolean */.zMY().optional(),
     }),
-    ran: what_ran_fields/* whatRanSchema */.xr.optional().describe("Set where playbooks were run"),
+    ran: what_ran_fields/* whatRanSchema */.xr.optional().describe("Set where playbooks were run, and in a scan"),
     still_owed: schemas/* array */.YOg(schemas/* string */.YjP()).optional().describe("In a catch-up: the hosts that are still owed one"),
     reproduce: schemas/* array */.YOg(schemas/* string */.YjP()).describe("The same job as a rollcall command"),
     problems: schemas/* array */.YOg(problem),
@@ -403,6 +479,7 @@ const jobFields = {
         .optional()
         .describe("The tags that ansible.cfg, or a watched command, selects or skips, in words. Absent where that is not known"),
     command: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe("Under `watch`: the first words of the command, and a digest of any others."),
+    scan: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional().describe("A preflight with `check_updates`, which has no playbook"),
 };
 const whatRanFields = {
     ...jobFields,
@@ -466,7 +543,7 @@ const hostWorkFields = {
         .optional()
         .describe("Whether it converged, from a report that lacks the facts to judge that again"),
     undone: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        code: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["not-done", "missed-task"]),
+        code: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["not-done", "missed-task", "not-patched", "updates-unknown"]),
         why: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
         task: amount.optional(),
         result: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_task_results_js__WEBPACK_IMPORTED_MODULE_1__/* .TASK_RESULTS */ .D).optional(),

@@ -1,8 +1,8 @@
-export const id = 2919;
-export const ids = [2919];
+export const id = 3515;
+export const ids = [3515,6978];
 export const modules = {
 
-/***/ 52919:
+/***/ 83515:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -21,6 +21,118 @@ var survey_hosts = __webpack_require__(57799);
 var arguments_arguments = __webpack_require__(81712);
 // EXTERNAL MODULE: ./src/model/evidence.ts
 var evidence = __webpack_require__(46860);
+// EXTERNAL MODULE: ./src/ssh/undecided.ts
+var undecided = __webpack_require__(95551);
+// EXTERNAL MODULE: ./src/verdict/host-status.ts
+var host_status = __webpack_require__(4914);
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(95637);
+;// CONCATENATED MODULE: ./src/probe/check.ts
+
+const SUDO_FLAGS = "-H -S -n";
+const PLAIN_FOLDER = /^(?:~|\$HOME|\$\{HOME\})?\/[\w./${}-]*$/;
+/** The oldest Python 3 that an ansible-core can manage. Below it, only a real ping can tell. */
+function oldestPython(ansibleVersion) {
+    const minor = Number(ansibleVersion.split(".")[1]);
+    if (minor <= 16)
+        return 6;
+    if (minor <= 22)
+        return Math.min(9, 7 + Math.floor((minor - 16) / 2));
+    // A guess that is too high only costs a ping.
+    return 9 + Math.ceil((minor - 22) / 2);
+}
+/**
+ * A command that shows what a ping needs, and writes nothing: the shell, a terminal, a temp folder that could be
+ * made, become and Python. Undefined where the host's settings ask for more than that.
+ */
+function checkCommand({ ssh, shell }, nonce) {
+    if (!ssh || (shell ?? "sh") !== "sh")
+        return undefined;
+    const { become, executable } = ssh;
+    const folder = ssh.remote_tmp ?? "~/.ansible/tmp";
+    const isPlainSudo = become?.method.replace(/^ansible\.\w+\./, "") === "sudo" &&
+        !become.has_secret &&
+        (become.user ?? "root") === "root" &&
+        (become.exe ?? "sudo") === "sudo" &&
+        (become.flags ?? SUDO_FLAGS) === SUDO_FLAGS;
+    // `smart` falls back to plain ssh. A method that is forced has to be tried.
+    const transfer = String(ssh.ssh_transfer_method ?? ssh.scp_if_ssh ?? "smart");
+    const forcesTransfer = !ssh.pipelining && !["smart", "piped"].includes(transfer);
+    if (forcesTransfer || (become && !isPlainSudo) || !PLAIN_FOLDER.test(folder))
+        return undefined;
+    const interpreter = ssh.python.startsWith("auto") ? "python3" : ssh.python;
+    const python = `${interpreter} -B -S -c 'import sys; print("${nonce} %d.%d" % sys.version_info[:2])'`;
+    const canMakeFolder = `d=${folder}; while [ ! -e "$d/" ] && [ ! -e "$d" ]; do d=\${d%/*}; done; [ -d "$d/" ] && [ -w "$d/" ] && `;
+    const script = (ssh.pipelining ? "" : canMakeFolder) +
+        (become ? `sudo ${SUDO_FLAGS} -u root ${executable} -c ${(0,shlex/* quote */.hD)(python)}` : python);
+    return { line: `${executable} -c ${(0,shlex/* quote */.hD)(script)}`, pty: ssh.use_tty && !ssh.pipelining };
+}
+/** The version comes out of Python, so a shell that merely echoes the command does not pass. */
+function passesCheck(output, nonce, ansibleVersion) {
+    const minor = new RegExp(`${nonce} 3\\.(\\d+)`).exec(output)?.[1];
+    return Number(minor) >= oldestPython(ansibleVersion);
+}
+
+// EXTERNAL MODULE: ./src/probe/machines.ts
+var machines = __webpack_require__(50490);
+// EXTERNAL MODULE: ./src/probe/sweep-hosts.ts + 5 modules
+var sweep_hosts = __webpack_require__(46978);
+;// CONCATENATED MODULE: ./src/probe/by-ssh2.ts
+
+
+
+
+
+
+
+
+
+/** The fast path. It reports a host only if it answered, or if the network said no; Ansible decides the rest. */
+function probeBySsh2(probing, hosts, decide) {
+    const nonce = (0,external_node_crypto_.randomBytes)(8).toString("hex");
+    const settle = ({ name }, finding) => void decide(name, { ...finding, probe: "ssh2" });
+    return (0,sweep_hosts.sweepHosts)(probing, hosts, {
+        visitOf(host, route) {
+            if (route.ssh?.become && (0,arguments_arguments/* has */.zy)(probing.invocation.options, "--ask-become-pass"))
+                return (0,undecided/* undecided */.o)("it needs a password");
+            const command = checkCommand(route, nonce);
+            if (!command)
+                return (0,undecided/* undecided */.o)("only Ansible can check its shell, become, remote_tmp or transfer method");
+            return async (run) => {
+                const output = await run(command);
+                if (output !== undefined)
+                    await probing.whileLoggedIn?.(host, run);
+                return output;
+            };
+        },
+        take(host, answer, endpoint) {
+            const subnet = (0,survey_hosts/* subnetOf */.FY)(answer.address ?? "");
+            if (answer.kind === "down")
+                return settle(host, { ...(0,host_status/* caused */.w)("unreachable", "probe", answer.cause, answer.message), subnet });
+            if (!passesCheck(answer.output, nonce, probing.version))
+                return (0,undecided/* undecided */.o)("the check found no Python that this Ansible supports");
+            const machine = endpoint.jump
+                ? undefined
+                : (0,machines/* machineOf */.VT)(answer.address ?? endpoint.host, endpoint.port, endpoint.user);
+            return settle(host, { ...(0,evidence/* found */.F9)("answered", "probe"), subnet, machine });
+        },
+    });
+}
+
+
+/***/ }),
+
+/***/ 46978:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  sweepHosts: () => (/* binding */ sweepHosts)
+});
+
+// EXTERNAL MODULE: ./src/launch/arguments/arguments.ts
+var arguments_arguments = __webpack_require__(81712);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/async-mutex/index.mjs
@@ -183,10 +295,15 @@ async function dial(endpoint, timeoutMs) {
     return outcome;
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/ssh2/lib/index.js
 var lib = __webpack_require__(85472);
 var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
+// EXTERNAL MODULE: ./src/system/tail.ts
+var tail = __webpack_require__(20647);
 ;// CONCATENATED MODULE: ./src/ssh/login.ts
+
 
 
 
@@ -276,25 +393,23 @@ function logIn(stream, endpoint, timeoutMs) {
     });
 }
 /** The command's output, or nothing unless it exited 0 in time. */
-function runCommand(client, { line, pty }, timeoutMs) {
+function runCommand(client, { line, pty, input = "", seconds, mostBytes = MOST_OUTPUT }, timeoutMs) {
     return new Promise((resolve) => {
         const finish = (output) => {
             timer.cancel();
             resolve(output);
         };
-        const timer = deadline(timeoutMs, finish);
+        const timer = deadline(seconds ? 1000 * seconds : timeoutMs, finish);
         client.once("close", () => finish());
         client.exec(line, { pty }, (error, channel) => {
             if (error)
                 return finish();
-            let output = "";
-            channel.on("data", (data) => {
-                output = (output + data.toString()).slice(-MOST_OUTPUT);
-            });
+            const output = new tail/* Tail */.P(mostBytes);
+            channel.setEncoding("utf8").on("data", (text) => output.add(text));
             channel.on("error", () => finish());
-            channel.on("close", (code) => finish(code === 0 ? output : undefined));
+            channel.on("close", (code) => finish(code === 0 ? output.text : undefined));
             channel.stderr.resume();
-            channel.end();
+            channel.end(input);
         });
     });
 }
@@ -316,7 +431,7 @@ const SLOW_DIAL_MS = 400;
 const MOST_PER_SERVER = 8;
 const MOST_ATTEMPTS = 4;
 const SHORTEST_LOGIN_MS = 5000;
-/** Runs one command on many hosts through ssh2. Dialling is wide and cheap; logging in is narrow. */
+/** Visits many hosts through ssh2. Dialling is wide and cheap; logging in is narrow. */
 class Sweep {
     #files;
     #window;
@@ -331,13 +446,13 @@ class Sweep {
         this.#window = new async_mutex/* Semaphore */.jf(logins + lookAhead);
         this.#logins = new async_mutex/* Semaphore */.jf(logins);
     }
-    async ask(endpoint, command, timeoutMs) {
+    async ask(endpoint, visit, timeoutMs) {
         const servers = (0,collections/* ensure */.D8)(this.#servers, endpoint.jump, () => new Map());
         const server = (0,collections/* ensure */.D8)(servers, `${endpoint.host} ${endpoint.port}`, () => ({
             slots: new async_mutex/* Semaphore */.jf(MOST_PER_SERVER),
         }));
         return server.slots.runExclusive(async () => {
-            const answer = server.down ?? (await this.#files.runExclusive(() => this.#visit(endpoint, command, timeoutMs)));
+            const answer = server.down ?? (await this.#files.runExclusive(() => this.#visit(endpoint, visit, timeoutMs)));
             if (answer.kind === "down")
                 server.down = answer;
             return answer;
@@ -350,7 +465,7 @@ class Sweep {
         for (const pending of this.#bastions.values())
             pending.then((bastion) => bastion.kind === "bastion" && bastion.close());
     }
-    async #visit(endpoint, command, timeoutMs) {
+    async #visit(endpoint, visit, timeoutMs) {
         // Until the bastion is up, there is no dial to call slow.
         if (endpoint.jump)
             await this.#bastion(endpoint.jump, timeoutMs);
@@ -369,7 +484,7 @@ class Sweep {
                 const entered = await this.#enter(endpoint, timeoutMs, dialled);
                 if (entered.kind !== "in")
                     return entered;
-                const output = await runCommand(entered.client, command, Math.max(timeoutMs, SHORTEST_LOGIN_MS));
+                const output = await visit((command) => runCommand(entered.client, command, Math.max(timeoutMs, SHORTEST_LOGIN_MS)));
                 entered.client.end();
                 entered.stream.end(() => entered.stream.destroy());
                 return output === undefined
@@ -428,67 +543,9 @@ class Sweep {
 
 // EXTERNAL MODULE: ./src/system/debug.ts
 var debug = __webpack_require__(95666);
-// EXTERNAL MODULE: ./src/verdict/host-status.ts
-var host_status = __webpack_require__(4914);
-// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __webpack_require__(95637);
-;// CONCATENATED MODULE: ./src/probe/check.ts
-
-const SUDO_FLAGS = "-H -S -n";
-const PLAIN_FOLDER = /^(?:~|\$HOME|\$\{HOME\})?\/[\w./${}-]*$/;
-/** The oldest Python 3 that an ansible-core can manage. Below it, only a real ping can tell. */
-function oldestPython(ansibleVersion) {
-    const minor = Number(ansibleVersion.split(".")[1]);
-    if (minor <= 16)
-        return 6;
-    if (minor <= 22)
-        return Math.min(9, 7 + Math.floor((minor - 16) / 2));
-    // A guess that is too high only costs a ping.
-    return 9 + Math.ceil((minor - 22) / 2);
-}
-/**
- * A command that shows what a ping needs, and writes nothing: the shell, a terminal, a temp folder that could be
- * made, become and Python. Undefined where the host's settings ask for more than that.
- */
-function checkCommand({ ssh, shell }, nonce) {
-    if (!ssh || (shell ?? "sh") !== "sh")
-        return undefined;
-    const { become, executable } = ssh;
-    const folder = ssh.remote_tmp ?? "~/.ansible/tmp";
-    const isPlainSudo = become?.method.replace(/^ansible\.\w+\./, "") === "sudo" &&
-        !become.has_secret &&
-        (become.user ?? "root") === "root" &&
-        (become.exe ?? "sudo") === "sudo" &&
-        (become.flags ?? SUDO_FLAGS) === SUDO_FLAGS;
-    // `smart` falls back to plain ssh. A method that is forced has to be tried.
-    const transfer = String(ssh.ssh_transfer_method ?? ssh.scp_if_ssh ?? "smart");
-    const forcesTransfer = !ssh.pipelining && !["smart", "piped"].includes(transfer);
-    if (forcesTransfer || (become && !isPlainSudo) || !PLAIN_FOLDER.test(folder))
-        return undefined;
-    const interpreter = ssh.python.startsWith("auto") ? "python3" : ssh.python;
-    const python = `${interpreter} -B -S -c 'import sys; print("${nonce} %d.%d" % sys.version_info[:2])'`;
-    const canMakeFolder = `d=${folder}; while [ ! -e "$d/" ] && [ ! -e "$d" ]; do d=\${d%/*}; done; [ -d "$d/" ] && [ -w "$d/" ] && `;
-    const script = (ssh.pipelining ? "" : canMakeFolder) +
-        (become ? `sudo ${SUDO_FLAGS} -u root ${executable} -c ${(0,shlex/* quote */.hD)(python)}` : python);
-    return { line: `${executable} -c ${(0,shlex/* quote */.hD)(script)}`, pty: ssh.use_tty && !ssh.pipelining };
-}
-/** The version comes out of Python, so a shell that merely echoes the command does not pass. */
-function passesCheck(output, nonce, ansibleVersion) {
-    const minor = new RegExp(`${nonce} 3\\.(\\d+)`).exec(output)?.[1];
-    return Number(minor) >= oldestPython(ansibleVersion);
-}
-
-// EXTERNAL MODULE: ./src/probe/machines.ts
-var machines = __webpack_require__(50490);
 // EXTERNAL MODULE: ./src/probe/ssh-arguments.ts
 var ssh_arguments = __webpack_require__(9589);
-;// CONCATENATED MODULE: ./src/probe/by-ssh2.ts
-
-
-
-
-
-
+;// CONCATENATED MODULE: ./src/probe/sweep-hosts.ts
 
 
 
@@ -499,8 +556,8 @@ const DEFAULT_LOOK_AHEAD = 448;
 const DEFAULT_TIMEOUT_SECONDS = 10;
 /** Hosts in hand at once, which bounds the memory. Nearly all may be dead ones, waiting out their timeout. */
 const MOST_IN_HAND = 2048;
-/** The fast path. It reports a host only if it answered, or if the network said no; Ansible decides the rest. */
-async function probeBySsh2({ session, invocation, endpoints, version, openFiles, decide }, hosts) {
+/** Logs in to the hosts with the built-in SSH client. Those that it leaves undecided are for Ansible. */
+async function sweepHosts({ session, invocation, endpoints, openFiles }, hosts, { visitOf, take }) {
     const { probe_concurrency, probe_timeout } = session.settings;
     const sweep = new Sweep({
         logins: probe_concurrency ?? DEFAULT_LOGINS,
@@ -509,40 +566,32 @@ async function probeBySsh2({ session, invocation, endpoints, version, openFiles,
         // A login may also need a socket to the agent.
         openFiles: Math.max(1, Math.floor(openFiles / 2)),
     });
-    const nonce = (0,external_node_crypto_.randomBytes)(8).toString("hex");
-    const plan = async ({ route }) => {
+    const plan = async (host) => {
+        const { route } = host;
         const ssh = route?.ssh;
         if (!ssh)
             return (0,undecided/* undecided */.o)(`its connection is ${route?.transport}`);
         if (ssh.pkcs11_provider || !/^(\/usr\/bin\/)?ssh$/.test(ssh.ssh_executable))
             return (0,undecided/* undecided */.o)("it has a PKCS#11 provider, or an ssh program of its own");
-        const prompts = (0,arguments_arguments/* has */.zy)(invocation.options, "--ask-pass", ...(ssh.become ? ["--ask-become-pass"] : []));
-        if (ssh.has_secret || prompts)
+        if (ssh.has_secret || (0,arguments_arguments/* has */.zy)(invocation.options, "--ask-pass"))
             return (0,undecided/* undecided */.o)("it needs a password");
-        const [args, command] = [(0,ssh_arguments/* sshArguments */.d)(ssh), checkCommand(route, nonce)];
+        const [args, visit] = [(0,ssh_arguments/* sshArguments */.d)(ssh), visitOf(host, route)];
         if (!args)
             return (0,undecided/* undecided */.o)("its ssh arguments do not split into words");
-        if (!command)
-            return (0,undecided/* undecided */.o)("only Ansible can check its shell, become, remote_tmp or transfer method");
+        if ("why" in visit)
+            return visit;
         const endpoint = await endpoints.of(args, route.address);
-        return "why" in endpoint ? endpoint : { endpoint, command };
+        return "why" in endpoint ? endpoint : { endpoint, visit };
     };
-    const probe = async (planned) => {
+    const carryOut = async (host, planned) => {
         if ("why" in planned)
             return planned;
-        const { endpoint, command } = planned;
-        const answer = await sweep.ask(endpoint, command, 1000 * (probe_timeout ?? endpoint.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS));
-        if (answer.kind === "undecided")
-            return answer;
-        const subnet = (0,survey_hosts/* subnetOf */.FY)(answer.address ?? "");
-        if (answer.kind === "down")
-            return { ...(0,host_status/* caused */.w)("unreachable", "probe", answer.cause, answer.message), subnet };
-        const machine = endpoint.jump
-            ? undefined
-            : (0,machines/* machineOf */.VT)(answer.address ?? endpoint.host, endpoint.port, endpoint.user);
-        return passesCheck(answer.output, nonce, version)
-            ? { ...(0,evidence/* found */.F9)("answered", "probe"), subnet, machine }
-            : (0,undecided/* undecided */.o)("the check found no Python that this Ansible supports");
+        const { endpoint, visit } = planned;
+        const seconds = probe_timeout ?? endpoint.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
+        const answer = await sweep.ask(endpoint, visit, 1000 * seconds);
+        if (session.signal.aborted)
+            return undefined;
+        return answer.kind === "undecided" ? answer : take(host, answer, endpoint);
     };
     // Logins would take the CPU from `ssh -G`, and a silent host late in the inventory would start its timeout late.
     const firstPlans = hosts.slice(0, MOST_IN_HAND).map(plan);
@@ -551,13 +600,13 @@ async function probeBySsh2({ session, invocation, endpoints, version, openFiles,
     const work = async () => {
         await arePlanned;
         for (const [index, host] of queue) {
-            const finding = await (firstPlans[index] ?? plan(host)).then(probe).catch((error) => (0,undecided/* undecided */.o)(String(error)));
+            const left = await (firstPlans[index] ?? plan(host))
+                .then((planned) => carryOut(host, planned))
+                .catch((error) => (0,undecided/* undecided */.o)(String(error)));
             if (session.signal.aborted)
                 return;
-            if ("why" in finding)
-                (0,debug/* debug */.Yz)(`${host.name} leaves the fast probe: ${finding.why}`);
-            else
-                decide(host.name, { ...finding, probe: "ssh2" });
+            if (left)
+                (0,debug/* debug */.Yz)(`${host.name} leaves the fast probe: ${left.why}`);
         }
     };
     const cancelled = new Promise((resolve) => session.signal.addEventListener("abort", resolve));

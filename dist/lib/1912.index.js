@@ -1,5 +1,5 @@
-export const id = 3611;
-export const ids = [3611];
+export const id = 1912;
+export const ids = [1912];
 export const modules = {
 
 /***/ 2418:
@@ -217,21 +217,37 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   preflight: () => (/* binding */ preflight)
 /* harmony export */ });
 /* harmony import */ var _evidence_survey_survey_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57156);
+/* harmony import */ var _evidence_what_ran_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18683);
 /* harmony import */ var _launch_arguments_invocation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13922);
 /* harmony import */ var _launch_prepare_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23196);
-/* harmony import */ var _probe_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5354);
-/* harmony import */ var _probe_targets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48614);
+/* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93974);
+/* harmony import */ var _probe_probe_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65396);
+/* harmony import */ var _probe_targets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48614);
+/* harmony import */ var _probe_updates_ask_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68583);
 
 
 
 
 
+
+
+
+/** Probes the hosts. With `check_updates` it is a scan: it also asks them what they lack, and they can converge. */
 async function preflight(session) {
     const invocation = await (0,_launch_arguments_invocation_js__WEBPACK_IMPORTED_MODULE_1__/* .prepareInvocation */ .a)(session);
-    (0,_probe_probe_js__WEBPACK_IMPORTED_MODULE_3__/* .preloadProbe */ .w)();
+    (0,_probe_probe_js__WEBPACK_IMPORTED_MODULE_4__/* .preloadProbe */ .w)();
     const prepared = await (0,_launch_prepare_js__WEBPACK_IMPORTED_MODULE_2__.prepare)(session, session.settings.pattern ?? "all", invocation);
-    const { evidence } = await (0,_probe_targets_js__WEBPACK_IMPORTED_MODULE_4__.probeTargets)(session, prepared.invocation, (0,_evidence_survey_survey_js__WEBPACK_IMPORTED_MODULE_0__.requireSurvey)(prepared.survey));
-    return (0,_launch_prepare_js__WEBPACK_IMPORTED_MODULE_2__/* .withTargets */ .d)(session, invocation, prepared, evidence);
+    const survey = (0,_evidence_survey_survey_js__WEBPACK_IMPORTED_MODULE_0__.requireSurvey)(prepared.survey);
+    const check = (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_3__/* .checksUpdates */ .yH)(session.policy) ? new _probe_updates_ask_js__WEBPACK_IMPORTED_MODULE_6__.UpdateCheck(session, prepared.invocation, survey) : undefined;
+    const { evidence } = await (0,_probe_targets_js__WEBPACK_IMPORTED_MODULE_5__.probeTargets)(session, prepared.invocation, survey, {
+        whileLoggedIn: check?.whileLoggedIn,
+    });
+    if (!check)
+        return (0,_launch_prepare_js__WEBPACK_IMPORTED_MODULE_2__/* .withTargets */ .d)(session, invocation, prepared, evidence);
+    const hosts = await check.complete(evidence.hosts, survey.hosts);
+    const { limited } = (0,_evidence_what_ran_js__WEBPACK_IMPORTED_MODULE_7__/* .limitOfRun */ .Mm)(invocation.limit?.terms ?? [], prepared.whole);
+    const ran = { playbooks: [], scan: true, limited };
+    return (0,_launch_prepare_js__WEBPACK_IMPORTED_MODULE_2__/* .withTargets */ .d)(session, invocation, prepared, { ...evidence, kind: "scan", hosts }, ran);
 }
 
 
@@ -279,47 +295,22 @@ async function withBastions(session, invocation, hosts, described) {
 
 /***/ }),
 
-/***/ 5354:
+/***/ 65396:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  w: () => (/* binding */ preloadProbe),
-  U: () => (/* binding */ probeHosts)
-});
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: ./src/evidence/survey/hosts.ts + 1 modules
-var hosts = __webpack_require__(57799);
-// EXTERNAL MODULE: ./src/model/evidence.ts
-var evidence = __webpack_require__(46860);
-// EXTERNAL MODULE: ./src/model/problem.ts
-var problem = __webpack_require__(28734);
-// EXTERNAL MODULE: ./src/model/status.ts
-var model_status = __webpack_require__(78203);
-// EXTERNAL MODULE: ./src/system/debug.ts
-var debug = __webpack_require__(95666);
-// EXTERNAL MODULE: ./src/util/words.ts
-var words = __webpack_require__(90333);
-// EXTERNAL MODULE: ./src/verdict/host-status.ts
-var host_status = __webpack_require__(4914);
-// EXTERNAL MODULE: ./src/probe/bastions.ts
-var bastions = __webpack_require__(97777);
-// EXTERNAL MODULE: ./src/evidence/ansible-errors.ts
-var ansible_errors = __webpack_require__(61757);
-// EXTERNAL MODULE: ./src/evidence/reach/observations.ts
-var observations = __webpack_require__(2418);
-// EXTERNAL MODULE: ./src/evidence/run-record.ts + 2 modules
-var run_record = __webpack_require__(3424);
-// EXTERNAL MODULE: ./src/launch/arguments/arguments.ts
-var arguments_arguments = __webpack_require__(81712);
-// EXTERNAL MODULE: ./src/launch/arguments/limit.ts
-var limit = __webpack_require__(35159);
-// EXTERNAL MODULE: ./src/launch/own-play.ts
-var own_play = __webpack_require__(85438);
-;// CONCATENATED MODULE: ./src/probe/by-ansible.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ probeHosts),
+/* harmony export */   w: () => (/* binding */ preloadProbe)
+/* harmony export */ });
+/* harmony import */ var _evidence_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57799);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46860);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28734);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(78203);
+/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95666);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90333);
+/* harmony import */ var _verdict_host_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4914);
+/* harmony import */ var _by_ansible_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43068);
+/* harmony import */ var _probing_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69343);
 
 
 
@@ -329,163 +320,37 @@ var own_play = __webpack_require__(85438);
 
 
 
-/** For each kind of host, a harmless task that cannot succeed without it. */
-const TASKS = {
-    ping: { "ansible.builtin.ping": {} },
-    // Windows has no Python for ping, and raw needs no collection.
-    windows: { "ansible.builtin.raw": "echo rollcall" },
-    // Here ping would run on the controller. An empty line makes the device show its prompt.
-    cli: { "ansible.netcommon.cli_command": { command: " " } },
-};
-const MOST_FORKS = 32;
-/** Under the ten pending logins that a stock bastion allows. */
-const MOST_FORKS_THROUGH_PROXY = 8;
-const FORKS_FOR_RETRY = 4;
-const FILES_PER_FORK = 6;
-/** The server hung up before any login, with nothing to say why: sshd does that when it is busy. */
-function isDroppedHandshake({ status, detail = "" }) {
-    const isHangUp = (line) => /_exchange_identification|^Connection (closed|reset) by|MaxStartups/.test(line);
-    return status === "unreachable" && detail !== "" && detail.split("\n").every(isHangUp);
-}
-/** Undefined where no task is both harmless and sure to connect, as for httpapi and netconf. */
-function kindOf({ route }) {
-    if (!route || route.transport === "local")
-        return undefined;
-    if (route.device)
-        return route.transport.endsWith("network_cli") ? "cli" : undefined;
-    return /winrm|psrp/.test(route.transport) || /powershell|cmd/.test(route.shell ?? "") ? "windows" : "ping";
-}
-function findingOf(result, record, { session }) {
-    const seen = (0,observations/* observeConnection */.rU)(record.contacts.of(result.host), session.paths);
-    const message = result.message ?? "";
-    // A ping has no work of its own to fail in. Either Ansible could not run on the host, or it never got there.
-    const failed = seen.contact || seen.outage || seen.setupFailure
-        ? { ...seen, failure: { message, isSetup: true } }
-        : { outage: { message, evidence: "probe", wasConnected: false } };
-    const finding = result.outcome === "ok" ? (0,evidence/* found */.F9)("answered", "probe") : (0,host_status/* statusOf */.c)(failed);
-    return { ...finding, evidence: "probe", probe: "ansible", task: undefined };
-}
-async function runBatch(probing, hosts, forks, onFinding) {
-    const { session, invocation } = probing;
-    const timeout = session.settings.probe_timeout && Math.ceil(session.settings.probe_timeout);
-    const waiting = new Set(hosts.map(({ name }) => name));
-    const kinds = new Set(hosts.map(kindOf));
-    // ssh's own timeout ends with the handshake. This one is for a host that hangs after it.
-    const longest = 30 + 3 * (timeout ?? hosts.reduce((most, { route }) => Math.max(most, route?.ssh?.timeout ?? 0), 10));
-    const tasks = Object.entries(TASKS)
-        .filter(([kind]) => kinds.has(kind))
-        .map(([kind, task]) => ({
-        ...task,
-        when: `rollcall_probe | default('') == '${kind}'`,
-        timeout: longest,
-        tags: ["always"],
-    }));
-    const record = new run_record/* RunRecord */.d(hosts, []);
-    let refusal;
-    const options = {
-        "--limit": (0,limit/* limitOf */.LF)([...waiting].map(limit/* exactTerm */.iZ), session).argument,
-        "--forks": forks,
-        "--timeout": timeout,
-    };
-    const { stderr } = await (0,own_play/* runOwnPlay */.q)(session, { ...invocation, options: (0,arguments_arguments/* without */.FF)(invocation.options, ["--tags", "--skip-tags"]) }, { hosts: "all", gather_facts: false, no_log: false, any_errors_fatal: false, tasks }, {
-        job: {
-            kind: "probe",
-            timeout: timeout ?? null,
-            targets: hosts.map((host) => ({ name: host.name, play: host.play ?? null, kind: kindOf(host) })),
-        },
-        options: Object.entries(options).flatMap(([name, value]) => (value ? [{ name, value: String(value) }] : [])),
-        onEvent(event) {
-            record.add(event);
-            if (event.event === "unpinned")
-                refusal ??= (0,ansible_errors/* vaultRefusal */.Hp)(event.message);
-            if (event.event === "unpinned" && waiting.delete(event.host))
-                onFinding(event.host, (0,evidence/* untouched */.sF)("unprovable", event.message));
-            if (event.event === "result" && event.outcome !== "skipped" && waiting.delete(event.host))
-                onFinding(event.host, findingOf(event, record, probing));
-        },
-    });
-    if (refusal)
-        throw refusal;
-    if (waiting.size === hosts.length && record.recaps.length === 0 && !session.signal.aborted) {
-        const detail = record.faults[0] ?? (0,ansible_errors/* lastError */.VS)(stderr, session.paths)?.message;
-        throw new problem/* InputError */.dz("Ansible could not run the ping that the preflight needs.", "Fix what it names.", { detail });
-    }
-}
-/** A real Ansible task on each host, in one batch. Only dropped handshakes get a second, gentler one. */
-async function probeByAnsible(probing, hosts, usesProxy) {
-    const { session, openFiles, decide } = probing;
-    const most = usesProxy ? MOST_FORKS_THROUGH_PROXY : MOST_FORKS;
-    const forks = Math.max(1, Math.min(most, session.settings.probe_concurrency ?? most, Math.floor(openFiles / FILES_PER_FORK)));
-    const dropped = new Set();
-    await runBatch(probing, hosts, forks, (name, finding) => {
-        decide(name, finding);
-        if (isDroppedHandshake(finding))
-            dropped.add(name);
-    });
-    if (dropped.size === 0 || session.signal.aborted)
-        return;
-    await runBatch(probing, hosts.filter(({ name }) => dropped.has(name)), Math.min(forks, FORKS_FOR_RETRY), decide);
-}
-
-// EXTERNAL MODULE: ./src/probe/ssh-arguments.ts
-var ssh_arguments = __webpack_require__(9589);
-;// CONCATENATED MODULE: ./src/probe/probe.ts
-
-
-
-
-
-
-
-
-
-
-
-/** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
-const RESERVED_FILES = 64;
 const PROGRESS_MS = 200;
 const MOST_HOSTS = 50_000;
-function spareFiles() {
-    const limit = Number((0,external_node_child_process_.execFileSync)("/bin/sh", ["-c", "ulimit -n"], { encoding: "utf8" })) || 65_536;
-    return Math.max(2, limit - RESERVED_FILES);
-}
 /** Starts to load ssh2, so that it is ready when the survey is. A failure shows when the probe needs it. */
 function preloadProbe() {
-    Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2919)]).then(__webpack_require__.bind(__webpack_require__, 52919)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { });
+    Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(3515)]).then(__webpack_require__.bind(__webpack_require__, 83515)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { });
 }
 /** Why no probe can be sent to a host, if none can. */
 function obstacle(host) {
     const { route, unresolved } = host;
     if (!route)
-        return (0,evidence/* untouched */.sF)("unprovable", `its connection variables have no value before the run: ${unresolved}`);
-    if ((0,hosts/* readsAsOption */.DI)(host))
-        return (0,host_status/* caused */.w)("unreachable", "none", "controller-setup", "its address starts with a dash, and ssh would take it for an option");
+        return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("unprovable", `its connection variables have no value before the run: ${unresolved}`);
+    if ((0,_evidence_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .readsAsOption */ .DI)(host))
+        return (0,_verdict_host_status_js__WEBPACK_IMPORTED_MODULE_5__/* .caused */ .w)("unreachable", "none", "controller-setup", "its address starts with a dash, and ssh would take it for an option");
     if (route.transport === "local")
-        return (0,evidence/* untouched */.sF)("local-connection", "its connection is local, so a probe would reach only the controller");
-    return kindOf(host)
+        return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("local-connection", "its connection is local, so a probe would reach only the controller");
+    return (0,_by_ansible_js__WEBPACK_IMPORTED_MODULE_6__/* .kindOf */ .I)(host)
         ? undefined
-        : (0,evidence/* untouched */.sF)("unprovable", `it could not be proved: over ${route.transport}, ping passes without connecting`);
+        : (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("unprovable", `it could not be proved: over ${route.transport}, ping passes without connecting`);
 }
 /** Finds out which hosts can be connected to now, changing nothing on them. */
-async function probeHosts(session, invocation, survey, hosts) {
+async function probeHosts(session, invocation, survey, hosts, whileLoggedIn) {
     const findings = new Map();
     if (hosts.length === 0)
         return findings;
     if (hosts.length > MOST_HOSTS) {
-        throw new problem/* InputError */.dz(`There are ${(0,words/* count */.U9)(hosts.length, "host")} to probe, over the limit of ${(0,words/* count */.U9)(MOST_HOSTS, "host")} for one runner.`, "Split them with `shard`.");
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz(`There are ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(hosts.length, "host")} to probe, over the limit of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(MOST_HOSTS, "host")} for one runner.`, "Split them with `shard`.");
     }
     const decide = (name, finding) => void findings.set(name, finding);
     const undecided = () => session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
-    const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(model_status/* isDown */.Pj).length });
-    const endpoints = await (0,ssh_arguments/* openEndpoints */.t)(session, invocation);
-    const probing = {
-        session,
-        invocation,
-        endpoints,
-        version: survey.hello.version,
-        openFiles: spareFiles(),
-        decide,
-    };
+    const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(_model_status_js__WEBPACK_IMPORTED_MODULE_8__/* .isDown */ .Pj).length });
+    const probing = { ...(await (0,_probing_js__WEBPACK_IMPORTED_MODULE_7__/* .startProbing */ .AV)(session, invocation, survey)), whileLoggedIn };
     for (const host of hosts) {
         const finding = obstacle(host);
         if (finding)
@@ -495,25 +360,15 @@ async function probeHosts(session, invocation, survey, hosts) {
     tellSoFar();
     const ticker = setInterval(tellSoFar, PROGRESS_MS);
     try {
-        // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
-        if (session.settings.probe !== "ansible" && !session.settings.sudo) {
-            await (0,debug/* timed */.ay)("The fast probe", async () => (await Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2919)]).then(__webpack_require__.bind(__webpack_require__, 52919))).probeBySsh2(probing, undecided()));
-        }
-        else
-            (0,debug/* debug */.Yz)(`No host takes the fast probe, because of \`${session.settings.sudo ? "sudo" : "probe: ansible"}\``);
-        // Ansible's ping loads the inventory afresh, and so knows nothing of what a task added or changed.
-        for (const { name, route } of undecided()) {
-            const surveyed = survey.hosts.get(name)?.route;
-            const isAsLoaded = survey.roster.hosts.has(name) && (!surveyed || surveyed.address === route?.address);
-            if (!isAsLoaded)
-                decide(name, (0,evidence/* untouched */.sF)("unprovable", "a task added it or changed its address, and only Ansible's ping could have judged it"));
-        }
+        if ((0,_probing_js__WEBPACK_IMPORTED_MODULE_7__/* .mayUseSsh2 */ .RU)(session))
+            await (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_3__/* .timed */ .ay)("The fast probe", async () => (await Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(3515)]).then(__webpack_require__.bind(__webpack_require__, 83515))).probeBySsh2(probing, undecided(), decide));
+        const added = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("unprovable", "a task added it or changed its address, and only Ansible's ping could have judged it");
+        for (const host of undecided())
+            if (!(0,_probing_js__WEBPACK_IMPORTED_MODULE_7__/* .isAsLoaded */ .MR)(survey, host))
+                decide(host.name, added);
         const rest = undecided();
-        if (rest.length > 0) {
-            const usesProxy = (await (0,bastions/* bastionsOf */.f)(endpoints, rest)).size > 0;
-            if (!session.signal.aborted)
-                await (0,debug/* timed */.ay)("Ansible's ping", () => probeByAnsible(probing, rest, usesProxy));
-        }
+        if (rest.length > 0)
+            await (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_3__/* .timed */ .ay)("Ansible's ping", () => (0,_by_ansible_js__WEBPACK_IMPORTED_MODULE_6__/* .probeByAnsible */ .A)(probing, rest, decide));
     }
     finally {
         clearInterval(ticker);
@@ -521,8 +376,8 @@ async function probeHosts(session, invocation, survey, hosts) {
     if (!session.signal.aborted)
         tell(hosts.length);
     const unheard = session.signal.aborted
-        ? (0,evidence/* untouched */.sF)("interrupted")
-        : (0,evidence/* untouched */.sF)("unprovable", "Ansible's ping gave no result for it");
+        ? (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("interrupted")
+        : (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("unprovable", "Ansible's ping gave no result for it");
     return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
 }
 
@@ -603,8 +458,8 @@ function delegateProblems(delegations, findings, { settings, paths }) {
 
 // EXTERNAL MODULE: ./src/probe/machines.ts
 var machines = __webpack_require__(50490);
-// EXTERNAL MODULE: ./src/probe/probe.ts + 1 modules
-var probe = __webpack_require__(5354);
+// EXTERNAL MODULE: ./src/probe/probe.ts
+var probe = __webpack_require__(65396);
 ;// CONCATENATED MODULE: ./src/probe/targets.ts
 
 
@@ -615,7 +470,7 @@ var probe = __webpack_require__(5354);
 
 
 /** Probes every target of a survey, and the hosts that its tasks delegate to by a fixed name, but for those that are `known`. */
-async function probeTargets(session, invocation, survey, known = () => undefined) {
+async function probeTargets(session, invocation, survey, { known = () => undefined, whileLoggedIn } = {}) {
     const { controller, version } = survey.hello;
     const leftOut = (0,tags/* sureToBeLeftOut */.$G)(survey);
     const targets = [...survey.hosts.values()].filter(({ name, in_pattern }) => in_pattern || !leftOut.has(name));
@@ -628,10 +483,7 @@ async function probeTargets(session, invocation, survey, known = () => undefined
     const delegations = fixedDelegations(survey);
     const isProbed = new Set(remote.map(({ name }) => name));
     const delegates = survey.delegates.filter(({ name }) => delegations.has(name) && !isProbed.has(name));
-    const probed = await (0,probe/* probeHosts */.U)(session, invocation, survey, [
-        ...remote.filter(({ name }) => !known(name)),
-        ...delegates,
-    ]);
+    const probed = await (0,probe/* probeHosts */.U)(session, invocation, survey, [...remote.filter(({ name }) => !known(name)), ...delegates], whileLoggedIn);
     for (const { name } of remote)
         probed.set(name, (known(name) ?? probed.get(name)));
     const findings = new Map(targets.map(({ name }) => [name, (isProbed.has(name) && probed.get(name)) || (0,model_evidence/* found */.F9)("local", "none")]));

@@ -1,5 +1,5 @@
-export const id = 5832;
-export const ids = [5832];
+export const id = 9201;
+export const ids = [9201];
 export const modules = {
 
 /***/ 72860:
@@ -49,7 +49,7 @@ async function ownLogin(github, permission) {
 
 /***/ }),
 
-/***/ 35832:
+/***/ 59201:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -136,7 +136,10 @@ class Departures {
 
 // EXTERNAL MODULE: ./src/model/status.ts
 var model_status = __webpack_require__(78203);
+// EXTERNAL MODULE: ./src/model/updates.ts
+var model_updates = __webpack_require__(65183);
 ;// CONCATENATED MODULE: ./src/history/past/host-past.ts
+
 
 
 const MOST_CAUSES = 10;
@@ -147,6 +150,8 @@ class HostPast {
     groups = [];
     /** Set only where the host's whole past is to be told. */
     changes;
+    /** In seconds: the shortest deadline that it had in the period. */
+    shortestDeadline = Number.POSITIVE_INFINITY;
     #period;
     #today;
     #rules;
@@ -157,6 +162,11 @@ class HostPast {
     #firstTargeted;
     #left;
     #lastConverged;
+    /** When it was last learnt that it had converged at an earlier check. */
+    #learntAt;
+    /** In the period: it was asked for its updates, and it converged with nobody asking. */
+    #wasAsked = false;
+    #wasUnasked = false;
     #wasInPeriod = false;
     #usedToday = false;
     #longestDeadline = 0;
@@ -197,7 +207,7 @@ class HostPast {
     }
     /** `position` gives the run's place among those that converged a host in the period. */
     add(result, position) {
-        const { time, status, cause, task, isPlayed, hasConverged } = result;
+        const { time, status, cause, task, isPlayed, hasConverged, updates, convergedAsOf = 0 } = result;
         // An old log is held against today's inventory, which may have hosts that did not exist then.
         if (result.isLate && (0,model_status/* isGap */.NH)(result) && !(0,model_status/* isDown */.Pj)(result) && !this.isInScope)
             return;
@@ -211,6 +221,16 @@ class HostPast {
         this.#left = undefined;
         const isInPeriod = time >= this.#period.from && time < this.#period.to;
         this.#wasInPeriod ||= isInPeriod;
+        this.#wasAsked ||= isInPeriod && updates !== undefined;
+        this.#wasUnasked ||= isInPeriod && hasConverged && updates === undefined;
+        // It counts from now on. Until now, nothing showed that the updates of that check had been installed.
+        if (convergedAsOf > (this.#lastConverged ?? 0)) {
+            [this.#lastConverged, this.#learntAt] = [convergedAsOf, time];
+            if (!this.#miss)
+                this.#causes = new Set();
+            if (isInPeriod)
+                this.#noteRun(position());
+        }
         if (hasConverged) {
             this.#endMiss(time, "converged");
             this.#lastConverged = time;
@@ -219,11 +239,12 @@ class HostPast {
             if (isInPeriod)
                 this.#noteRun(position());
         }
-        else if ((0,model_status/* isGap */.NH)(result) || (isPlayed && status !== "answered")) {
+        else if ((0,model_status/* isGap */.NH)(result) || (isPlayed && (status !== "answered" || updates))) {
             if (time >= this.#period.to || this.#causes.size === MOST_CAUSES)
                 return;
             const detail = task ?? cause;
-            this.#causes.add(status === "ok" ? "work not done" : detail ? `${status}: ${detail}` : status);
+            const ofCheck = !detail && updates && updates !== "current" && model_updates/* UPDATE_CAUSES */.z5[updates];
+            this.#causes.add(ofCheck ? ofCheck : status === "ok" ? "work not done" : detail ? `${status}: ${detail}` : status);
         }
     }
     leave(time, run) {
@@ -270,14 +291,16 @@ class HostPast {
             deadline_recorded: this.#longestRecorded,
             todays_policy: this.#usedToday,
             missed,
-            waivers: this.#waivers.map(({ waiver: { reason, owner, until }, recorded, ...span }) => ({
+            waivers: this.#waivers.map(({ waiver: { reason, owner, until, packages }, recorded, ...span }) => ({
                 reason,
                 owner,
                 until,
+                packages,
                 from: iso(span.from),
                 to: iso(span.to),
                 recorded,
             })),
+            checked: !this.#wasAsked ? "never" : this.#wasUnasked ? "partly" : "always",
             converged_in: stretches.join(","),
         };
     }
@@ -291,13 +314,15 @@ class HostPast {
         const since = this.#lastConverged ?? this.#firstTargeted;
         const due = seconds > 0 ? since + 1000 * seconds : Number.POSITIVE_INFINITY;
         if (due > start)
-            this.#endMiss(start, "deadline");
+            this.#endMiss(start, start === this.#learntAt ? "converged" : "deadline");
         if (due < end)
             this.#miss ??= this.#newMiss(Math.max(due, start), seconds, own !== undefined);
         const [from, to] = [Math.max(start, this.#period.from), Math.min(end, this.#period.to)];
         if (from >= to)
             return;
         this.#wasInPeriod = true;
+        if (seconds > 0)
+            this.shortestDeadline = Math.min(this.shortestDeadline, seconds);
         this.#usedToday ||= own === undefined;
         if ((seconds || Number.POSITIVE_INFINITY) > this.#longestDeadline) {
             this.#longestDeadline = seconds || Number.POSITIVE_INFINITY;
@@ -341,17 +366,67 @@ class HostPast {
         else if (position !== last)
             this.#runs.push(position, position);
     }
-    #tell({ time, status, cause, task, isPlayed, hasConverged, run }) {
+    #tell({ time, status, cause, task, isPlayed, hasConverged, updates, run }) {
         if (!this.changes)
             return;
         const last = this.changes.at(-1);
-        const converged = isPlayed && status === "ok" ? hasConverged : undefined;
+        const converged = isPlayed && (status === "ok" || (status === "answered" && updates)) ? hasConverged : undefined;
         // That a host answers a probe is news only after an outage.
         if (last && !isPlayed && (0,model_status/* isHealthy */.Wr)({ status }) && last.status !== "left" && !(0,model_status/* isGap */.NH)({ status: last.status }))
             return;
-        if (last?.status !== status || last.cause !== cause || last.task !== task || last.converged !== converged)
-            this.changes.push({ time: iso(time), status, cause, task, converged, run });
+        if (last?.status !== status ||
+            last.cause !== cause ||
+            last.task !== task ||
+            last.converged !== converged ||
+            last.updates !== updates)
+            this.changes.push({ time: iso(time), status, cause, task, converged, updates, run });
     }
+}
+
+;// CONCATENATED MODULE: ./src/history/past/late-updates.ts
+
+
+/**
+ * The updates that hosts lacked for longer than their deadline, at some time in the period. An update counts as missing
+ * until a check has found it gone, since nothing shows when it was installed.
+ */
+function lateUpdates(series, moments, tables, period, now) {
+    const late = [];
+    const lateAmong = (row, file, until) => {
+        const seconds = (Math.min(until, period.to) - Date.parse(row.first_seen)) / 1000;
+        const table = tables.get(file);
+        const ids = [];
+        if (until > period.from)
+            (0,util_ranges/* eachId */.$V)(row.hosts, (id) => seconds > (table?.get(id)?.shortestDeadline ?? seconds) && ids.push(id));
+        return ids;
+    };
+    const add = (row, file, ids, ended) => {
+        const { name, installed, available, security, waiver, first_seen, last_seen } = row;
+        const hosts = ids.flatMap((id) => tables.get(file)?.get(id)?.name ?? []);
+        if (hosts.length > 0)
+            late.push({
+                scope: series.scope,
+                name,
+                installed,
+                available,
+                security,
+                waiver,
+                first_seen,
+                last_seen,
+                ended,
+                hosts,
+            });
+    };
+    for (const { attempt, file, time, isLast } of moments) {
+        for (const row of isLast ? (attempt.ended_updates ?? []) : [])
+            add(row, file, lateAmong(row, file, time), new Date(time).toISOString());
+    }
+    const listed = new Map(series.hosts.map(({ id, check }) => [id, check?.listed]));
+    for (const row of series.updates ?? []) {
+        for (const ids of (0,collections/* groupsOf */.c1)(lateAmong(row, series, now.getTime()), (id) => listed.get(id)))
+            add({ ...row, last_seen: listed.get(ids[0]) ?? row.first_seen }, series, ids, null);
+    }
+    return late.sort((a, b) => a.first_seen.localeCompare(b.first_seen));
 }
 
 // EXTERNAL MODULE: ./src/model/clock.ts
@@ -415,6 +490,7 @@ function momentsOf(files, now) {
 
 
 
+
 /** Gives equal rules one object, so that a change shows at a glance. */
 class RuleBook {
     #waivers = new Map();
@@ -427,12 +503,13 @@ class RuleBook {
         const parts = new Map([...(0,util_ranges/* idsIn */.Sd)(stored.hosts)].map((id) => [id, { waivers: [] }]));
         for (const { max_unconverged, hosts } of stored.deadlines)
             (0,util_ranges/* eachId */.$V)(hosts, (id) => Object.assign(parts.get(id) ?? {}, { deadline: (0,rules/* secondsOf */.TM)(max_unconverged) }));
-        for (const { reason, owner, until, max_unconverged, hosts } of stored.waivers) {
-            const key = JSON.stringify([reason, owner, until, max_unconverged]);
+        for (const { reason, owner, until, max_unconverged, packages, hosts } of stored.waivers) {
+            const key = JSON.stringify([reason, owner, until, max_unconverged, packages]);
             const waiver = (0,collections/* ensure */.D8)(this.#waivers, key, () => ({
                 reason,
                 owner,
                 until,
+                packages,
                 max_unconverged: (0,rules/* secondsOf */.TM)(max_unconverged),
             }));
             (0,util_ranges/* eachId */.$V)(hosts, (id) => parts.get(id)?.waivers.push(waiver));
@@ -472,6 +549,8 @@ function replayPast(series, archives, request) {
         startFromStoredState(series, byName, begins);
     const departures = new Departures(series, files, moments);
     const book = new RuleBook();
+    const times = new Map();
+    const timeOf = (text) => (0,collections/* ensure */.D8)(times, text, () => Date.parse(text));
     const runs = [];
     const positions = new Map();
     for (const { time, attempt, file, ids, rules, isLast, isLate } of moments) {
@@ -483,7 +562,7 @@ function replayPast(series, archives, request) {
         const only = ids === undefined ? undefined : (0,util_ranges/* idsIn */.Sd)(ids);
         const tasks = new Map((attempt.failed_tasks ?? []).flatMap(({ name, hosts }) => [...(0,util_ranges/* idsIn */.Sd)(hosts)].map((id) => [id, name])));
         let last;
-        (0,fleet_fold/* eachResult */.hs)(attempt, (id, { outcome, isPlayed, convergedBy }) => {
+        (0,fleet_fold/* eachResult */.hs)(attempt, (id, { outcome, isPlayed, convergedBy, check, convergedAsOf }) => {
             const result = {
                 status: outcome.status,
                 cause: outcome.cause,
@@ -493,9 +572,11 @@ function replayPast(series, archives, request) {
                 isPlayed,
                 isLate,
                 hasConverged: convergedBy !== undefined,
+                updates: check?.status,
+                convergedAsOf: convergedAsOf && timeOf(convergedAsOf.time),
             };
             table.get(id)?.add(result, () => {
-                const commit = convergedBy?.commit;
+                const commit = convergedBy?.commit ?? attempt.ran?.commit;
                 if (last && last.commit === commit)
                     return last.position;
                 const run = {
@@ -522,7 +603,13 @@ function replayPast(series, archives, request) {
     for (const host of byName.values())
         host.advance(now.getTime());
     const played = moments.filter(({ attempt }) => attempt.kind === "play" && !attempt.other_job);
-    return { hosts: [...byName.values()], runs, played: played.map(({ time }) => time), lost };
+    return {
+        hosts: [...byName.values()],
+        runs,
+        lateUpdates: lateUpdates(series, moments, tables, period, now),
+        played: played.map(({ time }) => time),
+        lost,
+    };
 }
 /** Where the archives are gone, the live file still knows how long each host had gone without converging. */
 function startFromStoredState({ hosts }, byName, begins) {
@@ -537,6 +624,8 @@ function startFromStoredState({ hosts }, byName, begins) {
 var evidence = __webpack_require__(46860);
 // EXTERNAL MODULE: ./src/model/kind.ts
 var model_kind = __webpack_require__(50043);
+// EXTERNAL MODULE: ./src/model/patched.ts
+var patched = __webpack_require__(93974);
 ;// CONCATENATED MODULE: ./src/model/period.ts
 const DAY = 86_400_000;
 /** Takes a period in its usual spelling: 2026, 2026-Q3, 2026-09 or 2026-07-01..2026-09-30. */
@@ -560,7 +649,7 @@ var problem = __webpack_require__(28734);
 // EXTERNAL MODULE: ./src/util/words.ts
 var words = __webpack_require__(90333);
 // EXTERNAL MODULE: ./src/verdict/judge.ts + 6 modules
-var judge = __webpack_require__(1126);
+var judge = __webpack_require__(29484);
 // EXTERNAL MODULE: ./src/util/glob.ts
 var glob = __webpack_require__(3596);
 ;// CONCATENATED MODULE: ./src/verdict/limit.ts
@@ -681,6 +770,7 @@ function judgePeriod(name, { limit, max_unconverged }, pasts, now) {
         to: period_iso(span.to),
         unknown: all.flatMap(([scope, past]) => unknownParts(scope, past, span, now)),
         runs: all.flatMap(([, { runs }]) => runs),
+        late_updates: all.flatMap(([, { lateUpdates }]) => lateUpdates),
         hosts: all.flatMap(([scope, { hosts }]) => hosts.flatMap((host) => host.describe(scope) ?? [])),
     };
     const hosts = [...(0,collections/* indexBy */.wQ)(period.hosts, (host) => [host.name])].map(([host, own]) => {
@@ -699,6 +789,7 @@ function judgePeriod(name, { limit, max_unconverged }, pasts, now) {
 }
 
 ;// CONCATENATED MODULE: ./src/job/judge/trend.ts
+
 
 
 
@@ -769,7 +860,16 @@ function acrossScopes(hosts) {
     const played = hosts.filter(({ converged }) => converged !== undefined);
     const converged = played.length > 0 ? played.every((host) => host.converged) : undefined;
     const { last_converged, converged_by, due } = overdue ?? played.find((host) => !host.converged) ?? played[0] ?? worst;
-    return { ...worst, converged, last_converged, converged_by, due, overdue: overdue?.overdue ?? worst.overdue };
+    const updates = (0,patched/* newestUpdates */.fs)(hosts);
+    return {
+        ...worst,
+        updates,
+        converged,
+        last_converged,
+        converged_by,
+        due,
+        overdue: overdue?.overdue ?? worst.overdue,
+    };
 }
 /** The hosts that the inventories of these scopes list, and that no scope of the store has ever targeted. */
 function neverTargetedProblems(shown, all, policy, now) {
@@ -784,7 +884,7 @@ function neverTargetedProblems(shown, all, policy, now) {
             if (before || local || ids.has(id))
                 known.add(name);
     }
-    const waiversOf = (0,verdict_waivers/* waiverFinder */.fb)((0,verdict_waivers/* currentWaivers */.Xs)(policy.waivers, now));
+    const waiversOf = (0,verdict_waivers/* waiverFinder */.fb)((0,verdict_waivers/* hostWaivers */.M9)(policy, now));
     const entries = shown.flatMap(({ hosts }) => hosts);
     const hosts = (0,collections/* unique */.Am)((0,words/* namesOf */.eZ)(entries.filter((entry) => entry.inventory === "present" && !known.has(entry.name) && waiversOf(entry).length === 0)));
     if (hosts.length === 0)
