@@ -56,6 +56,14 @@ test("every kind of update is found, with its obstacle, in each way that the che
   const answer = ask(host);
   expect(ask(host, `${AS_NOBODY} env LANGUAGE=de LC_ALL=de_DE.UTF-8 bash --posix`)).toEqual(answer);
   expect(host.files()).toBe(before);
+  host.write("/var/log/written", "");
+  expect(host.files()).not.toBe(before);
+
+  const lines = host.check().trim().split("\n");
+  for (const at of lines.keys()) {
+    expect(readAnswer(lines.slice(0, at).join("\n"))).toMatchObject({ reason: "error" });
+    expect(readAnswer(lines.filter((_, index) => index !== at).join("\n"))).toMatchObject({ reason: "error" });
+  }
 
   const fleet = inject("fleet");
   const { port } = await host.serve(fleet);
@@ -80,6 +88,8 @@ test("a list that is missing or unreadable is never a zero", async () => {
   const source =
     "Types: deb\nURIs: copy:/srv/security\nSuites: stable1-security\nComponents: main absent\nTrusted: yes\n";
   host.write("/etc/apt/sources.list.d/security.sources", source);
+  // apt warns of a source that is named twice.
+  host.run("head -n 1 /etc/apt/sources.list > /etc/apt/sources.list.d/twice.list");
   host.release("openssl", "3.0.2");
   expect(lacks(host)).toEqual(["openssl 3.0.2 security"]);
 

@@ -1,5 +1,6 @@
 import type { UnknownReason } from "../../model/updates.js";
 import { readApt } from "./apt.js";
+import { readDnf } from "./dnf.js";
 import type { Known } from "./known.js";
 import { NoAnswer, readParts } from "./parts.js";
 
@@ -26,6 +27,7 @@ export function readAnswer(output: string): Answer {
     if (Buffer.byteLength(output) > MOST_BYTES) throw new NoAnswer("error", `the output is over ${MOST_BYTES} bytes`);
     const parts = readParts(output);
     if (parts.has("apt")) return withinLimits(readApt(parts));
+    if (parts.has("dnf")) return withinLimits(readDnf(parts));
     return { reason: "unsupported" };
   } catch (error) {
     if (error instanceof NoAnswer) return { reason: error.reason, detail: error.message };

@@ -9,7 +9,8 @@ type Kind = "security" | "esm" | "other-release" | "ordinary";
 export interface Source {
   /** As `apt-cache policy` names it. */
   description: string;
-  component: string;
+  /** The component and the architecture, as in `main/binary-amd64`. */
+  section: string;
   kind: Kind;
   /** It holds the distribution's packages for the host's release. */
   isDistribution: boolean;
@@ -32,7 +33,7 @@ const uncompressed = (path: string): string => path.replace(/Packages\.[a-z0-9]+
 export const oneSpaced = (text: string): string => text.trim().replace(/\s+/g, " ");
 
 /** The sources that have a list, or rightly have none. */
-export function readSources(parts: Parts): Source[] {
+export function readSources(parts: Parts, native: string): Source[] {
   const targets = aptOutput(parts, "sources", "apt-get indextargets");
   const releases = readReleases(parts);
   // A list must be there before and after apt is asked, since another process may be cleaning up.
@@ -45,7 +46,7 @@ export function readSources(parts: Parts): Source[] {
   const codename = ["UBUNTU", "DEBIAN", "VERSION"].map((key) => hostFact(parts, `${key}_CODENAME`)).find(Boolean) ?? "";
 
   return targets.flatMap((line): Source[] => {
-    const [path = "", index = "", suite = "", component = "", description] = line.split("|");
+    const [path = "", index = "", suite = "", description] = line.split("|");
     if (!description) throw notUnderstood("apt-get indextargets", line);
     const list = baseName(path);
     // apt writes "_" in a file's name as "%5f", and "/" as "_".
@@ -63,7 +64,7 @@ export function readSources(parts: Parts): Source[] {
     return [
       {
         description: oneSpaced(description),
-        component: baseName(component),
+        section: index.replace("binary-all/", `binary-${native}/`).split("/").slice(-3, -1).join("/"),
         kind,
         isDistribution: isOwnRelease && /^(Debian|Ubuntu)$/.test(field("Label")),
         repository: ["Origin", "Label", "Suite", "Codename"].map(field).join("|"),
@@ -109,10 +110,10 @@ function kindOf(origin: string, label: string, names: string[], isOwnRelease: bo
   return isEsm ? "esm" : "security";
 }
 
-/** A security source must cover each component, such as `universe`, that has a package which the host has installed. */
+/** A security source must cover each component and architecture from which the host has a package. */
 export function marksSecurity(sources: Source[], used: Source[]): boolean {
-  const covered = new Set(sources.filter(({ kind }) => kind === "security").map(({ component }) => component));
-  return covered.size > 0 && used.every(({ isDistribution, component }) => !isDistribution || covered.has(component));
+  const covered = new Set(sources.filter(({ kind }) => kind === "security").map(({ section }) => section));
+  return covered.size > 0 && used.every(({ isDistribution, section }) => !isDistribution || covered.has(section));
 }
 
 /**

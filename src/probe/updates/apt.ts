@@ -14,11 +14,11 @@ interface Installed {
 
 export function readApt(parts: Parts): Known {
   requireAccess(parts);
-  const sources = readSources(parts);
+  const native = linesOf(parts, "apt").at(-1) ?? "";
+  const sources = readSources(parts, native);
   const installed = readDpkg(parts);
   const { packages, used } = readPolicy(parts, sources);
   const keptBack = new Set(linesOf(parts, "kept-back").flatMap((line) => line.trim().split(/\s+/)));
-  const native = linesOf(parts, "apt").at(-1);
   // apt adds the architecture to a name only if it is a foreign one.
   const held = new Set(
     installed

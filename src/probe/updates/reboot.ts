@@ -1,11 +1,12 @@
 // Whether a host must reboot to run what it has installed.
 import type { Known } from "./known.js";
-import { hostFact, linesOf, type Parts } from "./parts.js";
+import { exitCodeOf, hostFact, linesOf, NoAnswer, type Parts } from "./parts.js";
 import { compareReleases } from "./versions.js";
 
 type Reboot = Known["reboot"];
 
 const APT_KERNEL = /^linux-(image|base|modules)(-|$)/;
+const RPM_KERNEL = /^kernel(-|$)/;
 
 /** `-cloud-amd64` of 6.1.0-18-cloud-amd64, and `+debug` of 5.14.0-362.el9.x86_64+debug. */
 function flavourOf(release: string): string {
@@ -51,6 +52,40 @@ export function aptReboot(parts: Parts, versions: ReadonlyMap<string, string>): 
     why: newer ? whyKernel(parts, newer) : `a newer build of the running kernel ${kernel} is installed`,
     kernel: names,
   };
+}
+
+/** `installed` has each installed package, with its version as `[epoch:]version-release`. */
+export function dnfReboot(parts: Parts, installed: { name: string; arch: string; version: string }[]): Reboot {
+  const releaseOf = ({ version, arch }: { version: string; arch: string }): string =>
+    `${version.replace(/^\d+:/, "")}.${arch}`;
+  // Some hosts let only root read /boot.
+  const packaged = installed.filter(({ name }) => /^kernel(-uek)?(-core)?$/.test(name)).map(releaseOf);
+  const newer = newerKernel(parts, packaged);
+  const ofNewer = installed.filter((one) => RPM_KERNEL.test(one.name) && newer?.startsWith(releaseOf(one)));
+  const causes = restartCauses(parts);
+  const kernel = [...new Set(["kernel", ...ofNewer.map(({ name }) => name), ...(causes ?? [])])];
+  if (causes) {
+    const why = `needs-restarting names ${causes.slice(0, 5).join(", ") || "a core package"}`;
+    if (causes.length === 0 || !causes.every((name) => RPM_KERNEL.test(name))) return { why };
+    if (!newer) return { why, kernel };
+  }
+  return newer ? { why: whyKernel(parts, newer), kernel } : undefined;
+}
+
+/** The packages for which `needs-restarting` asks for a reboot. It exits with 1 for its errors too, so its words decide. */
+function restartCauses(parts: Parts): string[] | undefined {
+  const lines = linesOf(parts, "restart");
+  const says = (words: RegExp): boolean => lines.some((line) => words.test(line));
+  const code = exitCodeOf(parts, "restart");
+  if (code === 1 && says(/^Reboot is required/))
+    return lines.flatMap((line) => /^ +\* ([\w.+-]{1,200})$/.exec(line)?.[1] ?? []);
+  // It is a plugin, which a host may lack.
+  if (code === 0 || says(/(No such command|Unknown argument).*needs-restarting/)) return undefined;
+  const said = lines.findLast((line) => line.startsWith("@said "))?.slice("@said".length) ?? "";
+  throw new NoAnswer(
+    hostFact(parts, "user") === "0" ? "error" : "needs-root",
+    `needs-restarting exited with ${code}.${said}`,
+  );
 }
 
 function whyKernel(parts: Parts, newer: string): string {
