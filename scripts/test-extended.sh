@@ -36,5 +36,15 @@ done
 node=$(scripts/tools.sh node nodejs=24)
 
 [ "$(id -u)" = 0 ] || sudo=sudo
-exec ${sudo:-} env PATH="$PATH:/usr/sbin" ROLLCALL_TEST_NAMESPACE=1 ROLLCALL_TEST_NPMS="$npms" ROLLCALL_TEST_NODE="$node" \
-  unshare --net --mount --pid --fork --mount-proc --kill-child scripts/test-extended.sh "$@"
+isolated() {
+  ${sudo:-} env PATH="$PATH:/usr/sbin" ROLLCALL_TEST_NAMESPACE=1 ROLLCALL_TEST_NPMS="$npms" ROLLCALL_TEST_NODE="$node" "$@"
+}
+unshare="unshare --net --mount --pid --fork --mount-proc --kill-child scripts/test-extended.sh"
+
+if [ $# -gt 0 ]; then
+  isolated $unshare "$@"
+else
+  # Each file gets namespaces of its own, so that three can run at once. Its output is shown whole, when it ends.
+  find test/extended -name '*.test.ts' | sort |
+    isolated xargs -P 3 -n 1 sh -c 'output=$('"$unshare"' "$0" 2>&1); code=$?; printf "%s\n" "$output"; [ $code = 0 ]'
+fi

@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_dispatch:
   schedule:
     - cron: "17 5 * * 1" # a new Ansible, or a new runner image, can break a commit that has not changed
 
@@ -36,13 +37,9 @@ jobs:
           PART: ${{ matrix.part }}
 
   ansible:
-    name: ${{ matrix.ansible }} Ansible
+    name: The runner's own Ansible
     runs-on: ubuntu-latest
-    timeout-minutes: 30
-    strategy:
-      fail-fast: false
-      matrix:
-        ansible: [preinstalled, latest]
+    timeout-minutes: 20
     steps:
       - uses: actions/checkout@v6
         with:
@@ -51,17 +48,28 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
-      # With an older Python, pip would settle for an older ansible-core.
-      - if: matrix.ansible == 'latest'
-        uses: actions/setup-python@v6
-        with:
-          python-version: 3.x
-      - if: matrix.ansible == 'latest'
-        run: |
-          python -m venv "$RUNNER_TEMP/ansible"
-          "$RUNNER_TEMP/ansible/bin/pip" install ansible-core
-          echo "$RUNNER_TEMP/ansible/bin" >>"$GITHUB_PATH"
       - run: |
           ansible-playbook --version
-          scripts/setup.sh
           npm test
+
+  every-version:
+    name: Everything, on every Ansible
+    if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    container:
+      image: node:20-bookworm
+      options: --init --privileged
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      # With Debian's Python, pip would settle for an older ansible-core.
+      - run: |
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          "$(scripts/tools.sh python python)/python" -m venv "$RUNNER_TEMP/latest"
+          "$RUNNER_TEMP/latest/bin/pip" install ansible-core
+          npm run test:all -- "$RUNNER_TEMP/latest/bin"

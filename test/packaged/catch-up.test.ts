@@ -1,7 +1,10 @@
 import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { afterFullRun, aged, HISTORY, LIVE, PATCH, patched, withOff } from "../support/patching.js";
+import { realAnsible, replayAnsible } from "../support/replay/replay.js";
 import { site } from "../support/workspace.js";
+
+replayAnsible();
 
 test("a catch-up keeps to the full run's job, its own limit, and one try for each host", async () => {
   const controller = "- hosts: localhost\n  tasks:\n    - shell: echo controller >> {{ playbook_dir }}/patched\n";
@@ -46,6 +49,7 @@ test.each([
 });
 
 test("a catch-up follows a limited run, and does not carry on after a cancelled one", async () => {
+  realAnsible();
   const slow = `${PATCH}    - name: Wait\n      shell: test ! -e {{ playbook_dir }}/slow || sleep 20\n`;
   const { workspace, catchUp } = await afterFullRun(slow, { limit: "laptops,web1" }, {});
   expect([(await catchUp()).codes, patched(workspace)]).toEqual([[], ["ann", "bob"]]);
@@ -65,6 +69,7 @@ test("a catch-up follows a limited run, and does not carry on after a cancelled 
 });
 
 test("a catch-up leaves out a host that a full run patches while the probe is under way", async () => {
+  realAnsible();
   const { workspace, catchUp } = await afterFullRun();
   const before = workspace.read(LIVE);
   workspace.write("inventory", withOff("bob"));
@@ -154,6 +159,7 @@ test("a catch-up needs the run's variables, and its roles, but not its secrets",
 });
 
 test("the hosts of a catch-up that was cancelled are played by the next", async () => {
+  realAnsible();
   const wait = "    - { name: Wait, shell: 'test ! -e {{ playbook_dir }}/slow || sleep 20' }\n";
   const { workspace, catchUp } = await afterFullRun(PATCH.replace("  tasks:", "  serial: 1\n  tasks:") + wait);
   const slow = workspace.write("slow", "");

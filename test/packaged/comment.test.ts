@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { type FakeGitHub, startGitHub } from "../support/github.js";
 import { PULL_NUMBER } from "../support/github-comments.js";
+import { realAnsible, replayAnsible } from "../support/replay/replay.js";
 import { PING, site, TWO_LIVE, type Workspace } from "../support/workspace.js";
+
+replayAnsible();
 
 function onPullRequest(workspace: Workspace, github: FakeGitHub, run = 1, event: object = {}) {
   const payload = { pull_request: { number: PULL_NUMBER, head: { sha: `abc123${run}ffff` } }, ...event };
@@ -70,6 +73,7 @@ test("the comment has the final verdict, and a merged pull request is recorded",
 });
 
 test("a cancelled job says so in its comment", async () => {
+  realAnsible();
   const workspace = site("- { hosts: all, tasks: [{ name: Wait, raw: sleep 20 }] }");
   const github = await startGitHub();
   await workspace.run(

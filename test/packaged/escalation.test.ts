@@ -3,8 +3,11 @@ import { expect, test } from "vitest";
 import { inventoryOf } from "../support/fleet.js";
 import { startGitHub } from "../support/github.js";
 import { Refusal } from "../support/github-git.js";
+import { realAnsible, replayAnsible } from "../support/replay/replay.js";
 import { TOKEN } from "../support/runner.js";
 import { ONE_DEAD, PING, site } from "../support/workspace.js";
+
+replayAnsible();
 
 const HISTORY = { history_branch: "rollcall-history", scope: "prod" };
 
@@ -97,6 +100,7 @@ test("a missing permission is an error beside the run's results, and a public re
 });
 
 test("a cancellation does not wait for a GitHub that never answers", async () => {
+  realAnsible();
   const github = await startGitHub();
   const writing = new Promise((resolve) => github.on(/^POST \/git\/trees/, () => new Promise(() => resolve(true))));
   const step = await site(PING).preflight(HISTORY, {

@@ -1,7 +1,10 @@
 import { userInfo } from "node:os";
 import { expect, test } from "vitest";
 import { afterFullRun, HISTORY, PATCH, patched, withOff } from "../support/patching.js";
+import { realAnsible, replayAnsible } from "../support/replay/replay.js";
 import { site } from "../support/workspace.js";
+
+replayAnsible();
 
 const ROLLING = PATCH.replace("  tasks:", "  serial: [1, 100%]\n  tasks:");
 const LAPTOPS = { "rollcall.yml": "waivers: [{ hosts: laptops, reason: off at night }]" };
@@ -39,6 +42,7 @@ test.each([
   ["include_vars", "- include_vars: login.yml\n    - ping:"],
   ["a block's variables", `- { block: [{ ping: }], vars: { ${account} } }`],
 ])("a gate does not refuse a host for an account that the playbook replaces by %s", async (_, tasks) => {
+  realAnsible();
   const workspace = site(`- hosts: all\n  gather_facts: false\n  tasks:\n    ${tasks}\n`, withOff(), {
     "login.yml": account,
   });

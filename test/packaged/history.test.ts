@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { formatDocument } from "../../src/history/format/series.js";
 import { inventoryOf } from "../support/fleet.js";
 import { DOWN, many, Story } from "../support/history.js";
+import { realAnsible, replayAnsible } from "../support/replay/replay.js";
 import { ONE_DEAD, PING, site, TWO_LIVE } from "../support/workspace.js";
+
+replayAnsible();
 
 const HISTORY = { history_dir: "history", scope: "prod" };
 const LIVE = "history/prod/history.json";
@@ -39,6 +42,7 @@ test("a job with no history takes a shared policy, and still writes its page and
 });
 
 test("a history_dir under ~ is in the home folder, not in the workspace that a checkout cleans", async () => {
+  realAnsible();
   const workspace = site(PING, TWO_LIVE, { [`home/${LIVE}`]: storeAfter({ web1: "ok" })[LIVE] ?? "" });
   const inputs = { mode: "trend", history_dir: "~/history", scope: "prod" };
   const step = await workspace.action(inputs, { env: { HOME: `${workspace.path}/home` } });
@@ -58,6 +62,7 @@ test("a shrunken inventory stops the gate until accept_shrink gives its count", 
 });
 
 test("a long run does not undo a change of inventory that another job recorded meanwhile", async () => {
+  realAnsible();
   const other = new Story();
   other.run(many("web", 2));
   other.run({ web1: "ok", web3: "ok" }, { acceptShrink: 2 });

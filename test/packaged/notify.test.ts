@@ -8,8 +8,11 @@ import { ROUTING_KEY, startChannels } from "../support/channels.js";
 import { inventoryOf } from "../support/fleet.js";
 import { startGitHub } from "../support/github.js";
 import { DOWN, Story } from "../support/history.js";
+import { realAnsible, replayAnsible } from "../support/replay/replay.js";
 import { listen } from "../support/servers.js";
 import { PING, site, Workspace } from "../support/workspace.js";
+
+replayAnsible();
 
 const HISTORY = { history_dir: "history", scope: "prod" };
 const REFUSED = { mode: "audit", logs: "absent.log" };
@@ -193,6 +196,7 @@ test("a redirect is not followed, a long Retry-After is not waited for, and all 
 });
 
 test("a cancelled job tells the channels that answer, and ends though one hangs", async () => {
+  realAnsible();
   const { url, fail, take } = await startChannels();
   fail("slack", "hang", "hang", "hang");
   const notify = JSON.stringify([
@@ -215,6 +219,7 @@ test("a cancelled job tells the channels that answer, and ends though one hangs"
 });
 
 test("https goes through the runner's proxy, and its certificate is checked", async () => {
+  realAnsible();
   const workspace = new Workspace({ "good.log": GOOD_LOG });
   const subject = ["-subj", "/CN=hooks.invalid", "-addext", "subjectAltName=DNS:hooks.invalid"];
   const files = ["-keyout", "key.pem", "-out", "cert.pem"];

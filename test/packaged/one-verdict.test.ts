@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
 import { inventoryOf } from "../support/fleet.js";
+import { INVENTORY, PLAYBOOK, REQUIRED, rollcall } from "../support/half-patched.js";
 import { cleanRun, play, recap, task } from "../support/logs.js";
+import { realAnsible, replayAnsible } from "../support/replay/replay.js";
 import { PING, site, Workspace } from "../support/workspace.js";
+
+replayAnsible();
 
 const HISTORY = { history_dir: "history", scope: "prod" };
 
@@ -46,4 +50,12 @@ test("a run and the audit of its output agree on a task that fails before any co
   expect(run.statuses).toEqual({ web1: "untouched", web2: "untouched" });
   expect(audit.statuses).toEqual(run.statuses);
   expect(audit.output).toContain("Failed: `fail` failed on 2 hosts (0 of 2 hosts reached)");
+});
+
+test("an audit of the recorder's record judges as the run does", async () => {
+  realAnsible();
+  const workspace = site(PLAYBOOK, INVENTORY);
+  await workspace.start("cli", ["recorder", "callback_plugins"]);
+  await workspace.exec(["sh", "-c", "ansible-playbook site.yml -i inventory </dev/null >recorded.txt 2>errors.txt"]);
+  expect((await rollcall(workspace, "audit recorded.txt --must-run patch")).outcomes).toEqual(REQUIRED);
 });

@@ -5,7 +5,10 @@ import { expect, test } from "vitest";
 import { inventoryOf } from "../support/fleet.js";
 import { startGitHub } from "../support/github.js";
 import { aged, HISTORY, LIVE, PATCH, patched, withOff } from "../support/patching.js";
+import { replayAnsible } from "../support/replay/replay.js";
 import { ROOT, site } from "../support/workspace.js";
+
+replayAnsible();
 
 test("a quarter: one laptop is caught up once; another becomes overdue, and clears when it is patched", async () => {
   const github = await startGitHub();

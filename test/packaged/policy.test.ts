@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { inventoryOf } from "../support/fleet.js";
+import { replayAnsible } from "../support/replay/replay.js";
 import { PING, site } from "../support/workspace.js";
+
+replayAnsible();
 
 const ESTATE = inventoryOf({
   web: { web1: "127.0.1.1", web2: "127.0.1.2" },

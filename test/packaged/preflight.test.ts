@@ -1,10 +1,17 @@
 import { readdirSync } from "node:fs";
-import { connect } from "node:net";
+import { connect, type Socket } from "node:net";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { inventoryOf, LIVE } from "../support/fleet.js";
+import { realAnsible, replayAnsible } from "../support/replay/replay.js";
 import { listen, sshd } from "../support/servers.js";
 import { fleet, ONE_DEAD, PING, ROOT, site, TWO_LIVE, Workspace } from "../support/workspace.js";
+
+replayAnsible();
+
+/** The shortest time that the probe allows a login. */
+const LOGIN_MS = 5000;
 
 const many = (prefix: string, size: number, address: (index: number) => string) =>
   Object.fromEntries(Array.from({ length: size }, (_, index) => [`${prefix}${index + 1}`, address(index)]));
@@ -12,6 +19,7 @@ const live = (index: number) => LIVE[index % LIVE.length] as string;
 
 describe("the probe", () => {
   test("takes a pattern and a limit, shows progress and writes nothing on the host", async () => {
+    realAnsible();
     const workspace = site(PING, `${ONE_DEAD}web2 ansible_host=127.0.1.2\n[db]\ndb1 ansible_host=127.0.2.2`);
     const env = { ANSIBLE_PIPELINING: "0", ANSIBLE_REMOTE_TMP: join(workspace.path, "remote/tmp") };
     const step = await workspace.preflight({ pattern: "web", limit: "!web2" }, { env });
@@ -26,6 +34,7 @@ describe("the probe", () => {
   });
 
   test("takes a known_hosts for 50,000 hosts, and says in the debug log why a host needs Ansible's ping", async () => {
+    realAnsible();
     const key = / (\S+ AAAA\S+)/.exec(fleet.knownHosts)?.[1];
     const others = Array.from({ length: 50_000 }, (_, index) => `node${index}.example ${key}\n`).join("");
     const hosts = { web1: "127.0.1.1", odd: "127.0.1.2 ansible_ssh_common_args='-o SetEnv=PIN=unnamed-secret'" };
@@ -51,6 +60,7 @@ describe("the probe", () => {
   });
 
   test.each(["auto", "ansible"])("retries a dropped handshake, and not a refused login (probe: %s)", async (probe) => {
+    realAnsible();
     let arrivals = 0;
     const flaky = await listen((socket) => {
       if (++arrivals === 1) socket.destroy();
@@ -65,6 +75,7 @@ describe("the probe", () => {
   });
 
   test("stays within the open-file limit", async () => {
+    realAnsible();
     const workspace = site(PING, inventoryOf({ web: many("web", 120, live) }));
     const command = `ulimit -n 80 && exec "$0" "$1" preflight -i inventory --report report.json`;
     await workspace.exec(["sh", "-c", command, process.execPath, join(ROOT, "dist/cli.js")]);
@@ -73,24 +84,30 @@ describe("the probe", () => {
   });
 
   test("does not blame the hosts for a stalled runner", async () => {
-    const step = await site(PING, inventoryOf({ web: many("web", 60, live) })).preflight(
+    realAnsible();
+    const waiting: Socket[] = [];
+    const held = () => listen((socket) => socket.once("readable", () => waiting.push(socket)));
+    const ports = await Promise.all([held(), held(), held()]);
+    const hosts = many("web", ports.length, (index) => `127.0.0.1 ansible_port=${ports[index]}`);
+    const { report } = await site(PING, inventoryOf({ web: hosts })).preflight(
       { probe_timeout: 1 },
       {
-        async meanwhile(child, output) {
-          await vi.waitUntil(() => output().includes("Preflight:"), { timeout: 60_000, interval: 5 });
-          for (const pause of [250, 150]) {
-            await new Promise((resolve) => setTimeout(resolve, pause));
-            child.kill("SIGSTOP");
-            await new Promise((resolve) => setTimeout(resolve, 1800));
-            child.kill("SIGCONT");
-          }
+        // Each login has begun, and gets no answer until the runner has stood still for longer than a login may take.
+        async meanwhile(child) {
+          await vi.waitUntil(() => waiting.length === ports.length, { timeout: 120_000, interval: 5 });
+          child.kill("SIGSTOP");
+          await sleep(LOGIN_MS + 1000);
+          child.kill("SIGCONT");
+          for (const socket of waiting)
+            socket.pipe(connect(fleet.port, "127.0.0.1").on("error", () => {})).pipe(socket);
         },
       },
     );
-    expect(step.outputs.reached).toBe("60");
+    expect(report.hosts.map(({ status, probe }) => `${status} ${probe}`)).toEqual(ports.map(() => "answered ssh2"));
   });
 
   test("does not trust a master connection that outlived its key", async () => {
+    realAnsible();
     const workspace = new Workspace({ inventory: "", "site.yml": PING });
     workspace.write("keys", workspace.read(join(fleet.folder, "client.pub")));
     const server = await sshd([`AuthorizedKeysFile ${workspace.path}/keys`]);
@@ -165,6 +182,7 @@ describe("with a run", () => {
   });
 
   test.each(["auto", "ansible"])("the probe connects as the play would (probe: %s)", async (probe) => {
+    realAnsible();
     const workspace = new Workspace({
       inventory: "web1\n",
       "plays/site.yml": `- { hosts: all, connection: local, tasks: [] }\n- { hosts: all, port: ${fleet.port}, vars_files: [vars.yml], tasks: [{ ping: }] }`,

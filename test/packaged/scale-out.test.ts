@@ -1,7 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { shardOf } from "../../src/model/shard.js";
 import { inventoryOf, LIVE } from "../support/fleet.js";
+import { replayAnsible } from "../support/replay/replay.js";
 import { ONE_DEAD, PING, ROOT, site, Workspace } from "../support/workspace.js";
+
+replayAnsible();
 
 const NAMES = Array.from({ length: 9 }, (_, index) => `web${index + 1}`);
 const NINE = inventoryOf({ web: Object.fromEntries(NAMES.map((name, index) => [name, LIVE[index] as string])) });

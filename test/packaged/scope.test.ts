@@ -6,7 +6,10 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { ROUTING_KEY, startChannels } from "../support/channels.js";
 import { inventoryOf } from "../support/fleet.js";
+import { realAnsible, replayAnsible } from "../support/replay/replay.js";
 import { ROOT, site, Workspace } from "../support/workspace.js";
+
+replayAnsible();
 
 const STORE = ["--history-dir", "history", "--scope", "patch"];
 const DAY_MS = 86_400_000;
@@ -84,6 +87,7 @@ test("a failed canary is the one finding, and the hosts behind it are held back"
 });
 
 test("a page that was sent just before a kill is resolved by the next job", async () => {
+  realAnsible();
   const channels = await startChannels();
   const ROLLCALL_NOTIFY = JSON.stringify([{ type: "pagerduty", url: channels.url("pagerduty"), key: ROUTING_KEY }]);
   const workspace = new Workspace({ "bad.log": logOf({ web1: "ok", web2: "dead" }) }, { ROLLCALL_NOTIFY });

@@ -1,10 +1,14 @@
 import { symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { realAnsible, replayAnsible } from "../support/replay/replay.js";
 import { ONE_DEAD, PING, site, TWO_LIVE, Workspace } from "../support/workspace.js";
+
+replayAnsible();
 
 const TOUCH = "- hosts: all\n  tasks:\n    - file: { path: '{{ playbook_dir }}/ran', state: touch }\n";
 
 test("the running settings reach Ansible, with no shell between", async () => {
+  realAnsible();
   const workspace = new Workspace({
     "infra/hosts": ONE_DEAD,
     "infra/first.yml": `- hosts: all

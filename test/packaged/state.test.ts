@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { HISTORY, PATCH, withOff } from "../support/patching.js";
+import { realAnsible, replayAnsible } from "../support/replay/replay.js";
 import { site } from "../support/workspace.js";
+
+replayAnsible();
 
 const setting = (state: string) => `${PATCH}    - set_fact:\n        rollcall_state: ${state}\n`;
 
@@ -53,6 +56,7 @@ test.each([
 });
 
 test("a state that a fact cache holds from an earlier run is not this run's", async () => {
+  realAnsible();
   const cache = { ANSIBLE_CACHE_PLUGIN: "jsonfile", ANSIBLE_CACHE_PLUGIN_CONNECTION: "facts" };
   const workspace = site(
     `${setting("{ pending: 0 }")}        cacheable: true\n`,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PING, site } from "../support/workspace.js";
+import { PING, site, TWO_LIVE } from "../support/workspace.js";
 
 const PASSWORDS = { inventory: "0700123", hosts: "a: b #c", tasks: "plain-vault-password" };
 const vault_ids = "inventory: 0700123\nhosts: 'a: b #c'\n";
@@ -48,4 +48,11 @@ test("a bad map is refused, and not shown", async () => {
   const ended = await workspace.cli(["run", "site.yml", "-i", "inventory", "--vault-ids-file", "ids"]);
   expect([ended.code, ended.codes]).toEqual([2, ["bad-input"]]);
   expect(ended.output + JSON.stringify(ended.report)).not.toContain("hunter2");
+});
+
+test("a missing vault password is a refusal that says so", async () => {
+  const workspace = site(PING, TWO_LIVE, { "group_vars/web.yml": "secret: 1\n", password: "open sesame" });
+  await workspace.exec(["ansible-vault", "encrypt", "--vault-password-file", "password", "group_vars/web.yml"]);
+  for (const step of [await workspace.preflight({ on_untouched: "allow" }), await workspace.run()])
+    expect(step.problem("bad-input")?.fix, step.output).toContain("`vault_password`");
 });

@@ -45,13 +45,17 @@ test("playbooks that run at once are told apart, and a dead host that ran only d
   expect(step.codes).not.toContain("not-recorded");
 });
 
+/** It goes on until the workspace is removed. */
+const HOLD = "touch began; while [ -e began ]; do sleep 0.1; done";
+const leftBehind = (words: string) => `${PLAY} ${words} >/dev/null 2>&1 &\nuntil [ -e began ]; do sleep 0.1; done`;
+
 test.each([
   ["whose exit code a pipe hides", `${PLAY} broken.yml | cat`, "failed"],
   ["that does not parse", `${PLAY} garbled.yml >/dev/null 2>&1 || true`, "exit-code"],
   ["that does not exist", `${PLAY} nothing.yml >/dev/null 2>&1 || true`, "not-recorded"],
   ["that is killed", `${PLAY} killer.yml || true`, "exit-code"],
-  ["that is left running", `${PLAY} slow.yml >/dev/null 2>&1 &\nuntil [ -e began ]; do sleep 0.1; done`, "exit-code"],
-  ["that is only just starting", `${PLAY} site.yml >/dev/null 2>&1 &`, "not-recorded"],
+  ["that is left running", leftBehind("slow.yml"), "exit-code"],
+  ["that is only just starting", leftBehind("-i slow.sh site.yml"), "not-recorded"],
   ["that gets no plugin", `env -u ROLLCALL_JOB ${PLAY} site.yml`, "not-recorded"],
   ["whose inventory does not parse", "ansible-playbook -i inventroy site.yml 2>/dev/null", "unparsed-inventory"],
   ["whose limit has a typing mistake", `${PLAY} site.yml -l web1,wbe2`, "unmatched-pattern"],
@@ -61,8 +65,9 @@ test.each([
     "broken.yml": onController("fail: "),
     "garbled.yml": "- hosts: [",
     "killer.yml": onController(`debug: { msg: "{{ lookup('pipe', 'kill -9 ' ~ lookup('env', 'OWN')) }}" }`),
-    "slow.yml": onController("shell: touch began; sleep 3"),
+    "slow.yml": onController(`shell: "${HOLD}"`),
   });
+  workspace.write("slow.sh", `#!/bin/sh\n${HOLD}\n`, 0o755);
   const own = line.includes("killer") ? `sh -c 'OWN=$$ exec ${line.replace(" || true", "")}' || true` : line;
   const step = await script(workspace, `${PLAY} site.yml\n${own}`);
   expect([step.code, step.codes[0]], step.output).toEqual([1, code]);
@@ -152,4 +157,14 @@ test("one recorded run does not excuse a second that looks the same, and tags fr
     { env: { TAGS: "patch" } },
   );
   expect(narrowed.codes).toEqual(["other-job"]);
+});
+
+test("watch does not warn of Molecule's tags, nor ask for an inventory that was given", async () => {
+  const workspace = site("- { hosts: web, tasks: [{ name: Patch, raw: 'true', tags: patch }] }", TWO_LIVE, {
+    empty: "",
+  });
+  const watch = (options: string) =>
+    workspace.action({ mode: "watch", command: `ansible-playbook site.yml ${options}` });
+  expect((await watch("-i inventory --skip-tags molecule-notest,notest")).codes).toEqual([]);
+  expect((await watch("-i empty")).problem("no-targets")?.fix).toMatch(/^Find out why empty lists no host/);
 });

@@ -10,9 +10,10 @@ export interface Command {
   data: string;
 }
 
+const declared = parse(readFileSync(new URL("../../action.yml", import.meta.url), "utf8")).inputs;
+
 /** The runner sends every declared input, empty where it has neither a value nor a default. */
 export function inputVariables(inputs: Record<string, unknown>): Record<string, string> {
-  const declared = parse(readFileSync(new URL("../../action.yml", import.meta.url), "utf8")).inputs;
   const defaults = Object.entries<{ default?: string }>(declared).map(([name, input]) => [
     name,
     (input.default ?? "").replace(/\$\{\{ github\.token }}/, TOKEN),

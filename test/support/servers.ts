@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { currentTape } from "./replay/replay.js";
 import { startSshd } from "./sshd.js";
 import { fleet, type Workspace } from "./workspace.js";
 
@@ -13,6 +14,7 @@ export const fleetFile = (name: string) => readFileSync(join(fleet.folder, name)
 export async function sshd(options: string[] = [], addresses?: string[]) {
   const server = await startSshd(fleet.folder, options, addresses);
   onTestFinished(server.stop);
+  currentTape()?.ports.push(server.port);
   const occurrences = (words: string) => server.log().split(words).length - 1;
   return { ...server, occurrences, connections: () => occurrences("Connection from") };
 }
@@ -22,7 +24,9 @@ export async function listen(onConnection: (socket: Socket) => void): Promise<nu
   const server = createServer((socket) => onConnection(socket.on("error", () => {}))).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => void server.close());
-  return (server.address() as AddressInfo).port;
+  const { port } = server.address() as AddressInfo;
+  currentTape()?.ports.push(port);
+  return port;
 }
 
 /** An ssh-agent that holds these keys, for one test. Returns its socket. */

@@ -7,7 +7,16 @@ import { Ajv } from "ajv";
 import { expect, inject, onTestFinished } from "vitest";
 import type { Report } from "../../src/model/report/report.js";
 import { fleetEnvironment, inventoryOf } from "./fleet.js";
+import { type Entry, runInProcess } from "./in-process.js";
+import { currentTape, isReplayed } from "./replay/replay.js";
 import { commandsIn, inputVariables, readCommandFile } from "./runner.js";
+
+declare module "vitest" {
+  interface ProvidedContext {
+    /** Jobs run from the source, in the test's process, and not from dist. */
+    inProcess?: boolean;
+  }
+}
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const fleet = inject("fleet");
@@ -51,11 +60,16 @@ export class Workspace {
   readonly path = join(this.base, "work");
   readonly temp = join(this.base, "temp");
   readonly env: NodeJS.ProcessEnv;
+  /** The paths of the files that the test has written. */
+  readonly written = new Set<string>();
   #steps = 0;
 
   constructor(files: Record<string, string | Buffer> = {}, env: NodeJS.ProcessEnv = {}) {
     for (const name of ["work", "temp", "home"]) mkdirSync(join(this.base, name));
-    this.env = { ...fleetEnvironment(fleet, join(this.base, "home")), TMPDIR: this.temp, ...env };
+    const tape = currentTape();
+    tape?.sites.push(this);
+    const standIn = tape && { PATH: `${tape.folder}:${process.env.PATH}` };
+    this.env = { ...fleetEnvironment(fleet, join(this.base, "home")), TMPDIR: this.temp, ...standIn, ...env };
     for (const [name, content] of Object.entries(files)) this.write(name, content);
     onTestFinished(() => rmSync(this.base, { recursive: true, force: true, maxRetries: 3 }));
   }
@@ -64,6 +78,7 @@ export class Workspace {
     const path = resolve(this.path, name);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content, { mode });
+    this.written.add(path);
     return path;
   }
 
@@ -86,20 +101,28 @@ export class Workspace {
     child.stdin.on("error", () => {}).end(input);
     onTestFinished(() => void child.kill());
     const [[code]] = await Promise.all([once(child, "close"), meanwhile?.(child, () => output)]);
+    currentTape()?.throwFault();
     return { code: code as number | null, output };
   }
 
-  /** Runs dist/cli.js. `args[0]` is the command. */
+  /** Runs the CLI or the action, with nothing added. Where Ansible is replayed, that is from the source too. */
+  async start(entry: Entry, args: string[], options: Options = {}) {
+    const needsProcess = options.input !== undefined || options.meanwhile !== undefined;
+    if (needsProcess || !(inject("inProcess") || isReplayed()))
+      return this.exec([process.execPath, join(ROOT, `dist/${entry}.js`), ...args], options);
+    const ended = await runInProcess(entry, args, this.path, { ...this.env, ...options.env });
+    currentTape()?.throwFault();
+    return ended;
+  }
+
+  /** Runs the CLI. `args[0]` is the command. */
   async cli([command = "", ...args]: string[], options?: Options) {
     const report = join(this.base, `report-${++this.#steps}.json`);
-    const ended = await this.exec(
-      [process.execPath, join(ROOT, "dist/cli.js"), command, "--report", report, ...args],
-      options,
-    );
+    const ended = await this.start("cli", [command, "--report", report, ...args], options);
     return { ...ended, ...readReport(report) };
   }
 
-  /** Runs dist/main.js as the runner would. For a step that may leave no report; otherwise use `action`. */
+  /** Runs the action as the runner would. For a step that may leave no report; otherwise use `action`. */
   async step(inputs: Record<string, unknown>, options: Options = {}) {
     const stem = join(this.base, `step-${++this.#steps}`);
     const files = {
@@ -115,7 +138,7 @@ export class Workspace {
       ACTIONS_RUNTIME_TOKEN: "runtime-token",
     };
     const env = { ...runner, ...files, ...inputVariables(inputs), ...options.env };
-    const ended = await this.exec([process.execPath, join(ROOT, "dist/main.js")], { ...options, env });
+    const ended = await this.start("main", [], { ...options, env });
     const commands = commandsIn(ended.output);
     const state = Object.entries(readCommandFile(files.GITHUB_STATE)).map(([name, value]) => [`STATE_${name}`, value]);
     return {

@@ -15,7 +15,7 @@ import { parsePart } from "../../src/readers/reports/parse.js";
 import { channel } from "../support/alerts.js";
 import { DOWN, historyOf } from "../support/history.js";
 import { publicNames, unannounced } from "../support/public-names.js";
-import { replaySite } from "../support/replay/site.js";
+import { Workspace } from "../support/workspace.js";
 
 /** What each release stored, in test/fixtures. */
 const RELEASES = [
@@ -142,17 +142,22 @@ test("the alerts that release 1.1 sent are not sent again, and end under the key
 });
 
 test("a record of release 1.2 gives its connections, its tags and its states", async () => {
-  const site = replaySite();
-  site.write("old.txt", stored("released/record-1-release-1.2.txt"));
-  const { outcomes, report } = await site.rollcall("audit old.txt --must-run patch");
-  expect(outcomes).toEqual({ web1: "converged", web2: "converged", db1: "unreachable", laptop1: "unreachable" });
+  const workspace = new Workspace({ "old.txt": stored("released/record-1-release-1.2.txt") }, { PATH: "" });
+  const { report } = await workspace.cli(["audit", "old.txt", "--must-run", "patch"]);
+  const outcomes = report.hosts.map(({ name, status, converged }) => [name, converged ? "converged" : status]);
+  expect(Object.fromEntries(outcomes)).toEqual({
+    web1: "converged",
+    web2: "converged",
+    db1: "unreachable",
+    laptop1: "unreachable",
+  });
   expect(report.hosts[0]).toMatchObject({ evidence: "connection", state: { pending_updates: 0 } });
 });
 
 test("a history of release 1.2 gives a period from its archive, with the waivers of the time", async () => {
-  const site = replaySite();
-  cpSync("test/fixtures/history/format-2-release-1.2", site.root, { recursive: true });
-  const { report } = await site.rollcall("trend --history-dir . --scope prod --period 2026-12");
+  const workspace = new Workspace({}, { PATH: "" });
+  cpSync("test/fixtures/history/format-2-release-1.2", workspace.path, { recursive: true });
+  const { report } = await workspace.cli("trend --history-dir . --scope prod --period 2026-12".split(" "));
   expect(report.period?.runs.map(({ id }) => id)).toContain("1");
   expect(report.period?.hosts.find(({ name }) => name === "laptop1")).toMatchObject({
     deadline_seconds: 30 * 86_400,

@@ -1,6 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { inventoryOf } from "../support/fleet.js";
+import { ansibleMinor } from "../support/replay/replay.js";
 import { DO, expectStories, install } from "../support/stories.js";
 import { site, TWO_LIVE } from "../support/workspace.js";
 import { earlyPlugin } from "../support/wrappers.js";
@@ -143,12 +143,8 @@ Task.load = staticmethod(loaded)`;
   expect(step.host("web1")?.converged).toBe(false);
 });
 
-const minor = Number(
-  /core 2\.(\d+)/.exec(execFileSync("ansible-playbook", ["--version"], { input: "" }).toString())?.[1],
-);
-
 // Earlier releases of Ansible have no such syntax.
-test.runIf(minor >= 21)("each name of a `register` with several is followed", async () => {
+test.runIf(ansibleMinor() >= 21)("each name of a `register` with several is followed", async () => {
   const several = (code: number) =>
     `{ name: Ask, shell: exit ${code}, ${READ_ONLY}, register: { code: _task.result.rc, lines: _task.result.stdout_lines, due: 1 > 2 } }`;
   await expectStories(

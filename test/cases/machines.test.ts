@@ -71,8 +71,7 @@ describe("two names for one machine", () => {
 
   test("are pointed out by init", async () => {
     const workspace = site(PING, inventoryOf({ web: { web1: "127.0.1.1", web2: "127.0.1.1" } }));
-    const cli = new URL("../../dist/cli.js", import.meta.url).pathname;
-    const { output } = await workspace.exec([process.execPath, cli, "init", "-i", "inventory"]);
+    const { output } = await workspace.start("cli", ["init", "-i", "inventory"]);
     expect(output).toMatch(/web1,? (and )?web2 lead to the same machine/);
   });
 });

@@ -43,11 +43,3 @@ test("a tag that stops at an include names the hosts of that play", async () => 
   const { report } = await site(playbook, TWO_LIVE, { "keys.yml": `- ${DO}` }).run({ tags: "patch" });
   expect(report.problems.filter(({ code }) => code === "unmatched-tag")).toMatchObject([{ hosts: ["web2"] }]);
 });
-
-test("watch does not warn of Molecule's tags, nor ask for an inventory that was given", async () => {
-  const workspace = site(play("web", "web"), TWO_LIVE, { empty: "" });
-  const watch = (options: string) =>
-    workspace.action({ mode: "watch", command: `ansible-playbook site.yml ${options}` });
-  expect((await watch("-i inventory --skip-tags molecule-notest,notest")).codes).toEqual([]);
-  expect((await watch("-i empty")).problem("no-targets")?.fix).toMatch(/^Find out why empty lists no host/);
-});

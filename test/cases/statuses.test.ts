@@ -4,30 +4,6 @@ import { ONE_DEAD, PING, site, TWO_LIVE } from "../support/workspace.js";
 
 const THREE = inventoryOf({ web: { web1: "127.0.1.1", web2: "127.0.1.2" }, db: { db1: "127.0.1.3" } });
 
-test("a run that reaches every host passes, with every output set", async () => {
-  const step = await site(PING).run();
-  expect(step.code).toBe(0);
-  expect(step.report.hosts.map(({ status, evidence }) => [status, evidence])).toEqual(
-    Array(2).fill(["ok", "connection"]),
-  );
-  expect(step.annotations).toEqual([]);
-  expect(step.outputs).toMatchObject({
-    verdict: "pass",
-    exit_code: "0",
-    targeted: "2",
-    reached: "2",
-    coverage: "100",
-    unreachable: "0",
-    failed: "0",
-    unreached_hosts: "[]",
-    retry_limit: "",
-  });
-  expect(step.outputs.output).toContain("ok: [web1]");
-  expect(step.outputs.output).not.toContain("\u001b");
-  expect(step.output).toContain("\u001b[0;32mok: [web1]");
-  expect(step.summary).toContain("## ✅ Passed: 2 of 2 hosts reached (100%)");
-});
-
 describe("where Ansible exits 0", () => {
   test("ignore_unreachable hides neither a dead host nor a lost one", async () => {
     const step = await site(

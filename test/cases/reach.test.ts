@@ -1,9 +1,39 @@
 import { describe, expect, test } from "vitest";
 import { inventoryOf } from "../support/fleet.js";
 import { sshd } from "../support/servers.js";
-import { fleet, ONE_DEAD, PING, site, TWO_LIVE } from "../support/workspace.js";
+import { fleet, ONE_DEAD, site, TWO_LIVE } from "../support/workspace.js";
+import { earlyPlugin } from "../support/wrappers.js";
 
 const WITH_DB = inventoryOf({ web: { web1: "127.0.1.1" }, db: { db1: "127.0.2.1" }, cache: { cache1: "127.0.2.2" } });
+
+/**
+ * Ends Ansible's waits, for a task's timeout and for sudo's prompt, once the host's command has begun, and not when a
+ * clock says so. A silent host never gets that far, so its wait ends once Ansible is waiting for ssh.
+ */
+const TIME_IS_UP = `import os, selectors, signal, sys, threading, time, traceback
+from ansible.executor.task_executor import TaskExecutor
+run, select = TaskExecutor.run, selectors.DefaultSelector.select
+def run_until_begun(self):
+    name, main = self._host.name, threading.get_ident()
+    has_begun = lambda: name.startswith("silent") or os.path.exists(name)
+    def waits_for_ssh():
+        callers = {frame.f_code.co_name for frame, _ in traceback.walk_stack(sys._current_frames()[main])}
+        return "_bare_run" in callers and callers & {"select", "_send_initial_data"}
+    def ring():
+        while not (has_begun() and waits_for_ssh()):
+            time.sleep(0.2)
+        signal.pthread_kill(main, signal.SIGALRM)
+    def select_until_begun(selector, timeout=None):
+        while True:
+            is_over, events = has_begun(), select(selector, 0.2)
+            if events or is_over:
+                return events
+    if "sudo" in name:
+        selectors.DefaultSelector.select = select_until_begun
+    else:
+        threading.Thread(target=ring, daemon=True).start()
+    return run(self)
+TaskExecutor.run = run_until_begun`;
 
 describe("a dead host is not called reached", () => {
   test("through the control socket of a host with another route, and the advice works", async () => {
@@ -47,26 +77,28 @@ describe("a dead host is not called reached", () => {
   });
 
   test("when Ansible stops waiting before ssh does, and a slow live one is not called dead", async () => {
-    const become = "ansible_become=true ansible_become_user=nobody ansible_timeout=1";
-    const patient = `-F ${fleet.folder}/ssh_config -o ConnectTimeout=60`;
+    const become = "ansible_become=true ansible_become_user=nobody";
+    const patient = `-F ${fleet.folder}/ssh_config -o ConnectTimeout=600`;
+    const hang =
+      "touch {{ playbook_dir }}/{{ inventory_hostname }}; while test -e {{ playbook_dir }}; do sleep 1; done";
     const step = await site(
       `- hosts: all
   strategy: free
   tasks:
     - { ping: , when: "'sudo' in inventory_hostname" }
-    - { command: sleep 30, timeout: 8, when: "'task' in inventory_hostname" }
-    - { raw: sleep 30, timeout: 8, when: "'raw' in inventory_hostname" }`,
+    - { shell: "${hang}", timeout: 200, when: "'task' in inventory_hostname" }
+    - { raw: "${hang}", timeout: 200, when: "'raw' in inventory_hostname" }`,
       inventoryOf({
         web: {
           silent_sudo: `127.0.3.1 ${become}`,
-          slow_sudo: `127.0.1.1 ${become} ansible_timeout=6 ansible_become_exe="sleep 30; sudo"`,
+          slow_sudo: `127.0.1.1 ${become} ansible_become_exe="${hang}; sudo"`,
           silent_task: "127.0.3.2",
           slow_task: "127.0.1.2",
           silent_raw: "127.0.3.3",
           slow_raw: "127.0.1.3",
         },
       }),
-      {},
+      earlyPlugin(TIME_IS_UP),
       { ANSIBLE_SSH_ARGS: patient, ANSIBLE_FORKS: "6" },
     ).run();
     expect(step.statuses, step.output).toEqual({
@@ -221,18 +253,11 @@ describe("blame and advice", () => {
     expect([passed.outputs.verdict, delegates(passed)]).toEqual(["pass", [["warning", "off"]]]);
   });
 
-  test("a missing vault password is a refusal that says so", async () => {
-    const workspace = site(PING, TWO_LIVE, { "group_vars/web.yml": "secret: 1\n", password: "open sesame" });
-    await workspace.exec(["ansible-vault", "encrypt", "--vault-password-file", "password", "group_vars/web.yml"]);
-    for (const step of [await workspace.preflight({ on_untouched: "allow" }), await workspace.run()])
-      expect(step.problem("bad-input")?.fix, step.output).toContain("`vault_password`");
-  });
-
   test("a keyword or a waiver is named only where it applies", async () => {
     const step = await site(
       `- { hosts: db, tasks: [{ wait_for_connection: { timeout: 1, connect_timeout: 1 }, ignore_errors: true }] }
 - { hosts: cache, tasks: [{ ping: }] }`,
-      WITH_DB.replace("127.0.2.1", "127.0.3.1"),
+      WITH_DB.replace("127.0.2.1", "127.0.3.1 ansible_timeout=2"),
     ).run();
     const fixFor = (name: string) =>
       step.report.problems.find(({ code, hosts }) => code === "unreachable" && hosts.includes(name))?.fix;

@@ -1,0 +1,3 @@
+import { replayEachVersion } from "./replay.js";
+
+replayEachVersion();
