@@ -4,6 +4,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+/** Taken now, since a job that runs in this process changes it. */
+const { PATH } = process.env;
+
 /** GitHub is reported to fail at about this size. */
 const MOST_TREE_BYTES = 2_500_000;
 
@@ -33,7 +36,7 @@ export class GitData {
       ["AUTHOR", "COMMITTER"].map((role) => [`GIT_${role}_${key}`, value]),
     );
     const env = {
-      PATH: process.env.PATH,
+      PATH,
       GIT_DIR: this.path,
       GIT_CONFIG_NOSYSTEM: "1",
       ...Object.fromEntries(identity),

@@ -68,7 +68,7 @@ export function eventsOf(calls: Call[]): Event[] {
 const VARYING = new Set(["version", "time", "use_tty", "message", "hidden_error", "is_new"]);
 /** A socket's id is new whenever its master has timed out. */
 const SOCKET_ID = /("socket":\{"id":)"\w+"/g;
-const TASK_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 const DIGEST = /\b[\da-f]{16}\b/g;
 /** These come whenever the first host needs them. */
 const UNORDERED = new Set(["task", "listed_task", "task_list", "secrets", "names", "hosts", "host", "unshown"]);
@@ -86,7 +86,7 @@ export function normalised(calls: Call[]) {
         return ["hosts", "dropped", "values"].includes(key) && Array.isArray(value) ? value.toSorted() : value;
       });
       lanes[lane] ??= [];
-      lanes[lane].push(line.replace(SOCKET_ID, "$1null").replace(TASK_ID, (id) => places.get(id) ?? "id"));
+      lanes[lane].push(line.replace(SOCKET_ID, "$1null").replace(UUID, (id) => places.get(id) ?? "id"));
     }
     lanes.unordered?.sort((a, b) => a.replace(DIGEST, "").localeCompare(b.replace(DIGEST, "")));
     const digests: string[] = [];
@@ -94,7 +94,7 @@ export function normalised(calls: Call[]) {
     const sorted = Object.entries(lanes).sort(([a], [b]) => a.localeCompare(b));
     return {
       ending: call.did.ending,
-      launched: call.did.asked?.launched,
+      launched: JSON.stringify(call.did.asked?.launched)?.replace(UUID, "id"),
       ...Object.fromEntries(sorted.map(([lane, lines]) => [lane, lines.map((line) => line.replace(DIGEST, numbered))])),
     };
   });
