@@ -168,7 +168,9 @@ export class Tape {
   async #replay(scene: Scene, left: Call[]): Promise<Ended> {
     const { job, scratch, site, pid } = scene;
     const given = givenTo(scene);
-    const call = left.shift();
+    // Calls are stored as they end, and a probe's Ansible ends while the playbook's is still waiting.
+    const fitting = left.findIndex((one) => one.given.command === given.command);
+    const [call] = left.splice(Math.max(fitting, 0), 1);
     if (!call) throw this.#stale("Ansible is started more often");
     if (call.given.files !== given.files) throw this.#stale("its files have changed");
     if (call.given.command !== given.command) throw this.#stale("Ansible's command line or settings have changed");
