@@ -11,6 +11,8 @@ export interface Measurement {
   seconds: number;
   /** Of the command and of the children that it waited for. */
   cpuSeconds: number;
+  /** The part of that outside the kernel. */
+  userSeconds: number;
   /** The peak of the largest single process. */
   megabytes: number;
   code: number | null;
@@ -36,7 +38,7 @@ export async function measure(argv: string[], cwd: string, env: NodeJS.ProcessEn
   const seconds = (performance.now() - start) / 1000;
   const [kilobytes = 0, user = 0, system = 0] = readFileSync(usage, "utf8").split(" ").map(Number);
   rmSync(folder, { recursive: true });
-  return { seconds, cpuSeconds: user + system, megabytes: kilobytes / 1024, code, output };
+  return { seconds, cpuSeconds: user + system, userSeconds: user, megabytes: kilobytes / 1024, code, output };
 }
 
 export function median(values: number[]): number {
