@@ -355,6 +355,8 @@ interface Payloads {
   /** An Ansible of Rollcall's own has its passwords and its inventory, and will ask nothing more. */
   started: object;
   hello: Hello;
+  /** Only among the secrets, and only with the debug log on: an exception that the plugin went on after. */
+  debug: { text: string };
   exit: { code: number; time: number };
   state: { host: string; values: StateValues };
   secrets: { values: string[] };

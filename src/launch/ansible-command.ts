@@ -13,7 +13,7 @@ import { ShownRuns } from "./shown-runs.js";
 import { type PluginLaunch, runWithPlugin } from "./with-plugin.js";
 
 export interface CommandSpec extends Pick<PluginLaunch, "argv" | "env" | "isOwnCommand" | "interactive" | "onJobFile"> {
-  /** What the survey is to look at: see plugin/rollcall_recorder/survey.py. */
+  /** What the survey is to look at: see plugin/rollcall_recorder/survey/survey.py. */
   survey: { pattern: string | null; terms: string[]; limit?: string | null; env?: Answer["env"] };
   /** A playbook must not start if it cannot get Rollcall's answer. */
   needsAnswer: boolean;

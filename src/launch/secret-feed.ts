@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { SECRET_NAME, SHORTEST_SECRET } from "../secrets/secrets.js";
+import { debug, isDebugging } from "../system/debug.js";
 import type { Session } from "../system/session.js";
 import { ensure } from "../util/collections.js";
 import type { Follower } from "./follow-events.js";
@@ -7,9 +8,11 @@ import { followEvents } from "./follow-events.js";
 
 /** The secrets that one Ansible comes to know. Its plugin writes each to a private file before it can be printed. */
 export class SecretFeed {
-  /** See plugin/rollcall_recorder/secret_watcher.py. */
-  readonly job: { path: string; name: string; shortest: number };
+  /** See plugin/rollcall_recorder/secrets/watcher.py. */
+  readonly job: { path: string; name: string; shortest: number; debug: boolean };
   #fault?: string;
+  /** What the plugin went on after. It is logged at the end, when all secrets are known. */
+  readonly #swallowed = new Set<string>();
   readonly #secrets: Session["secrets"];
   readonly #followers = new Map<string, Follower>();
 
@@ -19,6 +22,7 @@ export class SecretFeed {
       path: scratch.write(scratch.fresh("secrets"), ""),
       name: SECRET_NAME.source,
       shortest: SHORTEST_SECRET,
+      debug: isDebugging(),
     };
     this.follow(this.job.path);
   }
@@ -31,6 +35,7 @@ export class SecretFeed {
         else if (event.event === "names") this.#secrets.keepWritten(event.values);
         else if (event.event === "hosts") this.#secrets.keepHosts(event.values);
         else if (event.event === "fault") this.#fault ??= event.message;
+        else if (event.event === "debug") this.#swallowed.add(event.text);
       }),
     );
   }
@@ -51,5 +56,7 @@ export class SecretFeed {
 
   stop(): void {
     for (const follower of this.#followers.values()) follower.stop();
+    for (const text of this.#swallowed) debug(this.unknown ? text.replace(/: .*/s, "") : text);
+    this.#swallowed.clear();
   }
 }

@@ -62,7 +62,7 @@ export function termsOf({ limit }: Invocation, pattern = ""): Record<"limit" | "
   return { limit: limit?.terms ?? [], pattern: splitPattern(pattern) };
 }
 
-/** What the plugin is to look at: see plugin/rollcall_recorder/survey.py. */
+/** What the plugin is to look at: see plugin/rollcall_recorder/survey/survey.py. */
 export function surveyJob(invocation: Invocation, pattern: string | undefined) {
   return {
     limit: invocation.limit?.argument ?? null,

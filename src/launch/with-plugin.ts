@@ -6,7 +6,7 @@ import type { Session } from "../system/session.js";
 import { pluginFolder } from "./plugin-folder.js";
 
 export interface PluginLaunch extends Omit<Command, "cwd" | "signal" | "announce" | "sudo"> {
-  /** What the plugin is to do: see plugin/rollcall_recorder/start.py. */
+  /** What the plugin is to do: see plugin/rollcall_recorder/start/handshake.py. */
   job: { kind: "survey" | "run" | "probe" } & Record<string, unknown>;
   /** Rollcall has built `argv`, which is one ansible-playbook. */
   isOwnCommand: boolean;
@@ -15,34 +15,51 @@ export interface PluginLaunch extends Omit<Command, "cwd" | "signal" | "announce
   onJobFile?(path: string): void;
 }
 
-/** The variable replaces the user's own folders. ansible-playbook gets those back, and an ad-hoc command needs them listed. */
-function ownBecomeFolders({ env, paths }: Session): string {
+/** The ways into Ansible: see the one file in each of these folders of the plugin. */
+const ENTRIES = {
+  become: { variable: "ANSIBLE_BECOME_PLUGINS", key: "become_plugins" },
+  doc_fragments: { variable: "ANSIBLE_DOC_FRAGMENT_PLUGINS", key: "doc_fragment_plugins" },
+};
+
+/** A variable replaces the user's own folders. The plugin gives those back, and until it is loaded they need listing. */
+function ownFolders({ env, paths }: Session, kind: keyof typeof ENTRIES): string {
+  const { variable, key } = ENTRIES[kind];
   const file = [env.ANSIBLE_CONFIG ?? "", "ansible.cfg", "~/.ansible.cfg", "/etc/ansible/ansible.cfg"]
     .map((path) => paths.forAnsible(path))
     .find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
-  const given = file && /^become_plugins\s*[=:]\s*(\S+)/m.exec(readFileSync(file, "utf8"))?.[1];
+  const given = file && new RegExp(`^${key}\\s*[=:]\\s*(\\S+)`, "m").exec(readFileSync(file, "utf8"))?.[1];
   const configured = given
     ?.split(":")
     .map((folder) => locate(dirname(file ?? ""), folder))
     .join(":");
-  return env.ANSIBLE_BECOME_PLUGINS ?? (configured || "~/.ansible/plugins/become:/usr/share/ansible/plugins/become");
+  const defaults = `${env.ANSIBLE_HOME ?? "~/.ansible"}/plugins/${kind}:/usr/share/ansible/plugins/${kind}`;
+  return env[variable] ?? (configured || defaults);
 }
 
-/** Runs a command with two variables that lead each ansible-playbook to Rollcall's plugin. */
+/** The variables that lead Ansible to the plugin. The user's settings for callbacks stay as they are. */
+function entryFolders(session: Session, isOwnCommand: boolean): Record<string, string> {
+  const plugin = pluginFolder(session);
+  if (isOwnCommand) return { [ENTRIES.become.variable]: join(plugin, "become") };
+  const kinds = ["become", "doc_fragments"] as const;
+  return Object.fromEntries(
+    kinds.map((kind) => [ENTRIES[kind].variable, `${join(plugin, kind)}:${ownFolders(session, kind)}`]),
+  );
+}
+
+/** Runs a command in an environment that leads each Ansible to Rollcall's plugin. */
 export function runWithPlugin(session: Session, launch: PluginLaunch): Promise<ExitStatus> {
   const { scratch, settings } = session;
   const { argv, env, isOwnCommand } = launch;
-  // See plugin/become/rollcall_start.py. The user's callback settings stay as they are.
-  const entry = join(pluginFolder(session), "become");
+  const folders = entryFolders(session, isOwnCommand);
   const startupEnv = {
-    ANSIBLE_BECOME_PLUGINS: isOwnCommand ? entry : `${entry}:${ownBecomeFolders(session)}`,
+    ...folders,
     ...(isOwnCommand && { ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED: "1" }),
     ...launch.startupEnv,
   };
   const restore = Object.fromEntries(Object.keys(startupEnv).map((name) => [name, env[name] ?? null]));
   // It sets no variable. The plugin tells this Ansible by it from one that an inventory script starts.
   const token = isOwnCommand ? `@${scratch.write(`${scratch.fresh("token")}.json`, "{}")}` : undefined;
-  const job = scratch.write(scratch.fresh("job"), JSON.stringify({ ...launch.job, restore, token }));
+  const job = scratch.write(scratch.fresh("job"), JSON.stringify({ ...launch.job, restore, folders, token }));
   launch.onJobFile?.(job);
   return runChild({
     ...launch,

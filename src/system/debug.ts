@@ -9,6 +9,10 @@ export function startDebugLog(env: NodeJS.ProcessEnv, secrets: Secrets, write: (
   log = isWanted ? { secrets, write } : undefined;
 }
 
+export function isDebugging(): boolean {
+  return log !== undefined;
+}
+
 /** Adds a line to the debug log, if it is on. Known secrets are removed. Never pass the content of a file or variable. */
 export function debug(text: string): void {
   log?.write(`[rollcall ${process.uptime().toFixed(3)}] ${log.secrets.redact(text).replace(/\p{Cc}+/gu, " ")}\n`);

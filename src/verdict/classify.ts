@@ -246,7 +246,7 @@ export function saysNothing({ message, gist }: Said): boolean {
   return !message && !gist;
 }
 
-/** These patterns, for the recorder to make gists with: see plugin/rollcall_recorder/gist.py. */
+/** These patterns, for the recorder to make gists with: see plugin/rollcall_recorder/record/fields.py. */
 export function phrases(): object {
   const written = ({ source, flags }: RegExp): string[] => [source, flags];
   return {

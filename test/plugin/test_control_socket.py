@@ -3,8 +3,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from rollcall_recorder.control_socket import LOST_THE_RACE, ControlSocket
-from rollcall_recorder.shared_cache import SharedCache
+from rollcall_recorder.connections.control_socket import LOST_THE_RACE, ControlSocket
+from rollcall_recorder.journal import SharedCache
 
 
 class Sockets(unittest.TestCase):

@@ -3,7 +3,7 @@ import unittest
 
 from ansible.parsing.dataloader import DataLoader
 
-from rollcall_recorder.duplicates import duplicates_in
+from rollcall_recorder.survey.duplicates import duplicates_in
 
 
 def duplicates(text):

@@ -1,7 +1,7 @@
 import unittest
 
-from rollcall_recorder.attempts import REDIRECTS_STDERR
-from rollcall_recorder.exit_codes import codes_named, is_about_any_error
+from rollcall_recorder.work.attempts import REDIRECTS_STDERR
+from rollcall_recorder.work.exit_codes import codes_named, is_about_any_error
 
 
 class ExitCodes(unittest.TestCase):

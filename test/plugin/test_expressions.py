@@ -1,6 +1,6 @@
 import unittest
 
-from rollcall_recorder.expressions import clauses_of, is_false, names_in, with_definitions
+from rollcall_recorder.playbook.expressions import clauses_of, is_false, names_in, with_definitions
 
 
 class Expressions(unittest.TestCase):

@@ -1,7 +1,8 @@
 import unittest
 
 from rollcall_recorder.journal import LONGEST_TEXT, clip
-from rollcall_recorder.secret_values import entries_of, values_in_vault, values_named
+from rollcall_recorder.playbook.tasks import entries_of
+from rollcall_recorder.secrets.values import values_in_vault, values_named
 
 
 class SecretValues(unittest.TestCase):

@@ -3,10 +3,10 @@ import random
 import tempfile
 import unittest
 
-from rollcall_recorder.fields import Fields
-from rollcall_recorder.masking import Masking
-from rollcall_recorder.standalone import record_lines
-from rollcall_recorder.summary import Stretch, Summary
+from rollcall_recorder.record.fields import Fields
+from rollcall_recorder.record.masking import Masking
+from rollcall_recorder.record.standalone import record_lines
+from rollcall_recorder.record.summary import StepSequence, Summary
 
 PHRASES = {"noise": [], "no_session": ["^$", ""], "causes": [["timeout", ["timed out", "i"]]], "marks": {}}
 
@@ -42,7 +42,7 @@ class Record(unittest.TestCase):
     def test_each_host_keeps_its_own_order(self):
         draw = random.Random(1)
         own = {host: [draw.randrange(5) for _ in range(30)] for host in "abc"}
-        stretch = Stretch()
+        stretch = StepSequence()
         for position in range(30):
             for host, steps in own.items():
                 stretch.add(host, steps[position])

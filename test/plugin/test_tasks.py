@@ -1,8 +1,8 @@
 import unittest
 from types import SimpleNamespace
 
-from rollcall_recorder.conditions import Conditions
-from rollcall_recorder.tasks import registered_by
+from rollcall_recorder.playbook.tasks import registered_by
+from rollcall_recorder.work.conditions import Conditions
 
 
 class Register(unittest.TestCase):

@@ -1,7 +1,7 @@
 import unittest
 from types import SimpleNamespace
 
-from rollcall_recorder.unmatched import could_make
+from rollcall_recorder.work.catalogue import could_make
 
 
 class Makers(unittest.TestCase):

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readProc } from "../../system/process-tree.js";
 
-/** The command line of one of Ansible's own programs. plugin/rollcall_recorder/launch.py has the same. */
+/** The command line of one of Ansible's own programs. plugin/rollcall_recorder/start/launch.py has the same. */
 const ANSIBLE_PROGRAM =
   /^[^\0]*python[\d.]*\0(?:-\w+\0)*(?:[^\0]*\/)?ansible(?:(?:-|\0|\.cli\.)(playbook|inventory|console|pull))?\0/;
 /** Ansible takes any prefix that fits only one option. */

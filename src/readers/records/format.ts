@@ -2,7 +2,7 @@ import { inflateSync } from "node:zlib";
 import type { Counters, Event, LaunchFacts } from "../../evidence/events.js";
 import { MASK } from "../logs/masked-names.js";
 
-// The record that the recorder prints. docs/formats.md describes it, and plugin/rollcall_recorder/summary.py writes it.
+// The record that the recorder prints. docs/formats.md describes it, and plugin/rollcall_recorder/record/summary.py writes it.
 
 const FORMAT = 2;
 const DIGITS = ".+/=~^!?:;";
@@ -14,7 +14,7 @@ export interface Stretch {
   hosts: Record<string, number[]>;
 }
 
-/** Its events have only the fields that plugin/rollcall_recorder/fields.py lists. */
+/** Its events have only the fields that plugin/rollcall_recorder/record/fields.py lists. */
 export interface RecordDocument {
   format: number;
   launch: LaunchFacts;

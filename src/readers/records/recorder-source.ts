@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { SECRET_NAME, SHORTEST_SECRET } from "../../secrets/secrets.js";
 import { PLUGIN_SOURCE } from "../../system/plugin-source.js";
 import { unique } from "../../util/collections.js";
@@ -11,14 +11,17 @@ const IMPORT = /^(?:from (\S+) )?import (?:\([^)]*\)|.*)\n/gm;
 /** The plugin's modules that `name` needs, each after its own, and then that one. */
 function modulesFor(name: string, found = new Map<string, string>()): Map<string, string> {
   const source = readFileSync(join(PLUGIN_SOURCE, "rollcall_recorder", `${name}.py`), "utf8");
-  for (const [, from = ""] of source.matchAll(IMPORT))
-    if (from.startsWith(".") && !found.has(from.slice(1))) modulesFor(from.slice(1), found);
+  for (const [, from = ""] of source.matchAll(IMPORT)) {
+    const [, up, path] = /^\.(\.?)(.+)/.exec(from) ?? [];
+    const needed = path && join(dirname(name), up ? ".." : "", ...path.split("."));
+    if (needed && !found.has(needed)) modulesFor(needed, found);
+  }
   return found.set(name, source);
 }
 
 /** One file, since Ansible takes every file below a plugin folder for a plugin. No two modules define the same name. */
 function recorderSource(version: string): string {
-  const modules = [...modulesFor("standalone")];
+  const modules = [...modulesFor("record/standalone")];
   const imports = modules
     .flatMap(([, source]) => source.match(IMPORT) ?? [])
     .filter((line) => !/^from (\.|__)/.test(line));
