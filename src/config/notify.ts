@@ -3,7 +3,7 @@
 import { isMap, isScalar, isSeq } from "yaml";
 import { InputError } from "../model/problem.js";
 import { didYouMean } from "../util/words.js";
-import { MOST_MASKED } from "./yaml-document.js";
+import { MOST_MASKED } from "./text-file.js";
 import { type Entry, YamlReader } from "./yaml-reader.js";
 
 const MESSAGE_KEYS = ["url", "owner", "after"] as const;

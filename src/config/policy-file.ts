@@ -8,7 +8,7 @@ import type { Paths } from "./paths.js";
 import { SETTINGS, type Settings } from "./settings.js";
 import { readTextOrPipe } from "./text-file.js";
 import { boolean, choice, date, deadline, duration, percentage, text, type ValueType } from "./values.js";
-import { type Entry, YamlReader } from "./yaml-reader.js";
+import type { Entry, YamlReader } from "./yaml-reader.js";
 
 const DEFAULT_FILES = ["rollcall.yml", "rollcall.yaml"];
 
@@ -96,6 +96,7 @@ async function readPolicyFile(
   signal: AbortSignal,
 ): Promise<{ settings: Settings } & Pick<Policy, "groups" | "waivers">> {
   const file = paths.shown(path);
+  const { YamlReader } = await import("./yaml-reader.js");
   const reader = new YamlReader(file, await readTextOrPipe(path, `The policy file ${file}`, signal));
   const entries = reader.entries(reader.root, [...Object.keys(TOP_KEYS), "groups", "waivers"]);
   const settings: Settings = valuesOf(reader, entries, TOP_KEYS);

@@ -3,11 +3,9 @@ import { failure, InputError, warning } from "../model/problem.js";
 import type { Problem } from "../model/report/report.js";
 import type { Secrets } from "../secrets/secrets.js";
 import { didYouMean } from "../util/words.js";
-import { secretsInChannels } from "./notify.js";
 import { SETTINGS, type Settings, shapesCommand } from "./settings.js";
+import { MOST_MASKED } from "./text-file.js";
 import { boolean, choice, parseValue } from "./values.js";
-import { readVaultIds } from "./vault-ids.js";
-import { MOST_MASKED } from "./yaml-document.js";
 
 /** A job as the action or the CLI received it, with nothing checked yet. */
 export interface Request {
@@ -44,20 +42,20 @@ function parseSetting(name: string, given: string[]): unknown {
   return setting.repeats ? values : values[0];
 }
 
-function secretsIn(name: string, text: string): string[] {
-  if (name === "notify") return secretsInChannels(text);
+async function secretsIn(name: string, text: string): Promise<string[]> {
+  if (name === "notify") return (await import("./notify.js")).secretsInChannels(text);
   return [name === "vault_ids" ? text.slice(0, MOST_MASKED) : text];
 }
 
 /** Makes the request's secrets known. This comes first, so that they are hidden even where the job is refused. */
-export function addSecrets({ values }: Request, secrets: Secrets): void {
+export async function addSecrets({ values }: Request, secrets: Secrets): Promise<void> {
   for (const [name, given] of values) {
     if (SETTINGS.get(name)?.content !== "secret") continue;
-    for (const value of given.flatMap((text) => secretsIn(name, text))) secrets.add(value);
+    for (const text of given) for (const value of await secretsIn(name, text)) secrets.add(value);
   }
   try {
     for (const map of values.get("vault_ids") ?? [])
-      for (const password of readVaultIds(map).values()) secrets.add(password);
+      for (const password of (await import("./vault-ids.js")).readVaultIds(map).values()) secrets.add(password);
   } catch {
     // The map is refused where it is used, before Ansible starts.
   }

@@ -7,6 +7,9 @@ import { isPipeOrDevice, openInput } from "./open-input.js";
 
 export const MEBIBYTE = 1024 * 1024;
 
+/** No message quotes a secret YAML text. Its start is masked to be safe, but to mask a megabyte takes seconds. */
+export const MOST_MASKED = 32 * 1024;
+
 /** Text as editors and clipboards leave it, with plain line ends, and no byte order mark or zero bytes. */
 export function normalised(text: string): string {
   return text

@@ -6,9 +6,6 @@ import { MEBIBYTE, normalised } from "./text-file.js";
 const MOST_TOKENS = 100_000;
 const MOST_DEPTH = 100;
 
-/** No message quotes a secret YAML text. Its start is masked to be safe, but to mask a megabyte takes seconds. */
-export const MOST_MASKED = 32 * 1024;
-
 const OPTIONS = {
   // Every scalar stays text: `no`, `010` and `1e3` are host names and passwords as well as values.
   schema: "failsafe",

@@ -6,6 +6,7 @@ import unittest
 from pathlib import Path
 
 import ansible
+from ansible.plugins.strategy import StrategyBase
 from ansible.release import __version__
 
 from rollcall_recorder import internals
@@ -92,6 +93,9 @@ class Internals(unittest.TestCase):
         groups = re.findall(r"(?m)^# (.*)\n((?:\w+ = .*\n(?:[ )].*\n)*)+)", LIST.read_text())
         explained = [lines for comment, lines in groups if re.search(r". Without \w+", comment)]
         self.assertEqual(set(re.findall(r"(?m)^\w+", "".join(explained))), ENTRIES.keys())
+
+    def test_a_patch_reaches_the_class_that_ansible_uses(self):
+        self.assertIs(internals.execute_meta.owner(), StrategyBase)
 
     def test_this_ansible_has_the_names_that_its_release_should(self):
         for name, entry in ENTRIES.items():

@@ -102,7 +102,7 @@ export async function init(request: Request, frontEnd: FrontEnd): Promise<InitRe
     code: 2,
     text: frontEnd.secrets.redact(textOf([problemParagraph(problem)])),
   });
-  addSecrets(request, frontEnd.secrets);
+  await addSecrets(request, frontEnd.secrets);
   await removeAbandonedFolders(frontEnd.env);
   // Its settings are among those of a preflight, and mean the same.
   const { settings, problems } = parseRequest({ ...request, mode: "preflight" });

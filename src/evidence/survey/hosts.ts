@@ -25,7 +25,7 @@ export function readsAsOption({ route }: HostDescription): boolean {
 
 export function subnetOf(address: string): string | undefined {
   if (isIPv4(address)) return address.replace(/\d+$/, "0/24");
-  if (!isIPv6(address) || /[.%]/.test(address)) return undefined;
+  if (!address.includes(":") || !isIPv6(address) || /[.%]/.test(address)) return undefined;
   const network = ipaddr.IPv6.parse(address).toNormalizedString().split(":", 4);
   return `${network.join(":")}::/64`;
 }

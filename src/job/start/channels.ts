@@ -1,4 +1,4 @@
-import { type Channel, EmptySecret, parseChannels } from "../../config/notify.js";
+import type { Channel } from "../../config/notify.js";
 import type { Workflow } from "../../github/workflow.js";
 import type { Policy } from "../../model/policy.js";
 import { problemOf, warning } from "../../model/problem.js";
@@ -15,12 +15,13 @@ export interface Channels {
 }
 
 /** Reads `notify`. A pull request checks it, and tells nobody. */
-export function readChannels(
+export async function readChannels(
   text: string | undefined,
   { isPullRequest }: Workflow,
   signal: AbortSignal,
-): { channels?: Channels; problems: Problem[] } {
+): Promise<{ channels?: Channels; problems: Problem[] }> {
   if (text === undefined) return { problems: [] };
+  const { EmptySecret, parseChannels } = await import("../../config/notify.js");
   try {
     const list = parseChannels(text);
     const cutOff = { messages: afterGrace(signal, GRACE_MS.messages), pings: afterGrace(signal, GRACE_MS.pings) };

@@ -48,12 +48,12 @@ async function refused(job: Job, refusal: Problem): Promise<Job> {
 /** Checks the settings and loads the history. A refusal is an error among the job's `problems`. */
 export async function startJob(request: Request, frontEnd: FrontEnd): Promise<Job> {
   const started = new Date();
-  addSecrets(request, frontEnd.secrets);
+  await addSecrets(request, frontEnd.secrets);
   await removeAbandonedFolders(frontEnd.env);
   const parsed = parseRequest(request);
   const files = fileOutputs(parsed.settings, frontEnd.root);
   const workflow = await ciRunOf(frontEnd.env);
-  const { channels, problems } = readChannels(parsed.settings.notify, workflow, frontEnd.signal);
+  const { channels, problems } = await readChannels(parsed.settings.notify, workflow, frontEnd.signal);
   const job: Job = { ...parsed, frontEnd, workflow, started, files, channels, policy: DEFAULT_POLICY };
   const refusal = [...parsed.problems, ...problems, ...files.flatMap((file) => file.check())].find(isError);
   if (refusal) return refused(job, refusal);

@@ -2,15 +2,12 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { shellWords } from "../../config/shell-words.js";
 import { normalised } from "../../config/text-file.js";
-import { readVaultIds } from "../../config/vault-ids.js";
 import { InputError } from "../../model/problem.js";
 import type { Session } from "../../system/session.js";
 import { didYouMean } from "../../util/words.js";
 import { type Option, rawArguments, valuesOf, without } from "./arguments.js";
-import { parseExtraVars } from "./extra-vars.js";
 import { inventorySources } from "./inventory-sources.js";
 import { type Limit, readLimit } from "./limit.js";
-import { addSecretVariables } from "./secret-variables.js";
 
 /** The user's settings, as ansible-playbook takes them. */
 export interface Invocation {
@@ -71,8 +68,13 @@ async function chooseLimit(raw: Option[], session: Session): Promise<Limit | und
   return given === undefined ? undefined : readLimit(given, session);
 }
 
-function variableOptions(raw: Option[], { settings, paths, scratch, secrets }: Session): Option[] {
-  for (const value of valuesOf(raw, "--extra-vars")) addSecretVariables(value, { paths, secrets });
+async function variableOptions(raw: Option[], { settings, paths, scratch, secrets }: Session): Promise<Option[]> {
+  const given = valuesOf(raw, "--extra-vars");
+  if (given.length === 0 && !settings.extra_vars) return [];
+  // These load the YAML library, which a plain run does without.
+  const { parseExtraVars } = await import("./extra-vars.js");
+  const { addSecretVariables } = await import("./secret-variables.js");
+  for (const value of given) addSecretVariables(value, { paths, secrets });
   return (settings.extra_vars ?? []).flatMap(parseExtraVars).map((source) => {
     addSecretVariables("content" in source ? source.content : `@${source.file}`, { paths, secrets });
     if ("content" in source) {
@@ -107,8 +109,9 @@ function settingOptions({ settings, scratch }: Session): Option[] {
   ];
 }
 
-function vaultIdOptions({ settings, scratch }: Session): Option[] {
+async function vaultIdOptions({ settings, scratch }: Session): Promise<Option[]> {
   if (settings.vault_ids === undefined) return [];
+  const { readVaultIds } = await import("../../config/vault-ids.js");
   return [...readVaultIds(settings.vault_ids)].map(([id, password]) => ({
     name: "--vault-id",
     value: `${id}@${scratch.write(scratch.fresh("vault-id"), password)}`,
@@ -133,9 +136,9 @@ export async function prepareInvocation(session: Session): Promise<Invocation> {
   const isFile = (word: string): boolean => existsSync(paths.forAnsible(word));
   const raw = rawArguments(settings, isFile);
   const options = [
-    ...variableOptions(raw.options, session),
+    ...(await variableOptions(raw.options, session)),
     ...settingOptions(session),
-    ...vaultIdOptions(session),
+    ...(await vaultIdOptions(session)),
     ...without(raw.options, ["--limit"]),
     ...(settings.inventory ?? [])
       .flatMap((given) => inventorySources(given, session))

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import functools
 import importlib
+import re
 import traceback
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -27,7 +28,7 @@ class Private:
         return getattr(owner, self.name, *default)
 
     def owner(self) -> Any:
-        module = importlib.import_module("ansible." + self.file.removesuffix(".py").replace("/", "."))
+        module = importlib.import_module("ansible." + re.sub(r"(/__init__)?\.py", "", self.file).replace("/", "."))
         return getattr(module, self.scope) if self.scope else module
 
     def set(self, value: Any, owner: Any = None) -> None:

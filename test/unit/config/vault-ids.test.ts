@@ -45,8 +45,8 @@ test.each([
   }
 });
 
-test("each password is a secret by itself, and the ids are not", () => {
+test("each password is a secret by itself, and the ids are not", async () => {
   const secrets = new Secrets();
-  addSecrets({ mode: "run", values: new Map([["vault_ids", ["prod: 'a: b'\ndev: 0123"]]]) }, secrets);
+  await addSecrets({ mode: "run", values: new Map([["vault_ids", ["prod: 'a: b'\ndev: 0123"]]]) }, secrets);
   expect(secrets.redact("prod has a: b, dev has 0123")).toBe("prod has ***, dev has ***");
 });
