@@ -16,7 +16,8 @@ packages=/usr/lib/python3/dist-packages
 scripts/setup.sh /usr/bin/ansible-playbook=ansible-core $packages/ansible_mitogen=ansible-mitogen \
   $packages/ansible_collections/ansible/netcommon=ansible $packages/paramiko=python3-paramiko $packages/ncclient=python3-ncclient \
   ip=iproute2 sshpass=sshpass sudo=sudo rsync=rsync podman=podman runc=runc pgrep=procps chromium=chromium pdftotext=poppler-utils \
-  make=make packer=packer ansible-runner=python3-ansible-runner apt-ftparchive=apt-utils $packages/apt=python3-apt
+  make=make packer=packer ansible-runner=python3-ansible-runner $packages/apt=python3-apt \
+  dnf=dnf $packages/dnf-plugins/versionlock.py=dnf-plugins-core rpmbuild=rpm createrepo_c=createrepo-c
 command -v act >/dev/null || PATH=$PATH:$(scripts/tools.sh act act)
 if ! command -v promtool >/dev/null; then
   # Unpacked, not installed: the package would start a Prometheus server.

@@ -58,7 +58,7 @@ describe("watching changes nothing", () => {
       },
     ).run({ limit: "web1" });
     expect(step.outputs.output).toContain("PLAY RECAP");
-    expect(step.report.hosts).toEqual([expect.not.objectContaining({ recap: expect.anything() })]);
+    expect(step.report.hosts).toEqual([expect.objectContaining({ name: "web1", status: "ok", recap: "ok" })]);
     expect(step.code).toBe(0);
   });
 
