@@ -44,7 +44,7 @@ check_apt() {
   # The lists that the sources call for. apt is kept from loading them here, which is slow.
   echo "@part sources"
   ask_apt apt-get indextargets --no-release-info -o Dir::State::lists=/nonexistent/ \
-    --format '$(FILENAME)|$(METAKEY)|$(RELEASE)|$(COMPONENT)|$(DESCRIPTION)' 'Created-By: Packages' || return
+    --format '$(FILENAME)|$(METAKEY)|$(RELEASE)|$(DESCRIPTION)' 'Created-By: Packages' || return
   list_present lists "$lists"*_Packages*
   echo "@part releases"
   for file in "$lists"*Release; do
@@ -66,28 +66,67 @@ check_apt() {
   set -- $names
   set +f
   echo "@asked $#"
-  ask_apt apt-cache policy "$@" | awk '
+  policy=$(ask_apt apt-cache policy "$@" 2>&1 | awk '
     /^(@exit|[EWN]:) / { print; next }
     /^[^ ]+:$/ { text = ""; newer = 0; above = 1 }
     /^       +-?[0-9]+ .* Packages$/ { source = $0; sub(/^ *-?[0-9]+ /, "", source); if (!used[source]++) print "@used", source }
     above { text = text $0 "\n" }
     /^     [^ ]/ { newer = 1 }
     /^ \*\*\* / { answered++; above = 0; if (newer) printf "%s", text }
-    END { print "@answered", answered + 0 }'
+    END { print "@answered", answered + 0 }')
+  printf '%s\n' "$policy"
   list_present lists-after "$lists"*_Packages*
 
   # What a plain upgrade would leave. With --print-uris it downloads and installs nothing.
   echo "@part kept-back"
-  ask_apt apt-get upgrade --print-uris -y -o APT::Get::Show-Versions=false 2>&1 |
+  case $policy in *Candidate:*) ;; *) return ;; esac
+  ask_apt apt-get upgrade --print-uris -y -o Dir::Cache::archives=/nonexistent/ -o APT::Get::Show-Versions=false 2>&1 |
     awk '/^[^ ]/ { kept = /have been kept back:$/; next } kept'
+}
+
+# -C keeps dnf to its cache. A repository with no cache is then an error, and is not passed over.
+ask_dnf() {
+  echo "@part $1"
+  shift
+  { said=$(timeout -k 5 50 dnf -C -q --setopt=skip_if_unavailable=0 '--setopt=*.skip_if_unavailable=0' "$@" 2>&1 >&3); } 3>&1
+  code=$?
+  printf '\n%s\n' "$said" | sed -n 's/^./@said &/p'
+  echo "@exit $code"
+  [ "$code" = 0 ] || [ "$code" = 100 ]
+}
+
+check_dnf() {
+  case $(readlink -f "$(command -v dnf)") in
+    */tdnf) return ;;
+    */dnf5) repos="repo info" advisories=advisory newline='\n' && set -- '--setopt=disable_excludes=*' ;;
+    *) repos=repoinfo advisories=updateinfo newline= && set -- --disableexcludes=all --disableplugin=versionlock ;;
+  esac
+  echo "@part dnf"
+  list_unreadable /etc/dnf /etc/dnf/dnf.conf /etc/dnf/vars /etc/dnf/vars/* /etc/dnf/modules.d /etc/dnf/modules.d/* \
+    /etc/yum.repos.d /etc/yum.repos.d/*.repo
+  echo "@part locks"
+  grep -hs '^[^#]' /etc/dnf/plugins/versionlock.list /etc/dnf/versionlock.toml
+
+  # "$@" lifts the excludes and version locks, for these questions only.
+  ask_dnf vendors "$@" repoquery --available --qf "%{repoid} %{vendor}$newline" || return
+  # shellcheck disable=SC2086 # "repo info" is two words.
+  ask_dnf repositories $repos | grep -E '^(@|Repo-id|Repo-updated|Repo ID| *Updated)'
+  ask_dnf offered "$@" repoquery --upgrades --latest-limit=1 --qf "%{name}.%{arch} %{evr} %{repoid}$newline" || return
+  ask_dnf advisories "$@" "$advisories" list --all --security || return
+  ask_dnf unrestricted "$@" check-update || return
+  if [ "$code" = 100 ]; then ask_dnf restricted check-update || return; fi
+  ask_dnf restart '--disablerepo=*' needs-restarting -r
+  echo "@part rpm"
+  ask rpm -qa --qf '%{NAME}.%{ARCH} %{EVR} %{VENDOR}\n'
 }
 
 check_host() {
   echo "@part host"
   echo "user=$(id -u)"
   echo "kernel=$(uname -r)"
+  echo "machine=$(uname -m)"
   echo "build=$(uname -v)"
-  grep -sE '^(ID|ID_LIKE|[A-Z]+_CODENAME)=' /etc/os-release
+  grep -sE '^[A-Z]+_CODENAME=' /etc/os-release
   for file in /.dockerenv /run/.containerenv /run/systemd/container; do
     if [ -e "$file" ]; then echo "container=yes"; fi
   done
@@ -96,8 +135,11 @@ check_host() {
   grep -s . /run/reboot-required.pkgs
   list_present boot /boot/vmlinu[xz]-*
 
+  # A host may have a package manager that is not its own.
   if [ -e /etc/debian_version ]; then
     if command -v apt-get >/dev/null; then check_apt; fi
+  elif ! grep -qsE '^ID(_LIKE)?=.*(suse|alpine|arch)' /etc/os-release; then
+    if command -v dnf >/dev/null && command -v rpm >/dev/null; then check_dnf; fi
   fi
 }
 

@@ -420,6 +420,7 @@ function shapesCommand(name) {
 /* harmony export */   $0: () => (/* binding */ readTextOrPipe),
 /* harmony export */   $Z: () => (/* binding */ readAnsibleFile),
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   WH: () => (/* binding */ MOST_MASKED),
 /* harmony export */   Z7: () => (/* binding */ normalised),
 /* harmony export */   gJ: () => (/* binding */ MEBIBYTE),
 /* harmony export */   sJ: () => (/* binding */ eachEntry)
@@ -441,6 +442,8 @@ function shapesCommand(name) {
 
 
 const MEBIBYTE = 1024 * 1024;
+/** No message quotes a secret YAML text. Its start is masked to be safe, but to mask a megabyte takes seconds. */
+const MOST_MASKED = 32 * 1024;
 /** Text as editors and clipboards leave it, with plain line ends, and no byte order mark or zero bytes. */
 function normalised(text) {
     return text

@@ -218,12 +218,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _evidence_survey_survey_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57156);
 /* harmony import */ var _evidence_what_ran_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18683);
-/* harmony import */ var _launch_arguments_invocation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13922);
+/* harmony import */ var _launch_arguments_invocation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74838);
 /* harmony import */ var _launch_prepare_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23196);
 /* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93974);
 /* harmony import */ var _probe_probe_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65396);
 /* harmony import */ var _probe_targets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48614);
-/* harmony import */ var _probe_updates_ask_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68583);
+/* harmony import */ var _probe_updates_ask_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61782);
 
 
 

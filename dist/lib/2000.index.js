@@ -505,7 +505,7 @@ async function main() {
         await (0,stdio/* write */.M)(code === 2 ? stderr : stdout, text);
         return code;
     }
-    const { runJob } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(9631), __webpack_require__.e(3823)]).then(__webpack_require__.bind(__webpack_require__, 13823));
+    const { runJob } = await Promise.all(/* import() */[__webpack_require__.e(9631), __webpack_require__.e(3823)]).then(__webpack_require__.bind(__webpack_require__, 13823));
     const { report, settings } = await runJob(invoked.request, frontEnd);
     await (0,stdio/* write */.M)((0,headline/* couldNotRun */.Mn)(report) ? stderr : stdout, (0,terminal/* renderTerminal */.b)(report, colour && !settings.no_color));
     if ((0,headline/* couldNotRun */.Mn)(report))

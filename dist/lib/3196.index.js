@@ -2,7 +2,7 @@ export const id = 3196;
 export const ids = [3196,5438];
 export const modules = {
 
-/***/ 13922:
+/***/ 74838:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -20,64 +20,12 @@ var external_node_path_ = __webpack_require__(76760);
 var shell_words = __webpack_require__(93368);
 // EXTERNAL MODULE: ./src/config/text-file.ts
 var text_file = __webpack_require__(24570);
-// EXTERNAL MODULE: ./src/config/vault-ids.ts
-var vault_ids = __webpack_require__(71509);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(28734);
 // EXTERNAL MODULE: ./src/util/words.ts
 var words = __webpack_require__(90333);
 // EXTERNAL MODULE: ./src/launch/arguments/arguments.ts
 var arguments_arguments = __webpack_require__(81712);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./src/config/yaml-document.ts
-var yaml_document = __webpack_require__(16877);
-;// CONCATENATED MODULE: ./src/launch/arguments/extra-vars.ts
-
-
-
-
-const ASSIGNMENT = /^[A-Za-z_]\w*=/;
-const PAIR = /([A-Za-z_]\w*)=("[^"]*"|'[^']*'|\S*)(?:\s+|$)/gy;
-function unquoted(value) {
-    return value.replace(/^(["'])(.*)\1$/, "$2");
-}
-/** `a=1 b=2` is two variables, as for Ansible; `note=two words` is one. */
-function pairsOf(line) {
-    const pairs = [...line.matchAll(PAIR)];
-    if (pairs.map(([whole]) => whole).join("") === line)
-        return pairs.map(([, name = "", value = ""]) => [name, unquoted(value)]);
-    const equals = line.indexOf("=");
-    return [[line.slice(0, equals), unquoted(line.slice(equals + 1).trim())]];
-}
-/** YAML that is past Rollcall's limits is left for Ansible to judge. */
-function mayBeYamlMap(text) {
-    const { contents, flaw } = (0,yaml_document/* parseYaml */.h)(text);
-    return flaw ? flaw.isPastLimit : (0,dist/* isMap */.jh)(contents);
-}
-/** YAML and JSON pass through as written, so that `!vault`, `!unsafe` and Ansible's own typing apply. */
-function parseExtraVars(given) {
-    const text = (0,text_file/* normalised */.Z7)(given);
-    const lines = text
-        .split("\n")
-        .map((line, index) => ({ line: line.trim(), number: index + 1 }))
-        .filter(({ line }) => line !== "" && !line.startsWith("#"));
-    const first = lines[0]?.line ?? "";
-    if (!ASSIGNMENT.test(first) && !first.startsWith("@") && mayBeYamlMap(text))
-        return [{ content: text }];
-    return lines.map(({ line, number }) => {
-        if (line.startsWith("@"))
-            return { file: line.slice(1) };
-        if (ASSIGNMENT.test(line))
-            return { content: JSON.stringify(Object.fromEntries(pairsOf(line))) };
-        if (line.startsWith("{") && mayBeYamlMap(line))
-            return { content: line };
-        const yamlLine = (0,yaml_document/* parseYaml */.h)(text).flaw?.line;
-        // The text may hold secrets, so it is not quoted back.
-        throw new problem/* InputError */.dz(`\`extra_vars\` is not a YAML or JSON map, nor key=value lines, nor @file: see its line ${number === lines[0]?.number ? (yamlLine ?? number) : number}.`, "Write it in one of those forms.");
-    });
-}
-
 ;// CONCATENATED MODULE: ./src/launch/arguments/inventory-sources.ts
 
 
@@ -124,66 +72,7 @@ function inventorySources(given, { paths, scratch }) {
 
 // EXTERNAL MODULE: ./src/launch/arguments/limit.ts
 var arguments_limit = __webpack_require__(35159);
-// EXTERNAL MODULE: ./src/secrets/secrets.ts + 2 modules
-var secrets = __webpack_require__(35349);
-// EXTERNAL MODULE: ./src/system/debug.ts
-var debug = __webpack_require__(95666);
-;// CONCATENATED MODULE: ./src/launch/arguments/secret-variables.ts
-
-
-
-
-
-
-
-
-/** The values of variables named like `db_password` or `api_token`, at any depth of a YAML or JSON text. */
-function secretValuesIn(text) {
-    // Parsing a large file is slow, and most hold no secret.
-    if (!secrets/* SECRET_WORD */.aN.test(text))
-        return [];
-    const { contents, flaw, resolve } = (0,yaml_document/* parseYaml */.h)(text);
-    if (flaw?.isPastLimit)
-        (0,debug/* debug */.Yz)(`A text of extra variables is not searched for secrets: it ${flaw.what}`);
-    const nodes = new Set();
-    (0,dist/* visit */.YR)((0,dist/* isNode */.Ll)(contents) ? contents : null, {
-        Pair(_, { key, value }) {
-            const [name, node] = [(0,dist/* isScalar */.jn)(key) ? String(key.value) : "", resolve(value)];
-            if (secrets/* SECRET_NAME */.J4.test(name) && (0,dist/* isScalar */.jn)(node))
-                nodes.add(node);
-        },
-    });
-    return [...nodes].flatMap(({ value, tag }) => {
-        const secret = String(value);
-        const isTemplate = secret.includes("{{") && tag !== "!unsafe";
-        return secret.length >= secrets/* SHORTEST_SECRET */.c3 && tag !== "!vault" && !isTemplate ? secret : [];
-    });
-}
-function fileText(path) {
-    try {
-        // A pipe can be read only once, and it is Ansible's to read.
-        if ((0,external_node_fs_.statSync)(path).isFile())
-            return (0,text_file/* readAnsibleFile */.$Z)(path);
-        (0,debug/* debug */.Yz)(`${path} is not searched for secrets: it is not a regular file`);
-    }
-    catch (error) {
-        // Ansible will say what is wrong or, under sudo, may be able to read it.
-        (0,debug/* debug */.Yz)(`${path} is not searched for secrets: ${(0,words/* messageOf */.bD)(error)}`);
-    }
-    return "";
-}
-/** Registers the secrets in one value of Ansible's `-e`: `@file`, `name=value`, YAML or JSON. */
-function addSecretVariables(value, { paths, secrets }) {
-    const inline = /^\w+=/.test(value) ? JSON.stringify(Object.fromEntries(pairsOf(value))) : value;
-    const text = value.startsWith("@") ? fileText(paths.forAnsible(value.slice(1))) : inline;
-    for (const secret of secretValuesIn(text))
-        secrets.add(secret);
-}
-
 ;// CONCATENATED MODULE: ./src/launch/arguments/invocation.ts
-
-
-
 
 
 
@@ -227,8 +116,14 @@ async function chooseLimit(raw, session) {
     }
     return given === undefined ? undefined : (0,arguments_limit/* readLimit */.i2)(given, session);
 }
-function variableOptions(raw, { settings, paths, scratch, secrets }) {
-    for (const value of (0,arguments_arguments/* valuesOf */.sm)(raw, "--extra-vars"))
+async function variableOptions(raw, { settings, paths, scratch, secrets }) {
+    const given = (0,arguments_arguments/* valuesOf */.sm)(raw, "--extra-vars");
+    if (given.length === 0 && !settings.extra_vars)
+        return [];
+    // These load the YAML library, which a plain run does without.
+    const { parseExtraVars } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(7297)]).then(__webpack_require__.bind(__webpack_require__, 97297));
+    const { addSecretVariables } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(3086)]).then(__webpack_require__.bind(__webpack_require__, 63086));
+    for (const value of given)
         addSecretVariables(value, { paths, secrets });
     return (settings.extra_vars ?? []).flatMap(parseExtraVars).map((source) => {
         addSecretVariables("content" in source ? source.content : `@${source.file}`, { paths, secrets });
@@ -259,10 +154,11 @@ function settingOptions({ settings, scratch }) {
         }),
     ];
 }
-function vaultIdOptions({ settings, scratch }) {
+async function vaultIdOptions({ settings, scratch }) {
     if (settings.vault_ids === undefined)
         return [];
-    return [...(0,vault_ids/* readVaultIds */.N)(settings.vault_ids)].map(([id, password]) => ({
+    const { readVaultIds } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(1509)]).then(__webpack_require__.bind(__webpack_require__, 71509));
+    return [...readVaultIds(settings.vault_ids)].map(([id, password]) => ({
         name: "--vault-id",
         value: `${id}@${scratch.write(scratch.fresh("vault-id"), password)}`,
     }));
@@ -285,9 +181,9 @@ async function prepareInvocation(session) {
     const isFile = (word) => (0,external_node_fs_.existsSync)(paths.forAnsible(word));
     const raw = (0,arguments_arguments/* rawArguments */.r0)(settings, isFile);
     const options = [
-        ...variableOptions(raw.options, session),
+        ...(await variableOptions(raw.options, session)),
         ...settingOptions(session),
-        ...vaultIdOptions(session),
+        ...(await vaultIdOptions(session)),
         ...(0,arguments_arguments/* without */.FF)(raw.options, ["--limit"]),
         ...(settings.inventory ?? [])
             .flatMap((given) => inventorySources(given, session))
@@ -464,8 +360,8 @@ var child = __webpack_require__(16713);
 var words = __webpack_require__(90333);
 // EXTERNAL MODULE: ./src/launch/arguments/arguments.ts
 var arguments_arguments = __webpack_require__(81712);
-// EXTERNAL MODULE: ./src/launch/arguments/invocation.ts + 3 modules
-var arguments_invocation = __webpack_require__(13922);
+// EXTERNAL MODULE: ./src/launch/arguments/invocation.ts + 1 modules
+var arguments_invocation = __webpack_require__(74838);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/evidence/ansible-errors.ts
@@ -573,7 +469,7 @@ function refusal(stderr, session) {
 function termsOf({ limit }, pattern = "") {
     return { limit: limit?.terms ?? [], pattern: (0,arguments_limit/* splitPattern */.zm)(pattern) };
 }
-/** What the plugin is to look at: see plugin/rollcall_recorder/survey.py. */
+/** What the plugin is to look at: see plugin/rollcall_recorder/survey/survey.py. */
 function surveyJob(invocation, pattern) {
     return {
         limit: invocation.limit?.argument ?? null,

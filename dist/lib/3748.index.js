@@ -362,6 +362,7 @@ class Secrets {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hl: () => (/* binding */ debugCommand),
+/* harmony export */   Vh: () => (/* binding */ isDebugging),
 /* harmony export */   Yz: () => (/* binding */ debug),
 /* harmony export */   ay: () => (/* binding */ timed),
 /* harmony export */   g5: () => (/* binding */ startDebugLog),
@@ -376,6 +377,9 @@ let log;
 function startDebugLog(env, secrets, write) {
     const isWanted = [env.RUNNER_DEBUG, env.ROLLCALL_DEBUG].some((value = "") => !/^(0|false|no|off|)$/i.test(value));
     log = isWanted ? { secrets, write } : undefined;
+}
+function isDebugging() {
+    return log !== undefined;
 }
 /** Adds a line to the debug log, if it is on. Known secrets are removed. Never pass the content of a file or variable. */
 function debug(text) {

@@ -2393,7 +2393,7 @@ const GATHERERS = {
     run: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(4713)]).then(__webpack_require__.bind(__webpack_require__, 64021))).run,
     watch: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(4559)]).then(__webpack_require__.bind(__webpack_require__, 29073))).watch,
     catchUp: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(5613)]).then(__webpack_require__.bind(__webpack_require__, 95613))).catchUp,
-    preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(8026), __webpack_require__.e(8583), __webpack_require__.e(1912)]).then(__webpack_require__.bind(__webpack_require__, 63611))).preflight,
+    preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(8026), __webpack_require__.e(1782), __webpack_require__.e(1912)]).then(__webpack_require__.bind(__webpack_require__, 63611))).preflight,
     audit: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(6434), __webpack_require__.e(9422), __webpack_require__.e(6033), __webpack_require__.e(1002)]).then(__webpack_require__.bind(__webpack_require__, 91002))).audit,
     heartbeats: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(6434), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(6033), __webpack_require__.e(9800)]).then(__webpack_require__.bind(__webpack_require__, 9800))).heartbeats,
     merge: async () => (await __webpack_require__.e(/* import() */ 6532).then(__webpack_require__.bind(__webpack_require__, 66532))).merge,
@@ -2679,26 +2679,24 @@ function fileOutputs(settings, root) {
 
 // EXTERNAL MODULE: ./src/system/scratch-lock.ts
 var scratch_lock = __webpack_require__(71015);
-// EXTERNAL MODULE: ./src/config/notify.ts
-var notify = __webpack_require__(67649);
 ;// CONCATENATED MODULE: ./src/job/start/channels.ts
-
 
 
 /** The runner allows 7.5 s after a cancellation. The history, which holds the notification log, stops at 5 s. */
 const GRACE_MS = { messages: 4000, pings: 6000 };
 /** Reads `notify`. A pull request checks it, and tells nobody. */
-function readChannels(text, { isPullRequest }, signal) {
+async function readChannels(text, { isPullRequest }, signal) {
     if (text === undefined)
         return { problems: [] };
+    const { EmptySecret, parseChannels } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(7649)]).then(__webpack_require__.bind(__webpack_require__, 67649));
     try {
-        const list = (0,notify/* parseChannels */.mq)(text);
+        const list = parseChannels(text);
         const cutOff = { messages: (0,signals/* afterGrace */.tt)(signal, GRACE_MS.messages), pings: (0,signals/* afterGrace */.tt)(signal, GRACE_MS.pings) };
         return { channels: isPullRequest || list.length === 0 ? undefined : { list, cutOff }, problems: [] };
     }
     catch (error) {
         // A pull request from a fork is given no secrets.
-        return { problems: isPullRequest && error instanceof notify/* EmptySecret */.Uo ? [] : [(0,problem/* problemOf */.Zw)(error)] };
+        return { problems: isPullRequest && error instanceof EmptySecret ? [] : [(0,problem/* problemOf */.Zw)(error)] };
     }
 }
 /** A mistyped owner would leave its channel silent for good. */
@@ -2933,12 +2931,12 @@ async function refused(job, refusal) {
 /** Checks the settings and loads the history. A refusal is an error among the job's `problems`. */
 async function startJob(request, frontEnd) {
     const started = new Date();
-    (0,config_request/* addSecrets */.Nc)(request, frontEnd.secrets);
+    await (0,config_request/* addSecrets */.Nc)(request, frontEnd.secrets);
     await (0,scratch_lock/* removeAbandonedFolders */.YH)(frontEnd.env);
     const parsed = (0,config_request/* parseRequest */.TR)(request);
     const files = fileOutputs(parsed.settings, frontEnd.root);
     const workflow = await ciRunOf(frontEnd.env);
-    const { channels, problems } = readChannels(parsed.settings.notify, workflow, frontEnd.signal);
+    const { channels, problems } = await readChannels(parsed.settings.notify, workflow, frontEnd.signal);
     const job = { ...parsed, frontEnd, workflow, started, files, channels, policy: policy/* DEFAULT_POLICY */.zj };
     const refusal = [...parsed.problems, ...problems, ...files.flatMap((file) => file.check())].find(problem/* isError */.bJ);
     if (refusal)

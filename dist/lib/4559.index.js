@@ -698,7 +698,7 @@ async function play(session, job, { invocation, survey, whole }, runPlaybooks, p
 async function withUpdates(session, invocation, { known, record, plan }, hosts) {
     if (!known || plan.launch.check || !(0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .checksUpdates */ .yH)(session.policy))
         return hosts;
-    const { UpdateCheck } = await Promise.all(/* import() */[__webpack_require__.e(8583), __webpack_require__.e(5438)]).then(__webpack_require__.bind(__webpack_require__, 68583));
+    const { UpdateCheck } = await Promise.all(/* import() */[__webpack_require__.e(1782), __webpack_require__.e(5438)]).then(__webpack_require__.bind(__webpack_require__, 61782));
     const check = new UpdateCheck(session, invocation, known);
     if (plan.launch.pull)
         await check.askHere((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts).filter((name) => (0,_evidence_survey_controller_js__WEBPACK_IMPORTED_MODULE_2__/* .isController */ .d)(name, known.hello.controller)));
@@ -1004,7 +1004,7 @@ var process_tree = __webpack_require__(45333);
 
 
 
-/** The command line of one of Ansible's own programs. plugin/rollcall_recorder/launch.py has the same. */
+/** The command line of one of Ansible's own programs. plugin/rollcall_recorder/start/launch.py has the same. */
 const ANSIBLE_PROGRAM = /^[^\0]*python[\d.]*\0(?:-\w+\0)*(?:[^\0]*\/)?ansible(?:(?:-|\0|\.cli\.)(playbook|inventory|console|pull))?\0/;
 /** Ansible takes any prefix that fits only one option. */
 const RUNS_NO_PLAY = /\0(?:--(?:sy|list-|he|vers)|-h\0)/;

@@ -336,7 +336,7 @@ async function play(session, job, { invocation, survey, whole }, runPlaybooks, p
 async function withUpdates(session, invocation, { known, record, plan }, hosts) {
     if (!known || plan.launch.check || !(0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .checksUpdates */ .yH)(session.policy))
         return hosts;
-    const { UpdateCheck } = await Promise.all(/* import() */[__webpack_require__.e(8583), __webpack_require__.e(5438)]).then(__webpack_require__.bind(__webpack_require__, 68583));
+    const { UpdateCheck } = await Promise.all(/* import() */[__webpack_require__.e(1782), __webpack_require__.e(5438)]).then(__webpack_require__.bind(__webpack_require__, 61782));
     const check = new UpdateCheck(session, invocation, known);
     if (plan.launch.pull)
         await check.askHere((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts).filter((name) => (0,_evidence_survey_controller_js__WEBPACK_IMPORTED_MODULE_2__/* .isController */ .d)(name, known.hello.controller)));
@@ -353,7 +353,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
-/* harmony import */ var _launch_arguments_invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13922);
+/* harmony import */ var _launch_arguments_invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74838);
 /* harmony import */ var _launch_prepare_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23196);
 /* harmony import */ var _launch_what_ran_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30689);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28734);

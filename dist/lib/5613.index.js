@@ -261,7 +261,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _evidence_survey_survey_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57156);
 /* harmony import */ var _history_fleet_fold_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32692);
 /* harmony import */ var _history_fleet_owed_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31592);
-/* harmony import */ var _launch_arguments_invocation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13922);
+/* harmony import */ var _launch_arguments_invocation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74838);
 /* harmony import */ var _launch_narrow_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92048);
 /* harmony import */ var _launch_prepare_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23196);
 /* harmony import */ var _launch_what_ran_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(30689);
@@ -420,7 +420,7 @@ async function catchUp(session, job) {
 async function withUpdates(session, invocation, { known, record, plan }, hosts) {
     if (!known || plan.launch.check || !(0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .checksUpdates */ .yH)(session.policy))
         return hosts;
-    const { UpdateCheck } = await Promise.all(/* import() */[__webpack_require__.e(8583), __webpack_require__.e(5438)]).then(__webpack_require__.bind(__webpack_require__, 68583));
+    const { UpdateCheck } = await Promise.all(/* import() */[__webpack_require__.e(1782), __webpack_require__.e(5438)]).then(__webpack_require__.bind(__webpack_require__, 61782));
     const check = new UpdateCheck(session, invocation, known);
     if (plan.launch.pull)
         await check.askHere((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts).filter((name) => (0,_evidence_survey_controller_js__WEBPACK_IMPORTED_MODULE_2__/* .isController */ .d)(name, known.hello.controller)));

@@ -538,23 +538,111 @@ class HeldOutput {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ pluginFolder)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_plugin_source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32626);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _config_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81066);
+/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95666);
+/* harmony import */ var _system_plugin_source_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32626);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90333);
+// Python writes its bytecode beside the source, so Ansible is given a copy of the plugin. One that outlasts the job
+// spares the next job the compiling.
 
 
 
-/** A copy, since Python writes its caches beside the source. */
-function pluginFolder({ scratch }) {
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch.path, "plugin");
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder)) {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)(_system_plugin_source_js__WEBPACK_IMPORTED_MODULE_2__/* .PLUGIN_SOURCE */ .q, folder, { recursive: true });
-        // Made here, they can be emptied here, even after Python has filled them as root.
-        for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder))
-            scratch.folder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)("plugin", name, "__pycache__"));
+
+
+
+
+const COPY_NAME = /^plugin-[\da-f]{32}$/;
+const KEPT_UNUSED_MS = 30 * 24 * 3600 * 1000;
+const STICKY = 0o1000;
+function pluginFiles() {
+    const paths = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(_system_plugin_source_js__WEBPACK_IMPORTED_MODULE_5__/* .PLUGIN_SOURCE */ .q, { recursive: true, encoding: "utf8" }).filter((path) => /\.py$/.test(path));
+    return paths.sort().map((path) => [path, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(_system_plugin_source_js__WEBPACK_IMPORTED_MODULE_5__/* .PLUGIN_SOURCE */ .q, path), "utf8")]);
+}
+/** Each file appears whole, so jobs may do this side by side. It also mends a copy that a cleaner has thinned out. */
+function copyInto(folder, files) {
+    // Made here, they can be emptied here, even after Python has filled them as root.
+    for (const parent of new Set(files.map(([path]) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path))))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, parent, "__pycache__"), { recursive: true, mode: 0o700 });
+    for (const [path, content] of files) {
+        const target = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(target) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(target, "utf8") === content)
+            continue;
+        const partial = `${target}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
+        // Bytecode gets the mode of its source, and the user must be able to read what root has compiled.
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(partial, content, { mode: 0o644 });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(partial, target);
     }
+    return folder;
+}
+/** Makes the folder if need be, and returns its real path. Throws if another user could change what is in it. */
+function privateFolder(path) {
+    const user = process.getuid?.();
+    let nearest = path;
+    while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(nearest))
+        nearest = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(nearest);
+    // Under sudo, HOME may be another user's, and what root made there would be in that user's way.
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(nearest)).uid !== user)
+        throw new Error(`${nearest} belongs to another user`);
+    // Ansible makes no home folder either, so at most the cache's own folder is made around this one.
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path))))
+        throw new Error(`${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path))} does not exist`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(path, { recursive: true, mode: 0o700 });
+    const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(path);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(real).uid !== user || (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(real).mode & 0o077)
+        throw new Error(`${real} is not private`);
+    for (let parent = real; parent !== (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(parent);) {
+        parent = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(parent);
+        const { uid, mode } = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(parent);
+        if ((uid !== user && uid !== 0) || (mode & 0o022 && !(mode & STICKY)))
+            throw new Error(`another user may write to ${parent}`);
+    }
+    return real;
+}
+function removeUnused(cache) {
+    for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(cache).filter((entry) => COPY_NAME.test(entry))) {
+        const status = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, name), { throwIfNoEntry: false });
+        if (status && Date.now() - status.mtimeMs > KEPT_UNUSED_MS)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, name), { recursive: true, force: true });
+    }
+}
+function cachedCopy({ env, paths }, files) {
+    const base = env.XDG_CACHE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.HOME ?? "", ".cache");
+    if (!(0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(base) || (0,_config_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(paths.root, base))
+        throw new Error("there is no home outside the workspace");
+    const cache = privateFolder((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(base, "rollcall"));
+    // Ansible splits a list of folders at colons, and expands variables and templates in it.
+    if (/[:${]/.test(cache))
+        throw new Error(`Ansible would misread the path ${cache}`);
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, `plugin-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 32)}`);
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(folder))
+        removeUnused(cache);
+    copyInto(folder, files);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.utimesSync)(folder, new Date(), new Date());
+    return folder;
+}
+function newCopy(session) {
+    const files = pluginFiles();
+    try {
+        // What root runs is copied afresh, and not taken from where any earlier program of the user's could write.
+        if (!session.settings.sudo)
+            return cachedCopy(session, files);
+    }
+    catch (error) {
+        (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_4__/* .debug */ .Yz)(`The plugin's bytecode is not cached: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`);
+    }
+    return copyInto((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(session.scratch.path, "plugin"), files);
+}
+const copies = new WeakMap();
+/** The job's copy of the plugin: in the user's cache or, where that is not safe, in the job's private folder. */
+function pluginFolder(session) {
+    const folder = copies.get(session.scratch) ?? newCopy(session);
+    copies.set(session.scratch, folder);
     return folder;
 }
 
@@ -570,17 +658,21 @@ function pluginFolder({ scratch }) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35349);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
-/* harmony import */ var _follow_events_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34030);
+/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95666);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
+/* harmony import */ var _follow_events_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34030);
+
 
 
 
 
 /** The secrets that one Ansible comes to know. Its plugin writes each to a private file before it can be printed. */
 class SecretFeed {
-    /** See plugin/rollcall_recorder/secret_watcher.py. */
+    /** See plugin/rollcall_recorder/secrets/watcher.py. */
     job;
     #fault;
+    /** What the plugin went on after. It is logged at the end, when all secrets are known. */
+    #swallowed = new Set();
     #secrets;
     #followers = new Map();
     constructor({ scratch, secrets }) {
@@ -589,12 +681,13 @@ class SecretFeed {
             path: scratch.write(scratch.fresh("secrets"), ""),
             name: _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .SECRET_NAME */ .J4.source,
             shortest: _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3,
+            debug: (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_2__/* .isDebugging */ .Vh)(),
         };
         this.follow(this.job.path);
     }
     /** A Rollcall that a watched script starts has a file of its own. */
     follow(path) {
-        (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .ensure */ .D8)(this.#followers, path, () => (0,_follow_events_js__WEBPACK_IMPORTED_MODULE_2__/* .followEvents */ .Z)(path, (event) => {
+        (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.#followers, path, () => (0,_follow_events_js__WEBPACK_IMPORTED_MODULE_3__/* .followEvents */ .Z)(path, (event) => {
             if (event.event === "secrets")
                 this.#secrets.addFound(event.values);
             else if (event.event === "names")
@@ -603,6 +696,8 @@ class SecretFeed {
                 this.#secrets.keepHosts(event.values);
             else if (event.event === "fault")
                 this.#fault ??= event.message;
+            else if (event.event === "debug")
+                this.#swallowed.add(event.text);
         }));
     }
     /** The plugin deletes the file when the disk has no room for a secret. */
@@ -620,6 +715,9 @@ class SecretFeed {
     stop() {
         for (const follower of this.#followers.values())
             follower.stop();
+        for (const text of this.#swallowed)
+            (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_2__/* .debug */ .Yz)(this.unknown ? text.replace(/: .*/s, "") : text);
+        this.#swallowed.clear();
     }
 }
 
@@ -644,33 +742,47 @@ class SecretFeed {
 
 
 
-/** The variable replaces the user's own folders. ansible-playbook gets those back, and an ad-hoc command needs them listed. */
-function ownBecomeFolders({ env, paths }) {
+/** The ways into Ansible: see the one file in each of these folders of the plugin. */
+const ENTRIES = {
+    become: { variable: "ANSIBLE_BECOME_PLUGINS", key: "become_plugins" },
+    doc_fragments: { variable: "ANSIBLE_DOC_FRAGMENT_PLUGINS", key: "doc_fragment_plugins" },
+};
+/** A variable replaces the user's own folders. The plugin gives those back, and until it is loaded they need listing. */
+function ownFolders({ env, paths }, kind) {
+    const { variable, key } = ENTRIES[kind];
     const file = [env.ANSIBLE_CONFIG ?? "", "ansible.cfg", "~/.ansible.cfg", "/etc/ansible/ansible.cfg"]
         .map((path) => paths.forAnsible(path))
         .find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile());
-    const given = file && /^become_plugins\s*[=:]\s*(\S+)/m.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8"))?.[1];
+    const given = file && new RegExp(`^${key}\\s*[=:]\\s*(\\S+)`, "m").exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8"))?.[1];
     const configured = given
         ?.split(":")
         .map((folder) => (0,_config_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .locate */ .x5)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file ?? ""), folder))
         .join(":");
-    return env.ANSIBLE_BECOME_PLUGINS ?? (configured || "~/.ansible/plugins/become:/usr/share/ansible/plugins/become");
+    const defaults = `${env.ANSIBLE_HOME ?? "~/.ansible"}/plugins/${kind}:/usr/share/ansible/plugins/${kind}`;
+    return env[variable] ?? (configured || defaults);
 }
-/** Runs a command with two variables that lead each ansible-playbook to Rollcall's plugin. */
+/** The variables that lead Ansible to the plugin. The user's settings for callbacks stay as they are. */
+function entryFolders(session, isOwnCommand) {
+    const plugin = (0,_plugin_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .pluginFolder */ .S)(session);
+    if (isOwnCommand)
+        return { [ENTRIES.become.variable]: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(plugin, "become") };
+    const kinds = ["become", "doc_fragments"];
+    return Object.fromEntries(kinds.map((kind) => [ENTRIES[kind].variable, `${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(plugin, kind)}:${ownFolders(session, kind)}`]));
+}
+/** Runs a command in an environment that leads each Ansible to Rollcall's plugin. */
 function runWithPlugin(session, launch) {
     const { scratch, settings } = session;
     const { argv, env, isOwnCommand } = launch;
-    // See plugin/become/rollcall_start.py. The user's callback settings stay as they are.
-    const entry = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_plugin_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .pluginFolder */ .S)(session), "become");
+    const folders = entryFolders(session, isOwnCommand);
     const startupEnv = {
-        ANSIBLE_BECOME_PLUGINS: isOwnCommand ? entry : `${entry}:${ownBecomeFolders(session)}`,
+        ...folders,
         ...(isOwnCommand && { ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED: "1" }),
         ...launch.startupEnv,
     };
     const restore = Object.fromEntries(Object.keys(startupEnv).map((name) => [name, env[name] ?? null]));
     // It sets no variable. The plugin tells this Ansible by it from one that an inventory script starts.
     const token = isOwnCommand ? `@${scratch.write(`${scratch.fresh("token")}.json`, "{}")}` : undefined;
-    const job = scratch.write(scratch.fresh("job"), JSON.stringify({ ...launch.job, restore, token }));
+    const job = scratch.write(scratch.fresh("job"), JSON.stringify({ ...launch.job, restore, folders, token }));
     launch.onJobFile?.(job);
     return (0,_system_child_js__WEBPACK_IMPORTED_MODULE_3__/* .runChild */ .w)({
         ...launch,

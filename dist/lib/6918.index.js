@@ -15,7 +15,7 @@ export const modules = {
 /* harmony import */ var _logs_masked_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82416);
 
 
-// The record that the recorder prints. docs/formats.md describes it, and plugin/rollcall_recorder/summary.py writes it.
+// The record that the recorder prints. docs/formats.md describes it, and plugin/rollcall_recorder/record/summary.py writes it.
 const FORMAT = 2;
 const DIGITS = ".+/=~^!?:;";
 const MOST_BYTES = 64 * 1024 * 1024;

@@ -37,14 +37,17 @@ const IMPORT = /^(?:from (\S+) )?import (?:\([^)]*\)|.*)\n/gm;
 /** The plugin's modules that `name` needs, each after its own, and then that one. */
 function modulesFor(name, found = new Map()) {
     const source = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(plugin_source/* PLUGIN_SOURCE */.q, "rollcall_recorder", `${name}.py`), "utf8");
-    for (const [, from = ""] of source.matchAll(IMPORT))
-        if (from.startsWith(".") && !found.has(from.slice(1)))
-            modulesFor(from.slice(1), found);
+    for (const [, from = ""] of source.matchAll(IMPORT)) {
+        const [, up, path] = /^\.(\.?)(.+)/.exec(from) ?? [];
+        const needed = path && (0,external_node_path_.join)((0,external_node_path_.dirname)(name), up ? ".." : "", ...path.split("."));
+        if (needed && !found.has(needed))
+            modulesFor(needed, found);
+    }
     return found.set(name, source);
 }
 /** One file, since Ansible takes every file below a plugin folder for a plugin. No two modules define the same name. */
 function recorderSource(version) {
-    const modules = [...modulesFor("standalone")];
+    const modules = [...modulesFor("record/standalone")];
     const imports = modules
         .flatMap(([, source]) => source.match(IMPORT) ?? [])
         .filter((line) => !/^from (\.|__)/.test(line));
@@ -339,7 +342,7 @@ function hasMark({ message = "", gist }, mark) {
 function saysNothing({ message, gist }) {
     return !message && !gist;
 }
-/** These patterns, for the recorder to make gists with: see plugin/rollcall_recorder/gist.py. */
+/** These patterns, for the recorder to make gists with: see plugin/rollcall_recorder/record/fields.py. */
 function phrases() {
     const written = ({ source, flags }) => [source, flags];
     return {

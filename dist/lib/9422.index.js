@@ -215,7 +215,7 @@ function readsAsOption({ route }) {
 function subnetOf(address) {
     if ((0,external_node_net_.isIPv4)(address))
         return address.replace(/\d+$/, "0/24");
-    if (!(0,external_node_net_.isIPv6)(address) || /[.%]/.test(address))
+    if (!address.includes(":") || !(0,external_node_net_.isIPv6)(address) || /[.%]/.test(address))
         return undefined;
     const network = ipaddr_default().IPv6.parse(address).toNormalizedString().split(":", 4);
     return `${network.join(":")}::/64`;
@@ -1338,7 +1338,7 @@ function hasMark({ message = "", gist }, mark) {
 function saysNothing({ message, gist }) {
     return !message && !gist;
 }
-/** These patterns, for the recorder to make gists with: see plugin/rollcall_recorder/gist.py. */
+/** These patterns, for the recorder to make gists with: see plugin/rollcall_recorder/record/fields.py. */
 function phrases() {
     const written = ({ source, flags }) => [source, flags];
     return {

@@ -29,8 +29,8 @@ var problem = __webpack_require__(28734);
 var survey_hosts = __webpack_require__(57799);
 // EXTERNAL MODULE: ./src/evidence/survey/survey.ts
 var survey_survey = __webpack_require__(57156);
-// EXTERNAL MODULE: ./src/launch/arguments/invocation.ts + 3 modules
-var invocation = __webpack_require__(13922);
+// EXTERNAL MODULE: ./src/launch/arguments/invocation.ts + 1 modules
+var invocation = __webpack_require__(74838);
 // EXTERNAL MODULE: ./src/launch/prepare.ts + 3 modules
 var prepare = __webpack_require__(23196);
 // EXTERNAL MODULE: ./src/ssh/client-config.ts
@@ -699,7 +699,7 @@ async function init(request, frontEnd) {
         code: 2,
         text: frontEnd.secrets.redact(textOf([problemParagraph(problem)])),
     });
-    (0,config_request/* addSecrets */.Nc)(request, frontEnd.secrets);
+    await (0,config_request/* addSecrets */.Nc)(request, frontEnd.secrets);
     await (0,scratch_lock/* removeAbandonedFolders */.YH)(frontEnd.env);
     // Its settings are among those of a preflight, and mean the same.
     const { settings, problems } = (0,config_request/* parseRequest */.TR)({ ...request, mode: "preflight" });

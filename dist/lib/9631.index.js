@@ -2,130 +2,6 @@ export const id = 9631;
 export const ids = [9631];
 export const modules = {
 
-/***/ 67649:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ secretsInChannels),
-/* harmony export */   Uo: () => (/* binding */ EmptySecret),
-/* harmony export */   mq: () => (/* binding */ parseChannels)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90333);
-/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16877);
-/* harmony import */ var _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90615);
-// Any value in `notify` may be an address or a key, so no message here quotes one.
-
-
-
-
-
-const MESSAGE_KEYS = ["url", "owner", "after"];
-/** The keys that each type takes. The first is required. */
-const CHANNEL_KEYS = {
-    slack: MESSAGE_KEYS,
-    teams: MESSAGE_KEYS,
-    json: MESSAGE_KEYS,
-    pagerduty: ["key", ...MESSAGE_KEYS],
-    ping: ["url", "fail_url"],
-};
-const PAGERDUTY_URL = "https://events.pagerduty.com/v2/enqueue";
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-const SHORTEST_SECRET = 16;
-const MOST_CHANNELS = 50;
-const MOST_AFTER = 1000;
-const EXAMPLE = 'Write one channel a line, such as `- { type: slack, url: "https://..." }`, with each address in quotes.';
-/** The secret that a workflow names does not exist, or is not given to this run. */
-class EmptySecret extends _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz {
-}
-function refusal(label, what, fix) {
-    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`In \`notify\`, ${label} ${what}.`, fix);
-}
-function checkAddress(label, key, address) {
-    const url = URL.canParse(address) && !/\s/.test(address) ? new URL(address) : undefined;
-    if (url?.protocol === "https:" || (url?.protocol === "http:" && LOOPBACK.test(url.hostname)))
-        return;
-    throw refusal(label, `has a \`${key}\` that is no https address`, "Give the whole address. Plain http works only on loopback.");
-}
-function fieldsOf(reader, entry, label) {
-    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(reader.resolve(entry)))
-        throw refusal(label, "is not a map of keys and values", EXAMPLE);
-    return new Map([...reader.entries(entry)].map(([name, field]) => {
-        const value = reader.resolve(field);
-        // Where a comma or a colon is out of place, a piece of an address becomes a key.
-        if (!/^[a-z_-]{1,16}$/i.test(name) || value === null)
-            throw refusal(label, "has a key with no value, or a value with no key", EXAMPLE);
-        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(value))
-            throw refusal(label, `has a list or a map as its \`${name}\``, EXAMPLE);
-        return [name, String(value.value).trim()];
-    }));
-}
-function channelOf(reader, entry, position) {
-    const fields = fieldsOf(reader, entry, `entry ${position + 1}`);
-    const types = Object.keys(CHANNEL_KEYS);
-    const type = fields.get("type")?.toLowerCase();
-    if (!types.includes(type)) {
-        const what = fields.has("type") ? "has an unknown `type`" : "has no `type`";
-        throw refusal(`entry ${position + 1}`, what, `Use one of: ${types.join(", ")}.`);
-    }
-    const label = `entry ${position + 1} (${type})`;
-    const keys = CHANNEL_KEYS[type];
-    for (const key of fields.keys()) {
-        if (key === "type" || keys.includes(key))
-            continue;
-        throw refusal(label, `has the unknown key \`${key}\``, `It takes: ${keys.join(", ")}.${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(key, keys)}`);
-    }
-    const [required] = CHANNEL_KEYS[type];
-    if (!fields.has(required))
-        throw refusal(label, `has no \`${required}\``, "Add it.");
-    const { url = PAGERDUTY_URL, fail_url, key, owner, after = "1" } = Object.fromEntries(fields);
-    if (!/^[1-9]\d*$/.test(after) || Number(after) > MOST_AFTER)
-        throw refusal(label, `has an \`after\` that is no whole number from 1 to ${MOST_AFTER}`, "Give a count of runs.");
-    for (const [name, value] of fields) {
-        if (value === "") {
-            const fix = "Give it a value. If that comes from a secret, check that the secret exists and that this job may read it.";
-            throw new EmptySecret(`In \`notify\`, ${label} has an empty \`${name}\`.`, fix);
-        }
-        if (name.endsWith("url"))
-            checkAddress(label, name, value);
-    }
-    return { type, label, url, fail_url, key, owner, after: Number(after) };
-}
-function parseChannels(text) {
-    const reader = new _yaml_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .YamlReader */ .n("notify", text, { isSecret: true });
-    const contents = reader.resolve(reader.root);
-    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(contents))
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz("`notify` is not a YAML list.", EXAMPLE);
-    if (contents.items.length > MOST_CHANNELS)
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`\`notify\` has more than ${MOST_CHANNELS} channels.`, "Let owners share a channel.");
-    return reader.items(reader.root).map((entry, position) => channelOf(reader, entry, position));
-}
-/** A service may quote the path of an address without its host. */
-function formsOf(address) {
-    const { pathname, search } = new URL(address);
-    return (pathname + search).length >= SHORTEST_SECRET ? [address, pathname + search] : [address];
-}
-/** What must be masked. To mask whole lines, such as `after: 3`, would hide innocent text. */
-function secretsInChannels(text) {
-    try {
-        return parseChannels(text).flatMap(({ url, fail_url, key }) => [
-            ...[url, fail_url].flatMap((address) => (address && address !== PAGERDUTY_URL ? formsOf(address) : [])),
-            ...(key ? [key] : []),
-        ]);
-    }
-    catch {
-        // The job is refused. Any long word may be an address or a key.
-        return text
-            .slice(0, _yaml_document_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_MASKED */ .W)
-            .split(/[\s"',{}]+/)
-            .filter((word) => word.length >= SHORTEST_SECRET);
-    }
-}
-
-
-/***/ }),
-
 /***/ 81066:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -206,12 +82,10 @@ function isInside(folder, path) {
 /* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93974);
 /* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(979);
 /* harmony import */ var _model_updates_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65183);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(34225);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(34225);
 /* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54661);
 /* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24570);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(73750);
-/* harmony import */ var _yaml_reader_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(90615);
-
 
 
 
@@ -282,7 +156,7 @@ function valuesOf(reader, entries, keys) {
 }
 /** One term a line. A task's name may hold commas, so they separate nothing. */
 function termsOf(given) {
-    return given && (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(given.flatMap((lines) => lines.split(/\s*[\r\n]\s*/)));
+    return given && (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)(given.flatMap((lines) => lines.split(/\s*[\r\n]\s*/)));
 }
 function readGroup(reader, entry) {
     const values = valuesOf(reader, reader.entries(entry, Object.keys(GROUP_KEYS)), GROUP_KEYS);
@@ -308,7 +182,8 @@ function readWaiver(reader, entry) {
 }
 async function readPolicyFile(path, paths, signal) {
     const file = paths.shown(path);
-    const reader = new _yaml_reader_js__WEBPACK_IMPORTED_MODULE_9__/* .YamlReader */ .n(file, await (0,_text_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readTextOrPipe */ .$0)(path, `The policy file ${file}`, signal));
+    const { YamlReader } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(615)]).then(__webpack_require__.bind(__webpack_require__, 90615));
+    const reader = new YamlReader(file, await (0,_text_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readTextOrPipe */ .$0)(path, `The policy file ${file}`, signal));
     const entries = reader.entries(reader.root, [...Object.keys(TOP_KEYS), "groups", "waivers"]);
     const settings = valuesOf(reader, entries, TOP_KEYS);
     if (settings.expected_hosts) {
@@ -362,13 +237,9 @@ async function loadPolicy(given, paths, signal = new AbortController().signal) {
 /* harmony import */ var _model_modes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31473);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90333);
-/* harmony import */ var _notify_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67649);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54661);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54661);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24570);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73750);
-/* harmony import */ var _vault_ids_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71509);
-/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16877);
-
-
 
 
 
@@ -377,9 +248,9 @@ async function loadPolicy(given, paths, signal = new AbortController().signal) {
 
 const BLANK_LIMIT_FIX = "Ansible would take that for every host. Name the hosts, or use `all` if that is what you mean.";
 function parseSetting(name, given) {
-    const setting = _settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy.get(name);
+    const setting = _settings_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS */ .yy.get(name);
     if (!setting) {
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`There is no setting \`${name}\`.${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(name, ["mode", ..._settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy.keys()])}`, `Correct or remove it. A variable of your own named INPUT_${name.toUpperCase()} reads as an input too, so rename that.`);
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`There is no setting \`${name}\`.${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(name, ["mode", ..._settings_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS */ .yy.keys()])}`, `Correct or remove it. A variable of your own named INPUT_${name.toUpperCase()} reads as an input too, so rename that.`);
     }
     if (name === "limit" && given.some((limit) => limit.trim() === ""))
         throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz("The limit is blank.", BLANK_LIMIT_FIX);
@@ -390,22 +261,23 @@ function parseSetting(name, given) {
     const values = given.map((text) => (verbatim && text.trim() ? text : (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .parseValue */ .$x)(setting.type, name, text)));
     return setting.repeats ? values : values[0];
 }
-function secretsIn(name, text) {
+async function secretsIn(name, text) {
     if (name === "notify")
-        return (0,_notify_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsInChannels */ .$z)(text);
-    return [name === "vault_ids" ? text.slice(0, _yaml_document_js__WEBPACK_IMPORTED_MODULE_7__/* .MOST_MASKED */ .W) : text];
+        return (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(7649)]).then(__webpack_require__.bind(__webpack_require__, 67649))).secretsInChannels(text);
+    return [name === "vault_ids" ? text.slice(0, _text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_MASKED */ .WH) : text];
 }
 /** Makes the request's secrets known. This comes first, so that they are hidden even where the job is refused. */
-function addSecrets({ values }, secrets) {
+async function addSecrets({ values }, secrets) {
     for (const [name, given] of values) {
-        if (_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy.get(name)?.content !== "secret")
+        if (_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS */ .yy.get(name)?.content !== "secret")
             continue;
-        for (const value of given.flatMap((text) => secretsIn(name, text)))
-            secrets.add(value);
+        for (const text of given)
+            for (const value of await secretsIn(name, text))
+                secrets.add(value);
     }
     try {
         for (const map of values.get("vault_ids") ?? [])
-            for (const password of (0,_vault_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .readVaultIds */ .N)(map).values())
+            for (const password of (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(1509)]).then(__webpack_require__.bind(__webpack_require__, 71509))).readVaultIds(map).values())
                 secrets.add(password);
     }
     catch {
@@ -413,7 +285,7 @@ function addSecrets({ values }, secrets) {
     }
 }
 function misplaced(name, mode) {
-    if (mode === "watch" && (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .shapesCommand */ .oP)(name)) {
+    if (mode === "watch" && (0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .shapesCommand */ .oP)(name)) {
         const message = `\`${name}\` cannot be used with \`watch\`: Rollcall would have to build or narrow Ansible's command, and it runs yours as it is.`;
         return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)("bad-input", message, "Put it into the command, or use mode `run`.");
     }
@@ -439,7 +311,7 @@ function parseRequest(request) {
     const mode = attempt(() => (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .parseValue */ .$x)((0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq)(..._model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN), "mode", request.mode));
     const settings = {};
     for (const [name, given] of request.values) {
-        const setting = _settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy.get(name);
+        const setting = _settings_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS */ .yy.get(name);
         if (mode === undefined || !setting || setting.modes.includes(mode)) {
             settings[name] = attempt(() => parseSetting(name, given));
         }
@@ -477,289 +349,6 @@ function shellWords(name, text) {
         // The text may hold secrets, so it is not quoted back.
         throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`\`${name}\` has a quote that is never closed, or ends in a backslash.`, "Quote it as you would for a shell.");
     }
-}
-
-
-/***/ }),
-
-/***/ 71509:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ readVaultIds)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
-/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16877);
-
-
-
-const FIX = "Write one `id: 'password'` a line. Inside the single quotes, write a ' twice.";
-/** Ansible ends the id at `@` in an argument, and at `;` in a vault's header. */
-const VAULT_ID = /^[^@;\p{Cc}]+$/u;
-/** A tag or an anchor would silently take the first word of a password that starts with ! or &. */
-function textOf(node) {
-    return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && !node.tag && !node.anchor ? String(node.value ?? "") : undefined;
-}
-/** The passwords by vault id. Any part of a bad map may be a password, so a message gives only the line. */
-function readVaultIds(text) {
-    const mistake = (line, what) => new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Line ${line} of \`vault_ids\` ${what}.`, FIX);
-    const { contents, flaw, lineOf } = (0,_yaml_document_js__WEBPACK_IMPORTED_MODULE_2__/* .parseYaml */ .h)(text);
-    if (flaw)
-        throw mistake(flaw.line, flaw.what);
-    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(contents) || contents.items.length === 0) {
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz("`vault_ids` is not a YAML map from vault id to password.", `${FIX} A password with no id goes in \`vault_password\`.`);
-    }
-    const passwords = new Map();
-    for (const { key, value } of contents.items) {
-        const line = lineOf(key);
-        const [id = "", password] = [textOf(key), value ? textOf(value) : ""];
-        if (!VAULT_ID.test(id))
-            throw mistake(line, "has an id that is empty, or holds @ or ;");
-        if (passwords.has(id))
-            throw mistake(line, "repeats an earlier id");
-        if (password === undefined)
-            throw mistake(line, "has a password that YAML does not read as plain text");
-        if (password.trim() === "") {
-            throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(mistake(line, "has an empty password").message, "Check that the secret exists, and that this job may read it. Quote a password that starts with #.");
-        }
-        passwords.set(id, password);
-    }
-    return passwords;
-}
-
-
-/***/ }),
-
-/***/ 16877:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ MOST_MASKED),
-/* harmony export */   h: () => (/* binding */ parseYaml)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24570);
-// The one place where YAML is parsed, so that all of it has the same limits and the same tolerance.
-
-
-/** A token is a key, a value, a sign, a comment or a line end. The library needs over 500 bytes for each. */
-const MOST_TOKENS = 100_000;
-const MOST_DEPTH = 100;
-/** No message quotes a secret YAML text. Its start is masked to be safe, but to mask a megabyte takes seconds. */
-const MOST_MASKED = 32 * 1024;
-const OPTIONS = {
-    // Every scalar stays text: `no`, `010` and `1e3` are host names and passwords as well as values.
-    schema: "failsafe",
-    // The library checks for repeated keys, also in `!!omap`, in quadratic time.
-    uniqueKeys: false,
-    resolveKnownTags: false,
-};
-/** A line's indentation, its dashes and its first key. A value may be a password, and keeps its own spaces. */
-const LINE_START = /^(?=.)[ \u00a0-]*(?:[\w.][\w.-]*:[ \u00a0]+)?/gm;
-function pastLimit(what, text, offset) {
-    return { line: text.slice(0, offset).split("\n").length, what, isPastLimit: true };
-}
-/** Counting needs no memory, so a text that is too large costs little. */
-function sizeFlaw(text) {
-    if (text.length > _text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .MEBIBYTE */ .gJ)
-        return pastLimit("is larger than the limit of 1 MiB", text, 0);
-    let [tokens, offset] = [0, 0];
-    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
-        if (lexeme === yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.SCALAR || lexeme === yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.DOCUMENT || lexeme === yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.FLOW_END)
-            continue;
-        if (lexeme !== "\n" && !/^ *$/.test(lexeme))
-            tokens += 1;
-        for (let at = lexeme.indexOf("\n"); at >= 0; at = lexeme.indexOf("\n", at + 1))
-            tokens += 1;
-        if (tokens > MOST_TOKENS)
-            return pastLimit(`is over the limit of ${MOST_TOKENS.toLocaleString("en")} YAML tokens`, text, offset);
-        offset += lexeme.length;
-    }
-    return undefined;
-}
-function tokensOf(text, lines) {
-    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX(lines.addNewLine);
-    const tokens = [];
-    lines.addNewLine(0);
-    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
-        tokens.push(...parser.next(lexeme));
-        if (parser.stack.length > MOST_DEPTH && parser.stack.filter(yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.isCollection).length > MOST_DEPTH)
-            return pastLimit(`is nested deeper than the limit of ${MOST_DEPTH} levels`, text, parser.offset);
-    }
-    return [...tokens, ...parser.end()];
-}
-function firstDocuments(tokens, end) {
-    // The library makes an Error for every mistake, and the stack traces of thousands take seconds.
-    const { stackTraceLimit } = Error;
-    Error.stackTraceLimit = 0;
-    try {
-        const [first, second] = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk(OPTIONS).compose(tokens, true, end);
-        return [first, second];
-    }
-    finally {
-        Error.stackTraceLimit = stackTraceLimit;
-    }
-}
-/** The library's own `resolve` walks the whole document for each alias. */
-function aliasTargets(document) {
-    const [anchors, targets] = [new Map(), new Map()];
-    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document ?? null, {
-        Node(_, node) {
-            if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
-                targets.set(node, anchors.get(node.source));
-            else if (node.anchor)
-                anchors.set(node.anchor, node);
-        },
-    });
-    return targets;
-}
-function parsed(given) {
-    let text = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .normalised */ .Z7)(given);
-    // Text copied from a web page has no-break spaces where YAML needs plain ones.
-    if (text.includes("\u00a0"))
-        text = text.replace(LINE_START, (start) => start.replaceAll("\u00a0", " "));
-    const lines = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
-    const tokens = sizeFlaw(text) ?? tokensOf(text, lines);
-    if (!Array.isArray(tokens))
-        return { contents: null, flaw: tokens, lineOf: () => 1, resolve: (node) => node };
-    const [document, second] = firstDocuments(tokens, text.length);
-    const lineAt = (offset = 0) => Math.max(1, lines.linePos(offset).line);
-    const error = document?.errors[0] ?? (second && { pos: second.range, message: "It holds a second document" });
-    const targets = aliasTargets(document);
-    return {
-        contents: document?.contents,
-        flaw: error && { line: lineAt(error.pos[0]), what: "is not valid YAML", detail: error.message, isPastLimit: false },
-        lineOf: (node) => lineAt((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(node) ? node.range?.[0] : 0),
-        resolve: (node) => ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node) ? targets.get(node) : node),
-    };
-}
-let last;
-/** A setting is read once for its secrets and again for its use, so the last result is kept. */
-function parseYaml(text) {
-    if (last?.text !== text)
-        last = { text, document: parsed(text) };
-    return last.document;
-}
-
-
-/***/ }),
-
-/***/ 90615:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ YamlReader)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90333);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73750);
-/* harmony import */ var _yaml_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16877);
-
-
-
-
-
-const MOST_MERGES = 100;
-const MOST_NODES = 200_000;
-const SYNTAX_FIX = "Fix the YAML. Indent with spaces, and quote a value that starts with @, * or %.";
-const LIMIT_FIX = "Check that it is the right file. Groups and globs make a long list of hosts short.";
-/** Reads YAML entry by entry, so that every mistake can name its line. */
-class YamlReader {
-    #file;
-    #isSecret;
-    #document;
-    #visited = 0;
-    /** A secret text is a setting and no file: `file` is the setting's name, and no message quotes the text. */
-    constructor(file, text, { isSecret = false } = {}) {
-        this.#file = file;
-        this.#isSecret = isSecret;
-        // No value here is a password, so a no-break space is a plain one inside values too.
-        this.#document = (0,_yaml_document_js__WEBPACK_IMPORTED_MODULE_4__/* .parseYaml */ .h)(text.replaceAll("\u00a0", " "));
-        const { flaw } = this.#document;
-        if (!flaw)
-            return;
-        const message = `This ${flaw.what}${flaw.detail && !isSecret ? `: ${flaw.detail}` : ""}.`;
-        throw this.mistake({ file, line: flaw.line }, message, flaw.isPastLimit ? LIMIT_FIX : SYNTAX_FIX);
-    }
-    get root() {
-        return { key: "the file", node: this.#document.contents, place: { file: this.#file, line: 1 } };
-    }
-    mistake(place, message, fix) {
-        if (this.#isSecret)
-            return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Line ${place.line} of \`${place.file}\`: ${message}`, fix);
-        return new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`${place.file}:${place.line}: ${message}`, fix, { place });
-    }
-    /** The entries of a map. With `known`, any other key is a mistake. */
-    entries(parent, known, depth = 0) {
-        const map = this.resolve(parent);
-        const entries = new Map();
-        if (isBlank(map))
-            return entries;
-        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(map) || depth > MOST_MERGES)
-            throw this.mistake(parent.place, `\`${parent.key}\` must hold keys with values.`, "Write each as `key: value`.");
-        const merged = [];
-        for (const pair of map.items) {
-            const place = this.#placeOf(pair.key);
-            const name = this.resolve({ node: pair.key, place });
-            if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(name))
-                throw this.mistake(place, "A key must be a name, not a list or a map.", "Quote text that starts with { or [.");
-            const key = String(name.value ?? "").trim();
-            const entry = { key, node: pair.value, place };
-            if (key === "<<") {
-                for (const source of this.items(entry))
-                    merged.push(this.entries(source, known, depth + 1));
-            }
-            else if (known && !known.includes(key)) {
-                throw this.mistake(place, `There is no key \`${key}\` here.${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(key, known)}`, `Use one of: ${known.join(", ")}.`);
-            }
-            else if (entries.has(key)) {
-                throw this.mistake(place, `${this.#isSecret ? "A key" : `\`${key}\``} is given twice.`, "Give it once.");
-            }
-            else
-                entries.set(key, entry);
-        }
-        for (const source of merged)
-            for (const [key, entry] of source)
-                if (!entries.has(key))
-                    entries.set(key, entry);
-        return entries;
-    }
-    /** The items of a list. A lone value is a list of one. */
-    items(parent) {
-        const list = this.resolve(parent);
-        if (isBlank(list))
-            return [];
-        return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(list) ? list.items.map((node) => ({ key: parent.key, node, place: this.#placeOf(node) })) : [parent];
-    }
-    value(entry, type) {
-        if (!entry)
-            return undefined;
-        const node = this.resolve(entry);
-        if (node && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node))
-            throw this.mistake(entry.place, `\`${entry.key}\` must be ${type.expects}, not a list or a map.`, "Give one value.");
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseValue */ .$x)(type, entry.key, (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? String(node.value ?? "") : "", entry.place);
-    }
-    /** The entry's node, or the one that its alias stands for. */
-    resolve({ node, place }) {
-        const target = this.#document.resolve(node);
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node) && !target) {
-            const alias = this.#isSecret ? "A value" : `\`*${node.source}\``;
-            throw this.mistake(place, `${alias} reads as a YAML alias, and has no anchor.`, "If it is a glob, quote it.");
-        }
-        // A long text may be a list of hosts, so it counts as many values.
-        this.#visited += 1 + ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(target) ? Math.floor(String(target.value).length / 16) : 0);
-        if (this.#visited > MOST_NODES)
-            throw this.mistake(place, "The YAML aliases expand to too many values.", "Write the values out.");
-        return target;
-    }
-    #placeOf(node) {
-        return { file: this.#file, line: this.#document.lineOf(node) };
-    }
-}
-function isBlank(node) {
-    return !node || ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) && /^(~|null|)$/.test(String(node.value ?? "")));
 }
 
 

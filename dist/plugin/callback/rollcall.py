@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from rollcall_recorder.callback import RecordingCallback
-from rollcall_recorder.start import recording
+from rollcall_recorder.run.callback import RecordingCallback
+from rollcall_recorder.start.handshake import recording
 
 DOCUMENTATION = """
 name: rollcall

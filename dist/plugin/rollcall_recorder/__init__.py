@@ -1,1 +1,1 @@
-"""Records what Ansible does, as JSON lines. ../../events/events.ts reads them, and all judging happens there."""
+"""Records what Ansible does, as JSON lines. src/evidence/events.ts describes them. Nothing is judged here."""

@@ -13,12 +13,16 @@ import tempfile
 import termios
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from types import FrameType
 from typing import Any, Callable
+
+from .journal import tolerated, tolerated_os_error
 
 # A copy is ended when it has only waited for this long, or has computed for this long in all.
 LONGEST_WAIT_SECONDS = 20
 LONGEST_WORK_SECONDS = 1800
+DEADLOCK_POLL_SECONDS = 0.1
 
 
 def set_environment(values: dict[str, str | None]) -> None:
@@ -31,25 +35,34 @@ def set_environment(values: dict[str, str | None]) -> None:
 def leave_terminal() -> None:
     """From now on, neither this process nor an ssh that it starts can ask the user anything."""
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    with suppress(OSError), open("/dev/tty") as terminal:
+    with tolerated_os_error, open("/dev/tty") as terminal:
         fcntl.ioctl(terminal, termios.TIOCNOTTY)
 
 
 @contextmanager
 def when_deadlocked(give_up: Callable[[], object]) -> Iterator[None]:
     """For a fork. It has none of its parent's other threads, so what it asks of a thread pool is never done."""
-    wait = threading.Condition.wait
+    done, own_thread = threading.Event(), threading.get_ident()
 
-    def wait_unless_alone(condition: threading.Condition, timeout: float | None = None) -> bool:
-        if threading.active_count() == 1:
+    def interrupt() -> None:
+        while not done.wait(DEADLOCK_POLL_SECONDS):
+            # Ansible's timeouts use SIGALRM. Nothing uses this one, and it is ignored until it has a handler.
+            signal.pthread_kill(own_thread, signal.SIGURG)
+
+    def look(_signal: int, frame: FrameType | None) -> None:
+        # Futures, queues and events all wait there. The second thread is the one above.
+        if frame and frame.f_code is threading.Condition.wait.__code__ and threading.active_count() <= 2:
             give_up()
-        return wait(condition, timeout)
 
-    threading.Condition.wait = wait_unless_alone  # type: ignore[method-assign, assignment]
+    timer = threading.Thread(target=interrupt, daemon=True)
+    timer.start()
+    earlier = signal.signal(signal.SIGURG, look)
     try:
         yield
     finally:
-        threading.Condition.wait = wait  # type: ignore[method-assign]
+        done.set()
+        timer.join()
+        signal.signal(signal.SIGURG, earlier)
 
 
 def end_if_stuck() -> None:
@@ -76,7 +89,7 @@ def in_silent_copy(compute: Callable[[], Any]) -> Any:
                 nowhere = os.open(os.devnull, os.O_RDWR)
                 for descriptor in (0, 1, 2):
                     os.dup2(nowhere, descriptor)
-                with when_deadlocked(lambda: os._exit(1)):
+                with tolerated, when_deadlocked(lambda: os._exit(1)):
                     result.write(json.dumps(compute()))
                 result.flush()
             finally:

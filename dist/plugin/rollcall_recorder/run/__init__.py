@@ -1,0 +1,1 @@
+"""The callbacks of a run, turned into events."""

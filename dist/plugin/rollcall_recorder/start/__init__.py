@@ -1,0 +1,1 @@
+"""How the plugin joins an Ansible process, asks Rollcall whether to go on, and notes how it ends."""

@@ -1,0 +1,1 @@
+"""Which tasks each host did, skipped or never came to, and why."""
