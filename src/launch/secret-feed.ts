@@ -12,7 +12,7 @@ export class SecretFeed {
   readonly job: { path: string; name: string; shortest: number; debug: boolean };
   #fault?: string;
   /** What the plugin went on after. It is logged at the end, when all secrets are known. */
-  readonly #swallowed = new Set<string>();
+  readonly #debugLines = new Set<string>();
   readonly #secrets: Session["secrets"];
   readonly #followers = new Map<string, Follower>();
 
@@ -35,7 +35,7 @@ export class SecretFeed {
         else if (event.event === "names") this.#secrets.keepWritten(event.values);
         else if (event.event === "hosts") this.#secrets.keepHosts(event.values);
         else if (event.event === "fault") this.#fault ??= event.message;
-        else if (event.event === "debug") this.#swallowed.add(event.text);
+        else if (event.event === "debug") this.#debugLines.add(event.text);
       }),
     );
   }
@@ -56,7 +56,7 @@ export class SecretFeed {
 
   stop(): void {
     for (const follower of this.#followers.values()) follower.stop();
-    for (const text of this.#swallowed) debug(this.unknown ? text.replace(/: .*/s, "") : text);
-    this.#swallowed.clear();
+    for (const text of this.#debugLines) debug(this.unknown ? text.replace(/: .*/s, "") : text);
+    this.#debugLines.clear();
   }
 }

@@ -105,7 +105,7 @@ def get(self):
     return vars(self)["vars"]
 Host.vars = property(get, lambda self, value: vars(self).update(vars=value))`);
     const step = await run(site(PING, ONE, files));
-    expect([step.code, step.host("web1")?.status === "ok"], step.output).toEqual([1, false]);
+    expect([step.code, step.host("web1")?.converged], step.output).toEqual([1, false]);
     expect(JSON.stringify(step.report.problems)).toContain("RuntimeError: changed");
   });
 });
