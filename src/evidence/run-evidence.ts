@@ -183,7 +183,7 @@ export function runEvidence(
   const twice = new Set(duplicates.flatMap((problem) => problem.hosts));
   const doubt = ofSelection.some(({ code }) => code === "nothing-selected")
     ? "nothing-selected"
-    : [...record.unshown].some((what) => what !== "dropped")
+    : record.faults.length > 0 || [...record.unshown].some((what) => what !== "dropped")
       ? "partly-watched"
       : undefined;
   const hosts = withWork(withRecap(toHosts(findings, descriptionsOf(run, known), session), run), work, isCheck).map(
