@@ -672,7 +672,7 @@ class SecretFeed {
     job;
     #fault;
     /** What the plugin went on after. It is logged at the end, when all secrets are known. */
-    #swallowed = new Set();
+    #debugLines = new Set();
     #secrets;
     #followers = new Map();
     constructor({ scratch, secrets }) {
@@ -697,7 +697,7 @@ class SecretFeed {
             else if (event.event === "fault")
                 this.#fault ??= event.message;
             else if (event.event === "debug")
-                this.#swallowed.add(event.text);
+                this.#debugLines.add(event.text);
         }));
     }
     /** The plugin deletes the file when the disk has no room for a secret. */
@@ -715,9 +715,9 @@ class SecretFeed {
     stop() {
         for (const follower of this.#followers.values())
             follower.stop();
-        for (const text of this.#swallowed)
+        for (const text of this.#debugLines)
             (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_2__/* .debug */ .Yz)(this.unknown ? text.replace(/: .*/s, "") : text);
-        this.#swallowed.clear();
+        this.#debugLines.clear();
     }
 }
 

@@ -490,7 +490,7 @@ function runEvidence(session, run, ending, findings = runFindings(session, run, 
     const twice = new Set(duplicates.flatMap((problem) => problem.hosts));
     const doubt = ofSelection.some(({ code }) => code === "nothing-selected")
         ? "nothing-selected"
-        : [...record.unshown].some((what) => what !== "dropped")
+        : record.faults.length > 0 || [...record.unshown].some((what) => what !== "dropped")
             ? "partly-watched"
             : undefined;
     const hosts = (0,work_recorder/* withWork */.gb)(withRecap((0,survey_hosts/* toHosts */.DG)(findings, descriptionsOf(run, known), session), run), work, isCheck).map((host) => ({ ...host, doubt: twice.has(host.name) ? "duplicate-name" : doubt }));

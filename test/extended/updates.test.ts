@@ -71,7 +71,7 @@ test("scans keep a deadline, alert once it has passed, and tell what a host lack
   const { workspace, machines } = await behind("web1");
   const channels = await startChannels();
   workspace.write("rollcall.yml", "check_updates: security\nmax_unconverged: 14d\n");
-  const scan = () => workspace.preflight({ ...HISTORY, notify: `- { type: webhook, url: "${channels.url("webhook")}" }` });
+  const scan = () => workspace.preflight({ ...HISTORY, notify: `- { type: json, url: "${channels.url("json")}" }` });
   const before = machines[0]?.files();
   const first = await scan();
   expect([first.code, first.codes, channels.take(), machines[0]?.files()], first.output).toEqual([0, ["not-patched"], {}, before]);
@@ -103,5 +103,5 @@ test("an audit refuses the flag, and warns of the key", async () => {
   const workspace = site("", "", { "run.log": log, "rollcall.yml": "check_updates: all\n" });
   expect((await workspace.cli(["audit", "run.log", "--check-updates", "all"])).code).toBe(2);
   const step = await workspace.cli(["audit", "run.log"]);
-  expect([step.code, step.codes, step.report.counts.patched], step.output).toEqual([0, ["unused-setting"], undefined]);
+  expect([step.code, step.codes, step.report.counts.patched], step.output).toEqual([0, ["unknown-targets", "unused-setting"], undefined]);
 });

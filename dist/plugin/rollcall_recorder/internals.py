@@ -1,6 +1,6 @@
 """Every private name of Ansible's that the plugin uses, and every patch that it makes. Nothing else has any.
 
-Each entry names the file below lib/ansible that has the name, and the releases if not all need it. Its comment says what
+Each entry names the file below lib/ansible that has it, and the releases if not all need it. Its comment says what
 it buys, and what happens without it. A fault is an event that fails the job. `unshown` is one that warns with
 `partly-watched`. test/plugin/test_internals.py holds this list against the plugin and against Ansible.
 """

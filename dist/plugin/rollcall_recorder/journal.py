@@ -31,7 +31,7 @@ class Guard:
     def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> bool:
         if not isinstance(error, self._kind):
             return False
-        log_swallowed(error)
+        log_exception(error)
         if self._report:
             self._report(error)
         return True
@@ -42,7 +42,7 @@ tolerated = Guard()
 tolerated_os_error = Guard(kind=OSError)
 
 
-def log_swallowed(error: BaseException) -> None:
+def log_exception(error: BaseException) -> None:
     if debug_listeners:
         places = [
             f"{'/'.join(one.filename.split('/')[-2:])}:{one.lineno}"
