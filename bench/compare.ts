@@ -1,4 +1,7 @@
 // Runs one playbook plainly, under `run` and under `watch`, and compares what they cost.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { ensure, type Measurement, measure, median, ROLLCALL } from "./measure.js";
 
 const COMMANDS = {
@@ -9,7 +12,10 @@ const COMMANDS = {
 type Round = Record<keyof typeof COMMANDS, Measurement>;
 
 /** The folder holds `site.yml` and `inventory`. */
-export async function compare(folder: string, env: NodeJS.ProcessEnv, rounds: number): Promise<void> {
+export async function compare(folder: string, given: NodeJS.ProcessEnv, rounds: number): Promise<void> {
+  // As for a user, the cache is outside the project.
+  const env = { ...given, XDG_CACHE_HOME: mkdtempSync(join(tmpdir(), "cache-")) };
+  process.on("exit", () => rmSync(env.XDG_CACHE_HOME, { recursive: true }));
   const time = async (command: string[], ...options: string[]): Promise<Measurement> => {
     const measured = await measure([...command, "site.yml", "-i", "inventory", ...options], folder, env);
     ensure(measured.code === 0, `exit 0, after:\n${measured.output.slice(-2000)}`);

@@ -7,8 +7,8 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { rotate } from "../src/history/fleet/rotate.js";
-import { emptySeries, formatDocument } from "../src/history/format/series.js";
 import { append } from "../src/history/format/append.js";
+import { emptySeries, formatDocument } from "../src/history/format/series.js";
 import { archivePath, livePath } from "../src/history/stores/layout.js";
 import type { Host } from "../src/model/report/report.js";
 import { answer } from "../test/support/updates.js";
@@ -20,7 +20,10 @@ const timeOf = (daysAgo: number): string => new Date(Date.now() - 86_400_000 * d
 
 function hostsOn(day: number, time: string): Host[] {
   const answerOf = (kind: number, first: number): Host["updates"] => {
-    const lacks = Array.from({ length: PENDING }, (_, at) => `lib${(first + at + 7 * kind) % 600} 1.${first + at}-${kind}`);
+    const lacks = Array.from(
+      { length: PENDING },
+      (_, at) => `lib${(first + at + 7 * kind) % 600} 1.${first + at}-${kind}`,
+    );
     return answer(time, lacks, { status: "pending" });
   };
   const [usual, stuck] = [2 * day, 0].map((first) => Array.from({ length: KINDS }, (_, kind) => answerOf(kind, first)));
@@ -51,10 +54,13 @@ try {
   writeFileSync(join(folder, livePath("prod")), formatDocument(series));
   const files = ["--report", "report.json", "--html", "page.html", "--csv", "hosts.csv"];
   const trend = [...ROLLCALL, "trend", "--history-dir", ".", "--scope", "prod", "--max-unconverged", "30d", ...files];
-  const lateHosts = (): number => JSON.parse(readFileSync(join(folder, "report.json"), "utf8")).problems[0].hosts.length;
+  const lateHosts = (): number =>
+    JSON.parse(readFileSync(join(folder, "report.json"), "utf8")).problems[0].hosts.length;
   console.log(`Today: ${await threeTimes(trend, folder)}`);
   ensure(lateHosts() === HOSTS / 100, "the stuck hosts to be overdue");
-  console.log(`The year: ${await threeTimes([...trend, "--period", `${timeOf(365).slice(0, 10)}..${timeOf(1).slice(0, 10)}`], folder)}`);
+  console.log(
+    `The year: ${await threeTimes([...trend, "--period", `${timeOf(365).slice(0, 10)}..${timeOf(1).slice(0, 10)}`], folder)}`,
+  );
   ensure(lateHosts() === HOSTS / 100, "the stuck hosts to have missed a deadline");
 } finally {
   rmSync(folder, { recursive: true });

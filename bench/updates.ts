@@ -20,7 +20,10 @@ try {
   ]);
   const hosts = targets.map(([address, port], index) => [`host${index}`, `${address} ansible_port=${port} ${shell}`]);
   writeFileSync(join(fleet.folder, "inventory"), inventoryOf({ fleet: Object.fromEntries(hosts) }));
-  writeFileSync(join(fleet.folder, "addresses"), targets.map(([address, port]) => `ssh://${address}:${port}\n`).join(""));
+  writeFileSync(
+    join(fleet.folder, "addresses"),
+    targets.map(([address, port]) => `ssh://${address}:${port}\n`).join(""),
+  );
   copyFileSync(CHECK_SOURCE, join(fleet.folder, "check.sh"));
   const env = fleetEnvironment(fleet, join(fleet.folder, "home"));
   const scan = [...ROLLCALL, "preflight", "-i", "inventory", "--check-updates", "security", "--report", "report.json"];
@@ -29,12 +32,16 @@ try {
   for (let round = 0; round < 3; round += 1) {
     seconds.rollcall.push((await measure(scan, fleet.folder, env)).seconds);
     const report = JSON.parse(readFileSync(join(fleet.folder, "report.json"), "utf8"));
-    ensure(report.problems[0].code === "not-patched" && report.problems[0].hosts.length === size, "every host to lack openssl");
+    ensure(
+      report.problems[0].code === "not-patched" && report.problems[0].hosts.length === size,
+      "every host to lack openssl",
+    );
     const peer = await measure(["sh", "-c", openssh], fleet.folder, env);
     ensure(Number(peer.output) === size, "OpenSSH to reach every host");
     seconds.openssh.push(peer.seconds);
   }
-  for (const [name, all] of Object.entries(seconds)) console.log(`${name.padEnd(9)} ${median(all).toFixed(1).padStart(6)} s`);
+  for (const [name, all] of Object.entries(seconds))
+    console.log(`${name.padEnd(9)} ${median(all).toFixed(1).padStart(6)} s`);
 } finally {
   for (const server of servers) server.stop();
   stop();

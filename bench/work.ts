@@ -19,7 +19,7 @@ class CallbackModule(CallbackBase):
     CALLBACK_TYPE = "aggregate"
     def v2_playbook_on_play_start(self, play):
         paths = map(os.path.realpath, glob.glob("/proc/self/fd/*"))
-        events = open(next(path for path in paths if "/events-" in path), "a", buffering=1)
+        events = open(next(path for path in paths if path.endswith("-events")), "a", buffering=1)
         write = lambda **fields: events.write(json.dumps(fields) + "\\n")
         hosts = list(play.get_variable_manager()._inventory.hosts)
         recorded = map(json.loads, open(os.environ["RECORDED"]))

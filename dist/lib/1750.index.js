@@ -1063,11 +1063,11 @@ function readsSavedResults(mode) {
 /* harmony export */   In: () => (/* binding */ levelOf),
 /* harmony export */   ZI: () => (/* binding */ lackedUpdates),
 /* harmony export */   b7: () => (/* binding */ unknownUpdates),
-/* harmony export */   fs: () => (/* binding */ newestUpdates),
 /* harmony export */   lw: () => (/* binding */ withoutCheck),
 /* harmony export */   oR: () => (/* binding */ isPatched),
 /* harmony export */   wN: () => (/* binding */ isOfCheck),
-/* harmony export */   yH: () => (/* binding */ checksUpdates)
+/* harmony export */   yH: () => (/* binding */ checksUpdates),
+/* harmony export */   zz: () => (/* binding */ standingUpdates)
 /* harmony export */ });
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
 /* harmony import */ var _updates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65183);
@@ -1104,11 +1104,11 @@ function withoutCheck(policy) {
 function unknownUpdates(level, checked, why) {
     return { status: "unknown", level, checked, lists_date: null, reboot_required: null, pending: [], ...why };
 }
-function newestUpdates(hosts) {
-    return hosts
-        .flatMap(({ updates }) => updates ?? [])
-        .sort((a, b) => a.checked.localeCompare(b.checked))
-        .at(-1);
+/** The newest answer. One about security alone does not undo what an earlier one about all updates found. */
+function standingUpdates(hosts) {
+    const all = hosts.flatMap(({ updates }) => updates ?? []).sort((a, b) => a.checked.localeCompare(b.checked));
+    const [newest, ofAll] = [all.at(-1), all.findLast(({ level }) => level === "all")];
+    return ofAll && (ofAll.status !== "current" || newest?.status === "current") ? ofAll : newest;
 }
 
 
@@ -1808,13 +1808,14 @@ function updateText({ name, available, security, }) {
     return `${name} ${available}${security ? " (security)" : ""}`;
 }
 /** What keeps a plain upgrade from installing an update. */
-const OBSTACLES = ["hold", "pin", "exclude", "kept-back"];
+const OBSTACLES = ["hold", "pin", "exclude", "kept-back", "no-metapackage"];
 /** Each as it completes "The package is ...". */
 const OBSTACLE_STATES = {
     hold: "held",
     pin: "pinned",
     exclude: "excluded",
     "kept-back": "kept back",
+    "no-metapackage": "without its metapackage",
 };
 /** Why it is not known what a host lacks. `why` completes "It is not known whether web1 lacks updates: ...". */
 const UNKNOWN_REASONS = {
@@ -1831,12 +1832,12 @@ const UNKNOWN_REASONS = {
         fix: "Refresh them with `apt-get update` or `dnf makecache`. If they stay old, the mirror is stale. For a snapshot that is frozen on purpose, raise `max_list_age` in the policy.",
     },
     "no-security-source": {
-        why: "no source or advisory marks security updates",
-        fix: "Add the distribution's security source. If there is none, as on CentOS Stream or a mirror that drops the labels, use `check_updates: all`.",
+        why: "the security source or the advisories are absent or incomplete",
+        fix: "Add the distribution's security source, with every component in use. If your mirror has the fixes and does not mark them, or on CentOS Stream, use `check_updates: all`.",
     },
     "needs-root": {
         why: "the account may not read the package manager's files",
-        fix: "Let it become root: set `ansible_become` in the inventory, or `become` on the play or in the job.",
+        fix: "Let it become root: set `ansible_become` in the inventory, `become` on the play, or `--become` in `options`.",
     },
     error: {
         why: "the package manager gave no usable answer",
@@ -1844,7 +1845,7 @@ const UNKNOWN_REASONS = {
     },
     "no-answer": {
         why: "the check could not be run there",
-        fix: "If the playbook reboots the hosts, let it wait until they are back, as the `reboot` module does. Otherwise mend what the detail names.",
+        fix: "Mend what the detail names. The check logs in after the playbook or the watched command has ended, so the host must be back from any reboot, and its key must still be there, as one in `key` is.",
     },
     "not-asked": {
         why: "the job did not ask",

@@ -223,7 +223,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93974);
 /* harmony import */ var _probe_probe_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65396);
 /* harmony import */ var _probe_targets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48614);
-/* harmony import */ var _probe_updates_ask_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61782);
+/* harmony import */ var _probe_updates_ask_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35871);
 
 
 

@@ -2512,7 +2512,7 @@ exports.basename = (path, { windows } = {}) => {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  AZ: () => (/* binding */ globSync),
+  globSync: () => (/* binding */ globSync),
   ey: () => (/* binding */ isDynamicPattern)
 });
 

@@ -191,7 +191,7 @@ function fleetOf(fold, policy) {
     const waived = (0,_verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__/* .applyWaivers */ .Kw)(lastSeen, policy, fold.now, lastSeenIn(fold));
     const uncovered = new Set(waived.uncovered);
     const dueOf = (0,_verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .dueFinder */ .Gg)(policy, fold.now);
-    const updatesOf = (0,_updates_known_js__WEBPACK_IMPORTED_MODULE_4__/* .updatesFinder */ .X)(fold.series);
+    const updatesOf = (0,_updates_known_js__WEBPACK_IMPORTED_MODULE_4__/* .updatesFinder */ .X)(fold.series, policy, fold.now);
     const runs = fold.runs.slice(-_format_series_js__WEBPACK_IMPORTED_MODULE_10__/* .BATCH */ .D_);
     const newest = fold.series.attempts.findLast((attempt) => attempt.kind === "play" && !attempt.other_job);
     const members = states.map((state, index) => {
@@ -1474,11 +1474,13 @@ const MOST_EXACT_TIMES = 20;
 const MOST_FAILED_TASKS = 20;
 const LONGEST_TASK_NAME = 200;
 function remember(entry, host, { id, time }, takesState) {
-    const { groups, subnet, via, cause, machine, reason, state, state_observed = time } = host;
+    const { groups, subnet, via, cause, machine, reason, state, state_observed = time, updates } = host;
     // A stored date that is later than this job shows only that clocks differ.
     const isNewest = !entry.state || state_observed >= entry.state.time || entry.state.time > time;
     if (state && takesState && isNewest && !(0,_model_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .isInFuture */ .L)(state_observed, new Date(time)))
         entry.state = { run: id, time: state_observed, values: state };
+    if (entry.check && updates && updates.status !== "current" && updates.checked > entry.check.time)
+        entry.check = { ...entry.check, contradicted: true };
     if (entry.inventory !== "present" && groups.length > 0)
         entry.groups = groups;
     entry.subnet = subnet ?? entry.subnet;
@@ -1696,8 +1698,10 @@ function scopeOf(path) {
 /* harmony export */   w: () => (/* binding */ withFirstSeen)
 /* harmony export */ });
 /* harmony import */ var _model_updates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65183);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
-/* harmony import */ var _note_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29389);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
+/* harmony import */ var _verdict_updates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5731);
+/* harmony import */ var _note_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29389);
+
 
 
 
@@ -1706,20 +1710,27 @@ function updateOf({ name, installed, available, security, held, obstacle, waiver
     const known = _model_updates_js__WEBPACK_IMPORTED_MODULE_0__/* .OBSTACLES */ .Dt.find((one) => one === obstacle);
     return { name, installed, available, security, held, obstacle: known, waiver, first_seen };
 }
-/** Finds what a host's last check said. Hosts share the objects of the updates that they lack. */
-function updatesFinder(series) {
-    const open = (0,_note_js__WEBPACK_IMPORTED_MODULE_1__/* .openUpdatesById */ .b)(series);
+/** Finds what a host's last check said, and whether that still stands. Hosts share the objects of their updates. */
+function updatesFinder(series, policy, now) {
+    const open = (0,_note_js__WEBPACK_IMPORTED_MODULE_2__/* .openUpdatesById */ .b)(series);
     const shared = new Map();
-    return ({ entry: { id, check }, played }) => check && {
-        status: check.status,
-        level: check.level,
-        checked: check.time,
-        lists_date: check.lists_date,
-        reboot_required: check.reboot_required,
-        reboot_waiver: check.reboot_waiver,
-        pending: (open.get(id) ?? []).map((row) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ensure */ .D8)(shared, row, () => updateOf(row))),
-        reason: Object.hasOwn(_model_updates_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_REASONS */ .rk, check.reason ?? "") ? check.reason : undefined,
-        stale: !played?.wasAsked || undefined,
+    return ({ entry, played }) => {
+        if (!entry.check)
+            return undefined;
+        const { status, level, time, lists_date, max_list_age, reboot_required, reboot_waiver, reason, contradicted } = entry.check;
+        const updates = {
+            status,
+            level,
+            checked: time,
+            lists_date,
+            max_list_age,
+            reboot_required,
+            reboot_waiver,
+            pending: (open.get(entry.id) ?? []).map((row) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .ensure */ .D8)(shared, row, () => updateOf(row))),
+            reason: Object.hasOwn(_model_updates_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_REASONS */ .rk, reason ?? "") ? reason : undefined,
+        };
+        const isStale = !played?.wasAsked || contradicted || (status === "current" && (0,_verdict_updates_js__WEBPACK_IMPORTED_MODULE_1__/* .hasExpired */ .oN)(updates, entry, policy, now));
+        return isStale ? { ...updates, stale: true } : updates;
     };
 }
 /** This job's answer, with the date on which each update was first seen. */
@@ -1761,9 +1772,9 @@ class Rows {
         return rows.length > 0 ? rows : undefined;
     }
 }
-/** An update is the same for as long as the installed version is. */
-function keyOf({ name, installed }) {
-    return `${name} ${installed}`;
+/** An update is the same for as long as the installed version is, or the one that it lacks. */
+function keysOf({ name, installed, available }) {
+    return [`${name} from ${installed}`, `${name} to ${available}`];
 }
 function openUpdatesById({ updates = [] }) {
     const byId = new Map();
@@ -1815,8 +1826,19 @@ function noteChecks(series, entries, asked, { id: run, time: now }) {
         // An old report may be merged after newer ones. A stored date later than this job shows only that clocks differ.
         const updates = host?.updates && !(last && host.updates.checked < last.time && last.time <= now) ? host.updates : undefined;
         if (updates) {
-            const { checked: time, level, status, reason, lists_date, reboot_required, reboot_waiver } = updates;
-            entry.check = { ...last, time, level, status, reason, lists_date, reboot_required, reboot_waiver };
+            const { checked: time, level, status, reason, lists_date, reboot_required, reboot_waiver, max_list_age, } = updates;
+            entry.check = {
+                ...last,
+                time,
+                level,
+                status,
+                reason,
+                lists_date,
+                reboot_required,
+                reboot_waiver,
+                max_list_age,
+                contradicted: undefined,
+            };
         }
         if (!host || !updates || updates.status === "unknown") {
             const hasLeft = (0,_fleet_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST)(entry) && !host;
@@ -1827,17 +1849,19 @@ function noteChecks(series, entries, asked, { id: run, time: now }) {
             continue;
         }
         const { checked: time, level } = updates;
-        const byKey = new Map(known.map((row) => [keyOf(row), row]));
+        const byKey = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(known, keysOf);
+        const gone = new Set(known);
         const rows = updates.pending.map((update) => {
-            const { first_seen = time, absent_in } = byKey.get(keyOf(update)) ?? { absent_in: last?.counts_from };
+            const same = keysOf(update).flatMap((key) => byKey.get(key) ?? []);
+            for (const row of same)
+                gone.delete(row);
+            const { first_seen, absent_in } = same[0] ?? { first_seen: time, absent_in: last?.counts_from };
             return { ...update, first_seen, absent_in };
         });
         for (const row of rows)
             open.add(id, row);
-        const still = new Set(rows.map(keyOf));
-        for (const row of known)
-            if (!still.has(keyOf(row)))
-                end(row);
+        for (const row of gone)
+            end(row);
         const earlier = convergedAsOf(updates, rows);
         if (earlier)
             asOf.add(id, earlier);
@@ -2390,10 +2414,10 @@ var provenance = __webpack_require__(99176);
 
 /** A job loads only its own mode, which keeps its start short. */
 const GATHERERS = {
-    run: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(4713)]).then(__webpack_require__.bind(__webpack_require__, 64021))).run,
-    watch: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(4559)]).then(__webpack_require__.bind(__webpack_require__, 29073))).watch,
-    catchUp: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(5613)]).then(__webpack_require__.bind(__webpack_require__, 95613))).catchUp,
-    preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(8026), __webpack_require__.e(1782), __webpack_require__.e(1912)]).then(__webpack_require__.bind(__webpack_require__, 63611))).preflight,
+    run: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(4713)]).then(__webpack_require__.bind(__webpack_require__, 64021))).run,
+    watch: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(4559)]).then(__webpack_require__.bind(__webpack_require__, 29073))).watch,
+    catchUp: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(5613)]).then(__webpack_require__.bind(__webpack_require__, 95613))).catchUp,
+    preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(8026), __webpack_require__.e(5871), __webpack_require__.e(1912)]).then(__webpack_require__.bind(__webpack_require__, 63611))).preflight,
     audit: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(6434), __webpack_require__.e(9422), __webpack_require__.e(6033), __webpack_require__.e(1002)]).then(__webpack_require__.bind(__webpack_require__, 91002))).audit,
     heartbeats: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(6434), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(6033), __webpack_require__.e(9800)]).then(__webpack_require__.bind(__webpack_require__, 9800))).heartbeats,
     merge: async () => (await __webpack_require__.e(/* import() */ 6532).then(__webpack_require__.bind(__webpack_require__, 66532))).merge,
@@ -3823,7 +3847,8 @@ const OBSTACLE_FIXES = {
     hold: "Lift the hold, with `apt-mark unhold` or `dnf versionlock delete`.",
     pin: "Remove the pin from /etc/apt/preferences or preferences.d.",
     exclude: "Remove the exclude from dnf.conf or the repository's file.",
-    "kept-back": "A plain upgrade leaves an update that must add or remove a package, so use `upgrade: dist`, not `safe`.",
+    "kept-back": "A plain upgrade leaves an update that must add or remove a package, so use `upgrade: dist`. If that leaves it too, it needs a package that is held or pinned.",
+    "no-metapackage": "Install the kernel's metapackage, such as linux-image-amd64. Without it, apt brings no new kernel.",
 };
 function waiverToPaste(hosts, packages) {
     const list = (names, instead) => names.length > MOST_PASTED ? instead : `[${names.map((name) => JSON.stringify(name)).join(", ")}]`;
@@ -4638,7 +4663,8 @@ function whyNoneDone(deciding, all, tasks, host) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M4: () => (/* binding */ judgeUpdates),
 /* harmony export */   eb: () => (/* binding */ beforeCheck),
-/* harmony export */   j9: () => (/* binding */ undoneByCheck)
+/* harmony export */   j9: () => (/* binding */ undoneByCheck),
+/* harmony export */   oN: () => (/* binding */ hasExpired)
 /* harmony export */ });
 /* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93974);
 /* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(979);
@@ -4724,6 +4750,12 @@ function judgeUpdates(hosts, policy, now) {
         };
         return { ...host, updates: { ...updates, status: statusOf(updates) } };
     });
+}
+/** Whether an earlier answer rests on lists that are too old by now, or on a waiver that has ended. */
+function hasExpired(updates, host, policy, now) {
+    const waivers = [updates.reboot_waiver, ...updates.pending.map(({ waiver }) => waiver)];
+    const { reason } = listProblem({ ...updates, checked: now.toISOString() }, listAgeOf(policy, host, updates));
+    return reason !== undefined || waivers.some((waiver) => waiver && (0,_waivers_js__WEBPACK_IMPORTED_MODULE_5__/* .endOf */ .pJ)(waiver) <= now.getTime());
 }
 /** What the check holds against a host, in the form of work that was not done. */
 function undoneByCheck({ updates }) {

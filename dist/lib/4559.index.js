@@ -72,6 +72,12 @@ function hostWork(worst, played, work) {
         earlier_answer: answers.length > 0 && !answers.includes(undefined) ? answers.includes(true) : undefined,
     };
 }
+/** A clean answer says nothing of what a later playbook did. */
+function updatesOf(all) {
+    const updates = (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_1__/* .standingUpdates */ .zz)(all);
+    const isLater = ({ work, check_mode, updates: own, observed = "" }) => work !== undefined && !check_mode && !own && observed > (updates?.checked ?? "");
+    return updates?.status === "current" && all.some(isLater) ? undefined : updates;
+}
 function combineHost(all, work, source) {
     const standing = deciding(all, source);
     const worst = standing.reduce(_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .worseOf */ .WD);
@@ -86,7 +92,7 @@ function combineHost(all, work, source) {
         ...(wasCutShort && { status: "incomplete", evidence: connected.evidence }),
         ...hostWork(worst, standing, work),
         ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_6__/* .newestState */ .Qp)(all),
-        updates: (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_1__/* .newestUpdates */ .fs)(all),
+        updates: updatesOf(all),
         kind,
         observed: (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .observedAt */ .Cm)(worst, dates),
         groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(all.flatMap(({ groups }) => groups)),
@@ -106,8 +112,9 @@ function combineHosts(all, work, source) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ withNamesakesApart),
-/* harmony export */   o: () => (/* binding */ inventoryOf)
+/* harmony export */   Zn: () => (/* binding */ withNamesakesApart),
+/* harmony export */   ie: () => (/* binding */ whereIs),
+/* harmony export */   o8: () => (/* binding */ inventoryOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -120,15 +127,22 @@ function inventoryOf({ launch }, start) {
         .map((source) => ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(source) && launch.directory ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(start, source) : source))
         .join(" ");
 }
+const PROXY = /(?:Proxy(?:Jump|Command)[= ]|(?<!\S)-[JF]) *("[^"]*"|'[^']*'|\S+)/gi;
+/** Equal for one machine. Behind two bastions, one address is two machines. */
+function whereIs({ address, route }) {
+    const { ssh_args, ssh_common_args, ssh_extra_args } = route?.ssh ?? {};
+    const proxies = [...[ssh_args, ssh_common_args, ssh_extra_args].join(" ").matchAll(PROXY)].map(([, value]) => value);
+    return address && [address, ...proxies].join(" ");
+}
 /**
  * Two inventories, such as those of staging and production, may give one name to different machines. Each then gets
  * its inventory added to its name, so that one cannot stand for the other. A host that the history has under such a
  * name keeps it, whichever other playbooks ran.
  */
 function withNamesakesApart(all, start, stored = new Set()) {
-    const entries = all.flatMap((played) => [...played.run.record.hosts.values()].map(({ name, address, local }) => ({
-        name,
-        address: local ? undefined : address,
+    const entries = all.flatMap((played) => [...played.run.record.hosts.values()].map((host) => ({
+        name: host.name,
+        address: host.local ? undefined : whereIs(host),
         inventory: inventoryOf(played, start),
     })));
     const differ = (own, field) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(own.flatMap((entry) => entry[field] ?? [])).length > 1;
@@ -557,8 +571,6 @@ function recapWord(row) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73382);
-
 
 
 
@@ -577,11 +589,12 @@ function git({ paths, env }, args, input) {
     });
     return status === 0 ? stdout : undefined;
 }
-function filesAt(path) {
+async function filesAt(path) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_2__.statSync)(path, { throwIfNoEntry: false })?.isDirectory())
         return [path];
+    const { globSync } = await __webpack_require__.e(/* import() */ 3382).then(__webpack_require__.bind(__webpack_require__, 73382));
     // Hidden files are left out too: ansible-galaxy keeps the date of the installation in one.
-    return (0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .globSync */ .AZ)("**", { cwd: path, absolute: true, ignore: ["**/__pycache__/**", "**/*.retry"] });
+    return globSync("**", { cwd: path, absolute: true, ignore: ["**/__pycache__/**", "**/*.retry"] });
 }
 function contentOf(file) {
     try {
@@ -594,8 +607,9 @@ function contentOf(file) {
     }
 }
 /** A digest of these files and folders, wherever the checkout lies. */
-function contentDigest(session, { paths, values }) {
-    const files = paths.flatMap((path) => filesAt(path).map((file) => [(0,node_path__WEBPACK_IMPORTED_MODULE_3__.relative)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path), file), file]));
+async function contentDigest(session, { paths, values }) {
+    const found = await Promise.all(paths.map(async (path) => ({ path, files: await filesAt(path) })));
+    const files = found.flatMap(({ path, files: own }) => own.map((file) => [(0,node_path__WEBPACK_IMPORTED_MODULE_3__.relative)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path), file), file]));
     const inCheckout = files.map(([, file]) => file).filter((file) => file.startsWith(session.paths.directory));
     // What git ignores, a run may have written. The YAML of a role that was installed there still counts.
     const ignored = new Set(git(session, ["check-ignore", "-z", "--stdin"], inCheckout.join("\0"))?.split("\0"));
@@ -698,7 +712,7 @@ async function play(session, job, { invocation, survey, whole }, runPlaybooks, p
 async function withUpdates(session, invocation, { known, record, plan }, hosts) {
     if (!known || plan.launch.check || !(0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .checksUpdates */ .yH)(session.policy))
         return hosts;
-    const { UpdateCheck } = await Promise.all(/* import() */[__webpack_require__.e(1782), __webpack_require__.e(5438)]).then(__webpack_require__.bind(__webpack_require__, 61782));
+    const { UpdateCheck } = await Promise.all(/* import() */[__webpack_require__.e(5871), __webpack_require__.e(5438)]).then(__webpack_require__.bind(__webpack_require__, 35871));
     const check = new UpdateCheck(session, invocation, known);
     if (plan.launch.pull)
         await check.askHere((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts).filter((name) => (0,_evidence_survey_controller_js__WEBPACK_IMPORTED_MODULE_2__/* .isController */ .d)(name, known.hello.controller)));
@@ -739,7 +753,7 @@ function jobOf(played, start) {
         start_at_task,
         variables,
         played.launch.check,
-        (0,namesakes/* inventoryOf */.o)(played, start),
+        (0,namesakes/* inventoryOf */.o8)(played, start),
     ]);
 }
 function handlers({ tasks = [] }, host, result) {
@@ -1102,6 +1116,7 @@ var updates = __webpack_require__(99543);
 
 
 
+
 /** The playbooks of one command, each of which goes the way that the playbook of mode `run` goes. */
 class Playbooks {
     session;
@@ -1134,7 +1149,7 @@ class Playbooks {
         for (const played of (await Promise.all(this.#played)).reverse()) {
             const { run, evidence } = played;
             const way = this.#ways.get(run);
-            const keyOf = ({ name }) => JSON.stringify([name, run.record.hosts.get(name)?.address]);
+            const keyOf = ({ name }) => JSON.stringify([name, (0,namesakes/* whereIs */.ie)(run.record.hosts.get(name) ?? {})]);
             const fresh = evidence.hosts.filter((host) => !asked.has(keyOf(host)));
             const answers = (way ? await (0,updates/* withUpdates */.B)(way.session, way.invocation, run, fresh) : []).filter((host) => host.updates);
             for (const host of answers)
@@ -1260,7 +1275,7 @@ async function watch(session, job) {
     const printed = await printedRuns(session, watched, started);
     const runs = [...watched.runs, ...printed.played.map(({ run }) => run)];
     const series = job.history?.series;
-    const named = (0,namesakes/* withNamesakesApart */.Z)([...watched.played, ...printed.played], paths.directory, new Set((0,words/* namesOf */.eZ)(series?.hosts ?? [])));
+    const named = (0,namesakes/* withNamesakesApart */.Zn)([...watched.played, ...printed.played], paths.directory, new Set((0,words/* namesOf */.eZ)(series?.hosts ?? [])));
     const parts = withoutRetried(named, paths.directory);
     const combined = (0,combine_runs/* combineRuns */.G)(parts);
     const unrecorded = [...printed.problems, ...unrecordedProblems(watched, runs)];

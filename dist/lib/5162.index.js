@@ -67,7 +67,9 @@ const updatesSchema = schemas/* object */.Ikc({
         .optional()
         .describe("Why the status is `unknown`"),
     detail: schemas/* string */.YjP().optional(),
-    stale: schemas/* boolean */.zMY().optional().describe("In the history: a later run of the job did not ask it"),
+    stale: schemas/* boolean */.zMY()
+        .optional()
+        .describe("In the history: it no longer stands. A later run did not confirm it, its lists are too old by now, or a waiver has ended"),
 })
     .describe("What the host's package manager said, under `check_updates`");
 

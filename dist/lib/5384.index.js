@@ -688,6 +688,9 @@ const hostEntry = schemas/* looseObject */._H3({
         lists_date: time.nullable(),
         reboot_required: schemas/* boolean */.zMY().nullable(),
         reboot_waiver: waiver.optional(),
+        max_list_age: schemas/* number */.aig().nullable().optional(),
+        /** Since then, another job has asked the host, and did not find it patched. */
+        contradicted: schemas/* boolean */.zMY().optional(),
         /** The newest check that was not `unknown`. */
         listed: time.optional(),
         /** The newest check from which a later one may count. */

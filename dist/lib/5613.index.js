@@ -148,8 +148,6 @@ function recapWord(row) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73382);
-
 
 
 
@@ -168,11 +166,12 @@ function git({ paths, env }, args, input) {
     });
     return status === 0 ? stdout : undefined;
 }
-function filesAt(path) {
+async function filesAt(path) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_2__.statSync)(path, { throwIfNoEntry: false })?.isDirectory())
         return [path];
+    const { globSync } = await __webpack_require__.e(/* import() */ 3382).then(__webpack_require__.bind(__webpack_require__, 73382));
     // Hidden files are left out too: ansible-galaxy keeps the date of the installation in one.
-    return (0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .globSync */ .AZ)("**", { cwd: path, absolute: true, ignore: ["**/__pycache__/**", "**/*.retry"] });
+    return globSync("**", { cwd: path, absolute: true, ignore: ["**/__pycache__/**", "**/*.retry"] });
 }
 function contentOf(file) {
     try {
@@ -185,8 +184,9 @@ function contentOf(file) {
     }
 }
 /** A digest of these files and folders, wherever the checkout lies. */
-function contentDigest(session, { paths, values }) {
-    const files = paths.flatMap((path) => filesAt(path).map((file) => [(0,node_path__WEBPACK_IMPORTED_MODULE_3__.relative)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path), file), file]));
+async function contentDigest(session, { paths, values }) {
+    const found = await Promise.all(paths.map(async (path) => ({ path, files: await filesAt(path) })));
+    const files = found.flatMap(({ path, files: own }) => own.map((file) => [(0,node_path__WEBPACK_IMPORTED_MODULE_3__.relative)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path), file), file]));
     const inCheckout = files.map(([, file]) => file).filter((file) => file.startsWith(session.paths.directory));
     // What git ignores, a run may have written. The YAML of a role that was installed there still counts.
     const ignored = new Set(git(session, ["check-ignore", "-z", "--stdin"], inCheckout.join("\0"))?.split("\0"));
@@ -240,7 +240,7 @@ async function whatRan(session, { playbooks, options, limit, env }, survey) {
         configured: survey &&
             (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .selectionText */ .A)({ tags: beyond(survey.hello.tags, tags), skip_tags: beyond(survey.hello.skip_tags, skip_tags) }),
         commit: await commitOf(session),
-        content: survey?.inputs && (0,_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .contentDigest */ .e)(session, survey.inputs),
+        content: survey?.inputs && (await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .contentDigest */ .e)(session, survey.inputs)),
         variables: survey?.inputs?.variables,
         ...(0,_evidence_what_ran_js__WEBPACK_IMPORTED_MODULE_3__/* .limitOfRun */ .Mm)(limit?.terms ?? [], survey),
     };
@@ -420,7 +420,7 @@ async function catchUp(session, job) {
 async function withUpdates(session, invocation, { known, record, plan }, hosts) {
     if (!known || plan.launch.check || !(0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .checksUpdates */ .yH)(session.policy))
         return hosts;
-    const { UpdateCheck } = await Promise.all(/* import() */[__webpack_require__.e(1782), __webpack_require__.e(5438)]).then(__webpack_require__.bind(__webpack_require__, 61782));
+    const { UpdateCheck } = await Promise.all(/* import() */[__webpack_require__.e(5871), __webpack_require__.e(5438)]).then(__webpack_require__.bind(__webpack_require__, 35871));
     const check = new UpdateCheck(session, invocation, known);
     if (plan.launch.pull)
         await check.askHere((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts).filter((name) => (0,_evidence_survey_controller_js__WEBPACK_IMPORTED_MODULE_2__/* .isController */ .d)(name, known.hello.controller)));

@@ -72,6 +72,12 @@ function hostWork(worst, played, work) {
         earlier_answer: answers.length > 0 && !answers.includes(undefined) ? answers.includes(true) : undefined,
     };
 }
+/** A clean answer says nothing of what a later playbook did. */
+function updatesOf(all) {
+    const updates = (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_1__/* .standingUpdates */ .zz)(all);
+    const isLater = ({ work, check_mode, updates: own, observed = "" }) => work !== undefined && !check_mode && !own && observed > (updates?.checked ?? "");
+    return updates?.status === "current" && all.some(isLater) ? undefined : updates;
+}
 function combineHost(all, work, source) {
     const standing = deciding(all, source);
     const worst = standing.reduce(_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .worseOf */ .WD);
@@ -86,7 +92,7 @@ function combineHost(all, work, source) {
         ...(wasCutShort && { status: "incomplete", evidence: connected.evidence }),
         ...hostWork(worst, standing, work),
         ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_6__/* .newestState */ .Qp)(all),
-        updates: (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_1__/* .newestUpdates */ .fs)(all),
+        updates: updatesOf(all),
         kind,
         observed: (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .observedAt */ .Cm)(worst, dates),
         groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(all.flatMap(({ groups }) => groups)),

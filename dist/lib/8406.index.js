@@ -6,8 +6,9 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ withNamesakesApart),
-/* harmony export */   o: () => (/* binding */ inventoryOf)
+/* harmony export */   Zn: () => (/* binding */ withNamesakesApart),
+/* harmony export */   ie: () => (/* binding */ whereIs),
+/* harmony export */   o8: () => (/* binding */ inventoryOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -20,15 +21,22 @@ function inventoryOf({ launch }, start) {
         .map((source) => ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(source) && launch.directory ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(start, source) : source))
         .join(" ");
 }
+const PROXY = /(?:Proxy(?:Jump|Command)[= ]|(?<!\S)-[JF]) *("[^"]*"|'[^']*'|\S+)/gi;
+/** Equal for one machine. Behind two bastions, one address is two machines. */
+function whereIs({ address, route }) {
+    const { ssh_args, ssh_common_args, ssh_extra_args } = route?.ssh ?? {};
+    const proxies = [...[ssh_args, ssh_common_args, ssh_extra_args].join(" ").matchAll(PROXY)].map(([, value]) => value);
+    return address && [address, ...proxies].join(" ");
+}
 /**
  * Two inventories, such as those of staging and production, may give one name to different machines. Each then gets
  * its inventory added to its name, so that one cannot stand for the other. A host that the history has under such a
  * name keeps it, whichever other playbooks ran.
  */
 function withNamesakesApart(all, start, stored = new Set()) {
-    const entries = all.flatMap((played) => [...played.run.record.hosts.values()].map(({ name, address, local }) => ({
-        name,
-        address: local ? undefined : address,
+    const entries = all.flatMap((played) => [...played.run.record.hosts.values()].map((host) => ({
+        name: host.name,
+        address: host.local ? undefined : whereIs(host),
         inventory: inventoryOf(played, start),
     })));
     const differ = (own, field) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(own.flatMap((entry) => entry[field] ?? [])).length > 1;
@@ -350,7 +358,7 @@ function withRecords(text, logs, session) {
         return { runs, problems: (0,_printed_js__WEBPACK_IMPORTED_MODULE_4__.recordProblems)(`the log ${name}`, [...records.flaws, ...flaws]) };
     });
     const problems = replays.flatMap((one) => one.problems);
-    const runs = (0,_evidence_combine_namesakes_js__WEBPACK_IMPORTED_MODULE_0__/* .withNamesakesApart */ .Z)(replays.flatMap((one) => one.runs), session.paths.directory).map(({ evidence }) => evidence);
+    const runs = (0,_evidence_combine_namesakes_js__WEBPACK_IMPORTED_MODULE_0__/* .withNamesakesApart */ .Zn)(replays.flatMap((one) => one.runs), session.paths.directory).map(({ evidence }) => evidence);
     // The text alone would call a dead host ok, and this run was meant to be known better.
     const doubted = (hosts) => problems.length > 0 ? hosts.map((host) => ({ ...host, doubt: "bad-record" })) : hosts;
     if (runs.length === 0)

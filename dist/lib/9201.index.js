@@ -860,7 +860,7 @@ function acrossScopes(hosts) {
     const played = hosts.filter(({ converged }) => converged !== undefined);
     const converged = played.length > 0 ? played.every((host) => host.converged) : undefined;
     const { last_converged, converged_by, due } = overdue ?? played.find((host) => !host.converged) ?? played[0] ?? worst;
-    const updates = (0,patched/* newestUpdates */.fs)(hosts);
+    const updates = (0,patched/* standingUpdates */.zz)(hosts);
     return {
         ...worst,
         updates,

@@ -594,7 +594,7 @@ function findFiles(word, paths) {
         return [paths.input(word)];
     const pattern = word.startsWith("~/") ? paths.forAnsible(word) : word;
     for (const cwd of [paths.directory, paths.root]) {
-        const matches = (0,tinyglobby__WEBPACK_IMPORTED_MODULE_2__/* .globSync */ .AZ)(pattern, { cwd, absolute: true, expandDirectories: false });
+        const matches = (0,tinyglobby__WEBPACK_IMPORTED_MODULE_2__.globSync)(pattern, { cwd, absolute: true, expandDirectories: false });
         if (matches.length > 0)
             return matches.sort(new Intl.Collator("en", { numeric: true }).compare);
     }

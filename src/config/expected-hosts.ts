@@ -45,6 +45,12 @@ export async function readExpectedHosts(path: string, paths: Paths, signal: Abor
   const text = await readTextOrPipe(path, label, signal, MOST_BYTES);
   if (WORKBOOK_STARTS.some((start) => text.startsWith(start)))
     throw new InputError(`${label} is a workbook or another document, not plain text.`, "Save the sheet as CSV.");
+  // Read as a list, each of its lines would be shown as a missing host, with any token that it holds.
+  if (/^\s*(\{|\[\s*[{"])/.test(text))
+    throw new InputError(
+      `${label} is JSON, and not a list of hosts.`,
+      "List one inventory name a line, or give a CSV.",
+    );
   const fromTable = hostsInTable(text, file);
   const { names, wideRows } = fromTable ? { names: fromTable } : readList(text, label);
   if (names.length === 0)

@@ -51,7 +51,7 @@ check_apt() {
     if [ -s "$file" ]; then set -- "$@" "$file"; fi
   done
   ask awk 'FNR == 1 { print "File: " FILENAME; split("", seen) }
-    /^(Origin|Label|Suite|Codename|Date|Architectures|No-Support-for-Architecture-all):/
+    /^(Origin|Label|Suite|Codename|Version|Date|Architectures|No-Support-for-Architecture-all):/
     /^ / && $3 ~ /(^|\/)Packages(\.[a-z0-9]+)?$/ && !seen[$3]++ { print "Index:", $3, $2 }' "$@" /dev/null
 
   # Packages that are held or half installed, and kernels.
@@ -76,6 +76,13 @@ check_apt() {
     END { print "@answered", answered + 0 }')
   printf '%s\n' "$policy"
   list_present lists-after "$lists"*_Packages*
+
+  # Each new kernel has a new name. So a host without the kernel's metapackage is offered none.
+  echo "@part kernels"
+  case $packages in
+    *"i  linux-image-"[a-z]*) ;;
+    *"i  linux-image-$(uname -r)"*) ask_apt apt-cache pkgnames linux-image- ;;
+  esac
 
   # What a plain upgrade would leave. With --print-uris it downloads and installs nothing.
   echo "@part kept-back"

@@ -2,7 +2,6 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { dirname, relative } from "node:path";
-import { globSync } from "tinyglobby";
 import type { Inputs } from "../evidence/events.js";
 import type { Session } from "../system/session.js";
 
@@ -26,8 +25,9 @@ export function git(
   return status === 0 ? stdout : undefined;
 }
 
-function filesAt(path: string): string[] {
+async function filesAt(path: string): Promise<string[]> {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  const { globSync } = await import("tinyglobby");
   // Hidden files are left out too: ansible-galaxy keeps the date of the installation in one.
   return globSync("**", { cwd: path, absolute: true, ignore: ["**/__pycache__/**", "**/*.retry"] });
 }
@@ -43,8 +43,14 @@ function contentOf(file: string): Buffer | string {
 }
 
 /** A digest of these files and folders, wherever the checkout lies. */
-export function contentDigest(session: Pick<Session, "paths" | "env">, { paths, values }: Inputs): string {
-  const files = paths.flatMap((path) => filesAt(path).map((file) => [relative(dirname(path), file), file] as const));
+export async function contentDigest(
+  session: Pick<Session, "paths" | "env">,
+  { paths, values }: Inputs,
+): Promise<string> {
+  const found = await Promise.all(paths.map(async (path) => ({ path, files: await filesAt(path) })));
+  const files = found.flatMap(({ path, files: own }) =>
+    own.map((file) => [relative(dirname(path), file), file] as const),
+  );
   const inCheckout = files.map(([, file]) => file).filter((file) => file.startsWith(session.paths.directory));
   // What git ignores, a run may have written. The YAML of a role that was installed there still counts.
   const ignored = new Set(git(session, ["check-ignore", "-z", "--stdin"], inCheckout.join("\0"))?.split("\0"));

@@ -35,7 +35,7 @@ export async function whatRan(
       survey &&
       selectionText({ tags: beyond(survey.hello.tags, tags), skip_tags: beyond(survey.hello.skip_tags, skip_tags) }),
     commit: await commitOf(session),
-    content: survey?.inputs && contentDigest(session, survey.inputs),
+    content: survey?.inputs && (await contentDigest(session, survey.inputs)),
     variables: survey?.inputs?.variables,
     ...limitOfRun(limit?.terms ?? [], survey),
   };

@@ -43,9 +43,9 @@ export function unknownUpdates(level: Level, checked: string, why: Pick<Updates,
   return { status: "unknown", level, checked, lists_date: null, reboot_required: null, pending: [], ...why };
 }
 
-export function newestUpdates(hosts: readonly Pick<Host, "updates">[]): Updates | undefined {
-  return hosts
-    .flatMap(({ updates }) => updates ?? [])
-    .sort((a, b) => a.checked.localeCompare(b.checked))
-    .at(-1);
+/** The newest answer. One about security alone does not undo what an earlier one about all updates found. */
+export function standingUpdates(hosts: readonly Pick<Host, "updates">[]): Updates | undefined {
+  const all = hosts.flatMap(({ updates }) => updates ?? []).sort((a, b) => a.checked.localeCompare(b.checked));
+  const [newest, ofAll] = [all.at(-1), all.findLast(({ level }) => level === "all")];
+  return ofAll && (ofAll.status !== "current" || newest?.status === "current") ? ofAll : newest;
 }

@@ -25,7 +25,7 @@ export function updateText({
 }
 
 /** What keeps a plain upgrade from installing an update. */
-export const OBSTACLES = ["hold", "pin", "exclude", "kept-back"] as const;
+export const OBSTACLES = ["hold", "pin", "exclude", "kept-back", "no-metapackage"] as const;
 export type Obstacle = (typeof OBSTACLES)[number];
 
 /** Each as it completes "The package is ...". */
@@ -34,6 +34,7 @@ export const OBSTACLE_STATES: Record<Obstacle, string> = {
   pin: "pinned",
   exclude: "excluded",
   "kept-back": "kept back",
+  "no-metapackage": "without its metapackage",
 };
 
 /** Why it is not known what a host lacks. `why` completes "It is not known whether web1 lacks updates: ...". */
@@ -51,12 +52,12 @@ export const UNKNOWN_REASONS = {
     fix: "Refresh them with `apt-get update` or `dnf makecache`. If they stay old, the mirror is stale. For a snapshot that is frozen on purpose, raise `max_list_age` in the policy.",
   },
   "no-security-source": {
-    why: "no source or advisory marks security updates",
-    fix: "Add the distribution's security source. If there is none, as on CentOS Stream or a mirror that drops the labels, use `check_updates: all`.",
+    why: "the security source or the advisories are absent or incomplete",
+    fix: "Add the distribution's security source, with every component in use. If your mirror has the fixes and does not mark them, or on CentOS Stream, use `check_updates: all`.",
   },
   "needs-root": {
     why: "the account may not read the package manager's files",
-    fix: "Let it become root: set `ansible_become` in the inventory, or `become` on the play or in the job.",
+    fix: "Let it become root: set `ansible_become` in the inventory, `become` on the play, or `--become` in `options`.",
   },
   error: {
     why: "the package manager gave no usable answer",
@@ -64,7 +65,7 @@ export const UNKNOWN_REASONS = {
   },
   "no-answer": {
     why: "the check could not be run there",
-    fix: "If the playbook reboots the hosts, let it wait until they are back, as the `reboot` module does. Otherwise mend what the detail names.",
+    fix: "Mend what the detail names. The check logs in after the playbook or the watched command has ended, so the host must be back from any reboot, and its key must still be there, as one in `key` is.",
   },
   "not-asked": {
     why: "the job did not ask",

@@ -19,7 +19,9 @@ const OBSTACLE_FIXES: Record<Obstacle, string> = {
   pin: "Remove the pin from /etc/apt/preferences or preferences.d.",
   exclude: "Remove the exclude from dnf.conf or the repository's file.",
   "kept-back":
-    "A plain upgrade leaves an update that must add or remove a package, so use `upgrade: dist`, not `safe`.",
+    "A plain upgrade leaves an update that must add or remove a package, so use `upgrade: dist`. If that leaves it too, it needs a package that is held or pinned.",
+  "no-metapackage":
+    "Install the kernel's metapackage, such as linux-image-amd64. Without it, apt brings no new kernel.",
 };
 
 type Asked = Host & { updates: Updates };

@@ -10,14 +10,14 @@ import { LEVELS, UNKNOWN_REASONS } from "../model/updates.js";
 import { withFields } from "../util/collections.js";
 import { globToRegExp } from "../util/glob.js";
 import { count, listed, namesOf } from "../util/words.js";
-import { currentWaivers, waiverFinder } from "./waivers.js";
+import { currentWaivers, endOf, waiverFinder } from "./waivers.js";
 
 const DEFAULT_LIST_AGE = 14 * 86_400;
 /** The clocks of a repository and a runner may differ by this many seconds. */
 const CLOCK_SLACK = 86_400;
 
 /** A group's own replaces the overall one, and of several the longest holds. A merge with none uses that of the part. */
-function listAgeOf(policy: Policy, host: Host, { max_list_age }: Updates): number | undefined {
+function listAgeOf(policy: Policy, host: Pick<Host, "groups">, { max_list_age }: Updates): number | undefined {
   const own = policy.groups.flatMap((group) => (isInGroup(host, group) && group.max_list_age) || []);
   const ofPart = max_list_age === null ? Number.POSITIVE_INFINITY : max_list_age;
   return own.length > 0 ? Math.max(...own) : (policy.max_list_age ?? ofPart);
@@ -79,6 +79,13 @@ export function judgeUpdates(hosts: readonly Host[], policy: Policy, now: Date):
     };
     return { ...host, updates: { ...updates, status: statusOf(updates) } };
   });
+}
+
+/** Whether an earlier answer rests on lists that are too old by now, or on a waiver that has ended. */
+export function hasExpired(updates: Updates, host: Pick<Host, "groups">, policy: Policy, now: Date): boolean {
+  const waivers = [updates.reboot_waiver, ...updates.pending.map(({ waiver }) => waiver)];
+  const { reason } = listProblem({ ...updates, checked: now.toISOString() }, listAgeOf(policy, host, updates));
+  return reason !== undefined || waivers.some((waiver) => waiver && endOf(waiver) <= now.getTime());
 }
 
 /** What the check holds against a host, in the form of work that was not done. */

@@ -62,9 +62,11 @@ test("become is used only where the lists need it, and only if the user has turn
   const [machine] = machines as [Machine];
   machine.run("useradd -m -p '*' reader; chmod 755 /run; chmod 644 /run/authorized_keys; chmod 700 /var/lib/apt/lists");
   machine.write("/etc/sudoers.d/reader", "reader ALL=(ALL) NOPASSWD: ALL\n", 0o440);
-  const scan = async (more: object) => (await workspace.preflight({ ...CHECK, user: "reader", ...more })).host("web1")?.updates;
+  const scan = async (more: object) =>
+    (await workspace.preflight({ ...CHECK, user: "reader", ...more })).host("web1")?.updates;
   expect(await scan({})).toMatchObject({ status: "unknown", reason: "needs-root" });
-  expect(await scan({ become: true })).toMatchObject({ status: "pending" });
+  const asRoot = await workspace.preflight({ ...CHECK, user: "reader", options: "--become" });
+  expect(asRoot.host("web1")?.updates, asRoot.output).toMatchObject({ status: "pending" });
 });
 
 test("scans keep a deadline, alert once it has passed, and tell what a host lacks", async () => {
@@ -74,7 +76,12 @@ test("scans keep a deadline, alert once it has passed, and tell what a host lack
   const scan = () => workspace.preflight({ ...HISTORY, notify: `- { type: json, url: "${channels.url("json")}" }` });
   const before = machines[0]?.files();
   const first = await scan();
-  expect([first.code, first.codes, channels.take(), machines[0]?.files()], first.output).toEqual([0, ["not-patched"], {}, before]);
+  expect([first.code, first.codes, channels.take(), machines[0]?.files()], first.output).toEqual([
+    0,
+    ["not-patched"],
+    {},
+    before,
+  ]);
 
   workspace.write(LIVE, aged(workspace.read(LIVE), 15));
   expect((await scan()).codes).toEqual(["overdue", "not-patched"]);
@@ -99,9 +106,49 @@ test("a catch-up asks the hosts that it plays", async () => {
 });
 
 test("an audit refuses the flag, and warns of the key", async () => {
-  const log = "PLAY [all] ***\n\nTASK [Upgrade] ***\nchanged: [web1]\n\nPLAY RECAP ***\nweb1 : ok=1 changed=1 unreachable=0 failed=0\n";
+  const log =
+    "PLAY [all] ***\n\nTASK [Upgrade] ***\nchanged: [web1]\n\nPLAY RECAP ***\nweb1 : ok=1 changed=1 unreachable=0 failed=0\n";
   const workspace = site("", "", { "run.log": log, "rollcall.yml": "check_updates: all\n" });
   expect((await workspace.cli(["audit", "run.log", "--check-updates", "all"])).code).toBe(2);
   const step = await workspace.cli(["audit", "run.log"]);
-  expect([step.code, step.codes, step.report.counts.patched], step.output).toEqual([0, ["unknown-targets", "unused-setting"], undefined]);
+  expect([step.code, step.codes, step.report.counts.patched], step.output).toEqual([
+    0,
+    ["unknown-targets", "unused-setting"],
+    undefined,
+  ]);
+});
+
+test("`all` does not pass a numbered release without its security source, nor a kernel that nothing renews", async () => {
+  const { workspace, machines } = await behind("unsourced", "kernel");
+  const [unsourced, kernel] = machines as [Machine, Machine];
+  unsourced.run(
+    "sed -i /security/d /etc/apt/sources.list; apt-get update; sed -i '1i Version: 1.0' /var/lib/apt/lists/*_Release",
+  );
+  const running = kernel.run("uname -r").trim();
+  const newer = running.replace(/^(\d+\.\d+)\.\d+/, "$1.999");
+  for (const release of [running, newer]) kernel.release(`linux-image-${release}`, "1");
+  kernel.run(`apt-get -y upgrade; apt-get install -y linux-image-${running}`);
+  const step = await workspace.preflight({ check_updates: "all" });
+  expect([step.host("unsourced")?.updates, step.host("kernel")?.updates], step.output).toMatchObject([
+    { status: "unknown", reason: "no-security-source" },
+    { status: "pending", pending: [{ available: newer, obstacle: "no-metapackage" }] },
+  ]);
+});
+
+test("under watch, staging does not answer for production behind another proxy", async () => {
+  const { workspace } = await behind("held", "fine");
+  for (const line of workspace.read("inventory").trim().split("\n")) {
+    const [, name, port] = /^(\w+) .*ansible_port=(\d+)/.exec(line) ?? [];
+    const proxy = `ssh -F ${fleet.folder}/ssh_config -p ${fleet.port} -W 127.0.0.1:${port} 127.0.1.1`;
+    workspace.write(
+      `${name}.ini`,
+      `web ansible_host=127.0.0.1 ansible_ssh_common_args='-o ControlPath=none -o ProxyCommand="${proxy}"'\n`,
+    );
+  }
+  const command = ["held", "fine"].map((name) => `ansible-playbook -i ${name}.ini site.yml`).join("\n");
+  const step = await workspace.action(
+    { mode: "watch", command, ...CHECK },
+    { env: { ANSIBLE_SSH_ARGS: `-F ${fleet.folder}/ssh_config` } },
+  );
+  expect(step.statuses, step.output).toEqual({ "web (held.ini)": "incomplete", "web (fine.ini)": "ok" });
 });

@@ -33,7 +33,7 @@ DPkg::Options { "--root=${folder}"; "--log=/dev/null"; "--force-not-root"; };\n`
   writeFileSync(join(folder, "apt.conf"), config);
   const variables = `APT_CONFIG=${folder}/apt.conf DPKG_ADMINDIR=${folder}/var/lib/dpkg PATH="$PATH:/usr/sbin:/sbin"`;
   writeFileSync(join(folder, "sh"), `#!/bin/sh\nexport ${variables}\nexec /bin/sh "$@"\n`, { mode: 0o755 });
-  const system = '. /etc/os-release; SUITE=$VERSION_CODENAME-security ARCHITECTURE=$(dpkg --print-architecture)\n';
+  const system = ". /etc/os-release; SUITE=$VERSION_CODENAME-security ARCHITECTURE=$(dpkg --print-architecture)\n";
   execFileSync("sh", ["-c", system + SET_UP], {
     cwd: folder,
     env: { PATH: `${process.env.PATH}:/usr/sbin:/sbin`, INSTALLED: installed, HELD: held ? "yes" : "" },

@@ -79,6 +79,7 @@ Codename: ${suite.split("-")[0]}\nDate: Mon, ${day} Jun 2026  1:00:00 UTC\nIndex
       "@answered 3000",
     ].join("\n"),
     "lists-after": pockets.map(list).join("\n"),
+    kernels: "",
     "kept-back": "",
   };
 }

@@ -5,8 +5,8 @@ import { formatDocument } from "../../src/history/format/series.js";
 import { decideTrend } from "../../src/job/judge/trend.js";
 import type { Policy } from "../../src/model/policy.js";
 import type { Updates } from "../../src/model/report/update-fields.js";
-import { day, evidenceOf, Story } from "../support/history.js";
-import { answer, scanOf } from "../support/updates.js";
+import { day, evidenceOf, historyOf, Story } from "../support/history.js";
+import { answer, scanOf, update } from "../support/updates.js";
 
 const DAY = 86_400;
 const RAN = { playbooks: ["patch.yml"], limited: false };
@@ -31,7 +31,12 @@ class Scans extends Story {
   }
 
   period(name: string) {
-    const content = { scope: this.series, all: [this.series], isWhole: true, archives: new Map([["prod", this.archives]]) };
+    const content = {
+      scope: this.series,
+      all: [this.series],
+      isWhole: true,
+      archives: new Map([["prod", this.archives]]),
+    };
     return decideTrend(content, [], this.policy, new Date(day(this.today)), { period: name }).period;
   }
 }
@@ -69,7 +74,10 @@ test("an unknown check does not make an update new again", () => {
   const scans = new Scans();
   scans.scan(["a"]);
   scans.scan([], { reason: "error" });
-  expect(scans.scan(["a"]).hosts[0]).toMatchObject({ last_converged: null, updates: { pending: [{ first_seen: day(1) }] } });
+  expect(scans.scan(["a"]).hosts[0]).toMatchObject({
+    last_converged: null,
+    updates: { pending: [{ first_seen: day(1) }] },
+  });
 });
 
 test("a scan warns until the deadline, and only where it is the job that keeps one", () => {
@@ -90,17 +98,42 @@ test("a host is no longer called patched once a run has not asked it", () => {
   expect(plays.period("2024-01")?.hosts[0]?.checked).toBe("partly");
 });
 
+test("nor once another job finds it lacking, its lists are too old, or its waiver has ended", () => {
+  const plays = new Scans({ max_unconverged: undefined });
+  plays.play("ok", []);
+  const patchedOn = (story: Scans, nth: number) =>
+    historyOf(story.series, story.policy, new Date(day(nth))).fleet?.patched;
+  expect([patchedOn(plays, 14), patchedOn(plays, 16)]).toEqual([1, 0]);
+  expect(plays.scan(["a"]).history.fleet?.patched).toBe(0);
+  expect(plays.play("ok", []).history.fleet?.patched).toBe(1);
+  const waived = new Scans({ waivers: [{ hosts: ["web1"], packages: ["a"], reason: "soon", until: "2024-01-02" }] });
+  waived.scan(["a"]);
+  expect([patchedOn(waived, 2), patchedOn(waived, 3)]).toEqual([1, 0]);
+});
+
+test("an upgrade that stops short of the missing version does not make the update new", () => {
+  const scans = new Scans();
+  scans.scan(["a 1"]);
+  expect(lastConverged(scans.scan([], { pending: [{ ...update("a 1"), installed: "1+b1" }] }))).toBeNull();
+});
+
 test("a period lists each update that outlasted the deadline, from the archives too", () => {
   const scans = new Scans();
   scans.scan([]);
-  while (scans.today < 210) scans.scan([`daily ${scans.today}`, ...(scans.today < 9 ? ["slow"] : scans.today > 200 ? ["open"] : [])]);
+  while (scans.today < 210)
+    scans.scan([`daily ${scans.today}`, ...(scans.today < 9 ? ["slow"] : scans.today > 200 ? ["open"] : [])]);
   expect([scans.archives.length, parseSeries(formatDocument(scans.series))]).toEqual([1, { series: scans.series }]);
   expect(scans.period("2024")).toMatchObject({
     late_updates: [
       { name: "slow", first_seen: day(2), last_seen: day(9), ended: day(10), hosts: ["web1"] },
       { name: "open", first_seen: day(202), last_seen: day(210), ended: null },
     ],
-    hosts: [{ checked: "always", missed: [{ from: day(6), to: day(10), ended_by: "converged", causes: ["updates missing"] }, { to: null }] }],
+    hosts: [
+      {
+        checked: "always",
+        missed: [{ from: day(6), to: day(10), ended_by: "converged", causes: ["updates missing"] }, { to: null }],
+      },
+    ],
   });
   expect(scans.period("2024-03")).toMatchObject({ late_updates: [], hosts: [{ missed: [] }] });
 });
@@ -114,7 +147,8 @@ test("no update is ever missing for longer than the deadline on a host that is n
       for (const { adds, keeps, trouble } of checks) {
         missing = [...missing.filter((_, at) => keeps[at] !== false), ...(adds ? [scans.today + 1] : [])];
         const names = missing.map((since) => `package${since}`);
-        const result = trouble === 0 ? scans.scan([], { reason: "error" }) : scans.scan(names, { reboot_required: trouble === 1 });
+        const result =
+          trouble === 0 ? scans.scan([], { reason: "error" }) : scans.scan(names, { reboot_required: trouble === 1 });
         if (missing.some((since) => scans.today - since >= 5)) expect(result.codes).toContain("overdue");
       }
     }),

@@ -41,8 +41,18 @@ describe("the status", () => {
     ["an update and a reboot", answer(NOW, ["a"], NEW_KERNEL), "incomplete pending false", ["error not-patched"]],
     ["a reboot", answer(NOW, [], NEW_KERNEL), "ok reboot false", ["warning reboot-required"]],
     ["old lists", answer(NOW, [], { lists_date: daysAgo(15) }), "incomplete unknown false", ["error updates-unknown"]],
-    ["lists of the future", answer(NOW, [], { lists_date: daysAgo(-2) }), "incomplete unknown false", ["error updates-unknown"]],
-    ["no security source", answer(NOW, [], { reason: "no-security-source" }), "incomplete unknown false", ["error updates-unknown"]],
+    [
+      "lists of the future",
+      answer(NOW, [], { lists_date: daysAgo(-2) }),
+      "incomplete unknown false",
+      ["error updates-unknown"],
+    ],
+    [
+      "no security source",
+      answer(NOW, [], { reason: "no-security-source" }),
+      "incomplete unknown false",
+      ["error updates-unknown"],
+    ],
     ["no answer", undefined, "incomplete unknown false", ["error updates-unknown"]],
   ])("%s", (_, updates, state, codes) => {
     expect(judged({ web1: updates })).toMatchObject({ states: [state], codes });
@@ -54,7 +64,10 @@ describe("the status", () => {
       { name: "lab", max_list_age: 90 * DAY },
       { name: "db", check_updates: "all" as const },
     ];
-    const { states } = judged({ win1: undefined, lab1: answer(NOW, [], { lists_date: daysAgo(60) }), db1: lacks() }, { groups });
+    const { states } = judged(
+      { win1: undefined, lab1: answer(NOW, [], { lists_date: daysAgo(60) }), db1: lacks() },
+      { groups },
+    );
     expect(states).toEqual(["ok  true", "ok current true", "incomplete unknown false"]);
   });
 
@@ -80,7 +93,10 @@ describe("a waiver with packages", () => {
 
   test("accepts those updates on its hosts, and nothing else", () => {
     const answers = { db1: lacks("libssl3", "libssl3:i386"), db2: lacks("libssl3", "curl"), web1: lacks("libssl3") };
-    expect(judged(answers, { waivers }).states).toEqual(["ok current true", ...Array(2).fill("incomplete pending false")]);
+    expect(judged(answers, { waivers }).states).toEqual([
+      "ok current true",
+      ...Array(2).fill("incomplete pending false"),
+    ]);
     expect(judged({ db1: undefined }, { waivers }).report.verdict).toBe("fail");
     expect(judged({ db1: undefined }, { waivers }, "unreachable/timeout").report.verdict).toBe("fail");
   });
@@ -92,12 +108,21 @@ describe("a waiver with packages", () => {
 
   test("ends on its date", () => {
     const ended = waivers.map((waiver) => ({ ...waiver, until: "2026-06-14" }));
-    expect(judged({ db1: lacks("libssl3") }, { waivers: ended }).codes).toEqual(["error not-patched", "warning waiver-expired"]);
+    expect(judged({ db1: lacks("libssl3") }, { waivers: ended }).codes).toEqual([
+      "error not-patched",
+      "warning waiver-expired",
+    ]);
   });
 
   test("is shown in every output", () => {
     const { report } = judged({ db1: lacks("libssl3") }, { waivers });
-    for (const text of [renderTerminal(report, false), renderSummary(report), renderCsv(report), renderJunit(report), pageText(report)])
+    for (const text of [
+      renderTerminal(report, false),
+      renderSummary(report),
+      renderCsv(report),
+      renderJunit(report),
+      pageText(report),
+    ])
       expect(text).toContain("CHG-1");
     expect(renderMetrics(report)).toContain('rollcall_host_updates_waived{mode="run",host="db1"} 1');
   });
@@ -105,10 +130,14 @@ describe("a waiver with packages", () => {
 
 describe("findings", () => {
   test("are about packages, with the step that fits and the waiver to paste", () => {
-    const { report } = judged({ web1: lacks("openssl 1 hold"), web2: lacks("openssl", "curl 1 kept-back"), web3: lacks() });
+    const { report } = judged({
+      web1: lacks("openssl 1 hold"),
+      web2: lacks("openssl", "curl 1 kept-back"),
+      web3: lacks(),
+    });
     expect(report.problems.map(({ message }) => message)).toEqual([
-      "openssl 9 (security) is missing on 2 hosts (web1, web2), held on 1.",
-      "curl 9 (security) is missing on 1 host (web2), kept back on 1.",
+      "openssl 1.1 (security) is missing on 2 hosts (web1, web2), held on 1.",
+      "curl 1.1 (security) is missing on 1 host (web2), kept back on 1.",
     ]);
     expect(report.problems[0]?.fix).toMatch(/apt-mark unhold.*hosts: \["web1", "web2"\], packages: \["openssl"\]/);
     expect(report.problems[1]?.fix).toMatch(/^A plain upgrade.*`upgrade: dist`/);
@@ -124,24 +153,49 @@ describe("findings", () => {
 
 test("no output says patched of a host that was not asked", () => {
   const { report } = judged({ web1: undefined }, { check_updates: undefined });
-  for (const text of [renderTerminal(report, false), renderSummary(report), renderJunit(report), renderMetrics(report), JSON.stringify(report)])
+  for (const text of [
+    renderTerminal(report, false),
+    renderSummary(report),
+    renderJunit(report),
+    renderMetrics(report),
+    JSON.stringify(report),
+  ])
     expect(text).not.toMatch(/patched/i);
 });
 
 describe("a merge", () => {
   const merged = (reports: object[], policy: Partial<Policy> = {}) =>
-    described(reportOf(mergeParts(reports.map((one, at) => ({ ...parsePart(JSON.stringify(one)), name: `part${at}` }))), policy));
+    described(
+      reportOf(
+        mergeParts(reports.map((one, at) => ({ ...parsePart(JSON.stringify(one)), name: `part${at}` }))),
+        policy,
+      ),
+    );
 
   test("holds the answers to its own waivers, and keeps a part's age of lists", () => {
-    const { report } = judged({ db1: answer(NOW, ["a"], { lists_date: daysAgo(60) }) }, { max_list_age: Number.POSITIVE_INFINITY });
+    const { report } = judged(
+      { db1: answer(NOW, ["a"], { lists_date: daysAgo(60) }) },
+      { max_list_age: Number.POSITIVE_INFINITY },
+    );
     expect(merged([report]).codes).toEqual(["error not-patched"]);
-    expect(merged([report], { waivers: [{ hosts: ["db1"], packages: ["a"], reason: "x" }] }).states).toEqual(["ok current true"]);
+    expect(merged([report], { waivers: [{ hosts: ["db1"], packages: ["a"], reason: "x" }] }).states).toEqual([
+      "ok current true",
+    ]);
     expect(merged([report], { max_list_age: DAY }).codes).toEqual(["error updates-unknown"]);
   });
 
   test("that asks for the check fails a part that did not ask", () => {
     const { report } = judged({ web1: undefined }, { check_updates: undefined });
     expect(merged([report], { check_updates: "security" }).codes).toEqual(["error updates-unknown"]);
+  });
+
+  test("lets neither a narrower answer nor an older one stand for the host", () => {
+    const ofAll = reportOf(scanOf({ web1: answer(daysAgo(1), ["a"], { level: "all" }) }));
+    expect(merged([ofAll, reportOf(scanOf({ web1: lacks() }))]).codes).toEqual(["error not-patched"]);
+    const { report } = judged({ web1: undefined }, { check_updates: undefined });
+    const later = { ...report, hosts: report.hosts.map((host) => ({ ...host, observed: NOW })) };
+    const earlier = reportOf(scanOf({ web1: answer(daysAgo(1)) }));
+    expect(merged([earlier, later], { check_updates: "security" }).codes).toEqual(["error updates-unknown"]);
   });
 
   test("of scans needs one runner that gets through, and takes the newest answer", () => {

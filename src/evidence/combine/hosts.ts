@@ -3,7 +3,7 @@
 import type { Reason } from "../../model/causes.js";
 import { type Finding, observedAt, worseOf } from "../../model/evidence.js";
 import { isReal, strongestKind } from "../../model/kind.js";
-import { newestUpdates } from "../../model/patched.js";
+import { standingUpdates } from "../../model/patched.js";
 import type { Host } from "../../model/report/report.js";
 import { newestState } from "../../model/state.js";
 import { isDown, isReached, isTargeted } from "../../model/status.js";
@@ -70,6 +70,14 @@ function hostWork(worst: Host, played: readonly Host[], work: HostWork | undefin
   };
 }
 
+/** A clean answer says nothing of what a later playbook did. */
+function updatesOf(all: readonly Host[]): Host["updates"] {
+  const updates = standingUpdates(all);
+  const isLater = ({ work, check_mode, updates: own, observed = "" }: Host): boolean =>
+    work !== undefined && !check_mode && !own && observed > (updates?.checked ?? "");
+  return updates?.status === "current" && all.some(isLater) ? undefined : updates;
+}
+
 function combineHost(all: Host[], work: HostWork | undefined, source: Source): Host {
   const standing = deciding(all, source);
   const worst = standing.reduce(worseOf);
@@ -84,7 +92,7 @@ function combineHost(all: Host[], work: HostWork | undefined, source: Source): H
     ...(wasCutShort && { status: "incomplete", evidence: connected.evidence }),
     ...hostWork(worst, standing, work),
     ...newestState(all),
-    updates: newestUpdates(all),
+    updates: updatesOf(all),
     kind,
     observed: observedAt(worst, dates),
     groups: unique(all.flatMap(({ groups }) => groups)),

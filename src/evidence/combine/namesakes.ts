@@ -1,6 +1,7 @@
 import { isAbsolute, relative } from "node:path";
 import type { Evidence } from "../../model/evidence.js";
 import { indexBy, unique } from "../../util/collections.js";
+import type { HostDescription } from "../events.js";
 import type { Played } from "../launched.js";
 
 /** The name of a playbook's inventory, as seen from the folder in which the whole command started. */
@@ -8,6 +9,15 @@ export function inventoryOf({ launch }: Played, start: string): string {
   return launch.inventory
     .map((source) => (isAbsolute(source) && launch.directory ? relative(start, source) : source))
     .join(" ");
+}
+
+const PROXY = /(?:Proxy(?:Jump|Command)[= ]|(?<!\S)-[JF]) *("[^"]*"|'[^']*'|\S+)/gi;
+
+/** Equal for one machine. Behind two bastions, one address is two machines. */
+export function whereIs({ address, route }: Pick<HostDescription, "address" | "route">): string | undefined {
+  const { ssh_args, ssh_common_args, ssh_extra_args } = route?.ssh ?? {};
+  const proxies = [...[ssh_args, ssh_common_args, ssh_extra_args].join(" ").matchAll(PROXY)].map(([, value]) => value);
+  return address && [address, ...proxies].join(" ");
 }
 
 /**
@@ -21,9 +31,9 @@ export function withNamesakesApart(
   stored: ReadonlySet<string> = new Set(),
 ): Played[] {
   const entries = all.flatMap((played) =>
-    [...played.run.record.hosts.values()].map(({ name, address, local }) => ({
-      name,
-      address: local ? undefined : address,
+    [...played.run.record.hosts.values()].map((host) => ({
+      name: host.name,
+      address: host.local ? undefined : whereIs(host),
       inventory: inventoryOf(played, start),
     })),
   );

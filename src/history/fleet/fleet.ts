@@ -69,7 +69,7 @@ export function fleetOf(fold: Fold, policy: Policy): Fleet {
   const waived = applyWaivers(lastSeen, policy, fold.now, lastSeenIn(fold));
   const uncovered = new Set(waived.uncovered);
   const dueOf = dueFinder(policy, fold.now);
-  const updatesOf = updatesFinder(fold.series);
+  const updatesOf = updatesFinder(fold.series, policy, fold.now);
   const runs = fold.runs.slice(-BATCH);
   const newest = fold.series.attempts.findLast((attempt) => attempt.kind === "play" && !attempt.other_job);
   const members = states.map((state, index): Member => {

@@ -55,11 +55,13 @@ const MOST_FAILED_TASKS = 20;
 const LONGEST_TASK_NAME = 200;
 
 function remember(entry: HostEntry, host: Host, { id, time }: AttemptHead, takesState: boolean): void {
-  const { groups, subnet, via, cause, machine, reason, state, state_observed = time } = host;
+  const { groups, subnet, via, cause, machine, reason, state, state_observed = time, updates } = host;
   // A stored date that is later than this job shows only that clocks differ.
   const isNewest = !entry.state || state_observed >= entry.state.time || entry.state.time > time;
   if (state && takesState && isNewest && !isInFuture(state_observed, new Date(time)))
     entry.state = { run: id, time: state_observed, values: state };
+  if (entry.check && updates && updates.status !== "current" && updates.checked > entry.check.time)
+    entry.check = { ...entry.check, contradicted: true };
   if (entry.inventory !== "present" && groups.length > 0) entry.groups = groups;
   entry.subnet = subnet ?? entry.subnet;
   entry.via = via ?? (cause === "jump-host" ? entry.via : undefined);

@@ -106,6 +106,9 @@ const hostEntry = z.looseObject({
       lists_date: time.nullable(),
       reboot_required: z.boolean().nullable(),
       reboot_waiver: waiver.optional(),
+      max_list_age: z.number().nullable().optional(),
+      /** Since then, another job has asked the host, and did not find it patched. */
+      contradicted: z.boolean().optional(),
       /** The newest check that was not `unknown`. */
       listed: time.optional(),
       /** The newest check from which a later one may count. */

@@ -1,6 +1,8 @@
+import type { Policy } from "../../model/policy.js";
 import type { Update, Updates } from "../../model/report/update-fields.js";
 import { OBSTACLES, UNKNOWN_REASONS, type UnknownReason } from "../../model/updates.js";
 import { ensure } from "../../util/collections.js";
+import { hasExpired } from "../../verdict/updates.js";
 import type { HostState } from "../fleet/host-state.js";
 import type { OpenUpdate, Series } from "../format/schema.js";
 import { openUpdatesById } from "./note.js";
@@ -11,22 +13,29 @@ function updateOf({ name, installed, available, security, held, obstacle, waiver
   return { name, installed, available, security, held, obstacle: known, waiver, first_seen };
 }
 
-/** Finds what a host's last check said. Hosts share the objects of the updates that they lack. */
-export function updatesFinder(series: Series): (state: HostState) => Updates | undefined {
+/** Finds what a host's last check said, and whether that still stands. Hosts share the objects of their updates. */
+export function updatesFinder(series: Series, policy: Policy, now: Date): (state: HostState) => Updates | undefined {
   const open = openUpdatesById(series);
   const shared = new Map<OpenUpdate, Update>();
-  return ({ entry: { id, check }, played }) =>
-    check && {
-      status: check.status,
-      level: check.level,
-      checked: check.time,
-      lists_date: check.lists_date,
-      reboot_required: check.reboot_required,
-      reboot_waiver: check.reboot_waiver,
-      pending: (open.get(id) ?? []).map((row) => ensure(shared, row, () => updateOf(row))),
-      reason: Object.hasOwn(UNKNOWN_REASONS, check.reason ?? "") ? (check.reason as UnknownReason) : undefined,
-      stale: !played?.wasAsked || undefined,
+  return ({ entry, played }) => {
+    if (!entry.check) return undefined;
+    const { status, level, time, lists_date, max_list_age, reboot_required, reboot_waiver, reason, contradicted } =
+      entry.check;
+    const updates: Updates = {
+      status,
+      level,
+      checked: time,
+      lists_date,
+      max_list_age,
+      reboot_required,
+      reboot_waiver,
+      pending: (open.get(entry.id) ?? []).map((row) => ensure(shared, row, () => updateOf(row))),
+      reason: Object.hasOwn(UNKNOWN_REASONS, reason ?? "") ? (reason as UnknownReason) : undefined,
     };
+    const isStale =
+      !played?.wasAsked || contradicted || (status === "current" && hasExpired(updates, entry, policy, now));
+    return isStale ? { ...updates, stale: true } : updates;
+  };
 }
 
 /** This job's answer, with the date on which each update was first seen. */

@@ -24,9 +24,9 @@ class Rows<Row extends { hosts: string }> {
   }
 }
 
-/** An update is the same for as long as the installed version is. */
-function keyOf({ name, installed }: Pick<Update, "name" | "installed">): string {
-  return `${name} ${installed}`;
+/** An update is the same for as long as the installed version is, or the one that it lacks. */
+function keysOf({ name, installed, available }: Pick<Update, "name" | "installed" | "available">): string[] {
+  return [`${name} from ${installed}`, `${name} to ${available}`];
 }
 
 export function openUpdatesById({ updates = [] }: Series): Map<number, OpenUpdate[]> {
@@ -43,7 +43,10 @@ function canCountFrom(host: Host, updates: Updates): boolean {
 }
 
 /** The newest earlier check of the same kind that found none of what the host lacks now. */
-function convergedAsOf(updates: Updates, open: readonly Pick<OpenUpdate, "waiver" | "absent_in">[]): EarlierCheck | undefined {
+function convergedAsOf(
+  updates: Updates,
+  open: readonly Pick<OpenUpdate, "waiver" | "absent_in">[],
+): EarlierCheck | undefined {
   if (updates.status !== "pending" || mustReboot(updates)) return undefined;
   const checks = open.filter(({ waiver }) => !waiver).map(({ absent_in }) => absent_in);
   const usable = checks.flatMap((check) => (check?.level === updates.level ? check : []));
@@ -85,8 +88,28 @@ export function noteChecks(
     const updates =
       host?.updates && !(last && host.updates.checked < last.time && last.time <= now) ? host.updates : undefined;
     if (updates) {
-      const { checked: time, level, status, reason, lists_date, reboot_required, reboot_waiver } = updates;
-      entry.check = { ...last, time, level, status, reason, lists_date, reboot_required, reboot_waiver };
+      const {
+        checked: time,
+        level,
+        status,
+        reason,
+        lists_date,
+        reboot_required,
+        reboot_waiver,
+        max_list_age,
+      } = updates;
+      entry.check = {
+        ...last,
+        time,
+        level,
+        status,
+        reason,
+        lists_date,
+        reboot_required,
+        reboot_waiver,
+        max_list_age,
+        contradicted: undefined,
+      };
     }
     if (!host || !updates || updates.status === "unknown") {
       const hasLeft = isGone(entry) && !host;
@@ -95,14 +118,16 @@ export function noteChecks(
       continue;
     }
     const { checked: time, level } = updates;
-    const byKey = new Map(known.map((row) => [keyOf(row), row]));
+    const byKey = indexBy(known, keysOf);
+    const gone = new Set(known);
     const rows = updates.pending.map((update) => {
-      const { first_seen = time, absent_in } = byKey.get(keyOf(update)) ?? { absent_in: last?.counts_from };
+      const same = keysOf(update).flatMap((key) => byKey.get(key) ?? []);
+      for (const row of same) gone.delete(row);
+      const { first_seen, absent_in } = same[0] ?? { first_seen: time, absent_in: last?.counts_from };
       return { ...update, first_seen, absent_in };
     });
     for (const row of rows) open.add(id, row);
-    const still = new Set(rows.map(keyOf));
-    for (const row of known) if (!still.has(keyOf(row))) end(row);
+    for (const row of gone) end(row);
     const earlier = convergedAsOf(updates, rows);
     if (earlier) asOf.add(id, earlier);
     Object.assign(

@@ -8,7 +8,7 @@ import type { Past } from "../../history/past/past.js";
 import { replayPast } from "../../history/past/past.js";
 import { NO_ANSIBLE } from "../../model/evidence.js";
 import { isReal } from "../../model/kind.js";
-import { newestUpdates } from "../../model/patched.js";
+import { standingUpdates } from "../../model/patched.js";
 import { spanOf } from "../../model/period.js";
 import type { Policy } from "../../model/policy.js";
 import { withoutDeadlines } from "../../model/policy.js";
@@ -103,7 +103,7 @@ function acrossScopes(hosts: readonly Host[]): Host {
   const played = hosts.filter(({ converged }) => converged !== undefined);
   const converged = played.length > 0 ? played.every((host) => host.converged) : undefined;
   const { last_converged, converged_by, due } = overdue ?? played.find((host) => !host.converged) ?? played[0] ?? worst;
-  const updates = newestUpdates(hosts);
+  const updates = standingUpdates(hosts);
   return {
     ...worst,
     updates,

@@ -34,7 +34,12 @@ export const updatesSchema = z
       .optional()
       .describe("Why the status is `unknown`"),
     detail: z.string().optional(),
-    stale: z.boolean().optional().describe("In the history: a later run of the job did not ask it"),
+    stale: z
+      .boolean()
+      .optional()
+      .describe(
+        "In the history: it no longer stands. A later run did not confirm it, its lists are too old by now, or a waiver has ended",
+      ),
   })
   .describe("What the host's package manager said, under `check_updates`");
 

@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import { Paths } from "../../config/paths.js";
+import { whereIs } from "../../evidence/combine/namesakes.js";
 import { asLaunched, launchedRun, type Played } from "../../evidence/launched.js";
 import type { Ending, PlaybookRun } from "../../evidence/playbook-run.js";
 import type { AnsibleCommand, WaitingPlaybook } from "../../launch/ansible-command.js";
@@ -66,7 +67,7 @@ class Playbooks {
     for (const played of (await Promise.all(this.#played)).reverse()) {
       const { run, evidence } = played;
       const way = this.#ways.get(run);
-      const keyOf = ({ name }: Host): string => JSON.stringify([name, run.record.hosts.get(name)?.address]);
+      const keyOf = ({ name }: Host): string => JSON.stringify([name, whereIs(run.record.hosts.get(name) ?? {})]);
       const fresh = evidence.hosts.filter((host) => !asked.has(keyOf(host)));
       const answers = (way ? await withUpdates(way.session, way.invocation, run, fresh) : []).filter(
         (host) => host.updates,

@@ -1,5 +1,6 @@
 // apt's sources: whether each has its list, which are for security, and how old they are.
 import { aptOutput } from "./apt-messages.js";
+import type { Known } from "./known.js";
 import { hostFact, linesOf, NoAnswer, notUnderstood, outputOf, type Parts } from "./parts.js";
 
 /** `esm` is Ubuntu's paid source. `other-release` is the security source of a release that the host does not run. */
@@ -14,6 +15,8 @@ export interface Source {
   kind: Kind;
   /** It holds the distribution's packages for the host's release. */
   isDistribution: boolean;
+  /** It is of a release with a number, whose fixes come by a source of their own. Debian's unstable has none. */
+  isNumbered: boolean;
   /** The same for each mirror of one repository. */
   repository: string;
   time: number;
@@ -67,6 +70,7 @@ export function readSources(parts: Parts, native: string): Source[] {
         section: index.replace("binary-all/", `binary-${native}/`).split("/").slice(-3, -1).join("/"),
         kind,
         isDistribution: isOwnRelease && /^(Debian|Ubuntu)$/.test(field("Label")),
+        isNumbered: field("Version") !== "",
         repository: ["Origin", "Label", "Suite", "Codename"].map(field).join("|"),
         time: Date.parse(field("Date")),
       },
@@ -111,9 +115,14 @@ function kindOf(origin: string, label: string, names: string[], isOwnRelease: bo
 }
 
 /** A security source must cover each component and architecture from which the host has a package. */
-export function marksSecurity(sources: Source[], used: Source[]): boolean {
+export function securityGap(sources: Source[], used: Source[]): Known["securityGap"] {
   const covered = new Set(sources.filter(({ kind }) => kind === "security").map(({ section }) => section));
-  return covered.size > 0 && used.every(({ isDistribution, section }) => !isDistribution || covered.has(section));
+  const uncovered = used.filter(({ isDistribution, section }) => isDistribution && !covered.has(section));
+  if (covered.size > 0 && uncovered.length === 0) return undefined;
+  return {
+    why: covered.size > 0 ? `the security source lacks ${uncovered[0]?.section}` : "apt has no security source",
+    hidesUpdates: uncovered.some(({ isNumbered }) => isNumbered),
+  };
 }
 
 /**

@@ -1,6 +1,7 @@
 // What a host with apt lacks.
+import { unofferedKernel } from "./apt-kernel.js";
 import { type Package, readPolicy, type Version } from "./apt-policy.js";
-import { listsDate, marksSecurity, readSources } from "./apt-sources.js";
+import { listsDate, readSources, securityGap } from "./apt-sources.js";
 import type { Known, Update } from "./known.js";
 import { linesOf, NoAnswer, notUnderstood, outputOf, type Parts, requireAccess } from "./parts.js";
 import { aptReboot } from "./reboot.js";
@@ -32,10 +33,18 @@ export function readApt(parts: Parts): Known {
     return [!update.obstacle && keptBack.has(one.name) ? { ...update, obstacle: "kept-back" } : update];
   });
   const reboot = aptReboot(parts, new Map(installed.map(({ name, version }) => [name, version])));
+  const gap = securityGap(sources, used);
   return {
     listsDate: listsDate(sources, used),
-    marksSecurity: marksSecurity(sources, used),
-    pending,
+    marksSecurity: gap === undefined,
+    ...(gap && { securityGap: gap }),
+    pending: [
+      ...pending,
+      ...unofferedKernel(
+        parts,
+        installed.map(({ name }) => name),
+      ),
+    ],
     ...(reboot && { reboot }),
   };
 }

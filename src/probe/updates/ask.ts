@@ -45,7 +45,8 @@ function obstacle(host: HostDescription, way: Way | undefined): Unknown | undefi
 /** An answer, as far as it counts at this level. Its status is for the judge to set. */
 function updatesOf(answer: Answer, level: Level, checked: string): Updates {
   if ("reason" in answer) return unknownUpdates(level, checked, answer);
-  const { listsDate, marksSecurity, pending, reboot } = answer;
+  const { listsDate, marksSecurity, securityGap, pending, reboot } = answer;
+  const isBlind = (level === "security" && !marksSecurity) || securityGap?.hidesUpdates;
   return {
     status: "unknown",
     level,
@@ -57,7 +58,7 @@ function updatesOf(answer: Answer, level: Level, checked: string): Updates {
     pending: pending
       .filter(({ security }) => security || level === "all")
       .map(({ obstacle, ...update }) => ({ ...update, held: obstacle === "hold", obstacle })),
-    reason: level === "security" && !marksSecurity ? "no-security-source" : undefined,
+    ...(isBlind && { reason: "no-security-source", detail: securityGap?.why }),
   };
 }
 

@@ -13,6 +13,8 @@ export interface Known {
   listsDate: string;
   /** A source or an advisory marks security updates. */
   marksSecurity: boolean;
+  /** What the sources lack. With `hidesUpdates`, the distribution has fixes that the host cannot see at all. */
+  securityGap?: { why: string; hidesUpdates: boolean };
   /** Every update that counts under `check_updates: all`. */
   pending: Update[];
   /** `kernel` is set where a new kernel is the only reason. It has the package names by which a waiver may name that. */

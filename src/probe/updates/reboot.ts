@@ -9,7 +9,7 @@ const APT_KERNEL = /^linux-(image|base|modules)(-|$)/;
 const RPM_KERNEL = /^kernel(-|$)/;
 
 /** `-cloud-amd64` of 6.1.0-18-cloud-amd64, and `+debug` of 5.14.0-362.el9.x86_64+debug. */
-function flavourOf(release: string): string {
+export function flavourOf(release: string): string {
   const suffix = release.replace(/^\d[^-]*(-\d[^-]*)*/, "");
   return suffix || (release.match(/uek|elrepo|\.rt(?=\d)|\+[\w-]+$/g) ?? []).join("");
 }

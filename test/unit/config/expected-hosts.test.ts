@@ -61,6 +61,7 @@ test.each([
   ["owner,host\nops,web1\nweb2", "hosts.csv:3: This row has fewer cells"],
   ["hostname\nweb1,web2", "more cells"],
   ["hostname,os\n", "names no host"],
+  ['{\n  "_meta": { "token": "x" }\n}', "is JSON"],
   [Buffer.from("504b030414000600", "hex"), "is a workbook"],
   [Buffer.from("d0cf11e0a1b11ae1", "hex"), "is a workbook"],
 ])("refuses file %#", async (content, words) => {

@@ -1,5 +1,5 @@
-export const id = 1782;
-export const ids = [1782];
+export const id = 5871;
+export const ids = [5871];
 export const modules = {
 
 /***/ 43068:
@@ -212,7 +212,7 @@ function isAsLoaded({ hosts, roster }, { name, route }) {
 
 /***/ }),
 
-/***/ 61782:
+/***/ 35871:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -344,185 +344,6 @@ function aptOutput(parts, name, command) {
     return lines.filter((line) => !/^[WN]: /.test(line));
 }
 
-;// CONCATENATED MODULE: ./src/probe/updates/apt-sources.ts
-// apt's sources: whether each has its list, which are for security, and how old they are.
-
-
-/** An index with no package is no larger than this, however it is compressed. */
-const EMPTY_BYTES = 40;
-const baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
-const uncompressed = (path) => path.replace(/Packages\.[a-z0-9]+$/, "Packages");
-const oneSpaced = (text) => text.trim().replace(/\s+/g, " ");
-/** The sources that have a list, or rightly have none. */
-function readSources(parts, native) {
-    const targets = aptOutput(parts, "sources", "apt-get indextargets");
-    const releases = readReleases(parts);
-    // A list must be there before and after apt is asked, since another process may be cleaning up.
-    const after = new Set(linesOf(parts, "lists-after").map(uncompressed));
-    const lists = new Set(linesOf(parts, "lists")
-        .map(uncompressed)
-        .filter((list) => after.has(list)));
-    const codename = ["UBUNTU", "DEBIAN", "VERSION"].map((key) => hostFact(parts, `${key}_CODENAME`)).find(Boolean) ?? "";
-    return targets.flatMap((line) => {
-        const [path = "", index = "", suite = "", description] = line.split("|");
-        if (!description)
-            throw notUnderstood("apt-get indextargets", line);
-        const list = baseName(path);
-        // apt writes "_" in a file's name as "%5f", and "/" as "_".
-        const prefix = list.split("_").slice(0, -index.split("/").length).join("_");
-        const release = releases.get(`${prefix}_InRelease`) ?? releases.get(`${prefix}_Release`);
-        if (!lists.has(list)) {
-            if (needsList(index, release))
-                throw new NoAnswer("no-lists", `there is no list for ${suite} ${index}`);
-            if (!release?.sizes.has(index) || index.includes("binary-all/"))
-                return [];
-        }
-        const field = (name) => release?.fields.get(name) ?? "";
-        const names = [field("Codename"), field("Suite"), suite];
-        const isOwnRelease = !codename || names.some((name) => name.split(/[-/]/)[0] === codename);
-        const kind = kindOf(field("Origin"), field("Label"), names, isOwnRelease);
-        if (kind === "security" && !release)
-            throw new NoAnswer("no-lists", `there is no Release file for ${suite}`);
-        return [
-            {
-                description: oneSpaced(description),
-                section: index.replace("binary-all/", `binary-${native}/`).split("/").slice(-3, -1).join("/"),
-                kind,
-                isDistribution: isOwnRelease && /^(Debian|Ubuntu)$/.test(field("Label")),
-                repository: ["Origin", "Label", "Suite", "Codename"].map(field).join("|"),
-                time: Date.parse(field("Date")),
-            },
-        ];
-    });
-}
-function readReleases(parts) {
-    const releases = new Map();
-    let release;
-    for (const line of outputOf(parts, "releases", "reading the Release files")) {
-        const [, key, value = ""] = /^([\w-]+):\s*(.*)$/.exec(line.trimEnd()) ?? [];
-        if (key === "File") {
-            release = { fields: new Map(), sizes: new Map() };
-            releases.set(baseName(value), release);
-        }
-        else if (!key || !release)
-            throw notUnderstood("reading the Release files", line);
-        else if (key === "Index") {
-            const [path = "", size] = value.split(" ");
-            const index = uncompressed(path);
-            release.sizes.set(index, Math.min(Number(size), release.sizes.get(index) ?? Infinity));
-        }
-        else
-            release.fields.set(key, value);
-    }
-    return releases;
-}
-/** apt keeps no list for an index that is empty, or that the repository does not have. */
-function needsList(index, release) {
-    if (index.includes("binary-all/")) {
-        const hasAll = release?.fields.get("Architectures")?.split(" ").includes("all");
-        if (!hasAll || release?.fields.has("No-Support-for-Architecture-all"))
-            return false;
-    }
-    if (!release || release.sizes.size === 0)
-        return true;
-    return !((release.sizes.get(index) ?? 0) <= EMPTY_BYTES);
-}
-function kindOf(origin, label, names, isOwnRelease) {
-    // A mirror may drop the label, and keep the name of the suite.
-    if (label !== "Debian-Security" && !names.some((name) => name.endsWith("-security")))
-        return "ordinary";
-    if (!isOwnRelease)
-        return "other-release";
-    const isEsm = origin.startsWith("UbuntuESM") || names.some((name) => /-(infra|apps)(-legacy)?-security$/.test(name));
-    return isEsm ? "esm" : "security";
-}
-/** A security source must cover each component and architecture from which the host has a package. */
-function marksSecurity(sources, used) {
-    const covered = new Set(sources.filter(({ kind }) => kind === "security").map(({ section }) => section));
-    return covered.size > 0 && used.every(({ isDistribution, section }) => !isDistribution || covered.has(section));
-}
-/**
- * The date of the oldest security source, so that a fresh one hides no stale one. Of its mirrors the newest counts.
- * ESM counts only where it has one of the host's packages, since an ESM source with little in it is seldom dated anew.
- */
-function listsDate(sources, used) {
-    const security = sources.filter(({ kind }) => kind === "security");
-    const newest = (some) => Math.max(...some.map(({ time }) => time).filter(Number.isFinite));
-    const times = [...security, ...used.filter(({ kind }) => kind === "esm")].map(({ repository }) => newest(sources.filter((source) => source.repository === repository)));
-    const time = security.length > 0 ? Math.min(...times) : newest(sources);
-    if (!Number.isFinite(time))
-        throw new NoAnswer("no-lists", sources.length ? "the lists have no date" : "apt has no source");
-    return new Date(time).toISOString();
-}
-
-;// CONCATENATED MODULE: ./src/probe/updates/apt-policy.ts
-// Reads what `apt-cache policy` says of each package that has a newer version.
-
-
-
-const COMMAND = "apt-cache policy";
-/** The priority of an ESM source that Ubuntu advertises to a host with no subscription. */
-const NEVER = -32768;
-function readPolicy(parts, sources) {
-    const lines = aptOutput(parts, "policy", COMMAND);
-    const marked = (mark) => lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(mark.length));
-    const [asked, answered] = [marked("@asked ")[0], marked("@answered ")[0]];
-    if (asked === "0")
-        throw new NoAnswer("error", "dpkg lists no installed package");
-    if (!asked || asked !== answered)
-        throw new NoAnswer("error", `${COMMAND} answered for ${answered} of ${asked} packages`);
-    const byDescription = new Map(sources.map((source) => [source.description, source]));
-    const sourceOf = (description) => {
-        const source = byDescription.get(oneSpaced(description));
-        if (!source)
-            throw new NoAnswer("error", `${COMMAND} names a list that no source calls for`);
-        return source;
-    };
-    const tables = lines.filter((line) => !line.startsWith("@"));
-    return { packages: readTables(tables, sourceOf), used: marked("@used ").map(sourceOf) };
-}
-function readTables(lines, sourceOf) {
-    const packages = [];
-    let open;
-    for (const line of lines) {
-        if (!open) {
-            if (!/^\S+:$/.test(line))
-                throw notUnderstood(COMMAND, line);
-            open = { name: line.slice(0, -1), candidate: "", newer: [] };
-            continue;
-        }
-        const [, mark, version, priority, phase] = /^ (\*\*\*| {3}) (\S+) (-?\d+)(?: \(phased (\d+)%\))?$/.exec(line) ?? [];
-        const [, sourcePriority, description] = /^ {7,}(-?\d+) (.+)$/.exec(line) ?? [];
-        const last = open.newer.at(-1);
-        if (version) {
-            const entry = { version, priority: Number(priority), phased: Number(phase) < 100, sources: [] };
-            if (mark !== "***")
-                open.newer.push(entry);
-            else if (!open.candidate)
-                throw notUnderstood(COMMAND, line);
-            else {
-                // Another build of the installed version is no update.
-                packages.push({ ...open, installed: entry, newer: open.newer.filter((other) => other.version !== version) });
-                open = undefined;
-            }
-        }
-        else if (description && last) {
-            if (description.startsWith("/"))
-                continue; // dpkg's own file
-            const source = sourceOf(description);
-            if (source.kind !== "esm" || Number(sourcePriority) !== NEVER)
-                last.sources.push(source);
-        }
-        else if (line.startsWith("  Candidate: "))
-            open.candidate = line.slice("  Candidate: ".length);
-        else if (!/^ {2}(Installed: \S+|Version table:)$/.test(line))
-            throw notUnderstood(COMMAND, line);
-    }
-    if (open)
-        throw new NoAnswer("error", `${COMMAND} shows no installed version of ${open.name}`);
-    return packages;
-}
-
 ;// CONCATENATED MODULE: ./src/probe/updates/versions.ts
 // The order of versions, by rpm's rules. It also fits the releases of kernels on any host.
 const pieces = (version) => version.match(/\d+|[A-Za-z]+|[~^]/g) ?? [];
@@ -646,8 +467,220 @@ function whyKernel(parts, newer) {
     return `kernel ${newer} is installed, and ${running} is running`;
 }
 
+;// CONCATENATED MODULE: ./src/probe/updates/apt-kernel.ts
+
+
+
+
+function seriesOf(release) {
+    return release.split(".", 2).join(".") + flavourOf(release);
+}
+/** A newer kernel of the running series, on a host without the metapackage that would bring it. */
+function unofferedKernel(parts, installed) {
+    if (linesOf(parts, "kernels").length === 0)
+        return [];
+    const series = seriesOf(hostFact(parts, "kernel"));
+    const newestOf = (names) => names
+        .flatMap((name) => /^linux-image-(\d.*?)(-unsigned)?$/.exec(name)?.[1] ?? [])
+        .filter((release) => seriesOf(release) === series)
+        .sort(compareReleases)
+        .at(-1);
+    const [own, available] = [newestOf(installed), newestOf(aptOutput(parts, "kernels", "apt-cache pkgnames"))];
+    if (!own || !available || compareReleases(available, own) <= 0)
+        return [];
+    // Nearly every new kernel of a stable release has security fixes.
+    return [{ name: `linux-image-${own}`, installed: own, available, security: true, obstacle: "no-metapackage" }];
+}
+
+;// CONCATENATED MODULE: ./src/probe/updates/apt-sources.ts
+// apt's sources: whether each has its list, which are for security, and how old they are.
+
+
+/** An index with no package is no larger than this, however it is compressed. */
+const EMPTY_BYTES = 40;
+const baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
+const uncompressed = (path) => path.replace(/Packages\.[a-z0-9]+$/, "Packages");
+const oneSpaced = (text) => text.trim().replace(/\s+/g, " ");
+/** The sources that have a list, or rightly have none. */
+function readSources(parts, native) {
+    const targets = aptOutput(parts, "sources", "apt-get indextargets");
+    const releases = readReleases(parts);
+    // A list must be there before and after apt is asked, since another process may be cleaning up.
+    const after = new Set(linesOf(parts, "lists-after").map(uncompressed));
+    const lists = new Set(linesOf(parts, "lists")
+        .map(uncompressed)
+        .filter((list) => after.has(list)));
+    const codename = ["UBUNTU", "DEBIAN", "VERSION"].map((key) => hostFact(parts, `${key}_CODENAME`)).find(Boolean) ?? "";
+    return targets.flatMap((line) => {
+        const [path = "", index = "", suite = "", description] = line.split("|");
+        if (!description)
+            throw notUnderstood("apt-get indextargets", line);
+        const list = baseName(path);
+        // apt writes "_" in a file's name as "%5f", and "/" as "_".
+        const prefix = list.split("_").slice(0, -index.split("/").length).join("_");
+        const release = releases.get(`${prefix}_InRelease`) ?? releases.get(`${prefix}_Release`);
+        if (!lists.has(list)) {
+            if (needsList(index, release))
+                throw new NoAnswer("no-lists", `there is no list for ${suite} ${index}`);
+            if (!release?.sizes.has(index) || index.includes("binary-all/"))
+                return [];
+        }
+        const field = (name) => release?.fields.get(name) ?? "";
+        const names = [field("Codename"), field("Suite"), suite];
+        const isOwnRelease = !codename || names.some((name) => name.split(/[-/]/)[0] === codename);
+        const kind = kindOf(field("Origin"), field("Label"), names, isOwnRelease);
+        if (kind === "security" && !release)
+            throw new NoAnswer("no-lists", `there is no Release file for ${suite}`);
+        return [
+            {
+                description: oneSpaced(description),
+                section: index.replace("binary-all/", `binary-${native}/`).split("/").slice(-3, -1).join("/"),
+                kind,
+                isDistribution: isOwnRelease && /^(Debian|Ubuntu)$/.test(field("Label")),
+                isNumbered: field("Version") !== "",
+                repository: ["Origin", "Label", "Suite", "Codename"].map(field).join("|"),
+                time: Date.parse(field("Date")),
+            },
+        ];
+    });
+}
+function readReleases(parts) {
+    const releases = new Map();
+    let release;
+    for (const line of outputOf(parts, "releases", "reading the Release files")) {
+        const [, key, value = ""] = /^([\w-]+):\s*(.*)$/.exec(line.trimEnd()) ?? [];
+        if (key === "File") {
+            release = { fields: new Map(), sizes: new Map() };
+            releases.set(baseName(value), release);
+        }
+        else if (!key || !release)
+            throw notUnderstood("reading the Release files", line);
+        else if (key === "Index") {
+            const [path = "", size] = value.split(" ");
+            const index = uncompressed(path);
+            release.sizes.set(index, Math.min(Number(size), release.sizes.get(index) ?? Infinity));
+        }
+        else
+            release.fields.set(key, value);
+    }
+    return releases;
+}
+/** apt keeps no list for an index that is empty, or that the repository does not have. */
+function needsList(index, release) {
+    if (index.includes("binary-all/")) {
+        const hasAll = release?.fields.get("Architectures")?.split(" ").includes("all");
+        if (!hasAll || release?.fields.has("No-Support-for-Architecture-all"))
+            return false;
+    }
+    if (!release || release.sizes.size === 0)
+        return true;
+    return !((release.sizes.get(index) ?? 0) <= EMPTY_BYTES);
+}
+function kindOf(origin, label, names, isOwnRelease) {
+    // A mirror may drop the label, and keep the name of the suite.
+    if (label !== "Debian-Security" && !names.some((name) => name.endsWith("-security")))
+        return "ordinary";
+    if (!isOwnRelease)
+        return "other-release";
+    const isEsm = origin.startsWith("UbuntuESM") || names.some((name) => /-(infra|apps)(-legacy)?-security$/.test(name));
+    return isEsm ? "esm" : "security";
+}
+/** A security source must cover each component and architecture from which the host has a package. */
+function securityGap(sources, used) {
+    const covered = new Set(sources.filter(({ kind }) => kind === "security").map(({ section }) => section));
+    const uncovered = used.filter(({ isDistribution, section }) => isDistribution && !covered.has(section));
+    if (covered.size > 0 && uncovered.length === 0)
+        return undefined;
+    return {
+        why: covered.size > 0 ? `the security source lacks ${uncovered[0]?.section}` : "apt has no security source",
+        hidesUpdates: uncovered.some(({ isNumbered }) => isNumbered),
+    };
+}
+/**
+ * The date of the oldest security source, so that a fresh one hides no stale one. Of its mirrors the newest counts.
+ * ESM counts only where it has one of the host's packages, since an ESM source with little in it is seldom dated anew.
+ */
+function listsDate(sources, used) {
+    const security = sources.filter(({ kind }) => kind === "security");
+    const newest = (some) => Math.max(...some.map(({ time }) => time).filter(Number.isFinite));
+    const times = [...security, ...used.filter(({ kind }) => kind === "esm")].map(({ repository }) => newest(sources.filter((source) => source.repository === repository)));
+    const time = security.length > 0 ? Math.min(...times) : newest(sources);
+    if (!Number.isFinite(time))
+        throw new NoAnswer("no-lists", sources.length ? "the lists have no date" : "apt has no source");
+    return new Date(time).toISOString();
+}
+
+;// CONCATENATED MODULE: ./src/probe/updates/apt-policy.ts
+// Reads what `apt-cache policy` says of each package that has a newer version.
+
+
+
+const COMMAND = "apt-cache policy";
+/** The priority of an ESM source that Ubuntu advertises to a host with no subscription. */
+const NEVER = -32768;
+function readPolicy(parts, sources) {
+    const lines = aptOutput(parts, "policy", COMMAND);
+    const marked = (mark) => lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(mark.length));
+    const [asked, answered] = [marked("@asked ")[0], marked("@answered ")[0]];
+    if (asked === "0")
+        throw new NoAnswer("error", "dpkg lists no installed package");
+    if (!asked || asked !== answered)
+        throw new NoAnswer("error", `${COMMAND} answered for ${answered} of ${asked} packages`);
+    const byDescription = new Map(sources.map((source) => [source.description, source]));
+    const sourceOf = (description) => {
+        const source = byDescription.get(oneSpaced(description));
+        if (!source)
+            throw new NoAnswer("error", `${COMMAND} names a list that no source calls for`);
+        return source;
+    };
+    const tables = lines.filter((line) => !line.startsWith("@"));
+    return { packages: readTables(tables, sourceOf), used: marked("@used ").map(sourceOf) };
+}
+function readTables(lines, sourceOf) {
+    const packages = [];
+    let open;
+    for (const line of lines) {
+        if (!open) {
+            if (!/^\S+:$/.test(line))
+                throw notUnderstood(COMMAND, line);
+            open = { name: line.slice(0, -1), candidate: "", newer: [] };
+            continue;
+        }
+        const [, mark, version, priority, phase] = /^ (\*\*\*| {3}) (\S+) (-?\d+)(?: \(phased (\d+)%\))?$/.exec(line) ?? [];
+        const [, sourcePriority, description] = /^ {7,}(-?\d+) (.+)$/.exec(line) ?? [];
+        const last = open.newer.at(-1);
+        if (version) {
+            const entry = { version, priority: Number(priority), phased: Number(phase) < 100, sources: [] };
+            if (mark !== "***")
+                open.newer.push(entry);
+            else if (!open.candidate)
+                throw notUnderstood(COMMAND, line);
+            else {
+                // Another build of the installed version is no update.
+                packages.push({ ...open, installed: entry, newer: open.newer.filter((other) => other.version !== version) });
+                open = undefined;
+            }
+        }
+        else if (description && last) {
+            if (description.startsWith("/"))
+                continue; // dpkg's own file
+            const source = sourceOf(description);
+            if (source.kind !== "esm" || Number(sourcePriority) !== NEVER)
+                last.sources.push(source);
+        }
+        else if (line.startsWith("  Candidate: "))
+            open.candidate = line.slice("  Candidate: ".length);
+        else if (!/^ {2}(Installed: \S+|Version table:)$/.test(line))
+            throw notUnderstood(COMMAND, line);
+    }
+    if (open)
+        throw new NoAnswer("error", `${COMMAND} shows no installed version of ${open.name}`);
+    return packages;
+}
+
 ;// CONCATENATED MODULE: ./src/probe/updates/apt.ts
 // What a host with apt lacks.
+
 
 
 
@@ -672,10 +705,15 @@ function readApt(parts) {
         return [!update.obstacle && keptBack.has(one.name) ? { ...update, obstacle: "kept-back" } : update];
     });
     const reboot = aptReboot(parts, new Map(installed.map(({ name, version }) => [name, version])));
+    const gap = securityGap(sources, used);
     return {
         listsDate: listsDate(sources, used),
-        marksSecurity: marksSecurity(sources, used),
-        pending,
+        marksSecurity: gap === undefined,
+        ...(gap && { securityGap: gap }),
+        pending: [
+            ...pending,
+            ...unofferedKernel(parts, installed.map(({ name }) => name)),
+        ],
         ...(reboot && { reboot }),
     };
 }
@@ -1000,7 +1038,8 @@ function obstacle(host, way) {
 function updatesOf(answer, level, checked) {
     if ("reason" in answer)
         return (0,patched/* unknownUpdates */.b7)(level, checked, answer);
-    const { listsDate, marksSecurity, pending, reboot } = answer;
+    const { listsDate, marksSecurity, securityGap, pending, reboot } = answer;
+    const isBlind = (level === "security" && !marksSecurity) || securityGap?.hidesUpdates;
     return {
         status: "unknown",
         level,
@@ -1012,7 +1051,7 @@ function updatesOf(answer, level, checked) {
         pending: pending
             .filter(({ security }) => security || level === "all")
             .map(({ obstacle, ...update }) => ({ ...update, held: obstacle === "hold", obstacle })),
-        reason: level === "security" && !marksSecurity ? "no-security-source" : undefined,
+        ...(isBlind && { reason: "no-security-source", detail: securityGap?.why }),
     };
 }
 /** Asks hosts what they lack. It goes the way that the probe goes: the built-in SSH client first, then Ansible. */
