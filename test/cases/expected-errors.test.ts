@@ -30,17 +30,28 @@ test("an exit code that a condition reads is an answer, unless the command compl
       silenced: [`${ask("ls /absent 2>/dev/null || exit 1")}, ${install("when: r.rc == 1")}`, FAILED],
       rescued: [`{ block: [${ask("exit 1", "")}], rescue: [${onError}] }`, FAILED],
       not_work: [`${ask("exit 1", "failed_when: false")}, { debug: , when: r.rc == 1 }`, /no other task did the work/],
+      others_code: [
+        `${ask("exit 100")}, { shell: exit 0, register: s }, ${install("when: s.rc == 100 or r.rc != 0")}`,
+        FAILED,
+      ],
+    },
+    { must_run: "patch" },
+  );
+});
+
+test("a command that never started gave no answer, and a reboot in the background needs no wait", async () => {
+  const items = ask("exit {{ item.code }}", "ignore_errors: true, loop: [{ code: 1 }, {}]");
+  await expectStories(
+    {
       not_installed: [
         `{ name: Ask, command: absent-tool, register: r, ignore_errors: true }, ${install("when: r.rc == 2")}`,
         FAILED,
       ],
-      bad_item: [
-        `${ask("exit {{ item.code }}", "ignore_errors: true, loop: [{ code: 1 }, {}]")}, ${install("when: r.results[0].rc == 1")}`,
-        FAILED,
-      ],
-      others_code: [
-        `${ask("exit 100")}, { shell: exit 0, register: s }, ${install("when: s.rc == 100 or r.rc != 0")}`,
-        FAILED,
+      bad_item: [`${items}, ${install("when: r.results.0.rc == 1")}`, FAILED],
+      templated_reboot: [
+        `${DO}, { shell: 'sleep 0 && {{ tool }}', async: 60, poll: 0 }`,
+        true,
+        "vars: { tool: /absent/reboot, ansible_async_dir: '{{ playbook_dir }}/async' }",
       ],
     },
     { must_run: "patch" },

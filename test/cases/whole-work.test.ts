@@ -109,11 +109,6 @@ test("a hidden error leaves the work undone until something makes it good", asyn
       ],
       rolled_back: [`{ block: [${install("")}, ${check}], rescue: [${DO}] }`, /`Verify` failed/],
       background: [`${DO}, { command: /bin/true, ${job} }`, /nothing saw it end well/, asyncDir],
-      templated_reboot: [
-        `${DO}, { shell: 'sleep 0 && {{ tool }}', vars: { tool: /absent/reboot }, ${job} }`,
-        true,
-        asyncDir,
-      ],
       awaited: [`{ command: /bin/true, ${job}, no_log: true }, ${wait} }`, true, asyncDir],
       ended_badly: [
         `{ command: /bin/false, ${job} }, ${wait}, ignore_errors: true }`,

@@ -37,7 +37,7 @@ test("a state goes through a merge and the history into every output, and shows 
   ]);
   expect(trend.output).toContain("The state of 1 host (bob) is older than the newest run");
   expect(workspace.read("r.csv")).toMatch(
-    /,state_observed,state\.pending,state\.reboot,state\.kernel,state\.os\r\n.*,true,'=<b>\*\*\*,22\.10\r\n/,
+    /,updates_unknown,state\.pending,state\.reboot,state\.kernel,state\.os\r\n.*,true,'=<b>\*\*\*,22\.10\r\n/,
   );
   const metrics = workspace.read("r.prom").match(/^rollcall_host_state\{.*"bob".*/gm);
   expect(metrics?.map((line) => line.replace(/.*name=/, ""))).toEqual(['"pending"} 3', '"reboot"} 1']);
