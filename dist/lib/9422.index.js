@@ -349,7 +349,7 @@ class TaskError {
     constructor(all, event, task) {
         const failed = all.filter((attempt) => attempt.failed);
         // An item of a loop may fail before its action runs.
-        const unattempted = (event.failed_items ?? 0) > failed.length ? [{ ...event, arguments: "" }] : [];
+        const unattempted = event.loop_broke || (event.failed_items ?? 0) > failed.length ? [{ ...event, arguments: "" }] : [];
         this.attempts = failed.length > 0 ? [...failed, ...unattempted] : all;
         this.isPartial = failed.length > 0 && all.some((attempt) => !attempt.failed && !attempt.skipped);
         this.isReadOnly = task.never_changes || (0,work/* isReadOnlyAction */.vd)(task.action);

@@ -303,6 +303,8 @@ export interface ResultEvent extends Said {
   item_unreachable?: boolean;
   /** How many items of its loop failed. */
   failed_items?: number;
+  /** Its loop ended on an error of its own, and gave no results. */
+  loop_broke?: boolean;
   /** Of a task that lost its connection, with its templates rendered. */
   effect?: Effect;
   /** With its template rendered. */

@@ -47,7 +47,7 @@ test("a command that never started gave no answer, and a reboot in the backgroun
         `{ name: Ask, command: absent-tool, register: r, ignore_errors: true }, ${install("when: r.rc == 2")}`,
         FAILED,
       ],
-      bad_item: [`${items}, ${install("when: r.results.0.rc == 1")}`, FAILED],
+      bad_item: [`${items}, ${install("when: r is failed")}`, FAILED],
       templated_reboot: [
         `${DO}, { shell: 'sleep 0 && {{ tool }}', async: 60, poll: 0 }`,
         true,

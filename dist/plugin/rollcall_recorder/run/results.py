@@ -23,8 +23,13 @@ def deciding_parts(outcome: str, task: Any, data: Any) -> list[Any]:
     """The result itself or, in a loop, the items that had this outcome."""
     if not (task.loop or task.loop_with) or not isinstance(data.get("results"), list):
         return [data]
-    items = [item for item in data["results"] if isinstance(item, Mapping) and not item.get("skipped")]
-    return (items if outcome == "ok" else [item for item in items if item.get(outcome)][:1]) or [data]
+    items = [item for item in data["results"] if isinstance(item, Mapping) and not item_was("skipped", item)]
+    return (items if outcome == "ok" else [item for item in items if item_was(outcome, item)][:1]) or [data]
+
+
+def item_was(outcome: str, item: Mapping[str, Any]) -> bool:
+    """From 2.21, and under `no_log`, only a side effect shows what became of an item (executor/task_result.py)."""
+    return bool(item.get(outcome, {"failed": "exception", "skipped": "skip_reason"}.get(outcome) in item))
 
 
 def signs_of(task: Any, data: Any, parts: list[Any]) -> list[str]:

@@ -33,7 +33,7 @@ FIELDS = {
     "attempt": """task arguments failed rc streams no_service skipped already_done check_mode started_job ended_job
         notifies""",
     "result": """task outcome signs ignored fatal changed check_mode says_changed item_unreachable effect run_once
-        failed_items reads when_reads own_test sets blocked unobserved""",
+        failed_items loop_broke reads when_reads own_test sets blocked unobserved""",
     "never_came": "list why end reads",
     "left_inventory": "has_more",
     "stats": "hosts dropped",

@@ -53,7 +53,10 @@ class WorkRecorder:
         if not isinstance(results, (list, type(None))):
             self._journal.write("unshown", what="shape", name="results")
         items = [item for item in results if isinstance(item, Mapping)] if isinstance(results, list) else []
-        succeeded = [item for item in items if not item.get("failed")]
+        # From 2.21, and under `no_log`, only `exception` shows that an item failed (executor/task_result.py).
+        succeeded = [item for item in items if not item.get("failed", "exception" in item)]
+        # Before 2.19, an item with an undefined variable ends the loop, and its results are lost.
+        has_no_items = results is None and bool(loop_variable(task)) and "censored" not in data
         fields: dict[str, Any] = {
             "changed": (outcome == "ok" and bool(data.get("changed"))) or any(one.get("changed") for one in succeeded),
             "says_changed": outcome == "failed" and bool(data.get("changed")),
@@ -61,6 +64,7 @@ class WorkRecorder:
             "effect": outcome == "unreachable" and effect_of(rendered),
             "item_unreachable": any(item.get("unreachable") for item in items),
             "failed_items": len(items) - len(succeeded),
+            "loop_broke": outcome == "failed" and has_no_items,
             "run_once": rendered.run_once is True,
         }
         if host.name in self._with_hidden_exit:
