@@ -240,7 +240,7 @@ async function preflight(session) {
     const survey = (0,_evidence_survey_survey_js__WEBPACK_IMPORTED_MODULE_0__.requireSurvey)(prepared.survey);
     const check = (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_3__/* .checksUpdates */ .yH)(session.policy) ? new _probe_updates_ask_js__WEBPACK_IMPORTED_MODULE_6__.UpdateCheck(session, prepared.invocation, survey) : undefined;
     const { evidence } = await (0,_probe_targets_js__WEBPACK_IMPORTED_MODULE_5__.probeTargets)(session, prepared.invocation, survey, {
-        whileLoggedIn: check?.whileLoggedIn,
+        askFirst: check?.askThrough,
     });
     if (!check)
         return (0,_launch_prepare_js__WEBPACK_IMPORTED_MODULE_2__/* .withTargets */ .d)(session, invocation, prepared, evidence);
@@ -340,7 +340,7 @@ function obstacle(host) {
         : (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("unprovable", `it could not be proved: over ${route.transport}, ping passes without connecting`);
 }
 /** Finds out which hosts can be connected to now, changing nothing on them. */
-async function probeHosts(session, invocation, survey, hosts, whileLoggedIn) {
+async function probeHosts(session, invocation, survey, hosts, askFirst) {
     const findings = new Map();
     if (hosts.length === 0)
         return findings;
@@ -350,7 +350,7 @@ async function probeHosts(session, invocation, survey, hosts, whileLoggedIn) {
     const decide = (name, finding) => void findings.set(name, finding);
     const undecided = () => session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
     const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(_model_status_js__WEBPACK_IMPORTED_MODULE_8__/* .isDown */ .Pj).length });
-    const probing = { ...(await (0,_probing_js__WEBPACK_IMPORTED_MODULE_7__/* .startProbing */ .AV)(session, invocation, survey)), whileLoggedIn };
+    const probing = { ...(await (0,_probing_js__WEBPACK_IMPORTED_MODULE_7__/* .startProbing */ .AV)(session, invocation, survey)), askFirst };
     for (const host of hosts) {
         const finding = obstacle(host);
         if (finding)
@@ -470,7 +470,7 @@ var probe = __webpack_require__(65396);
 
 
 /** Probes every target of a survey, and the hosts that its tasks delegate to by a fixed name, but for those that are `known`. */
-async function probeTargets(session, invocation, survey, { known = () => undefined, whileLoggedIn } = {}) {
+async function probeTargets(session, invocation, survey, { known = () => undefined, askFirst } = {}) {
     const { controller, version } = survey.hello;
     const leftOut = (0,tags/* sureToBeLeftOut */.$G)(survey);
     const targets = [...survey.hosts.values()].filter(({ name, in_pattern }) => in_pattern || !leftOut.has(name));
@@ -483,7 +483,7 @@ async function probeTargets(session, invocation, survey, { known = () => undefin
     const delegations = fixedDelegations(survey);
     const isProbed = new Set(remote.map(({ name }) => name));
     const delegates = survey.delegates.filter(({ name }) => delegations.has(name) && !isProbed.has(name));
-    const probed = await (0,probe/* probeHosts */.U)(session, invocation, survey, [...remote.filter(({ name }) => !known(name)), ...delegates], whileLoggedIn);
+    const probed = await (0,probe/* probeHosts */.U)(session, invocation, survey, [...remote.filter(({ name }) => !known(name)), ...delegates], askFirst);
     for (const { name } of remote)
         probed.set(name, (known(name) ?? probed.get(name)));
     const findings = new Map(targets.map(({ name }) => [name, (isProbed.has(name) && probed.get(name)) || (0,model_evidence/* found */.F9)("local", "none")]));

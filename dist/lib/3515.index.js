@@ -93,23 +93,25 @@ function probeBySsh2(probing, hosts, decide) {
     const settle = ({ name }, finding) => void decide(name, { ...finding, probe: "ssh2" });
     return (0,sweep_hosts.sweepHosts)(probing, hosts, {
         visitOf(host, route) {
-            if (route.ssh?.become && (0,arguments_arguments/* has */.zy)(probing.invocation.options, "--ask-become-pass"))
-                return (0,undecided/* undecided */.o)("it needs a password");
-            const command = checkCommand(route, nonce);
-            if (!command)
-                return (0,undecided/* undecided */.o)("only Ansible can check its shell, become, remote_tmp or transfer method");
+            const asksPassword = route.ssh?.become && (0,arguments_arguments/* has */.zy)(probing.invocation.options, "--ask-become-pass");
+            const command = asksPassword ? undefined : checkCommand(route, nonce);
+            const { askFirst } = probing;
+            if (!command && !askFirst)
+                return (0,undecided/* undecided */.o)(asksPassword
+                    ? "it needs a password"
+                    : "only Ansible can check its shell, become, remote_tmp or transfer method");
             return async (run) => {
-                const output = await run(command);
-                if (output !== undefined)
-                    await probing.whileLoggedIn?.(host, run);
-                return output;
+                if (await askFirst?.(host, run))
+                    return true;
+                const output = command && (await run(command));
+                return output === undefined ? undefined : passesCheck(output, nonce, probing.version);
             };
         },
         take(host, answer, endpoint) {
             const subnet = (0,survey_hosts/* subnetOf */.FY)(answer.address ?? "");
             if (answer.kind === "down")
                 return settle(host, { ...(0,host_status/* caused */.w)("unreachable", "probe", answer.cause, answer.message), subnet });
-            if (!passesCheck(answer.output, nonce, probing.version))
+            if (!answer.output)
                 return (0,undecided/* undecided */.o)("the check found no Python that this Ansible supports");
             const machine = endpoint.jump
                 ? undefined

@@ -1763,18 +1763,24 @@ function withFirstSeen(own, known) {
 
 /** Gathers equal rows, each with the ids of its hosts. */
 class Rows {
-    #byText = new Map();
-    add(id, row) {
-        (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.#byText, JSON.stringify({ ...row, hosts: undefined }), () => []).push(id);
+    #byKey = new Map();
+    /** `key` is equal for equal rows. */
+    add(id, row, key = JSON.stringify({ ...row, hosts: undefined })) {
+        (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.#byKey, key, () => ({ row, ids: [] })).ids.push(id);
     }
     get all() {
-        const rows = [...this.#byText].map(([text, ids]) => ({ ...JSON.parse(text), hosts: (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .toRanges */ .eb)(ids) }));
+        const rows = [...this.#byKey.values()].map(({ row, ids }) => ({ ...row, hosts: (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .toRanges */ .eb)(ids) }));
         return rows.length > 0 ? rows : undefined;
     }
 }
-/** An update is the same for as long as the installed version is, or the one that it lacks. */
-function keysOf({ name, installed, available }) {
-    return [`${name} from ${installed}`, `${name} to ${available}`];
+/** A large fleet lacks so many updates that JSON would be too slow a key. */
+function keyOf(update, { first_seen, absent_in }) {
+    const { name, installed, available, security, obstacle, waiver } = update;
+    return `${name} ${installed} ${available} ${security} ${obstacle} ${first_seen} ${absent_in?.time} ${absent_in?.run} ${absent_in?.level} ${waiver && JSON.stringify(waiver)}`;
+}
+/** An update of a package is the same for as long as the installed version is, or the one that the host lacks. */
+function isSame(row, { installed, available }) {
+    return row.installed === installed || row.available === available;
 }
 function openUpdatesById({ updates = [] }) {
     const byId = new Map();
@@ -1849,17 +1855,18 @@ function noteChecks(series, entries, asked, { id: run, time: now }) {
             continue;
         }
         const { checked: time, level } = updates;
-        const byKey = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(known, keysOf);
+        const byName = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(known, ({ name }) => [name]);
         const gone = new Set(known);
         const rows = updates.pending.map((update) => {
-            const same = keysOf(update).flatMap((key) => byKey.get(key) ?? []);
-            for (const row of same)
-                gone.delete(row);
-            const { first_seen, absent_in } = same[0] ?? { first_seen: time, absent_in: last?.counts_from };
-            return { ...update, first_seen, absent_in };
+            const same = byName.get(update.name)?.find((row) => isSame(row, update));
+            if (same)
+                gone.delete(same);
+            const { name, installed, available, security, held, obstacle, waiver } = update;
+            const { first_seen, absent_in } = same ?? { first_seen: time, absent_in: last?.counts_from };
+            const row = { name, installed, available, security, held, obstacle, waiver, first_seen, absent_in };
+            open.add(id, row, keyOf(update, row));
+            return row;
         });
-        for (const row of rows)
-            open.add(id, row);
         for (const row of gone)
             end(row);
         const earlier = convergedAsOf(updates, rows);

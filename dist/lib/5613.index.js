@@ -683,7 +683,7 @@ function obstacle(host) {
         : (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("unprovable", `it could not be proved: over ${route.transport}, ping passes without connecting`);
 }
 /** Finds out which hosts can be connected to now, changing nothing on them. */
-async function probeHosts(session, invocation, survey, hosts, whileLoggedIn) {
+async function probeHosts(session, invocation, survey, hosts, askFirst) {
     const findings = new Map();
     if (hosts.length === 0)
         return findings;
@@ -693,7 +693,7 @@ async function probeHosts(session, invocation, survey, hosts, whileLoggedIn) {
     const decide = (name, finding) => void findings.set(name, finding);
     const undecided = () => session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
     const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(_model_status_js__WEBPACK_IMPORTED_MODULE_8__/* .isDown */ .Pj).length });
-    const probing = { ...(await (0,_probing_js__WEBPACK_IMPORTED_MODULE_7__/* .startProbing */ .AV)(session, invocation, survey)), whileLoggedIn };
+    const probing = { ...(await (0,_probing_js__WEBPACK_IMPORTED_MODULE_7__/* .startProbing */ .AV)(session, invocation, survey)), askFirst };
     for (const host of hosts) {
         const finding = obstacle(host);
         if (finding)

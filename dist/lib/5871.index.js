@@ -1068,17 +1068,21 @@ class UpdateCheck {
         this.invocation = invocation;
         this.survey = survey;
     }
-    /** Asks through a login that is open. The script goes in on standard input, which suits any login shell. */
-    whileLoggedIn = async (host, run) => {
-        if (!(0,patched/* levelOf */.In)(this.session.policy, host))
-            return;
+    /**
+     * Asks through a login that is open, and says whether the package manager answered. The script goes in on standard
+     * input, which suits any login shell.
+     */
+    askThrough = async (host, run) => {
+        if (!(0,patched/* levelOf */.In)(this.session.policy, host) || (0,by_ansible/* kindOf */.I)(host) !== "ping")
+            return false;
         const began = Date.now();
         const line = `${host.route?.ssh?.executable} -s`;
         const output = await run({ line, pty: false, input: this.#script, seconds: MOST_SECONDS, mostBytes: MOST_BYTES });
-        if (output !== undefined)
-            this.#answers.set(host.name, readAnswer(output));
-        else if (Date.now() - began >= 1000 * MOST_SECONDS)
-            this.#answers.set(host.name, noAnswer(`It took over ${MOST_SECONDS} seconds.`));
+        const tookTooLong = Date.now() - began >= 1000 * MOST_SECONDS && noAnswer(`It took over ${MOST_SECONDS} seconds.`);
+        const answer = output === undefined ? tookTooLong : readAnswer(output);
+        if (answer)
+            this.#answers.set(host.name, answer);
+        return answer && "pending" in answer;
     };
     /** Under ansible-pull, this machine is the host. */
     async askHere(names) {
@@ -1127,7 +1131,7 @@ class UpdateCheck {
     async #askBySsh2(probing, hosts) {
         const { sweepHosts } = await Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(6978)]).then(__webpack_require__.bind(__webpack_require__, 46978));
         await sweepHosts(probing, hosts, {
-            visitOf: (host) => (run) => this.whileLoggedIn(host, run).then(() => true),
+            visitOf: (host) => (run) => this.askThrough(host, run),
             take: ({ name }, answer) => {
                 if (answer.kind === "down")
                     this.#answers.set(name, noAnswer(answer.message));

@@ -482,7 +482,7 @@ function obstacle(host) {
         : (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("unprovable", `it could not be proved: over ${route.transport}, ping passes without connecting`);
 }
 /** Finds out which hosts can be connected to now, changing nothing on them. */
-async function probeHosts(session, invocation, survey, hosts, whileLoggedIn) {
+async function probeHosts(session, invocation, survey, hosts, askFirst) {
     const findings = new Map();
     if (hosts.length === 0)
         return findings;
@@ -492,7 +492,7 @@ async function probeHosts(session, invocation, survey, hosts, whileLoggedIn) {
     const decide = (name, finding) => void findings.set(name, finding);
     const undecided = () => session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
     const tell = (done) => session.progress({ done, total: hosts.length, down: [...findings.values()].filter(_model_status_js__WEBPACK_IMPORTED_MODULE_8__/* .isDown */ .Pj).length });
-    const probing = { ...(await (0,_probing_js__WEBPACK_IMPORTED_MODULE_7__/* .startProbing */ .AV)(session, invocation, survey)), whileLoggedIn };
+    const probing = { ...(await (0,_probing_js__WEBPACK_IMPORTED_MODULE_7__/* .startProbing */ .AV)(session, invocation, survey)), askFirst };
     for (const host of hosts) {
         const finding = obstacle(host);
         if (finding)
@@ -656,7 +656,7 @@ var probe = __webpack_require__(65396);
 
 
 /** Probes every target of a survey, and the hosts that its tasks delegate to by a fixed name, but for those that are `known`. */
-async function probeTargets(session, invocation, survey, { known = () => undefined, whileLoggedIn } = {}) {
+async function probeTargets(session, invocation, survey, { known = () => undefined, askFirst } = {}) {
     const { controller, version } = survey.hello;
     const leftOut = (0,tags/* sureToBeLeftOut */.$G)(survey);
     const targets = [...survey.hosts.values()].filter(({ name, in_pattern }) => in_pattern || !leftOut.has(name));
@@ -669,7 +669,7 @@ async function probeTargets(session, invocation, survey, { known = () => undefin
     const delegations = fixedDelegations(survey);
     const isProbed = new Set(remote.map(({ name }) => name));
     const delegates = survey.delegates.filter(({ name }) => delegations.has(name) && !isProbed.has(name));
-    const probed = await (0,probe/* probeHosts */.U)(session, invocation, survey, [...remote.filter(({ name }) => !known(name)), ...delegates], whileLoggedIn);
+    const probed = await (0,probe/* probeHosts */.U)(session, invocation, survey, [...remote.filter(({ name }) => !known(name)), ...delegates], askFirst);
     for (const { name } of remote)
         probed.set(name, (known(name) ?? probed.get(name)));
     const findings = new Map(targets.map(({ name }) => [name, (isProbed.has(name) && probed.get(name)) || (0,model_evidence/* found */.F9)("local", "none")]));

@@ -17,7 +17,7 @@ export async function preflight(session: Session): Promise<Evidence> {
   const survey = requireSurvey(prepared.survey);
   const check = checksUpdates(session.policy) ? new UpdateCheck(session, prepared.invocation, survey) : undefined;
   const { evidence } = await probeTargets(session, prepared.invocation, survey, {
-    whileLoggedIn: check?.whileLoggedIn,
+    askFirst: check?.askThrough,
   });
   if (!check) return withTargets(session, invocation, prepared, evidence);
   const hosts = await check.complete(evidence.hosts, survey.hosts);

@@ -15,24 +15,28 @@ export function probeBySsh2(probing: Probing, hosts: readonly HostDescription[],
   const nonce = randomBytes(8).toString("hex");
   const settle = ({ name }: HostDescription, finding: Finding): undefined =>
     void decide(name, { ...finding, probe: "ssh2" });
-  return sweepHosts<string>(probing, hosts, {
+  return sweepHosts<boolean>(probing, hosts, {
     visitOf(host, route) {
-      if (route.ssh?.become && has(probing.invocation.options, "--ask-become-pass"))
-        return undecided("it needs a password");
-      const command = checkCommand(route, nonce);
-      if (!command) return undecided("only Ansible can check its shell, become, remote_tmp or transfer method");
+      const asksPassword = route.ssh?.become && has(probing.invocation.options, "--ask-become-pass");
+      const command = asksPassword ? undefined : checkCommand(route, nonce);
+      const { askFirst } = probing;
+      if (!command && !askFirst)
+        return undecided(
+          asksPassword
+            ? "it needs a password"
+            : "only Ansible can check its shell, become, remote_tmp or transfer method",
+        );
       return async (run) => {
-        const output = await run(command);
-        if (output !== undefined) await probing.whileLoggedIn?.(host, run);
-        return output;
+        if (await askFirst?.(host, run)) return true;
+        const output = command && (await run(command));
+        return output === undefined ? undefined : passesCheck(output, nonce, probing.version);
       };
     },
     take(host, answer, endpoint) {
       const subnet = subnetOf(answer.address ?? "");
       if (answer.kind === "down")
         return settle(host, { ...caused("unreachable", "probe", answer.cause, answer.message), subnet });
-      if (!passesCheck(answer.output, nonce, probing.version))
-        return undecided("the check found no Python that this Ansible supports");
+      if (!answer.output) return undecided("the check found no Python that this Ansible supports");
       const machine = endpoint.jump
         ? undefined
         : machineOf(answer.address ?? endpoint.host, endpoint.port, endpoint.user);

@@ -44,7 +44,7 @@ export async function probeHosts(
   invocation: Invocation,
   survey: Survey,
   hosts: readonly HostDescription[],
-  whileLoggedIn?: Probing["whileLoggedIn"],
+  askFirst?: Probing["askFirst"],
 ): Promise<Map<string, Finding>> {
   const findings = new Map<string, Finding>();
   if (hosts.length === 0) return findings;
@@ -59,7 +59,7 @@ export async function probeHosts(
     session.signal.aborted ? [] : hosts.filter(({ name }) => !findings.has(name));
   const tell = (done: number): void =>
     session.progress({ done, total: hosts.length, down: [...findings.values()].filter(isDown).length });
-  const probing = { ...(await startProbing(session, invocation, survey)), whileLoggedIn };
+  const probing = { ...(await startProbing(session, invocation, survey)), askFirst };
   for (const host of hosts) {
     const finding = obstacle(host);
     if (finding) decide(host.name, finding);

@@ -21,8 +21,8 @@ export interface Probing {
   version: string;
   /** How many more files this process may open. */
   openFiles: number;
-  /** Further work for a login of the fast probe, which saves a second one. */
-  whileLoggedIn?(host: HostDescription, run: RunRemote): Promise<void>;
+  /** A scan's question, for a login of the fast probe. A host that answers it needs no other proof. */
+  askFirst?(host: HostDescription, run: RunRemote): Promise<boolean>;
 }
 
 export type Decide = (host: string, finding: Finding) => void;

@@ -20,7 +20,7 @@ export interface Preflight {
   ofDelegates: Problem[];
 }
 
-interface Shortcuts extends Pick<Probing, "whileLoggedIn"> {
+interface Shortcuts extends Pick<Probing, "askFirst"> {
   known?(name: string): Finding | undefined;
 }
 
@@ -29,7 +29,7 @@ export async function probeTargets(
   session: Session,
   invocation: Invocation,
   survey: Survey,
-  { known = () => undefined, whileLoggedIn }: Shortcuts = {},
+  { known = () => undefined, askFirst }: Shortcuts = {},
 ): Promise<Preflight> {
   const { controller, version } = survey.hello;
   const leftOut = sureToBeLeftOut(survey);
@@ -47,7 +47,7 @@ export async function probeTargets(
     invocation,
     survey,
     [...remote.filter(({ name }) => !known(name)), ...delegates],
-    whileLoggedIn,
+    askFirst,
   );
   for (const { name } of remote) probed.set(name, (known(name) ?? probed.get(name)) as Finding);
   const findings = new Map(

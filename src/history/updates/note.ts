@@ -12,21 +12,28 @@ import type { Attempt, EarlierCheck, EndedUpdate, HostEntry, OpenUpdate, Series 
 
 /** Gathers equal rows, each with the ids of its hosts. */
 class Rows<Row extends { hosts: string }> {
-  readonly #byText = new Map<string, number[]>();
+  readonly #byKey = new Map<string, { row: Omit<Row, "hosts">; ids: number[] }>();
 
-  add(id: number, row: Omit<Row, "hosts">): void {
-    ensure(this.#byText, JSON.stringify({ ...row, hosts: undefined }), () => []).push(id);
+  /** `key` is equal for equal rows. */
+  add(id: number, row: Omit<Row, "hosts">, key = JSON.stringify({ ...row, hosts: undefined })): void {
+    ensure(this.#byKey, key, () => ({ row, ids: [] })).ids.push(id);
   }
 
   get all(): Row[] | undefined {
-    const rows = [...this.#byText].map(([text, ids]) => ({ ...JSON.parse(text), hosts: toRanges(ids) }));
+    const rows = [...this.#byKey.values()].map(({ row, ids }) => ({ ...row, hosts: toRanges(ids) }) as Row);
     return rows.length > 0 ? rows : undefined;
   }
 }
 
-/** An update is the same for as long as the installed version is, or the one that it lacks. */
-function keysOf({ name, installed, available }: Pick<Update, "name" | "installed" | "available">): string[] {
-  return [`${name} from ${installed}`, `${name} to ${available}`];
+/** A large fleet lacks so many updates that JSON would be too slow a key. */
+function keyOf(update: Update, { first_seen, absent_in }: Pick<OpenUpdate, "first_seen" | "absent_in">): string {
+  const { name, installed, available, security, obstacle, waiver } = update;
+  return `${name} ${installed} ${available} ${security} ${obstacle} ${first_seen} ${absent_in?.time} ${absent_in?.run} ${absent_in?.level} ${waiver && JSON.stringify(waiver)}`;
+}
+
+/** An update of a package is the same for as long as the installed version is, or the one that the host lacks. */
+function isSame(row: OpenUpdate, { installed, available }: Update): boolean {
+  return row.installed === installed || row.available === available;
 }
 
 export function openUpdatesById({ updates = [] }: Series): Map<number, OpenUpdate[]> {
@@ -118,15 +125,17 @@ export function noteChecks(
       continue;
     }
     const { checked: time, level } = updates;
-    const byKey = indexBy(known, keysOf);
+    const byName = indexBy(known, ({ name }) => [name]);
     const gone = new Set(known);
     const rows = updates.pending.map((update) => {
-      const same = keysOf(update).flatMap((key) => byKey.get(key) ?? []);
-      for (const row of same) gone.delete(row);
-      const { first_seen, absent_in } = same[0] ?? { first_seen: time, absent_in: last?.counts_from };
-      return { ...update, first_seen, absent_in };
+      const same = byName.get(update.name)?.find((row) => isSame(row, update));
+      if (same) gone.delete(same);
+      const { name, installed, available, security, held, obstacle, waiver } = update;
+      const { first_seen, absent_in } = same ?? { first_seen: time, absent_in: last?.counts_from };
+      const row = { name, installed, available, security, held, obstacle, waiver, first_seen, absent_in };
+      open.add(id, row, keyOf(update, row));
+      return row;
     });
-    for (const row of rows) open.add(id, row);
     for (const row of gone) end(row);
     const earlier = convergedAsOf(updates, rows);
     if (earlier) asOf.add(id, earlier);

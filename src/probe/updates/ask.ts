@@ -75,15 +75,19 @@ export class UpdateCheck {
     readonly survey: Survey,
   ) {}
 
-  /** Asks through a login that is open. The script goes in on standard input, which suits any login shell. */
-  readonly whileLoggedIn = async (host: HostDescription, run: RunRemote): Promise<void> => {
-    if (!levelOf(this.session.policy, host)) return;
+  /**
+   * Asks through a login that is open, and says whether the package manager answered. The script goes in on standard
+   * input, which suits any login shell.
+   */
+  readonly askThrough = async (host: HostDescription, run: RunRemote): Promise<boolean> => {
+    if (!levelOf(this.session.policy, host) || kindOf(host) !== "ping") return false;
     const began = Date.now();
     const line = `${host.route?.ssh?.executable} -s`;
     const output = await run({ line, pty: false, input: this.#script, seconds: MOST_SECONDS, mostBytes: MOST_BYTES });
-    if (output !== undefined) this.#answers.set(host.name, readAnswer(output));
-    else if (Date.now() - began >= 1000 * MOST_SECONDS)
-      this.#answers.set(host.name, noAnswer(`It took over ${MOST_SECONDS} seconds.`));
+    const tookTooLong = Date.now() - began >= 1000 * MOST_SECONDS && noAnswer(`It took over ${MOST_SECONDS} seconds.`);
+    const answer = output === undefined ? tookTooLong : readAnswer(output);
+    if (answer) this.#answers.set(host.name, answer);
+    return answer && "pending" in answer;
   };
 
   /** Under ansible-pull, this machine is the host. */
@@ -147,7 +151,7 @@ export class UpdateCheck {
   async #askBySsh2(probing: Probing, hosts: readonly HostDescription[]): Promise<void> {
     const { sweepHosts } = await import("../sweep-hosts.js");
     await sweepHosts(probing, hosts, {
-      visitOf: (host) => (run) => this.whileLoggedIn(host, run).then(() => true),
+      visitOf: (host) => (run) => this.askThrough(host, run),
       take: ({ name }, answer) => {
         if (answer.kind === "down") this.#answers.set(name, noAnswer(answer.message));
         return undefined;
