@@ -345,8 +345,10 @@ function placeOf({ kind, name: place }) {
         return ` behind ${event_name(place)}`;
     return kind === "overflow" ? " in other segments" : "";
 }
-/** Another job in the scope is known by a digest. */
+/** Another job in the scope is known by a digest, and so is a command that started no playbook. */
 function jobName({ name: job }) {
+    if (job.startsWith("command "))
+        return "watch";
     return job.startsWith(alerts_alert/* OTHER_JOB */.Xd) ? "other" : job;
 }
 /** The hosts of this job whose last task was a reboot, and that did not come back from it. */

@@ -180,10 +180,10 @@ test("a pull that ran only as localhost, beside a play with no host, converges o
     [["audit", "beats/recorded.log"], 0],
     [["audit", "beats/recorded.log", "--must-run", "note"], 1],
   ] as const) {
-    const { report, problem } = await workspace.cli([...command]);
-    expect([report.counts.converged, problem("unmatched-play")?.message]).toEqual([
-      converged,
-      expect.stringContaining("`Desks`"),
-    ]);
+    const { report, problem, output } = await workspace.cli([...command]);
+    expect(
+      [report.counts.converged, problem("unmatched-play")?.message],
+      output + workspace.read("beats/bare.log"),
+    ).toEqual([converged, expect.stringContaining("`Desks`")]);
   }
 });

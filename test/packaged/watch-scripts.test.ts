@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { startChannels } from "../support/channels.js";
 import { inventoryOf } from "../support/fleet.js";
 import { HISTORY } from "../support/patching.js";
-import { ONE_DEAD, ROOT, site, TWO_LIVE, type Workspace } from "../support/workspace.js";
+import { ONE_DEAD, PING, ROOT, site, TWO_LIVE, type Workspace } from "../support/workspace.js";
 
 const MARK =
   "- { hosts: all, tasks: [{ name: Deploy, raw: 'echo {{ inventory_hostname }} >>{{ playbook_dir }}/played' }] }";
@@ -118,7 +118,7 @@ touch waiting; while :; do sleep 0.05; done`;
 
 test("an alert that a check raised before its playbook began ends when the command passes", async () => {
   const channels = await startChannels();
-  const workspace = site(MARK, TWO_LIVE, { broken: "" });
+  const workspace = site(PING, TWO_LIVE, { broken: "" });
   const inputs = { ...HISTORY, notify: JSON.stringify([{ type: "json", url: channels.url("json") }]) };
   const script = `test ! -e broken\n${PLAY} --check`;
   await watch(workspace, script, inputs);

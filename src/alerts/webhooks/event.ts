@@ -41,8 +41,9 @@ function placeOf({ kind, name: place }: Topic): string {
   return kind === "overflow" ? " in other segments" : "";
 }
 
-/** Another job in the scope is known by a digest. */
+/** Another job in the scope is known by a digest, and so is a command that started no playbook. */
 function jobName({ name: job }: Topic): string {
+  if (job.startsWith("command ")) return "watch";
   return job.startsWith(OTHER_JOB) ? "other" : job;
 }
 

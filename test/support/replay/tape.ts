@@ -56,7 +56,7 @@ function digest(value: unknown, { places }: Scene): string {
 
 /** The names of Rollcall's temporary files mean nothing, so their content stands for them. */
 const withContents = (word: string, { scratch, site }: Scene) =>
-  word.replace(new RegExp(`(${scratch}|${site.temp})/\\S+`, "g"), read);
+  word.replace(new RegExp(`(${scratch}/|${site.temp}/|${site.path}/\\.rollcall-)\\S+`, "g"), read);
 
 function givenTo(scene: Scene): Call["given"] {
   const { args, cwd, env, job, site } = scene;
