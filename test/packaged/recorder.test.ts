@@ -170,6 +170,8 @@ test("a pull that ran only as localhost, beside a play with no host, converges o
   const { workspace, shell } = await recorded(playbook, "recorded\nbare\n");
   await shell(
     `git init -qb main && git add . && git -c user.name=t -c user.email=t@localhost commit -qm t && mkdir beats
+    # ansible-pull copies its child's two streams ten bytes at a time, so a warning could land inside another line.
+    export ANSIBLE_HOST_PATTERN_MISMATCH=ignore
     ansible-pull -d ../node -U "$PWD" -i localhost, site.yml >beats/recorded.log 2>&1
     grep -v ROLLCALL-RECORD beats/recorded.log >beats/bare.log`,
   );
