@@ -711,7 +711,7 @@ function controls(data, canConverge) {
         ]),
         scopes.length > 1 && host_section_select("scope", "Scope", [["", "Every scope"], ...scopes.map(({ name }) => named(name))]),
         host_section_select("group", "Group", [["", "Every group"], ...groups.map(named)]),
-        lacked.length > 0 && host_section_select("lacks", "Lacks", [["", "Anything or nothing"], ...lacked.map(named)]),
+        lacked.length > 0 && host_section_select("lacks", "Lacks", [["", "No filter"], ...lacked.map(named)]),
         host_section_select("sort", "Sort by", [
             ["", "Urgency"],
             ["name", "Name"],

@@ -48,7 +48,7 @@ export const UNKNOWN_REASONS = {
     fix: "Refresh them with `apt-get update` or `dnf makecache`, and mend any source that fails.",
   },
   "stale-lists": {
-    why: "the package lists are older than `max_list_age`",
+    why: "the package lists are too old",
     fix: "Refresh them with `apt-get update` or `dnf makecache`. If they stay old, the mirror is stale. For a snapshot that is frozen on purpose, raise `max_list_age` in the policy.",
   },
   "no-security-source": {

@@ -17,6 +17,7 @@ import { DOWN, day, evidenceOf, IDLE, many, Story } from "../support/history.js"
 import { auditedFleet, COMMIT, fleetAt, LONG_NAMES, steadyScope, timeOfRun } from "../support/history-fleet.js";
 import { pageText } from "../support/page.js";
 import { temporaryFolder } from "../support/temporary-folder.js";
+import { answer, scanOf } from "../support/updates.js";
 import { Workspace } from "../support/workspace.js";
 
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
@@ -480,4 +481,24 @@ test("names stay text, in the page, in its address and in the badge", async () =
   ]);
   const badge = await open("badge.svg", renderBadge(report));
   expect(await badge.locator("text").allTextContents()).toEqual(['<b>&"\ufffd', "0% reached, failed"]);
+});
+
+test("a package leads to the hosts that lack it", async () => {
+  const story = new Story({
+    check_updates: "security",
+    waivers: [{ hosts: ["db1"], packages: ["curl"], reason: "CHG-1" }],
+  });
+  const lacks = (...names: string[]) => answer(day(1), names);
+  const evidence = scanOf({
+    web1: lacks("curl", "openssl"),
+    web2: lacks("openssl"),
+    web3: lacks(),
+    db1: lacks("curl"),
+  });
+  const page = await open("index.html", pageText(story.run({}, { mode: "preflight", evidence }).report));
+  const shown = () => page.locator("#map tbody th").allTextContents();
+  await page.locator("#updates tr", { hasText: "curl" }).getByRole("link").click();
+  await expect.poll(shown).toEqual(["web1"]);
+  await page.getByRole("link", { name: /^Patched/ }).click();
+  await expect.poll(async () => (await shown()).sort()).toEqual(["db1", "web3"]);
 });

@@ -41,7 +41,7 @@ function controls(data: PageData, canConverge: boolean): Markup {
     ]),
     scopes.length > 1 && select("scope", "Scope", [["", "Every scope"], ...scopes.map(({ name }) => named(name))]),
     select("group", "Group", [["", "Every group"], ...groups.map(named)]),
-    lacked.length > 0 && select("lacks", "Lacks", [["", "Anything or nothing"], ...lacked.map(named)]),
+    lacked.length > 0 && select("lacks", "Lacks", [["", "No filter"], ...lacked.map(named)]),
     select("sort", "Sort by", [
       ["", "Urgency"],
       ["name", "Name"],
