@@ -2750,6 +2750,7 @@ function changesOf({ latest, hosts, left }) {
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   p7: () => (/* binding */ markdownText),
+/* harmony export */   tj: () => (/* binding */ hostCell),
 /* harmony export */   tp: () => (/* binding */ table),
 /* harmony export */   wh: () => (/* binding */ plainText)
 /* harmony export */ });
@@ -2808,6 +2809,11 @@ function isWebPage(url) {
 /** Takes a label that is already HTML. */
 function link(label, url) {
     return isWebPage(url) ? `<a href="${escaped(url)}">${label}</a>` : label;
+}
+/** The hosts of one cell of a table. More than three are folded away. */
+function hostCell(names, budget) {
+    const list = nameList(names, budget);
+    return names.length > 3 ? folded((0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(names.length, "host"), list).replaceAll("\n", "") : list;
 }
 
 
@@ -3355,7 +3361,7 @@ function lackText(update) {
         .filter(Boolean)
         .join(", ");
 }
-/** "12 of 14 hosts that were asked are patched. The oldest lists are of 2026-12-28." Nothing where none was asked. */
+/** How many of the hosts that were asked are patched, and the date of the oldest lists. Nothing where none was asked. */
 function patchedText(hosts) {
     const asked = hosts.flatMap(({ updates }) => updates ?? []);
     if (asked.length === 0)

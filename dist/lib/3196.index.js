@@ -1,5 +1,5 @@
 export const id = 3196;
-export const ids = [3196,5438];
+export const ids = [3196];
 export const modules = {
 
 /***/ 74838:

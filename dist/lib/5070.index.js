@@ -402,15 +402,7 @@ var states = __webpack_require__(59134);
 const MOST_VALUES = 10;
 /** What the hosts' `rollcall_state` says. */
 function stateSection({ hosts, started }, budget) {
-    const rows = (0,states/* stateTally */.yU)(hosts).flatMap(({ name, values }) => values
-        .slice(0, MOST_VALUES)
-        .map(([text, own]) => [
-        (0,html_text/* code */.aY)(name),
-        (0,html_text/* code */.aY)(text),
-        own.length > 3
-            ? (0,html_text/* folded */.TM)((0,words/* count */.U9)(own.length, "host"), (0,html_text/* nameList */.OD)(own, budget)).replaceAll("\n", "")
-            : (0,html_text/* nameList */.OD)(own, budget),
-    ]));
+    const rows = (0,states/* stateTally */.yU)(hosts).flatMap(({ name, values }) => values.slice(0, MOST_VALUES).map(([text, own]) => [(0,html_text/* code */.aY)(name), (0,html_text/* code */.aY)(text), (0,html_text/* hostCell */.tj)(own, budget)]));
     if (rows.length === 0)
         return "";
     const stale = (0,states/* staleStateText */.Uf)(hosts, started);
@@ -547,16 +539,13 @@ function updateSection({ hosts }, budget) {
     if (!patched)
         return "";
     const cut = (text) => (0,words/* shortened */.vI)(text, budget.text);
-    const hostList = (names) => names.length > 3
-        ? (0,html_text/* folded */.TM)((0,words/* count */.U9)(names.length, "host"), (0,html_text/* nameList */.OD)(names, budget)).replaceAll("\n", "")
-        : (0,html_text/* nameList */.OD)(names, budget);
     const missing = (0,updates/* missingPackages */.K$)(hosts);
     const isDated = missing.some(({ since }) => since);
     const rows = missing
         .slice(0, Math.min(budget.rows, MOST_PACKAGES))
         .map(({ text, hosts: own, held, since }) => [
         (0,html_text/* code */.aY)(cut(text)),
-        hostList(own),
+        (0,html_text/* hostCell */.tj)(own, budget),
         String(held || ""),
         ...(isDated ? [since ? (0,history_text/* dayOf */.kb)(since) : ""] : []),
     ]);
@@ -564,7 +553,7 @@ function updateSection({ hosts }, budget) {
         .slice(0, budget.rows)
         .map(({ accepts, hosts: own, reason, owner, until = "" }) => [
         (0,html_text/* code */.aY)(cut(accepts)),
-        hostList(own),
+        (0,html_text/* hostCell */.tj)(own, budget),
         (0,html_text/* plainText */.wh)(cut(reason)),
         owner ? (0,html_text/* code */.aY)(cut(owner)) : "",
         until,

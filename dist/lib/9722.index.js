@@ -1,5 +1,5 @@
 export const id = 9722;
-export const ids = [9722,8614,5438];
+export const ids = [9722,8614];
 export const modules = {
 
 /***/ 85438:

@@ -6,7 +6,6 @@ import type { Evidence } from "../model/evidence.js";
 import { checksUpdates } from "../model/patched.js";
 import { preloadProbe } from "../probe/probe.js";
 import { probeTargets } from "../probe/targets.js";
-import { UpdateCheck } from "../probe/updates/ask.js";
 import type { Session } from "../system/session.js";
 
 /** Probes the hosts. With `check_updates` it is a scan: it also asks them what they lack, and they can converge. */
@@ -15,7 +14,9 @@ export async function preflight(session: Session): Promise<Evidence> {
   preloadProbe();
   const prepared = await prepare(session, session.settings.pattern ?? "all", invocation);
   const survey = requireSurvey(prepared.survey);
-  const check = checksUpdates(session.policy) ? new UpdateCheck(session, prepared.invocation, survey) : undefined;
+  // A plain preflight starts sooner without this code.
+  const asking = checksUpdates(session.policy) ? await import("../probe/updates/ask.js") : undefined;
+  const check = asking && new asking.UpdateCheck(session, prepared.invocation, survey);
   const { evidence } = await probeTargets(session, prepared.invocation, survey, {
     askFirst: check?.askThrough,
   });

@@ -7,7 +7,7 @@ import type { Host, Problem } from "../model/report/report.js";
 import type { Update, Updates } from "../model/report/update-fields.js";
 import { isTargeted } from "../model/status.js";
 import { OBSTACLE_STATES, OBSTACLES, type Obstacle, UNKNOWN_REASONS, updateText } from "../model/updates.js";
-import { capped, groupsOf, indexBy, type NonEmpty, unique } from "../util/collections.js";
+import { capped, groupsOf, type NonEmpty, unique } from "../util/collections.js";
 import { count, countAndNames, listed, namesOf, number } from "../util/words.js";
 
 const MOST_FINDINGS = 10;
@@ -66,8 +66,8 @@ function missingProblem(group: NonEmpty<Missing>, raise: typeof failure): Proble
 /** One finding for each update, the most widely missing first. Updates that the same hosts lack in the same way go together. */
 function missingProblems(hosts: readonly Asked[], raise: typeof failure): Problem[] {
   const lacks = hosts.flatMap((host) => lackedUpdates(host.updates).map((update) => ({ host, update })));
-  const missing = [...indexBy(lacks, ({ update }) => [updateText(update)]).values()].flatMap((own): Missing[] =>
-    own[0] ? [{ update: own[0].update, lacks: own }] : [],
+  const missing = groupsOf(lacks, ({ update }) => updateText(update)).map(
+    (own): Missing => ({ update: own[0].update, lacks: own }),
   );
   const groups = groupsOf(missing, (one) => one.lacks.map(({ host, update }) => `${host.name} ${update.obstacle}`));
   groups.sort(([a], [b]) => Number(b.update.security) - Number(a.update.security) || b.lacks.length - a.lacks.length);

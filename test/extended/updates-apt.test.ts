@@ -21,9 +21,9 @@ test("every kind of update is found, with its obstacle, in each way that the che
   const host = await Machine.start();
   const names = ["held", "kept", "pinned", "frozen", "moved", "phased", "phased-fix", "backported", "removed", "g++"];
   for (const name of names) host.offer(name, "1.0", { suite: "main" });
-  const library = { architecture: "i386", fields: ["Multi-Arch: same"] };
-  const native = { ...library, architecture: host.run("dpkg --print-architecture").trim() };
-  for (const offer of [library, native]) host.offer("libboth", "1.0", { ...offer, suite: "main" });
+  const foreign = { architecture: "i386", fields: ["Multi-Arch: same"] };
+  const native = { ...foreign, architecture: host.run("dpkg --print-architecture").trim() };
+  for (const offer of [foreign, native]) host.offer("libboth", "1.0", { ...offer, suite: "main" });
   host.run("dpkg --add-architecture i386");
   host.refresh();
   host.run(`apt-get install -y ${names.join(" ")} libboth libboth:i386
@@ -31,7 +31,7 @@ test("every kind of update is found, with its obstacle, in each way that the che
   expect(known(host)).toEqual({ listsDate: expect.any(String), marksSecurity: true, pending: [] });
 
   for (const name of ["held", "pinned", "moved", "phased-fix", "removed", "libnew"]) host.offer(name, "1.1");
-  for (const offer of [library, native]) host.offer("libboth", "1.1", offer);
+  for (const offer of [foreign, native]) host.offer("libboth", "1.1", offer);
   for (const name of ["frozen", "moved", "g++"]) host.offer(name, "1.2", { suite: "main" });
   for (const name of ["phased", "phased-fix"])
     host.offer(name, "1.2", { suite: "main", fields: ["Phased-Update-Percentage: 0"] });

@@ -1,7 +1,7 @@
 import type { Report } from "../../model/report/report.js";
-import { count, shortened } from "../../util/words.js";
+import { shortened } from "../../util/words.js";
 import { dayOf } from "../view/history-text.js";
-import { code, folded, type ListBudget, more, nameList, plainText, table } from "../view/html-text.js";
+import { code, hostCell, type ListBudget, more, plainText, table } from "../view/html-text.js";
 import { missingPackages, patchedText, updateWaivers } from "../view/updates.js";
 
 const MOST_PACKAGES = 50;
@@ -11,17 +11,13 @@ export function updateSection({ hosts }: Report, budget: ListBudget): string {
   const patched = patchedText(hosts);
   if (!patched) return "";
   const cut = (text: string): string => shortened(text, budget.text);
-  const hostList = (names: string[]): string =>
-    names.length > 3
-      ? folded(count(names.length, "host"), nameList(names, budget)).replaceAll("\n", "")
-      : nameList(names, budget);
   const missing = missingPackages(hosts);
   const isDated = missing.some(({ since }) => since);
   const rows = missing
     .slice(0, Math.min(budget.rows, MOST_PACKAGES))
     .map(({ text, hosts: own, held, since }) => [
       code(cut(text)),
-      hostList(own),
+      hostCell(own, budget),
       String(held || ""),
       ...(isDated ? [since ? dayOf(since) : ""] : []),
     ]);
@@ -29,7 +25,7 @@ export function updateSection({ hosts }: Report, budget: ListBudget): string {
     .slice(0, budget.rows)
     .map(({ accepts, hosts: own, reason, owner, until = "" }) => [
       code(cut(accepts)),
-      hostList(own),
+      hostCell(own, budget),
       plainText(cut(reason)),
       owner ? code(cut(owner)) : "",
       until,

@@ -81,3 +81,9 @@ export function isWebPage(url: string | undefined): url is string {
 export function link(label: string, url: string | undefined): string {
   return isWebPage(url) ? `<a href="${escaped(url)}">${label}</a>` : label;
 }
+
+/** The hosts of one cell of a table. More than three are folded away. */
+export function hostCell(names: string[], budget: ListBudget): string {
+  const list = nameList(names, budget);
+  return names.length > 3 ? folded(count(names.length, "host"), list).replaceAll("\n", "") : list;
+}

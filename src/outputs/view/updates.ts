@@ -44,7 +44,7 @@ export function lackText(update: Update): string {
     .join(", ");
 }
 
-/** "12 of 14 hosts that were asked are patched. The oldest lists are of 2026-12-28." Nothing where none was asked. */
+/** How many of the hosts that were asked are patched, and the date of the oldest lists. Nothing where none was asked. */
 export function patchedText(hosts: readonly Asked[]): string | undefined {
   const asked = hosts.flatMap(({ updates }) => updates ?? []);
   if (asked.length === 0) return undefined;

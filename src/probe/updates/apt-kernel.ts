@@ -1,7 +1,7 @@
 import { aptOutput } from "./apt-messages.js";
 import type { Update } from "./known.js";
 import { hostFact, linesOf, type Parts } from "./parts.js";
-import { flavourOf } from "./reboot.js";
+import { flavourOf, releasesIn } from "./reboot.js";
 import { compareReleases } from "./versions.js";
 
 function seriesOf(release: string): string {
@@ -13,8 +13,7 @@ export function unofferedKernel(parts: Parts, installed: readonly string[]): Upd
   if (linesOf(parts, "kernels").length === 0) return [];
   const series = seriesOf(hostFact(parts, "kernel"));
   const newestOf = (names: readonly string[]): string | undefined =>
-    names
-      .flatMap((name) => /^linux-image-(\d.*?)(-unsigned)?$/.exec(name)?.[1] ?? [])
+    releasesIn(names)
       .filter((release) => seriesOf(release) === series)
       .sort(compareReleases)
       .at(-1);

@@ -33,11 +33,16 @@ function isRebuilt(parts: Parts, version: string | undefined): boolean {
   return !hostFact(parts, "container") && !!running && !!version && compareReleases(version, running) > 0;
 }
 
+/** The kernel releases that these packages of apt hold. */
+export function releasesIn(names: readonly string[]): string[] {
+  return names.flatMap((name) => /^linux-image-(\d.*?)(-unsigned)?$/.exec(name)?.[1] ?? []);
+}
+
 /** `versions` has the installed version of each kernel package. */
 export function aptReboot(parts: Parts, versions: ReadonlyMap<string, string>): Reboot {
   const running = hostFact(parts, "kernel");
   // Some hosts let only root read /boot.
-  const packaged = [...versions.keys()].flatMap((name) => /^linux-image-(\d.*?)(-unsigned)?$/.exec(name)?.[1] ?? []);
+  const packaged = releasesIn([...versions.keys()]);
   const newer = newerKernel(parts, packaged);
   const kernel = newer ?? (isRebuilt(parts, versions.get(`linux-image-${running}`)) ? running : undefined);
   const names = kernel ? [`linux-image-${kernel}`, `linux-image${flavourOf(kernel)}`] : [];

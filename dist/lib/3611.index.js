@@ -1,5 +1,5 @@
-export const id = 1912;
-export const ids = [1912];
+export const id = 3611;
+export const ids = [3611];
 export const modules = {
 
 /***/ 2418:
@@ -217,14 +217,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   preflight: () => (/* binding */ preflight)
 /* harmony export */ });
 /* harmony import */ var _evidence_survey_survey_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57156);
-/* harmony import */ var _evidence_what_ran_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18683);
+/* harmony import */ var _evidence_what_ran_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18683);
 /* harmony import */ var _launch_arguments_invocation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74838);
 /* harmony import */ var _launch_prepare_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23196);
 /* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93974);
 /* harmony import */ var _probe_probe_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65396);
 /* harmony import */ var _probe_targets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48614);
-/* harmony import */ var _probe_updates_ask_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35871);
-
 
 
 
@@ -238,14 +236,16 @@ async function preflight(session) {
     (0,_probe_probe_js__WEBPACK_IMPORTED_MODULE_4__/* .preloadProbe */ .w)();
     const prepared = await (0,_launch_prepare_js__WEBPACK_IMPORTED_MODULE_2__.prepare)(session, session.settings.pattern ?? "all", invocation);
     const survey = (0,_evidence_survey_survey_js__WEBPACK_IMPORTED_MODULE_0__.requireSurvey)(prepared.survey);
-    const check = (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_3__/* .checksUpdates */ .yH)(session.policy) ? new _probe_updates_ask_js__WEBPACK_IMPORTED_MODULE_6__.UpdateCheck(session, prepared.invocation, survey) : undefined;
+    // A plain preflight starts sooner without this code.
+    const asking = (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_3__/* .checksUpdates */ .yH)(session.policy) ? await __webpack_require__.e(/* import() */ 5871).then(__webpack_require__.bind(__webpack_require__, 35871)) : undefined;
+    const check = asking && new asking.UpdateCheck(session, prepared.invocation, survey);
     const { evidence } = await (0,_probe_targets_js__WEBPACK_IMPORTED_MODULE_5__.probeTargets)(session, prepared.invocation, survey, {
         askFirst: check?.askThrough,
     });
     if (!check)
         return (0,_launch_prepare_js__WEBPACK_IMPORTED_MODULE_2__/* .withTargets */ .d)(session, invocation, prepared, evidence);
     const hosts = await check.complete(evidence.hosts, survey.hosts);
-    const { limited } = (0,_evidence_what_ran_js__WEBPACK_IMPORTED_MODULE_7__/* .limitOfRun */ .Mm)(invocation.limit?.terms ?? [], prepared.whole);
+    const { limited } = (0,_evidence_what_ran_js__WEBPACK_IMPORTED_MODULE_6__/* .limitOfRun */ .Mm)(invocation.limit?.terms ?? [], prepared.whole);
     const ran = { playbooks: [], scan: true, limited };
     return (0,_launch_prepare_js__WEBPACK_IMPORTED_MODULE_2__/* .withTargets */ .d)(session, invocation, prepared, { ...evidence, kind: "scan", hosts }, ran);
 }
@@ -290,6 +290,172 @@ async function withBastions(session, invocation, hosts, described) {
     // Four digits tell bastions apart, and are too few to find a name by.
     const shown = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .mapValues */ .LG)(bastions, (name) => redact(name) === name ? name : `${redact(name)} (${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(name).digest("hex").slice(0, 4)})`);
     return hosts.map((host) => ({ ...host, via: shown.get(host.name) }));
+}
+
+
+/***/ }),
+
+/***/ 43068:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ probeByAnsible),
+/* harmony export */   I: () => (/* binding */ kindOf)
+/* harmony export */ });
+/* harmony import */ var _evidence_reach_observations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2418);
+/* harmony import */ var _evidence_run_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3424);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46860);
+/* harmony import */ var _verdict_host_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4914);
+/* harmony import */ var _own_tasks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45693);
+
+
+
+
+
+/** For each kind of host, a harmless task that cannot succeed without it. */
+const TASKS = {
+    ping: { "ansible.builtin.ping": {} },
+    // Windows has no Python for ping, and raw needs no collection.
+    windows: { "ansible.builtin.raw": "echo rollcall" },
+    // Here ping would run on the controller. An empty line makes the device show its prompt.
+    cli: { "ansible.netcommon.cli_command": { command: " " } },
+};
+const FORKS_FOR_RETRY = 4;
+/** The server hung up before any login, with nothing to say why: sshd does that when it is busy. */
+function isDroppedHandshake({ status, detail = "" }) {
+    const isHangUp = (line) => /_exchange_identification|^Connection (closed|reset) by|MaxStartups/.test(line);
+    return status === "unreachable" && detail !== "" && detail.split("\n").every(isHangUp);
+}
+/** Undefined where no task is both harmless and sure to connect, as for httpapi and netconf. */
+function kindOf({ route }) {
+    if (!route || route.transport === "local")
+        return undefined;
+    if (route.device)
+        return route.transport.endsWith("network_cli") ? "cli" : undefined;
+    return /winrm|psrp/.test(route.transport) || /powershell|cmd/.test(route.shell ?? "") ? "windows" : "ping";
+}
+function findingOf(result, record, { session }) {
+    const seen = (0,_evidence_reach_observations_js__WEBPACK_IMPORTED_MODULE_0__/* .observeConnection */ .rU)(record.contacts.of(result.host), session.paths);
+    const message = result.message ?? "";
+    // A ping has no work of its own to fail in. Either Ansible could not run on the host, or it never got there.
+    const failed = seen.contact || seen.outage || seen.setupFailure
+        ? { ...seen, failure: { message, isSetup: true } }
+        : { outage: { message, evidence: "probe", wasConnected: false } };
+    const finding = result.outcome === "ok" ? (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .found */ .F9)("answered", "probe") : (0,_verdict_host_status_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c)(failed);
+    return { ...finding, evidence: "probe", probe: "ansible", task: undefined };
+}
+async function runBatch(probing, hosts, forks, decide) {
+    const waiting = new Set(hosts.map(({ name }) => name));
+    const record = new _evidence_run_record_js__WEBPACK_IMPORTED_MODULE_1__/* .RunRecord */ .d(hosts, []);
+    await (0,_own_tasks_js__WEBPACK_IMPORTED_MODULE_4__/* .runOwnTasks */ .Y)(probing, hosts, {
+        what: "the ping that the preflight needs",
+        tasks: TASKS,
+        kindOf,
+        seconds: 30,
+        forks,
+        onEvent(event) {
+            record.add(event);
+            if (event.event === "unpinned" && waiting.delete(event.host))
+                decide(event.host, (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .untouched */ .sF)("unprovable", event.message));
+            if (event.event === "result" && event.outcome !== "skipped" && waiting.delete(event.host))
+                decide(event.host, findingOf(event, record, probing));
+        },
+    });
+}
+/** A real Ansible task on each host, in one batch. Only dropped handshakes get a second, gentler one. */
+async function probeByAnsible(probing, hosts, decide) {
+    const forks = await (0,_own_tasks_js__WEBPACK_IMPORTED_MODULE_4__/* .forksFor */ .P)(probing, hosts);
+    const dropped = new Set();
+    await runBatch(probing, hosts, forks, (name, finding) => {
+        decide(name, finding);
+        if (isDroppedHandshake(finding))
+            dropped.add(name);
+    });
+    const again = hosts.filter(({ name }) => dropped.has(name));
+    if (again.length > 0)
+        await runBatch(probing, again, Math.min(forks, FORKS_FOR_RETRY), decide);
+}
+
+
+/***/ }),
+
+/***/ 45693:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ forksFor),
+/* harmony export */   Y: () => (/* binding */ runOwnTasks)
+/* harmony export */ });
+/* harmony import */ var _evidence_ansible_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61757);
+/* harmony import */ var _launch_arguments_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81712);
+/* harmony import */ var _launch_arguments_limit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35159);
+/* harmony import */ var _launch_own_play_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85438);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28734);
+/* harmony import */ var _bastions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97777);
+
+
+
+
+
+
+const MOST_FORKS = 32;
+/** Under the ten pending logins that a stock bastion allows. */
+const MOST_FORKS_THROUGH_PROXY = 8;
+const FILES_PER_FORK = 6;
+async function forksFor(probing, hosts) {
+    const { session, endpoints, openFiles } = probing;
+    const most = (await (0,_bastions_js__WEBPACK_IMPORTED_MODULE_5__/* .bastionsOf */ .f)(endpoints, hosts)).size > 0 ? MOST_FORKS_THROUGH_PROXY : MOST_FORKS;
+    const asked = session.settings.probe_concurrency ?? most;
+    return Math.max(1, Math.min(most, asked, Math.floor(openFiles / FILES_PER_FORK)));
+}
+/** Runs one task of Rollcall's own on each host, which connects as it would in the user's play. */
+async function runOwnTasks({ session, invocation }, hosts, { what, tasks: byKind, kindOf, seconds, forks, job, onEvent }) {
+    if (session.signal.aborted)
+        return;
+    const timeout = session.settings.probe_timeout && Math.ceil(session.settings.probe_timeout);
+    const kinds = new Set(hosts.map(kindOf));
+    // ssh's own timeout ends with the handshake. This one is for a host that hangs after it.
+    const longest = seconds + 3 * (timeout ?? hosts.reduce((most, { route }) => Math.max(most, route?.ssh?.timeout ?? 0), 10));
+    const tasks = Object.entries(byKind)
+        .filter(([kind]) => kinds.has(kind))
+        .map(([kind, task]) => ({
+        ...task,
+        when: `rollcall_probe | default('') == '${kind}'`,
+        timeout: longest,
+        tags: ["always"],
+    }));
+    const options = {
+        "--limit": (0,_launch_arguments_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .limitOf */ .LF)(hosts.map(({ name }) => (0,_launch_arguments_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .exactTerm */ .iZ)(name)), session).argument,
+        "--forks": forks,
+        "--timeout": timeout,
+    };
+    let refusal;
+    let fault;
+    let hasRun = false;
+    const { stderr } = await (0,_launch_own_play_js__WEBPACK_IMPORTED_MODULE_3__/* .runOwnPlay */ .q)(session, { ...invocation, options: (0,_launch_arguments_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .without */ .FF)(invocation.options, ["--tags", "--skip-tags"]) }, { hosts: "all", gather_facts: false, no_log: false, any_errors_fatal: false, tasks }, {
+        job: {
+            kind: "probe",
+            timeout: timeout ?? null,
+            targets: hosts.map((host) => ({ name: host.name, play: host.play ?? null, kind: kindOf(host) })),
+            ...job,
+        },
+        options: Object.entries(options).flatMap(([name, value]) => (value ? [{ name, value: String(value) }] : [])),
+        onEvent(event) {
+            if (event.event === "unpinned")
+                refusal ??= (0,_evidence_ansible_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .vaultRefusal */ .Hp)(event.message);
+            if (event.event === "fault")
+                fault ??= event.message;
+            hasRun ||=
+                ["unpinned", "stats"].includes(event.event) || (event.event === "result" && event.outcome !== "skipped");
+            onEvent(event);
+        },
+    });
+    if (refusal)
+        throw refusal;
+    if (hasRun || session.signal.aborted)
+        return;
+    const detail = fault ?? (0,_evidence_ansible_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .lastError */ .VS)(stderr, session.paths)?.message;
+    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`Ansible could not run ${what}.`, "Fix what it names.", { detail });
 }
 
 
@@ -379,6 +545,50 @@ async function probeHosts(session, invocation, survey, hosts, askFirst) {
         ? (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("interrupted")
         : (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("unprovable", "Ansible's ping gave no result for it");
     return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
+}
+
+
+/***/ }),
+
+/***/ 69343:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AV: () => (/* binding */ startProbing),
+/* harmony export */   MR: () => (/* binding */ isAsLoaded),
+/* harmony export */   RU: () => (/* binding */ mayUseSsh2)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95666);
+/* harmony import */ var _ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9589);
+
+
+
+/** For Node itself, the event files, and the OpenSSH programs that are asked about the configuration. */
+const RESERVED_FILES = 64;
+async function startProbing(session, invocation, survey) {
+    const limit = Number((0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)("/bin/sh", ["-c", "ulimit -n"], { encoding: "utf8" })) || 65_536;
+    const endpoints = await (0,_ssh_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .openEndpoints */ .t)(session, invocation);
+    return {
+        session,
+        invocation,
+        endpoints,
+        version: survey.hello.version,
+        openFiles: Math.max(2, limit - RESERVED_FILES),
+    };
+}
+function mayUseSsh2({ settings }) {
+    // Under sudo, Ansible connects with root's keys and configuration, which this process cannot read.
+    if (settings.probe !== "ansible" && !settings.sudo)
+        return true;
+    (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_1__/* .debug */ .Yz)(`No host takes the fast probe, because of \`${settings.sudo ? "sudo" : "probe: ansible"}\``);
+    return false;
+}
+/** A play of Rollcall's own loads the inventory afresh, and so knows nothing of what a task added or changed. */
+function isAsLoaded({ hosts, roster }, { name, route }) {
+    const surveyed = hosts.get(name)?.route;
+    return roster.hosts.has(name) && (!surveyed || surveyed.address === route?.address);
 }
 
 
