@@ -11,7 +11,13 @@ const amount = z.int().nonnegative();
 const time = z.iso.datetime();
 const names = z.array(z.string());
 
+export const formerNames = z
+  .array(z.object({ name: z.string(), until: time }))
+  .optional()
+  .describe("The names that it had before, oldest first");
+
 const hostHistory = z.object({
+  former_names: formerNames,
   streak: amount.describe("Runs missed in a row, this one included"),
   dark_since: time.nullable().describe("When the streak began"),
   last_reached: time.nullable().describe("Probes and check mode count"),
@@ -54,6 +60,10 @@ const knownHost = z.object({
     .partialRecord(z.enum(Object.keys(CAUSES) as Cause[]), z.string())
     .optional()
     .describe("For each cause, the positions in `timeline` that had it, such as 0-3,7"),
+  failed_tasks: z
+    .array(z.object({ name: z.string(), runs: z.string() }))
+    .optional()
+    .describe("Each task that failed on it, with the positions in `timeline`"),
   not_converged: z
     .string()
     .optional()
@@ -70,6 +80,7 @@ const run = z.object({
   time,
   verdict: z.enum(["pass", "fail"]),
   url: z.string().optional(),
+  commit: z.string().optional(),
   inventory: amount.optional().describe("The size of the whole inventory"),
   targeted: amount,
   reached: amount,
@@ -77,9 +88,9 @@ const run = z.object({
   still_dark: amount,
   recovered: amount,
   fleet: z
-    .object({ hosts: amount, reached: amount, converged: amount.optional() })
+    .object({ hosts: amount, reached: amount, converged: amount.optional(), overdue: amount.optional() })
     .optional()
-    .describe("All the hosts of the scope after this run, each as it was last seen"),
+    .describe("All the hosts of the scope after this run, each as it was last seen. An overdue host has not converged"),
 });
 
 const issue = z.object({

@@ -3,7 +3,9 @@ import type { Cause } from "../causes.js";
 import { CAUSES } from "../causes.js";
 import { STATUSES } from "../status.js";
 import { UPDATE_STATUSES } from "../updates.js";
+import { formerNames } from "./history-fields.js";
 import { waiverSchema } from "./waiver-fields.js";
+import { jobFields } from "./what-ran-fields.js";
 
 const time = z.iso.datetime();
 const names = z.array(z.string());
@@ -21,13 +23,28 @@ const missedDeadline = z.object({
   causes: names.describe("What runs found in the meantime"),
 });
 
+const noticingRun = z.object({ id: z.string(), url: z.string().optional(), commit: z.string().optional() });
+
 const periodHost = z.object({
   name: z.string(),
+  former_names: formerNames,
   scope: z.string(),
   groups: names,
   status: z.enum(STATUSES).describe("Its last result before the period ended"),
   cause: z.enum(Object.keys(CAUSES) as Cause[]).nullable(),
   first_targeted: time,
+  at_start: z.boolean().optional().describe("It was in the scope when the period began"),
+  moves: z
+    .array(
+      z.object({
+        kind: z.enum(["joined", "left", "renamed"]),
+        time,
+        former_name: z.string().optional().describe("Set for `renamed`"),
+        run: noticingRun.describe("The run that noticed"),
+      }),
+    )
+    .optional()
+    .describe("Each time in the period that it joined the scope, left the inventory, or got another name"),
   left: time.optional().describe("When it left the inventory, if it has"),
   longest: z
     .object({ seconds: z.number(), from: time, to: time })
@@ -67,11 +84,37 @@ const lateUpdate = z.object({
   hosts: names,
 });
 
+const expectedList = z.object({
+  file: z.string(),
+  hosts: z.int().describe("How many it named"),
+  from: time.describe("The first run in the period that was held against this list, with this result"),
+  to: time.describe("The last such run"),
+  runs: z.int(),
+  missing: names.describe("Its hosts that the inventory lacked"),
+  more_missing: z.int().optional().describe("How many further ones are not named here"),
+});
+
+const basis = z.object({
+  store: z.string().describe("The history's branch or folder"),
+  commit: z.string().optional().describe("The commit of that branch which was read"),
+  settings: z.record(z.string(), z.string()).describe("The settings of this report, by name"),
+  scopes: z.array(
+    z.object({
+      scope: z.string(),
+      job: z.object(jobFields).optional(),
+      runs: z.int().describe("The real runs of its job in the period"),
+      expected_hosts: z.array(expectedList).describe("Empty if no run was held against a list"),
+      never_targeted: names.describe("The hosts of its inventory today that it has never targeted"),
+    }),
+  ),
+});
+
 const period = z.object({
   name: z.string(),
   limit: z.string().optional().describe("Set where the report is of only some hosts"),
   from: time,
   to: time.describe("The first moment after it"),
+  basis: basis.optional().describe("What the report rests on"),
   unknown: z
     .array(z.object({ scope: z.string(), kind: z.enum(["before-history", "no-run", "to-come"]), from: time, to: time }))
     .describe("The parts of the period of which the history says nothing"),
@@ -87,6 +130,7 @@ const period = z.object({
 const change = z.object({
   time,
   status: z.enum([...STATUSES, "left"]),
+  former_name: z.string().optional().describe("The name that it had at that time, if it has another now"),
   cause: z.enum(Object.keys(CAUSES) as Cause[]).nullable(),
   task: z.string().optional().describe("The task that failed"),
   converged: z.boolean().optional().describe("Set for an ok in a real run"),
@@ -105,5 +149,8 @@ export const periodFields = {
 export type Period = z.infer<typeof period>;
 export type PeriodHost = z.infer<typeof periodHost>;
 export type MissedDeadline = z.infer<typeof missedDeadline>;
+export type Move = NonNullable<PeriodHost["moves"]>[number];
+export type PeriodBasis = z.infer<typeof basis>;
+export type ExpectedList = z.infer<typeof expectedList>;
 export type LateUpdate = z.infer<typeof lateUpdate>;
 export type StatusChange = z.infer<typeof change>;
