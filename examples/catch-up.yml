@@ -41,11 +41,35 @@ jobs:
       contents: write # the history branch
       issues: write # closes the issue of hosts that are back
     steps:
+      # Today's checkout comes first. Only its inventory shows which hosts have been taken out since.
       - uses: actions/checkout@v6
         with:
-          ref: ${{ needs.owed.outputs.commit }}
+          fetch-depth: 0 # shows that this commit is newer than the one that is owed
           persist-credentials: false
-      - uses: OWNER/rollcall@v1
+      - id: today
+        uses: OWNER/rollcall@v1
+        with:
+          catch_up: true
+          # These must be as in patch.yml.
+          playbook: patch.yml
+          inventory: inventory
+          policy: policy/patching.yml
+          pattern: all
+          history_branch: rollcall-history
+          scope: prod-patching
+          escalate_after: 2
+          notify: |
+            - { type: slack, url: "${{ secrets.SLACK_WEBHOOK }}" }
+          key: ${{ secrets.SSH_PRIVATE_KEY }}
+          known_hosts: ${{ vars.SSH_KNOWN_HOSTS }}
+      # Hosts that answered, and that missed an older commit, get that commit.
+      - if: steps.today.outputs.owed_commit != ''
+        uses: actions/checkout@v6
+        with:
+          ref: ${{ steps.today.outputs.owed_commit }}
+          persist-credentials: false
+      - if: steps.today.outputs.owed_commit != ''
+        uses: OWNER/rollcall@v1
         with:
           catch_up: true
           # These must be as in patch.yml.

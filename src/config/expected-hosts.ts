@@ -6,11 +6,17 @@ import { hostsInTable, isColumnHeading, isHostLike, isTotalRow } from "./host-ta
 import type { Paths } from "./paths.js";
 import { eachEntry, MEBIBYTE, readTextOrPipe } from "./text-file.js";
 
-const MOST_BYTES = 16 * MEBIBYTE;
+/** A cloud's export has about 10 kB of variables for each host. */
+const MOST_BYTES = 128 * MEBIBYTE;
+const LONGEST_LIST = 16 * MEBIBYTE;
 const MOST_NAMES = 1_000_000;
 const SAMPLE_ROWS = 100;
 /** How .xlsx and .ods, .xls, and the XML or HTML that some tools call .xls begin. */
 const WORKBOOK_STARTS = ["PK\x03\x04", "\xd0\xcf\x11\xe0", "<"];
+const JSON_START = /^\s*(\{|\[\s*[{"\]])/;
+const JSON_FIELD = /^[ \t]*\{?"\w+": ?[[{"]/m;
+/** The start of a document, a list, or a key with more below it. */
+const YAML = /^(?:#.*\s+)*(?:---[ \t]*$|- \S|[\w.-]+:[ \t]*\r?\n(?: +[^\s:]+:| *- ))/my;
 
 /** A list has no header. It may have several names on a line, and a spreadsheet quotes them and pads the line. */
 function readList(text: string, label: string): Omit<ExpectedHosts, "place"> {
@@ -38,21 +44,37 @@ function noHostColumn(label: string): InputError {
   );
 }
 
-/** Reads a list of names, or a table that a CMDB or a spreadsheet exported. */
+/** Read as a list, each line of another kind of file would be shown as a missing host, with any token that it holds. */
+function refuseAs(kind: string, label: string): never {
+  throw new InputError(
+    `${label} is ${kind}, and not a list of hosts.`,
+    "List one inventory name a line, or give a CSV. For an inventory, give what `ansible-inventory -i SOURCE --list --output FILE` writes.",
+  );
+}
+
+async function readHosts(text: string, file: string, label: string): Promise<Omit<ExpectedHosts, "place">> {
+  if (WORKBOOK_STARTS.some((start) => text.startsWith(start)))
+    throw new InputError(`${label} is a workbook or another document, not plain text.`, "Save the sheet as CSV.");
+  if (JSON_START.test(text)) {
+    const addresses = (await import("./inventory-export.js")).readInventoryExport(text, label);
+    return { names: [...addresses.keys()], addresses };
+  }
+  if (text.length > LONGEST_LIST)
+    throw new InputError(`${label} is over the limit of 16 MiB.`, "Check that it is the right file.");
+  if (JSON_FIELD.test(text)) refuseAs("JSON with other text before it", label);
+  if (text.trimStart().search(YAML) === 0) refuseAs("YAML", label);
+  const names = hostsInTable(text, file);
+  if (names) return { names };
+  const list = readList(text, label);
+  if (list.names.some((name) => /: |=/.test(name))) refuseAs("YAML, INI or another file of settings", label);
+  return list;
+}
+
+/** Reads a list of names, a table that a CMDB or a spreadsheet exported, or what `ansible-inventory --list` prints. */
 export async function readExpectedHosts(path: string, paths: Paths, signal: AbortSignal): Promise<ExpectedHosts> {
   const file = paths.shown(path);
   const label = `The \`expected_hosts\` file ${file}`;
-  const text = await readTextOrPipe(path, label, signal, MOST_BYTES);
-  if (WORKBOOK_STARTS.some((start) => text.startsWith(start)))
-    throw new InputError(`${label} is a workbook or another document, not plain text.`, "Save the sheet as CSV.");
-  // Read as a list, each of its lines would be shown as a missing host, with any token that it holds.
-  if (/^\s*(\{|\[\s*[{"])/.test(text))
-    throw new InputError(
-      `${label} is JSON, and not a list of hosts.`,
-      "List one inventory name a line, or give a CSV.",
-    );
-  const fromTable = hostsInTable(text, file);
-  const { names, wideRows } = fromTable ? { names: fromTable } : readList(text, label);
+  const { names, ...rest } = await readHosts(await readTextOrPipe(path, label, signal, MOST_BYTES), file, label);
   if (names.length === 0)
     throw new InputError(`${label} names no host, so it would guard nothing.`, "List one inventory name a line.");
   if (names.length > MOST_NAMES)
@@ -60,5 +82,5 @@ export async function readExpectedHosts(path: string, paths: Paths, signal: Abor
       `${label} is over the limit of ${count(MOST_NAMES, "name")}.`,
       "Check that it is the right file.",
     );
-  return { names: unique(names), wideRows, place: { file } };
+  return { names: unique(names), ...rest, place: { file } };
 }

@@ -160,6 +160,7 @@ export async function loadPolicy(
     ...DEFAULT_POLICY,
     ...settings,
     ...lists,
+    file: path && paths.shown(path),
     expected,
     must_run: termsOf(settings.must_run),
     may_fail: termsOf(settings.may_fail),

@@ -367,6 +367,8 @@ interface Payloads {
   /** A host that a task has added, and its groups. */
   hosts: { values: string[] };
   inventory: { hosts: [string, string[]][]; groups: string[]; local: string[]; unknown_terms: string[] };
+  /** Where `expected_hosts` has addresses: those of the hosts that are no targets. */
+  addresses: { hosts: [string, string][] };
   within_limit: { hosts: string[] };
   /** In a sharded run, the hosts that a play would have had with no limit. */
   unlimited: { play: string; hosts: string[] };
@@ -397,6 +399,8 @@ interface Payloads {
   /** Two entries of an inventory file give this host different addresses or ports. */
   duplicate: { host: string; file: string; lines: number[] };
   opened: Opened;
+  /** ssh has logged in, and its first call is taking long. */
+  session: OnConnection;
   io: Io;
   result: ResultEvent;
   aborted: object;

@@ -20,6 +20,8 @@ import { duplicateProblems, isLocal, localHostProblems, toHosts } from "./survey
 import { type FailedSurvey, NOT_LOADED, type Survey } from "./survey/survey.js";
 import { withWork } from "./work/work-recorder.js";
 
+const INTERRUPTED = 99;
+
 /** The last resort: what the output says, set against the targets that were known beforehand. */
 function findingsFromLog({ record }: PlaybookRun, { log, status }: Ending, controller: string): Map<string, Finding> {
   const silent =
@@ -195,6 +197,7 @@ export function runEvidence(
   );
   const fatalError = recapExplains ? undefined : lastError(ending.stderr, session.paths);
   const refusal = status.code !== 0 && record.tasks.size === 0 ? vaultRefusal(fatalError?.message) : undefined;
+  const wasStopped = session.signal.aborted || status.code === null || status.code === INTERRUPTED;
   const evidence: Evidence = {
     hosts,
     tasks: work.tasks,
@@ -210,6 +213,7 @@ export function runEvidence(
     problems: [
       ...(known?.problems ?? []),
       ...recordProblems(run, ending),
+      ...(wasStopped ? record.waits.problems(session.paths) : []),
       ...unshownProblems(run, ending),
       ...delegateProblems(record, findings, controllerOf(survey), session.paths),
       ...socketProblems(run),

@@ -13,6 +13,7 @@ import type {
 import { Contacts } from "./reach/contacts.js";
 import { builtinName, isInclude, isLockStep } from "./reach/inference.js";
 import { TagUse } from "./selection/tag-use.js";
+import { Waits } from "./waits.js";
 
 export interface Batch {
   play: string;
@@ -39,6 +40,7 @@ export class RunRecord {
   readonly batches: Batch[] = [];
   readonly tasks = new Map<string, Task>();
   readonly contacts = new Contacts();
+  readonly waits = new Waits(this.tasks);
   /** The latest recap, which includes all earlier playbooks. */
   stats?: Map<string, Counters>;
   readonly recaps: Map<string, Counters>[] = [];
@@ -71,6 +73,7 @@ export class RunRecord {
 
   add(event: Event): void {
     const batch = this.batches.at(-1);
+    this.waits.add(event);
     switch (event.event) {
       case "hello":
         this.hello = event;

@@ -13,6 +13,7 @@ export interface Workflow {
   runId?: string;
   runUrl?: string;
   repository?: string;
+  commit?: string;
   /** The workflow and the job, which stay the same from run to run. */
   names: string[];
   /** The run is of a proposed change, whose inventory is not yet the real one. */
@@ -56,6 +57,7 @@ export function workflowOf(env: NodeJS.ProcessEnv): Workflow {
     runUrl:
       GITHUB_RUN_ID && GITHUB_REPOSITORY ? `${server}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}` : undefined,
     repository: GITHUB_REPOSITORY || undefined,
+    commit: env.GITHUB_SHA || undefined,
     names: [env.GITHUB_WORKFLOW, env.GITHUB_JOB].flatMap((name) => name || []),
     isPullRequest: isProposed && !isMerge,
     pullRequest: pullRequestOf(event, GITHUB_REF),

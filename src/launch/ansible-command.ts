@@ -12,6 +12,8 @@ import { SecretFeed } from "./secret-feed.js";
 import { ShownRuns } from "./shown-runs.js";
 import { type PluginLaunch, runWithPlugin } from "./with-plugin.js";
 
+const WAITS_CHECKED_MS = 1000;
+
 export interface CommandSpec extends Pick<PluginLaunch, "argv" | "env" | "isOwnCommand" | "interactive" | "onJobFile"> {
   /** What the survey is to look at: see plugin/rollcall_recorder/survey/survey.py. */
   survey: { pattern: string | null; terms: string[]; limit?: string | null; env?: Answer["env"] };
@@ -28,7 +30,9 @@ export interface WaitingPlaybook {
   surveyEvents: Event[];
   /** Its events go to `run`, until the command has ended. */
   start(run: PlaybookRun, answer: Answer): Promise<void>;
+  /** Ends it with a failure. `skip` ends it well, so that a script goes on to its next playbook. */
   stop(): void;
+  skip(): void;
 }
 
 /** The jobs of the Rollcalls that are watching the script which started this one, from the inside out. */
@@ -47,6 +51,7 @@ export class AnsibleCommand {
   readonly ended: Promise<Ending>;
   readonly shown = new ShownRuns();
   pid?: number;
+  readonly #session: Session;
   readonly #isOwnCommand: boolean;
   readonly #handshakes: Handshakes;
   readonly #secrets: SecretFeed;
@@ -58,6 +63,7 @@ export class AnsibleCommand {
   constructor(session: Session, spec: CommandSpec) {
     const { scratch } = session;
     const stderr = new Tail(64 * 1024);
+    this.#session = session;
     this.#isOwnCommand = spec.isOwnCommand;
     this.#handshakes = new Handshakes(join(scratch.path, scratch.fresh("answer")));
     this.#secrets = new SecretFeed(session);
@@ -114,6 +120,7 @@ export class AnsibleCommand {
       launched,
       surveyEvents,
       stop: () => reply(),
+      skip: () => reply({ record: false, skip: true }),
       start: async (run, answer) => {
         if (!this.#hasExited) this.#follow(launched, run);
         await this.showOutput();
@@ -143,6 +150,19 @@ export class AnsibleCommand {
       if (event.event === "exit") setImmediate(() => this.#running.delete(follower) && follower.stop());
     });
     this.#running.set(follower, pid);
+    const { secrets, log } = this.#session;
+    const timer = setInterval(() => {
+      if (!this.#running.has(follower) || this.#hasExited) return clearInterval(timer);
+      this.#secrets.read();
+      for (const notice of run.record.waits.notices())
+        void log(
+          `Rollcall: ${secrets
+            .around([])
+            .redact(notice)
+            .replace(/\p{Cc}/gu, " ")}\n`,
+          "stderr",
+        );
+    }, WAITS_CHECKED_MS).unref();
   }
 
   /** What its playbooks do from now on does not count. */

@@ -59,7 +59,11 @@ export function runWithPlugin(session: Session, launch: PluginLaunch): Promise<E
   const restore = Object.fromEntries(Object.keys(startupEnv).map((name) => [name, env[name] ?? null]));
   // It sets no variable. The plugin tells this Ansible by it from one that an inventory script starts.
   const token = isOwnCommand ? `@${scratch.write(`${scratch.fresh("token")}.json`, "{}")}` : undefined;
-  const job = scratch.write(scratch.fresh("job"), JSON.stringify({ ...launch.job, restore, folders, token }));
+  const wants_addresses = session.policy.expected?.addresses !== undefined;
+  const job = scratch.write(
+    scratch.fresh("job"),
+    JSON.stringify({ ...launch.job, wants_addresses, restore, folders, token }),
+  );
   launch.onJobFile?.(job);
   return runChild({
     ...launch,

@@ -14,6 +14,8 @@ export interface Roster {
   groups: string[];
   /** The controller, and the hosts whose own entry or group gives them a local connection. */
   local?: string[];
+  /** By name, a digest of the address of each target, and of every host where `expected_hosts` has addresses. */
+  addresses?: Map<string, string>;
 }
 
 /** A play whose pattern, or part of it, matches nothing in the inventory. */
@@ -58,6 +60,12 @@ export interface Evidence {
   shard?: Shard;
   /** The targets of all shards together. */
   allTargets?: string[];
+  catchUp?: {
+    /** The owed hosts that answered its probe. */
+    answered: string[];
+    /** The owed hosts that its inventory has lost, each with the time of its debt. */
+    lost: Map<string, string>;
+  };
   /** What a merge says of its parts. It goes into the report unchanged. */
   merged?: Pick<Report, "parts" | "reach">;
 }

@@ -39,14 +39,22 @@ export function isInGroup(host: Pick<Host, "groups">, group: GroupPolicy): boole
   return group.name === "all" || host.groups.includes(group.name);
 }
 
+export function isEphemeral(host: Pick<Host, "groups">, policy: Policy): boolean {
+  return policy.groups.some((group) => group.ephemeral && isInGroup(host, group));
+}
+
 export interface ExpectedHosts {
   names: string[];
+  /** By name, a digest of each host's address. Only an export of `ansible-inventory` has them. */
+  addresses?: Map<string, string>;
   /** The first lines with several names, in a file that has no header. */
   wideRows?: string[][];
   place: Place;
 }
 
 export interface Policy {
+  /** The file that it was read from, if any. */
+  file?: string;
   min_coverage: number;
   min_hosts?: number;
   expected?: ExpectedHosts;

@@ -41,6 +41,7 @@ export const PROBLEMS = {
     headline: "the job was cancelled",
     traits: ["cuts-short", "partial", "own-words", "stops-others"],
   },
+  waiting: { meaning: "The run was stopped while a task waited for some hosts" },
   "part-absent": {
     meaning: "A shard sent no report to the merge",
     headline: "a shard sent no report",
@@ -302,7 +303,7 @@ export const PROBLEMS = {
     traits: ["own-words"],
   },
   "unmatched-play": { meaning: "A play's pattern, or part of it, matches nothing", headline: "a play matches no host" },
-  "limited-play": { meaning: "`limit` leaves a play with no hosts" },
+  "limited-play": { meaning: "`limit` leaves out a play for the controller" },
   "unmatched-tag": { meaning: "A tag of `tags` or `skip_tags` matches no task" },
   "unmatched-pattern": {
     meaning: "Part of `limit` or `pattern` matches nothing",

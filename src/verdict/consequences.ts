@@ -20,10 +20,12 @@ export function withConsequences(
   const causes = problems.filter((problem) => isError(problem) && hasTrait(problem, "stops-others"));
   const refused = new Set(problems.flatMap((problem) => (problem.code === "bad-input" ? problem.hosts : [])));
   const notInRecap = new Set(namesOf(hosts.filter(({ recap }) => recap === "absent")));
+  const missing = new Set(problems.flatMap((problem) => (problem.code === "missing" ? problem.hosts : [])));
   const follows = ({ code, hosts: own, detail }: Problem): boolean => {
     const isAbout = (some: ReadonlySet<string>): boolean => own.length > 0 && own.every((name) => some.has(name));
     if (code === "recap-disagrees") return isAbout(notInRecap);
     if (code === "not-caught-up") return isAbout(refused);
+    if (code === "hosts-left") return isAbout(missing);
     if (causes.length === 0) return false;
     if (code === "exit-code" && causes.some((cause) => cause.code === "cancelled")) return true;
     // With another code, or a detail, Ansible stopped for a reason of its own.

@@ -43,15 +43,19 @@ export function deadlineFinder(policy: Policy): (host: Pick<Host, "groups">) => 
   };
 }
 
-/** Finds when a host must have converged again. A waiver can only make that later. */
-export function dueFinder(policy: Policy, now: Date): (host: Dated) => Due | undefined {
+/** Finds how many seconds a host may go without converging, or 0 if nothing says. A waiver can only add to them. */
+export function allowanceFinder(policy: Policy, now: Date): (host: Pick<Host, "name" | "groups">) => number {
   const deadlineOf = deadlineFinder(policy);
   const waiversOf = waiverFinder(currentWaivers(withDeadline(policy.waivers), now));
+  return (host) =>
+    Math.max(deadlineOf(host) ?? 0, ...waiversOf(host).map(({ max_unconverged = 0 }) => max_unconverged));
+}
+
+/** Finds when a host must have converged again. */
+export function dueFinder(policy: Policy, now: Date): (host: Dated) => Due | undefined {
+  const allowanceOf = allowanceFinder(policy, now);
   return (host) => {
-    const seconds = Math.max(
-      deadlineOf(host) ?? 0,
-      ...waiversOf(host).map(({ max_unconverged = 0 }) => max_unconverged),
-    );
+    const seconds = allowanceOf(host);
     const since = Date.parse(host.lastConverged ?? host.firstTargeted);
     const time = new Date(since + 1000 * seconds);
     // `never` is infinite, which is no date.

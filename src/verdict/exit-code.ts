@@ -1,6 +1,7 @@
 import { WITH_RETRY_LIMIT } from "../model/causes.js";
 import type { Evidence } from "../model/evidence.js";
 import { failure, isError } from "../model/problem.js";
+import { rowOf } from "../model/problem-table.js";
 import type { Host, Problem } from "../model/report/report.js";
 import { isDown } from "../model/status.js";
 import { count, listed, namesOf } from "../util/words.js";
@@ -33,6 +34,16 @@ function explainDown(code: number, down: Host[]): Problem {
 
 export function explainsExit(problem: Problem): boolean {
   return problem.code === "exit-code" && isError(problem);
+}
+
+/** Where Ansible has stopped for a reason of its own, that comes before the hosts. `problems` are in their order. */
+export function withCrashFirst(problems: Problem[], { exit_code, signal }: Evidence["ansible"]): Problem[] {
+  const isOfHosts = !signal && [null, 0, 2, 4, 8].includes(exit_code);
+  const crash = problems.find((problem) => explainsExit(problem) && !problem.follows && (problem.detail || !isOfHosts));
+  if (!crash) return problems;
+  const rest = problems.filter((problem) => problem !== crash);
+  const at = rest.findIndex((problem) => rowOf(problem).section !== undefined);
+  return at < 0 || at > problems.indexOf(crash) ? problems : rest.toSpliced(at, 0, crash);
 }
 
 /** A non-zero exit fails the job. This says what the code means this time. */

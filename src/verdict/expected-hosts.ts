@@ -1,4 +1,4 @@
-import { type Evidence, found } from "../model/evidence.js";
+import { type Evidence, found, type Roster } from "../model/evidence.js";
 import type { ExpectedHosts, Policy } from "../model/policy.js";
 import { failure, warning } from "../model/problem.js";
 import type { Host, Problem, Report } from "../model/report/report.js";
@@ -14,6 +14,8 @@ const MOST_HINTS = 3;
 
 /** The hosts that `expected_hosts` names and the inventory does not. */
 export interface Absent {
+  /** The inventory was held against a list. */
+  wasChecked?: boolean;
   hosts: Host[];
   unlisted: { missing: number; waived: number };
   problems: Problem[];
@@ -64,10 +66,23 @@ function unlistedProblem({ missing, waived }: Absent["unlisted"], policy: Policy
   );
 }
 
+/** The listed hosts that the inventory has under another name: each address leads to one host on either side. */
+function matchedByAddress({ addresses }: ExpectedHosts, roster?: Roster): Set<string> {
+  if (!addresses || !roster?.addresses) return new Set();
+  const inInventory = indexBy(roster.addresses, ([, address]) => [address]);
+  const matched = [...indexBy(addresses, ([, address]) => [address])].flatMap(([address, listed]) => {
+    const own = inInventory.get(address) ?? [];
+    // A host that the list has by name is not also another one.
+    const isFree = own.length === 1 && !own.some(([name]) => addresses.has(name));
+    return isFree && listed.length === 1 ? listed.map(([name]) => name) : [];
+  });
+  return new Set(matched);
+}
+
 export function absentHosts({ hosts, roster }: Evidence, policy: Policy, now: Date): Absent {
   const { expected } = policy;
   if (!expected) return NONE_ABSENT;
-  const present = new Set([...inventoryNames(hosts, roster), ...namesOf(hosts)]);
+  const present = new Set([...inventoryNames(hosts, roster), ...namesOf(hosts), ...matchedByAddress(expected, roster)]);
   const ambiguity = tableProblem(expected, present, policy);
   if (ambiguity) return { ...NONE_ABSENT, problems: [ambiguity] };
 
@@ -78,7 +93,7 @@ export function absentHosts({ hosts, roster }: Evidence, policy: Policy, now: Da
     .map((name) => ({ name, ...finding, groups: [], source: expected.place }));
   const unlisted = { missing: names.length, waived: countWaived(names, policy, now) };
   const problems = names.length > 0 ? [unlistedProblem(unlisted, policy)] : [];
-  return { hosts: listedHosts, unlisted, problems };
+  return { wasChecked: true, hosts: listedHosts, unlisted, problems };
 }
 
 export function withUnlisted(counts: Report["counts"], { unlisted }: Absent): Report["counts"] {

@@ -6,6 +6,7 @@ import type { Host, Problem } from "../model/report/report.js";
 import { isDown, isGap } from "../model/status.js";
 import { groupsOf, type NonEmpty } from "../util/collections.js";
 import { countAndNames, listed, namesOf } from "../util/words.js";
+import { BEHIND_BASTION, bastionTest } from "./bastion.js";
 import { darkSegments } from "./segments.js";
 
 const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
@@ -44,7 +45,7 @@ function wayToAccept(hosts: NonEmpty<Host>, exitCode: number | null): string {
   return status === "unreachable" ? ` ${SKIP_DOWN}` : "";
 }
 
-function gapProblem(hosts: NonEmpty<Host>, exitCode: number | null): Problem {
+function gapProblem(hosts: NonEmpty<Host>, exitCode: number | null, hasBastionAnswered: boolean): Problem {
   const [{ status, cause, reason, detail }] = hosts;
   if (status === "untouched") {
     const { why, fix } = REASONS[reason ?? "no-task"];
@@ -64,14 +65,12 @@ function gapProblem(hosts: NonEmpty<Host>, exitCode: number | null): Problem {
     });
   }
   const known = cause ?? "unknown";
-  const happened =
-    status === "lost" && known !== "dropped"
-      ? `answered at first, then ${CAUSES[known].happened}`
-      : CAUSES[known].happened;
+  const { happened, fix } = hasBastionAnswered ? BEHIND_BASTION : CAUSES[known];
+  const atFirst = status === "lost" && known !== "dropped" ? "answered at first, then " : "";
   return failure(
     status as ProblemCode,
-    `${countAndNames(hosts)} ${happened}.${atStep(known)}`,
-    CAUSES[known].fix + wayToAccept(hosts, exitCode),
+    `${countAndNames(hosts)} ${atFirst}${happened}.${hasBastionAnswered ? "" : atStep(known)}`,
+    fix + wayToAccept(hosts, exitCode),
     about(hosts),
   );
 }
@@ -84,14 +83,19 @@ export function gapProblems(
 ): Problem[] {
   const severityOf = (members: readonly Host[]): Problem["severity"] =>
     members.some((host) => unaccepted.has(host.name)) ? "error" : "warning";
+  const hasBastionAnswered = bastionTest(hosts);
+  const problemOf = (members: NonEmpty<Host>): Problem => ({
+    ...gapProblem(members, exitCode, members.every(hasBastionAnswered)),
+    severity: severityOf(members),
+  });
   const segments = darkSegments(hosts).filter((dark) => new Set(dark.hosts.map(controllerError)).size === 1);
   const inSegment = new Set(segments.flatMap((dark) => dark.hosts));
   const shared = segments.flatMap(({ segment, cause, statement, hosts: members }) => {
     const [first, ...rest] = members.filter((host) => !host.waiver);
     if (!first) return [];
     const unwaived: NonEmpty<Host> = [first, ...rest];
-    const message = `${statement}.${atStep(cause)} Hosts: ${listed(namesOf(unwaived))}.`;
-    return [{ ...gapProblem(unwaived, exitCode), message, segment, severity: severityOf(unwaived) }];
+    const step = unwaived.every(hasBastionAnswered) ? "" : atStep(cause);
+    return [{ ...problemOf(unwaived), message: `${statement}.${step} Hosts: ${listed(namesOf(unwaived))}.`, segment }];
   });
   const others = groupsOf(
     hosts.filter(
@@ -103,10 +107,11 @@ export function gapProblems(
       host.reason,
       host.status === "missing" && host.detail,
       controllerError(host),
+      hasBastionAnswered(host),
       unaccepted.has(host.name),
     ],
   );
-  return [...shared, ...others.map((group) => ({ ...gapProblem(group, exitCode), severity: severityOf(group) }))];
+  return [...shared, ...others.map(problemOf)];
 }
 
 function failedProblem(hosts: NonEmpty<Host>): Problem {

@@ -9,7 +9,7 @@ import { isReached, isTargeted } from "../model/status.js";
 import { isCatchUp } from "../model/what-ran.js";
 import { withConsequences } from "./consequences.js";
 import { deadlineFinder, uncheckedDeadlineProblems } from "./deadline.js";
-import { exitProblems } from "./exit-code.js";
+import { exitProblems, withCrashFirst } from "./exit-code.js";
 import { absentHosts, NONE_ABSENT, withLikelyMatches, withUnlisted } from "./expected-hosts.js";
 import { failureProblems, gapProblems, inferenceProblems, recapProblems } from "./host-problems.js";
 import { RequiredWork } from "./required-work.js";
@@ -174,7 +174,7 @@ export function conclude(
     coverage: coverageOf(counts),
     counts,
     ansible,
-    problems: withConsequences(problems, hosts, ansible.exit_code).sort(byImportance),
+    problems: withCrashFirst(withConsequences(problems, hosts, ansible.exit_code).sort(byImportance), ansible),
     groups: coverageByGroup(hosts),
     hosts,
     work_format: tasks && 2,

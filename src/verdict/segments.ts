@@ -3,6 +3,7 @@ import type { Host, Segment } from "../model/report/report.js";
 import { isDown, isReached, isTargeted } from "../model/status.js";
 import { indexBy, unique } from "../util/collections.js";
 import { count } from "../util/words.js";
+import { bastionTest, mayBeEither } from "./bastion.js";
 
 /** Two hosts can be down by chance; it takes a third to point at a group or a subnet. */
 const LEAST_FOR_PLACE = 3;
@@ -56,16 +57,18 @@ function runnerSegments(targets: readonly Host[]): DarkSegment[] {
 }
 
 function bastionSegments(targets: readonly Host[]): DarkSegment[] {
-  const advice = "look at the bastion, not the hosts";
+  const hasAnswered = bastionTest(targets);
   return [...indexBy(targets, (host) => (host.via ? [host.via] : []))]
     .filter(([, hosts]) => hosts.length >= LEAST_FOR_DEPENDENCY && sharedCause(hosts) === "jump-host")
-    .map(([name, hosts]) => ({
-      segment: { kind: "bastion", name },
-      cause: "jump-host",
-      hosts,
-      statement: `All ${count(hosts.length, "host")} behind the bastion \`${name}\` were cut off: ${advice}`,
-      advice,
-    }));
+    .map(([name, hosts]) => {
+      const advice = hosts.every(hasAnswered)
+        ? "the bastion answered, so look at the network behind it"
+        : hosts.every(mayBeEither)
+          ? "look at the bastion, and at the network behind it"
+          : "look at the bastion, not the hosts";
+      const statement = `All ${count(hosts.length, "host")} behind the bastion \`${name}\` were cut off: ${advice}`;
+      return { segment: { kind: "bastion", name }, cause: "jump-host", hosts, statement, advice };
+    });
 }
 
 function placeSegments(targets: readonly Host[]): DarkSegment[] {

@@ -243,7 +243,9 @@ export function changeProblems(
       about(group),
     ),
   );
-  const notChecked = byTask(finished, tasks, (host) => uncheckedOn(host, tasks)).map((group) => {
+  // A handler runs only after a task that would change the host, and that task is reported.
+  const unchecked = (host: Host): number[] => uncheckedOn(host, tasks).filter((at) => tasks[at]?.kind !== "handler");
+  const notChecked = byTask(finished, tasks, unchecked).map((group) => {
     const [verb, hint] = group.hosts.some((host) => host.evidence === "log")
       ? ["did not run", " A log tells a condition from check mode only at -v, or in JSON."]
       : ["could not run", ""];

@@ -28,6 +28,7 @@ async function repository() {
   const apt = `[all:vars]\n${aptFolder(`${workspace.base}/apt`)}\n`;
   workspace.write("inventory", inventoryOf({ web: WEB, laptops: { laptop1 } }) + apt);
   workspace.write("patch.yml", PATCH.replaceAll("{{ playbook_dir }}", workspace.path));
+  workspace.write("cloud/machines", "i-01 ansible_host=127.0.1.1\ni-02 ansible_host=127.0.1.2\n");
   workspace.write(".gitignore", "patched\n");
   for (const node of Object.keys(WEB))
     workspace.write(`../drop/${node}.json`, JSON.stringify({ time: new Date().toISOString(), result: "ok" }));
@@ -93,7 +94,7 @@ test("the examples pass together while a waived laptop is off, and catch it up a
   };
   const first = await act.commit();
   expect(await pass("deploy.yml", "push")).toContain("Passed: 2 of 3 hosts reached");
-  for (const name of ["watch.yml", "drift.yml", "preflight-gate.yml", "heartbeats.yml"])
+  for (const name of ["watch.yml", "drift.yml", "preflight-gate.yml", "cloud-list.yml", "heartbeats.yml"])
     expect(await pass(name)).toContain("verdict=pass");
 
   expect(await pass("plan.yml", "pull_request", pullRequestBy("dependabot[bot]"))).not.toContain("verdict=");

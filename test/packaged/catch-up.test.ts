@@ -26,13 +26,13 @@ test("a catch-up keeps to the full run's job, its own limit, and one try for eac
     ["bob", 0],
   ]);
 
-  // With nobody to play, no Ansible is needed. Nor do catch-ups make the scope look fresh.
+  // Catch-ups do not make the scope look fresh.
   workspace.write(
     LIVE,
     workspace.read(LIVE).replace(/"time":"[^"]+"/, (time) => aged(time, 3)),
   );
   const stored = workspace.read(LIVE);
-  const idle = await workspace.run({ ...HISTORY, catch_up: true }, { env: { PATH: "" } });
+  const idle = await catchUp();
   expect([idle.codes, workspace.read(LIVE)]).toEqual([["not-caught-up"], stored]);
   const trend = await workspace.action({ ...HISTORY, mode: "trend", max_age: "2d" });
   expect([trend.codes, trend.report.history?.runs.length]).toEqual([["history-stale"], 1]);
@@ -124,20 +124,17 @@ test("a catch-up plays only the commit that ran, as it was committed", async () 
   workspace.write("site.yml", `${PATCH}    - raw: echo unfinished\n`);
   expect((await catchUp()).problem("bad-input")?.message).toContain("the playbooks or roles differ");
   await git("commit -qam unfinished");
-  const refused = await catchUp();
-  expect([refused.code, refused.outputs.owed_commit, refused.report.still_owed]).toEqual([
-    1,
-    rolledOut,
-    ["ann", "bob"],
+  const today = await catchUp();
+  expect([today.code, today.outputs.owed_commit, today.report.still_owed]).toEqual([0, rolledOut, ["ann", "bob"]]);
+  expect(today.report.problems).toMatchObject([
+    { code: "not-caught-up", fix: expect.stringContaining(`git checkout ${rolledOut}`) },
   ]);
-  expect(refused.problem("bad-input")).toMatchObject({
-    hosts: ["ann"],
-    fix: expect.stringContaining(`Check out ${rolledOut}`),
-  });
-  expect(refused.outputs.message).toMatch(/^Failed: .*may not play 2 owed hosts \(ann, bob\)\n/);
+  expect(today.outputs.message).toMatch(/^Passed: .*may not play 2 owed hosts \(ann, bob\)/);
 
   await git(`checkout -q ${rolledOut}`);
-  expect([(await catchUp()).codes, patched(workspace)]).toEqual([[], ["ann"]]);
+  const step = await catchUp();
+  // The host that is still owed did not answer, so there is nothing more to check out.
+  expect([step.codes, step.outputs.owed_commit, patched(workspace)]).toEqual([[], "", ["ann"]]);
 });
 
 test("a catch-up needs the run's variables, and its roles, but not its secrets", async () => {

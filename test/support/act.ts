@@ -10,7 +10,7 @@ const input = (name: string) => `\${{ inputs.${name} }}`;
 
 /** Stand-ins for GitHub's own actions, as scripts. */
 const STAND_INS = {
-  "actions/checkout@v6": `git clone -q "$ORIGIN" . && git checkout -q "${input("ref")}"`,
+  "actions/checkout@v6": `test -d .git || git clone -q "$ORIGIN" . && git checkout -q "${input("ref")}"`,
   "actions/upload-artifact@v6": `mkdir -p "$ARTIFACTS/${input("name")}" && cp -r "${input("path")}" "$_"`,
   "actions/download-artifact@v7": `mkdir "${input("path")}" && cp -r "$ARTIFACTS"/${input("pattern")} "$_"`,
 };

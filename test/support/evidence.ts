@@ -28,7 +28,7 @@ export function reportOf(evidence: Partial<Evidence>, policy: Partial<Policy> = 
     { ...DEFAULT_POLICY, ...policy },
     now,
   );
-  const inventory = inventorySummary({ ...onlyProblems([]), ...evidence }, judged.hosts);
+  const inventory = inventorySummary({ ...onlyProblems([]), ...evidence }, judged.hosts, DEFAULT_POLICY);
   return {
     schema: 1,
     mode: "run",

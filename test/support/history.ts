@@ -11,7 +11,7 @@ import type { Cause } from "../../src/model/causes.js";
 import { type Evidence, NO_ANSIBLE } from "../../src/model/evidence.js";
 import { DEFAULT_POLICY, type Policy } from "../../src/model/policy.js";
 import type { Host, Report } from "../../src/model/report/report.js";
-import type { Status } from "../../src/model/status.js";
+import { isReached, type Status } from "../../src/model/status.js";
 import { isCatchUp } from "../../src/model/what-ran.js";
 
 export const DOWN = "unreachable/timeout";
@@ -64,6 +64,8 @@ export function decideOn(series: Series, evidence: Evidence, policy: Policy, run
 interface RunOptions extends Partial<RunInfo> {
   inventory?: string[] | null;
   checkMode?: boolean;
+  /** By name, the machine of each host that is reached. */
+  machines?: Record<string, string>;
   /** Added to the evidence. */
   evidence?: Partial<Evidence>;
 }
@@ -79,19 +81,20 @@ export class Story {
     this.policy = { ...DEFAULT_POLICY, ...policy };
   }
 
-  run(seen: Seen, { inventory, checkMode, evidence: added, ...more }: RunOptions = {}) {
+  run(seen: Seen, { inventory, checkMode, machines = {}, evidence: added, ...more }: RunOptions = {}) {
     const evidence: Evidence = {
       ...evidenceOf(seen, inventory),
       ansible: { ...NO_ANSIBLE, check_mode: checkMode },
       ...added,
     };
     if (checkMode) for (const host of evidence.hosts) host.check_mode = true;
+    for (const host of evidence.hosts.filter(isReached)) host.machine ??= machines[host.name];
     evidence.kind ??=
       more.mode === "preflight" ? "probe" : checkMode ? "check" : isCatchUp(evidence.ran) ? "catch-up" : "play";
     const run = runInfo(++this.#days, more);
     const decision = decideOn(this.series, evidence, this.policy, run);
     if (decision.next) {
-      const { series, archive } = rotate(decision.next, new Date(run.time));
+      const { series, archive } = rotate(decision.next, new Date(run.time), this.policy);
       this.series = series;
       if (archive) this.archives.push(archive);
     }
@@ -114,5 +117,5 @@ function reportOf({ judgement, view }: ReturnType<typeof decideOn>, started: str
 
 /** The hosts and runs of a series, as a report has them. */
 export function historyOf(series: Series, policy: Policy = DEFAULT_POLICY, now = new Date()) {
-  return describeFleet(fleetOf(new Fold(series, now), policy));
+  return describeFleet(fleetOf(new Fold(series, now, policy), policy));
 }

@@ -51,10 +51,12 @@ export function withNamesakesApart(
       const long = `${name} (${inventory})`;
       return shared.has(name) || stored.has(long) ? long : name;
     };
+    const byOwnName = <T>(map: Iterable<[string, T]> = []): Map<string, T> =>
+      new Map([...map].map(([name, value]) => [own(name), value]));
     const evidence: Evidence = {
       ...played.evidence,
       hosts: hosts.map((host) => ({ ...host, name: own(host.name) })),
-      roster: roster && { ...roster, hosts: new Map([...roster.hosts].map(([name, groups]) => [own(name), groups])) },
+      roster: roster && { ...roster, hosts: byOwnName(roster.hosts), addresses: byOwnName(roster.addresses) },
       withinLimit: withinLimit?.map(own),
     };
     return { ...played, evidence };

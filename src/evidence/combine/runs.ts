@@ -17,6 +17,7 @@ function joinRosters(rosters: readonly Roster[]): Roster | undefined {
   return {
     hosts: mapValues(entries, (own) => unique(own.flatMap(([, groups]) => groups))),
     groups: unique(rosters.flatMap(({ groups }) => groups)),
+    addresses: new Map(rosters.flatMap(({ addresses = [] }) => [...addresses])),
     local: unique(rosters.flatMap(({ local = [] }) => local)),
   };
 }

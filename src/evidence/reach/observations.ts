@@ -118,6 +118,7 @@ export function observeTargets(
     const { message, task, isSetup } = contact.failure ?? {};
     return {
       ...observeConnection(contact, paths),
+      contact: contact.reached ?? (record.waits.hasSession(name) ? "connection" : undefined),
       isLocal: description && isLocal(description, controller, contact),
       failure: hasFailed(name, record) ? { message, isSetup, task: taskOf(task, paths) } : undefined,
       unfinished: counters?.unreachable

@@ -20,11 +20,13 @@ function isEmpty(play: Play): boolean {
   return play.hosts?.length === 0;
 }
 
-function limitedProblems(plays: Play[], { paths }: Session): Problem[] {
+/** A limit is meant to leave out other hosts' plays. That it also drops those for the controller surprises people. */
+function limitedProblems(limited: Play[], controller: string, { paths }: Session): Problem[] {
+  const plays = limited.filter(({ pattern }) => isController(pattern, controller));
   const [first] = plays;
   if (!first) return [];
-  const message = `The limit leaves ${count(plays.length, "play")} with no hosts: ${listed(plays.map(({ name }) => `\`${name}\``))}.`;
-  const fix = "If one should run, add its hosts to the limit; a play for the controller needs `localhost`.";
+  const message = `The limit leaves out ${count(plays.length, "play")} for the controller: ${listed(plays.map(({ name }) => `\`${name}\``))}.`;
+  const fix = "If that should run, add `localhost` to the limit.";
   return [warning("limited-play", message, fix, { place: paths.place(first.path) })];
 }
 
@@ -84,7 +86,10 @@ export function matchPlays(session: Session, record: RunRecord, whole: Survey | 
       inShardOnly,
       ...lostWork(record, id, session),
     })),
-    problems: [...limitedProblems(limited, session), ...unshardedProblems(whole ? unshardedHosts(record, whole) : [])],
+    problems: [
+      ...limitedProblems(limited, record.hello?.controller ?? "localhost", session),
+      ...unshardedProblems(whole ? unshardedHosts(record, whole) : []),
+    ],
     everyPlayMatched: !judged.some(isEmpty),
   };
 }

@@ -1,3 +1,4 @@
+import { addressDigest } from "../../config/address-digest.js";
 import type { Roster } from "../../model/evidence.js";
 import { InputError } from "../../model/problem.js";
 import type { Problem } from "../../model/report/report.js";
@@ -46,10 +47,15 @@ export function readSurvey(events: Event[], terms: Record<string, string[]> = {}
     return fault ? { failure: fault.message } : hello ? { failure: "the survey stopped before its end" } : NOT_LOADED;
 
   const controllers = inventory.hosts.map(([name]) => name).filter((name) => isController(name, "localhost"));
+  const addresses = [
+    ...all("addresses").flatMap(({ hosts }) => hosts),
+    ...all("host").flatMap(({ name, route }) => (route?.address ? [[name, route.address] as const] : [])),
+  ];
   const roster = {
     hosts: new Map(inventory.hosts),
     groups: inventory.groups,
     local: unique([...inventory.local, ...controllers]),
+    addresses: new Map(addresses.map(([name, address]) => [name, addressDigest(address)])),
   };
   const unknown = new Set(inventory.unknown_terms);
   return {

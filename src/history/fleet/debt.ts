@@ -46,7 +46,8 @@ export function debtAfterCatchUp(before: Debt, result: Result): Debt | undefined
     wasCutOff,
     outcome: { status, cause },
   } = result;
-  if (wasPlayedToEnd(result)) return undefined;
+  if (result.converged) return undefined;
+  if (wasPlayedToEnd(result)) return { ...before, obstacle: "unfinished" };
   const wasCancelled = attempt.ran?.stopped;
   // The next catch-up must not carry on a rollout that a failure has stopped.
   const hasFailure = Object.keys(attempt.hosts).some((text) => /^(failed|lost)/.test(text));

@@ -9,7 +9,6 @@ import { BATCH } from "../format/series.js";
 import type { Turn } from "../format/stored-status.js";
 import type { Fleet, Member } from "./fleet.js";
 import type { Fold } from "./fold.js";
-import { countFleet } from "./fold.js";
 import type { HostState } from "./host-state.js";
 import { owedCommit } from "./owed.js";
 import { allTotals, countRuns, notesOf, turnOf } from "./runs.js";
@@ -25,28 +24,27 @@ export function newestRun({ series, ahead, now }: Fold): Pick<Attempt, "id" | "t
 
 /** The fleet now, and since when the runs have left it with the same counts. */
 function countsNow({ fold, members }: Fleet, runs: readonly Totals[]): History["fleet"] {
+  if (!fold.last) return undefined;
+  const states = members.map(({ state }) => state);
   // Hosts become overdue between runs, so the date is not theirs.
-  const asLeft = countFleet(members.map(({ host, state }) => ({ outcome: host, played: state.played })));
+  const asLeft = fold.count(states, fold.last.time);
   const isSame = ({ fleet }: Totals): boolean =>
     fleet.hosts === asLeft.hosts && fleet.reached === asLeft.reached && fleet.converged === asLeft.converged;
-  const since = (runs[runs.findLastIndex((run) => !isSame(run)) + 1] ?? fold.last)?.time;
   const hosts = members.map(({ host }) => host);
-  const overdue = hosts.filter((host) => host.overdue).length;
-  return since === undefined
-    ? undefined
-    : {
-        ...countFleet(hosts.map((host) => ({ outcome: host, played: host }))),
-        patched: countPatched(hosts),
-        overdue,
-        since,
-      };
+  return {
+    ...fold.count(states, fold.now.toISOString()),
+    patched: countPatched(hosts),
+    overdue: hosts.filter((host) => host.overdue).length,
+    since: (runs[runs.findLastIndex((run) => !isSame(run)) + 1] ?? fold.last).time,
+  };
 }
 
 /** What the report's hosts gain from the history. */
 export function datesOf({ host }: Member): HostHistory & Pick<Host, "state" | "state_observed"> {
   const { streak, dark_since, last_reached, last_converged, converged_by, due, overdue, flapping } = host;
-  const { state, state_observed, state_stale } = host;
+  const { former_names, state, state_observed, state_stale } = host;
   return {
+    former_names,
     streak,
     dark_since,
     last_reached,
@@ -61,8 +59,11 @@ export function datesOf({ host }: Member): HostHistory & Pick<Host, "state" | "s
   };
 }
 
-/** The fleet, as a report has it. `recorded` is left false, for whoever writes it to say otherwise. */
-export function describeFleet(fleet: Fleet, isForCatchUp = false, isShown: HostTest = () => true): History {
+/**
+ * The fleet, as a report has it. `recorded` is left false, for whoever writes it to say otherwise. In a catch-up,
+ * `answered` are the owed hosts that answered its probe.
+ */
+export function describeFleet(fleet: Fleet, answered?: readonly string[], isShown: HostTest = () => true): History {
   const { series, states, runs } = fleet.fold;
   const shownRuns = runs.slice(-BATCH);
   const newest = newestRun(fleet.fold);
@@ -71,7 +72,7 @@ export function describeFleet(fleet: Fleet, isForCatchUp = false, isShown: HostT
     const turn = latest && turnOf(state, latest);
     if (!turn || state.streak > 0) return turn;
     // A catch-up has reached it since. To a catch-up, a host that is still owed has not recovered.
-    return state.owed && (isForCatchUp || state.attempt?.kind === "catch-up") ? undefined : "recovered";
+    return state.owed && (answered || state.attempt?.kind === "catch-up") ? undefined : "recovered";
   };
   const hostsThat = (turn: Turn): string[] =>
     states
@@ -82,7 +83,7 @@ export function describeFleet(fleet: Fleet, isForCatchUp = false, isShown: HostT
   return {
     scope: series.scope,
     job: series.job && jobOf(series.job),
-    owed_commit: owedCommit(fleet.fold),
+    owed_commit: owedCommit(fleet.fold, answered),
     recorded: false,
     total_runs: countRuns(series, runs),
     fleet: countsNow(fleet, totals),
@@ -100,7 +101,6 @@ export function describeFleet(fleet: Fleet, isForCatchUp = false, isShown: HostT
     runs: totals.slice(-MOST_RUNS),
     hosts: fleet.members.map((member) => {
       const { name, groups, status, cause, waiver, converged, updates } = member.host;
-      const { causes, notConverged } = notesOf(member.state, shownRuns);
       return {
         name,
         groups,
@@ -112,8 +112,7 @@ export function describeFleet(fleet: Fleet, isForCatchUp = false, isShown: HostT
         converged,
         updates,
         no_longer_targeted: member.state.plays === "dropped" || undefined,
-        causes,
-        not_converged: notConverged,
+        ...notesOf(member.state, shownRuns),
         timeline: member.timeline,
       };
     }),

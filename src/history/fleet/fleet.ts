@@ -1,5 +1,5 @@
 import type { Policy } from "../../model/policy.js";
-import { withoutDeadlines } from "../../model/policy.js";
+import { isEphemeral, withoutDeadlines } from "../../model/policy.js";
 import type { HostHistory } from "../../model/report/history-fields.js";
 import type { Host, Report } from "../../model/report/report.js";
 import { isTargeted } from "../../model/status.js";
@@ -14,8 +14,8 @@ import { updatesFinder } from "../updates/known.js";
 import { Fold } from "./fold.js";
 import type { HostState } from "./host-state.js";
 import { isGone } from "./host-state.js";
+import { formerNamesIn } from "./renames.js";
 import { isFlapping, timelineOf } from "./runs.js";
-import { isEphemeral } from "./shrink.js";
 
 /** A host of the scope, as the last run that targeted it found it. */
 export interface Member {
@@ -70,6 +70,7 @@ export function fleetOf(fold: Fold, policy: Policy): Fleet {
   const uncovered = new Set(waived.uncovered);
   const dueOf = dueFinder(policy, fold.now);
   const updatesOf = updatesFinder(fold.series, policy, fold.now);
+  const formerNames = formerNamesIn(fold.series);
   const runs = fold.runs.slice(-BATCH);
   const newest = fold.series.attempts.findLast((attempt) => attempt.kind === "play" && !attempt.other_job);
   const members = states.map((state, index): Member => {
@@ -82,6 +83,7 @@ export function fleetOf(fold: Fold, policy: Policy): Fleet {
     const overdue = due && due.state === "overdue";
     // Not a spread, which is many times as costly. The object is this function's own.
     const host = Object.assign(seen, {
+      former_names: formerNames.get(entry.name),
       converged: overdue ? false : state.played?.converged,
       streak: state.streak,
       dark_since: state.darkSince,

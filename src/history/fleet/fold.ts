@@ -1,88 +1,17 @@
 import { isInFuture } from "../../model/clock.js";
-import { isReal } from "../../model/kind.js";
-import type { Host } from "../../model/report/report.js";
-import { isGap, isHealthy, isReached, isTargeted } from "../../model/status.js";
-import type { Level, UpdateStatus } from "../../model/updates.js";
+import { DEFAULT_POLICY, type Policy } from "../../model/policy.js";
+import { isGap } from "../../model/status.js";
 import { isCatchUp, isFullRun } from "../../model/what-ran.js";
-import { ensure } from "../../util/collections.js";
-import { eachId, idsIn, sizeOf } from "../../util/ranges.js";
-import type { Attempt, Debt, EarlierCheck, Series, Totals } from "../format/schema.js";
-import { parseStatus } from "../format/stored-status.js";
+import { ensure, indexBy } from "../../util/collections.js";
+import { eachId } from "../../util/ranges.js";
+import type { Attempt, Debt, Rename, Series } from "../format/schema.js";
 import { debtAfterCatchUp, debtAfterRun, repeats } from "./debt.js";
-import type { HostState, Result } from "./host-state.js";
+import { type FleetCounter, fleetCounter } from "./fleet-counts.js";
+import type { HostState } from "./host-state.js";
 import { countInStreak, isGone, isOlder, noteDates, noteOutcome, notePlay, startState } from "./host-state.js";
+import { eachResult } from "./results.js";
 import type { Run } from "./runs.js";
 import { draw, withAttempt } from "./runs.js";
-
-function byId<T>(byKey: Record<string, string> = {}, toValue: (key: string) => T): Map<number, T> {
-  const values = new Map<number, T>();
-  for (const [key, ranges] of Object.entries(byKey)) {
-    const value = toValue(key);
-    eachId(ranges, (id) => values.set(id, value));
-  }
-  return values;
-}
-
-/** With `only`, visits just those hosts. */
-export function eachResult(
-  attempt: Attempt,
-  visit: (id: number, result: Result) => void,
-  only?: ReadonlySet<number>,
-): void {
-  const [idle, probed, heldBack] = [idsIn(attempt.unconverged), idsIn(attempt.probed), idsIn(attempt.held_back)];
-  const { ran } = attempt;
-  const by = {
-    run: attempt.id,
-    url: attempt.url,
-    playbooks: ran?.scan ? undefined : ran?.playbooks,
-    commit: ran?.commit,
-  };
-  const checks = byId(attempt.checks, (text) => {
-    const [level, status] = text.split("/") as [Level, UpdateStatus];
-    return { level, status, by: { ...by, checked: level } };
-  });
-  const asOf = new Map<number, EarlierCheck>();
-  for (const earlier of attempt.converged_as_of ?? []) eachId(earlier.hosts, (id) => asOf.set(id, earlier));
-  const byCommit = byId(attempt.commits, (commit) => ({ ...by, commit }));
-  const dates = Object.entries(attempt.observed ?? {});
-  // Mostly one date is that of all the hosts.
-  const isOneDate =
-    dates.length === 1 && sizeOf(dates.map(([, ranges]) => ranges)) === sizeOf(Object.values(attempt.hosts));
-  const times = isOneDate ? undefined : byId(attempt.observed, (time) => time);
-  const special = new Set([idle, probed, heldBack, byCommit.keys(), times?.keys() ?? []].flatMap((ids) => [...ids]));
-  for (const [text, ranges] of Object.entries(attempt.hosts)) {
-    const outcome = parseStatus(text);
-    const resultOf = (id?: number): Result => {
-      const has = (ids: ReadonlySet<number>): boolean => id !== undefined && ids.has(id);
-      const isPlayed = isReal(attempt.kind) && !attempt.other_job && !has(probed);
-      const check = checks.get(id ?? -1);
-      const isWell = check ? isHealthy(outcome) && check.status === "current" : outcome.status === "ok";
-      const converged = isPlayed && isWell && !has(idle);
-      const convergedBy = converged ? (check?.by ?? byCommit.get(id ?? -1) ?? by) : undefined;
-      const time = (times ? times.get(id ?? -1) : dates[0]?.[0]) ?? attempt.time;
-      const wasCutOff = has(heldBack);
-      return {
-        attempt,
-        outcome,
-        time,
-        isPlayed,
-        wasCutOff,
-        isHeldBack: wasCutOff && isGap(outcome),
-        converged,
-        convergedBy,
-        wasAsked: check !== undefined,
-        check,
-        convergedAsOf: asOf.get(id ?? -1),
-      };
-    };
-    // A store holds millions of results, and nearly all of an attempt's are alike.
-    const usual = resultOf();
-    eachId(ranges, (id) => {
-      if (!only || only.has(id))
-        visit(id, (special.size > 0 && special.has(id)) || (checks.size > 0 && checks.has(id)) ? resultOf(id) : usual);
-    });
-  }
-}
 
 /** A host that has left the inventory counts in the fleet up to its last attempt. Gives that attempt's index, by id. */
 function lastAttempts({ hosts, attempts }: Series): Map<number, number> {
@@ -91,23 +20,6 @@ function lastAttempts({ hosts, attempts }: Series): Map<number, number> {
     for (const ranges of Object.values(attempt.hosts)) eachId(ranges, (id) => last.has(id) && last.set(id, index));
   }
   return last;
-}
-
-/** Counts hosts, each as it was last seen. `converged` is unset where none of them has had a real run. */
-export function countFleet(
-  hosts: readonly { outcome?: Pick<Host, "status">; played?: Pick<Host, "converged"> }[],
-): Totals["fleet"] {
-  const counts = { hosts: 0, reached: 0, converged: 0 };
-  let isPlayed = false;
-  for (const { outcome, played } of hosts) {
-    if (!outcome || !isTargeted(outcome)) continue;
-    const converged = played?.converged;
-    counts.hosts += 1;
-    counts.reached += Number(isReached(outcome));
-    counts.converged += Number(converged === true);
-    isPlayed ||= converged !== undefined;
-  }
-  return { ...counts, converged: isPlayed ? counts.converged : undefined };
 }
 
 /** What the attempts of a series add up to. The store holds only what each one saw: streaks and dates are worked out here. */
@@ -119,6 +31,7 @@ export class Fold {
   readonly ahead: Attempt[] = [];
   /** The newest attempt that counts. */
   last: Attempt | undefined;
+  readonly count: FleetCounter;
   readonly #byId: HostState[] = [];
   readonly #runs = new Map<string, Run>();
   readonly #archived: Set<string>;
@@ -127,9 +40,11 @@ export class Fold {
   readonly #leavesAfter: Map<number, number>;
   readonly #stoppedShards = new Map<string, Set<number>>();
 
-  constructor(series: Series, now: Date) {
+  /** The policy gives the deadlines for the totals of the runs. */
+  constructor(series: Series, now: Date, policy: Policy = DEFAULT_POLICY) {
     this.series = series;
     this.now = now;
+    this.count = fleetCounter(policy, now);
     this.#archived = new Set(series.earlier.map(({ id }) => id));
     this.#order = new Map([...this.#archived].map((id, at) => [id, at]));
     this.#leavesAfter = lastAttempts(series);
@@ -154,10 +69,34 @@ export class Fold {
       this.states[state.position] = state;
       this.#byId[entry.id] = state;
     }
+    const renames = indexBy(series.renames ?? [], ({ run, time }) => [`${time} ${run}`]);
     for (const [index, attempt] of series.attempts.entries()) {
       if (index < from) continue;
+      const own = renames.get(`${attempt.time} ${attempt.id}`);
+      if (own) this.#rename(own);
       if (isInFuture(attempt.time, this.now)) this.ahead.push(attempt);
       else this.#add(attempt, index);
+    }
+  }
+
+  /** Each state goes on under the new name, and so keeps its place in the timelines. A name that is given up starts afresh. */
+  #rename(renames: readonly Rename[]): void {
+    const byName = new Map(this.states.map((state) => [state.entry.name, state]));
+    const pairs = renames.flatMap(({ from, to }) => {
+      const [state, replaced] = [byName.get(from), byName.get(to)];
+      return state && replaced ? { state, replaced, from: state.entry, to: replaced.entry } : [];
+    });
+    const [moved, taken] = [new Set(pairs.map(({ state }) => state)), new Set(pairs.map(({ to }) => to))];
+    const spare = pairs.map(({ replaced }) => replaced).filter((state) => !moved.has(state));
+    for (const { state, from, to } of pairs) {
+      state.entry = to;
+      // It has not converged until it does so itself.
+      state.played &&= { ...state.played, converged: false, wasAsked: false };
+      this.#byId[to.id] = state;
+      if (taken.has(from)) continue;
+      const { position } = spare.pop() as HostState;
+      const fresh = { ...startState({ ...from, before: undefined }, position, this.now), entry: from };
+      this.#byId[from.id] = this.states[position] = fresh;
     }
   }
 
@@ -198,6 +137,8 @@ export class Fold {
       if (isNewest) noteOutcome(state, result);
       state.attempt = attempt;
     });
+    for (const { name, hosts } of attempt.failed_tasks ?? [])
+      eachId(hosts, (id) => run?.tasks.set((this.#byId[id] as HostState).position, name));
     if (attempt.shard && attempt.kind === "play" && !attempt.other_job) this.#noteShard(attempt, attempt.shard);
     eachId(attempt.dropped ?? "", (id) => {
       const state = this.#byId[id] as HostState;
@@ -207,7 +148,7 @@ export class Fold {
     // A later re-run must not redraw the fleet as it was at an earlier time.
     if (run && (!before || this.last?.id === runId)) {
       const isPresent = ({ entry }: HostState): boolean => (this.#leavesAfter.get(entry.id) ?? index) >= index;
-      run.fleet = countFleet(this.#leavesAfter.size > 0 ? this.states.filter(isPresent) : this.states);
+      run.fleet = this.count(this.#leavesAfter.size > 0 ? this.states.filter(isPresent) : this.states, attempt.time);
     }
     this.last = attempt;
   }

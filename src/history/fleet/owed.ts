@@ -6,7 +6,7 @@ import { differenceFrom, isSameJob } from "../../model/what-ran.js";
 import { groupsOf } from "../../util/collections.js";
 import { countAndNames, listed, namesOf } from "../../util/words.js";
 import { sharingMachines } from "../../verdict/same-machine.js";
-import type { Debt, Series } from "../format/schema.js";
+import type { Debt, HostEntry, Series } from "../format/schema.js";
 import type { Fold } from "./fold.js";
 import { isGone } from "./host-state.js";
 
@@ -26,7 +26,7 @@ function obstacleOf({ run, ran, obstacle }: Debt, job: JobOf | undefined): [why:
       `the run ${run} was aborted or cancelled. A stopped rollout is never carried on`,
       `Fix what stopped it, then ${NEW_RUN}`,
     ];
-  if (obstacle) return ["the last try failed, or did not finish", `Look at the hosts, then ${NEW_RUN}`];
+  if (obstacle) return ["the last try did not get all the work done", `Look at the hosts, then ${NEW_RUN}`];
   if (ran?.command !== undefined)
     return [`the run ${run} was a watched command`, "To play the hosts, run that command again."];
   if (!ran || !(ran.commit || ran.content))
@@ -40,14 +40,24 @@ function obstacleOf({ run, ran, obstacle }: Debt, job: JobOf | undefined): [why:
 export function owedIn({ states, series }: Fold): Owed[] {
   return states
     .flatMap(({ owed: debt, entry }) => {
-      if (!debt || isGone(entry) || entry.inventory === "missing") return [];
+      if (!debt || debt.time === entry.ended_debt || isGone(entry) || entry.inventory === "missing") return [];
       return { name: entry.name, debt, ran: obstacleOf(debt, series.job) ? undefined : debt.ran };
     })
     .sort((a, b) => b.debt.time.localeCompare(a.debt.time));
 }
 
-export function owedCommit(fold: Fold): string {
-  return owedIn(fold).find(({ ran }) => ran)?.ran?.commit ?? "";
+/** The newest commit that is owed to a host which may be played: to any, or to one of `among`. */
+export function owedCommit(fold: Fold, among?: readonly string[]): string {
+  const names = among && new Set(among);
+  return owedIn(fold).find(({ name, ran }) => ran && (names?.has(name) ?? true))?.ran?.commit ?? "";
+}
+
+/** Ends the debts of hosts that the inventory has lost. `lost` has the time of each debt, so that a newer one stands. */
+export function withoutLostDebts(series: Series, lost: ReadonlyMap<string, string> = new Map()): Series {
+  const ends = ({ name, ended_debt = "" }: HostEntry): boolean => (lost.get(name) ?? "") > ended_debt;
+  if (!series.hosts.some(ends)) return series;
+  const hosts = series.hosts.map((entry) => (ends(entry) ? { ...entry, ended_debt: lost.get(entry.name) } : entry));
+  return { ...series, hosts };
 }
 
 function differenceText({ run, ran }: Debt, asked: WhatRan): [why: string, fix: string] | undefined {
@@ -57,7 +67,7 @@ function differenceText({ run, ran }: Debt, asked: WhatRan): [why: string, fix: 
     const here = asked.commit ? `this checkout is at ${asked.commit}` : "this is no git checkout";
     return [
       `the run ${run} played the commit ${commit}, and ${here}`,
-      `Check out ${commit} for the catch-up. ${otherwise}`,
+      `Run \`git checkout ${commit}\`, and then the catch-up again. ${otherwise}`,
     ];
   }
   if (content)

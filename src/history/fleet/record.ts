@@ -1,21 +1,23 @@
 import type { Evidence, Roster } from "../../model/evidence.js";
 import type { Kind } from "../../model/kind.js";
 import type { Mode } from "../../model/modes.js";
-import type { Policy } from "../../model/policy.js";
+import { isEphemeral, type Policy } from "../../model/policy.js";
 import type { Prior } from "../../model/prior.js";
 import { warning } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report/report.js";
 import type { ShownWaiver } from "../../model/report/waiver-fields.js";
-import { isTargeted } from "../../model/status.js";
+import { isReached, isTargeted } from "../../model/status.js";
 import { isCatchUp, isSameJob, jobOf } from "../../model/what-ran.js";
 import type { Secrets } from "../../secrets/secrets.js";
 import { unique } from "../../util/collections.js";
 import { toRanges } from "../../util/ranges.js";
 import { namesOf } from "../../util/words.js";
 import { answeredFor } from "../../verdict/deadline.js";
+import type { Absent } from "../../verdict/expected-hosts.js";
 import { droppedHosts, droppedProblems, setAgainstJob } from "../../verdict/scope-job.js";
 import { currentWaivers } from "../../verdict/waivers.js";
 import { append } from "../format/append.js";
+import { withEarlierRenames } from "../format/migrations/renames.js";
 import { rulesFor, unlessSame } from "../format/rules.js";
 import type { Attempt, Series } from "../format/schema.js";
 import { lastSeenIn } from "./fleet.js";
@@ -23,13 +25,17 @@ import { Fold } from "./fold.js";
 import { futureRunProblems } from "./freshness.js";
 import type { HostState } from "./host-state.js";
 import { isGone } from "./host-state.js";
-import type { RosterCheck } from "./shrink.js";
-import { checkRoster, isEphemeral, missingHosts } from "./shrink.js";
+import { withoutLostDebts } from "./owed.js";
+import { withRenames } from "./renames.js";
+import type { CheckedRoster, RosterCheck } from "./shrink.js";
+import { checkShrink, missingHosts, withRoster } from "./shrink.js";
 
 /** The run that is being recorded. */
 export interface RunInfo extends RosterCheck {
   mode: Mode;
   url?: string;
+  /** As the CI system gives it. */
+  commit?: string;
   acceptsJob?: boolean;
   /** For the text that is stored: the names of failed tasks, and the words of waivers. */
   secrets?: Secrets;
@@ -48,14 +54,20 @@ function withChangesSince(atStart: Series, now: Series, roster: Roster): Map<str
   return inventory;
 }
 
-function withInventory(
-  series: Series,
-  { roster, hosts }: Evidence,
-  policy: Policy,
-  run: RunInfo,
-): { series: Series; problems: Problem[] } {
-  if (roster)
-    return checkRoster(series, withChangesSince(run.atStart ?? series, series, roster), policy, run, roster.local);
+function withInventory(series: Series, { roster, hosts }: Evidence, policy: Policy, run: RunInfo): CheckedRoster {
+  if (roster) {
+    const listed = withRoster(
+      series,
+      withChangesSince(run.atStart ?? series, series, roster),
+      policy,
+      run,
+      roster.local,
+    );
+    const reached = new Map(
+      hosts.flatMap((host) => (host.machine && isReached(host) ? [[host.name, host.machine]] : [])),
+    );
+    return checkShrink(withRenames(listed, reached, policy, run.time), policy, run);
+  }
   if (run.acceptShrink === undefined || hosts.length === 0) return { series, problems: [] };
   const message = "`accept_shrink` has no effect, since this job has no inventory to count.";
   return { series, problems: [warning("unused-setting", message, "Give the job its `inventory`.")] };
@@ -98,16 +110,22 @@ export class Recording {
   readonly #run: RunInfo;
   readonly #isOvertaken: boolean;
   readonly #stored: Series;
+  /** It changes the series even if it has no attempt. */
+  readonly endsDebts: boolean;
 
-  constructor(stored: Series, evidence: Evidence, policy: Policy, run: RunInfo) {
+  constructor(read: Series, evidence: Evidence, policy: Policy, run: RunInfo) {
+    const current = withEarlierRenames(read, policy);
+    const stored = withoutLostDebts(current, evidence.catchUp?.lost);
+    this.endsDebts = stored !== current;
     [this.#stored, this.#evidence, this.#policy, this.#run] = [stored, evidence, policy, run];
-    const { series, problems } = withInventory(stored, evidence, policy, run);
+    const checked = withInventory(stored, evidence, policy, run);
+    const { series, problems } = checked;
     this.#isOvertaken = isOvertaken(stored, run.runId);
-    this.fold = new Fold(this.#isOvertaken ? stored : series, new Date(run.time));
+    this.fold = new Fold(this.#isOvertaken ? stored : series, new Date(run.time), policy);
     const listed = series.hosts.filter((entry) => !isGone(entry));
     this.prior = {
       lastSeen: lastSeenIn(this.fold),
-      missing: missingHosts(series, new Set(namesOf(evidence.hosts)), policy),
+      missing: missingHosts(checked, new Set(namesOf(evidence.hosts)), policy),
       machines: new Map(listed.map(({ name, machine, strayed_to }) => [name, { own: machine, strayedTo: strayed_to }])),
       isJobOfScope: evidence.ran !== undefined && isSameJob(evidence.ran, this.#job() ?? evidence.ran),
       problems: [...problems, ...futureRunProblems(this.fold)],
@@ -118,7 +136,7 @@ export class Recording {
    * Folds the run in. There is no attempt where the run tried no host. Its verdict is still to be set, since the
    * deadlines are judged on the result.
    */
-  add(judged: readonly Host[]): { attempt?: Attempt; problems: Problem[] } {
+  add(judged: readonly Host[], absent?: Absent): { attempt?: Attempt; problems: Problem[] } {
     const { fold } = this;
     const { ran, shard, roster } = this.#evidence;
     const { runId: id, time, url, mode } = this.#run;
@@ -126,7 +144,8 @@ export class Recording {
     if (!judged.some(isTargeted)) return { problems: [] };
     const { hosts, isOtherJob, problems } = setAgainstJob(this.#evidence, this.#stillCurrent(judged), job, fold.now);
     const dropped = isOtherJob || this.#isOvertaken ? [] : droppedHosts(this.#evidence, this.#inPlays());
-    const head = { id, time, verdict: "fail" as const, url, mode, kind, other_job: isOtherJob || undefined };
+    const commit = ran ? undefined : this.#run.commit;
+    const head = { id, time, verdict: "fail" as const, url, commit, mode, kind, other_job: isOtherJob || undefined };
     const next = append(
       { ...fold.series, job },
       { ...head, inventory: roster?.hosts.size, ran, shard: shard?.index, ...movesBetween(this.#stored, fold.series) },
@@ -138,9 +157,23 @@ export class Recording {
       if (!entry.inventory && isEphemeral(entry, this.#policy)) entry.inventory = "retired";
     fold.extend(next);
     const attempt = next.attempts.at(-1) as Attempt;
+    attempt.expected = this.#expected(next, absent);
     // Another job, or one at an old commit, may have another policy.
     if (kind === "play" && !isOtherJob && !this.#isOvertaken) attempt.rules = this.#rules(hosts);
     return { attempt, problems: [...problems, ...droppedProblems(dropped)] };
+  }
+
+  /** What a later period needs, to show that the list of hosts was checked. */
+  #expected(series: Series, absent?: Absent): Attempt["expected"] {
+    const { expected } = this.#policy;
+    if (!expected || !absent?.wasChecked || this.#isOvertaken) return undefined;
+    const names = new Set(namesOf(absent.hosts));
+    return {
+      file: this.#run.secrets?.redactWritten(expected.place.file) ?? expected.place.file,
+      hosts: expected.names.length,
+      missing: toRanges(series.hosts.filter(({ name }) => names.has(name)).map(({ id }) => id)) || undefined,
+      more_missing: absent.unlisted.missing || undefined,
+    };
   }
 
   /** The job of the scope, once this run is recorded. */

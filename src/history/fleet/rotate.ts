@@ -1,3 +1,4 @@
+import type { Policy } from "../../model/policy.js";
 import { eachId } from "../../util/ranges.js";
 import type { Archive, Attempt, Series } from "../format/schema.js";
 import { BATCH, furtherRanges } from "../format/series.js";
@@ -22,16 +23,20 @@ function cutOf(attempts: readonly Attempt[]): number {
 }
 
 /** Once the live file is full, moves its older half to an archive, and keeps where that left each host. */
-export function rotate(series: Series, now = new Date()): { series: Series; archive?: Archive } {
+export function rotate(series: Series, now = new Date(), policy?: Policy): { series: Series; archive?: Archive } {
   if (series.attempts.length < 2 * BATCH) return { series };
   const cut = cutOf(series.attempts);
   const [old, kept] = [series.attempts.slice(0, cut), series.attempts.slice(cut)];
-  const { states, runs } = new Fold({ ...series, attempts: old }, now);
+  const { states, runs } = new Fold({ ...series, attempts: old }, now, policy);
   const [inOld, inKept] = [hostIdsOf(old), hostIdsOf(kept)];
+  const keptTimes = new Set(kept.map(({ time }) => time));
+  const renamed = new Set(series.renames?.flatMap(({ from, to, time }) => (keptTimes.has(time) ? [from, to] : [])));
   const hosts = states
     .filter(
       ({ entry, firstTargeted }) =>
-        inKept.has(entry.id) || (entry.inventory ? entry.inventory !== "retired" : firstTargeted !== null),
+        inKept.has(entry.id) ||
+        renamed.has(entry.name) ||
+        (entry.inventory ? entry.inventory !== "retired" : firstTargeted !== null),
     )
     .map((state) => ({ ...state.entry, before: storedState(state) }));
   return {

@@ -1,5 +1,6 @@
 import type { Cause } from "../../model/causes.js";
 import { CAUSES } from "../../model/causes.js";
+import type { KnownHost } from "../../model/report/history-fields.js";
 import { isHealthy } from "../../model/status.js";
 import { ensure, mapValues } from "../../util/collections.js";
 import { toRanges } from "../../util/ranges.js";
@@ -26,6 +27,8 @@ export interface Run {
   letters: Uint8Array;
   turns: Uint8Array;
   notes: Uint8Array;
+  /** The task that failed, by the host's position. */
+  tasks: Map<number, string>;
   /** The whole fleet, once this run had been recorded. */
   fleet: Totals["fleet"];
   /** The run's earlier attempts are in the archive. */
@@ -46,6 +49,7 @@ export function withAttempt(run: Run | undefined, attempt: Attempt, size: number
     letters: grown(run?.letters),
     turns: grown(run?.turns),
     notes: grown(run?.notes),
+    tasks: run?.tasks ?? new Map(),
     fleet: run?.fleet ?? { hosts: 0, reached: 0 },
     isArchived,
   };
@@ -71,15 +75,18 @@ export function draw(
   run.letters[position] = LETTERS[outcome.status].charCodeAt(0);
   run.turns[position] = turn ? TURNS.indexOf(turn) + 1 : 0;
   run.notes[position] = note ? NOTES.indexOf(note) + 1 : 0;
+  if (run.tasks.size > 0) run.tasks.delete(position);
 }
 
-/** The positions among these runs, as ranges, at which the host was missed for each cause, or did not converge. */
+/** The positions among these runs, as ranges, at which the host was missed for each cause, failed, or did not converge. */
 export function notesOf(
   { position }: HostState,
   runs: readonly Run[],
-): { causes?: Partial<Record<Cause, string>>; notConverged?: string } {
-  const byNote = new Map<Note, number[]>();
-  runs.forEach(({ notes }, at) => {
+): Pick<KnownHost, "causes" | "failed_tasks" | "not_converged"> {
+  const [byNote, byTask] = [new Map<Note, number[]>(), new Map<string, number[]>()];
+  runs.forEach(({ notes, tasks }, at) => {
+    const task = tasks.size > 0 && tasks.get(position);
+    if (task) ensure(byTask, task, () => []).push(at);
     const note = notes[position] && NOTES[notes[position] - 1];
     if (note) ensure(byNote, note, () => []).push(at);
   });
@@ -87,7 +94,8 @@ export function notesOf(
   byNote.delete("not-converged");
   return {
     causes: byNote.size > 0 ? Object.fromEntries(mapValues(byNote, toRanges)) : undefined,
-    notConverged: idle && toRanges(idle),
+    failed_tasks: byTask.size > 0 ? [...byTask].map(([name, at]) => ({ name, runs: toRanges(at) })) : undefined,
+    not_converged: idle && toRanges(idle),
   };
 }
 
@@ -120,6 +128,7 @@ function totalsOf({ first, last, attempts, letters, turns, fleet }: Run, gone: R
     time: first.time,
     verdict: verdictOf(attempts, gone),
     url: last.url,
+    commit: last.ran?.commit ?? last.commit,
     inventory: last.inventory,
     targeted: sum(targeted),
     reached: sum(targeted.filter((letter) => !isMiss(letter))),

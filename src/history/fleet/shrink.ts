@@ -1,5 +1,5 @@
 import { found } from "../../model/evidence.js";
-import { DEFAULT_MAX_SHRINK, isInGroup, type Policy } from "../../model/policy.js";
+import { DEFAULT_MAX_SHRINK, isEphemeral, type Policy } from "../../model/policy.js";
 import { warning } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report/report.js";
 import { count, listed, namesOf, number } from "../../util/words.js";
@@ -14,13 +14,16 @@ export interface RosterCheck {
   source: string;
 }
 
+export interface CheckedRoster {
+  series: Series;
+  problems: Problem[];
+  /** How large the loss is, and what follows from it, in sentences. */
+  loss?: string;
+}
+
 const MOST_FORMER_GROUPS = 20;
 
 type Spent = NonNullable<Series["roster"]>["spent"];
-
-export function isEphemeral(entry: Pick<HostEntry, "groups">, policy: Policy): boolean {
-  return policy.groups.some((group) => group.ephemeral && isInGroup(entry, group));
-}
 
 /** Gone from the inventory, and not yet accepted as gone. */
 export function hasLeft({ inventory }: HostEntry): boolean {
@@ -40,7 +43,6 @@ function formerGroups(entry: HostEntry, groups: readonly string[], until: string
 
 function retire(entry: HostEntry): void {
   entry.inventory = "retired";
-  entry.left = undefined;
 }
 
 /**
@@ -60,35 +62,43 @@ function refusalOf({ acceptShrink }: RosterCheck, size: number, isSpent: boolean
   return ` \`accept_shrink: ${acceptShrink}\` has accepted an earlier roster, and accepts no other until this job has run once without it.`;
 }
 
-/** Sets the whole inventory against the hosts that it has had since the roster was last accepted. */
-export function checkRoster(
+/** Notes the hosts that have joined the inventory, and those that have left it. */
+export function withRoster(
   series: Series,
   inventory: ReadonlyMap<string, string[]>,
   policy: Policy,
   check: RosterCheck,
   local: readonly string[] = [],
-): { series: Series; problems: Problem[] } {
+): Series {
   const table = new HostTable(series.hosts);
   const isLocal = new Set(local);
-  for (const [name, groups] of inventory)
-    Object.assign(table.entry(name), {
-      former_groups: formerGroups(table.entry(name), groups, check.time),
+  const run = { run: check.runId, time: check.time };
+  const leaving = table.entries.filter((entry) => entry.inventory === "present" && !inventory.has(entry.name));
+  for (const entry of leaving) Object.assign(entry, { inventory: "left", left: run, joined: undefined });
+  for (const [name, groups] of inventory) {
+    const entry = table.entry(name);
+    Object.assign(entry, {
+      former_groups: formerGroups(entry, groups, check.time),
       groups,
       local: isLocal.has(name) || undefined,
+      joined: entry.inventory !== "present" && leaving.length > 0 ? run : entry.joined,
       inventory: "present",
       left: undefined,
     });
-  const hosts = table.entries;
-  for (const entry of hosts) {
-    if (entry.inventory === "present" && !inventory.has(entry.name))
-      Object.assign(entry, { inventory: "left", left: { run: check.runId, time: check.time } });
-    if (hasLeft(entry) && isEphemeral(entry, policy)) retire(entry);
   }
+  for (const entry of table.entries) if (hasLeft(entry) && isEphemeral(entry, policy)) retire(entry);
+  return { ...series, hosts: table.entries };
+}
+
+/** Sets the hosts that have left against the size of the inventory since it was last accepted. */
+export function checkShrink(series: Series, policy: Policy, check: RosterCheck): CheckedRoster {
+  const hosts = new HostTable(series.hosts).entries;
+  const whole = hosts.filter((entry) => entry.inventory === "present").length;
   const gone = hosts.filter(hasLeft);
   const size = sizeOf(hosts, policy);
   const before = series.roster ?? { accepted: check.time, peak: size, spent: [] };
   const isSpent = before.spent.some(({ count, by }) => count === check.acceptShrink && by === check.source);
-  const isAccepted = !isSpent && (check.acceptShrink === size || check.acceptShrink === inventory.size);
+  const isAccepted = !isSpent && (check.acceptShrink === size || check.acceptShrink === whole);
   const spent = spend(before.spent, check, isAccepted);
   if (isAccepted) {
     gone.forEach(retire);
@@ -107,24 +117,31 @@ export function checkRoster(
   const named = namesOf(isTripped ? gone : gone.filter(({ left }) => left?.run === check.runId));
   if (named.length === 0) return { series: checked, problems: [] };
 
-  const subject = `${count(named.length, "host")} (${listed(named)}) ${named.length === 1 ? "has" : "have"} left the inventory`;
   const share = `${number(gone.length)} of ${number(peak)} since the roster was accepted on ${before.accepted.slice(0, 10)}`;
-  const effect = isTripped
-    ? `The loss went above \`max_shrink\` (${most}%), so they count as missing.`
-    : `Above \`max_shrink\` (${most}%) they will count as missing.`;
+  // A loss that went above the limit stands until it is accepted, though some of its hosts may be back.
+  const effect = !isTripped
+    ? `Above \`max_shrink\` (${most}%) they will count as missing.`
+    : 100 * gone.length > most * peak
+      ? `That is above \`max_shrink\` (${most}%), so they count as missing.`
+      : `They count as missing, since an earlier loss went above \`max_shrink\` (${most}%) and has not been accepted.`;
+  const loss = `that makes ${share}. ${effect}${refusalOf(check, size, isSpent)}`;
   const problem = warning(
     "hosts-left",
-    `${subject}: that makes ${share}. ${effect}${refusalOf(check, size, isSpent)}`,
+    `${count(named.length, "host")} (${listed(named)}) ${named.length === 1 ? "has" : "have"} left the inventory: ${loss}`,
     `Look for an inventory source that lost them. If they are gone for good, \`accept_shrink: ${size}\` accepts it.`,
     { hosts: named },
   );
-  return { series: checked, problems: [problem] };
+  return { series: checked, problems: [problem], loss };
 }
 
 /** The hosts that the shrink guard holds as missing, without any that this run has heard from. */
-export function missingHosts(series: Series, heardOf: ReadonlySet<string>, policy: Policy): Host[] {
+export function missingHosts({ series, loss }: CheckedRoster, heardOf: ReadonlySet<string>, policy: Policy): Host[] {
   const accept = `\`accept_shrink: ${sizeOf(series.hosts, policy)}\``;
-  const finding = found("missing", "none", `gone from the inventory, in a shrink that ${accept} would accept`);
+  const finding = found(
+    "missing",
+    "none",
+    `gone from the inventory${loss ? `, and ${loss}` : "."} If they are gone for good, ${accept} accepts it`,
+  );
   return series.hosts
     .filter((entry) => entry.inventory === "missing" && !heardOf.has(entry.name) && !isEphemeral(entry, policy))
     .map(({ name, groups }) => ({ name, ...finding, groups }));

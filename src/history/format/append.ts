@@ -46,6 +46,7 @@ export type AttemptHead = Pick<
   | "shard"
   | "left"
   | "returned"
+  | "commit"
 >;
 
 /** Heartbeats each have their own time. Beyond this many, times are stored to the minute. */

@@ -16,6 +16,7 @@ const run = { id: z.string().min(1), time, verdict: z.enum(["pass", "fail"]), ur
 
 const ranges = z.string().regex(RANGES);
 const ran = z.looseObject(whatRanFields);
+const runAt = z.looseObject({ run: z.string(), time });
 
 /** The run that owes a host a catch-up. */
 const debt = z.looseObject({
@@ -91,7 +92,11 @@ const hostEntry = z.looseObject({
    * A retired host is removed once all its attempts are archived.
    */
   inventory: z.enum(["present", "left", "missing", "retired"]).optional(),
-  left: z.looseObject({ run: z.string(), time }).optional(),
+  left: runAt.optional(),
+  /** It joined in a run in which others left, and has not been reached since. It may be one of those, renamed. */
+  joined: runAt.optional(),
+  /** The time of a debt that has ended because a catch-up's inventory had lost the host. */
+  ended_debt: time.optional(),
   /** The last groups that it has left, so that a limit finds it in a past period. */
   former_groups: z.array(z.looseObject({ group: z.string(), until: time })).optional(),
   /** The newest `rollcall_state`. */
@@ -185,12 +190,19 @@ const attempt = z.looseObject({
   /** The hosts that this run's inventory was the first to lack, and those that it had again. */
   left: ranges.optional(),
   returned: ranges.optional(),
+  /** The commit of a job that has no `ran`, such as a probe. */
+  commit: z.string().optional(),
+  /** The list of `expected_hosts`: how many it names, and those that the inventory lacked. */
+  expected: z
+    .looseObject({ file: z.string(), hosts: amount, missing: ranges.optional(), more_missing: amount.optional() })
+    .optional(),
   /** `same` stands for those of the last attempt that has its own. */
   rules: z.union([rules, z.literal("same")]).optional(),
 });
 
 const totals = z.looseObject({
   ...run,
+  commit: z.string().optional(),
   inventory: amount.optional(),
   targeted: amount,
   reached: amount,
@@ -198,8 +210,11 @@ const totals = z.looseObject({
   still_dark: amount,
   recovered: amount,
   /** All the scope's hosts after that run, and not only its targets. */
-  fleet: z.looseObject({ hosts: amount, reached: amount, converged: amount.optional() }),
+  fleet: z.looseObject({ hosts: amount, reached: amount, converged: amount.optional(), overdue: amount.optional() }),
 });
+
+/** From this run on, the host that was called `from` is called `to`. */
+const rename = runAt.extend({ from: z.string(), to: z.string() });
 
 export const seriesSchema = z.looseObject({
   format: z.literal(2),
@@ -211,6 +226,8 @@ export const seriesSchema = z.looseObject({
     .optional(),
   archived_runs: amount,
   hosts: z.array(hostEntry),
+  /** Oldest first. Absent where a release before 1.3 wrote the series. */
+  renames: z.array(rename).optional(),
   updates: z.array(openUpdate).optional(),
   /** The totals of the last 2,000 archived runs. */
   earlier: z.array(totals),
@@ -221,6 +238,7 @@ export const seriesSchema = z.looseObject({
 export type HostEntry = z.infer<typeof hostEntry>;
 export type Attempt = z.infer<typeof attempt>;
 export type StoredRules = z.infer<typeof rules>;
+export type Rename = z.infer<typeof rename>;
 export type Debt = z.infer<typeof debt>;
 export type EarlierCheck = z.infer<typeof earlierCheck>;
 export type OpenUpdate = z.infer<typeof openUpdate>;

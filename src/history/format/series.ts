@@ -13,6 +13,7 @@ export function emptySeries(scope: string): Series {
     roster: undefined,
     archived_runs: 0,
     hosts: [],
+    renames: [],
     updates: undefined,
     earlier: [],
     attempts: [],
@@ -39,6 +40,7 @@ export function furtherRanges(attempt: Attempt): string[] {
     held_back,
     left,
     returned,
+    expected,
     commits = {},
     failed_tasks = [],
     ended_updates = [],
@@ -56,6 +58,7 @@ export function furtherRanges(attempt: Attempt): string[] {
     held_back,
     left,
     returned,
+    expected?.missing,
     ...Object.values(commits),
     ...lists.map(({ hosts }) => hosts),
   ].flatMap((some) => some ?? []);

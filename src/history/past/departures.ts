@@ -35,6 +35,9 @@ export class Departures {
         eachId(ranges, (id) => gone.has(id) && lastSeen.set(gone.get(id) as string, index));
       eachId(attempt.left ?? "", (id) => lastSeen.delete(gone.get(id) ?? ""));
     }
+    for (const { from, time } of series.renames ?? []) {
+      if ((moments[lastSeen.get(from) ?? -1]?.attempt.time ?? time) < time) lastSeen.delete(from);
+    }
     const departures = [...lastSeen].map(([name, index]): Departure => {
       const { left } = live.get(name) ?? {};
       const { attempt, time } = (moments[index + 1] ?? moments[index]) as Moment;

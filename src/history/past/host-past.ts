@@ -1,9 +1,10 @@
 import type { Span } from "../../model/period.js";
 import type { Waiver } from "../../model/policy.js";
-import type { MissedDeadline, PeriodHost, StatusChange } from "../../model/report/period-fields.js";
+import type { MissedDeadline, Move, PeriodHost, StatusChange } from "../../model/report/period-fields.js";
 import { isDown, isGap, isHealthy, isTargeted } from "../../model/status.js";
 import { UPDATE_CAUSES, type UpdateStatus } from "../../model/updates.js";
 import { endOf } from "../../verdict/waivers.js";
+import type { Rename } from "../format/schema.js";
 import type { StoredStatus } from "../format/stored-status.js";
 
 const MOST_CAUSES = 10;
@@ -15,6 +16,16 @@ export interface Rules {
   /** In seconds, waivers aside. */
   deadline?: number;
   waivers: PastWaiver[];
+}
+
+/** What the hosts of a scope share while its past is replayed. */
+export interface Replay {
+  period: Span;
+  /** What today's policy says of a host. */
+  today(host: HostPast): Rules;
+  runOf(id: string): Move["run"];
+  /** The real runs of the scope's job so far. A full one had no limit. */
+  plays: { id: string; time: number; isFull: boolean }[];
 }
 
 /** One result, as the past takes it. */
@@ -39,10 +50,15 @@ const iso = (time: number): string => new Date(time).toISOString();
 export class HostPast {
   readonly name: string;
   groups: string[] = [];
+  /** Oldest first. */
+  readonly renames: Rename[] = [];
+  /** Its name is one that another host has given up. */
+  isGivenUp = false;
   /** Set only where the host's whole past is to be told. */
   changes?: StatusChange[];
   /** In seconds: the shortest deadline that it had in the period. */
   shortestDeadline = Number.POSITIVE_INFINITY;
+  readonly #replay: Replay;
   readonly #period: Span;
   readonly #today: () => Rules;
   #rules?: Rules;
@@ -65,20 +81,27 @@ export class HostPast {
   #outcome?: StoredStatus;
   #longest: Span = { from: 0, to: 0 };
   #causes = new Set<string>();
+  /** How many of the job's runs there had been at its last result in one. */
+  #playsSeen = 0;
+  #wasAtStart = false;
+  readonly #moves: Move[] = [];
   #miss?: MissedDeadline;
   readonly #missed: MissedDeadline[] = [];
   readonly #waivers: (Span & { waiver: PastWaiver; recorded: string | null })[] = [];
   /** The first and last position of each stretch of runs that converged it. */
   readonly #runs: number[] = [];
 
-  /** `today` gives what today's policy says of the host. */
-  constructor(name: string, period: Span, today: (host: HostPast) => Rules) {
-    [this.name, this.#period] = [name, period];
+  constructor(name: string, replay: Replay) {
+    [this.name, this.#replay, this.#period] = [name, replay, replay.period];
     let known: Rules | undefined;
     this.#today = () => {
-      known ??= today(this);
+      known ??= replay.today(this);
       return known;
     };
+  }
+
+  get wasTargeted(): boolean {
+    return this.#firstTargeted !== undefined;
   }
 
   get isInScope(): boolean {
@@ -88,6 +111,7 @@ export class HostPast {
   /** For a host whose earlier results are lost. */
   startFrom(time: number, firstTargeted: number, lastConverged: number | undefined, outcome: StoredStatus): void {
     [this.#at, this.#firstTargeted, this.#lastConverged, this.#outcome] = [time, firstTargeted, lastConverged, outcome];
+    this.#wasAtStart = true;
   }
 
   /** An old log comes with today's policy, which must not replace the one that was recorded at the time. */
@@ -104,13 +128,14 @@ export class HostPast {
     const { time, status, cause, task, isPlayed, hasConverged, updates, convergedAsOf = 0 } = result;
     // An old log is held against today's inventory, which may have hosts that did not exist then.
     if (result.isLate && isGap(result) && !isDown(result) && !this.isInScope) return;
+    if (this.isGivenUp && status === "missing" && !this.wasTargeted) return;
     this.advance(time);
     this.#tell(result);
     if (time < this.#period.to || !this.#outcome) this.#outcome = result;
     if (!isTargeted(result)) return;
-    this.#firstTargeted ??= time;
-    this.#left = undefined;
-    const isInPeriod = time >= this.#period.from && time < this.#period.to;
+    if (!this.isInScope) this.#join(time, result.run);
+    if (isPlayed) this.#noteLeftOut(result);
+    const isInPeriod = this.#isInPeriod(time);
     this.#wasInPeriod ||= isInPeriod;
     this.#wasAsked ||= isInPeriod && updates !== undefined;
     this.#wasUnasked ||= isInPeriod && hasConverged && updates === undefined;
@@ -140,13 +165,14 @@ export class HostPast {
     this.advance(time);
     this.#endMiss(time, "left");
     this.#left = time;
+    this.#noteMove("left", time, run);
     this.changes?.push({ time: iso(time), status: "left", cause: null, run });
   }
 
   /** Its time without converging runs on from before it left. */
-  comeBack(time: number): void {
+  comeBack(time: number, run: string): void {
     this.advance(time);
-    this.#left = undefined;
+    if (this.#left !== undefined) this.#join(time, run);
   }
 
   /** Lets time pass, under the rules that hold. */
@@ -165,17 +191,27 @@ export class HostPast {
   describe(scope: string): PeriodHost | undefined {
     if (!this.#wasInPeriod || !this.#outcome) return undefined;
     const { from, to } = this.#longest.to > 0 ? this.#longest : { from: this.#at, to: this.#at };
-    const missed = this.#missed.map((miss) => (miss === this.#miss ? { ...miss, causes: this.#causeList() } : miss));
+    const missed = this.#missed.map((miss) =>
+      miss === this.#miss ? { ...miss, causes: this.#causeList(this.#period.to) } : miss,
+    );
     const stretches = this.#runs.flatMap((first, at) =>
       at % 2 > 0 ? [] : first === this.#runs[at + 1] ? `${first}` : `${first}-${this.#runs[at + 1]}`,
     );
+    const renamed = this.renames
+      .filter(({ time }) => this.#isInPeriod(Date.parse(time)))
+      .map(({ from, time, run }): Move => ({ kind: "renamed", time, former_name: from, run: this.#replay.runOf(run) }));
+    const moves = [...this.#moves, ...renamed];
     return {
       name: this.name,
+      former_names:
+        this.renames.length > 0 ? this.renames.map(({ from, time }) => ({ name: from, until: time })) : undefined,
       scope,
       groups: this.groups,
       status: this.#outcome.status,
       cause: this.#outcome.cause,
       first_targeted: iso(this.#firstTargeted ?? 0),
+      at_start: this.#wasAtStart,
+      moves: moves.length > 0 ? moves.sort((a, b) => a.time.localeCompare(b.time)) : undefined,
       left: this.#left === undefined ? undefined : iso(this.#left),
       longest: { seconds: (to - from) / 1000, from: iso(from), to: iso(to) },
       deadline_seconds:
@@ -195,6 +231,40 @@ export class HostPast {
       checked: !this.#wasAsked ? "never" : this.#wasUnasked ? "partly" : "always",
       converged_in: stretches.join(","),
     };
+  }
+
+  #isInPeriod(time: number): boolean {
+    return time >= this.#period.from && time < this.#period.to;
+  }
+
+  #join(time: number, run: string): void {
+    this.#firstTargeted ??= time;
+    this.#left = undefined;
+    this.#playsSeen = this.#replay.plays.length;
+    this.#noteMove("joined", time, run);
+  }
+
+  #noteMove(kind: "joined" | "left", time: number, run: string): void {
+    if (time < this.#period.from) this.#wasAtStart = kind === "joined";
+    else if (time < this.#period.to) this.#moves.push({ kind, time: iso(time), run: this.#replay.runOf(run) });
+  }
+
+  /**
+   * The days of the first and the last run of the job since its last result. Runs with a limit explain a miss only where
+   * nothing else does.
+   */
+  #leftOut(end: number, ownRun?: string): [string, string] | undefined {
+    const before = Math.min(end, this.#period.to);
+    const runs = this.#replay.plays.slice(this.#playsSeen).filter(({ id, time }) => id !== ownRun && time < before);
+    const [first, last] = [runs[0], runs.at(-1)].map((run) => run && iso(run.time).slice(0, 10));
+    return first && last && (this.#causes.size === 0 || runs.some(({ isFull }) => isFull)) ? [first, last] : undefined;
+  }
+
+  #noteLeftOut({ run, time, hasConverged }: PastResult): void {
+    const { length } = this.#replay.plays;
+    const days = length - this.#playsSeen > 1 && (this.#miss || !hasConverged) && this.#leftOut(time, run);
+    if (days && this.#causes.size < MOST_CAUSES) this.#causes.add(`left out of the runs from ${days.join(" to ")}`);
+    this.#playsSeen = length;
   }
 
   /** A time in which nothing about the host changes. */
@@ -239,12 +309,14 @@ export class HostPast {
   }
 
   #endMiss(time: number, why: MissedDeadline["ended_by"]): void {
-    if (this.#miss) Object.assign(this.#miss, { to: iso(time), ended_by: why, causes: this.#causeList() });
+    if (this.#miss) Object.assign(this.#miss, { to: iso(time), ended_by: why, causes: this.#causeList(time) });
     this.#miss = undefined;
   }
 
-  #causeList(): string[] {
-    return this.#causes.size > 0 ? [...this.#causes] : ["no run of the job"];
+  #causeList(end: number): string[] {
+    const [since] = this.#leftOut(end) ?? [];
+    const causes = [...this.#causes, ...(since ? [`left out of the runs since ${since}`] : [])];
+    return causes.length > 0 ? causes : ["no run of the job"];
   }
 
   #noteRun(position: number): void {
@@ -256,16 +328,18 @@ export class HostPast {
   #tell({ time, status, cause, task, isPlayed, hasConverged, updates, run }: PastResult): void {
     if (!this.changes) return;
     const last = this.changes.at(-1);
+    const former_name = this.renames.find((rename) => rename.run !== run && Date.parse(rename.time) > time)?.from;
     const converged = isPlayed && (status === "ok" || (status === "answered" && updates)) ? hasConverged : undefined;
     // That a host answers a probe is news only after an outage.
     if (last && !isPlayed && isHealthy({ status }) && last.status !== "left" && !isGap({ status: last.status })) return;
     if (
       last?.status !== status ||
+      last.former_name !== former_name ||
       last.cause !== cause ||
       last.task !== task ||
       last.converged !== converged ||
       last.updates !== updates
     )
-      this.changes.push({ time: iso(time), status, cause, task, converged, updates, run });
+      this.changes.push({ time: iso(time), status, former_name, cause, task, converged, updates, run });
   }
 }

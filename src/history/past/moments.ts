@@ -20,6 +20,11 @@ export interface Moment {
   isLate: boolean;
 }
 
+/** The time at which its hosts had the names that it uses. A run is recorded, with its renames, after its results. */
+export function namedAt({ time, attempt, isLate }: Moment): number {
+  return isLate ? time : Date.parse(attempt.time);
+}
+
 /** The attempt's hosts that `observed` gives no date. */
 function undated({ hosts, observed = {} }: Attempt): string {
   if (sizeOf(Object.values(observed)) >= sizeOf(Object.values(hosts))) return "";

@@ -1,24 +1,29 @@
 import type { Span } from "../../model/period.js";
 import type { Policy } from "../../model/policy.js";
-import type { LateUpdate, Period } from "../../model/report/period-fields.js";
-import { ensure, mapValues } from "../../util/collections.js";
+import type { LateUpdate, Period, PeriodBasis } from "../../model/report/period-fields.js";
+import { isFullRun, jobOf } from "../../model/what-ran.js";
+import { ensure, unique } from "../../util/collections.js";
 import { eachId, idsIn } from "../../util/ranges.js";
+import { namesOf } from "../../util/words.js";
 import { deadlineFinder } from "../../verdict/deadline.js";
 import type { HostTest } from "../../verdict/limit.js";
 import { waiverFinder } from "../../verdict/waivers.js";
-import { eachResult } from "../fleet/fold.js";
-import { secondsOf } from "../format/rules.js";
-import type { Archive, Series, StoredRules } from "../format/schema.js";
+import { eachResult } from "../fleet/results.js";
+import type { Archive, Attempt, HostEntry, Series } from "../format/schema.js";
 import { parseStatus } from "../format/stored-status.js";
 import { Departures } from "./departures.js";
-import type { PastWaiver, Rules } from "./host-past.js";
+import { expectedLists } from "./expected-lists.js";
+import { type Holders, holderAt, holdersByName } from "./holders.js";
+import type { Replay } from "./host-past.js";
 import { HostPast } from "./host-past.js";
 import { lateUpdates } from "./late-updates.js";
-import { momentsOf } from "./moments.js";
+import { momentsOf, namedAt } from "./moments.js";
+import { RuleBook } from "./rule-book.js";
 
 /** A scope's whole past, as far as a period and some hosts need it. */
 export interface Past {
   hosts: HostPast[];
+  basis: PeriodBasis["scopes"][number];
   /** The runs that converged a host in the period, after those of `earlier` scopes. */
   runs: Period["runs"];
   lateUpdates: LateUpdate[];
@@ -39,35 +44,8 @@ export interface PastRequest {
   earlierRuns: number;
 }
 
-/** Gives equal rules one object, so that a change shows at a glance. */
-class RuleBook {
-  readonly #waivers = new Map<string, PastWaiver>();
-  readonly #rules = new Map<string, Rules>();
-  readonly #byId = new WeakMap<StoredRules, Map<number, Rules>>();
-
-  byId(stored: StoredRules): Map<number, Rules> {
-    const known = this.#byId.get(stored);
-    if (known) return known;
-    const parts = new Map([...idsIn(stored.hosts)].map((id): [number, Rules] => [id, { waivers: [] }]));
-    for (const { max_unconverged, hosts } of stored.deadlines)
-      eachId(hosts, (id) => Object.assign(parts.get(id) ?? {}, { deadline: secondsOf(max_unconverged) }));
-    for (const { reason, owner, until, max_unconverged, packages, hosts } of stored.waivers) {
-      const key = JSON.stringify([reason, owner, until, max_unconverged, packages]);
-      const waiver = ensure(this.#waivers, key, () => ({
-        reason,
-        owner,
-        until,
-        packages,
-        max_unconverged: secondsOf(max_unconverged),
-      }));
-      eachId(hosts, (id) => parts.get(id)?.waivers.push(waiver));
-    }
-    const keyOf = ({ deadline, waivers }: Rules): string =>
-      `${deadline} ${waivers.map((one) => `${JSON.stringify(one)}${one.max_unconverged}`)}`;
-    const all = mapValues(parts, (rules) => ensure(this.#rules, keyOf(rules), () => rules));
-    this.#byId.set(stored, all);
-    return all;
-  }
+function isOfJob({ kind, other_job }: Attempt): boolean {
+  return kind === "play" && !other_job;
 }
 
 function lostRuns({ earlier }: Series, files: readonly Archive[]): number[] {
@@ -75,13 +53,14 @@ function lostRuns({ earlier }: Series, files: readonly Archive[]): number[] {
   return earlier.filter(({ id }) => !ids.has(id)).map(({ time }) => Date.parse(time));
 }
 
-/** Replays all the attempts of a scope, those in its archives too. */
-export function replayPast(series: Series, archives: readonly Archive[], request: PastRequest): Past {
-  const { period, policy, now, isWanted, tells, earlierRuns } = request;
-  const files = [...archives, series];
-  const moments = momentsOf(files, now);
-  const [deadlineOf, waiversOf] = [deadlineFinder(policy), waiverFinder(policy.waivers)];
-  const today = (host: HostPast): Rules => ({ deadline: deadlineOf(host), waivers: waiversOf(host) });
+/** The hosts that the request asks for, by each name that they have had. */
+function wantedHosts(
+  series: Series,
+  files: readonly Archive[],
+  replay: Replay,
+  request: PastRequest,
+): Map<string, Holders> {
+  const { period, isWanted, tells } = request;
   // An id is given out again once its host is retired, so hosts are known by name.
   const groups = new Map(files.flatMap(({ hosts }) => hosts.map(({ name, groups: own }) => [name, own] as const)));
   const formerGroups = new Map(
@@ -90,14 +69,37 @@ export function replayPast(series: Series, archives: readonly Archive[], request
       former_groups.filter(({ until }) => period.to > 0 && Date.parse(until) > period.from).map(({ group }) => group),
     ]),
   );
-  const byName = new Map<string, HostPast>();
-  for (const [name, own] of groups) {
-    if (isWanted({ name, groups: [...own, ...(formerGroups.get(name) ?? [])] }))
-      byName.set(
-        name,
-        Object.assign(new HostPast(name, period, today), { groups: own, changes: tells ? [] : undefined }),
-      );
+  const byName = holdersByName(groups.keys(), series, (name) =>
+    Object.assign(new HostPast(name, replay), { groups: groups.get(name) ?? [], changes: tells ? [] : undefined }),
+  );
+  for (const holder of [...byName.values()].flat()) {
+    const { name, groups: own, renames } = holder.host as HostPast;
+    // A limit matches names and groups alike, so a former name finds the host too.
+    const terms = [...own, ...(formerGroups.get(name) ?? []), ...renames.map(({ from }) => from)];
+    if (!isWanted({ name, groups: terms })) holder.host = undefined;
   }
+  return byName;
+}
+
+/** Replays all the attempts of a scope, those in its archives too. */
+export function replayPast(series: Series, archives: readonly Archive[], request: PastRequest): Past {
+  const { period, policy, now, earlierRuns } = request;
+  const files = [...archives, series];
+  const moments = momentsOf(files, now);
+  const [deadlineOf, waiversOf] = [deadlineFinder(policy), waiverFinder(policy.waivers)];
+  const attempts = new Map(moments.map(({ attempt }) => [attempt.id, attempt]));
+  const replay: Replay = {
+    period,
+    today: (host) => ({ deadline: deadlineOf(host), waivers: waiversOf(host) }),
+    runOf: (id) => ({
+      id,
+      url: attempts.get(id)?.url,
+      commit: attempts.get(id)?.ran?.commit ?? attempts.get(id)?.commit,
+    }),
+    plays: [],
+  };
+  const byName = wantedHosts(series, files, replay, request);
+  const hosts = unique([...byName.values()].flat().flatMap(({ host }) => host ?? []));
   const tables = new Map(
     files.map((file) => [file, new Map(file.hosts.map(({ id, name }) => [id, byName.get(name)]))]),
   );
@@ -111,10 +113,20 @@ export function replayPast(series: Series, archives: readonly Archive[], request
   const timeOf = (text: string): number => ensure(times, text, () => Date.parse(text));
   const runs: Period["runs"] = [];
   const positions = new Map<string, number>();
-  for (const { time, attempt, file, ids, rules, isLast, isLate } of moments) {
-    const table = tables.get(file) as Map<number, HostPast | undefined>;
-    for (const { name, run } of departures.dueBy(time)) byName.get(name)?.leave(run.time, run.id);
-    for (const [id, own] of rules ? book.byId(rules) : []) table.get(id)?.setRules(time, own, attempt.time, isLate);
+  const leaveBy = (time: number): void => {
+    for (const { name, run } of departures.dueBy(time)) holderAt(byName.get(name), run.time)?.leave(run.time, run.id);
+  };
+  const begun = new Set<string>();
+  for (const moment of moments) {
+    const { time, attempt, file, ids, rules, isLast, isLate } = moment;
+    const [table, named] = [tables.get(file) as Map<number, Holders | undefined>, namedAt(moment)];
+    const hostOf = (id: number): HostPast | undefined => holderAt(table.get(id), named);
+    leaveBy(time);
+    if (isOfJob(attempt) && !begun.has(attempt.id)) {
+      begun.add(attempt.id);
+      replay.plays.push({ id: attempt.id, time, isFull: isFullRun(attempt.ran, attempt.kind) });
+    }
+    for (const [id, own] of rules ? book.byId(rules) : []) hostOf(id)?.setRules(time, own, attempt.time, isLate);
     const only = ids === undefined ? undefined : idsIn(ids);
     const tasks = new Map(
       (attempt.failed_tasks ?? []).flatMap(({ name, hosts }) => [...idsIn(hosts)].map((id) => [id, name] as const)),
@@ -135,7 +147,7 @@ export function replayPast(series: Series, archives: readonly Archive[], request
           updates: check?.status,
           convergedAsOf: convergedAsOf && timeOf(convergedAsOf.time),
         };
-        table.get(id)?.add(result, () => {
+        hostOf(id)?.add(result, () => {
           const commit = convergedBy?.commit ?? attempt.ran?.commit;
           if (last && last.commit === commit) return last.position;
           const run = {
@@ -155,14 +167,23 @@ export function replayPast(series: Series, archives: readonly Archive[], request
       only,
     );
     if (!isLast) continue;
-    eachId(attempt.left ?? "", (id) => table.get(id)?.leave(time, attempt.id));
-    eachId(attempt.returned ?? "", (id) => table.get(id)?.comeBack(time));
+    eachId(attempt.left ?? "", (id) => hostOf(id)?.leave(time, attempt.id));
+    eachId(attempt.returned ?? "", (id) => hostOf(id)?.comeBack(time, attempt.id));
   }
-  for (const { name, run } of departures.dueBy(now.getTime())) byName.get(name)?.leave(run.time, run.id);
-  for (const host of byName.values()) host.advance(now.getTime());
-  const played = moments.filter(({ attempt }) => attempt.kind === "play" && !attempt.other_job);
+  leaveBy(now.getTime());
+  for (const host of hosts) host.advance(now.getTime());
+  const played = moments.filter(({ attempt }) => isOfJob(attempt));
+  const isUntargeted = ({ name, inventory, local }: HostEntry): boolean =>
+    inventory === "present" && !local && byName.get(name)?.[0]?.host?.wasTargeted === false;
   return {
-    hosts: [...byName.values()],
+    hosts,
+    basis: {
+      scope: series.scope,
+      job: series.job && jobOf(series.job),
+      runs: replay.plays.filter(({ time }) => time >= period.from && time < period.to).length,
+      expected_hosts: expectedLists(moments, period),
+      never_targeted: namesOf(series.hosts.filter(isUntargeted)),
+    },
     runs,
     lateUpdates: lateUpdates(series, moments, tables, period, now),
     played: played.map(({ time }) => time),
@@ -171,12 +192,12 @@ export function replayPast(series: Series, archives: readonly Archive[], request
 }
 
 /** Where the archives are gone, the live file still knows how long each host had gone without converging. */
-function startFromStoredState({ hosts }: Series, byName: ReadonlyMap<string, HostPast>, begins: number): void {
+function startFromStoredState({ hosts }: Series, byName: ReadonlyMap<string, Holders>, begins: number): void {
   for (const { name, before } of hosts) {
     const [first, last] = [before?.first_targeted, before?.last_converged].map((time) =>
       time ? Date.parse(time) : undefined,
     );
     if (before && first !== undefined && (last ?? first) < begins)
-      byName.get(name)?.startFrom(begins, first, last, parseStatus(before.outcome));
+      holderAt(byName.get(name), begins)?.startFrom(begins, first, last, parseStatus(before.outcome));
   }
 }

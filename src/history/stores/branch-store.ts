@@ -59,6 +59,7 @@ export class BranchStore implements Store {
     return {
       content: blob === undefined ? undefined : await this.#contentOf(blob),
       paths: [...(head?.blobs.keys() ?? [])],
+      commit,
       replace: (revision) => this.#replace(head, path, revision),
     };
   }

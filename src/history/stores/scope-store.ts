@@ -1,3 +1,4 @@
+import type { Policy } from "../../model/policy.js";
 import { unique } from "../../util/collections.js";
 import { rotate } from "../fleet/rotate.js";
 import { parseSeries } from "../format/parse.js";
@@ -12,8 +13,9 @@ export interface Reading {
   series: Series;
   /** Every scope in the store. */
   scopes: string[];
+  commit?: string;
   /** Writes a new series in place of this one. False, with nothing written, if another writer came first. */
-  replace(series: Series, summary: string): Promise<boolean>;
+  replace(series: Series, summary: string, policy?: Policy): Promise<boolean>;
 }
 
 function understood(content: string, path: string, isArchive = false): Series {
@@ -51,8 +53,9 @@ export class ScopeStore {
     return {
       series: this.#seriesIn(snapshot),
       scopes: unique(snapshot.paths.flatMap((path) => scopeOf(path) ?? [])),
-      replace(next, summary) {
-        const { series, archive } = rotate(next);
+      commit: snapshot.commit,
+      replace(next, summary, policy) {
+        const { series, archive } = rotate(next, new Date(), policy);
         return snapshot.replace({
           content: formatDocument(series),
           archive: archive && { path: archivePath(archive), content: formatDocument(archive) },

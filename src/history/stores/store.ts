@@ -28,6 +28,8 @@ export interface Snapshot {
   content: string | undefined;
   /** The paths of the files of every scope. */
   paths: string[];
+  /** Set where the store is a branch. */
+  commit?: string;
   /** Writes all of the revision or nothing. False, with nothing written, if another writer came first. */
   replace(revision: Revision): Promise<boolean>;
 }

@@ -40,7 +40,7 @@ export function decide(evidence: Evidence, policy: Policy, now: Date, basis?: Ba
   if (!basis) return { judgement: judge(evidence, policy, now), scopes: [] };
   const recording = new Recording(basis.series, evidence, policy, basis.run);
   const assessed = assess(evidence, policy, now, recording.prior);
-  const { attempt, problems } = recording.add(assessed.hosts);
+  const { attempt, problems } = recording.add(assessed.hosts, assessed.absent);
   const fleet = fleetOf(recording.fold, policy);
   const own = answeredFor({ ...evidence, hosts: assessed.hosts });
   const members = new Map(fleet.members.map((member) => [member.host.name, member]));
@@ -72,7 +72,7 @@ export function decide(evidence: Evidence, policy: Policy, now: Date, basis?: Ba
     verdict: judgement.verdict,
     problems: judgement.problems,
     fleet,
-    history: describeFleet(fleet, evidence.kind === "catch-up"),
+    history: describeFleet(fleet, evidence.kind === "catch-up" ? (evidence.catchUp?.answered ?? []) : undefined),
   };
-  return { judgement, scopes: [scope], next: attempt && recording.fold.series };
+  return { judgement, scopes: [scope], next: attempt || recording.endsDebts ? recording.fold.series : undefined };
 }

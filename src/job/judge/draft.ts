@@ -119,7 +119,7 @@ export class Draft {
       past,
       hosts,
       shard: this.#evidence.shard,
-      inventory: inventorySummary(this.#evidence, hosts),
+      inventory: inventorySummary(this.#evidence, hosts, this.#job.policy),
     };
   }
 }

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Evidence } from "../../model/evidence.js";
+import type { Policy } from "../../model/policy.js";
 import type { Host, Report } from "../../model/report/report.js";
 import { isTargeted } from "../../model/status.js";
 import { groupsOf } from "../../util/collections.js";
@@ -14,8 +15,9 @@ function digestOf(names: Iterable<string>): string {
 
 /** What a merge needs in order to tell that its parts belong together, and which hosts an absent part had. */
 export function inventorySummary(
-  { roster, allTargets, withinLimit }: Evidence,
+  { roster, allTargets, withinLimit, shard }: Evidence,
   hosts: readonly Host[],
+  { expected }: Policy,
 ): Report["inventory"] {
   if (!roster) return undefined;
   const reported = new Set(namesOf(hosts));
@@ -32,5 +34,6 @@ export function inventorySummary(
   }));
   const local = roster.local?.length ? roster.local : undefined;
   const added = [...reported].filter((name) => !roster.hosts.has(name));
-  return { digest: digestOf(roster.hosts.keys()), targets_digest: digestOf(targets), others, local, added };
+  const addresses = shard || expected?.addresses ? Object.fromEntries(roster.addresses ?? []) : undefined;
+  return { digest: digestOf(roster.hosts.keys()), targets_digest: digestOf(targets), others, local, added, addresses };
 }

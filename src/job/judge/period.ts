@@ -4,8 +4,9 @@ import type { Past } from "../../history/past/past.js";
 import { found } from "../../model/evidence.js";
 import type { Span } from "../../model/period.js";
 import { spanOf } from "../../model/period.js";
+import type { Policy } from "../../model/policy.js";
 import { failure, warning } from "../../model/problem.js";
-import type { Period } from "../../model/report/period-fields.js";
+import type { Period, PeriodBasis } from "../../model/report/period-fields.js";
 import type { Host, Problem } from "../../model/report/report.js";
 import { worse } from "../../model/status.js";
 import { indexBy, unique } from "../../util/collections.js";
@@ -13,6 +14,17 @@ import { count, countAndNames, duration, listed, namesOf } from "../../util/word
 
 const iso = (time: number): string => new Date(time).toISOString();
 const day = (time: string): string => time.slice(0, 10);
+
+/** Where a period's facts come from. */
+export type Source = Omit<PeriodBasis, "scopes">;
+
+/** The settings that bear on a period. The policy counts only where no run recorded a deadline. */
+export function basisSettings({ period, scope, limit }: Settings, policy: Policy): Source["settings"] {
+  const { file, max_unconverged: seconds } = policy;
+  const max_unconverged = seconds === undefined ? undefined : Number.isFinite(seconds) ? duration(seconds) : "never";
+  const all = Object.entries({ period, scope, limit, policy: file, max_unconverged });
+  return Object.fromEntries(all.flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])));
+}
 
 /** The parts of the period of which a scope's history says nothing. */
 function unknownParts(scope: string, { played }: Past, period: Span, now: Date): Period["unknown"] {
@@ -106,6 +118,7 @@ export function judgePeriod(
   { limit, max_unconverged }: Pick<Settings, "limit" | "max_unconverged">,
   pasts: ReadonlyMap<string, Past>,
   now: Date,
+  source?: Source,
 ): { period: Period; hosts: Host[]; problems: Problem[] } {
   const span = spanOf(name);
   const all = [...pasts].filter(([, { hosts }]) => hosts.length > 0 || limit === undefined);
@@ -114,6 +127,7 @@ export function judgePeriod(
     limit,
     from: iso(span.from),
     to: iso(span.to),
+    basis: source && { ...source, scopes: all.map(([, { basis }]) => basis) },
     unknown: all.flatMap(([scope, past]) => unknownParts(scope, past, span, now)),
     runs: all.flatMap(([, { runs }]) => runs),
     late_updates: all.flatMap(([, { lateUpdates }]) => lateUpdates),

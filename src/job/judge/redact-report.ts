@@ -23,6 +23,7 @@ const FIXED_FIELDS = new Set([
     "owed_commit",
     "state_observed",
     ...["from", "to", "recorded", "deadline_recorded", "first_targeted", "left", "converged_in", "ended_by"],
+    "runs",
   ],
   ...["level", "checked", "lists_date", "obstacle", "first_seen", "last_seen", "ended", "updates"],
 ]);
@@ -34,13 +35,16 @@ const WRITTEN_FIELDS = new Set([
 ]);
 
 /** Every name by which the report knows a host, a group or a subnet. */
-function identitiesIn({ hosts, problems, history, scopes = [], inventory, past = [] }: Report): Set<string> {
+function identitiesIn({ hosts, problems, history, scopes = [], inventory, past = [], period }: Report): Set<string> {
   const histories = [...(history ? [history] : []), ...scopes.map((scope) => scope.history)];
   const all = new Set([...(inventory?.local ?? []), ...namesOf(past), ...problems.flatMap((problem) => problem.hosts)]);
   const add = (names: readonly (string | undefined)[]): void => {
     for (const name of names) if (name) all.add(name);
   };
   for (const { name, groups, subnet, via } of hosts) add([name, subnet, via, ...groups]);
+  for (const { former_names } of [...histories.flatMap((one) => one.hosts), ...(period?.hosts ?? [])])
+    add(namesOf(former_names ?? []));
+  for (const { never_targeted } of period?.basis?.scopes ?? []) add(never_targeted);
   for (const one of histories) {
     for (const { name, groups } of one.hosts) add([name, ...groups]);
     add(namesOf(one.left));
@@ -69,10 +73,16 @@ export function redactReport(report: Report, secrets: Secrets, requiredTerms: re
   const own = secrets.around([...identitiesIn(report), ...requiredTerms], writtenNamesIn(report));
   const redact = (text: string, key: string, parent: string, holder: object): string => {
     if (parent === "state") return secrets.redact(text);
-    const isFixed = FIXED_FIELDS.has(key) || parent === "results" || parent === "causes" || parent === "variables";
+    const isFixed =
+      FIXED_FIELDS.has(key) ||
+      parent === "results" ||
+      parent === "causes" ||
+      parent === "variables" ||
+      parent === "addresses";
     if (isFixed || (key === "reason" && (parent === "hosts" || parent === "updates"))) return text;
     // A vault may well hold the word "postgres", which does not make the name of a package a secret.
-    if (parent === "pending" || parent === "late_updates" || key === "kernel") return own.redactWritten(text);
+    if (parent === "failed_tasks" || parent === "pending" || parent === "late_updates" || key === "kernel")
+      return own.redactWritten(text);
     if (key === "command" || key === "reproduce") return secrets.redactWritten(text);
     if (key === "files") return secrets.redact(text);
     if (key === "rendered_name" && !requiredTerms.includes(text))

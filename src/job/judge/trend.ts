@@ -24,10 +24,11 @@ import type { HostTest } from "../../verdict/limit.js";
 import { limitTest, unknownLimitProblems } from "../../verdict/limit.js";
 import { hostWaivers, policyUpkeep, waiverFinder } from "../../verdict/waivers.js";
 import type { Decision, JudgedScope } from "./decide.js";
-import { judgePeriod, lostArchiveProblems } from "./period.js";
+import { judgePeriod, lostArchiveProblems, type Source } from "./period.js";
 
 /** All that a trend has read from the store. */
 export interface StoreContent {
+  source?: Source;
   /** The scope that was asked for, if one was. */
   scope?: Series;
   /** Every scope that could be read. */
@@ -87,13 +88,13 @@ function judgeScope(fold: Fold, policy: Policy, otherScopes: readonly string[], 
     ...policyUpkeep(hosts, undefined, policy, fold.now, lastSeenIn(fold)),
   ].sort(byImportance);
   // The alerts need the whole fleet, whatever the limit.
-  const history = describeFleet({ fold, members }, false, isShown);
+  const history = describeFleet({ fold, members }, undefined, isShown);
   return { verdict: problems.some(isError) ? "fail" : "pass", problems, fleet, history };
 }
 
 /** A scope of probes or checks converges nothing, so the deadline that all scopes share is not for it. */
-function isPlayed({ series, states }: Fold): boolean {
-  return series.attempts.some(({ kind }) => isReal(kind)) || states.some(({ played }) => played);
+function isPlayed({ attempts, hosts }: Series): boolean {
+  return attempts.some(({ kind }) => isReal(kind)) || hosts.some(({ before }) => before?.played);
 }
 
 /** A host's worst status in any scope. It is overdue, or has not converged, if it is so in any. */
@@ -143,7 +144,7 @@ function neverTargetedProblems(shown: readonly Series[], all: readonly Series[],
 
 /** Judges the fleet as earlier runs left it. `own` are the problems of this job itself. */
 export function decideTrend(
-  { scope, all, isWhole, archives }: StoreContent,
+  { source, scope, all, isWhole, archives }: StoreContent,
   own: readonly Problem[],
   policy: Policy,
   now: Date,
@@ -160,13 +161,11 @@ export function decideTrend(
       failure("history-stale", "The store has no scope.", "Give the same store as the jobs that record the runs."),
     );
   const scopes = shown.map((series) => {
-    const fold = new Fold(series, now);
-    return judgeScope(fold, scope || isPlayed(fold) ? policy : withoutDeadlines(policy), names, isShown);
+    const own = scope || isPlayed(series) ? policy : withoutDeadlines(policy);
+    return judgeScope(new Fold(series, now, own), own, names, isShown);
   });
   // A period is about convergence, and a scope of probes or checks has none.
-  const told = shown.filter(
-    (_, index) => scope || !settings.period || isPlayed((scopes[index] as JudgedScope).fleet.fold),
-  );
+  const told = shown.filter((series) => scope || !settings.period || isPlayed(series));
   const pasts = archives && pastsOf(told, archives, settings, policy, now);
   const changes = [...(pasts ?? [])].flatMap(([name, { hosts }]) =>
     hosts.flatMap((host) => (host.changes?.length ? { name: host.name, scope: name, changes: host.changes } : [])),
@@ -175,7 +174,7 @@ export function decideTrend(
   const narrowed = shown.map((series) => ({ ...series, hosts: series.hosts.filter(isShown) }));
   if (isWhole) unscoped.push(...neverTargetedProblems(narrowed, all, policy, now));
   if (settings.period && pasts) {
-    const { period, hosts, problems } = judgePeriod(settings.period, settings, pasts, now);
+    const { period, hosts, problems } = judgePeriod(settings.period, settings, pasts, now, source);
     const judgement = conclude({ hosts, problems: [...unscoped, ...problems] }, { ansible: NO_ANSIBLE }, policy);
     // It is one report, whatever its scopes, and says nothing of how they are today.
     return { judgement, scopes: scope ? scopes : [], unscoped: scope ? undefined : judgement.problems, period, past };

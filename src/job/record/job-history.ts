@@ -91,6 +91,7 @@ export class JobHistory {
         runId: redact(runId),
         time: now.toISOString(),
         url: workflow.runUrl && redact(workflow.runUrl),
+        commit: workflow.commit,
         acceptShrink,
         acceptsJob,
         secrets: this.#secrets,

@@ -1,6 +1,7 @@
 import { newScopeProblems } from "../../history/fleet/freshness.js";
 import type { RunInfo } from "../../history/fleet/record.js";
 import { hasAttempt, withFailure } from "../../history/fleet/record.js";
+import { withEarlierRenames } from "../../history/format/migrations/renames.js";
 import type { Archive, Series } from "../../history/format/schema.js";
 import type { Reading } from "../../history/stores/scope-store.js";
 import { untilWritten } from "../../history/stores/until-written.js";
@@ -8,13 +9,14 @@ import { shownCoverage } from "../../model/coverage.js";
 import type { Report } from "../../model/report/report.js";
 import type { Output } from "../../outputs/output.js";
 import type { Draft } from "../judge/draft.js";
+import { basisSettings } from "../judge/period.js";
 import { decideTrend, needsArchives } from "../judge/trend.js";
 import { issuesOutput } from "../publish/issues.js";
 import type { Job } from "../start/start.js";
 import type { JobHistory } from "./job-history.js";
 
 /** Writes the run to the store. Each time another writer comes first, the run is judged again on what it wrote. */
-async function write(history: JobHistory, draft: Draft): Promise<boolean> {
+async function write({ policy }: Job, history: JobHistory, draft: Draft): Promise<boolean> {
   let verb: "read" | "written" = "read";
   let sent: RunInfo | undefined;
   // A write may have been stored though its answer was lost.
@@ -31,8 +33,9 @@ async function write(history: JobHistory, draft: Draft): Promise<boolean> {
       if (!next || history.plan.workflow.isPullRequest) return true;
       const { counts } = judgement;
       const reached = `${counts.reached} of ${counts.targeted} hosts reached (${shownCoverage(counts)}%).`;
-      sent = draft.run;
-      return reading.replace(next, history.commitMessage("Record", reached));
+      sent = draft.run && hasAttempt(next, draft.run) ? draft.run : undefined;
+      const body = sent ? reached : "Hosts that have left the inventory are no longer owed.";
+      return reading.replace(next, history.commitMessage("Record", body), policy);
     });
     return sent !== undefined;
   } catch (error) {
@@ -49,11 +52,11 @@ async function readForTrend({ settings, policy }: Job, history: JobHistory, draf
   const all: Series[] = [];
   for (const scope of atStart.scopes.toSorted()) {
     const reading = scope === plan.scope ? atStart : await history.read(scope);
-    if ("series" in reading) all.push(reading.series);
+    if ("series" in reading) all.push(withEarlierRenames(reading.series, policy));
     else if (plan.scope === undefined)
       draft.addProblems([{ ...reading.problem, message: `In \`${scope}\`: ${reading.problem.message}` }]);
   }
-  const scope = plan.scope === undefined ? undefined : atStart.series;
+  const scope = plan.scope === undefined ? undefined : (all.find((one) => one.scope === plan.scope) ?? atStart.series);
   const shown = scope ? [scope] : all;
   const archives = needsArchives(settings, shown) ? new Map<string, Archive[]>() : undefined;
   for (const series of archives ? shown : []) {
@@ -61,7 +64,8 @@ async function readForTrend({ settings, policy }: Job, history: JobHistory, draf
     if ("problem" in reading) draft.addProblems([reading.problem]);
     else archives?.set(series.scope, reading.archives);
   }
-  const store = { scope, all, isWhole: all.length === atStart.scopes.length, archives };
+  const source = { store: history.store.name, commit: atStart.commit, settings: basisSettings(settings, policy) };
+  const store = { source, scope, all, isWhole: all.length === atStart.scopes.length, archives };
   draft.useTrend((own, now) => decideTrend(store, own, policy, now, settings));
 }
 
@@ -96,7 +100,7 @@ export async function record(job: Job, history: JobHistory, draft: Draft): Promi
   if (atStart) draft.addProblems(newScopeProblems(atStart.series, atStart.scopes));
   // With nobody played, there is nothing to record, and no need to read the store again.
   if (atStart && job.settings.catch_up && !draft.decision.next) return [];
-  const recorded = await write(history, draft);
+  const recorded = await write(job, history, draft);
   const { judgement } = draft.decision;
   draft.addProblems(history.publicWarnings());
   draft.note({ recorded });

@@ -10,6 +10,7 @@ export async function ciRunOf(env: NodeJS.ProcessEnv): Promise<Workflow> {
     ...workflow,
     runId: workflow.runId ?? other.id,
     runUrl: workflow.runUrl ?? other.url,
+    commit: workflow.commit ?? other.commit,
     repository: workflow.repository ?? other.repository,
     names: workflow.names.length > 0 ? workflow.names : other.names,
     isPullRequest: workflow.isPullRequest || other.isProposed,

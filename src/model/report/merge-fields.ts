@@ -24,6 +24,10 @@ export const mergeInputFields = {
         .describe("The inventory's hosts that are not in `hosts`. The targeted ones are other shards'"),
       local: z.array(z.string()).optional().describe("Those that the inventory gives a local connection"),
       added: z.array(z.string()).describe("Those in `hosts` that the inventory does not have"),
+      addresses: z
+        .record(z.string(), z.string())
+        .optional()
+        .describe("A digest of each host's address, by which `expected_hosts` may know it"),
     })
     .optional(),
 };

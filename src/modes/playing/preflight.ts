@@ -50,11 +50,17 @@ function objection(
   if (problem) return { ...withProblems(assuming(untouched("never-started")), [problem]), wasAborted: true };
   const targets = hosts.filter((host) => isTargeted(host) && host.status !== "missing");
   if (targets.length === 0 || !targets.every(isDown)) return undefined;
-  const allDown = failure(
-    "not-started",
-    "Every target is down, so the playbook was not started.",
-    "Look first at this runner's network and credentials.",
-  );
+  const allDown = targets.every(({ waiver }) => waiver)
+    ? warning(
+        "not-started",
+        "Every target is down, and a waiver accepts that, so the playbook was not started.",
+        "Run it again when the hosts are back. With a history, a catch-up does that for you.",
+      )
+    : failure(
+        "not-started",
+        "Every target is down, so the playbook was not started.",
+        "Look first at this runner's network and credentials.",
+      );
   // One small shard may well be all asleep.
   return withProblems(probed, [settings.shard ? provisional(allDown) : allDown]);
 }

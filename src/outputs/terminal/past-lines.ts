@@ -2,6 +2,7 @@ import type { KnownHost } from "../../model/report/history-fields.js";
 import type { Report } from "../../model/report/report.js";
 import { updateText } from "../../model/updates.js";
 import { count, listed } from "../../util/words.js";
+import { when } from "../view/history-text.js";
 import {
   changeText,
   checkedText,
@@ -46,11 +47,11 @@ export function periodLines({ period }: Report): string[] {
 }
 
 /** What the host lacks now, and since when. */
-function lackLines(host: KnownHost | undefined): string[] {
-  if (!host?.updates) return [];
+function lackLines(host: KnownHost): string[] {
+  if (!host.updates) return [];
   const { pending } = host.updates;
   return [
-    `  Now: ${updatesText(host)} (${basisText(host.updates)})`,
+    `  Updates: ${updatesText(host)} (${basisText(host.updates)})`,
     ...pending.slice(0, MOST_CHANGES).map((update) => `    ${lackText(update)}`),
     ...(pending.length > MOST_CHANGES
       ? [`    ... and ${count(pending.length - MOST_CHANGES, "more update")}, in the JSON report`]
@@ -58,21 +59,38 @@ function lackLines(host: KnownHost | undefined): string[] {
   ];
 }
 
-/** The past of each of a few hosts. */
+/** Where the host stands today. */
+function nowLines({ status, cause, converged, last_converged, converged_by: by, ...host }: KnownHost): string[] {
+  const work = converged === undefined ? "" : converged ? ", converged" : ", not converged";
+  const source = [by && `by run ${by.run}`, by?.commit && `at commit ${by.commit.slice(0, 7)}`, by?.url];
+  const deadline = host.due ? `${when(host.due)}${host.overdue ? ", which has passed" : ""}` : "none";
+  return [
+    `  Now: ${status}${cause ? ` (${cause})` : ""}${work}${host.dark_since ? `, not reached since ${when(host.dark_since)}` : ""}`,
+    ...(host.waiver ? [`  Waiver: ${host.waiver.reason}`] : []),
+    `  Last converged: ${[when(last_converged), ...source].filter(Boolean).join(", ")}`,
+    `  Deadline: ${deadline}`,
+    ...(host.former_names ?? []).map(({ name, until }) => `  Former name: ${name}, until ${when(until)}`),
+  ];
+}
+
+/** The state and the past of each of a few hosts. */
 export function pastLines(report: Report): string[] {
   const known = (name: string, scope: string): KnownHost | undefined =>
     historiesOf(report)
       .find((history) => history.scope === scope)
       ?.hosts.find((host) => host.name === name);
-  return (report.past ?? []).flatMap(({ name, scope, changes }) =>
-    [
+  return (report.past ?? []).flatMap(({ name, scope, changes }) => {
+    const host = known(name, scope);
+    return [
       `${name} in ${scope}, with times in UTC:`,
+      ...(host ? [...nowLines(host), ...lackLines(host), "  Its past:"] : []),
       ...(changes.length > MOST_CHANGES
-        ? [`  ... ${count(changes.length - MOST_CHANGES, "earlier change")}, in the JSON report`]
+        ? [`    ... ${count(changes.length - MOST_CHANGES, "earlier change")}, in the JSON report`]
         : []),
-      ...changes.slice(-MOST_CHANGES).map((change) => `  ${changeText(change)}`),
-      ...lackLines(known(name, scope)),
+      ...changes
+        .slice(-MOST_CHANGES)
+        .map((change) => `    ${changeText(change)}${change.former_name ? `, as ${change.former_name}` : ""}`),
       "",
-    ].map(oneLine),
-  );
+    ].map(oneLine);
+  });
 }

@@ -23,11 +23,19 @@ function troubleLines(report: Report): string[] {
   return shown.length > 0 ? [...shown.map(({ text }) => text), ...(rest ? [`... ${rest}`] : []), ""] : [];
 }
 
-function scopeLines({ scopes = [], started }: Report): string[] {
+function scopeLines(report: Report): string[] {
+  const { scopes = [], started } = report;
   return scopes.flatMap(({ verdict, history }) => [
     `${history.scope} (${verdict === "fail" ? "failed" : isUnhealthy(history) ? "needs attention" : "passed"}): ${fleetText(history)}; the newest run is ${ageOfNewestRun(history, started)} old`,
     ...chartLines(history, started),
+    ...owedLines(report, history),
   ]);
+}
+
+/** A run owes only the commit that is checked out already. */
+function owedLines({ mode, kind }: Report, { owed_commit }: History): string[] {
+  if (!owed_commit || (mode !== "trend" && kind !== "catch-up")) return [];
+  return [`  Hosts are owed the commit ${owed_commit}. To catch them up, first run: git checkout ${owed_commit}`];
 }
 
 function seriesLines(report: Report, history: History): string[] {
@@ -36,6 +44,7 @@ function seriesLines(report: Report, history: History): string[] {
     `Trend of ${history.scope} (${count(history.total_runs, "run")}): ${fleetText(history)}.${note ? ` ${note}` : ""}`,
     ...chartLines(history, report.started),
     ...changesOf(history).map(([label, names]) => `  ${label}: ${count(names.length, "host")} (${listed(names)})`),
+    ...owedLines(report, history),
     ...(history.issues ?? []).map(({ action, number, url }) => `  Issue ${number} ${action}: ${url}`),
   ];
 }

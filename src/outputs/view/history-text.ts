@@ -26,10 +26,15 @@ export function isTroubled(host: KnownHost): boolean {
 
 /** The hosts that changed in the latest run, by label. */
 export function changesOf({ latest, hosts, left }: History): [label: string, names: string[]][] {
+  const renamed = hosts.flatMap(({ name, former_names }) => {
+    const former = former_names?.at(-1);
+    return former && latest && former.until >= latest.time ? `${name} (was ${former.name})` : [];
+  });
   const changes: [string, string[]][] = [
     ["Newly dark", latest?.newly_dark ?? []],
     ["Recovered", latest?.recovered ?? []],
     ["Flapping", hosts.filter(({ flapping }) => flapping).map(({ name }) => name)],
+    ["Renamed", renamed],
     ["Left the inventory", left.map(({ name }) => name)],
   ];
   return changes.filter(([, names]) => names.length > 0);

@@ -10,11 +10,18 @@ import { isCheck } from "./work-counts.js";
 
 const LONGEST_NAME = 60;
 
+function hostsText(names: readonly string[]): string {
+  return names.length > 1 ? count(names.length, "host") : shortened(names[0] ?? "", LONGEST_NAME);
+}
+
 /** The headline of a code that has several meanings, where the table's is not the right one. */
 function closerHeadline(errors: NonEmpty<Problem>, report: Report): string | undefined {
   const [{ code, hosts }] = errors;
   const { counts, ansible } = report;
-  if (code === "exit-code")
+  const waiting = report.problems.find((problem) => problem.code === "waiting");
+  if (code === "cancelled" && waiting?.task)
+    return `the job was cancelled while \`${shortened(waiting.task, LONGEST_NAME)}\` waited for ${hostsText(waiting.hosts)}`;
+  if (code === "exit-code" && (ansible.signal || ansible.exit_code))
     return `Ansible ${ansible.signal ? `died by ${ansible.signal}` : `exited ${ansible.exit_code}`}`;
   if (code === "bad-input" && isCatchUp(report.ran) && hosts.length > 0)
     return "this is not what the run gave the other hosts";
@@ -38,10 +45,9 @@ export function whyFailed(report: Report): string {
   if (!errors) return "";
   const [first] = errors;
   const names = unique(errors.flatMap(({ hosts }) => hosts));
-  const hosts = names.length > 1 ? count(names.length, "host") : shortened(names[0] ?? "", LONGEST_NAME);
   const words =
     closerHeadline(errors, report) ?? rowOf(first).headline ?? `there is an error of the kind ${first.code}`;
   const { length: held } = hasTrait(first, "stops-others") ? heldBackIn(report.problems) : [];
   const effect = held > 0 ? `, so ${count(held, "host")} ${held === 1 ? "was" : "were"} held back` : "";
-  return words.replace("{hosts}", () => hosts) + effect;
+  return words.replace("{hosts}", () => hostsText(names)) + effect;
 }

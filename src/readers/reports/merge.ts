@@ -53,7 +53,8 @@ function rosterOf(parts: readonly Part[]): Roster | undefined {
   const own = part.hosts.filter(({ name }) => !added.has(name));
   const hosts = new Map(own.map(({ name, groups }) => [name, groups]));
   for (const { names, groups } of part.inventory.others) for (const name of names) hosts.set(name, groups);
-  return { hosts, groups: unique([...hosts.values()].flat()), local: part.inventory.local };
+  const addresses = new Map(parts.flatMap(({ inventory }) => Object.entries(inventory?.addresses ?? {})));
+  return { hosts, groups: unique([...hosts.values()].flat()), local: part.inventory.local, addresses };
 }
 
 /** The hosts whose deadline the parts answer for. Probes and catch-ups answer for none. */

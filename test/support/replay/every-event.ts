@@ -61,7 +61,9 @@ const parsed = (lines = ""): Event[] =>
   lines.split("\n").flatMap((line) => (line ? [JSON.parse(line.replace(/(?<=": ?)<[\w-]+>(?=[,}])/g, '"$&"'))] : []));
 
 export function eventsOf(calls: Call[]): Event[] {
-  return calls.flatMap(({ did }) => [did.asked?.survey, did.asked?.secrets, did.events, did.secrets].flatMap(parsed));
+  const all = calls.flatMap(({ did }) => [did.asked?.survey, did.asked?.secrets, did.events, did.secrets]);
+  // Whether a login takes long enough for this one depends on the machine's load.
+  return all.flatMap(parsed).filter(({ event }) => event !== "session");
 }
 
 /** Their values depend on the machine, the user, the patch release or OpenSSH's wording. */

@@ -1,6 +1,7 @@
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { addressDigest } from "../../../src/config/address-digest.js";
 import { readExpectedHosts } from "../../../src/config/expected-hosts.js";
 import { Paths } from "../../../src/config/paths.js";
 import { readAnsibleFile } from "../../../src/config/text-file.js";
@@ -61,11 +62,51 @@ test.each([
   ["owner,host\nops,web1\nweb2", "hosts.csv:3: This row has fewer cells"],
   ["hostname\nweb1,web2", "more cells"],
   ["hostname,os\n", "names no host"],
-  ['{\n  "_meta": { "token": "x" }\n}', "is JSON"],
   [Buffer.from("504b030414000600", "hex"), "is a workbook"],
   [Buffer.from("d0cf11e0a1b11ae1", "hex"), "is a workbook"],
 ])("refuses file %#", async (content, words) => {
   await expect(namesIn(content)).rejects.toThrow(words);
+});
+
+const EXPORT = {
+  _meta: {
+    hostvars: { web1: { ansible_host: { __ansible_unsafe: "127.0.1.1" }, token: "Hush-77" } },
+    profile: "legacy",
+  },
+  all: { children: ["ungrouped", "web"] },
+  web: { hosts: ["web1", { __ansible_unsafe: "web2" }], vars: { token: "Hush-77" } },
+};
+
+test("of an export of ansible-inventory, only the names and a digest of each address are kept", async () => {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, "cloud.json"), `\ufeff${JSON.stringify(EXPORT, null, 4).replaceAll("\n", "\r\n")}`);
+  expect(await readExpectedHosts(join(folder, "cloud.json"), new Paths(folder), new AbortController().signal)).toEqual({
+    names: ["web1", "web2"],
+    addresses: new Map([
+      ["web1", addressDigest("127.0.1.1")],
+      ["web2", addressDigest("WEB2")],
+    ]),
+    place: { file: "cloud.json" },
+  });
+});
+
+test.each([
+  ['{ "Reservations": [{ "Token": "Hush-77" }] }', "is JSON, but not what"],
+  ['[{ "name": "web1", "token": "Hush-77" }]', "is JSON, but not what"],
+  ['["Hush-77"]', "is JSON, but not what"],
+  ['{ "name": "web1" }\n{ "name": "Hush-77" }', "other text in it"],
+  [JSON.stringify(EXPORT).slice(0, -20), "is cut off"],
+  [`[WARNING]: Invalid characters, in a group\n${JSON.stringify(EXPORT, null, 4)}`, "JSON with other text before it"],
+  ['{ "_meta": { "hostvars": {} }, "all": { "children": ["ungrouped"] } }', "an inventory with no host"],
+  ["all:\n  hosts:\n    web1:\n      token: Hush-77\n", "is YAML"],
+  ["# The cloud\n---\nplugin: Hush-77\n", "is YAML"],
+  ["- web1\n- Hush-77\n", "is YAML"],
+  ["plugin: aws_ec2\nsecret_key: Hush-77\n", "is YAML"],
+  ["[web]\nweb1 token=Hush-77\n", "INI"],
+])("another kind of file is refused by name, and none of it is shown: %#", async (content, words) => {
+  const error = await namesIn(content).catch((thrown) => thrown);
+  expect(error.message).toContain(words);
+  expect(JSON.stringify(error.problem)).not.toContain("Hush");
 });
 
 test("a file is refused by its size, and a device once it has passed the limit", () => {

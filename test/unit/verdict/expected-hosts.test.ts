@@ -44,3 +44,21 @@ test("missing hosts beyond those that are listed are counted, and still need a w
   expect(waived.counts).toMatchObject({ targeted: 11_501, missing: 11_500, waived: 11_500 });
   expect(judged(["web1"], [...laptops, "db1"], { waivers }).verdict).toBe("fail");
 });
+
+test.each([
+  ["one address on each side", { web1: "a" }, { i1: "a" }, []],
+  ["another address", { web1: "a" }, { i1: "b" }, ["i1"]],
+  ["two machines of the list with one address", { web1: "a" }, { i1: "a", i2: "a" }, ["i1", "i2"]],
+  ["two hosts of the inventory with one address", { web1: "a", web2: "a" }, { i1: "a" }, ["i1"]],
+  ["a host that the list has by name", { web1: "a" }, { web1: "b", i1: "a" }, ["i1"]],
+])("an export is matched by address too: %s", (_, inventory, cloud, missing) => {
+  const names = Object.keys(inventory);
+  const roster = {
+    hosts: new Map(names.map((name) => [name, []])),
+    groups: [],
+    addresses: new Map(Object.entries(inventory)),
+  };
+  const expected = { names: Object.keys(cloud), addresses: new Map(Object.entries(cloud)), place };
+  const report = reportOf({ hosts: names.map((name) => host(name, "ok")), roster }, { expected });
+  expect(report.hosts.filter(({ status }) => status === "missing").map(({ name }) => name)).toEqual(missing);
+});

@@ -14,7 +14,7 @@ function load(text: string) {
 }
 
 test("the first policy sets only min_hosts", async () => {
-  expect(await load(firstPolicy(12))).toEqual({ ...DEFAULT_POLICY, min_hosts: 12 });
+  expect(await load(firstPolicy(12))).toEqual({ ...DEFAULT_POLICY, file: "rollcall.yml", min_hosts: 12 });
 });
 
 test("its comments are valid settings", async () => {

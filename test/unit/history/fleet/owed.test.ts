@@ -55,14 +55,15 @@ test.each([
   ["failed", ["(ann)", "bob"]],
   ["lost/dropped", ["(ann)", "bob"]],
   ["unreachable/auth", ["(ann)", "bob"]],
-  [IDLE, ["bob"]],
+  [IDLE, ["(ann)", "bob"]],
+  ["ok", ["bob"]],
   [DOWN, ["ann", "bob"]],
 ])("after a catch-up in which ann was %s, these are owed: %s", (outcome, expected) => {
   const { run, catchUp, owed } = afterRun();
   const { known, history } = catchUp({ ann: outcome });
   expect(owed()).toEqual(expected);
   expect([known("ann")?.streak ?? 0, history.total_runs]).toEqual([outcome.includes("/") ? 1 : 0, 1]);
-  expect(history.latest?.recovered).toEqual(outcome === IDLE ? ["ann"] : []);
+  expect(history.latest?.recovered).toEqual(outcome === "ok" ? ["ann"] : []);
   run(MISSED);
   expect(owed()).toEqual(["ann", "bob"]);
 });

@@ -1,11 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { period as periodType } from "../../../../src/config/values.js";
-import { parseSeries } from "../../../../src/history/format/parse.js";
-import type { Archive, Series } from "../../../../src/history/format/schema.js";
-import { formatDocument } from "../../../../src/history/format/series.js";
 import type { TrendSettings } from "../../../../src/job/judge/trend.js";
-import { decideTrend } from "../../../../src/job/judge/trend.js";
 import type { Policy, Waiver } from "../../../../src/model/policy.js";
 import { DEFAULT_POLICY } from "../../../../src/model/policy.js";
 import { changeText } from "../../../../src/outputs/view/period-text.js";
@@ -13,31 +9,12 @@ import { idsIn } from "../../../../src/util/ranges.js";
 import { namesOf } from "../../../../src/util/words.js";
 import { DOWN, evidenceOf, IDLE, Story } from "../../../support/history.js";
 import { randomFrom } from "../../../support/history-fleet.js";
+import { midnight, trendOf } from "../../../support/period.js";
 
 const DAY = 86_400_000;
 const NAMES = ["web1", "web2", "lap1", "lap2"];
-const midnight = (nth: number) => new Date(Date.UTC(2024, 0, 1) + nth * DAY).toISOString();
 const dayNumber = (time: string) => (Date.parse(time) - Date.parse(midnight(0))) / DAY;
 const date = (nth: number) => midnight(nth).slice(0, 10);
-
-function trendOf(
-  story: Story,
-  today: number,
-  settings: TrendSettings,
-  policy: Partial<Policy> = {},
-  archives = story.archives,
-) {
-  // Through the stored text, as a later job reads it.
-  const reread = (document: Archive) => (parseSeries(formatDocument(document), true) as { series: Series }).series;
-  const series = reread(story.series);
-  const store = { scope: series, all: [series], isWhole: true, archives: new Map([["prod", archives.map(reread)]]) };
-  const decision = decideTrend(store, [], { ...DEFAULT_POLICY, ...policy }, new Date(midnight(today)), settings);
-  return {
-    ...decision,
-    codes: decision.judgement.problems.map(({ code }) => code),
-    of: (name: string) => decision.period?.hosts.find((host) => host.name === name),
-  };
-}
 
 /** A fleet whose hosts, inventory, schedule and policy each change now and then, and what was true of each host on each day. */
 function livedYear(seed: number, days: number) {
