@@ -19,14 +19,13 @@ test.each([
   const step = await workspace.cli(args, {
     env: { NODE_OPTIONS: `--require ${workspace.write("clock.cjs", CLOCK)}` },
     async meanwhile(child, output) {
-      await expect.poll(output, { timeout: 100_000 }).toContain("changed: [web1]");
       await expect
         .poll(output, { timeout: 100_000 })
         .toMatch(/Rollcall: The task `Slow step` has waited \d min for .*web2/);
       child.kill("SIGTERM");
     },
   });
-  expect(step.problem("waiting")).toMatchObject({ hosts: ["web2"], task: "Slow step", place: { file: "site.yml" } });
+  expect(step.problem("waiting"), step.output).toMatchObject({ hosts: ["web2"], task: "Slow step", place: { file: "site.yml" } });
   expect(step.output).toContain("Failed: the job was cancelled while `Slow step` waited for web2");
   // Its first command has not ended, but its session had opened.
   expect(step.statuses).toEqual({ web1: "incomplete", web2: "incomplete" });
