@@ -49,6 +49,18 @@ function canCountFrom(host: Host, updates: Updates): boolean {
   return !mustReboot(updates) && isFitToConverge(beforeCheck(host), isMet, host.must_run);
 }
 
+function storedCheck(host: Host, updates: Updates, last: HostEntry["check"], run: string): HostEntry["check"] {
+  const { checked: time, level, status, reason, lists_date, reboot_required, reboot_waiver, max_list_age } = updates;
+  const own = { time, level, status, reason, lists_date, reboot_required, reboot_waiver, max_list_age };
+  const check = { ...last, ...own, contradicted: undefined };
+  if (status === "unknown") return check;
+  return {
+    ...check,
+    listed: time,
+    counts_from: canCountFrom(host, updates) ? { time, run, level } : last?.counts_from,
+  };
+}
+
 /** The newest earlier check of the same kind that found none of what the host lacks now. */
 function convergedAsOf(
   updates: Updates,
@@ -79,8 +91,32 @@ export function noteChecks(
   ];
   for (const entry of entries) {
     const { id, check: last } = entry;
-    const known = before.get(id) ?? [];
-    const end = ({ name, installed, available, security, waiver, first_seen }: OpenUpdate): void =>
+    const [host, known] = [asked.get(entry), before.get(id) ?? []];
+    // An old report may be merged after newer ones. A stored date later than this job shows only that clocks differ.
+    const updates =
+      host?.updates && !(last && host.updates.checked < last.time && last.time <= now) ? host.updates : undefined;
+    const hasLeft = isGone(entry) && !host;
+    if (host && updates) entry.check = storedCheck(host, updates, last, run);
+    if (hasLeft) entry.check = undefined;
+    const gone = new Set(known);
+    if (updates && updates.status !== "unknown") {
+      const byName = indexBy(known, ({ name }) => [name]);
+      const rows = updates.pending.map((update) => {
+        const same = byName.get(update.name)?.find((row) => isSame(row, update));
+        if (same) gone.delete(same);
+        const { name, installed, available, security, held, obstacle, waiver } = update;
+        const { first_seen, absent_in } = same ?? { first_seen: updates.checked, absent_in: last?.counts_from };
+        const row = { name, installed, available, security, held, obstacle, waiver, first_seen, absent_in };
+        open.add(id, row, keyOf(update, row));
+        return row;
+      });
+      const earlier = convergedAsOf(updates, rows);
+      if (earlier) asOf.add(id, earlier);
+    } else if (!hasLeft) {
+      for (const row of known) open.add(id, row);
+      gone.clear();
+    }
+    for (const { name, installed, available, security, waiver, first_seen } of gone)
       ended.add(id, {
         name,
         installed,
@@ -90,60 +126,6 @@ export function noteChecks(
         first_seen,
         last_seen: last?.listed ?? first_seen,
       });
-    const host = asked.get(entry);
-    // An old report may be merged after newer ones. A stored date later than this job shows only that clocks differ.
-    const updates =
-      host?.updates && !(last && host.updates.checked < last.time && last.time <= now) ? host.updates : undefined;
-    if (updates) {
-      const {
-        checked: time,
-        level,
-        status,
-        reason,
-        lists_date,
-        reboot_required,
-        reboot_waiver,
-        max_list_age,
-      } = updates;
-      entry.check = {
-        ...last,
-        time,
-        level,
-        status,
-        reason,
-        lists_date,
-        reboot_required,
-        reboot_waiver,
-        max_list_age,
-        contradicted: undefined,
-      };
-    }
-    if (!host || !updates || updates.status === "unknown") {
-      const hasLeft = isGone(entry) && !host;
-      for (const row of known) hasLeft ? end(row) : open.add(id, row);
-      if (hasLeft) entry.check = undefined;
-      continue;
-    }
-    const { checked: time, level } = updates;
-    const byName = indexBy(known, ({ name }) => [name]);
-    const gone = new Set(known);
-    const rows = updates.pending.map((update) => {
-      const same = byName.get(update.name)?.find((row) => isSame(row, update));
-      if (same) gone.delete(same);
-      const { name, installed, available, security, held, obstacle, waiver } = update;
-      const { first_seen, absent_in } = same ?? { first_seen: time, absent_in: last?.counts_from };
-      const row = { name, installed, available, security, held, obstacle, waiver, first_seen, absent_in };
-      open.add(id, row, keyOf(update, row));
-      return row;
-    });
-    for (const row of gone) end(row);
-    const earlier = convergedAsOf(updates, rows);
-    if (earlier) asOf.add(id, earlier);
-    Object.assign(
-      entry.check ?? {},
-      { listed: time },
-      canCountFrom(host, updates) && { counts_from: { time, run, level } },
-    );
   }
   const checks = [...indexBy(asked, ([, { updates }]) => [`${updates?.level}/${updates?.status}`])].map(
     ([text, own]) => [text, toRanges(own.map(([{ id }]) => id))],

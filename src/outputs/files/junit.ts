@@ -88,7 +88,9 @@ export function renderJunit(report: Report): string {
   const verdict = {
     $classname: "rollcall",
     $name: "verdict",
-    ...(report.verdict === "fail" && { failure: outcome(headline(report), errors, "fail") }),
+    ...(report.verdict === "fail"
+      ? { failure: outcome(headline(report), errors, "fail") }
+      : { "system-out": xmlSafe(headline(report)) }),
   };
   const testcase = [verdict, ...hostTests(report)];
   const totals = {

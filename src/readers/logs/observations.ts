@@ -5,7 +5,8 @@ import { indexBy } from "../../util/collections.js";
 import { classify } from "../../verdict/classify.js";
 import { statusOf } from "../../verdict/host-status.js";
 import { NEVER_STARTED } from "./connection-errors.js";
-import type { HostResults, LoggedRun } from "./logged-run.js";
+import type { HostResults } from "./host-results.js";
+import type { LoggedRun } from "./logged-run.js";
 import type { NamedRow } from "./recap.js";
 import { shortMessage } from "./text/messages.js";
 

@@ -1,5 +1,6 @@
 import type { Commands } from "./commands.js";
-import { JsonReader, type RunEvents } from "./json/reader.js";
+import { JsonReader } from "./json/reader.js";
+import type { RunEvents } from "./json/results.js";
 import type { LogSummary } from "./log-summary.js";
 import { LoggedRun, type ResultOf } from "./logged-run.js";
 import type { Banner } from "./logged-task.js";

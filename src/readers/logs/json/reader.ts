@@ -1,53 +1,8 @@
-import { stripVTControlCharacters } from "node:util";
 import type { TaskOutcome } from "../../../model/observation.js";
-import type { LoggedResult } from "../logged-run.js";
-import { type NamedRow, parseCounters } from "../recap.js";
-import { FIELD_NAMES, type Fields } from "../result-fields.js";
-import { unparsedSourceIn } from "../text/inventory-warning.js";
-import { detached } from "../text/lines.js";
-import { includeErrorIn, type TaskError, withException } from "../text/messages.js";
-import { fieldsIn } from "../text/outline.js";
-import { parseLine } from "../text/parse-line.js";
-import { type Remark, remarkIn } from "../text/remarks.js";
+import { FIELD_NAMES } from "../result-fields.js";
+import { type Json, OUTCOMES, object, outcomeOf, type RunEvents, resultOf, rowOf, text } from "./results.js";
+import { COLUMNS, readRunnerEvent } from "./runner-events.js";
 import { JsonScanner, type Selection } from "./scanner.js";
-
-/** What the json and jsonl callbacks, ansible-runner and ansible-navigator all come down to. */
-export interface RunEvents {
-  /** A new run begins, whether or not the last one ended. */
-  restart(): void;
-  /** Only ansible-runner has the banner of a play or a task. */
-  play(name: string, banner: { isMarked?: boolean; pattern?: string }): void;
-  noHosts(): void;
-  task(name: string, banner?: { isMarked?: boolean; isHandler?: boolean }): void;
-  unmatched(term: string): void;
-  remark(remark: Remark): void;
-  command(line: string): void;
-  /** ansible-runner keeps the fields of a skipped item, and not those of a skipped task. */
-  skippedItem(fields: Fields): void;
-  /** Says that the task with this name is a handler. */
-  handler(name: string): void;
-  result(result: LoggedResult): void;
-  error(message: string): void;
-  stats(rows: NamedRow[]): void;
-  unparsedSource(source: string): void;
-  /** ansible-navigator's artifact has no recap but in the text of the run. Its tasks only add their actions to that. */
-  action(title: string, action: string): void;
-  output(line: string): void;
-  /** A line that no task printed, and that may be part of a record. */
-  aside(line: string): void;
-  /** Takes a page of AWX's events, and returns those to read. */
-  page(total: unknown, events: Json[]): Json[];
-}
-
-type Json = Record<string, unknown>;
-
-const NOT_COUNTED = /(?:^|\.)(?:include|import|meta)/;
-const OUTCOMES = new Map<string, TaskOutcome>([
-  ["runner_on_ok", "ok"],
-  ["runner_on_skipped", "skipped"],
-  ["runner_on_failed", "failed"],
-  ["runner_on_unreachable", "unreachable"],
-]);
 
 const leaves = (names: string): Record<string, Selection> =>
   Object.fromEntries(names.split(" ").map((name) => [name, {}]));
@@ -67,7 +22,6 @@ const RESULT: Selection = {
   },
 };
 const NAMED: Selection = { keys: leaves("name") };
-const COLUMNS = "ok changed dark failures ignored rescued skipped processed".split(" ");
 const EVENT_DATA: Selection = {
   keys: {
     ...leaves("play play_pattern role task host task_action"),
@@ -75,72 +29,6 @@ const EVENT_DATA: Selection = {
     res: RESULT,
   },
 };
-
-const object = (value: unknown): Json => (typeof value === "object" && value !== null ? (value as Json) : {});
-const text = (value: unknown): string => (typeof value === "string" ? value : "");
-
-const itemsOf = (result: Json): Json[] => Object.values(object(result.results)).map(object);
-
-function outcomeOf(result: Json): TaskOutcome {
-  // Under `ignore_unreachable`, only a loop's items say so.
-  if (result.unreachable || itemsOf(result).some((item) => item.unreachable)) return "unreachable";
-  if (result.failed) return "failed";
-  return result.skipped ? "skipped" : "ok";
-}
-
-function errorOf(result: Json): TaskError {
-  const inner = [result.results, result.failed_modules].flatMap((more) => Object.values(object(more)));
-  const parts = [result, ...inner.map(object)];
-  const messages = parts.flatMap((part) => [text(part.msg), text(part.module_stderr)]).filter(Boolean);
-  const include = messages.length === 0 && includeErrorIn(`reason: ${text(result.reason)}`);
-  if (include) return include;
-  return {
-    messages: withException(messages, text(result.exception).trimEnd().split("\n").at(-1)),
-    moduleRan: parts.some((part) => "rc" in part || "cmd" in part || "url" in part),
-  };
-}
-
-/** A condition leaves its reason in the result, or in each of a loop's items. Check mode leaves none. */
-function mayBeUnchecked(result: Json, items: Json[]): boolean {
-  return (items.length > 0 ? items : [result]).some((part) => !("skip_reason" in part || "skipped_reason" in part));
-}
-
-function resultOf(host: string, result: Json, action: string, outcome: TaskOutcome, delegate?: string): LoggedResult {
-  const delegated = object(result._ansible_delegated_vars);
-  const items = itemsOf(result);
-  return {
-    host,
-    delegate: delegate ?? (text(delegated.ansible_delegated_host ?? delegated.ansible_host) || undefined),
-    outcome: outcome === "ok" && result.changed ? "changed" : outcome,
-    isCounted: !NOT_COUNTED.test(action),
-    action,
-    hasChanged:
-      Boolean(result.changed) &&
-      (outcome === "ok" || items.some((item) => !item.failed && !item.unreachable && !item.skipped)),
-    saysChanged: Boolean(result.changed),
-    mayBeUnchecked: outcome === "skipped" && mayBeUnchecked(result, items),
-    fields: outcome === "unreachable" ? undefined : result,
-    items,
-    error: outcome === "failed" || outcome === "unreachable" ? errorOf(result) : undefined,
-  };
-}
-
-/** By way of the text, which knows what to make of a masked number. */
-function rowOf(name: string, counter: (column: string) => unknown): NamedRow {
-  const counters = {
-    ok: counter("ok"),
-    changed: counter("changed"),
-    unreachable: counter("unreachable") ?? counter("dark"),
-    failed: counter("failures"),
-    skipped: counter("skipped"),
-    rescued: counter("rescued"),
-    ignored: counter("ignored"),
-  };
-  const columns = Object.entries(counters).map(
-    ([word, value]) => `${word}=${typeof value === "object" ? 0 : (value ?? 0)}`,
-  );
-  return parseCounters(detached(name), columns.join(" "));
-}
 
 /** A task of the json callback, or an event of jsonl. */
 function readTask(task: Json, events: RunEvents, outcome?: TaskOutcome): void {
@@ -150,72 +38,6 @@ function readTask(task: Json, events: RunEvents, outcome?: TaskOutcome): void {
     const result = object(hosts[host]);
     events.result(resultOf(host, result, text(result.action), outcome ?? outcomeOf(result)));
   }
-}
-
-const MOST_PRINTED = 4000;
-
-/** The first lines that Ansible printed for an event of ansible-runner. */
-function printedLines(stdout: unknown): string[] {
-  return stripVTControlCharacters(text(stdout).slice(0, MOST_PRINTED))
-    .trim()
-    .split(/[\r\n]+/);
-}
-
-/** As Ansible prints it. */
-function titleOf({ role, task }: Json): string {
-  return role && !text(task).startsWith(`${role} : `) ? `${text(role)} : ${text(task)}` : text(task);
-}
-
-function bannerIn(stdout: unknown): { isMarked?: boolean; isHandler?: boolean } {
-  const parsed = printedLines(stdout)
-    .map(parseLine)
-    .find((line) => line?.kind === "task" || line?.kind === "play");
-  return parsed && "text" in parsed ? { isMarked: parsed.isCheck, isHandler: parsed.isHandler } : {};
-}
-
-function readRunnerResult(data: Json, stdout: unknown, outcome: TaskOutcome, events: RunEvents): void {
-  // Only the text names a delegate, and at -v the reason for a skip.
-  const parsed = text(stdout).includes(" -> ") ? parseLine(printedLines(stdout)[0] ?? "") : undefined;
-  const delegate = parsed?.kind === "result" ? parsed.delegate : undefined;
-  const fields = data.res ?? fieldsIn(printedLines(stdout).join("\n"));
-  events.task(titleOf(data));
-  events.result(resultOf(text(data.host), object(fields), text(data.task_action), outcome, delegate));
-}
-
-/** The warnings, errors and remarks that only an event's text has. */
-function readPrinted(stdout: unknown, events: RunEvents, mayStop: boolean): void {
-  const lines = printedLines(stdout);
-  for (const line of lines) {
-    const found = remarkIn(line);
-    if (found?.at === 0) events.remark(found.remark);
-  }
-  if (!mayStop) return;
-  const source = unparsedSourceIn(lines.join("\n"));
-  if (source) events.unparsedSource(source);
-  const parsed = parseLine(lines[0] ?? "");
-  if (parsed?.kind === "error") events.error(parsed.text);
-  else if (parsed?.kind === "unmatched") events.unmatched(parsed.text);
-}
-
-function readRunnerEvent(name: string, { event_data, stdout }: Json, events: RunEvents): void {
-  const data = object(event_data);
-  const outcome = OUTCOMES.get(name);
-  if (name === "verbose")
-    for (const line of stripVTControlCharacters(text(stdout)).split(/[\r\n]+/)) events.aside(line);
-  if (outcome) readRunnerResult(data, stdout, outcome, events);
-  else if (name === "playbook_on_start") {
-    events.restart();
-    readPrinted(stdout, events, false);
-  } else if (name === "playbook_on_play_start")
-    events.play(text(data.play), { ...bannerIn(stdout), pattern: text(data.play_pattern) });
-  else if (name === "playbook_on_task_start") events.task(titleOf(data), bannerIn(stdout));
-  else if (name === "runner_item_on_skipped") events.skippedItem(object(data.res));
-  else if (name === "playbook_on_no_hosts_matched") events.noHosts();
-  else if (name === "playbook_on_stats") {
-    const hosts = new Set(COLUMNS.flatMap((column) => Object.keys(object(data[column]))));
-    events.stats([...hosts].sort().map((host) => rowOf(host, (column) => object(data[column])[host])));
-  } else if (name === "playbook_on_notify") readPrinted(stdout, events, false);
-  else if (name === "error" || name === "verbose" || name === "warning") readPrinted(stdout, events, true);
 }
 
 function readDocument(document: Json, events: RunEvents): void {
