@@ -4,7 +4,7 @@ import type { Host, Problem } from "../model/report/report.js";
 import { isTargeted } from "../model/status.js";
 import type { Session } from "../system/session.js";
 import { mapValues } from "../util/collections.js";
-import { listed } from "../util/words.js";
+import { countAndNames, listed, namesOf } from "../util/words.js";
 import { caused, statusOf } from "../verdict/host-status.js";
 import { lastError, vaultRefusal } from "./ansible-errors.js";
 import type { HostDescription } from "./events.js";
@@ -98,6 +98,16 @@ function unshownProblems({ record }: PlaybookRun, { unknownSecrets }: Ending): P
       }),
     ),
     ...(unknownSecrets ? [warning("partly-watched", secrets, `${fix} Check the log for values of a vault.`)] : []),
+  ];
+}
+
+/** Mitogen and network devices always need inference. Nobody can mend that, so it raises nothing. */
+function inferenceProblems({ record }: PlaybookRun, hosts: readonly Host[]): Problem[] {
+  const inferred = hosts.filter((host) => host.evidence === "inferred");
+  if (!record.hasUnobserved || inferred.length === 0) return [];
+  const message = `The connection to ${countAndNames(inferred)} could not be observed, so the status is inferred from task results.`;
+  return [
+    warning("inferred", message, "Look for a Rollcall release that knows this Ansible.", { hosts: namesOf(inferred) }),
   ];
 }
 
@@ -215,6 +225,7 @@ export function runEvidence(
       ...recordProblems(run, ending),
       ...(wasStopped ? record.waits.problems(session.paths) : []),
       ...unshownProblems(run, ending),
+      ...inferenceProblems(run, hosts),
       ...delegateProblems(record, findings, controllerOf(survey), session.paths),
       ...socketProblems(run),
       ...(refusal ? [refusal.problem] : []),

@@ -62,6 +62,8 @@ export class RunRecord {
   /** The hosts that a refresh took out of the inventory while plays still had tasks for them. */
   readonly departed = new Set<string>();
   readonly tagUse = new TagUse();
+  /** Ansible opened a connection in a way that the plugin did not see. */
+  hasUnobserved = false;
   #hasFailure = false;
   ended = false;
 
@@ -151,6 +153,7 @@ export class RunRecord {
   #result(result: ResultEvent, batch: Batch | undefined): void {
     const task = this.tasks.get(result.task) as Task;
     this.contacts.result(result, task, (name) => this.hosts.get(name)?.route?.network_os);
+    this.hasUnobserved ||= Boolean(result.unobserved);
     this.#hasFailure ||= (result.outcome === "failed" || result.outcome === "unreachable") && !result.ignored;
     // A result shows that the host was not left out.
     if (this.unshown.has("dropped")) batch?.dropped.delete(result.host);

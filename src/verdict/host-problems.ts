@@ -203,19 +203,6 @@ export function recapProblems(hosts: readonly Host[]): Problem[] {
   });
 }
 
-export function inferenceProblems(hosts: readonly Host[]): Problem[] {
-  const inferred = hosts.filter((host) => host.evidence === "inferred");
-  if (inferred.length === 0) return [];
-  return [
-    warning(
-      "inferred",
-      `The connection to ${countAndNames(inferred)} could not be observed, so the status is inferred from task results.`,
-      "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.",
-      { hosts: namesOf(inferred) },
-    ),
-  ];
-}
-
 /** A dead delegate that stopped no host only warns, since the playbook chose to ignore it. */
 export function delegateProblem(name: string, { cause, detail }: Finding, stoppedHosts: boolean): Problem {
   const { happened, fix } = CAUSES[cause ?? "unknown"];

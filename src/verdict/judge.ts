@@ -11,7 +11,7 @@ import { withConsequences } from "./consequences.js";
 import { deadlineFinder, uncheckedDeadlineProblems } from "./deadline.js";
 import { exitProblems, withCrashFirst } from "./exit-code.js";
 import { absentHosts, NONE_ABSENT, withLikelyMatches, withUnlisted } from "./expected-hosts.js";
-import { failureProblems, gapProblems, inferenceProblems, recapProblems } from "./host-problems.js";
+import { failureProblems, gapProblems, recapProblems } from "./host-problems.js";
 import { RequiredWork } from "./required-work.js";
 import { sameMachineProblems, withoutStrays } from "./same-machine.js";
 import { summarizeTasks } from "./task-summary.js";
@@ -119,7 +119,6 @@ function runProblems(
       ...sameMachineProblems(hosts.filter(isReached), policy),
       ...unaskedLocalProblems(evidence, policy),
       ...recapProblems(hosts),
-      ...inferenceProblems(hosts),
     ]),
   ];
 }

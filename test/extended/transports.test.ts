@@ -20,7 +20,8 @@ describe("under Mitogen", () => {
     expect(step.report.hosts.map(({ status, evidence }) => [status, evidence])).toEqual(
       Array(2).fill(["ok", "inferred"]),
     );
-    expect([step.code, step.codes]).toEqual([0, ["inferred"]]);
+    expect([step.code, step.codes]).toEqual([0, []]);
+    expect(step.summary).toContain("2 connections inferred from task results");
   });
 
   test("dead hosts are not called reached", async () => {

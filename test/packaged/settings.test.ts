@@ -136,3 +136,11 @@ test("a limit file may be saved by Windows", async () => {
     web2: "ok",
   });
 });
+
+test("a limit that leaves out other hosts' plays, and a handler that check mode cannot run, raise no warning", async () => {
+  const workspace = site(`- hosts: web1
+  tasks: [{ copy: { content: x, dest: "{{ playbook_dir }}/new" }, notify: Reload }]
+  handlers: [{ name: Reload, command: "true" }]
+- { hosts: web2, tasks: [{ ping: }] }`);
+  expect((await workspace.run({ limit: "web1", check_mode: true, on_change: "warn" })).codes).toEqual(["changed"]);
+});

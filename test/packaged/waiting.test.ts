@@ -25,7 +25,11 @@ test.each([
       child.kill("SIGTERM");
     },
   });
-  expect(step.problem("waiting"), step.output).toMatchObject({ hosts: ["web2"], task: "Slow step", place: { file: "site.yml" } });
+  expect(step.problem("waiting"), step.output).toMatchObject({
+    hosts: ["web2"],
+    task: "Slow step",
+    place: { file: "site.yml" },
+  });
   expect(step.output).toContain("Failed: the job was cancelled while `Slow step` waited for web2");
   // Its first command has not ended, but its session had opened.
   expect(step.statuses).toEqual({ web1: "incomplete", web2: "incomplete" });

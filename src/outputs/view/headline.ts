@@ -94,6 +94,7 @@ export function verdictIcon(report: Report): string {
 /** "260 ok", "40 unreachable", "Ansible exited 0" and so on. */
 export function facts({ counts, ansible, seconds, hosts, mode, shard, ran, still_owed, period }: Report): string[] {
   if (period) return [`${daysText(period)}, in UTC`, `${count(period.runs.length, "run")} converged a host`];
+  const inferred = hosts.filter(({ evidence }) => evidence === "inferred").length;
   const ending = ansible.signal
     ? `died by ${ansible.signal}`
     : ansible.exit_code !== null && `exited ${ansible.exit_code}`;
@@ -103,6 +104,7 @@ export function facts({ counts, ansible, seconds, hosts, mode, shard, ran, still
     mode === "audit" && hosts.some(({ evidence }) => evidence === "log")
       ? "judged from a log, which cannot prove a connection"
       : "",
+    inferred > 0 ? `${count(inferred, "connection")} inferred from task results` : "",
     ansible.check_mode ? "check mode" : "",
     ran?.catch_up ? "catch-up" : "",
     still_owed?.length ? amount(still_owed.length, "still owed") : "",
