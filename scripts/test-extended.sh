@@ -16,7 +16,7 @@ packages=/usr/lib/python3/dist-packages
 scripts/setup.sh /usr/bin/ansible-playbook=ansible-core $packages/ansible_mitogen=ansible-mitogen \
   $packages/ansible_collections/ansible/netcommon=ansible $packages/paramiko=python3-paramiko $packages/ncclient=python3-ncclient \
   ip=iproute2 sshpass=sshpass sudo=sudo rsync=rsync podman=podman runc=runc pgrep=procps chromium=chromium pdftotext=poppler-utils \
-  make=make packer=packer ansible-runner=python3-ansible-runner $packages/apt=python3-apt \
+  zsh=zsh make=make packer=packer ansible-runner=python3-ansible-runner $packages/apt=python3-apt \
   dnf=dnf $packages/dnf-plugins/versionlock.py=dnf-plugins-core rpmbuild=rpm createrepo_c=createrepo-c
 command -v act >/dev/null || PATH=$PATH:$(scripts/tools.sh act act)
 if ! command -v promtool >/dev/null; then

@@ -3,15 +3,15 @@ import { join } from "shlex";
 import type { Request } from "../config/request.js";
 import { flagOf, SETTINGS, shapesCommand, variableOf } from "../config/settings.js";
 import { boolean } from "../config/values.js";
+import { MODES } from "../model/modes.js";
 import { InputError } from "../model/problem.js";
 import { didYouMean } from "../util/words.js";
-import { COMMANDS, type Command, takes } from "./commands.js";
+import { COMMANDS, type Command, noSuchCommand, TOOLS, type Tool, takes } from "./commands.js";
 
 /** `fromFiles` are the settings whose values in the request are still the paths of their files. */
 export type Invoked =
-  | { show: "help"; command?: Command }
-  | { show: "version" }
-  | { recorder: string[] }
+  | { tool: "help"; command?: string; isWhole: boolean }
+  | { tool: "version" | Tool; operands: string[] }
   | { request: Request; fromFiles: string[] };
 
 /** The setting that each flag stands for. */
@@ -117,26 +117,49 @@ function readOperands(operands: string[], request: Request, command: Command): v
   else for (const value of setting?.single ? operands : [join(operands)]) add(request, name, value);
 }
 
+/** A job that fails for the mistake. So a report that was asked for is written, and no older one passes for it. */
+function refusalOf(word: string, { values }: Request): Request {
+  const isForAnyMode = (name: string): boolean => SETTINGS.get(name)?.modes.length === MODES.length;
+  const kept = [...values].filter(([name]) => isForAnyMode(name));
+  return { mode: "run", values: new Map(kept), mistake: new InputError(...noSuchCommand(word)) };
+}
+
+function fileSettings({ values }: Request): string[] {
+  return [...values.keys()].filter((name) => SETTINGS.get(name)?.content);
+}
+
+function helpIn(first: string, rest: readonly string[]): Invoked | undefined {
+  const isAsked = (word: string): boolean => ["help", "--help", "-h"].includes(word);
+  const words = [first, ...rest];
+  if (!isAsked(first) && !rest.includes("--help") && !rest.includes("-h")) return undefined;
+  return { tool: "help", command: words.find((word) => !isAsked(word)), isWhole: !words.includes("-h") };
+}
+
 export function parseCommandLine(argv: readonly string[], env: NodeJS.ProcessEnv): Invoked {
   const split = argv.includes("--") ? argv.indexOf("--") : argv.length;
-  const [command = "", ...rest] = argv.slice(0, split);
-  const known = COMMANDS.find((name) => name === (command === "help" ? rest[0] : command));
-  if (["", "help"].includes(command) || [command, ...rest].some((word) => word === "--help" || word === "-h"))
-    return { show: "help", command: known };
-  if (command === "--version" || command === "-V") return { show: "version" };
+  const [command = "help"] = argv;
+  const rest = argv.slice(1, split);
+  const help = helpIn(command, rest);
+  if (help) return help;
+  const tool = command === "--version" || command === "-V" ? "version" : TOOLS.find((name) => name === command);
+  if (tool) return { tool, operands: argv.slice(1) };
 
-  if (command === "recorder") return { recorder: argv.slice(1) };
+  const known = COMMANDS.find((name) => name === command);
   const request: Request = { mode: command, values: new Map() };
   const operands = readFlags(withSwitchValues(rest), request, known);
-  if (operands.length > 0 && known) readOperands(operands, request, known);
+  if (!known) {
+    const refusal = refusalOf(command, request);
+    return { request: refusal, fromFiles: fileSettings(refusal) };
+  }
+  if (operands.length > 0) readOperands(operands, request, known);
   const raw = argv.slice(split + 1);
   if (raw.length > 0 && known === "watch") add(request, "command", join(raw));
   else if (raw.length > 0)
     request.values.set("options", [[...(request.values.get("options") ?? []), join(raw)].join("\n")]);
-  const fromFiles = [...request.values.keys()].filter((name) => SETTINGS.get(name)?.content);
+  const fromFiles = fileSettings(request);
   for (const [name, setting] of SETTINGS) {
     const value = env[variableOf(name)];
-    if (setting.content && value && known && takes(known, name) && !request.values.has(name)) add(request, name, value);
+    if (setting.content && value && takes(known, name) && !request.values.has(name)) add(request, name, value);
   }
   return { request, fromFiles };
 }

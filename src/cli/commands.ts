@@ -1,15 +1,19 @@
 import { SETTINGS, type Settings } from "../config/settings.js";
-import { MODE_JOBS, MODES, type Mode } from "../model/modes.js";
+import { MODES } from "../model/modes.js";
+import { didYouMean, shortened } from "../util/words.js";
 
-export type Command = Mode | "init" | "recorder";
+/** These take no setting and start no job. */
+export const TOOLS = ["explain", "recorder", "completion"] as const;
+export type Tool = (typeof TOOLS)[number];
 
-export const COMMANDS: readonly Command[] = ["init", ...MODES, "recorder"];
+export const COMMANDS = ["init", ...MODES, ...TOOLS] as const;
+export type Command = (typeof COMMANDS)[number];
 
-export const COMMAND_JOBS: Record<Command, string> = {
-  ...MODE_JOBS,
-  init: "Collect the host keys into known_hosts, and write a first rollcall.yml",
-  recorder: "Write a callback plugin into FOLDER, for runs that Rollcall can neither start nor watch",
-};
+/** How a command that only prints has ended. */
+export interface Printed {
+  code: 0 | 2;
+  text: string;
+}
 
 /** `rollcall init` is no mode: it judges nothing, and the action does not have it. It takes what says how to connect. */
 const INIT_SETTINGS: readonly (keyof Settings)[] = [
@@ -31,7 +35,18 @@ const INIT_SETTINGS: readonly (keyof Settings)[] = [
 ];
 
 export function takes(command: Command, name: string): boolean {
-  if (command === "recorder") return false;
   if (command === "init") return INIT_SETTINGS.some((setting) => setting === name);
-  return SETTINGS.get(name)?.modes.includes(command) ?? false;
+  return SETTINGS.get(name)?.modes.some((mode) => mode === command) ?? false;
+}
+
+/** What is wrong with a word that stands where the command should. */
+export function noSuchCommand(word: string): [message: string, fix: string] {
+  const listThem = "`rollcall --help` lists the commands.";
+  if (word === "--") return ["There is no command before `--`. To watch what follows it, put `watch` there.", listThem];
+  // An option is not repeated, since its value may be a secret.
+  if (word.startsWith("-")) return ["The command must come first, before any option.", listThem];
+  const hint = /\.ya?ml$/.test(word)
+    ? " To run a playbook, put `run` before it."
+    : didYouMean(word, [...COMMANDS, "help"]);
+  return [`There is no command \`${shortened(word, 80)}\`.${hint}`, listThem];
 }

@@ -9,9 +9,9 @@ import type { FrontEnd } from "../system/session.js";
 import { cancellation, catchSignals, deferInterrupt, isOffTerminal } from "../system/signals.js";
 import { write } from "../system/stdio.js";
 import { runInThread } from "../system/thread.js";
-import { parseCommandLine } from "./arguments.js";
+import { type Invoked, parseCommandLine } from "./arguments.js";
+import type { Printed } from "./commands.js";
 import { readFlagFiles } from "./flag-files.js";
-import { help } from "./help.js";
 
 function wantsColour({ NO_COLOR, FORCE_COLOR, ANSIBLE_FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolean {
   if (NO_COLOR) return false;
@@ -19,17 +19,30 @@ function wantsColour({ NO_COLOR, FORCE_COLOR, ANSIBLE_FORCE_COLOR, TERM }: NodeJ
   return forced === undefined ? process.stdout.isTTY && TERM !== "dumb" : !/^(0|false|no)$/i.test(forced);
 }
 
+/** Each is loaded only when it is asked for, so that none slows the start of a job. */
+async function useTool(invoked: Extract<Invoked, { tool: string }>): Promise<Printed> {
+  switch (invoked.tool) {
+    case "version":
+      return { code: 0, text: `rollcall ${manifest.version}\n` };
+    case "help":
+      return (await import("./help/help.js")).help(invoked.command, invoked.isWhole);
+    case "explain":
+      return (await import("./explain/explain.js")).explain(invoked.operands);
+    case "completion":
+      return (await import("./completion/completion.js")).completion(invoked.operands);
+    case "recorder":
+      return (await import("./recorder.js")).recorder(invoked.operands, manifest.version);
+  }
+}
+
 export async function main(): Promise<number> {
   const { argv, env, stdin, stdout, stderr } = process;
   const invoked = parseCommandLine(argv.slice(2), env);
-  if ("show" in invoked) {
-    await write(stdout, invoked.show === "help" ? help(invoked.command) : `rollcall ${manifest.version}\n`);
-    return argv.length > 2 ? 0 : 2;
-  }
-  if ("recorder" in invoked) {
-    const { code, text } = (await import("./recorder.js")).recorder(invoked.recorder, manifest.version);
+  if ("tool" in invoked) {
+    const { code, text } = await useTool(invoked);
     await write(code === 0 ? stdout : stderr, text);
-    return code;
+    // With no argument, the help is shown, but nothing was proved.
+    return argv.length > 2 ? code : 2;
   }
   catchSignals({ survivesHangUp: isOffTerminal() });
   const codeOfThread = invoked.request.mode === "merge" ? await runInThread() : undefined;

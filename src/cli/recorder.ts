@@ -1,8 +1,9 @@
 import { writeRecorder } from "../readers/records/recorder-source.js";
 import { messageOf } from "../util/words.js";
+import type { Printed } from "./commands.js";
 
-/** `rollcall recorder FOLDER`. Returns the exit code, and what to print. */
-export function recorder([folder, ...others]: readonly string[], version: string): { code: number; text: string } {
+/** `rollcall recorder FOLDER`. */
+export function recorder([folder, ...others]: readonly string[], version: string): Printed {
   if (!folder || folder.startsWith("-") || others.length > 0)
     return {
       code: 2,

@@ -16,7 +16,7 @@ export const OUTPUTS = {
   unreached_hosts: "A JSON list of the targets that were not reached.",
   retry_limit: "`@path`, to pass as `limit`: the hosts to try again, and the controller. Empty with nothing to retry.",
   owed_commit:
-    "The commit that a catch-up must check out: that of the newest run which owes a host that may be played. Empty with none.",
+    "The commit to check out for a catch-up. From a catch-up: the newest commit that is owed to a host which answered. From `trend`: that of the newest run which owes a host that may be played. Empty with none.",
   report: "The path of the JSON report.",
   output: "Ansible's output as plain text; its end, where it is too long.",
 } as const;

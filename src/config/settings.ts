@@ -17,6 +17,7 @@ import {
 export interface Setting<T = unknown> {
   type: ValueType<T>;
   modes: readonly Mode[];
+  /** Its first sentence stands alone in `-h`, and in the completion of zsh. */
   about: string;
   /** The text of a file. The CLI takes it as --NAME-file or from ROLLCALL_NAME, never as a value. */
   content?: "plain" | "secret";
@@ -44,8 +45,9 @@ const WITH_WORK = ["run", "watch", "audit", "merge"] as const;
 const LOGGING_IN = [...CONNECTING, "watch"] as const;
 
 const content = text("FILE");
+const folder = { ...path, placeholder: "DIR" };
 
-/** The one table of settings. action.yml, --help, the policy schema and docs/reference.md come from it. */
+/** The one table of settings. action.yml, the help, completion, the policy schema and docs/reference.md come from it. */
 export const TOPICS = {
   Running: {
     playbook: {
@@ -60,14 +62,14 @@ export const TOPICS = {
       operandOf: "watch",
       about: "The command whose playbooks are watched. In the action, a script for `bash -e`.",
     },
-    directory: { type: path, modes: MODES, about: "The working directory. Files that are read are found from here." },
+    directory: { type: folder, modes: MODES, about: "The working directory. Files that are read are found from here." },
     inventory: {
       type: text("SOURCE"),
       modes: WITH_INVENTORY,
       repeats: true,
       short: "i",
       about:
-        "Paths, one a line; a host list with commas, such as `web1,`; or inline INI or YAML, which takes its `group_vars` from `directory`. It comes after any `-i` in `options`.",
+        "The inventory's file or folder. Several go one a line. It may also be a host list with commas, such as `web1,`, or inline INI or YAML, which takes its `group_vars` from `directory`. It comes after any `-i` in `options`.",
     },
     limit: {
       type: text("PATTERN"),
@@ -85,7 +87,7 @@ export const TOPICS = {
       repeats: true,
       short: "e",
       about:
-        "YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file. An `-e` in `options` wins.",
+        "Extra variables, as YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file. An `-e` in `options` wins.",
     },
     forks: { type: wholeNumber(1, 10_000), modes: RUN, short: "f", about: "How many hosts Ansible works on at once." },
     check_mode: {
@@ -137,12 +139,13 @@ export const TOPICS = {
       type: content,
       content: "plain",
       modes: LOGGING_IN,
-      about: "The content of a known_hosts file, used in place of the runner's. Implies `host_key_checking: strict`.",
+      about:
+        "The hosts' keys, as the content of a known_hosts file. It is used in place of the runner's, and implies `host_key_checking: strict`.",
     },
     host_key_checking: {
       type: choice("strict", "accept-new", "off"),
       modes: LOGGING_IN,
-      about: "Unset, Ansible's and ssh's own configuration decides.",
+      about: "How host keys are checked. Unset, Ansible's and ssh's own configuration decides.",
     },
     ssh_config: {
       type: content,
@@ -173,23 +176,24 @@ export const TOPICS = {
   },
   Probing: {
     pattern: {
-      type: text("[PATTERN]"),
+      type: text("PATTERN"),
       modes: [...WITH_INVENTORY, "watch"],
       operandOf: "preflight",
       single: true,
       about:
-        "The hosts that are targets. Default: `all`. In a run and under `watch`, these are targets even if no play names them; the default is none.",
+        "The hosts that must be reached. Default: `all`. In a run and under `watch`, they are added to the hosts of the plays, and the default is none.",
     },
     preflight: {
       type: choice("off", "gate", "skip"),
       modes: ["run", "watch"],
       about:
-        "Probe first. Both `gate` and `skip` leave dead hosts out, and `gate` starts the playbook only if the policy accepts them. Default: `off`.",
+        "Probe the hosts first, and leave the dead ones out. `gate` starts the playbook only if the policy accepts them, and `skip` starts it anyway. Default: `off`.",
     },
     probe: {
       type: choice("auto", "ansible"),
       modes: LOGGING_IN,
-      about: "`auto`, the default, tries the built-in SSH client first; `ansible` pings every host.",
+      about:
+        "How hosts are probed. `auto`, the default, tries the built-in SSH client first; `ansible` pings every host.",
     },
     probe_timeout: {
       type: duration,
@@ -220,7 +224,8 @@ export const TOPICS = {
       type: path,
       modes: JUDGING,
       inPolicy: true,
-      about: "A file of host names: one a line, or a CMDB's CSV export. Those that the inventory lacks are `missing`.",
+      about:
+        "A file of the hosts that should exist. It has one name a line, or is a CMDB's CSV export, or what `ansible-inventory --list` prints. Those that the inventory lacks are `missing`.",
     },
     on_untouched: {
       type: choice("fail", "probe", "allow"),
@@ -241,13 +246,14 @@ export const TOPICS = {
       modes: [...WITH_WORK, "heartbeats"],
       repeats: true,
       inPolicy: true,
-      about: "Tags or task names, one a line. For each, every target must get the matching work, whole.",
+      about:
+        "Tags or task names whose work every target must get. Give one a line. For each, a host must get the matching work, whole.",
     },
     check_updates: {
       type: choice(...LEVELS, "off"),
       modes: [...LOGGING_IN, "merge"],
       inPolicy: true,
-      about: "Ask each reached host's package manager which of these updates it still lacks. Default: `off`.",
+      about: "Ask each host which of these updates it still lacks. Its package manager answers. Default: `off`.",
     },
     on_change: {
       type: choice("allow", "warn", "fail"),
@@ -275,7 +281,7 @@ export const TOPICS = {
       about: "The exit code of the run that the log is of. Anything but 0 fails.",
     },
     heartbeats: {
-      type: { ...path, placeholder: "DIR" },
+      type: folder,
       modes: ["heartbeats"],
       operandOf: "heartbeats",
       single: true,
@@ -302,7 +308,7 @@ export const TOPICS = {
       modes: MODES,
       about: "Keep the history on this orphan branch, through GitHub's API. Needs `contents: write`.",
     },
-    history_dir: { type: path, modes: MODES, about: "Keep the history in this folder." },
+    history_dir: { type: folder, modes: MODES, about: "Keep the history in this folder." },
     scope: {
       type: text("NAME"),
       modes: MODES,
@@ -357,7 +363,7 @@ export const TOPICS = {
       type: boolean,
       modes: RUN,
       about:
-        "Repeat a run, with its commit and its variables, on the hosts that it found unreachable and that answer now.",
+        "Repeat a run on the hosts that it found unreachable, and that answer now. Start from today's checkout, with the run's variables. If hosts are owed another commit, check out `owed_commit`, and run it again.",
     },
     token: {
       type: content,
