@@ -15,6 +15,7 @@ import { runInThread } from "../system/thread.js";
 import { readInputs } from "./inputs.js";
 import { Leftovers } from "./leftovers.js";
 import { defused, Log } from "./log.js";
+import { problemsPageOf } from "./manual.js";
 import { MaskCommands } from "./masks.js";
 import { MOST_OUTPUT_BYTES } from "./outputs.js";
 import { StepFiles, undoPoint } from "./step-files.js";
@@ -73,7 +74,7 @@ export async function main(): Promise<number> {
   startDebugLog(env, frontEnd.secrets, (line) => log.ownLine(line));
   const { report, settings } = await runJob(request, frontEnd, (ended) => step.outputs(ended));
   leftovers.clear();
-  log.foreign(renderTerminal(report, colour && !settings.no_color));
+  log.foreign(renderTerminal(report, colour && !settings.no_color, problemsPageOf(env)));
   log.resume();
   annotate(report, step.cutOutputs);
   return report.verdict === "pass" ? 0 : 1;

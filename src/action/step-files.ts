@@ -12,6 +12,7 @@ import type { Tail } from "../system/tail.js";
 import type { FileContent } from "../system/write-file.js";
 import { writeAtomically } from "../system/write-file.js";
 import { messageOf } from "../util/words.js";
+import { problemsPageOf } from "./manual.js";
 import { outputsOf } from "./outputs.js";
 
 function output(what: string, write: (report: Report) => void): Output {
@@ -73,7 +74,7 @@ export class StepFiles {
         if (retry.length > 0) this.#paths.retry = this.#keep("retry", `${retry.join("\n")}\n`);
       }),
       ...runnerFile("The job summary", this.#env.GITHUB_STEP_SUMMARY, (report, path) =>
-        appendFileSync(path, renderSummary(report)),
+        appendFileSync(path, renderSummary(report, problemsPageOf(this.#env))),
       ),
       ...runnerFile("The step's outputs", this.#env.GITHUB_OUTPUT, (report) => {
         const { values, cut } = outputsOf(report, this.#log, this.#paths);

@@ -7,10 +7,12 @@ import { isHealthy } from "../../model/status.js";
 import { groupsOf, type NonEmpty } from "../../util/collections.js";
 import { count, namesOf, shortened } from "../../util/words.js";
 import { facts, headline, verdictIcon } from "../view/headline.js";
+import { howToAsk } from "../view/how-to-ask.js";
 import {
   code,
   folded,
   type ListBudget,
+  link,
   markdownText,
   more,
   nameList,
@@ -110,6 +112,12 @@ function problemSections(report: Report, budget: Budget): string[] {
   return [...sections, more(problems.length, shown.length, "problem").trim()];
 }
 
+function askLine(report: Report, problemsPage?: string): string {
+  const ask = howToAsk(report, problemsPage);
+  if (!ask) return "";
+  return `<p>${prose(ask.text)} ${link("docs/problems.md", ask.url)}, in Rollcall's manual, has the same text.</p>`;
+}
+
 function waiverSection({ hosts }: Report, { rows, text }: Budget): string {
   const waived = hosts.filter((host) => host.waiver);
   if (waived.length === 0) return "";
@@ -161,7 +169,7 @@ function healthySection({ hosts }: Report, budget: Budget): string {
     .join("\n");
 }
 
-function render(report: Report, budget: Budget, notice: string): string {
+function render(report: Report, budget: Budget, notice: string, problemsPage?: string): string {
   const sections = [
     `## ${verdictIcon(report)} ${markdownText(headline(report))}`,
     `<p>${facts(report).join(" · ")}</p>`,
@@ -169,6 +177,7 @@ function render(report: Report, budget: Budget, notice: string): string {
     notice,
     report.mode === "trend" ? troubleList(report, budget) : "",
     ...problemSections(report, budget),
+    askLine(report, problemsPage),
     periodSection(report, budget),
     updateSection(report, budget),
     changesSection(report, budget),
@@ -183,6 +192,6 @@ function render(report: Report, budget: Budget, notice: string): string {
 }
 
 /** The job summary, at the fullest stage of detail that fits. */
-export function renderSummary(report: Report): string {
-  return fullestThatFits(report, STAGES, MOST_BYTES, (budget, notice) => render(report, budget, notice));
+export function renderSummary(report: Report, problemsPage?: string): string {
+  return fullestThatFits(report, STAGES, MOST_BYTES, (budget, notice) => render(report, budget, notice, problemsPage));
 }

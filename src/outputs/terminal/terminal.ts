@@ -7,6 +7,7 @@ import { count, listed, namesOf } from "../../util/words.js";
 import { mergeLines } from "../summary/merge-section.js";
 import { untargetedText } from "../view/changes.js";
 import { facts, headline } from "../view/headline.js";
+import { howToAsk } from "../view/how-to-ask.js";
 import { shownProblems } from "../view/shown-problems.js";
 import { staleStateText, stateTally } from "../view/states.js";
 import { oneLine, placeText, printable } from "../view/text.js";
@@ -67,8 +68,13 @@ function stateLines({ hosts, started }: Report): string[] {
   return lines.length > 0 ? ["State:", ...lines, ...(stale ? [`  ${stale}`] : []), ""].map(oneLine) : [];
 }
 
+function askLines(report: Report, problemsPage?: string): string[] {
+  const ask = howToAsk(report, problemsPage);
+  return ask ? [oneLine(ask.text), ...(ask.url ? [`Or read ${ask.url}`] : []), ""] : [];
+}
+
 /** The verdict comes last, where the eye lands in a terminal. */
-export function renderTerminal(report: Report, colour: boolean): string {
+export function renderTerminal(report: Report, colour: boolean, problemsPage?: string): string {
   const paint: Paint = (style, text) => (colour ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
   const problems = shownProblems(report);
   const hidden = problems.length - MOST_PROBLEMS;
@@ -86,6 +92,7 @@ export function renderTerminal(report: Report, colour: boolean): string {
     ...periodLines(report),
     ...pastLines(report),
     ...(report.untargeted ? [untargetedText(report), ""] : []),
+    ...askLines(report, problemsPage),
     paint(report.verdict === "fail" ? "red" : needsAttention(report) ? "yellow" : "green", headline(report)),
     paint("dim", facts(report).join(", ")),
     "",
