@@ -1,4 +1,4 @@
-// The rules that say whether a host got the required work, whole. docs/verdict.md has them as a table.
+// The rules that say whether a host got the required work, whole. `rollcall explain not-done` has them in words.
 import type { Place } from "../model/report/report.js";
 import type { TaskResult } from "../model/task-results.js";
 import type { TaskInfo } from "../model/work.js";
