@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { split } from "shlex";
-import { describe, expect, test } from "vitest";
+import { describe, expect, inject, test } from "vitest";
 import { contentOf } from "../../src/cli/explain/blocks.js";
 import { type Example, USUAL_FILES } from "../../src/cli/explain/entry.js";
 import { ENTRIES } from "../../src/cli/explain/table.js";
@@ -48,7 +48,12 @@ function changed(example: Example, change: Partial<Example>): Example {
   return { ...example, ...change, files: { ...example.files, ...change.files } };
 }
 
-describe.each(Object.entries(ENTRIES).filter(([, { example }]) => !example.given))("%s", (code, entry) => {
+/** To keep `npm test` short, only the examples that show a playbook are recorded. With real Ansible, all are run. */
+function isRun({ given, files = {} }: Example): boolean {
+  return !given && (inject("ansible") === "real" || "site.yml" in files);
+}
+
+describe.each(Object.entries(ENTRIES).filter(([, { example }]) => isRun(example)))("%s", (code, entry) => {
   const raises = (example: Example) => async () => {
     const { raised, output } = await outcomeOf(example);
     expect(raised, output).toContain(code);

@@ -159,7 +159,8 @@ export const HISTORIES = {
       ],
       rules: {
         "Hosts that wait for a new run":
-          "A catch-up never carries on a run that was cancelled or aborted, and it cannot repeat a watched command. It does not play a host again if an earlier catch-up played it and it did not converge.",
+          "A catch-up never carries on a run that was stopped. Such a run was cancelled, was aborted, was held back by `preflight: gate`, or failed on a whole batch or on the controller. Nor can a catch-up repeat a watched command. It does not play a host again if an earlier catch-up played it and it did not converge.",
+        "A host that was `lost`": "It is owed no catch-up. Part of its work is done, so a person should look first.",
         "Hosts that cannot be probed":
           "No probe can tell whether a host with `httpapi` or `netconf` is back. If a play finds its hosts at run time, name them in `pattern`.",
         "Another job, or other variables": "A catch-up with other playbooks, tags or extra variables is refused.",

@@ -189,15 +189,15 @@ export const REACH = {
     },
     inferred: {
       happened:
-        "Rollcall could not see the connections to these hosts, so it took their status from the results of their tasks. Their `evidence` in the report is `inferred`.",
-      example: { given: "The play has `strategy: mitogen_linear`.", commands: [RUN] },
-      fix: [
-        "With Mitogen and with network devices, this is expected, and there is nothing to do.",
-        "Otherwise, look for a release of Rollcall that supports your version of Ansible.",
-      ],
+        "Ansible opened connections in a way that Rollcall could not see. So it took the status of these hosts from the results of their tasks. Their `evidence` in the report is `inferred`.",
+      example: {
+        given: "The runner has a newer ansible-core, which opens its connections in a new way.",
+        commands: [RUN],
+      },
+      fix: ["Upgrade Rollcall, or pin a version of ansible-core that it supports."],
       rules: {
-        "A network device":
-          "It is reached when a module of its platform succeeds. That does not count if `no_log` or `failed_when` hides the answer.",
+        "Mitogen and network devices":
+          "Their status is always inferred, and that raises no warning. A device is reached when a module of its platform succeeds, unless `no_log` or `failed_when` hides the answer.",
       },
     },
   },
