@@ -20,9 +20,19 @@ export function daysText({ from, to }: { from: string; to: string }): string {
   return last === dayOf(from) ? last : `${dayOf(from)} to ${last}`;
 }
 
-/** Those that missed a deadline, the longest without converging first. */
+/** The waivers that were in force at some time from the host's last convergence to the end of a missed deadline. */
+export function waiversOfMisses({ waivers, missed }: PeriodHost): PeriodHost["waivers"] {
+  return waivers.filter((waiver) =>
+    missed.some(({ last_converged, to }) => waiver.to > (last_converged ?? "") && (to === null || waiver.from < to)),
+  );
+}
+
+/** Those that missed a deadline, the longest without converging first, each with only the waivers of that time. */
 export function exceptionsIn({ hosts }: Period): PeriodHost[] {
-  return hosts.filter(({ missed }) => missed.length > 0).sort((a, b) => b.longest.seconds - a.longest.seconds);
+  return hosts
+    .filter(({ missed }) => missed.length > 0)
+    .map((host) => ({ ...host, waivers: waiversOfMisses(host) }))
+    .sort((a, b) => b.longest.seconds - a.longest.seconds);
 }
 
 export function hasManyScopes({ hosts, unknown }: Period): boolean {
@@ -30,7 +40,8 @@ export function hasManyScopes({ hosts, unknown }: Period): boolean {
 }
 
 export function unknownTexts(period: Period): string[] {
-  const prefix = (scope: string): string => (hasManyScopes(period) ? `In ${scope}: ` : "");
+  const isOfMany = hasManyScopes(period);
+  const prefix = (scope: string): string => (isOfMany ? `In ${scope}: ` : "");
   return period.unknown.map((part) => `${prefix(part.scope)}${UNKNOWN[part.kind]}: ${daysText(part)}.`);
 }
 
@@ -38,15 +49,21 @@ export function originText(recorded: string | null): string {
   return recorded ? `recorded on ${dayOf(recorded)}` : "by today's policy";
 }
 
-/** The period's name, with the part of it that could be judged. */
-export function judgedText({ name, unknown }: Period): string {
-  const begins = unknown
-    .flatMap(({ kind, to }) => (kind === "before-history" ? dayOf(to) : []))
-    .sort()
-    .at(-1);
-  return [name, begins && `from ${begins}`, unknown.some(({ kind }) => kind === "to-come") && "so far"]
-    .filter(Boolean)
-    .join(" ");
+/** For each scope, the day from which its history covers the period. It is empty where that is from the start. */
+function firstDays({ hosts, unknown }: Period): Map<string, string> {
+  const days = new Map([...hosts, ...unknown].map(({ scope }) => [scope, ""]));
+  for (const { scope, kind, to } of unknown) if (kind === "before-history") days.set(scope, dayOf(to));
+  return days;
+}
+
+/** The period's name, with the part of it that could be judged, and the scopes whose history begins later than that. */
+export function judgedText(period: Period): string {
+  const days = firstDays(period);
+  const [begins] = [...days.values()].sort();
+  const later = [...days].flatMap(([scope, day]) => (day === begins ? [] : `scope ${scope} only from ${day}`));
+  const isOpen = period.unknown.some(({ kind }) => kind === "to-come");
+  const judged = [period.name, begins && `from ${begins}`, isOpen && "so far"].filter(Boolean).join(" ");
+  return later.length > 0 ? `${judged}, with ${listed(later, 3)}` : judged;
 }
 
 export function missText({
