@@ -6,7 +6,7 @@ import type { History } from "../../model/report/history-fields.js";
 import { unique } from "../../util/collections.js";
 import { count, number, shortened } from "../../util/words.js";
 import type { FleetPoint } from "../view/fleet-trend.js";
-import { fleetPoints } from "../view/fleet-trend.js";
+import { pointsUpToNow } from "../view/fleet-trend.js";
 import { when } from "../view/history-text.js";
 import { fleetText } from "../view/trend-headline.js";
 import type { Trouble } from "../view/troubles.js";
@@ -21,16 +21,11 @@ import { stopText } from "./stops.js";
 const MOST_DOTS = 40;
 const FOUR_DAYS = 4 * 86_400_000;
 
-/** The heights of a chart's parts, in pixels from its top. */
-interface Layout {
-  plot: number;
-  /** Only the large chart shows the failed runs and the inventory. */
-  lower?: { failed: number; sizeTop: number; sizeBottom: number };
-  height: number;
-}
-
-const LARGE: Layout = { plot: 160, lower: { failed: 188, sizeTop: 226, sizeBottom: 256 }, height: 282 };
-const SMALL: Layout = { plot: 64, height: 86 };
+/** The height of the plot, in pixels. Only the large chart has lanes below it. */
+const PLOT_HEIGHT = { large: 160, small: 64 };
+const FAILED_LANE_HEIGHT = 40;
+const COUNT_LANE_HEIGHT = 64;
+const DATES_HEIGHT = 24;
 /** Room for one trouble's label, which stands above the plot. */
 const LABEL_HEIGHT = 17;
 const MOST_MARKS = 3;
@@ -75,8 +70,11 @@ function dateLabels([start, end]: [Date, Date], y: number, parts: number): Marku
 
 /** A line at the start of each trouble, up to its label. */
 function marks(troubles: readonly Trouble[], x: (time: string) => number, plot: number): Markup[] {
-  return troubles.map((trouble, index) => {
-    const [at, y] = [x(trouble.since ?? ""), -LABEL_HEIGHT * (troubles.length - index) + 6];
+  // Labels point to the middle. With the outer ones on top, no line crosses one.
+  const fromMiddle = ({ since = "" }: Trouble): number => Math.abs(x(since) - 50);
+  const levels = troubles.toSorted((a, b) => fromMiddle(a) - fromMiddle(b));
+  return troubles.map((trouble) => {
+    const [at, y] = [x(trouble.since ?? ""), -LABEL_HEIGHT * (levels.indexOf(trouble) + 1) + 6];
     const text = `${shortened(trouble.group ?? (trouble.hosts.length > 1 ? count(trouble.hosts.length, "host") : whoText(trouble)), 16)} ${trouble.kind === "unconverged" ? "last converged" : trouble.kind}`;
     return html`<g class="mark"><title>${troubleText(trouble)}</title><line x1="${at}%" x2="${at}%" y1="${y - 10}" y2="${plot}"/><text x="${at}%" dx="${at > 50 ? -5 : 5}" y="${y}" text-anchor="${at > 50 ? "end" : "start"}">${text}</text></g>`;
   });
@@ -89,8 +87,8 @@ export function fleetChart(
   size: "large" | "small",
   axis = timeAxis([history], now),
 ): Markup {
-  const { plot, lower, height } = size === "large" ? LARGE : SMALL;
-  const points = fleetPoints(history);
+  const [plot, isLarge] = [PLOT_HEIGHT[size], size === "large"];
+  const points = pointsUpToNow(history, now);
   const stops = scheduleStops(history.runs, now);
   const across = scaleUtc(axis, [0, 100]).clamp(true);
   const x = (time: string): number => (+axis[0] === +axis[1] ? 100 : rounded(across(new Date(time))));
@@ -104,43 +102,57 @@ export function fleetChart(
   ): Markup => {
     const places = points.map((point): Point => {
       const amount = value(point);
-      return amount === undefined ? undefined : [x(point.run.time), up(amount)];
+      return amount === undefined ? undefined : [x(point.time), up(amount)];
     });
     return brokenLine(kind, places, stops);
   };
   const troubles = troublesOf(history, now)
     .filter(({ since }) => since)
-    .slice(0, lower ? MOST_MARKS : 1);
+    .slice(0, isLarge ? MOST_MARKS : 1);
   const frame = [
     ...stops.map(
       (stop) =>
         html`<rect class="stop" x="${x(stop.from)}%" width="${rounded(x(stop.to ?? now) - x(stop.from))}%" height="${plot}"><title>${stopText(stop)}</title></rect>`,
     ),
-    ...(lower ? [floor, (floor + 100) / 2, 100] : [floor, 100]).map((percent) => gridLine(y(percent), `${percent}%`)),
-    ...dateLabels(axis, height - 4, lower ? 4 : 1),
+    ...(isLarge ? [floor, (floor + 100) / 2, 100] : [floor, 100]).map((percent) => gridLine(y(percent), `${percent}%`)),
     ...marks(troubles, x, plot),
   ];
   const lines = [
     series("coverage", ({ coverage }) => coverage, y),
     series("convergence", ({ convergence }) => convergence, y),
   ];
-  if (lower) {
-    const sizeAt = ({ run }: FleetPoint): number => run.inventory ?? run.fleet?.hosts ?? run.targeted;
-    const [least, most] = [Math.floor(0.9 * Math.min(...points.map(sizeAt))), Math.max(...points.map(sizeAt))];
-    const ySize = scaleLinear([least, most], [lower.sizeBottom, lower.sizeTop]);
+  let bottom = plot;
+  /** A small plot of a number of hosts, below what is drawn so far. */
+  const addLane = (
+    kind: string,
+    title: string,
+    value: (point: FleetPoint) => number | undefined,
+    least: number,
+  ): void => {
+    const most = Math.max(...points.map((point) => value(point) ?? 0));
+    const up = scaleLinear([least, most], [bottom + COUNT_LANE_HEIGHT - 4, bottom + 32]);
+    frame.push(
+      html`<text y="${bottom + 22}">${title}</text>`,
+      ...unique([least, most]).map((hosts) => gridLine(up(hosts), number(hosts))),
+    );
+    lines.push(series(kind, value, up));
+    bottom += COUNT_LANE_HEIGHT;
+  };
+  if (isLarge) {
     const failed = history.runs.filter(({ verdict }) => verdict === "fail");
     frame.push(
-      html`<text y="${lower.failed - 6}">Failed runs: ${number(failed.length)} of ${number(points.length)}</text>`,
-      html`<text y="${lower.sizeTop - 10}">Hosts in the inventory</text>`,
-      ...unique([least, most]).map((hosts) => gridLine(ySize(hosts), number(hosts))),
+      html`<text y="${plot + 22}">Failed runs: ${number(failed.length)} of ${number(history.runs.length)}</text>`,
     );
-    lines.push(
-      html`<path class="failed" d="${failed.map(({ time }) => `M${x(time)} ${lower.failed}v8`)}"/>`,
-      series("size", sizeAt, ySize),
-    );
+    lines.push(html`<path class="failed" d="${failed.map(({ time }) => `M${x(time)} ${plot + 28}v8`)}"/>`);
+    bottom += FAILED_LANE_HEIGHT;
+    if (points.some(({ overdue }) => overdue)) addLane("overdue", "Overdue hosts", ({ overdue }) => overdue, 0);
+    const fewest = Math.floor(0.9 * Math.min(...points.map((point) => point.size)));
+    addLane("size", "Hosts in the inventory", (point) => point.size, fewest);
   }
-  const about = `The fleet over ${count(points.length, "run")}. Now ${fleetText(history)}`;
-  return html`<div class="chart" style="margin-top: ${LABEL_HEIGHT * troubles.length}px"><svg height="${height}" role="img" aria-label="${about}">
+  const height = bottom + DATES_HEIGHT;
+  frame.push(...dateLabels(axis, height - 4, isLarge ? 4 : 1));
+  const about = `The fleet over ${count(history.runs.length, "run")}. Now ${fleetText(history)}`;
+  return html`<div class="chart" style="padding-top: ${10 + LABEL_HEIGHT * troubles.length}px"><svg height="${height}" role="img" aria-label="${about}">
 ${frame}
 <svg viewBox="0 0 100 ${height}" preserveAspectRatio="none">${lines}</svg>
 </svg></div>`;

@@ -1,8 +1,12 @@
+import { isDeepStrictEqual } from "node:util";
 import { LETTERS, missesIn, NOT_TARGETED } from "../../history/format/stored-status.js";
 import type { History, KnownHost } from "../../model/report/history-fields.js";
+import type { Host } from "../../model/report/report.js";
 import type { Update } from "../../model/report/update-fields.js";
+import type { State } from "../../model/state.js";
 import { ensure, indexBy, unique } from "../../util/collections.js";
 import { count, namesOf } from "../../util/words.js";
+import { formerNamesText } from "../view/former-names.js";
 import { isWebPage } from "../view/html-text.js";
 import { stateNames } from "../view/states.js";
 import { oneLine, statusText } from "../view/text.js";
@@ -42,19 +46,27 @@ function evidenceOf({ run, url, playbooks, commit, checked }: ConvergedBy): Conv
   };
 }
 
+function valuesOf(state: State): State {
+  return Object.fromEntries(
+    Object.entries(state).map(([name, value]) => [name, typeof value === "string" ? oneLine(value) : value]),
+  );
+}
+
 /** Names each update once, for all the hosts that lack it. */
 class UpdateTable {
   readonly all: PageUpdate[] = [];
   readonly #byText = new Map<string, number>();
   readonly #byObject = new Map<Update, number>();
 
-  of(host: KnownHost): HostState["updates"] {
+  /** `combined` is the host over all its scopes. */
+  of(host: KnownHost, combined?: Host): HostState["updates"] {
     if (!host.updates) return undefined;
     const { pending, reboot_waiver } = host.updates;
     const basis =
       basisText(host.updates) + (reboot_waiver ? `; the kernel's reboot is waived: ${reboot_waiver.reason}` : "");
     const lacks = pending.map((update) => ensure(this.#byObject, update, () => this.#positionOf(update)));
-    return { text: updatesText(host) ?? "", basis: oneLine(basis), lacks };
+    const isReplaced = combined && !isDeepStrictEqual(combined.updates, host.updates);
+    return { text: updatesText(host) ?? "", basis: oneLine(basis), lacks, isReplaced };
   }
 
   #positionOf(update: Update): number {
@@ -72,13 +84,20 @@ interface NamedState {
   state: HostState;
 }
 
+/** What all the scopes of a page share. */
+interface Shared {
+  now: string;
+  /** The position of each group. */
+  groups: ReadonlyMap<string, number>;
+  updates: UpdateTable;
+  combined: ReadonlyMap<string, Host>;
+}
+
 function readScope(
   history: History,
   scope: number,
-  groups: ReadonlyMap<string, number>,
-  updates: UpdateTable,
-  now: string,
-) {
+  { now, groups, updates, combined }: Shared,
+): { about: PageScope; states: NamedState[] } {
   const tilesOf = tileFinder(history);
   const convergedBy: ConvergedBy[] = [];
   const positions = new Map<string, number>();
@@ -103,6 +122,8 @@ function readScope(
       due: host.due,
       timeline: host.timeline,
       notes,
+      failedTasks: host.failed_tasks?.map(({ name, runs }) => ({ name: oneLine(name), runs })),
+      formerNames: host.former_names && oneLine(formerNamesText(host) ?? ""),
       waiver:
         host.waiver &&
         oneLine(
@@ -110,8 +131,8 @@ function readScope(
             .filter(Boolean)
             .join(", "),
         ),
-      updates: updates.of(host),
-      values: host.state,
+      updates: updates.of(host, combined.get(host.name)),
+      values: host.state && valuesOf(host.state),
       valuesFrom: host.state_stale ? host.state_observed : undefined,
     };
     return { name: host.name, state };
@@ -124,13 +145,20 @@ function readScope(
       const status = `left the inventory on ${time.slice(0, 10)}`;
       return { name, state: { scope, groups: [], tiles: ["left"], status, labels: [], streak: 0, timeline: "" } };
     });
-  const runs = timelineRuns(history, now).map(({ id, time, url, stop }) => ({
+  const runs = timelineRuns(history, now).map(({ id, time, url, commit, stop }) => ({
     id: oneLine(id),
+    commit: commit && oneLine(commit),
     time,
     url: isWebPage(url) ? url : undefined,
     stop,
   }));
-  const about: PageScope = { name: oneLine(history.scope), isPlayed: isPlayed(history), runs, convergedBy };
+  const about: PageScope = {
+    name: oneLine(history.scope),
+    isPlayed: isPlayed(history),
+    totalRuns: history.total_runs,
+    runs,
+    convergedBy,
+  };
   return { about, states: [...members, ...left] };
 }
 
@@ -148,12 +176,19 @@ function urgency({ tiles, states }: PageHost): number[] {
   ].map(Number);
 }
 
-/** What the page's script is given. */
-export function dataOf(histories: readonly History[], hasHistory: boolean, now: string): PageData {
+/** What the page's script is given. With several scopes, `acrossScopes` has each host as the report combines them. */
+export function dataOf(
+  histories: readonly History[],
+  { now, hasHistory, acrossScopes }: { now: string; hasHistory: boolean; acrossScopes: readonly Host[] },
+): PageData {
   const groups = unique(histories.flatMap(({ hosts }) => hosts.flatMap((host) => host.groups.map(oneLine)))).sort();
-  const groupPositions = new Map(groups.map((name, index) => [name, index]));
-  const updates = new UpdateTable();
-  const scopes = histories.map((history, index) => readScope(history, index, groupPositions, updates, now));
+  const shared: Shared = {
+    now,
+    groups: new Map(groups.map((name, index) => [name, index])),
+    updates: new UpdateTable(),
+    combined: new Map(acrossScopes.map((host) => [host.name, host])),
+  };
+  const scopes = histories.map((history, index) => readScope(history, index, shared));
   const byName = indexBy(
     scopes.flatMap(({ states }) => states),
     ({ name }) => [name],
@@ -161,7 +196,7 @@ export function dataOf(histories: readonly History[], hasHistory: boolean, now: 
   const hosts = [...byName]
     .map(([name, named]) => {
       const states = named.map(({ state }) => state);
-      const host = { name: oneLine(name), tiles: tilesAcross(states), states };
+      const host = { name: oneLine(name), tiles: tilesAcross(states, shared.combined.get(name)), states };
       return { host, keys: urgency(host) };
     })
     .sort((a, b) => b.keys.map((key, at) => key - (a.keys[at] ?? 0)).find(Boolean) ?? 0);
@@ -174,7 +209,8 @@ export function dataOf(histories: readonly History[], hasHistory: boolean, now: 
     },
     groups,
     stateNames: stateNames(histories.flatMap((history) => history.hosts)),
-    updates: updates.all,
+    updates: shared.updates.all,
+    selections: [],
     scopes: scopes.map(({ about }) => about),
     hosts: hosts.map(({ host }) => host),
   };

@@ -1,10 +1,16 @@
 import { NOT_TARGETED } from "../../history/format/stored-status.js";
 import { unique } from "../../util/collections.js";
 import { count, namesOf } from "../../util/words.js";
-import type { PageData } from "./browser/page-data.js";
+import { printable } from "../view/text.js";
+import { pageScript } from "./assets.js";
+import type { PageData, PageHost } from "./browser/page-data.js";
 import type { Markup } from "./markup.js";
 import { html, list } from "./markup.js";
-import { hasDeadline, shownTiles, TILES, wasAsked } from "./tiles.js";
+import { hasDeadline, shownTiles, TILES } from "./tiles.js";
+
+const BATCH = 100;
+/** In letters. A name over `whole` may wrap at a dot or a dash, and only a word over `most` breaks. */
+const NAME_WIDTH = { least: 12, whole: 22, most: 32 };
 
 const LEGEND = {
   o: "ok",
@@ -30,17 +36,19 @@ function daysField(name: string, title: string): Markup {
 }
 
 function controls(data: PageData, canConverge: boolean): Markup {
-  const { hasHistory, scopes, groups, stateNames } = data;
+  const { hasHistory, scopes, groups, stateNames, selections } = data;
   const named = (name: string): Option => [name, name];
   const lacked = unique(namesOf(data.updates.filter(({ isWaived }) => !isWaived))).sort();
   const fields = [
-    html`<label>Find<input id="find" name="find" type="search" placeholder="Name, status or cause"></label>`,
+    html`<label>Find<input id="find" name="find" type="search" placeholder="Name, cause, task, run or commit"></label>`,
     select("show", "Show", [
       ...shownTiles(data).map((tile): Option => (tile === "all" ? ["", "Every host"] : [tile, TILES[tile]])),
       hasHistory && ["missed", "Missed at least once"],
     ]),
     scopes.length > 1 && select("scope", "Scope", [["", "Every scope"], ...scopes.map(({ name }) => named(name))]),
     select("group", "Group", [["", "Every group"], ...groups.map(named)]),
+    selections.length > 0 &&
+      select("only", "Only", [["", "No filter"], ...selections.map(({ title }) => named(title))]),
     lacked.length > 0 && select("lacks", "Lacks", [["", "No filter"], ...lacked.map(named)]),
     select("sort", "Sort by", [
       ["", "Urgency"],
@@ -53,7 +61,7 @@ function controls(data: PageData, canConverge: boolean): Markup {
     ]),
     stateNames.length > 0 && [
       select("state", "State", [["", "Any"], ...stateNames.map(named)]),
-      html`<label>Its value<input id="value" name="value" type="search" placeholder="true, &gt;0 or 6.1"></label>`,
+      html`<label>Its value<input id="value" name="value" type="search" placeholder="true, &gt;0 or (none)"></label>`,
     ],
     hasHistory && daysField("unreached", "Days since reached"),
     hasHistory && canConverge && daysField("unconverged", "Days since converged"),
@@ -68,16 +76,21 @@ function runsHeading({ scopes }: PageData): Markup {
   return html`${title}<div class="span"><span>${first ?? "oldest"}</span> <span>${last ?? "newest"}</span></div>`;
 }
 
+function nameWidth(hosts: readonly PageHost[]): number {
+  const { least, whole, most } = NAME_WIDTH;
+  const widthOf = (name: string): number =>
+    Math.max(Math.min(name.length, whole), ...name.split(/(?<=[._-])/).map((word) => Math.min(word.length, most)));
+  return hosts.reduce((widest, { name }) => Math.max(widest, widthOf(name)), least);
+}
+
 /** The frame of the list of hosts. The page's script fills it, by the class of each heading. */
 export function hostSection(data: PageData): Markup {
-  const { hasHistory, scopes, stateNames } = data;
+  const { hasHistory, scopes, hosts } = data;
   const canConverge = scopes.some(({ isPlayed }) => isPlayed);
   const columns = {
     host: "Host",
     scope: scopes.length > 1 && "Scope",
     status: "Status",
-    updates: wasAsked(data) && "Updates",
-    state: stateNames.length > 0 && "State",
     groups: !hasHistory && "Groups",
     runs: hasHistory && runsHeading(data),
     reached: hasHistory && "Last reached",
@@ -90,13 +103,21 @@ export function hostSection(data: PageData): Markup {
   const legend = Object.entries(LEGEND).map(
     ([mark, meaning]) => html`<span class="cell" data-mark="${mark}"></span>${meaning}`,
   );
-  const hint = html`<span class="muted on-screen">Select a host to see its past, with causes and dates.</span>`;
+  const hint = html`<span class="muted hint on-screen">Select a host to see its past, with causes and dates.</span>`;
   return html`<section id="hosts"><h2 id="hosts-title" tabindex="-1">Hosts</h2>
 ${controls(data, canConverge)}
 <p><span id="count" role="status"></span> <button id="save" type="button" class="on-screen">Save as CSV</button> <span id="chosen"></span>${hasHistory && hint}</p>
 ${hasHistory && list("legend", legend)}
 <noscript><p>The list of hosts needs JavaScript.</p></noscript>
-<table id="map" aria-labelledby="hosts-title"><thead><tr>${headings}</tr></thead></table>
+<table id="map" style="--name: ${nameWidth(hosts)}ch" aria-labelledby="hosts-title"><thead><tr>${headings}</tr></thead></table>
 <nav class="pager" aria-label="Pages of hosts"><a id="previous" href="#" hidden>Previous hosts</a><a id="next" href="#" hidden>Next hosts</a></nav>
 </section>`;
+}
+
+/** The list's data, in pieces, and its script. With no "<" in the data, no name can end the element. */
+export function* hostScripts({ hosts, ...rest }: PageData): Generator<string> {
+  const inside = (value: object): string => printable(JSON.stringify(value).slice(1, -1)).replaceAll("<", "\\u003c");
+  yield `<script id="data" type="application/json">{${inside(rest)},"hosts":[`;
+  for (let at = 0; at < hosts.length; at += BATCH) yield (at > 0 ? "," : "") + inside(hosts.slice(at, at + BATCH));
+  yield `]}</script>\n${pageScript("list")}`;
 }

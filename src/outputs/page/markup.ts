@@ -6,8 +6,7 @@ import { shortened } from "../../util/words.js";
 import { when } from "../view/history-text.js";
 import { isWebPage } from "../view/html-text.js";
 import { oneLine, printable } from "../view/text.js";
-import { pageScript, pageStyle } from "./assets.js";
-import type { PageData } from "./browser/page-data.js";
+import { pageStyle } from "./assets.js";
 
 export type Markup = HtmlEscapedString;
 /** Text is escaped, markup is not, and what is false or absent is left out. */
@@ -16,12 +15,12 @@ export type Content = Markup | string | number | false | null | undefined | read
 /** Hono's template, which is asynchronous only if it is given a promise. */
 export const html = template as (strings: TemplateStringsArray, ...values: Content[]) => Markup;
 
-const BATCH = 100;
+const SHORT_COMMIT = 12;
 /** The page loads nothing from anywhere. */
 const CONTENT_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
-/** A whole, self-contained page, in pieces. `data` is for its script. */
-export function* pageOf(title: string, content: Content, data?: PageData): Generator<string> {
+/** A whole, self-contained page, in pieces. `scripts` are written as they are. */
+export function* pageOf(title: string, content: Content, scripts: Iterable<string> = []): Generator<string> {
   const page = html`<!doctype html>
 <html lang="en">
 <head>
@@ -39,16 +38,8 @@ ${content}
 </main>
 `;
   yield printable(String(page));
-  if (data) yield* scripts(data);
+  yield* scripts;
   yield "</body>\n</html>\n";
-}
-
-/** The page's script, and its data. With no "<" in that, no name can end the element. */
-function* scripts({ hosts, ...rest }: PageData): Generator<string> {
-  const inside = (value: object): string => printable(JSON.stringify(value).slice(1, -1)).replaceAll("<", "\\u003c");
-  yield `<script id="data" type="application/json">{${inside(rest)},"hosts":[`;
-  for (let at = 0; at < hosts.length; at += BATCH) yield (at > 0 ? "," : "") + inside(hosts.slice(at, at + BATCH));
-  yield `]}</script>\n<script type="module">${pageScript()}</script>\n`;
 }
 
 /** The first cell of each row is its heading. A narrow screen shows no row of headings, so each cell carries its own. */
@@ -59,6 +50,11 @@ export function table<Row>(id: string, columns: Record<string, (row: Row) => Con
     );
   const head = Object.keys(columns).map((heading) => html`<th scope="col">${heading}</th>`);
   return html`<table id="${id}"><thead><tr>${head}</tr></thead><tbody>\n${rows.map((row) => html`<tr>${rowOf(row)}</tr>\n`)}</tbody></table>`;
+}
+
+/** A table whose rows become cards on a narrow screen. */
+export function cards<Row>(id: string, columns: Record<string, (row: Row) => Content>, rows: readonly Row[]): Markup {
+  return html`<div class="cards">${table(id, columns, rows)}</div>`;
 }
 
 export function list(kind: string, items: readonly Content[]): Content {
@@ -80,6 +76,15 @@ export function listLink(content: Content, controls: Record<string, string | und
 /** A stored address is linked only if it is a web page. */
 export function runLink({ id, url }: { id: string; url?: string }): Content {
   return isWebPage(url) ? html`<a href="${url}">${id}</a>` : id;
+}
+
+export function commitText(commit: string | undefined): Content {
+  return commit ? html`<code title="${commit}">${commit.slice(0, SHORT_COMMIT)}</code>` : "not known";
+}
+
+/** A long name may break after a dot or an underscore, so that it need not break inside a word. */
+export function nameText(name: string): Content {
+  return name.split(/(?<=[._])/).map((part, index) => (index > 0 ? html`<wbr>${part}` : part));
 }
 
 export function label(word: string): Markup {

@@ -13,24 +13,36 @@ import { shownProblems } from "../view/shown-problems.js";
 import { ageOfNewestRun, fleetText, isUnhealthy, trendHeadline } from "../view/trend-headline.js";
 import { historiesOf, leadingTroubles } from "../view/troubles.js";
 import { whyFailed } from "../view/why-failed.js";
-import type { PageData } from "./browser/page-data.js";
+import { darkSection, troubleLink } from "./dark-section.js";
 import { dataOf } from "./data.js";
-import { darkSection, groupSection, stateSection, tileList, troubleLink, waiverSection } from "./fleet-sections.js";
-import { hostSection } from "./host-section.js";
+import { groupSection } from "./group-section.js";
+import { hostScripts, hostSection } from "./host-section.js";
 import type { Content, Markup } from "./markup.js";
 import { html, list, pageOf, problemList, words } from "./markup.js";
-import { periodPage } from "./period-page.js";
+import { periodPage } from "./period/period-page.js";
+import { Selections } from "./selections.js";
+import { stateSection } from "./state-section.js";
+import { tileList } from "./tile-list.js";
 import { scopesSection, trendSection, trendVerdict } from "./trend-sections.js";
 import { updateSection } from "./update-section.js";
+import { waiverSection } from "./waiver-section.js";
 
 /** The open troubles first, then the fleet's counts, then the job's verdict: a run of one host can pass while the rest are dark. */
-function lead(report: Report, histories: readonly History[]): Content {
+function lead(report: Report, histories: readonly History[], selections: Selections): Content {
   const { history, mode, verdict } = report;
   const isBad = verdict === "fail" || histories.some(isUnhealthy);
   const first = (text: string): Markup => html`<p class="lead${isBad && " fail"}">${words(text)}</p>`;
   if (couldNotRun(report) || !histories.some(({ fleet }) => fleet)) return first(headline(report));
   const { shown, rest } = leadingTroubles(report);
-  const lines = shown.map((trouble) => troubleLink(words(trouble.text), trouble, report.scopes && trouble.scope));
+  const lines = shown.map((trouble) =>
+    troubleLink(
+      selections,
+      words(trouble.text),
+      trouble.text,
+      trouble,
+      histories.length > 1 ? trouble.scope : undefined,
+    ),
+  );
   const counts = history ? fleetText(history) : trendHeadline(report);
   return [
     list("lead fail troubles", lines),
@@ -68,36 +80,30 @@ function provenance(report: Report): Content {
   return html`<p class="muted">${words(sentences.filter(Boolean).join(" "))} <b id="page-age"></b></p>`;
 }
 
-function sections(report: Report, histories: readonly History[]): { content: Content; data?: PageData } {
-  const { history, scopes, started, seconds } = report;
-  const now = new Date(Date.parse(started) + 1000 * seconds).toISOString();
-  const hasHistory = histories.length > 0;
-  const all = hasHistory ? histories : [describeFleet(fleetOfOneJob(report, DEFAULT_POLICY))];
-  const data = dataOf(all, hasHistory, now);
-  const only = all.length === 1 ? all[0] : undefined;
-  const byScope = !history && scopes && scopes.length > 0 && scopesSection(scopes, now);
-  if (data.hosts.length === 0) return { content: byScope };
-  const content = [
-    tileList(data),
-    byScope,
-    updateSection(only?.hosts ?? report.hosts),
-    only && hasHistory && trendSection(only, now),
-    only && html`<div class="pair">${hasHistory && darkSection(only)}${groupSection(only, now)}</div>`,
-    html`<div class="pair">${waiverSection(all)}${stateSection(report)}</div>`,
-    hostSection(data),
-  ];
-  return { content, data };
-}
-
 /** One self-contained page of the fleet's state and its history, or of a past period. */
 export function renderPage(report: Report): Iterable<string> {
   if (report.period) return periodPage(report, report.period);
-  const histories = historiesOf(report);
-  const subject = report.history?.scope ?? (report.scopes && "every scope");
-  const { content, data } = sections(report, histories);
-  return pageOf(
-    subject ? `Rollcall: ${subject}` : "Rollcall",
-    [lead(report, histories), provenance(report), problemSection(report, histories.length > 0), content],
-    data,
-  );
+  const { history, scopes, started, seconds } = report;
+  const subject = history?.scope ?? (scopes && "every scope");
+  const title = subject ? `Rollcall: ${subject}` : "Rollcall";
+  const now = new Date(Date.parse(started) + 1000 * seconds).toISOString();
+  const stored = historiesOf(report);
+  const hasHistory = stored.length > 0;
+  const all = hasHistory ? stored : [describeFleet(fleetOfOneJob(report, DEFAULT_POLICY))];
+  const only = all.length === 1 ? all[0] : undefined;
+  const selections = new Selections();
+  const top = [lead(report, stored, selections), provenance(report), problemSection(report, hasHistory)];
+  const byScope = !history && scopes && scopes.length > 0 && scopesSection(scopes, now);
+  const fleet = dataOf(all, { now, hasHistory, acrossScopes: only ? [] : report.hosts });
+  if (fleet.hosts.length === 0) return pageOf(title, [top, byScope]);
+  const overview = [
+    tileList(fleet),
+    byScope,
+    updateSection(only?.hosts ?? report.hosts, selections),
+    only && hasHistory && trendSection(only, now),
+    only && html`<div class="pair">${hasHistory && darkSection(only, selections)}${groupSection(only, now)}</div>`,
+    html`<div class="pair">${waiverSection(all, selections)}${stateSection(all, started, selections)}</div>`,
+  ];
+  const data = { ...fleet, selections: selections.all };
+  return pageOf(title, [top, html`<div id="overview">${overview}</div>`, hostSection(data)], hostScripts(data));
 }

@@ -1,6 +1,7 @@
 import { missesIn, NOT_TARGETED } from "../../history/format/stored-status.js";
 import { isPatched } from "../../model/patched.js";
 import type { History, KnownHost } from "../../model/report/history-fields.js";
+import type { Host } from "../../model/report/report.js";
 import { isGap, isReached } from "../../model/status.js";
 import { namesOf } from "../../util/words.js";
 import type { PageData } from "./browser/page-data.js";
@@ -20,6 +21,7 @@ export const TILES = {
   "newly-dark": "Newly dark",
   recovered: "Recovered",
   flapping: "Flapping",
+  renamed: "Renamed",
   left: "Left the inventory",
 } as const;
 
@@ -37,20 +39,16 @@ export function tileFinder(history: History): (host: KnownHost) => Tile[] {
   const left = new Set(namesOf(history.left));
   const canConverge = isPlayed(history);
   return (host) => {
-    const counts: Record<Tile, boolean | undefined> = {
+    const counts: Partial<Record<Tile, boolean>> = {
       all: true,
-      reached: isReached(host),
-      converged: host.converged,
-      patched: isPatched(host),
-      unpatched: host.updates && !isPatched(host),
-      dark: isGap(host),
+      ...countedTiles(host),
       unconverged: canConverge && !host.converged,
-      overdue: host.overdue,
       waived: host.waived,
       skipped: host.timeline.endsWith(NOT_TARGETED),
       "newly-dark": newlyDark.has(host.name),
       recovered: recovered.has(host.name),
       flapping: host.flapping,
+      renamed: Boolean(host.former_names?.length),
       left: left.has(host.name),
       missed: missesIn(host.timeline) > 0,
     };
@@ -58,12 +56,26 @@ export function tileFinder(history: History): (host: KnownHost) => Tile[] {
   };
 }
 
-/** Over several scopes, a host is reached or converged only if no scope says otherwise. */
-export function tilesAcross(scopes: readonly { tiles: string[] }[]): string[] {
+/** The tiles of the report's own counts. */
+function countedTiles(
+  host: Pick<Host, "status" | "converged" | "updates" | "overdue">,
+): Partial<Record<Tile, boolean>> {
+  return {
+    reached: isReached(host),
+    dark: isGap(host),
+    converged: host.converged === true,
+    patched: isPatched(host),
+    unpatched: host.updates !== undefined && !isPatched(host),
+    overdue: host.overdue === true,
+  };
+}
+
+/** A host is in each tile of any of its scopes. Where the report has combined them, as for its headline, that decides. */
+export function tilesAcross(scopes: readonly { tiles: string[] }[], combined?: Host): string[] {
   const tiles = new Set(scopes.flatMap((scope) => scope.tiles));
-  if (tiles.has("dark")) tiles.delete("reached");
-  if (tiles.has("unconverged")) tiles.delete("converged");
-  if (tiles.has("unpatched")) tiles.delete("patched");
+  for (const [tile, isIn] of Object.entries(combined ? countedTiles(combined) : {}))
+    tiles[isIn ? "add" : "delete"](tile);
+  if (tiles.has("converged")) tiles.delete("unconverged");
   return [...tiles];
 }
 
@@ -71,7 +83,7 @@ export function hasDeadline({ hosts }: PageData): boolean {
   return hosts.some(({ states }) => states.some(({ due }) => due));
 }
 
-export function wasAsked({ hosts }: PageData): boolean {
+function wasAsked({ hosts }: PageData): boolean {
   return hosts.some(({ states }) => states.some(({ updates }) => updates));
 }
 

@@ -1,6 +1,7 @@
 import type { History } from "../../model/report/history-fields.js";
 import type { Report } from "../../model/report/report.js";
 import { count, shortened } from "../../util/words.js";
+import { darkSinceText, streakText } from "../view/dark-text.js";
 import { changesOf, recordingNote, when } from "../view/history-text.js";
 import { code, folded, link, more, plainText, prose, type TableBudget, table } from "../view/html-text.js";
 import { sparklines } from "../view/sparkline.js";
@@ -13,6 +14,8 @@ const MOST_HOSTS = 10;
 const MOST_SCOPE_BLOCKS = 30;
 
 function runTable({ runs }: History, { text }: TableBudget): string {
+  const shown = runs.slice(-MOST_RUNS).reverse();
+  const hasOverdue = shown.some(({ fleet }) => fleet?.overdue);
   return table(
     [
       "Run",
@@ -20,24 +23,23 @@ function runTable({ runs }: History, { text }: TableBudget): string {
       "Reached",
       "Fleet reached",
       "Fleet converged",
+      ...(hasOverdue ? ["Overdue"] : []),
       "Inventory",
       "Newly dark",
       "Still dark",
       "Recovered",
     ],
-    runs
-      .slice(-MOST_RUNS)
-      .reverse()
-      .map((run) => [
-        `${run.verdict === "pass" ? "✅" : "❌"} ${link(code(shortened(run.id, text)), run.url)}`,
-        when(run.time),
-        `${run.reached} of ${run.targeted}`,
-        ...[run.fleet?.reached, run.fleet?.converged].map((amount) =>
-          amount === undefined ? "" : `${amount} of ${run.fleet?.hosts}`,
-        ),
-        String(run.inventory ?? ""),
-        ...[run.newly_dark, run.still_dark, run.recovered].map((amount) => String(amount || "")),
-      ]),
+    shown.map((run) => [
+      `${run.verdict === "pass" ? "✅" : "❌"} ${link(code(shortened(run.id, text)), run.url)}`,
+      when(run.time),
+      `${run.reached} of ${run.targeted}`,
+      ...[run.fleet?.reached, run.fleet?.converged].map((amount) =>
+        amount === undefined ? "" : `${amount} of ${run.fleet?.hosts}`,
+      ),
+      ...(hasOverdue ? [String(run.fleet?.overdue ?? "")] : []),
+      String(run.inventory ?? ""),
+      ...[run.newly_dark, run.still_dark, run.recovered].map((amount) => String(amount || "")),
+    ]),
   );
 }
 
@@ -56,8 +58,8 @@ function darkTable(history: History, { rows, text }: TableBudget): string {
     .map((segment) => [
       code(shortened(whoText(segment), text)),
       segment.why + (segment.waiver ? `, waived: ${plainText(shortened(segment.waiver.reason, text))}` : ""),
-      String(segment.hosts.reduce((most, { streak }) => Math.max(most, streak), 0)),
-      when(segment.since),
+      streakText(segment.hosts),
+      plainText(shortened(darkSinceText(segment.hosts), text)),
     ]);
   if (cells.length === 0) return "";
   return `<p><b>Longest dark</b></p>\n${table(["Hosts", "Cause", "Missed runs", "Dark since"], cells)}${more(segments.length, cells.length, "row")}`;

@@ -2,6 +2,7 @@ import type { Host } from "../../model/report/report.js";
 import type { StateValue } from "../../model/state.js";
 import { indexBy } from "../../util/collections.js";
 import { countAndNames, duration, namesOf } from "../../util/words.js";
+import { oneLine } from "./text.js";
 
 /** Hosts may each have names of their own. Past this many, only the report has them. */
 const MOST_NAMES = 100;
@@ -9,6 +10,17 @@ const MOST_NAMES = 100;
 const MOST_NUMBERS = 4;
 
 type WithState = Pick<Host, "name" | "state" | "state_observed" | "state_stale">;
+
+/** How the hosts share the values of one name. */
+export interface Tally {
+  name: string;
+  /** What is not zero or false comes first. */
+  values: [text: string, hosts: string[]][];
+  /** Set where there are too many numbers to list: the text that stands for all those above zero. */
+  aboveZero?: string;
+  /** The hosts that have no value of this name. */
+  without: string[];
+}
 
 /** The names in these hosts' states, the commonest first. */
 export function stateNames(hosts: readonly Pick<Host, "state">[]): string[] {
@@ -23,14 +35,14 @@ export function stateValue({ state = {} }: Pick<Host, "state">, name: string): S
   return Object.hasOwn(state, name) ? state[name] : undefined;
 }
 
-/** For each name, the hosts with each of its values. What is not zero or false comes first. */
-export function stateTally(hosts: readonly WithState[]): { name: string; values: [text: string, hosts: string[]][] }[] {
+export function stateTally(hosts: readonly WithState[]): Tally[] {
   return stateNames(hosts).map((name) => {
     const byValue = indexBy(hosts, (host) => [stateValue(host, name) ?? []].flat());
     const isCount =
       byValue.size > MOST_NUMBERS && [...byValue.keys()].every((value) => typeof value === "number" && value >= 0);
     const most = isCount ? [...byValue.keys()].map(Number).reduce((a, b) => Math.max(a, b)) : undefined;
-    const byText = indexBy(byValue, ([value]) => [most && value ? `above 0, up to ${most}` : String(value)]);
+    const aboveZero = most ? `above 0, up to ${most}` : undefined;
+    const byText = indexBy(byValue, ([value]) => [aboveZero && value ? aboveZero : oneLine(String(value))]);
     const values = [...byText].map(([text, own]): [string, string[]] => [
       text,
       own.flatMap(([, some]) => namesOf(some)),
@@ -39,6 +51,8 @@ export function stateTally(hosts: readonly WithState[]): { name: string; values:
     return {
       name,
       values: values.sort(([a, inA], [b, inB]) => isNothing(a) - isNothing(b) || inB.length - inA.length),
+      aboveZero,
+      without: namesOf(hosts.filter((host) => stateValue(host, name) === undefined)),
     };
   });
 }

@@ -19,20 +19,22 @@ export function needsAttention({ mode, history, scopes = [], problems, period }:
   return mode === "trend" && histories.some(isUnhealthy);
 }
 
-function countsText({
-  hosts,
-  reached,
-  converged,
-  patched,
-  overdue,
-}: Omit<NonNullable<History["fleet"]>, "since">): string {
+type Counts = Omit<NonNullable<History["fleet"]>, "since">;
+
+/** Each count that has a meaning, with its words. */
+export function countParts({ hosts, reached, converged, patched, overdue }: Counts): [keyof Counts, string][] {
+  const others = { converged, patched, overdue: overdue || undefined };
   return [
-    `${number(reached)} of ${count(hosts, "host")} reached`,
-    converged !== undefined && `${number(converged)} converged`,
-    patched !== undefined && `${number(patched)} patched`,
-    overdue > 0 && `${number(overdue)} overdue`,
-  ]
-    .filter(Boolean)
+    ["reached", `${number(reached)} of ${count(hosts, "host")} reached`],
+    ...(["converged", "patched", "overdue"] as const).flatMap((name): [keyof Counts, string][] =>
+      others[name] === undefined ? [] : [[name, `${number(others[name])} ${name}`]],
+    ),
+  ];
+}
+
+function countsText(counts: Counts): string {
+  return countParts(counts)
+    .map(([, text]) => text)
     .join(", ");
 }
 

@@ -12,8 +12,15 @@ export interface PageData {
   /** The updates that hosts lack. */
   updates: PageUpdate[];
   scopes: PageScope[];
+  selections: Selection[];
   /** Those that most need attention come first. */
   hosts: PageHost[];
+}
+
+/** Hosts that the page counts together, such as those of one outage. */
+export interface Selection {
+  title: string;
+  hosts: string[];
 }
 
 export interface PageUpdate {
@@ -27,6 +34,8 @@ export interface PageScope {
   name: string;
   /** It has had a real playbook run, so its hosts can converge. */
   isPlayed: boolean;
+  /** In the whole history, which may be longer than the timelines. */
+  totalRuns: number;
   /** One for each letter of a timeline. */
   runs: PageRun[];
   convergedBy: ConvergedBy[];
@@ -36,6 +45,7 @@ export interface PageRun {
   id: string;
   time: string;
   url?: string;
+  commit?: string;
   /** The stop in the schedule that follows the run, in words. */
   stop?: string;
 }
@@ -72,10 +82,21 @@ export interface HostState {
   timeline: string;
   /** For each cause, and for "not converged", the positions in the timeline that had it, such as 0-3,7. */
   notes?: Record<string, string>;
+  /** Each task that failed, with its positions in the timeline. */
+  failedTasks?: { name: string; runs: string }[];
+  /** With the date until which it had each. */
+  formerNames?: string;
   /** Its reason, owner and end. */
   waiver?: string;
-  /** What its package manager said, and when. `lacks` are positions in the page's `updates`. */
-  updates?: { text: string; basis: string; lacks: number[] };
+  /** What its package manager said, and when. */
+  updates?: {
+    text: string;
+    basis: string;
+    /** Positions in the page's `updates`. */
+    lacks: number[];
+    /** Over all scopes, the answer that another scope got is the one that counts. */
+    isReplaced?: boolean;
+  };
   /** Its `rollcall_state`, and when that was set, if the newest run did not renew it. */
   values?: Record<string, string | number | boolean>;
   valuesFrom?: string;
