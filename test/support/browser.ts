@@ -52,6 +52,8 @@ export async function print(page: Page, name: string): Promise<string> {
 
 /** The file that the page's button saves. */
 export async function savedCsv(page: Page): Promise<string> {
+  // Chromium drops a download that is the eleventh within a second.
+  await page.waitForTimeout(110);
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
   return readFileSync(await download.path(), "utf8");
 }

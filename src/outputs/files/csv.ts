@@ -51,6 +51,7 @@ const COLUMNS: Record<string, (row: Row, report: Report) => Value> = {
   due: (row) => row.due,
   overdue: (row) => row.overdue,
   state_observed: (row) => row.state_observed,
+  former_names: formerNamesText,
 };
 
 /** These follow the others, and are empty for a host that was not asked. */
@@ -76,11 +77,10 @@ function hostRows(report: Report): Value[][] {
   const rows = [...report.hosts, ...overdueNonTargets(report).map(nonTargetRow)];
   const [readers, names] = [Object.values(COLUMNS), stateNames(rows)];
   return [
-    [...Object.keys(COLUMNS), ...Object.keys(UPDATE_COLUMNS), "former_names", ...names.map((name) => `state.${name}`)],
+    [...Object.keys(COLUMNS), ...Object.keys(UPDATE_COLUMNS), ...names.map((name) => `state.${name}`)],
     ...rows.map((row) => [
       ...readers.map((read) => read(row, report)),
       ...Object.values(UPDATE_COLUMNS).map((read) => row.updates && read(row.updates, row)),
-      formerNamesText(row),
       ...names.map((name) => stateValue(row, name)),
     ]),
   ];
