@@ -13,10 +13,11 @@ const MOST_NAMES = 1_000_000;
 const SAMPLE_ROWS = 100;
 /** How .xlsx and .ods, .xls, and the XML or HTML that some tools call .xls begin. */
 const WORKBOOK_STARTS = ["PK\x03\x04", "\xd0\xcf\x11\xe0", "<"];
-const JSON_START = /^\s*(\{|\[\s*[{"\]])/;
+const JSON_START = /^\s*(\{|\[\s*[[{"\]])/;
 const JSON_FIELD = /^[ \t]*\{?"\w+": ?[[{"]/m;
-/** The start of a document, a list, or a key with more below it. */
-const YAML = /^(?:#.*\s+)*(?:---[ \t]*$|- \S|[\w.-]+:[ \t]*\r?\n(?: +[^\s:]+:| *- ))/my;
+/** After any comments: the start of a document, a list, or a key with more below it. */
+const YAML = /(?:#.*\r?\n\s*)*(?:---(?:[ \t]+#.*)?[ \t]*$|- \S|[\w.-]+:[ \t]*\r?\n(?: +[^\s:]+:| *- ))/my;
+const SETTING = /: |=|^- /;
 
 /** A list has no header. It may have several names on a line, and a spreadsheet quotes them and pads the line. */
 function readList(text: string, label: string): Omit<ExpectedHosts, "place"> {
@@ -66,7 +67,7 @@ async function readHosts(text: string, file: string, label: string): Promise<Omi
   const names = hostsInTable(text, file);
   if (names) return { names };
   const list = readList(text, label);
-  if (list.names.some((name) => /: |=/.test(name))) refuseAs("YAML, INI or another file of settings", label);
+  if (list.names.some((name) => SETTING.test(name))) refuseAs("YAML, INI or another file of settings", label);
   return list;
 }
 

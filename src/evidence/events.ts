@@ -382,6 +382,8 @@ interface Payloads {
   /** `dropped` are the hosts that Ansible counts as failed, and leaves out. Null where this Ansible does not show them. */
   batch: { play: string; hosts: string[]; strategy: string; dropped: string[] | null };
   batch_end: object;
+  /** A task is about to run for its first host. */
+  queued: Pick<Task, "id" | "name" | "path" | "action">;
   task: Task;
   /** A task that a play has, whether or not it runs. */
   listed_task: Task;

@@ -40,7 +40,7 @@ export class RunRecord {
   readonly batches: Batch[] = [];
   readonly tasks = new Map<string, Task>();
   readonly contacts = new Contacts();
-  readonly waits = new Waits(this.tasks);
+  readonly waits = new Waits();
   /** The latest recap, which includes all earlier playbooks. */
   stats?: Map<string, Counters>;
   readonly recaps: Map<string, Counters>[] = [];

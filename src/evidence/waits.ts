@@ -4,42 +4,48 @@ import type { Paths } from "../config/paths.js";
 import { warning } from "../model/problem.js";
 import type { Problem } from "../model/report/report.js";
 import { withoutRolePath } from "../model/work.js";
-import { capped, groupsOf } from "../util/collections.js";
-import { countAndNames, duration, namesOf } from "../util/words.js";
-import type { Event, Task } from "./events.js";
-import { builtinName } from "./reach/inference.js";
+import { capped, groupsOf, unique } from "../util/collections.js";
+import { countAndNames, duration, listed, namesOf } from "../util/words.js";
+import type { Event } from "./events.js";
 
 const FIRST_NOTICE_MS = 5 * 60_000;
 const MOST_FINDINGS = 20;
 
+type Task = Extract<Event, { event: "queued" }>;
+
 interface Wait {
   /** The host's. */
   name: string;
+  /** Where the task runs: on the host, or on its delegate. */
+  peer: string;
   task: Task;
   since: number;
   /** A session with the host has opened, though no call on it has ended. */
   hasSession?: boolean;
 }
 
+function hostsText(waits: readonly Wait[]): string {
+  const delegates = unique(waits.flatMap(({ name, peer }) => (peer === name ? [] : peer)));
+  return countAndNames(waits) + (delegates.length > 0 ? `, delegated to ${listed(delegates)}` : "");
+}
+
 /** The task that each host is busy with. */
 export class Waits {
-  readonly #tasks: ReadonlyMap<string, Task>;
+  readonly #tasks = new Map<string, Task>();
   readonly #byHost = new Map<string, Wait>();
   /** By task: when it may be named again, and how long the pause before that was. */
   readonly #notices = new Map<string, { due: number; pause: number }>();
 
-  constructor(tasks: ReadonlyMap<string, Task>) {
-    this.#tasks = tasks;
-  }
-
   add(event: Event, now = Date.now()): void {
+    if (event.event === "queued") this.#tasks.set(event.id, event);
     if (event.event === "result") this.#byHost.delete(event.host);
     if (event.event === "batch" || event.event === "stats") this.#byHost.clear();
     if (event.event !== "opened" && event.event !== "session") return;
     const [task, known] = [this.#tasks.get(event.task), this.#byHost.get(event.host)];
     // A pause waits for a person or a clock, under the name of any one host.
-    if (!task || builtinName(task) === "pause") return;
-    const wait = known?.task.id === task.id ? known : { name: event.host, task, since: now };
+    if (!task || task.action === "pause") return;
+    const wait = known?.task.id === task.id ? known : { name: event.host, peer: event.peer, task, since: now };
+    wait.peer = event.peer;
     this.#byHost.set(event.host, wait);
     if (event.event === "session" && event.peer === event.host) wait.hasSession = true;
   }
@@ -57,7 +63,7 @@ export class Waits {
       if (last && now < last.due) return [];
       const pause = last ? 2 * last.pause : FIRST_NOTICE_MS;
       this.#notices.set(task.id, { due: now + pause, pause });
-      return `The task \`${withoutRolePath(task.name)}\` has waited ${duration((now - since) / 1000)} for ${countAndNames(waits)}.`;
+      return `The task \`${withoutRolePath(task.name)}\` has waited ${duration((now - since) / 1000)} for ${hostsText(waits)}.`;
     });
   }
 
@@ -69,7 +75,7 @@ export class Waits {
       const name = withoutRolePath(task.name);
       return warning(
         "waiting",
-        `When the run was stopped, the task \`${name}\` was waiting for ${countAndNames(waits)}.`,
+        `When the run was stopped, the task \`${name}\` was waiting for ${hostsText(waits)}.`,
         "If it hung, look on the host for a prompt, a lock or a dead mount. Its command may still be running there. `timeout` on the task ends the wait for that host alone.",
         { hosts: namesOf(waits), task: name, place: paths.place(task.path) },
       );

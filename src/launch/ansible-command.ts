@@ -30,9 +30,7 @@ export interface WaitingPlaybook {
   surveyEvents: Event[];
   /** Its events go to `run`, until the command has ended. */
   start(run: PlaybookRun, answer: Answer): Promise<void>;
-  /** Ends it with a failure. `skip` ends it well, so that a script goes on to its next playbook. */
   stop(): void;
-  skip(): void;
 }
 
 /** The jobs of the Rollcalls that are watching the script which started this one, from the inside out. */
@@ -120,7 +118,6 @@ export class AnsibleCommand {
       launched,
       surveyEvents,
       stop: () => reply(),
-      skip: () => reply({ record: false, skip: true }),
       start: async (run, answer) => {
         if (!this.#hasExited) this.#follow(launched, run);
         await this.showOutput();

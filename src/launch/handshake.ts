@@ -20,8 +20,6 @@ export interface Launched extends LaunchFacts {
 export interface Answer {
   /** Whether the plugin is to record the run. */
   record: boolean;
-  /** There is nothing to play, so it is to end well at once. */
-  skip?: boolean;
   limit?: string;
   /** Null unsets a variable. */
   env?: Record<string, string | null>;

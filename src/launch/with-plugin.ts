@@ -59,7 +59,8 @@ export function runWithPlugin(session: Session, launch: PluginLaunch): Promise<E
   const restore = Object.fromEntries(Object.keys(startupEnv).map((name) => [name, env[name] ?? null]));
   // It sets no variable. The plugin tells this Ansible by it from one that an inventory script starts.
   const token = isOwnCommand ? `@${scratch.write(`${scratch.fresh("token")}.json`, "{}")}` : undefined;
-  const wants_addresses = session.policy.expected?.addresses !== undefined;
+  // The list may be given only to the merge of the shards, which needs one of them to tell it.
+  const wants_addresses = session.policy.expected?.addresses !== undefined || settings.shard?.index === 1;
   const job = scratch.write(
     scratch.fresh("job"),
     JSON.stringify({ ...launch.job, wants_addresses, restore, folders, token }),

@@ -205,7 +205,7 @@ export const PROBLEMS = {
   },
   "no-targets": { meaning: "No host was targeted", headline: "no remote host was targeted", traits: ["own-words"] },
   "not-started": {
-    meaning: "The preflight kept the playbook from starting",
+    meaning: "The preflight kept the playbook from starting, or from all its hosts",
     headline: "the playbook was not started",
     alert: "dark",
   },

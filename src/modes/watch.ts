@@ -65,7 +65,7 @@ export async function watch(session: Session, job: JobContext): Promise<Evidence
   const combined = combineRuns(parts);
 
   const unrecorded = [...printed.problems, ...unrecordedProblems(watched, runs)];
-  const wasRefused = watched.runs.length + watched.skipped < watched.played.length;
+  const wasRefused = watched.runs.length < watched.played.length;
   const isCutShort =
     watched.ending.status.code !== 0 || wasRefused || unrecorded.length > 0 || runs.some(({ exit }) => !exit);
   const hasUnknownRest = isCutShort && !watched.isPlaybook;
@@ -73,7 +73,7 @@ export async function watch(session: Session, job: JobContext): Promise<Evidence
     ...unfinishedProblems(watched),
     ...unrecorded,
     ...unjudgedProblems(watched, runs),
-    ...(signal.aborted || wasRefused ? [] : commandProblems(watched, runs, unrecorded.length + watched.skipped > 0)),
+    ...(signal.aborted || wasRefused ? [] : commandProblems(watched, runs, unrecorded.length > 0)),
     ...(hasUnknownRest ? [] : patternProblems(session, watched, combined)),
   ]);
   evidence.ran = {

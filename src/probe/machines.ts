@@ -39,7 +39,7 @@ export function waysOf(hosts: Iterable<HostDescription>): Map<string, Way> {
   );
 }
 
-/** Tells which machine each connection has led to, without connecting. Give it only connections that have worked. */
+/** Tells which machine each connection has led to, without connecting. */
 export async function machinesOf(ways: ReadonlyMap<string, Way>, tools: Tools): Promise<Map<string, string>> {
   const configs = new ClientConfigs(tools.env.ANSIBLE_SSH_EXECUTABLE ?? "ssh", tools);
   const addresses = new Map<string, Promise<string>>();
@@ -72,14 +72,15 @@ export async function machinesOf(ways: ReadonlyMap<string, Way>, tools: Tools): 
   return machines;
 }
 
-/** Adds `machine` to the hosts that were reached, and do not have it yet. */
+/** Adds `machine` where it is not there yet. A host that is off needs it too, since it may have been renamed. */
 export async function withMachines(
   { paths, signal }: Session,
   { env }: Pick<Invocation, "env">,
   hosts: Host[],
   ways: ReadonlyMap<string, Way>,
 ): Promise<Host[]> {
-  const wanted = new Set(namesOf(hosts.filter((host) => isReached(host) && !host.machine && !signal.aborted)));
+  const hasRoute = (host: Host): boolean => isReached(host) || (host.status === "unreachable" && host.cause !== "dns");
+  const wanted = new Set(namesOf(hosts.filter((host) => hasRoute(host) && !host.machine && !signal.aborted)));
   const own = new Map([...ways].filter(([name]) => wanted.has(name)));
   const machines = await machinesOf(own, { env, cwd: paths.directory, signal });
   return hosts.map((host) => (machines.has(host.name) ? { ...host, machine: machines.get(host.name) } : host));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HISTORY, LIVE, PATCH, patched, withOff } from "../support/patching.js";
+import { afterFullRun, HISTORY, LIVE, PATCH, patched, withOff } from "../support/patching.js";
 import { site, type Workspace } from "../support/workspace.js";
 
 const WAIVED = { "rollcall.yml": "waivers: [{ hosts: laptops, reason: off at night }]\n" };
@@ -39,6 +39,13 @@ test("today's inventory ends the debt of a host that it has lost, and an older o
   expect([(await catchUp()).report.still_owed, patched(workspace)]).toEqual([[], ["ann"]]);
 });
 
+test("an inventory that loses many hosts with no new commit ends no debt", async () => {
+  const { workspace, catchUp } = await afterFullRun();
+  workspace.write("inventory", without("ann", without("bob", withOff())));
+  const short = await catchUp();
+  expect([short.codes, short.report.still_owed]).toEqual([["hosts-left"], ["ann", "bob"]]);
+});
+
 test("hosts that are all down and waived pass with a warning and are owed, and a watched script goes on", async () => {
   const workspace = site(PATCH, withOff("ann", "bob"), WAIVED);
   const run = await workspace.run({ ...HISTORY, preflight: "gate", limit: "laptops" });
@@ -50,6 +57,13 @@ test("hosts that are all down and waived pass with a warning and are owed, and a
   workspace.write("inventory", withOff());
   await workspace.run({ ...HISTORY, catch_up: true });
   expect(patched(workspace)).toEqual(["ann", "bob"]);
+});
+
+test("the controller's plays, and the hosts that they add, still run while all other hosts are down and waived", async () => {
+  const add = "- { hosts: localhost, tasks: [{ add_host: { name: new1, ansible_host: 127.0.1.5 } }] }\n";
+  const workspace = site(add + PATCH, without("web1", withOff("ann", "bob")), WAIVED);
+  const step = await workspace.run({ preflight: "gate" });
+  expect([step.code, patched(workspace)], step.output).toEqual([0, ["new1"]]);
 });
 
 test("a cloud's list is matched by address, outside the limit too, and nothing else of it is kept", async () => {
@@ -64,17 +78,18 @@ test("a cloud's list is matched by address, outside the limit too, and nothing e
   expect(step.output + JSON.stringify(step.report) + workspace.read(LIVE)).not.toContain("Hush-77");
 });
 
-test("a host that is renamed in the inventory is known by its route", async () => {
-  const workspace = site(PATCH, withOff());
+test("hosts that are renamed in the inventory are known by their routes, even one that is off", async () => {
+  const workspace = site(PATCH, withOff("bob"));
   const first = await workspace.run({ ...HISTORY, run_id: "first" });
-  workspace.write("inventory", withOff().replace("ann", "anna"));
+  workspace.write("inventory", withOff("bob").replace("ann", "anna").replace("bob", "robert"));
   workspace.write("break-anna", "");
   const second = await workspace.run(HISTORY);
-  expect([second.host("anna")?.last_converged, second.problem("hosts-left")]).toEqual([
+  expect([second.host("anna")?.last_converged, second.host("robert")?.streak, second.problem("hosts-left")]).toEqual([
     first.host("ann")?.last_converged,
+    2,
     undefined,
   ]);
   expect((await workspace.cli(["trend", ...STORE, "--limit", "anna"])).output).toMatch(
-    /Now: failed, not converged\n {2}Last converged: [\d :-]+, by run first\n {2}Deadline: none\n {2}Former name: ann,/,
+    /^\nanna in prod.*\n {2}Now: failed, not converged\n {2}Last converged: [\d :-]+, by run first\n {2}Deadline: none\n {2}Former name: ann,/,
   );
 });

@@ -34,3 +34,18 @@ test.each([
   // Its first command has not ended, but its session had opened.
   expect(step.statuses).toEqual({ web1: "incomplete", web2: "incomplete" });
 });
+
+test.each([
+  ["a later task", "", "1 host (web1)."],
+  ["a delegated loop", ", loop: [a, b], delegate_to: web2", "1 host (web1), delegated to web2."],
+])("%s that has no result yet is named too", async (_, more, words) => {
+  const hang = `{ name: Hang, raw: "touch {{ playbook_dir }}/waiting; sleep 60"${more} }`;
+  const workspace = site(`- { hosts: web1, tasks: [{ raw: "true" }, ${hang}] }`);
+  const step = await workspace.cli(["run", "site.yml", "-i", "inventory"], {
+    async meanwhile(child) {
+      await expect.poll(() => workspace.has("waiting"), { timeout: 100_000 }).toBe(true);
+      child.kill("SIGINT");
+    },
+  });
+  expect(step.problem("waiting")?.message, step.output).toContain(`\`Hang\` was waiting for ${words}`);
+});

@@ -11,7 +11,7 @@ import type { Cause } from "../../src/model/causes.js";
 import { type Evidence, NO_ANSIBLE } from "../../src/model/evidence.js";
 import { DEFAULT_POLICY, type Policy } from "../../src/model/policy.js";
 import type { Host, Report } from "../../src/model/report/report.js";
-import { isReached, type Status } from "../../src/model/status.js";
+import type { Status } from "../../src/model/status.js";
 import { isCatchUp } from "../../src/model/what-ran.js";
 
 export const DOWN = "unreachable/timeout";
@@ -64,7 +64,7 @@ export function decideOn(series: Series, evidence: Evidence, policy: Policy, run
 interface RunOptions extends Partial<RunInfo> {
   inventory?: string[] | null;
   checkMode?: boolean;
-  /** By name, the machine of each host that is reached. */
+  /** By name, the machine of each host whose route is known. */
   machines?: Record<string, string>;
   /** Added to the evidence. */
   evidence?: Partial<Evidence>;
@@ -88,7 +88,7 @@ export class Story {
       ...added,
     };
     if (checkMode) for (const host of evidence.hosts) host.check_mode = true;
-    for (const host of evidence.hosts.filter(isReached)) host.machine ??= machines[host.name];
+    for (const host of evidence.hosts) host.machine ??= machines[host.name];
     evidence.kind ??=
       more.mode === "preflight" ? "probe" : checkMode ? "check" : isCatchUp(evidence.ran) ? "catch-up" : "play";
     const run = runInfo(++this.#days, more);

@@ -96,7 +96,7 @@ function combineHost(all: Host[], work: HostWork | undefined, source: Source): H
     kind,
     observed: observedAt(worst, dates),
     groups: unique(all.flatMap(({ groups }) => groups)),
-    machine: all.findLast((host) => isReached(host) && host.machine)?.machine,
+    machine: all.findLast((host) => isReached(host) && host.machine)?.machine ?? worst.machine,
     subnet: worst.subnet ?? all.find((host) => host.subnet)?.subnet,
   };
 }

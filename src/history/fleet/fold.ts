@@ -8,7 +8,7 @@ import type { Attempt, Debt, Rename, Series } from "../format/schema.js";
 import { debtAfterCatchUp, debtAfterRun, repeats } from "./debt.js";
 import { type FleetCounter, fleetCounter } from "./fleet-counts.js";
 import type { HostState } from "./host-state.js";
-import { countInStreak, isGone, isOlder, noteDates, noteOutcome, notePlay, startState } from "./host-state.js";
+import { countInStreak, isGone, isOlder, noteDates, noteOutcome, notePlay, staler, startState } from "./host-state.js";
 import { eachResult } from "./results.js";
 import type { Run } from "./runs.js";
 import { draw, withAttempt } from "./runs.js";
@@ -82,20 +82,30 @@ export class Fold {
   /** Each state goes on under the new name, and so keeps its place in the timelines. A name that is given up starts afresh. */
   #rename(renames: readonly Rename[]): void {
     const byName = new Map(this.states.map((state) => [state.entry.name, state]));
-    const pairs = renames.flatMap(({ from, to }) => {
+    const pairs = renames.flatMap(({ from, to, aliases = [] }) => {
       const [state, replaced] = [byName.get(from), byName.get(to)];
-      return state && replaced ? { state, replaced, from: state.entry, to: replaced.entry } : [];
+      if (!state || !replaced) return [];
+      const { firstTargeted, lastConverged, convergedBy } = aliases
+        .flatMap((name) => byName.get(name) ?? [])
+        .reduce(staler, state);
+      return {
+        state,
+        replaced,
+        from: state.entry,
+        to: replaced.entry,
+        dates: { firstTargeted, lastConverged, convergedBy },
+      };
     });
     const [moved, taken] = [new Set(pairs.map(({ state }) => state)), new Set(pairs.map(({ to }) => to))];
     const spare = pairs.map(({ replaced }) => replaced).filter((state) => !moved.has(state));
-    for (const { state, from, to } of pairs) {
-      state.entry = to;
+    for (const { state, from, to, dates } of pairs) {
+      Object.assign(state, dates, { entry: to });
       // It has not converged until it does so itself.
       state.played &&= { ...state.played, converged: false, wasAsked: false };
       this.#byId[to.id] = state;
       if (taken.has(from)) continue;
       const { position } = spare.pop() as HostState;
-      const fresh = { ...startState({ ...from, before: undefined }, position, this.now), entry: from };
+      const fresh = { ...startState({ ...from, before: undefined }, position, this.now), entry: from, isGivenUp: true };
       this.#byId[from.id] = this.states[position] = fresh;
     }
   }
@@ -114,6 +124,8 @@ export class Fold {
     eachResult(attempt, (id, result) => {
       const state = this.#byId[id] as HostState;
       const { outcome } = result;
+      // Until the rename was found, the guard against a shrinking inventory may have held the old name as missing.
+      if (state.isGivenUp && outcome.status === "missing" && !state.firstTargeted) return;
       const isOwedThis = !run && repeats(attempt, state.owed);
       // A newer run may have been recorded while a catch-up ran. What the catch-up missed then says nothing.
       if (!run && !isOwedThis && isGap(outcome)) return;

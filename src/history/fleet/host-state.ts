@@ -31,6 +31,8 @@ export interface Result {
 /** Where a host stands after the attempts so far. */
 export interface HostState {
   entry: HostEntry;
+  /** Its name is one that another host has given up. */
+  isGivenUp?: boolean;
   /** Its place among the hosts of the series. */
   position: number;
   outcome: StoredStatus | undefined;
@@ -110,6 +112,11 @@ export function storedState(state: HostState): HostEntry["before"] {
       play_streak: state.playStreak || undefined,
     }
   );
+}
+
+/** The one whose deadline counts from the earlier time. */
+export function staler(a: HostState, b: HostState): HostState {
+  return (b.lastConverged ?? b.firstTargeted ?? "~") < (a.lastConverged ?? a.firstTargeted ?? "~") ? b : a;
 }
 
 /** Whether a result is older than a known one. One that is dated after this was recorded shows only that clocks differ. */

@@ -6,7 +6,7 @@ import type { Prior } from "../../model/prior.js";
 import { warning } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report/report.js";
 import type { ShownWaiver } from "../../model/report/waiver-fields.js";
-import { isReached, isTargeted } from "../../model/status.js";
+import { isTargeted } from "../../model/status.js";
 import { isCatchUp, isSameJob, jobOf } from "../../model/what-ran.js";
 import type { Secrets } from "../../secrets/secrets.js";
 import { unique } from "../../util/collections.js";
@@ -63,14 +63,12 @@ function withInventory(series: Series, { roster, hosts }: Evidence, policy: Poli
       run,
       roster.local,
     );
-    const reached = new Map(
-      hosts.flatMap((host) => (host.machine && isReached(host) ? [[host.name, host.machine]] : [])),
-    );
-    return checkShrink(withRenames(listed, reached, policy, run.time), policy, run);
+    return checkShrink(withRenames(listed, hosts, policy, run.time), policy, run);
   }
-  if (run.acceptShrink === undefined || hosts.length === 0) return { series, problems: [] };
+  const renamed = withRenames(series, hosts, policy);
+  if (run.acceptShrink === undefined || hosts.length === 0) return { series: renamed, problems: [] };
   const message = "`accept_shrink` has no effect, since this job has no inventory to count.";
-  return { series, problems: [warning("unused-setting", message, "Give the job its `inventory`.")] };
+  return { series: renamed, problems: [warning("unused-setting", message, "Give the job its `inventory`.")] };
 }
 
 /** The hosts that have left the inventory between two states of a series, and those that are back. One that is `missing` has not left. */

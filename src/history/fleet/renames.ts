@@ -2,10 +2,15 @@
 
 import type { Policy } from "../../model/policy.js";
 import { isEphemeral } from "../../model/policy.js";
+import type { Host } from "../../model/report/report.js";
+import { isReached } from "../../model/status.js";
 import { groupsOf, indexBy } from "../../util/collections.js";
 import { idsIn, toRanges } from "../../util/ranges.js";
+import { namesOf } from "../../util/words.js";
 import { HostTable } from "../format/append.js";
 import type { HostEntry, Rename, Series } from "../format/schema.js";
+
+const MOST_ALIASES = 100;
 
 export interface FormerName {
   name: string;
@@ -28,21 +33,27 @@ export function formerNamesIn(series: Pick<Series, "renames">): Map<string, Form
   return names;
 }
 
-/** `reached` has the machine of each host that this run has reached, and `now` is the time of this run. */
-function findRenames(entries: readonly HostEntry[], reached: ReadonlyMap<string, string>, now: string): Rename[] {
-  const hasMoved = ({ name, machine }: HostEntry): boolean => (reached.get(name) ?? machine) !== machine;
+/** `routes` has the machine of each host of this run, and `now` is the time of this run. */
+function findRenames(entries: readonly HostEntry[], routes: ReadonlyMap<string, string>, now: string): Rename[] {
+  const ownRoutes = ({ machine, tried }: HostEntry): string[] => [machine ?? [], tried ?? []].flat();
+  const hasMoved = (entry: HostEntry): boolean =>
+    routes.has(entry.name) && !ownRoutes(entry).includes(routes.get(entry.name) ?? "");
   const freed = indexBy(entries, (entry) => {
     const since = entry.left?.time ?? (hasMoved(entry) && !entry.joined ? now : undefined);
-    return entry.machine && since ? [`${entry.machine} ${since}`] : [];
+    return since ? ownRoutes(entry).map((route) => `${route} ${since}`) : [];
   });
+  const taken = new Set<HostEntry>();
   return entries.flatMap((entry) => {
     const chain: Rename[] = [];
     // A name that stays is free too if it now leads to another machine, but only in a chain that ends with one that left.
     for (let to = entry; entry.joined; ) {
       const { run, time } = entry.joined;
-      const from = freed.get(`${reached.get(to.name)} ${time}`)?.shift();
+      const all = freed.get(`${routes.get(to.name)} ${time}`) ?? [];
+      const from = all.find((one) => !taken.has(one));
       if (!from) break;
-      chain.push({ from: from.name, to: to.name, run, time });
+      taken.add(from);
+      const aliases = namesOf(all.filter((one) => one !== from)).slice(0, MOST_ALIASES);
+      chain.push({ from: from.name, to: to.name, run, time, aliases: aliases.length > 0 ? aliases : undefined });
       if (from.left) return chain;
       to = from;
     }
@@ -74,7 +85,7 @@ function afterRenames(series: Series, renames: readonly [Rename, ...Rename[]]): 
     const entry = table.entry(from);
     if (taken.has(from)) continue;
     if (entry.inventory !== "present") entry.inventory = "retired";
-    entry.left = entry.machine = entry.check = entry.state = undefined;
+    entry.left = entry.machine = entry.tried = entry.check = entry.state = undefined;
     if (isArchived) entry.before = undefined;
   }
   for (const { from, to } of renames) {
@@ -84,7 +95,7 @@ function afterRenames(series: Series, renames: readonly [Rename, ...Rename[]]): 
       .map((group) => ({ group, until: time }));
     const groups = [...(former.former_groups ?? []), ...lost];
     entry.former_groups = groups.length > 0 ? groups : undefined;
-    entry.check = former.check;
+    [entry.check, entry.machine] = [former.check, former.machine];
     if (!entry.state || entry.state.time < time) entry.state = former.state;
     if (isArchived) entry.before = archivedPast(former, old.entry(to), time);
   }
@@ -101,13 +112,23 @@ function afterRenames(series: Series, renames: readonly [Rename, ...Rename[]]): 
 }
 
 /**
- * Takes a name that joined for the same host as one that left in the same run, if it is reached on that one's route and
- * account. The host may be off in that run, so this waits for the first run that reaches it.
+ * Takes a name that joined for the same host as one that left in the same run, if it has that one's route and account.
+ * That run may not have shown its route, so this goes on until a run has reached it.
  */
-export function withRenames(series: Series, reached: ReadonlyMap<string, string>, policy: Policy, now = ""): Series {
-  if (!series.hosts.some(({ name, joined }) => joined && reached.has(name))) return series;
+export function withRenames(
+  series: Series,
+  hosts: readonly Pick<Host, "name" | "status" | "machine">[],
+  policy: Policy,
+  now = "",
+): Series {
+  if (!series.hosts.some(({ joined }) => joined)) return series;
+  const routes = new Map(hosts.flatMap(({ name, machine }) => (machine ? [[name, machine] as const] : [])));
   const lasting = series.hosts.filter((entry) => !isEphemeral(entry, policy));
-  const renames = findRenames(lasting, reached, now).sort((a, b) => a.time.localeCompare(b.time));
-  const hosts = series.hosts.map((entry) => (reached.has(entry.name) ? { ...entry, joined: undefined } : entry));
-  return renamesByRun({ renames }).reduce(afterRenames, { ...series, hosts });
+  const renames = findRenames(lasting, routes, now).sort((a, b) => a.time.localeCompare(b.time));
+  const known = new Set([
+    ...namesOf(hosts.filter((host) => host.machine && isReached(host))),
+    ...renames.map(({ to }) => to),
+  ]);
+  const entries = series.hosts.map((entry) => (known.has(entry.name) ? { ...entry, joined: undefined } : entry));
+  return renamesByRun({ renames }).reduce(afterRenames, { ...series, hosts: entries });
 }

@@ -67,7 +67,8 @@ function remember(entry: HostEntry, host: Host, { id, time }: AttemptHead, takes
   entry.subnet = subnet ?? entry.subnet;
   entry.via = via ?? (cause === "jump-host" ? entry.via : undefined);
   if (reason === "other-machine") entry.strayed_to = machine;
-  else if (machine && isReached(host)) [entry.machine, entry.strayed_to] = [machine, undefined];
+  else if (machine && isReached(host)) [entry.machine, entry.tried, entry.strayed_to] = [machine, undefined, undefined];
+  else if (machine) entry.tried = machine === entry.machine ? undefined : machine;
 }
 
 /** Adds an attempt. No earlier one is changed, not even by a re-run. `droppedNames` are the hosts that its plays no longer have. */

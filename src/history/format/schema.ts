@@ -85,6 +85,8 @@ const hostEntry = z.looseObject({
   local: z.boolean().optional(),
   /** A digest of the route and account by which it was last reached. */
   machine: z.string().optional(),
+  /** The same for the route on which it has since been tried in vain. */
+  tried: z.string().optional(),
   /** Another host's machine, to which its route has led since. */
   strayed_to: z.string().optional(),
   /**
@@ -214,7 +216,12 @@ const totals = z.looseObject({
 });
 
 /** From this run on, the host that was called `from` is called `to`. */
-const rename = runAt.extend({ from: z.string(), to: z.string() });
+const rename = runAt.extend({
+  from: z.string(),
+  to: z.string(),
+  /** The other names on its machine that left in that run. It may be any of them, so it takes the oldest date. */
+  aliases: z.array(z.string()).optional(),
+});
 
 export const seriesSchema = z.looseObject({
   format: z.literal(2),

@@ -1,11 +1,29 @@
 import { eachId } from "../../util/ranges.js";
+import { namesOf } from "../../util/words.js";
 import { isGone } from "../fleet/host-state.js";
-import type { Archive, Series } from "../format/schema.js";
+import type { Archive, Attempt, Series } from "../format/schema.js";
 import type { Moment } from "./moments.js";
 
 interface Departure {
   name: string;
   run: { id: string; time: number };
+}
+
+/** The names that only `expected_hosts` ever gave, and that the newest run no longer found missing. */
+function noLongerExpected(series: Series, files: readonly Archive[], newest: Attempt | undefined): Set<string> {
+  const unlisted = new Set(namesOf(series.hosts.filter(({ inventory }) => !inventory)));
+  const missing = new Set<string>();
+  for (const { hosts, attempts } of unlisted.size > 0 ? files : []) {
+    const names = new Map(hosts.filter(({ name }) => unlisted.has(name)).map(({ id, name }) => [id, name]));
+    for (const attempt of attempts) {
+      for (const [status, ranges] of Object.entries(attempt.hosts)) {
+        const note = status === "missing" && attempt !== newest ? "add" : "delete";
+        if (note === "add" || missing.size > 0)
+          eachId(ranges, (id) => names.has(id) && missing[note](names.get(id) as string));
+      }
+    }
+  }
+  return missing;
 }
 
 /**
@@ -17,9 +35,10 @@ export class Departures {
 
   constructor(series: Series, files: readonly Archive[], moments: readonly Moment[]) {
     const live = new Map(series.hosts.map((entry) => [entry.name, entry]));
+    const unexpected = noLongerExpected(series, files, moments.at(-1)?.attempt);
     const hasGone = (name: string): boolean => {
       const entry = live.get(name);
-      return !entry || isGone(entry);
+      return !entry || isGone(entry) || unexpected.has(name);
     };
     const goneIn = new Map(
       files.map((file) => [

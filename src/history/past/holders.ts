@@ -1,6 +1,6 @@
 import { ensure } from "../../util/collections.js";
 import { renamesByRun } from "../fleet/renames.js";
-import type { Series } from "../format/schema.js";
+import type { Rename, Series } from "../format/schema.js";
 import type { HostPast } from "./host-past.js";
 
 /** The hosts that have had one name, the newest first, each with the time from which it had it. */
@@ -35,4 +35,19 @@ export function holdersByName(
     }
   }
   return byName;
+}
+
+/** What the renames of one run do to the hosts, at the `time` of its first result. */
+export function noteRenames(byName: ReadonlyMap<string, Holders>, renames: readonly Rename[], time: number): void {
+  const before = (name: string, rename: Rename): HostPast | undefined =>
+    holderAt(byName.get(name), Date.parse(rename.time) - 1);
+  const moved = new Set(renames.map(({ from }) => from));
+  const oldest = renames.map((rename) =>
+    Math.min(...(rename.aliases ?? []).map((name) => before(name, rename)?.since ?? time)),
+  );
+  for (const [at, rename] of renames.entries()) {
+    before(rename.from, rename)?.setBack(time, oldest[at] as number);
+    // A host that was held as missing has lost its name for good.
+    if (!moved.has(rename.to)) before(rename.to, rename)?.leave(time, rename.run);
+  }
 }

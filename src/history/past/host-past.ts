@@ -175,6 +175,17 @@ export class HostPast {
     if (this.#left !== undefined) this.#join(time, run);
   }
 
+  /** Since when it has gone without converging. */
+  get since(): number {
+    return this.#lastConverged ?? this.#firstTargeted ?? Number.POSITIVE_INFINITY;
+  }
+
+  /** For a rename that does not show which of several hosts this one is. */
+  setBack(time: number, since: number): void {
+    this.advance(time);
+    if (since < this.since) this.#lastConverged = since;
+  }
+
   /** Lets time pass, under the rules that hold. */
   advance(time: number): void {
     while (this.isInScope && this.#at < time) {
@@ -274,7 +285,7 @@ export class HostPast {
     const todays = own === undefined ? this.#today().waivers.filter((waiver) => endOf(waiver) > start) : [];
     for (const { max_unconverged = 0 } of todays.length > 0 ? [...waivers, ...todays] : waivers)
       seconds = Math.max(seconds, max_unconverged);
-    const since = this.#lastConverged ?? (this.#firstTargeted as number);
+    const { since } = this;
     const due = seconds > 0 ? since + 1000 * seconds : Number.POSITIVE_INFINITY;
     if (due > start) this.#endMiss(start, start === this.#learntAt ? "converged" : "deadline");
     if (due < end) this.#miss ??= this.#newMiss(Math.max(due, start), seconds, own !== undefined);

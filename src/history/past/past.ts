@@ -2,7 +2,7 @@ import type { Span } from "../../model/period.js";
 import type { Policy } from "../../model/policy.js";
 import type { LateUpdate, Period, PeriodBasis } from "../../model/report/period-fields.js";
 import { isFullRun, jobOf } from "../../model/what-ran.js";
-import { ensure, unique } from "../../util/collections.js";
+import { ensure, indexBy, unique } from "../../util/collections.js";
 import { eachId, idsIn } from "../../util/ranges.js";
 import { namesOf } from "../../util/words.js";
 import { deadlineFinder } from "../../verdict/deadline.js";
@@ -13,7 +13,7 @@ import type { Archive, Attempt, HostEntry, Series } from "../format/schema.js";
 import { parseStatus } from "../format/stored-status.js";
 import { Departures } from "./departures.js";
 import { expectedLists } from "./expected-lists.js";
-import { type Holders, holderAt, holdersByName } from "./holders.js";
+import { type Holders, holderAt, holdersByName, noteRenames } from "./holders.js";
 import type { Replay } from "./host-past.js";
 import { HostPast } from "./host-past.js";
 import { lateUpdates } from "./late-updates.js";
@@ -116,12 +116,15 @@ export function replayPast(series: Series, archives: readonly Archive[], request
   const leaveBy = (time: number): void => {
     for (const { name, run } of departures.dueBy(time)) holderAt(byName.get(name), run.time)?.leave(run.time, run.id);
   };
+  const renames = indexBy(series.renames ?? [], (rename) => [rename.time]);
   const begun = new Set<string>();
   for (const moment of moments) {
     const { time, attempt, file, ids, rules, isLast, isLate } = moment;
     const [table, named] = [tables.get(file) as Map<number, Holders | undefined>, namedAt(moment)];
     const hostOf = (id: number): HostPast | undefined => holderAt(table.get(id), named);
     leaveBy(time);
+    noteRenames(byName, renames.get(attempt.time) ?? [], time);
+    renames.delete(attempt.time);
     if (isOfJob(attempt) && !begun.has(attempt.id)) {
       begun.add(attempt.id);
       replay.plays.push({ id: attempt.id, time, isFull: isFullRun(attempt.ran, attempt.kind) });

@@ -14,7 +14,7 @@ import type { Policy } from "../../model/policy.js";
 import { withoutDeadlines } from "../../model/policy.js";
 import { byImportance, failure, isError, warning } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report/report.js";
-import { worse } from "../../model/status.js";
+import { isGap, worse } from "../../model/status.js";
 import { groupsOf, indexBy, unique } from "../../util/collections.js";
 import { eachId } from "../../util/ranges.js";
 import { count, listed, namesOf } from "../../util/words.js";
@@ -100,7 +100,9 @@ function isPlayed({ attempts, hosts }: Series): boolean {
 /** A host's worst status in any scope. It is overdue, or has not converged, if it is so in any. */
 function acrossScopes(hosts: readonly Host[]): Host {
   const overdue = hosts.find((host) => host.overdue);
-  const worst = hosts.reduce(worse);
+  // A failed task ranks worse than silence, but a host that one scope lacks has not been reached by all.
+  const gaps = hosts.filter(isGap);
+  const worst = (gaps.length > 0 ? gaps : hosts).reduce(worse);
   const played = hosts.filter(({ converged }) => converged !== undefined);
   const converged = played.length > 0 ? played.every((host) => host.converged) : undefined;
   const { last_converged, converged_by, due } = overdue ?? played.find((host) => !host.converged) ?? played[0] ?? worst;

@@ -44,7 +44,7 @@ export const observedHostSchema = z.object({
     .object({ time: z.iso.datetime().optional(), commit: z.string().optional() })
     .optional()
     .describe("What the node last reported"),
-  machine: z.string().optional().describe("A digest of the route and the account by which it was reached"),
+  machine: z.string().optional().describe("A digest of the route and the account by which it was reached, or tried"),
   subnet: z.string().optional().describe("The /24 or /64 of the host's address"),
   via: z.string().optional().describe("The bastion that the host is behind"),
   ...hostStateFields,

@@ -7,7 +7,7 @@ import type { Prepared } from "../../launch/take-survey.js";
 import type { Evidence, Finding } from "../../model/evidence.js";
 import { InputError } from "../../model/problem.js";
 import { withBastions } from "../../probe/bastions.js";
-import { withMachines } from "../../probe/machines.js";
+import { waysOf, withMachines } from "../../probe/machines.js";
 import type { Session } from "../../system/session.js";
 import { listed, namesOf } from "../../util/words.js";
 import type { JobContext } from "../mode.js";
@@ -61,7 +61,9 @@ export async function play(
   const { contacts } = run.record;
   // What the run saw of a delegate replaces what the preflight feared.
   const unusedDelegates = ofDelegates.filter(({ hosts }) => !hosts.some((name) => contacts.wasTried(name)));
-  const located = await withMachines(session, invocation, hosts, contacts.ways());
+  const off = hosts.flatMap(({ name, status }) => (status === "unreachable" && known?.hosts.get(name)) || []);
+  const ways = new Map([...waysOf(off), ...contacts.ways()]);
+  const located = await withMachines(session, invocation, hosts, ways);
   // Under watch, a later playbook may still change the host, so it is asked once the command has ended.
   const asked = session.settings.command ? located : await withUpdates(session, invocation, run, located);
   return {

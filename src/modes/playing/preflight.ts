@@ -23,14 +23,26 @@ export interface Clearance {
   ofDelegates: Problem[];
 }
 
-/** The evidence of a job whose playbook must not start after this preflight. Undefined if it may. */
-function objection(
+const ALL_DOWN = failure(
+  "not-started",
+  "Every target is down, so the playbook was not started.",
+  "Look first at this runner's network and credentials.",
+);
+
+const ALL_WAIVED = warning(
+  "not-started",
+  "Every host that was probed is down, and a waiver accepts that. None of them was played.",
+  "Run it again when the hosts are back. With a history, a catch-up does that for you.",
+);
+
+/** Whether the playbook may start after this preflight. */
+function clearance(
   { settings }: Session,
   job: Pick<JobContext, "judge">,
   survey: Survey,
   probed: Evidence,
   untrusted: ReadonlySet<string>,
-): Evidence | undefined {
+): Pick<Clearance, "stopped" | "problems"> {
   const assuming = (finding: Finding): Evidence => ({
     ...probed,
     hosts: probed.hosts.map((host) =>
@@ -47,22 +59,18 @@ function objection(
           "Fix the hosts. To run without them, accept them with a waiver or `min_coverage`, or set `preflight: skip`.",
         )
       : deadCanaryProblem(survey, hosts);
-  if (problem) return { ...withProblems(assuming(untouched("never-started")), [problem]), wasAborted: true };
+  if (problem)
+    return {
+      stopped: { ...withProblems(assuming(untouched("never-started")), [problem]), wasAborted: true },
+      problems: [],
+    };
   const targets = hosts.filter((host) => isTargeted(host) && host.status !== "missing");
-  if (targets.length === 0 || !targets.every(isDown)) return undefined;
-  const allDown = targets.every(({ waiver }) => waiver)
-    ? warning(
-        "not-started",
-        "Every target is down, and a waiver accepts that, so the playbook was not started.",
-        "Run it again when the hosts are back. With a history, a catch-up does that for you.",
-      )
-    : failure(
-        "not-started",
-        "Every target is down, so the playbook was not started.",
-        "Look first at this runner's network and credentials.",
-      );
+  if (targets.length === 0 || !targets.every(isDown)) return { problems: [] };
   // One small shard may well be all asleep.
-  return withProblems(probed, [settings.shard ? provisional(allDown) : allDown]);
+  const overAllShards = (own: Problem): Problem => (settings.shard ? provisional(own) : own);
+  // The playbook still starts, for the plays of the controller and the hosts that they add.
+  if (targets.every(({ waiver }) => waiver)) return { problems: [overAllShards(ALL_WAIVED)] };
+  return { stopped: withProblems(probed, [overAllShards(ALL_DOWN)]), problems: [] };
 }
 
 function unprobedProblems({ plays, unloadable }: Survey): Problem[] {
@@ -95,13 +103,16 @@ export async function probeFirst(
   for (const [name, finding] of findings)
     if (untrusted.has(name)) earlier.delete(keyOf(name));
     else earlier.set(keyOf(name), finding);
+  const { stopped, problems } = session.signal.aborted
+    ? { stopped: evidence, problems: [] }
+    : clearance(session, job, survey, evidence, untrusted);
   return {
-    stopped: session.signal.aborted ? evidence : objection(session, job, survey, evidence, untrusted),
+    stopped,
     // Leaving out a host that shares its name with a group would leave out the group.
     leftOut: [...findings].filter(
       ([name, finding]) => isDown(finding) && !untrusted.has(name) && !survey.roster.groups.includes(name),
     ),
-    problems: unprobedProblems(survey),
+    problems: [...problems, ...unprobedProblems(survey)],
     ofDelegates,
   };
 }

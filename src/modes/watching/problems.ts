@@ -104,7 +104,7 @@ export function commandProblems(
     },
   }: WatchedCommand,
   runs: readonly PlaybookRun[],
-  isExplained: boolean,
+  hasOtherError: boolean,
 ): Problem[] {
   const how = signal ? `died by ${signal}` : `exited ${code}`;
   if (code !== 0 && runs.every(({ exit }) => exit?.code === 0))
@@ -115,7 +115,7 @@ export function commandProblems(
         "Read the end of its output.",
       ),
     ];
-  if (runs.length > 0 || isExplained) return [];
+  if (runs.length > 0 || hasOtherError) return [];
   const fix = `Check that it is the right command. A syntax check, a listing and an ad-hoc command are no run. If it runs one out of sight: ${HOW_TO_RECORD}`;
   return [failure("no-run", "The command started no playbook that Rollcall could see.", fix)];
 }

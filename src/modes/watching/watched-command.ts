@@ -12,7 +12,7 @@ import { invocationOf, startCommand } from "../../launch/watch/command.js";
 import { PlaybookProcesses } from "../../launch/watch/processes.js";
 import { type Evidence, type Finding, onlyProblems } from "../../model/evidence.js";
 import { checksUpdates } from "../../model/patched.js";
-import { isError, problemOf } from "../../model/problem.js";
+import { problemOf } from "../../model/problem.js";
 import type { Host } from "../../model/report/report.js";
 import type { LogSummary } from "../../readers/logs/log-summary.js";
 import type { Session } from "../../system/session.js";
@@ -26,8 +26,6 @@ export interface WatchedCommand {
   /** Each playbook that asked whether it may start, and the runs of those that were let. */
   played: Played[];
   runs: PlaybookRun[];
-  /** How many playbooks had nothing to play, since their hosts were all down and waived. */
-  skipped: number;
   /** The command was itself the one playbook. */
   isPlaybook: boolean;
   /** How many of its ansible-playbook processes did not report to Rollcall. */
@@ -41,7 +39,6 @@ export interface WatchedCommand {
 class Playbooks {
   readonly #played: Promise<Played>[] = [];
   readonly started: PlaybookRun[] = [];
-  skipped = 0;
   /** How to connect as each playbook that was let run did. */
   readonly #ways = new Map<PlaybookRun, { session: Session; invocation: Invocation }>();
   readonly #probed = new Map<string, Finding>();
@@ -115,10 +112,6 @@ class Playbooks {
     } catch (error) {
       evidence = onlyProblems([problemOf(error)]);
     }
-    if (evidence.problems.some((problem) => problem.code === "not-started" && !isError(problem))) {
-      this.skipped += 1;
-      waiting.skip();
-    }
     return asLaunched(session, { launch, run, evidence });
   }
 
@@ -154,7 +147,6 @@ export async function watchCommand(session: Session, job: JobContext, text: stri
     ending: await command.ended,
     played: await playbooks.ended(),
     runs: playbooks.started,
-    skipped: playbooks.skipped,
     isPlaybook: pids.some((pid) => pid === command.pid),
     // Counted, since a sandbox may give a process another id than the one that is seen here.
     unreported: Math.max(0, processes.found.size - pids.length),

@@ -3,6 +3,7 @@ import type { Report } from "../../model/report/report.js";
 import { updateText } from "../../model/updates.js";
 import { count, listed } from "../../util/words.js";
 import { when } from "../view/history-text.js";
+import { balanceText, completenessText, scopeBases } from "../view/period-basis.js";
 import {
   changeText,
   checkedText,
@@ -42,6 +43,7 @@ export function periodLines({ period }: Report): string[] {
       : []),
     ...[checkedText(period) ?? []].flat(),
     ...unknownTexts(period),
+    ...scopeBases(period).map((basis) => `${basis.scope}: ${balanceText(basis)}. ${completenessText(basis)}`),
   ];
   return lines.length > 0 ? [...lines.map(oneLine), ""] : [];
 }

@@ -42,7 +42,7 @@ function factsOf(host: KnownHost): Facts | undefined {
       since: host.due,
       why:
         isHealthy(host) && host.timeline.endsWith(NOT_TARGETED) && !host.no_longer_targeted
-          ? "not in the last run"
+          ? "left out of the latest runs"
           : why,
     };
   return isTroubled(host) ? { kind: "unconverged", since: host.last_converged ?? undefined, why } : undefined;

@@ -73,7 +73,17 @@ const SOCKET_ID = /("socket":\{"id":)"\w+"/g;
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 const DIGEST = /\b[\da-f]{16}\b/g;
 /** These come whenever the first host needs them. */
-const UNORDERED = new Set(["task", "listed_task", "task_list", "secrets", "names", "hosts", "host", "unshown"]);
+const UNORDERED = new Set([
+  "queued",
+  "task",
+  "listed_task",
+  "task_list",
+  "secrets",
+  "names",
+  "hosts",
+  "host",
+  "unshown",
+]);
 
 /** Each host's events in their order, with tasks named by their places, and digests numbered as they first come. */
 export function normalised(calls: Call[]) {

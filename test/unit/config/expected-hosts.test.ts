@@ -15,6 +15,7 @@ async function namesIn(content: string | Buffer): string[] {
 
 test.each([
   ["a list", "# hosts, by name\nweb1 # it's \"old\n\nweb2\nweb1\n"],
+  ["many comments first", `${"# old1 # retired \n".repeat(100)}web1\nweb2`],
   ["a list on one line", "web1, web2"],
   ["a list from a spreadsheet", '"web1";;\r\n;;\r\n"web2";;\r\n'],
   ["one headed column", "Host Name\nweb1 # old\nweb2"],
@@ -93,6 +94,9 @@ test("of an export of ansible-inventory, only the names and a digest of each add
 test.each([
   ['{ "Reservations": [{ "Token": "Hush-77" }] }', "is JSON, but not what"],
   ['[{ "name": "web1", "token": "Hush-77" }]', "is JSON, but not what"],
+  ['[[{"InstanceId":"i-01","Token":"Hush-77"}]]', "is JSON, but not what"],
+  ["--- # tokens\n- Hush-77\n", "is YAML"],
+  ["api tokens:\n  - Hush-77\n", "is YAML"],
   ['["Hush-77"]', "is JSON, but not what"],
   ['{ "name": "web1" }\n{ "name": "Hush-77" }', "other text in it"],
   [JSON.stringify(EXPORT).slice(0, -20), "is cut off"],

@@ -4,7 +4,8 @@ import { Waits } from "../../../src/evidence/waits.js";
 const MINUTE = 60_000;
 
 function waitsFor(action: string, ...hosts: string[]) {
-  const waits = new Waits(new Map([["t", { id: "t", name: "Upgrade", action }]]));
+  const waits = new Waits();
+  waits.add({ event: "queued", id: "t", name: "Upgrade", path: "site.yml:3", action });
   for (const host of hosts) waits.add({ event: "opened", host, peer: host, task: "t" }, 0);
   return waits;
 }
@@ -20,5 +21,5 @@ test("a long wait is told after five minutes, and again at growing intervals", (
 });
 
 test("a pause waits for no host", () => {
-  expect(waitsFor("ansible.builtin.pause", "web1").notices(60 * MINUTE)).toEqual([]);
+  expect(waitsFor("pause", "web1").notices(60 * MINUTE)).toEqual([]);
 });

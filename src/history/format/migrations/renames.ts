@@ -26,6 +26,6 @@ export function withEarlierRenames(series: Series, policy: Policy): Series {
     // An accepted shrink removed the date from the entry.
     left: entry.left ?? (isGone(entry) ? lastRuns.get(entry.id) : undefined),
   }));
-  const machines = new Map(hosts.flatMap(({ name, machine }) => (machine ? [[name, machine] as const] : [])));
-  return withRenames({ ...series, hosts, renames: [] }, machines, policy);
+  const reached = hosts.map(({ name, machine }) => ({ name, machine, status: "ok" as const }));
+  return withRenames({ ...series, hosts, renames: [] }, reached, policy);
 }

@@ -190,8 +190,6 @@ def ask(path: str, launch: dict[str, Any]) -> dict[str, Any]:
 
 def follow(answer: dict[str, Any]) -> None:
     """Leaves Ansible as it would be if it had been started with the answer's settings."""
-    if answer.get("skip"):
-        raise SystemExit(0)
     set_environment(answer.get("env", {}))
     if answer.get("limit"):
         set_limit(answer["limit"])

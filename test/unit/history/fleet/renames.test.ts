@@ -76,14 +76,17 @@ test.each([
   expect(story.series.renames).toEqual([]);
 });
 
-test.each([3, 2 * BATCH + 10])("a host that is off for %d runs from its rename is known when it is back", (runs) => {
-  const { story, run, repeat } = scope({ max_unconverged: 1000 * DAY });
-  run({ web1: "ok@w", lap1: "ok@l" });
-  expect(repeat(runs, { web1: "ok@w", ann: DOWN })?.problem("missing")?.hosts).toEqual(["lap1"]);
-  const back = run({ web1: "ok@w", ann: "failed@l" });
-  expect([back.codes, back.known("ann")?.last_converged]).toEqual([["failed"], day(1)]);
-  expect(namesOf(trendOf(story, runs + 2, { period: "2024" }).period?.hosts ?? [])).toEqual(["web1", "ann"]);
-});
+test.each([3, 2 * BATCH + 10])(
+  "a host whose route is not known for %d runs from its rename is known when it is reached",
+  (runs) => {
+    const { story, run, repeat } = scope({ max_unconverged: 1000 * DAY });
+    run({ web1: "ok@w", lap1: "ok@l" });
+    expect(repeat(runs, { web1: "ok@w", ann: DOWN })?.problem("missing")?.hosts).toEqual(["lap1"]);
+    const back = run({ web1: "ok@w", ann: "failed@l" });
+    expect([back.codes, back.known("ann")?.last_converged]).toEqual([["failed"], day(1)]);
+    expect(namesOf(trendOf(story, runs + 2, { period: "2024" }).period?.hosts ?? [])).toEqual(["web1", "ann"]);
+  },
+);
 
 test("a rename keeps its effect when the runs around it are archived", () => {
   for (const before of [BATCH - 1, BATCH, BATCH + 1]) {
@@ -118,6 +121,36 @@ test.each([undefined, 1])("a rename that release 1.2 stored is read as one, with
   expect(run({ pg1: "failed@d" }).problem("overdue")?.message).toContain("last converged on 2024-01-01");
 });
 
+test("a catch-up finds a rename too", () => {
+  const { run } = scope({ max_shrink: 100 });
+  run({ lap1: "ok@l" });
+  run({ ann: DOWN });
+  const evidence = { ran: { ...RAN, limited: true, catch_up: "2" } };
+  expect(run({ ann: "failed@l" }, { inventory: null, evidence }).known("ann")?.last_converged).toBe(day(1));
+});
+
+test("aliases that are renamed at once all take the oldest date", () => {
+  const { story, run, repeat } = scope({ groups: [{ name: "all", aliases: true }] });
+  run({ app1: "ok@m", db1: "ok@m" });
+  repeat(2, { app1: "ok@m", db1: "failed@m" });
+  expect(repeat(3, { pg1: "failed@m", site1: "ok@m" })?.problem("overdue")?.hosts).toEqual(["pg1"]);
+  expect(trendOf(story, 6, { period: "2024-01" }).judgement.problems[0]?.hosts).toEqual(["pg1"]);
+});
+
+test("a name that was held as missing does not pass its dates on to the next host of that name", () => {
+  const taken = scope();
+  taken.run({ a1: "ok@x", b1: "ok@y" });
+  taken.run({ a1: "ok@x" });
+  taken.repeat(8, { b1: "ok@x" });
+  expect(trendOf(taken.story, 10, { period: "2024-01" }).judgement.verdict).toBe("pass");
+
+  const reused = scope();
+  reused.run({ db1: "ok@d" });
+  reused.run({ pg1: DOWN });
+  reused.repeat(8, { pg1: "ok@d" });
+  expect(reused.run({ pg1: "ok@d", db1: DOWN }).codes).toEqual(["unreachable"]);
+});
+
 const MACHINES = ["a", "b", "c"];
 const NAMES = ["h1", "h2", "h3", "h4", "h5", "h6"];
 
@@ -137,7 +170,7 @@ test("no sequence of renames turns a missed deadline into a met one, or a met on
         { outcomes: ["ok", "failed", IDLE], renames: [] },
         ...steps,
       ].entries()) {
-        for (const [machine, choice] of renames.filter(([at]) => outcomes[at] !== DOWN))
+        for (const [machine, choice] of renames)
           names[machine] = NAMES.filter((name) => !names.includes(name))[choice] as string;
         const [expected, found] = [plain.run(hostsOf(MACHINES, outcomes)), renamed.run(hostsOf(names, outcomes))];
         const dates = (host = {}) => [host.overdue, host.due, host.streak, host.timeline];

@@ -54,3 +54,12 @@ test("a host that the runs left out is said to be so, and is overdue in the tota
   story.run(many("web", 2), at("c1"));
   expect(causes(6)).toEqual(["left out of the runs from 2024-01-02 to 2024-01-05"]);
 });
+
+test("a name that only the list gave leaves once the list no longer finds it missing", () => {
+  const story = new Story({ max_unconverged: 2 * DAY, expected: { names: ["i3"], place: { file: "cloud.json" } } });
+  story.run({ web1: "ok" }, at("c1"));
+  story.policy.expected = { names: ["web1"], place: { file: "cloud.json" } };
+  for (let left = 5; left > 0; left -= 1) story.run({ web1: "ok" }, at("c1"));
+  const { judgement, of } = trendOf(story, 6, { period: "2024-01" });
+  expect([judgement.verdict, of("i3")?.left]).toEqual(["pass", day(2)]);
+});

@@ -162,3 +162,12 @@ describe("over any sequence of jobs", () => {
     );
   });
 });
+
+test("a host that failed in one scope, and that another never came to, is not counted as reached", () => {
+  const all = ["failed", "untouched"].map((outcome) => {
+    const story = new Story();
+    story.run({ web1: outcome });
+    return { ...story.series, scope: outcome };
+  });
+  expect(decideTrend({ all, isWhole: true }, [], DEFAULT_POLICY, new Date()).judgement.counts.reached).toBe(0);
+});
