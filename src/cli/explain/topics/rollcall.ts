@@ -40,19 +40,6 @@ export const ROLLCALL = {
         "If a time limit stopped the job, raise the limit.",
       ],
     },
-    waiting: {
-      happened:
-        "The job was cancelled, or met a time limit, while a task was still waiting for these hosts. Ansible waits for every host before it starts the next task, so one host that hangs holds up all the others.",
-      example: {
-        given: "An upgrade on web2 asks a question, and nobody can answer it. The job meets its time limit.",
-        commands: [RUN],
-      },
-      fix: [
-        "Log in to these hosts, and see what the task is doing. It may still be running. Look for a prompt, a lock that another process holds, or a mount that hangs.",
-        "Give the task a `timeout`, in seconds. It then fails on the host that hangs, and the others go on. Its command may keep running on that host.",
-        "If the task is only slow, raise the job's time limit.",
-      ],
-    },
     "disk-full": {
       happened:
         "A disk of the runner is full or read-only. Rollcall notes what Ansible does in its temp folder. If part of that is lost, the statuses cannot be trusted, and the job fails. Ansible itself goes on.",

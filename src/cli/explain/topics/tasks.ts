@@ -2,7 +2,7 @@ import { LONGEST_STATE_VALUE, MOST_STATE_VALUES } from "../../../model/state.js"
 import { RUN, type Topic, WITH_LAPTOP } from "../entry.js";
 
 export const TASKS = {
-  title: "Tasks that failed or changed something",
+  title: "Tasks that failed, hung or changed something",
   page: "verdict.md",
   entries: {
     failed: {
@@ -69,6 +69,19 @@ export const TASKS = {
         "If Ansible died by SIGKILL, look for a lack of memory, or a time limit.",
       ],
       mended: { commands: [`${RUN} --preflight gate`] },
+    },
+    waiting: {
+      happened:
+        "The job was cancelled, or met a time limit, while a task was still waiting for these hosts. By default, Ansible waits for every host before it starts the next task, so one host that hangs holds up all the others.",
+      example: {
+        given: "An upgrade on web2 asks a question, and nobody can answer it. The job meets its time limit.",
+        commands: [RUN],
+      },
+      fix: [
+        "Log in to these hosts, and see what the task is doing. It may still be running. Look for a prompt, a lock that another process holds, or a mount that hangs.",
+        "Give the task a `timeout`, in seconds. It then fails on the host that hangs, and the others go on. Its command may keep running on that host.",
+        "If the task is only slow, raise the job's time limit.",
+      ],
     },
     changed: {
       happened:
