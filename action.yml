@@ -15,7 +15,7 @@ inputs:
   directory:
     description: The working directory. Files that are read are found from here.
   inventory:
-    description: Paths, one a line; a host list with commas, such as `web1,`; or inline INI or YAML, which takes its `group_vars` from `directory`. It comes after any `-i` in `options`.
+    description: The inventory's file or folder. Several go one a line. It may also be a host list with commas, such as `web1,`, or inline INI or YAML, which takes its `group_vars` from `directory`. It comes after any `-i` in `options`.
   limit:
     description: "A host pattern or `@file` that narrows the targets. A blank one is refused; `all` is no limit. In `trend`: names, groups or globs."
     default: all
@@ -24,7 +24,7 @@ inputs:
   skip_tags:
     description: Leave out the tasks with these tags.
   extra_vars:
-    description: YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file. An `-e` in `options` wins.
+    description: Extra variables, as YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file. An `-e` in `options` wins.
   forks:
     description: How many hosts Ansible works on at once.
   check_mode:
@@ -48,9 +48,9 @@ inputs:
   key_passphrase:
     description: The passphrase of `key`.
   known_hosts:
-    description: "The content of a known_hosts file, used in place of the runner's. Implies `host_key_checking: strict`."
+    description: "The hosts' keys, as the content of a known_hosts file. It is used in place of the runner's, and implies `host_key_checking: strict`."
   host_key_checking:
-    description: "`strict`, `accept-new`, `off`. Unset, Ansible's and ssh's own configuration decides."
+    description: "`strict`, `accept-new`, `off`. How host keys are checked. Unset, Ansible's and ssh's own configuration decides."
   ssh_config:
     description: The content of an ssh_config, read before the runner's own.
   ssh_password:
@@ -62,11 +62,11 @@ inputs:
   vault_ids:
     description: A YAML map from vault id to password, for vaults with different passwords. Put each password in single quotes, and write a `'` in it twice.
   pattern:
-    description: "The hosts that are targets. Default: `all`. In a run and under `watch`, these are targets even if no play names them; the default is none."
+    description: "The hosts that must be reached. Default: `all`. In a run and under `watch`, they are added to the hosts of the plays, and the default is none."
   preflight:
-    description: "`off`, `gate`, `skip`. Probe first. Both `gate` and `skip` leave dead hosts out, and `gate` starts the playbook only if the policy accepts them. Default: `off`."
+    description: "`off`, `gate`, `skip`. Probe the hosts first, and leave the dead ones out. `gate` starts the playbook only if the policy accepts them, and `skip` starts it anyway. Default: `off`."
   probe:
-    description: "`auto`, `ansible`. `auto`, the default, tries the built-in SSH client first; `ansible` pings every host."
+    description: "`auto`, `ansible`. How hosts are probed. `auto`, the default, tries the built-in SSH client first; `ansible` pings every host."
   probe_timeout:
     description: "How long a host has to answer. Default: Ansible's `timeout`."
   probe_concurrency:
@@ -78,15 +78,15 @@ inputs:
   min_hosts:
     description: The fewest hosts that the inventory may have.
   expected_hosts:
-    description: "A file of host names: one a line, or a CMDB's CSV export. Those that the inventory lacks are `missing`."
+    description: A file of the hosts that should exist. It has one name a line, or is a CMDB's CSV export, or what `ansible-inventory --list` prints. Those that the inventory lacks are `missing`.
   on_untouched:
     description: "`fail`, `probe`, `allow`. What to do about targets that nothing connected to. Outside `run` and `watch`, `probe` is `fail`, the default."
   on_unmatched_play:
     description: "`warn`, `fail`. What to do about a play whose pattern matches nothing. Default: `fail` if it has `must_run` work, else `warn`."
   must_run:
-    description: Tags or task names, one a line. For each, every target must get the matching work, whole.
+    description: Tags or task names whose work every target must get. Give one a line. For each, a host must get the matching work, whole.
   check_updates:
-    description: "`security`, `all`, `off`. Ask each reached host's package manager which of these updates it still lacks. Default: `off`."
+    description: "`security`, `all`, `off`. Ask each host which of these updates it still lacks. Its package manager answers. Default: `off`."
   on_change:
     description: "`allow`, `warn`, `fail`. What to do about hosts that changed, or in check mode would. Default: `allow`."
   enforce:
@@ -126,7 +126,7 @@ inputs:
   max_unconverged:
     description: Fail for a host that has not converged for this long, whatever kept the work from it.
   catch_up:
-    description: Repeat a run, with its commit and its variables, on the hosts that it found unreachable and that answer now.
+    description: Repeat a run on the hosts that it found unreachable, and that answer now. Start from today's checkout, with the run's variables. If hosts are owed another commit, check out `owed_commit`, and run it again.
   token:
     description: The GitHub token for `history_branch`, `escalate_after` and `comment`.
     default: ${{ github.token }}
@@ -176,7 +176,7 @@ outputs:
   retry_limit:
     description: "`@path`, to pass as `limit`: the hosts to try again, and the controller. Empty with nothing to retry."
   owed_commit:
-    description: "The commit that a catch-up must check out: that of the newest run which owes a host that may be played. Empty with none."
+    description: "The commit to check out for a catch-up. From a catch-up: the newest commit that is owed to a host which answered. From `trend`: that of the newest run which owes a host that may be played. Empty with none."
   report:
     description: The path of the JSON report.
   output:

@@ -33,6 +33,12 @@ const RELEASES = [
     // The node's script is that of release 1.1.
     heartbeats: "heartbeats-release-1.1",
   },
+  {
+    version: "1.3.0",
+    history: "format-2-release-1.3",
+    report: "report-1-release-1.3.json",
+    heartbeats: "heartbeats-release-1.1",
+  },
 ];
 
 const { signal } = new AbortController();
@@ -141,18 +147,21 @@ test("the alerts that release 1.1 sent are not sent again, and end under the key
   expect(open.size).toBe(0);
 });
 
-test("a record of release 1.2 gives its connections, its tags and its states", async () => {
-  const workspace = new Workspace({ "old.txt": stored("released/record-1-release-1.2.txt") }, { PATH: "" });
-  const { report } = await workspace.cli(["audit", "old.txt", "--must-run", "patch"]);
-  const outcomes = report.hosts.map(({ name, status, converged }) => [name, converged ? "converged" : status]);
-  expect(Object.fromEntries(outcomes)).toEqual({
-    web1: "converged",
-    web2: "converged",
-    db1: "unreachable",
-    laptop1: "unreachable",
-  });
-  expect(report.hosts[0]).toMatchObject({ evidence: "connection", state: { pending_updates: 0 } });
-});
+test.each(["1-release-1.2", "2-release-1.3"])(
+  "the record %s gives its connections, its tags and its states",
+  async (name) => {
+    const workspace = new Workspace({ "old.txt": stored(`released/record-${name}.txt`) }, { PATH: "" });
+    const { report } = await workspace.cli(["audit", "old.txt", "--must-run", "patch"]);
+    const outcomes = report.hosts.map(({ name, status, converged }) => [name, converged ? "converged" : status]);
+    expect(Object.fromEntries(outcomes)).toEqual({
+      web1: "converged",
+      web2: "converged",
+      db1: "unreachable",
+      laptop1: "unreachable",
+    });
+    expect(report.hosts[0]).toMatchObject({ evidence: "connection", state: { pending_updates: 0 } });
+  },
+);
 
 test("a history of release 1.2 gives a period from its archive, with the waivers of the time", async () => {
   const workspace = new Workspace({}, { PATH: "" });
@@ -163,4 +172,16 @@ test("a history of release 1.2 gives a period from its archive, with the waivers
     deadline_seconds: 30 * 86_400,
     waivers: [{ reason: "off at night", owner: "@acme/desktop" }],
   });
+});
+
+test("a history of release 1.3 gives its rename, its missing updates and its list of expected hosts", async () => {
+  const workspace = new Workspace({}, { PATH: "" });
+  cpSync("test/fixtures/history/format-2-release-1.3", workspace.path, { recursive: true });
+  const trend = (more = "") => workspace.cli(`trend --history-dir . --scope prod ${more}`.trim().split(" "));
+  expect((await trend()).host("web3")).toMatchObject({
+    former_names: [{ name: "web2" }],
+    updates: { pending: [{ name: "openssl", held: true }] },
+  });
+  const { period } = (await trend("--period 2027-01")).report;
+  expect(period?.basis?.scopes[0]?.expected_hosts).toMatchObject([{ file: "cloud.json", missing: ["i-09"] }]);
 });

@@ -58,11 +58,12 @@ function groupLines({ groups }: Report): string[] {
 function stateLines({ hosts, started }: Report): string[] {
   const lines = stateTally(hosts)
     .slice(0, MOST_STATE_VALUES)
-    .map(({ name, values }) => {
+    .map(({ name, values, without }) => {
       const parts = values.map(
         ([text, own]) => `${text} on ${own.length > 2 ? count(own.length, "host") : own.join(", ")}`,
       );
-      return `  ${name}: ${parts.slice(0, 3).join("; ")}${parts.length > 3 ? `; ${count(parts.length - 3, "other value")}` : ""}`;
+      const none = without.length > 0 ? `; not reported by ${count(without.length, "host")}` : "";
+      return `  ${name}: ${parts.slice(0, 3).join("; ")}${parts.length > 3 ? `; ${count(parts.length - 3, "other value")}` : ""}${none}`;
     });
   const stale = staleStateText(hosts, started);
   return lines.length > 0 ? ["State:", ...lines, ...(stale ? [`  ${stale}`] : []), ""].map(oneLine) : [];
@@ -80,6 +81,7 @@ export function renderTerminal(report: Report, colour: boolean, problemsPage?: s
   const hidden = problems.length - MOST_PROBLEMS;
   return [
     "",
+    ...pastLines(report),
     ...problems.slice(0, MOST_PROBLEMS).flatMap((problem) => problemLines(problem, paint)),
     ...(hidden > 0 ? [`... and ${count(hidden, "more problem")}, in the JSON report.`, ""] : []),
     ...changeLines(report),
@@ -90,7 +92,6 @@ export function renderTerminal(report: Report, colour: boolean, problemsPage?: s
     ...stateLines(report),
     ...trendLines(report),
     ...periodLines(report),
-    ...pastLines(report),
     ...(report.untargeted ? [untargetedText(report), ""] : []),
     ...askLines(report, problemsPage),
     paint(report.verdict === "fail" ? "red" : needsAttention(report) ? "yellow" : "green", headline(report)),

@@ -104,7 +104,7 @@ export const HISTORIES = {
       rules: {
         "In a catch-up": "A host that today's inventory has lost is no longer owed a catch-up, and is not played.",
         "A renamed host":
-          "A host has not left if a new name is reached on its route and account in the same run. The new name keeps the host's past.",
+          "A host has not left if a new name joins with its route and account in the same run. The new name keeps the host's past.",
       },
     },
     "no-longer-targeted": {

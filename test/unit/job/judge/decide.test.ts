@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BATCH } from "../../../../src/history/format/series.js";
+import { decideTrend } from "../../../../src/job/judge/trend.js";
+import { DEFAULT_POLICY } from "../../../../src/model/policy.js";
 import { failure } from "../../../../src/model/problem.js";
 import type { ProblemCode } from "../../../../src/model/problem-table.js";
 import { channel, FLEET } from "../../../support/alerts.js";
