@@ -360,7 +360,7 @@ async function audit(session) {
     const text = logEvidence(logs, survey, session);
     if (logs.every(({ summary }) => summary.records.isEmpty))
         return { ...text, withinLimit: (0,words/* namesOf */.eZ)(text.hosts) };
-    return (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(5252), __webpack_require__.e(9942), __webpack_require__.e(5162), __webpack_require__.e(8406)]).then(__webpack_require__.bind(__webpack_require__, 88406))).withRecords(text, logs, session);
+    return (await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(5252), __webpack_require__.e(9942), __webpack_require__.e(5162), __webpack_require__.e(8406)]).then(__webpack_require__.bind(__webpack_require__, 88406))).withRecords(text, logs, session);
 }
 
 
@@ -388,7 +388,7 @@ async function audit(session) {
 /* harmony import */ var _system_find_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76624);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(34225);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90333);
-/* harmony import */ var _log_parser_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26033);
+/* harmony import */ var _log_parser_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(19995);
 /* harmony import */ var _log_summary_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(24889);
 
 

@@ -62,7 +62,8 @@ const WITH_WORK = ["run", "watch", "audit", "merge"];
 /** For what reaches Ansible through the environment, and so through any command. */
 const LOGGING_IN = [...CONNECTING, "watch"];
 const content = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("FILE");
-/** The one table of settings. action.yml, --help, the policy schema and docs/reference.md come from it. */
+const folder = { ..._values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, placeholder: "DIR" };
+/** The one table of settings. action.yml, the help, completion, the policy schema and docs/reference.md come from it. */
 const TOPICS = {
     Running: {
         playbook: {
@@ -77,13 +78,13 @@ const TOPICS = {
             operandOf: "watch",
             about: "The command whose playbooks are watched. In the action, a script for `bash -e`.",
         },
-        directory: { type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN, about: "The working directory. Files that are read are found from here." },
+        directory: { type: folder, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN, about: "The working directory. Files that are read are found from here." },
         inventory: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("SOURCE"),
             modes: WITH_INVENTORY,
             repeats: true,
             short: "i",
-            about: "Paths, one a line; a host list with commas, such as `web1,`; or inline INI or YAML, which takes its `group_vars` from `directory`. It comes after any `-i` in `options`.",
+            about: "The inventory's file or folder. Several go one a line. It may also be a host list with commas, such as `web1,`, or inline INI or YAML, which takes its `group_vars` from `directory`. It comes after any `-i` in `options`.",
         },
         limit: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("PATTERN"),
@@ -99,7 +100,7 @@ const TOPICS = {
             modes: WITH_INVENTORY,
             repeats: true,
             short: "e",
-            about: "YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file. An `-e` in `options` wins.",
+            about: "Extra variables, as YAML, JSON, `key=value` lines or `@file`. They reach Ansible by a private file. An `-e` in `options` wins.",
         },
         forks: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeNumber */ .rD)(1, 10_000), modes: RUN, short: "f", about: "How many hosts Ansible works on at once." },
         check_mode: {
@@ -150,12 +151,12 @@ const TOPICS = {
             type: content,
             content: "plain",
             modes: LOGGING_IN,
-            about: "The content of a known_hosts file, used in place of the runner's. Implies `host_key_checking: strict`.",
+            about: "The hosts' keys, as the content of a known_hosts file. It is used in place of the runner's, and implies `host_key_checking: strict`.",
         },
         host_key_checking: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)("strict", "accept-new", "off"),
             modes: LOGGING_IN,
-            about: "Unset, Ansible's and ssh's own configuration decides.",
+            about: "How host keys are checked. Unset, Ansible's and ssh's own configuration decides.",
         },
         ssh_config: {
             type: content,
@@ -185,21 +186,21 @@ const TOPICS = {
     },
     Probing: {
         pattern: {
-            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("[PATTERN]"),
+            type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("PATTERN"),
             modes: [...WITH_INVENTORY, "watch"],
             operandOf: "preflight",
             single: true,
-            about: "The hosts that are targets. Default: `all`. In a run and under `watch`, these are targets even if no play names them; the default is none.",
+            about: "The hosts that must be reached. Default: `all`. In a run and under `watch`, they are added to the hosts of the plays, and the default is none.",
         },
         preflight: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)("off", "gate", "skip"),
             modes: ["run", "watch"],
-            about: "Probe first. Both `gate` and `skip` leave dead hosts out, and `gate` starts the playbook only if the policy accepts them. Default: `off`.",
+            about: "Probe the hosts first, and leave the dead ones out. `gate` starts the playbook only if the policy accepts them, and `skip` starts it anyway. Default: `off`.",
         },
         probe: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)("auto", "ansible"),
             modes: LOGGING_IN,
-            about: "`auto`, the default, tries the built-in SSH client first; `ansible` pings every host.",
+            about: "How hosts are probed. `auto`, the default, tries the built-in SSH client first; `ansible` pings every host.",
         },
         probe_timeout: {
             type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0,
@@ -230,7 +231,7 @@ const TOPICS = {
             type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae,
             modes: JUDGING,
             inPolicy: true,
-            about: "A file of host names: one a line, or a CMDB's CSV export. Those that the inventory lacks are `missing`.",
+            about: "A file of the hosts that should exist. It has one name a line, or is a CMDB's CSV export, or what `ansible-inventory --list` prints. Those that the inventory lacks are `missing`.",
         },
         on_untouched: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)("fail", "probe", "allow"),
@@ -249,13 +250,13 @@ const TOPICS = {
             modes: [...WITH_WORK, "heartbeats"],
             repeats: true,
             inPolicy: true,
-            about: "Tags or task names, one a line. For each, every target must get the matching work, whole.",
+            about: "Tags or task names whose work every target must get. Give one a line. For each, a host must get the matching work, whole.",
         },
         check_updates: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(..._model_updates_js__WEBPACK_IMPORTED_MODULE_1__/* .LEVELS */ .A_, "off"),
             modes: [...LOGGING_IN, "merge"],
             inPolicy: true,
-            about: "Ask each reached host's package manager which of these updates it still lacks. Default: `off`.",
+            about: "Ask each host which of these updates it still lacks. Its package manager answers. Default: `off`.",
         },
         on_change: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)("allow", "warn", "fail"),
@@ -283,7 +284,7 @@ const TOPICS = {
             about: "The exit code of the run that the log is of. Anything but 0 fails.",
         },
         heartbeats: {
-            type: { ..._values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, placeholder: "DIR" },
+            type: folder,
             modes: ["heartbeats"],
             operandOf: "heartbeats",
             single: true,
@@ -310,7 +311,7 @@ const TOPICS = {
             modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN,
             about: "Keep the history on this orphan branch, through GitHub's API. Needs `contents: write`.",
         },
-        history_dir: { type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .path */ .Ae, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN, about: "Keep the history in this folder." },
+        history_dir: { type: folder, modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN, about: "Keep the history in this folder." },
         scope: {
             type: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq)("NAME"),
             modes: _model_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .MODES */ .FN,
@@ -363,7 +364,7 @@ const TOPICS = {
         catch_up: {
             type: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
             modes: RUN,
-            about: "Repeat a run, with its commit and its variables, on the hosts that it found unreachable and that answer now.",
+            about: "Repeat a run on the hosts that it found unreachable, and that answer now. Start from today's checkout, with the run's variables. If hosts are owed another commit, check out `owed_commit`, and run it again.",
         },
         token: {
             type: content,
@@ -832,7 +833,7 @@ const CAUSES = {
     "host-key": {
         step: "host-key",
         happened: "showed an unknown or changed host key",
-        fix: "Put the verified key in `known_hosts`: `rollcall init -i INVENTORY` collects the keys, behind bastions too. " +
+        fix: "Put the verified key in `known_hosts`: `rollcall init -i INVENTORY` collects the keys, behind bastions too, if that file does not exist yet. " +
             "`host_key_checking: accept-new` trusts unknown keys, and `off` trusts any.",
     },
     auth: {
@@ -886,15 +887,15 @@ const REASONS = {
     },
     delegated: {
         why: "the tasks were delegated to another host",
-        fix: "Add a task that connects, such as `ping`, or, in mode `run`, set `on_untouched: probe`.",
+        fix: "Add a task that connects, such as `ping`, or, in mode `run` or `watch`, set `on_untouched: probe`.",
     },
     "controller-tasks": {
         why: "the tasks did not use the connection (debug, set_fact, cached facts and the like)",
-        fix: "Add a task that connects, such as `ping`, or, in mode `run`, set `on_untouched: probe`.",
+        fix: "Add a task that connects, such as `ping`, or, in mode `run` or `watch`, set `on_untouched: probe`.",
     },
     "own-connection": {
         why: "the tasks made connections of their own (synchronize), which Rollcall cannot see",
-        fix: "Add a task that uses Ansible's connection, such as `ping`, or, in mode `run`, set `on_untouched: probe`.",
+        fix: "Add a task that uses Ansible's connection, such as `ping`, or, in mode `run` or `watch`, set `on_untouched: probe`.",
     },
     "hidden-result": {
         why: "`no_log` or `failed_when` hides whether the tasks got an answer from the device",
@@ -902,11 +903,11 @@ const REASONS = {
     },
     skipped: {
         why: "every task was skipped",
-        fix: "Check the `when` conditions and check mode, or, in mode `run`, set `on_untouched: probe`.",
+        fix: "Check the `when` conditions and check mode, or, in mode `run` or `watch`, set `on_untouched: probe`.",
     },
     "no-task": {
         why: "no task ran (run_once, tags, or a play that ended first)",
-        fix: "Check `run_once`, `meta: end_play` and `tags`, which reach the tasks inside an include only through `apply`. Or, in mode `run`, set `on_untouched: probe`.",
+        fix: "Check `run_once`, `meta: end_play` and `tags`, which reach the tasks inside an include only through `apply`. Or, in mode `run` or `watch`, set `on_untouched: probe`.",
     },
     "no-play": {
         why: "`pattern` makes it a target, and no play matches it",
@@ -1121,10 +1122,14 @@ function standingUpdates(hosts) {
 /* harmony export */   JQ: () => (/* binding */ DEFAULT_MAX_SHRINK),
 /* harmony export */   OI: () => (/* binding */ withoutDeadlines),
 /* harmony export */   Px: () => (/* binding */ isInGroup),
+/* harmony export */   aw: () => (/* binding */ isEphemeral),
 /* harmony export */   zj: () => (/* binding */ DEFAULT_POLICY)
 /* harmony export */ });
 function isInGroup(host, group) {
     return group.name === "all" || host.groups.includes(group.name);
+}
+function isEphemeral(host, policy) {
+    return policy.groups.some((group) => group.ephemeral && isInGroup(host, group));
 }
 const DEFAULT_MAX_SHRINK = 10;
 const DEFAULT_POLICY = {
@@ -1168,6 +1173,7 @@ const PROBLEMS = {
         headline: "the job was cancelled",
         traits: ["cuts-short", "partial", "own-words", "stops-others"],
     },
+    waiting: { meaning: "The run was stopped while a task waited for some hosts" },
     "part-absent": {
         meaning: "A shard sent no report to the merge",
         headline: "a shard sent no report",
@@ -1330,7 +1336,7 @@ const PROBLEMS = {
     },
     "no-targets": { meaning: "No host was targeted", headline: "no remote host was targeted", traits: ["own-words"] },
     "not-started": {
-        meaning: "The preflight kept the playbook from starting",
+        meaning: "The preflight kept the playbook from starting, or from all its hosts",
         headline: "the playbook was not started",
         alert: "dark",
     },
@@ -1428,7 +1434,7 @@ const PROBLEMS = {
         traits: ["own-words"],
     },
     "unmatched-play": { meaning: "A play's pattern, or part of it, matches nothing", headline: "a play matches no host" },
-    "limited-play": { meaning: "`limit` leaves a play with no hosts" },
+    "limited-play": { meaning: "`limit` leaves out a play for the controller" },
     "unmatched-tag": { meaning: "A tag of `tags` or `skip_tags` matches no task" },
     "unmatched-pattern": {
         meaning: "Part of `limit` or `pattern` matches nothing",
@@ -2101,6 +2107,8 @@ var merge_section = __webpack_require__(44315);
 var changes = __webpack_require__(12139);
 // EXTERNAL MODULE: ./src/outputs/view/headline.ts
 var headline = __webpack_require__(61336);
+// EXTERNAL MODULE: ./src/outputs/view/how-to-ask.ts
+var how_to_ask = __webpack_require__(21684);
 // EXTERNAL MODULE: ./src/outputs/view/shown-problems.ts
 var shown_problems = __webpack_require__(87848);
 // EXTERNAL MODULE: ./src/outputs/view/states.ts
@@ -2159,6 +2167,10 @@ function changeLines(report) {
 
 // EXTERNAL MODULE: ./src/model/updates.ts
 var updates = __webpack_require__(65183);
+// EXTERNAL MODULE: ./src/outputs/view/history-text.ts
+var history_text = __webpack_require__(95700);
+// EXTERNAL MODULE: ./src/outputs/view/period-basis.ts
+var period_basis = __webpack_require__(22778);
 // EXTERNAL MODULE: ./src/outputs/view/period-text.ts
 var period_text = __webpack_require__(71701);
 // EXTERNAL MODULE: ./src/outputs/view/troubles.ts
@@ -2166,6 +2178,8 @@ var troubles = __webpack_require__(78800);
 // EXTERNAL MODULE: ./src/outputs/view/updates.ts
 var view_updates = __webpack_require__(63652);
 ;// CONCATENATED MODULE: ./src/outputs/terminal/past-lines.ts
+
+
 
 
 
@@ -2197,40 +2211,57 @@ function periodLines({ period }) {
             : []),
         ...[(0,period_text/* checkedText */.N0)(period) ?? []].flat(),
         ...(0,period_text/* unknownTexts */.FZ)(period),
+        ...(0,period_basis/* scopeBases */.T4)(period).map((basis) => `${basis.scope}: ${(0,period_basis/* balanceText */.K)(basis)}. ${(0,period_basis/* completenessText */.Uq)(basis)}`),
     ];
     return lines.length > 0 ? [...lines.map(view_text/* oneLine */.TN), ""] : [];
 }
 /** What the host lacks now, and since when. */
 function lackLines(host) {
-    if (!host?.updates)
+    if (!host.updates)
         return [];
     const { pending } = host.updates;
     return [
-        `  Now: ${(0,view_updates/* updatesText */.iJ)(host)} (${(0,view_updates/* basisText */.GB)(host.updates)})`,
+        `  Updates: ${(0,view_updates/* updatesText */.iJ)(host)} (${(0,view_updates/* basisText */.GB)(host.updates)})`,
         ...pending.slice(0, MOST_CHANGES).map((update) => `    ${(0,view_updates/* lackText */.V$)(update)}`),
         ...(pending.length > MOST_CHANGES
             ? [`    ... and ${(0,words/* count */.U9)(pending.length - MOST_CHANGES, "more update")}, in the JSON report`]
             : []),
     ];
 }
-/** The past of each of a few hosts. */
+/** Where the host stands today. */
+function nowLines({ status, cause, converged, last_converged, converged_by: by, ...host }) {
+    const work = converged === undefined ? "" : converged ? ", converged" : ", not converged";
+    const source = [by && `by run ${by.run}`, by?.commit && `at commit ${by.commit.slice(0, 7)}`, by?.url];
+    const deadline = host.due ? `${(0,history_text/* when */.z7)(host.due)}${host.overdue ? ", which has passed" : ""}` : "none";
+    return [
+        `  Now: ${status}${cause ? ` (${cause})` : ""}${work}${host.dark_since ? `, not reached since ${(0,history_text/* when */.z7)(host.dark_since)}` : ""}`,
+        ...(host.waiver ? [`  Waiver: ${host.waiver.reason}`] : []),
+        `  Last converged: ${[(0,history_text/* when */.z7)(last_converged), ...source].filter(Boolean).join(", ")}`,
+        `  Deadline: ${deadline}`,
+        ...(host.former_names ?? []).map(({ name, until }) => `  Former name: ${name}, until ${(0,history_text/* when */.z7)(until)}`),
+    ];
+}
+/** The state and the past of each of a few hosts. */
 function pastLines(report) {
     const known = (name, scope) => (0,troubles/* historiesOf */.u3)(report)
         .find((history) => history.scope === scope)
         ?.hosts.find((host) => host.name === name);
-    return (report.past ?? []).flatMap(({ name, scope, changes }) => [
-        `${name} in ${scope}, with times in UTC:`,
-        ...(changes.length > MOST_CHANGES
-            ? [`  ... ${(0,words/* count */.U9)(changes.length - MOST_CHANGES, "earlier change")}, in the JSON report`]
-            : []),
-        ...changes.slice(-MOST_CHANGES).map((change) => `  ${(0,period_text/* changeText */.k0)(change)}`),
-        ...lackLines(known(name, scope)),
-        "",
-    ].map(view_text/* oneLine */.TN));
+    return (report.past ?? []).flatMap(({ name, scope, changes }) => {
+        const host = known(name, scope);
+        return [
+            `${name} in ${scope}, with times in UTC:`,
+            ...(host ? [...nowLines(host), ...lackLines(host), "  Its past:"] : []),
+            ...(changes.length > MOST_CHANGES
+                ? [`    ... ${(0,words/* count */.U9)(changes.length - MOST_CHANGES, "earlier change")}, in the JSON report`]
+                : []),
+            ...changes
+                .slice(-MOST_CHANGES)
+                .map((change) => `    ${(0,period_text/* changeText */.k0)(change)}${change.former_name ? `, as ${change.former_name}` : ""}`),
+            "",
+        ].map(view_text/* oneLine */.TN);
+    });
 }
 
-// EXTERNAL MODULE: ./src/outputs/view/history-text.ts
-var history_text = __webpack_require__(95700);
 // EXTERNAL MODULE: ./src/outputs/view/sparkline.ts
 var sparkline = __webpack_require__(13313);
 ;// CONCATENATED MODULE: ./src/outputs/terminal/trend-lines.ts
@@ -2253,11 +2284,19 @@ function troubleLines(report) {
     const { shown, rest } = (0,troubles/* leadingTroubles */.bj)(report);
     return shown.length > 0 ? [...shown.map(({ text }) => text), ...(rest ? [`... ${rest}`] : []), ""] : [];
 }
-function scopeLines({ scopes = [], started }) {
+function scopeLines(report) {
+    const { scopes = [], started } = report;
     return scopes.flatMap(({ verdict, history }) => [
         `${history.scope} (${verdict === "fail" ? "failed" : (0,trend_headline/* isUnhealthy */.ZT)(history) ? "needs attention" : "passed"}): ${(0,trend_headline/* fleetText */.s5)(history)}; the newest run is ${(0,trend_headline/* ageOfNewestRun */.Ci)(history, started)} old`,
         ...chartLines(history, started),
+        ...owedLines(report, history),
     ]);
+}
+/** A run owes only the commit that is checked out already. */
+function owedLines({ mode, kind }, { owed_commit }) {
+    if (!owed_commit || (mode !== "trend" && kind !== "catch-up"))
+        return [];
+    return [`  Hosts are owed the commit ${owed_commit}. To catch them up, first run: git checkout ${owed_commit}`];
 }
 function seriesLines(report, history) {
     const note = (0,history_text/* recordingNote */.SY)(report, history);
@@ -2265,6 +2304,7 @@ function seriesLines(report, history) {
         `Trend of ${history.scope} (${(0,words/* count */.U9)(history.total_runs, "run")}): ${(0,trend_headline/* fleetText */.s5)(history)}.${note ? ` ${note}` : ""}`,
         ...chartLines(history, report.started),
         ...(0,history_text/* changesOf */.fs)(history).map(([label, names]) => `  ${label}: ${(0,words/* count */.U9)(names.length, "host")} (${(0,words/* listed */.KE)(names)})`),
+        ...owedLines(report, history),
         ...(history.issues ?? []).map(({ action, number, url }) => `  Issue ${number} ${action}: ${url}`),
     ];
 }
@@ -2313,6 +2353,7 @@ function updateLines({ hosts, mode, past }) {
 
 
 
+
 const MOST_PROBLEMS = 40;
 const terminal_MOST_GROUPS = 10;
 const MOST_DETAIL_LINES = 8;
@@ -2342,20 +2383,26 @@ function terminal_groupLines({ groups }) {
 function stateLines({ hosts, started }) {
     const lines = (0,states/* stateTally */.yU)(hosts)
         .slice(0, state/* MOST_STATE_VALUES */.$A)
-        .map(({ name, values }) => {
+        .map(({ name, values, without }) => {
         const parts = values.map(([text, own]) => `${text} on ${own.length > 2 ? (0,words/* count */.U9)(own.length, "host") : own.join(", ")}`);
-        return `  ${name}: ${parts.slice(0, 3).join("; ")}${parts.length > 3 ? `; ${(0,words/* count */.U9)(parts.length - 3, "other value")}` : ""}`;
+        const none = without.length > 0 ? `; not reported by ${(0,words/* count */.U9)(without.length, "host")}` : "";
+        return `  ${name}: ${parts.slice(0, 3).join("; ")}${parts.length > 3 ? `; ${(0,words/* count */.U9)(parts.length - 3, "other value")}` : ""}${none}`;
     });
     const stale = (0,states/* staleStateText */.Uf)(hosts, started);
     return lines.length > 0 ? ["State:", ...lines, ...(stale ? [`  ${stale}`] : []), ""].map(view_text/* oneLine */.TN) : [];
 }
+function askLines(report, problemsPage) {
+    const ask = (0,how_to_ask/* howToAsk */.z)(report, problemsPage);
+    return ask ? [(0,view_text/* oneLine */.TN)(ask.text), ...(ask.url ? [`Or read ${ask.url}`] : []), ""] : [];
+}
 /** The verdict comes last, where the eye lands in a terminal. */
-function renderTerminal(report, colour) {
+function renderTerminal(report, colour, problemsPage) {
     const paint = (style, text) => (colour ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
     const problems = (0,shown_problems/* shownProblems */.a)(report);
     const hidden = problems.length - MOST_PROBLEMS;
     return [
         "",
+        ...pastLines(report),
         ...problems.slice(0, MOST_PROBLEMS).flatMap((problem) => problemLines(problem, paint)),
         ...(hidden > 0 ? [`... and ${(0,words/* count */.U9)(hidden, "more problem")}, in the JSON report.`, ""] : []),
         ...changeLines(report),
@@ -2366,8 +2413,8 @@ function renderTerminal(report, colour) {
         ...stateLines(report),
         ...trendLines(report),
         ...periodLines(report),
-        ...pastLines(report),
         ...(report.untargeted ? [(0,changes/* untargetedText */.JO)(report), ""] : []),
+        ...askLines(report, problemsPage),
         paint(report.verdict === "fail" ? "red" : (0,trend_headline/* needsAttention */.e_)(report) ? "yellow" : "green", (0,headline/* headline */.Pl)(report)),
         paint("dim", (0,headline/* facts */.Ix)(report).join(", ")),
         "",
@@ -2535,16 +2582,32 @@ function untargetedText({ untargeted = 0 }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ fleetPoints)
+/* harmony export */   SK: () => (/* binding */ fleetPoints),
+/* harmony export */   mj: () => (/* binding */ pointsUpToNow),
+/* harmony export */   yd: () => (/* binding */ countsSinceLastRun)
 /* harmony export */ });
+function pointOf(time, { hosts, reached, converged, overdue }, size = hosts) {
+    const percent = (amount) => (hosts === 0 ? 0 : (100 * amount) / hosts);
+    const convergence = converged === undefined ? undefined : percent(converged);
+    return { time, size, overdue, coverage: percent(reached), convergence };
+}
+/** The fleet after each run. */
 function fleetPoints({ runs }) {
-    return runs.flatMap((run) => {
-        if (!run.fleet)
-            return [];
-        const { hosts, reached, converged } = run.fleet;
-        const percent = (amount) => (hosts === 0 ? 0 : (100 * amount) / hosts);
-        return { run, coverage: percent(reached), convergence: converged === undefined ? undefined : percent(converged) };
-    });
+    return runs.flatMap(({ time, fleet, inventory }) => (fleet ? pointOf(time, fleet, inventory) : []));
+}
+/** The fleet's counts, if they have changed since the newest run: hosts become overdue while nothing runs. */
+function countsSinceLastRun({ runs, fleet }) {
+    const last = runs.at(-1)?.fleet;
+    // Under a limit, the runs still count the whole fleet, and the two cannot be compared.
+    if (!fleet || fleet.hosts !== last?.hosts)
+        return undefined;
+    const isSame = fleet.reached === last.reached && fleet.converged === last.converged && fleet.overdue === (last.overdue ?? 0);
+    return isSame ? undefined : fleet;
+}
+/** The fleet after each run, and now if that differs. So a chart ends at the figures of the headline. */
+function pointsUpToNow(history, now) {
+    const [points, counts] = [fleetPoints(history), countsSinceLastRun(history)];
+    return counts ? [...points, pointOf(now, counts, points.at(-1)?.size)] : points;
 }
 
 
@@ -2669,6 +2732,7 @@ function verdictIcon(report) {
 function facts({ counts, ansible, seconds, hosts, mode, shard, ran, still_owed, period }) {
     if (period)
         return [`${(0,_period_text_js__WEBPACK_IMPORTED_MODULE_4__/* .daysText */ .D5)(period)}, in UTC`, `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(period.runs.length, "run")} converged a host`];
+    const inferred = hosts.filter(({ evidence }) => evidence === "inferred").length;
     const ending = ansible.signal
         ? `died by ${ansible.signal}`
         : ansible.exit_code !== null && `exited ${ansible.exit_code}`;
@@ -2678,6 +2742,7 @@ function facts({ counts, ansible, seconds, hosts, mode, shard, ran, still_owed, 
         mode === "audit" && hosts.some(({ evidence }) => evidence === "log")
             ? "judged from a log, which cannot prove a connection"
             : "",
+        inferred > 0 ? `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(inferred, "connection")} inferred from task results` : "",
         ansible.check_mode ? "check mode" : "",
         ran?.catch_up ? "catch-up" : "",
         still_owed?.length ? amount(still_owed.length, "still owed") : "",
@@ -2724,13 +2789,51 @@ function isTroubled(host) {
 }
 /** The hosts that changed in the latest run, by label. */
 function changesOf({ latest, hosts, left }) {
+    const renamed = hosts.flatMap(({ name, former_names }) => {
+        const former = former_names?.at(-1);
+        return former && latest && former.until >= latest.time ? `${name} (was ${former.name})` : [];
+    });
     const changes = [
         ["Newly dark", latest?.newly_dark ?? []],
         ["Recovered", latest?.recovered ?? []],
         ["Flapping", hosts.filter(({ flapping }) => flapping).map(({ name }) => name)],
+        ["Renamed", renamed],
         ["Left the inventory", left.map(({ name }) => name)],
     ];
     return changes.filter(([, names]) => names.length > 0);
+}
+
+
+/***/ }),
+
+/***/ 21684:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ howToAsk)
+/* harmony export */ });
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28734);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _shown_problems_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87848);
+
+
+
+
+function othersText(problems, first) {
+    const others = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(problems.map(({ code }) => code)).filter((code) => code !== first.code);
+    if (others.length === 0)
+        return "";
+    return ` This job also has ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(others.map((code) => `\`${code}\``))}.`;
+}
+/** `page` is the address of the manual's page of problems, where that is known. */
+function howToAsk(report, page) {
+    const problems = (0,_shown_problems_js__WEBPACK_IMPORTED_MODULE_2__/* .shownProblems */ .a)(report);
+    const first = problems.find(_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ);
+    return (first && {
+        text: `For an example and the fix, run \`rollcall explain ${first.code}\`.${othersText(problems, first)}`,
+        url: page && `${page}#${encodeURIComponent(first.code)}`,
+    });
 }
 
 
@@ -2819,6 +2922,77 @@ function hostCell(names, budget) {
 
 /***/ }),
 
+/***/ 22778:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hn: () => (/* binding */ isThereAtEnd),
+/* harmony export */   K: () => (/* binding */ balanceText),
+/* harmony export */   OF: () => (/* binding */ neverTargetedText),
+/* harmony export */   T4: () => (/* binding */ scopeBases),
+/* harmony export */   Uq: () => (/* binding */ completenessText),
+/* harmony export */   Wh: () => (/* binding */ missingCount),
+/* harmony export */   cz: () => (/* binding */ movesOf),
+/* harmony export */   pm: () => (/* binding */ listDaysText)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90333);
+/* harmony import */ var _history_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95700);
+
+
+
+function movesOf({ moves = [] }, kind) {
+    return moves.filter((move) => move.kind === kind);
+}
+function isThereAtEnd({ at_start = false, moves = [] }) {
+    const last = moves.findLast(({ kind }) => kind !== "renamed");
+    return last ? last.kind === "joined" : at_start;
+}
+function scopeBases({ basis, hosts: all }) {
+    const byScope = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(all, ({ scope }) => [scope]);
+    return (basis?.scopes ?? []).map((own) => {
+        const hosts = byScope.get(own.scope) ?? [];
+        const moves = (kind) => hosts.reduce((sum, host) => sum + movesOf(host, kind).length, 0);
+        const [atStart, atEnd] = [hosts.filter((host) => host.at_start).length, hosts.filter(isThereAtEnd).length];
+        return { ...own, hosts, atStart, joined: moves("joined"), left: moves("left"), atEnd };
+    });
+}
+/** "300 hosts at the start + 3 joined − 2 left = 301 at the end". The end is counted by itself, so the sum is a check. */
+function balanceText({ atStart, joined, left, atEnd }) {
+    const sum = `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(atStart, "host")} at the start + ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(joined)} joined − ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(left)} left`;
+    const expected = atStart + joined - left;
+    return expected === atEnd
+        ? `${sum} = ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(atEnd)} at the end`
+        : `${sum} = ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(expected)}, but the history has ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(atEnd)} at the end`;
+}
+function missingCount({ missing, more_missing = 0 }) {
+    return missing.length + more_missing;
+}
+/** The days of the first and the last run that was held against the list. */
+function listDaysText({ from, to }) {
+    return (0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(from) === (0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(to) ? (0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(from) : `${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(from)} to ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(to)}`;
+}
+/** Whether anything but the inventory itself shows that the inventory had every host. */
+function completenessText({ expected_hosts: lists, runs }) {
+    const last = lists.toSorted((a, b) => a.to.localeCompare(b.to)).at(-1);
+    if (!last)
+        return "No list of expected hosts was checked. A machine that was never in the inventory would not show in this report.";
+    const checks = lists.reduce((sum, list) => sum + list.runs, 0);
+    const often = checks < runs ? `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(checks)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(runs, "run")}` : (0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(checks, "run");
+    const lacked = missingCount(last);
+    const result = lacked > 0 ? `lacked ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(lacked)}` : "had all";
+    const earlier = lacked === 0 && lists.some((list) => missingCount(list) > 0) ? " Earlier checks found hosts missing." : "";
+    return `${often} checked the inventory against a list of expected hosts. On ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(last.to)}, the last time, it ${result} of the ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(last.hosts, "host")} in ${last.file}.${earlier}`;
+}
+function neverTargetedText({ never_targeted: names }) {
+    if (names.length === 0)
+        return undefined;
+    return `Today's inventory has ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(names.length, "host")} that this scope has never targeted, and that this report does not judge`;
+}
+
+
+/***/ }),
+
 /***/ 71701:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2835,6 +3009,7 @@ function hostCell(names, budget) {
 /* harmony export */   k0: () => (/* binding */ changeText),
 /* harmony export */   qq: () => (/* binding */ missingText),
 /* harmony export */   rZ: () => (/* binding */ hasManyScopes),
+/* harmony export */   tz: () => (/* binding */ waiversOfMisses),
 /* harmony export */   xi: () => (/* binding */ CHECKED_TEXTS)
 /* harmony export */ });
 /* harmony import */ var _model_updates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65183);
@@ -2859,29 +3034,44 @@ function daysText({ from, to }) {
     const last = (0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(new Date(Math.max(Date.parse(from), Date.parse(to) - 1)).toISOString());
     return last === (0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(from) ? last : `${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(from)} to ${last}`;
 }
-/** Those that missed a deadline, the longest without converging first. */
+/** The waivers that were in force at some time from the host's last convergence to the end of a missed deadline. */
+function waiversOfMisses({ waivers, missed }) {
+    return waivers.filter((waiver) => missed.some(({ last_converged, to }) => waiver.to > (last_converged ?? "") && (to === null || waiver.from < to)));
+}
+/** Those that missed a deadline, the longest without converging first, each with only the waivers of that time. */
 function exceptionsIn({ hosts }) {
-    return hosts.filter(({ missed }) => missed.length > 0).sort((a, b) => b.longest.seconds - a.longest.seconds);
+    return hosts
+        .filter(({ missed }) => missed.length > 0)
+        .map((host) => ({ ...host, waivers: waiversOfMisses(host) }))
+        .sort((a, b) => b.longest.seconds - a.longest.seconds);
 }
 function hasManyScopes({ hosts, unknown }) {
     return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...hosts, ...unknown].map(({ scope }) => scope)).length > 1;
 }
 function unknownTexts(period) {
-    const prefix = (scope) => (hasManyScopes(period) ? `In ${scope}: ` : "");
+    const isOfMany = hasManyScopes(period);
+    const prefix = (scope) => (isOfMany ? `In ${scope}: ` : "");
     return period.unknown.map((part) => `${prefix(part.scope)}${UNKNOWN[part.kind]}: ${daysText(part)}.`);
 }
 function originText(recorded) {
     return recorded ? `recorded on ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(recorded)}` : "by today's policy";
 }
-/** The period's name, with the part of it that could be judged. */
-function judgedText({ name, unknown }) {
-    const begins = unknown
-        .flatMap(({ kind, to }) => (kind === "before-history" ? (0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(to) : []))
-        .sort()
-        .at(-1);
-    return [name, begins && `from ${begins}`, unknown.some(({ kind }) => kind === "to-come") && "so far"]
-        .filter(Boolean)
-        .join(" ");
+/** For each scope, the day from which its history covers the period. It is empty where that is from the start. */
+function firstDays({ hosts, unknown }) {
+    const days = new Map([...hosts, ...unknown].map(({ scope }) => [scope, ""]));
+    for (const { scope, kind, to } of unknown)
+        if (kind === "before-history")
+            days.set(scope, (0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(to));
+    return days;
+}
+/** The period's name, with the part of it that could be judged, and the scopes whose history begins later than that. */
+function judgedText(period) {
+    const days = firstDays(period);
+    const [begins] = [...days.values()].sort();
+    const later = [...days].flatMap(([scope, day]) => (day === begins ? [] : `scope ${scope} only from ${day}`));
+    const isOpen = period.unknown.some(({ kind }) => kind === "to-come");
+    const judged = [period.name, begins && `from ${begins}`, isOpen && "so far"].filter(Boolean).join(" ");
+    return later.length > 0 ? `${judged}, with ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(later, 3)}` : judged;
 }
 function missText({ from, to, ended_by = "converged", deadline_seconds, recorded, causes, }) {
     const dates = to
@@ -2995,7 +3185,7 @@ const MOST_STOPS = 3;
 /** Lines that stand side by side need one `highestFloor`, which is 0. */
 function sparklines({ runs: all }, most, now, highestFloor = 90) {
     const runs = all.slice(-most);
-    const points = (0,_fleet_trend_js__WEBPACK_IMPORTED_MODULE_1__/* .fleetPoints */ .S)({ runs });
+    const points = (0,_fleet_trend_js__WEBPACK_IMPORTED_MODULE_1__/* .fleetPoints */ .SK)({ runs });
     const stops = (0,_history_fleet_stops_js__WEBPACK_IMPORTED_MODULE_2__/* .scheduleStops */ .H)(runs, now);
     const lowest = Math.min(highestFloor, ...points.flatMap(({ coverage, convergence = 100 }) => [coverage, convergence]));
     const floor = 10 * Math.floor(lowest / 10);
@@ -3032,6 +3222,8 @@ function sparklines({ runs: all }, most, now, highestFloor = 90) {
 /* harmony export */ });
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90333);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73455);
+
 
 
 /** Hosts may each have names of their own. Past this many, only the report has them. */
@@ -3049,13 +3241,13 @@ function stateNames(hosts) {
 function stateValue({ state = {} }, name) {
     return Object.hasOwn(state, name) ? state[name] : undefined;
 }
-/** For each name, the hosts with each of its values. What is not zero or false comes first. */
 function stateTally(hosts) {
     return stateNames(hosts).map((name) => {
         const byValue = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(hosts, (host) => [stateValue(host, name) ?? []].flat());
         const isCount = byValue.size > MOST_NUMBERS && [...byValue.keys()].every((value) => typeof value === "number" && value >= 0);
         const most = isCount ? [...byValue.keys()].map(Number).reduce((a, b) => Math.max(a, b)) : undefined;
-        const byText = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(byValue, ([value]) => [most && value ? `above 0, up to ${most}` : String(value)]);
+        const aboveZero = most ? `above 0, up to ${most}` : undefined;
+        const byText = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(byValue, ([value]) => [aboveZero && value ? aboveZero : (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(String(value))]);
         const values = [...byText].map(([text, own]) => [
             text,
             own.flatMap(([, some]) => (0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(some)),
@@ -3064,6 +3256,8 @@ function stateTally(hosts) {
         return {
             name,
             values: values.sort(([a, inA], [b, inB]) => isNothing(a) - isNothing(b) || inB.length - inA.length),
+            aboveZero,
+            without: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(hosts.filter((host) => stateValue(host, name) === undefined)),
         };
     });
 }
@@ -3114,6 +3308,7 @@ function oneLine(text) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ci: () => (/* binding */ ageOfNewestRun),
+/* harmony export */   MA: () => (/* binding */ countParts),
 /* harmony export */   ZT: () => (/* binding */ isUnhealthy),
 /* harmony export */   e_: () => (/* binding */ needsAttention),
 /* harmony export */   s5: () => (/* binding */ fleetText),
@@ -3136,14 +3331,17 @@ function needsAttention({ mode, history, scopes = [], problems, period }) {
     const histories = history ? [history] : scopes.map((scope) => scope.history);
     return mode === "trend" && histories.some(isUnhealthy);
 }
-function countsText({ hosts, reached, converged, patched, overdue, }) {
+/** Each count that has a meaning, with its words. */
+function countParts({ hosts, reached, converged, patched, overdue }) {
+    const others = { converged, patched, overdue: overdue || undefined };
     return [
-        `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(reached)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(hosts, "host")} reached`,
-        converged !== undefined && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(converged)} converged`,
-        patched !== undefined && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(patched)} patched`,
-        overdue > 0 && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(overdue)} overdue`,
-    ]
-        .filter(Boolean)
+        ["reached", `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(reached)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(hosts, "host")} reached`],
+        ...["converged", "patched", "overdue"].flatMap((name) => others[name] === undefined ? [] : [[name, `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(others[name])} ${name}`]]),
+    ];
+}
+function countsText(counts) {
+    return countParts(counts)
+        .map(([, text]) => text)
         .join(", ");
 }
 /** "58 of 60 hosts reached, 57 converged". */
@@ -3217,7 +3415,7 @@ function factsOf(host) {
             kind: "overdue",
             since: host.due,
             why: (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isHealthy */ .Wr)(host) && host.timeline.endsWith(_history_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_TARGETED */ .bm) && !host.no_longer_targeted
-                ? "not in the last run"
+                ? "left out of the latest runs"
                 : why,
         };
     return (0,_history_text_js__WEBPACK_IMPORTED_MODULE_4__/* .isTroubled */ .wz)(host) ? { kind: "unconverged", since: host.last_converged ?? undefined, why } : undefined;
@@ -3427,11 +3625,17 @@ function updateWaivers(hosts) {
 
 
 const LONGEST_NAME = 60;
+function hostsText(names) {
+    return names.length > 1 ? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(names.length, "host") : (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(names[0] ?? "", LONGEST_NAME);
+}
 /** The headline of a code that has several meanings, where the table's is not the right one. */
 function closerHeadline(errors, report) {
     const [{ code, hosts }] = errors;
     const { counts, ansible } = report;
-    if (code === "exit-code")
+    const waiting = report.problems.find((problem) => problem.code === "waiting");
+    if (code === "cancelled" && waiting?.task)
+        return `the job was cancelled while \`${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(waiting.task, LONGEST_NAME)}\` waited for ${hostsText(waiting.hosts)}`;
+    if (code === "exit-code" && (ansible.signal || ansible.exit_code))
         return `Ansible ${ansible.signal ? `died by ${ansible.signal}` : `exited ${ansible.exit_code}`}`;
     if (code === "bad-input" && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__/* .isCatchUp */ .F2)(report.ran) && hosts.length > 0)
         return "this is not what the run gave the other hosts";
@@ -3460,11 +3664,10 @@ function whyFailed(report) {
         return "";
     const [first] = errors;
     const names = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(errors.flatMap(({ hosts }) => hosts));
-    const hosts = names.length > 1 ? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(names.length, "host") : (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(names[0] ?? "", LONGEST_NAME);
     const words = closerHeadline(errors, report) ?? (0,_model_problem_table_js__WEBPACK_IMPORTED_MODULE_1__/* .rowOf */ .OB)(first).headline ?? `there is an error of the kind ${first.code}`;
     const { length: held } = (0,_model_problem_table_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTrait */ .jp)(first, "stops-others") ? (0,_shown_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .heldBackIn */ .y)(report.problems) : [];
     const effect = held > 0 ? `, so ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(held, "host")} ${held === 1 ? "was" : "were"} held back` : "";
-    return words.replace("{hosts}", () => hosts) + effect;
+    return words.replace("{hosts}", () => hostsText(names)) + effect;
 }
 
 
@@ -3728,12 +3931,15 @@ function withConsequences(problems, hosts, exitCode) {
     const causes = problems.filter((problem) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(problem) && (0,_model_problem_table_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTrait */ .jp)(problem, "stops-others"));
     const refused = new Set(problems.flatMap((problem) => (problem.code === "bad-input" ? problem.hosts : [])));
     const notInRecap = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(hosts.filter(({ recap }) => recap === "absent")));
+    const missing = new Set(problems.flatMap((problem) => (problem.code === "missing" ? problem.hosts : [])));
     const follows = ({ code, hosts: own, detail }) => {
         const isAbout = (some) => own.length > 0 && own.every((name) => some.has(name));
         if (code === "recap-disagrees")
             return isAbout(notInRecap);
         if (code === "not-caught-up")
             return isAbout(refused);
+        if (code === "hosts-left")
+            return isAbout(missing);
         if (causes.length === 0)
             return false;
         if (code === "exit-code" && causes.some((cause) => cause.code === "cancelled"))

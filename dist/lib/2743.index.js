@@ -280,7 +280,7 @@ var what_ran = __webpack_require__(30689);
 // EXTERNAL MODULE: ./src/model/evidence.ts
 var model_evidence = __webpack_require__(46860);
 // EXTERNAL MODULE: ./src/model/problem.ts
-var model_problem = __webpack_require__(28734);
+var problem = __webpack_require__(28734);
 // EXTERNAL MODULE: ./src/model/status.ts
 var model_status = __webpack_require__(78203);
 // EXTERNAL MODULE: ./src/model/what-ran.ts
@@ -307,13 +307,13 @@ async function awakeAmong(session, invocation, survey, owed) {
     // A later playbook may load once an earlier one has run.
     const [first = ""] = invocation.playbooks;
     if (survey.unloadable.includes(first))
-        throw new model_problem/* InputError */.dz(`The playbook ${first} does not load, so no host can be caught up.`, "Fix it. `ansible-playbook --syntax-check` says what is wrong.");
+        throw new problem/* InputError */.dz(`The playbook ${first} does not load, so no host can be caught up.`, "Fix it. `ansible-playbook --syntax-check` says what is wrong.");
     const findings = await (0,probe/* probeHosts */.U)(session, invocation, survey, hosts);
     const unprovable = hosts.filter(({ name }) => findings.get(name)?.reason === "unprovable");
     const inNoPlay = survey.withinLimit.filter((name) => owed.has(name) && !survey.hosts.has(name));
     const problems = [
-        (0,model_problem/* warning */.$e)("not-caught-up", `No probe can tell whether ${(0,words/* countAndNames */.JN)(unprovable)} is back, so the catch-up leaves that to the next run.`, "To play them sooner, run the playbook with them as `limit`.", { hosts: (0,words/* namesOf */.eZ)(unprovable) }),
-        (0,model_problem/* warning */.$e)("not-caught-up", `The catch-up did not probe ${(0,words/* listed */.KE)(inNoPlay)}, which no play is known to have before the run.`, "If a play finds its hosts at run time, name them in `pattern`. Otherwise check their groups.", { hosts: inNoPlay }),
+        (0,problem/* warning */.$e)("not-caught-up", `No probe can tell whether ${(0,words/* countAndNames */.JN)(unprovable)} is back, so the catch-up leaves that to the next run.`, "To play them sooner, run the playbook with them as `limit`.", { hosts: (0,words/* namesOf */.eZ)(unprovable) }),
+        (0,problem/* warning */.$e)("not-caught-up", `The catch-up did not probe ${(0,words/* listed */.KE)(inNoPlay)}, which no play is known to have before the run.`, "If a play finds its hosts at run time, name them in `pattern`. Otherwise check their groups.", { hosts: inNoPlay }),
     ];
     return {
         awake: new Map([...findings].filter(([, finding]) => (0,model_status/* isReached */.xg)(finding))),
@@ -323,6 +323,8 @@ async function awakeAmong(session, invocation, survey, owed) {
 
 // EXTERNAL MODULE: ./src/launch/checkout.ts
 var checkout = __webpack_require__(39467);
+// EXTERNAL MODULE: ./src/model/policy.ts
+var policy = __webpack_require__(979);
 // EXTERNAL MODULE: ./src/util/collections.ts
 var collections = __webpack_require__(34225);
 ;// CONCATENATED MODULE: ./src/modes/catching-up/lost-hosts.ts
@@ -330,6 +332,19 @@ var collections = __webpack_require__(34225);
 
 
 
+
+/** What becomes of an owed host that the inventory lacks, and what to do. */
+const TEXTS = {
+    gone: ["No catch-up is owed there any more.", "If that is a mistake, correct the inventory, and start a run."],
+    large: [
+        "The loss is above `max_shrink`, so a catch-up is still owed there.",
+        "Look for an inventory source that lost them. If they are gone for good, start a run with `accept_shrink`.",
+    ],
+    shallow: [
+        "This shallow clone may be older than the run, so a catch-up is still owed there.",
+        "Check out with `fetch-depth: 0`.",
+    ],
+};
 /** Whether this checkout is known to be no older than the one of the run that owes the debt. */
 function isAsNew(session, here, { ran, time }) {
     const then = ran?.commit;
@@ -342,17 +357,29 @@ function isAsNew(session, here, { ran, time }) {
 }
 /** The owed hosts that have been taken out of the inventory. An older inventory lacks the hosts that came later. */
 function lostHosts(session, here, owed, { hosts }, roster) {
-    // A host that a task added was never in an inventory, and an inventory with no host is broken.
-    const listed = new Set(roster.hosts.size > 0 ? (0,words/* namesOf */.eZ)(hosts.filter(({ inventory }) => inventory === "present")) : []);
-    const absent = owed.filter(({ name }) => listed.has(name) && !roster.hosts.has(name));
-    const gone = (0,collections/* groupsOf */.c1)(absent, ({ debt }) => debt.run)
-        .filter(([{ debt }]) => isAsNew(session, here, debt))
-        .flat();
-    const problem = (0,model_problem/* warning */.$e)("hosts-left", `The inventory no longer has ${(0,words/* countAndNames */.JN)(gone)}, so no catch-up is owed there any more.`, "If that is a mistake, correct the inventory, and start a run.", { hosts: (0,words/* namesOf */.eZ)(gone) });
-    return {
-        lost: new Map(gone.map(({ name, debt }) => [name, debt.time])),
-        problems: gone.length > 0 ? [problem] : [],
+    // A host that a task added was never in an inventory.
+    const listed = hosts.filter(({ inventory }) => inventory === "present");
+    const lacking = listed.filter(({ name }) => !roster.hosts.has(name));
+    const lacked = new Set((0,words/* namesOf */.eZ)(lacking));
+    const lasting = (some) => some.filter((entry) => !(0,policy/* isEphemeral */.aw)(entry, session.policy)).length;
+    const most = ((session.policy.max_shrink ?? policy/* DEFAULT_MAX_SHRINK */.JQ) / 100) * lasting(listed);
+    const isLargeLoss = roster.hosts.size === 0 || lasting(lacking) > Math.max(1, most);
+    const kindOf = (debt) => {
+        // With no new commit, nobody has taken the hosts out. A dynamic source may have failed in silence.
+        if (isLargeLoss && (roster.hosts.size === 0 || debt.ran?.commit === here))
+            return "large";
+        if (isAsNew(session, here, debt))
+            return "gone";
+        return (0,checkout/* git */.$)(session, ["rev-parse", "--is-shallow-repository"])?.trim() === "true" ? "shallow" : undefined;
     };
+    const absent = (0,collections/* groupsOf */.c1)(owed.filter(({ name }) => lacked.has(name)), ({ debt }) => debt.run).map((own) => ({ own, kind: kindOf(own[0].debt) }));
+    const those = (wanted) => absent.flatMap(({ own, kind }) => (kind === wanted ? own : []));
+    const problems = Object.entries(TEXTS).flatMap(([kind, [effect, fix]]) => {
+        const own = those(kind);
+        const message = `The inventory no longer has ${(0,words/* countAndNames */.JN)(own)}. ${effect}`;
+        return own.length > 0 ? (0,problem/* warning */.$e)("hosts-left", message, fix, { hosts: (0,words/* namesOf */.eZ)(own) }) : [];
+    });
+    return { lost: new Map(those("gone").map(({ name, debt }) => [name, debt.time])), problems };
 }
 
 // EXTERNAL MODULE: ./src/modes/playing/updates.ts
@@ -390,7 +417,7 @@ async function play(session, prepared, probed, runPlaybooks) {
 /** What is owed now. Refuses another job's playbooks. */
 function owedOf(series, asked) {
     if (series.job && !(0,model_what_ran/* isSameJob */.c_)(asked, series.job)) {
-        throw new model_problem/* InputError */.dz(`This catch-up would play ${(0,model_what_ran/* jobText */.x3)(asked)}, but the job of the scope is ${(0,model_what_ran/* jobText */.x3)(series.job)}.`, "Give the catch-up the same `playbook`, `tags` and `skip_tags`. If those have changed, start a run with `accept_job: true` first.");
+        throw new problem/* InputError */.dz(`This catch-up would play ${(0,model_what_ran/* jobText */.x3)(asked)}, but the job of the scope is ${(0,model_what_ran/* jobText */.x3)(series.job)}.`, "Give the catch-up the same `playbook`, `tags` and `skip_tags`. If those have changed, start a run with `accept_job: true` first.");
     }
     return (0,fleet_owed/* owedIn */.Bg)(new fold/* Fold */.a(series, new Date()));
 }
@@ -399,7 +426,7 @@ function noRunProblems({ scope, job }) {
         return [];
     const message = `The scope \`${scope}\` has no run that says what it ran, so this catch-up plays nobody.`;
     return [
-        (0,model_problem/* warning */.$e)("not-caught-up", message, "Start a run with this `scope`, without `catch_up` and not in check mode."),
+        (0,problem/* warning */.$e)("not-caught-up", message, "Start a run with this `scope`, without `catch_up` and not in check mode."),
     ];
 }
 /** Repeats the runs that could not reach some hosts, on those of them that answer now. */
@@ -407,7 +434,7 @@ async function catchUp(session, job) {
     const { shard, scope = "" } = session.settings;
     const invocation = await (0,arguments_invocation/* prepareInvocation */.a)(session);
     if (invocation.playbooks.length === 0)
-        throw new model_problem/* InputError */.dz("No playbook is given.", "Name the run's in `playbook`.");
+        throw new problem/* InputError */.dz("No playbook is given.", "Name the run's in `playbook`.");
     let ran = { ...(await (0,what_ran/* whatRan */.o)(session, invocation)), limited: true, catch_up: "" };
     const found = { answered: [], lost: new Map() };
     const nobody = (problems) => ({
@@ -445,7 +472,7 @@ async function catchUp(session, job) {
         found.answered = (0,words/* namesOf */.eZ)(answering);
         if (due.length === 0) {
             const ofThisCommit = answering.filter((host) => !ofOtherCommit(host));
-            const refusals = (0,fleet_owed/* notCaughtUp */.JX)(ofThisCommit, now.series.job, ran).map(({ message, fix, hosts }) => (0,model_problem/* failure */.V2)("bad-input", message, fix, { hosts }));
+            const refusals = (0,fleet_owed/* notCaughtUp */.JX)(ofThisCommit, now.series.job, ran).map(({ message, fix, hosts }) => (0,problem/* failure */.V2)("bad-input", message, fix, { hosts }));
             return nobody([...refusals, ...problems, ...unplayable]);
         }
         const [newest] = due;

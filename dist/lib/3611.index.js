@@ -110,6 +110,7 @@ function observeTargets(record, succeeded, controller, paths) {
         const { message, task, isSetup } = contact.failure ?? {};
         return {
             ...observeConnection(contact, paths),
+            contact: contact.reached ?? (record.waits.hasSession(name) ? "connection" : undefined),
             isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .isLocal */ .IX)(description, controller, contact),
             failure: hasFailed(name, record) ? { message, isSetup, task: taskOf(task, paths) } : undefined,
             unfinished: counters?.unreachable
@@ -303,7 +304,7 @@ async function withBastions(session, invocation, hosts, described) {
 /* harmony export */   I: () => (/* binding */ kindOf)
 /* harmony export */ });
 /* harmony import */ var _evidence_reach_observations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2418);
-/* harmony import */ var _evidence_run_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3424);
+/* harmony import */ var _evidence_run_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12406);
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46860);
 /* harmony import */ var _verdict_host_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4914);
 /* harmony import */ var _own_tasks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45693);

@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   asCutShort: () => (/* binding */ asCutShort)
 /* harmony export */ });
 /* harmony import */ var _history_fleet_fleet_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89975);
-/* harmony import */ var _history_fleet_fold_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32692);
+/* harmony import */ var _history_fleet_fold_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8743);
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46860);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28734);
 /* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78203);
@@ -42,7 +42,7 @@ function heldBack({ hosts, kind, ran }, policy, series) {
         return [];
     const seen = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(hosts));
     const finding = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .untouched */ .sF)("never-started", "the command ended before it came to a playbook for it");
-    return (0,_history_fleet_fleet_js__WEBPACK_IMPORTED_MODULE_0__/* .fleetOf */ .aP)(new _history_fleet_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .Fold */ .av(series, new Date()), policy)
+    return (0,_history_fleet_fleet_js__WEBPACK_IMPORTED_MODULE_0__/* .fleetOf */ .aP)(new _history_fleet_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .Fold */ .a(series, new Date()), policy)
         .members.filter(({ host }) => !seen.has(host.name) && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isTargeted */ .N2)(host) && host.status !== "missing")
         .map(({ host: { name, groups } }) => ({ name, groups, ...finding }));
 }

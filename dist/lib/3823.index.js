@@ -10,15 +10,13 @@ export const modules = {
 /* harmony export */   KO: () => (/* binding */ newestRun),
 /* harmony export */   rs: () => (/* binding */ datesOf)
 /* harmony export */ });
-/* harmony import */ var _model_clock_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99967);
+/* harmony import */ var _model_clock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99967);
 /* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56963);
-/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87671);
-/* harmony import */ var _format_series_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53097);
-/* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32692);
-/* harmony import */ var _owed_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31592);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51493);
-/* harmony import */ var _shrink_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15498);
-
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87671);
+/* harmony import */ var _format_series_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53097);
+/* harmony import */ var _owed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31592);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51493);
+/* harmony import */ var _shrink_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15498);
 
 
 
@@ -29,31 +27,31 @@ export const modules = {
 const MOST_RUNS = 1000;
 /** The newest run: that of the newest attempt which is no catch-up, or failing that the newest archived one. */
 function newestRun({ series, ahead, now }) {
-    const recent = series.attempts.findLast((attempt) => !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__/* .isCatchUp */ .F2)(attempt.ran) && !ahead.includes(attempt));
-    return recent ?? series.earlier.findLast(({ time }) => !(0,_model_clock_js__WEBPACK_IMPORTED_MODULE_6__/* .isInFuture */ .L)(time, now));
+    const recent = series.attempts.findLast((attempt) => !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .isCatchUp */ .F2)(attempt.ran) && !ahead.includes(attempt));
+    return recent ?? series.earlier.findLast(({ time }) => !(0,_model_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .isInFuture */ .L)(time, now));
 }
 /** The fleet now, and since when the runs have left it with the same counts. */
 function countsNow({ fold, members }, runs) {
+    if (!fold.last)
+        return undefined;
+    const states = members.map(({ state }) => state);
     // Hosts become overdue between runs, so the date is not theirs.
-    const asLeft = (0,_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .countFleet */ .Sc)(members.map(({ host, state }) => ({ outcome: host, played: state.played })));
+    const asLeft = fold.count(states, fold.last.time);
     const isSame = ({ fleet }) => fleet.hosts === asLeft.hosts && fleet.reached === asLeft.reached && fleet.converged === asLeft.converged;
-    const since = (runs[runs.findLastIndex((run) => !isSame(run)) + 1] ?? fold.last)?.time;
     const hosts = members.map(({ host }) => host);
-    const overdue = hosts.filter((host) => host.overdue).length;
-    return since === undefined
-        ? undefined
-        : {
-            ...(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__/* .countFleet */ .Sc)(hosts.map((host) => ({ outcome: host, played: host }))),
-            patched: (0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_0__/* .countPatched */ .RD)(hosts),
-            overdue,
-            since,
-        };
+    return {
+        ...fold.count(states, fold.now.toISOString()),
+        patched: (0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_0__/* .countPatched */ .RD)(hosts),
+        overdue: hosts.filter((host) => host.overdue).length,
+        since: (runs[runs.findLastIndex((run) => !isSame(run)) + 1] ?? fold.last).time,
+    };
 }
 /** What the report's hosts gain from the history. */
 function datesOf({ host }) {
     const { streak, dark_since, last_reached, last_converged, converged_by, due, overdue, flapping } = host;
-    const { state, state_observed, state_stale } = host;
+    const { former_names, state, state_observed, state_stale } = host;
     return {
+        former_names,
         streak,
         dark_since,
         last_reached,
@@ -67,30 +65,33 @@ function datesOf({ host }) {
         state_stale,
     };
 }
-/** The fleet, as a report has it. `recorded` is left false, for whoever writes it to say otherwise. */
-function describeFleet(fleet, isForCatchUp = false, isShown = () => true) {
+/**
+ * The fleet, as a report has it. `recorded` is left false, for whoever writes it to say otherwise. In a catch-up,
+ * `answered` are the owed hosts that answered its probe.
+ */
+function describeFleet(fleet, answered, isShown = () => true) {
     const { series, states, runs } = fleet.fold;
-    const shownRuns = runs.slice(-_format_series_js__WEBPACK_IMPORTED_MODULE_7__/* .BATCH */ .D_);
+    const shownRuns = runs.slice(-_format_series_js__WEBPACK_IMPORTED_MODULE_6__/* .BATCH */ .D_);
     const newest = newestRun(fleet.fold);
     const latest = runs.find((run) => run.last === newest);
     const turnSince = (state) => {
-        const turn = latest && (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .turnOf */ .LQ)(state, latest);
+        const turn = latest && (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .turnOf */ .LQ)(state, latest);
         if (!turn || state.streak > 0)
             return turn;
         // A catch-up has reached it since. To a catch-up, a host that is still owed has not recovered.
-        return state.owed && (isForCatchUp || state.attempt?.kind === "catch-up") ? undefined : "recovered";
+        return state.owed && (answered || state.attempt?.kind === "catch-up") ? undefined : "recovered";
     };
     const hostsThat = (turn) => states
         .filter(({ entry }) => isShown(entry))
         .filter((state) => turnSince(state) === turn)
         .map(({ entry }) => entry.name);
-    const totals = (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .allTotals */ .bc)(series, runs);
+    const totals = (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .allTotals */ .bc)(series, runs);
     return {
         scope: series.scope,
-        job: series.job && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__/* .jobOf */ .Zw)(series.job),
-        owed_commit: (0,_owed_js__WEBPACK_IMPORTED_MODULE_2__/* .owedCommit */ .jc)(fleet.fold),
+        job: series.job && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .jobOf */ .Zw)(series.job),
+        owed_commit: (0,_owed_js__WEBPACK_IMPORTED_MODULE_1__/* .owedCommit */ .jc)(fleet.fold, answered),
         recorded: false,
-        total_runs: (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .countRuns */ .oo)(series, runs),
+        total_runs: (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .countRuns */ .oo)(series, runs),
         fleet: countsNow(fleet, totals),
         latest: newest && {
             id: newest.id,
@@ -100,13 +101,12 @@ function describeFleet(fleet, isForCatchUp = false, isShown = () => true) {
             recovered: hostsThat("recovered"),
         },
         left: series.hosts
-            .filter(_shrink_js__WEBPACK_IMPORTED_MODULE_4__/* .hasLeft */ .SR)
+            .filter(_shrink_js__WEBPACK_IMPORTED_MODULE_3__/* .hasLeft */ .SR)
             .filter(isShown)
             .flatMap(({ name, left }) => (left ? [{ name, time: left.time }] : [])),
         runs: totals.slice(-MOST_RUNS),
         hosts: fleet.members.map((member) => {
             const { name, groups, status, cause, waiver, converged, updates } = member.host;
-            const { causes, notConverged } = (0,_runs_js__WEBPACK_IMPORTED_MODULE_3__/* .notesOf */ .h$)(member.state, shownRuns);
             return {
                 name,
                 groups,
@@ -118,8 +118,7 @@ function describeFleet(fleet, isForCatchUp = false, isShown = () => true) {
                 converged,
                 updates,
                 no_longer_targeted: member.state.plays === "dropped" || undefined,
-                causes,
-                not_converged: notConverged,
+                ...(0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .notesOf */ .h$)(member.state, shownRuns),
                 timeline: member.timeline,
             };
         }),
@@ -144,10 +143,10 @@ function describeFleet(fleet, isForCatchUp = false, isShown = () => true) {
 /* harmony import */ var _format_append_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7744);
 /* harmony import */ var _format_series_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(53097);
 /* harmony import */ var _updates_known_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90766);
-/* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32692);
+/* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8743);
 /* harmony import */ var _host_state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47941);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51493);
-/* harmony import */ var _shrink_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15498);
+/* harmony import */ var _renames_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22740);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(51493);
 
 
 
@@ -167,7 +166,7 @@ function isMember({ entry, outcome, attempt, firstTargeted }, fold, policy) {
     if ((attempt && attempt === fold.last) || entry.inventory === "present" || entry.inventory === "missing")
         return true;
     // No inventory has listed it, so none can say that it left. `expected_hosts` would have named it again.
-    return entry.inventory === undefined && outcome.status !== "missing" && !(0,_shrink_js__WEBPACK_IMPORTED_MODULE_8__/* .isEphemeral */ .aw)(entry, policy);
+    return entry.inventory === undefined && outcome.status !== "missing" && !(0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isEphemeral */ .aw)(entry, policy);
 }
 /** For `max_unseen`: when each host was last reached or, if it never was, first missed. */
 function lastSeenIn({ states }) {
@@ -192,18 +191,20 @@ function fleetOf(fold, policy) {
     const uncovered = new Set(waived.uncovered);
     const dueOf = (0,_verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .dueFinder */ .Gg)(policy, fold.now);
     const updatesOf = (0,_updates_known_js__WEBPACK_IMPORTED_MODULE_4__/* .updatesFinder */ .X)(fold.series, policy, fold.now);
+    const formerNames = (0,_renames_js__WEBPACK_IMPORTED_MODULE_7__/* .formerNamesIn */ .Bf)(fold.series);
     const runs = fold.runs.slice(-_format_series_js__WEBPACK_IMPORTED_MODULE_10__/* .BATCH */ .D_);
     const newest = fold.series.attempts.findLast((attempt) => attempt.kind === "play" && !attempt.other_job);
     const members = states.map((state, index) => {
         const { entry, firstTargeted, lastConverged } = state;
         const seen = waived.hosts[index];
-        const timeline = (0,_runs_js__WEBPACK_IMPORTED_MODULE_7__/* .timelineOf */ .hf)(state, runs);
+        const timeline = (0,_runs_js__WEBPACK_IMPORTED_MODULE_8__/* .timelineOf */ .hf)(state, runs);
         const isListed = entry.inventory !== "missing" && !(0,_host_state_js__WEBPACK_IMPORTED_MODULE_6__/* .isGone */ .ST)(entry);
         const updates = updatesOf(state);
         const due = firstTargeted && isListed ? dueOf({ ...entry, updates, firstTargeted, lastConverged }) : undefined;
         const overdue = due && due.state === "overdue";
         // Not a spread, which is many times as costly. The object is this function's own.
         const host = Object.assign(seen, {
+            former_names: formerNames.get(entry.name),
             converged: overdue ? false : state.played?.converged,
             streak: state.streak,
             dark_since: state.darkSince,
@@ -212,7 +213,7 @@ function fleetOf(fold, policy) {
             converged_by: state.convergedBy,
             due: due?.time.toISOString(),
             overdue,
-            flapping: (0,_runs_js__WEBPACK_IMPORTED_MODULE_7__/* .isFlapping */ .i$)(timeline),
+            flapping: (0,_runs_js__WEBPACK_IMPORTED_MODULE_8__/* .isFlapping */ .i$)(timeline),
             updates,
             state: entry.state?.values,
             state_observed: entry.state?.time,
@@ -225,7 +226,7 @@ function fleetOf(fold, policy) {
 /** With no history, the hosts of this job are all that is known. */
 function fleetOfOneJob({ hosts, mode, kind = "probe", verdict, started }, policy) {
     const series = (0,_format_append_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .B)((0,_format_series_js__WEBPACK_IMPORTED_MODULE_10__/* .emptySeries */ .BV)(""), { id: "", time: started, verdict, mode, kind }, hosts);
-    const { fold, members } = fleetOf(new _fold_js__WEBPACK_IMPORTED_MODULE_5__/* .Fold */ .av(series, new Date(started)), (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutDeadlines */ .OI)(policy));
+    const { fold, members } = fleetOf(new _fold_js__WEBPACK_IMPORTED_MODULE_5__/* .Fold */ .a(series, new Date(started)), (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutDeadlines */ .OI)(policy));
     // The job has judged its own hosts with more facts than a history keeps.
     const judged = new Map(hosts.map(({ name, waiver, updates }) => [name, { waiver, updates }]));
     for (const { host } of members)
@@ -236,21 +237,19 @@ function fleetOfOneJob({ hosts, mode, kind = "probe", verdict, started }, policy
 
 /***/ }),
 
-/***/ 32692:
+/***/ 8743:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  av: () => (/* binding */ Fold),
-  Sc: () => (/* binding */ countFleet),
-  hs: () => (/* binding */ eachResult)
+  a: () => (/* binding */ Fold)
 });
 
 // EXTERNAL MODULE: ./src/model/clock.ts
 var clock = __webpack_require__(99967);
-// EXTERNAL MODULE: ./src/model/kind.ts
-var kind = __webpack_require__(50043);
+// EXTERNAL MODULE: ./src/model/policy.ts
+var model_policy = __webpack_require__(979);
 // EXTERNAL MODULE: ./src/model/status.ts
 var model_status = __webpack_require__(78203);
 // EXTERNAL MODULE: ./src/model/what-ran.ts
@@ -259,8 +258,6 @@ var what_ran = __webpack_require__(87671);
 var collections = __webpack_require__(34225);
 // EXTERNAL MODULE: ./src/util/ranges.ts
 var util_ranges = __webpack_require__(82272);
-// EXTERNAL MODULE: ./src/history/format/stored-status.ts
-var stored_status = __webpack_require__(37210);
 ;// CONCATENATED MODULE: ./src/history/fleet/debt.ts
 // When a host becomes owed a catch-up, and when that ends.
 
@@ -300,8 +297,10 @@ function repeats({ ran }, debt) {
 }
 function debtAfterCatchUp(before, result) {
     const { attempt, wasCutOff, outcome: { status, cause }, } = result;
-    if (wasPlayedToEnd(result))
+    if (result.converged)
         return undefined;
+    if (wasPlayedToEnd(result))
+        return { ...before, obstacle: "unfinished" };
     const wasCancelled = attempt.ran?.stopped;
     // The next catch-up must not carry on a rollout that a failure has stopped.
     const hasFailure = Object.keys(attempt.hosts).some((text) => /^(failed|lost)/.test(text));
@@ -313,8 +312,52 @@ function debtAfterCatchUp(before, result) {
     return mayTryAgain ? before : { ...before, obstacle: "unfinished" };
 }
 
+// EXTERNAL MODULE: ./src/verdict/deadline.ts
+var deadline = __webpack_require__(90785);
+;// CONCATENATED MODULE: ./src/history/fleet/fleet-counts.ts
+
+
+
+/** A host that is overdue has not converged, whatever its last run said. The deadlines are those of `now`. */
+function fleetCounter(policy, now) {
+    const isJudged = (0,deadline/* hasDeadlines */.wn)(policy);
+    const allowanceOf = (0,deadline/* allowanceFinder */.zT)(policy, now);
+    const allowances = new Map();
+    return (states, time) => {
+        // Times compare as text, which saves parsing one for each host and run.
+        const limits = new Map();
+        const limitOf = (seconds) => new Date(Math.max(0, Date.parse(time) - 1000 * seconds)).toISOString();
+        const isOverdue = ({ entry, firstTargeted, lastConverged }) => {
+            const seconds = allowances.get(entry) ?? (0,collections/* ensure */.D8)(allowances, entry, () => allowanceOf(entry));
+            if (seconds === 0 || !firstTargeted || entry.inventory === "missing")
+                return false;
+            return ((lastConverged ?? firstTargeted) <= (limits.get(seconds) ?? (0,collections/* ensure */.D8)(limits, seconds, () => limitOf(seconds))));
+        };
+        const counts = { hosts: 0, reached: 0, converged: 0, overdue: 0 };
+        let isPlayed = false;
+        for (const state of states) {
+            const { outcome, played } = state;
+            if (!outcome || !(0,model_status/* isTargeted */.N2)(outcome))
+                continue;
+            const overdue = isJudged && isOverdue(state);
+            counts.hosts += 1;
+            counts.reached += Number((0,model_status/* isReached */.xg)(outcome));
+            counts.converged += Number(played?.converged === true && !overdue);
+            counts.overdue += Number(overdue);
+            isPlayed ||= played !== undefined || overdue;
+        }
+        return {
+            ...counts,
+            converged: isPlayed ? counts.converged : undefined,
+            overdue: isJudged ? counts.overdue : undefined,
+        };
+    };
+}
+
 // EXTERNAL MODULE: ./src/history/fleet/host-state.ts
 var host_state = __webpack_require__(47941);
+// EXTERNAL MODULE: ./src/history/fleet/results.ts
+var results = __webpack_require__(45929);
 // EXTERNAL MODULE: ./src/history/fleet/runs.ts + 1 modules
 var runs = __webpack_require__(51493);
 ;// CONCATENATED MODULE: ./src/history/fleet/fold.ts
@@ -328,70 +371,7 @@ var runs = __webpack_require__(51493);
 
 
 
-function byId(byKey = {}, toValue) {
-    const values = new Map();
-    for (const [key, ranges] of Object.entries(byKey)) {
-        const value = toValue(key);
-        (0,util_ranges/* eachId */.$V)(ranges, (id) => values.set(id, value));
-    }
-    return values;
-}
-/** With `only`, visits just those hosts. */
-function eachResult(attempt, visit, only) {
-    const [idle, probed, heldBack] = [(0,util_ranges/* idsIn */.Sd)(attempt.unconverged), (0,util_ranges/* idsIn */.Sd)(attempt.probed), (0,util_ranges/* idsIn */.Sd)(attempt.held_back)];
-    const { ran } = attempt;
-    const by = {
-        run: attempt.id,
-        url: attempt.url,
-        playbooks: ran?.scan ? undefined : ran?.playbooks,
-        commit: ran?.commit,
-    };
-    const checks = byId(attempt.checks, (text) => {
-        const [level, status] = text.split("/");
-        return { level, status, by: { ...by, checked: level } };
-    });
-    const asOf = new Map();
-    for (const earlier of attempt.converged_as_of ?? [])
-        (0,util_ranges/* eachId */.$V)(earlier.hosts, (id) => asOf.set(id, earlier));
-    const byCommit = byId(attempt.commits, (commit) => ({ ...by, commit }));
-    const dates = Object.entries(attempt.observed ?? {});
-    // Mostly one date is that of all the hosts.
-    const isOneDate = dates.length === 1 && (0,util_ranges/* sizeOf */.$d)(dates.map(([, ranges]) => ranges)) === (0,util_ranges/* sizeOf */.$d)(Object.values(attempt.hosts));
-    const times = isOneDate ? undefined : byId(attempt.observed, (time) => time);
-    const special = new Set([idle, probed, heldBack, byCommit.keys(), times?.keys() ?? []].flatMap((ids) => [...ids]));
-    for (const [text, ranges] of Object.entries(attempt.hosts)) {
-        const outcome = (0,stored_status/* parseStatus */.i$)(text);
-        const resultOf = (id) => {
-            const has = (ids) => id !== undefined && ids.has(id);
-            const isPlayed = (0,kind/* isReal */.tE)(attempt.kind) && !attempt.other_job && !has(probed);
-            const check = checks.get(id ?? -1);
-            const isWell = check ? (0,model_status/* isHealthy */.Wr)(outcome) && check.status === "current" : outcome.status === "ok";
-            const converged = isPlayed && isWell && !has(idle);
-            const convergedBy = converged ? (check?.by ?? byCommit.get(id ?? -1) ?? by) : undefined;
-            const time = (times ? times.get(id ?? -1) : dates[0]?.[0]) ?? attempt.time;
-            const wasCutOff = has(heldBack);
-            return {
-                attempt,
-                outcome,
-                time,
-                isPlayed,
-                wasCutOff,
-                isHeldBack: wasCutOff && (0,model_status/* isGap */.NH)(outcome),
-                converged,
-                convergedBy,
-                wasAsked: check !== undefined,
-                check,
-                convergedAsOf: asOf.get(id ?? -1),
-            };
-        };
-        // A store holds millions of results, and nearly all of an attempt's are alike.
-        const usual = resultOf();
-        (0,util_ranges/* eachId */.$V)(ranges, (id) => {
-            if (!only || only.has(id))
-                visit(id, (special.size > 0 && special.has(id)) || (checks.size > 0 && checks.has(id)) ? resultOf(id) : usual);
-        });
-    }
-}
+
 /** A host that has left the inventory counts in the fleet up to its last attempt. Gives that attempt's index, by id. */
 function lastAttempts({ hosts, attempts }) {
     const last = new Map(hosts.filter(host_state/* isGone */.ST).map(({ id }) => [id, -1]));
@@ -400,21 +380,6 @@ function lastAttempts({ hosts, attempts }) {
             (0,util_ranges/* eachId */.$V)(ranges, (id) => last.has(id) && last.set(id, index));
     }
     return last;
-}
-/** Counts hosts, each as it was last seen. `converged` is unset where none of them has had a real run. */
-function countFleet(hosts) {
-    const counts = { hosts: 0, reached: 0, converged: 0 };
-    let isPlayed = false;
-    for (const { outcome, played } of hosts) {
-        if (!outcome || !(0,model_status/* isTargeted */.N2)(outcome))
-            continue;
-        const converged = played?.converged;
-        counts.hosts += 1;
-        counts.reached += Number((0,model_status/* isReached */.xg)(outcome));
-        counts.converged += Number(converged === true);
-        isPlayed ||= converged !== undefined;
-    }
-    return { ...counts, converged: isPlayed ? counts.converged : undefined };
 }
 /** What the attempts of a series add up to. The store holds only what each one saw: streaks and dates are worked out here. */
 class Fold {
@@ -425,6 +390,7 @@ class Fold {
     ahead = [];
     /** The newest attempt that counts. */
     last;
+    count;
     #byId = [];
     #runs = new Map();
     #archived;
@@ -432,9 +398,11 @@ class Fold {
     #order;
     #leavesAfter;
     #stoppedShards = new Map();
-    constructor(series, now) {
+    /** The policy gives the deadlines for the totals of the runs. */
+    constructor(series, now, policy = model_policy/* DEFAULT_POLICY */.zj) {
         this.series = series;
         this.now = now;
+        this.count = fleetCounter(policy, now);
         this.#archived = new Set(series.earlier.map(({ id }) => id));
         this.#order = new Map([...this.#archived].map((id, at) => [id, at]));
         this.#leavesAfter = lastAttempts(series);
@@ -456,13 +424,49 @@ class Fold {
             this.states[state.position] = state;
             this.#byId[entry.id] = state;
         }
+        const renames = (0,collections/* indexBy */.wQ)(series.renames ?? [], ({ run, time }) => [`${time} ${run}`]);
         for (const [index, attempt] of series.attempts.entries()) {
             if (index < from)
                 continue;
+            const own = renames.get(`${attempt.time} ${attempt.id}`);
+            if (own)
+                this.#rename(own);
             if ((0,clock/* isInFuture */.L)(attempt.time, this.now))
                 this.ahead.push(attempt);
             else
                 this.#add(attempt, index);
+        }
+    }
+    /** Each state goes on under the new name, and so keeps its place in the timelines. A name that is given up starts afresh. */
+    #rename(renames) {
+        const byName = new Map(this.states.map((state) => [state.entry.name, state]));
+        const pairs = renames.flatMap(({ from, to, aliases = [] }) => {
+            const [state, replaced] = [byName.get(from), byName.get(to)];
+            if (!state || !replaced)
+                return [];
+            const { firstTargeted, lastConverged, convergedBy } = aliases
+                .flatMap((name) => byName.get(name) ?? [])
+                .reduce(host_state/* staler */.qI, state);
+            return {
+                state,
+                replaced,
+                from: state.entry,
+                to: replaced.entry,
+                dates: { firstTargeted, lastConverged, convergedBy },
+            };
+        });
+        const [moved, taken] = [new Set(pairs.map(({ state }) => state)), new Set(pairs.map(({ to }) => to))];
+        const spare = pairs.map(({ replaced }) => replaced).filter((state) => !moved.has(state));
+        for (const { state, from, to, dates } of pairs) {
+            Object.assign(state, dates, { entry: to });
+            // It has not converged until it does so itself.
+            state.played &&= { ...state.played, converged: false, wasAsked: false };
+            this.#byId[to.id] = state;
+            if (taken.has(from))
+                continue;
+            const { position } = spare.pop();
+            const fresh = { ...(0,host_state/* startState */.Y1)({ ...from, before: undefined }, position, this.now), entry: from, isGivenUp: true };
+            this.#byId[from.id] = this.states[position] = fresh;
         }
     }
     #add(attempt, index) {
@@ -478,9 +482,12 @@ class Fold {
         const isFull = (0,what_ran/* isFullRun */.Tf)(ran, attempt.kind);
         const place = this.#order.get(runId) ?? 0;
         const isLastBegun = place === this.#order.size - 1;
-        eachResult(attempt, (id, result) => {
+        (0,results/* eachResult */.h)(attempt, (id, result) => {
             const state = this.#byId[id];
             const { outcome } = result;
+            // Until the rename was found, the guard against a shrinking inventory may have held the old name as missing.
+            if (state.isGivenUp && outcome.status === "missing" && !state.firstTargeted)
+                return;
             const isOwedThis = !run && repeats(attempt, state.owed);
             // A newer run may have been recorded while a catch-up ran. What the catch-up missed then says nothing.
             if (!run && !isOwedThis && (0,model_status/* isGap */.NH)(outcome))
@@ -510,6 +517,8 @@ class Fold {
                 (0,host_state/* noteOutcome */.vY)(state, result);
             state.attempt = attempt;
         });
+        for (const { name, hosts } of attempt.failed_tasks ?? [])
+            (0,util_ranges/* eachId */.$V)(hosts, (id) => run?.tasks.set(this.#byId[id].position, name));
         if (attempt.shard && attempt.kind === "play" && !attempt.other_job)
             this.#noteShard(attempt, attempt.shard);
         (0,util_ranges/* eachId */.$V)(attempt.dropped ?? "", (id) => {
@@ -520,7 +529,7 @@ class Fold {
         // A later re-run must not redraw the fleet as it was at an earlier time.
         if (run && (!before || this.last?.id === runId)) {
             const isPresent = ({ entry }) => (this.#leavesAfter.get(entry.id) ?? index) >= index;
-            run.fleet = countFleet(this.#leavesAfter.size > 0 ? this.states.filter(isPresent) : this.states);
+            run.fleet = this.count(this.#leavesAfter.size > 0 ? this.states.filter(isPresent) : this.states, attempt.time);
         }
         this.last = attempt;
     }
@@ -607,6 +616,7 @@ function futureRunProblems({ ahead, series, now }) {
 /* harmony export */   Y1: () => (/* binding */ startState),
 /* harmony export */   p3: () => (/* binding */ storedState),
 /* harmony export */   py: () => (/* binding */ countInStreak),
+/* harmony export */   qI: () => (/* binding */ staler),
 /* harmony export */   tW: () => (/* binding */ isOlder),
 /* harmony export */   vY: () => (/* binding */ noteOutcome)
 /* harmony export */ });
@@ -665,6 +675,10 @@ function storedState(state) {
         newest_run: state.newestRun,
         play_streak: state.playStreak || undefined,
     });
+}
+/** The one whose deadline counts from the earlier time. */
+function staler(a, b) {
+    return (b.lastConverged ?? b.firstTargeted ?? "~") < (a.lastConverged ?? a.firstTargeted ?? "~") ? b : a;
 }
 /** Whether a result is older than a known one. One that is dated after this was recorded shows only that clocks differ. */
 function isOlder({ time, attempt }, known) {
@@ -748,6 +762,7 @@ function isGone({ inventory }) {
 /* harmony export */   Bg: () => (/* binding */ owedIn),
 /* harmony export */   JX: () => (/* binding */ notCaughtUp),
 /* harmony export */   Li: () => (/* binding */ leadingElsewhere),
+/* harmony export */   Vs: () => (/* binding */ withoutLostDebts),
 /* harmony export */   jc: () => (/* binding */ owedCommit)
 /* harmony export */ });
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28734);
@@ -770,7 +785,7 @@ function obstacleOf({ run, ran, obstacle }, job) {
             `Fix what stopped it, then ${NEW_RUN}`,
         ];
     if (obstacle)
-        return ["the last try failed, or did not finish", `Look at the hosts, then ${NEW_RUN}`];
+        return ["the last try did not get all the work done", `Look at the hosts, then ${NEW_RUN}`];
     if (ran?.command !== undefined)
         return [`the run ${run} was a watched command`, "To play the hosts, run that command again."];
     if (!ran || !(ran.commit || ran.content))
@@ -783,14 +798,24 @@ function obstacleOf({ run, ran, obstacle }, job) {
 function owedIn({ states, series }) {
     return states
         .flatMap(({ owed: debt, entry }) => {
-        if (!debt || (0,_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST)(entry) || entry.inventory === "missing")
+        if (!debt || debt.time === entry.ended_debt || (0,_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST)(entry) || entry.inventory === "missing")
             return [];
         return { name: entry.name, debt, ran: obstacleOf(debt, series.job) ? undefined : debt.ran };
     })
         .sort((a, b) => b.debt.time.localeCompare(a.debt.time));
 }
-function owedCommit(fold) {
-    return owedIn(fold).find(({ ran }) => ran)?.ran?.commit ?? "";
+/** The newest commit that is owed to a host which may be played: to any, or to one of `among`. */
+function owedCommit(fold, among) {
+    const names = among && new Set(among);
+    return owedIn(fold).find(({ name, ran }) => ran && (names?.has(name) ?? true))?.ran?.commit ?? "";
+}
+/** Ends the debts of hosts that the inventory has lost. `lost` has the time of each debt, so that a newer one stands. */
+function withoutLostDebts(series, lost = new Map()) {
+    const ends = ({ name, ended_debt = "" }) => (lost.get(name) ?? "") > ended_debt;
+    if (!series.hosts.some(ends))
+        return series;
+    const hosts = series.hosts.map((entry) => (ends(entry) ? { ...entry, ended_debt: lost.get(entry.name) } : entry));
+    return { ...series, hosts };
 }
 function differenceText({ run, ran }, asked) {
     const { commit, content, variables } = (ran && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .differenceFrom */ .mX)(ran, asked)) ?? {};
@@ -799,7 +824,7 @@ function differenceText({ run, ran }, asked) {
         const here = asked.commit ? `this checkout is at ${asked.commit}` : "this is no git checkout";
         return [
             `the run ${run} played the commit ${commit}, and ${here}`,
-            `Check out ${commit} for the catch-up. ${otherwise}`,
+            `Run \`git checkout ${commit}\`, and then the catch-up again. ${otherwise}`,
         ];
     }
     if (content)
@@ -855,6 +880,8 @@ __webpack_require__.d(__webpack_exports__, {
   fd: () => (/* binding */ withFailure)
 });
 
+// EXTERNAL MODULE: ./src/model/policy.ts
+var policy = __webpack_require__(979);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(28734);
 // EXTERNAL MODULE: ./src/model/status.ts
@@ -939,19 +966,29 @@ function droppedProblems(hosts) {
 var verdict_waivers = __webpack_require__(50141);
 // EXTERNAL MODULE: ./src/history/format/append.ts
 var append = __webpack_require__(7744);
+// EXTERNAL MODULE: ./src/history/format/migrations/renames.ts
+var renames = __webpack_require__(75401);
 // EXTERNAL MODULE: ./src/history/format/rules.ts
 var rules = __webpack_require__(35785);
 // EXTERNAL MODULE: ./src/history/fleet/fleet.ts
 var fleet = __webpack_require__(89975);
-// EXTERNAL MODULE: ./src/history/fleet/fold.ts + 1 modules
-var fold = __webpack_require__(32692);
+// EXTERNAL MODULE: ./src/history/fleet/fold.ts + 2 modules
+var fold = __webpack_require__(8743);
 // EXTERNAL MODULE: ./src/history/fleet/freshness.ts
 var freshness = __webpack_require__(88660);
 // EXTERNAL MODULE: ./src/history/fleet/host-state.ts
 var host_state = __webpack_require__(47941);
+// EXTERNAL MODULE: ./src/history/fleet/owed.ts
+var owed = __webpack_require__(31592);
+// EXTERNAL MODULE: ./src/history/fleet/renames.ts
+var fleet_renames = __webpack_require__(22740);
 // EXTERNAL MODULE: ./src/history/fleet/shrink.ts
 var shrink = __webpack_require__(15498);
 ;// CONCATENATED MODULE: ./src/history/fleet/record.ts
+
+
+
+
 
 
 
@@ -981,12 +1018,15 @@ function withChangesSince(atStart, now, roster) {
     return inventory;
 }
 function withInventory(series, { roster, hosts }, policy, run) {
-    if (roster)
-        return (0,shrink/* checkRoster */.qE)(series, withChangesSince(run.atStart ?? series, series, roster), policy, run, roster.local);
+    if (roster) {
+        const listed = (0,shrink/* withRoster */.SL)(series, withChangesSince(run.atStart ?? series, series, roster), policy, run, roster.local);
+        return (0,shrink/* checkShrink */.o4)((0,fleet_renames/* withRenames */.Q3)(listed, hosts, policy, run.time), policy, run);
+    }
+    const renamed = (0,fleet_renames/* withRenames */.Q3)(series, hosts, policy);
     if (run.acceptShrink === undefined || hosts.length === 0)
-        return { series, problems: [] };
+        return { series: renamed, problems: [] };
     const message = "`accept_shrink` has no effect, since this job has no inventory to count.";
-    return { series, problems: [(0,problem/* warning */.$e)("unused-setting", message, "Give the job its `inventory`.")] };
+    return { series: renamed, problems: [(0,problem/* warning */.$e)("unused-setting", message, "Give the job its `inventory`.")] };
 }
 /** The hosts that have left the inventory between two states of a series, and those that are back. One that is `missing` has not left. */
 function movesBetween(before, after) {
@@ -1021,15 +1061,21 @@ class Recording {
     #run;
     #isOvertaken;
     #stored;
-    constructor(stored, evidence, policy, run) {
+    /** It changes the series even if it has no attempt. */
+    endsDebts;
+    constructor(read, evidence, policy, run) {
+        const current = (0,renames/* withEarlierRenames */.w)(read, policy);
+        const stored = (0,owed/* withoutLostDebts */.Vs)(current, evidence.catchUp?.lost);
+        this.endsDebts = stored !== current;
         [this.#stored, this.#evidence, this.#policy, this.#run] = [stored, evidence, policy, run];
-        const { series, problems } = withInventory(stored, evidence, policy, run);
+        const checked = withInventory(stored, evidence, policy, run);
+        const { series, problems } = checked;
         this.#isOvertaken = isOvertaken(stored, run.runId);
-        this.fold = new fold/* Fold */.av(this.#isOvertaken ? stored : series, new Date(run.time));
+        this.fold = new fold/* Fold */.a(this.#isOvertaken ? stored : series, new Date(run.time), policy);
         const listed = series.hosts.filter((entry) => !(0,host_state/* isGone */.ST)(entry));
         this.prior = {
             lastSeen: (0,fleet/* lastSeenIn */.r$)(this.fold),
-            missing: (0,shrink/* missingHosts */.qR)(series, new Set((0,words/* namesOf */.eZ)(evidence.hosts)), policy),
+            missing: (0,shrink/* missingHosts */.qR)(checked, new Set((0,words/* namesOf */.eZ)(evidence.hosts)), policy),
             machines: new Map(listed.map(({ name, machine, strayed_to }) => [name, { own: machine, strayedTo: strayed_to }])),
             isJobOfScope: evidence.ran !== undefined && (0,what_ran/* isSameJob */.c_)(evidence.ran, this.#job() ?? evidence.ran),
             problems: [...problems, ...(0,freshness/* futureRunProblems */.Vf)(this.fold)],
@@ -1039,7 +1085,7 @@ class Recording {
      * Folds the run in. There is no attempt where the run tried no host. Its verdict is still to be set, since the
      * deadlines are judged on the result.
      */
-    add(judged) {
+    add(judged, absent) {
         const { fold } = this;
         const { ran, shard, roster } = this.#evidence;
         const { runId: id, time, url, mode } = this.#run;
@@ -1048,18 +1094,33 @@ class Recording {
             return { problems: [] };
         const { hosts, isOtherJob, problems } = setAgainstJob(this.#evidence, this.#stillCurrent(judged), job, fold.now);
         const dropped = isOtherJob || this.#isOvertaken ? [] : droppedHosts(this.#evidence, this.#inPlays());
-        const head = { id, time, verdict: "fail", url, mode, kind, other_job: isOtherJob || undefined };
+        const commit = ran ? undefined : this.#run.commit;
+        const head = { id, time, verdict: "fail", url, commit, mode, kind, other_job: isOtherJob || undefined };
         const next = (0,append/* append */.B)({ ...fold.series, job }, { ...head, inventory: roster?.hosts.size, ran, shard: shard?.index, ...movesBetween(this.#stored, fold.series) }, this.#withoutSecrets(hosts), dropped);
         // No inventory will ever say that these have left.
         for (const entry of next.hosts)
-            if (!entry.inventory && (0,shrink/* isEphemeral */.aw)(entry, this.#policy))
+            if (!entry.inventory && (0,policy/* isEphemeral */.aw)(entry, this.#policy))
                 entry.inventory = "retired";
         fold.extend(next);
         const attempt = next.attempts.at(-1);
+        attempt.expected = this.#expected(next, absent);
         // Another job, or one at an old commit, may have another policy.
         if (kind === "play" && !isOtherJob && !this.#isOvertaken)
             attempt.rules = this.#rules(hosts);
         return { attempt, problems: [...problems, ...droppedProblems(dropped)] };
+    }
+    /** What a later period needs, to show that the list of hosts was checked. */
+    #expected(series, absent) {
+        const { expected } = this.#policy;
+        if (!expected || !absent?.wasChecked || this.#isOvertaken)
+            return undefined;
+        const names = new Set((0,words/* namesOf */.eZ)(absent.hosts));
+        return {
+            file: this.#run.secrets?.redactWritten(expected.place.file) ?? expected.place.file,
+            hosts: expected.names.length,
+            missing: (0,ranges/* toRanges */.eb)(series.hosts.filter(({ name }) => names.has(name)).map(({ id }) => id)) || undefined,
+            more_missing: absent.unlisted.missing || undefined,
+        };
     }
     /** The job of the scope, once this run is recorded. */
     #job() {
@@ -1118,6 +1179,228 @@ function hasAttempt({ attempts }, run) {
 function withFailure(series, run) {
     const attempts = series.attempts.map((attempt) => (isOwn(attempt, run) ? { ...attempt, verdict: "fail" } : attempt));
     return { ...series, attempts };
+}
+
+
+/***/ }),
+
+/***/ 22740:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bf: () => (/* binding */ formerNamesIn),
+/* harmony export */   CV: () => (/* binding */ renamesByRun),
+/* harmony export */   Q3: () => (/* binding */ withRenames)
+/* harmony export */ });
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78203);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
+/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82272);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _format_append_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7744);
+// A host keeps its past when it gets another name. Each name keeps its own entry and id, and `renames` links them.
+
+
+
+
+
+
+const MOST_ALIASES = 100;
+/** The renames of each run, oldest first. Those of one run happen at once, as when db1 becomes db2 and db2 becomes db3. */
+function renamesByRun({ renames = [] }) {
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupsOf */ .c1)(renames, ({ time }) => time);
+}
+/** By today's name, oldest first. */
+function formerNamesIn(series) {
+    const names = new Map();
+    for (const renames of renamesByRun(series)) {
+        const lists = renames.map(({ from, to, time }) => [to, [...(names.get(from) ?? []), { name: from, until: time }]]);
+        for (const { from } of renames)
+            names.delete(from);
+        for (const [name, list] of lists)
+            names.set(name, list);
+    }
+    return names;
+}
+/** `routes` has the machine of each host of this run, and `now` is the time of this run. */
+function findRenames(entries, routes, now) {
+    const ownRoutes = ({ machine, tried }) => [machine ?? [], tried ?? []].flat();
+    const hasMoved = (entry) => routes.has(entry.name) && !ownRoutes(entry).includes(routes.get(entry.name) ?? "");
+    const freed = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(entries, (entry) => {
+        const since = entry.left?.time ?? (hasMoved(entry) && !entry.joined ? now : undefined);
+        return since ? ownRoutes(entry).map((route) => `${route} ${since}`) : [];
+    });
+    const taken = new Set();
+    return entries.flatMap((entry) => {
+        const chain = [];
+        // A name that stays is free too if it now leads to another machine, but only in a chain that ends with one that left.
+        for (let to = entry; entry.joined;) {
+            const { run, time } = entry.joined;
+            const all = freed.get(`${routes.get(to.name)} ${time}`) ?? [];
+            const from = all.find((one) => !taken.has(one));
+            if (!from)
+                break;
+            taken.add(from);
+            const aliases = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(all.filter((one) => one !== from)).slice(0, MOST_ALIASES);
+            chain.push({ from: from.name, to: to.name, run, time, aliases: aliases.length > 0 ? aliases : undefined });
+            if (from.left)
+                return chain;
+            to = from;
+        }
+        return [];
+    });
+}
+/** The dates of a host whose rename was found only after its run had been archived. */
+function archivedPast({ before: old }, { before: own }, since) {
+    if (!old || !own)
+        return old ? { ...old, played: old.played && { ...old.played, converged: false } } : own;
+    const newer = (own.last_converged ?? "") > since ? own : old;
+    return {
+        ...own,
+        first_targeted: old.first_targeted,
+        last_reached: own.last_reached ?? old.last_reached,
+        last_converged: newer.last_converged,
+        converged_by: newer.converged_by,
+    };
+}
+/** Moves what the table of hosts holds to the new names. The fold moves the rest, when it comes to the run. */
+function afterRenames(series, renames) {
+    const [{ time }] = renames;
+    const [old, table] = [new _format_append_js__WEBPACK_IMPORTED_MODULE_2__/* .HostTable */ .v(series.hosts), new _format_append_js__WEBPACK_IMPORTED_MODULE_2__/* .HostTable */ .v(series.hosts)];
+    const isArchived = series.earlier.some((run) => run.time >= time) && !series.attempts.some((one) => one.time === time);
+    const taken = new Set(renames.map(({ to }) => to));
+    for (const { from } of renames) {
+        const entry = table.entry(from);
+        if (taken.has(from))
+            continue;
+        if (entry.inventory !== "present")
+            entry.inventory = "retired";
+        entry.left = entry.machine = entry.tried = entry.check = entry.state = undefined;
+        if (isArchived)
+            entry.before = undefined;
+    }
+    for (const { from, to } of renames) {
+        const [former, entry] = [old.entry(from), table.entry(to)];
+        const lost = former.groups
+            .filter((group) => !entry.groups.includes(group))
+            .map((group) => ({ group, until: time }));
+        const groups = [...(former.former_groups ?? []), ...lost];
+        entry.former_groups = groups.length > 0 ? groups : undefined;
+        [entry.check, entry.machine] = [former.check, former.machine];
+        if (!entry.state || entry.state.time < time)
+            entry.state = former.state;
+        if (isArchived)
+            entry.before = archivedPast(former, old.entry(to), time);
+    }
+    const newIds = new Map(renames.map(({ from, to }) => [old.entry(from).id, old.entry(to).id]));
+    return {
+        ...series,
+        hosts: table.entries,
+        updates: series.updates?.map((row) => ({
+            ...row,
+            hosts: (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .toRanges */ .eb)([...(0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .idsIn */ .Sd)(row.hosts)].map((id) => newIds.get(id) ?? id)),
+        })),
+        renames: [...(series.renames ?? []), ...renames].sort((a, b) => a.time.localeCompare(b.time)),
+    };
+}
+/**
+ * Takes a name that joined for the same host as one that left in the same run, if it has that one's route and account.
+ * That run may not have shown its route, so this goes on until a run has reached it.
+ */
+function withRenames(series, hosts, policy, now = "") {
+    if (!series.hosts.some(({ joined }) => joined))
+        return series;
+    const routes = new Map(hosts.flatMap(({ name, machine }) => (machine ? [[name, machine]] : [])));
+    const lasting = series.hosts.filter((entry) => !(0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isEphemeral */ .aw)(entry, policy));
+    const renames = findRenames(lasting, routes, now).sort((a, b) => a.time.localeCompare(b.time));
+    const known = new Set([
+        ...(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts.filter((host) => host.machine && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isReached */ .xg)(host))),
+        ...renames.map(({ to }) => to),
+    ]);
+    const entries = series.hosts.map((entry) => (known.has(entry.name) ? { ...entry, joined: undefined } : entry));
+    return renamesByRun({ renames }).reduce(afterRenames, { ...series, hosts: entries });
+}
+
+
+/***/ }),
+
+/***/ 45929:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ eachResult)
+/* harmony export */ });
+/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50043);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78203);
+/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82272);
+/* harmony import */ var _format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37210);
+
+
+
+
+function byId(byKey = {}, toValue) {
+    const values = new Map();
+    for (const [key, ranges] of Object.entries(byKey)) {
+        const value = toValue(key);
+        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .eachId */ .$V)(ranges, (id) => values.set(id, value));
+    }
+    return values;
+}
+/** With `only`, visits just those hosts. */
+function eachResult(attempt, visit, only) {
+    const [idle, probed, heldBack] = [(0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .idsIn */ .Sd)(attempt.unconverged), (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .idsIn */ .Sd)(attempt.probed), (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .idsIn */ .Sd)(attempt.held_back)];
+    const { ran } = attempt;
+    const by = {
+        run: attempt.id,
+        url: attempt.url,
+        playbooks: ran?.scan ? undefined : ran?.playbooks,
+        commit: ran?.commit,
+    };
+    const checks = byId(attempt.checks, (text) => {
+        const [level, status] = text.split("/");
+        return { level, status, by: { ...by, checked: level } };
+    });
+    const asOf = new Map();
+    for (const earlier of attempt.converged_as_of ?? [])
+        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .eachId */ .$V)(earlier.hosts, (id) => asOf.set(id, earlier));
+    const byCommit = byId(attempt.commits, (commit) => ({ ...by, commit }));
+    const dates = Object.entries(attempt.observed ?? {});
+    // Mostly one date is that of all the hosts.
+    const isOneDate = dates.length === 1 && (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOf */ .$d)(dates.map(([, ranges]) => ranges)) === (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOf */ .$d)(Object.values(attempt.hosts));
+    const times = isOneDate ? undefined : byId(attempt.observed, (time) => time);
+    const special = new Set([idle, probed, heldBack, byCommit.keys(), times?.keys() ?? []].flatMap((ids) => [...ids]));
+    for (const [text, ranges] of Object.entries(attempt.hosts)) {
+        const outcome = (0,_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .parseStatus */ .i$)(text);
+        const resultOf = (id) => {
+            const has = (ids) => id !== undefined && ids.has(id);
+            const isPlayed = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .isReal */ .tE)(attempt.kind) && !attempt.other_job && !has(probed);
+            const check = checks.get(id ?? -1);
+            const isWell = check ? (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isHealthy */ .Wr)(outcome) && check.status === "current" : outcome.status === "ok";
+            const converged = isPlayed && isWell && !has(idle);
+            const convergedBy = converged ? (check?.by ?? byCommit.get(id ?? -1) ?? by) : undefined;
+            const time = (times ? times.get(id ?? -1) : dates[0]?.[0]) ?? attempt.time;
+            const wasCutOff = has(heldBack);
+            return {
+                attempt,
+                outcome,
+                time,
+                isPlayed,
+                wasCutOff,
+                isHeldBack: wasCutOff && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isGap */ .NH)(outcome),
+                converged,
+                convergedBy,
+                wasAsked: check !== undefined,
+                check,
+                convergedAsOf: asOf.get(id ?? -1),
+            };
+        };
+        // A store holds millions of results, and nearly all of an attempt's are alike.
+        const usual = resultOf();
+        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .eachId */ .$V)(ranges, (id) => {
+            if (!only || only.has(id))
+                visit(id, (special.size > 0 && special.has(id)) || (checks.size > 0 && checks.has(id)) ? resultOf(id) : usual);
+        });
+    }
 }
 
 
@@ -1225,6 +1508,7 @@ function withAttempt(run, attempt, size, isArchived) {
         letters: grown(run?.letters),
         turns: grown(run?.turns),
         notes: grown(run?.notes),
+        tasks: run?.tasks ?? new Map(),
         fleet: run?.fleet ?? { hosts: 0, reached: 0 },
         isArchived,
     };
@@ -1243,11 +1527,16 @@ function draw(run, { position }, { outcome, isPlayed, convergedBy, wasAsked }, t
     run.letters[position] = stored_status/* LETTERS */.mt[outcome.status].charCodeAt(0);
     run.turns[position] = turn ? stored_status/* TURNS */.Ft.indexOf(turn) + 1 : 0;
     run.notes[position] = note ? NOTES.indexOf(note) + 1 : 0;
+    if (run.tasks.size > 0)
+        run.tasks.delete(position);
 }
-/** The positions among these runs, as ranges, at which the host was missed for each cause, or did not converge. */
+/** The positions among these runs, as ranges, at which the host was missed for each cause, failed, or did not converge. */
 function notesOf({ position }, runs) {
-    const byNote = new Map();
-    runs.forEach(({ notes }, at) => {
+    const [byNote, byTask] = [new Map(), new Map()];
+    runs.forEach(({ notes, tasks }, at) => {
+        const task = tasks.size > 0 && tasks.get(position);
+        if (task)
+            (0,collections/* ensure */.D8)(byTask, task, () => []).push(at);
         const note = notes[position] && NOTES[notes[position] - 1];
         if (note)
             (0,collections/* ensure */.D8)(byNote, note, () => []).push(at);
@@ -1256,7 +1545,8 @@ function notesOf({ position }, runs) {
     byNote.delete("not-converged");
     return {
         causes: byNote.size > 0 ? Object.fromEntries((0,collections/* mapValues */.LG)(byNote, util_ranges/* toRanges */.eb)) : undefined,
-        notConverged: idle && (0,util_ranges/* toRanges */.eb)(idle),
+        failed_tasks: byTask.size > 0 ? [...byTask].map(([name, at]) => ({ name, runs: (0,util_ranges/* toRanges */.eb)(at) })) : undefined,
+        not_converged: idle && (0,util_ranges/* toRanges */.eb)(idle),
     };
 }
 function turnOf({ position }, run) {
@@ -1285,6 +1575,7 @@ function totalsOf({ first, last, attempts, letters, turns, fleet }, gone) {
         time: first.time,
         verdict: verdictOf(attempts, gone),
         url: last.url,
+        commit: last.ran?.commit ?? last.commit,
         inventory: last.inventory,
         targeted: sum(targeted),
         reached: sum(targeted.filter((letter) => !(0,stored_status/* isMiss */.Je)(letter))),
@@ -1311,9 +1602,9 @@ function countRuns({ archived_runs }, runs) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SL: () => (/* binding */ withRoster),
 /* harmony export */   SR: () => (/* binding */ hasLeft),
-/* harmony export */   aw: () => (/* binding */ isEphemeral),
-/* harmony export */   qE: () => (/* binding */ checkRoster),
+/* harmony export */   o4: () => (/* binding */ checkShrink),
 /* harmony export */   qR: () => (/* binding */ missingHosts)
 /* harmony export */ });
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
@@ -1327,16 +1618,13 @@ function countRuns({ archived_runs }, runs) {
 
 
 const MOST_FORMER_GROUPS = 20;
-function isEphemeral(entry, policy) {
-    return policy.groups.some((group) => group.ephemeral && (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isInGroup */ .Px)(entry, group));
-}
 /** Gone from the inventory, and not yet accepted as gone. */
 function hasLeft({ inventory }) {
     return inventory === "left" || inventory === "missing";
 }
 /** Ephemeral hosts are left out: they would lower the percentage that has left, and keep changing the count to accept. */
 function sizeOf(hosts, policy) {
-    return hosts.filter((entry) => entry.inventory === "present" && !isEphemeral(entry, policy)).length;
+    return hosts.filter((entry) => entry.inventory === "present" && !(0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isEphemeral */ .aw)(entry, policy)).length;
 }
 function formerGroups(entry, groups, until) {
     const left = entry.groups.filter((group) => !groups.includes(group)).map((group) => ({ group, until }));
@@ -1345,7 +1633,6 @@ function formerGroups(entry, groups, until) {
 }
 function retire(entry) {
     entry.inventory = "retired";
-    entry.left = undefined;
 }
 /**
  * An `accept_shrink` works once. It is held as spent for each job that goes on giving it, and is freed when that job
@@ -1363,30 +1650,39 @@ function refusalOf({ acceptShrink }, size, isSpent) {
         return ` \`accept_shrink: ${acceptShrink}\` is not the inventory's host count, so it accepts nothing.`;
     return ` \`accept_shrink: ${acceptShrink}\` has accepted an earlier roster, and accepts no other until this job has run once without it.`;
 }
-/** Sets the whole inventory against the hosts that it has had since the roster was last accepted. */
-function checkRoster(series, inventory, policy, check, local = []) {
+/** Notes the hosts that have joined the inventory, and those that have left it. */
+function withRoster(series, inventory, policy, check, local = []) {
     const table = new _format_append_js__WEBPACK_IMPORTED_MODULE_4__/* .HostTable */ .v(series.hosts);
     const isLocal = new Set(local);
-    for (const [name, groups] of inventory)
-        Object.assign(table.entry(name), {
-            former_groups: formerGroups(table.entry(name), groups, check.time),
+    const run = { run: check.runId, time: check.time };
+    const leaving = table.entries.filter((entry) => entry.inventory === "present" && !inventory.has(entry.name));
+    for (const entry of leaving)
+        Object.assign(entry, { inventory: "left", left: run, joined: undefined });
+    for (const [name, groups] of inventory) {
+        const entry = table.entry(name);
+        Object.assign(entry, {
+            former_groups: formerGroups(entry, groups, check.time),
             groups,
             local: isLocal.has(name) || undefined,
+            joined: entry.inventory !== "present" && leaving.length > 0 ? run : entry.joined,
             inventory: "present",
             left: undefined,
         });
-    const hosts = table.entries;
-    for (const entry of hosts) {
-        if (entry.inventory === "present" && !inventory.has(entry.name))
-            Object.assign(entry, { inventory: "left", left: { run: check.runId, time: check.time } });
-        if (hasLeft(entry) && isEphemeral(entry, policy))
-            retire(entry);
     }
+    for (const entry of table.entries)
+        if (hasLeft(entry) && (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isEphemeral */ .aw)(entry, policy))
+            retire(entry);
+    return { ...series, hosts: table.entries };
+}
+/** Sets the hosts that have left against the size of the inventory since it was last accepted. */
+function checkShrink(series, policy, check) {
+    const hosts = new _format_append_js__WEBPACK_IMPORTED_MODULE_4__/* .HostTable */ .v(series.hosts).entries;
+    const whole = hosts.filter((entry) => entry.inventory === "present").length;
     const gone = hosts.filter(hasLeft);
     const size = sizeOf(hosts, policy);
     const before = series.roster ?? { accepted: check.time, peak: size, spent: [] };
     const isSpent = before.spent.some(({ count, by }) => count === check.acceptShrink && by === check.source);
-    const isAccepted = !isSpent && (check.acceptShrink === size || check.acceptShrink === inventory.size);
+    const isAccepted = !isSpent && (check.acceptShrink === size || check.acceptShrink === whole);
     const spent = spend(before.spent, check, isAccepted);
     if (isAccepted) {
         gone.forEach(retire);
@@ -1406,20 +1702,23 @@ function checkRoster(series, inventory, policy, check, local = []) {
     const named = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(isTripped ? gone : gone.filter(({ left }) => left?.run === check.runId));
     if (named.length === 0)
         return { series: checked, problems: [] };
-    const subject = `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(named.length, "host")} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(named)}) ${named.length === 1 ? "has" : "have"} left the inventory`;
     const share = `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(gone.length)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(peak)} since the roster was accepted on ${before.accepted.slice(0, 10)}`;
-    const effect = isTripped
-        ? `The loss went above \`max_shrink\` (${most}%), so they count as missing.`
-        : `Above \`max_shrink\` (${most}%) they will count as missing.`;
-    const problem = (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("hosts-left", `${subject}: that makes ${share}. ${effect}${refusalOf(check, size, isSpent)}`, `Look for an inventory source that lost them. If they are gone for good, \`accept_shrink: ${size}\` accepts it.`, { hosts: named });
-    return { series: checked, problems: [problem] };
+    // A loss that went above the limit stands until it is accepted, though some of its hosts may be back.
+    const effect = !isTripped
+        ? `Above \`max_shrink\` (${most}%) they will count as missing.`
+        : 100 * gone.length > most * peak
+            ? `That is above \`max_shrink\` (${most}%), so they count as missing.`
+            : `They count as missing, since an earlier loss went above \`max_shrink\` (${most}%) and has not been accepted.`;
+    const loss = `that makes ${share}. ${effect}${refusalOf(check, size, isSpent)}`;
+    const problem = (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("hosts-left", `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(named.length, "host")} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(named)}) ${named.length === 1 ? "has" : "have"} left the inventory: ${loss}`, `Look for an inventory source that lost them. If they are gone for good, \`accept_shrink: ${size}\` accepts it.`, { hosts: named });
+    return { series: checked, problems: [problem], loss };
 }
 /** The hosts that the shrink guard holds as missing, without any that this run has heard from. */
-function missingHosts(series, heardOf, policy) {
+function missingHosts({ series, loss }, heardOf, policy) {
     const accept = `\`accept_shrink: ${sizeOf(series.hosts, policy)}\``;
-    const finding = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .found */ .F9)("missing", "none", `gone from the inventory, in a shrink that ${accept} would accept`);
+    const finding = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .found */ .F9)("missing", "none", `gone from the inventory${loss ? `, and ${loss}` : "."} If they are gone for good, ${accept} accepts it`);
     return series.hosts
-        .filter((entry) => entry.inventory === "missing" && !heardOf.has(entry.name) && !isEphemeral(entry, policy))
+        .filter((entry) => entry.inventory === "missing" && !heardOf.has(entry.name) && !(0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isEphemeral */ .aw)(entry, policy))
         .map(({ name, groups }) => ({ name, ...finding, groups }));
 }
 
@@ -1488,7 +1787,9 @@ function remember(entry, host, { id, time }, takesState) {
     if (reason === "other-machine")
         entry.strayed_to = machine;
     else if (machine && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isReached */ .xg)(host))
-        [entry.machine, entry.strayed_to] = [machine, undefined];
+        [entry.machine, entry.tried, entry.strayed_to] = [machine, undefined, undefined];
+    else if (machine)
+        entry.tried = machine === entry.machine ? undefined : machine;
 }
 /** Adds an attempt. No earlier one is changed, not even by a re-run. `droppedNames` are the hosts that its plays no longer have. */
 function append(series, head, recorded, droppedNames = []) {
@@ -1525,6 +1826,47 @@ function append(series, head, recorded, droppedNames = []) {
         failed_tasks: failures.length > 0 ? failures.slice(0, MOST_FAILED_TASKS).map(([name, hosts]) => ({ name, hosts })) : undefined,
     };
     return { ...series, hosts: table.entries, updates, attempts: [...series.attempts, attempt] };
+}
+
+
+/***/ }),
+
+/***/ 75401:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ withEarlierRenames)
+/* harmony export */ });
+/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82272);
+/* harmony import */ var _fleet_host_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47941);
+/* harmony import */ var _fleet_renames_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22740);
+
+
+
+/** Release 1.2 stored each host's machine, and took a rename for one host that left and another that joined. */
+function withEarlierRenames(series, policy) {
+    if (series.renames)
+        return series;
+    if (!series.hosts.some((entry) => entry.machine && entry.inventory !== "present"))
+        return { ...series, renames: [] };
+    const [firstRuns, lastRuns] = [new Map(), new Map()];
+    for (const { id: run, time, hosts, left = "" } of series.attempts) {
+        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .eachId */ .$V)(Object.values(hosts).join(","), (id) => firstRuns.has(id) || firstRuns.set(id, { run, time }));
+        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .eachId */ .$V)(left, (id) => lastRuns.set(id, { run, time }));
+    }
+    const firstRunOf = ({ id, before }) => {
+        const { first_targeted: first } = before ?? {};
+        const archived = first && series.earlier.find(({ time }) => time >= first);
+        return archived ? { run: archived.id, time: archived.time } : firstRuns.get(id);
+    };
+    const hosts = series.hosts.map((entry) => ({
+        ...entry,
+        joined: entry.machine ? firstRunOf(entry) : undefined,
+        // An accepted shrink removed the date from the entry.
+        left: entry.left ?? ((0,_fleet_host_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isGone */ .ST)(entry) ? lastRuns.get(entry.id) : undefined),
+    }));
+    const reached = hosts.map(({ name, machine }) => ({ name, machine, status: "ok" }));
+    return (0,_fleet_renames_js__WEBPACK_IMPORTED_MODULE_1__/* .withRenames */ .Q3)({ ...series, hosts, renames: [] }, reached, policy);
 }
 
 
@@ -1605,6 +1947,7 @@ function emptySeries(scope) {
         roster: undefined,
         archived_runs: 0,
         hosts: [],
+        renames: [],
         updates: undefined,
         earlier: [],
         attempts: [],
@@ -1622,7 +1965,7 @@ function formatDocument(document) {
 }
 /** The ranges of an attempt that may name other hosts than its outcomes do. */
 function furtherRanges(attempt) {
-    const { unconverged, dropped, probed, held_back, left, returned, commits = {}, failed_tasks = [], ended_updates = [], rules: own, } = attempt;
+    const { unconverged, dropped, probed, held_back, left, returned, expected, commits = {}, failed_tasks = [], ended_updates = [], rules: own, } = attempt;
     const lists = [
         ...failed_tasks,
         ...ended_updates,
@@ -1635,6 +1978,7 @@ function furtherRanges(attempt) {
         held_back,
         left,
         returned,
+        expected?.missing,
         ...Object.values(commits),
         ...lists.map(({ hosts }) => hosts),
     ].flatMap((some) => some ?? []);
@@ -1795,6 +2139,18 @@ function canCountFrom(host, updates) {
     const isMet = host.undone?.every(_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .isOfCheck */ .wN) === true;
     return !(0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .mustReboot */ .$P)(updates) && (0,_verdict_work_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isFitToConverge */ .kx)((0,_verdict_updates_js__WEBPACK_IMPORTED_MODULE_1__/* .beforeCheck */ .eb)(host), isMet, host.must_run);
 }
+function storedCheck(host, updates, last, run) {
+    const { checked: time, level, status, reason, lists_date, reboot_required, reboot_waiver, max_list_age } = updates;
+    const own = { time, level, status, reason, lists_date, reboot_required, reboot_waiver, max_list_age };
+    const check = { ...last, ...own, contradicted: undefined };
+    if (status === "unknown")
+        return check;
+    return {
+        ...check,
+        listed: time,
+        counts_from: canCountFrom(host, updates) ? { time, run, level } : last?.counts_from,
+    };
+}
 /** The newest earlier check of the same kind that found none of what the host lacks now. */
 function convergedAsOf(updates, open) {
     if (updates.status !== "pending" || (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .mustReboot */ .$P)(updates))
@@ -1818,61 +2174,46 @@ function noteChecks(series, entries, asked, { id: run, time: now }) {
     ];
     for (const entry of entries) {
         const { id, check: last } = entry;
-        const known = before.get(id) ?? [];
-        const end = ({ name, installed, available, security, waiver, first_seen }) => ended.add(id, {
-            name,
-            installed,
-            available,
-            security,
-            waiver,
-            first_seen,
-            last_seen: last?.listed ?? first_seen,
-        });
-        const host = asked.get(entry);
+        const [host, known] = [asked.get(entry), before.get(id) ?? []];
         // An old report may be merged after newer ones. A stored date later than this job shows only that clocks differ.
         const updates = host?.updates && !(last && host.updates.checked < last.time && last.time <= now) ? host.updates : undefined;
-        if (updates) {
-            const { checked: time, level, status, reason, lists_date, reboot_required, reboot_waiver, max_list_age, } = updates;
-            entry.check = {
-                ...last,
-                time,
-                level,
-                status,
-                reason,
-                lists_date,
-                reboot_required,
-                reboot_waiver,
-                max_list_age,
-                contradicted: undefined,
-            };
-        }
-        if (!host || !updates || updates.status === "unknown") {
-            const hasLeft = (0,_fleet_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST)(entry) && !host;
-            for (const row of known)
-                hasLeft ? end(row) : open.add(id, row);
-            if (hasLeft)
-                entry.check = undefined;
-            continue;
-        }
-        const { checked: time, level } = updates;
-        const byName = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(known, ({ name }) => [name]);
+        const hasLeft = (0,_fleet_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST)(entry) && !host;
+        if (host && updates)
+            entry.check = storedCheck(host, updates, last, run);
+        if (hasLeft)
+            entry.check = undefined;
         const gone = new Set(known);
-        const rows = updates.pending.map((update) => {
-            const same = byName.get(update.name)?.find((row) => isSame(row, update));
-            if (same)
-                gone.delete(same);
-            const { name, installed, available, security, held, obstacle, waiver } = update;
-            const { first_seen, absent_in } = same ?? { first_seen: time, absent_in: last?.counts_from };
-            const row = { name, installed, available, security, held, obstacle, waiver, first_seen, absent_in };
-            open.add(id, row, keyOf(update, row));
-            return row;
-        });
-        for (const row of gone)
-            end(row);
-        const earlier = convergedAsOf(updates, rows);
-        if (earlier)
-            asOf.add(id, earlier);
-        Object.assign(entry.check ?? {}, { listed: time }, canCountFrom(host, updates) && { counts_from: { time, run, level } });
+        if (updates && updates.status !== "unknown") {
+            const byName = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(known, ({ name }) => [name]);
+            const rows = updates.pending.map((update) => {
+                const same = byName.get(update.name)?.find((row) => isSame(row, update));
+                if (same)
+                    gone.delete(same);
+                const { name, installed, available, security, held, obstacle, waiver } = update;
+                const { first_seen, absent_in } = same ?? { first_seen: updates.checked, absent_in: last?.counts_from };
+                const row = { name, installed, available, security, held, obstacle, waiver, first_seen, absent_in };
+                open.add(id, row, keyOf(update, row));
+                return row;
+            });
+            const earlier = convergedAsOf(updates, rows);
+            if (earlier)
+                asOf.add(id, earlier);
+        }
+        else if (!hasLeft) {
+            for (const row of known)
+                open.add(id, row);
+            gone.clear();
+        }
+        for (const { name, installed, available, security, waiver, first_seen } of gone)
+            ended.add(id, {
+                name,
+                installed,
+                available,
+                security,
+                waiver,
+                first_seen,
+                last_seen: last?.listed ?? first_seen,
+            });
     }
     const checks = [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(asked, ([, { updates }]) => [`${updates?.level}/${updates?.status}`])].map(([text, own]) => [text, (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .toRanges */ .eb)(own.map(([{ id }]) => id))]);
     return {
@@ -2043,7 +2384,7 @@ function decide(evidence, policy, now, basis) {
         return { judgement: (0,judge/* judge */.S4)(evidence, policy, now), scopes: [] };
     const recording = new record/* Recording */.K4(basis.series, evidence, policy, basis.run);
     const assessed = (0,judge/* assess */.no)(evidence, policy, now, recording.prior);
-    const { attempt, problems } = recording.add(assessed.hosts);
+    const { attempt, problems } = recording.add(assessed.hosts, assessed.absent);
     const fleet = (0,fleet_fleet/* fleetOf */.aP)(recording.fold, policy);
     const own = (0,deadline/* answeredFor */.py)({ ...evidence, hosts: assessed.hosts });
     const members = new Map(fleet.members.map((member) => [member.host.name, member]));
@@ -2074,9 +2415,9 @@ function decide(evidence, policy, now, basis) {
         verdict: judgement.verdict,
         problems: judgement.problems,
         fleet,
-        history: (0,describe/* describeFleet */.IR)(fleet, evidence.kind === "catch-up"),
+        history: (0,describe/* describeFleet */.IR)(fleet, evidence.kind === "catch-up" ? (evidence.catchUp?.answered ?? []) : undefined),
     };
-    return { judgement, scopes: [scope], next: attempt && recording.fold.series };
+    return { judgement, scopes: [scope], next: attempt || recording.endsDebts ? recording.fold.series : undefined };
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -2095,7 +2436,7 @@ function digestOf(names) {
         .slice(0, 16);
 }
 /** What a merge needs in order to tell that its parts belong together, and which hosts an absent part had. */
-function inventorySummary({ roster, allTargets, withinLimit }, hosts) {
+function inventorySummary({ roster, allTargets, withinLimit, shard }, hosts, { expected }) {
     if (!roster)
         return undefined;
     const reported = new Set((0,words/* namesOf */.eZ)(hosts));
@@ -2109,7 +2450,8 @@ function inventorySummary({ roster, allTargets, withinLimit }, hosts) {
     }));
     const local = roster.local?.length ? roster.local : undefined;
     const added = [...reported].filter((name) => !roster.hosts.has(name));
-    return { digest: digestOf(roster.hosts.keys()), targets_digest: digestOf(targets), others, local, added };
+    const addresses = shard || expected?.addresses ? Object.fromEntries(roster.addresses ?? []) : undefined;
+    return { digest: digestOf(roster.hosts.keys()), targets_digest: digestOf(targets), others, local, added, addresses };
 }
 
 ;// CONCATENATED MODULE: ./src/job/judge/redact-report.ts
@@ -2133,6 +2475,7 @@ const FIXED_FIELDS = new Set([
         "owed_commit",
         "state_observed",
         ...["from", "to", "recorded", "deadline_recorded", "first_targeted", "left", "converged_in", "ended_by"],
+        "runs",
     ],
     ...["level", "checked", "lists_date", "obstacle", "first_seen", "last_seen", "ended", "updates"],
 ]);
@@ -2142,7 +2485,7 @@ const WRITTEN_FIELDS = new Set([
     ...["id", "run", "url", "limit", "owner", "reason", "packages"],
 ]);
 /** Every name by which the report knows a host, a group or a subnet. */
-function identitiesIn({ hosts, problems, history, scopes = [], inventory, past = [] }) {
+function identitiesIn({ hosts, problems, history, scopes = [], inventory, past = [], period }) {
     const histories = [...(history ? [history] : []), ...scopes.map((scope) => scope.history)];
     const all = new Set([...(inventory?.local ?? []), ...(0,words/* namesOf */.eZ)(past), ...problems.flatMap((problem) => problem.hosts)]);
     const add = (names) => {
@@ -2152,6 +2495,10 @@ function identitiesIn({ hosts, problems, history, scopes = [], inventory, past =
     };
     for (const { name, groups, subnet, via } of hosts)
         add([name, subnet, via, ...groups]);
+    for (const { former_names } of [...histories.flatMap((one) => one.hosts), ...(period?.hosts ?? [])])
+        add((0,words/* namesOf */.eZ)(former_names ?? []));
+    for (const { never_targeted } of period?.basis?.scopes ?? [])
+        add(never_targeted);
     for (const one of histories) {
         for (const { name, groups } of one.hosts)
             add([name, ...groups]);
@@ -2183,11 +2530,15 @@ function redactReport(report, secrets, requiredTerms = []) {
     const redact = (text, key, parent, holder) => {
         if (parent === "state")
             return secrets.redact(text);
-        const isFixed = FIXED_FIELDS.has(key) || parent === "results" || parent === "causes" || parent === "variables";
+        const isFixed = FIXED_FIELDS.has(key) ||
+            parent === "results" ||
+            parent === "causes" ||
+            parent === "variables" ||
+            parent === "addresses";
         if (isFixed || (key === "reason" && (parent === "hosts" || parent === "updates")))
             return text;
         // A vault may well hold the word "postgres", which does not make the name of a package a secret.
-        if (parent === "pending" || parent === "late_updates" || key === "kernel")
+        if (parent === "failed_tasks" || parent === "pending" || parent === "late_updates" || key === "kernel")
             return own.redactWritten(text);
         if (key === "command" || key === "reproduce")
             return secrets.redactWritten(text);
@@ -2405,7 +2756,7 @@ class Draft {
             past,
             hosts,
             shard: this.#evidence.shard,
-            inventory: inventorySummary(this.#evidence, hosts),
+            inventory: inventorySummary(this.#evidence, hosts, this.#job.policy),
         };
     }
 }
@@ -2423,10 +2774,10 @@ var provenance = __webpack_require__(99176);
 const GATHERERS = {
     run: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(4713)]).then(__webpack_require__.bind(__webpack_require__, 64021))).run,
     watch: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(4559)]).then(__webpack_require__.bind(__webpack_require__, 29073))).watch,
-    catchUp: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(5613)]).then(__webpack_require__.bind(__webpack_require__, 95613))).catchUp,
+    catchUp: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(2743)]).then(__webpack_require__.bind(__webpack_require__, 22743))).catchUp,
     preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(8026), __webpack_require__.e(3611)]).then(__webpack_require__.bind(__webpack_require__, 63611))).preflight,
-    audit: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(6434), __webpack_require__.e(9422), __webpack_require__.e(6033), __webpack_require__.e(1002)]).then(__webpack_require__.bind(__webpack_require__, 91002))).audit,
-    heartbeats: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(6434), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(6033), __webpack_require__.e(9800)]).then(__webpack_require__.bind(__webpack_require__, 9800))).heartbeats,
+    audit: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(6434), __webpack_require__.e(9422), __webpack_require__.e(9995), __webpack_require__.e(1002)]).then(__webpack_require__.bind(__webpack_require__, 91002))).audit,
+    heartbeats: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(6434), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9995), __webpack_require__.e(9800)]).then(__webpack_require__.bind(__webpack_require__, 9800))).heartbeats,
     merge: async () => (await __webpack_require__.e(/* import() */ 6532).then(__webpack_require__.bind(__webpack_require__, 66532))).merge,
     // A trend gathers nothing. It judges what the history already has.
     trend: async () => async () => (0,model_evidence/* onlyProblems */.T0)([]),
@@ -2509,6 +2860,7 @@ function workflowOf(env) {
         runId: GITHUB_RUN_ID || undefined,
         runUrl: GITHUB_RUN_ID && GITHUB_REPOSITORY ? `${server}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}` : undefined,
         repository: GITHUB_REPOSITORY || undefined,
+        commit: env.GITHUB_SHA || undefined,
         names: [env.GITHUB_WORKFLOW, env.GITHUB_JOB].flatMap((name) => name || []),
         isPullRequest: isProposed && !isMerge,
         pullRequest: pullRequestOf(event, GITHUB_REF),
@@ -2645,10 +2997,10 @@ var json = __webpack_require__(40618);
 /** Each is loaded only by a job that asks for its file. */
 const RENDERERS = {
     report: async () => json/* renderJson */.h,
-    csv: async () => (await __webpack_require__.e(/* import() */ 3191).then(__webpack_require__.bind(__webpack_require__, 13191))).renderCsv,
+    csv: async () => (await Promise.all(/* import() */[__webpack_require__.e(6789), __webpack_require__.e(7126)]).then(__webpack_require__.bind(__webpack_require__, 37126))).renderCsv,
     junit: async () => (await Promise.all(/* import() */[__webpack_require__.e(9585), __webpack_require__.e(4278)]).then(__webpack_require__.bind(__webpack_require__, 14278))).renderJunit,
     metrics: async () => (await __webpack_require__.e(/* import() */ 8495).then(__webpack_require__.bind(__webpack_require__, 88495))).renderMetrics,
-    html: async () => (await Promise.all(/* import() */[__webpack_require__.e(5128), __webpack_require__.e(7077)]).then(__webpack_require__.bind(__webpack_require__, 7077))).renderPage,
+    html: async () => (await Promise.all(/* import() */[__webpack_require__.e(6789), __webpack_require__.e(5128), __webpack_require__.e(9667)]).then(__webpack_require__.bind(__webpack_require__, 59667))).renderPage,
     badge: async () => (await __webpack_require__.e(/* import() */ 633).then(__webpack_require__.bind(__webpack_require__, 90633))).renderBadge,
 };
 /** A file that a setting asks for. */
@@ -2753,6 +3105,7 @@ async function ciRunOf(env) {
         ...workflow,
         runId: workflow.runId ?? other.id,
         runUrl: workflow.runUrl ?? other.url,
+        commit: workflow.commit ?? other.commit,
         repository: workflow.repository ?? other.repository,
         names: workflow.names.length > 0 ? workflow.names : other.names,
         isPullRequest: workflow.isPullRequest || other.isProposed,
@@ -2946,7 +3299,7 @@ function unusedSettings(job, policy) {
 
 async function historyOf(plan, frontEnd) {
     // Imported only here, since it brings zod with it.
-    return plan && (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(5384)]).then(__webpack_require__.bind(__webpack_require__, 5384))).loadHistory(plan, frontEnd);
+    return plan && (await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(5384)]).then(__webpack_require__.bind(__webpack_require__, 5384))).loadHistory(plan, frontEnd);
 }
 /** A refusal is an alert too. Without the history, every run would send it again. */
 async function refused(job, refusal) {
@@ -3002,7 +3355,7 @@ async function runJob(request, frontEnd, frontEndOutputs = () => []) {
     const evidence = await (0,debug/* timed */.ay)(`Gathering, in mode ${job.mode},`, () => gather(job));
     const draft = new Draft(job, evidence);
     const ofHistory = history
-        ? await (0,debug/* timed */.ay)("Recording", async () => (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(5384), __webpack_require__.e(8095), __webpack_require__.e(9201)]).then(__webpack_require__.bind(__webpack_require__, 59201))).record(job, history, draft))
+        ? await (0,debug/* timed */.ay)("Recording", async () => (await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(5384), __webpack_require__.e(8095), __webpack_require__.e(3887)]).then(__webpack_require__.bind(__webpack_require__, 73887))).record(job, history, draft))
         : [];
     const { judgement } = await (0,debug/* timed */.ay)("Judging", () => draft.decision);
     const retry = retryTerms(judgement.hosts, evidence.roster);
@@ -3013,7 +3366,7 @@ async function runJob(request, frontEnd, frontEndOutputs = () => []) {
     ];
     // The comment follows the files, so that it is seldom seen with a verdict that a full disk then overturns.
     const comment = await commentOutput(job, draft);
-    const alerts = job.channels ? (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(4119), __webpack_require__.e(4942), __webpack_require__.e(8095), __webpack_require__.e(9413)]).then(__webpack_require__.bind(__webpack_require__, 89413))).notifications(job, draft, job.channels) : [];
+    const alerts = job.channels ? (await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(4119), __webpack_require__.e(4942), __webpack_require__.e(8095), __webpack_require__.e(9413)]).then(__webpack_require__.bind(__webpack_require__, 89413))).notifications(job, draft, job.channels) : [];
     const outputs = [...ofHistory, ...replaceable, ...frontEndOutputs({ files, retry }), ...comment, ...alerts, ...pipes];
     await (0,debug/* timed */.ay)("Publishing", () => publish(outputs, draft));
     return { report: draft.report, settings: job.settings };
@@ -3223,6 +3576,39 @@ function writeAtomically(path, content, model = path) {
 
 /***/ }),
 
+/***/ 61721:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ei: () => (/* binding */ BEHIND_BASTION),
+/* harmony export */   cC: () => (/* binding */ mayBeEither),
+/* harmony export */   nw: () => (/* binding */ bastionTest)
+/* harmony export */ });
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78203);
+// The cause `jump-host` covers a bastion that is down, and a host that is down behind a bastion that works.
+
+/** Only a bastion that has let us in says that it could not connect onwards. */
+const NOT_FORWARDED = /open failed: connect failed|^the bastion \S+ could not connect to /m;
+/** ssh's own timeout, which reads the same whether the bastion or the host was silent. */
+const SILENCE = /timed out during banner exchange|UNKNOWN port 65535 timed out/;
+const BEHIND_BASTION = {
+    happened: "did not answer the bastion, which itself works",
+    fix: "Check that the host is on, and that the bastion can resolve its name and connect to its port.",
+};
+/** Finds whether a host's bastion is known to work: by its own words, or by another host that was reached through it. */
+function bastionTest(hosts) {
+    const says = ({ cause, detail = "" }) => cause === "jump-host" && NOT_FORWARDED.test(detail);
+    const working = new Set(hosts.flatMap((host) => (host.via && ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isReached */ .xg)(host) || says(host)) ? host.via : [])));
+    return (host) => says(host) || (mayBeEither(host) && working.has(host.via ?? ""));
+}
+/** Nothing shows which of the two was silent. The history keeps no error texts. */
+function mayBeEither({ cause, detail }) {
+    return cause === "jump-host" && (detail === undefined || (SILENCE.test(detail) && !/^ssh: connect to/m.test(detail)));
+}
+
+
+/***/ }),
+
 /***/ 90785:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3232,7 +3618,8 @@ function writeAtomically(path, content, model = path) {
 /* harmony export */   fm: () => (/* binding */ uncheckedDeadlineProblems),
 /* harmony export */   nV: () => (/* binding */ deadlineFinder),
 /* harmony export */   py: () => (/* binding */ answeredFor),
-/* harmony export */   wn: () => (/* binding */ hasDeadlines)
+/* harmony export */   wn: () => (/* binding */ hasDeadlines),
+/* harmony export */   zT: () => (/* binding */ allowanceFinder)
 /* harmony export */ });
 /* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
@@ -3262,12 +3649,17 @@ function deadlineFinder(policy) {
         return own.length > 0 ? Math.max(...own.map(({ max_unconverged = 0 }) => max_unconverged)) : policy.max_unconverged;
     };
 }
-/** Finds when a host must have converged again. A waiver can only make that later. */
-function dueFinder(policy, now) {
+/** Finds how many seconds a host may go without converging, or 0 if nothing says. A waiver can only add to them. */
+function allowanceFinder(policy, now) {
     const deadlineOf = deadlineFinder(policy);
     const waiversOf = (0,_waivers_js__WEBPACK_IMPORTED_MODULE_3__/* .waiverFinder */ .fb)((0,_waivers_js__WEBPACK_IMPORTED_MODULE_3__/* .currentWaivers */ .Xs)(withDeadline(policy.waivers), now));
+    return (host) => Math.max(deadlineOf(host) ?? 0, ...waiversOf(host).map(({ max_unconverged = 0 }) => max_unconverged));
+}
+/** Finds when a host must have converged again. */
+function dueFinder(policy, now) {
+    const allowanceOf = allowanceFinder(policy, now);
     return (host) => {
-        const seconds = Math.max(deadlineOf(host) ?? 0, ...waiversOf(host).map(({ max_unconverged = 0 }) => max_unconverged));
+        const seconds = allowanceOf(host);
         const since = Date.parse(host.lastConverged ?? host.firstTargeted);
         const time = new Date(since + 1000 * seconds);
         // `never` is infinite, which is no date.
@@ -3318,13 +3710,16 @@ function uncheckedDeadlineProblems({ withinLimit }, policy) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ exitProblems),
-/* harmony export */   V: () => (/* binding */ explainsExit)
+/* harmony export */   Ik: () => (/* binding */ withCrashFirst),
+/* harmony export */   Rc: () => (/* binding */ exitProblems),
+/* harmony export */   Vm: () => (/* binding */ explainsExit)
 /* harmony export */ });
 /* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15289);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78203);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90333);
+/* harmony import */ var _model_problem_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(667);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78203);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
+
 
 
 
@@ -3341,7 +3736,7 @@ const MEANINGS = {
     250: ["it crashed", "Run it again with -vvv for the traceback."],
 };
 function explainDown(code, down) {
-    const message = `Ansible exited ${code}: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(down.length, "host")} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(down))}) could not be reached.`;
+    const message = `Ansible exited ${code}: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(down.length, "host")} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(down))}) could not be reached.`;
     const rule = down.every((host) => host.waiver)
         ? "These hosts are all waived, but no waiver hides a non-zero exit."
         : "No setting accepts a non-zero exit.";
@@ -3350,10 +3745,20 @@ function explainDown(code, down) {
         ? "To tolerate dead hosts, `preflight: gate` or `skip`, in mode `run` or `watch`, leaves them out of the run, and a waiver or `min_coverage` then accepts them."
         : `Fix the hosts, then run again ${_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .WITH_RETRY_LIMIT */ .EP}.`;
     const fix = `${rule} ${way}`;
-    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)("exit-code", message, fix, { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(down) });
+    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)("exit-code", message, fix, { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(down) });
 }
 function explainsExit(problem) {
     return problem.code === "exit-code" && (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ)(problem);
+}
+/** Where Ansible has stopped for a reason of its own, that comes before the hosts. `problems` are in their order. */
+function withCrashFirst(problems, { exit_code, signal }) {
+    const isOfHosts = !signal && [null, 0, 2, 4, 8].includes(exit_code);
+    const crash = problems.find((problem) => explainsExit(problem) && !problem.follows && (problem.detail || !isOfHosts));
+    if (!crash)
+        return problems;
+    const rest = problems.filter((problem) => problem !== crash);
+    const at = rest.findIndex((problem) => (0,_model_problem_table_js__WEBPACK_IMPORTED_MODULE_2__/* .rowOf */ .OB)(problem).section !== undefined);
+    return at < 0 || at > problems.indexOf(crash) ? problems : rest.toSpliced(at, 0, crash);
 }
 /** A non-zero exit fails the job. This says what the code means this time. */
 function exitProblems({ ansible, fatalError, problems }, hosts) {
@@ -3376,7 +3781,7 @@ function exitProblems({ ansible, fatalError, problems }, hosts) {
         return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)("exit-code", `Ansible exited ${code}: ${meaning}.`, "Fix the error that Ansible names.", extras)];
     }
     // A host that a probe left out of the run had no part in its exit code.
-    const down = hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isDown */ .Pj)(host) && host.evidence !== "probe");
+    const down = hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isDown */ .Pj)(host) && host.evidence !== "probe");
     if (code === 4 && down.length > 0)
         return [explainDown(code, down)];
     if (code === 4 && hosts.length > 0) {
@@ -3397,16 +3802,17 @@ function exitProblems({ ansible, fatalError, problems }, hosts) {
 /* harmony export */   Xp: () => (/* binding */ delegateProblem),
 /* harmony export */   YN: () => (/* binding */ recapProblems),
 /* harmony export */   jo: () => (/* binding */ gapProblems),
-/* harmony export */   pQ: () => (/* binding */ failureProblems),
-/* harmony export */   uQ: () => (/* binding */ inferenceProblems)
+/* harmony export */   pQ: () => (/* binding */ failureProblems)
 /* harmony export */ });
 /* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15289);
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46860);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28734);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78203);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34225);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78203);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34225);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
-/* harmony import */ var _segments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95371);
+/* harmony import */ var _bastion_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61721);
+/* harmony import */ var _segments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95371);
+
 
 
 
@@ -3415,7 +3821,8 @@ function exitProblems({ ansible, fatalError, problems }, hosts) {
 
 
 const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
-const SKIP_DOWN = "If this is expected, use mode `run` with `preflight: gate` or `skip`, together with a waiver or `min_coverage`.";
+const ACCEPT_MISSING = "If this is expected, a waiver with no `causes`, or `min_coverage`, accepts it.";
+const SKIP_DOWN = "If this is expected, use mode `run` or `watch` with `preflight: gate` or `skip`, together with a waiver or `min_coverage`.";
 const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
 function atStep(cause) {
     const { step } = _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[cause];
@@ -3447,7 +3854,7 @@ function wayToAccept(hosts, exitCode) {
         return ` ${ACCEPT_DOWN}`;
     return status === "unreachable" ? ` ${SKIP_DOWN}` : "";
 }
-function gapProblem(hosts, exitCode) {
+function gapProblem(hosts, exitCode, hasBastionAnswered) {
     const [{ status, cause, reason, detail }] = hosts;
     if (status === "untouched") {
         const { why, fix } = _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[reason ?? "no-task"];
@@ -3456,39 +3863,44 @@ function gapProblem(hosts, exitCode) {
     }
     if (status === "missing") {
         const message = `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(hosts)} ${hosts.length === 1 ? "is" : "are"} missing${detail ? `: ${detail}` : ""}.`;
-        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
+        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_MISSING}`, {
             ...about(hosts),
             detail: undefined,
         });
     }
     const known = cause ?? "unknown";
-    const happened = status === "lost" && known !== "dropped"
-        ? `answered at first, then ${_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[known].happened}`
-        : _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[known].happened;
-    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)(status, `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(hosts)} ${happened}.${atStep(known)}`, _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[known].fix + wayToAccept(hosts, exitCode), about(hosts));
+    const { happened, fix } = hasBastionAnswered ? _bastion_js__WEBPACK_IMPORTED_MODULE_4__/* .BEHIND_BASTION */ .Ei : _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .CAUSES */ .hE[known];
+    const atFirst = status === "lost" && known !== "dropped" ? "answered at first, then " : "";
+    return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)(status, `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(hosts)} ${atFirst}${happened}.${hasBastionAnswered ? "" : atStep(known)}`, fix + wayToAccept(hosts, exitCode), about(hosts));
 }
 /** One problem for each dark segment, and one for each remaining cause. Waived hosts raise none. */
 function gapProblems(hosts, unaccepted, exitCode) {
     const severityOf = (members) => members.some((host) => unaccepted.has(host.name)) ? "error" : "warning";
-    const segments = (0,_segments_js__WEBPACK_IMPORTED_MODULE_4__/* .darkSegments */ .b)(hosts).filter((dark) => new Set(dark.hosts.map(controllerError)).size === 1);
+    const hasBastionAnswered = (0,_bastion_js__WEBPACK_IMPORTED_MODULE_4__/* .bastionTest */ .nw)(hosts);
+    const problemOf = (members) => ({
+        ...gapProblem(members, exitCode, members.every(hasBastionAnswered)),
+        severity: severityOf(members),
+    });
+    const segments = (0,_segments_js__WEBPACK_IMPORTED_MODULE_5__/* .darkSegments */ .b)(hosts).filter((dark) => new Set(dark.hosts.map(controllerError)).size === 1);
     const inSegment = new Set(segments.flatMap((dark) => dark.hosts));
     const shared = segments.flatMap(({ segment, cause, statement, hosts: members }) => {
         const [first, ...rest] = members.filter((host) => !host.waiver);
         if (!first)
             return [];
         const unwaived = [first, ...rest];
-        const message = `${statement}.${atStep(cause)} Hosts: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(unwaived))}.`;
-        return [{ ...gapProblem(unwaived, exitCode), message, segment, severity: severityOf(unwaived) }];
+        const step = unwaived.every(hasBastionAnswered) ? "" : atStep(cause);
+        return [{ ...problemOf(unwaived), message: `${statement}.${step} Hosts: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(unwaived))}.`, segment }];
     });
-    const others = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isGap */ .NH)(host) && host.reason !== "other-machine" && !host.undone && !host.waiver && !inSegment.has(host)), (host) => [
+    const others = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isGap */ .NH)(host) && host.reason !== "other-machine" && !host.undone && !host.waiver && !inSegment.has(host)), (host) => [
         host.status,
         host.cause,
         host.reason,
         host.status === "missing" && host.detail,
         controllerError(host),
+        hasBastionAnswered(host),
         unaccepted.has(host.name),
     ]);
-    return [...shared, ...others.map((group) => ({ ...gapProblem(group, exitCode), severity: severityOf(group) }))];
+    return [...shared, ...others.map(problemOf)];
 }
 function failedProblem(hosts) {
     const [{ status, cause, task, evidence }] = hosts;
@@ -3526,23 +3938,23 @@ function failureProblems(hosts, exitCode) {
     const passedOver = hosts.filter((host) => host.status === "answered" && ((0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .wasPassedOver */ .U7)(host) || host.reason === "interrupted"));
     const incomplete = hosts.filter((host) => host.status === "incomplete" && !host.undone);
     return [
-        ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(failed, (host) => [host.cause, host.task, controllerError(host)]).map(failedProblem),
-        ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(passedOver, (host) => host.reason).map((group) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("untouched", `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(group)} answered a probe, but got no work: ${_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[group[0].reason ?? "no-task"].why}.`, _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez["never-started"].fix, { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(group) })),
-        ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(incomplete, (host) => host.detail).map((group) => incompleteProblem(group, exitCode)),
+        ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(failed, (host) => [host.cause, host.task, controllerError(host)]).map(failedProblem),
+        ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(passedOver, (host) => host.reason).map((group) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("untouched", `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(group)} answered a probe, but got no work: ${_model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[group[0].reason ?? "no-task"].why}.`, _model_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez["never-started"].fix, { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(group) })),
+        ...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(incomplete, (host) => host.detail).map((group) => incompleteProblem(group, exitCode)),
         ...localPlayProblems(hosts),
     ];
 }
 /** The keyword that made the recap count a dead host as ok, as a sentence with a leading space. */
 function hidingKeyword(hosts) {
-    const down = hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isDown */ .Pj)(host) && host.recap === "ok");
+    const down = hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isDown */ .Pj)(host) && host.recap === "ok");
     if (down.some(({ work }) => work?.missed))
         return " `ignore_unreachable` counts a dead host as ok.";
     return down.some(({ work }) => work?.failed) ? " `ignore_errors` or a `rescue` hid the task that failed." : "";
 }
 /** Warns where Ansible's recap hides a gap. */
 function recapProblems(hosts) {
-    const hidden = hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isGap */ .NH)(host) && !host.waiver && (host.recap === "ok" || host.recap === "absent"));
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(hidden, (host) => [host.recap, host.status === "lost"]).map((group) => {
+    const hidden = hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isGap */ .NH)(host) && !host.waiver && (host.recap === "ok" || host.recap === "absent"));
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(hidden, (host) => [host.recap, host.status === "lost"]).map((group) => {
         const truth = group[0].status === "lost" ? "the connection was lost" : "nothing connected";
         const message = group[0].recap === "ok"
             ? `The recap says ok; ${truth}: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(group)}.`
@@ -3552,14 +3964,6 @@ function recapProblems(hosts) {
             hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(group),
         });
     });
-}
-function inferenceProblems(hosts) {
-    const inferred = hosts.filter((host) => host.evidence === "inferred");
-    if (inferred.length === 0)
-        return [];
-    return [
-        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("inferred", `The connection to ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .countAndNames */ .JN)(inferred)} could not be observed, so the status is inferred from task results.`, "This is expected with Mitogen and network devices. Otherwise, look for a Rollcall release that knows this Ansible.", { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(inferred) }),
-    ];
 }
 /** A dead delegate that stopped no host only warns, since the playbook chose to ignore it. */
 function delegateProblem(name, { cause, detail }, stoppedHosts) {
@@ -3693,11 +4097,24 @@ function unlistedProblem({ missing, waived }, policy) {
     const raise = missing > waived && policy.enforce ? model_problem/* failure */.V2 : model_problem/* warning */.$e;
     return raise("missing", `${(0,words/* count */.U9)(MOST_LISTED + missing, "host")} in \`expected_hosts\` are not in the inventory. Only the first ${(0,words/* count */.U9)(MOST_LISTED, "host")} are listed.`, "Check that the file is meant for this inventory. A waiver accepts the hosts that are not listed; `min_coverage` does not.", { place: policy.expected?.place });
 }
+/** The listed hosts that the inventory has under another name: each address leads to one host on either side. */
+function matchedByAddress({ addresses }, roster) {
+    if (!addresses || !roster?.addresses)
+        return new Set();
+    const inInventory = (0,collections/* indexBy */.wQ)(roster.addresses, ([, address]) => [address]);
+    const matched = [...(0,collections/* indexBy */.wQ)(addresses, ([, address]) => [address])].flatMap(([address, listed]) => {
+        const own = inInventory.get(address) ?? [];
+        // A host that the list has by name is not also another one.
+        const isFree = own.length === 1 && !own.some(([name]) => addresses.has(name));
+        return isFree && listed.length === 1 ? listed.map(([name]) => name) : [];
+    });
+    return new Set(matched);
+}
 function absentHosts({ hosts, roster }, policy, now) {
     const { expected } = policy;
     if (!expected)
         return NONE_ABSENT;
-    const present = new Set([...inventoryNames(hosts, roster), ...(0,words/* namesOf */.eZ)(hosts)]);
+    const present = new Set([...inventoryNames(hosts, roster), ...(0,words/* namesOf */.eZ)(hosts), ...matchedByAddress(expected, roster)]);
     const ambiguity = tableProblem(expected, present, policy);
     if (ambiguity)
         return { ...NONE_ABSENT, problems: [ambiguity] };
@@ -3708,7 +4125,7 @@ function absentHosts({ hosts, roster }, policy, now) {
         .map((name) => ({ name, ...finding, groups: [], source: expected.place }));
     const unlisted = { missing: names.length, waived: countWaived(names, policy, now) };
     const problems = names.length > 0 ? [unlistedProblem(unlisted, policy)] : [];
-    return { hosts: listedHosts, unlisted, problems };
+    return { wasChecked: true, hosts: listedHosts, unlisted, problems };
 }
 function withUnlisted(counts, { unlisted }) {
     return {
@@ -4098,7 +4515,9 @@ function changeProblems(hosts, tasks, onChange) {
     });
     const finished = hosts.filter((host) => host.status !== "failed");
     const maybeChanged = byTask(finished, tasks, (host) => (0,work/* tasksWith */.hI)(host, "maybe_changed")).map((group) => (0,model_problem/* warning */.$e)("not-checked", `${taskList(group.tasks)} failed on ${(0,words/* countAndNames */.JN)(group.hosts)}, and may have changed something first.`, "Fix the task, or give it a `changed_when` that is false for this error.", about(group)));
-    const notChecked = byTask(finished, tasks, (host) => (0,work/* uncheckedOn */.o2)(host, tasks)).map((group) => {
+    // A handler runs only after a task that would change the host, and that task is reported.
+    const unchecked = (host) => (0,work/* uncheckedOn */.o2)(host, tasks).filter((at) => tasks[at]?.kind !== "handler");
+    const notChecked = byTask(finished, tasks, unchecked).map((group) => {
         const [verb, hint] = group.hosts.some((host) => host.evidence === "log")
             ? ["did not run", " A log tells a condition from check mode only at -v, or in JSON."]
             : ["could not run", ""];
@@ -4179,7 +4598,7 @@ function runProblems(evidence, { hosts, uncovered }, policy, required, prior) {
         ...shortfall.problems,
         ...(sawHosts(evidence) ? sizeProblems(evidence.hosts, evidence.roster, policy) : []),
     ];
-    const failures = [...(0,exit_code/* exitProblems */.R)(evidence, hosts), ...fromPolicy((0,host_problems/* failureProblems */.pQ)(hosts, ansible.exit_code))];
+    const failures = [...(0,exit_code/* exitProblems */.Rc)(evidence, hosts), ...fromPolicy((0,host_problems/* failureProblems */.pQ)(hosts, ansible.exit_code))];
     return [
         ...failures,
         ...targetProblems(evidence, [...evidence.problems, ...failures].filter(model_problem/* isError */.bJ)),
@@ -4193,7 +4612,6 @@ function runProblems(evidence, { hosts, uncovered }, policy, required, prior) {
             ...(0,same_machine/* sameMachineProblems */.YV)(hosts.filter(model_status/* isReached */.xg), policy),
             ...unaskedLocalProblems(evidence, policy),
             ...(0,host_problems/* recapProblems */.YN)(hosts),
-            ...(0,host_problems/* inferenceProblems */.uQ)(hosts),
         ]),
     ];
 }
@@ -4230,7 +4648,7 @@ function conclude({ hosts, problems, absent = NONE_ABSENT }, { ansible, tasks, o
         coverage: (0,coverage/* coverageOf */._5)(counts),
         counts,
         ansible,
-        problems: (0,consequences/* withConsequences */.L4)(problems, hosts, ansible.exit_code).sort(model_problem/* byImportance */.G5),
+        problems: (0,exit_code/* withCrashFirst */.Ik)((0,consequences/* withConsequences */.L4)(problems, hosts, ansible.exit_code).sort(model_problem/* byImportance */.G5), ansible),
         groups: (0,coverage/* coverageByGroup */.pk)(hosts),
         hosts,
         work_format: tasks && 2,
@@ -4411,9 +4829,11 @@ function keyOf(host) {
 /* harmony export */   b: () => (/* binding */ darkSegments)
 /* harmony export */ });
 /* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15289);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78203);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78203);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _bastion_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61721);
+
 
 
 
@@ -4431,15 +4851,15 @@ const RUNNER_SUSPECTS = {
 /** The cause of every one of these hosts being down, if they all are and share it. */
 function sharedCause(hosts) {
     const cause = hosts[0]?.cause;
-    return cause && cause !== "unknown" && hosts.every((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj)(host) && host.cause === cause)
+    return cause && cause !== "unknown" && hosts.every((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isDown */ .Pj)(host) && host.cause === cause)
         ? cause
         : undefined;
 }
 function runnerSegments(targets) {
-    if (targets.some((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) || host.status === "lost"))
+    if (targets.some((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg)(host) || host.status === "lost"))
         return [];
     const of = (cause) => targets.filter((host) => host.cause === cause);
-    const tried = targets.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj);
+    const tried = targets.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isDown */ .Pj);
     const unanimous = {
         auth: true,
         "host-key": of("auth").length === 0,
@@ -4456,22 +4876,24 @@ function runnerSegments(targets) {
     });
 }
 function bastionSegments(targets) {
-    const advice = "look at the bastion, not the hosts";
-    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(targets, (host) => (host.via ? [host.via] : []))]
+    const hasAnswered = (0,_bastion_js__WEBPACK_IMPORTED_MODULE_2__/* .bastionTest */ .nw)(targets);
+    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(targets, (host) => (host.via ? [host.via] : []))]
         .filter(([, hosts]) => hosts.length >= LEAST_FOR_DEPENDENCY && sharedCause(hosts) === "jump-host")
-        .map(([name, hosts]) => ({
-        segment: { kind: "bastion", name },
-        cause: "jump-host",
-        hosts,
-        statement: `All ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(hosts.length, "host")} behind the bastion \`${name}\` were cut off: ${advice}`,
-        advice,
-    }));
+        .map(([name, hosts]) => {
+        const advice = hosts.every(hasAnswered)
+            ? "the bastion answered, so look at the network behind it"
+            : hosts.every(_bastion_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeEither */ .cC)
+                ? "look at the bastion, and at the network behind it"
+                : "look at the bastion, not the hosts";
+        const statement = `All ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(hosts.length, "host")} behind the bastion \`${name}\` were cut off: ${advice}`;
+        return { segment: { kind: "bastion", name }, cause: "jump-host", hosts, statement, advice };
+    });
 }
 function placeSegments(targets) {
-    const liveSubnets = new Set(targets.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg).map((host) => host.subnet));
+    const liveSubnets = new Set(targets.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg).map((host) => host.subnet));
     const candidates = [
-        ...[...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(targets, (host) => host.groups)].map(([name, hosts]) => ({ kind: "group", name, hosts })),
-        ...[...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(targets, (host) => (host.subnet ? [host.subnet] : []))].map(([name, hosts]) => ({
+        ...[...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(targets, (host) => host.groups)].map(([name, hosts]) => ({ kind: "group", name, hosts })),
+        ...[...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(targets, (host) => (host.subnet ? [host.subnet] : []))].map(([name, hosts]) => ({
             kind: "subnet",
             name,
             hosts,
@@ -4483,7 +4905,7 @@ function placeSegments(targets) {
         const inNetwork = cause !== undefined && NETWORK_CAUSES.includes(cause);
         if (!cause || (kind === "subnet" && !inNetwork))
             return [];
-        const [subnet, ...otherSubnets] = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(hosts.map((host) => host.subnet));
+        const [subnet, ...otherSubnets] = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(hosts.map((host) => host.subnet));
         const oneSubnet = subnet && otherSubnets.length === 0 ? ` (all in ${subnet})` : "";
         const where = kind === "group" ? `of group \`${name}\`${oneSubnet}` : `in ${name}`;
         // A neighbour that answered shows that the route works.
@@ -4497,9 +4919,9 @@ function placeSegments(targets) {
 }
 /** What the hosts that are down have in common. Claims only what holds for every target in the segment. */
 function darkSegments(hosts) {
-    if (!hosts.some(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj))
+    if (!hosts.some(_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isDown */ .Pj))
         return [];
-    const targets = hosts.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isTargeted */ .N2);
+    const targets = hosts.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isTargeted */ .N2);
     const claimed = new Set();
     return [...runnerSegments(targets), ...bastionSegments(targets), ...placeSegments(targets)].filter((dark) => {
         if (dark.hosts.some((host) => claimed.has(host)))

@@ -232,6 +232,23 @@ var host_state = __webpack_require__(47941);
 ;// CONCATENATED MODULE: ./src/history/past/departures.ts
 
 
+
+/** The names that only `expected_hosts` ever gave, and that the newest run no longer found missing. */
+function noLongerExpected(series, files, newest) {
+    const unlisted = new Set((0,words/* namesOf */.eZ)(series.hosts.filter(({ inventory }) => !inventory)));
+    const missing = new Set();
+    for (const { hosts, attempts } of unlisted.size > 0 ? files : []) {
+        const names = new Map(hosts.filter(({ name }) => unlisted.has(name)).map(({ id, name }) => [id, name]));
+        for (const attempt of attempts) {
+            for (const [status, ranges] of Object.entries(attempt.hosts)) {
+                const note = status === "missing" && attempt !== newest ? "add" : "delete";
+                if (note === "add" || missing.size > 0)
+                    (0,util_ranges/* eachId */.$V)(ranges, (id) => names.has(id) && missing[note](names.get(id)));
+            }
+        }
+    }
+    return missing;
+}
 /**
  * Dates the leaving of hosts for which no attempt records it: ephemeral ones, and those that left before attempts had
  * `left`. Such a host counts up to the first run after its last result.
@@ -240,9 +257,10 @@ class Departures {
     #waiting;
     constructor(series, files, moments) {
         const live = new Map(series.hosts.map((entry) => [entry.name, entry]));
+        const unexpected = noLongerExpected(series, files, moments.at(-1)?.attempt);
         const hasGone = (name) => {
             const entry = live.get(name);
-            return !entry || (0,host_state/* isGone */.ST)(entry);
+            return !entry || (0,host_state/* isGone */.ST)(entry) || unexpected.has(name);
         };
         const goneIn = new Map(files.map((file) => [
             file,
@@ -327,6 +345,18 @@ function holdersByName(names, series, newPast) {
         }
     }
     return byName;
+}
+/** What the renames of one run do to the hosts, at the `time` of its first result. */
+function noteRenames(byName, renames, time) {
+    const before = (name, rename) => holderAt(byName.get(name), Date.parse(rename.time) - 1);
+    const moved = new Set(renames.map(({ from }) => from));
+    const oldest = renames.map((rename) => Math.min(...(rename.aliases ?? []).map((name) => before(name, rename)?.since ?? time)));
+    for (const [at, rename] of renames.entries()) {
+        before(rename.from, rename)?.setBack(time, oldest[at]);
+        // A host that was held as missing has lost its name for good.
+        if (!moved.has(rename.to))
+            before(rename.to, rename)?.leave(time, rename.run);
+    }
 }
 
 // EXTERNAL MODULE: ./src/model/updates.ts
@@ -471,6 +501,16 @@ class HostPast {
         if (this.#left !== undefined)
             this.#join(time, run);
     }
+    /** Since when it has gone without converging. */
+    get since() {
+        return this.#lastConverged ?? this.#firstTargeted ?? Number.POSITIVE_INFINITY;
+    }
+    /** For a rename that does not show which of several hosts this one is. */
+    setBack(time, since) {
+        this.advance(time);
+        if (since < this.since)
+            this.#lastConverged = since;
+    }
     /** Lets time pass, under the rules that hold. */
     advance(time) {
         while (this.isInScope && this.#at < time) {
@@ -487,7 +527,7 @@ class HostPast {
         if (!this.#wasInPeriod || !this.#outcome)
             return undefined;
         const { from, to } = this.#longest.to > 0 ? this.#longest : { from: this.#at, to: this.#at };
-        const missed = this.#missed.map((miss) => (miss === this.#miss ? { ...miss, causes: this.#causeList() } : miss));
+        const missed = this.#missed.map((miss) => miss === this.#miss ? { ...miss, causes: this.#causeList(this.#period.to) } : miss);
         const stretches = this.#runs.flatMap((first, at) => at % 2 > 0 ? [] : first === this.#runs[at + 1] ? `${first}` : `${first}-${this.#runs[at + 1]}`);
         const renamed = this.renames
             .filter(({ time }) => this.#isInPeriod(Date.parse(time)))
@@ -537,22 +577,21 @@ class HostPast {
         else if (time < this.#period.to)
             this.#moves.push({ kind, time: host_past_iso(time), run: this.#replay.runOf(run) });
     }
-    /** Names the runs of the job since its last result. Runs with a limit explain a miss only where nothing else does. */
-    #leftOutText(except) {
-        const { plays } = this.#replay;
-        const runs = plays.slice(this.#playsSeen).filter(({ id, time }) => id !== except && time < this.#period.to);
+    /**
+     * The days of the first and the last run of the job since its last result. Runs with a limit explain a miss only where
+     * nothing else does.
+     */
+    #leftOut(end, ownRun) {
+        const before = Math.min(end, this.#period.to);
+        const runs = this.#replay.plays.slice(this.#playsSeen).filter(({ id, time }) => id !== ownRun && time < before);
         const [first, last] = [runs[0], runs.at(-1)].map((run) => run && host_past_iso(run.time).slice(0, 10));
-        if (!first || (this.#causes.size > 0 && !runs.some(({ isFull }) => isFull)))
-            return undefined;
-        return except === undefined
-            ? `left out of the runs since ${first}`
-            : `left out of the runs from ${first} to ${last}`;
+        return first && last && (this.#causes.size === 0 || runs.some(({ isFull }) => isFull)) ? [first, last] : undefined;
     }
-    #noteLeftOut({ run, hasConverged }) {
+    #noteLeftOut({ run, time, hasConverged }) {
         const { length } = this.#replay.plays;
-        const text = length - this.#playsSeen > 1 && (this.#miss || !hasConverged) && this.#leftOutText(run);
-        if (text && this.#causes.size < MOST_CAUSES)
-            this.#causes.add(text);
+        const days = length - this.#playsSeen > 1 && (this.#miss || !hasConverged) && this.#leftOut(time, run);
+        if (days && this.#causes.size < MOST_CAUSES)
+            this.#causes.add(`left out of the runs from ${days.join(" to ")}`);
         this.#playsSeen = length;
     }
     /** A time in which nothing about the host changes. */
@@ -562,7 +601,7 @@ class HostPast {
         const todays = own === undefined ? this.#today().waivers.filter((waiver) => (0,verdict_waivers/* endOf */.pJ)(waiver) > start) : [];
         for (const { max_unconverged = 0 } of todays.length > 0 ? [...waivers, ...todays] : waivers)
             seconds = Math.max(seconds, max_unconverged);
-        const since = this.#lastConverged ?? this.#firstTargeted;
+        const { since } = this;
         const due = seconds > 0 ? since + 1000 * seconds : Number.POSITIVE_INFINITY;
         if (due > start)
             this.#endMiss(start, start === this.#learntAt ? "converged" : "deadline");
@@ -604,11 +643,12 @@ class HostPast {
     }
     #endMiss(time, why) {
         if (this.#miss)
-            Object.assign(this.#miss, { to: host_past_iso(time), ended_by: why, causes: this.#causeList() });
+            Object.assign(this.#miss, { to: host_past_iso(time), ended_by: why, causes: this.#causeList(time) });
         this.#miss = undefined;
     }
-    #causeList() {
-        const causes = [...this.#causes, ...[this.#leftOutText() ?? []].flat()];
+    #causeList(end) {
+        const [since] = this.#leftOut(end) ?? [];
+        const causes = [...this.#causes, ...(since ? [`left out of the runs since ${since}`] : [])];
         return causes.length > 0 ? causes : ["no run of the job"];
     }
     #noteRun(position) {
@@ -857,12 +897,15 @@ function replayPast(series, archives, request) {
         for (const { name, run } of departures.dueBy(time))
             holderAt(byName.get(name), run.time)?.leave(run.time, run.id);
     };
+    const renames = (0,collections/* indexBy */.wQ)(series.renames ?? [], (rename) => [rename.time]);
     const begun = new Set();
     for (const moment of moments) {
         const { time, attempt, file, ids, rules, isLast, isLate } = moment;
         const [table, named] = [tables.get(file), namedAt(moment)];
         const hostOf = (id) => holderAt(table.get(id), named);
         leaveBy(time);
+        noteRenames(byName, renames.get(attempt.time) ?? [], time);
+        renames.delete(attempt.time);
         if (isOfJob(attempt) && !begun.has(attempt.id)) {
             begun.add(attempt.id);
             replay.plays.push({ id: attempt.id, time, isFull: (0,what_ran/* isFullRun */.Tf)(attempt.ran, attempt.kind) });
@@ -1046,7 +1089,9 @@ function isPlayed({ attempts, hosts }) {
 /** A host's worst status in any scope. It is overdue, or has not converged, if it is so in any. */
 function acrossScopes(hosts) {
     const overdue = hosts.find((host) => host.overdue);
-    const worst = hosts.reduce(model_status/* worse */.JJ);
+    // A failed task ranks worse than silence, but a host that one scope lacks has not been reached by all.
+    const gaps = hosts.filter(model_status/* isGap */.NH);
+    const worst = (gaps.length > 0 ? gaps : hosts).reduce(model_status/* worse */.JJ);
     const played = hosts.filter(({ converged }) => converged !== undefined);
     const converged = played.length > 0 ? played.every((host) => host.converged) : undefined;
     const { last_converged, converged_by, due } = overdue ?? played.find((host) => !host.converged) ?? played[0] ?? worst;

@@ -31,6 +31,7 @@ function joinRosters(rosters) {
     return {
         hosts: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .mapValues */ .LG)(entries, (own) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(own.flatMap(([, groups]) => groups))),
         groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(rosters.flatMap(({ groups }) => groups)),
+        addresses: new Map(rosters.flatMap(({ addresses = [] }) => [...addresses])),
         local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(rosters.flatMap(({ local = [] }) => local)),
     };
 }

@@ -100,7 +100,9 @@ function renderJunit(report) {
     const verdict = {
         $classname: "rollcall",
         $name: "verdict",
-        ...(report.verdict === "fail" && { failure: outcome((0,_view_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report), errors, "fail") }),
+        ...(report.verdict === "fail"
+            ? { failure: outcome((0,_view_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report), errors, "fail") }
+            : { "system-out": xmlSafe((0,_view_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(report)) }),
     };
     const testcase = [verdict, ...hostTests(report)];
     const totals = {

@@ -96,7 +96,7 @@ function combineHost(all, work, source) {
         kind,
         observed: (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .observedAt */ .Cm)(worst, dates),
         groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(all.flatMap(({ groups }) => groups)),
-        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.machine)?.machine,
+        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.machine)?.machine ?? worst.machine,
         subnet: worst.subnet ?? all.find((host) => host.subnet)?.subnet,
     };
 }
@@ -154,10 +154,11 @@ function withNamesakesApart(all, start, stored = new Set()) {
             const long = `${name} (${inventory})`;
             return shared.has(name) || stored.has(long) ? long : name;
         };
+        const byOwnName = (map = []) => new Map([...map].map(([name, value]) => [own(name), value]));
         const evidence = {
             ...played.evidence,
             hosts: hosts.map((host) => ({ ...host, name: own(host.name) })),
-            roster: roster && { ...roster, hosts: new Map([...roster.hosts].map(([name, groups]) => [own(name), groups])) },
+            roster: roster && { ...roster, hosts: byOwnName(roster.hosts), addresses: byOwnName(roster.addresses) },
             withinLimit: withinLimit?.map(own),
         };
         return { ...played, evidence };
@@ -196,6 +197,7 @@ function joinRosters(rosters) {
     return {
         hosts: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .mapValues */ .LG)(entries, (own) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(own.flatMap(([, groups]) => groups))),
         groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(rosters.flatMap(({ groups }) => groups)),
+        addresses: new Map(rosters.flatMap(({ addresses = [] }) => [...addresses])),
         local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(rosters.flatMap(({ local = [] }) => local)),
     };
 }
@@ -533,6 +535,7 @@ function observeTargets(record, succeeded, controller, paths) {
         const { message, task, isSetup } = contact.failure ?? {};
         return {
             ...observeConnection(contact, paths),
+            contact: contact.reached ?? (record.waits.hasSession(name) ? "connection" : undefined),
             isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .isLocal */ .IX)(description, controller, contact),
             failure: hasFailed(name, record) ? { message, isSetup, task: taskOf(task, paths) } : undefined,
             unfinished: counters?.unreachable
@@ -683,7 +686,9 @@ async function play(session, job, { invocation, survey, whole }, runPlaybooks, p
     const { contacts } = run.record;
     // What the run saw of a delegate replaces what the preflight feared.
     const unusedDelegates = ofDelegates.filter(({ hosts }) => !hosts.some((name) => contacts.wasTried(name)));
-    const located = await (0,_probe_machines_js__WEBPACK_IMPORTED_MODULE_6__/* .withMachines */ .ln)(session, invocation, hosts, contacts.ways());
+    const off = hosts.flatMap(({ name, status }) => (status === "unreachable" && known?.hosts.get(name)) || []);
+    const ways = new Map([...(0,_probe_machines_js__WEBPACK_IMPORTED_MODULE_6__/* .waysOf */ .UV)(off), ...contacts.ways()]);
+    const located = await (0,_probe_machines_js__WEBPACK_IMPORTED_MODULE_6__/* .withMachines */ .ln)(session, invocation, hosts, ways);
     // Under watch, a later playbook may still change the host, so it is asked once the command has ended.
     const asked = session.settings.command ? located : await (0,_updates_js__WEBPACK_IMPORTED_MODULE_8__/* .withUpdates */ .B)(session, invocation, run, located);
     return {
@@ -1250,7 +1255,7 @@ async function printedRuns(session, { logs }, started) {
     if (all.every(({ isEmpty }) => isEmpty))
         return { played: [], problems: [] };
     const { PrintedRecords, recordProblems } = await __webpack_require__.e(/* import() */ 2719).then(__webpack_require__.bind(__webpack_require__, 52719));
-    const { replay } = await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(5162), __webpack_require__.e(6918)]).then(__webpack_require__.bind(__webpack_require__, 96918));
+    const { replay } = await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(5162), __webpack_require__.e(6918)]).then(__webpack_require__.bind(__webpack_require__, 96918));
     PrintedRecords.pairAcross(all);
     const { runs, flaws } = replay(all.flatMap(({ accepted }) => accepted), session);
     return {

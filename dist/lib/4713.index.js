@@ -110,6 +110,7 @@ function observeTargets(record, succeeded, controller, paths) {
         const { message, task, isSetup } = contact.failure ?? {};
         return {
             ...observeConnection(contact, paths),
+            contact: contact.reached ?? (record.waits.hasSession(name) ? "connection" : undefined),
             isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .isLocal */ .IX)(description, controller, contact),
             failure: hasFailed(name, record) ? { message, isSetup, task: taskOf(task, paths) } : undefined,
             unfinished: counters?.unreachable
@@ -307,7 +308,9 @@ async function play(session, job, { invocation, survey, whole }, runPlaybooks, p
     const { contacts } = run.record;
     // What the run saw of a delegate replaces what the preflight feared.
     const unusedDelegates = ofDelegates.filter(({ hosts }) => !hosts.some((name) => contacts.wasTried(name)));
-    const located = await (0,_probe_machines_js__WEBPACK_IMPORTED_MODULE_6__/* .withMachines */ .ln)(session, invocation, hosts, contacts.ways());
+    const off = hosts.flatMap(({ name, status }) => (status === "unreachable" && known?.hosts.get(name)) || []);
+    const ways = new Map([...(0,_probe_machines_js__WEBPACK_IMPORTED_MODULE_6__/* .waysOf */ .UV)(off), ...contacts.ways()]);
+    const located = await (0,_probe_machines_js__WEBPACK_IMPORTED_MODULE_6__/* .withMachines */ .ln)(session, invocation, hosts, ways);
     // Under watch, a later playbook may still change the host, so it is asked once the command has ended.
     const asked = session.settings.command ? located : await (0,_updates_js__WEBPACK_IMPORTED_MODULE_8__/* .withUpdates */ .B)(session, invocation, run, located);
     return {

@@ -87,7 +87,11 @@ var what_ran_fields = __webpack_require__(6416);
 const amount = schemas/* int */.Whr().nonnegative();
 const history_fields_time = iso/* datetime */.w$();
 const names = schemas/* array */.YOg(schemas/* string */.YjP());
+const formerNames = schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), until: history_fields_time }))
+    .optional()
+    .describe("The names that it had before, oldest first");
 const hostHistory = schemas/* object */.Ikc({
+    former_names: formerNames,
     streak: amount.describe("Runs missed in a row, this one included"),
     dark_since: history_fields_time.nullable().describe("When the streak began"),
     last_reached: history_fields_time.nullable().describe("Probes and check mode count"),
@@ -125,6 +129,9 @@ const knownHost = schemas/* object */.Ikc({
     causes: schemas/* partialRecord */.jgl(schemas/* enum */.k5n(Object.keys(causes/* CAUSES */.hE)), schemas/* string */.YjP())
         .optional()
         .describe("For each cause, the positions in `timeline` that had it, such as 0-3,7"),
+    failed_tasks: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), runs: schemas/* string */.YjP() }))
+        .optional()
+        .describe("Each task that failed on it, with the positions in `timeline`"),
     not_converged: schemas/* string */.YjP()
         .optional()
         .describe("The positions in `timeline` at which it was ok, with its work not done"),
@@ -136,15 +143,16 @@ const run = schemas/* object */.Ikc({
     time: history_fields_time,
     verdict: schemas/* enum */.k5n(["pass", "fail"]),
     url: schemas/* string */.YjP().optional(),
+    commit: schemas/* string */.YjP().optional(),
     inventory: amount.optional().describe("The size of the whole inventory"),
     targeted: amount,
     reached: amount,
     newly_dark: amount,
     still_dark: amount,
     recovered: amount,
-    fleet: schemas/* object */.Ikc({ hosts: amount, reached: amount, converged: amount.optional() })
+    fleet: schemas/* object */.Ikc({ hosts: amount, reached: amount, converged: amount.optional(), overdue: amount.optional() })
         .optional()
-        .describe("All the hosts of the scope after this run, each as it was last seen"),
+        .describe("All the hosts of the scope after this run, each as it was last seen. An overdue host has not converged"),
 });
 const issue = schemas/* object */.Ikc({
     number: schemas/* int */.Whr(),
@@ -201,6 +209,9 @@ const mergeInputFields = {
             .describe("The inventory's hosts that are not in `hosts`. The targeted ones are other shards'"),
         local: schemas/* array */.YOg(schemas/* string */.YjP()).optional().describe("Those that the inventory gives a local connection"),
         added: schemas/* array */.YOg(schemas/* string */.YjP()).describe("Those in `hosts` that the inventory does not have"),
+        addresses: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP())
+            .optional()
+            .describe("A digest of each host's address, by which `expected_hosts` may know it"),
     })
         .optional(),
 };
@@ -237,6 +248,8 @@ const mergeFields = {
 
 
 
+
+
 const period_fields_time = iso/* datetime */.w$();
 const period_fields_names = schemas/* array */.YOg(schemas/* string */.YjP());
 const missedDeadline = schemas/* object */.Ikc({
@@ -250,13 +263,24 @@ const missedDeadline = schemas/* object */.Ikc({
     last_converged: period_fields_time.nullable(),
     causes: period_fields_names.describe("What runs found in the meantime"),
 });
+const noticingRun = schemas/* object */.Ikc({ id: schemas/* string */.YjP(), url: schemas/* string */.YjP().optional(), commit: schemas/* string */.YjP().optional() });
 const periodHost = schemas/* object */.Ikc({
     name: schemas/* string */.YjP(),
+    former_names: formerNames,
     scope: schemas/* string */.YjP(),
     groups: period_fields_names,
     status: schemas/* enum */.k5n(model_status/* STATUSES */.f).describe("Its last result before the period ended"),
     cause: schemas/* enum */.k5n(Object.keys(causes/* CAUSES */.hE)).nullable(),
     first_targeted: period_fields_time,
+    at_start: schemas/* boolean */.zMY().optional().describe("It was in the scope when the period began"),
+    moves: schemas/* array */.YOg(schemas/* object */.Ikc({
+        kind: schemas/* enum */.k5n(["joined", "left", "renamed"]),
+        time: period_fields_time,
+        former_name: schemas/* string */.YjP().optional().describe("Set for `renamed`"),
+        run: noticingRun.describe("The run that noticed"),
+    }))
+        .optional()
+        .describe("Each time in the period that it joined the scope, left the inventory, or got another name"),
     left: period_fields_time.optional().describe("When it left the inventory, if it has"),
     longest: schemas/* object */.Ikc({ seconds: schemas/* number */.aig(), from: period_fields_time, to: period_fields_time })
         .describe("Its longest time without converging that reaches into the period, counted up to the period's end"),
@@ -289,11 +313,33 @@ const lateUpdate = schemas/* object */.Ikc({
     ended: period_fields_time.nullable().describe("When a check first found it gone, or the hosts left. Null while it lasts"),
     hosts: period_fields_names,
 });
+const expectedList = schemas/* object */.Ikc({
+    file: schemas/* string */.YjP(),
+    hosts: schemas/* int */.Whr().describe("How many it named"),
+    from: period_fields_time.describe("The first run in the period that was held against this list, with this result"),
+    to: period_fields_time.describe("The last such run"),
+    runs: schemas/* int */.Whr(),
+    missing: period_fields_names.describe("Its hosts that the inventory lacked"),
+    more_missing: schemas/* int */.Whr().optional().describe("How many further ones are not named here"),
+});
+const basis = schemas/* object */.Ikc({
+    store: schemas/* string */.YjP().describe("The history's branch or folder"),
+    commit: schemas/* string */.YjP().optional().describe("The commit of that branch which was read"),
+    settings: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).describe("The settings of this report, by name"),
+    scopes: schemas/* array */.YOg(schemas/* object */.Ikc({
+        scope: schemas/* string */.YjP(),
+        job: schemas/* object */.Ikc(what_ran_fields/* jobFields */.Bq).optional(),
+        runs: schemas/* int */.Whr().describe("The real runs of its job in the period"),
+        expected_hosts: schemas/* array */.YOg(expectedList).describe("Empty if no run was held against a list"),
+        never_targeted: period_fields_names.describe("The hosts of its inventory today that it has never targeted"),
+    })),
+});
 const period = schemas/* object */.Ikc({
     name: schemas/* string */.YjP(),
     limit: schemas/* string */.YjP().optional().describe("Set where the report is of only some hosts"),
     from: period_fields_time,
     to: period_fields_time.describe("The first moment after it"),
+    basis: basis.optional().describe("What the report rests on"),
     unknown: schemas/* array */.YOg(schemas/* object */.Ikc({ scope: schemas/* string */.YjP(), kind: schemas/* enum */.k5n(["before-history", "no-run", "to-come"]), from: period_fields_time, to: period_fields_time }))
         .describe("The parts of the period of which the history says nothing"),
     runs: schemas/* array */.YOg(schemas/* object */.Ikc({ scope: schemas/* string */.YjP(), id: schemas/* string */.YjP(), time: period_fields_time, url: schemas/* string */.YjP().optional(), commit: schemas/* string */.YjP().optional() }))
@@ -304,6 +350,7 @@ const period = schemas/* object */.Ikc({
 const change = schemas/* object */.Ikc({
     time: period_fields_time,
     status: schemas/* enum */.k5n([...model_status/* STATUSES */.f, "left"]),
+    former_name: schemas/* string */.YjP().optional().describe("The name that it had at that time, if it has another now"),
     cause: schemas/* enum */.k5n(Object.keys(causes/* CAUSES */.hE)).nullable(),
     task: schemas/* string */.YjP().optional().describe("The task that failed"),
     converged: schemas/* boolean */.zMY().optional().describe("Set for an ok in a real run"),
@@ -360,7 +407,7 @@ const observedHostSchema = schemas/* object */.Ikc({
     heartbeat: schemas/* object */.Ikc({ time: iso/* datetime */.w$().optional(), commit: schemas/* string */.YjP().optional() })
         .optional()
         .describe("What the node last reported"),
-    machine: schemas/* string */.YjP().optional().describe("A digest of the route and the account by which it was reached"),
+    machine: schemas/* string */.YjP().optional().describe("A digest of the route and the account by which it was reached, or tried"),
     subnet: schemas/* string */.YjP().optional().describe("The /24 or /64 of the host's address"),
     via: schemas/* string */.YjP().optional().describe("The bastion that the host is behind"),
     ...state_fields/* hostStateFields */.B,
@@ -590,6 +637,35 @@ const workFields = {
         .optional()
         .describe("In the order in which they first ran. A task that ran twice is there twice"),
 };
+
+
+/***/ }),
+
+/***/ 64377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p6: () => (/* binding */ date),
+/* harmony export */   w$: () => (/* binding */ datetime)
+/* harmony export */ });
+/* unused harmony exports time, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27597);
+
+
+
+function datetime(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
+}
+function date(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
+}
 
 
 /***/ })

@@ -2,6 +2,23 @@ export const id = 5252;
 export const ids = [5252,7156];
 export const modules = {
 
+/***/ 18503:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ addressDigest)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** An address may be a secret, so `expected_hosts` and the inventory are compared by this. */
+function addressDigest(address) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(address.toLowerCase()).digest("hex").slice(0, 16);
+}
+
+
+/***/ }),
+
 /***/ 61757:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -62,7 +79,7 @@ function withoutExcerpts(text) {
 /* harmony export */   y: () => (/* binding */ surveyOf)
 /* harmony export */ });
 /* harmony import */ var _reach_io_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88520);
-/* harmony import */ var _run_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3424);
+/* harmony import */ var _run_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12406);
 /* harmony import */ var _survey_survey_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57156);
 /* harmony import */ var _work_run_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60452);
 
@@ -177,7 +194,7 @@ function outcomeOf(io) {
 
 /***/ }),
 
-/***/ 3424:
+/***/ 12406:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -477,7 +494,76 @@ function isSetupFailure(result) {
 
 // EXTERNAL MODULE: ./src/evidence/selection/tag-use.ts
 var tag_use = __webpack_require__(80274);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(28734);
+// EXTERNAL MODULE: ./src/util/words.ts
+var words = __webpack_require__(90333);
+;// CONCATENATED MODULE: ./src/evidence/waits.ts
+// Ansible prints nothing while it waits for a host, and does not say which one it is.
+
+
+
+
+const FIRST_NOTICE_MS = 5 * 60_000;
+const MOST_FINDINGS = 20;
+function hostsText(waits) {
+    const delegates = (0,collections/* unique */.Am)(waits.flatMap(({ name, peer }) => (peer === name ? [] : peer)));
+    return (0,words/* countAndNames */.JN)(waits) + (delegates.length > 0 ? `, delegated to ${(0,words/* listed */.KE)(delegates)}` : "");
+}
+/** The task that each host is busy with. */
+class Waits {
+    #tasks = new Map();
+    #byHost = new Map();
+    /** By task: when it may be named again, and how long the pause before that was. */
+    #notices = new Map();
+    add(event, now = Date.now()) {
+        if (event.event === "queued")
+            this.#tasks.set(event.id, event);
+        if (event.event === "result")
+            this.#byHost.delete(event.host);
+        if (event.event === "batch" || event.event === "stats")
+            this.#byHost.clear();
+        if (event.event !== "opened" && event.event !== "session")
+            return;
+        const [task, known] = [this.#tasks.get(event.task), this.#byHost.get(event.host)];
+        // A pause waits for a person or a clock, under the name of any one host.
+        if (!task || task.action === "pause")
+            return;
+        const wait = known?.task.id === task.id ? known : { name: event.host, peer: event.peer, task, since: now };
+        wait.peer = event.peer;
+        this.#byHost.set(event.host, wait);
+        if (event.event === "session" && event.peer === event.host)
+            wait.hasSession = true;
+    }
+    hasSession(host) {
+        return this.#byHost.get(host)?.hasSession ?? false;
+    }
+    /** What is to be said now: of a task after five minutes, then after 10, 20, 40 and so on. */
+    notices(now = Date.now()) {
+        const long = [...this.#byHost.values()].filter(({ since }) => now - since >= FIRST_NOTICE_MS);
+        return (0,collections/* groupsOf */.c1)(long, ({ task }) => task.id).flatMap((waits) => {
+            const [{ task, since }] = waits;
+            const last = this.#notices.get(task.id);
+            if (last && now < last.due)
+                return [];
+            const pause = last ? 2 * last.pause : FIRST_NOTICE_MS;
+            this.#notices.set(task.id, { due: now + pause, pause });
+            return `The task \`${(0,work/* withoutRolePath */.ek)(task.name)}\` has waited ${(0,words/* duration */.p0)((now - since) / 1000)} for ${hostsText(waits)}.`;
+        });
+    }
+    /** For a run that was stopped. */
+    problems(paths) {
+        const byTask = (0,collections/* groupsOf */.c1)(this.#byHost.values(), ({ task }) => task.id);
+        return (0,collections/* capped */.uo)(byTask, MOST_FINDINGS).map((waits) => {
+            const [{ task }] = waits;
+            const name = (0,work/* withoutRolePath */.ek)(task.name);
+            return (0,problem/* warning */.$e)("waiting", `When the run was stopped, the task \`${name}\` was waiting for ${hostsText(waits)}.`, "If it hung, look on the host for a prompt, a lock or a dead mount. Its command may still be running there. `timeout` on the task ends the wait for that host alone.", { hosts: (0,words/* namesOf */.eZ)(waits), task: name, place: paths.place(task.path) });
+        });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/evidence/run-record.ts
+
 
 
 
@@ -490,6 +576,7 @@ class RunRecord {
     batches = [];
     tasks = new Map();
     contacts = new Contacts();
+    waits = new Waits();
     /** The latest recap, which includes all earlier playbooks. */
     stats;
     recaps = [];
@@ -511,6 +598,8 @@ class RunRecord {
     /** The hosts that a refresh took out of the inventory while plays still had tasks for them. */
     departed = new Set();
     tagUse = new tag_use/* TagUse */.o();
+    /** Ansible opened a connection in a way that the plugin did not see. */
+    hasUnobserved = false;
     #hasFailure = false;
     ended = false;
     /** Starts from what was known beforehand, which is all there is for a play that a killed run never reached. */
@@ -520,6 +609,7 @@ class RunRecord {
     }
     add(event) {
         const batch = this.batches.at(-1);
+        this.waits.add(event);
         switch (event.event) {
             case "hello":
                 this.hello = event;
@@ -602,6 +692,7 @@ class RunRecord {
     #result(result, batch) {
         const task = this.tasks.get(result.task);
         this.contacts.result(result, task, (name) => this.hosts.get(name)?.route?.network_os);
+        this.hasUnobserved ||= Boolean(result.unobserved);
         this.#hasFailure ||= (result.outcome === "failed" || result.outcome === "unreachable") && !result.ignored;
         // A result shows that the host was not left out.
         if (this.unshown.has("dropped"))
@@ -688,10 +779,12 @@ class TagUse {
 /* harmony export */   F: () => (/* binding */ readSurvey),
 /* harmony export */   requireSurvey: () => (/* binding */ requireSurvey)
 /* harmony export */ });
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28734);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
-/* harmony import */ var _controller_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68434);
-/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95587);
+/* harmony import */ var _config_address_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18503);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
+/* harmony import */ var _controller_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68434);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95587);
+
 
 
 
@@ -702,15 +795,20 @@ function readSurvey(events, terms = {}) {
     const all = (name) => events.filter((event) => event.event === name);
     const [[hello], [inventory], [fault]] = [all("hello"), all("inventory"), all("fault")];
     if (/Invalid host list pattern|No hosts matched the subscripted/.test(fault?.message ?? "")) {
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`Ansible cannot read the limit or pattern: ${fault?.message}.`, "Correct it.");
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Ansible cannot read the limit or pattern: ${fault?.message}.`, "Correct it.");
     }
     if (!hello || !inventory || all("end").length === 0)
         return fault ? { failure: fault.message } : hello ? { failure: "the survey stopped before its end" } : NOT_LOADED;
-    const controllers = inventory.hosts.map(([name]) => name).filter((name) => (0,_controller_js__WEBPACK_IMPORTED_MODULE_2__/* .isController */ .d)(name, "localhost"));
+    const controllers = inventory.hosts.map(([name]) => name).filter((name) => (0,_controller_js__WEBPACK_IMPORTED_MODULE_3__/* .isController */ .d)(name, "localhost"));
+    const addresses = [
+        ...all("addresses").flatMap(({ hosts }) => hosts),
+        ...all("host").flatMap(({ name, route }) => (route?.address ? [[name, route.address]] : [])),
+    ];
     const roster = {
         hosts: new Map(inventory.hosts),
         groups: inventory.groups,
-        local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...inventory.local, ...controllers]),
+        local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...inventory.local, ...controllers]),
+        addresses: new Map(addresses.map(([name, address]) => [name, (0,_config_address_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .addressDigest */ .t)(address)])),
     };
     const unknown = new Set(inventory.unknown_terms);
     return {
@@ -725,14 +823,14 @@ function readSurvey(events, terms = {}) {
         delegates: all("delegate"),
         duplicates: all("duplicate"),
         unknownTerms: unknown,
-        problems: Object.entries(terms).flatMap(([subject, own]) => (0,_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .checkTerms */ .e)(subject, own, unknown, roster)),
+        problems: Object.entries(terms).flatMap(([subject, own]) => (0,_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .checkTerms */ .e)(subject, own, unknown, roster)),
     };
 }
 /** For the jobs that cannot go on without knowing their hosts. */
 function requireSurvey(survey) {
     if (!("failure" in survey))
         return survey;
-    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`Rollcall could not read the inventory through this Ansible: ${survey.failure}.`, "Use a supported ansible-core, or a later Rollcall.");
+    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Rollcall could not read the inventory through this Ansible: ${survey.failure}.`, "Use a supported ansible-core, or a later Rollcall.");
 }
 
 

@@ -287,6 +287,7 @@ class BranchStore {
         return {
             content: blob === undefined ? undefined : await this.#contentOf(blob),
             paths: [...(head?.blobs.keys() ?? [])],
+            commit,
             replace: (revision) => this.#replace(head, path, revision),
         };
     }
@@ -523,8 +524,8 @@ function folderStore(root, shownAs, signal) {
 var util_ranges = __webpack_require__(82272);
 // EXTERNAL MODULE: ./src/history/format/series.ts
 var format_series = __webpack_require__(53097);
-// EXTERNAL MODULE: ./src/history/fleet/fold.ts + 1 modules
-var fold = __webpack_require__(32692);
+// EXTERNAL MODULE: ./src/history/fleet/fold.ts + 2 modules
+var fold = __webpack_require__(8743);
 // EXTERNAL MODULE: ./src/history/fleet/host-state.ts
 var host_state = __webpack_require__(47941);
 // EXTERNAL MODULE: ./src/history/fleet/runs.ts + 1 modules
@@ -549,15 +550,19 @@ function cutOf(attempts) {
     return attempts.slice(0, 1.5 * format_series/* BATCH */.D_).findLastIndex(({ id }) => ids.has(id)) + 1;
 }
 /** Once the live file is full, moves its older half to an archive, and keeps where that left each host. */
-function rotate(series, now = new Date()) {
+function rotate(series, now = new Date(), policy) {
     if (series.attempts.length < 2 * format_series/* BATCH */.D_)
         return { series };
     const cut = cutOf(series.attempts);
     const [old, kept] = [series.attempts.slice(0, cut), series.attempts.slice(cut)];
-    const { states, runs } = new fold/* Fold */.av({ ...series, attempts: old }, now);
+    const { states, runs } = new fold/* Fold */.a({ ...series, attempts: old }, now, policy);
     const [inOld, inKept] = [hostIdsOf(old), hostIdsOf(kept)];
+    const keptTimes = new Set(kept.map(({ time }) => time));
+    const renamed = new Set(series.renames?.flatMap(({ from, to, time }) => (keptTimes.has(time) ? [from, to] : [])));
     const hosts = states
-        .filter(({ entry, firstTargeted }) => inKept.has(entry.id) || (entry.inventory ? entry.inventory !== "retired" : firstTargeted !== null))
+        .filter(({ entry, firstTargeted }) => inKept.has(entry.id) ||
+        renamed.has(entry.name) ||
+        (entry.inventory ? entry.inventory !== "retired" : firstTargeted !== null))
         .map((state) => ({ ...state.entry, before: (0,host_state/* storedState */.p3)(state) }));
     return {
         series: {
@@ -610,6 +615,7 @@ const outcome = schemas/* string */.YjP().regex(new RegExp(`^(${model_status/* S
 const run = { id: schemas/* string */.YjP().min(1), time, verdict: schemas/* enum */.k5n(["pass", "fail"]), url: schemas/* string */.YjP().optional() };
 const ranges = schemas/* string */.YjP().regex(util_ranges/* RANGES */.$M);
 const ran = schemas/* looseObject */._H3(what_ran_fields/* whatRanFields */.B8);
+const runAt = schemas/* looseObject */._H3({ run: schemas/* string */.YjP(), time });
 /** The run that owes a host a catch-up. */
 const debt = schemas/* looseObject */._H3({
     run: schemas/* string */.YjP(),
@@ -667,6 +673,8 @@ const hostEntry = schemas/* looseObject */._H3({
     local: schemas/* boolean */.zMY().optional(),
     /** A digest of the route and account by which it was last reached. */
     machine: schemas/* string */.YjP().optional(),
+    /** The same for the route on which it has since been tried in vain. */
+    tried: schemas/* string */.YjP().optional(),
     /** Another host's machine, to which its route has led since. */
     strayed_to: schemas/* string */.YjP().optional(),
     /**
@@ -674,7 +682,11 @@ const hostEntry = schemas/* looseObject */._H3({
      * A retired host is removed once all its attempts are archived.
      */
     inventory: schemas/* enum */.k5n(["present", "left", "missing", "retired"]).optional(),
-    left: schemas/* looseObject */._H3({ run: schemas/* string */.YjP(), time }).optional(),
+    left: runAt.optional(),
+    /** It joined in a run in which others left, and has not been reached since. It may be one of those, renamed. */
+    joined: runAt.optional(),
+    /** The time of a debt that has ended because a catch-up's inventory had lost the host. */
+    ended_debt: time.optional(),
     /** The last groups that it has left, so that a limit finds it in a past period. */
     former_groups: schemas/* array */.YOg(schemas/* looseObject */._H3({ group: schemas/* string */.YjP(), until: time })).optional(),
     /** The newest `rollcall_state`. */
@@ -763,11 +775,17 @@ const attempt = schemas/* looseObject */._H3({
     /** The hosts that this run's inventory was the first to lack, and those that it had again. */
     left: ranges.optional(),
     returned: ranges.optional(),
+    /** The commit of a job that has no `ran`, such as a probe. */
+    commit: schemas/* string */.YjP().optional(),
+    /** The list of `expected_hosts`: how many it names, and those that the inventory lacked. */
+    expected: schemas/* looseObject */._H3({ file: schemas/* string */.YjP(), hosts: amount, missing: ranges.optional(), more_missing: amount.optional() })
+        .optional(),
     /** `same` stands for those of the last attempt that has its own. */
     rules: schemas/* union */.KCZ([rules, schemas/* literal */.euz("same")]).optional(),
 });
 const totals = schemas/* looseObject */._H3({
     ...run,
+    commit: schemas/* string */.YjP().optional(),
     inventory: amount.optional(),
     targeted: amount,
     reached: amount,
@@ -775,7 +793,14 @@ const totals = schemas/* looseObject */._H3({
     still_dark: amount,
     recovered: amount,
     /** All the scope's hosts after that run, and not only its targets. */
-    fleet: schemas/* looseObject */._H3({ hosts: amount, reached: amount, converged: amount.optional() }),
+    fleet: schemas/* looseObject */._H3({ hosts: amount, reached: amount, converged: amount.optional(), overdue: amount.optional() }),
+});
+/** From this run on, the host that was called `from` is called `to`. */
+const rename = runAt.extend({
+    from: schemas/* string */.YjP(),
+    to: schemas/* string */.YjP(),
+    /** The other names on its machine that left in that run. It may be any of them, so it takes the oldest date. */
+    aliases: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
 });
 const seriesSchema = schemas/* looseObject */._H3({
     format: schemas/* literal */.euz(2),
@@ -786,6 +811,8 @@ const seriesSchema = schemas/* looseObject */._H3({
         .optional(),
     archived_runs: amount,
     hosts: schemas/* array */.YOg(hostEntry),
+    /** Oldest first. Absent where a release before 1.3 wrote the series. */
+    renames: schemas/* array */.YOg(rename).optional(),
     updates: schemas/* array */.YOg(openUpdate).optional(),
     /** The totals of the last 2,000 archived runs. */
     earlier: schemas/* array */.YOg(totals),
@@ -880,8 +907,9 @@ class ScopeStore {
         return {
             series: this.#seriesIn(snapshot),
             scopes: (0,collections/* unique */.Am)(snapshot.paths.flatMap((path) => (0,layout/* scopeOf */.Od)(path) ?? [])),
-            replace(next, summary) {
-                const { series, archive } = rotate(next);
+            commit: snapshot.commit,
+            replace(next, summary, policy) {
+                const { series, archive } = rotate(next, new Date(), policy);
                 return snapshot.replace({
                     content: (0,format_series/* formatDocument */.Tq)(series),
                     archive: archive && { path: (0,layout/* archivePath */.oM)(archive), content: (0,format_series/* formatDocument */.Tq)(archive) },
@@ -998,6 +1026,7 @@ class JobHistory {
                 runId: redact(runId),
                 time: now.toISOString(),
                 url: workflow.runUrl && redact(workflow.runUrl),
+                commit: workflow.commit,
                 acceptShrink,
                 acceptsJob,
                 secrets: this.#secrets,
@@ -1020,7 +1049,7 @@ class JobHistory {
             return [];
         const where = ["branch" in this.plan.store && "history", this.plan.escalateAfter && "issues"].filter(Boolean);
         return [
-            (0,problem/* warning */.$e)("public-history", `${this.github.repository} is public, so anyone can read the host names in its ${where.join(" and ")}.`, "If they are not to be seen, run this from a private repository, or use `history_dir` without `escalate_after`."),
+            (0,problem/* warning */.$e)("public-history", `${this.github.repository} is public, so anyone can read the host names in its ${where.join(" and ")}.`, "If they are not to be seen, run this from a private repository. The job's log names them too."),
         ];
     }
 }
@@ -1098,6 +1127,35 @@ const whatRanFields = {
     catch_up: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe("In a catch-up: the id of the newest run that it repeats, or nothing"),
 };
 const whatRanSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc(whatRanFields);
+
+
+/***/ }),
+
+/***/ 64377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p6: () => (/* binding */ date),
+/* harmony export */   w$: () => (/* binding */ datetime)
+/* harmony export */ });
+/* unused harmony exports time, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27597);
+
+
+
+function datetime(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
+}
+function date(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
+}
 
 
 /***/ })

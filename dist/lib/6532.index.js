@@ -96,7 +96,7 @@ function combineHost(all, work, source) {
         kind,
         observed: (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .observedAt */ .Cm)(worst, dates),
         groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(all.flatMap(({ groups }) => groups)),
-        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.machine)?.machine,
+        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.machine)?.machine ?? worst.machine,
         subnet: worst.subnet ?? all.find((host) => host.subnet)?.subnet,
     };
 }
@@ -562,7 +562,7 @@ function untargetedIn(parts) {
 function problemsOf(part) {
     const kept = part.problems.filter(({ origin }) => origin !== "policy");
     const { exit_code, signal } = part.ansible;
-    const isUnexplained = (exit_code || signal) && !kept.some(verdict_exit_code/* explainsExit */.V);
+    const isUnexplained = (exit_code || signal) && !kept.some(verdict_exit_code/* explainsExit */.Vm);
     const exit = (0,model_problem/* failure */.V2)("exit-code", signal ? `Ansible died by ${signal}.` : `Ansible exited ${exit_code}.`, "Read that job's log.");
     // That a part could not run, or was cancelled, must not read as if the merge itself was.
     return [...kept, ...(isUnexplained ? [exit] : [])].map((problem) => (0,model_problem/* isError */.bJ)(problem) && (0,problem_table/* hasTrait */.jp)(problem, "cuts-short") ? { ...problem, code: "part-cut-off" } : problem);
@@ -594,7 +594,8 @@ function rosterOf(parts) {
     for (const { names, groups } of part.inventory.others)
         for (const name of names)
             hosts.set(name, groups);
-    return { hosts, groups: (0,collections/* unique */.Am)([...hosts.values()].flat()), local: part.inventory.local };
+    const addresses = new Map(parts.flatMap(({ inventory }) => Object.entries(inventory?.addresses ?? {})));
+    return { hosts, groups: (0,collections/* unique */.Am)([...hosts.values()].flat()), local: part.inventory.local, addresses };
 }
 /** The hosts whose deadline the parts answer for. Probes and catch-ups answer for none. */
 function mergeLimits(parts) {
@@ -655,7 +656,7 @@ function mergeParts(given, isWhole = true) {
 
 async function merge(session) {
     // Loaded only here, since the report's schema takes a while to build.
-    const { parts, problems } = await (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(3382), __webpack_require__.e(5162), __webpack_require__.e(7422)]).then(__webpack_require__.bind(__webpack_require__, 27422))).readParts(session);
+    const { parts, problems } = await (await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(3382), __webpack_require__.e(5162), __webpack_require__.e(7422)]).then(__webpack_require__.bind(__webpack_require__, 27422))).readParts(session);
     const evidence = mergeParts(parts, problems.length === 0);
     return { ...evidence, problems: [...problems, ...evidence.problems] };
 }

@@ -234,7 +234,7 @@ class ShownRuns {
             parser.end();
     }
     async #parse() {
-        this.#loading ??= __webpack_require__.e(/* import() */ 6033).then(__webpack_require__.bind(__webpack_require__, 26033)).then(({ LogParser }) => {
+        this.#loading ??= __webpack_require__.e(/* import() */ 9995).then(__webpack_require__.bind(__webpack_require__, 19995)).then(({ LogParser }) => {
             this.parsers = { stdout: new LogParser(), stderr: new LogParser() };
             for (const { summary } of Object.values(this.parsers))
                 summary.onPlaybook = ({ rows, hasStart, taskTitles, byHost }) => this.runs.push({ rows, hasStart, taskTitles, hosts: [...byHost.keys()] });
@@ -257,6 +257,7 @@ var with_plugin = __webpack_require__(12019);
 
 
 
+const WAITS_CHECKED_MS = 1000;
 /** The jobs of the Rollcalls that are watching the script which started this one, from the inside out. */
 function outerJobs({ env }) {
     try {
@@ -273,6 +274,7 @@ class AnsibleCommand {
     ended;
     shown = new ShownRuns();
     pid;
+    #session;
     #isOwnCommand;
     #handshakes;
     #secrets;
@@ -283,6 +285,7 @@ class AnsibleCommand {
     constructor(session, spec) {
         const { scratch } = session;
         const stderr = new tail/* Tail */.P(64 * 1024);
+        this.#session = session;
         this.#isOwnCommand = spec.isOwnCommand;
         this.#handshakes = new Handshakes((0,external_node_path_.join)(scratch.path, scratch.fresh("answer")));
         this.#secrets = new secret_feed/* SecretFeed */.R(session);
@@ -370,6 +373,17 @@ class AnsibleCommand {
                 setImmediate(() => this.#running.delete(follower) && follower.stop());
         });
         this.#running.set(follower, pid);
+        const { secrets, log } = this.#session;
+        const timer = setInterval(() => {
+            if (!this.#running.has(follower) || this.#hasExited)
+                return clearInterval(timer);
+            this.#secrets.read();
+            for (const notice of run.record.waits.notices())
+                void log(`Rollcall: ${secrets
+                    .around([])
+                    .redact(notice)
+                    .replace(/\p{Cc}/gu, " ")}\n`, "stderr");
+        }, WAITS_CHECKED_MS).unref();
     }
     /** What its playbooks do from now on does not count. */
     #stopListening() {
@@ -782,7 +796,9 @@ function runWithPlugin(session, launch) {
     const restore = Object.fromEntries(Object.keys(startupEnv).map((name) => [name, env[name] ?? null]));
     // It sets no variable. The plugin tells this Ansible by it from one that an inventory script starts.
     const token = isOwnCommand ? `@${scratch.write(`${scratch.fresh("token")}.json`, "{}")}` : undefined;
-    const job = scratch.write(scratch.fresh("job"), JSON.stringify({ ...launch.job, restore, folders, token }));
+    // The list may be given only to the merge of the shards, which needs one of them to tell it.
+    const wants_addresses = session.policy.expected?.addresses !== undefined || settings.shard?.index === 1;
+    const job = scratch.write(scratch.fresh("job"), JSON.stringify({ ...launch.job, wants_addresses, restore, folders, token }));
     launch.onJobFile?.(job);
     return (0,_system_child_js__WEBPACK_IMPORTED_MODULE_3__/* .runChild */ .w)({
         ...launch,

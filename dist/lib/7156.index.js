@@ -2,6 +2,23 @@ export const id = 7156;
 export const ids = [7156];
 export const modules = {
 
+/***/ 18503:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ addressDigest)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** An address may be a secret, so `expected_hosts` and the inventory are compared by this. */
+function addressDigest(address) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(address.toLowerCase()).digest("hex").slice(0, 16);
+}
+
+
+/***/ }),
+
 /***/ 57156:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -10,10 +27,12 @@ export const modules = {
 /* harmony export */   F: () => (/* binding */ readSurvey),
 /* harmony export */   requireSurvey: () => (/* binding */ requireSurvey)
 /* harmony export */ });
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28734);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
-/* harmony import */ var _controller_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68434);
-/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95587);
+/* harmony import */ var _config_address_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18503);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
+/* harmony import */ var _controller_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68434);
+/* harmony import */ var _terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95587);
+
 
 
 
@@ -24,15 +43,20 @@ function readSurvey(events, terms = {}) {
     const all = (name) => events.filter((event) => event.event === name);
     const [[hello], [inventory], [fault]] = [all("hello"), all("inventory"), all("fault")];
     if (/Invalid host list pattern|No hosts matched the subscripted/.test(fault?.message ?? "")) {
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`Ansible cannot read the limit or pattern: ${fault?.message}.`, "Correct it.");
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Ansible cannot read the limit or pattern: ${fault?.message}.`, "Correct it.");
     }
     if (!hello || !inventory || all("end").length === 0)
         return fault ? { failure: fault.message } : hello ? { failure: "the survey stopped before its end" } : NOT_LOADED;
-    const controllers = inventory.hosts.map(([name]) => name).filter((name) => (0,_controller_js__WEBPACK_IMPORTED_MODULE_2__/* .isController */ .d)(name, "localhost"));
+    const controllers = inventory.hosts.map(([name]) => name).filter((name) => (0,_controller_js__WEBPACK_IMPORTED_MODULE_3__/* .isController */ .d)(name, "localhost"));
+    const addresses = [
+        ...all("addresses").flatMap(({ hosts }) => hosts),
+        ...all("host").flatMap(({ name, route }) => (route?.address ? [[name, route.address]] : [])),
+    ];
     const roster = {
         hosts: new Map(inventory.hosts),
         groups: inventory.groups,
-        local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...inventory.local, ...controllers]),
+        local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...inventory.local, ...controllers]),
+        addresses: new Map(addresses.map(([name, address]) => [name, (0,_config_address_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .addressDigest */ .t)(address)])),
     };
     const unknown = new Set(inventory.unknown_terms);
     return {
@@ -47,14 +71,14 @@ function readSurvey(events, terms = {}) {
         delegates: all("delegate"),
         duplicates: all("duplicate"),
         unknownTerms: unknown,
-        problems: Object.entries(terms).flatMap(([subject, own]) => (0,_terms_js__WEBPACK_IMPORTED_MODULE_1__/* .checkTerms */ .e)(subject, own, unknown, roster)),
+        problems: Object.entries(terms).flatMap(([subject, own]) => (0,_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .checkTerms */ .e)(subject, own, unknown, roster)),
     };
 }
 /** For the jobs that cannot go on without knowing their hosts. */
 function requireSurvey(survey) {
     if (!("failure" in survey))
         return survey;
-    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`Rollcall could not read the inventory through this Ansible: ${survey.failure}.`, "Use a supported ansible-core, or a later Rollcall.");
+    throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`Rollcall could not read the inventory through this Ansible: ${survey.failure}.`, "Use a supported ansible-core, or a later Rollcall.");
 }
 
 

@@ -156,11 +156,18 @@ var text_file = __webpack_require__(24570);
 
 
 
-const MOST_BYTES = 16 * text_file/* MEBIBYTE */.gJ;
+/** A cloud's export has about 10 kB of variables for each host. */
+const MOST_BYTES = 128 * text_file/* MEBIBYTE */.gJ;
+const LONGEST_LIST = 16 * text_file/* MEBIBYTE */.gJ;
 const MOST_NAMES = 1_000_000;
 const SAMPLE_ROWS = 100;
 /** How .xlsx and .ods, .xls, and the XML or HTML that some tools call .xls begin. */
 const WORKBOOK_STARTS = ["PK\x03\x04", "\xd0\xcf\x11\xe0", "<"];
+const JSON_START = /^\s*(\{|\[\s*[[{"\]])/;
+const JSON_FIELD = /^[ \t]*\{?"\w+": ?[[{"]/m;
+/** After any comments: the start of a document, a list, or a key with more below it. */
+const YAML = /(?:#.*\r?\n\s*)*(?:---(?:[ \t]+#.*)?[ \t]*$|- \S|[\w.-]+:[ \t]*\r?\n(?: +[^\s:]+:| *- ))/my;
+const SETTING = /: |=|^- /;
 /** A list has no header. It may have several names on a line, and a spreadsheet quotes them and pads the line. */
 function readList(text, label) {
     const names = [];
@@ -188,23 +195,41 @@ function readList(text, label) {
 function noHostColumn(label) {
     return new problem/* InputError */.dz(`${label} is a table, and no column is headed as host names.`, "Head that column `hostname`, or list one name a line.");
 }
-/** Reads a list of names, or a table that a CMDB or a spreadsheet exported. */
+/** Read as a list, each line of another kind of file would be shown as a missing host, with any token that it holds. */
+function refuseAs(kind, label) {
+    throw new problem/* InputError */.dz(`${label} is ${kind}, and not a list of hosts.`, "List one inventory name a line, or give a CSV. For an inventory, give what `ansible-inventory -i SOURCE --list --output FILE` writes.");
+}
+async function readHosts(text, file, label) {
+    if (WORKBOOK_STARTS.some((start) => text.startsWith(start)))
+        throw new problem/* InputError */.dz(`${label} is a workbook or another document, not plain text.`, "Save the sheet as CSV.");
+    if (JSON_START.test(text)) {
+        const addresses = (await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(3569)]).then(__webpack_require__.bind(__webpack_require__, 93569))).readInventoryExport(text, label);
+        return { names: [...addresses.keys()], addresses };
+    }
+    if (text.length > LONGEST_LIST)
+        throw new problem/* InputError */.dz(`${label} is over the limit of 16 MiB.`, "Check that it is the right file.");
+    if (JSON_FIELD.test(text))
+        refuseAs("JSON with other text before it", label);
+    if (text.trimStart().search(YAML) === 0)
+        refuseAs("YAML", label);
+    const names = hostsInTable(text, file);
+    if (names)
+        return { names };
+    const list = readList(text, label);
+    if (list.names.some((name) => SETTING.test(name)))
+        refuseAs("YAML, INI or another file of settings", label);
+    return list;
+}
+/** Reads a list of names, a table that a CMDB or a spreadsheet exported, or what `ansible-inventory --list` prints. */
 async function readExpectedHosts(path, paths, signal) {
     const file = paths.shown(path);
     const label = `The \`expected_hosts\` file ${file}`;
-    const text = await (0,text_file/* readTextOrPipe */.$0)(path, label, signal, MOST_BYTES);
-    if (WORKBOOK_STARTS.some((start) => text.startsWith(start)))
-        throw new problem/* InputError */.dz(`${label} is a workbook or another document, not plain text.`, "Save the sheet as CSV.");
-    // Read as a list, each of its lines would be shown as a missing host, with any token that it holds.
-    if (/^\s*(\{|\[\s*[{"])/.test(text))
-        throw new problem/* InputError */.dz(`${label} is JSON, and not a list of hosts.`, "List one inventory name a line, or give a CSV.");
-    const fromTable = hostsInTable(text, file);
-    const { names, wideRows } = fromTable ? { names: fromTable } : readList(text, label);
+    const { names, ...rest } = await readHosts(await (0,text_file/* readTextOrPipe */.$0)(path, label, signal, MOST_BYTES), file, label);
     if (names.length === 0)
         throw new problem/* InputError */.dz(`${label} names no host, so it would guard nothing.`, "List one inventory name a line.");
     if (names.length > MOST_NAMES)
         throw new problem/* InputError */.dz(`${label} is over the limit of ${(0,words/* count */.U9)(MOST_NAMES, "name")}.`, "Check that it is the right file.");
-    return { names: (0,collections/* unique */.Am)(names), wideRows, place: { file } };
+    return { names: (0,collections/* unique */.Am)(names), ...rest, place: { file } };
 }
 
 

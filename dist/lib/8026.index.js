@@ -56,7 +56,7 @@ function waysOf(hosts) {
         return [[name, { transport: "ssh", address: route.address, port, user, arguments: all }]];
     }));
 }
-/** Tells which machine each connection has led to, without connecting. Give it only connections that have worked. */
+/** Tells which machine each connection has led to, without connecting. */
 async function machinesOf(ways, tools) {
     const configs = new _ssh_client_config_js__WEBPACK_IMPORTED_MODULE_5__/* .ClientConfigs */ .$L(tools.env.ANSIBLE_SSH_EXECUTABLE ?? "ssh", tools);
     const addresses = new Map();
@@ -88,9 +88,10 @@ async function machinesOf(ways, tools) {
     }));
     return machines;
 }
-/** Adds `machine` to the hosts that were reached, and do not have it yet. */
+/** Adds `machine` where it is not there yet. A host that is off needs it too, since it may have been renamed. */
 async function withMachines({ paths, signal }, { env }, hosts, ways) {
-    const wanted = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_6__/* .namesOf */ .eZ)(hosts.filter((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_8__/* .isReached */ .xg)(host) && !host.machine && !signal.aborted)));
+    const hasRoute = (host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_8__/* .isReached */ .xg)(host) || (host.status === "unreachable" && host.cause !== "dns");
+    const wanted = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_6__/* .namesOf */ .eZ)(hosts.filter((host) => hasRoute(host) && !host.machine && !signal.aborted)));
     const own = new Map([...ways].filter(([name]) => wanted.has(name)));
     const machines = await machinesOf(own, { env, cwd: paths.directory, signal });
     return hosts.map((host) => (machines.has(host.name) ? { ...host, machine: machines.get(host.name) } : host));

@@ -48,10 +48,11 @@ function withNamesakesApart(all, start, stored = new Set()) {
             const long = `${name} (${inventory})`;
             return shared.has(name) || stored.has(long) ? long : name;
         };
+        const byOwnName = (map = []) => new Map([...map].map(([name, value]) => [own(name), value]));
         const evidence = {
             ...played.evidence,
             hosts: hosts.map((host) => ({ ...host, name: own(host.name) })),
-            roster: roster && { ...roster, hosts: new Map([...roster.hosts].map(([name, groups]) => [own(name), groups])) },
+            roster: roster && { ...roster, hosts: byOwnName(roster.hosts), addresses: byOwnName(roster.addresses) },
             withinLimit: withinLimit?.map(own),
         };
         return { ...played, evidence };
@@ -90,6 +91,7 @@ function joinRosters(rosters) {
     return {
         hosts: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .mapValues */ .LG)(entries, (own) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(own.flatMap(([, groups]) => groups))),
         groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(rosters.flatMap(({ groups }) => groups)),
+        addresses: new Map(rosters.flatMap(({ addresses = [] }) => [...addresses])),
         local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(rosters.flatMap(({ local = [] }) => local)),
     };
 }

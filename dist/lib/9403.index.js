@@ -75,7 +75,7 @@ var words = __webpack_require__(90333);
 ;// CONCATENATED MODULE: ./src/cli/recorder.ts
 
 
-/** `rollcall recorder FOLDER`. Returns the exit code, and what to print. */
+/** `rollcall recorder FOLDER`. */
 function recorder([folder, ...others], version) {
     if (!folder || folder.startsWith("-") || others.length > 0)
         return {

@@ -368,7 +368,7 @@ class TaskError {
     hasCodeAmong(codes) {
         return this.#holdsForAll(({ rc }) => rc !== undefined && codes.includes(rc));
     }
-    /** As with `test -e FILE`, or a `grep` that finds no line. docs/verdict.md has the rule. */
+    /** As with `test -e FILE`, or a `grep` that finds no line. `rollcall explain not-done` has the rule. */
     get isAnswer() {
         const named = this.#namedCodes;
         if (!named || !this.#isIgnored)

@@ -215,6 +215,7 @@ async function loadPolicy(given, paths, signal = new AbortController().signal) {
         ..._model_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_POLICY */ .zj,
         ...settings,
         ...lists,
+        file: path && paths.shown(path),
         expected,
         must_run: termsOf(settings.must_run),
         may_fail: termsOf(settings.may_fail),

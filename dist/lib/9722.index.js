@@ -201,8 +201,10 @@ var targets = __webpack_require__(48614);
 
 
 
-/** The evidence of a job whose playbook must not start after this preflight. Undefined if it may. */
-function objection({ settings }, job, survey, probed, untrusted) {
+const ALL_DOWN = (0,model_problem/* failure */.V2)("not-started", "Every target is down, so the playbook was not started.", "Look first at this runner's network and credentials.");
+const ALL_WAIVED = (0,model_problem/* warning */.$e)("not-started", "Every host that was probed is down, and a waiver accepts that. None of them was played.", "Run it again when the hosts are back. With a history, a catch-up does that for you.");
+/** Whether the playbook may start after this preflight. */
+function clearance({ settings }, job, survey, probed, untrusted) {
     const assuming = (finding) => ({
         ...probed,
         hosts: probed.hosts.map((host) => untrusted.has(host.name) ? { name: host.name, groups: host.groups, ...finding } : host),
@@ -213,13 +215,19 @@ function objection({ settings }, job, survey, probed, untrusted) {
         ? (0,model_problem/* failure */.V2)("not-started", "The preflight did not meet the policy, so the playbook was not started.", "Fix the hosts. To run without them, accept them with a waiver or `min_coverage`, or set `preflight: skip`.")
         : deadCanaryProblem(survey, hosts);
     if (problem)
-        return { ...(0,evidence/* withProblems */.rB)(assuming((0,evidence/* untouched */.sF)("never-started")), [problem]), wasAborted: true };
+        return {
+            stopped: { ...(0,evidence/* withProblems */.rB)(assuming((0,evidence/* untouched */.sF)("never-started")), [problem]), wasAborted: true },
+            problems: [],
+        };
     const targets = hosts.filter((host) => (0,model_status/* isTargeted */.N2)(host) && host.status !== "missing");
     if (targets.length === 0 || !targets.every(model_status/* isDown */.Pj))
-        return undefined;
-    const allDown = (0,model_problem/* failure */.V2)("not-started", "Every target is down, so the playbook was not started.", "Look first at this runner's network and credentials.");
+        return { problems: [] };
     // One small shard may well be all asleep.
-    return (0,evidence/* withProblems */.rB)(probed, [settings.shard ? (0,model_problem/* provisional */.hG)(allDown) : allDown]);
+    const overAllShards = (own) => (settings.shard ? (0,model_problem/* provisional */.hG)(own) : own);
+    // The playbook still starts, for the plays of the controller and the hosts that they add.
+    if (targets.every(({ waiver }) => waiver))
+        return { problems: [overAllShards(ALL_WAIVED)] };
+    return { stopped: (0,evidence/* withProblems */.rB)(probed, [overAllShards(ALL_DOWN)]), problems: [] };
 }
 function unprobedProblems({ plays, unloadable }) {
     const names = [...(0,words/* namesOf */.eZ)(plays.filter(({ hosts }) => hosts === null)), ...unloadable];
@@ -243,11 +251,14 @@ async function probeFirst(session, job, invocation, survey, earlier = new Map())
             earlier.delete(keyOf(name));
         else
             earlier.set(keyOf(name), finding);
+    const { stopped, problems } = session.signal.aborted
+        ? { stopped: evidence, problems: [] }
+        : clearance(session, job, survey, evidence, untrusted);
     return {
-        stopped: session.signal.aborted ? evidence : objection(session, job, survey, evidence, untrusted),
+        stopped,
         // Leaving out a host that shares its name with a group would leave out the group.
         leftOut: [...findings].filter(([name, finding]) => (0,model_status/* isDown */.Pj)(finding) && !untrusted.has(name) && !survey.roster.groups.includes(name)),
-        problems: unprobedProblems(survey),
+        problems: [...problems, ...unprobedProblems(survey)],
         ofDelegates,
     };
 }
@@ -279,7 +290,7 @@ async function probeUntouched(session, invocation, survey, { record }, findings)
 /* harmony export */   I: () => (/* binding */ kindOf)
 /* harmony export */ });
 /* harmony import */ var _evidence_reach_observations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2418);
-/* harmony import */ var _evidence_run_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3424);
+/* harmony import */ var _evidence_run_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12406);
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46860);
 /* harmony import */ var _verdict_host_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4914);
 /* harmony import */ var _own_tasks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45693);

@@ -254,7 +254,7 @@ const REMARKS = {
         fix: "Set the clock, or write the time with its zone.",
     },
     "assumed-zone": {
-        message: () => `gave a time with no zone, which was read in Rollcall's own (${process.env.TZ || Intl.DateTimeFormat().resolvedOptions().timeZone})`,
+        message: () => `gave a time with no zone, which was read in Rollcall's own (${Intl.DateTimeFormat().resolvedOptions().timeZone})`,
         fix: "Set `TZ` to the nodes' zone, or have them write JSON with a time that ends in `Z`.",
     },
     "duplicate-host": {
@@ -283,7 +283,7 @@ class NodeStatuses {
         }
         if (reports.length > 1)
             this.#remark("duplicate-host", node);
-        if (!latest.time.hasZone)
+        if (!latest.time.hasZone && !process.env.TZ)
             this.#remark("assumed-zone", node);
         const heartbeat = { time: latest.time.date.toISOString(), commit: latest.commit };
         const finding = this.#findingOf(node, latest, now);
@@ -370,7 +370,7 @@ async function heartbeats(session) {
         must_run: session.settings.must_run && session.policy.must_run,
     }));
     const { hosts, tasks } = nodes.records.size > 0
-        ? (await Promise.all(/* import() */[__webpack_require__.e(4377), __webpack_require__.e(9942), __webpack_require__.e(5162), __webpack_require__.e(4176)]).then(__webpack_require__.bind(__webpack_require__, 74176))).withPullRecords(heard, nodes.records, session)
+        ? (await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(9942), __webpack_require__.e(5162), __webpack_require__.e(4176)]).then(__webpack_require__.bind(__webpack_require__, 74176))).withPullRecords(heard, nodes.records, session)
         : { hosts: heard, tasks: undefined };
     const known = new Set([...survey.roster.hosts.keys()].map((name) => name.normalize()));
     const strangers = [...files.keys()].filter((name) => !known.has(name));
@@ -415,7 +415,7 @@ async function heartbeats(session) {
 /* harmony import */ var _system_find_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76624);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(34225);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90333);
-/* harmony import */ var _log_parser_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26033);
+/* harmony import */ var _log_parser_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(19995);
 /* harmony import */ var _log_summary_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(24889);
 
 

@@ -121,12 +121,14 @@ var selection_tags = __webpack_require__(12155);
 function isEmpty(play) {
     return play.hosts?.length === 0;
 }
-function limitedProblems(plays, { paths }) {
+/** A limit is meant to leave out other hosts' plays. That it also drops those for the controller surprises people. */
+function limitedProblems(limited, controller, { paths }) {
+    const plays = limited.filter(({ pattern }) => (0,survey_controller/* isController */.d)(pattern, controller));
     const [first] = plays;
     if (!first)
         return [];
-    const message = `The limit leaves ${(0,words/* count */.U9)(plays.length, "play")} with no hosts: ${(0,words/* listed */.KE)(plays.map(({ name }) => `\`${name}\``))}.`;
-    const fix = "If one should run, add its hosts to the limit; a play for the controller needs `localhost`.";
+    const message = `The limit leaves out ${(0,words/* count */.U9)(plays.length, "play")} for the controller: ${(0,words/* listed */.KE)(plays.map(({ name }) => `\`${name}\``))}.`;
+    const fix = "If that should run, add `localhost` to the limit.";
     return [(0,model_problem/* warning */.$e)("limited-play", message, fix, { place: paths.place(first.path) })];
 }
 /** The hosts that a task put into a play, and that no shard will therefore take. */
@@ -179,7 +181,10 @@ function matchPlays(session, record, whole) {
             inShardOnly,
             ...lostWork(record, id, session),
         })),
-        problems: [...limitedProblems(limited, session), ...unshardedProblems(whole ? unshardedHosts(record, whole) : [])],
+        problems: [
+            ...limitedProblems(limited, record.hello?.controller ?? "localhost", session),
+            ...unshardedProblems(whole ? unshardedHosts(record, whole) : []),
+        ],
         everyPlayMatched: !judged.some(isEmpty),
     };
 }
@@ -343,6 +348,7 @@ var work_recorder = __webpack_require__(99089);
 
 
 
+const INTERRUPTED = 99;
 /** The last resort: what the output says, set against the targets that were known beforehand. */
 function findingsFromLog({ record }, { log, status }, controller) {
     const silent = log?.recap || status.code !== 0
@@ -411,6 +417,16 @@ function unshownProblems({ record }, { unknownSecrets }) {
             detail: what === "shape" ? [...record.unknownShapes].join(", ") : undefined,
         })),
         ...(unknownSecrets ? [(0,model_problem/* warning */.$e)("partly-watched", secrets, `${fix} Check the log for values of a vault.`)] : []),
+    ];
+}
+/** Mitogen and network devices always need inference. Nobody can mend that, so it raises nothing. */
+function inferenceProblems({ record }, hosts) {
+    const inferred = hosts.filter((host) => host.evidence === "inferred");
+    if (!record.hasUnobserved || inferred.length === 0)
+        return [];
+    const message = `The connection to ${(0,words/* countAndNames */.JN)(inferred)} could not be observed, so the status is inferred from task results.`;
+    return [
+        (0,model_problem/* warning */.$e)("inferred", message, "Look for a Rollcall release that knows this Ansible.", { hosts: (0,words/* namesOf */.eZ)(inferred) }),
     ];
 }
 /** For a run whose secrets are not all known. The causes have been found by now. */
@@ -498,6 +514,7 @@ function runEvidence(session, run, ending, findings = runFindings(session, run, 
     const recapExplains = [...((record.stats ?? log?.recap)?.values() ?? [])].some((row) => row.failures + row.unreachable > 0);
     const fatalError = recapExplains ? undefined : (0,ansible_errors/* lastError */.VS)(ending.stderr, session.paths);
     const refusal = status.code !== 0 && record.tasks.size === 0 ? (0,ansible_errors/* vaultRefusal */.Hp)(fatalError?.message) : undefined;
+    const wasStopped = session.signal.aborted || status.code === null || status.code === INTERRUPTED;
     const evidence = {
         hosts,
         tasks: work.tasks,
@@ -513,7 +530,9 @@ function runEvidence(session, run, ending, findings = runFindings(session, run, 
         problems: [
             ...(known?.problems ?? []),
             ...recordProblems(run, ending),
+            ...(wasStopped ? record.waits.problems(session.paths) : []),
             ...unshownProblems(run, ending),
+            ...inferenceProblems(run, hosts),
             ...delegateProblems(record, findings, controllerOf(survey), session.paths),
             ...socketProblems(run),
             ...(refusal ? [refusal.problem] : []),

@@ -724,9 +724,9 @@ var __webpack_exports__ = {};
 
 /** Each entry loads only its own part of the bundle. */
 const ENTRIES = {
-    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4119), __nccwpck_require__.e(4942), __nccwpck_require__.e(8706), __nccwpck_require__.e(9631), __nccwpck_require__.e(3748), __nccwpck_require__.e(3823), __nccwpck_require__.e(1750), __nccwpck_require__.e(5070)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5070))).main(),
+    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4119), __nccwpck_require__.e(4942), __nccwpck_require__.e(8706), __nccwpck_require__.e(9631), __nccwpck_require__.e(3748), __nccwpck_require__.e(3823), __nccwpck_require__.e(1750), __nccwpck_require__.e(6861)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26861))).main(),
     post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4119), __nccwpck_require__.e(4942), __nccwpck_require__.e(8706), __nccwpck_require__.e(3748), __nccwpck_require__.e(3978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63978))).post(),
-    cli: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3748), __nccwpck_require__.e(1750), __nccwpck_require__.e(2000)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60493))).main(),
+    cli: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3748), __nccwpck_require__.e(1750), __nccwpck_require__.e(1910)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84483))).main(),
 };
 async function start(entry) {
     (0,_system_stdio_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoreOutputErrors */ .j)();

@@ -63,7 +63,7 @@ export const CAUSES = {
     step: "host-key",
     happened: "showed an unknown or changed host key",
     fix:
-      "Put the verified key in `known_hosts`: `rollcall init -i INVENTORY` collects the keys, behind bastions too. " +
+      "Put the verified key in `known_hosts`: `rollcall init -i INVENTORY` collects the keys, behind bastions too, if that file does not exist yet. " +
       "`host_key_checking: accept-new` trusts unknown keys, and `off` trusts any.",
   },
   auth: {
@@ -120,15 +120,15 @@ export const REASONS = {
   },
   delegated: {
     why: "the tasks were delegated to another host",
-    fix: "Add a task that connects, such as `ping`, or, in mode `run`, set `on_untouched: probe`.",
+    fix: "Add a task that connects, such as `ping`, or, in mode `run` or `watch`, set `on_untouched: probe`.",
   },
   "controller-tasks": {
     why: "the tasks did not use the connection (debug, set_fact, cached facts and the like)",
-    fix: "Add a task that connects, such as `ping`, or, in mode `run`, set `on_untouched: probe`.",
+    fix: "Add a task that connects, such as `ping`, or, in mode `run` or `watch`, set `on_untouched: probe`.",
   },
   "own-connection": {
     why: "the tasks made connections of their own (synchronize), which Rollcall cannot see",
-    fix: "Add a task that uses Ansible's connection, such as `ping`, or, in mode `run`, set `on_untouched: probe`.",
+    fix: "Add a task that uses Ansible's connection, such as `ping`, or, in mode `run` or `watch`, set `on_untouched: probe`.",
   },
   "hidden-result": {
     why: "`no_log` or `failed_when` hides whether the tasks got an answer from the device",
@@ -136,11 +136,11 @@ export const REASONS = {
   },
   skipped: {
     why: "every task was skipped",
-    fix: "Check the `when` conditions and check mode, or, in mode `run`, set `on_untouched: probe`.",
+    fix: "Check the `when` conditions and check mode, or, in mode `run` or `watch`, set `on_untouched: probe`.",
   },
   "no-task": {
     why: "no task ran (run_once, tags, or a play that ended first)",
-    fix: "Check `run_once`, `meta: end_play` and `tags`, which reach the tasks inside an include only through `apply`. Or, in mode `run`, set `on_untouched: probe`.",
+    fix: "Check `run_once`, `meta: end_play` and `tags`, which reach the tasks inside an include only through `apply`. Or, in mode `run` or `watch`, set `on_untouched: probe`.",
   },
   "no-play": {
     why: "`pattern` makes it a target, and no play matches it",

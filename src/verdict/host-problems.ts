@@ -10,8 +10,9 @@ import { BEHIND_BASTION, bastionTest } from "./bastion.js";
 import { darkSegments } from "./segments.js";
 
 const ACCEPT_DOWN = "If this is expected, a waiver or `min_coverage` accepts it.";
+const ACCEPT_MISSING = "If this is expected, a waiver with no `causes`, or `min_coverage`, accepts it.";
 const SKIP_DOWN =
-  "If this is expected, use mode `run` with `preflight: gate` or `skip`, together with a waiver or `min_coverage`.";
+  "If this is expected, use mode `run` or `watch` with `preflight: gate` or `skip`, together with a waiver or `min_coverage`.";
 const ACCEPT_UNTOUCHED = "If this is deliberate, `on_untouched: allow` accepts it.";
 
 function atStep(cause: Cause): string {
@@ -59,7 +60,7 @@ function gapProblem(hosts: NonEmpty<Host>, exitCode: number | null, hasBastionAn
   }
   if (status === "missing") {
     const message = `${countAndNames(hosts)} ${hosts.length === 1 ? "is" : "are"} missing${detail ? `: ${detail}` : ""}.`;
-    return failure("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_DOWN}`, {
+    return failure("missing", message, `Restore the hosts, or stop expecting them. ${ACCEPT_MISSING}`, {
       ...about(hosts),
       detail: undefined,
     });

@@ -248,3 +248,8 @@ describe("local hosts", () => {
     expect(forced.statuses).toEqual({ web1: "untouched", web2: "untouched", api: "local" });
   });
 });
+
+test("a host with no Python fails its set-up, also where the task that gathers facts is the first to need it", async () => {
+  const play = "- { hosts: web1, gather_facts: true, vars: { ansible_python_interpreter: /absent/python3 } }";
+  expect((await site(play).run()).statuses).toEqual({ web1: "failed/remote-setup" });
+});

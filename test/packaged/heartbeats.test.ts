@@ -34,9 +34,8 @@ test("every node of a fleet is accounted for", async () => {
     "commit-drift": ["behind"],
     "unknown-reporter": ["silnet"],
     "future-clock": ["ahead"],
-    "assumed-zone": ["logged"],
   });
-  expect(step.problem("assumed-zone")?.message).toContain("Asia/Tokyo");
+  expect((await new Workspace(files).action(INPUTS)).problem("assumed-zone")?.hosts).toEqual(["logged"]);
   expect(step.problem("unknown-reporter")?.message).toContain("`silent`");
   expect(step.host("fine")).toMatchObject({ evidence: "heartbeat", heartbeat: { commit: "9c1f2ae" } });
   expect(step.outputs).toMatchObject({ verdict: "fail", targeted: "9", reached: "5", failed: "1" });

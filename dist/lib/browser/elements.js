@@ -1,10 +1,14 @@
 // Names only ever go into text nodes and properties, never into markup.
+/** @import { HostState } from "./page-data.js" */
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {import("./page-data.js").PageData} */
 export const data = JSON.parse(byId("data").textContent);
+
+/** Some host was asked for its updates. */
+export const wasAnyAsked = data.hosts.some(({ states }) => states.some(({ updates }) => updates));
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -18,6 +22,13 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
+/**
+ * A long name may break after a dot or an underscore, so that it need not break inside a word.
+ * @param {string} name
+ */
+export const nameNodes = (name) =>
+  name.split(/(?<=[._])/).flatMap((part, at) => (at > 0 ? [make("wbr", {}), part] : part));
+
 /** @type {(amount: number, noun: string) => string} */
 export const count = (amount, noun) => `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
 
@@ -30,10 +41,16 @@ export const daysBetween = (from, to) => Math.max(0, Math.floor((Date.parse(to) 
 /** @type {(id: string, url?: string) => Node | string} */
 export const runLink = (id, url) => (url ? make("a", { href: url }, id) : id);
 
-/** @param {import("./page-data.js").HostState} state */
+/** @param {HostState} state */
 export const scopeOf = (state) => /** @type {import("./page-data.js").PageScope} */ (data.scopes[state.scope]);
 
-/** @type {(state: import("./page-data.js").HostState, name: string) => string | number | boolean | undefined} */
+/**
+ * The run in which the host last converged.
+ * @param {HostState} state
+ */
+export const convergedBy = (state) => scopeOf(state).convergedBy[state.convergedBy ?? -1];
+
+/** @type {(state: HostState, name: string) => string | number | boolean | undefined} */
 export const stateValue = ({ values = {} }, name) => (Object.hasOwn(values, name) ? values[name] : undefined);
 
 /**

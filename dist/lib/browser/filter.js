@@ -1,7 +1,7 @@
 // Which hosts the controls ask for, and in what order.
 /** @import { HostState, PageHost } from "./page-data.js" */
 import { data, daysBetween, lacksOf, scopeOf, stateValue } from "./elements.js";
-import { periodsOf } from "./timeline.js";
+import { byName, hasValue, isFound, parseSearch } from "./search.js";
 
 /** A host that was never reached, or never converged, counts as the oldest. */
 const LONG_AGO = "0000-01-01T00:00:00Z";
@@ -19,37 +19,9 @@ const SORT_KEYS = {
   due: (state) => earliestFirst(state.due),
   streak: (state) => -state.streak,
 };
-const byName = new Intl.Collator("en", { numeric: true }).compare;
-
-/**
- * With the statuses of its past, as the page words them.
- * @type {(host: PageHost, state: HostState) => string}
- */
-function searchText({ name }, state) {
-  const { status, labels, groups, waiver = "", values = {} } = state;
-  const past = periodsOf(state).flatMap(({ mark, text }) => (mark === "." || text === "ok" ? [] : text));
-  const states = Object.entries(values).map(([key, value]) => `${key}: ${value}`);
-  const updates = [state.updates?.text, state.updates?.basis, ...lacksOf(state).map(({ text }) => text)];
-  return [name, status, ...labels, ...past, waiver, ...states, ...updates, ...groups.map((index) => data.groups[index])]
-    .join(" ")
-    .toLowerCase();
-}
 
 /** @type {(time: string | undefined, days: string) => boolean} */
 const isOlder = (time, days) => !days || (time !== undefined && daysBetween(time, data.now) >= Number(days));
-
-/**
- * A number must be equal, or compare as in ">0". A text need only hold what is asked for, unless that starts with "=".
- * @type {(value: string | number | boolean | undefined, asked: string) => boolean}
- */
-function fits(value, asked) {
-  const [, sign = "", text = ""] = /^\s*([<>]=?|=)?\s*(.*?)\s*$/.exec(asked.toLowerCase()) ?? [];
-  const own = String(value).toLowerCase();
-  if (value === undefined || text === "") return value !== undefined;
-  if (sign === "" && typeof value === "string") return own.includes(text);
-  const order = typeof value === "number" ? Math.sign(value - Number(text)) : Math.sign(byName(own, text));
-  return (sign || "=").includes(["<", "=", ">"][order + 1] ?? "?");
-}
 
 /**
  * The largest value first, and hosts without one last.
@@ -66,45 +38,43 @@ function byState(name) {
 }
 
 /**
- * Each host comes with its states in the chosen scopes.
- * @param {Record<string, string>} values
+ * The host's states that put it into a tile, in one scope or in all.
+ * @type {(host: PageHost, tile: string, scope?: string) => HostState[]}
  */
-export function matchingHosts(values) {
-  const {
-    find = "",
-    show,
-    group,
-    scope,
-    lacks,
-    unreached = "",
-    unconverged = "",
-    sort = "",
-    state: name,
-    value = "",
-  } = values;
-  const words = find.toLowerCase().split(/\s+/).filter(Boolean);
-  const tile = show || "all";
+function statesIn(host, tile, scope) {
+  const own = host.states.filter(({ tiles }) => tiles.includes(tile));
+  if (scope) return own.filter((state) => scopeOf(state).name === scope);
+  if (!host.tiles.includes(tile)) return [];
+  // It may take two scopes to put it there: one that found no update, and one in which it is overdue.
+  return own.length > 0 ? own : host.states;
+}
+
+/**
+ * Each host comes with those of its states that match. A scope in which it is well is no part of a list of troubles.
+ * @param {Record<string, string>} controls
+ */
+export function matchingHosts(controls) {
+  const { find = "", show, only, group, scope, lacks, state: name, value = "", sort = "" } = controls;
+  const { unreached = "", unconverged = "" } = controls;
+  const search = parseSearch(find);
+  const selected = only && new Set(data.selections.find(({ title }) => title === only)?.hosts);
   const sortKey = SORT_KEYS[sort] ?? (() => 0);
   const inState = sort.startsWith("state:") ? byState(sort.slice("state:".length)) : () => 0;
+  /** @param {HostState} state */
+  const isLacking = (state) =>
+    (scope || !state.updates?.isReplaced) && lacksOf(state).some((update) => update.name === lacks && !update.isWaived);
   /** @type {(host: PageHost, state: HostState) => boolean} */
-  const isFound = (host, state) => {
-    const text = words.length > 0 ? searchText(host, state) : "";
-    return words.every((word) => text.includes(word));
-  };
+  const matches = (host, state) =>
+    (!group || state.groups.some((index) => data.groups[index] === group)) &&
+    (!lacks || Boolean(isLacking(state))) &&
+    isOlder(lastReached(state), unreached) &&
+    isOlder(lastConverged(state), unconverged) &&
+    (!(name || value) || hasValue(state, name, value)) &&
+    isFound(search, host, state);
   return data.hosts
-    .map((host) => ({ host, states: host.states.filter((state) => !scope || scopeOf(state).name === scope) }))
-    .filter(({ host, states }) => (scope ? states[0] : host)?.tiles.includes(tile))
-    .filter(({ host, states }) =>
-      states.some(
-        (state) =>
-          (!group || state.groups.some((index) => data.groups[index] === group)) &&
-          (!lacks || lacksOf(state).some((update) => update.name === lacks && !update.isWaived)) &&
-          isOlder(lastReached(state), unreached) &&
-          isOlder(lastConverged(state), unconverged) &&
-          (!(name || value) || (name ? [name] : data.stateNames).some((one) => fits(stateValue(state, one), value))) &&
-          isFound(host, state),
-      ),
-    )
+    .filter((host) => !selected || selected.has(host.name))
+    .map((host) => ({ host, states: statesIn(host, show || "all", scope).filter((state) => matches(host, state)) }))
+    .filter(({ states }) => states.length > 0)
     .map((match) => ({ ...match, key: Math.min(...match.states.map(sortKey)) }))
     .sort(
       (a, b) =>

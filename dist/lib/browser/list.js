@@ -4,6 +4,7 @@ import { saveCsv } from "./csv.js";
 import { byId, count, data, daysBetween } from "./elements.js";
 import { matchingHosts } from "./filter.js";
 import { hostRows } from "./rows.js";
+import { parseSearch } from "./search.js";
 
 const PAGE = 50;
 const form = /** @type {HTMLFormElement} */ (byId("controls"));
@@ -66,8 +67,13 @@ function drawList(perPage = PAGE) {
   const page = Math.max(1, Math.min(pages, Math.floor(Number(state.get("page"))) || 1));
   const first = (page - 1) * perPage;
   const shown = matches.slice(first, first + perPage);
-  const bodies = shown.map(({ host, states }) =>
-    hostRows(host, states, state.has("open", host.name), (isOpen) => rememberOpen(host.name, isOpen)),
+  const soughtRuns = parseSearch(state.get("find") ?? "").runs;
+  const bodies = shown.map((match) =>
+    hostRows(match, {
+      soughtRuns,
+      isOpen: state.has("open", match.host.name),
+      onToggle: (isOpen) => rememberOpen(match.host.name, isOpen),
+    }),
   );
   for (const body of byId("map").querySelectorAll("tbody")) body.remove();
   for (const body of bodies) byId("map").append(body);
@@ -79,6 +85,11 @@ function drawList(perPage = PAGE) {
   byId("count").textContent = shown.length > 0 ? `Hosts ${start} to ${end} of ${total}` : none;
   byId("save").hidden = shown.length === 0;
   byId("chosen").textContent = controlsText();
+  // Whoever prints a filtered list wants that list.
+  byId("overview").classList.toggle(
+    "on-screen",
+    controls.some(({ name, value }) => value && name !== "sort"),
+  );
   linkToPage("previous", page - 1, page > 1);
   linkToPage("next", page + 1, page < pages);
 }

@@ -3,30 +3,50 @@ import { count, data, make, runLink, scopeOf, when } from "./elements.js";
 
 /**
  * Runs in a row that found a host the same way, with no stop in the schedule between them.
- * @typedef {{ mark: string, text: string, first: PageRun, last: PageRun, runs: number }} Period
+ * @typedef {{ mark: string, text: string, task?: string, first: PageRun, last: PageRun, runs: number }} Period
  */
 
 /** @param {Period} period */
 export const isMiss = ({ mark }) => /[A-Z]/.test(mark);
 
-/** @param {HostState} state */
-export function periodsOf(state) {
+/**
+ * Spreads texts over the positions that their ranges name, such as 0-3,7.
+ * @param {[text: string, ranges: string][]} entries
+ */
+function byPosition(entries) {
   /** @type {string[]} */
-  const notes = [];
-  for (const [note, ranges] of Object.entries(state.notes ?? {})) {
+  const texts = [];
+  for (const [text, ranges] of entries) {
     for (const range of ranges.split(",")) {
       const [first = 0, last = first] = range.split("-").map(Number);
-      for (let at = first; at <= last; at += 1) notes[at] = note;
+      for (let at = first; at <= last; at += 1) texts[at] = text;
     }
   }
+  return texts;
+}
+
+/**
+ * What each run found of the host, oldest first.
+ * @param {HostState} state
+ */
+export function resultsOf(state) {
+  const notes = byPosition(Object.entries(state.notes ?? {}));
+  const tasks = byPosition((state.failedTasks ?? []).map(({ name, runs }) => [name, runs]));
+  return scopeOf(state).runs.map((run, at) => {
+    const letter = state.timeline.charAt(at);
+    const text = data.statuses[letter] + (notes[at] ? `: ${notes[at]}` : "") + (tasks[at] ? ` at “${tasks[at]}”` : "");
+    return { run, mark: letter === "o" && notes[at] ? "n" : letter, text, task: tasks[at] };
+  });
+}
+
+/** @param {HostState} state */
+export function periodsOf(state) {
   /** @type {Period[]} */
   const periods = [];
-  for (const [at, run] of scopeOf(state).runs.entries()) {
-    const letter = state.timeline.charAt(at);
-    const text = [data.statuses[letter], notes[at]].filter(Boolean).join(": ");
+  for (const { run, mark, text, task } of resultsOf(state)) {
     const open = periods.at(-1);
     if (open?.text === text && !open.last.stop) Object.assign(open, { last: run, runs: open.runs + 1 });
-    else periods.push({ mark: letter === "o" && notes[at] ? "n" : letter, text, first: run, last: run, runs: 1 });
+    else periods.push({ mark, text, task, first: run, last: run, runs: 1 });
   }
   return periods;
 }

@@ -119,7 +119,7 @@ export class JobHistory {
       warning(
         "public-history",
         `${this.github.repository} is public, so anyone can read the host names in its ${where.join(" and ")}.`,
-        "If they are not to be seen, run this from a private repository, or use `history_dir` without `escalate_after`.",
+        "If they are not to be seen, run this from a private repository. The job's log names them too.",
       ),
     ];
   }

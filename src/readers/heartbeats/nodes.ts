@@ -29,7 +29,7 @@ const REMARKS = {
   },
   "assumed-zone": {
     message: () =>
-      `gave a time with no zone, which was read in Rollcall's own (${process.env.TZ || Intl.DateTimeFormat().resolvedOptions().timeZone})`,
+      `gave a time with no zone, which was read in Rollcall's own (${Intl.DateTimeFormat().resolvedOptions().timeZone})`,
     fix: "Set `TZ` to the nodes' zone, or have them write JSON with a time that ends in `Z`.",
   },
   "duplicate-host": {
@@ -62,7 +62,7 @@ export class NodeStatuses {
       return;
     }
     if (reports.length > 1) this.#remark("duplicate-host", node);
-    if (!latest.time.hasZone) this.#remark("assumed-zone", node);
+    if (!latest.time.hasZone && !process.env.TZ) this.#remark("assumed-zone", node);
     const heartbeat = { time: latest.time.date.toISOString(), commit: latest.commit };
     const finding = this.#findingOf(node, latest, now);
     if (latest.record && isHealthy(finding)) this.records.set(node, latest.record);

@@ -76,7 +76,9 @@ class WatchedConnection:
         self._executor = executor
         self._connection = connection
         self._transport = transport
-        self._ssh = SshWatcher(connection, observer.cache, observer.journal.guard)
+        self._ssh = SshWatcher(
+            connection, observer.cache, observer.journal.guard, lambda: observer.record(executor, "session")
+        )
         self._last: dict[str, Any] = {}
 
     def install(self) -> None:
@@ -94,6 +96,8 @@ class WatchedConnection:
             with self._observer.journal.guard:
                 self._raised(error)
             raise
+        finally:
+            self._ssh.end_call()
         with self._observer.journal.guard:
             self._returned(*(returned if isinstance(returned, tuple) and len(returned) == 3 else (0, b"", b"")))
         return returned

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import threading
 from pathlib import Path
 from typing import Any, Callable
 
@@ -15,6 +16,7 @@ from .control_socket import ControlSocket
 # What a pipe holds when nothing reads it.
 PIPE_BYTES = 16 * os.sysconf("SC_PAGE_SIZE")
 SSH_FAILURE = 255
+LOGIN_CHECKED_SECONDS = 1
 # verdict/classify.ts knows these words.
 ENDED_EARLY = "The host ended the session before it had read the module."
 
@@ -33,7 +35,7 @@ def holds_session(pid: int) -> bool | None:
     process = Path("/proc", str(pid))
     with tolerated_os_error:
         if (process / "comm").read_text().strip() != "ssh":
-            # sshpass, or a wrapper.
+            # The worker, sshpass, or a wrapper.
             children = (process / "task" / str(pid) / "children").read_text().split()
             return holds_session(int(children[0])) if children else None
         files = {int(link.name): os.readlink(link) for link in (process / "fd").iterdir()}
@@ -44,8 +46,9 @@ def holds_session(pid: int) -> bool | None:
 class SshWatcher:
     """Wraps private methods of one connection. Where a method is absent, less is known."""
 
-    def __init__(self, connection: Any, cache: SharedCache, guard: Guard) -> None:
-        self._cache, self._guard = cache, guard
+    def __init__(self, connection: Any, cache: SharedCache, guard: Guard, on_session: Callable[[], None]) -> None:
+        self._cache, self._guard, self._on_session = cache, guard, on_session
+        self._call_ended: threading.Event | None = None
         self.start_call()
         for method, wrapper in (
             (build_ssh_command, self._note_socket),
@@ -61,6 +64,18 @@ class SshWatcher:
         # With pipelining, plugins/connection/ssh.py reports an ssh that fails quickly only as a broken pipe.
         self.final_message = ""
         self._has_session: bool | None = None
+
+    def end_call(self) -> None:
+        if self._call_ended:
+            self._call_ended.set()
+
+    def _watch_login(self, socket: ControlSocket, call_ended: threading.Event) -> None:
+        """Ansible blocks until the command ends. If it never does, only this shows that the host was reached."""
+        with tolerated:
+            while not call_ended.wait(LOGIN_CHECKED_SECONDS):
+                if socket.is_new or holds_session(os.getpid()):
+                    self._on_session()
+                    return
 
     def had_session(self, error: BaseException) -> bool | None:
         """Whether ssh had a session when Ansible stopped waiting for it. None where nothing shows it."""
@@ -82,6 +97,13 @@ class SshWatcher:
             with self._guard:
                 words = [os.fsdecode(word) for word in command[: 2 - len(args)]]
                 self.socket = ControlSocket([*words[words.index(args[0]) :], str(args[-2])], self._cache)
+            if self.socket and not self.socket.was_there:
+                with tolerated:
+                    self.end_call()
+                    self._call_ended = threading.Event()
+                    threading.Thread(
+                        target=self._watch_login, args=(self.socket, self._call_ended), daemon=True
+                    ).start()
         return command
 
     def _send(self, original: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:

@@ -101,10 +101,6 @@ class CallbackModule(RecordingCallback):
 
     def _announce(self) -> None:
         self._id = "".join(random.SystemRandom().choices(string.ascii_lowercase, k=8))
-        # Lines beside a JSON document would break its readers.
-        stream = sys.stderr if "json" in constants.DEFAULT_STDOUT_CALLBACK else sys.stdout
-        stream.flush()
-        self._output = os.dup(stream.fileno())
         self._print("START")
 
     def _record(self, launch: dict[str, Any]) -> None:
@@ -130,7 +126,9 @@ class CallbackModule(RecordingCallback):
                     self._print(line)
 
     def _print(self, text: str) -> None:
-        line = f"ROLLCALL-RECORD {self._id} {text}"
-        os.write(self._output, f"{line}\n".encode())
-        if constants.DEFAULT_LOG_PATH:
-            display.Display().display(line, log_only=True)
+        # Lines beside a JSON document would break its readers.
+        is_apart = "json" in constants.DEFAULT_STDOUT_CALLBACK
+        # ansible-runner makes an event of each call. Its `stdout` file can lose the last lines that are in no event
+        # (OutputEventFilter.close, in ansible_runner/utils/__init__.py).
+        display.Display().display(f"ROLLCALL-RECORD {self._id} {text}", stderr=is_apart)
+        (sys.stderr if is_apart else sys.stdout).flush()

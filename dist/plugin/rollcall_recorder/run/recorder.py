@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from ansible import constants
@@ -103,8 +105,11 @@ class RunRecorder:
 
     def finish(self) -> None:
         """Records the plays that never started. Only now are the groups made at run time complete."""
-        with tolerated:
-            silence()
+        with tolerated, silenced():
+            self._record_the_rest()
+            self._journal.write("end")
+
+    def _record_the_rest(self) -> None:
         if self._has_recap:
             with self._journal.guard:
                 self._work.catalogue.list_the_rest()
@@ -120,7 +125,6 @@ class RunRecorder:
                         with tolerated:
                             self._inspector.enter(play, folder)
                             self._record_play(f"{number}.{index}", play, self._inspector.pattern(play))
-        self._journal.write("end")
 
     def _end_batch(self) -> None:
         if self._play is not None:
@@ -163,9 +167,19 @@ def failed_hosts() -> Any:
     return failed_hosts_of(callback_sender.value(callback_sender.frame()), None)
 
 
-def silence() -> None:
+@contextmanager
+def silenced() -> Iterator[None]:
     """Whatever Ansible would say about plays that it never ran is not part of this run."""
-    on_pattern_mismatch.set("ignore", constants)
-    for stream in (sys.stdout, sys.stderr):
-        stream.flush()
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    saved = {}
+    with tolerated:
+        on_pattern_mismatch.set("ignore", constants)
+        for stream in (sys.stdout, sys.stderr):
+            stream.flush()
+            saved[stream] = os.dup(stream.fileno())
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    try:
+        yield
+    finally:
+        for stream, descriptor in saved.items():
+            stream.flush()
+            os.dup2(descriptor, stream.fileno())

@@ -21,6 +21,9 @@ MOST_STATE_VALUES = 21
 
 def deciding_parts(outcome: str, task: Any, data: Any) -> list[Any]:
     """The result itself or, in a loop, the items that had this outcome."""
+    # The task that gathers facts only lists the modules that failed (plugins/action/gather_facts.py).
+    if outcome == "failed" and isinstance(modules := data.get("failed_modules"), Mapping):
+        return [result for result in modules.values() if isinstance(result, Mapping)][:1] or [data]
     if not (task.loop or task.loop_with) or not isinstance(data.get("results"), list):
         return [data]
     items = [item for item in data["results"] if isinstance(item, Mapping) and not item_was("skipped", item)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from typing import Any
 
 from ansible import constants
@@ -10,7 +11,7 @@ from ansible.vars.hostvars import HostVars
 
 from ..internals import on_pattern_mismatch
 from ..journal import Journal, clip, tolerated
-from ..playbook.inspector import Inspector, group_names
+from ..playbook.inspector import Inspector, group_names, watch_lookups
 from .duplicates import duplicates_in
 from .inputs import Inputs
 from .outline import outline, rollout
@@ -56,9 +57,21 @@ class Survey:
                 self._described[host.name] = {**described, "in_pattern": True}
         for described in self._described.values():
             self._journal.write("host", **described)
+        if job.get("wants_addresses"):
+            self._journal.write("addresses", hosts=list(self._other_addresses()))
         if self._inputs:
             self._journal.write("inputs", **self._inputs.describe(inspector.variables.extra_vars))
         self._journal.write("end")
+
+    def _other_addresses(self) -> Iterator[tuple[str, str]]:
+        """The run would resolve nothing for a host that is no target, so no lookup runs for it here."""
+        for name, host in self._inspector.inventory.hosts.items():
+            address = None
+            if name not in self._described:
+                with tolerated, watch_lookups(allow=False):
+                    address = self._inspector.connection(host).address
+            if address:
+                yield name, address
 
     def _record_playbook(self, number: int, name: str) -> None:
         inspector = self._inspector

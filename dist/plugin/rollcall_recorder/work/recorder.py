@@ -8,7 +8,7 @@ from typing import Any
 from ansible.playbook.handler import Handler
 
 from ..internals import uuid_of
-from ..journal import Journal
+from ..journal import Journal, noted
 from ..playbook.expressions import as_list, bare, clauses_of, is_false
 from ..playbook.tasks import effect_of, role_conditions, short_action, tasks_of
 from .attempts import watch_attempts
@@ -42,6 +42,10 @@ class WorkRecorder:
         self._flow.start_batch(play)
 
     def task_queued(self, task: Any) -> None:
+        if uuid_of(task) not in self._as_written:
+            # The full description waits for a result, which a task that hangs never has.
+            name, action = noted(task.get_name()), short_action(task)
+            self._journal.write("queued", id=uuid_of(task), name=name, path=task.get_path(), action=action)
         self._as_written[uuid_of(task)] = task
 
     def result(self, outcome: str, host: Any, rendered: Any, data: Mapping[str, Any]) -> dict[str, Any]:

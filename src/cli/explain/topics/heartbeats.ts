@@ -49,7 +49,7 @@ export const HEARTBEATS = {
       },
       fix: [
         "Have the nodes write JSON, with a time that ends in `Z`.",
-        "A log of ansible-pull never has a zone. Set `TZ` to the nodes' zone, so that its time is read correctly. The warning then stays.",
+        "A log of ansible-pull never has a zone. Set `TZ` to the nodes' zone, so that its time is read correctly.",
       ],
     },
   },

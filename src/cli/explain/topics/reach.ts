@@ -164,7 +164,7 @@ export const REACH = {
         "A canary":
           "With `serial: [1, 25%]`, the first host tries the change before the others. If it is down and left out, the next host would take its place. So the playbook does not start, unless the first batch is waived. If the canary has a play of its own, use `gate`, since `skip` would leave that play empty.",
         "Every host is down and waived":
-          "The job passes with a warning. With a history, the hosts are owed a catch-up.",
+          "The job passes with a warning. The playbook starts without them, so its plays for the controller still run. With a history, the hosts are owed a catch-up.",
       },
     },
     "not-probed": {

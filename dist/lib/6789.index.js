@@ -1,17 +1,17 @@
-export const id = 3191;
-export const ids = [3191];
+export const id = 6789;
+export const ids = [6789];
 export const modules = {
 
-/***/ 13191:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 96789:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  renderCsv: () => (/* binding */ renderCsv)
+  A: () => (/* binding */ stringify)
 });
+
+// UNUSED EXPORTS: normalize_options
 
 ;// CONCATENATED MODULE: ./node_modules/csv-stringify/lib/utils/get.js
 // Lodash implementation of `get`
@@ -888,188 +888,6 @@ const stringify = function (records, opts = {}) {
 };
 
 
-
-// EXTERNAL MODULE: ./src/model/patched.ts
-var patched = __webpack_require__(93974);
-// EXTERNAL MODULE: ./src/model/status.ts
-var model_status = __webpack_require__(78203);
-// EXTERNAL MODULE: ./src/model/updates.ts
-var updates = __webpack_require__(65183);
-// EXTERNAL MODULE: ./src/util/collections.ts
-var collections = __webpack_require__(34225);
-// EXTERNAL MODULE: ./src/util/ranges.ts
-var util_ranges = __webpack_require__(82272);
-// EXTERNAL MODULE: ./src/util/words.ts
-var words = __webpack_require__(90333);
-// EXTERNAL MODULE: ./src/outputs/view/period-text.ts
-var period_text = __webpack_require__(71701);
-// EXTERNAL MODULE: ./src/outputs/view/states.ts
-var states = __webpack_require__(59134);
-// EXTERNAL MODULE: ./src/outputs/view/text.ts
-var view_text = __webpack_require__(73455);
-// EXTERNAL MODULE: ./src/outputs/view/updates.ts
-var view_updates = __webpack_require__(63652);
-// EXTERNAL MODULE: ./src/outputs/view/work-counts.ts
-var work_counts = __webpack_require__(7446);
-;// CONCATENATED MODULE: ./src/outputs/files/csv.ts
-
-
-
-
-
-
-
-
-
-
-
-
-function isTarget(row) {
-    return row.status !== undefined && (0,model_status/* isTargeted */.N2)(row);
-}
-/** New columns go last, since a program may read them by position. An empty cell is unknown, or does not apply. */
-const COLUMNS = {
-    host: (row) => row.name,
-    status: (row) => row.status,
-    reached: (row) => (isTarget(row) ? (0,model_status/* isReached */.xg)(row) : undefined),
-    evidence: (row) => row.evidence,
-    cause: (row) => row.cause,
-    detail: (row) => row.detail,
-    task: (row) => row.task?.name,
-    groups: (row) => row.groups.join(" "),
-    waiver_reason: (row) => row.waiver?.reason,
-    waiver_owner: (row) => row.waiver?.owner,
-    waiver_until: (row) => row.waiver?.until,
-    streak: (row) => row.streak,
-    last_reached: (row) => row.last_reached,
-    last_converged: (row) => row.last_converged,
-    time: (_, report) => report.started,
-    mode: (_, report) => report.mode,
-    verdict: (_, report) => report.verdict,
-    converged: (row, report) => (isTarget(row) && !(0,work_counts/* hasUnknownConvergence */._w)(row, report) ? row.converged : undefined),
-    ran: (row) => row.work?.ran,
-    changed: (row) => row.work?.changed,
-    skipped: (row) => row.work?.skipped,
-    missed: (row) => row.work?.missed,
-    failed: (row) => row.work?.failed,
-    check_mode: (row) => row.check_mode ?? (row.work && false),
-    converged_run: (row) => row.converged_by?.run,
-    converged_url: (row) => row.converged_by?.url,
-    converged_playbooks: (row) => row.converged_by?.playbooks?.join(" "),
-    converged_commit: (row) => row.converged_by?.commit,
-    due: (row) => row.due,
-    overdue: (row) => row.overdue,
-    state_observed: (row) => row.state_observed,
-};
-/** A spreadsheet's cell holds 32,767 characters. */
-const LONGEST_CELL = 32_000;
-/** These follow the others, and are empty for a host that was not asked. */
-const UPDATE_COLUMNS = {
-    patched: (_, row) => (0,patched/* isPatched */.oR)(row),
-    updates: ({ status }) => status,
-    updates_level: ({ level }) => level,
-    updates_checked: ({ checked }) => checked,
-    lists_date: ({ lists_date }) => lists_date,
-    reboot_required: ({ reboot_required }) => reboot_required,
-    updates_missing: (updates) => (updates.status === "unknown" ? undefined : (0,patched/* lackedUpdates */.ZI)(updates).length),
-    packages: ({ pending }) => (0,words/* shortened */.vI)(pending.map(view_updates/* lackText */.V$).join("\n"), LONGEST_CELL),
-    reboot_waiver: ({ reboot_waiver }) => reboot_waiver?.reason,
-    updates_unknown: ({ reason }) => reason,
-};
-/** A spreadsheet runs a cell that starts like a formula, even after spaces. An apostrophe makes it text. */
-function cell(value) {
-    if (typeof value === "number")
-        return String(value);
-    return (0,view_text/* printable */.g$)(String(value ?? "")).replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\n])/, "'");
-}
-function nonTargetRow(host) {
-    const { name, groups, streak, last_reached, last_converged, converged_by, due, overdue, state, state_observed, updates, } = host;
-    return {
-        name,
-        groups,
-        streak,
-        last_reached,
-        last_converged,
-        converged_by,
-        due,
-        overdue,
-        state,
-        state_observed,
-        updates,
-        detail: "not targeted",
-    };
-}
-/** So many fit into a cell. */
-const MOST_RUNS = 700;
-function periodRows({ name, hosts, runs, unknown, late_updates = [], ...span }) {
-    const days = (seconds) => seconds && Math.round(seconds / 8640) / 10;
-    const newest = (all) => (all.length > MOST_RUNS ? `(${all.length - MOST_RUNS} more) ` : "") + all.slice(-MOST_RUNS).join(" ");
-    const byRanges = new Map();
-    const evidenceOf = (ranges) => (0,collections/* ensure */.D8)(byRanges, ranges, () => {
-        const own = [...(0,util_ranges/* idsIn */.Sd)(ranges)].flatMap((position) => runs[position] ?? []);
-        return [
-            own.length,
-            own.at(-1)?.time,
-            newest(own.map(({ id }) => id)),
-            newest((0,collections/* unique */.Am)(own.flatMap(({ commit }) => commit ?? []))),
-        ];
-    });
-    const unknownIn = (0,collections/* mapValues */.LG)((0,collections/* indexBy */.wQ)(unknown, ({ scope }) => [scope]), (own) => (0,period_text/* unknownTexts */.FZ)({ name, hosts: [], runs, unknown: own, ...span }).join(" "));
-    const columns = {
-        host: (host) => host.name,
-        scope: (host) => host.scope,
-        period: () => name,
-        groups: (host) => host.groups.join(" "),
-        first_targeted: (host) => host.first_targeted,
-        left: (host) => host.left,
-        deadline_days: (host) => days(host.deadline_seconds),
-        deadline_recorded: (host) => host.deadline_recorded,
-        todays_policy: (host) => host.todays_policy,
-        longest_days: (host) => days(host.longest.seconds),
-        longest_from: (host) => host.longest.from,
-        longest_to: (host) => host.longest.to,
-        deadlines_missed: (host) => host.missed.length,
-        missed: (host) => host.missed.map(period_text/* missText */.gu).join("\n"),
-        waivers: (host) => host.waivers.map(period_text/* waiverText */.Eu).join("\n"),
-        without_evidence: (host) => unknownIn.get(host.scope),
-    };
-    const late = (0,collections/* indexBy */.wQ)(late_updates.map((update) => ({ ...update, text: `${(0,updates/* updateText */.Pq)(update)}: ${(0,period_text/* missingText */.qq)(update)}` })), ({ scope, hosts: own }) => own.map((host) => `${scope}\n${host}`));
-    const lateOn = ({ scope, name: host }) => (0,words/* shortened */.vI)((late.get(`${scope}\n${host}`) ?? []).map(({ text }) => text).join("\n"), LONGEST_CELL);
-    return [
-        [
-            ...Object.keys(columns),
-            "times_converged",
-            "last_converged",
-            "converged_runs",
-            "converged_commits",
-            "checked",
-            "late_updates",
-        ],
-        ...hosts.map((host) => [
-            ...Object.values(columns).map((read) => read(host)),
-            ...evidenceOf(host.converged_in),
-            host.checked,
-            lateOn(host),
-        ]),
-    ];
-}
-function hostRows(report) {
-    const rows = [...report.hosts, ...(0,work_counts/* overdueNonTargets */.iO)(report).map(nonTargetRow)];
-    const [readers, names] = [Object.values(COLUMNS), (0,states/* stateNames */.U0)(rows)];
-    return [
-        [...Object.keys(COLUMNS), ...Object.keys(UPDATE_COLUMNS), ...names.map((name) => `state.${name}`)],
-        ...rows.map((row) => [
-            ...readers.map((read) => read(row, report)),
-            ...Object.values(UPDATE_COLUMNS).map((read) => row.updates && read(row.updates, row)),
-            ...names.map((name) => (0,states/* stateValue */.$O)(row, name)),
-        ]),
-    ];
-}
-/** One row a host, as RFC 4180 has it. Cells are also quoted for a spreadsheet that splits at semicolons or tabs. */
-function renderCsv(report) {
-    const rows = report.period ? periodRows(report.period) : hostRows(report);
-    return stringify(rows.map((row) => row.map(cell)), { record_delimiter: "windows", quoted_match: /[;\t\n]/ });
-}
 
 
 /***/ })

@@ -1,5 +1,5 @@
-export const id = 5070;
-export const ids = [5070,3978];
+export const id = 6861;
+export const ids = [6861,3978];
 export const modules = {
 
 /***/ 63978:
@@ -59,7 +59,7 @@ async function post() {
 
 /***/ }),
 
-/***/ 5070:
+/***/ 26861:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -202,6 +202,13 @@ class Log {
     }
 }
 
+;// CONCATENATED MODULE: ./src/action/manual.ts
+/** The page of problems, in the very version of the action that runs. Unset for `uses: ./path`, which has no address. */
+function problemsPageOf(env) {
+    const { GITHUB_SERVER_URL: server, GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env;
+    return server && repository && ref ? encodeURI(`${server}/${repository}/blob/${ref}/docs/problems.md`) : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/action/masks.ts
 
 const COMMAND = "::add-mask::";
@@ -335,6 +342,8 @@ var json = __webpack_require__(40618);
 var shlex = __webpack_require__(95637);
 // EXTERNAL MODULE: ./src/model/problem-table.ts
 var problem_table = __webpack_require__(667);
+// EXTERNAL MODULE: ./src/outputs/view/how-to-ask.ts
+var how_to_ask = __webpack_require__(21684);
 // EXTERNAL MODULE: ./src/outputs/view/html-text.ts
 var html_text = __webpack_require__(30969);
 // EXTERNAL MODULE: ./src/outputs/view/updates.ts
@@ -345,6 +354,10 @@ var changes_section = __webpack_require__(43406);
 var merge_section = __webpack_require__(44315);
 // EXTERNAL MODULE: ./src/model/updates.ts
 var model_updates = __webpack_require__(65183);
+// EXTERNAL MODULE: ./src/outputs/view/former-names.ts
+var view_former_names = __webpack_require__(38160);
+// EXTERNAL MODULE: ./src/outputs/view/period-basis.ts
+var period_basis = __webpack_require__(22778);
 // EXTERNAL MODULE: ./src/outputs/view/period-text.ts
 var period_text = __webpack_require__(71701);
 ;// CONCATENATED MODULE: ./src/outputs/summary/period-section.ts
@@ -352,7 +365,28 @@ var period_text = __webpack_require__(71701);
 
 
 
-/** The exceptions of a past period, and the time of which the history says nothing. */
+
+
+/** In short: the page has the settings, the lists and each host that joined or left. */
+function basisSection(period, { rows, text }) {
+    if (!period.basis)
+        return "";
+    const { store, commit } = period.basis;
+    const scopes = (0,period_basis/* scopeBases */.T4)(period);
+    const cells = scopes.slice(0, rows).map((own) => {
+        const never = (0,period_basis/* neverTargetedText */.OF)(own);
+        const sentences = [(0,period_basis/* completenessText */.Uq)(own), never && `${never}: ${(0,words/* listed */.KE)(own.never_targeted)}.`];
+        return [
+            (0,html_text/* code */.aY)((0,words/* shortened */.vI)(own.scope, text)),
+            (0,words/* number */.ai)(own.runs),
+            (0,period_basis/* balanceText */.K)(own),
+            (0,html_text/* plainText */.wh)((0,words/* shortened */.vI)(sentences.filter(Boolean).join(" "), text)),
+        ];
+    });
+    const source = `<p>The history is ${(0,html_text/* plainText */.wh)((0,words/* shortened */.vI)(store, text))}${commit ? `, at commit ${(0,html_text/* code */.aY)(commit)}` : ""}.</p>`;
+    return `### Basis\n\n${source}\n${(0,html_text/* table */.tp)(["Scope", "Runs", "Hosts", "Is any host left out?"], cells)}${(0,html_text/* more */.OS)(scopes.length, cells.length, "scope")}`;
+}
+/** The basis and the exceptions of a past period, and the time of which the history says nothing. */
 function periodSection({ period }, { rows, text }) {
     if (!period)
         return "";
@@ -360,11 +394,12 @@ function periodSection({ period }, { rows, text }) {
         .slice(0, 10)
         .map((line) => (0,html_text/* plainText */.wh)((0,words/* shortened */.vI)(line, text)))
         .join("<br>");
-    const exceptions = (0,period_text/* exceptionsIn */.CW)(period);
+    const [exceptions, isOfMany] = [(0,period_text/* exceptionsIn */.CW)(period), (0,period_text/* hasManyScopes */.rZ)(period)];
     const cells = exceptions
         .slice(0, rows)
-        .map(({ name, scope, longest, missed, waivers }) => [
-        (0,html_text/* code */.aY)((0,words/* shortened */.vI)((0,period_text/* hasManyScopes */.rZ)(period) ? `${scope}: ${name}` : name, text)),
+        .map(({ name, former_names, scope, longest, missed, waivers }) => [
+        (0,html_text/* code */.aY)((0,words/* shortened */.vI)(isOfMany ? `${scope}: ${name}` : name, text)) +
+            (former_names?.length ? ` was ${(0,html_text/* code */.aY)((0,words/* shortened */.vI)((0,view_former_names/* formerNamesText */.R)({ former_names }) ?? "", text))}` : ""),
         (0,words/* duration */.p0)(longest.seconds),
         lines(missed.map(period_text/* missText */.gu)),
         lines(waivers.map(period_text/* waiverText */.Eu)),
@@ -380,6 +415,7 @@ function periodSection({ period }, { rows, text }) {
     const checked = (0,period_text/* checkedText */.N0)(period);
     const unknown = (0,period_text/* unknownTexts */.FZ)(period);
     return [
+        basisSection(period, { rows, text }),
         exceptions.length > 0 &&
             `### Exceptions\n\n${(0,html_text/* table */.tp)(["Host", "Longest without converging", "Missed deadlines", "Waivers"], cells)}${(0,html_text/* more */.OS)(exceptions.length, cells.length, "host")}`,
         checked && `### Updates\n\n<p>${lines([checked])}</p>`,
@@ -399,10 +435,20 @@ var states = __webpack_require__(59134);
 
 
 
+
 const MOST_VALUES = 10;
 /** What the hosts' `rollcall_state` says. */
 function stateSection({ hosts, started }, budget) {
-    const rows = (0,states/* stateTally */.yU)(hosts).flatMap(({ name, values }) => values.slice(0, MOST_VALUES).map(([text, own]) => [(0,html_text/* code */.aY)(name), (0,html_text/* code */.aY)(text), (0,html_text/* hostCell */.tj)(own, budget)]));
+    const counted = hosts.filter((host) => host.state || (0,model_status/* isTargeted */.N2)(host));
+    const rows = (0,states/* stateTally */.yU)(counted).flatMap(({ name, values, without }) => {
+        const others = values.slice(MOST_VALUES).flatMap(([, own]) => own);
+        const parts = [
+            ...values.slice(0, MOST_VALUES).map(([text, own]) => [(0,html_text/* code */.aY)(text), own]),
+            [(0,words/* count */.U9)(values.length - MOST_VALUES, "other value"), others],
+            ["not reported", without],
+        ];
+        return parts.flatMap(([value, own]) => (own.length > 0 ? [[(0,html_text/* code */.aY)(name), value, (0,html_text/* hostCell */.tj)(own, budget)]] : []));
+    });
     if (rows.length === 0)
         return "";
     const stale = (0,states/* staleStateText */.Uf)(hosts, started);
@@ -410,6 +456,8 @@ function stateSection({ hosts, started }, budget) {
     return `### State\n\n${(0,html_text/* table */.tp)(["Name", "Value", "Hosts"], shown)}${(0,html_text/* more */.OS)(rows.length, shown.length, "row")}${stale ? `\n<p>${(0,html_text/* plainText */.wh)((0,words/* shortened */.vI)(stale, budget.text))}</p>` : ""}`;
 }
 
+// EXTERNAL MODULE: ./src/outputs/view/dark-text.ts
+var dark_text = __webpack_require__(35870);
 // EXTERNAL MODULE: ./src/outputs/view/history-text.ts
 var history_text = __webpack_require__(95700);
 // EXTERNAL MODULE: ./src/outputs/view/sparkline.ts
@@ -425,29 +473,31 @@ var troubles = __webpack_require__(78800);
 
 
 
+
 const MOST_BLOCKS = 60;
 const MOST_RUNS = 10;
 const MOST_HOSTS = 10;
 const MOST_SCOPE_BLOCKS = 30;
 function runTable({ runs }, { text }) {
+    const shown = runs.slice(-MOST_RUNS).reverse();
+    const hasOverdue = shown.some(({ fleet }) => fleet?.overdue);
     return (0,html_text/* table */.tp)([
         "Run",
         "Time (UTC)",
         "Reached",
         "Fleet reached",
         "Fleet converged",
+        ...(hasOverdue ? ["Overdue"] : []),
         "Inventory",
         "Newly dark",
         "Still dark",
         "Recovered",
-    ], runs
-        .slice(-MOST_RUNS)
-        .reverse()
-        .map((run) => [
+    ], shown.map((run) => [
         `${run.verdict === "pass" ? "✅" : "❌"} ${(0,html_text/* link */.nf)((0,html_text/* code */.aY)((0,words/* shortened */.vI)(run.id, text)), run.url)}`,
         (0,history_text/* when */.z7)(run.time),
         `${run.reached} of ${run.targeted}`,
         ...[run.fleet?.reached, run.fleet?.converged].map((amount) => amount === undefined ? "" : `${amount} of ${run.fleet?.hosts}`),
+        ...(hasOverdue ? [String(run.fleet?.overdue ?? "")] : []),
         String(run.inventory ?? ""),
         ...[run.newly_dark, run.still_dark, run.recovered].map((amount) => String(amount || "")),
     ]));
@@ -466,8 +516,8 @@ function darkTable(history, { rows, text }) {
         .map((segment) => [
         (0,html_text/* code */.aY)((0,words/* shortened */.vI)((0,troubles/* whoText */.UF)(segment), text)),
         segment.why + (segment.waiver ? `, waived: ${(0,html_text/* plainText */.wh)((0,words/* shortened */.vI)(segment.waiver.reason, text))}` : ""),
-        String(segment.hosts.reduce((most, { streak }) => Math.max(most, streak), 0)),
-        (0,history_text/* when */.z7)(segment.since),
+        (0,dark_text/* streakText */.A)(segment.hosts),
+        (0,html_text/* plainText */.wh)((0,words/* shortened */.vI)((0,dark_text/* darkSinceText */.o)(segment.hosts), text)),
     ]);
     if (cells.length === 0)
         return "";
@@ -589,6 +639,7 @@ function updateSection({ hosts }, budget) {
 
 
 
+
 /** GitHub discards a summary of over 1 MiB whole. */
 const MOST_BYTES = 1_000_000;
 const ALL = Number.POSITIVE_INFINITY;
@@ -652,6 +703,12 @@ function problemSections(report, budget) {
     });
     return [...sections, (0,html_text/* more */.OS)(problems.length, shown.length, "problem").trim()];
 }
+function askLine(report, problemsPage) {
+    const ask = (0,how_to_ask/* howToAsk */.z)(report, problemsPage);
+    if (!ask)
+        return "";
+    return `<p>${(0,html_text/* prose */.CS)(ask.text)} ${(0,html_text/* link */.nf)("docs/problems.md", ask.url)}, in Rollcall's manual, has the same text.</p>`;
+}
 function waiverSection({ hosts }, { rows, text }) {
     const waived = hosts.filter((host) => host.waiver);
     if (waived.length === 0)
@@ -699,7 +756,7 @@ function healthySection({ hosts }, budget) {
     })
         .join("\n");
 }
-function render(report, budget, notice) {
+function render(report, budget, notice, problemsPage) {
     const sections = [
         `## ${(0,headline/* verdictIcon */.f2)(report)} ${(0,html_text/* markdownText */.p7)((0,headline/* headline */.Pl)(report))}`,
         `<p>${(0,headline/* facts */.Ix)(report).join(" · ")}</p>`,
@@ -707,6 +764,7 @@ function render(report, budget, notice) {
         notice,
         report.mode === "trend" ? troubleList(report, budget) : "",
         ...problemSections(report, budget),
+        askLine(report, problemsPage),
         periodSection(report, budget),
         updateSection(report, budget),
         (0,changes_section/* changesSection */.H)(report, budget),
@@ -720,13 +778,14 @@ function render(report, budget, notice) {
     return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
 /** The job summary, at the fullest stage of detail that fits. */
-function renderSummary(report) {
-    return (0,stages/* fullestThatFits */.t)(report, STAGES, MOST_BYTES, (budget, notice) => render(report, budget, notice));
+function renderSummary(report, problemsPage) {
+    return (0,stages/* fullestThatFits */.t)(report, STAGES, MOST_BYTES, (budget, notice) => render(report, budget, notice, problemsPage));
 }
 
 // EXTERNAL MODULE: ./src/system/write-file.ts
 var write_file = __webpack_require__(36773);
 ;// CONCATENATED MODULE: ./src/action/step-files.ts
+
 
 
 
@@ -795,7 +854,7 @@ class StepFiles {
                 if (retry.length > 0)
                     this.#paths.retry = this.#keep("retry", `${retry.join("\n")}\n`);
             }),
-            ...runnerFile("The job summary", this.#env.GITHUB_STEP_SUMMARY, (report, path) => (0,external_node_fs_.appendFileSync)(path, renderSummary(report))),
+            ...runnerFile("The job summary", this.#env.GITHUB_STEP_SUMMARY, (report, path) => (0,external_node_fs_.appendFileSync)(path, renderSummary(report, problemsPageOf(this.#env)))),
             ...runnerFile("The step's outputs", this.#env.GITHUB_OUTPUT, (report) => {
                 const { values, cut } = outputsOf(report, this.#log, this.#paths);
                 for (const [name, value] of Object.entries(values))
@@ -814,6 +873,7 @@ class StepFiles {
 }
 
 ;// CONCATENATED MODULE: ./src/action/main.ts
+
 
 
 
@@ -886,7 +946,7 @@ async function main() {
     (0,debug/* startDebugLog */.g5)(env, frontEnd.secrets, (line) => log.ownLine(line));
     const { report, settings } = await (0,run_job.runJob)(request, frontEnd, (ended) => step.outputs(ended));
     leftovers.clear();
-    log.foreign((0,terminal/* renderTerminal */.b)(report, colour && !settings.no_color));
+    log.foreign((0,terminal/* renderTerminal */.b)(report, colour && !settings.no_color, problemsPageOf(env)));
     log.resume();
     annotate(report, step.cutOutputs);
     return report.verdict === "pass" ? 0 : 1;
@@ -1079,6 +1139,58 @@ function fullestThatFits(report, stages, mostBytes, render) {
             break;
     }
     return text;
+}
+
+
+/***/ }),
+
+/***/ 35870:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ streakText),
+/* harmony export */   o: () => (/* binding */ darkSinceText)
+/* harmony export */ });
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90333);
+/* harmony import */ var _history_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95700);
+
+
+// Hosts that share a row of "Longest dark" may differ. A row gives the range, so that none takes the figures of the worst.
+/** How many runs they have missed in a row: "19", or "1 to 19". */
+function streakText(hosts) {
+    const streaks = hosts.map(({ streak }) => streak).sort((a, b) => a - b);
+    const [least = 0, most = 0] = [streaks[0], streaks.at(-1)];
+    return least === most ? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(most) : `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(least)} to ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(most)}`;
+}
+/** "2026-12-12 03:00", or "2026-11-02 (lap7) to 2026-12-30". */
+function darkSinceText(hosts) {
+    const dated = hosts
+        .flatMap(({ name, dark_since }) => (dark_since ? { name, since: dark_since } : []))
+        .sort((a, b) => a.since.localeCompare(b.since));
+    const [first, last] = [dated[0], dated.at(-1)];
+    if (!first || !last)
+        return "not known";
+    if ((0,_history_text_js__WEBPACK_IMPORTED_MODULE_1__/* .when */ .z7)(first.since) === (0,_history_text_js__WEBPACK_IMPORTED_MODULE_1__/* .when */ .z7)(last.since))
+        return (0,_history_text_js__WEBPACK_IMPORTED_MODULE_1__/* .when */ .z7)(first.since);
+    if ((0,_history_text_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(first.since) === (0,_history_text_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(last.since))
+        return (0,_history_text_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(first.since);
+    return `${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(first.since)} (${first.name}) to ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(last.since)}`;
+}
+
+
+/***/ }),
+
+/***/ 38160:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ formerNamesText)
+/* harmony export */ });
+/* harmony import */ var _history_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95700);
+
+/** "db2 until 2026-11-20", for each name that the host had before. Nothing if it had none. */
+function formerNamesText({ former_names = [] }) {
+    return former_names.map(({ name, until }) => `${name} until ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_0__/* .dayOf */ .kb)(until)}`).join(", ") || undefined;
 }
 
 

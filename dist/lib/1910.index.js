@@ -1,5 +1,5 @@
-export const id = 2000;
-export const ids = [2000];
+export const id = 1910;
+export const ids = [1910];
 export const modules = {
 
 /***/ 21916:
@@ -152,6 +152,64 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
+/***/ 31654:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IW: () => (/* binding */ noSuchCommand),
+/* harmony export */   It: () => (/* binding */ TOOLS),
+/* harmony export */   Lo: () => (/* binding */ COMMANDS),
+/* harmony export */   ny: () => (/* binding */ takes)
+/* harmony export */ });
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54661);
+/* harmony import */ var _model_modes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31473);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90333);
+
+
+
+/** These take no setting and start no job. */
+const TOOLS = ["explain", "recorder", "completion"];
+const COMMANDS = ["init", ..._model_modes_js__WEBPACK_IMPORTED_MODULE_1__/* .MODES */ .FN, ...TOOLS];
+/** `rollcall init` is no mode: it judges nothing, and the action does not have it. It takes what says how to connect. */
+const INIT_SETTINGS = [
+    "directory",
+    "inventory",
+    "limit",
+    "extra_vars",
+    "options",
+    "configuration",
+    "requirements",
+    "user",
+    "key",
+    "key_passphrase",
+    "ssh_config",
+    "ssh_password",
+    "vault_password",
+    "vault_ids",
+    "probe_timeout",
+];
+function takes(command, name) {
+    if (command === "init")
+        return INIT_SETTINGS.some((setting) => setting === name);
+    return _config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTINGS */ .yy.get(name)?.modes.some((mode) => mode === command) ?? false;
+}
+/** What is wrong with a word that stands where the command should. */
+function noSuchCommand(word) {
+    const listThem = "`rollcall --help` lists the commands.";
+    if (word === "--")
+        return ["There is no command before `--`. To watch what follows it, put `watch` there.", listThem];
+    // An option is not repeated, since its value may be a secret.
+    if (word.startsWith("-"))
+        return ["The command must come first, before any option.", listThem];
+    const hint = /\.ya?ml$/.test(word)
+        ? " To run a playbook, put `run` before it."
+        : (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(word, [...COMMANDS, "help"]);
+    return [`There is no command \`${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(word, 80)}\`.${hint}`, listThem];
+}
+
+
+/***/ }),
+
 /***/ 21556:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -186,7 +244,7 @@ async function readFlagFiles(request, names, signal) {
 
 /***/ }),
 
-/***/ 60493:
+/***/ 84483:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -198,7 +256,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 ;// CONCATENATED MODULE: ./package.json
-const package_namespaceObject = {"rE":"1.2.0"};
+const package_namespaceObject = {"rE":"1.3.0"};
 // EXTERNAL MODULE: ./src/outputs/terminal/progress.ts
 var progress = __webpack_require__(13028);
 // EXTERNAL MODULE: ./src/outputs/terminal/terminal.ts + 4 modules
@@ -225,48 +283,16 @@ var shlex = __webpack_require__(95637);
 var settings = __webpack_require__(54661);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __webpack_require__(73750);
+// EXTERNAL MODULE: ./src/model/modes.ts
+var modes = __webpack_require__(31473);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(28734);
 // EXTERNAL MODULE: ./src/util/words.ts
 var words = __webpack_require__(90333);
-// EXTERNAL MODULE: ./src/model/modes.ts
-var modes = __webpack_require__(31473);
-;// CONCATENATED MODULE: ./src/cli/commands.ts
-
-
-const COMMANDS = ["init", ...modes/* MODES */.FN, "recorder"];
-const COMMAND_JOBS = {
-    ...modes/* MODE_JOBS */.nS,
-    init: "Collect the host keys into known_hosts, and write a first rollcall.yml",
-    recorder: "Write a callback plugin into FOLDER, for runs that Rollcall can neither start nor watch",
-};
-/** `rollcall init` is no mode: it judges nothing, and the action does not have it. It takes what says how to connect. */
-const INIT_SETTINGS = [
-    "directory",
-    "inventory",
-    "limit",
-    "extra_vars",
-    "options",
-    "configuration",
-    "requirements",
-    "user",
-    "key",
-    "key_passphrase",
-    "ssh_config",
-    "ssh_password",
-    "vault_password",
-    "vault_ids",
-    "probe_timeout",
-];
-function takes(command, name) {
-    if (command === "recorder")
-        return false;
-    if (command === "init")
-        return INIT_SETTINGS.some((setting) => setting === name);
-    return settings/* SETTINGS */.yy.get(name)?.modes.includes(command) ?? false;
-}
-
+// EXTERNAL MODULE: ./src/cli/commands.ts
+var commands = __webpack_require__(31654);
 ;// CONCATENATED MODULE: ./src/cli/arguments.ts
+
 
 
 
@@ -312,7 +338,7 @@ function unknownFlag(flag, command, known) {
     if (settings/* SETTINGS */.yy.get(name)?.content) {
         return new problem/* InputError */.dz(`${flag} would put its value where every process can read it.`, `Use ${(0,settings/* flagOf */.iP)(name)}, or the variable ${(0,settings/* variableOf */.Qn)(name)}.`);
     }
-    const own = [...NAMES].flatMap(([other, setting]) => (!known || takes(known, setting) ? other : []));
+    const own = [...NAMES].flatMap(([other, setting]) => (!known || (0,commands/* takes */.ny)(known, setting) ? other : []));
     const hint = NAMES.has(flag) ? "" : (0,words/* didYouMean */.au)(flag, own);
     return new problem/* InputError */.dz(`\`rollcall ${command}\` has no option ${flag}.${hint}`, `See \`rollcall ${command} --help\`. Ansible's own options go after \`--\`.`);
 }
@@ -323,7 +349,7 @@ function readFlag({ rawName, value, inlineValue }, request, known) {
     const name = NAMES.get(rawName) ?? "";
     const setting = settings/* SETTINGS */.yy.get(name);
     // `watch` refuses these later, with the reason.
-    if (!setting || (known && !takes(known, name) && !(known === "watch" && (0,settings/* shapesCommand */.oP)(name))))
+    if (!setting || (known && !(0,commands/* takes */.ny)(known, name) && !(known === "watch" && (0,settings/* shapesCommand */.oP)(name))))
         throw unknownFlag(rawName, request.mode, known);
     // Ansible reads `-l=web` as `-l web`.
     const given = inlineValue && rawName.length === 2 ? value?.replace(/^=/, "") : value;
@@ -362,29 +388,50 @@ function readOperands(operands, request, command) {
         for (const value of setting?.single ? operands : [(0,shlex/* join */.fj)(operands)])
             add(request, name, value);
 }
+/** A job that fails for the mistake. So a report that was asked for is written, and no older one passes for it. */
+function refusalOf(word, { values }) {
+    const isForAnyMode = (name) => settings/* SETTINGS */.yy.get(name)?.modes.length === modes/* MODES */.FN.length;
+    const kept = [...values].filter(([name]) => isForAnyMode(name));
+    return { mode: "run", values: new Map(kept), mistake: new problem/* InputError */.dz(...(0,commands/* noSuchCommand */.IW)(word)) };
+}
+function fileSettings({ values }) {
+    return [...values.keys()].filter((name) => settings/* SETTINGS */.yy.get(name)?.content);
+}
+function helpIn(first, rest) {
+    const isAsked = (word) => ["help", "--help", "-h"].includes(word);
+    const words = [first, ...rest];
+    if (!isAsked(first) && !rest.includes("--help") && !rest.includes("-h"))
+        return undefined;
+    return { tool: "help", command: words.find((word) => !isAsked(word)), isWhole: !words.includes("-h") };
+}
 function parseCommandLine(argv, env) {
     const split = argv.includes("--") ? argv.indexOf("--") : argv.length;
-    const [command = "", ...rest] = argv.slice(0, split);
-    const known = COMMANDS.find((name) => name === (command === "help" ? rest[0] : command));
-    if (["", "help"].includes(command) || [command, ...rest].some((word) => word === "--help" || word === "-h"))
-        return { show: "help", command: known };
-    if (command === "--version" || command === "-V")
-        return { show: "version" };
-    if (command === "recorder")
-        return { recorder: argv.slice(1) };
+    const [command = "help"] = argv;
+    const rest = argv.slice(1, split);
+    const help = helpIn(command, rest);
+    if (help)
+        return help;
+    const tool = command === "--version" || command === "-V" ? "version" : commands/* TOOLS */.It.find((name) => name === command);
+    if (tool)
+        return { tool, operands: argv.slice(1) };
+    const known = commands/* COMMANDS */.Lo.find((name) => name === command);
     const request = { mode: command, values: new Map() };
     const operands = readFlags(withSwitchValues(rest), request, known);
-    if (operands.length > 0 && known)
+    if (!known) {
+        const refusal = refusalOf(command, request);
+        return { request: refusal, fromFiles: fileSettings(refusal) };
+    }
+    if (operands.length > 0)
         readOperands(operands, request, known);
     const raw = argv.slice(split + 1);
     if (raw.length > 0 && known === "watch")
         add(request, "command", (0,shlex/* join */.fj)(raw));
     else if (raw.length > 0)
         request.values.set("options", [[...(request.values.get("options") ?? []), (0,shlex/* join */.fj)(raw)].join("\n")]);
-    const fromFiles = [...request.values.keys()].filter((name) => settings/* SETTINGS */.yy.get(name)?.content);
+    const fromFiles = fileSettings(request);
     for (const [name, setting] of settings/* SETTINGS */.yy) {
         const value = env[(0,settings/* variableOf */.Qn)(name)];
-        if (setting.content && value && known && takes(known, name) && !request.values.has(name))
+        if (setting.content && value && (0,commands/* takes */.ny)(known, name) && !request.values.has(name))
             add(request, name, value);
     }
     return { request, fromFiles };
@@ -392,61 +439,7 @@ function parseCommandLine(argv, env) {
 
 // EXTERNAL MODULE: ./src/cli/flag-files.ts
 var flag_files = __webpack_require__(21556);
-;// CONCATENATED MODULE: ./src/cli/help.ts
-
-
-const WIDTH = 100;
-const INDENT = 32;
-const EXIT_CODES = "Exit codes: 0 the gate passed, 1 it failed, 2 Rollcall could not run.";
-const INIT_EXIT_CODES = "Exit codes: 0 done, 1 no host gave a key or your known_hosts is out of date, 2 it could not run.";
-function entry(term, about) {
-    const lines = about.replaceAll("`", "").match(new RegExp(`\\S.{0,${WIDTH - INDENT - 1}}(?=\\s|$)`, "g")) ?? [];
-    const margin = `\n${" ".repeat(INDENT)}`;
-    return `  ${term}${term.length < INDENT - 3 ? " ".repeat(INDENT - 2 - term.length) : margin}${lines.join(margin)}`;
-}
-function flagEntry(name, { short, type, about, content }) {
-    const term = `${short ? `-${short},` : "   "} ${(0,settings/* flagOf */.iP)(name)} ${type.placeholder}`.trimEnd();
-    return entry(term, content ? `${about} Or set ${(0,settings/* variableOf */.Qn)(name)}.` : about);
-}
-function commandHelp(command) {
-    const operand = [...settings/* SETTINGS */.yy.values()].find((setting) => setting.operandOf === command);
-    const raw = takes(command, "options") ? "[-- ANSIBLE_ARGS]" : "";
-    const topics = Object.entries(settings/* TOPICS */.pO).flatMap(([title, topic]) => {
-        const settings = Object.entries(topic).filter(([name, setting]) => takes(command, name) && setting !== operand);
-        return settings.length > 0
-            ? [[`${title}:`, ...settings.map(([name, setting]) => flagEntry(name, setting))].join("\n")]
-            : [];
-    });
-    const own = { watch: "[OPTIONS] -- COMMAND...", recorder: "FOLDER" }[command];
-    const usage = ["Usage: rollcall", command, ...(own ? [own] : [operand?.type.placeholder, "[OPTIONS]", raw])]
-        .filter(Boolean)
-        .join(" ");
-    return [usage, `${COMMAND_JOBS[command]}.`, ...topics];
-}
-function overview() {
-    return [
-        "Usage: rollcall COMMAND [OPTIONS]",
-        "Runs Ansible, and proves which hosts it really reached.",
-        ["Commands:", ...COMMANDS.map((command) => `  ${command.padEnd(12)}${COMMAND_JOBS[command]}`)].join("\n"),
-        [
-            "Examples:",
-            "  rollcall init -i inventory",
-            "  rollcall run site.yml -i inventory -- --become",
-            "  rollcall watch -- make patch",
-            "  rollcall preflight web -i inventory --min-coverage 95",
-        ].join("\n"),
-        "`rollcall COMMAND --help` lists a command's options; `rollcall --version` prints the version.",
-    ];
-}
-function help(command) {
-    if (command === "recorder")
-        return `${commandHelp(command).join("\n\n")}\n`;
-    const exitCodes = command === "init" ? INIT_EXIT_CODES : EXIT_CODES;
-    return `${[...(command ? commandHelp(command) : overview()), exitCodes].join("\n\n")}\n`;
-}
-
 ;// CONCATENATED MODULE: ./src/cli/main.ts
-
 
 
 
@@ -465,17 +458,29 @@ function wantsColour({ NO_COLOR, FORCE_COLOR, ANSIBLE_FORCE_COLOR, TERM }) {
     const forced = FORCE_COLOR ?? ANSIBLE_FORCE_COLOR;
     return forced === undefined ? process.stdout.isTTY && TERM !== "dumb" : !/^(0|false|no)$/i.test(forced);
 }
+/** Each is loaded only when it is asked for, so that none slows the start of a job. */
+async function useTool(invoked) {
+    switch (invoked.tool) {
+        case "version":
+            return { code: 0, text: `rollcall ${package_namespaceObject.rE}\n` };
+        case "help":
+            return (await __webpack_require__.e(/* import() */ 3201).then(__webpack_require__.bind(__webpack_require__, 3201))).help(invoked.command, invoked.isWhole);
+        case "explain":
+            return (await __webpack_require__.e(/* import() */ 7674).then(__webpack_require__.bind(__webpack_require__, 67674))).explain(invoked.operands);
+        case "completion":
+            return (await __webpack_require__.e(/* import() */ 1062).then(__webpack_require__.bind(__webpack_require__, 51062))).completion(invoked.operands);
+        case "recorder":
+            return (await __webpack_require__.e(/* import() */ 9403).then(__webpack_require__.bind(__webpack_require__, 69403))).recorder(invoked.operands, package_namespaceObject.rE);
+    }
+}
 async function main() {
     const { argv, env, stdin, stdout, stderr } = process;
     const invoked = parseCommandLine(argv.slice(2), env);
-    if ("show" in invoked) {
-        await (0,stdio/* write */.M)(stdout, invoked.show === "help" ? help(invoked.command) : `rollcall ${package_namespaceObject.rE}\n`);
-        return argv.length > 2 ? 0 : 2;
-    }
-    if ("recorder" in invoked) {
-        const { code, text } = (await __webpack_require__.e(/* import() */ 9403).then(__webpack_require__.bind(__webpack_require__, 69403))).recorder(invoked.recorder, package_namespaceObject.rE);
+    if ("tool" in invoked) {
+        const { code, text } = await useTool(invoked);
         await (0,stdio/* write */.M)(code === 0 ? stdout : stderr, text);
-        return code;
+        // With no argument, the help is shown, but nothing was proved.
+        return argv.length > 2 ? code : 2;
     }
     (0,signals/* catchSignals */.hs)({ survivesHangUp: (0,signals/* isOffTerminal */.As)() });
     const codeOfThread = invoked.request.mode === "merge" ? await (0,thread/* runInThread */.l)() : undefined;

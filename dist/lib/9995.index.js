@@ -1,5 +1,5 @@
-export const id = 6033;
-export const ids = [6033,2719];
+export const id = 9995;
+export const ids = [9995,2719];
 export const modules = {
 
 /***/ 93528:
@@ -96,7 +96,7 @@ function combineHost(all, work, source) {
         kind,
         observed: (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .observedAt */ .Cm)(worst, dates),
         groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(all.flatMap(({ groups }) => groups)),
-        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.machine)?.machine,
+        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.machine)?.machine ?? worst.machine,
         subnet: worst.subnet ?? all.find((host) => host.subnet)?.subnet,
     };
 }
@@ -216,6 +216,7 @@ function observeTargets(record, succeeded, controller, paths) {
         const { message, task, isSetup } = contact.failure ?? {};
         return {
             ...observeConnection(contact, paths),
+            contact: contact.reached ?? (record.waits.hasSession(name) ? "connection" : undefined),
             isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .isLocal */ .IX)(description, controller, contact),
             failure: hasFailed(name, record) ? { message, isSetup, task: taskOf(task, paths) } : undefined,
             unfinished: counters?.unreachable
@@ -337,7 +338,7 @@ function isDeviceFailure({ messages, moduleRan }, host, isFirstContact) {
 
 /***/ }),
 
-/***/ 26033:
+/***/ 19995:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -476,12 +477,86 @@ class Commands {
 
 // EXTERNAL MODULE: ./src/readers/logs/log-summary.ts + 3 modules
 var log_summary = __webpack_require__(24889);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/readers/logs/recap.ts
-var logs_recap = __webpack_require__(3477);
 // EXTERNAL MODULE: ./src/readers/logs/result-fields.ts
 var result_fields = __webpack_require__(3879);
+// EXTERNAL MODULE: ./src/readers/logs/recap.ts
+var logs_recap = __webpack_require__(3477);
+// EXTERNAL MODULE: ./src/readers/logs/text/messages.ts
+var text_messages = __webpack_require__(18102);
+;// CONCATENATED MODULE: ./src/readers/logs/json/results.ts
+// What all the JSON formats share: a task's result, and a row of the recap.
+
+
+
+const NOT_COUNTED = /(?:^|\.)(?:include|import|meta)/;
+const OUTCOMES = new Map([
+    ["runner_on_ok", "ok"],
+    ["runner_on_skipped", "skipped"],
+    ["runner_on_failed", "failed"],
+    ["runner_on_unreachable", "unreachable"],
+]);
+const object = (value) => (typeof value === "object" && value !== null ? value : {});
+const results_text = (value) => (typeof value === "string" ? value : "");
+const itemsOf = (result) => Object.values(object(result.results)).map(object);
+function outcomeOf(result) {
+    // Under `ignore_unreachable`, only a loop's items say so.
+    if (result.unreachable || itemsOf(result).some((item) => item.unreachable))
+        return "unreachable";
+    if (result.failed)
+        return "failed";
+    return result.skipped ? "skipped" : "ok";
+}
+function errorOf(result) {
+    const inner = [result.results, result.failed_modules].flatMap((more) => Object.values(object(more)));
+    const parts = [result, ...inner.map(object)];
+    const messages = parts.flatMap((part) => [results_text(part.msg), results_text(part.module_stderr)]).filter(Boolean);
+    const include = messages.length === 0 && (0,text_messages/* includeErrorIn */.cd)(`reason: ${results_text(result.reason)}`);
+    if (include)
+        return include;
+    return {
+        messages: (0,text_messages/* withException */.a1)(messages, results_text(result.exception).trimEnd().split("\n").at(-1)),
+        moduleRan: parts.some((part) => "rc" in part || "cmd" in part || "url" in part),
+    };
+}
+/** A condition leaves its reason in the result, or in each of a loop's items. Check mode leaves none. */
+function mayBeUnchecked(result, items) {
+    return (items.length > 0 ? items : [result]).some((part) => !("skip_reason" in part || "skipped_reason" in part));
+}
+function resultOf(host, result, action, outcome, delegate) {
+    const delegated = object(result._ansible_delegated_vars);
+    const items = itemsOf(result);
+    return {
+        host,
+        delegate: delegate ?? (results_text(delegated.ansible_delegated_host ?? delegated.ansible_host) || undefined),
+        outcome: outcome === "ok" && result.changed ? "changed" : outcome,
+        isCounted: !NOT_COUNTED.test(action),
+        action,
+        hasChanged: Boolean(result.changed) &&
+            (outcome === "ok" || items.some((item) => !item.failed && !item.unreachable && !item.skipped)),
+        saysChanged: Boolean(result.changed),
+        mayBeUnchecked: outcome === "skipped" && mayBeUnchecked(result, items),
+        fields: outcome === "unreachable" ? undefined : result,
+        items,
+        error: outcome === "failed" || outcome === "unreachable" ? errorOf(result) : undefined,
+    };
+}
+/** By way of the text, which knows what to make of a masked number. */
+function rowOf(name, counter) {
+    const counters = {
+        ok: counter("ok"),
+        changed: counter("changed"),
+        unreachable: counter("unreachable") ?? counter("dark"),
+        failed: counter("failures"),
+        skipped: counter("skipped"),
+        rescued: counter("rescued"),
+        ignored: counter("ignored"),
+    };
+    const columns = Object.entries(counters).map(([word, value]) => `${word}=${typeof value === "object" ? 0 : (value ?? 0)}`);
+    return (0,logs_recap/* parseCounters */.bp)((0,lines/* detached */.ht)(name), columns.join(" "));
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 ;// CONCATENATED MODULE: ./src/readers/logs/text/inventory-warning.ts
 
 const START = "[WARNING]: Unable to parse";
@@ -520,8 +595,6 @@ function unparsedSourceIn(text) {
     return warning.source;
 }
 
-// EXTERNAL MODULE: ./src/readers/logs/text/messages.ts
-var text_messages = __webpack_require__(18102);
 ;// CONCATENATED MODULE: ./src/readers/logs/text/outline.ts
 
 
@@ -658,7 +731,7 @@ const ANY_START = new RegExp([
     String.raw ` \| (?:SUCCESS|CHANGED|FAILED|UNREACHABLE|SKIPPED|success)`,
     ...GRAMMAR.map(([, start]) => start),
 ].join("|"));
-const OUTCOMES = {
+const parse_line_OUTCOMES = {
     ok: "ok",
     changed: "changed",
     skipping: "skipped",
@@ -671,7 +744,7 @@ const OUTCOMES = {
 /** `ok: [web1]` and its like, by their first letter. They are read without a regular expression, for speed. */
 const BARE_RESULTS = Array.from({ length: 128 });
 for (const word of ["ok", "changed", "skipping"])
-    BARE_RESULTS[word.charCodeAt(0)] = { start: `${word}: [`, outcome: OUTCOMES[word] };
+    BARE_RESULTS[word.charCodeAt(0)] = { start: `${word}: [`, outcome: parse_line_OUTCOMES[word] };
 function matchAt(pattern, text, at) {
     pattern.lastIndex = at;
     return pattern.exec(text);
@@ -694,7 +767,7 @@ function resultAt(line, at) {
         return undefined;
     const label = match[2];
     const rest = line.slice(RESULT.lastIndex);
-    const outcome = OUTCOMES[match[1]] ?? (rest.startsWith(": UNREACHABLE!") ? "unreachable" : "failed");
+    const outcome = parse_line_OUTCOMES[match[1]] ?? (rest.startsWith(": UNREACHABLE!") ? "unreachable" : "failed");
     const arrow = label.indexOf(" -> ");
     const host = arrow < 0 ? label : label.slice(0, arrow);
     // The delegate's address follows its name: "db01(10.0.0.7)".
@@ -715,7 +788,7 @@ function adHocBefore(line, end) {
         : Math.max(before.lastIndexOf(" "), before.lastIndexOf("\t")) + 1;
     const rest = line.slice(AD_HOC.lastIndex);
     return at < end
-        ? { kind: "ad-hoc", at, host: before.slice(at), outcome: OUTCOMES[word] ?? "failed", rest }
+        ? { kind: "ad-hoc", at, host: before.slice(at), outcome: parse_line_OUTCOMES[word] ?? "failed", rest }
         : undefined;
 }
 /** Only for a log that is known to be unixy's, since a test runner prints "  3 failed" too. */
@@ -806,6 +879,89 @@ function remarkIn(line) {
     if (name)
         return { at, remark: { kind: "notified", handler: (0,lines/* detached */.ht)(name), host: host?.trimEnd() } };
     return { at, remark: { kind: playbook ? "playbook" : "check" } };
+}
+
+;// CONCATENATED MODULE: ./src/readers/logs/json/runner-events.ts
+// The events of ansible-runner, which AWX stores too.
+
+
+
+
+
+
+const COLUMNS = "ok changed dark failures ignored rescued skipped processed".split(" ");
+const MOST_PRINTED = 4000;
+/** The first lines that Ansible printed for an event of ansible-runner. */
+function printedLines(stdout) {
+    return (0,external_node_util_.stripVTControlCharacters)(results_text(stdout).slice(0, MOST_PRINTED))
+        .trim()
+        .split(/[\r\n]+/);
+}
+/** As Ansible prints it. */
+function titleOf({ role, task }) {
+    return role && !results_text(task).startsWith(`${role} : `) ? `${results_text(role)} : ${results_text(task)}` : results_text(task);
+}
+function bannerIn(stdout) {
+    const parsed = printedLines(stdout)
+        .map(parseLine)
+        .find((line) => line?.kind === "task" || line?.kind === "play");
+    return parsed && "text" in parsed ? { isMarked: parsed.isCheck, isHandler: parsed.isHandler } : {};
+}
+function readRunnerResult(data, stdout, outcome, events) {
+    // Only the text names a delegate, and at -v the reason for a skip.
+    const parsed = results_text(stdout).includes(" -> ") ? parseLine(printedLines(stdout)[0] ?? "") : undefined;
+    const delegate = parsed?.kind === "result" ? parsed.delegate : undefined;
+    const fields = data.res ?? fieldsIn(printedLines(stdout).join("\n"));
+    events.task(titleOf(data));
+    events.result(resultOf(results_text(data.host), object(fields), results_text(data.task_action), outcome, delegate));
+}
+/** The warnings, errors and remarks that only an event's text has. */
+function readPrinted(stdout, events, mayStop) {
+    const lines = printedLines(stdout);
+    for (const line of lines) {
+        const found = remarkIn(line);
+        if (found?.at === 0)
+            events.remark(found.remark);
+    }
+    if (!mayStop)
+        return;
+    const source = unparsedSourceIn(lines.join("\n"));
+    if (source)
+        events.unparsedSource(source);
+    const parsed = parseLine(lines[0] ?? "");
+    if (parsed?.kind === "error")
+        events.error(parsed.text);
+    else if (parsed?.kind === "unmatched")
+        events.unmatched(parsed.text);
+}
+function readRunnerEvent(name, { event_data, stdout }, events) {
+    const data = object(event_data);
+    const outcome = OUTCOMES.get(name);
+    if (name === "verbose")
+        for (const line of (0,external_node_util_.stripVTControlCharacters)(results_text(stdout)).split(/[\r\n]+/))
+            events.aside(line);
+    if (outcome)
+        readRunnerResult(data, stdout, outcome, events);
+    else if (name === "playbook_on_start") {
+        events.restart();
+        readPrinted(stdout, events, false);
+    }
+    else if (name === "playbook_on_play_start")
+        events.play(results_text(data.play), { ...bannerIn(stdout), pattern: results_text(data.play_pattern) });
+    else if (name === "playbook_on_task_start")
+        events.task(titleOf(data), bannerIn(stdout));
+    else if (name === "runner_item_on_skipped")
+        events.skippedItem(object(data.res));
+    else if (name === "playbook_on_no_hosts_matched")
+        events.noHosts();
+    else if (name === "playbook_on_stats") {
+        const hosts = new Set(COLUMNS.flatMap((column) => Object.keys(object(data[column]))));
+        events.stats([...hosts].sort().map((host) => rowOf(host, (column) => object(data[column])[host])));
+    }
+    else if (name === "playbook_on_notify")
+        readPrinted(stdout, events, false);
+    else if (name === "error" || name === "verbose" || name === "warning")
+        readPrinted(stdout, events, true);
 }
 
 // EXTERNAL MODULE: ./src/readers/logs/masked-names.ts
@@ -944,19 +1100,6 @@ class JsonScanner {
 
 
 
-
-
-
-
-
-
-const NOT_COUNTED = /(?:^|\.)(?:include|import|meta)/;
-const reader_OUTCOMES = new Map([
-    ["runner_on_ok", "ok"],
-    ["runner_on_skipped", "skipped"],
-    ["runner_on_failed", "failed"],
-    ["runner_on_unreachable", "unreachable"],
-]);
 const leaves = (names) => Object.fromEntries(names.split(" ").map((name) => [name, {}]));
 const each = (selection) => ({ keys: { "*": selection } });
 const ITEM = leaves(`module_stderr cmd url unreachable failed skipped ${result_fields/* FIELD_NAMES */.Yr.join(" ")}`);
@@ -973,7 +1116,6 @@ const reader_RESULT = {
     },
 };
 const NAMED = { keys: leaves("name") };
-const COLUMNS = "ok changed dark failures ignored rescued skipped processed".split(" ");
 const EVENT_DATA = {
     keys: {
         ...leaves("play play_pattern role task host task_action"),
@@ -981,161 +1123,29 @@ const EVENT_DATA = {
         res: reader_RESULT,
     },
 };
-const object = (value) => (typeof value === "object" && value !== null ? value : {});
-const reader_text = (value) => (typeof value === "string" ? value : "");
-const itemsOf = (result) => Object.values(object(result.results)).map(object);
-function outcomeOf(result) {
-    // Under `ignore_unreachable`, only a loop's items say so.
-    if (result.unreachable || itemsOf(result).some((item) => item.unreachable))
-        return "unreachable";
-    if (result.failed)
-        return "failed";
-    return result.skipped ? "skipped" : "ok";
-}
-function errorOf(result) {
-    const inner = [result.results, result.failed_modules].flatMap((more) => Object.values(object(more)));
-    const parts = [result, ...inner.map(object)];
-    const messages = parts.flatMap((part) => [reader_text(part.msg), reader_text(part.module_stderr)]).filter(Boolean);
-    const include = messages.length === 0 && (0,text_messages/* includeErrorIn */.cd)(`reason: ${reader_text(result.reason)}`);
-    if (include)
-        return include;
-    return {
-        messages: (0,text_messages/* withException */.a1)(messages, reader_text(result.exception).trimEnd().split("\n").at(-1)),
-        moduleRan: parts.some((part) => "rc" in part || "cmd" in part || "url" in part),
-    };
-}
-/** A condition leaves its reason in the result, or in each of a loop's items. Check mode leaves none. */
-function mayBeUnchecked(result, items) {
-    return (items.length > 0 ? items : [result]).some((part) => !("skip_reason" in part || "skipped_reason" in part));
-}
-function resultOf(host, result, action, outcome, delegate) {
-    const delegated = object(result._ansible_delegated_vars);
-    const items = itemsOf(result);
-    return {
-        host,
-        delegate: delegate ?? (reader_text(delegated.ansible_delegated_host ?? delegated.ansible_host) || undefined),
-        outcome: outcome === "ok" && result.changed ? "changed" : outcome,
-        isCounted: !NOT_COUNTED.test(action),
-        action,
-        hasChanged: Boolean(result.changed) &&
-            (outcome === "ok" || items.some((item) => !item.failed && !item.unreachable && !item.skipped)),
-        saysChanged: Boolean(result.changed),
-        mayBeUnchecked: outcome === "skipped" && mayBeUnchecked(result, items),
-        fields: outcome === "unreachable" ? undefined : result,
-        items,
-        error: outcome === "failed" || outcome === "unreachable" ? errorOf(result) : undefined,
-    };
-}
-/** By way of the text, which knows what to make of a masked number. */
-function rowOf(name, counter) {
-    const counters = {
-        ok: counter("ok"),
-        changed: counter("changed"),
-        unreachable: counter("unreachable") ?? counter("dark"),
-        failed: counter("failures"),
-        skipped: counter("skipped"),
-        rescued: counter("rescued"),
-        ignored: counter("ignored"),
-    };
-    const columns = Object.entries(counters).map(([word, value]) => `${word}=${typeof value === "object" ? 0 : (value ?? 0)}`);
-    return (0,logs_recap/* parseCounters */.bp)((0,lines/* detached */.ht)(name), columns.join(" "));
-}
 /** A task of the json callback, or an event of jsonl. */
 function readTask(task, events, outcome) {
-    events.task(reader_text(object(task.task).name));
+    events.task(results_text(object(task.task).name));
     const hosts = object(task.hosts);
     for (const host of Object.keys(hosts)) {
         const result = object(hosts[host]);
-        events.result(resultOf(host, result, reader_text(result.action), outcome ?? outcomeOf(result)));
+        events.result(resultOf(host, result, results_text(result.action), outcome ?? outcomeOf(result)));
     }
-}
-const MOST_PRINTED = 4000;
-/** The first lines that Ansible printed for an event of ansible-runner. */
-function printedLines(stdout) {
-    return (0,external_node_util_.stripVTControlCharacters)(reader_text(stdout).slice(0, MOST_PRINTED))
-        .trim()
-        .split(/[\r\n]+/);
-}
-/** As Ansible prints it. */
-function titleOf({ role, task }) {
-    return role && !reader_text(task).startsWith(`${role} : `) ? `${reader_text(role)} : ${reader_text(task)}` : reader_text(task);
-}
-function bannerIn(stdout) {
-    const parsed = printedLines(stdout)
-        .map(parseLine)
-        .find((line) => line?.kind === "task" || line?.kind === "play");
-    return parsed && "text" in parsed ? { isMarked: parsed.isCheck, isHandler: parsed.isHandler } : {};
-}
-function readRunnerResult(data, stdout, outcome, events) {
-    // Only the text names a delegate, and at -v the reason for a skip.
-    const parsed = reader_text(stdout).includes(" -> ") ? parseLine(printedLines(stdout)[0] ?? "") : undefined;
-    const delegate = parsed?.kind === "result" ? parsed.delegate : undefined;
-    const fields = data.res ?? fieldsIn(printedLines(stdout).join("\n"));
-    events.task(titleOf(data));
-    events.result(resultOf(reader_text(data.host), object(fields), reader_text(data.task_action), outcome, delegate));
-}
-/** The warnings, errors and remarks that only an event's text has. */
-function readPrinted(stdout, events, mayStop) {
-    const lines = printedLines(stdout);
-    for (const line of lines) {
-        const found = remarkIn(line);
-        if (found?.at === 0)
-            events.remark(found.remark);
-    }
-    if (!mayStop)
-        return;
-    const source = unparsedSourceIn(lines.join("\n"));
-    if (source)
-        events.unparsedSource(source);
-    const parsed = parseLine(lines[0] ?? "");
-    if (parsed?.kind === "error")
-        events.error(parsed.text);
-    else if (parsed?.kind === "unmatched")
-        events.unmatched(parsed.text);
-}
-function readRunnerEvent(name, { event_data, stdout }, events) {
-    const data = object(event_data);
-    const outcome = reader_OUTCOMES.get(name);
-    if (name === "verbose")
-        for (const line of (0,external_node_util_.stripVTControlCharacters)(reader_text(stdout)).split(/[\r\n]+/))
-            events.aside(line);
-    if (outcome)
-        readRunnerResult(data, stdout, outcome, events);
-    else if (name === "playbook_on_start") {
-        events.restart();
-        readPrinted(stdout, events, false);
-    }
-    else if (name === "playbook_on_play_start")
-        events.play(reader_text(data.play), { ...bannerIn(stdout), pattern: reader_text(data.play_pattern) });
-    else if (name === "playbook_on_task_start")
-        events.task(titleOf(data), bannerIn(stdout));
-    else if (name === "runner_item_on_skipped")
-        events.skippedItem(object(data.res));
-    else if (name === "playbook_on_no_hosts_matched")
-        events.noHosts();
-    else if (name === "playbook_on_stats") {
-        const hosts = new Set(COLUMNS.flatMap((column) => Object.keys(object(data[column]))));
-        events.stats([...hosts].sort().map((host) => rowOf(host, (column) => object(data[column])[host])));
-    }
-    else if (name === "playbook_on_notify")
-        readPrinted(stdout, events, false);
-    else if (name === "error" || name === "verbose" || name === "warning")
-        readPrinted(stdout, events, true);
 }
 function readDocument(document, events) {
-    const method = reader_text(document._event);
+    const method = results_text(document._event);
     const event = method.slice(method.indexOf("_") + 1);
     if (typeof document.event === "string" && "uuid" in document)
         readRunnerEvent(document.event, document, events);
     else if (event === "playbook_on_play_start")
-        events.play(reader_text(object(document.play).name), {});
+        events.play(results_text(object(document.play).name), {});
     // ansible-runner's file `command`, and the first event of its worker.
     else if (Array.isArray(document.command))
-        events.command(document.command.map((word) => `'${reader_text(word)}'`).join(", "));
+        events.command(document.command.map((word) => `'${results_text(word)}'`).join(", "));
     else if (event === "playbook_on_handler_task_start")
-        events.handler(reader_text(object(document.task).name));
-    else if (reader_OUTCOMES.has(event))
-        readTask(document, events, reader_OUTCOMES.get(event));
+        events.handler(results_text(object(document.task).name));
+    else if (OUTCOMES.has(event))
+        readTask(document, events, OUTCOMES.get(event));
     else if (event === "playbook_on_stats" || ("plays" in document && "stats" in document)) {
         const stats = Object.entries(object(document.stats));
         events.stats(stats.map(([host, counters]) => rowOf(host, (column) => object(counters)[column])));
@@ -1148,7 +1158,7 @@ function documentSelection(events) {
         // In the artifact, a play and a task are only their names.
         play: {
             ...NAMED,
-            take: (value) => typeof value === "object" && events.play(reader_text(object(value).name), {}),
+            take: (value) => typeof value === "object" && events.play(results_text(object(value).name), {}),
         },
         tasks: each({
             keys: { ...task, ...leaves("task_action") },
@@ -1157,14 +1167,14 @@ function documentSelection(events) {
                 if ("hosts" in own)
                     readTask(own, events);
                 else
-                    events.action(reader_text(own.task), reader_text(own.task_action));
+                    events.action(results_text(own.task), results_text(own.task_action));
             },
         }),
     };
     return {
         keys: {
             ...leaves("_event custom_stats event uuid runner_ident status_color previous"),
-            stdout: each({ take: (line) => events.output(reader_text(line)) }),
+            stdout: each({ take: (line) => events.output(results_text(line)) }),
             command: each({}),
             ...task,
             play: NAMED,
@@ -1183,7 +1193,7 @@ function documentSelection(events) {
                 readDocument(document, events);
             else
                 for (const event of events.page(document.count, onPage.splice(0)))
-                    readRunnerEvent(reader_text(event.event), event, events);
+                    readRunnerEvent(results_text(event.event), event, events);
         },
     };
 }
@@ -1230,8 +1240,8 @@ class JsonReader {
     }
 }
 
-// EXTERNAL MODULE: ./src/readers/logs/logged-run.ts + 1 modules
-var logged_run = __webpack_require__(12964);
+// EXTERNAL MODULE: ./src/readers/logs/logged-run.ts + 2 modules
+var logged_run = __webpack_require__(25405);
 ;// CONCATENATED MODULE: ./src/readers/logs/text/body.ts
 
 /** The text of a result that is printed over several lines. */
@@ -2436,7 +2446,7 @@ function flawOf(run) {
 
 /***/ }),
 
-/***/ 12964:
+/***/ 25405:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2444,8 +2454,6 @@ function flawOf(run) {
 __webpack_require__.d(__webpack_exports__, {
   s: () => (/* binding */ LoggedRun)
 });
-
-// UNUSED EXPORTS: HostResults
 
 // EXTERNAL MODULE: ./src/verdict/classify.ts
 var classify = __webpack_require__(41815);
@@ -2545,26 +2553,8 @@ class Connections {
     }
 }
 
-// EXTERNAL MODULE: ./src/readers/logs/logged-task.ts
-var logged_task = __webpack_require__(79954);
-// EXTERNAL MODULE: ./src/readers/logs/logged-work.ts
-var logged_work = __webpack_require__(6594);
-// EXTERNAL MODULE: ./src/readers/logs/result-fields.ts
-var result_fields = __webpack_require__(3879);
-// EXTERNAL MODULE: ./src/readers/logs/text/messages.ts
-var text_messages = __webpack_require__(18102);
-;// CONCATENATED MODULE: ./src/readers/logs/logged-run.ts
+;// CONCATENATED MODULE: ./src/readers/logs/host-results.ts
 
-
-
-
-
-
-
-
-const MOST_NOTIFIED = 20;
-const MOST_TITLES = 200;
-const BAD_TEMPLATE = /includes an option with an undefined variable|Finalization of task args/;
 /** What the task lines of one run say of one host. */
 class HostResults {
     name;
@@ -2603,6 +2593,28 @@ class HostResults {
         this.name = (0,lines/* detached */.ht)(name);
     }
 }
+
+// EXTERNAL MODULE: ./src/readers/logs/logged-task.ts
+var logged_task = __webpack_require__(79954);
+// EXTERNAL MODULE: ./src/readers/logs/logged-work.ts
+var logged_work = __webpack_require__(6594);
+// EXTERNAL MODULE: ./src/readers/logs/result-fields.ts
+var result_fields = __webpack_require__(3879);
+// EXTERNAL MODULE: ./src/readers/logs/text/messages.ts
+var text_messages = __webpack_require__(18102);
+;// CONCATENATED MODULE: ./src/readers/logs/logged-run.ts
+
+
+
+
+
+
+
+
+
+const MOST_NOTIFIED = 20;
+const MOST_TITLES = 200;
+const BAD_TEMPLATE = /includes an option with an undefined variable|Finalization of task args/;
 const UNSEEN = new HostResults("");
 /** The task lines of one playbook run, or the results of ad-hoc commands. */
 class LoggedRun {
@@ -3653,7 +3665,7 @@ function runFindings(run, isAdHoc = false) {
 /* harmony export */   z: () => (/* binding */ Pulls)
 /* harmony export */ });
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
-/* harmony import */ var _logged_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12964);
+/* harmony import */ var _logged_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25405);
 /* harmony import */ var _observations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73007);
 /* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37051);
 
