@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { eventsOf, playEveryEvent } from "../support/replay/every-event.js";
 import { ownTape } from "../support/replay/replay.js";
 
-/** Only a log gives the first two, only `check_updates` the third, and only a plugin in trouble the rest. */
-const ELSEWHERE = ["notified", "unseen", "output", "debug", "fault", "unshown", "unpinned"];
+/** Only a log gives the first two, `check_updates` the third, a slow first task the fourth, and a plugin in trouble the rest. */
+const ELSEWHERE = ["notified", "unseen", "output", "session", "debug", "fault", "unshown", "unpinned"];
 
 test("one case has every kind of event", async () => {
   const tape = await ownTape();
