@@ -2231,7 +2231,12 @@ function lackLines(host) {
 /** Where the host stands today. */
 function nowLines({ status, cause, converged, last_converged, converged_by: by, ...host }) {
     const work = converged === undefined ? "" : converged ? ", converged" : ", not converged";
-    const source = [by && `by run ${by.run}`, by?.commit && `at commit ${by.commit.slice(0, 7)}`, by?.url];
+    const source = [
+        by && `by run ${by.run}`,
+        by?.commit && `at commit ${by.commit.slice(0, 7)}`,
+        by?.url,
+        by?.checked && "which found it patched",
+    ];
     const deadline = host.due ? `${(0,history_text/* when */.z7)(host.due)}${host.overdue ? ", which has passed" : ""}` : "none";
     return [
         `  Now: ${status}${cause ? ` (${cause})` : ""}${work}${host.dark_since ? `, not reached since ${(0,history_text/* when */.z7)(host.dark_since)}` : ""}`,
@@ -2302,7 +2307,8 @@ function seriesLines(report, history) {
     const note = (0,history_text/* recordingNote */.SY)(report, history);
     return [
         `Trend of ${history.scope} (${(0,words/* count */.U9)(history.total_runs, "run")}): ${(0,trend_headline/* fleetText */.s5)(history)}.${note ? ` ${note}` : ""}`,
-        ...chartLines(history, report.started),
+        // The chart is of the whole scope, and would mislead beside the past of a few hosts.
+        ...(report.past ? [] : chartLines(history, report.started)),
         ...(0,history_text/* changesOf */.fs)(history).map(([label, names]) => `  ${label}: ${(0,words/* count */.U9)(names.length, "host")} (${(0,words/* listed */.KE)(names)})`),
         ...owedLines(report, history),
         ...(history.issues ?? []).map(({ action, number, url }) => `  Issue ${number} ${action}: ${url}`),
@@ -2688,7 +2694,7 @@ function unplayedText({ problems }) {
 function idleCatchUpText({ still_owed = [] }) {
     if (still_owed.length === 0)
         return "no host is owed a catch-up";
-    return `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(still_owed.length, "host")} still owed a catch-up did not answer`;
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_10__/* .oneLine */ .TN)(`nobody was played, since no owed host answered (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(still_owed, 3)})`);
 }
 /** One line: that the job passed, or why it failed, and how many hosts it reached. It may hold a host's name. */
 function headline(report) {
@@ -2737,7 +2743,8 @@ function facts({ counts, ansible, seconds, hosts, mode, shard, ran, still_owed, 
         ? `died by ${ansible.signal}`
         : ansible.exit_code !== null && `exited ${ansible.exit_code}`;
     return [
-        ...[..._model_status_js__WEBPACK_IMPORTED_MODULE_12__/* .STATUSES */ .f, "waived"].filter((key) => counts[key] > 0).map((key) => amount(counts[key], key)),
+        ..._model_status_js__WEBPACK_IMPORTED_MODULE_12__/* .STATUSES */ .f.filter((key) => counts[key] > 0).map((key) => amount(counts[key], key)),
+        counts.waived > 0 ? amount(counts.waived, "of them waived") : "",
         ending ? `Ansible ${ending}` : "",
         mode === "audit" && hosts.some(({ evidence }) => evidence === "log")
             ? "judged from a log, which cannot prove a connection"
@@ -3005,12 +3012,12 @@ function neverTargetedText({ never_targeted: names }) {
 /* harmony export */   JX: () => (/* binding */ periodText),
 /* harmony export */   N0: () => (/* binding */ checkedText),
 /* harmony export */   XU: () => (/* binding */ judgedText),
+/* harmony export */   cS: () => (/* binding */ howChecked),
 /* harmony export */   gu: () => (/* binding */ missText),
 /* harmony export */   k0: () => (/* binding */ changeText),
 /* harmony export */   qq: () => (/* binding */ missingText),
 /* harmony export */   rZ: () => (/* binding */ hasManyScopes),
-/* harmony export */   tz: () => (/* binding */ waiversOfMisses),
-/* harmony export */   xi: () => (/* binding */ CHECKED_TEXTS)
+/* harmony export */   tz: () => (/* binding */ waiversOfMisses)
 /* harmony export */ });
 /* harmony import */ var _model_updates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65183);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
@@ -3024,9 +3031,9 @@ function neverTargetedText({ never_targeted: names }) {
 
 // The words for a past period that the terminal, the summary, the CSV and the page share.
 const UNKNOWN = {
-    "before-history": "The history has no earlier run of the job",
-    "no-run": "No run was recorded",
-    "to-come": "The period is still to come",
+    "before-history": ({ to }) => `The history has no run of the job before ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .when */ .z7)(to)} UTC.`,
+    "no-run": (part) => `No run was recorded: ${daysText(part)}.`,
+    "to-come": ({ from }) => `The period is not over. This report ends at ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .when */ .z7)(from)} UTC.`,
 };
 const ENDINGS = { converged: "converged", left: "left the inventory", deadline: "got a longer deadline" };
 /** From the first day to the last, both included. */
@@ -3051,7 +3058,7 @@ function hasManyScopes({ hosts, unknown }) {
 function unknownTexts(period) {
     const isOfMany = hasManyScopes(period);
     const prefix = (scope) => (isOfMany ? `In ${scope}: ` : "");
-    return period.unknown.map((part) => `${prefix(part.scope)}${UNKNOWN[part.kind]}: ${daysText(part)}.`);
+    return period.unknown.map((part) => prefix(part.scope) + UNKNOWN[part.kind](part));
 }
 function originText(recorded) {
     return recorded ? `recorded on ${(0,_history_text_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(recorded)}` : "by today's policy";
@@ -3087,6 +3094,14 @@ const CHECKED_TEXTS = {
     partly: "asked in only some runs",
     never: "not asked: only the playbook ran",
 };
+/** No run of the period converged it. It may still be within its deadline. */
+function gotNothing({ converged_in }) {
+    return converged_in === "";
+}
+function howChecked(host) {
+    const { checked = "never" } = host;
+    return checked === "never" && gotNothing(host) ? "not asked, and did not converge" : CHECKED_TEXTS[checked];
+}
 /** Which hosts were asked for their updates, and which only ran the playbook. Nothing where none was asked. */
 function checkedText({ hosts }) {
     const those = (checked) => hosts.filter((host) => host.checked === checked);
@@ -3096,7 +3111,7 @@ function checkedText({ hosts }) {
     return [
         `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(always.length, "host")} had every convergence checked by the package manager.`,
         partly.length > 0 && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(partly)} had only some checked.`,
-        never.length > 0 && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(never)} had no check, and at most ran the playbook.`,
+        never.length > 0 && `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(never)} had no check, so nothing shows that they were patched.`,
     ]
         .filter(Boolean)
         .join(" ");
@@ -3113,7 +3128,14 @@ function periodText(period) {
     const late = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts.filter(({ missed }) => missed.length > 0)));
     const open = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts.filter((host) => host.deadline_seconds === null && !late.has(host.name))));
     const met = `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(all.length - late.size - open.size)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(all.length, "host")}${limit ? ` of \`${limit}\`` : ""} met every deadline in ${judgedText(period)}`;
-    return open.size > 0 ? `${met}, and ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(open.size)} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([...open])}) had none for some of it` : met;
+    const idle = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts.filter((host) => gotNothing(host) && !late.has(host.name) && !open.has(host.name))));
+    return [
+        met,
+        idle.length > 0 && `though ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(idle.length)} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(idle)}) did not converge in it`,
+        open.size > 0 && `and ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(open.size)} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([...open])}) had no deadline for some of it`,
+    ]
+        .filter(Boolean)
+        .join(", ");
 }
 function changeText({ time, status, cause, task, converged, updates, run }) {
     const what = status === "left" ? "left the inventory" : (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .statusText */ .qS)({ status, cause });
@@ -3355,7 +3377,10 @@ function ageOfNewestRun({ latest }, now) {
 function trendHeadline({ history, scopes, counts, hosts, started }) {
     if (history) {
         const age = ageOfNewestRun(history, started);
-        return fleetText(history) + (age ? `; the newest run is ${age} old` : "");
+        const waived = history.hosts.filter((host) => host.waived).length;
+        return (fleetText(history) +
+            (waived > 0 ? `, ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(waived)} waived` : "") +
+            (age ? `; the newest run is ${age} old` : ""));
     }
     if (!scopes?.length)
         return scopes ? "the store has no scope" : "the history could not be read";

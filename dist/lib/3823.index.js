@@ -4271,7 +4271,7 @@ const OBSTACLE_FIXES = {
     hold: "Lift the hold, with `apt-mark unhold` or `dnf versionlock delete`.",
     pin: "Remove the pin from /etc/apt/preferences or preferences.d.",
     exclude: "Remove the exclude from dnf.conf or the repository's file.",
-    "kept-back": "A plain upgrade leaves an update that must add or remove a package, so use `upgrade: dist`. If that leaves it too, it needs a package that is held or pinned.",
+    "kept-back": "A plain upgrade leaves an update that must add or remove a package, so use `upgrade: dist` or `apt-get dist-upgrade`. If it is still missing then, look for a hold or a pin on a package that it needs.",
     "no-metapackage": "Install the kernel's metapackage, such as linux-image-amd64. Without it, apt brings no new kernel.",
 };
 function waiverToPaste(hosts, packages) {
@@ -4284,18 +4284,20 @@ function missingProblem(group, raise) {
     const blocked = model_updates/* OBSTACLES */.Dt.map((obstacle) => ({
         state: model_updates/* OBSTACLE_STATES */.bK[obstacle],
         fix: OBSTACLE_FIXES[obstacle],
-        on: (0,collections/* unique */.Am)(lacks.filter(({ update }) => update.obstacle === obstacle).map(({ host }) => host)).length,
-    })).filter(({ on }) => on > 0);
+        on: (0,collections/* unique */.Am)(lacks.filter(({ update }) => update.obstacle === obstacle).map(({ host }) => host.name)),
+    })).filter(({ on }) => on.length > 0);
     const updates = group.map(({ update }) => update);
     const texts = (0,words/* listed */.KE)(updates.toSorted((a, b) => Number(b.security) - Number(a.security)).map(model_updates/* updateText */.Pq));
     const subject = updates.length === 1 ? `${texts} is` : `${(0,words/* count */.U9)(updates.length, "update")} (${texts}) are`;
     const some = lacks.length < hosts.length * updates.length ? "one or more of " : "";
-    const states = blocked.map(({ state, on }) => `, ${state} on ${(0,words/* number */.ai)(on)}`).join("");
+    const states = blocked.map(({ state, on }) => `, ${state} on ${(0,words/* number */.ai)(on.length)}`).join("");
     const install = hosts.some(({ work }) => work)
         ? "The playbook did not install it: see that the upgrade ran, with fresh lists, and that no error was hidden."
         : "Run the patching on these hosts.";
-    const steps = [...(lacks.some(({ update }) => !update.obstacle) ? [install] : []), ...blocked.map(({ fix }) => fix)];
-    return raise("not-patched", `${subject} missing on ${some}${(0,words/* countAndNames */.JN)(hosts)}${states}.`, `${steps.join(" ")} If it is deliberate, add ${waiverToPaste((0,words/* namesOf */.eZ)(hosts), (0,collections/* unique */.Am)((0,words/* namesOf */.eZ)(updates)))} to the policy.`, { hosts: (0,words/* namesOf */.eZ)(hosts) });
+    const free = (0,collections/* unique */.Am)(lacks.filter(({ update }) => !update.obstacle).map(({ host }) => host.name));
+    const fixes = [...(free.length > 0 ? [{ fix: install, on: free }] : []), ...blocked];
+    const steps = fixes.map(({ fix, on }) => (fixes.length > 1 ? `On ${(0,words/* listed */.KE)(on, 3)}: ${fix}` : fix));
+    return raise("not-patched", `${subject} missing on ${some}${(0,words/* countAndNames */.JN)(hosts)}${states}.`, `${steps.join(" ")} Only if the hosts must stay without it, add ${waiverToPaste((0,words/* namesOf */.eZ)(hosts), (0,collections/* unique */.Am)((0,words/* namesOf */.eZ)(updates)))} to the policy.`, { hosts: (0,words/* namesOf */.eZ)(hosts) });
 }
 /** One finding for each update, the most widely missing first. Updates that the same hosts lack in the same way go together. */
 function missingProblems(hosts, raise) {

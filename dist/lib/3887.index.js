@@ -148,7 +148,7 @@ function coverageProblems({ name, hosts, unknown }) {
             (0,problem/* failure */.V2)("period-not-covered", `The history has no host at any time in ${name}.`, "Check `period` and `scope`."),
         ];
     const early = unknown.filter(({ kind }) => kind === "before-history");
-    return early.map(({ scope, to }) => (0,problem/* warning */.$e)("period-not-covered", `The history of \`${scope}\` says nothing of ${name} before ${day(to)}.`, "Give other evidence for that time. `rollcall audit` can record old logs."));
+    return early.map(({ scope, to }) => (0,problem/* warning */.$e)("period-not-covered", `The history of \`${scope}\` says nothing of ${name} before ${day(to)} ${to.slice(11, 16)} UTC.`, "If the job ran before that, `rollcall audit` can record its old logs."));
 }
 function policyProblems({ hosts }) {
     const own = hosts.filter((host) => host.todays_policy);

@@ -409,7 +409,7 @@ class AnsibleCommand {
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_1__);
 
 
-const POLL_MS = 100;
+const POLL_MS = 300;
 /** Reads the events as they are written, so that little is left to read when a run is cancelled. */
 function followEvents(path, onEvent) {
     const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, "r");

@@ -541,7 +541,7 @@ function commandLine(playbooks, options) {
 
 /** Splits as Ansible does: on commas if there are any, otherwise on colons and spaces outside brackets. */
 function splitPattern(pattern) {
-    const isAddress = (0,node_net__WEBPACK_IMPORTED_MODULE_1__.isIP)(pattern) !== 0 || /^[\w.-]+:\d+$/.test(pattern);
+    const isAddress = pattern.includes(":") && (/^[\w.-]+:\d+$/.test(pattern) || (0,node_net__WEBPACK_IMPORTED_MODULE_1__.isIPv6)(pattern));
     const parts = pattern.includes(",") || isAddress ? pattern.split(",") : (pattern.match(/(?:[^\s:[\]]|\[[^\]]*\])+/g) ?? []);
     return parts.map((part) => part.trim()).filter(Boolean);
 }

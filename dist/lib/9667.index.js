@@ -1160,7 +1160,7 @@ function record_sections_hostSection(period) {
         Missed: ({ missed }) => (missed.length > 0 ? markup_html `<b class="fail">${missed.length}</b>` : 0),
         "Longest without converging": longestText,
         Converged: (host) => evidenceText(host, period),
-        ...((0,period_text/* checkedText */.N0)(period) && { Updates: ({ checked = "never" }) => period_text/* CHECKED_TEXTS */.xi[checked] }),
+        ...((0,period_text/* checkedText */.N0)(period) && { Updates: period_text/* howChecked */.cS }),
     };
     const names = (0,collections/* unique */.Am)((0,words/* namesOf */.eZ)(hosts)).length;
     const rows = names < hosts.length ? `, in ${(0,words/* count */.U9)(hosts.length, "row")}: one for each of a host's scopes` : "";

@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import type { Event } from "../evidence/events.js";
 
-const POLL_MS = 100;
+const POLL_MS = 300;
 
 export interface Follower {
   /** Reads all that has been written so far. */

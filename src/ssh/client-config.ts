@@ -38,8 +38,8 @@ function parse(output: string): ClientConfig {
     const key = name.toLowerCase();
     config.set(key, config.has(key) ? `${config.get(key)}\n${value}` : value);
   }
-  // They differ for every host, and a probe shares no connection.
-  for (const key of ["host", "controlpath"]) config.delete(key);
+  // The first two differ for every host, and a probe shares no connection. The third differs under -v.
+  for (const key of ["host", "controlpath", "loglevel"]) config.delete(key);
   return config;
 }
 
@@ -101,8 +101,9 @@ export class ClientConfigs {
   }
 
   async of(args: string[], name: string): Promise<ClientConfig | undefined> {
-    const file = configFileOf(args);
-    const signature = await ensure(this.#signatures, file.join("\0"), () => this.#readSignature(file, name));
+    const signature = await ensure(this.#signatures, configFileOf(args).join("\0"), () =>
+      this.#readSignature(args, name),
+    );
     // ssh changes the case of a name, and the spelling of some addresses.
     if (!signature || !/^[a-z0-9_.-]+$/.test(name)) return this.#ask(args, name);
     const samples = ensure(this.#samples, [...args, signature(name)].join("\0"), () => []);
@@ -131,14 +132,17 @@ export class ClientConfigs {
     });
   }
 
-  /** With -v, ssh names every file that it reads, the included ones too. */
-  async #readSignature(file: string[], name: string): Promise<Signature> {
-    const answer = await ask(this.#ssh, ["-G", "-v", ...file, "--", name], this.#tools);
-    const files = [...(answer?.stderr.matchAll(/^debug1: Reading configuration data (.*?)\r?$/gm) ?? [])].map(
+  /** With -v, ssh names every file that it reads, the included ones too. Its answer serves for this host as well. */
+  async #readSignature(args: string[], name: string): Promise<Signature> {
+    const answer = await ask(this.#ssh, ["-G", ...args, "-v", "--", name, "true"], this.#tools);
+    if (answer) this.#exact.set([...args, name].join("\0"), Promise.resolve(parse(answer.stdout)));
+    // With -E or -y among the arguments, its log goes elsewhere.
+    if (!answer?.stderr.includes("OpenSSH_")) return undefined;
+    const files = [...answer.stderr.matchAll(/^debug1: Reading configuration data (.*?)\r?$/gm)].map(
       ([, path = ""]) => path,
     );
     try {
-      return answer && signatureOf(files.map((path) => (path.startsWith("/") ? path : `${this.#tools.cwd}/${path}`)));
+      return signatureOf(files.map((path) => (path.startsWith("/") ? path : `${this.#tools.cwd}/${path}`)));
     } catch {
       return undefined;
     }

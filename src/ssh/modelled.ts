@@ -8,7 +8,7 @@ const MODELLED = `hostname port user addressfamily connecttimeout identityfile i
 /** They cannot change whether a login by key succeeds. */
 const HARMLESS = `addkeystoagent batchmode casignaturealgorithms compression controlmaster controlpersist
   enableescapecommandline escapechar fingerprinthash forwardagent forwardx11 forwardx11trusted gssapiauthentication
-  gssapidelegatecredentials gssapikexalgorithms hashknownhosts ignoreunknown kbdinteractiveauthentication loglevel
+  gssapidelegatecredentials gssapikexalgorithms hashknownhosts ignoreunknown kbdinteractiveauthentication
   numberofpasswordprompts obscurekeystroketiming passwordauthentication sendenv serveralivecountmax
   serveraliveinterval syslogfacility tcpkeepalive updatehostkeys visualhostkey warnweakcrypto xauthlocation`;
 

@@ -19,7 +19,7 @@ const OBSTACLE_FIXES: Record<Obstacle, string> = {
   pin: "Remove the pin from /etc/apt/preferences or preferences.d.",
   exclude: "Remove the exclude from dnf.conf or the repository's file.",
   "kept-back":
-    "A plain upgrade leaves an update that must add or remove a package, so use `upgrade: dist`. If that leaves it too, it needs a package that is held or pinned.",
+    "A plain upgrade leaves an update that must add or remove a package, so use `upgrade: dist` or `apt-get dist-upgrade`. If it is still missing then, look for a hold or a pin on a package that it needs.",
   "no-metapackage":
     "Install the kernel's metapackage, such as linux-image-amd64. Without it, apt brings no new kernel.",
 };
@@ -44,21 +44,23 @@ function missingProblem(group: NonEmpty<Missing>, raise: typeof failure): Proble
   const blocked = OBSTACLES.map((obstacle) => ({
     state: OBSTACLE_STATES[obstacle],
     fix: OBSTACLE_FIXES[obstacle],
-    on: unique(lacks.filter(({ update }) => update.obstacle === obstacle).map(({ host }) => host)).length,
-  })).filter(({ on }) => on > 0);
+    on: unique(lacks.filter(({ update }) => update.obstacle === obstacle).map(({ host }) => host.name)),
+  })).filter(({ on }) => on.length > 0);
   const updates = group.map(({ update }) => update);
   const texts = listed(updates.toSorted((a, b) => Number(b.security) - Number(a.security)).map(updateText));
   const subject = updates.length === 1 ? `${texts} is` : `${count(updates.length, "update")} (${texts}) are`;
   const some = lacks.length < hosts.length * updates.length ? "one or more of " : "";
-  const states = blocked.map(({ state, on }) => `, ${state} on ${number(on)}`).join("");
+  const states = blocked.map(({ state, on }) => `, ${state} on ${number(on.length)}`).join("");
   const install = hosts.some(({ work }) => work)
     ? "The playbook did not install it: see that the upgrade ran, with fresh lists, and that no error was hidden."
     : "Run the patching on these hosts.";
-  const steps = [...(lacks.some(({ update }) => !update.obstacle) ? [install] : []), ...blocked.map(({ fix }) => fix)];
+  const free = unique(lacks.filter(({ update }) => !update.obstacle).map(({ host }) => host.name));
+  const fixes = [...(free.length > 0 ? [{ fix: install, on: free }] : []), ...blocked];
+  const steps = fixes.map(({ fix, on }) => (fixes.length > 1 ? `On ${listed(on, 3)}: ${fix}` : fix));
   return raise(
     "not-patched",
     `${subject} missing on ${some}${countAndNames(hosts)}${states}.`,
-    `${steps.join(" ")} If it is deliberate, add ${waiverToPaste(namesOf(hosts), unique(namesOf(updates)))} to the policy.`,
+    `${steps.join(" ")} Only if the hosts must stay without it, add ${waiverToPaste(namesOf(hosts), unique(namesOf(updates)))} to the policy.`,
     { hosts: namesOf(hosts) },
   );
 }

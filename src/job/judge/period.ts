@@ -66,8 +66,8 @@ function coverageProblems({ name, hosts, unknown }: Period): Problem[] {
   return early.map(({ scope, to }) =>
     warning(
       "period-not-covered",
-      `The history of \`${scope}\` says nothing of ${name} before ${day(to)}.`,
-      "Give other evidence for that time. `rollcall audit` can record old logs.",
+      `The history of \`${scope}\` says nothing of ${name} before ${day(to)} ${to.slice(11, 16)} UTC.`,
+      "If the job ran before that, `rollcall audit` can record its old logs.",
     ),
   );
 }

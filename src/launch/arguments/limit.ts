@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { isIP } from "node:net";
+import { isIPv6 } from "node:net";
 import { isPipeOrDevice } from "../../config/open-input.js";
 import { BLANK_LIMIT_FIX } from "../../config/request.js";
 import { entriesOf, MEBIBYTE, readTextOrPipe } from "../../config/text-file.js";
@@ -16,7 +16,7 @@ export interface Limit {
 
 /** Splits as Ansible does: on commas if there are any, otherwise on colons and spaces outside brackets. */
 export function splitPattern(pattern: string): string[] {
-  const isAddress = isIP(pattern) !== 0 || /^[\w.-]+:\d+$/.test(pattern);
+  const isAddress = pattern.includes(":") && (/^[\w.-]+:\d+$/.test(pattern) || isIPv6(pattern));
   const parts =
     pattern.includes(",") || isAddress ? pattern.split(",") : (pattern.match(/(?:[^\s:[\]]|\[[^\]]*\])+/g) ?? []);
   return parts.map((part) => part.trim()).filter(Boolean);

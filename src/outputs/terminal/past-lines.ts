@@ -64,7 +64,12 @@ function lackLines(host: KnownHost): string[] {
 /** Where the host stands today. */
 function nowLines({ status, cause, converged, last_converged, converged_by: by, ...host }: KnownHost): string[] {
   const work = converged === undefined ? "" : converged ? ", converged" : ", not converged";
-  const source = [by && `by run ${by.run}`, by?.commit && `at commit ${by.commit.slice(0, 7)}`, by?.url];
+  const source = [
+    by && `by run ${by.run}`,
+    by?.commit && `at commit ${by.commit.slice(0, 7)}`,
+    by?.url,
+    by?.checked && "which found it patched",
+  ];
   const deadline = host.due ? `${when(host.due)}${host.overdue ? ", which has passed" : ""}` : "none";
   return [
     `  Now: ${status}${cause ? ` (${cause})` : ""}${work}${host.dark_since ? `, not reached since ${when(host.dark_since)}` : ""}`,

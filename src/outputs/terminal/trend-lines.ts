@@ -42,7 +42,8 @@ function seriesLines(report: Report, history: History): string[] {
   const note = recordingNote(report, history);
   return [
     `Trend of ${history.scope} (${count(history.total_runs, "run")}): ${fleetText(history)}.${note ? ` ${note}` : ""}`,
-    ...chartLines(history, report.started),
+    // The chart is of the whole scope, and would mislead beside the past of a few hosts.
+    ...(report.past ? [] : chartLines(history, report.started)),
     ...changesOf(history).map(([label, names]) => `  ${label}: ${count(names.length, "host")} (${listed(names)})`),
     ...owedLines(report, history),
     ...(history.issues ?? []).map(({ action, number, url }) => `  Issue ${number} ${action}: ${url}`),

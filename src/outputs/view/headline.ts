@@ -50,7 +50,7 @@ function unplayedText({ problems }: Report): string {
 
 function idleCatchUpText({ still_owed = [] }: Report): string {
   if (still_owed.length === 0) return "no host is owed a catch-up";
-  return `${count(still_owed.length, "host")} still owed a catch-up did not answer`;
+  return oneLine(`nobody was played, since no owed host answered (${listed(still_owed, 3)})`);
 }
 
 /** One line: that the job passed, or why it failed, and how many hosts it reached. It may hold a host's name. */
@@ -99,7 +99,8 @@ export function facts({ counts, ansible, seconds, hosts, mode, shard, ran, still
     ? `died by ${ansible.signal}`
     : ansible.exit_code !== null && `exited ${ansible.exit_code}`;
   return [
-    ...[...STATUSES, "waived" as const].filter((key) => counts[key] > 0).map((key) => amount(counts[key], key)),
+    ...STATUSES.filter((key) => counts[key] > 0).map((key) => amount(counts[key], key)),
+    counts.waived > 0 ? amount(counts.waived, "of them waived") : "",
     ending ? `Ansible ${ending}` : "",
     mode === "audit" && hosts.some(({ evidence }) => evidence === "log")
       ? "judged from a log, which cannot prove a connection"

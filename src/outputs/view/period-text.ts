@@ -7,10 +7,10 @@ import { statusText } from "./text.js";
 
 // The words for a past period that the terminal, the summary, the CSV and the page share.
 
-const UNKNOWN = {
-  "before-history": "The history has no earlier run of the job",
-  "no-run": "No run was recorded",
-  "to-come": "The period is still to come",
+const UNKNOWN: Record<Period["unknown"][number]["kind"], (part: { from: string; to: string }) => string> = {
+  "before-history": ({ to }) => `The history has no run of the job before ${when(to)} UTC.`,
+  "no-run": (part) => `No run was recorded: ${daysText(part)}.`,
+  "to-come": ({ from }) => `The period is not over. This report ends at ${when(from)} UTC.`,
 };
 const ENDINGS = { converged: "converged", left: "left the inventory", deadline: "got a longer deadline" };
 
@@ -42,7 +42,7 @@ export function hasManyScopes({ hosts, unknown }: Period): boolean {
 export function unknownTexts(period: Period): string[] {
   const isOfMany = hasManyScopes(period);
   const prefix = (scope: string): string => (isOfMany ? `In ${scope}: ` : "");
-  return period.unknown.map((part) => `${prefix(part.scope)}${UNKNOWN[part.kind]}: ${daysText(part)}.`);
+  return period.unknown.map((part) => prefix(part.scope) + UNKNOWN[part.kind](part));
 }
 
 export function originText(recorded: string | null): string {
@@ -84,11 +84,21 @@ export function waiverText({ reason, owner, packages, recorded, ...span }: Perio
   return `${reason} (${[packages && `only for ${packages.join(", ")}`, owner && `owner ${owner}`, daysText(span), originText(recorded)].filter(Boolean).join(", ")})`;
 }
 
-export const CHECKED_TEXTS = {
+const CHECKED_TEXTS = {
   always: "asked for its updates",
   partly: "asked in only some runs",
   never: "not asked: only the playbook ran",
 };
+
+/** No run of the period converged it. It may still be within its deadline. */
+function gotNothing({ converged_in }: PeriodHost): boolean {
+  return converged_in === "";
+}
+
+export function howChecked(host: PeriodHost): string {
+  const { checked = "never" } = host;
+  return checked === "never" && gotNothing(host) ? "not asked, and did not converge" : CHECKED_TEXTS[checked];
+}
 
 /** Which hosts were asked for their updates, and which only ran the playbook. Nothing where none was asked. */
 export function checkedText({ hosts }: Period): string | undefined {
@@ -98,7 +108,7 @@ export function checkedText({ hosts }: Period): string | undefined {
   return [
     `${count(always.length, "host")} had every convergence checked by the package manager.`,
     partly.length > 0 && `${countAndNames(partly)} had only some checked.`,
-    never.length > 0 && `${countAndNames(never)} had no check, and at most ran the playbook.`,
+    never.length > 0 && `${countAndNames(never)} had no check, so nothing shows that they were patched.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -117,7 +127,16 @@ export function periodText(period: Period): string {
   const late = new Set(namesOf(hosts.filter(({ missed }) => missed.length > 0)));
   const open = new Set(namesOf(hosts.filter((host) => host.deadline_seconds === null && !late.has(host.name))));
   const met = `${number(all.length - late.size - open.size)} of ${count(all.length, "host")}${limit ? ` of \`${limit}\`` : ""} met every deadline in ${judgedText(period)}`;
-  return open.size > 0 ? `${met}, and ${number(open.size)} (${listed([...open])}) had none for some of it` : met;
+  const idle = unique(
+    namesOf(hosts.filter((host) => gotNothing(host) && !late.has(host.name) && !open.has(host.name))),
+  );
+  return [
+    met,
+    idle.length > 0 && `though ${number(idle.length)} (${listed(idle)}) did not converge in it`,
+    open.size > 0 && `and ${number(open.size)} (${listed([...open])}) had no deadline for some of it`,
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 export function changeText({ time, status, cause, task, converged, updates, run }: StatusChange): string {

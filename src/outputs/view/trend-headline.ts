@@ -51,7 +51,12 @@ export function ageOfNewestRun({ latest }: History, now: string): string | undef
 export function trendHeadline({ history, scopes, counts, hosts, started }: Report): string {
   if (history) {
     const age = ageOfNewestRun(history, started);
-    return fleetText(history) + (age ? `; the newest run is ${age} old` : "");
+    const waived = history.hosts.filter((host) => host.waived).length;
+    return (
+      fleetText(history) +
+      (waived > 0 ? `, ${number(waived)} waived` : "") +
+      (age ? `; the newest run is ${age} old` : "")
+    );
   }
   if (!scopes?.length) return scopes ? "the store has no scope" : "the history could not be read";
   const overdue = hosts.filter((host) => host.overdue).length;

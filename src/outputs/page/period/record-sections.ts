@@ -4,14 +4,7 @@ import { groupsOf, unique } from "../../../util/collections.js";
 import { sizeOf, spansOf } from "../../../util/ranges.js";
 import { count, duration, namesOf } from "../../../util/words.js";
 import { dayOf } from "../../view/history-text.js";
-import {
-  CHECKED_TEXTS,
-  checkedText,
-  daysText,
-  hasManyScopes,
-  missingText,
-  originText,
-} from "../../view/period-text.js";
+import { checkedText, daysText, hasManyScopes, howChecked, missingText, originText } from "../../view/period-text.js";
 import type { Content } from "../markup.js";
 import { cards, commitText, html, nameText, runLink, timeTag, words } from "../markup.js";
 import { hostText, longestText, nameList, note, type Section } from "./parts.js";
@@ -79,7 +72,7 @@ export function hostSection(period: Period): Section {
     Missed: ({ missed }) => (missed.length > 0 ? html`<b class="fail">${missed.length}</b>` : 0),
     "Longest without converging": longestText,
     Converged: (host) => evidenceText(host, period),
-    ...(checkedText(period) && { Updates: ({ checked = "never" }) => CHECKED_TEXTS[checked] }),
+    ...(checkedText(period) && { Updates: howChecked }),
   };
   const names = unique(namesOf(hosts)).length;
   const rows = names < hosts.length ? `, in ${count(hosts.length, "row")}: one for each of a host's scopes` : "";
