@@ -70,7 +70,9 @@ describe.each(RELEASES)("what release $version stored opens whole", ({ history, 
     const text = stored(`released/${report}`);
     const written = JSON.parse(text);
     expect(reportSchema.parse(written)).toEqual(written);
-    const outcomes = (hosts: { name: string; status: string }[]) => hosts.map(({ name, status }) => [name, status]);
+    // A merge judges the updates again, so it takes such a host as the run left it.
+    const outcomes = (hosts: { name: string; status: string; updates?: object }[]) =>
+      hosts.map(({ name, status, updates }) => [name, updates ?? status]);
     expect(outcomes(parsePart(text).hosts)).toEqual(outcomes(written.hosts));
   });
 

@@ -14,6 +14,7 @@ twice ansible_host=127.0.1.4
 twice ansible_host=127.0.1.5
 `;
 
+/** Without `throttle`, two hosts would race to open the control socket of their delegate. */
 const PLAYBOOK = `- hosts: localhost
   tasks:
     - add_host: { name: added, groups: late, ansible_host: 127.0.1.6 }
@@ -26,7 +27,7 @@ const PLAYBOOK = `- hosts: localhost
     - { name: Ask, shell: exit 3, register: asked, failed_when: false, changed_when: asked.rc == 0 }
     - { set_fact: { due: "{{ asked.rc == 3 }}", rollcall_state: { pending: 1 } } }
     - { name: Install, raw: "test {{ item }}", loop: [a, b], when: due and 'web1' in found.stdout, notify: Restart }
-    - { name: Tell, raw: "true", delegate_to: leaver }
+    - { name: Tell, raw: "true", delegate_to: leaver, throttle: 1 }
     - { name: Rehearse, copy: { content: x, dest: /absent/file }, check_mode: true }
     - include_tasks: inner.yml
   handlers:

@@ -21,7 +21,7 @@ test("hosts that match the same patterns cost no further ssh", async () => {
   const configs = open();
   const all = await Promise.all(Array.from({ length: 200 }, (_, index) => configs.of(["-F", "config"], `web${index}`)));
   expect(all[199]?.get("hostname")).toBe("web199.internal");
-  expect(readFileSync(join(cwd, "calls")).length).toBe(3);
+  expect(readFileSync(join(cwd, "calls")).length).toBe(2);
 });
 
 test("a shared answer is the one that ssh gives for the host itself", async () => {
