@@ -7,7 +7,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { rotate } from "../src/history/fleet/rotate.js";
-import { checkRoster } from "../src/history/fleet/shrink.js";
+import { checkShrink, withRoster } from "../src/history/fleet/shrink.js";
 import { append } from "../src/history/format/append.js";
 import { rulesFor, unlessSame } from "../src/history/format/rules.js";
 import type { Attempt } from "../src/history/format/schema.js";
@@ -58,8 +58,8 @@ export function buildScope(folder: string, { scope, kind, runs, hoursApart }: Sh
   for (let nth = 1; nth <= runs; nth += 1) {
     const { hosts, roster } = evidenceAt(kind, nth, runs);
     const [id, time] = [String(nth), new Date(Date.now() - 3_600_000 * hoursApart * (runs - nth)).toISOString()];
-    if (nth === 1 && roster)
-      series = checkRoster(series, roster.hosts, POLICY, { runId: id, time, source: "run" }).series;
+    const run = { runId: id, time, source: "run" };
+    if (nth === 1 && roster) series = checkShrink(withRoster(series, roster.hosts, POLICY, run), POLICY, run).series;
     const url = `https://github.example/acme/fleet/actions/runs/${id}`;
     series = append(series, { id, time, verdict: "fail", url, mode: "run", kind: "play", inventory: HOSTS }, hosts);
     (series.attempts.at(-1) as Attempt).rules = unlessSame(rulesFor(series.hosts, POLICY), series.attempts);
