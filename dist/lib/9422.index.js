@@ -278,9 +278,13 @@ var inference = __webpack_require__(41918);
 var redirections = __webpack_require__(77470);
 ;// CONCATENATED MODULE: ./src/evidence/work/registered-results.ts
 
-const NO_ERRORS = new Map();
+/** A long log has millions of results with no error, so they share these. */
+const FOUND_HERE = { isDelegated: false, errors: new Map() };
+const FOUND_ELSEWHERE = { isDelegated: true, errors: new Map() };
 function foundBy(isDelegated, error) {
-    return { isDelegated, errors: error ? new Map([[error, undefined]]) : NO_ERRORS };
+    if (error)
+        return { isDelegated, errors: new Map([[error, undefined]]) };
+    return isDelegated ? FOUND_ELSEWHERE : FOUND_HERE;
 }
 /** Follows which variables of each host come from a task that ran there, directly or through `set_fact`. */
 class RegisteredResults {
@@ -298,12 +302,14 @@ class RegisteredResults {
     }
     /** The registered results that an expression reads, as one. Undefined if it reads none. */
     readBy(host, reads) {
+        if (!reads)
+            return undefined;
         const errors = new Map();
-        const results = (reads?.names ?? []).flatMap((name) => {
+        const results = reads.names.flatMap((name) => {
             const found = this.#byName.get(name)?.get(host);
-            const named = reads?.codes && Object.hasOwn(reads.codes, name) ? reads.codes[name] : [];
+            const named = reads.codes && Object.hasOwn(reads.codes, name) ? reads.codes[name] : [];
             for (const [error, test] of found?.errors ?? []) {
-                const isAboutIt = test?.isAboutIt ?? (reads?.about_error === true || error.hasCodeAmong(named));
+                const isAboutIt = test?.isAboutIt ?? (reads.about_error || error.hasCodeAmong(named));
                 const known = errors.get(error);
                 errors.set(error, {
                     isAboutIt: isAboutIt || known?.isAboutIt === true,
@@ -317,7 +323,9 @@ class RegisteredResults {
     /** The same for a `when`, whose reading may make an exit code an answer. Undefined too if an error spoils the result. */
     decidedBy(host, reads) {
         const found = this.readBy(host, reads);
-        const errors = [...(found?.errors ?? [])];
+        if (!found)
+            return undefined;
+        const errors = [...found.errors];
         for (const [error, test] of errors)
             error.noteCondition(test?.codes ?? []);
         // An author who tests only for `rc == 100` does not expect a 1.

@@ -16,10 +16,13 @@ export interface Found {
   errors: ReadonlyMap<TaskError, ErrorTest | undefined>;
 }
 
-const NO_ERRORS: Found["errors"] = new Map();
+/** A long log has millions of results with no error, so they share these. */
+const FOUND_HERE: Found = { isDelegated: false, errors: new Map() };
+const FOUND_ELSEWHERE: Found = { isDelegated: true, errors: new Map() };
 
 export function foundBy(isDelegated: boolean, error: TaskError | undefined): Found {
-  return { isDelegated, errors: error ? new Map([[error, undefined]]) : NO_ERRORS };
+  if (error) return { isDelegated, errors: new Map([[error, undefined]]) };
+  return isDelegated ? FOUND_ELSEWHERE : FOUND_HERE;
 }
 
 /** Follows which variables of each host come from a task that ran there, directly or through `set_fact`. */
@@ -37,12 +40,13 @@ export class RegisteredResults {
 
   /** The registered results that an expression reads, as one. Undefined if it reads none. */
   readBy(host: string, reads: Reads | null | undefined): Found | undefined {
+    if (!reads) return undefined;
     const errors = new Map<TaskError, ErrorTest>();
-    const results = (reads?.names ?? []).flatMap((name) => {
+    const results = reads.names.flatMap((name) => {
       const found = this.#byName.get(name)?.get(host);
-      const named = reads?.codes && Object.hasOwn(reads.codes, name) ? (reads.codes[name] as number[]) : [];
+      const named = reads.codes && Object.hasOwn(reads.codes, name) ? (reads.codes[name] as number[]) : [];
       for (const [error, test] of found?.errors ?? []) {
-        const isAboutIt = test?.isAboutIt ?? (reads?.about_error === true || error.hasCodeAmong(named));
+        const isAboutIt = test?.isAboutIt ?? (reads.about_error || error.hasCodeAmong(named));
         const known = errors.get(error);
         errors.set(error, {
           isAboutIt: isAboutIt || known?.isAboutIt === true,
@@ -57,7 +61,8 @@ export class RegisteredResults {
   /** The same for a `when`, whose reading may make an exit code an answer. Undefined too if an error spoils the result. */
   decidedBy(host: string, reads: Reads | null | undefined): Found | undefined {
     const found = this.readBy(host, reads);
-    const errors = [...(found?.errors ?? [])];
+    if (!found) return undefined;
+    const errors = [...found.errors];
     for (const [error, test] of errors) error.noteCondition(test?.codes ?? []);
     // An author who tests only for `rc == 100` does not expect a 1.
     const isSound = errors.every(([error, test]) => test?.isAboutIt || (error.isAnswer && test?.codes.length === 0));
