@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextvars
 import os
 import threading
 from pathlib import Path
@@ -101,9 +102,9 @@ class SshWatcher:
                 with tolerated:
                     self.end_call()
                     self._call_ended = threading.Event()
-                    threading.Thread(
-                        target=self._watch_login, args=(self.socket, self._call_ended), daemon=True
-                    ).start()
+                    # From 2.21, executor/task_executor.py keeps its task in a context variable, which a thread lacks.
+                    watch = (self._watch_login, self.socket, self._call_ended)
+                    threading.Thread(target=contextvars.copy_context().run, args=watch, daemon=True).start()
         return command
 
     def _send(self, original: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
