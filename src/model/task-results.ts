@@ -43,6 +43,13 @@ export const TASK_RESULTS = [
 ] as const;
 export type TaskResult = (typeof TASK_RESULTS)[number];
 
+export const SETTLED_BY_MUST_RUN = [
+  // A pull ran only as `localhost`, and another play matched no host.
+  "only-localhost",
+  // One playbook ran for real. Another was only checked, and had work to do.
+  "only-checked",
+] as const;
+
 /** Why a host cannot have converged, whatever its tasks did. */
 export const DOUBTS = [
   "nothing-selected",
@@ -51,6 +58,5 @@ export const DOUBTS = [
   "duplicate-name",
   "bad-record",
   "command-failed",
-  // A pull ran only as `localhost`, and another play matched no host. Meeting `must_run` settles this one.
-  "only-localhost",
+  ...SETTLED_BY_MUST_RUN,
 ] as const;

@@ -1,4 +1,5 @@
 import { type Evidence, found, type Roster } from "../model/evidence.js";
+import { namesInPolicy } from "../model/host-name.js";
 import type { ExpectedHosts, Policy } from "../model/policy.js";
 import { failure, warning } from "../model/problem.js";
 import type { Host, Problem, Report } from "../model/report/report.js";
@@ -82,7 +83,8 @@ function matchedByAddress({ addresses }: ExpectedHosts, roster?: Roster): Set<st
 export function absentHosts({ hosts, roster }: Evidence, policy: Policy, now: Date): Absent {
   const { expected } = policy;
   if (!expected) return NONE_ABSENT;
-  const present = new Set([...inventoryNames(hosts, roster), ...namesOf(hosts), ...matchedByAddress(expected, roster)]);
+  const known = [...inventoryNames(hosts, roster), ...namesOf(hosts)].flatMap(namesInPolicy);
+  const present = new Set([...known, ...matchedByAddress(expected, roster)]);
   const ambiguity = tableProblem(expected, present, policy);
   if (ambiguity) return { ...NONE_ABSENT, problems: [ambiguity] };
 

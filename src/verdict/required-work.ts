@@ -123,7 +123,7 @@ export class RequiredWork {
   #unmet(host: Host, steps: ReadonlyMap<number, Step>, term: string): Shortfall[] {
     const all = [...steps.values()];
     const required = this.#matching(term).map((position) => steps.get(position) ?? this.#stepAt(position));
-    const { deciding, undone, isAnyDone } = judgeSteps(required, all, term);
+    const { deciding, undone, isAnyDone } = judgeSteps(required, all, term, host.evidence === "log");
     if (undone.length > 0) return whyUndone(undone, all);
     return isAnyDone ? [] : [whyNoneDone(this.#ranElsewhereFirst(deciding), all, this.#tasks, host)];
   }

@@ -74,6 +74,7 @@ function inWords(cause: Step, why: Undone, others: readonly Step[]): string {
     case "error_hidden":
       if (cause.task.run_once || !has(cause, "failed", "ran"))
         return `${task} ran once for all hosts and failed, and the error was hidden${neverRan}`;
+      if (has(cause, "not_needed")) return `${task} failed, and a second try skipped it`;
       return has(cause, "failed")
         ? `${task} failed, and the error was ignored or rescued${neverRan}`
         : `${task} failed, and \`failed_when: false\` hid the error`;

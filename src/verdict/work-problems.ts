@@ -173,6 +173,14 @@ export function allowedMissProblems(hosts: readonly Host[], tasks: readonly Task
   );
 }
 
+function onlyCheckedProblems(hosts: readonly Host[]): Problem[] {
+  const own = hosts.filter(({ doubt }) => doubt === "only-checked");
+  if (own.length === 0) return [];
+  const message = `${countAndNames(own)} did not converge: a playbook that had work to do ran only in check mode.`;
+  const fix = "Run it for real. Or name the work that matters in `must_run`, which is then all that counts.";
+  return [warning("not-done", message, fix, { hosts: namesOf(own) })];
+}
+
 /** With no `must_run` and no check of updates, work that is not whole warns, and the host has not converged. */
 export function ownWorkProblems(
   hosts: readonly Host[],
@@ -196,6 +204,7 @@ export function ownWorkProblems(
       MOST_FINDINGS,
     );
   return [
+    ...onlyCheckedProblems(hosts.filter((host) => isHealthy(host) && !termsOf(host))),
     ...findings(undone).map((group) => {
       const { who, why, extras } = aboutShortfall(group, tasks);
       const fix = `${fixOf(group[0], required) ?? ""} Or name the work that matters in \`must_run\`, which is then all that counts.`;

@@ -102,10 +102,22 @@ function isDone(step: Step, deciding: readonly Step[]): boolean {
   return has(step, ...DONE) && (!step.task.restarts || deciding.every(({ task }) => task.restarts));
 }
 
-/** A check that fails after the work of its block, and sets off a `rescue` that changes the host, as a rollback does. */
-function wasRolledBack(check: Step, all: readonly Step[]): boolean {
-  const rescuers = all.filter((step) => rescues(step, check) && didChangingWork(step));
-  return rescuers.some((rescuer) => all.some((step) => rescues(rescuer, step) && didChangingWork(step)));
+/** It failed after some of that work in its block, and set off a `rescue` that changed the host, as a rollback does. */
+function rollsBack(failed: Step, work: readonly Step[], all: readonly Step[]): boolean {
+  const rescuers = all.filter((step) => rescues(step, failed) && didChangingWork(step));
+  return rescuers.some((rescuer) => work.some((step) => rescues(rescuer, step) && didChangingWork(step)));
+}
+
+/** The hidden errors of other tasks that undo the required work all the same. */
+function undoingErrors(required: readonly Step[], all: readonly Step[], isLog: boolean): Step[] {
+  const isRequired = new Set(required);
+  // Below -vv, a log does not show which task notified a handler.
+  const mayBeTheirHandler = (step: Step): boolean =>
+    isLog && step.task.kind === "handler" && changesHost(step) && !all.some((one) => has(one, "unhandled"));
+  return all.filter(
+    (step) =>
+      has(step, "error_hidden") && !isRequired.has(step) && (rollsBack(step, required, all) || mayBeTheirHandler(step)),
+  );
 }
 
 function whyUndone(step: Step, isDeciding: boolean, all: readonly Step[]): Undone | undefined {
@@ -114,7 +126,7 @@ function whyUndone(step: Step, isDeciding: boolean, all: readonly Step[]): Undon
   if (why === undefined || why === "unhandled" || why === "not_run") return why;
   const isOnlyLooking = !changesHost(step) || step.task.check_mode;
   if (!isOnlyLooking || (isDeciding && !step.task.check_mode)) return why;
-  return why === "error_hidden" && wasRolledBack(step, all) ? why : undefined;
+  return why === "error_hidden" && rollsBack(step, all, all) ? why : undefined;
 }
 
 /** The author says that a task of the `rescue` does the work in another way, by giving it the term as its own tag. */
@@ -128,10 +140,10 @@ function isReplaced(step: Step, all: readonly Step[], term: string | undefined):
  * The work is met when at least one of its tasks is done, and none is left undone. `all` are the tasks that have a
  * result on the host, required or not.
  */
-export function judgeSteps(required: readonly Step[], all: readonly Step[], term?: string): Judged {
+export function judgeSteps(required: readonly Step[], all: readonly Step[], term?: string, isLog = false): Judged {
   const deciding = decidingOf(required, term);
   const isDeciding = new Set(deciding);
-  const undone = required.flatMap((step) => {
+  const undone = [...required, ...undoingErrors(required, all, isLog)].flatMap((step) => {
     const why = whyUndone(step, isDeciding.has(step), all);
     const isExcused = (why === "error_hidden" || why === "cut_off") && isReplaced(step, all, term);
     return why && !isExcused ? [{ ...step, why }] : [];

@@ -3,6 +3,7 @@ import { isCheckJob } from "../model/kind.js";
 import type { Policy } from "../model/policy.js";
 import type { Host } from "../model/report/report.js";
 import { isHealthy, isReached, isTargeted } from "../model/status.js";
+import { SETTLED_BY_MUST_RUN } from "../model/task-results.js";
 import type { TaskInfo } from "../model/work.js";
 import { tasksWith } from "../model/work.js";
 import { groupsOf, withFields } from "../util/collections.js";
@@ -53,7 +54,7 @@ export function isFitToConverge(
   isMet = true,
   terms: readonly string[] = [],
 ): boolean {
-  const isInDoubt = doubt !== undefined && !(doubt === "only-localhost" && terms.length > 0);
+  const isInDoubt = doubt !== undefined && !(terms.length > 0 && SETTLED_BY_MUST_RUN.some((one) => one === doubt));
   const isWell = kind === "scan" ? status === "answered" && updates !== undefined : status === "ok";
   return isWell && !check_mode && !isInDoubt && isMet;
 }

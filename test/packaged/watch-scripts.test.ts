@@ -49,15 +49,57 @@ test("a script that fails half way keeps its hosts' names, holds the rest back, 
   expect([host("web1 (prod/hosts)")?.reason, codes.includes("hosts-left")]).toEqual(["never-started", false]);
 });
 
-test("a second try replaces the first, but not a handler that the first still owes", async () => {
+test("a second try replaces the result of each task that it runs again, and no other", async () => {
+  const names = ["fixed", "never_handled", "badly_handled", "skipped_after", "other_arguments", "done_before"];
+  const inventory = inventoryOf({ web: Object.fromEntries(names.map((name, at) => [name, `127.0.1.${at + 1}`])) });
   const playbook = `- hosts: all
+  vars: { try: "{{ lookup('env', 'TRY') }}", is: "{{ inventory_hostname }}", unlocked: "test -e {{ playbook_dir }}/unlocked" }
   tasks:
-    - { copy: { content: x, dest: '{{ playbook_dir }}/{{ inventory_hostname }}' }, notify: Restart, when: inventory_hostname == 'web1' }
-    - { name: Patch, raw: 'test -e {{ playbook_dir }}/unlocked' }
-  handlers: [{ name: Restart, raw: 'true' }]`;
-  const step = await watch(site(playbook), `${PLAY} || { touch unlocked; ${PLAY} -l web1,web2; }`);
-  expect([step.statuses, step.codes]).toEqual([{ web1: "ok", web2: "ok" }, ["exit-code", "not-done"]]);
-  expect([step.host("web1")?.converged, step.host("web2")?.converged]).toEqual([false, true]);
+    - { name: Unpack, raw: 'true', changed_when: try == '1', register: unpack, notify: Load, when: is != 'done_before' or try == '1' }
+    - { name: Migrate, raw: 'false', when: is == 'skipped_after' and unpack is changed }
+    - { name: Build, raw: 'test {{ try }} = 2', ignore_errors: true, when: is == 'other_arguments' }
+    - { name: Fetch, raw: '{{ unlocked }}', ignore_errors: true, when: is == 'fixed' }
+    - { name: Patch, raw: '{{ unlocked }}', when: is == 'never_handled' }
+  handlers: [{ name: Load, raw: 'test {{ is }} != badly_handled', ignore_errors: true }]`;
+  const step = await watch(site(playbook, inventory), `TRY=1 ${PLAY} || { touch unlocked; TRY=2 ${PLAY}; }`);
+  expect([new Set(Object.values(step.statuses)), new Set(step.codes)]).toEqual([
+    new Set(["ok"]),
+    new Set(["exit-code", "not-done"]),
+  ]);
+  expect(names.filter((name) => step.host(name)?.converged)).toEqual(["fixed", "done_before"]);
+});
+
+test("one inventory that gives a name to two machines has two hosts, and a policy may use the plain name", async () => {
+  const at = (address: string, enabled: boolean) => inventoryOf({ web: { web1: `${address} enabled=${enabled}` } });
+  const playbook = "- { hosts: all, tasks: [{ raw: 'true' }, { name: Patch, raw: 'true', when: enabled | bool }] }";
+  const workspace = site(playbook, "", { staging: at("127.0.1.1", true), prod: at("127.0.1.2", false), list: "web1" });
+  const script = `for stage in staging prod; do cp $stage inventory; ${PLAY}; done`;
+  const step = await watch(workspace, script, { must_run: "Patch", expected_hosts: "list" });
+  expect([step.statuses, step.codes]).toEqual([{ web1: "ok", "web1 (2)": "incomplete" }, ["not-done"]]);
+});
+
+test.each(["web2", "web2 (prod)"])(
+  "the gate and the verdict both accept a namesake that is waived as %s",
+  async (name) => {
+    const workspace = site(MARK, TWO_LIVE, {
+      prod: inventoryOf({ web: { web1: "127.0.1.3", web2: "127.0.2.1" } }),
+      "rollcall.yml": `waivers: [{ hosts: ${name}, reason: off }]`,
+    });
+    const step = await watch(workspace, `${PLAY}; ansible-playbook site.yml -i prod`, { preflight: "gate" });
+    expect([step.code, step.host("web2 (prod)")?.waiver?.reason, played(workspace)], step.output).toEqual([
+      0,
+      "off",
+      ["web1", "web1", "web2"],
+    ]);
+    expect(step.codes).not.toContain("unmatched-policy");
+  },
+);
+
+test("a playbook that was only checked keeps a host from converging, beside one that ran for real", async () => {
+  const workspace = site(MARK, TWO_LIVE, { "prepare.yml": MARK.replace("Deploy", "Prepare") });
+  const step = await watch(workspace, `ansible-playbook prepare.yml -i inventory; ${PLAY} --check; ${PLAY} -l web1`);
+  expect([step.code, step.problem("not-done")?.hosts]).toEqual([0, ["web2"]]);
+  expect([step.host("web1")?.converged, step.host("web2")?.converged]).toEqual([true, false]);
 });
 
 test("a script may call Rollcall itself, and print its log again", async () => {

@@ -149,8 +149,8 @@ test("a host of one inventory does not vouch for its namesake in another", async
 
 test("a log that is printed again is no second run, as one that looks the same is, and tags from the environment make another job", async () => {
   const workspace = site(PATCH, withOff(), { "deploy.sh": `${PLAY} site.yml --tags "\${TAGS:-all}"` });
-  expect((await script(workspace, `${PLAY} site.yml | tee log\ntail -n 6 log`)).codes).toEqual([]);
-  expect((await script(workspace, `${PLAY} site.yml | tee log\ncat log`)).codes).toEqual([]);
+  const again = `${PLAY} site.yml | tee log\ntail -n 6 log\ngrep -E 'PLAY|failed=' log\ncat log`;
+  expect((await script(workspace, again)).codes).toEqual([]);
   const twice = await script(workspace, `${PLAY} site.yml\nenv -u ROLLCALL_JOB ${PLAY} site.yml`);
   expect(twice.codes[0]).toBe("not-recorded");
   await script(workspace, "sh deploy.sh", HISTORY);

@@ -1,7 +1,10 @@
 import type { Evidence, Roster } from "../../model/evidence.js";
 import { NO_ANSIBLE } from "../../model/evidence.js";
 import { isCheckJob } from "../../model/kind.js";
+import type { Host } from "../../model/report/report.js";
+import { TASK_RESULTS, type TaskResult } from "../../model/task-results.js";
 import { selectionText } from "../../model/what-ran.js";
+import { type TaskInfo, tasksWith, taskTitle } from "../../model/work.js";
 import { groupsOf, indexBy, mapValues, unique } from "../../util/collections.js";
 import { namesOf } from "../../util/words.js";
 import { WorkRecorder } from "../work/work-recorder.js";
@@ -37,6 +40,27 @@ function withoutIdleSelections(runs: readonly Evidence[]): Evidence[] {
   });
 }
 
+/** The hosts for which a check found work to do, in a task that no real run came to. */
+function onlyChecked(runs: readonly Evidence[]): Set<string> {
+  const tries = runs.flatMap(({ hosts, tasks = [] }) => hosts.map((host) => ({ host, tasks })));
+  const titles = (own: typeof tries, results: readonly TaskResult[]): string[] =>
+    own.flatMap(({ host, tasks }) =>
+      tasksWith(host, ...results)
+        .map((position) => tasks[position] as TaskInfo)
+        .flatMap((task) => (task.kind === "task" && !task.read_only ? taskTitle(task) : [])),
+    );
+  const hasWorkLeft = (own: typeof tries): boolean => {
+    const checks = own.filter(({ host }) => host.check_mode);
+    const real = own.filter(({ host }) => !host.check_mode);
+    if (checks.length === 0 || real.length === 0) return false;
+    const played = new Set(titles(real, TASK_RESULTS));
+    return titles(checks, ["changed", "unchecked"]).some((title) => !played.has(title));
+  };
+  return new Set(
+    [...indexBy(tries, ({ host }) => [host.name])].flatMap(([name, own]) => (hasWorkLeft(own) ? name : [])),
+  );
+}
+
 /** The evidence of several ansible-playbook commands, as that of the playbooks of one run. */
 export function combineRuns(given: readonly Evidence[]): Evidence {
   const runs = withoutIdleSelections(given);
@@ -46,11 +70,12 @@ export function combineRuns(given: readonly Evidence[]): Evidence {
       tasks,
       hosts.map((host) => [host.name, host]),
     );
+  const unfinished = onlyChecked(runs);
   const hosts = combineHosts(
     runs.flatMap((run) => run.hosts),
     recorder.byHost(),
     "playbooks",
-  );
+  ).map((host): Host => (unfinished.has(host.name) ? { ...host, doubt: host.doubt ?? "only-checked" } : host));
   const telling =
     runs.find(({ ansible }) => ansible.exit_code) ?? runs.find(({ ansible }) => ansible.exit_code === 0) ?? runs[0];
   const isCheck = isCheckJob(hosts) ?? (runs.length > 0 && runs.every(({ kind }) => kind === "check"));

@@ -6,6 +6,7 @@ import { essence } from "../../verdict/classify.js";
 import type { Attempt, Event, Io, NeverCame, ResultEvent, Task } from "../events.js";
 import { isLockStep } from "../reach/inference.js";
 import { Redirections } from "../reach/redirections.js";
+import { Calls } from "./calls.js";
 import { appliesTo, type Found, foundBy, isAfterError, RegisteredResults } from "./registered-results.js";
 import { TaskError } from "./task-error.js";
 import { taskInfoOf } from "./task-info.js";
@@ -46,6 +47,7 @@ function notNeeded(found: Found | undefined, task: Task): TaskResult[] | undefin
 /** Follows the events of a run, whether live, from a record or from a log, and records what each task did on each host. */
 export class RunWork {
   readonly recorder: WorkRecorder;
+  readonly calls = new Calls();
   readonly #paths?: Paths;
   readonly #tasks = new Map<string, Task>();
   readonly #infos = new WeakMap<Task, { real: TaskInfo; checked?: TaskInfo }>();
@@ -158,6 +160,8 @@ export class RunWork {
     });
     if (error) this.#unfinishedOf(host).failed(position, error);
     if (attempts.length > 0) this.#followAttempts(event, task, attempts, position, !error && !isCheck);
+    if (this.#paths && outcome === "ok" && !error) this.calls.noteSuccess(attempts);
+    if (this.#paths && isHidden && error) this.calls.noteHiddenError(host, position, error.attempts);
     if (notifiers?.size) this.#unfinishedOf(host).handled(position, info.read_only === true, notifiers);
     if (isBlocked) this.#unfinishedOf(host).mark(position, "not_run");
     // A handler that runs on the controller is not the host's work, so it cannot be missing from it.

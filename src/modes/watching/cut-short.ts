@@ -18,7 +18,7 @@ function withoutUnknownRest(evidence: Evidence, policy: Policy): Evidence {
     host.status === "ok" && !host.check_mode && !host.doubt && !termsOf(host)?.length;
   const open = evidence.hosts.filter(isOpen);
   if (open.length === 0) return evidence;
-  const message = `The command did not end well, so it is not known whether ${countAndNames(open)} got all of its playbooks.`;
+  const message = `The command failed or was not seen whole, so it is not known whether ${countAndNames(open)} got all of its playbooks.`;
   const fix = "Name the work in `must_run`. A host that gets that work then converges, whatever else fails.";
   const hosts = evidence.hosts.map((host): Host => (isOpen(host) ? { ...host, doubt: "command-failed" } : host));
   return withProblems({ ...evidence, hosts }, [warning("not-done", message, fix, { hosts: namesOf(open) })]);

@@ -18,6 +18,10 @@ const HOW_TO_RECORD =
 const EARLY_ERROR =
   /^(?:ERROR!|\[ERROR\]:|ansible-playbook: error:) (?:the playbook: |.*no\s+hosts\s+to\s+target|unrecognized arguments)/;
 
+function oneHoldsOther(a: ReadonlySet<string>, b: ReadonlySet<string> | undefined): boolean {
+  return b !== undefined && ([...a].every((title) => b.has(title)) || [...b].every((title) => a.has(title)));
+}
+
 /** The hosts of the playbooks that the output shows, and that no record knows. */
 function unrecordedHosts(shown: readonly ShownRun[], runs: readonly PlaybookRun[]): string[] {
   // Playbooks that run at once mix their lines, so rows are compared one by one, and without any prefix.
@@ -25,22 +29,22 @@ function unrecordedHosts(shown: readonly ShownRun[], runs: readonly PlaybookRun[
   const rows = runs.flatMap(({ record }) => record.recaps.flatMap((recap) => [...recap]));
   const recorded = indexBy(rows, ([name]) => [lastWord(name)]);
   /** For each recorded row, the tasks of the run that has shown it. */
-  const used = new Map<Counters, string>();
-  // A recap without its plays, or after the very same tasks, is one that the command has printed again.
-  const isRecorded = (row: NamedRow, tasks: string | undefined): boolean => {
+  const used = new Map<Counters, ReadonlySet<string>>();
+  // A recap without its plays, or after the same tasks or some of them, is one that the command has printed again.
+  const isRecorded = (row: NamedRow, tasks: ReadonlySet<string> | undefined): boolean => {
     const candidates = (MASK.test(row.name) ? rows : (recorded.get(lastWord(row.name)) ?? []))
       .map(([, counters]) => counters)
       .filter((counters) => agrees(row, counters));
     const counters =
-      candidates.find((one) => tasks === undefined || used.get(one) === tasks) ??
+      candidates.find((one) => tasks === undefined || oneHoldsOther(tasks, used.get(one))) ??
       candidates.find((one) => !used.has(one));
-    if (counters && tasks !== undefined) used.set(counters, tasks);
+    if (counters && tasks && tasks.size >= (used.get(counters)?.size ?? 0)) used.set(counters, tasks);
     return counters !== undefined;
   };
   const targets = new Set(runs.flatMap(({ record }) => [...record.hosts.keys()]));
   return unique(
     shown.flatMap(({ rows: own, hosts, hasStart, taskTitles }) => {
-      if (own) return namesOf(own.filter((row) => !isRecorded(row, hasStart ? [...taskTitles].join("\n") : undefined)));
+      if (own) return namesOf(own.filter((row) => !isRecorded(row, hasStart ? taskTitles : undefined)));
       return hasStart && !hosts.some((name) => targets.has(name)) ? hosts : [];
     }),
   );
@@ -57,7 +61,7 @@ export function unrecordedProblems(
       failure(
         "not-recorded",
         `The output shows a playbook run on ${listed(hosts)} that Rollcall's plugin did not record.`,
-        HOW_TO_RECORD,
+        `${HOW_TO_RECORD} If the command prints a log that earlier jobs wrote to, print only this job's part.`,
         { hosts },
       ),
     ];

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { Paths } from "../../config/paths.js";
-import { whereIs } from "../../evidence/combine/namesakes.js";
+import { inventoryOf, whereIs } from "../../evidence/combine/namesakes.js";
 import { asLaunched, launchedRun, type Played } from "../../evidence/launched.js";
 import type { Ending, PlaybookRun } from "../../evidence/playbook-run.js";
 import type { AnsibleCommand, WaitingPlaybook } from "../../launch/ansible-command.js";
@@ -11,6 +11,7 @@ import type { RunPlaybooks } from "../../launch/start.js";
 import { invocationOf, startCommand } from "../../launch/watch/command.js";
 import { PlaybookProcesses } from "../../launch/watch/processes.js";
 import { type Evidence, type Finding, onlyProblems } from "../../model/evidence.js";
+import { withLabel } from "../../model/host-name.js";
 import { checksUpdates } from "../../model/patched.js";
 import { problemOf } from "../../model/problem.js";
 import type { Host } from "../../model/report/report.js";
@@ -33,6 +34,13 @@ export interface WatchedCommand {
   /** What each output stream showed, and the playbook runs in them. */
   logs: LogSummary[];
   shown: ShownRun[];
+}
+
+/** The probe for one playbook of several. It cannot say that the inventory has lost a host. */
+function asPart(probed: Evidence, inventory: string): Evidence {
+  // A waiver may use the name that a host will get if another inventory has a namesake.
+  const hosts = probed.hosts.map((host) => ({ ...host, groups: [...host.groups, withLabel(host.name, inventory)] }));
+  return { ...probed, hosts, roster: undefined, isPartial: true };
 }
 
 /** The playbooks of one command, each of which goes the way that the playbook of mode `run` goes. */
@@ -97,9 +105,10 @@ class Playbooks {
       answered();
       return { run, ending: run.ownEnding(await command.ended) };
     };
-    // One playbook of several cannot say that the inventory has lost a host.
     const judge = (probed: Evidence) =>
-      this.job.judge(launched.pid === command.pid ? probed : { ...probed, roster: undefined, isPartial: true });
+      this.job.judge(
+        launched.pid === command.pid ? probed : asPart(probed, inventoryOf(launch, session.paths.directory)),
+      );
     let evidence: Evidence;
     try {
       evidence = await play(

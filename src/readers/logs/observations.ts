@@ -1,5 +1,6 @@
 import { recapWord } from "../../evidence/reach/observations.js";
 import type { Finding } from "../../model/evidence.js";
+import { withLabel } from "../../model/host-name.js";
 import type { Observation } from "../../model/observation.js";
 import { indexBy } from "../../util/collections.js";
 import { classify } from "../../verdict/classify.js";
@@ -96,7 +97,7 @@ export function numberedRows(rows: readonly NamedRow[]): [name: string, row: Nam
   return [...indexBy(rows, (row) => [row.name])].flatMap(([name, namesakes]) =>
     namesakes
       .sort((a, b) => trouble(b) - trouble(a))
-      .map((row, index): [string, NamedRow] => [index === 0 ? name : `${name} (${index + 1})`, row]),
+      .map((row, index): [string, NamedRow] => [index === 0 ? name : withLabel(name, index + 1), row]),
   );
 }
 

@@ -7,6 +7,7 @@ import { judgeSteps, type Step } from "../../../src/verdict/work-rules.js";
 type Row = [Partial<TaskInfo>, ...TaskResult[]];
 
 const BLOCK = { file: "site.yml", line: 3 };
+const OTHER = { file: "site.yml", line: 20 };
 const WORK = {};
 const LOOK = { read_only: true };
 const ASSERT = { kind: "guard", read_only: true } as const;
@@ -15,10 +16,11 @@ const RESTART = { restarts: true };
 const IN_BLOCK = { rescued_in: [BLOCK] };
 const RESCUE = { rescue_of: BLOCK };
 
+const stepsOf = (rows: Row[]) =>
+  rows.map(([task, ...results], position): Step => ({ task: { name: "", kind: "task", ...task }, position, results }));
+
 function isMet(rows: Row[], term: string | undefined): boolean {
-  const steps = rows.map(
-    ([task, ...results], position): Step => ({ task: { name: "", kind: "task", ...task }, position, results }),
-  );
+  const steps = stepsOf(rows);
   const { isAnyDone, undone } = judgeSteps(steps, steps, term);
   return isAnyDone && undone.length === 0;
 }
@@ -60,6 +62,21 @@ test.each<[string, boolean, ...Row[]]>([
   ["a handler that other work notified", false, [WORK, "skipped"], [HANDLER, "ran"]],
 ])("%s: %s only with a term", (_, met, ...rows) => {
   expect([isMet(rows, "patch"), isMet(rows, undefined)]).toEqual([met, !met]);
+});
+
+const FAILED = ["failed", "error_hidden"] as const;
+
+// biome-ignore format: a table
+test.each<[string, boolean, ...Row[]]>([
+  ["a check that sets off a rollback", false, [{ ...LOOK, ...IN_BLOCK }, ...FAILED], [RESCUE, "ran"]],
+  ["a task that sets off a rollback", false, [IN_BLOCK, ...FAILED], [RESCUE, "ran"]],
+  ["a rescue that changes nothing", true, [IN_BLOCK, ...FAILED], [{ ...LOOK, ...RESCUE }, "ran"]],
+  ["a rescue that carries the term", true, [IN_BLOCK, ...FAILED], [{ ...RESCUE, own_tags: ["patch"] }, "ran"]],
+  ["an error in another block", true, [{ rescued_in: [OTHER] }, ...FAILED], [{ rescue_of: OTHER }, "ran"]],
+  ["a handler", true, [HANDLER, ...FAILED]],
+])("required work that ran, and then %s that is not required: %s", (_, met, ...rows) => {
+  const steps = stepsOf([[IN_BLOCK, "ran"], ...rows]);
+  expect(judgeSteps(steps.slice(0, 1), steps, "patch").undone.length === 0).toBe(met);
 });
 
 test("hiding the error of required work that is not read-only never makes a host converge", () => {

@@ -127,9 +127,21 @@ export const WORK = {
         "A skipped reboot or restart":
           "It is neither done nor undone, since it says nothing of the work before it. It counts only if the required work has no other task.",
         "A task that only reads":
-          "This is a task with `changed_when: false`, or with a module that cannot change a host, such as `stat` or `*_info`. An `assert` is one too, if `must_run` matches it. Such a task counts only if the required work has no other kind. Its error also counts if its `rescue` cuts off required work, or rolls that work back.",
+          "This is a task with `changed_when: false`, or with a module that cannot change a host, such as `stat` or `*_info`. An `assert` is one too, if `must_run` matches it. Such a task counts only if the required work has no other kind. Its error also counts if its `rescue` cuts off required work.",
+        "A rollback": {
+          text: "Required work is undone if another task of its block fails, and the `rescue` then changes the host. That task need not be required itself. If the `rescue` is no rollback, list the task that failed under `may_fail`.",
+          raises: `
+            - hosts: web
+              tasks:
+                - block:
+                    - command: echo Upgrading
+                      tags: patch
+                    - assert: { that: inventory_hostname == "web1" }
+                  rescue:
+                    - command: echo Rolling back`,
+        },
         "A handler": {
-          text: "A handler is undone if required work notified it, and it failed or never ran. Only its own `when` excuses it. Each handler that listens to a topic must run. If a tag or name in `must_run` matches only handlers, one that nobody notified is done.",
+          text: "A handler is undone if required work notified it, and it failed or never ran. Only its own `when` excuses it. Each handler that listens to a topic must run. If a tag or name in `must_run` matches only handlers, one that nobody notified is done. If a log does not show which task notified a handler, its error counts for all required work.",
           raises: `
             - hosts: web
               tasks:
@@ -146,6 +158,8 @@ export const WORK = {
         "A session that breaks": "Its task is undone, unless that task reboots or restarts something.",
         "Which hosts must do the work":
           "Checks and probes need not meet `must_run`. A host that was only checked must meet it, if other hosts were played for real. If all plays are for local hosts, those hosts must meet it. So must a host that `on_untouched` accepts.",
+        "A playbook that was only checked":
+          "A script may run one playbook for real, and another with `--check`. With no `must_run`, a host does not converge if that check found work to do.",
         "A watched command that failed":
           "It may have had more playbooks to run. With no `must_run`, it is then not known whether a host got all of its work.",
       },

@@ -126,3 +126,14 @@ test("a notified handler may be among the results that a log hides", () => {
   expect(outcomes(one(notifies, { ok: 1 })).Restart).toBe("handler not_run");
   expect(outcomes(one(notifies, { ok: 1, skipped: 1 })).Restart).toBeUndefined();
 });
+
+test("a handler's hidden error counts for all required work, unless the log shows who notified it", () => {
+  const verdictOf = (notice: string[], policy = {}) => {
+    const handler = 'RUNNING HANDLER [Load] ***\nfatal: [web1]: FAILED! => {"changed": true, "rc": 1}\n...ignoring\n';
+    const lines = task("Upgrade", "changed: [web1]") + task("Config", ...notice, "changed: [web1]") + handler;
+    return audited(one(lines, { ok: 3, changed: 3, ignored: 1 }), { must_run: ["Upgrade"], ...policy }).verdict;
+  };
+  expect(verdictOf([])).toBe("fail");
+  expect(verdictOf([], { may_fail: ["Load"] })).toBe("pass");
+  expect(verdictOf(["NOTIFIED HANDLER Load for web1"])).toBe("pass");
+});
