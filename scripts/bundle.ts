@@ -1,33 +1,35 @@
 // Builds dist from src.
-import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+
+type Built = { code: string; assets: Record<string, { source: string | Buffer }> };
+const ncc: (entry: string, options: object) => Promise<Built> = createRequire(import.meta.url)("@vercel/ncc");
 
 const NATIVE_ADDONS = ["cpu-features", "./crypto/build/Release/sshcrypto.node"];
 
-/**
- * The entries are CommonJS because the thread pool is sized on first use, which loading an ES module already is.
- * Name look-ups run on that pool, and with its default size a few slow ones would hold up all the rest.
- */
+/** Name look-ups run on the thread pool, and with its default size a few slow ones would hold up all the rest. */
 function entry(name: string): string {
   return `${name === "cli" ? "#!/usr/bin/env node\n" : ""}process.env.UV_THREADPOOL_SIZE ??= "64";
-// ssh2 expects this, even in an ES module.
-globalThis.__dirname = __dirname;
-import("./lib/index.js").then(({ start }) => start("${name}"));
+require("./lib/index.js").start("${name}");
 `;
 }
 
+// CommonJS starts sooner: Node needs neither its loader of ES modules nor the thread pool to read it.
+const { code, assets } = await ncc(resolve("src/index.ts"), {
+  esm: false,
+  externals: NATIVE_ADDONS,
+  license: "licenses.txt",
+  cache: false,
+  quiet: true,
+});
 rmSync("dist", { recursive: true, force: true });
-const externals = NATIVE_ADDONS.flatMap((name) => ["--external", name]);
-execFileSync(
-  "node_modules/.bin/ncc",
-  ["build", "src/index.ts", "--out", "dist/lib", "--quiet", "--no-cache", "--license", "licenses.txt", ...externals],
-  {
-    stdio: "inherit",
-  },
-);
-renameSync("dist/lib/licenses.txt", "dist/licenses.txt");
-for (const name of readdirSync("dist/lib").filter((file) => !/\.js(on)?$/.test(file)))
-  rmSync(`dist/lib/${name}`, { recursive: true });
+mkdirSync("dist/lib", { recursive: true });
+for (const [name, { source }] of Object.entries({ ...assets, "index.js": { source: code } })) {
+  if (name === "licenses.txt") writeFileSync(`dist/${name}`, source);
+  else if (name.endsWith("index.js"))
+    writeFileSync(`dist/lib/${name}`, source.toString().replaceAll("import.meta.dirname", "__dirname"));
+}
 cpSync("src/plugin", "dist/plugin", {
   recursive: true,
   filter: (path) => !path.includes("__pycache__"),

@@ -17,7 +17,8 @@ const MOST_HOSTS = 50_000;
 
 /** Starts to load ssh2, so that it is ready when the survey is. A failure shows when the probe needs it. */
 export function preloadProbe(): void {
-  Promise.all([import("./by-ssh2.js"), import("../ssh/endpoints.js")]).catch(() => {});
+  // Loading blocks, so Ansible is started first.
+  setImmediate(() => Promise.all([import("./by-ssh2.js"), import("../ssh/endpoints.js")]).catch(() => {}));
 }
 
 /** Why no probe can be sent to a host, if none can. */
