@@ -1,6 +1,7 @@
 import { datesOf, describeFleet } from "../../history/fleet/describe.js";
 import type { Fleet } from "../../history/fleet/fleet.js";
 import { fleetOf } from "../../history/fleet/fleet.js";
+import { owedIn } from "../../history/fleet/owed.js";
 import type { RunInfo } from "../../history/fleet/record.js";
 import { Recording } from "../../history/fleet/record.js";
 import type { Series } from "../../history/format/schema.js";
@@ -9,9 +10,10 @@ import type { Evidence } from "../../model/evidence.js";
 import type { Policy } from "../../model/policy.js";
 import type { History } from "../../model/report/history-fields.js";
 import type { Host, Problem, Report } from "../../model/report/report.js";
+import { namesOf } from "../../util/words.js";
 import { answeredFor, deadlineProblems } from "../../verdict/deadline.js";
 import type { Judgement } from "../../verdict/judge.js";
-import { assess, conclude, judge } from "../../verdict/judge.js";
+import { assess, conclude } from "../../verdict/judge.js";
 
 /** A series, and the run that is to be added to it. */
 export interface Basis {
@@ -25,7 +27,7 @@ export interface JudgedScope extends Pick<Report, "verdict" | "problems"> {
   history: History;
 }
 
-export interface Decision extends Pick<Report, "period" | "past"> {
+export interface Decision extends Pick<Report, "period" | "past" | "still_owed"> {
   judgement: Judgement;
   /** The job's own scope, or in a trend with no `scope` all of them. Empty where there is no history. */
   scopes: JudgedScope[];
@@ -35,9 +37,8 @@ export interface Decision extends Pick<Report, "period" | "past"> {
   next?: Series;
 }
 
-/** Judges the evidence. With a history, it folds the run into the fleet, and judges the deadlines on the result. It is pure. */
-export function decide(evidence: Evidence, policy: Policy, now: Date, basis?: Basis): Decision {
-  if (!basis) return { judgement: judge(evidence, policy, now), scopes: [] };
+/** Judges the evidence, folds the run into the fleet, and judges the deadlines on the result. It is pure. */
+export function decide(evidence: Evidence, policy: Policy, now: Date, basis: Basis): Decision {
   const recording = new Recording(basis.series, evidence, policy, basis.run);
   const assessed = assess(evidence, policy, now, recording.prior);
   const { attempt, problems } = recording.add(assessed.hosts, assessed.absent);
@@ -74,5 +75,10 @@ export function decide(evidence: Evidence, policy: Policy, now: Date, basis?: Ba
     fleet,
     history: describeFleet(fleet, evidence.kind === "catch-up" ? (evidence.catchUp?.answered ?? []) : undefined),
   };
-  return { judgement, scopes: [scope], next: attempt || recording.endsDebts ? recording.fold.series : undefined };
+  return {
+    judgement,
+    scopes: [scope],
+    still_owed: evidence.kind === "catch-up" ? namesOf(owedIn(fleet.fold)).sort() : undefined,
+    next: attempt || recording.endsDebts ? recording.fold.series : undefined,
+  };
 }

@@ -1,4 +1,3 @@
-import { owedIn } from "../../history/fleet/owed.js";
 import type { RunInfo } from "../../history/fleet/record.js";
 import type { Series } from "../../history/format/schema.js";
 import { withRetryLimit } from "../../launch/arguments/retry.js";
@@ -6,10 +5,9 @@ import type { Evidence } from "../../model/evidence.js";
 import { withProblems } from "../../model/evidence.js";
 import type { History } from "../../model/report/history-fields.js";
 import type { Problem, Report } from "../../model/report/report.js";
-import { namesOf } from "../../util/words.js";
+import { judge } from "../../verdict/judge.js";
 import type { Job } from "../start/start.js";
 import type { Basis, Decision } from "./decide.js";
-import { decide } from "./decide.js";
 import { inventorySummary } from "./inventory-summary.js";
 import { redactReport } from "./redact-report.js";
 import { reproduction } from "./reproduce.js";
@@ -44,9 +42,12 @@ export class Draft {
   }
 
   get decision(): Decision {
+    const { policy, history } = this.#job;
+    this.#decision ??= this.#decideTrend?.(this.#evidence.problems, this.#now);
     this.#decision ??=
-      this.#decideTrend?.(this.#evidence.problems, this.#now) ??
-      decide(this.#evidence, this.#job.policy, this.#now, this.#basis);
+      history && this.#basis
+        ? history.decide(this.#evidence, policy, this.#now, this.#basis)
+        : { judgement: judge(this.#evidence, policy, this.#now), scopes: [] };
     return this.#decision;
   }
 
@@ -87,7 +88,7 @@ export class Draft {
 
   #assemble(): Report {
     const { mode, settings, started, frontEnd } = this.#job;
-    const { judgement, scopes, unscoped, period, past } = this.decision;
+    const { judgement, scopes, unscoped, period, past, still_owed } = this.decision;
     const own = unscoped || period ? undefined : scopes[0];
     const { verdict, coverage, counts, ansible, problems, groups, hosts, work_format, tasks, on_change } = judgement;
     return {
@@ -102,7 +103,7 @@ export class Draft {
       seconds: (Date.now() - started.getTime()) / 1000,
       ansible,
       ran: this.#evidence.ran,
-      still_owed: own && this.#evidence.kind === "catch-up" ? namesOf(owedIn(own.fleet.fold)).sort() : undefined,
+      still_owed,
       reproduce: reproduction(this.#job),
       problems:
         frontEnd.hasOutputs && mode !== "watch" ? problems : withRetryLimit(problems, hosts, this.#evidence.roster),

@@ -17,7 +17,7 @@ import type { FrontEnd } from "../../system/session.js";
 import { afterGrace } from "../../system/signals.js";
 import { namesOf } from "../../util/words.js";
 import { connect } from "../connect.js";
-import type { Basis } from "../judge/decide.js";
+import { type Basis, decide } from "../judge/decide.js";
 import type { HistoryPlan } from "../start/history-plan.js";
 
 /** The runner allows 7.5 s after a cancellation. The rest of them are for publishing. */
@@ -37,6 +37,8 @@ export class JobHistory {
   /** Unset if the store could not be read. That does not stop the run: it is tried again afterwards. */
   atStart?: Reading;
   loadError?: unknown;
+  /** It comes with the history, so that a job without one does not load the code of the fleet. */
+  readonly decide = decide;
   readonly #secrets: Secrets;
 
   constructor(plan: HistoryPlan, secrets: Secrets, signal: AbortSignal, github?: GitHub) {
