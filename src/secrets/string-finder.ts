@@ -45,9 +45,9 @@ interface Bucket {
 export class StringFinder {
   readonly #short = new Set<string>();
   readonly #buckets = new Map<number, Bucket>();
-  /** One bit for each hash. The system gives these no memory until they are used. */
-  readonly #starts = new Uint8Array(HASHES / 8);
-  readonly #ends = new Uint8Array(HASHES / 8);
+  /** One bit for each hash. Most finders stay empty, and V8 collects garbage sooner for each table that is made. */
+  #starts = new Uint8Array();
+  #ends = new Uint8Array();
   readonly #shortStarts = new Set<string>();
   #longest = 0;
 
@@ -63,6 +63,7 @@ export class StringFinder {
       this.#short.add(one);
       return;
     }
+    if (this.#buckets.size === 0) [this.#starts, this.#ends] = [new Uint8Array(HASHES / 8), new Uint8Array(HASHES / 8)];
     const hash = hashAt(one, 0);
     const { strings, lengths } = ensure(this.#buckets, hash, () => ({ strings: new Set<string>(), lengths: [] }));
     strings.add(one);
