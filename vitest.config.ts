@@ -53,7 +53,9 @@ export default defineConfig({
           ...fromSource,
         },
       },
-      { test: { name: "extended", include: ["test/extended/**/*.test.ts"], ...timeouts } },
+      {
+        test: { name: "extended", include: ["test/extended/**/*.test.ts"], provide: { coldStart: true }, ...timeouts },
+      },
     ],
   },
 });

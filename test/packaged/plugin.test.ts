@@ -111,6 +111,7 @@ Host.vars = property(get, lambda self, value: vars(self).update(vars=value))`);
 });
 
 describe("the cache of bytecode", () => {
+  const withOwnCache = () => site(PING, ONE, {}, { XDG_CACHE_HOME: undefined });
   const cacheOf = ({ base }: Workspace) => join(base, "home/.cache/rollcall");
   /** Starts no Ansible, and says which copy of the plugin one would get. */
   async function copyOf(workspace: Workspace, env = {}) {
@@ -119,7 +120,7 @@ describe("the cache of bytecode", () => {
   }
 
   test("is private, is filled by jobs side by side, and serves the next job", async () => {
-    const workspace = site(PING, ONE);
+    const workspace = withOwnCache();
     const steps = await Promise.all([run(workspace), run(workspace)]);
     expect(steps.map(({ codes }) => codes)).toEqual([[], []]);
     expect(statSync(cacheOf(workspace)).mode & 0o777).toBe(0o700);
@@ -132,7 +133,7 @@ describe("the cache of bytecode", () => {
   });
 
   test("is mended, and loses the copies that nobody has used for a month", async () => {
-    const workspace = site(PING);
+    const workspace = withOwnCache();
     const [old, recent] = ["0", "1"].map((digit) => join(cacheOf(workspace), `plugin-${digit.repeat(32)}`));
     for (const folder of [old, recent]) mkdirSync(folder as string, { recursive: true, mode: 0o700 });
     utimesSync(old as string, 0, 0);
@@ -150,7 +151,7 @@ describe("the cache of bytecode", () => {
     ["others may read it", ".cache/rollcall", 0o755],
     ["others may replace it", ".cache", 0o777],
   ])("is not used if %s", async (_, folder, mode) => {
-    const workspace = site(PING);
+    const workspace = withOwnCache();
     mkdirSync(cacheOf(workspace), { recursive: true, mode: 0o700 });
     chmodSync(join(workspace.base, "home", folder), mode);
     expect(await copyOf(workspace)).toContain(workspace.temp);
@@ -158,14 +159,14 @@ describe("the cache of bytecode", () => {
   });
 
   test.runIf(process.getuid?.() === 0)("is not made by root in another user's home", async () => {
-    const workspace = site(PING);
+    const workspace = withOwnCache();
     await workspace.exec(["chown", "nobody", "../home"]);
     expect(await copyOf(workspace)).toContain(workspace.temp);
     expect(existsSync(join(workspace.base, "home/.cache"))).toBe(false);
   });
 
   test("is done without where there is no home outside the workspace", async () => {
-    const workspace = site(PING);
+    const workspace = withOwnCache();
     for (const HOME of [join(workspace.base, "absent"), workspace.path]) {
       expect(await copyOf(workspace, { HOME })).toContain(workspace.temp);
       expect(existsSync(join(HOME, ".cache"))).toBe(false);

@@ -15,6 +15,8 @@ declare module "vitest" {
   interface ProvidedContext {
     /** Jobs run from the source, in the test's process, and not from dist. */
     inProcess?: boolean;
+    /** Each workspace starts with empty caches, as a new machine does. */
+    coldStart?: boolean;
   }
 }
 
@@ -24,6 +26,11 @@ export const fleet = inject("fleet");
 export const PING = "- hosts: all\n  tasks:\n    - ping:\n";
 export const TWO_LIVE = inventoryOf({ web: { web1: "127.0.1.1", web2: "127.0.1.2" } });
 export const ONE_DEAD = inventoryOf({ web: { web1: "127.0.1.1", dead1: "127.0.2.1" } });
+
+/** Each workspace has a new home. Without these, every job would compile the plugin and dist again. */
+const SHARED_CACHES = inject("coldStart")
+  ? {}
+  : { XDG_CACHE_HOME: join(fleet.folder, "cache"), NODE_COMPILE_CACHE: join(fleet.folder, "node-cache") };
 
 const fitsSchema = new Ajv({ allowUnionTypes: true }).compile(
   JSON.parse(readFileSync(join(ROOT, "schemas/report.schema.json"), "utf8")),
@@ -69,7 +76,8 @@ export class Workspace {
     const tape = currentTape();
     tape?.sites.push(this);
     const standIn = tape && { PATH: `${tape.folder}:${process.env.PATH}` };
-    this.env = { ...fleetEnvironment(fleet, join(this.base, "home")), TMPDIR: this.temp, ...standIn, ...env };
+    const home = join(this.base, "home");
+    this.env = { ...fleetEnvironment(fleet, home), ...SHARED_CACHES, TMPDIR: this.temp, ...standIn, ...env };
     for (const [name, content] of Object.entries(files)) this.write(name, content);
     onTestFinished(() => rmSync(this.base, { recursive: true, force: true, maxRetries: 3 }));
   }
