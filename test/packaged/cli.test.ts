@@ -1,11 +1,15 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { realAnsible, replayAnsible } from "../support/replay/replay.js";
 import { ONE_DEAD, PING, ROOT, site, Workspace } from "../support/workspace.js";
+
+replayAnsible();
 
 const CLI = [process.execPath, join(ROOT, "dist/cli.js")];
 const RUN = ["run", "site.yml", "-i", "inventory"];
 
 test("it exits 0 for a pass, 1 for a failed gate and 2 where it could not run", async () => {
+  realAnsible();
   const workspace = site(PING, ONE_DEAD);
   expect((await workspace.cli([...RUN, "--", "--limit", "web1"])).code).toBe(0);
   const failed = await workspace.cli(RUN);
@@ -60,6 +64,7 @@ test("a secret is refused as a value, and not echoed", async () => {
 });
 
 test("the demo shows Ansible passing and Rollcall failing", async () => {
+  realAnsible();
   const workspace = new Workspace();
   const ended = await workspace.exec([
     "sh",

@@ -1,9 +1,13 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { realAnsible, replayAnsible } from "../support/replay/replay.js";
 import { fleetFile } from "../support/servers.js";
 import { fleet, PING, site, TWO_LIVE, Workspace } from "../support/workspace.js";
 
+replayAnsible();
+
 test("a step written for dawidd6/action-ansible-playbook runs unchanged, and leaves the repository as it was", async () => {
+  realAnsible();
   const workspace = new Workspace(
     {
       "ops/ansible.cfg": "[defaults]\nroles_path = wrong\n",
@@ -60,6 +64,7 @@ test.each([
 });
 
 test("requirements installs roles and collections, from tarballs and git", async () => {
+  realAnsible();
   const workspace = site(
     "- { hosts: web1, roles: [from_git, from_tar], tasks: [{ import_role: { name: acme.tools.inner } }] }",
     TWO_LIVE,

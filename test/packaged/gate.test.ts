@@ -1,7 +1,7 @@
 import { userInfo } from "node:os";
 import { expect, test } from "vitest";
 import { afterFullRun, HISTORY, PATCH, patched, withOff } from "../support/patching.js";
-import { realAnsible, replayAnsible } from "../support/replay/replay.js";
+import { currentTape, replayAnsible } from "../support/replay/replay.js";
 import { site } from "../support/workspace.js";
 
 replayAnsible();
@@ -37,12 +37,14 @@ test("a waived canary is passed over, in the play's own order", async () => {
 });
 
 const account = `ansible_user: ${userInfo().username}`;
+/** The same account in an event, as a recording quotes it. */
+const route = String.raw`\"user\": \"${userInfo().username}\"`;
 test.each([
   ["set_fact", `- set_fact: { ${account} }\n    - ping:`],
   ["include_vars", "- include_vars: login.yml\n    - ping:"],
   ["a block's variables", `- { block: [{ ping: }], vars: { ${account} } }`],
 ])("a gate does not refuse a host for an account that the playbook replaces by %s", async (_, tasks) => {
-  realAnsible();
+  Object.assign(currentTape()?.places ?? {}, { account, route });
   const workspace = site(`- hosts: all\n  gather_facts: false\n  tasks:\n    ${tasks}\n`, withOff(), {
     "login.yml": account,
   });

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { afterFullRun, HISTORY, LIVE, PATCH, patched, withOff } from "../support/patching.js";
+import { realAnsible, replayAnsible } from "../support/replay/replay.js";
 import { site, type Workspace } from "../support/workspace.js";
+
+replayAnsible();
 
 const WAIVED = { "rollcall.yml": "waivers: [{ hosts: laptops, reason: off at night }]\n" };
 const STORE = ["--history-dir", "history", "--scope", "prod"];
@@ -47,6 +50,7 @@ test("an inventory that loses many hosts with no new commit ends no debt", async
 });
 
 test("hosts that are all down and waived pass with a warning and are owed, and a watched script goes on", async () => {
+  realAnsible();
   const workspace = site(PATCH, withOff("ann", "bob"), WAIVED);
   const run = await workspace.run({ ...HISTORY, preflight: "gate", limit: "laptops" });
   expect([run.code, run.codes]).toEqual([0, ["not-started"]]);

@@ -97,6 +97,8 @@ export class Tape {
   readonly calls: Call[] = [];
   /** The ports of the servers that the test has started. */
   readonly ports: number[] = [];
+  /** Other text that differs between machines, by its placeholder's name. */
+  readonly places: Places = {};
   readonly sites: Site[] = [];
   readonly #advice: string;
   /** What is left to replay. Undefined while it records. */
@@ -160,7 +162,7 @@ export class Tape {
     const { folder, port } = inject("fleet");
     const ports = Object.fromEntries(this.ports.map((one, index) => [`port-${index}`, one]));
     const repository = resolve(import.meta.dirname, "../../..");
-    const places = { scratch, workspace: site.base, fleet: folder, repository, port, ...ports };
+    const places = { scratch, workspace: site.base, fleet: folder, repository, port, ...ports, ...this.places };
     const scene = { ...start, site, scratch, places, job: JSON.parse(read(jobFile) || "{}") };
     return this.#left ? this.#replay(scene, this.#left) : this.#record(scene);
   }
