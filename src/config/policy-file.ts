@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Cause } from "../model/causes.js";
 import { CAUSES } from "../model/causes.js";
-import { withoutCheck } from "../model/patched.js";
-import { DEFAULT_POLICY, type GroupPolicy, type Policy, type Waiver } from "../model/policy.js";
+import { DEFAULT_POLICY, type GroupPolicy, type Policy, type Waiver, withoutKey } from "../model/policy.js";
 import { LEVELS } from "../model/updates.js";
 import { unique } from "../util/collections.js";
 import type { Paths } from "./paths.js";
@@ -166,5 +165,5 @@ export async function loadPolicy(
     may_fail: termsOf(settings.may_fail),
   };
   // A step that says `off` means it for the groups too, as a gate before the patch run does.
-  return given.check_updates === "off" ? withoutCheck(policy) : policy;
+  return given.check_updates === "off" ? withoutKey(policy, "check_updates") : policy;
 }

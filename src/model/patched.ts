@@ -33,11 +33,6 @@ export function checksUpdates(policy: Policy): boolean {
   return [policy, ...policy.groups].some(({ check_updates = "off" }) => check_updates !== "off");
 }
 
-export function withoutCheck(policy: Policy): Policy {
-  const without = <T extends object>(rule: T): T => ({ ...rule, check_updates: undefined });
-  return { ...without(policy), groups: policy.groups.map(without) };
-}
-
 /** The answer of a host that gave none. */
 export function unknownUpdates(level: Level, checked: string, why: Pick<Updates, "reason" | "detail">): Updates {
   return { status: "unknown", level, checked, lists_date: null, reboot_required: null, pending: [], ...why };

@@ -90,7 +90,20 @@ export const DEFAULT_POLICY: Policy = {
   waivers: [],
 };
 
-export function withoutDeadlines(policy: Policy): Policy {
-  const without = <T extends object>(rule: T): T => ({ ...rule, max_unconverged: undefined });
+/** Takes a key out of the policy, its groups and its waivers. */
+export function withoutKey(policy: Policy, key: "max_unconverged" | "check_updates"): Policy {
+  const without = <T extends object>(rule: T): T => ({ ...rule, [key]: undefined });
   return { ...without(policy), groups: policy.groups.map(without), waivers: policy.waivers.map(without) };
+}
+
+/** Finds a host's time limit, waivers aside. A group's own replaces the overall one, and of several the longest holds. */
+export function limitFinder(
+  policy: Policy,
+  key: "max_unconverged" | "max_list_age",
+): (host: Pick<Host, "groups">) => number | undefined {
+  const groups = policy.groups.filter((group) => group[key] !== undefined);
+  return (host) => {
+    const own = groups.filter((group) => isInGroup(host, group));
+    return own.length > 0 ? Math.max(...own.map((group) => group[key] ?? 0)) : policy[key];
+  };
 }

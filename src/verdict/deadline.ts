@@ -1,6 +1,6 @@
 import type { Evidence } from "../model/evidence.js";
 import type { Policy } from "../model/policy.js";
-import { isInGroup } from "../model/policy.js";
+import { limitFinder } from "../model/policy.js";
 import { failure, warning } from "../model/problem.js";
 import type { Host, Problem } from "../model/report/report.js";
 import { shardOf } from "../model/shard.js";
@@ -34,18 +34,9 @@ export function hasDeadlines(policy: Policy): boolean {
   return withDeadline([policy, ...policy.groups, ...policy.waivers]).length > 0;
 }
 
-/** Finds a host's `max_unconverged`, waivers aside. A group's own replaces the overall one, and of several the longest holds. */
-export function deadlineFinder(policy: Policy): (host: Pick<Host, "groups">) => number | undefined {
-  const groups = withDeadline(policy.groups);
-  return (host) => {
-    const own = groups.filter((group) => isInGroup(host, group));
-    return own.length > 0 ? Math.max(...own.map(({ max_unconverged = 0 }) => max_unconverged)) : policy.max_unconverged;
-  };
-}
-
 /** Finds how many seconds a host may go without converging, or 0 if nothing says. A waiver can only add to them. */
 export function allowanceFinder(policy: Policy, now: Date): (host: Pick<Host, "name" | "groups">) => number {
-  const deadlineOf = deadlineFinder(policy);
+  const deadlineOf = limitFinder(policy, "max_unconverged");
   const waiversOf = waiverFinder(currentWaivers(withDeadline(policy.waivers), now));
   return (host) =>
     Math.max(deadlineOf(host) ?? 0, ...waiversOf(host).map(({ max_unconverged = 0 }) => max_unconverged));

@@ -2,13 +2,14 @@ import { countsOf, coverageByGroup, coverageOf } from "../model/coverage.js";
 import type { Evidence } from "../model/evidence.js";
 import { withProblems } from "../model/evidence.js";
 import type { Policy } from "../model/policy.js";
+import { limitFinder } from "../model/policy.js";
 import type { Prior } from "../model/prior.js";
 import { byImportance, failure, isError, warning } from "../model/problem.js";
 import type { Host, Problem, Report } from "../model/report/report.js";
 import { isReached, isTargeted } from "../model/status.js";
 import { isCatchUp } from "../model/what-ran.js";
 import { withConsequences } from "./consequences.js";
-import { deadlineFinder, uncheckedDeadlineProblems } from "./deadline.js";
+import { uncheckedDeadlineProblems } from "./deadline.js";
 import { exitProblems, withCrashFirst } from "./exit-code.js";
 import { absentHosts, NONE_ABSENT, withLikelyMatches, withUnlisted } from "./expected-hosts.js";
 import { failureProblems, gapProblems, recapProblems } from "./host-problems.js";
@@ -81,7 +82,7 @@ function fromPolicy(problems: Problem[]): Problem[] {
  */
 function heldToThresholds({ kind }: Evidence, hosts: Host[], policy: Policy, prior?: Prior): Host[] {
   if (kind !== "scan" || !prior?.isJobOfScope) return hosts;
-  const deadlineOf = deadlineFinder(policy);
+  const deadlineOf = limitFinder(policy, "max_unconverged");
   return hosts.map((host) => (Number.isFinite(deadlineOf(host)) ? beforeCheck(host) : host));
 }
 

@@ -1,7 +1,7 @@
 // Holds what a host's package manager said to the policy.
 
 import { isOfCheck, lackedUpdates, levelOf, mustReboot, unknownUpdates } from "../model/patched.js";
-import { isInGroup, type Policy, type Waiver } from "../model/policy.js";
+import { limitFinder, type Policy, type Waiver } from "../model/policy.js";
 import type { Host } from "../model/report/report.js";
 import type { Updates } from "../model/report/update-fields.js";
 import type { ShownWaiver } from "../model/report/waiver-fields.js";
@@ -16,11 +16,9 @@ const DEFAULT_LIST_AGE = 14 * 86_400;
 /** The clocks of a repository and a runner may differ by this many seconds. */
 const CLOCK_SLACK = 86_400;
 
-/** A group's own replaces the overall one, and of several the longest holds. A merge with none uses that of the part. */
+/** A merge with no `max_list_age` uses that of the part. */
 function listAgeOf(policy: Policy, host: Pick<Host, "groups">, { max_list_age }: Updates): number | undefined {
-  const own = policy.groups.flatMap((group) => (isInGroup(host, group) && group.max_list_age) || []);
-  const ofPart = max_list_age === null ? Number.POSITIVE_INFINITY : max_list_age;
-  return own.length > 0 ? Math.max(...own) : (policy.max_list_age ?? ofPart);
+  return limitFinder(policy, "max_list_age")(host) ?? (max_list_age === null ? Number.POSITIVE_INFINITY : max_list_age);
 }
 
 function listProblem({ lists_date, checked }: Updates, most = DEFAULT_LIST_AGE): Pick<Updates, "reason" | "detail"> {

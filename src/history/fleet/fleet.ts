@@ -1,5 +1,5 @@
 import type { Policy } from "../../model/policy.js";
-import { isEphemeral, withoutDeadlines } from "../../model/policy.js";
+import { isEphemeral, withoutKey } from "../../model/policy.js";
 import type { HostHistory } from "../../model/report/history-fields.js";
 import type { Host, Report } from "../../model/report/report.js";
 import { isTargeted } from "../../model/status.js";
@@ -106,7 +106,7 @@ export function fleetOf(fold: Fold, policy: Policy): Fleet {
 /** With no history, the hosts of this job are all that is known. */
 export function fleetOfOneJob({ hosts, mode, kind = "probe", verdict, started }: Report, policy: Policy): Fleet {
   const series = append(emptySeries(""), { id: "", time: started, verdict, mode, kind }, hosts);
-  const { fold, members } = fleetOf(new Fold(series, new Date(started)), withoutDeadlines(policy));
+  const { fold, members } = fleetOf(new Fold(series, new Date(started)), withoutKey(policy, "max_unconverged"));
   // The job has judged its own hosts with more facts than a history keeps.
   const judged = new Map(hosts.map(({ name, waiver, updates }) => [name, { waiver, updates }]));
   for (const { host } of members) Object.assign(host, judged.get(host.name));

@@ -2,9 +2,9 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { Policy } from "../../model/policy.js";
+import { limitFinder } from "../../model/policy.js";
 import { indexBy } from "../../util/collections.js";
 import { toRanges } from "../../util/ranges.js";
-import { deadlineFinder } from "../../verdict/deadline.js";
 import { waiverFinder } from "../../verdict/waivers.js";
 import type { Attempt, HostEntry, StoredRules } from "./schema.js";
 
@@ -21,7 +21,7 @@ export function secondsOf(deadline: Deadline | undefined): number | undefined {
 /** What a policy says of these hosts, given the groups that they have now. */
 export function rulesFor(hosts: readonly Pick<HostEntry, "id" | "name" | "groups">[], policy: Policy): StoredRules {
   const rangesOf = (some: typeof hosts): string => toRanges(some.map(({ id }) => id));
-  const deadlineOf = deadlineFinder(policy);
+  const deadlineOf = limitFinder(policy, "max_unconverged");
   const byDeadline = indexBy(hosts, (host) => [deadlineOf(host) ?? []].flat());
   return {
     hosts: rangesOf(hosts),

@@ -1,11 +1,12 @@
 import type { Span } from "../../model/period.js";
 import type { Waiver } from "../../model/policy.js";
 import type { MissedDeadline, Move, PeriodHost, StatusChange } from "../../model/report/period-fields.js";
-import { isDown, isGap, isHealthy, isTargeted } from "../../model/status.js";
-import { UPDATE_CAUSES, type UpdateStatus } from "../../model/updates.js";
+import { isDown, isGap, isTargeted } from "../../model/status.js";
+import { UPDATE_CAUSES } from "../../model/updates.js";
 import { endOf } from "../../verdict/waivers.js";
 import type { Rename } from "../format/schema.js";
 import type { StoredStatus } from "../format/stored-status.js";
+import { noteChange, type PastResult } from "./results.js";
 
 const MOST_CAUSES = 10;
 
@@ -26,22 +27,6 @@ export interface Replay {
   runOf(id: string): Move["run"];
   /** The real runs of the scope's job so far. A full one had no limit. */
   plays: { id: string; time: number; isFull: boolean }[];
-}
-
-/** One result, as the past takes it. */
-export interface PastResult extends StoredStatus {
-  time: number;
-  run: string;
-  task?: string;
-  /** It comes from a real run of the scope's job. */
-  isPlayed: boolean;
-  /** It was recorded after later evidence. */
-  isLate: boolean;
-  hasConverged: boolean;
-  /** Set where it was asked for its updates. */
-  updates?: UpdateStatus;
-  /** It lacks only what the check of this time did not find, and so had converged then. */
-  convergedAsOf?: number;
 }
 
 const iso = (time: number): string => new Date(time).toISOString();
@@ -130,7 +115,7 @@ export class HostPast {
     if (result.isLate && isGap(result) && !isDown(result) && !this.isInScope) return;
     if (this.isGivenUp && status === "missing" && !this.wasTargeted) return;
     this.advance(time);
-    this.#tell(result);
+    if (this.changes) noteChange(this.changes, result, this.renames);
     if (time < this.#period.to || !this.#outcome) this.#outcome = result;
     if (!isTargeted(result)) return;
     if (!this.isInScope) this.#join(time, result.run);
@@ -334,23 +319,5 @@ export class HostPast {
     const last = this.#runs.at(-1) ?? -2;
     if (position === last + 1) this.#runs[this.#runs.length - 1] = position;
     else if (position !== last) this.#runs.push(position, position);
-  }
-
-  #tell({ time, status, cause, task, isPlayed, hasConverged, updates, run }: PastResult): void {
-    if (!this.changes) return;
-    const last = this.changes.at(-1);
-    const former_name = this.renames.find((rename) => rename.run !== run && Date.parse(rename.time) > time)?.from;
-    const converged = isPlayed && (status === "ok" || (status === "answered" && updates)) ? hasConverged : undefined;
-    // That a host answers a probe is news only after an outage.
-    if (last && !isPlayed && isHealthy({ status }) && last.status !== "left" && !isGap({ status: last.status })) return;
-    if (
-      last?.status !== status ||
-      last.former_name !== former_name ||
-      last.cause !== cause ||
-      last.task !== task ||
-      last.converged !== converged ||
-      last.updates !== updates
-    )
-      this.changes.push({ time: iso(time), status, former_name, cause, task, converged, updates, run });
   }
 }

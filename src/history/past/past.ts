@@ -1,11 +1,11 @@
 import type { Span } from "../../model/period.js";
 import type { Policy } from "../../model/policy.js";
+import { limitFinder } from "../../model/policy.js";
 import type { LateUpdate, Period, PeriodBasis } from "../../model/report/period-fields.js";
 import { isFullRun, jobOf } from "../../model/what-ran.js";
 import { ensure, indexBy, unique } from "../../util/collections.js";
 import { eachId, idsIn } from "../../util/ranges.js";
 import { namesOf } from "../../util/words.js";
-import { deadlineFinder } from "../../verdict/deadline.js";
 import type { HostTest } from "../../verdict/limit.js";
 import { waiverFinder } from "../../verdict/waivers.js";
 import { eachResult } from "../fleet/results.js";
@@ -86,7 +86,7 @@ export function replayPast(series: Series, archives: readonly Archive[], request
   const { period, policy, now, earlierRuns } = request;
   const files = [...archives, series];
   const moments = momentsOf(files, now);
-  const [deadlineOf, waiversOf] = [deadlineFinder(policy), waiverFinder(policy.waivers)];
+  const [deadlineOf, waiversOf] = [limitFinder(policy, "max_unconverged"), waiverFinder(policy.waivers)];
   const attempts = new Map(moments.map(({ attempt }) => [attempt.id, attempt]));
   const replay: Replay = {
     period,

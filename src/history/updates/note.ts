@@ -10,6 +10,8 @@ import { isFitToConverge } from "../../verdict/work-status.js";
 import { isGone } from "../fleet/host-state.js";
 import type { Attempt, EarlierCheck, EndedUpdate, HostEntry, OpenUpdate, Series } from "../format/schema.js";
 
+type Lacked = Update & Pick<OpenUpdate, "first_seen" | "absent_in">;
+
 /** Gathers equal rows, each with the ids of its hosts. */
 class Rows<Row extends { hosts: string }> {
   readonly #byKey = new Map<string, { row: Omit<Row, "hosts">; ids: number[] }>();
@@ -26,14 +28,37 @@ class Rows<Row extends { hosts: string }> {
 }
 
 /** A large fleet lacks so many updates that JSON would be too slow a key. */
-function keyOf(update: Update, { first_seen, absent_in }: Pick<OpenUpdate, "first_seen" | "absent_in">): string {
-  const { name, installed, available, security, obstacle, waiver } = update;
+function keyOf(row: Lacked): string {
+  const { name, installed, available, security, obstacle, waiver, first_seen, absent_in } = row;
   return `${name} ${installed} ${available} ${security} ${obstacle} ${first_seen} ${absent_in?.time} ${absent_in?.run} ${absent_in?.level} ${waiver && JSON.stringify(waiver)}`;
 }
 
 /** An update of a package is the same for as long as the installed version is, or the one that the host lacks. */
 function isSame(row: OpenUpdate, { installed, available }: Update): boolean {
   return row.installed === installed || row.available === available;
+}
+
+/** The updates that a host lacks now, each with the date on which it was first seen, and the known ones that are gone. */
+function compared(
+  known: readonly OpenUpdate[],
+  updates: Updates | undefined,
+  last: HostEntry["check"],
+): { rows: Lacked[]; gone: Set<OpenUpdate> } {
+  const gone = new Set(known);
+  const byName = indexBy(known, ({ name }) => [name]);
+  const rows = updates?.pending.map((update) => {
+    const same = byName.get(update.name)?.find((row) => isSame(row, update));
+    if (same) gone.delete(same);
+    const { name, installed, available, security, held, obstacle, waiver } = update;
+    const { first_seen, absent_in } = same ?? { first_seen: updates.checked, absent_in: last?.counts_from };
+    return { name, installed, available, security, held, obstacle, waiver, first_seen, absent_in };
+  });
+  return { rows: rows ?? [], gone };
+}
+
+function asEnded(row: OpenUpdate, lastSeen: string | undefined): Omit<EndedUpdate, "hosts"> {
+  const { name, installed, available, security, waiver, first_seen } = row;
+  return { name, installed, available, security, waiver, first_seen, last_seen: lastSeen ?? first_seen };
 }
 
 export function openUpdatesById({ updates = [] }: Series): Map<number, OpenUpdate[]> {
@@ -98,34 +123,16 @@ export function noteChecks(
     const hasLeft = isGone(entry) && !host;
     if (host && updates) entry.check = storedCheck(host, updates, last, run);
     if (hasLeft) entry.check = undefined;
-    const gone = new Set(known);
-    if (updates && updates.status !== "unknown") {
-      const byName = indexBy(known, ({ name }) => [name]);
-      const rows = updates.pending.map((update) => {
-        const same = byName.get(update.name)?.find((row) => isSame(row, update));
-        if (same) gone.delete(same);
-        const { name, installed, available, security, held, obstacle, waiver } = update;
-        const { first_seen, absent_in } = same ?? { first_seen: updates.checked, absent_in: last?.counts_from };
-        const row = { name, installed, available, security, held, obstacle, waiver, first_seen, absent_in };
-        open.add(id, row, keyOf(update, row));
-        return row;
-      });
-      const earlier = convergedAsOf(updates, rows);
-      if (earlier) asOf.add(id, earlier);
-    } else if (!hasLeft) {
+    const isListed = updates !== undefined && updates.status !== "unknown";
+    if (!isListed && !hasLeft) {
       for (const row of known) open.add(id, row);
-      gone.clear();
+      continue;
     }
-    for (const { name, installed, available, security, waiver, first_seen } of gone)
-      ended.add(id, {
-        name,
-        installed,
-        available,
-        security,
-        waiver,
-        first_seen,
-        last_seen: last?.listed ?? first_seen,
-      });
+    const { rows, gone } = compared(known, isListed ? updates : undefined, last);
+    for (const row of rows) open.add(id, row, keyOf(row));
+    const earlier = updates && convergedAsOf(updates, rows);
+    if (earlier) asOf.add(id, earlier);
+    for (const row of gone) ended.add(id, asEnded(row, last?.listed));
   }
   const checks = [...indexBy(asked, ([, { updates }]) => [`${updates?.level}/${updates?.status}`])].map(
     ([text, own]) => [text, toRanges(own.map(([{ id }]) => id))],

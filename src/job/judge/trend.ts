@@ -11,7 +11,7 @@ import { isReal } from "../../model/kind.js";
 import { standingUpdates } from "../../model/patched.js";
 import { spanOf } from "../../model/period.js";
 import type { Policy } from "../../model/policy.js";
-import { withoutDeadlines } from "../../model/policy.js";
+import { withoutKey } from "../../model/policy.js";
 import { byImportance, failure, isError, warning } from "../../model/problem.js";
 import type { Host, Problem } from "../../model/report/report.js";
 import { isGap, worse } from "../../model/status.js";
@@ -163,7 +163,7 @@ export function decideTrend(
       failure("history-stale", "The store has no scope.", "Give the same store as the jobs that record the runs."),
     );
   const scopes = shown.map((series) => {
-    const own = scope || isPlayed(series) ? policy : withoutDeadlines(policy);
+    const own = scope || isPlayed(series) ? policy : withoutKey(policy, "max_unconverged");
     return judgeScope(new Fold(series, now, own), own, names, isShown);
   });
   // A period is about convergence, and a scope of probes or checks has none.

@@ -4,9 +4,8 @@ import type { ParsedRequest, Request } from "../../config/request.js";
 import { addSecrets, parseRequest } from "../../config/request.js";
 import type { Workflow } from "../../github/workflow.js";
 import { readsSavedResults } from "../../model/modes.js";
-import { withoutCheck } from "../../model/patched.js";
 import type { Policy } from "../../model/policy.js";
-import { DEFAULT_POLICY } from "../../model/policy.js";
+import { DEFAULT_POLICY, withoutKey } from "../../model/policy.js";
 import { isError, problemOf } from "../../model/problem.js";
 import type { Problem } from "../../model/report/report.js";
 import { type FileOutput, fileOutputs } from "../../outputs/files/files.js";
@@ -62,7 +61,7 @@ export async function startJob(request: Request, frontEnd: FrontEnd): Promise<Jo
   try {
     const paths = new Paths(frontEnd.root, parsed.settings.directory);
     const loaded = await loadPolicy(parsed.settings, paths, frontEnd.signal);
-    const policy = readsSavedResults(parsed.mode) ? withoutCheck(loaded) : loaded;
+    const policy = readsSavedResults(parsed.mode) ? withoutKey(loaded, "check_updates") : loaded;
     const unused = [...unusedSettings(parsed, loaded), ...unknownOwners(channels, policy)];
     const { plan, warnings } = planHistory(job, policy, frontEnd);
     const history = await historyOf(plan, frontEnd);
