@@ -281,9 +281,9 @@ export interface Io extends OnConnection, Partial<Transport>, Said {
   /** A variable has given the peer a route that no host of the inventory has. Both are digests. */
   moved?: { from: string; to: string };
   /** The task is not delegated, and a variable has sent it to the route of another host. */
-  astray?: boolean;
+  misrouted?: boolean;
   /** The task is delegated to a host that is not local, and the call ran on the controller. */
-  swallowed?: boolean;
+  ran_locally?: boolean;
 }
 
 export interface ResultEvent extends Said {

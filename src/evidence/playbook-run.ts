@@ -22,7 +22,7 @@ export interface Ending {
 function asOnHost(event: Event): Event {
   if (event.event === "host") return { ...event, local: false, runs_locally: false };
   if ((event.event === "opened" || event.event === "io") && event.transport === "local")
-    return { ...event, transport: PULL, ...(event.event === "io" && { swallowed: false }) };
+    return { ...event, transport: PULL, ...(event.event === "io" && { ran_locally: false }) };
   return event;
 }
 

@@ -144,7 +144,7 @@ export function runFindings({ paths }: Session, run: PlaybookRun, ending: Ending
   const played = observeTargets(record, ending.status.code === 0, controller, paths);
   const findings = mapValues([...played, ...observeDelegates(record, played, controller, paths)], statusOf);
   for (const { owner, misrouted } of record.contacts.sockets.clashes()) {
-    const detail = `its \`control_path\` is also that of ${owner ?? "a host with another route"}, so its tasks went astray`;
+    const detail = `its \`control_path\` is also that of ${owner ?? "a host with another route"}, so its tasks went to the wrong machine`;
     for (const name of misrouted.filter((host) => findings.has(host)))
       findings.set(name, caused("unreachable", "connection", "controller-setup", detail));
   }

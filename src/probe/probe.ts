@@ -84,8 +84,8 @@ export async function probeHosts(
     clearInterval(ticker);
   }
   if (!session.signal.aborted) tell(hosts.length);
-  const unheard = session.signal.aborted
+  const noAnswer = session.signal.aborted
     ? untouched("interrupted")
     : untouched("unprovable", "Ansible's ping gave no result for it");
-  return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
+  return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? noAnswer]));
 }

@@ -231,22 +231,22 @@ const MARKS = {
 /** An error, in words or, from a record, as the cause and the marks that its words had. */
 export interface Said {
   message?: string;
-  gist?: { cause: Cause; marks: string[] };
+  classified?: { cause: Cause; marks: string[] };
 }
 
-export function causeIn({ message = "", gist }: Said): Cause {
-  return gist?.cause ?? classify(message);
+export function causeIn({ message = "", classified }: Said): Cause {
+  return classified?.cause ?? classify(message);
 }
 
-export function hasMark({ message = "", gist }: Said, mark: keyof typeof MARKS): boolean {
-  return gist ? gist.marks.includes(mark) : MARKS[mark].test(message);
+export function hasMark({ message = "", classified }: Said, mark: keyof typeof MARKS): boolean {
+  return classified ? classified.marks.includes(mark) : MARKS[mark].test(message);
 }
 
-export function saysNothing({ message, gist }: Said): boolean {
-  return !message && !gist;
+export function saysNothing({ message, classified }: Said): boolean {
+  return !message && !classified;
 }
 
-/** These patterns, for the recorder to make gists with: see plugin/rollcall_recorder/record/fields.py. */
+/** These patterns, for the recorder to classify messages with: see plugin/rollcall_recorder/record/fields.py. */
 export function phrases(): object {
   const written = ({ source, flags }: RegExp): string[] => [source, flags];
   return {

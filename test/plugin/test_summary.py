@@ -52,7 +52,7 @@ class Record(unittest.TestCase):
     def test_an_error_keeps_its_cause_and_loses_its_text(self):
         failure = {"event": "result", "host": "a", "task": "t1", "outcome": "unreachable"}
         record, _ = summed_up([task(1), {**failure, "message": "hunter22 timed out", "unlisted": "hunter22"}])
-        self.assertEqual(record["steps"][0][0]["gist"]["cause"], "timeout")
+        self.assertEqual(record["steps"][0][0]["classified"]["cause"], "timeout")
         self.assertNotIn("hunter22", json.dumps(record))
 
     def test_secrets_are_masked_in_conditions_and_states(self):

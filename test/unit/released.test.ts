@@ -161,6 +161,7 @@ test.each(["1-release-1.2", "2-release-1.3"])(
       db1: "unreachable",
       laptop1: "unreachable",
     });
+    expect(report.hosts.find(({ name }) => name === "db1")?.cause).toBe("refused");
     expect(report.hosts[0]).toMatchObject({ evidence: "connection", state: { pending_updates: 0 } });
   },
 );

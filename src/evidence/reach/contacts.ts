@@ -43,7 +43,7 @@ export interface Contact {
   /** Ansible could not run on it for a task of these hosts. */
   failedAsDelegate?: Trouble & { hosts: Set<string> };
   /** The first task that was delegated to it, and ran on the controller instead. */
-  swallowedTask?: string;
+  localTask?: string;
 }
 
 /** One connection that a task opened. */
@@ -103,13 +103,13 @@ export class Contacts {
   io(io: Io): void {
     const peer = this.of(io.peer);
     if (io.listed) peer.isListedDelegate = true;
-    if (io.swallowed) peer.swallowedTask ??= io.task;
+    if (io.ran_locally) peer.localTask ??= io.task;
     if (io.transport === "local" || io.device) return;
     const visit = this.#visitOf(io);
     const outcome = outcomeOf(io);
     const trouble: Trouble = io.gave_up
       ? { message: GAVE_UP[io.gave_up], evidence: "connection", cause: "timeout" }
-      : { message: io.message ?? "", gist: io.gist, evidence: "connection" };
+      : { message: io.message ?? "", classified: io.classified, evidence: "connection" };
     if (outcome === "answered") {
       this.#noteRoute(peer, io);
       Object.assign(peer, { reached: "connection", login: io.login, outage: undefined });
@@ -131,7 +131,7 @@ export class Contacts {
 
   #noteRoute(peer: Contact, io: Io): void {
     this.#redirections.add(io);
-    if (io.astray) this.of(io.host).bypasses.add("redirected");
+    if (io.misrouted) this.of(io.host).bypasses.add("redirected");
     if (io.way && (io.peer === io.host || !peer.way)) peer.way = io.way;
     if (!io.moved) peer.movedTo = undefined;
     else if (!peer.reached || peer.movedTo) peer.movedTo = (peer.movedTo ?? new Set<string>()).add(io.moved.to);
@@ -210,7 +210,7 @@ export class Contacts {
     if (visit.io === "answered" && result.outcome === "ok") peer.setup = undefined;
     if (result.outcome !== "unreachable" || visit.io === "failed") return;
     if (visit.io === "answered") peer.setup = trouble;
-    else if (!peer.setup) peer.outage = { ...trouble, message: "", gist: undefined };
+    else if (!peer.setup) peer.outage = { ...trouble, message: "", classified: undefined };
     if (peer.setup && visit.peer !== result.host) this.#blameDelegate(visit, result, trouble);
   }
 
@@ -235,8 +235,8 @@ export class Contacts {
   }
 }
 
-function troubleOf({ message, hidden_error, gist }: ResultEvent, task: Task, evidence: Known): Trouble {
-  return { message: message ?? hidden_error ?? "", gist, evidence, task };
+function troubleOf({ message, hidden_error, classified }: ResultEvent, task: Task, evidence: Known): Trouble {
+  return { message: message ?? hidden_error ?? "", classified, evidence, task };
 }
 
 /** Why a task did not connect to its own host, supposing that it did not. */

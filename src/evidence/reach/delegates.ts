@@ -30,8 +30,8 @@ export function observeDelegates(
     [...played.values()].every(({ isLocal, contact }) => isLocal && !contact);
   if (!isForController) return [];
   const stopped = [...played.keys()].find((name) => wasStopped(name, record));
-  const wasMeant = ({ isListedDelegate, reached, outage, setup, swallowedTask }: Contact): boolean =>
-    Boolean(isListedDelegate && (reached || outage || setup || swallowedTask));
+  const wasMeant = ({ isListedDelegate, reached, outage, setup, localTask }: Contact): boolean =>
+    Boolean(isListedDelegate && (reached || outage || setup || localTask));
   return [...record.contacts.all()]
     .filter(([name, contact]) => wasMeant(contact) && !played.has(name) && !isController(name, controller))
     .map(([name, contact]) => {
@@ -65,11 +65,11 @@ function setupProblems(record: RunRecord, paths: Paths): Problem[] {
   });
 }
 
-function swallowedProblems(record: RunRecord, controller: string, paths: Paths): Problem[] {
-  const swallowed = [...record.contacts.all()].flatMap(([name, { swallowedTask }]) =>
-    swallowedTask && !isController(name, controller) ? [{ name, id: swallowedTask }] : [],
+function localDelegationProblems(record: RunRecord, controller: string, paths: Paths): Problem[] {
+  const ranLocally = [...record.contacts.all()].flatMap(([name, { localTask }]) =>
+    localTask && !isController(name, controller) ? [{ name, id: localTask }] : [],
   );
-  return groupsOf(swallowed, ({ id }) => id).map((group) => {
+  return groupsOf(ranLocally, ({ id }) => id).map((group) => {
     const task = taskOf(record.tasks.get(group[0].id), paths);
     return warning(
       "local-delegation",
@@ -90,6 +90,6 @@ export function delegateProblems(
   return [
     ...unreachableProblems(record, targets, paths),
     ...setupProblems(record, paths),
-    ...swallowedProblems(record, controller, paths),
+    ...localDelegationProblems(record, controller, paths),
   ];
 }

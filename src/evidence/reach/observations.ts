@@ -80,7 +80,7 @@ export function taskOf(task: Task | undefined, paths: Paths): Finding["task"] {
 export function observeConnection({ outage, setup, reached }: Contact, paths: Paths): Observation {
   return {
     contact: reached,
-    outage: outage && { cause: outage.gist?.cause, ...outage, wasConnected: reached !== undefined },
+    outage: outage && { cause: outage.classified?.cause, ...outage, wasConnected: reached !== undefined },
     setupFailure: setup && { ...setup, task: taskOf(setup.task, paths) },
   };
 }

@@ -7,7 +7,7 @@ interface Socket {
   /** The hosts that used it, by ssh command. */
   users: Map<string, Set<string>>;
   /** The hosts whose route is known not to be its own. */
-  astray: Set<string>;
+  sentElsewhere: Set<string>;
 }
 
 /** Hosts whose tasks went through a control socket that leads by another route. */
@@ -25,16 +25,16 @@ export class ControlSockets {
 
   /** Give it only the calls that were answered. */
   add(host: string, { id, is_new, leads_elsewhere, command, routes }: SocketUse): void {
-    const socket = ensure(this.#sockets, id, () => ({ users: new Map(), astray: new Set<string>() }));
+    const socket = ensure(this.#sockets, id, () => ({ users: new Map(), sentElsewhere: new Set<string>() }));
     if (is_new) socket.opener ??= { host, command };
-    if (leads_elsewhere) socket.astray.add(host);
+    if (leads_elsewhere) socket.sentElsewhere.add(host);
     ensure(socket.users, command, () => new Set()).add(host);
     for (const [known, route] of Object.entries(routes)) this.#routes.set(known, route);
   }
 
   clashes(): Clash[] {
-    return [...this.#sockets.values()].flatMap(({ opener, users, astray }) => {
-      if (!opener && astray.size > 0) return [{ misrouted: [...astray] }];
+    return [...this.#sockets.values()].flatMap(({ opener, users, sentElsewhere }) => {
+      if (!opener && sentElsewhere.size > 0) return [{ misrouted: [...sentElsewhere] }];
       const routeOf = (command: string): string | undefined => this.#routes.get(command);
       if (new Set([...users.keys()].map(routeOf)).size < 2) return [];
       const strangers = [...users].filter(([command]) => !opener || routeOf(command) !== routeOf(opener.command));

@@ -196,7 +196,7 @@ export class RunWork {
   #addIo(event: Io): void {
     const current = this.#currentOf(event.host);
     this.#redirections.add(event);
-    if (event.astray) current.isMisrouted = true;
+    if (event.misrouted) current.isMisrouted = true;
     if (event.moved && event.peer === event.host) current.movedTo = event.moved.to;
     current.isLocal ??= event.transport === "local" && !event.device;
   }

@@ -1,4 +1,4 @@
-import type { HostTally } from "./logged-work.js";
+import type { HostTally } from "./host-tally.js";
 import { detached } from "./text/lines.js";
 
 /** Why a task did not connect to its host. */

@@ -3,10 +3,11 @@
 import type { Attempt, ResultEvent } from "../../evidence/events.js";
 import { RunWork } from "../../evidence/work/run-work.js";
 import { taskInfoOf } from "../../evidence/work/task-info.js";
-import { type HostWork, NO_COUNTS, type WorkCounts } from "../../evidence/work/work-recorder.js";
+import type { HostWork } from "../../evidence/work/work-recorder.js";
 import type { TaskResult } from "../../model/task-results.js";
 import { isReadOnlyAction, isWork, type TaskInfo, taskTitle } from "../../model/work.js";
 import { ensure } from "../../util/collections.js";
+import { type Details, HostTally, OUTCOMES, type WorkLine } from "./host-tally.js";
 import { type Banner, canChangeHost, describeTask, type Purpose, purposeOfAction } from "./logged-task.js";
 import type { NamedRow } from "./recap.js";
 import {
@@ -22,62 +23,11 @@ import {
 } from "./result-fields.js";
 import { detached } from "./text/lines.js";
 
-/** A loop has the last of these that any of its items had. */
-const OUTCOMES = ["skipped", "unchecked", "ok", "failed", "dropped", "unreachable"] as const;
-type Outcome = (typeof OUTCOMES)[number];
-
 const MOST_TITLES = 20_000;
 const MOST_HANDLERS = 1000;
 const MOST_ATTEMPTS = 50;
 const DROPPED = { cause: "dropped" as const, marks: [] };
 const NOT_DROPPED = { cause: "unknown" as const, marks: [] };
-
-/** What one line, or one event, says of a task on a host. */
-export interface WorkLine {
-  outcome: Outcome;
-  isChanged: boolean;
-  /** A failed command says `changed`. That is no change that was made, though the recap may count it. */
-  saysChanged?: boolean;
-  isItem?: boolean;
-  action?: string;
-  error?: string;
-  delegate?: string;
-}
-
-/** What the fields of a host's last result add to its line. */
-interface Details {
-  attempts: Attempt[];
-  reads?: ResultEvent["reads"];
-  onlyReads?: boolean;
-}
-
-/** Counts of the results that a recap counts too, whether they are work or not. */
-type Shown = Record<"succeeded" | "changed" | "skipped", number>;
-
-export class HostTally {
-  readonly name: string;
-  readonly counts: WorkCounts = { ...NO_COUNTS };
-  readonly shown: Shown = { succeeded: 0, changed: 0, skipped: 0 };
-  /** The host's last task. It becomes an event when the next begins, since a loop has no last line. */
-  banner?: Banner;
-  /** Overwritten in place: keeping each line's own object alive would triple the garbage collector's work. */
-  readonly last: WorkLine = {
-    outcome: "skipped",
-    isChanged: false,
-    saysChanged: false,
-    isItem: false,
-    action: undefined,
-    error: undefined,
-    delegate: undefined,
-  };
-  details?: Details;
-  /** The handlers that it last notified, and the banner under which it did. */
-  notified?: { banner: Banner; handlers: string[] };
-
-  constructor(name: string) {
-    this.name = name;
-  }
-}
 
 /** What the whole of a run says of the results that its lines leave out. */
 export interface RecapOfHost {
@@ -284,7 +234,7 @@ export class LoggedWork {
       reads: details?.reads,
       ignored: true,
       effect: task.effect ?? undefined,
-      gist: outcome === "dropped" ? DROPPED : outcome === "unreachable" ? NOT_DROPPED : undefined,
+      classified: outcome === "dropped" ? DROPPED : outcome === "unreachable" ? NOT_DROPPED : undefined,
     };
     const [result] = this.#work.addResult(event, task, attempts);
     // A notification may name a topic or a template, so any handler that runs stands for all.

@@ -63,14 +63,19 @@ export function unpack({ data, texts }: PackedRecord): RecordDocument {
   return document.format === 1 ? fromFormat1({ ...document, texts }) : { ...document, texts };
 }
 
-/** There a task registered one name, and its result listed the handlers that it notified. */
+const FORMAT_1_NAMES: Record<string, string> = { astray: "misrouted", swallowed: "ran_locally", gist: "classified" };
+
+/** There a task registered one name, its result listed the handlers that it notified, and three fields had other names. */
 function fromFormat1(document: RecordDocument): RecordDocument {
   const timeline = document.timeline.map((entry) =>
     "register" in entry ? { ...entry, registers: entry.register ? [String(entry.register)] : [] } : entry,
   );
   const steps = document.steps.map((events) => {
     const { notified } = (events.at(-1) ?? {}) as { notified?: string[] };
-    return events.map((event) => (event.event === "attempt" ? { ...event, notifies: notified } : event));
+    return events.map((event) => {
+      const fields = Object.entries(event.event === "attempt" ? { ...event, notifies: notified } : event);
+      return Object.fromEntries(fields.map(([name, value]) => [FORMAT_1_NAMES[name] ?? name, value])) as Event;
+    });
   });
   return { ...document, timeline, steps };
 }
