@@ -62,7 +62,7 @@ export const PROBLEMS = {
     headline: "{hosts} share an ssh control socket",
   },
   "duplicate-name": {
-    meaning: "An inventory file gives one name to two machines, so one is never played",
+    meaning: "An inventory gives one name to two machines, so one may get no work",
     headline: "the inventory lists {hosts} twice, as different machines",
   },
   "same-machine": {

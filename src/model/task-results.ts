@@ -40,6 +40,8 @@ export const TASK_RESULTS = [
   "elsewhere",
   // With `ran` or `not_needed`: it used a local connection, and was not delegated.
   "ran_locally",
+  // A first try of the playbook failed at it or before it, and the second did not run it.
+  "not_retried",
 ] as const;
 export type TaskResult = (typeof TASK_RESULTS)[number];
 

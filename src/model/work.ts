@@ -41,6 +41,11 @@ export function taskTitle({ role, name }: Pick<TaskInfo, "role" | "name">): stri
   return role ? `${role} : ${name}` : name;
 }
 
+/** Equal for one task in several runs, in check mode or not. */
+export function taskKey({ name, role, place, included_by }: TaskInfo): string {
+  return JSON.stringify([name, role, place, included_by]);
+}
+
 /** The positions, in the report's `tasks`, of those that had one of these results on the host. */
 export function tasksWith({ results }: Pick<Host, "results">, ...wanted: TaskResult[]): number[] {
   const positions: number[] = [];

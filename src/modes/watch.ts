@@ -1,6 +1,8 @@
+import { hostname } from "node:os";
 import { withNamesakesApart } from "../evidence/combine/namesakes.js";
 import { withoutRetried } from "../evidence/combine/retries.js";
 import { combineRuns } from "../evidence/combine/runs.js";
+import { withSharedNames } from "../evidence/combine/shared-names.js";
 import type { Played } from "../evidence/launched.js";
 import { termProblems } from "../evidence/survey/terms.js";
 import { splitPattern } from "../launch/arguments/limit.js";
@@ -16,6 +18,12 @@ import { namesOf } from "../util/words.js";
 import type { JobContext } from "./mode.js";
 import { commandProblems, unfinishedProblems, unjudgedProblems, unrecordedProblems } from "./watching/problems.js";
 import { type WatchedCommand, watchCommand } from "./watching/watched-command.js";
+
+/** An old log that the command has printed is not its own run. Another machine's clock may differ a little. */
+function isOld({ launch, run }: Played, commandStarted: Date): boolean {
+  const started = new Date(launch.started * 1000);
+  return run.known?.hello.controller === hostname() ? started < commandStarted : isInFuture(commandStarted, started);
+}
 
 /** The records in the output, of playbooks that ran where the command's environment did not reach. */
 async function printedRuns(
@@ -33,8 +41,7 @@ async function printedRuns(
     session,
   );
   return {
-    // An old log that the command has printed is not its own run.
-    played: runs.filter(({ launch }) => !isInFuture(started, new Date(launch.started * 1000))),
+    played: runs.filter((played) => !isOld(played, started)),
     problems: recordProblems("the output", [...all.flatMap((records) => records.flaws), ...flaws]),
   };
 }
@@ -62,7 +69,7 @@ export async function watch(session: Session, job: JobContext): Promise<Evidence
     new Set(namesOf(series?.hosts ?? [])),
   );
   const parts = withoutRetried(named, paths.directory);
-  const combined = combineRuns(parts);
+  const combined = withSharedNames(combineRuns(parts), named, session.policy);
 
   const unrecorded = [...printed.problems, ...unrecordedProblems(watched, runs)];
   const wasRefused = watched.runs.length < watched.played.length;

@@ -70,7 +70,7 @@ export function exitProblems({ ansible, fatalError, problems }: Evidence, hosts:
   if (code === 4 && down.length > 0) return [explainDown(code, down)];
   if (code === 4 && hosts.length > 0) {
     const message =
-      "Ansible exited 4, its code for unreachable hosts, though no target is down: a delegate or a remote set-up failed.";
+      "Ansible exited 4, its code for unreachable hosts, though no target is down: a delegate or a remote set-up failed, or a host came back for a second try.";
     return [failure("exit-code", message, SEE_OTHERS)];
   }
   const [meaning, fix] = MEANINGS[code] ?? ["Ansible gives this code no meaning", READ_LOG];

@@ -168,10 +168,11 @@ function isRemote({ evidence, status }: Host): boolean {
   return evidence === "connection" && status !== "local";
 }
 
-/** No rule asks whether a task changed something, and that is where hosts differ most. */
+/** Hosts differ most in what changed, and a rule asks that only after an error. */
 function keyOf(host: Host): string {
   const { results = {}, evidence, check_mode, may_fail = [] } = host;
   let key = `${evidence === "log"} ${isRemote(host)} ${check_mode} ${JSON.stringify(may_fail)}`;
-  for (const result in results) if (result !== "changed") key += ` ${result} ${results[result as TaskResult]}`;
+  for (const result in results)
+    if (result !== "changed" || results.error_hidden) key += ` ${result} ${results[result as TaskResult]}`;
   return key;
 }

@@ -6,7 +6,15 @@ import type { TaskInfo } from "../model/work.js";
 import { taskTitle, UNNAMED_WORK } from "../model/work.js";
 import { indexBy, unique } from "../util/collections.js";
 import { listed, shortened } from "../util/words.js";
-import { HANDLER_TROUBLES, has, isSamePlace, type Judged, type Step, type Undone } from "./work-rules.js";
+import {
+  HANDLER_TROUBLES,
+  has,
+  isSamePlace,
+  type Judged,
+  rollbackAfter,
+  type Step,
+  type Undone,
+} from "./work-rules.js";
 
 export interface Shortfall {
   why: string;
@@ -33,6 +41,7 @@ export const FIXES: Partial<Record<TaskResult, string>> = {
   unawaited: "Wait for it with `async_status` and `until`, or give it a `poll` above 0.",
   unhandled:
     "Run the handler's action on these hosts yourself, since a second run will not notify it. Then flush the handlers before the play ends, or give the handler a name that no other role uses.",
+  not_retried: "Do that task's work on these hosts yourself, since another run may skip it too.",
   cut_off: "Fix the error that the `rescue` took over from.",
   passed_over:
     "Ansible asks only the first host. Use `meta: end_host` in place of `end_play`, or take `run_once` off the task.",
@@ -67,14 +76,17 @@ function causeOf(step: Judged["undone"][number], all: readonly Step[]): Step {
   return (step.why === "unhandled" && all.find((other) => other.task.kind === "handler" && isHandler(other))) || step;
 }
 
-function inWords(cause: Step, why: Undone, others: readonly Step[]): string {
+function inWords(cause: Step, why: Undone, others: readonly Step[], rollback?: Step): string {
   const task = quotedTask(cause.task);
   const neverRan = others.length > 0 ? `, so ${named(others)} never ran` : "";
   switch (why) {
+    case "not_retried":
+      return `the first try did not get ${task} done, and the second did not run it`;
     case "error_hidden":
       if (cause.task.run_once || !has(cause, "failed", "ran"))
         return `${task} ran once for all hosts and failed, and the error was hidden${neverRan}`;
-      if (has(cause, "not_needed")) return `${task} failed, and a second try skipped it`;
+      if (rollback && !neverRan)
+        return `${task} failed, and a \`rescue\` ran ${quotedTask(rollback.task)}, which may have rolled the work back`;
       return has(cause, "failed")
         ? `${task} failed, and the error was ignored or rescued${neverRan}`
         : `${task} failed, and \`failed_when: false\` hid the error`;
@@ -110,7 +122,11 @@ export function whyUndone(undone: Judged["undone"], all: readonly Step[]): Short
     const left = steps.filter((step) => step.position !== position && step.why !== "unhandled");
     // `may_fail` would excuse the error, and not the tasks that never ran.
     const wasCutOff = left.some((step) => step.why === "cut_off");
-    return { why: inWords(cause, result, left), task: position, result: wasCutOff ? "cut_off" : result };
+    return {
+      why: inWords(cause, result, left, rollbackAfter(cause, all, all)),
+      task: position,
+      result: wasCutOff ? "cut_off" : result,
+    };
   });
 }
 

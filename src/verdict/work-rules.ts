@@ -13,6 +13,7 @@ export interface Step {
 const DONE = ["ran", "not_needed", "made_good"] as const;
 /** The most telling first. */
 const UNDONE = [
+  "not_retried",
   "error_hidden",
   "missed",
   "missed_allowed",
@@ -28,6 +29,7 @@ export type Undone = (typeof UNDONE)[number];
 
 /** How a handler can leave the tasks that notified it `unhandled`. */
 export const HANDLER_TROUBLES = [
+  "not_retried",
   "not_run",
   "error_hidden",
   "missed",
@@ -102,10 +104,20 @@ function isDone(step: Step, deciding: readonly Step[]): boolean {
   return has(step, ...DONE) && (!step.task.restarts || deciding.every(({ task }) => task.restarts));
 }
 
-/** It failed after some of that work in its block, and set off a `rescue` that changed the host, as a rollback does. */
-function rollsBack(failed: Step, work: readonly Step[], all: readonly Step[]): boolean {
-  const rescuers = all.filter((step) => rescues(step, failed) && didChangingWork(step));
-  return rescuers.some((rescuer) => work.some((step) => rescues(rescuer, step) && didChangingWork(step)));
+/**
+ * The task of a `rescue` that changed the host, as a rollback does, after this one had failed and some of that work had
+ * been done in the block. A handler stands in no block, though it may set off the `rescue` of one.
+ */
+export function rollbackAfter(failed: Step, work: readonly Step[], all: readonly Step[]): Step | undefined {
+  return all.find(
+    (rescuer) =>
+      rescuer.task.rescue_of &&
+      has(rescuer, "changed", "maybe_changed") &&
+      !has(rescuer, "ran_locally") &&
+      !rescuer.task.check_mode &&
+      (failed.task.kind === "handler" || rescues(rescuer, failed)) &&
+      work.some((step) => rescues(rescuer, step) && didChangingWork(step)),
+  );
 }
 
 /** The hidden errors of other tasks that undo the required work all the same. */
@@ -116,7 +128,9 @@ function undoingErrors(required: readonly Step[], all: readonly Step[], isLog: b
     isLog && step.task.kind === "handler" && changesHost(step) && !all.some((one) => has(one, "unhandled"));
   return all.filter(
     (step) =>
-      has(step, "error_hidden") && !isRequired.has(step) && (rollsBack(step, required, all) || mayBeTheirHandler(step)),
+      has(step, "error_hidden") &&
+      !isRequired.has(step) &&
+      (rollbackAfter(step, required, all) || mayBeTheirHandler(step)),
   );
 }
 
@@ -126,7 +140,7 @@ function whyUndone(step: Step, isDeciding: boolean, all: readonly Step[]): Undon
   if (why === undefined || why === "unhandled" || why === "not_run") return why;
   const isOnlyLooking = !changesHost(step) || step.task.check_mode;
   if (!isOnlyLooking || (isDeciding && !step.task.check_mode)) return why;
-  return why === "error_hidden" && rollsBack(step, all, all) ? why : undefined;
+  return why === "error_hidden" && rollbackAfter(step, all, all) ? why : undefined;
 }
 
 /** The author says that a task of the `rescue` does the work in another way, by giving it the term as its own tag. */

@@ -239,6 +239,26 @@ test("a check names a loop's files and what `debug` reports, and a skipped no_lo
   expect([step.report.tasks?.[0]?.files, step.host("web1")?.work?.changed]).toEqual([["/absent/a", "/absent/b"], 2]);
 });
 
+test("a rollback is seen through an import, and a check that passes after it proves nothing", async () => {
+  const check = `${FAILS.replace("Upgrade", "Verify")}, changed_when: false`;
+  const rolledBack = /`Verify` failed, and a `rescue` ran .* rolled the work back/;
+  await expectStories(
+    {
+      imported: [`{ block: [${DO}, { ${check} }], rescue: [{ import_tasks: back.yml }] }`, rolledBack],
+      from_role: [`{ block: [${DO}, { ${check} }], rescue: [{ import_role: { name: back } }] }`, rolledBack],
+      checked_again: [`{ block: [${DO}, { ${check} }], rescue: [${REPAIR}, { ${check} }] }`, rolledBack],
+      only_repaired: [`{ block: [{ ${check} }], rescue: [${REPAIR}, { ${check} }] }`, true],
+      other_way: [`{ block: [{ ${FAILS} }], rescue: [{ import_tasks: mirror.yml }] }`, true],
+    },
+    { must_run: "patch" },
+    {
+      "back.yml": `- ${install("")}`,
+      "roles/back/tasks/main.yml": `- ${install("")}`,
+      "mirror.yml": `- ${install("tags: patch")}`,
+    },
+  );
+});
+
 test("a rescued failure is no early end", async () => {
   const step = await site("- { hosts: web1, tasks: [{ block: [{ fail: }], rescue: [{ debug: }] }] }").run({
     on_untouched: "probe",

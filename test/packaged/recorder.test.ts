@@ -95,8 +95,10 @@ test("it does not record under run or watch, and watch reads it where the enviro
     workspace.action({ mode: "watch", command, must_run: "patch", ...inputs });
   for (const step of [await workspace.run(), await watch(`${PLAY} | tee live.log`)])
     expect([step.codes, step.output.includes("ROLLCALL-RECORD")]).toEqual([[], false]);
-  const step = await watch(`env -u ROLLCALL_JOB -u ANSIBLE_BECOME_PLUGINS ${PLAY}`, HISTORY);
+  const step = await watch(`env -u ROLLCALL_JOB -u ANSIBLE_BECOME_PLUGINS ${PLAY} | tee old.log`, HISTORY);
   expect([step.codes, step.report.counts.converged]).toEqual([[], 2]);
+  const printed = await watch("cat old.log");
+  expect([printed.code, printed.report.counts.converged]).toEqual([1, 0]);
 });
 
 test("beside a JSON callback, the record goes to standard error", async () => {

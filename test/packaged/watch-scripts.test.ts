@@ -50,7 +50,16 @@ test("a script that fails half way keeps its hosts' names, holds the rest back, 
 });
 
 test("a second try replaces the result of each task that it runs again, and no other", async () => {
-  const names = ["fixed", "never_handled", "badly_handled", "skipped_after", "other_arguments", "done_before"];
+  const names = [
+    "fixed",
+    "never_handled",
+    "badly_handled",
+    "skipped_after",
+    "never_came",
+    "other_arguments",
+    "rolled_back",
+    "done_before",
+  ];
   const inventory = inventoryOf({ web: Object.fromEntries(names.map((name, at) => [name, `127.0.1.${at + 1}`])) });
   const playbook = `- hosts: all
   vars: { try: "{{ lookup('env', 'TRY') }}", is: "{{ inventory_hostname }}", unlocked: "test -e {{ playbook_dir }}/unlocked" }
@@ -59,7 +68,12 @@ test("a second try replaces the result of each task that it runs again, and no o
     - { name: Migrate, raw: 'false', when: is == 'skipped_after' and unpack is changed }
     - { name: Build, raw: 'test {{ try }} = 2', ignore_errors: true, when: is == 'other_arguments' }
     - { name: Fetch, raw: '{{ unlocked }}', ignore_errors: true, when: is == 'fixed' }
-    - { name: Patch, raw: '{{ unlocked }}', when: is == 'never_handled' }
+    - { name: Patch, raw: '{{ unlocked }}', when: "is in ['never_handled', 'never_came']" }
+    - { name: Install, raw: 'true', when: is == 'never_came' and unpack.changed }
+    - block:
+        - { name: Switch, raw: 'true', when: is == 'rolled_back' and unpack is changed }
+        - { name: Health, raw: '{{ unlocked }}', changed_when: false, when: is == 'rolled_back' }
+      rescue: [{ name: Roll back, raw: 'true' }]
   handlers: [{ name: Load, raw: 'test {{ is }} != badly_handled', ignore_errors: true }]`;
   const step = await watch(site(playbook, inventory), `TRY=1 ${PLAY} || { touch unlocked; TRY=2 ${PLAY}; }`);
   expect([new Set(Object.values(step.statuses)), new Set(step.codes)]).toEqual([
@@ -69,13 +83,15 @@ test("a second try replaces the result of each task that it runs again, and no o
   expect(names.filter((name) => step.host(name)?.converged)).toEqual(["fixed", "done_before"]);
 });
 
-test("one inventory that gives a name to two machines has two hosts, and a policy may use the plain name", async () => {
+test("one inventory that gives a name to two machines does not let one do the work for the other", async () => {
   const at = (address: string, enabled: boolean) => inventoryOf({ web: { web1: `${address} enabled=${enabled}` } });
   const playbook = "- { hosts: all, tasks: [{ raw: 'true' }, { name: Patch, raw: 'true', when: enabled | bool }] }";
-  const workspace = site(playbook, "", { staging: at("127.0.1.1", true), prod: at("127.0.1.2", false), list: "web1" });
-  const script = `for stage in staging prod; do cp $stage inventory; ${PLAY}; done`;
-  const step = await watch(workspace, script, { must_run: "Patch", expected_hosts: "list" });
-  expect([step.statuses, step.codes]).toEqual([{ web1: "ok", "web1 (2)": "incomplete" }, ["not-done"]]);
+  const workspace = site(playbook, "", { staging: at("127.0.1.1", true), prod: at("127.0.1.2", false) });
+  const script = `for stage in staging prod; do cp $stage inventory; ${PLAY} -e stage=$stage; done`;
+  const step = await watch(workspace, script, { must_run: "Patch" });
+  expect([step.code, step.codes, step.host("web1")?.converged]).toEqual([1, ["duplicate-name"], false]);
+  workspace.write("prod", at("127.0.1.2", true));
+  expect((await watch(workspace, script, { must_run: "Patch" })).codes).toEqual([]);
 });
 
 test.each(["web2", "web2 (prod)"])(
@@ -83,9 +99,13 @@ test.each(["web2", "web2 (prod)"])(
   async (name) => {
     const workspace = site(MARK, TWO_LIVE, {
       prod: inventoryOf({ web: { web1: "127.0.1.3", web2: "127.0.2.1" } }),
+      list: "web1\nweb2",
       "rollcall.yml": `waivers: [{ hosts: ${name}, reason: off }]`,
     });
-    const step = await watch(workspace, `${PLAY}; ansible-playbook site.yml -i prod`, { preflight: "gate" });
+    const step = await watch(workspace, `${PLAY}; ansible-playbook site.yml -i prod`, {
+      preflight: "gate",
+      expected_hosts: "list",
+    });
     expect([step.code, step.host("web2 (prod)")?.waiver?.reason, played(workspace)], step.output).toEqual([
       0,
       "off",

@@ -1,77 +1,124 @@
 import type { Evidence } from "../../model/evidence.js";
 import type { Host } from "../../model/report/report.js";
 import { TASK_RESULTS, type TaskResult } from "../../model/task-results.js";
-import { tasksWith } from "../../model/work.js";
-import { ensure } from "../../util/collections.js";
+import { hasChanged, type TaskInfo, taskKey, tasksWith } from "../../model/work.js";
+import { ensure, indexBy, mapValues } from "../../util/collections.js";
 import { toRanges } from "../../util/ranges.js";
 import { isHeldBack } from "../../verdict/consequences.js";
+import { HANDLER_TROUBLES, isSamePlace } from "../../verdict/work-rules.js";
 import type { Played } from "../launched.js";
-import { WorkRecorder } from "../work/work-recorder.js";
+import type { Calls } from "../work/calls.js";
 import { wasNotNeeded } from "./hosts.js";
-import { jobOf } from "./namesakes.js";
+import { inventoryOf } from "./namesakes.js";
 
 /** One try of a job on one host. */
 interface Try {
   host: Host;
-  played: Played;
-  /** For each task of its evidence, a number that the same task has in every try. */
-  numbers: number[];
+  tasks: readonly TaskInfo[];
+  calls: Calls;
+  /** It came to the host, and to its own end. Only such a try replaces an earlier one. */
+  counts: boolean;
 }
 
 const TRIED: TaskResult[] = ["ran", "failed", "missed", "missed_allowed", "dropped", "unchecked"];
 
-/**
- * The tasks whose earlier result stands, since no later try ran them. A second try does not notify a handler again,
- * and it skips a task with `when: download is changed`. A hidden error needs a success with the same arguments.
- */
-function standingTasks({ host, played, numbers }: Try, later: readonly Try[]): Set<number> {
-  const again = later.map((one) => ({
-    calls: one.played.run.work.calls,
-    tried: new Set(tasksWith(one.host, ...TRIED).map((position) => one.numbers[position])),
-  }));
-  const hidden = new Set(tasksWith(host, "error_hidden"));
+/** Equal for two tries of the same playbooks, whatever their limits. */
+function jobOf({ evidence, launch }: Played, start: string): string {
+  const { playbooks, tags, skip_tags, start_at_task, variables } = evidence.ran ?? {};
+  return JSON.stringify([
+    playbooks,
+    tags,
+    skip_tags,
+    start_at_task,
+    variables,
+    launch.check,
+    inventoryOf(launch, start),
+  ]);
+}
+
+function keysOf({ host, tasks }: Try, ...results: TaskResult[]): Set<string> {
+  return new Set(tasksWith(host, ...results).map((position) => taskKey(tasks[position] as TaskInfo)));
+}
+
+/** The tasks whose earlier result stands, since no later try ran them. */
+function standingTasks(earlier: Try, later: readonly Try[]): Set<number> {
+  const { host, tasks, calls } = earlier;
+  const again = later.map((one) => ({ ...one, tried: keysOf(one, ...TRIED) }));
+  // A script may repeat a playbook for other work, such as the next application. The arguments then differ.
+  const hidden = new Set(host.status === "failed" ? [] : tasksWith(host, "error_hidden"));
   const isReplaced = (position: number): boolean =>
-    // A later try needs no rescue if it goes well.
-    played.evidence.tasks?.[position]?.rescue_of !== undefined ||
     again.some(
-      ({ calls, tried }) =>
-        tried.has(numbers[position]) &&
-        (!hidden.has(position) || played.run.work.calls.isMadeGoodBy(calls, host.name, position)),
+      (one) =>
+        one.tried.has(taskKey(tasks[position] as TaskInfo)) &&
+        (!hidden.has(position) || calls.isMadeGoodBy(one.calls, host.name, position)),
     );
-  return new Set(tasksWith(host, ...TRIED, "not_needed", "not_run").filter((position) => !isReplaced(position)));
+  const standing = tasksWith(host, ...TRIED, "not_needed", "not_run").filter((position) => !isReplaced(position));
+  // A block's error stands with its work, since the `rescue` may have rolled that work back.
+  const blocks = tasksWith(host, "changed").flatMap((at) => (standing.includes(at) && tasks[at]?.rescued_in) || []);
+  const isInBlock = (at: number): boolean =>
+    tasks[at]?.rescued_in?.some((own) => blocks.some((block) => isSamePlace(own, block))) ?? false;
+  return new Set([...standing, ...tasksWith(host, "failed").filter(isInBlock)]);
+}
+
+function withResults(host: Host, results: [position: number, result: TaskResult][]): Host {
+  const byResult = indexBy(results, ([, result]) => [result]);
+  return { ...host, results: Object.fromEntries(mapValues(byResult, (own) => toRanges(own.map(([at]) => at)))) };
 }
 
 /** What is left of an earlier try: some results of tasks, under the status of the last try. */
 function restOf(earlier: Try, later: readonly Try[]): Host[] {
-  const { host, played } = earlier;
+  const { host, tasks } = earlier;
   const standing = standingTasks(earlier, later);
   if (standing.size === 0) return [];
-  const owesHandler = tasksWith(host, "not_run", "error_hidden", "missed", "missed_allowed", "dropped").some(
-    (position) => standing.has(position) && played.evidence.tasks?.[position]?.kind !== "task",
+  // A second try does not notify a handler again.
+  const owesHandler = tasksWith(host, ...HANDLER_TROUBLES).some((at) => standing.has(at) && tasks[at]?.kind !== "task");
+  const kept = TASK_RESULTS.flatMap((result) =>
+    tasksWith(host, result)
+      .filter((at) => (result === "unhandled" ? owesHandler : standing.has(at)))
+      .map((at): [number, TaskResult] => {
+        const wasFatal = result === "error_hidden" && isSamePlace(host.task?.place, tasks[at]?.place);
+        return [at, wasFatal ? "not_retried" : result];
+      }),
   );
-  const results = TASK_RESULTS.flatMap((result) => {
-    const kept = tasksWith(host, result).filter((at) => (result === "unhandled" ? owesHandler : standing.has(at)));
-    return kept.length > 0 ? [[result, toRanges(kept)]] : [];
-  });
   const errors = host.errors?.filter(({ task }) => standing.has(task));
-  return [{ ...(later[0] as Try).host, errors, results: Object.fromEntries(results) }];
+  return [withResults({ ...(later.at(-1) as Try).host, errors }, kept)];
+}
+
+/**
+ * A second try skips a task with `when: download is changed`, since the first did the download. If the first never came
+ * to that task, it has not been done.
+ */
+function skippedForGood(last: Try, earlier: readonly Try[]): Host[] {
+  if (!earlier.some(({ host }) => hasChanged(host))) return [];
+  const settled = new Set(earlier.flatMap((one) => [...keysOf(one, ...TRIED, "skipped", "not_needed")]));
+  const owed = tasksWith(last.host, "not_needed").filter((at) => {
+    const task = last.tasks[at] as TaskInfo;
+    return /\bchanged\b/.test(task.condition ?? "") && !settled.has(taskKey(task));
+  });
+  const results = owed.map((at): [number, TaskResult] => [at, "not_retried"]);
+  return owed.length > 0 ? [withResults(last.host, results)] : [];
 }
 
 /** Where a command plays the same thing again, a host's later result replaces its earlier one. */
 export function withoutRetried(all: readonly Played[], start: string): Evidence[] {
-  const allTasks = new WorkRecorder();
-  const tries = new Map<string, Try[]>();
-  const replace = (played: Played): Evidence => {
+  const byJobAndHost = new Map<string, Try[]>();
+  const runs = all.map((played) => {
     const { evidence, run } = played;
     const job = jobOf(played, start);
-    const numbers = allTasks.addRun(evidence.tasks ?? [], []);
-    const hosts = evidence.hosts.flatMap((host) => {
-      const later = ensure(tries, `${job} ${host.name}`, (): Try[] => []);
-      const rest = later.length > 0 ? restOf({ host, played, numbers }, later) : [host];
-      if (run.exit && host.work && !isHeldBack(host) && !wasNotNeeded(host)) later.push({ host, played, numbers });
-      return rest;
+    const hosts = evidence.hosts.map((host) => {
+      const counts = Boolean(run.exit && host.work) && !isHeldBack(host) && !wasNotNeeded(host);
+      const own = { host, tasks: evidence.tasks ?? [], calls: run.work.calls, counts };
+      const key = JSON.stringify([job, host.name, run.record.hosts.get(host.name)?.address]);
+      const tries = ensure(byJobAndHost, key, (): Try[] => []);
+      return { own, tries, index: tries.push(own) - 1 };
     });
-    return { ...evidence, hosts };
-  };
-  return all.toReversed().map(replace).reverse();
+    return { evidence, hosts };
+  });
+  return runs.map(({ evidence, hosts }) => ({
+    ...evidence,
+    hosts: hosts.flatMap(({ own, tries, index }) => {
+      const later = tries.slice(index + 1).filter(({ counts }) => counts);
+      return later.length > 0 ? restOf(own, later) : [own.host, ...skippedForGood(own, tries.slice(0, index))];
+    }),
+  }));
 }

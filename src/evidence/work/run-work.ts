@@ -158,7 +158,9 @@ export class RunWork {
       error: message,
       files: event.changed && attempts.length > 0 ? attempts.flatMap(({ file }) => file ?? []) : undefined,
     });
-    if (error) this.#unfinishedOf(host).failed(position, error);
+    if (error) this.#unfinishedOf(host).failed(position, error, task);
+    const isInBlock = task.rescue_of ? !info.restarts : task.rescued_in.length > 0;
+    if (event.changed && isInBlock) this.#unfinishedOf(host).changed(task);
     if (attempts.length > 0) this.#followAttempts(event, task, attempts, position, !error && !isCheck);
     if (this.#paths && outcome === "ok" && !error) this.calls.noteSuccess(attempts);
     if (this.#paths && isHidden && error) this.calls.noteHiddenError(host, position, error.attempts);

@@ -20,7 +20,8 @@ export class UnfinishedWork {
   cutOff: Task[] = [];
   readonly madeGood: Task[] = [];
   /** For each error: its task, and the arguments with which that failed and has not succeeded since. */
-  readonly #errors = new Map<TaskError, { position: number; open: Set<string> }>();
+  readonly #errors = new Map<TaskError, { position: number; open: Set<string>; blocks: string[] }>();
+  readonly #changedBlocks = new Set<string>();
   /** The positions of the tasks that started them, by the jobs' ids. */
   readonly #jobs = new Map<string, number>();
   readonly #notifications = new Map<string, Notification>();
@@ -35,9 +36,9 @@ export class UnfinishedWork {
   }
 
   /** A task that failed before its action ran has no arguments, and nothing makes it good. */
-  failed(position: number, error: TaskError): void {
+  failed(position: number, error: TaskError, { rescued_in: blocks }: Task): void {
     const failed = error.attempts.map((one) => one.arguments);
-    this.#errors.set(error, { position, open: new Set(failed.length > 0 ? failed : [""]) });
+    this.#errors.set(error, { position, open: new Set(failed.length > 0 ? failed : [""]), blocks });
     const [oldest] = this.#errors.keys();
     if (oldest && this.#errors.size > MOST_OPEN) this.#close(oldest);
   }
@@ -45,6 +46,13 @@ export class UnfinishedWork {
   /** Whether the error leaves its task undone. */
   isOpen(error: TaskError): boolean {
     return this.#resultOf(error) === "error_hidden";
+  }
+
+  /** A `rescue` that changes the host after its block did may be a rollback. A check that passes then proves nothing. */
+  changed({ rescued_in, rescue_of: block }: Task): void {
+    for (const own of rescued_in) this.#changedBlocks.add(own);
+    if (!block || !this.#changedBlocks.has(block)) return;
+    for (const [error, { open, blocks }] of this.#errors) if (error.isReadOnly && blocks.includes(block)) open.add("");
   }
 
   succeeded(task: Task, attempts: readonly Attempt[]): void {

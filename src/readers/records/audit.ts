@@ -1,5 +1,6 @@
 import { withNamesakesApart } from "../../evidence/combine/namesakes.js";
 import { combineRuns } from "../../evidence/combine/runs.js";
+import { withSharedNames } from "../../evidence/combine/shared-names.js";
 import { mergeWhatRan } from "../../evidence/combine/what-ran.js";
 import type { Evidence, Finding } from "../../model/evidence.js";
 import { withProblems } from "../../model/evidence.js";
@@ -29,10 +30,11 @@ export function withRecords(text: Evidence, logs: readonly ReadLog[], session: S
     return { runs, problems: recordProblems(`the log ${name}`, [...records.flaws, ...flaws]) };
   });
   const problems = replays.flatMap((one) => one.problems);
-  const runs = withNamesakesApart(
+  const played = withNamesakesApart(
     replays.flatMap((one) => one.runs),
     session.paths.directory,
-  ).map(({ evidence }) => evidence);
+  );
+  const runs = played.map(({ evidence }) => evidence);
   // The text alone would call a dead host ok, and this run was meant to be known better.
   const doubted = (hosts: Host[]): Host[] =>
     problems.length > 0 ? hosts.map((host) => ({ ...host, doubt: "bad-record" })) : hosts;
@@ -64,7 +66,11 @@ export function withRecords(text: Evidence, logs: readonly ReadLog[], session: S
         problems: text.problems.filter(({ code }) => !superseded.includes(code)),
       }
     : text;
-  const joined = combineRuns([...runs, { ...rest, hosts: doubted(text.hosts.filter(isUncovered)) }]);
+  const joined = withSharedNames(
+    combineRuns([...runs, { ...rest, hosts: doubted(text.hosts.filter(isUncovered)) }]),
+    played,
+    session.policy,
+  );
   const ran = isWhole
     ? mergeWhatRan(
         runs.map(({ kind, ran }) => ({ mode: "audit", kind, ran })),

@@ -43,7 +43,7 @@ test.each<[string, boolean, ...Row[]]>([
   ["a rescue that only cleans up", false, [IN_BLOCK, "error_hidden"], [RESCUE, "ran"]],
   ["a rescue that cuts work off", false, [WORK, "ran"], [{ ...LOOK, ...IN_BLOCK }, "error_hidden"], [IN_BLOCK, "cut_off"]],
   ["a rescue that does what a look found missing", true, [{ ...LOOK, ...IN_BLOCK }, "error_hidden"], [RESCUE, "ran"]],
-  ["a rescue that rolls work back", false, [IN_BLOCK, "ran"], [{ ...LOOK, ...IN_BLOCK }, "error_hidden"], [RESCUE, "ran"]],
+  ["a rescue that rolls work back", false, [IN_BLOCK, "ran"], [{ ...LOOK, ...IN_BLOCK }, "error_hidden"], [RESCUE, "ran", "changed"]],
   ["a handler that never ran", false, [WORK, "ran", "unhandled"]],
   ["a job that nothing waited for", false, [WORK, "ran", "unawaited"]],
   ["another host's decision", false, [WORK, "ran"], [WORK, "passed_over"]],
@@ -64,15 +64,17 @@ test.each<[string, boolean, ...Row[]]>([
   expect([isMet(rows, "patch"), isMet(rows, undefined)]).toEqual([met, !met]);
 });
 
+const CHANGED = ["ran", "changed"] as const;
 const FAILED = ["failed", "error_hidden"] as const;
 
 // biome-ignore format: a table
 test.each<[string, boolean, ...Row[]]>([
-  ["a check that sets off a rollback", false, [{ ...LOOK, ...IN_BLOCK }, ...FAILED], [RESCUE, "ran"]],
-  ["a task that sets off a rollback", false, [IN_BLOCK, ...FAILED], [RESCUE, "ran"]],
-  ["a rescue that changes nothing", true, [IN_BLOCK, ...FAILED], [{ ...LOOK, ...RESCUE }, "ran"]],
-  ["a rescue that carries the term", true, [IN_BLOCK, ...FAILED], [{ ...RESCUE, own_tags: ["patch"] }, "ran"]],
-  ["an error in another block", true, [{ rescued_in: [OTHER] }, ...FAILED], [{ rescue_of: OTHER }, "ran"]],
+  ["a check that sets off a rollback", false, [{ ...LOOK, ...IN_BLOCK }, ...FAILED], [RESCUE, ...CHANGED]],
+  ["a task that sets off a rollback", false, [IN_BLOCK, ...FAILED], [RESCUE, ...CHANGED]],
+  ["a handler that sets off a rollback", false, [HANDLER, ...FAILED], [RESCUE, ...CHANGED]],
+  ["a rescue that changes nothing", true, [IN_BLOCK, ...FAILED], [RESCUE, "ran"]],
+  ["a rescue that carries the term", true, [IN_BLOCK, ...FAILED], [{ ...RESCUE, own_tags: ["patch"] }, ...CHANGED]],
+  ["an error in another block", true, [{ rescued_in: [OTHER] }, ...FAILED], [{ rescue_of: OTHER }, ...CHANGED]],
   ["a handler", true, [HANDLER, ...FAILED]],
 ])("required work that ran, and then %s that is not required: %s", (_, met, ...rows) => {
   const steps = stepsOf([[IN_BLOCK, "ran"], ...rows]);

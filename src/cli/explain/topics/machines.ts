@@ -81,7 +81,7 @@ export const MACHINES = {
     },
     "duplicate-name": {
       happened:
-        "One inventory file lists a name twice, with different addresses or ports. Ansible keeps the last entry and says nothing, so the other machine is never played.",
+        "One inventory file lists a name twice, with different addresses or ports. Ansible keeps the last entry and says nothing, so the other machine is never played. Under `watch`, an inventory may also give a name another address when a playbook runs again. That raises this too, if the two machines did not get the same work. It is then an error only under `must_run`.",
       example: {
         files: {
           inventory: `

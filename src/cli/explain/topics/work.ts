@@ -129,7 +129,7 @@ export const WORK = {
         "A task that only reads":
           "This is a task with `changed_when: false`, or with a module that cannot change a host, such as `stat` or `*_info`. An `assert` is one too, if `must_run` matches it. Such a task counts only if the required work has no other kind. Its error also counts if its `rescue` cuts off required work.",
         "A rollback": {
-          text: "Required work is undone if another task of its block fails, and the `rescue` then changes the host. That task need not be required itself. If the `rescue` is no rollback, list the task that failed under `may_fail`.",
+          text: "Required work is undone if another task of its block fails, and the `rescue` then changes the host. That task need not be required itself. If the `rescue` is no rollback, list the task that failed under `may_fail`. A rollback elsewhere, as in `always` or in another block, is not seen: end it with `fail`.",
           raises: `
             - hosts: web
               tasks:
