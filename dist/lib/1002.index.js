@@ -1,6 +1,7 @@
-export const id = 1002;
-export const ids = [1002];
-export const modules = {
+"use strict";
+exports.id = 1002;
+exports.ids = [1002];
+exports.modules = {
 
 /***/ 91002:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -192,8 +193,8 @@ function logProblems(name, summary) {
 
 // EXTERNAL MODULE: ./src/readers/logs/log-summary.ts + 3 modules
 var log_summary = __webpack_require__(24889);
-// EXTERNAL MODULE: ./src/readers/logs/logged-work.ts
-var logged_work = __webpack_require__(6594);
+// EXTERNAL MODULE: ./src/readers/logs/logged-work.ts + 1 modules
+var logged_work = __webpack_require__(77378);
 // EXTERNAL MODULE: ./src/readers/logs/masked-names.ts
 var masked_names = __webpack_require__(82416);
 // EXTERNAL MODULE: ./src/readers/logs/observations.ts
@@ -578,3 +579,4 @@ function findFiles(word, paths) {
 /***/ })
 
 };
+;

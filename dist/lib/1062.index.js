@@ -1,6 +1,7 @@
-export const id = 1062;
-export const ids = [1062];
-export const modules = {
+"use strict";
+exports.id = 1062;
+exports.ids = [1062];
+exports.modules = {
 
 /***/ 51062:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -321,3 +322,4 @@ function operandOf(command) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 1509;
-export const ids = [1509];
-export const modules = {
+"use strict";
+exports.id = 1509;
+exports.ids = [1509];
+exports.modules = {
 
 /***/ 71509:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -164,3 +165,4 @@ function parseYaml(text) {
 /***/ })
 
 };
+;

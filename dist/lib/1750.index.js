@@ -1,6 +1,7 @@
-export const id = 1750;
-export const ids = [1750];
-export const modules = {
+"use strict";
+exports.id = 1750;
+exports.ids = [1750];
+exports.modules = {
 
 /***/ 49181:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -948,14 +949,14 @@ const REASONS = {
 /* harmony export */ });
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
 /* harmony import */ var _patched_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93974);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78203);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78203);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
 
 
 
 
 function countReach(hosts) {
-    return { targeted: hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isTargeted */ .N2).length, reached: hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isReached */ .xg).length };
+    return { targeted: hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isTargeted */ .N2).length, reached: hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg).length };
 }
 function coverageOf({ targeted, reached }) {
     return targeted === 0 ? null : (100 * reached) / targeted;
@@ -969,14 +970,14 @@ function countPatched(hosts) {
     return hosts.some(({ updates }) => updates) ? hosts.filter(_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .isPatched */ .oR).length : undefined;
 }
 function countsOf(hosts) {
-    const byStatus = Object.fromEntries(_status_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUSES */ .f.map((status) => [status, 0]));
+    const byStatus = Object.fromEntries(_status_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUSES */ .f.map((status) => [status, 0]));
     for (const { status } of hosts)
         byStatus[status] += 1;
     return {
         ...countReach(hosts),
         ...byStatus,
         waived: hosts.filter((host) => host.waiver).length,
-        changed: hosts.filter(_work_js__WEBPACK_IMPORTED_MODULE_2__/* .hasChanged */ .$H).length,
+        changed: hosts.filter(_work_js__WEBPACK_IMPORTED_MODULE_1__/* .hasChanged */ .$H).length,
         converged: hosts.filter((host) => host.converged).length,
         patched: countPatched(hosts),
     };
@@ -985,7 +986,7 @@ function leastCoveredFirst(a, b) {
     return (coverageOf(a) ?? 0) - (coverageOf(b) ?? 0) || (a.name < b.name ? -1 : 1);
 }
 function coverageByGroup(hosts) {
-    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isTargeted */ .N2), (host) => host.groups)]
+    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(hosts.filter(_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isTargeted */ .N2), (host) => host.groups)]
         .map(([name, members]) => {
         const counts = countReach(members);
         return { name, ...counts, coverage: coverageOf(counts) };
@@ -1064,7 +1065,6 @@ function readsSavedResults(mode) {
 /* harmony export */   In: () => (/* binding */ levelOf),
 /* harmony export */   ZI: () => (/* binding */ lackedUpdates),
 /* harmony export */   b7: () => (/* binding */ unknownUpdates),
-/* harmony export */   lw: () => (/* binding */ withoutCheck),
 /* harmony export */   oR: () => (/* binding */ isPatched),
 /* harmony export */   wN: () => (/* binding */ isOfCheck),
 /* harmony export */   yH: () => (/* binding */ checksUpdates),
@@ -1097,10 +1097,6 @@ function levelOf({ check_updates, groups }, host) {
 function checksUpdates(policy) {
     return [policy, ...policy.groups].some(({ check_updates = "off" }) => check_updates !== "off");
 }
-function withoutCheck(policy) {
-    const without = (rule) => ({ ...rule, check_updates: undefined });
-    return { ...without(policy), groups: policy.groups.map(without) };
-}
 /** The answer of a host that gave none. */
 function unknownUpdates(level, checked, why) {
     return { status: "unknown", level, checked, lists_date: null, reboot_required: null, pending: [], ...why };
@@ -1120,9 +1116,10 @@ function standingUpdates(hosts) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JQ: () => (/* binding */ DEFAULT_MAX_SHRINK),
-/* harmony export */   OI: () => (/* binding */ withoutDeadlines),
 /* harmony export */   Px: () => (/* binding */ isInGroup),
 /* harmony export */   aw: () => (/* binding */ isEphemeral),
+/* harmony export */   qU: () => (/* binding */ limitFinder),
+/* harmony export */   wC: () => (/* binding */ withoutKey),
 /* harmony export */   zj: () => (/* binding */ DEFAULT_POLICY)
 /* harmony export */ });
 function isInGroup(host, group) {
@@ -1139,9 +1136,18 @@ const DEFAULT_POLICY = {
     groups: [],
     waivers: [],
 };
-function withoutDeadlines(policy) {
-    const without = (rule) => ({ ...rule, max_unconverged: undefined });
+/** Takes a key out of the policy, its groups and its waivers. */
+function withoutKey(policy, key) {
+    const without = (rule) => ({ ...rule, [key]: undefined });
     return { ...without(policy), groups: policy.groups.map(without), waivers: policy.waivers.map(without) };
+}
+/** Finds a host's time limit, waivers aside. A group's own replaces the overall one, and of several the longest holds. */
+function limitFinder(policy, key) {
+    const groups = policy.groups.filter((group) => group[key] !== undefined);
+    return (host) => {
+        const own = groups.filter((group) => isInGroup(host, group));
+        return own.length > 0 ? Math.max(...own.map((group) => group[key] ?? 0)) : policy[key];
+    };
 }
 
 
@@ -1194,7 +1200,7 @@ const PROBLEMS = {
         headline: "{hosts} share an ssh control socket",
     },
     "duplicate-name": {
-        meaning: "An inventory file gives one name to two machines, so one is never played",
+        meaning: "An inventory gives one name to two machines, so one may get no work",
         headline: "the inventory lists {hosts} twice, as different machines",
     },
     "same-machine": {
@@ -1729,8 +1735,9 @@ function hostsWith(hosts, ...wanted) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ TASK_RESULTS),
-/* harmony export */   g: () => (/* binding */ DOUBTS)
+/* harmony export */   Dz: () => (/* binding */ TASK_RESULTS),
+/* harmony export */   gG: () => (/* binding */ DOUBTS),
+/* harmony export */   s3: () => (/* binding */ SETTLED_BY_MUST_RUN)
 /* harmony export */ });
 /** What can become of one task on one host. A task may have several of these. */
 const TASK_RESULTS = [
@@ -1774,6 +1781,14 @@ const TASK_RESULTS = [
     "elsewhere",
     // With `ran` or `not_needed`: it used a local connection, and was not delegated.
     "ran_locally",
+    // A first try of the playbook failed at it or before it, and the second did not run it.
+    "not_retried",
+];
+const SETTLED_BY_MUST_RUN = [
+    // A pull ran only as `localhost`, and another play matched no host.
+    "only-localhost",
+    // One playbook ran for real. Another was only checked, and had work to do.
+    "only-checked",
 ];
 /** Why a host cannot have converged, whatever its tasks did. */
 const DOUBTS = [
@@ -1783,8 +1798,7 @@ const DOUBTS = [
     "duplicate-name",
     "bad-record",
     "command-failed",
-    // A pull ran only as `localhost`, and another play matched no host. Meeting `must_run` settles this one.
-    "only-localhost",
+    ...SETTLED_BY_MUST_RUN,
 ];
 
 
@@ -1927,6 +1941,7 @@ function differenceFrom(first, again) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $H: () => (/* binding */ hasChanged),
+/* harmony export */   Do: () => (/* binding */ taskKey),
 /* harmony export */   N: () => (/* binding */ UNNAMED_WORK),
 /* harmony export */   Oj: () => (/* binding */ taskTitle),
 /* harmony export */   Q2: () => (/* binding */ isWorkAction),
@@ -1937,9 +1952,9 @@ function differenceFrom(first, again) {
 /* harmony export */   o2: () => (/* binding */ uncheckedOn),
 /* harmony export */   vd: () => (/* binding */ isReadOnlyAction)
 /* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
-/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82272);
-/* harmony import */ var _task_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46863);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
+/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82272);
+/* harmony import */ var _task_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46863);
 
 
 
@@ -1967,12 +1982,16 @@ function isWork({ kind }) {
 function taskTitle({ role, name }) {
     return role ? `${role} : ${name}` : name;
 }
+/** Equal for one task in several runs, in check mode or not. */
+function taskKey({ name, role, place, included_by }) {
+    return JSON.stringify([name, role, place, included_by]);
+}
 /** The positions, in the report's `tasks`, of those that had one of these results on the host. */
 function tasksWith({ results }, ...wanted) {
     const positions = [];
     for (const result of wanted)
-        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_0__/* .eachId */ .$V)(results?.[result] ?? "", (position) => positions.push(position));
-    return wanted.length > 1 ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(positions).sort((a, b) => a - b) : positions;
+        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .eachId */ .$V)(results?.[result] ?? "", (position) => positions.push(position));
+    return wanted.length > 1 ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(positions).sort((a, b) => a - b) : positions;
 }
 /** The tasks that check mode did not check. One that failed there, and was ignored or rescued, is among them. */
 function uncheckedOn(host, tasks) {
@@ -1980,10 +1999,10 @@ function uncheckedOn(host, tasks) {
     if (host.status === "failed")
         return unchecked;
     const failed = tasksWith(host, "failed").filter((position) => host.check_mode || tasks[position]?.check_mode);
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...unchecked, ...failed]);
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...unchecked, ...failed]);
 }
 function strongestDoubt(hosts) {
-    return _task_results_js__WEBPACK_IMPORTED_MODULE_2__/* .DOUBTS */ .g.find((doubt) => hosts.some((host) => host.doubt === doubt));
+    return _task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .DOUBTS */ .gG.find((doubt) => hosts.some((host) => host.doubt === doubt));
 }
 function hasChanged({ work }) {
     return (work?.changed ?? 0) > 0;
@@ -2443,10 +2462,10 @@ function renderTerminal(report, colour, problemsPage) {
 /* harmony import */ var _model_problem_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(667);
 /* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78203);
 /* harmony import */ var _model_task_hosts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87506);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89764);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34225);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
-/* harmony import */ var _work_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7446);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90333);
+/* harmony import */ var _work_counts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7446);
 // What a job changed and what it cannot know, arranged once for the summary, the terminal and the comment.
 
 
@@ -2461,10 +2480,10 @@ const MAYBE_CHANGED = "may have been changed by a task that failed";
 const NEVER_CAME_TO = ["passed_over", "cut_off", "not_run", "elsewhere"];
 const UNKNOWN_REASONS = [
     [isUnseen, "was not seen", "were not seen"],
-    [_work_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .hasUnknownWork */ .AO, "has no record of its work", "have no record of their work"],
+    [_work_counts_js__WEBPACK_IMPORTED_MODULE_3__/* .hasUnknownWork */ .AO, "has no record of its work", "have no record of their work"],
     [isCutShort, "did not finish the run", "did not finish the run"],
     [(host) => (host.work?.missed ?? 0) > 0, "missed a task", "missed a task"],
-    [(host) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .tasksWith */ .hI)(host, ...NEVER_CAME_TO).length > 0, "did not come to a task", "did not come to a task"],
+    [(host) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .tasksWith */ .hI)(host, ...NEVER_CAME_TO).length > 0, "did not come to a task", "did not come to a task"],
     [(host) => host.results?.maybe_changed !== undefined, MAYBE_CHANGED, MAYBE_CHANGED],
 ];
 /** The playbook did not connect to the host, and did no work for it from elsewhere. */
@@ -2484,7 +2503,7 @@ function unknownHostsOf(hosts) {
         if (!own)
             return [];
         const [, one, many] = reason;
-        return [{ text: `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(own.length, "host")} ${own.length === 1 ? one : many}`, hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(own) }];
+        return [{ text: `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(own.length, "host")} ${own.length === 1 ? one : many}`, hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(own) }];
     });
 }
 function isPartial({ problems }) {
@@ -2495,7 +2514,7 @@ function isAllKnown(report) {
     const { hosts, tasks = [] } = report;
     return (!isPartial(report) &&
         unknownHostsOf(hosts).length === 0 &&
-        hosts.every((host) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .uncheckedOn */ .o2)(host, tasks).length === 0));
+        hosts.every((host) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .uncheckedOn */ .o2)(host, tasks).length === 0));
 }
 function byTask({ tasks = [] }, sets) {
     return tasks.flatMap((task, position) => (sets[position] ? { task, position, hosts: sets[position] } : []));
@@ -2538,19 +2557,19 @@ function leadOf({ counts }, changes, isJobCheck, isKnown) {
             return "No change was found, but not everything is known.";
         return isJobCheck ? "No changes: nothing would change." : "No changes.";
     }
-    const tasks = changes.length > 0 ? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(countTasks(changes), "task") : "Tasks that the report does not name";
-    return `${tasks} ${isJobCheck ? "would change" : "changed"} ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(counts.changed ?? 0, "host")}.`;
+    const tasks = changes.length > 0 ? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(countTasks(changes), "task") : "Tasks that the report does not name";
+    return `${tasks} ${isJobCheck ? "would change" : "changed"} ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(counts.changed ?? 0, "host")}.`;
 }
 function arrange(report) {
     const { mode, hosts, tasks = [] } = report;
     // Heartbeats and the history never show tasks, so there is nothing to miss.
-    const isPlayed = (host) => host.work !== undefined || ((0,_work_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .hasUnknownWork */ .AO)(host) && host.evidence !== "heartbeat");
+    const isPlayed = (host) => host.work !== undefined || ((0,_work_counts_js__WEBPACK_IMPORTED_MODULE_3__/* .hasUnknownWork */ .AO)(host) && host.evidence !== "heartbeat");
     if (mode === "trend" || !hosts.some(isPlayed))
         return undefined;
-    const isJobCheck = (0,_work_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .isCheck */ .ne)(report);
+    const isJobCheck = (0,_work_counts_js__WEBPACK_IMPORTED_MODULE_3__/* .isCheck */ .ne)(report);
     const changes = groupedChanges(report, isJobCheck);
     const unknownHosts = unknownHostsOf(hosts);
-    const unchecked = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(byTask(report, (0,_model_task_hosts_js__WEBPACK_IMPORTED_MODULE_6__/* .hostsByTask */ .c9)(hosts, (host) => [(0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .uncheckedOn */ .o2)(host, tasks).join(",")])), (one) => one.hosts.key).map(taskGroupOf);
+    const unchecked = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(byTask(report, (0,_model_task_hosts_js__WEBPACK_IMPORTED_MODULE_6__/* .hostsByTask */ .c9)(hosts, (host) => [(0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .uncheckedOn */ .o2)(host, tasks).join(",")])), (one) => one.hosts.key).map(taskGroupOf);
     return {
         title: isJobCheck ? "What would change" : "What changed",
         lead: leadOf(report, changes, isJobCheck, isAllKnown(report)),
@@ -2574,11 +2593,11 @@ function countTasks(groups) {
 }
 /** "38 of 40 hosts". */
 function shareText({ hosts, total }) {
-    return `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(hosts.length)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(total, "host")}`;
+    return `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(hosts.length)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(total, "host")}`;
 }
 /** Nothing where every host of the inventory is a target. */
 function untargetedText({ untargeted = 0 }) {
-    return untargeted === 0 ? "" : `No play targets ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(untargeted, "other host")} of the inventory.`;
+    return untargeted === 0 ? "" : `No play targets ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(untargeted, "other host")} of the inventory.`;
 }
 
 
@@ -3985,3 +4004,4 @@ function isOfHeldBack({ code, follows }) {
 /***/ })
 
 };
+;

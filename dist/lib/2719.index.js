@@ -1,6 +1,7 @@
-export const id = 2719;
-export const ids = [2719];
-export const modules = {
+"use strict";
+exports.id = 2719;
+exports.ids = [2719];
+exports.modules = {
 
 /***/ 37051:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -123,12 +124,16 @@ function unpack({ data, texts }) {
         throw new Error(CHANGED);
     return document.format === 1 ? fromFormat1({ ...document, texts }) : { ...document, texts };
 }
-/** There a task registered one name, and its result listed the handlers that it notified. */
+const FORMAT_1_NAMES = { astray: "misrouted", swallowed: "ran_locally", gist: "classified" };
+/** There a task registered one name, its result listed the handlers that it notified, and three fields had other names. */
 function fromFormat1(document) {
     const timeline = document.timeline.map((entry) => "register" in entry ? { ...entry, registers: entry.register ? [String(entry.register)] : [] } : entry);
     const steps = document.steps.map((events) => {
         const { notified } = (events.at(-1) ?? {});
-        return events.map((event) => (event.event === "attempt" ? { ...event, notifies: notified } : event));
+        return events.map((event) => {
+            const fields = Object.entries(event.event === "attempt" ? { ...event, notifies: notified } : event);
+            return Object.fromEntries(fields.map(([name, value]) => [FORMAT_1_NAMES[name] ?? name, value]));
+        });
     });
     return { ...document, timeline, steps };
 }
@@ -312,3 +317,4 @@ function recordProblems(log, flaws) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 2733;
-export const ids = [2733];
-export const modules = {
+"use strict";
+exports.id = 2733;
+exports.ids = [2733];
+exports.modules = {
 
 /***/ 82733:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -410,3 +411,4 @@ function undecided(why) {
 /***/ })
 
 };
+;

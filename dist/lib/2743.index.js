@@ -1,6 +1,7 @@
-export const id = 2743;
-export const ids = [2743];
-export const modules = {
+"use strict";
+exports.id = 2743;
+exports.ids = [2743];
+exports.modules = {
 
 /***/ 2418:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -12,9 +13,9 @@ export const modules = {
 /* harmony export */   ZX: () => (/* binding */ observeTargets),
 /* harmony export */   rU: () => (/* binding */ observeConnection)
 /* harmony export */ });
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
-/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57799);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
+/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57799);
 
 
 
@@ -50,7 +51,7 @@ function earlyEnds(record, succeeded) {
     };
     note(record.departed, { why: "it left the inventory, or its group, when the play refreshed the inventory" });
     const subject = record.unshown.has("dropped") ? "Ansible may have" : "Ansible";
-    const batchesOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
+    const batchesOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
     for (const play of record.plays.values()) {
         const batches = batchesOf.get(play.id) ?? [];
         for (const batch of batches) {
@@ -71,13 +72,13 @@ function earlyEnds(record, succeeded) {
     return reasons;
 }
 function taskOf(task, paths) {
-    return task && { name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRolePath */ .ek)(task.name), place: paths.place(task.path) };
+    return task && { name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutRolePath */ .ek)(task.name), place: paths.place(task.path) };
 }
 /** What the connections to a host showed, whatever became of its tasks. */
 function observeConnection({ outage, setup, reached }, paths) {
     return {
         contact: reached,
-        outage: outage && { cause: outage.gist?.cause, ...outage, wasConnected: reached !== undefined },
+        outage: outage && { cause: outage.classified?.cause, ...outage, wasConnected: reached !== undefined },
         setupFailure: setup && { ...setup, task: taskOf(setup.task, paths) },
     };
 }
@@ -111,7 +112,7 @@ function observeTargets(record, succeeded, controller, paths) {
         return {
             ...observeConnection(contact, paths),
             contact: contact.reached ?? (record.waits.hasSession(name) ? "connection" : undefined),
-            isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .isLocal */ .IX)(description, controller, contact),
+            isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .isLocal */ .IX)(description, controller, contact),
             failure: hasFailed(name, record) ? { message, isSetup, task: taskOf(task, paths) } : undefined,
             unfinished: counters?.unreachable
                 ? "Ansible dropped it when a connection for one of its tasks failed"
@@ -129,6 +130,120 @@ function recapWord(row) {
     if (row.unreachable > 0)
         return "unreachable";
     return row.failures > 0 ? "failed" : "ok";
+}
+
+
+/***/ }),
+
+/***/ 31592:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bg: () => (/* binding */ owedIn),
+/* harmony export */   JX: () => (/* binding */ notCaughtUp),
+/* harmony export */   Li: () => (/* binding */ leadingElsewhere),
+/* harmony export */   Vs: () => (/* binding */ withoutLostDebts),
+/* harmony export */   jc: () => (/* binding */ owedCommit)
+/* harmony export */ });
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28734);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87671);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _verdict_same_machine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50631);
+/* harmony import */ var _host_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47941);
+
+
+
+
+
+
+const NEW_RUN = "start a run for them: the same job, without `catch_up`.";
+function obstacleOf({ run, ran, obstacle }, job) {
+    if (obstacle === "stopped")
+        return [
+            `the run ${run} was aborted or cancelled. A stopped rollout is never carried on`,
+            `Fix what stopped it, then ${NEW_RUN}`,
+        ];
+    if (obstacle)
+        return ["the last try did not get all the work done", `Look at the hosts, then ${NEW_RUN}`];
+    if (ran?.command !== undefined)
+        return [`the run ${run} was a watched command`, "To play the hosts, run that command again."];
+    if (!ran || !(ran.commit || ran.content))
+        return [`the run ${run} does not say what it ran`, `To play the hosts, ${NEW_RUN}`];
+    if (job && !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameJob */ .c_)(ran, job))
+        return [`the run ${run} was of the scope's former job`, `To play the hosts, ${NEW_RUN}`];
+    return undefined;
+}
+/** The newest debt first. */
+function owedIn({ states, series }) {
+    return states
+        .flatMap(({ owed: debt, entry }) => {
+        if (!debt || debt.time === entry.ended_debt || (0,_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST)(entry) || entry.inventory === "missing")
+            return [];
+        return { name: entry.name, debt, ran: obstacleOf(debt, series.job) ? undefined : debt.ran };
+    })
+        .sort((a, b) => b.debt.time.localeCompare(a.debt.time));
+}
+/** The newest commit that is owed to a host which may be played: to any, or to one of `among`. */
+function owedCommit(fold, among) {
+    const names = among && new Set(among);
+    return owedIn(fold).find(({ name, ran }) => ran && (names?.has(name) ?? true))?.ran?.commit ?? "";
+}
+/** Ends the debts of hosts that the inventory has lost. `lost` has the time of each debt, so that a newer one stands. */
+function withoutLostDebts(series, lost = new Map()) {
+    const ends = ({ name, ended_debt = "" }) => (lost.get(name) ?? "") > ended_debt;
+    if (!series.hosts.some(ends))
+        return series;
+    const hosts = series.hosts.map((entry) => (ends(entry) ? { ...entry, ended_debt: lost.get(entry.name) } : entry));
+    return { ...series, hosts };
+}
+function differenceText({ run, ran }, asked) {
+    const { commit, content, variables } = (ran && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .differenceFrom */ .mX)(ran, asked)) ?? {};
+    const otherwise = `To give the hosts what is here now, ${NEW_RUN}`;
+    if (commit) {
+        const here = asked.commit ? `this checkout is at ${asked.commit}` : "this is no git checkout";
+        return [
+            `the run ${run} played the commit ${commit}, and ${here}`,
+            `Run \`git checkout ${commit}\`, and then the catch-up again. ${otherwise}`,
+        ];
+    }
+    if (content)
+        return [
+            `the playbooks or roles differ from those that the run ${run} played`,
+            `Restore them, and pin the versions in \`requirements\`. ${otherwise}`,
+        ];
+    if (!variables)
+        return undefined;
+    const names = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(variables.map((name) => `\`${name}\``), 20);
+    return [
+        `these extra variables differ from those of the run ${run}: ${names}`,
+        `Give the catch-up the same values. ${otherwise}`,
+    ];
+}
+/** Why a catch-up may not play these hosts. With no `asked`, only the reasons that hold for any catch-up are given. */
+function notCaughtUp(owed, job, asked) {
+    const reasons = owed.flatMap((host) => {
+        const [why, fix = ""] = obstacleOf(host.debt, job) ?? (asked && differenceText(host.debt, asked)) ?? [];
+        return why ? [{ ...host, why, fix }] : [];
+    });
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(reasons, ({ why }) => why).map((alike) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("not-caught-up", `The catch-up may not play ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(alike)}: ${alike[0].why}.`, alike[0].fix, {
+        hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(alike),
+    }));
+}
+/** An old inventory may give an owed host an address that has since gone to another machine. `machines` are by name. */
+function leadingElsewhere(owed, machines, { hosts }, policy) {
+    const isOwed = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(owed));
+    const known = hosts
+        .filter((entry) => !(0,_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST)(entry))
+        .map((entry) => ({ ...entry, machine: machines.get(entry.name) ?? entry.machine }));
+    const problems = (0,_verdict_same_machine_js__WEBPACK_IMPORTED_MODULE_2__/* .sharingMachines */ .Z0)(known, policy).flatMap((set) => {
+        const [own, others] = [set.filter(({ name }) => machines.has(name)), set.filter(({ name }) => !isOwed.has(name))];
+        if (own.length === 0 || others.length === 0)
+            return [];
+        const message = `The catch-up may not play ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(own)}: in this inventory, the route leads to the machine of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(others))}.`;
+        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("not-caught-up", message, `With today's inventory, ${NEW_RUN}`, { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(own) });
+    });
+    return { names: new Set(problems.flatMap((problem) => problem.hosts)), problems };
 }
 
 
@@ -775,7 +890,8 @@ const PROGRESS_MS = 200;
 const MOST_HOSTS = 50_000;
 /** Starts to load ssh2, so that it is ready when the survey is. A failure shows when the probe needs it. */
 function preloadProbe() {
-    Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(3515)]).then(__webpack_require__.bind(__webpack_require__, 83515)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { });
+    // Loading blocks, so Ansible is started first.
+    setImmediate(() => Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(3515)]).then(__webpack_require__.bind(__webpack_require__, 83515)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { }));
 }
 /** Why no probe can be sent to a host, if none can. */
 function obstacle(host) {
@@ -826,10 +942,10 @@ async function probeHosts(session, invocation, survey, hosts, askFirst) {
     }
     if (!session.signal.aborted)
         tell(hosts.length);
-    const unheard = session.signal.aborted
+    const noAnswer = session.signal.aborted
         ? (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("interrupted")
         : (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("unprovable", "Ansible's ping gave no result for it");
-    return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
+    return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? noAnswer]));
 }
 
 
@@ -934,3 +1050,4 @@ function statusOf(seen) {
 /***/ })
 
 };
+;

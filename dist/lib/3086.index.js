@@ -1,6 +1,7 @@
-export const id = 3086;
-export const ids = [3086,7297];
-export const modules = {
+"use strict";
+exports.id = 3086;
+exports.ids = [3086,7297];
+exports.modules = {
 
 /***/ 16877:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -243,3 +244,4 @@ function addSecretVariables(value, { paths, secrets }) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 3196;
-export const ids = [3196];
-export const modules = {
+"use strict";
+exports.id = 3196;
+exports.ids = [3196];
+exports.modules = {
 
 /***/ 74838:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -684,3 +685,4 @@ function withTargets(session, invocation, { whole }, evidence, ran) {
 /***/ })
 
 };
+;

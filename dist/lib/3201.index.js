@@ -1,6 +1,7 @@
-export const id = 3201;
-export const ids = [3201];
-export const modules = {
+"use strict";
+exports.id = 3201;
+exports.ids = [3201];
+exports.modules = {
 
 /***/ 26551:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -234,3 +235,4 @@ function wrapped(text, width, lead = "") {
 /***/ })
 
 };
+;

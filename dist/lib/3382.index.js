@@ -1,6 +1,7 @@
-export const id = 3382;
-export const ids = [3382];
-export const modules = {
+"use strict";
+exports.id = 3382;
+exports.ids = [3382];
+exports.modules = {
 
 /***/ 14006:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
@@ -2533,7 +2534,7 @@ var external_module_ = __webpack_require__(73339);
 
 
 //#region rolldown:runtime
-var __require = /* @__PURE__ */ (0,external_module_.createRequire)(import.meta.url);
+var __require = /* @__PURE__ */ (0,external_module_.createRequire)(require("url").pathToFileURL(__filename).href);
 
 //#endregion
 //#region src/utils.ts
@@ -3413,3 +3414,4 @@ function globSync(globInput, options) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 3515;
-export const ids = [3515,6978];
-export const modules = {
+"use strict";
+exports.id = 3515;
+exports.ids = [3515,6978];
+exports.modules = {
 
 /***/ 83515:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -633,3 +634,4 @@ function undecided(why) {
 /***/ })
 
 };
+;

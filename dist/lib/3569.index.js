@@ -1,6 +1,7 @@
-export const id = 3569;
-export const ids = [3569];
-export const modules = {
+"use strict";
+exports.id = 3569;
+exports.ids = [3569];
+exports.modules = {
 
 /***/ 18503:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -69,3 +70,4 @@ function readInventoryExport(json, label) {
 /***/ })
 
 };
+;

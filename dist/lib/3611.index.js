@@ -1,6 +1,7 @@
-export const id = 3611;
-export const ids = [3611];
-export const modules = {
+"use strict";
+exports.id = 3611;
+exports.ids = [3611];
+exports.modules = {
 
 /***/ 2418:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -12,9 +13,9 @@ export const modules = {
 /* harmony export */   ZX: () => (/* binding */ observeTargets),
 /* harmony export */   rU: () => (/* binding */ observeConnection)
 /* harmony export */ });
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
-/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57799);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
+/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57799);
 
 
 
@@ -50,7 +51,7 @@ function earlyEnds(record, succeeded) {
     };
     note(record.departed, { why: "it left the inventory, or its group, when the play refreshed the inventory" });
     const subject = record.unshown.has("dropped") ? "Ansible may have" : "Ansible";
-    const batchesOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
+    const batchesOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
     for (const play of record.plays.values()) {
         const batches = batchesOf.get(play.id) ?? [];
         for (const batch of batches) {
@@ -71,13 +72,13 @@ function earlyEnds(record, succeeded) {
     return reasons;
 }
 function taskOf(task, paths) {
-    return task && { name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRolePath */ .ek)(task.name), place: paths.place(task.path) };
+    return task && { name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutRolePath */ .ek)(task.name), place: paths.place(task.path) };
 }
 /** What the connections to a host showed, whatever became of its tasks. */
 function observeConnection({ outage, setup, reached }, paths) {
     return {
         contact: reached,
-        outage: outage && { cause: outage.gist?.cause, ...outage, wasConnected: reached !== undefined },
+        outage: outage && { cause: outage.classified?.cause, ...outage, wasConnected: reached !== undefined },
         setupFailure: setup && { ...setup, task: taskOf(setup.task, paths) },
     };
 }
@@ -111,7 +112,7 @@ function observeTargets(record, succeeded, controller, paths) {
         return {
             ...observeConnection(contact, paths),
             contact: contact.reached ?? (record.waits.hasSession(name) ? "connection" : undefined),
-            isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .isLocal */ .IX)(description, controller, contact),
+            isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .isLocal */ .IX)(description, controller, contact),
             failure: hasFailed(name, record) ? { message, isSetup, task: taskOf(task, paths) } : undefined,
             unfinished: counters?.unreachable
                 ? "Ansible dropped it when a connection for one of its tasks failed"
@@ -143,8 +144,8 @@ function recapWord(row) {
 /* harmony export */   g5: () => (/* binding */ mayConnect),
 /* harmony export */   sp: () => (/* binding */ isSelected)
 /* harmony export */ });
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
-/* harmony import */ var _reach_inference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41918);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89764);
+/* harmony import */ var _reach_inference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41918);
 
 
 /** Whether Ansible runs a task with these tags. A tag with a template may be any, so its task counts as selected. */
@@ -162,7 +163,7 @@ function isSelected(own, { tags, skip_tags }) {
 }
 /** Whether the action connects to its host, or may. */
 function mayConnect({ action }) {
-    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action) || (0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .builtinName */ .NZ)({ action }) === "setup" || action.endsWith("_facts");
+    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .isWorkAction */ .Q2)(action) || (0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_1__/* .builtinName */ .NZ)({ action }) === "setup" || action.endsWith("_facts");
 }
 function selectedIn({ tasks }, asked) {
     return tasks.filter(({ tags }) => isSelected(tags, asked));
@@ -172,13 +173,13 @@ function emptiedPlays({ outlines, hello }, workRan) {
     if (hello.skip_tags.length === 0 && hello.tags.every((tag) => tag === "all"))
         return new Map();
     const plays = outlines.map((outline) => ({ outline, selected: selectedIn(outline, hello) }));
-    const isWork = ({ action }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action);
+    const isWork = ({ action }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .isWorkAction */ .Q2)(action);
     // Tags that select no work anywhere are a mistake, and excuse no host.
-    const isAskedFor = (task) => isWork(task) || ((0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task) && !task.tags.includes("always"));
+    const isAskedFor = (task) => isWork(task) || ((0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_1__/* .isInclude */ .dd)(task) && !task.tags.includes("always"));
     if (!workRan && !plays.some(({ selected }) => selected.some(isAskedFor)))
         return new Map();
     return new Map(plays
-        .filter(({ outline: { tasks }, selected }) => selected.length < tasks.length || selected.some(_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd))
+        .filter(({ outline: { tasks }, selected }) => selected.length < tasks.length || selected.some(_reach_inference_js__WEBPACK_IMPORTED_MODULE_1__/* .isInclude */ .dd))
         .filter(({ selected }) => !selected.some(isWork))
         .map(({ outline, selected }) => [outline.play, selected]));
 }
@@ -195,7 +196,7 @@ function onlyIn(plays, isChosen) {
 /** Before a run: the hosts for which the tags select nothing that could connect. */
 function sureToBeLeftOut(survey) {
     const emptied = emptiedPlays(survey, false);
-    return onlyIn(survey.plays, (id) => emptied.get(id)?.every((task) => !mayConnect(task) && !(0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task)) ?? false);
+    return onlyIn(survey.plays, (id) => emptied.get(id)?.every((task) => !mayConnect(task) && !(0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_1__/* .isInclude */ .dd)(task)) ?? false);
 }
 /** After a run: the hosts all of whose plays the tags left without work. */
 function leftOutByTags(survey, { plays, batches, playsWithWork }) {
@@ -203,7 +204,7 @@ function leftOutByTags(survey, { plays, batches, playsWithWork }) {
     const ended = new Set(batches.filter(({ closed, aborted }) => closed && !aborted).map(({ play }) => play));
     // Only a play that ran shows what its includes hold. One that has an asked-for tag was meant to give work.
     const gaveNothing = (id, include) => ended.has(id) && !include.tags.some((tag) => tag !== "always" && survey.hello.tags.includes(tag));
-    const isEmptied = (id) => !playsWithWork.has(id) && (emptied.get(id)?.every((task) => !(0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task) || gaveNothing(id, task)) ?? false);
+    const isEmptied = (id) => !playsWithWork.has(id) && (emptied.get(id)?.every((task) => !(0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_1__/* .isInclude */ .dd)(task) || gaveNothing(id, task)) ?? false);
     return onlyIn([...plays.values(), ...batches.map(({ play, hosts }) => ({ id: play, hosts }))], isEmptied);
 }
 
@@ -491,7 +492,8 @@ const PROGRESS_MS = 200;
 const MOST_HOSTS = 50_000;
 /** Starts to load ssh2, so that it is ready when the survey is. A failure shows when the probe needs it. */
 function preloadProbe() {
-    Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(3515)]).then(__webpack_require__.bind(__webpack_require__, 83515)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { });
+    // Loading blocks, so Ansible is started first.
+    setImmediate(() => Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(3515)]).then(__webpack_require__.bind(__webpack_require__, 83515)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { }));
 }
 /** Why no probe can be sent to a host, if none can. */
 function obstacle(host) {
@@ -542,10 +544,10 @@ async function probeHosts(session, invocation, survey, hosts, askFirst) {
     }
     if (!session.signal.aborted)
         tell(hosts.length);
-    const unheard = session.signal.aborted
+    const noAnswer = session.signal.aborted
         ? (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("interrupted")
         : (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("unprovable", "Ansible's ping gave no result for it");
-    return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
+    return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? noAnswer]));
 }
 
 
@@ -769,3 +771,4 @@ function statusOf(seen) {
 /***/ })
 
 };
+;

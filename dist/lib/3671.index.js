@@ -1,6 +1,7 @@
-export const id = 3671;
-export const ids = [3671];
-export const modules = {
+"use strict";
+exports.id = 3671;
+exports.ids = [3671];
+exports.modules = {
 
 /***/ 23671:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -31,7 +32,7 @@ function withoutUnknownRest(evidence, policy) {
     const open = evidence.hosts.filter(isOpen);
     if (open.length === 0)
         return evidence;
-    const message = `The command did not end well, so it is not known whether ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .countAndNames */ .JN)(open)} got all of its playbooks.`;
+    const message = `The command failed or was not seen whole, so it is not known whether ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .countAndNames */ .JN)(open)} got all of its playbooks.`;
     const fix = "Name the work in `must_run`. A host that gets that work then converges, whatever else fails.";
     const hosts = evidence.hosts.map((host) => (isOpen(host) ? { ...host, doubt: "command-failed" } : host));
     return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .withProblems */ .rB)({ ...evidence, hosts }, [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .warning */ .$e)("not-done", message, fix, { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(open) })]);
@@ -55,3 +56,4 @@ function asCutShort(evidence, policy, series) {
 /***/ })
 
 };
+;

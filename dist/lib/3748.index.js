@@ -1,6 +1,7 @@
-export const id = 3748;
-export const ids = [3748];
-export const modules = {
+"use strict";
+exports.id = 3748;
+exports.ids = [3748];
+exports.modules = {
 
 /***/ 35349:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -104,9 +105,9 @@ function set(bits, hash) {
 class StringFinder {
     #short = new Set();
     #buckets = new Map();
-    /** One bit for each hash. The system gives these no memory until they are used. */
-    #starts = new Uint8Array(HASHES / 8);
-    #ends = new Uint8Array(HASHES / 8);
+    /** One bit for each hash. Most finders stay empty, and V8 collects garbage sooner for each table that is made. */
+    #starts = new Uint8Array();
+    #ends = new Uint8Array();
     #shortStarts = new Set();
     #longest = 0;
     constructor(strings = []) {
@@ -122,6 +123,8 @@ class StringFinder {
             this.#short.add(one);
             return;
         }
+        if (this.#buckets.size === 0)
+            [this.#starts, this.#ends] = [new Uint8Array(HASHES / 8), new Uint8Array(HASHES / 8)];
         const hash = hashAt(one, 0);
         const { strings, lengths } = (0,collections/* ensure */.D8)(this.#buckets, hash, () => ({ strings: new Set(), lengths: [] }));
         strings.add(one);
@@ -557,3 +560,4 @@ function escapeRegExp(text) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 3978;
-export const ids = [3978];
-export const modules = {
+"use strict";
+exports.id = 3978;
+exports.ids = [3978];
+exports.modules = {
 
 /***/ 63978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -179,3 +180,4 @@ function exists(pid) {
 /***/ })
 
 };
+;

@@ -1,10 +1,11 @@
-export const id = 4001;
-export const ids = [4001];
-export const modules = {
+exports.id = 4001;
+exports.ids = [4001];
+exports.modules = {
 
 /***/ 80546:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const cp = __webpack_require__(35317);
@@ -51,6 +52,7 @@ module.exports._enoent = enoent;
 /***/ 16469:
 /***/ ((module) => {
 
+"use strict";
 
 
 const isWin = process.platform === 'win32';
@@ -117,6 +119,7 @@ module.exports = {
 /***/ 97877:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const path = __webpack_require__(16928);
@@ -243,6 +246,7 @@ module.exports = parse;
 /***/ 2164:
 /***/ ((module) => {
 
+"use strict";
 
 
 // See http://www.robvanderwoude.com/escapechars.php
@@ -356,6 +360,7 @@ module.exports.batchArgument = escapeBatchArgument;
 /***/ 70599:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(79896);
@@ -392,6 +397,7 @@ module.exports = readShebang;
 /***/ 64866:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const path = __webpack_require__(16928);
@@ -751,6 +757,7 @@ which.sync = whichSync
 /***/ 18502:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
+"use strict";
 
 
 Object.defineProperty(exports, "__esModule", ({
@@ -974,6 +981,7 @@ exports.of = of;
 /***/ 98595:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const { PassThrough } = __webpack_require__(2203);
@@ -1022,6 +1030,7 @@ module.exports = function (/*streams...*/) {
 /***/ 56689:
 /***/ ((module) => {
 
+"use strict";
 
 
 const pathKey = (options = {}) => {
@@ -1045,6 +1054,7 @@ module.exports["default"] = pathKey;
 /***/ 79152:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 const shebangRegex = __webpack_require__(77334);
 
@@ -1071,6 +1081,7 @@ module.exports = (string = '') => {
 /***/ 77334:
 /***/ ((module) => {
 
+"use strict";
 
 module.exports = /^#!(.*)/;
 
@@ -1080,6 +1091,7 @@ module.exports = /^#!(.*)/;
 /***/ 24001:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -4360,3 +4372,4 @@ const services = {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 4176;
-export const ids = [4176];
-export const modules = {
+"use strict";
+exports.id = 4176;
+exports.ids = [4176];
+exports.modules = {
 
 /***/ 58829:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -9,13 +10,17 @@ export const modules = {
 /* harmony export */   G: () => (/* binding */ combineRuns)
 /* harmony export */ });
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
-/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50043);
-/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87671);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
-/* harmony import */ var _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99089);
-/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93528);
-/* harmony import */ var _what_ran_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96865);
+/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(50043);
+/* harmony import */ var _model_task_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46863);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87671);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
+/* harmony import */ var _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99089);
+/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93528);
+/* harmony import */ var _what_ran_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96865);
+
+
 
 
 
@@ -27,42 +32,59 @@ export const modules = {
 function joinRosters(rosters) {
     if (rosters.length === 0)
         return undefined;
-    const entries = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(rosters.flatMap(({ hosts }) => [...hosts]), ([name]) => [name]);
+    const entries = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .indexBy */ .wQ)(rosters.flatMap(({ hosts }) => [...hosts]), ([name]) => [name]);
     return {
-        hosts: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .mapValues */ .LG)(entries, (own) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(own.flatMap(([, groups]) => groups))),
-        groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(rosters.flatMap(({ groups }) => groups)),
+        hosts: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .mapValues */ .LG)(entries, (own) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(own.flatMap(([, groups]) => groups))),
+        groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(rosters.flatMap(({ groups }) => groups)),
         addresses: new Map(rosters.flatMap(({ addresses = [] }) => [...addresses])),
-        local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(rosters.flatMap(({ local = [] }) => local)),
+        local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(rosters.flatMap(({ local = [] }) => local)),
     };
 }
 /** Tags that a script gives to all its playbooks need select work in only one of them. */
 function withoutIdleSelections(runs) {
     const isIdle = ({ problems }) => problems.some(({ code }) => code === "nothing-selected");
-    const selectionOf = ({ ran, kind }) => `${kind} ${ran && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__/* .selectionText */ .A)(ran)}`;
+    const selectionOf = ({ ran, kind }) => `${kind} ${ran && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_7__/* .selectionText */ .A)(ran)}`;
     const fruitful = new Set(runs.filter((run) => !isIdle(run)).map(selectionOf));
     return runs.map((run) => {
         if (!isIdle(run) || !fruitful.has(selectionOf(run)))
             return run;
         return {
             ...run,
-            hosts: run.hosts.flatMap((host) => ((0,_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .wasNotNeeded */ .ul)(host) ? [] : { ...host, doubt: undefined })),
+            hosts: run.hosts.flatMap((host) => ((0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .wasNotNeeded */ .ul)(host) ? [] : { ...host, doubt: undefined })),
             problems: run.problems.filter(({ code }) => code !== "nothing-selected"),
         };
     });
 }
+/** The hosts for which a check found work to do, in a task that every real run skipped or lacked. */
+function onlyChecked(runs) {
+    const tries = runs.flatMap(({ hosts, tasks = [] }) => hosts.map((host) => ({ host, tasks })));
+    const keysOf = (own, results) => own.flatMap(({ host, tasks }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, ...results)
+        .map((position) => tasks[position])
+        .flatMap((task) => (task.kind === "task" && !task.read_only ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskKey */ .Do)(task) : [])));
+    const hasWorkLeft = (own) => {
+        const checks = own.filter(({ host }) => host.check_mode);
+        const real = own.filter(({ host }) => !host.check_mode);
+        if (checks.length === 0 || real.length === 0)
+            return false;
+        const played = new Set(keysOf(real, _model_task_results_js__WEBPACK_IMPORTED_MODULE_1__/* .TASK_RESULTS */ .Dz.filter((result) => result !== "skipped" && result !== "left_out")));
+        return keysOf(checks, ["changed", "unchecked"]).some((key) => !played.has(key));
+    };
+    return new Set([...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .indexBy */ .wQ)(tries, ({ host }) => [host.name])].flatMap(([name, own]) => (hasWorkLeft(own) ? name : [])));
+}
 /** The evidence of several ansible-playbook commands, as that of the playbooks of one run. */
 function combineRuns(given) {
     const runs = withoutIdleSelections(given);
-    const recorder = new _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_2__/* .WorkRecorder */ .ev();
+    const recorder = new _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_4__/* .WorkRecorder */ .ev();
     for (const { tasks = [], hosts } of runs)
         recorder.addRun(tasks, hosts.map((host) => [host.name, host]));
-    const hosts = (0,_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .combineHosts */ .Nm)(runs.flatMap((run) => run.hosts), recorder.byHost(), "playbooks");
+    const unfinished = onlyChecked(runs);
+    const hosts = (0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .combineHosts */ .Nm)(runs.flatMap((run) => run.hosts), recorder.byHost(), "playbooks").map((host) => (unfinished.has(host.name) ? { ...host, doubt: host.doubt ?? "only-checked" } : host));
     const telling = runs.find(({ ansible }) => ansible.exit_code) ?? runs.find(({ ansible }) => ansible.exit_code === 0) ?? runs[0];
-    const isCheck = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_6__/* .isCheckJob */ .sm)(hosts) ?? (runs.length > 0 && runs.every(({ kind }) => kind === "check"));
-    const names = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts));
+    const isCheck = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_8__/* .isCheckJob */ .sm)(hosts) ?? (runs.length > 0 && runs.every(({ kind }) => kind === "check"));
+    const names = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(hosts));
     const roster = joinRosters(runs.flatMap((run) => run.roster ?? []));
-    const withinLimit = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(runs.flatMap((run) => run.withinLimit ?? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(run.hosts)));
-    const problems = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(runs.flatMap((run) => run.problems), ({ code, message }) => [code, message]);
+    const withinLimit = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(runs.flatMap((run) => run.withinLimit ?? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(run.hosts)));
+    const problems = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(runs.flatMap((run) => run.problems), ({ code, message }) => [code, message]);
     return {
         hosts,
         kind: isCheck ? "check" : "play",
@@ -71,10 +93,10 @@ function combineRuns(given) {
         withinLimit,
         untargeted: roster && withinLimit.filter((name) => roster.hosts.has(name) && !names.has(name)).length,
         ansible: { ...(telling?.ansible ?? _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_ANSIBLE */ .xK), check_mode: isCheck || undefined },
-        ran: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeWhatRan */ .i)(runs.map(({ kind, ran }) => ({ mode: "run", kind, ran })), true),
+        ran: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_9__/* .mergeWhatRan */ .i)(runs.map(({ kind, ran }) => ({ mode: "run", kind, ran })), true),
         fatalError: telling?.fatalError,
         problems: problems.map(([first]) => first),
-        unmatchedPlays: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(runs.flatMap((run) => run.unmatchedPlays ?? []), (play) => play).map(([first]) => first),
+        unmatchedPlays: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(runs.flatMap((run) => run.unmatchedPlays ?? []), (play) => play).map(([first]) => first),
         allowsNoTarget: runs.every((run) => run.allowsNoTarget),
     };
 }
@@ -246,10 +268,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _evidence_combine_runs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58829);
 /* harmony import */ var _evidence_work_work_recorder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99089);
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46860);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20156);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78203);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89764);
-/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96918);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20156);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78203);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89764);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96918);
 
 
 
@@ -264,12 +286,12 @@ function withPullRecords(nodes, records, session) {
         const record = records.get(node.name);
         if (!record)
             return node;
-        const { hosts: played, tasks = [], ansible, } = (0,_evidence_combine_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .combineRuns */ .G)((0,_replay_js__WEBPACK_IMPORTED_MODULE_3__.replay)([record], session).runs.map(({ evidence }) => evidence));
+        const { hosts: played, tasks = [], ansible, } = (0,_evidence_combine_runs_js__WEBPACK_IMPORTED_MODULE_0__/* .combineRuns */ .G)((0,_replay_js__WEBPACK_IMPORTED_MODULE_4__.replay)([record], session).runs.map(({ evidence }) => evidence));
         if (played.length === 0)
             return { ...node, ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .found */ .F9)("missing", "none", "the record of the last pull is damaged") };
         // Whatever names the playbook has for it, a pull plays one machine.
         recorder.addRun(tasks, played.map((host) => [node.name, host]));
-        const trouble = played.find((host) => !(0,_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isHealthy */ .Wr)(host) && host.status !== "untouched");
+        const trouble = played.find((host) => !(0,_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isHealthy */ .Wr)(host) && host.status !== "untouched");
         const failed = (trouble || ansible.exit_code) && {
             ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .found */ .F9)("failed", "heartbeat", trouble?.detail ?? `Ansible exited ${ansible.exit_code}.`),
             task: trouble?.task,
@@ -278,10 +300,10 @@ function withPullRecords(nodes, records, session) {
             ...node,
             ...(ansible.check_mode && (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .found */ .F9)("answered", "heartbeat")),
             ...(failed || {}),
-            ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .newestState */ .Qp)(played),
+            ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_6__/* .newestState */ .Qp)(played),
             work: _evidence_work_work_recorder_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_COUNTS */ .lZ,
             check_mode: ansible.check_mode,
-            doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_6__/* .strongestDoubt */ .mM)([node, ...played]),
+            doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .strongestDoubt */ .mM)([node, ...played]),
         };
     });
     const work = recorder.byHost();
@@ -303,10 +325,10 @@ function withPullRecords(nodes, records, session) {
 /* harmony import */ var _model_report_what_ran_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6416);
 /* harmony import */ var _model_report_work_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30861);
 /* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78203);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(89764);
-/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95666);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90333);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13626);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89764);
+/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95666);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90333);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(13626);
 
 
 
@@ -329,7 +351,7 @@ function filledIn(event, host = "") {
             return { ...event, name: event.written_name, pattern: "" };
         case "task":
         case "listed_task":
-            return { ...event, name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_8__/* .taskTitle */ .Oj)({ role: event.role ?? undefined, name: event.written_name }) };
+            return { ...event, name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_5__/* .taskTitle */ .Oj)({ role: event.role ?? undefined, name: event.written_name }) };
         case "unmatched":
             return { ...event, play_tasks: event.play_tasks.map((task) => ({ ...task, name: task.written_name })) };
         case "outline":
@@ -372,7 +394,7 @@ function* eventsOf({ timeline, steps, states, texts }) {
     }
 }
 function replayed(packed, session) {
-    const document = (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .unpack */ .l1)(packed);
+    const document = (0,_format_js__WEBPACK_IMPORTED_MODULE_8__/* .unpack */ .l1)(packed);
     const { launch } = document;
     const run = (0,_evidence_launched_js__WEBPACK_IMPORTED_MODULE_0__/* .launchedRun */ .A)(session, launch, document.survey.map((event) => filledIn(event)));
     for (const event of eventsOf(document))
@@ -398,7 +420,7 @@ function replay(records, session) {
             return replayed(record, session);
         }
         catch (error) {
-            (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_5__/* .debug */ .Yz)(`A record cannot be replayed: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`);
+            (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_6__/* .debug */ .Yz)(`A record cannot be replayed: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}`);
             flaws.push({ line: record.start ?? 0, why: "is damaged" });
             return [];
         }
@@ -410,3 +432,4 @@ function replay(records, session) {
 /***/ })
 
 };
+;

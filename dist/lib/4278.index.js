@@ -1,6 +1,7 @@
-export const id = 4278;
-export const ids = [4278];
-export const modules = {
+"use strict";
+exports.id = 4278;
+exports.ids = [4278];
+exports.modules = {
 
 /***/ 14278:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -133,3 +134,4 @@ function renderJunit(report) {
 /***/ })
 
 };
+;

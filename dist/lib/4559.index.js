@@ -1,6 +1,7 @@
-export const id = 4559;
-export const ids = [4559];
-export const modules = {
+"use strict";
+exports.id = 4559;
+exports.ids = [4559];
+exports.modules = {
 
 /***/ 93528:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -14,8 +15,8 @@ export const modules = {
 /* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50043);
 /* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93974);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20156);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78203);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89764);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78203);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
 // The one way to combine several results for a host: playbooks under `watch`, runs in logs, and parts of a merge.
 
@@ -33,18 +34,18 @@ function wasNotNeeded({ status, reason }) {
 /** The results that decide a host's status. */
 function deciding(all, source) {
     const isProbe = (one) => !one.undone && (one.evidence === "probe" || one.status === "answered");
-    const targeted = all.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isTargeted */ .N2);
+    const targeted = all.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isTargeted */ .N2);
     const played = targeted.filter((one) => !isProbe(one) && one.status !== "missing" && one.reason !== "unprovable");
     // A log can hide that the very playbook which left the host untouched is the one that it calls ok.
-    const reached = played.filter((one) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(one) && one.evidence !== "log");
+    const reached = played.filter((one) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg)(one) && one.evidence !== "log");
     const needed = played.filter((one) => !wasNotNeeded(one) || !reached.some((other) => one.check_mode || !other.check_mode));
-    const leftOut = targeted.filter((one) => one.kind !== "probe" && one.kind !== "scan" && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj)(one));
+    const leftOut = targeted.filter((one) => one.kind !== "probe" && one.kind !== "scan" && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isDown */ .Pj)(one));
     // A playbook's result wins over any probe. So does a run that had to leave the host out.
     // Among probes, one runner that gets through is enough.
     const ranks = [
         source === "playbooks" ? [...needed, ...leftOut] : needed,
         leftOut,
-        targeted.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg),
+        targeted.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg),
         targeted,
     ];
     return ranks.find((some) => some.length > 0) ?? all;
@@ -65,7 +66,7 @@ function hostWork(worst, played, work) {
         ...(shown.length > 0 && (work ?? { work: shown[0]?.work })),
         check_mode: (played.length > 0 && played.every((host) => host.check_mode)) || undefined,
         undone,
-        doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .strongestDoubt */ .mM)(played),
+        doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .strongestDoubt */ .mM)(played),
         may_fail: played.some((host) => host.may_fail) ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(played.flatMap((host) => host.may_fail ?? [])) : undefined,
         must_run: held.length > 0 ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(held.flatMap((host) => host.must_run ?? [])) : undefined,
         // Where a later report has the host too, its results are judged together with the earlier ones.
@@ -81,7 +82,7 @@ function updatesOf(all) {
 function combineHost(all, work, source) {
     const standing = deciding(all, source);
     const worst = standing.reduce(_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .worseOf */ .WD);
-    const connected = standing.find((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.evidence !== "log");
+    const connected = standing.find((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg)(host) && host.evidence !== "log");
     // One playbook reached it, and the next ended before its turn.
     const wasCutShort = source === "playbooks" && worst.status === "untouched" && !wasNotNeeded(worst) && connected;
     const alike = standing.filter(({ status }) => status === worst.status);
@@ -96,7 +97,7 @@ function combineHost(all, work, source) {
         kind,
         observed: (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .observedAt */ .Cm)(worst, dates),
         groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(all.flatMap(({ groups }) => groups)),
-        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.machine)?.machine ?? worst.machine,
+        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg)(host) && host.machine)?.machine ?? worst.machine,
         subnet: worst.subnet ?? all.find((host) => host.subnet)?.subnet,
     };
 }
@@ -118,11 +119,13 @@ function combineHosts(all, work, source) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_host_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21319);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
 
 
+
 /** The name of a playbook's inventory, as seen from the folder in which the whole command started. */
-function inventoryOf({ launch }, start) {
+function inventoryOf(launch, start) {
     return launch.inventory
         .map((source) => ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(source) && launch.directory ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(start, source) : source))
         .join(" ");
@@ -143,15 +146,15 @@ function withNamesakesApart(all, start, stored = new Set()) {
     const entries = all.flatMap((played) => [...played.run.record.hosts.values()].map((host) => ({
         name: host.name,
         address: host.local ? undefined : whereIs(host),
-        inventory: inventoryOf(played, start),
+        inventory: inventoryOf(played.launch, start),
     })));
     const differ = (own, field) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(own.flatMap((entry) => entry[field] ?? [])).length > 1;
     const shared = new Set([...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(entries, ({ name }) => [name])].flatMap(([name, own]) => differ(own, "address") && differ(own, "inventory") ? name : []));
     return all.map((played) => {
         const { hosts, roster, withinLimit } = played.evidence;
-        const inventory = inventoryOf(played, start);
+        const inventory = inventoryOf(played.launch, start);
         const own = (name) => {
-            const long = `${name} (${inventory})`;
+            const long = (0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_2__/* .withLabel */ .n)(name, inventory);
             return shared.has(name) || stored.has(long) ? long : name;
         };
         const byOwnName = (map = []) => new Map([...map].map(([name, value]) => [own(name), value]));
@@ -175,13 +178,17 @@ function withNamesakesApart(all, start, stored = new Set()) {
 /* harmony export */   G: () => (/* binding */ combineRuns)
 /* harmony export */ });
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
-/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50043);
-/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87671);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
-/* harmony import */ var _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99089);
-/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93528);
-/* harmony import */ var _what_ran_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96865);
+/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(50043);
+/* harmony import */ var _model_task_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46863);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87671);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
+/* harmony import */ var _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99089);
+/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93528);
+/* harmony import */ var _what_ran_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96865);
+
+
 
 
 
@@ -193,42 +200,59 @@ function withNamesakesApart(all, start, stored = new Set()) {
 function joinRosters(rosters) {
     if (rosters.length === 0)
         return undefined;
-    const entries = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(rosters.flatMap(({ hosts }) => [...hosts]), ([name]) => [name]);
+    const entries = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .indexBy */ .wQ)(rosters.flatMap(({ hosts }) => [...hosts]), ([name]) => [name]);
     return {
-        hosts: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .mapValues */ .LG)(entries, (own) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(own.flatMap(([, groups]) => groups))),
-        groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(rosters.flatMap(({ groups }) => groups)),
+        hosts: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .mapValues */ .LG)(entries, (own) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(own.flatMap(([, groups]) => groups))),
+        groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(rosters.flatMap(({ groups }) => groups)),
         addresses: new Map(rosters.flatMap(({ addresses = [] }) => [...addresses])),
-        local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(rosters.flatMap(({ local = [] }) => local)),
+        local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(rosters.flatMap(({ local = [] }) => local)),
     };
 }
 /** Tags that a script gives to all its playbooks need select work in only one of them. */
 function withoutIdleSelections(runs) {
     const isIdle = ({ problems }) => problems.some(({ code }) => code === "nothing-selected");
-    const selectionOf = ({ ran, kind }) => `${kind} ${ran && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__/* .selectionText */ .A)(ran)}`;
+    const selectionOf = ({ ran, kind }) => `${kind} ${ran && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_7__/* .selectionText */ .A)(ran)}`;
     const fruitful = new Set(runs.filter((run) => !isIdle(run)).map(selectionOf));
     return runs.map((run) => {
         if (!isIdle(run) || !fruitful.has(selectionOf(run)))
             return run;
         return {
             ...run,
-            hosts: run.hosts.flatMap((host) => ((0,_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .wasNotNeeded */ .ul)(host) ? [] : { ...host, doubt: undefined })),
+            hosts: run.hosts.flatMap((host) => ((0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .wasNotNeeded */ .ul)(host) ? [] : { ...host, doubt: undefined })),
             problems: run.problems.filter(({ code }) => code !== "nothing-selected"),
         };
     });
 }
+/** The hosts for which a check found work to do, in a task that every real run skipped or lacked. */
+function onlyChecked(runs) {
+    const tries = runs.flatMap(({ hosts, tasks = [] }) => hosts.map((host) => ({ host, tasks })));
+    const keysOf = (own, results) => own.flatMap(({ host, tasks }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, ...results)
+        .map((position) => tasks[position])
+        .flatMap((task) => (task.kind === "task" && !task.read_only ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskKey */ .Do)(task) : [])));
+    const hasWorkLeft = (own) => {
+        const checks = own.filter(({ host }) => host.check_mode);
+        const real = own.filter(({ host }) => !host.check_mode);
+        if (checks.length === 0 || real.length === 0)
+            return false;
+        const played = new Set(keysOf(real, _model_task_results_js__WEBPACK_IMPORTED_MODULE_1__/* .TASK_RESULTS */ .Dz.filter((result) => result !== "skipped" && result !== "left_out")));
+        return keysOf(checks, ["changed", "unchecked"]).some((key) => !played.has(key));
+    };
+    return new Set([...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .indexBy */ .wQ)(tries, ({ host }) => [host.name])].flatMap(([name, own]) => (hasWorkLeft(own) ? name : [])));
+}
 /** The evidence of several ansible-playbook commands, as that of the playbooks of one run. */
 function combineRuns(given) {
     const runs = withoutIdleSelections(given);
-    const recorder = new _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_2__/* .WorkRecorder */ .ev();
+    const recorder = new _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_4__/* .WorkRecorder */ .ev();
     for (const { tasks = [], hosts } of runs)
         recorder.addRun(tasks, hosts.map((host) => [host.name, host]));
-    const hosts = (0,_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .combineHosts */ .Nm)(runs.flatMap((run) => run.hosts), recorder.byHost(), "playbooks");
+    const unfinished = onlyChecked(runs);
+    const hosts = (0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .combineHosts */ .Nm)(runs.flatMap((run) => run.hosts), recorder.byHost(), "playbooks").map((host) => (unfinished.has(host.name) ? { ...host, doubt: host.doubt ?? "only-checked" } : host));
     const telling = runs.find(({ ansible }) => ansible.exit_code) ?? runs.find(({ ansible }) => ansible.exit_code === 0) ?? runs[0];
-    const isCheck = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_6__/* .isCheckJob */ .sm)(hosts) ?? (runs.length > 0 && runs.every(({ kind }) => kind === "check"));
-    const names = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts));
+    const isCheck = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_8__/* .isCheckJob */ .sm)(hosts) ?? (runs.length > 0 && runs.every(({ kind }) => kind === "check"));
+    const names = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(hosts));
     const roster = joinRosters(runs.flatMap((run) => run.roster ?? []));
-    const withinLimit = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(runs.flatMap((run) => run.withinLimit ?? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(run.hosts)));
-    const problems = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(runs.flatMap((run) => run.problems), ({ code, message }) => [code, message]);
+    const withinLimit = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(runs.flatMap((run) => run.withinLimit ?? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(run.hosts)));
+    const problems = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(runs.flatMap((run) => run.problems), ({ code, message }) => [code, message]);
     return {
         hosts,
         kind: isCheck ? "check" : "play",
@@ -237,12 +261,73 @@ function combineRuns(given) {
         withinLimit,
         untargeted: roster && withinLimit.filter((name) => roster.hosts.has(name) && !names.has(name)).length,
         ansible: { ...(telling?.ansible ?? _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_ANSIBLE */ .xK), check_mode: isCheck || undefined },
-        ran: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeWhatRan */ .i)(runs.map(({ kind, ran }) => ({ mode: "run", kind, ran })), true),
+        ran: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_9__/* .mergeWhatRan */ .i)(runs.map(({ kind, ran }) => ({ mode: "run", kind, ran })), true),
         fatalError: telling?.fatalError,
         problems: problems.map(([first]) => first),
-        unmatchedPlays: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(runs.flatMap((run) => run.unmatchedPlays ?? []), (play) => play).map(([first]) => first),
+        unmatchedPlays: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(runs.flatMap((run) => run.unmatchedPlays ?? []), (play) => play).map(([first]) => first),
         allowsNoTarget: runs.every((run) => run.allowsNoTarget),
     };
+}
+
+
+/***/ }),
+
+/***/ 70303:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ withSharedNames)
+/* harmony export */ });
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78203);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
+/* harmony import */ var _verdict_required_work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41772);
+/* harmony import */ var _namesakes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80431);
+
+
+
+
+
+
+
+
+/** The names that one playbook found at two addresses, and for which it did other tasks at each. */
+function sharedNames(all) {
+    const entries = all.flatMap(({ evidence: { hosts, tasks = [], ran }, run }) => hosts.flatMap((host) => {
+        const address = (0,_namesakes_js__WEBPACK_IMPORTED_MODULE_5__/* .whereIs */ .ie)(run.record.hosts.get(host.name) ?? {});
+        // Trouble at either address shows in the host's status.
+        if (!address || (0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isDown */ .Pj)(host) || host.status === "failed" || host.check_mode)
+            return [];
+        return { host, tasks, address, job: [host.name, ran?.playbooks, ran?.tags, ran?.skip_tags] };
+    }));
+    const doneIn = (own) => {
+        const keys = own.flatMap(({ host, tasks }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, "ran", "not_needed", "made_good")
+            .map((position) => tasks[position])
+            .flatMap((task) => (task.kind === "task" && !task.rescue_of ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskKey */ .Do)(task) : [])));
+        return [...new Set(keys)].sort().join();
+    };
+    const differing = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupsOf */ .c1)(entries, ({ job }) => job).filter((own) => {
+        const machines = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupsOf */ .c1)(own, ({ address }) => address);
+        return machines.length > 1 && new Set(machines.map(doneIn)).size > 1;
+    });
+    return new Set(differing.map(([{ host }]) => host.name));
+}
+/**
+ * One inventory may give a name to several machines in turn, as a script does that reads the stage from its environment.
+ * They have no names to be told apart by, so the work of one must not count for the other.
+ */
+function withSharedNames(combined, all, policy) {
+    const names = all.length > 1 ? sharedNames(all) : new Set();
+    const shared = combined.hosts.filter(({ name }) => names.has(name));
+    if (shared.length === 0)
+        return combined;
+    const termsOf = (0,_verdict_required_work_js__WEBPACK_IMPORTED_MODULE_4__/* .termFinder */ .L)(policy);
+    const problem = (policy.enforce && shared.some((host) => termsOf(host)?.length) ? _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2 : _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("duplicate-name", `One inventory gave ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(shared))} another address when the playbook ran again, and the two machines did not get the same work.`, "Give each stage an inventory path of its own, such as a copy of its script, or a job of its own.", { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(shared) });
+    const hosts = combined.hosts.map((host) => names.has(host.name) ? { ...host, doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .strongestDoubt */ .mM)([host, { doubt: "duplicate-name" }]) } : host);
+    return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .withProblems */ .rB)({ ...combined, hosts }, [problem]);
 }
 
 
@@ -437,9 +522,9 @@ function onlyLocalhostProblem(nodes, plays) {
 /* harmony export */   ZX: () => (/* binding */ observeTargets),
 /* harmony export */   rU: () => (/* binding */ observeConnection)
 /* harmony export */ });
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
-/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57799);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
+/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57799);
 
 
 
@@ -475,7 +560,7 @@ function earlyEnds(record, succeeded) {
     };
     note(record.departed, { why: "it left the inventory, or its group, when the play refreshed the inventory" });
     const subject = record.unshown.has("dropped") ? "Ansible may have" : "Ansible";
-    const batchesOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
+    const batchesOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
     for (const play of record.plays.values()) {
         const batches = batchesOf.get(play.id) ?? [];
         for (const batch of batches) {
@@ -496,13 +581,13 @@ function earlyEnds(record, succeeded) {
     return reasons;
 }
 function taskOf(task, paths) {
-    return task && { name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRolePath */ .ek)(task.name), place: paths.place(task.path) };
+    return task && { name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutRolePath */ .ek)(task.name), place: paths.place(task.path) };
 }
 /** What the connections to a host showed, whatever became of its tasks. */
 function observeConnection({ outage, setup, reached }, paths) {
     return {
         contact: reached,
-        outage: outage && { cause: outage.gist?.cause, ...outage, wasConnected: reached !== undefined },
+        outage: outage && { cause: outage.classified?.cause, ...outage, wasConnected: reached !== undefined },
         setupFailure: setup && { ...setup, task: taskOf(setup.task, paths) },
     };
 }
@@ -536,7 +621,7 @@ function observeTargets(record, succeeded, controller, paths) {
         return {
             ...observeConnection(contact, paths),
             contact: contact.reached ?? (record.waits.hasSession(name) ? "connection" : undefined),
-            isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .isLocal */ .IX)(description, controller, contact),
+            isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .isLocal */ .IX)(description, controller, contact),
             failure: hasFailed(name, record) ? { message, isSetup, task: taskOf(task, paths) } : undefined,
             unfinished: counters?.unreachable
                 ? "Ansible dropped it when a connection for one of its tasks failed"
@@ -738,63 +823,128 @@ __webpack_require__.d(__webpack_exports__, {
   watch: () => (/* binding */ watch)
 });
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./src/evidence/combine/namesakes.ts
 var namesakes = __webpack_require__(80431);
+// EXTERNAL MODULE: ./src/model/task-results.ts
+var task_results = __webpack_require__(46863);
 // EXTERNAL MODULE: ./src/model/work.ts
 var work = __webpack_require__(89764);
+// EXTERNAL MODULE: ./src/util/collections.ts
+var collections = __webpack_require__(34225);
+// EXTERNAL MODULE: ./src/util/ranges.ts
+var ranges = __webpack_require__(82272);
 // EXTERNAL MODULE: ./src/verdict/consequences.ts
 var consequences = __webpack_require__(87147);
+// EXTERNAL MODULE: ./src/verdict/work-rules.ts
+var work_rules = __webpack_require__(14458);
+// EXTERNAL MODULE: ./src/evidence/combine/hosts.ts
+var combine_hosts = __webpack_require__(93528);
 ;// CONCATENATED MODULE: ./src/evidence/combine/retries.ts
 
 
 
+
+
+
+
+
+const TRIED = ["ran", "failed", "missed", "missed_allowed", "dropped", "unchecked"];
 /** Equal for two tries of the same playbooks, whatever their limits. */
-function jobOf(played, start) {
-    const { playbooks, tags, skip_tags, start_at_task, variables } = played.evidence.ran ?? {};
+function jobOf({ evidence, launch }, start) {
+    const { playbooks, tags, skip_tags, start_at_task, variables } = evidence.ran ?? {};
     return JSON.stringify([
         playbooks,
         tags,
         skip_tags,
         start_at_task,
         variables,
-        played.launch.check,
-        (0,namesakes/* inventoryOf */.o8)(played, start),
+        launch.check,
+        (0,namesakes/* inventoryOf */.o8)(launch, start),
     ]);
 }
-function handlers({ tasks = [] }, host, result) {
-    return (0,work/* tasksWith */.hI)(host, result).flatMap((position) => tasks.slice(position, position + 1).map(work/* taskTitle */.Oj));
+function keysOf({ host, tasks }, ...results) {
+    return new Set((0,work/* tasksWith */.hI)(host, ...results).map((position) => (0,work/* taskKey */.Do)(tasks[position])));
 }
-/** A second try does not notify a handler again. So one that the first try never ran is still owed. */
-function withOwedHandlers(later, laterRun, earlier, earlierRun) {
-    const ran = handlers(laterRun, later, "ran");
-    if (handlers(earlierRun, earlier, "not_run").every((title) => ran.includes(title)))
+/** The tasks whose earlier result stands, since no later try ran them. */
+function standingTasks(earlier, later) {
+    const { host, tasks, calls } = earlier;
+    const again = later.map((one) => ({ ...one, tried: keysOf(one, ...TRIED) }));
+    // A script may repeat a playbook for other work, such as the next application. The arguments then differ.
+    const hidden = new Set(host.status === "failed" ? [] : (0,work/* tasksWith */.hI)(host, "error_hidden"));
+    const isReplaced = (position) => again.some((one) => one.tried.has((0,work/* taskKey */.Do)(tasks[position])) &&
+        (!hidden.has(position) || calls.isMadeGoodBy(one.calls, host.name, position)));
+    const standing = (0,work/* tasksWith */.hI)(host, ...TRIED, "not_needed", "not_run").filter((position) => !isReplaced(position));
+    // A block's error stands with its work, since the `rescue` may have rolled that work back.
+    const blocks = (0,work/* tasksWith */.hI)(host, "changed").flatMap((at) => (standing.includes(at) && tasks[at]?.rescued_in) || []);
+    const isInBlock = (at) => tasks[at]?.rescued_in?.some((own) => blocks.some((block) => (0,work_rules/* isSamePlace */.O1)(own, block))) ?? false;
+    return new Set([...standing, ...(0,work/* tasksWith */.hI)(host, "failed").filter(isInBlock)]);
+}
+function withResults(host, results) {
+    const byResult = (0,collections/* indexBy */.wQ)(results, ([, result]) => [result]);
+    return { ...host, results: Object.fromEntries((0,collections/* mapValues */.LG)(byResult, (own) => (0,ranges/* toRanges */.eb)(own.map(([at]) => at)))) };
+}
+/** What is left of an earlier try: some results of tasks, under the status of the last try. */
+function restOf(earlier, later) {
+    const { host, tasks } = earlier;
+    const standing = standingTasks(earlier, later);
+    if (standing.size === 0)
         return [];
-    const { not_run, unhandled } = earlier.results ?? {};
-    return [{ ...later, errors: undefined, results: { not_run, unhandled } }];
+    // A second try does not notify a handler again.
+    const owesHandler = (0,work/* tasksWith */.hI)(host, ...work_rules/* HANDLER_TROUBLES */.mQ).some((at) => standing.has(at) && tasks[at]?.kind !== "task");
+    const kept = task_results/* TASK_RESULTS */.Dz.flatMap((result) => (0,work/* tasksWith */.hI)(host, result)
+        .filter((at) => (result === "unhandled" ? owesHandler : standing.has(at)))
+        .map((at) => {
+        const wasFatal = result === "error_hidden" && (0,work_rules/* isSamePlace */.O1)(host.task?.place, tasks[at]?.place);
+        return [at, wasFatal ? "not_retried" : result];
+    }));
+    const errors = host.errors?.filter(({ task }) => standing.has(task));
+    return [withResults({ ...later.at(-1).host, errors }, kept)];
+}
+/**
+ * A second try skips a task with `when: download is changed`, since the first did the download. If the first never came
+ * to that task, it has not been done.
+ */
+function skippedForGood(last, earlier) {
+    if (!earlier.some(({ host }) => (0,work/* hasChanged */.$H)(host)))
+        return [];
+    const settled = new Set(earlier.flatMap((one) => [...keysOf(one, ...TRIED, "skipped", "not_needed")]));
+    const owed = (0,work/* tasksWith */.hI)(last.host, "not_needed").filter((at) => {
+        const task = last.tasks[at];
+        return /\bchanged\b/.test(task.condition ?? "") && !settled.has((0,work/* taskKey */.Do)(task));
+    });
+    const results = owed.map((at) => [at, "not_retried"]);
+    return owed.length > 0 ? [withResults(last.host, results)] : [];
 }
 /** Where a command plays the same thing again, a host's later result replaces its earlier one. */
 function withoutRetried(all, start) {
-    const latest = new Map();
-    const replace = (played) => {
+    const byJobAndHost = new Map();
+    const runs = all.map((played) => {
         const { evidence, run } = played;
         const job = jobOf(played, start);
-        const hosts = evidence.hosts.flatMap((host) => {
+        const hosts = evidence.hosts.map((host) => {
+            const counts = Boolean(run.exit && host.work) && !(0,consequences/* isHeldBack */.PT)(host) && !(0,combine_hosts/* wasNotNeeded */.ul)(host);
+            const own = { host, tasks: evidence.tasks ?? [], calls: run.work.calls, counts };
             const key = JSON.stringify([job, host.name, run.record.hosts.get(host.name)?.address]);
-            const later = latest.get(key);
-            if (later)
-                return withOwedHandlers(...later, host, evidence);
-            const wasPlayed = run.exit && host.work && !(0,consequences/* isHeldBack */.PT)(host) && host.reason !== "no-play";
-            if (wasPlayed)
-                latest.set(key, [host, evidence]);
-            return host;
+            const tries = (0,collections/* ensure */.D8)(byJobAndHost, key, () => []);
+            return { own, tries, index: tries.push(own) - 1 };
         });
-        return { ...evidence, hosts };
-    };
-    return all.toReversed().map(replace).reverse();
+        return { evidence, hosts };
+    });
+    return runs.map(({ evidence, hosts }) => ({
+        ...evidence,
+        hosts: hosts.flatMap(({ own, tries, index }) => {
+            const later = tries.slice(index + 1).filter(({ counts }) => counts);
+            return later.length > 0 ? restOf(own, later) : [own.host, ...skippedForGood(own, tries.slice(0, index))];
+        }),
+    }));
 }
 
 // EXTERNAL MODULE: ./src/evidence/combine/runs.ts
 var combine_runs = __webpack_require__(58829);
+// EXTERNAL MODULE: ./src/evidence/combine/shared-names.ts
+var shared_names = __webpack_require__(70303);
 // EXTERNAL MODULE: ./src/evidence/survey/terms.ts
 var survey_terms = __webpack_require__(95587);
 // EXTERNAL MODULE: ./src/launch/arguments/limit.ts
@@ -844,8 +994,6 @@ var ansible_errors = __webpack_require__(61757);
 var masked_names = __webpack_require__(82416);
 // EXTERNAL MODULE: ./src/readers/logs/recap.ts
 var recap = __webpack_require__(3477);
-// EXTERNAL MODULE: ./src/util/collections.ts
-var collections = __webpack_require__(34225);
 ;// CONCATENATED MODULE: ./src/modes/watching/problems.ts
 
 
@@ -857,6 +1005,9 @@ var collections = __webpack_require__(34225);
 const HOW_TO_RECORD = "Let the variables ROLLCALL_JOB and ANSIBLE_BECOME_PLUGINS through to it, as `sudo --preserve-env=...` does. In a container, on another machine or as a user other than root, put the plugin of `rollcall recorder callback_plugins` beside its playbook.";
 /** Ansible ends on these before it loads a plugin. */
 const EARLY_ERROR = /^(?:ERROR!|\[ERROR\]:|ansible-playbook: error:) (?:the playbook: |.*no\s+hosts\s+to\s+target|unrecognized arguments)/;
+function oneHoldsOther(a, b) {
+    return b !== undefined && ([...a].every((title) => b.has(title)) || [...b].every((title) => a.has(title)));
+}
 /** The hosts of the playbooks that the output shows, and that no record knows. */
 function unrecordedHosts(shown, runs) {
     // Playbooks that run at once mix their lines, so rows are compared one by one, and without any prefix.
@@ -865,21 +1016,21 @@ function unrecordedHosts(shown, runs) {
     const recorded = (0,collections/* indexBy */.wQ)(rows, ([name]) => [lastWord(name)]);
     /** For each recorded row, the tasks of the run that has shown it. */
     const used = new Map();
-    // A recap without its plays, or after the very same tasks, is one that the command has printed again.
+    // A recap without its plays, or after the same tasks or some of them, is one that the command has printed again.
     const isRecorded = (row, tasks) => {
         const candidates = (masked_names/* MASK */.v.test(row.name) ? rows : (recorded.get(lastWord(row.name)) ?? []))
             .map(([, counters]) => counters)
             .filter((counters) => (0,recap/* agrees */.ie)(row, counters));
-        const counters = candidates.find((one) => tasks === undefined || used.get(one) === tasks) ??
+        const counters = candidates.find((one) => tasks === undefined || oneHoldsOther(tasks, used.get(one))) ??
             candidates.find((one) => !used.has(one));
-        if (counters && tasks !== undefined)
+        if (counters && tasks && tasks.size >= (used.get(counters)?.size ?? 0))
             used.set(counters, tasks);
         return counters !== undefined;
     };
     const targets = new Set(runs.flatMap(({ record }) => [...record.hosts.keys()]));
     return (0,collections/* unique */.Am)(shown.flatMap(({ rows: own, hosts, hasStart, taskTitles }) => {
         if (own)
-            return (0,words/* namesOf */.eZ)(own.filter((row) => !isRecorded(row, hasStart ? [...taskTitles].join("\n") : undefined)));
+            return (0,words/* namesOf */.eZ)(own.filter((row) => !isRecorded(row, hasStart ? taskTitles : undefined)));
         return hasStart && !hosts.some((name) => targets.has(name)) ? hosts : [];
     }));
 }
@@ -888,7 +1039,7 @@ function unrecordedProblems({ shown, unreported, logs, runs: live, ending: { std
     const hosts = unrecordedHosts(shown, runs);
     if (hosts.length > 0)
         return [
-            (0,problem/* failure */.V2)("not-recorded", `The output shows a playbook run on ${(0,words/* listed */.KE)(hosts)} that Rollcall's plugin did not record.`, HOW_TO_RECORD, { hosts }),
+            (0,problem/* failure */.V2)("not-recorded", `The output shows a playbook run on ${(0,words/* listed */.KE)(hosts)} that Rollcall's plugin did not record.`, `${HOW_TO_RECORD} If the command prints a log that earlier jobs wrote to, print only this job's part.`, { hosts }),
         ];
     const errors = logs.flatMap(({ flaws }) => flaws.get("stopped")?.detail ?? []);
     const early = [...errors, ...(0,ansible_errors/* plain */.pj)(stderr).split("\n")].find((error) => EARLY_ERROR.test(error));
@@ -1103,6 +1254,8 @@ class PlaybookProcesses {
     }
 }
 
+// EXTERNAL MODULE: ./src/model/host-name.ts
+var host_name = __webpack_require__(21319);
 // EXTERNAL MODULE: ./src/model/patched.ts
 var patched = __webpack_require__(93974);
 // EXTERNAL MODULE: ./src/modes/playing/play.ts
@@ -1122,6 +1275,13 @@ var updates = __webpack_require__(99543);
 
 
 
+
+/** The probe for one playbook of several. It cannot say that the inventory has lost a host. */
+function asPart(probed, inventory) {
+    // A waiver may use the name that a host will get if another inventory has a namesake.
+    const hosts = probed.hosts.map((host) => ({ ...host, groups: [...host.groups, (0,host_name/* withLabel */.n)(host.name, inventory)] }));
+    return { ...probed, hosts, roster: undefined, isPartial: true };
+}
 /** The playbooks of one command, each of which goes the way that the playbook of mode `run` goes. */
 class Playbooks {
     session;
@@ -1182,8 +1342,7 @@ class Playbooks {
             answered();
             return { run, ending: run.ownEnding(await command.ended) };
         };
-        // One playbook of several cannot say that the inventory has lost a host.
-        const judge = (probed) => this.job.judge(launched.pid === command.pid ? probed : { ...probed, roster: undefined, isPartial: true });
+        const judge = (probed) => this.job.judge(launched.pid === command.pid ? probed : asPart(probed, (0,namesakes/* inventoryOf */.o8)(launch, session.paths.directory)));
         let evidence;
         try {
             evidence = await (0,play/* play */.Z)(this.#sessionOf(waiting), { judge }, { ...run.plan, invocation }, runPlaybooks, this.#probed);
@@ -1249,6 +1408,13 @@ async function watchCommand(session, job, text) {
 
 
 
+
+
+/** An old log that the command has printed is not its own run. Another machine's clock may differ a little. */
+function isOld({ launch, run }, commandStarted) {
+    const started = new Date(launch.started * 1000);
+    return run.known?.hello.controller === (0,external_node_os_.hostname)() ? started < commandStarted : (0,clock/* isInFuture */.L)(commandStarted, started);
+}
 /** The records in the output, of playbooks that ran where the command's environment did not reach. */
 async function printedRuns(session, { logs }, started) {
     const all = logs.map(({ records }) => records);
@@ -1259,8 +1425,7 @@ async function printedRuns(session, { logs }, started) {
     PrintedRecords.pairAcross(all);
     const { runs, flaws } = replay(all.flatMap(({ accepted }) => accepted), session);
     return {
-        // An old log that the command has printed is not its own run.
-        played: runs.filter(({ launch }) => !(0,clock/* isInFuture */.L)(started, new Date(launch.started * 1000))),
+        played: runs.filter((played) => !isOld(played, started)),
         problems: recordProblems("the output", [...all.flatMap((records) => records.flaws), ...flaws]),
     };
 }
@@ -1282,7 +1447,7 @@ async function watch(session, job) {
     const series = job.history?.series;
     const named = (0,namesakes/* withNamesakesApart */.Zn)([...watched.played, ...printed.played], paths.directory, new Set((0,words/* namesOf */.eZ)(series?.hosts ?? [])));
     const parts = withoutRetried(named, paths.directory);
-    const combined = (0,combine_runs/* combineRuns */.G)(parts);
+    const combined = (0,shared_names/* withSharedNames */.U)((0,combine_runs/* combineRuns */.G)(parts), named, session.policy);
     const unrecorded = [...printed.problems, ...unrecordedProblems(watched, runs)];
     const wasRefused = watched.runs.length < watched.played.length;
     const isCutShort = watched.ending.status.code !== 0 || wasRefused || unrecorded.length > 0 || runs.some(({ exit }) => !exit);
@@ -1305,7 +1470,7 @@ async function watch(session, job) {
     };
     if (!hasUnknownRest)
         return evidence;
-    return (await __webpack_require__.e(/* import() */ 3671).then(__webpack_require__.bind(__webpack_require__, 23671))).asCutShort(evidence, session.policy, series);
+    return (await Promise.all(/* import() */[__webpack_require__.e(1124), __webpack_require__.e(9975), __webpack_require__.e(3671)]).then(__webpack_require__.bind(__webpack_require__, 23671))).asCutShort(evidence, session.policy, series);
 }
 
 
@@ -1503,3 +1668,4 @@ function statusOf(seen) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 4713;
-export const ids = [4713];
-export const modules = {
+"use strict";
+exports.id = 4713;
+exports.ids = [4713];
+exports.modules = {
 
 /***/ 2418:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -12,9 +13,9 @@ export const modules = {
 /* harmony export */   ZX: () => (/* binding */ observeTargets),
 /* harmony export */   rU: () => (/* binding */ observeConnection)
 /* harmony export */ });
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
-/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57799);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
+/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57799);
 
 
 
@@ -50,7 +51,7 @@ function earlyEnds(record, succeeded) {
     };
     note(record.departed, { why: "it left the inventory, or its group, when the play refreshed the inventory" });
     const subject = record.unshown.has("dropped") ? "Ansible may have" : "Ansible";
-    const batchesOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
+    const batchesOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
     for (const play of record.plays.values()) {
         const batches = batchesOf.get(play.id) ?? [];
         for (const batch of batches) {
@@ -71,13 +72,13 @@ function earlyEnds(record, succeeded) {
     return reasons;
 }
 function taskOf(task, paths) {
-    return task && { name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRolePath */ .ek)(task.name), place: paths.place(task.path) };
+    return task && { name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutRolePath */ .ek)(task.name), place: paths.place(task.path) };
 }
 /** What the connections to a host showed, whatever became of its tasks. */
 function observeConnection({ outage, setup, reached }, paths) {
     return {
         contact: reached,
-        outage: outage && { cause: outage.gist?.cause, ...outage, wasConnected: reached !== undefined },
+        outage: outage && { cause: outage.classified?.cause, ...outage, wasConnected: reached !== undefined },
         setupFailure: setup && { ...setup, task: taskOf(setup.task, paths) },
     };
 }
@@ -111,7 +112,7 @@ function observeTargets(record, succeeded, controller, paths) {
         return {
             ...observeConnection(contact, paths),
             contact: contact.reached ?? (record.waits.hasSession(name) ? "connection" : undefined),
-            isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .isLocal */ .IX)(description, controller, contact),
+            isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .isLocal */ .IX)(description, controller, contact),
             failure: hasFailed(name, record) ? { message, isSetup, task: taskOf(task, paths) } : undefined,
             unfinished: counters?.unreachable
                 ? "Ansible dropped it when a connection for one of its tasks failed"
@@ -476,3 +477,4 @@ function statusOf(seen) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 5128;
-export const ids = [5128];
-export const modules = {
+"use strict";
+exports.id = 5128;
+exports.ids = [5128];
+exports.modules = {
 
 /***/ 90704:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -7582,3 +7583,4 @@ const html = (strings, ...values) => {
 /***/ })
 
 };
+;

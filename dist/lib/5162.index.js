@@ -1,6 +1,7 @@
-export const id = 5162;
-export const ids = [5162];
-export const modules = {
+"use strict";
+exports.id = 5162;
+exports.ids = [5162];
+exports.modules = {
 
 /***/ 25162:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -556,19 +557,19 @@ const whatRanSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc(whatRan
 /* harmony export */   v: () => (/* binding */ taskSchema),
 /* harmony export */   xT: () => (/* binding */ hostWorkFields)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27597);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27597);
 /* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82272);
-/* harmony import */ var _task_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46863);
+/* harmony import */ var _task_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46863);
 
 
 
-const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
-const names = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP());
-const place = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe("Relative to the folder that Rollcall started in, where it lies below it"),
-    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().positive().optional(),
+const amount = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative();
+const names = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP());
+const place = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("Relative to the folder that Rollcall started in, where it lies below it"),
+    line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive().optional(),
 });
-const workCounts = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+const workCounts = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     ran: amount.describe("Succeeded, changed or not"),
     changed: amount.describe("In check mode: would change"),
     skipped: amount.describe("By a condition, or by check mode"),
@@ -578,62 +579,62 @@ const workCounts = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /** What a host of the report says of its work. A host without them has an unknown amount of work done. */
 const hostWorkFields = {
     work: workCounts.optional().describe("Counts of tasks. Absent where the source does not show the work"),
-    results: zod__WEBPACK_IMPORTED_MODULE_0__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_task_results_js__WEBPACK_IMPORTED_MODULE_1__/* .TASK_RESULTS */ .D), zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(_util_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .RANGES */ .$M))
+    results: zod__WEBPACK_IMPORTED_MODULE_1__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(_util_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .RANGES */ .$M))
         .optional()
         .describe("For each result, the positions in `tasks` that had it, such as 0-11,14"),
-    errors: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ task: amount, detail: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }))
+    errors: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ task: amount, detail: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }))
         .optional()
         .describe("The messages of its first tasks that failed or were missed"),
-    check_mode: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional().describe("It was played in check mode only"),
-    doubt: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_task_results_js__WEBPACK_IMPORTED_MODULE_1__/* .DOUBTS */ .g).optional().describe("Why it cannot have converged, whatever its tasks did"),
+    check_mode: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe("It was played in check mode only"),
+    doubt: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .DOUBTS */ .gG).optional().describe("Why it cannot have converged, whatever its tasks did"),
     must_run: names.optional().describe("The terms that it was held to. A merge with no `must_run` holds it to these"),
     may_fail: names.optional().describe("The terms that excused a hidden error. A merge with no `may_fail` uses these"),
-    earlier_answer: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()
+    earlier_answer: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()
         .optional()
         .describe("Whether it converged, from a report that lacks the facts to judge that again"),
-    undone: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-        code: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["not-done", "missed-task", "not-patched", "updates-unknown"]),
-        why: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    undone: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        code: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["not-done", "missed-task", "not-patched", "updates-unknown"]),
+        why: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
         task: amount.optional(),
-        result: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_task_results_js__WEBPACK_IMPORTED_MODULE_1__/* .TASK_RESULTS */ .D).optional(),
+        result: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz).optional(),
     }))
         .optional()
         .describe("The work that it had to get and did not. The policy treats such a host as it treats a gap"),
 };
-const taskSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe("As it is written, with its templates. From a log: as it is printed"),
-    rendered_name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe("As it was printed, where that differs"),
-    role: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
-    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["task", "handler", "include", "end", "guard"])
+const taskSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("As it is written, with its templates. From a log: as it is printed"),
+    rendered_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("As it was printed, where that differs"),
+    role: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    kind: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["task", "handler", "include", "end", "guard"])
         .describe("The last three are no work: an `include` that was left out or failed, a `meta` that was the `end` of a play, and a `guard`: an `assert`, or another action on the controller that failed or reported a change"),
     place: place.optional(),
     tags: names.optional().describe("Its own and those that it inherits. Absent from a log"),
-    condition: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe("Its `when`, with those that it inherits"),
-    included_by: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(place).optional().describe("The dynamic includes that lead to it"),
-    read_only: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()
+    condition: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("Its `when`, with those that it inherits"),
+    included_by: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(place).optional().describe("The dynamic includes that lead to it"),
+    read_only: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()
         .optional()
         .describe("It has `changed_when: false`, or its module cannot change a host. For an include: its tasks are listed themselves"),
-    restarts: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional().describe("It reboots or halts the host, or restarts a service"),
-    reboots: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional().describe("It reboots the host"),
-    rescued_in: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(place).optional().describe("The blocks around it whose `rescue` covers it"),
+    restarts: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe("It reboots or halts the host, or restarts a service"),
+    reboots: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe("It reboots the host"),
+    rescued_in: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(place).optional().describe("The blocks around it whose `rescue` covers it"),
     rescue_of: place.optional().describe("The block in whose `rescue` it stands"),
     own_tags: names.optional().describe("In a `rescue`: the tags that it does not inherit"),
-    run_once: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
-    check_mode: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional().describe("It ran in check mode, and so changed nothing"),
+    run_once: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    check_mode: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe("It ran in check mode, and so changed nothing"),
     files: names.optional().describe("Some of the files that it changed"),
     counts: workCounts.extend({ unchecked: amount.describe("Check mode could not run it") }).describe("Counts of hosts"),
-    hosts: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ changed: names, missed: names, unchecked: names })
+    hosts: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ changed: names, missed: names, unchecked: names })
         .partial()
         .optional()
         .describe("A list is cut where it is shorter than its count. Each host's `results` are always whole"),
 });
 const workFields = {
-    work_format: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(2)
+    work_format: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(2)
         .optional()
         .describe("Set where `tasks` and `results` say whether each task's work was done"),
-    on_change: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(["allow", "warn", "fail"]).optional().describe("As the job had it. A merge starts from this"),
+    on_change: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["allow", "warn", "fail"]).optional().describe("As the job had it. A merge starts from this"),
     untargeted: amount.optional().describe("How many hosts of the inventory, within the limit, no play targets"),
-    tasks: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(taskSchema)
+    tasks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(taskSchema)
         .optional()
         .describe("In the order in which they first ran. A task that ran twice is there twice"),
 };
@@ -671,3 +672,4 @@ function duration(params) {
 /***/ })
 
 };
+;

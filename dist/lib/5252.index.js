@@ -1,6 +1,7 @@
-export const id = 5252;
-export const ids = [5252,7156];
-export const modules = {
+"use strict";
+exports.id = 5252;
+exports.ids = [5252,7156];
+exports.modules = {
 
 /***/ 18503:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -81,7 +82,7 @@ function withoutExcerpts(text) {
 /* harmony import */ var _reach_io_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88520);
 /* harmony import */ var _run_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12406);
 /* harmony import */ var _survey_survey_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57156);
-/* harmony import */ var _work_run_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60452);
+/* harmony import */ var _work_run_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52464);
 
 
 
@@ -91,7 +92,7 @@ function asOnHost(event) {
     if (event.event === "host")
         return { ...event, local: false, runs_locally: false };
     if ((event.event === "opened" || event.event === "io") && event.transport === "local")
-        return { ...event, transport: _reach_io_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .PULL */ .S, ...(event.event === "io" && { swallowed: false }) };
+        return { ...event, transport: _reach_io_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .PULL */ .S, ...(event.event === "io" && { ran_locally: false }) };
     return event;
 }
 /** The survey of an ansible-playbook that Rollcall did not start. */
@@ -224,19 +225,19 @@ class ControlSockets {
     #routes = new Map();
     /** Give it only the calls that were answered. */
     add(host, { id, is_new, leads_elsewhere, command, routes }) {
-        const socket = (0,collections/* ensure */.D8)(this.#sockets, id, () => ({ users: new Map(), astray: new Set() }));
+        const socket = (0,collections/* ensure */.D8)(this.#sockets, id, () => ({ users: new Map(), sentElsewhere: new Set() }));
         if (is_new)
             socket.opener ??= { host, command };
         if (leads_elsewhere)
-            socket.astray.add(host);
+            socket.sentElsewhere.add(host);
         (0,collections/* ensure */.D8)(socket.users, command, () => new Set()).add(host);
         for (const [known, route] of Object.entries(routes))
             this.#routes.set(known, route);
     }
     clashes() {
-        return [...this.#sockets.values()].flatMap(({ opener, users, astray }) => {
-            if (!opener && astray.size > 0)
-                return [{ misrouted: [...astray] }];
+        return [...this.#sockets.values()].flatMap(({ opener, users, sentElsewhere }) => {
+            if (!opener && sentElsewhere.size > 0)
+                return [{ misrouted: [...sentElsewhere] }];
             const routeOf = (command) => this.#routes.get(command);
             if (new Set([...users.keys()].map(routeOf)).size < 2)
                 return [];
@@ -296,15 +297,15 @@ class Contacts {
         const peer = this.of(io.peer);
         if (io.listed)
             peer.isListedDelegate = true;
-        if (io.swallowed)
-            peer.swallowedTask ??= io.task;
+        if (io.ran_locally)
+            peer.localTask ??= io.task;
         if (io.transport === "local" || io.device)
             return;
         const visit = this.#visitOf(io);
         const outcome = (0,io_outcome/* outcomeOf */.s)(io);
         const trouble = io.gave_up
             ? { message: GAVE_UP[io.gave_up], evidence: "connection", cause: "timeout" }
-            : { message: io.message ?? "", gist: io.gist, evidence: "connection" };
+            : { message: io.message ?? "", classified: io.classified, evidence: "connection" };
         if (outcome === "answered") {
             this.#noteRoute(peer, io);
             Object.assign(peer, { reached: "connection", login: io.login, outage: undefined });
@@ -331,7 +332,7 @@ class Contacts {
     }
     #noteRoute(peer, io) {
         this.#redirections.add(io);
-        if (io.astray)
+        if (io.misrouted)
             this.of(io.host).bypasses.add("redirected");
         if (io.way && (io.peer === io.host || !peer.way))
             peer.way = io.way;
@@ -424,7 +425,7 @@ class Contacts {
         if (visit.io === "answered")
             peer.setup = trouble;
         else if (!peer.setup)
-            peer.outage = { ...trouble, message: "", gist: undefined };
+            peer.outage = { ...trouble, message: "", classified: undefined };
         if (peer.setup && visit.peer !== result.host)
             this.#blameDelegate(visit, result, trouble);
     }
@@ -452,8 +453,8 @@ class Contacts {
             peer.outage = trouble;
     }
 }
-function troubleOf({ message, hidden_error, gist }, task, evidence) {
-    return { message: message ?? hidden_error ?? "", gist, evidence, task };
+function troubleOf({ message, hidden_error, classified }, task, evidence) {
+    return { message: message ?? hidden_error ?? "", classified, evidence, task };
 }
 /** Why a task did not connect to its own host, supposing that it did not. */
 function bypassOf(result, task, visits) {
@@ -923,3 +924,4 @@ function wasStopped({ hosts, ansible, fatalError, wasAborted }) {
 /***/ })
 
 };
+;

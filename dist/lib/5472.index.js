@@ -1,6 +1,6 @@
-export const id = 5472;
-export const ids = [5472];
-export const modules = {
+exports.id = 5472;
+exports.ids = [5472];
+exports.modules = {
 
 /***/ 36656:
 /***/ ((module) => {
@@ -722,6 +722,7 @@ module.exports = {
 /***/ 30686:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 var crypto_hash_sha512 = (__webpack_require__(80668).lowlevel).crypto_hash;
@@ -1285,6 +1286,7 @@ module.exports = {
 /***/ 12803:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 /* eslint-disable node/no-deprecated-api */
 
 
@@ -1369,6 +1371,7 @@ module.exports = safer
 /***/ 75683:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const {
@@ -1671,6 +1674,7 @@ module.exports = {
 /***/ 63849:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const { Socket } = __webpack_require__(69278);
@@ -2801,6 +2805,7 @@ module.exports = {
 /***/ 66297:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 // TODO:
 //    * add `.connected` or similar property to allow immediate connection
 //      status checking
@@ -4984,6 +4989,7 @@ module.exports = Client;
 /***/ 40137:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
+"use strict";
 
 
 const { Agent: HttpAgent } = __webpack_require__(58611);
@@ -5075,6 +5081,7 @@ function decorateStream(stream, ctor, options) {
 /***/ 85472:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const {
@@ -5126,6 +5133,7 @@ module.exports = {
 /***/ 3489:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const {
@@ -5715,6 +5723,7 @@ module.exports = {
 /***/ 87841:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 /*
   TODO:
     * Replace `buffer._pos` usage in keyParser.js and elsewhere
@@ -7858,6 +7867,7 @@ module.exports = Protocol;
 /***/ 44996:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const EventEmitter = __webpack_require__(24434);
@@ -11917,6 +11927,7 @@ module.exports = {
 /***/ 44020:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const crypto = __webpack_require__(76982);
@@ -12280,6 +12291,7 @@ module.exports.DISCONNECT_REASON_BY_VALUE =
 /***/ 62888:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 // TODO:
 //    * make max packet size configurable
 //    * if decompression is enabled, use `._packet` in decipher instances as
@@ -13936,6 +13948,7 @@ else {}
 /***/ 59244:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const MESSAGE_HANDLERS = new Array(256);
@@ -13959,6 +13972,7 @@ module.exports = MESSAGE_HANDLERS;
 /***/ 99964:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const {
@@ -15251,6 +15265,7 @@ module.exports = {
 /***/ 24637:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const {
@@ -17166,6 +17181,7 @@ module.exports = {
 /***/ 41789:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 // TODO:
 //    * utilize `crypto.create(Private|Public)Key()` and `keyObject.export()`
 //    * handle multi-line header values (OpenSSH)?
@@ -18657,6 +18673,7 @@ module.exports = {
 /***/ 13208:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
+"use strict";
 
 
 const assert = __webpack_require__(42613);
@@ -18779,6 +18796,7 @@ exports.validateNumber = function validateNumber(value, name) {
 /***/ 42184:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const Ber = (__webpack_require__(89837).Ber);
@@ -19142,6 +19160,7 @@ module.exports = {
 /***/ 74592:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const { kMaxLength } = __webpack_require__(20181);
@@ -19404,6 +19423,7 @@ module.exports = {
 /***/ 72605:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 // TODO:
 //   * convert listenerCount() usage to emit() return value checking?
 //   * emit error when connection severed early (e.g. before handshake)
@@ -20791,6 +20811,7 @@ module.exports.IncomingClient = Client;
 /***/ 82137:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const { SFTP } = __webpack_require__(44996);
@@ -23529,8 +23550,10 @@ nacl.setPRNG = function(fn) {
 /***/ 78342:
 /***/ ((module) => {
 
+"use strict";
 module.exports = {"rE":"1.17.0"};
 
 /***/ })
 
 };
+;

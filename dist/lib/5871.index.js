@@ -1,6 +1,7 @@
-export const id = 5871;
-export const ids = [5871];
-export const modules = {
+"use strict";
+exports.id = 5871;
+exports.ids = [5871];
+exports.modules = {
 
 /***/ 35871:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -965,3 +966,4 @@ class UpdateCheck {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 615;
-export const ids = [615];
-export const modules = {
+"use strict";
+exports.id = 615;
+exports.ids = [615];
+exports.modules = {
 
 /***/ 16877:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -234,3 +235,4 @@ function isBlank(node) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 633;
-export const ids = [633];
-export const modules = {
+"use strict";
+exports.id = 633;
+exports.ids = [633];
+exports.modules = {
 
 /***/ 90633:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -97,3 +98,4 @@ function renderBadge(report) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 6532;
-export const ids = [6532];
-export const modules = {
+"use strict";
+exports.id = 6532;
+exports.ids = [6532];
+exports.modules = {
 
 /***/ 93528:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -14,8 +15,8 @@ export const modules = {
 /* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50043);
 /* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93974);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20156);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78203);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89764);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78203);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
 // The one way to combine several results for a host: playbooks under `watch`, runs in logs, and parts of a merge.
 
@@ -33,18 +34,18 @@ function wasNotNeeded({ status, reason }) {
 /** The results that decide a host's status. */
 function deciding(all, source) {
     const isProbe = (one) => !one.undone && (one.evidence === "probe" || one.status === "answered");
-    const targeted = all.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isTargeted */ .N2);
+    const targeted = all.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isTargeted */ .N2);
     const played = targeted.filter((one) => !isProbe(one) && one.status !== "missing" && one.reason !== "unprovable");
     // A log can hide that the very playbook which left the host untouched is the one that it calls ok.
-    const reached = played.filter((one) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(one) && one.evidence !== "log");
+    const reached = played.filter((one) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg)(one) && one.evidence !== "log");
     const needed = played.filter((one) => !wasNotNeeded(one) || !reached.some((other) => one.check_mode || !other.check_mode));
-    const leftOut = targeted.filter((one) => one.kind !== "probe" && one.kind !== "scan" && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj)(one));
+    const leftOut = targeted.filter((one) => one.kind !== "probe" && one.kind !== "scan" && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isDown */ .Pj)(one));
     // A playbook's result wins over any probe. So does a run that had to leave the host out.
     // Among probes, one runner that gets through is enough.
     const ranks = [
         source === "playbooks" ? [...needed, ...leftOut] : needed,
         leftOut,
-        targeted.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg),
+        targeted.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg),
         targeted,
     ];
     return ranks.find((some) => some.length > 0) ?? all;
@@ -65,7 +66,7 @@ function hostWork(worst, played, work) {
         ...(shown.length > 0 && (work ?? { work: shown[0]?.work })),
         check_mode: (played.length > 0 && played.every((host) => host.check_mode)) || undefined,
         undone,
-        doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .strongestDoubt */ .mM)(played),
+        doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .strongestDoubt */ .mM)(played),
         may_fail: played.some((host) => host.may_fail) ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(played.flatMap((host) => host.may_fail ?? [])) : undefined,
         must_run: held.length > 0 ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(held.flatMap((host) => host.must_run ?? [])) : undefined,
         // Where a later report has the host too, its results are judged together with the earlier ones.
@@ -81,7 +82,7 @@ function updatesOf(all) {
 function combineHost(all, work, source) {
     const standing = deciding(all, source);
     const worst = standing.reduce(_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .worseOf */ .WD);
-    const connected = standing.find((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.evidence !== "log");
+    const connected = standing.find((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg)(host) && host.evidence !== "log");
     // One playbook reached it, and the next ended before its turn.
     const wasCutShort = source === "playbooks" && worst.status === "untouched" && !wasNotNeeded(worst) && connected;
     const alike = standing.filter(({ status }) => status === worst.status);
@@ -96,7 +97,7 @@ function combineHost(all, work, source) {
         kind,
         observed: (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .observedAt */ .Cm)(worst, dates),
         groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(all.flatMap(({ groups }) => groups)),
-        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.machine)?.machine ?? worst.machine,
+        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg)(host) && host.machine)?.machine ?? worst.machine,
         subnet: worst.subnet ?? all.find((host) => host.subnet)?.subnet,
     };
 }
@@ -168,8 +169,8 @@ function mergeWhatRan(leaves, isWhole) {
 /* harmony export */   lZ: () => (/* binding */ NO_COUNTS)
 /* harmony export */ });
 /* harmony import */ var _model_task_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46863);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
 /* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82272);
 
 
@@ -183,12 +184,12 @@ const MOST_FOR_NEW_TASKS = 3_000_000;
 /** A task takes up room in the report even where there are few hosts. */
 const LEAST_HOSTS = 200;
 const FURTHER_TASKS = { name: "(further tasks)", kind: "task" };
-const BITS = Object.fromEntries(_model_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .D.map((result, index) => [result, 1 << index]));
+const BITS = Object.fromEntries(_model_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.map((result, index) => [result, 1 << index]));
 /** The host came to the task in some run, so it does not matter that another run left it out. */
 const CAME_TO_IT = BITS.ran | BITS.failed | BITS.missed | BITS.missed_allowed | BITS.dropped | BITS.unchecked;
 const resultsByBits = new Map();
 function resultsOf(bits) {
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(resultsByBits, bits, () => _model_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .D.filter((result) => bits & BITS[result]));
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ensure */ .D8)(resultsByBits, bits, () => _model_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.filter((result) => bits & BITS[result]));
 }
 const NO_COUNTS = { ran: 0, changed: 0, skipped: 0, missed: 0, failed: 0 };
 function keyOf({ name, role, kind, place, tags, condition, check_mode, read_only, included_by = [], }) {
@@ -276,8 +277,8 @@ class WorkRecorder {
         });
         for (const [name, host] of hosts) {
             const number = this.#numberOf(name);
-            for (const result of _model_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .D) {
-                for (const position of (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, result))
+            for (const result of _model_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz) {
+                for (const position of (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .tasksWith */ .hI)(host, result))
                     this.#mark(entries[position], number, result);
             }
             for (const { task, detail } of host.errors ?? [])
@@ -297,13 +298,13 @@ class WorkRecorder {
                     continue;
                 const kept = own & CAME_TO_IT ? own & ~(BITS.skipped | BITS.left_out) : own;
                 for (const result of resultsOf(kept))
-                    (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(positions, result, () => []).push(position);
-                if ((0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .isWork */ .cD)(task))
+                    (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ensure */ .D8)(positions, result, () => []).push(position);
+                if ((0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWork */ .cD)(task))
                     count(work, kept);
                 else if (kept & BITS.changed)
                     work.changed++;
             }
-            const results = Object.fromEntries((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(positions, _util_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .toRanges */ .eb));
+            const results = Object.fromEntries((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)(positions, _util_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .toRanges */ .eb));
             if (positions.size > 0)
                 all.set(name, { work, results, errors: this.#errors.get(name) });
         }
@@ -330,7 +331,7 @@ class WorkRecorder {
         let repeats = this.#byTask.get(task);
         if (!repeats) {
             const listed = this.#isPast(MOST_FOR_NEW_TASKS) && !this.#byKey.has(keyOf(task)) ? FURTHER_TASKS : task;
-            repeats = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(this.#byKey, keyOf(listed), () => ({ task: listed, entries: [], times: [] }));
+            repeats = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ensure */ .D8)(this.#byKey, keyOf(listed), () => ({ task: listed, entries: [], times: [] }));
             this.#byTask.set(task, repeats);
         }
         return repeats;
@@ -347,10 +348,10 @@ class WorkRecorder {
     }
     #addFiles({ task }, files) {
         if (files.length > 0 && (task.files?.length ?? 0) < MOST_FILES)
-            task.files = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...(task.files ?? []), ...files]).slice(0, MOST_FILES);
+            task.files = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...(task.files ?? []), ...files]).slice(0, MOST_FILES);
     }
     #addError(host, { position }, detail) {
-        const errors = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(this.#errors, host, () => []);
+        const errors = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ensure */ .D8)(this.#errors, host, () => []);
         if (errors.length < MOST_ERRORS && !errors.some(({ task }) => task === position))
             errors.push({ task: position, detail });
     }
@@ -709,3 +710,4 @@ function distinctNames(paths) {
 /***/ })
 
 };
+;

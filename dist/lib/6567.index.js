@@ -1,6 +1,6 @@
-export const id = 6567;
-export const ids = [6567];
-export const modules = {
+exports.id = 6567;
+exports.ids = [6567];
+exports.modules = {
 
 /***/ 11189:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
@@ -123,6 +123,7 @@ which.sync = whichSync
 /***/ 95160:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -234,7 +235,7 @@ class ShownRuns {
             parser.end();
     }
     async #parse() {
-        this.#loading ??= __webpack_require__.e(/* import() */ 9995).then(__webpack_require__.bind(__webpack_require__, 19995)).then(({ LogParser }) => {
+        this.#loading ??= Promise.all(/* import() */[__webpack_require__.e(9995), __webpack_require__.e(1319)]).then(__webpack_require__.bind(__webpack_require__, 19995)).then(({ LogParser }) => {
             this.parsers = { stdout: new LogParser(), stderr: new LogParser() };
             for (const { summary } of Object.values(this.parsers))
                 summary.onPlaybook = ({ rows, hasStart, taskTitles, byHost }) => this.runs.push({ rows, hasStart, taskTitles, hosts: [...byHost.keys()] });
@@ -400,6 +401,7 @@ class AnsibleCommand {
 /***/ 34030:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ followEvents)
 /* harmony export */ });
@@ -452,6 +454,7 @@ function followEvents(path, onEvent) {
 /***/ 7390:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ showOutput),
 /* harmony export */   r: () => (/* binding */ HeldOutput)
@@ -549,6 +552,7 @@ class HeldOutput {
 /***/ 80761:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ pluginFolder)
 /* harmony export */ });
@@ -666,6 +670,7 @@ function pluginFolder(session) {
 /***/ 77496:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ SecretFeed)
 /* harmony export */ });
@@ -741,6 +746,7 @@ class SecretFeed {
 /***/ 12019:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ runWithPlugin)
 /* harmony export */ });
@@ -817,6 +823,7 @@ function runWithPlugin(session, launch) {
 /***/ 336:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -1063,6 +1070,7 @@ function prepareCredentials(session) {
 /***/ 16713:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -1213,6 +1221,7 @@ async function runChild(command) {
 /***/ 32626:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ CHECK_SOURCE),
 /* harmony export */   q: () => (/* binding */ PLUGIN_SOURCE)
@@ -1221,9 +1230,9 @@ async function runChild(command) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 
 /** The plugin's Python. It has the same place in src and in dist. */
-const PLUGIN_SOURCE = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(import.meta.dirname, "../plugin");
+const PLUGIN_SOURCE = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(__dirname, "../plugin");
 /** The one file that `check_updates` runs on a host. */
-const CHECK_SOURCE = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(import.meta.dirname, "../host/check-updates.sh");
+const CHECK_SOURCE = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(__dirname, "../host/check-updates.sh");
 
 
 /***/ }),
@@ -1231,6 +1240,7 @@ const CHECK_SOURCE = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(import.meta
 /***/ 45333:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a0: () => (/* binding */ MARKER_VARIABLE),
 /* harmony export */   i$: () => (/* binding */ ProcessTree),
@@ -1350,6 +1360,7 @@ function exists(pid) {
 /***/ 20647:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ Tail)
 /* harmony export */ });
@@ -1381,6 +1392,7 @@ class Tail {
 /***/ 45289:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
+"use strict";
 var a=(t,e)=>()=>(e||t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:!0});i.sync=i.isexe=void 0;var M=__webpack_require__(73024),x=__webpack_require__(51455),q=async(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return d(await(0,x.stat)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};i.isexe=q;var m=(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],n=e.gid??process.getgid?.()??s[0];if(r===void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),c=t.mode,S=t.uid,P=t.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt("001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||c&f&&S===r||c&C&&r===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,"__esModule",{value:!0});o.sync=o.isexe=void 0;var T=__webpack_require__(73024),I=__webpack_require__(51455),D=__webpack_require__(76760),F=async(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return y(await(0,I.stat)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};o.isexe=F;var L=(t,e={})=>{let{ignoreErrors:r=!1}=e;try{return y((0,T.statSync)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return!1;throw n}};o.sync=L;var B=(t,e)=>{let{pathExt:r=process.env.PATHEXT||""}=e,s=r.split(D.delimiter);if(s.indexOf("")!==-1)return!0;for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return!0}return!1},y=(t,e,r)=>t.isFile()&&B(e,r)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:!0})});var v=exports&&exports.__createBinding||(Object.create?(function(t,e,r,s){s===void 0&&(s=r);var n=Object.getOwnPropertyDescriptor(e,r);(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:!0,get:function(){return e[r]}}),Object.defineProperty(t,s,n)}):(function(t,e,r,s){s===void 0&&(s=r),t[s]=e[r]})),G=exports&&exports.__setModuleDefault||(Object.create?(function(t,e){Object.defineProperty(t,"default",{enumerable:!0,value:e})}):function(t,e){t.default=e}),w=exports&&exports.__importStar||(function(){var t=function(e){return t=Object.getOwnPropertyNames||function(r){var s=[];for(var n in r)Object.prototype.hasOwnProperty.call(r,n)&&(s[s.length]=n);return s},t(e)};return function(e){if(e&&e.__esModule)return e;var r={};if(e!=null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r,e,s[n]);return G(r,e),r}})(),X=exports&&exports.__exportStar||function(t,e){for(var r in t)r!=="default"&&!Object.prototype.hasOwnProperty.call(e,r)&&v(e,t,r)};Object.defineProperty(exports, "__esModule", ({value:!0}));exports.sync=exports.isexe=exports.posix=exports.win32=void 0;var E=w(_());exports.posix=E;var O=w(g());exports.win32=O;X(p(),exports);var H=process.env._ISEXE_TEST_PLATFORM_||process.platform,b=H==="win32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync;
 //# sourceMappingURL=index.min.js.map
 
@@ -1388,3 +1400,4 @@ var a=(t,e)=>()=>(e||t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use s
 /***/ })
 
 };
+;

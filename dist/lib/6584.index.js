@@ -1,6 +1,7 @@
-export const id = 6584;
-export const ids = [6584];
-export const modules = {
+"use strict";
+exports.id = 6584;
+exports.ids = [6584];
+exports.modules = {
 
 /***/ 96584:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -201,3 +202,4 @@ function explain(error, permission, repository, apiUrl) {
 /***/ })
 
 };
+;

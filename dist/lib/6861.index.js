@@ -1,6 +1,7 @@
-export const id = 6861;
-export const ids = [6861,3978];
-export const modules = {
+"use strict";
+exports.id = 6861;
+exports.ids = [6861,3978];
+exports.modules = {
 
 /***/ 63978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -74,8 +75,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_string_decoder_ = __webpack_require__(46193);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 12 modules
 var core = __webpack_require__(90143);
-// EXTERNAL MODULE: ./src/job/run-job.ts + 17 modules
-var run_job = __webpack_require__(13823);
+// EXTERNAL MODULE: ./src/job/run-job.ts + 16 modules
+var run_job = __webpack_require__(33349);
 // EXTERNAL MODULE: ./src/outputs/terminal/progress.ts
 var progress = __webpack_require__(13028);
 // EXTERNAL MODULE: ./src/outputs/terminal/terminal.ts + 4 modules
@@ -1014,11 +1015,11 @@ function withoutExcerpts(text) {
 /* harmony export */   H: () => (/* binding */ changesSection),
 /* harmony export */   w: () => (/* binding */ untargetedLine)
 /* harmony export */ });
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89764);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90333);
-/* harmony import */ var _view_changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12139);
-/* harmony import */ var _view_html_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30969);
-/* harmony import */ var _view_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73455);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89764);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _view_changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12139);
+/* harmony import */ var _view_html_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30969);
+/* harmony import */ var _view_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73455);
 
 
 
@@ -1030,17 +1031,17 @@ const MOST_OPEN_TASKS = 8;
 const MOST_OPEN_ROWS = 20;
 const MOST_FILES = 3;
 function hostList(names, budget) {
-    const list = (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .nameList */ .OD)(names, budget);
-    return names.length > MOST_OPEN_NAMES ? (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(names.length, "host"), list) : list;
+    const list = (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .nameList */ .OD)(names, budget);
+    return names.length > MOST_OPEN_NAMES ? (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(names.length, "host"), list) : list;
 }
 function taskLine(task, budget) {
-    const cut = (text) => (0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)((0,_view_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(text), budget.text);
-    const files = (task.files ?? []).slice(0, Math.min(MOST_FILES, budget.names)).map((file) => (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(cut(file)));
+    const cut = (text) => (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)((0,_view_text_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(text), budget.text);
+    const files = (task.files ?? []).slice(0, Math.min(MOST_FILES, budget.names)).map((file) => (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(cut(file)));
     // The report has only some of a task's files, so the rest cannot be counted.
     if (files.length > 0 && files.length < (task.files?.length ?? 0))
         files.push("…");
-    const place = task.place ? [`<sub>${(0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(cut((0,_view_text_js__WEBPACK_IMPORTED_MODULE_3__/* .placeText */ .Z9)(task)))}</sub>`] : [];
-    return [(0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(cut((0,_model_work_js__WEBPACK_IMPORTED_MODULE_4__/* .taskTitle */ .Oj)(task))), ...files, ...place].join(" ");
+    const place = task.place ? [`<sub>${(0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(cut((0,_view_text_js__WEBPACK_IMPORTED_MODULE_4__/* .placeText */ .Z9)(task)))}</sub>`] : [];
+    return [(0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(cut((0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .taskTitle */ .Oj)(task))), ...files, ...place].join(" ");
 }
 function taskCell({ tasks }, budget) {
     const lines = tasks.slice(0, Math.max(MOST_OPEN_TASKS, budget.names)).map((task) => taskLine(task, budget));
@@ -1048,23 +1049,23 @@ function taskCell({ tasks }, budget) {
     const open = lines.slice(0, MOST_OPEN_TASKS).join("<br>");
     if (rest <= 0)
         return open;
-    const hidden = lines.slice(MOST_OPEN_TASKS).join("<br>") + (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .more */ .OS)(tasks.length, lines.length, "task");
-    return open + (lines.length > MOST_OPEN_TASKS ? (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rest, "more task"), hidden) : hidden);
+    const hidden = lines.slice(MOST_OPEN_TASKS).join("<br>") + (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .more */ .OS)(tasks.length, lines.length, "task");
+    return open + (lines.length > MOST_OPEN_TASKS ? (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(rest, "more task"), hidden) : hidden);
 }
 function changedHosts({ hosts, odd }, budget) {
     if (!odd)
         return hostList(hosts, budget);
     const few = `🔸 <b>${odd.kind}</b> ${hostList(odd.hosts, budget)}`;
-    return odd.kind === "only" ? few : few + (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`the other ${hosts.length}`, (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .nameList */ .OD)(hosts, budget));
+    return odd.kind === "only" ? few : few + (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)(`the other ${hosts.length}`, (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .nameList */ .OD)(hosts, budget));
 }
 /** The first rows stay open, the next fold away, and those past the budget are counted. */
 function taskTable(headings, groups, { rows }, cellsOf) {
     const shown = groups.slice(0, rows);
     const [open, rest] = [shown.slice(0, MOST_OPEN_ROWS), shown.slice(MOST_OPEN_ROWS)];
     return [
-        open.length > 0 ? (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(headings, open.map(cellsOf)) : "",
-        rest.length > 0 ? `\n${(0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)((0,_view_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .countTasks */ .g6)(rest), "more task"), (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(headings, rest.map(cellsOf)))}` : "",
-        open.length > 0 ? (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_2__/* .more */ .OS)((0,_view_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .countTasks */ .g6)(groups), (0,_view_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .countTasks */ .g6)(shown), "task") : "",
+        open.length > 0 ? (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(headings, open.map(cellsOf)) : "",
+        rest.length > 0 ? `\n${(0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)((0,_view_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .countTasks */ .g6)(rest), "more task"), (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(headings, rest.map(cellsOf)))}` : "",
+        open.length > 0 ? (0,_view_html_text_js__WEBPACK_IMPORTED_MODULE_3__/* .more */ .OS)((0,_view_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .countTasks */ .g6)(groups), (0,_view_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .countTasks */ .g6)(shown), "task") : "",
     ].join("");
 }
 function unknownPart({ unknownHosts, unknownRest, unchecked }, budget) {
@@ -1076,18 +1077,18 @@ function unknownPart({ unknownHosts, unknownRest, unchecked }, budget) {
             taskCell(group, budget),
             hostList(group.hosts, budget),
         ]);
-        items.push(`<li>Check mode could not run ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)((0,_view_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .countTasks */ .g6)(unchecked), "task")}.${tasks}</li>`);
+        items.push(`<li>Check mode could not run ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)((0,_view_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .countTasks */ .g6)(unchecked), "task")}.${tasks}</li>`);
     }
     return items.length > 0 ? ["<p><b>Not known</b></p>", "<ul>", ...items, "</ul>"] : [];
 }
 /** What changed or would, and beside it what is not known. It has names and counts only. */
 function changesSection(report, budget) {
-    const found = (0,_view_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .changesIn */ .N0)(report);
+    const found = (0,_view_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .changesIn */ .N0)(report);
     if (!found)
         return "";
     const changes = taskTable(["Task", "On", "Hosts"], found.changes, budget, (change) => [
         taskCell(change, budget),
-        (0,_view_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .shareText */ .Lu)(change).replaceAll(" ", "&nbsp;") + (change.note ? `<br><b>${change.note}</b>` : ""),
+        (0,_view_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .shareText */ .Lu)(change).replaceAll(" ", "&nbsp;") + (change.note ? `<br><b>${change.note}</b>` : ""),
         changedHosts(change, budget),
     ]);
     return [`### ${found.title}\n`, `<p>${found.lead}</p>`, changes, ...unknownPart(found, budget)]
@@ -1095,7 +1096,7 @@ function changesSection(report, budget) {
         .join("\n");
 }
 function untargetedLine(report) {
-    const text = (0,_view_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .untargetedText */ .JO)(report);
+    const text = (0,_view_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .untargetedText */ .JO)(report);
     return text && `<p>${text}</p>`;
 }
 
@@ -1347,3 +1348,4 @@ class Tail {
 /***/ })
 
 };
+;

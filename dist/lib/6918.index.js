@@ -1,6 +1,7 @@
-export const id = 6918;
-export const ids = [6918];
-export const modules = {
+"use strict";
+exports.id = 6918;
+exports.ids = [6918];
+exports.modules = {
 
 /***/ 13626:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -44,12 +45,16 @@ function unpack({ data, texts }) {
         throw new Error(CHANGED);
     return document.format === 1 ? fromFormat1({ ...document, texts }) : { ...document, texts };
 }
-/** There a task registered one name, and its result listed the handlers that it notified. */
+const FORMAT_1_NAMES = { astray: "misrouted", swallowed: "ran_locally", gist: "classified" };
+/** There a task registered one name, its result listed the handlers that it notified, and three fields had other names. */
 function fromFormat1(document) {
     const timeline = document.timeline.map((entry) => "register" in entry ? { ...entry, registers: entry.register ? [String(entry.register)] : [] } : entry);
     const steps = document.steps.map((events) => {
         const { notified } = (events.at(-1) ?? {});
-        return events.map((event) => (event.event === "attempt" ? { ...event, notifies: notified } : event));
+        return events.map((event) => {
+            const fields = Object.entries(event.event === "attempt" ? { ...event, notifies: notified } : event);
+            return Object.fromEntries(fields.map(([name, value]) => [FORMAT_1_NAMES[name] ?? name, value]));
+        });
     });
     return { ...document, timeline, steps };
 }
@@ -73,10 +78,10 @@ function recapsIn({ timeline }) {
 /* harmony import */ var _model_report_what_ran_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6416);
 /* harmony import */ var _model_report_work_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30861);
 /* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78203);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(89764);
-/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95666);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90333);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13626);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89764);
+/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95666);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90333);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(13626);
 
 
 
@@ -99,7 +104,7 @@ function filledIn(event, host = "") {
             return { ...event, name: event.written_name, pattern: "" };
         case "task":
         case "listed_task":
-            return { ...event, name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_8__/* .taskTitle */ .Oj)({ role: event.role ?? undefined, name: event.written_name }) };
+            return { ...event, name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_5__/* .taskTitle */ .Oj)({ role: event.role ?? undefined, name: event.written_name }) };
         case "unmatched":
             return { ...event, play_tasks: event.play_tasks.map((task) => ({ ...task, name: task.written_name })) };
         case "outline":
@@ -142,7 +147,7 @@ function* eventsOf({ timeline, steps, states, texts }) {
     }
 }
 function replayed(packed, session) {
-    const document = (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .unpack */ .l1)(packed);
+    const document = (0,_format_js__WEBPACK_IMPORTED_MODULE_8__/* .unpack */ .l1)(packed);
     const { launch } = document;
     const run = (0,_evidence_launched_js__WEBPACK_IMPORTED_MODULE_0__/* .launchedRun */ .A)(session, launch, document.survey.map((event) => filledIn(event)));
     for (const event of eventsOf(document))
@@ -168,7 +173,7 @@ function replay(records, session) {
             return replayed(record, session);
         }
         catch (error) {
-            (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_5__/* .debug */ .Yz)(`A record cannot be replayed: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`);
+            (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_6__/* .debug */ .Yz)(`A record cannot be replayed: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}`);
             flaws.push({ line: record.start ?? 0, why: "is damaged" });
             return [];
         }
@@ -180,3 +185,4 @@ function replay(records, session) {
 /***/ })
 
 };
+;

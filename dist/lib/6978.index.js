@@ -1,6 +1,7 @@
-export const id = 6978;
-export const ids = [6978];
-export const modules = {
+"use strict";
+exports.id = 6978;
+exports.ids = [6978];
+exports.modules = {
 
 /***/ 46978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -511,3 +512,4 @@ function undecided(why) {
 /***/ })
 
 };
+;

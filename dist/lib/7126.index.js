@@ -1,6 +1,7 @@
-export const id = 7126;
-export const ids = [7126];
-export const modules = {
+"use strict";
+exports.id = 7126;
+exports.ids = [7126];
+exports.modules = {
 
 /***/ 67740:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -251,3 +252,4 @@ function formerNamesText({ former_names = [] }) {
 /***/ })
 
 };
+;

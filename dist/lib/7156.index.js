@@ -1,6 +1,7 @@
-export const id = 7156;
-export const ids = [7156];
-export const modules = {
+"use strict";
+exports.id = 7156;
+exports.ids = [7156];
+exports.modules = {
 
 /***/ 18503:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -132,3 +133,4 @@ function termProblems(subject, terms, unknown, roster) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 7297;
-export const ids = [7297];
-export const modules = {
+"use strict";
+exports.id = 7297;
+exports.ids = [7297];
+exports.modules = {
 
 /***/ 16877:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -173,3 +174,4 @@ function parseExtraVars(given) {
 /***/ })
 
 };
+;

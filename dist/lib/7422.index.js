@@ -1,6 +1,7 @@
-export const id = 7422;
-export const ids = [7422];
-export const modules = {
+"use strict";
+exports.id = 7422;
+exports.ids = [7422];
+exports.modules = {
 
 /***/ 69817:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -383,3 +384,4 @@ function findFiles(word, paths) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 7597;
-export const ids = [7597];
-export const modules = {
+"use strict";
+exports.id = 7597;
+exports.ids = [7597];
+exports.modules = {
 
 /***/ 961:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -9823,3 +9824,4 @@ function constantCatch(value) {
 /***/ })
 
 };
+;

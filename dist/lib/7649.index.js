@@ -1,6 +1,7 @@
-export const id = 7649;
-export const ids = [7649,615];
-export const modules = {
+"use strict";
+exports.id = 7649;
+exports.ids = [7649,615];
+exports.modules = {
 
 /***/ 67649:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -359,3 +360,4 @@ function isBlank(node) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 7674;
-export const ids = [7674];
-export const modules = {
+"use strict";
+exports.id = 7674;
+exports.ids = [7674];
+exports.modules = {
 
 /***/ 67674:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -613,7 +614,7 @@ const MACHINES = {
             mended: { files: { inventory: "web1\nweb2" } },
         },
         "duplicate-name": {
-            happened: "One inventory file lists a name twice, with different addresses or ports. Ansible keeps the last entry and says nothing, so the other machine is never played.",
+            happened: "One inventory file lists a name twice, with different addresses or ports. Ansible keeps the last entry and says nothing, so the other machine is never played. Under `watch`, an inventory may also give a name another address when a playbook runs again. That raises this too, if the two machines did not get the same work. It is then an error only under `must_run`.",
             example: {
                 files: {
                     inventory: `
@@ -1666,9 +1667,21 @@ const WORK = {
                 "Tasks that were left out": "An empty loop, a skipped include, `end_host` and `end_play` leave tasks out. Those tasks count as skipped by that condition.",
                 "Another host's condition": "For `end_play`, and for a task with `run_once`, Ansible tests the condition on the first host only. The work is undone if this host's variables would have decided otherwise, or if only a lookup could tell.",
                 "A skipped reboot or restart": "It is neither done nor undone, since it says nothing of the work before it. It counts only if the required work has no other task.",
-                "A task that only reads": "This is a task with `changed_when: false`, or with a module that cannot change a host, such as `stat` or `*_info`. An `assert` is one too, if `must_run` matches it. Such a task counts only if the required work has no other kind. Its error also counts if its `rescue` cuts off required work, or rolls that work back.",
+                "A task that only reads": "This is a task with `changed_when: false`, or with a module that cannot change a host, such as `stat` or `*_info`. An `assert` is one too, if `must_run` matches it. Such a task counts only if the required work has no other kind. Its error also counts if its `rescue` cuts off required work.",
+                "A rollback": {
+                    text: "Required work is undone if another task of its block fails, and the `rescue` then changes the host. That task need not be required itself. If the `rescue` is no rollback, list the task that failed under `may_fail`. A rollback elsewhere, as in `always` or in another block, is not seen: end it with `fail`.",
+                    raises: `
+            - hosts: web
+              tasks:
+                - block:
+                    - command: echo Upgrading
+                      tags: patch
+                    - assert: { that: inventory_hostname == "web1" }
+                  rescue:
+                    - command: echo Rolling back`,
+                },
                 "A handler": {
-                    text: "A handler is undone if required work notified it, and it failed or never ran. Only its own `when` excuses it. Each handler that listens to a topic must run. If a tag or name in `must_run` matches only handlers, one that nobody notified is done.",
+                    text: "A handler is undone if required work notified it, and it failed or never ran. Only its own `when` excuses it. Each handler that listens to a topic must run. If a tag or name in `must_run` matches only handlers, one that nobody notified is done. If a log does not show which task notified a handler, its error counts for all required work.",
                     raises: `
             - hosts: web
               tasks:
@@ -1683,6 +1696,7 @@ const WORK = {
                 "A background task": "A task with `async` and `poll: 0` is undone until `async_status` sees it end well. That is not needed if it only reboots or halts the host.",
                 "A session that breaks": "Its task is undone, unless that task reboots or restarts something.",
                 "Which hosts must do the work": "Checks and probes need not meet `must_run`. A host that was only checked must meet it, if other hosts were played for real. If all plays are for local hosts, those hosts must meet it. So must a host that `on_untouched` accepts.",
+                "A playbook that was only checked": "A script may run one playbook for real, and another with `--check`. With no `must_run`, a host does not converge if that check found work to do.",
                 "A watched command that failed": "It may have had more playbooks to run. With no `must_run`, it is then not known whether a host got all of its work.",
             },
         },
@@ -1934,3 +1948,4 @@ function wrapped(text, width, lead = "") {
 /***/ })
 
 };
+;

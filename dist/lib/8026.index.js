@@ -1,6 +1,7 @@
-export const id = 8026;
-export const ids = [8026];
-export const modules = {
+"use strict";
+exports.id = 8026;
+exports.ids = [8026];
+exports.modules = {
 
 /***/ 50490:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -597,3 +598,4 @@ function tryAcquire(sync, alreadyAcquiredError = E_ALREADY_LOCKED) {
 /***/ })
 
 };
+;

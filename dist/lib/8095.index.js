@@ -1,6 +1,7 @@
-export const id = 8095;
-export const ids = [8095];
-export const modules = {
+"use strict";
+exports.id = 8095;
+exports.ids = [8095];
+exports.modules = {
 
 /***/ 18353:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -821,3 +822,4 @@ function makeRetriable(function_, options) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 8252;
-export const ids = [8252,5871];
-export const modules = {
+"use strict";
+exports.id = 8252;
+exports.ids = [8252,5871];
+exports.modules = {
 
 /***/ 85438:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -1265,3 +1266,4 @@ class UpdateCheck {
 /***/ })
 
 };
+;

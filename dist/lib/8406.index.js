@@ -1,6 +1,7 @@
-export const id = 8406;
-export const ids = [8406];
-export const modules = {
+"use strict";
+exports.id = 8406;
+exports.ids = [8406];
+exports.modules = {
 
 /***/ 80431:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -12,11 +13,13 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_host_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21319);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
 
 
+
 /** The name of a playbook's inventory, as seen from the folder in which the whole command started. */
-function inventoryOf({ launch }, start) {
+function inventoryOf(launch, start) {
     return launch.inventory
         .map((source) => ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(source) && launch.directory ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(start, source) : source))
         .join(" ");
@@ -37,15 +40,15 @@ function withNamesakesApart(all, start, stored = new Set()) {
     const entries = all.flatMap((played) => [...played.run.record.hosts.values()].map((host) => ({
         name: host.name,
         address: host.local ? undefined : whereIs(host),
-        inventory: inventoryOf(played, start),
+        inventory: inventoryOf(played.launch, start),
     })));
     const differ = (own, field) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(own.flatMap((entry) => entry[field] ?? [])).length > 1;
     const shared = new Set([...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(entries, ({ name }) => [name])].flatMap(([name, own]) => differ(own, "address") && differ(own, "inventory") ? name : []));
     return all.map((played) => {
         const { hosts, roster, withinLimit } = played.evidence;
-        const inventory = inventoryOf(played, start);
+        const inventory = inventoryOf(played.launch, start);
         const own = (name) => {
-            const long = `${name} (${inventory})`;
+            const long = (0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_2__/* .withLabel */ .n)(name, inventory);
             return shared.has(name) || stored.has(long) ? long : name;
         };
         const byOwnName = (map = []) => new Map([...map].map(([name, value]) => [own(name), value]));
@@ -69,13 +72,17 @@ function withNamesakesApart(all, start, stored = new Set()) {
 /* harmony export */   G: () => (/* binding */ combineRuns)
 /* harmony export */ });
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
-/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50043);
-/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87671);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
-/* harmony import */ var _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99089);
-/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93528);
-/* harmony import */ var _what_ran_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96865);
+/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(50043);
+/* harmony import */ var _model_task_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46863);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87671);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
+/* harmony import */ var _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99089);
+/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93528);
+/* harmony import */ var _what_ran_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96865);
+
+
 
 
 
@@ -87,42 +94,59 @@ function withNamesakesApart(all, start, stored = new Set()) {
 function joinRosters(rosters) {
     if (rosters.length === 0)
         return undefined;
-    const entries = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(rosters.flatMap(({ hosts }) => [...hosts]), ([name]) => [name]);
+    const entries = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .indexBy */ .wQ)(rosters.flatMap(({ hosts }) => [...hosts]), ([name]) => [name]);
     return {
-        hosts: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .mapValues */ .LG)(entries, (own) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(own.flatMap(([, groups]) => groups))),
-        groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(rosters.flatMap(({ groups }) => groups)),
+        hosts: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .mapValues */ .LG)(entries, (own) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(own.flatMap(([, groups]) => groups))),
+        groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(rosters.flatMap(({ groups }) => groups)),
         addresses: new Map(rosters.flatMap(({ addresses = [] }) => [...addresses])),
-        local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(rosters.flatMap(({ local = [] }) => local)),
+        local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(rosters.flatMap(({ local = [] }) => local)),
     };
 }
 /** Tags that a script gives to all its playbooks need select work in only one of them. */
 function withoutIdleSelections(runs) {
     const isIdle = ({ problems }) => problems.some(({ code }) => code === "nothing-selected");
-    const selectionOf = ({ ran, kind }) => `${kind} ${ran && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_5__/* .selectionText */ .A)(ran)}`;
+    const selectionOf = ({ ran, kind }) => `${kind} ${ran && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_7__/* .selectionText */ .A)(ran)}`;
     const fruitful = new Set(runs.filter((run) => !isIdle(run)).map(selectionOf));
     return runs.map((run) => {
         if (!isIdle(run) || !fruitful.has(selectionOf(run)))
             return run;
         return {
             ...run,
-            hosts: run.hosts.flatMap((host) => ((0,_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .wasNotNeeded */ .ul)(host) ? [] : { ...host, doubt: undefined })),
+            hosts: run.hosts.flatMap((host) => ((0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .wasNotNeeded */ .ul)(host) ? [] : { ...host, doubt: undefined })),
             problems: run.problems.filter(({ code }) => code !== "nothing-selected"),
         };
     });
 }
+/** The hosts for which a check found work to do, in a task that every real run skipped or lacked. */
+function onlyChecked(runs) {
+    const tries = runs.flatMap(({ hosts, tasks = [] }) => hosts.map((host) => ({ host, tasks })));
+    const keysOf = (own, results) => own.flatMap(({ host, tasks }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, ...results)
+        .map((position) => tasks[position])
+        .flatMap((task) => (task.kind === "task" && !task.read_only ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskKey */ .Do)(task) : [])));
+    const hasWorkLeft = (own) => {
+        const checks = own.filter(({ host }) => host.check_mode);
+        const real = own.filter(({ host }) => !host.check_mode);
+        if (checks.length === 0 || real.length === 0)
+            return false;
+        const played = new Set(keysOf(real, _model_task_results_js__WEBPACK_IMPORTED_MODULE_1__/* .TASK_RESULTS */ .Dz.filter((result) => result !== "skipped" && result !== "left_out")));
+        return keysOf(checks, ["changed", "unchecked"]).some((key) => !played.has(key));
+    };
+    return new Set([...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .indexBy */ .wQ)(tries, ({ host }) => [host.name])].flatMap(([name, own]) => (hasWorkLeft(own) ? name : [])));
+}
 /** The evidence of several ansible-playbook commands, as that of the playbooks of one run. */
 function combineRuns(given) {
     const runs = withoutIdleSelections(given);
-    const recorder = new _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_2__/* .WorkRecorder */ .ev();
+    const recorder = new _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_4__/* .WorkRecorder */ .ev();
     for (const { tasks = [], hosts } of runs)
         recorder.addRun(tasks, hosts.map((host) => [host.name, host]));
-    const hosts = (0,_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .combineHosts */ .Nm)(runs.flatMap((run) => run.hosts), recorder.byHost(), "playbooks");
+    const unfinished = onlyChecked(runs);
+    const hosts = (0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .combineHosts */ .Nm)(runs.flatMap((run) => run.hosts), recorder.byHost(), "playbooks").map((host) => (unfinished.has(host.name) ? { ...host, doubt: host.doubt ?? "only-checked" } : host));
     const telling = runs.find(({ ansible }) => ansible.exit_code) ?? runs.find(({ ansible }) => ansible.exit_code === 0) ?? runs[0];
-    const isCheck = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_6__/* .isCheckJob */ .sm)(hosts) ?? (runs.length > 0 && runs.every(({ kind }) => kind === "check"));
-    const names = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts));
+    const isCheck = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_8__/* .isCheckJob */ .sm)(hosts) ?? (runs.length > 0 && runs.every(({ kind }) => kind === "check"));
+    const names = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(hosts));
     const roster = joinRosters(runs.flatMap((run) => run.roster ?? []));
-    const withinLimit = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(runs.flatMap((run) => run.withinLimit ?? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(run.hosts)));
-    const problems = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(runs.flatMap((run) => run.problems), ({ code, message }) => [code, message]);
+    const withinLimit = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(runs.flatMap((run) => run.withinLimit ?? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(run.hosts)));
+    const problems = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(runs.flatMap((run) => run.problems), ({ code, message }) => [code, message]);
     return {
         hosts,
         kind: isCheck ? "check" : "play",
@@ -131,12 +155,73 @@ function combineRuns(given) {
         withinLimit,
         untargeted: roster && withinLimit.filter((name) => roster.hosts.has(name) && !names.has(name)).length,
         ansible: { ...(telling?.ansible ?? _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_ANSIBLE */ .xK), check_mode: isCheck || undefined },
-        ran: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeWhatRan */ .i)(runs.map(({ kind, ran }) => ({ mode: "run", kind, ran })), true),
+        ran: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_9__/* .mergeWhatRan */ .i)(runs.map(({ kind, ran }) => ({ mode: "run", kind, ran })), true),
         fatalError: telling?.fatalError,
         problems: problems.map(([first]) => first),
-        unmatchedPlays: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupsOf */ .c1)(runs.flatMap((run) => run.unmatchedPlays ?? []), (play) => play).map(([first]) => first),
+        unmatchedPlays: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(runs.flatMap((run) => run.unmatchedPlays ?? []), (play) => play).map(([first]) => first),
         allowsNoTarget: runs.every((run) => run.allowsNoTarget),
     };
+}
+
+
+/***/ }),
+
+/***/ 70303:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ withSharedNames)
+/* harmony export */ });
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78203);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
+/* harmony import */ var _verdict_required_work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41772);
+/* harmony import */ var _namesakes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80431);
+
+
+
+
+
+
+
+
+/** The names that one playbook found at two addresses, and for which it did other tasks at each. */
+function sharedNames(all) {
+    const entries = all.flatMap(({ evidence: { hosts, tasks = [], ran }, run }) => hosts.flatMap((host) => {
+        const address = (0,_namesakes_js__WEBPACK_IMPORTED_MODULE_5__/* .whereIs */ .ie)(run.record.hosts.get(host.name) ?? {});
+        // Trouble at either address shows in the host's status.
+        if (!address || (0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isDown */ .Pj)(host) || host.status === "failed" || host.check_mode)
+            return [];
+        return { host, tasks, address, job: [host.name, ran?.playbooks, ran?.tags, ran?.skip_tags] };
+    }));
+    const doneIn = (own) => {
+        const keys = own.flatMap(({ host, tasks }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, "ran", "not_needed", "made_good")
+            .map((position) => tasks[position])
+            .flatMap((task) => (task.kind === "task" && !task.rescue_of ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskKey */ .Do)(task) : [])));
+        return [...new Set(keys)].sort().join();
+    };
+    const differing = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupsOf */ .c1)(entries, ({ job }) => job).filter((own) => {
+        const machines = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupsOf */ .c1)(own, ({ address }) => address);
+        return machines.length > 1 && new Set(machines.map(doneIn)).size > 1;
+    });
+    return new Set(differing.map(([{ host }]) => host.name));
+}
+/**
+ * One inventory may give a name to several machines in turn, as a script does that reads the stage from its environment.
+ * They have no names to be told apart by, so the work of one must not count for the other.
+ */
+function withSharedNames(combined, all, policy) {
+    const names = all.length > 1 ? sharedNames(all) : new Set();
+    const shared = combined.hosts.filter(({ name }) => names.has(name));
+    if (shared.length === 0)
+        return combined;
+    const termsOf = (0,_verdict_required_work_js__WEBPACK_IMPORTED_MODULE_4__/* .termFinder */ .L)(policy);
+    const problem = (policy.enforce && shared.some((host) => termsOf(host)?.length) ? _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2 : _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("duplicate-name", `One inventory gave ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(shared))} another address when the playbook ran again, and the two machines did not get the same work.`, "Give each stage an inventory path of its own, such as a copy of its script, or a job of its own.", { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(shared) });
+    const hosts = combined.hosts.map((host) => names.has(host.name) ? { ...host, doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .strongestDoubt */ .mM)([host, { doubt: "duplicate-name" }]) } : host);
+    return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .withProblems */ .rB)({ ...combined, hosts }, [problem]);
 }
 
 
@@ -330,12 +415,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _evidence_combine_namesakes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80431);
 /* harmony import */ var _evidence_combine_runs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58829);
-/* harmony import */ var _evidence_combine_what_ran_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96865);
-/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46860);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78203);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
-/* harmony import */ var _printed_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52719);
-/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96918);
+/* harmony import */ var _evidence_combine_shared_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70303);
+/* harmony import */ var _evidence_combine_what_ran_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96865);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46860);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78203);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90333);
+/* harmony import */ var _printed_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52719);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96918);
+
 
 
 
@@ -348,7 +435,7 @@ __webpack_require__.r(__webpack_exports__);
 function withDetails(evidence, logged) {
     const hosts = evidence.hosts.map((host) => {
         const own = logged.get(host.name);
-        const isSameTrouble = own && ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isDown */ .Pj)(host) ? (0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isDown */ .Pj)(own) : own.status === host.status && host.status === "failed");
+        const isSameTrouble = own && ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isDown */ .Pj)(host) ? (0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isDown */ .Pj)(own) : own.status === host.status && host.status === "failed");
         return isSameTrouble && !host.detail ? { ...host, detail: own.detail } : host;
     });
     return { ...evidence, hosts };
@@ -356,16 +443,17 @@ function withDetails(evidence, logged) {
 /** The evidence of logs that hold records. What the text shows of a host stands only where no record covers it. */
 function withRecords(text, logs, session) {
     const replays = logs.map(({ name, summary: { records } }) => {
-        const { runs, flaws } = (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__.replay)(records.accepted, session);
-        return { runs, problems: (0,_printed_js__WEBPACK_IMPORTED_MODULE_4__.recordProblems)(`the log ${name}`, [...records.flaws, ...flaws]) };
+        const { runs, flaws } = (0,_replay_js__WEBPACK_IMPORTED_MODULE_6__.replay)(records.accepted, session);
+        return { runs, problems: (0,_printed_js__WEBPACK_IMPORTED_MODULE_5__.recordProblems)(`the log ${name}`, [...records.flaws, ...flaws]) };
     });
     const problems = replays.flatMap((one) => one.problems);
-    const runs = (0,_evidence_combine_namesakes_js__WEBPACK_IMPORTED_MODULE_0__/* .withNamesakesApart */ .Zn)(replays.flatMap((one) => one.runs), session.paths.directory).map(({ evidence }) => evidence);
+    const played = (0,_evidence_combine_namesakes_js__WEBPACK_IMPORTED_MODULE_0__/* .withNamesakesApart */ .Zn)(replays.flatMap((one) => one.runs), session.paths.directory);
+    const runs = played.map(({ evidence }) => evidence);
     // The text alone would call a dead host ok, and this run was meant to be known better.
     const doubted = (hosts) => problems.length > 0 ? hosts.map((host) => ({ ...host, doubt: "bad-record" })) : hosts;
     if (runs.length === 0)
-        return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .withProblems */ .rB)({ ...text, hosts: doubted(text.hosts), withinLimit: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(text.hosts) }, problems);
-    const recorded = new Set(replays.flatMap((one) => one.runs).flatMap(({ evidence }) => (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(evidence.hosts)));
+        return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .withProblems */ .rB)({ ...text, hosts: doubted(text.hosts), withinLimit: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(text.hosts) }, problems);
+    const recorded = new Set(replays.flatMap((one) => one.runs).flatMap(({ evidence }) => (0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(evidence.hosts)));
     const isWhole = logs.every(({ summary }) => summary.records.uncovered + summary.adHocRuns === 0);
     const isUncovered = ({ name, reason, evidence }) => logs.some(({ summary }) => summary.records.isUncovered(name)) ||
         (!recorded.has(name) &&
@@ -389,12 +477,12 @@ function withRecords(text, logs, session) {
             problems: text.problems.filter(({ code }) => !superseded.includes(code)),
         }
         : text;
-    const joined = (0,_evidence_combine_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .combineRuns */ .G)([...runs, { ...rest, hosts: doubted(text.hosts.filter(isUncovered)) }]);
+    const joined = (0,_evidence_combine_shared_names_js__WEBPACK_IMPORTED_MODULE_2__/* .withSharedNames */ .U)((0,_evidence_combine_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .combineRuns */ .G)([...runs, { ...rest, hosts: doubted(text.hosts.filter(isUncovered)) }]), played, session.policy);
     const ran = isWhole
-        ? (0,_evidence_combine_what_ran_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeWhatRan */ .i)(runs.map(({ kind, ran }) => ({ mode: "audit", kind, ran })), true)
+        ? (0,_evidence_combine_what_ran_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeWhatRan */ .i)(runs.map(({ kind, ran }) => ({ mode: "audit", kind, ran })), true)
         : undefined;
     return {
-        ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .withProblems */ .rB)(withDetails(joined, new Map(text.hosts.map((host) => [host.name, host]))), problems),
+        ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .withProblems */ .rB)(withDetails(joined, new Map(text.hosts.map((host) => [host.name, host]))), problems),
         ran: ran && { ...ran, stopped: runs.some((run) => run.ran?.stopped) || undefined },
         roster: text.roster ?? joined.roster,
         fatalError: text.fatalError,
@@ -416,10 +504,10 @@ function withRecords(text, logs, session) {
 /* harmony import */ var _model_report_what_ran_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6416);
 /* harmony import */ var _model_report_work_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30861);
 /* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78203);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(89764);
-/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95666);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90333);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13626);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89764);
+/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95666);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90333);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(13626);
 
 
 
@@ -442,7 +530,7 @@ function filledIn(event, host = "") {
             return { ...event, name: event.written_name, pattern: "" };
         case "task":
         case "listed_task":
-            return { ...event, name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_8__/* .taskTitle */ .Oj)({ role: event.role ?? undefined, name: event.written_name }) };
+            return { ...event, name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_5__/* .taskTitle */ .Oj)({ role: event.role ?? undefined, name: event.written_name }) };
         case "unmatched":
             return { ...event, play_tasks: event.play_tasks.map((task) => ({ ...task, name: task.written_name })) };
         case "outline":
@@ -485,7 +573,7 @@ function* eventsOf({ timeline, steps, states, texts }) {
     }
 }
 function replayed(packed, session) {
-    const document = (0,_format_js__WEBPACK_IMPORTED_MODULE_7__/* .unpack */ .l1)(packed);
+    const document = (0,_format_js__WEBPACK_IMPORTED_MODULE_8__/* .unpack */ .l1)(packed);
     const { launch } = document;
     const run = (0,_evidence_launched_js__WEBPACK_IMPORTED_MODULE_0__/* .launchedRun */ .A)(session, launch, document.survey.map((event) => filledIn(event)));
     for (const event of eventsOf(document))
@@ -511,7 +599,7 @@ function replay(records, session) {
             return replayed(record, session);
         }
         catch (error) {
-            (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_5__/* .debug */ .Yz)(`A record cannot be replayed: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`);
+            (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_6__/* .debug */ .Yz)(`A record cannot be replayed: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}`);
             flaws.push({ line: record.start ?? 0, why: "is damaged" });
             return [];
         }
@@ -523,3 +611,4 @@ function replay(records, session) {
 /***/ })
 
 };
+;

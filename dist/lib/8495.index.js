@@ -1,6 +1,7 @@
-export const id = 8495;
-export const ids = [8495];
-export const modules = {
+"use strict";
+exports.id = 8495;
+exports.ids = [8495];
+exports.modules = {
 
 /***/ 88495:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -207,3 +208,4 @@ function renderMetrics(report) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 8706;
-export const ids = [8706];
-export const modules = {
+"use strict";
+exports.id = 8706;
+exports.ids = [8706];
+exports.modules = {
 
 /***/ 21916:
 /***/ ((__unused_webpack_module, exports) => {
@@ -2639,3 +2640,4 @@ function join (args) {
 /***/ })
 
 };
+;

@@ -1,6 +1,6 @@
-export const id = 8728;
-export const ids = [8728];
-export const modules = {
+exports.id = 8728;
+exports.ids = [8728];
+exports.modules = {
 
 /***/ 28728:
 /***/ (function(module, __unused_webpack_exports, __webpack_require__) {
@@ -1897,3 +1897,4 @@ License: MIT
 /***/ })
 
 };
+;

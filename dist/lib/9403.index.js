@@ -1,6 +1,7 @@
-export const id = 9403;
-export const ids = [9403];
-export const modules = {
+"use strict";
+exports.id = 9403;
+exports.ids = [9403];
+exports.modules = {
 
 /***/ 69403:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -105,9 +106,9 @@ function recorder([folder, ...others], version) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 
 /** The plugin's Python. It has the same place in src and in dist. */
-const PLUGIN_SOURCE = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(import.meta.dirname, "../plugin");
+const PLUGIN_SOURCE = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(__dirname, "../plugin");
 /** The one file that `check_updates` runs on a host. */
-const CHECK_SOURCE = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(import.meta.dirname, "../host/check-updates.sh");
+const CHECK_SOURCE = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(__dirname, "../host/check-updates.sh");
 
 
 /***/ }),
@@ -333,16 +334,16 @@ const MARKS = {
     // `raw` uses no shell in some engines, so the runtime is the one to say that a live container lacks the command.
     noCommand: /executable file .{0,200}not found in \$PATH/,
 };
-function causeIn({ message = "", gist }) {
-    return gist?.cause ?? classify(message);
+function causeIn({ message = "", classified }) {
+    return classified?.cause ?? classify(message);
 }
-function hasMark({ message = "", gist }, mark) {
-    return gist ? gist.marks.includes(mark) : MARKS[mark].test(message);
+function hasMark({ message = "", classified }, mark) {
+    return classified ? classified.marks.includes(mark) : MARKS[mark].test(message);
 }
-function saysNothing({ message, gist }) {
-    return !message && !gist;
+function saysNothing({ message, classified }) {
+    return !message && !classified;
 }
-/** These patterns, for the recorder to make gists with: see plugin/rollcall_recorder/record/fields.py. */
+/** These patterns, for the recorder to classify messages with: see plugin/rollcall_recorder/record/fields.py. */
 function phrases() {
     const written = ({ source, flags }) => [source, flags];
     return {
@@ -357,3 +358,4 @@ function phrases() {
 /***/ })
 
 };
+;

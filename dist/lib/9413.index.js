@@ -1,6 +1,7 @@
-export const id = 9413;
-export const ids = [9413];
-export const modules = {
+"use strict";
+exports.id = 9413;
+exports.ids = [9413];
+exports.modules = {
 
 /***/ 35050:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -796,3 +797,4 @@ function duration(params) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 9415;
-export const ids = [9415];
-export const modules = {
+"use strict";
+exports.id = 9415;
+exports.ids = [9415];
+exports.modules = {
 
 /***/ 89659:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
@@ -6234,3 +6235,4 @@ function makeRetriable(function_, options) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 9542;
-export const ids = [9542];
-export const modules = {
+"use strict";
+exports.id = 9542;
+exports.ids = [9542];
+exports.modules = {
 
 /***/ 99542:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -727,3 +728,4 @@ async function init(request, frontEnd) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 9585;
-export const ids = [9585];
-export const modules = {
+"use strict";
+exports.id = 9585;
+exports.ids = [9585];
+exports.modules = {
 
 /***/ 49585:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -2328,3 +2329,4 @@ function isAttribute(name /*, options*/) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 9631;
-export const ids = [9631];
-export const modules = {
+"use strict";
+exports.id = 9631;
+exports.ids = [9631];
+exports.modules = {
 
 /***/ 81066:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -79,14 +80,12 @@ function isInside(folder, path) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _model_causes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15289);
-/* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93974);
-/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(979);
-/* harmony import */ var _model_updates_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65183);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(34225);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54661);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24570);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(73750);
-
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(979);
+/* harmony import */ var _model_updates_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65183);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34225);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54661);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24570);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73750);
 
 
 
@@ -100,51 +99,51 @@ const DEFAULT_FILES = ["rollcall.yml", "rollcall.yaml"];
 /** The keys that are neither inputs nor flags. */
 const POLICY_KEYS = {
     may_fail: {
-        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(""),
+        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(""),
         repeats: true,
         about: "Tags or task names. An error of these tasks that the playbook hides does not leave the work undone.",
     },
     max_list_age: {
-        type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .deadline */ .nl,
+        type: _values_js__WEBPACK_IMPORTED_MODULE_7__/* .deadline */ .nl,
         about: "Under `check_updates`: older package lists prove nothing, and the host is `unknown`. Default: 14d.",
     },
 };
 const TOP_KEYS = {
-    ...Object.fromEntries([..._settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS */ .yy].filter(([, setting]) => setting.inPolicy)),
+    ...Object.fromEntries([..._settings_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS */ .yy].filter(([, setting]) => setting.inPolicy)),
     ...POLICY_KEYS,
 };
 const GROUP_KEYS = {
-    min_coverage: { type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .percentage */ .X1, about: "Replaces the overall threshold for this group's hosts." },
-    owner: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(""), about: "Who answers for the group." },
-    must_run: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(""), repeats: true, about: "Replaces the overall `must_run` for this group's hosts." },
+    min_coverage: { type: _values_js__WEBPACK_IMPORTED_MODULE_7__/* .percentage */ .X1, about: "Replaces the overall threshold for this group's hosts." },
+    owner: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(""), about: "Who answers for the group." },
+    must_run: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(""), repeats: true, about: "Replaces the overall `must_run` for this group's hosts." },
     check_updates: {
-        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .choice */ .Yq)(..._model_updates_js__WEBPACK_IMPORTED_MODULE_5__/* .LEVELS */ .A_, "off"),
+        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .choice */ .Yq)(..._model_updates_js__WEBPACK_IMPORTED_MODULE_4__/* .LEVELS */ .A_, "off"),
         about: "Replaces the overall `check_updates` for this group's hosts. Of several groups, the strictest holds.",
     },
-    max_list_age: { type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .deadline */ .nl, about: "Replaces the overall `max_list_age` for this group's hosts." },
-    max_unconverged: { type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .deadline */ .nl, about: "With history: replaces the overall deadline for this group's hosts." },
-    aliases: { type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zM, about: "Its hosts may lead to the same machine and account as another host." },
-    ephemeral: { type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zM, about: "With history: its hosts may leave the inventory without remark." },
+    max_list_age: { type: _values_js__WEBPACK_IMPORTED_MODULE_7__/* .deadline */ .nl, about: "Replaces the overall `max_list_age` for this group's hosts." },
+    max_unconverged: { type: _values_js__WEBPACK_IMPORTED_MODULE_7__/* .deadline */ .nl, about: "With history: replaces the overall deadline for this group's hosts." },
+    aliases: { type: _values_js__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zM, about: "Its hosts may lead to the same machine and account as another host." },
+    ephemeral: { type: _values_js__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zM, about: "With history: its hosts may leave the inventory without remark." },
 };
 const WAIVER_KEYS = {
-    reason: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(""), about: "Why these hosts may be absent, or lack these `packages`." },
-    owner: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(""), about: "Who answers for the waiver." },
-    until: { type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .date */ .p6, about: "The last day on which the waiver holds, in UTC." },
+    reason: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(""), about: "Why these hosts may be absent, or lack these `packages`." },
+    owner: { type: (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(""), about: "Who answers for the waiver." },
+    until: { type: _values_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6, about: "The last day on which the waiver holds, in UTC." },
     packages: {
-        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)(""),
+        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(""),
         repeats: true,
         about: "Names or globs. The waiver then accepts that its hosts lack these updates, and nothing else.",
     },
     causes: {
-        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .choice */ .Yq)(...Object.keys(_model_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSES */ .hE)),
+        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .choice */ .Yq)(...Object.keys(_model_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSES */ .hE)),
         repeats: true,
         about: "The causes that the waiver covers. With none, it covers all.",
     },
     max_unconverged: {
-        type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .deadline */ .nl,
+        type: _values_js__WEBPACK_IMPORTED_MODULE_7__/* .deadline */ .nl,
         about: "With history: a longer deadline for these hosts, while the waiver holds.",
     },
-    max_unseen: { type: _values_js__WEBPACK_IMPORTED_MODULE_8__/* .duration */ .p0, about: "With history: stops waiving a host that has not been reached for this long." },
+    max_unseen: { type: _values_js__WEBPACK_IMPORTED_MODULE_7__/* .duration */ .p0, about: "With history: stops waiving a host that has not been reached for this long." },
 };
 function valuesOf(reader, entries, keys) {
     return Object.fromEntries(Object.entries(keys).flatMap(([key, { type, repeats }]) => {
@@ -156,7 +155,7 @@ function valuesOf(reader, entries, keys) {
 }
 /** One term a line. A task's name may hold commas, so they separate nothing. */
 function termsOf(given) {
-    return given && (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)(given.flatMap((lines) => lines.split(/\s*[\r\n]\s*/)));
+    return given && (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(given.flatMap((lines) => lines.split(/\s*[\r\n]\s*/)));
 }
 function readGroup(reader, entry) {
     const values = valuesOf(reader, reader.entries(entry, Object.keys(GROUP_KEYS)), GROUP_KEYS);
@@ -166,7 +165,7 @@ function readWaiver(reader, entry) {
     const entries = reader.entries(entry, ["hosts", ...Object.keys(WAIVER_KEYS)]);
     const listed = entries.get("hosts");
     const hosts = (listed ? reader.items(listed) : [])
-        .flatMap((item) => reader.value(item, (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .text */ .Qq)("")).split(/\s*,\s*/))
+        .flatMap((item) => reader.value(item, (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)("")).split(/\s*,\s*/))
         .filter(Boolean);
     const values = valuesOf(reader, entries, WAIVER_KEYS);
     if (hosts.length === 0 || values.reason === undefined) {
@@ -183,7 +182,7 @@ function readWaiver(reader, entry) {
 async function readPolicyFile(path, paths, signal) {
     const file = paths.shown(path);
     const { YamlReader } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(615)]).then(__webpack_require__.bind(__webpack_require__, 90615));
-    const reader = new YamlReader(file, await (0,_text_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readTextOrPipe */ .$0)(path, `The policy file ${file}`, signal));
+    const reader = new YamlReader(file, await (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readTextOrPipe */ .$0)(path, `The policy file ${file}`, signal));
     const entries = reader.entries(reader.root, [...Object.keys(TOP_KEYS), "groups", "waivers"]);
     const settings = valuesOf(reader, entries, TOP_KEYS);
     if (settings.expected_hosts) {
@@ -212,7 +211,7 @@ async function loadPolicy(given, paths, signal = new AbortController().signal) {
         ? await (await Promise.all(/* import() */[__webpack_require__.e(8728), __webpack_require__.e(765)]).then(__webpack_require__.bind(__webpack_require__, 10765))).readExpectedHosts(paths.input(expected_hosts), paths, signal)
         : undefined;
     const policy = {
-        ..._model_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_POLICY */ .zj,
+        ..._model_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_POLICY */ .zj,
         ...settings,
         ...lists,
         file: path && paths.shown(path),
@@ -221,7 +220,7 @@ async function loadPolicy(given, paths, signal = new AbortController().signal) {
         may_fail: termsOf(settings.may_fail),
     };
     // A step that says `off` means it for the groups too, as a gate before the patch run does.
-    return given.check_updates === "off" ? (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutCheck */ .lw)(policy) : policy;
+    return given.check_updates === "off" ? (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutKey */ .wC)(policy, "check_updates") : policy;
 }
 
 
@@ -1014,3 +1013,4 @@ function withoutStrays(hosts, policy, known) {
 /***/ })
 
 };
+;

@@ -1,6 +1,374 @@
-export const id = 9667;
-export const ids = [9667];
-export const modules = {
+"use strict";
+exports.id = 9667;
+exports.ids = [9667];
+exports.modules = {
+
+/***/ 60426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IR: () => (/* binding */ describeFleet),
+/* harmony export */   KO: () => (/* binding */ newestRun),
+/* harmony export */   rs: () => (/* binding */ datesOf)
+/* harmony export */ });
+/* harmony import */ var _model_clock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99967);
+/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56963);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87671);
+/* harmony import */ var _format_series_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53097);
+/* harmony import */ var _owed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31592);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51493);
+/* harmony import */ var _shrink_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15498);
+
+
+
+
+
+
+
+const MOST_RUNS = 1000;
+/** The newest run: that of the newest attempt which is no catch-up, or failing that the newest archived one. */
+function newestRun({ series, ahead, now }) {
+    const recent = series.attempts.findLast((attempt) => !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .isCatchUp */ .F2)(attempt.ran) && !ahead.includes(attempt));
+    return recent ?? series.earlier.findLast(({ time }) => !(0,_model_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .isInFuture */ .L)(time, now));
+}
+/** The fleet now, and since when the runs have left it with the same counts. */
+function countsNow({ fold, members }, runs) {
+    if (!fold.last)
+        return undefined;
+    const states = members.map(({ state }) => state);
+    // Hosts become overdue between runs, so the date is not theirs.
+    const asLeft = fold.count(states, fold.last.time);
+    const isSame = ({ fleet }) => fleet.hosts === asLeft.hosts && fleet.reached === asLeft.reached && fleet.converged === asLeft.converged;
+    const hosts = members.map(({ host }) => host);
+    return {
+        ...fold.count(states, fold.now.toISOString()),
+        patched: (0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_0__/* .countPatched */ .RD)(hosts),
+        overdue: hosts.filter((host) => host.overdue).length,
+        since: (runs[runs.findLastIndex((run) => !isSame(run)) + 1] ?? fold.last).time,
+    };
+}
+/** What the report's hosts gain from the history. */
+function datesOf({ host }) {
+    const { streak, dark_since, last_reached, last_converged, converged_by, due, overdue, flapping } = host;
+    const { former_names, state, state_observed, state_stale } = host;
+    return {
+        former_names,
+        streak,
+        dark_since,
+        last_reached,
+        last_converged,
+        converged_by,
+        due,
+        overdue,
+        flapping,
+        state,
+        state_observed,
+        state_stale,
+    };
+}
+/**
+ * The fleet, as a report has it. `recorded` is left false, for whoever writes it to say otherwise. In a catch-up,
+ * `answered` are the owed hosts that answered its probe.
+ */
+function describeFleet(fleet, answered, isShown = () => true) {
+    const { series, states, runs } = fleet.fold;
+    const shownRuns = runs.slice(-_format_series_js__WEBPACK_IMPORTED_MODULE_6__/* .BATCH */ .D_);
+    const newest = newestRun(fleet.fold);
+    const latest = runs.find((run) => run.last === newest);
+    const turnSince = (state) => {
+        const turn = latest && (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .turnOf */ .LQ)(state, latest);
+        if (!turn || state.streak > 0)
+            return turn;
+        // A catch-up has reached it since. To a catch-up, a host that is still owed has not recovered.
+        return state.owed && (answered || state.attempt?.kind === "catch-up") ? undefined : "recovered";
+    };
+    const hostsThat = (turn) => states
+        .filter(({ entry }) => isShown(entry))
+        .filter((state) => turnSince(state) === turn)
+        .map(({ entry }) => entry.name);
+    const totals = (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .allTotals */ .bc)(series, runs);
+    return {
+        scope: series.scope,
+        job: series.job && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .jobOf */ .Zw)(series.job),
+        owed_commit: (0,_owed_js__WEBPACK_IMPORTED_MODULE_1__/* .owedCommit */ .jc)(fleet.fold, answered),
+        recorded: false,
+        total_runs: (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .countRuns */ .oo)(series, runs),
+        fleet: countsNow(fleet, totals),
+        latest: newest && {
+            id: newest.id,
+            time: newest.time,
+            newly_dark: hostsThat("newly_dark"),
+            still_dark: hostsThat("still_dark"),
+            recovered: hostsThat("recovered"),
+        },
+        left: series.hosts
+            .filter(_shrink_js__WEBPACK_IMPORTED_MODULE_3__/* .hasLeft */ .SR)
+            .filter(isShown)
+            .flatMap(({ name, left }) => (left ? [{ name, time: left.time }] : [])),
+        runs: totals.slice(-MOST_RUNS),
+        hosts: fleet.members.map((member) => {
+            const { name, groups, status, cause, waiver, converged, updates } = member.host;
+            return {
+                name,
+                groups,
+                status,
+                cause,
+                waived: waiver !== undefined,
+                waiver,
+                ...datesOf(member),
+                converged,
+                updates,
+                no_longer_targeted: member.state.plays === "dropped" || undefined,
+                ...(0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .notesOf */ .h$)(member.state, shownRuns),
+                timeline: member.timeline,
+            };
+        }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 31592:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bg: () => (/* binding */ owedIn),
+/* harmony export */   JX: () => (/* binding */ notCaughtUp),
+/* harmony export */   Li: () => (/* binding */ leadingElsewhere),
+/* harmony export */   Vs: () => (/* binding */ withoutLostDebts),
+/* harmony export */   jc: () => (/* binding */ owedCommit)
+/* harmony export */ });
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28734);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87671);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _verdict_same_machine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50631);
+/* harmony import */ var _host_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47941);
+
+
+
+
+
+
+const NEW_RUN = "start a run for them: the same job, without `catch_up`.";
+function obstacleOf({ run, ran, obstacle }, job) {
+    if (obstacle === "stopped")
+        return [
+            `the run ${run} was aborted or cancelled. A stopped rollout is never carried on`,
+            `Fix what stopped it, then ${NEW_RUN}`,
+        ];
+    if (obstacle)
+        return ["the last try did not get all the work done", `Look at the hosts, then ${NEW_RUN}`];
+    if (ran?.command !== undefined)
+        return [`the run ${run} was a watched command`, "To play the hosts, run that command again."];
+    if (!ran || !(ran.commit || ran.content))
+        return [`the run ${run} does not say what it ran`, `To play the hosts, ${NEW_RUN}`];
+    if (job && !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameJob */ .c_)(ran, job))
+        return [`the run ${run} was of the scope's former job`, `To play the hosts, ${NEW_RUN}`];
+    return undefined;
+}
+/** The newest debt first. */
+function owedIn({ states, series }) {
+    return states
+        .flatMap(({ owed: debt, entry }) => {
+        if (!debt || debt.time === entry.ended_debt || (0,_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST)(entry) || entry.inventory === "missing")
+            return [];
+        return { name: entry.name, debt, ran: obstacleOf(debt, series.job) ? undefined : debt.ran };
+    })
+        .sort((a, b) => b.debt.time.localeCompare(a.debt.time));
+}
+/** The newest commit that is owed to a host which may be played: to any, or to one of `among`. */
+function owedCommit(fold, among) {
+    const names = among && new Set(among);
+    return owedIn(fold).find(({ name, ran }) => ran && (names?.has(name) ?? true))?.ran?.commit ?? "";
+}
+/** Ends the debts of hosts that the inventory has lost. `lost` has the time of each debt, so that a newer one stands. */
+function withoutLostDebts(series, lost = new Map()) {
+    const ends = ({ name, ended_debt = "" }) => (lost.get(name) ?? "") > ended_debt;
+    if (!series.hosts.some(ends))
+        return series;
+    const hosts = series.hosts.map((entry) => (ends(entry) ? { ...entry, ended_debt: lost.get(entry.name) } : entry));
+    return { ...series, hosts };
+}
+function differenceText({ run, ran }, asked) {
+    const { commit, content, variables } = (ran && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .differenceFrom */ .mX)(ran, asked)) ?? {};
+    const otherwise = `To give the hosts what is here now, ${NEW_RUN}`;
+    if (commit) {
+        const here = asked.commit ? `this checkout is at ${asked.commit}` : "this is no git checkout";
+        return [
+            `the run ${run} played the commit ${commit}, and ${here}`,
+            `Run \`git checkout ${commit}\`, and then the catch-up again. ${otherwise}`,
+        ];
+    }
+    if (content)
+        return [
+            `the playbooks or roles differ from those that the run ${run} played`,
+            `Restore them, and pin the versions in \`requirements\`. ${otherwise}`,
+        ];
+    if (!variables)
+        return undefined;
+    const names = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(variables.map((name) => `\`${name}\``), 20);
+    return [
+        `these extra variables differ from those of the run ${run}: ${names}`,
+        `Give the catch-up the same values. ${otherwise}`,
+    ];
+}
+/** Why a catch-up may not play these hosts. With no `asked`, only the reasons that hold for any catch-up are given. */
+function notCaughtUp(owed, job, asked) {
+    const reasons = owed.flatMap((host) => {
+        const [why, fix = ""] = obstacleOf(host.debt, job) ?? (asked && differenceText(host.debt, asked)) ?? [];
+        return why ? [{ ...host, why, fix }] : [];
+    });
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(reasons, ({ why }) => why).map((alike) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("not-caught-up", `The catch-up may not play ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(alike)}: ${alike[0].why}.`, alike[0].fix, {
+        hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(alike),
+    }));
+}
+/** An old inventory may give an owed host an address that has since gone to another machine. `machines` are by name. */
+function leadingElsewhere(owed, machines, { hosts }, policy) {
+    const isOwed = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(owed));
+    const known = hosts
+        .filter((entry) => !(0,_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST)(entry))
+        .map((entry) => ({ ...entry, machine: machines.get(entry.name) ?? entry.machine }));
+    const problems = (0,_verdict_same_machine_js__WEBPACK_IMPORTED_MODULE_2__/* .sharingMachines */ .Z0)(known, policy).flatMap((set) => {
+        const [own, others] = [set.filter(({ name }) => machines.has(name)), set.filter(({ name }) => !isOwed.has(name))];
+        if (own.length === 0 || others.length === 0)
+            return [];
+        const message = `The catch-up may not play ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(own)}: in this inventory, the route leads to the machine of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(others))}.`;
+        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("not-caught-up", message, `With today's inventory, ${NEW_RUN}`, { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(own) });
+    });
+    return { names: new Set(problems.flatMap((problem) => problem.hosts)), problems };
+}
+
+
+/***/ }),
+
+/***/ 15498:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SL: () => (/* binding */ withRoster),
+/* harmony export */   SR: () => (/* binding */ hasLeft),
+/* harmony export */   o4: () => (/* binding */ checkShrink),
+/* harmony export */   qR: () => (/* binding */ missingHosts)
+/* harmony export */ });
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(979);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28734);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
+/* harmony import */ var _format_append_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7744);
+
+
+
+
+
+const MOST_FORMER_GROUPS = 20;
+/** Gone from the inventory, and not yet accepted as gone. */
+function hasLeft({ inventory }) {
+    return inventory === "left" || inventory === "missing";
+}
+/** Ephemeral hosts are left out: they would lower the percentage that has left, and keep changing the count to accept. */
+function sizeOf(hosts, policy) {
+    return hosts.filter((entry) => entry.inventory === "present" && !(0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isEphemeral */ .aw)(entry, policy)).length;
+}
+function formerGroups(entry, groups, until) {
+    const left = entry.groups.filter((group) => !groups.includes(group)).map((group) => ({ group, until }));
+    const all = [...(entry.former_groups ?? []), ...left].filter(({ group }) => !groups.includes(group));
+    return all.length > 0 ? all.slice(-MOST_FORMER_GROUPS) : undefined;
+}
+function retire(entry) {
+    entry.inventory = "retired";
+}
+/**
+ * An `accept_shrink` works once. It is held as spent for each job that goes on giving it, and is freed when that job
+ * runs without it, so that the same count can be accepted again on purpose.
+ */
+function spend(spent, { acceptShrink, source }, isAccepted) {
+    const others = spent.filter(({ by }) => by !== source);
+    const isSpent = isAccepted || spent.some(({ count }) => count === acceptShrink);
+    return acceptShrink !== undefined && isSpent ? [...others, { count: acceptShrink, by: source }] : others;
+}
+function refusalOf({ acceptShrink }, size, isSpent) {
+    if (acceptShrink === undefined)
+        return "";
+    if (acceptShrink !== size || !isSpent)
+        return ` \`accept_shrink: ${acceptShrink}\` is not the inventory's host count, so it accepts nothing.`;
+    return ` \`accept_shrink: ${acceptShrink}\` has accepted an earlier roster, and accepts no other until this job has run once without it.`;
+}
+/** Notes the hosts that have joined the inventory, and those that have left it. */
+function withRoster(series, inventory, policy, check, local = []) {
+    const table = new _format_append_js__WEBPACK_IMPORTED_MODULE_4__/* .HostTable */ .v(series.hosts);
+    const isLocal = new Set(local);
+    const run = { run: check.runId, time: check.time };
+    const leaving = table.entries.filter((entry) => entry.inventory === "present" && !inventory.has(entry.name));
+    for (const entry of leaving)
+        Object.assign(entry, { inventory: "left", left: run, joined: undefined });
+    for (const [name, groups] of inventory) {
+        const entry = table.entry(name);
+        Object.assign(entry, {
+            former_groups: formerGroups(entry, groups, check.time),
+            groups,
+            local: isLocal.has(name) || undefined,
+            joined: entry.inventory !== "present" && leaving.length > 0 ? run : entry.joined,
+            inventory: "present",
+            left: undefined,
+        });
+    }
+    for (const entry of table.entries)
+        if (hasLeft(entry) && (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isEphemeral */ .aw)(entry, policy))
+            retire(entry);
+    return { ...series, hosts: table.entries };
+}
+/** Sets the hosts that have left against the size of the inventory since it was last accepted. */
+function checkShrink(series, policy, check) {
+    const hosts = new _format_append_js__WEBPACK_IMPORTED_MODULE_4__/* .HostTable */ .v(series.hosts).entries;
+    const whole = hosts.filter((entry) => entry.inventory === "present").length;
+    const gone = hosts.filter(hasLeft);
+    const size = sizeOf(hosts, policy);
+    const before = series.roster ?? { accepted: check.time, peak: size, spent: [] };
+    const isSpent = before.spent.some(({ count, by }) => count === check.acceptShrink && by === check.source);
+    const isAccepted = !isSpent && (check.acceptShrink === size || check.acceptShrink === whole);
+    const spent = spend(before.spent, check, isAccepted);
+    if (isAccepted) {
+        gone.forEach(retire);
+        return {
+            series: { ...series, hosts, roster: { ...before, accepted: check.time, peak: size, spent } },
+            problems: [],
+        };
+    }
+    // The peak falls only where a group has since been declared ephemeral.
+    const peak = Math.min(Math.max(before.peak, size), size + gone.length);
+    const most = policy.max_shrink ?? _model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_MAX_SHRINK */ .JQ;
+    const isTripped = 100 * gone.length > most * peak || gone.some((entry) => entry.inventory === "missing");
+    if (isTripped)
+        for (const entry of gone)
+            entry.inventory = "missing";
+    const checked = { ...series, hosts, roster: { ...before, peak, spent } };
+    const named = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(isTripped ? gone : gone.filter(({ left }) => left?.run === check.runId));
+    if (named.length === 0)
+        return { series: checked, problems: [] };
+    const share = `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(gone.length)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(peak)} since the roster was accepted on ${before.accepted.slice(0, 10)}`;
+    // A loss that went above the limit stands until it is accepted, though some of its hosts may be back.
+    const effect = !isTripped
+        ? `Above \`max_shrink\` (${most}%) they will count as missing.`
+        : 100 * gone.length > most * peak
+            ? `That is above \`max_shrink\` (${most}%), so they count as missing.`
+            : `They count as missing, since an earlier loss went above \`max_shrink\` (${most}%) and has not been accepted.`;
+    const loss = `that makes ${share}. ${effect}${refusalOf(check, size, isSpent)}`;
+    const problem = (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("hosts-left", `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(named.length, "host")} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(named)}) ${named.length === 1 ? "has" : "have"} left the inventory: ${loss}`, `Look for an inventory source that lost them. If they are gone for good, \`accept_shrink: ${size}\` accepts it.`, { hosts: named });
+    return { series: checked, problems: [problem], loss };
+}
+/** The hosts that the shrink guard holds as missing, without any that this run has heard from. */
+function missingHosts({ series, loss }, heardOf, policy) {
+    const accept = `\`accept_shrink: ${sizeOf(series.hosts, policy)}\``;
+    const finding = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .found */ .F9)("missing", "none", `gone from the inventory${loss ? `, and ${loss}` : "."} If they are gone for good, ${accept} accepts it`);
+    return series.hosts
+        .filter((entry) => entry.inventory === "missing" && !heardOf.has(entry.name) && !(0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isEphemeral */ .aw)(entry, policy))
+        .map(({ name, groups }) => ({ name, ...finding, groups }));
+}
+
+
+/***/ }),
 
 /***/ 67740:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -193,7 +561,7 @@ const SCRIPTS = {
     period: ["period.js"],
 };
 function read(name) {
-    return (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(import.meta.dirname, "browser", name), "utf8");
+    return (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(__dirname, "browser", name), "utf8");
 }
 function pageStyle() {
     return STYLES.map(read).join("\n");
@@ -1624,3 +1992,4 @@ function formerNamesText({ former_names = [] }) {
 /***/ })
 
 };
+;

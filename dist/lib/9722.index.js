@@ -1,6 +1,7 @@
-export const id = 9722;
-export const ids = [9722,8614];
-export const modules = {
+"use strict";
+exports.id = 9722;
+exports.ids = [9722,8614];
+exports.modules = {
 
 /***/ 85438:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -477,7 +478,8 @@ const PROGRESS_MS = 200;
 const MOST_HOSTS = 50_000;
 /** Starts to load ssh2, so that it is ready when the survey is. A failure shows when the probe needs it. */
 function preloadProbe() {
-    Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(3515)]).then(__webpack_require__.bind(__webpack_require__, 83515)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { });
+    // Loading blocks, so Ansible is started first.
+    setImmediate(() => Promise.all([Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(3515)]).then(__webpack_require__.bind(__webpack_require__, 83515)), Promise.all(/* import() */[__webpack_require__.e(5472), __webpack_require__.e(2733)]).then(__webpack_require__.bind(__webpack_require__, 82733))]).catch(() => { }));
 }
 /** Why no probe can be sent to a host, if none can. */
 function obstacle(host) {
@@ -528,10 +530,10 @@ async function probeHosts(session, invocation, survey, hosts, askFirst) {
     }
     if (!session.signal.aborted)
         tell(hosts.length);
-    const unheard = session.signal.aborted
+    const noAnswer = session.signal.aborted
         ? (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("interrupted")
         : (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .untouched */ .sF)("unprovable", "Ansible's ping gave no result for it");
-    return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? unheard]));
+    return new Map(hosts.map(({ name }) => [name, findings.get(name) ?? noAnswer]));
 }
 
 
@@ -701,3 +703,4 @@ async function probeTargets(session, invocation, survey, { known = () => undefin
 /***/ })
 
 };
+;

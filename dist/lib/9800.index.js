@@ -1,6 +1,7 @@
-export const id = 9800;
-export const ids = [9800];
-export const modules = {
+"use strict";
+exports.id = 9800;
+exports.ids = [9800];
+exports.modules = {
 
 /***/ 17751:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -605,3 +606,4 @@ function findFiles(word, paths) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 9942;
-export const ids = [9942];
-export const modules = {
+"use strict";
+exports.id = 9942;
+exports.ids = [9942];
+exports.modules = {
 
 /***/ 99942:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -56,7 +57,7 @@ function observeDelegates(record, played, controller, paths) {
     if (!isForController)
         return [];
     const stopped = [...played.keys()].find((name) => wasStopped(name, record));
-    const wasMeant = ({ isListedDelegate, reached, outage, setup, swallowedTask }) => Boolean(isListedDelegate && (reached || outage || setup || swallowedTask));
+    const wasMeant = ({ isListedDelegate, reached, outage, setup, localTask }) => Boolean(isListedDelegate && (reached || outage || setup || localTask));
     return [...record.contacts.all()]
         .filter(([name, contact]) => wasMeant(contact) && !played.has(name) && !(0,survey_controller/* isController */.d)(name, controller))
         .map(([name, contact]) => {
@@ -88,9 +89,9 @@ function setupProblems(record, paths) {
         return [raise("delegate-failed", message, fix.replace("on the host", `on ${name}`), extras)];
     });
 }
-function swallowedProblems(record, controller, paths) {
-    const swallowed = [...record.contacts.all()].flatMap(([name, { swallowedTask }]) => swallowedTask && !(0,survey_controller/* isController */.d)(name, controller) ? [{ name, id: swallowedTask }] : []);
-    return (0,collections/* groupsOf */.c1)(swallowed, ({ id }) => id).map((group) => {
+function localDelegationProblems(record, controller, paths) {
+    const ranLocally = [...record.contacts.all()].flatMap(([name, { localTask }]) => localTask && !(0,survey_controller/* isController */.d)(name, controller) ? [{ name, id: localTask }] : []);
+    return (0,collections/* groupsOf */.c1)(ranLocally, ({ id }) => id).map((group) => {
         const task = (0,observations/* taskOf */.Xb)(record.tasks.get(group[0].id), paths);
         return (0,model_problem/* warning */.$e)("local-delegation", `${task ? `The task \`${task.name}\`` : "A task"} is delegated to ${(0,words/* countAndNames */.JN)(group)}, but ran on the controller, through a local connection.`, "Remove `connection: local` (`hosts: localhost` does not need it), or set `connection: ssh` on the task. If it should run on the controller, delegate it to `localhost`.", { hosts: (0,words/* namesOf */.eZ)(group), place: task?.place });
     });
@@ -100,7 +101,7 @@ function delegateProblems(record, targets, controller, paths) {
     return [
         ...unreachableProblems(record, targets, paths),
         ...setupProblems(record, paths),
-        ...swallowedProblems(record, controller, paths),
+        ...localDelegationProblems(record, controller, paths),
     ];
 }
 
@@ -461,7 +462,7 @@ function runFindings({ paths }, run, ending) {
     const played = (0,observations/* observeTargets */.ZX)(record, ending.status.code === 0, controller, paths);
     const findings = (0,collections/* mapValues */.LG)([...played, ...observeDelegates(record, played, controller, paths)], host_status/* statusOf */.c);
     for (const { owner, misrouted } of record.contacts.sockets.clashes()) {
-        const detail = `its \`control_path\` is also that of ${owner ?? "a host with another route"}, so its tasks went astray`;
+        const detail = `its \`control_path\` is also that of ${owner ?? "a host with another route"}, so its tasks went to the wrong machine`;
         for (const name of misrouted.filter((host) => findings.has(host)))
             findings.set(name, (0,host_status/* caused */.w)("unreachable", "connection", "controller-setup", detail));
     }
@@ -563,8 +564,8 @@ function runEvidence(session, run, ending, findings = runFindings(session, run, 
 /* harmony export */   g5: () => (/* binding */ mayConnect),
 /* harmony export */   sp: () => (/* binding */ isSelected)
 /* harmony export */ });
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
-/* harmony import */ var _reach_inference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41918);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89764);
+/* harmony import */ var _reach_inference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41918);
 
 
 /** Whether Ansible runs a task with these tags. A tag with a template may be any, so its task counts as selected. */
@@ -582,7 +583,7 @@ function isSelected(own, { tags, skip_tags }) {
 }
 /** Whether the action connects to its host, or may. */
 function mayConnect({ action }) {
-    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action) || (0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .builtinName */ .NZ)({ action }) === "setup" || action.endsWith("_facts");
+    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .isWorkAction */ .Q2)(action) || (0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_1__/* .builtinName */ .NZ)({ action }) === "setup" || action.endsWith("_facts");
 }
 function selectedIn({ tasks }, asked) {
     return tasks.filter(({ tags }) => isSelected(tags, asked));
@@ -592,13 +593,13 @@ function emptiedPlays({ outlines, hello }, workRan) {
     if (hello.skip_tags.length === 0 && hello.tags.every((tag) => tag === "all"))
         return new Map();
     const plays = outlines.map((outline) => ({ outline, selected: selectedIn(outline, hello) }));
-    const isWork = ({ action }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action);
+    const isWork = ({ action }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .isWorkAction */ .Q2)(action);
     // Tags that select no work anywhere are a mistake, and excuse no host.
-    const isAskedFor = (task) => isWork(task) || ((0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task) && !task.tags.includes("always"));
+    const isAskedFor = (task) => isWork(task) || ((0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_1__/* .isInclude */ .dd)(task) && !task.tags.includes("always"));
     if (!workRan && !plays.some(({ selected }) => selected.some(isAskedFor)))
         return new Map();
     return new Map(plays
-        .filter(({ outline: { tasks }, selected }) => selected.length < tasks.length || selected.some(_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd))
+        .filter(({ outline: { tasks }, selected }) => selected.length < tasks.length || selected.some(_reach_inference_js__WEBPACK_IMPORTED_MODULE_1__/* .isInclude */ .dd))
         .filter(({ selected }) => !selected.some(isWork))
         .map(({ outline, selected }) => [outline.play, selected]));
 }
@@ -615,7 +616,7 @@ function onlyIn(plays, isChosen) {
 /** Before a run: the hosts for which the tags select nothing that could connect. */
 function sureToBeLeftOut(survey) {
     const emptied = emptiedPlays(survey, false);
-    return onlyIn(survey.plays, (id) => emptied.get(id)?.every((task) => !mayConnect(task) && !(0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task)) ?? false);
+    return onlyIn(survey.plays, (id) => emptied.get(id)?.every((task) => !mayConnect(task) && !(0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_1__/* .isInclude */ .dd)(task)) ?? false);
 }
 /** After a run: the hosts all of whose plays the tags left without work. */
 function leftOutByTags(survey, { plays, batches, playsWithWork }) {
@@ -623,7 +624,7 @@ function leftOutByTags(survey, { plays, batches, playsWithWork }) {
     const ended = new Set(batches.filter(({ closed, aborted }) => closed && !aborted).map(({ play }) => play));
     // Only a play that ran shows what its includes hold. One that has an asked-for tag was meant to give work.
     const gaveNothing = (id, include) => ended.has(id) && !include.tags.some((tag) => tag !== "always" && survey.hello.tags.includes(tag));
-    const isEmptied = (id) => !playsWithWork.has(id) && (emptied.get(id)?.every((task) => !(0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task) || gaveNothing(id, task)) ?? false);
+    const isEmptied = (id) => !playsWithWork.has(id) && (emptied.get(id)?.every((task) => !(0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_1__/* .isInclude */ .dd)(task) || gaveNothing(id, task)) ?? false);
     return onlyIn([...plays.values(), ...batches.map(({ play, hosts }) => ({ id: play, hosts }))], isEmptied);
 }
 
@@ -631,3 +632,4 @@ function leftOutByTags(survey, { plays, batches, playsWithWork }) {
 /***/ })
 
 };
+;

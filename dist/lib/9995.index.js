@@ -1,6 +1,7 @@
-export const id = 9995;
-export const ids = [9995,2719];
-export const modules = {
+"use strict";
+exports.id = 9995;
+exports.ids = [9995,2719];
+exports.modules = {
 
 /***/ 93528:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -14,8 +15,8 @@ export const modules = {
 /* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50043);
 /* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93974);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20156);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78203);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89764);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78203);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
 // The one way to combine several results for a host: playbooks under `watch`, runs in logs, and parts of a merge.
 
@@ -33,18 +34,18 @@ function wasNotNeeded({ status, reason }) {
 /** The results that decide a host's status. */
 function deciding(all, source) {
     const isProbe = (one) => !one.undone && (one.evidence === "probe" || one.status === "answered");
-    const targeted = all.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isTargeted */ .N2);
+    const targeted = all.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isTargeted */ .N2);
     const played = targeted.filter((one) => !isProbe(one) && one.status !== "missing" && one.reason !== "unprovable");
     // A log can hide that the very playbook which left the host untouched is the one that it calls ok.
-    const reached = played.filter((one) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(one) && one.evidence !== "log");
+    const reached = played.filter((one) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg)(one) && one.evidence !== "log");
     const needed = played.filter((one) => !wasNotNeeded(one) || !reached.some((other) => one.check_mode || !other.check_mode));
-    const leftOut = targeted.filter((one) => one.kind !== "probe" && one.kind !== "scan" && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isDown */ .Pj)(one));
+    const leftOut = targeted.filter((one) => one.kind !== "probe" && one.kind !== "scan" && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isDown */ .Pj)(one));
     // A playbook's result wins over any probe. So does a run that had to leave the host out.
     // Among probes, one runner that gets through is enough.
     const ranks = [
         source === "playbooks" ? [...needed, ...leftOut] : needed,
         leftOut,
-        targeted.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg),
+        targeted.filter(_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg),
         targeted,
     ];
     return ranks.find((some) => some.length > 0) ?? all;
@@ -65,7 +66,7 @@ function hostWork(worst, played, work) {
         ...(shown.length > 0 && (work ?? { work: shown[0]?.work })),
         check_mode: (played.length > 0 && played.every((host) => host.check_mode)) || undefined,
         undone,
-        doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .strongestDoubt */ .mM)(played),
+        doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .strongestDoubt */ .mM)(played),
         may_fail: played.some((host) => host.may_fail) ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(played.flatMap((host) => host.may_fail ?? [])) : undefined,
         must_run: held.length > 0 ? (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(held.flatMap((host) => host.must_run ?? [])) : undefined,
         // Where a later report has the host too, its results are judged together with the earlier ones.
@@ -81,7 +82,7 @@ function updatesOf(all) {
 function combineHost(all, work, source) {
     const standing = deciding(all, source);
     const worst = standing.reduce(_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .worseOf */ .WD);
-    const connected = standing.find((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.evidence !== "log");
+    const connected = standing.find((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg)(host) && host.evidence !== "log");
     // One playbook reached it, and the next ended before its turn.
     const wasCutShort = source === "playbooks" && worst.status === "untouched" && !wasNotNeeded(worst) && connected;
     const alike = standing.filter(({ status }) => status === worst.status);
@@ -96,7 +97,7 @@ function combineHost(all, work, source) {
         kind,
         observed: (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .observedAt */ .Cm)(worst, dates),
         groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(all.flatMap(({ groups }) => groups)),
-        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(host) && host.machine)?.machine ?? worst.machine,
+        machine: all.findLast((host) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isReached */ .xg)(host) && host.machine)?.machine ?? worst.machine,
         subnet: worst.subnet ?? all.find((host) => host.subnet)?.subnet,
     };
 }
@@ -118,9 +119,9 @@ function combineHosts(all, work, source) {
 /* harmony export */   ZX: () => (/* binding */ observeTargets),
 /* harmony export */   rU: () => (/* binding */ observeConnection)
 /* harmony export */ });
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
-/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57799);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
+/* harmony import */ var _survey_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57799);
 
 
 
@@ -156,7 +157,7 @@ function earlyEnds(record, succeeded) {
     };
     note(record.departed, { why: "it left the inventory, or its group, when the play refreshed the inventory" });
     const subject = record.unshown.has("dropped") ? "Ansible may have" : "Ansible";
-    const batchesOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
+    const batchesOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(record.batches, (batch) => [batch.play]);
     for (const play of record.plays.values()) {
         const batches = batchesOf.get(play.id) ?? [];
         for (const batch of batches) {
@@ -177,13 +178,13 @@ function earlyEnds(record, succeeded) {
     return reasons;
 }
 function taskOf(task, paths) {
-    return task && { name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRolePath */ .ek)(task.name), place: paths.place(task.path) };
+    return task && { name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutRolePath */ .ek)(task.name), place: paths.place(task.path) };
 }
 /** What the connections to a host showed, whatever became of its tasks. */
 function observeConnection({ outage, setup, reached }, paths) {
     return {
         contact: reached,
-        outage: outage && { cause: outage.gist?.cause, ...outage, wasConnected: reached !== undefined },
+        outage: outage && { cause: outage.classified?.cause, ...outage, wasConnected: reached !== undefined },
         setupFailure: setup && { ...setup, task: taskOf(setup.task, paths) },
     };
 }
@@ -217,7 +218,7 @@ function observeTargets(record, succeeded, controller, paths) {
         return {
             ...observeConnection(contact, paths),
             contact: contact.reached ?? (record.waits.hasSession(name) ? "connection" : undefined),
-            isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .isLocal */ .IX)(description, controller, contact),
+            isLocal: description && (0,_survey_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .isLocal */ .IX)(description, controller, contact),
             failure: hasFailed(name, record) ? { message, isSetup, task: taskOf(task, paths) } : undefined,
             unfinished: counters?.unreachable
                 ? "Ansible dropped it when a connection for one of its tasks failed"
@@ -249,8 +250,8 @@ function recapWord(row) {
 /* harmony export */   kv: () => (/* binding */ doubtOf)
 /* harmony export */ });
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28734);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90333);
 
 
 
@@ -262,9 +263,9 @@ function keepMode(modes, host, mode) {
 }
 /** A task that check mode had left out has run since, so one of the host's runs was real. */
 function hasRunForReal(host, tasks) {
-    const having = (result) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, result).flatMap((at) => tasks[at] ?? []);
-    const unchecked = new Set(having("unchecked").map(_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskTitle */ .Oj));
-    return having("ran").some((task) => !task.check_mode && unchecked.has((0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskTitle */ .Oj)(task)));
+    const having = (result) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .tasksWith */ .hI)(host, result).flatMap((at) => tasks[at] ?? []);
+    const unchecked = new Set(having("unchecked").map(_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .taskTitle */ .Oj));
+    return having("ran").some((task) => !task.check_mode && unchecked.has((0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .taskTitle */ .Oj)(task)));
 }
 function doubtOf(host, mode, tasks) {
     return mode === "doubt" && !hasRunForReal(host, tasks) ? "may-be-check" : undefined;
@@ -274,7 +275,7 @@ function doubtProblems(hosts) {
     if (doubted.length === 0)
         return [];
     return [
-        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("may-be-check", `The log may be of a check, so it does not show that ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(doubted)} converged. A module says that it was in check mode, or a command with \`--check\` may have started the run.`, "Set `check_mode: true` if it was a check, or `check_mode: false` if it was a real run.", { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(doubted) }),
+        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("may-be-check", `The log may be of a check, so it does not show that ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .countAndNames */ .JN)(doubted)} converged. A module says that it was in check mode, or a command with \`--check\` may have started the run.`, "Set `check_mode: true` if it was a check, or `check_mode: false` if it was a real run.", { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(doubted) }),
     ];
 }
 
@@ -2180,8 +2181,8 @@ class LogDates {
     }
 }
 
-// EXTERNAL MODULE: ./src/readers/logs/logged-work.ts
-var logged_work = __webpack_require__(6594);
+// EXTERNAL MODULE: ./src/readers/logs/logged-work.ts + 1 modules
+var logged_work = __webpack_require__(77378);
 // EXTERNAL MODULE: ./src/readers/logs/observations.ts
 var observations = __webpack_require__(73007);
 // EXTERNAL MODULE: ./src/readers/logs/recap.ts
@@ -2596,8 +2597,8 @@ class HostResults {
 
 // EXTERNAL MODULE: ./src/readers/logs/logged-task.ts
 var logged_task = __webpack_require__(79954);
-// EXTERNAL MODULE: ./src/readers/logs/logged-work.ts
-var logged_work = __webpack_require__(6594);
+// EXTERNAL MODULE: ./src/readers/logs/logged-work.ts + 1 modules
+var logged_work = __webpack_require__(77378);
 // EXTERNAL MODULE: ./src/readers/logs/result-fields.ts
 var result_fields = __webpack_require__(3879);
 // EXTERNAL MODULE: ./src/readers/logs/text/messages.ts
@@ -3015,8 +3016,8 @@ function okByName(rows) {
 /* harmony export */   tL: () => (/* binding */ whereItRuns),
 /* harmony export */   uL: () => (/* binding */ purposeOfAction)
 /* harmony export */ });
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
-/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37051);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89764);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37051);
 
 
 const MOST_HEADINGS = 1000;
@@ -3038,7 +3039,7 @@ function purposeOfAction(action) {
     const guard = GUARD.exec(action);
     if (guard)
         return guard[1] ? "assert" : "guard";
-    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(action) ? "work" : "other";
+    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .isWorkAction */ .Q2)(action) ? "work" : "other";
 }
 /** For text, which does not name the action. A task with a name of its own is taken for work. */
 function purposeOfTitle(title) {
@@ -3053,7 +3054,7 @@ function canChangeHost(title) {
 }
 /** A task may be named after a file, so only the part before ` : ` is taken for a role's path. */
 function shortTitle(title) {
-    return title.includes(" : ") ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutRolePath */ .ek)(title) : title;
+    return title.includes(" : ") ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutRolePath */ .ek)(title) : title;
 }
 /** What no log shows of a task. */
 const UNKNOWN = {
@@ -3091,10 +3092,10 @@ function effectOf(name) {
 /** The task as the plugin would describe it, as far as its heading tells. */
 function describeTask({ title, isHandler = false }, purpose) {
     const short = shortTitle(title);
-    const [, role = null, name = short || _model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .UNNAMED_WORK */ .N] = (purpose !== "include" && ROLE.exec(short)) || [];
+    const [, role = null, name = short || _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .UNNAMED_WORK */ .N] = (purpose !== "include" && ROLE.exec(short)) || [];
     return {
         id: title,
-        name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .taskTitle */ .Oj)({ role: role ?? undefined, name }),
+        name: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .taskTitle */ .Oj)({ role: role ?? undefined, name }),
         written_name: name,
         role,
         action: ACTIONS[purpose],
@@ -3129,12 +3130,12 @@ class Heading {
     isReadOnly;
     #tasks = {};
     constructor({ title, isHandler = false, isCheck = false }) {
-        this.title = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .detached */ .ht)(title);
+        this.title = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .detached */ .ht)(title);
         this.isHandler = isHandler;
         this.isCheck = isCheck;
         this.purpose = purposeOfTitle(title);
         this.runsOn = whereItRuns(title);
-        this.isReadOnly = (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isReadOnlyAction */ .vd)(ACTION.exec(title)?.[1] ?? "");
+        this.isReadOnly = (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .isReadOnlyAction */ .vd)(ACTION.exec(title)?.[1] ?? "");
     }
     task(purpose) {
         this.#tasks[purpose] ??= describeTask(this, purpose);
@@ -3174,40 +3175,33 @@ class Banner {
 
 /***/ }),
 
-/***/ 6594:
+/***/ 77378:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ LoggedWork)
-/* harmony export */ });
-/* unused harmony export HostTally */
-/* harmony import */ var _evidence_work_run_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60452);
-/* harmony import */ var _evidence_work_task_info_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12503);
-/* harmony import */ var _evidence_work_work_recorder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99089);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34225);
-/* harmony import */ var _logged_task_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79954);
-/* harmony import */ var _result_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3879);
-/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37051);
-// Translates the task lines of a log into the plugin's events. The rules of the work then treat them as any others.
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ LoggedWork)
+});
 
-
-
-
-
-
+// EXTERNAL MODULE: ./src/evidence/work/run-work.ts + 5 modules
+var run_work = __webpack_require__(52464);
+// EXTERNAL MODULE: ./src/evidence/work/task-info.ts
+var task_info = __webpack_require__(12503);
+// EXTERNAL MODULE: ./src/model/work.ts
+var work = __webpack_require__(89764);
+// EXTERNAL MODULE: ./src/util/collections.ts
+var collections = __webpack_require__(34225);
+// EXTERNAL MODULE: ./src/evidence/work/work-recorder.ts
+var work_recorder = __webpack_require__(99089);
+;// CONCATENATED MODULE: ./src/readers/logs/host-tally.ts
 
 /** A loop has the last of these that any of its items had. */
 const OUTCOMES = ["skipped", "unchecked", "ok", "failed", "dropped", "unreachable"];
-const MOST_TITLES = 20_000;
-const MOST_HANDLERS = 1000;
-const MOST_ATTEMPTS = 50;
-const DROPPED = { cause: "dropped", marks: [] };
-const NOT_DROPPED = { cause: "unknown", marks: [] };
+/** One host's counts in a log, and the task that it is at. */
 class HostTally {
     name;
-    counts = { ..._evidence_work_work_recorder_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_COUNTS */ .lZ };
+    counts = { ...work_recorder/* NO_COUNTS */.lZ };
     shown = { succeeded: 0, changed: 0, skipped: 0 };
     /** The host's last task. It becomes an event when the next begins, since a loop has no last line. */
     banner;
@@ -3228,13 +3222,35 @@ class HostTally {
         this.name = name;
     }
 }
+
+// EXTERNAL MODULE: ./src/readers/logs/logged-task.ts
+var logged_task = __webpack_require__(79954);
+// EXTERNAL MODULE: ./src/readers/logs/result-fields.ts
+var result_fields = __webpack_require__(3879);
+// EXTERNAL MODULE: ./src/readers/logs/text/lines.ts
+var lines = __webpack_require__(37051);
+;// CONCATENATED MODULE: ./src/readers/logs/logged-work.ts
+// Translates the task lines of a log into the plugin's events. The rules of the work then treat them as any others.
+
+
+
+
+
+
+
+
+const MOST_TITLES = 20_000;
+const MOST_HANDLERS = 1000;
+const MOST_ATTEMPTS = 50;
+const DROPPED = { cause: "dropped", marks: [] };
+const NOT_DROPPED = { cause: "unknown", marks: [] };
 function addTo(sums, more) {
     for (const key of Object.keys(sums))
         sums[key] += more[key];
 }
 /** What each task did on each host, in one run or in several together. Its size has a limit, and its counts are exact. */
 class LoggedWork {
-    #work = new _evidence_work_run_work_js__WEBPACK_IMPORTED_MODULE_0__/* .RunWork */ .t();
+    #work = new run_work/* RunWork */.t();
     #hosts = new Map();
     #handlers = new Set();
     /** `display_ok_hosts` and `display_skipped_hosts` hide every such result, so one line shows that none is hidden. */
@@ -3280,30 +3296,30 @@ class LoggedWork {
                 details.attempts.push({ host, task: "", arguments: "", check_mode: isCheck, ...facts });
         };
         if (last.outcome === "skipped" || last.outcome === "unchecked") {
-            if ((0,_result_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .isSkippedByCreates */ .r6)(fields))
+            if ((0,result_fields/* isSkippedByCreates */.r6)(fields))
                 attempt({ skipped: true, already_done: true });
-            else if ((0,_result_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .namesCheckMode */ ._H)(fields) || (isCheck && !(0,_result_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .namesCondition */ .CQ)(fields)))
+            else if ((0,result_fields/* namesCheckMode */._H)(fields) || (isCheck && !(0,result_fields/* namesCondition */.CQ)(fields)))
                 last.outcome = "unchecked";
             else
-                details.reads ??= (0,_result_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .readsOf */ .JP)(fields);
+                details.reads ??= (0,result_fields/* readsOf */.JP)(fields);
             return;
         }
         const failed = last.outcome !== "ok";
-        details.onlyReads ||= (0,_result_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyReads */ .AD)(fields, failed);
+        details.onlyReads ||= (0,result_fields/* onlyReads */.AD)(fields, failed);
         // A command with `creates` reports the change that it would make.
-        const saysCheck = (0,_result_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .namesCheckMode */ ._H)(fields);
+        const saysCheck = (0,result_fields/* namesCheckMode */._H)(fields);
         if (saysCheck && last.isChanged && !failed && !isCheck)
             attempt({ skipped: true, check_mode: true });
-        const isSuccess = !failed && !saysCheck && (0,_result_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .hasEndedWell */ .Xv)(fields);
+        const isSuccess = !failed && !saysCheck && (0,result_fields/* hasEndedWell */.Xv)(fields);
         const isWanted = !isItem && (failed || (isSuccess && this.hasFailures(host)));
-        const call = isWanted ? (0,_result_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .callOf */ .C8)(fields, last.action?.split(".").at(-1), last.delegate) : undefined;
+        const call = isWanted ? (0,result_fields/* callOf */.C8)(fields, last.action?.split(".").at(-1), last.delegate) : undefined;
         if (call)
             attempt({ arguments: call, failed });
         const { ansible_job_id: job, finished } = fields;
         if (typeof job === "string" && "finished" in fields && (!finished || isSuccess))
-            attempt({ [finished ? "ended_job" : "started_job"]: (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .detached */ .ht)(job) });
+            attempt({ [finished ? "ended_job" : "started_job"]: (0,lines/* detached */.ht)(job) });
         // `no_log` may hide the end of a job, and a host is waited for when a job reboots it.
-        else if ("censored" in fields || (0,_result_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .isWaitForConnection */ .ro)(fields))
+        else if ("censored" in fields || (0,result_fields/* isWaitForConnection */.ro)(fields))
             this.#work.add({ event: "unseen", host, what: "jobs" });
     }
     noteNotified(host, handler, banner) {
@@ -3311,9 +3327,9 @@ class LoggedWork {
             if (this.#handlers.size >= MOST_HANDLERS)
                 return;
             this.#handlers.add(handler);
-            this.#work.add({ event: "listed_task", ...(0,_logged_task_js__WEBPACK_IMPORTED_MODULE_3__/* .describeTask */ .Ve)({ title: handler, isHandler: true }, "work") });
+            this.#work.add({ event: "listed_task", ...(0,logged_task/* describeTask */.Ve)({ title: handler, isHandler: true }, "work") });
         }
-        const tally = this.#hosts.get(host) ?? this.tallyOf((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .detached */ .ht)(host));
+        const tally = this.#hosts.get(host) ?? this.tallyOf((0,lines/* detached */.ht)(host));
         if (tally.banner !== banner)
             this.#send(tally);
         if (tally.notified?.banner !== banner)
@@ -3359,7 +3375,7 @@ class LoggedWork {
             results.push("changed");
         if (skipped > 0)
             results.push(isCheck ? "unchecked" : "skipped");
-        const unnamed = { ...(0,_evidence_work_task_info_js__WEBPACK_IMPORTED_MODULE_1__/* .taskInfoOf */ .h)((0,_logged_task_js__WEBPACK_IMPORTED_MODULE_3__/* .describeTask */ .Ve)({ title: "" }, "work")), check_mode: isCheck || undefined };
+        const unnamed = { ...(0,task_info/* taskInfoOf */.h)((0,logged_task/* describeTask */.Ve)({ title: "" }, "work")), check_mode: isCheck || undefined };
         if (results.length > 0)
             this.#work.recorder.add(tally.name, unnamed, { results });
     }
@@ -3381,14 +3397,14 @@ class LoggedWork {
         this.#showsSkipped ||= other.#showsSkipped;
     }
     get tasks() {
-        return this.#finish().tasks.map((task) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_6__/* .isWork */ .cD)(task) && this.#readOnly.get((0,_model_work_js__WEBPACK_IMPORTED_MODULE_6__/* .taskTitle */ .Oj)(task)) ? { ...task, read_only: true } : task);
+        return this.#finish().tasks.map((task) => (0,work/* isWork */.cD)(task) && this.#readOnly.get((0,work/* taskTitle */.Oj)(task)) ? { ...task, read_only: true } : task);
     }
     byHost() {
         const recorded = this.#finish().byHost();
         return new Map([...this.#hosts].map(([name, { counts }]) => [name, { ...recorded.get(name), work: counts }]));
     }
     tallyOf(host) {
-        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .ensure */ .D8)(this.#hosts, host, () => new HostTally(host));
+        return (0,collections/* ensure */.D8)(this.#hosts, host, () => new HostTally(host));
     }
     #finish() {
         for (const tally of this.#hosts.values())
@@ -3432,7 +3448,7 @@ class LoggedWork {
             reads: details?.reads,
             ignored: true,
             effect: task.effect ?? undefined,
-            gist: outcome === "dropped" ? DROPPED : outcome === "unreachable" ? NOT_DROPPED : undefined,
+            classified: outcome === "dropped" ? DROPPED : outcome === "unreachable" ? NOT_DROPPED : undefined,
         };
         const [result] = this.#work.addResult(event, task, attempts);
         // A notification may name a topic or a template, so any handler that runs stands for all.
@@ -3457,7 +3473,7 @@ class LoggedWork {
         if (banner.isReadOnly === false)
             return;
         const { heading } = banner;
-        const reads = details?.onlyReads || (last.action ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_6__/* .isReadOnlyAction */ .vd)(last.action) : heading.isReadOnly);
+        const reads = details?.onlyReads || (last.action ? (0,work/* isReadOnlyAction */.vd)(last.action) : heading.isReadOnly);
         const isReadOnly = last.isChanged || last.saysChanged ? false : reads || (result === "failed" ? false : undefined);
         if (isReadOnly === undefined || isReadOnly === banner.isReadOnly)
             return;
@@ -3474,8 +3490,8 @@ class LoggedWork {
 /** A task that is named like one of Ansible's own actions is work after all, if it changes the host. */
 function purposeOf({ purpose, heading }, { action, isChanged }) {
     if (action)
-        return (0,_logged_task_js__WEBPACK_IMPORTED_MODULE_3__/* .purposeOfAction */ .uL)(action);
-    return isChanged && (purpose === "other" || purpose === "include") && (0,_logged_task_js__WEBPACK_IMPORTED_MODULE_3__/* .canChangeHost */ .dR)(heading.title) ? "work" : purpose;
+        return (0,logged_task/* purposeOfAction */.uL)(action);
+    return isChanged && (purpose === "other" || purpose === "include") && (0,logged_task/* canChangeHost */.dR)(heading.title) ? "work" : purpose;
 }
 
 
@@ -3541,11 +3557,13 @@ function unmaskedNames(shown, targets) {
 /* harmony export */   qO: () => (/* binding */ observeOutage)
 /* harmony export */ });
 /* harmony import */ var _evidence_reach_observations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2418);
+/* harmony import */ var _model_host_name_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21319);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34225);
 /* harmony import */ var _verdict_classify_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41815);
 /* harmony import */ var _verdict_host_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4914);
 /* harmony import */ var _connection_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75942);
 /* harmony import */ var _text_messages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18102);
+
 
 
 
@@ -3624,7 +3642,7 @@ const trouble = (row) => (row.unreachable ? 3 : row.failures ? 2 : Math.min(row.
 function numberedRows(rows) {
     return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .indexBy */ .wQ)(rows, (row) => [row.name])].flatMap(([name, namesakes]) => namesakes
         .sort((a, b) => trouble(b) - trouble(a))
-        .map((row, index) => [index === 0 ? name : `${name} (${index + 1})`, row]));
+        .map((row, index) => [index === 0 ? name : (0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_6__/* .withLabel */ .n)(name, index + 1), row]));
 }
 /** What becomes of the hosts whose includes failed, if Ansible exited 0 all the same. */
 function findingsIfRescued({ rows = [], byHost, includes }) {
@@ -4113,12 +4131,16 @@ function unpack({ data, texts }) {
         throw new Error(CHANGED);
     return document.format === 1 ? fromFormat1({ ...document, texts }) : { ...document, texts };
 }
-/** There a task registered one name, and its result listed the handlers that it notified. */
+const FORMAT_1_NAMES = { astray: "misrouted", swallowed: "ran_locally", gist: "classified" };
+/** There a task registered one name, its result listed the handlers that it notified, and three fields had other names. */
 function fromFormat1(document) {
     const timeline = document.timeline.map((entry) => "register" in entry ? { ...entry, registers: entry.register ? [String(entry.register)] : [] } : entry);
     const steps = document.steps.map((events) => {
         const { notified } = (events.at(-1) ?? {});
-        return events.map((event) => (event.event === "attempt" ? { ...event, notifies: notified } : event));
+        return events.map((event) => {
+            const fields = Object.entries(event.event === "attempt" ? { ...event, notifies: notified } : event);
+            return Object.fromEntries(fields.map(([name, value]) => [FORMAT_1_NAMES[name] ?? name, value]));
+        });
     });
     return { ...document, timeline, steps };
 }
@@ -4382,3 +4404,4 @@ function statusOf(seen) {
 /***/ })
 
 };
+;

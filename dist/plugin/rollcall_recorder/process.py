@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import fcntl
 import gc
 import json
@@ -72,6 +73,13 @@ def end_if_stuck() -> None:
     signal.alarm(LONGEST_WAIT_SECONDS)
     signal.setitimer(signal.ITIMER_VIRTUAL, 0.5, 0.5)
     signal.setitimer(signal.ITIMER_PROF, LONGEST_WORK_SECONDS)
+
+
+def spare_loaded_objects() -> None:
+    """After a fork, a full collection copies every page. So until the exit, it passes over what is loaded now."""
+    gc.freeze()
+    # Only the last collection closes a file that an object in a cycle has left open.
+    atexit.register(gc.unfreeze)
 
 
 def in_silent_copy(compute: Callable[[], Any]) -> Any:

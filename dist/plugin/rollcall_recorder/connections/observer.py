@@ -130,7 +130,7 @@ class WatchedConnection:
         fields = {**self._transport, "peer": task.delegate_to or host}
         if self._transport["transport"] == "local":
             if peers and task.delegate_to and not peers.is_local_host(task.delegate_to):
-                fields["swallowed"] = True
+                fields["ran_locally"] = True
         elif not self._transport["device"]:
             option = {name: option_of(self._connection, name) for name in WAY_OPTIONS}.get
             address = option("host") or option_of(self._connection, "remote_addr")

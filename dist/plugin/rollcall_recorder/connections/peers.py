@@ -40,7 +40,7 @@ class Peers:
         # An address that no other host has is taken for a new address of this one, unless others are sent there too.
         if not owners and (own[0] == used[0] or used[0] not in self._by_address()):
             return {"peer": named, "moved": {"from": digest(own), "to": digest(used)}}
-        return {"peer": owners[0] if len(owners) == 1 else f"{used[0]}:{used[1]}", "astray": not task.delegate_to}
+        return {"peer": owners[0] if len(owners) == 1 else f"{used[0]}:{used[1]}", "misrouted": not task.delegate_to}
 
     def _owners_on_any_port(self, used: list[str]) -> list[str]:
         """For a run in which an extra variable gives every host the same port."""

@@ -154,11 +154,18 @@ def role_conditions(handler: Any) -> list[Any]:
 def rescues_of(task: Any) -> dict[str, Any]:
     """A `rescue` covers the tasks of its `block`, and neither its own nor those of `always`."""
     rescued_in, rescue_of = [], None
+    # A block lists the blocks that an import has loaded, in place of the import itself (playbook/helpers.py).
+    parts: set[str] = set()
     for block, part in ancestors(task):
-        rescue = getattr(block, "rescue", None)
-        if rescue and any(uuid_of(other) == uuid_of(part) for other in rescue):
+        parts.add(uuid_of(part))
+        if not getattr(block, "rescue", None):
+            continue
+        in_block, in_rescue, in_always = (
+            not parts.isdisjoint(map(uuid_of, section)) for section in (block.block, block.rescue, block.always)
+        )
+        if in_rescue and not in_block:
             rescue_of = rescue_of or block.get_path()
-        elif rescue and all(uuid_of(other) != uuid_of(part) for other in block.always):
+        elif in_block or not in_always:
             rescued_in.append(block.get_path())
     return {"rescued_in": rescued_in, "rescue_of": rescue_of}
 

@@ -29,7 +29,8 @@ FIELDS = {
     "listed_task": TASK_FIELDS,
     "task_list": "id tasks",
     "opened": CONNECTION_FIELDS,
-    "io": f"{CONNECTION_FIELDS} rc broken stdout stderr module gave_up session login socket moved astray swallowed",
+    "io": f"""{CONNECTION_FIELDS} rc broken stdout stderr module gave_up session login socket moved misrouted
+        ran_locally""",
     "attempt": """task arguments failed rc streams no_service skipped already_done check_mode started_job ended_job
         notifies""",
     "result": """task outcome signs ignored fatal changed check_mode says_changed item_unreachable effect run_once
@@ -91,7 +92,7 @@ class Fields:
             del kept["peer"]
         if "task" in kept and (message := event.get("message") or event.get("hidden_error")):
             key = digest(message)
-            kept["gist"] = self._known_phrases[key] = self._known_phrases.get(key) or known_phrases_in(
+            kept["classified"] = self._known_phrases[key] = self._known_phrases.get(key) or known_phrases_in(
                 message, self._phrases
             )
         return kept

@@ -31,7 +31,7 @@ from ..internals import (
 )
 from ..journal import Journal
 from ..playbook.inspector import Inspector, watch_lookups
-from ..process import in_silent_copy, leave_terminal, set_environment
+from ..process import in_silent_copy, leave_terminal, set_environment, spare_loaded_objects
 from ..secrets.watcher import SecretWatcher
 from ..survey.survey import Survey
 from .launch import (
@@ -92,6 +92,7 @@ def join_run(job: dict[str, Any], parents: list[str]) -> None:
     prefix = os.path.join(job["folder"], uuid.uuid4().hex)
     events = new_file(f"{prefix}-events")
     record_exit(Journal(events))
+    spare_loaded_objects()
     surveys = []
     for depth, asked in enumerate([job, *job["outer"]]):
         launch, survey = describe_launch(parents), new_file(f"{prefix}-survey-{depth}")

@@ -1,6 +1,7 @@
-export const id = 5384;
-export const ids = [5384];
-export const modules = {
+"use strict";
+exports.id = 8743;
+exports.ids = [8743];
+exports.modules = {
 
 /***/ 73116:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -67,6 +68,785 @@ function explain(error, permission, repository, apiUrl) {
     };
     const otherwise = status >= 500 ? "Run it again when GitHub has recovered." : "Fix what GitHub names.";
     return new GitHubError(`GitHub answered ${status} (${said})`, fixes[status] ?? otherwise, status);
+}
+
+
+/***/ }),
+
+/***/ 60426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IR: () => (/* binding */ describeFleet),
+/* harmony export */   KO: () => (/* binding */ newestRun),
+/* harmony export */   rs: () => (/* binding */ datesOf)
+/* harmony export */ });
+/* harmony import */ var _model_clock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99967);
+/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56963);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87671);
+/* harmony import */ var _format_series_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53097);
+/* harmony import */ var _owed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31592);
+/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51493);
+/* harmony import */ var _shrink_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15498);
+
+
+
+
+
+
+
+const MOST_RUNS = 1000;
+/** The newest run: that of the newest attempt which is no catch-up, or failing that the newest archived one. */
+function newestRun({ series, ahead, now }) {
+    const recent = series.attempts.findLast((attempt) => !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .isCatchUp */ .F2)(attempt.ran) && !ahead.includes(attempt));
+    return recent ?? series.earlier.findLast(({ time }) => !(0,_model_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .isInFuture */ .L)(time, now));
+}
+/** The fleet now, and since when the runs have left it with the same counts. */
+function countsNow({ fold, members }, runs) {
+    if (!fold.last)
+        return undefined;
+    const states = members.map(({ state }) => state);
+    // Hosts become overdue between runs, so the date is not theirs.
+    const asLeft = fold.count(states, fold.last.time);
+    const isSame = ({ fleet }) => fleet.hosts === asLeft.hosts && fleet.reached === asLeft.reached && fleet.converged === asLeft.converged;
+    const hosts = members.map(({ host }) => host);
+    return {
+        ...fold.count(states, fold.now.toISOString()),
+        patched: (0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_0__/* .countPatched */ .RD)(hosts),
+        overdue: hosts.filter((host) => host.overdue).length,
+        since: (runs[runs.findLastIndex((run) => !isSame(run)) + 1] ?? fold.last).time,
+    };
+}
+/** What the report's hosts gain from the history. */
+function datesOf({ host }) {
+    const { streak, dark_since, last_reached, last_converged, converged_by, due, overdue, flapping } = host;
+    const { former_names, state, state_observed, state_stale } = host;
+    return {
+        former_names,
+        streak,
+        dark_since,
+        last_reached,
+        last_converged,
+        converged_by,
+        due,
+        overdue,
+        flapping,
+        state,
+        state_observed,
+        state_stale,
+    };
+}
+/**
+ * The fleet, as a report has it. `recorded` is left false, for whoever writes it to say otherwise. In a catch-up,
+ * `answered` are the owed hosts that answered its probe.
+ */
+function describeFleet(fleet, answered, isShown = () => true) {
+    const { series, states, runs } = fleet.fold;
+    const shownRuns = runs.slice(-_format_series_js__WEBPACK_IMPORTED_MODULE_6__/* .BATCH */ .D_);
+    const newest = newestRun(fleet.fold);
+    const latest = runs.find((run) => run.last === newest);
+    const turnSince = (state) => {
+        const turn = latest && (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .turnOf */ .LQ)(state, latest);
+        if (!turn || state.streak > 0)
+            return turn;
+        // A catch-up has reached it since. To a catch-up, a host that is still owed has not recovered.
+        return state.owed && (answered || state.attempt?.kind === "catch-up") ? undefined : "recovered";
+    };
+    const hostsThat = (turn) => states
+        .filter(({ entry }) => isShown(entry))
+        .filter((state) => turnSince(state) === turn)
+        .map(({ entry }) => entry.name);
+    const totals = (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .allTotals */ .bc)(series, runs);
+    return {
+        scope: series.scope,
+        job: series.job && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .jobOf */ .Zw)(series.job),
+        owed_commit: (0,_owed_js__WEBPACK_IMPORTED_MODULE_1__/* .owedCommit */ .jc)(fleet.fold, answered),
+        recorded: false,
+        total_runs: (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .countRuns */ .oo)(series, runs),
+        fleet: countsNow(fleet, totals),
+        latest: newest && {
+            id: newest.id,
+            time: newest.time,
+            newly_dark: hostsThat("newly_dark"),
+            still_dark: hostsThat("still_dark"),
+            recovered: hostsThat("recovered"),
+        },
+        left: series.hosts
+            .filter(_shrink_js__WEBPACK_IMPORTED_MODULE_3__/* .hasLeft */ .SR)
+            .filter(isShown)
+            .flatMap(({ name, left }) => (left ? [{ name, time: left.time }] : [])),
+        runs: totals.slice(-MOST_RUNS),
+        hosts: fleet.members.map((member) => {
+            const { name, groups, status, cause, waiver, converged, updates } = member.host;
+            return {
+                name,
+                groups,
+                status,
+                cause,
+                waived: waiver !== undefined,
+                waiver,
+                ...datesOf(member),
+                converged,
+                updates,
+                no_longer_targeted: member.state.plays === "dropped" || undefined,
+                ...(0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .notesOf */ .h$)(member.state, shownRuns),
+                timeline: member.timeline,
+            };
+        }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 88660:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KW: () => (/* binding */ freshnessProblems),
+/* harmony export */   T: () => (/* binding */ newScopeProblems),
+/* harmony export */   Vf: () => (/* binding */ futureRunProblems)
+/* harmony export */ });
+/* harmony import */ var _model_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99967);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28734);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60426);
+
+
+
+
+/** Schedules stop silently, and a scope that nobody writes to must not look healthy. */
+function freshnessProblems(fold, otherScopes, maxAge) {
+    const { series: { scope }, now, } = fold;
+    const newest = (0,_describe_js__WEBPACK_IMPORTED_MODULE_2__/* .newestRun */ .KO)(fold);
+    if (!newest) {
+        const others = otherScopes.length > 0 ? ` The store has: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(otherScopes)}.` : "";
+        return [
+            (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("history-stale", `The scope \`${scope}\` has no run${fold.ahead.length > 0 ? " that is dated in the past" : ""}.${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(scope, otherScopes) || others}`, "Give the same store and `scope` as the job that records the runs, and check that it has run."),
+        ];
+    }
+    if (maxAge === undefined)
+        return [];
+    const age = (now.getTime() - Date.parse(newest.time)) / 1000;
+    const subject = `The newest run of \`${scope}\` (${newest.id}, at ${newest.time})`;
+    if (age <= maxAge)
+        return [];
+    return [
+        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("history-stale", `${subject} is ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(age)} old, and \`max_age\` is ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(maxAge)}.`, "Check that its schedule is still enabled, and that the job gets as far as its hosts. If the pause is deliberate, raise `max_age`."),
+    ];
+}
+/** A mistyped `scope` would silently start a series with no streaks and no deadlines. */
+function newScopeProblems({ scope, attempts }, otherScopes) {
+    const hint = attempts.length === 0 ? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(scope, otherScopes) : "";
+    const fix = "If it is a typing mistake, correct `scope` and remove the new scope's folder from the store.";
+    return hint
+        ? [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("new-scope", `The scope \`${scope}\` has no run yet, so this one starts a new series.${hint}`, fix)]
+        : [];
+}
+function futureRunProblems({ ahead, series, now }) {
+    const dates = series.hosts.flatMap(({ before }) => [before?.last_converged ?? [], before?.observed ?? []].flat());
+    const time = ahead[0]?.time ?? dates.find((date) => (0,_model_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .isInFuture */ .L)(date, now));
+    if (time === undefined)
+        return [];
+    const message = `The history of \`${series.scope}\` has results that are dated in the future (${time}), and they are no evidence.`;
+    return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("future-clock", message, "Correct the clock of this runner, or of the one that recorded them.")];
+}
+
+
+/***/ }),
+
+/***/ 31592:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bg: () => (/* binding */ owedIn),
+/* harmony export */   JX: () => (/* binding */ notCaughtUp),
+/* harmony export */   Li: () => (/* binding */ leadingElsewhere),
+/* harmony export */   Vs: () => (/* binding */ withoutLostDebts),
+/* harmony export */   jc: () => (/* binding */ owedCommit)
+/* harmony export */ });
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28734);
+/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87671);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _verdict_same_machine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50631);
+/* harmony import */ var _host_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47941);
+
+
+
+
+
+
+const NEW_RUN = "start a run for them: the same job, without `catch_up`.";
+function obstacleOf({ run, ran, obstacle }, job) {
+    if (obstacle === "stopped")
+        return [
+            `the run ${run} was aborted or cancelled. A stopped rollout is never carried on`,
+            `Fix what stopped it, then ${NEW_RUN}`,
+        ];
+    if (obstacle)
+        return ["the last try did not get all the work done", `Look at the hosts, then ${NEW_RUN}`];
+    if (ran?.command !== undefined)
+        return [`the run ${run} was a watched command`, "To play the hosts, run that command again."];
+    if (!ran || !(ran.commit || ran.content))
+        return [`the run ${run} does not say what it ran`, `To play the hosts, ${NEW_RUN}`];
+    if (job && !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameJob */ .c_)(ran, job))
+        return [`the run ${run} was of the scope's former job`, `To play the hosts, ${NEW_RUN}`];
+    return undefined;
+}
+/** The newest debt first. */
+function owedIn({ states, series }) {
+    return states
+        .flatMap(({ owed: debt, entry }) => {
+        if (!debt || debt.time === entry.ended_debt || (0,_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST)(entry) || entry.inventory === "missing")
+            return [];
+        return { name: entry.name, debt, ran: obstacleOf(debt, series.job) ? undefined : debt.ran };
+    })
+        .sort((a, b) => b.debt.time.localeCompare(a.debt.time));
+}
+/** The newest commit that is owed to a host which may be played: to any, or to one of `among`. */
+function owedCommit(fold, among) {
+    const names = among && new Set(among);
+    return owedIn(fold).find(({ name, ran }) => ran && (names?.has(name) ?? true))?.ran?.commit ?? "";
+}
+/** Ends the debts of hosts that the inventory has lost. `lost` has the time of each debt, so that a newer one stands. */
+function withoutLostDebts(series, lost = new Map()) {
+    const ends = ({ name, ended_debt = "" }) => (lost.get(name) ?? "") > ended_debt;
+    if (!series.hosts.some(ends))
+        return series;
+    const hosts = series.hosts.map((entry) => (ends(entry) ? { ...entry, ended_debt: lost.get(entry.name) } : entry));
+    return { ...series, hosts };
+}
+function differenceText({ run, ran }, asked) {
+    const { commit, content, variables } = (ran && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .differenceFrom */ .mX)(ran, asked)) ?? {};
+    const otherwise = `To give the hosts what is here now, ${NEW_RUN}`;
+    if (commit) {
+        const here = asked.commit ? `this checkout is at ${asked.commit}` : "this is no git checkout";
+        return [
+            `the run ${run} played the commit ${commit}, and ${here}`,
+            `Run \`git checkout ${commit}\`, and then the catch-up again. ${otherwise}`,
+        ];
+    }
+    if (content)
+        return [
+            `the playbooks or roles differ from those that the run ${run} played`,
+            `Restore them, and pin the versions in \`requirements\`. ${otherwise}`,
+        ];
+    if (!variables)
+        return undefined;
+    const names = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(variables.map((name) => `\`${name}\``), 20);
+    return [
+        `these extra variables differ from those of the run ${run}: ${names}`,
+        `Give the catch-up the same values. ${otherwise}`,
+    ];
+}
+/** Why a catch-up may not play these hosts. With no `asked`, only the reasons that hold for any catch-up are given. */
+function notCaughtUp(owed, job, asked) {
+    const reasons = owed.flatMap((host) => {
+        const [why, fix = ""] = obstacleOf(host.debt, job) ?? (asked && differenceText(host.debt, asked)) ?? [];
+        return why ? [{ ...host, why, fix }] : [];
+    });
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(reasons, ({ why }) => why).map((alike) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("not-caught-up", `The catch-up may not play ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(alike)}: ${alike[0].why}.`, alike[0].fix, {
+        hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(alike),
+    }));
+}
+/** An old inventory may give an owed host an address that has since gone to another machine. `machines` are by name. */
+function leadingElsewhere(owed, machines, { hosts }, policy) {
+    const isOwed = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(owed));
+    const known = hosts
+        .filter((entry) => !(0,_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST)(entry))
+        .map((entry) => ({ ...entry, machine: machines.get(entry.name) ?? entry.machine }));
+    const problems = (0,_verdict_same_machine_js__WEBPACK_IMPORTED_MODULE_2__/* .sharingMachines */ .Z0)(known, policy).flatMap((set) => {
+        const [own, others] = [set.filter(({ name }) => machines.has(name)), set.filter(({ name }) => !isOwed.has(name))];
+        if (own.length === 0 || others.length === 0)
+            return [];
+        const message = `The catch-up may not play ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(own)}: in this inventory, the route leads to the machine of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(others))}.`;
+        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("not-caught-up", message, `With today's inventory, ${NEW_RUN}`, { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(own) });
+    });
+    return { names: new Set(problems.flatMap((problem) => problem.hosts)), problems };
+}
+
+
+/***/ }),
+
+/***/ 242:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K4: () => (/* binding */ Recording),
+  sv: () => (/* binding */ hasAttempt),
+  fd: () => (/* binding */ withFailure)
+});
+
+// EXTERNAL MODULE: ./src/model/policy.ts
+var policy = __webpack_require__(979);
+// EXTERNAL MODULE: ./src/model/problem.ts
+var problem = __webpack_require__(28734);
+// EXTERNAL MODULE: ./src/model/status.ts
+var model_status = __webpack_require__(78203);
+// EXTERNAL MODULE: ./src/model/what-ran.ts
+var what_ran = __webpack_require__(87671);
+// EXTERNAL MODULE: ./src/util/collections.ts
+var collections = __webpack_require__(34225);
+// EXTERNAL MODULE: ./src/util/ranges.ts
+var ranges = __webpack_require__(82272);
+// EXTERNAL MODULE: ./src/util/words.ts
+var words = __webpack_require__(90333);
+// EXTERNAL MODULE: ./src/verdict/deadline.ts
+var deadline = __webpack_require__(90785);
+// EXTERNAL MODULE: ./src/model/clock.ts
+var clock = __webpack_require__(99967);
+// EXTERNAL MODULE: ./src/model/kind.ts
+var model_kind = __webpack_require__(50043);
+;// CONCATENATED MODULE: ./src/verdict/scope-job.ts
+
+
+
+
+
+
+
+function otherJobProblem(ran, job) {
+    const [what, way] = ran
+        ? [
+            `This run ${ran.scan ? "is" : "plays"} ${(0,what_ran/* jobText */.x3)(ran)}`,
+            "If this job replaces the other, `accept_job: true` accepts it.",
+        ]
+        : ["The log does not say what ran", "If it is of that job, name the job's work in `must_run`."];
+    const message = `${what}, and the job of the scope is ${(0,what_ran/* jobText */.x3)(job)}. So it converges no host in the history.`;
+    return (0,problem/* warning */.$e)("other-job", message, `Give each job a \`scope\` of its own. ${way}`, { origin: "policy" });
+}
+/** The hosts as the history is to take them. A result that is not of the scope's job, at a known time, counts as a probe. */
+function setAgainstJob({ kind, ran, merged }, hosts, job, now) {
+    const isVouchedFor = (host) => Boolean(host.must_run?.length) || host.evidence === "heartbeat";
+    const isUnnamed = (host) => job !== undefined &&
+        host.evidence === "log" &&
+        (0,model_status/* isReached */.xg)(host) &&
+        (0,model_kind/* isReal */.tE)(host.kind ?? kind) &&
+        (!ran || merged !== undefined) &&
+        !isVouchedFor(host);
+    const isLogAlone = !ran && hosts.some(({ evidence }) => evidence === "log") && !hosts.some(isVouchedFor);
+    const isOtherJob = job !== undefined && (0,model_kind/* isReal */.tE)(kind) && (ran ? !(0,what_ran/* isSameJob */.c_)(ran, job) : isLogAlone);
+    const ahead = new Set(hosts.filter(({ observed }) => observed && (0,clock/* isInFuture */.L)(observed, now)));
+    const problems = job && (isOtherJob || hosts.some(isUnnamed)) ? [otherJobProblem(isOtherJob ? ran : undefined, job)] : [];
+    if (ahead.size > 0) {
+        const message = `The results of ${(0,words/* countAndNames */.JN)([...ahead])} are dated in the future, so they converge no host in the history.`;
+        problems.push((0,problem/* warning */.$e)("future-clock", message, "Correct the clock of this runner, or of the one that ran Ansible.", {
+            origin: "policy",
+        }));
+    }
+    const taken = hosts.map((host) => {
+        if (!isOtherJob && !isUnnamed(host) && !ahead.has(host))
+            return host;
+        const status = host.status === "ok" ? "answered" : host.status;
+        return { ...host, status, kind: "probe", converged: false, observed: ahead.has(host) ? undefined : host.observed };
+    });
+    return { hosts: taken, isOtherJob, problems };
+}
+/** Those of the hosts that earlier full runs had in their plays, and that this full run's plays leave out. */
+function droppedHosts(evidence, inPlays) {
+    const { ran, kind, hosts } = evidence;
+    // A run that stopped may not have come to their play.
+    if (!(0,what_ran/* isFullRun */.Tf)(ran, kind) || ran.stopped)
+        return [];
+    const [targets, own] = [new Set((0,words/* namesOf */.eZ)(hosts)), (0,deadline/* answeredFor */.py)(evidence)];
+    return inPlays.filter((name) => own?.has(name) && !targets.has(name));
+}
+function droppedProblems(hosts) {
+    if (hosts.length === 0)
+        return [];
+    const message = `No play matches ${(0,words/* count */.U9)(hosts.length, "host")} (${(0,words/* listed */.KE)(hosts)}) any more, though earlier runs had ${hosts.length === 1 ? "it" : "them"} and the inventory still does.`;
+    const fix = "Check the hosts' groups and the plays' `hosts`. If they are retired, take them out of the inventory.";
+    return [(0,problem/* warning */.$e)("no-longer-targeted", message, fix, { hosts })];
+}
+
+// EXTERNAL MODULE: ./src/verdict/waivers.ts + 1 modules
+var verdict_waivers = __webpack_require__(50141);
+// EXTERNAL MODULE: ./src/history/format/append.ts
+var append = __webpack_require__(7744);
+// EXTERNAL MODULE: ./src/history/format/migrations/renames.ts
+var renames = __webpack_require__(75401);
+// EXTERNAL MODULE: ./src/history/format/rules.ts
+var rules = __webpack_require__(35785);
+// EXTERNAL MODULE: ./src/history/fleet/fleet.ts
+var fleet = __webpack_require__(89975);
+// EXTERNAL MODULE: ./src/history/fleet/fold.ts + 2 modules
+var fold = __webpack_require__(8743);
+// EXTERNAL MODULE: ./src/history/fleet/freshness.ts
+var freshness = __webpack_require__(88660);
+// EXTERNAL MODULE: ./src/history/fleet/host-state.ts
+var host_state = __webpack_require__(47941);
+// EXTERNAL MODULE: ./src/history/fleet/owed.ts
+var owed = __webpack_require__(31592);
+// EXTERNAL MODULE: ./src/history/fleet/renames.ts
+var fleet_renames = __webpack_require__(22740);
+// EXTERNAL MODULE: ./src/history/fleet/shrink.ts
+var shrink = __webpack_require__(15498);
+;// CONCATENATED MODULE: ./src/history/fleet/record.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Another job may have added or retired hosts while this one ran. This job's older inventory must not undo that. */
+function withChangesSince(atStart, now, roster) {
+    const inventory = new Map(roster.hosts);
+    const known = new Set((0,words/* namesOf */.eZ)(atStart.hosts.filter((entry) => entry.inventory === "present")));
+    for (const { name, groups, inventory: state } of now.hosts) {
+        if (state === "present" && !known.has(name) && !inventory.has(name))
+            inventory.set(name, groups);
+        if (state === "retired" && known.has(name))
+            inventory.delete(name);
+    }
+    return inventory;
+}
+function withInventory(series, { roster, hosts }, policy, run) {
+    if (roster) {
+        const listed = (0,shrink/* withRoster */.SL)(series, withChangesSince(run.atStart ?? series, series, roster), policy, run, roster.local);
+        return (0,shrink/* checkShrink */.o4)((0,fleet_renames/* withRenames */.Q3)(listed, hosts, policy, run.time), policy, run);
+    }
+    const renamed = (0,fleet_renames/* withRenames */.Q3)(series, hosts, policy);
+    if (run.acceptShrink === undefined || hosts.length === 0)
+        return { series: renamed, problems: [] };
+    const message = "`accept_shrink` has no effect, since this job has no inventory to count.";
+    return { series: renamed, problems: [(0,problem/* warning */.$e)("unused-setting", message, "Give the job its `inventory`.")] };
+}
+/** The hosts that have left the inventory between two states of a series, and those that are back. One that is `missing` has not left. */
+function movesBetween(before, after) {
+    const was = new Map(before.hosts.map((entry) => [entry.id, entry]));
+    const moved = (isLeaving) => {
+        const own = after.hosts.filter((entry) => {
+            const old = was.get(entry.id);
+            return old?.inventory && (0,host_state/* isGone */.ST)(entry) === isLeaving && (0,host_state/* isGone */.ST)(old) !== isLeaving;
+        });
+        return (0,ranges/* toRanges */.eb)(own.map(({ id }) => id)) || undefined;
+    };
+    return { left: moved(true), returned: moved(false) };
+}
+function earliestOf(hosts, time) {
+    return (0,collections/* unique */.Am)([time, ...hosts.map(({ observed = time }) => observed)]).sort()[0];
+}
+/** To the history, a scan is a run like any other. Its `ran` says what it was. */
+function storedKind({ kind = "play" }) {
+    return kind === "scan" ? "play" : kind;
+}
+/** A re-run checks out its old commit. Once later runs have begun, its inventory is out of date. */
+function isOvertaken({ earlier, attempts }, runId) {
+    const ids = (0,collections/* unique */.Am)([...earlier, ...attempts.filter(({ ran }) => !(0,what_ran/* isCatchUp */.F2)(ran))].map(({ id }) => id));
+    return ids.includes(runId) && ids.at(-1) !== runId;
+}
+/** One job's evidence on its way into a series: first what the judge must know, then the judged hosts. */
+class Recording {
+    fold;
+    prior;
+    #evidence;
+    #policy;
+    #run;
+    #isOvertaken;
+    #stored;
+    /** It changes the series even if it has no attempt. */
+    endsDebts;
+    constructor(read, evidence, policy, run) {
+        const current = (0,renames/* withEarlierRenames */.w)(read, policy);
+        const stored = (0,owed/* withoutLostDebts */.Vs)(current, evidence.catchUp?.lost);
+        this.endsDebts = stored !== current;
+        [this.#stored, this.#evidence, this.#policy, this.#run] = [stored, evidence, policy, run];
+        const checked = withInventory(stored, evidence, policy, run);
+        const { series, problems } = checked;
+        this.#isOvertaken = isOvertaken(stored, run.runId);
+        this.fold = new fold/* Fold */.a(this.#isOvertaken ? stored : series, new Date(run.time), policy);
+        const listed = series.hosts.filter((entry) => !(0,host_state/* isGone */.ST)(entry));
+        this.prior = {
+            lastSeen: (0,fleet/* lastSeenIn */.r$)(this.fold),
+            missing: (0,shrink/* missingHosts */.qR)(checked, new Set((0,words/* namesOf */.eZ)(evidence.hosts)), policy),
+            machines: new Map(listed.map(({ name, machine, strayed_to }) => [name, { own: machine, strayedTo: strayed_to }])),
+            isJobOfScope: evidence.ran !== undefined && (0,what_ran/* isSameJob */.c_)(evidence.ran, this.#job() ?? evidence.ran),
+            problems: [...problems, ...(0,freshness/* futureRunProblems */.Vf)(this.fold)],
+        };
+    }
+    /**
+     * Folds the run in. There is no attempt where the run tried no host. Its verdict is still to be set, since the
+     * deadlines are judged on the result.
+     */
+    add(judged, absent) {
+        const { fold } = this;
+        const { ran, shard, roster } = this.#evidence;
+        const { runId: id, time, url, mode } = this.#run;
+        const [kind, job] = [storedKind(this.#evidence), this.#job()];
+        if (!judged.some(model_status/* isTargeted */.N2))
+            return { problems: [] };
+        const { hosts, isOtherJob, problems } = setAgainstJob(this.#evidence, this.#stillCurrent(judged), job, fold.now);
+        const dropped = isOtherJob || this.#isOvertaken ? [] : droppedHosts(this.#evidence, this.#inPlays());
+        const commit = ran ? undefined : this.#run.commit;
+        const head = { id, time, verdict: "fail", url, commit, mode, kind, other_job: isOtherJob || undefined };
+        const next = (0,append/* append */.B)({ ...fold.series, job }, { ...head, inventory: roster?.hosts.size, ran, shard: shard?.index, ...movesBetween(this.#stored, fold.series) }, this.#withoutSecrets(hosts), dropped);
+        // No inventory will ever say that these have left.
+        for (const entry of next.hosts)
+            if (!entry.inventory && (0,policy/* isEphemeral */.aw)(entry, this.#policy))
+                entry.inventory = "retired";
+        fold.extend(next);
+        const attempt = next.attempts.at(-1);
+        attempt.expected = this.#expected(next, absent);
+        // Another job, or one at an old commit, may have another policy.
+        if (kind === "play" && !isOtherJob && !this.#isOvertaken)
+            attempt.rules = this.#rules(hosts);
+        return { attempt, problems: [...problems, ...droppedProblems(dropped)] };
+    }
+    /** What a later period needs, to show that the list of hosts was checked. */
+    #expected(series, absent) {
+        const { expected } = this.#policy;
+        if (!expected || !absent?.wasChecked || this.#isOvertaken)
+            return undefined;
+        const names = new Set((0,words/* namesOf */.eZ)(absent.hosts));
+        return {
+            file: this.#run.secrets?.redactWritten(expected.place.file) ?? expected.place.file,
+            hosts: expected.names.length,
+            missing: (0,ranges/* toRanges */.eb)(series.hosts.filter(({ name }) => names.has(name)).map(({ id }) => id)) || undefined,
+            more_missing: absent.unlisted.missing || undefined,
+        };
+    }
+    /** The job of the scope, once this run is recorded. */
+    #job() {
+        const [{ ran }, known] = [this.#evidence, this.#stored.job];
+        const isTaken = ran && (this.#run.acceptsJob || !known || (known.configured === undefined && (0,what_ran/* isSameJob */.c_)(ran, known)));
+        return storedKind(this.#evidence) === "play" && isTaken ? (0,what_ran/* jobOf */.Zw)(ran) : known;
+    }
+    #withoutSecrets(hosts) {
+        if (!this.#run.secrets || !hosts.some(({ task, updates }) => task || updates))
+            return hosts;
+        const { redact } = this.#run.secrets.around((0,words/* namesOf */.eZ)(hosts));
+        return hosts.map(({ task, updates, ...host }) => ({
+            ...host,
+            task: task && { name: redact(task.name) },
+            updates: updates && {
+                ...updates,
+                pending: updates.pending.map((one) => (one.waiver ? { ...one, waiver: this.#redacted(one.waiver) } : one)),
+                reboot_waiver: updates.reboot_waiver && this.#redacted(updates.reboot_waiver),
+            },
+        }));
+    }
+    #redacted(waiver) {
+        const redact = (text) => this.#run.secrets?.redactWritten(text) ?? text;
+        return { ...waiver, reason: redact(waiver.reason), owner: waiver.owner && redact(waiver.owner) };
+    }
+    /** For the hosts whose deadline this job answers for. */
+    #rules(hosts) {
+        const own = (0,deadline/* answeredFor */.py)({ ...this.#evidence, hosts }) ?? new Set((0,words/* namesOf */.eZ)(hosts));
+        const entries = this.fold.states.flatMap(({ entry, firstTargeted }) => firstTargeted && own.has(entry.name) ? entry : []);
+        const waivers = (0,verdict_waivers/* currentWaivers */.Xs)(this.#policy.waivers, new Date(earliestOf(hosts, this.#run.time))).map((waiver) => this.#redacted(waiver));
+        return entries.length > 0
+            ? (0,rules/* unlessSame */.BA)((0,rules/* rulesFor */.NP)(entries, { ...this.#policy, waivers }), this.#stored.attempts)
+            : undefined;
+    }
+    #inPlays() {
+        const isListed = ({ entry }) => entry.inventory !== "missing" && !(0,host_state/* isGone */.ST)(entry);
+        return this.fold.states
+            .filter((state) => state.plays === "in" && state.firstTargeted && isListed(state))
+            .map(({ entry }) => entry.name);
+    }
+    /** The hosts of an overtaken run, without those that it lacks or has only because its inventory is old. */
+    #stillCurrent(hosts) {
+        if (!this.#isOvertaken)
+            return hosts;
+        const outdated = new Set([...(0,words/* namesOf */.eZ)(this.prior.missing), ...(0,words/* namesOf */.eZ)(this.fold.series.hosts.filter(host_state/* isGone */.ST))]);
+        return hosts.filter(({ name }) => !outdated.has(name));
+    }
+}
+function isOwn({ id, time }, run) {
+    return id === run.runId && time === run.time;
+}
+function hasAttempt({ attempts }, run) {
+    return attempts.some((attempt) => isOwn(attempt, run));
+}
+/** The series with the run's attempt marked as failed. */
+function withFailure(series, run) {
+    const attempts = series.attempts.map((attempt) => (isOwn(attempt, run) ? { ...attempt, verdict: "fail" } : attempt));
+    return { ...series, attempts };
+}
+
+
+/***/ }),
+
+/***/ 15498:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SL: () => (/* binding */ withRoster),
+/* harmony export */   SR: () => (/* binding */ hasLeft),
+/* harmony export */   o4: () => (/* binding */ checkShrink),
+/* harmony export */   qR: () => (/* binding */ missingHosts)
+/* harmony export */ });
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(979);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28734);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
+/* harmony import */ var _format_append_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7744);
+
+
+
+
+
+const MOST_FORMER_GROUPS = 20;
+/** Gone from the inventory, and not yet accepted as gone. */
+function hasLeft({ inventory }) {
+    return inventory === "left" || inventory === "missing";
+}
+/** Ephemeral hosts are left out: they would lower the percentage that has left, and keep changing the count to accept. */
+function sizeOf(hosts, policy) {
+    return hosts.filter((entry) => entry.inventory === "present" && !(0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isEphemeral */ .aw)(entry, policy)).length;
+}
+function formerGroups(entry, groups, until) {
+    const left = entry.groups.filter((group) => !groups.includes(group)).map((group) => ({ group, until }));
+    const all = [...(entry.former_groups ?? []), ...left].filter(({ group }) => !groups.includes(group));
+    return all.length > 0 ? all.slice(-MOST_FORMER_GROUPS) : undefined;
+}
+function retire(entry) {
+    entry.inventory = "retired";
+}
+/**
+ * An `accept_shrink` works once. It is held as spent for each job that goes on giving it, and is freed when that job
+ * runs without it, so that the same count can be accepted again on purpose.
+ */
+function spend(spent, { acceptShrink, source }, isAccepted) {
+    const others = spent.filter(({ by }) => by !== source);
+    const isSpent = isAccepted || spent.some(({ count }) => count === acceptShrink);
+    return acceptShrink !== undefined && isSpent ? [...others, { count: acceptShrink, by: source }] : others;
+}
+function refusalOf({ acceptShrink }, size, isSpent) {
+    if (acceptShrink === undefined)
+        return "";
+    if (acceptShrink !== size || !isSpent)
+        return ` \`accept_shrink: ${acceptShrink}\` is not the inventory's host count, so it accepts nothing.`;
+    return ` \`accept_shrink: ${acceptShrink}\` has accepted an earlier roster, and accepts no other until this job has run once without it.`;
+}
+/** Notes the hosts that have joined the inventory, and those that have left it. */
+function withRoster(series, inventory, policy, check, local = []) {
+    const table = new _format_append_js__WEBPACK_IMPORTED_MODULE_4__/* .HostTable */ .v(series.hosts);
+    const isLocal = new Set(local);
+    const run = { run: check.runId, time: check.time };
+    const leaving = table.entries.filter((entry) => entry.inventory === "present" && !inventory.has(entry.name));
+    for (const entry of leaving)
+        Object.assign(entry, { inventory: "left", left: run, joined: undefined });
+    for (const [name, groups] of inventory) {
+        const entry = table.entry(name);
+        Object.assign(entry, {
+            former_groups: formerGroups(entry, groups, check.time),
+            groups,
+            local: isLocal.has(name) || undefined,
+            joined: entry.inventory !== "present" && leaving.length > 0 ? run : entry.joined,
+            inventory: "present",
+            left: undefined,
+        });
+    }
+    for (const entry of table.entries)
+        if (hasLeft(entry) && (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isEphemeral */ .aw)(entry, policy))
+            retire(entry);
+    return { ...series, hosts: table.entries };
+}
+/** Sets the hosts that have left against the size of the inventory since it was last accepted. */
+function checkShrink(series, policy, check) {
+    const hosts = new _format_append_js__WEBPACK_IMPORTED_MODULE_4__/* .HostTable */ .v(series.hosts).entries;
+    const whole = hosts.filter((entry) => entry.inventory === "present").length;
+    const gone = hosts.filter(hasLeft);
+    const size = sizeOf(hosts, policy);
+    const before = series.roster ?? { accepted: check.time, peak: size, spent: [] };
+    const isSpent = before.spent.some(({ count, by }) => count === check.acceptShrink && by === check.source);
+    const isAccepted = !isSpent && (check.acceptShrink === size || check.acceptShrink === whole);
+    const spent = spend(before.spent, check, isAccepted);
+    if (isAccepted) {
+        gone.forEach(retire);
+        return {
+            series: { ...series, hosts, roster: { ...before, accepted: check.time, peak: size, spent } },
+            problems: [],
+        };
+    }
+    // The peak falls only where a group has since been declared ephemeral.
+    const peak = Math.min(Math.max(before.peak, size), size + gone.length);
+    const most = policy.max_shrink ?? _model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_MAX_SHRINK */ .JQ;
+    const isTripped = 100 * gone.length > most * peak || gone.some((entry) => entry.inventory === "missing");
+    if (isTripped)
+        for (const entry of gone)
+            entry.inventory = "missing";
+    const checked = { ...series, hosts, roster: { ...before, peak, spent } };
+    const named = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(isTripped ? gone : gone.filter(({ left }) => left?.run === check.runId));
+    if (named.length === 0)
+        return { series: checked, problems: [] };
+    const share = `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(gone.length)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(peak)} since the roster was accepted on ${before.accepted.slice(0, 10)}`;
+    // A loss that went above the limit stands until it is accepted, though some of its hosts may be back.
+    const effect = !isTripped
+        ? `Above \`max_shrink\` (${most}%) they will count as missing.`
+        : 100 * gone.length > most * peak
+            ? `That is above \`max_shrink\` (${most}%), so they count as missing.`
+            : `They count as missing, since an earlier loss went above \`max_shrink\` (${most}%) and has not been accepted.`;
+    const loss = `that makes ${share}. ${effect}${refusalOf(check, size, isSpent)}`;
+    const problem = (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("hosts-left", `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(named.length, "host")} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(named)}) ${named.length === 1 ? "has" : "have"} left the inventory: ${loss}`, `Look for an inventory source that lost them. If they are gone for good, \`accept_shrink: ${size}\` accepts it.`, { hosts: named });
+    return { series: checked, problems: [problem], loss };
+}
+/** The hosts that the shrink guard holds as missing, without any that this run has heard from. */
+function missingHosts({ series, loss }, heardOf, policy) {
+    const accept = `\`accept_shrink: ${sizeOf(series.hosts, policy)}\``;
+    const finding = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .found */ .F9)("missing", "none", `gone from the inventory${loss ? `, and ${loss}` : "."} If they are gone for good, ${accept} accepts it`);
+    return series.hosts
+        .filter((entry) => entry.inventory === "missing" && !heardOf.has(entry.name) && !(0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isEphemeral */ .aw)(entry, policy))
+        .map(({ name, groups }) => ({ name, ...finding, groups }));
+}
+
+
+/***/ }),
+
+/***/ 75401:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ withEarlierRenames)
+/* harmony export */ });
+/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82272);
+/* harmony import */ var _fleet_host_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47941);
+/* harmony import */ var _fleet_renames_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22740);
+
+
+
+/** Release 1.2 stored each host's machine, and took a rename for one host that left and another that joined. */
+function withEarlierRenames(series, policy) {
+    if (series.renames)
+        return series;
+    if (!series.hosts.some((entry) => entry.machine && entry.inventory !== "present"))
+        return { ...series, renames: [] };
+    const [firstRuns, lastRuns] = [new Map(), new Map()];
+    for (const { id: run, time, hosts, left = "" } of series.attempts) {
+        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .eachId */ .$V)(Object.values(hosts).join(","), (id) => firstRuns.has(id) || firstRuns.set(id, { run, time }));
+        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .eachId */ .$V)(left, (id) => lastRuns.set(id, { run, time }));
+    }
+    const firstRunOf = ({ id, before }) => {
+        const { first_targeted: first } = before ?? {};
+        const archived = first && series.earlier.find(({ time }) => time >= first);
+        return archived ? { run: archived.id, time: archived.time } : firstRuns.get(id);
+    };
+    const hosts = series.hosts.map((entry) => ({
+        ...entry,
+        joined: entry.machine ? firstRunOf(entry) : undefined,
+        // An accepted shrink removed the date from the entry.
+        left: entry.left ?? ((0,_fleet_host_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isGone */ .ST)(entry) ? lastRuns.get(entry.id) : undefined),
+    }));
+    const reached = hosts.map(({ name, machine }) => ({ name, machine, status: "ok" }));
+    return (0,_fleet_renames_js__WEBPACK_IMPORTED_MODULE_1__/* .withRenames */ .Q3)({ ...series, hosts, renames: [] }, reached, policy);
 }
 
 
@@ -170,6 +950,60 @@ function migrateSeries(document) {
 
 /***/ }),
 
+/***/ 35785:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BA: () => (/* binding */ unlessSame),
+/* harmony export */   NP: () => (/* binding */ rulesFor),
+/* harmony export */   TM: () => (/* binding */ secondsOf)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(979);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
+/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82272);
+/* harmony import */ var _verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50141);
+// The deadlines and waivers of the time, as an attempt stores them. The policy file keeps only today's.
+
+
+
+
+
+function stored(seconds) {
+    return Number.isFinite(seconds) ? seconds : "never";
+}
+function secondsOf(deadline) {
+    return deadline === "never" ? Number.POSITIVE_INFINITY : deadline;
+}
+/** What a policy says of these hosts, given the groups that they have now. */
+function rulesFor(hosts, policy) {
+    const rangesOf = (some) => (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .toRanges */ .eb)(some.map(({ id }) => id));
+    const deadlineOf = (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .limitFinder */ .qU)(policy, "max_unconverged");
+    const byDeadline = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(hosts, (host) => [deadlineOf(host) ?? []].flat());
+    return {
+        hosts: rangesOf(hosts),
+        deadlines: [...byDeadline].map(([seconds, own]) => ({ max_unconverged: stored(seconds), hosts: rangesOf(own) })),
+        waivers: [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(hosts, (0,_verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__/* .waiverFinder */ .fb)(policy.waivers))].map(([{ reason, owner, until, max_unconverged, packages }, own]) => ({
+            reason,
+            owner,
+            until,
+            max_unconverged: max_unconverged === undefined ? undefined : stored(max_unconverged),
+            packages,
+            hosts: rangesOf(own),
+        })),
+    };
+}
+/** Most runs have the rules of the run before, which then are not written again. */
+function unlessSame(rules, attempts) {
+    const last = attempts.findLast((attempt) => typeof attempt.rules === "object")?.rules;
+    const plain = (value) => JSON.parse(JSON.stringify(value));
+    return last && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(plain(last), plain(rules)) ? "same" : rules;
+}
+
+
+/***/ }),
+
 /***/ 35050:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -188,7 +1022,7 @@ class StoreError extends Error {
 
 /***/ }),
 
-/***/ 5384:
+/***/ 98743:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -950,7 +1784,76 @@ var problem = __webpack_require__(28734);
 var signals = __webpack_require__(65240);
 // EXTERNAL MODULE: ./src/job/connect.ts
 var connect = __webpack_require__(68653);
+// EXTERNAL MODULE: ./src/history/fleet/describe.ts
+var describe = __webpack_require__(60426);
+// EXTERNAL MODULE: ./src/history/fleet/fleet.ts
+var fleet_fleet = __webpack_require__(89975);
+// EXTERNAL MODULE: ./src/history/fleet/owed.ts
+var owed = __webpack_require__(31592);
+// EXTERNAL MODULE: ./src/history/fleet/record.ts + 1 modules
+var record = __webpack_require__(242);
+// EXTERNAL MODULE: ./src/history/updates/known.ts
+var updates_known = __webpack_require__(90766);
+// EXTERNAL MODULE: ./src/verdict/deadline.ts
+var verdict_deadline = __webpack_require__(90785);
+// EXTERNAL MODULE: ./src/verdict/judge.ts + 6 modules
+var judge = __webpack_require__(29484);
+;// CONCATENATED MODULE: ./src/job/judge/decide.ts
+
+
+
+
+
+
+
+
+/** Judges the evidence, folds the run into the fleet, and judges the deadlines on the result. It is pure. */
+function decide(evidence, policy, now, basis) {
+    const recording = new record/* Recording */.K4(basis.series, evidence, policy, basis.run);
+    const assessed = (0,judge/* assess */.no)(evidence, policy, now, recording.prior);
+    const { attempt, problems } = recording.add(assessed.hosts, assessed.absent);
+    const fleet = (0,fleet_fleet/* fleetOf */.aP)(recording.fold, policy);
+    const own = (0,verdict_deadline/* answeredFor */.py)({ ...evidence, hosts: assessed.hosts });
+    const members = new Map(fleet.members.map((member) => [member.host.name, member]));
+    const hosts = assessed.hosts.map((host) => {
+        const member = members.get(host.name);
+        if (!member)
+            return host;
+        // The history keeps only the state that the scope's job has set.
+        const known = {
+            ...(0,describe/* datesOf */.rs)(member),
+            updates: host.updates && (0,updates_known/* withFirstSeen */.w)(host.updates, member.host.updates),
+            ...(host.state && {
+                state: host.state,
+                state_observed: host.state_observed ?? host.observed,
+                state_stale: undefined,
+            }),
+        };
+        // A job that does not judge the deadlines, such as a probe, does not show them on its hosts either.
+        if (!own)
+            return { ...host, ...known, due: undefined, overdue: undefined };
+        return { ...host, ...known, converged: host.converged && !member.host.overdue };
+    });
+    const late = (0,verdict_deadline/* deadlineProblems */.N)(fleet.members.filter(({ host }) => own?.has(host.name)).map(({ due }) => due));
+    const judgement = (0,judge/* conclude */.Ep)({ ...assessed, hosts, problems: [...assessed.problems, ...problems, ...late] }, evidence, policy);
+    if (attempt)
+        attempt.verdict = judgement.verdict;
+    const scope = {
+        verdict: judgement.verdict,
+        problems: judgement.problems,
+        fleet,
+        history: (0,describe/* describeFleet */.IR)(fleet, evidence.kind === "catch-up" ? (evidence.catchUp?.answered ?? []) : undefined),
+    };
+    return {
+        judgement,
+        scopes: [scope],
+        still_owed: evidence.kind === "catch-up" ? (0,words/* namesOf */.eZ)((0,owed/* owedIn */.Bg)(fleet.fold)).sort() : undefined,
+        next: attempt || recording.endsDebts ? recording.fold.series : undefined,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/job/record/job-history.ts
+
 
 
 
@@ -975,6 +1878,8 @@ class JobHistory {
     /** Unset if the store could not be read. That does not stop the run: it is tried again afterwards. */
     atStart;
     loadError;
+    /** It comes with the history, so that a job without one does not load the code of the fleet. */
+    decide = decide;
     #secrets;
     constructor(plan, secrets, signal, github) {
         const { store, scope } = plan;
@@ -1161,3 +2066,4 @@ function duration(params) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 9422;
-export const ids = [9422];
-export const modules = {
+"use strict";
+exports.id = 5530;
+exports.ids = [5530];
+exports.modules = {
 
 /***/ 41918:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -257,7 +258,7 @@ function duplicateProblems({ duplicates }, targets, { paths, scratch }) {
 
 /***/ }),
 
-/***/ 60452:
+/***/ 52464:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -276,6 +277,24 @@ var classify = __webpack_require__(41815);
 var inference = __webpack_require__(41918);
 // EXTERNAL MODULE: ./src/evidence/reach/redirections.ts
 var redirections = __webpack_require__(77470);
+;// CONCATENATED MODULE: ./src/evidence/work/calls.ts
+/** The arguments of a run's tasks, as digests. They show whether a later run made an error of this one good. */
+class Calls {
+    #succeeded = new Set();
+    #hidden = new Map();
+    noteSuccess(attempts) {
+        for (const attempt of attempts)
+            this.#succeeded.add(attempt.arguments);
+    }
+    noteHiddenError(host, position, attempts) {
+        this.#hidden.set(`${position} ${host}`, attempts.flatMap((attempt) => attempt.arguments || []));
+    }
+    /** True also for a task that had no hidden error. */
+    isMadeGoodBy(later, host, position) {
+        return (this.#hidden.get(`${position} ${host}`) ?? []).every((call) => later.#succeeded.has(call));
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/evidence/work/registered-results.ts
 
 /** A long log has millions of results with no error, so they share these. */
@@ -444,6 +463,7 @@ class UnfinishedWork {
     madeGood = [];
     /** For each error: its task, and the arguments with which that failed and has not succeeded since. */
     #errors = new Map();
+    #changedBlocks = new Set();
     /** The positions of the tasks that started them, by the jobs' ids. */
     #jobs = new Map();
     #notifications = new Map();
@@ -456,9 +476,9 @@ class UnfinishedWork {
         return this.#errors.size > 0;
     }
     /** A task that failed before its action ran has no arguments, and nothing makes it good. */
-    failed(position, error) {
+    failed(position, error, { rescued_in: blocks }) {
         const failed = error.attempts.map((one) => one.arguments);
-        this.#errors.set(error, { position, open: new Set(failed.length > 0 ? failed : [""]) });
+        this.#errors.set(error, { position, open: new Set(failed.length > 0 ? failed : [""]), blocks });
         const [oldest] = this.#errors.keys();
         if (oldest && this.#errors.size > MOST_OPEN)
             this.#close(oldest);
@@ -466,6 +486,16 @@ class UnfinishedWork {
     /** Whether the error leaves its task undone. */
     isOpen(error) {
         return this.#resultOf(error) === "error_hidden";
+    }
+    /** A `rescue` that changes the host after its block did may be a rollback. A check that passes then proves nothing. */
+    changed({ rescued_in, rescue_of: block }) {
+        for (const own of rescued_in)
+            this.#changedBlocks.add(own);
+        if (!block || !this.#changedBlocks.has(block))
+            return;
+        for (const [error, { open, blocks }] of this.#errors)
+            if (error.isReadOnly && blocks.includes(block))
+                open.add("");
     }
     succeeded(task, attempts) {
         for (const { arguments: own, ended_job } of attempts) {
@@ -571,6 +601,7 @@ var work_recorder = __webpack_require__(99089);
 
 
 
+
 const NO_ATTEMPTS = [];
 /** What a task is on a host that skipped it, or never came to it, because of what an earlier task found. */
 function notNeeded(found, task) {
@@ -581,6 +612,7 @@ function notNeeded(found, task) {
 /** Follows the events of a run, whether live, from a record or from a log, and records what each task did on each host. */
 class RunWork {
     recorder;
+    calls = new Calls();
     #paths;
     #tasks = new Map();
     #infos = new WeakMap();
@@ -695,9 +727,16 @@ class RunWork {
             files: event.changed && attempts.length > 0 ? attempts.flatMap(({ file }) => file ?? []) : undefined,
         });
         if (error)
-            this.#unfinishedOf(host).failed(position, error);
+            this.#unfinishedOf(host).failed(position, error, task);
+        const isInBlock = task.rescue_of ? !info.restarts : task.rescued_in.length > 0;
+        if (event.changed && isInBlock)
+            this.#unfinishedOf(host).changed(task);
         if (attempts.length > 0)
             this.#followAttempts(event, task, attempts, position, !error && !isCheck);
+        if (this.#paths && outcome === "ok" && !error)
+            this.calls.noteSuccess(attempts);
+        if (this.#paths && isHidden && error)
+            this.calls.noteHiddenError(host, position, error.attempts);
         if (notifiers?.size)
             this.#unfinishedOf(host).handled(position, info.read_only === true, notifiers);
         if (isBlocked)
@@ -739,7 +778,7 @@ class RunWork {
     #addIo(event) {
         const current = this.#currentOf(event.host);
         this.#redirections.add(event);
-        if (event.astray)
+        if (event.misrouted)
             current.isMisrouted = true;
         if (event.moved && event.peer === event.host)
             current.movedTo = event.moved.to;
@@ -860,18 +899,18 @@ class RunWork {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ taskInfoOf)
 /* harmony export */ });
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89764);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
-/* harmony import */ var _reach_inference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41918);
+/* harmony import */ var _reach_inference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41918);
 
 
 
 function kindOf(task) {
     if (task.meta?.startsWith("end_"))
         return "end";
-    if ((0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .isInclude */ .dd)(task))
+    if ((0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_1__/* .isInclude */ .dd)(task))
         return "include";
-    if (!(0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorkAction */ .Q2)(task.action))
+    if (!(0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .isWorkAction */ .Q2)(task.action))
         return "guard";
     return task.handler ? "handler" : "task";
 }
@@ -884,11 +923,11 @@ function taskInfoOf(task, paths) {
     const name = kind === "end" ? `meta: ${task.meta}` : task.written_name;
     const printed = task.name.slice(task.role ? `${task.role} : `.length : 0);
     const places = (all) => unlessEmpty(all.flatMap((path) => paths?.place(path) ?? []));
-    const isReadOnly = kind === "guard" ? (0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_0__/* .builtinName */ .NZ)(task) === "assert" : task.never_changes || (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isReadOnlyAction */ .vd)(task.action);
+    const isReadOnly = kind === "guard" ? (0,_reach_inference_js__WEBPACK_IMPORTED_MODULE_1__/* .builtinName */ .NZ)(task) === "assert" : task.never_changes || (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .isReadOnlyAction */ .vd)(task.action);
     return {
         name,
         rendered_name: kind === "end" || printed === name ? undefined : printed,
-        role: task.role ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutRolePath */ .ek)(task.role) : undefined,
+        role: task.role ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutRolePath */ .ek)(task.role) : undefined,
         kind,
         place: paths?.place(task.path),
         tags: paths && (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...task.tags, ...task.applied_tags]),
@@ -916,8 +955,8 @@ function taskInfoOf(task, paths) {
 /* harmony export */   lZ: () => (/* binding */ NO_COUNTS)
 /* harmony export */ });
 /* harmony import */ var _model_task_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46863);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
 /* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82272);
 
 
@@ -931,12 +970,12 @@ const MOST_FOR_NEW_TASKS = 3_000_000;
 /** A task takes up room in the report even where there are few hosts. */
 const LEAST_HOSTS = 200;
 const FURTHER_TASKS = { name: "(further tasks)", kind: "task" };
-const BITS = Object.fromEntries(_model_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .D.map((result, index) => [result, 1 << index]));
+const BITS = Object.fromEntries(_model_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.map((result, index) => [result, 1 << index]));
 /** The host came to the task in some run, so it does not matter that another run left it out. */
 const CAME_TO_IT = BITS.ran | BITS.failed | BITS.missed | BITS.missed_allowed | BITS.dropped | BITS.unchecked;
 const resultsByBits = new Map();
 function resultsOf(bits) {
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(resultsByBits, bits, () => _model_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .D.filter((result) => bits & BITS[result]));
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ensure */ .D8)(resultsByBits, bits, () => _model_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.filter((result) => bits & BITS[result]));
 }
 const NO_COUNTS = { ran: 0, changed: 0, skipped: 0, missed: 0, failed: 0 };
 function keyOf({ name, role, kind, place, tags, condition, check_mode, read_only, included_by = [], }) {
@@ -1024,8 +1063,8 @@ class WorkRecorder {
         });
         for (const [name, host] of hosts) {
             const number = this.#numberOf(name);
-            for (const result of _model_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .D) {
-                for (const position of (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, result))
+            for (const result of _model_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz) {
+                for (const position of (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .tasksWith */ .hI)(host, result))
                     this.#mark(entries[position], number, result);
             }
             for (const { task, detail } of host.errors ?? [])
@@ -1045,13 +1084,13 @@ class WorkRecorder {
                     continue;
                 const kept = own & CAME_TO_IT ? own & ~(BITS.skipped | BITS.left_out) : own;
                 for (const result of resultsOf(kept))
-                    (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(positions, result, () => []).push(position);
-                if ((0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .isWork */ .cD)(task))
+                    (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ensure */ .D8)(positions, result, () => []).push(position);
+                if ((0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .isWork */ .cD)(task))
                     count(work, kept);
                 else if (kept & BITS.changed)
                     work.changed++;
             }
-            const results = Object.fromEntries((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(positions, _util_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .toRanges */ .eb));
+            const results = Object.fromEntries((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .mapValues */ .LG)(positions, _util_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .toRanges */ .eb));
             if (positions.size > 0)
                 all.set(name, { work, results, errors: this.#errors.get(name) });
         }
@@ -1078,7 +1117,7 @@ class WorkRecorder {
         let repeats = this.#byTask.get(task);
         if (!repeats) {
             const listed = this.#isPast(MOST_FOR_NEW_TASKS) && !this.#byKey.has(keyOf(task)) ? FURTHER_TASKS : task;
-            repeats = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(this.#byKey, keyOf(listed), () => ({ task: listed, entries: [], times: [] }));
+            repeats = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ensure */ .D8)(this.#byKey, keyOf(listed), () => ({ task: listed, entries: [], times: [] }));
             this.#byTask.set(task, repeats);
         }
         return repeats;
@@ -1095,10 +1134,10 @@ class WorkRecorder {
     }
     #addFiles({ task }, files) {
         if (files.length > 0 && (task.files?.length ?? 0) < MOST_FILES)
-            task.files = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)([...(task.files ?? []), ...files]).slice(0, MOST_FILES);
+            task.files = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...(task.files ?? []), ...files]).slice(0, MOST_FILES);
     }
     #addError(host, { position }, detail) {
-        const errors = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(this.#errors, host, () => []);
+        const errors = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ensure */ .D8)(this.#errors, host, () => []);
         if (errors.length < MOST_ERRORS && !errors.some(({ task }) => task === position))
             errors.push({ task: position, detail });
     }
@@ -1337,16 +1376,16 @@ const MARKS = {
     // `raw` uses no shell in some engines, so the runtime is the one to say that a live container lacks the command.
     noCommand: /executable file .{0,200}not found in \$PATH/,
 };
-function causeIn({ message = "", gist }) {
-    return gist?.cause ?? classify(message);
+function causeIn({ message = "", classified }) {
+    return classified?.cause ?? classify(message);
 }
-function hasMark({ message = "", gist }, mark) {
-    return gist ? gist.marks.includes(mark) : MARKS[mark].test(message);
+function hasMark({ message = "", classified }, mark) {
+    return classified ? classified.marks.includes(mark) : MARKS[mark].test(message);
 }
-function saysNothing({ message, gist }) {
-    return !message && !gist;
+function saysNothing({ message, classified }) {
+    return !message && !classified;
 }
-/** These patterns, for the recorder to make gists with: see plugin/rollcall_recorder/record/fields.py. */
+/** These patterns, for the recorder to classify messages with: see plugin/rollcall_recorder/record/fields.py. */
 function phrases() {
     const written = ({ source, flags }) => [source, flags];
     return {
@@ -1361,3 +1400,4 @@ function phrases() {
 /***/ })
 
 };
+;

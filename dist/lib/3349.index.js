@@ -1,1991 +1,7 @@
-export const id = 3823;
-export const ids = [3823];
-export const modules = {
-
-/***/ 60426:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IR: () => (/* binding */ describeFleet),
-/* harmony export */   KO: () => (/* binding */ newestRun),
-/* harmony export */   rs: () => (/* binding */ datesOf)
-/* harmony export */ });
-/* harmony import */ var _model_clock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99967);
-/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56963);
-/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87671);
-/* harmony import */ var _format_series_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53097);
-/* harmony import */ var _owed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31592);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51493);
-/* harmony import */ var _shrink_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15498);
-
-
-
-
-
-
-
-const MOST_RUNS = 1000;
-/** The newest run: that of the newest attempt which is no catch-up, or failing that the newest archived one. */
-function newestRun({ series, ahead, now }) {
-    const recent = series.attempts.findLast((attempt) => !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .isCatchUp */ .F2)(attempt.ran) && !ahead.includes(attempt));
-    return recent ?? series.earlier.findLast(({ time }) => !(0,_model_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .isInFuture */ .L)(time, now));
-}
-/** The fleet now, and since when the runs have left it with the same counts. */
-function countsNow({ fold, members }, runs) {
-    if (!fold.last)
-        return undefined;
-    const states = members.map(({ state }) => state);
-    // Hosts become overdue between runs, so the date is not theirs.
-    const asLeft = fold.count(states, fold.last.time);
-    const isSame = ({ fleet }) => fleet.hosts === asLeft.hosts && fleet.reached === asLeft.reached && fleet.converged === asLeft.converged;
-    const hosts = members.map(({ host }) => host);
-    return {
-        ...fold.count(states, fold.now.toISOString()),
-        patched: (0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_0__/* .countPatched */ .RD)(hosts),
-        overdue: hosts.filter((host) => host.overdue).length,
-        since: (runs[runs.findLastIndex((run) => !isSame(run)) + 1] ?? fold.last).time,
-    };
-}
-/** What the report's hosts gain from the history. */
-function datesOf({ host }) {
-    const { streak, dark_since, last_reached, last_converged, converged_by, due, overdue, flapping } = host;
-    const { former_names, state, state_observed, state_stale } = host;
-    return {
-        former_names,
-        streak,
-        dark_since,
-        last_reached,
-        last_converged,
-        converged_by,
-        due,
-        overdue,
-        flapping,
-        state,
-        state_observed,
-        state_stale,
-    };
-}
-/**
- * The fleet, as a report has it. `recorded` is left false, for whoever writes it to say otherwise. In a catch-up,
- * `answered` are the owed hosts that answered its probe.
- */
-function describeFleet(fleet, answered, isShown = () => true) {
-    const { series, states, runs } = fleet.fold;
-    const shownRuns = runs.slice(-_format_series_js__WEBPACK_IMPORTED_MODULE_6__/* .BATCH */ .D_);
-    const newest = newestRun(fleet.fold);
-    const latest = runs.find((run) => run.last === newest);
-    const turnSince = (state) => {
-        const turn = latest && (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .turnOf */ .LQ)(state, latest);
-        if (!turn || state.streak > 0)
-            return turn;
-        // A catch-up has reached it since. To a catch-up, a host that is still owed has not recovered.
-        return state.owed && (answered || state.attempt?.kind === "catch-up") ? undefined : "recovered";
-    };
-    const hostsThat = (turn) => states
-        .filter(({ entry }) => isShown(entry))
-        .filter((state) => turnSince(state) === turn)
-        .map(({ entry }) => entry.name);
-    const totals = (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .allTotals */ .bc)(series, runs);
-    return {
-        scope: series.scope,
-        job: series.job && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .jobOf */ .Zw)(series.job),
-        owed_commit: (0,_owed_js__WEBPACK_IMPORTED_MODULE_1__/* .owedCommit */ .jc)(fleet.fold, answered),
-        recorded: false,
-        total_runs: (0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .countRuns */ .oo)(series, runs),
-        fleet: countsNow(fleet, totals),
-        latest: newest && {
-            id: newest.id,
-            time: newest.time,
-            newly_dark: hostsThat("newly_dark"),
-            still_dark: hostsThat("still_dark"),
-            recovered: hostsThat("recovered"),
-        },
-        left: series.hosts
-            .filter(_shrink_js__WEBPACK_IMPORTED_MODULE_3__/* .hasLeft */ .SR)
-            .filter(isShown)
-            .flatMap(({ name, left }) => (left ? [{ name, time: left.time }] : [])),
-        runs: totals.slice(-MOST_RUNS),
-        hosts: fleet.members.map((member) => {
-            const { name, groups, status, cause, waiver, converged, updates } = member.host;
-            return {
-                name,
-                groups,
-                status,
-                cause,
-                waived: waiver !== undefined,
-                waiver,
-                ...datesOf(member),
-                converged,
-                updates,
-                no_longer_targeted: member.state.plays === "dropped" || undefined,
-                ...(0,_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .notesOf */ .h$)(member.state, shownRuns),
-                timeline: member.timeline,
-            };
-        }),
-    };
-}
-
-
-/***/ }),
-
-/***/ 89975:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   aP: () => (/* binding */ fleetOf),
-/* harmony export */   r$: () => (/* binding */ lastSeenIn),
-/* harmony export */   t_: () => (/* binding */ fleetOfOneJob)
-/* harmony export */ });
-/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78203);
-/* harmony import */ var _verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90785);
-/* harmony import */ var _verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50141);
-/* harmony import */ var _format_append_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7744);
-/* harmony import */ var _format_series_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(53097);
-/* harmony import */ var _updates_known_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90766);
-/* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8743);
-/* harmony import */ var _host_state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47941);
-/* harmony import */ var _renames_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22740);
-/* harmony import */ var _runs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(51493);
-
-
-
-
-
-
-
-
-
-
-
-/** Whether the host still belongs to the scope, though the newest attempt may not have targeted it. */
-function isMember({ entry, outcome, attempt, firstTargeted }, fold, policy) {
-    // A host that has since been given a local connection gets no work any more. It stays only for its deadline.
-    if (!outcome || !((0,_model_status_js__WEBPACK_IMPORTED_MODULE_9__/* .isTargeted */ .N2)(outcome) || (firstTargeted && (0,_verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .hasDeadlines */ .wn)(policy))))
-        return false;
-    if ((attempt && attempt === fold.last) || entry.inventory === "present" || entry.inventory === "missing")
-        return true;
-    // No inventory has listed it, so none can say that it left. `expected_hosts` would have named it again.
-    return entry.inventory === undefined && outcome.status !== "missing" && !(0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isEphemeral */ .aw)(entry, policy);
-}
-/** For `max_unseen`: when each host was last reached or, if it never was, first missed. */
-function lastSeenIn({ states }) {
-    return new Map(states.flatMap(({ entry, lastReached, darkSince }) => {
-        const time = lastReached ?? darkSince;
-        return time === null ? [] : [[entry.name, time]];
-    }));
-}
-/** A later run, or a later attempt of the same one, has not set the state again. */
-function isStale({ entry: { state }, played }, newest) {
-    if (!state || !newest)
-        return false;
-    return state.time < ((state.run === newest.id ? played?.time : newest.time) ?? "");
-}
-function fleetOf(fold, policy) {
-    const states = fold.states.filter((state) => isMember(state, fold, policy));
-    const lastSeen = states.map(({ entry: { name, groups, subnet, via }, outcome, observed }) => {
-        const { status, cause } = outcome;
-        return { name, status, evidence: "none", cause, observed, groups, subnet, via };
-    });
-    const waived = (0,_verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__/* .applyWaivers */ .Kw)(lastSeen, policy, fold.now, lastSeenIn(fold));
-    const uncovered = new Set(waived.uncovered);
-    const dueOf = (0,_verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .dueFinder */ .Gg)(policy, fold.now);
-    const updatesOf = (0,_updates_known_js__WEBPACK_IMPORTED_MODULE_4__/* .updatesFinder */ .X)(fold.series, policy, fold.now);
-    const formerNames = (0,_renames_js__WEBPACK_IMPORTED_MODULE_7__/* .formerNamesIn */ .Bf)(fold.series);
-    const runs = fold.runs.slice(-_format_series_js__WEBPACK_IMPORTED_MODULE_10__/* .BATCH */ .D_);
-    const newest = fold.series.attempts.findLast((attempt) => attempt.kind === "play" && !attempt.other_job);
-    const members = states.map((state, index) => {
-        const { entry, firstTargeted, lastConverged } = state;
-        const seen = waived.hosts[index];
-        const timeline = (0,_runs_js__WEBPACK_IMPORTED_MODULE_8__/* .timelineOf */ .hf)(state, runs);
-        const isListed = entry.inventory !== "missing" && !(0,_host_state_js__WEBPACK_IMPORTED_MODULE_6__/* .isGone */ .ST)(entry);
-        const updates = updatesOf(state);
-        const due = firstTargeted && isListed ? dueOf({ ...entry, updates, firstTargeted, lastConverged }) : undefined;
-        const overdue = due && due.state === "overdue";
-        // Not a spread, which is many times as costly. The object is this function's own.
-        const host = Object.assign(seen, {
-            former_names: formerNames.get(entry.name),
-            converged: overdue ? false : state.played?.converged,
-            streak: state.streak,
-            dark_since: state.darkSince,
-            last_reached: state.lastReached,
-            last_converged: lastConverged,
-            converged_by: state.convergedBy,
-            due: due?.time.toISOString(),
-            overdue,
-            flapping: (0,_runs_js__WEBPACK_IMPORTED_MODULE_8__/* .isFlapping */ .i$)(timeline),
-            updates,
-            state: entry.state?.values,
-            state_observed: entry.state?.time,
-            state_stale: isStale(state, newest) || undefined,
-        });
-        return { id: entry.id, host, state, timeline, due, isWaived: !uncovered.has(seen) };
-    });
-    return { fold, members };
-}
-/** With no history, the hosts of this job are all that is known. */
-function fleetOfOneJob({ hosts, mode, kind = "probe", verdict, started }, policy) {
-    const series = (0,_format_append_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .B)((0,_format_series_js__WEBPACK_IMPORTED_MODULE_10__/* .emptySeries */ .BV)(""), { id: "", time: started, verdict, mode, kind }, hosts);
-    const { fold, members } = fleetOf(new _fold_js__WEBPACK_IMPORTED_MODULE_5__/* .Fold */ .a(series, new Date(started)), (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutDeadlines */ .OI)(policy));
-    // The job has judged its own hosts with more facts than a history keeps.
-    const judged = new Map(hosts.map(({ name, waiver, updates }) => [name, { waiver, updates }]));
-    for (const { host } of members)
-        Object.assign(host, judged.get(host.name));
-    return { fold, members };
-}
-
-
-/***/ }),
-
-/***/ 8743:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ Fold)
-});
-
-// EXTERNAL MODULE: ./src/model/clock.ts
-var clock = __webpack_require__(99967);
-// EXTERNAL MODULE: ./src/model/policy.ts
-var model_policy = __webpack_require__(979);
-// EXTERNAL MODULE: ./src/model/status.ts
-var model_status = __webpack_require__(78203);
-// EXTERNAL MODULE: ./src/model/what-ran.ts
-var what_ran = __webpack_require__(87671);
-// EXTERNAL MODULE: ./src/util/collections.ts
-var collections = __webpack_require__(34225);
-// EXTERNAL MODULE: ./src/util/ranges.ts
-var util_ranges = __webpack_require__(82272);
-;// CONCATENATED MODULE: ./src/history/fleet/debt.ts
-// When a host becomes owed a catch-up, and when that ends.
-
-/** The causes of a host that is off or away. Any other, such as a refused login, would be the same in the next catch-up. */
-const AWAY = ["dns", "timeout", "refused", "no-route", "handshake", "jump-host", "dropped"];
-function wasPlayedToEnd({ attempt, outcome }) {
-    // In a run that was stopped, a host may have answered the probe and nothing more.
-    return (outcome.status === "ok" || (outcome.status === "answered" && attempt.ran !== undefined && !attempt.ran.stopped));
-}
-/** After a real run of the scope's job has targeted the host. */
-function debtAfterRun(before, result) {
-    const { attempt, outcome, time } = result;
-    const { status } = outcome;
-    // A scan plays nothing that a catch-up could repeat.
-    if (attempt.ran?.scan)
-        return undefined;
-    const debt = {
-        run: attempt.id,
-        time,
-        ran: attempt.ran,
-        obstacle: attempt.ran?.stopped ? "stopped" : undefined,
-    };
-    if (status === "unreachable")
-        return debt;
-    if (!before || wasPlayedToEnd(result) || status === "failed" || status === "local")
-        return undefined;
-    if (status === "missing" || (status === "answered" && !attempt.ran))
-        return before;
-    return { ...debt, obstacle: debt.obstacle ?? "unfinished" };
-}
-/** Whether a catch-up gave what the debt is for. */
-function repeats({ ran }, debt) {
-    if (!ran || !debt?.ran)
-        return false;
-    // With no record of its variables, the run that it names is all that is known of it.
-    return ran.variables ? !(0,what_ran/* differenceFrom */.mX)(debt.ran, ran) : ran.catch_up === debt.run;
-}
-function debtAfterCatchUp(before, result) {
-    const { attempt, wasCutOff, outcome: { status, cause }, } = result;
-    if (result.converged)
-        return undefined;
-    if (wasPlayedToEnd(result))
-        return { ...before, obstacle: "unfinished" };
-    const wasCancelled = attempt.ran?.stopped;
-    // The next catch-up must not carry on a rollout that a failure has stopped.
-    const hasFailure = Object.keys(attempt.hosts).some((text) => /^(failed|lost)/.test(text));
-    const mayTryAgain = wasCutOff
-        ? !hasFailure
-        : status === "answered" ||
-            (status === "incomplete" && wasCancelled) ||
-            (status === "unreachable" && AWAY.includes(cause));
-    return mayTryAgain ? before : { ...before, obstacle: "unfinished" };
-}
-
-// EXTERNAL MODULE: ./src/verdict/deadline.ts
-var deadline = __webpack_require__(90785);
-;// CONCATENATED MODULE: ./src/history/fleet/fleet-counts.ts
-
-
-
-/** A host that is overdue has not converged, whatever its last run said. The deadlines are those of `now`. */
-function fleetCounter(policy, now) {
-    const isJudged = (0,deadline/* hasDeadlines */.wn)(policy);
-    const allowanceOf = (0,deadline/* allowanceFinder */.zT)(policy, now);
-    const allowances = new Map();
-    return (states, time) => {
-        // Times compare as text, which saves parsing one for each host and run.
-        const limits = new Map();
-        const limitOf = (seconds) => new Date(Math.max(0, Date.parse(time) - 1000 * seconds)).toISOString();
-        const isOverdue = ({ entry, firstTargeted, lastConverged }) => {
-            const seconds = allowances.get(entry) ?? (0,collections/* ensure */.D8)(allowances, entry, () => allowanceOf(entry));
-            if (seconds === 0 || !firstTargeted || entry.inventory === "missing")
-                return false;
-            return ((lastConverged ?? firstTargeted) <= (limits.get(seconds) ?? (0,collections/* ensure */.D8)(limits, seconds, () => limitOf(seconds))));
-        };
-        const counts = { hosts: 0, reached: 0, converged: 0, overdue: 0 };
-        let isPlayed = false;
-        for (const state of states) {
-            const { outcome, played } = state;
-            if (!outcome || !(0,model_status/* isTargeted */.N2)(outcome))
-                continue;
-            const overdue = isJudged && isOverdue(state);
-            counts.hosts += 1;
-            counts.reached += Number((0,model_status/* isReached */.xg)(outcome));
-            counts.converged += Number(played?.converged === true && !overdue);
-            counts.overdue += Number(overdue);
-            isPlayed ||= played !== undefined || overdue;
-        }
-        return {
-            ...counts,
-            converged: isPlayed ? counts.converged : undefined,
-            overdue: isJudged ? counts.overdue : undefined,
-        };
-    };
-}
-
-// EXTERNAL MODULE: ./src/history/fleet/host-state.ts
-var host_state = __webpack_require__(47941);
-// EXTERNAL MODULE: ./src/history/fleet/results.ts
-var results = __webpack_require__(45929);
-// EXTERNAL MODULE: ./src/history/fleet/runs.ts + 1 modules
-var runs = __webpack_require__(51493);
-;// CONCATENATED MODULE: ./src/history/fleet/fold.ts
-
-
-
-
-
-
-
-
-
-
-
-/** A host that has left the inventory counts in the fleet up to its last attempt. Gives that attempt's index, by id. */
-function lastAttempts({ hosts, attempts }) {
-    const last = new Map(hosts.filter(host_state/* isGone */.ST).map(({ id }) => [id, -1]));
-    for (const [index, attempt] of last.size > 0 ? attempts.entries() : []) {
-        for (const ranges of Object.values(attempt.hosts))
-            (0,util_ranges/* eachId */.$V)(ranges, (id) => last.has(id) && last.set(id, index));
-    }
-    return last;
-}
-/** What the attempts of a series add up to. The store holds only what each one saw: streaks and dates are worked out here. */
-class Fold {
-    series;
-    now;
-    states = [];
-    /** The attempts that are dated in the future, and so are left out. */
-    ahead = [];
-    /** The newest attempt that counts. */
-    last;
-    count;
-    #byId = [];
-    #runs = new Map();
-    #archived;
-    /** The place of each run, by when it began. */
-    #order;
-    #leavesAfter;
-    #stoppedShards = new Map();
-    /** The policy gives the deadlines for the totals of the runs. */
-    constructor(series, now, policy = model_policy/* DEFAULT_POLICY */.zj) {
-        this.series = series;
-        this.now = now;
-        this.count = fleetCounter(policy, now);
-        this.#archived = new Set(series.earlier.map(({ id }) => id));
-        this.#order = new Map([...this.#archived].map((id, at) => [id, at]));
-        this.#leavesAfter = lastAttempts(series);
-        this.#take(series, 0);
-    }
-    /** In the order of their first attempts. */
-    get runs() {
-        return [...this.#runs.values()];
-    }
-    /** Goes on to the same series with more attempts. */
-    extend(series) {
-        this.#take(series, this.series.attempts.length);
-    }
-    #take(series, from) {
-        this.series = series;
-        for (const entry of series.hosts) {
-            const state = this.#byId[entry.id] ?? (0,host_state/* startState */.Y1)(entry, this.states.length, this.now);
-            state.entry = entry;
-            this.states[state.position] = state;
-            this.#byId[entry.id] = state;
-        }
-        const renames = (0,collections/* indexBy */.wQ)(series.renames ?? [], ({ run, time }) => [`${time} ${run}`]);
-        for (const [index, attempt] of series.attempts.entries()) {
-            if (index < from)
-                continue;
-            const own = renames.get(`${attempt.time} ${attempt.id}`);
-            if (own)
-                this.#rename(own);
-            if ((0,clock/* isInFuture */.L)(attempt.time, this.now))
-                this.ahead.push(attempt);
-            else
-                this.#add(attempt, index);
-        }
-    }
-    /** Each state goes on under the new name, and so keeps its place in the timelines. A name that is given up starts afresh. */
-    #rename(renames) {
-        const byName = new Map(this.states.map((state) => [state.entry.name, state]));
-        const pairs = renames.flatMap(({ from, to, aliases = [] }) => {
-            const [state, replaced] = [byName.get(from), byName.get(to)];
-            if (!state || !replaced)
-                return [];
-            const { firstTargeted, lastConverged, convergedBy } = aliases
-                .flatMap((name) => byName.get(name) ?? [])
-                .reduce(host_state/* staler */.qI, state);
-            return {
-                state,
-                replaced,
-                from: state.entry,
-                to: replaced.entry,
-                dates: { firstTargeted, lastConverged, convergedBy },
-            };
-        });
-        const [moved, taken] = [new Set(pairs.map(({ state }) => state)), new Set(pairs.map(({ to }) => to))];
-        const spare = pairs.map(({ replaced }) => replaced).filter((state) => !moved.has(state));
-        for (const { state, from, to, dates } of pairs) {
-            Object.assign(state, dates, { entry: to });
-            // It has not converged until it does so itself.
-            state.played &&= { ...state.played, converged: false, wasAsked: false };
-            this.#byId[to.id] = state;
-            if (taken.has(from))
-                continue;
-            const { position } = spare.pop();
-            const fresh = { ...(0,host_state/* startState */.Y1)({ ...from, before: undefined }, position, this.now), entry: from, isGivenUp: true };
-            this.#byId[from.id] = this.states[position] = fresh;
-        }
-    }
-    #add(attempt, index) {
-        const { id: runId, ran } = attempt;
-        const before = this.#runs.get(runId);
-        const run = (0,what_ran/* isCatchUp */.F2)(ran)
-            ? undefined
-            : (0,runs/* withAttempt */.sw)(before, attempt, this.states.length, this.#archived.has(runId));
-        if (run)
-            this.#runs.set(runId, run);
-        if (run && !this.#order.has(runId))
-            this.#order.set(runId, this.#order.size);
-        const isFull = (0,what_ran/* isFullRun */.Tf)(ran, attempt.kind);
-        const place = this.#order.get(runId) ?? 0;
-        const isLastBegun = place === this.#order.size - 1;
-        (0,results/* eachResult */.h)(attempt, (id, result) => {
-            const state = this.#byId[id];
-            const { outcome } = result;
-            // Until the rename was found, the guard against a shrinking inventory may have held the old name as missing.
-            if (state.isGivenUp && outcome.status === "missing" && !state.firstTargeted)
-                return;
-            const isOwedThis = !run && repeats(attempt, state.owed);
-            // A newer run may have been recorded while a catch-up ran. What the catch-up missed then says nothing.
-            if (!run && !isOwedThis && (0,model_status/* isGap */.NH)(outcome))
-                return;
-            (0,host_state/* noteDates */.GJ)(state, result);
-            if (result.isPlayed && !(0,host_state/* isOlder */.tW)(result, state.played?.time)) {
-                (0,host_state/* notePlay */.Tw)(state, result);
-                if (isFull)
-                    state.plays = "in";
-                if (isOwedThis)
-                    state.owed = debtAfterCatchUp(state.owed, result);
-                else if (run) {
-                    const isNewestRun = isLastBegun || place >= (this.#order.get(state.newestRun ?? "") ?? 0);
-                    // The re-run of an older run makes no debt, and ends one only by giving what is owed.
-                    if (isNewestRun || (outcome.status === "ok" && repeats(attempt, state.owed)))
-                        state.owed = debtAfterRun(state.owed, result);
-                    if (isNewestRun)
-                        state.newestRun = runId;
-                }
-            }
-            const isNewest = !(0,host_state/* isOlder */.tW)(result, state.observed);
-            const isRepeat = run?.isArchived || Boolean(run?.letters[state.position]);
-            const turn = run && isNewest ? (0,host_state/* countInStreak */.py)(state, result, isRepeat) : undefined;
-            if (run)
-                (0,runs/* draw */.$2)(run, state, result, turn);
-            if (isNewest)
-                (0,host_state/* noteOutcome */.vY)(state, result);
-            state.attempt = attempt;
-        });
-        for (const { name, hosts } of attempt.failed_tasks ?? [])
-            (0,util_ranges/* eachId */.$V)(hosts, (id) => run?.tasks.set(this.#byId[id].position, name));
-        if (attempt.shard && attempt.kind === "play" && !attempt.other_job)
-            this.#noteShard(attempt, attempt.shard);
-        (0,util_ranges/* eachId */.$V)(attempt.dropped ?? "", (id) => {
-            const state = this.#byId[id];
-            state.plays = "dropped";
-            state.played &&= { ...state.played, converged: false };
-        });
-        // A later re-run must not redraw the fleet as it was at an earlier time.
-        if (run && (!before || this.last?.id === runId)) {
-            const isPresent = ({ entry }) => (this.#leavesAfter.get(entry.id) ?? index) >= index;
-            run.fleet = this.count(this.#leavesAfter.size > 0 ? this.states.filter(isPresent) : this.states, attempt.time);
-        }
-        this.last = attempt;
-    }
-    /** The shards of a run are one rollout, which is stopped for as long as the last attempt of any of them was. */
-    #noteShard({ id, ran }, shard) {
-        const stopped = (0,collections/* ensure */.D8)(this.#stoppedShards, id, () => new Set());
-        if (ran?.stopped)
-            stopped.add(shard);
-        else
-            stopped.delete(shard);
-        for (const state of this.states) {
-            if (state.owed?.run === id && state.owed.obstacle !== "unfinished")
-                state.owed = { ...state.owed, obstacle: stopped.size > 0 ? "stopped" : undefined };
-        }
-    }
-}
-
-
-/***/ }),
-
-/***/ 88660:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KW: () => (/* binding */ freshnessProblems),
-/* harmony export */   T: () => (/* binding */ newScopeProblems),
-/* harmony export */   Vf: () => (/* binding */ futureRunProblems)
-/* harmony export */ });
-/* harmony import */ var _model_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99967);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28734);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
-/* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60426);
-
-
-
-
-/** Schedules stop silently, and a scope that nobody writes to must not look healthy. */
-function freshnessProblems(fold, otherScopes, maxAge) {
-    const { series: { scope }, now, } = fold;
-    const newest = (0,_describe_js__WEBPACK_IMPORTED_MODULE_2__/* .newestRun */ .KO)(fold);
-    if (!newest) {
-        const others = otherScopes.length > 0 ? ` The store has: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(otherScopes)}.` : "";
-        return [
-            (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("history-stale", `The scope \`${scope}\` has no run${fold.ahead.length > 0 ? " that is dated in the past" : ""}.${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(scope, otherScopes) || others}`, "Give the same store and `scope` as the job that records the runs, and check that it has run."),
-        ];
-    }
-    if (maxAge === undefined)
-        return [];
-    const age = (now.getTime() - Date.parse(newest.time)) / 1000;
-    const subject = `The newest run of \`${scope}\` (${newest.id}, at ${newest.time})`;
-    if (age <= maxAge)
-        return [];
-    return [
-        (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)("history-stale", `${subject} is ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(age)} old, and \`max_age\` is ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(maxAge)}.`, "Check that its schedule is still enabled, and that the job gets as far as its hosts. If the pause is deliberate, raise `max_age`."),
-    ];
-}
-/** A mistyped `scope` would silently start a series with no streaks and no deadlines. */
-function newScopeProblems({ scope, attempts }, otherScopes) {
-    const hint = attempts.length === 0 ? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(scope, otherScopes) : "";
-    const fix = "If it is a typing mistake, correct `scope` and remove the new scope's folder from the store.";
-    return hint
-        ? [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("new-scope", `The scope \`${scope}\` has no run yet, so this one starts a new series.${hint}`, fix)]
-        : [];
-}
-function futureRunProblems({ ahead, series, now }) {
-    const dates = series.hosts.flatMap(({ before }) => [before?.last_converged ?? [], before?.observed ?? []].flat());
-    const time = ahead[0]?.time ?? dates.find((date) => (0,_model_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .isInFuture */ .L)(date, now));
-    if (time === undefined)
-        return [];
-    const message = `The history of \`${series.scope}\` has results that are dated in the future (${time}), and they are no evidence.`;
-    return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("future-clock", message, "Correct the clock of this runner, or of the one that recorded them.")];
-}
-
-
-/***/ }),
-
-/***/ 47941:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GJ: () => (/* binding */ noteDates),
-/* harmony export */   ST: () => (/* binding */ isGone),
-/* harmony export */   Tw: () => (/* binding */ notePlay),
-/* harmony export */   Y1: () => (/* binding */ startState),
-/* harmony export */   p3: () => (/* binding */ storedState),
-/* harmony export */   py: () => (/* binding */ countInStreak),
-/* harmony export */   qI: () => (/* binding */ staler),
-/* harmony export */   tW: () => (/* binding */ isOlder),
-/* harmony export */   vY: () => (/* binding */ noteOutcome)
-/* harmony export */ });
-/* harmony import */ var _model_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99967);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78203);
-/* harmony import */ var _format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37210);
-
-
-
-function startState(entry, position, now) {
-    const { before } = entry;
-    const past = (time) => (time && !(0,_model_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .isInFuture */ .L)(time, now) ? time : null);
-    const played = before?.played && past(before.played.time) ? before.played : undefined;
-    return {
-        entry,
-        position,
-        outcome: before && (0,_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .parseStatus */ .i$)(before.outcome),
-        observed: past(before?.observed) ?? undefined,
-        played: played && { ...played, outcome: (0,_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .parseStatus */ .i$)(played.outcome), wasAsked: played.asked },
-        streak: before?.streak ?? 0,
-        darkSince: past(before?.dark_since),
-        firstTargeted: past(before?.first_targeted),
-        lastReached: past(before?.last_reached),
-        lastConverged: past(before?.last_converged),
-        convergedBy: past(before?.last_converged) ? before?.converged_by : undefined,
-        plays: before?.plays,
-        owed: before?.owed && past(before.owed.time) ? before.owed : undefined,
-        newestRun: before?.newest_run,
-        attempt: undefined,
-        prior: { runId: undefined, streak: 0, darkSince: null, isRepeat: false },
-        playStreak: before?.play_streak ?? 0,
-        playRunId: undefined,
-    };
-}
-/** The state as it is stored, once the attempts that led to it are archived. */
-function storedState(state) {
-    const { played } = state;
-    return (state.outcome && {
-        ...state.entry.before,
-        outcome: (0,_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .storedText */ .VS)(state.outcome),
-        observed: state.observed,
-        played: played && {
-            outcome: (0,_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .storedText */ .VS)(played.outcome),
-            time: played.time,
-            converged: played.converged,
-            asked: played.wasAsked || undefined,
-        },
-        streak: state.streak,
-        dark_since: state.darkSince,
-        last_reached: state.lastReached,
-        last_converged: state.lastConverged,
-        first_targeted: state.firstTargeted ?? undefined,
-        converged_by: state.convergedBy,
-        plays: state.plays,
-        owed: state.owed,
-        newest_run: state.newestRun,
-        play_streak: state.playStreak || undefined,
-    });
-}
-/** The one whose deadline counts from the earlier time. */
-function staler(a, b) {
-    return (b.lastConverged ?? b.firstTargeted ?? "~") < (a.lastConverged ?? a.firstTargeted ?? "~") ? b : a;
-}
-/** Whether a result is older than a known one. One that is dated after this was recorded shows only that clocks differ. */
-function isOlder({ time, attempt }, known) {
-    return known !== undefined && time < known && known <= attempt.time;
-}
-/** What any result says, however old. */
-function noteDates(state, { outcome, time, convergedBy, convergedAsOf: earlier }) {
-    if ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isTargeted */ .N2)(outcome) && time < (state.firstTargeted ?? "~"))
-        state.firstTargeted = time;
-    if ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(outcome) && time > (state.lastReached ?? ""))
-        state.lastReached = time;
-    if (earlier && earlier.time > (state.lastConverged ?? "")) {
-        state.lastConverged = earlier.time;
-        state.convergedBy = { run: earlier.run, checked: earlier.level };
-    }
-    if (!convergedBy || time < (state.lastConverged ?? ""))
-        return;
-    state.lastConverged = time;
-    state.convergedBy = convergedBy;
-}
-/** Takes the newest result of a real run. */
-function notePlay(state, result) {
-    const { attempt, outcome, isHeldBack } = result;
-    // A pull that found no new commit says nothing of the work.
-    if (outcome.status !== "answered" || attempt.ran)
-        state.played = result;
-    if (isHeldBack || (attempt.ran?.stopped && outcome.status === "answered"))
-        return;
-    // A probe can get in where a playbook cannot, as when the play has another user.
-    if (!(0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isGap */ .NH)(outcome))
-        state.playStreak = 0;
-    else if (attempt.kind === "catch-up" || state.playRunId === attempt.id)
-        state.playStreak ||= 1;
-    else
-        state.playStreak += 1;
-    state.playRunId = attempt.id;
-}
-/** Counts a result in the host's streak. `isRepeat` says that its run was counted before other runs came between. */
-function countInStreak(state, { attempt, outcome, time, isHeldBack }, isRepeat) {
-    if (isHeldBack)
-        return undefined;
-    const { prior } = state;
-    if (prior.runId !== attempt.id) {
-        prior.runId = attempt.id;
-        prior.streak = state.streak;
-        prior.darkSince = state.darkSince;
-        prior.isRepeat = isRepeat;
-    }
-    if (!(0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isGap */ .NH)(outcome))
-        return prior.streak > 0 && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isReached */ .xg)(outcome) ? "recovered" : undefined;
-    state.streak = prior.isRepeat ? Math.max(1, prior.streak) : prior.streak + 1;
-    state.darkSince = prior.darkSince ?? state.darkSince ?? time;
-    return prior.streak > 0 ? "still_dark" : "newly_dark";
-}
-/** Takes the newest result of any kind. */
-function noteOutcome(state, { outcome, time, isPlayed, isHeldBack }) {
-    state.observed = time;
-    if (isHeldBack && state.streak > 0)
-        return;
-    if (!(0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isGap */ .NH)(outcome)) {
-        state.streak = 0;
-        state.darkSince = null;
-    }
-    const last = state.played?.outcome;
-    // That a host answers does not undo a failed run.
-    const stands = !isPlayed && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isHealthy */ .Wr)(outcome) && (last?.status === "failed" || last?.status === "incomplete");
-    state.outcome = stands ? last : outcome;
-}
-/** It was in the inventory, and no run is expected to reach it any more. */
-function isGone({ inventory }) {
-    return inventory === "left" || inventory === "retired";
-}
-
-
-/***/ }),
-
-/***/ 31592:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bg: () => (/* binding */ owedIn),
-/* harmony export */   JX: () => (/* binding */ notCaughtUp),
-/* harmony export */   Li: () => (/* binding */ leadingElsewhere),
-/* harmony export */   Vs: () => (/* binding */ withoutLostDebts),
-/* harmony export */   jc: () => (/* binding */ owedCommit)
-/* harmony export */ });
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28734);
-/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87671);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34225);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
-/* harmony import */ var _verdict_same_machine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50631);
-/* harmony import */ var _host_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47941);
-
-
-
-
-
-
-const NEW_RUN = "start a run for them: the same job, without `catch_up`.";
-function obstacleOf({ run, ran, obstacle }, job) {
-    if (obstacle === "stopped")
-        return [
-            `the run ${run} was aborted or cancelled. A stopped rollout is never carried on`,
-            `Fix what stopped it, then ${NEW_RUN}`,
-        ];
-    if (obstacle)
-        return ["the last try did not get all the work done", `Look at the hosts, then ${NEW_RUN}`];
-    if (ran?.command !== undefined)
-        return [`the run ${run} was a watched command`, "To play the hosts, run that command again."];
-    if (!ran || !(ran.commit || ran.content))
-        return [`the run ${run} does not say what it ran`, `To play the hosts, ${NEW_RUN}`];
-    if (job && !(0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameJob */ .c_)(ran, job))
-        return [`the run ${run} was of the scope's former job`, `To play the hosts, ${NEW_RUN}`];
-    return undefined;
-}
-/** The newest debt first. */
-function owedIn({ states, series }) {
-    return states
-        .flatMap(({ owed: debt, entry }) => {
-        if (!debt || debt.time === entry.ended_debt || (0,_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST)(entry) || entry.inventory === "missing")
-            return [];
-        return { name: entry.name, debt, ran: obstacleOf(debt, series.job) ? undefined : debt.ran };
-    })
-        .sort((a, b) => b.debt.time.localeCompare(a.debt.time));
-}
-/** The newest commit that is owed to a host which may be played: to any, or to one of `among`. */
-function owedCommit(fold, among) {
-    const names = among && new Set(among);
-    return owedIn(fold).find(({ name, ran }) => ran && (names?.has(name) ?? true))?.ran?.commit ?? "";
-}
-/** Ends the debts of hosts that the inventory has lost. `lost` has the time of each debt, so that a newer one stands. */
-function withoutLostDebts(series, lost = new Map()) {
-    const ends = ({ name, ended_debt = "" }) => (lost.get(name) ?? "") > ended_debt;
-    if (!series.hosts.some(ends))
-        return series;
-    const hosts = series.hosts.map((entry) => (ends(entry) ? { ...entry, ended_debt: lost.get(entry.name) } : entry));
-    return { ...series, hosts };
-}
-function differenceText({ run, ran }, asked) {
-    const { commit, content, variables } = (ran && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_4__/* .differenceFrom */ .mX)(ran, asked)) ?? {};
-    const otherwise = `To give the hosts what is here now, ${NEW_RUN}`;
-    if (commit) {
-        const here = asked.commit ? `this checkout is at ${asked.commit}` : "this is no git checkout";
-        return [
-            `the run ${run} played the commit ${commit}, and ${here}`,
-            `Run \`git checkout ${commit}\`, and then the catch-up again. ${otherwise}`,
-        ];
-    }
-    if (content)
-        return [
-            `the playbooks or roles differ from those that the run ${run} played`,
-            `Restore them, and pin the versions in \`requirements\`. ${otherwise}`,
-        ];
-    if (!variables)
-        return undefined;
-    const names = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(variables.map((name) => `\`${name}\``), 20);
-    return [
-        `these extra variables differ from those of the run ${run}: ${names}`,
-        `Give the catch-up the same values. ${otherwise}`,
-    ];
-}
-/** Why a catch-up may not play these hosts. With no `asked`, only the reasons that hold for any catch-up are given. */
-function notCaughtUp(owed, job, asked) {
-    const reasons = owed.flatMap((host) => {
-        const [why, fix = ""] = obstacleOf(host.debt, job) ?? (asked && differenceText(host.debt, asked)) ?? [];
-        return why ? [{ ...host, why, fix }] : [];
-    });
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(reasons, ({ why }) => why).map((alike) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("not-caught-up", `The catch-up may not play ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(alike)}: ${alike[0].why}.`, alike[0].fix, {
-        hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(alike),
-    }));
-}
-/** An old inventory may give an owed host an address that has since gone to another machine. `machines` are by name. */
-function leadingElsewhere(owed, machines, { hosts }, policy) {
-    const isOwed = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(owed));
-    const known = hosts
-        .filter((entry) => !(0,_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST)(entry))
-        .map((entry) => ({ ...entry, machine: machines.get(entry.name) ?? entry.machine }));
-    const problems = (0,_verdict_same_machine_js__WEBPACK_IMPORTED_MODULE_2__/* .sharingMachines */ .Z0)(known, policy).flatMap((set) => {
-        const [own, others] = [set.filter(({ name }) => machines.has(name)), set.filter(({ name }) => !isOwed.has(name))];
-        if (own.length === 0 || others.length === 0)
-            return [];
-        const message = `The catch-up may not play ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .countAndNames */ .JN)(own)}: in this inventory, the route leads to the machine of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(others))}.`;
-        return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)("not-caught-up", message, `With today's inventory, ${NEW_RUN}`, { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(own) });
-    });
-    return { names: new Set(problems.flatMap((problem) => problem.hosts)), problems };
-}
-
-
-/***/ }),
-
-/***/ 242:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  K4: () => (/* binding */ Recording),
-  sv: () => (/* binding */ hasAttempt),
-  fd: () => (/* binding */ withFailure)
-});
-
-// EXTERNAL MODULE: ./src/model/policy.ts
-var policy = __webpack_require__(979);
-// EXTERNAL MODULE: ./src/model/problem.ts
-var problem = __webpack_require__(28734);
-// EXTERNAL MODULE: ./src/model/status.ts
-var model_status = __webpack_require__(78203);
-// EXTERNAL MODULE: ./src/model/what-ran.ts
-var what_ran = __webpack_require__(87671);
-// EXTERNAL MODULE: ./src/util/collections.ts
-var collections = __webpack_require__(34225);
-// EXTERNAL MODULE: ./src/util/ranges.ts
-var ranges = __webpack_require__(82272);
-// EXTERNAL MODULE: ./src/util/words.ts
-var words = __webpack_require__(90333);
-// EXTERNAL MODULE: ./src/verdict/deadline.ts
-var deadline = __webpack_require__(90785);
-// EXTERNAL MODULE: ./src/model/clock.ts
-var clock = __webpack_require__(99967);
-// EXTERNAL MODULE: ./src/model/kind.ts
-var model_kind = __webpack_require__(50043);
-;// CONCATENATED MODULE: ./src/verdict/scope-job.ts
-
-
-
-
-
-
-
-function otherJobProblem(ran, job) {
-    const [what, way] = ran
-        ? [
-            `This run ${ran.scan ? "is" : "plays"} ${(0,what_ran/* jobText */.x3)(ran)}`,
-            "If this job replaces the other, `accept_job: true` accepts it.",
-        ]
-        : ["The log does not say what ran", "If it is of that job, name the job's work in `must_run`."];
-    const message = `${what}, and the job of the scope is ${(0,what_ran/* jobText */.x3)(job)}. So it converges no host in the history.`;
-    return (0,problem/* warning */.$e)("other-job", message, `Give each job a \`scope\` of its own. ${way}`, { origin: "policy" });
-}
-/** The hosts as the history is to take them. A result that is not of the scope's job, at a known time, counts as a probe. */
-function setAgainstJob({ kind, ran, merged }, hosts, job, now) {
-    const isVouchedFor = (host) => Boolean(host.must_run?.length) || host.evidence === "heartbeat";
-    const isUnnamed = (host) => job !== undefined &&
-        host.evidence === "log" &&
-        (0,model_status/* isReached */.xg)(host) &&
-        (0,model_kind/* isReal */.tE)(host.kind ?? kind) &&
-        (!ran || merged !== undefined) &&
-        !isVouchedFor(host);
-    const isLogAlone = !ran && hosts.some(({ evidence }) => evidence === "log") && !hosts.some(isVouchedFor);
-    const isOtherJob = job !== undefined && (0,model_kind/* isReal */.tE)(kind) && (ran ? !(0,what_ran/* isSameJob */.c_)(ran, job) : isLogAlone);
-    const ahead = new Set(hosts.filter(({ observed }) => observed && (0,clock/* isInFuture */.L)(observed, now)));
-    const problems = job && (isOtherJob || hosts.some(isUnnamed)) ? [otherJobProblem(isOtherJob ? ran : undefined, job)] : [];
-    if (ahead.size > 0) {
-        const message = `The results of ${(0,words/* countAndNames */.JN)([...ahead])} are dated in the future, so they converge no host in the history.`;
-        problems.push((0,problem/* warning */.$e)("future-clock", message, "Correct the clock of this runner, or of the one that ran Ansible.", {
-            origin: "policy",
-        }));
-    }
-    const taken = hosts.map((host) => {
-        if (!isOtherJob && !isUnnamed(host) && !ahead.has(host))
-            return host;
-        const status = host.status === "ok" ? "answered" : host.status;
-        return { ...host, status, kind: "probe", converged: false, observed: ahead.has(host) ? undefined : host.observed };
-    });
-    return { hosts: taken, isOtherJob, problems };
-}
-/** Those of the hosts that earlier full runs had in their plays, and that this full run's plays leave out. */
-function droppedHosts(evidence, inPlays) {
-    const { ran, kind, hosts } = evidence;
-    // A run that stopped may not have come to their play.
-    if (!(0,what_ran/* isFullRun */.Tf)(ran, kind) || ran.stopped)
-        return [];
-    const [targets, own] = [new Set((0,words/* namesOf */.eZ)(hosts)), (0,deadline/* answeredFor */.py)(evidence)];
-    return inPlays.filter((name) => own?.has(name) && !targets.has(name));
-}
-function droppedProblems(hosts) {
-    if (hosts.length === 0)
-        return [];
-    const message = `No play matches ${(0,words/* count */.U9)(hosts.length, "host")} (${(0,words/* listed */.KE)(hosts)}) any more, though earlier runs had ${hosts.length === 1 ? "it" : "them"} and the inventory still does.`;
-    const fix = "Check the hosts' groups and the plays' `hosts`. If they are retired, take them out of the inventory.";
-    return [(0,problem/* warning */.$e)("no-longer-targeted", message, fix, { hosts })];
-}
-
-// EXTERNAL MODULE: ./src/verdict/waivers.ts + 1 modules
-var verdict_waivers = __webpack_require__(50141);
-// EXTERNAL MODULE: ./src/history/format/append.ts
-var append = __webpack_require__(7744);
-// EXTERNAL MODULE: ./src/history/format/migrations/renames.ts
-var renames = __webpack_require__(75401);
-// EXTERNAL MODULE: ./src/history/format/rules.ts
-var rules = __webpack_require__(35785);
-// EXTERNAL MODULE: ./src/history/fleet/fleet.ts
-var fleet = __webpack_require__(89975);
-// EXTERNAL MODULE: ./src/history/fleet/fold.ts + 2 modules
-var fold = __webpack_require__(8743);
-// EXTERNAL MODULE: ./src/history/fleet/freshness.ts
-var freshness = __webpack_require__(88660);
-// EXTERNAL MODULE: ./src/history/fleet/host-state.ts
-var host_state = __webpack_require__(47941);
-// EXTERNAL MODULE: ./src/history/fleet/owed.ts
-var owed = __webpack_require__(31592);
-// EXTERNAL MODULE: ./src/history/fleet/renames.ts
-var fleet_renames = __webpack_require__(22740);
-// EXTERNAL MODULE: ./src/history/fleet/shrink.ts
-var shrink = __webpack_require__(15498);
-;// CONCATENATED MODULE: ./src/history/fleet/record.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Another job may have added or retired hosts while this one ran. This job's older inventory must not undo that. */
-function withChangesSince(atStart, now, roster) {
-    const inventory = new Map(roster.hosts);
-    const known = new Set((0,words/* namesOf */.eZ)(atStart.hosts.filter((entry) => entry.inventory === "present")));
-    for (const { name, groups, inventory: state } of now.hosts) {
-        if (state === "present" && !known.has(name) && !inventory.has(name))
-            inventory.set(name, groups);
-        if (state === "retired" && known.has(name))
-            inventory.delete(name);
-    }
-    return inventory;
-}
-function withInventory(series, { roster, hosts }, policy, run) {
-    if (roster) {
-        const listed = (0,shrink/* withRoster */.SL)(series, withChangesSince(run.atStart ?? series, series, roster), policy, run, roster.local);
-        return (0,shrink/* checkShrink */.o4)((0,fleet_renames/* withRenames */.Q3)(listed, hosts, policy, run.time), policy, run);
-    }
-    const renamed = (0,fleet_renames/* withRenames */.Q3)(series, hosts, policy);
-    if (run.acceptShrink === undefined || hosts.length === 0)
-        return { series: renamed, problems: [] };
-    const message = "`accept_shrink` has no effect, since this job has no inventory to count.";
-    return { series: renamed, problems: [(0,problem/* warning */.$e)("unused-setting", message, "Give the job its `inventory`.")] };
-}
-/** The hosts that have left the inventory between two states of a series, and those that are back. One that is `missing` has not left. */
-function movesBetween(before, after) {
-    const was = new Map(before.hosts.map((entry) => [entry.id, entry]));
-    const moved = (isLeaving) => {
-        const own = after.hosts.filter((entry) => {
-            const old = was.get(entry.id);
-            return old?.inventory && (0,host_state/* isGone */.ST)(entry) === isLeaving && (0,host_state/* isGone */.ST)(old) !== isLeaving;
-        });
-        return (0,ranges/* toRanges */.eb)(own.map(({ id }) => id)) || undefined;
-    };
-    return { left: moved(true), returned: moved(false) };
-}
-function earliestOf(hosts, time) {
-    return (0,collections/* unique */.Am)([time, ...hosts.map(({ observed = time }) => observed)]).sort()[0];
-}
-/** To the history, a scan is a run like any other. Its `ran` says what it was. */
-function storedKind({ kind = "play" }) {
-    return kind === "scan" ? "play" : kind;
-}
-/** A re-run checks out its old commit. Once later runs have begun, its inventory is out of date. */
-function isOvertaken({ earlier, attempts }, runId) {
-    const ids = (0,collections/* unique */.Am)([...earlier, ...attempts.filter(({ ran }) => !(0,what_ran/* isCatchUp */.F2)(ran))].map(({ id }) => id));
-    return ids.includes(runId) && ids.at(-1) !== runId;
-}
-/** One job's evidence on its way into a series: first what the judge must know, then the judged hosts. */
-class Recording {
-    fold;
-    prior;
-    #evidence;
-    #policy;
-    #run;
-    #isOvertaken;
-    #stored;
-    /** It changes the series even if it has no attempt. */
-    endsDebts;
-    constructor(read, evidence, policy, run) {
-        const current = (0,renames/* withEarlierRenames */.w)(read, policy);
-        const stored = (0,owed/* withoutLostDebts */.Vs)(current, evidence.catchUp?.lost);
-        this.endsDebts = stored !== current;
-        [this.#stored, this.#evidence, this.#policy, this.#run] = [stored, evidence, policy, run];
-        const checked = withInventory(stored, evidence, policy, run);
-        const { series, problems } = checked;
-        this.#isOvertaken = isOvertaken(stored, run.runId);
-        this.fold = new fold/* Fold */.a(this.#isOvertaken ? stored : series, new Date(run.time), policy);
-        const listed = series.hosts.filter((entry) => !(0,host_state/* isGone */.ST)(entry));
-        this.prior = {
-            lastSeen: (0,fleet/* lastSeenIn */.r$)(this.fold),
-            missing: (0,shrink/* missingHosts */.qR)(checked, new Set((0,words/* namesOf */.eZ)(evidence.hosts)), policy),
-            machines: new Map(listed.map(({ name, machine, strayed_to }) => [name, { own: machine, strayedTo: strayed_to }])),
-            isJobOfScope: evidence.ran !== undefined && (0,what_ran/* isSameJob */.c_)(evidence.ran, this.#job() ?? evidence.ran),
-            problems: [...problems, ...(0,freshness/* futureRunProblems */.Vf)(this.fold)],
-        };
-    }
-    /**
-     * Folds the run in. There is no attempt where the run tried no host. Its verdict is still to be set, since the
-     * deadlines are judged on the result.
-     */
-    add(judged, absent) {
-        const { fold } = this;
-        const { ran, shard, roster } = this.#evidence;
-        const { runId: id, time, url, mode } = this.#run;
-        const [kind, job] = [storedKind(this.#evidence), this.#job()];
-        if (!judged.some(model_status/* isTargeted */.N2))
-            return { problems: [] };
-        const { hosts, isOtherJob, problems } = setAgainstJob(this.#evidence, this.#stillCurrent(judged), job, fold.now);
-        const dropped = isOtherJob || this.#isOvertaken ? [] : droppedHosts(this.#evidence, this.#inPlays());
-        const commit = ran ? undefined : this.#run.commit;
-        const head = { id, time, verdict: "fail", url, commit, mode, kind, other_job: isOtherJob || undefined };
-        const next = (0,append/* append */.B)({ ...fold.series, job }, { ...head, inventory: roster?.hosts.size, ran, shard: shard?.index, ...movesBetween(this.#stored, fold.series) }, this.#withoutSecrets(hosts), dropped);
-        // No inventory will ever say that these have left.
-        for (const entry of next.hosts)
-            if (!entry.inventory && (0,policy/* isEphemeral */.aw)(entry, this.#policy))
-                entry.inventory = "retired";
-        fold.extend(next);
-        const attempt = next.attempts.at(-1);
-        attempt.expected = this.#expected(next, absent);
-        // Another job, or one at an old commit, may have another policy.
-        if (kind === "play" && !isOtherJob && !this.#isOvertaken)
-            attempt.rules = this.#rules(hosts);
-        return { attempt, problems: [...problems, ...droppedProblems(dropped)] };
-    }
-    /** What a later period needs, to show that the list of hosts was checked. */
-    #expected(series, absent) {
-        const { expected } = this.#policy;
-        if (!expected || !absent?.wasChecked || this.#isOvertaken)
-            return undefined;
-        const names = new Set((0,words/* namesOf */.eZ)(absent.hosts));
-        return {
-            file: this.#run.secrets?.redactWritten(expected.place.file) ?? expected.place.file,
-            hosts: expected.names.length,
-            missing: (0,ranges/* toRanges */.eb)(series.hosts.filter(({ name }) => names.has(name)).map(({ id }) => id)) || undefined,
-            more_missing: absent.unlisted.missing || undefined,
-        };
-    }
-    /** The job of the scope, once this run is recorded. */
-    #job() {
-        const [{ ran }, known] = [this.#evidence, this.#stored.job];
-        const isTaken = ran && (this.#run.acceptsJob || !known || (known.configured === undefined && (0,what_ran/* isSameJob */.c_)(ran, known)));
-        return storedKind(this.#evidence) === "play" && isTaken ? (0,what_ran/* jobOf */.Zw)(ran) : known;
-    }
-    #withoutSecrets(hosts) {
-        if (!this.#run.secrets || !hosts.some(({ task, updates }) => task || updates))
-            return hosts;
-        const { redact } = this.#run.secrets.around((0,words/* namesOf */.eZ)(hosts));
-        return hosts.map(({ task, updates, ...host }) => ({
-            ...host,
-            task: task && { name: redact(task.name) },
-            updates: updates && {
-                ...updates,
-                pending: updates.pending.map((one) => (one.waiver ? { ...one, waiver: this.#redacted(one.waiver) } : one)),
-                reboot_waiver: updates.reboot_waiver && this.#redacted(updates.reboot_waiver),
-            },
-        }));
-    }
-    #redacted(waiver) {
-        const redact = (text) => this.#run.secrets?.redactWritten(text) ?? text;
-        return { ...waiver, reason: redact(waiver.reason), owner: waiver.owner && redact(waiver.owner) };
-    }
-    /** For the hosts whose deadline this job answers for. */
-    #rules(hosts) {
-        const own = (0,deadline/* answeredFor */.py)({ ...this.#evidence, hosts }) ?? new Set((0,words/* namesOf */.eZ)(hosts));
-        const entries = this.fold.states.flatMap(({ entry, firstTargeted }) => firstTargeted && own.has(entry.name) ? entry : []);
-        const waivers = (0,verdict_waivers/* currentWaivers */.Xs)(this.#policy.waivers, new Date(earliestOf(hosts, this.#run.time))).map((waiver) => this.#redacted(waiver));
-        return entries.length > 0
-            ? (0,rules/* unlessSame */.BA)((0,rules/* rulesFor */.NP)(entries, { ...this.#policy, waivers }), this.#stored.attempts)
-            : undefined;
-    }
-    #inPlays() {
-        const isListed = ({ entry }) => entry.inventory !== "missing" && !(0,host_state/* isGone */.ST)(entry);
-        return this.fold.states
-            .filter((state) => state.plays === "in" && state.firstTargeted && isListed(state))
-            .map(({ entry }) => entry.name);
-    }
-    /** The hosts of an overtaken run, without those that it lacks or has only because its inventory is old. */
-    #stillCurrent(hosts) {
-        if (!this.#isOvertaken)
-            return hosts;
-        const outdated = new Set([...(0,words/* namesOf */.eZ)(this.prior.missing), ...(0,words/* namesOf */.eZ)(this.fold.series.hosts.filter(host_state/* isGone */.ST))]);
-        return hosts.filter(({ name }) => !outdated.has(name));
-    }
-}
-function isOwn({ id, time }, run) {
-    return id === run.runId && time === run.time;
-}
-function hasAttempt({ attempts }, run) {
-    return attempts.some((attempt) => isOwn(attempt, run));
-}
-/** The series with the run's attempt marked as failed. */
-function withFailure(series, run) {
-    const attempts = series.attempts.map((attempt) => (isOwn(attempt, run) ? { ...attempt, verdict: "fail" } : attempt));
-    return { ...series, attempts };
-}
-
-
-/***/ }),
-
-/***/ 22740:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bf: () => (/* binding */ formerNamesIn),
-/* harmony export */   CV: () => (/* binding */ renamesByRun),
-/* harmony export */   Q3: () => (/* binding */ withRenames)
-/* harmony export */ });
-/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78203);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
-/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82272);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
-/* harmony import */ var _format_append_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7744);
-// A host keeps its past when it gets another name. Each name keeps its own entry and id, and `renames` links them.
-
-
-
-
-
-
-const MOST_ALIASES = 100;
-/** The renames of each run, oldest first. Those of one run happen at once, as when db1 becomes db2 and db2 becomes db3. */
-function renamesByRun({ renames = [] }) {
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupsOf */ .c1)(renames, ({ time }) => time);
-}
-/** By today's name, oldest first. */
-function formerNamesIn(series) {
-    const names = new Map();
-    for (const renames of renamesByRun(series)) {
-        const lists = renames.map(({ from, to, time }) => [to, [...(names.get(from) ?? []), { name: from, until: time }]]);
-        for (const { from } of renames)
-            names.delete(from);
-        for (const [name, list] of lists)
-            names.set(name, list);
-    }
-    return names;
-}
-/** `routes` has the machine of each host of this run, and `now` is the time of this run. */
-function findRenames(entries, routes, now) {
-    const ownRoutes = ({ machine, tried }) => [machine ?? [], tried ?? []].flat();
-    const hasMoved = (entry) => routes.has(entry.name) && !ownRoutes(entry).includes(routes.get(entry.name) ?? "");
-    const freed = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(entries, (entry) => {
-        const since = entry.left?.time ?? (hasMoved(entry) && !entry.joined ? now : undefined);
-        return since ? ownRoutes(entry).map((route) => `${route} ${since}`) : [];
-    });
-    const taken = new Set();
-    return entries.flatMap((entry) => {
-        const chain = [];
-        // A name that stays is free too if it now leads to another machine, but only in a chain that ends with one that left.
-        for (let to = entry; entry.joined;) {
-            const { run, time } = entry.joined;
-            const all = freed.get(`${routes.get(to.name)} ${time}`) ?? [];
-            const from = all.find((one) => !taken.has(one));
-            if (!from)
-                break;
-            taken.add(from);
-            const aliases = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(all.filter((one) => one !== from)).slice(0, MOST_ALIASES);
-            chain.push({ from: from.name, to: to.name, run, time, aliases: aliases.length > 0 ? aliases : undefined });
-            if (from.left)
-                return chain;
-            to = from;
-        }
-        return [];
-    });
-}
-/** The dates of a host whose rename was found only after its run had been archived. */
-function archivedPast({ before: old }, { before: own }, since) {
-    if (!old || !own)
-        return old ? { ...old, played: old.played && { ...old.played, converged: false } } : own;
-    const newer = (own.last_converged ?? "") > since ? own : old;
-    return {
-        ...own,
-        first_targeted: old.first_targeted,
-        last_reached: own.last_reached ?? old.last_reached,
-        last_converged: newer.last_converged,
-        converged_by: newer.converged_by,
-    };
-}
-/** Moves what the table of hosts holds to the new names. The fold moves the rest, when it comes to the run. */
-function afterRenames(series, renames) {
-    const [{ time }] = renames;
-    const [old, table] = [new _format_append_js__WEBPACK_IMPORTED_MODULE_2__/* .HostTable */ .v(series.hosts), new _format_append_js__WEBPACK_IMPORTED_MODULE_2__/* .HostTable */ .v(series.hosts)];
-    const isArchived = series.earlier.some((run) => run.time >= time) && !series.attempts.some((one) => one.time === time);
-    const taken = new Set(renames.map(({ to }) => to));
-    for (const { from } of renames) {
-        const entry = table.entry(from);
-        if (taken.has(from))
-            continue;
-        if (entry.inventory !== "present")
-            entry.inventory = "retired";
-        entry.left = entry.machine = entry.tried = entry.check = entry.state = undefined;
-        if (isArchived)
-            entry.before = undefined;
-    }
-    for (const { from, to } of renames) {
-        const [former, entry] = [old.entry(from), table.entry(to)];
-        const lost = former.groups
-            .filter((group) => !entry.groups.includes(group))
-            .map((group) => ({ group, until: time }));
-        const groups = [...(former.former_groups ?? []), ...lost];
-        entry.former_groups = groups.length > 0 ? groups : undefined;
-        [entry.check, entry.machine] = [former.check, former.machine];
-        if (!entry.state || entry.state.time < time)
-            entry.state = former.state;
-        if (isArchived)
-            entry.before = archivedPast(former, old.entry(to), time);
-    }
-    const newIds = new Map(renames.map(({ from, to }) => [old.entry(from).id, old.entry(to).id]));
-    return {
-        ...series,
-        hosts: table.entries,
-        updates: series.updates?.map((row) => ({
-            ...row,
-            hosts: (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .toRanges */ .eb)([...(0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .idsIn */ .Sd)(row.hosts)].map((id) => newIds.get(id) ?? id)),
-        })),
-        renames: [...(series.renames ?? []), ...renames].sort((a, b) => a.time.localeCompare(b.time)),
-    };
-}
-/**
- * Takes a name that joined for the same host as one that left in the same run, if it has that one's route and account.
- * That run may not have shown its route, so this goes on until a run has reached it.
- */
-function withRenames(series, hosts, policy, now = "") {
-    if (!series.hosts.some(({ joined }) => joined))
-        return series;
-    const routes = new Map(hosts.flatMap(({ name, machine }) => (machine ? [[name, machine]] : [])));
-    const lasting = series.hosts.filter((entry) => !(0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isEphemeral */ .aw)(entry, policy));
-    const renames = findRenames(lasting, routes, now).sort((a, b) => a.time.localeCompare(b.time));
-    const known = new Set([
-        ...(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ)(hosts.filter((host) => host.machine && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isReached */ .xg)(host))),
-        ...renames.map(({ to }) => to),
-    ]);
-    const entries = series.hosts.map((entry) => (known.has(entry.name) ? { ...entry, joined: undefined } : entry));
-    return renamesByRun({ renames }).reduce(afterRenames, { ...series, hosts: entries });
-}
-
-
-/***/ }),
-
-/***/ 45929:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ eachResult)
-/* harmony export */ });
-/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50043);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78203);
-/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82272);
-/* harmony import */ var _format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37210);
-
-
-
-
-function byId(byKey = {}, toValue) {
-    const values = new Map();
-    for (const [key, ranges] of Object.entries(byKey)) {
-        const value = toValue(key);
-        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .eachId */ .$V)(ranges, (id) => values.set(id, value));
-    }
-    return values;
-}
-/** With `only`, visits just those hosts. */
-function eachResult(attempt, visit, only) {
-    const [idle, probed, heldBack] = [(0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .idsIn */ .Sd)(attempt.unconverged), (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .idsIn */ .Sd)(attempt.probed), (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .idsIn */ .Sd)(attempt.held_back)];
-    const { ran } = attempt;
-    const by = {
-        run: attempt.id,
-        url: attempt.url,
-        playbooks: ran?.scan ? undefined : ran?.playbooks,
-        commit: ran?.commit,
-    };
-    const checks = byId(attempt.checks, (text) => {
-        const [level, status] = text.split("/");
-        return { level, status, by: { ...by, checked: level } };
-    });
-    const asOf = new Map();
-    for (const earlier of attempt.converged_as_of ?? [])
-        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .eachId */ .$V)(earlier.hosts, (id) => asOf.set(id, earlier));
-    const byCommit = byId(attempt.commits, (commit) => ({ ...by, commit }));
-    const dates = Object.entries(attempt.observed ?? {});
-    // Mostly one date is that of all the hosts.
-    const isOneDate = dates.length === 1 && (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOf */ .$d)(dates.map(([, ranges]) => ranges)) === (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOf */ .$d)(Object.values(attempt.hosts));
-    const times = isOneDate ? undefined : byId(attempt.observed, (time) => time);
-    const special = new Set([idle, probed, heldBack, byCommit.keys(), times?.keys() ?? []].flatMap((ids) => [...ids]));
-    for (const [text, ranges] of Object.entries(attempt.hosts)) {
-        const outcome = (0,_format_stored_status_js__WEBPACK_IMPORTED_MODULE_0__/* .parseStatus */ .i$)(text);
-        const resultOf = (id) => {
-            const has = (ids) => id !== undefined && ids.has(id);
-            const isPlayed = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .isReal */ .tE)(attempt.kind) && !attempt.other_job && !has(probed);
-            const check = checks.get(id ?? -1);
-            const isWell = check ? (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isHealthy */ .Wr)(outcome) && check.status === "current" : outcome.status === "ok";
-            const converged = isPlayed && isWell && !has(idle);
-            const convergedBy = converged ? (check?.by ?? byCommit.get(id ?? -1) ?? by) : undefined;
-            const time = (times ? times.get(id ?? -1) : dates[0]?.[0]) ?? attempt.time;
-            const wasCutOff = has(heldBack);
-            return {
-                attempt,
-                outcome,
-                time,
-                isPlayed,
-                wasCutOff,
-                isHeldBack: wasCutOff && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isGap */ .NH)(outcome),
-                converged,
-                convergedBy,
-                wasAsked: check !== undefined,
-                check,
-                convergedAsOf: asOf.get(id ?? -1),
-            };
-        };
-        // A store holds millions of results, and nearly all of an attempt's are alike.
-        const usual = resultOf();
-        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .eachId */ .$V)(ranges, (id) => {
-            if (!only || only.has(id))
-                visit(id, (special.size > 0 && special.has(id)) || (checks.size > 0 && checks.has(id)) ? resultOf(id) : usual);
-        });
-    }
-}
-
-
-/***/ }),
-
-/***/ 51493:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  bc: () => (/* binding */ allTotals),
-  oo: () => (/* binding */ countRuns),
-  $2: () => (/* binding */ draw),
-  i$: () => (/* binding */ isFlapping),
-  h$: () => (/* binding */ notesOf),
-  hf: () => (/* binding */ timelineOf),
-  LQ: () => (/* binding */ turnOf),
-  sw: () => (/* binding */ withAttempt)
-});
-
-// EXTERNAL MODULE: ./src/model/causes.ts
-var causes = __webpack_require__(15289);
-// EXTERNAL MODULE: ./src/model/status.ts
-var model_status = __webpack_require__(78203);
-// EXTERNAL MODULE: ./src/util/collections.ts
-var collections = __webpack_require__(34225);
-// EXTERNAL MODULE: ./src/util/ranges.ts
-var util_ranges = __webpack_require__(82272);
-// EXTERNAL MODULE: ./src/history/format/stored-status.ts
-var stored_status = __webpack_require__(37210);
-// EXTERNAL MODULE: ./src/history/fleet/host-state.ts
-var host_state = __webpack_require__(47941);
-// EXTERNAL MODULE: ./src/model/kind.ts
-var kind = __webpack_require__(50043);
-// EXTERNAL MODULE: ./src/model/what-ran.ts
-var what_ran = __webpack_require__(87671);
-;// CONCATENATED MODULE: ./src/history/fleet/run-verdict.ts
-
-
-
-
-
-
-function idsOf({ hosts }, isWanted) {
-    const ids = [];
-    for (const [text, ranges] of Object.entries(hosts)) {
-        if (isWanted((0,stored_status/* parseStatus */.i$)(text)))
-            (0,util_ranges/* eachId */.$V)(ranges, (id) => ids.push(id));
-    }
-    return ids;
-}
-/** The hosts that a failed attempt failed on; all of them, where no host shows why. */
-function suspectsOf(attempt) {
-    const troubled = idsOf(attempt, (outcome) => (0,model_status/* isTargeted */.N2)(outcome) && !(0,model_status/* isHealthy */.Wr)(outcome));
-    return troubled.length > 0 ? troubled : idsOf(attempt, model_status/* isTargeted */.N2);
-}
-/**
- * The attempts of a run may be the legs of a matrix as well as retries. So a failure stands until its hosts have been
- * tried again or are `gone`. A real run is tried again only by a real run of the same job.
- */
-function verdictOf(attempts, gone) {
-    if (attempts.every(({ verdict }) => verdict === "pass"))
-        return "pass";
-    if (attempts.at(-1)?.verdict === "fail")
-        return "fail";
-    const tried = new Set();
-    const playedBy = new Map();
-    for (const attempt of attempts.toReversed()) {
-        const job = attempt.other_job ? JSON.stringify(attempt.ran && (0,what_ran/* jobText */.x3)(attempt.ran)) : "";
-        const since = (0,kind/* isReal */.tE)(attempt.kind) ? (0,collections/* ensure */.D8)(playedBy, job, () => new Set()) : tried;
-        if (attempt.verdict === "fail" && suspectsOf(attempt).some((id) => !since.has(id) && !gone.has(id)))
-            return "fail";
-        for (const id of idsOf(attempt, () => true)) {
-            tried.add(id);
-            since.add(id);
-        }
-    }
-    return "pass";
-}
-
-;// CONCATENATED MODULE: ./src/history/fleet/runs.ts
-
-
-
-
-
-
-
-/** Reached, missed, reached and missed again is three turns. One outage and its recovery is only two. */
-const FLAPPING = { turns: 3, within: 10 };
-/** What a timeline's letter leaves out: why a host was missed, or that it was ok with its work not done. */
-const NOTES = [...Object.keys(causes/* CAUSES */.hE), "not-converged"];
-/** The run with a further attempt, and with room for `size` hosts. */
-function withAttempt(run, attempt, size, isArchived) {
-    const grown = (old = new Uint8Array()) => {
-        const bytes = new Uint8Array(size);
-        bytes.set(old);
-        return bytes;
-    };
-    return {
-        first: run?.first ?? attempt,
-        last: attempt,
-        attempts: [...(run?.attempts ?? []), attempt],
-        letters: grown(run?.letters),
-        turns: grown(run?.turns),
-        notes: grown(run?.notes),
-        tasks: run?.tasks ?? new Map(),
-        fleet: run?.fleet ?? { hosts: 0, reached: 0 },
-        isArchived,
-    };
-}
-function fellShort({ notes, letters }, position) {
-    return notes[position] === NOTES.length || "fi".includes(String.fromCharCode(letters[position] ?? 0));
-}
-/** Notes what the run found of a host. */
-function draw(run, { position }, { outcome, isPlayed, convergedBy, wasAsked }, turn) {
-    // A later probe in the same run must not paint over work that failed or was not done.
-    if (!isPlayed && (0,model_status/* isHealthy */.Wr)(outcome) && fellShort(run, position))
-        return;
-    const note = isPlayed && (wasAsked ? (0,model_status/* isHealthy */.Wr)(outcome) : outcome.status === "ok") && !convergedBy
-        ? "not-converged"
-        : outcome.cause;
-    run.letters[position] = stored_status/* LETTERS */.mt[outcome.status].charCodeAt(0);
-    run.turns[position] = turn ? stored_status/* TURNS */.Ft.indexOf(turn) + 1 : 0;
-    run.notes[position] = note ? NOTES.indexOf(note) + 1 : 0;
-    if (run.tasks.size > 0)
-        run.tasks.delete(position);
-}
-/** The positions among these runs, as ranges, at which the host was missed for each cause, failed, or did not converge. */
-function notesOf({ position }, runs) {
-    const [byNote, byTask] = [new Map(), new Map()];
-    runs.forEach(({ notes, tasks }, at) => {
-        const task = tasks.size > 0 && tasks.get(position);
-        if (task)
-            (0,collections/* ensure */.D8)(byTask, task, () => []).push(at);
-        const note = notes[position] && NOTES[notes[position] - 1];
-        if (note)
-            (0,collections/* ensure */.D8)(byNote, note, () => []).push(at);
-    });
-    const idle = byNote.get("not-converged");
-    byNote.delete("not-converged");
-    return {
-        causes: byNote.size > 0 ? Object.fromEntries((0,collections/* mapValues */.LG)(byNote, util_ranges/* toRanges */.eb)) : undefined,
-        failed_tasks: byTask.size > 0 ? [...byTask].map(([name, at]) => ({ name, runs: (0,util_ranges/* toRanges */.eb)(at) })) : undefined,
-        not_converged: idle && (0,util_ranges/* toRanges */.eb)(idle),
-    };
-}
-function turnOf({ position }, run) {
-    return stored_status/* TURNS */.Ft[(run.turns[position] ?? 0) - 1];
-}
-function timelineOf({ position }, runs) {
-    return String.fromCharCode(...runs.map(({ letters }) => letters[position] || stored_status/* NOT_TARGETED */.bm.charCodeAt(0)));
-}
-function isFlapping(timeline) {
-    const misses = [...timeline.replaceAll(stored_status/* NOT_TARGETED */.bm, "").slice(-FLAPPING.within)].map(stored_status/* isMiss */.Je);
-    return misses.filter((miss, index) => index > 0 && miss !== misses[index - 1]).length >= FLAPPING.turns;
-}
-function histogram(bytes) {
-    const counts = new Uint32Array(256);
-    for (let at = 0; at < bytes.length; at += 1)
-        counts[bytes[at]] += 1;
-    return (value) => counts[value] ?? 0;
-}
-function totalsOf({ first, last, attempts, letters, turns, fleet }, gone) {
-    const [withLetter, withTurn] = [histogram(letters), histogram(turns)];
-    const sum = (some) => some.reduce((total, letter) => total + withLetter(letter.charCodeAt(0)), 0);
-    const targeted = Object.values(stored_status/* LETTERS */.mt).filter((letter) => letter !== stored_status/* NOT_TARGETED */.bm);
-    const hostsThat = (turn) => withTurn(stored_status/* TURNS */.Ft.indexOf(turn) + 1);
-    return {
-        id: first.id,
-        time: first.time,
-        verdict: verdictOf(attempts, gone),
-        url: last.url,
-        commit: last.ran?.commit ?? last.commit,
-        inventory: last.inventory,
-        targeted: sum(targeted),
-        reached: sum(targeted.filter((letter) => !(0,stored_status/* isMiss */.Je)(letter))),
-        newly_dark: hostsThat("newly_dark"),
-        still_dark: hostsThat("still_dark"),
-        recovered: hostsThat("recovered"),
-        fleet,
-    };
-}
-/** The totals of every run that the series still knows, oldest first. */
-function allTotals({ earlier, hosts }, runs) {
-    const recent = new Set(runs.map(({ first }) => first.id));
-    const gone = new Set(hosts.filter(host_state/* isGone */.ST).map(({ id }) => id));
-    return [...earlier.filter(({ id }) => !recent.has(id)), ...runs.map((run) => totalsOf(run, gone))];
-}
-function countRuns({ archived_runs }, runs) {
-    return archived_runs + runs.filter((run) => !run.isArchived).length;
-}
-
-
-/***/ }),
-
-/***/ 15498:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SL: () => (/* binding */ withRoster),
-/* harmony export */   SR: () => (/* binding */ hasLeft),
-/* harmony export */   o4: () => (/* binding */ checkShrink),
-/* harmony export */   qR: () => (/* binding */ missingHosts)
-/* harmony export */ });
-/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
-/* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(979);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28734);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
-/* harmony import */ var _format_append_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7744);
-
-
-
-
-
-const MOST_FORMER_GROUPS = 20;
-/** Gone from the inventory, and not yet accepted as gone. */
-function hasLeft({ inventory }) {
-    return inventory === "left" || inventory === "missing";
-}
-/** Ephemeral hosts are left out: they would lower the percentage that has left, and keep changing the count to accept. */
-function sizeOf(hosts, policy) {
-    return hosts.filter((entry) => entry.inventory === "present" && !(0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isEphemeral */ .aw)(entry, policy)).length;
-}
-function formerGroups(entry, groups, until) {
-    const left = entry.groups.filter((group) => !groups.includes(group)).map((group) => ({ group, until }));
-    const all = [...(entry.former_groups ?? []), ...left].filter(({ group }) => !groups.includes(group));
-    return all.length > 0 ? all.slice(-MOST_FORMER_GROUPS) : undefined;
-}
-function retire(entry) {
-    entry.inventory = "retired";
-}
-/**
- * An `accept_shrink` works once. It is held as spent for each job that goes on giving it, and is freed when that job
- * runs without it, so that the same count can be accepted again on purpose.
- */
-function spend(spent, { acceptShrink, source }, isAccepted) {
-    const others = spent.filter(({ by }) => by !== source);
-    const isSpent = isAccepted || spent.some(({ count }) => count === acceptShrink);
-    return acceptShrink !== undefined && isSpent ? [...others, { count: acceptShrink, by: source }] : others;
-}
-function refusalOf({ acceptShrink }, size, isSpent) {
-    if (acceptShrink === undefined)
-        return "";
-    if (acceptShrink !== size || !isSpent)
-        return ` \`accept_shrink: ${acceptShrink}\` is not the inventory's host count, so it accepts nothing.`;
-    return ` \`accept_shrink: ${acceptShrink}\` has accepted an earlier roster, and accepts no other until this job has run once without it.`;
-}
-/** Notes the hosts that have joined the inventory, and those that have left it. */
-function withRoster(series, inventory, policy, check, local = []) {
-    const table = new _format_append_js__WEBPACK_IMPORTED_MODULE_4__/* .HostTable */ .v(series.hosts);
-    const isLocal = new Set(local);
-    const run = { run: check.runId, time: check.time };
-    const leaving = table.entries.filter((entry) => entry.inventory === "present" && !inventory.has(entry.name));
-    for (const entry of leaving)
-        Object.assign(entry, { inventory: "left", left: run, joined: undefined });
-    for (const [name, groups] of inventory) {
-        const entry = table.entry(name);
-        Object.assign(entry, {
-            former_groups: formerGroups(entry, groups, check.time),
-            groups,
-            local: isLocal.has(name) || undefined,
-            joined: entry.inventory !== "present" && leaving.length > 0 ? run : entry.joined,
-            inventory: "present",
-            left: undefined,
-        });
-    }
-    for (const entry of table.entries)
-        if (hasLeft(entry) && (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isEphemeral */ .aw)(entry, policy))
-            retire(entry);
-    return { ...series, hosts: table.entries };
-}
-/** Sets the hosts that have left against the size of the inventory since it was last accepted. */
-function checkShrink(series, policy, check) {
-    const hosts = new _format_append_js__WEBPACK_IMPORTED_MODULE_4__/* .HostTable */ .v(series.hosts).entries;
-    const whole = hosts.filter((entry) => entry.inventory === "present").length;
-    const gone = hosts.filter(hasLeft);
-    const size = sizeOf(hosts, policy);
-    const before = series.roster ?? { accepted: check.time, peak: size, spent: [] };
-    const isSpent = before.spent.some(({ count, by }) => count === check.acceptShrink && by === check.source);
-    const isAccepted = !isSpent && (check.acceptShrink === size || check.acceptShrink === whole);
-    const spent = spend(before.spent, check, isAccepted);
-    if (isAccepted) {
-        gone.forEach(retire);
-        return {
-            series: { ...series, hosts, roster: { ...before, accepted: check.time, peak: size, spent } },
-            problems: [],
-        };
-    }
-    // The peak falls only where a group has since been declared ephemeral.
-    const peak = Math.min(Math.max(before.peak, size), size + gone.length);
-    const most = policy.max_shrink ?? _model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_MAX_SHRINK */ .JQ;
-    const isTripped = 100 * gone.length > most * peak || gone.some((entry) => entry.inventory === "missing");
-    if (isTripped)
-        for (const entry of gone)
-            entry.inventory = "missing";
-    const checked = { ...series, hosts, roster: { ...before, peak, spent } };
-    const named = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(isTripped ? gone : gone.filter(({ left }) => left?.run === check.runId));
-    if (named.length === 0)
-        return { series: checked, problems: [] };
-    const share = `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(gone.length)} of ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(peak)} since the roster was accepted on ${before.accepted.slice(0, 10)}`;
-    // A loss that went above the limit stands until it is accepted, though some of its hosts may be back.
-    const effect = !isTripped
-        ? `Above \`max_shrink\` (${most}%) they will count as missing.`
-        : 100 * gone.length > most * peak
-            ? `That is above \`max_shrink\` (${most}%), so they count as missing.`
-            : `They count as missing, since an earlier loss went above \`max_shrink\` (${most}%) and has not been accepted.`;
-    const loss = `that makes ${share}. ${effect}${refusalOf(check, size, isSpent)}`;
-    const problem = (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("hosts-left", `${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(named.length, "host")} (${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(named)}) ${named.length === 1 ? "has" : "have"} left the inventory: ${loss}`, `Look for an inventory source that lost them. If they are gone for good, \`accept_shrink: ${size}\` accepts it.`, { hosts: named });
-    return { series: checked, problems: [problem], loss };
-}
-/** The hosts that the shrink guard holds as missing, without any that this run has heard from. */
-function missingHosts({ series, loss }, heardOf, policy) {
-    const accept = `\`accept_shrink: ${sizeOf(series.hosts, policy)}\``;
-    const finding = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .found */ .F9)("missing", "none", `gone from the inventory${loss ? `, and ${loss}` : "."} If they are gone for good, ${accept} accepts it`);
-    return series.hosts
-        .filter((entry) => entry.inventory === "missing" && !heardOf.has(entry.name) && !(0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isEphemeral */ .aw)(entry, policy))
-        .map(({ name, groups }) => ({ name, ...finding, groups }));
-}
-
-
-/***/ }),
-
-/***/ 7744:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ append),
-/* harmony export */   v: () => (/* binding */ HostTable)
-/* harmony export */ });
-/* harmony import */ var _model_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99967);
-/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50043);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78203);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34225);
-/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82272);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90333);
-/* harmony import */ var _verdict_consequences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87147);
-/* harmony import */ var _updates_note_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29389);
-/* harmony import */ var _stored_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37210);
-
-
-
-
-
-
-
-
-
-/** The host table, by name, growing as new names are asked for. */
-class HostTable {
-    #entries;
-    #nextId;
-    constructor(entries) {
-        this.#entries = new Map(entries.map((entry) => [entry.name, { ...entry }]));
-        this.#nextId = entries.reduce((most, { id }) => Math.max(most, id + 1), 0);
-    }
-    /** The table's own copy, to be changed in place. */
-    entry(name) {
-        const entry = this.#entries.get(name) ?? { id: this.#nextId++, name, groups: [] };
-        this.#entries.set(name, entry);
-        return entry;
-    }
-    get entries() {
-        return [...this.#entries.values()];
-    }
-}
-/** Heartbeats each have their own time. Beyond this many, times are stored to the minute. */
-const MOST_EXACT_TIMES = 20;
-const MOST_FAILED_TASKS = 20;
-const LONGEST_TASK_NAME = 200;
-function remember(entry, host, { id, time }, takesState) {
-    const { groups, subnet, via, cause, machine, reason, state, state_observed = time, updates } = host;
-    // A stored date that is later than this job shows only that clocks differ.
-    const isNewest = !entry.state || state_observed >= entry.state.time || entry.state.time > time;
-    if (state && takesState && isNewest && !(0,_model_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .isInFuture */ .L)(state_observed, new Date(time)))
-        entry.state = { run: id, time: state_observed, values: state };
-    if (entry.check && updates && updates.status !== "current" && updates.checked > entry.check.time)
-        entry.check = { ...entry.check, contradicted: true };
-    if (entry.inventory !== "present" && groups.length > 0)
-        entry.groups = groups;
-    entry.subnet = subnet ?? entry.subnet;
-    entry.via = via ?? (cause === "jump-host" ? entry.via : undefined);
-    if (reason === "other-machine")
-        entry.strayed_to = machine;
-    else if (machine && (0,_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isReached */ .xg)(host))
-        [entry.machine, entry.tried, entry.strayed_to] = [machine, undefined, undefined];
-    else if (machine)
-        entry.tried = machine === entry.machine ? undefined : machine;
-}
-/** Adds an attempt. No earlier one is changed, not even by a re-run. `droppedNames` are the hosts that its plays no longer have. */
-function append(series, head, recorded, droppedNames = []) {
-    const table = new HostTable(series.hosts);
-    const byEntry = new Map(recorded.map((host) => [table.entry(host.name), host]));
-    const isPlayed = ({ kind = head.kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_6__/* .isReal */ .tE)(kind) && !head.other_job;
-    // A check skips commands, and another job measures other things. Neither may replace the state that the job has set.
-    const hasJob = series.job !== undefined || series.attempts.some(({ kind }) => (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_6__/* .isReal */ .tE)(kind));
-    for (const [entry, host] of byEntry)
-        remember(entry, host, head, isPlayed(host) || !hasJob);
-    const rangesBy = (keyOf) => {
-        const byKey = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .indexBy */ .wQ)(byEntry, ([, host]) => [keyOf(host) || []].flat());
-        return byKey.size > 0
-            ? Object.fromEntries((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .mapValues */ .LG)(byKey, (pairs) => (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_8__/* .toRanges */ .eb)(pairs.map(([{ id }]) => id))))
-            : undefined;
-    };
-    const those = (test) => rangesBy((host) => test(host) && "these")?.these;
-    const isExact = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(recorded.map(({ observed }) => observed)).length <= MOST_EXACT_TIMES;
-    const failures = Object.entries(rangesBy(({ task }) => task && (0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(task.name, LONGEST_TASK_NAME)) ?? {});
-    const asked = new Map([...byEntry].filter(([, host]) => host.updates && isPlayed(host)));
-    const { updates, ofAttempt } = (0,_updates_note_js__WEBPACK_IMPORTED_MODULE_2__/* .noteChecks */ .u)(series, table.entries, asked, head);
-    const attempt = {
-        ...head,
-        hosts: rangesBy(_stored_status_js__WEBPACK_IMPORTED_MODULE_3__/* .storedText */ .VS) ?? {},
-        observed: rangesBy(({ observed }) => observed && (isExact ? observed : `${observed.slice(0, 16)}:00.000Z`)),
-        probed: (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_6__/* .isReal */ .tE)(head.kind) && !head.other_job ? those((host) => !isPlayed(host)) : undefined,
-        held_back: those(_verdict_consequences_js__WEBPACK_IMPORTED_MODULE_1__/* .isHeldBack */ .PT),
-        unconverged: those((host) => isPlayed(host) &&
-            (host.status === "ok" || (host.status === "answered" && host.updates !== undefined)) &&
-            host.converged === false),
-        ...ofAttempt,
-        dropped: (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_8__/* .toRanges */ .eb)(droppedNames.map((name) => table.entry(name).id)) || undefined,
-        commits: rangesBy(({ converged, heartbeat }) => converged && heartbeat?.commit),
-        failed_tasks: failures.length > 0 ? failures.slice(0, MOST_FAILED_TASKS).map(([name, hosts]) => ({ name, hosts })) : undefined,
-    };
-    return { ...series, hosts: table.entries, updates, attempts: [...series.attempts, attempt] };
-}
-
-
-/***/ }),
-
-/***/ 75401:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ withEarlierRenames)
-/* harmony export */ });
-/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82272);
-/* harmony import */ var _fleet_host_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47941);
-/* harmony import */ var _fleet_renames_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22740);
-
-
-
-/** Release 1.2 stored each host's machine, and took a rename for one host that left and another that joined. */
-function withEarlierRenames(series, policy) {
-    if (series.renames)
-        return series;
-    if (!series.hosts.some((entry) => entry.machine && entry.inventory !== "present"))
-        return { ...series, renames: [] };
-    const [firstRuns, lastRuns] = [new Map(), new Map()];
-    for (const { id: run, time, hosts, left = "" } of series.attempts) {
-        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .eachId */ .$V)(Object.values(hosts).join(","), (id) => firstRuns.has(id) || firstRuns.set(id, { run, time }));
-        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_2__/* .eachId */ .$V)(left, (id) => lastRuns.set(id, { run, time }));
-    }
-    const firstRunOf = ({ id, before }) => {
-        const { first_targeted: first } = before ?? {};
-        const archived = first && series.earlier.find(({ time }) => time >= first);
-        return archived ? { run: archived.id, time: archived.time } : firstRuns.get(id);
-    };
-    const hosts = series.hosts.map((entry) => ({
-        ...entry,
-        joined: entry.machine ? firstRunOf(entry) : undefined,
-        // An accepted shrink removed the date from the entry.
-        left: entry.left ?? ((0,_fleet_host_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isGone */ .ST)(entry) ? lastRuns.get(entry.id) : undefined),
-    }));
-    const reached = hosts.map(({ name, machine }) => ({ name, machine, status: "ok" }));
-    return (0,_fleet_renames_js__WEBPACK_IMPORTED_MODULE_1__/* .withRenames */ .Q3)({ ...series, hosts, renames: [] }, reached, policy);
-}
-
-
-/***/ }),
-
-/***/ 35785:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BA: () => (/* binding */ unlessSame),
-/* harmony export */   NP: () => (/* binding */ rulesFor),
-/* harmony export */   TM: () => (/* binding */ secondsOf)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
-/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82272);
-/* harmony import */ var _verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90785);
-/* harmony import */ var _verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50141);
-// The deadlines and waivers of the time, as an attempt stores them. The policy file keeps only today's.
-
-
-
-
-
-function stored(seconds) {
-    return Number.isFinite(seconds) ? seconds : "never";
-}
-function secondsOf(deadline) {
-    return deadline === "never" ? Number.POSITIVE_INFINITY : deadline;
-}
-/** What a policy says of these hosts, given the groups that they have now. */
-function rulesFor(hosts, policy) {
-    const rangesOf = (some) => (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_3__/* .toRanges */ .eb)(some.map(({ id }) => id));
-    const deadlineOf = (0,_verdict_deadline_js__WEBPACK_IMPORTED_MODULE_1__/* .deadlineFinder */ .nV)(policy);
-    const byDeadline = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(hosts, (host) => [deadlineOf(host) ?? []].flat());
-    return {
-        hosts: rangesOf(hosts),
-        deadlines: [...byDeadline].map(([seconds, own]) => ({ max_unconverged: stored(seconds), hosts: rangesOf(own) })),
-        waivers: [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(hosts, (0,_verdict_waivers_js__WEBPACK_IMPORTED_MODULE_2__/* .waiverFinder */ .fb)(policy.waivers))].map(([{ reason, owner, until, max_unconverged, packages }, own]) => ({
-            reason,
-            owner,
-            until,
-            max_unconverged: max_unconverged === undefined ? undefined : stored(max_unconverged),
-            packages,
-            hosts: rangesOf(own),
-        })),
-    };
-}
-/** Most runs have the rules of the run before, which then are not written again. */
-function unlessSame(rules, attempts) {
-    const last = attempts.findLast((attempt) => typeof attempt.rules === "object")?.rules;
-    const plain = (value) => JSON.parse(JSON.stringify(value));
-    return last && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(plain(last), plain(rules)) ? "same" : rules;
-}
-
-
-/***/ }),
-
-/***/ 53097:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BV: () => (/* binding */ emptySeries),
-/* harmony export */   D_: () => (/* binding */ BATCH),
-/* harmony export */   Tq: () => (/* binding */ formatDocument),
-/* harmony export */   bQ: () => (/* binding */ furtherRanges),
-/* harmony export */   uB: () => (/* binding */ FORMAT)
-/* harmony export */ });
-const FORMAT = 2;
-/** The live file keeps from one to two batches of attempts, which bounds what a run reads and writes. */
-const BATCH = 100;
-function emptySeries(scope) {
-    return {
-        format: FORMAT,
-        scope,
-        job: undefined,
-        roster: undefined,
-        archived_runs: 0,
-        hosts: [],
-        renames: [],
-        updates: undefined,
-        earlier: [],
-        attempts: [],
-    };
-}
-/** JSON with one host or run a line, for people to read and for git to store as small deltas. */
-function formatDocument(document) {
-    const fields = Object.entries(document)
-        .filter(([, value]) => value !== undefined)
-        .map(([key, value]) => {
-        const lines = Array.isArray(value) ? value.map((item) => `    ${JSON.stringify(item)}`) : [];
-        return `  ${JSON.stringify(key)}: ${lines.length > 0 ? `[\n${lines.join(",\n")}\n  ]` : JSON.stringify(value)}`;
-    });
-    return `{\n${fields.join(",\n")}\n}\n`;
-}
-/** The ranges of an attempt that may name other hosts than its outcomes do. */
-function furtherRanges(attempt) {
-    const { unconverged, dropped, probed, held_back, left, returned, expected, commits = {}, failed_tasks = [], ended_updates = [], rules: own, } = attempt;
-    const lists = [
-        ...failed_tasks,
-        ...ended_updates,
-        ...(typeof own === "object" ? [own, ...own.deadlines, ...own.waivers] : []),
-    ];
-    return [
-        unconverged,
-        dropped,
-        probed,
-        held_back,
-        left,
-        returned,
-        expected?.missing,
-        ...Object.values(commits),
-        ...lists.map(({ hosts }) => hosts),
-    ].flatMap((some) => some ?? []);
-}
-
-
-/***/ }),
+"use strict";
+exports.id = 3349;
+exports.ids = [3349,1319];
+exports.modules = {
 
 /***/ 73965:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -2029,201 +45,6 @@ function archivePath({ scope, attempts }) {
 /** The scope that a path belongs to, if it is a file of a store. */
 function scopeOf(path) {
     return STORE_FILE.exec(path)?.[1]?.replace(/(%[\dA-F]{2})+/g, (bytes) => Buffer.from(bytes.replaceAll("%", ""), "hex").toString());
-}
-
-
-/***/ }),
-
-/***/ 90766:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ updatesFinder),
-/* harmony export */   w: () => (/* binding */ withFirstSeen)
-/* harmony export */ });
-/* harmony import */ var _model_updates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65183);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
-/* harmony import */ var _verdict_updates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5731);
-/* harmony import */ var _note_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29389);
-
-
-
-
-function updateOf({ name, installed, available, security, held, obstacle, waiver, first_seen }) {
-    // A later release may know more obstacles and reasons, which is no reason to refuse its store.
-    const known = _model_updates_js__WEBPACK_IMPORTED_MODULE_0__/* .OBSTACLES */ .Dt.find((one) => one === obstacle);
-    return { name, installed, available, security, held, obstacle: known, waiver, first_seen };
-}
-/** Finds what a host's last check said, and whether that still stands. Hosts share the objects of their updates. */
-function updatesFinder(series, policy, now) {
-    const open = (0,_note_js__WEBPACK_IMPORTED_MODULE_2__/* .openUpdatesById */ .b)(series);
-    const shared = new Map();
-    return ({ entry, played }) => {
-        if (!entry.check)
-            return undefined;
-        const { status, level, time, lists_date, max_list_age, reboot_required, reboot_waiver, reason, contradicted } = entry.check;
-        const updates = {
-            status,
-            level,
-            checked: time,
-            lists_date,
-            max_list_age,
-            reboot_required,
-            reboot_waiver,
-            pending: (open.get(entry.id) ?? []).map((row) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .ensure */ .D8)(shared, row, () => updateOf(row))),
-            reason: Object.hasOwn(_model_updates_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_REASONS */ .rk, reason ?? "") ? reason : undefined,
-        };
-        const isStale = !played?.wasAsked || contradicted || (status === "current" && (0,_verdict_updates_js__WEBPACK_IMPORTED_MODULE_1__/* .hasExpired */ .oN)(updates, entry, policy, now));
-        return isStale ? { ...updates, stale: true } : updates;
-    };
-}
-/** This job's answer, with the date on which each update was first seen. */
-function withFirstSeen(own, known) {
-    return known?.checked === own.checked && own.status !== "unknown" ? { ...own, pending: known.pending } : own;
-}
-
-
-/***/ }),
-
-/***/ 29389:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ openUpdatesById),
-/* harmony export */   u: () => (/* binding */ noteChecks)
-/* harmony export */ });
-/* harmony import */ var _model_patched_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93974);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
-/* harmony import */ var _util_ranges_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82272);
-/* harmony import */ var _verdict_updates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5731);
-/* harmony import */ var _verdict_work_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54063);
-/* harmony import */ var _fleet_host_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47941);
-// Takes the answers of a check into a series. An update is stored once, from when it is first seen until it is gone.
-
-
-
-
-
-
-/** Gathers equal rows, each with the ids of its hosts. */
-class Rows {
-    #byKey = new Map();
-    /** `key` is equal for equal rows. */
-    add(id, row, key = JSON.stringify({ ...row, hosts: undefined })) {
-        (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.#byKey, key, () => ({ row, ids: [] })).ids.push(id);
-    }
-    get all() {
-        const rows = [...this.#byKey.values()].map(({ row, ids }) => ({ ...row, hosts: (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .toRanges */ .eb)(ids) }));
-        return rows.length > 0 ? rows : undefined;
-    }
-}
-/** A large fleet lacks so many updates that JSON would be too slow a key. */
-function keyOf(update, { first_seen, absent_in }) {
-    const { name, installed, available, security, obstacle, waiver } = update;
-    return `${name} ${installed} ${available} ${security} ${obstacle} ${first_seen} ${absent_in?.time} ${absent_in?.run} ${absent_in?.level} ${waiver && JSON.stringify(waiver)}`;
-}
-/** An update of a package is the same for as long as the installed version is, or the one that the host lacks. */
-function isSame(row, { installed, available }) {
-    return row.installed === installed || row.available === available;
-}
-function openUpdatesById({ updates = [] }) {
-    const byId = new Map();
-    for (const row of updates)
-        (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .eachId */ .$V)(row.hosts, (id) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(byId, id, () => []).push(row));
-    return byId;
-}
-/** A later check may count from this one: but for what it found missing, the host converged. */
-function canCountFrom(host, updates) {
-    if (updates.status !== "pending")
-        return host.converged === true;
-    const isMet = host.undone?.every(_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .isOfCheck */ .wN) === true;
-    return !(0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .mustReboot */ .$P)(updates) && (0,_verdict_work_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isFitToConverge */ .kx)((0,_verdict_updates_js__WEBPACK_IMPORTED_MODULE_1__/* .beforeCheck */ .eb)(host), isMet, host.must_run);
-}
-function storedCheck(host, updates, last, run) {
-    const { checked: time, level, status, reason, lists_date, reboot_required, reboot_waiver, max_list_age } = updates;
-    const own = { time, level, status, reason, lists_date, reboot_required, reboot_waiver, max_list_age };
-    const check = { ...last, ...own, contradicted: undefined };
-    if (status === "unknown")
-        return check;
-    return {
-        ...check,
-        listed: time,
-        counts_from: canCountFrom(host, updates) ? { time, run, level } : last?.counts_from,
-    };
-}
-/** The newest earlier check of the same kind that found none of what the host lacks now. */
-function convergedAsOf(updates, open) {
-    if (updates.status !== "pending" || (0,_model_patched_js__WEBPACK_IMPORTED_MODULE_0__/* .mustReboot */ .$P)(updates))
-        return undefined;
-    const checks = open.filter(({ waiver }) => !waiver).map(({ absent_in }) => absent_in);
-    const usable = checks.flatMap((check) => (check?.level === updates.level ? check : []));
-    return usable.length < checks.length ? undefined : usable.sort((a, b) => a.time.localeCompare(b.time))[0];
-}
-/**
- * `asked` are the hosts that a real run of the scope's job has asked, with their entries, which are changed in place.
- * Gives the series' new table of updates, and what the attempt is to say.
- */
-function noteChecks(series, entries, asked, { id: run, time: now }) {
-    if (asked.size === 0 && !series.updates)
-        return { updates: undefined, ofAttempt: {} };
-    const before = openUpdatesById(series);
-    const [open, ended, asOf] = [
-        new Rows(),
-        new Rows(),
-        new Rows(),
-    ];
-    for (const entry of entries) {
-        const { id, check: last } = entry;
-        const [host, known] = [asked.get(entry), before.get(id) ?? []];
-        // An old report may be merged after newer ones. A stored date later than this job shows only that clocks differ.
-        const updates = host?.updates && !(last && host.updates.checked < last.time && last.time <= now) ? host.updates : undefined;
-        const hasLeft = (0,_fleet_host_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isGone */ .ST)(entry) && !host;
-        if (host && updates)
-            entry.check = storedCheck(host, updates, last, run);
-        if (hasLeft)
-            entry.check = undefined;
-        const gone = new Set(known);
-        if (updates && updates.status !== "unknown") {
-            const byName = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(known, ({ name }) => [name]);
-            const rows = updates.pending.map((update) => {
-                const same = byName.get(update.name)?.find((row) => isSame(row, update));
-                if (same)
-                    gone.delete(same);
-                const { name, installed, available, security, held, obstacle, waiver } = update;
-                const { first_seen, absent_in } = same ?? { first_seen: updates.checked, absent_in: last?.counts_from };
-                const row = { name, installed, available, security, held, obstacle, waiver, first_seen, absent_in };
-                open.add(id, row, keyOf(update, row));
-                return row;
-            });
-            const earlier = convergedAsOf(updates, rows);
-            if (earlier)
-                asOf.add(id, earlier);
-        }
-        else if (!hasLeft) {
-            for (const row of known)
-                open.add(id, row);
-            gone.clear();
-        }
-        for (const { name, installed, available, security, waiver, first_seen } of gone)
-            ended.add(id, {
-                name,
-                installed,
-                available,
-                security,
-                waiver,
-                first_seen,
-                last_seen: last?.listed ?? first_seen,
-            });
-    }
-    const checks = [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(asked, ([, { updates }]) => [`${updates?.level}/${updates?.status}`])].map(([text, own]) => [text, (0,_util_ranges_js__WEBPACK_IMPORTED_MODULE_5__/* .toRanges */ .eb)(own.map(([{ id }]) => id))]);
-    return {
-        updates: open.all,
-        ofAttempt: {
-            checks: checks.length > 0 ? Object.fromEntries(checks) : undefined,
-            converged_as_of: asOf.all,
-            ended_updates: ended.all,
-        },
-    };
 }
 
 
@@ -2284,7 +105,7 @@ function withProvenance(evidence, job, now) {
 
 /***/ }),
 
-/***/ 13823:
+/***/ 33349:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2355,75 +176,14 @@ var model_evidence = __webpack_require__(46860);
 var problem = __webpack_require__(28734);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var system_scratch = __webpack_require__(18655);
-// EXTERNAL MODULE: ./src/history/fleet/owed.ts
-var owed = __webpack_require__(31592);
-// EXTERNAL MODULE: ./src/util/words.ts
-var words = __webpack_require__(90333);
-// EXTERNAL MODULE: ./src/history/fleet/describe.ts
-var describe = __webpack_require__(60426);
-// EXTERNAL MODULE: ./src/history/fleet/fleet.ts
-var fleet_fleet = __webpack_require__(89975);
-// EXTERNAL MODULE: ./src/history/fleet/record.ts + 1 modules
-var record = __webpack_require__(242);
-// EXTERNAL MODULE: ./src/history/updates/known.ts
-var updates_known = __webpack_require__(90766);
-// EXTERNAL MODULE: ./src/verdict/deadline.ts
-var deadline = __webpack_require__(90785);
 // EXTERNAL MODULE: ./src/verdict/judge.ts + 6 modules
 var judge = __webpack_require__(29484);
-;// CONCATENATED MODULE: ./src/job/judge/decide.ts
-
-
-
-
-
-
-/** Judges the evidence. With a history, it folds the run into the fleet, and judges the deadlines on the result. It is pure. */
-function decide(evidence, policy, now, basis) {
-    if (!basis)
-        return { judgement: (0,judge/* judge */.S4)(evidence, policy, now), scopes: [] };
-    const recording = new record/* Recording */.K4(basis.series, evidence, policy, basis.run);
-    const assessed = (0,judge/* assess */.no)(evidence, policy, now, recording.prior);
-    const { attempt, problems } = recording.add(assessed.hosts, assessed.absent);
-    const fleet = (0,fleet_fleet/* fleetOf */.aP)(recording.fold, policy);
-    const own = (0,deadline/* answeredFor */.py)({ ...evidence, hosts: assessed.hosts });
-    const members = new Map(fleet.members.map((member) => [member.host.name, member]));
-    const hosts = assessed.hosts.map((host) => {
-        const member = members.get(host.name);
-        if (!member)
-            return host;
-        // The history keeps only the state that the scope's job has set.
-        const known = {
-            ...(0,describe/* datesOf */.rs)(member),
-            updates: host.updates && (0,updates_known/* withFirstSeen */.w)(host.updates, member.host.updates),
-            ...(host.state && {
-                state: host.state,
-                state_observed: host.state_observed ?? host.observed,
-                state_stale: undefined,
-            }),
-        };
-        // A job that does not judge the deadlines, such as a probe, does not show them on its hosts either.
-        if (!own)
-            return { ...host, ...known, due: undefined, overdue: undefined };
-        return { ...host, ...known, converged: host.converged && !member.host.overdue };
-    });
-    const late = (0,deadline/* deadlineProblems */.N)(fleet.members.filter(({ host }) => own?.has(host.name)).map(({ due }) => due));
-    const judgement = (0,judge/* conclude */.Ep)({ ...assessed, hosts, problems: [...assessed.problems, ...problems, ...late] }, evidence, policy);
-    if (attempt)
-        attempt.verdict = judgement.verdict;
-    const scope = {
-        verdict: judgement.verdict,
-        problems: judgement.problems,
-        fleet,
-        history: (0,describe/* describeFleet */.IR)(fleet, evidence.kind === "catch-up" ? (evidence.catchUp?.answered ?? []) : undefined),
-    };
-    return { judgement, scopes: [scope], next: attempt || recording.endsDebts ? recording.fold.series : undefined };
-}
-
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/util/collections.ts
 var collections = __webpack_require__(34225);
+// EXTERNAL MODULE: ./src/util/words.ts
+var words = __webpack_require__(90333);
 ;// CONCATENATED MODULE: ./src/job/judge/inventory-summary.ts
 
 
@@ -2659,8 +419,6 @@ function reproduction({ mode, settings }) {
 
 
 
-
-
 /**
  * The report of a job, while it can still change. A verdict is never edited: when the history is read again, or an
  * output fails, the evidence is judged again.
@@ -2688,9 +446,12 @@ class Draft {
         return this.#basis?.run;
     }
     get decision() {
+        const { policy, history } = this.#job;
+        this.#decision ??= this.#decideTrend?.(this.#evidence.problems, this.#now);
         this.#decision ??=
-            this.#decideTrend?.(this.#evidence.problems, this.#now) ??
-                decide(this.#evidence, this.#job.policy, this.#now, this.#basis);
+            history && this.#basis
+                ? history.decide(this.#evidence, policy, this.#now, this.#basis)
+                : { judgement: (0,judge/* judge */.S4)(this.#evidence, policy, this.#now), scopes: [] };
         return this.#decision;
     }
     /** Without secrets. It stays the same object until something changes. */
@@ -2726,7 +487,7 @@ class Draft {
     }
     #assemble() {
         const { mode, settings, started, frontEnd } = this.#job;
-        const { judgement, scopes, unscoped, period, past } = this.decision;
+        const { judgement, scopes, unscoped, period, past, still_owed } = this.decision;
         const own = unscoped || period ? undefined : scopes[0];
         const { verdict, coverage, counts, ansible, problems, groups, hosts, work_format, tasks, on_change } = judgement;
         return {
@@ -2741,7 +502,7 @@ class Draft {
             seconds: (Date.now() - started.getTime()) / 1000,
             ansible,
             ran: this.#evidence.ran,
-            still_owed: own && this.#evidence.kind === "catch-up" ? (0,words/* namesOf */.eZ)((0,owed/* owedIn */.Bg)(own.fleet.fold)).sort() : undefined,
+            still_owed,
             reproduce: reproduction(this.#job),
             problems: frontEnd.hasOutputs && mode !== "watch" ? problems : withRetryLimit(problems, hosts, this.#evidence.roster),
             on_change,
@@ -2772,12 +533,12 @@ var provenance = __webpack_require__(99176);
 
 /** A job loads only its own mode, which keeps its start short. */
 const GATHERERS = {
-    run: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(4713)]).then(__webpack_require__.bind(__webpack_require__, 64021))).run,
-    watch: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(4559)]).then(__webpack_require__.bind(__webpack_require__, 29073))).watch,
-    catchUp: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(2743)]).then(__webpack_require__.bind(__webpack_require__, 22743))).catchUp,
-    preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(8026), __webpack_require__.e(3611)]).then(__webpack_require__.bind(__webpack_require__, 63611))).preflight,
-    audit: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(6434), __webpack_require__.e(9422), __webpack_require__.e(9995), __webpack_require__.e(1002)]).then(__webpack_require__.bind(__webpack_require__, 91002))).audit,
-    heartbeats: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(6434), __webpack_require__.e(5252), __webpack_require__.e(9422), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9995), __webpack_require__.e(9800)]).then(__webpack_require__.bind(__webpack_require__, 9800))).heartbeats,
+    run: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(5530), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(4713)]).then(__webpack_require__.bind(__webpack_require__, 64021))).run,
+    watch: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(5530), __webpack_require__.e(6567), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(4559)]).then(__webpack_require__.bind(__webpack_require__, 29073))).watch,
+    catchUp: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(5530), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(1124), __webpack_require__.e(9942), __webpack_require__.e(8026), __webpack_require__.e(2743)]).then(__webpack_require__.bind(__webpack_require__, 22743))).catchUp,
+    preflight: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(5252), __webpack_require__.e(5530), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(8026), __webpack_require__.e(3611)]).then(__webpack_require__.bind(__webpack_require__, 63611))).preflight,
+    audit: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(6434), __webpack_require__.e(5530), __webpack_require__.e(9995), __webpack_require__.e(1002)]).then(__webpack_require__.bind(__webpack_require__, 91002))).audit,
+    heartbeats: async () => (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3382), __webpack_require__.e(6434), __webpack_require__.e(5252), __webpack_require__.e(5530), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(9995), __webpack_require__.e(9800)]).then(__webpack_require__.bind(__webpack_require__, 9800))).heartbeats,
     merge: async () => (await __webpack_require__.e(/* import() */ 6532).then(__webpack_require__.bind(__webpack_require__, 66532))).merge,
     // A trend gathers nothing. It judges what the history already has.
     trend: async () => async () => (0,model_evidence/* onlyProblems */.T0)([]),
@@ -2939,10 +700,8 @@ var policy_file = __webpack_require__(44909);
 var config_request = __webpack_require__(60679);
 // EXTERNAL MODULE: ./src/model/modes.ts
 var modes = __webpack_require__(31473);
-// EXTERNAL MODULE: ./src/model/patched.ts
-var patched = __webpack_require__(93974);
 // EXTERNAL MODULE: ./src/model/policy.ts
-var policy = __webpack_require__(979);
+var model_policy = __webpack_require__(979);
 // EXTERNAL MODULE: ./src/system/write-file.ts
 var write_file = __webpack_require__(36773);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -3000,7 +759,7 @@ const RENDERERS = {
     csv: async () => (await Promise.all(/* import() */[__webpack_require__.e(6789), __webpack_require__.e(7126)]).then(__webpack_require__.bind(__webpack_require__, 37126))).renderCsv,
     junit: async () => (await Promise.all(/* import() */[__webpack_require__.e(9585), __webpack_require__.e(4278)]).then(__webpack_require__.bind(__webpack_require__, 14278))).renderJunit,
     metrics: async () => (await __webpack_require__.e(/* import() */ 8495).then(__webpack_require__.bind(__webpack_require__, 88495))).renderMetrics,
-    html: async () => (await Promise.all(/* import() */[__webpack_require__.e(6789), __webpack_require__.e(5128), __webpack_require__.e(9667)]).then(__webpack_require__.bind(__webpack_require__, 59667))).renderPage,
+    html: async () => (await Promise.all(/* import() */[__webpack_require__.e(6789), __webpack_require__.e(5128), __webpack_require__.e(1124), __webpack_require__.e(9975), __webpack_require__.e(9667)]).then(__webpack_require__.bind(__webpack_require__, 59667))).renderPage,
     badge: async () => (await __webpack_require__.e(/* import() */ 633).then(__webpack_require__.bind(__webpack_require__, 90633))).renderBadge,
 };
 /** A file that a setting asks for. */
@@ -3184,6 +943,8 @@ function planHistory(job, policy, { root, env, secrets }) {
     return { plan, warnings: [(0,problem/* warning */.$e)("unused-setting", `${message} No issue is opened or closed.`, access.fix)] };
 }
 
+// EXTERNAL MODULE: ./src/model/patched.ts
+var patched = __webpack_require__(93974);
 ;// CONCATENATED MODULE: ./src/job/start/unused-settings.ts
 
 
@@ -3296,10 +1057,9 @@ function unusedSettings(job, policy) {
 
 
 
-
 async function historyOf(plan, frontEnd) {
     // Imported only here, since it brings zod with it.
-    return plan && (await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(5384)]).then(__webpack_require__.bind(__webpack_require__, 5384))).loadHistory(plan, frontEnd);
+    return plan && (await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(1124), __webpack_require__.e(9975), __webpack_require__.e(8743)]).then(__webpack_require__.bind(__webpack_require__, 98743))).loadHistory(plan, frontEnd);
 }
 /** A refusal is an alert too. Without the history, every run would send it again. */
 async function refused(job, refusal) {
@@ -3321,14 +1081,14 @@ async function startJob(request, frontEnd) {
     const files = fileOutputs(parsed.settings, frontEnd.root);
     const workflow = await ciRunOf(frontEnd.env);
     const { channels, problems } = await readChannels(parsed.settings.notify, workflow, frontEnd.signal);
-    const job = { ...parsed, frontEnd, workflow, started, files, channels, policy: policy/* DEFAULT_POLICY */.zj };
+    const job = { ...parsed, frontEnd, workflow, started, files, channels, policy: model_policy/* DEFAULT_POLICY */.zj };
     const refusal = [...parsed.problems, ...problems, ...files.flatMap((file) => file.check())].find(problem/* isError */.bJ);
     if (refusal)
         return refused(job, refusal);
     try {
         const paths = new config_paths/* Paths */.Jh(frontEnd.root, parsed.settings.directory);
         const loaded = await (0,policy_file/* loadPolicy */.tb)(parsed.settings, paths, frontEnd.signal);
-        const policy = (0,modes/* readsSavedResults */.tS)(parsed.mode) ? (0,patched/* withoutCheck */.lw)(loaded) : loaded;
+        const policy = (0,modes/* readsSavedResults */.tS)(parsed.mode) ? (0,model_policy/* withoutKey */.wC)(loaded, "check_updates") : loaded;
         const unused = [...unusedSettings(parsed, loaded), ...unknownOwners(channels, policy)];
         const { plan, warnings } = planHistory(job, policy, frontEnd);
         const history = await historyOf(plan, frontEnd);
@@ -3355,7 +1115,7 @@ async function runJob(request, frontEnd, frontEndOutputs = () => []) {
     const evidence = await (0,debug/* timed */.ay)(`Gathering, in mode ${job.mode},`, () => gather(job));
     const draft = new Draft(job, evidence);
     const ofHistory = history
-        ? await (0,debug/* timed */.ay)("Recording", async () => (await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(5384), __webpack_require__.e(8095), __webpack_require__.e(3887)]).then(__webpack_require__.bind(__webpack_require__, 73887))).record(job, history, draft))
+        ? await (0,debug/* timed */.ay)("Recording", async () => (await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(1124), __webpack_require__.e(9975), __webpack_require__.e(8743), __webpack_require__.e(8095), __webpack_require__.e(4125)]).then(__webpack_require__.bind(__webpack_require__, 34125))).record(job, history, draft))
         : [];
     const { judgement } = await (0,debug/* timed */.ay)("Judging", () => draft.decision);
     const retry = retryTerms(judgement.hosts, evidence.roster);
@@ -3366,7 +1126,7 @@ async function runJob(request, frontEnd, frontEndOutputs = () => []) {
     ];
     // The comment follows the files, so that it is seldom seen with a verdict that a full disk then overturns.
     const comment = await commentOutput(job, draft);
-    const alerts = job.channels ? (await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(4119), __webpack_require__.e(4942), __webpack_require__.e(8095), __webpack_require__.e(9413)]).then(__webpack_require__.bind(__webpack_require__, 89413))).notifications(job, draft, job.channels) : [];
+    const alerts = job.channels ? (await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(4119), __webpack_require__.e(4942), __webpack_require__.e(1124), __webpack_require__.e(9975), __webpack_require__.e(8095), __webpack_require__.e(9413)]).then(__webpack_require__.bind(__webpack_require__, 89413))).notifications(job, draft, job.channels) : [];
     const outputs = [...ofHistory, ...replaceable, ...frontEndOutputs({ files, retry }), ...comment, ...alerts, ...pipes];
     await (0,debug/* timed */.ay)("Publishing", () => publish(outputs, draft));
     return { report: draft.report, settings: job.settings };
@@ -3385,6 +1145,25 @@ async function runJob(request, frontEnd, frontEndOutputs = () => []) {
 const MOST_SKEW_MS = 300_000;
 function isInFuture(time, now) {
     return new Date(time).getTime() > now.getTime() + MOST_SKEW_MS;
+}
+
+
+/***/ }),
+
+/***/ 21319:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ namesInPolicy),
+/* harmony export */   n: () => (/* binding */ withLabel)
+/* harmony export */ });
+/** Tells apart machines that have one name: `web1 (prod/hosts)`, or `web1 (2)`. */
+function withLabel(name, label) {
+    return `${name} (${label})`;
+}
+/** The name, and if it has a label, the name that the inventory gives. A policy may use either. */
+function namesInPolicy(name) {
+    return name.endsWith(")") && name.includes(" (") ? [name, name.slice(0, name.indexOf(" ("))] : [name];
 }
 
 
@@ -3613,10 +1392,9 @@ function mayBeEither({ cause, detail }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gg: () => (/* binding */ dueFinder),
 /* harmony export */   N: () => (/* binding */ deadlineProblems),
 /* harmony export */   fm: () => (/* binding */ uncheckedDeadlineProblems),
-/* harmony export */   nV: () => (/* binding */ deadlineFinder),
+/* harmony export */   nV: () => (/* binding */ dueFinder),
 /* harmony export */   py: () => (/* binding */ answeredFor),
 /* harmony export */   wn: () => (/* binding */ hasDeadlines),
 /* harmony export */   zT: () => (/* binding */ allowanceFinder)
@@ -3641,17 +1419,9 @@ function withDeadline(rules) {
 function hasDeadlines(policy) {
     return withDeadline([policy, ...policy.groups, ...policy.waivers]).length > 0;
 }
-/** Finds a host's `max_unconverged`, waivers aside. A group's own replaces the overall one, and of several the longest holds. */
-function deadlineFinder(policy) {
-    const groups = withDeadline(policy.groups);
-    return (host) => {
-        const own = groups.filter((group) => (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isInGroup */ .Px)(host, group));
-        return own.length > 0 ? Math.max(...own.map(({ max_unconverged = 0 }) => max_unconverged)) : policy.max_unconverged;
-    };
-}
 /** Finds how many seconds a host may go without converging, or 0 if nothing says. A waiver can only add to them. */
 function allowanceFinder(policy, now) {
-    const deadlineOf = deadlineFinder(policy);
+    const deadlineOf = (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .limitFinder */ .qU)(policy, "max_unconverged");
     const waiversOf = (0,_waivers_js__WEBPACK_IMPORTED_MODULE_3__/* .waiverFinder */ .fb)((0,_waivers_js__WEBPACK_IMPORTED_MODULE_3__/* .currentWaivers */ .Xs)(withDeadline(policy.waivers), now));
     return (host) => Math.max(deadlineOf(host) ?? 0, ...waiversOf(host).map(({ max_unconverged = 0 }) => max_unconverged));
 }
@@ -3785,7 +1555,7 @@ function exitProblems({ ansible, fatalError, problems }, hosts) {
     if (code === 4 && down.length > 0)
         return [explainDown(code, down)];
     if (code === 4 && hosts.length > 0) {
-        const message = "Ansible exited 4, its code for unreachable hosts, though no target is down: a delegate or a remote set-up failed.";
+        const message = "Ansible exited 4, its code for unreachable hosts, though no target is down: a delegate or a remote set-up failed, or a host came back for a second try.";
         return [(0,_model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)("exit-code", message, SEE_OTHERS)];
     }
     const [meaning, fix] = MEANINGS[code] ?? ["Ansible gives this code no meaning", READ_LOG];
@@ -3990,6 +1760,8 @@ __webpack_require__.d(__webpack_exports__, {
 var coverage = __webpack_require__(56963);
 // EXTERNAL MODULE: ./src/model/evidence.ts
 var model_evidence = __webpack_require__(46860);
+// EXTERNAL MODULE: ./src/model/policy.ts
+var model_policy = __webpack_require__(979);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var model_problem = __webpack_require__(28734);
 // EXTERNAL MODULE: ./src/model/status.ts
@@ -4002,12 +1774,12 @@ var consequences = __webpack_require__(87147);
 var deadline = __webpack_require__(90785);
 // EXTERNAL MODULE: ./src/verdict/exit-code.ts
 var exit_code = __webpack_require__(5859);
+// EXTERNAL MODULE: ./src/model/host-name.ts
+var host_name = __webpack_require__(21319);
 // EXTERNAL MODULE: ./src/util/collections.ts
 var collections = __webpack_require__(34225);
 // EXTERNAL MODULE: ./src/util/words.ts
 var words = __webpack_require__(90333);
-// EXTERNAL MODULE: ./src/model/policy.ts
-var model_policy = __webpack_require__(979);
 ;// CONCATENATED MODULE: ./src/verdict/thresholds.ts
 
 
@@ -4070,6 +1842,7 @@ var verdict_waivers = __webpack_require__(50141);
 
 
 
+
 /** A listed host takes memory in every output, so any beyond this many are only counted. */
 const MOST_LISTED = 10_000;
 const BATCH = 1000;
@@ -4114,7 +1887,8 @@ function absentHosts({ hosts, roster }, policy, now) {
     const { expected } = policy;
     if (!expected)
         return NONE_ABSENT;
-    const present = new Set([...inventoryNames(hosts, roster), ...(0,words/* namesOf */.eZ)(hosts), ...matchedByAddress(expected, roster)]);
+    const known = [...inventoryNames(hosts, roster), ...(0,words/* namesOf */.eZ)(hosts)].flatMap(host_name/* namesInPolicy */.Q);
+    const present = new Set([...known, ...matchedByAddress(expected, roster)]);
     const ambiguity = tableProblem(expected, present, policy);
     if (ambiguity)
         return { ...NONE_ABSENT, problems: [ambiguity] };
@@ -4477,6 +2251,14 @@ function allowedMissProblems(hosts, tasks) {
     const back = hosts.filter((host) => (0,model_status/* isReached */.xg)(host) && !host.waiver);
     return byTask(back, tasks, (host) => (0,work/* tasksWith */.hI)(host, "missed_allowed")).map((group) => (0,model_problem/* warning */.$e)("missed-task", `${(0,words/* countAndNames */.JN)(group.hosts)} had no connection for ${taskList(group.tasks)}, and the playbook went on.`, `${howToRepeat(group.tasks) ?? "If the hosts need that work, run again."} \`must_run\` makes this an error.`, about(group)));
 }
+function onlyCheckedProblems(hosts) {
+    const own = hosts.filter(({ doubt }) => doubt === "only-checked");
+    if (own.length === 0)
+        return [];
+    const message = `${(0,words/* countAndNames */.JN)(own)} did not converge: a playbook that had work to do ran only in check mode.`;
+    const fix = "Run it for real. Or name the work that matters in `must_run`, which is then all that counts.";
+    return [(0,model_problem/* warning */.$e)("not-done", message, fix, { hosts: (0,words/* namesOf */.eZ)(own) })];
+}
 /** With no `must_run` and no check of updates, work that is not whole warns, and the host has not converged. */
 function ownWorkProblems(hosts, tasks, policy, required) {
     const termsOf = (0,required_work/* termFinder */.L)(policy);
@@ -4491,6 +2273,7 @@ function ownWorkProblems(hosts, tasks, policy, required) {
     const idle = judged.flatMap(({ host, idle: why }) => (why && !host.earlier_answer ? [{ host, ...why }] : []));
     const findings = (all) => (0,collections/* capped */.uo)((0,collections/* groupsOf */.c1)(all, ({ why }) => why), work_problems_MOST_FINDINGS);
     return [
+        ...onlyCheckedProblems(hosts.filter((host) => (0,model_status/* isHealthy */.Wr)(host) && !termsOf(host))),
         ...findings(undone).map((group) => {
             const { who, why, extras } = aboutShortfall(group, tasks);
             const fix = `${fixOf(group[0], required) ?? ""} Or name the work that matters in \`must_run\`, which is then all that counts.`;
@@ -4557,6 +2340,7 @@ function changeProblems(hosts, tasks, onChange) {
 
 
 
+
 /** A run with no target fails. Where another error already says why there was no target, that is enough. */
 function targetProblems(evidence, errors) {
     if (evidence.allowsNoTarget || evidence.hosts.some(model_status/* isTargeted */.N2) || errors.length > 0)
@@ -4585,7 +2369,7 @@ function fromPolicy(problems) {
 function heldToThresholds({ kind }, hosts, policy, prior) {
     if (kind !== "scan" || !prior?.isJobOfScope)
         return hosts;
-    const deadlineOf = (0,deadline/* deadlineFinder */.nV)(policy);
+    const deadlineOf = (0,model_policy/* limitFinder */.qU)(policy, "max_unconverged");
     return hosts.map((host) => (Number.isFinite(deadlineOf(host)) ? (0,updates/* beforeCheck */.eb)(host) : host));
 }
 /** The problems of hosts that this job has just tried. */
@@ -4674,12 +2458,12 @@ function judge(evidence, policy, now) {
 /* harmony export */   h: () => (/* binding */ RequiredWork)
 /* harmony export */ });
 /* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
-/* harmony import */ var _model_task_hosts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87506);
-/* harmony import */ var _model_task_results_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46863);
+/* harmony import */ var _model_task_hosts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87506);
+/* harmony import */ var _model_task_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46863);
 /* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
-/* harmony import */ var _shortfalls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44801);
-/* harmony import */ var _work_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14458);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
+/* harmony import */ var _shortfalls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44801);
+/* harmony import */ var _work_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14458);
 
 
 
@@ -4690,7 +2474,7 @@ function judge(evidence, policy, now) {
 /** What a term of `must_run` may say to mean this task: a tag, or its name with or without its role. */
 function termsFor({ name, rendered_name = name, role, tags = [] }) {
     const roles = role ? [(0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRolePath */ .ek)(role), role.replace(/^\w+\.\w+\./, "")] : [];
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...tags, ...[name, rendered_name].flatMap((own) => [own, ...roles.map((one) => `${one} : ${own}`)])]);
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...tags, ...[name, rendered_name].flatMap((own) => [own, ...roles.map((one) => `${one} : ${own}`)])]);
 }
 /** Finds the terms that apply to a host: the policy's, or else those that its own report held it to. */
 function termFinder({ must_run, groups }) {
@@ -4698,7 +2482,7 @@ function termFinder({ must_run, groups }) {
     return (host) => {
         const own = withOwn.filter((group) => (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isInGroup */ .Px)(host, group));
         if (own.length > 0)
-            return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(own.flatMap((group) => group.must_run ?? []));
+            return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(own.flatMap((group) => group.must_run ?? []));
         return must_run?.length ? must_run : host.must_run;
     };
 }
@@ -4717,7 +2501,7 @@ class RequiredWork {
     constructor(tasks, hosts) {
         this.#tasks = tasks;
         this.#hosts = hosts;
-        this.#byTerm = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(tasks.keys(), (position) => termsFor(this.#at(position)));
+        this.#byTerm = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(tasks.keys(), (position) => termsFor(this.#at(position)));
     }
     /** Every term that would match some work. */
     get knownTerms() {
@@ -4737,7 +2521,7 @@ class RequiredWork {
     /** A term that means this task and no other, if there is one. */
     termOnlyFor(position) {
         const task = this.#at(position);
-        const isSame = (other) => !task.place || (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .isSamePlace */ .O1)(task.place, other.place);
+        const isSame = (other) => !task.place || (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .isSamePlace */ .O1)(task.place, other.place);
         return this.#matching((0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskTitle */ .Oj)(task)).every((other) => isSame(this.#at(other))) ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskTitle */ .Oj)(task) : undefined;
     }
     /** Why the host has not met these terms: once for each task. Empty if it has met them all. */
@@ -4750,56 +2534,56 @@ class RequiredWork {
                 : "the report does not show its work, since an earlier Rollcall wrote it";
             return terms.map((term) => ({ why: `\`${term}\`: ${why}` }));
         }
-        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .ensure */ .D8)(this.#ofTerms, keyOf(host) + JSON.stringify(terms), () => {
+        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.#ofTerms, keyOf(host) + JSON.stringify(terms), () => {
             const steps = this.#stepsOf(host);
             const all = terms.flatMap((term) => this.#unmet(host, steps, term).map((one) => ({ ...one, why: `\`${term}\`: ${one.why}` })));
-            return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(all, ({ task, why }) => [task ?? why]).values()].map(([first]) => first);
+            return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(all, ({ task, why }) => [task ?? why]).values()].map(([first]) => first);
         });
     }
     ownWorkOf(host) {
-        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .ensure */ .D8)(this.#ofOwnWork, keyOf(host), () => {
+        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.#ofOwnWork, keyOf(host), () => {
             const all = [...this.#stepsOf(host).values()];
-            const { deciding, undone, isAnyDone } = (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeSteps */ .Nb)(all, all);
+            const { deciding, undone, isAnyDone } = (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeSteps */ .Nb)(all, all);
             // A check does not show what a real run would skip, once it has left a task unchecked.
-            const wasChecked = all.some((step) => (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .has */ .zy)(step, "unchecked") ||
-                (host.check_mode && step.task.check_mode && (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .has */ .zy)(step, "ran") && deciding.includes(step)));
+            const wasChecked = all.some((step) => (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(step, "unchecked") ||
+                (host.check_mode && step.task.check_mode && (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(step, "ran") && deciding.includes(step)));
             const isIdle = !isAnyDone && undone.length === 0 && deciding.length > 0 && !wasChecked;
             return {
                 isMet: isAnyDone && undone.length === 0,
-                undone: host.check_mode ? [] : (0,_shortfalls_js__WEBPACK_IMPORTED_MODULE_1__/* .whyUndone */ .gQ)(undone, all),
-                idle: isIdle ? (0,_shortfalls_js__WEBPACK_IMPORTED_MODULE_1__/* .whyNoneDone */ .fk)(this.#ranElsewhereFirst(deciding), all, this.#tasks, host) : undefined,
+                undone: host.check_mode ? [] : (0,_shortfalls_js__WEBPACK_IMPORTED_MODULE_3__/* .whyUndone */ .gQ)(undone, all),
+                idle: isIdle ? (0,_shortfalls_js__WEBPACK_IMPORTED_MODULE_3__/* .whyNoneDone */ .fk)(this.#ranElsewhereFirst(deciding), all, this.#tasks, host) : undefined,
             };
         });
     }
     #unmet(host, steps, term) {
         const all = [...steps.values()];
         const required = this.#matching(term).map((position) => steps.get(position) ?? this.#stepAt(position));
-        const { deciding, undone, isAnyDone } = (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeSteps */ .Nb)(required, all, term);
+        const { deciding, undone, isAnyDone } = (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeSteps */ .Nb)(required, all, term, host.evidence === "log");
         if (undone.length > 0)
-            return (0,_shortfalls_js__WEBPACK_IMPORTED_MODULE_1__/* .whyUndone */ .gQ)(undone, all);
-        return isAnyDone ? [] : [(0,_shortfalls_js__WEBPACK_IMPORTED_MODULE_1__/* .whyNoneDone */ .fk)(this.#ranElsewhereFirst(deciding), all, this.#tasks, host)];
+            return (0,_shortfalls_js__WEBPACK_IMPORTED_MODULE_3__/* .whyUndone */ .gQ)(undone, all);
+        return isAnyDone ? [] : [(0,_shortfalls_js__WEBPACK_IMPORTED_MODULE_3__/* .whyNoneDone */ .fk)(this.#ranElsewhereFirst(deciding), all, this.#tasks, host)];
     }
     /** The task that the most hosts ran says best what this one lacks. Where no host ran any, all are kept. */
     #ranElsewhereFirst(deciding) {
         // A term may also match tasks of plays for other hosts.
         const own = deciding.filter(({ results }) => results.length > 0);
         const steps = own.length > 0 ? own : deciding;
-        this.#runs ??= (0,_model_task_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .hostsWith */ .qg)(this.#hosts, "ran");
+        this.#runs ??= (0,_model_task_hosts_js__WEBPACK_IMPORTED_MODULE_6__/* .hostsWith */ .qg)(this.#hosts, "ran");
         const runs = ({ position }) => this.#runs?.[position]?.size ?? 0;
         const [most] = steps.toSorted((a, b) => Number(a.task.restarts ?? 0) - Number(b.task.restarts ?? 0) || runs(b) - runs(a));
-        return most && runs(most) > 0 && !steps.some((step) => (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .has */ .zy)(step, "ran", "unchecked")) ? [most] : [...steps];
+        return most && runs(most) > 0 && !steps.some((step) => (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(step, "ran", "unchecked")) ? [most] : [...steps];
     }
     #matching(term) {
         return this.#byTerm.get(term) ?? this.#byTerm.get((0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRolePath */ .ek)(term)) ?? [];
     }
     #stepsOf(host) {
         // A local connection is the right one for a local host, and for one that is managed through an API.
-        const counted = _model_task_results_js__WEBPACK_IMPORTED_MODULE_6__/* .TASK_RESULTS */ .D.filter((result) => result !== "ran_locally" || isRemote(host));
-        const results = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .indexBy */ .wQ)(counted, (result) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, result));
+        const counted = _model_task_results_js__WEBPACK_IMPORTED_MODULE_1__/* .TASK_RESULTS */ .Dz.filter((result) => result !== "ran_locally" || isRemote(host));
+        const results = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(counted, (result) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, result));
         const positions = [...results.keys()].sort((a, b) => a - b);
         const steps = positions.map((position) => this.#stepAt(position, results.get(position)));
         const mayFail = new Set(host.may_fail?.flatMap((term) => this.#matching(term)));
-        return new Map((0,_work_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .withErrorsExpected */ .sC)(steps, mayFail).map((step) => [step.position, step]));
+        return new Map((0,_work_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .withErrorsExpected */ .sC)(steps, mayFail).map((step) => [step.position, step]));
     }
     #stepAt(position, results = []) {
         return { task: this.#at(position), position, results };
@@ -4811,12 +2595,12 @@ class RequiredWork {
 function isRemote({ evidence, status }) {
     return evidence === "connection" && status !== "local";
 }
-/** No rule asks whether a task changed something, and that is where hosts differ most. */
+/** Hosts differ most in what changed, and a rule asks that only after an error. */
 function keyOf(host) {
     const { results = {}, evidence, check_mode, may_fail = [] } = host;
     let key = `${evidence === "log"} ${isRemote(host)} ${check_mode} ${JSON.stringify(may_fail)}`;
     for (const result in results)
-        if (result !== "changed")
+        if (result !== "changed" || results.error_hidden)
             key += ` ${result} ${results[result]}`;
     return key;
 }
@@ -4946,9 +2730,9 @@ function darkSegments(hosts) {
 /* harmony export */   fk: () => (/* binding */ whyNoneDone),
 /* harmony export */   gQ: () => (/* binding */ whyUndone)
 /* harmony export */ });
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89764);
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90333);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
 /* harmony import */ var _work_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14458);
 // Puts into words why a host's work is not whole, and what would settle it.
 
@@ -4967,19 +2751,20 @@ const FIXES = {
     ran_locally: "Remove `connection: local`. If the controller does this work for the host, use `delegate_to: localhost`.",
     unawaited: "Wait for it with `async_status` and `until`, or give it a `poll` above 0.",
     unhandled: "Run the handler's action on these hosts yourself, since a second run will not notify it. Then flush the handlers before the play ends, or give the handler a name that no other role uses.",
+    not_retried: "Do that task's work on these hosts yourself, since another run may skip it too.",
     cut_off: "Fix the error that the `rescue` took over from.",
     passed_over: "Ansible asks only the first host. Use `meta: end_host` in place of `end_play`, or take `run_once` off the task.",
 };
 FIXES.not_run = FIXES.unhandled;
 function quotedTask(task) {
-    return `\`${(0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .taskTitle */ .Oj)(task)}\``;
+    return `\`${(0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .taskTitle */ .Oj)(task)}\``;
 }
 function withCondition(task) {
     const { condition } = task;
-    return quotedTask(task) + (condition ? ` (\`when: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(condition, LONGEST_CONDITION)}\`)` : "");
+    return quotedTask(task) + (condition ? ` (\`when: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)(condition, LONGEST_CONDITION)}\`)` : "");
 }
 function named(steps, describe = quotedTask) {
-    return (0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(steps.map(({ task }) => describe(task))), MOST_NAMED);
+    return (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(steps.map(({ task }) => describe(task))), MOST_NAMED);
 }
 function enderOf(all) {
     return all.findLast((step) => step.task.kind === "end" && (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(step, "ran"));
@@ -4995,13 +2780,17 @@ function causeOf(step, all) {
     const isHandler = (other) => other.task.kind !== "task" && (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(other, ..._work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .HANDLER_TROUBLES */ .mQ);
     return (step.why === "unhandled" && all.find((other) => other.task.kind === "handler" && isHandler(other))) || step;
 }
-function inWords(cause, why, others) {
+function inWords(cause, why, others, rollback) {
     const task = quotedTask(cause.task);
     const neverRan = others.length > 0 ? `, so ${named(others)} never ran` : "";
     switch (why) {
+        case "not_retried":
+            return `the first try did not get ${task} done, and the second did not run it`;
         case "error_hidden":
             if (cause.task.run_once || !(0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(cause, "failed", "ran"))
                 return `${task} ran once for all hosts and failed, and the error was hidden${neverRan}`;
+            if (rollback && !neverRan)
+                return `${task} failed, and a \`rescue\` ran ${quotedTask(rollback.task)}, which may have rolled the work back`;
             return (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(cause, "failed")
                 ? `${task} failed, and the error was ignored or rescued${neverRan}`
                 : `${task} failed, and \`failed_when: false\` hid the error`;
@@ -5036,7 +2825,11 @@ function whyUndone(undone, all) {
         const left = steps.filter((step) => step.position !== position && step.why !== "unhandled");
         // `may_fail` would excuse the error, and not the tasks that never ran.
         const wasCutOff = left.some((step) => step.why === "cut_off");
-        return { why: inWords(cause, result, left), task: position, result: wasCutOff ? "cut_off" : result };
+        return {
+            why: inWords(cause, result, left, (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .rollbackAfter */ .Nc)(cause, all, all)),
+            task: position,
+            result: wasCutOff ? "cut_off" : result,
+        };
     });
 }
 /** Why none of the deciding tasks is done, where none is left undone either. */
@@ -5065,7 +2858,7 @@ function whyNoneDone(deciding, all, tasks, host) {
         if (host.evidence !== "log")
             return { why: "no play had such a task for the host, or `tags` left it out" };
         return {
-            why: `the log shows no result of that task${tasks.some(({ name }) => name === _model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .UNNAMED_WORK */ .N) ? HIDDEN : ""}`,
+            why: `the log shows no result of that task${tasks.some(({ name }) => name === _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .UNNAMED_WORK */ .N) ? HIDDEN : ""}`,
         };
     }
     if (skipped.length > 0 && first.task.kind !== "include")
@@ -5117,11 +2910,9 @@ function whyNoneDone(deciding, all, tasks, host) {
 const DEFAULT_LIST_AGE = 14 * 86_400;
 /** The clocks of a repository and a runner may differ by this many seconds. */
 const CLOCK_SLACK = 86_400;
-/** A group's own replaces the overall one, and of several the longest holds. A merge with none uses that of the part. */
+/** A merge with no `max_list_age` uses that of the part. */
 function listAgeOf(policy, host, { max_list_age }) {
-    const own = policy.groups.flatMap((group) => ((0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isInGroup */ .Px)(host, group) && group.max_list_age) || []);
-    const ofPart = max_list_age === null ? Number.POSITIVE_INFINITY : max_list_age;
-    return own.length > 0 ? Math.max(...own) : (policy.max_list_age ?? ofPart);
+    return (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .limitFinder */ .qU)(policy, "max_list_age")(host) ?? (max_list_age === null ? Number.POSITIVE_INFINITY : max_list_age);
 }
 function listProblem({ lists_date, checked }, most = DEFAULT_LIST_AGE) {
     if (lists_date === null)
@@ -5225,6 +3016,8 @@ __webpack_require__.d(__webpack_exports__, {
   V2: () => (/* binding */ waiverOwners)
 });
 
+// EXTERNAL MODULE: ./src/model/host-name.ts
+var host_name = __webpack_require__(21319);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(28734);
 // EXTERNAL MODULE: ./src/model/status.ts
@@ -5283,6 +3076,7 @@ var words = __webpack_require__(90333);
 
 
 
+
 const DAY = 86_400_000;
 const NOTICE_DAYS = 14;
 /** A hint compares a name with every host, so only the first unmatched names get one. */
@@ -5294,7 +3088,7 @@ function waiverFinder(waivers) {
     const byTerm = (0,collections/* indexBy */.wQ)(waivers.entries(), ([, waiver]) => waiver.hosts);
     const index = new TermIndex(byTerm.keys());
     return ({ name, groups }) => {
-        const terms = ["all", ...[name, ...groups].flatMap((one) => index.matching(one))];
+        const terms = ["all", ...[...(0,host_name/* namesInPolicy */.Q)(name), ...groups].flatMap((one) => index.matching(one))];
         const entries = (0,collections/* unique */.Am)(terms.flatMap((term) => byTerm.get(term) ?? []));
         return entries.sort(([a], [b]) => a - b).map(([, waiver]) => waiver);
     };
@@ -5412,7 +3206,7 @@ function policyUpkeep(hosts, roster, policy, now, lastSeen) {
     if (!roster || policy.waivers.length + policy.groups.length === 0)
         return problems;
     const groups = (0,collections/* unique */.Am)([...roster.groups, ...hosts.flatMap((host) => host.groups)]);
-    const names = new Set(["all", ...groups, ...roster.hosts.keys(), ...(0,words/* namesOf */.eZ)(hosts)]);
+    const names = new Set(["all", ...groups, ...[...roster.hosts.keys(), ...(0,words/* namesOf */.eZ)(hosts)].flatMap(host_name/* namesInPolicy */.Q)]);
     const fix = "Correct the name in the policy, or remove it.";
     const index = new TermIndex(policy.waivers.flatMap((waiver) => waiver.hosts));
     const matched = new Set(policy.waivers.length > 0 ? [...names].flatMap((name) => index.matching(name)) : []);
@@ -5442,6 +3236,7 @@ function policyUpkeep(hosts, roster, policy, now, lastSeen) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Nb: () => (/* binding */ judgeSteps),
+/* harmony export */   Nc: () => (/* binding */ rollbackAfter),
 /* harmony export */   O1: () => (/* binding */ isSamePlace),
 /* harmony export */   mQ: () => (/* binding */ HANDLER_TROUBLES),
 /* harmony export */   sC: () => (/* binding */ withErrorsExpected),
@@ -5450,6 +3245,7 @@ function policyUpkeep(hosts, roster, policy, now, lastSeen) {
 const DONE = ["ran", "not_needed", "made_good"];
 /** The most telling first. */
 const UNDONE = [
+    "not_retried",
     "error_hidden",
     "missed",
     "missed_allowed",
@@ -5463,6 +3259,7 @@ const UNDONE = [
 ];
 /** How a handler can leave the tasks that notified it `unhandled`. */
 const HANDLER_TROUBLES = [
+    "not_retried",
     "not_run",
     "error_hidden",
     "missed",
@@ -5524,10 +3321,26 @@ function isDone(step, deciding) {
         return !step.task.check_mode;
     return has(step, ...DONE) && (!step.task.restarts || deciding.every(({ task }) => task.restarts));
 }
-/** A check that fails after the work of its block, and sets off a `rescue` that changes the host, as a rollback does. */
-function wasRolledBack(check, all) {
-    const rescuers = all.filter((step) => rescues(step, check) && didChangingWork(step));
-    return rescuers.some((rescuer) => all.some((step) => rescues(rescuer, step) && didChangingWork(step)));
+/**
+ * The task of a `rescue` that changed the host, as a rollback does, after this one had failed and some of that work had
+ * been done in the block. A handler stands in no block, though it may set off the `rescue` of one.
+ */
+function rollbackAfter(failed, work, all) {
+    return all.find((rescuer) => rescuer.task.rescue_of &&
+        has(rescuer, "changed", "maybe_changed") &&
+        !has(rescuer, "ran_locally") &&
+        !rescuer.task.check_mode &&
+        (failed.task.kind === "handler" || rescues(rescuer, failed)) &&
+        work.some((step) => rescues(rescuer, step) && didChangingWork(step)));
+}
+/** The hidden errors of other tasks that undo the required work all the same. */
+function undoingErrors(required, all, isLog) {
+    const isRequired = new Set(required);
+    // Below -vv, a log does not show which task notified a handler.
+    const mayBeTheirHandler = (step) => isLog && step.task.kind === "handler" && changesHost(step) && !all.some((one) => has(one, "unhandled"));
+    return all.filter((step) => has(step, "error_hidden") &&
+        !isRequired.has(step) &&
+        (rollbackAfter(step, required, all) || mayBeTheirHandler(step)));
 }
 function whyUndone(step, isDeciding, all) {
     // A restart may well end its own session.
@@ -5537,7 +3350,7 @@ function whyUndone(step, isDeciding, all) {
     const isOnlyLooking = !changesHost(step) || step.task.check_mode;
     if (!isOnlyLooking || (isDeciding && !step.task.check_mode))
         return why;
-    return why === "error_hidden" && wasRolledBack(step, all) ? why : undefined;
+    return why === "error_hidden" && rollbackAfter(step, all, all) ? why : undefined;
 }
 /** The author says that a task of the `rescue` does the work in another way, by giving it the term as its own tag. */
 function isReplaced(step, all, term) {
@@ -5548,10 +3361,10 @@ function isReplaced(step, all, term) {
  * The work is met when at least one of its tasks is done, and none is left undone. `all` are the tasks that have a
  * result on the host, required or not.
  */
-function judgeSteps(required, all, term) {
+function judgeSteps(required, all, term, isLog = false) {
     const deciding = decidingOf(required, term);
     const isDeciding = new Set(deciding);
-    const undone = required.flatMap((step) => {
+    const undone = [...required, ...undoingErrors(required, all, isLog)].flatMap((step) => {
         const why = whyUndone(step, isDeciding.has(step), all);
         const isExcused = (why === "error_hidden" || why === "cut_off") && isReplaced(step, all, term);
         return why && !isExcused ? [{ ...step, why }] : [];
@@ -5580,13 +3393,15 @@ function judgeSteps(required, all, term) {
 /* harmony export */   uK: () => (/* binding */ isJudgedOnWork),
 /* harmony export */   v9: () => (/* binding */ judgeWork)
 /* harmony export */ });
-/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50043);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78203);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34225);
-/* harmony import */ var _required_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41772);
-/* harmony import */ var _shortfalls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44801);
-/* harmony import */ var _updates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5731);
+/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50043);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78203);
+/* harmony import */ var _model_task_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46863);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34225);
+/* harmony import */ var _required_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41772);
+/* harmony import */ var _shortfalls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44801);
+/* harmony import */ var _updates_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5731);
+
 
 
 
@@ -5603,10 +3418,10 @@ function isJudgedOnWork(host, policy) {
     return host.undone !== undefined || (isAccepted && host.work !== undefined);
 }
 function missedTask(host, tasks) {
-    const [task, next] = (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .tasksWith */ .hI)(host, "missed");
+    const [task, next] = (0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .tasksWith */ .hI)(host, "missed");
     if (task === undefined)
         return [];
-    const why = (0,_shortfalls_js__WEBPACK_IMPORTED_MODULE_1__/* .quotedTask */ .Ep)(tasks[task]) + (next === undefined ? "" : " and later tasks");
+    const why = (0,_shortfalls_js__WEBPACK_IMPORTED_MODULE_3__/* .quotedTask */ .Ep)(tasks[task]) + (next === undefined ? "" : " and later tasks");
     return [{ code: "missed-task", why, task }];
 }
 function notDone(host, terms, required) {
@@ -5629,7 +3444,7 @@ function withMayFail(host, { may_fail }, required) {
 }
 /** All that convergence asks, but for the check of updates. `isMet` says whether it got its work, where that is shown. */
 function isFitToConverge({ status, kind, check_mode, doubt, updates }, isMet = true, terms = []) {
-    const isInDoubt = doubt !== undefined && !(doubt === "only-localhost" && terms.length > 0);
+    const isInDoubt = doubt !== undefined && !(terms.length > 0 && _model_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .SETTLED_BY_MUST_RUN */ .s3.some((one) => one === doubt));
     const isWell = kind === "scan" ? status === "answered" && updates !== undefined : status === "ok";
     return isWell && !check_mode && !isInDoubt && isMet;
 }
@@ -5639,7 +3454,7 @@ function hasConverged(host, isMet, terms) {
 }
 /** A host that is otherwise well falls short by the check as it does by `must_run`. One that failed is worse already. */
 function withCheck(host) {
-    const [undone] = host.updates && ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isHealthy */ .Wr)(host) || host.undone) ? (0,_updates_js__WEBPACK_IMPORTED_MODULE_2__/* .undoneByCheck */ .j9)(host) : [];
+    const [undone] = host.updates && ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isHealthy */ .Wr)(host) || host.undone) ? (0,_updates_js__WEBPACK_IMPORTED_MODULE_4__/* .undoneByCheck */ .j9)(host) : [];
     if (!undone)
         return host;
     return {
@@ -5651,28 +3466,28 @@ function withCheck(host) {
 }
 /** Sets `converged` on each target, and makes a host `incomplete` if it did not get the work that it had to get. */
 function judgeWork({ hosts, tasks = [] }, policy, required) {
-    const termsOf = (0,_required_work_js__WEBPACK_IMPORTED_MODULE_0__/* .termFinder */ .L)(policy);
+    const termsOf = (0,_required_work_js__WEBPACK_IMPORTED_MODULE_2__/* .termFinder */ .L)(policy);
     // A check is not held to `must_run`.
-    const isCheck = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_5__/* .isCheckJob */ .sm)(hosts) !== false;
+    const isCheck = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_6__/* .isCheckJob */ .sm)(hosts) !== false;
     const judgeTasks = (observed) => {
         const host = withMayFail(observed, policy, required);
-        if (!(0,_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isTargeted */ .N2)(host))
+        if (!(0,_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isTargeted */ .N2)(host))
             return host;
         if (!isJudgedOnWork(host, policy))
-            return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .withFields */ .qO)(host, { converged: hasConverged(host) });
+            return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .withFields */ .qO)(host, { converged: hasConverged(host) });
         const terms = host.check_mode && isCheck ? undefined : termsOf(host);
         const unmet = notDone(host, terms ?? [], required).filter(({ result }) => result !== "missed");
         const found = [...(host.undone ?? []), ...missedTask(host, tasks), ...unmet];
-        const undone = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(found, ({ why, task }) => task ?? why).map(([first]) => first);
+        const undone = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupsOf */ .c1)(found, ({ why, task }) => task ?? why).map(([first]) => first);
         const [first] = undone;
         // With no `must_run`, the host's own answer takes the place of the rules of the work.
         const hasOwnWork = () => host.updates !== undefined || (host.earlier_answer ?? required.ownWorkOf(host).isMet);
         const isMet = !first && (terms ? host.work !== undefined : hasOwnWork());
-        const judged = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .withFields */ .qO)(host, { must_run: terms, converged: hasConverged(host, isMet, terms) });
+        const judged = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .withFields */ .qO)(host, { must_run: terms, converged: hasConverged(host, isMet, terms) });
         if (!first)
             return judged;
         const what = first.code === "missed-task" ? `it had no connection for ${first.why}` : `it did not get ${first.why}`;
-        return { ...judged, status: (0,_model_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isReached */ .xg)(host) ? "incomplete" : host.status, detail: what, undone };
+        return { ...judged, status: (0,_model_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isReached */ .xg)(host) ? "incomplete" : host.status, detail: what, undone };
     };
     return hosts.map((host) => withCheck(judgeTasks(host)));
 }
@@ -5681,3 +3496,4 @@ function judgeWork({ hosts, tasks = [] }, policy, required) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 3887;
-export const ids = [3887];
-export const modules = {
+"use strict";
+exports.id = 4125;
+exports.ids = [4125];
+exports.modules = {
 
 /***/ 72860:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -49,7 +50,7 @@ async function ownLogin(github, permission) {
 
 /***/ }),
 
-/***/ 73887:
+/***/ 34125:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -215,12 +216,12 @@ var describe = __webpack_require__(60426);
 var fleet_fleet = __webpack_require__(89975);
 // EXTERNAL MODULE: ./src/history/fleet/fold.ts + 2 modules
 var fold = __webpack_require__(8743);
+// EXTERNAL MODULE: ./src/model/policy.ts
+var model_policy = __webpack_require__(979);
 // EXTERNAL MODULE: ./src/model/what-ran.ts
 var what_ran = __webpack_require__(87671);
 // EXTERNAL MODULE: ./src/util/ranges.ts
 var util_ranges = __webpack_require__(82272);
-// EXTERNAL MODULE: ./src/verdict/deadline.ts
-var deadline = __webpack_require__(90785);
 // EXTERNAL MODULE: ./src/verdict/waivers.ts + 1 modules
 var verdict_waivers = __webpack_require__(50141);
 // EXTERNAL MODULE: ./src/history/fleet/results.ts
@@ -361,7 +362,24 @@ function noteRenames(byName, renames, time) {
 
 // EXTERNAL MODULE: ./src/model/updates.ts
 var model_updates = __webpack_require__(65183);
+;// CONCATENATED MODULE: ./src/history/past/results.ts
+
+/** Adds a result to a host's list of changes, if it differs from the last one there. */
+function noteChange(changes, result, renames) {
+    const { time, status, cause, task, isPlayed, hasConverged, updates, run } = result;
+    const last = changes.at(-1);
+    // That a host answers a probe is news only after an outage.
+    if (last && !isPlayed && (0,model_status/* isHealthy */.Wr)({ status }) && last.status !== "left" && !(0,model_status/* isGap */.NH)({ status: last.status }))
+        return;
+    const former_name = renames.find((rename) => rename.run !== run && Date.parse(rename.time) > time)?.from;
+    const converged = isPlayed && (status === "ok" || (status === "answered" && updates)) ? hasConverged : undefined;
+    const shown = { status, former_name, cause, task, converged, updates };
+    if (Object.entries(shown).some(([key, value]) => last?.[key] !== value))
+        changes.push({ time: new Date(time).toISOString(), ...shown, run });
+}
+
 ;// CONCATENATED MODULE: ./src/history/past/host-past.ts
+
 
 
 
@@ -449,7 +467,8 @@ class HostPast {
         if (this.isGivenUp && status === "missing" && !this.wasTargeted)
             return;
         this.advance(time);
-        this.#tell(result);
+        if (this.changes)
+            noteChange(this.changes, result, this.renames);
         if (time < this.#period.to || !this.#outcome)
             this.#outcome = result;
         if (!(0,model_status/* isTargeted */.N2)(result))
@@ -658,23 +677,6 @@ class HostPast {
         else if (position !== last)
             this.#runs.push(position, position);
     }
-    #tell({ time, status, cause, task, isPlayed, hasConverged, updates, run }) {
-        if (!this.changes)
-            return;
-        const last = this.changes.at(-1);
-        const former_name = this.renames.find((rename) => rename.run !== run && Date.parse(rename.time) > time)?.from;
-        const converged = isPlayed && (status === "ok" || (status === "answered" && updates)) ? hasConverged : undefined;
-        // That a host answers a probe is news only after an outage.
-        if (last && !isPlayed && (0,model_status/* isHealthy */.Wr)({ status }) && last.status !== "left" && !(0,model_status/* isGap */.NH)({ status: last.status }))
-            return;
-        if (last?.status !== status ||
-            last.former_name !== former_name ||
-            last.cause !== cause ||
-            last.task !== task ||
-            last.converged !== converged ||
-            last.updates !== updates)
-            this.changes.push({ time: host_past_iso(time), status, former_name, cause, task, converged, updates, run });
-    }
 }
 
 // EXTERNAL MODULE: ./src/model/clock.ts
@@ -868,7 +870,7 @@ function replayPast(series, archives, request) {
     const { period, policy, now, earlierRuns } = request;
     const files = [...archives, series];
     const moments = momentsOf(files, now);
-    const [deadlineOf, waiversOf] = [(0,deadline/* deadlineFinder */.nV)(policy), (0,verdict_waivers/* waiverFinder */.fb)(policy.waivers)];
+    const [deadlineOf, waiversOf] = [(0,model_policy/* limitFinder */.qU)(policy, "max_unconverged"), (0,verdict_waivers/* waiverFinder */.fb)(policy.waivers)];
     const attempts = new Map(moments.map(({ attempt }) => [attempt.id, attempt]));
     const replay = {
         period,
@@ -984,8 +986,8 @@ function startFromStoredState({ hosts }, byName, begins) {
 var model_kind = __webpack_require__(50043);
 // EXTERNAL MODULE: ./src/model/patched.ts
 var patched = __webpack_require__(93974);
-// EXTERNAL MODULE: ./src/model/policy.ts
-var model_policy = __webpack_require__(979);
+// EXTERNAL MODULE: ./src/verdict/deadline.ts
+var deadline = __webpack_require__(90785);
 // EXTERNAL MODULE: ./src/verdict/judge.ts + 6 modules
 var judge = __webpack_require__(29484);
 // EXTERNAL MODULE: ./src/util/glob.ts
@@ -1139,7 +1141,7 @@ function decideTrend({ source, scope, all, isWhole, archives }, own, policy, now
     if (isWhole && shown.length === 0)
         unscoped.push((0,problem/* failure */.V2)("history-stale", "The store has no scope.", "Give the same store as the jobs that record the runs."));
     const scopes = shown.map((series) => {
-        const own = scope || isPlayed(series) ? policy : (0,model_policy/* withoutDeadlines */.OI)(policy);
+        const own = scope || isPlayed(series) ? policy : (0,model_policy/* withoutKey */.wC)(policy, "max_unconverged");
         return judgeScope(new fold/* Fold */.a(series, now, own), own, names, isShown);
     });
     // A period is about convergence, and a scope of probes or checks has none.
@@ -1533,8 +1535,8 @@ class IssueChannel {
     }
 }
 
-// EXTERNAL MODULE: ./src/job/record/job-history.ts + 8 modules
-var job_history = __webpack_require__(5384);
+// EXTERNAL MODULE: ./src/job/record/job-history.ts + 9 modules
+var job_history = __webpack_require__(98743);
 // EXTERNAL MODULE: ./src/job/publish/results.ts
 var publish_results = __webpack_require__(67205);
 ;// CONCATENATED MODULE: ./src/job/publish/issues.ts
@@ -1675,3 +1677,4 @@ async function record_record(job, history, draft) {
 /***/ })
 
 };
+;
