@@ -7,16 +7,21 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ namesInPolicy),
-/* harmony export */   n: () => (/* binding */ withLabel)
+/* harmony export */   QO: () => (/* binding */ namesInPolicy),
+/* harmony export */   nH: () => (/* binding */ withLabel),
+/* harmony export */   rO: () => (/* binding */ withoutLabel)
 /* harmony export */ });
 /** Tells apart machines that have one name: `web1 (prod/hosts)`, or `web1 (2)`. */
 function withLabel(name, label) {
     return `${name} (${label})`;
 }
-/** The name, and if it has a label, the name that the inventory gives. A policy may use either. */
+function withoutLabel(name) {
+    return name.endsWith(")") ? name.split(" (", 1)[0] : name;
+}
+/** A policy may name a host with its label, or as the inventory does. */
 function namesInPolicy(name) {
-    return name.endsWith(")") && name.includes(" (") ? [name, name.slice(0, name.indexOf(" ("))] : [name];
+    const own = withoutLabel(name);
+    return own === name ? [name] : [name, own];
 }
 
 

@@ -1154,16 +1154,21 @@ function isInFuture(time, now) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ namesInPolicy),
-/* harmony export */   n: () => (/* binding */ withLabel)
+/* harmony export */   QO: () => (/* binding */ namesInPolicy),
+/* harmony export */   nH: () => (/* binding */ withLabel),
+/* harmony export */   rO: () => (/* binding */ withoutLabel)
 /* harmony export */ });
 /** Tells apart machines that have one name: `web1 (prod/hosts)`, or `web1 (2)`. */
 function withLabel(name, label) {
     return `${name} (${label})`;
 }
-/** The name, and if it has a label, the name that the inventory gives. A policy may use either. */
+function withoutLabel(name) {
+    return name.endsWith(")") ? name.split(" (", 1)[0] : name;
+}
+/** A policy may name a host with its label, or as the inventory does. */
 function namesInPolicy(name) {
-    return name.endsWith(")") && name.includes(" (") ? [name, name.slice(0, name.indexOf(" ("))] : [name];
+    const own = withoutLabel(name);
+    return own === name ? [name] : [name, own];
 }
 
 
@@ -1887,7 +1892,7 @@ function absentHosts({ hosts, roster }, policy, now) {
     const { expected } = policy;
     if (!expected)
         return NONE_ABSENT;
-    const known = [...inventoryNames(hosts, roster), ...(0,words/* namesOf */.eZ)(hosts)].flatMap(host_name/* namesInPolicy */.Q);
+    const known = [...inventoryNames(hosts, roster), ...(0,words/* namesOf */.eZ)(hosts)].flatMap(host_name/* namesInPolicy */.QO);
     const present = new Set([...known, ...matchedByAddress(expected, roster)]);
     const ambiguity = tableProblem(expected, present, policy);
     if (ambiguity)
@@ -3088,7 +3093,7 @@ function waiverFinder(waivers) {
     const byTerm = (0,collections/* indexBy */.wQ)(waivers.entries(), ([, waiver]) => waiver.hosts);
     const index = new TermIndex(byTerm.keys());
     return ({ name, groups }) => {
-        const terms = ["all", ...[...(0,host_name/* namesInPolicy */.Q)(name), ...groups].flatMap((one) => index.matching(one))];
+        const terms = ["all", ...[...(0,host_name/* namesInPolicy */.QO)(name), ...groups].flatMap((one) => index.matching(one))];
         const entries = (0,collections/* unique */.Am)(terms.flatMap((term) => byTerm.get(term) ?? []));
         return entries.sort(([a], [b]) => a - b).map(([, waiver]) => waiver);
     };
@@ -3206,7 +3211,7 @@ function policyUpkeep(hosts, roster, policy, now, lastSeen) {
     if (!roster || policy.waivers.length + policy.groups.length === 0)
         return problems;
     const groups = (0,collections/* unique */.Am)([...roster.groups, ...hosts.flatMap((host) => host.groups)]);
-    const names = new Set(["all", ...groups, ...[...roster.hosts.keys(), ...(0,words/* namesOf */.eZ)(hosts)].flatMap(host_name/* namesInPolicy */.Q)]);
+    const names = new Set(["all", ...groups, ...[...roster.hosts.keys(), ...(0,words/* namesOf */.eZ)(hosts)].flatMap(host_name/* namesInPolicy */.QO)]);
     const fix = "Correct the name in the policy, or remove it.";
     const index = new TermIndex(policy.waivers.flatMap((waiver) => waiver.hosts));
     const matched = new Set(policy.waivers.length > 0 ? [...names].flatMap((name) => index.matching(name)) : []);

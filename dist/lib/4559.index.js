@@ -154,7 +154,7 @@ function withNamesakesApart(all, start, stored = new Set()) {
         const { hosts, roster, withinLimit } = played.evidence;
         const inventory = inventoryOf(played.launch, start);
         const own = (name) => {
-            const long = (0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_2__/* .withLabel */ .n)(name, inventory);
+            const long = (0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_2__/* .withLabel */ .nH)(name, inventory);
             return shared.has(name) || stored.has(long) ? long : name;
         };
         const byOwnName = (map = []) => new Map([...map].map(([name, value]) => [own(name), value]));
@@ -171,23 +171,62 @@ function withNamesakesApart(all, start, stored = new Set()) {
 
 /***/ }),
 
-/***/ 58829:
+/***/ 4562:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ combineRuns)
-/* harmony export */ });
-/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
-/* harmony import */ var _model_kind_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(50043);
-/* harmony import */ var _model_task_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46863);
-/* harmony import */ var _model_what_ran_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87671);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34225);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
-/* harmony import */ var _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99089);
-/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93528);
-/* harmony import */ var _what_ran_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96865);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ combineRuns)
+});
+
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var evidence = __webpack_require__(46860);
+// EXTERNAL MODULE: ./src/model/kind.ts
+var kind = __webpack_require__(50043);
+// EXTERNAL MODULE: ./src/model/what-ran.ts
+var what_ran = __webpack_require__(87671);
+// EXTERNAL MODULE: ./src/util/collections.ts
+var collections = __webpack_require__(34225);
+// EXTERNAL MODULE: ./src/util/words.ts
+var words = __webpack_require__(90333);
+// EXTERNAL MODULE: ./src/evidence/work/work-recorder.ts
+var work_recorder = __webpack_require__(99089);
+// EXTERNAL MODULE: ./src/evidence/combine/hosts.ts
+var combine_hosts = __webpack_require__(93528);
+// EXTERNAL MODULE: ./src/model/task-results.ts
+var task_results = __webpack_require__(46863);
+// EXTERNAL MODULE: ./src/model/work.ts
+var work = __webpack_require__(89764);
+;// CONCATENATED MODULE: ./src/evidence/combine/only-checked.ts
+
+
+
+const NOT_SKIPPED = task_results/* TASK_RESULTS */.Dz.filter((result) => result !== "skipped" && result !== "left_out");
+function workWith(entries, results) {
+    return entries
+        .flatMap(({ host, tasks }) => (0,work/* tasksWith */.hI)(host, ...results).flatMap((position) => tasks[position] ?? []))
+        .filter((task) => task.kind === "task" && !task.read_only)
+        .map(work/* taskKey */.Do);
+}
+function hasWorkLeft(entries) {
+    const checks = entries.filter(({ host }) => host.check_mode);
+    const real = entries.filter(({ host }) => !host.check_mode);
+    if (checks.length === 0 || real.length === 0)
+        return false;
+    const played = new Set(workWith(real, NOT_SKIPPED));
+    return workWith(checks, ["changed", "unchecked"]).some((key) => !played.has(key));
+}
+/** The hosts for which a check found work to do, in a task that every real run skipped or lacked. */
+function onlyChecked(runs) {
+    const entries = runs.flatMap(({ hosts, tasks = [] }) => hosts.map((host) => ({ host, tasks })));
+    const unfinished = (0,collections/* groupsOf */.c1)(entries, ({ host }) => host.name).filter(hasWorkLeft);
+    return new Set(unfinished.map(([{ host }]) => host.name));
+}
+
+// EXTERNAL MODULE: ./src/evidence/combine/what-ran.ts
+var combine_what_ran = __webpack_require__(96865);
+;// CONCATENATED MODULE: ./src/evidence/combine/runs.ts
 
 
 
@@ -200,59 +239,43 @@ function withNamesakesApart(all, start, stored = new Set()) {
 function joinRosters(rosters) {
     if (rosters.length === 0)
         return undefined;
-    const entries = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .indexBy */ .wQ)(rosters.flatMap(({ hosts }) => [...hosts]), ([name]) => [name]);
+    const entries = (0,collections/* indexBy */.wQ)(rosters.flatMap(({ hosts }) => [...hosts]), ([name]) => [name]);
     return {
-        hosts: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .mapValues */ .LG)(entries, (own) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(own.flatMap(([, groups]) => groups))),
-        groups: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(rosters.flatMap(({ groups }) => groups)),
+        hosts: (0,collections/* mapValues */.LG)(entries, (own) => (0,collections/* unique */.Am)(own.flatMap(([, groups]) => groups))),
+        groups: (0,collections/* unique */.Am)(rosters.flatMap(({ groups }) => groups)),
         addresses: new Map(rosters.flatMap(({ addresses = [] }) => [...addresses])),
-        local: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(rosters.flatMap(({ local = [] }) => local)),
+        local: (0,collections/* unique */.Am)(rosters.flatMap(({ local = [] }) => local)),
     };
 }
 /** Tags that a script gives to all its playbooks need select work in only one of them. */
 function withoutIdleSelections(runs) {
     const isIdle = ({ problems }) => problems.some(({ code }) => code === "nothing-selected");
-    const selectionOf = ({ ran, kind }) => `${kind} ${ran && (0,_model_what_ran_js__WEBPACK_IMPORTED_MODULE_7__/* .selectionText */ .A)(ran)}`;
+    const selectionOf = ({ ran, kind }) => `${kind} ${ran && (0,what_ran/* selectionText */.A)(ran)}`;
     const fruitful = new Set(runs.filter((run) => !isIdle(run)).map(selectionOf));
     return runs.map((run) => {
         if (!isIdle(run) || !fruitful.has(selectionOf(run)))
             return run;
         return {
             ...run,
-            hosts: run.hosts.flatMap((host) => ((0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .wasNotNeeded */ .ul)(host) ? [] : { ...host, doubt: undefined })),
+            hosts: run.hosts.flatMap((host) => ((0,combine_hosts/* wasNotNeeded */.ul)(host) ? [] : { ...host, doubt: undefined })),
             problems: run.problems.filter(({ code }) => code !== "nothing-selected"),
         };
     });
 }
-/** The hosts for which a check found work to do, in a task that every real run skipped or lacked. */
-function onlyChecked(runs) {
-    const tries = runs.flatMap(({ hosts, tasks = [] }) => hosts.map((host) => ({ host, tasks })));
-    const keysOf = (own, results) => own.flatMap(({ host, tasks }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, ...results)
-        .map((position) => tasks[position])
-        .flatMap((task) => (task.kind === "task" && !task.read_only ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskKey */ .Do)(task) : [])));
-    const hasWorkLeft = (own) => {
-        const checks = own.filter(({ host }) => host.check_mode);
-        const real = own.filter(({ host }) => !host.check_mode);
-        if (checks.length === 0 || real.length === 0)
-            return false;
-        const played = new Set(keysOf(real, _model_task_results_js__WEBPACK_IMPORTED_MODULE_1__/* .TASK_RESULTS */ .Dz.filter((result) => result !== "skipped" && result !== "left_out")));
-        return keysOf(checks, ["changed", "unchecked"]).some((key) => !played.has(key));
-    };
-    return new Set([...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .indexBy */ .wQ)(tries, ({ host }) => [host.name])].flatMap(([name, own]) => (hasWorkLeft(own) ? name : [])));
-}
 /** The evidence of several ansible-playbook commands, as that of the playbooks of one run. */
 function combineRuns(given) {
     const runs = withoutIdleSelections(given);
-    const recorder = new _work_work_recorder_js__WEBPACK_IMPORTED_MODULE_4__/* .WorkRecorder */ .ev();
+    const recorder = new work_recorder/* WorkRecorder */.ev();
     for (const { tasks = [], hosts } of runs)
         recorder.addRun(tasks, hosts.map((host) => [host.name, host]));
     const unfinished = onlyChecked(runs);
-    const hosts = (0,_hosts_js__WEBPACK_IMPORTED_MODULE_5__/* .combineHosts */ .Nm)(runs.flatMap((run) => run.hosts), recorder.byHost(), "playbooks").map((host) => (unfinished.has(host.name) ? { ...host, doubt: host.doubt ?? "only-checked" } : host));
+    const hosts = (0,combine_hosts/* combineHosts */.Nm)(runs.flatMap((run) => run.hosts), recorder.byHost(), "playbooks").map((host) => (unfinished.has(host.name) ? { ...host, doubt: host.doubt ?? "only-checked" } : host));
     const telling = runs.find(({ ansible }) => ansible.exit_code) ?? runs.find(({ ansible }) => ansible.exit_code === 0) ?? runs[0];
-    const isCheck = (0,_model_kind_js__WEBPACK_IMPORTED_MODULE_8__/* .isCheckJob */ .sm)(hosts) ?? (runs.length > 0 && runs.every(({ kind }) => kind === "check"));
-    const names = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(hosts));
+    const isCheck = (0,kind/* isCheckJob */.sm)(hosts) ?? (runs.length > 0 && runs.every(({ kind }) => kind === "check"));
+    const names = new Set((0,words/* namesOf */.eZ)(hosts));
     const roster = joinRosters(runs.flatMap((run) => run.roster ?? []));
-    const withinLimit = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(runs.flatMap((run) => run.withinLimit ?? (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(run.hosts)));
-    const problems = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(runs.flatMap((run) => run.problems), ({ code, message }) => [code, message]);
+    const withinLimit = (0,collections/* unique */.Am)(runs.flatMap((run) => run.withinLimit ?? (0,words/* namesOf */.eZ)(run.hosts)));
+    const problems = (0,collections/* groupsOf */.c1)(runs.flatMap((run) => run.problems), ({ code, message }) => [code, message]);
     return {
         hosts,
         kind: isCheck ? "check" : "play",
@@ -260,11 +283,11 @@ function combineRuns(given) {
         roster,
         withinLimit,
         untargeted: roster && withinLimit.filter((name) => roster.hosts.has(name) && !names.has(name)).length,
-        ansible: { ...(telling?.ansible ?? _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_ANSIBLE */ .xK), check_mode: isCheck || undefined },
-        ran: (0,_what_ran_js__WEBPACK_IMPORTED_MODULE_9__/* .mergeWhatRan */ .i)(runs.map(({ kind, ran }) => ({ mode: "run", kind, ran })), true),
+        ansible: { ...(telling?.ansible ?? evidence/* NO_ANSIBLE */.xK), check_mode: isCheck || undefined },
+        ran: (0,combine_what_ran/* mergeWhatRan */.i)(runs.map(({ kind, ran }) => ({ mode: "run", kind, ran })), true),
         fatalError: telling?.fatalError,
         problems: problems.map(([first]) => first),
-        unmatchedPlays: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(runs.flatMap((run) => run.unmatchedPlays ?? []), (play) => play).map(([first]) => first),
+        unmatchedPlays: (0,collections/* groupsOf */.c1)(runs.flatMap((run) => run.unmatchedPlays ?? []), (play) => play).map(([first]) => first),
         allowsNoTarget: runs.every((run) => run.allowsNoTarget),
     };
 }
@@ -279,10 +302,11 @@ function combineRuns(given) {
 /* harmony export */   U: () => (/* binding */ withSharedNames)
 /* harmony export */ });
 /* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
+/* harmony import */ var _model_host_name_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21319);
 /* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78203);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78203);
 /* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34225);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34225);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
 /* harmony import */ var _verdict_required_work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41772);
 /* harmony import */ var _namesakes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80431);
@@ -294,12 +318,13 @@ function combineRuns(given) {
 
 
 
+
 /** The names that one playbook found at two addresses, and for which it did other tasks at each. */
 function sharedNames(all) {
     const entries = all.flatMap(({ evidence: { hosts, tasks = [], ran }, run }) => hosts.flatMap((host) => {
-        const address = (0,_namesakes_js__WEBPACK_IMPORTED_MODULE_5__/* .whereIs */ .ie)(run.record.hosts.get(host.name) ?? {});
+        const address = (0,_namesakes_js__WEBPACK_IMPORTED_MODULE_5__/* .whereIs */ .ie)(run.record.hosts.get((0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutLabel */ .rO)(host.name)) ?? {});
         // Trouble at either address shows in the host's status.
-        if (!address || (0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isDown */ .Pj)(host) || host.status === "failed" || host.check_mode)
+        if (!address || (0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isDown */ .Pj)(host) || host.status === "failed" || host.check_mode)
             return [];
         return { host, tasks, address, job: [host.name, ran?.playbooks, ran?.tags, ran?.skip_tags] };
     }));
@@ -309,8 +334,8 @@ function sharedNames(all) {
             .flatMap((task) => (task.kind === "task" && !task.rescue_of ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskKey */ .Do)(task) : [])));
         return [...new Set(keys)].sort().join();
     };
-    const differing = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupsOf */ .c1)(entries, ({ job }) => job).filter((own) => {
-        const machines = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupsOf */ .c1)(own, ({ address }) => address);
+    const differing = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupsOf */ .c1)(entries, ({ job }) => job).filter((own) => {
+        const machines = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupsOf */ .c1)(own, ({ address }) => address);
         return machines.length > 1 && new Set(machines.map(doneIn)).size > 1;
     });
     return new Set(differing.map(([{ host }]) => host.name));
@@ -827,6 +852,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./src/evidence/combine/namesakes.ts
 var namesakes = __webpack_require__(80431);
+// EXTERNAL MODULE: ./src/model/host-name.ts
+var host_name = __webpack_require__(21319);
 // EXTERNAL MODULE: ./src/model/task-results.ts
 var task_results = __webpack_require__(46863);
 // EXTERNAL MODULE: ./src/model/work.ts
@@ -842,6 +869,7 @@ var work_rules = __webpack_require__(14458);
 // EXTERNAL MODULE: ./src/evidence/combine/hosts.ts
 var combine_hosts = __webpack_require__(93528);
 ;// CONCATENATED MODULE: ./src/evidence/combine/retries.ts
+
 
 
 
@@ -875,11 +903,17 @@ function standingTasks(earlier, later) {
     const hidden = new Set(host.status === "failed" ? [] : (0,work/* tasksWith */.hI)(host, "error_hidden"));
     const isReplaced = (position) => again.some((one) => one.tried.has((0,work/* taskKey */.Do)(tasks[position])) &&
         (!hidden.has(position) || calls.isMadeGoodBy(one.calls, host.name, position)));
-    const standing = (0,work/* tasksWith */.hI)(host, ...TRIED, "not_needed", "not_run").filter((position) => !isReplaced(position));
-    // A block's error stands with its work, since the `rescue` may have rolled that work back.
-    const blocks = (0,work/* tasksWith */.hI)(host, "changed").flatMap((at) => (standing.includes(at) && tasks[at]?.rescued_in) || []);
-    const isInBlock = (at) => tasks[at]?.rescued_in?.some((own) => blocks.some((block) => (0,work_rules/* isSamePlace */.O1)(own, block))) ?? false;
-    return new Set([...standing, ...(0,work/* tasksWith */.hI)(host, "failed").filter(isInBlock)]);
+    const standing = new Set((0,work/* tasksWith */.hI)(host, ...TRIED, "not_needed", "not_run").filter((at) => !isReplaced(at)));
+    // Where a `rescue` may have rolled back work that no later try did again, the error that set it off stands too.
+    const changed = (0,work/* tasksWith */.hI)(host, "changed").flatMap((at) => (standing.has(at) && tasks[at]) || []);
+    const isIn = (block, task) => task?.rescued_in?.some((own) => (0,work_rules/* isSamePlace */.O1)(own, block)) ?? false;
+    const rolledBack = changed
+        .flatMap(({ rescue_of }) => rescue_of ?? [])
+        .filter((block) => changed.some((task) => isIn(block, task)));
+    for (const at of (0,work/* tasksWith */.hI)(host, "failed"))
+        if (rolledBack.some((block) => isIn(block, tasks[at])))
+            standing.add(at);
+    return standing;
 }
 function withResults(host, results) {
     const byResult = (0,collections/* indexBy */.wQ)(results, ([, result]) => [result]);
@@ -926,7 +960,7 @@ function withoutRetried(all, start) {
         const hosts = evidence.hosts.map((host) => {
             const counts = Boolean(run.exit && host.work) && !(0,consequences/* isHeldBack */.PT)(host) && !(0,combine_hosts/* wasNotNeeded */.ul)(host);
             const own = { host, tasks: evidence.tasks ?? [], calls: run.work.calls, counts };
-            const key = JSON.stringify([job, host.name, run.record.hosts.get(host.name)?.address]);
+            const key = JSON.stringify([job, host.name, run.record.hosts.get((0,host_name/* withoutLabel */.rO)(host.name))?.address]);
             const tries = (0,collections/* ensure */.D8)(byJobAndHost, key, () => []);
             return { own, tries, index: tries.push(own) - 1 };
         });
@@ -941,8 +975,8 @@ function withoutRetried(all, start) {
     }));
 }
 
-// EXTERNAL MODULE: ./src/evidence/combine/runs.ts
-var combine_runs = __webpack_require__(58829);
+// EXTERNAL MODULE: ./src/evidence/combine/runs.ts + 1 modules
+var combine_runs = __webpack_require__(4562);
 // EXTERNAL MODULE: ./src/evidence/combine/shared-names.ts
 var shared_names = __webpack_require__(70303);
 // EXTERNAL MODULE: ./src/evidence/survey/terms.ts
@@ -1254,8 +1288,6 @@ class PlaybookProcesses {
     }
 }
 
-// EXTERNAL MODULE: ./src/model/host-name.ts
-var host_name = __webpack_require__(21319);
 // EXTERNAL MODULE: ./src/model/patched.ts
 var patched = __webpack_require__(93974);
 // EXTERNAL MODULE: ./src/modes/playing/play.ts
@@ -1279,7 +1311,7 @@ var updates = __webpack_require__(99543);
 /** The probe for one playbook of several. It cannot say that the inventory has lost a host. */
 function asPart(probed, inventory) {
     // A waiver may use the name that a host will get if another inventory has a namesake.
-    const hosts = probed.hosts.map((host) => ({ ...host, groups: [...host.groups, (0,host_name/* withLabel */.n)(host.name, inventory)] }));
+    const hosts = probed.hosts.map((host) => ({ ...host, groups: [...host.groups, (0,host_name/* withLabel */.nH)(host.name, inventory)] }));
     return { ...probed, hosts, roster: undefined, isPartial: true };
 }
 /** The playbooks of one command, each of which goes the way that the playbook of mode `run` goes. */

@@ -3642,7 +3642,7 @@ const trouble = (row) => (row.unreachable ? 3 : row.failures ? 2 : Math.min(row.
 function numberedRows(rows) {
     return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .indexBy */ .wQ)(rows, (row) => [row.name])].flatMap(([name, namesakes]) => namesakes
         .sort((a, b) => trouble(b) - trouble(a))
-        .map((row, index) => [index === 0 ? name : (0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_6__/* .withLabel */ .n)(name, index + 1), row]));
+        .map((row, index) => [index === 0 ? name : (0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_6__/* .withLabel */ .nH)(name, index + 1), row]));
 }
 /** What becomes of the hosts whose includes failed, if Ansible exited 0 all the same. */
 function findingsIfRescued({ rows = [], byHost, includes }) {

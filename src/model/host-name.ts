@@ -3,7 +3,12 @@ export function withLabel(name: string, label: string | number): string {
   return `${name} (${label})`;
 }
 
-/** The name, and if it has a label, the name that the inventory gives. A policy may use either. */
+export function withoutLabel(name: string): string {
+  return name.endsWith(")") ? (name.split(" (", 1)[0] as string) : name;
+}
+
+/** A policy may name a host with its label, or as the inventory does. */
 export function namesInPolicy(name: string): string[] {
-  return name.endsWith(")") && name.includes(" (") ? [name, name.slice(0, name.indexOf(" ("))] : [name];
+  const own = withoutLabel(name);
+  return own === name ? [name] : [name, own];
 }

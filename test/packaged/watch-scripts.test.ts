@@ -71,9 +71,9 @@ test("a second try replaces the result of each task that it runs again, and no o
     - { name: Patch, raw: '{{ unlocked }}', when: "is in ['never_handled', 'never_came']" }
     - { name: Install, raw: 'true', when: is == 'never_came' and unpack.changed }
     - block:
-        - { name: Switch, raw: 'true', when: is == 'rolled_back' and unpack is changed }
-        - { name: Health, raw: '{{ unlocked }}', changed_when: false, when: is == 'rolled_back' }
-      rescue: [{ name: Roll back, raw: 'true' }]
+        - { name: Switch, raw: 'true', when: "is in ['rolled_back', 'fixed'] and unpack is changed" }
+        - { name: Health, raw: '{{ unlocked }}', changed_when: false, when: "is in ['rolled_back', 'fixed']" }
+      rescue: [{ name: Roll back, raw: 'true', when: is == 'rolled_back' }]
   handlers: [{ name: Load, raw: 'test {{ is }} != badly_handled', ignore_errors: true }]`;
   const step = await watch(site(playbook, inventory), `TRY=1 ${PLAY} || { touch unlocked; TRY=2 ${PLAY}; }`);
   expect([new Set(Object.values(step.statuses)), new Set(step.codes)]).toEqual([

@@ -1,5 +1,6 @@
 import type { Evidence } from "../../model/evidence.js";
-import type { Host } from "../../model/report/report.js";
+import { withoutLabel } from "../../model/host-name.js";
+import type { Host, Place } from "../../model/report/report.js";
 import { TASK_RESULTS, type TaskResult } from "../../model/task-results.js";
 import { hasChanged, type TaskInfo, taskKey, tasksWith } from "../../model/work.js";
 import { ensure, indexBy, mapValues } from "../../util/collections.js";
@@ -52,12 +53,16 @@ function standingTasks(earlier: Try, later: readonly Try[]): Set<number> {
         one.tried.has(taskKey(tasks[position] as TaskInfo)) &&
         (!hidden.has(position) || calls.isMadeGoodBy(one.calls, host.name, position)),
     );
-  const standing = tasksWith(host, ...TRIED, "not_needed", "not_run").filter((position) => !isReplaced(position));
-  // A block's error stands with its work, since the `rescue` may have rolled that work back.
-  const blocks = tasksWith(host, "changed").flatMap((at) => (standing.includes(at) && tasks[at]?.rescued_in) || []);
-  const isInBlock = (at: number): boolean =>
-    tasks[at]?.rescued_in?.some((own) => blocks.some((block) => isSamePlace(own, block))) ?? false;
-  return new Set([...standing, ...tasksWith(host, "failed").filter(isInBlock)]);
+  const standing = new Set(tasksWith(host, ...TRIED, "not_needed", "not_run").filter((at) => !isReplaced(at)));
+  // Where a `rescue` may have rolled back work that no later try did again, the error that set it off stands too.
+  const changed = tasksWith(host, "changed").flatMap((at) => (standing.has(at) && tasks[at]) || []);
+  const isIn = (block: Place, task?: TaskInfo): boolean =>
+    task?.rescued_in?.some((own) => isSamePlace(own, block)) ?? false;
+  const rolledBack = changed
+    .flatMap(({ rescue_of }) => rescue_of ?? [])
+    .filter((block) => changed.some((task) => isIn(block, task)));
+  for (const at of tasksWith(host, "failed")) if (rolledBack.some((block) => isIn(block, tasks[at]))) standing.add(at);
+  return standing;
 }
 
 function withResults(host: Host, results: [position: number, result: TaskResult][]): Host {
@@ -108,7 +113,7 @@ export function withoutRetried(all: readonly Played[], start: string): Evidence[
     const hosts = evidence.hosts.map((host) => {
       const counts = Boolean(run.exit && host.work) && !isHeldBack(host) && !wasNotNeeded(host);
       const own = { host, tasks: evidence.tasks ?? [], calls: run.work.calls, counts };
-      const key = JSON.stringify([job, host.name, run.record.hosts.get(host.name)?.address]);
+      const key = JSON.stringify([job, host.name, run.record.hosts.get(withoutLabel(host.name))?.address]);
       const tries = ensure(byJobAndHost, key, (): Try[] => []);
       return { own, tries, index: tries.push(own) - 1 };
     });

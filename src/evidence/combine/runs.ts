@@ -2,13 +2,12 @@ import type { Evidence, Roster } from "../../model/evidence.js";
 import { NO_ANSIBLE } from "../../model/evidence.js";
 import { isCheckJob } from "../../model/kind.js";
 import type { Host } from "../../model/report/report.js";
-import { TASK_RESULTS, type TaskResult } from "../../model/task-results.js";
 import { selectionText } from "../../model/what-ran.js";
-import { type TaskInfo, taskKey, tasksWith } from "../../model/work.js";
 import { groupsOf, indexBy, mapValues, unique } from "../../util/collections.js";
 import { namesOf } from "../../util/words.js";
 import { WorkRecorder } from "../work/work-recorder.js";
 import { combineHosts, wasNotNeeded } from "./hosts.js";
+import { onlyChecked } from "./only-checked.js";
 import { mergeWhatRan } from "./what-ran.js";
 
 function joinRosters(rosters: readonly Roster[]): Roster | undefined {
@@ -38,32 +37,6 @@ function withoutIdleSelections(runs: readonly Evidence[]): Evidence[] {
       problems: run.problems.filter(({ code }) => code !== "nothing-selected"),
     };
   });
-}
-
-/** The hosts for which a check found work to do, in a task that every real run skipped or lacked. */
-function onlyChecked(runs: readonly Evidence[]): Set<string> {
-  const tries = runs.flatMap(({ hosts, tasks = [] }) => hosts.map((host) => ({ host, tasks })));
-  const keysOf = (own: typeof tries, results: readonly TaskResult[]): string[] =>
-    own.flatMap(({ host, tasks }) =>
-      tasksWith(host, ...results)
-        .map((position) => tasks[position] as TaskInfo)
-        .flatMap((task) => (task.kind === "task" && !task.read_only ? taskKey(task) : [])),
-    );
-  const hasWorkLeft = (own: typeof tries): boolean => {
-    const checks = own.filter(({ host }) => host.check_mode);
-    const real = own.filter(({ host }) => !host.check_mode);
-    if (checks.length === 0 || real.length === 0) return false;
-    const played = new Set(
-      keysOf(
-        real,
-        TASK_RESULTS.filter((result) => result !== "skipped" && result !== "left_out"),
-      ),
-    );
-    return keysOf(checks, ["changed", "unchecked"]).some((key) => !played.has(key));
-  };
-  return new Set(
-    [...indexBy(tries, ({ host }) => [host.name])].flatMap(([name, own]) => (hasWorkLeft(own) ? name : [])),
-  );
 }
 
 /** The evidence of several ansible-playbook commands, as that of the playbooks of one run. */

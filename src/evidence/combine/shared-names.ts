@@ -1,4 +1,5 @@
 import { type Evidence, withProblems } from "../../model/evidence.js";
+import { withoutLabel } from "../../model/host-name.js";
 import type { Policy } from "../../model/policy.js";
 import { failure, warning } from "../../model/problem.js";
 import type { Host } from "../../model/report/report.js";
@@ -14,7 +15,7 @@ import { whereIs } from "./namesakes.js";
 function sharedNames(all: readonly Played[]): Set<string> {
   const entries = all.flatMap(({ evidence: { hosts, tasks = [], ran }, run }) =>
     hosts.flatMap((host) => {
-      const address = whereIs(run.record.hosts.get(host.name) ?? {});
+      const address = whereIs(run.record.hosts.get(withoutLabel(host.name)) ?? {});
       // Trouble at either address shows in the host's status.
       if (!address || isDown(host) || host.status === "failed" || host.check_mode) return [];
       return { host, tasks, address, job: [host.name, ran?.playbooks, ran?.tags, ran?.skip_tags] };
