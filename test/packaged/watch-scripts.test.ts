@@ -62,19 +62,19 @@ test("a second try replaces the result of each task that it runs again, and no o
   ];
   const inventory = inventoryOf({ web: Object.fromEntries(names.map((name, at) => [name, `127.0.1.${at + 1}`])) });
   const playbook = `- hosts: all
-  vars: { try: "{{ lookup('env', 'TRY') }}", is: "{{ inventory_hostname }}", unlocked: "test -e {{ playbook_dir }}/unlocked" }
+  vars: { turn: "{{ lookup('env', 'TRY') }}", me: "{{ inventory_hostname }}", unlocked: "test -e {{ playbook_dir }}/unlocked" }
   tasks:
-    - { name: Unpack, raw: 'true', changed_when: try == '1', register: unpack, notify: Load, when: is != 'done_before' or try == '1' }
-    - { name: Migrate, raw: 'false', when: is == 'skipped_after' and unpack is changed }
-    - { name: Build, raw: 'test {{ try }} = 2', ignore_errors: true, when: is == 'other_arguments' }
-    - { name: Fetch, raw: '{{ unlocked }}', ignore_errors: true, when: is == 'fixed' }
-    - { name: Patch, raw: '{{ unlocked }}', when: "is in ['never_handled', 'never_came']" }
-    - { name: Install, raw: 'true', when: is == 'never_came' and unpack.changed }
+    - { name: Unpack, raw: 'true', changed_when: turn == '1', register: unpack, notify: Load, when: me != 'done_before' or turn == '1' }
+    - { name: Migrate, raw: 'false', when: me == 'skipped_after' and unpack is changed }
+    - { name: Build, raw: 'test {{ turn }} = 2', ignore_errors: true, when: me == 'other_arguments' }
+    - { name: Fetch, raw: '{{ unlocked }}', ignore_errors: true, when: me == 'fixed' }
+    - { name: Patch, raw: '{{ unlocked }}', when: "me in ['never_handled', 'never_came']" }
+    - { name: Install, raw: 'true', when: me == 'never_came' and unpack.changed }
     - block:
-        - { name: Switch, raw: 'true', when: "is in ['rolled_back', 'fixed'] and unpack is changed" }
-        - { name: Health, raw: '{{ unlocked }}', changed_when: false, when: "is in ['rolled_back', 'fixed']" }
-      rescue: [{ name: Roll back, raw: 'true', when: is == 'rolled_back' }]
-  handlers: [{ name: Load, raw: 'test {{ is }} != badly_handled', ignore_errors: true }]`;
+        - { name: Switch, raw: 'true', when: "me in ['rolled_back', 'fixed'] and unpack is changed" }
+        - { name: Health, raw: '{{ unlocked }}', changed_when: false, when: "me in ['rolled_back', 'fixed']" }
+      rescue: [{ name: Roll back, raw: 'true', when: me == 'rolled_back' }]
+  handlers: [{ name: Load, raw: 'test {{ me }} != badly_handled', ignore_errors: true }]`;
   const step = await watch(site(playbook, inventory), `TRY=1 ${PLAY} || { touch unlocked; TRY=2 ${PLAY}; }`);
   expect([new Set(Object.values(step.statuses)), new Set(step.codes)]).toEqual([
     new Set(["ok"]),
