@@ -3973,6 +3973,7 @@ function isHeldBack({ status, reason }) {
 function withConsequences(problems, hosts, exitCode) {
     const heldBack = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(hosts.filter(isHeldBack)));
     const causes = problems.filter((problem) => (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(problem) && (0,_model_problem_table_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTrait */ .jp)(problem, "stops-others"));
+    const isCancelled = causes.some(({ code }) => code === "cancelled");
     const refused = new Set(problems.flatMap((problem) => (problem.code === "bad-input" ? problem.hosts : [])));
     const notInRecap = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(hosts.filter(({ recap }) => recap === "absent")));
     const missing = new Set(problems.flatMap((problem) => (problem.code === "missing" ? problem.hosts : [])));
@@ -3986,7 +3987,7 @@ function withConsequences(problems, hosts, exitCode) {
             return isAbout(missing);
         if (causes.length === 0)
             return false;
-        if (code === "exit-code" && causes.some((cause) => cause.code === "cancelled"))
+        if (isCancelled && (code === "exit-code" || code === "incomplete"))
             return true;
         // With another code, or a detail, Ansible stopped for a reason of its own.
         if (code === "exit-code")

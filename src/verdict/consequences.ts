@@ -18,6 +18,7 @@ export function withConsequences(
 ): Problem[] {
   const heldBack = new Set(namesOf(hosts.filter(isHeldBack)));
   const causes = problems.filter((problem) => isError(problem) && hasTrait(problem, "stops-others"));
+  const isCancelled = causes.some(({ code }) => code === "cancelled");
   const refused = new Set(problems.flatMap((problem) => (problem.code === "bad-input" ? problem.hosts : [])));
   const notInRecap = new Set(namesOf(hosts.filter(({ recap }) => recap === "absent")));
   const missing = new Set(problems.flatMap((problem) => (problem.code === "missing" ? problem.hosts : [])));
@@ -27,7 +28,7 @@ export function withConsequences(
     if (code === "not-caught-up") return isAbout(refused);
     if (code === "hosts-left") return isAbout(missing);
     if (causes.length === 0) return false;
-    if (code === "exit-code" && causes.some((cause) => cause.code === "cancelled")) return true;
+    if (isCancelled && (code === "exit-code" || code === "incomplete")) return true;
     // With another code, or a detail, Ansible stopped for a reason of its own.
     if (code === "exit-code") return (exitCode === 2 || exitCode === 4) && detail === undefined;
     return (code === "untouched" || code === "incomplete") && isAbout(heldBack);

@@ -204,7 +204,7 @@ test("a cancelled job tells the channels that answer, and ends though one hangs"
     { type: "json", url: url("json") },
     { type: "ping", url: url("ping"), fail_url: url("ping-fail") },
   ]);
-  const workspace = site("- hosts: all\n  tasks:\n    - name: Wait\n      command: sleep 20\n");
+  const workspace = site(`${PING}    - { name: Wait, command: sleep 20 }\n`);
   const step = await workspace.run(
     { ...HISTORY, notify },
     {
@@ -215,7 +215,12 @@ test("a cancelled job tells the channels that answer, and ends though one hangs"
     },
   );
   expect(step.codes).toEqual(expect.arrayContaining(["cancelled", "not-delivered"]));
-  expect(take()).toMatchObject({ json: [{ events: [{ kind: "failure" }] }], "ping-fail": [""] });
+  // The hosts that it left half done are no second alert.
+  expect(step.statuses).toEqual({ web1: "incomplete", web2: "incomplete" });
+  expect(take()).toMatchObject({
+    json: [{ events: [{ kind: "failure", code: "cancelled", hosts: ["web1", "web2"] }] }],
+    "ping-fail": [""],
+  });
 });
 
 test("https goes through the runner's proxy, and its certificate is checked", async () => {
