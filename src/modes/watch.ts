@@ -2,7 +2,6 @@ import { hostname } from "node:os";
 import { withNamesakesApart } from "../evidence/combine/namesakes.js";
 import { withoutRetried } from "../evidence/combine/retries.js";
 import { combineRuns } from "../evidence/combine/runs.js";
-import { withSharedNames } from "../evidence/combine/shared-names.js";
 import type { Played } from "../evidence/launched.js";
 import { termProblems } from "../evidence/survey/terms.js";
 import { splitPattern } from "../launch/arguments/limit.js";
@@ -65,11 +64,11 @@ export async function watch(session: Session, job: JobContext): Promise<Evidence
   const series = job.history?.series;
   const named = withNamesakesApart(
     [...watched.played, ...printed.played],
-    paths.directory,
+    session,
     new Set(namesOf(series?.hosts ?? [])),
   );
   const parts = withoutRetried(named, paths.directory);
-  const combined = withSharedNames(combineRuns(parts), named, session.policy);
+  const combined = combineRuns(parts);
 
   const unrecorded = [...printed.problems, ...unrecordedProblems(watched, runs)];
   const wasRefused = watched.runs.length < watched.played.length;

@@ -1,10 +1,10 @@
 import { type Evidence, found, type Roster } from "../model/evidence.js";
-import { namesInPolicy } from "../model/host-name.js";
+import { inventoryName } from "../model/host-name.js";
 import type { ExpectedHosts, Policy } from "../model/policy.js";
 import { failure, warning } from "../model/problem.js";
 import type { Host, Problem, Report } from "../model/report/report.js";
 import { indexBy, unique } from "../util/collections.js";
-import { count, listed, namesOf } from "../util/words.js";
+import { count, listed } from "../util/words.js";
 import { inventoryNames } from "./thresholds.js";
 import { currentWaivers, waiverFinder } from "./waivers.js";
 
@@ -83,7 +83,8 @@ function matchedByAddress({ addresses }: ExpectedHosts, roster?: Roster): Set<st
 export function absentHosts({ hosts, roster }: Evidence, policy: Policy, now: Date): Absent {
   const { expected } = policy;
   if (!expected) return NONE_ABSENT;
-  const known = [...inventoryNames(hosts, roster), ...namesOf(hosts)].flatMap(namesInPolicy);
+  const inRoster = [...(roster?.hosts ?? [])].map(([name, groups]) => ({ name, groups }));
+  const known = [...inRoster, ...hosts].flatMap((host) => [host.name, inventoryName(host)]);
   const present = new Set([...known, ...matchedByAddress(expected, roster)]);
   const ambiguity = tableProblem(expected, present, policy);
   if (ambiguity) return { ...NONE_ABSENT, problems: [ambiguity] };

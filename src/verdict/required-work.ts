@@ -1,14 +1,14 @@
 import type { Policy } from "../model/policy.js";
 import { isInGroup } from "../model/policy.js";
 import type { Host } from "../model/report/report.js";
+import { has, type Step, stepsOf } from "../model/steps.js";
 import { type HostSet, hostsWith } from "../model/task-hosts.js";
 import type { TaskResult } from "../model/task-results.js";
-import { TASK_RESULTS } from "../model/task-results.js";
 import type { TaskInfo } from "../model/work.js";
 import { isWork, tasksWith, taskTitle, withoutRolePath } from "../model/work.js";
 import { ensure, indexBy, unique } from "../util/collections.js";
 import { type Shortfall, whyNoneDone, whyUndone } from "./shortfalls.js";
-import { has, isSamePlace, judgeSteps, type Step, withErrorsExpected } from "./work-rules.js";
+import { isSamePlace, judgeSteps, withErrorsExpected } from "./work-rules.js";
 
 /** What a term of `must_run` may say to mean this task: a tag, or its name with or without its role. */
 function termsFor({ name, rendered_name = name, role, tags = [] }: TaskInfo): string[] {
@@ -122,7 +122,9 @@ export class RequiredWork {
 
   #unmet(host: Host, steps: ReadonlyMap<number, Step>, term: string): Shortfall[] {
     const all = [...steps.values()];
-    const required = this.#matching(term).map((position) => steps.get(position) ?? this.#stepAt(position));
+    const required = this.#matching(term).map(
+      (position) => steps.get(position) ?? { task: this.#at(position), position, results: [] },
+    );
     const { deciding, undone, isAnyDone } = judgeSteps(required, all, term, host.evidence === "log");
     if (undone.length > 0) return whyUndone(undone, all);
     return isAnyDone ? [] : [whyNoneDone(this.#ranElsewhereFirst(deciding), all, this.#tasks, host)];
@@ -147,16 +149,10 @@ export class RequiredWork {
 
   #stepsOf(host: Host): Map<number, Step> {
     // A local connection is the right one for a local host, and for one that is managed through an API.
-    const counted = TASK_RESULTS.filter((result) => result !== "ran_locally" || isRemote(host));
-    const results = indexBy(counted, (result) => tasksWith(host, result));
-    const positions = [...results.keys()].sort((a, b) => a - b);
-    const steps = positions.map((position) => this.#stepAt(position, results.get(position)));
+    const results = isRemote(host) ? host.results : { ...host.results, ran_locally: undefined };
+    const steps = stepsOf({ results }, this.#tasks);
     const mayFail = new Set(host.may_fail?.flatMap((term) => this.#matching(term)));
     return new Map(withErrorsExpected(steps, mayFail).map((step) => [step.position, step]));
-  }
-
-  #stepAt(position: number, results: TaskResult[] = []): Step {
-    return { task: this.#at(position), position, results };
   }
 
   #at(position: number): TaskInfo {

@@ -1,20 +1,13 @@
 // Puts into words why a host's work is not whole, and what would settle it.
 
 import type { Host } from "../model/report/report.js";
+import { has, type Step } from "../model/steps.js";
 import type { TaskResult } from "../model/task-results.js";
 import type { TaskInfo } from "../model/work.js";
 import { taskTitle, UNNAMED_WORK } from "../model/work.js";
 import { indexBy, unique } from "../util/collections.js";
 import { listed, shortened } from "../util/words.js";
-import {
-  HANDLER_TROUBLES,
-  has,
-  isSamePlace,
-  type Judged,
-  rollbackAfter,
-  type Step,
-  type Undone,
-} from "./work-rules.js";
+import { HANDLER_TROUBLES, isSamePlace, type Judged, rollbackAfter, type Undone } from "./work-rules.js";
 
 export interface Shortfall {
   why: string;

@@ -1,5 +1,4 @@
 import type { Roster } from "../model/evidence.js";
-import { namesInPolicy } from "../model/host-name.js";
 import type { GroupPolicy, Policy, Waiver } from "../model/policy.js";
 import type { Prior } from "../model/prior.js";
 import { warning } from "../model/problem.js";
@@ -20,7 +19,7 @@ export function waiverFinder(waivers: readonly Waiver[]): (host: Pick<Host, "nam
   const byTerm = indexBy(waivers.entries(), ([, waiver]) => waiver.hosts);
   const index = new TermIndex(byTerm.keys());
   return ({ name, groups }) => {
-    const terms = ["all", ...[...namesInPolicy(name), ...groups].flatMap((one) => index.matching(one))];
+    const terms = ["all", ...[name, ...groups].flatMap((one) => index.matching(one))];
     const entries = unique(terms.flatMap((term) => byTerm.get(term) ?? []));
     return entries.sort(([a], [b]) => a - b).map(([, waiver]) => waiver);
   };
@@ -168,7 +167,7 @@ export function policyUpkeep(
   });
   if (!roster || policy.waivers.length + policy.groups.length === 0) return problems;
   const groups = unique([...roster.groups, ...hosts.flatMap((host) => host.groups)]);
-  const names = new Set(["all", ...groups, ...[...roster.hosts.keys(), ...namesOf(hosts)].flatMap(namesInPolicy)]);
+  const names = new Set(["all", ...groups, ...roster.hosts.keys(), ...namesOf(hosts)]);
   const fix = "Correct the name in the policy, or remove it.";
   const index = new TermIndex(policy.waivers.flatMap((waiver) => waiver.hosts));
   const matched = new Set(policy.waivers.length > 0 ? [...names].flatMap((name) => index.matching(name)) : []);

@@ -1,16 +1,8 @@
 // The rules that say whether a host got the required work, whole. `rollcall explain not-done` has them in words.
 import type { Place } from "../model/report/report.js";
-import type { TaskResult } from "../model/task-results.js";
-import type { TaskInfo } from "../model/work.js";
+import { has, type Step } from "../model/steps.js";
 
-/** A task of the required work, and what became of it on one host. */
-export interface Step {
-  task: TaskInfo;
-  position: number;
-  results: readonly TaskResult[];
-}
-
-const DONE = ["ran", "not_needed", "made_good"] as const;
+export const DONE = ["ran", "not_needed", "made_good"] as const;
 /** The most telling first. */
 const UNDONE = [
   "not_retried",
@@ -44,10 +36,6 @@ export interface Judged {
   deciding: Step[];
   isAnyDone: boolean;
   undone: (Step & { why: Undone })[];
-}
-
-export function has({ results }: Step, ...wanted: readonly TaskResult[]): boolean {
-  return wanted.some((result) => results.includes(result));
 }
 
 /** Applies `may_fail`, given the positions of its tasks. Excusing a handler's error excuses those that notified it too. */

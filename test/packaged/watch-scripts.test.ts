@@ -115,6 +115,16 @@ test.each(["web2", "web2 (prod)"])(
   },
 );
 
+test("a host whose own name ends in brackets is no namesake", async () => {
+  const hosts = { "web1 (old)": { ansible_host: "127.0.2.1" }, web2: { ansible_host: "127.0.1.2" } };
+  const workspace = site(MARK, TWO_LIVE, {
+    "hosts.json": JSON.stringify({ web: { hosts } }),
+    "rollcall.yml": "waivers: [{ hosts: web1, reason: off }]",
+  });
+  const step = await watch(workspace, `${PLAY} -i hosts.json -l 'web2,*old*'`, { preflight: "gate" });
+  expect([step.host("web1 (old)")?.status, step.host("web1 (old)")?.waiver]).toEqual(["unreachable", undefined]);
+});
+
 test("a playbook that was only checked keeps a host from converging, beside one that ran for real", async () => {
   const workspace = site(MARK, TWO_LIVE, { "prepare.yml": MARK.replace("Deploy", "Prepare") });
   const step = await watch(workspace, `ansible-playbook prepare.yml -i inventory; ${PLAY} --check; ${PLAY} -l web1`);

@@ -1,12 +1,13 @@
 import type { Evidence } from "../../model/evidence.js";
-import { withoutLabel } from "../../model/host-name.js";
-import type { Host, Place } from "../../model/report/report.js";
-import { TASK_RESULTS, type TaskResult } from "../../model/task-results.js";
+import { inventoryName } from "../../model/host-name.js";
+import type { Host } from "../../model/report/report.js";
+import { has, keysWith, type Step, stepsOf } from "../../model/steps.js";
+import type { TaskResult } from "../../model/task-results.js";
 import { hasChanged, type TaskInfo, taskKey, tasksWith } from "../../model/work.js";
 import { ensure, indexBy, mapValues } from "../../util/collections.js";
 import { toRanges } from "../../util/ranges.js";
 import { isHeldBack } from "../../verdict/consequences.js";
-import { HANDLER_TROUBLES, isSamePlace } from "../../verdict/work-rules.js";
+import { HANDLER_TROUBLES, isSamePlace, rollbackAfter } from "../../verdict/work-rules.js";
 import type { Played } from "../launched.js";
 import type { Calls } from "../work/calls.js";
 import { wasNotNeeded } from "./hosts.js";
@@ -20,6 +21,8 @@ interface Try {
   /** It came to the host, and to its own end. Only such a try replaces an earlier one. */
   counts: boolean;
 }
+
+type Result = [position: number, result: TaskResult];
 
 const TRIED: TaskResult[] = ["ran", "failed", "missed", "missed_allowed", "dropped", "unchecked"];
 
@@ -37,55 +40,48 @@ function jobOf({ evidence, launch }: Played, start: string): string {
   ]);
 }
 
-function keysOf({ host, tasks }: Try, ...results: TaskResult[]): Set<string> {
-  return new Set(tasksWith(host, ...results).map((position) => taskKey(tasks[position] as TaskInfo)));
-}
-
 /** The tasks whose earlier result stands, since no later try ran them. */
-function standingTasks(earlier: Try, later: readonly Try[]): Set<number> {
-  const { host, tasks, calls } = earlier;
-  const again = later.map((one) => ({ ...one, tried: keysOf(one, ...TRIED) }));
+function standingSteps({ host, tasks, calls }: Try, later: readonly Try[]): Step[] {
+  const again = later.map((one) => ({ ...one, tried: keysWith(stepsOf(one.host, one.tasks), ...TRIED) }));
   // A script may repeat a playbook for other work, such as the next application. The arguments then differ.
-  const hidden = new Set(host.status === "failed" ? [] : tasksWith(host, "error_hidden"));
-  const isReplaced = (position: number): boolean =>
+  const needsSameCall = (step: Step): boolean => host.status !== "failed" && has(step, "error_hidden");
+  const isReplaced = (step: Step): boolean =>
     again.some(
       (one) =>
-        one.tried.has(taskKey(tasks[position] as TaskInfo)) &&
-        (!hidden.has(position) || calls.isMadeGoodBy(one.calls, host.name, position)),
+        one.tried.has(taskKey(step.task)) &&
+        (!needsSameCall(step) || calls.isMadeGoodBy(one.calls, host.name, step.position)),
     );
-  const standing = new Set(tasksWith(host, ...TRIED, "not_needed", "not_run").filter((at) => !isReplaced(at)));
+  const steps = stepsOf(host, tasks);
+  const notRepeated = new Set(
+    steps.filter((step) => has(step, ...TRIED, "not_needed", "not_run") && !isReplaced(step)),
+  );
   // Where a `rescue` may have rolled back work that no later try did again, the error that set it off stands too.
-  const changed = tasksWith(host, "changed").flatMap((at) => (standing.has(at) && tasks[at]) || []);
-  const isIn = (block: Place, task?: TaskInfo): boolean =>
-    task?.rescued_in?.some((own) => isSamePlace(own, block)) ?? false;
-  const rolledBack = changed
-    .flatMap(({ rescue_of }) => rescue_of ?? [])
-    .filter((block) => changed.some((task) => isIn(block, task)));
-  for (const at of tasksWith(host, "failed")) if (rolledBack.some((block) => isIn(block, tasks[at]))) standing.add(at);
-  return standing;
+  const changes = [...notRepeated].filter((step) => has(step, "changed", "maybe_changed"));
+  return steps.filter(
+    (step) => notRepeated.has(step) || (has(step, "failed") && rollbackAfter(step, changes, changes)),
+  );
 }
 
-function withResults(host: Host, results: [position: number, result: TaskResult][]): Host {
+function withResults(host: Host, results: readonly Result[]): Host {
   const byResult = indexBy(results, ([, result]) => [result]);
   return { ...host, results: Object.fromEntries(mapValues(byResult, (own) => toRanges(own.map(([at]) => at)))) };
 }
 
 /** What is left of an earlier try: some results of tasks, under the status of the last try. */
 function restOf(earlier: Try, later: readonly Try[]): Host[] {
-  const { host, tasks } = earlier;
-  const standing = standingTasks(earlier, later);
-  if (standing.size === 0) return [];
+  const { host } = earlier;
+  const standing = standingSteps(earlier, later);
+  if (standing.length === 0) return [];
+  const kept = standing.flatMap(({ task, position, results }) => {
+    const wasFatal = isSamePlace(host.task?.place, task.place);
+    return results
+      .filter((result) => result !== "unhandled")
+      .map((result): Result => [position, wasFatal && result === "error_hidden" ? "not_retried" : result]);
+  });
   // A second try does not notify a handler again.
-  const owesHandler = tasksWith(host, ...HANDLER_TROUBLES).some((at) => standing.has(at) && tasks[at]?.kind !== "task");
-  const kept = TASK_RESULTS.flatMap((result) =>
-    tasksWith(host, result)
-      .filter((at) => (result === "unhandled" ? owesHandler : standing.has(at)))
-      .map((at): [number, TaskResult] => {
-        const wasFatal = result === "error_hidden" && isSamePlace(host.task?.place, tasks[at]?.place);
-        return [at, wasFatal ? "not_retried" : result];
-      }),
-  );
-  const errors = host.errors?.filter(({ task }) => standing.has(task));
+  if (standing.some((step) => step.task.kind !== "task" && has(step, ...HANDLER_TROUBLES)))
+    for (const position of tasksWith(host, "unhandled")) kept.push([position, "unhandled"]);
+  const errors = host.errors?.filter(({ task }) => standing.some(({ position }) => position === task));
   return [withResults({ ...(later.at(-1) as Try).host, errors }, kept)];
 }
 
@@ -95,13 +91,13 @@ function restOf(earlier: Try, later: readonly Try[]): Host[] {
  */
 function skippedForGood(last: Try, earlier: readonly Try[]): Host[] {
   if (!earlier.some(({ host }) => hasChanged(host))) return [];
-  const settled = new Set(earlier.flatMap((one) => [...keysOf(one, ...TRIED, "skipped", "not_needed")]));
-  const owed = tasksWith(last.host, "not_needed").filter((at) => {
-    const task = last.tasks[at] as TaskInfo;
-    return /\bchanged\b/.test(task.condition ?? "") && !settled.has(taskKey(task));
-  });
-  const results = owed.map((at): [number, TaskResult] => [at, "not_retried"]);
-  return owed.length > 0 ? [withResults(last.host, results)] : [];
+  const steps = earlier.flatMap(({ host, tasks }) => stepsOf(host, tasks));
+  const settled = keysWith(steps, ...TRIED, "skipped", "not_needed");
+  const owed = stepsOf(last.host, last.tasks)
+    .filter((step) => has(step, "not_needed") && /\bchanged\b/.test(step.task.condition ?? ""))
+    .filter(({ task }) => !settled.has(taskKey(task)))
+    .map(({ position }): Result => [position, "not_retried"]);
+  return owed.length > 0 ? [withResults(last.host, owed)] : [];
 }
 
 /** Where a command plays the same thing again, a host's later result replaces its earlier one. */
@@ -113,7 +109,7 @@ export function withoutRetried(all: readonly Played[], start: string): Evidence[
     const hosts = evidence.hosts.map((host) => {
       const counts = Boolean(run.exit && host.work) && !isHeldBack(host) && !wasNotNeeded(host);
       const own = { host, tasks: evidence.tasks ?? [], calls: run.work.calls, counts };
-      const key = JSON.stringify([job, host.name, run.record.hosts.get(withoutLabel(host.name))?.address]);
+      const key = JSON.stringify([job, host.name, run.record.hosts.get(inventoryName(host))?.address]);
       const tries = ensure(byJobAndHost, key, (): Try[] => []);
       return { own, tries, index: tries.push(own) - 1 };
     });

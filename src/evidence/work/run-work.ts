@@ -1,7 +1,7 @@
 import type { Paths } from "../../config/paths.js";
 import type { TaskResult } from "../../model/task-results.js";
 import { isWork, type TaskInfo } from "../../model/work.js";
-import { ensure, indexBy } from "../../util/collections.js";
+import { ensure, indexBy, type NonEmpty } from "../../util/collections.js";
 import { essence } from "../../verdict/classify.js";
 import type { Attempt, Event, Io, NeverCame, ResultEvent, Task } from "../events.js";
 import { isLockStep } from "../reach/inference.js";
@@ -26,6 +26,18 @@ interface Current {
   isLocal?: boolean;
 }
 
+/** One task's turn on one host. */
+interface Turn {
+  host: string;
+  event: ResultEvent;
+  task: Task;
+  info: TaskInfo;
+  attempts: readonly Attempt[];
+  results: NonEmpty<TaskResult>;
+  error?: TaskError;
+  message?: string;
+}
+
 /** The error of a task with `run_once`, on the host that ran it. */
 interface SharedError {
   host: string;
@@ -42,6 +54,11 @@ const NO_ATTEMPTS: Attempt[] = [];
 function notNeeded(found: Found | undefined, task: Task): TaskResult[] | undefined {
   if (!appliesTo(found, task)) return undefined;
   return isAfterError(found) ? ["not_needed", "after_error"] : ["not_needed"];
+}
+
+/** Whether the host goes on, if the task had an error. */
+function isHidden({ event, task }: Turn): boolean {
+  return event.outcome === "ok" || event.ignored === true || task.rescued_in.length > 0;
 }
 
 /** Follows the events of a run, whether live, from a record or from a log, and records what each task did on each host. */
@@ -124,30 +141,14 @@ export class RunWork {
 
   /** A result with its task and its attempts, for a source that has them at hand. Returns what the report will say. */
   addResult(event: ResultEvent, task: Task, attempts = NO_ATTEMPTS, connection: Partial<Current> = {}): TaskResult[] {
-    const { host, outcome } = event;
-    const isCheck = attempts.length > 0 ? attempts.every(({ check_mode }) => check_mode) : event.check_mode === true;
-    const info = this.#infoOf(task, isCheck);
-    const results = resultsOf(event, task, attempts, isCheck);
-    const [result] = results as [TaskResult];
-    const error = TaskError.of(event, task, attempts);
-    this.#registered.decidedBy(host, event.when_reads);
-    const reason = outcome === "skipped" ? this.#registered.decidedBy(host, event.reads) : undefined;
-    const ifNotNeeded = result === "skipped" ? notNeeded(reason, task) : undefined;
-    const isElsewhere = task.delegated || (connection.isLocal === true && this.#remote.has(host));
-    const didRun = (result === "ran" || result === "failed") && isWork(info);
-    // A task that was not needed passes its reason on: `when: download is changed`.
-    this.#followVariables(event, task, didRun ? foundBy(isElsewhere, error) : reason);
+    const turn = this.#turnOf(event, task, attempts);
+    const { host, info, results, error, message } = turn;
+    const ifNotNeeded = this.#followVariables(turn, connection);
     const notifiers = task.handler ? this.#unfinishedOf(host).answered(task) : undefined;
-    const words = event.message ?? error?.attempts[0]?.message;
-    const message = words && essence(words);
     const counts = bearsOnWork(event, task, info);
-    const isHidden = outcome === "ok" || event.ignored || task.rescued_in.length > 0;
-    if (task.run_once || event.run_once) this.#share(host, task, info, counts && isHidden ? error : undefined, message);
-    if (info.kind === "include" && outcome === "skipped" && !task.handler) {
-      const resultsOf = (one: Task): TaskResult[] => ifNotNeeded ?? [one === task ? result : "left_out"];
-      // Only an include with a place can have tasks that are known.
-      if (task.path) this.#neverCame.push({ host, tasks: [task], resultsOf });
-      else this.recorder.add(host, info, { results: resultsOf(task) });
+    if (task.run_once || event.run_once) this.#share(turn, counts && isHidden(turn) ? error : undefined);
+    if (info.kind === "include" && event.outcome === "skipped" && !task.handler) {
+      this.#addSkippedInclude(turn, ifNotNeeded);
       return [];
     }
     const isBlocked = event.blocked === true && Boolean(notifiers?.size);
@@ -158,20 +159,14 @@ export class RunWork {
       error: message,
       files: event.changed && attempts.length > 0 ? attempts.flatMap(({ file }) => file ?? []) : undefined,
     });
-    if (error) this.#unfinishedOf(host).failed(position, error, task);
+    if (error) this.#unfinishedOf(host).failed({ task: info, position, results }, error);
+    // A `rescue` that only restarts something has rolled nothing back.
     const isInBlock = task.rescue_of ? !info.restarts : task.rescued_in.length > 0;
-    if (event.changed && isInBlock) this.#unfinishedOf(host).changed(task);
-    if (attempts.length > 0) this.#followAttempts(event, task, attempts, position, !error && !isCheck);
-    if (this.#paths && outcome === "ok" && !error) this.calls.noteSuccess(attempts);
-    if (this.#paths && isHidden && error) this.calls.noteHiddenError(host, position, error.attempts);
+    if (event.changed && isInBlock) this.#unfinishedOf(host).changes.push({ task: info, position, results });
+    if (attempts.length > 0) this.#followAttempts(turn, position);
     if (notifiers?.size) this.#unfinishedOf(host).handled(position, info.read_only === true, notifiers);
     if (isBlocked) this.#unfinishedOf(host).mark(position, "not_run");
-    // A handler that runs on the controller is not the host's work, so it cannot be missing from it.
-    if (connection.isLocal && !task.delegated) this.recorder.amend(host, position, "ran_locally");
-    if (outcome === "unreachable") {
-      if (task.handler && result !== "ran" && !info.restarts) this.#unfinishedOf(host).mark(position, result);
-    } else if (connection.isMisrouted) this.#unfinishedOf(host).mark(position, "elsewhere");
-    else if (connection.movedTo) this.#moved.push({ host, position, to: connection.movedTo });
+    this.#followConnection(turn, position, connection);
     return results;
   }
 
@@ -203,34 +198,69 @@ export class RunWork {
     current.isLocal ??= event.transport === "local" && !event.device;
   }
 
+  #turnOf(event: ResultEvent, task: Task, attempts: readonly Attempt[]): Turn {
+    const isCheck = attempts.length > 0 ? attempts.every(({ check_mode }) => check_mode) : event.check_mode === true;
+    const results = resultsOf(event, task, attempts, isCheck);
+    const error = TaskError.of(event, task, attempts);
+    const words = event.message ?? error?.attempts[0]?.message;
+    const info = this.#infoOf(task, isCheck);
+    return { host: event.host, event, task, info, attempts, results, error, message: words && essence(words) };
+  }
+
+  /** Notes what the task read and set. Returns its further results, if it was skipped because it had nothing to do. */
+  #followVariables(turn: Turn, { isLocal }: Partial<Current>): TaskResult[] | undefined {
+    const { host, event, task, info, error } = turn;
+    const [result] = turn.results;
+    this.#registered.decidedBy(host, event.when_reads);
+    const reason = event.outcome === "skipped" ? this.#registered.decidedBy(host, event.reads) : undefined;
+    const ifNotNeeded = result === "skipped" ? notNeeded(reason, task) : undefined;
+    const isElsewhere = task.delegated || (isLocal === true && this.#remote.has(host));
+    const didRun = (result === "ran" || result === "failed") && isWork(info);
+    // A task that was not needed passes its reason on: `when: download is changed`.
+    const found = didRun ? foundBy(isElsewhere, error) : reason;
+    for (const [name, reads] of event.sets ? Object.entries(event.sets) : []) {
+      if (event.outcome === "ok") this.#registered.set(host, name, this.#registered.readBy(host, reads), task);
+      else if (found) this.#registered.set(host, name, found, task);
+    }
+    for (const name of task.registers) this.#registered.set(host, name, found, task);
+    return ifNotNeeded;
+  }
+
   /** What the calls of an action settle, and what they leave open: jobs in the background, and handlers. */
-  #followAttempts(
-    event: ResultEvent,
-    task: Task,
-    attempts: readonly Attempt[],
-    position: number,
-    isSuccess: boolean,
-  ): void {
-    const unfinished = this.#unfinishedOf(event.host);
-    if (event.outcome === "ok" && isSuccess) unfinished.succeeded(task, attempts);
+  #followAttempts(turn: Turn, position: number): void {
+    const { host, event, task, info, attempts, error } = turn;
+    const unfinished = this.#unfinishedOf(host);
+    const isOk = event.outcome === "ok";
+    if (isOk && !error && !info.check_mode) unfinished.succeeded(task, attempts);
+    if (this.#paths && isOk && !error) this.calls.noteSuccess(attempts);
+    if (this.#paths && error && isHidden(turn)) this.calls.noteHiddenError(host, position, error.attempts);
     // Nothing can wait for a reboot on the host itself.
     const endsHost = !task.does_more && (task.effect === "reboot" || task.effect === "halt");
     for (const { started_job, notifies = [] } of attempts) {
       if (started_job && !endsHost) unfinished.started(started_job, position);
-      if (event.outcome === "ok" && event.changed) for (const name of notifies) unfinished.notified(name, position);
+      if (isOk && event.changed) for (const name of notifies) unfinished.notified(name, position);
     }
   }
 
-  #followVariables({ host, outcome, sets }: ResultEvent, task: Task, found: Found | undefined): void {
-    for (const [name, reads] of sets ? Object.entries(sets) : []) {
-      if (outcome === "ok") this.#registered.set(host, name, this.#registered.readBy(host, reads), task);
-      else if (found) this.#registered.set(host, name, found, task);
-    }
-    for (const name of task.registers) this.#registered.set(host, name, found, task);
+  /** Notes a task that ran somewhere else than on its host, or a handler that had no connection. */
+  #followConnection({ host, event, task, info, results }: Turn, position: number, connection: Partial<Current>): void {
+    // A handler that runs on the controller is not the host's work, so it cannot be missing from it.
+    if (connection.isLocal && !task.delegated) this.recorder.amend(host, position, "ran_locally");
+    if (event.outcome === "unreachable") {
+      if (task.handler && results[0] !== "ran" && !info.restarts) this.#unfinishedOf(host).mark(position, results[0]);
+    } else if (connection.isMisrouted) this.#unfinishedOf(host).mark(position, "elsewhere");
+    else if (connection.movedTo) this.#moved.push({ host, position, to: connection.movedTo });
+  }
+
+  #addSkippedInclude({ host, task, info, results }: Turn, ifNotNeeded: TaskResult[] | undefined): void {
+    const resultsOf = (one: Task): TaskResult[] => ifNotNeeded ?? [one === task ? results[0] : "left_out"];
+    // Only an include with a place can have tasks that are known.
+    if (task.path) this.#neverCame.push({ host, tasks: [task], resultsOf });
+    else this.recorder.add(host, info, { results: resultsOf(task) });
   }
 
   /** A task with `run_once` runs for the whole batch. As a handler, it answers each host's notifications. */
-  #share(host: string, task: Task, info: TaskInfo, error: TaskError | undefined, message: string | undefined): void {
+  #share({ host, task, info, message }: Turn, error: TaskError | undefined): void {
     const names = this.#batch.filter((other) => other !== host);
     const others = new Map(
       names.map((other) => [other, task.handler ? this.#unfinishedOf(other).answered(task) : undefined]),

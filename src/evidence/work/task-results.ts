@@ -2,6 +2,7 @@
 
 import type { TaskResult } from "../../model/task-results.js";
 import { isWork, type TaskInfo } from "../../model/work.js";
+import type { NonEmpty } from "../../util/collections.js";
 import { causeIn } from "../../verdict/classify.js";
 import type { Attempt, ResultEvent, Task } from "../events.js";
 
@@ -19,7 +20,7 @@ export function resultsOf(
   task: Task,
   attempts: readonly Attempt[],
   isCheck: boolean,
-): TaskResult[] {
+): NonEmpty<TaskResult> {
   const { outcome, changed, says_changed, reads } = event;
   const changes: TaskResult[] = changed ? ["changed"] : says_changed && !isCheck ? ["maybe_changed"] : [];
   if (outcome === "unreachable" || event.item_unreachable) return [withoutConnection(event, task), ...changes];

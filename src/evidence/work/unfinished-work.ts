@@ -1,5 +1,7 @@
+import type { Step } from "../../model/steps.js";
 import type { TaskResult } from "../../model/task-results.js";
 import { ensure } from "../../util/collections.js";
+import { rollbackAfter } from "../../verdict/work-rules.js";
 import type { Attempt, Task } from "../events.js";
 import type { TaskError } from "./task-error.js";
 
@@ -19,9 +21,10 @@ export class UnfinishedWork {
   /** The tasks that a `rescue` cut off, and that have not run since. */
   cutOff: Task[] = [];
   readonly madeGood: Task[] = [];
+  /** The tasks that changed the host in a block with a `rescue`, or in that `rescue`. */
+  readonly changes: Step[] = [];
   /** For each error: its task, and the arguments with which that failed and has not succeeded since. */
-  readonly #errors = new Map<TaskError, { position: number; open: Set<string>; blocks: string[] }>();
-  readonly #changedBlocks = new Set<string>();
+  readonly #errors = new Map<TaskError, { step: Step; open: Set<string> }>();
   /** The positions of the tasks that started them, by the jobs' ids. */
   readonly #jobs = new Map<string, number>();
   readonly #notifications = new Map<string, Notification>();
@@ -36,9 +39,9 @@ export class UnfinishedWork {
   }
 
   /** A task that failed before its action ran has no arguments, and nothing makes it good. */
-  failed(position: number, error: TaskError, { rescued_in: blocks }: Task): void {
+  failed(step: Step, error: TaskError): void {
     const failed = error.attempts.map((one) => one.arguments);
-    this.#errors.set(error, { position, open: new Set(failed.length > 0 ? failed : [""]), blocks });
+    this.#errors.set(error, { step, open: new Set(failed.length > 0 ? failed : [""]) });
     const [oldest] = this.#errors.keys();
     if (oldest && this.#errors.size > MOST_OPEN) this.#close(oldest);
   }
@@ -46,13 +49,6 @@ export class UnfinishedWork {
   /** Whether the error leaves its task undone. */
   isOpen(error: TaskError): boolean {
     return this.#resultOf(error) === "error_hidden";
-  }
-
-  /** A `rescue` that changes the host after its block did may be a rollback. A check that passes then proves nothing. */
-  changed({ rescued_in, rescue_of: block }: Task): void {
-    for (const own of rescued_in) this.#changedBlocks.add(own);
-    if (!block || !this.#changedBlocks.has(block)) return;
-    for (const [error, { open, blocks }] of this.#errors) if (error.isReadOnly && blocks.includes(block)) open.add("");
   }
 
   succeeded(task: Task, attempts: readonly Attempt[]): void {
@@ -131,12 +127,15 @@ export class UnfinishedWork {
   }
 
   #close(error: TaskError): void {
-    this.mark(this.#errors.get(error)?.position as number, this.#resultOf(error));
+    this.mark(this.#errors.get(error)?.step.position as number, this.#resultOf(error));
     this.#errors.delete(error);
   }
 
   #resultOf(error: TaskError): TaskResult {
-    if (this.#errors.get(error)?.open.size === 0) return "made_good";
+    const known = this.#errors.get(error);
+    // A check that passes after a rollback proves nothing.
+    if (known?.open.size === 0 && !(error.isReadOnly && rollbackAfter(known.step, this.changes, this.changes)))
+      return "made_good";
     if (!error.isExpected) return "error_hidden";
     return error.isPartial ? "made_good" : "error_expected";
   }

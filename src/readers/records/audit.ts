@@ -1,6 +1,5 @@
 import { withNamesakesApart } from "../../evidence/combine/namesakes.js";
 import { combineRuns } from "../../evidence/combine/runs.js";
-import { withSharedNames } from "../../evidence/combine/shared-names.js";
 import { mergeWhatRan } from "../../evidence/combine/what-ran.js";
 import type { Evidence, Finding } from "../../model/evidence.js";
 import { withProblems } from "../../model/evidence.js";
@@ -32,7 +31,7 @@ export function withRecords(text: Evidence, logs: readonly ReadLog[], session: S
   const problems = replays.flatMap((one) => one.problems);
   const played = withNamesakesApart(
     replays.flatMap((one) => one.runs),
-    session.paths.directory,
+    session,
   );
   const runs = played.map(({ evidence }) => evidence);
   // The text alone would call a dead host ok, and this run was meant to be known better.
@@ -66,11 +65,7 @@ export function withRecords(text: Evidence, logs: readonly ReadLog[], session: S
         problems: text.problems.filter(({ code }) => !superseded.includes(code)),
       }
     : text;
-  const joined = withSharedNames(
-    combineRuns([...runs, { ...rest, hosts: doubted(text.hosts.filter(isUncovered)) }]),
-    played,
-    session.policy,
-  );
+  const joined = combineRuns([...runs, { ...rest, hosts: doubted(text.hosts.filter(isUncovered)) }]);
   const ran = isWhole
     ? mergeWhatRan(
         runs.map(({ kind, ran }) => ({ mode: "audit", kind, ran })),

@@ -17,6 +17,12 @@ test("a name that differs only in case or domain is missing, and is pointed to i
   );
 });
 
+test("a namesake stands for its shared name, and a host whose own name ends in brackets does not", () => {
+  const hosts = [{ ...host("web1 (prod/hosts)", "ok"), groups: ["web1"] }, host("db1 (old)", "ok")];
+  const { problems } = reportOf({ hosts }, { expected: { names: ["web1", "db1"], place } });
+  expect(problems).toMatchObject([{ code: "missing", hosts: ["db1"] }]);
+});
+
 test("an address has no domain, and a host that is itself expected is no match", () => {
   const report = judged(["192.0.2.1", "web1.east"], ["192.0.2.2", "web1.east", "web1.west"]);
   expect(report.problems.map(({ message }) => message.includes("Did you mean"))).toEqual([false]);

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import type { Step } from "../../../src/model/steps.js";
 import type { TaskResult } from "../../../src/model/task-results.js";
 import type { TaskInfo } from "../../../src/model/work.js";
-import { judgeSteps, type Step } from "../../../src/verdict/work-rules.js";
+import { judgeSteps } from "../../../src/verdict/work-rules.js";
 
 type Row = [Partial<TaskInfo>, ...TaskResult[]];
 
