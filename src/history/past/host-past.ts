@@ -2,13 +2,11 @@ import type { Span } from "../../model/period.js";
 import type { Waiver } from "../../model/policy.js";
 import type { MissedDeadline, Move, PeriodHost, StatusChange } from "../../model/report/period-fields.js";
 import { isDown, isGap, isTargeted } from "../../model/status.js";
-import { UPDATE_CAUSES } from "../../model/updates.js";
 import { endOf } from "../../verdict/waivers.js";
 import type { Rename } from "../format/schema.js";
 import type { StoredStatus } from "../format/stored-status.js";
+import { MissCauses, type Play } from "./miss-causes.js";
 import { noteChange, type PastResult } from "./results.js";
-
-const MOST_CAUSES = 10;
 
 export type PastWaiver = Pick<Waiver, "reason" | "owner" | "until" | "max_unconverged" | "packages">;
 
@@ -25,8 +23,8 @@ export interface Replay {
   /** What today's policy says of a host. */
   today(host: HostPast): Rules;
   runOf(id: string): Move["run"];
-  /** The real runs of the scope's job so far. A full one had no limit. */
-  plays: { id: string; time: number; isFull: boolean }[];
+  /** The real runs of the scope's job so far. */
+  plays: Play[];
 }
 
 const iso = (time: number): string => new Date(time).toISOString();
@@ -65,9 +63,7 @@ export class HostPast {
   #longestRecorded: string | null = null;
   #outcome?: StoredStatus;
   #longest: Span = { from: 0, to: 0 };
-  #causes = new Set<string>();
-  /** How many of the job's runs there had been at its last result in one. */
-  #playsSeen = 0;
+  readonly #causes: MissCauses;
   #wasAtStart = false;
   readonly #moves: Move[] = [];
   #miss?: MissedDeadline;
@@ -78,6 +74,7 @@ export class HostPast {
 
   constructor(name: string, replay: Replay) {
     [this.name, this.#replay, this.#period] = [name, replay, replay.period];
+    this.#causes = new MissCauses(replay.plays, replay.period);
     let known: Rules | undefined;
     this.#today = () => {
       known ??= replay.today(this);
@@ -110,7 +107,7 @@ export class HostPast {
 
   /** `position` gives the run's place among those that converged a host in the period. */
   add(result: PastResult, position: () => number): void {
-    const { time, status, cause, task, isPlayed, hasConverged, updates, convergedAsOf = 0 } = result;
+    const { time, status, isPlayed, hasConverged, updates, convergedAsOf = 0 } = result;
     // An old log is held against today's inventory, which may have hosts that did not exist then.
     if (result.isLate && isGap(result) && !isDown(result) && !this.isInScope) return;
     if (this.isGivenUp && status === "missing" && !this.wasTargeted) return;
@@ -119,7 +116,7 @@ export class HostPast {
     if (time < this.#period.to || !this.#outcome) this.#outcome = result;
     if (!isTargeted(result)) return;
     if (!this.isInScope) this.#join(time, result.run);
-    if (isPlayed) this.#noteLeftOut(result);
+    if (isPlayed) this.#causes.notePlayed(result, this.#miss !== undefined);
     const isInPeriod = this.#isInPeriod(time);
     this.#wasInPeriod ||= isInPeriod;
     this.#wasAsked ||= isInPeriod && updates !== undefined;
@@ -127,22 +124,15 @@ export class HostPast {
     // It counts from now on. Until now, nothing showed that the updates of that check had been installed.
     if (convergedAsOf > (this.#lastConverged ?? 0)) {
       [this.#lastConverged, this.#learntAt] = [convergedAsOf, time];
-      if (!this.#miss) this.#causes = new Set();
+      if (!this.#miss) this.#causes.clear();
       if (isInPeriod) this.#noteRun(position());
     }
     if (hasConverged) {
       this.#endMiss(time, "converged");
       this.#lastConverged = time;
-      if (this.#causes.size > 0) this.#causes = new Set();
+      this.#causes.clear();
       if (isInPeriod) this.#noteRun(position());
-    } else if (isGap(result) || (isPlayed && (status !== "answered" || updates))) {
-      if (time >= this.#period.to || this.#causes.size === MOST_CAUSES) return;
-      const detail = task ?? cause;
-      const ofCheck = !detail && updates && updates !== "current" && UPDATE_CAUSES[updates];
-      this.#causes.add(
-        ofCheck ? ofCheck : status === "ok" ? "work not done" : detail ? `${status}: ${detail}` : status,
-      );
-    }
+    } else this.#causes.noteUnconverged(result);
   }
 
   leave(time: number, run: string): void {
@@ -188,7 +178,7 @@ export class HostPast {
     if (!this.#wasInPeriod || !this.#outcome) return undefined;
     const { from, to } = this.#longest.to > 0 ? this.#longest : { from: this.#at, to: this.#at };
     const missed = this.#missed.map((miss) =>
-      miss === this.#miss ? { ...miss, causes: this.#causeList(this.#period.to) } : miss,
+      miss === this.#miss ? { ...miss, causes: this.#causes.listAt(this.#period.to) } : miss,
     );
     const stretches = this.#runs.flatMap((first, at) =>
       at % 2 > 0 ? [] : first === this.#runs[at + 1] ? `${first}` : `${first}-${this.#runs[at + 1]}`,
@@ -236,31 +226,13 @@ export class HostPast {
   #join(time: number, run: string): void {
     this.#firstTargeted ??= time;
     this.#left = undefined;
-    this.#playsSeen = this.#replay.plays.length;
+    this.#causes.noteJoined();
     this.#noteMove("joined", time, run);
   }
 
   #noteMove(kind: "joined" | "left", time: number, run: string): void {
     if (time < this.#period.from) this.#wasAtStart = kind === "joined";
     else if (time < this.#period.to) this.#moves.push({ kind, time: iso(time), run: this.#replay.runOf(run) });
-  }
-
-  /**
-   * The days of the first and the last run of the job since its last result. Runs with a limit explain a miss only where
-   * nothing else does.
-   */
-  #leftOut(end: number, ownRun?: string): [string, string] | undefined {
-    const before = Math.min(end, this.#period.to);
-    const runs = this.#replay.plays.slice(this.#playsSeen).filter(({ id, time }) => id !== ownRun && time < before);
-    const [first, last] = [runs[0], runs.at(-1)].map((run) => run && iso(run.time).slice(0, 10));
-    return first && last && (this.#causes.size === 0 || runs.some(({ isFull }) => isFull)) ? [first, last] : undefined;
-  }
-
-  #noteLeftOut({ run, time, hasConverged }: PastResult): void {
-    const { length } = this.#replay.plays;
-    const days = length - this.#playsSeen > 1 && (this.#miss || !hasConverged) && this.#leftOut(time, run);
-    if (days && this.#causes.size < MOST_CAUSES) this.#causes.add(`left out of the runs from ${days.join(" to ")}`);
-    this.#playsSeen = length;
   }
 
   /** A time in which nothing about the host changes. */
@@ -305,14 +277,8 @@ export class HostPast {
   }
 
   #endMiss(time: number, why: MissedDeadline["ended_by"]): void {
-    if (this.#miss) Object.assign(this.#miss, { to: iso(time), ended_by: why, causes: this.#causeList(time) });
+    if (this.#miss) Object.assign(this.#miss, { to: iso(time), ended_by: why, causes: this.#causes.listAt(time) });
     this.#miss = undefined;
-  }
-
-  #causeList(end: number): string[] {
-    const [since] = this.#leftOut(end) ?? [];
-    const causes = [...this.#causes, ...(since ? [`left out of the runs since ${since}`] : [])];
-    return causes.length > 0 ? causes : ["no run of the job"];
   }
 
   #noteRun(position: number): void {

@@ -1,45 +1,20 @@
-import type { TaskOutcome } from "../../model/observation.js";
-import { classify } from "../../verdict/classify.js";
 import type { RunMode } from "./check-runs.js";
 import type { Launch } from "./commands.js";
-import { isConnectionFailure, isDeviceFailure } from "./connection-errors.js";
 import { Connections } from "./connections.js";
-import { type Bypass, HostResults } from "./host-results.js";
+import { HostResults } from "./host-results.js";
 import type { WorkLine } from "./host-tally.js";
-import { Banner, Headings, purposeOfAction, shortTitle, whereItRuns } from "./logged-task.js";
+import { inferReach, type NumberedTask } from "./logged-reach.js";
+import type { LoggedResult, ResultOf } from "./logged-result.js";
+import { Banner, Headings, purposeOfAction } from "./logged-task.js";
 import { LoggedWork } from "./logged-work.js";
 import type { NamedRow } from "./recap.js";
 import { type Fields, isAssertion, namesCheckMode, onlyTalks } from "./result-fields.js";
 import { detached } from "./text/lines.js";
-import { shortMessage, type TaskError } from "./text/messages.js";
+import { shortMessage } from "./text/messages.js";
 import type { Remark } from "./text/remarks.js";
-
-/** One task's result for one host, from whichever format. */
-export interface LoggedResult {
-  host: string;
-  delegate?: string;
-  outcome: TaskOutcome;
-  /** The recap counts it: it is no item of a loop, and no include. */
-  isCounted: boolean;
-  /** Where the format names it. In text, only a task that has no name shows its action. */
-  action?: string;
-  isItem?: boolean;
-  /** Where the outcome does not say: it changed something, as a loop does that fails in part. */
-  hasChanged?: boolean;
-  saysChanged?: boolean;
-  /** It was skipped, and nothing says that a condition did that. */
-  mayBeUnchecked?: boolean;
-  error?: TaskError;
-  /** Where they came with the result, and those of a loop's items. */
-  fields?: Fields;
-  items?: Fields[];
-}
-
-export type ResultOf = Pick<LoggedResult, "host" | "outcome" | "action" | "delegate" | "isItem">;
 
 const MOST_NOTIFIED = 20;
 const MOST_TITLES = 200;
-const BAD_TEMPLATE = /includes an option with an undefined variable|Finalization of task args/;
 
 const UNSEEN = new HostResults("");
 
@@ -94,8 +69,7 @@ export class LoggedRun {
   #idlePlay?: string;
   #playsWithTask = 0;
   readonly #headings = new Headings();
-  #task = this.#headings.of("", false, false);
-  #taskNumber = 0;
+  readonly #task: NumberedTask = { heading: this.#headings.of("", false, false), number: 0 };
   /** The results of each host as they were before a play that may be only the output of a task. */
   #before?: Map<string, HostResults>;
 
@@ -203,8 +177,8 @@ export class LoggedRun {
     }
     if (!this.#play.hasTask) this.#playsWithTask++;
     this.#play.hasTask = true;
-    this.#task = this.#banner.heading;
-    if (this.#taskNumber++ < MOST_TITLES) this.taskTitles.add(this.#task.title);
+    this.#task.heading = this.#banner.heading;
+    if (this.#task.number++ < MOST_TITLES) this.taskTitles.add(this.#task.heading.title);
   }
 
   noteRemark(remark: Remark): void {
@@ -286,44 +260,13 @@ export class LoggedRun {
 
   /** Notes what a result shows of its host, and returns what became of the task. */
   #observe(own: HostResults, result: LoggedResult): WorkLine["outcome"] {
-    const { host, delegate, outcome, isCounted, action, error, mayBeUnchecked } = result;
+    const { delegate, outcome, error, mayBeUnchecked } = result;
     own.isTarget = true;
     own.play = this.#play.number;
     if (outcome === "skipped") return mayBeUnchecked && this.#banner.heading.isCheck ? "unchecked" : "skipped";
-    own.needsRow = true;
-    const peer = delegate === undefined ? own : this.#resultsOf(delegate);
-    const runsOn = action ? whereItRuns(action) : this.#task.runsOn;
-    if (outcome === "ok" || outcome === "changed") {
-      if (isCounted) own.ok++;
-      if (isCounted && own.failure) own.failure.isLast = false;
-      if (peer !== own || runsOn === "controller")
-        this.#noteBypass(own, peer === own ? "controller-tasks" : "delegated");
-      if (runsOn !== "controller") this.#noteSuccess(peer, outcome === "changed", runsOn === "host");
-      return "ok";
-    }
-    own.errors++;
-    // A loop's last line gives the delegate unrendered. Its items have named the real ones.
-    if (outcome === "unreachable" && own.delegateWasDown && delegate?.includes("{{")) return "unreachable";
-    const { messages = [], moduleRan = false, isInclude } = error ?? {};
-    if (outcome === "failed" && error && isDeviceFailure(error, host, !own.worked)) {
-      this.#noteOutage(own, messages);
-      return "unreachable";
-    }
-    if (outcome === "unreachable" || (error && isConnectionFailure(error, !peer.worked))) {
-      this.#noteOutage(peer, messages);
-      if (peer !== own) own.delegateWasDown = true;
-      return peer.outage?.mayBeReboot && this.#task.task("work").effect ? "dropped" : "unreachable";
-    }
-    const message = detached(messages.slice(0, 2).join("\n").slice(0, 2000));
-    if (peer !== own) this.#noteBypass(own, "delegated");
-    else if (isInclude || runsOn === "controller" || BAD_TEMPLATE.test(message)) this.#noteBypass(own, "failed-early");
-    else own.worked = true;
-    if (isInclude) {
-      own.failedIncludes++;
-      this.#banner.purpose = "include";
-    }
-    own.failure = { task: shortTitle(this.#task.title), message, moduleRan, isLast: true };
-    return "failed";
+    const became = inferReach(result, this.#task, own, delegate === undefined ? own : this.#resultsOf(delegate));
+    if (became === "failed" && error?.isInclude) this.#banner.purpose = "include";
+    return became;
   }
 
   /** The name in a row whose prefix is not known: the longest that the task lines have, or else the last word. */
@@ -378,28 +321,6 @@ export class LoggedRun {
       this.byHost.set(results.name, results);
     } else if (results.mayBeQuoted && !this.#before) results.mayBeQuoted = results.isQuoted = false;
     return results;
-  }
-
-  #noteBypass(results: HostResults, why: Bypass): void {
-    if (results.bypass?.task === this.#taskNumber) return;
-    results.bypasses++;
-    results.bypass = { why, task: this.#taskNumber };
-  }
-
-  #noteOutage(results: HostResults, messages: readonly string[]): void {
-    const { outage, wasUp, worked } = results;
-    if (outage?.mayBeReboot) results.outage = { ...outage, mayBeReboot: false };
-    if (outage?.message) return;
-    const message = shortMessage(messages);
-    results.outage = { message, wasUp, worked, mayBeReboot: wasUp && !outage && classify(message) === "dropped" };
-  }
-
-  /** A named `debug` or `group_by` succeeds for a dead host too, so success alone does not show that it came back. */
-  #noteSuccess(results: HostResults, isChanged: boolean, isOnHost: boolean): void {
-    results.worked = true;
-    if (isOnHost || isChanged) results.wasUp = true;
-    if (results.outage && (isOnHost || (isChanged && results.outage.mayBeReboot)))
-      [results.outage, results.cameBack] = [undefined, true];
   }
 }
 

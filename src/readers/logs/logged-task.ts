@@ -123,7 +123,7 @@ export function whereItRuns(title: string): RunsOn {
 }
 
 /** A heading, with all that follows from it. */
-class Heading implements HeadingText {
+export class Heading implements HeadingText {
   readonly title: string;
   readonly isHandler: boolean;
   readonly isCheck: boolean;

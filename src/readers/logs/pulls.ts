@@ -1,7 +1,8 @@
 import { ensure } from "../../util/collections.js";
 import type { Command } from "./commands.js";
 import type { LogSummary } from "./log-summary.js";
-import { type LoggedResult, LoggedRun } from "./logged-run.js";
+import type { LoggedResult } from "./logged-result.js";
+import { LoggedRun } from "./logged-run.js";
 import { runFindings } from "./observations.js";
 import { detached } from "./text/lines.js";
 

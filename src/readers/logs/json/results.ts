@@ -1,7 +1,7 @@
 // What all the JSON formats share: a task's result, and a row of the recap.
 
 import type { TaskOutcome } from "../../../model/observation.js";
-import type { LoggedResult } from "../logged-run.js";
+import type { LoggedResult } from "../logged-result.js";
 import { type NamedRow, parseCounters } from "../recap.js";
 import type { Fields } from "../result-fields.js";
 import { detached } from "../text/lines.js";
