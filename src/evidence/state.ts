@@ -11,7 +11,7 @@ import type { StateValues } from "./events.js";
 
 const FIX = `Set it to a flat map of at most ${MOST_STATE_VALUES} values, such as \`{pending_updates: 3, reboot_required: true}\`. A name has at most 40 letters, digits, dots, hyphens and underscores, and a value at most ${LONGEST_STATE_VALUE} characters. Set it in a task without \`no_log\`.`;
 
-/** Before ansible-core 2.19, a template gives text. A version such as 22.10 stays text. */
+/** Before ansible-core 2.19, a template gives text (template/native_helpers.py). A version such as 22.10 stays text. */
 function typed(text: string): StateValue {
   if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
   return /^-?\d{1,15}(\.\d{1,15})?$/.test(text) && String(Number(text)) === text ? Number(text) : text;

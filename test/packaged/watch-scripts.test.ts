@@ -132,6 +132,12 @@ test("a playbook that was only checked keeps a host from converging, beside one 
   expect([step.host("web1")?.converged, step.host("web2")?.converged]).toEqual([true, false]);
 });
 
+test("a real run stands for a check of the same playbook, unless a variable had another value", async () => {
+  const script = `${PLAY} -e app=shop -e confirm=yes; ${PLAY} --check -e app=shop; ${PLAY} --check -e app=blog -l web2`;
+  const step = await watch(site(MARK), script);
+  expect([step.host("web1")?.converged, step.host("web2")?.converged], step.output).toEqual([true, false]);
+});
+
 test("a script may call Rollcall itself, and print its log again", async () => {
   const workspace = site(MARK);
   const script = `${ROLLCALL} preflight -i inventory --probe ansible

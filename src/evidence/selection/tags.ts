@@ -6,7 +6,7 @@ import type { Survey } from "../survey/survey.js";
 
 type Asked = Pick<Hello, "tags" | "skip_tags">;
 
-/** Whether Ansible runs a task with these tags. A tag with a template may be any, so its task counts as selected. */
+/** Whether playbook/taggable.py runs a task with these tags. A tag with a template may be any, so it selects its task. */
 export function isSelected(own: readonly string[], { tags, skip_tags }: Asked): boolean {
   if (own.some((tag) => tag.includes("{"))) return true;
   const has = (tag: string): boolean => (own.length > 0 ? own.includes(tag) : tag === "untagged");

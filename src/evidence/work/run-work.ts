@@ -77,7 +77,7 @@ export class RunWork {
   /** The hosts that a task has opened a remote connection to. */
   readonly #remote = new Set<string>();
   readonly #moved: { host: string; position: number; to: string }[] = [];
-  /** The hosts that a task with `run_once` stands for. The free strategy ignores that keyword. */
+  /** The hosts that a task with `run_once` stands for. plugins/strategy/free.py ignores that keyword. */
   #batch: string[] = [];
   readonly #sharedErrors: SharedError[] = [];
   /** Recorded at the end, when it is known what the includes among them hold. */

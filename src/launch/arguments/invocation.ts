@@ -118,7 +118,7 @@ async function vaultIdOptions({ settings, scratch }: Session): Promise<Option[]>
   }));
 }
 
-/** Ansible reads a configuration's relative paths from the file's folder, so a link to it goes in `directory`. */
+/** config/manager.py reads a configuration's relative paths from the file's folder, so a link to it goes in `directory`. */
 function configurationFile(content: string, { scratch, paths }: Session): string {
   const file = scratch.write("ansible.cfg", `${normalised(content)}\n`);
   const link = join(paths.directory, `.${basename(scratch.path)}.cfg`);

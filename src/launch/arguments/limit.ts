@@ -14,7 +14,7 @@ export interface Limit {
   terms: string[];
 }
 
-/** Splits as Ansible does: on commas if there are any, otherwise on colons and spaces outside brackets. */
+/** Splits as inventory/manager.py does: on commas if there are any, otherwise on colons and spaces outside brackets. */
 export function splitPattern(pattern: string): string[] {
   const isAddress = pattern.includes(":") && (/^[\w.-]+:\d+$/.test(pattern) || isIPv6(pattern));
   const parts =
@@ -28,7 +28,7 @@ export function limitOf(terms: string[], { scratch }: Pick<Session, "scratch">):
 
 export async function readLimit(given: string, session: Pick<Session, "paths" | "scratch" | "signal">): Promise<Limit> {
   const parts = splitPattern(/^@[^,]*\s/.test(given.trim()) ? `${given},` : given);
-  // Ansible would split a path with a space, and take a byte order mark or a comment for part of a name.
+  // inventory/manager.py would split a path with a space, and take a byte order mark or a comment for part of a name.
   let readsAlike = parts.join() === splitPattern(given).join();
   const termsOf = async (part: string): Promise<string[]> => {
     if (!part.startsWith("@")) return [part];

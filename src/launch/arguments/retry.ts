@@ -40,7 +40,7 @@ export function withRetryLimit(
   const groups = new Set(roster?.groups);
   // Outside a limit file, a name that a group has too would stand for the group.
   const terms = retryTerms(hosts, roster).map((term) => (groups.has(term) ? optionalTerm(term) : term));
-  // With no comma, Ansible would split at a colon.
+  // With no comma, Ansible would split at a colon (inventory/manager.py).
   const flag = `with \`--limit ${quote(terms.join(",") + (terms.length === 1 && /[\s:]/.test(terms.join()) ? "," : ""))}\``;
   const first = problems.find(({ fix }) => fix.includes(WITH_RETRY_LIMIT));
   return problems.map((problem) => {

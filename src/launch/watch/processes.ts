@@ -5,7 +5,7 @@ import { readProc } from "../../system/process-tree.js";
 /** The command line of one of Ansible's own programs. plugin/rollcall_recorder/start/launch.py has the same. */
 const ANSIBLE_PROGRAM =
   /^[^\0]*python[\d.]*\0(?:-\w+\0)*(?:[^\0]*\/)?ansible(?:(?:-|\0|\.cli\.)(playbook|inventory|console|pull))?\0/;
-/** Ansible takes any prefix that fits only one option. */
+/** Ansible takes any prefix that fits only one option, as Python's argparse does. */
 const RUNS_NO_PLAY = /\0(?:--(?:sy|list-|he|vers)|-h\0)/;
 /** Python takes longer than this to load Ansible. */
 const POLL_MS = 200;

@@ -25,7 +25,7 @@ const DEVICE_ERROR = new RegExp(
   "i",
 );
 
-/** Up to 2.18 this is how any exception on the controller ends a task. */
+/** Up to 2.18 this is how any exception on the controller ends a task (executor/task_executor.py). */
 const CONTROLLER_EXCEPTION = /^Unexpected failure during module execution/;
 
 function namesHost(message: string, host: string): boolean {

@@ -164,7 +164,7 @@ export class LoggedRun {
 
   /** `isEvent` is for JSON, which names the task again with each result. */
   startTask(printed: string, { isHandler = false, isMarked = false, isEvent = false } = {}): void {
-    // Ansible 2.14 can print a handler's banner late, with the name of a `meta` task that came between.
+    // In 2.14, plugins/callback/default.py can print a handler's banner late, with the name of a later `meta` task.
     const isMisnamed = isHandler && !this.#banner.heading.isHandler && printed === this.#banner.heading.title;
     const name = (isMisnamed && this.#banner.purpose === "other" && this.#lastHandler) || printed;
     if (isHandler) this.#lastHandler = name;

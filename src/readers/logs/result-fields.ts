@@ -27,7 +27,7 @@ function messageOf({ msg }: Fields): string {
   return typeof msg === "string" ? msg : "";
 }
 
-/** Every module's result has `changed`. Ansible takes it out of what `debug` prints. */
+/** Every module's result has `changed`. plugins/callback/__init__.py takes it out of what `debug` prints. */
 export function onlyTalks(fields: Fields): boolean {
   return !("changed" in fields);
 }

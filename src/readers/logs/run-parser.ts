@@ -65,7 +65,7 @@ export class RunParser {
   #json?: JsonReader;
   /** After the debug callback's "MSG:", a task's output stands at the margin, just as Ansible's own does. */
   #isUnderHeading = false;
-  /** Before 2.19, the line above a result may hold its only reason. */
+  /** Before 2.19, the line above a result may hold its only reason (plugins/callback/__init__.py). */
   #exception?: string;
   /** As it was when the last ad-hoc result began. */
   #isAdHocInDoubt = false;
@@ -307,7 +307,8 @@ export class RunParser {
   #noteError(message: string, mayBeQuoted = false): void {
     if (this.#run && !mayBeQuoted && !this.#run.mayHoldQuotedPlay && message.startsWith("ERROR! the role "))
       this.#run.missingRole = detached(message);
-    // From 2.19 every failed task has such a line, even one that is ignored, and its message follows unindented.
+    // From 2.19 every failed task has such a line, even one that is ignored, and its message follows unindented
+    // (utils/display.py).
     if (message.startsWith("[ERROR]: Task failed")) this.#isUnderHeading = this.isInResult = this.#run !== undefined;
     else if (this.#run) this.#run.error = detached(message);
     else this.#context.strayError(detached(message), this.prefix);

@@ -2,7 +2,7 @@ import { detached } from "./lines.js";
 
 const START = "[WARNING]: Unable to parse";
 const WHOLE = /^\[WARNING\]: Unable to parse (.+) as an inventory source/;
-/** Before 2.19, Ansible wraps a warning: at a space, after a hyphen, or inside a word that is longer than a line. */
+/** Before 2.19, utils/display.py wraps a warning: at a space, after a hyphen, or inside a word that is longer than a line. */
 const LEAST_WIDTH = 79;
 const MOST_LINES = 8;
 
