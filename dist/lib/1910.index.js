@@ -507,11 +507,11 @@ async function main() {
         announce() { },
     };
     if (invoked.request.mode === "init") {
-        const { code, text } = await (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(8815), __webpack_require__.e(5252), __webpack_require__.e(5530), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(8026), __webpack_require__.e(9631), __webpack_require__.e(9542)]).then(__webpack_require__.bind(__webpack_require__, 99542))).init(invoked.request, frontEnd);
+        const { code, text } = await (await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(8815), __webpack_require__.e(5252), __webpack_require__.e(5530), __webpack_require__.e(6567), __webpack_require__.e(3196), __webpack_require__.e(8026), __webpack_require__.e(9076), __webpack_require__.e(9542)]).then(__webpack_require__.bind(__webpack_require__, 99542))).init(invoked.request, frontEnd);
         await (0,stdio/* write */.M)(code === 2 ? stderr : stdout, text);
         return code;
     }
-    const { runJob } = await Promise.all(/* import() */[__webpack_require__.e(9631), __webpack_require__.e(3349)]).then(__webpack_require__.bind(__webpack_require__, 33349));
+    const { runJob } = await Promise.all(/* import() */[__webpack_require__.e(9076), __webpack_require__.e(3349)]).then(__webpack_require__.bind(__webpack_require__, 33349));
     const { report, settings } = await runJob(invoked.request, frontEnd);
     await (0,stdio/* write */.M)((0,headline/* couldNotRun */.Mn)(report) ? stderr : stdout, (0,terminal/* renderTerminal */.b)(report, colour && !settings.no_color));
     if ((0,headline/* couldNotRun */.Mn)(report))

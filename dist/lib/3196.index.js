@@ -164,7 +164,7 @@ async function vaultIdOptions({ settings, scratch }) {
         value: `${id}@${scratch.write(scratch.fresh("vault-id"), password)}`,
     }));
 }
-/** Ansible reads a configuration's relative paths from the file's folder, so a link to it goes in `directory`. */
+/** config/manager.py reads a configuration's relative paths from the file's folder, so a link to it goes in `directory`. */
 function configurationFile(content, { scratch, paths }) {
     const file = scratch.write("ansible.cfg", `${(0,text_file/* normalised */.Z7)(content)}\n`);
     const link = (0,external_node_path_.join)(paths.directory, `.${(0,external_node_path_.basename)(scratch.path)}.cfg`);

@@ -154,7 +154,7 @@ function withRetryLimit(problems, hosts, roster) {
     const groups = new Set(roster?.groups);
     // Outside a limit file, a name that a group has too would stand for the group.
     const terms = retryTerms(hosts, roster).map((term) => (groups.has(term) ? (0,limit/* optionalTerm */.tP)(term) : term));
-    // With no comma, Ansible would split at a colon.
+    // With no comma, Ansible would split at a colon (inventory/manager.py).
     const flag = `with \`--limit ${(0,shlex/* quote */.hD)(terms.join(",") + (terms.length === 1 && /[\s:]/.test(terms.join()) ? "," : ""))}\``;
     const first = problems.find(({ fix }) => fix.includes(causes/* WITH_RETRY_LIMIT */.EP));
     return problems.map((problem) => {
@@ -1115,7 +1115,7 @@ async function runJob(request, frontEnd, frontEndOutputs = () => []) {
     const evidence = await (0,debug/* timed */.ay)(`Gathering, in mode ${job.mode},`, () => gather(job));
     const draft = new Draft(job, evidence);
     const ofHistory = history
-        ? await (0,debug/* timed */.ay)("Recording", async () => (await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(1124), __webpack_require__.e(9975), __webpack_require__.e(8743), __webpack_require__.e(8095), __webpack_require__.e(4125)]).then(__webpack_require__.bind(__webpack_require__, 34125))).record(job, history, draft))
+        ? await (0,debug/* timed */.ay)("Recording", async () => (await Promise.all(/* import() */[__webpack_require__.e(7597), __webpack_require__.e(1124), __webpack_require__.e(9975), __webpack_require__.e(8743), __webpack_require__.e(8095), __webpack_require__.e(7359)]).then(__webpack_require__.bind(__webpack_require__, 7359))).record(job, history, draft))
         : [];
     const { judgement } = await (0,debug/* timed */.ay)("Judging", () => draft.decision);
     const retry = retryTerms(judgement.hosts, evidence.roster);
@@ -1154,21 +1154,16 @@ function isInFuture(time, now) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QO: () => (/* binding */ namesInPolicy),
-/* harmony export */   nH: () => (/* binding */ withLabel),
-/* harmony export */   rO: () => (/* binding */ withoutLabel)
+/* harmony export */   m: () => (/* binding */ inventoryName),
+/* harmony export */   n: () => (/* binding */ withLabel)
 /* harmony export */ });
 /** Tells apart machines that have one name: `web1 (prod/hosts)`, or `web1 (2)`. */
 function withLabel(name, label) {
     return `${name} (${label})`;
 }
-function withoutLabel(name) {
-    return name.endsWith(")") ? name.split(" (", 1)[0] : name;
-}
-/** A policy may name a host with its label, or as the inventory does. */
-function namesInPolicy(name) {
-    const own = withoutLabel(name);
-    return own === name ? [name] : [name, own];
+/** Namesakes form a group that has their shared name. That tells them from a host which is really named `web1 (old)`. */
+function inventoryName({ name, groups }) {
+    return (name.endsWith(")") && groups.findLast((group) => name.startsWith(`${group} (`))) || name;
 }
 
 
@@ -1892,7 +1887,8 @@ function absentHosts({ hosts, roster }, policy, now) {
     const { expected } = policy;
     if (!expected)
         return NONE_ABSENT;
-    const known = [...inventoryNames(hosts, roster), ...(0,words/* namesOf */.eZ)(hosts)].flatMap(host_name/* namesInPolicy */.QO);
+    const inRoster = [...(roster?.hosts ?? [])].map(([name, groups]) => ({ name, groups }));
+    const known = [...inRoster, ...hosts].flatMap((host) => [host.name, (0,host_name/* inventoryName */.m)(host)]);
     const present = new Set([...known, ...matchedByAddress(expected, roster)]);
     const ambiguity = tableProblem(expected, present, policy);
     if (ambiguity)
@@ -2463,12 +2459,12 @@ function judge(evidence, policy, now) {
 /* harmony export */   h: () => (/* binding */ RequiredWork)
 /* harmony export */ });
 /* harmony import */ var _model_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(979);
+/* harmony import */ var _model_steps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11418);
 /* harmony import */ var _model_task_hosts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87506);
-/* harmony import */ var _model_task_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46863);
 /* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34225);
 /* harmony import */ var _shortfalls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44801);
-/* harmony import */ var _work_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14458);
+/* harmony import */ var _work_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14458);
 
 
 
@@ -2479,7 +2475,7 @@ function judge(evidence, policy, now) {
 /** What a term of `must_run` may say to mean this task: a tag, or its name with or without its role. */
 function termsFor({ name, rendered_name = name, role, tags = [] }) {
     const roles = role ? [(0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRolePath */ .ek)(role), role.replace(/^\w+\.\w+\./, "")] : [];
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...tags, ...[name, rendered_name].flatMap((own) => [own, ...roles.map((one) => `${one} : ${own}`)])]);
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([...tags, ...[name, rendered_name].flatMap((own) => [own, ...roles.map((one) => `${one} : ${own}`)])]);
 }
 /** Finds the terms that apply to a host: the policy's, or else those that its own report held it to. */
 function termFinder({ must_run, groups }) {
@@ -2487,7 +2483,7 @@ function termFinder({ must_run, groups }) {
     return (host) => {
         const own = withOwn.filter((group) => (0,_model_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isInGroup */ .Px)(host, group));
         if (own.length > 0)
-            return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(own.flatMap((group) => group.must_run ?? []));
+            return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(own.flatMap((group) => group.must_run ?? []));
         return must_run?.length ? must_run : host.must_run;
     };
 }
@@ -2506,7 +2502,7 @@ class RequiredWork {
     constructor(tasks, hosts) {
         this.#tasks = tasks;
         this.#hosts = hosts;
-        this.#byTerm = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(tasks.keys(), (position) => termsFor(this.#at(position)));
+        this.#byTerm = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .indexBy */ .wQ)(tasks.keys(), (position) => termsFor(this.#at(position)));
     }
     /** Every term that would match some work. */
     get knownTerms() {
@@ -2526,7 +2522,7 @@ class RequiredWork {
     /** A term that means this task and no other, if there is one. */
     termOnlyFor(position) {
         const task = this.#at(position);
-        const isSame = (other) => !task.place || (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .isSamePlace */ .O1)(task.place, other.place);
+        const isSame = (other) => !task.place || (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .isSamePlace */ .O1)(task.place, other.place);
         return this.#matching((0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskTitle */ .Oj)(task)).every((other) => isSame(this.#at(other))) ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskTitle */ .Oj)(task) : undefined;
     }
     /** Why the host has not met these terms: once for each task. Empty if it has met them all. */
@@ -2539,19 +2535,19 @@ class RequiredWork {
                 : "the report does not show its work, since an earlier Rollcall wrote it";
             return terms.map((term) => ({ why: `\`${term}\`: ${why}` }));
         }
-        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.#ofTerms, keyOf(host) + JSON.stringify(terms), () => {
+        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .ensure */ .D8)(this.#ofTerms, keyOf(host) + JSON.stringify(terms), () => {
             const steps = this.#stepsOf(host);
             const all = terms.flatMap((term) => this.#unmet(host, steps, term).map((one) => ({ ...one, why: `\`${term}\`: ${one.why}` })));
-            return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(all, ({ task, why }) => [task ?? why]).values()].map(([first]) => first);
+            return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .indexBy */ .wQ)(all, ({ task, why }) => [task ?? why]).values()].map(([first]) => first);
         });
     }
     ownWorkOf(host) {
-        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .ensure */ .D8)(this.#ofOwnWork, keyOf(host), () => {
+        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .ensure */ .D8)(this.#ofOwnWork, keyOf(host), () => {
             const all = [...this.#stepsOf(host).values()];
-            const { deciding, undone, isAnyDone } = (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeSteps */ .Nb)(all, all);
+            const { deciding, undone, isAnyDone } = (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeSteps */ .Nb)(all, all);
             // A check does not show what a real run would skip, once it has left a task unchecked.
-            const wasChecked = all.some((step) => (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(step, "unchecked") ||
-                (host.check_mode && step.task.check_mode && (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(step, "ran") && deciding.includes(step)));
+            const wasChecked = all.some((step) => (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(step, "unchecked") ||
+                (host.check_mode && step.task.check_mode && (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(step, "ran") && deciding.includes(step)));
             const isIdle = !isAnyDone && undone.length === 0 && deciding.length > 0 && !wasChecked;
             return {
                 isMet: isAnyDone && undone.length === 0,
@@ -2562,8 +2558,8 @@ class RequiredWork {
     }
     #unmet(host, steps, term) {
         const all = [...steps.values()];
-        const required = this.#matching(term).map((position) => steps.get(position) ?? this.#stepAt(position));
-        const { deciding, undone, isAnyDone } = (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeSteps */ .Nb)(required, all, term, host.evidence === "log");
+        const required = this.#matching(term).map((position) => steps.get(position) ?? { task: this.#at(position), position, results: [] });
+        const { deciding, undone, isAnyDone } = (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeSteps */ .Nb)(required, all, term, host.evidence === "log");
         if (undone.length > 0)
             return (0,_shortfalls_js__WEBPACK_IMPORTED_MODULE_3__/* .whyUndone */ .gQ)(undone, all);
         return isAnyDone ? [] : [(0,_shortfalls_js__WEBPACK_IMPORTED_MODULE_3__/* .whyNoneDone */ .fk)(this.#ranElsewhereFirst(deciding), all, this.#tasks, host)];
@@ -2576,22 +2572,17 @@ class RequiredWork {
         this.#runs ??= (0,_model_task_hosts_js__WEBPACK_IMPORTED_MODULE_6__/* .hostsWith */ .qg)(this.#hosts, "ran");
         const runs = ({ position }) => this.#runs?.[position]?.size ?? 0;
         const [most] = steps.toSorted((a, b) => Number(a.task.restarts ?? 0) - Number(b.task.restarts ?? 0) || runs(b) - runs(a));
-        return most && runs(most) > 0 && !steps.some((step) => (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(step, "ran", "unchecked")) ? [most] : [...steps];
+        return most && runs(most) > 0 && !steps.some((step) => (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(step, "ran", "unchecked")) ? [most] : [...steps];
     }
     #matching(term) {
         return this.#byTerm.get(term) ?? this.#byTerm.get((0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRolePath */ .ek)(term)) ?? [];
     }
     #stepsOf(host) {
         // A local connection is the right one for a local host, and for one that is managed through an API.
-        const counted = _model_task_results_js__WEBPACK_IMPORTED_MODULE_1__/* .TASK_RESULTS */ .Dz.filter((result) => result !== "ran_locally" || isRemote(host));
-        const results = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(counted, (result) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, result));
-        const positions = [...results.keys()].sort((a, b) => a - b);
-        const steps = positions.map((position) => this.#stepAt(position, results.get(position)));
+        const results = isRemote(host) ? host.results : { ...host.results, ran_locally: undefined };
+        const steps = (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)({ results }, this.#tasks);
         const mayFail = new Set(host.may_fail?.flatMap((term) => this.#matching(term)));
-        return new Map((0,_work_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .withErrorsExpected */ .sC)(steps, mayFail).map((step) => [step.position, step]));
-    }
-    #stepAt(position, results = []) {
-        return { task: this.#at(position), position, results };
+        return new Map((0,_work_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .withErrorsExpected */ .sC)(steps, mayFail).map((step) => [step.position, step]));
     }
     #at(position) {
         return this.#tasks[position];
@@ -2735,11 +2726,13 @@ function darkSegments(hosts) {
 /* harmony export */   fk: () => (/* binding */ whyNoneDone),
 /* harmony export */   gQ: () => (/* binding */ whyUndone)
 /* harmony export */ });
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90333);
+/* harmony import */ var _model_steps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11418);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90333);
 /* harmony import */ var _work_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14458);
 // Puts into words why a host's work is not whole, and what would settle it.
+
 
 
 
@@ -2762,27 +2755,27 @@ const FIXES = {
 };
 FIXES.not_run = FIXES.unhandled;
 function quotedTask(task) {
-    return `\`${(0,_model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .taskTitle */ .Oj)(task)}\``;
+    return `\`${(0,_model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .taskTitle */ .Oj)(task)}\``;
 }
 function withCondition(task) {
     const { condition } = task;
-    return quotedTask(task) + (condition ? ` (\`when: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)(condition, LONGEST_CONDITION)}\`)` : "");
+    return quotedTask(task) + (condition ? ` (\`when: ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(condition, LONGEST_CONDITION)}\`)` : "");
 }
 function named(steps, describe = quotedTask) {
-    return (0,_util_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(steps.map(({ task }) => describe(task))), MOST_NAMED);
+    return (0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(steps.map(({ task }) => describe(task))), MOST_NAMED);
 }
 function enderOf(all) {
-    return all.findLast((step) => step.task.kind === "end" && (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(step, "ran"));
+    return all.findLast((step) => step.task.kind === "end" && (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(step, "ran"));
 }
 /** The task whose turn left this one undone. Several tasks may have one cause, and it is one finding. */
 function causeOf(step, all) {
-    const isFailureBefore = (other) => (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(other, "failed") &&
+    const isFailureBefore = (other) => (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(other, "failed") &&
         (other.task.rescued_in ?? []).some((a) => step.task.rescued_in?.some((b) => (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .isSamePlace */ .O1)(a, b)));
     if (step.why === "cut_off")
         return all.findLast(isFailureBefore) ?? step;
     if (step.why === "passed_over")
         return (!step.task.run_once && enderOf(all)) || step;
-    const isHandler = (other) => other.task.kind !== "task" && (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(other, ..._work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .HANDLER_TROUBLES */ .mQ);
+    const isHandler = (other) => other.task.kind !== "task" && (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(other, ..._work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .HANDLER_TROUBLES */ .mQ);
     return (step.why === "unhandled" && all.find((other) => other.task.kind === "handler" && isHandler(other))) || step;
 }
 function inWords(cause, why, others, rollback) {
@@ -2792,11 +2785,11 @@ function inWords(cause, why, others, rollback) {
         case "not_retried":
             return `the first try did not get ${task} done, and the second did not run it`;
         case "error_hidden":
-            if (cause.task.run_once || !(0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(cause, "failed", "ran"))
+            if (cause.task.run_once || !(0,_model_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(cause, "failed", "ran"))
                 return `${task} ran once for all hosts and failed, and the error was hidden${neverRan}`;
             if (rollback && !neverRan)
                 return `${task} failed, and a \`rescue\` ran ${quotedTask(rollback.task)}, which may have rolled the work back`;
-            return (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(cause, "failed")
+            return (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(cause, "failed")
                 ? `${task} failed, and the error was ignored or rescued${neverRan}`
                 : `${task} failed, and \`failed_when: false\` hid the error`;
         case "missed":
@@ -2822,10 +2815,10 @@ function inWords(cause, why, others, rollback) {
 }
 /** One shortfall for each cause. */
 function whyUndone(undone, all) {
-    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(undone, (step) => [causeOf(step, all).position])].map(([position, steps]) => {
+    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(undone, (step) => [causeOf(step, all).position])].map(([position, steps]) => {
         const cause = all.find((step) => step.position === position);
         const own = steps.find((step) => step.position === position)?.why;
-        const ofHandler = _work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .HANDLER_TROUBLES */ .mQ.find((one) => (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(cause, one));
+        const ofHandler = _work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .HANDLER_TROUBLES */ .mQ.find((one) => (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(cause, one));
         const result = own ?? (cause.task.kind === "end" ? "passed_over" : (ofHandler ?? "error_hidden"));
         const left = steps.filter((step) => step.position !== position && step.why !== "unhandled");
         // `may_fail` would excuse the error, and not the tasks that never ran.
@@ -2839,7 +2832,7 @@ function whyUndone(undone, all) {
 }
 /** Why none of the deciding tasks is done, where none is left undone either. */
 function whyNoneDone(deciding, all, tasks, host) {
-    const having = (...results) => deciding.filter((step) => (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(step, ...results));
+    const having = (...results) => deciding.filter((step) => (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(step, ...results));
     const about = (step, why) => ({ why, task: step.position });
     const [local] = having("ran_locally");
     if (local) {
@@ -2863,13 +2856,13 @@ function whyNoneDone(deciding, all, tasks, host) {
         if (host.evidence !== "log")
             return { why: "no play had such a task for the host, or `tags` left it out" };
         return {
-            why: `the log shows no result of that task${tasks.some(({ name }) => name === _model_work_js__WEBPACK_IMPORTED_MODULE_0__/* .UNNAMED_WORK */ .N) ? HIDDEN : ""}`,
+            why: `the log shows no result of that task${tasks.some(({ name }) => name === _model_work_js__WEBPACK_IMPORTED_MODULE_1__/* .UNNAMED_WORK */ .N) ? HIDDEN : ""}`,
         };
     }
     if (skipped.length > 0 && first.task.kind !== "include")
         return about(first, `a condition or an empty loop skipped ${named(skipped, withCondition)}`);
     const leadsThere = ({ task }) => task === first.task || (first.task.included_by ?? []).some((place) => (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .isSamePlace */ .O1)(place, task.place));
-    const include = all.find((step) => step.task.kind === "include" && (0,_work_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .has */ .zy)(step, "skipped") && leadsThere(step));
+    const include = all.find((step) => step.task.kind === "include" && (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(step, "skipped") && leadsThere(step));
     const holding = include && include.task !== first.task ? `, which holds ${quotedTask(first.task)}` : "";
     if (include)
         return about(include, `a condition skipped the include ${withCondition(include.task)}${holding}`);
@@ -3021,8 +3014,6 @@ __webpack_require__.d(__webpack_exports__, {
   V2: () => (/* binding */ waiverOwners)
 });
 
-// EXTERNAL MODULE: ./src/model/host-name.ts
-var host_name = __webpack_require__(21319);
 // EXTERNAL MODULE: ./src/model/problem.ts
 var problem = __webpack_require__(28734);
 // EXTERNAL MODULE: ./src/model/status.ts
@@ -3081,7 +3072,6 @@ var words = __webpack_require__(90333);
 
 
 
-
 const DAY = 86_400_000;
 const NOTICE_DAYS = 14;
 /** A hint compares a name with every host, so only the first unmatched names get one. */
@@ -3093,7 +3083,7 @@ function waiverFinder(waivers) {
     const byTerm = (0,collections/* indexBy */.wQ)(waivers.entries(), ([, waiver]) => waiver.hosts);
     const index = new TermIndex(byTerm.keys());
     return ({ name, groups }) => {
-        const terms = ["all", ...[...(0,host_name/* namesInPolicy */.QO)(name), ...groups].flatMap((one) => index.matching(one))];
+        const terms = ["all", ...[name, ...groups].flatMap((one) => index.matching(one))];
         const entries = (0,collections/* unique */.Am)(terms.flatMap((term) => byTerm.get(term) ?? []));
         return entries.sort(([a], [b]) => a - b).map(([, waiver]) => waiver);
     };
@@ -3211,7 +3201,7 @@ function policyUpkeep(hosts, roster, policy, now, lastSeen) {
     if (!roster || policy.waivers.length + policy.groups.length === 0)
         return problems;
     const groups = (0,collections/* unique */.Am)([...roster.groups, ...hosts.flatMap((host) => host.groups)]);
-    const names = new Set(["all", ...groups, ...[...roster.hosts.keys(), ...(0,words/* namesOf */.eZ)(hosts)].flatMap(host_name/* namesInPolicy */.QO)]);
+    const names = new Set(["all", ...groups, ...roster.hosts.keys(), ...(0,words/* namesOf */.eZ)(hosts)]);
     const fix = "Correct the name in the policy, or remove it.";
     const index = new TermIndex(policy.waivers.flatMap((waiver) => waiver.hosts));
     const matched = new Set(policy.waivers.length > 0 ? [...names].flatMap((name) => index.matching(name)) : []);
@@ -3231,159 +3221,6 @@ function policyUpkeep(hosts, roster, policy, now, lastSeen) {
         problems.push((0,problem/* warning */.$e)("unmatched-policy", message, fix, { place }));
     }
     return problems;
-}
-
-
-/***/ }),
-
-/***/ 14458:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Nb: () => (/* binding */ judgeSteps),
-/* harmony export */   Nc: () => (/* binding */ rollbackAfter),
-/* harmony export */   O1: () => (/* binding */ isSamePlace),
-/* harmony export */   mQ: () => (/* binding */ HANDLER_TROUBLES),
-/* harmony export */   sC: () => (/* binding */ withErrorsExpected),
-/* harmony export */   zy: () => (/* binding */ has)
-/* harmony export */ });
-const DONE = ["ran", "not_needed", "made_good"];
-/** The most telling first. */
-const UNDONE = [
-    "not_retried",
-    "error_hidden",
-    "missed",
-    "missed_allowed",
-    "dropped",
-    "elsewhere",
-    "unawaited",
-    "unhandled",
-    "not_run",
-    "cut_off",
-    "passed_over",
-];
-/** How a handler can leave the tasks that notified it `unhandled`. */
-const HANDLER_TROUBLES = [
-    "not_retried",
-    "not_run",
-    "error_hidden",
-    "missed",
-    "missed_allowed",
-    "dropped",
-    "unawaited",
-    "elsewhere",
-];
-function has({ results }, ...wanted) {
-    return wanted.some((result) => results.includes(result));
-}
-/** Applies `may_fail`, given the positions of its tasks. Excusing a handler's error excuses those that notified it too. */
-function withErrorsExpected(steps, mayFail) {
-    if (mayFail.size === 0)
-        return steps;
-    const excused = steps.map((step) => {
-        // That a download may fail does not mean that there was nothing to install.
-        if (has(step, "after_error"))
-            return { ...step, results: step.results.map((result) => (result === "not_needed" ? "left_out" : result)) };
-        if (!mayFail.has(step.position))
-            return step;
-        return { ...step, results: step.results.map((result) => (result === "error_hidden" ? "error_expected" : result)) };
-    });
-    const isInTrouble = (step) => (step.task.kind === "handler" || step.task.kind === "include") && has(step, ...HANDLER_TROUBLES);
-    if (!steps.some(isInTrouble) || excused.some(isInTrouble))
-        return excused;
-    return excused.map((step) => ({ ...step, results: step.results.filter((result) => result !== "unhandled") }));
-}
-function isSamePlace(a, b) {
-    return a !== undefined && a.file === b?.file && a.line === b.line;
-}
-/** Whether one task stands in the `rescue` that covers the other. */
-function rescues(rescuer, { task }) {
-    return task.rescued_in?.some((block) => isSamePlace(block, rescuer.task.rescue_of)) ?? false;
-}
-function changesHost({ task }) {
-    return !task.read_only && task.kind !== "guard" && task.kind !== "end";
-}
-function didChangingWork(step) {
-    return changesHost(step) && !step.task.check_mode && has(step, "ran") && !has(step, "ran_locally", "error_expected");
-}
-/**
- * Read-only tasks decide only where there is no other kind. A handler, or a `rescue` that was not needed, is no such
- * kind. An `assert` is read-only work only for a term, and an include is judged by its tasks where those are listed.
- */
-function decidingOf(required, term) {
-    const tasks = required.filter(({ task: { kind, read_only, rescue_of }, results }) => {
-        const counts = kind === "guard" ? read_only && term !== undefined : kind === "task" || (kind === "include" && !read_only);
-        return counts && (!rescue_of || results.length > 0);
-    });
-    const changing = tasks.filter(changesHost);
-    return changing.length > 0 ? changing : tasks;
-}
-/** That a host needs no restart says nothing of the work before it, if there is any. */
-function isDone(step, deciding) {
-    if (has(step, "ran_locally", "error_expected"))
-        return false;
-    if (has(step, "ran", "made_good"))
-        return !step.task.check_mode;
-    return has(step, ...DONE) && (!step.task.restarts || deciding.every(({ task }) => task.restarts));
-}
-/**
- * The task of a `rescue` that changed the host, as a rollback does, after this one had failed and some of that work had
- * been done in the block. A handler stands in no block, though it may set off the `rescue` of one.
- */
-function rollbackAfter(failed, work, all) {
-    return all.find((rescuer) => rescuer.task.rescue_of &&
-        has(rescuer, "changed", "maybe_changed") &&
-        !has(rescuer, "ran_locally") &&
-        !rescuer.task.check_mode &&
-        (failed.task.kind === "handler" || rescues(rescuer, failed)) &&
-        work.some((step) => rescues(rescuer, step) && didChangingWork(step)));
-}
-/** The hidden errors of other tasks that undo the required work all the same. */
-function undoingErrors(required, all, isLog) {
-    const isRequired = new Set(required);
-    // Below -vv, a log does not show which task notified a handler.
-    const mayBeTheirHandler = (step) => isLog && step.task.kind === "handler" && changesHost(step) && !all.some((one) => has(one, "unhandled"));
-    return all.filter((step) => has(step, "error_hidden") &&
-        !isRequired.has(step) &&
-        (rollbackAfter(step, required, all) || mayBeTheirHandler(step)));
-}
-function whyUndone(step, isDeciding, all) {
-    // A restart may well end its own session.
-    const why = UNDONE.find((result) => has(step, result) && !(result === "dropped" && step.task.restarts));
-    if (why === undefined || why === "unhandled" || why === "not_run")
-        return why;
-    const isOnlyLooking = !changesHost(step) || step.task.check_mode;
-    if (!isOnlyLooking || (isDeciding && !step.task.check_mode))
-        return why;
-    return why === "error_hidden" && rollbackAfter(step, all, all) ? why : undefined;
-}
-/** The author says that a task of the `rescue` does the work in another way, by giving it the term as its own tag. */
-function isReplaced(step, all, term) {
-    const replaces = (other) => rescues(other, step) && didChangingWork(other) && term !== undefined && (other.task.own_tags ?? []).includes(term);
-    return all.some(replaces);
-}
-/**
- * The work is met when at least one of its tasks is done, and none is left undone. `all` are the tasks that have a
- * result on the host, required or not.
- */
-function judgeSteps(required, all, term, isLog = false) {
-    const deciding = decidingOf(required, term);
-    const isDeciding = new Set(deciding);
-    const undone = [...required, ...undoingErrors(required, all, isLog)].flatMap((step) => {
-        const why = whyUndone(step, isDeciding.has(step), all);
-        const isExcused = (why === "error_hidden" || why === "cut_off") && isReplaced(step, all, term);
-        return why && !isExcused ? [{ ...step, why }] : [];
-    });
-    // A handler that nobody notified is done, where the term matches only handlers.
-    const isOnlyHandlers = term !== undefined &&
-        deciding.length === 0 &&
-        required.some((step) => step.task.kind === "handler" && !has(step, "ran_locally", "error_expected"));
-    const didHandler = term === undefined && required.some((step) => step.task.kind === "handler" && didChangingWork(step));
-    return {
-        deciding,
-        undone,
-        isAnyDone: isOnlyHandlers || didHandler || deciding.some((step) => isDone(step, deciding)),
-    };
 }
 
 

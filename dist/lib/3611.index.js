@@ -148,7 +148,7 @@ function recapWord(row) {
 /* harmony import */ var _reach_inference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41918);
 
 
-/** Whether Ansible runs a task with these tags. A tag with a template may be any, so its task counts as selected. */
+/** Whether playbook/taggable.py runs a task with these tags. A tag with a template may be any, so it selects its task. */
 function isSelected(own, { tags, skip_tags }) {
     if (own.some((tag) => tag.includes("{")))
         return true;

@@ -26,32 +26,35 @@ var words = __webpack_require__(90333);
 var work_recorder = __webpack_require__(99089);
 // EXTERNAL MODULE: ./src/evidence/combine/hosts.ts
 var combine_hosts = __webpack_require__(93528);
+// EXTERNAL MODULE: ./src/model/steps.ts
+var steps = __webpack_require__(11418);
 // EXTERNAL MODULE: ./src/model/task-results.ts
 var task_results = __webpack_require__(46863);
-// EXTERNAL MODULE: ./src/model/work.ts
-var work = __webpack_require__(89764);
 ;// CONCATENATED MODULE: ./src/evidence/combine/only-checked.ts
 
 
 
 const NOT_SKIPPED = task_results/* TASK_RESULTS */.Dz.filter((result) => result !== "skipped" && result !== "left_out");
-function workWith(entries, results) {
+function workOf(entries) {
     return entries
-        .flatMap(({ host, tasks }) => (0,work/* tasksWith */.hI)(host, ...results).flatMap((position) => tasks[position] ?? []))
-        .filter((task) => task.kind === "task" && !task.read_only)
-        .map(work/* taskKey */.Do);
+        .flatMap(({ host, run }) => (0,steps/* stepsOf */.B_)(host, run.tasks))
+        .filter(({ task }) => task.kind === "task" && !task.read_only);
+}
+/** With `-e app=shop` and `-e app=blog`, one task does different work. A variable that only one run has shows nothing. */
+function isOtherWork({ ran: one }, { ran: other }) {
+    return Object.entries(one?.variables ?? {}).some(([name, value]) => (other?.variables?.[name] ?? value) !== value);
 }
 function hasWorkLeft(entries) {
-    const checks = entries.filter(({ host }) => host.check_mode);
     const real = entries.filter(({ host }) => !host.check_mode);
-    if (checks.length === 0 || real.length === 0)
-        return false;
-    const played = new Set(workWith(real, NOT_SKIPPED));
-    return workWith(checks, ["changed", "unchecked"]).some((key) => !played.has(key));
+    const isLeft = (check) => {
+        const played = (0,steps/* keysWith */.$T)(workOf(real.filter(({ run }) => !isOtherWork(run, check.run))), ...NOT_SKIPPED);
+        return [...(0,steps/* keysWith */.$T)(workOf([check]), "changed", "unchecked")].some((key) => !played.has(key));
+    };
+    return real.length > 0 && entries.some((entry) => entry.host.check_mode && isLeft(entry));
 }
-/** The hosts for which a check found work to do, in a task that every real run skipped or lacked. */
+/** The hosts for which a check found work to do, in a task that no real run of the same work came to. */
 function onlyChecked(runs) {
-    const entries = runs.flatMap(({ hosts, tasks = [] }) => hosts.map((host) => ({ host, tasks })));
+    const entries = runs.flatMap((run) => run.hosts.map((host) => ({ host, run })));
     const unfinished = (0,collections/* groupsOf */.c1)(entries, ({ host }) => host.name).filter(hasWorkLeft);
     return new Set(unfinished.map(([{ host }]) => host.name));
 }

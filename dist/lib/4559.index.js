@@ -119,8 +119,25 @@ function combineHosts(all, work, source) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_host_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21319);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46860);
+/* harmony import */ var _model_host_name_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(21319);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28734);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78203);
+/* harmony import */ var _model_steps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11418);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90333);
+/* harmony import */ var _verdict_required_work_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41772);
+/* harmony import */ var _verdict_work_rules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14458);
+// One name may stand for several machines, as in the inventories of staging and production. One must not count for another.
+
+
+
+
+
+
+
+
 
 
 
@@ -137,35 +154,80 @@ function whereIs({ address, route }) {
     const proxies = [...[ssh_args, ssh_common_args, ssh_extra_args].join(" ").matchAll(PROXY)].map(([, value]) => value);
     return address && [address, ...proxies].join(" ");
 }
-/**
- * Two inventories, such as those of staging and production, may give one name to different machines. Each then gets
- * its inventory added to its name, so that one cannot stand for the other. A host that the history has under such a
- * name keeps it, whichever other playbooks ran.
- */
-function withNamesakesApart(all, start, stored = new Set()) {
+/** The names that two inventories give to different machines. */
+function namesInTwoInventories(all, start) {
     const entries = all.flatMap((played) => [...played.run.record.hosts.values()].map((host) => ({
         name: host.name,
         address: host.local ? undefined : whereIs(host),
         inventory: inventoryOf(played.launch, start),
     })));
-    const differ = (own, field) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(own.flatMap((entry) => entry[field] ?? [])).length > 1;
-    const shared = new Set([...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(entries, ({ name }) => [name])].flatMap(([name, own]) => differ(own, "address") && differ(own, "inventory") ? name : []));
-    return all.map((played) => {
-        const { hosts, roster, withinLimit } = played.evidence;
-        const inventory = inventoryOf(played.launch, start);
-        const own = (name) => {
-            const long = (0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_2__/* .withLabel */ .nH)(name, inventory);
+    const differ = (own, field) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(own.flatMap((entry) => entry[field] ?? [])).length > 1;
+    return new Set([...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .indexBy */ .wQ)(entries, ({ name }) => [name])].flatMap(([name, own]) => differ(own, "address") && differ(own, "inventory") ? name : []));
+}
+/** A host that gets a new name keeps its old one as a group, so that a policy can name it in either way. */
+function renamed(evidence, nameOf) {
+    const { hosts, roster, withinLimit } = evidence;
+    const groupsFor = (name, groups) => (nameOf(name) === name ? groups : [...groups, name]);
+    return {
+        ...evidence,
+        hosts: hosts.map((host) => ({ ...host, name: nameOf(host.name), groups: groupsFor(host.name, host.groups) })),
+        roster: roster && {
+            ...roster,
+            hosts: new Map([...roster.hosts].map(([name, groups]) => [nameOf(name), groupsFor(name, groups)])),
+            addresses: new Map([...(roster.addresses ?? [])].map(([name, address]) => [nameOf(name), address])),
+        },
+        withinLimit: withinLimit?.map(nameOf),
+    };
+}
+/** The hosts that one playbook found at two addresses, and for which it did other tasks at each. */
+function hostsAtTwoAddresses(all) {
+    const entries = all.flatMap(({ evidence: { hosts, tasks, ran }, run }) => hosts.flatMap((host) => {
+        const address = whereIs(run.record.hosts.get((0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_9__/* .inventoryName */ .m)(host)) ?? {});
+        // Trouble at either address shows in the host's status.
+        if (!address || (0,_model_status_js__WEBPACK_IMPORTED_MODULE_10__/* .isDown */ .Pj)(host) || host.status === "failed" || host.check_mode)
+            return [];
+        return { host, tasks, address, job: [host.name, ran?.playbooks, ran?.tags, ran?.skip_tags] };
+    }));
+    const doneIn = (own) => {
+        const steps = own.flatMap(({ host, tasks }) => (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .stepsOf */ .B_)(host, tasks));
+        const work = steps.filter(({ task }) => task.kind === "task" && !task.rescue_of);
+        return [...(0,_model_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .keysWith */ .$T)(work, ..._verdict_work_rules_js__WEBPACK_IMPORTED_MODULE_7__/* .DONE */ .DH)].sort().join();
+    };
+    const differing = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupsOf */ .c1)(entries, ({ job }) => job).filter((own) => {
+        const machines = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupsOf */ .c1)(own, ({ address }) => address);
+        return machines.length > 1 && new Set(machines.map(doneIn)).size > 1;
+    });
+    return differing.map(([{ host }]) => host);
+}
+/** One inventory may give a name to several machines in turn, as a script does that reads the stage from its environment. */
+function withDuplicatesInDoubt(all, policy) {
+    const duplicates = all.length > 1 ? hostsAtTwoAddresses(all) : [];
+    if (duplicates.length === 0)
+        return all;
+    const names = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_5__/* .namesOf */ .eZ)(duplicates));
+    const termsOf = (0,_verdict_required_work_js__WEBPACK_IMPORTED_MODULE_6__/* .termFinder */ .L)(policy);
+    const problem = (policy.enforce && duplicates.some((host) => termsOf(host)?.length) ? _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2 : _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("duplicate-name", `One inventory gave ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)([...names])} another address when the playbook ran again, and the two machines did not get the same work.`, "Give each stage an inventory path of its own, such as a copy of its script, or a job of its own.", { hosts: [...names] });
+    const inDoubt = (host) => names.has(host.name) ? { ...host, doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_4__/* .strongestDoubt */ .mM)([host, { doubt: "duplicate-name" }]) } : host;
+    return all.map(({ evidence, ...played }) => ({
+        ...played,
+        evidence: (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .withProblems */ .rB)({ ...evidence, hosts: evidence.hosts.map(inDoubt) }, [problem]),
+    }));
+}
+/**
+ * Adds its inventory to the name of each namesake. A host that the history has `stored` under such a name keeps it,
+ * whichever other playbooks ran. Namesakes of one inventory cannot be told apart, so they are put in doubt.
+ */
+function withNamesakesApart(all, { paths, policy }, stored = new Set()) {
+    const shared = namesInTwoInventories(all, paths.directory);
+    const labelled = all.map((played) => {
+        const inventory = inventoryOf(played.launch, paths.directory);
+        const nameOf = (name) => {
+            const long = (0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_9__/* .withLabel */ .n)(name, inventory);
             return shared.has(name) || stored.has(long) ? long : name;
         };
-        const byOwnName = (map = []) => new Map([...map].map(([name, value]) => [own(name), value]));
-        const evidence = {
-            ...played.evidence,
-            hosts: hosts.map((host) => ({ ...host, name: own(host.name) })),
-            roster: roster && { ...roster, hosts: byOwnName(roster.hosts), addresses: byOwnName(roster.addresses) },
-            withinLimit: withinLimit?.map(own),
-        };
-        return { ...played, evidence };
+        return { ...played, evidence: renamed(played.evidence, nameOf) };
     });
+    return withDuplicatesInDoubt(labelled, policy);
 }
 
 
@@ -194,32 +256,35 @@ var words = __webpack_require__(90333);
 var work_recorder = __webpack_require__(99089);
 // EXTERNAL MODULE: ./src/evidence/combine/hosts.ts
 var combine_hosts = __webpack_require__(93528);
+// EXTERNAL MODULE: ./src/model/steps.ts
+var steps = __webpack_require__(11418);
 // EXTERNAL MODULE: ./src/model/task-results.ts
 var task_results = __webpack_require__(46863);
-// EXTERNAL MODULE: ./src/model/work.ts
-var work = __webpack_require__(89764);
 ;// CONCATENATED MODULE: ./src/evidence/combine/only-checked.ts
 
 
 
 const NOT_SKIPPED = task_results/* TASK_RESULTS */.Dz.filter((result) => result !== "skipped" && result !== "left_out");
-function workWith(entries, results) {
+function workOf(entries) {
     return entries
-        .flatMap(({ host, tasks }) => (0,work/* tasksWith */.hI)(host, ...results).flatMap((position) => tasks[position] ?? []))
-        .filter((task) => task.kind === "task" && !task.read_only)
-        .map(work/* taskKey */.Do);
+        .flatMap(({ host, run }) => (0,steps/* stepsOf */.B_)(host, run.tasks))
+        .filter(({ task }) => task.kind === "task" && !task.read_only);
+}
+/** With `-e app=shop` and `-e app=blog`, one task does different work. A variable that only one run has shows nothing. */
+function isOtherWork({ ran: one }, { ran: other }) {
+    return Object.entries(one?.variables ?? {}).some(([name, value]) => (other?.variables?.[name] ?? value) !== value);
 }
 function hasWorkLeft(entries) {
-    const checks = entries.filter(({ host }) => host.check_mode);
     const real = entries.filter(({ host }) => !host.check_mode);
-    if (checks.length === 0 || real.length === 0)
-        return false;
-    const played = new Set(workWith(real, NOT_SKIPPED));
-    return workWith(checks, ["changed", "unchecked"]).some((key) => !played.has(key));
+    const isLeft = (check) => {
+        const played = (0,steps/* keysWith */.$T)(workOf(real.filter(({ run }) => !isOtherWork(run, check.run))), ...NOT_SKIPPED);
+        return [...(0,steps/* keysWith */.$T)(workOf([check]), "changed", "unchecked")].some((key) => !played.has(key));
+    };
+    return real.length > 0 && entries.some((entry) => entry.host.check_mode && isLeft(entry));
 }
-/** The hosts for which a check found work to do, in a task that every real run skipped or lacked. */
+/** The hosts for which a check found work to do, in a task that no real run of the same work came to. */
 function onlyChecked(runs) {
-    const entries = runs.flatMap(({ hosts, tasks = [] }) => hosts.map((host) => ({ host, tasks })));
+    const entries = runs.flatMap((run) => run.hosts.map((host) => ({ host, run })));
     const unfinished = (0,collections/* groupsOf */.c1)(entries, ({ host }) => host.name).filter(hasWorkLeft);
     return new Set(unfinished.map(([{ host }]) => host.name));
 }
@@ -290,69 +355,6 @@ function combineRuns(given) {
         unmatchedPlays: (0,collections/* groupsOf */.c1)(runs.flatMap((run) => run.unmatchedPlays ?? []), (play) => play).map(([first]) => first),
         allowsNoTarget: runs.every((run) => run.allowsNoTarget),
     };
-}
-
-
-/***/ }),
-
-/***/ 70303:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ withSharedNames)
-/* harmony export */ });
-/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
-/* harmony import */ var _model_host_name_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21319);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78203);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34225);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
-/* harmony import */ var _verdict_required_work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41772);
-/* harmony import */ var _namesakes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80431);
-
-
-
-
-
-
-
-
-
-/** The names that one playbook found at two addresses, and for which it did other tasks at each. */
-function sharedNames(all) {
-    const entries = all.flatMap(({ evidence: { hosts, tasks = [], ran }, run }) => hosts.flatMap((host) => {
-        const address = (0,_namesakes_js__WEBPACK_IMPORTED_MODULE_5__/* .whereIs */ .ie)(run.record.hosts.get((0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutLabel */ .rO)(host.name)) ?? {});
-        // Trouble at either address shows in the host's status.
-        if (!address || (0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isDown */ .Pj)(host) || host.status === "failed" || host.check_mode)
-            return [];
-        return { host, tasks, address, job: [host.name, ran?.playbooks, ran?.tags, ran?.skip_tags] };
-    }));
-    const doneIn = (own) => {
-        const keys = own.flatMap(({ host, tasks }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, "ran", "not_needed", "made_good")
-            .map((position) => tasks[position])
-            .flatMap((task) => (task.kind === "task" && !task.rescue_of ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskKey */ .Do)(task) : [])));
-        return [...new Set(keys)].sort().join();
-    };
-    const differing = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupsOf */ .c1)(entries, ({ job }) => job).filter((own) => {
-        const machines = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupsOf */ .c1)(own, ({ address }) => address);
-        return machines.length > 1 && new Set(machines.map(doneIn)).size > 1;
-    });
-    return new Set(differing.map(([{ host }]) => host.name));
-}
-/**
- * One inventory may give a name to several machines in turn, as a script does that reads the stage from its environment.
- * They have no names to be told apart by, so the work of one must not count for the other.
- */
-function withSharedNames(combined, all, policy) {
-    const names = all.length > 1 ? sharedNames(all) : new Set();
-    const shared = combined.hosts.filter(({ name }) => names.has(name));
-    if (shared.length === 0)
-        return combined;
-    const termsOf = (0,_verdict_required_work_js__WEBPACK_IMPORTED_MODULE_4__/* .termFinder */ .L)(policy);
-    const problem = (policy.enforce && shared.some((host) => termsOf(host)?.length) ? _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2 : _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("duplicate-name", `One inventory gave ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(shared))} another address when the playbook ran again, and the two machines did not get the same work.`, "Give each stage an inventory path of its own, such as a copy of its script, or a job of its own.", { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(shared) });
-    const hosts = combined.hosts.map((host) => names.has(host.name) ? { ...host, doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .strongestDoubt */ .mM)([host, { doubt: "duplicate-name" }]) } : host);
-    return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .withProblems */ .rB)({ ...combined, hosts }, [problem]);
 }
 
 
@@ -854,8 +856,8 @@ var external_node_os_ = __webpack_require__(48161);
 var namesakes = __webpack_require__(80431);
 // EXTERNAL MODULE: ./src/model/host-name.ts
 var host_name = __webpack_require__(21319);
-// EXTERNAL MODULE: ./src/model/task-results.ts
-var task_results = __webpack_require__(46863);
+// EXTERNAL MODULE: ./src/model/steps.ts
+var model_steps = __webpack_require__(11418);
 // EXTERNAL MODULE: ./src/model/work.ts
 var work = __webpack_require__(89764);
 // EXTERNAL MODULE: ./src/util/collections.ts
@@ -892,28 +894,18 @@ function jobOf({ evidence, launch }, start) {
         (0,namesakes/* inventoryOf */.o8)(launch, start),
     ]);
 }
-function keysOf({ host, tasks }, ...results) {
-    return new Set((0,work/* tasksWith */.hI)(host, ...results).map((position) => (0,work/* taskKey */.Do)(tasks[position])));
-}
 /** The tasks whose earlier result stands, since no later try ran them. */
-function standingTasks(earlier, later) {
-    const { host, tasks, calls } = earlier;
-    const again = later.map((one) => ({ ...one, tried: keysOf(one, ...TRIED) }));
+function standingSteps({ host, tasks, calls }, later) {
+    const again = later.map((one) => ({ ...one, tried: (0,model_steps/* keysWith */.$T)((0,model_steps/* stepsOf */.B_)(one.host, one.tasks), ...TRIED) }));
     // A script may repeat a playbook for other work, such as the next application. The arguments then differ.
-    const hidden = new Set(host.status === "failed" ? [] : (0,work/* tasksWith */.hI)(host, "error_hidden"));
-    const isReplaced = (position) => again.some((one) => one.tried.has((0,work/* taskKey */.Do)(tasks[position])) &&
-        (!hidden.has(position) || calls.isMadeGoodBy(one.calls, host.name, position)));
-    const standing = new Set((0,work/* tasksWith */.hI)(host, ...TRIED, "not_needed", "not_run").filter((at) => !isReplaced(at)));
+    const needsSameCall = (step) => host.status !== "failed" && (0,model_steps/* has */.zy)(step, "error_hidden");
+    const isReplaced = (step) => again.some((one) => one.tried.has((0,work/* taskKey */.Do)(step.task)) &&
+        (!needsSameCall(step) || calls.isMadeGoodBy(one.calls, host.name, step.position)));
+    const steps = (0,model_steps/* stepsOf */.B_)(host, tasks);
+    const notRepeated = new Set(steps.filter((step) => (0,model_steps/* has */.zy)(step, ...TRIED, "not_needed", "not_run") && !isReplaced(step)));
     // Where a `rescue` may have rolled back work that no later try did again, the error that set it off stands too.
-    const changed = (0,work/* tasksWith */.hI)(host, "changed").flatMap((at) => (standing.has(at) && tasks[at]) || []);
-    const isIn = (block, task) => task?.rescued_in?.some((own) => (0,work_rules/* isSamePlace */.O1)(own, block)) ?? false;
-    const rolledBack = changed
-        .flatMap(({ rescue_of }) => rescue_of ?? [])
-        .filter((block) => changed.some((task) => isIn(block, task)));
-    for (const at of (0,work/* tasksWith */.hI)(host, "failed"))
-        if (rolledBack.some((block) => isIn(block, tasks[at])))
-            standing.add(at);
-    return standing;
+    const changes = [...notRepeated].filter((step) => (0,model_steps/* has */.zy)(step, "changed", "maybe_changed"));
+    return steps.filter((step) => notRepeated.has(step) || ((0,model_steps/* has */.zy)(step, "failed") && (0,work_rules/* rollbackAfter */.Nc)(step, changes, changes)));
 }
 function withResults(host, results) {
     const byResult = (0,collections/* indexBy */.wQ)(results, ([, result]) => [result]);
@@ -921,19 +913,21 @@ function withResults(host, results) {
 }
 /** What is left of an earlier try: some results of tasks, under the status of the last try. */
 function restOf(earlier, later) {
-    const { host, tasks } = earlier;
-    const standing = standingTasks(earlier, later);
-    if (standing.size === 0)
+    const { host } = earlier;
+    const standing = standingSteps(earlier, later);
+    if (standing.length === 0)
         return [];
+    const kept = standing.flatMap(({ task, position, results }) => {
+        const wasFatal = (0,work_rules/* isSamePlace */.O1)(host.task?.place, task.place);
+        return results
+            .filter((result) => result !== "unhandled")
+            .map((result) => [position, wasFatal && result === "error_hidden" ? "not_retried" : result]);
+    });
     // A second try does not notify a handler again.
-    const owesHandler = (0,work/* tasksWith */.hI)(host, ...work_rules/* HANDLER_TROUBLES */.mQ).some((at) => standing.has(at) && tasks[at]?.kind !== "task");
-    const kept = task_results/* TASK_RESULTS */.Dz.flatMap((result) => (0,work/* tasksWith */.hI)(host, result)
-        .filter((at) => (result === "unhandled" ? owesHandler : standing.has(at)))
-        .map((at) => {
-        const wasFatal = result === "error_hidden" && (0,work_rules/* isSamePlace */.O1)(host.task?.place, tasks[at]?.place);
-        return [at, wasFatal ? "not_retried" : result];
-    }));
-    const errors = host.errors?.filter(({ task }) => standing.has(task));
+    if (standing.some((step) => step.task.kind !== "task" && (0,model_steps/* has */.zy)(step, ...work_rules/* HANDLER_TROUBLES */.mQ)))
+        for (const position of (0,work/* tasksWith */.hI)(host, "unhandled"))
+            kept.push([position, "unhandled"]);
+    const errors = host.errors?.filter(({ task }) => standing.some(({ position }) => position === task));
     return [withResults({ ...later.at(-1).host, errors }, kept)];
 }
 /**
@@ -943,13 +937,13 @@ function restOf(earlier, later) {
 function skippedForGood(last, earlier) {
     if (!earlier.some(({ host }) => (0,work/* hasChanged */.$H)(host)))
         return [];
-    const settled = new Set(earlier.flatMap((one) => [...keysOf(one, ...TRIED, "skipped", "not_needed")]));
-    const owed = (0,work/* tasksWith */.hI)(last.host, "not_needed").filter((at) => {
-        const task = last.tasks[at];
-        return /\bchanged\b/.test(task.condition ?? "") && !settled.has((0,work/* taskKey */.Do)(task));
-    });
-    const results = owed.map((at) => [at, "not_retried"]);
-    return owed.length > 0 ? [withResults(last.host, results)] : [];
+    const steps = earlier.flatMap(({ host, tasks }) => (0,model_steps/* stepsOf */.B_)(host, tasks));
+    const settled = (0,model_steps/* keysWith */.$T)(steps, ...TRIED, "skipped", "not_needed");
+    const owed = (0,model_steps/* stepsOf */.B_)(last.host, last.tasks)
+        .filter((step) => (0,model_steps/* has */.zy)(step, "not_needed") && /\bchanged\b/.test(step.task.condition ?? ""))
+        .filter(({ task }) => !settled.has((0,work/* taskKey */.Do)(task)))
+        .map(({ position }) => [position, "not_retried"]);
+    return owed.length > 0 ? [withResults(last.host, owed)] : [];
 }
 /** Where a command plays the same thing again, a host's later result replaces its earlier one. */
 function withoutRetried(all, start) {
@@ -960,7 +954,7 @@ function withoutRetried(all, start) {
         const hosts = evidence.hosts.map((host) => {
             const counts = Boolean(run.exit && host.work) && !(0,consequences/* isHeldBack */.PT)(host) && !(0,combine_hosts/* wasNotNeeded */.ul)(host);
             const own = { host, tasks: evidence.tasks ?? [], calls: run.work.calls, counts };
-            const key = JSON.stringify([job, host.name, run.record.hosts.get((0,host_name/* withoutLabel */.rO)(host.name))?.address]);
+            const key = JSON.stringify([job, host.name, run.record.hosts.get((0,host_name/* inventoryName */.m)(host))?.address]);
             const tries = (0,collections/* ensure */.D8)(byJobAndHost, key, () => []);
             return { own, tries, index: tries.push(own) - 1 };
         });
@@ -977,8 +971,6 @@ function withoutRetried(all, start) {
 
 // EXTERNAL MODULE: ./src/evidence/combine/runs.ts + 1 modules
 var combine_runs = __webpack_require__(4562);
-// EXTERNAL MODULE: ./src/evidence/combine/shared-names.ts
-var shared_names = __webpack_require__(70303);
 // EXTERNAL MODULE: ./src/evidence/survey/terms.ts
 var survey_terms = __webpack_require__(95587);
 // EXTERNAL MODULE: ./src/launch/arguments/limit.ts
@@ -1210,7 +1202,7 @@ var process_tree = __webpack_require__(45333);
 
 /** The command line of one of Ansible's own programs. plugin/rollcall_recorder/start/launch.py has the same. */
 const ANSIBLE_PROGRAM = /^[^\0]*python[\d.]*\0(?:-\w+\0)*(?:[^\0]*\/)?ansible(?:(?:-|\0|\.cli\.)(playbook|inventory|console|pull))?\0/;
-/** Ansible takes any prefix that fits only one option. */
+/** Ansible takes any prefix that fits only one option, as Python's argparse does. */
 const RUNS_NO_PLAY = /\0(?:--(?:sy|list-|he|vers)|-h\0)/;
 /** Python takes longer than this to load Ansible. */
 const POLL_MS = 200;
@@ -1311,7 +1303,7 @@ var updates = __webpack_require__(99543);
 /** The probe for one playbook of several. It cannot say that the inventory has lost a host. */
 function asPart(probed, inventory) {
     // A waiver may use the name that a host will get if another inventory has a namesake.
-    const hosts = probed.hosts.map((host) => ({ ...host, groups: [...host.groups, (0,host_name/* withLabel */.nH)(host.name, inventory)] }));
+    const hosts = probed.hosts.map((host) => ({ ...host, groups: [...host.groups, (0,host_name/* withLabel */.n)(host.name, inventory)] }));
     return { ...probed, hosts, roster: undefined, isPartial: true };
 }
 /** The playbooks of one command, each of which goes the way that the playbook of mode `run` goes. */
@@ -1441,7 +1433,6 @@ async function watchCommand(session, job, text) {
 
 
 
-
 /** An old log that the command has printed is not its own run. Another machine's clock may differ a little. */
 function isOld({ launch, run }, commandStarted) {
     const started = new Date(launch.started * 1000);
@@ -1477,9 +1468,9 @@ async function watch(session, job) {
     const printed = await printedRuns(session, watched, started);
     const runs = [...watched.runs, ...printed.played.map(({ run }) => run)];
     const series = job.history?.series;
-    const named = (0,namesakes/* withNamesakesApart */.Zn)([...watched.played, ...printed.played], paths.directory, new Set((0,words/* namesOf */.eZ)(series?.hosts ?? [])));
+    const named = (0,namesakes/* withNamesakesApart */.Zn)([...watched.played, ...printed.played], session, new Set((0,words/* namesOf */.eZ)(series?.hosts ?? [])));
     const parts = withoutRetried(named, paths.directory);
-    const combined = (0,shared_names/* withSharedNames */.U)((0,combine_runs/* combineRuns */.G)(parts), named, session.policy);
+    const combined = (0,combine_runs/* combineRuns */.G)(parts);
     const unrecorded = [...printed.problems, ...unrecordedProblems(watched, runs)];
     const wasRefused = watched.runs.length < watched.played.length;
     const isCutShort = watched.ending.status.code !== 0 || wasRefused || unrecorded.length > 0 || runs.some(({ exit }) => !exit);

@@ -452,7 +452,10 @@ function bearsOnWork({ outcome, changed, ignored }, task, info) {
     return outcome === "failed" && (info.kind === "include" || (!ignored && task.rescued_in.length > 0));
 }
 
+// EXTERNAL MODULE: ./src/verdict/work-rules.ts
+var work_rules = __webpack_require__(14458);
 ;// CONCATENATED MODULE: ./src/evidence/work/unfinished-work.ts
+
 
 /** A log has no end. Past this many, a host's oldest error can no longer be made good, and new jobs are not followed. */
 const MOST_OPEN = 200;
@@ -461,9 +464,10 @@ class UnfinishedWork {
     /** The tasks that a `rescue` cut off, and that have not run since. */
     cutOff = [];
     madeGood = [];
+    /** The tasks that changed the host in a block with a `rescue`, or in that `rescue`. */
+    changes = [];
     /** For each error: its task, and the arguments with which that failed and has not succeeded since. */
     #errors = new Map();
-    #changedBlocks = new Set();
     /** The positions of the tasks that started them, by the jobs' ids. */
     #jobs = new Map();
     #notifications = new Map();
@@ -476,9 +480,9 @@ class UnfinishedWork {
         return this.#errors.size > 0;
     }
     /** A task that failed before its action ran has no arguments, and nothing makes it good. */
-    failed(position, error, { rescued_in: blocks }) {
+    failed(step, error) {
         const failed = error.attempts.map((one) => one.arguments);
-        this.#errors.set(error, { position, open: new Set(failed.length > 0 ? failed : [""]), blocks });
+        this.#errors.set(error, { step, open: new Set(failed.length > 0 ? failed : [""]) });
         const [oldest] = this.#errors.keys();
         if (oldest && this.#errors.size > MOST_OPEN)
             this.#close(oldest);
@@ -486,16 +490,6 @@ class UnfinishedWork {
     /** Whether the error leaves its task undone. */
     isOpen(error) {
         return this.#resultOf(error) === "error_hidden";
-    }
-    /** A `rescue` that changes the host after its block did may be a rollback. A check that passes then proves nothing. */
-    changed({ rescued_in, rescue_of: block }) {
-        for (const own of rescued_in)
-            this.#changedBlocks.add(own);
-        if (!block || !this.#changedBlocks.has(block))
-            return;
-        for (const [error, { open, blocks }] of this.#errors)
-            if (error.isReadOnly && blocks.includes(block))
-                open.add("");
     }
     succeeded(task, attempts) {
         for (const { arguments: own, ended_job } of attempts) {
@@ -575,11 +569,13 @@ class UnfinishedWork {
         return this.#results;
     }
     #close(error) {
-        this.mark(this.#errors.get(error)?.position, this.#resultOf(error));
+        this.mark(this.#errors.get(error)?.step.position, this.#resultOf(error));
         this.#errors.delete(error);
     }
     #resultOf(error) {
-        if (this.#errors.get(error)?.open.size === 0)
+        const known = this.#errors.get(error);
+        // A check that passes after a rollback proves nothing.
+        if (known?.open.size === 0 && !(error.isReadOnly && (0,work_rules/* rollbackAfter */.Nc)(known.step, this.changes, this.changes)))
             return "made_good";
         if (!error.isExpected)
             return "error_hidden";
@@ -609,6 +605,10 @@ function notNeeded(found, task) {
         return undefined;
     return isAfterError(found) ? ["not_needed", "after_error"] : ["not_needed"];
 }
+/** Whether the host goes on, if the task had an error. */
+function isHidden({ event, task }) {
+    return event.outcome === "ok" || event.ignored === true || task.rescued_in.length > 0;
+}
 /** Follows the events of a run, whether live, from a record or from a log, and records what each task did on each host. */
 class RunWork {
     recorder;
@@ -625,7 +625,7 @@ class RunWork {
     /** The hosts that a task has opened a remote connection to. */
     #remote = new Set();
     #moved = [];
-    /** The hosts that a task with `run_once` stands for. The free strategy ignores that keyword. */
+    /** The hosts that a task with `run_once` stands for. plugins/strategy/free.py ignores that keyword. */
     #batch = [];
     #sharedErrors = [];
     /** Recorded at the end, when it is known what the includes among them hold. */
@@ -689,33 +689,15 @@ class RunWork {
     }
     /** A result with its task and its attempts, for a source that has them at hand. Returns what the report will say. */
     addResult(event, task, attempts = NO_ATTEMPTS, connection = {}) {
-        const { host, outcome } = event;
-        const isCheck = attempts.length > 0 ? attempts.every(({ check_mode }) => check_mode) : event.check_mode === true;
-        const info = this.#infoOf(task, isCheck);
-        const results = resultsOf(event, task, attempts, isCheck);
-        const [result] = results;
-        const error = TaskError.of(event, task, attempts);
-        this.#registered.decidedBy(host, event.when_reads);
-        const reason = outcome === "skipped" ? this.#registered.decidedBy(host, event.reads) : undefined;
-        const ifNotNeeded = result === "skipped" ? notNeeded(reason, task) : undefined;
-        const isElsewhere = task.delegated || (connection.isLocal === true && this.#remote.has(host));
-        const didRun = (result === "ran" || result === "failed") && (0,work/* isWork */.cD)(info);
-        // A task that was not needed passes its reason on: `when: download is changed`.
-        this.#followVariables(event, task, didRun ? foundBy(isElsewhere, error) : reason);
+        const turn = this.#turnOf(event, task, attempts);
+        const { host, info, results, error, message } = turn;
+        const ifNotNeeded = this.#followVariables(turn, connection);
         const notifiers = task.handler ? this.#unfinishedOf(host).answered(task) : undefined;
-        const words = event.message ?? error?.attempts[0]?.message;
-        const message = words && (0,classify/* essence */.Pf)(words);
         const counts = bearsOnWork(event, task, info);
-        const isHidden = outcome === "ok" || event.ignored || task.rescued_in.length > 0;
         if (task.run_once || event.run_once)
-            this.#share(host, task, info, counts && isHidden ? error : undefined, message);
-        if (info.kind === "include" && outcome === "skipped" && !task.handler) {
-            const resultsOf = (one) => ifNotNeeded ?? [one === task ? result : "left_out"];
-            // Only an include with a place can have tasks that are known.
-            if (task.path)
-                this.#neverCame.push({ host, tasks: [task], resultsOf });
-            else
-                this.recorder.add(host, info, { results: resultsOf(task) });
+            this.#share(turn, counts && isHidden(turn) ? error : undefined);
+        if (info.kind === "include" && event.outcome === "skipped" && !task.handler) {
+            this.#addSkippedInclude(turn, ifNotNeeded);
             return [];
         }
         const isBlocked = event.blocked === true && Boolean(notifiers?.size);
@@ -727,31 +709,18 @@ class RunWork {
             files: event.changed && attempts.length > 0 ? attempts.flatMap(({ file }) => file ?? []) : undefined,
         });
         if (error)
-            this.#unfinishedOf(host).failed(position, error, task);
+            this.#unfinishedOf(host).failed({ task: info, position, results }, error);
+        // A `rescue` that only restarts something has rolled nothing back.
         const isInBlock = task.rescue_of ? !info.restarts : task.rescued_in.length > 0;
         if (event.changed && isInBlock)
-            this.#unfinishedOf(host).changed(task);
+            this.#unfinishedOf(host).changes.push({ task: info, position, results });
         if (attempts.length > 0)
-            this.#followAttempts(event, task, attempts, position, !error && !isCheck);
-        if (this.#paths && outcome === "ok" && !error)
-            this.calls.noteSuccess(attempts);
-        if (this.#paths && isHidden && error)
-            this.calls.noteHiddenError(host, position, error.attempts);
+            this.#followAttempts(turn, position);
         if (notifiers?.size)
             this.#unfinishedOf(host).handled(position, info.read_only === true, notifiers);
         if (isBlocked)
             this.#unfinishedOf(host).mark(position, "not_run");
-        // A handler that runs on the controller is not the host's work, so it cannot be missing from it.
-        if (connection.isLocal && !task.delegated)
-            this.recorder.amend(host, position, "ran_locally");
-        if (outcome === "unreachable") {
-            if (task.handler && result !== "ran" && !info.restarts)
-                this.#unfinishedOf(host).mark(position, result);
-        }
-        else if (connection.isMisrouted)
-            this.#unfinishedOf(host).mark(position, "elsewhere");
-        else if (connection.movedTo)
-            this.#moved.push({ host, position, to: connection.movedTo });
+        this.#followConnection(turn, position, connection);
         return results;
     }
     /** Call it once the run has ended. The tasks that no host came to go last. */
@@ -784,33 +753,80 @@ class RunWork {
             current.movedTo = event.moved.to;
         current.isLocal ??= event.transport === "local" && !event.device;
     }
-    /** What the calls of an action settle, and what they leave open: jobs in the background, and handlers. */
-    #followAttempts(event, task, attempts, position, isSuccess) {
-        const unfinished = this.#unfinishedOf(event.host);
-        if (event.outcome === "ok" && isSuccess)
-            unfinished.succeeded(task, attempts);
-        // Nothing can wait for a reboot on the host itself.
-        const endsHost = !task.does_more && (task.effect === "reboot" || task.effect === "halt");
-        for (const { started_job, notifies = [] } of attempts) {
-            if (started_job && !endsHost)
-                unfinished.started(started_job, position);
-            if (event.outcome === "ok" && event.changed)
-                for (const name of notifies)
-                    unfinished.notified(name, position);
-        }
+    #turnOf(event, task, attempts) {
+        const isCheck = attempts.length > 0 ? attempts.every(({ check_mode }) => check_mode) : event.check_mode === true;
+        const results = resultsOf(event, task, attempts, isCheck);
+        const error = TaskError.of(event, task, attempts);
+        const words = event.message ?? error?.attempts[0]?.message;
+        const info = this.#infoOf(task, isCheck);
+        return { host: event.host, event, task, info, attempts, results, error, message: words && (0,classify/* essence */.Pf)(words) };
     }
-    #followVariables({ host, outcome, sets }, task, found) {
-        for (const [name, reads] of sets ? Object.entries(sets) : []) {
-            if (outcome === "ok")
+    /** Notes what the task read and set. Returns its further results, if it was skipped because it had nothing to do. */
+    #followVariables(turn, { isLocal }) {
+        const { host, event, task, info, error } = turn;
+        const [result] = turn.results;
+        this.#registered.decidedBy(host, event.when_reads);
+        const reason = event.outcome === "skipped" ? this.#registered.decidedBy(host, event.reads) : undefined;
+        const ifNotNeeded = result === "skipped" ? notNeeded(reason, task) : undefined;
+        const isElsewhere = task.delegated || (isLocal === true && this.#remote.has(host));
+        const didRun = (result === "ran" || result === "failed") && (0,work/* isWork */.cD)(info);
+        // A task that was not needed passes its reason on: `when: download is changed`.
+        const found = didRun ? foundBy(isElsewhere, error) : reason;
+        for (const [name, reads] of event.sets ? Object.entries(event.sets) : []) {
+            if (event.outcome === "ok")
                 this.#registered.set(host, name, this.#registered.readBy(host, reads), task);
             else if (found)
                 this.#registered.set(host, name, found, task);
         }
         for (const name of task.registers)
             this.#registered.set(host, name, found, task);
+        return ifNotNeeded;
+    }
+    /** What the calls of an action settle, and what they leave open: jobs in the background, and handlers. */
+    #followAttempts(turn, position) {
+        const { host, event, task, info, attempts, error } = turn;
+        const unfinished = this.#unfinishedOf(host);
+        const isOk = event.outcome === "ok";
+        if (isOk && !error && !info.check_mode)
+            unfinished.succeeded(task, attempts);
+        if (this.#paths && isOk && !error)
+            this.calls.noteSuccess(attempts);
+        if (this.#paths && error && isHidden(turn))
+            this.calls.noteHiddenError(host, position, error.attempts);
+        // Nothing can wait for a reboot on the host itself.
+        const endsHost = !task.does_more && (task.effect === "reboot" || task.effect === "halt");
+        for (const { started_job, notifies = [] } of attempts) {
+            if (started_job && !endsHost)
+                unfinished.started(started_job, position);
+            if (isOk && event.changed)
+                for (const name of notifies)
+                    unfinished.notified(name, position);
+        }
+    }
+    /** Notes a task that ran somewhere else than on its host, or a handler that had no connection. */
+    #followConnection({ host, event, task, info, results }, position, connection) {
+        // A handler that runs on the controller is not the host's work, so it cannot be missing from it.
+        if (connection.isLocal && !task.delegated)
+            this.recorder.amend(host, position, "ran_locally");
+        if (event.outcome === "unreachable") {
+            if (task.handler && results[0] !== "ran" && !info.restarts)
+                this.#unfinishedOf(host).mark(position, results[0]);
+        }
+        else if (connection.isMisrouted)
+            this.#unfinishedOf(host).mark(position, "elsewhere");
+        else if (connection.movedTo)
+            this.#moved.push({ host, position, to: connection.movedTo });
+    }
+    #addSkippedInclude({ host, task, info, results }, ifNotNeeded) {
+        const resultsOf = (one) => ifNotNeeded ?? [one === task ? results[0] : "left_out"];
+        // Only an include with a place can have tasks that are known.
+        if (task.path)
+            this.#neverCame.push({ host, tasks: [task], resultsOf });
+        else
+            this.recorder.add(host, info, { results: resultsOf(task) });
     }
     /** A task with `run_once` runs for the whole batch. As a handler, it answers each host's notifications. */
-    #share(host, task, info, error, message) {
+    #share({ host, task, info, message }, error) {
         const names = this.#batch.filter((other) => other !== host);
         const others = new Map(names.map((other) => [other, task.handler ? this.#unfinishedOf(other).answered(task) : undefined]));
         if (error)

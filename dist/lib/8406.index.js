@@ -13,8 +13,25 @@ exports.modules = {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_host_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21319);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34225);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46860);
+/* harmony import */ var _model_host_name_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(21319);
+/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28734);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78203);
+/* harmony import */ var _model_steps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11418);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89764);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34225);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90333);
+/* harmony import */ var _verdict_required_work_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41772);
+/* harmony import */ var _verdict_work_rules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14458);
+// One name may stand for several machines, as in the inventories of staging and production. One must not count for another.
+
+
+
+
+
+
+
+
 
 
 
@@ -31,35 +48,80 @@ function whereIs({ address, route }) {
     const proxies = [...[ssh_args, ssh_common_args, ssh_extra_args].join(" ").matchAll(PROXY)].map(([, value]) => value);
     return address && [address, ...proxies].join(" ");
 }
-/**
- * Two inventories, such as those of staging and production, may give one name to different machines. Each then gets
- * its inventory added to its name, so that one cannot stand for the other. A host that the history has under such a
- * name keeps it, whichever other playbooks ran.
- */
-function withNamesakesApart(all, start, stored = new Set()) {
+/** The names that two inventories give to different machines. */
+function namesInTwoInventories(all, start) {
     const entries = all.flatMap((played) => [...played.run.record.hosts.values()].map((host) => ({
         name: host.name,
         address: host.local ? undefined : whereIs(host),
         inventory: inventoryOf(played.launch, start),
     })));
-    const differ = (own, field) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(own.flatMap((entry) => entry[field] ?? [])).length > 1;
-    const shared = new Set([...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(entries, ({ name }) => [name])].flatMap(([name, own]) => differ(own, "address") && differ(own, "inventory") ? name : []));
-    return all.map((played) => {
-        const { hosts, roster, withinLimit } = played.evidence;
-        const inventory = inventoryOf(played.launch, start);
-        const own = (name) => {
-            const long = (0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_2__/* .withLabel */ .nH)(name, inventory);
+    const differ = (own, field) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(own.flatMap((entry) => entry[field] ?? [])).length > 1;
+    return new Set([...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .indexBy */ .wQ)(entries, ({ name }) => [name])].flatMap(([name, own]) => differ(own, "address") && differ(own, "inventory") ? name : []));
+}
+/** A host that gets a new name keeps its old one as a group, so that a policy can name it in either way. */
+function renamed(evidence, nameOf) {
+    const { hosts, roster, withinLimit } = evidence;
+    const groupsFor = (name, groups) => (nameOf(name) === name ? groups : [...groups, name]);
+    return {
+        ...evidence,
+        hosts: hosts.map((host) => ({ ...host, name: nameOf(host.name), groups: groupsFor(host.name, host.groups) })),
+        roster: roster && {
+            ...roster,
+            hosts: new Map([...roster.hosts].map(([name, groups]) => [nameOf(name), groupsFor(name, groups)])),
+            addresses: new Map([...(roster.addresses ?? [])].map(([name, address]) => [nameOf(name), address])),
+        },
+        withinLimit: withinLimit?.map(nameOf),
+    };
+}
+/** The hosts that one playbook found at two addresses, and for which it did other tasks at each. */
+function hostsAtTwoAddresses(all) {
+    const entries = all.flatMap(({ evidence: { hosts, tasks, ran }, run }) => hosts.flatMap((host) => {
+        const address = whereIs(run.record.hosts.get((0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_9__/* .inventoryName */ .m)(host)) ?? {});
+        // Trouble at either address shows in the host's status.
+        if (!address || (0,_model_status_js__WEBPACK_IMPORTED_MODULE_10__/* .isDown */ .Pj)(host) || host.status === "failed" || host.check_mode)
+            return [];
+        return { host, tasks, address, job: [host.name, ran?.playbooks, ran?.tags, ran?.skip_tags] };
+    }));
+    const doneIn = (own) => {
+        const steps = own.flatMap(({ host, tasks }) => (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .stepsOf */ .B_)(host, tasks));
+        const work = steps.filter(({ task }) => task.kind === "task" && !task.rescue_of);
+        return [...(0,_model_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .keysWith */ .$T)(work, ..._verdict_work_rules_js__WEBPACK_IMPORTED_MODULE_7__/* .DONE */ .DH)].sort().join();
+    };
+    const differing = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupsOf */ .c1)(entries, ({ job }) => job).filter((own) => {
+        const machines = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupsOf */ .c1)(own, ({ address }) => address);
+        return machines.length > 1 && new Set(machines.map(doneIn)).size > 1;
+    });
+    return differing.map(([{ host }]) => host);
+}
+/** One inventory may give a name to several machines in turn, as a script does that reads the stage from its environment. */
+function withDuplicatesInDoubt(all, policy) {
+    const duplicates = all.length > 1 ? hostsAtTwoAddresses(all) : [];
+    if (duplicates.length === 0)
+        return all;
+    const names = new Set((0,_util_words_js__WEBPACK_IMPORTED_MODULE_5__/* .namesOf */ .eZ)(duplicates));
+    const termsOf = (0,_verdict_required_work_js__WEBPACK_IMPORTED_MODULE_6__/* .termFinder */ .L)(policy);
+    const problem = (policy.enforce && duplicates.some((host) => termsOf(host)?.length) ? _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2 : _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)("duplicate-name", `One inventory gave ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)([...names])} another address when the playbook ran again, and the two machines did not get the same work.`, "Give each stage an inventory path of its own, such as a copy of its script, or a job of its own.", { hosts: [...names] });
+    const inDoubt = (host) => names.has(host.name) ? { ...host, doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_4__/* .strongestDoubt */ .mM)([host, { doubt: "duplicate-name" }]) } : host;
+    return all.map(({ evidence, ...played }) => ({
+        ...played,
+        evidence: (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .withProblems */ .rB)({ ...evidence, hosts: evidence.hosts.map(inDoubt) }, [problem]),
+    }));
+}
+/**
+ * Adds its inventory to the name of each namesake. A host that the history has `stored` under such a name keeps it,
+ * whichever other playbooks ran. Namesakes of one inventory cannot be told apart, so they are put in doubt.
+ */
+function withNamesakesApart(all, { paths, policy }, stored = new Set()) {
+    const shared = namesInTwoInventories(all, paths.directory);
+    const labelled = all.map((played) => {
+        const inventory = inventoryOf(played.launch, paths.directory);
+        const nameOf = (name) => {
+            const long = (0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_9__/* .withLabel */ .n)(name, inventory);
             return shared.has(name) || stored.has(long) ? long : name;
         };
-        const byOwnName = (map = []) => new Map([...map].map(([name, value]) => [own(name), value]));
-        const evidence = {
-            ...played.evidence,
-            hosts: hosts.map((host) => ({ ...host, name: own(host.name) })),
-            roster: roster && { ...roster, hosts: byOwnName(roster.hosts), addresses: byOwnName(roster.addresses) },
-            withinLimit: withinLimit?.map(own),
-        };
-        return { ...played, evidence };
+        return { ...played, evidence: renamed(played.evidence, nameOf) };
     });
+    return withDuplicatesInDoubt(labelled, policy);
 }
 
 
@@ -88,32 +150,35 @@ var words = __webpack_require__(90333);
 var work_recorder = __webpack_require__(99089);
 // EXTERNAL MODULE: ./src/evidence/combine/hosts.ts
 var combine_hosts = __webpack_require__(93528);
+// EXTERNAL MODULE: ./src/model/steps.ts
+var steps = __webpack_require__(11418);
 // EXTERNAL MODULE: ./src/model/task-results.ts
 var task_results = __webpack_require__(46863);
-// EXTERNAL MODULE: ./src/model/work.ts
-var work = __webpack_require__(89764);
 ;// CONCATENATED MODULE: ./src/evidence/combine/only-checked.ts
 
 
 
 const NOT_SKIPPED = task_results/* TASK_RESULTS */.Dz.filter((result) => result !== "skipped" && result !== "left_out");
-function workWith(entries, results) {
+function workOf(entries) {
     return entries
-        .flatMap(({ host, tasks }) => (0,work/* tasksWith */.hI)(host, ...results).flatMap((position) => tasks[position] ?? []))
-        .filter((task) => task.kind === "task" && !task.read_only)
-        .map(work/* taskKey */.Do);
+        .flatMap(({ host, run }) => (0,steps/* stepsOf */.B_)(host, run.tasks))
+        .filter(({ task }) => task.kind === "task" && !task.read_only);
+}
+/** With `-e app=shop` and `-e app=blog`, one task does different work. A variable that only one run has shows nothing. */
+function isOtherWork({ ran: one }, { ran: other }) {
+    return Object.entries(one?.variables ?? {}).some(([name, value]) => (other?.variables?.[name] ?? value) !== value);
 }
 function hasWorkLeft(entries) {
-    const checks = entries.filter(({ host }) => host.check_mode);
     const real = entries.filter(({ host }) => !host.check_mode);
-    if (checks.length === 0 || real.length === 0)
-        return false;
-    const played = new Set(workWith(real, NOT_SKIPPED));
-    return workWith(checks, ["changed", "unchecked"]).some((key) => !played.has(key));
+    const isLeft = (check) => {
+        const played = (0,steps/* keysWith */.$T)(workOf(real.filter(({ run }) => !isOtherWork(run, check.run))), ...NOT_SKIPPED);
+        return [...(0,steps/* keysWith */.$T)(workOf([check]), "changed", "unchecked")].some((key) => !played.has(key));
+    };
+    return real.length > 0 && entries.some((entry) => entry.host.check_mode && isLeft(entry));
 }
-/** The hosts for which a check found work to do, in a task that every real run skipped or lacked. */
+/** The hosts for which a check found work to do, in a task that no real run of the same work came to. */
 function onlyChecked(runs) {
-    const entries = runs.flatMap(({ hosts, tasks = [] }) => hosts.map((host) => ({ host, tasks })));
+    const entries = runs.flatMap((run) => run.hosts.map((host) => ({ host, run })));
     const unfinished = (0,collections/* groupsOf */.c1)(entries, ({ host }) => host.name).filter(hasWorkLeft);
     return new Set(unfinished.map(([{ host }]) => host.name));
 }
@@ -184,69 +249,6 @@ function combineRuns(given) {
         unmatchedPlays: (0,collections/* groupsOf */.c1)(runs.flatMap((run) => run.unmatchedPlays ?? []), (play) => play).map(([first]) => first),
         allowsNoTarget: runs.every((run) => run.allowsNoTarget),
     };
-}
-
-
-/***/ }),
-
-/***/ 70303:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ withSharedNames)
-/* harmony export */ });
-/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46860);
-/* harmony import */ var _model_host_name_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21319);
-/* harmony import */ var _model_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28734);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78203);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89764);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34225);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
-/* harmony import */ var _verdict_required_work_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41772);
-/* harmony import */ var _namesakes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80431);
-
-
-
-
-
-
-
-
-
-/** The names that one playbook found at two addresses, and for which it did other tasks at each. */
-function sharedNames(all) {
-    const entries = all.flatMap(({ evidence: { hosts, tasks = [], ran }, run }) => hosts.flatMap((host) => {
-        const address = (0,_namesakes_js__WEBPACK_IMPORTED_MODULE_5__/* .whereIs */ .ie)(run.record.hosts.get((0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutLabel */ .rO)(host.name)) ?? {});
-        // Trouble at either address shows in the host's status.
-        if (!address || (0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isDown */ .Pj)(host) || host.status === "failed" || host.check_mode)
-            return [];
-        return { host, tasks, address, job: [host.name, ran?.playbooks, ran?.tags, ran?.skip_tags] };
-    }));
-    const doneIn = (own) => {
-        const keys = own.flatMap(({ host, tasks }) => (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksWith */ .hI)(host, "ran", "not_needed", "made_good")
-            .map((position) => tasks[position])
-            .flatMap((task) => (task.kind === "task" && !task.rescue_of ? (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .taskKey */ .Do)(task) : [])));
-        return [...new Set(keys)].sort().join();
-    };
-    const differing = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupsOf */ .c1)(entries, ({ job }) => job).filter((own) => {
-        const machines = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupsOf */ .c1)(own, ({ address }) => address);
-        return machines.length > 1 && new Set(machines.map(doneIn)).size > 1;
-    });
-    return new Set(differing.map(([{ host }]) => host.name));
-}
-/**
- * One inventory may give a name to several machines in turn, as a script does that reads the stage from its environment.
- * They have no names to be told apart by, so the work of one must not count for the other.
- */
-function withSharedNames(combined, all, policy) {
-    const names = all.length > 1 ? sharedNames(all) : new Set();
-    const shared = combined.hosts.filter(({ name }) => names.has(name));
-    if (shared.length === 0)
-        return combined;
-    const termsOf = (0,_verdict_required_work_js__WEBPACK_IMPORTED_MODULE_4__/* .termFinder */ .L)(policy);
-    const problem = (policy.enforce && shared.some((host) => termsOf(host)?.length) ? _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2 : _model_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)("duplicate-name", `One inventory gave ${(0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)((0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(shared))} another address when the playbook ran again, and the two machines did not get the same work.`, "Give each stage an inventory path of its own, such as a copy of its script, or a job of its own.", { hosts: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(shared) });
-    const hosts = combined.hosts.map((host) => names.has(host.name) ? { ...host, doubt: (0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .strongestDoubt */ .mM)([host, { doubt: "duplicate-name" }]) } : host);
-    return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .withProblems */ .rB)({ ...combined, hosts }, [problem]);
 }
 
 
@@ -440,14 +442,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _evidence_combine_namesakes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80431);
 /* harmony import */ var _evidence_combine_runs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4562);
-/* harmony import */ var _evidence_combine_shared_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70303);
-/* harmony import */ var _evidence_combine_what_ran_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96865);
-/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46860);
-/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78203);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90333);
-/* harmony import */ var _printed_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52719);
-/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96918);
-
+/* harmony import */ var _evidence_combine_what_ran_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96865);
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46860);
+/* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78203);
+/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90333);
+/* harmony import */ var _printed_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52719);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96918);
 
 
 
@@ -460,7 +460,7 @@ __webpack_require__.r(__webpack_exports__);
 function withDetails(evidence, logged) {
     const hosts = evidence.hosts.map((host) => {
         const own = logged.get(host.name);
-        const isSameTrouble = own && ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isDown */ .Pj)(host) ? (0,_model_status_js__WEBPACK_IMPORTED_MODULE_7__/* .isDown */ .Pj)(own) : own.status === host.status && host.status === "failed");
+        const isSameTrouble = own && ((0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isDown */ .Pj)(host) ? (0,_model_status_js__WEBPACK_IMPORTED_MODULE_6__/* .isDown */ .Pj)(own) : own.status === host.status && host.status === "failed");
         return isSameTrouble && !host.detail ? { ...host, detail: own.detail } : host;
     });
     return { ...evidence, hosts };
@@ -468,17 +468,17 @@ function withDetails(evidence, logged) {
 /** The evidence of logs that hold records. What the text shows of a host stands only where no record covers it. */
 function withRecords(text, logs, session) {
     const replays = logs.map(({ name, summary: { records } }) => {
-        const { runs, flaws } = (0,_replay_js__WEBPACK_IMPORTED_MODULE_6__.replay)(records.accepted, session);
-        return { runs, problems: (0,_printed_js__WEBPACK_IMPORTED_MODULE_5__.recordProblems)(`the log ${name}`, [...records.flaws, ...flaws]) };
+        const { runs, flaws } = (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__.replay)(records.accepted, session);
+        return { runs, problems: (0,_printed_js__WEBPACK_IMPORTED_MODULE_4__.recordProblems)(`the log ${name}`, [...records.flaws, ...flaws]) };
     });
     const problems = replays.flatMap((one) => one.problems);
-    const played = (0,_evidence_combine_namesakes_js__WEBPACK_IMPORTED_MODULE_0__/* .withNamesakesApart */ .Zn)(replays.flatMap((one) => one.runs), session.paths.directory);
+    const played = (0,_evidence_combine_namesakes_js__WEBPACK_IMPORTED_MODULE_0__/* .withNamesakesApart */ .Zn)(replays.flatMap((one) => one.runs), session);
     const runs = played.map(({ evidence }) => evidence);
     // The text alone would call a dead host ok, and this run was meant to be known better.
     const doubted = (hosts) => problems.length > 0 ? hosts.map((host) => ({ ...host, doubt: "bad-record" })) : hosts;
     if (runs.length === 0)
-        return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .withProblems */ .rB)({ ...text, hosts: doubted(text.hosts), withinLimit: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(text.hosts) }, problems);
-    const recorded = new Set(replays.flatMap((one) => one.runs).flatMap(({ evidence }) => (0,_util_words_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOf */ .eZ)(evidence.hosts)));
+        return (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .withProblems */ .rB)({ ...text, hosts: doubted(text.hosts), withinLimit: (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(text.hosts) }, problems);
+    const recorded = new Set(replays.flatMap((one) => one.runs).flatMap(({ evidence }) => (0,_util_words_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(evidence.hosts)));
     const isWhole = logs.every(({ summary }) => summary.records.uncovered + summary.adHocRuns === 0);
     const isUncovered = ({ name, reason, evidence }) => logs.some(({ summary }) => summary.records.isUncovered(name)) ||
         (!recorded.has(name) &&
@@ -502,12 +502,12 @@ function withRecords(text, logs, session) {
             problems: text.problems.filter(({ code }) => !superseded.includes(code)),
         }
         : text;
-    const joined = (0,_evidence_combine_shared_names_js__WEBPACK_IMPORTED_MODULE_2__/* .withSharedNames */ .U)((0,_evidence_combine_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .combineRuns */ .G)([...runs, { ...rest, hosts: doubted(text.hosts.filter(isUncovered)) }]), played, session.policy);
+    const joined = (0,_evidence_combine_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .combineRuns */ .G)([...runs, { ...rest, hosts: doubted(text.hosts.filter(isUncovered)) }]);
     const ran = isWhole
-        ? (0,_evidence_combine_what_ran_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeWhatRan */ .i)(runs.map(({ kind, ran }) => ({ mode: "audit", kind, ran })), true)
+        ? (0,_evidence_combine_what_ran_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeWhatRan */ .i)(runs.map(({ kind, ran }) => ({ mode: "audit", kind, ran })), true)
         : undefined;
     return {
-        ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .withProblems */ .rB)(withDetails(joined, new Map(text.hosts.map((host) => [host.name, host]))), problems),
+        ...(0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .withProblems */ .rB)(withDetails(joined, new Map(text.hosts.map((host) => [host.name, host]))), problems),
         ran: ran && { ...ran, stopped: runs.some((run) => run.ran?.stopped) || undefined },
         roster: text.roster ?? joined.roster,
         fatalError: text.fatalError,

@@ -281,7 +281,7 @@ var model_state = __webpack_require__(20156);
 
 
 const FIX = `Set it to a flat map of at most ${model_state/* MOST_STATE_VALUES */.$A} values, such as \`{pending_updates: 3, reboot_required: true}\`. A name has at most 40 letters, digits, dots, hyphens and underscores, and a value at most ${model_state/* LONGEST_STATE_VALUE */.DV} characters. Set it in a task without \`no_log\`.`;
-/** Before ansible-core 2.19, a template gives text. A version such as 22.10 stays text. */
+/** Before ansible-core 2.19, a template gives text (template/native_helpers.py). A version such as 22.10 stays text. */
 function typed(text) {
     if (/^(true|false)$/i.test(text))
         return text.toLowerCase() === "true";
@@ -568,7 +568,7 @@ function runEvidence(session, run, ending, findings = runFindings(session, run, 
 /* harmony import */ var _reach_inference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41918);
 
 
-/** Whether Ansible runs a task with these tags. A tag with a template may be any, so its task counts as selected. */
+/** Whether playbook/taggable.py runs a task with these tags. A tag with a template may be any, so it selects its task. */
 function isSelected(own, { tags, skip_tags }) {
     if (own.some((tag) => tag.includes("{")))
         return true;

@@ -307,7 +307,7 @@ const DEVICE_ERROR = new RegExp([
     "TCP connection to device failed|Connection to device timed-out|Authentication to device failed|Netmiko\\w{1,20}Exception",
     "cannot connect to device: |Could not open socket to ",
 ].join("|"), "i");
-/** Up to 2.18 this is how any exception on the controller ends a task. */
+/** Up to 2.18 this is how any exception on the controller ends a task (executor/task_executor.py). */
 const CONTROLLER_EXCEPTION = /^Unexpected failure during module execution/;
 function namesHost(message, host) {
     return message.split(/[^\w.-]+/).some((word) => word.replace(/\.$/, "") === host);
@@ -562,7 +562,7 @@ var external_node_util_ = __webpack_require__(57975);
 
 const START = "[WARNING]: Unable to parse";
 const WHOLE = /^\[WARNING\]: Unable to parse (.+) as an inventory source/;
-/** Before 2.19, Ansible wraps a warning: at a space, after a hyphen, or inside a word that is longer than a line. */
+/** Before 2.19, utils/display.py wraps a warning: at a space, after a hyphen, or inside a word that is longer than a line. */
 const LEAST_WIDTH = 79;
 const MOST_LINES = 8;
 /** Puts together Ansible's warning that an inventory source did not parse. */
@@ -1241,8 +1241,8 @@ class JsonReader {
     }
 }
 
-// EXTERNAL MODULE: ./src/readers/logs/logged-run.ts + 2 modules
-var logged_run = __webpack_require__(25405);
+// EXTERNAL MODULE: ./src/readers/logs/logged-run.ts + 3 modules
+var logged_run = __webpack_require__(29311);
 ;// CONCATENATED MODULE: ./src/readers/logs/text/body.ts
 
 /** The text of a result that is printed over several lines. */
@@ -1309,7 +1309,7 @@ class RunParser {
     #json;
     /** After the debug callback's "MSG:", a task's output stands at the margin, just as Ansible's own does. */
     #isUnderHeading = false;
-    /** Before 2.19, the line above a result may hold its only reason. */
+    /** Before 2.19, the line above a result may hold its only reason (plugins/callback/__init__.py). */
     #exception;
     /** As it was when the last ad-hoc result began. */
     #isAdHocInDoubt = false;
@@ -1564,7 +1564,8 @@ class RunParser {
     #noteError(message, mayBeQuoted = false) {
         if (this.#run && !mayBeQuoted && !this.#run.mayHoldQuotedPlay && message.startsWith("ERROR! the role "))
             this.#run.missingRole = (0,lines/* detached */.ht)(message);
-        // From 2.19 every failed task has such a line, even one that is ignored, and its message follows unindented.
+        // From 2.19 every failed task has such a line, even one that is ignored, and its message follows unindented
+        // (utils/display.py).
         if (message.startsWith("[ERROR]: Task failed"))
             this.#isUnderHeading = this.isInResult = this.#run !== undefined;
         else if (this.#run)
@@ -2447,7 +2448,7 @@ function flawOf(run) {
 
 /***/ }),
 
-/***/ 25405:
+/***/ 29311:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2456,10 +2457,6 @@ __webpack_require__.d(__webpack_exports__, {
   s: () => (/* binding */ LoggedRun)
 });
 
-// EXTERNAL MODULE: ./src/verdict/classify.ts
-var classify = __webpack_require__(41815);
-// EXTERNAL MODULE: ./src/readers/logs/connection-errors.ts
-var connection_errors = __webpack_require__(75942);
 // EXTERNAL MODULE: ./src/readers/logs/text/lines.ts
 var lines = __webpack_require__(37051);
 ;// CONCATENATED MODULE: ./src/readers/logs/connections.ts
@@ -2595,16 +2592,96 @@ class HostResults {
     }
 }
 
+// EXTERNAL MODULE: ./src/verdict/classify.ts
+var classify = __webpack_require__(41815);
+// EXTERNAL MODULE: ./src/readers/logs/connection-errors.ts
+var connection_errors = __webpack_require__(75942);
 // EXTERNAL MODULE: ./src/readers/logs/logged-task.ts
 var logged_task = __webpack_require__(79954);
+// EXTERNAL MODULE: ./src/readers/logs/text/messages.ts
+var text_messages = __webpack_require__(18102);
+;// CONCATENATED MODULE: ./src/readers/logs/logged-reach.ts
+// A log shows no connections. This infers from each result whether its host was reached.
+
+
+
+
+
+const BAD_TEMPLATE = /includes an option with an undefined variable|Finalization of task args/;
+function noteBypass(results, why, task) {
+    if (results.bypass?.task === task.number)
+        return;
+    results.bypasses++;
+    results.bypass = { why, task: task.number };
+}
+function noteOutage(results, messages) {
+    const { outage, wasUp, worked } = results;
+    if (outage?.mayBeReboot)
+        results.outage = { ...outage, mayBeReboot: false };
+    if (outage?.message)
+        return;
+    const message = (0,text_messages/* shortMessage */.Sq)(messages);
+    results.outage = { message, wasUp, worked, mayBeReboot: wasUp && !outage && (0,classify/* classify */.L8)(message) === "dropped" };
+}
+/** A named `debug` or `group_by` succeeds for a dead host too, so success alone does not show that it came back. */
+function noteSuccess(results, isChanged, isOnHost) {
+    results.worked = true;
+    if (isOnHost || isChanged)
+        results.wasUp = true;
+    if (results.outage && (isOnHost || (isChanged && results.outage.mayBeReboot)))
+        [results.outage, results.cameBack] = [undefined, true];
+}
+/** Notes what a result that is no skip shows of its host, and of the `peer` that it ran on. Returns what became of the task. */
+function inferReach(result, task, own, peer) {
+    const { host, delegate, outcome, isCounted, action, error } = result;
+    own.needsRow = true;
+    const runsOn = action ? (0,logged_task/* whereItRuns */.tL)(action) : task.heading.runsOn;
+    if (outcome === "ok" || outcome === "changed") {
+        if (isCounted)
+            own.ok++;
+        if (isCounted && own.failure)
+            own.failure.isLast = false;
+        if (peer !== own)
+            noteBypass(own, "delegated", task);
+        else if (runsOn === "controller")
+            noteBypass(own, "controller-tasks", task);
+        if (runsOn !== "controller")
+            noteSuccess(peer, outcome === "changed", runsOn === "host");
+        return "ok";
+    }
+    own.errors++;
+    // A loop's last line gives the delegate unrendered. Its items have named the real ones.
+    if (outcome === "unreachable" && own.delegateWasDown && delegate?.includes("{{"))
+        return "unreachable";
+    const { messages = [], moduleRan = false, isInclude } = error ?? {};
+    if (outcome === "failed" && error && (0,connection_errors/* isDeviceFailure */.rS)(error, host, !own.worked)) {
+        noteOutage(own, messages);
+        return "unreachable";
+    }
+    if (outcome === "unreachable" || (error && (0,connection_errors/* isConnectionFailure */.$B)(error, !peer.worked))) {
+        noteOutage(peer, messages);
+        if (peer !== own)
+            own.delegateWasDown = true;
+        return peer.outage?.mayBeReboot && task.heading.task("work").effect ? "dropped" : "unreachable";
+    }
+    const message = (0,lines/* detached */.ht)(messages.slice(0, 2).join("\n").slice(0, 2000));
+    if (peer !== own)
+        noteBypass(own, "delegated", task);
+    else if (isInclude || runsOn === "controller" || BAD_TEMPLATE.test(message))
+        noteBypass(own, "failed-early", task);
+    else
+        own.worked = true;
+    if (isInclude)
+        own.failedIncludes++;
+    own.failure = { task: (0,logged_task/* shortTitle */.HV)(task.heading.title), message, moduleRan, isLast: true };
+    return "failed";
+}
+
 // EXTERNAL MODULE: ./src/readers/logs/logged-work.ts + 1 modules
 var logged_work = __webpack_require__(77378);
 // EXTERNAL MODULE: ./src/readers/logs/result-fields.ts
 var result_fields = __webpack_require__(3879);
-// EXTERNAL MODULE: ./src/readers/logs/text/messages.ts
-var text_messages = __webpack_require__(18102);
 ;// CONCATENATED MODULE: ./src/readers/logs/logged-run.ts
-
 
 
 
@@ -2615,7 +2692,6 @@ var text_messages = __webpack_require__(18102);
 
 const MOST_NOTIFIED = 20;
 const MOST_TITLES = 200;
-const BAD_TEMPLATE = /includes an option with an undefined variable|Finalization of task args/;
 const UNSEEN = new HostResults("");
 /** The task lines of one playbook run, or the results of ad-hoc commands. */
 class LoggedRun {
@@ -2668,8 +2744,7 @@ class LoggedRun {
     #idlePlay;
     #playsWithTask = 0;
     #headings = new logged_task/* Headings */.M();
-    #task = this.#headings.of("", false, false);
-    #taskNumber = 0;
+    #task = { heading: this.#headings.of("", false, false), number: 0 };
     /** The results of each host as they were before a play that may be only the output of a task. */
     #before;
     /** `isCheck` is what the user says. */
@@ -2757,7 +2832,7 @@ class LoggedRun {
     }
     /** `isEvent` is for JSON, which names the task again with each result. */
     startTask(printed, { isHandler = false, isMarked = false, isEvent = false } = {}) {
-        // Ansible 2.14 can print a handler's banner late, with the name of a `meta` task that came between.
+        // In 2.14, plugins/callback/default.py can print a handler's banner late, with the name of a later `meta` task.
         const isMisnamed = isHandler && !this.#banner.heading.isHandler && printed === this.#banner.heading.title;
         const name = (isMisnamed && this.#banner.purpose === "other" && this.#lastHandler) || printed;
         if (isHandler)
@@ -2774,9 +2849,9 @@ class LoggedRun {
         if (!this.#play.hasTask)
             this.#playsWithTask++;
         this.#play.hasTask = true;
-        this.#task = this.#banner.heading;
-        if (this.#taskNumber++ < MOST_TITLES)
-            this.taskTitles.add(this.#task.title);
+        this.#task.heading = this.#banner.heading;
+        if (this.#task.number++ < MOST_TITLES)
+            this.taskTitles.add(this.#task.heading.title);
     }
     noteRemark(remark) {
         if (remark.kind === "connection")
@@ -2868,53 +2943,15 @@ class LoggedRun {
     }
     /** Notes what a result shows of its host, and returns what became of the task. */
     #observe(own, result) {
-        const { host, delegate, outcome, isCounted, action, error, mayBeUnchecked } = result;
+        const { delegate, outcome, error, mayBeUnchecked } = result;
         own.isTarget = true;
         own.play = this.#play.number;
         if (outcome === "skipped")
             return mayBeUnchecked && this.#banner.heading.isCheck ? "unchecked" : "skipped";
-        own.needsRow = true;
-        const peer = delegate === undefined ? own : this.#resultsOf(delegate);
-        const runsOn = action ? (0,logged_task/* whereItRuns */.tL)(action) : this.#task.runsOn;
-        if (outcome === "ok" || outcome === "changed") {
-            if (isCounted)
-                own.ok++;
-            if (isCounted && own.failure)
-                own.failure.isLast = false;
-            if (peer !== own || runsOn === "controller")
-                this.#noteBypass(own, peer === own ? "controller-tasks" : "delegated");
-            if (runsOn !== "controller")
-                this.#noteSuccess(peer, outcome === "changed", runsOn === "host");
-            return "ok";
-        }
-        own.errors++;
-        // A loop's last line gives the delegate unrendered. Its items have named the real ones.
-        if (outcome === "unreachable" && own.delegateWasDown && delegate?.includes("{{"))
-            return "unreachable";
-        const { messages = [], moduleRan = false, isInclude } = error ?? {};
-        if (outcome === "failed" && error && (0,connection_errors/* isDeviceFailure */.rS)(error, host, !own.worked)) {
-            this.#noteOutage(own, messages);
-            return "unreachable";
-        }
-        if (outcome === "unreachable" || (error && (0,connection_errors/* isConnectionFailure */.$B)(error, !peer.worked))) {
-            this.#noteOutage(peer, messages);
-            if (peer !== own)
-                own.delegateWasDown = true;
-            return peer.outage?.mayBeReboot && this.#task.task("work").effect ? "dropped" : "unreachable";
-        }
-        const message = (0,lines/* detached */.ht)(messages.slice(0, 2).join("\n").slice(0, 2000));
-        if (peer !== own)
-            this.#noteBypass(own, "delegated");
-        else if (isInclude || runsOn === "controller" || BAD_TEMPLATE.test(message))
-            this.#noteBypass(own, "failed-early");
-        else
-            own.worked = true;
-        if (isInclude) {
-            own.failedIncludes++;
+        const became = inferReach(result, this.#task, own, delegate === undefined ? own : this.#resultsOf(delegate));
+        if (became === "failed" && error?.isInclude)
             this.#banner.purpose = "include";
-        }
-        own.failure = { task: (0,logged_task/* shortTitle */.HV)(this.#task.title), message, moduleRan, isLast: true };
-        return "failed";
+        return became;
     }
     /** The name in a row whose prefix is not known: the longest that the task lines have, or else the last word. */
     hostAtEndOf(label) {
@@ -2969,29 +3006,6 @@ class LoggedRun {
             results.mayBeQuoted = results.isQuoted = false;
         return results;
     }
-    #noteBypass(results, why) {
-        if (results.bypass?.task === this.#taskNumber)
-            return;
-        results.bypasses++;
-        results.bypass = { why, task: this.#taskNumber };
-    }
-    #noteOutage(results, messages) {
-        const { outage, wasUp, worked } = results;
-        if (outage?.mayBeReboot)
-            results.outage = { ...outage, mayBeReboot: false };
-        if (outage?.message)
-            return;
-        const message = (0,text_messages/* shortMessage */.Sq)(messages);
-        results.outage = { message, wasUp, worked, mayBeReboot: wasUp && !outage && (0,classify/* classify */.L8)(message) === "dropped" };
-    }
-    /** A named `debug` or `group_by` succeeds for a dead host too, so success alone does not show that it came back. */
-    #noteSuccess(results, isChanged, isOnHost) {
-        results.worked = true;
-        if (isOnHost || isChanged)
-            results.wasUp = true;
-        if (results.outage && (isOnHost || (isChanged && results.outage.mayBeReboot)))
-            [results.outage, results.cameBack] = [undefined, true];
-    }
 }
 function okByName(rows) {
     const ok = new Map();
@@ -3016,6 +3030,7 @@ function okByName(rows) {
 /* harmony export */   tL: () => (/* binding */ whereItRuns),
 /* harmony export */   uL: () => (/* binding */ purposeOfAction)
 /* harmony export */ });
+/* unused harmony export Heading */
 /* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89764);
 /* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37051);
 
@@ -3642,7 +3657,7 @@ const trouble = (row) => (row.unreachable ? 3 : row.failures ? 2 : Math.min(row.
 function numberedRows(rows) {
     return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .indexBy */ .wQ)(rows, (row) => [row.name])].flatMap(([name, namesakes]) => namesakes
         .sort((a, b) => trouble(b) - trouble(a))
-        .map((row, index) => [index === 0 ? name : (0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_6__/* .withLabel */ .nH)(name, index + 1), row]));
+        .map((row, index) => [index === 0 ? name : (0,_model_host_name_js__WEBPACK_IMPORTED_MODULE_6__/* .withLabel */ .n)(name, index + 1), row]));
 }
 /** What becomes of the hosts whose includes failed, if Ansible exited 0 all the same. */
 function findingsIfRescued({ rows = [], byHost, includes }) {
@@ -3683,7 +3698,7 @@ function runFindings(run, isAdHoc = false) {
 /* harmony export */   z: () => (/* binding */ Pulls)
 /* harmony export */ });
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
-/* harmony import */ var _logged_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25405);
+/* harmony import */ var _logged_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29311);
 /* harmony import */ var _observations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73007);
 /* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37051);
 
@@ -3870,7 +3885,7 @@ const FOR_ONE_CODE = /\.rc[\s|int]*==\s*[1-9]/;
 function messageOf({ msg }) {
     return typeof msg === "string" ? msg : "";
 }
-/** Every module's result has `changed`. Ansible takes it out of what `debug` prints. */
+/** Every module's result has `changed`. plugins/callback/__init__.py takes it out of what `debug` prints. */
 function onlyTalks(fields) {
     return !("changed" in fields);
 }

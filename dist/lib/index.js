@@ -705,7 +705,7 @@ __nccwpck_require__.r(__webpack_exports__);
 
 /** Each entry loads only its own part of the bundle. */
 const ENTRIES = {
-    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4119), __nccwpck_require__.e(4942), __nccwpck_require__.e(8706), __nccwpck_require__.e(9631), __nccwpck_require__.e(3748), __nccwpck_require__.e(3349), __nccwpck_require__.e(1750), __nccwpck_require__.e(6861)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26861))).main(),
+    main: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4119), __nccwpck_require__.e(4942), __nccwpck_require__.e(8706), __nccwpck_require__.e(9076), __nccwpck_require__.e(3748), __nccwpck_require__.e(3349), __nccwpck_require__.e(1750), __nccwpck_require__.e(6861)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26861))).main(),
     post: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4119), __nccwpck_require__.e(4942), __nccwpck_require__.e(8706), __nccwpck_require__.e(3748), __nccwpck_require__.e(3978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63978))).post(),
     cli: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(3748), __nccwpck_require__.e(1750), __nccwpck_require__.e(1910)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84483))).main(),
 };

@@ -9,7 +9,7 @@ import sys
 
 from ansible.plugins.become import BecomeBase
 
-# The package lies outside the plugin path, where Ansible would take each of its files for a plugin.
+# The package lies outside the plugin path, where plugins/loader.py would take each of its files for a plugin.
 sys.path.append(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 
 from rollcall_recorder.start.job import take_job

@@ -14,7 +14,7 @@ from ansible import context
 from ansible.plugins import doc_fragments
 from ansible.utils.display import Display
 
-# Ansible has given this file the name under which its own would be imported.
+# plugins/loader.py has given this file the name under which Ansible's own would be imported.
 original = types.ModuleType("original")
 path = os.path.join(doc_fragments.__path__[0], os.path.basename(__file__))
 importlib.machinery.SourceFileLoader(original.__name__, path).exec_module(original)

@@ -47,7 +47,7 @@ def when_deadlocked(give_up: Callable[[], object]) -> Iterator[None]:
 
     def interrupt() -> None:
         while not done.wait(DEADLOCK_POLL_SECONDS):
-            # Ansible's timeouts use SIGALRM. Nothing uses this one, and it is ignored until it has a handler.
+            # executor/task_executor.py uses SIGALRM. This one is free, and is ignored until it has a handler.
             signal.pthread_kill(own_thread, signal.SIGURG)
 
     def look(_signal: int, frame: FrameType | None) -> None:

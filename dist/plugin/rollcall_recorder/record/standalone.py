@@ -104,7 +104,7 @@ class CallbackModule(RecordingCallback):
         self._print("START")
 
     def _record(self, launch: dict[str, Any]) -> None:
-        # Ansible removes this folder when it ends.
+        # Ansible removes this folder when it ends (config/manager.py).
         folder = tempfile.mkdtemp(dir=constants.DEFAULT_LOCAL_TMP)
         files = {
             name: new_file(os.path.join(folder, name)) for name in ("survey", "events", "secrets", "no-write-failed")

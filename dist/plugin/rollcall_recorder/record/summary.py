@@ -47,7 +47,7 @@ class Summary:
         self._steps: dict[str, int] = {}
         self._sequence = StepSequence()
         self._pending: dict[str, list[dict[str, Any]]] = defaultdict(list)
-        # Ansible makes new tasks each time that it loads an include. Those that are alike share an id here.
+        # plugins/strategy/__init__.py makes new tasks each time that it loads an include. Here, equal ones share an id.
         self._ids: dict[str, str] = {}
         self._written: set[tuple[str, str]] = set()
         self._lists: dict[str, str] = {}

@@ -91,7 +91,8 @@ class StateWatcher:
         if STATE_FACT not in facts:
             return
         state = facts[STATE_FACT]
-        # `register` stores a result after it is reported, so nothing would say that it is hidden.
+        # `register` stores a result after it is reported, so nothing would say that it is hidden
+        # (plugins/strategy/__init__.py).
         is_map = isinstance(state, Mapping) and not ("changed" in state and "failed" in state)
         pairs = islice(state.items(), MOST_STATE_VALUES) if is_map else None
         self._pending[str(host)] = None if pairs is None else [[clip(key), plain_value(value)] for key, value in pairs]

@@ -43,7 +43,7 @@ from ..playbook.expressions import TEMPLATE, pairs_in
 from ..playbook.tasks import entries_of
 from .values import values_in_vault, values_named, variables_of
 
-# What ansible-core 2.22 prints in place of a secret that it knows of.
+# What ansible-core 2.22 prints in place of a secret that it knows of (ansible.module_utils.secrets).
 REDACTED = "$REDACTED$"
 
 
@@ -131,7 +131,7 @@ class SecretWatcher:
         if not self._is_new((data, file_name)):
             return
         if parsed is None:
-            # It may not parse, and Ansible then quotes its lines.
+            # It may not parse, and Ansible then quotes its lines (errors/__init__.py).
             self._search([{name: value} for name, value in re.findall(r"""(\w+):[ \t]+["']?([^\n"']+)""", data)])
         entries = list(entries_of(parsed))
         self._search(parsed if isinstance(parsed, Mapping) else [variables_of(entry) for entry in entries])

@@ -1,4 +1,4 @@
-"""Finds the names that one inventory file gives to two machines. Ansible keeps the last entry, and says nothing."""
+"""Finds the names that one inventory file gives to two machines. inventory/data.py keeps the last, silently."""
 
 from __future__ import annotations
 

@@ -122,7 +122,7 @@ class Survey:
         # Nothing happens between the survey and the first play, so the play can use what a lookup gives now.
         if pattern is None and is_first and not play.vars_prompt:
             pattern = self._inspector.pattern(play, may_look_up=True)
-            # Ansible would render a value with braces again.
+            # The play would render a value with braces again (executor/playbook_executor.py).
             self.first_pattern = None if "{" in str(pattern) else pattern
         return pattern
 

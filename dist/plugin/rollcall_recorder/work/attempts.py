@@ -34,7 +34,7 @@ def watch_attempts(journal: Journal, handlers: Callable[[], Iterable[Any]]) -> N
 
     def record(result: Any, executor: Any, own_arguments: str) -> None:
         task = task_of(executor)
-        # An action that raises or returns nothing fails its task. From ansible-core 2.21, polling gives an object.
+        # executor/task_executor.py fails an action that raises or returns nothing. From 2.21, polling gives an object.
         result = {"failed": True} if result is None else result
         facts = facts_of(task, result if isinstance(result, Mapping) else result.as_result_dict())
         if task.notify:
@@ -65,7 +65,7 @@ def watch_attempts(journal: Journal, handlers: Callable[[], Iterable[Any]]) -> N
 
 
 def notified_by(task: Any, handlers: Iterable[Any]) -> list[str]:
-    """Only the worker has the rendered names: `no_log` and ansible-core 2.22 mask a loop's items for callbacks."""
+    """Only the worker has the rendered names: executor/task_result.py may mask a loop's items for callbacks."""
     names = [str(name) for name in as_list(task.notify)]
     return names + [as_listener(one) for one in handlers if any(topic in names for topic in as_list(one.listen))]
 

@@ -147,7 +147,7 @@ def could_make(task: Any, terms: Iterable[str]) -> bool:
 
 
 def may_match(name: str, term: str) -> bool:
-    """Both may have stars. Ansible may replace the other signs in a group's name."""
+    """Both may have stars. inventory/group.py may replace the other signs in a group's name."""
     if term.startswith("~") or "[" in term:
         return True
     own, asked = (re.sub(r"[^\w*]", "_", text).split("*") for text in (name, term))

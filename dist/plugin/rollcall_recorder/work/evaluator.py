@@ -21,7 +21,7 @@ from ..playbook.inspector import host_lists, watch_lookups
 CHANGES_ITS_OBJECT = re.compile(
     r"\.(?:append|clear|extend|insert|pop|popitem|remove|reverse|setdefault|sort|update)\s*\("
 )
-# Before ansible-core 2.19, every text is trusted.
+# Before ansible-core 2.19, every text is trusted (template/__init__.py).
 trusted = getattr(template, "trust_as_template", str)
 
 

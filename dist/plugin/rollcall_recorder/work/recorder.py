@@ -59,7 +59,7 @@ class WorkRecorder:
         items = [item for item in results if isinstance(item, Mapping)] if isinstance(results, list) else []
         # From 2.21, and under `no_log`, only `exception` shows that an item failed (executor/task_result.py).
         succeeded = [item for item in items if not item.get("failed", "exception" in item)]
-        # Before 2.19, an item with an undefined variable ends the loop, and its results are lost.
+        # Before 2.19, an undefined variable ends a loop, and its results are lost (executor/task_executor.py).
         has_no_items = results is None and bool(loop_variable(task)) and "censored" not in data
         fields: dict[str, Any] = {
             "changed": (outcome == "ok" and bool(data.get("changed"))) or any(one.get("changed") for one in succeeded),
