@@ -5,7 +5,7 @@ export function withLabel(name: string, label: string | number): string {
   return `${name} (${label})`;
 }
 
-/** Namesakes form a group that has their shared name. That tells them from a host which is really named `web1 (old)`. */
+/** Namesakes form a group that has their shared name. A host that is really named `web1 (old)` is in no such group. */
 export function inventoryName({ name, groups }: Pick<Host, "name" | "groups">): string {
   return (name.endsWith(")") && groups.findLast((group) => name.startsWith(`${group} (`))) || name;
 }

@@ -10,9 +10,15 @@ export interface Step {
   results: readonly TaskResult[];
 }
 
+/** A local connection is the right one for any other host: a local one, or one that is managed through an API. */
+export function isRemote({ evidence, status }: Host): boolean {
+  return evidence === "connection" && status !== "local";
+}
+
 /** The tasks that have a result on the host, in their order. */
-export function stepsOf(host: Pick<Host, "results">, tasks: readonly TaskInfo[] = []): Step[] {
-  return [...indexBy(TASK_RESULTS, (result) => tasksWith(host, result))]
+export function stepsOf(host: Host, tasks: readonly TaskInfo[] = []): Step[] {
+  const counted = TASK_RESULTS.filter((result) => result !== "ran_locally" || isRemote(host));
+  return [...indexBy(counted, (result) => tasksWith(host, result))]
     .sort(([a], [b]) => a - b)
     .map(([position, results]) => ({ task: tasks[position] as TaskInfo, position, results }));
 }

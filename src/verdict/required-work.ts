@@ -1,7 +1,7 @@
 import type { Policy } from "../model/policy.js";
 import { isInGroup } from "../model/policy.js";
 import type { Host } from "../model/report/report.js";
-import { has, type Step, stepsOf } from "../model/steps.js";
+import { has, isRemote, type Step, stepsOf } from "../model/steps.js";
 import { type HostSet, hostsWith } from "../model/task-hosts.js";
 import type { TaskResult } from "../model/task-results.js";
 import type { TaskInfo } from "../model/work.js";
@@ -148,9 +148,7 @@ export class RequiredWork {
   }
 
   #stepsOf(host: Host): Map<number, Step> {
-    // A local connection is the right one for a local host, and for one that is managed through an API.
-    const results = isRemote(host) ? host.results : { ...host.results, ran_locally: undefined };
-    const steps = stepsOf({ results }, this.#tasks);
+    const steps = stepsOf(host, this.#tasks);
     const mayFail = new Set(host.may_fail?.flatMap((term) => this.#matching(term)));
     return new Map(withErrorsExpected(steps, mayFail).map((step) => [step.position, step]));
   }
@@ -158,10 +156,6 @@ export class RequiredWork {
   #at(position: number): TaskInfo {
     return this.#tasks[position] as TaskInfo;
   }
-}
-
-function isRemote({ evidence, status }: Host): boolean {
-  return evidence === "connection" && status !== "local";
 }
 
 /** Hosts differ most in what changed, and a rule asks that only after an error. */

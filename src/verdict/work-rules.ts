@@ -71,6 +71,11 @@ function didChangingWork(step: Step): boolean {
   return changesHost(step) && !step.task.check_mode && has(step, "ran") && !has(step, "ran_locally", "error_expected");
 }
 
+/** A loop that failed in part has changed the host all the same. */
+function didSomeItems(step: Step): boolean {
+  return has(step, "failed") && has(step, "changed") && !step.task.check_mode && !has(step, "ran_locally");
+}
+
 /**
  * Read-only tasks decide only where there is no other kind. A handler, or a `rescue` that was not needed, is no such
  * kind. An `assert` is read-only work only for a term, and an include is judged by its tasks where those are listed.
@@ -104,7 +109,7 @@ export function rollbackAfter(failed: Step, work: readonly Step[], all: readonly
       !has(rescuer, "ran_locally") &&
       !rescuer.task.check_mode &&
       (failed.task.kind === "handler" || rescues(rescuer, failed)) &&
-      work.some((step) => rescues(rescuer, step) && didChangingWork(step)),
+      work.some((step) => rescues(rescuer, step) && (didChangingWork(step) || didSomeItems(step))),
   );
 }
 

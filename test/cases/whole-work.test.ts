@@ -248,11 +248,13 @@ test("a rollback is seen through an import, and a check that passes after it pro
       from_role: [`{ block: [${DO}, { ${check} }], rescue: [{ import_role: { name: back } }] }`, rolledBack],
       checked_again: [`{ block: [${DO}, { ${check} }], rescue: [${REPAIR}, { ${check} }] }`, rolledBack],
       only_repaired: [`{ block: [{ ${check} }], rescue: [${REPAIR}, { ${check} }] }`, true],
+      repaired_first: ["{ include_tasks: repair.yml, loop: [1, 2] }", true],
       other_way: [`{ block: [{ ${FAILS} }], rescue: [{ import_tasks: mirror.yml }] }`, true],
     },
     { must_run: "patch" },
     {
       "back.yml": `- ${install("")}`,
+      "repair.yml": `- { block: [{ ${check} }, ${DO}], rescue: [${REPAIR}, { ${check} }, ${DO}] }`,
       "roles/back/tasks/main.yml": `- ${install("")}`,
       "mirror.yml": `- ${install("tags: patch")}`,
     },

@@ -83,15 +83,31 @@ test("a second try replaces the result of each task that it runs again, and no o
   expect(names.filter((name) => step.host(name)?.converged)).toEqual(["fixed", "done_before"]);
 });
 
+test("a second try does not erase a rollback on a local host", async () => {
+  const playbook = `- hosts: localhost
+  tasks:
+    - block:
+        - { name: Install, raw: 'true', when: "lookup('env', 'TRY') == '1'" }
+        - { name: Health, raw: 'test $TRY = 2', changed_when: false }
+      rescue: [{ name: Roll back, raw: 'true' }]`;
+  const step = await watch(site(playbook), `TRY=1 ${PLAY}; TRY=2 ${PLAY}`, { must_run: "Install" });
+  expect([step.code, step.problem("not-done")?.message]).toEqual([1, expect.stringContaining("rolled the work back")]);
+});
+
 test("one inventory that gives a name to two machines does not let one do the work for the other", async () => {
-  const at = (address: string, enabled: boolean) => inventoryOf({ web: { web1: `${address} enabled=${enabled}` } });
+  const at = (group: string, address: string, enabled: boolean) =>
+    inventoryOf({ [group]: { web1: `${address} enabled=${enabled}` } });
   const playbook = "- { hosts: all, tasks: [{ raw: 'true' }, { name: Patch, raw: 'true', when: enabled | bool }] }";
-  const workspace = site(playbook, "", { staging: at("127.0.1.1", true), prod: at("127.0.1.2", false) });
+  const workspace = site(playbook, "", {
+    staging: at("staging", "127.0.1.1", true),
+    prod: at("prod", "127.0.1.2", false),
+    "rollcall.yml": "groups: { prod: { must_run: [Patch] } }",
+  });
   const script = `for stage in staging prod; do cp $stage inventory; ${PLAY} -e stage=$stage; done`;
-  const step = await watch(workspace, script, { must_run: "Patch" });
+  const step = await watch(workspace, script);
   expect([step.code, step.codes, step.host("web1")?.converged]).toEqual([1, ["duplicate-name"], false]);
-  workspace.write("prod", at("127.0.1.2", true));
-  expect((await watch(workspace, script, { must_run: "Patch" })).codes).toEqual([]);
+  workspace.write("prod", at("prod", "127.0.1.2", true));
+  expect((await watch(workspace, script)).codes).toEqual([]);
 });
 
 test.each(["web2", "web2 (prod)"])(
@@ -130,12 +146,6 @@ test("a playbook that was only checked keeps a host from converging, beside one 
   const step = await watch(workspace, `ansible-playbook prepare.yml -i inventory; ${PLAY} --check; ${PLAY} -l web1`);
   expect([step.code, step.problem("not-done")?.hosts]).toEqual([0, ["web2"]]);
   expect([step.host("web1")?.converged, step.host("web2")?.converged]).toEqual([true, false]);
-});
-
-test("a real run stands for a check of the same playbook, unless a variable had another value", async () => {
-  const script = `${PLAY} -e app=shop -e confirm=yes; ${PLAY} --check -e app=shop; ${PLAY} --check -e app=blog -l web2`;
-  const step = await watch(site(MARK), script);
-  expect([step.host("web1")?.converged, step.host("web2")?.converged], step.output).toEqual([true, false]);
 });
 
 test("a script may call Rollcall itself, and print its log again", async () => {

@@ -86,7 +86,7 @@ function hostsAtTwoAddresses(all: readonly Played[]): Host[] {
     const machines = groupsOf(own, ({ address }) => address);
     return machines.length > 1 && new Set(machines.map(doneIn)).size > 1;
   });
-  return differing.map(([{ host }]) => host);
+  return differing.flat().map(({ host }) => host);
 }
 
 /** One inventory may give a name to several machines in turn, as a script does that reads the stage from its environment. */
@@ -110,7 +110,7 @@ function withDuplicatesInDoubt(all: readonly Played[], policy: Policy): readonly
 }
 
 /**
- * Adds its inventory to the name of each namesake. A host that the history has `stored` under such a name keeps it,
+ * Adds the inventory's path to each shared name. A host that the history has `stored` under such a name keeps it,
  * whichever other playbooks ran. Namesakes of one inventory cannot be told apart, so they are put in doubt.
  */
 export function withNamesakesApart(

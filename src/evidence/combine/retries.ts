@@ -2,7 +2,7 @@ import type { Evidence } from "../../model/evidence.js";
 import { inventoryName } from "../../model/host-name.js";
 import type { Host } from "../../model/report/report.js";
 import { has, keysWith, type Step, stepsOf } from "../../model/steps.js";
-import type { TaskResult } from "../../model/task-results.js";
+import { TASK_RESULTS, type TaskResult } from "../../model/task-results.js";
 import { hasChanged, type TaskInfo, taskKey, tasksWith } from "../../model/work.js";
 import { ensure, indexBy, mapValues } from "../../util/collections.js";
 import { toRanges } from "../../util/ranges.js";
@@ -69,19 +69,21 @@ function withResults(host: Host, results: readonly Result[]): Host {
 
 /** What is left of an earlier try: some results of tasks, under the status of the last try. */
 function restOf(earlier: Try, later: readonly Try[]): Host[] {
-  const { host } = earlier;
-  const standing = standingSteps(earlier, later);
-  if (standing.length === 0) return [];
-  const kept = standing.flatMap(({ task, position, results }) => {
-    const wasFatal = isSamePlace(host.task?.place, task.place);
-    return results
-      .filter((result) => result !== "unhandled")
-      .map((result): Result => [position, wasFatal && result === "error_hidden" ? "not_retried" : result]);
-  });
+  const { host, tasks } = earlier;
+  const steps = standingSteps(earlier, later);
+  if (steps.length === 0) return [];
+  const standing = new Set(steps.map(({ position }) => position));
   // A second try does not notify a handler again.
-  if (standing.some((step) => step.task.kind !== "task" && has(step, ...HANDLER_TROUBLES)))
-    for (const position of tasksWith(host, "unhandled")) kept.push([position, "unhandled"]);
-  const errors = host.errors?.filter(({ task }) => standing.some(({ position }) => position === task));
+  const owesHandler = steps.some((step) => step.task.kind !== "task" && has(step, ...HANDLER_TROUBLES));
+  const kept = TASK_RESULTS.flatMap((result) =>
+    tasksWith(host, result)
+      .filter((at) => (result === "unhandled" ? owesHandler : standing.has(at)))
+      .map((at): Result => {
+        const wasFatal = result === "error_hidden" && isSamePlace(host.task?.place, tasks[at]?.place);
+        return [at, wasFatal ? "not_retried" : result];
+      }),
+  );
+  const errors = host.errors?.filter(({ task }) => standing.has(task));
   return [withResults({ ...(later.at(-1) as Try).host, errors }, kept)];
 }
 

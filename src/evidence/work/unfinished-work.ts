@@ -11,6 +11,14 @@ const MOST_OPEN = 200;
 /** The tasks that notified a handler, by their positions in the report. */
 export type Notifiers = Set<number>;
 
+interface OpenError {
+  step: Step;
+  /** The arguments with which its task failed, and has not succeeded since. */
+  open: Set<string>;
+  /** How many of the host's `changes` came before it. */
+  earlierChanges: number;
+}
+
 interface Notification {
   notifiers: Notifiers;
   isAnswered: boolean;
@@ -23,8 +31,7 @@ export class UnfinishedWork {
   readonly madeGood: Task[] = [];
   /** The tasks that changed the host in a block with a `rescue`, or in that `rescue`. */
   readonly changes: Step[] = [];
-  /** For each error: its task, and the arguments with which that failed and has not succeeded since. */
-  readonly #errors = new Map<TaskError, { step: Step; open: Set<string> }>();
+  readonly #errors = new Map<TaskError, OpenError>();
   /** The positions of the tasks that started them, by the jobs' ids. */
   readonly #jobs = new Map<string, number>();
   readonly #notifications = new Map<string, Notification>();
@@ -41,7 +48,8 @@ export class UnfinishedWork {
   /** A task that failed before its action ran has no arguments, and nothing makes it good. */
   failed(step: Step, error: TaskError): void {
     const failed = error.attempts.map((one) => one.arguments);
-    this.#errors.set(error, { step, open: new Set(failed.length > 0 ? failed : [""]) });
+    const open = new Set(failed.length > 0 ? failed : [""]);
+    this.#errors.set(error, { step, open, earlierChanges: this.changes.length });
     const [oldest] = this.#errors.keys();
     if (oldest && this.#errors.size > MOST_OPEN) this.#close(oldest);
   }
@@ -131,11 +139,14 @@ export class UnfinishedWork {
     this.#errors.delete(error);
   }
 
+  #wasRolledBack({ step, earlierChanges }: OpenError): boolean {
+    return rollbackAfter(step, this.changes.slice(0, earlierChanges), this.changes.slice(earlierChanges)) !== undefined;
+  }
+
   #resultOf(error: TaskError): TaskResult {
     const known = this.#errors.get(error);
     // A check that passes after a rollback proves nothing.
-    if (known?.open.size === 0 && !(error.isReadOnly && rollbackAfter(known.step, this.changes, this.changes)))
-      return "made_good";
+    if (known?.open.size === 0 && !(error.isReadOnly && this.#wasRolledBack(known))) return "made_good";
     if (!error.isExpected) return "error_hidden";
     return error.isPartial ? "made_good" : "error_expected";
   }

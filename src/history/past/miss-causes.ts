@@ -41,7 +41,7 @@ export class MissCauses {
     this.#playsSeen = this.#plays.length;
   }
 
-  /** For its result in a run of the job, which ends any time in which it was left out. */
+  /** Call it when the host is in a run of the job. That ends any time in which it was left out. */
   notePlayed({ run, time, hasConverged }: PastResult, isOverdue: boolean): void {
     const { length } = this.#plays;
     const days = length - this.#playsSeen > 1 && (isOverdue || !hasConverged) && this.#leftOut(time, run);

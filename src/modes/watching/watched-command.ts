@@ -38,8 +38,11 @@ export interface WatchedCommand {
 
 /** The probe for one playbook of several. It cannot say that the inventory has lost a host. */
 function asPart(probed: Evidence, inventory: string): Evidence {
-  // A waiver may use the name that a host will get if another inventory has a namesake.
-  const hosts = probed.hosts.map((host) => ({ ...host, groups: [...host.groups, withLabel(host.name, inventory)] }));
+  // A later inventory may have a namesake. The policy may use the name and the group that the host would then get.
+  const hosts = probed.hosts.map((host) => ({
+    ...host,
+    groups: [...host.groups, host.name, withLabel(host.name, inventory)],
+  }));
   return { ...probed, hosts, roster: undefined, isPartial: true };
 }
 

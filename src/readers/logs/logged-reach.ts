@@ -39,7 +39,7 @@ function noteSuccess(results: HostResults, isChanged: boolean, isOnHost: boolean
     [results.outage, results.cameBack] = [undefined, true];
 }
 
-/** Notes what a result that is no skip shows of its host, and of the `peer` that it ran on. Returns what became of the task. */
+/** Notes what a task that was not skipped shows about its host, and about the `peer` that it ran on. Returns its outcome. */
 export function inferReach(
   result: LoggedResult,
   task: NumberedTask,

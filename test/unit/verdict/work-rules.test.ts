@@ -82,6 +82,16 @@ test.each<[string, boolean, ...Row[]]>([
   expect(judgeSteps(steps.slice(0, 1), steps, "patch").undone.length === 0).toBe(met);
 });
 
+test("a loop that failed in part, with an error that is accepted, can still be rolled back", () => {
+  const steps = stepsOf([
+    [WORK, "ran"],
+    [IN_BLOCK, "failed", "changed", "error_expected"],
+    [{ ...LOOK, ...IN_BLOCK }, ...FAILED],
+    [RESCUE, ...CHANGED],
+  ]);
+  expect(judgeSteps(steps, steps, "patch").undone.map(({ position }) => position)).toEqual([2]);
+});
+
 test("hiding the error of required work that is not read-only never makes a host converge", () => {
   const flags = { read_only: fc.boolean(), restarts: fc.boolean(), check_mode: fc.constantFrom(false, false, true) };
   const anyTask = fc.record(
