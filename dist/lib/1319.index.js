@@ -14,7 +14,7 @@ exports.modules = {
 function withLabel(name, label) {
     return `${name} (${label})`;
 }
-/** Namesakes form a group that has their shared name. That tells them from a host which is really named `web1 (old)`. */
+/** Namesakes form a group that has their shared name. A host that is really named `web1 (old)` is in no such group. */
 function inventoryName({ name, groups }) {
     return (name.endsWith(")") && groups.findLast((group) => name.startsWith(`${group} (`))) || name;
 }

@@ -1161,7 +1161,7 @@ function isInFuture(time, now) {
 function withLabel(name, label) {
     return `${name} (${label})`;
 }
-/** Namesakes form a group that has their shared name. That tells them from a host which is really named `web1 (old)`. */
+/** Namesakes form a group that has their shared name. A host that is really named `web1 (old)` is in no such group. */
 function inventoryName({ name, groups }) {
     return (name.endsWith(")") && groups.findLast((group) => name.startsWith(`${group} (`))) || name;
 }
@@ -2578,9 +2578,7 @@ class RequiredWork {
         return this.#byTerm.get(term) ?? this.#byTerm.get((0,_model_work_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutRolePath */ .ek)(term)) ?? [];
     }
     #stepsOf(host) {
-        // A local connection is the right one for a local host, and for one that is managed through an API.
-        const results = isRemote(host) ? host.results : { ...host.results, ran_locally: undefined };
-        const steps = (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)({ results }, this.#tasks);
+        const steps = (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(host, this.#tasks);
         const mayFail = new Set(host.may_fail?.flatMap((term) => this.#matching(term)));
         return new Map((0,_work_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .withErrorsExpected */ .sC)(steps, mayFail).map((step) => [step.position, step]));
     }
@@ -2588,13 +2586,10 @@ class RequiredWork {
         return this.#tasks[position];
     }
 }
-function isRemote({ evidence, status }) {
-    return evidence === "connection" && status !== "local";
-}
 /** Hosts differ most in what changed, and a rule asks that only after an error. */
 function keyOf(host) {
     const { results = {}, evidence, check_mode, may_fail = [] } = host;
-    let key = `${evidence === "log"} ${isRemote(host)} ${check_mode} ${JSON.stringify(may_fail)}`;
+    let key = `${evidence === "log"} ${(0,_model_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .isRemote */ .Vx)(host)} ${check_mode} ${JSON.stringify(may_fail)}`;
     for (const result in results)
         if (result !== "changed" || results.error_hidden)
             key += ` ${result} ${results[result]}`;

@@ -37,24 +37,20 @@ var task_results = __webpack_require__(46863);
 const NOT_SKIPPED = task_results/* TASK_RESULTS */.Dz.filter((result) => result !== "skipped" && result !== "left_out");
 function workOf(entries) {
     return entries
-        .flatMap(({ host, run }) => (0,steps/* stepsOf */.B_)(host, run.tasks))
+        .flatMap(({ host, tasks }) => (0,steps/* stepsOf */.B_)(host, tasks))
         .filter(({ task }) => task.kind === "task" && !task.read_only);
 }
-/** With `-e app=shop` and `-e app=blog`, one task does different work. A variable that only one run has shows nothing. */
-function isOtherWork({ ran: one }, { ran: other }) {
-    return Object.entries(one?.variables ?? {}).some(([name, value]) => (other?.variables?.[name] ?? value) !== value);
-}
 function hasWorkLeft(entries) {
+    const checks = entries.filter(({ host }) => host.check_mode);
     const real = entries.filter(({ host }) => !host.check_mode);
-    const isLeft = (check) => {
-        const played = (0,steps/* keysWith */.$T)(workOf(real.filter(({ run }) => !isOtherWork(run, check.run))), ...NOT_SKIPPED);
-        return [...(0,steps/* keysWith */.$T)(workOf([check]), "changed", "unchecked")].some((key) => !played.has(key));
-    };
-    return real.length > 0 && entries.some((entry) => entry.host.check_mode && isLeft(entry));
+    if (checks.length === 0 || real.length === 0)
+        return false;
+    const played = (0,steps/* keysWith */.$T)(workOf(real), ...NOT_SKIPPED);
+    return [...(0,steps/* keysWith */.$T)(workOf(checks), "changed", "unchecked")].some((key) => !played.has(key));
 }
-/** The hosts for which a check found work to do, in a task that no real run of the same work came to. */
+/** The hosts for which a check found work to do, in a task that every real run skipped or lacked. */
 function onlyChecked(runs) {
-    const entries = runs.flatMap((run) => run.hosts.map((host) => ({ host, run })));
+    const entries = runs.flatMap(({ hosts, tasks }) => hosts.map((host) => ({ host, tasks })));
     const unfinished = (0,collections/* groupsOf */.c1)(entries, ({ host }) => host.name).filter(hasWorkLeft);
     return new Set(unfinished.map(([{ host }]) => host.name));
 }

@@ -197,7 +197,7 @@ function hostsAtTwoAddresses(all) {
         const machines = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupsOf */ .c1)(own, ({ address }) => address);
         return machines.length > 1 && new Set(machines.map(doneIn)).size > 1;
     });
-    return differing.map(([{ host }]) => host);
+    return differing.flat().map(({ host }) => host);
 }
 /** One inventory may give a name to several machines in turn, as a script does that reads the stage from its environment. */
 function withDuplicatesInDoubt(all, policy) {
@@ -214,7 +214,7 @@ function withDuplicatesInDoubt(all, policy) {
     }));
 }
 /**
- * Adds its inventory to the name of each namesake. A host that the history has `stored` under such a name keeps it,
+ * Adds the inventory's path to each shared name. A host that the history has `stored` under such a name keeps it,
  * whichever other playbooks ran. Namesakes of one inventory cannot be told apart, so they are put in doubt.
  */
 function withNamesakesApart(all, { paths, policy }, stored = new Set()) {
@@ -267,24 +267,20 @@ var task_results = __webpack_require__(46863);
 const NOT_SKIPPED = task_results/* TASK_RESULTS */.Dz.filter((result) => result !== "skipped" && result !== "left_out");
 function workOf(entries) {
     return entries
-        .flatMap(({ host, run }) => (0,steps/* stepsOf */.B_)(host, run.tasks))
+        .flatMap(({ host, tasks }) => (0,steps/* stepsOf */.B_)(host, tasks))
         .filter(({ task }) => task.kind === "task" && !task.read_only);
 }
-/** With `-e app=shop` and `-e app=blog`, one task does different work. A variable that only one run has shows nothing. */
-function isOtherWork({ ran: one }, { ran: other }) {
-    return Object.entries(one?.variables ?? {}).some(([name, value]) => (other?.variables?.[name] ?? value) !== value);
-}
 function hasWorkLeft(entries) {
+    const checks = entries.filter(({ host }) => host.check_mode);
     const real = entries.filter(({ host }) => !host.check_mode);
-    const isLeft = (check) => {
-        const played = (0,steps/* keysWith */.$T)(workOf(real.filter(({ run }) => !isOtherWork(run, check.run))), ...NOT_SKIPPED);
-        return [...(0,steps/* keysWith */.$T)(workOf([check]), "changed", "unchecked")].some((key) => !played.has(key));
-    };
-    return real.length > 0 && entries.some((entry) => entry.host.check_mode && isLeft(entry));
+    if (checks.length === 0 || real.length === 0)
+        return false;
+    const played = (0,steps/* keysWith */.$T)(workOf(real), ...NOT_SKIPPED);
+    return [...(0,steps/* keysWith */.$T)(workOf(checks), "changed", "unchecked")].some((key) => !played.has(key));
 }
-/** The hosts for which a check found work to do, in a task that no real run of the same work came to. */
+/** The hosts for which a check found work to do, in a task that every real run skipped or lacked. */
 function onlyChecked(runs) {
-    const entries = runs.flatMap((run) => run.hosts.map((host) => ({ host, run })));
+    const entries = runs.flatMap(({ hosts, tasks }) => hosts.map((host) => ({ host, tasks })));
     const unfinished = (0,collections/* groupsOf */.c1)(entries, ({ host }) => host.name).filter(hasWorkLeft);
     return new Set(unfinished.map(([{ host }]) => host.name));
 }
@@ -858,6 +854,8 @@ var namesakes = __webpack_require__(80431);
 var host_name = __webpack_require__(21319);
 // EXTERNAL MODULE: ./src/model/steps.ts
 var model_steps = __webpack_require__(11418);
+// EXTERNAL MODULE: ./src/model/task-results.ts
+var task_results = __webpack_require__(46863);
 // EXTERNAL MODULE: ./src/model/work.ts
 var work = __webpack_require__(89764);
 // EXTERNAL MODULE: ./src/util/collections.ts
@@ -871,6 +869,7 @@ var work_rules = __webpack_require__(14458);
 // EXTERNAL MODULE: ./src/evidence/combine/hosts.ts
 var combine_hosts = __webpack_require__(93528);
 ;// CONCATENATED MODULE: ./src/evidence/combine/retries.ts
+
 
 
 
@@ -913,21 +912,20 @@ function withResults(host, results) {
 }
 /** What is left of an earlier try: some results of tasks, under the status of the last try. */
 function restOf(earlier, later) {
-    const { host } = earlier;
-    const standing = standingSteps(earlier, later);
-    if (standing.length === 0)
+    const { host, tasks } = earlier;
+    const steps = standingSteps(earlier, later);
+    if (steps.length === 0)
         return [];
-    const kept = standing.flatMap(({ task, position, results }) => {
-        const wasFatal = (0,work_rules/* isSamePlace */.O1)(host.task?.place, task.place);
-        return results
-            .filter((result) => result !== "unhandled")
-            .map((result) => [position, wasFatal && result === "error_hidden" ? "not_retried" : result]);
-    });
+    const standing = new Set(steps.map(({ position }) => position));
     // A second try does not notify a handler again.
-    if (standing.some((step) => step.task.kind !== "task" && (0,model_steps/* has */.zy)(step, ...work_rules/* HANDLER_TROUBLES */.mQ)))
-        for (const position of (0,work/* tasksWith */.hI)(host, "unhandled"))
-            kept.push([position, "unhandled"]);
-    const errors = host.errors?.filter(({ task }) => standing.some(({ position }) => position === task));
+    const owesHandler = steps.some((step) => step.task.kind !== "task" && (0,model_steps/* has */.zy)(step, ...work_rules/* HANDLER_TROUBLES */.mQ));
+    const kept = task_results/* TASK_RESULTS */.Dz.flatMap((result) => (0,work/* tasksWith */.hI)(host, result)
+        .filter((at) => (result === "unhandled" ? owesHandler : standing.has(at)))
+        .map((at) => {
+        const wasFatal = result === "error_hidden" && (0,work_rules/* isSamePlace */.O1)(host.task?.place, tasks[at]?.place);
+        return [at, wasFatal ? "not_retried" : result];
+    }));
+    const errors = host.errors?.filter(({ task }) => standing.has(task));
     return [withResults({ ...later.at(-1).host, errors }, kept)];
 }
 /**
@@ -1302,8 +1300,11 @@ var updates = __webpack_require__(99543);
 
 /** The probe for one playbook of several. It cannot say that the inventory has lost a host. */
 function asPart(probed, inventory) {
-    // A waiver may use the name that a host will get if another inventory has a namesake.
-    const hosts = probed.hosts.map((host) => ({ ...host, groups: [...host.groups, (0,host_name/* withLabel */.n)(host.name, inventory)] }));
+    // A later inventory may have a namesake. The policy may use the name and the group that the host would then get.
+    const hosts = probed.hosts.map((host) => ({
+        ...host,
+        groups: [...host.groups, host.name, (0,host_name/* withLabel */.n)(host.name, inventory)],
+    }));
     return { ...probed, hosts, roster: undefined, isPartial: true };
 }
 /** The playbooks of one command, each of which goes the way that the playbook of mode `run` goes. */

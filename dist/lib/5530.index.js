@@ -466,7 +466,6 @@ class UnfinishedWork {
     madeGood = [];
     /** The tasks that changed the host in a block with a `rescue`, or in that `rescue`. */
     changes = [];
-    /** For each error: its task, and the arguments with which that failed and has not succeeded since. */
     #errors = new Map();
     /** The positions of the tasks that started them, by the jobs' ids. */
     #jobs = new Map();
@@ -482,7 +481,8 @@ class UnfinishedWork {
     /** A task that failed before its action ran has no arguments, and nothing makes it good. */
     failed(step, error) {
         const failed = error.attempts.map((one) => one.arguments);
-        this.#errors.set(error, { step, open: new Set(failed.length > 0 ? failed : [""]) });
+        const open = new Set(failed.length > 0 ? failed : [""]);
+        this.#errors.set(error, { step, open, earlierChanges: this.changes.length });
         const [oldest] = this.#errors.keys();
         if (oldest && this.#errors.size > MOST_OPEN)
             this.#close(oldest);
@@ -572,10 +572,13 @@ class UnfinishedWork {
         this.mark(this.#errors.get(error)?.step.position, this.#resultOf(error));
         this.#errors.delete(error);
     }
+    #wasRolledBack({ step, earlierChanges }) {
+        return (0,work_rules/* rollbackAfter */.Nc)(step, this.changes.slice(0, earlierChanges), this.changes.slice(earlierChanges)) !== undefined;
+    }
     #resultOf(error) {
         const known = this.#errors.get(error);
         // A check that passes after a rollback proves nothing.
-        if (known?.open.size === 0 && !(error.isReadOnly && (0,work_rules/* rollbackAfter */.Nc)(known.step, this.changes, this.changes)))
+        if (known?.open.size === 0 && !(error.isReadOnly && this.#wasRolledBack(known)))
             return "made_good";
         if (!error.isExpected)
             return "error_hidden";

@@ -393,7 +393,7 @@ class MissCauses {
     noteJoined() {
         this.#playsSeen = this.#plays.length;
     }
-    /** For its result in a run of the job, which ends any time in which it was left out. */
+    /** Call it when the host is in a run of the job. That ends any time in which it was left out. */
     notePlayed({ run, time, hasConverged }, isOverdue) {
         const { length } = this.#plays;
         const days = length - this.#playsSeen > 1 && (isOverdue || !hasConverged) && this.#leftOut(time, run);

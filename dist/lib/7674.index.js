@@ -1696,7 +1696,7 @@ const WORK = {
                 "A background task": "A task with `async` and `poll: 0` is undone until `async_status` sees it end well. That is not needed if it only reboots or halts the host.",
                 "A session that breaks": "Its task is undone, unless that task reboots or restarts something.",
                 "Which hosts must do the work": "Checks and probes need not meet `must_run`. A host that was only checked must meet it, if other hosts were played for real. If all plays are for local hosts, those hosts must meet it. So must a host that `on_untouched` accepts.",
-                "A playbook that was only checked": "A script may run one playbook for real, and another with `--check`. With no `must_run`, a host does not converge if that check found work to do. So it is with one playbook that runs with `-e app=shop`, and is only checked with `-e app=blog`.",
+                "A playbook that was only checked": "A script may run one playbook for real, and another with `--check`. With no `must_run`, a host does not converge if that check found work to do. A task that also ran for real counts as done, even if the check had other variables.",
                 "A watched command that failed": "It may have had more playbooks to run. With no `must_run`, it is then not known whether a host got all of its work.",
             },
         },

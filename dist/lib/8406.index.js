@@ -91,7 +91,7 @@ function hostsAtTwoAddresses(all) {
         const machines = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupsOf */ .c1)(own, ({ address }) => address);
         return machines.length > 1 && new Set(machines.map(doneIn)).size > 1;
     });
-    return differing.map(([{ host }]) => host);
+    return differing.flat().map(({ host }) => host);
 }
 /** One inventory may give a name to several machines in turn, as a script does that reads the stage from its environment. */
 function withDuplicatesInDoubt(all, policy) {
@@ -108,7 +108,7 @@ function withDuplicatesInDoubt(all, policy) {
     }));
 }
 /**
- * Adds its inventory to the name of each namesake. A host that the history has `stored` under such a name keeps it,
+ * Adds the inventory's path to each shared name. A host that the history has `stored` under such a name keeps it,
  * whichever other playbooks ran. Namesakes of one inventory cannot be told apart, so they are put in doubt.
  */
 function withNamesakesApart(all, { paths, policy }, stored = new Set()) {
@@ -161,24 +161,20 @@ var task_results = __webpack_require__(46863);
 const NOT_SKIPPED = task_results/* TASK_RESULTS */.Dz.filter((result) => result !== "skipped" && result !== "left_out");
 function workOf(entries) {
     return entries
-        .flatMap(({ host, run }) => (0,steps/* stepsOf */.B_)(host, run.tasks))
+        .flatMap(({ host, tasks }) => (0,steps/* stepsOf */.B_)(host, tasks))
         .filter(({ task }) => task.kind === "task" && !task.read_only);
 }
-/** With `-e app=shop` and `-e app=blog`, one task does different work. A variable that only one run has shows nothing. */
-function isOtherWork({ ran: one }, { ran: other }) {
-    return Object.entries(one?.variables ?? {}).some(([name, value]) => (other?.variables?.[name] ?? value) !== value);
-}
 function hasWorkLeft(entries) {
+    const checks = entries.filter(({ host }) => host.check_mode);
     const real = entries.filter(({ host }) => !host.check_mode);
-    const isLeft = (check) => {
-        const played = (0,steps/* keysWith */.$T)(workOf(real.filter(({ run }) => !isOtherWork(run, check.run))), ...NOT_SKIPPED);
-        return [...(0,steps/* keysWith */.$T)(workOf([check]), "changed", "unchecked")].some((key) => !played.has(key));
-    };
-    return real.length > 0 && entries.some((entry) => entry.host.check_mode && isLeft(entry));
+    if (checks.length === 0 || real.length === 0)
+        return false;
+    const played = (0,steps/* keysWith */.$T)(workOf(real), ...NOT_SKIPPED);
+    return [...(0,steps/* keysWith */.$T)(workOf(checks), "changed", "unchecked")].some((key) => !played.has(key));
 }
-/** The hosts for which a check found work to do, in a task that no real run of the same work came to. */
+/** The hosts for which a check found work to do, in a task that every real run skipped or lacked. */
 function onlyChecked(runs) {
-    const entries = runs.flatMap((run) => run.hosts.map((host) => ({ host, run })));
+    const entries = runs.flatMap(({ hosts, tasks }) => hosts.map((host) => ({ host, tasks })));
     const unfinished = (0,collections/* groupsOf */.c1)(entries, ({ host }) => host.name).filter(hasWorkLeft);
     return new Set(unfinished.map(([{ host }]) => host.name));
 }

@@ -645,6 +645,7 @@ function observedAt(host, times) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $T: () => (/* binding */ keysWith),
 /* harmony export */   B_: () => (/* binding */ stepsOf),
+/* harmony export */   Vx: () => (/* binding */ isRemote),
 /* harmony export */   zy: () => (/* binding */ has)
 /* harmony export */ });
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34225);
@@ -653,9 +654,14 @@ function observedAt(host, times) {
 
 
 
+/** A local connection is the right one for any other host: a local one, or one that is managed through an API. */
+function isRemote({ evidence, status }) {
+    return evidence === "connection" && status !== "local";
+}
 /** The tasks that have a result on the host, in their order. */
 function stepsOf(host, tasks = []) {
-    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(_task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz, (result) => (0,_work_js__WEBPACK_IMPORTED_MODULE_1__/* .tasksWith */ .hI)(host, result))]
+    const counted = _task_results_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_RESULTS */ .Dz.filter((result) => result !== "ran_locally" || isRemote(host));
+    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(counted, (result) => (0,_work_js__WEBPACK_IMPORTED_MODULE_1__/* .tasksWith */ .hI)(host, result))]
         .sort(([a], [b]) => a - b)
         .map(([position, results]) => ({ task: tasks[position], position, results }));
 }
@@ -1112,6 +1118,10 @@ function changesHost({ task }) {
 function didChangingWork(step) {
     return changesHost(step) && !step.task.check_mode && (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(step, "ran") && !(0,_model_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(step, "ran_locally", "error_expected");
 }
+/** A loop that failed in part has changed the host all the same. */
+function didSomeItems(step) {
+    return (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(step, "failed") && (0,_model_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(step, "changed") && !step.task.check_mode && !(0,_model_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(step, "ran_locally");
+}
 /**
  * Read-only tasks decide only where there is no other kind. A handler, or a `rescue` that was not needed, is no such
  * kind. An `assert` is read-only work only for a term, and an include is judged by its tasks where those are listed.
@@ -1142,7 +1152,7 @@ function rollbackAfter(failed, work, all) {
         !(0,_model_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .has */ .zy)(rescuer, "ran_locally") &&
         !rescuer.task.check_mode &&
         (failed.task.kind === "handler" || rescues(rescuer, failed)) &&
-        work.some((step) => rescues(rescuer, step) && didChangingWork(step)));
+        work.some((step) => rescues(rescuer, step) && (didChangingWork(step) || didSomeItems(step))));
 }
 /** The hidden errors of other tasks that undo the required work all the same. */
 function undoingErrors(required, all, isLog) {

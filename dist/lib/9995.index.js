@@ -2631,7 +2631,7 @@ function noteSuccess(results, isChanged, isOnHost) {
     if (results.outage && (isOnHost || (isChanged && results.outage.mayBeReboot)))
         [results.outage, results.cameBack] = [undefined, true];
 }
-/** Notes what a result that is no skip shows of its host, and of the `peer` that it ran on. Returns what became of the task. */
+/** Notes what a task that was not skipped shows about its host, and about the `peer` that it ran on. Returns its outcome. */
 function inferReach(result, task, own, peer) {
     const { host, delegate, outcome, isCounted, action, error } = result;
     own.needsRow = true;
