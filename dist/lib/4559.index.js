@@ -167,7 +167,7 @@ function namesInTwoInventories(all, start) {
 /** A host that gets a new name keeps its old one as a group, so that a policy can name it in either way. */
 function renamed(evidence, nameOf) {
     const { hosts, roster, withinLimit } = evidence;
-    const groupsFor = (name, groups) => (nameOf(name) === name ? groups : [...groups, name]);
+    const groupsFor = (name, groups) => nameOf(name) === name ? groups : (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([...groups, name]);
     return {
         ...evidence,
         hosts: hosts.map((host) => ({ ...host, name: nameOf(host.name), groups: groupsFor(host.name, host.groups) })),
@@ -1298,12 +1298,13 @@ var updates = __webpack_require__(99543);
 
 
 
+
 /** The probe for one playbook of several. It cannot say that the inventory has lost a host. */
 function asPart(probed, inventory) {
     // A later inventory may have a namesake. The policy may use the name and the group that the host would then get.
     const hosts = probed.hosts.map((host) => ({
         ...host,
-        groups: [...host.groups, host.name, (0,host_name/* withLabel */.n)(host.name, inventory)],
+        groups: (0,collections/* unique */.Am)([...host.groups, host.name, (0,host_name/* withLabel */.n)(host.name, inventory)]),
     }));
     return { ...probed, hosts, roster: undefined, isPartial: true };
 }

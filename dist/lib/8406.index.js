@@ -61,7 +61,7 @@ function namesInTwoInventories(all, start) {
 /** A host that gets a new name keeps its old one as a group, so that a policy can name it in either way. */
 function renamed(evidence, nameOf) {
     const { hosts, roster, withinLimit } = evidence;
-    const groupsFor = (name, groups) => (nameOf(name) === name ? groups : [...groups, name]);
+    const groupsFor = (name, groups) => nameOf(name) === name ? groups : (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([...groups, name]);
     return {
         ...evidence,
         hosts: hosts.map((host) => ({ ...host, name: nameOf(host.name), groups: groupsFor(host.name, host.groups) })),

@@ -131,6 +131,13 @@ test.each(["web2", "web2 (prod)"])(
   },
 );
 
+test("a namesake that is already in a group of its name is counted there once", async () => {
+  const at = (address: string) => inventoryOf({ db: { db: address } });
+  const workspace = site(MARK, at("127.0.1.1"), { prod: at("127.0.1.2") });
+  const step = await watch(workspace, `${PLAY}; ansible-playbook site.yml -i prod`);
+  expect(step.report.hosts.map(({ groups }) => groups)).toEqual([["db"], ["db"]]);
+});
+
 test("a host whose own name ends in brackets is no namesake", async () => {
   const hosts = { "web1 (old)": { ansible_host: "127.0.2.1" }, web2: { ansible_host: "127.0.1.2" } };
   const workspace = site(MARK, TWO_LIVE, {

@@ -54,7 +54,8 @@ function namesInTwoInventories(all: readonly Played[], start: string): Set<strin
 /** A host that gets a new name keeps its old one as a group, so that a policy can name it in either way. */
 function renamed(evidence: Evidence, nameOf: (name: string) => string): Evidence {
   const { hosts, roster, withinLimit } = evidence;
-  const groupsFor = (name: string, groups: string[]): string[] => (nameOf(name) === name ? groups : [...groups, name]);
+  const groupsFor = (name: string, groups: string[]): string[] =>
+    nameOf(name) === name ? groups : unique([...groups, name]);
   return {
     ...evidence,
     hosts: hosts.map((host) => ({ ...host, name: nameOf(host.name), groups: groupsFor(host.name, host.groups) })),

@@ -17,6 +17,7 @@ import { problemOf } from "../../model/problem.js";
 import type { Host } from "../../model/report/report.js";
 import type { LogSummary } from "../../readers/logs/log-summary.js";
 import type { Session } from "../../system/session.js";
+import { unique } from "../../util/collections.js";
 import type { JobContext } from "../mode.js";
 import { play } from "../playing/play.js";
 import { withUpdates } from "../playing/updates.js";
@@ -41,7 +42,7 @@ function asPart(probed: Evidence, inventory: string): Evidence {
   // A later inventory may have a namesake. The policy may use the name and the group that the host would then get.
   const hosts = probed.hosts.map((host) => ({
     ...host,
-    groups: [...host.groups, host.name, withLabel(host.name, inventory)],
+    groups: unique([...host.groups, host.name, withLabel(host.name, inventory)]),
   }));
   return { ...probed, hosts, roster: undefined, isPartial: true };
 }
